@@ -1,0 +1,898 @@
+# The roofs, gutters, attics, belfries and roof gardens of an ordinary fantasy city.
+# docs/tables.md explains the keys.
+name: Rooftops
+usual_cover: default
+delays:
+  - Pigeons burst up in your face
+  - A bent roofing nail takes a firm hold of your sleeve
+  - Your foot goes through something rotten and sticks
+traps:
+  - {name: Toppling chimney stack, against: reflex, damage: bludgeoning}
+  - {name: Sprung burglar spikes, against: ac, damage: piercing}
+  - {name: Torn lead flashing, against: reflex, damage: slashing}
+obstacles:
+  # Out under the sky
+  - name: Stripped Rafters
+    text: The slaters have this roof down to its bones. They sit along the one sound beam, eating their pies.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Stride from rafter to rafter
+      Climb: Go up the battens like a ladder
+      Overrun: Take the beam, slaters and all
+      Perception: Pick out the rafters free of woodworm
+      Diplomacy: Ask the slaters to tuck their knees in
+      Knowledge (engineering): Keep to the timbers that bear the load
+      Strength: Lift a spare rafter across the hole
+      Craft (carpentry): Knock a loose brace home and cross on it
+      Disguise: Pick up a hod and be the new apprentice
+    delay: You drop between two rafters and hang by the armpits
+    trap: {name: Sliding stack of slates, against: reflex, damage: slashing}
+    twist: {kind: collapse, text: The battens snap in turn and the rafters begin to spread}
+  - name: Gilded Dome
+    text: The temple dome swells ahead, ribbed, golden and smooth as an egg. A gilder dangles from the top in a rope chair.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Climb: Shin up one of the ribs
+      Acrobatics: Run round the curve before you can slip
+      Fly: Skim over the crown of the dome
+      Perception: Make out gilded rungs against the gold
+      Diplomacy: Beg the gilder to drop you a line
+      Steal: Snatch the spare rope off the gilder's belt
+      Fortitude: Crawl on through the reek of gilding fumes
+      Appraise: Tread on the gritty paint, avoid the real gold
+      Survival: Follow the gilder's old boot marks
+    delay: You slide slowly back down, squeaking all the way
+    trap: {name: Pot of boiling gold size, against: reflex, damage: fire}
+  - name: Weathercock Ridge
+    text: An iron cockerel the size of a pony straddles the ridge, swinging with every gust. A steeplejack is trying to oil it.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Thread yourself between the iron legs
+      Climb: Hang from the ridge and edge past below
+      Bull Rush: Drive the steeplejack back along the ridge
+      Feint: Send the steeplejack round the wrong side
+      Disable Device: Jam the spindle with a slate
+      Intimidate: Bark at the steeplejack to hold it still
+      Reflex: Duck as the tail comes round
+      Survival: Read the next gust and go before it
+      Craft (blacksmithing): Knock the pin that locks the bearing
+    delay: The cockerel scoops you up and takes you for a turn
+    trap: {name: Whirling iron tail, against: ac, damage: slashing}
+    twist: {kind: moving, text: The vane swings its long arm out over a different roof}
+  - name: The Neighbours' Plank
+    text: One plank spans the alley, five floors up. Two neighbours have met in the middle, and neither will back up.
+    covers: [open, default]
+    types: [standard, complex]
+    start: Two neighbours quarrelling on a plank above the alley break off to stare. Somebody is running, straight at them.
+    approaches:
+      Acrobatics: Leap the alley and leave them to it
+      Climb: Swing hand over hand beneath their feet
+      Bull Rush: March them both off the far end
+      Knowledge (local): Recall that the eaves touch three doors down
+      Diplomacy: Settle who was on the plank first
+      Reposition: Waltz each neighbour round behind you
+      Sense Motive: Go when the weaker will gives way
+      Profession (barrister): Cite the bylaw on rights of way
+      Perform (oratory): Shame them with a word on brotherly love
+    delay: Both neighbours demand that you take a side
+    trap: {name: Seesawing plank, against: reflex, damage: bludgeoning}
+  - name: Aqueduct Spout
+    text: The aqueduct cuts across the roofs, brimful and chest deep. Its warden stands on the only sluice board with a rake.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Past the warden and his sluice board, the deep, fast aqueduct pours away through the city wall. Nobody is fetched back.
+    approaches:
+      Swim: Plunge in and strike out hard
+      Acrobatics: Run the wet lip of the channel
+      Feint: Draw the rake left and step right
+      Knowledge (geography): Know where the channel shallows
+      Trip: Tip the warden into his own water
+      Bluff: Report a dead cow upstream
+      Disable Device: Drop the sluice and cross as it drains
+      Constitution: Hold your breath and walk the bottom
+      Profession (engineer): Talk flow rates until he waves you by
+    delay: The warden rakes you out along with the leaves
+    trap: {name: Dropping sluice board, against: reflex, damage: bludgeoning}
+    twist: {kind: setback, text: The overflow spits you out on to a lower roof}
+  - name: Astronomer's Leads
+    text: A brass telescope lies across the flat roof like a felled oak. Its owner guards her spread charts with a pair of dividers.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Scramble over the telescope
+      Escape Artist: Wriggle through the mounting
+      Feint: Lunge at the lens and go the other way
+      Perception: Find the bare strip between the charts
+      Bluff: Point behind her and cry comet
+      Strength: Lift the eyepiece end and duck under
+      Knowledge (engineering): Spin the crank that swings the tube aside
+      Knowledge (planes): Name a stray star and send her to her books
+      Stealth: Tiptoe by while she checks a figure
+    delay: A chart of the southern sky wraps round your head
+    trap: {name: Uncapped burning lens, against: reflex, damage: fire}
+  - name: Kite Fighters' Roof
+    text: A dozen children are duelling with kites. Their glass-dusted strings criss-cross the roof at every height.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Dive between two crossing strings
+      Perception: Catch the glint of each line
+      Overrun: Wade through the children, behind the lines
+      Knowledge (local): Call the local word for a truce
+      Steal: Grab a reel and cut yourself a path
+      Intimidate: Threaten to tell their mothers
+      Sense Motive: Guess which child will haul in next
+      Survival: Wait a breath for the wind to lift the lines
+      Perform (comedy): Clown until they forget the battle
+    delay: You are wound up in string and somebody's best dragon
+    trap: {name: Glass-dusted kite string, against: ac, damage: slashing}
+  - name: Hippogriff Post
+    text: A saddled hippogriff fills the post office's landing stage, wings spread, while a groom buckles on the mailbags.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: The last hippogriff of the post is saddled, and the groom is on his final mailbag. Whatever leaves this stage leaves town.
+    approaches:
+      Ride: Swing into the saddle and kick off
+      Acrobatics: Roll under a beating wing
+      Bull Rush: Shove the groom out of the gangway
+      Feint: Make the beak snap where you aren't
+      Bluff: Wave a paper and shout that it's urgent
+      Knowledge (nature): Pass at the shoulder, clear of beak and hoof
+      Dirty Trick: Drop a mailbag over the beast's head
+      Handle Animal: Click your tongue to fold those wings
+      Stealth: Slink past behind the mailbags
+    delay: A wing bowls you into the second-class post
+    trap: {name: Swinging mailbag hook, against: ac, damage: piercing}
+  - name: Treadwheel Crane
+    text: A crane swings a pallet of stone over the gap to the new tower. Two labourers plod inside its wheel, taking orders from anyone.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Swarm out along the jib
+      Acrobatics: Jump for the pallet as it passes
+      Fly: Cross the gap under the swinging load
+      Perception: Spot the masons' spare rope
+      Bluff: Bawl for a left turn in a foreman's voice
+      Disable Device: Knock out the pawl and ride the hook
+      Strength: Heave a block off so the pallet lifts you
+      Profession (mason): Give the hand signal for swing across
+      Intelligence: Count the swing and step on at its slowest
+    delay: The pallet carries you out and brings you right back
+    trap: {name: Slipping block of stone, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: The jib swings its load from one rooftop to another}
+  - name: Rainwater Tank
+    text: An open tank, deep and green, takes up the whole roof. A stout alderman is floating in it, strictly against the rules.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Swim: Dive in and give him a wide berth
+      Acrobatics: Trot round the slimy rim
+      Climb: Work along the hoops on the outside
+      Perception: Spot the brace just under the surface
+      Intimidate: Take his name unless he tows you over
+      Reposition: Push the alderman ahead of you as a float
+      Disable Device: Draw the bung and wade across
+      Survival: Tell firm moss from slime along the edge
+      Knowledge (nobility): Use his full title and be shown the steps
+    delay: You surface in a wig of duckweed, facing the wrong way
+    trap: {name: Bursting tank hoop, against: ac, damage: slashing}
+  - name: Fencing Master's Terrace
+    text: Two ranks of pupils lunge back and forth across the terrace while their master, by the far steps, beats time with a cane.
+    covers: [open, default]
+    types: [standard, complex]
+    start: A glove hits the tiles, and somebody runs instead of picking it up. The fencing master and his ranks of pupils turn as one.
+    approaches:
+      Feint: Sell the master a thrust in low line
+      Acrobatics: Tumble down the lane between the points
+      Overrun: Flatten the beginners' end of the row
+      Perception: Catch the beat and cross on the recovery
+      Trip: Hook a front foot and topple the rank
+      Sense Motive: Pick the pupil who is going to flinch
+      Bluff: Call a halt in the master's own accent
+      Perform (dance): Fall in with the footwork and advance
+      Knowledge (nobility): Give the salute that claims free passage
+    delay: The master stops you to correct your stance
+    trap: {name: Spring-armed fencing dummy, against: ac, damage: piercing}
+  - name: Rope Dancers' Pitch
+    text: A tightrope runs out over the square, with a family of acrobats queuing to go on. Grandmother holds the balancing pole.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Walk the rope and don't look down
+      Climb: Hook your knees over and haul along
+      Bull Rush: Barge to the head of the queue
+      Feint: Wrong-foot Grandmother and step out first
+      Steal: Relieve Grandmother of the pole
+      Diplomacy: Get a lift on the eldest son's shoulders
+      Knowledge (engineering): Rig a belt to slide down the guy rope
+      Perform (comedy): Wobble across as the drunk in the act
+      Craft (ropemaking): Take up the slack with one good hitch
+    delay: You end up under the rope, to warm applause
+    trap: {name: Whipping guy rope, against: ac, damage: slashing}
+  - name: Last Roof Before the Wall
+    text: The eaves stop a long jump short of the town wall, where a bored sentry leans. The moat lies far below.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: One jump from the eaves to the town wall, one sentry, one deep moat. After that it is open country and nobody's business.
+    approaches:
+      Acrobatics: Take a run and jump for the battlements
+      Swim: Drop into the moat and swim for it
+      Climb: Catch the wall low and go up the joints
+      Knowledge (local): Find the ladder the late drinkers use
+      Fly: Sail over wall and sentry together
+      Bluff: Give yesterday's password with confidence
+      Dirty Trick: Leap in and tip his helmet over his eyes
+      Stealth: Cross the gap while he yawns
+      Knowledge (history): Aim for the breach left by the old siege
+    delay: You lose your nerve at the edge and need a fresh run
+    trap: {name: Rusty wall crossbow, against: ac, damage: piercing}
+  - name: Flying Buttresses
+    text: Thin stone arches leap from the cathedral to the roofs below. A falcon is nesting on the widest, and takes it personally.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Slide down a narrow arch on your feet
+      Climb: Let yourself down by the carved leaves
+      Feint: Draw the falcon's dive and nip past
+      Fly: Glide down between the arches
+      Knowledge (nature): Skirt the nest at a distance she will allow
+      Dirty Trick: Hood the falcon with your hat
+      Knowledge (engineering): Pick the thin arch that is still sound
+      Knowledge (religion): Find the stair behind the porters' saint
+      Handle Animal: Whistle her off like a falconer
+      Stealth: Inch past behind the pinnacles
+    delay: You cling to a stone saint until the falcon tires
+    trap: {name: Falling pinnacle, against: reflex, damage: bludgeoning}
+    twist: {kind: setback, text: The rain channel in the arch shoots you off to one side}
+  - name: Fire Watch Platform
+    text: Sand buckets, a ladder and a great brass gong crowd the lookout. The watchwoman plants herself before the sliding pole.
+    covers: [open, default]
+    types: [standard, complex]
+    start: The watchwoman beats her gong and the whole ward looks up. Past her buckets and ladder, a sliding pole drops to the roofs.
+    approaches:
+      Overrun: Go through her and down the pole
+      Climb: Go over the rail and down a corner post
+      Feint: Start for the ladder, then grab the pole
+      Escape Artist: Slip through the gong's frame
+      Bluff: Shout that the bakery is alight
+      Dirty Trick: Give her a faceful of sand
+      Strength: Lift the ladder across to the next roof
+      Disguise: Seize two buckets and be the fire brigade
+      Survival: Point out real smoke for her to deal with
+    delay: You put your foot in a bucket, and it stays there
+    trap: {name: Tripwired alarm gong, against: reflex, damage: sonic}
+
+  # Among the parapets and plantings
+  - name: Gargoyle Parapet
+    text: Stone monsters squat shoulder to shoulder along the only ledge. The fifth one has just scratched itself.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Go from horn to horn above the drop
+      Escape Artist: Squeeze along behind the folded wings
+      Bull Rush: Shove the live one off its perch
+      Feint: Make it grab early
+      Diplomacy: Tell it that it had you completely fooled
+      Sense Motive: Go while it is busy holding its pose
+      Reflex: Hop the tail it sticks out
+      Disguise: Crouch, grimace and shuffle down the row
+      Linguistics: Say excuse me in the speech of stone
+    delay: A stone hand closes on your belt and will not discuss it
+    trap: {name: Spout of fouled rainwater, against: reflex, damage: acid}
+  - name: Chandler's Beehives
+    text: Straw hives stand in close rows on the chandlery roof. The air hums, and a veiled keeper flaps at you to slow down.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Hurdle the hives without brushing one
+      Perception: See the flight lines and go between them
+      Climb: Take the outside of the parapet
+      Overrun: Run the keeper down in the middle aisle
+      Steal: Whip the veil off the keeper's head
+      Knowledge (nature): Pass behind the hives, away from the guards
+      Fortitude: Take the stings and keep going
+      Profession (beekeeper): Puff some smoke and stroll through
+      Stealth: Move so softly that no bee minds
+    delay: There is a bee inside your collar
+    trap: {name: Tipping pan of hot wax, against: reflex, damage: fire}
+  - name: Goat Pasture
+    text: Someone has turfed this roof, fenced it and stocked it with goats. A billy as big as a donkey holds the stile.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Bull Rush: Meet the billy head on
+      Ride: Grab his horns and let him bolt with you
+      Feint: Flap a sleeve and let him charge it
+      Escape Artist: Worm through the wattle fence
+      Intimidate: Stamp, snort and stare him down
+      Trip: Flip him like a shepherd at shearing
+      Knowledge (nature): Stay uphill, where he won't charge
+      Handle Animal: Lure him off with a fistful of clover
+      Survival: Find the hole the kids escape by
+    delay: A nanny goat has eaten the end of your belt, and is pulling
+    trap: {name: Whirling tether stake, against: ac, damage: bludgeoning}
+  - name: Storks' Gables
+    text: Every step of the gable carries a nest like a cartwheel. The storks stand up one after another, clattering their bills.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring up the steps between the nests
+      Overrun: Charge through in a storm of feathers
+      Feint: Duck one way and let the bills stab air
+      Perception: Pick a line through the empty nests
+      Knowledge (nature): Throw back your head in a stork's greeting
+      Intimidate: Spread your arms and be the bigger bird
+      Reposition: Take a stork by the bill and steer it aside
+      Stealth: Crawl along under the rims of the nests
+      Perform (percussion): Clack two slates until they settle
+    delay: You sink to the waist in forty years of sticks
+    trap: {name: Half-ton nest sliding, against: reflex, damage: bludgeoning}
+  - name: Roof Windmill
+    text: Patched sails sweep the walkway, one every heartbeat. The miller leans on the brake lever among his sacks, in no hurry.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Dive through between two sails
+      Climb: Catch a sail and ride it over the top
+      Perception: Watch for the sail with the missing end
+      Bull Rush: Shove the miller on to his lever
+      Disable Device: Trip the brake yourself
+      Diplomacy: Promise the miller a year's custom
+      Dirty Trick: Flour his eyes and cut through the mill
+      Profession (miller): Spill the wind with one tug on a cord
+      Dexterity: Stop, start and stop again between sails
+    delay: A sail swats you into the flour sacks
+    trap: {name: Splintered sail spar, against: ac, damage: bludgeoning}
+    twist: {kind: moving, text: The mill turns to the wind and takes its walkway with it}
+  - name: Sagging Thatch
+    text: The old thatch is soft as cake and steep as a haystack. A thatcher kneels among his bundles on the only ladder.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Dig your fists in and swarm up
+      Overrun: Use the ladder, and the thatcher as a rung
+      Perception: See where the rafters ridge the straw
+      Escape Artist: Burrow under the bird netting
+      Knowledge (nature): Avoid the moss that grows on rot
+      Steal: Take his hooks and claw your way up
+      Diplomacy: Ask him to lean left for a moment
+      Craft (thatching): Peg down a bundle for a step
+      Disguise: Shoulder some reeds and be waved up
+    delay: Your leg goes through and dangles over someone's dinner
+    trap: {name: Buried thatching hook, against: ac, damage: piercing}
+    twist: {kind: collapse, text: A whole side of the thatch slumps into the street}
+  - name: Jeweller's Skylights
+    text: Rows of glass lanterns stud the roof, strung together with alarm bells. A mastiff patrols the narrow lead between them.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    start: One of the jeweller's skylights is in pieces and every bell on the wires is ringing. The roof mastiff gets to its feet.
+    approaches:
+      Acrobatics: Balance along the glazing bars
+      Escape Artist: Limbo under the bell wires
+      Overrun: Bowl the mastiff over
+      Perception: Trace the wires and find the gap
+      Disable Device: Unhook a wire and walk straight through
+      Intimidate: Send the dog to its kennel
+      Dirty Trick: Loop a bell wire through its collar
+      Appraise: Tell the thick plate glass from the cheap
+      Handle Animal: Tell it to sit, and mean it
+    delay: A pane creaks under you and you dare not move
+    trap: {name: Hinged pane of glass, against: reflex, damage: slashing}
+  - name: Forest of Chimneys
+    text: Hundreds of pots, no two alike, and all of them smoking. A sweep with an armful of rods blocks the one clear gap.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Get up on the stacks, above the smoke
+      Escape Artist: Edge sideways between hot bricks
+      Knowledge (local): Steer by the baker's twisted pot
+      Bull Rush: Bundle the sweep backwards through the gap
+      Diplomacy: Shake his hand for luck and ask the way
+      Trip: Tangle his feet in his own rods
+      Fortitude: Breathe the smoke and plough on
+      Survival: Keep the drift of smoke on one cheek
+      Craft (masonry): Pick out the cold stacks and go by those
+    delay: You cough your way round the same stack twice
+    trap: {name: Chimney fire, against: reflex, damage: fire}
+  - name: Washday Roof
+    text: Wet sheets hang in walls, line behind line. Somewhere among them, three laundresses with paddles have heard your boots.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    start: A laundress screams and a basket of pegs goes flying. Ahead hang walls of wet sheets, with more paddles waiting behind them.
+    approaches:
+      Overrun: Go straight through sheets and owners
+      Escape Artist: Slither out of the clinging linen
+      Perception: Watch for feet below the hems
+      Feint: Punch one sheet and run behind another
+      Dirty Trick: Drop a wet sheet over the nearest
+      Bluff: Cry that soot is blowing this way
+      Strength: Hoist a clothes prop, line and all
+      Disguise: Emerge in an apron with a basket
+      Profession (launderer): Know how the lines are laid out
+    delay: You run on for some time inside a nightshirt
+    trap: {name: Copper of boiling lye, against: reflex, damage: acid}
+  - name: Widow's Bean Rows
+    text: Runner beans climb ten feet from old bathtubs. The widow who grew them stands guard over a prize marrow that fills the path.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leapfrog the marrow
+      Escape Artist: Weave through the bean poles
+      Climb: Go up the trellis and over the lot
+      Feint: Make for the marrow so she leaves the path
+      Diplomacy: Admire the marrow, briefly but sincerely
+      Strength: Lift the marrow tenderly aside
+      Knowledge (nature): Push through where the vines are youngest
+      Profession (gardener): Point out blackfly and leave her to it
+      Stealth: Crawl along behind the bathtubs
+    delay: A wigwam of beans folds up with you inside
+    trap: {name: Rake in the leaves, against: ac, damage: bludgeoning}
+  - name: Countess's Topiary
+    text: Six floors up, yew hedges twist into a maze. A footman with a tea tray is the only one here who knows the way.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale a yew peacock and cross the tops
+      Escape Artist: Force yourself through at the roots
+      Knowledge (local): Recall the gossip that it is all left turns
+      Perception: Follow the clink of cups to the way out
+      Intimidate: Demand directions until the tray rattles
+      Reposition: Steer the footman ahead as your guide
+      Sense Motive: Take the turning he tries not to look at
+      Knowledge (nobility): Know that the maze copies the family crest
+      Survival: Follow the most trodden gravel
+      Disguise: Look bored enough to be shown out as a guest
+    delay: You arrive at the same sundial again
+    trap: {name: Self-snipping shears, against: ac, damage: slashing}
+  - name: Upper Shanties
+    text: A village of crates and old doors has grown on the tenement roof. The only street runs through a family's supper.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: Past one family's supper table, the roof shanties close in. Nobody who lives there has ever seen anybody.
+    approaches:
+      Acrobatics: Slide the length of the table
+      Bull Rush: Shove through uncles and cousins
+      Knowledge (local): Know which of the doors really opens
+      Climb: Clamber over the crate roofs
+      Diplomacy: Beg pardon and praise the soup
+      Bluff: Whisper that the rent man is coming
+      Strength: Lift a wall and put it back behind you
+      Disguise: Grab a bowl and be somebody's nephew
+      Heal: Thump a choking uncle and be waved on
+    delay: Somebody hands you the baby
+    trap: {name: Rickety cooking stove, against: reflex, damage: fire}
+  - name: Wedding Under Awnings
+    text: Half the street is dancing in rings on the bride's roof, between the fiddlers and a cake with five storeys of its own.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    start: The fiddles stop, the cake wobbles, and the bride points. Someone is leaving early, through three rings of dancers.
+    approaches:
+      Escape Artist: Duck under the linked arms
+      Bull Rush: Break the ring at its drunkest point
+      Climb: Shin up a pole and cross the awning
+      Knowledge (local): Shout the toast that makes everyone sit
+      Reposition: Swing a bridesmaid into your place
+      Bluff: Announce that you have brought the ring
+      Steal: Snatch the bouquet and throw it behind you
+      Perform (dance): Change partners all the way across
+      Sleight of Hand: Pick up the top tier and be given room
+    delay: An aunt claims you for the next dance
+    trap: {name: Falling string of lanterns, against: reflex, damage: fire}
+  - name: Alchemist's Flues
+    text: Copper pipes sprout all over this roof, puffing in six colours. An apprentice with no eyebrows is opening valves at random.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Twist through the thicket of pipes
+      Perception: Hear each pipe gurgle before it blows
+      Climb: Cross on the brackets above the vents
+      Overrun: Bowl the apprentice off the duckboards
+      Disable Device: Shut off the nearest bank of valves
+      Intimidate: Tell him to touch nothing, loudly
+      Fortitude: Run through the green one
+      Craft (alchemy): Know which colour is only steam
+      Constitution: Cross the whole roof on one breath
+    delay: A mauve puff leaves you giggling against a pipe
+    trap: {name: Jet of vitriol, against: reflex, damage: acid}
+  - name: Noodle Racks
+    text: Fresh noodles hang in curtains from rack after rack. The cook stretches another armspan right across the aisle.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Skip the dough like a rope
+      Overrun: Breast the noodles and flatten the cook
+      Perception: Find the row that has been taken in
+      Feint: Threaten one rack and dart by another
+      Dirty Trick: Wrap the cook in his own dough
+      Diplomacy: Order forty bowls, to be collected
+      Strength: Raise a loaded rack and walk beneath
+      Profession (cook): Take one end, fold it and hand it back
+      Stealth: Steal along behind the curtains
+    delay: You are bound hand and foot in somebody's lunch
+    trap: {name: Tumbling dough cleavers, against: ac, damage: slashing}
+  - name: Sanctuary Leads
+    text: A spiked railing hung with prayer rags marks where the abbey's roof begins. A broad nun keeps the wicket among the pinnacles.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: Beyond the spiked railing the roof is the abbey's, and no hand may be laid on anyone. A broad nun keeps the wicket.
+    approaches:
+      Climb: Go carefully over the spikes
+      Escape Artist: Breathe in and pass between the bars
+      Bull Rush: Try your weight against the nun's
+      Knowledge (local): Find the bar that the novices loosened
+      Diplomacy: Plead your case in one breath
+      Disable Device: Slip the latch of the wicket
+      Sense Motive: Give the answer she is hoping for
+      Knowledge (religion): Recite the old claim of refuge
+      Disguise: Put up your hood and fold your hands
+    delay: The nun makes you wipe your feet, then wipe them properly
+    trap: {name: Warded railing, against: reflex, damage: force}
+  - name: Gutter Rats' Toll
+    text: A gang of urchins has walled off the gap between two mansards with shutters. Their queen, aged nine, names the price.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: The urchins' wall of shutters is the border. Anyone their small queen lets through is passed from roof to roof and never found.
+    approaches:
+      Climb: Scale the shutters under a hail of moss
+      Overrun: Trample the customs post
+      Knowledge (local): Give this week's whistle
+      Escape Artist: Use the gap meant for smaller people
+      Diplomacy: Bow low and treat with Her Majesty
+      Steal: Take her crown and toss it out of the way
+      Intimidate: Mention baths
+      Sleight of Hand: Pay with a coin from her own ear
+      Appraise: Offer the very trinket she will prize
+    delay: Six urchins hang on you, going through your pockets
+    trap: {name: Bedspring catapult, against: ac, damage: bludgeoning}
+  - name: Choked Valley Gutter
+    text: Two steep roofs meet in a trough, dammed with leaves and flooded neck deep. A plumber pokes at the drain from a stepladder.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Swim: Strike out through the leaf soup
+      Climb: Traverse the slates above the water
+      Acrobatics: Bound from one slope to the other
+      Perception: Spot the sunken snow boards
+      Knowledge (engineering): Kick the dam where it will let go
+      Steal: Take the plumber's pole and vault
+      Diplomacy: Borrow the stepladder for a bridge
+      Profession (plumber): Clear the drain with one good jab
+      Constitution: Wade on through the numbing cold
+    delay: The sludge pulls off one of your boots
+    trap: {name: Bursting leaf dam, against: reflex, damage: bludgeoning}
+    twist: {kind: setback, text: The drain clears with a gulp and flushes you down the spout}
+
+  # Under the slates
+  - name: Racing Pigeon Loft
+    text: Cages line a passage one elbow wide, and the air is mostly feathers. The fancier blocks it, cradling his champion.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Leave by the pigeons' own hatch
+      Bull Rush: Back the fancier out of the far door
+      Feint: Reach for the bird and slip by as he turns
+      Knowledge (local): Know that these lofts all open at the back
+      Bluff: Tell him a cat has got in behind you
+      Disable Device: Spring the cages and go in the uproar
+      Fortitude: Push through the dust without a sneeze
+      Appraise: Price the champion and make a friend
+      Handle Animal: Coo the flock down out of your way
+    delay: Sixty pigeons mistake you for a perch
+    trap: {name: Cat snare, against: ac, damage: slashing}
+  - name: Dowager's Box Room
+    text: Four generations of furniture are jammed under the eaves. A ghost in a nightcap sits on the trunk that blocks the door.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    start: A hatbox falls, and voices rise from downstairs. Beyond the heaped furniture, a ghost sits up on the trunk that blocks the door.
+    approaches:
+      Climb: Cross the tops of the wardrobes
+      Escape Artist: Tunnel through the chair legs
+      Perception: Notice a hatch behind the harp
+      Acrobatics: Spring off a sofa and out by the fanlight
+      Strength: Lift the trunk, ghost and all
+      Diplomacy: Ask the old gentleman for another way out
+      Bluff: Tell him that he is wanted at a seance
+      Knowledge (religion): Say the words that send a ghost to bed
+      Perform (sing): Hum a lullaby until he fades
+      Will: Reach straight through him for the latch
+    delay: A folding bed does what it was made to do
+    trap: {name: Toppling suit of armour, against: ac, damage: slashing}
+  - name: Playhouse Fly Loft
+    text: Painted skies hang close as pages above the stage. A flyman hauls on his ropes, and a wooden cloud sails by with a god on it.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Go hand over hand through the ropes
+      Acrobatics: Swing across on a sandbag
+      Overrun: Clear the flyman off his catwalk
+      Perception: Find the slit in the sunset
+      Bluff: Hiss that he has missed his cue
+      Knowledge (engineering): Pull the rope that raises the sky
+      Reposition: Swap places with the god
+      Perform (act): Board the cloud as a passing messenger
+      Stealth: Creep behind the canvas without a ripple
+    delay: You are lowered into the second act and hauled back up
+    trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
+    twist: {kind: moving, text: The scene changes and the catwalks are hauled to new places}
+  - name: Ham Loft
+    text: Hams hang by the hundred in smoke too thick to see through. The floor is slats, and the curer is coming with his hook.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Slide between the greasy hams
+      Perception: Feel for the draught from the louvres
+      Bull Rush: Drive the curer back behind a ham
+      Feint: Set one row swinging and take another
+      Trip: Catch the curer's heel in the slats
+      Disable Device: Throw the damper and clear the air
+      Fortitude: Keep your streaming eyes open
+      Survival: Crawl in the clean air along the wall
+      Disguise: Hug a rail and hang still until he passes
+    delay: The ham you pushed aside comes back
+    trap: {name: Flare of burning fat, against: reflex, damage: fire}
+  - name: Smugglers' Party Wall
+    text: Brandy kegs fill the attic, and a hole has been knocked through to next door. A lookout has dragged her stool in front of it.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: Behind the kegs and the lookout's stool, a hole leads into a mile of joined attics, with a stair down to every street.
+    approaches:
+      Knowledge (local): Say who sent you, and get it right
+      Overrun: Take lookout and stool through with you
+      Escape Artist: Squirm through behind the kegs
+      Perception: Spot the second, better hidden hole
+      Intimidate: Announce yourself as the excise
+      Trip: Kick the stool away
+      Sense Motive: See how small a bribe will do
+      Linguistics: Read the chalk signs for the other way in
+      Disguise: Roll a keg up as if you were expected
+    delay: The kegs roll, and you run on the spot on top of one
+    trap: {name: Lamp over a brandy spill, against: reflex, damage: fire}
+  - name: Herbwife's Drying Attic
+    text: Bundles of poppy and nightshade hang to the floor, and the air makes you yawn. The herbwife peers out, sickle in hand.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Follow the thread of fresh air
+      Escape Artist: Ease through without bruising a leaf
+      Climb: Crawl along the collar beams
+      Feint: Rustle the left row and take the right
+      Knowledge (nature): Go by way of the harmless lavender
+      Steal: Take her sickle and reap a path
+      Diplomacy: Ask her nicely for the back stairs
+      Heal: Chew the leaf that keeps you awake
+      Constitution: Stay on your feet by main stubbornness
+    delay: You sit down for just a moment
+    trap: {name: Jar of blistering sap, against: reflex, damage: acid}
+  - name: Courthouse Muniments
+    text: Three centuries of lawsuits are stacked to the rafters, and the floor groans. A tiny clerk asks for your reference number.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Mount the cliff of deed boxes
+      Escape Artist: Sidle between Wills and Wrongs
+      Overrun: Step over the clerk's objection, and him
+      Knowledge (local): Name a famous case filed by the far door
+      Bluff: Make a number up
+      Knowledge (engineering): Keep to the boards with a wall beneath
+      Strength: Heave a boundary dispute out of the way
+      Profession (clerk): Follow the shelf marks to the exit
+      Stealth: Slip off while he hunts for the form
+    delay: You are tangled in real red tape
+    trap: {name: Avalanche of ledgers, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: The floor gives up and a century of paper goes downstairs}
+  - name: Corn Factor's Hoist Loft
+    text: Sacks wall in a loading door high above the street. A porter works the hoist, and a wagon waits below with its reins loose.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: Past the sacks and the porter, the hoist rope drops to a wagon with its reins loose, and the street swallows everything.
+    approaches:
+      Climb: Go down the hoist rope
+      Profession (driver): Drop to the wagon and whip up the team
+      Bull Rush: Shove the porter out of the doorway
+      Escape Artist: Shoot down the grain chute
+      Strength: Lift the sacks off the trapdoor
+      Diplomacy: Get the porter to lower you
+      Disable Device: Ease the hoist's brake and step off
+      Disguise: Pull on a sack and go out as barley
+      Intelligence: Work out how many sacks will balance you
+    delay: A sack splits and buries you to the thighs
+    trap: {name: Runaway hoist hook, against: ac, damage: piercing}
+  - name: Bell Chamber
+    text: Eight bells are swinging in a cage of oak, and the noise is like being punched. A deaf sexton stands on the only walkway.
+    covers: [closed]
+    types: [standard, complex]
+    start: The first bell tips over and the alarm rolls out across the city. Seven more follow, between you and the sexton's walkway.
+    approaches:
+      Acrobatics: Roll under the tenor as it rises
+      Climb: Cross the top of the bell frame
+      Bull Rush: Hustle the sexton along his walkway
+      Perception: Spot the louvre that hangs loose
+      Reposition: Turn the sexton round and step past
+      Disable Device: Throw the rope off the nearest wheel
+      Fortitude: Bear the din and walk straight through
+      Perform (percussion): Feel the pattern and move on the rests
+      Linguistics: Ask for room in finger signs
+    delay: The great bell speaks and you forget what you were doing
+    trap: {name: The tenor at full swing, against: reflex, damage: sonic}
+  - name: Behind the Clock Face
+    text: Cogs taller than you grind on every side. The iron knights who strike the hour are trundling along their rail to the hatch.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Go up the chain of the great weight
+      Escape Artist: Pass through the spokes of a slow wheel
+      Perception: Spot the winder's crawlway
+      Acrobatics: Hop aboard behind an iron knight
+      Disable Device: Stop time with a wedge
+      Strength: Lift a knight off his rail
+      Knowledge (engineering): Step on the wheel that turns your way
+      Craft (clockwork): Trip the strike and open the hatch early
+      Perform (dance): Match the knights jerk for jerk
+    delay: A cog takes in your hem, one tooth at a time
+    trap: {name: Iron knight's hammer, against: ac, damage: bludgeoning}
+  - name: Painter's Garret
+    text: A vast wet canvas cuts the room in two. Before it stand a model with a trident and a painter who has not slept for days.
+    covers: [closed]
+    types: [standard, complex]
+    start: The garret door bursts in. The painter shrieks, the model drops her pose, and a vast wet canvas stands before the window.
+    approaches:
+      Overrun: Go through the painter and his life's work
+      Escape Artist: Squeeze between the frame and the wall
+      Feint: Flick a thumb at the paint and dodge round
+      Perception: Tell the real window from the painted one
+      Steal: Borrow the trident and cut a door
+      Bluff: Say that his patron is on the stairs
+      Strength: Hoist the canvas and go under
+      Appraise: Name a price that makes him sit down
+      Perform (act): Strike a pose and be placed by the window
+    delay: You skate across the room on a palette
+    trap: {name: Turpentine and a candle, against: reflex, damage: fire}
+  - name: Maids' Dormitory
+    text: Twelve iron beds stand under the slope of the roof. Their owners are on top of them, armed with warming pans and a chamber pot.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Bounce from bed to bed
+      Escape Artist: Wriggle the length of the room underneath
+      Overrun: Put your head down and run the aisle
+      Knowledge (local): Know which dormer the sweethearts use
+      Diplomacy: Apologise with your eyes shut
+      Dirty Trick: Burst a pillow in the ringleader's face
+      Reflex: Dodge the chamber pot
+      Perform (oratory): Tell them that you do it all for love
+      Heal: Warn them, in detail, that it's catching
+    delay: A bolster takes you behind the ear
+    trap: {name: Warming pan full of coals, against: ac, damage: fire}
+  - name: Great Kitchen Flue
+    text: The way on is through a chimney as wide as a cart, furred with soot. A climbing boy is wedged across it, having a rest.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Brace your back and walk up the bricks
+      Escape Artist: Get round the boy at the bend
+      Bull Rush: Push the boy ahead of you like a cork
+      Perception: Feel out the iron rungs under the soot
+      Diplomacy: Offer him a penny for the short way
+      Knowledge (dungeoneering): Tell the through shaft from the blind ones
+      Strength: Lift the iron damper plate
+      Profession (chimney sweep): Go through on knees and elbows
+      Constitution: Put up with the heat of the bricks
+    delay: A hundredweight of soot comes down on your head
+    trap: {name: Updraught of sparks, against: reflex, damage: fire}
+  - name: Over the Ballroom
+    text: Music rises through the plaster between narrow joists. The candle man and his chandelier winch take up the only boards.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Run the joists on tiptoe
+      Climb: Swing along the roof trusses
+      Feint: Lure the candle man off his boards
+      Perception: Pick out the joists under the dust
+      Reposition: Move the candle man on to a joist
+      Disable Device: Free the winch and ride the chain over
+      Intimidate: Hold a boot above the plaster until he moves
+      Craft (plastering): Know which laths will take a footstep
+      Stealth: Cross behind him during the loud part
+    delay: Your foot appears among the painted cherubs
+    trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
+    twist: {kind: collapse, text: The chandelier tears loose and takes the ceiling with it}
+  - name: Lodging House Stairhead
+    text: A roof door opens on a landing where two removal men have wedged a wardrobe. The landlady is directing from below.
+    covers: [closed]
+    types: [standard, complex]
+    finish: Two men and a wardrobe plug the stairhead. Below them and the landlady lie ninety rented rooms and five street doors.
+    approaches:
+      Climb: Go down the outside of the banisters
+      Escape Artist: Go in at the wardrobe door and out the back
+      Bull Rush: Send men and wardrobe down a flight
+      Knowledge (local): Take the stair that lodgers use on rent day
+      Strength: Lift your end and get it round the turn
+      Bluff: Tell the landlady you have come to pay
+      Knowledge (engineering): Tell them to tip it and twist
+      Profession (porter): Call the lift so that it comes free
+      Charisma: Look like the lodger she has always wanted
+    delay: You are left holding one corner of the wardrobe
+    trap: {name: Loose stair rod, against: reflex, damage: bludgeoning}
+
+  # Dead Sprints
+  - name: Tithe Barn Ridge
+    text: The ridge of the old tithe barn runs ahead, a yard wide and straight as a rule, with sky on both sides.
+    covers: [open, default]
+    types: [dead-sprint]
+    start: A slate skitters down the tithe barn roof and smashes in the yard. Faces turn up. The ridge lies straight ahead.
+    sprint: [Run with your arms out wide, Take the ridge tiles two at a time, Fix on the far gable and go]
+  - name: Cloth Hall Leads
+    text: Flat grey lead stretches the whole length of the Cloth Hall, and booms like a drum at every step.
+    covers: [open, default]
+    types: [dead-sprint]
+    start: A trapdoor bangs back on the Cloth Hall roof, and the first running footstep booms across the bare lead.
+    sprint: [Beat a drum roll out of the roof, Follow one seam to the end, Stretch out on the level]
+  - name: Drained Water Channel
+    text: This branch of the aqueduct is shut for repairs, and makes a dry stone road above the chimneys.
+    covers: [open, default]
+    types: [dead-sprint]
+    finish: The dry channel strides out over the last houses and away to the hills. The city ends at the next arch.
+    sprint: [Crunch over the dried weed, Go where the water used to, Put arch after arch behind you]
+  - name: Covered Bridge Shingles
+    text: The roof of the covered bridge makes a bridge of its own, with carts rumbling underneath and the river on either hand.
+    covers: [open, default]
+    types: [dead-sprint]
+    finish: The covered bridge's roof runs clear to the far bank, which has its own watch, its own laws and no interest in ours.
+    sprint: [Overtake the carts below, Set the shingles rattling, Make for the far bank]
+  - name: Barracks Roof Walk
+    text: A sentry path runs along the barracks roof. The guard is being changed, very slowly, somewhere else.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Go at the double and then some, Tear past the empty sentry boxes, Beat the drill sergeant's count]
+  - name: New Copper Roof
+    text: The mint has just been reroofed, and the copper slopes gently away, bright as a new penny and without a mark on it.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Leave the first footprints, Let the slope lend you speed, Race your own reflection]
+  - name: Almshouse Row
+    text: Identical cottages share one long, low roof, with a squat chimney to each and a clear path beside them.
+    covers: [open, default, cluttered]
+    types: [dead-sprint]
+    sprint: [Wake the pensioners one by one, Spend a stride on every cottage, Flash past the little chimneys]
+  - name: Bishop's Bowling Alley
+    text: A strip of perfect lawn has been laid along the palace roof, between lemon trees in tubs. A sign says to keep off it.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint: [Kick up divots of holy turf, Run straighter than any bowl, Ignore the sign at full speed]
+  - name: Avenue of Stone Kings
+    text: Dead monarchs line both edges of the library roof, facing outward. The way between their backs is clear.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint: [Run through three dynasties, Race from the founder to the last heir, Pelt along behind the royal backs]
+  - name: Parapet Gutter
+    text: Behind the false fronts of the high street runs a broad, dry gutter, with dormer windows flicking by on one side.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint: [Give every dormer a glimpse of you, Drive on through the dead leaves, Keep the parapet at your elbow]
+  - name: Dyers' Drying Lane
+    text: Bolts of wet cloth hang from tall frames on both sides, leaving one straight lane that goes from red to blue.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    start: A red handprint, a dyer's yell, and a straight lane opening between the walls of hanging cloth.
+    sprint: [Run the rainbow end to end, Outpace the drips, Set the cloth billowing behind you]
+  - name: Vine Pergola
+    text: A tunnel of grapevines runs the length of the vintner's roof, swept clean and just high enough to run in.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    start: A table goes over in the vintner's roof arbour. Before the wine reaches the floor, feet are pounding down the vine tunnel.
+    sprint: [Tread a vintage as you go, Keep your head low and your knees high, Bolt for the gap in the leaves]
+  - name: Brewery Steam Walk
+    text: A catwalk runs dead straight between the brewery's vents, walled in by warm white steam that smells of breakfast.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    finish: The catwalk runs straight into the brewery's steam. A few strides more and there will be nothing to follow but the smell.
+    sprint: [Trust the planks and charge, Gulp malt and keep going, Tear a hole in the steam]
+  - name: Mourners' Gallery
+    text: A screened boardwalk crosses the roofs so that coffins need not meet the traffic. There is no funeral just now.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    finish: The screened coffin walk ends at the cemetery hill, among ten thousand tombs and as many places to vanish.
+    sprint: [Show indecent haste, Make the black screens flutter, Run as if the hearse were gaining]
