@@ -499,7 +499,6 @@ obstacles:
       Stealth: Leave in perfect silence
     delay: An epic in twelve tablets lands on your foot
     trap: {name: Hushing glyph, against: reflex, damage: sonic}
-    twist: {kind: collapse, text: One shelf tips into the next all the way down the room}
 
   - name: Suspicious Storeroom
     text: Chests, barrels and wardrobes are piled to the vault, with one crooked path between. Something here is drooling.
