@@ -247,7 +247,6 @@ obstacles:
       Disguise: Wear a hide and get right of way
     delay: You stop to be thoroughly sick
     trap: {name: Crumbling lime vat, against: reflex, damage: acid}
-    twist: {kind: setback, text: You slither down the waste chute with the scrapings}
   - name: St Orrin's Churchyard
     text: Mourners ring a fresh grave between leaning headstones. The coffin has stuck in the gate, bearers and all.
     covers: [default, cluttered]
