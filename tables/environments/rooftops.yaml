@@ -41,7 +41,7 @@ obstacles:
       Diplomacy: Beg the gilder to drop you a line
       Steal: Snatch the spare rope off the gilder's belt
       Fortitude: Crawl on through the reek of gilding fumes
-      Appraise: Tread on the gritty paint, avoid the real gold
+      Appraise: Tell the gritty paint from the slick gold
       Survival: Follow the gilder's old boot marks
     delay: You slide slowly back down, squeaking all the way
     trap: {name: Pot of boiling gold size, against: reflex, damage: fire}
@@ -66,7 +66,7 @@ obstacles:
     text: One plank spans the alley, five floors up. Two neighbours have met in the middle, and neither will back up.
     covers: [open, default]
     types: [standard, complex]
-    start: Two neighbours quarrelling on a plank above the alley break off to stare. Somebody is running, straight at them.
+    start: A shout rings across the roofs, and the chase is on. Two neighbours, nose to nose on the one plank over the alley, don't budge.
     approaches:
       Acrobatics: Leap the alley and leave them to it
       Climb: Swing hand over hand beneath their feet
@@ -74,21 +74,21 @@ obstacles:
       Knowledge (local): Recall that the eaves touch three doors down
       Diplomacy: Settle who was on the plank first
       Reposition: Waltz each neighbour round behind you
-      Sense Motive: Go when the weaker will gives way
+      Sense Motive: Press the one who is about to give way
       Profession (barrister): Cite the bylaw on rights of way
       Perform (oratory): Shame them with a word on brotherly love
     delay: Both neighbours demand that you take a side
     trap: {name: Seesawing plank, against: reflex, damage: bludgeoning}
-  - name: Aqueduct Spout
+  - name: Aqueduct Crossing
     text: The aqueduct cuts across the roofs, brimful and chest deep. Its warden stands on the only sluice board with a rake.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past the warden and his sluice board, the deep, fast aqueduct pours away through the city wall. Nobody is fetched back.
+    finish: Past the warden with his rake and sluice board, the deep aqueduct pours away through the city wall. Nobody is fetched back.
     approaches:
       Swim: Plunge in and strike out hard
       Acrobatics: Run the wet lip of the channel
       Feint: Draw the rake left and step right
-      Knowledge (geography): Know where the channel shallows
+      Knowledge (geography): Know where the channel runs shallow
       Trip: Tip the warden into his own water
       Bluff: Report a dead cow upstream
       Disable Device: Drop the sluice and cross as it drains
@@ -122,7 +122,7 @@ obstacles:
       Perception: Catch the glint of each line
       Overrun: Wade through the children, behind the lines
       Knowledge (local): Call the local word for a truce
-      Steal: Grab a reel and cut yourself a path
+      Steal: Filch a child's spare reel and snag the lines
       Intimidate: Threaten to tell their mothers
       Sense Motive: Guess which child will haul in next
       Survival: Wait a breath for the wind to lift the lines
@@ -133,7 +133,7 @@ obstacles:
     text: A saddled hippogriff fills the post office's landing stage, wings spread, while a groom buckles on the mailbags.
     covers: [open, default]
     types: [standard, complex]
-    finish: The last hippogriff of the post is saddled, and the groom is on his final mailbag. Whatever leaves this stage leaves town.
+    finish: The last hippogriff of the post stands saddled, wings spread, as a groom loads the mailbags. Whatever leaves here leaves town.
     approaches:
       Ride: Swing into the saddle and kick off
       Acrobatics: Roll under a beating wing
@@ -157,7 +157,7 @@ obstacles:
       Perception: Spot the masons' spare rope
       Bluff: Bawl for a left turn in a foreman's voice
       Disable Device: Knock out the pawl and ride the hook
-      Strength: Heave a block off so the pallet lifts you
+      Strength: Lift a block off so that the pallet rises
       Profession (mason): Give the hand signal for swing across
       Intelligence: Count the swing and step on at its slowest
     delay: The pallet carries you out and brings you right back
@@ -172,7 +172,7 @@ obstacles:
       Acrobatics: Trot round the slimy rim
       Climb: Work along the hoops on the outside
       Perception: Spot the brace just under the surface
-      Intimidate: Take his name unless he tows you over
+      Intimidate: Threaten to report him unless he tows you
       Reposition: Push the alderman ahead of you as a float
       Disable Device: Draw the bung and wade across
       Survival: Tell firm moss from slime along the edge
@@ -197,7 +197,7 @@ obstacles:
     delay: The master stops you to correct your stance
     trap: {name: Spring-armed fencing dummy, against: ac, damage: piercing}
   - name: Rope Dancers' Pitch
-    text: A tightrope runs out over the square, with a family of acrobats queuing to go on. Grandmother holds the balancing pole.
+    text: A tightrope runs out over the square, with a family of acrobats queuing to go on. Grandmother guards the balancing poles.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -205,15 +205,15 @@ obstacles:
       Climb: Hook your knees over and haul along
       Bull Rush: Barge to the head of the queue
       Feint: Wrong-foot Grandmother and step out first
-      Steal: Relieve Grandmother of the pole
+      Steal: Whisk a pole from under Grandmother's nose
       Diplomacy: Get a lift on the eldest son's shoulders
       Knowledge (engineering): Rig a belt to slide down the guy rope
       Perform (comedy): Wobble across as the drunk in the act
       Craft (ropemaking): Take up the slack with one good hitch
     delay: You end up under the rope, to warm applause
     trap: {name: Whipping guy rope, against: ac, damage: slashing}
-  - name: Last Roof Before the Wall
-    text: The eaves stop a long jump short of the town wall, where a bored sentry leans. The moat lies far below.
+  - name: Jump to the Town Wall
+    text: The eaves stop a long jump short of an old town wall, where a bored sentry leans. A deep moat lies in the gap, far below.
     covers: [open, default]
     types: [standard, complex]
     finish: One jump from the eaves to the town wall, one sentry, one deep moat. After that it is open country and nobody's business.
@@ -248,7 +248,7 @@ obstacles:
     trap: {name: Falling pinnacle, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The rain channel in the arch shoots you off to one side}
   - name: Fire Watch Platform
-    text: Sand buckets, a ladder and a great brass gong crowd the lookout. The watchwoman plants herself before the sliding pole.
+    text: A gong, a ladder and some sand buckets furnish the bare lookout. The watchwoman plants herself before the sliding pole.
     covers: [open, default]
     types: [standard, complex]
     start: The watchwoman beats her gong and the whole ward looks up. Past her buckets and ladder, a sliding pole drops to the roofs.
@@ -261,7 +261,7 @@ obstacles:
       Dirty Trick: Give her a faceful of sand
       Strength: Lift the ladder across to the next roof
       Disguise: Seize two buckets and be the fire brigade
-      Survival: Point out real smoke for her to deal with
+      Heal: Warn her of sunstroke and sit her down
     delay: You put your foot in a bucket, and it stays there
     trap: {name: Tripwired alarm gong, against: reflex, damage: sonic}
 
@@ -279,25 +279,25 @@ obstacles:
       Sense Motive: Go while it is busy holding its pose
       Reflex: Hop the tail it sticks out
       Disguise: Crouch, grimace and shuffle down the row
-      Linguistics: Say excuse me in the speech of stone
+      Linguistics: Say excuse me in gravelly Terran
     delay: A stone hand closes on your belt and will not discuss it
     trap: {name: Spout of fouled rainwater, against: reflex, damage: acid}
-  - name: Chandler's Beehives
-    text: Straw hives stand in close rows on the chandlery roof. The air hums, and a veiled keeper flaps at you to slow down.
+  - name: Fireworks Stand
+    text: Racks of rockets and fire wheels stand ready for the festival. Their maker has just dropped his pipe among the fuses.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Hurdle the hives without brushing one
-      Perception: See the flight lines and go between them
+      Acrobatics: Dive through a wheel before it catches
+      Perception: See which fuses are already fizzing
       Climb: Take the outside of the parapet
-      Overrun: Run the keeper down in the middle aisle
-      Steal: Whip the veil off the keeper's head
-      Knowledge (nature): Pass behind the hives, away from the guards
-      Fortitude: Take the stings and keep going
-      Profession (beekeeper): Puff some smoke and stroll through
-      Stealth: Move so softly that no bee minds
-    delay: There is a bee inside your collar
-    trap: {name: Tipping pan of hot wax, against: reflex, damage: fire}
+      Overrun: Go over the maker as he gropes for his pipe
+      Disable Device: Pull the fuse that links the racks
+      Intimidate: Roar at him to stamp out a path
+      Reflex: Hop a rocket that is leaving sideways
+      Craft (alchemy): Pass the ones that only make pretty smoke
+      Survival: Keep upwind of the drifting sparks
+    delay: A squib chases you twice round a chimney
+    trap: {name: Toppled rocket rack, against: ac, damage: fire}
   - name: Goat Pasture
     text: Someone has turfed this roof, fenced it and stocked it with goats. A billy as big as a donkey holds the stile.
     covers: [default, cluttered]
@@ -324,29 +324,29 @@ obstacles:
       Feint: Duck one way and let the bills stab air
       Perception: Pick a line through the empty nests
       Knowledge (nature): Throw back your head in a stork's greeting
-      Intimidate: Spread your arms and be the bigger bird
+      Intimidate: Flap your coat and be the bigger bird
       Reposition: Take a stork by the bill and steer it aside
       Stealth: Crawl along under the rims of the nests
       Perform (percussion): Clack two slates until they settle
     delay: You sink to the waist in forty years of sticks
-    trap: {name: Half-ton nest sliding, against: reflex, damage: bludgeoning}
-  - name: Roof Windmill
-    text: Patched sails sweep the walkway, one every heartbeat. The miller leans on the brake lever among his sacks, in no hurry.
+    trap: {name: Sliding half-ton nest, against: reflex, damage: bludgeoning}
+  - name: Stranded Balloon
+    text: A balloon has come down across the chimneys and heaves with every gust. Its pilot, still in the basket, asks what town this is.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dive through between two sails
-      Climb: Catch a sail and ride it over the top
-      Perception: Watch for the sail with the missing end
-      Bull Rush: Shove the miller on to his lever
-      Disable Device: Trip the brake yourself
-      Diplomacy: Promise the miller a year's custom
-      Dirty Trick: Flour his eyes and cut through the mill
-      Profession (miller): Spill the wind with one tug on a cord
-      Dexterity: Stop, start and stop again between sails
-    delay: A sail swats you into the flour sacks
-    trap: {name: Splintered sail spar, against: ac, damage: bludgeoning}
-    twist: {kind: moving, text: The mill turns to the wind and takes its walkway with it}
+      Acrobatics: Bounce over what is left of the bag
+      Climb: Go up the netting and down the other side
+      Escape Artist: Burrow under the billowing silk
+      Bull Rush: Shove pilot and basket out of your way
+      Disable Device: Spring the valve and let it all go flat
+      Diplomacy: Trade directions for a hop over the street
+      Strength: Lift out the ballast so that it floats clear
+      Profession (sailor): Spill the wind with one tug on a cord
+      Dexterity: Dart under as the next gust lifts it
+    delay: A trailing rope takes your ankle a yard into the air
+    trap: {name: Dragging grapnel, against: ac, damage: piercing}
+    twist: {kind: moving, text: The balloon drags along and fetches up against another roof}
   - name: Sagging Thatch
     text: The old thatch is soft as cake and steep as a haystack. A thatcher kneels among his bundles on the only ladder.
     covers: [default, cluttered]
@@ -357,7 +357,7 @@ obstacles:
       Perception: See where the rafters ridge the straw
       Escape Artist: Burrow under the bird netting
       Knowledge (nature): Avoid the moss that grows on rot
-      Steal: Take his hooks and claw your way up
+      Steal: Take the hooks from his belt and claw up
       Diplomacy: Ask him to lean left for a moment
       Craft (thatching): Peg down a bundle for a step
       Disguise: Shoulder some reeds and be waved up
@@ -365,13 +365,13 @@ obstacles:
     trap: {name: Buried thatching hook, against: ac, damage: piercing}
     twist: {kind: collapse, text: A whole side of the thatch slumps into the street}
   - name: Jeweller's Skylights
-    text: Rows of glass lanterns stud the roof, strung together with alarm bells. A mastiff patrols the narrow lead between them.
+    text: Rows of raised skylights stud the roof, strung together with alarm bells. A mastiff patrols the narrow walk between them.
     covers: [default, cluttered]
     types: [standard, complex]
     start: One of the jeweller's skylights is in pieces and every bell on the wires is ringing. The roof mastiff gets to its feet.
     approaches:
       Acrobatics: Balance along the glazing bars
-      Escape Artist: Limbo under the bell wires
+      Escape Artist: Slither under the bell wires
       Overrun: Bowl the mastiff over
       Perception: Trace the wires and find the gap
       Disable Device: Unhook a wire and walk straight through
@@ -397,23 +397,23 @@ obstacles:
       Craft (masonry): Pick out the cold stacks and go by those
     delay: You cough your way round the same stack twice
     trap: {name: Chimney fire, against: reflex, damage: fire}
-  - name: Washday Roof
-    text: Wet sheets hang in walls, line behind line. Somewhere among them, three laundresses with paddles have heard your boots.
+  - name: Sign Painters' Roof
+    text: Fresh inn signs hang drying in close rows, all lions and kings' heads. The painter backs down the aisle to admire a mermaid.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A laundress screams and a basket of pegs goes flying. Ahead hang walls of wet sheets, with more paddles waiting behind them.
+    start: The first stride sends a paint pot off the roof. Wet inn signs swing in close rows, and their painter turns, brush raised.
     approaches:
-      Overrun: Go straight through sheets and owners
-      Escape Artist: Slither out of the clinging linen
-      Perception: Watch for feet below the hems
-      Feint: Punch one sheet and run behind another
-      Dirty Trick: Drop a wet sheet over the nearest
-      Bluff: Cry that soot is blowing this way
-      Strength: Hoist a clothes prop, line and all
-      Disguise: Emerge in an apron with a basket
-      Profession (launderer): Know how the lines are laid out
-    delay: You run on for some time inside a nightshirt
-    trap: {name: Copper of boiling lye, against: reflex, damage: acid}
+      Overrun: Leave the painter flat among his pots
+      Escape Artist: Slide between two wet boards unmarked
+      Perception: Look under the signs for the clear row
+      Feint: Aim a thumb at the wet paint and dodge by
+      Dirty Trick: Give him a brushful across the eyes
+      Bluff: Tell him that he has misspelt Dragon
+      Strength: Lift the Red Lion off its hooks
+      Stealth: Flit from one king's head to the next
+      Craft (painting): Tell the dry boards and barge through those
+    delay: You peel yourself slowly off the Jolly Ploughman
+    trap: {name: Swinging iron bracket, against: ac, damage: bludgeoning}
   - name: Widow's Bean Rows
     text: Runner beans climb ten feet from old bathtubs. The widow who grew them stands guard over a prize marrow that fills the path.
     covers: [cluttered, crowded]
@@ -430,30 +430,30 @@ obstacles:
       Stealth: Crawl along behind the bathtubs
     delay: A wigwam of beans folds up with you inside
     trap: {name: Rake in the leaves, against: ac, damage: bludgeoning}
-  - name: Countess's Topiary
-    text: Six floors up, yew hedges twist into a maze. A footman with a tea tray is the only one here who knows the way.
+  - name: Countess's Hothouse
+    text: Palms and orchids steam under glass, six floors up. A footman is feeding chops to the plant that has grown across the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Scale a yew peacock and cross the tops
-      Escape Artist: Force yourself through at the roots
-      Knowledge (local): Recall the gossip that it is all left turns
-      Perception: Follow the clink of cups to the way out
-      Intimidate: Demand directions until the tray rattles
-      Reposition: Steer the footman ahead as your guide
-      Sense Motive: Take the turning he tries not to look at
-      Knowledge (nobility): Know that the maze copies the family crest
-      Survival: Follow the most trodden gravel
+      Climb: Shin up a palm to the roof vent
+      Escape Artist: Slip out of the tendrils as they curl
+      Bull Rush: Bundle the footman ahead of you
+      Perception: Spot the gardener's door behind the ferns
+      Intimidate: Demand the way out until the platter rattles
+      Knowledge (nature): Tickle the hairs that make it snap shut
+      Sense Motive: Step only where the footman dares to
+      Sleight of Hand: Palm a chop and flick it the other way
+      Profession (gardener): Tie back the jaws with a twist of raffia
       Disguise: Look bored enough to be shown out as a guest
-    delay: You arrive at the same sundial again
-    trap: {name: Self-snipping shears, against: ac, damage: slashing}
+    delay: A leaf closes on your sleeve and begins to swallow
+    trap: {name: Split steam pipe, against: reflex, damage: fire}
   - name: Upper Shanties
     text: A village of crates and old doors has grown on the tenement roof. The only street runs through a family's supper.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past one family's supper table, the roof shanties close in. Nobody who lives there has ever seen anybody.
+    finish: Past one family's supper table, a roof village of crates and old doors closes in. Nobody who lives there has ever seen anybody.
     approaches:
-      Acrobatics: Slide the length of the table
+      Acrobatics: Clear the table without spilling the soup
       Bull Rush: Shove through uncles and cousins
       Knowledge (local): Know which of the doors really opens
       Climb: Clamber over the crate roofs
@@ -464,23 +464,23 @@ obstacles:
       Heal: Thump a choking uncle and be waved on
     delay: Somebody hands you the baby
     trap: {name: Rickety cooking stove, against: reflex, damage: fire}
-  - name: Wedding Under Awnings
-    text: Half the street is dancing in rings on the bride's roof, between the fiddlers and a cake with five storeys of its own.
+  - name: Seats for the Joust
+    text: This roof overlooks the tiltyard, and its owner has sold every inch. Spectators stand on benches while he collects the fees.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: The fiddles stop, the cake wobbles, and the bride points. Someone is leaving early, through three rings of dancers.
+    start: A lance cracks in the tiltyard below, and somebody bolts. The roof is all benches and spectators, and its owner wants a fee.
     approaches:
-      Escape Artist: Duck under the linked arms
-      Bull Rush: Break the ring at its drunkest point
-      Climb: Shin up a pole and cross the awning
-      Knowledge (local): Shout the toast that makes everyone sit
-      Reposition: Swing a bridesmaid into your place
-      Bluff: Announce that you have brought the ring
-      Steal: Snatch the bouquet and throw it behind you
-      Perform (dance): Change partners all the way across
-      Sleight of Hand: Pick up the top tier and be given room
-    delay: An aunt claims you for the next dance
-    trap: {name: Falling string of lanterns, against: reflex, damage: fire}
+      Escape Artist: Worm along beneath the benches
+      Bull Rush: Shove along the back row
+      Climb: Hang from the gutter, below all the feet
+      Knowledge (local): Cheer the right knight and be made room for
+      Reposition: Swap places with one spectator after another
+      Bluff: Tell the owner that you paid his wife
+      Steal: Pluck a ticket from somebody's hatband
+      Knowledge (nobility): Cry the champion's arms so they all lean out
+      Disguise: Hold up a tray and be the pie seller
+    delay: Everyone leaps up to cheer, and you go up with them
+    trap: {name: Overloaded bench, against: reflex, damage: bludgeoning}
   - name: Alchemist's Flues
     text: Copper pipes sprout all over this roof, puffing in six colours. An apprentice with no eyebrows is opening valves at random.
     covers: [cluttered, crowded]
@@ -510,10 +510,10 @@ obstacles:
       Diplomacy: Order forty bowls, to be collected
       Strength: Raise a loaded rack and walk beneath
       Profession (cook): Take one end, fold it and hand it back
-      Stealth: Steal along behind the curtains
+      Stealth: Creep along behind the curtains
     delay: You are bound hand and foot in somebody's lunch
     trap: {name: Tumbling dough cleavers, against: ac, damage: slashing}
-  - name: Sanctuary Leads
+  - name: Abbey Wicket
     text: A spiked railing hung with prayer rags marks where the abbey's roof begins. A broad nun keeps the wicket among the pinnacles.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -548,7 +548,7 @@ obstacles:
     delay: Six urchins hang on you, going through your pockets
     trap: {name: Bedspring catapult, against: ac, damage: bludgeoning}
   - name: Choked Valley Gutter
-    text: Two steep roofs meet in a trough, dammed with leaves and flooded neck deep. A plumber pokes at the drain from a stepladder.
+    text: Steep roofs overhang a crooked gutter, dammed with leaves and flooded neck deep. A plumber frowns at it from a stepladder.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -557,7 +557,7 @@ obstacles:
       Acrobatics: Bound from one slope to the other
       Perception: Spot the sunken snow boards
       Knowledge (engineering): Kick the dam where it will let go
-      Steal: Take the plumber's pole and vault
+      Steal: Slip the rod from his belt and jab the dam
       Diplomacy: Borrow the stepladder for a bridge
       Profession (plumber): Clear the drain with one good jab
       Constitution: Wade on through the numbing cold
@@ -583,10 +583,10 @@ obstacles:
     delay: Sixty pigeons mistake you for a perch
     trap: {name: Cat snare, against: ac, damage: slashing}
   - name: Dowager's Box Room
-    text: Four generations of furniture are jammed under the eaves. A ghost in a nightcap sits on the trunk that blocks the door.
+    text: Generations of furniture are jammed under the eaves. An old gentleman's ghost sits on the trunk that blocks the door.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: A hatbox falls, and voices rise from downstairs. Beyond the heaped furniture, a ghost sits up on the trunk that blocks the door.
+    start: A hatbox falls, and the hiding is over. Past the heaped furniture, an old man's ghost sits up on the trunk that blocks the door.
     approaches:
       Climb: Cross the tops of the wardrobes
       Escape Artist: Tunnel through the chair legs
@@ -601,7 +601,7 @@ obstacles:
     delay: A folding bed does what it was made to do
     trap: {name: Toppling suit of armour, against: ac, damage: slashing}
   - name: Playhouse Fly Loft
-    text: Painted skies hang close as pages above the stage. A flyman hauls on his ropes, and a wooden cloud sails by with a god on it.
+    text: Painted skies hang close as pages above the stage. A flyman hauls on his ropes, and an actor dressed as a god sails by on a cloud.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -617,41 +617,41 @@ obstacles:
     delay: You are lowered into the second act and hauled back up
     trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The scene changes and the catwalks are hauled to new places}
-  - name: Ham Loft
-    text: Hams hang by the hundred in smoke too thick to see through. The floor is slats, and the curer is coming with his hook.
+  - name: Silkworm Attic
+    text: Trays of silkworms rise to the rafters, munching. Their keeper blocks the aisle and hisses that a fright spoils the silk.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Slide between the greasy hams
-      Perception: Feel for the draught from the louvres
-      Bull Rush: Drive the curer back behind a ham
-      Feint: Set one row swinging and take another
-      Trip: Catch the curer's heel in the slats
-      Disable Device: Throw the damper and clear the air
-      Fortitude: Keep your streaming eyes open
-      Survival: Crawl in the clean air along the wall
-      Disguise: Hug a rail and hang still until he passes
-    delay: The ham you pushed aside comes back
-    trap: {name: Flare of burning fat, against: reflex, damage: fire}
-  - name: Smugglers' Party Wall
-    text: Brandy kegs fill the attic, and a hole has been knocked through to next door. A lookout has dragged her stool in front of it.
+      Escape Artist: Slide through on an empty shelf
+      Perception: Follow the dropped leaves to the hoist door
+      Bull Rush: Back the keeper into her mulberry sacks
+      Feint: Reach for one tray and pass by another
+      Intimidate: Threaten to sneeze
+      Strength: Lift a stack of trays without a tremor
+      Knowledge (nature): Point out a sickly tray and send her running
+      Craft (weaving): Talk thread until she shows you through
+      Stealth: Pass so softly that she cannot object
+    delay: A tray of caterpillars empties down your neck
+    trap: {name: Pan of scalding cocoons, against: reflex, damage: fire}
+  - name: Coiners' Party Wall
+    text: Sacks of bad shillings and a coin press fill the attic. A hole leads through to next door, and the lookout's stool is in it.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Behind the kegs and the lookout's stool, a hole leads into a mile of joined attics, with a stair down to every street.
+    finish: Past the coiners' press and their lookout on her stool, a hole leads into a mile of joined attics, with a stair to every street.
     approaches:
-      Knowledge (local): Say who sent you, and get it right
+      Knowledge (local): Ask for the boss by his street name
       Overrun: Take lookout and stool through with you
-      Escape Artist: Squirm through behind the kegs
+      Escape Artist: Squirm through under the arm of the press
       Perception: Spot the second, better hidden hole
-      Intimidate: Announce yourself as the excise
+      Intimidate: Remind the lookout what coiners get
       Trip: Kick the stool away
       Sense Motive: See how small a bribe will do
       Linguistics: Read the chalk signs for the other way in
-      Disguise: Roll a keg up as if you were expected
-    delay: The kegs roll, and you run on the spot on top of one
-    trap: {name: Lamp over a brandy spill, against: reflex, damage: fire}
+      Disguise: Shoulder a sack as if you were expected
+    delay: A sack splits and you run on the spot on bad shillings
+    trap: {name: Ladle of molten pewter, against: reflex, damage: fire}
   - name: Herbwife's Drying Attic
-    text: Bundles of poppy and nightshade hang to the floor, and the air makes you yawn. The herbwife peers out, sickle in hand.
+    text: Bundles of poppy and nightshade hang to the floor, and the air makes you yawn. The herbwife peers out, a sickle at her belt.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -684,10 +684,10 @@ obstacles:
     trap: {name: Avalanche of ledgers, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The floor gives up and a century of paper goes downstairs}
   - name: Corn Factor's Hoist Loft
-    text: Sacks wall in a loading door high above the street. A porter works the hoist, and a wagon waits below with its reins loose.
+    text: Sacks wall in a loading door high above the street. A porter works the hoist, and a wagon and team wait below, reins loose.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the sacks and the porter, the hoist rope drops to a wagon with its reins loose, and the street swallows everything.
+    finish: Past the sacks and the porter, the hoist rope drops to a waiting wagon and team. Once in that traffic, anyone is gone for good.
     approaches:
       Climb: Go down the hoist rope
       Profession (driver): Drop to the wagon and whip up the team
@@ -701,12 +701,12 @@ obstacles:
     delay: A sack splits and buries you to the thighs
     trap: {name: Runaway hoist hook, against: ac, damage: piercing}
   - name: Bell Chamber
-    text: Eight bells are swinging in a cage of oak, and the noise is like being punched. A deaf sexton stands on the only walkway.
+    text: Eight bells are swinging in a cage of oak, and the noise is like being punched. The sexton stands on the only walkway.
     covers: [closed]
     types: [standard, complex]
-    start: The first bell tips over and the alarm rolls out across the city. Seven more follow, between you and the sexton's walkway.
+    start: The first bell tips over and the alarm rolls out across the city. Seven more swing up, and the sexton is on the only walkway.
     approaches:
-      Acrobatics: Roll under the tenor as it rises
+      Acrobatics: Roll under the biggest bell as it rises
       Climb: Cross the top of the bell frame
       Bull Rush: Hustle the sexton along his walkway
       Perception: Spot the louvre that hangs loose
@@ -716,7 +716,7 @@ obstacles:
       Perform (percussion): Feel the pattern and move on the rests
       Linguistics: Ask for room in finger signs
     delay: The great bell speaks and you forget what you were doing
-    trap: {name: The tenor at full swing, against: reflex, damage: sonic}
+    trap: {name: Tripwired tenor bell, against: reflex, damage: sonic}
   - name: Behind the Clock Face
     text: Cogs taller than you grind on every side. The iron knights who strike the hour are trundling along their rail to the hatch.
     covers: [closed]
@@ -734,7 +734,7 @@ obstacles:
     delay: A cog takes in your hem, one tooth at a time
     trap: {name: Iron knight's hammer, against: ac, damage: bludgeoning}
   - name: Painter's Garret
-    text: A vast wet canvas cuts the room in two. Before it stand a model with a trident and a painter who has not slept for days.
+    text: A vast wet canvas hides the only window. Before it stand a model with a trident and a painter who has not slept for days.
     covers: [closed]
     types: [standard, complex]
     start: The garret door bursts in. The painter shrieks, the model drops her pose, and a vast wet canvas stands before the window.
@@ -743,7 +743,7 @@ obstacles:
       Escape Artist: Squeeze between the frame and the wall
       Feint: Flick a thumb at the paint and dodge round
       Perception: Tell the real window from the painted one
-      Steal: Borrow the trident and cut a door
+      Steal: Snatch his palette knife and cut a door
       Bluff: Say that his patron is on the stairs
       Strength: Hoist the canvas and go under
       Appraise: Name a price that makes him sit down
@@ -751,7 +751,7 @@ obstacles:
     delay: You skate across the room on a palette
     trap: {name: Turpentine and a candle, against: reflex, damage: fire}
   - name: Maids' Dormitory
-    text: Twelve iron beds stand under the slope of the roof. Their owners are on top of them, armed with warming pans and a chamber pot.
+    text: Twelve iron beds line the attic, with a maid standing on each. They are armed with pillows, warming pans and a chamber pot.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -767,13 +767,13 @@ obstacles:
     delay: A bolster takes you behind the ear
     trap: {name: Warming pan full of coals, against: ac, damage: fire}
   - name: Great Kitchen Flue
-    text: The way on is through a chimney as wide as a cart, furred with soot. A climbing boy is wedged across it, having a rest.
+    text: The way on is up a crooked chimney, still warm and furred with soot. A climbing boy is wedged across it, having a rest.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Brace your back and walk up the bricks
       Escape Artist: Get round the boy at the bend
-      Bull Rush: Push the boy ahead of you like a cork
+      Bull Rush: Boost the boy up the flue ahead of you
       Perception: Feel out the iron rungs under the soot
       Diplomacy: Offer him a penny for the short way
       Knowledge (dungeoneering): Tell the through shaft from the blind ones
@@ -791,7 +791,7 @@ obstacles:
       Climb: Swing along the roof trusses
       Feint: Lure the candle man off his boards
       Perception: Pick out the joists under the dust
-      Reposition: Move the candle man on to a joist
+      Reposition: Trade places with him on his boards
       Disable Device: Free the winch and ride the chain over
       Intimidate: Hold a boot above the plaster until he moves
       Craft (plastering): Know which laths will take a footstep
@@ -830,17 +830,17 @@ obstacles:
     types: [dead-sprint]
     start: A trapdoor bangs back on the Cloth Hall roof, and the first running footstep booms across the bare lead.
     sprint: [Beat a drum roll out of the roof, Follow one seam to the end, Stretch out on the level]
-  - name: Drained Water Channel
-    text: This branch of the aqueduct is shut for repairs, and makes a dry stone road above the chimneys.
+  - name: Granary Roofs
+    text: The city's granaries stand end to end under one flat run of tiles. Every sparrow in town is sitting on it.
     covers: [open, default]
     types: [dead-sprint]
-    finish: The dry channel strides out over the last houses and away to the hills. The city ends at the next arch.
-    sprint: [Crunch over the dried weed, Go where the water used to, Put arch after arch behind you]
+    finish: The granary roofs run level to the edge of town and a soft heap of chaff. Past that, there are only fields to vanish into.
+    sprint: [Put up the sparrows in clouds, Run over seven years of plenty, Clatter straight down the tiles]
   - name: Covered Bridge Shingles
     text: The roof of the covered bridge makes a bridge of its own, with carts rumbling underneath and the river on either hand.
     covers: [open, default]
     types: [dead-sprint]
-    finish: The covered bridge's roof runs clear to the far bank, which has its own watch, its own laws and no interest in ours.
+    finish: The covered bridge's roof runs clear over the river and the carts to the far bank, where the law of this side stops.
     sprint: [Overtake the carts below, Set the shingles rattling, Make for the far bank]
   - name: Barracks Roof Walk
     text: A sentry path runs along the barracks roof. The guard is being changed, very slowly, somewhere else.
@@ -851,7 +851,7 @@ obstacles:
     text: The mint has just been reroofed, and the copper slopes gently away, bright as a new penny and without a mark on it.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Leave the first footprints, Let the slope lend you speed, Race your own reflection]
+    sprint: [Leave the first footprints, Let the slope lend you speed, Make the new sheets ring]
   - name: Almshouse Row
     text: Identical cottages share one long, low roof, with a squat chimney to each and a clear path beside them.
     covers: [open, default, cluttered]
@@ -862,7 +862,7 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Kick up divots of holy turf, Run straighter than any bowl, Ignore the sign at full speed]
-  - name: Avenue of Stone Kings
+  - name: Behind the Stone Kings
     text: Dead monarchs line both edges of the library roof, facing outward. The way between their backs is clear.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -876,7 +876,7 @@ obstacles:
     text: Bolts of wet cloth hang from tall frames on both sides, leaving one straight lane that goes from red to blue.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    start: A red handprint, a dyer's yell, and a straight lane opening between the walls of hanging cloth.
+    start: A vat goes over, a dyer yells, and the first red footprints lead off down the lane between the walls of hanging cloth.
     sprint: [Run the rainbow end to end, Outpace the drips, Set the cloth billowing behind you]
   - name: Vine Pergola
     text: A tunnel of grapevines runs the length of the vintner's roof, swept clean and just high enough to run in.
@@ -891,8 +891,8 @@ obstacles:
     finish: The catwalk runs straight into the brewery's steam. A few strides more and there will be nothing to follow but the smell.
     sprint: [Trust the planks and charge, Gulp malt and keep going, Tear a hole in the steam]
   - name: Mourners' Gallery
-    text: A screened boardwalk crosses the roofs so that coffins need not meet the traffic. There is no funeral just now.
+    text: A boardwalk with black screens crosses the roofs so that coffins need not meet the traffic. There is no funeral just now.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    finish: The screened coffin walk ends at the cemetery hill, among ten thousand tombs and as many places to vanish.
+    finish: The coffin walk runs between black screens to the cemetery hill, with ten thousand tombs and as many places to vanish.
     sprint: [Show indecent haste, Make the black screens flutter, Run as if the hearse were gaining]
