@@ -31,22 +31,22 @@ obstacles:
     trap: {name: Bucket of hot rivets, against: reflex, damage: fire}
     twist: {kind: collapse, text: The scaffolding peels away and the gap grows wider}
   - name: Skycoach Rank
-    text: Flying cabs bob nose to tail off the edge of the kerb. Their drivers close in, each quite sure that you are his fare.
+    text: Flying cabs bob nose to tail off the edge of the kerb. Their drivers lounge across the footway, and none is going your way.
     covers: [open, default]
     types: [standard, complex]
-    start: A skycoach door flies open and someone leaves without paying. All along the bobbing rank, the drivers stand up.
+    start: A skycoach door flies open and someone leaves without paying. All along the bobbing rank of cabs, the drivers stand up.
     approaches:
       Profession (driver): Take an empty cab and pull out
       Acrobatics: Hop from cab to cab along the rank
       Overrun: Plough through the drivers
-      Knowledge (local): Name an address no driver will go to
+      Knowledge (local): Name an address that always tips well
       Bluff: Promise triple fare at the other end
       Sense Motive: Pick the one who won't stop to haggle
-      Steal: Grab a driver's key and help yourself
+      Steal: Lift a driver's key and help yourself
       Use Magic Device: Coax a parked cab off its mooring
       Appraise: Pick the fastest coach in the line
       Stealth: Crouch on the step of one that is leaving
-    delay: Two drivers take an arm each and pull
+    delay: A driver explains why he never goes below the fortieth floor
     trap: {name: Reversing empty skycoach, against: ac, damage: bludgeoning}
   - name: Commuters' Discs
     text: Stone discs the size of tables drift across the gulf in a loose stream. Most already carry a clerk reading a newspaper.
@@ -66,10 +66,10 @@ obstacles:
     trap: {name: Flipping disc, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The stream of discs bends towards a different tower}
   - name: Airship Mooring Spire
-    text: An airship tugs at her cables, with the gangway already half drawn in. The purser stands on it, holding a list.
+    text: An airship tugs at her cables, with the gangway swaying. The purser stands on it, a passenger list tucked in his belt.
     covers: [open, default]
     types: [standard, complex]
-    finish: The airship is casting off her cables for the far side of the world. Only the purser is left on the shrinking gangway.
+    finish: The airship is slipping her cables for the far side of the world. Only the purser and his list are left on the gangway.
     approaches:
       Climb: Go up a mooring cable
       Acrobatics: Leap for the end of the gangway
@@ -111,7 +111,7 @@ obstacles:
       Perception: Spot the one window left ajar
       Feint: Get a goblin to lean out, then slip behind
       Bluff: Tell them that they have missed a bit
-      Dirty Trick: Bucket a goblin and take over his ropes
+      Dirty Trick: Jam a bucket on a goblin and take his ropes
       Knowledge (engineering): Find the rope that runs it sideways
       Linguistics: Ask for a lift in good gutter Goblin
       Disguise: Grab a rag and polish your way along
@@ -142,7 +142,7 @@ obstacles:
       Swim: Swim across, and on no account dive
       Acrobatics: Run over the bathers' floating trays
       Climb: Haul along the lane rope
-      Feint: Dodge the attendant at the shallow end
+      Feint: Wrong-foot the attendant and take his ledge
       Reposition: Swing a bather round and kick off from him
       Bluff: Cry that someone has gone out the bottom
       Spellcraft: Find the firm seam that holds the water up
@@ -151,36 +151,36 @@ obstacles:
       Sense Motive: Go as the attendant turns to scold a child
     delay: Your legs come out underneath and kick at nothing
     trap: {name: Scalding inlet, against: reflex, damage: fire}
-  - name: Hatsnatcher Gap
-    text: The wind screams between two towers and across a bare footbridge. A party of scholars is crawling over it along a chain.
+  - name: Updraught Well
+    text: The street ends at a round gulf full of rising wind. Commuters open umbrellas and sail across, while a marshal checks their ribs.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Climb: Drag yourself along the chain
-      Overrun: Go over the scholars on hands and knees
-      Knowledge (local): Know the rhyme that times the gusts
-      Fly: Start upwind and let it deliver you
-      Acrobatics: Lean on the gale and walk at a slant
-      Reposition: Put the widest scholar to windward
-      Knowledge (nature): Watch the swifts find the slack air
-      Intimidate: Outshout the wind until they lie flat
-      Survival: Dash across as the howl drops
-      Knowledge (planes): Call the wind by its name and ask for a lull
-    delay: Your clothes fill like a sail and tow you backwards
-    trap: {name: Flying shop sign, against: ac, damage: slashing}
-    twist: {kind: setback, text: A gust plucks you off and drops you on another bridge}
+      Climb: Work round the rim by the vanes
+      Overrun: Charge past the marshal and off the edge
+      Knowledge (local): Know which paving stone to jump from
+      Fly: Ride the column up and over
+      Acrobatics: Spread your coat and glide
+      Steal: Unhook a spare umbrella from a passing arm
+      Knowledge (nature): Watch the swifts find the strongest lift
+      Diplomacy: Ask to share an umbrella
+      Survival: Jump as the next gust builds
+      Craft (tailoring): Knot your cloak into a canopy
+    delay: You hang over the middle, revolving gently
+    trap: {name: Runaway umbrella, against: ac, damage: piercing}
+    twist: {kind: setback, text: A gust flings you high and drops you on another bridge}
   - name: Glass Bridge
     text: The bridge is perfectly clear, and so is the drop. A tour party has frozen halfway, clutching each other and their guide.
     covers: [open]
     types: [standard, complex]
-    start: A scream from the tour party, and for once it isn't the view. Someone is running across the glass bridge, guide or no guide.
+    start: The first running feet ring on the glass bridge. Halfway over, a frozen tour party clutches its guide and screams.
     approaches:
       Bull Rush: Slide the whole party along in a clump
       Escape Artist: Slip through the clutching hands
       Perception: See where the glass edge really is
       Feint: Make them all flinch left, and go right
-      Diplomacy: Talk them into one step to the left
-      Steal: Take the guide's flag and lead them aside
+      Diplomacy: Talk them into one small step sideways
+      Steal: Pluck the flag from the guide's hat and lead
       Knowledge (engineering): Trust the rim, which is thicker than it looks
       Heal: Get the worst case breathing and moving
       Perform (oratory): Draw their eyes up to the famous skyline
@@ -215,7 +215,7 @@ obstacles:
       Perception: Look all six ways and pick your gap
       Climb: Catch a passing step and hang on
       Profession (driver): Board a slow coach and steer it across
-      Steal: Take a wand and stop the traffic yourself
+      Steal: Take the warden's whistle and stop the lot
       Diplomacy: Ask the warden to see you over
       Sense Motive: Judge which driver is going to brake
       Disguise: Hobble like someone they'd be sorry to hit
@@ -226,13 +226,13 @@ obstacles:
     text: Racing pegasi stamp and flare their wings along a railless shelf. Jockeys are mounting, and the starter has his flag up.
     covers: [open, default]
     types: [standard, complex]
-    start: The starter's flag drops, the pegasi rear, and the fastest thing on the shelf is someone who was never entered in the race.
+    start: A whistle shrills, and a different race begins. Along the shelf the pegasi rear, jockeys grab for saddles and the starter gapes.
     approaches:
       Ride: Take an empty saddle and make a false start
       Escape Artist: Duck through under bellies and wings
       Overrun: Scatter the jockeys, who weigh very little
       Feint: Make a pegasus shy and take the gap
-      Steal: Grab the flag and send the field away
+      Steal: Snatch the starter's whistle and blow it
       Knowledge (nature): Read the ears and pass the calm ones
       Bluff: Call a stewards' inquiry
       Handle Animal: Gentle the favourite out of your path
@@ -243,14 +243,14 @@ obstacles:
     text: A mansion on its own island of lawn is floating past the terrace, trailing roots. The butler is drawing up the ladder.
     covers: [open, default]
     types: [standard, complex]
-    finish: A floating mansion is leaving for the country, roots trailing. The butler is drawing up the ladder until next season.
+    finish: A mansion on its island of lawn is floating off to the country, roots trailing. The butler is drawing up the ladder for good.
     approaches:
       Climb: Grab a root and swarm up
       Acrobatics: Make a flying leap for the lawn
-      Knowledge (geography): Know which corner it must brush in passing
+      Knowledge (geography): Know which tower it must brush in passing
       Perception: Spot the tradesmen's basket hanging behind
       Bluff: Tell the butler that you are expected
-      Steal: Yank the ladder out of his gloves
+      Intimidate: Order the ladder down in a duke's voice
       Knowledge (engineering): Swing the terrace flagpole out as a boom
       Knowledge (nobility): Ask after her ladyship by her pet name
       Charisma: Hold out a hand and simply wait to be helped
@@ -278,7 +278,7 @@ obstacles:
 
   # Terraces, yards and platforms
   - name: Engine Turntable
-    text: A locomotive floats on a turning disc among crackling tracks. The shunter at the levers has not seen you.
+    text: A locomotive floats on a turning disc among crackling tracks. The shunter at the levers has his back to you.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -287,7 +287,7 @@ obstacles:
       Profession (driver): Jump in and nudge the engine clear
       Bull Rush: Bump the shunter off his levers
       Disable Device: Lock the table as it lines up
-      Bluff: Shout that she's wanted on the far road
+      Bluff: Shout that the engine is wanted elsewhere
       Strength: Lift a barrier beam out of its sockets
       Knowledge (arcana): Tell the dead tracks from the live ones
       Stealth: Ride round in the engine's shadow
@@ -326,7 +326,7 @@ obstacles:
       Disable Device: Pull the lift crystal so that it lies still
       Heal: Look over the driver and be let through
       Disguise: Take out a notebook and be the insurer
-    delay: You are seized by both sides as a witness
+    delay: The head waiter adds you to the bill for damages
     trap: {name: Ruptured lift crystal, against: reflex, damage: force}
     twist: {kind: collapse, text: The coach tears free and takes the balcony with it}
   - name: Catchers' Nets
@@ -347,7 +347,7 @@ obstacles:
     delay: You roll into the sag with eleven hundred hats
     trap: {name: Plummeting flowerpot, against: ac, damage: bludgeoning}
   - name: Underside Park
-    text: For lack of space, this park was laid out beneath a bridge, where down is up. A keeper guards the spot where the path turns over.
+    text: This park grows on the underside of a bridge, where down is up. A keeper guards the spot where the path turns over.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -361,7 +361,7 @@ obstacles:
       Knowledge (planes): Decide firmly which way you fall
       Survival: Go by the way the grass grows
     delay: You bob at the turn, falling gently both ways
-    trap: {name: Gravity blind spot, against: reflex, damage: bludgeoning}
+    trap: {name: Gap in the gravity charm, against: reflex, damage: bludgeoning}
   - name: Living Advertisements
     text: Phantom dragons and giant pies fill the walkway, all selling something. A tout lurks among them, and not all the floor is real.
     covers: [default, cluttered]
@@ -377,7 +377,7 @@ obstacles:
       Spellcraft: Unpick the illusions at a glance
       Perform (sing): Join a jingle and parade off with it
       Will: Refuse to want any of it
-    delay: A tooth powder follows you, singing, in front of your eyes
+    delay: A phantom tin of tooth powder sings in your face
     trap: {name: Deafening sales pitch, against: reflex, damage: sonic}
   - name: Platform Nineteen
     text: The train hums a foot above its track, doors closing. The platform is solid with passengers, and the guard lifts his whistle.
@@ -390,7 +390,7 @@ obstacles:
       Climb: Go in by a carriage window
       Knowledge (local): Know where the empty carriage stops
       Bluff: Announce a change of platform
-      Steal: Take the whistle from the guard's lips
+      Steal: Lift the guard's key and open your own door
       Diplomacy: Beg the guard to hold one door
       Perform (act): Run to a sweetheart and watch them make way
       Stealth: Slip along the platform's very edge
@@ -413,22 +413,22 @@ obstacles:
       Charisma: Look so rich that the baskets form a queue
     delay: You land in the lentils and are charged for them
     trap: {name: Swinging knife stall, against: ac, damage: slashing}
-  - name: Golem Picket Line
-    text: The lift-winding golems have learned to talk and are on strike. They stand arm in arm across the street, holding placards.
+  - name: Golem Showroom
+    text: Household golems are out on approval, packed across the arcade and all sweeping. A salesman is sure that you need one.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Go between a pair of stone ankles
-      Climb: Scale a shop steward
-      Feint: Get one to lean, which takes a while to undo
+      Climb: Scale the largest model and jump
+      Feint: Make for one golem and lose the salesman
       Perception: Spot the one that has run down
-      Diplomacy: Declare your support for the cause
-      Steal: Take a placard and march on through
+      Bluff: Ask to see one carry you to the corner
+      Steal: Slip the command rod from his sash
       Knowledge (engineering): Pass on the side where the elbow won't bend
-      Perform (sing): Strike up their anthem so the arms go up
-      Linguistics: Correct a placard and earn their thanks
-    delay: A golem explains the dispute from the beginning
-    trap: {name: Toppling granite placard, against: reflex, damage: bludgeoning}
+      Use Magic Device: Order the front rank to stand aside
+      Appraise: Spot a flaw and leave him explaining it
+    delay: You are picked up, dusted and put back where you were
+    trap: {name: Runaway carpet beater, against: ac, damage: bludgeoning}
   - name: Barnacle Row
     text: Shacks cling to the tower's side on brackets, one on top of another. A matriarch with a broom holds the single ladder.
     covers: [cluttered, crowded]
@@ -489,7 +489,7 @@ obstacles:
       Climb: Use the barges as a ladder
       Acrobatics: Land on a deck just as it tips upright
       Knowledge (geography): Know which side the fast water runs
-      Steal: Take the keeper's pole and vault the jam
+      Steal: Take the keeper's pass and jump the queue
       Diplomacy: Get the keeper to send you up next
       Disable Device: Open a paddle and ride the surge
       Profession (sailor): Punt a skiff round the bend
@@ -508,7 +508,7 @@ obstacles:
       Escape Artist: Go through on someone else's turn
       Bull Rush: Push a whole queue through ahead of you
       Perception: Find a dropped ticket with a bite left in it
-      Bluff: Tell the head that your mother has it
+      Bluff: Tell the head that it has bitten yours already
       Disable Device: Wedge a brass jaw open
       Steal: Tear the pass off the inspector's lapel
       Linguistics: Alter the date on an old stub
@@ -519,7 +519,7 @@ obstacles:
     text: At the foot of the towers it always rains, and none of it is weather. An ogre rents out tin umbrellas among the huts and piers.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past the ogre's umbrella stand, the huts run on for ever under the dripping towers. No map of the city goes this low.
+    finish: Past the ogre and his tin umbrellas, huts run on for ever under the dripping towers. No map of the city goes this low.
     approaches:
       Knowledge (local): Keep to the dry line that the locals walk
       Perception: Hear the big drips coming
@@ -537,7 +537,7 @@ obstacles:
     text: Rings of tables turn in opposite directions round the tower top. Waiters step between them with dishes in flames.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A glass smashes and a chair goes over. The rings of tables keep turning, and the waiters stand there with their dishes alight.
+    start: A chair goes over and the first diner bolts. The rings of tables keep turning, and the waiters freeze with their dishes alight.
     approaches:
       Acrobatics: Skip from ring to ring without a stagger
       Overrun: Go through the waiters and the fish course
@@ -554,16 +554,16 @@ obstacles:
 
   # Inside the towers, the trains and the clouds
   - name: Cloud Level
-    text: This floor of the city is inside a cloud, and you can't see your hands. Blind guides ring their bells and charge by the yard.
+    text: This floor of the city is let cheaply, being inside a cloud. Blind guides tap through the whiteness and charge by the yard.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Perception: Follow the bells that are moving away
+      Perception: Follow the canes that are tapping away
       Knowledge (geography): Remember the plan of the floor below
       Climb: Find the railing and go along its outside
       Overrun: Run straight, whoever is standing there
       Diplomacy: Hire a guide at the running rate
-      Steal: Take a bell, and everyone makes room
+      Steal: Lift a spare cane and tap your own way
       Knowledge (nature): Feel where the cloud is thinning
       Survival: Keep the wet side of your face to the wind
       Stealth: Tail a guide without paying
@@ -581,7 +581,7 @@ obstacles:
       Intimidate: Persuade the operator to go non-stop
       Reposition: Trade places with one passenger at a time
       Disable Device: Spring the far doors early
-      Heal: Describe your rash until a space opens
+      Heal: Spot who is faint and clear a path for her
       Sleight of Hand: Nudge the lever behind the operator's back
       Perform (string): Play the harp until everyone gets out
     delay: Someone holds the door for a friend who is just coming
@@ -596,7 +596,7 @@ obstacles:
       Acrobatics: Dive over the trolley
       Bull Rush: Run steward and trolley back to the galley
       Climb: Crawl along the luggage rack
-      Knowledge (geography): Know that the next bend throws him left
+      Knowledge (geography): Know which way the next bend throws him
       Bluff: Tell him that table six is leaving unpaid
       Reposition: Sit the steward in a diner's lap
       Strength: Lift the trolley on to a table
@@ -611,7 +611,7 @@ obstacles:
     approaches:
       Climb: Go over the top with your back to the roof
       Escape Artist: Breathe out and fit between two trunks
-      Feint: Let it peck a hatbox and slip by
+      Feint: Let the beak hit a hatbox and slip by
       Perception: Listen for which trunks are safe to touch
       Strength: Heave the biggest trunk aside
       Knowledge (nature): Judge the reach of that neck to an inch
@@ -643,7 +643,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Perception: Make for the glow of a sunny spell
-      Feint: Draw the blizzard off with a false step
+      Feint: Send the forecaster after the wrong cloud
       Overrun: Charge past forecaster and blizzard both
       Escape Artist: Sidle behind the shelves of drizzle
       Knowledge (nature): Uncork a breeze to clear the fog
@@ -672,10 +672,10 @@ obstacles:
     delay: A pupil gets it right at last, on you
     trap: {name: Suddenly heavy desk, against: reflex, damage: bludgeoning}
   - name: Cloud Giants' Consulate
-    text: The lobby is a thicket of chair legs, each as thick as a tree. The doorkeeper's foot is resting against the inner door.
+    text: The lobby is a thicket of chair legs, each as thick as a tree. The giant doorkeeper rests one foot against the inner door.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the giant chairs and the doorkeeper's foot is a door, and past the door the city's law does not apply.
+    finish: Past the huge chair legs and the giant doorkeeper's foot is a door, and past the door the city's law does not apply.
     approaches:
       Escape Artist: Roll under the door
       Climb: Go up the bootlaces to the keyhole
@@ -690,16 +690,16 @@ obstacles:
     delay: The doorkeeper puts a tumbler over you
     trap: {name: Giant's mousetrap, against: ac, damage: bludgeoning}
   - name: Counterweight Shaft
-    text: Cables hum up and down a shaft with no visible bottom, and iron weights drop past. A greaser occupies the only ledge.
+    text: Cables hum up and down a shaft with no visible bottom, and iron weights drop past. A lift mechanic occupies the only ledge.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Take the rungs, flat against the wall
       Acrobatics: Step on to a rising weight
       Perception: Watch which cable twitches first
-      Bull Rush: Crowd the greaser off into his alcove
+      Bull Rush: Crowd the mechanic off into his alcove
       Knowledge (engineering): Know which weight has to come up next
-      Intimidate: Make the greaser ring for a stop
+      Intimidate: Make the mechanic ring for a stop
       Steal: Take his cable clamp and hitch a ride
       Craft (ropemaking): Tie a hitch that grips a greasy cable
       Wisdom: Let the tempting one go and take the next
@@ -726,14 +726,14 @@ obstacles:
     text: The bank saves on locks by having no floor. Strongboxes float in the shaft, and a teller rows among them in a flying skiff.
     covers: [closed]
     types: [standard, complex]
-    start: Every strongbox in the floorless vault begins to shriek. The teller drops an oar, and his flying skiff spins among them.
+    start: Every strongbox floating in the floorless vault begins to shriek. The teller drops an oar, and his flying skiff spins among them.
     approaches:
       Acrobatics: Jump from fortune to fortune
       Climb: Go round by the handles of the deed drawers
       Profession (driver): Drop into the skiff and take the oars
       Perception: Spot dust lying on an unseen walkway
       Bluff: Ask to be rowed to your box, by the exit
-      Steal: Grab an oar and paddle a strongbox over
+      Steal: Take the teller's key and call a box over
       Sense Motive: See which boxes the teller dares to touch
       Appraise: Step on the big accounts, which barely dip
       Stealth: Hang from the skiff's stern unnoticed
@@ -743,21 +743,21 @@ obstacles:
     text: Teleport circles flash all over the floor of a sealed hall. A customs mage holds the safe path, with a rubber stamp raised.
     covers: [closed]
     types: [standard, complex]
-    finish: One teleport circle is brightening for the last jump abroad. A customs mage bars the path to it with a rubber stamp.
+    finish: Of all the teleport circles in the hall, one is brightening for the last jump abroad. A customs mage bars it with a rubber stamp.
     approaches:
       Acrobatics: Hopscotch between the wrong circles
       Knowledge (geography): Pick the right circle by its coat of arms
       Bull Rush: Back the mage into a circle for the tropics
       Feint: Have him stamp the air where you were
       Bluff: Have nothing whatever to declare
-      Steal: Take the stamp and approve yourself
+      Steal: Lift a stamped permit from his pocket
       Sense Motive: Notice which circle he is really guarding
       Spellcraft: Cross each circle while it is recharging
       Disguise: Tag on to a returning embassy
     delay: You are briefly somewhere with penguins
     trap: {name: Smudged teleport circle, against: reflex, damage: force}
   - name: Ninety-Floor Rubbish Chute
-    text: A rubbish chute cuts clean through the passage. A tentacled thing lives in the wall, picking out treats.
+    text: A rubbish chute cuts clean through the passage. A tentacled thing lives in the wall, picking out treats and muttering thanks.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -791,14 +791,14 @@ obstacles:
     delay: The stone pens you in a niche until it swings back
     trap: {name: Whipping damper chain, against: ac, damage: bludgeoning}
   - name: Old Ground Level
-    text: A whole street lies walled up in the tower's foundations. Its skeleton watchman still keeps the old town gate, and it is shut.
+    text: A whole street lies walled up in the tower's foundations. A skeleton watchman still calls the hours at its rusted portcullis.
     covers: [closed]
     types: [standard, complex]
-    finish: Under the towers, a skeleton watchman keeps the gate of the buried town. Beyond it are streets that the living have forgotten.
+    finish: Under the towers, a skeleton watchman calls the hours at a buried portcullis. Beyond it are streets the living have forgotten.
     approaches:
       Overrun: Scatter the watchman across the cobbles
       Escape Artist: Squeeze past where a pier split the wall
-      Climb: Go over the gate, under the vaulting
+      Climb: Go over the gatehouse, under the vaulting
       Knowledge (geography): Match the old lanes to the towers above
       Strength: Raise the rusted portcullis
       Knowledge (dungeoneering): Follow the draught to a breach
@@ -811,7 +811,7 @@ obstacles:
     text: Leather bellows three storeys high pump air to the upper floors. A kobold with a glue pot minds the flap between them.
     covers: [closed]
     types: [standard, complex]
-    start: A grating clangs down inside the air works, and the kobold at the flap drops his glue. The great bellows draw breath.
+    start: An alarm shrills in the air works, and the kobold at the flap drops his glue pot. The great leather bellows draw breath.
     approaches:
       Escape Artist: Slip through the flap as it gasps
       Climb: Go up the pleats while they are spread
@@ -829,7 +829,7 @@ obstacles:
     text: Paper balloons as big as cottages jostle on the terrace, straining to be off. Families hang on to the ropes and baskets.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: The families are letting go of the ropes. In a moment, five hundred balloons will rise, and every basket looks the same.
+    finish: Families are paying out the ropes. In a moment five hundred paper balloons will rise, and every basket looks the same.
     approaches:
       Climb: Shin up a rope into a basket
       Escape Artist: Press through between the paper walls
@@ -848,19 +848,19 @@ obstacles:
     text: One white strip of stone runs from tower to tower, with no rail, no lamps and eagles passing underneath.
     covers: [open, default]
     types: [dead-sprint]
-    start: A tower door bangs open on nothing but sky and one white strip of bridge. There is only one way to run.
+    start: A tower door bangs open on one white strip of bridge, with eagles passing underneath. There is only one way to run.
     sprint: [Keep to the exact middle, Outrun your fear of heights, Give the eagles a race]
   - name: Viaduct Between Trains
     text: The railway's guide stones march straight across the sky. The line is empty, though the stones are beginning to hum.
     covers: [open, default]
     types: [dead-sprint]
-    finish: The viaduct leaves the last tower behind, and the signal is dropping. The next train will shut the line to anyone following.
+    finish: The railway's guide stones leave the last tower behind. The signal is dropping, and the next train will shut the line for good.
     sprint: [Take one guide stone to a stride, Beat the timetable, Run with sparks at your heels]
   - name: Freight Landing Deck
     text: The deck has been cleared for an airship that is running late. Painted arrows point the whole way down it.
     covers: [open, default]
     types: [dead-sprint]
-    start: A horn sounds on the empty landing deck. Somebody has jumped the barrier and is following the painted arrows, fast.
+    start: A horn blares across the empty landing deck, and the chase is on. Painted arrows point the whole way down it.
     sprint: [Do as the arrows say, Run as though you could take off, Eat up the landing marks]
   - name: Back of the Sky Liner
     text: A moored sky liner's gasbag stretches ahead, taut, silver and slightly bouncy.
@@ -904,12 +904,12 @@ obstacles:
     types: [dead-sprint]
     start: A mirror shatters, and a hundred reflections start running at once. The real aisle goes straight between them.
     sprint: [Shut your eyes and go, Lead a crowd of yourself, Keep pace with the sunbeam]
-  - name: Between Two Trains
-    text: Two trains stand waiting on either hand, leaving a strip of platform just wide enough for your shoulders.
+  - name: Lost Property Gallery
+    text: Everything ever left on a train is shelved here, floor to ceiling. The one aisle is straight, and there are no claimants.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    start: A carriage door opens on the wrong side, and someone drops into the slot between two trains and takes off.
-    sprint: [Go from third class to first, Tuck in your elbows and charge, Flicker past the startled windows]
+    start: A bell pings, someone vaults the counter, and feet go pounding down the one long aisle of lost property.
+    sprint: [Go from Accordions to Zithers, Set ten thousand labels fluttering, Leave the umbrellas rattling]
   - name: Cloudbank Bridge
     text: A cloud has run aground on this bridge. A line of blue lamps, set in the paving, leads straight through it.
     covers: [cluttered, crowded]
