@@ -21,7 +21,7 @@ obstacles:
       Perception: Find the one break in the mushrooms
       Feint: Offer your left hand and bolt right
       Overrun: Charge straight through the reel
-      Steal: Snatch the fiddler's bow
+      Steal: Filch the fiddler's cap and toss it wide
       Knowledge (nature): Cross the ring against the sun
       Bluff: Swear you are off to fetch a partner
       Perform (dance): Change partners until you are across
@@ -31,7 +31,7 @@ obstacles:
     trap: {name: Elf-shot in the grass, against: ac, damage: piercing}
     twist: {kind: moving, text: The whole lawn turns with the dance and faces a new path}
   - name: Beaver Dam
-    text: A ridge of sticks and mud holds back a deep pond. Halfway along it sits the builder, who is the size of a calf.
+    text: A ridge of sticks and mud holds back a deep pond. Halfway along it sits the beaver, who is the size of a calf.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -54,17 +54,17 @@ obstacles:
     approaches:
       Acrobatics: Roll under the antlers as they meet
       Feint: Send the nearer stag the wrong way
-      Perception: Go when a hoof stops pawing
+      Perception: Go before a hoof stops pawing
       Bull Rush: Hit a stag in the ribs and keep going
       Knowledge (nature): Wait for the antlers to lock
       Reposition: Steer one by the horns into his rival
-      Intimidate: Spread your arms and be the bigger stag
+      Intimidate: Roar until both think better of it
       Stealth: Slink round the edge, downwind
       Perform (act): Bleat like a hind and turn both heads
     delay: A stag runs you twice round the meadow
     trap: {name: Cast antlers in the mud, against: reflex, damage: piercing}
   - name: Log Drive
-    text: A winter's felling rolls down the river, bank to bank. A driver with a spiked pole shouts at you to keep off his timber.
+    text: A winter's felling rolls down the deep river, bank to bank. A lumberman in spiked boots shouts at you to keep off his timber.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -73,7 +73,7 @@ obstacles:
       Perception: Pick out the logs that ride high
       Knowledge (geography): Make for the bar where the river shoals
       Fly: Skim over the grinding trunks
-      Steal: Borrow the driver's pole for balance
+      Steal: Take the hook from his belt for a handhold
       Diplomacy: Ask him to hold one log steady
       Knowledge (engineering): Kick a key log and jam a bridge
       Profession (woodcutter): Roll a trunk across with your feet
@@ -85,7 +85,7 @@ obstacles:
     text: Outlaws in green line the glade, shooting at a peeled wand for a silver arrow. The way on lies right across the range.
     covers: [open, default]
     types: [standard, complex]
-    start: The silver arrow is about to be won when a horn blows. Outlaws swing round, bows drawn, and the only way out is down the range.
+    start: A horn blows in the middle of the archery match. Outlaws in green swing round, bows drawn, and the only way out is down the range.
     approaches:
       Acrobatics: Dive and roll beneath a volley
       Perception: Dash while they reach for their quivers
@@ -100,10 +100,10 @@ obstacles:
     delay: An arrow pins your cloak to the turf
     trap: {name: Tripwired longbow, against: ac, damage: piercing}
   - name: Maypole Clearing
-    text: Woodlanders plait ribbons round a tall birch pole, with a capering hobby horse to see that nobody leaves early.
+    text: Woodlanders plait ribbons round a tall birch pole. A man dressed as a hobby horse snaps his wooden jaws at gatecrashers.
     covers: [open, default]
     types: [standard, complex]
-    start: The drum stops dead. Every dancer at the maypole turns, ribbon in hand, and the hobby horse points its nose at the first to run.
+    start: The drum stops dead and the running starts. The maypole dancers turn, ribbons in hand, and the hobby horse capers into the way.
     approaches:
       Escape Artist: Wriggle through the weave of ribbons
       Bull Rush: Bowl the hobby horse out of the way
@@ -129,7 +129,7 @@ obstacles:
       Disable Device: Knock the pin from a shackle
       Strength: Lift the sledge's tail and swing it clear
       Diplomacy: Call on the settlers to ease off
-      Handle Animal: Back the oxen up a pace
+      Handle Animal: Back the ox up a pace
       Craft (blacksmithing): Strike a chain at its worst link
     delay: You drop into the hole where a stump used to be
     trap: {name: Snapping ox chain, against: ac, damage: slashing}
@@ -147,7 +147,7 @@ obstacles:
       Fortitude: Run the hot ash and blister later
       Survival: Keep to the prints of the clogs
       Profession (cook): Promise a recipe for the right of way
-      Disguise: Black your face and pass as a picker
+      Disguise: Pick up a basket and pass as her partner
     delay: You stop to shake an ember out of your boot
     trap: {name: Smouldering root pit, against: reflex, damage: fire}
   - name: Unicorn's Pool
@@ -168,29 +168,29 @@ obstacles:
     delay: The unicorn wants to go over your childhood
     trap: {name: Warded stepping stone, against: reflex, damage: force}
   - name: Deer Leap
-    text: A ditch, a bank and an oak paling cut across the royal grass. The mounted parker keeps the gate, and his spare horse grazes by.
+    text: A ditch, a bank and an oak paling cut across the royal grass. A park keeper holds the gate, with his saddled horse grazing by.
     covers: [open, default]
     types: [standard, complex]
-    finish: Ditch, bank and paling mark the end of forest law. One parker with a spare horse holds the gate, and past him no warrant runs.
+    finish: Ditch, bank and paling mark the end of forest law. A keeper with a saddled horse holds the gate, and past him no warrant runs.
     approaches:
       Climb: Go up the bank and over the pales
-      Ride: Put the spare horse at the fence
+      Ride: Put the keeper's horse at the fence
       Escape Artist: Squeeze through where a pale is missing
       Knowledge (local): Head for the dip that the deer use
       Disable Device: Spring the padlock on the gate
       Bluff: Cry that poachers have the white hart
-      Steal: Pluck the key from the parker's belt
-      Knowledge (nobility): Drop the name of the parker's lord
+      Steal: Pluck the key from the keeper's belt
+      Knowledge (nobility): Drop the name of the keeper's lord
       Survival: Follow deer slots to the low place
     delay: You slide back down the bank into the ditch
-    trap: {name: Parker's mantrap, against: ac, damage: slashing}
+    trap: {name: Keeper's mantrap, against: ac, damage: slashing}
   - name: Hunt Breakfast
-    text: A duchess picnics across the entire clearing, with forty hounds, a line of saddled hunters and a footman for every pie.
+    text: A duchess picnics across the entire clearing, with forty hounds, a line of saddled horses and a footman for every pie.
     covers: [open, default]
     types: [standard, complex]
     start: A pie hits the grass and forty hounds give tongue. The duchess rises from her picnic as footmen run for the saddled horses.
     approaches:
-      Ride: Leave on somebody's best hunter
+      Ride: Leave on somebody's best horse
       Overrun: Scatter the footmen and their trays
       Acrobatics: Hurdle the hampers and the hounds
       Knowledge (local): Greet the duchess like an old neighbour
@@ -211,11 +211,11 @@ obstacles:
       Bull Rush: Knock the satyr off his note
       Perception: Find the strip where nobody dropped
       Knowledge (local): Recall the rhyme that keeps you awake
-      Steal: Whip the pipes out of his hands
+      Dirty Trick: Stuff a tuft of grass in his pipes
       Diplomacy: Request something livelier
       Knowledge (nature): Plug your ears with the right moss
       Perform (sing): Drown the lullaby in a drinking song
-      Heal: Pinch the nerve that banishes a yawn
+      Heal: Press a nerve to jolt yourself awake
       Will: Refuse to lie down, even for a moment
     delay: You rest your eyes for just a second
     trap: {name: Sleeper's rusted crossbow, against: ac, damage: piercing}
@@ -223,7 +223,7 @@ obstacles:
     text: The river runs deep except for one gravel shallow, where three young centaurs stand flank to flank and demand a contest.
     covers: [open, default]
     types: [standard, complex]
-    finish: Three centaurs block the only shallow in a deep river. Beyond it lies their country, where ten thousand hooves erase any trail.
+    finish: Three centaurs demand a contest at the one ford of a deep river. Beyond it, ten thousand hooves will erase any trail.
     approaches:
       Swim: Take the deep water below the ford
       Escape Artist: Slither between twelve legs
@@ -253,10 +253,10 @@ obstacles:
       Profession (fisherman): Flip out a fish and pay your way
       Stealth: Creep behind the curtain of water
     delay: A salmon takes you full in the chest
-    trap: {name: Old salmon leister, against: ac, damage: piercing}
+    trap: {name: Sprung salmon spear, against: ac, damage: piercing}
     twist: {kind: setback, text: The current takes your legs and carries you off downriver}
   - name: Timber Flume
-    text: A trough of rushing water crosses the gully on stilts. The tender has his hand on the gate lever and a log ready to go.
+    text: A deep trough of rushing water crosses the gully on stilts. A lumberman has his hand on the gate lever and a log ready to go.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -264,9 +264,9 @@ obstacles:
       Climb: Swing along the trestles underneath
       Acrobatics: Run the narrow rim of the trough
       Perception: Listen for the lull between logs
-      Disable Device: Jam the gate shut behind you
-      Diplomacy: Get the tender to hold the next log
-      Reposition: Haul the tender off his lever
+      Disable Device: Jam the gate and run the empty trough
+      Diplomacy: Get him to hold the next log
+      Reposition: Haul the lumberman off his lever
       Craft (carpentry): Tell sound planks from sodden ones
       Profession (woodcutter): Ride a log over, standing up
       Disguise: Stride out like the flume inspector
@@ -308,7 +308,7 @@ obstacles:
     delay: You land in the pit, up to your waist in sawdust
     trap: {name: Whipping pit saw, against: ac, damage: slashing}
   - name: Bee Garden
-    text: Straw hives crowd the benches under the lime trees. A veiled widow stands in the gap with her smoke pot, telling them the news.
+    text: Straw hives crowd the benches under the lime trees. A veiled widow stands in the gap, telling the bees the village news.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -316,7 +316,7 @@ obstacles:
       Perception: See where the bees' flight lines part
       Climb: Cross by the lime boughs overhead
       Knowledge (local): Give the bees some fresh gossip
-      Steal: Make off with the smoke pot
+      Steal: Whip the veil off the widow's hat
       Knowledge (nature): Pass behind the hives, away from the doors
       Diplomacy: Ask the widow to introduce you
       Fortitude: Take the stings as they come
@@ -340,23 +340,23 @@ obstacles:
       Survival: Cut through where the acorns are all eaten
     delay: A pig goes between your knees and takes you with it
     trap: {name: Rooted-up boar spear, against: ac, damage: piercing}
-  - name: Verderers' Court
-    text: Forest law is in session under a beech. Benches, bailiffs and a cart of confiscated venison take up the whole road.
+  - name: Tinkers' Halt
+    text: Painted wagons have stopped under a beech, ponies still in harness. Pans hang everywhere, and the tinker has seen your boots.
     covers: [default, cluttered]
     types: [standard, complex]
-    start: The verderer under the beech says "Guilty." A bench goes over, the bailiffs lunge, and the venison cart's horse rears.
+    start: A string of pans crashes down and gives the game away. Ponies plunge in harness between the wagons as the tinker jumps up.
     approaches:
-      Profession (driver): Drive off with the evidence
-      Bull Rush: Put a bailiff into the jury
-      Acrobatics: Run along the backs of the benches
-      Knowledge (local): Cite your right of way through the wood
-      Bluff: Announce yourself as a late witness
-      Sense Motive: Pass the bailiff who poaches too
-      Trip: Upend a bailiff over a bench
-      Profession (barrister): Move for an adjournment and leave
-      Disguise: Take up a staff and look official
-    delay: You are sworn in before you can object
-    trap: {name: Confiscated mantrap, against: ac, damage: slashing}
+      Profession (driver): Drive the lead wagon off the track
+      Bull Rush: Put the tinker back on his stool
+      Acrobatics: Vault the shafts and the cooking fire
+      Knowledge (local): Greet him in the cant of the road
+      Bluff: Order six kettles for the way back
+      Sense Motive: Buy the one thing he really wants rid of
+      Trip: Upend the tinker over his anvil
+      Handle Animal: Walk a pony on and open a gap
+      Stealth: Slip under the pans without a clink
+    delay: He has one of your boots off and is pricing a new heel
+    trap: {name: Tipping pot of solder, against: reflex, damage: fire}
   - name: Mistletoe Cutting
     text: Druids hold a great white sheet across the path. High in the oak their elder is sawing with a gold sickle, and all eyes are up.
     covers: [default, cluttered]
@@ -365,7 +365,7 @@ obstacles:
       Acrobatics: Bounce once on the sheet and over
       Escape Artist: Crawl beneath the linen
       Climb: Go through the oak, past the elder
-      Feint: Point up and make them shuffle left
+      Feint: Start left and dart by as they shuffle
       Reposition: Swing a corner druid out of your road
       Knowledge (nature): Warn them that it will drop over there
       Intimidate: Threaten to tread on the sheet
@@ -374,7 +374,7 @@ obstacles:
     delay: You are rolled up in the sacred linen
     trap: {name: Falling gold sickle, against: ac, damage: slashing}
   - name: Beating the Bounds
-    text: A whole village is jammed in the gap by the boundary oak, armed with willow wands. Custom says strangers must be bumped on it.
+    text: Villagers with willow wands jam the gap by the boundary oak. Custom says that every stranger must be upended and bumped.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: The wood ends at the boundary oak, where villagers with wands bump every stranger. Past them, roads run off to every town.
@@ -420,22 +420,22 @@ obstacles:
       Diplomacy: Ask the treant for a very short halt
       Trip: Hook a sapling's root and stall the rest
       Intimidate: Rattle your tinderbox
-      Linguistics: Creak a word of command in tree speech
+      Linguistics: Creak a word of command in Treant
       Disguise: Hold up two branches and shuffle along
     delay: A birch stands on your foot and starts to take root
     trap: {name: Fresh root hole, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The trees keep walking and the paths between them shift}
   - name: Sugar Bush
-    text: Every maple wears a bucket. A grandmother with a paddle rules the boiling pans, and her sap sledge and pony plug the lane.
+    text: Steam rolls through maples hung with buckets. A grandmother rules the syrup pans, and her sap sledge and pony plug the lane.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: Sap buckets clang from maple to maple. The sledge pony shies, and the grandmother at the boiling pans raises her paddle.
+    start: Sap buckets clang through the steam, and the chase is on. A sledge pony shies, and the grandmother at the syrup pans looks up.
     approaches:
       Profession (driver): Run the sap sledge up the lane
       Acrobatics: Leap the bubbling pans
       Feint: Fake a grab at the sugar and go round
       Perception: Spy the bucket carriers' shortcut
-      Dirty Trick: Gum her paddle with a fistful of toffee
+      Dirty Trick: Fan the steam into her eyes
       Diplomacy: Praise the syrup and be waved through
       Strength: Hoist a full sap barrel aside
       Profession (cook): Warn her that the far pan is catching
@@ -452,7 +452,7 @@ obstacles:
       Feint: Reach for one basket and dodge the rest
       Knowledge (local): Refuse three times, as the tales advise
       Sense Motive: Find the seller who has given up on you
-      Steal: Grab a basket and fling it wide
+      Steal: Snatch a purse and fling it wide
       Bluff: Say that a richer customer is coming
       Sleight of Hand: Palm a peach and pretend to chew
       Appraise: Loudly price the fruit as painted fungus
@@ -463,14 +463,14 @@ obstacles:
     text: Hazel rods grow thick as a brush, with a wire noose in every gap. Their owner and his lurcher take you for the gamekeeper.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A snare twangs in the hazels and a lurcher starts barking. The poacher drops his rabbits, and suddenly everyone is running.
+    start: A wire snare twangs in the hazels and a lurcher starts barking. The poacher drops his rabbits, and suddenly everyone is running.
     approaches:
       Perception: Catch the glint of each wire
       Escape Artist: Kick free of a noose in mid-stride
       Bull Rush: Back the poacher through his own snares
       Knowledge (local): Mention the inn that buys his rabbits
       Disable Device: Pull the pegs as you go
-      Intimidate: Be the gamekeeper and make him run
+      Intimidate: Talk of the gallows until he leads you out
       Sense Motive: Notice where he takes care not to step
       Craft (traps): Avoid the gaps that you would have set
       Handle Animal: Send the lurcher ahead and follow
@@ -480,7 +480,7 @@ obstacles:
     text: The path climbs into the leaves and goes on along woven branches. An elf sentry is unhurriedly drawing in the ladder.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: An elf sentry is drawing up the ladder to the bough road. Whoever gets among those woven branches leaves no track ever again.
+    finish: An elf sentry is drawing up the ladder to the bough road. Whoever gets among those woven branches leaves no track to follow.
     approaches:
       Climb: Swarm up the trunk without the ladder
       Acrobatics: Leap for the bottom rung
@@ -494,7 +494,7 @@ obstacles:
     delay: You dangle while the sentry corrects your technique
     trap: {name: Unweaving branch, against: reflex, damage: bludgeoning}
   - name: Bodgers' Camp
-    text: Chair legs are stacked to the eaves of the beeches. In the one aisle, turners pump lathes driven by cords and bent saplings.
+    text: Chair legs are stacked high between the beeches. In the one aisle, woodturners pump lathes driven by cords and bent saplings.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -513,7 +513,7 @@ obstacles:
     text: Wishing rags hang in curtains from every thorn. Pilgrims kneel all over the path, and the well's dryad expects an offering.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Pilgrims kneel under curtains of rags. Satisfy the dryad of this well and she grants one wish, which is never to be found.
+    finish: Pilgrims kneel under curtains of rags. The dryad of this well takes an offering, and whoever passes her is never found.
     approaches:
       Escape Artist: Slide through the rags without a snag
       Overrun: Clamber over the kneeling pilgrims
@@ -528,7 +528,7 @@ obstacles:
     delay: Somebody's wish wraps itself wetly round your face
     trap: {name: Ill-wisher's knot, against: reflex, damage: cold}
   - name: Pheasant Pens
-    text: Nets and wicker coops make a maze of the covert. The keeper is in it with a feed sack, and so are six hundred nervous birds.
+    text: Nets and wicker coops make a maze of the thicket. The keeper is in it, feed bag at his hip, and so are six hundred nervous birds.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -536,7 +536,7 @@ obstacles:
       Climb: Go over the stacked coops
       Feint: Lead the keeper down the wrong alley
       Perception: Pick out the flap that serves as a door
-      Steal: Grab the sack and throw feed behind you
+      Steal: Grab the bag and throw feed behind you
       Disable Device: Unhook a net and walk over it
       Bluff: Tell him a fox is in the end pen
       Stealth: Cross without flushing a single bird
@@ -563,7 +563,7 @@ obstacles:
     text: Roses have swallowed a castle gate, leaving a crawlway lined with thorns. A prince is stuck in it and would welcome advice.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A prince is stuck in the one gap in a wall of briars. It is growing shut, and will not open again for a hundred years.
+    finish: A prince is stuck in the one gap in a wall of enchanted briars. It is growing shut, and will not open for a hundred years.
     approaches:
       Escape Artist: Inch past the prince and the thorns
       Bull Rush: Push him through ahead of you
@@ -577,27 +577,27 @@ obstacles:
       Profession (gardener): Make three cuts in the right places
     delay: The briars take hold of everything you are wearing
     trap: {name: Lashing rose cane, against: ac, damage: piercing}
-  - name: Spinners' Dell
-    text: Grey web roofs and walls the hollow. Deer-shaped bundles turn slowly in it, and something overhead has a foot on every line.
+  - name: Wicker Giant
+    text: The path runs through the belly of a fallen wicker giant, stuffed with straw. A druid with a torch is counting the offerings.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Peel through the sticky sheets
-      Perception: Pick out the strands that are dry
-      Climb: Haul yourself along an anchor line
-      Feint: Twang one thread and run by another
-      Knowledge (nature): Keep to the spokes as the spider does
-      Dirty Trick: Swing a bundle into all eight eyes
-      Reflex: Dive aside as the spider drops
-      Stealth: Pass without stirring a thread
-      Craft (weaving): Pull the strand that unravels a wall
-    delay: You are stuck by one elbow and both knees
-    trap: {name: Silk-slung deadfall, against: reflex, damage: bludgeoning}
+      Escape Artist: Force a way out between the withies
+      Perception: Spot the hatch under the ribs
+      Climb: Go up the inside of an arm
+      Feint: Start down one leg and take the other
+      Bluff: Explain that you are a very poor offering
+      Dirty Trick: Pull the druid's wreath over his eyes
+      Knowledge (engineering): Kick the one hoop that holds the side
+      Stealth: Burrow past him through the straw
+      Knowledge (religion): Tell him he has the wrong feast day
+    delay: You are counted in, between a goose and a sack of barley
+    trap: {name: Pitch-soaked straw, against: reflex, damage: fire}
   - name: Holloway
-    text: Centuries of wheels have sunk this lane into a tunnel of roots. A brushwood wagon fills it exactly, with the carter asleep.
+    text: Centuries of wheels have sunk this lane into a tunnel of roots. A horse and brushwood wagon fill it, with the carter asleep.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A sleeping carter's brushwood wagon corks the sunken lane. Past it, the roots open on the high road and all its traffic.
+    finish: A horse, a brushwood wagon and a sleeping carter cork the sunken lane. Past them is the high road, and traffic to vanish in.
     approaches:
       Profession (driver): Take the reins and get it rolling
       Escape Artist: Crawl out between the wheels
@@ -611,7 +611,7 @@ obstacles:
     delay: The brushwood shifts and pins you to the bank
     trap: {name: Slumping earth bank, against: reflex, damage: bludgeoning}
   - name: Sow in the Bracken
-    text: The fern closes over your head. Striped piglets are squealing round your ankles, and their mother is crashing this way.
+    text: The fern closes over your head. Striped piglets are squealing round your ankles, and the wild sow is crashing this way.
     covers: [crowded]
     types: [standard, complex]
     approaches:
@@ -627,8 +627,8 @@ obstacles:
     delay: You dance in place to avoid treading on piglets
     trap: {name: Forgotten boar pit, against: reflex, damage: piercing}
   - name: Wolves' Spruce
-    text: The spruces stand so close that their dead twigs interlock. Yellow eyes keep pace on both sides, and one pair waits ahead.
-    covers: [crowded, closed]
+    text: The spruces stand so close that their dead twigs interlock. Wolves keep pace on both sides, and one more waits ahead.
+    covers: [crowded]
     types: [standard, complex]
     approaches:
       Overrun: Go through the twigs and the lead wolf
@@ -644,13 +644,13 @@ obstacles:
     delay: You back against a trunk until the circle loosens
     trap: {name: Baited wolf hook, against: ac, damage: piercing}
   - name: Pixie-Led Mist
-    text: White mist hides your own feet. Someone small is giggling and giving directions, and you have passed this stump already.
+    text: White mist hides your own feet. A pixie is giggling and giving directions, and you have passed this stump already.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Steer by the sound of a real stream
       Knowledge (geography): Trust the fall of the land
-      Knowledge (local): Turn your coat inside out
+      Knowledge (local): Turn your coat, as the old wives advise
       Feint: Set off wrongly so it misleads you right
       Climb: Shin up a tree for a bearing
       Sense Motive: Hear which directions are the lies
@@ -662,7 +662,7 @@ obstacles:
     trap: {name: Pixie's thorn dart, against: ac, damage: piercing}
     twist: {kind: setback, text: The mist lifts and you are somewhere else in the wood}
   - name: Ivy Chapel
-    text: Ivy is all that holds this chapel up, and it chokes the nave. A knight with moss on his armour bars the vestry door.
+    text: Ivy chokes this chapel and is all that holds it up. A knight with moss on his armour and a great axe bars the vestry door.
     covers: [crowded, closed]
     types: [standard, complex]
     start: The chapel bell falls through the ivy with a clang. At the vestry door a mossy knight, still for years, lifts his axe.
@@ -670,7 +670,7 @@ obstacles:
       Climb: Take the ivy to the east window
       Feint: Bare your neck, then duck the axe
       Bull Rush: Topple the knight into the vestry
-      Perception: Find a leper's squint behind the leaves
+      Perception: Find a low window behind the leaves
       Diplomacy: Vow to return in a year and a day
       Knowledge (engineering): Push where the wall is only ivy
       Dirty Trick: Knock his visor shut
@@ -722,7 +722,7 @@ obstacles:
       Perception: Follow the draught on your cheek
       Climb: Go up an air shaft by the roots
       Knowledge (dungeoneering): Pick the passage that slopes to an exit
-      Steal: Snatch the bedding and toss it behind you
+      Dirty Trick: Shove the bedding over its eyes
       Intimidate: Bay like a pack of terriers
       Survival: Follow the most trodden floor
       Stealth: Lie in an alcove as it trundles by
@@ -733,7 +733,7 @@ obstacles:
     text: The walls are cake and the oven is suspiciously large. A short-sighted old woman stands between you and the back door.
     covers: [closed]
     types: [standard, complex]
-    start: The cage door swings open and the oven roars. In her gingerbread kitchen, a short-sighted old woman gropes for the back door key.
+    start: A cage bursts open in the gingerbread kitchen, and the oven roars. A short-sighted old woman shuffles to block the back door.
     approaches:
       Bull Rush: Send her staggering towards the oven
       Escape Artist: Slide out of her pinching fingers
@@ -752,7 +752,7 @@ obstacles:
     text: Antlers cover every wall of the hunting lodge. Its lord blocks the far door, boar spear in hand, halfway through an anecdote.
     covers: [closed]
     types: [standard, complex]
-    start: Glass breaks in the hunting lodge. Under a thousand antlers the old lord snatches up his boar spear and makes for the door.
+    start: Glass breaks in the hunting lodge. Under a thousand antlers the old lord drops his anecdote, grabs a spear and bars the door.
     approaches:
       Climb: Go up the antlers to the gallery
       Acrobatics: Slide past him on the bearskin
@@ -765,26 +765,26 @@ obstacles:
       Knowledge (nobility): Ask after his rival and leave him fuming
     delay: He takes your arm and begins the story again
     trap: {name: Falling elk head, against: ac, damage: piercing}
-  - name: Hall Under the Hill
-    text: Inside the green mound a fairy feast runs from wall to wall. The queen has had a place laid for you, and her steward insists.
+  - name: Nursery Under the Hill
+    text: Inside the green mound the fairy queen is trading babies for logs. Cradles fill the hall, and her nurse dares you to wake one.
     covers: [closed]
     types: [standard, complex]
-    finish: A queen and her steward preside at a feast inside the mound. Her far door opens on next year, where nobody can follow.
+    finish: A fairy queen and her nurse keep a mound full of cradles. Its far door opens on next year, where nobody can follow.
     approaches:
-      Acrobatics: Run the table between the dishes
-      Feint: Make as if to sit, and keep going
+      Acrobatics: Skip between the rocking cradles
+      Feint: Reach for a cradle and dodge the nurse
       Perception: See the real door through the glamour
-      Overrun: Trample the steward, wand and all
-      Diplomacy: Decline without once saying thank you
-      Reposition: Seat the steward in your chair
-      Knowledge (nature): Invoke the guest's right to leave unfed
-      Perform (dance): Whirl the queen to the far door
+      Overrun: Bowl the nurse over, shawl and all
+      Diplomacy: Beg the queen's leave without thanking her
+      Reposition: Steer the nurse to a fretful cradle
+      Knowledge (nature): Show cold iron and claim safe passage
+      Perform (sing): Sing a lullaby all the way to the door
       Knowledge (planes): Step where the two worlds overlap
-      Will: Leave the golden cup untasted
-    delay: You stay for one toast, which has nine verses
-    trap: {name: Cup of winter, against: reflex, damage: cold}
-  - name: Owlbear Nursery
-    text: The cave behind the roots is floored with pellets. Three downy chicks, each as big as a barrel, have decided you are dinner.
+      Will: Resist the urge to curl up and be rocked
+    delay: You are tucked in, very firmly
+    trap: {name: Frost-charmed cradle, against: reflex, damage: cold}
+  - name: Owlbear Den
+    text: The cave behind the roots is floored with pellets. Three owlbear chicks, each as big as a barrel, have decided you are dinner.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -800,7 +800,7 @@ obstacles:
       Stealth: Edge by while they squabble
     delay: A chick sits on you
     trap: {name: Splintered bone heap, against: reflex, damage: piercing}
-  - name: Forest Glasshouse
+  - name: Glassblower's Shed
     text: One low shed holds a furnace, racks of green bottles and a glassblower swinging a molten gob on a five-foot pipe.
     covers: [closed]
     types: [standard, complex]
@@ -819,22 +819,22 @@ obstacles:
     delay: You tiptoe through a sea of broken bottles
     trap: {name: Spilling crucible, against: reflex, damage: fire}
   - name: Stair in the Old Oak
-    text: A spiral stair winds up inside a living oak. A gnome family is moving house, and their dresser has stuck at the turn.
+    text: A spiral stair winds up inside a living oak. A gnome is doing the winter's accounts on it, with acorns piled on every step.
     covers: [closed]
     types: [standard, complex]
-    finish: Gnomes have a dresser stuck on the stair inside this oak. The door above them opens from some other oak, in some other wood.
+    finish: A gnome counts acorns all up the stair inside this oak. The door above him opens from some other oak, in some other wood.
     approaches:
-      Escape Artist: Go in one cupboard and out the back
+      Acrobatics: Keep your feet on the rolling acorns
       Climb: Scale the inside of the trunk
-      Bull Rush: Drive gnome and dresser up to the landing
+      Bull Rush: Drive the gnome up to the landing
       Knowledge (local): Nip through the neighbours' pantry
-      Strength: Lift the dresser over the newel
-      Knowledge (engineering): Show them how to tilt it
-      Diplomacy: Get them all to back up one step
-      Craft (carpentry): Have the legs off in a moment
-      Perform (oratory): Call the heave like a born foreman
-    delay: You are handed a box of crockery to hold
-    trap: {name: Sliding knife drawer, against: ac, damage: slashing}
+      Strength: Lift the full sacks off the back stair
+      Knowledge (nature): Spot the weevils and send him running
+      Diplomacy: Promise to tread only on the counted ones
+      Survival: Take the way that the squirrels break in
+      Intelligence: Give him the total and be waved up
+    delay: You go back down a whole turn on a tide of acorns
+    trap: {name: Gnome's squirrel trap, against: ac, damage: bludgeoning}
   - name: The King's Ride
     text: A strip of mown turf cuts through the wood, ruled straight so that a short-sighted king could see the deer.
     covers: [open, default]
@@ -851,7 +851,7 @@ obstacles:
     text: The meadow has just been cut and carried. There is nothing on it but stubble and one astonished hare.
     covers: [open]
     types: [dead-sprint]
-    start: A hare bursts from the edge of the mown glade, and as if that were the signal, so does everybody else.
+    start: A hare bursts across the stubble of the mown glade, and as if that were the signal, everybody runs.
     sprint: [Give the hare a race, Crunch across the stubble, Aim for the far trees and go]
   - name: River Shingle
     text: The river has shrunk to one side of its bed, leaving a long white road of pebbles between the woods.
@@ -863,7 +863,7 @@ obstacles:
     text: Ox teams have dragged so many trunks down this slope that it is worn as smooth as a threshing floor.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Let the slope do the work, Take the groove in giant strides, Lean downhill and dare your legs]
+    sprint: [Go down faster than the timber did, Take the groove in giant strides, Lean downhill and dare your legs]
   - name: Bluebell Slope
     text: Blue runs away downhill under a few tall ash trees. It seems a shame, but it is the quickest way.
     covers: [open, default]
@@ -871,10 +871,10 @@ obstacles:
     sprint: [Leave a green stripe through the blue, Trample the best view in the county, Run until the scent makes you giddy]
   - name: Fairy Trod
     text: A line of darker grass runs dead straight through the wood. No tree has ever dared to seed itself there.
-    covers: [open, default, cluttered]
+    covers: [default, cluttered]
     types: [dead-sprint]
     finish: The dark line of grass runs between two thorn trees and stops. Whoever passes between them is out of this world.
-    sprint: [Keep both feet on the dark grass, Keep pace with bells you cannot see, Run as if the path were pulling you]
+    sprint: [Keep both feet on the dark grass, Race bells that you cannot see, Run as if the path were pulling you]
   - name: Beech Nave
     text: Grey trunks rise like pillars on either hand. Nothing grows in their shade, and the floor is level copper leaf.
     covers: [default, cluttered]
@@ -893,12 +893,12 @@ obstacles:
     types: [dead-sprint]
     finish: The green corridor ends at an iron gate, standing ajar. It locks itself when slammed, and the key went with the house.
     sprint: [Race for the spot of light at the end, Scatter the mossy gravel, Take the lovers' walk at a gallop]
-  - name: Aurochs Trail
-    text: Something very wide has walked through the undergrowth in a straight line, and nothing it met is standing.
+  - name: Wild Garlic Walk
+    text: A path runs straight between walls of hazel, carpeted in wild garlic. Nobody who comes this way will be hard to track.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    start: A bellow shakes the thicket and the birds go up. The beast has left a flattened road behind it, and it is time to use it.
-    sprint: [Stride from hoofprint to hoofprint, Tear over the flattened brush, Run and hope not to catch it up]
+    start: A jay screams in the hazels, and the hiding is over. One straight path lies open, ankle deep in wild garlic.
+    sprint: [Season your boots at every stride, Run with your eyes watering, Kick the white flowers knee high]
   - name: Planted Larches
     text: The larches stand in close rows like soldiers. Pick a row and it is a soft, silent lane of fallen needles.
     covers: [cluttered, crowded]
@@ -910,8 +910,8 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Beat the legion's best marching time, Pelt along the old camber, Chase down the next milestone]
-  - name: Rabbit Lawn
-    text: Ten thousand rabbits have cropped this clearing to green baize. White tails bob away on every side.
+  - name: The Great Stump
+    text: A tree as wide as a village was felled here, long ago. The way lies straight across its level, silvery stump.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Drive a wave of rabbits before you, Bowl across the cropped turf, Bolt like one of the locals]
+    sprint: [Cross a century with every stride, Run from bark to heartwood and out again, Drum over the old saw marks]
