@@ -22,7 +22,7 @@ obstacles:
       Knowledge (geography): Guess where the old shore lies beneath
       Fly: Cross without touching the moss
       Knowledge (nature): Trust the heather and shun the bright green
-      Steal: Relieve him of his sounding pole
+      Steal: Take the chart from his belt and follow it
       Diplomacy: Talk him into one step sideways
       Survival: Spread your weight and slither
       Linguistics: Decipher the marks on his survey pegs
@@ -30,20 +30,20 @@ obstacles:
     trap: {name: Moss-lidded bog hole, against: reflex, damage: cold}
     twist: {kind: collapse, text: The moss rips across and black water wells through}
   - name: Peat Cuttings
-    text: Sheer black trenches cross the moor. A cutter slings wet turves over the only baulk, where his donkey cart is loading.
+    text: Sheer black trenches cross the moor. A cutter slings wet turves over the only path, where his donkey cart is loading.
     covers: [open, default]
     types: [standard, complex]
-    start: A spade rings on something and heads pop up from the peat trenches. The cutter drops his turf, and his cart donkey starts to bray.
+    start: A shout crosses the peat trenches, and the chase is on. The cutter swings round, turf in hand, and his donkey backs the cart.
     approaches:
       Acrobatics: Take the trenches in three long jumps
       Climb: Drop in and kick steps up the far face
-      Profession (driver): Rattle the cart over the baulk
+      Profession (driver): Rattle the cart between the trenches
       Feint: Make him throw early and run behind it
       Dirty Trick: Return a wet turf to its sender
       Bluff: Say you saw gold in the next trench
       Reflex: Duck the flying sods
       Handle Animal: Persuade the donkey to budge
-      Disguise: Pick up a spade and look underpaid
+      Disguise: Shoulder a turf and pass as the new hand
       Survival: Pick the edge that has dried hard
     delay: Ten pounds of wet peat catch you behind the ear
     trap: {name: Upturned turf spade, against: ac, damage: slashing}
@@ -72,7 +72,7 @@ obstacles:
       Swim: Dodge between the rafts in the water
       Knowledge (geography): Read the mere's slow current
       Feint: Lure the pole one way and land the other
-      Steal: Grab the pole and punt an islet yourself
+      Steal: Unhook her spare paddle and row an islet
       Diplomacy: Ask her for a push in the right direction
       Sense Motive: Jump when the goat has her attention
       Profession (sailor): Spread your cloak and sail a raft over
@@ -98,11 +98,11 @@ obstacles:
       Stealth: Float across with a leaf on your head
     delay: The leaf closes round you like a pasty
     trap: {name: Spined lily rim, against: reflex, damage: piercing}
-  - name: Mud-Horse Flats
+  - name: Shrimper's Ooze
     text: Shining ooze stretches ahead, thigh deep. A shrimper skims over it on a wooden sledge, and has left a spare at the edge.
     covers: [open]
     types: [standard, complex]
-    finish: A shrimper and his spare mud sledge wait by the last flat. The tide is racing in, and will close the way behind whoever crosses.
+    finish: A shrimper and his spare sledge wait by the last of the ooze. The tide is racing in to close the way behind whoever crosses.
     approaches:
       Profession (driver): Kick the spare sledge up to speed
       Acrobatics: Dive and toboggan on your belly
@@ -126,7 +126,7 @@ obstacles:
       Knowledge (local): Find the drowned dyke between two beds
       Strength: Lift the boom over your head
       Bluff: Cry that the dyke has burst behind them
-      Trip: Dunk the anchor man and let it swing
+      Trip: Dunk the end man and let the boom swing
       Profession (farmer): Call the turn that swings the boom
       Stealth: Sink to the nose among the fruit
     delay: You are gathered in with the crop
@@ -158,77 +158,77 @@ obstacles:
       Knowledge (local): Follow the drove that lies underwater
       Trip: Kick out a stilt and run through the gap
       Diplomacy: Shout up for directions
-      Steal: Run off with the wool so they turn aside
+      Steal: Snag a ball of wool and lead one aside
       Handle Animal: Lead the bellwether out of your way
       Craft (knitting): Point out a dropped stitch and halt them
       Survival: Wade where the rushes mark the shallows
     delay: The flock closes round you like wet porridge
     trap: {name: Toppling spare stilts, against: reflex, damage: bludgeoning}
   - name: Great Fen Sluice
-    text: The whole fen drains through these oak doors in a deep brown rush. The keeper has wound the footbridge up and gone to his lunch.
+    text: The whole fen drains through these oak doors in a deep brown rush. The keeper has wound the footbridge up and sits eating lunch.
     covers: [open, default]
     types: [standard, complex]
-    finish: The fen ends at a roaring sluice, where the keeper sits eating by his raised footbridge. Beyond are dry fields and a dozen roads.
+    finish: The fen ends at a deep, roaring sluice, where the keeper lunches by his raised footbridge. Beyond are a dozen dry roads.
     approaches:
       Climb: Cross on the slimy face of the doors
       Swim: Fight across the race
       Acrobatics: Leap for the raised footbridge
       Perception: See where the water runs slack
       Disable Device: Trip the pawl and drop the bridge
-      Intimidate: Put the keeper off his lunch
+      Intimidate: Scare the keeper back to his winch
       Knowledge (engineering): Shut a paddle and calm the flow
       Disguise: Arrive as a commissioner of drains
       Profession (engineer): Warn of a leak and be hurried over to it
     delay: The flow pins you against the weed rack
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The doors open and flush you down a different drain}
-  - name: Funeral Punts
-    text: A string of black punts glides along the deep lode, nose to tail. The mourners stand, the priest drones and the coffin goes first.
+  - name: Floating School
+    text: Pupils in coracles are roped in a line across the deep channel, chanting their sums. The master is towing them past in a punt.
     covers: [open, default]
     types: [standard, complex]
-    start: A splash cuts the priest off in mid-prayer. All along the line of black punts, mourners turn to stare across the deep water.
+    start: A splash, a yell, and lessons are over. Across the deep channel, a master in a punt tows a line of gaping pupils in coracles.
     approaches:
-      Acrobatics: Step across by way of the coffin
-      Swim: Pass under the procession
-      Knowledge (local): Name the deceased and be handed across
-      Bull Rush: Board a punt and clear it of cousins
-      Bluff: Sob that you are the long-lost heir
-      Reposition: Trade places with the man poling
-      Sense Motive: Pick the boat where nobody is sorry
-      Perform (sing): Lead the keening from boat to boat
-      Knowledge (religion): Cross in the prayer when all eyes shut
-    delay: A widow weeps on your shoulder and will not let go
-    trap: {name: Sliding coffin, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The procession slides on past one creek mouth after another}
-  - name: The Drowned King
-    text: A stone head as big as a barn is sunk to the lip in deep water. One arm reaches the far bank, and cormorants hold the crown.
+      Acrobatics: Step from coracle to spinning coracle
+      Swim: Pass under the whole class
+      Knowledge (local): Name their mothers and be handed along
+      Bull Rush: Board the punt and sit the master down
+      Bluff: Announce a half holiday on the far bank
+      Reposition: Trade places with the dunce at the end
+      Sense Motive: Pick the pupil who is longing to help
+      Perform (sing): Lead a rowing song so they ferry you over
+      Intelligence: Answer the master's sum and be let across
+    delay: Your coracle spins, and the class counts the turns aloud
+    trap: {name: Taut tow rope, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: The school glides on past one creek mouth after another}
+  - name: Island That Breathes
+    text: A mossy islet plugs the deep channel. It has a head at one end and a tail at the other, and it is a snapping turtle.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Go up by the nostril and the eyebrow
-      Swim: Strike out round the royal ear
-      Acrobatics: Slide down the outstretched arm
-      Perception: Spot his shoulder just under the surface
-      Fly: Clear the crown through the birds
-      Intimidate: Put up the cormorants and take their perch
-      Knowledge (engineering): Find the masons' crawlway in the neck
-      Fortitude: Cross the droppings without retching
-      Knowledge (history): Recall where he held his sceptre, and wade
-      Survival: Tread the dry stone above the weed
-    delay: You slide off the nose and start again
-    trap: {name: Loose spike of the crown, against: reflex, damage: piercing}
+      Climb: Go up the ridges of the shell
+      Swim: Strike out round the harmless end
+      Acrobatics: Run the slimy rim before it tilts
+      Perception: Work out which end is the head
+      Fly: Cross well above the reach of its neck
+      Dirty Trick: Give it a branch to clamp down on
+      Knowledge (nature): Keep behind the shoulders, out of its reach
+      Reflex: Snatch your leg back from the beak
+      Stealth: Tread as lightly as a wading bird
+      Survival: Cross where the ducks dare to sit
+    delay: The island submerges for a moment, and so do you
+    trap: {name: Old harpoon in the shell, against: reflex, damage: piercing}
   - name: Ditch-Leaping Match
     text: Half the fen has come to watch farmhands vault a deep drain on poles. The judge stands at the take-off and wants your name.
     covers: [open, default]
     types: [standard, complex]
-    start: The judge drops his flag and the crowd roars. The vaulters with their poles were expecting to be first over the deep drain.
+    start: The judge drops his flag and the crowd roars, for a chase has burst in among the vaulters and their poles at the deep drain.
     approaches:
       Acrobatics: Plant a pole and sail over
       Climb: Shin up a pole as it tips across
       Swim: Cross the way the losers do
       Knowledge (local): Enter under last year's champion's name
       Feint: Wrong-foot the judge with a false start
-      Steal: Take the favourite's pole from his hand
+      Steal: Take the favourite's ribbon and his turn
       Bluff: Say you are here to measure the far side
       Perform (comedy): Clown until the crowd throws you over
       Appraise: Choose the one pole without a crack
@@ -243,7 +243,7 @@ obstacles:
       Acrobatics: Dance across the crusted patches
       Bull Rush: March the alchemist off his plank
       Feint: Get him leaning left and pass on the right
-      Steal: Snatch the gasbags and bound across
+      Steal: Pluck his string of gasbags and bound across
       Knowledge (nature): Follow a burst while the gas is spent
       Bluff: Point out a magnificent one behind him
       Fortitude: Run through the stink on one breath
@@ -251,23 +251,23 @@ obstacles:
       Survival: Keep upwind where the crust is thick
     delay: A bubble bursts under you and coats you to the eyes
     trap: {name: Erupting gas bubble, against: reflex, damage: fire}
-  - name: Troll's Causeway
-    text: The causeway has one gap, with deep water in it. A troll sits beside it holding the plank, and charges by the leg.
+  - name: Dredger's Cut
+    text: A troll stands in deep water where the causeway should be, digging with a plank. She flings the mud wherever she likes.
     covers: [open, default]
     types: [standard, complex]
-    finish: A troll holds the plank for the last deep gap in the causeway. After each customer she takes a long nap, lying on it.
+    finish: A troll with a plank is digging through the causeway. The water in the gap is deep, and soon nobody will cross here again.
     approaches:
-      Acrobatics: Clear the gap without the plank
-      Swim: Go by water and owe nothing
-      Feint: Send her claw after the wrong leg
-      Knowledge (local): Know who is exempt and claim to be him
-      Bluff: Say the one behind is paying for both
-      Steal: Jerk the plank out of her lap
+      Acrobatics: Clear the gap by way of her shoulders
+      Swim: Go by water, behind her back
+      Feint: Send the next load the wrong way
+      Knowledge (local): Flatter her the way that trolls like best
+      Bluff: Tell her that she is digging the wrong road
+      Dirty Trick: Kick her own mud back in her eyes
       Intimidate: Strike a light and hold it close
-      Sleight of Hand: Pay her twice with the same coin
-      Linguistics: Haggle briskly in Giant
-      Wisdom: Hop up on one leg and ask for half fare
-    delay: She loses count of your legs and begins again
+      Stealth: Cross while she is bent double
+      Linguistics: Ask in Giant for a ride on the plank
+      Survival: Wade where her spoil has made a bar
+    delay: A barrowload of mud lands exactly where you are
     trap: {name: Tilting causeway slab, against: reflex, damage: bludgeoning}
   - name: Sunken Regiment
     text: An army marched into this marsh and its pikes still stick out. A dead sergeant, sunk to the belt, demands the password.
@@ -279,7 +279,7 @@ obstacles:
       Perception: Find the line of the baggage wagons
       Overrun: Use the sergeant as a step
       Bluff: Tell him that the war is won
-      Strength: Lift out a pavise and lay it as a bridge
+      Strength: Lift out a great shield to use as a bridge
       Intimidate: Dress him down for the state of his kit
       Knowledge (history): Give the password of that campaign
       Profession (soldier): Order the ranks to ground their pikes
@@ -287,7 +287,7 @@ obstacles:
     delay: A cold hand takes your ankle and asks for news
     trap: {name: Rusted pike hedge, against: ac, damage: piercing}
   - name: Wind Pump
-    text: The dyke path runs under the sails of a drainage mill, and they sweep it at knee height. The millman is up top, greasing things.
+    text: The path runs between willows and under a drainage mill's sails, which sweep it at knee height. The millman is up top, greasing.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -303,25 +303,25 @@ obstacles:
     delay: A sail hooks your belt and takes you once round
     trap: {name: Flailing sail stock, against: ac, damage: bludgeoning}
   - name: Eel Weir
-    text: Wattle fences funnel a deep stream into wicker traps. The eel wife straddles the walkway with a five-pronged spear.
+    text: A row of wicker eel traps dams the deep stream. The eel wife straddles the walkway along the top with a five-pronged spear.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Swim: Cross upstream of the funnels
       Acrobatics: Teeter along the tops of the stakes
-      Escape Artist: Slide through a hole in the wattle
+      Escape Artist: Slide through a trap with a hole in it
       Feint: Make her strike, and pass as it sticks
       Knowledge (local): Ask after her sister and keep walking
       Dirty Trick: Put an eel down her neck
       Bluff: Tell her an otter is in the end trap
       Strength: Hoist a full trap out of the gap
-      Craft (baskets): Unpick a hurdle and step through
+      Craft (baskets): Unpick a trap and step through
       Profession (fisherman): Find the ledge she wades out on
-      Stealth: Wade by, low behind the fence
+      Stealth: Wade by, low behind the traps
     delay: You find out why the eels cannot get back out
     trap: {name: Barbed trap funnel, against: reflex, damage: piercing}
   - name: Leech Gatherers
-    text: Pale women stand in the shallows among the willows, skirts tucked up, being bait. Their full jars cover the only dry path.
+    text: Pale women stand among the willows, knee deep in the shallows, being bait. Their jars of leeches cover the only dry path.
     covers: [default, cluttered]
     types: [standard, complex]
     start: A leech jar smashes on the path and sets the rest rocking. Under the willows, the gatherers in the shallows begin to shriek.
@@ -364,10 +364,10 @@ obstacles:
       Swim: Do a quiet breaststroke among the dead
       Climb: Clamber from vault roof to vault roof
       Knowledge (local): Wade along the top of the churchyard wall
-      Steal: Take the boathook and pull yourself over
+      Steal: Take the rope off his shoulder and haul over
       Bluff: Say that the squire is drifting out to sea
       Sense Motive: See which coffin the sexton dares stand on
-      Profession (sailor): Paddle an alderman to the other side
+      Profession (sailor): Paddle a coffin to the other side
       Appraise: Choose good elm over cheap deal
       Perform (act): Fold your arms and be hooked ashore
     delay: A lid gives way and you have company
@@ -391,10 +391,10 @@ obstacles:
     delay: Something hatches and decides you are its mother
     trap: {name: Turtle-shell deadfall, against: ac, damage: bludgeoning}
   - name: Thatchers' Staithe
-    text: Cut reed stands in stooks all over the landing. A loaded wain blocks the ramp while its driver argues with the tally clerk.
+    text: Cut reed stands in stooks all over the landing. A horse and wain block the ramp while the driver argues with the tally clerk.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Past the reed stooks, a wain blocks the ramp while driver and clerk argue. At the top of it the marsh ends and the highway starts.
+    finish: Past the reed stooks, a horse and wain block the ramp while driver and clerk argue. At the top, the highway leads clean away.
     approaches:
       Profession (driver): Settle it by driving the wain away
       Climb: Go over the load hand over hand
@@ -423,23 +423,23 @@ obstacles:
       Perform (dance): Match its wave and sidestep away
     delay: Your knee wedges in a loop of root
     trap: {name: Oyster-crusted root, against: reflex, damage: slashing}
-  - name: Washday on Stilts
-    text: Plank walks join the huts above deep water, and every one is hung with wet sheets. A laundress with a bat holds the junction.
+  - name: Frog Market on Stilts
+    text: Stalls crowd a plank walk above deep water, selling frogs by the pint. A crate has burst, and its owner lunges about with a net.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: Shutters bang open all over the stilt village. Among the wet sheets above deep water, a laundress takes a fresh grip on her bat.
+    start: The first runner bursts a crate of frogs. Among the stalls on the plank walk above deep water, their owner swings her net.
     approaches:
-      Climb: Go hand over hand along a washing line
-      Swim: Drop off the planks into the suds
-      Feint: Let her wallop your shadow on a sheet
-      Knowledge (local): Cut through a hut with two doors
-      Dirty Trick: Pull a wet sheet down over her
-      Intimidate: Hold your muddy hands near the linen
-      Disable Device: Free the pulley and run the wash aside
-      Disguise: Carry a basket on your head
-      Stealth: Flit from sheet to sheet
-    delay: You run full tilt into a wet nightshirt
-    trap: {name: Kettle of boiling lye, against: reflex, damage: acid}
+      Climb: Go along the piles, under the stalls
+      Swim: Drop off the planks with the escapees
+      Feint: Let her net the place where you were
+      Knowledge (local): Cut through the stall with two doors
+      Dirty Trick: Pull her own net down over her
+      Bluff: Point out a prize bullfrog behind her
+      Disable Device: Spring another crate to draw her off
+      Sleight of Hand: Slip a frog into her apron and pass
+      Survival: Herd the frogs aside and find the planks
+    delay: There is nowhere to put your foot that is not frog
+    trap: {name: Jar of toad venom, against: reflex, damage: acid}
     twist: {kind: collapse, text: A rotten pile gives way and the main walk tips into the water}
   - name: Duck Decoy
     text: A ditch curves away under hoops of net, flanked by reed screens. The decoyman and his little red dog were about to make a catch.
@@ -451,7 +451,7 @@ obstacles:
       Perception: Find the overlap between two screens
       Bull Rush: Flatten a screen with him behind it
       Disable Device: Unpin a hoop and step over the net
-      Intimidate: Draw breath to shout until he waves you on
+      Intimidate: Threaten to shout unless he waves you on
       Sense Motive: Watch his eyes for the hidden gate
       Handle Animal: Get the dog to show you the way
       Stealth: Steal past without raising a duck
@@ -466,7 +466,7 @@ obstacles:
       Climb: Cross by the whitewashed branches
       Feint: Make a beak bury itself in the mud
       Perception: Pass the ones asleep on one leg
-      Trip: Sweep the leg that it is standing on
+      Trip: Sweep a heron's one standing leg
       Knowledge (nature): Move when the necks are stretched out
       Fortitude: Endure a rain of half-digested fish
       Sleight of Hand: Toss a button and hide your buckles
@@ -501,7 +501,7 @@ obstacles:
       Bull Rush: Push the botanist ahead as a shield
       Knowledge (nature): Toss in some meat and let them lean away
       Diplomacy: Ask what he has learned so far
-      Steal: Take his notes and paper over the glue
+      Steal: Take his spare notes and paper over the glue
       Craft (alchemy): Smear on lamp oil so that nothing sticks
       Survival: Roll in mud and slide through
     delay: You come away from a leaf in long, slow strings
@@ -523,28 +523,28 @@ obstacles:
       Will: Walk on through the dreadful noise
     delay: The chorus hits and your knees turn to jelly
     trap: {name: Booming hollow log, against: reflex, damage: sonic}
-  - name: Brandy Runners' Creek
-    text: Kegs are passing from hand to hand through the osiers, from a deep creek to a string of ponies. Nobody here wants a witness.
+  - name: Fen Pony Round-Up
+    text: Wild ponies are being driven out of a deep creek and through the osiers. Drovers with ropes catch anything that runs.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Smugglers pass kegs from a deep creek to their ponies. Nobody has ever managed to follow their path through the osiers.
+    finish: Drovers with ropes are swimming wild ponies over a deep creek. In the osiers beyond, the herd will trample out every track.
     approaches:
-      Ride: Take the lead pony, brandy and all
-      Swim: Cross the creek with a keg for a float
-      Knowledge (local): Hoot the right number of times
-      Bull Rush: Hit a man while his arms are full
-      Bluff: Gasp that the excise men are behind you
-      Trip: Drop one link of the human chain
-      Sense Motive: Spot the leader and nod to her
-      Disguise: Join the line and pass yourself along it
+      Ride: Grab a wet mane and go with the herd
+      Swim: Cross the creek below the ponies
+      Knowledge (local): Give the drovers' call for a gap
+      Bull Rush: Barge a drover while his rope is out
+      Bluff: Yell that the stallion has doubled back
+      Trip: Fell a drover with his own slack
+      Sense Motive: Duck just before a drover throws
+      Handle Animal: Turn the lead mare and follow her through
       Stealth: Crawl through the osiers
-    delay: Someone hands you a keg, and then another
-    trap: {name: Slung keg, against: ac, damage: bludgeoning}
+    delay: You are roped, and somebody looks at your teeth
+    trap: {name: Bent-osier leg snare, against: ac, damage: bludgeoning}
   - name: Fever Cordon
-    text: Yellow flags and a hurdle fence close the boardwalk between the sick huts. A beaked doctor wants to see every tongue.
+    text: Smoke pots and a hurdle fence close the boardwalk between the sick huts. A doctor in a beaked mask wants to see every tongue.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: A beaked doctor guards the hurdles between the fever huts and the clean country. She is about to close the way for forty days.
+    finish: A doctor in a beaked mask guards the hurdles among the smoky fever huts. She is about to close the way for forty days.
     approaches:
       Climb: Go over a hut by its thatch
       Escape Artist: Squeeze between two hurdles
@@ -554,7 +554,7 @@ obstacles:
       Dirty Trick: Twist the beak round to the back
       Bluff: Insist that you had it as a child
       Heal: Reel off the proofs that you are well
-      Linguistics: Flourish a scrawl that passes for a permit
+      Linguistics: Scribble yourself a clean bill of health
       Disguise: Mask up and pass as a colleague
     delay: You are made to say aah
     trap: {name: Fumigating brazier, against: reflex, damage: fire}
@@ -562,7 +562,7 @@ obstacles:
     text: A gilded barge lies across the path, left by a flood and split by saplings. Otters have the state cabin and a slide off the stern.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: Something crashes through the deck of the stranded barge. Otters pour out of the state cabin and down their slide at the stern.
+    start: A hatch crashes open on the stranded barge, and the hunt is up. Otters pour from the cabin and down their slide at the stern.
     approaches:
       Climb: Go up by the gilded mermaid
       Acrobatics: Take the otters' slide on your feet
@@ -581,7 +581,7 @@ obstacles:
     text: The fog is so thick that it drips. A friendly light bobs ahead and calls that the path is this way, just a little further.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A bobbing light calls sweetly in blind fog. Whoever finds the true path through this will never be found by anybody.
+    finish: A bobbing light calls sweetly in blind fog. Whoever finds the true path through this will never be seen again from this side.
     approaches:
       Perception: Listen for where your splashes sound shallow
       Knowledge (geography): Hold your line by the drift of the water
@@ -597,10 +597,10 @@ obstacles:
     trap: {name: Wisp-charged pool, against: reflex, damage: electricity}
     twist: {kind: setback, text: The light leads you out of the fog in quite the wrong place}
   - name: Bittern Reeds
-    text: Reeds twice your height shut out everything. A bittern booms somewhere, and much nearer an unseen mower is swinging a scythe.
+    text: Reeds twice your height wall you in and meet overhead. A bittern booms, and much nearer an unseen mower is swinging a scythe.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: A bittern explodes out of the tall reeds, and the hiding is over. Somewhere very close, an unseen mower goes on scything.
+    start: A bittern explodes out of the walls of reed, and the hiding is over. Somewhere very close, an unseen mower goes on scything.
     approaches:
       Perception: Place the scythe by its hiss
       Escape Artist: Slide edgeways through the stems
@@ -622,7 +622,7 @@ obstacles:
       Perception: Find the thread of breeze that parts them
       Knowledge (geography): Make for the rise where the wind must be
       Bull Rush: Push the hermit ahead to part the swarm
-      Steal: Scoop a handful from the pot
+      Steal: Swipe the pot from beside him
       Diplomacy: Beg a dab without opening your mouth far
       Knowledge (nature): Crush bog myrtle over your face
       Fortitude: Breathe through your teeth and be eaten
@@ -642,16 +642,16 @@ obstacles:
       Diplomacy: Promise the boy twopence later
       Reposition: Tip him out and take the tub
       Knowledge (engineering): Follow the main beam to the landing
-      Sleight of Hand: Find a penny behind his ear
+      Sleight of Hand: Pay him with a penny from his own tin
       Profession (fisherman): Pull the cord that lifts the nets
-      Stealth: Trail his tub without paying
+      Stealth: Drift along unseen in the tub's wake
     delay: Someone upstairs empties a bucket
     trap: {name: Dangling night lines, against: ac, damage: piercing}
   - name: Tide Tunnel
     text: Mangroves knit a roof over a deep creek, and the tide has nearly filled it. A manatee is asleep in the narrowest part.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A manatee dozes in a deep tunnel of mangroves, with the sea beyond. In a few more breaths, the tide will seal it to the roof.
+    finish: A manatee dozes in a tunnel of mangroves, in deep water, with the sea beyond. In a few breaths the tide will seal it to the roof.
     approaches:
       Swim: Dive beneath the manatee
       Climb: Pull yourself along the roof, nose up
@@ -686,7 +686,7 @@ obstacles:
     text: Fig roots have poured over a sunken temple and barred its doors. In the one gap, a stone serpent asks what you bring the god.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: A gong shudders through the sunken temple. Fig roots bar every door but one, and the stone serpent in that one opens its eyes.
+    start: A gong shudders through the sunken temple. Fig roots bar every door but one, where a stone serpent wakes and demands an offering.
     approaches:
       Climb: Follow the roots out through the dome
       Escape Artist: Force yourself between the root bars
@@ -701,7 +701,7 @@ obstacles:
     delay: The serpent considers your answer at length
     trap: {name: Spitting serpent spout, against: ac, damage: acid}
   - name: Hydra's Wallow
-    text: Leaves as big as tents roof over a deep, warm slough. A head pokes through them, then another, and they begin to quarrel over you.
+    text: Leaves as big as tents close in all round a deep slough. A hydra's head pokes through, then four more, and they quarrel over you.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -716,25 +716,25 @@ obstacles:
       Stealth: Leave beneath a leaf while they argue
     delay: Two heads have your cloak and neither will share
     trap: {name: Pool of caustic drool, against: reflex, damage: acid}
-  - name: Eel Smokehouse
-    text: Eels hang in thousands from the rafters, in smoke as thick as wool. The smoker is somewhere among them with a long iron hook.
+  - name: Clay Treaders' Hut
+    text: Inside this hut, potters tread a pit of blue clay from wall to wall. Their mistress guards the door and her shelves of wet jugs.
     covers: [closed]
     types: [standard, complex]
-    start: The smokehouse door bangs open and the fires flare. Among the hanging eels, the smoker swears and reaches for his hook.
+    start: Wet jugs topple as somebody bolts. Potters gape from the clay pit that fills the hut, and their mistress bars the door.
     approaches:
-      Escape Artist: Come out the far side, well greased
-      Climb: Go up the racks to the smoke louvre
-      Perception: Watch which way the smoke is leaving
-      Feint: Set one row swinging and take another
-      Dirty Trick: Belt him with a yard of smoked eel
-      Bluff: Yell that the cat has got in
-      Fortitude: Keep your streaming eyes open
-      Stealth: Crawl in the clear air by the floor
-      Profession (cook): Kick the damper and clear the room
-    delay: A rod of eels comes down round your neck
-    trap: {name: Smouldering floor pit, against: reflex, damage: fire}
+      Escape Artist: Come out of her grip well slicked with clay
+      Climb: Go along the shelves to the smoke hole
+      Perception: Spot the plank sunk in the clay
+      Feint: Lurch at the jugs and take the door
+      Dirty Trick: Crown her with a wet jug
+      Bluff: Yell that the kiln has cracked
+      Fortitude: Slog straight through the pit
+      Perform (dance): Link arms and tread your way across
+      Craft (pottery): Step where the clay has stiffened
+    delay: The treaders work you into the batch
+    trap: {name: Unbricked kiln door, against: reflex, damage: fire}
   - name: Hag's Wading Hut
-    text: The floor lurches, for this hut is walking on heron's legs. Its green owner stands among her jars, between you and the hatch.
+    text: The floor lurches, for this hut is walking on heron's legs. A green hag stands among her jars, between you and the hatch.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -743,7 +743,7 @@ obstacles:
       Bull Rush: Sit the hag down in her cauldron
       Knowledge (local): Say the words that make the hut kneel
       Bluff: Promise her your seventh child
-      Steal: Grab the jar she keeps her eye in
+      Steal: Pluck the eye from her necklace and roll it
       Sense Motive: Pick the one bargain with no hook in it
       Use Magic Device: Uncork a jar of wind behind you
       Spellcraft: Duck out while her curse is half spoken
@@ -752,7 +752,7 @@ obstacles:
     trap: {name: Jar of bottled lightning, against: reflex, damage: electricity}
     twist: {kind: moving, text: The hut wades on and its hatch opens over different ground}
   - name: Drowned Scriptorium
-    text: Deep water fills the abbey's library to the top shelves. A monk's ghost drifts over the floating desks, insisting on silence.
+    text: Deep water fills the abbey's library to the top shelves. A monk's ghost drifts over the floating desks, wringing out the books.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -760,13 +760,13 @@ obstacles:
       Climb: Edge along the tops of the bookcases
       Acrobatics: Cross on the floating desks
       Perception: See where the loose pages are drifting out
-      Diplomacy: Whisper a request for the exit
+      Diplomacy: Hand him a dry page and ask the way out
       Knowledge (engineering): Tip a bookcase to make a bridge
-      Bluff: Mouth that the abbot wants him
-      Stealth: Wade the shelf tops without a drip
+      Bluff: Tell him that the abbot wants him
+      Stealth: Slip along the shelves behind his back
       Linguistics: Read the shelf marks to the stair
       Knowledge (religion): Make the order's sign for leave to go
-    delay: You are shushed so hard that your limbs go numb
+    delay: He hands you one end of a wet psalter to twist
     trap: {name: Frost-cursed lectern, against: reflex, damage: cold}
   - name: Sunken Belfry
     text: The church has sunk so far that the path goes through its belfry. The great bell fills the room, and it is furred with stirges.
@@ -776,7 +776,7 @@ obstacles:
     approaches:
       Escape Artist: Slide under the lip of the bell
       Climb: Go over by the bell wheel
-      Perception: Find the louvre that is hanging loose
+      Perception: Spot a gap behind the roosting stirges
       Overrun: Cover your neck and charge the swarm
       Strength: Lift the bell's rim and duck through
       Disable Device: Knock out the stay and swing it aside
@@ -789,7 +789,7 @@ obstacles:
     text: The only way on is through a long hall of bundled reeds. Elders line both walls, and the headman lets no guest leave before tea.
     covers: [closed]
     types: [standard, complex]
-    start: Cups clatter down the length of the reed hall. The elders stare, and the headman gets up from his tea to block the door.
+    start: Cups clatter down the reed hall as somebody bolts. The elders stare, and the headman blocks the door, insisting on more tea.
     approaches:
       Acrobatics: Leap the hearth and all the teapots
       Escape Artist: Part the reed wall and wriggle out
@@ -815,7 +815,7 @@ obstacles:
       Feint: Reach for a ring and dodge her grab
       Steal: Flick a ring away down the passage
       Knowledge (dungeoneering): Find the drain her builders left
-      Bluff: Call out numbers until she loses count
+      Bluff: Tell her that one has rolled behind her
       Knowledge (history): Greet her by her forgotten name
       Charisma: Tell her she has kept wonderfully
       Appraise: Point out that one of them is brass
@@ -825,7 +825,7 @@ obstacles:
     text: The shack is all copper pipe, and the pipe is knocking. Two brothers with mallets guard the back door and their recipe.
     covers: [closed]
     types: [standard, complex]
-    start: A rivet pings across the shack and the still begins to scream. Two brothers with mallets look round for someone to blame.
+    start: A rivet pings across the shack and the copper still screams. Time to run, but two brothers with mallets have the back door.
     approaches:
       Escape Artist: Wind yourself through the copper coils
       Bull Rush: Knock one brother into the other
@@ -839,35 +839,35 @@ obstacles:
       Profession (brewer): Guess the recipe and be treated as kin
     delay: One breath of the fumes and the floor swaps ends
     trap: {name: Bursting boiler, against: reflex, damage: fire}
-  - name: Sea Bank
-    text: A grass wall runs level between salt marsh and fen, with nothing on top of it except the wind.
+  - name: Samphire Flats
+    text: Red samphire covers the salt marsh, level to the horizon and for once firm enough to run on.
     covers: [open]
     types: [dead-sprint]
-    finish: The grass bank runs out to a ferry stage, and the boat is casting off. There will not be another this week.
-    sprint: [Put the wind at your back, Tear along the skyline, Race your shadow down the bank]
+    finish: The samphire runs out to a ferry stage, and the boat is casting off. There will not be another this week.
+    sprint: [Pop the salty stems underfoot, Leave a dark line across the red, Go flat out while the ground allows]
   - name: Corduroy Road
     text: Logs have been laid side by side across the mire, thousands of them, each one a little bump.
     covers: [default, cluttered]
     types: [dead-sprint]
     start: Frogs fall silent on both sides of the log road. Then the first footfall thumps on the timber, and the chase is on.
     sprint: [Take the logs three at a time, Rattle along with your teeth chattering, Squirt mud from every joint]
-  - name: Cracked Mere
-    text: The water has been drained off and the bed has baked into plates, flat as a tiled floor.
+  - name: Burnt Sedge
+    text: The fen folk have fired the old sedge, and left a black, level plain that is still faintly warm.
     covers: [open]
     types: [dead-sprint]
-    start: A shout carries clear across the drained mere. There is nowhere on that cracked, flat bed to hide, so run.
-    sprint: [Snap the mud plates underfoot, Raise dust where the pike once swam, Head straight over the old deeps]
-  - name: Lode Towpath
-    text: The cut runs straight as a rule to the horizon, and barge horses have trodden the path beside it hard.
+    start: A shout carries clear across the burnt sedge. There is nothing left on that black plain to hide behind, so run.
+    sprint: [Trail a plume of soot, Go too fast to feel the heat, Crackle over the charred tufts]
+  - name: Flax Retting Bank
+    text: A hard, straight bank divides two ponds of rotting flax. The smell is a great help in keeping up the pace.
     covers: [open, default]
     types: [dead-sprint]
-    start: A bargeman's horn blares along the cut. The towpath lies hard and empty ahead, and the first stride is already taken.
-    sprint: [Outpace the ripples in the cut, Pound along in the hoofmarks, Leave the moorhens bobbing]
+    start: A yell from the flax ponds sets everyone running. One hard, straight bank leads out of the stink.
+    sprint: [Hold your nose and go, Make for the fresh air at the far end, Leave the moorhens bobbing]
   - name: Mirror Shallows
     text: An inch of still water lies over firm sand. It looks exactly like running across the sky.
     covers: [open, default]
     types: [dead-sprint]
-    finish: An inch of bright water covers the last of the sand. Beyond the marker post the glare swallows a runner whole.
+    finish: An inch of water mirrors the sky over the last of the sand. Beyond the marker post, the haze swallows a runner whole.
     sprint: [Smash the clouds with every step, Throw up two wings of spray, Run sole to sole with your reflection]
   - name: Cockle Ridge
     text: Storms have heaped a long spine of white shells through the marsh, dry and very loud.
@@ -885,11 +885,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Run in a blizzard of white down, Make the most of solid ground, Stay between the tufts and open up]
-  - name: Fallen Aqueduct
-    text: The arches have sunk until their dry channel lies level with the swamp, a stone gutter aimed at a lost city.
+  - name: Sunken Town Wall
+    text: A city has gone down into the marsh until only the top of its wall shows, a dry, straight pavement between the sallows.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Go where the water used to, Slap along the ancient mortar, Scatter the sunning lizards]
+    sprint: [Make the sentry's round in record time, Slap along the ancient mortar, Scatter the sunning lizards]
   - name: Reed Cutters' Swathe
     text: One lane has been mown through the standing reed and carpeted with the trimmings. The walls whisper as you pass.
     covers: [cluttered, crowded]
@@ -912,10 +912,10 @@ obstacles:
     text: Moss-hung trees meet over a raised shell road. It is always dusk in here, and fireflies mark both edges.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    finish: Fireflies line the shell road as far as the last tree. There it forks five ways in the gloom, and keeps no footprints.
+    finish: Fireflies line the mossy shell road as far as the last tree. There it forks five ways in the gloom, and keeps no footprints.
     sprint: [Turn the fireflies into streaks, Follow the pale shell ribbon, Keep your head below the moss and dash]
-  - name: Avenue of Stone Toads
-    text: A paved way lies just awash between two rows of squatting idols, each looking more disappointed than the last.
+  - name: Scarecrow Dyke
+    text: A trodden bank runs straight between wild rice beds, past scarecrows that each look more disappointed than the last.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Splash down the sacred paving, Pass the idols too fast to be judged, Make the pilgrimage in record time]
+    sprint: [Set the bird rattles clacking, Pass the scarecrows too fast to be judged, Put up more ducks than they ever did]
