@@ -12,7 +12,7 @@ traps:
   - {name: Anti-burglar glyph, against: reflex, damage: electricity}
 obstacles:
   - name: Militia Drill Yard
-    text: Sixty recruits wheel across the gravel with pikes levelled. Their sergeant has dismounted to scream at them.
+    text: Sixty recruits wheel across the gravel with pikes levelled. Their sergeant has got off his horse to scream at them.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -40,7 +40,7 @@ obstacles:
       Reposition: Spin a water-carrier aside by the yoke
       Fortitude: Take the cold jets full in the face
       Sleight of Hand: Plug a triton's spout with a coin
-      Disguise: Take up a yoke and join the queue's head
+      Disguise: Take up a yoke and be let along the rim
     delay: A triton hoses you off your feet
     trap: {name: Overcharged water jet, against: ac, damage: bludgeoning}
   - name: Penny Bridge
@@ -65,13 +65,13 @@ obstacles:
     text: A crooked grocer stands in the pillory while the parish returns his turnips. Your way lies through the line of fire.
     covers: [open, default]
     types: [standard, complex]
-    start: The beadle drops his arm, the parish lets fly at the grocer in the pillory, and amid the turnips somebody bolts.
+    start: The beadle drops his arm and the parish lets fly at the grocer in the pillory. The race begins in a hail of turnips.
     approaches:
       Acrobatics: Weave through the flying turnips
       Bull Rush: Barge through the throwers
       Perception: Go when they all stoop to reload
       Feint: Draw a volley with a false start
-      Dirty Trick: Give the best arm a faceful of rotten veg
+      Dirty Trick: Splat the best thrower with a rotten one
       Diplomacy: Beg a short truce
       Reflex: Duck the really big turnip
       Perform (comedy): Leave them laughing too hard to aim
@@ -82,7 +82,7 @@ obstacles:
     text: Pilgrims climb the cathedral's broad steps on their knees, hip to hip, while a verger with a staff enforces the pace.
     covers: [open, default]
     types: [standard, complex]
-    start: The cathedral bell booms. On steps full of kneeling pilgrims, right under the verger's nose, someone gets up and runs.
+    start: The cathedral bell booms. On steps full of kneeling pilgrims, right under the verger's staff, someone gets up and runs.
     approaches:
       Acrobatics: Leapfrog the pilgrims
       Climb: Swarm up the carved balustrade
@@ -140,7 +140,7 @@ obstacles:
       Knowledge (local): Hail the widow by her pet name
       Diplomacy: Promise the widow double fare
       Reposition: Hop on and shift the cow to make room
-      Knowledge (engineering): Jam the cable where it will stall the winch
+      Disable Device: Foul the cable and stall the winch
       Profession (sailor): Drop a line over the ferry's cleat
       Perform (sing): Sing the widow into waiting
     delay: The cow shifts and leaves you hanging off the side
@@ -167,12 +167,12 @@ obstacles:
     text: Two young nobles fence up and down the only path between the ponds. Their seconds insist that nobody interrupts.
     covers: [open, default]
     types: [standard, complex]
-    start: A handkerchief falls on the path between the ponds. Two nobles lunge, their seconds lean in, and someone else takes off running.
+    start: A handkerchief falls on the path between the ponds. Two nobles lunge, their seconds lean in, and it is your signal too.
     approaches:
       Acrobatics: Tumble under the crossed blades
       Feint: Draw a parry and pass inside it
       Overrun: Run down a second
-      Knowledge (local): Name the lover they are both losing
+      Knowledge (local): Name the lover who is fooling them both
       Sense Motive: See the next lunge coming
       Trip: Settle the duel with your foot
       Diplomacy: Declare honour satisfied
@@ -202,7 +202,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Overrun: Take a pawn the direct way
-      Ride: Unseat a knight and jump the line
+      Ride: Get up behind a knight and jump the line
       Feint: Threaten one file and run up another
       Perception: Spot the open diagonal
       Reposition: Castle with the nearest rook
@@ -227,7 +227,7 @@ obstacles:
       Knowledge (engineering): Keep to the wall's solid core
       Bluff: Announce a surprise inspection
       Survival: Follow the goats' own track
-      Stealth: Pass without waking the sentry
+      Stealth: Creep by behind the sentry's chair
     delay: The rubble runs back and takes you with it
     trap: {name: Unburst siege bomb, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ramp slumps and leaves a raw face of loose stone}
@@ -241,7 +241,7 @@ obstacles:
       Bull Rush: Bump a tanner off the ledge
       Perception: Find the ledge that goes right across
       Fortitude: Breathe the stink and keep going
-      Dirty Trick: Pull a hide down over a tanner's eyes
+      Dirty Trick: Kick vat water in a tanner's face
       Intimidate: Make a tanner back up, fast
       Craft (leather): Know which vat is only rinse water
       Disguise: Wear a hide and get right of way
@@ -303,7 +303,7 @@ obstacles:
     text: The mail coach fills the only archway. Ostlers back fresh horses into the traces and trunks rain from the gallery.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The mail coach waits in the arch, and nothing on legs will catch it. Ostlers hold the horses while the last trunks fly up.
+    finish: Six roads part outside this inn, and the trail with them. The mail coach plugs the arch amid ostlers, horses and flying trunks.
     approaches:
       Profession (driver): Take the reins and clear the arch
       Ride: Jump on the lead horse
@@ -326,7 +326,7 @@ obstacles:
       Feint: Send the owlbear lunging the wrong way
       Escape Artist: Thread yourself through the railings
       Perception: Catch what the keeper is whispering
-      Knowledge (nature): Hoot like something bigger
+      Intimidate: Hoot like something bigger
       Dirty Trick: Hood the beast with a feed sack
       Disable Device: Unlock the back of the empty cage
       Handle Animal: Tell it firmly to go to bed
@@ -349,13 +349,13 @@ obstacles:
       Profession (brewer): Tell the empties by their sound
       Charisma: Cry free beer and let the street field them
     delay: A firkin takes your legs and you roll with it
-    trap: {name: Overworked ale cask, against: reflex, damage: piercing}
+    trap: {name: Bursting ale cask, against: reflex, damage: piercing}
     twist: {kind: setback, text: A barrel bowls you all the way down the hill}
   - name: Eel Wives' Market
     text: Slick cobbles, eel tubs stacked head high behind the trestles, and a queue of cooks who will not give an inch.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A shout, an eel tub goes off its trestle, and every cook in the queue turns to see who is running.
+    start: A shout, a stack of eel tubs sways behind the trestles, and every cook in the queue turns to see who is running.
     approaches:
       Acrobatics: Vault the gutting tables
       Bull Rush: Shoulder through the cooks
@@ -377,7 +377,7 @@ obstacles:
       Escape Artist: Worm through under the litter
       Knowledge (local): Know the route and cut its corner
       Overrun: Scatter the tenors
-      Strength: Take a pole and hurry the saint along
+      Strength: Lift a corner of the litter and duck under
       Bluff: Cry a miracle on the far pavement
       Fortitude: Push through the incense without choking
       Perform (sing): Join the choir and work your way forward
@@ -409,7 +409,7 @@ obstacles:
       Ride: Mount the camel and aim it at the exit
       Climb: Clamber along the heaped sacks
       Escape Artist: Pass between the camel's legs
-      Knowledge (geography): Guess his homeland and its word for move
+      Knowledge (geography): Praise his home town and be waved by
       Dirty Trick: Blow pepper at the merchant
       Fortitude: Hold the sneeze until you are through
       Diplomacy: Haggle briskly for right of way
@@ -455,7 +455,7 @@ obstacles:
     text: The loaf has gone up a penny. A mob has built a barricade of bakers' carts and wants to know whose side you are on.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A cobble goes through the baker's window. The mob roars, carts crash into a barricade, and it is high time to leave.
+    start: A cobble goes through the baker's window. Carts crash into a barricade, and the mob demands to know whose side you are on.
     approaches:
       Climb: Storm the barricade
       Bull Rush: Butt through the thick of the mob
@@ -472,7 +472,7 @@ obstacles:
     text: Two families have run their tables from wall to wall. The dancing is in a ring, and the bride's aunts miss nothing.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: The priest asks for objections, and someone bolts. Ahead lie wall-to-wall tables, a ring of dancers and the bride's aunts.
+    start: Halfway through the toasts, a chair goes over. Ahead lie wall-to-wall tables, a ring of dancers and the bride's aunts.
     approaches:
       Acrobatics: Slide the length of the top table
       Overrun: Burst through the linked arms
@@ -497,13 +497,13 @@ obstacles:
       Steal: Pluck his book away and toss it aside
       Intimidate: Threaten to tell him the ending
       Knowledge (engineering): Topple the stack that makes a ramp
-      Linguistics: Find the exit sign in a dead language
+      Linguistics: Translate the line that he is stuck on
       Perform (oratory): Recite bad verse until the scholar leaves
       Will: Ignore the book that whispers your name
     delay: A history in nineteen volumes comes down on you
     trap: {name: Grimoire left open, against: reflex, damage: force}
   - name: Birdcage Walk
-    text: Wicker cages hang thick as fruit, all shrieking. The seller's prize cockatrice has a long chain and the middle of the lane.
+    text: Wicker cages hang thick as fruit, all shrieking. A bird seller has put his prize cockatrice in mid-lane, on a long chain.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -561,8 +561,8 @@ obstacles:
       Overrun: Charge through racks and sellers alike
       Feint: Reach for a hat and keep going
       Perception: See daylight behind the overcoats
-      Dirty Trick: Yank a bonnet over a seller's eyes
-      Bluff: Mention that you are catching
+      Dirty Trick: Knot two sellers together by their scarves
+      Bluff: Mention that your rash is catching
       Fortitude: Burrow through, fleas and all
       Disguise: Come out the far side as someone else
       Appraise: Name the true price and be thrown out
@@ -617,7 +617,7 @@ obstacles:
       Sense Motive: Anticipate the next turn of the dance
       Perform (dance): Change partners all the way to the door
       Knowledge (nobility): Trail the duchess, for whom all make way
-    delay: A peacock claims you for the gavotte
+    delay: Someone in a peacock mask claims you for the gavotte
     trap: {name: Frayed chandelier cord, against: reflex, damage: slashing}
     twist: {kind: moving, text: The dance sweeps you round past one door after another}
   - name: Aldermen's Bathhouse
@@ -657,7 +657,7 @@ obstacles:
     text: The whole taproom is fighting. Stools fly under the rafters, and the landlady guards the back door with a bung mallet.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: One spilt pint, and the taproom erupts. Stools fly, the landlady takes her mallet to the back door, and somebody runs for it.
+    start: One spilt pint, and the taproom erupts. Stools fly up to the rafters, and the landlady bars the back door with her mallet.
     approaches:
       Bull Rush: Use a drunk as a battering ram
       Acrobatics: Dance down the top of the bar
@@ -667,7 +667,7 @@ obstacles:
       Diplomacy: Offer the landlady the price of the stools
       Reflex: Duck whatever that was
       Perform (sing): Strike up the song that they all cry at
-      Heal: Bring the potboy round to show you out
+      Heal: Revive a felled regular to show you out
     delay: Somebody gets you in a friendly headlock
     trap: {name: Falling stag's head, against: reflex, damage: piercing}
   - name: The Rookery
@@ -705,10 +705,10 @@ obstacles:
     delay: You put your leg through a harp
     trap: {name: Unredeemed frost wand, against: reflex, damage: cold}
   - name: The Great Drain
-    text: Five sewers meet in one deep brown channel. Rats pack the ledge, and a rusty grating hangs across the way on.
+    text: Five sewers meet in one deep brown channel. Giant rats pack the ledge, and a rusty grating hangs across the way on.
     covers: [closed]
     types: [standard, complex]
-    finish: Fresh air at last. Only a deep channel, a ledge full of rats and a rusty grating stand between the sewer and the wide world.
+    finish: Fresh air at last. Only a deep channel, a ledge of giant rats and a rusty grating stand between the sewer and the wide world.
     approaches:
       Swim: Duck under the grating and try not to think
       Escape Artist: Force yourself between the bars
@@ -723,7 +723,7 @@ obstacles:
     trap: {name: Pocket of sewer gas, against: reflex, damage: fire}
     twist: {kind: setback, text: A surge of bathwater flushes you down another pipe}
   - name: Alchemist's Back Room
-    text: Glass tubing loops from floor to ceiling and all of it is bubbling. The alchemist holds a flask very still and says not to.
+    text: Glass tubing loops from floor to ceiling, leaking green fumes. The alchemist holds a flask very still and begs you not to run.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -731,11 +731,11 @@ obstacles:
       Perception: Make out the door through the fumes
       Feint: Lunge at the flask so that he shrinks back
       Climb: Edge along the top of the shelves
-      Steal: Take the flask, and he will stand anywhere
+      Steal: Take his flask, and he backs well away
       Disable Device: Close a valve and unhook the tubing
       Fortitude: Walk through the green vapour
       Craft (alchemy): Know which pipes are safe to smash
-      Use Magic Device: Order the stirring spell to stand aside
+      Use Magic Device: Wave his wand of wind at the fumes
       Heal: Snatch the right salts for the fumes
     delay: A spilt potion glues your soles to the floor
     trap: {name: Cracked retort, against: reflex, damage: acid}
@@ -759,7 +759,7 @@ obstacles:
     text: Little bells hang on threads all down the nave. Blind monks with staves will let anyone pass who does not ring one.
     covers: [closed]
     types: [standard, complex]
-    finish: No hand may be laid on whoever reaches that altar. Before it hang a thousand bells on threads, and blind monks listen.
+    finish: No hand may be laid on whoever reaches that altar. Before it hang bells on threads, and blind monks with staves are listening.
     approaches:
       Escape Artist: Wind your way between the threads
       Climb: Work along the carved frieze
@@ -786,7 +786,7 @@ obstacles:
       Intimidate: Make a clerk call the doorman off
       Trip: Bring the doorman down on the marble
       Use Magic Device: Guess the doorman's word of rest
-      Linguistics: Dash off a pass in the manager's hand
+      Stealth: Crawl along the clerks' side of the counter
       Disguise: Put a quill behind your ear and be staff
     delay: Loose coins roll your feet out from under you
     trap: {name: Dropping steel shutter, against: reflex, damage: slashing}
@@ -816,7 +816,7 @@ obstacles:
       Feint: Break for the dock, then for the door
       Knowledge (local): Leave by the judge's robing room
       Diplomacy: Beg the court's indulgence
-      Dirty Trick: Cram a wig over a bailiff's eyes
+      Dirty Trick: Empty the inkwell in a bailiff's face
       Sense Motive: Pick the bailiff who is not paid enough
       Profession (barrister): Move for an adjournment
       Perform (act): Faint and get carried out
@@ -866,13 +866,13 @@ obstacles:
     text: Lime trees and sentry boxes line a beautifully kept street. Each sentry decides that you are another nation's problem.
     covers: [default, cluttered]
     types: [dead-sprint]
-    finish: At the end of the lime trees an embassy gate stands open. One step inside it is a foreign country.
+    finish: Past the lime trees and sentry boxes, an embassy gate stands open. One step inside it is a foreign country.
     sprint: [Pass six nations in one breath, Flash by the sentry boxes, Stretch out under the limes]
   - name: Under the Aqueduct
     text: Arch after dripping arch lines up ahead, with a cart track running straight through the lot.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Take an arch every three strides, Splash along the cart track, Chase your own echo]
+    sprint: [Take an arch every three strides, Splash along the cart track, Get through between two drips]
   - name: Scholars' Colonnade
     text: Columns flicker by on either hand. The lecture bell has rung, and the walk is empty from end to end.
     covers: [default, cluttered, crowded]
