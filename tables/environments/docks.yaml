@@ -12,7 +12,7 @@ traps:
   - {name: Falling tackle block, against: reflex, damage: bludgeoning}
 obstacles:
   - name: Cockle Sands
-    text: The tide is out, apart from one deep gully. A cockler rests her pony and cart on the only ground that does not wobble.
+    text: The tide is out, bar one deep gully. A cockler on mud boards rests her pony and cart on the only ground that does not wobble.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -36,7 +36,7 @@ obstacles:
       Acrobatics: Stride from link to link
       Climb: Hang underneath and go like a sloth
       Swim: Fight the current to the other tower
-      Feint: Make the guard let go too soon
+      Feint: Turn away, then dash as the guard relaxes
       Fly: Cross with the gulls
       Disable Device: Jam the windlass with the chain taut
       Bluff: Cry raiders, so that he winds it tight
@@ -46,7 +46,7 @@ obstacles:
     delay: The chain dips and dunks you to the neck
     trap: {name: Runaway windlass, against: reflex, damage: bludgeoning}
   - name: Basin Swing Bridge
-    text: The bridge is turning to let a collier through, and the gap of deep water grows. Four old men trudge round its capstan.
+    text: The bridge is turning to let a collier through, and the gap of deep water grows. Four old men sing their way round its capstan.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -65,7 +65,7 @@ obstacles:
     twist: {kind: moving, text: The bridge keeps turning and meets a different quay each time}
   - name: Careening Beach
     text: A brig lies on her side right across the beach, held down by tackles. Her crew are burning the weed off with torches.
-    covers: [open, default]
+    covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go up her belly by the barnacles
@@ -167,7 +167,7 @@ obstacles:
     delay: You dangle from a fender, treading air
     trap: {name: Dropping gangplank, against: reflex, damage: bludgeoning}
   - name: Pirates' Gallows
-    text: A gibbet stands on the foreshore with a ring of marines round it. The condemned man is an hour into his last words.
+    text: A gallows stands on the foreshore with a ring of marines round it. The condemned pirate is an hour into his last words.
     covers: [open, default]
     types: [standard, complex]
     start: The pirate on the gallows breaks off his last words, points past the marines and cries, "That's the one you want!"
@@ -180,28 +180,28 @@ obstacles:
       Bluff: Announce a pardon
       Trip: Put a marine on his back in the mud
       Profession (barrister): Object that the tide is legally wrong
-      Stealth: Slip by as he gets to the buried treasure
+      Stealth: Creep under the scaffold, behind the marines
     delay: The pirate works you into his speech and all eyes turn
     trap: {name: Swinging gibbet cage, against: ac, damage: bludgeoning}
-  - name: Salt Pans
-    text: Blinding white squares of brine, with clay ridges a foot wide between. Rakers wheel barrows along them and never back up.
+  - name: Regatta Greasy Pole
+    text: A greased spar spans the deep basin, with a ham for whoever gets over. The champion sits astride it, swinging a wet sack.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault a barrow without leaving the ridge
-      Bull Rush: Run a barrow and its raker backwards
-      Perception: Squint out the pan that has dried hard
-      Feint: Lure a raker down the wrong ridge
-      Dirty Trick: Throw salt, and not over your shoulder
-      Knowledge (engineering): Follow the sluices to the main bank
-      Fortitude: Wade the brine and find every blister
-      Survival: Test the crust by its colour
-      Disguise: Take a barrow and be the one who won't yield
-    delay: The crust breaks on a foot of warm black ooze
-    trap: {name: Pan of caustic bittern, against: reflex, damage: acid}
+      Acrobatics: Take the spar in one long slide
+      Swim: Fall in early and swim the rest
+      Bull Rush: Shunt the champion off the far end
+      Feint: Let him swing at nothing and topple
+      Dirty Trick: Flick a handful of grease in his eyes
+      Sense Motive: See the next swing in his shoulders
+      Bluff: Tell him that a dog has got the ham
+      Profession (sailor): Cross it as you would an icy yard
+      Perform (comedy): Wobble until he falls off laughing
+    delay: You swivel slowly round to the underside
+    trap: {name: Unpinned end of the spar, against: reflex, damage: bludgeoning}
   - name: Stranded Whale
     text: A dead whale blocks the strand from sea wall to deep water. Flensers are at work with long blades, and it is swelling.
-    covers: [open, default]
+    covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Scale the blubber by the cuts
@@ -229,7 +229,7 @@ obstacles:
       Steal: Snatch his hat and skim it overboard
       Bluff: Report a smudge on the ship's bell
       Sense Motive: Find the sailor who would love to let you by
-      Knowledge (nobility): Claim to be his wife's nephew
+      Knowledge (nobility): Ask after his wife's people, by title
       Disguise: Fall in behind as a flag lieutenant
     delay: The admiral stops you to discuss your buttons
     trap: {name: Loaded saluting ballista, against: ac, damage: piercing}
@@ -253,7 +253,7 @@ obstacles:
     trap: {name: Flogging sail corner, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The sail bellies and shoots you off on to some other deck}
   - name: Watermen's Stairs
-    text: Weedy steps drop to deep water and a jam of skiffs. A dozen watermen all want your fare and have started pulling.
+    text: Weedy steps drop to deep water and a jam of skiffs. A dozen watermen want your fare, and all are grabbing for your sleeves.
     covers: [open, default]
     types: [standard, complex]
     finish: Any skiff at the foot of these weedy steps could lose you on the deep water for good. A dozen watermen grab for the fare.
@@ -306,7 +306,7 @@ obstacles:
     text: An elephant hangs from the crane at about head height, revolving. Its keeper and six dockers on the rope disagree in two tongues.
     covers: [default, cluttered]
     types: [standard, complex]
-    start: The crane jerks, the slung elephant trumpets, and while its keeper screams at the dockers on the rope, someone runs.
+    start: The crane jerks, the slung elephant trumpets, and its foreign keeper screams at the dockers on the rope. The chase is on.
     approaches:
       Acrobatics: Roll beneath the paddling feet
       Climb: Go up the sling and down the trunk
@@ -349,29 +349,28 @@ obstacles:
       Bluff: Have nothing to declare, loudly
       Sense Motive: Pick out the officer who takes tips
       Dirty Trick: Throw a petticoat over the inspector
-      Linguistics: Flourish a freshly improved docket
+      Linguistics: Interpret for the family and be waved on
       Sleight of Hand: Plant brandy on someone else
       Disguise: Join the family as an uncle
     delay: You are asked to take off your boots
     trap: {name: Contraband ward, against: reflex, damage: electricity}
-  - name: Fire on the Tar Wharf
-    text: A pitch kettle has boiled over, and flames are creeping among the barrels. Deep water on one side, a panicking mule on the other.
-    covers: [default, cluttered]
+  - name: Gulls' Windfall
+    text: A ton of sprats has slid off a pony cart, and every gull in port is on the bare quay. The carter lays about him with a shovel.
+    covers: [open, default]
     types: [standard, complex]
-    start: The pitch kettle goes over with a whoosh. Fire runs among the barrels towards deep water, a mule screams, and it is time to go.
+    start: A tailboard drops and sprats flood the quay. Gulls fall on pony, cart and shovel-waving carter, and it is now or never.
     approaches:
-      Acrobatics: Cross on the barrel tops
-      Swim: Dive under the burning slick
-      Ride: Give the mule a direction
-      Perception: Pick out the planks still free of tar
-      Strength: Lift the kettle's lid on to the blaze
-      Fortitude: Plunge through the black smoke
-      Knowledge (nature): Dodge round the mule between kicks
-      Craft (alchemy): Smother a path with the right sand
-      Handle Animal: Cover the mule's eyes and lead it aside
-      Survival: Get upwind before the flames turn
-    delay: Warm tar takes hold of both your feet
-    trap: {name: Exploding turpentine keg, against: reflex, damage: fire}
+      Acrobatics: Skate across the silver slick
+      Profession (driver): Plough a lane with the empty cart
+      Ride: Get on the pony and keep your head down
+      Feint: Draw a swipe of the shovel and pass behind
+      Steal: Take the shovel and scrape a path
+      Knowledge (nature): Skirt the big gulls, which draw blood
+      Intimidate: Scream the whole flock into the air
+      Handle Animal: Draw the gulls off with a flung handful
+      Stealth: Crawl beneath the cart, out of the battle
+    delay: A gull tries for the sprat that has gone down your neck
+    trap: {name: Tipping cart bed, against: reflex, damage: bludgeoning}
   - name: Bumboat Market
     text: Little boats jostle awning to awning across the deep basin, each with a woman selling onions, gin or a monkey.
     covers: [cluttered, crowded]
@@ -437,7 +436,7 @@ obstacles:
       Strength: Pick up a bed and be let through
       Bluff: Answer to the next name on the list
       Sense Motive: Find the one who would rather stay
-      Heal: Pose as the surgeon and check tongues
+      Heal: Check tongues all the way up the queue
       Perform (act): Sob your way to the front
     delay: Somebody hands you a baby
     trap: {name: Overpacked sea chest, against: ac, damage: bludgeoning}
@@ -454,9 +453,9 @@ obstacles:
       Intimidate: Promise to be more trouble than ten men
       Trip: Dump the lieutenant on his sword
       Sense Motive: Spot the one who was pressed himself
-      Heal: Display the signs of something catching
+      Heal: Recite symptoms that no navy would take
       Disguise: Develop a wooden leg
-      Knowledge (nobility): Mention your godfather the admiral
+      Knowledge (nobility): Know which lord's men cannot be pressed
     delay: A coin is pressed in your hand and you are congratulated
     trap: {name: Weighted drop net, against: reflex, damage: bludgeoning}
   - name: Shipbreakers' Beach
@@ -536,7 +535,7 @@ obstacles:
       Perception: Notice a ladder behind the sternpost
       Trip: Drop the man at the plank's near end
       Bluff: Call out that it is an inch too short
-      Reflex: Duck as the plank comes round
+      Fortitude: Push past the plank and bear the scalding
       Craft (ships): Take the plank and clamp it out of your way
       Stealth: Crawl under the keel in the shavings
     delay: You are pegged to the ship by your coat
@@ -551,7 +550,7 @@ obstacles:
       Bull Rush: Push through the knot of porters
       Perception: See exactly where the spider went
       Knowledge (geography): Know that island's spiders to be harmless
-      Intimidate: Point at a porter's shoulder and gasp
+      Bluff: Point at a porter's shoulder and gasp
       Reposition: Have a porter go first
       Knowledge (nature): Avoid the bunches with silk on them
       Handle Animal: Usher the spider into a hat
@@ -586,7 +585,7 @@ obstacles:
       Acrobatics: Turn each stumble into a roll
       Diplomacy: Ask the bellman to ring you across
       Knowledge (nature): Head where the air smells of land
-      Steal: Take the bellman's lantern
+      Steal: Snatch the bell and sound out the walls
       Survival: Hold your line by the wind on your cheek
       Intelligence: Fix the warehouses by the bell's echo
     delay: You find a bollard with your shin
@@ -638,7 +637,7 @@ obstacles:
       Disable Device: Lift seal and latch together
       Intimidate: Take out a tinderbox, thoughtfully
       Fortitude: Keep a straight line through the fumes
-      Linguistics: Scribble yourself a release note
+      Appraise: Spot a watered cask that he must go and see
       Disguise: Tap casks like a visiting gauger
     delay: You feel wonderful and need to sit down
     trap: {name: Lamp over a leaking cask, against: reflex, damage: fire}
@@ -650,16 +649,16 @@ obstacles:
       Escape Artist: Slither through the oilskins
       Feint: Ask for something on the top shelf
       Perception: Spot the yard door behind the oars
-      Overrun: Ram through with a barrel of biscuit
+      Overrun: Bowl the chandler into his own biscuit
       Bluff: Put it all on the admiral's account
-      Dirty Trick: Pull a storm hat down over his ears
+      Dirty Trick: Drop a coil of his best rope over his arms
       Disable Device: Unbolt the delivery hatch
       Appraise: Slap down the exact price of a candle
       Use Magic Device: Untie a knot of bottled wind behind you
     delay: You are shown a remarkable new kind of bucket
     trap: {name: Bottled squall, against: reflex, damage: electricity}
   - name: Galley Benches
-    text: Under the deck, fifty oars sweep across the gangway to the beat of a drum. The overseer takes up what room is left.
+    text: Below deck, chained rowers sweep fifty oars across the gangway to a drum. The overseer, all whip and keys, fills what is left.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -729,7 +728,7 @@ obstacles:
     text: Dinner in the great cabin, with officers wedged all round the table. The way out is the stern window, behind the captain.
     covers: [closed]
     types: [standard, complex]
-    start: The captain lays down his fork and asks who invited you. Officers hem in the table, and the stern window is behind him.
+    start: The captain lays down his fork and says that there is a spy at table. Officers hem it in, and the stern window is behind him.
     approaches:
       Acrobatics: Run the table as the ship rolls
       Climb: Chin yourself through the skylight
@@ -764,7 +763,7 @@ obstacles:
     text: Arms reach from the cages on both sides of a narrow deck. At the end are a locked grating and a turnkey eating an onion.
     covers: [closed]
     types: [standard, complex]
-    start: A sawn fetter clatters down and every cage in the hulk starts howling. At the locked grating, the turnkey drops his onion.
+    start: A sawn fetter clatters down, and arms shoot from every cage in the hulk. At the locked grating, the turnkey drops his onion.
     approaches:
       Escape Artist: Twist through the clutching arms
       Bull Rush: Shove the turnkey within their reach
@@ -822,7 +821,7 @@ obstacles:
       Feint: Splash left of the trident and sink right
       Knowledge (local): Ask for the consul by name
       Perception: Notice the dry stair for tradesmen
-      Diplomacy: Request asylum, urgently
+      Diplomacy: Plead urgent business with the consul
       Steal: Take the trident and let it sink you
       Fortitude: Walk the bottom on one breath
       Linguistics: State your business in Aquan
