@@ -31,10 +31,10 @@ obstacles:
     twist: {kind: setback, text: The wrong letter opens and drops you down a chute}
 
   - name: Blindfish Mere
-    text: A black lake lies flat and deep under a roof too high to see. One pale fisherman sits on the only coracle, holding his paddle.
+    text: A black lake lies flat and deep under a roof too high to see. A pale fisherman sits in the only coracle, holding his paddle.
     covers: [open]
     types: [standard, complex]
-    finish: No trail survives this deep, black lake. A pale fisherman sits on the only coracle, and the far shore is on no map.
+    finish: No trail survives this deep, black lake. A pale fisherman rests his paddle in the only coracle, and the far shore is on no map.
     approaches:
       Swim: Strike out through the freezing water
       Bull Rush: Shove the fisherman off and take his boat
@@ -45,7 +45,7 @@ obstacles:
       Knowledge (dungeoneering): Tell the shallows by where the drips land
       Profession (sailor): Scull the coracle over without spinning it
       Survival: Read the ripples for a place to wade
-      Stealth: Slip into the water and tow off his boat
+      Stealth: Cling unseen to the stern as he puts out
     delay: Something long and cold winds round your ankle
     trap: {name: Line of sunken hooks, against: ac, damage: piercing}
 
@@ -81,27 +81,26 @@ obstacles:
       Fortitude: Run straight over on smoking soles
       Knowledge (planes): Drop the name of the mephit's master
       Survival: Test the crust ahead with thrown stones
-    delay: You stop to beat out your burning hem
+    delay: Your boot soles stick to the rock like toffee
     trap: {name: Blister of molten rock, against: reflex, damage: fire}
     twist: {kind: collapse, text: The crust breaks up into slowly turning rafts}
 
-  - name: Tyrant's Chessboard
-    text: Stone chessmen twice your height grind through an endgame on a floor of black and white. The rook has noticed you.
+  - name: Lodestone Hall
+    text: A black boulder in the middle of this bare hall drags at every scrap of iron. A knight is stuck to it, lance and all.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Feint: Offer the rook one square and take another
-      Acrobatics: Tumble clear as the pieces close in
-      Bull Rush: Shove a pawn back a square
-      Knowledge (local): Recall how the tyrant famously lost this game
-      Reposition: Steer a pawn into the rook's path
-      Knowledge (engineering): Trace the tracks the pieces run on
-      Reflex: Jump back as the queen sweeps by
-      Intelligence: Find the one file that nothing attacks
-      Disguise: Hold your arms just so and pass as a bishop
-    delay: Two pawns box you in until the next move
-    trap: {name: Charged black square, against: reflex, damage: electricity}
-    twist: {kind: moving, text: The squares slide and carry you towards a different door}
+      Climb: Haul along the floor cracks against the pull
+      Acrobatics: Let it swing you round and spring away
+      Escape Artist: Slip any strap that it gets hold of
+      Perception: See where the stray nails lie still
+      Diplomacy: Ask the knight for a good hard shove
+      Steal: Take his lance and pole yourself clear
+      Knowledge (engineering): Plot the curve where the pull is weakest
+      Craft (armour): Know which of your buckles to let go
+      Use Magic Device: Put the stone to sleep for a moment
+    delay: You arrive beside the knight with a clang
+    trap: {name: Flying scrap iron, against: ac, damage: piercing}
 
   - name: Convicts' Round
     text: In a vast, barren vault, a ring of chained convicts trudges round and round. A warder with a whistle minds the far door.
@@ -117,7 +116,7 @@ obstacles:
       Diplomacy: Get the convicts to lift their chain
       Steal: Pluck the door key from the warder's belt
       Disguise: Hang your head and shuffle round to the door
-      Perform (oratory): Start a riot in one sentence
+      Perform (oratory): Talk the whole ring into sitting down
       Stealth: Keep a big convict between you and the warder
     delay: The chain catches you and walks you round a lap
     trap: {name: Wall-mounted arbalest, against: ac, damage: piercing}
@@ -126,13 +125,13 @@ obstacles:
     text: One thin rib of rock crosses a gulf with no bottom. A troll sits halfway over, beside a bucket marked TOLE.
     covers: [open, default]
     types: [standard, complex]
-    finish: A rib of rock spans the last gulf, and a troll sits on it with his toll bucket. He lets nobody come back the other way.
+    finish: A rib of rock spans the last gulf, and a troll sits on it with his toll bucket. One more party, he says, and then he closes.
     approaches:
       Climb: Go hand over hand along the underside
       Acrobatics: Dance past on the last inch of rock
       Feint: Reach for your purse, then bolt
       Fly: Cross the gulf well out of arm's reach
-      Bluff: Say that the one behind is paying
+      Bluff: Swear that someone fatter is coming
       Steal: Grab his bucket and toss it behind you
       Intimidate: Show the troll a naked flame
       Appraise: Pick the shiniest worthless thing you own
@@ -168,7 +167,7 @@ obstacles:
       Perception: See a gap coming round
       Overrun: Bowl the keeper over and take its lane
       Disable Device: Throw the drive out of gear
-      Steal: Snatch the oil can and oil your way through
+      Steal: Take its oil can, and it halts the works
       Reflex: Drop flat for the comet
       Knowledge (arcana): Run at the moment of conjunction
       Craft (clockwork): Count the gear teeth and time your dash
@@ -204,30 +203,29 @@ obstacles:
       Overrun: Flatten the drover on your way to the gate
       Knowledge (local): Give the dwarven drovers' call for the gate
       Knowledge (nature): Stay in the beetles' blind spots
-      Bluff: Shout that his prize bull is on its back
+      Bluff: Shout that his prize beetle is on its back
       Strength: Lift the stone gate off its pins
       Handle Animal: Drum on a shell until the herd moves over
       Stealth: Crouch along behind a grazing beetle
     delay: A beetle takes your cloak for lichen
     trap: {name: Rustler's shin snare, against: ac, damage: slashing}
 
-  - name: Court of the Dead
-    text: A dead judge presides over acres of low, empty benches. His skeleton bailiff bars the aisle, and your case has just been called.
+  - name: Upside-Down Hall
+    text: Halfway along this huge, bare hall, down changes its mind. A resigned goblin sits on the ceiling with a coil of rope.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Overrun: Scatter the bailiff down the aisle
-      Acrobatics: Run along the backs of the benches
-      Feint: Make for the dock, then swerve
-      Knowledge (local): Cite the old law that grants you bail
-      Bluff: Insist that you are only a witness
-      Trip: Hook the bailiff's shin out from under him
-      Sense Motive: Go when the judge loses his thread
-      Profession (barrister): Move for an adjournment
-      Perform (oratory): Sum up magnificently while leaving
-      Will: Ignore the order to be seated
-    delay: You are made to state your full name for the record
-    trap: {name: Thunderous gavel, against: reflex, damage: sonic}
+      Acrobatics: Flip as you fall upward and land running
+      Climb: Cross on the wall, holding on both ways
+      Perception: See where the dust starts to rise
+      Fly: Hold the middle air and let it argue
+      Diplomacy: Ask the goblin where down comes back
+      Steal: Grab the end of his rope and swing over
+      Fortitude: Keep your dinner and keep going
+      Spellcraft: Trace the edge of the spell and skirt it
+      Survival: Follow the footprints along the ceiling
+    delay: You bob between floor and roof, unclaimed by either
+    trap: {name: Upward-falling flagstone, against: reflex, damage: bludgeoning}
 
   - name: Rimstone Stairs
     text: Deep green pools step down the side of a great cavern, each brimming over a thin white lip. Giant newts bask on the rims.
@@ -244,7 +242,7 @@ obstacles:
       Survival: Take the track the newts have worn
       Handle Animal: Coax a newt into towing you
     delay: You tread on a newt and sit down in a pool
-    trap: {name: Scalding spring, against: reflex, damage: fire}
+    trap: {name: Shattering stone lip, against: reflex, damage: slashing}
     twist: {kind: setback, text: The overflow sluices you away through a side cave}
 
   - name: Great Sinkhole
@@ -276,7 +274,7 @@ obstacles:
       Escape Artist: Wriggle out under the chairs
       Bull Rush: Drive the steward back through the door
       Feint: Begin to sit, then spring away
-      Reposition: Seat the steward in the chair yourself
+      Reposition: Put the steward in a chair yourself
       Diplomacy: Send your regrets to the host
       Sense Motive: Pass behind the guest who has lost interest
       Knowledge (nobility): Claim a seat at the far end, by the door
@@ -339,21 +337,21 @@ obstacles:
     trap: {name: Idol's burning gaze, against: ac, damage: fire}
 
   - name: Funeral Barge Landing
-    text: Coffins wait in stacks beside a deep, sunless river. A hooded boatman is poling off, and he carries only the dead.
+    text: Coffins wait in stacks beside a deep, sunless river. A hooded boatman is loading his barge, and he carries only the dead.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Past the stacked coffins, a hooded boatman poles off down a deep, sunless river. Nothing he carries is ever seen again.
+    finish: A hooded boatman loads coffins on a deep, sunless river. He takes only the dead, and nothing on his barge is ever seen again.
     approaches:
-      Acrobatics: Leap from the coffins to the stern
-      Swim: Dive in and catch the rudder
-      Climb: Haul yourself along the trailing rope
+      Acrobatics: Run the stacked lids and drop on deck
+      Swim: Do without the barge, cold as it is
+      Escape Artist: Fold yourself into an occupied coffin
       Knowledge (local): Offer the fare that custom demands
       Bluff: Explain that you died very recently
       Steal: Grab the pole and push off yourself
       Strength: Shoulder a coffin and carry it aboard
       Disguise: Go grey, cross your arms and topple on deck
       Knowledge (religion): Say your own last rites, quickly
-    delay: The current sets you back at the landing steps
+    delay: The boatman takes your pulse and shakes his head
     trap: {name: Sliding lead coffin, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The barge drifts on from one dark landing to the next}
 
@@ -399,12 +397,12 @@ obstacles:
     text: Goblin cooks swarm among cauldrons and hanging carcasses. The head cook looks you over and calls for a bigger pot.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: Dinner has been interrupted. A cauldron goes over, the carcasses swing, and every goblin cook reaches for a cleaver.
+    start: Crash goes a cauldron. Among the swinging carcasses, the head cook and a dozen goblins reach for their cleavers.
     approaches:
       Overrun: Wade through the cooks at knee height
       Escape Artist: Slither out of a dozen greasy hands
       Climb: Swing along the meat hooks
-      Knowledge (local): Bark like a dog, which goblins dread
+      Knowledge (local): Recall how goblins dread dogs, and bark
       Dirty Trick: Jam a pot down over the head cook's ears
       Bluff: Warn them that you are poisonous
       Fortitude: Taste the stew and be let through as a friend
@@ -441,7 +439,7 @@ obstacles:
       Overrun: Put your head down and charge through her
       Dirty Trick: Drop a sack over her, snakes and all
       Diplomacy: Admire her work with your gaze lowered
-      Strength: Pick up a stone halfling and use it as a mask
+      Strength: Lift a stone halfling to block her gaze
       Disguise: Freeze in a look of horror when she turns
       Craft (sculpture): Call out a flaw that she must go and check
     delay: Stone fingers hook your collar and will not let go
@@ -491,13 +489,13 @@ obstacles:
       Climb: Go up the shelves and along the top
       Escape Artist: Worm through an empty pigeonhole
       Perception: Follow the trickle of sand to a doorway
-      Feint: Fumble a tablet and go while it dives
+      Feint: Fumble a tablet and pass as the mummy dives
       Knowledge (engineering): Pick the aisle that will stay standing
       Bluff: Report somebody talking in the next aisle
       Strength: Raise a fallen shelf and pass beneath
       Linguistics: Read the wedge marks that say Way Out
       Stealth: Leave in perfect silence
-    delay: An epic in twelve tablets lands on your foot
+    delay: You are shushed so hard that you stop dead
     trap: {name: Hushing glyph, against: reflex, damage: sonic}
 
   - name: Suspicious Storeroom
@@ -517,29 +515,30 @@ obstacles:
     delay: A footstool glues itself to your shin
     trap: {name: Needle in a real chest, against: ac, damage: piercing}
 
-  - name: Underfolk Customs Post
-    text: A caravan of saddled pack lizards is jammed at a barrier of spikes, while a grey dwarf goes through every bale.
+  - name: The Crated Portal
+    text: The way on is a humming stone ring, half boxed up among packing cases. An imp with a hammer is nailing on the last planks.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Here the deep realms begin and all other law ends. Saddled lizards jam the spiked barrier while a grey dwarf checks their bales.
+    finish: This stone ring opens on somewhere far away, and only once more. Among the packing cases, an imp is hammering planks over it.
     approaches:
-      Ride: Take a lizard up the wall and over
-      Escape Artist: Squeeze between the bales and the spikes
-      Bull Rush: Carry the dwarf through his own barrier
-      Knowledge (local): Name the clan whose goods are never searched
-      Bluff: Declare that the third lizard is smuggling
-      Steal: Whip a stamped pass out of his hand
-      Sense Motive: See what size of bribe he is waiting for
-      Linguistics: Rattle off the form of words in Undercommon
-      Stealth: Go through clinging under a lizard
-    delay: You are asked the purpose of your visit
-    trap: {name: Spring-loaded barrier, against: ac, damage: piercing}
+      Escape Artist: Wriggle between the planks
+      Climb: Go up the cases and in at the top
+      Feint: Have the imp board up the wrong side
+      Bull Rush: Drive the imp through its own carpentry
+      Steal: Take the hammer and claw a way in
+      Bluff: Tell the imp that the order is cancelled
+      Disable Device: Spring the batten that holds the rest
+      Knowledge (planes): Cite a clause that any imp must honour
+      Use Magic Device: Make the ring flare and shed its planks
+      Stealth: Creep from case to case behind the imp
+    delay: You are packed in straw and labelled
+    trap: {name: Arcing portal rim, against: reflex, damage: electricity}
 
   - name: Torturer's Lumber Room
     text: Racks, cages and iron maidens stand jammed together. The torturer, who gets few visitors, is eager to show you how they work.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Behind the racks and the torturer, one iron maiden has a false back. Once it clicks shut, nobody will find the passage.
+    finish: Behind the racks, the cages and the torturer, one iron maiden has a false back. Once it clicks shut, the trail ends.
     approaches:
       Perception: Spot the iron maiden with a false back
       Escape Artist: Be out of his manacles as soon as in them
@@ -573,7 +572,7 @@ obstacles:
     twist: {kind: collapse, text: Six centuries of parishioners slide into the aisle}
 
   - name: Spider's Larder
-    text: Grey webs hang in curtain after curtain, lumpy with wrapped bundles. The owner rests one long, hairy leg on a thread.
+    text: Grey webs hang in curtains, lumpy with wrapped bundles. The spider, one hairy leg on a thread, asks you to stay for supper.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -603,7 +602,7 @@ obstacles:
       Disable Device: Jam the rod that levels the spears
       Disguise: Dust yourself red and fall in
       Knowledge (history): Give the old command to open ranks
-    delay: The officer stops you to straighten your collar
+    delay: A clay arm snaps off and lands on your foot
     trap: {name: Rank of thrusting spears, against: ac, damage: piercing}
 
   - name: Kobold Hatchery
@@ -613,7 +612,7 @@ obstacles:
     approaches:
       Escape Artist: Crawl on, shedding hatchlings as you go
       Perception: See where no eggs are buried
-      Bull Rush: Push the nurse ahead of you like a cork
+      Bull Rush: Shove the nurse back down her own tunnel
       Knowledge (local): Know where kobolds put the bolt-hole
       Intimidate: Do your best dragon
       Disable Device: Unhook the snares that guard the nests
@@ -623,29 +622,29 @@ obstacles:
     delay: Five hatchlings decide that you are their mother
     trap: {name: Pot of hot coals, against: reflex, damage: fire}
 
-  - name: Condemned Row
-    text: Arms reach through the bars on both sides of a passage one stride wide. The turnkey is coming the other way with the slops.
+  - name: Forty Years' Tunnel
+    text: This crawlway was dug with a spoon and propped with bed slats. The old prisoner who made it is just ahead, on his last yard.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: A cell door hangs open and the whole row is roaring. Arms wave through the bars, and the turnkey stands gaping with his slops.
+    start: The alarm bell starts. Behind a loose slab is a crawlway propped with bed slats, and an old prisoner still digging with a spoon.
     approaches:
-      Overrun: Go over the turnkey, bucket and all
-      Escape Artist: Slip every hand that grabs you
-      Climb: Straddle the bars above his head
-      Knowledge (local): Use the cant that marks you as a friend
-      Steal: Snatch the keys and toss them in a cell
-      Reposition: Steer the turnkey into the prisoners' reach
-      Bluff: Cry "Pardons!" and point behind you
-      Disguise: Walk through as the prison chaplain
-      Profession (barrister): Fob them off with free advice
-    delay: You get the slops
-    trap: {name: Slamming riot grille, against: reflex, damage: bludgeoning}
+      Escape Artist: Wriggle past him and out by a rat hole
+      Bull Rush: Push him out through the last of the earth
+      Perception: Hear where the side sounds hollow
+      Knowledge (local): Know which cellar lies just overhead
+      Steal: Take the spoon and dig faster
+      Diplomacy: Beg him to lie flat and let you finish
+      Knowledge (engineering): Pull the slat that drops the end wall
+      Profession (miner): Break through with three good blows
+      Perform (sing): Give him a brisker song to dig to
+    delay: He kicks a week's diggings into your face
+    trap: {name: Cracked bed-slat prop, against: reflex, damage: bludgeoning}
 
   - name: Root-Bound Barrow
     text: An oak has grown down through this tomb and packed it with roots. A slab leans over the way on, and a badger has the only gap.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Fresh air! Past the oak roots, a leaning slab and one cross badger, the barrow opens on miles of empty heath.
+    finish: Past the oak roots, a leaning slab and one cross badger, the barrow opens on miles of trackless heath.
     approaches:
       Escape Artist: Wriggle through the thick of the roots
       Climb: Go up the taproot and over the slab
@@ -659,22 +658,23 @@ obstacles:
     delay: You stick at the hips, face to face with the badger
     trap: {name: Barrow king's chill ward, against: reflex, damage: cold}
 
-  - name: Bugbear Bunkroom
-    text: Hammocks hang three deep from wall to wall, each one full of snoring bugbear. The sentry is picking his teeth with a dagger.
+  - name: Otyugh's Midden
+    text: Everything that the dungeon throws away is heaped here to the roof. An otyugh wallows in the only gap, tasting things.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Slide on your back beneath the hammocks
-      Climb: Cross by the roof beams
-      Feint: Bob up on one side of a hammock, then duck
-      Knowledge (local): Grunt the tribe's watchword
-      Dirty Trick: Cut a sleeper down on top of the sentry
-      Bluff: Tell the sentry you are his relief
-      Fortitude: Push through the smell
-      Stealth: Take one step to each snore
-      Perform (act): Bawl like a sergeant and clear the room
-    delay: A sleeper rolls over and cuddles you
-    trap: {name: Bear trap by the bunks, against: ac, damage: piercing}
+      Climb: Scale the heap by its larger bones
+      Escape Artist: Slither out of a curious tentacle
+      Feint: Lead its eyes one way and go the other
+      Bull Rush: Shunt it back into its own wallow
+      Diplomacy: Promise it something truly rotten
+      Knowledge (dungeoneering): Throw the filth that it likes best
+      Dirty Trick: Knot two tentacles together
+      Fortitude: Tunnel through and be ill later
+      Disguise: Roll in it and pass as old leftovers
+      Survival: Follow a rat run through the heap
+    delay: You are picked up, licked and put back
+    trap: {name: Buried broken crockery, against: reflex, damage: slashing}
 
   - name: Maze of Bronze Mirrors
     text: Polished bronze panels show you forty of yourself, all lost. There are forty minotaurs too, and one of them is real.
@@ -695,7 +695,7 @@ obstacles:
     twist: {kind: moving, text: The panels pivot and every path leads somewhere new}
 
   - name: Penitents' Treadwheel
-    text: A huge wheel full of plodding prisoners blocks the passage. The way on shows between its spokes. An overseer beats the time.
+    text: A huge wheel full of plodding prisoners blocks the passage. The way on shows between its spokes. An overseer drums the pace.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -719,13 +719,13 @@ obstacles:
     approaches:
       Bull Rush: Plough through the congregation
       Escape Artist: Slip out of the python's first coil
-      Perception: See which way the smoke is drawn
+      Feint: Sway left with the python, then go right
       Knowledge (local): Whisper a cultist's respectable name
       Reposition: Put a cultist between you and the snake
       Bluff: Declare that the serpent has chosen you
       Fortitude: Keep a clear head in the fumes
       Perform (dance): Sway along the row to the far door
-      Knowledge (religion): Hiss the prayer that lays them all flat
+      Knowledge (religion): Know where such cults hide the priest's door
     delay: The incense makes everything seem less urgent
     trap: {name: Spitting cobra carving, against: ac, damage: acid}
 
@@ -742,7 +742,7 @@ obstacles:
       Strength: Lift a drain slab and crawl beneath it
       Fortitude: Shut your mouth and wade through
       Craft (alchemy): Throw salt and make it shrink from the wall
-      Stealth: Tread so softly that it slides off elsewhere
+      Survival: Track a rat to its way round
     delay: Your arm goes in to the elbow and comes out numb
     trap: {name: Puddle of leftover slime, against: reflex, damage: acid}
 
@@ -805,7 +805,7 @@ obstacles:
     text: A portcullis is grinding down at the end of a stone throat. One guard works the windlass, and another lowers her halberd.
     covers: [closed]
     types: [standard, complex]
-    finish: Freedom is the gap under a falling portcullis. One guard spins the windlass, another lowers her halberd, and the gap shrinks.
+    finish: Whoever gets under this falling portcullis is gone. One guard spins the windlass, and another lowers her halberd.
     approaches:
       Acrobatics: Slide under the spikes feet first
       Overrun: Knock the halberdier flat and keep going
@@ -815,7 +815,7 @@ obstacles:
       Disable Device: Jam a spike in the windlass
       Bluff: Cry "Hold the gate for the governor!"
       Disguise: Stride out like a warder going off duty
-      Linguistics: Flourish a scrawl that passes for a release
+      Stealth: Hug the wall on the halberd's blind side
     delay: The halberd pins your coat to the wall
     trap: {name: Murder-hole hot sand, against: reflex, damage: fire}
 
@@ -859,7 +859,7 @@ obstacles:
     text: A narrow shaft rises between tiers of tombs, with one platform on a chain. The ghoul who works it is on his lunch.
     covers: [closed]
     types: [standard, complex]
-    start: A bell jangles in the tombs. The way out is up a narrow shaft, by a chain hoist, and the ghoul who works it is at lunch.
+    start: A bell jangles in the tombs. The way on is up a narrow shaft, by a platform on a chain, where a ghoul sits eating his lunch.
     approaches:
       Climb: Use the tomb shelves as a ladder
       Acrobatics: Spring from wall to wall up the shaft
@@ -891,7 +891,7 @@ obstacles:
     text: Each flagstone here would floor a cottage. The hall runs straight to a throne that you could walk under.
     covers: [open, default]
     types: [dead-sprint]
-    start: Your first footfall rings through a hall built for giants. There is nowhere to hide, and a great deal of floor.
+    start: The first footfall rings through a hall built for giants. Flagstones as wide as cottages run straight to a towering throne.
     sprint: [Scurry like a mouse in a pantry, Follow the crack between two flagstones, Aim between the legs of the throne]
 
   - name: Glow-Worm Vault
@@ -911,7 +911,7 @@ obstacles:
     text: A river of black glass has set hard across the cavern. Your reflection runs along beneath you, upside down.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Race your own reflection, Skate where it is too smooth to run, Keep your strides short and quick]
+    sprint: [Make the black glass ring, Skate where it is too smooth to run, Keep your strides short and quick]
 
   - name: Hobgoblin Drill Hall
     text: The legion is out. Its parade floor lies empty from end to end, with straw dummies lined up along the sides.
@@ -919,18 +919,18 @@ obstacles:
     types: [dead-sprint]
     sprint: [Cross at a good deal more than the double, Follow the painted marching line, Charge past the straw ranks]
 
-  - name: Undervault Aqueduct
-    text: A dry stone channel strides over the cavern on tall arches, with a knee-high lip on either hand.
+  - name: The Titan's Sword
+    text: A sword as wide as a street lies flat across the chasm, where its owner dropped it. There is not a speck of rust on it.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Go the way the water went, Kick up the dust of the channel, Look ahead and never over the side]
+    sprint: [Run down the groove of the blade, Set the old steel humming, Keep well in from either edge]
 
-  - name: Boulder Run
-    text: A long ramp slopes down between buttresses, polished by something huge and round. The cradle at the top is empty, luckily.
+  - name: The Cave's Breath
+    text: All the air in the deeps leaves by this straight gallery, between leaning stalagmites. The gale is at your back.
     covers: [default, cluttered]
     types: [dead-sprint]
-    start: Something clicks underfoot. A long, polished ramp drops away between buttresses, and nobody waits to learn what the click was.
-    sprint: [Let the slope lengthen your stride, Hurtle down the polished groove, Run as if the boulder were coming back]
+    start: Somewhere a great door opens, and every flame streams flat. The gale sweeps all comers down a gallery of leaning stalagmites.
+    sprint: [Spread your cloak and be blown along, Keep up with your own hat, Take strides of twice the usual length]
 
   - name: Aisle of Effigies
     text: Marble knights lie on their tombs to left and right, feet on their dogs. The aisle between them is clear to the far wall.
@@ -945,12 +945,12 @@ obstacles:
     finish: A road scraped through the stalagmites runs straight to the cave mouth, and out into more country than anyone could search.
     sprint: [Stay between the claw marks, Send shed scales skittering, Pelt past the snapped-off stumps]
 
-  - name: Torchlit Colonnade
-    text: Fat pillars press close on both sides of one straight lane. Torches light themselves, pair by pair, just ahead of you.
+  - name: Lane of Waking Torches
+    text: Tall tombs press close on both sides of one straight lane. Torches light themselves, pair by pair, just ahead of you.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    start: Pair by pair, torches burst alight down a lane of fat pillars. So much for leaving quietly.
-    sprint: [Try to beat the next pair of torches, Flicker past the pillars, Leave the flames flat in your wake]
+    start: Pair by pair, torches burst alight down a lane of tall tombs. So much for doing this quietly.
+    sprint: [Try to beat the next pair of torches, Overtake one shadow after another, Leave the flames flat in your wake]
 
   - name: Forager Ants' Highway
     text: Giant ants have cut a lane through the fungus thickets and carried off every crumb. For the moment, there is no traffic.
@@ -959,9 +959,9 @@ obstacles:
     start: The hunt is up, and one lane leads through the fungus thickets. Giant ants cut it, and for the moment they are elsewhere.
     sprint: [Follow the vinegar smell of the trail, Get through before the next column, Pound earth packed by countless feet]
 
-  - name: Tomb Robbers' Cut
-    text: Robbers cleared one straight barrow track through a hall heaped with rubble and urns. They even laid planks.
+  - name: Vampire's Wine Cellar
+    text: Dusty bottles, all red, are racked to the vault along one straight aisle. The vintages get older as you go.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    finish: The robbers' plank track runs straight through the rubble to their bolt-hole. One kick at its prop will seal it for ever.
-    sprint: [Thunder along the planks, Follow the rut of the wheelbarrow, Leave as fast as the robbers did]
+    finish: The aisle runs straight between racks of old bottles to a cellar flap. Beyond it is open country, and it bolts from outside.
+    sprint: [Run back a century in vintages, Set ten thousand bottles chiming, Trail cobwebs like a bridal veil]
