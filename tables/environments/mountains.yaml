@@ -58,7 +58,7 @@ obstacles:
       Profession (driver): Take the sledge over at a gallop
       Overrun: Slide into the foreman and keep sliding
       Trip: Tap the foreman's heel and let the ice work
-      Bluff: Shout that a sawyer has gone under
+      Bluff: Shout that somebody has gone under
       Knowledge (nature): Stay on the clear ice and off the grey
       Survival: Listen to the ice and go where it is quiet
       Craft (carpentry): Tell from the saw marks what is cut through
@@ -80,7 +80,7 @@ obstacles:
       Sense Motive: Go when the elemental tires of you
       Strength: Pick up a boulder for ballast and walk
       Fortitude: Put your head down and take the chill
-      Linguistics: Whistle "Excuse me" in Auran
+      Linguistics: Ask it in Auran to blow the other way
       Survival: Watch the blown grit and run in the lulls
     delay: Your cloak fills and takes you ten steps backwards
     trap: {name: Blast of ice needles, against: ac, damage: piercing}
@@ -122,18 +122,18 @@ obstacles:
     twist: {kind: moving, text: The slope slides on and carries you past one gully after another}
 
   - name: Basket Crossing
-    text: A wicker basket hangs from one cable over the gorge. The old woman at the winch insists on weighing every passenger first.
+    text: A wicker basket hangs from one cable over the gorge. Its brakeman insists on putting every passenger on the scales first.
     covers: [open, default]
     types: [standard, complex]
-    finish: One basket, one cable and an old woman at the winch. Whoever crosses the gorge first can leave the rest a three-day walk.
+    finish: One basket, one cable and a brakeman with his scales. Whoever crosses the gorge first can leave the rest a three-day walk.
     approaches:
       Climb: Hook your heels over the cable and haul
       Fly: Cross the gorge without a ticket
-      Knowledge (local): Claim kin with her, as everyone here can
+      Knowledge (local): Claim kin with him, as everyone here can
       Feint: Step towards the scales, then dive aboard
       Bluff: Swear that you are lighter than you look
       Disable Device: Slip the brake and let the basket run
-      Reposition: Walk her round so that the winch turns
+      Reposition: Put the brakeman on his own scales
       Sleight of Hand: Hook a finger under the scale pan
       Craft (rope): Knot a sling and slide over on that
     delay: The basket stops dead and spins you in the wind
@@ -255,12 +255,12 @@ obstacles:
     approaches:
       Acrobatics: Clear the pole in your stride
       Overrun: Burst between the two sentries
-      Feint: Run at one so that the other leaves him to it
+      Feint: Run at one sentry and swerve past the other
       Knowledge (geography): Find the strip that neither kingdom claims
       Bluff: Tell each what the other just called him
       Reposition: Nudge one over the line and cause a war
       Diplomacy: Offer them both something hot
-      Linguistics: Wave a paper that looks like a passport
+      Linguistics: Greet each in his own kingdom's tongue
       Disguise: Arrive as the long-awaited relief
     delay: Both sentries ask your business, one after the other
     trap: {name: Counterweighted pole, against: ac, damage: bludgeoning}
@@ -288,50 +288,50 @@ obstacles:
     types: [standard, complex]
     approaches:
       Swim: Paddle through among the bathers
-      Acrobatics: Keep your feet on the glazed rims
+      Escape Artist: Twist away from the thieving little hands
       Feint: Pretend to throw food
       Perception: Tell the warm pools from the boiling ones
       Knowledge (nature): Pass the old male without showing teeth
-      Intimidate: Slap the water and send them up the rocks
+      Steal: Snatch the chief's loot and fling it wide
       Fortitude: Wade the pool that even the monkeys avoid
       Handle Animal: Groom the chief and be let through
       Stealth: Move when the steam rolls over
     delay: A monkey makes off with something you need
     trap: {name: Spouting hot vent, against: reflex, damage: fire}
 
-  - name: Pilgrims' Thousand Steps
-    text: Pilgrims are climbing the great stair on their knees, six abreast, between little shrines. One rich man is being carried.
+  - name: Long Horn Contest
+    text: Horns as long as pine trees lie across the path among the rocks. The herdsmen are filling their lungs, and a judge wants hush.
     covers: [default, cluttered]
     types: [standard, complex]
-    start: The summit gong sounds the alarm. All down the great stair kneeling pilgrims look round, and a rich man leans from his litter.
+    start: A judge drops his hat, and twenty herdsmen blow the great horns laid across this rocky path. It would start anybody running.
     approaches:
-      Acrobatics: Hop between the bowed backs
-      Climb: Go from shrine roof to shrine roof
-      Bull Rush: Push through behind the rich man's bearers
-      Knowledge (local): Find the steps that the tea sellers use
-      Bluff: Cry that you have been cured and must run
-      Trip: Fell a bearer and use the confusion
-      Diplomacy: Beg a way through, blessing as you go
-      Knowledge (religion): Start the prayer that bows them all aside
-      Disguise: Come as a holy man, and be made room for
-    delay: A kindly pilgrim pulls you down to pray
-    trap: {name: Step slick with lamp oil, against: reflex, damage: bludgeoning}
+      Acrobatics: Hurdle the horns one after another
+      Climb: Go over the rocks behind the players
+      Overrun: Go through the judge and his tally
+      Knowledge (local): Cross in the long rest of the valley's tune
+      Strength: Lift a horn, herdsman and all
+      Bluff: Tell the judge that you are next to play
+      Fortitude: Walk through the blast, teeth rattling
+      Perform (wind): Blow one note so fine that they make way
+      Stealth: Creep by while their eyes are screwed shut
+    delay: The judge holds you still until the last echo dies
+    trap: {name: Overblown bass horn, against: reflex, damage: sonic}
 
   - name: White Marble Quarry
-    text: The mountain has been cut into giant steps. A gang is easing a block down the only ramp on rollers, under a creaking crane.
+    text: The mountain has been cut into giant white steps. A gang with saws and wedges is splitting off the very ledge that you need.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go up the face by the wedge holes
-      Acrobatics: Dance over the turning rollers
+      Acrobatics: Jump the crack as it widens
       Escape Artist: Slide through a fresh saw cut
       Perception: Spot a ladder, white with dust
-      Knowledge (engineering): Trip the crane and go up with the hook
-      Bluff: Yell "Runaway!" and watch the ramp empty
-      Strength: Hoist a roller out of your way
+      Knowledge (engineering): See which side of the crack will stay put
+      Bluff: Yell "Rock!" and watch the gang scatter
+      Strength: Lift a loose slab across the split
       Craft (stonemasonry): Tap one wedge and split off a step
       Disguise: Roll in the dust and join the gang
-    delay: The block inches by and you can only watch
+    delay: The ledge tilts and you wait for it to make up its mind
     trap: {name: Slipping marble block, against: reflex, damage: bludgeoning}
 
   - name: Smugglers' Boulders
@@ -345,8 +345,8 @@ obstacles:
       Feint: Dive behind one rock and leave by another
       Perception: Spot the dabs of paint that mark their route
       Knowledge (local): Give last month's password with confidence
-      Bluff: Gasp that the excise men are coming
-      Strength: Heft a keg and join the line
+      Bluff: Claim to be the buyer, and in a hurry
+      Strength: Lift the slab that hides their crawlway
       Trip: Tumble the lookout off his rock
       Linguistics: Read the signs scratched on the stones
       Stealth: Keep a boulder between you and the lookout
@@ -357,7 +357,7 @@ obstacles:
     text: A wagon has been dragged across the defile, team and all. Crossbows poke from the rocks while the chief delivers her speech.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A hitched wagon blocks the defile, and a brigand chief stands on it. Past her lies country where no posse has ever gone.
+    finish: A hitched wagon blocks the last defile before lawless country. Crossbows poke from the rocks as the chief makes her speech.
     approaches:
       Profession (driver): Whip up the team and take the roadblock along
       Acrobatics: Dive under the wagon and come up running
@@ -391,7 +391,7 @@ obstacles:
     trap: {name: Springing bent spar, against: ac, damage: bludgeoning}
 
   - name: The Icefall
-    text: The glacier breaks over a cliff into leaning towers of ice. Somewhere among them, a frost giant's hound has caught your scent.
+    text: The glacier breaks over a cliff into leaning towers of ice. A frost giant's hound comes nosing down the lane between them.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -408,24 +408,24 @@ obstacles:
     trap: {name: Leaning ice tower, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The tallest tower falls and fills the lanes with shattered ice}
 
-  - name: Shearing Pens
-    text: Six hundred sheep are packed into a maze of high stone folds. The shearers hold the gates, and a collie is trying to pen you.
+  - name: Siege of the Snow Forts
+    text: Village children have walled the road with snow forts, head high. Their small general has just found them a new target.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A gate bangs open and six hundred sheep surge through the stone folds. The shearers shout, and the collie picks you.
+    start: A snowball bursts, a small general screams "Fire!" and the race is on, through head-high snow forts full of children.
     approaches:
-      Acrobatics: Run across the woolly backs
-      Bull Rush: Wade in and shove the flock ahead of you
-      Feint: Wrong-foot the collie
-      Knowledge (local): Whistle "Lie down" as they do in this valley
-      Strength: Lift a ram out of the gateway
-      Diplomacy: Get a shearer to swing his gate
-      Reposition: Turn the lead ewe and follow the rush
-      Disguise: Throw on a fleece and go on all fours
-      Profession (shepherd): Split the flock down the middle
-      Stealth: Duck along behind the wool sacks
-    delay: You are neatly penned with the ewes
-    trap: {name: Trough of sheep dip, against: reflex, damage: acid}
+      Climb: Storm the rampart by its boot holes
+      Escape Artist: Wriggle through a child-sized tunnel
+      Feint: Show your hat at one wall and take another
+      Perception: See which fort is out of snowballs
+      Diplomacy: Offer the small general an alliance
+      Dirty Trick: Put snow down a sentry's neck
+      Knowledge (engineering): Kick out the block that holds up the wall
+      Reflex: Duck the one with ice in it
+      Profession (soldier): Find the flank that nobody is holding
+      Disguise: Shuffle across as a snowman
+    delay: You are taken prisoner by somebody aged six
+    trap: {name: Pit under a snow crust, against: reflex, damage: bludgeoning}
 
   - name: Elfinwood
     text: Wind-bent pines, hardly taller than you, have knitted themselves into a mat. A furious black grouse holds the only path.
@@ -465,7 +465,7 @@ obstacles:
     text: Kneeling camels and walls of salt slabs choke the yard of the last inn. The caravan master stands in the gate, counting.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Five caravans are leaving this yard by five passes. Get by the salt, the camels and their master, and who can say which you took?
+    finish: Five caravans leave this yard by five passes, and the trail dies here. Camels and salt fill the gate, where their master counts.
     approaches:
       Ride: Get on a camel just as it stands up
       Climb: Go over the stacked salt
@@ -492,7 +492,7 @@ obstacles:
       Disable Device: Chock a drum with a sandal
       Diplomacy: Offer to turn every wheel as you go
       Reposition: Whirl the nun round behind you
-      Linguistics: Read the spinning prayer to its last drum
+      Knowledge (religion): Walk the figure that the prayer lays down
       Perform (sing): Take up the chant and be waved along
     delay: The nun sends you round again, properly this time
     trap: {name: Whirling bronze handle, against: ac, damage: bludgeoning}
@@ -543,29 +543,29 @@ obstacles:
       Bull Rush: Knock the poacher off his tusk
       Feint: Grab at his ivory, then go the other way
       Strength: Lift a tusk like a gate bar
-      Intimidate: Announce yourself as the game warden
+      Bluff: Announce yourself as the game warden
       Knowledge (nature): Know where a skeleton leaves room to pass
       Appraise: Point him to a far better tusk
       Stealth: Keep a frozen hide between you and him
     delay: You put a leg through something that has just thawed
     trap: {name: Half-sawn tusk, against: reflex, damage: piercing}
 
-  - name: Inside the Cloud
-    text: Cloud sits on the shoulder of the mountain and you cannot see your boots. There are cairns, a drop and a goatherd calling.
+  - name: Spectres in the Cloud
+    text: In blind cloud on the ridge, your shadow looms like a giant. A lost surveyor is fencing with his own, right across the path.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: The cairns lead up into blind cloud, where a goatherd is calling. Ten steps in, a person might as well have left the world.
+    finish: The ridge climbs into cloud where nobody is ever found. Giant shadows loom in it, and a lost surveyor is fencing with his own.
     approaches:
-      Perception: Steer by the echo of the goatherd's call
+      Perception: Tell solid rock from looming shadow
       Knowledge (geography): Hold the shape of the ridge in your head
       Climb: Feel your way along the rock by hand
-      Overrun: Charge the voice, since he must be on the path
-      Diplomacy: Ask the goatherd to talk you across
-      Knowledge (nature): Take your bearing from the frost feathers
-      Bluff: Bleat until you are fetched
-      Survival: Keep the wind on one cheek from cairn to cairn
-      Perform (sing): Yodel, and go where the answer comes from
-    delay: You reach a cairn, and it is the same cairn
+      Feint: Let the surveyor lunge at your shadow
+      Diplomacy: Calm him down and ask his last bearing
+      Knowledge (nature): Tell north from the frost feathers
+      Steal: Snatch his compass in passing
+      Survival: Find the trodden path with your feet
+      Perform (act): Loom so horribly that he gives way
+    delay: You edge politely round something that is not there
     trap: {name: Crackling iron waymark, against: reflex, damage: electricity}
     twist: {kind: setback, text: You walk down the wrong side of the mountain}
 
@@ -583,12 +583,12 @@ obstacles:
       Knowledge (engineering): See which one bale is the keystone
       Diplomacy: Get the owner to give you a leg up
       Handle Animal: Persuade the ox to breathe out
-      Craft (leatherwork): Undo the one strap that drops the load
+      Craft (leather): Undo the one strap that drops the load
     delay: The ox's tail gets you across the face
     trap: {name: Loose chockstone, against: reflex, damage: bludgeoning}
 
   - name: Cheese Cave
-    text: Wheels of cheese fill the cave on racks an elbow apart. The dairyman is rolling a monster towards you and cannot see over it.
+    text: Wheels of cheese fill the cave on racks an elbow apart. The dairyman is rolling the biggest towards you and cannot see over it.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -612,7 +612,7 @@ obstacles:
     approaches:
       Acrobatics: Run the table without upsetting a bowl
       Escape Artist: Crawl out between the sandals
-      Overrun: Go through a server and his tureen
+      Overrun: Go through a monk and his soup
       Feint: Let the cane come down where you were
       Sense Motive: Follow a novice's glance to the side door
       Steal: Twitch the cane out of the prior's hand
@@ -678,18 +678,18 @@ obstacles:
     twist: {kind: collapse, text: The props go like knuckles cracking and the roof sinks}
 
   - name: Rhododendron Tunnel
-    text: Twisted trunks close over the trail in a dripping tangle. Porters have stopped for a rest, their tall loads jammed in the boughs.
+    text: Twisted trunks close over the trail in a dripping tangle. Porters have sat down to tea in the only gap, loads and all.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Corkscrew through the trunks beside them
       Climb: Go up through the blossom and along
-      Bull Rush: Pop the last porter through like a bung
+      Overrun: Trample through the tea things
       Knowledge (local): Give the porters' whistle for "Coming by"
       Intimidate: Bark like their headman
       Knowledge (nature): Pick the boughs that will bend
-      Trip: Tip one on his back and step over
-      Profession (porter): Show them how to duck a load free
+      Trip: Tip one over by his load and step past
+      Profession (porter): Shoulder a load and be passed up the line
       Stealth: Crawl by in the leaf mould
     delay: You stop to deal with the leeches
     trap: {name: Musk hunter's snare, against: reflex, damage: slashing}
@@ -711,23 +711,23 @@ obstacles:
     delay: One breath of it and you are blind with tears
     trap: {name: Jet of sour steam, against: reflex, damage: acid}
 
-  - name: Mask Dancers' Robing Room
-    text: Monks in towering demon masks are jammed among the costume chests, waiting to go on. Two of them are a snow lion.
+  - name: Chapel of Butter Gods
+    text: Towering gods of coloured butter crowd this icy chapel. The monk who carves them bars the way, since you look dangerously warm.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Slither through the brocade
-      Overrun: Part the snow lion in the middle
-      Feint: Dodge out of a mask's narrow view
-      Perception: Find the door behind the hanging robes
-      Dirty Trick: Turn a demon's mask back to front
-      Bluff: Hiss "You're on!" and follow them out
-      Knowledge (engineering): Find the trapdoor that the demons use
-      Disguise: Become the back half of the lion
-      Knowledge (religion): Take the mask of the god who enters first
-      Perform (dance): Whirl out as if you had rehearsed
-    delay: Somebody drops a mask on you and ties it tight
-    trap: {name: Chest of firecrackers, against: reflex, damage: sonic}
+      Escape Artist: Grease your way between two gods
+      Acrobatics: Keep your feet on the buttered floor
+      Feint: Lean at a god so that he rushes to save it
+      Perception: Find the door that lets the cold in
+      Intimidate: Breathe heavily on his masterpiece
+      Reposition: Slide the monk off across his own floor
+      Sense Motive: Pass by the god that he cares least about
+      Craft (sculpture): Mend a drooping nose and earn your passage
+      Knowledge (religion): Find the god who always faces the door
+      Stealth: Slip round behind the tallest god
+    delay: Your arm goes into a goddess up to the shoulder
+    trap: {name: Toppling butter lamp, against: reflex, damage: fire}
 
   - name: Ore Cart Junction
     text: Three tunnels meet, and loaded carts come rumbling out of them unannounced. A boy on a stool works the points by ear.
@@ -809,11 +809,11 @@ obstacles:
     approaches:
       Bull Rush: Drive her back, shield and all
       Escape Artist: Go through the gap sideways
-      Feint: Draw the shield high and dive under it
+      Feint: Start to bow, then dart past her elbow
       Knowledge (local): Claim guest right by the proper clan
       Knowledge (engineering): Drop a pebble just where it stalls the hinge
       Diplomacy: Plead that the weather is turning
-      Dirty Trick: Tip her helmet over her eyes
+      Dirty Trick: Snag her shield strap on the door ring
       Craft (stonemasonry): Praise the door until she turns to look
       Linguistics: Read out the opening word on the lintel
       Disguise: Bend your knees and be a late cousin
@@ -885,7 +885,7 @@ obstacles:
     text: The high plateau is brown, level and utterly empty. Wild asses look up from a long way off to watch you run.
     covers: [open, default]
     types: [dead-sprint]
-    finish: The plateau opens ahead, level and empty for a month in every direction. Out there, a lead is for ever.
+    finish: The plateau opens ahead, empty but for wild asses for a month in every direction. Out there, a lead is for ever.
     sprint: [Run on half the air you need, Fix your eyes on a far white peak, Give the wild asses a race]
 
   - name: Wind-Packed Snowfield
@@ -901,11 +901,11 @@ obstacles:
     start: A marmot shrieks the alarm, and every head in the meadow comes up. There is nothing ahead but short turf and gentians.
     sprint: [Bound over the cropped turf, Leave a trail of bruised flowers, Set off one marmot after another]
 
-  - name: Drained Lake Bed
-    text: The ice dam burst last summer and took the lake with it. What remains is a floor of pale, hard silt and one stranded boat.
+  - name: Scoured Granite
+    text: The ice has drawn back and left acres of bare, level rock, scratched with straight lines that all point your way.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Raise a plume of rock flour, Run where the trout used to swim, Head for the old waterline]
+    sprint: [Pick one scratch and stay on it, Cover a glacier's century in a breath, Strike sparks from your hobnails]
 
   - name: Beacon Ridge
     text: A broad, bald ridge leads straight to the watch beacon, with the world laid out below on either hand.
@@ -914,11 +914,11 @@ obstacles:
     finish: The bald ridge runs straight to the border beacon. Beyond it a garrison waits, and it lets only the first comers in.
     sprint: [Run along the skyline, Get the wind at your back, Outrun the shadow of a cloud]
 
-  - name: Herders' Racecourse
-    text: Once a year the valley races ponies on this level strip. The rest of the time it is just grass between two lines of flags.
+  - name: Cinder Saddle
+    text: A dozing volcano has laid the saddle with fine black ash, flat as a threshing floor and warm through your boots.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Gallop it without the pony, Hold the inside line by the flags, Save something for the last stretch]
+    sprint: [Be across before your soles notice, Leave a line of smoking footprints, Keep time with the mountain's grumbling]
 
   - name: Snow Pole Road
     text: Soldiers built this stretch, so it goes straight. Striped poles and low banks of cleared snow mark the edges.
@@ -957,7 +957,7 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: One shout becomes fifty. The cleft runs straight ahead between the crags, and it sounds as if an army has started running.
-    sprint: [Beat your own echo to the end, Tuck in your elbows and go, Spray sand up both walls]
+    sprint: [Beat your own echo to the end, Lead an army of your own footsteps, Spray sand up both walls]
 
   - name: Cattle Drove
     text: The herds go up to summer grass by this straight lane, sunk between boulder walls and alders. Today it is empty.
