@@ -8,7 +8,7 @@ delays:
   - Your heel jams in a drain cover
 traps:
   - {name: Falling roof tiles, against: reflex, damage: bludgeoning}
-  - {name: Householder's spring-bow, against: ac, damage: piercing}
+  - {name: Householder’s spring-bow, against: ac, damage: piercing}
   - {name: Anti-burglar glyph, against: reflex, damage: electricity}
 obstacles:
   - name: Militia Drill Yard
@@ -18,11 +18,11 @@ obstacles:
     approaches:
       Acrobatics: Roll under the levelled pikes
       Overrun: Flatten the weediest recruit
-      Ride: Borrow the sergeant's horse
+      Ride: Borrow the sergeant’s horse
       Feint: Draw the pikes left and go right
       Intimidate: Outscream the sergeant
       Trip: Topple one recruit and the rank follows
-      Sense Motive: Guess the sergeant's next order
+      Sense Motive: Guess the sergeant’s next order
       Profession (soldier): Call an about-turn like you mean it
       Stealth: Keep pace behind the rear rank
     delay: The ranks close and march you the wrong way
@@ -39,23 +39,23 @@ obstacles:
       Disable Device: Shut the stopcock on the jets
       Reposition: Spin a water-carrier aside by the yoke
       Fortitude: Take the cold jets full in the face
-      Sleight of Hand: Plug a triton's spout with a coin
+      Sleight of Hand: Plug a triton’s spout with a coin
       Disguise: Take up a yoke and be let along the rim
     delay: A triton hoses you off your feet
     trap: {name: Overcharged water jet, against: ac, damage: bludgeoning}
   - name: Penny Bridge
-    text: A toll bar shuts the bridge over the deep river. The keeper has dropped someone's change and is in no hurry to find it.
+    text: A toll bar shuts the bridge over the deep river. The keeper has dropped someone’s change and is in no hurry to find it.
     covers: [open, default]
     types: [standard, complex]
-    finish: The city's law ends across this deep river. All that remains is a toll bar and a keeper hunting for dropped change.
+    finish: The city’s law ends across this deep river. All that remains is a toll bar and a keeper hunting for dropped change.
     approaches:
       Acrobatics: Hurdle the toll bar
       Swim: Take the river, which is free
-      Perception: Find the keeper's coin for him
+      Perception: Find the keeper’s coin for him
       Feint: Make for one end of the bar, then the other
       Strength: Heave the bar up off its rest
       Bluff: Say that the next one along is paying
-      Disable Device: Knock the pin from the bar's hinge
+      Disable Device: Knock the pin from the bar’s hinge
       Sleight of Hand: Pay the toll with a button
       Knowledge (history): Cite the charter that exempts runners
       Disguise: Limp through as a toll-free beggar
@@ -78,11 +78,11 @@ obstacles:
       Stealth: Scuttle round behind the pillory
     delay: A turnip catches you behind the ear
     trap: {name: Loose pillory beam, against: reflex, damage: bludgeoning}
-  - name: The Penitents' Stair
-    text: Pilgrims climb the cathedral's broad steps on their knees, hip to hip, while a verger with a staff enforces the pace.
+  - name: The Penitents’ Stair
+    text: Pilgrims climb the cathedral’s broad steps on their knees, hip to hip, while a verger with a staff enforces the pace.
     covers: [open, default]
     types: [standard, complex]
-    start: The cathedral bell booms. On steps full of kneeling pilgrims, right under the verger's staff, someone gets up and runs.
+    start: The cathedral bell booms. On steps full of kneeling pilgrims, right under the verger’s staff, someone gets up and runs.
     approaches:
       Acrobatics: Leapfrog the pilgrims
       Climb: Swarm up the carved balustrade
@@ -119,7 +119,7 @@ obstacles:
       Ride: Take a colt for a trial gallop
       Profession (driver): Put the gig through its paces
       Escape Artist: Slip between the lead ropes
-      Bull Rush: Shove a colt's rump out of the way
+      Bull Rush: Shove a colt’s rump out of the way
       Perception: Watch for a break between strings
       Knowledge (nature): Read the ears and avoid the kickers
       Bluff: Shout a bid from behind the dealer
@@ -128,7 +128,7 @@ obstacles:
       Appraise: Price a nag aloud until its dealer flees
     delay: A dealer shakes your hand and calls it a sale
     trap: {name: Whipping tether line, against: ac, damage: slashing}
-  - name: Widow Marl's Ferry
+  - name: Widow Marl’s Ferry
     text: The cable ferry is already a yard out on the deep river, with the widow at the winch and a cow taking up the deck.
     covers: [open, default]
     types: [standard, complex]
@@ -141,7 +141,7 @@ obstacles:
       Diplomacy: Promise the widow double fare
       Reposition: Hop on and shift the cow to make room
       Disable Device: Foul the cable and stall the winch
-      Profession (sailor): Drop a line over the ferry's cleat
+      Profession (sailor): Drop a line over the ferry’s cleat
       Perform (sing): Sing the widow into waiting
     delay: The cow shifts and leaves you hanging off the side
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
@@ -163,7 +163,7 @@ obstacles:
     delay: The angler hooks your collar and plays you well
     trap: {name: Bursting sluice board, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The current plucks you off the sill and down the millrace}
-  - name: Duellists' Lawn
+  - name: Duellists’ Lawn
     text: Two young nobles fence up and down the only path between the ponds. Their seconds insist that nobody interrupts.
     covers: [open, default]
     types: [standard, complex]
@@ -181,7 +181,7 @@ obstacles:
     delay: You are slapped with a glove and asked to name a day
     trap: {name: Hair-trigger duelling bow, against: ac, damage: piercing}
   - name: The Unfinished Mosaic
-    text: Half the plaza is the queen's face in glass tile. The rest is wet mortar, a few planks and an artist close to tears.
+    text: Half the plaza is the queen’s face in glass tile. The rest is wet mortar, a few planks and an artist close to tears.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -196,7 +196,7 @@ obstacles:
       Charisma: Gasp at his genius and stroll across
     delay: The mortar keeps one of your boots
     trap: {name: Tray of glass offcuts, against: reflex, damage: slashing}
-  - name: The Duke's Chessboard
+  - name: The Duke’s Chessboard
     text: The square is paved as a chessboard, and footmen in costume are the pieces. The knights have real horses.
     covers: [open, default]
     types: [standard, complex]
@@ -222,16 +222,16 @@ obstacles:
       Climb: Scramble up the fallen blocks
       Acrobatics: Bound across the rocking stones
       Feint: Lure the sentry out on the wrong side
-      Knowledge (local): Take the salt smugglers' path
-      Trip: Hook a leg of the sentry's chair
-      Knowledge (engineering): Keep to the wall's solid core
+      Knowledge (local): Take the salt smugglers’ path
+      Trip: Hook a leg of the sentry’s chair
+      Knowledge (engineering): Keep to the wall’s solid core
       Bluff: Announce a surprise inspection
-      Survival: Follow the goats' own track
-      Stealth: Creep by behind the sentry's chair
+      Survival: Follow the goats’ own track
+      Stealth: Creep by behind the sentry’s chair
     delay: The rubble runs back and takes you with it
     trap: {name: Unburst siege bomb, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ramp slumps and leaves a raw face of loose stone}
-  - name: Tanners' Pits
+  - name: Tanners’ Pits
     text: Narrow brick ledges divide a field of deep, reeking vats. Tanners plod along them, bent under dripping hides.
     covers: [open, default]
     types: [standard, complex]
@@ -241,13 +241,13 @@ obstacles:
       Bull Rush: Bump a tanner off the ledge
       Perception: Find the ledge that goes right across
       Fortitude: Breathe the stink and keep going
-      Dirty Trick: Kick vat water in a tanner's face
+      Dirty Trick: Kick vat water in a tanner’s face
       Intimidate: Make a tanner back up, fast
       Craft (leather): Know which vat is only rinse water
       Disguise: Wear a hide and get right of way
     delay: You stop to be thoroughly sick
     trap: {name: Crumbling lime vat, against: reflex, damage: acid}
-  - name: St Orrin's Churchyard
+  - name: St Orrin’s Churchyard
     text: Mourners ring a fresh grave between leaning headstones. The coffin has stuck in the gate, bearers and all.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -256,7 +256,7 @@ obstacles:
       Acrobatics: Clear the grave, then the coffin
       Climb: Use a headstone to top the wall
       Escape Artist: Wriggle between coffin and gatepost
-      Perception: Notice the sexton's side wicket
+      Perception: Notice the sexton’s side wicket
       Bull Rush: Pop the bearers through like a cork
       Strength: Hoist the coffin clear
       Diplomacy: Murmur condolences and ease through
@@ -264,19 +264,19 @@ obstacles:
       Perform (act): Grieve so wildly that they make room
       Knowledge (religion): Start the prayer that sets the coffin down
     delay: You are handed a corner of the coffin
-    trap: {name: Body-snatcher's spike, against: ac, damage: piercing}
-  - name: Sculptor's Yard
+    trap: {name: Body-snatcher’s spike, against: ac, damage: piercing}
+  - name: Sculptor’s Yard
     text: Unsold marble heroes stand about in rows. Apprentices are inching the biggest across the gateway on rollers.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go up the hero's cloak and off his head
+      Climb: Go up the hero’s cloak and off his head
       Escape Artist: Squeeze between the marble legs
       Overrun: Trample through the hauling team
       Perception: Glimpse a door behind the reject nymphs
       Knowledge (engineering): Kick the roller that slews the statue
       Reposition: Swing an apprentice off his rope
-      Intimidate: Threaten the statue's nose with a mallet
+      Intimidate: Threaten the statue’s nose with a mallet
       Craft (sculpture): Cry that it is cracking, and show where
       Stealth: Flit from plinth to plinth
     delay: A roller shoots out from under your foot
@@ -289,7 +289,7 @@ obstacles:
     approaches:
       Acrobatics: Jump the burning beams
       Bull Rush: Break the bucket chain
-      Knowledge (local): Cut through the cobbler's next door
+      Knowledge (local): Cut through the cobbler’s next door
       Perception: Find where the flames burn lowest
       Steal: Grab a full bucket and douse a path
       Fortitude: Run the smoke on one lungful
@@ -309,7 +309,7 @@ obstacles:
       Ride: Jump on the lead horse
       Climb: Go up the back of the coach
       Escape Artist: Crawl between the wheels
-      Knowledge (local): Use the taproom's other door
+      Knowledge (local): Use the taproom’s other door
       Bluff: Claim the last inside seat
       Trip: Tip an ostler into the trough
       Reflex: Sidestep a flying trunk
@@ -331,10 +331,10 @@ obstacles:
       Disable Device: Unlock the back of the empty cage
       Handle Animal: Tell it firmly to go to bed
       Stealth: Tiptoe by while it preens
-      Knowledge (arcana): Recall an owlbear's blind spot
+      Knowledge (arcana): Recall an owlbear’s blind spot
     delay: You have to play dead until it loses interest
     trap: {name: Spring-loaded cage door, against: ac, damage: bludgeoning}
-  - name: Brewer's Hill
+  - name: Brewer’s Hill
     text: A dray has shed its load at the top of the hill. Here come the barrels, with the drayman and his horse behind.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -351,7 +351,7 @@ obstacles:
     delay: A firkin takes your legs and you roll with it
     trap: {name: Bursting ale cask, against: reflex, damage: piercing}
     twist: {kind: setback, text: A barrel bowls you all the way down the hill}
-  - name: Eel Wives' Market
+  - name: Eel Wives’ Market
     text: Slick cobbles, eel tubs stacked head high behind the trestles, and a queue of cooks who will not give an inch.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -360,20 +360,20 @@ obstacles:
       Acrobatics: Vault the gutting tables
       Bull Rush: Shoulder through the cooks
       Escape Artist: Squeeze between the stacked tubs
-      Perception: Spot the porters' lane behind the stalls
+      Perception: Spot the porters’ lane behind the stalls
       Intimidate: Roar until the queue parts
-      Dirty Trick: Drop an eel down a cook's collar
+      Dirty Trick: Drop an eel down a cook’s collar
       Reflex: Duck a swung conger
       Disguise: Shoulder a tub and pass as a porter
       Stealth: Creep along under the trestles
     delay: You go down in a slick of fish guts
     trap: {name: Toppling eel tubs, against: reflex, damage: bludgeoning}
-  - name: The Saint's Day Out
+  - name: The Saint’s Day Out
     text: A gilded saint sways along on forty shoulders, taking up the whole street. Behind her come the censers and the choir.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Cross by way of the saint's lap
+      Climb: Cross by way of the saint’s lap
       Escape Artist: Worm through under the litter
       Knowledge (local): Know the route and cut its corner
       Overrun: Scatter the tenors
@@ -394,7 +394,7 @@ obstacles:
       Escape Artist: Peel free of the clinging sheets
       Perception: Look under the wash for a doorstep
       Feint: Poke one sheet and leave by another
-      Steal: Snatch a laundress's prop and drop the line
+      Steal: Snatch a laundress’s prop and drop the line
       Diplomacy: Apologise to everyone as you go
       Sense Motive: Steer by where the scolding is mildest
       Stealth: Move only when the sheets billow
@@ -408,7 +408,7 @@ obstacles:
     approaches:
       Ride: Mount the camel and aim it at the exit
       Climb: Clamber along the heaped sacks
-      Escape Artist: Pass between the camel's legs
+      Escape Artist: Pass between the camel’s legs
       Knowledge (geography): Praise his home town and be waved by
       Dirty Trick: Blow pepper at the merchant
       Fortitude: Hold the sneeze until you are through
@@ -417,7 +417,7 @@ obstacles:
       Handle Animal: Make the camel kneel and step over
     delay: You sneeze eleven times
     trap: {name: Split sack of firepepper, against: reflex, damage: acid}
-  - name: Drovers' Gate
+  - name: Drovers’ Gate
     text: Three hundred sheep are coming in through a gate built for two carts. A guard is counting them and has lost his place.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -426,7 +426,7 @@ obstacles:
       Acrobatics: Run across the woolly backs
       Bull Rush: Wade against the flock
       Climb: Traverse the bars of the portcullis
-      Perception: Spy the guards' postern standing ajar
+      Perception: Spy the guards’ postern standing ajar
       Knowledge (nature): Pick out the bellwether and turn it
       Intimidate: Howl like a wolf
       Reposition: Plant the guard as a breakwater
@@ -443,7 +443,7 @@ obstacles:
       Acrobatics: Swing across on the hoist
       Overrun: Go up a ladder that is already in use
       Perception: Find the deck with all its planks
-      Disable Device: Free the hoist's brake and ride it up
+      Disable Device: Free the hoist’s brake and ride it up
       Bluff: Shout that it is dinner time
       Knowledge (engineering): Follow the bracing to the through ramp
       Craft (carpentry): Knock out a rail that holds nothing up
@@ -452,14 +452,14 @@ obstacles:
     trap: {name: Tipping load of bricks, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The lashings part and the top deck folds into the lane}
   - name: Bread Riot
-    text: The loaf has gone up a penny. A mob has built a barricade of bakers' carts and wants to know whose side you are on.
+    text: The loaf has gone up a penny. A mob has built a barricade of bakers’ carts and wants to know whose side you are on.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A cobble goes through the baker's window. Carts crash into a barricade, and the mob demands to know whose side you are on.
+    start: A cobble goes through the baker’s window. Carts crash into a barricade, and the mob demands to know whose side you are on.
     approaches:
       Climb: Storm the barricade
       Bull Rush: Butt through the thick of the mob
-      Knowledge (local): Drop the ringleader's name
+      Knowledge (local): Drop the ringleader’s name
       Escape Artist: Twist out of the grabbing hands
       Sense Motive: Work out which answer they want
       Strength: Tip a cart up and duck beneath
@@ -469,23 +469,23 @@ obstacles:
     delay: You are elected to the committee
     trap: {name: Barricade of bread knives, against: ac, damage: slashing}
   - name: Street Wedding
-    text: Two families have run their tables from wall to wall. The dancing is in a ring, and the bride's aunts miss nothing.
+    text: Two families have run their tables from wall to wall. The dancing is in a ring, and the bride’s aunts miss nothing.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: Halfway through the toasts, a chair goes over. Ahead lie wall-to-wall tables, a ring of dancers and the bride's aunts.
+    start: Halfway through the toasts, a chair goes over. Ahead lie wall-to-wall tables, a ring of dancers and the bride’s aunts.
     approaches:
       Acrobatics: Slide the length of the top table
       Overrun: Burst through the linked arms
       Feint: Offer an aunt your hand, then swerve
       Knowledge (local): Ask after the right grandmother
-      Bluff: Be from the groom's side
+      Bluff: Be from the groom’s side
       Reposition: Swap places with a dancer in mid-whirl
-      Fortitude: Drain the stranger's cup and be let by
+      Fortitude: Drain the stranger’s cup and be let by
       Perform (dance): Go round with the ring and spin off
       Stealth: Crawl under the tablecloths
     delay: An aunt sits you down and fills a plate
     trap: {name: Early wedding rocket, against: ac, damage: fire}
-  - name: Booksellers' Row
+  - name: Booksellers’ Row
     text: Books are stacked to the eaves, leaning badly. In the one gap stands a scholar, reading with no intention of buying.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -518,9 +518,9 @@ obstacles:
       Stealth: Creep behind the cages, under the din
       Knowledge (arcana): Squeak like a weasel, which it dreads
     delay: A parrot lands on your face and calls for the watch
-    trap: {name: Fowler's wire snare, against: ac, damage: slashing}
+    trap: {name: Fowler’s wire snare, against: ac, damage: slashing}
   - name: Sedan Chair Standoff
-    text: Two dowagers' chairs have met in a lane wide enough for one. Neither will reverse, and the bearers are starting to sag.
+    text: Two dowagers’ chairs have met in a lane wide enough for one. Neither will reverse, and the bearers are starting to sag.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -528,7 +528,7 @@ obstacles:
       Escape Artist: In at one window and out at the other
       Bull Rush: Put one team of bearers into reverse
       Knowledge (local): Double round by the mews
-      Trip: Buckle a bearer's knee and step over
+      Trip: Buckle a bearer’s knee and step over
       Diplomacy: Persuade one lady that yielding is grander
       Sense Motive: Tell which bearer is about to give way
       Knowledge (nobility): Rule on who has precedence
@@ -543,7 +543,7 @@ obstacles:
     approaches:
       Escape Artist: Fold yourself through the arch
       Climb: Step up on to the little roofs
-      Knowledge (local): Ask for the big folk's passage
+      Knowledge (local): Ask for the big folk’s passage
       Feint: Wrong-foot the children
       Diplomacy: Mind your manners with a grandmother
       Reposition: Move a toddler gently to one side
@@ -566,7 +566,7 @@ obstacles:
       Fortitude: Burrow through, fleas and all
       Disguise: Come out the far side as someone else
       Appraise: Name the true price and be thrown out
-    delay: You are buttoned into a dead man's greatcoat
+    delay: You are buttoned into a dead man’s greatcoat
     trap: {name: Bale full of pins, against: ac, damage: piercing}
   - name: Three-Card Corner
     text: A card sharp has drawn a crowd that corks the alley. His large friend leans on the wall, making sure no winner leaves.
@@ -576,7 +576,7 @@ obstacles:
       Acrobatics: Dive over the card table
       Bull Rush: Move the large friend
       Perception: Find the lady and start an uproar
-      Knowledge (local): Give the sharps' signal to pack up
+      Knowledge (local): Give the sharps’ signal to pack up
       Sense Motive: Spot the shills, who will step aside
       Bluff: Hiss that the watch is coming
       Steal: Swipe the stakes and fling them wide
@@ -585,7 +585,7 @@ obstacles:
       Disguise: Slouch out like one more loser
     delay: The large friend would like you to place a bet
     trap: {name: Razor-edged folding table, against: ac, damage: slashing}
-  - name: The Countess's Yew Maze
+  - name: The Countess’s Yew Maze
     text: Clipped hedges twice your height turn left, left and left again. A gardener and his barrow plug the likeliest way.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -610,7 +610,7 @@ obstacles:
     approaches:
       Acrobatics: Swing over on a chandelier
       Feint: Bow to the steward and be gone as he bows
-      Perception: Notice the servants' door in the panelling
+      Perception: Notice the servants’ door in the panelling
       Overrun: Cut through the dance like a plough
       Steal: Whip off a mask and start a scandal
       Bluff: Give a title that clears the floor
@@ -620,14 +620,14 @@ obstacles:
     delay: Someone in a peacock mask claims you for the gavotte
     trap: {name: Frayed chandelier cord, against: reflex, damage: slashing}
     twist: {kind: moving, text: The dance sweeps you round past one door after another}
-  - name: Aldermen's Bathhouse
+  - name: Aldermen’s Bathhouse
     text: Steam hides all but the nearest bellies. Soapy tiles skirt a deep plunge pool, and the masseur objects to boots.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Swim: Do a length of the plunge pool
       Acrobatics: Skate across on the soap
-      Escape Artist: Squirt out of the masseur's oily grip
+      Escape Artist: Squirt out of the masseur’s oily grip
       Perception: Feel for the draught from the door
       Steal: Take a towel and let modesty clear the way
       Intimidate: Threaten to name everyone present
@@ -647,12 +647,12 @@ obstacles:
       Perception: Find the chalk arrows to the stage door
       Disable Device: Release a sandbag and go up with the rope
       Bluff: Tell the chorus they have missed their cue
-      Strength: Lift the backcloth's batten and roll under
+      Strength: Lift the backcloth’s batten and roll under
       Perform (sing): Cross the stage on a high note
       Stealth: Shuffle over behind a painted bush
     delay: You are given a spear and shoved into line
     trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: The demon king's trapdoor opens and down you go}
+    twist: {kind: setback, text: The demon king’s trapdoor opens and down you go}
   - name: The Broken Tooth
     text: The whole taproom is fighting. Stools fly under the rafters, and the landlady guards the back door with a bung mallet.
     covers: [crowded, closed]
@@ -669,26 +669,26 @@ obstacles:
       Perform (sing): Strike up the song that they all cry at
       Heal: Revive a felled regular to show you out
     delay: Somebody gets you in a friendly headlock
-    trap: {name: Falling stag's head, against: reflex, damage: piercing}
+    trap: {name: Falling stag’s head, against: reflex, damage: piercing}
   - name: The Rookery
     text: Ten tenements have been knocked into one warren of holes and rotten stairs. A lookout with a cudgel asks your business.
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Nobody was ever found in this warren of holes and rotten stairs. A lookout with a cudgel decides who gets to vanish.
     approaches:
-      Knowledge (local): Give this week's password
+      Knowledge (local): Give this week’s password
       Escape Artist: Take the hole behind the stove
       Climb: Go up where the stairs used to be
       Feint: Make the lookout guard the wrong hole
       Intimidate: Be worse than anyone who lives here
       Trip: Send the lookout downstairs
       Knowledge (engineering): Keep your feet over the joists
-      Linguistics: Read the burglars' marks on the wall
+      Linguistics: Read the burglars’ marks on the wall
       Disguise: Look as if you owe rent here
     delay: You burst in on a family of twelve at dinner
     trap: {name: Nail-studded false step, against: reflex, damage: piercing}
     twist: {kind: collapse, text: The staircase peels off the wall and drops to the cellar}
-  - name: Gammon's Pawnshop
+  - name: Gammon’s Pawnshop
     text: Harps, armour and a stuffed bear are heaped to the ceiling. Old Gammon sits behind a locked grille, and so does the exit.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -698,7 +698,7 @@ obstacles:
       Perception: Spot the spare key in the clutter
       Knowledge (local): Name the fence who vouches for you
       Disable Device: Pick the lock on the grille
-      Steal: Reach through and snatch Gammon's keys
+      Steal: Reach through and snatch Gammon’s keys
       Bluff: Say that his back room is on fire
       Appraise: Offer a trinket he must open up to see
       Use Magic Device: Wake a pawned wand of opening
@@ -715,14 +715,14 @@ obstacles:
       Overrun: Stamp through the rats
       Knowledge (geography): Recall how the buried river runs
       Strength: Haul the grating up
-      Knowledge (dungeoneering): Find the flushers' bypass
+      Knowledge (dungeoneering): Find the flushers’ bypass
       Intimidate: Send the rats running with a bellow
       Survival: Follow the cleanest air
       Craft (blacksmithing): Pick the bar that has rusted through
     delay: Something soft gives way and you sit down in it
     trap: {name: Pocket of sewer gas, against: reflex, damage: fire}
     twist: {kind: setback, text: A surge of bathwater flushes you down another pipe}
-  - name: Alchemist's Back Room
+  - name: Alchemist’s Back Room
     text: Glass tubing loops from floor to ceiling, leaking green fumes. The alchemist holds a flask very still and begs you not to run.
     covers: [closed]
     types: [standard, complex]
@@ -739,7 +739,7 @@ obstacles:
       Heal: Snatch the right salts for the fumes
     delay: A spilt potion glues your soles to the floor
     trap: {name: Cracked retort, against: reflex, damage: acid}
-  - name: Lord Mayor's Kitchens
+  - name: Lord Mayor’s Kitchens
     text: Nine courses are going out at once. Scullions jam the aisle, an ox turns on the spit, and the head cook has a cleaver.
     covers: [closed]
     types: [standard, complex]
@@ -782,11 +782,11 @@ obstacles:
       Escape Artist: Slither under the iron arm
       Bull Rush: Hit the doorman while it is on one foot
       Perception: See which door the clerks glance at
-      Disable Device: Pull the pin from the doorman's knee
+      Disable Device: Pull the pin from the doorman’s knee
       Intimidate: Make a clerk call the doorman off
       Trip: Bring the doorman down on the marble
-      Use Magic Device: Guess the doorman's word of rest
-      Stealth: Crawl along the clerks' side of the counter
+      Use Magic Device: Guess the doorman’s word of rest
+      Stealth: Crawl along the clerks’ side of the counter
       Disguise: Put a quill behind your ear and be staff
     delay: Loose coins roll your feet out from under you
     trap: {name: Dropping steel shutter, against: reflex, damage: slashing}
@@ -814,9 +814,9 @@ obstacles:
       Climb: Go up into the public gallery
       Overrun: Flatten a bailiff in front of twelve jurors
       Feint: Break for the dock, then for the door
-      Knowledge (local): Leave by the judge's robing room
-      Diplomacy: Beg the court's indulgence
-      Dirty Trick: Empty the inkwell in a bailiff's face
+      Knowledge (local): Leave by the judge’s robing room
+      Diplomacy: Beg the court’s indulgence
+      Dirty Trick: Empty the inkwell in a bailiff’s face
       Sense Motive: Pick the bailiff who is not paid enough
       Profession (barrister): Move for an adjournment
       Perform (act): Faint and get carried out
@@ -824,12 +824,12 @@ obstacles:
     trap: {name: Contempt-of-court ward, against: reflex, damage: sonic}
 
   - name: Processional Way
-    text: Swept bare for tomorrow's parade, the avenue runs dead straight between empty flagpoles.
+    text: Swept bare for tomorrow’s parade, the avenue runs dead straight between empty flagpoles.
     covers: [open, default]
     types: [dead-sprint]
     start: A whistle shrills down the empty parade route. There is nothing for it but the middle of the road.
     sprint: [Pound down the crown of the road, Count off the flagpoles at a run, Race the gutter line]
-  - name: The King's Causeway
+  - name: The King’s Causeway
     text: A raised road of white stone strikes out over the moat, without so much as a handrail.
     covers: [open, default]
     types: [dead-sprint]
@@ -840,7 +840,7 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     start: A starting gate bangs open on the empty chariot track. Up in the stands, the sweepers pick their favourites.
-    sprint: [Hug the inside rail, Kick up the raked sand, Give the sweepers their money's worth]
+    sprint: [Hug the inside rail, Kick up the raked sand, Give the sweepers their money’s worth]
   - name: Archery Butts
     text: The bowmen have gone to fetch their arrows, and the long green range is yours until they get back.
     covers: [open, default]
@@ -858,12 +858,12 @@ obstacles:
     types: [dead-sprint]
     sprint: [Cut from corner to corner, Run through a roar of wings, Leave a trail in the chaff]
   - name: Dry Storm Channel
-    text: The city's flood ditch has not seen water in months. Its paved bed is smoother than any of the streets.
+    text: The city’s flood ditch has not seen water in months. Its paved bed is smoother than any of the streets.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Let the slope do the work, Follow the old tide mark, Raise dust along the bed]
   - name: Embassy Row
-    text: Lime trees and sentry boxes line a beautifully kept street. Each sentry decides that you are another nation's problem.
+    text: Lime trees and sentry boxes line a beautifully kept street. Each sentry decides that you are another nation’s problem.
     covers: [default, cluttered]
     types: [dead-sprint]
     finish: Past the lime trees and sentry boxes, an embassy gate stands open. One step inside it is a foreign country.
@@ -873,7 +873,7 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Take an arch every three strides, Splash along the cart track, Get through between two drips]
-  - name: Scholars' Colonnade
+  - name: Scholars’ Colonnade
     text: Columns flicker by on either hand. The lecture bell has rung, and the walk is empty from end to end.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]

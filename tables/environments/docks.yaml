@@ -51,8 +51,8 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Jump while it is still a jump
-      Swim: Cross under the collier's bow
-      Climb: Go over by the collier's rigging
+      Swim: Cross under the collier’s bow
+      Climb: Go over by the collier’s rigging
       Bull Rush: Push the old men round backwards
       Perception: Pick the moment when the ends line up
       Disable Device: Drop the pawl and stop the bridge
@@ -71,9 +71,9 @@ obstacles:
       Climb: Go up her belly by the barnacles
       Escape Artist: Wriggle through the hollow under the keel
       Overrun: Charge the line of torches
-      Perception: Find the crew's ladder in the smoke
+      Perception: Find the crew’s ladder in the smoke
       Knowledge (engineering): Ease a tackle and ride the hull up
-      Dirty Trick: Slap wet weed in a sailor's face
+      Dirty Trick: Slap wet weed in a sailor’s face
       Intimidate: Bawl at them like a bosun
       Disguise: Grab a scraper and work your way across
       Craft (ships): Follow the plank seams that give a toehold
@@ -88,7 +88,7 @@ obstacles:
       Swim: Dive and come up beyond the timber
       Perception: Spot the trunks that are chained together
       Fly: Leave the logs unturned
-      Steal: Take the boy's pole and vault
+      Steal: Take the boy’s pole and vault
       Diplomacy: Get the boy to nudge a trunk your way
       Knowledge (nature): Choose the sodden ones, which lie still
       Craft (carpentry): Find the spar with a flat hewn on it
@@ -143,14 +143,14 @@ obstacles:
       Knowledge (local): Call the foreman by name to hold off
       Steal: Take the bottle, and nothing can proceed
       Knowledge (engineering): See which prop is really holding her
-      Bluff: Declare the ship's name unlucky
+      Bluff: Declare the ship’s name unlucky
       Knowledge (nobility): Bow correctly and cross by the dais
       Perform (oratory): Say a few words while walking briskly
     delay: You run on the spot in an inch of tallow
     trap: {name: Leaping drag chain, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The props go and the ship tears up the slip behind her}
   - name: Packet Casting Off
-    text: The gangplank is coming in and deep water is opening along the ship's side. A mate at the rail says that you are too late.
+    text: The gangplank is coming in and deep water is opening along the ship’s side. A mate at the rail says that you are too late.
     covers: [open, default]
     types: [standard, complex]
     finish: Her next port is six weeks off. The gangplank is coming in, deep water is opening, and the mate at the rail shakes his head.
@@ -161,16 +161,16 @@ obstacles:
       Feint: Draw the mate forward and board aft
       Bluff: Wave any paper and shout dispatches
       Strength: Lift a spare plank across the gap
-      Sense Motive: Guess the mate's price first time
+      Sense Motive: Guess the mate’s price first time
       Profession (sailor): Sign on at the top of your voice
       Disguise: Bustle up as the harbour pilot
     delay: You dangle from a fender, treading air
     trap: {name: Dropping gangplank, against: reflex, damage: bludgeoning}
-  - name: Pirates' Gallows
+  - name: Pirates’ Gallows
     text: A gallows stands on the foreshore with a ring of marines round it. The condemned pirate is an hour into his last words.
     covers: [open, default]
     types: [standard, complex]
-    start: The pirate on the gallows breaks off his last words, points past the marines and cries, "That's the one you want!"
+    start: The pirate on the gallows breaks off his last words, points past the marines and cries, "That’s the one you want!"
     approaches:
       Acrobatics: Swing across on the spare noose
       Bull Rush: Break the ring of marines
@@ -207,7 +207,7 @@ obstacles:
       Climb: Scale the blubber by the cuts
       Swim: Go round the flukes by sea
       Escape Artist: Squeeze through behind the baleen
-      Perception: Spy the flensers' ladder
+      Perception: Spy the flensers’ ladder
       Fortitude: Pass downwind, where nobody else will
       Bluff: Yell that it is about to burst
       Steal: Snatch a blade and cut yourself steps
@@ -216,8 +216,8 @@ obstacles:
       Stealth: Duck along behind a flipper
     delay: You sink to the waist in something best not named
     trap: {name: Bursting whale, against: reflex, damage: bludgeoning}
-  - name: Admiral's Inspection
-    text: The flagship's deck is scrubbed wet and lined with rigid sailors. Down the only lane comes the admiral, looking for dust.
+  - name: Admiral’s Inspection
+    text: The flagship’s deck is scrubbed wet and lined with rigid sailors. Down the only lane comes the admiral, looking for dust.
     covers: [open, default]
     types: [standard, complex]
     start: The pipes shrill, the admiral steps on to the wet deck, and out of the ranks of rigid sailors somebody runs.
@@ -227,9 +227,9 @@ obstacles:
       Overrun: Sink the admiral
       Feint: Salute to port and pass to starboard
       Steal: Snatch his hat and skim it overboard
-      Bluff: Report a smudge on the ship's bell
+      Bluff: Report a smudge on the ship’s bell
       Sense Motive: Find the sailor who would love to let you by
-      Knowledge (nobility): Ask after his wife's people, by title
+      Knowledge (nobility): Ask after his wife’s people, by title
       Disguise: Fall in behind as a flag lieutenant
     delay: The admiral stops you to discuss your buttons
     trap: {name: Loaded saluting ballista, against: ac, damage: piercing}
@@ -252,7 +252,7 @@ obstacles:
     delay: You hang by one knee from a footrope
     trap: {name: Flogging sail corner, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The sail bellies and shoots you off on to some other deck}
-  - name: Watermen's Stairs
+  - name: Watermen’s Stairs
     text: Weedy steps drop to deep water and a jam of skiffs. A dozen watermen want your fare, and all are grabbing for your sleeves.
     covers: [open, default]
     types: [standard, complex]
@@ -269,7 +269,7 @@ obstacles:
       Disguise: Look too poor to be worth grabbing
     delay: Two watermen get an arm each and row apart
     trap: {name: Propped boathook, against: ac, damage: piercing}
-  - name: Anchorsmith's Yard
+  - name: Anchorsmith’s Yard
     text: Anchors lie locked fluke to fluke in a rusty thicket. Two smiths are dragging a new one, still glowing, down the only aisle.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -299,7 +299,7 @@ obstacles:
       Reposition: Pull a caulker off his ladder
       Craft (ships): Find the gap where a plank is out
       Disguise: Borrow a mallet and look busy
-    delay: You tread in a caulker's pot of pitch
+    delay: You tread in a caulker’s pot of pitch
     trap: {name: Slipping hull shore, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The gates give and the harbour pours into the dock}
   - name: Unloading the Elephant
@@ -329,18 +329,18 @@ obstacles:
       Swim: Cross the pool while the fin points away
       Escape Artist: Back out through the neck of the trap
       Feint: Splash on one side and wade the other
-      Disable Device: Unpeg the fisherman's hatch
+      Disable Device: Unpeg the fisherman’s hatch
       Knowledge (nature): Recognise the kind that only eats crabs
-      Dirty Trick: Cloud the shark's pool with mud
+      Dirty Trick: Cloud the shark’s pool with mud
       Survival: Think like a salmon and do the opposite
       Craft (baskets): Pull the one withy that opens a panel
     delay: The fences lead you neatly back to the shark
     trap: {name: Sharpened stake, against: ac, damage: piercing}
   - name: Customs Barrier
-    text: A spiked fence shuts off the quay. At its one gate, officers are emptying a family's trunks a stocking at a time.
+    text: A spiked fence shuts off the quay. At its one gate, officers are emptying a family’s trunks a stocking at a time.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Beyond the spiked fence lies the free port, where no writ runs. Officers have blocked its gate with a family's open trunks.
+    finish: Beyond the spiked fence lies the free port, where no writ runs. Officers have blocked its gate with a family’s open trunks.
     approaches:
       Climb: Go over the spikes with care
       Acrobatics: Hurdle the open trunks
@@ -354,7 +354,7 @@ obstacles:
       Disguise: Join the family as an uncle
     delay: You are asked to take off your boots
     trap: {name: Contraband ward, against: reflex, damage: electricity}
-  - name: Gulls' Windfall
+  - name: Gulls’ Windfall
     text: A ton of sprats has slid off a pony cart, and every gull in port is on the bare quay. The carter lays about him with a shovel.
     covers: [open, default]
     types: [standard, complex]
@@ -390,7 +390,7 @@ obstacles:
     delay: You have a foot in each of two departing boats
     trap: {name: Floating chestnut brazier, against: reflex, damage: fire}
     twist: {kind: moving, text: The boats drift off to whichever ship has just been paid}
-  - name: Net Menders' Racks
+  - name: Net Menders’ Racks
     text: Brown nets hang from poles, layer behind layer, full of corks and old hooks. The menders sit among them with knives.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -399,7 +399,7 @@ obstacles:
       Climb: Swarm up a net and along the poles
       Perception: Find the holes not mended yet
       Overrun: Go through a mender and his handiwork
-      Steal: Take a mender's knife and make a door
+      Steal: Take a mender’s knife and make a door
       Diplomacy: Ask them to hold up the hem
       Disable Device: Slip the knot that drops a whole rack
       Profession (fisher): Know where a seine opens
@@ -410,20 +410,20 @@ obstacles:
     text: Buyers stand packed between towers of fish baskets while the auctioneer gabbles. Any sudden movement counts as a bid.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: Going, going, and someone is gone, straight into the packed buyers and herring baskets before the auctioneer's hammer falls.
+    start: Going, going, and someone is gone, straight into the packed buyers and herring baskets before the auctioneer’s hammer falls.
     approaches:
       Bull Rush: Drive a wedge through the buyers
       Escape Artist: Slide through with your arms at your sides
       Climb: Get up on the baskets
       Knowledge (local): Give the sign for just passing
       Bluff: Say that a fresher boat is in
-      Reposition: Raise a neighbour's arm and take his place
+      Reposition: Raise a neighbour’s arm and take his place
       Sense Motive: Follow the buyer who is about to give up
       Appraise: Call the catch rotten and thin the crowd
       Perform (oratory): Outgabble the auctioneer and close the sale
     delay: You have bought nine thousand herring
     trap: {name: Avalanche of iced fish, against: reflex, damage: cold}
-  - name: Emigrants' Quay
+  - name: Emigrants’ Quay
     text: A whole village is boarding with its beds, goats and church bell. Everyone is hugging, and a purser is checking names.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -444,7 +444,7 @@ obstacles:
     text: Between the stacked crates waits a lieutenant with a quota, six men with cudgels and a net. He likes the look of your legs.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: Someone yells "Press!" A lieutenant and six cudgels step from the crates with a net, and everyone with two legs uses them.
+    start: Someone yells “Press!” A lieutenant and six cudgels step from the crates with a net, and everyone with two legs uses them.
     approaches:
       Overrun: Go through the smallest of the six
       Escape Artist: Be out of the net before it settles
@@ -455,11 +455,11 @@ obstacles:
       Sense Motive: Spot the one who was pressed himself
       Heal: Recite symptoms that no navy would take
       Disguise: Develop a wooden leg
-      Knowledge (nobility): Know which lord's men cannot be pressed
+      Knowledge (nobility): Know which lord’s men cannot be pressed
     delay: A coin is pressed in your hand and you are congratulated
     trap: {name: Weighted drop net, against: reflex, damage: bludgeoning}
-  - name: Shipbreakers' Beach
-    text: Half a galleon stands open like a doll's house among heaps of her own timber. Breakers are sawing at what holds her up.
+  - name: Shipbreakers’ Beach
+    text: Half a galleon stands open like a doll’s house among heaps of her own timber. Breakers are sawing at what holds her up.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -491,7 +491,7 @@ obstacles:
       Stealth: Ease by without brushing a feeler
     delay: Something small takes hold of your thumb
     trap: {name: Stone-weighted pot stack, against: reflex, damage: bludgeoning}
-  - name: Dockers' Picket
+  - name: Dockers’ Picket
     text: Nothing moves on this wharf until the rate goes up. The dockers have linked arms between two walls of spoiling oranges.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -499,11 +499,11 @@ obstacles:
       Bull Rush: Hit the line at its oldest elbow
       Climb: Scramble along the orange crates
       Escape Artist: Dive under the linked arms
-      Knowledge (local): Give the guild's handshake
+      Knowledge (local): Give the guild’s handshake
       Diplomacy: Swear that you are carrying nothing
-      Dirty Trick: Squeeze a bad orange in someone's eye
+      Dirty Trick: Squeeze a bad orange in someone’s eye
       Sense Motive: Find the man who wants to go home
-      Perform (oratory): Call a march on the owner's house
+      Perform (oratory): Call a march on the owner’s house
       Profession (porter): Be greeted as a comrade
     delay: You are called a scab and made to explain yourself
     trap: {name: Row of cargo hooks, against: ac, damage: piercing}
@@ -513,17 +513,17 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Slip between a king and a mermaid
-      Climb: Go up a lion's mane
-      Perception: Follow the carver's painty footprints
+      Climb: Go up a lion’s mane
+      Perception: Follow the carver’s painty footprints
       Knowledge (local): Trade the gossip a scandal for directions
       Diplomacy: Flatter the talking one into helping
       Strength: Lift a sea god out of the way
-      Sense Motive: Sift the gossip's directions from her lies
+      Sense Motive: Sift the gossip’s directions from her lies
       Spellcraft: Find the rune that gets a straight answer
       Stealth: Pass behind the gossip before she starts
       Craft (carpentry): Pick the hollow one and push it over
     delay: You just have to hear what the harbourmaster did next
-    trap: {name: Wooden god's iron trident, against: ac, damage: piercing}
+    trap: {name: Wooden god’s iron trident, against: ac, damage: piercing}
   - name: Hull on the Stocks
     text: Bare ribs rise on both sides of a narrow keel. Shipwrights are running a long plank through, hot from the steam box.
     covers: [cluttered, crowded]
@@ -533,7 +533,7 @@ obstacles:
       Escape Artist: Turn sideways between two frames
       Feint: Make the plank gang swing the wrong way
       Perception: Notice a ladder behind the sternpost
-      Trip: Drop the man at the plank's near end
+      Trip: Drop the man at the plank’s near end
       Bluff: Call out that it is an inch too short
       Fortitude: Push past the plank and bear the scalding
       Craft (ships): Take the plank and clamp it out of your way
@@ -549,8 +549,8 @@ obstacles:
       Acrobatics: Keep your feet among the skins
       Bull Rush: Push through the knot of porters
       Perception: See exactly where the spider went
-      Knowledge (geography): Know that island's spiders to be harmless
-      Bluff: Point at a porter's shoulder and gasp
+      Knowledge (geography): Know that island’s spiders to be harmless
+      Bluff: Point at a porter’s shoulder and gasp
       Reposition: Have a porter go first
       Knowledge (nature): Avoid the bunches with silk on them
       Handle Animal: Usher the spider into a hat
@@ -569,7 +569,7 @@ obstacles:
       Reposition: Turn a porter round by his load
       Diplomacy: Call for way, and say please
       Reflex: Drop flat as a load swings by
-      Profession (porter): Fall into the porters' jog
+      Profession (porter): Fall into the porters’ jog
       Stealth: Slip through the airing gaps in a stack
     delay: A porter turns to see who shouted, and so does his plank
     trap: {name: Sliding stack of planks, against: reflex, damage: bludgeoning}
@@ -587,7 +587,7 @@ obstacles:
       Knowledge (nature): Head where the air smells of land
       Steal: Snatch the bell and sound out the walls
       Survival: Hold your line by the wind on your cheek
-      Intelligence: Fix the warehouses by the bell's echo
+      Intelligence: Fix the warehouses by the bell’s echo
     delay: You find a bollard with your shin
     trap: {name: Taut mooring chain, against: reflex, damage: bludgeoning}
   - name: Under the Wharf
@@ -603,22 +603,22 @@ obstacles:
       Knowledge (engineering): Follow the drain to its ladder
       Fortitude: Bear the cold and wade the shallow side
       Survival: Use the mussels to tell the shallows
-      Appraise: Tell the mudlark a find's worth, for a hint
+      Appraise: Tell the mudlark a find’s worth, for a hint
     delay: The swell pins you to a pile until it drops
     trap: {name: Broken bottles in the mud, against: reflex, damage: slashing}
     twist: {kind: setback, text: The undertow drags you out beneath some other jetty}
   - name: The Watch Below
-    text: Two hundred sailors are asleep in hammocks, fourteen inches each, under a very low deck. The bosun's mate prowls with a rope.
+    text: Two hundred sailors are asleep in hammocks, fourteen inches each, under a very low deck. The bosun’s mate prowls with a rope.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: The bosun's mate counts the hammocks under the low deck, gets one sleeper too many, and that one hits the planks running.
+    start: The bosun’s mate counts the hammocks under the low deck, gets one sleeper too many, and that one hits the planks running.
     approaches:
       Escape Artist: Wriggle between the sleepers
       Climb: Go along the beams above their noses
       Overrun: Charge through and set them all swinging
-      Feint: Put a hammock where the rope's end lands
+      Feint: Put a hammock where the rope’s end lands
       Bluff: Shout all hands and leave with the rush
-      Trip: Tip a sleeper out in the mate's path
+      Trip: Tip a sleeper out in the mate’s path
       Sense Motive: Tell who is only pretending to snore
       Stealth: Crawl beneath the sagging canvas
       Perform (sing): Hum the stirring ones back to sleep
@@ -632,7 +632,7 @@ obstacles:
     approaches:
       Climb: Go up the casks to the hoist door
       Bull Rush: Open the door with the exciseman
-      Perception: Find the staff's private way in
+      Perception: Find the staff’s private way in
       Feint: Reach for a spigot so that he leaves his post
       Disable Device: Lift seal and latch together
       Intimidate: Take out a tinderbox, thoughtfully
@@ -641,7 +641,7 @@ obstacles:
       Disguise: Tap casks like a visiting gauger
     delay: You feel wonderful and need to sit down
     trap: {name: Lamp over a leaking cask, against: reflex, damage: fire}
-  - name: Ship Chandler's
+  - name: Ship Chandler’s
     text: Lanterns, oilskins and salt pork hang so low that you must stoop. The chandler has never let anyone leave without buying.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -650,7 +650,7 @@ obstacles:
       Feint: Ask for something on the top shelf
       Perception: Spot the yard door behind the oars
       Overrun: Bowl the chandler into his own biscuit
-      Bluff: Put it all on the admiral's account
+      Bluff: Put it all on the admiral’s account
       Dirty Trick: Drop a coil of his best rope over his arms
       Disable Device: Unbolt the delivery hatch
       Appraise: Slap down the exact price of a candle
@@ -665,7 +665,7 @@ obstacles:
       Acrobatics: Skip the oars in rhythm
       Bull Rush: Put the overseer among the rowers
       Escape Artist: Worm along under the benches
-      Feint: Make the overseer's whip wrap an oar
+      Feint: Make the overseer’s whip wrap an oar
       Diplomacy: Ask the rowers to miss one stroke
       Steal: Take his keys and toss them to the benches
       Disable Device: Unpin an oar and leave by its port
@@ -691,7 +691,7 @@ obstacles:
       Stealth: Pass the smoker between coughs
     delay: You cough until you see stars, lightly cured
     trap: {name: Hidden ember pit, against: reflex, damage: fire}
-  - name: Sailmakers' Loft
+  - name: Sailmakers’ Loft
     text: A mainsail has been hoisted indoors and fills the loft in great folds. Sailmakers sit along its foot, sewing it to everything.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -724,7 +724,7 @@ obstacles:
     delay: The ballast rolls and you get a mouthful
     trap: {name: Shifting ballast, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The plank lets go and the sea comes in up to the beams}
-  - name: Captain's Table
+  - name: Captain’s Table
     text: Dinner in the great cabin, with officers wedged all round the table. The way out is the stern window, behind the captain.
     covers: [closed]
     types: [standard, complex]
@@ -742,7 +742,7 @@ obstacles:
       Stealth: Pass under the table among the boots
     delay: You are wedged in a chair and passed the port
     trap: {name: Swinging cabin lamp, against: ac, damage: fire}
-  - name: Smugglers' Water Gate
+  - name: Smugglers’ Water Gate
     text: A deep channel runs through the cellar to a barred arch. Smugglers stand frozen with kegs in their arms, wondering who you are.
     covers: [closed]
     types: [standard, complex]
@@ -754,8 +754,8 @@ obstacles:
       Feint: Go for their cash box, then for the arch
       Strength: Raise the bars by hand
       Bluff: Pant that the excise is on the stairs
-      Disable Device: Trip the gate's hidden counterweight
-      Linguistics: Answer them in runners' cant
+      Disable Device: Trip the gate’s hidden counterweight
+      Linguistics: Answer them in runners’ cant
       Disguise: Shoulder a keg and join the chain
     delay: They want a quiet word about what you have seen
     trap: {name: Tripwire harpoon, against: ac, damage: piercing}
@@ -770,7 +770,7 @@ obstacles:
       Climb: Go up the ventilating shaft
       Perception: Notice the bar that someone has been filing
       Steal: Have the keys off his belt
-      Disable Device: Pick the grating's padlock
+      Disable Device: Pick the grating’s padlock
       Intimidate: Make every arm draw back
       Perform (oratory): Raise a mutiny in one sentence
       Sleight of Hand: Pass a convict a nail and await results
@@ -794,12 +794,12 @@ obstacles:
     delay: Your hand freezes to the door latch
     trap: {name: Leaking frost rune, against: reflex, damage: cold}
     twist: {kind: setback, text: A block takes your feet and you leave by the loading chute}
-  - name: Grain Ship's Hold
+  - name: Grain Ship’s Hold
     text: Wheat pours through the hatch in a choking column, and the heap swallows legs. Trimmers with shovels flounder round the edge.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Work along the ship's ribs
+      Climb: Work along the ship’s ribs
       Escape Artist: Work your legs free at every step
       Perception: Make out the ladder through the dust
       Bull Rush: Clear the trimmers off their plank
@@ -814,7 +814,7 @@ obstacles:
     text: The lobby is a deep pool, and the way through is at the bottom. A merman clerk with a trident asks if you have an appointment.
     covers: [closed]
     types: [standard, complex]
-    finish: The door at the bottom of this deep pool leads to the sea's own kingdom. A merman clerk with a trident asks for your papers.
+    finish: The door at the bottom of this deep pool leads to the sea’s own kingdom. A merman clerk with a trident asks for your papers.
     approaches:
       Swim: Dive for the door
       Climb: Pull yourself down by the coral
@@ -825,7 +825,7 @@ obstacles:
       Steal: Take the trident and let it sink you
       Fortitude: Walk the bottom on one breath
       Linguistics: State your business in Aquan
-      Use Magic Device: Work the visitors' breathing shell
+      Use Magic Device: Work the visitors’ breathing shell
       Perform (sing): Sing well enough to be shown in
     delay: You are given a wet form to fill in
     trap: {name: Electric eel bell pull, against: ac, damage: electricity}
@@ -848,7 +848,7 @@ obstacles:
     types: [dead-sprint]
     finish: At the foot of the lighthouse the pilot cutter is slipping her last line. There is only bare jetty between.
     sprint: [Make straight for the light, Lean on the sea wind, Overtake a low gull]
-  - name: The King's Empty Berth
+  - name: The King’s Empty Berth
     text: The best quay in port is kept clear for a royal yacht that never comes. Even the bollards are polished.
     covers: [open, default]
     types: [dead-sprint]
@@ -865,7 +865,7 @@ obstacles:
     types: [dead-sprint]
     sprint: [Spring along the turf, Keep pace with a ship under sail, Show the sheep how it is done]
   - name: Cleared for Action
-    text: The warship's deck has been stripped and sanded for drill, and the crew are all aloft. It is a clear run from stern to stem.
+    text: The warship’s deck has been stripped and sanded for drill, and the crew are all aloft. It is a clear run from stern to stem.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Dig your toes into the sanded deck, Put three masts behind you, Follow one seam to the bows]
@@ -874,7 +874,7 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     finish: Beyond the last overhanging bowsprit the dock gates are swinging shut, and they stay shut until the fleet has sailed.
-    sprint: [Pass under a navy's worth of noses, Sprint to jeers from the forecastles, Flick through the rigging's shadows]
+    sprint: [Pass under a navy’s worth of noses, Sprint to jeers from the forecastles, Flick through the rigging’s shadows]
   - name: Coal Staithe
     text: A timber wagonway slopes down between black heaps to the ships. The last wagon has just tipped.
     covers: [default, cluttered]
@@ -886,17 +886,17 @@ obstacles:
     types: [dead-sprint]
     sprint: [Outrun the smell, Set the cod clattering, Hammer down the plank walk]
   - name: The Ropewalk
-    text: The longest, thinnest shed in port. Hemp strands stretch away on both sides, and the spinner's lane lies clear between.
+    text: The longest, thinnest shed in port. Hemp strands stretch away on both sides, and the spinner’s lane lies clear between.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: A strand snaps with a twang, the spinners look round, and someone is already well away down the long lane of the ropewalk.
-    sprint: [Beat the twist to the far end, Run a cable's length flat out, Whirl up the hemp dust]
+    sprint: [Beat the twist to the far end, Run a cable’s length flat out, Whirl up the hemp dust]
   - name: Tea Chest Canyon
-    text: The season's whole cargo is stacked in two cliffs, with a barrow lane ruled between them by a very tidy foreman.
+    text: The season’s whole cargo is stacked in two cliffs, with a barrow lane ruled between them by a very tidy foreman.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    start: The foreman's count comes out one short. His shout follows a pair of heels down the lane between the tea chests.
-    sprint: [Let the stencils blur, Follow the foreman's chalk line, Gulp the scented air and push]
+    start: The foreman’s count comes out one short. His shout follows a pair of heels down the lane between the tea chests.
+    sprint: [Let the stencils blur, Follow the foreman’s chalk line, Gulp the scented air and push]
   - name: Cask Run
     text: A smooth ramp for rolling barrels drops between blind warehouse walls. Nothing is rolling just now.
     covers: [cluttered, crowded]

@@ -15,7 +15,7 @@ obstacles:
     text: Every tile in this huge, bare hall bears a letter. Some have dropped into the dark. A ghostly sexton watches your feet.
     covers: [open]
     types: [standard, complex]
-    start: A lettered tile drops into the dark, a ghostly sexton shrieks "Sacrilege!" and there is a whole hall of tiles to cross.
+    start: A lettered tile drops into the dark, a ghostly sexton shrieks “Sacrilege!” and there is a whole hall of tiles to cross.
     approaches:
       Acrobatics: Skip across before the tiles can tip
       Perception: Step only on the letters worn smooth
@@ -55,15 +55,15 @@ obstacles:
     types: [standard, complex]
     start: A gong booms over the sand and three hundred goblins lay their bets. An ogre champion lumbers in front of the beast gate.
     approaches:
-      Feint: Draw the ogre's swing, then go the other way
-      Acrobatics: Roll between the champion's legs
+      Feint: Draw the ogre’s swing, then go the other way
+      Acrobatics: Roll between the champion’s legs
       Climb: Scale the wall into the cheap seats
       Knowledge (local): Call out the goblin word for a truce
-      Dirty Trick: Fling sand in the ogre's eyes
+      Dirty Trick: Fling sand in the ogre’s eyes
       Bluff: Tell the ogre he is meant to lose this one
       Strength: Heave the beast gate up and duck under
       Perform (comedy): Clown until the crowd demands your release
-      Heal: Spot the ogre's bad knee and pass that side
+      Heal: Spot the ogre’s bad knee and pass that side
     delay: The crowd pelts you with half-eaten rats
     trap: {name: Spikes under the sand, against: reflex, damage: piercing}
 
@@ -79,7 +79,7 @@ obstacles:
       Knowledge (dungeoneering): Judge which crust will bear your weight
       Intimidate: Threaten the mephit with your waterskin
       Fortitude: Run straight over on smoking soles
-      Knowledge (planes): Drop the name of the mephit's master
+      Knowledge (planes): Drop the name of the mephit’s master
       Survival: Test the crust ahead with thrown stones
     delay: Your boot soles stick to the rock like toffee
     trap: {name: Blister of molten rock, against: reflex, damage: fire}
@@ -102,7 +102,7 @@ obstacles:
     delay: You arrive beside the knight with a clang
     trap: {name: Flying scrap iron, against: ac, damage: piercing}
 
-  - name: Convicts' Round
+  - name: Convicts’ Round
     text: In a vast, barren vault, a ring of chained convicts trudges round and round. A warder with a whistle minds the far door.
     covers: [open, default]
     types: [standard, complex]
@@ -114,14 +114,14 @@ obstacles:
       Knowledge (local): Hail a gang boss by his street name
       Trip: Topple one convict and the rest follow
       Diplomacy: Get the convicts to lift their chain
-      Steal: Pluck the door key from the warder's belt
+      Steal: Pluck the door key from the warder’s belt
       Disguise: Hang your head and shuffle round to the door
       Perform (oratory): Talk the whole ring into sitting down
       Stealth: Keep a big convict between you and the warder
     delay: The chain catches you and walks you round a lap
     trap: {name: Wall-mounted arbalest, against: ac, damage: piercing}
 
-  - name: Troll's Toll Arch
+  - name: Troll’s Toll Arch
     text: One thin rib of rock crosses a gulf with no bottom. A troll sits halfway over, beside a bucket marked TOLE.
     covers: [open, default]
     types: [standard, complex]
@@ -130,7 +130,7 @@ obstacles:
       Climb: Go hand over hand along the underside
       Acrobatics: Dance past on the last inch of rock
       Feint: Reach for your purse, then bolt
-      Fly: Cross the gulf well out of arm's reach
+      Fly: Cross the gulf well out of arm’s reach
       Bluff: Swear that someone fatter is coming
       Steal: Grab his bucket and toss it behind you
       Intimidate: Show the troll a naked flame
@@ -139,7 +139,7 @@ obstacles:
     delay: The troll holds you up by one leg and shakes
     trap: {name: Boulder on a rope, against: ac, damage: bludgeoning}
 
-  - name: Dragon's Bed
+  - name: Dragon’s Bed
     text: Dunes of copper coins roll from wall to wall. A young dragon, just starting out in life, dozes across the way with one eye open.
     covers: [open, default]
     types: [standard, complex]
@@ -201,14 +201,14 @@ obstacles:
       Ride: Mount a beetle and steer by the feelers
       Acrobatics: Cross the herd from shell to shell
       Overrun: Flatten the drover on your way to the gate
-      Knowledge (local): Give the dwarven drovers' call for the gate
-      Knowledge (nature): Stay in the beetles' blind spots
+      Knowledge (local): Give the dwarven drovers’ call for the gate
+      Knowledge (nature): Stay in the beetles’ blind spots
       Bluff: Shout that his prize beetle is on its back
       Strength: Lift the stone gate off its pins
       Handle Animal: Drum on a shell until the herd moves over
       Stealth: Crouch along behind a grazing beetle
     delay: A beetle takes your cloak for lichen
-    trap: {name: Rustler's shin snare, against: ac, damage: slashing}
+    trap: {name: Rustler’s shin snare, against: ac, damage: slashing}
 
   - name: Upside-Down Hall
     text: Halfway along this huge, bare hall, down changes its mind. A resigned goblin sits on the ceiling with a coil of rope.
@@ -255,7 +255,7 @@ obstacles:
       Fly: Spiral up the middle of the shaft
       Feint: Grab at an egg, then dart by
       Acrobatics: Clear the nest in one jump
-      Dirty Trick: Throw your cloak over the harpy's head
+      Dirty Trick: Throw your cloak over the harpy’s head
       Diplomacy: Compliment the harpy on her eggs
       Knowledge (nature): Pass while she mantles over the nest
       Perform (sing): Take the harmony and be waved through
@@ -264,7 +264,7 @@ obstacles:
     delay: You stand and listen to the end of the verse
     trap: {name: Undercut ledge, against: reflex, damage: bludgeoning}
 
-  - name: Wights' Banquet
+  - name: Wights’ Banquet
     text: A table runs the width of the hall, laid with a feast gone to dust. The guests are still here, and the steward pulls out a chair.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -282,7 +282,7 @@ obstacles:
     delay: Cold hands tuck a napkin into your collar
     trap: {name: Falling candle wheel, against: reflex, damage: bludgeoning}
 
-  - name: Rival Delvers' Camp
+  - name: Rival Delvers’ Camp
     text: Four adventurers have pitched tents, tripwires and a saddled mule right across the cavern. They are arguing over shares.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -298,7 +298,7 @@ obstacles:
       Appraise: Price their loot aloud and start a brawl
       Stealth: Slip round the back of the tents
     delay: A tent comes down with you inside it
-    trap: {name: Wizard's warding rune, against: reflex, damage: force}
+    trap: {name: Wizard’s warding rune, against: reflex, damage: force}
 
   - name: Pillared Cistern
     text: Rows of columns stand in deep, still water, linked by a rotten walkway. A ripple is keeping pace with you, and it has teeth.
@@ -310,7 +310,7 @@ obstacles:
       Climb: Swing along the tie rods between columns
       Feint: Splash on one side and cross on the other
       Perception: Pick out the planks that are still nailed
-      Knowledge (engineering): Find the keepers' ledge along the wall
+      Knowledge (engineering): Find the keepers’ ledge along the wall
       Dirty Trick: Wedge a plank in those jaws
       Disable Device: Trip the sluice and let it drag the beast off
       Stealth: Cross without troubling the water
@@ -334,7 +334,7 @@ obstacles:
       Knowledge (religion): Give the response that opens its mouth
       Disguise: Pull up your hood and come as a pilgrim
     delay: The priest belabours you with his broom
-    trap: {name: Idol's burning gaze, against: ac, damage: fire}
+    trap: {name: Idol’s burning gaze, against: ac, damage: fire}
 
   - name: Funeral Barge Landing
     text: Coffins wait in stacks beside a deep, sunless river. A hooded boatman is loading his barge, and he carries only the dead.
@@ -403,7 +403,7 @@ obstacles:
       Escape Artist: Slither out of a dozen greasy hands
       Climb: Swing along the meat hooks
       Knowledge (local): Recall how goblins dread dogs, and bark
-      Dirty Trick: Jam a pot down over the head cook's ears
+      Dirty Trick: Jam a pot down over the head cook’s ears
       Bluff: Warn them that you are poisonous
       Fortitude: Taste the stew and be let through as a friend
       Profession (cook): Call for more salt and send them scurrying
@@ -428,7 +428,7 @@ obstacles:
     delay: A puffball bursts and you sneeze yourself double
     trap: {name: Ripe shrieker bed, against: reflex, damage: sonic}
 
-  - name: Medusa's Collection
+  - name: Medusa’s Collection
     text: Statues crowd the gallery, all very lifelike and all looking the same way. Over there, a woman is humming. So is her hair.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -453,7 +453,7 @@ obstacles:
       Climb: Clamber from cage to cage
       Acrobatics: Set one swinging and jump at the top
       Escape Artist: Twist free of the clutching hands
-      Knowledge (local): Name a prisoner's gang and get a hand over
+      Knowledge (local): Name a prisoner’s gang and get a hand over
       Disable Device: Knock out the pawl and ride a cage across
       Intimidate: Order the jailer to winch you over
       Reposition: Swing the jailer onto the winch handle
@@ -463,7 +463,7 @@ obstacles:
     trap: {name: Plunging cage, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The chain runs out and lowers you to another level}
 
-  - name: Embalmers' Workroom
+  - name: Embalmers’ Workroom
     text: Slabs, salt bins and shelves of jars fill the room. Linen hangs everywhere, and a half-wrapped client has got up to complain.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -509,7 +509,7 @@ obstacles:
       Feint: Reach for a lid, and run when it snaps
       Knowledge (dungeoneering): Know a mimic by its lack of dust
       Intimidate: Talk loudly about needing firewood
-      Reflex: Snatch your leg from a barrel's jaws
+      Reflex: Snatch your leg from a barrel’s jaws
       Craft (carpentry): Spot the joinery that no joiner made
       Stealth: Pass without nudging any furniture
     delay: A footstool glues itself to your shin
@@ -534,7 +534,7 @@ obstacles:
     delay: You are packed in straw and labelled
     trap: {name: Arcing portal rim, against: reflex, damage: electricity}
 
-  - name: Torturer's Lumber Room
+  - name: Torturer’s Lumber Room
     text: Racks, cages and iron maidens stand jammed together. The torturer, who gets few visitors, is eager to show you how they work.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -571,7 +571,7 @@ obstacles:
     trap: {name: Splintering bone arch, against: reflex, damage: piercing}
     twist: {kind: collapse, text: Six centuries of parishioners slide into the aisle}
 
-  - name: Spider's Larder
+  - name: Spider’s Larder
     text: Grey webs hang in curtains, lumpy with wrapped bundles. The spider, one hairy leg on a thread, asks you to stay for supper.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -580,7 +580,7 @@ obstacles:
       Perception: Tell the dry strands from the sticky ones
       Feint: Twang a thread and go the other way
       Climb: Cross from one hanging bundle to the next
-      Knowledge (nature): Take the spider's own path through
+      Knowledge (nature): Take the spider’s own path through
       Dirty Trick: Tangle those legs in their own silk
       Intimidate: Drive the spider back with a flame
       Stealth: Move without stirring a strand
@@ -618,11 +618,11 @@ obstacles:
       Disable Device: Unhook the snares that guard the nests
       Reposition: Swap places with the nurse
       Perform (sing): Croon the whole brood to sleep
-      Linguistics: Say "Bedtime!" in Draconic
+      Linguistics: Say “Bedtime!” in Draconic
     delay: Five hatchlings decide that you are their mother
     trap: {name: Pot of hot coals, against: reflex, damage: fire}
 
-  - name: Forty Years' Tunnel
+  - name: Forty Years’ Tunnel
     text: This crawlway was dug with a spoon and propped with bed slats. The old prisoner who made it is just ahead, on his last yard.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -637,7 +637,7 @@ obstacles:
       Knowledge (engineering): Pull the slat that drops the end wall
       Profession (miner): Break through with three good blows
       Perform (sing): Give him a brisker song to dig to
-    delay: He kicks a week's diggings into your face
+    delay: He kicks a week’s diggings into your face
     trap: {name: Cracked bed-slat prop, against: reflex, damage: bludgeoning}
 
   - name: Root-Bound Barrow
@@ -653,12 +653,12 @@ obstacles:
       Strength: Raise the slab and roll under
       Knowledge (nature): Pick the dead roots that will snap
       Intimidate: Out-snarl the badger
-      Survival: Find the badger's back door
+      Survival: Find the badger’s back door
       Handle Animal: Tempt the badger out with a crust
     delay: You stick at the hips, face to face with the badger
-    trap: {name: Barrow king's chill ward, against: reflex, damage: cold}
+    trap: {name: Barrow king’s chill ward, against: reflex, damage: cold}
 
-  - name: Otyugh's Midden
+  - name: Otyugh’s Midden
     text: Everything that the dungeon throws away is heaped here to the roof. An otyugh wallows in the only gap, tasting things.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -684,7 +684,7 @@ obstacles:
       Perception: Look for the opening with no reflection
       Feint: Let the minotaur charge your image
       Climb: Scramble up a panel and over the top
-      Escape Artist: Slip through the gap at a panel's pivot
+      Escape Artist: Slip through the gap at a panel’s pivot
       Disable Device: Free a panel and swing it aside
       Trip: Stick out a foot as the real one passes
       Sense Motive: See which turning he is trying to guard
@@ -694,7 +694,7 @@ obstacles:
     trap: {name: Focused beam of light, against: ac, damage: fire}
     twist: {kind: moving, text: The panels pivot and every path leads somewhere new}
 
-  - name: Penitents' Treadwheel
+  - name: Penitents’ Treadwheel
     text: A huge wheel full of plodding prisoners blocks the passage. The way on shows between its spokes. An overseer drums the pace.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -715,17 +715,17 @@ obstacles:
     text: Incense fills the shrine so thickly that you meet the cultists by touch. They sway in rows before a python on the altar.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: The chanting stops and someone screams "Unbeliever!" Cultists grope through the incense as their python slides off the altar.
+    start: The chanting stops and someone screams “Unbeliever!” Cultists grope through the incense as their python slides off the altar.
     approaches:
       Bull Rush: Plough through the congregation
-      Escape Artist: Slip out of the python's first coil
+      Escape Artist: Slip out of the python’s first coil
       Feint: Sway left with the python, then go right
-      Knowledge (local): Whisper a cultist's respectable name
+      Knowledge (local): Whisper a cultist’s respectable name
       Reposition: Put a cultist between you and the snake
       Bluff: Declare that the serpent has chosen you
       Fortitude: Keep a clear head in the fumes
       Perform (dance): Sway along the row to the far door
-      Knowledge (religion): Know where such cults hide the priest's door
+      Knowledge (religion): Know where such cults hide the priest’s door
     delay: The incense makes everything seem less urgent
     trap: {name: Spitting cobra carving, against: ac, damage: acid}
 
@@ -757,7 +757,7 @@ obstacles:
       Perception: Find the air pockets along the roof
       Escape Artist: Squeeze through the dry crack overhead
       Knowledge (dungeoneering): Tell from the current which way is short
-      Dirty Trick: Stuff a rag in the eel's front door
+      Dirty Trick: Stuff a rag in the eel’s front door
       Fortitude: Bear the cold without gasping
       Constitution: Walk the bottom on one long breath
       Survival: Feel for the flow and let it take you
@@ -810,23 +810,23 @@ obstacles:
       Acrobatics: Slide under the spikes feet first
       Overrun: Knock the halberdier flat and keep going
       Feint: Draw the halberd high and go low
-      Knowledge (local): Shout this week's password
+      Knowledge (local): Shout this week’s password
       Strength: Catch the portcullis and heave it up
       Disable Device: Jam a spike in the windlass
-      Bluff: Cry "Hold the gate for the governor!"
+      Bluff: Cry “Hold the gate for the governor!”
       Disguise: Stride out like a warder going off duty
-      Stealth: Hug the wall on the halberd's blind side
+      Stealth: Hug the wall on the halberd’s blind side
     delay: The halberd pins your coat to the wall
     trap: {name: Murder-hole hot sand, against: reflex, damage: fire}
 
-  - name: Queen's Burial Chamber
-    text: A gilded chariot and a lifetime's furniture block the far door. In the midst of it, the queen is climbing out of her coffin.
+  - name: Queen’s Burial Chamber
+    text: A gilded chariot and a lifetime’s furniture block the far door. In the midst of it, the queen is climbing out of her coffin.
     covers: [closed]
     types: [standard, complex]
     start: The lid hits the floor and the queen sits up. Her chariot and all her furniture lie between you and the door. Run.
     approaches:
       Climb: Scramble over the heaped thrones
-      Escape Artist: Wriggle between the chariot's spokes
+      Escape Artist: Wriggle between the chariot’s spokes
       Perception: Spot the hole left by earlier robbers
       Bull Rush: Bundle Her Majesty back into the box
       Strength: Lift the lid and drop it back on her
@@ -837,7 +837,7 @@ obstacles:
     delay: A bandaged hand closes on your belt
     trap: {name: Curse on the threshold, against: reflex, damage: force}
 
-  - name: Purple Worm's Bore
+  - name: Purple Worm’s Bore
     text: The tunnel is perfectly round, slick and still warm. The tail of its maker fills most of it, sting and all, and has stopped.
     covers: [closed]
     types: [standard, complex]
@@ -864,7 +864,7 @@ obstacles:
       Climb: Use the tomb shelves as a ladder
       Acrobatics: Spring from wall to wall up the shaft
       Bull Rush: Knock the ghoul off the platform
-      Perception: Spot the sextons' stair behind a tomb
+      Perception: Spot the sextons’ stair behind a tomb
       Knowledge (engineering): Loose the counterweight and shoot upward
       Intimidate: Tell the ghoul that lunch is over
       Steal: Grab his lunch and trade it for a ride
@@ -887,7 +887,7 @@ obstacles:
     finish: Level sand runs out into a darkness as wide as a sea. Anyone who gets beyond the light will never be found.
     sprint: [Drum across the hard ripples, Chase the edge of the light, Crunch over a million tiny shells]
 
-  - name: Giant King's Nave
+  - name: Giant King’s Nave
     text: Each flagstone here would floor a cottage. The hall runs straight to a throne that you could walk under.
     covers: [open, default]
     types: [dead-sprint]
@@ -919,13 +919,13 @@ obstacles:
     types: [dead-sprint]
     sprint: [Cross at a good deal more than the double, Follow the painted marching line, Charge past the straw ranks]
 
-  - name: The Titan's Sword
+  - name: The Titan’s Sword
     text: A sword as wide as a street lies flat across the chasm, where its owner dropped it. There is not a speck of rust on it.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Run down the groove of the blade, Set the old steel humming, Keep well in from either edge]
 
-  - name: The Cave's Breath
+  - name: The Cave’s Breath
     text: All the air in the deeps leaves by this straight gallery, between leaning stalagmites. The gale is at your back.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -938,7 +938,7 @@ obstacles:
     types: [dead-sprint]
     sprint: [Clatter over the memorial brasses, Pass a whole dynasty in one breath, Make noise enough to wake them]
 
-  - name: Dragon's Drag
+  - name: Dragon’s Drag
     text: Something heavy has hauled its belly through the stalagmites for years, and left a road through them as straight as a plank.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -952,14 +952,14 @@ obstacles:
     start: Pair by pair, torches burst alight down a lane of tall tombs. So much for doing this quietly.
     sprint: [Try to beat the next pair of torches, Overtake one shadow after another, Leave the flames flat in your wake]
 
-  - name: Forager Ants' Highway
+  - name: Forager Ants’ Highway
     text: Giant ants have cut a lane through the fungus thickets and carried off every crumb. For the moment, there is no traffic.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: The hunt is up, and one lane leads through the fungus thickets. Giant ants cut it, and for the moment they are elsewhere.
     sprint: [Follow the vinegar smell of the trail, Get through before the next column, Pound earth packed by countless feet]
 
-  - name: Vampire's Wine Cellar
+  - name: Vampire’s Wine Cellar
     text: Dusty bottles, all red, are racked to the vault along one straight aisle. The vintages get older as you go.
     covers: [cluttered, crowded]
     types: [dead-sprint]

@@ -8,7 +8,7 @@ delays:
   - A bent branch springs back into your face
 traps:
   - {name: Hanging dead bough, against: reflex, damage: bludgeoning}
-  - {name: Poacher's spring bow, against: ac, damage: piercing}
+  - {name: Poacher’s spring bow, against: ac, damage: piercing}
   - {name: Leaf-covered stake pit, against: reflex, damage: piercing}
 obstacles:
   - name: Fairy Ring
@@ -21,7 +21,7 @@ obstacles:
       Perception: Find the one break in the mushrooms
       Feint: Offer your left hand and bolt right
       Overrun: Charge straight through the reel
-      Steal: Filch the fiddler's cap and toss it wide
+      Steal: Filch the fiddler’s cap and toss it wide
       Knowledge (nature): Cross the ring against the sun
       Bluff: Swear you are off to fetch a partner
       Perform (dance): Change partners until you are across
@@ -38,12 +38,12 @@ obstacles:
       Swim: Strike out across the pond
       Acrobatics: Run the slippery crest
       Climb: Work along the dripping downstream face
-      Feint: Draw the beaver's lunge and nip past
+      Feint: Draw the beaver’s lunge and nip past
       Knowledge (engineering): Tread only where the main poles lie
       Intimidate: Stamp until the beaver dives
       Reposition: Slide the beaver off into its pond
       Handle Animal: Toss the builder a fresh willow branch
-      Survival: Follow the beaver's drag path round
+      Survival: Follow the beaver’s drag path round
     delay: Your leg goes into the sticks up to the hip
     trap: {name: Half-gnawed aspen, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The dam bursts in the middle and the pond pours through}
@@ -64,7 +64,7 @@ obstacles:
     delay: A stag runs you twice round the meadow
     trap: {name: Cast antlers in the mud, against: reflex, damage: piercing}
   - name: Log Drive
-    text: A winter's felling rolls down the deep river, bank to bank. A lumberman in spiked boots shouts at you to keep off his timber.
+    text: A winter’s felling rolls down the deep river, bank to bank. A lumberman in spiked boots shouts at you to keep off his timber.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -81,7 +81,7 @@ obstacles:
     delay: Your log spins and you run hard on the spot
     trap: {name: Upending log, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The logs carry you downstream past one landing after another}
-  - name: Outlaws' Butts
+  - name: Outlaws’ Butts
     text: Outlaws in green line the glade, shooting at a peeled wand for a silver arrow. The way on lies right across the range.
     covers: [open, default]
     types: [standard, complex]
@@ -93,7 +93,7 @@ obstacles:
       Knowledge (local): Hail the outlaw chief by her real name
       Feint: Break stride so that they shoot ahead
       Bluff: Yell that the sheriff is coming
-      Dirty Trick: Yank an archer's hood over his eyes
+      Dirty Trick: Yank an archer’s hood over his eyes
       Sense Motive: Pass the one who will not really shoot
       Disguise: Pull up a hood and go to fetch arrows
       Craft (bows): Stay just outside the cast of those bows
@@ -109,7 +109,7 @@ obstacles:
       Bull Rush: Bowl the hobby horse out of the way
       Knowledge (local): Remember which way this dance turns
       Feint: Bow to one dancer and dart past the next
-      Trip: Hook the hobby horse's human legs
+      Trip: Hook the hobby horse’s human legs
       Diplomacy: Beg the dancers to raise an arch
       Reflex: Duck each ribbon as it comes round
       Perform (dance): Go over, under and out the far side
@@ -127,7 +127,7 @@ obstacles:
       Climb: Scramble over a wall of pulled roots
       Perception: Step where the chains lie slack
       Disable Device: Knock the pin from a shackle
-      Strength: Lift the sledge's tail and swing it clear
+      Strength: Lift the sledge’s tail and swing it clear
       Diplomacy: Call on the settlers to ease off
       Handle Animal: Back the ox up a pace
       Craft (blacksmithing): Strike a chain at its worst link
@@ -150,7 +150,7 @@ obstacles:
       Disguise: Pick up a basket and pass as her partner
     delay: You stop to shake an ember out of your boot
     trap: {name: Smouldering root pit, against: reflex, damage: fire}
-  - name: Unicorn's Pool
+  - name: Unicorn’s Pool
     text: Deep, clear water fills the glade from side to side. On the stepping stones stands a unicorn, with questions about your character.
     covers: [open, default]
     types: [standard, complex]
@@ -174,35 +174,35 @@ obstacles:
     finish: Ditch, bank and paling mark the end of forest law. A keeper with a saddled horse holds the gate, and past him no warrant runs.
     approaches:
       Climb: Go up the bank and over the pales
-      Ride: Put the keeper's horse at the fence
+      Ride: Put the keeper’s horse at the fence
       Escape Artist: Squeeze through where a pale is missing
       Knowledge (local): Head for the dip that the deer use
       Disable Device: Spring the padlock on the gate
       Bluff: Cry that poachers have the white hart
-      Steal: Pluck the key from the keeper's belt
-      Knowledge (nobility): Drop the name of the keeper's lord
+      Steal: Pluck the key from the keeper’s belt
+      Knowledge (nobility): Drop the name of the keeper’s lord
       Survival: Follow deer slots to the low place
     delay: You slide back down the bank into the ditch
-    trap: {name: Keeper's mantrap, against: ac, damage: slashing}
+    trap: {name: Keeper’s mantrap, against: ac, damage: slashing}
   - name: Hunt Breakfast
     text: A duchess picnics across the entire clearing, with forty hounds, a line of saddled horses and a footman for every pie.
     covers: [open, default]
     types: [standard, complex]
     start: A pie hits the grass and forty hounds give tongue. The duchess rises from her picnic as footmen run for the saddled horses.
     approaches:
-      Ride: Leave on somebody's best horse
+      Ride: Leave on somebody’s best horse
       Overrun: Scatter the footmen and their trays
       Acrobatics: Hurdle the hampers and the hounds
       Knowledge (local): Greet the duchess like an old neighbour
       Dirty Trick: Douse a footman in gravy for the hounds
       Bluff: Point and holler that the fox is away
-      Handle Animal: Call the pack off in a huntsman's voice
+      Handle Animal: Call the pack off in a huntsman’s voice
       Disguise: Pick up a pie and serve your way across
       Knowledge (nobility): Claim precedence and sweep through
       Reflex: Skip a tangle of dog leashes
     delay: Forty hounds all want to meet you
     trap: {name: Upset chafing dish, against: reflex, damage: fire}
-  - name: Sleepers' Lawn
+  - name: Sleepers’ Lawn
     text: Travellers lie snoring in the short grass, some with beards to their belts. A satyr picks his way among them, piping softly.
     covers: [open]
     types: [standard, complex]
@@ -218,8 +218,8 @@ obstacles:
       Heal: Press a nerve to jolt yourself awake
       Will: Refuse to lie down, even for a moment
     delay: You rest your eyes for just a second
-    trap: {name: Sleeper's rusted crossbow, against: ac, damage: piercing}
-  - name: Centaurs' Ford
+    trap: {name: Sleeper’s rusted crossbow, against: ac, damage: piercing}
+  - name: Centaurs’ Ford
     text: The river runs deep except for one gravel shallow, where three young centaurs stand flank to flank and demand a contest.
     covers: [open, default]
     types: [standard, complex]
@@ -248,7 +248,7 @@ obstacles:
       Feint: Make a bear swipe at empty spray
       Fly: Cross higher than the salmon jump
       Knowledge (nature): Keep well clear of the one with cubs
-      Dirty Trick: Slap a salmon across a bear's eyes
+      Dirty Trick: Slap a salmon across a bear’s eyes
       Reflex: Duck thirty pounds of airborne fish
       Profession (fisherman): Flip out a fish and pay your way
       Stealth: Creep behind the curtain of water
@@ -313,10 +313,10 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Worm under a bench without a bump
-      Perception: See where the bees' flight lines part
+      Perception: See where the bees’ flight lines part
       Climb: Cross by the lime boughs overhead
       Knowledge (local): Give the bees some fresh gossip
-      Steal: Whip the veil off the widow's hat
+      Steal: Whip the veil off the widow’s hat
       Knowledge (nature): Pass behind the hives, away from the doors
       Diplomacy: Ask the widow to introduce you
       Fortitude: Take the stings as they come
@@ -332,7 +332,7 @@ obstacles:
       Ride: Straddle the biggest sow and hold her ears
       Overrun: Plough through the bacon
       Climb: Swing from one low limb to the next
-      Knowledge (local): Give this parish's pig call
+      Knowledge (local): Give this parish’s pig call
       Diplomacy: Hire the girl to clear you a lane
       Strength: Lift a sleeping hog off the path
       Intimidate: Bellow like a butcher
@@ -340,7 +340,7 @@ obstacles:
       Survival: Cut through where the acorns are all eaten
     delay: A pig goes between your knees and takes you with it
     trap: {name: Rooted-up boar spear, against: ac, damage: piercing}
-  - name: Tinkers' Halt
+  - name: Tinkers’ Halt
     text: Painted wagons have stopped under a beech, ponies still in harness. Pans hang everywhere, and the tinker has seen your boots.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -379,7 +379,7 @@ obstacles:
     types: [standard, complex]
     finish: The wood ends at the boundary oak, where villagers with wands bump every stranger. Past them, roads run off to every town.
     approaches:
-      Escape Artist: Slip out of the bumping party's grip
+      Escape Artist: Slip out of the bumping party’s grip
       Bull Rush: Drive a wedge through the elders
       Knowledge (local): Name a cousin in the village
       Feint: Offer yourself, then duck away
@@ -418,7 +418,7 @@ obstacles:
       Perception: Watch for a straggler and a gap
       Knowledge (geography): Work out where they are bound and cut behind
       Diplomacy: Ask the treant for a very short halt
-      Trip: Hook a sapling's root and stall the rest
+      Trip: Hook a sapling’s root and stall the rest
       Intimidate: Rattle your tinderbox
       Linguistics: Creak a word of command in Treant
       Disguise: Hold up two branches and shuffle along
@@ -434,7 +434,7 @@ obstacles:
       Profession (driver): Run the sap sledge up the lane
       Acrobatics: Leap the bubbling pans
       Feint: Fake a grab at the sugar and go round
-      Perception: Spy the bucket carriers' shortcut
+      Perception: Spy the bucket carriers’ shortcut
       Dirty Trick: Fan the steam into her eyes
       Diplomacy: Praise the syrup and be waved through
       Strength: Hoist a full sap barrel aside
@@ -459,7 +459,7 @@ obstacles:
       Will: Ignore the smell of every summer at once
     delay: You find that you are haggling with your own name
     trap: {name: Bursting pomegranate, against: reflex, damage: acid}
-  - name: Poacher's Coppice
+  - name: Poacher’s Coppice
     text: Hazel rods grow thick as a brush, with a wire noose in every gap. Their owner and his lurcher take you for the gamekeeper.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -493,7 +493,7 @@ obstacles:
       Perform (sing): Take up the song the sentry is humming
     delay: You dangle while the sentry corrects your technique
     trap: {name: Unweaving branch, against: reflex, damage: bludgeoning}
-  - name: Bodgers' Camp
+  - name: Bodgers’ Camp
     text: Chair legs are stacked high between the beeches. In the one aisle, woodturners pump lathes driven by cords and bent saplings.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -503,30 +503,30 @@ obstacles:
       Bull Rush: Shove a turner off his treadle
       Perception: Time the dip of the spring poles
       Disable Device: Slip a cord and let the sapling fly up
-      Dirty Trick: Throw shavings in a turner's face
+      Dirty Trick: Throw shavings in a turner’s face
       Intimidate: Take hold of a stack and start to rock it
       Craft (carpentry): Tap out the peg and fold a lathe flat
       Disguise: Carry a bundle through like a buyer
     delay: Three hundred chair legs come down around you
     trap: {name: Flying lathe chisel, against: ac, damage: piercing}
   - name: Rag Tree Well
-    text: Wishing rags hang in curtains from every thorn. Pilgrims kneel all over the path, and the well's dryad expects an offering.
+    text: Wishing rags hang in curtains from every thorn. Pilgrims kneel all over the path, and the well’s dryad expects an offering.
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Pilgrims kneel under curtains of rags. The dryad of this well takes an offering, and whoever passes her is never found.
     approaches:
       Escape Artist: Slide through the rags without a snag
       Overrun: Clamber over the kneeling pilgrims
-      Knowledge (local): Take the pilgrims' way out, behind the well
+      Knowledge (local): Take the pilgrims’ way out, behind the well
       Perception: Peer under the rags for the path
       Diplomacy: Promise the dryad silk next time
-      Steal: Take a pilgrim's ribbon and offer that
+      Steal: Take a pilgrim’s ribbon and offer that
       Sense Motive: See what she would really like
       Sleight of Hand: Offer her one of her own rags
-      Heal: Cure a pilgrim's cramp and take his place
+      Heal: Cure a pilgrim’s cramp and take his place
       Knowledge (religion): Say the short form of the blessing
-    delay: Somebody's wish wraps itself wetly round your face
-    trap: {name: Ill-wisher's knot, against: reflex, damage: cold}
+    delay: Somebody’s wish wraps itself wetly round your face
+    trap: {name: Ill-wisher’s knot, against: reflex, damage: cold}
   - name: Pheasant Pens
     text: Nets and wicker coops make a maze of the thicket. The keeper is in it, feed bag at his hip, and so are six hundred nervous birds.
     covers: [cluttered, crowded]
@@ -542,7 +542,7 @@ obstacles:
       Stealth: Cross without flushing a single bird
       Handle Animal: Cluck the flock gently to one side
     delay: All six hundred go up at once
-    trap: {name: Keeper's fox gin, against: ac, damage: slashing}
+    trap: {name: Keeper’s fox gin, against: ac, damage: slashing}
   - name: Toadstool Thicket
     text: Toadstools stand taller than a door, with ripe puffballs between the stalks. A pony-sized slug is grazing on the path.
     covers: [cluttered, crowded]
@@ -587,7 +587,7 @@ obstacles:
       Climb: Go up the inside of an arm
       Feint: Start down one leg and take the other
       Bluff: Explain that you are a very poor offering
-      Dirty Trick: Pull the druid's wreath over his eyes
+      Dirty Trick: Pull the druid’s wreath over his eyes
       Knowledge (engineering): Kick the one hoop that holds the side
       Stealth: Burrow past him through the straw
       Knowledge (religion): Tell him he has the wrong feast day
@@ -603,7 +603,7 @@ obstacles:
       Escape Artist: Crawl out between the wheels
       Climb: Go along the wall by the roots
       Knowledge (local): Duck into the passing place in the bank
-      Intimidate: Wake the carter with a highwayman's cry
+      Intimidate: Wake the carter with a highwayman’s cry
       Disable Device: Kick off the brake
       Strength: Lift the load enough to get under
       Handle Animal: Click your tongue to start the horse
@@ -626,7 +626,7 @@ obstacles:
       Survival: Take the pig run that leads out
     delay: You dance in place to avoid treading on piglets
     trap: {name: Forgotten boar pit, against: reflex, damage: piercing}
-  - name: Wolves' Spruce
+  - name: Wolves’ Spruce
     text: The spruces stand so close that their dead twigs interlock. Wolves keep pace on both sides, and one more waits ahead.
     covers: [crowded]
     types: [standard, complex]
@@ -640,7 +640,7 @@ obstacles:
       Dirty Trick: Let a branch fly at a muzzle
       Handle Animal: Throw your rations well wide
       Perform (sing): Howl like a bigger pack
-      Survival: Strike the old woodcutters' line
+      Survival: Strike the old woodcutters’ line
     delay: You back against a trunk until the circle loosens
     trap: {name: Baited wolf hook, against: ac, damage: piercing}
   - name: Pixie-Led Mist
@@ -659,7 +659,7 @@ obstacles:
       Survival: Feel for the mossy side of the trunks
       Perform (comedy): Make it laugh too hard to keep up the mist
     delay: There is that stump again
-    trap: {name: Pixie's thorn dart, against: ac, damage: piercing}
+    trap: {name: Pixie’s thorn dart, against: ac, damage: piercing}
     twist: {kind: setback, text: The mist lifts and you are somewhere else in the wood}
   - name: Ivy Chapel
     text: Ivy chokes this chapel and is all that holds it up. A knight with moss on his armour and a great axe bars the vestry door.
@@ -775,7 +775,7 @@ obstacles:
       Feint: Reach for a cradle and dodge the nurse
       Perception: See the real door through the glamour
       Overrun: Bowl the nurse over, shawl and all
-      Diplomacy: Beg the queen's leave without thanking her
+      Diplomacy: Beg the queen’s leave without thanking her
       Reposition: Steer the nurse to a fretful cradle
       Knowledge (nature): Show cold iron and claim safe passage
       Perform (sing): Sing a lullaby all the way to the door
@@ -800,7 +800,7 @@ obstacles:
       Stealth: Edge by while they squabble
     delay: A chick sits on you
     trap: {name: Splintered bone heap, against: reflex, damage: piercing}
-  - name: Glassblower's Shed
+  - name: Glassblower’s Shed
     text: One low shed holds a furnace, racks of green bottles and a glassblower swinging a molten gob on a five-foot pipe.
     covers: [closed]
     types: [standard, complex]
@@ -819,7 +819,7 @@ obstacles:
     delay: You tiptoe through a sea of broken bottles
     trap: {name: Spilling crucible, against: reflex, damage: fire}
   - name: Stair in the Old Oak
-    text: A spiral stair winds up inside a living oak. A gnome is doing the winter's accounts on it, with acorns piled on every step.
+    text: A spiral stair winds up inside a living oak. A gnome is doing the winter’s accounts on it, with acorns piled on every step.
     covers: [closed]
     types: [standard, complex]
     finish: A gnome counts acorns all up the stair inside this oak. The door above him opens from some other oak, in some other wood.
@@ -827,19 +827,19 @@ obstacles:
       Acrobatics: Keep your feet on the rolling acorns
       Climb: Scale the inside of the trunk
       Bull Rush: Drive the gnome up to the landing
-      Knowledge (local): Nip through the neighbours' pantry
+      Knowledge (local): Nip through the neighbours’ pantry
       Strength: Lift the full sacks off the back stair
       Knowledge (nature): Spot the weevils and send him running
       Diplomacy: Promise to tread only on the counted ones
       Survival: Take the way that the squirrels break in
       Intelligence: Give him the total and be waved up
     delay: You go back down a whole turn on a tide of acorns
-    trap: {name: Gnome's squirrel trap, against: ac, damage: bludgeoning}
-  - name: The King's Ride
+    trap: {name: Gnome’s squirrel trap, against: ac, damage: bludgeoning}
+  - name: The King’s Ride
     text: A strip of mown turf cuts through the wood, ruled straight so that a short-sighted king could see the deer.
     covers: [open, default]
     types: [dead-sprint]
-    start: A hunting horn sounds behind the trees. Ahead, the king's ride lies mown and empty, and the race is on.
+    start: A hunting horn sounds behind the trees. Ahead, the king’s ride lies mown and empty, and the race is on.
     sprint: [Stretch out on the royal turf, Follow the stripe the scythes left, Outrun the startled deer]
   - name: Firebreak
     text: The foresters have ploughed a bare band through the pines and raked off everything that could burn or trip you.
@@ -886,13 +886,13 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: One log clatters off the woodpile and gives the game away. The cartway between the stacks is the only way to go.
-    sprint: [Blur past a winter's firewood, Drum down the packed bark, Tuck in your elbows and fly]
+    sprint: [Blur past a winter’s firewood, Drum down the packed bark, Tuck in your elbows and fly]
   - name: Pleached Hornbeams
     text: Some forgotten gardener wove these trees into a green corridor. The house is gone, but the walk is still perfect.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The green corridor ends at an iron gate, standing ajar. It locks itself when slammed, and the key went with the house.
-    sprint: [Race for the spot of light at the end, Scatter the mossy gravel, Take the lovers' walk at a gallop]
+    sprint: [Race for the spot of light at the end, Scatter the mossy gravel, Take the lovers’ walk at a gallop]
   - name: Wild Garlic Walk
     text: A path runs straight between walls of hazel, carpeted in wild garlic. Nobody who comes this way will be hard to track.
     covers: [cluttered, crowded]
@@ -905,11 +905,11 @@ obstacles:
     types: [dead-sprint]
     finish: One straight row of larches leads to the wildwood. In there, ten steps are enough to lose anybody for ever.
     sprint: [Spring along the carpet of needles, Choose a row and commit to it, Run with only your breath for noise]
-  - name: Legion's Road
-    text: A dead empire's paving still runs true beneath the moss, with milestones to a city nobody remembers.
+  - name: Legion’s Road
+    text: A dead empire’s paving still runs true beneath the moss, with milestones to a city nobody remembers.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Beat the legion's best marching time, Pelt along the old camber, Chase down the next milestone]
+    sprint: [Beat the legion’s best marching time, Pelt along the old camber, Chase down the next milestone]
   - name: The Great Stump
     text: A tree as wide as a village was felled here, long ago. The way lies straight across its level, silvery stump.
     covers: [open, default]

@@ -8,7 +8,7 @@ delays:
   - Your bootlace freezes stiff and snaps
 traps:
   - {name: Teetering rock pile, against: reflex, damage: bludgeoning}
-  - {name: Hunter's spring spear, against: ac, damage: piercing}
+  - {name: Hunter’s spring spear, against: ac, damage: piercing}
   - {name: Overhang of rotten ice, against: reflex, damage: cold}
 obstacles:
   - name: Crevasse Field
@@ -19,7 +19,7 @@ obstacles:
       Acrobatics: Take each crack at a running jump
       Climb: Go down one blue wall and up the other
       Perception: See where the snow sags over nothing
-      Knowledge (geography): Keep to the inside of the glacier's bend
+      Knowledge (geography): Keep to the inside of the glacier’s bend
       Diplomacy: Agree to her price without haggling
       Steal: Whisk the ladder out of her mittens
       Knowledge (nature): Know old, hard snow by its colour
@@ -47,7 +47,7 @@ obstacles:
     delay: You end up astride the ridge, holding on tight
     trap: {name: Crumbling cornice, against: reflex, damage: bludgeoning}
 
-  - name: Ice Cutters' Tarn
+  - name: Ice Cutters’ Tarn
     text: Sawyers have cut half the frozen lake into blocks and deep black lanes. Their foreman guards a pony sledge on the sound part.
     covers: [open]
     types: [standard, complex]
@@ -57,7 +57,7 @@ obstacles:
       Swim: Cross a black lane before the cold bites
       Profession (driver): Take the sledge over at a gallop
       Overrun: Slide into the foreman and keep sliding
-      Trip: Tap the foreman's heel and let the ice work
+      Trip: Tap the foreman’s heel and let the ice work
       Bluff: Shout that somebody has gone under
       Knowledge (nature): Stay on the clear ice and off the grey
       Survival: Listen to the ice and go where it is quiet
@@ -67,13 +67,13 @@ obstacles:
     twist: {kind: collapse, text: The saw cuts join up and the whole sheet breaks loose}
 
   - name: Gale Gap
-    text: All the wind in the range comes through this one bare notch. An air elemental plays in it, tossing pilgrims' hats about.
+    text: All the wind in the range comes through this one bare notch. An air elemental plays in it, tossing pilgrims’ hats about.
     covers: [open]
     types: [standard, complex]
     finish: Past this bare notch, ten valleys fall away and the wind wipes every track. An air elemental whirls in the gap, collecting hats.
     approaches:
       Climb: Claw along the ground as if it were a wall
-      Escape Artist: Twist out of the whirlwind's grip
+      Escape Artist: Twist out of the whirlwind’s grip
       Feint: Throw it your hat and go the other way
       Knowledge (geography): Find the slack air under the lee side
       Fly: Tack through high above the worst of it
@@ -101,7 +101,7 @@ obstacles:
       Handle Animal: Scratch the lead cow and walk her aside
       Survival: Circle downwind before they scent you
     delay: A yak leans on you, thoughtfully
-    trap: {name: Herder's wolf pit, against: reflex, damage: piercing}
+    trap: {name: Herder’s wolf pit, against: reflex, damage: piercing}
 
   - name: Running Scree
     text: A whole hillside of loose slate slithers at a touch. Halfway over, a crystal hunter with a long staff begs you to keep still.
@@ -139,7 +139,7 @@ obstacles:
     delay: The basket stops dead and spins you in the wind
     trap: {name: Lashing haul rope, against: ac, damage: slashing}
 
-  - name: Giants' Skittle Alley
+  - name: Giants’ Skittle Alley
     text: Two stone giants are bowling boulders along a bare shelf at nine pine trunks. The path goes straight up the alley.
     covers: [open, default]
     types: [standard, complex]
@@ -149,19 +149,19 @@ obstacles:
       Feint: Make the bowler throw too soon
       Climb: Scramble along the crag above the game
       Bluff: Call a foot fault and leave them arguing
-      Dirty Trick: Flash light in the bowler's eye
+      Dirty Trick: Flash light in the bowler’s eye
       Strength: Stand a skittle up and pass as the help
       Reflex: Dive aside as the trunks go flying
-      Linguistics: Shout "Playing through!" in Giant
+      Linguistics: Shout “Playing through!” in Giant
       Stealth: Slip by while they count the score
     delay: A giant picks you up and stands you with the skittles
     trap: {name: Wobbling pine skittle, against: reflex, damage: bludgeoning}
 
-  - name: Griffon Tamers' Ledge
+  - name: Griffon Tamers’ Ledge
     text: Half-broken griffons strain at their tethers along a wide ledge. One is saddled. The tamer has eight fingers and a long whip.
     covers: [open, default]
     types: [standard, complex]
-    start: A griffon screams, and the whole ledge of them rears against the tethers. The tamer drops a saddled one's reins for his whip.
+    start: A griffon screams, and the whole ledge of them rears against the tethers. The tamer drops a saddled one’s reins for his whip.
     approaches:
       Ride: Stay on the saddled one for one long hop
       Perception: Judge just where each tether runs out
@@ -170,7 +170,7 @@ obstacles:
       Dirty Trick: Pull a hood over the nearest beak
       Steal: Take the whip and crack yourself a lane
       Intimidate: Spread your cloak and scream back
-      Handle Animal: Toss a strip of meat and say "Down"
+      Handle Animal: Toss a strip of meat and say “Down”
       Knowledge (arcana): Recall the bow that a griffon will accept
       Disguise: Grab a bucket and be the new stable hand
     delay: A griffon pins your cloak under one foot
@@ -203,7 +203,7 @@ obstacles:
       Feint: Show the master one step and take another
       Overrun: Charge down a row before it can turn
       Perception: Learn the drill and move in its gaps
-      Trip: Sweep the master's leg, to his great delight
+      Trip: Sweep the master’s leg, to his great delight
       Diplomacy: Bow low and ask leave to pass
       Sense Motive: Realise that he really is asleep
       Perform (dance): Join the drill and drift towards the gate
@@ -230,7 +230,7 @@ obstacles:
     trap: {name: Scythe left in the grass, against: ac, damage: slashing}
 
   - name: Whispering Slope
-    text: A winter's snow hangs above the path, creaking. A herald is coming the other way, and he is drawing breath to announce himself.
+    text: A winter’s snow hangs above the path, creaking. A herald is coming the other way, and he is drawing breath to announce himself.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -260,7 +260,7 @@ obstacles:
       Bluff: Tell each what the other just called him
       Reposition: Nudge one over the line and cause a war
       Diplomacy: Offer them both something hot
-      Linguistics: Greet each in his own kingdom's tongue
+      Linguistics: Greet each in his own kingdom’s tongue
       Disguise: Arrive as the long-awaited relief
     delay: Both sentries ask your business, one after the other
     trap: {name: Counterweighted pole, against: ac, damage: bludgeoning}
@@ -273,7 +273,7 @@ obstacles:
       Climb: Cut straight down between the bends
       Ride: Take the lead mule and make it hurry
       Escape Artist: Scrape between the panniers and the rock
-      Knowledge (local): Know the postman's short cut
+      Knowledge (local): Know the postman’s short cut
       Reposition: Swing a mule round by its halter
       Intimidate: Out-swear the muleteer
       Knowledge (engineering): Spot the culvert that runs under each bend
@@ -282,7 +282,7 @@ obstacles:
     delay: A mule sits down in front of you
     trap: {name: Bursting pannier, against: reflex, damage: bludgeoning}
 
-  - name: Snow Monkeys' Baths
+  - name: Snow Monkeys’ Baths
     text: Deep, steaming pools fill the hollow between icy rocks. Red-faced monkeys soak in all the bearable ones, and they pick pockets.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -292,7 +292,7 @@ obstacles:
       Feint: Pretend to throw food
       Perception: Tell the warm pools from the boiling ones
       Knowledge (nature): Pass the old male without showing teeth
-      Steal: Snatch the chief's loot and fling it wide
+      Steal: Snatch the chief’s loot and fling it wide
       Fortitude: Wade the pool that even the monkeys avoid
       Handle Animal: Groom the chief and be let through
       Stealth: Move when the steam rolls over
@@ -308,7 +308,7 @@ obstacles:
       Acrobatics: Hurdle the horns one after another
       Climb: Go over the rocks behind the players
       Overrun: Go through the judge and his tally
-      Knowledge (local): Cross in the long rest of the valley's tune
+      Knowledge (local): Cross in the long rest of the valley’s tune
       Strength: Lift a horn, herdsman and all
       Bluff: Tell the judge that you are next to play
       Fortitude: Walk through the blast, teeth rattling
@@ -327,14 +327,14 @@ obstacles:
       Escape Artist: Slide through a fresh saw cut
       Perception: Spot a ladder, white with dust
       Knowledge (engineering): See which side of the crack will stay put
-      Bluff: Yell "Rock!" and watch the gang scatter
+      Bluff: Yell “Rock!” and watch the gang scatter
       Strength: Lift a loose slab across the split
       Craft (stonemasonry): Tap one wedge and split off a step
       Disguise: Roll in the dust and join the gang
     delay: The ledge tilts and you wait for it to make up its mind
     trap: {name: Slipping marble block, against: reflex, damage: bludgeoning}
 
-  - name: Smugglers' Boulders
+  - name: Smugglers’ Boulders
     text: Rocks as big as cottages litter the corrie, with gaps beneath. Smugglers are loading brandy, and their lookout wants a password.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -344,7 +344,7 @@ obstacles:
       Escape Artist: Worm through the gaps underneath
       Feint: Dive behind one rock and leave by another
       Perception: Spot the dabs of paint that mark their route
-      Knowledge (local): Give last month's password with confidence
+      Knowledge (local): Give last month’s password with confidence
       Bluff: Claim to be the buyer, and in a hurry
       Strength: Lift the slab that hides their crawlway
       Trip: Tumble the lookout off his rock
@@ -353,7 +353,7 @@ obstacles:
     delay: Your leg goes down a hole between two rocks
     trap: {name: Balanced rocking stone, against: reflex, damage: bludgeoning}
 
-  - name: Brigands' Narrows
+  - name: Brigands’ Narrows
     text: A wagon has been dragged across the defile, team and all. Crossbows poke from the rocks while the chief delivers her speech.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -372,13 +372,13 @@ obstacles:
     delay: You have to hear the part about the rich and the poor
     trap: {name: Net full of boulders, against: reflex, damage: bludgeoning}
 
-  - name: Roc's Nest
+  - name: Roc’s Nest
     text: Whole trees and part of a ship are woven across the saddle. The chick inside is as big as a hay cart and thinks you are lunch.
     covers: [default, cluttered]
     types: [standard, complex]
-    start: A shadow crosses the peak. It is time to leave this nest of trees and ship's timbers, and the cart-sized chick disagrees.
+    start: A shadow crosses the peak. It is time to leave this nest of trees and ship’s timbers, and the cart-sized chick disagrees.
     approaches:
-      Climb: Get over the rim by the ship's rigging
+      Climb: Get over the rim by the ship’s rigging
       Escape Artist: Burrow out through the woven trunks
       Feint: Bob like a worm and dodge the peck
       Fly: Drop off the edge before it can flap
@@ -391,17 +391,17 @@ obstacles:
     trap: {name: Springing bent spar, against: ac, damage: bludgeoning}
 
   - name: The Icefall
-    text: The glacier breaks over a cliff into leaning towers of ice. A frost giant's hound comes nosing down the lane between them.
+    text: The glacier breaks over a cliff into leaning towers of ice. A frost giant’s hound comes nosing down the lane between them.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Kick steps up a tower and cross the tops
       Escape Artist: Slip through a crack too thin for the hound
       Perception: Hear which towers are groaning
-      Knowledge (geography): Take the trough along the glacier's edge
+      Knowledge (geography): Take the trough along the glacier’s edge
       Knowledge (engineering): Topple a tower to make a bridge
       Trip: Send the hound skating on its chin
-      Intimidate: Say "Home!" in a giant's voice
+      Intimidate: Say “Home!” in a giant’s voice
       Survival: Stay downwind and in the shade
       Handle Animal: Throw it an icicle to fetch
     delay: The corridor you chose ends in a blue wall
@@ -412,14 +412,14 @@ obstacles:
     text: Village children have walled the road with snow forts, head high. Their small general has just found them a new target.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    start: A snowball bursts, a small general screams "Fire!" and the race is on, through head-high snow forts full of children.
+    start: A snowball bursts, a small general screams “Fire!” and the race is on, through head-high snow forts full of children.
     approaches:
       Climb: Storm the rampart by its boot holes
       Escape Artist: Wriggle through a child-sized tunnel
       Feint: Show your hat at one wall and take another
       Perception: See which fort is out of snowballs
       Diplomacy: Offer the small general an alliance
-      Dirty Trick: Put snow down a sentry's neck
+      Dirty Trick: Put snow down a sentry’s neck
       Knowledge (engineering): Kick out the block that holds up the wall
       Reflex: Duck the one with ice in it
       Profession (soldier): Find the flank that nobody is holding
@@ -455,13 +455,13 @@ obstacles:
       Perception: Spot the stamp that misses its beat
       Disable Device: Knock out a cam and hang up one stamp
       Reposition: Wheel the dwarf aside by his own barrow
-      Sense Motive: Make sense of the dwarf's waving
-      Profession (miner): Give the hand sign for "All stop"
+      Sense Motive: Make sense of the dwarf’s waving
+      Profession (miner): Give the hand sign for “All stop”
       Perform (percussion): Catch the rhythm and cross on the offbeat
     delay: A hopper empties over you
     trap: {name: Dropping ore stamp, against: ac, damage: bludgeoning}
 
-  - name: Salt Traders' Halt
+  - name: Salt Traders’ Halt
     text: Kneeling camels and walls of salt slabs choke the yard of the last inn. The caravan master stands in the gate, counting.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -516,7 +516,7 @@ obstacles:
     delay: You are made to stop and drink butter tea
     trap: {name: Stone-weighted shutter, against: ac, damage: bludgeoning}
 
-  - name: Honey Hunters' Cliff
+  - name: Honey Hunters’ Cliff
     text: Combs as big as doors hang over the ledge in rolling smoke. A man dangles among them on a rope ladder, and the bees are upset.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -526,7 +526,7 @@ obstacles:
       Escape Artist: Ease behind the combs without a touch
       Perception: Find the ledge again in the smoke
       Knowledge (nature): Move slowly and keep your breath to yourself
-      Steal: Borrow the hunter's smoke pot
+      Steal: Borrow the hunter’s smoke pot
       Fortitude: Take the stings and keep moving
       Survival: Daub yourself with mud and walk through
       Craft (alchemy): Thicken the smoke until the bees drowse
@@ -569,7 +569,7 @@ obstacles:
     trap: {name: Crackling iron waymark, against: reflex, damage: electricity}
     twist: {kind: setback, text: You walk down the wrong side of the mountain}
 
-  - name: Needle's Eye
+  - name: Needle’s Eye
     text: The gorge closes to a slot with a thread of sky. An ox is wedged in it by its load, and the owner is pushing from behind.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -584,7 +584,7 @@ obstacles:
       Diplomacy: Get the owner to give you a leg up
       Handle Animal: Persuade the ox to breathe out
       Craft (leather): Undo the one strap that drops the load
-    delay: The ox's tail gets you across the face
+    delay: The ox’s tail gets you across the face
     trap: {name: Loose chockstone, against: reflex, damage: bludgeoning}
 
   - name: Cheese Cave
@@ -596,7 +596,7 @@ obstacles:
       Escape Artist: Slide through a rack between two wheels
       Bull Rush: Roll cheese and dairyman back again
       Perception: Follow the one breath of fresh air
-      Bluff: Shout "Mice!" and point
+      Bluff: Shout “Mice!” and point
       Strength: Lift the great cheese over your head
       Fortitude: Take the aisle where the blue ones are kept
       Appraise: Name its age and be bowed through as a buyer
@@ -614,10 +614,10 @@ obstacles:
       Escape Artist: Crawl out between the sandals
       Overrun: Go through a monk and his soup
       Feint: Let the cane come down where you were
-      Sense Motive: Follow a novice's glance to the side door
-      Steal: Twitch the cane out of the prior's hand
+      Sense Motive: Follow a novice’s glance to the side door
+      Steal: Twitch the cane out of the prior’s hand
       Intimidate: Threaten, in mime, to start shouting
-      Linguistics: Sign "Urgent errand" in their finger talk
+      Linguistics: Sign “Urgent errand” in their finger talk
       Disguise: Take up a ladle and serve your way out
       Stealth: Be the quietest person in the room
     delay: The monks shuffle up and you are wedged on a bench
@@ -636,12 +636,12 @@ obstacles:
       Bluff: Announce that the pass is open
       Reposition: Offer the dogs a colder-looking traveller
       Sense Motive: Spot who is about to give up his corner
-      Handle Animal: Point outside and say "Seek!"
+      Handle Animal: Point outside and say “Seek!”
       Heal: Call out frostbite and have room made
     delay: You are knocked flat, lain on and offered brandy
     trap: {name: Red-hot stovepipe, against: reflex, damage: fire}
 
-  - name: Behind the Mare's Tail
+  - name: Behind the Mare’s Tail
     text: The path runs between wet rock and a wall of falling water, over a deep pool. A thin ascetic sits in the way, enjoying it.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -685,14 +685,14 @@ obstacles:
       Escape Artist: Corkscrew through the trunks beside them
       Climb: Go up through the blossom and along
       Overrun: Trample through the tea things
-      Knowledge (local): Give the porters' whistle for "Coming by"
+      Knowledge (local): Give the porters’ whistle for “Coming by”
       Intimidate: Bark like their headman
       Knowledge (nature): Pick the boughs that will bend
       Trip: Tip one over by his load and step past
       Profession (porter): Shoulder a load and be passed up the line
       Stealth: Crawl by in the leaf mould
     delay: You stop to deal with the leeches
-    trap: {name: Musk hunter's snare, against: reflex, damage: slashing}
+    trap: {name: Musk hunter’s snare, against: reflex, damage: slashing}
 
   - name: Brimstone Vents
     text: Yellow fumes blot out everything beyond your arm. Sulphur carriers loom out of them in single file, baskets swinging.
@@ -702,9 +702,9 @@ obstacles:
       Perception: Place each vent by its hiss
       Escape Artist: Slip between one basket and the next
       Overrun: Take the path and let the carriers scatter
-      Knowledge (geography): Keep to the crater's windward rim
-      Steal: Snatch a carrier's wet rag to breathe through
-      Diplomacy: Ask to hold on to somebody's basket
+      Knowledge (geography): Keep to the crater’s windward rim
+      Steal: Snatch a carrier’s wet rag to breathe through
+      Diplomacy: Ask to hold on to somebody’s basket
       Fortitude: Cough later
       Craft (alchemy): Soak your scarf in something that helps
       Survival: Feel through your soles for cool ground
@@ -748,7 +748,7 @@ obstacles:
     trap: {name: Runaway ore cart, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: A cart scoops you up and rattles off down another tunnel}
 
-  - name: Glacier's Throat
+  - name: Glacier’s Throat
     text: A tube of glassy blue ice winds down, with a deep stream in its floor. A yeti is using it as a larder, and is at home.
     covers: [closed]
     types: [standard, complex]
@@ -765,7 +765,7 @@ obstacles:
     delay: You slide gently back to the bottom of the bend
     trap: {name: Fringe of icicles, against: ac, damage: piercing}
 
-  - name: Cave Bear's Bedroom
+  - name: Cave Bear’s Bedroom
     text: The short cut through the spur is a low, warm cave. Most of the floor is a sleeping bear, and her cub is wide awake.
     covers: [closed]
     types: [standard, complex]
@@ -781,13 +781,13 @@ obstacles:
       Handle Animal: Give the cub a glove to chew
       Perform (sing): Hum the cub back to sleep
     delay: The cub wraps itself round your leg
-    trap: {name: Trapper's deadfall, against: reflex, damage: bludgeoning}
+    trap: {name: Trapper’s deadfall, against: reflex, damage: bludgeoning}
 
-  - name: Oracle's Cell
-    text: The ledge runs in at a hermit's front door and out at his back. He sits between the two, and he has advice for you.
+  - name: Oracle’s Cell
+    text: The ledge runs in at a hermit’s front door and out at his back. He sits between the two, and he has advice for you.
     covers: [closed]
     types: [standard, complex]
-    start: '"You are about to go on a journey," says the hermit, "very fast." He is sitting between you and the back door of his cell.'
+    start: “You are about to go on a journey,” says the hermit, “very fast.” He is sitting between you and the back door of his cell.
     approaches:
       Escape Artist: Edge round the wall between two proverbs
       Climb: Go out of the window and round
@@ -830,7 +830,7 @@ obstacles:
       Bull Rush: Claim a step that has a miner on it
       Perception: Spot an empty step coming
       Knowledge (engineering): Know the instant when both rods stand still
-      Bluff: Cry "Gas!" and be passed up hand to hand
+      Bluff: Cry “Gas!” and be passed up hand to hand
       Reposition: Swap rods with a startled miner
       Profession (miner): Ring the signal for double speed
       Disguise: Pass for the foreman and be given room
@@ -849,10 +849,10 @@ obstacles:
       Perception: Spot the hatch in the floor beneath it
       Disable Device: Slip a chain so that the log swings wide
       Trip: Sit the monk down before he lets go
-      Sense Motive: Read the moment from the monk's shoulders
+      Sense Motive: Read the moment from the monk’s shoulders
       Fortitude: Let it ring and keep your legs moving
       Perform (act): Mime that he is wanted downstairs
-      Stealth: Edge round behind the monk's back
+      Stealth: Edge round behind the monk’s back
     delay: The note goes through you and your knees give
     trap: {name: Full stroke of the bell, against: reflex, damage: sonic}
 
@@ -860,7 +860,7 @@ obstacles:
     text: Prospectors pack the hut, each with a sack and a grievance. The back door is behind the counter, the furnace and the assayer.
     covers: [closed]
     types: [standard, complex]
-    start: '"That''s brass!" cries the assayer, and a hut full of prospectors erupts. The back door is past his counter and his furnace.'
+    start: “That’s brass!” cries the assayer, and a hut full of prospectors erupts. The back door is past his counter and his furnace.
     approaches:
       Acrobatics: Vault the counter and miss the scales
       Overrun: Trample a path over sacks and toes
@@ -905,7 +905,7 @@ obstacles:
     text: The ice has drawn back and left acres of bare, level rock, scratched with straight lines that all point your way.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Pick one scratch and stay on it, Cover a glacier's century in a breath, Strike sparks from your hobnails]
+    sprint: [Pick one scratch and stay on it, Cover a glacier’s century in a breath, Strike sparks from your hobnails]
 
   - name: Beacon Ridge
     text: A broad, bald ridge leads straight to the watch beacon, with the world laid out below on either hand.
@@ -918,7 +918,7 @@ obstacles:
     text: A dozing volcano has laid the saddle with fine black ash, flat as a threshing floor and warm through your boots.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Be across before your soles notice, Leave a line of smoking footprints, Keep time with the mountain's grumbling]
+    sprint: [Be across before your soles notice, Leave a line of smoking footprints, Keep time with the mountain’s grumbling]
 
   - name: Snow Pole Road
     text: Soldiers built this stretch, so it goes straight. Striped poles and low banks of cleared snow mark the edges.
@@ -932,14 +932,14 @@ obstacles:
     types: [dead-sprint]
     sprint: [Pass ten thousand prayers at a run, Set the flags cracking overhead, Keep the wall at your shoulder]
 
-  - name: Miners' Leat
+  - name: Miners’ Leat
     text: A level path follows the water channel along the hillside, past larches and spoil heaps. It is the only flat thing for miles.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Overtake the leaves on the water, Make the most of level ground, Drum over the slate covers]
 
   - name: Avalanche Scar
-    text: Last winter's slide shaved one clean stripe down through the firs. The wreckage is heaped high on both sides.
+    text: Last winter’s slide shaved one clean stripe down through the firs. The wreckage is heaped high on both sides.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: Something rumbles high above, and nobody stays to look. An old slide has left one clean stripe down through the firs.
@@ -953,7 +953,7 @@ obstacles:
     sprint: [Dash through the stripes of light, Fill the gallery with your footfalls, Enjoy dry ground while it lasts]
 
   - name: Cleft of Echoes
-    text: A giant's axe might have made this straight, sandy cut between the crags. Every footfall comes back as a crowd.
+    text: A giant’s axe might have made this straight, sandy cut between the crags. Every footfall comes back as a crowd.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: One shout becomes fifty. The cleft runs straight ahead between the crags, and it sounds as if an army has started running.

@@ -39,10 +39,10 @@ obstacles:
       Fly: Skim over the crown of the dome
       Perception: Make out gilded rungs against the gold
       Diplomacy: Beg the gilder to drop you a line
-      Steal: Snatch the spare rope off the gilder's belt
+      Steal: Snatch the spare rope off the gilder’s belt
       Fortitude: Crawl on through the reek of gilding fumes
       Appraise: Tell the gritty paint from the slick gold
-      Survival: Follow the gilder's old boot marks
+      Survival: Follow the gilder’s old boot marks
     delay: You slide slowly back down, squeaking all the way
     trap: {name: Pot of boiling gold size, against: reflex, damage: fire}
   - name: Weathercock Ridge
@@ -62,11 +62,11 @@ obstacles:
     delay: The cockerel scoops you up and takes you for a turn
     trap: {name: Whirling iron tail, against: ac, damage: slashing}
     twist: {kind: moving, text: The vane swings its long arm out over a different roof}
-  - name: The Neighbours' Plank
+  - name: The Neighbours’ Plank
     text: One plank spans the alley, five floors up. Two neighbours have met in the middle, and neither will back up.
     covers: [open, default]
     types: [standard, complex]
-    start: A shout rings across the roofs, and the chase is on. Two neighbours, nose to nose on the one plank over the alley, don't budge.
+    start: A shout rings across the roofs, and the chase is on. Two neighbours, nose to nose on the one plank over the alley, don’t budge.
     approaches:
       Acrobatics: Leap the alley and leave them to it
       Climb: Swing hand over hand beneath their feet
@@ -97,7 +97,7 @@ obstacles:
     delay: The warden rakes you out along with the leaves
     trap: {name: Dropping sluice board, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The overflow spits you out on to a lower roof}
-  - name: Astronomer's Leads
+  - name: Astronomer’s Leads
     text: A brass telescope lies across the flat roof like a felled oak. Its owner guards her spread charts with a pair of dividers.
     covers: [open, default]
     types: [standard, complex]
@@ -113,7 +113,7 @@ obstacles:
       Stealth: Tiptoe by while she checks a figure
     delay: A chart of the southern sky wraps round your head
     trap: {name: Uncapped burning lens, against: reflex, damage: fire}
-  - name: Kite Fighters' Roof
+  - name: Kite Fighters’ Roof
     text: A dozen children are duelling with kites. Their glass-dusted strings criss-cross the roof at every height.
     covers: [open]
     types: [standard, complex]
@@ -122,15 +122,15 @@ obstacles:
       Perception: Catch the glint of each line
       Overrun: Wade through the children, behind the lines
       Knowledge (local): Call the local word for a truce
-      Steal: Filch a child's spare reel and snag the lines
+      Steal: Filch a child’s spare reel and snag the lines
       Intimidate: Threaten to tell their mothers
       Sense Motive: Guess which child will haul in next
       Survival: Wait a breath for the wind to lift the lines
       Perform (comedy): Clown until they forget the battle
-    delay: You are wound up in string and somebody's best dragon
+    delay: You are wound up in string and somebody’s best dragon
     trap: {name: Glass-dusted kite string, against: ac, damage: slashing}
   - name: Hippogriff Post
-    text: A saddled hippogriff fills the post office's landing stage, wings spread, while a groom buckles on the mailbags.
+    text: A saddled hippogriff fills the post office’s landing stage, wings spread, while a groom buckles on the mailbags.
     covers: [open, default]
     types: [standard, complex]
     finish: The last hippogriff of the post stands saddled, wings spread, as a groom loads the mailbags. Whatever leaves here leaves town.
@@ -138,10 +138,10 @@ obstacles:
       Ride: Swing into the saddle and kick off
       Acrobatics: Roll under a beating wing
       Bull Rush: Shove the groom out of the gangway
-      Feint: Make the beak snap where you aren't
-      Bluff: Wave a paper and shout that it's urgent
+      Feint: Make the beak snap where you aren’t
+      Bluff: Wave a paper and shout that it’s urgent
       Knowledge (nature): Pass at the shoulder, clear of beak and hoof
-      Dirty Trick: Drop a mailbag over the beast's head
+      Dirty Trick: Drop a mailbag over the beast’s head
       Handle Animal: Click your tongue to fold those wings
       Stealth: Slink past behind the mailbags
     delay: A wing bowls you into the second-class post
@@ -154,8 +154,8 @@ obstacles:
       Climb: Swarm out along the jib
       Acrobatics: Jump for the pallet as it passes
       Fly: Cross the gap under the swinging load
-      Perception: Spot the masons' spare rope
-      Bluff: Bawl for a left turn in a foreman's voice
+      Perception: Spot the masons’ spare rope
+      Bluff: Bawl for a left turn in a foreman’s voice
       Disable Device: Knock out the pawl and ride the hook
       Strength: Lift a block off so that the pallet rises
       Profession (mason): Give the hand signal for swing across
@@ -179,7 +179,7 @@ obstacles:
       Knowledge (nobility): Use his full title and be shown the steps
     delay: You surface in a wig of duckweed, facing the wrong way
     trap: {name: Bursting tank hoop, against: ac, damage: slashing}
-  - name: Fencing Master's Terrace
+  - name: Fencing Master’s Terrace
     text: Two ranks of pupils lunge back and forth across the terrace while their master, by the far steps, beats time with a cane.
     covers: [open, default]
     types: [standard, complex]
@@ -187,26 +187,26 @@ obstacles:
     approaches:
       Feint: Sell the master a thrust in low line
       Acrobatics: Tumble down the lane between the points
-      Overrun: Flatten the beginners' end of the row
+      Overrun: Flatten the beginners’ end of the row
       Perception: Catch the beat and cross on the recovery
       Trip: Hook a front foot and topple the rank
       Sense Motive: Pick the pupil who is going to flinch
-      Bluff: Call a halt in the master's own accent
+      Bluff: Call a halt in the master’s own accent
       Perform (dance): Fall in with the footwork and advance
       Knowledge (nobility): Give the salute that claims free passage
     delay: The master stops you to correct your stance
     trap: {name: Spring-armed fencing dummy, against: ac, damage: piercing}
-  - name: Rope Dancers' Pitch
+  - name: Rope Dancers’ Pitch
     text: A tightrope runs out over the square, with a family of acrobats queuing to go on. Grandmother guards the balancing poles.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Walk the rope and don't look down
+      Acrobatics: Walk the rope and don’t look down
       Climb: Hook your knees over and haul along
       Bull Rush: Barge to the head of the queue
       Feint: Wrong-foot Grandmother and step out first
-      Steal: Whisk a pole from under Grandmother's nose
-      Diplomacy: Get a lift on the eldest son's shoulders
+      Steal: Whisk a pole from under Grandmother’s nose
+      Diplomacy: Get a lift on the eldest son’s shoulders
       Knowledge (engineering): Rig a belt to slide down the guy rope
       Perform (comedy): Wobble across as the drunk in the act
       Craft (ropemaking): Take up the slack with one good hitch
@@ -216,14 +216,14 @@ obstacles:
     text: The eaves stop a long jump short of an old town wall, where a bored sentry leans. A deep moat lies in the gap, far below.
     covers: [open, default]
     types: [standard, complex]
-    finish: One jump from the eaves to the town wall, one sentry, one deep moat. After that it is open country and nobody's business.
+    finish: One jump from the eaves to the town wall, one sentry, one deep moat. After that it is open country and nobody’s business.
     approaches:
       Acrobatics: Take a run and jump for the battlements
       Swim: Drop into the moat and swim for it
       Climb: Catch the wall low and go up the joints
       Knowledge (local): Find the ladder the late drinkers use
       Fly: Sail over wall and sentry together
-      Bluff: Give yesterday's password with confidence
+      Bluff: Give yesterday’s password with confidence
       Dirty Trick: Leap in and tip his helmet over his eyes
       Stealth: Cross the gap while he yawns
       Knowledge (history): Aim for the breach left by the old siege
@@ -236,12 +236,12 @@ obstacles:
     approaches:
       Acrobatics: Slide down a narrow arch on your feet
       Climb: Let yourself down by the carved leaves
-      Feint: Draw the falcon's dive and nip past
+      Feint: Draw the falcon’s dive and nip past
       Fly: Glide down between the arches
       Knowledge (nature): Skirt the nest at a distance she will allow
       Dirty Trick: Hood the falcon with your hat
       Knowledge (engineering): Pick the thin arch that is still sound
-      Knowledge (religion): Find the stair behind the porters' saint
+      Knowledge (religion): Find the stair behind the porters’ saint
       Handle Animal: Whistle her off like a falconer
       Stealth: Inch past behind the pinnacles
     delay: You cling to a stone saint until the falcon tires
@@ -256,7 +256,7 @@ obstacles:
       Overrun: Go through her and down the pole
       Climb: Go over the rail and down a corner post
       Feint: Start for the ladder, then grab the pole
-      Escape Artist: Slip through the gong's frame
+      Escape Artist: Slip through the gong’s frame
       Bluff: Shout that the bakery is alight
       Dirty Trick: Give her a faceful of sand
       Strength: Lift the ladder across to the next roof
@@ -309,12 +309,12 @@ obstacles:
       Escape Artist: Worm through the wattle fence
       Intimidate: Stamp, snort and stare him down
       Trip: Flip him like a shepherd at shearing
-      Knowledge (nature): Stay uphill, where he won't charge
+      Knowledge (nature): Stay uphill, where he won’t charge
       Handle Animal: Lure him off with a fistful of clover
       Survival: Find the hole the kids escape by
     delay: A nanny goat has eaten the end of your belt, and is pulling
     trap: {name: Whirling tether stake, against: ac, damage: bludgeoning}
-  - name: Storks' Gables
+  - name: Storks’ Gables
     text: Every step of the gable carries a nest like a cartwheel. The storks stand up one after another, clattering their bills.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -323,7 +323,7 @@ obstacles:
       Overrun: Charge through in a storm of feathers
       Feint: Duck one way and let the bills stab air
       Perception: Pick a line through the empty nests
-      Knowledge (nature): Throw back your head in a stork's greeting
+      Knowledge (nature): Throw back your head in a stork’s greeting
       Intimidate: Flap your coat and be the bigger bird
       Reposition: Take a stork by the bill and steer it aside
       Stealth: Crawl along under the rims of the nests
@@ -361,14 +361,14 @@ obstacles:
       Diplomacy: Ask him to lean left for a moment
       Craft (thatching): Peg down a bundle for a step
       Disguise: Shoulder some reeds and be waved up
-    delay: Your leg goes through and dangles over someone's dinner
+    delay: Your leg goes through and dangles over someone’s dinner
     trap: {name: Buried thatching hook, against: ac, damage: piercing}
     twist: {kind: collapse, text: A whole side of the thatch slumps into the street}
-  - name: Jeweller's Skylights
+  - name: Jeweller’s Skylights
     text: Rows of raised skylights stud the roof, strung together with alarm bells. A mastiff patrols the narrow walk between them.
     covers: [default, cluttered]
     types: [standard, complex]
-    start: One of the jeweller's skylights is in pieces and every bell on the wires is ringing. The roof mastiff gets to its feet.
+    start: One of the jeweller’s skylights is in pieces and every bell on the wires is ringing. The roof mastiff gets to its feet.
     approaches:
       Acrobatics: Balance along the glazing bars
       Escape Artist: Slither under the bell wires
@@ -388,7 +388,7 @@ obstacles:
     approaches:
       Climb: Get up on the stacks, above the smoke
       Escape Artist: Edge sideways between hot bricks
-      Knowledge (local): Steer by the baker's twisted pot
+      Knowledge (local): Steer by the baker’s twisted pot
       Bull Rush: Bundle the sweep backwards through the gap
       Diplomacy: Shake his hand for luck and ask the way
       Trip: Tangle his feet in his own rods
@@ -397,8 +397,8 @@ obstacles:
       Craft (masonry): Pick out the cold stacks and go by those
     delay: You cough your way round the same stack twice
     trap: {name: Chimney fire, against: reflex, damage: fire}
-  - name: Sign Painters' Roof
-    text: Fresh inn signs hang drying in close rows, all lions and kings' heads. The painter backs down the aisle to admire a mermaid.
+  - name: Sign Painters’ Roof
+    text: Fresh inn signs hang drying in close rows, all lions and kings’ heads. The painter backs down the aisle to admire a mermaid.
     covers: [cluttered, crowded]
     types: [standard, complex]
     start: The first stride sends a paint pot off the roof. Wet inn signs swing in close rows, and their painter turns, brush raised.
@@ -410,11 +410,11 @@ obstacles:
       Dirty Trick: Give him a brushful across the eyes
       Bluff: Tell him that he has misspelt Dragon
       Strength: Lift the Red Lion off its hooks
-      Stealth: Flit from one king's head to the next
+      Stealth: Flit from one king’s head to the next
       Craft (painting): Tell the dry boards and barge through those
     delay: You peel yourself slowly off the Jolly Ploughman
     trap: {name: Swinging iron bracket, against: ac, damage: bludgeoning}
-  - name: Widow's Bean Rows
+  - name: Widow’s Bean Rows
     text: Runner beans climb ten feet from old bathtubs. The widow who grew them stands guard over a prize marrow that fills the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -430,7 +430,7 @@ obstacles:
       Stealth: Crawl along behind the bathtubs
     delay: A wigwam of beans folds up with you inside
     trap: {name: Rake in the leaves, against: ac, damage: bludgeoning}
-  - name: Countess's Hothouse
+  - name: Countess’s Hothouse
     text: Palms and orchids steam under glass, six floors up. A footman is feeding chops to the plant that has grown across the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -438,7 +438,7 @@ obstacles:
       Climb: Shin up a palm to the roof vent
       Escape Artist: Slip out of the tendrils as they curl
       Bull Rush: Bundle the footman ahead of you
-      Perception: Spot the gardener's door behind the ferns
+      Perception: Spot the gardener’s door behind the ferns
       Intimidate: Demand the way out until the platter rattles
       Knowledge (nature): Tickle the hairs that make it snap shut
       Sense Motive: Step only where the footman dares to
@@ -448,10 +448,10 @@ obstacles:
     delay: A leaf closes on your sleeve and begins to swallow
     trap: {name: Split steam pipe, against: reflex, damage: fire}
   - name: Upper Shanties
-    text: A village of crates and old doors has grown on the tenement roof. The only street runs through a family's supper.
+    text: A village of crates and old doors has grown on the tenement roof. The only street runs through a family’s supper.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past one family's supper table, a roof village of crates and old doors closes in. Nobody who lives there has ever seen anybody.
+    finish: Past one family’s supper table, a roof village of crates and old doors closes in. Nobody who lives there has ever seen anybody.
     approaches:
       Acrobatics: Clear the table without spilling the soup
       Bull Rush: Shove through uncles and cousins
@@ -460,7 +460,7 @@ obstacles:
       Diplomacy: Beg pardon and praise the soup
       Bluff: Whisper that the rent man is coming
       Strength: Lift a wall and put it back behind you
-      Disguise: Grab a bowl and be somebody's nephew
+      Disguise: Grab a bowl and be somebody’s nephew
       Heal: Thump a choking uncle and be waved on
     delay: Somebody hands you the baby
     trap: {name: Rickety cooking stove, against: reflex, damage: fire}
@@ -476,12 +476,12 @@ obstacles:
       Knowledge (local): Cheer the right knight and be made room for
       Reposition: Swap places with one spectator after another
       Bluff: Tell the owner that you paid his wife
-      Steal: Pluck a ticket from somebody's hatband
-      Knowledge (nobility): Cry the champion's arms so they all lean out
+      Steal: Pluck a ticket from somebody’s hatband
+      Knowledge (nobility): Cry the champion’s arms so they all lean out
       Disguise: Hold up a tray and be the pie seller
     delay: Everyone leaps up to cheer, and you go up with them
     trap: {name: Overloaded bench, against: reflex, damage: bludgeoning}
-  - name: Alchemist's Flues
+  - name: Alchemist’s Flues
     text: Copper pipes sprout all over this roof, puffing in six colours. An apprentice with no eyebrows is opening valves at random.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -511,17 +511,17 @@ obstacles:
       Strength: Raise a loaded rack and walk beneath
       Profession (cook): Take one end, fold it and hand it back
       Stealth: Creep along behind the curtains
-    delay: You are bound hand and foot in somebody's lunch
+    delay: You are bound hand and foot in somebody’s lunch
     trap: {name: Tumbling dough cleavers, against: ac, damage: slashing}
   - name: Abbey Wicket
-    text: A spiked railing hung with prayer rags marks where the abbey's roof begins. A broad nun keeps the wicket among the pinnacles.
+    text: A spiked railing hung with prayer rags marks where the abbey’s roof begins. A broad nun keeps the wicket among the pinnacles.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Beyond the spiked railing the roof is the abbey's, and no hand may be laid on anyone. A broad nun keeps the wicket.
+    finish: Beyond the spiked railing the roof is the abbey’s, and no hand may be laid on anyone. A broad nun keeps the wicket.
     approaches:
       Climb: Go carefully over the spikes
       Escape Artist: Breathe in and pass between the bars
-      Bull Rush: Try your weight against the nun's
+      Bull Rush: Try your weight against the nun’s
       Knowledge (local): Find the bar that the novices loosened
       Diplomacy: Plead your case in one breath
       Disable Device: Slip the latch of the wicket
@@ -530,15 +530,15 @@ obstacles:
       Disguise: Put up your hood and fold your hands
     delay: The nun makes you wipe your feet, then wipe them properly
     trap: {name: Warded railing, against: reflex, damage: force}
-  - name: Gutter Rats' Toll
+  - name: Gutter Rats’ Toll
     text: A gang of urchins has walled off the gap between two mansards with shutters. Their queen, aged nine, names the price.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: The urchins' wall of shutters is the border. Anyone their small queen lets through is passed from roof to roof and never found.
+    finish: The urchins’ wall of shutters is the border. Anyone their small queen lets through is passed from roof to roof and never found.
     approaches:
       Climb: Scale the shutters under a hail of moss
       Overrun: Trample the customs post
-      Knowledge (local): Give this week's whistle
+      Knowledge (local): Give this week’s whistle
       Escape Artist: Use the gap meant for smaller people
       Diplomacy: Bow low and treat with Her Majesty
       Steal: Take her crown and toss it out of the way
@@ -571,7 +571,7 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Leave by the pigeons' own hatch
+      Escape Artist: Leave by the pigeons’ own hatch
       Bull Rush: Back the fancier out of the far door
       Feint: Reach for the bird and slip by as he turns
       Knowledge (local): Know that these lofts all open at the back
@@ -582,11 +582,11 @@ obstacles:
       Handle Animal: Coo the flock down out of your way
     delay: Sixty pigeons mistake you for a perch
     trap: {name: Cat snare, against: ac, damage: slashing}
-  - name: Dowager's Box Room
-    text: Generations of furniture are jammed under the eaves. An old gentleman's ghost sits on the trunk that blocks the door.
+  - name: Dowager’s Box Room
+    text: Generations of furniture are jammed under the eaves. An old gentleman’s ghost sits on the trunk that blocks the door.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: A hatbox falls, and the hiding is over. Past the heaped furniture, an old man's ghost sits up on the trunk that blocks the door.
+    start: A hatbox falls, and the hiding is over. Past the heaped furniture, an old man’s ghost sits up on the trunk that blocks the door.
     approaches:
       Climb: Cross the tops of the wardrobes
       Escape Artist: Tunnel through the chair legs
@@ -633,11 +633,11 @@ obstacles:
       Stealth: Pass so softly that she cannot object
     delay: A tray of caterpillars empties down your neck
     trap: {name: Pan of scalding cocoons, against: reflex, damage: fire}
-  - name: Coiners' Party Wall
-    text: Sacks of bad shillings and a coin press fill the attic. A hole leads through to next door, and the lookout's stool is in it.
+  - name: Coiners’ Party Wall
+    text: Sacks of bad shillings and a coin press fill the attic. A hole leads through to next door, and the lookout’s stool is in it.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the coiners' press and their lookout on her stool, a hole leads into a mile of joined attics, with a stair to every street.
+    finish: Past the coiners’ press and their lookout on her stool, a hole leads into a mile of joined attics, with a stair to every street.
     approaches:
       Knowledge (local): Ask for the boss by his street name
       Overrun: Take lookout and stool through with you
@@ -650,7 +650,7 @@ obstacles:
       Disguise: Shoulder a sack as if you were expected
     delay: A sack splits and you run on the spot on bad shillings
     trap: {name: Ladle of molten pewter, against: reflex, damage: fire}
-  - name: Herbwife's Drying Attic
+  - name: Herbwife’s Drying Attic
     text: Bundles of poppy and nightshade hang to the floor, and the air makes you yawn. The herbwife peers out, a sickle at her belt.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -673,7 +673,7 @@ obstacles:
     approaches:
       Climb: Mount the cliff of deed boxes
       Escape Artist: Sidle between Wills and Wrongs
-      Overrun: Step over the clerk's objection, and him
+      Overrun: Step over the clerk’s objection, and him
       Knowledge (local): Name a famous case filed by the far door
       Bluff: Make a number up
       Knowledge (engineering): Keep to the boards with a wall beneath
@@ -683,7 +683,7 @@ obstacles:
     delay: You are tangled in real red tape
     trap: {name: Avalanche of ledgers, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The floor gives up and a century of paper goes downstairs}
-  - name: Corn Factor's Hoist Loft
+  - name: Corn Factor’s Hoist Loft
     text: Sacks wall in a loading door high above the street. A porter works the hoist, and a wagon and team wait below, reins loose.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -695,7 +695,7 @@ obstacles:
       Escape Artist: Shoot down the grain chute
       Strength: Lift the sacks off the trapdoor
       Diplomacy: Get the porter to lower you
-      Disable Device: Ease the hoist's brake and step off
+      Disable Device: Ease the hoist’s brake and step off
       Disguise: Pull on a sack and go out as barley
       Intelligence: Work out how many sacks will balance you
     delay: A sack splits and buries you to the thighs
@@ -724,7 +724,7 @@ obstacles:
     approaches:
       Climb: Go up the chain of the great weight
       Escape Artist: Pass through the spokes of a slow wheel
-      Perception: Spot the winder's crawlway
+      Perception: Spot the winder’s crawlway
       Acrobatics: Hop aboard behind an iron knight
       Disable Device: Stop time with a wedge
       Strength: Lift a knight off his rail
@@ -732,14 +732,14 @@ obstacles:
       Craft (clockwork): Trip the strike and open the hatch early
       Perform (dance): Match the knights jerk for jerk
     delay: A cog takes in your hem, one tooth at a time
-    trap: {name: Iron knight's hammer, against: ac, damage: bludgeoning}
-  - name: Painter's Garret
+    trap: {name: Iron knight’s hammer, against: ac, damage: bludgeoning}
+  - name: Painter’s Garret
     text: A vast wet canvas hides the only window. Before it stand a model with a trident and a painter who has not slept for days.
     covers: [closed]
     types: [standard, complex]
     start: The garret door bursts in. The painter shrieks, the model drops her pose, and a vast wet canvas stands before the window.
     approaches:
-      Overrun: Go through the painter and his life's work
+      Overrun: Go through the painter and his life’s work
       Escape Artist: Squeeze between the frame and the wall
       Feint: Flick a thumb at the paint and dodge round
       Perception: Tell the real window from the painted one
@@ -750,7 +750,7 @@ obstacles:
       Perform (act): Strike a pose and be placed by the window
     delay: You skate across the room on a palette
     trap: {name: Turpentine and a candle, against: reflex, damage: fire}
-  - name: Maids' Dormitory
+  - name: Maids’ Dormitory
     text: Twelve iron beds line the attic, with a maid standing on each. They are armed with pillows, warming pans and a chamber pot.
     covers: [closed]
     types: [standard, complex]
@@ -760,10 +760,10 @@ obstacles:
       Overrun: Put your head down and run the aisle
       Knowledge (local): Know which dormer the sweethearts use
       Diplomacy: Apologise with your eyes shut
-      Dirty Trick: Burst a pillow in the ringleader's face
+      Dirty Trick: Burst a pillow in the ringleader’s face
       Reflex: Dodge the chamber pot
       Perform (oratory): Tell them that you do it all for love
-      Heal: Warn them, in detail, that it's catching
+      Heal: Warn them, in detail, that it’s catching
     delay: A bolster takes you behind the ear
     trap: {name: Warming pan full of coals, against: ac, damage: fire}
   - name: Great Kitchen Flue
@@ -831,7 +831,7 @@ obstacles:
     start: A trapdoor bangs back on the Cloth Hall roof, and the first running footstep booms across the bare lead.
     sprint: [Beat a drum roll out of the roof, Follow one seam to the end, Stretch out on the level]
   - name: Granary Roofs
-    text: The city's granaries stand end to end under one flat run of tiles. Every sparrow in town is sitting on it.
+    text: The city’s granaries stand end to end under one flat run of tiles. Every sparrow in town is sitting on it.
     covers: [open, default]
     types: [dead-sprint]
     finish: The granary roofs run level to the edge of town and a soft heap of chaff. Past that, there are only fields to vanish into.
@@ -840,13 +840,13 @@ obstacles:
     text: The roof of the covered bridge makes a bridge of its own, with carts rumbling underneath and the river on either hand.
     covers: [open, default]
     types: [dead-sprint]
-    finish: The covered bridge's roof runs clear over the river and the carts to the far bank, where the law of this side stops.
+    finish: The covered bridge’s roof runs clear over the river and the carts to the far bank, where the law of this side stops.
     sprint: [Overtake the carts below, Set the shingles rattling, Make for the far bank]
   - name: Barracks Roof Walk
     text: A sentry path runs along the barracks roof. The guard is being changed, very slowly, somewhere else.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Go at the double and then some, Tear past the empty sentry boxes, Beat the drill sergeant's count]
+    sprint: [Go at the double and then some, Tear past the empty sentry boxes, Beat the drill sergeant’s count]
   - name: New Copper Roof
     text: The mint has just been reroofed, and the copper slopes gently away, bright as a new penny and without a mark on it.
     covers: [open, default]
@@ -857,7 +857,7 @@ obstacles:
     covers: [open, default, cluttered]
     types: [dead-sprint]
     sprint: [Wake the pensioners one by one, Spend a stride on every cottage, Flash past the little chimneys]
-  - name: Bishop's Bowling Alley
+  - name: Bishop’s Bowling Alley
     text: A strip of perfect lawn has been laid along the palace roof, between lemon trees in tubs. A sign says to keep off it.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -872,25 +872,25 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Give every dormer a glimpse of you, Drive on through the dead leaves, Keep the parapet at your elbow]
-  - name: Dyers' Drying Lane
+  - name: Dyers’ Drying Lane
     text: Bolts of wet cloth hang from tall frames on both sides, leaving one straight lane that goes from red to blue.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: A vat goes over, a dyer yells, and the first red footprints lead off down the lane between the walls of hanging cloth.
     sprint: [Run the rainbow end to end, Outpace the drips, Set the cloth billowing behind you]
   - name: Vine Pergola
-    text: A tunnel of grapevines runs the length of the vintner's roof, swept clean and just high enough to run in.
+    text: A tunnel of grapevines runs the length of the vintner’s roof, swept clean and just high enough to run in.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    start: A table goes over in the vintner's roof arbour. Before the wine reaches the floor, feet are pounding down the vine tunnel.
+    start: A table goes over in the vintner’s roof arbour. Before the wine reaches the floor, feet are pounding down the vine tunnel.
     sprint: [Tread a vintage as you go, Keep your head low and your knees high, Bolt for the gap in the leaves]
   - name: Brewery Steam Walk
-    text: A catwalk runs dead straight between the brewery's vents, walled in by warm white steam that smells of breakfast.
+    text: A catwalk runs dead straight between the brewery’s vents, walled in by warm white steam that smells of breakfast.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    finish: The catwalk runs straight into the brewery's steam. A few strides more and there will be nothing to follow but the smell.
+    finish: The catwalk runs straight into the brewery’s steam. A few strides more and there will be nothing to follow but the smell.
     sprint: [Trust the planks and charge, Gulp malt and keep going, Tear a hole in the steam]
-  - name: Mourners' Gallery
+  - name: Mourners’ Gallery
     text: A boardwalk with black screens crosses the roofs so that coffins need not meet the traffic. There is no funeral just now.
     covers: [cluttered, crowded]
     types: [dead-sprint]

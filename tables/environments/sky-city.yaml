@@ -12,7 +12,7 @@ traps:
   - {name: Snapping tension wire, against: ac, damage: slashing}
 obstacles:
   # Between the towers
-  - name: Bridge That Doesn't Meet
+  - name: Bridge That Doesn’t Meet
     text: Two halves of a new bridge have missed each other by ten feet. On the scaffolding, two architects discuss whose fault it is.
     covers: [open, default]
     types: [standard, complex]
@@ -21,7 +21,7 @@ obstacles:
       Climb: Work across on the scaffold poles
       Fly: Do without the bridge altogether
       Bull Rush: Part the architects and take their catwalk
-      Perception: Spot the riveters' plank slung underneath
+      Perception: Spot the riveters’ plank slung underneath
       Strength: Lift a girder across the gap
       Knowledge (engineering): Cross as the sway brings the ends together
       Diplomacy: Agree with both and be handed across
@@ -41,14 +41,14 @@ obstacles:
       Overrun: Plough through the drivers
       Knowledge (local): Name an address that always tips well
       Bluff: Promise triple fare at the other end
-      Sense Motive: Pick the one who won't stop to haggle
-      Steal: Lift a driver's key and help yourself
+      Sense Motive: Pick the one who won’t stop to haggle
+      Steal: Lift a driver’s key and help yourself
       Use Magic Device: Coax a parked cab off its mooring
       Appraise: Pick the fastest coach in the line
       Stealth: Crouch on the step of one that is leaving
     delay: A driver explains why he never goes below the fortieth floor
     trap: {name: Reversing empty skycoach, against: ac, damage: bludgeoning}
-  - name: Commuters' Discs
+  - name: Commuters’ Discs
     text: Stone discs the size of tables drift across the gulf in a loose stream. Most already carry a clerk reading a newspaper.
     covers: [open]
     types: [standard, complex]
@@ -81,7 +81,7 @@ obstacles:
       Disable Device: Reverse the gangway winch
       Profession (sailor): Catch a line and be hauled in as crew
       Linguistics: Turn an old receipt into a boarding pass
-      Disguise: Pick up a valise and be someone's valet
+      Disguise: Pick up a valise and be someone’s valet
     delay: The ship drops ballast, and you are underneath
     trap: {name: Parting mooring cable, against: ac, damage: slashing}
   - name: Roof of the Express
@@ -93,7 +93,7 @@ obstacles:
       Climb: Go along the side by the window frames
       Overrun: Knock the brakeman flat before the arch does
       Knowledge (geography): Know where the line slows for a bend
-      Trip: Take the brakeman's legs as the train lurches
+      Trip: Take the brakeman’s legs as the train lurches
       Bluff: Yell at him to duck, a little early
       Reflex: Drop flat for the arch and spring up
       Knowledge (arcana): Tread where the sparks have just earthed
@@ -101,7 +101,7 @@ obstacles:
     delay: You lie spread like a starfish until the bend is over
     trap: {name: Low signal arm, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The train takes the points and flings you on to a side platform}
-  - name: Window Cleaners' Cradles
+  - name: Window Cleaners’ Cradles
     text: The ledge ends at a cliff of glass. Three cradles hang across it, each with a goblin, a bucket and a tangle of pulleys.
     covers: [open]
     types: [standard, complex]
@@ -140,13 +140,13 @@ obstacles:
     types: [standard, complex]
     approaches:
       Swim: Swim across, and on no account dive
-      Acrobatics: Run over the bathers' floating trays
+      Acrobatics: Run over the bathers’ floating trays
       Climb: Haul along the lane rope
       Feint: Wrong-foot the attendant and take his ledge
       Reposition: Swing a bather round and kick off from him
       Bluff: Cry that someone has gone out the bottom
       Spellcraft: Find the firm seam that holds the water up
-      Disguise: Wear a towel and use the members' walk
+      Disguise: Wear a towel and use the members’ walk
       Constitution: Cross underwater, below all the legs
       Sense Motive: Go as the attendant turns to scold a child
     delay: Your legs come out underneath and kick at nothing
@@ -180,7 +180,7 @@ obstacles:
       Perception: See where the glass edge really is
       Feint: Make them all flinch left, and go right
       Diplomacy: Talk them into one small step sideways
-      Steal: Pluck the flag from the guide's hat and lead
+      Steal: Pluck the flag from the guide’s hat and lead
       Knowledge (engineering): Trust the rim, which is thicker than it looks
       Heal: Get the worst case breathing and moving
       Perform (oratory): Draw their eyes up to the famous skyline
@@ -192,7 +192,7 @@ obstacles:
     text: The street stops at a diving board. A gnome sells slow-falling charms from a tray, and the queue is working up its courage.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past the queue and the gnome's tray of falling charms is a diving board. Whoever jumps could land anywhere in the city.
+    finish: Past the queue and the gnome’s tray of falling charms is a diving board. Whoever jumps could land anywhere in the city.
     approaches:
       Overrun: Go through the queue and grab a charm
       Acrobatics: Jump on to someone already floating down
@@ -215,10 +215,10 @@ obstacles:
       Perception: Look all six ways and pick your gap
       Climb: Catch a passing step and hang on
       Profession (driver): Board a slow coach and steer it across
-      Steal: Take the warden's whistle and stop the lot
+      Steal: Take the warden’s whistle and stop the lot
       Diplomacy: Ask the warden to see you over
       Sense Motive: Judge which driver is going to brake
-      Disguise: Hobble like someone they'd be sorry to hit
+      Disguise: Hobble like someone they’d be sorry to hit
       Intelligence: Work out the order of the signals
     delay: You are marooned on a bollard by the rush of traffic
     trap: {name: Dropped coach anchor, against: ac, damage: piercing}
@@ -232,9 +232,9 @@ obstacles:
       Escape Artist: Duck through under bellies and wings
       Overrun: Scatter the jockeys, who weigh very little
       Feint: Make a pegasus shy and take the gap
-      Steal: Snatch the starter's whistle and blow it
+      Steal: Snatch the starter’s whistle and blow it
       Knowledge (nature): Read the ears and pass the calm ones
-      Bluff: Call a stewards' inquiry
+      Bluff: Call a stewards’ inquiry
       Handle Animal: Gentle the favourite out of your path
       Heal: Point out a bent feather and be let through
     delay: A pegasus stands on your foot and admires the view
@@ -248,9 +248,9 @@ obstacles:
       Climb: Grab a root and swarm up
       Acrobatics: Make a flying leap for the lawn
       Knowledge (geography): Know which tower it must brush in passing
-      Perception: Spot the tradesmen's basket hanging behind
+      Perception: Spot the tradesmen’s basket hanging behind
       Bluff: Tell the butler that you are expected
-      Intimidate: Order the ladder down in a duke's voice
+      Intimidate: Order the ladder down in a duke’s voice
       Knowledge (engineering): Swing the terrace flagpole out as a boom
       Knowledge (nobility): Ask after her ladyship by her pet name
       Charisma: Hold out a hand and simply wait to be helped
@@ -290,11 +290,11 @@ obstacles:
       Bluff: Shout that the engine is wanted elsewhere
       Strength: Lift a barrier beam out of its sockets
       Knowledge (arcana): Tell the dead tracks from the live ones
-      Stealth: Ride round in the engine's shadow
+      Stealth: Ride round in the engine’s shadow
     delay: You step off exactly where you stepped on
     trap: {name: Live track stone, against: reflex, damage: electricity}
     twist: {kind: moving, text: The table grinds round to face another track}
-  - name: The Founder's Nose
+  - name: The Founder’s Nose
     text: The street crosses the face of a colossal statue, and the nose is closed for repairs. A mason sits in the left nostril.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -302,14 +302,14 @@ obstacles:
       Climb: Go up and over by the eyebrows
       Acrobatics: Edge out along the moustache
       Escape Artist: Wriggle along a wrinkle
-      Knowledge (local): Use the students' way, in at the ear
+      Knowledge (local): Use the students’ way, in at the ear
       Diplomacy: Ask the mason for a swing on his rope
       Reposition: Move the mason to the other nostril
       Knowledge (engineering): Pick the props that will bear you
       Knowledge (history): Find the duelling scar, which makes a ledge
       Craft (sculpture): Knock out a toehold with his chisel
       Survival: Follow the path worn across the cheek
-    delay: You slither down into the Founder's beard
+    delay: You slither down into the Founder’s beard
     trap: {name: Loose granite wart, against: reflex, damage: bludgeoning}
   - name: Coach Through the Café
     text: A skycoach has parked halfway through a terrace café and is still trying to fly. Driver and head waiter are nose to nose.
@@ -329,7 +329,7 @@ obstacles:
     delay: The head waiter adds you to the bill for damages
     trap: {name: Ruptured lift crystal, against: reflex, damage: force}
     twist: {kind: collapse, text: The coach tears free and takes the balcony with it}
-  - name: Catchers' Nets
+  - name: Catchers’ Nets
     text: Nets slung between the towers sag with everything the upper city has dropped. A gleaner with a gaff thinks you are salvage.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -390,11 +390,11 @@ obstacles:
       Climb: Go in by a carriage window
       Knowledge (local): Know where the empty carriage stops
       Bluff: Announce a change of platform
-      Steal: Lift the guard's key and open your own door
+      Steal: Lift the guard’s key and open your own door
       Diplomacy: Beg the guard to hold one door
       Perform (act): Run to a sweetheart and watch them make way
-      Stealth: Slip along the platform's very edge
-    delay: You are swept up in a stranger's farewell hug
+      Stealth: Slip along the platform’s very edge
+    delay: You are swept up in a stranger’s farewell hug
     trap: {name: Snapping carriage door, against: ac, damage: bludgeoning}
   - name: Dangling Bazaar
     text: Every shop is a basket, let down on a rope from the bridge above. The traders swing themselves at anyone who might buy.
@@ -424,13 +424,13 @@ obstacles:
       Perception: Spot the one that has run down
       Bluff: Ask to see one carry you to the corner
       Steal: Slip the command rod from his sash
-      Knowledge (engineering): Pass on the side where the elbow won't bend
+      Knowledge (engineering): Pass on the side where the elbow won’t bend
       Use Magic Device: Order the front rank to stand aside
       Appraise: Spot a flaw and leave him explaining it
     delay: You are picked up, dusted and put back where you were
     trap: {name: Runaway carpet beater, against: ac, damage: bludgeoning}
   - name: Barnacle Row
-    text: Shacks cling to the tower's side on brackets, one on top of another. A matriarch with a broom holds the single ladder.
+    text: Shacks cling to the tower’s side on brackets, one on top of another. A matriarch with a broom holds the single ladder.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -446,7 +446,7 @@ obstacles:
     delay: A shutter opens and pins you to the wall
     trap: {name: Shearing wall bolt, against: ac, damage: piercing}
     twist: {kind: collapse, text: The brackets pull out and the shacks fold down the wall}
-  - name: Coachwright's Yard
+  - name: Coachwright’s Yard
     text: Half-built skycoaches float on tethers at shin, chest and head height. The wright comes out from under one with a mallet.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -462,7 +462,7 @@ obstacles:
       Craft (shipbuilding): Pick the one hull that is fit to fly
     delay: Two hulls drift together with you in the middle
     trap: {name: Runaway lift stone, against: ac, damage: bludgeoning}
-  - name: Harpy Couriers' Depot
+  - name: Harpy Couriers’ Depot
     text: Harpies in company caps jostle on rows of perches, flinging parcels to each other. One has begun to sing while she works.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -472,7 +472,7 @@ obstacles:
       Fly: Join the outgoing shift
       Knowledge (geography): Call an address and be pointed to its door
       Overrun: Clear a perch from end to end
-      Dirty Trick: Stuff a label in the singer's mouth
+      Dirty Trick: Stuff a label in the singer’s mouth
       Intimidate: Ask for the manager
       Disguise: Tie on a label and go as a parcel
       Linguistics: Read the routing marks for the way out
@@ -489,7 +489,7 @@ obstacles:
       Climb: Use the barges as a ladder
       Acrobatics: Land on a deck just as it tips upright
       Knowledge (geography): Know which side the fast water runs
-      Steal: Take the keeper's pass and jump the queue
+      Steal: Take the keeper’s pass and jump the queue
       Diplomacy: Get the keeper to send you up next
       Disable Device: Open a paddle and ride the surge
       Profession (sailor): Punt a skiff round the bend
@@ -505,14 +505,14 @@ obstacles:
     start: A brass head spits out a ticket and bellows FRAUD. Every queue at the turnstiles turns round, and so does the inspector.
     approaches:
       Acrobatics: Vault a turnstile, clear of the teeth
-      Escape Artist: Go through on someone else's turn
+      Escape Artist: Go through on someone else’s turn
       Bull Rush: Push a whole queue through ahead of you
       Perception: Find a dropped ticket with a bite left in it
       Bluff: Tell the head that it has bitten yours already
       Disable Device: Wedge a brass jaw open
-      Steal: Tear the pass off the inspector's lapel
+      Steal: Tear the pass off the inspector’s lapel
       Linguistics: Alter the date on an old stub
-      Stealth: Crouch behind a family's luggage
+      Stealth: Crouch behind a family’s luggage
     delay: A brass head has your cuff and is chewing thoughtfully
     trap: {name: Ticket-punching jaws, against: ac, damage: piercing}
   - name: The Drips
@@ -527,12 +527,12 @@ obstacles:
       Escape Artist: Worm along under the huts
       Steal: Grab an umbrella and keep going
       Knowledge (dungeoneering): Tell which puddles are alive
-      Bluff: Promise the ogre you'll pay on the way back
+      Bluff: Promise the ogre you’ll pay on the way back
       Fortitude: Get wet and try not to think about it
       Craft (alchemy): Know the harmless drips by their colour
       Survival: Follow the rats from shelter to shelter
     delay: Something that has fallen a mile goes down your neck
-    trap: {name: Wizard's drain outfall, against: reflex, damage: acid}
+    trap: {name: Wizard’s drain outfall, against: reflex, damage: acid}
   - name: Revolving Supper Club
     text: Rings of tables turn in opposite directions round the tower top. Waiters step between them with dishes in flames.
     covers: [cluttered, crowded]
@@ -577,12 +577,12 @@ obstacles:
       Bull Rush: Make room where there is none
       Escape Artist: Ooze through to the far doors
       Climb: Leave by the hatch in the ceiling
-      Knowledge (local): Ask for the floor that isn't on the dial
+      Knowledge (local): Ask for the floor that isn’t on the dial
       Intimidate: Persuade the operator to go non-stop
       Reposition: Trade places with one passenger at a time
       Disable Device: Spring the far doors early
       Heal: Spot who is faint and clear a path for her
-      Sleight of Hand: Nudge the lever behind the operator's back
+      Sleight of Hand: Nudge the lever behind the operator’s back
       Perform (string): Play the harp until everyone gets out
     delay: Someone holds the door for a friend who is just coming
     trap: {name: Scissoring lift gate, against: ac, damage: slashing}
@@ -591,20 +591,20 @@ obstacles:
     text: The train leans into a bend with the soup just served. A steward and his trolley fit the aisle exactly.
     covers: [crowded, closed]
     types: [standard, complex]
-    start: Two passengers recognise each other over the soup. One bolts up the dining car, where a steward's trolley plugs the aisle.
+    start: Two passengers recognise each other over the soup. One bolts up the dining car, where a steward’s trolley plugs the aisle.
     approaches:
       Acrobatics: Dive over the trolley
       Bull Rush: Run steward and trolley back to the galley
       Climb: Crawl along the luggage rack
       Knowledge (geography): Know which way the next bend throws him
       Bluff: Tell him that table six is leaving unpaid
-      Reposition: Sit the steward in a diner's lap
+      Reposition: Sit the steward in a diner’s lap
       Strength: Lift the trolley on to a table
       Disguise: Drape a napkin on your arm and take over
       Profession (cook): Sniff the soup and send it back
     delay: The bend seats you opposite a talkative colonel
     trap: {name: Sliding tea urn, against: reflex, damage: fire}
-  - name: Wizard's Luggage Van
+  - name: Wizard’s Luggage Van
     text: Trunks fill the railway van to the roof. Several are muttering, and one caged cockatrice has worked its head through the bars.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -632,13 +632,13 @@ obstacles:
       Knowledge (local): Follow the tube for the street outside
       Trip: Tip a sorter off and take the ladder
       Disable Device: Bleed the pressure from one bank
-      Bluff: Cry a blockage in the mayor's line
+      Bluff: Cry a blockage in the mayor’s line
       Linguistics: Crack the codes on the tubes
       Dexterity: Catch a ladder as it whips by
     delay: An open tube takes a deep breath of your sleeve
     trap: {name: Express canister, against: ac, damage: bludgeoning}
   - name: Municipal Weather Office
-    text: Next week's weather is stored here, and the fog has got out. A forecaster is backing a small blizzard towards its cupboard.
+    text: Next week’s weather is stored here, and the fog has got out. A forecaster is backing a small blizzard towards its cupboard.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -671,11 +671,11 @@ obstacles:
       Disguise: Hunch up and be a late pupil
     delay: A pupil gets it right at last, on you
     trap: {name: Suddenly heavy desk, against: reflex, damage: bludgeoning}
-  - name: Cloud Giants' Consulate
+  - name: Cloud Giants’ Consulate
     text: The lobby is a thicket of chair legs, each as thick as a tree. The giant doorkeeper rests one foot against the inner door.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the huge chair legs and the giant doorkeeper's foot is a door, and past the door the city's law does not apply.
+    finish: Past the huge chair legs and the giant doorkeeper’s foot is a door, and past the door the city’s law does not apply.
     approaches:
       Escape Artist: Roll under the door
       Climb: Go up the bootlaces to the keyhole
@@ -688,7 +688,7 @@ obstacles:
       Stealth: Be too small to notice
       Knowledge (nobility): Claim the rights of a guest of the clan
     delay: The doorkeeper puts a tumbler over you
-    trap: {name: Giant's mousetrap, against: ac, damage: bludgeoning}
+    trap: {name: Giant’s mousetrap, against: ac, damage: bludgeoning}
   - name: Counterweight Shaft
     text: Cables hum up and down a shaft with no visible bottom, and iron weights drop past. A lift mechanic occupies the only ledge.
     covers: [closed]
@@ -705,7 +705,7 @@ obstacles:
       Wisdom: Let the tempting one go and take the next
     delay: You grab a cable that is going the wrong way
     trap: {name: Plunging counterweight, against: reflex, damage: bludgeoning}
-  - name: Locomotive's Heart
+  - name: Locomotive’s Heart
     text: A bound storm spirit rages in a ring of runes, driving the train. The catwalk past it is one driver wide, and has a driver on it.
     covers: [closed]
     types: [standard, complex]
@@ -733,10 +733,10 @@ obstacles:
       Profession (driver): Drop into the skiff and take the oars
       Perception: Spot dust lying on an unseen walkway
       Bluff: Ask to be rowed to your box, by the exit
-      Steal: Take the teller's key and call a box over
+      Steal: Take the teller’s key and call a box over
       Sense Motive: See which boxes the teller dares to touch
       Appraise: Step on the big accounts, which barely dip
-      Stealth: Hang from the skiff's stern unnoticed
+      Stealth: Hang from the skiff’s stern unnoticed
     delay: The account you are standing on is overdrawn, and sinks
     trap: {name: Needle-spitting strongbox, against: ac, damage: piercing}
   - name: Hall of Departures
@@ -787,11 +787,11 @@ obstacles:
       Sense Motive: Move when the eldest monk breathes out
       Strength: Pick up a monk and set him down behind you
       Knowledge (religion): Answer their riddle and be given the path
-      Perform (sing): Join the chant, which keeps the stone's time
+      Perform (sing): Join the chant, which keeps the stone’s time
     delay: The stone pens you in a niche until it swings back
     trap: {name: Whipping damper chain, against: ac, damage: bludgeoning}
   - name: Old Ground Level
-    text: A whole street lies walled up in the tower's foundations. A skeleton watchman still calls the hours at its rusted portcullis.
+    text: A whole street lies walled up in the tower’s foundations. A skeleton watchman still calls the hours at its rusted portcullis.
     covers: [closed]
     types: [standard, complex]
     finish: Under the towers, a skeleton watchman calls the hours at a buried portcullis. Beyond it are streets the living have forgotten.
@@ -807,7 +807,7 @@ obstacles:
       Stealth: Pass as he turns to call the hour
     delay: The watchman takes your particulars, with a dry pen
     trap: {name: Sagging foundation block, against: reflex, damage: bludgeoning}
-  - name: The Tower's Lungs
+  - name: The Tower’s Lungs
     text: Leather bellows three storeys high pump air to the upper floors. A kobold with a glue pot minds the flap between them.
     covers: [closed]
     types: [standard, complex]
@@ -851,10 +851,10 @@ obstacles:
     start: A tower door bangs open on one white strip of bridge, with eagles passing underneath. There is only one way to run.
     sprint: [Keep to the exact middle, Outrun your fear of heights, Give the eagles a race]
   - name: Viaduct Between Trains
-    text: The railway's guide stones march straight across the sky. The line is empty, though the stones are beginning to hum.
+    text: The railway’s guide stones march straight across the sky. The line is empty, though the stones are beginning to hum.
     covers: [open, default]
     types: [dead-sprint]
-    finish: The railway's guide stones leave the last tower behind. The signal is dropping, and the next train will shut the line for good.
+    finish: The railway’s guide stones leave the last tower behind. The signal is dropping, and the next train will shut the line for good.
     sprint: [Take one guide stone to a stride, Beat the timetable, Run with sparks at your heels]
   - name: Freight Landing Deck
     text: The deck has been cleared for an airship that is running late. Painted arrows point the whole way down it.
@@ -863,16 +863,16 @@ obstacles:
     start: A horn blares across the empty landing deck, and the chase is on. Painted arrows point the whole way down it.
     sprint: [Do as the arrows say, Run as though you could take off, Eat up the landing marks]
   - name: Back of the Sky Liner
-    text: A moored sky liner's gasbag stretches ahead, taut, silver and slightly bouncy.
+    text: A moored sky liner’s gasbag stretches ahead, taut, silver and slightly bouncy.
     covers: [open, default]
     types: [dead-sprint]
-    finish: The sky liner's silver back runs out to the tail, where the last lifeboat is already tugging at its hook.
+    finish: The sky liner’s silver back runs out to the tail, where the last lifeboat is already tugging at its hook.
     sprint: [Get a spring from every step, Follow the stitching to the tail, Bound from rib to rib]
   - name: Summit Sundial
     text: The whole top of this tower is a sundial. One brass hour line leads from here to the far edge.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Run straight down three o'clock, Make the minutes fly, Drag speed out of the thin air]
+    sprint: [Run straight down three o’clock, Make the minutes fly, Drag speed out of the thin air]
   - name: Carpet Causeway
     text: Retired flying carpets have been sewn end to end and moored across the gap. They ripple, but they hold.
     covers: [open, default]
@@ -883,7 +883,7 @@ obstacles:
     covers: [open, default, cluttered]
     types: [dead-sprint]
     sprint: [Supply the movement yourself, Better the advertised speed, Rattle over the idle slabs]
-  - name: Millionaires' Level
+  - name: Millionaires’ Level
     text: Up here the street is marble, the trees are in silver pots, and nobody would dream of walking. You have it to yourself.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -892,9 +892,9 @@ obstacles:
     text: A string of flat wagons hovers in a siding between stacked freight, coupled so close that they make one long floor.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Set each wagon bobbing in turn, Run from guard's van to engine, Be the fastest thing in the siding]
+    sprint: [Set each wagon bobbing in turn, Run from guard’s van to engine, Be the fastest thing in the siding]
   - name: Cable Stay Catwalk
-    text: A rigger's walk runs up the spine of a great bridge, with cables fanning past on both sides like harp strings.
+    text: A rigger’s walk runs up the spine of a great bridge, with cables fanning past on both sides like harp strings.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Make the cables sing, Attack the slope, Hammer along the grating]
@@ -917,8 +917,8 @@ obstacles:
     finish: The blue lamps lead into a grounded cloud, where a dozen bridges part. Nobody will see which one was taken.
     sprint: [Stamp on every blue lamp, Come out the far side soaking, Run flat out into the white]
   - name: Hanging Wheat Terrace
-    text: The city grows its bread on shelves. A reaper's path cuts straight along this one, through wheat higher than your head.
+    text: The city grows its bread on shelves. A reaper’s path cuts straight along this one, through wheat higher than your head.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    finish: The reaper's path ends where the wheat shelves join, tier on tier of them, deep enough to hide in until harvest.
+    finish: The reaper’s path ends where the wheat shelves join, tier on tier of them, deep enough to hide in until harvest.
     sprint: [Thresh both sides with your elbows, Leave a wake of chaff, Put up larks a mile above the ground]

@@ -62,7 +62,7 @@ obstacles:
       Stealth: Pad by without alarming the birds
       Handle Animal: Back one off with a rap on the snout
     delay: An eye opens and you stand extremely still
-    trap: {name: Hunter's baited hook, against: ac, damage: piercing}
+    trap: {name: Hunter’s baited hook, against: ac, damage: piercing}
   - name: Wandering Islets
     text: Rafts of turf drift about a deep mere. On the nearest a woman is milking a goat, and she fends off visitors with a pole.
     covers: [open, default]
@@ -70,7 +70,7 @@ obstacles:
     approaches:
       Acrobatics: Jump as two islets bump
       Swim: Dodge between the rafts in the water
-      Knowledge (geography): Read the mere's slow current
+      Knowledge (geography): Read the mere’s slow current
       Feint: Lure the pole one way and land the other
       Steal: Unhook her spare paddle and row an islet
       Diplomacy: Ask her for a push in the right direction
@@ -90,7 +90,7 @@ obstacles:
       Swim: Go under, between the spiny stalks
       Feint: Make the frog waste its tongue
       Perception: Pick the leaves with unbroken rims
-      Fly: Pass high over the frog's reach
+      Fly: Pass high over the frog’s reach
       Knowledge (nature): Freeze until it forgets you, then dash
       Dirty Trick: Feed the tongue a lump of mud
       Reflex: Twist away from the flying tongue
@@ -98,7 +98,7 @@ obstacles:
       Stealth: Float across with a leaf on your head
     delay: The leaf closes round you like a pasty
     trap: {name: Spined lily rim, against: reflex, damage: piercing}
-  - name: Shrimper's Ooze
+  - name: Shrimper’s Ooze
     text: Shining ooze stretches ahead, thigh deep. A shrimper skims over it on a wooden sledge, and has left a spare at the edge.
     covers: [open]
     types: [standard, complex]
@@ -142,7 +142,7 @@ obstacles:
       Perception: Find a lane between the horns
       Diplomacy: Get the boy to whistle them up
       Intimidate: Slap the water and start a stampede
-      Knowledge (nature): Stay out of the old bull's corner
+      Knowledge (nature): Stay out of the old bull’s corner
       Handle Animal: Take a tail and be towed across
       Stealth: Plaster yourself and move like a calf
     delay: Two buffalo settle down with you in between
@@ -196,7 +196,7 @@ obstacles:
       Reposition: Trade places with the dunce at the end
       Sense Motive: Pick the pupil who is longing to help
       Perform (sing): Lead a rowing song so they ferry you over
-      Intelligence: Answer the master's sum and be let across
+      Intelligence: Answer the master’s sum and be let across
     delay: Your coracle spins, and the class counts the turns aloud
     trap: {name: Taut tow rope, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The school glides on past one creek mouth after another}
@@ -226,16 +226,16 @@ obstacles:
       Acrobatics: Plant a pole and sail over
       Climb: Shin up a pole as it tips across
       Swim: Cross the way the losers do
-      Knowledge (local): Enter under last year's champion's name
+      Knowledge (local): Enter under last year’s champion’s name
       Feint: Wrong-foot the judge with a false start
-      Steal: Take the favourite's ribbon and his turn
+      Steal: Take the favourite’s ribbon and his turn
       Bluff: Say you are here to measure the far side
       Perform (comedy): Clown until the crowd throws you over
       Appraise: Choose the one pole without a crack
     delay: Your pole stops upright, with you at the top
     trap: {name: Sawn-through pole, against: reflex, damage: bludgeoning}
   - name: Belching Mire
-    text: Grey mud swells into bubbles that burst in blue flame. An alchemist is out on the only plank, catching them in pigs' bladders.
+    text: Grey mud swells into bubbles that burst in blue flame. An alchemist is out on the only plank, catching them in pigs’ bladders.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -251,7 +251,7 @@ obstacles:
       Survival: Keep upwind where the crust is thick
     delay: A bubble bursts under you and coats you to the eyes
     trap: {name: Erupting gas bubble, against: reflex, damage: fire}
-  - name: Dredger's Cut
+  - name: Dredger’s Cut
     text: A troll stands in deep water where the causeway should be, digging with a plank. She flings the mud wherever she likes.
     covers: [open, default]
     types: [standard, complex]
@@ -287,14 +287,14 @@ obstacles:
     delay: A cold hand takes your ankle and asks for news
     trap: {name: Rusted pike hedge, against: ac, damage: piercing}
   - name: Wind Pump
-    text: The path runs between willows and under a drainage mill's sails, which sweep it at knee height. The millman is up top, greasing.
+    text: The path runs between willows and under a drainage mill’s sails, which sweep it at knee height. The millman is up top, greasing.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Roll through between two sails
       Climb: Catch a sail and drop off on the far side
       Perception: Wait for the one with half its slats gone
-      Escape Artist: Crawl through the scoop wheel's casing
+      Escape Artist: Crawl through the scoop wheel’s casing
       Disable Device: Throw on the brake
       Diplomacy: Hail the millman to stop her a moment
       Knowledge (engineering): Swing the tail pole out of the wind
@@ -329,7 +329,7 @@ obstacles:
       Acrobatics: Pick your way on tiptoe through the jars
       Climb: Swing over on the willow boughs
       Perception: Spot the running water that leeches shun
-      Knowledge (local): Take the gatherers' own way home
+      Knowledge (local): Take the gatherers’ own way home
       Diplomacy: Offer to buy the lot if they clear a path
       Strength: Lift a whole rack of jars aside
       Fortitude: Wade in and let them drink
@@ -345,7 +345,7 @@ obstacles:
     approaches:
       Escape Artist: Squeeze between two furnaces untouched
       Climb: Scramble up the ore heap
-      Feint: Break the smiths' rhythm with a false dart
+      Feint: Break the smiths’ rhythm with a false dart
       Perception: Pick out the slag that has cooled
       Reposition: Spin a smith round on his backswing
       Intimidate: Raise a pail of water over the furnace
@@ -381,7 +381,7 @@ obstacles:
       Acrobatics: Spring between the heaps and touch none
       Perception: Pick out the nests that have hatched
       Feint: Draw her off to guard the wrong heap
-      Knowledge (local): Bare your throat as the tribe's guests do
+      Knowledge (local): Bare your throat as the tribe’s guests do
       Diplomacy: Show empty hands and ask the way round
       Trip: Stand on her tail as she turns
       Knowledge (nature): Cross the cold heaps, which hold no eggs
@@ -390,7 +390,7 @@ obstacles:
       Stealth: Keep low in the steam
     delay: Something hatches and decides you are its mother
     trap: {name: Turtle-shell deadfall, against: ac, damage: bludgeoning}
-  - name: Thatchers' Staithe
+  - name: Thatchers’ Staithe
     text: Cut reed stands in stooks all over the landing. A horse and wain block the ramp while the driver argues with the tally clerk.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -456,7 +456,7 @@ obstacles:
       Handle Animal: Get the dog to show you the way
       Stealth: Steal past without raising a duck
     delay: You are netted along with thirty mallard
-    trap: {name: Fowler's tripwire bolt, against: ac, damage: piercing}
+    trap: {name: Fowler’s tripwire bolt, against: ac, damage: piercing}
   - name: Heronry
     text: Dead alders lean together under a load of nests. The herons on the ground are taller than you, and they stab at anything shiny.
     covers: [cluttered, crowded]
@@ -466,7 +466,7 @@ obstacles:
       Climb: Cross by the whitewashed branches
       Feint: Make a beak bury itself in the mud
       Perception: Pass the ones asleep on one leg
-      Trip: Sweep a heron's one standing leg
+      Trip: Sweep a heron’s one standing leg
       Knowledge (nature): Move when the necks are stretched out
       Fortitude: Endure a rain of half-digested fish
       Sleight of Hand: Toss a button and hide your buckles
@@ -531,7 +531,7 @@ obstacles:
     approaches:
       Ride: Grab a wet mane and go with the herd
       Swim: Cross the creek below the ponies
-      Knowledge (local): Give the drovers' call for a gap
+      Knowledge (local): Give the drovers’ call for a gap
       Bull Rush: Barge a drover while his rope is out
       Bluff: Yell that the stallion has doubled back
       Trip: Fell a drover with his own slack
@@ -565,7 +565,7 @@ obstacles:
     start: A hatch crashes open on the stranded barge, and the hunt is up. Otters pour from the cabin and down their slide at the stern.
     approaches:
       Climb: Go up by the gilded mermaid
-      Acrobatics: Take the otters' slide on your feet
+      Acrobatics: Take the otters’ slide on your feet
       Escape Artist: Post yourself through an oar port
       Perception: Find the split that runs right through
       Knowledge (engineering): Walk the deck above its beams
@@ -629,7 +629,7 @@ obstacles:
       Survival: Light a twist of damp sedge for the smoke
       Craft (alchemy): Sniff the grease and match it from your kit
     delay: You stand there slapping yourself
-    trap: {name: Hermit's smudge pit, against: reflex, damage: fire}
+    trap: {name: Hermit’s smudge pit, against: reflex, damage: fire}
   - name: Under the Village
     text: Below the floorboards is a dark forest of piles, nets and deep water. A boy in a washtub charges a penny to show the way.
     covers: [crowded, closed]
@@ -638,13 +638,13 @@ obstacles:
       Swim: Push off from pile to pile
       Climb: Monkey along the joists
       Escape Artist: Slither through the hanging nets
-      Knowledge (local): Come up through the tavern's trapdoor
+      Knowledge (local): Come up through the tavern’s trapdoor
       Diplomacy: Promise the boy twopence later
       Reposition: Tip him out and take the tub
       Knowledge (engineering): Follow the main beam to the landing
       Sleight of Hand: Pay him with a penny from his own tin
       Profession (fisherman): Pull the cord that lifts the nets
-      Stealth: Drift along unseen in the tub's wake
+      Stealth: Drift along unseen in the tub’s wake
     delay: Someone upstairs empties a bucket
     trap: {name: Dangling night lines, against: ac, damage: piercing}
   - name: Tide Tunnel
@@ -700,8 +700,8 @@ obstacles:
       Perform (oratory): Present it with a speech in its honour
     delay: The serpent considers your answer at length
     trap: {name: Spitting serpent spout, against: ac, damage: acid}
-  - name: Hydra's Wallow
-    text: Leaves as big as tents close in all round a deep slough. A hydra's head pokes through, then four more, and they quarrel over you.
+  - name: Hydra’s Wallow
+    text: Leaves as big as tents close in all round a deep slough. A hydra’s head pokes through, then four more, and they quarrel over you.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -716,7 +716,7 @@ obstacles:
       Stealth: Leave beneath a leaf while they argue
     delay: Two heads have your cloak and neither will share
     trap: {name: Pool of caustic drool, against: reflex, damage: acid}
-  - name: Clay Treaders' Hut
+  - name: Clay Treaders’ Hut
     text: Inside this hut, potters tread a pit of blue clay from wall to wall. Their mistress guards the door and her shelves of wet jugs.
     covers: [closed]
     types: [standard, complex]
@@ -733,8 +733,8 @@ obstacles:
       Craft (pottery): Step where the clay has stiffened
     delay: The treaders work you into the batch
     trap: {name: Unbricked kiln door, against: reflex, damage: fire}
-  - name: Hag's Wading Hut
-    text: The floor lurches, for this hut is walking on heron's legs. A green hag stands among her jars, between you and the hatch.
+  - name: Hag’s Wading Hut
+    text: The floor lurches, for this hut is walking on heron’s legs. A green hag stands among her jars, between you and the hatch.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -752,7 +752,7 @@ obstacles:
     trap: {name: Jar of bottled lightning, against: reflex, damage: electricity}
     twist: {kind: moving, text: The hut wades on and its hatch opens over different ground}
   - name: Drowned Scriptorium
-    text: Deep water fills the abbey's library to the top shelves. A monk's ghost drifts over the floating desks, wringing out the books.
+    text: Deep water fills the abbey’s library to the top shelves. A monk’s ghost drifts over the floating desks, wringing out the books.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -765,7 +765,7 @@ obstacles:
       Bluff: Tell him that the abbot wants him
       Stealth: Slip along the shelves behind his back
       Linguistics: Read the shelf marks to the stair
-      Knowledge (religion): Make the order's sign for leave to go
+      Knowledge (religion): Make the order’s sign for leave to go
     delay: He hands you one end of a wet psalter to twist
     trap: {name: Frost-cursed lectern, against: reflex, damage: cold}
   - name: Sunken Belfry
@@ -778,7 +778,7 @@ obstacles:
       Climb: Go over by the bell wheel
       Perception: Spot a gap behind the roosting stirges
       Overrun: Cover your neck and charge the swarm
-      Strength: Lift the bell's rim and duck through
+      Strength: Lift the bell’s rim and duck through
       Disable Device: Knock out the stay and swing it aside
       Knowledge (nature): Pass the bloated ones, too full to fly
       Perform (percussion): Strike one note that stuns the roost
@@ -803,7 +803,7 @@ obstacles:
       Knowledge (nobility): Take leave of the elders in the right order
     delay: Your cup has been refilled
     trap: {name: Upset tea kettle, against: reflex, damage: fire}
-  - name: Bog Queen's Barrow
+  - name: Bog Queen’s Barrow
     text: A low passage of black oak runs through the peat. Its queen sits across it, tanned like a boot, counting her gold rings.
     covers: [closed]
     types: [standard, complex]
@@ -811,7 +811,7 @@ obstacles:
     approaches:
       Escape Artist: Squeeze behind the throne
       Overrun: Go over her, as she weighs next to nothing
-      Perception: Spot the grave robbers' hole
+      Perception: Spot the grave robbers’ hole
       Feint: Reach for a ring and dodge her grab
       Steal: Flick a ring away down the passage
       Knowledge (dungeoneering): Find the drain her builders left
@@ -889,8 +889,8 @@ obstacles:
     text: A city has gone down into the marsh until only the top of its wall shows, a dry, straight pavement between the sallows.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Make the sentry's round in record time, Slap along the ancient mortar, Scatter the sunning lizards]
-  - name: Reed Cutters' Swathe
+    sprint: [Make the sentry’s round in record time, Slap along the ancient mortar, Scatter the sunning lizards]
+  - name: Reed Cutters’ Swathe
     text: One lane has been mown through the standing reed and carpeted with the trimmings. The walls whisper as you pass.
     covers: [cluttered, crowded]
     types: [dead-sprint]
