@@ -1,0 +1,18 @@
+"""The tables and templates that ship with chasegen."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+TABLES = Path(str(files("chasegen.tables")))
+TEMPLATES = Path(str(files("chasegen.templates")))
+
+
+@cache
+def built_in_data(name: str, folder: Path = TABLES) -> Any:
+    return yaml.load((folder / name).read_bytes(), yaml.CSafeLoader)

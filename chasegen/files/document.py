@@ -1,0 +1,162 @@
+"""A user's YAML file as plain data that remembers its lines.
+
+Every value stays text until a record says what it is, so `seed: 007` and `name: No` mean what they say,
+and no tag can build an object.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from chasegen.errors import KeyPath, Problem, UserError, mistake
+from chasegen.files.reading import read_text
+from chasegen.words import shown, squash
+
+MAX_DEPTH = 20
+MAX_VALUES = 100_000
+_NULLS = ("", "~", "null", "Null", "NULL")
+_SYNTAX_REMEDY = (
+    "Check the indentation here and on the line above, that brackets and quotes are closed, "
+    "and that text which holds ': ' is in quotes."
+)
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    text: str
+    data: Any
+    lines: dict[KeyPath, int]
+
+    def line_of(self, path: KeyPath) -> int:
+        steps = tuple(map(_step, path))
+        known = (steps[:length] for length in range(len(steps), -1, -1))
+        return next((self.lines[prefix] for prefix in known if prefix in self.lines), 1)
+
+    def locate(self, problems: Iterable[Problem]) -> list[Problem]:
+        located = [replace(problem, file=self.file, line=self.line_of(problem.path)) for problem in problems]
+        return sorted(dict.fromkeys(located), key=lambda problem: problem.line or 0)
+
+    def value(self, key: str) -> Any:
+        """A top-level value, however its key is typed."""
+        entries = self.data.items() if isinstance(self.data, dict) else ()
+        return next((value for name, value in entries if squash(name) == squash(key)), None)
+
+
+def read_document(path: Path) -> Document:
+    return parse_document(read_text(path), str(path))
+
+
+def parse_document(text: str, file: str) -> Document:
+    text = _as_yaml(text)
+    try:
+        builder = _Builder(text, file)
+        return Document(file, text, builder.document(), builder.lines)
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        # An unclosed bracket or quote is only noticed further down.
+        if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
+            mark = error.context_mark
+        line = mark.line + 1 if mark else None
+        raise mistake(f"This is not valid YAML: {error.problem}.", _SYNTAX_REMEDY, file, line) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise mistake("There is an invisible control character here.", "Retype the line.", file, line) from error
+
+
+def _as_yaml(text: str) -> str:
+    """Mend what editors do to indentation and list dashes, and make a title on top into a comment."""
+    text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(2), text)
+    text = re.sub(r"(?m)^( *)[-–—][ \xa0]", r"\1- ", text).replace(":\xa0", ": ")
+    lines = text.split("\n")
+    for number, line in enumerate(lines[:10]):
+        if re.match(r"\s*(?:[-%{\[]|[^#]*:(?:\s|$))", line):
+            break
+        if line.strip() and not line.lstrip().startswith("#"):
+            lines[number] = f"# {line}"
+    return "\n".join(lines)
+
+
+def _step(step: str | int) -> str | int:
+    return step if isinstance(step, int) else squash(step)
+
+
+class _Builder:
+    """Builds data from the parser's events, counting an alias at its full size."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.events = yaml.parse(text, yaml.CSafeLoader)
+        self.file = file
+        self.lines: dict[KeyPath, int] = {}
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.size = 0
+
+    def document(self) -> Any:
+        data = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                found = self._value(event, ())
+                if data is not None and found is not None:
+                    raise self._refusal(event, "A second document starts here.", "Remove the '---' above it.")
+                data = data if found is None else found
+        return data
+
+    def _value(self, event: Any, path: KeyPath) -> Any:
+        self.lines.setdefault(path, event.start_mark.line + 1)
+        if len(path) > MAX_DEPTH:
+            raise self._refusal(event, f"This is nested more than {MAX_DEPTH} deep.", "Flatten it.")
+        before = self.size
+        value: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._refusal(event, "A '*' here refers to nothing above.", "Put the text in quotes.")
+            value, size = self.anchors[event.anchor]
+            self.size += size
+        elif isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in _NULLS else event.value
+            self.size += 1 + len(event.value) // 100
+        else:
+            self.size += 1
+            value = self._mapping(path) if isinstance(event, yaml.MappingStartEvent) else self._list(path)
+        if self.size > MAX_VALUES:
+            message = f"The file holds more than {MAX_VALUES:,} values, counting what its aliases repeat."
+            raise self._refusal(event, message, "Check that it is the right file.")
+        if event.anchor:
+            self.anchors[event.anchor] = (value, self.size - before)
+        return value
+
+    def _list(self, path: KeyPath) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            items.append(self._value(event, (*path, len(items))))
+        return items
+
+    def _mapping(self, path: KeyPath) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        seen: set[str] = set()
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._refusal(event, "A key must be plain text.", "Write it as 'key: value'.")
+            key = event.value
+            # Digits keep their punctuation, since 1-10 and 11-0 are different keys.
+            spelling = key if key[:1].isdigit() else squash(key)
+            if spelling in seen:
+                raise self._refusal(event, f"'{shown(key)}' is given twice.", "Keep one of them.")
+            seen.add(spelling)
+            self.lines[(*path, _step(key))] = event.start_mark.line + 1 if event.start_mark else 1
+            value = self._value(next(self.events), (*path, _step(key)))
+            if key == "<<" and isinstance(value, dict):
+                merged = value
+            else:
+                entries[key] = value
+        return merged | entries
+
+    def _refusal(self, event: Any, message: str, remedy: str) -> UserError:
+        return mistake(message, remedy, self.file, event.start_mark.line + 1)

@@ -1,0 +1,1 @@
+"""Rules and content, as data."""
