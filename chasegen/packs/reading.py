@@ -1,0 +1,127 @@
+"""Reading and reviewing a pack: a folder of the GM's own tables, or one file of them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from chasegen.errors import Problem, UserError, mistake
+from chasegen.files.document import Document, read_document
+from chasegen.files.validation import validated
+from chasegen.packs.die_table import DieTable, review_die_table
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables, built_in_environment
+from chasegen.record import NUMBER, Record, Slug
+from chasegen.roads.tables import RoadTables, review_roads
+from chasegen.words import match, shown, slug, suggestion
+from chasegen.zones.environment import Environment, review_coverage, review_obstacles
+from chasegen.zones.rules import COVERS, MAX_ZONES, MIN_ZONES
+
+MAX_FILES = 100
+MAX_PACK_BYTES = 4_000_000
+_MAX_ENTRIES = 5000
+_STAND_INS = {"name": "?", "text": "?", "covers": ["open"], "title": "?"}
+
+
+class Lengths(Record):
+    lengths: dict[Slug, Annotated[int, Field(ge=MIN_ZONES, le=MAX_ZONES), NUMBER]]
+
+
+def table_kind(document: Document) -> str | None:
+    """What sort of table a file holds, by its keys."""
+    if document.value("kind") or document.value("seed") or isinstance(document.value("roads"), list):
+        return None
+    marks = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
+    marks["roads"] = list(RoadTables.model_fields)
+    return next((kind for kind, keys in marks.items() if any(document.value(key) is not None for key in keys)), None)
+
+
+def read_pack(pack: Path) -> Tables:
+    """The built-in tables with this pack over them. Raises every problem in it at once."""
+    reader = _Reader()
+    documents: list[Document] = []
+    for path in _files(pack):
+        reader.attempt(lambda path: documents.append(read_document(path)), path)
+    # Environments come last, because what they must cover depends on the die tables.
+    for document in sorted(documents, key=lambda document: table_kind(document) == "environment"):
+        reader.attempt(reader.read, document)
+    for document, own in reader.road_files:
+        reader.problems += document.locate(review_roads(own, reader.tables.roads))
+    if reader.problems:
+        raise UserError(*reader.problems)
+    checksum = hashlib.sha256("\0".join(document.text for document in documents).encode()).hexdigest()[:8]
+    reader.tables.label = f"{shown(pack.resolve().name)} {checksum}"
+    return reader.tables
+
+
+def _files(pack: Path) -> list[Path]:
+    if not pack.is_dir():
+        return [pack]
+    entries = [path for path in islice(pack.rglob("*"), _MAX_ENTRIES) if path.suffix.lower() in (".yaml", ".yml")]
+    files = sorted(path for path in entries if not any(part[0] == "." for part in path.relative_to(pack).parts))
+    for path in files:
+        if not path.resolve().is_relative_to(pack.resolve()) or not path.is_file():
+            raise mistake(
+                "This is a link to somewhere outside the pack, or not a file.", "Put the file itself here.", path
+            )
+    if not files:
+        raise mistake("There are no .yaml files in this folder.", "`chasegen tables copy DIR` makes a start.", pack)
+    if len(files) > MAX_FILES or sum(path.stat().st_size for path in files) > MAX_PACK_BYTES:
+        limit = f"A pack holds at most {MAX_FILES} files and {MAX_PACK_BYTES // 10**6} MB."
+        raise mistake(limit, "Check that this is the right folder.", pack)
+    return files
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.tables = Tables()
+        self.problems: list[Problem] = []
+        self.road_files: list[tuple[Document, RoadTables]] = []
+
+    def attempt(self, step: Callable[..., None], subject: object) -> None:
+        try:
+            step(subject)
+        except UserError as error:
+            self.problems += error.problems
+
+    def read(self, document: Document) -> None:
+        kind, name, tables = table_kind(document), slug(Path(document.file).stem), self.tables
+        if kind == "die":
+            name = match(name, tables.dice) or name
+            tables.dice[name], _ = validated(
+                DieTable, document, lambda table: review_die_table(table, name), _STAND_INS
+            )
+        elif kind == "lengths":
+            tables.lengths |= validated(Lengths, document)[0].lengths
+        elif kind == "roads":
+            own, _ = validated(RoadTables, document)
+            tables.roads = own.laid_over(tables.roads)
+            self.road_files.append((document, own))
+        elif kind == "environment":
+            name = match(name, tables.environment_names) or name[:60]
+            own_places, _ = validated(Environment, document, lambda own: self._review(name, own), _STAND_INS)
+            tables.own_environments[name] = self._whole(name, own_places)
+        else:
+            remedy = "A table file has 'obstacles', 'die', 'lengths', 'roads', 'hazards', 'vehicles' or 'drivers'."
+            raise mistake("This is not a table file.", f"{remedy} Move other files out of the pack.", document.file, 1)
+
+    def _whole(self, name: str, own: Environment) -> Environment:
+        if own.extends in BUILT_IN_ENVIRONMENTS:
+            return own.laid_over(built_in_environment(own.extends))
+        adds = name in self.tables.environment_names and not own.replace
+        return own.laid_over(self.tables.environment(name)) if adds else own
+
+    def _review(self, name: str, own: Environment) -> Iterator[Problem]:
+        yield from review_obstacles(own)
+        if not name:
+            yield Problem("The file's name is the environment's, and it has no letters.", "Rename the file.")
+        if own.extends and own.extends not in BUILT_IN_ENVIRONMENTS:
+            remedy = suggestion(own.extends, BUILT_IN_ENVIRONMENTS)
+            yield Problem(f"There is no built-in environment called '{own.extends}'.", remedy, ("extends",))
+            return
+        types = {cover: self.tables.dice["zone-type"].results(cover) for cover in COVERS}
+        yield from review_coverage(self._whole(name, own), types, self.tables.dice["rarity"].results())

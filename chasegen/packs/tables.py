@@ -1,0 +1,64 @@
+"""The tables in force: the built-in ones, with a pack laid over them if the GM gave one."""
+
+from __future__ import annotations
+
+from functools import cache, cached_property
+from pathlib import Path
+
+from chasegen.files.built_in import TABLES, built_in_data
+from chasegen.packs.die_table import DIE_TABLES, DieTable
+from chasegen.roads.tables import RoadTables
+from chasegen.words import named
+from chasegen.zones.environment import Environment
+
+BUILT_IN_ENVIRONMENTS = sorted(path.stem for path in (TABLES / "environments").glob("*.yaml"))
+ROAD_FILES = ("roads.yaml", "hazards.yaml", "vehicles.yaml")
+
+
+@cache
+def built_in_environment(name: str) -> Environment:
+    return Environment.model_validate(built_in_data(f"environments/{name}.yaml"))
+
+
+class Tables:
+    """Each built-in table is read when it is first needed."""
+
+    def __init__(self) -> None:
+        self.label: str | None = None
+        self.own_environments: dict[str, Environment] = {}
+
+    @cached_property
+    def dice(self) -> dict[str, DieTable]:
+        return {name: DieTable.model_validate(built_in_data(f"dice/{name}.yaml")) for name in DIE_TABLES}
+
+    @cached_property
+    def lengths(self) -> dict[str, int]:
+        return dict(built_in_data("lengths.yaml")["lengths"])
+
+    @cached_property
+    def roads(self) -> RoadTables:
+        return RoadTables.model_validate(
+            {key: rows for file in ROAD_FILES for key, rows in built_in_data(file).items()}
+        )
+
+    @property
+    def environment_names(self) -> list[str]:
+        return sorted({*BUILT_IN_ENVIRONMENTS, *self.own_environments})
+
+    def environment(self, name: str) -> Environment:
+        return self.own_environments.get(name) or built_in_environment(name)
+
+    def environments_named(self, typed: str) -> list[str]:
+        names = [name for name in typed.split(",") if name.strip()] or [typed]
+        return [named(name, self.environment_names, "environment") for name in names]
+
+
+_BUILT_IN = Tables()
+
+
+def load_tables(pack: Path | None = None) -> Tables:
+    if pack is None:
+        return _BUILT_IN
+    from chasegen.packs.reading import read_pack
+
+    return read_pack(Path(pack))

@@ -1,0 +1,92 @@
+"""Which obstacles and approaches a place may have, given what the chase has used already."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from chasegen.dice import Dice
+from chasegen.errors import mistake
+from chasegen.packs.tables import Tables
+from chasegen.words import listed
+from chasegen.zones.environment import Approaches, Obstacle
+from chasegen.zones.layout import Place
+from chasegen.zones.model import Zone
+from chasegen.zones.rules import book_dcs
+
+Candidate = tuple[Obstacle, list[Approaches]]
+
+
+@dataclass(frozen=True)
+class Choice:
+    obstacle: Obstacle
+    approaches: Approaches
+    base_dcs: tuple[int, ...]
+    fitted: bool = False
+
+
+class Stock:
+    """The obstacles of the tables, and a tally of their use in one chase or deck."""
+
+    def __init__(self, tables: Tables, zones: int, already: Iterable[Zone] = ()) -> None:
+        self.tables = tables
+        self.acrobatics_left = zones // 2
+        self.used: Counter[str] = Counter()
+        self.tried: Counter[tuple[str, ...]] = Counter()
+        for zone in already:
+            self.take(zone.name, tuple(check.text if zone.is_sprint else check.check for check in zone.checks))
+
+    def take(self, name: str, approaches: Approaches) -> None:
+        self.used[name] += 1
+        self.tried.update({(name, *sorted(approaches))} | {(name, approach) for approach in approaches})
+        self.acrobatics_left -= "Acrobatics" in approaches
+
+    def candidates(self, place: Place) -> list[Candidate]:
+        """The least used obstacles that suit the place, each with its least used approaches."""
+        # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
+        any_cover = place.type == "dead-sprint"
+        ranked: dict[tuple[int, bool, bool], list[Candidate]] = {}
+        for obstacle in self.tables.environment(place.environment).obstacles:
+            if (any_cover or place.cover in obstacle.covers) and (choices := self.choices(obstacle, place)):
+                suits_end = obstacle.start if place.start else obstacle.finish if place.finish else True
+                rank = (self.used[obstacle.name], not suits_end, place.cover not in obstacle.covers)
+                ranked.setdefault(rank, []).append((obstacle, choices))
+        if not ranked:
+            wanted = f"a {place.type} zone in {place.cover} cover, with {listed(place.rarities) or 'no'} checks"
+            raise mistake(f"'{place.environment}' has no obstacle for {wanted}.", "Add one to your tables.")
+        return ranked[min(ranked)]
+
+    def suits(self, place: Place) -> bool:
+        obstacles = self.tables.environment(place.environment).obstacles
+        return any(place.cover in obstacle.covers and self.choices(obstacle, place) for obstacle in obstacles)
+
+    def choices(self, obstacle: Obstacle, place: Place) -> list[Approaches]:
+        choices = obstacle.choices(place.type, place.rarities, place.complication != "none")
+        if self.acrobatics_left <= 0:
+            choices = [chosen for chosen in choices if "Acrobatics" not in chosen]
+        if choices and self.used[obstacle.name]:
+            wear = {chosen: self.wear(obstacle, chosen) for chosen in choices}
+            choices = [chosen for chosen in choices if wear[chosen] == min(wear.values())]
+        return choices
+
+    def wear(self, obstacle: Obstacle, chosen: Approaches) -> tuple[int, int]:
+        """How often these approaches have been printed together, and how often singly."""
+        return self.tried[(obstacle.name, *sorted(chosen))], sum(self.tried[obstacle.name, one] for one in chosen)
+
+    def draw(self, place: Place, apl: int, dice: Dice, candidates: Sequence[Candidate] = ()) -> Choice:
+        """An obstacle and approaches at random, with the book's DCs."""
+        candidates = candidates or self.candidates(place)
+        if self.used[candidates[0][0].name]:
+            repeats = [self.wear(obstacle, choices[0])[0] for obstacle, choices in candidates]
+            candidates = [each for each, times in zip(candidates, repeats, strict=True) if times == min(repeats)]
+        obstacle, choices = dice.pick(candidates)
+        approaches = dice.pick(choices)
+        self.take(obstacle.name, approaches)
+        dcs = [] if place.type == "dead-sprint" else dice.shuffled(book_dcs(place.type, apl, len(approaches)))
+        return Choice(obstacle, approaches, tuple(dcs))
+
+
+def picking_order(places: Iterable[Place]) -> list[Place]:
+    """Few obstacles read like a beginning or an end, so those zones pick first."""
+    return sorted(places, key=lambda place: not (place.start or place.finish))
