@@ -1,0 +1,1 @@
+"""The participants in a zone chase."""

@@ -1,0 +1,124 @@
+"""A participant, holding only what their file states."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from chasegen.cast.speeds import read_speed
+from chasegen.record import NUMBER, Bonus, Count, Name, Positive, Record, about, one_of
+from chasegen.words import DASHES, squash
+from chasegen.zones.checks import ABILITIES, KNOWLEDGE_FIELDS, rule_for, spell_check
+
+MAX_CAST = 40
+MAX_IN_FILE = 1000
+Rate = Annotated[int, Field(ge=0, le=1000), NUMBER]
+RunMultiplier = Annotated[
+    int, Field(ge=3, le=5), BeforeValidator(lambda v: v.strip("xX× ") if isinstance(v, str) else v)
+]
+
+
+def _ability(name: object) -> object:
+    try:
+        check = spell_check(name)
+    except ValueError:
+        return name
+    return rule_for(check).ability if squash(check).startswith(rule_for(check).ability) else name
+
+
+def _bonus_name(name: object) -> str:
+    return "CMB" if squash(name) == "cmb" else spell_check(name)
+
+
+Ability = Annotated[str, one_of(ABILITIES), BeforeValidator(_ability)]
+Score = Annotated[Count | None, BeforeValidator(lambda v: None if str(v).translate(DASHES) == "-" else v)]
+
+
+class Speeds(Record):
+    """Regular rates in feet. Leave out those that the creature lacks."""
+
+    land: Rate | None = None
+    climb: Rate | None = None
+    swim: Rate | None = None
+    fly: Rate | None = None
+    burrow: Rate | None = None
+
+
+Speed = Annotated[
+    Speeds,
+    BeforeValidator(
+        lambda value: read_speed(str(value)) if isinstance(value, str | int) else value,
+        json_schema_input_type=Speeds | int | str,
+    ),
+]
+
+
+class Conveyance(Record):
+    name: Name
+    speed: Speed
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+
+
+class Mount(Conveyance):
+    """A mount, or a vehicle drawn by mounts. Its rates replace the rider's."""
+
+    strength: Count = about("The mount's Strength score.")
+
+
+class Spell(Conveyance):
+    """A spell or power that grants a rate."""
+
+    ability: Ability = about("The casting ability, such as int.")
+    score: Count | None = about("That ability's score, if someone else cast the spell.", None)
+
+
+class Item(Conveyance):
+    """A magic item that grants a rate."""
+
+    caster_level: Positive
+
+
+class Participant(Record):
+    always_saved = ("level", "abilities", "bonuses")
+
+    name: Name
+    level: Positive | None = about("Class levels.", None)
+    cr: Name | None = about("Stands in for the level of a creature with no class.", None)
+    initiative: Bonus | None = None
+    speed: Speed = about("Feet, a map such as {land: 30, climb: 20}, or a stat block's Speed line.")
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+    abilities: dict[Ability, Score] = about("Scores, such as {str: 14}. One left out counts as 10.", {})
+    bonuses: dict[Annotated[str, BeforeValidator(_bonus_name)], Bonus] = about(
+        "Skills, saves, CMB and single maneuvers. A skill listed here counts as trained.", {}, max_length=200
+    )
+    mount: Mount | None = None
+    vehicle: Conveyance | None = about("A vehicle with no mounts. Its rates replace the driver's.", None)
+    spell: Spell | None = None
+    item: Item | None = None
+    start: Positive | None = about("The id of their Start Zone.", None)
+
+    @field_validator("bonuses")
+    @classmethod
+    def _every_field(cls, bonuses: dict[str, int]) -> dict[str, int]:
+        rest = dict(bonuses)
+        every = rest.pop("Knowledge (all)", None)
+        return rest if every is None else {f"Knowledge ({field})": every for field in KNOWLEDGE_FIELDS} | rest
+
+    @model_validator(mode="after")
+    def _one_seat(self) -> Any:
+        if self.mount and self.vehicle:
+            raise ValueError("Nobody is on a mount and in a vehicle at once. Give a drawn vehicle as 'mount'.")
+        return self
+
+
+Side = Literal["party", "foes"]
+
+
+class Cast(Record):
+    party: tuple[Participant, ...] = about("The player characters.", (), max_length=MAX_CAST)
+    foes: tuple[Participant, ...] = about("Everyone on the other side.", (), max_length=MAX_CAST)
+
+    @property
+    def everyone(self) -> tuple[Participant, ...]:
+        return self.party + self.foes
