@@ -1,0 +1,1 @@
+"""How a chase is likely to play, and fitting one to its cast."""
