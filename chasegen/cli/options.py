@@ -1,0 +1,102 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from chasegen.render import options as printing
+
+F = TypeVar("F", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path)
+
+
+def choice(*names: str) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+def stacked(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def apply(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+def config_path() -> Path:
+    return Path(click.get_app_dir("chasegen")) / "config.yaml"
+
+
+scene_argument = click.argument("scene", type=PATH)
+seed = click.option("--seed", metavar="TEXT", help="Any text. The same seed and options give the same result.")
+pack = click.option("--tables", type=PATH, metavar="DIR", help="Your own tables, laid over the built-in ones.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and write nothing.")
+output = click.option("-o", "--output", type=PATH, metavar="DIR", help="The folder to write to.")
+force = click.option("--force", is_flag=True, help="Replace a different scene.yaml there, keeping a backup.")
+count = click.option(
+    "--count", type=click.IntRange(1, 100_000), metavar="N", help="Roll N scenes, with seeds SEED-1, SEED-2..."
+)
+ink = click.option("--ink", type=choice(*printing.INKS, "color"), metavar="[colour|low]", help="low is black on white.")
+templates = click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, to restyle the pages.")
+file_format = click.option(
+    "--format", type=choice(*printing.FORMATS), help="html prints from a browser, and needs no Pango."
+)
+flip = click.option(
+    "--flip", type=choice(*printing.FLIPS), help="The edge on which your printer turns the sheet. [default: long]"
+)
+back_offset = click.option(
+    "--back-offset", metavar="X,Y", help="Move duplex backs right and down, in mm. See `calibrate`."
+)
+
+
+def paper(*papers: str) -> Callable[[F], F]:
+    return click.option("--paper", type=choice(*papers), help="[default: your config file's, or your locale's]")
+
+
+def printer(*papers: str) -> Callable[[F], F]:
+    """The options of every command that prints cards."""
+    return stacked(
+        paper(*papers),
+        ink,
+        click.option(
+            "--backs", type=choice(*printing.BACKS), help="Add card backs, on the other side or beside a fold."
+        ),
+        flip,
+        back_offset,
+        click.option(
+            "--bleed",
+            metavar="[LENGTH]",
+            is_flag=False,
+            flag_value="0.125in",
+            help="Run the art past the cut. [default: 0.125in]",
+        ),
+        click.option("--only", metavar="CARDS", help="Print just these cards, such as 3,7 or rules, to reprint.pdf."),
+        file_format,
+        templates,
+    )
+
+
+def print_options(given: dict[str, Any]) -> printing.PrintOptions:
+    """Take the printing options out of a command's. They win over the config file, and that over the defaults."""
+    names = ("paper", "ink", "backs", "flip", "back_offset", "bleed", "only", "format", "templates")
+    chosen = {name: value for name in names if (value := given.pop(name, None)) is not None}
+    readers: dict[str, Callable[[str], Any]] = {
+        "ink": lambda name: name.replace("color", "colour"),
+        "back_offset": printing.offset,
+        "bleed": printing.points,
+        "only": lambda cards: tuple(card.strip() for card in cards.split(",") if card.strip()),
+    }
+    chosen |= {name: read(chosen[name]) for name, read in readers.items() if name in chosen}
+    saved: dict[str, Any] = {}
+    if config_path().exists():
+        from chasegen.config import read_config
+
+        saved = {name: value for name, value in read_config(config_path()) if value is not None}
+    local = printing.local_paper()
+    usual = printing.PrintOptions(saved.get("paper", local), local).sheet_paper
+    return replace(printing.PrintOptions(usual, usual), **saved | chosen)

@@ -1,0 +1,1 @@
+"""From a scene to paper and images. Nothing here changes a scene."""
