@@ -77,7 +77,7 @@ def zone_odds_report(scene: ZoneScene, odds: Forecast) -> str:
     lines += [
         "",
         f"Catch chance {percent(odds.catch_chance)}, with a head start of {counted(scene.head_start, 'turn')}.",
-        f"It lasts {odds.mean_rounds:.1f} rounds on average; four chases in five take {first} to {last}.",
+        f"Expect {counted(odds.median_rounds, 'round')}; four chases in five take {first} to {last}.",
         "Ends by round (# caught, . escaped):",
     ]
     bars = odds.bars(_CHART_ROWS)
@@ -105,5 +105,6 @@ def road_odds_report(scene: RoadScene, checks: list[list[RoadCheck]]) -> str:
 def xp_report(earned: Award) -> str:
     if not earned.parts:
         return "No zones covered, so no XP."
-    total = f"Encounter level {earned.encounter_level}: {earned.xp:,} XP, or {earned.xp_each:,} each for {earned.characters}."
+    each = f"{earned.xp_each:,} each for {counted(earned.characters, 'character')}"
+    total = f"Encounter level {earned.encounter_level}: {earned.xp:,} XP, or {each}."
     return f"{columns([part.what, f'CR {part.cr}', f'{part.xp:,} XP'] for part in earned.parts)}\n{total}"

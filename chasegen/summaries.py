@@ -35,7 +35,7 @@ def _zones(scene: ZoneScene, odds: Forecast) -> Iterator[str]:
         yield f"{zone.id:4}  {zone.name} ({title(zone.type)}, {exits})"
     if len(scene.zones) > _ZONES_NAMED:
         yield f"      and {len(scene.zones) - _ZONES_NAMED} more"
-    outcome = f"{percent(odds.catch_chance)} catch in about {round(odds.mean_rounds)} rounds"
+    outcome = f"{percent(odds.catch_chance)} catch in about {odds.median_rounds} rounds"
     party = "the party" if scene.cast and scene.cast.party else "a typical party"
     passes = "" if odds.party_average is None else f"{party} passes {percent(odds.party_average)} of its checks, "
     if scene.fitting:

@@ -47,6 +47,7 @@ class Stall:
 class Forecast:
     catch_chance: float
     mean_rounds: float
+    median_rounds: int
     likely_rounds: tuple[int, int]
     caught_by_round: list[float]
     escaped_by_round: list[float]
@@ -75,6 +76,7 @@ def forecast(scene: ZoneScene) -> Forecast:
     return Forecast(
         catch_chance=outcome.catch_chance,
         mean_rounds=round(outcome.mean_rounds, 2),
+        median_rounds=outcome.round_by(0.5),
         likely_rounds=(outcome.round_by(0.1), outcome.round_by(0.9)),
         caught_by_round=outcome.caught,
         escaped_by_round=outcome.escaped,

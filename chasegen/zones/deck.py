@@ -28,8 +28,8 @@ class Deck(Stamped):
 
     kind: Literal["deck"] = "deck"
     environment: str
-    apl: int | None
-    speed: int | None
+    apl: int | None = None
+    speed: int | None = None
     cover_d6: dict[str, str]
     zones: tuple[Zone, ...]
 
