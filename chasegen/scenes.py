@@ -60,7 +60,7 @@ def scene_in(document: Document) -> tuple[Scene, list[Problem]]:
         raise mistake(message, "Upgrade chasegen.", document.file, document.line_of(("format",)))
     kind = scene_kind(document)
     if kind == "zones":
-        return validated(ZoneScene, document, _review_zone_scene, STAND_INS)
+        return validated(ZoneScene, document, review_zone_scene, STAND_INS)
     if kind == "roads":
         scene, warnings = validated(RoadScene, document, review_road_scene, {"col": 1, "row": 1})
         return completed(scene, load_tables()), warnings
@@ -69,7 +69,7 @@ def scene_in(document: Document) -> tuple[Scene, list[Problem]]:
     )
 
 
-def _review_zone_scene(scene: ZoneScene) -> Iterator[Problem]:
+def review_zone_scene(scene: ZoneScene) -> Iterator[Problem]:
     yield from review_structure(scene)
     yield from review_advice(scene)
 

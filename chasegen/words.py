@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -15,11 +16,11 @@ _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 
 def squash(name: object) -> str:
     """What is left of a name without its case, spacing and punctuation."""
-    return _NOT_ALPHANUMERIC.sub("", str(name)).casefold()
+    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", str(name))).casefold()
 
 
 def slug(name: str) -> str:
-    return _NOT_ALPHANUMERIC.sub("-", name).strip("-").lower()
+    return _NOT_ALPHANUMERIC.sub("-", unicodedata.normalize("NFKC", name)).strip("-").lower()
 
 
 def shown(value: object, limit: int = 40) -> str:

@@ -80,7 +80,7 @@ def read_stat_blocks(text: str) -> tuple[list[Participant], list[Problem]]:
 
 
 def _clean(line: str) -> str:
-    line = re.sub(r"</?\w[^<>]{0,200}>|\[/?[biu]\]|\*\*|__|^#+ |[\xad\u200b\ufeff]", "", line[:5000])
+    line = re.sub(r"</?\w[^<>]{0,200}>|\[/?[biu]\]|\x1b\[[\d;]*m|\*\*|__|^#+ |[\xad\u200b\ufeff]", "", line[:5000])
     line = unicodedata.normalize("NFKC", html.unescape(re.sub(r"&([mn]dash)\b;?", r"&\1;", line)))
     line = " ".join(line.translate(DASHES).replace("⁄", "/").split())
     return "" if re.fullmatch(r"[-=_*]{3,}", line) else line

@@ -71,10 +71,10 @@ def parse_document(text: str, file: str) -> Document:
 
 
 def _as_yaml(text: str) -> str:
-    """Mend what editors do to indentation and list dashes, and make a title on top into a comment."""
+    """Mend what editors do to indentation and list dashes, and make a title or a code fence into a comment."""
     text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(2), text)
     text = re.sub(r"(?m)^( *)[-–—][ \xa0]", r"\1- ", text).replace(":\xa0", ": ")
-    lines = text.split("\n")
+    lines = re.sub(r"(?m)^(?=```)", "# ", text).split("\n")
     for number, line in enumerate(lines[:10]):
         if re.match(r"\s*(?:[-%{\[]|[^#]*:(?:\s|$))", line):
             break

@@ -11,7 +11,7 @@ MAX_FILE_BYTES = 2_000_000
 
 def read_text(path: Path) -> str:
     # Only users' files need this library, and most commands read none.
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
     try:
         with path.open("rb") as file:
@@ -21,7 +21,7 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_FILE_BYTES:
         limit = f"This file is over the limit of {MAX_FILE_BYTES // 10**6} MB."
         raise mistake(limit, "Check that it is the right file, or split it.", path)
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=1).best()
-    if text is None or "\0" in str(text):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise mistake("This is not a text file.", "Save it as plain text, in UTF-8.", path)
-    return str(text).lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,55 @@
+"""The seed catalogue. Run this file to update it, or with - to print it."""
+
+import sys
+from pathlib import Path
+
+import chasegen
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.provenance import EDITION
+
+CATALOGUE = Path(__file__).with_name("seed-catalogue.txt")
+EXAMPLES = Path(__file__).parent.parent / "examples"
+ROLLS = [
+    *(("zones", f"{env}-walk", {"env": env, "apl": 2 * n + 1}) for n, env in enumerate(BUILT_IN_ENVIRONMENTS)),
+    ("zones", "harbour", {}),
+    ("zones", "", {"zones": 3}),
+    ("zones", "Żółć & 龍", {"length": "short"}),
+    ("zones", "007", {"length": "long", "apl": 20, "speed": 45}),
+    ("zones", "many-doors", {"zones": 14, "starts": 3, "finishes": 2}),
+    ("zones", "grand-tour", {"length": "epic", "env": "city,rooftops,docks"}),
+    ("zones", "fitted", {"difficulty": "normal"}),
+    ("zones", "gentle", {"difficulty": "easy", "catch": 30, "apl": 12}),
+    ("zones", "our-party", {"party": EXAMPLES / "party.yaml", "foes": EXAMPLES / "foes.txt"}),
+    *(("roads", seed, {}) for seed in ("getaway", "red-fox-12", "night-run")),
+    ("roads", "long-haul", {"roads": 5, "chased": ["truck"]}),
+    ("roads", "gridlock", {"route": "residential,superhighway", "hazards": 9}),
+    ("roads", "your-pick", {"route": "choose"}),
+    ("roads", "regatta", {"chased": ["speedboat"], "roads": 2}),
+    ("roads", "empty", {"hazards": 0}),
+]
+
+
+def lines(scene):
+    for zone in getattr(scene, "zones", ()):
+        checks = ", ".join(f"{c.check} {scene.dc(zone, c)} > {c.to or 'out'}" for c in zone.checks)
+        failure = f"; {zone.complication.kind}" if zone.complication else ""
+        yield f"  {zone.id}. {zone.name} ({zone.type}, {zone.cover}, {zone.range} ft.): {checks}{failure}"
+    for road in getattr(scene, "roads", ()):
+        places = [(h.hazard, " ".join(f"{a.col},{a.row}" for a in h.areas)) for h in road.hazards]
+        yield f"  {road.type}, {len(road.lanes)} wide: {'; '.join(' '.join(place).strip() for place in places)}".rstrip()
+
+
+def catalogue():
+    text = [f"Edition {EDITION}. The checksum covers the whole scene."]
+    for kind, seed, options in ROLLS:
+        scene = chasegen.roll(kind, seed, **options)
+        shown = " ".join(f"{key}={getattr(value, 'name', value)}" for key, value in options.items())
+        text += ["", f"{kind} '{seed}' {shown} [head start {scene.head_start}, {scene.checksum()}]", *lines(scene)]
+    return "\n".join(text) + "\n"
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["-"]:
+        sys.stdout.buffer.write(catalogue().encode())
+    else:
+        CATALOGUE.write_bytes(catalogue().encode())

@@ -1,0 +1,33 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+import chasegen.cli.output
+from chasegen.cli import main
+from chasegen.render.press import Press
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Each test has a working folder of its own, no config file and no locale."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("XDG_CONFIG_HOME", "HOME", "APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Runs a command in this process, and checks how it ended."""
+    for module in (chasegen.cli.rolling, chasegen.cli.editing, chasegen.cli.tables, chasegen.cli.machine):
+        monkeypatch.setattr(module, "open_press", lambda *_, **__: Press())
+
+    def command(*words, fails=False):
+        result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False, prog_name="chasegen")
+        assert (result.exit_code != 0) == fails, result.output
+        return result.output if fails else result.stdout
+
+    return command

@@ -1,0 +1,126 @@
+from pathlib import Path
+
+import pytest
+from helpers import EXAMPLES, TERMINAL, all_text, pages, text_of
+
+import chasegen
+from chasegen.odds.forecast import forecast
+from chasegen.packs.tables import load_tables
+from chasegen.scenes import edited_text, open_scene, review_zone_scene
+from chasegen.zones.editing import add_skip, add_zone, reroll, rescale
+
+KIT = Path("kit/scene.yaml")
+
+
+def links(chase):
+    return {
+        zone.id: (set(zone.exits), zone.start, zone.finish, zone.setback and zone.setback.to) for zone in chase.zones
+    }
+
+
+def errors(chase):
+    return [problem for problem in review_zone_scene(chase) if not problem.warning]
+
+
+def test_a_reroll_changes_one_zone_and_no_link():
+    chases = [chasegen.roll("zones", str(seed), zones=10, finishes=1 + seed % 2) for seed in range(12)]
+    for before in [*chases, chasegen.load(TERMINAL)]:
+        for old in (zone for zone in before.zones if not zone.fly_or_burrow):
+            after = reroll(before, old.id, load_tables())
+            new = after.by_id[old.id]
+            assert [zone for zone in after.zones if zone is not new] == [
+                zone for zone in before.zones if zone is not old
+            ]
+            assert new.name not in {zone.name for zone in before.zones}
+            assert links(after) == links(before)
+            assert len({check.to for check in old.checks}) < 2 or new.type == "complex"
+            assert (list(review_zone_scene(after)), after.command()) == ([], None)
+
+
+def test_a_reroll_in_a_fitted_scene_is_fitted():
+    chase = chasegen.roll("zones", "a", party=EXAMPLES / "party.yaml")
+    for zone in chase.zones:
+        chase = reroll(chase, zone.id, load_tables())
+    assert forecast(chase).party_lowest >= 0.4
+
+
+def test_comments_and_edits_survive_every_reroll():
+    text = TERMINAL.read_text("utf-8").replace("Ticket Hall", "'Ticket Hall'   # my favourite")
+    for number in range(2, 10):
+        text = text.replace(f"  - id: {number}\n", f"  # above {number}\n  - id: {number}   # beside {number}\n")
+    Path("scene.yaml").write_text(text.replace("raise_dc: 5}", "raise_dc: 5}  # it's tense"), "utf-8")
+    for number in range(2, 9):
+        file = open_scene(Path("scene.yaml"))
+        Path("scene.yaml").write_text(edited_text(file, reroll(file.scene, number, load_tables())), "utf-8")
+    edited = Path("scene.yaml").read_text("utf-8")
+    assert "'Ticket Hall'   # my favourite" in edited and "# it's tense" in edited
+    for number in range(2, 10):
+        assert f"  # above {number}\n  - id: {number}   # beside {number}\n" in edited
+
+
+def test_a_reroll_keeps_the_old_file_and_prints_what_changed(run):
+    run("zones", "--seed", "harbour", "-o", "kit")
+    original = KIT.read_bytes()
+    assert "chasegen zones --seed harbour" in all_text("kit/gm-sheet.pdf")
+    run("reroll", "kit", 3, "--paper", "index-card")
+    second, name = KIT.read_bytes(), chasegen.load(KIT).by_id[3].name
+    assert [name in text_of(page) for page in pages("kit/reprint.pdf")] == [True]
+    assert name in all_text("kit/cards.pdf") and "chasegen zones" not in all_text("kit/gm-sheet.pdf")
+    run("reroll", KIT, 3, "--format", "html")
+    assert chasegen.load(KIT).by_id[3].name != name
+    assert [Path(f"kit/scene.{n}.bak.yaml").read_bytes() for n in (1, 2)] == [original, second]
+
+
+def test_a_hand_edit_ends_the_claim_to_the_seed_but_a_comment_does_not():
+    chasegen.save(chasegen.roll("zones", "a"), KIT)
+    text = KIT.read_text("utf-8")
+    KIT.write_text(f"# mine\n{text}", "utf-8")
+    assert chasegen.load(KIT).command()
+    KIT.write_text(text.replace("head_start: 2", "head_start: 3"), "utf-8")
+    assert chasegen.load(KIT).command() is None
+
+
+def test_rescaling_gives_what_rolling_at_that_level_would():
+    for seed in map(str, range(20)):
+        rescaled = rescale(chasegen.roll("zones", seed, zones=12), 17, 45)
+        assert rescaled == chasegen.roll("zones", seed, zones=12, apl=17, speed=45).but(origin=None)
+
+
+def test_print_rescales_and_check_notices_a_hand_edit(run):
+    chasegen.save(chasegen.load(TERMINAL), KIT)
+    run("print", KIT, "--apl", 12, "--speed", 40, "--paper", "index-card")
+    assert "35 base 27" in text_of(pages("kit/cards.pdf")[0]) and "CR 12" in text_of(pages("kit/cards.pdf")[4])
+    assert "no problems" in run("check", KIT)
+    KIT.write_text(KIT.read_text("utf-8").replace("apl: 12", "apl: 2").replace("speed: 40", "speed: 20"), "utf-8")
+    report = run("check", KIT)
+    assert all(
+        words in report for words in ("where APL 2 gives", "out of step with speed 20", "trap is CR 12 at APL 2")
+    )
+
+
+@pytest.mark.parametrize("how", [{}, {"start": True}, {"to": 8}])
+def test_a_zone_can_be_added_from_any_base(how):
+    for seed in range(8):
+        before = chasegen.roll("zones", str(seed))
+        for base in before.zones[: 7 if "to" in how else 8]:
+            after = add_zone(before, load_tables(), base.id, **how)
+            new = after.zones[-1]
+            assert (new.id, new.rolls.base_cover, errors(after)) == (9, base.cover, [])
+            assert base.id in new.exits if "start" in how else 9 in after.by_id[base.id].exits
+            assert sum(a != b for a, b in zip(before.zones, after.zones, strict=False)) == ("start" not in how)
+
+
+def test_the_dead_sprint_past_zones(run):
+    after = add_skip(chasegen.load(TERMINAL), 1, 6)
+    assert (after.by_id[10].range, after.dc(after.by_id[10], after.by_id[10].checks[0])) == (90, 24)
+    run("add-zone", TERMINAL, "--base", 1, "--to", 6, "--skip", "--paper", "index-card", "-o", "kit")
+    base, new = map(text_of, pages("kit/reprint.pdf"))
+    assert "may go to zone 10" in base and "24 base 18" in new
+    assert "not further along" in run("add-zone", "kit", "--base", 6, "--to", 3, "--skip", fails=True)
+
+
+def test_a_road_can_be_rerolled(run):
+    chasegen.save(before := chasegen.roll("roads", "a", route="highway,bridge"), KIT)
+    run("reroll", KIT, 2, "--format", "html")
+    after = chasegen.load(KIT)
+    assert after.roads[0] == before.roads[0] and after.roads[1].hazards != before.roads[1].hazards

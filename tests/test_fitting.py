@@ -1,0 +1,80 @@
+import random
+from pathlib import Path
+
+import pytest
+import yaml
+from helpers import CAST, EXAMPLES
+
+import chasegen
+from chasegen.odds.forecast import forecast
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.scenes import review_zone_scene
+from chasegen.zones.checks import rule_for
+
+SKILLS = ["Acrobatics", "Bluff", "Climb", "Diplomacy", "Escape Artist", "Knowledge (local)", "Perception", "Stealth"]
+EXAMPLE_CAST = {"party": EXAMPLES / "party.yaml", "foes": EXAMPLES / "foes.txt"}
+
+
+def random_cast(number):
+    dice, level = random.Random(number), number % 20 + 1
+    cast = [
+        {
+            "name": f"Runner {n}",
+            "level": level,
+            "speed": dice.choice([20, 30, 30, 40]),
+            "abilities": {name: dice.randint(8, 18) for name in ("str", "dex", "con", "int", "wis", "cha")},
+            "bonuses": {name: level + dice.randint(1, 7) for name in dice.sample(SKILLS, 3)}
+            | {"CMB": dice.randint(level // 2, level + 4)},
+        }
+        for n in range(5)
+    ]
+    Path("party.yaml").write_text(yaml.safe_dump(cast[:4]))
+    Path("foes.yaml").write_text(yaml.safe_dump(cast[4:]))
+    return {"party": "party.yaml", "foes": "foes.yaml", "env": BUILT_IN_ENVIRONMENTS[number % 8]}
+
+
+@pytest.mark.parametrize(
+    "difficulty, lowest, average, catch", [("easy", 0.55, 0.8, 70), ("normal", 0.4, 0.68, 50), ("hard", 0.25, 0.55, 30)]
+)
+def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average, catch):
+    hits = 0
+    for number in range(30):
+        options = random_cast(number)
+        book = chasegen.roll("zones", str(number), difficulty="book", **options)
+        fitted = chasegen.roll("zones", str(number), difficulty=difficulty, catch=catch, **options)
+        odds = forecast(fitted)
+        assert [(z.rolls, set(z.exits)) for z in fitted.zones] == [(z.rolls, set(z.exits)) for z in book.zones]
+        assert odds.party_lowest >= lowest
+        assert odds.party_average == pytest.approx(average, abs=0.08)
+        assert all(each.check for runner in odds.participants for each in runner.zones)
+        assert list(review_zone_scene(fitted)) == []
+        for zone in (zone for zone in fitted.zones if zone.type == "standard"):
+            low, high = sorted(zone.checks, key=lambda check: check.base_dc)
+            assert (high.base_dc - low.base_dc, low.book_dc - fitted.apl, high.book_dc - fitted.apl) == (5, 15, 20)
+            assert rule_for(low.check).rarity == rule_for(high.check).rarity == "common"
+        met = abs(round(100 * odds.catch_chance) - catch) <= 10
+        assert met != any("catch chance" in note for note in fitted.fitting.notes)
+        hits += met
+    assert hits >= 27
+
+
+def test_each_character_has_a_zone_to_shine_in():
+    for seed in range(10):
+        fitted = chasegen.roll("zones", str(seed), zones=10, **EXAMPLE_CAST)
+        party = [runner for runner in forecast(fitted).participants if runner.side == "party"]
+        columns = [[r.zones[n].chance for r in party] for n, zone in enumerate(fitted.zones) if not zone.is_sprint]
+        assert all(any(chances[n] == max(chances) > min(chances) for chances in columns) for n in range(4))
+
+
+def test_a_given_head_start_is_kept_and_a_missed_target_is_explained(run):
+    summary = run("zones", *CAST, "--seed", "far", "--head-start", 40, "--catch", 90, "--format", "html", "-o", "kit")
+    assert chasegen.load("kit").head_start == 40
+    assert "The catch chance is 0%, not 90%: the quarry is too quick for the head start of 40 turns" in summary
+
+
+def test_a_party_gives_the_level_the_speed_and_the_default_difficulty(run):
+    fitted = chasegen.roll("zones", "a", **EXAMPLE_CAST)
+    assert (fitted.apl, fitted.speed, fitted.fitting.difficulty) == (5, 25, "normal")
+    assert chasegen.roll("zones", "a", apl=9, speed=40, **EXAMPLE_CAST).pace == 8
+    assert chasegen.roll("zones", "a").fitting is None
+    assert "--difficulty normal" in run("zones", "--format", "html")

@@ -1,0 +1,128 @@
+import base64
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import TERMINAL, all_text, font_sizes, inked_box, pages, pixels, text_of
+from PIL import Image
+
+import chasegen
+
+PAPERS = {"letter": (792, 612), "a4": (841.89, 595.28), "tabloid": (792, 1224), "a3": (841.89, 1190.55)}
+
+
+def line_positions(strip):
+    """The middles of the thin dark lines that cross a strip of pixels, in inches at 300 dpi."""
+    dark = np.flatnonzero(strip < 215)
+    runs = np.split(dark, np.flatnonzero(np.diff(dark) > 1) + 1)
+    return [run.mean() / 300 for run in runs if len(run) <= 5]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_square_is_an_inch_inside_the_printers_margins(run, paper):
+    run("roads", "--route", "open-water,superhighway", "--paper", paper, "-o", "kit")
+    sheets = pages("kit/roads.pdf")
+    rows = 12 if paper in ("tabloid", "a3") else 6
+    for sheet in sheets:
+        left, top, right, bottom = inked_box(sheet)
+        assert sheet.get_size() == pytest.approx(PAPERS[paper], abs=0.01) and "exactly 1 inch" in text_of(sheet)
+        assert min(left, top, sheet.get_width() - right, sheet.get_height() - bottom) >= 17.5
+    assert ["Open Water" in text_of(sheet) for sheet in sheets[: 12 // rows + 1]] == [True] * (12 // rows) + [False]
+    image = pixels(sheets[0], 300)
+    middle = image.shape[0] // 2 + (0 if rows == 12 else -172)
+    across = line_positions(image[middle + 30])
+    down = [y for y in line_positions(image[:, round(across[0] * 300) + 30]) if abs(y - middle / 300) < rows / 2 - 0.5]
+    assert list(np.diff(across)) == pytest.approx([1] * 10, abs=0.01)
+    assert list(np.diff(down)) == pytest.approx([1] * (rows - 2), abs=0.01)
+    assert pages("kit/cards.pdf")[0].get_width() == pytest.approx(
+        612 if paper in ("letter", "tabloid") else 595.28, abs=0.01
+    )
+
+
+def test_the_cards_have_each_roads_own_numbers(run):
+    vehicles = ["--chased", "truck", "--chasing", "helicopter"]
+    run("roads", "--route", "superhighway,bridge", *vehicles, "--paper", "index-card", "--seed", "a", "-o", "kit")
+    cards = list(map(text_of, pages("kit/cards.pdf")))
+
+    def card(*words):
+        [found] = [text for text in cards if all(each in text for each in words)]
+        return found
+
+    assert "J-Turn Dexterity 27 32" in card("Road 1 of 2") and "Fall Out 4d10" in card("Road 1 of 2")
+    assert "DC 35 DC 40 5d10" in card("Hazard · Superhighway", "Shipping Truck")
+    assert "DC 30 DC 35 3d10" in card("Hazard · Bridge", "Shipping Truck")
+    assert "Bloodied at 65" in card("V1") and "Destroyed at 0: 5d10" in card("V1")
+    assert "ignores all hazards" in card("V2")
+    assert sum("Flying vehicles ignore" in text for text in cards) == 7
+    assert "Side Slam" in card("Crashes and Exits") and "Take the wheel" in card("Passengers")
+    assert all(size >= 7.95 for page in pages("kit/cards.pdf") for _, size in font_sizes(page))
+    counters = " ".join(text for text in map(text_of, pages("kit/roads.pdf")) if "Counters" in text)
+    assert all(
+        name in counters for name in ("V1", "V2", "Slow Traffic", "Shipping Truck", "Drawbridge", "Figure-Eight")
+    )
+    sheet = all_text("kit/gm-sheet.pdf")
+    assert all(
+        words in sheet for words in ("Chased: Truck", "Safe line for a 3×5", "Dice log", "chasegen roads --seed a")
+    )
+
+
+def test_every_vehicle_and_road_prints(run):
+    chased, chasing = "motorcycle,compact,sedan,sports-car,van,truck", "police-cruiser,police-helicopter,truck,truck"
+    run("roads", "--route", "choose", "--chased", chased, "--chasing", chasing, "--hazards", 40, "-o", "kit")
+    assert all_text("kit/gm-sheet.pdf").count("Safe line") == 6
+    assert "the chased pick each one" in all_text("kit/gm-sheet.pdf")
+
+
+def test_a_road_exports_at_exact_pixels_with_walls_on_blocking_terrain(run):
+    Path("scene.yaml").write_text(
+        """
+roads:
+  - type: construction-site
+    fixtures: [{hazard: i-beam, areas: [{col: 2, row: 10}]}]
+    hazards: [{hazard: trench, areas: [{col: 4, row: 5, width: 4}]}]
+  - type: train-yard
+    hazards: [{hazard: racing-the-train, areas: [{col: 5, row: 1, width: 2, length: 12}]}]
+"""
+    )
+    run("export", "scene.yaml")
+    site, yard = (
+        json.loads(Path(f"export/roads/{name}.uvtt").read_text()) for name in ("1-construction-site", "2-train-yard")
+    )
+
+    def walls(uvtt):
+        return [[(point["x"], point["y"]) for point in wall] for wall in uvtt["line_of_sight"]]
+
+    assert walls(site) == [[(1, 2), (2, 2), (2, 3), (1, 3), (1, 2)]]
+    assert walls(yard) == [[(0, 0), (0, 12)], [(9, 0), (9, 12)], [(4, 0), (6, 0), (6, 12), (4, 12), (4, 0)]]
+    assert (site["format"], site["portals"], site["lights"]) == (0.3, [], [])
+    assert site["resolution"] == {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 9, "y": 12}, "pixels_per_grid": 70}
+    png = Path("export/roads/1-construction-site.png")
+    assert base64.b64decode(site["image"]) == png.read_bytes()
+    image = Image.open(png).convert("L")
+    assert image.size == (630, 840) and image.getpixel((105, 175)) < 128, "the I-beam is drawn where its wall is"
+    token = Image.open("export/tokens/01-sedan-2x3.png")
+    assert (token.size, token.getpixel((1, 1))[3], token.getpixel((70, 30))[3]) == ((140, 210), 0, 255)
+    assert "DC 13 Wisdom" in Path("export/notes.md").read_text("utf-8")
+    run("export", "scene.yaml", "--pixels", 101, "-o", "big")
+    assert Image.open("big/roads/2-train-yard.png").size == (909, 1212)
+
+
+def test_a_zone_export_keeps_the_secrets_off_the_players_map(run):
+    run("export", TERMINAL, "-o", "first")
+    secrets = (
+        TERMINAL.read_text("utf-8").replace("Freight Undercroft", "<b>Cellar</b>").replace("base_dc: 26", "base_dc: 31")
+    )
+    secrets = (
+        secrets.replace("{check: Reflex", "{check: Will")
+        .replace("kind: delay", "kind: none")
+        .replace("rounds: 9", "rounds: 2")
+    )
+    Path("scene.yaml").write_text(secrets, "utf-8")
+    run("export", "scene.yaml", "-o", "second")
+    assert Path("first/players-map.png").read_bytes() == Path("second/players-map.png").read_bytes()
+    assert Path("first/cards/05-zone-back.png").read_bytes() == Path("second/cards/05-zone-back.png").read_bytes()
+    assert Path("first/cards/05-zone-front.png").read_bytes() != Path("second/cards/05-zone-front.png").read_bytes()
+    assert {Image.open(path).size for path in Path("first/cards").iterdir()} == {(900, 1500)}
+    assert len(list(Path("first/cards").iterdir())) == 2 * (len(chasegen.load(TERMINAL).zones) + 2)
+    assert "## 5. \\<b\\>Cellar\\</b\\>" in Path("second/notes.md").read_text("utf-8")

@@ -1,0 +1,142 @@
+import json
+import textwrap
+from pathlib import Path
+
+import pytest
+from helpers import EXAMPLES
+from hypothesis import given, settings, strategies
+
+from chasegen.cast.bonus_lists import read_cmb, read_skills
+from chasegen.cast.speeds import read_speed
+from chasegen.cast.stat_blocks import read_stat_blocks
+
+FOES = (EXAMPLES / "foes.txt").read_text("utf-8")
+VESK = FOES.split("\n\n")[0]
+
+
+def read(text):
+    cast, problems = read_stat_blocks(text)
+    assert problems == []
+    return cast
+
+
+def test_what_is_read(run):
+    vesk, soot = json.loads(run("cast", EXAMPLES / "foes.txt", "--json"))
+    skills = {"Acrobatics": 12, "Bluff": 7, "Climb": 9, "Diplomacy": -1, "Escape Artist": 12, "Perception": 11}
+    skills |= {"Knowledge (local)": 5, "Knowledge (nobility)": 5, "Stealth": 12}
+    assert vesk["bonuses"] == {"Fortitude": 2, "Reflex": 8, "Will": 2, "CMB": 4, "Dirty Trick": 6} | skills
+    assert vesk["abilities"] == {"str": 12, "dex": 18, "con": 12, "int": 10, "wis": 12, "cha": 8}
+    assert (vesk["name"], vesk["level"], vesk["run"], vesk["speed"]) == ("Vesk the Lamplighter", 5, 5, {"land": 30})
+    assert (soot["name"], soot["level"], soot["speed"]) == ("Soot, His Monkey", None, {"land": 30, "climb": 30})
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: "\n".join(textwrap.fill(line, 38) for line in text.split("\n")),
+        lambda text: text.replace("\n", "\n\n"),
+        lambda text: text.replace("\n\n", "\n"),
+        lambda text: text.replace("–", "−").replace(" ", "\xa0"),
+        lambda text: "Tonight's villains\n==========\n\n" + text,
+        lambda text: text.replace(" CR ", "\nCR "),
+        lambda text: text.replace(" CR ", "\tCR ").replace("XP", "Source Home Game pg. 12\nXP"),
+        lambda text: text.replace("Skills", "**Skills**").replace("Init", "<b>Init</b>").replace("Speed", "Speed:"),
+        lambda text: text.replace("DEFENSE", "--------------------\nDefense\n--------------------"),
+        lambda text: text.replace("Escape Artist +12", "Es-\ncape Artist +12"),
+        lambda text: text.replace("Dodge, Run", "Dodge, Improved\nInitiative, Run"),
+        lambda text: text.replace(
+            "STATISTICS", "TACTICS\nBase Statistics Calm, he has CMB +1; Skills Climb +2.\nSTATISTICS"
+        ),
+    ],
+)
+def test_however_it_was_pasted(change):
+    assert read(change(FOES)) == read(FOES)
+
+
+@pytest.mark.parametrize("change", [str.upper, str.lower])
+def test_letter_case_only_changes_the_name(change):
+    assert read(change(FOES)) == [who.but(name=change(who.name)) for who in read(FOES)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_however_it_was_saved(run, encoding):
+    Path("foes.txt").write_bytes(FOES.replace("\n", "\r\n").encode(encoding))
+    assert run("cast", "foes.txt", "--json") == run("cast", EXAMPLES / "foes.txt", "--json")
+
+
+@pytest.mark.parametrize(
+    "line, speeds",
+    [
+        ("30 ft. (20 ft. in armor)", {"land": 20}),
+        ("20 ft. (30 ft. without armor)", {"land": 20}),
+        ("50 ft., fly 150 ft. (good); 35 ft., fly 100 ft. (good) in armor", {"land": 35, "fly": 100}),
+        ("fly 50 ft. (perfect)", {"fly": 50}),
+        ("10 ft., swim 60 ft., jet 200 ft.", {"land": 10, "swim": 60}),
+        ("20 ft., burrow (ice only) 10 ft.; earth glide", {"land": 20, "burrow": 10}),
+        ("30 ft. (6 squares)", {"land": 30}),
+    ],
+)
+def test_speeds(line, speeds):
+    assert read_speed(line) == speeds
+
+
+def test_maneuvers_and_short_skill_names():
+    assert read_cmb("+8 (+10 bull rush or overrun, +12 grapple)") == {"CMB": 8, "Bull Rush": 10, "Overrun": 10}
+    assert read_cmb("+8 (+10 to trip with a flail)") == {"CMB": 8}
+    assert read_skills(
+        "Knowl. (arcana and nature) +4, S. Motive -1, Stealth +2 (+6 in snow); Racial Modifiers +4 Swim"
+    ) == ({"Knowledge (arcana)": 4, "Knowledge (nature)": 4, "Sense Motive": -1, "Stealth": 2}, [])
+
+
+def test_missing_scores_multiclass_levels_armour_and_two_perceptions():
+    text = VESK.replace("Str 12", "Str —").replace("rogue 5", "rogue (thug) 3/fighter 4").replace(" Run,", "")
+    [who] = read(text.replace("vision; Perception +11", "vision; Perception +2") + "\nGear +1 full plate, rope")
+    assert (who.abilities["str"], who.level, who.run, who.bonuses["Perception"]) == (None, 7, 3, 11)
+
+
+def test_what_cannot_be_read_is_named_with_its_line():
+    cast, [problem] = read_stat_blocks(FOES.replace("Bluff +7", "Blarney +7"))
+    assert ("Blarney +7" in problem.message, problem.warning, problem.line) == (True, True, 17)
+    assert "Bluff" not in cast[0].bonuses
+    cast, [problem] = read_stat_blocks(FOES.replace("Speed 30 ft., climb 30 ft.\n", ""))
+    assert (len(cast), problem.message, problem.line) == (1, "Soot, His Monkey: found no Speed.", 21)
+
+
+def test_a_block_without_its_init_line_is_not_merged_into_the_one_above():
+    cast, [problem] = read_stat_blocks(FOES.replace("Init +2; ", ""))
+    assert cast == [] and "second stat block" in problem.message
+
+
+OTHER_GAMES = {
+    "D&D 5e": "Bog Imp\nSmall fiend\nArmor Class 13\nHit Points 9\nSpeed 30 ft.\nSenses passive Perception 11\nChallenge 1 (200 XP)",
+    "Pathfinder 2e": "Bog Imp Creature 1\nPerception +6\nStr +1, Dex +3, Con +0\nAC 16; Fort +4, Ref +8, Will +5\nSpeed 25 feet",
+    "D&D 3.5": "Bog Imp CR 1\nInit +2; Senses Listen +3, Spot +3\nFort +1, Ref +4, Will +0\nSpeed 30 ft.\nBase Atk +1; Grp -2",
+    "Starfinder": "Bog Imp CR 1\nInit +2\nEAC 11; KAC 13\nFort +1; Ref +3; Will +3\nSpeed 30 ft.",
+    "D&D 4e": "Bog Imp Level 2 Skirmisher\nInitiative +5\nAC 16; Fortitude 13, Reflex 15, Will 13\nSpeed 6",
+}
+
+
+@pytest.mark.parametrize("game", OTHER_GAMES)
+def test_another_games_stat_block_is_recognised(game):
+    for text in (OTHER_GAMES[game], f"{FOES}\n{OTHER_GAMES[game]}", f"{OTHER_GAMES[game]}\n\n{FOES}"):
+        _, problems = read_stat_blocks(text)
+        assert [game in problem.message for problem in problems if not problem.warning] == [True]
+
+
+@settings(max_examples=600)
+@given(
+    strategies.lists(
+        strategies.tuples(
+            strategies.integers(0, len(FOES)),
+            strategies.integers(0, 30),
+            strategies.text(max_size=8) | strategies.sampled_from([*"()+-,;:\n²٣", "999", "Init +1", "CR 1", "( )"]),
+        ),
+        max_size=8,
+    )
+)
+def test_the_reader_never_crashes(edits):
+    text = FOES
+    for at, cut, inserted in edits:
+        text = text[:at] + inserted + text[at + cut :]
+    cast, problems = read_stat_blocks(text)
+    assert cast or problems
