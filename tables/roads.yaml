@@ -65,6 +65,8 @@ roads:
       - [oncoming, oncoming, normal, normal, track, track, normal, track, track]
       - [oncoming, oncoming, oncoming, oncoming, normal, track, track, normal, normal, normal]
       - [oncoming, oncoming, normal, track, track, normal, track, track, normal]
+      - [oncoming, oncoming, normal, oncoming, oncoming, normal, track, track, track, track]
+      - [oncoming, oncoming, normal, normal, track, track, track, track]
     usual_hazards: 1
     leads_to: {construction-site: 3, residential: 3, bridge: 2, highway: 1}
 

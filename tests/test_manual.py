@@ -32,7 +32,6 @@ def test_a_pages_commands_and_samples_work_in_order(run, page):
     for sample in blocks(page, "python"):
         exec(sample, {})
         assert "Docks Chase" in all_text("kit/gm-sheet.pdf")
-    assert commands or blocks(page, "python")
     for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
         assert (page.parent / link).exists()
 

@@ -50,7 +50,8 @@ def test_by_hand_in_a_dead_sprint():
     # DC 66. The hare runs 240 ft. a turn: 15% at once, then sure. The hound shares the zone, but has not run as far.
     odds = race(sprint(1, 2, 300), *line()[1:], quarry=SURE, head_start=0, speed=60)
     assert (odds.participants[0].zones[0].chance, odds.participants[0].zones[0].sprint_turns) == (0.15, 1.85)
-    assert odds.catch_chance == 0
+    # Only if the hare needs two turns, and the hound makes its 15% on the second, do they meet in zone 2.
+    assert odds.catch_chance == pytest.approx(0.85 * 0.15, abs=0.015)
 
 
 def tricky(**keys):

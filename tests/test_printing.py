@@ -40,7 +40,8 @@ def test_each_card_carries_its_zones_numbers(apl, speed):
         assert ("no cover" if zone.is_sprint else bonuses[zone.cover]) in text
         for check in zone.checks:
             base = zone.range // 5 if zone.is_sprint else check.base_dc
-            assert f"{base + speed // 5} base {base}" in text and f"→ {check.to or 'out'}" in text
+            assert f"{base + speed // 5} base {base}" in text_of(card, (10, 60, 64, 338))
+            assert f"→ {check.to or 'out'}" in text
             assert (f"total of {base - 5} or less" in text) or check.check != "Climb"
         assert not zone.trap or (zone.trap.damage in text and f"{zone.trap.name}, CR {apl}" in sheet)
         assert max(size for _, size in font_sizes(card)) >= 26

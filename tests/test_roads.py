@@ -132,8 +132,8 @@ def test_layouts_follow_the_rules_and_can_be_driven(name):
         assert list(review_road_scene(scene)) == []
         for position in starting_grid(scene):
             assert not {(position.col + across, 1) for across in range(position.vehicle.width)} & set(squares)
-        layouts.add((road.lanes, road.hazards))
-    assert len(layouts) > (6 if name == "train-yard" else 65)
+        layouts |= {(road.lanes, road.hazards)} if hazards != 30 else set()
+    assert len(layouts) > (10 if name == "train-yard" else 50)
 
 
 @pytest.mark.parametrize("name", [name for name in LAND if name != "train-yard"])

@@ -32,7 +32,7 @@ def pack(**files):
 
 
 def test_the_eight_environments_share_no_obstacle():
-    assert BUILT_IN_ENVIRONMENTS == sorted("city,rooftops,dungeon,forest,mountains,swamp,docks,sky-city".split(","))
+    assert sorted(["city", "rooftops", "dungeon", "forest", "mountains", "swamp", "docks", "sky-city"]) == BUILT_IN_ENVIRONMENTS
     obstacles = [obstacle for name in BUILT_IN_ENVIRONMENTS for obstacle in load_tables().environment(name).obstacles]
     assert len({o.name for o in obstacles}) == len({o.text for o in obstacles}) == len(obstacles) >= 8 * 50
 

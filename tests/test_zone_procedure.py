@@ -60,10 +60,10 @@ def test_every_zone_is_on_a_way_from_start_to_finish():
 
 
 @pytest.mark.parametrize(
-    "size, starts, finishes", [(4, 1, 2), (4, 2, 1), (8, 2, 2), (11, 4, 4), (20, 3, 3), (200, 2, 4)]
+    "size, starts, finishes", [(4, 1, 2), (4, 2, 1), (8, 2, 2), (15, 4, 4), (20, 3, 3), (200, 2, 4)]
 )
 def test_several_starts_and_finishes(size, starts, finishes):
-    for seed in range(3 if size in (11, 200) else 25):
+    for seed in range(3 if size in (15, 200) else 25):
         scene = chasegen.roll("zones", str(seed), zones=size, starts=starts, finishes=finishes)
         assert_sound_route(scene, size, starts, finishes)
         for zone in scene.zones[1:starts]:

@@ -69,14 +69,13 @@ def read_stat_blocks(text: str) -> tuple[list[Participant], list[Problem]]:
     blocks = _split(lines)
     if len(blocks) > MAX_IN_FILE:
         return [], [Problem(f"There are more than {MAX_IN_FILE:,} stat blocks here.", "Split the file.")]
-    if not blocks:
-        blocks = [_Block(1, [], "\n".join(lines)[:_MAX_BLOCK])]
-        if not _refuse_other_game(blocks[0]):
-            remedy = "Paste each one whole, from its name down to its skills. Each needs its Init line."
-            blocks[0].problems.append(Problem("Found no Pathfinder stat block.", remedy, line=1))
-        return [], blocks[0].problems
+    # What stands above the first block is usually a title, but may be a creature that would be missed.
+    above = _Block(1, [], "\n".join(lines[: blocks[0].line - 1] if blocks else lines)[:_MAX_BLOCK])
+    if not _refuse_other_game(above) and (not blocks or re.search(r"\bStr\W+\d*\W+Dex\b", above.body, re.I)):
+        remedy = "Paste each one whole, from its name down to its skills."
+        above.problems.append(Problem("Found no Pathfinder stat block with an Init line here.", remedy, line=1))
     cast = [who for block in blocks if not _refuse_other_game(block) and (who := _participant(block))]
-    return cast, [problem for block in blocks for problem in block.problems]
+    return cast, [problem for block in (above, *blocks) for problem in block.problems]
 
 
 def _clean(line: str) -> str:
@@ -117,7 +116,8 @@ def _top(lines: list[str], floor: int, init: int) -> int:
 def _refuse_other_game(block: _Block) -> bool:
     game = other_game("\n".join([*block.heading, block.body]))
     if game:
-        block.report(f"this is a stat block for {game}.", "Paste one for Pathfinder 1e, or write it in YAML.")
+        where = "the one after this" if re.search(r"\bCMB\b", block.body, re.I) else "this"
+        block.report(f"{where} is a stat block for {game}.", "Paste one for Pathfinder 1e, or write it in YAML.")
     return bool(game)
 
 

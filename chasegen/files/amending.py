@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import io
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from difflib import SequenceMatcher
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -23,13 +24,13 @@ def amended(document: Document, old: dict[str, Any], new: dict[str, Any]) -> str
     editor.preserve_quotes = True
     editor.width = 10**6
     editor.indent(mapping=2, sequence=4, offset=2)
-    text = io.StringIO()
+    lines, text = document.text.split("\n"), io.StringIO()
     try:
-        editor.dump(_apply(editor.load(document.text), old, new), text)
+        editor.dump(_apply(editor.load("\n".join(filter(_has_data, lines)) + "\n"), old, new), text)
     except (YAMLError, ValueError) as error:
         remedy = "Remove any YAML tags or extra '---' lines from it."
         raise mistake("This file cannot be edited in place.", remedy, document.file) from error
-    return _with_lost_comments(document.text, text.getvalue())
+    return "\n".join(_with_comments(lines, list(filter(_has_data, text.getvalue().split("\n")))))
 
 
 def _apply(node: Any, old: Any, new: Any) -> Any:
@@ -71,18 +72,29 @@ def _styled(value: Any) -> Any:
     return node
 
 
-def _with_lost_comments(before: str, after: str) -> str:
-    """A comment goes with the key that it hangs on. Put it back above the next line that survived."""
-    old_lines, lines = before.split("\n"), after.split("\n")
-    kept = Counter(map(_comment, lines))
-    for number, line in enumerate(old_lines):
-        comment = _comment(line)
-        kept[comment] -= 1
-        if comment and kept[comment] < 0:
-            survivors = (later for later in old_lines[number + 1 :] if later and lines.count(later) == 1)
-            anchor = next(survivors, None)
-            lines.insert(lines.index(anchor) if anchor else len(lines) - 1, f"  {comment}")
-    return "\n".join(lines)
+def _with_comments(old: list[str], new: list[str]) -> list[str]:
+    """Put each comment line and blank line back above the line that it stood above, or the one in its place."""
+    ends_a_line = Counter(map(_comment, new))
+    above: list[list[str]] = [[]]
+    for line in old:
+        if not _has_data(line):
+            above[-1].append(line)
+            continue
+        # A comment at the end of a line goes when its key does, so that one moves up to a line of its own.
+        ends_a_line[comment := _comment(line)] -= 1
+        if comment and ends_a_line[comment] < 0:
+            above[-1].append(line[: len(line) - len(line.lstrip())] + comment)
+        above.append([])
+    before, after = ([" ".join(line.split()) for line in lines if _has_data(line)] for lines in (old, new))
+    placed: defaultdict[int, list[str]] = defaultdict(list)
+    for _, first, last, new_first, new_last in SequenceMatcher(None, before, after).get_opcodes():
+        for offset in range(last - first):
+            placed[min(new_first + offset, new_last)] += above[first + offset]
+    return [each for number, line in enumerate(new) for each in (*placed[number], line)] + placed[len(new)] + above[-1]
+
+
+def _has_data(line: str) -> bool:
+    return bool(line.strip()) and not line.lstrip().startswith("#")
 
 
 def _comment(line: str) -> str:

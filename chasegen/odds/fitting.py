@@ -85,9 +85,10 @@ class Fitter:
         return self._best(place, candidates, _Tally(), self.settings.average, 0, dice)
 
     def _flaw(self, attempt: _Attempt, long_start: int) -> float:
-        """The catch error, and a little more for a long head start or a party average that is off."""
+        """The catch error, and more for a long head start, a party average that is off, or a character who never shines."""
+        unlit = max(0, min(len(self.party), len(attempt.tally.party)) - len(attempt.tally.shone))
         off_average = max(0, abs(self._average(attempt.tally) - self.settings.average) - 3)
-        return attempt.error + min(4, max(0, attempt.scene.head_start - long_start)) + off_average
+        return attempt.error + min(4, max(0, attempt.scene.head_start - long_start)) + off_average + 4.5 * unlit
 
     def _average(self, tally: _Tally) -> float:
         return sum(tally.party) / len(tally.party) if tally.party else float(self.settings.average)
@@ -111,7 +112,7 @@ class Fitter:
         # Each zone makes up for half of what the earlier ones missed.
         party_aim = self.settings.average + (self.settings.average * len(tally.party) - sum(tally.party)) / 2
         waiting = {n for n in range(len(self.party)) if tally.shone[n] < 1}
-        urgency = _NO_STAR * min(2.5, 1.5 * len(waiting) / zones_left) if zones_left else 0
+        urgency = _NO_STAR * min(4, 1.5 * len(waiting) / zones_left) if zones_left else 0
 
         def cost(setting: Setting) -> float:
             # Sharing the best chance with others is half as good as having it alone.

@@ -49,7 +49,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _css_string(text: str) -> Markup:
-    return Markup('"' + re.sub(r"""["'\\<>&\n]""", lambda char: f"\\{ord(char[0]):06x}", text) + '"')
+    return Markup('"' + re.sub(r"""["'\\<>&\n]""", lambda char: f"\\{ord(char[0]):06x} ", text) + '"')
 
 
 def _data_url(content: str | bytes, kind: str = "image/svg+xml") -> str:
@@ -65,7 +65,8 @@ class Studio:
 
     def __init__(self, options: PrintOptions) -> None:
         self.options = options
-        self.jinja = _jinja(options.templates, options.ink, options.format)
+        # Ours never change, so they are compiled once for all the kits of a run.
+        self.jinja = (_jinja if options.templates else _built_in_jinja)(options.templates, options.ink, options.format)
 
     def render(self, template: str, **context: Any) -> Markup:
         try:
@@ -86,7 +87,6 @@ class Studio:
         )
 
 
-@cache
 def _jinja(own: Path | None, ink: str, output: str) -> Environment:
     def font_url(name: str) -> str:
         if name not in {path.name for path in (TEMPLATES / "fonts").glob("*.ttf")}:
@@ -113,3 +113,6 @@ def _jinja(own: Path | None, ink: str, output: str) -> Environment:
     jinja.filters["width"] = lambda text, size: text_width(str(text), BOLD, size)
     jinja.filters["commas"] = lambda number: f"{number:,}"
     return jinja
+
+
+_built_in_jinja = cache(_jinja)

@@ -34,7 +34,7 @@ def roll_road(
 def forces_a_choice(road: Road) -> bool:
     """Whether a sedan that keeps straight on in the normal lanes meets something, wherever it starts."""
     blocked = {col for hazard in road.fixtures + road.hazards for col, _ in hazard.squares}
-    clear = {col for col, lane in road.columns.items() if lane == NORMAL and col not in blocked}
+    clear = {col for col, lane in road.columns.items() if lane in (NORMAL, "track") and col not in blocked}
     return not any(set(range(col, col + RULES["way_through"][0])) <= clear for col in clear)
 
 
@@ -44,6 +44,8 @@ class _Draft:
         roll = dice.roll(sides := len(self.type.cross_sections))
         log = (f"Cross-section: d{sides} = {roll}",) if sides > 1 else ()
         self.road = Road(type=name, lanes=self.type.cross_sections[roll - 1], rolls=log)
+        # The corner from which a tight packing starts.
+        self.corner = (dice.pick((1, -1)), dice.pick((1, -1)))
         self.taken: set[Square] = set()
         # The squares of a known way through. Whatever keeps off them needs no new search.
         self.way = self._way(self.road) or set()
@@ -81,7 +83,8 @@ class _Draft:
             return True
         spots = self._spots(kind)
         if pack_tight:
-            spots.sort(key=lambda area: (area.length == LENGTH, area.row, area.col))
+            across, along = self.corner
+            spots.sort(key=lambda area: (area.length == LENGTH, along * area.row, across * area.col))
         for first in spots:
             areas = [first] if pack_tight else self._cluster(first, spots, kind.pieces)
             road = with_hazard(areas)

@@ -15,7 +15,7 @@ from chasegen.packs.tables import Tables
 from chasegen.zones.rules import MIN_ZONES, step_cover
 
 MAX_ENDS = 4
-_MAX_ATTEMPTS = 20_000
+_MAX_ATTEMPTS = 100_000
 # The links results in order of how much room they need.
 LINKS = ("straight", "shortcut", "detour", "fork")
 
@@ -63,10 +63,15 @@ class Place:
             self.rolls["links_used"] = self.rolls["links_d4"] if used == rolled else LINKS.index(used) + 1
 
 
+def zones_needed(starts: int, finishes: int) -> int:
+    """Room for the ends, and for the dice to roll a branch toward each further Finish Zone."""
+    return starts + (2, 3, 7, 11)[finishes - 1]
+
+
 def roll_layout(
     seed: str, zones: int, environments: Sequence[str], starts: int, finishes: int, tables: Tables
 ) -> list[Place]:
-    needed = max(starts + 2 * finishes - 1, starts + 2)
+    needed = zones_needed(starts, finishes)
     if zones < needed:
         message = f"{starts} Start and {finishes} Finish Zones need a chase of at least {needed} zones."
         raise mistake(message, f"Use --zones {needed} or more.")
@@ -145,7 +150,7 @@ class _Draft:
         onward = {origin: [self._past(to, taken) for to in exits] for origin, exits in self.onward.items()}
         [rejoin] = onward[place]
         onward |= {side: [rejoin] for side in taken} | {place: taken if new_places == 2 else [rejoin, *taken]}
-        late = len(spare) <= 3 * self.finishes_wanted + new_places
+        late = len(spare) <= 5 * self.finishes_wanted + new_places
         if self.finishes_wanted and late and self._adopt(onward | {taken[-1]: []}):
             taken[-1].finish = True
             self.finishes_wanted -= 1

@@ -17,7 +17,7 @@ from chasegen.seeds import settle_seed
 from chasegen.words import named
 from chasegen.zones import rules
 from chasegen.zones.furnishing import furnish, with_twists
-from chasegen.zones.layout import MAX_ENDS, Place, roll_layout
+from chasegen.zones.layout import MAX_ENDS, Place, roll_layout, zones_needed
 from chasegen.zones.model import ZoneScene
 from chasegen.zones.obstacles import Choice, Stock, picking_order
 from chasegen.zones.review import review_cast
@@ -68,11 +68,11 @@ class ZoneRoller:
         if options.zones is not None and options.length:
             raise mistake("--zones and --length both set the length.", "Use one of them.")
         length = self.tables.lengths[named(options.length or "medium", self.tables.lengths, "length")]
+        ends = within("--starts", options.starts, 1, MAX_ENDS), within("--finishes", options.finishes, 1, MAX_ENDS)
+        length = length if options.length else max(length, zones_needed(*ends))
         self.zones = within(
             "--zones", length if options.zones is None else options.zones, rules.MIN_ZONES, rules.MAX_ZONES
         )
-        within("--starts", options.starts, 1, MAX_ENDS)
-        within("--finishes", options.finishes, 1, MAX_ENDS)
         within("The number of environments", len(self.environments), 1, self.zones - options.starts + 1)
         within("--head-start", options.head_start or 0, 0, rules.MAX_HEAD_START)
         within("--catch", options.catch or 0, 0, 100)

@@ -17,7 +17,7 @@ obstacles:
     trap: {name: Falling pane, against: reflex, damage: slashing}
   - name: The Strongman’s Queue
     text: Everyone waiting to ring the bell is enormous, and holding a mallet.
-    covers: cluttered
+    covers: [cluttered]
     approaches:
       Bull Rush: Prove a point to the biggest one
       Escape Artist: Go between their knees
