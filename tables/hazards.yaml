@@ -18,6 +18,7 @@ hazards:
     weight: 4
     terrain: difficult
     bars_way: true
+    per_square: true
     rule: A vehicle takes $damage damage for every square of the car that it drives through.
   tight-turns:
     name: Tight Turns
@@ -38,6 +39,7 @@ hazards:
     weight: 5
     terrain: difficult
     bars_way: true
+    per_square: true
     rule: A vehicle takes $damage damage for every square of the slow car that it drives through.
   section-missing:
     name: Section Missing
@@ -53,6 +55,7 @@ hazards:
     bars_way: true
     check: Reflex
     largest: Large
+    per_square: true
     rule: A vehicle takes $damage damage for every square of the truck that it drives through. The driver of a Large or smaller vehicle can duck beneath, for no damage, with a DC $dc Reflex check.
   trench:
     name: Trench

@@ -36,7 +36,8 @@ def lines(scene):
         yield f"  {zone.id}. {zone.name} ({zone.type}, {zone.cover}, {zone.range} ft.): {checks}{failure}"
     for road in getattr(scene, "roads", ()):
         places = [(h.hazard, " ".join(f"{a.col},{a.row}" for a in h.areas)) for h in road.hazards]
-        yield f"  {road.type}, {len(road.lanes)} wide: {'; '.join(' '.join(place).strip() for place in places)}".rstrip()
+        hazards = "; ".join(" ".join(place).strip() for place in places)
+        yield f"  {road.type}, {len(road.lanes)} wide: {hazards}".rstrip()
 
 
 def catalogue():

@@ -63,6 +63,9 @@ def test_each_character_has_a_zone_to_shine_in():
         fitted = chasegen.roll("zones", str(seed), zones=10, **EXAMPLE_CAST)
         party = [runner for runner in forecast(fitted).participants if runner.side == "party"]
         columns = [[r.zones[n].chance for r in party] for n, zone in enumerate(fitted.zones) if not zone.is_sprint]
+        if len(columns) < 4:
+            assert "more characters than zones" in fitted.fitting.notes[-1]
+            continue
         assert all(any(chances[n] == max(chances) > min(chances) for chances in columns) for n in range(4))
 
 

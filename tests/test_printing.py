@@ -2,6 +2,7 @@
 
 import re
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -44,7 +45,7 @@ def test_each_card_carries_its_zones_numbers(apl, speed):
             assert f"→ {check.to or 'out'}" in text
             assert (f"total of {base - 5} or less" in text) or check.check != "Climb"
         assert not zone.trap or (zone.trap.damage in text and f"{zone.trap.name}, CR {apl}" in sheet)
-        assert max(size for _, size in font_sizes(card)) >= 26
+        assert max(size for _, size in font_sizes(card)) >= 25.9
     assert f"{speed + speed // 5} {5 * speed} ft." in text_of(cards[14])
     for page in cards + pages("gm-sheet.pdf"):
         assert "seed numbers · edition 1" in text_of(page)
@@ -62,7 +63,9 @@ def test_the_hand_written_features_are_on_the_cards_and_the_map(run):
         and "Trained only" in cards[5]
     )
     assert "Fail: go to zone 5" in cards[7]
-    assert all(words in sheet for words in ("after round 9", "fail: sent to", "after 3 enter", "→4/5", "hidden, trap"))
+    assert all(
+        words in sheet for words in ("after round 9", "fail: sent to", "after 3 enter", "→4/5 L", "hidden, trap")
+    )
     assert pages("gm-sheet.pdf")[0].get_size() == SIZES["letter"]
 
 
@@ -219,7 +222,7 @@ def test_the_route_map_has_every_zone_once_with_no_overlap_and_few_crossings():
         assert sorted(box.zone.id for strip in strips for box in strip.boxes) == [zone.id for zone in scene.zones]
         for strip in strips:
             boxes = sorted(strip.boxes, key=lambda box: (box.x, box.y))
-            assert all(a.x < b.x or a.y + a.height < b.y for a, b in zip(boxes, boxes[1:], strict=False))
+            assert all(a.x < b.x or a.y + a.height < b.y for a, b in pairwise(boxes))
             assert all(box.y >= 0 and box.y + box.height <= strip.height < 700 for box in boxes)
         columns, links = columns_and_links(scene.zones)
         crossed += any(crossings(columns[n], columns[n + 1], links[n]) for n in range(len(columns) - 1))

@@ -57,10 +57,8 @@ def test_the_cards_have_each_roads_own_numbers(run):
     assert sum("Flying vehicles ignore" in text for text in cards) == 7
     assert "Side Slam" in card("Crashes and Exits") and "Take the wheel" in card("Passengers")
     assert all(size >= 7.95 for page in pages("kit/cards.pdf") for _, size in font_sizes(page))
-    counters = " ".join(text for text in map(text_of, pages("kit/roads.pdf")) if "Counters" in text)
-    assert all(
-        name in counters for name in ("V1", "V2", "Slow Traffic", "Shipping Truck", "Drawbridge", "Figure-Eight")
-    )
+    counters = "".join(text_of(page) for page in pages("kit/roads.pdf")[4:]).replace(" ", "")
+    assert all(name in counters for name in ("V1", "V2", "SlowTraffic", "ShippingTruck", "Drawbridge", "Figure-Eight"))
     sheet = all_text("kit/gm-sheet.pdf")
     assert all(
         words in sheet for words in ("Chased: Truck", "Safe line for a 3×5", "Dice log", "chasegen roads --seed a")

@@ -108,9 +108,12 @@ def test_a_block_without_its_init_line_is_not_merged_into_the_one_above():
 
 
 OTHER_GAMES = {
-    "D&D 5e": "Bog Imp\nSmall fiend\nArmor Class 13\nHit Points 9\nSpeed 30 ft.\nSenses passive Perception 11\nChallenge 1 (200 XP)",
-    "Pathfinder 2e": "Bog Imp Creature 1\nPerception +6\nStr +1, Dex +3, Con +0\nAC 16; Fort +4, Ref +8, Will +5\nSpeed 25 feet",
-    "D&D 3.5": "Bog Imp CR 1\nInit +2; Senses Listen +3, Spot +3\nFort +1, Ref +4, Will +0\nSpeed 30 ft.\nBase Atk +1; Grp -2",
+    "D&D 5e": "Bog Imp\nSmall fiend\nArmor Class 13\nHit Points 9\nSpeed 30 ft.\n"
+    "Senses passive Perception 11\nChallenge 1 (200 XP)",
+    "Pathfinder 2e": "Bog Imp Creature 1\nPerception +6\nStr +1, Dex +3, Con +0\n"
+    "AC 16; Fort +4, Ref +8, Will +5\nSpeed 25 feet",
+    "D&D 3.5": "Bog Imp CR 1\nInit +2; Senses Listen +3, Spot +3\nFort +1, Ref +4, Will +0\n"
+    "Speed 30 ft.\nBase Atk +1; Grp -2",
     "Starfinder": "Bog Imp CR 1\nInit +2\nEAC 11; KAC 13\nFort +1; Ref +3; Will +3\nSpeed 30 ft.",
     "D&D 4e": "Bog Imp Level 2 Skirmisher\nInitiative +5\nAC 16; Fortitude 13, Reflex 15, Will 13\nSpeed 6",
 }
@@ -140,3 +143,8 @@ def test_the_reader_never_crashes(edits):
         text = text[:at] + inserted + text[at + cut :]
     cast, problems = read_stat_blocks(text)
     assert cast or problems
+
+
+def test_a_cast_past_the_limit_is_refused(run):
+    Path("crowd.txt").write_text("\n".join([FOES] * 21), "utf-8")
+    assert "participants cannot be 42" in run("zones", "--party", "crowd.txt", fails=True)

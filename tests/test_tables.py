@@ -32,7 +32,7 @@ def pack(**files):
 
 
 def test_the_eight_environments_share_no_obstacle():
-    assert sorted(["city", "rooftops", "dungeon", "forest", "mountains", "swamp", "docks", "sky-city"]) == BUILT_IN_ENVIRONMENTS
+    assert " ".join(BUILT_IN_ENVIRONMENTS) == "city docks dungeon forest mountains rooftops sky-city swamp"
     obstacles = [obstacle for name in BUILT_IN_ENVIRONMENTS for obstacle in load_tables().environment(name).obstacles]
     assert len({o.name for o in obstacles}) == len({o.text for o in obstacles}) == len(obstacles) >= 8 * 50
 
@@ -133,7 +133,8 @@ roads:
 hazards:
   camel: {name: Camel, size: [1, 2], rule: It kicks for $damage.}
 vehicles:
-  buggy: {name: Buggy, size: Large, width: 2, length: 2, speed: 4, hit_points: 999, ac: 1, fortitude: 1, reflex: 1, seats: 2}
+  buggy: {name: Buggy, size: Large, width: 2, length: 2, speed: 4, hit_points: 999,
+    ac: 1, fortitude: 1, reflex: 1, seats: 2}
 """
     )
     run("roads", "--tables", tables, "--route", "dunes", "--chased", "buggy", "-o", "kit")

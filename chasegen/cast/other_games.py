@@ -15,6 +15,6 @@ _MARKS = {
 
 
 def other_game(text: str) -> str | None:
-    """The game whose stat block this text holds. Only Pathfinder has CMB, so what comes up to its skills is passed over."""
+    """The game whose stat block this text holds. Only Pathfinder has CMB, so such a block is passed over."""
     text = " ".join(re.sub(r"(?is)\A.*\bCM[BD]\b(?:.{0,1500}?\bskills\b[^\n]*)?", "", text).split())
     return next((game for game, marks in _MARKS.items() if all(re.search(m, text, re.I) for m in marks)), None)

@@ -30,6 +30,8 @@ _STUCK, _FOES_OFF, _NO_STAR, _SAME_CHECK, _LUCK = 50, 0.45, 14, 2.5, 5
 class _Tally:
     """What the zones chosen so far have done for the cast."""
 
+    # How hard to look for a zone for each character. It grows as attempts fail.
+    insistence: float = 1
     party: list[float] = field(default_factory=list)
     shone: Counter[int] = field(default_factory=Counter)
     checks: Counter[str] = field(default_factory=Counter)
@@ -85,7 +87,7 @@ class Fitter:
         return self._best(place, candidates, _Tally(), self.settings.average, 0, dice)
 
     def _flaw(self, attempt: _Attempt, long_start: int) -> float:
-        """The catch error, and more for a long head start, a party average that is off, or a character who never shines."""
+        """The catch error, and more for a long head start, an average that is off or a character who never shines."""
         unlit = max(0, min(len(self.party), len(attempt.tally.party)) - len(attempt.tally.shone))
         off_average = max(0, abs(self._average(attempt.tally) - self.settings.average) - 3)
         return attempt.error + min(4, max(0, attempt.scene.head_start - long_start)) + off_average + 4.5 * unlit
@@ -94,7 +96,7 @@ class Fitter:
         return sum(tally.party) / len(tally.party) if tally.party else float(self.settings.average)
 
     def _choose(self, places: list[Place], foes_aim: float, attempt: int) -> tuple[dict[int, Choice], _Tally]:
-        stock, tally, choices = Stock(self.tables, len(places)), _Tally(), {}
+        stock, tally, choices = Stock(self.tables, len(places)), _Tally(insistence=1 + attempt / 2), {}
         checked = sum(place.type != "dead-sprint" for place in places)
         for place in picking_order(places):
             dice = Dice(self.scene.seed, "fit", place.id, attempt)
@@ -112,7 +114,7 @@ class Fitter:
         # Each zone makes up for half of what the earlier ones missed.
         party_aim = self.settings.average + (self.settings.average * len(tally.party) - sum(tally.party)) / 2
         waiting = {n for n in range(len(self.party)) if tally.shone[n] < 1}
-        urgency = _NO_STAR * min(4, 1.5 * len(waiting) / zones_left) if zones_left else 0
+        urgency = tally.insistence * _NO_STAR * min(4, 1.5 * len(waiting) / zones_left) if zones_left else 0
 
         def cost(setting: Setting) -> float:
             # Sharing the best chance with others is half as good as having it alone.
@@ -164,7 +166,11 @@ class Fitter:
         unlit = [who.name for n, who in enumerate(self.party) if not best.tally.shone[n]]
         if unlit and len(self.party) > 1:
             few = len(best.tally.party) < len(self.party)
-            why = "there are more characters than zones" if few else "others match or beat them at the checks on offer"
+            why = (
+                "there are more characters than zones with checks"
+                if few
+                else "others match or beat them at the checks on offer"
+            )
             yield f"No zone is the best for {listed(unlit[:8])}: {why}."
 
 

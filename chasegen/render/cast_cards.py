@@ -12,7 +12,7 @@ from chasegen.zones.model import ZoneScene
 from chasegen.zones.rules import movement_modifier
 
 # Lines of two totals each that a first card and a further card hold.
-_FIRST_LINES, _FURTHER_LINES = 12, 20
+_FIRST_LINES, _FURTHER_LINES = 11, 20
 
 
 def check_totals(who: Participant, scene: ZoneScene) -> dict[str, int | None]:
@@ -31,7 +31,7 @@ def short_name(check: str, limit: int = 20) -> str:
         return check
     name = name if len(name) <= 5 else f"{name[:4]}."
     room = limit - len(name) - 3
-    return f"{name} ({field if len(field) <= room else field[: room - 1] + '.'})"
+    return f"{name} ({field if len(field) <= room else field[:4] + '.'})"
 
 
 def cast_cards(scene: ZoneScene, studio: Studio) -> list[Card]:

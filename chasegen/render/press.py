@@ -44,6 +44,7 @@ class Press:
     """With no workers, jobs are set in this process."""
 
     def __init__(self, workers: int = 0) -> None:
+        self.used = False
         self.pool = ProcessPoolExecutor(workers, initializer=_start_worker) if workers else None
         if self.pool:
             # A pool starts its workers only when it is given something to do.
@@ -51,6 +52,7 @@ class Press:
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Proof]:
         """Proofs in the order of the jobs. Each job starts as soon as it has been made."""
+        self.used = True
         return self.pool.map(_work, jobs) if self.pool else map(typeset, jobs)
 
     def __enter__(self) -> Press:
@@ -58,6 +60,9 @@ class Press:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if self.pool:
+            # Workers that never had a job may still be loading, and an error should not wait for that.
+            for worker in [] if self.used else multiprocessing.active_children():
+                worker.terminate()
             self.pool.shutdown(cancel_futures=True)
         if isinstance(error, BrokenProcessPool):
             raise mistake("Printing was stopped from outside, perhaps for lack of memory.", "Try again.") from error

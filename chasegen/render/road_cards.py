@@ -70,7 +70,8 @@ def _hazard_cards(view: RoadView, studio: Studio) -> list[Card]:
 
 def _vehicle_card(scene: RoadScene, vehicle: Vehicle, number: int, studio: Studio) -> Card:
     side, index = ("chased", number - 1) if number <= len(scene.chased) else ("chasing", number - 1 - len(scene.chased))
-    step = -(-vehicle.hit_points // _HIT_POINT_BOXES)
+    least = -(-vehicle.hit_points // _HIT_POINT_BOXES)
+    step = next((step for step in range(least, 2 * least) if vehicle.bloodied % step == 0), least)
     # Counting out from the bloodied value gives it a box of its own.
     boxes = {vehicle.hit_points, *range(vehicle.bloodied, vehicle.hit_points, step), *range(vehicle.bloodied, 0, -step)}
     body = studio.render(

@@ -50,6 +50,7 @@ class RoadView:
         self.type: RoadType = scene.type_of(self.road)
         self.width = len(self.road.columns)
         self.title = self.type.name if scene.choose else f"Road {number} of {len(scene.roads)}: {self.type.name}"
+        self._busy = {square for each in self.road.fixtures + self.road.hazards for square in each.squares}
         self.tracks = tracks(self.road, self.type)
         self.powers = [
             power | {"dcs": self.type.dcs_by_terrain(self.type.power_dc(key))}
@@ -70,12 +71,15 @@ class RoadView:
         dcs = [] if numbers.dc is None else self.type.dcs_by_terrain(numbers.dc)
         return HazardFace(key, kind, numbers, kind.rule_on(numbers), WHERE[kind.place], dcs)
 
+    def is_clear(self, across: float, row: int) -> bool:
+        """Whether a road marking this many squares from the left edge would miss every hazard."""
+        return self._busy.isdisjoint((int(across + side) + 1, row) for side in (-0.25, 0.25))
+
     def label_rows(self, band: Band) -> list[int]:
         """Rows near each end of the road where no hazard would cover the name of this terrain."""
-        middle = {band.col + (band.width - 1) // 2, band.col + band.width // 2}
-        busy = {row for hazard in self.road.hazards for col, row in hazard.squares if col in middle}
+        middle = band.col - 1 + band.width / 2
         ends = ([1, 3, 4], [LENGTH, LENGTH - 2, LENGTH - 3, LENGTH - 5])
-        return [row for rows in ends for row in [row for row in rows if row not in busy][:1]]
+        return [row for rows in ends for row in [row for row in rows if self.is_clear(middle, row)][:1]]
 
     def checks(self) -> list[RoadCheck]:
         return road_checks(self.scene, self.number)

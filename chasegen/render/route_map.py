@@ -53,7 +53,7 @@ class Arrow:
     points: list[tuple[float, float]]
     dashed: bool = False
     head: bool = True
-    label: str = ""
+    labels: tuple[str, ...] = ()
 
 
 @dataclass
@@ -79,10 +79,13 @@ def _box(zone: Zone, scene: ZoneScene, for_players: bool) -> Box:
 def _rows(zone: Zone, scene: ZoneScene, for_players: bool) -> list[Row]:
     rows = []
     for check in zone.checks:
-        label = short_name(check.check, 15) + ("" if for_players else f" {scene.dc(zone, check)}")
+        label = short_name(check.check, 16) + ("" if for_players else f" {scene.dc(zone, check)}")
         later = tuple(dict.fromkeys(to for to in check.then if to and to != check.to))
         exits = (check.to,) if check.to else ()
         rows.append(Row(label, "/".join(map(str, exits + later)) or "out", exits, later))
+    if len({check.to for check in zone.checks}) > 1:
+        # Rows are sorted to untangle the arrows, so the card's first check needs marking.
+        rows[0].mark += "" if for_players else " L"
     rows += [Row("or side route", str(to), (), (to,)) for to in zone.side_routes]
     if for_players:
         return rows
@@ -114,8 +117,9 @@ def route_strips(scene: ZoneScene, for_players: bool = False) -> list[Strip]:
         for origin, target in links[first - 1] if first else []:
             arrivals.setdefault(target, []).append(origin if isinstance(origin, int) else origin[0])
         for target, origins in arrivals.items():
-            y, label = (middles[0][target], ",".join(map(str, origins[:2] if len(str(origins)) < 8 else origins[:1])))
-            strip.arrows.append(Arrow([(0, y), (EDGE, y)], head=isinstance(target, int), label=label))
+            y = middles[0][target]
+            labels = wrapped(", ".join(map(str, sorted(origins))), BOLD, 7, EDGE)
+            strip.arrows.append(Arrow([(0, y), (EDGE, y)], head=isinstance(target, int), labels=tuple(labels)))
         for index in range(len(shown)):
             following = columns[first + index + 1] if first + index + 1 < len(columns) else ()
             onward = middles[index + 1] if index + 1 < len(shown) else None
@@ -176,6 +180,6 @@ def _arrows(
             starts = [([(_left(column), here[origin]), (right, here[origin])], origin[1], not sure)]
         for points, to, dashed in (start for start in starts if start[1] in targets):
             end = (right + GAP, onward[targets[to]]) if onward else (right + EDGE - 1, points[-1][1])
-            label = f"to {to}" if not onward and len(points) > 1 else ""
-            arrows.append(Arrow([*points, end], dashed, not onward or targets[to] == to, label))
+            labels = (f"to {to}",) if not onward and len(points) > 1 else ()
+            arrows.append(Arrow([*points, end], dashed, not onward or targets[to] == to, labels))
     return arrows

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from chasegen.roads.model import RoadScene, Square, Vehicle
-from chasegen.roads.passability import barred, covered, risks, way_through
+from chasegen.roads.passability import barred, covered, way_through
 from chasegen.roads.tables import FRONT_ROW
 
 
@@ -24,9 +24,10 @@ class Position:
 
 
 def starting_grid(scene: RoadScene) -> list[Position]:
-    """Each side lines up abreast in the safest columns of road 1, and in further ranks if it does not fit."""
+    """Each side lines up abreast around road 1's safe line, and in further ranks if it does not fit."""
     road, grid = scene.roads[0], list[Position]()
-    costs = risks(road, scene.rules)
+    safe_line = way_through(road, scene.rules, scene.footprints()[0])
+    safest = safe_line[0][0] if safe_line else len(road.columns)
     busy = barred(road, scene.rules) | {square for hazard in road.hazards for square in hazard.squares}
     unfit = {col for col, row in busy if row <= FRONT_ROW}
     taken: set[Square] = set()
@@ -39,7 +40,7 @@ def starting_grid(scene: RoadScene) -> list[Position]:
         footprint = (vehicle.width, vehicle.length)
         cols = list(range(1, len(road.columns) - vehicle.width + 2))
         clear = [col for col in cols if unfit.isdisjoint(range(col, col + vehicle.width))] or cols
-        clear.sort(key=lambda col: (sum(costs[col + across, 1] for across in range(vehicle.width)), -col))
+        clear.sort(key=lambda col: abs(col - safest))
         if vehicle.medium == "land" and unfit:
             clear = [col for col in clear if way_through(road, scene.rules, footprint, [col])] or clear
         spots = ((col, row) for row in range(front, front - 99, -1) for col in clear)

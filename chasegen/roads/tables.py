@@ -91,6 +91,7 @@ class HazardType(Record):
     bars_way: bool = about("A rolled layout leaves a way past it.", False)
     check: Annotated[str, one_of(["Dexterity", "Constitution", "Wisdom", "Interaction", *DEFENCES])] | None = None
     adds_speed: bool = False
+    per_square: bool = about("Its damage is for each square driven through.", False)
     largest: Size | None = about("The largest vehicle that may try the check.", None)
     failure: Name | None = about("What failing the check costs, if not damage.", None)
     counters: Few = 1

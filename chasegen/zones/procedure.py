@@ -56,8 +56,9 @@ class ZoneRoller:
     def __post_init__(self) -> None:
         options = self.options
         self.tables: Tables = load_tables(options.tables)
-        self.cast = Cast(party=self._read(options.party), foes=self._read(options.foes))
-        within("The cast", len(self.cast.everyone), 0, MAX_CAST)
+        party, foes = self._read(options.party), self._read(options.foes)
+        within("The number of participants", len(party + foes), 0, MAX_CAST)
+        self.cast = Cast(party=party, foes=foes)
         apl = options.apl
         if apl is None:
             apl = average_party_level(self.cast.party) if self.cast.party else rules.RULES["default_apl"]

@@ -884,7 +884,7 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     start: Trumpets sound, the crowd is roped back for the king, and somebody ducks the rope and runs down the cleared lane.
-    sprint: [Ride the wave of cheering, Stay ahead of the trumpets, Dash through the thrown petals]
+    sprint: [Outrun the cheering, Stay ahead of the trumpets, Dash through the thrown petals]
   - name: Kissing Lane
     text: The upper storeys lean so close that neighbours share a curtain. Below them the lane is dim, straight and empty.
     covers: [cluttered, crowded]

@@ -692,7 +692,7 @@ obstacles:
       Intelligence: Work out the angles
     delay: You run smack into yourself
     trap: {name: Focused beam of light, against: ac, damage: fire}
-    twist: {kind: moving, text: The panels pivot and every path leads somewhere new}
+    twist: {kind: moving, text: The panels pivot and one way shuts as another opens}
 
   - name: Penitents’ Treadwheel
     text: A huge wheel full of plodding prisoners blocks the passage. The way on shows between its spokes. An overseer drums the pace.

@@ -252,7 +252,7 @@ obstacles:
       Bluff: Tell the butler that you are expected
       Intimidate: Order the ladder down in a duke’s voice
       Knowledge (engineering): Swing the terrace flagpole out as a boom
-      Knowledge (nobility): Ask after her ladyship by her pet name
+      Knowledge (nobility): Drop the name of her ladyship’s godson
       Charisma: Hold out a hand and simply wait to be helped
     delay: The butler regrets that nobody is at home
     trap: {name: Falling garden urn, against: reflex, damage: bludgeoning}
