@@ -11,29 +11,36 @@ from chasegen.files.document import parse_document
 from chasegen.files.reading import read_text
 from chasegen.files.validation import validated
 from chasegen.packs.reading import read_pack, table_kind
-from chasegen.scenes import SCENE_FILE, open_scene, scene_in, scene_kind
+from chasegen.render.kit import Kit
+from chasegen.render.options import PrintOptions
+from chasegen.scenes import SCENE_FILE, open_scene, scene_kind
 
 
 def problems_in(path: Path) -> list[Problem]:
     try:
-        return _warnings(path)
+        return _problems(path)
     except UserError as error:
         return list(error.problems)
 
 
-def _warnings(path: Path) -> list[Problem]:
+def _problems(path: Path) -> list[Problem]:
     if (path / SCENE_FILE).is_file():
-        return open_scene(path).warnings
+        return _scene(path)
     if not path.is_dir():
         text = read_text(path)
         if not is_yaml(path, text):
             return load_cast(path)[1]
         document = parse_document(text, str(path))
         if scene_kind(document) or document.value("kind"):
-            return scene_in(document)[1]
+            return _scene(path)
         if any(document.value(key) for key in Config.model_fields):
             return validated(Config, document)[1]
         if not table_kind(document):
             return load_cast(path)[1]
     read_pack(path)
     return []
+
+
+def _scene(path: Path) -> list[Problem]:
+    file = open_scene(path)
+    return file.document.locate([*file.warnings, *Kit(file.scene, PrintOptions()).overfull_cards()])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -36,6 +37,6 @@ class Dice:
 
 
 def average(dice: str) -> float:
-    """The mean of a roll such as 3d10."""
-    count, sides = dice.split("d")
-    return int(count) * (int(sides) + 1) / 2
+    """The mean of a roll such as 3d10 or 2d6+3."""
+    count, sides, *bonus = map(int, re.findall(r"[+-]?\d+", dice))
+    return count * (sides + 1) / 2 + sum(bonus)

@@ -34,10 +34,12 @@ def _whole_number(value: object) -> object:
 
 
 def _dice(value: object) -> str:
-    found = re.fullmatch(r"([1-9]\d?)?d([1-9]\d{0,2})", str(value).replace(" ", "").lower())
+    found = re.fullmatch(
+        r"([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?", str(value).translate(DASHES).replace(" ", "").lower()
+    )
     if not found:
-        raise ValueError(f"'{shown(value)}' is not a roll. Write it like 3d10.")
-    return f"{found[1] or 1}d{found[2]}"
+        raise ValueError(f"'{shown(value)}' is not a roll. Write it like 3d10 or 2d6+3.")
+    return f"{found[1] or 1}d{found[2]}{found[3] or ''}"
 
 
 def one_of(options: Iterable[str]) -> BeforeValidator:

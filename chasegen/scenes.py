@@ -36,7 +36,11 @@ class SceneFile:
 
     def zones(self, what_is: str) -> ZoneScene:
         if not isinstance(self.scene, ZoneScene):
-            raise mistake(f"{what_is} for zone chases, and this is a road chase.", "Edit the file instead.", self.path)
+            raise mistake(
+                f"{what_is} for zone chases, and this is a road chase.",
+                "See docs/roads.md for what it takes.",
+                self.path,
+            )
         return self.scene
 
 

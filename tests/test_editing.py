@@ -67,7 +67,7 @@ def test_a_reroll_keeps_the_old_file_and_prints_what_changed(run):
     assert [name in text_of(page) for page in pages("kit/reprint.pdf")] == [True]
     assert name in all_text("kit/cards.pdf") and "chasegen zones" not in all_text("kit/gm-sheet.pdf")
     run("reroll", KIT, 3, "--format", "html")
-    assert chasegen.load(KIT).by_id[3].name != name
+    assert chasegen.load(KIT).by_id[3].name != name and not Path("kit/reprint.pdf").exists()
     assert [Path(f"kit/scene.{n}.bak.yaml").read_bytes() for n in (1, 2)] == [original, second]
 
 
@@ -120,7 +120,14 @@ def test_the_dead_sprint_past_zones(run):
 
 
 def test_a_road_can_be_rerolled(run):
-    chasegen.save(before := chasegen.roll("roads", "a", route="highway,bridge"), KIT)
+    chasegen.save(before := chasegen.roll("roads", "a", route="highway,construction-site"), KIT)
     run("reroll", KIT, 2, "--format", "html")
     after = chasegen.load(KIT)
     assert after.roads[0] == before.roads[0] and after.roads[1].hazards != before.roads[1].hazards
+    assert (after.roads[1].lanes, after.roads[1].fixtures) == (before.roads[1].lanes, before.roads[1].fixtures)
+
+
+def test_rerolling_without_the_scenes_pack_asks_for_it(run):
+    chasegen.save(chasegen.roll("zones", "a", env="carnival", tables=EXAMPLES / "my-tables"), KIT)
+    assert "Add --tables" in run("reroll", KIT, 2, fails=True)
+    assert "To reprint: 2." in run("reroll", KIT, 2, "--tables", EXAMPLES / "my-tables", "--format", "html")

@@ -61,6 +61,13 @@ def test_every_problem_is_reported_at_once_with_its_line(run):
     assert report[-1] == "scene.yaml: 4 errors and 2 warnings."
 
 
+def test_a_mistyped_environment_and_a_party_of_another_level_draw_warnings(run):
+    cast = "cast: {party: [{name: Ash, level: 15, speed: 30}]}\n"
+    Path("scene.yaml").write_text(SOURCE.replace("sky-city", "forrest").replace("6d6", "6d6+2") + cast, "utf-8")
+    first, second, _ = run("check", "scene.yaml").splitlines()
+    assert "Did you mean 'forest'?" in first and "The party is APL 14" in second
+
+
 def test_a_casts_problems_are_reported_at_once(run):
     Path("cast.yaml").write_text("party:\n- name: A\n  speed: fast\n- name: B\n  speed: 30\n  bonuses: {Jump: 4}\n")
     first, second, _ = run("check", "cast.yaml", fails=True).splitlines()
@@ -177,3 +184,10 @@ def test_the_published_schema_is_current_and_accepts_our_files(run):
         jsonschema.validate(yaml.safe_load(SOURCE.replace("crowded", "busy")), schema)
     for kind, file in {"cast": "riders.yaml", "environment": "my-tables/carnival.yaml"}.items():
         jsonschema.validate(yaml.safe_load((EXAMPLES / file).read_text("utf-8")), json.loads(run("schema", kind)))
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "tests/stored").iterdir()), ids=lambda path: path.name)
+def test_scenes_saved_by_a_release_open_whole(run, path):
+    """These files are never rolled again: they stand for what users have on their disks."""
+    assert json.loads(run("print", path, "--json")) == yaml.safe_load(path.read_text("utf-8"))
+    assert chasegen.load(path).command()

@@ -159,7 +159,9 @@ def test_text_that_cannot_fit_is_an_error_that_names_card_and_field(run, old, fi
     assert re.fullmatch(
         rf"scene.yaml, line {line}: error: Card '1\. .*' is too full: its '{field}' does not .*\n", report
     )
-    assert not Path("cards.pdf").exists()
+    assert run("check", "scene.yaml", fails=True).startswith(report)
+    assert run("print", "scene.yaml", "--format", "html", fails=True) == report
+    assert not list(Path().glob("cards.*"))
 
 
 def test_long_text_and_long_words_are_set_smaller_and_whole(run):

@@ -104,6 +104,9 @@ roads:
     assert "DC 13 Wisdom" in Path("export/notes.md").read_text("utf-8")
     run("export", "scene.yaml", "--pixels", 101, "-o", "big")
     assert Image.open("big/roads/2-train-yard.png").size == (909, 1212)
+    Path("export/tokens/mine.png").touch()
+    run("export", TERMINAL, "-o", "export")
+    assert [path.name for folder in ("roads", "tokens") for path in Path("export", folder).iterdir()] == ["mine.png"]
 
 
 def test_a_zone_export_keeps_the_secrets_off_the_players_map(run):

@@ -39,10 +39,15 @@ def test_what_is_read(run):
         lambda text: text.replace("–", "−").replace(" ", "\xa0"),
         lambda text: "Tonight's villains\n==========\n\n" + text,
         lambda text: text.replace(" CR ", "\nCR "),
+        lambda text: text.replace(" CR ", "CR ").replace("\n\n", "\n"),
+        lambda text: text.replace("Soot, His Monkey CR 1/4\nXP 100", "CR 1/4\nXP 100\nSoot, His Monkey"),
+        lambda text: text.replace("Vesk the ", "Vesk the\n").replace("Init +4", "Init +4M"),
+        lambda text: text.replace("+7, Climb", "+7; Craft (Untrained) +0; Climb").replace("Speed", "Speed Walk"),
         lambda text: text.replace(" CR ", "\tCR ").replace("XP", "Source Home Game pg. 12\nXP"),
         lambda text: text.replace("Skills", "**Skills**").replace("Init", "<b>Init</b>").replace("Speed", "Speed:"),
         lambda text: text.replace("DEFENSE", "--------------------\nDefense\n--------------------"),
         lambda text: text.replace("Escape Artist +12", "Es-\ncape Artist +12"),
+        lambda text: text.replace("Dodge, Run", "Dodge,\nSkill Focus (Bluff), Run").replace("Skills", "Skill"),
         lambda text: text.replace("Dodge, Run", "Dodge, Improved\nInitiative, Run"),
         lambda text: text.replace(
             "STATISTICS", "TACTICS\nBase Statistics Calm, he has CMB +1; Skills Climb +2.\nSTATISTICS"
@@ -68,6 +73,7 @@ def test_however_it_was_saved(run, encoding):
     "line, speeds",
     [
         ("30 ft. (20 ft. in armor)", {"land": 20}),
+        ("30 ft., 20 ft. in armor", {"land": 20}),
         ("20 ft. (30 ft. without armor)", {"land": 20}),
         ("50 ft., fly 150 ft. (good); 35 ft., fly 100 ft. (good) in armor", {"land": 35, "fly": 100}),
         ("fly 50 ft. (perfect)", {"fly": 50}),
@@ -148,3 +154,13 @@ def test_the_reader_never_crashes(edits):
 def test_a_cast_past_the_limit_is_refused(run):
     Path("crowd.txt").write_text("\n".join([FOES] * 21), "utf-8")
     assert "participants cannot be 42" in run("zones", "--party", "crowd.txt", fails=True)
+
+
+def test_a_block_with_no_name_does_not_take_a_line_of_the_one_above():
+    cast, [problem] = read_stat_blocks(FOES.replace("Soot, His Monkey CR 1/4\n", ""))
+    assert cast == read(VESK) and "found no name" in problem.message
+
+
+def test_modifiers_are_not_taken_for_scores(run):
+    Path("cast.yaml").write_text("name: Ash\nspeed: 30\nabilities: {str: +3}")
+    assert "line 3: error: 'str': +3 looks like a modifier" in run("cast", "cast.yaml", fails=True)

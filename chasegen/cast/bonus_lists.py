@@ -20,7 +20,7 @@ def read_cmb(text: str) -> dict[str, int] | None:
     bonuses = {"CMB": _number(found[1])}
     for bonus, uses in re.findall(r"([+-] ?\d{1,3})([^+\d]*)", found[2] or ""):
         # A bonus that holds only with some weapon or in some state is not the creature's usual one.
-        if not re.search(r"\b(?:with|while|vs|against|if)\b", uses, re.I):
+        if not re.search(r"\b(?:with|while|vs|against|if|bonus)\b", uses, re.I):
             bonuses |= {name: _number(bonus) for name in _MANEUVERS if squash(name) in squash(uses)}
     return bonuses
 
@@ -29,14 +29,14 @@ def read_skills(text: str) -> tuple[dict[str, int], list[str]]:
     """The bonuses, and the pieces that could not be read. Bonuses for special cases are passed over."""
     # "Stealth +5 (+9 in forests)"
     text = re.sub(r"\([^()]*[+-] ?\d[^()]*\)", "", text)
-    text = re.sub(_BRACKETS, lambda brackets: brackets[0].replace(";", ","), text).split(";")[0]
+    text = re.split(r"(?i)racial mod|; ?SQ\b", text)[0].replace(";", ",")
     bonuses: dict[str, int] = {}
     unread = []
     for piece in re.split(r",(?![^()]*\))", text):
         piece = piece[:200]
         while found := _SKILL.match(piece.strip()):
             names = _skill_names(found[1], (found[2] or "").strip("()"))
-            bonuses |= dict.fromkeys(names, _number(found[3]))
+            bonuses |= dict.fromkeys((name for name in names if "(untrained)" not in name), _number(found[3]))
             if not names:
                 unread.append(found[0])
             piece = piece.strip()[found.end() :]

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from chasegen.cast.speeds import read_speed
 from chasegen.record import NUMBER, Bonus, Count, Name, Positive, Record, about, one_of
-from chasegen.words import DASHES, squash
+from chasegen.words import DASHES, shown, squash
 from chasegen.zones.checks import ABILITIES, KNOWLEDGE_FIELDS, rule_for, spell_check
 
 MAX_CAST = 40
@@ -31,8 +31,14 @@ def _bonus_name(name: object) -> str:
     return "CMB" if squash(name) == "cmb" else spell_check(name)
 
 
+def _score(typed: object) -> object:
+    if str(typed).startswith("+"):
+        raise ValueError(f"{shown(typed)} looks like a modifier. Give the score, such as 16 for +3.")
+    return None if str(typed).translate(DASHES) == "-" else typed
+
+
 Ability = Annotated[str, one_of(ABILITIES), BeforeValidator(_ability)]
-Score = Annotated[Count | None, BeforeValidator(lambda v: None if str(v).translate(DASHES) == "-" else v)]
+Score = Annotated[Count | None, BeforeValidator(_score)]
 
 
 class Speeds(Record):

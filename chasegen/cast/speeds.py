@@ -13,7 +13,7 @@ _RATE = re.compile(
 )
 # "30 ft. (20 ft. in armor)" and "50 ft., fly 150 ft.; 35 ft., fly 100 ft. in armor"
 _WORN = r"(?:in|with|wearing) [^();]*(?:armou?r|mail|plate|load)"
-_ARMOURED = re.compile(rf"\(([^()]*?){_WORN}\)|;([^;]*?){_WORN}")
+_ARMOURED = re.compile(rf"\(([^()]*?){_WORN}\)|;([^;]*?){_WORN}|, ?(\d+ ft\.? ){_WORN}")
 
 
 def read_speed(text: str) -> dict[str, int]:
@@ -24,7 +24,7 @@ def read_speed(text: str) -> dict[str, int]:
     armoured = _ARMOURED.search(line)
     rates = _rates(re.sub(r"\([^()]*\d[^()]*\)", "", line))
     if armoured:
-        rates |= _rates((armoured[1] or armoured[2] or "").strip())
+        rates |= _rates((next(filter(None, armoured.groups()), "")).strip())
     if not rates:
         raise ValueError(f"Cannot read the speed '{shown(text)}'. Write it like 30 ft., fly 60 ft.")
     return rates

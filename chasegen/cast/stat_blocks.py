@@ -6,11 +6,13 @@ import html
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 
 from chasegen.cast.bonus_lists import read_cmb, read_skills
+from chasegen.cast.headings import Heading, heading_above
 from chasegen.cast.model import MAX_IN_FILE, Participant
 from chasegen.cast.other_games import other_game
 from chasegen.cast.speeds import read_speed
@@ -21,9 +23,7 @@ from chasegen.zones.checks import ABILITIES
 _MAX_BLOCK = 50_000
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _SIGNED = r"([+-]? ?\d{1,3})\b"
-_CR = r"\(?\bCR:? ?(\d{1,2}(?:/\d)?|-)\)?(?: ?/ ?MR ?\d+)?(?: \(?XP.*)?$"
-_INIT = re.compile(r"(?:^|\b(?=Init))init(?:iative)?:? ?([+-] ?\d{1,2}|\d{1,2}(?= ?[;,])|0)\b", re.I)
-_ALIGNMENT = r"(?:[LNC][GNE]|N|any[\w -]{0,20}?) (?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\b"
+_INIT = re.compile(r"(?:^|\b(?=Init))init(?:iative)?:? ?([+-] ?\d{1,2}|\d{1,2}(?= ?[;,])|0)(?!\d)", re.I)
 _SECTIONS = r"(?:defen[cs]es?|offen[cs]e|tactics|statistics|ecology|special abilities)$"
 # Where an entry that may wrap over several lines ends.
 _NEXT_ENTRY = re.compile(
@@ -39,18 +39,15 @@ _HEAVY_ARMOUR = re.compile(r"(mithral[\w ]{0,20})?\b(?:full plate|half-plate|ban
 class _Block:
     """One creature's lines: a heading down to its Init line, and the body from there."""
 
-    line: int
-    heading: list[str]
+    heading: Heading
+    top_lines: list[str]
     body: str
     problems: list[Problem] = field(default_factory=list)
 
-    @property
-    def name(self) -> str:
-        return re.sub(_CR, "", self.heading[0], flags=re.I).strip(" -,:") if self.heading else ""
-
     def report(self, message: str, remedy: str, at: int | None = None, warning: bool = False) -> None:
-        line = self.line if at is None else self.line + len(self.heading) + self.body.count("\n", 0, at)
-        self.problems.append(Problem(f"{shown(self.name) or 'Stat block'}: {message}", remedy, (), warning, line=line))
+        line = self.heading.top + 1 + (0 if at is None else len(self.top_lines) + self.body.count("\n", 0, at))
+        who = shown(self.heading.name) or "Stat block"
+        self.problems.append(Problem(f"{who}: {message}", remedy, (), warning, line=line))
 
     def entry(self, label: str, after: int = 0) -> tuple[str, int]:
         """The text that follows a label, over any wrapped lines, and where it starts."""
@@ -70,7 +67,7 @@ def read_stat_blocks(text: str) -> tuple[list[Participant], list[Problem]]:
     if len(blocks) > MAX_IN_FILE:
         return [], [Problem(f"There are more than {MAX_IN_FILE:,} stat blocks here.", "Split the file.")]
     # What stands above the first block is usually a title, but may be a creature that would be missed.
-    above = _Block(1, [], "\n".join(lines[: blocks[0].line - 1] if blocks else lines)[:_MAX_BLOCK])
+    above = _Block(Heading(0), [], "\n".join(lines[: blocks[0].heading.top] if blocks else lines)[:_MAX_BLOCK])
     if not _refuse_other_game(above) and (not blocks or re.search(r"\bStr\W+\d*\W+Dex\b", above.body, re.I)):
         remedy = "Paste each one whole, from its name down to its skills."
         above.problems.append(Problem("Found no Pathfinder stat block with an Init line here.", remedy, line=1))
@@ -86,12 +83,14 @@ def _clean(line: str) -> str:
 
 
 def _split(lines: list[str]) -> list[_Block]:
-    inits = [number for number, line in enumerate(lines) if _is_init(lines, number, line)]
+    found = (number for number, line in enumerate(lines) if _is_init(lines, number, line))
+    inits = list(islice(found, MAX_IN_FILE + 1))
     floors = [0, *(number + 1 for number in inits)]
-    tops = [_top(lines, floor, init) for floor, init in zip(floors, inits, strict=False)]
+    headings = [heading_above(lines, floor, init) for floor, init in zip(floors, inits, strict=False)]
+    ends = [*(heading.top for heading in headings[1:]), len(lines)]
     return [
-        _Block(top + 1, lines[top:init], "\n".join(lines[init:end])[:_MAX_BLOCK])
-        for top, init, end in zip(tops, inits, [*tops[1:], len(lines)], strict=False)
+        _Block(heading, lines[heading.top : init], "\n".join(lines[init:end])[:_MAX_BLOCK])
+        for heading, init, end in zip(headings, inits, ends, strict=False)
     ]
 
 
@@ -101,20 +100,8 @@ def _is_init(lines: list[str], number: int, line: str) -> bool:
     return bool(found) and not (line.lower().startswith("initiative") and lines[number - 1].endswith("Improved"))
 
 
-def _top(lines: list[str], floor: int, init: int) -> int:
-    """The line with the creature's name: the one with its CR, or else the first that is not a known heading line."""
-    above = [number for number in range(init - 1, max(floor, init - 24) - 1, -1) if lines[number]]
-    for index, number in enumerate(above[:10]):
-        if re.search(r"^(?:str \d|skills|base atk)", lines[number], re.I):
-            break
-        if found := re.search(_CR, lines[number], re.I):
-            return above[index + 1] if found.start() == 0 and index + 1 < len(above) else number
-    details = rf"^(?:XP\b|Source\b|{_ALIGNMENT})|\d(?: ?\([^()]*\))?$|^(?:fe)?male\b"
-    return next((number for number in above[:6] if not re.search(details, lines[number], re.I)), init)
-
-
 def _refuse_other_game(block: _Block) -> bool:
-    game = other_game("\n".join([*block.heading, block.body]))
+    game = other_game("\n".join([*block.top_lines, block.body]))
     if game:
         where = "the one after this" if re.search(r"\bCMB\b", block.body, re.I) else "this"
         block.report(f"{where} is a stat block for {game}.", "Paste one for Pathfinder 1e, or write it in YAML.")
@@ -128,8 +115,10 @@ def _participant(block: _Block) -> Participant | None:
     saves = re.search(
         rf"\bFort(?:itude)?:? ?{_SIGNED}.{{0,120}}?\bRef(?:lex)?:? ?{_SIGNED}.{{0,120}}?\bWill:? ?{_SIGNED}", body, re.I
     )
-    speed, speed_at = block.entry(r"(?:^|; ?|(?-i:\b(?=S)))(?:speed|spd):?\s(?=\s*(?:\d|fly|sw|climb|burrow|land))")
-    parts = {"name": block.name, "saves (Fort, Ref, Will)": saves, "Speed": speed, "ability scores": scores}
+    speed, speed_at = block.entry(
+        r"(?:^|; ?|(?-i:\b(?=S)))(?:speed|spd):?\s(?=\s*(?:\d|fly|sw|climb|burrow|land|walk))"
+    )
+    parts = {"name": block.heading.name, "saves (Fort, Ref, Will)": saves, "Speed": speed, "ability scores": scores}
     if missing := [part for part, found in parts.items() if not found]:
         block.report(f"found no {listed(missing, 'or')}.", "Paste the stat block whole, or mend that line.")
     if len(scores) > 1 and len(re.findall(r"^(?:speed|spd)\b", block.body, _FLAGS)) > 1:
@@ -142,9 +131,9 @@ def _participant(block: _Block) -> Participant | None:
         block.report(str(error), "", speed_at)
         return None
     data: dict[str, Any] = {
-        "name": block.name[:120],
-        "level": _level(block.heading[1:]),
-        "cr": _first(_CR, "\n".join(block.heading)),
+        "name": block.heading.name[:120],
+        "level": block.heading.level,
+        "cr": block.heading.cr,
         "initiative": _first(_INIT.pattern, block.body),
         "speed": speeds,
         "run": _run_multiplier(block),
@@ -161,14 +150,7 @@ def _participant(block: _Block) -> Participant | None:
 
 def _first(pattern: str, text: str) -> str | None:
     found = re.search(pattern, text, _FLAGS)
-    return found[1] if found and found[1] != "-" else None
-
-
-def _level(heading: list[str]) -> int | None:
-    """The sum of the class levels in a line such as 'elf fighter 2/wizard 5'."""
-    lines = " ".join(line for line in heading if not re.match(r"(?:XP|CR|Source)\b", line, re.I))
-    classes = re.sub(r"\([^()]*\)", "", re.split(rf"\b{_ALIGNMENT}", lines, flags=re.I)[0])
-    return sum(map(int, re.findall(r"[^\W\d] {1,2}(\d{1,2})(?= *(?:[/,;]|$))", classes))) or None
+    return found[1] if found else None
 
 
 def _bonuses(block: _Block) -> dict[str, Any]:
@@ -183,7 +165,9 @@ def _bonuses(block: _Block) -> dict[str, Any]:
     maneuvers = read_cmb(cmb)
     if maneuvers is None:
         block.report("cannot read its CMB.", "Maneuvers will roll Strength alone until you mend it.", cmb_at, True)
-    skills, skills_at = block.entry(r"(?:^|; ?|(?-i:\b(?=S)))skills\b:?(?=\s*[A-Z(])", statistics)
+    skills, skills_at = block.entry(
+        r"(?:^|; ?|(?-i:\b(?=S)))skill(?:s|(?!\s+(?:focus|mastery)))\b:?(?=\s*[A-Z(])", statistics
+    )
     read, unread = read_skills(skills)
     for text in unread:
         remedy = "It is left out; write it like 'Knowledge (local) +5' to use it."

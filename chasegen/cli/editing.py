@@ -10,7 +10,7 @@ import click
 
 from chasegen.cli import options as shared
 from chasegen.cli.output import deliver, may_replace, open_press, printed_from, warn
-from chasegen.errors import mistake
+from chasegen.errors import mistake, warnings_only
 from chasegen.render.options import ROAD_PAPERS
 
 if TYPE_CHECKING:
@@ -113,11 +113,14 @@ def export(scene: Path, pixels: int, output: Path | None, **given: Any) -> None:
     """
     options = shared.print_options(given)
     with open_press(options) as press:
+        from chasegen.files.writing import prune
         from chasegen.render.export import export
         from chasegen.scenes import open_scene
 
         file = open_scene(scene)
-        click.echo(deliver(output or file.path.parent / "export", export(file.scene, options, press, pixels)))
+        folder, printed = output or file.path.parent / "export", export(file.scene, options, press, pixels)
+        click.echo(deliver(folder, printed))
+        prune(folder, printed.files)
 
 
 def _revise(path: Path, change: Callable[[SceneFile], Scene], given: dict[str, Any], reprint: bool = True) -> None:
@@ -141,6 +144,7 @@ def _revise(path: Path, change: Callable[[SceneFile], Scene], given: dict[str, A
         else:
             saved = {} if new == file.scene else replacing(folder / file.path.name, text)
         kit = Kit(new, options)
+        warnings_only(file.document.locate(kit.overfull_cards()) if options.format == "html" else [])
         changed = kit.changed_cards(file.scene) if reprint and not options.only else []
         printed = printed_from(kit.documents(changed), options, press, file.document)
         warn(file.warnings if new == file.scene else [])

@@ -66,6 +66,9 @@ def deliver(folder: Path, printed: Printed, scene_files: Mapping[Path, bytes] | 
 
     files = {**(scene_files or {}), **{folder / name: content for name, content in printed.files.items()}}
     write_files(files)
+    # A reprint of the scene as it was would now mislead.
+    for stale in {"reprint.pdf", "reprint.html"} - printed.files.keys() if scene_files else ():
+        (folder / stale).unlink(missing_ok=True)
     warn(printed.warnings)
     names = dict.fromkeys(path.relative_to(folder).parts[0] for path in files)
     return f"Wrote {folder}: {', '.join(names)}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -112,7 +113,13 @@ def _roll(roller: Callable[[dict[str, Any]], Roll], given: dict[str, Any]) -> No
         roll, seed = roller(given), settle_seed(seed)
         seeds = [f"{seed}-{number}" for number in range(1, count + 1)] if count and count > 1 else [seed]
         places = []
-        for scene in with_progress(map(roll, seeds), len(seeds), "Rolling"):
+        # JSON that scrolls up a terminal is its own sign of progress, and would tear a bar.
+        scenes = (
+            map(roll, seeds)
+            if as_json and sys.stdout.isatty()
+            else with_progress(map(roll, seeds), len(seeds), "Rolling")
+        )
+        for scene in scenes:
             if as_json:
                 click.echo(plain_json(scene))
                 continue

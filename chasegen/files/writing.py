@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,15 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     finally:
         for draft in started:
             draft.unlink(missing_ok=True)
+
+
+def prune(folder: Path, names: Collection[str]) -> None:
+    """Remove the files that the last run wrote here and this one did not. Anything else in the folder stays."""
+    record = folder / ".written"
+    for name in set(record.read_text("utf-8", "replace").splitlines() if record.is_file() else ()) - set(names):
+        if re.fullmatch(r"(?:[a-z]+/)?[a-z0-9-]+\.(?:png|uvtt)", name):
+            (folder / name).unlink(missing_ok=True)
+    write_files({record: "\n".join(names).encode()})
 
 
 def backup_path(path: Path) -> Path:

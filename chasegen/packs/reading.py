@@ -105,6 +105,7 @@ class _Reader:
             name = match(name, tables.environment_names) or name[:60]
             own_places, _ = validated(Environment, document, lambda own: self._review(name, own), _STAND_INS)
             tables.own_environments[name] = self._whole(name, own_places)
+            tables.own_obstacles |= {obstacle.name for obstacle in own_places.obstacles}
         else:
             remedy = "A table file has 'obstacles', 'die', 'lengths', 'roads', 'hazards', 'vehicles' or 'drivers'."
             raise mistake("This is not a table file.", f"{remedy} Move other files out of the pack.", document.file, 1)

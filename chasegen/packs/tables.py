@@ -26,6 +26,7 @@ class Tables:
     def __init__(self) -> None:
         self.label: str | None = None
         self.own_environments: dict[str, Environment] = {}
+        self.own_obstacles: set[str] = set()
 
     @cached_property
     def dice(self) -> dict[str, DieTable]:

@@ -22,6 +22,7 @@ _FEWEST_TO_SHARE = 24
 # The name's size and lines at each fit, as in cards.css, and the room that it has.
 _NAME_FITS = ((17, 1), (14, 2), (11, 2))
 _NAME_WIDTH = 142
+_SURE_TO_FIT = 300
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,11 @@ class Card:
     @property
     def name_is_one_line(self) -> bool:
         return self.name_fit == 1 and len(wrapped(self.name, DISPLAY, _NAME_FITS[1][0], _NAME_WIDTH)) == 1
+
+    @property
+    def might_overflow(self) -> bool:
+        wordy = self.fit > 1 or sum(map(len, self.texts.values())) > _SURE_TO_FIT
+        return bool(self.path) and (wordy or self.name_fit == len(_NAME_FITS))
 
     def overflow(self, box: str) -> Problem:
         path = ("name",) if box == "name" else max(self.texts, key=lambda path: len(self.texts[path]), default=())

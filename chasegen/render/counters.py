@@ -29,7 +29,7 @@ def tokens(scene: RoadScene) -> list[Counter]:
     """One of each vehicle, and of each hazard that can be placed on this route."""
     sides = ["chased"] * len(scene.chased) + ["chasing"] * len(scene.chasing)
     found = [
-        Counter(vehicle.type, vehicle.name, vehicle.width, vehicle.length, f"{side} {vehicle.medium}", number)
+        Counter(vehicle.picture, vehicle.name, vehicle.width, vehicle.length, f"{side} {vehicle.medium}", number)
         for number, (vehicle, side) in enumerate(zip(scene.vehicles, sides, strict=True), 1)
     ]
     for key, hazard in scene.rules.hazards.items():

@@ -78,6 +78,15 @@ class Kit:
             name, card_jobs(cards, f"{self.title}: cards ({shown(self.scene.seed)})", self.scene, self.studio), cards
         )
 
+    def overfull_cards(self) -> list[Problem]:
+        """For when no PDF is being made: set just the cards that might not fit. Without Pango there is no telling."""
+        full = [card for card in self.cards if card.might_overflow]
+        try:
+            print_documents([self.card_document("cards", full)] if full else [], "pdf", Press())
+        except UserError as error:
+            return [problem for problem in error.problems if problem.path]
+        return []
+
     def changed_cards(self, before: ZoneScene | RoadScene) -> list[Card]:
         old = Kit(before, self.options).cards
         return [card for card in self.cards if card not in old]

@@ -14,14 +14,17 @@ _ATTEMPTS = 8
 
 
 def roll_road(
-    name: str, rules: RoadRules, footprints: Sequence[Square], hazards: int | None, *stream: object, seed: str
+    bare: Road, rules: RoadRules, footprints: Sequence[Square], hazards: int | None, *stream: object, seed: str
 ) -> Road:
-    """The first layout that holds the hazards and forces a choice of lane, or else the nearest to that."""
-    road_type = rules.roads[name]
+    """The first layout that holds the hazards and forces a choice of lane, or else the nearest to that.
+
+    A road that has its lanes already keeps them, and its fixtures.
+    """
+    road_type = rules.roads[bare.type]
     wanted = (road_type.usual_hazards if hazards is None else hazards) if road_type.hazards else 0
     drafts: list[Road] = []
     for attempt in range(_ATTEMPTS):
-        draft = _Draft(name, rules, footprints, Dice(seed, "road", *stream, attempt))
+        draft = _Draft(bare, rules, footprints, Dice(seed, "road", *stream, attempt))
         # If the dice cannot fit that many, later attempts pack small hazards first.
         draft.lay(wanted, pack_tight=attempt >= _ATTEMPTS // 2 and all(len(d.hazards) < wanted for d in drafts))
         drafts.append(draft.road)
@@ -39,22 +42,28 @@ def forces_a_choice(road: Road) -> bool:
 
 
 class _Draft:
-    def __init__(self, name: str, rules: RoadRules, footprints: Sequence[Square], dice: Dice) -> None:
-        self.rules, self.type, self.footprints, self.dice = rules, rules.roads[name], footprints, dice
-        roll = dice.roll(sides := len(self.type.cross_sections))
-        log = (f"Cross-section: d{sides} = {roll}",) if sides > 1 else ()
-        self.road = Road(type=name, lanes=self.type.cross_sections[roll - 1], rolls=log)
+    def __init__(self, bare: Road, rules: RoadRules, footprints: Sequence[Square], dice: Dice) -> None:
+        self.rules, self.type, self.footprints, self.dice = rules, rules.roads[bare.type], footprints, dice
+        self.road = bare
+        if not bare.lanes:
+            roll = dice.roll(sides := len(self.type.cross_sections))
+            log = (f"Cross-section: d{sides} = {roll}",) if sides > 1 else ()
+            self.road = bare.but(lanes=self.type.cross_sections[roll - 1], rolls=bare.rolls + log)
         # The corner from which a tight packing starts.
         self.corner = (dice.pick((1, -1)), dice.pick((1, -1)))
-        self.taken: set[Square] = set()
+        self.taken = {square for fixture in bare.fixtures for square in fixture.squares}
         # The squares of a known way through. Whatever keeps off them needs no new search.
         self.way = self._way(self.road) or set()
+        if not bare.lanes:
+            self._scatter_fixtures()
 
-    def lay(self, hazards: int, pack_tight: bool) -> None:
+    def _scatter_fixtures(self) -> None:
         for name, terrain in self.type.terrain.items():
             post = HazardType(name=terrain.name, rule="", bars_way=True)
             for _ in range(self.dice.between(terrain.scattered - 1, terrain.scattered + 1) if terrain.scattered else 0):
                 self._put(name, post, "fixtures")
+
+    def lay(self, hazards: int, pack_tight: bool) -> None:
         kinds = {name: self.rules.hazards[name] for name in self.type.hazards}
         while kinds and len(self.road.hazards) < hazards:
             placed = [hazard.hazard for hazard in self.road.hazards]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -57,9 +58,25 @@ class Road(Record):
         return dict(enumerate(self.lanes or (), 1))
 
 
+def _by_name(look_up: Callable[[str], Record], written_out: type[Record]) -> BeforeValidator:
+    """Let a built-in entry's name stand for the entry."""
+
+    def settle(value: Any) -> Any:
+        try:
+            return look_up(value) if isinstance(value, str) else value
+        except UserError as error:
+            raise ValueError(error.problems[0].advice) from error
+
+    return BeforeValidator(settle, json_schema_input_type=written_out | str)
+
+
+def _driver(name: str, tables: Tables) -> Driver:
+    return tables.roads.drivers[named(name, tables.roads.drivers, "driver")]
+
+
 class Vehicle(VehicleType):
-    type: Slug = about("Its name in the roster, which chooses its picture.", "sedan")
-    driver: Driver
+    picture: Slug = about("The roster vehicle that it is drawn as.", "sedan")
+    driver: Annotated[Driver, _by_name(lambda name: _driver(name, load_tables()), Driver)]
     joins: Positive | None = about("The first road that it is on, if not road 1.", None)
 
 
@@ -68,19 +85,11 @@ def from_roster(typed: str, tables: Tables) -> Vehicle:
     name, _, driver = typed.partition(":")
     roster = tables.roads
     name = named(name, roster.vehicles, "vehicle")
-    driver = named(driver or RULES["usual_driver"], roster.drivers, "driver")
-    return Vehicle(**dict(roster.vehicles[name]), type=name, driver=roster.drivers[driver])
-
-
-def _by_name(value: Any) -> Any:
-    try:
-        return from_roster(value, load_tables()) if isinstance(value, str) else value
-    except UserError as error:
-        raise ValueError(error.problems[0].advice) from error
+    return Vehicle(**dict(roster.vehicles[name]), picture=name, driver=_driver(driver or RULES["usual_driver"], tables))
 
 
 Vehicles = Annotated[
-    tuple[Annotated[Vehicle, BeforeValidator(_by_name, json_schema_input_type=Vehicle | str)], ...],
+    tuple[Annotated[Vehicle, _by_name(lambda name: from_roster(name, load_tables()), Vehicle)], ...],
     Field(max_length=MAX_VEHICLES),
 ]
 

@@ -71,10 +71,10 @@ def roll_roads(seed: str | None, options: RoadOptions) -> RoadScene:
     )
     scene = completed(scene, tables)
     warnings_only(list(review_vehicles(scene)))
-    laid = [
-        roll_road(r.type, scene.rules, scene.footprints(), options.hazards, n, seed=seed) for n, r in enumerate(route)
-    ]
-    roads = tuple(road.but(rolls=chosen.rolls + road.rolls) for road, chosen in zip(laid, route, strict=True))
+    roads = tuple(
+        roll_road(road, scene.rules, scene.footprints(), options.hazards, index, seed=seed)
+        for index, road in enumerate(route)
+    )
     given = [("roads", length if choose or not options.route else None), ("route", options.route)]
     given += [(side, name) for side, names in sides.items() for name in names]
     rest = [("hazards", options.hazards), ("head-start", options.head_start), ("tables", options.tables)]
@@ -109,9 +109,8 @@ def _roll_route(types: dict[str, RoadType], medium: str, length: int, dice: Dice
 
 
 def reroll_road(scene: RoadScene, number: int) -> RoadScene:
-    """A new layout for one road, of the same type and with as many hazards."""
+    """New hazards for one road, as many as it had. Its lanes and fixtures stay."""
     old = scene.roads[within("The road's number", number, 1, len(scene.roads)) - 1]
-    new = roll_road(
-        old.type, scene.rules, scene.footprints(), len(old.hazards), number, scene.checksum(), seed=scene.seed
-    )
+    bare = old.but(hazards=(), rolls=())
+    new = roll_road(bare, scene.rules, scene.footprints(), len(old.hazards), number, scene.checksum(), seed=scene.seed)
     return scene.but(roads=(*scene.roads[: number - 1], new, *scene.roads[number:]), origin=None)

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
+from chasegen.cast.party_level import average_party_level
 from chasegen.errors import Problem
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.words import shown, suggestion
 from chasegen.zones.checks import dc_band, rule_for
 from chasegen.zones.model import Zone, ZoneScene
 from chasegen.zones.rules import DC_GAP, book_dcs
 from chasegen.zones.traps import summed_cr
 
+_APL_SLACK = 2
 _RESCALE = "If you changed '{0}' by hand, put it back and use `chasegen print --{0}`, which rescales everything."
 
 
@@ -18,10 +22,22 @@ def review_advice(scene: ZoneScene) -> Iterator[Problem]:
     for index, zone in enumerate(scene.zones):
         for advice in (*_checks(zone), *_in_step(zone, scene)):
             yield Problem(f"Zone {zone.id}: {advice.message}", advice.remedy, ("zones", index, *advice.path), True)
+    yield from _setting(scene)
     tumbling = [n for n, zone in enumerate(scene.zones) if any(check.check == "Acrobatics" for check in zone.checks)]
     if 2 * len(tumbling) > len(scene.zones):
         message = f"Acrobatics is in {len(tumbling)} of {len(scene.zones)} zones, so one skill wins the chase."
         yield Problem(message, "Keep it to half of them.", ("zones", tumbling[-1], "checks"), True)
+
+
+def _setting(scene: ZoneScene) -> Iterator[Problem]:
+    for name in [] if scene.tables else dict.fromkeys(map(scene.environment_of, scene.zones)):
+        if name not in BUILT_IN_ENVIRONMENTS:
+            message = f"No built-in environment is called '{shown(name)}', so its cards have the plain look."
+            yield Problem(message, suggestion(name, BUILT_IN_ENVIRONMENTS), ("environment",), True)
+    party = scene.cast.party if scene.cast else ()
+    if party and all(who.level for who in party) and abs((apl := average_party_level(party)) - scene.apl) > _APL_SLACK:
+        message = f"The party is APL {apl}, and the scene is APL {scene.apl}."
+        yield Problem(message, f"`chasegen print --apl {apl}` rescales it.", ("apl",), True)
 
 
 def _checks(zone: Zone) -> Iterator[Problem]:

@@ -151,6 +151,8 @@ def _roll_zone(
     scene: ZoneScene, place: Place, base_cover: str, tables: Tables, exits: int = 1, twist: str = ""
 ) -> tuple[Zone, str]:
     """A zone for this place, and its obstacle's words for the wanted kind of twist, if it has that kind."""
+    if scene.tables and not tables.label and place.environment not in tables.environment_names:
+        raise mistake(f"This scene was rolled with your tables ({scene.tables}).", "Add --tables with their folder.")
     [place.environment] = tables.environments_named(place.environment)
     others = [zone for zone in scene.zones if zone.id != place.id]
     stock = Stock(tables, len(others) + 1, others)

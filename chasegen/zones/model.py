@@ -23,7 +23,7 @@ from chasegen.record import (
     about,
     one_of,
 )
-from chasegen.words import squash
+from chasegen.words import slug, squash
 from chasegen.zones import rules
 from chasegen.zones.checks import CheckName
 
@@ -205,7 +205,7 @@ class ZoneScene(Stamped):
         return printed_dc(zone, check, self.speed)
 
     def environment_of(self, zone: Zone) -> str:
-        return zone.environment or self.environment.split(",")[0].strip().lower()
+        return zone.environment or slug(self.environment.split(",")[0])
 
 
 def printed_dc(zone: Zone, check: Check, speed: int) -> int:

@@ -43,14 +43,15 @@ class Stock:
         self.acrobatics_left -= "Acrobatics" in approaches
 
     def candidates(self, place: Place) -> list[Candidate]:
-        """The least used obstacles that suit the place, each with its least used approaches."""
+        """The least used obstacles that suit the place, the GM's own first, each with its least used approaches."""
         # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
         any_cover = place.type == "dead-sprint"
-        ranked: dict[tuple[int, bool, bool], list[Candidate]] = {}
+        ranked: dict[tuple[int, ...], list[Candidate]] = {}
         for obstacle in self.tables.environment(place.environment).obstacles:
             if (any_cover or place.cover in obstacle.covers) and (choices := self.choices(obstacle, place)):
                 suits_end = obstacle.start if place.start else obstacle.finish if place.finish else True
-                rank = (self.used[obstacle.name], not suits_end, place.cover not in obstacle.covers)
+                built_in = obstacle.name not in self.tables.own_obstacles
+                rank = (self.used[obstacle.name], not suits_end, place.cover not in obstacle.covers, built_in)
                 ranked.setdefault(rank, []).append((obstacle, choices))
         if not ranked:
             wanted = f"a {place.type} zone in {place.cover} cover, with {listed(place.rarities) or 'no'} checks"
