@@ -75,7 +75,7 @@ def reroll(scene: Path, number: int, tables: Path | None, **given: Any) -> None:
 def add_zone(
     scene: Path, base: int | None, to: int | None, skip: bool, start: bool, tables: Path | None, **given: Any
 ) -> None:
-    """Add a zone by the random procedure, or a Dead Sprint past zones.
+    """Add a rolled zone, or a Dead Sprint past zones.
 
     The file as it was is kept as a backup. reprint.pdf has just the cards that changed.
     """

@@ -43,7 +43,7 @@ def config() -> None:
 @click.command()
 @click.argument("kind", type=shared.choice("scene", "cast", "environment"), default="scene")
 def schema(kind: str) -> None:
-    """Print a JSON Schema, so that an editor can complete your files."""
+    """Print a JSON Schema, for completion in an editor."""
     from chasegen.schemas import json_schema
 
     click.echo(json.dumps(json_schema(kind), indent=1))

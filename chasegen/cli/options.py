@@ -55,7 +55,7 @@ back_offset = click.option(
 
 
 def paper(*papers: str) -> Callable[[F], F]:
-    return click.option("--paper", type=choice(*papers), help="[default: your config file's, or your locale's]")
+    return click.option("--paper", type=choice(*papers), help="What to print on. [default: from `config`]")
 
 
 def printer(*papers: str) -> Callable[[F], F]:
@@ -73,7 +73,7 @@ def printer(*papers: str) -> Callable[[F], F]:
             metavar="[LENGTH]",
             is_flag=False,
             flag_value="0.125in",
-            help="Run the art past the cut. [default: 0.125in]",
+            help="Run the art past the cut, by 0.125in or as given.",
         ),
         click.option("--only", metavar="CARDS", help="Print just these cards, such as 3,7 or rules, to reprint.pdf."),
         file_format,

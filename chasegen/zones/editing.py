@@ -96,6 +96,8 @@ def add_zone(
     """Roll a new zone from a base zone: next in line, as a side route to `to`, or as a Start Zone before it."""
     origin = zone_numbered(scene, base) if base else [zone for zone in scene.zones if zone.finish][-1]
     number = _next_id(scene)
+    if start and origin.fly_or_burrow:
+        raise mistake(f"Zone {origin.id} is only for fliers, so no Start Zone can lead to it.", "Pick another base.")
     if start:
         exits, changed = [origin.id], origin
     elif to is not None:
