@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from chasegen.cast.reading import is_yaml, load_cast
+from chasegen.cast.reading import cast_in, is_yaml, load_cast
 from chasegen.config import Config
 from chasegen.errors import Problem, UserError
-from chasegen.files.document import parse_document
+from chasegen.files.document import Document, parse_document, read_document
 from chasegen.files.reading import read_text
 from chasegen.files.validation import validated
 from chasegen.packs.reading import read_pack, table_kind
 from chasegen.render.kit import Kit
 from chasegen.render.options import PrintOptions
-from chasegen.scenes import SCENE_FILE, open_scene, scene_kind
+from chasegen.scenes import SCENE_FILE, scene_in, scene_kind
 
 
 def problems_in(path: Path) -> list[Problem]:
@@ -25,22 +25,22 @@ def problems_in(path: Path) -> list[Problem]:
 
 def _problems(path: Path) -> list[Problem]:
     if (path / SCENE_FILE).is_file():
-        return _scene(path)
+        return _scene(read_document(path / SCENE_FILE))
     if not path.is_dir():
         text = read_text(path)
         if not is_yaml(path, text):
             return load_cast(path)[1]
         document = parse_document(text, str(path))
         if scene_kind(document) or document.value("kind"):
-            return _scene(path)
+            return _scene(document)
         if any(document.value(key) for key in Config.model_fields):
             return validated(Config, document)[1]
         if not table_kind(document):
-            return load_cast(path)[1]
+            return cast_in(document)[1]
     read_pack(path)
     return []
 
 
-def _scene(path: Path) -> list[Problem]:
-    file = open_scene(path)
-    return file.document.locate([*file.warnings, *Kit(file.scene, PrintOptions()).overfull_cards()])
+def _scene(document: Document) -> list[Problem]:
+    scene, warnings = scene_in(document)
+    return document.locate([*warnings, *Kit(scene, PrintOptions()).overfull_cards()])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +34,7 @@ class Plan:
         self.zone_of: Indices = np.array([spot.zone for spot in self.spots])
         self._policy: dict[int, Indices] = {}
         self._rounds_left: dict[int, Numbers] = {}
+        self._turns: dict[int, tuple[Indices, Indices]] = {}
         self._solve()
 
     def _number(self, spot: Spot) -> int:
@@ -110,7 +110,3 @@ class Plan:
             chosen = ((key - 1) % self.cycle, np.arange(len(self.spots)), self._policy[key])
             self._turns[key] = self.faces[chosen], self.ending(key)[self.leads_to[chosen]]
         return self._turns[key]
-
-    @cached_property
-    def _turns(self) -> dict[int, tuple[Indices, Indices]]:
-        return {}

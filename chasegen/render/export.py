@@ -27,11 +27,10 @@ from chasegen.roads.tables import LENGTH
 from chasegen.seeds import file_word
 from chasegen.zones.model import ZoneScene
 
-ROLL20_PIXELS = 70
 _CARD_DPI, _MAP_DPI = 300, 200
 
 
-def export(scene: ZoneScene | RoadScene, options: PrintOptions, press: Press, pixels: int = ROLL20_PIXELS) -> Printed:
+def export(scene: ZoneScene | RoadScene, options: PrintOptions, press: Press, pixels: int) -> Printed:
     within("--pixels", pixels, 20, 300)
     kit = Kit(scene, PrintOptions("index-card", ink=options.ink, backs="duplex", templates=options.templates))
     studio = kit.studio

@@ -11,7 +11,6 @@ import re
 import sys
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from chasegen.errors import mistake
@@ -44,7 +43,6 @@ class Proof:
     pdf: bytes = b""
     overfull: list[str] = field(default_factory=list)
     missing: set[str] = field(default_factory=set)
-    settings: int = 0
 
 
 def pango_install_line(platform: str = sys.platform) -> str:
@@ -81,7 +79,7 @@ def _fetcher(weasyprint: Any) -> Any:
 
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url in _FONTS:
-                return weasyprint.urls.URLFetcherResponse(url, Path(_FONTS[url]).read_bytes())
+                return weasyprint.urls.URLFetcherResponse(url, _FONTS[url].read_bytes())
             if url.startswith("data:"):
                 from urllib.request import DataHandler, Request
 
@@ -113,7 +111,6 @@ def typeset(job: Job) -> Proof:
     gc.disable()
     try:
         while True:
-            proof.settings += 1
             document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint)).render()
             proof.overfull = _overfull(document, html)
             revised = _tightened(html, proof.overfull)

@@ -46,10 +46,10 @@ def roll_deck(
     environments = pack.environments_named(env)
     within("--cards", cards, 1, MAX_CARDS)
     if apl is not None:
-        within("--apl", apl, 1, rules.MAX_APL)
+        apl = rules.chosen_apl(apl)
         speed = rules.DEFAULT_SPEED if speed is None else speed
     if speed is not None:
-        speed = rules.round_speed(within("--speed", speed, rules.STEP, rules.MAX_SPEED))
+        speed = rules.chosen_speed(speed)
     stock, piles = Stock(pack, cards), Counter[str]()
     every = [(name, obstacle) for name in environments for obstacle in pack.environment(name).obstacles]
     zones: list[Zone] = []

@@ -35,10 +35,8 @@ def _with(scene: ZoneScene, zones: Iterable[Zone]) -> ZoneScene:
 
 def rescale(scene: ZoneScene, apl: int | None, speed: int | None) -> ZoneScene:
     """DCs keep their distance from the APL and ranges their ratio to the speed, so hand edits carry over."""
-    new_apl = within("--apl", scene.apl if apl is None else apl, 1, rules.MAX_APL)
-    new_speed = rules.round_speed(
-        within("--speed", scene.speed if speed is None else speed, rules.STEP, rules.MAX_SPEED)
-    )
+    new_apl = rules.chosen_apl(scene.apl if apl is None else apl)
+    new_speed = rules.chosen_speed(scene.speed if speed is None else speed)
     shift = new_apl - scene.apl
     if not shift and new_speed == scene.speed:
         return scene

@@ -62,9 +62,9 @@ class ZoneRoller:
         apl = options.apl
         if apl is None:
             apl = average_party_level(self.cast.party) if self.cast.party else rules.RULES["default_apl"]
-        self.apl = within("--apl", apl, 1, rules.MAX_APL)
+        self.apl = rules.chosen_apl(apl)
         speed = rules.average_speed(map(usual_speed, self.cast.everyone)) if options.speed is None else options.speed
-        self.speed = rules.round_speed(within("--speed", speed, rules.STEP, rules.MAX_SPEED))
+        self.speed = rules.chosen_speed(speed)
         self.environments = self.tables.environments_named(options.env)
         if options.zones is not None and options.length:
             raise mistake("--zones and --length both set the length.", "Use one of them.")

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
+from chasegen.errors import within
 from chasegen.files.built_in import built_in_data
 
 RULES = built_in_data("zone-rules.yaml")
@@ -30,6 +31,14 @@ def movement_modifier(feet: float) -> int:
 
 def round_speed(feet: float) -> int:
     return min(MAX_SPEED, max(STEP, movement_modifier(feet) * STEP))
+
+
+def chosen_apl(apl: int) -> int:
+    return within("--apl", apl, 1, MAX_APL)
+
+
+def chosen_speed(feet: int) -> int:
+    return round_speed(within("--speed", feet, STEP, MAX_SPEED))
 
 
 def average_speed(speeds: Iterable[int]) -> int:
