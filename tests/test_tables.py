@@ -194,6 +194,9 @@ def test_templates_restyle_the_cards_and_stay_in_the_sandbox(run):
     ):
         (look / "cards/rules.html").write_text(f"\n{escape}")
         assert "rules.html, line 2: error: This template failed" in run(*roll, fails=True)
+    (look / "cards/rules.html").unlink()
+    (look / "zone-sheet.html").write_text("{{ scene.parse_file('secret.css', allow_pickle=true) }}")
+    assert "unsafe" in run(*roll, fails=True)
 
 
 def test_a_deck_repeats_only_when_it_must():

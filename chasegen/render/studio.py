@@ -14,6 +14,7 @@ from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
+from pydantic import BaseModel
 
 from chasegen import words
 from chasegen.errors import UserError, mistake
@@ -43,6 +44,12 @@ class _Loader(BaseLoader):
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(["**"])
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # Pydantic's own methods read and unpickle files.
+        return not (isinstance(obj, BaseModel) and hasattr(BaseModel, attr)) and super().is_safe_attribute(
+            obj, attr, value
+        )
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         raise SecurityError("templates may not raise numbers to a power")
