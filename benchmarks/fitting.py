@@ -14,7 +14,8 @@ from pathlib import Path
 from statistics import mean, median
 
 import chasegen
-from chasegen.dice import Dice
+from chasegen.core.dice import Dice
+from chasegen.games import game_named
 from chasegen.odds.forecast import forecast
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
 
@@ -29,7 +30,7 @@ def draw_cast(adventurers, band, number):
 
 
 def measure(scene, catch):
-    odds = forecast(scene)
+    odds = forecast(scene, game_named())
     party = [runner for runner in odds.participants if runner.side == "party"]
     chances = [z.chance for runner in party for z in runner.zones if z.sprint_turns is None]
     return {

@@ -12,8 +12,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-from chasegen.cast.stat_blocks import read_stat_blocks
-from chasegen.zones.checks import NAMES
+from chasegen.games.pf1.checks import NAMES
+from chasegen.games.pf1.stat_blocks.blocks import read_stat_blocks
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 

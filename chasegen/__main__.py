@@ -1,4 +1,23 @@
+"""The program itself. Only here may a setting of the whole process be changed."""
+
+import gc
+import io
+import os
+import sys
+
 from chasegen.cli import main
 
-if __name__ == "__main__":
+
+def run() -> None:
+    # The odds use only small arrays, and starting NumPy's threads takes longer than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and no garbage, so collecting during them is wasted time.
+    gc.set_threshold(50_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     main(prog_name="chasegen")
+
+
+if __name__ == "__main__":
+    run()

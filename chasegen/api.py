@@ -1,41 +1,68 @@
-"""The public API: roll, load, save and render. Mistakes raise `UserError`."""
+"""The Python door: roll, load, save and render. Every mistake raises `UserError`. Any thread may call them."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from chasegen.errors import Problem, mistake
-from chasegen.files.writing import write_files
-from chasegen.render.kit import Kit, print_documents
-from chasegen.render.options import PrintOptions
-from chasegen.render.press import Press
-from chasegen.roads.procedure import RoadOptions, roll_roads
-from chasegen.scenes import Scene, open_scene, scene_files
-from chasegen.zones.procedure import ZoneOptions, ZoneRoller
+from chasegen.app.config import print_options
+from chasegen.app.inputs import as_path
+from chasegen.app.kits import print_kit, save_scene
+from chasegen.app.rolling import SCENE_KINDS, roller_for, seeds_from
+from chasegen.app.scenes import Scene, chase_of, open_scene
+from chasegen.core.errors import Problem, UserError, bad_option, disk_errors
+from chasegen.core.record import build_records
+from chasegen.core.words import named
+
+__all__ = ["UserError", "load", "render", "roll", "save"]
+
+_ARGUMENTS = {"force": "overwrite=True", "output": "its path"}
+
+build_records()
 
 
-def roll(kind: str = "zones", seed: str | None = None, **options: Any) -> Scene:
+def roll(kind: str = "zones", seed: str | int | None = None, **options: Any) -> Scene:
     """Roll a scene of kind 'zones' or 'roads'. The options are the command's, with _ for -."""
-    if kind not in ("zones", "roads"):
-        raise mistake(f"There is no kind of chase called '{kind}'.", "Use 'zones' or 'roads'.")
-    return (
-        ZoneRoller(ZoneOptions(**options)).roll(seed) if kind == "zones" else roll_roads(seed, RoadOptions(**options))
-    )
+    with _in_our_words():
+        if not isinstance(seed, str | int | None) or isinstance(seed, bool):
+            raise bad_option("$seed must be text.", "Any text will do.", "seed")
+        roller = roller_for(named(kind, SCENE_KINDS, "kind of chase"), options)
+        [seed] = seeds_from(None if seed is None else str(seed))
+        scene: Scene = roller.roll(seed).scene
+        return scene
 
 
 def load(path: str | Path) -> Scene:
-    return open_scene(Path(path)).scene
+    with _in_our_words():
+        scene: Scene = open_scene(as_path(path, "path")).chase.scene
+        return scene
 
 
 def save(scene: Scene, path: str | Path, overwrite: bool = False) -> None:
     """A file that holds another scene is only replaced with `overwrite`, and then a backup is kept."""
-    write_files(scene_files(scene, Path(path), lambda: overwrite))
+    with _in_our_words():
+        if overwrite not in (True, False):
+            raise bad_option("$overwrite must be True or False.", "", "overwrite")
+        save_scene(chase_of(scene), as_path(path, "path"), lambda _: overwrite)
 
 
 def render(scene: Scene, folder: str | Path, **options: Any) -> list[Problem]:
-    """Write the scene's PDFs into a folder, and return any warnings. The options are those of `PrintOptions`."""
-    kit = Kit(scene, PrintOptions(**options))
-    printed = print_documents(kit.documents(), kit.options.format, Press())
-    write_files({Path(folder) / name: content for name, content in printed.files.items()})
-    return printed.warnings
+    """Write the scene's PDFs into a folder, and return any warnings. The options are the command's."""
+    with _in_our_words():
+        outcome = print_kit(chase_of(scene), as_path(folder, "folder"), print_options(options))
+        return [problem.worded(_argument) for problem in outcome.warnings + outcome.receipt.notices()]
+
+
+def _argument(option: str) -> str:
+    return _ARGUMENTS.get(option, option)
+
+
+@contextmanager
+def _in_our_words() -> Iterator[None]:
+    try:
+        with disk_errors():
+            yield
+    except UserError as error:
+        raise UserError(*(problem.worded(_argument) for problem in error.problems)) from error

@@ -3,9 +3,11 @@
 import sys
 from pathlib import Path
 
+from helpers import PF1
+
 import chasegen
+from chasegen.model.provenance import EDITION
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
-from chasegen.provenance import EDITION
 
 CATALOGUE = Path(__file__).with_name("seed-catalogue.txt")
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -31,7 +33,7 @@ ROLLS = [
 
 def lines(scene):
     for zone in getattr(scene, "zones", ()):
-        checks = ", ".join(f"{c.check} {scene.dc(zone, c)} > {c.to or 'out'}" for c in zone.checks)
+        checks = ", ".join(f"{c.check} {PF1.printed_dc(zone, c, scene.speed)} > {c.to or 'out'}" for c in zone.checks)
         failure = f"; {zone.complication.kind}" if zone.complication else ""
         yield f"  {zone.id}. {zone.name} ({zone.type}, {zone.cover}, {zone.range} ft.): {checks}{failure}"
     for road in getattr(scene, "roads", ()):

@@ -2,9 +2,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-import chasegen.cli.output
 from chasegen.cli import main
-from chasegen.render.press import Press
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("quick")
@@ -20,10 +18,8 @@ def own_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def run(monkeypatch):
+def run():
     """Runs a command in this process, and checks how it ended."""
-    for module in (chasegen.cli.rolling, chasegen.cli.editing, chasegen.cli.tables, chasegen.cli.machine):
-        monkeypatch.setattr(module, "open_press", lambda *_, **__: Press())
 
     def command(*words, fails=False):
         result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False, prog_name="chasegen")

@@ -9,13 +9,41 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 import yaml
 
+from chasegen.app.casts import read_cast
+from chasegen.app.scenes import chase_in
+from chasegen.app.zone_chase import review_zones
 from chasegen.files.document import parse_document
-from chasegen.scenes import scene_in
+from chasegen.files.reading import Source, read_source
+from chasegen.games import game_named
+from chasegen.generate.zone_edits import ZoneMaker
+from chasegen.odds.forecast import forecast
+from chasegen.packs.tables import BUILT_IN_TABLES
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 TERMINAL = EXAMPLES / "rail-terminal.yaml"
 CAST = ["--party", EXAMPLES / "party.yaml", "--foes", EXAMPLES / "foes.txt"]
+
+
+FAULTS = ROOT / "tests/faults"
+PF1 = game_named("pf1")
+MAKER = ZoneMaker(BUILT_IN_TABLES, PF1)
+
+
+def read_scene(text):
+    return chase_in(parse_document(Source("scene", text)))[0].scene
+
+
+def odds_of(chase):
+    return forecast(chase, PF1)
+
+
+def problems_with(chase):
+    return list(review_zones(chase, PF1))
+
+
+def cast_from(path):
+    return read_cast(read_source(path), PF1)[0]
 
 
 def process(*words, **environment):
@@ -79,7 +107,7 @@ def scene_text(*zones, **keys):
 
 
 def scene(*zones, **keys):
-    return scene_in(parse_document(scene_text(*zones, **keys), "test"))[0]
+    return read_scene(scene_text(*zones, **keys))
 
 
 def runner(name, speed=30, **bonuses):

@@ -1,13 +1,15 @@
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, TERMINAL, all_text, pages, text_of
+from helpers import EXAMPLES, MAKER, PF1, TERMINAL, all_text, odds_of, pages, problems_with, text_of
 
 import chasegen
-from chasegen.odds.forecast import forecast
-from chasegen.packs.tables import load_tables
-from chasegen.scenes import edited_text, open_scene, review_zone_scene
-from chasegen.zones.editing import add_skip, add_zone, reroll, rescale
+from chasegen.app.scenes import edited_text, open_scene
+from chasegen.app.zone_chase import ZoneChase
+from chasegen.generate.options import Rescaling
+from chasegen.generate.rescaling import rescale
+from chasegen.generate.zone_edits import add_skip, add_zone, reroll_zone
+from chasegen.packs.tables import BUILT_IN_TABLES
 
 KIT = Path("kit/scene.yaml")
 
@@ -19,14 +21,14 @@ def links(chase):
 
 
 def errors(chase):
-    return [problem for problem in review_zone_scene(chase) if not problem.warning]
+    return [problem for problem in problems_with(chase) if not problem.warning]
 
 
 def test_a_reroll_changes_one_zone_and_no_link():
     chases = [chasegen.roll("zones", str(seed), zones=10, finishes=1 + seed % 2) for seed in range(12)]
     for before in [*chases, chasegen.load(TERMINAL)]:
         for old in (zone for zone in before.zones if not zone.fly_or_burrow):
-            after = reroll(before, old.id, load_tables())
+            after = reroll_zone(before, old.id, MAKER)
             new = after.by_id[old.id]
             assert [zone for zone in after.zones if zone is not new] == [
                 zone for zone in before.zones if zone is not old
@@ -34,14 +36,14 @@ def test_a_reroll_changes_one_zone_and_no_link():
             assert new.name not in {zone.name for zone in before.zones}
             assert links(after) == links(before)
             assert len({check.to for check in old.checks}) < 2 or new.type == "complex"
-            assert (list(review_zone_scene(after)), after.command()) == ([], None)
+            assert (problems_with(after), after.is_as_rolled()) == ([], False)
 
 
 def test_a_reroll_in_a_fitted_scene_is_fitted():
     chase = chasegen.roll("zones", "a", party=EXAMPLES / "party.yaml")
     for zone in chase.zones:
-        chase = reroll(chase, zone.id, load_tables())
-    assert forecast(chase).party_lowest >= 0.4
+        chase = ZoneChase(chase).rerolled(zone.id, BUILT_IN_TABLES).scene
+    assert odds_of(chase).party_lowest >= 0.4
 
 
 def test_comments_and_edits_survive_every_reroll():
@@ -51,7 +53,7 @@ def test_comments_and_edits_survive_every_reroll():
     Path("scene.yaml").write_text(text.replace("raise_dc: 5}", "raise_dc: 5}  # it's tense"), "utf-8")
     for number in range(2, 9):
         file = open_scene(Path("scene.yaml"))
-        Path("scene.yaml").write_text(edited_text(file, reroll(file.scene, number, load_tables())), "utf-8")
+        Path("scene.yaml").write_text(edited_text(file, reroll_zone(file.chase.scene, number, MAKER)), "utf-8")
     edited = Path("scene.yaml").read_text("utf-8")
     assert "'Ticket Hall'   # my favourite" in edited and "# it's tense" in edited
     for number in range(2, 10):
@@ -75,14 +77,14 @@ def test_a_hand_edit_ends_the_claim_to_the_seed_but_a_comment_does_not():
     chasegen.save(chasegen.roll("zones", "a"), KIT)
     text = KIT.read_text("utf-8")
     KIT.write_text(f"# mine\n{text}", "utf-8")
-    assert chasegen.load(KIT).command()
+    assert chasegen.load(KIT).is_as_rolled()
     KIT.write_text(text.replace("head_start: 2", "head_start: 3"), "utf-8")
-    assert chasegen.load(KIT).command() is None
+    assert chasegen.load(KIT).is_as_rolled() is False
 
 
 def test_rescaling_gives_what_rolling_at_that_level_would():
     for seed in map(str, range(20)):
-        rescaled = rescale(chasegen.roll("zones", seed, zones=12), 17, 45)
+        rescaled = rescale(chasegen.roll("zones", seed, zones=12), Rescaling(apl=17, speed=45), PF1)
         assert rescaled == chasegen.roll("zones", seed, zones=12, apl=17, speed=45).but(origin=None)
 
 
@@ -103,7 +105,7 @@ def test_a_zone_can_be_added_from_any_base(how):
     for seed in range(8):
         before = chasegen.roll("zones", str(seed))
         for base in before.zones[: 7 if "to" in how else 8]:
-            after = add_zone(before, load_tables(), base.id, **how)
+            after = add_zone(before, MAKER, base.id, **how)
             new = after.zones[-1]
             assert (new.id, new.rolls.base_cover, errors(after)) == (9, base.cover, [])
             assert base.id in new.exits if "start" in how else 9 in after.by_id[base.id].exits
@@ -111,8 +113,8 @@ def test_a_zone_can_be_added_from_any_base(how):
 
 
 def test_the_dead_sprint_past_zones(run):
-    after = add_skip(chasegen.load(TERMINAL), 1, 6)
-    assert (after.by_id[10].range, after.dc(after.by_id[10], after.by_id[10].checks[0])) == (90, 24)
+    after = add_skip(chasegen.load(TERMINAL), 1, 6, PF1)
+    assert (after.by_id[10].range, PF1.printed_dc(after.by_id[10], after.by_id[10].checks[0], after.speed)) == (90, 24)
     run("add-zone", TERMINAL, "--base", 1, "--to", 6, "--skip", "--paper", "index-card", "-o", "kit")
     base, new = map(text_of, pages("kit/reprint.pdf"))
     assert "may go to zone 10" in base and "24 base 18" in new

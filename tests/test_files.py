@@ -5,14 +5,13 @@ from pathlib import Path
 import jsonschema
 import pytest
 import yaml
-from helpers import CAST, EXAMPLES, ROOT, TERMINAL, all_text, process
+from helpers import CAST, EXAMPLES, ROOT, TERMINAL, all_text, process, read_scene
 from hypothesis import given, settings, strategies
 
 import chasegen
-from chasegen.errors import UserError
-from chasegen.files.document import parse_document
+from chasegen.app.scenes import scene_text
+from chasegen.core.errors import UserError
 from chasegen.files.writing import write_files
-from chasegen.scenes import scene_in, scene_text
 
 SOURCE = TERMINAL.read_text("utf-8")
 
@@ -116,7 +115,7 @@ def test_a_damaged_scene_loads_or_is_refused_with_a_line(source, dice):
             holder = holder[key]
         holder[key] = yaml.safe_load(dice.choice(JUNK))
     try:
-        assert scene_in(parse_document(json.dumps(data, indent=1), "scene"))[0].kind in ("zones", "roads")
+        assert read_scene(json.dumps(data, indent=1)).kind in ("zones", "roads")
     except UserError as error:
         assert all(problem.line for problem in error.problems)
 
@@ -186,8 +185,8 @@ def test_the_published_schema_is_current_and_accepts_our_files(run):
         jsonschema.validate(yaml.safe_load((EXAMPLES / file).read_text("utf-8")), json.loads(run("schema", kind)))
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "tests/stored").iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted((ROOT / "tests/stored").glob("**/*.yaml")), ids=lambda path: path.name)
 def test_scenes_saved_by_a_release_open_whole(run, path):
     """These files are never rolled again: they stand for what users have on their disks."""
     assert json.loads(run("print", path, "--json")) == yaml.safe_load(path.read_text("utf-8"))
-    assert chasegen.load(path).command()
+    assert chasegen.load(path).is_as_rolled()

@@ -3,13 +3,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import CAST, EXAMPLES
+from helpers import CAST, EXAMPLES, odds_of, problems_with
 
 import chasegen
-from chasegen.odds.forecast import forecast
+from chasegen.games.pf1.checks import rule_for
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
-from chasegen.scenes import review_zone_scene
-from chasegen.zones.checks import rule_for
 
 SKILLS = ["Acrobatics", "Bluff", "Climb", "Diplomacy", "Escape Artist", "Knowledge (local)", "Perception", "Stealth"]
 EXAMPLE_CAST = {"party": EXAMPLES / "party.yaml", "foes": EXAMPLES / "foes.txt"}
@@ -42,12 +40,12 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
         options = random_cast(number)
         book = chasegen.roll("zones", str(number), difficulty="book", **options)
         fitted = chasegen.roll("zones", str(number), difficulty=difficulty, catch=catch, **options)
-        odds = forecast(fitted)
+        odds = odds_of(fitted)
         assert [(z.rolls, set(z.exits)) for z in fitted.zones] == [(z.rolls, set(z.exits)) for z in book.zones]
         assert odds.party_lowest >= lowest
         assert odds.party_average == pytest.approx(average, abs=0.08)
         assert all(each.check for runner in odds.participants for each in runner.zones)
-        assert list(review_zone_scene(fitted)) == []
+        assert problems_with(fitted) == []
         for zone in (zone for zone in fitted.zones if zone.type == "standard"):
             low, high = sorted(zone.checks, key=lambda check: check.base_dc)
             assert (high.base_dc - low.base_dc, low.book_dc - fitted.apl, high.book_dc - fitted.apl) == (5, 15, 20)
@@ -61,7 +59,7 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
 def test_each_character_has_a_zone_to_shine_in():
     for seed in range(10):
         fitted = chasegen.roll("zones", str(seed), zones=10, **EXAMPLE_CAST)
-        party = [runner for runner in forecast(fitted).participants if runner.side == "party"]
+        party = [runner for runner in odds_of(fitted).participants if runner.side == "party"]
         columns = [[r.zones[n].chance for r in party] for n, zone in enumerate(fitted.zones) if not zone.is_sprint]
         if len(columns) < 4:
             assert "more characters than zones" in fitted.fitting.notes[-1]
@@ -78,6 +76,6 @@ def test_a_given_head_start_is_kept_and_a_missed_target_is_explained(run):
 def test_a_party_gives_the_level_the_speed_and_the_default_difficulty(run):
     fitted = chasegen.roll("zones", "a", **EXAMPLE_CAST)
     assert (fitted.apl, fitted.speed, fitted.fitting.difficulty) == (5, 25, "normal")
-    assert chasegen.roll("zones", "a", apl=9, speed=40, **EXAMPLE_CAST).pace == 8
+    assert chasegen.roll("zones", "a", apl=9, speed=40, **EXAMPLE_CAST).speed == 40
     assert chasegen.roll("zones", "a").fitting is None
     assert "--difficulty normal" in run("zones", "--format", "html")

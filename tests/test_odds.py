@@ -3,20 +3,17 @@ import random
 from functools import cache
 
 import pytest
-from helpers import EXAMPLES, TERMINAL, plain_zone, runner, scene, sprint, zone
+from helpers import EXAMPLES, PF1, TERMINAL, cast_from, odds_of, plain_zone, runner, scene, sprint, zone
 
 import chasegen
-from chasegen.cast.model import Cast
-from chasegen.cast.reading import load_cast
-from chasegen.cast.totals import total
-from chasegen.odds.forecast import forecast
+from chasegen.model.cast import Cast
 
 HALF, SURE, NEVER = 9, 30, -9  # Perception bonuses against base DC 20
 
 
 def race(*zones, quarry, pursuer=SURE, head_start=2, speed=30):
     cast = {"foes": [runner("Hare", speed, Perception=quarry)], "party": [runner("Hound", Perception=pursuer)]}
-    return forecast(scene(*zones, cast=cast, head_start=head_start))
+    return odds_of(scene(*zones, cast=cast, head_start=head_start, speed=30))
 
 
 def line(count=3):
@@ -109,7 +106,7 @@ class Player:
         slow = bool(here.complication) and here.complication.kind == "delay"
         found = []
         for check in here.checks:
-            bonus = total(self.who, check.check, check.base_dc + raised, check.mount)
+            bonus = PF1.total(self.who, check.but(base_dc=check.base_dc + raised))
             to = [check.to, *check.then][(clock - 1) % (1 + len(check.then))]
             naturals = check.check in "Fortitude Reflex Will Bull Rush Overrun Dirty Trick Reposition Steal Trip"
             if bonus is None or to == 0:
@@ -189,8 +186,8 @@ def brute_force(chase, plays=3000):
 
 
 def on_foot(chase):
-    party = tuple(who.but(spell=None) for who in load_cast(EXAMPLES / "party.yaml")[0])
-    return chase.but(cast=Cast(party=party[:3], foes=load_cast(EXAMPLES / "foes.txt")[0][:1] + party[3:]))
+    party = tuple(who.but(spell=None) for who in cast_from(EXAMPLES / "party.yaml"))
+    return chase.but(cast=Cast(party=party[:3], foes=cast_from(EXAMPLES / "foes.txt")[:1] + party[3:]))
 
 
 CHASES = {
@@ -209,7 +206,7 @@ CHASES = {
 @pytest.mark.parametrize("name", CHASES)
 def test_against_a_brute_force_player(name):
     chase = on_foot(CHASES[name]())
-    odds, (caught, rounds) = forecast(chase), brute_force(chase)
+    odds, (caught, rounds) = odds_of(chase), brute_force(chase)
     assert [each.expected_rounds for each in odds.participants] == pytest.approx(rounds, abs=0.02)
     assert 0.02 < caught < 0.98, "a foregone chase would prove little"
     assert odds.catch_chance == pytest.approx(caught, abs=0.03)

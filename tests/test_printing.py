@@ -4,17 +4,19 @@ import re
 import sys
 from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from helpers import CAST, TERMINAL, all_text, font_sizes, inked_box, pages, pixels, process, text_of
+from helpers import CAST, PF1, TERMINAL, all_text, font_sizes, inked_box, pages, pixels, process, text_of
 from pypdf import PdfReader
 
 import chasegen
 from chasegen.cli.options import config_path
-from chasegen.render.route_layers import columns_and_links, crossings
-from chasegen.render.route_map import route_strips
-from chasegen.render.typesetting import pango_install_line
+from chasegen.printing.route_layers import columns_and_links, crossings
+from chasegen.printing.route_map import route_map
+from chasegen.printing.typesetting import pango_install_line
+from chasegen.views.route import gm_route
 
 SIZES = {"letter": (612, 792), "a4": (595.28, 841.89), "tabloid": (792, 1224), "a3": (841.89, 1190.55)}
 MM = 72 / 25.4
@@ -77,7 +79,9 @@ def test_a_participants_card_and_the_books_dcs(run):
     names = {check.check for zone in scene.zones if not zone.is_sprint for check in zone.checks}
     assert all(name[:4] in cards for name in names)
     check = next(check for zone in scene.zones for check in zone.checks if check.book_dc)
-    assert f"{check.base_dc + scene.pace} (book {check.book_dc + scene.pace})" in all_text("kit/gm-sheet.pdf")
+    assert f"{check.base_dc + scene.speed // 5} (book {check.book_dc + scene.speed // 5})" in all_text(
+        "kit/gm-sheet.pdf"
+    )
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -182,7 +186,7 @@ def test_a_character_that_no_font_has_is_reported_and_spelled_out():
 def test_titles_bookmarks_and_no_scaling_even_when_set_in_parts():
     assert process("deck", "--cards", 40, "--seed", "a", "-o", "deck").returncode == 0
     chasegen.render(chasegen.roll("roads", "a", roads=1), "roads")
-    for path in [Path("deck/cards.pdf"), *Path("roads").iterdir()]:
+    for path in [Path("deck/cards.pdf"), *Path("roads").glob("*.pdf")]:
         pdf = PdfReader(path)
         assert pdf.viewer_preferences["/PrintScaling"] == "/None" and pdf.outline
         assert pdf.metadata.title.startswith(("City Deck", "Road Chase"))
@@ -220,12 +224,12 @@ def test_the_route_map_has_every_zone_once_with_no_overlap_and_few_crossings():
     crossed = 0
     for seed in range(60):
         scene = chasegen.roll("zones", str(seed), zones=[3, 8, 12, 40][seed % 4], env="dungeon")
-        strips = route_strips(scene)
-        assert sorted(box.zone.id for strip in strips for box in strip.boxes) == [zone.id for zone in scene.zones]
+        strips = route_map(gm_route(scene, PF1))["strips"]
+        assert sorted(box["id"] for strip in strips for box in strip["boxes"]) == [zone.id for zone in scene.zones]
         for strip in strips:
-            boxes = sorted(strip.boxes, key=lambda box: (box.x, box.y))
+            boxes = sorted((SimpleNamespace(**box) for box in strip["boxes"]), key=lambda box: (box.x, box.y))
             assert all(a.x < b.x or a.y + a.height < b.y for a, b in pairwise(boxes))
-            assert all(box.y >= 0 and box.y + box.height <= strip.height < 700 for box in boxes)
-        columns, links = columns_and_links(scene.zones)
+            assert all(box.y >= 0 and box.y + box.height <= strip["height"] < 700 for box in boxes)
+        columns, links = columns_and_links({zone.id: zone.exits for zone in scene.zones})
         crossed += any(crossings(columns[n], columns[n + 1], links[n]) for n in range(len(columns) - 1))
     assert crossed <= 6

@@ -1,4 +1,5 @@
 import base64
+import io
 import json
 from pathlib import Path
 
@@ -94,9 +95,9 @@ roads:
     assert walls(site) == [[(1, 2), (2, 2), (2, 3), (1, 3), (1, 2)]]
     assert walls(yard) == [[(0, 0), (0, 12)], [(9, 0), (9, 12)], [(4, 0), (6, 0), (6, 12), (4, 12), (4, 0)]]
     assert (site["format"], site["portals"], site["lights"]) == (0.3, [], [])
-    assert site["resolution"] == {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 9, "y": 12}, "pixels_per_grid": 70}
+    assert site["resolution"] == {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 9, "y": 12}, "pixels_per_grid": 100}
     png = Path("export/roads/1-construction-site.png")
-    assert base64.b64decode(site["image"]) == png.read_bytes()
+    assert Image.open(io.BytesIO(base64.b64decode(site["image"]))).size == (900, 1200), "Foundry's grid is 100"
     image = Image.open(png).convert("L")
     assert image.size == (630, 840) and image.getpixel((105, 175)) < 128, "the I-beam is drawn where its wall is"
     token = Image.open("export/tokens/01-sedan-2x3.png")
@@ -104,6 +105,8 @@ roads:
     assert "DC 13 Wisdom" in Path("export/notes.md").read_text("utf-8")
     run("export", "scene.yaml", "--pixels", 101, "-o", "big")
     assert Image.open("big/roads/2-train-yard.png").size == (909, 1212)
+    big = json.loads(Path("big/roads/2-train-yard.uvtt").read_text())
+    assert base64.b64decode(big["image"]) == Path("big/roads/2-train-yard.png").read_bytes()
     Path("export/tokens/mine.png").touch()
     run("export", TERMINAL, "-o", "export")
     assert [path.name for folder in ("roads", "tokens") for path in Path("export", folder).iterdir()] == ["mine.png"]

@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 import chasegen
-from chasegen.packs.tables import load_tables
-from chasegen.roads.layout import forces_a_choice
-from chasegen.roads.review import review_road_scene
-from chasegen.roads.starting_grid import starting_grid
-from chasegen.roads.tables import RULES
+from chasegen.games.modern.review import review_road_scene
+from chasegen.games.modern.starting_grid import starting_grid
+from chasegen.generate.road_layout import forces_a_choice
+from chasegen.model.road_tables import ROAD_RULES
+from chasegen.packs.tables import BUILT_IN_TABLES
 
 # Typed from the source: DC modifier, Fall Out, a failed check in oncoming traffic, and being pushed into the divider.
 ROADS = {
@@ -50,7 +50,7 @@ def test_the_roads_are_the_sources():
         oncoming, divider = road.terrain.get("oncoming"), road.terrain.get("concrete-divider")
         return road.dc_modifier, road.fall_out_dice, oncoming and oncoming.failure_damage, divider and divider.damage
 
-    roads = load_tables().roads.roads
+    roads = BUILT_IN_TABLES.roads.roads
     assert {name: numbers(road) for name, road in roads.items()} == ROADS
     assert [roads[name].terrain["oncoming"].dc for name in LAND] == [5, 5, None, 5, 5, 5]
     sidewalk, rail = roads["residential"].terrain["sidewalk"], roads["highway"].terrain["guard-rail"]
@@ -58,7 +58,7 @@ def test_the_roads_are_the_sources():
 
 
 def test_the_hazards_are_the_sources():
-    tables, found = load_tables().roads, {}
+    tables, found = BUILT_IN_TABLES.roads, {}
     for name, road in tables.roads.items():
         for key, numbers in road.hazards.items():
             kind = tables.hazards[key]
@@ -70,8 +70,8 @@ def test_the_hazards_are_the_sources():
 
 
 def test_the_powers_are_the_sources():
-    powers = RULES["powers"]
-    assert (len(RULES["traits"]), len(powers), RULES["bloodied_penalty"]) == (3, 10, 5)
+    powers = ROAD_RULES["powers"]
+    assert (len(ROAD_RULES["traits"]), len(powers), ROAD_RULES["bloodied_penalty"]) == (3, 10, 5)
     checks = {name: (power["action"], power["check"], power["dc"]) for name, power in powers.items() if "dc" in power}
     assert checks == {
         "j-turn": ("Standard", "Dexterity", 17),
@@ -129,7 +129,7 @@ def test_layouts_follow_the_rules_and_can_be_driven(name):
         assert len(singles) == len(set(singles))
         assert can_drive_through(road, 2, 3) and can_drive_through(road, scene.chased[0].width, scene.chased[0].length)
         assert hazards is None or (len(road.hazards) < hazards) == (road.hazards_asked == hazards)
-        assert list(review_road_scene(scene)) == []
+        assert list(review_road_scene(scene, BUILT_IN_TABLES.roads)) == []
         for position in starting_grid(scene):
             assert not {(position.col + across, 1) for across in range(position.vehicle.width)} & set(squares)
         layouts |= {(road.lanes, road.hazards)} if hazards != 30 else set()
@@ -143,7 +143,7 @@ def test_usual_layouts_force_a_choice_of_lane(name):
 
 
 def test_rolled_routes_suit_the_vehicles():
-    leads_to = {name: road.leads_to for name, road in load_tables().roads.roads.items()}
+    leads_to = {name: road.leads_to for name, road in BUILT_IN_TABLES.roads.roads.items()}
     for seed in range(40):
         route = [road.type for road in chasegen.roll("roads", str(seed), roads=5, hazards=0).roads]
         assert set(route) <= set(LAND) and all(route[n + 1] in leads_to[route[n]] for n in range(4))

@@ -2,18 +2,18 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from helpers import CAST, ROOT
+from helpers import CAST, EXAMPLES, ROOT, read_scene
 from hypothesis import given, strategies
 
 import chasegen
-from chasegen.files.document import parse_document
-from chasegen.scenes import scene_in, scene_text
-from chasegen.seeds import folder_name
+from chasegen.app.scenes import scene_text
+from chasegen.generate.seeds import folder_name
 
 
 @pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
@@ -26,9 +26,9 @@ def test_the_catalogue_is_the_same_under_any_hash_seed(hash_seed):
 @given(strategies.text() | strategies.sampled_from(["007", "null", "~", "yes", "a: b", " x ", "../up", "1e3", "\xa0"]))
 def test_any_seed_survives_the_scene_file_and_names_a_safe_folder(seed):
     scene = chasegen.roll("zones", seed, zones=3)
-    loaded, _ = scene_in(parse_document(scene_text(scene), "scene"))
+    loaded = read_scene(scene_text(scene))
     assert loaded == scene
-    assert loaded.command()
+    assert loaded.is_as_rolled()
     assert re.fullmatch(r"zones[a-z0-9-]{1,50}", folder_name("zones", seed))
 
 
@@ -67,6 +67,7 @@ def test_each_scene_of_a_count_is_made_by_its_own_seed(run, kind):
     ],
 )
 def test_the_printed_command_makes_the_same_scene(run, words):
+    shutil.copytree(EXAMPLES, ".", dirs_exist_ok=True)
     first = json.loads(run(*words, "--json"))
     again = json.loads(run(*shlex.split(first["origin"]["command"])[1:], "--json"))
     assert again["origin"]["checksum"] == first["origin"]["checksum"]

@@ -6,9 +6,9 @@ import pytest
 from helpers import EXAMPLES
 from hypothesis import given, settings, strategies
 
-from chasegen.cast.bonus_lists import read_cmb, read_skills
-from chasegen.cast.speeds import read_speed
-from chasegen.cast.stat_blocks import read_stat_blocks
+from chasegen.games.pf1.stat_blocks.blocks import read_stat_blocks
+from chasegen.games.pf1.stat_blocks.bonus_lists import read_cmb, read_skills
+from chasegen.model.speeds import read_speed
 
 FOES = (EXAMPLES / "foes.txt").read_text("utf-8")
 VESK = FOES.split("\n\n")[0]

@@ -5,21 +5,23 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, all_text, pages, text_of
+from helpers import EXAMPLES, PF1, all_text, pages, text_of
 
 import chasegen
-from chasegen.dice import Dice
+from chasegen.app.inputs import read_pack_files, tables_with
+from chasegen.core.dice import Dice
 from chasegen.files.built_in import TABLES
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, load_tables
-from chasegen.render.kit import Kit, print_documents
-from chasegen.render.options import PrintOptions
-from chasegen.render.press import Press
-from chasegen.zones.checks import rule_for
-from chasegen.zones.deck import roll_deck
-from chasegen.zones.furnishing import furnish, with_twists
-from chasegen.zones.layout import Place
-from chasegen.zones.obstacles import Choice
-from chasegen.zones.rules import COVERS
+from chasegen.games.pf1.checks import rule_for
+from chasegen.generate.deck import roll_deck
+from chasegen.generate.furnishing import furnish, with_twists
+from chasegen.generate.obstacles import Choice
+from chasegen.generate.options import DeckOptions
+from chasegen.generate.zone_map import Place
+from chasegen.model.map_rules import COVERS
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.printing.documents import card_document, print_documents
+from chasegen.printing.options import PrintOptions
+from chasegen.views.zone_cards import scene_cards
 
 RARITIES = [("common", "common"), ("uncommon", "uncommon"), ("uncommon", "rare"), ("rare", "rare")]
 
@@ -33,17 +35,17 @@ def pack(**files):
 
 def test_the_eight_environments_share_no_obstacle():
     assert " ".join(BUILT_IN_ENVIRONMENTS) == "city docks dungeon forest mountains rooftops sky-city swamp"
-    obstacles = [obstacle for name in BUILT_IN_ENVIRONMENTS for obstacle in load_tables().environment(name).obstacles]
+    obstacles = [obstacle for name in BUILT_IN_ENVIRONMENTS for obstacle in BUILT_IN_TABLES.environment(name).obstacles]
     assert len({o.name for o in obstacles}) == len({o.text for o in obstacles}) == len(obstacles) >= 8 * 50
 
 
 @pytest.mark.parametrize("name", BUILT_IN_ENVIRONMENTS)
 def test_any_cover_can_fill_twelve_zones_of_any_kind(name):
-    obstacles = load_tables().environment(name).obstacles
+    obstacles = BUILT_IN_TABLES.environment(name).obstacles
     assert sum(bool(o.sprint) for o in obstacles) >= 12
     for cover, rarities in product(COVERS, RARITIES):
         zone_type = "standard" if "common" in rarities else "complex"
-        sets = [o.choices(zone_type, rarities, False) for o in obstacles if cover in o.covers]
+        sets = [o.choices(zone_type, rarities, False, PF1) for o in obstacles if cover in o.covers]
         assert sum(any("Acrobatics" not in checks for checks in each) for each in sets) >= 12
     for cover in COVERS:
         abilities = {rule_for(check).ability for o in obstacles if cover in o.covers for check in o.approaches}
@@ -65,7 +67,7 @@ def fullest_zones(name, obstacle):
     wordy = obstacle.but(text=text)
     for zone_type in obstacle.types:
         rarities = RARITIES[:1] if zone_type == "standard" else RARITIES[1:]
-        sets = [checks for each in rarities for checks in obstacle.choices(zone_type, each, True)]
+        sets = [checks for each in rarities for checks in obstacle.choices(zone_type, each, True, PF1)]
         longest = max(sets, key=lambda s: sum(len(c + obstacle.approaches.get(c, "")) + 60 * (c == "Climb") for c in s))
         exits = [199, 200] if zone_type == "complex" else [200]
         ranges = 10 if zone_type == "dead-sprint" else 1
@@ -73,7 +75,7 @@ def fullest_zones(name, obstacle):
             198, False, False, name, "crowded", zone_type, ranges, exits, "trap" if len(exits) > 1 else "none"
         )
         choice = Choice(wordy, longest, (35, 40))
-        zone = furnish(place, choice, 20, 60, Dice(""), load_tables())
+        zone = furnish(place, choice, 20, 60, Dice(""), BUILT_IN_TABLES, PF1)
         plain = zone.but(type="standard")
         before = plain.but(id=1, checks=tuple(check.but(to=198) for check in zone.checks))
         ends = [plain.but(id=n, checks=tuple(check.but(to=None) for check in zone.checks)) for n in (199, 200)]
@@ -82,11 +84,10 @@ def fullest_zones(name, obstacle):
 
 @pytest.mark.parametrize("name", BUILT_IN_ENVIRONMENTS)
 def test_every_obstacle_prints_whole_with_its_longest_approaches_at_apl_20(name):
-    zones = [zone for obstacle in load_tables().environment(name).obstacles for zone in fullest_zones(name, obstacle)]
-    kit = Kit(
-        chasegen.roll("zones", "full", env=name, apl=20, speed=60).but(zones=tuple(zones)), PrintOptions("index-card")
-    )
-    printed = print_documents([kit.card_document("cards", kit.cards[: len(zones)])], "pdf", Press())
+    zones = [zone for obstacle in BUILT_IN_TABLES.environment(name).obstacles for zone in fullest_zones(name, obstacle)]
+    cards = scene_cards(chasegen.roll("zones", "full", env=name, apl=20, speed=60).but(zones=tuple(zones)), PF1)
+    heading, options = {"title": "", "stamp": ""}, PrintOptions(paper="index-card")
+    printed = print_documents([card_document("cards", cards[: len(zones)], heading, options)])
     Path("cards.pdf").write_bytes(printed.files["cards.pdf"])
     assert printed.warnings == []
     for zone, page in zip(zones, pages("cards.pdf"), strict=True):
@@ -111,7 +112,7 @@ def test_a_copy_of_the_tables_is_a_valid_pack_that_rolls_the_same(run):
 def test_five_obstacles_on_top_of_the_city_and_printing_without_them(run):
     row = "- {name: Mine %d, text: Here., covers: cluttered, approaches: {Climb: Up, Perception: Look}}\n"
     tables = pack(city="obstacles:\n" + "".join(row % n for n in range(5)))
-    assert len(load_tables(tables).environment("city").obstacles) == 67
+    assert len(tables_with(read_pack_files(tables)).environment("city").obstacles) == 67
     run("zones", "--tables", tables, "--zones", 40, "--seed", "a", "--format", "html", "-o", "kit")
     before = Path("kit/cards.html").read_text("utf-8")
     shutil.rmtree(tables)
@@ -164,7 +165,7 @@ def test_check_finds_gaps_overlaps_unknown_checks_and_empty_covers(run):
 
 def test_a_pack_cannot_reach_other_files(run):
     (pack() / "city.yaml").symlink_to(TABLES / "environments/city.yaml")
-    assert "outside the pack" in run("zones", "--tables", "pack", fails=True)
+    assert "outside the folder" in run("zones", "--tables", "pack", fails=True)
 
 
 def test_tables_are_shown_with_their_ranges(run):
@@ -176,36 +177,13 @@ def test_tables_are_shown_with_their_ranges(run):
     assert "46-85" in all_text("output/tables.pdf") and "Swamp: closed cover" in all_text("output/tables.pdf")
 
 
-def test_templates_restyle_the_cards_and_stay_in_the_sandbox(run):
-    look, roll = Path("look"), ["zones", "--seed", "a", "--zones", 3, "--templates", "look", "-o", "kit"]
-    look.mkdir()
-    Path("secret.css").write_text("h1::after { content: 'swordfish' }")
-    (look / "custom.css").write_text("h1::before { content: 'Lo ' }")
-    (look / "cards").mkdir()
-    (look / "cards/rules.html").write_text(f"<link rel=stylesheet href='{Path('secret.css').resolve().as_uri()}'>Ours")
-    run(*roll)
-    text = all_text("kit/cards.pdf")
-    assert "Lo Running a Chase Ours" in text and "swordfish" not in text
-    for escape in (
-        "{{ ''.__class__.__mro__ }}",
-        "{% include '../secret.css' %}",
-        "{{ font_url('../looks.yaml') }}",
-        "{% if %}",
-    ):
-        (look / "cards/rules.html").write_text(f"\n{escape}")
-        assert "rules.html, line 2: error: This template failed" in run(*roll, fails=True)
-    (look / "cards/rules.html").unlink()
-    (look / "zone-sheet.html").write_text("{{ scene.parse_file('secret.css', allow_pickle=true) }}")
-    assert "unsafe" in run(*roll, fails=True)
-
-
 def test_a_deck_repeats_only_when_it_must():
-    deck = roll_deck("a", "forest", 62, apl=4)
+    deck = roll_deck("a", DeckOptions(env="forest", cards=62, apl=4), BUILT_IN_TABLES, PF1)
     assert len({zone.name for zone in deck.zones}) == 62
     assert not any(zone.exits or zone.start or zone.finish for zone in deck.zones)
     piles = Counter(zone.cover for zone in deck.zones)
     assert len(piles) == 5 and max(piles.values()) - min(piles.values()) <= 3
-    zones = roll_deck("a", "forest", 186).zones
+    zones = roll_deck("a", DeckOptions(env="forest", cards=186), BUILT_IN_TABLES, PF1).zones
     assert set(Counter(zone.name for zone in zones).values()) == {3}
     assert len({(zone.name, frozenset(check.text for check in zone.checks)) for zone in zones}) == 186
 

@@ -5,11 +5,11 @@ from functools import cache
 
 import networkx as nx
 import pytest
+from helpers import PF1, problems_with
 
 import chasegen
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, load_tables
-from chasegen.scenes import review_zone_scene
-from chasegen.zones.procedure import ZoneOptions, ZoneRoller
+from chasegen.app.rolling import roller_for
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 
 COVERS = ["open", "default", "cluttered", "crowded", "closed"]
 LAST_STANDARD_AND_SPRINT = dict(zip(COVERS, [(45, 85), (55, 80), (55, 70), (55, 60), (55, 55)], strict=True))
@@ -32,9 +32,9 @@ def scenes():
     rolled = []
     for n in range(120):
         zones = [3, 4, 5, 8, 12, 12, 12, 20][n // 8 % 8]
-        options = ZoneOptions(env=BUILT_IN_ENVIRONMENTS[n % 8], apl=n % 20 + 1, speed=20 + n % 7 * 5, zones=zones)
-        roller = ZoneRoller(options)
-        rolled += [(zones, roller.roll(f"{n}-{seed}")) for seed in range(25)]
+        options = {"env": BUILT_IN_ENVIRONMENTS[n % 8], "apl": n % 20 + 1, "speed": 20 + n % 7 * 5, "zones": zones}
+        roller = roller_for("zones", options | {"difficulty": "book"})
+        rolled += [(zones, roller.roll(f"{n}-{seed}").scene) for seed in range(25)]
     return rolled
 
 
@@ -74,7 +74,7 @@ def test_the_dice_give_each_zone_its_cover_type_and_range():
     for scene, zone in every_zone():
         rolls = zone.rolls
         led_here = [other.cover for other in scene.zones if zone.id in other.exits]
-        assert rolls.base_cover == [*led_here, load_tables().environment(scene.environment).usual_cover][0]
+        assert rolls.base_cover == [*led_here, BUILT_IN_TABLES.environment(scene.environment).usual_cover][0]
         step = {1: 1, 2: 1, 3: 0, 4: 0, 5: -1, 6: -1}[rolls.cover_d6]
         assert zone.cover == COVERS[min(4, max(0, COVERS.index(rolls.base_cover) + step))]
         standard, sprint = LAST_STANDARD_AND_SPRINT[zone.cover]
@@ -96,7 +96,7 @@ def test_the_dice_are_fair():
 def test_checks_and_dcs_follow_the_type():
     for scene, zone in every_zone():
         names, pace = [check.check for check in zone.checks], scene.speed // 5
-        dcs = sorted(scene.dc(zone, check) - pace for check in zone.checks)
+        dcs = sorted(PF1.printed_dc(zone, check, scene.speed) - pace for check in zone.checks)
         if zone.is_sprint:
             assert (names, dcs) == (["Strength"], [zone.range // 5])
             continue
@@ -131,14 +131,14 @@ def test_no_repeats_and_not_too_much_acrobatics():
 
 
 def test_rolled_scenes_draw_no_warning_and_have_every_twist():
-    assert [problem for _, scene in scenes()[::3] for problem in review_zone_scene(scene)] == []
+    assert [problem for _, scene in scenes()[::3] for problem in problems_with(scene)] == []
     for twist in ("moves", "setback", "timed"):
         assert any(getattr(zone, twist) for _, zone in every_zone())
 
 
 def test_a_chase_begins_and_ends_in_places_written_for_that():
     for _, scene in scenes():
-        obstacles = load_tables().environment(scene.environment).obstacles
+        obstacles = BUILT_IN_TABLES.environment(scene.environment).obstacles
         assert scene.zones[0].text in {obstacle.start for obstacle in obstacles}
         assert scene.zones[-1].text in {obstacle.finish for obstacle in obstacles}
 
@@ -147,7 +147,7 @@ def test_a_long_chase_repeats_only_when_it_must_and_with_other_approaches():
     for seed in range(5):
         zones = [zone for zone in chasegen.roll("zones", str(seed), zones=80).zones if not zone.is_sprint]
         uses = Counter(zone.name for zone in zones)
-        obstacles = load_tables().environment("city").obstacles
+        obstacles = BUILT_IN_TABLES.environment("city").obstacles
         for name in (name for name, times in uses.items() if times > 1):
             covers = {zone.cover for zone in zones if zone.name == name}
             pools = [[o.name for o in obstacles if cover in o.covers and o.approaches] for cover in covers]
@@ -159,4 +159,4 @@ def test_several_environments_come_in_order():
     zones = chasegen.roll("zones", "tour", zones=9, env="city,rooftops,docks").zones
     assert [zone.environment for zone in zones] == ["city"] * 3 + ["rooftops"] * 3 + ["docks"] * 3
     for zone in zones:
-        assert zone.name in {obstacle.name for obstacle in load_tables().environment(zone.environment).obstacles}
+        assert zone.name in {obstacle.name for obstacle in BUILT_IN_TABLES.environment(zone.environment).obstacles}

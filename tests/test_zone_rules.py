@@ -3,16 +3,19 @@
 import json
 
 import pytest
-from helpers import TERMINAL, plain_zone, scene, sprint, zone
+from helpers import PF1, TERMINAL, plain_zone, scene, sprint, zone
 
-from chasegen.cast.model import Participant
-from chasegen.cast.movement import accelerated_climb, rates, sprints
-from chasegen.cast.party_level import average_party_level
-from chasegen.cast.totals import total, winning_faces
-from chasegen.zones import rules
-from chasegen.zones.distances import Survey
-from chasegen.zones.experience import XP, award
-from chasegen.zones.traps import trap_at
+from chasegen.games.pf1.experience import XP, award
+from chasegen.games.pf1.rates import accelerated_climb, rates, sprints
+from chasegen.games.pf1.totals import winning_faces
+from chasegen.games.pf1.traps import trap_at
+from chasegen.model.cast import Participant
+from chasegen.model.map_rules import average_speed
+from chasegen.model.zones import Check
+
+
+def total(who, check, base_dc=None, **keys):
+    return PF1.total(who, Check(check=check, base_dc=base_dc, **keys))
 
 
 def person(speed=30, **keys):
@@ -22,16 +25,16 @@ def person(speed=30, **keys):
 def test_ninety_feet_run_gives_18_and_twice_that_36():
     [way] = sprints(person(run=3))
     assert way.feet == 90
-    assert [way.total(feet) - way.total() for feet in (90, 180)] == [18, 36]
+    assert [PF1.movement_modifier(feet) for feet in (90, 180)] == [18, 36]
 
 
 def test_an_18_on_a_dc_20_climb_does_not_fall_though_pace_makes_it_25():
-    assert rules.final_dc(20, 25) == 25
-    assert rules.falls_at(20) == 15
+    assert PF1.final_dc(20, 25) == 25
+    assert PF1.falls_at(20) == 15
 
 
 def test_dc_10_knowledge_can_be_tried_untrained_though_pace_makes_it_20():
-    assert rules.final_dc(10, 50) == 20
+    assert PF1.final_dc(10, 50) == 20
     assert total(person(), "Knowledge (local)", 10) == 6
     assert total(person(), "Knowledge (local)", 11) is None
 
@@ -42,8 +45,8 @@ def test_accelerated_climbing_breaks_even_at_100_feet():
 
 
 def test_speeds_and_dead_sprint_dcs_round_as_ruled():
-    assert rules.average_speed([30, 30, 20, 35]) == 25
-    assert (rules.sprint_dc(150, 30), rules.sprint_dc(151, 30)) == (36, 37)
+    assert average_speed([30, 30, 20, 35]) == 25
+    assert (PF1.sprint_dc(150, 30), PF1.sprint_dc(151, 30)) == (36, 37)
 
 
 def test_the_nine_rates():
@@ -67,7 +70,7 @@ def test_the_nine_rates():
 )
 def test_what_a_dead_sprint_rolls(means, bonus, feet):
     way = sprints(person(abilities={"str": 8, "int": 18, "wis": 14}, **means))[0]
-    assert (way.bonus, way.feet, way.total()) == (bonus, feet, bonus + feet // 5)
+    assert (way.bonus, way.feet, way.total) == (bonus, feet, bonus + feet // 5)
 
 
 def test_who_can_try_what():
@@ -84,7 +87,7 @@ def test_naturals_count_on_saves_and_maneuvers_only():
 
 @pytest.mark.parametrize("levels, apl", [([4, 5, 5, 5], 5), ([4, 4, 5, 5], 5), ([5] * 3, 4), ([5] * 6, 6), ([1], 1)])
 def test_the_average_party_level_is_the_core_rulebooks(levels, apl):
-    assert average_party_level([person(level=level) for level in levels]) == apl
+    assert PF1.party_level([person(level=level) for level in levels]) == apl
 
 
 @pytest.mark.parametrize("dodged", [True, False])
@@ -114,7 +117,7 @@ def test_range_cover_and_teleporting():
     )
 
     def between(origin, target):
-        line = Survey(chase).between(chase.by_id[origin], chase.by_id[target])
+        line = PF1.distances(chase).between(chase.by_id[origin], chase.by_id[target])
         return line.feet, line.cover, line.teleport, line.perception_dc, line.skip_dc, line.estimate
 
     assert between(1, 2) == (30, "default", "blind", 13, None, False)

@@ -1,16 +1,17 @@
-"""The command line. Commands import what they need when they run, so that --help stays quick."""
+"""The command line: parse, call, show.
+
+Each command imports its workflow when it runs. That import takes 0.4 s, and --help takes 0.07 s without it.
+"""
 
 from __future__ import annotations
 
-import io
-import os
-import sys
 from typing import Any
 
 import click
 
 from chasegen.cli import editing, machine, reports, rolling, tables
-from chasegen.errors import UserError, mistake
+from chasegen.cli.output import warn
+from chasegen.core.errors import UserError, disk_errors
 
 
 class _Chasegen(click.Group):
@@ -19,14 +20,11 @@ class _Chasegen(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with disk_errors():
+                return super().invoke(ctx)
         except UserError as error:
-            click.echo(error, err=True)
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            click.echo(mistake(f"{error.strerror}.", "Check the path.", error.filename or ""), err=True)
-        raise SystemExit(1)
+            warn(error.problems)
+            raise SystemExit(1) from error
 
 
 @click.group(cls=_Chasegen, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -36,11 +34,6 @@ def main() -> None:
 
     Try `chasegen zones` for a Pathfinder chase on foot, or `chasegen roads` for a 4E Modern car chase.
     """
-    # The odds use only small arrays, and starting NumPy's threads takes longer than they save.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 for _command in (

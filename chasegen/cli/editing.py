@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import deliver, may_replace, open_press, printed_from, warn
-from chasegen.errors import mistake, warnings_only
-from chasegen.render.options import ROAD_PAPERS
+from chasegen.cli.output import asking_unless, show_outcome, with_progress
+from chasegen.printing.choices import ROAD_PAPERS
 
 if TYPE_CHECKING:
-    from chasegen.scenes import Scene, SceneFile
+    from chasegen.app.editing import Revision
+    from chasegen.printing.options import PrintOptions
 
 _WRITING = shared.stacked(shared.output, shared.force, shared.as_json, shared.printer(*ROAD_PAPERS))
 
@@ -30,13 +29,10 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
     SCENE is a scene file or a kit's folder. The PDFs are written beside it. A rescaled scene replaces
     the file, which is kept as a backup; with -o it goes there instead.
     """
+    options = shared.take_print_options(given, will_print=not given["as_json"])
+    from chasegen.app.editing import rescaling
 
-    def change(file: SceneFile) -> Scene:
-        from chasegen.zones.editing import rescale
-
-        return file.scene if apl is None and speed is None else rescale(file.zones("--apl and --speed are"), apl, speed)
-
-    _revise(scene, change, given, reprint=False)
+    _save(rescaling(scene, {"apl": apl, "speed": speed}), options, given)
 
 
 @click.command()
@@ -44,22 +40,17 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
 @click.argument("number", metavar="ID", type=int)
 @shared.pack
 @_WRITING
-def reroll(scene: Path, number: int, tables: Path | None, **given: Any) -> None:
+def reroll(scene: Path, number: int, **given: Any) -> None:
     """Roll one zone, or one road's hazards, again.
 
     The links, your edits and your comments stay, and the file as it was is kept as a backup.
     reprint.pdf has just the cards that changed.
     """
+    options = shared.take_print_options(given, will_print=not given["as_json"])
+    from chasegen.app.editing import rerolling
+    from chasegen.app.inputs import read_inputs
 
-    def change(file: SceneFile) -> Scene:
-        from chasegen.packs.tables import load_tables
-        from chasegen.roads.procedure import reroll_road
-        from chasegen.zones.editing import reroll
-
-        old = file.scene
-        return reroll_road(old, number) if old.kind == "roads" else reroll(old, number, load_tables(tables))
-
-    _revise(scene, change, given)
+    _save(rerolling(scene, number, read_inputs(given)[1]), options, given)
 
 
 @click.command("add-zone")
@@ -72,83 +63,44 @@ def reroll(scene: Path, number: int, tables: Path | None, **given: Any) -> None:
 @click.option("--start", is_flag=True, help="Make it a Start Zone that leads to --base.")
 @shared.pack
 @_WRITING
-def add_zone(
-    scene: Path, base: int | None, to: int | None, skip: bool, start: bool, tables: Path | None, **given: Any
-) -> None:
+def add_zone(scene: Path, base: int | None, to: int | None, skip: bool, start: bool, **given: Any) -> None:
     """Add a rolled zone, or a Dead Sprint past zones.
 
     The file as it was is kept as a backup. reprint.pdf has just the cards that changed.
     """
-    if base is None and (to is not None or start or skip):
-        raise mistake("--to, --skip and --start need a base zone.", "Add --base with its number.")
-    if (skip and to is None) or (start and to is not None):
-        raise mistake("--skip needs --to, and --start cannot have it.", "See `chasegen add-zone --help`.")
+    options = shared.take_print_options(given, will_print=not given["as_json"])
+    from chasegen.app.editing import adding_zone
+    from chasegen.app.inputs import read_inputs
 
-    def change(file: SceneFile) -> Scene:
-        from chasegen.packs.tables import load_tables
-        from chasegen.zones import editing
-
-        old = file.zones("add-zone is")
-        if skip and base is not None and to is not None:
-            return editing.add_skip(old, base, to)
-        return editing.add_zone(old, load_tables(tables), base, to, start)
-
-    _revise(scene, change, given)
+    where = {"base": base, "to": to, "skip": skip, "start": start}
+    _save(adding_zone(scene, where, read_inputs(given)[1]), options, given)
 
 
 @click.command()
 @shared.scene_argument
 @click.option(
     "--pixels",
-    default=70,
-    show_default=True,
+    type=int,
     metavar="N",
-    help="Pixels a square, for roads and tokens. Roll20 uses 70.",
+    help="Pixels a square. [default: 70 for PNGs, as Roll20 uses, and 100 for Foundry's .uvtt]",
 )
 @shared.stacked(shared.output, shared.ink, shared.templates)
-def export(scene: Path, pixels: int, output: Path | None, **given: Any) -> None:
+def export(scene: Path, pixels: int | None, output: Path | None, **given: Any) -> None:
     """Write PNGs, Universal VTT maps and Markdown for online play.
 
     They go into a folder named export, beside the scene.
     """
-    options = shared.print_options(given)
-    with open_press(options) as press:
-        from chasegen.files.writing import prune
-        from chasegen.render.export import export
-        from chasegen.scenes import open_scene
+    options = shared.take_print_options(given)
+    from chasegen.app import exporting
 
-        file = open_scene(scene)
-        folder, printed = output or file.path.parent / "export", export(file.scene, options, press, pixels)
-        click.echo(deliver(folder, printed))
-        prune(folder, printed.files)
+    show_outcome(exporting.export(scene, output, pixels, options, with_progress))
 
 
-def _revise(path: Path, change: Callable[[SceneFile], Scene], given: dict[str, Any], reprint: bool = True) -> None:
-    options = shared.print_options(given)
-    with open_press(options, wanted=not given["as_json"]) as press:
-        from chasegen.record import plain_json
-        from chasegen.render.kit import Kit
-        from chasegen.scenes import SCENE_FILE, edited_text, open_scene, replacing, scene_files
-        from chasegen.summaries import summary
+def _save(revision: Revision, options: PrintOptions, given: dict[str, Any]) -> None:
+    from chasegen.app.editing import save_revision
+    from chasegen.core.record import plain_json
 
-        file = open_scene(path)
-        new = change(file)
-        if given["as_json"]:
-            click.echo(plain_json(new))
-            return
-        folder = given["output"] or file.path.parent
-        text = file.document.text if new == file.scene else edited_text(file, new)
-        if folder.resolve() != file.path.parent.resolve():
-            copy = folder / SCENE_FILE
-            saved = scene_files(new, copy, lambda: may_replace(copy, given["force"]), text)
-        else:
-            saved = {} if new == file.scene else replacing(folder / file.path.name, text)
-        kit = Kit(new, options)
-        warnings_only(file.document.locate(kit.overfull_cards()) if options.format == "html" else [])
-        changed = kit.changed_cards(file.scene) if reprint and not options.only else []
-        printed = printed_from(kit.documents(changed), options, press, file.document)
-        warn(file.warnings if new == file.scene else [])
-        click.echo(summary(kit))
-        if changed:
-            click.echo(f"To reprint: {', '.join(card.label for card in changed)}")
-        click.echo(deliver(folder, printed, saved))
+    if given["as_json"]:
+        click.echo(plain_json(revision.chase.scene))
+    else:
+        show_outcome(save_revision(revision, given["output"], options, asking_unless(given["force"]), with_progress))

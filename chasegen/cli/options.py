@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from chasegen.render import options as printing
+from chasegen.printing import choices as printing
+from chasegen.printing.workers import warm_up
+
+if TYPE_CHECKING:
+    from chasegen.printing.options import PrintOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
+USUAL_OUTPUT = Path("output")
+_PRINT_OPTIONS = ("paper", "ink", "backs", "flip", "back_offset", "bleed", "only", "format", "templates")
 
 
 def choice(*names: str) -> click.Choice[str]:
@@ -72,7 +77,7 @@ def printer(*papers: str) -> Callable[[F], F]:
             "--bleed",
             metavar="[LENGTH]",
             is_flag=False,
-            flag_value="0.125in",
+            flag_value=printing.USUAL_BLEED,
             help="Run the art past the cut, by 0.125in or as given.",
         ),
         click.option("--only", metavar="CARDS", help="Print just these cards, such as 3,7 or rules, to reprint.pdf."),
@@ -81,22 +86,11 @@ def printer(*papers: str) -> Callable[[F], F]:
     )
 
 
-def print_options(given: dict[str, Any]) -> printing.PrintOptions:
-    """Take the printing options out of a command's. They win over the config file, and that over the defaults."""
-    names = ("paper", "ink", "backs", "flip", "back_offset", "bleed", "only", "format", "templates")
-    chosen = {name: value for name in names if (value := given.pop(name, None)) is not None}
-    readers: dict[str, Callable[[str], Any]] = {
-        "ink": lambda name: name.replace("color", "colour"),
-        "back_offset": printing.offset,
-        "bleed": printing.points,
-        "only": lambda cards: tuple(card.strip() for card in cards.split(",") if card.strip()),
-    }
-    chosen |= {name: read(chosen[name]) for name, read in readers.items() if name in chosen}
-    saved: dict[str, Any] = {}
-    if config_path().exists():
-        from chasegen.config import read_config
+def take_print_options(given: dict[str, Any], will_print: bool = True) -> PrintOptions:
+    """Take the printing options out of a command's. Call it first, so that the workers load while the workflow does."""
+    if will_print:
+        warm_up()
+    from chasegen.app.config import print_options, read_config
 
-        saved = {name: value for name, value in read_config(config_path()) if value is not None}
-    local = printing.local_paper()
-    usual = printing.PrintOptions(saved.get("paper", local), local).sheet_paper
-    return replace(printing.PrintOptions(usual, usual), **saved | chosen)
+    chosen = {name: given.pop(name, None) for name in _PRINT_OPTIONS}
+    return print_options(chosen, read_config(config_path()))

@@ -5,12 +5,15 @@ from __future__ import annotations
 import json
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import warn
-from chasegen.words import counted
+from chasegen.cli.output import as_flags, show_report, warn
+from chasegen.core.errors import Problem
+from chasegen.core.words import counted
+from chasegen.printing.workers import warm_up
 
 
 @click.command()
@@ -21,15 +24,16 @@ def check(file: Path, as_json: bool) -> None:
 
     FILE may also be a folder of tables, or a kit's folder. Errors exit with 1; warnings alone exit with 0.
     """
-    from chasegen.checking import problems_in
+    warm_up()
+    from chasegen.app.checking import problems_in
 
-    problems = problems_in(file)
+    problems = list(map(as_flags, problems_in(file, shared.config_path())))
     errors = sum(not problem.warning for problem in problems)
     tally = (
         f"{counted(errors, 'error')} and {counted(len(problems) - errors, 'warning')}" if problems else "no problems"
     )
     lines = [*map(str, problems), f"{file}: {tally}."]
-    click.echo(json.dumps(list(map(asdict, problems))) if as_json else "\n".join(lines))
+    click.echo(json.dumps(list(map(_as_json, problems))) if as_json else "\n".join(lines))
     if errors:
         raise SystemExit(1)
 
@@ -39,12 +43,10 @@ def check(file: Path, as_json: bool) -> None:
 @shared.as_json
 def cast(file: Path, as_json: bool) -> None:
     """Show what is read from a file of stat blocks or YAML."""
-    from chasegen.cast.reading import load_cast
-    from chasegen.record import plain_json
-    from chasegen.reports import cast_report
+    from chasegen.app.casts import describe_cast
 
-    everyone, warnings = load_cast(file)
-    click.echo(plain_json(everyone) if as_json else cast_report(everyone))
+    report, warnings = describe_cast(file)
+    show_report(report, as_json)
     warn(warnings)
 
 
@@ -53,21 +55,9 @@ def cast(file: Path, as_json: bool) -> None:
 @shared.as_json
 def odds(scene: Path, as_json: bool) -> None:
     """Show how a chase is likely to play."""
-    from chasegen.odds.forecast import forecast
-    from chasegen.odds.road_checks import road_checks
-    from chasegen.reports import road_odds_report, zone_odds_report
-    from chasegen.scenes import open_scene
+    from chasegen.app.scenes import open_scene
 
-    chase = open_scene(scene).scene
-    if chase.kind == "zones":
-        result = forecast(chase)
-        click.echo(json.dumps(asdict(result)) if as_json else zone_odds_report(chase, result))
-        return
-    checks = [road_checks(chase, number) for number in range(1, len(chase.roads) + 1)]
-    roads = [
-        {"type": road.type, "checks": list(map(asdict, each))} for road, each in zip(chase.roads, checks, strict=True)
-    ]
-    click.echo(json.dumps({"roads": roads}) if as_json else road_odds_report(chase, checks))
+    show_report(open_scene(scene).chase.odds_report(), as_json)
 
 
 @click.command()
@@ -95,9 +85,10 @@ def xp(
     as_json: bool,
 ) -> None:
     """Work out the encounter level and XP after play."""
-    from chasegen.reports import xp_report
-    from chasegen.scenes import open_scene
-    from chasegen.zones.experience import award
+    from chasegen.app.scenes import open_scene
 
-    earned = award(open_scene(scene).zones("xp is"), covered, traps, combat, characters)
-    click.echo(json.dumps(asdict(earned)) if as_json else xp_report(earned))
+    show_report(open_scene(scene).chase.award(covered, traps, combat, characters), as_json)
+
+
+def _as_json(problem: Problem) -> dict[str, Any]:
+    return {key: value for key, value in asdict(problem).items() if key != "options"}

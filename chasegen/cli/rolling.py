@@ -3,21 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import deliver, may_replace, open_press, printed_from, warn, with_progress
-from chasegen.render.options import CARD_PAPERS, ROAD_PAPERS
-
-if TYPE_CHECKING:
-    from chasegen.scenes import Scene
-    from chasegen.zones.deck import Deck
-
-    Roll = Callable[[str], Scene | Deck]
+from chasegen.cli.output import asking_unless, show_outcome, warn, with_progress
+from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
 _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks or sky-city"
 
@@ -49,15 +41,7 @@ _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks or sky-city"
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*CARD_PAPERS))
 def zones(**given: Any) -> None:
     """Roll a Pathfinder zone chase: cards and a GM sheet."""
-
-    def roller(options: dict[str, Any]) -> Roll:
-        from chasegen.zones.procedure import ZoneOptions, ZoneRoller
-
-        settled = ZoneRoller(ZoneOptions(**options))
-        warn(settled.warnings)
-        return settled.roll
-
-    _roll(roller, given)
+    _roll("zones", given)
 
 
 @click.command()
@@ -75,13 +59,7 @@ def zones(**given: Any) -> None:
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*ROAD_PAPERS))
 def roads(**given: Any) -> None:
     """Roll a 4E Modern road chase: maps, cards and a GM sheet."""
-
-    def roller(options: dict[str, Any]) -> Roll:
-        from chasegen.roads.procedure import RoadOptions, roll_roads
-
-        return lambda seed: roll_roads(seed, RoadOptions(**options))
-
-    _roll(roller, given)
+    _roll("roads", given)
 
 
 @click.command()
@@ -92,59 +70,33 @@ def roads(**given: Any) -> None:
 @shared.stacked(shared.seed, shared.pack, shared.output, shared.as_json, shared.printer(*CARD_PAPERS))
 def deck(**given: Any) -> None:
     """Print a deck of zones to shuffle and deal."""
-
-    def roller(options: dict[str, Any]) -> Roll:
-        from chasegen.zones.deck import roll_deck
-
-        return lambda seed: roll_deck(seed, **options)
-
-    _roll(roller, given)
+    _roll("deck", given)
 
 
-def _roll(roller: Callable[[dict[str, Any]], Roll], given: dict[str, Any]) -> None:
-    options = shared.print_options(given)
-    seed, count, as_json, output, force = (
-        given.pop(name, None) for name in ("seed", "count", "as_json", "output", "force")
-    )
-    with open_press(options, wanted=not as_json) as press:
-        from chasegen.record import plain_json
-        from chasegen.seeds import folder_name, settle_seed
+def _roll(kind: str, given: dict[str, Any]) -> None:
+    seed, count, as_json, output, force = (given.pop(n, None) for n in ("seed", "count", "as_json", "output", "force"))
+    options = shared.take_print_options(given, will_print=not as_json)
+    from chasegen.app.kits import publish
+    from chasegen.app.rolling import roller_for, seeds_from
+    from chasegen.core.record import plain_json
+    from chasegen.generate.seeds import folder_name
 
-        roll, seed = roller(given), settle_seed(seed)
-        seeds = [f"{seed}-{number}" for number in range(1, count + 1)] if count and count > 1 else [seed]
-        places = []
+    roller, seeds = roller_for(kind, given), seeds_from(seed, count)
+    warn(roller.warnings)
+    chases = map(roller.roll, seeds)
+    if as_json:
         # JSON that scrolls up a terminal is its own sign of progress, and would tear a bar.
-        scenes = (
-            map(roll, seeds)
-            if as_json and sys.stdout.isatty()
-            else with_progress(map(roll, seeds), len(seeds), "Rolling")
-        )
-        for scene in scenes:
-            if as_json:
-                click.echo(plain_json(scene))
-                continue
-            from chasegen.render.kit import Kit
-            from chasegen.summaries import summary
-
-            name = folder_name(scene.kind, scene.seed)
-            folder = output if output and len(seeds) == 1 else (output or Path("output")) / name
-            kit, scene_files = Kit(scene, options), _scene_files(scene, folder, force)
-            places.append(deliver(folder, printed_from(kit.documents(), options, press), scene_files))
-            if len(seeds) == 1:
-                click.echo(summary(kit))
-        for place in places:
-            click.echo(place)
-
-
-def _scene_files(scene: Scene | Deck, folder: Path, force: bool) -> dict[Path, bytes]:
-    from chasegen.errors import mistake
-    from chasegen.scenes import SCENE_FILE, scene_files
-
-    path = folder / SCENE_FILE
-    if scene.kind != "deck":
-        return scene_files(scene, path, lambda: may_replace(path, force))
-    if path.exists():
-        raise mistake(
-            "This folder holds a chase, whose cards the deck would replace.", "Choose another with -o.", folder
-        )
-    return {}
+        for chase in chases if sys.stdout.isatty() else with_progress(chases, len(seeds), "Rolling"):
+            click.echo(plain_json(chase.scene))
+    elif len(seeds) == 1:
+        folder = output or shared.USUAL_OUTPUT / folder_name(kind, seeds[0])
+        show_outcome(publish(next(chases), folder, options, asking_unless(force), with_progress))
+    else:
+        outcomes = []
+        try:
+            for chase in with_progress(chases, len(seeds), "Rolling"):
+                folder = (output or shared.USUAL_OUTPUT) / folder_name(kind, chase.scene.seed)
+                outcomes.append(publish(chase, folder, options, asking_unless(force)))
+        finally:
+            for outcome in outcomes:
+                show_outcome(outcome, with_summary=False)

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import deliver, open_press, printed_from
-from chasegen.words import counted, named
+from chasegen.cli.output import show_outcome
+from chasegen.core.words import counted
 
 
 @click.group()
@@ -21,11 +21,10 @@ def tables() -> None:
 @shared.pack
 def list_tables(tables: Path | None) -> None:
     """Name every table."""
-    from chasegen.packs.listing import table_names
-    from chasegen.packs.tables import load_tables
-    from chasegen.reports import columns
+    from chasegen.app.inputs import read_inputs
+    from chasegen.app.tables import table_list
 
-    click.echo(columns(table_names(load_tables(tables)).items()))
+    click.echo(table_list(read_inputs({"tables": tables})[1]))
 
 
 @tables.command()
@@ -37,22 +36,16 @@ def show(names: tuple[str, ...], pdf: bool, tables: Path | None, output: Path | 
 
     With no NAMES, it shows the die tables of the random procedure.
     """
-    from chasegen.packs.listing import listings, table_names
-    from chasegen.packs.tables import load_tables
-    from chasegen.reports import listing_report
+    wants_pages = bool(pdf or output or given["format"])
+    options = shared.take_print_options(given, will_print=wants_pages)
+    from chasegen.app.inputs import read_inputs
+    from chasegen.app.tables import print_tables, tables_as_text
 
-    pack = load_tables(tables)
-    wanted = [named(name, table_names(pack), "table") for name in names] or [*pack.dice, "lengths"]
-    shown = [listing for name in wanted for listing in listings(name, pack)]
-    if not (pdf or output or given["format"]):
-        click.echo("\n\n".join(map(listing_report, shown)))
-        return
-    from chasegen.render.kit import single_document
-
-    options = shared.print_options(given)
-    with open_press(options) as press:
-        document = single_document("tables", options, title="Chase Tables", listings=shown)
-        click.echo(deliver(output or Path("output"), printed_from([document], options, press)))
+    _, inputs = read_inputs({"tables": tables})
+    if wants_pages:
+        show_outcome(print_tables(names, inputs, output or shared.USUAL_OUTPUT, options))
+    else:
+        click.echo(tables_as_text(names, inputs))
 
 
 @tables.command()
@@ -63,7 +56,7 @@ def copy(folder: Path, templates: bool) -> None:
 
     Delete the files that you do not change; the built-in ones stand in for them.
     """
-    from chasegen.packs.copying import copy_tables, copy_templates
+    from chasegen.app.copying import copy_tables, copy_templates
 
     files = copy_templates(folder) if templates else copy_tables(folder)
     click.echo(f"Copied {counted(files, 'file')}. Use them with --{'templates' if templates else 'tables'} {folder}")

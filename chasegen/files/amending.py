@@ -1,103 +1,137 @@
-"""Changing some values in a GM's YAML file while the rest, and every comment, stays as they typed it."""
+"""Changing some values in a GM's YAML file, while every other character stays as they typed it.
+
+The reader that loads the file also says where each value stands, so the two cannot disagree.
+"""
 
 from __future__ import annotations
 
-import io
-import re
-from collections import Counter, defaultdict
-from difflib import SequenceMatcher
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.error import YAMLError
-
-from chasegen.errors import mistake
+from chasegen.core.words import match
 from chasegen.files.document import Document
-from chasegen.files.writing import is_one_liner
-from chasegen.words import match
+from chasegen.files.outline import Outline, Span
+from chasegen.files.yaml_writing import block_text, inline_text
 
 
-def amended(document: Document, old: dict[str, Any], new: dict[str, Any]) -> str:
-    """The document's text with the differences between `old` and `new` applied."""
-    editor = YAML()
-    editor.preserve_quotes = True
-    editor.width = 10**6
-    editor.indent(mapping=2, sequence=4, offset=2)
-    lines, text = document.text.split("\n"), io.StringIO()
-    try:
-        editor.dump(_apply(editor.load("\n".join(filter(_has_data, lines)) + "\n"), old, new), text)
-    except (YAMLError, ValueError) as error:
-        remedy = "Remove any YAML tags or extra '---' lines from it."
-        raise mistake("This file cannot be edited in place.", remedy, document.file) from error
-    return "\n".join(_with_comments(lines, list(filter(_has_data, text.getvalue().split("\n")))))
+class _Splice(NamedTuple):
+    start: int
+    end: int
+    text: str
 
 
-def _apply(node: Any, old: Any, new: Any) -> Any:
+def amended(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
+    """The text with the differences between `old` and `new` applied."""
+    outline = Outline(text)
+    return _spliced(text, _changes(outline, outline.root, old, new))
+
+
+def written_out(document: Document) -> str:
+    """The text with each '*' alias replaced by what it repeats, so that either can change without the other."""
+
+    def expansions(span: Span, data: Any) -> Iterator[_Splice]:
+        if span.is_alias:
+            yield _Splice(span.start, span.end, inline_text(data))
+        for key, child in span.children.items():
+            if key == "<<":
+                merged = {name: value for name, value in data.items() if name not in span.children}
+                yield _Splice(child.start, child.end, inline_text(merged))
+            else:
+                yield from expansions(child, data[key])
+
+    return _spliced(document.text, expansions(Outline(document.text).root, document.data))
+
+
+def _spliced(text: str, splices: Iterator[_Splice]) -> str:
+    pieces, done = [], 0
+    for splice in sorted(splices, key=lambda splice: (splice.start, splice.end)):
+        pieces += [text[done : splice.start], splice.text]
+        done = max(done, splice.end)
+    return "".join([*pieces, text[done:]])
+
+
+def _changes(outline: Outline, span: Span, old: Any, new: Any) -> Iterator[_Splice]:
     if old == new:
-        return node
-    if isinstance(node, CommentedMap) and isinstance(old, dict) and isinstance(new, dict):
-        for key in old.keys() - new.keys():
-            node.pop(match(key, node), None)
-        position = 0
-        for key, value in new.items():
-            typed = match(key, node)
-            if typed is not None:
-                node[typed] = _apply(node[typed], old.get(key), value)
-                position = list(node).index(typed) + 1
-            elif old.get(key) != value:
-                node.insert(position, key, _styled(value))
-                position += 1
-        return node
-    if isinstance(node, CommentedSeq) and isinstance(old, list) and isinstance(new, list):
-        for index, (before, after) in enumerate(zip(old, new, strict=False)):
-            node[index] = _apply(node[index], before, after)
-        while len(node) > len(new):
-            node.pop()
-        node.extend(map(_styled, new[len(old) :]))
-        return node
-    return _styled(new)
+        return
+    kind = dict if span.is_mapping else list
+    if span.children and isinstance(old, kind) and isinstance(new, kind):
+        before, after = (each if isinstance(each, dict) else dict(enumerate(each)) for each in (old, new))
+        typed = {
+            key: span.children.get(match(key, span.children) if span.is_mapping else key) for key in before | after
+        }
+        removed = [child for key, child in typed.items() if child and key not in after]
+        if len(removed) < len(span.children):
+            yield from _entry_changes(outline, span, before, after, typed)
+            yield from _removals(outline, span, removed)
+            return
+    yield _replacement(outline, span, old, new)
 
 
-def _styled(value: Any) -> Any:
-    node: CommentedMap | CommentedSeq
-    if isinstance(value, dict):
-        node = CommentedMap({key: _styled(item) for key, item in value.items()})
-    elif isinstance(value, list):
-        node = CommentedSeq(map(_styled, value))
-    else:
-        return value
-    if is_one_liner(value):
-        node.fa.set_flow_style()
-    return node
+def _entry_changes(
+    outline: Outline, span: Span, old: dict[Any, Any], new: dict[Any, Any], typed: dict[Any, Span | None]
+) -> Iterator[_Splice]:
+    """A new entry goes after the one that comes before it in `new`, or else at the end."""
+    kept = [child for key, child in typed.items() if child and key in new]
+    previous = max(kept or span.children.values(), key=lambda child: child.start)
+    # What a left-out key stands for can hang on the type, as a Dead Sprint's range does.
+    is_remade = old.get("type") != new.get("type")
+    for key, value in new.items():
+        if child := typed[key]:
+            yield from _changes(outline, child, old.get(key), value)
+            previous = child
+        elif old.get(key) != value or is_remade:
+            yield _insertion(outline, span, previous, {key: value} if span.is_mapping else [value])
+    if "<<" in span.children:
+        # What a merge brought in can only be overridden.
+        for key in (key for key in old if key not in new and not typed[key]):
+            yield _insertion(outline, span, previous, {key: None})
 
 
-def _with_comments(old: list[str], new: list[str]) -> list[str]:
-    """Put each comment line and blank line back above the line that it stood above, or the one in its place."""
-    ends_a_line = Counter(map(_comment, new))
-    above: list[list[str]] = [[]]
-    for line in old:
-        if not _has_data(line):
-            above[-1].append(line)
-            continue
-        # A comment at the end of a line goes when its key does, so that one moves up to a line of its own.
-        ends_a_line[comment := _comment(line)] -= 1
-        if comment and ends_a_line[comment] < 0:
-            above[-1].append(line[: len(line) - len(line.lstrip())] + comment)
-        above.append([])
-    before, after = ([" ".join(line.split()) for line in lines if _has_data(line)] for lines in (old, new))
-    placed: defaultdict[int, list[str]] = defaultdict(list)
-    for _, first, last, new_first, new_last in SequenceMatcher(None, before, after).get_opcodes():
-        for offset in range(last - first):
-            placed[min(new_first + offset, new_last)] += above[first + offset]
-    return [each for number, line in enumerate(new) for each in (*placed[number], line)] + placed[len(new)] + above[-1]
+def _insertion(outline: Outline, span: Span, previous: Span, entry: Any) -> _Splice:
+    if span.in_brackets:
+        return _Splice(previous.end, previous.end, f", {inline_text(entry)[1:-1]}")
+    end = outline.end_of_line(previous.end)
+    return _Splice(end, end, _on_new_lines(block_text(entry).split("\n"), _entry_column(outline, span)))
 
 
-def _has_data(line: str) -> bool:
-    return bool(line.strip()) and not line.lstrip().startswith("#")
+def _removals(outline: Outline, span: Span, removed: list[Span]) -> Iterator[_Splice]:
+    """An entry goes with what joins it to the one before, or if it comes first, to the one after. Comments stay."""
+    children, column = list(span.children.values()), _entry_column(outline, span)
+    leading = True
+    for index, child in enumerate(children):
+        if child not in removed:
+            leading = False
+        elif leading:
+            start, end = child.entry, children[index + 1].entry
+            yield _Splice(start, end, "".join(f"{each}\n{' ' * column}" for each in outline.comments(start, end)))
+        elif span.in_brackets:
+            start = children[index - 1].end
+            comments = outline.comments(start, child.end)
+            yield _Splice(start, child.end, "".join(f"  {each}\n{' ' * column}" for each in comments))
+        else:
+            start, end = outline.end_of_line(children[index - 1].end), outline.end_of_line(child.end)
+            yield _Splice(start, end, _on_new_lines(outline.comments(start, end), column))
 
 
-def _comment(line: str) -> str:
-    unquoted = re.sub(r""""[^"]*"|(?<!\w)'[^']*'""", lambda quoted: "_" * len(quoted[0]), line)
-    start = re.search(r"(?<!\S)#", unquoted)
-    return line[start.start() :].strip() if start else ""
+def _replacement(outline: Outline, span: Span, old: Any, new: Any) -> _Splice:
+    end, line_end = span.end, outline.end_of_line(span.end)
+    after_hash = " ".join(outline.text[end:line_end].split())
+    if isinstance(old, str) and after_hash.startswith("#") and old.endswith(after_hash):
+        # As in 'door #4': that was part of the old words.
+        end = line_end
+    # A list may stand as far left as its key, where only a dash can.
+    needs_room = outline.text[span.start - 1] == ":" or outline.text[span.start : span.start + 2] == "- "
+    comments = "".join(f"  {each}\n" for each in outline.comments(span.start, span.end))
+    return _Splice(span.start, end, (" " if needs_room else "") + inline_text(new) + comments)
+
+
+def _entry_column(outline: Outline, span: Span) -> int:
+    first = next(iter(span.children.values())).entry
+    if span.is_mapping or span.in_brackets:
+        return outline.column(first)
+    dash = outline.text.index("-", outline.text.rfind("\n", 0, first) + 1) if outline.text[span.start] != "-" else None
+    return outline.column(span.start if dash is None else dash)
+
+
+def _on_new_lines(lines: list[str], column: int) -> str:
+    return "".join(f"\n{' ' * column}{line}" for line in lines)

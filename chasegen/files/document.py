@@ -7,24 +7,28 @@ and no tag can build an object.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 import yaml
 
-from chasegen.errors import KeyPath, Problem, UserError, mistake
-from chasegen.files.reading import read_text
-from chasegen.words import shown, squash
+from chasegen.core.errors import KeyPath, Problem, UserError, mistake
+from chasegen.core.typed_text import TextBeforeHash
+from chasegen.core.words import shown, squash
+from chasegen.files.mending import mended
+from chasegen.files.reading import Source
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
+_CHARACTERS_PER_VALUE = 100
 _NULLS = ("", "~", "null", "Null", "NULL")
 _SYNTAX_REMEDY = (
     "Check the indentation here and on the line above, that brackets and quotes are closed, "
-    "and that text which holds ': ' is in quotes."
+    "and that text which holds ': ' or ' #' is in quotes."
 )
+# A '#' with more space before it is plainly a comment.
+_HASH = re.compile(r" (#.*)")
 
 
 @dataclass(frozen=True)
@@ -34,13 +38,15 @@ class Document:
     data: Any
     lines: dict[KeyPath, int]
 
-    def line_of(self, path: KeyPath) -> int:
+    def line_of(self, path: KeyPath) -> int | None:
         steps = tuple(map(_step, path))
         known = (steps[:length] for length in range(len(steps), -1, -1))
-        return next((self.lines[prefix] for prefix in known if prefix in self.lines), 1)
+        return next((self.lines[prefix] for prefix in known if prefix in self.lines), 1 if self.file else None)
 
     def locate(self, problems: Iterable[Problem]) -> list[Problem]:
-        located = [replace(problem, file=self.file, line=self.line_of(problem.path)) for problem in problems]
+        located = [
+            replace(problem, file=self.file, line=problem.line or self.line_of(problem.path)) for problem in problems
+        ]
         return sorted(dict.fromkeys(located), key=lambda problem: problem.line or 0)
 
     def value(self, key: str) -> Any:
@@ -49,12 +55,18 @@ class Document:
         return next((value for name, value in entries if squash(name) == squash(key)), None)
 
 
-def read_document(path: Path) -> Document:
-    return parse_document(read_text(path), str(path))
+def yaml_events(text: str) -> Iterator[Any]:
+    """The one reader of a user's YAML."""
+    return iter(yaml.parse(text, yaml.CSafeLoader))
 
 
-def parse_document(text: str, file: str) -> Document:
-    text = _as_yaml(text)
+def line_starts(text: str) -> list[int]:
+    """By the reader's own idea of a line break. It counts one line past the last."""
+    return [0, *(found.end() for found in re.finditer("[\n\x85\u2028\u2029]", text)), len(text)]
+
+
+def parse_document(source: Source) -> Document:
+    text, file = mended(source.text), source.name
     try:
         builder = _Builder(text, file)
         return Document(file, text, builder.document(), builder.lines)
@@ -70,19 +82,6 @@ def parse_document(text: str, file: str) -> Document:
         raise mistake("There is an invisible control character here.", "Retype the line.", file, line) from error
 
 
-def _as_yaml(text: str) -> str:
-    """Mend what editors do to indentation and list dashes, and make a title or a code fence into a comment."""
-    text = re.sub(r"(?m)^[ \t\xa0]+", lambda indent: indent[0].replace("\xa0", " ").expandtabs(2), text)
-    text = re.sub(r"(?m)^( *)[-–—][ \xa0]", r"\1- ", text).replace(":\xa0", ": ")
-    lines = re.sub(r"(?m)^(?=```)", "# ", text).split("\n")
-    for number, line in enumerate(lines[:10]):
-        if re.match(r"\s*(?:[-%{\[]|[^#]*:(?:\s|$))", line):
-            break
-        if line.strip() and not line.lstrip().startswith("#"):
-            lines[number] = f"# {line}"
-    return "\n".join(lines)
-
-
 def _step(step: str | int) -> str | int:
     return step if isinstance(step, int) else squash(step)
 
@@ -91,7 +90,8 @@ class _Builder:
     """Builds data from the parser's events, counting an alias at its full size."""
 
     def __init__(self, text: str, file: str) -> None:
-        self.events = yaml.parse(text, yaml.CSafeLoader)
+        self.events = yaml_events(text)
+        self.text, self.line_starts = text, line_starts(text)
         self.file = file
         self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}
@@ -119,8 +119,8 @@ class _Builder:
             value, size = self.anchors[event.anchor]
             self.size += size
         elif isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in _NULLS else event.value
-            self.size += 1 + len(event.value) // 100
+            value = self._scalar(event)
+            self.size += 1 + len(event.value) // _CHARACTERS_PER_VALUE
         else:
             self.size += 1
             value = self._mapping(path) if isinstance(event, yaml.MappingStartEvent) else self._list(path)
@@ -130,6 +130,16 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = (value, self.size - before)
         return value
+
+    def _scalar(self, event: Any) -> str | None:
+        if event.style:
+            return str(event.value)
+        line = event.end_mark.line
+        if comment := _HASH.match(self.text, self.line_starts[line] + event.end_mark.column):
+            text = TextBeforeHash.of(event.value, comment[1], line + 1)
+            if event.value not in _NULLS or text.goes_on:
+                return text
+        return None if event.value in _NULLS else str(event.value)
 
     def _list(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []

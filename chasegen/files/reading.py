@@ -1,18 +1,38 @@
-"""A user's file as text."""
+"""A user's files as text."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
-from chasegen.errors import mistake
+from chasegen.core.errors import mistake
 
 MAX_FILE_BYTES = 2_000_000
+MAX_FOLDER_FILES = 100
+MAX_FOLDER_BYTES = 4_000_000
+_MOST_ENTRIES_SEARCHED = 5000
 
 
-def read_text(path: Path) -> str:
-    # Only users' files need this library, and most commands read none.
-    from bs4.dammit import UnicodeDammit
+@dataclass(frozen=True)
+class Source:
+    """Text that a user gave, and the name by which errors point to it."""
 
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Folder:
+    """The sources in a folder, by their path inside it. `name` is as the user gave it, and `title` its last part."""
+
+    name: str
+    title: str
+    sources: dict[str, Source]
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -21,7 +41,37 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_FILE_BYTES:
         limit = f"This file is over the limit of {MAX_FILE_BYTES // 10**6} MB."
         raise mistake(limit, "Check that it is the right file, or split it.", path)
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    if text is None or "\0" in text:
-        raise mistake("This is not a text file.", "Save it as plain text, in UTF-8.", path)
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return data
+
+
+def decoded(name: str, data: bytes) -> Source:
+    # This import takes 0.05 s, and most runs read no file of the user's.
+    from ftfy import guess_bytes
+
+    try:
+        text, _ = guess_bytes(data)
+        text.encode()
+    except UnicodeError as error:
+        raise mistake("This file is cut short or damaged.", "Save it again, in UTF-8.", name) from error
+    if "\0" in text:
+        raise mistake("This is not a text file.", "Save it as plain text, in UTF-8.", name)
+    return Source(name, text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def read_source(path: Path) -> Source:
+    return decoded(str(path), read_bytes(path))
+
+
+def read_folder(folder: Path, suffixes: Collection[str]) -> Folder:
+    """Its files of these kinds, less the hidden ones. It may be a stranger's, so no link may lead out of it."""
+    found = (path for path in islice(folder.rglob("*"), _MOST_ENTRIES_SEARCHED) if path.suffix.lower() in suffixes)
+    files = sorted(path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+    for path in files:
+        if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
+            message = "This is a link to somewhere outside the folder, or not a file."
+            raise mistake(message, "Put the file itself here.", path)
+    if len(files) > MAX_FOLDER_FILES or sum(path.stat().st_size for path in files) > MAX_FOLDER_BYTES:
+        limit = f"This folder is over the limit of {MAX_FOLDER_FILES} files and {MAX_FOLDER_BYTES // 10**6} MB."
+        raise mistake(limit, "Check that it is the right folder.", folder)
+    sources = {path.relative_to(folder).as_posix(): read_source(path) for path in files}
+    return Folder(str(folder), folder.resolve().name, sources)

@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from chasegen.errors import KeyPath, Problem, UserError, warnings_only
+from chasegen.core.errors import KeyPath, Problem, UserError, warnings_only
+from chasegen.core.record import R
+from chasegen.core.words import match, shown, squash, suggestion
 from chasegen.files.document import Document
-from chasegen.record import R
-from chasegen.words import match, shown, squash, suggestion
 
 _MAX_REPORTED = 200
 _COMPLAINTS = {
@@ -37,18 +37,53 @@ def validated(
     document: Document,
     review: Callable[[R], Iterable[Problem]] = lambda _: (),
     stand_ins: Mapping[str, Any] | None = None,
+    **names_from: Any,
 ) -> tuple[R, list[Problem]]:
-    """The record and its warnings. `stand_ins` replace bad values, so that `review` can still see the rest."""
-    known_keys: dict[str, list[str]] = {}
+    """The record and its warnings. `stand_ins` replace bad values, so that `review` can still see the rest.
+
+    `names_from` has the game or the roster, where the record's values name things in them.
+    """
+    context = _context(**names_from)
     try:
-        record = model.model_validate(document.data, context=known_keys)
+        record = model.model_validate(document.data, context=context)
     except ValidationError as error:
-        problems = [_problem(details, known_keys) for details in _causes(error)]
-        if (salvaged := _salvage(model, document.data, problems, stand_ins or {})) is not None:
+        problems = problems_of(error, context["known_keys"])
+        if (salvaged := _salvage(model, document.data, problems, stand_ins or {}, context)) is not None:
             tainted = {problem.path[:n] for problem in problems for n in range(len(problem.path) + 1)}
             problems += [problem for problem in review(salvaged) if problem.path not in tainted]
         raise UserError(*document.locate(problems)) from error
-    return record, warnings_only(document.locate(review(record)))
+    return record, warnings_only(document.locate([*context["warnings"], *review(record)]))
+
+
+def validated_options(model: type[R], given: Mapping[str, Any]) -> R:
+    """Options from any door. Each problem names its option, for that door to word."""
+    context = _context()
+    try:
+        return model.model_validate(dict(given), context=context)
+    except ValidationError as error:
+        raise UserError(*(_option_problem(details, list(model.model_fields)) for details in _causes(error))) from error
+
+
+def problems_of(error: ValidationError, known_keys: dict[str, list[str]] | None = None) -> list[Problem]:
+    return [_problem(details, known_keys or {}) for details in _causes(error)]
+
+
+def _context(**names_from: Any) -> dict[str, Any]:
+    return {"known_keys": {}, "warnings": [], **names_from}
+
+
+def _option_problem(details: ErrorDetails, options: list[str]) -> Problem:
+    option = str(details["loc"][0])
+    if option not in options:
+        return Problem(f"There is no option called '{shown(option)}'.", suggestion(option, options))
+    return Problem(_complaint(f"${option}", details), options=(option,))
+
+
+def _complaint(subject: str, details: ErrorDetails) -> str:
+    if details["type"] == "value_error":
+        return f"{subject}: {details['ctx']['error']}"
+    complaint = _COMPLAINTS.get(details["type"], "is not valid. Compare it with the examples in the manual.")
+    return f"{subject} {complaint.format(**details.get('ctx', {}))}"
 
 
 def _causes(error: ValidationError) -> list[ErrorDetails]:
@@ -69,13 +104,12 @@ def _problem(details: ErrorDetails, known_keys: dict[str, list[str]]) -> Problem
         if details["input"] is None:
             remedy = "If it is the rest of a sentence with a comma in it, put the sentence in quotes."
         return Problem(f"{subject} is not a key that belongs here.", remedy or "Remove it.", path)
-    if details["type"] == "value_error":
-        return Problem(f"{subject}: {details['ctx']['error']}", "", path)
-    complaint = _COMPLAINTS.get(details["type"], "is not valid. Compare it with the examples in the manual.")
-    return Problem(f"{subject} {complaint.format(**details.get('ctx', {}))}", "", path)
+    return Problem(_complaint(subject, details), "", path)
 
 
-def _salvage(model: type[R], data: Any, problems: list[Problem], stand_ins: Mapping[str, Any]) -> R | None:
+def _salvage(
+    model: type[R], data: Any, problems: list[Problem], stand_ins: Mapping[str, Any], context: dict[str, Any]
+) -> R | None:
     data = copy.deepcopy(data)
     try:
         for *steps, last in (problem.path for problem in problems):
@@ -84,7 +118,7 @@ def _salvage(model: type[R], data: Any, problems: list[Problem], stand_ins: Mapp
                 holder = holder[step if isinstance(step, int) else match(step, holder)]
             holder.pop(match(last, holder), None)
             holder.update({key: value for key, value in stand_ins.items() if squash(key) == squash(last)})
-        return model.model_validate(data)
+        return model.model_validate(data, context=context)
     except (ValueError, LookupError, TypeError, AttributeError):
         # The shape itself is wrong, so there is nothing further to review.
         return None

@@ -1,85 +1,107 @@
-"""Writing files so that an interrupted run leaves the old ones whole."""
+"""Changing several files together: all of them, or none."""
 
 from __future__ import annotations
 
-import os
-import re
-from collections.abc import Collection, Mapping
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
 
-import yaml
+from chasegen.core.errors import UserError, bad_option, mistake
 
-from chasegen.errors import mistake
+_LOCK_FILE = ".chasegen-lock"
+_LOCK_SECONDS = 30
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Write every file beside its place first, and only then move them all in."""
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in contents}
-    started = []
+def write_files(contents: Mapping[Path, bytes | None], last_check: Callable[[], None] = lambda: None) -> None:
+    """Give each file its contents, in order; None removes it. `last_check` runs just before the last, and may raise.
+
+    Every file is written beside its place first. If one cannot then be moved in, those before it are put back.
+    """
+    drafts: dict[Path, Path] = {}
+    before: dict[Path, bytes | None] = {}
     try:
-        for path, draft in drafts.items():
-            if path.is_dir():
-                raise IsADirectoryError(0, "a folder has that name")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("xb") as file:
-                started.append(draft)
-                file.write(contents[path])
-        for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        remedy = "Close it if it is open in a viewer, or choose another folder with -o."
-        raise mistake(f"Cannot write this file ({error.strerror}).", remedy, path) from error
+        for path in contents:
+            with _naming(path):
+                if (content := contents[path]) is not None:
+                    _draft(path, content, drafts)
+        for number, path in enumerate(contents, 1):
+            with _naming(path):
+                old = path.read_bytes() if path.is_file() else None
+                if number == len(contents):
+                    last_check()
+                _move_in(path, drafts)
+                before[path] = old
+    except BaseException:
+        _put_back(before, drafts)
+        raise
     finally:
-        for draft in started:
+        for draft in drafts.values():
             draft.unlink(missing_ok=True)
 
 
-def prune(folder: Path, names: Collection[str]) -> None:
-    """Remove the files that the last run wrote here and this one did not. Anything else in the folder stays."""
-    record = folder / ".written"
-    for name in set(record.read_text("utf-8", "replace").splitlines() if record.is_file() else ()) - set(names):
-        if re.fullmatch(r"(?:[a-z]+/)?[a-z0-9-]+\.(?:png|uvtt)", name):
-            (folder / name).unlink(missing_ok=True)
-    write_files({record: "\n".join(names).encode()})
+def _draft(path: Path, content: bytes, drafts: dict[Path, Path]) -> None:
+    if path.is_dir():
+        raise IsADirectoryError(0, "a folder has that name")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    with draft.open("xb") as file:
+        drafts[path] = draft
+        file.write(content)
+
+
+def _move_in(path: Path, drafts: dict[Path, Path]) -> None:
+    if path in drafts:
+        drafts[path].replace(path)
+        del drafts[path]
+    else:
+        path.unlink(missing_ok=True)
+
+
+def _put_back(before: Mapping[Path, bytes | None], drafts: dict[Path, Path]) -> None:
+    # If a file cannot be put back, stopping there leaves its backup in place.
+    with suppress(OSError):
+        for path, old in reversed(list(before.items())):
+            if old is not None:
+                _draft(path, old, drafts)
+            _move_in(path, drafts)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+
+
+def _cannot_write(path: Path, error: OSError) -> UserError:
+    remedy = "Nothing was changed. Close it if it is open in a viewer, or choose another folder with $output."
+    return bad_option(f"Cannot write here ({error.strerror}).", remedy, "output", file=path)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep every other run of chasegen out of the folder."""
+    # This import takes 0.03 s, and only runs that write need it.
+    from filelock import SoftFileLock, Timeout
+
+    lock = SoftFileLock(folder / _LOCK_FILE)
+    with _naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(_LOCK_SECONDS)
+        except Timeout as error:
+            remedy = f"Wait for it to end. If none is running, delete {_LOCK_FILE}."
+            raise mistake("Another run of chasegen is writing here.", remedy, folder) from error
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def backup_path(path: Path) -> Path:
     """The first free name of the form scene.1.bak.yaml, so that no earlier version is ever lost."""
     names = (path.with_name(f"{path.stem}.{number}.bak{path.suffix}") for number in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def is_one_liner(value: Any) -> bool:
-    """Whether a list or mapping reads best on one line: it holds only values and lists of values."""
-    if isinstance(value, dict):
-        return all(
-            not isinstance(item, dict | list) or (isinstance(item, list) and is_one_liner(item))
-            for item in value.values()
-        )
-    return not any(isinstance(item, dict | list) for item in value)
-
-
-class _Dumper(yaml.SafeDumper):
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
-
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(
-    dict, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, is_one_liner(data))
-)
-_Dumper.add_representer(
-    list, lambda dumper, data: dumper.represent_sequence("tag:yaml.org,2002:seq", data, is_one_liner(data))
-)
-_Dumper.add_representer(
-    str,
-    lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"'),
-)
-
-
-def yaml_text(data: Any) -> str:
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+    return next(name for name in names if not name.exists() and not name.is_symlink())

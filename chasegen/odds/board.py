@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chasegen.cast.model import Participant
-from chasegen.cast.movement import speed_in, sprints
-from chasegen.cast.totals import total, winning_faces
+from chasegen.model.cast import Participant
+from chasegen.model.game import Game
+from chasegen.model.map_rules import LONG_WAY_TURNS, long_way_range
+from chasegen.model.zones import Check, Zone, ZoneScene
 from chasegen.odds.runners import faces_for
-from chasegen.zones import rules
-from chasegen.zones.model import Check, Zone, ZoneScene
 
 
 class Spot(NamedTuple):
@@ -29,10 +28,11 @@ Move = list[tuple[int, Spot]]
 
 
 class Board:
-    def __init__(self, scene: ZoneScene, who: Participant) -> None:
+    def __init__(self, scene: ZoneScene, who: Participant, game: Game) -> None:
+        self.game, moves = game, game.movement(who)
         self.scene, self.who, self.zones = scene, who, scene.by_id
-        self.sprint = sprints(who)[0]
-        self.leaves_the_ground = bool(speed_in(who, "fly")[0] or speed_in(who, "burrow")[0])
+        self.sprint = moves.sprints[0]
+        self.leaves_the_ground = moves.leaves_the_ground
 
     def entering(self, zone: int | None) -> Spot:
         if zone is None:
@@ -40,8 +40,10 @@ class Board:
         return Spot(zone, "sprinting" if self.zones[zone].is_sprint else "in")
 
     def sprint_faces(self, feet: int, turns: int) -> int:
-        return winning_faces(
-            "Strength", self.sprint.total(turns * self.sprint.feet), rules.sprint_dc(feet, self.scene.speed)
+        return self.game.winning_faces(
+            self.game.SPRINT_CHECK,
+            self.sprint.total + self.game.movement_modifier(turns * self.sprint.feet),
+            self.game.sprint_dc(feet, self.scene.speed),
         )
 
     def after_event(self, spot: Spot) -> Spot:
@@ -56,31 +58,34 @@ class Board:
             yield [(20, OUT)]
             return
         zone = self.zones[spot.zone]
-        stay = spot._replace(turns=min(spot.turns + 1, rules.LONG_WAY_TURNS), delayed=False)
+        stay = spot._replace(turns=min(spot.turns + 1, LONG_WAY_TURNS), delayed=False)
         if spot.delayed:
             yield [(20, stay if spot.state == "in" else spot._replace(delayed=False))]
             return
         if spot.state != "in":
-            feet = zone.range if zone.is_sprint else rules.long_way_range(self.scene.speed)
+            feet = zone.range if zone.is_sprint else long_way_range(self.scene.speed)
             faces = self.sprint_faces(feet, spot.turns)
             for to in [zone.checks[0].to, *(self._side_routes(zone) if zone.is_sprint else ())]:
                 yield [(faces, self.entering(to)), (20 - faces, spot._replace(turns=spot.turns + 1))]
             return
         for check in zone.checks:
             yield from self._attempts(zone, check, stay, round_number)
-        if spot.turns == rules.LONG_WAY_TURNS:
+        if spot.turns == LONG_WAY_TURNS:
             yield [(20, Spot(zone.id, "skirting"))]
         yield [(20, stay)]
 
     def _attempts(self, zone: Zone, check: Check, stay: Spot, round_number: int) -> Iterator[Move]:
         raised = (zone.timed.raise_dc or 0) if zone.timed and stay.changed else 0
-        faces, to = faces_for(self.who, self.scene, zone, check, raised), check.leads_to(round_number)
+        faces, to = faces_for(self.who, self.scene, zone, check, self.game, raised), check.leads_to(round_number)
         if not faces or to == 0:
             return
         falls, landing = 0, None
-        if (fall := zone.fall_from(check)) and fall.to:
-            bonus = total(self.who, check.check) or 0
-            falls, landing = (min(20 - faces, max(0, rules.falls_at((check.base_dc or 0) + raised) - bonus)), fall.to)
+        if (fall := self.game.fall_from(zone, check)) and fall.to:
+            bonus = self.game.total(self.who, check) or 0
+            falls, landing = (
+                min(20 - faces, max(0, self.game.falls_at((check.base_dc or 0) + raised) - bonus)),
+                fall.to,
+            )
         failed = self._failure(zone, zone.setback.to if zone.setback else None, stay)
         for destination in [to, *self._side_routes(zone)]:
             yield [

@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from chasegen.dice import Dice
+from chasegen.core.dice import Dice
+from chasegen.core.words import counted, listed
+from chasegen.generate.obstacles import Candidate, Choice, ObstaclePile, picking_order
+from chasegen.generate.zone_map import Place
+from chasegen.model.game import Game
+from chasegen.model.map_rules import DEFAULT_HEAD_START, MAX_HEAD_START, TWISTS
+from chasegen.model.zones import Fitting, ZoneScene
 from chasegen.odds.race import Race
 from chasegen.odds.runners import runners_in
 from chasegen.odds.settings import TARGETS, Setting, Settings
 from chasegen.packs.tables import Tables
-from chasegen.words import counted, listed
-from chasegen.zones.furnishing import TWISTS
-from chasegen.zones.layout import Place
-from chasegen.zones.model import Fitting, ZoneScene
-from chasegen.zones.obstacles import Candidate, Choice, Stock, picking_order
-from chasegen.zones.rules import DEFAULT_HEAD_START, MAX_HEAD_START
 
 _TRIES = 10
 _TRIALS = 2000
@@ -47,11 +47,12 @@ class _Attempt:
 
 
 class Fitter:
-    def __init__(self, scene: ZoneScene, difficulty: str, tables: Tables) -> None:
+    def __init__(self, scene: ZoneScene, difficulty: str, tables: Tables, game: Game) -> None:
+        self.game = game
         self.scene, self.difficulty, self.tables = scene, difficulty, tables
-        runners = runners_in(scene)
+        runners = runners_in(scene, game)
         self.party, foes = ([r.who for r in runners if r.side == side] for side in ("party", "foes"))
-        self.settings = Settings(self.party, foes, scene.speed, difficulty)
+        self.settings = Settings(self.party, foes, scene.speed, difficulty, game)
 
     def fit(
         self,
@@ -69,7 +70,7 @@ class Fitter:
             aim = (low + high) / 2
             choices, tally = self._choose(places, aim, attempt)
             scene = build(choices)
-            race = Race(scene)
+            race = Race(scene, self.game)
             caught = cache(lambda turns, race=race: 100 * race.run(turns, _TRIALS).catch_chance)
             turns = usual if head_start is not None else _nearest_head_start(caught, target, usual)
             attempts.append(_Attempt(scene.but(head_start=turns), race, tally, abs(caught(turns) - target)))
@@ -96,15 +97,15 @@ class Fitter:
         return sum(tally.party) / len(tally.party) if tally.party else float(self.settings.average)
 
     def _choose(self, places: list[Place], foes_aim: float, attempt: int) -> tuple[dict[int, Choice], _Tally]:
-        stock, tally, choices = Stock(self.tables, len(places)), _Tally(insistence=1 + attempt / 2), {}
+        pile, tally, choices = ObstaclePile(self.tables, self.game, len(places)), _Tally(insistence=1 + attempt / 2), {}
         checked = sum(place.type != "dead-sprint" for place in places)
         for place in picking_order(places):
             dice = Dice(self.scene.seed, "fit", place.id, attempt)
             if place.type == "dead-sprint":
-                choices[place.id] = stock.draw(place, self.scene.apl, dice)
+                choices[place.id] = pile.draw(place, self.scene.apl, dice)
                 continue
-            choice = self._best(place, stock.candidates(place), tally, foes_aim, checked - len(tally.party), dice)
-            stock.take(choice.obstacle.name, choice.approaches)
+            choice = self._best(place, pile.candidates(place), tally, foes_aim, checked - len(tally.party), dice)
+            pile.take(choice.obstacle.name, choice.approaches)
             choices[place.id] = choice
         return choices, tally
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from chasegen.model.game import Game
+from chasegen.model.zones import Zone, ZoneScene
 from chasegen.odds.plan import Plan
 from chasegen.odds.race import Race
 from chasegen.odds.runners import faces_for
-from chasegen.zones.model import Zone, ZoneScene
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,8 @@ class Forecast:
         return [(n + step, sum(caught[n : n + step]), sum(escaped[n : n + step])) for n in range(0, last, step)]
 
 
-def forecast(scene: ZoneScene) -> Forecast:
-    race = Race(scene)
+def forecast(scene: ZoneScene, game: Game) -> Forecast:
+    race = Race(scene, game)
     outcome = race.run(scene.head_start)
     runners = [_runner(scene, plan) for plan in race.plans]
     checked = {zone.id for zone in scene.zones if not zone.is_sprint}
@@ -115,7 +116,11 @@ def _in_zone(scene: ZoneScene, plan: Plan, zone: Zone, rounds: float) -> ZoneCha
             )
         first_turn = plan.board.sprint_faces(zone.range, 0) / 20
         return ZoneChance(zone.id, zone.checks[0].check, first_turn, rounds, round(sum(still_running), 2))
-    tries = {c.check: f for c in zone.checks if (f := faces_for(plan.runner.who, scene, zone, c)) is not None}
+    tries = {
+        c.check: f
+        for c in zone.checks
+        if (f := faces_for(plan.runner.who, scene, zone, c, plan.board.game)) is not None
+    }
     best = max(tries, key=lambda check: tries[check], default=None)
     return ZoneChance(zone.id, best, tries[best] / 20 if best else 0, rounds, None)
 

@@ -7,9 +7,10 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from chasegen.model.game import Game
+from chasegen.model.zones import ZoneScene
 from chasegen.odds.board import OUT, Board, Move, Spot
 from chasegen.odds.runners import Runner
-from chasegen.zones.model import ZoneScene
 
 Indices = NDArray[np.intp]
 Numbers = NDArray[np.float64]
@@ -22,8 +23,8 @@ _OUTCOMES = 3
 class Plan:
     """Spots are numbered, with 0 for out of the chase. Rounds count from the first turn that anyone takes."""
 
-    def __init__(self, scene: ZoneScene, runner: Runner) -> None:
-        self.runner, self.board = runner, Board(scene, runner.who)
+    def __init__(self, scene: ZoneScene, runner: Runner, game: Game) -> None:
+        self.runner, self.board = runner, Board(scene, runner.who, game)
         self.cycle = math.lcm(*(len(check.then) + 1 for zone in scene.zones for check in zone.checks))
         self.deadlines = {z.id: z.timed.after_rounds for z in scene.zones if z.timed and z.timed.after_rounds}
         self.last_deadline = max(self.deadlines.values(), default=0)

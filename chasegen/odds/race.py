@@ -7,10 +7,11 @@ from itertools import count
 
 import numpy as np
 
-from chasegen.dice import stream_number
+from chasegen.core.dice import stream_number
+from chasegen.model.game import Game
+from chasegen.model.zones import ZoneScene
 from chasegen.odds.plan import Indices, Plan
 from chasegen.odds.runners import runners_in
-from chasegen.zones.model import ZoneScene
 
 # The standard error is then half a point at most, so two points is four of them.
 TRIALS = 10_000
@@ -67,9 +68,9 @@ class _Piece:
 
 
 class Race:
-    def __init__(self, scene: ZoneScene) -> None:
+    def __init__(self, scene: ZoneScene, game: Game) -> None:
         self.scene = scene
-        self.plans = [Plan(scene, runner) for runner in runners_in(scene)]
+        self.plans = [Plan(scene, runner, game) for runner in runners_in(scene, game)]
         self.pieces = [_Piece(plan) for plan in self.plans]
         self.crowds = {z.id: z.timed.after_participants for z in scene.zones if z.timed and z.timed.after_participants}
 

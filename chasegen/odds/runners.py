@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from chasegen.cast.model import Participant
-from chasegen.cast.totals import total, winning_faces
-from chasegen.cast.typical import typical_side
-from chasegen.zones.model import Check, Zone, ZoneScene
+from chasegen.model.cast import Participant
+from chasegen.model.game import Game
+from chasegen.model.zones import Check, Zone, ZoneScene
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,7 @@ class Runner:
     typical: bool
 
 
-def runners_in(scene: ZoneScene) -> list[Runner]:
+def runners_in(scene: ZoneScene, game: Game) -> list[Runner]:
     """The quarry first. They take the first Start Zone, and the pursuers spread over the rest."""
     first, *rest = [zone.id for zone in scene.zones if zone.start]
     runners = []
@@ -27,12 +26,16 @@ def runners_in(scene: ZoneScene) -> list[Runner]:
         given = getattr(scene.cast, side, ())
         flees = side == scene.fleeing
         starts = rest if rest and not flees else [first]
-        for index, who in enumerate(given or typical_side(side, scene.apl, scene.speed)):
+        for index, who in enumerate(given or game.typical_side(side, scene.apl, scene.speed)):
             runners.append(Runner(who, side, flees, who.start or starts[index % len(starts)], not given))
     return runners
 
 
-def faces_for(who: Participant, scene: ZoneScene, zone: Zone, check: Check, raised: int = 0) -> int | None:
+def faces_for(who: Participant, scene: ZoneScene, zone: Zone, check: Check, game: Game, raised: int = 0) -> int | None:
     """How many faces of the d20 pass this check, or None if they cannot try it."""
-    bonus = total(who, check.check, (check.base_dc or 0) + raised, check.mount)
-    return None if bonus is None else winning_faces(check.check, bonus, scene.dc(zone, check) + raised)
+    bonus = game.total(who, check.but(base_dc=(check.base_dc or 0) + raised) if raised else check)
+    return (
+        None
+        if bonus is None
+        else game.winning_faces(check.check, bonus, game.printed_dc(zone, check, scene.speed) + raised)
+    )

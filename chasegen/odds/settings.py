@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
-from chasegen.cast.model import Participant
-from chasegen.cast.totals import total, winning_faces
 from chasegen.files.built_in import built_in_data
-from chasegen.zones.environment import Approaches
-from chasegen.zones.rules import DC_GAP, final_dc
+from chasegen.model.cast import Participant
+from chasegen.model.environment import Approaches
+from chasegen.model.game import Game
+from chasegen.model.zones import Check
 
 TARGETS = built_in_data("difficulty.yaml")
 
@@ -27,7 +27,10 @@ class Setting:
 
 
 class Settings:
-    def __init__(self, party: Sequence[Participant], foes: Sequence[Participant], speed: int, difficulty: str) -> None:
+    def __init__(
+        self, party: Sequence[Participant], foes: Sequence[Participant], speed: int, difficulty: str, game: Game
+    ) -> None:
+        self.game = game
         self.cast, self.party_size, self.speed = [*party, *foes], len(party), speed
         self.lowest, self.average = (TARGETS["difficulties"][difficulty][key] for key in ("lowest", "average"))
         self._chances: dict[tuple[str, int], list[int]] = {}
@@ -36,16 +39,17 @@ class Settings:
 
     def chances(self, check: str, base_dc: int) -> list[int]:
         if (check, base_dc) not in self._chances:
-            dc = final_dc(base_dc, self.speed)
-            bonuses = (total(who, check, base_dc, mount=True) for who in self.cast)
-            self._chances[check, base_dc] = [5 * winning_faces(check, bonus, dc) for bonus in bonuses]
+            dc = self.game.final_dc(base_dc, self.speed)
+            rolled = Check(check=check, base_dc=base_dc, mount=True)
+            bonuses = (self.game.total(who, rolled) for who in self.cast)
+            self._chances[check, base_dc] = [5 * self.game.winning_faces(check, bonus, dc) for bonus in bonuses]
         return self._chances[check, base_dc]
 
     def ceilings(self, check: str) -> list[int]:
         """The highest base DC at which each party member keeps the lowest chance allowed."""
         if check not in self._ceilings:
-            bonuses = [total(who, check, mount=True) for who in self.cast[: self.party_size]]
-            room = 21 - self.lowest // 5 - final_dc(0, self.speed)
+            bonuses = [self.game.total(who, Check(check=check, mount=True)) for who in self.cast[: self.party_size]]
+            room = 21 - self.lowest // 5 - self.game.final_dc(0, self.speed)
             self._ceilings[check] = [-999 if bonus is None else bonus + room for bonus in bonuses]
         return self._ceilings[check]
 
@@ -54,7 +58,7 @@ class Settings:
         key = (checks, standard, raised)
         if key not in self._settings:
             gaps = [] if standard else [(0,) * len(checks)]
-            gaps += list(permutations((0, DC_GAP))) if len(checks) == 2 else []
+            gaps += list(permutations((0, self.game.DC_GAP))) if len(checks) == 2 else []
             self._settings[key] = [setting for gap in gaps for setting in self._downward(checks, gap, raised)]
         return self._settings[key]
 

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from chasegen.errors import Problem, UserError, mistake
-from chasegen.files.document import Document, read_document
+from chasegen.core.errors import Problem, UserError, mistake
+from chasegen.core.record import NUMBER, Record, Slug
+from chasegen.core.words import match, shown, slug, suggestion
+from chasegen.files.document import Document, parse_document
+from chasegen.files.reading import Folder
 from chasegen.files.validation import validated
-from chasegen.packs.die_table import DieTable, review_die_table
+from chasegen.model.die_table import DieTable, review_die_table
+from chasegen.model.environment import Environment, review_coverage, review_obstacles
+from chasegen.model.game import Game
+from chasegen.model.map_rules import COVERS, MAX_ZONES, MIN_ZONES
+from chasegen.model.road_tables import RoadTables, review_roads
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables, built_in_environment
-from chasegen.record import NUMBER, Record, Slug
-from chasegen.roads.tables import RoadTables, review_roads
-from chasegen.words import match, shown, slug, suggestion
-from chasegen.zones.environment import Environment, review_coverage, review_obstacles
-from chasegen.zones.rules import COVERS, MAX_ZONES, MIN_ZONES
 
-MAX_FILES = 100
-MAX_PACK_BYTES = 4_000_000
-_MAX_ENTRIES = 5000
 _STAND_INS = {"name": "?", "text": "?", "covers": ["open"], "title": "?"}
 
 
@@ -40,12 +38,12 @@ def table_kind(document: Document) -> str | None:
     return next((kind for kind, keys in marks.items() if any(document.value(key) is not None for key in keys)), None)
 
 
-def read_pack(pack: Path) -> Tables:
+def read_pack(pack: Folder, game: Game) -> Tables:
     """The built-in tables with this pack over them. Raises every problem in it at once."""
-    reader = _Reader()
+    reader = _Reader(game)
     documents: list[Document] = []
-    for path in _files(pack):
-        reader.attempt(lambda path: documents.append(read_document(path)), path)
+    for source in pack.sources.values():
+        reader.attempt(lambda source: documents.append(parse_document(source)), source)
     # Environments come last, because what they must cover depends on the die tables.
     for document in sorted(documents, key=lambda document: table_kind(document) == "environment"):
         reader.attempt(reader.read, document)
@@ -54,30 +52,13 @@ def read_pack(pack: Path) -> Tables:
     if reader.problems:
         raise UserError(*reader.problems)
     checksum = hashlib.sha256("\0".join(document.text for document in documents).encode()).hexdigest()[:8]
-    reader.tables.label = f"{shown(pack.resolve().name)} {checksum}"
+    reader.tables.label = f"{shown(pack.title)} {checksum}"
     return reader.tables
 
 
-def _files(pack: Path) -> list[Path]:
-    if not pack.is_dir():
-        return [pack]
-    entries = [path for path in islice(pack.rglob("*"), _MAX_ENTRIES) if path.suffix.lower() in (".yaml", ".yml")]
-    files = sorted(path for path in entries if not any(part[0] == "." for part in path.relative_to(pack).parts))
-    for path in files:
-        if not path.resolve().is_relative_to(pack.resolve()) or not path.is_file():
-            raise mistake(
-                "This is a link to somewhere outside the pack, or not a file.", "Put the file itself here.", path
-            )
-    if not files:
-        raise mistake("There are no .yaml files in this folder.", "`chasegen tables copy DIR` makes a start.", pack)
-    if len(files) > MAX_FILES or sum(path.stat().st_size for path in files) > MAX_PACK_BYTES:
-        limit = f"A pack holds at most {MAX_FILES} files and {MAX_PACK_BYTES // 10**6} MB."
-        raise mistake(limit, "Check that this is the right folder.", pack)
-    return files
-
-
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.tables = Tables()
         self.problems: list[Problem] = []
         self.road_files: list[tuple[Document, RoadTables]] = []
@@ -98,12 +79,14 @@ class _Reader:
         elif kind == "lengths":
             tables.lengths |= validated(Lengths, document)[0].lengths
         elif kind == "roads":
-            own, _ = validated(RoadTables, document)
+            own, warnings = validated(RoadTables, document)
+            tables.warnings += warnings
             tables.roads = own.laid_over(tables.roads)
             self.road_files.append((document, own))
         elif kind == "environment":
             name = match(name, tables.environment_names) or name[:60]
-            own_places, _ = validated(Environment, document, lambda own: self._review(name, own), _STAND_INS)
+            own_places, warnings = validated(Environment, document, lambda own: self._review(name, own), _STAND_INS)
+            tables.warnings += warnings
             tables.own_environments[name] = self._whole(name, own_places)
             tables.own_obstacles |= {obstacle.name for obstacle in own_places.obstacles}
         else:
@@ -117,7 +100,7 @@ class _Reader:
         return own.laid_over(self.tables.environment(name)) if adds else own
 
     def _review(self, name: str, own: Environment) -> Iterator[Problem]:
-        yield from review_obstacles(own)
+        yield from review_obstacles(own, self.game)
         if not name:
             yield Problem("The file's name is the environment's, and it has no letters.", "Rename the file.")
         if own.extends and own.extends not in BUILT_IN_ENVIRONMENTS:
@@ -125,4 +108,4 @@ class _Reader:
             yield Problem(f"There is no built-in environment called '{own.extends}'.", remedy, ("extends",))
             return
         types = {cover: self.tables.dice["zone-type"].results(cover) for cover in COVERS}
-        yield from review_coverage(self._whole(name, own), types, self.tables.dice["rarity"].results())
+        yield from review_coverage(self._whole(name, own), types, self.tables.dice["rarity"].results(), self.game)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import cache, cached_property
-from pathlib import Path
 
+from chasegen.core.errors import Problem
+from chasegen.core.words import named
 from chasegen.files.built_in import TABLES, built_in_data
-from chasegen.packs.die_table import DIE_TABLES, DieTable
-from chasegen.roads.tables import RoadTables
-from chasegen.words import named
-from chasegen.zones.environment import Environment
+from chasegen.model.die_table import DIE_TABLES, DieTable
+from chasegen.model.environment import Environment
+from chasegen.model.road_tables import RoadTables
 
 BUILT_IN_ENVIRONMENTS = sorted(path.stem for path in (TABLES / "environments").glob("*.yaml"))
 ROAD_FILES = ("roads.yaml", "hazards.yaml", "vehicles.yaml")
@@ -27,6 +27,7 @@ class Tables:
         self.label: str | None = None
         self.own_environments: dict[str, Environment] = {}
         self.own_obstacles: set[str] = set()
+        self.warnings: list[Problem] = []
 
     @cached_property
     def dice(self) -> dict[str, DieTable]:
@@ -54,12 +55,4 @@ class Tables:
         return [named(name, self.environment_names, "environment") for name in names]
 
 
-_BUILT_IN = Tables()
-
-
-def load_tables(pack: Path | None = None) -> Tables:
-    if pack is None:
-        return _BUILT_IN
-    from chasegen.packs.reading import read_pack
-
-    return read_pack(Path(pack))
+BUILT_IN_TABLES = Tables()

@@ -1,0 +1,1 @@
+"""The workflows, each written once. The command line and the Python API are thin doors to these."""

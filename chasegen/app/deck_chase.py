@@ -1,0 +1,37 @@
+"""A deck, from which a chase is dealt at the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from chasegen.app.chase import Chase, Roller, journey_title
+from chasegen.app.inputs import Inputs, tables_with
+from chasegen.files.validation import validated_options
+from chasegen.games import game_named
+from chasegen.generate.deck import roll_deck
+from chasegen.generate.options import DeckOptions
+from chasegen.model.zones import Deck
+from chasegen.views.pages import Card
+from chasegen.views.summaries import deck_summary
+from chasegen.views.zone_cards import deck_cards
+
+
+class DeckChase(Chase[Deck]):
+    called = "a deck"
+    has_scene_file = False
+
+    @staticmethod
+    def roller(given: Mapping[str, Any], inputs: Inputs) -> Roller:
+        options, tables = validated_options(DeckOptions, given), tables_with(inputs.tables)
+        return Roller(lambda seed: DeckChase(roll_deck(seed, options, tables, game_named())), tables.warnings)
+
+    @property
+    def title(self) -> str:
+        return journey_title(self.scene.environment, "Deck")
+
+    def cards(self) -> list[Card]:
+        return deck_cards(self.scene, game_named())
+
+    def summary(self) -> Iterable[str]:
+        return deck_summary(self.scene)

@@ -1,0 +1,90 @@
+"""Changing a saved scene, and printing it again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from chasegen.app.chase import Chase
+from chasegen.app.inputs import Inputs, tables_with
+from chasegen.app.kits import Outcome, print_kit
+from chasegen.app.scenes import SCENE_FILE, SceneFile, chase_in, edited_text, open_scene, slot_for
+from chasegen.core.errors import mistake
+from chasegen.files.delivery import SceneSlot
+from chasegen.files.document import parse_document
+from chasegen.files.reading import Source
+from chasegen.files.validation import problems_of, validated_options
+from chasegen.generate.options import NewZone, Rescaling
+from chasegen.printing.documents import Progress
+from chasegen.printing.options import PrintOptions
+
+
+@dataclass(frozen=True)
+class Revision:
+    """A scene file, and the chase that it is to become. `wants_reprint` asks for the changed cards on their own."""
+
+    file: SceneFile
+    chase: Chase[Any]
+    wants_reprint: bool = True
+
+    @property
+    def is_change(self) -> bool:
+        return bool(self.chase.scene != self.file.chase.scene)
+
+
+def rescaling(path: Path, given: Mapping[str, Any]) -> Revision:
+    """With no APL and no speed, the scene stays as it is."""
+    to, file = validated_options(Rescaling, given), open_scene(path)
+    with _within_limits(file):
+        return Revision(file, file.chase.rescaled(to) if to.apl or to.speed else file.chase, wants_reprint=False)
+
+
+def rerolling(path: Path, number: int, inputs: Inputs) -> Revision:
+    file = open_scene(path)
+    with _within_limits(file):
+        return Revision(file, file.chase.rerolled(number, tables_with(inputs.tables)))
+
+
+def adding_zone(path: Path, given: Mapping[str, Any], inputs: Inputs) -> Revision:
+    where, file = validated_options(NewZone, given), open_scene(path)
+    with _within_limits(file):
+        return Revision(file, file.chase.with_zone(where, tables_with(inputs.tables)))
+
+
+def save_revision(
+    revision: Revision,
+    folder: Path | None,
+    options: PrintOptions,
+    may_replace: Callable[[Path], bool],
+    progress: Progress | None = None,
+) -> Outcome:
+    """In place, with a backup; or in another folder, which leaves the original alone."""
+    file, chase = revision.file, revision.chase
+    text, warnings = file.document.text, file.warnings
+    if revision.is_change:
+        # A change that breaks the scene is refused, and its warnings are those of the scene as it now is.
+        text = edited_text(file, chase.scene)
+        _, warnings = chase_in(parse_document(Source(str(file.path), text)))
+    if folder and folder.resolve() != file.path.parent.resolve():
+        slot = slot_for(chase.scene, folder / SCENE_FILE, may_replace, text)
+    else:
+        folder = folder or file.path.parent
+        slot = SceneSlot(folder / file.path.name, file.found, text.encode() if revision.is_change else None)
+    before = file.chase if revision.wants_reprint else None
+    outcome = print_kit(chase, folder, options, slot, before, file.document, progress)
+    outcome.warnings += warnings
+    return outcome
+
+
+@contextmanager
+def _within_limits(file: SceneFile) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        reason = problems_of(error)[0].message
+        raise mistake("That would take the scene past its limits.", reason, file.path) from error

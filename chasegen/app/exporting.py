@@ -1,0 +1,52 @@
+"""A scene for an online table: PNGs, Universal VTT files and Markdown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from chasegen.app.kits import Outcome, cards_document, printed_from, titled_document
+from chasegen.app.road_chase import FOUNDRY_PIXELS
+from chasegen.app.scenes import open_scene
+from chasegen.core.errors import Problem, bad_option
+from chasegen.core.words import file_word
+from chasegen.files.delivery import EXPORT_FOLDER, deliver, refuse_link
+from chasegen.printing.documents import Progress
+from chasegen.printing.images import pngs
+from chasegen.printing.options import PrintOptions
+from chasegen.views.pages import Card
+
+_CARD_DPI = 300
+_FEWEST_PIXELS, _MOST_PIXELS = 20, 300
+
+
+def export(
+    path: Path, folder: Path | None, pixels: int | None, options: PrintOptions, progress: Progress | None = None
+) -> Outcome:
+    if pixels is not None and not _FEWEST_PIXELS <= pixels <= _MOST_PIXELS:
+        raise bad_option(
+            f"$pixels cannot be {pixels}.", f"It must be from {_FEWEST_PIXELS} to {_MOST_PIXELS}.", "pixels"
+        )
+    file = open_scene(path)
+    if folder is None:
+        refuse_link(file.path.parent, EXPORT_FOLDER)
+        folder = file.path.parent / EXPORT_FOLDER
+    chase, cards = file.chase, file.chase.cards()
+    single = PrintOptions(paper="index-card", backs="duplex", ink=options.ink, templates=options.templates)
+    pages = [titled_document(chase, page, single) for page in chase.export_pages()]
+    printed = printed_from([cards_document(chase, "cards", cards, single), *pages], file.document, progress)
+    files = dict(zip(_card_files(cards), pngs(printed.files["cards.pdf"], _CARD_DPI), strict=False))
+    files["notes.md"] = printed.files.get("notes.md", b"")
+    files |= chase.export_images(partial(pngs, printed.files["pictures.pdf"]), pixels)
+    if pixels not in (None, FOUNDRY_PIXELS) and any(name.endswith(".uvtt") for name in files):
+        message = f"Foundry’s importer lays a grid of {FOUNDRY_PIXELS} pixels over any map, and these have {pixels}."
+        printed.warnings.append(Problem(message, "For Foundry, leave $pixels out.", warning=True, options=("pixels",)))
+    return Outcome(deliver(folder, files, chase.scene.checksum(), whole=True), printed.warnings)
+
+
+def _card_files(cards: Sequence[Card]) -> Iterator[str]:
+    for number, card in enumerate(cards, 1):
+        # A card's name could give a hidden zone away to anyone who sees the file list.
+        name = "zone" if card.back.isdigit() else file_word(card.name)
+        yield from (f"cards/{number:02}-{name}-{face}.png" for face in ("front", "back"))

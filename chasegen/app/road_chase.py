@@ -1,0 +1,96 @@
+"""A chase along roads."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, partial
+from typing import Any
+
+from chasegen.app.chase import Chase, Report, Roller
+from chasegen.app.inputs import Inputs, tables_with
+from chasegen.core.data import View, view_of
+from chasegen.core.errors import Problem
+from chasegen.core.words import file_word
+from chasegen.files.document import Document
+from chasegen.files.validation import validated, validated_options
+from chasegen.games.modern.checks import road_checks
+from chasegen.games.modern.completing import completed
+from chasegen.games.modern.review import review_road_scene
+from chasegen.generate.options import RoadOptions
+from chasegen.generate.road_chase import reroll_road, roll_roads
+from chasegen.model.roads import RoadScene
+from chasegen.packs.tables import BUILT_IN_TABLES, Tables
+from chasegen.views.counters import tokens
+from chasegen.views.pages import Card, Page
+from chasegen.views.reports import road_odds_report
+from chasegen.views.road_cards import road_cards
+from chasegen.views.road_sheets import battle_maps, road_sheet
+from chasegen.views.roads import road_views
+from chasegen.views.summaries import road_summary
+from chasegen.views.universal_vtt import universal_vtt
+
+ROLL20_PIXELS = 70
+# Foundry's importer leaves its grid at this, whatever the file says.
+FOUNDRY_PIXELS = 100
+_STAND_INS = {"col": 1, "row": 1}
+
+
+class RoadChase(Chase[RoadScene]):
+    called = "a road chase"
+
+    @staticmethod
+    def roller(given: Mapping[str, Any], inputs: Inputs) -> Roller:
+        options, tables = validated_options(RoadOptions, given), tables_with(inputs.tables)
+        return Roller(lambda seed: RoadChase(roll_roads(seed, options, tables)), tables.warnings)
+
+    @classmethod
+    def read(cls, document: Document) -> tuple[RoadChase, list[Problem]]:
+        roster = BUILT_IN_TABLES.roads
+        review = partial(review_road_scene, tables=roster)
+        scene, warnings = validated(RoadScene, document, review, _STAND_INS, roster=roster)
+        return cls(completed(scene, roster)), warnings
+
+    @property
+    def title(self) -> str:
+        return self.scene.title or "Road Chase"
+
+    @cached_property
+    def _roads(self) -> list[View]:
+        return road_views(self.scene)
+
+    def cards(self) -> list[Card]:
+        return road_cards(self.scene, self._roads)
+
+    def summary(self) -> Iterable[str]:
+        return road_summary(self.scene)
+
+    def pages(self) -> Iterator[Page]:
+        yield Page("roads", "roads.html", battle_maps(self.scene, self._roads))
+        yield Page("gm-sheet", "road-sheet.html", road_sheet(self.scene, self._roads))
+
+    def export_pages(self) -> tuple[Page, Page]:
+        notes = Page("notes", "export/roads.md", road_sheet(self.scene, self._roads))
+        return notes, Page("pictures", "export/roads.html", view_of(views=self._roads, tokens=tokens(self.scene)))
+
+    def export_images(self, render: Callable[..., list[bytes]], pixels: int | None) -> dict[str, bytes]:
+        """Unless the GM names a size, the PNGs suit Roll20 and the Universal VTT files suit Foundry."""
+        roads, files = self.scene.roads, {}
+        images = iter(render(pixels or ROLL20_PIXELS, transparent=True))
+        vtt_pixels = pixels or FOUNDRY_PIXELS
+        vtt_images = render(vtt_pixels, transparent=True, pages=len(roads))
+        for number, (road, vtt_image) in enumerate(zip(roads, vtt_images, strict=True), 1):
+            stem = f"roads/{number}-{file_word(road.type)}"
+            files[f"{stem}.png"] = next(images)
+            files[f"{stem}.uvtt"] = json.dumps(universal_vtt(self.scene, road, vtt_image, vtt_pixels)).encode()
+        for number, piece in enumerate(tokens(self.scene), 1):
+            files[f"tokens/{number:02}-{file_word(piece.label)}-{piece.width}x{piece.length}.png"] = next(images)
+        return files
+
+    def odds_report(self) -> Report:
+        checks = [road_checks(self.scene, number) for number in range(1, len(self.scene.roads) + 1)]
+        roads = [{"type": road.type, "checks": each} for road, each in zip(self.scene.roads, checks, strict=True)]
+        return Report(view_of(roads=roads), road_odds_report(self.scene, checks))
+
+    def rerolled(self, number: int, tables: Tables) -> RoadChase:
+        return RoadChase(reroll_road(self.scene, number))

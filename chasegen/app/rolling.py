@@ -1,0 +1,26 @@
+"""Rolling new chases."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from chasegen.app.chase import Chase, Roller
+from chasegen.app.deck_chase import DeckChase
+from chasegen.app.inputs import read_inputs
+from chasegen.app.road_chase import RoadChase
+from chasegen.app.zone_chase import ZoneChase
+from chasegen.generate.seeds import settle_seed
+
+KINDS: dict[str, type[Chase[Any]]] = {"zones": ZoneChase, "roads": RoadChase, "deck": DeckChase}
+SCENE_KINDS = [name for name, kind in KINDS.items() if kind.has_scene_file]
+
+
+def roller_for(kind: str, given: Mapping[str, Any]) -> Roller:
+    """Read the files that the options name, and check the options, once for any number of seeds."""
+    return KINDS[kind].roller(*read_inputs(given))
+
+
+def seeds_from(seed: str | None, count: int | None = None) -> list[str]:
+    seed = settle_seed(seed)
+    return [f"{seed}-{number}" for number in range(1, count + 1)] if count and count > 1 else [seed]

@@ -1,0 +1,108 @@
+"""Reading scene files, and working out what to write in them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from chasegen.app.chase import Chase
+from chasegen.app.rolling import KINDS, SCENE_KINDS
+from chasegen.core.errors import Problem, UserError, bad_option, mistake
+from chasegen.core.record import plain
+from chasegen.core.words import match
+from chasegen.files.amending import amended, written_out
+from chasegen.files.delivery import SceneSlot, bytes_at
+from chasegen.files.document import Document, parse_document
+from chasegen.files.outline import Outline
+from chasegen.files.reading import Source, decoded, read_bytes
+from chasegen.files.yaml_writing import block_text
+from chasegen.model.provenance import FORMAT, Stamped
+from chasegen.model.roads import RoadScene
+from chasegen.model.zones import ZoneScene
+
+Scene = ZoneScene | RoadScene
+SCENE_FILE = "scene.yaml"
+_HEADER = "# A chasegen scene. Edit it freely, then run `chasegen print` on it. `chasegen check` finds mistakes.\n"
+_LONGEST_VERSION = 9
+
+
+@dataclass(frozen=True)
+class SceneFile:
+    """`found` is the file's bytes, to tell later whether someone has saved it since."""
+
+    path: Path
+    found: bytes
+    document: Document
+    chase: Chase[Any]
+    warnings: list[Problem]
+
+
+def open_scene(path: Path) -> SceneFile:
+    """Read a scene file, or the one in a kit's folder."""
+    path = path / SCENE_FILE if path.is_dir() else path
+    found = read_bytes(path)
+    document = parse_document(decoded(str(path), found))
+    return SceneFile(path, found, document, *chase_in(document))
+
+
+def scene_kind(document: Document) -> str | None:
+    declared = match(document.value("kind"), SCENE_KINDS)
+    return declared or next((kind for kind in SCENE_KINDS if isinstance(document.value(kind), list)), None)
+
+
+def chase_in(document: Document) -> tuple[Chase[Any], list[Problem]]:
+    version = str(document.value("format")).strip()[:_LONGEST_VERSION]
+    if version.isdecimal() and int(version) > FORMAT:
+        message = f"This scene has format {version}, and this version of chasegen reads up to format {FORMAT}."
+        raise mistake(message, "Upgrade chasegen.", document.file, document.line_of(("format",)))
+    kind = scene_kind(document)
+    if not kind:
+        remedy = "A scene has 'kind: zones' or 'kind: roads', and a list of them."
+        raise mistake("This is not a scene.", remedy, document.file, 1)
+    return KINDS[kind].read(document)
+
+
+def chase_of(scene: object) -> Chase[Any]:
+    """A scene that a program hands over, checked just as its file would be."""
+    if not isinstance(scene, Scene):
+        raise bad_option("$scene is not a scene.", "Roll one, or load one from a file.", "scene")
+    return chase_in(Document("", "", plain(scene), {}))[0]
+
+
+def scene_text(scene: Stamped) -> str:
+    return f"{_HEADER}{block_text(plain(scene))}\n"
+
+
+def slot_for(scene: Stamped, path: Path, may_replace: Callable[[Path], bool], text: str = "") -> SceneSlot:
+    """Where a scene is to be saved. A file that holds it already is left alone, comments and all."""
+    found = bytes_at(path)
+    if found is not None:
+        with suppress(UserError):
+            if _scene_in(decoded(str(path), found)) == scene:
+                return SceneSlot(path, found)
+        if not may_replace(path):
+            remedy = "Choose another place with $output, or give $force to replace it and keep a backup."
+            raise bad_option("This file holds a different scene.", remedy, "output", "force", file=path)
+    return SceneSlot(path, found, (text or scene_text(scene)).encode())
+
+
+def edited_text(file: SceneFile, new: Stamped) -> str:
+    """The scene file with only the changes made. The result is read back before anything is written."""
+    before, after = plain(file.chase.scene), plain(new)
+    # Aliases can carry a change to where it is not wanted, so the second try has them written out.
+    for keeps_aliases in (True, False):
+        edited = amended(file.document.text if keeps_aliases else written_out(file.document), before, after)
+        with suppress(UserError):
+            if _scene_in(Source(str(file.path), edited)) == new:
+                return edited
+    # No layout defeats an edit: at worst the file is written afresh, under its comments.
+    comments = Outline(file.document.text).comments(0, len(file.document.text))
+    return "\n".join([*comments, block_text(after), ""])
+
+
+def _scene_in(source: Source) -> Stamped:
+    scene: Stamped = chase_in(parse_document(source))[0].scene
+    return scene

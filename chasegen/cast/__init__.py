@@ -1,1 +1,0 @@
-"""The participants in a zone chase."""

@@ -1,0 +1,1 @@
+"""What everything else stands on: errors, dice, records and words."""

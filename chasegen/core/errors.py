@@ -1,0 +1,86 @@
+"""Mistakes that the user can put right."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from string import Template
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong and how to mend it. `path` leads to the value; its file turns that into a line.
+
+    Each of `options` stands in the text as `$name`, for a door to word as a flag, an argument or a form field.
+    """
+
+    message: str
+    remedy: str = ""
+    path: KeyPath = ()
+    warning: bool = False
+    file: str = ""
+    line: int | None = None
+    options: tuple[str, ...] = ()
+
+    def worded(self, name_of: Callable[[str], str]) -> Problem:
+        if not self.options:
+            return self
+        names = {option: name_of(option) for option in self.options}
+        message, remedy = (Template(text).safe_substitute(names) for text in (self.message, self.remedy))
+        return replace(self, message=message, remedy=remedy, options=())
+
+    @property
+    def advice(self) -> str:
+        plainly = self.worded(str)
+        return f"{plainly.message} {plainly.remedy}".strip()
+
+    def __str__(self) -> str:
+        place = f"{self.file}, line {self.line}" if self.line else self.file
+        parts = [place, "warning" if self.warning else "error", self.advice]
+        return ": ".join(part for part in parts if part)
+
+
+class UserError(Exception):
+    """One or more problems, shown to the user without a traceback."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def mistake(message: str, remedy: str = "", file: object = "", line: int | None = None) -> UserError:
+    return UserError(Problem(message, remedy, file=str(file), line=line))
+
+
+def bad_option(message: str, remedy: str, *options: str, file: object = "") -> UserError:
+    return UserError(Problem(message, remedy, file=str(file), options=options))
+
+
+def warnings_only(problems: list[Problem]) -> list[Problem]:
+    """Raise every problem together if one of them is an error; otherwise hand the warnings back."""
+    if any(not problem.warning for problem in problems):
+        raise UserError(*problems)
+    return problems
+
+
+def within(what: str, number: int, low: int, high: int) -> int:
+    if not low <= number <= high:
+        raise mistake(f"{what} cannot be {number}.", f"It must be from {low} to {high:,}.")
+    return number
+
+
+@contextmanager
+def disk_errors() -> Iterator[None]:
+    """Whatever the system refuses about a path is the user's to mend."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise mistake(f"{error.strerror}.", "Check the path.", error.filename or "") from error

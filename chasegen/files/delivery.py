@@ -1,0 +1,158 @@
+"""Putting printouts and a scene into a folder, so that nothing is lost and nothing stale is left."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from chasegen.core.errors import Problem, mistake
+from chasegen.core.words import listed
+from chasegen.files.ledger import (
+    EXPORT_LIST,
+    LEDGER_FILE,
+    UNKNOWN_SCENE,
+    Entry,
+    digest_of,
+    ledger_bytes,
+    passes_through_link,
+    read_ledger,
+)
+from chasegen.files.reading import read_bytes
+from chasegen.files.writing import backup_path, locked, write_files
+
+EXPORT_FOLDER = "export"
+
+
+@dataclass(frozen=True)
+class SceneSlot:
+    """A scene file, as this run found it, and what it is to hold if that is something else."""
+
+    path: Path
+    found: bytes | None
+    wanted: bytes | None = None
+
+    def check_unchanged(self) -> None:
+        if bytes_at(self.path) != self.found:
+            remedy = "That version is kept, and nothing was written. Run the command again."
+            raise mistake("This file was saved by something else while chasegen was working.", remedy, self.path)
+
+
+@dataclass
+class Receipt:
+    """What was done in a folder. `backups` has the copy that was kept of each file that was not chasegen's alone."""
+
+    folder: Path
+    written: list[Path] = field(default_factory=list)
+    removed: list[Path] = field(default_factory=list)
+    backups: dict[Path, Path] = field(default_factory=dict)
+
+    def names(self, paths: list[Path]) -> list[str]:
+        """A subfolder's name stands for all the files in it."""
+        return list(dict.fromkeys(path.relative_to(self.folder).parts[0] for path in paths))
+
+    def notices(self) -> list[Problem]:
+        lines = [f"Kept your own {path.name} as {backup}." for path, backup in self.backups.items()]
+        if self.removed:
+            names = [f"the old {name}" for name in self.names(self.removed)]
+            lines.append(f"Removed {listed(names)}, which no longer matched the scene.")
+        return [Problem(line, warning=True) for line in lines]
+
+
+def bytes_at(path: Path) -> bytes | None:
+    return read_bytes(path) if path.is_file() else None
+
+
+def stale_printouts(folder: Path, scene: str, slot: SceneSlot | None) -> list[str]:
+    return [name for name, entry in _ledger(folder, scene, slot).items() if entry.scene not in ("", scene)]
+
+
+def _ledger(folder: Path, scene: str, slot: SceneSlot | None) -> dict[str, Entry]:
+    """A printout from before there were ledgers shows the scene, if the scene has not been saved since."""
+    entries = read_ledger(folder)
+    if slot and slot.wanted is None and slot.path.is_file():
+        for name, entry in entries.items():
+            if entry.scene == UNKNOWN_SCENE and (folder / name).stat().st_mtime >= slot.path.stat().st_mtime:
+                entries[name] = Entry(entry.digest, scene)
+    return entries
+
+
+def deliver(
+    folder: Path, printouts: dict[str, bytes], scene: str = "", slot: SceneSlot | None = None, whole: bool = False
+) -> Receipt:
+    """Write printouts of the scene with this checksum, and clear away those of any other.
+
+    With `whole`, they are a complete export, and what goes is the rest of any earlier export.
+    """
+    for name in printouts:
+        refuse_link(folder, name)
+    with locked(folder):
+        changes = _Changes(Receipt(folder), slot)
+        changes.update(folder, printouts, scene, whole)
+        if slot and (folder / EXPORT_FOLDER).is_dir() and not passes_through_link(folder, EXPORT_FOLDER):
+            changes.update(folder / EXPORT_FOLDER, {}, scene, whole=False)
+        if slot:
+            slot.check_unchanged()
+            changes.save_scene(slot)
+        write_files(changes.contents, slot.check_unchanged if slot else lambda: None)
+    for path in (path for path, content in changes.contents.items() if content is None):
+        _remove_empty_folders(path, folder)
+    return changes.receipt
+
+
+def _remove_empty_folders(removed: Path, top: Path) -> None:
+    with suppress(OSError):
+        for inside in removed.relative_to(top).parents[:-1]:
+            (top / inside).rmdir()
+
+
+def refuse_link(folder: Path, name: str) -> None:
+    if passes_through_link(folder, name):
+        link = next(path for path in (folder / name, *(folder / name).parents) if path.is_symlink())
+        raise mistake("This is a link, and chasegen never writes through one.", "Remove it, and run this again.", link)
+
+
+@dataclass
+class _Changes:
+    receipt: Receipt
+    slot: SceneSlot | None
+    contents: dict[Path, bytes | None] = field(default_factory=dict)
+
+    def update(self, folder: Path, printouts: dict[str, bytes], scene: str, whole: bool) -> None:
+        before = _ledger(folder, scene, self.slot)
+        after = dict(before)
+        for name, entry in before.items():
+            is_old = not name.endswith((".pdf", ".html")) if whole else scene and entry.scene not in ("", scene)
+            if name not in printouts and is_old:
+                self._put(folder / name, None, entry)
+                if not whole:
+                    self.receipt.removed.append(folder / name)
+                del after[name]
+        for name, content in printouts.items():
+            self._put(folder / name, content, before.get(name))
+            self.receipt.written.append(folder / name)
+            after[name] = Entry(digest_of(content), scene)
+        if printouts or after != before:
+            self.contents[folder / LEDGER_FILE] = ledger_bytes(after) if after else None
+            if (folder / EXPORT_LIST).is_file():
+                self.contents[folder / EXPORT_LIST] = None
+
+    def save_scene(self, slot: SceneSlot) -> None:
+        """It goes last, so that a run which fails has not changed the scene."""
+        if slot.wanted is None:
+            return
+        if slot.found is not None:
+            backup = backup_path(slot.path)
+            self.contents[backup] = slot.found
+            self.receipt.written.append(backup)
+        self.contents[slot.path] = slot.wanted
+        self.receipt.written.append(slot.path)
+
+    def _put(self, path: Path, content: bytes | None, entry: Entry | None) -> None:
+        old = path.read_bytes() if path.is_file() else None
+        if old == content:
+            return
+        if old is not None and (entry is None or entry.digest != digest_of(old)):
+            self.receipt.backups[path] = backup = backup_path(path)
+            self.contents[backup] = old
+        self.contents[path] = content

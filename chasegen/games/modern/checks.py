@@ -1,0 +1,92 @@
+"""The chance of each check on a road, and the damage to expect from trying it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from chasegen.core.dice import D20, average, faces_to_reach
+from chasegen.model.road_tables import DEFENCES, ROAD_RULES, SIZES, HazardType, RoadType, Terrain
+from chasegen.model.roads import RoadScene, Vehicle
+
+BONUSES = (0, 5, 10, 15, 20)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    bonus: int
+    chance: float
+    damage: float
+
+
+@dataclass(frozen=True)
+class RoadCheck:
+    """`by_vehicle` has None for a vehicle that never makes this check."""
+
+    name: str
+    check: str
+    terrain: str | None
+    dc: int
+    by_bonus: list[Attempt]
+    by_vehicle: list[Attempt | None]
+    impossible: bool
+
+
+def bonus_of(vehicle: Vehicle, check: str) -> int:
+    if check in DEFENCES:
+        return int(getattr(vehicle, check.lower()) - ROAD_RULES["defence_base"])
+    return int(getattr(vehicle.driver, check.lower()))
+
+
+def road_checks(scene: RoadScene, number: int) -> list[RoadCheck]:
+    road = scene.type_of(scene.roads[number - 1])
+    drivers = [vehicle if scene.on_road(vehicle, number) else None for vehicle in scene.vehicles]
+    rows: list[tuple[str, str, int, str | None, HazardType | None]] = [
+        (power["name"], power["check"], road.power_dc(key), None, None) for key, power in powers_with_dcs(road).items()
+    ]
+    for key, numbers in road.hazards.items():
+        hazard = scene.rules.hazards[key]
+        if hazard.check and numbers.dc is not None:
+            rows.append((hazard.name, hazard.check, numbers.dc, numbers.damage, hazard))
+    grounds: list[Terrain | None] = [None, *road.harder_terrain]
+    return [
+        _check(name, check, dc, damage, hazard, terrain, drivers)
+        for name, check, base_dc, damage, hazard in rows
+        for terrain, dc in zip(grounds, road.dcs_by_terrain(base_dc), strict=True)
+    ]
+
+
+def powers_with_dcs(road: RoadType) -> dict[str, dict[str, str]]:
+    """A road with no hazards has none to place."""
+    usable = {key: power for key, power in ROAD_RULES["powers"].items() if road.hazards or key != "place-hazard"}
+    return {key: power for key, power in usable.items() if "dc" in power}
+
+
+def _check(
+    name: str,
+    check: str,
+    dc: int,
+    damage: str | None,
+    hazard: HazardType | None,
+    terrain: Terrain | None,
+    drivers: list[Vehicle | None],
+) -> RoadCheck:
+    on_failure = sum(average(dice) for dice in (damage, terrain and terrain.failure_damage) if dice)
+
+    def attempt(bonus: int) -> Attempt:
+        chance = faces_to_reach(dc, bonus) / D20
+        return Attempt(bonus, chance, round((1 - chance) * on_failure, 1))
+
+    def by(vehicle: Vehicle | None) -> Attempt | None:
+        if vehicle is None or (hazard and vehicle.medium == "air"):
+            return None
+        if hazard and hazard.largest and SIZES.index(vehicle.size) > SIZES.index(hazard.largest):
+            return None
+        return attempt(bonus_of(vehicle, check) + (vehicle.speed if hazard and hazard.adds_speed else 0))
+
+    by_vehicle = list(map(by, drivers))
+    grounded = any(vehicle and vehicle.medium != "air" for vehicle in drivers)
+    impossible = (grounded or not hazard) and not any(each and each.chance for each in by_vehicle)
+    label = f"{check} + Speed" if hazard and hazard.adds_speed else check
+    return RoadCheck(
+        name, label, terrain.name if terrain else None, dc, list(map(attempt, BONUSES)), by_vehicle, impossible
+    )

@@ -1,0 +1,31 @@
+"""Pathfinder's first edition. These names fill `model.game.Game`."""
+
+from chasegen.games.pf1.advice import review_advice
+from chasegen.games.pf1.checks import SPRINT_CHECK, check_for, go_together, rule_for, spell_bonus, spell_check
+from chasegen.games.pf1.experience import award, award_table
+from chasegen.games.pf1.levels import party_level
+from chasegen.games.pf1.lookups import reference
+from chasegen.games.pf1.rates import movement, usual_speed
+from chasegen.games.pf1.rules import (
+    DC_GAP,
+    book_dcs,
+    fall_damage,
+    fall_from,
+    falls_at,
+    final_dc,
+    movement_modifier,
+    printed_dc,
+    sprint_dc,
+)
+from chasegen.games.pf1.sightlines import distances
+from chasegen.games.pf1.stat_blocks.blocks import read_stat_blocks
+from chasegen.games.pf1.totals import total, winning_faces
+from chasegen.games.pf1.traps import rescaled_trap, trap_at
+from chasegen.games.pf1.typical import typical_side
+
+__all__ = [
+    "DC_GAP", "SPRINT_CHECK", "award", "award_table", "book_dcs", "check_for", "distances", "fall_damage", "fall_from",
+    "falls_at", "final_dc", "go_together", "movement", "movement_modifier", "party_level", "printed_dc",
+    "read_stat_blocks", "reference", "rescaled_trap", "review_advice", "rule_for", "spell_bonus", "spell_check",
+    "sprint_dc", "total", "trap_at", "typical_side", "usual_speed", "winning_faces",
+]  # fmt: skip

@@ -1,0 +1,99 @@
+"""A participant's nine movement rates, and the ways in which they can run a Dead Sprint."""
+
+from __future__ import annotations
+
+from chasegen.games.pf1.rules import RULES, movement_modifier
+from chasegen.model.cast import Conveyance, Participant, Speeds
+from chasegen.model.game import Movement, Rate, Sprint
+
+_MOVEMENT = RULES["movement"]
+MODES = ("land", "climb", "swim", "fly", "burrow")
+
+
+def score_modifier(score: int | None) -> int:
+    return 0 if score is None else (score - 10) // 2
+
+
+def ability_modifier(who: Participant, ability: str) -> int:
+    return score_modifier(who.abilities.get(ability))
+
+
+def _carrier(who: Participant) -> Participant | Conveyance:
+    return who.mount or who.vehicle or who
+
+
+def _run(source: Participant | Conveyance) -> int:
+    return int(source.run or _MOVEMENT["run"])
+
+
+def speed_in(who: Participant, mode: str) -> tuple[int, int]:
+    """The best speed that the participant has in a mode, 0 if none, and its run multiplier."""
+    sources = [source for source in (_carrier(who), who.spell, who.item) if source]
+    return max((getattr(source.speed, mode) or 0, _run(source)) for source in sources)
+
+
+def rates(who: Participant) -> dict[str, Rate]:
+    found = {}
+    unaided = speed_in(who, "land")[0] * _MOVEMENT["unaided_share"]
+    for mode in MODES:
+        speed, multiplier = speed_in(who, mode)
+        if mode == "climb" or (mode == "swim" and not speed):
+            # No running here, so the run rate is a double move.
+            regular, run = speed or unaided, 2 * (speed or unaided)
+        else:
+            regular, run = speed, 0 if mode == "burrow" else speed * multiplier
+        found[mode] = Rate(regular, run, movement_modifier(regular), movement_modifier(run))
+    return found
+
+
+def movement(who: Participant) -> Movement:
+    found, accelerated = rates(who), accelerated_climb(who)
+    leaves_the_ground = bool(found["fly"].regular or found["burrow"].regular)
+    return Movement(found, sprints(who), leaves_the_ground, accelerated, accelerated > found["climb"].regular_modifier)
+
+
+def usual_speed(who: Participant) -> int:
+    """Land speed, or for a creature with none, the fastest that it has."""
+    return speed_in(who, "land")[0] or max(speed_in(who, mode)[0] for mode in MODES)
+
+
+def accelerated_climb(who: Participant) -> int:
+    """The movement modifier for accelerated climbing, less its penalty."""
+    doubled = 2 * rates(who)["climb"].regular
+    feet = min(doubled, speed_in(who, "land")[0])
+    return movement_modifier(feet) - int(_MOVEMENT["accelerated_climb_penalty"])
+
+
+def check_modifier(who: Participant, mode: str) -> int:
+    if mode == "land":
+        return movement_modifier(usual_speed(who))
+    modifier = rates(who)[mode].regular_modifier
+    return max(modifier, accelerated_climb(who)) if mode == "climb" else modifier
+
+
+def sprints(who: Participant) -> list[Sprint]:
+    """Every way that the participant has of running a Dead Sprint, best first."""
+    sources: list[tuple[Participant | Conveyance, str, int]]
+    if who.mount:
+        sources = [(who.mount, "mount’s Str", score_modifier(who.mount.strength))]
+    elif who.vehicle:
+        sources = [(who.vehicle, "Wis", ability_modifier(who, "wis"))]
+    else:
+        sources = [(who, "Str", ability_modifier(who, "str"))]
+    if spell := who.spell:
+        score = who.abilities.get(spell.ability) if spell.score is None else spell.score
+        sources.append((spell, spell.ability.title(), score_modifier(score)))
+    if who.item:
+        sources.append((who.item, "¼ caster level", who.item.caster_level // _MOVEMENT["caster_levels_per_bonus"]))
+    ways = [
+        Sprint(mode if source is who else f"{source.name}, {mode}", rolls, bonus, feet, bonus + movement_modifier(feet))
+        for source, rolls, bonus in sources
+        for mode, feet in _sprint_rates(source.speed, _run(source))
+    ]
+    return sorted(ways, key=lambda way: -way.total)
+
+
+def _sprint_rates(speeds: Speeds, multiplier: int) -> list[tuple[str, int]]:
+    runs = [(mode, speed * multiplier) for mode in ("land", "fly") if (speed := getattr(speeds, mode))]
+    others = [("swim", (speeds.swim or 0) * multiplier), ("climb", 2 * (speeds.climb or 0))]
+    return runs or [(mode, feet) for mode, feet in [*others, ("burrow", 2 * (speeds.burrow or 0))] if feet]

@@ -1,0 +1,1 @@
+"""Reading Pathfinder 1e stat blocks."""

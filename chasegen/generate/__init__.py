@@ -1,0 +1,1 @@
+"""The random procedures. They know nothing of odds or printing."""

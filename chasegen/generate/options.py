@@ -1,0 +1,96 @@
+"""The options of each procedure. None leaves the choice to the cast, or to the default.
+
+`party`, `foes` and `tables` are only the names of what was read, for the command that rolls a scene again.
+"""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from chasegen.core.record import NUMBER, Positive, Record, one_of
+from chasegen.core.words import shown
+from chasegen.generate.zone_map import MAX_ENDS
+from chasegen.model.cast import Side
+from chasegen.model.map_rules import MAX_APL, MAX_HEAD_START, MAX_SPEED, MAX_ZONES, MIN_ZONES, SPEED_STEP, round_speed
+from chasegen.model.roads import MAX_GAP, MAX_HAZARDS, MAX_ROADS, MAX_VEHICLES
+
+DIFFICULTIES = ("book", "easy", "normal", "hard")
+MAX_CARDS = 1000
+_MOST_NAMES = 4000
+
+
+def _between(low: int, high: int) -> AfterValidator:
+    def check(number: int) -> int:
+        if not low <= number <= high:
+            raise ValueError(f"it cannot be {shown(number)}. It must be from {low} to {high:,}.")
+        return number
+
+    return AfterValidator(check)
+
+
+def _with_commas(value: object) -> object:
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else value
+
+
+def _split(value: object) -> object:
+    joined = _with_commas(value)
+    return [name for name in joined.split(",") if name] if isinstance(joined, str) else joined
+
+
+_Names = Annotated[str, Field(max_length=_MOST_NAMES), BeforeValidator(_with_commas)]
+_Level = Annotated[int, NUMBER, _between(1, MAX_APL)]
+_Speed = Annotated[int, NUMBER, _between(SPEED_STEP, MAX_SPEED), AfterValidator(round_speed)]
+_Ends = Annotated[int, NUMBER, _between(1, MAX_ENDS)]
+_Vehicles = Annotated[tuple[str, ...], Field(max_length=MAX_VEHICLES), BeforeValidator(_split)]
+
+
+class ZoneOptions(Record):
+    apl: _Level | None = None
+    speed: _Speed | None = None
+    zones: Annotated[int, NUMBER, _between(MIN_ZONES, MAX_ZONES)] | None = None
+    length: str | None = None
+    env: _Names = "city"
+    party: str | None = None
+    foes: str | None = None
+    fleeing: Annotated[Side, one_of(["foes", "party"])] = "foes"
+    head_start: Annotated[int, NUMBER, _between(0, MAX_HEAD_START)] | None = None
+    difficulty: Annotated[str, one_of(DIFFICULTIES)] | None = None
+    catch: Annotated[int, NUMBER, _between(0, 100)] | None = None
+    starts: _Ends = 1
+    finishes: _Ends = 1
+    hidden: bool = False
+    tables: str | None = None
+
+
+class RoadOptions(Record):
+    roads: Annotated[int, NUMBER, _between(1, MAX_ROADS)] | None = None
+    route: _Names | None = None
+    chased: _Vehicles = ()
+    chasing: _Vehicles = ()
+    hazards: Annotated[int, NUMBER, _between(0, MAX_HAZARDS)] | None = None
+    head_start: Annotated[int, NUMBER, _between(0, MAX_GAP)] | None = None
+    tables: str | None = None
+
+
+class DeckOptions(Record):
+    env: _Names = "city"
+    cards: Annotated[int, NUMBER, _between(1, MAX_CARDS)] = 52
+    apl: _Level | None = None
+    speed: _Speed | None = None
+    tables: str | None = None
+
+
+class Rescaling(Record):
+    apl: _Level | None = None
+    speed: _Speed | None = None
+
+
+class NewZone(Record):
+    """Where a zone is added: next in line after `base`, as a side route from there, or as a start before it."""
+
+    base: Positive | None = None
+    to: Positive | None = None
+    skip: bool = False
+    start: bool = False

@@ -1,0 +1,55 @@
+"""Moving a zone chase to another level or speed. Going there and back gives what the GM wrote."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from chasegen.generate.options import Rescaling
+from chasegen.model.game import Game
+from chasegen.model.map_rules import MAX_APL
+from chasegen.model.zones import Check, Unscaled, Zone, ZoneScene
+
+
+def rescale(scene: ZoneScene, to: Rescaling, game: Game) -> ZoneScene:
+    """DCs keep their distance from the APL and ranges their ratio to the speed, so hand edits carry over."""
+    apl, speed = to.apl or scene.apl, to.speed or scene.speed
+    if (apl, speed) == (scene.apl, scene.speed):
+        return scene
+
+    def shifted(check: Check) -> Check:
+        dcs = {"base_dc": check.base_dc, "book_dc": check.book_dc}
+        return check.but(**{key: dc + apl - scene.apl for key, dc in dcs.items() if dc is not None})
+
+    def rescaled(zone: Zone) -> Zone:
+        feet, range_was = _carried(zone.range, zone.range_was, scene.speed, speed, _range_at)
+        zone = zone.but(checks=tuple(map(shifted, zone.checks)), range=feet, range_was=range_was)
+        if not zone.trap or not zone.trap.cr:
+            return zone
+        cr, cr_was = _carried(zone.trap.cr, zone.trap_cr_was, scene.apl, apl, _cr_at)
+        trap = game.rescaled_trap(zone.trap, cr)
+        return zone.but(complication=trap, trap_cr_was=cr_was) if trap else zone
+
+    return scene.but(zones=tuple(map(rescaled, scene.zones)), apl=apl, speed=speed, origin=None)
+
+
+def _carried(
+    value: int, was: Unscaled | None, now: int, then: int, convert: Callable[[Unscaled, int], tuple[int, bool]]
+) -> tuple[int, Unscaled | None]:
+    """A number at another speed or APL, and what must be remembered to get it back."""
+    if was is None or convert(was, now)[0] != value:
+        # Nothing was remembered, or the GM has changed the number since.
+        was = Unscaled(value=value, at=now)
+    new, is_exact = convert(was, then)
+    return new, None if is_exact else was
+
+
+def _range_at(was: Unscaled, speed: int) -> tuple[int, bool]:
+    exact = was.value * speed / was.at
+    feet = max(1, round(exact))
+    return feet, feet == exact
+
+
+def _cr_at(was: Unscaled, apl: int) -> tuple[int, bool]:
+    exact = was.value + apl - was.at
+    cr = min(MAX_APL, max(1, exact))
+    return cr, cr == exact

@@ -1,0 +1,89 @@
+"""Rolling a whole road chase, or one road of it again."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from chasegen.core.dice import Dice
+from chasegen.core.errors import bad_option, mistake, warnings_only, within
+from chasegen.core.words import named, squash
+from chasegen.games.modern.completing import completed
+from chasegen.games.modern.review import review_vehicles
+from chasegen.generate.options import RoadOptions
+from chasegen.generate.origin import stamped
+from chasegen.generate.road_layout import roll_road
+from chasegen.model.provenance import EDITION
+from chasegen.model.road_tables import ROAD_RULES, RoadType
+from chasegen.model.roads import MAX_ROADS, Road, RoadScene, Vehicle, from_roster
+from chasegen.packs.tables import Tables
+
+
+def roll_roads(seed: str, options: RoadOptions, tables: Tables) -> RoadScene:
+    length = options.roads or ROAD_RULES["usual_roads"]
+    chased = tuple(from_roster(name, tables.roads) for name in options.chased)
+    chasing = tuple(from_roster(name, tables.roads) for name in options.chasing)
+    types = tables.roads.roads
+    choose = squash(options.route) == "choose"
+    if choose:
+        route = [Road(type=name) for name, road in types.items() if road.medium == "land"]
+    elif options.route:
+        route = [Road(type=named(name, types, "road")) for name in options.route.split(",") if name.strip()]
+        within("The number of roads", len(route), 1, MAX_ROADS)
+        if options.roads not in (None, len(route)):
+            message = f"$route names {len(route)} roads, and $roads asks for {length}."
+            raise bad_option(message, "Leave $roads out.", "route", "roads")
+    else:
+        route = _roll_route(types, _medium(chased, chasing), length, Dice(seed, "route"))
+    scene = RoadScene(
+        seed=seed,
+        edition=EDITION,
+        tables=tables.label,
+        head_start=ROAD_RULES["head_start"] if options.head_start is None else options.head_start,
+        choose=length if choose else None,
+        roads=tuple(route),
+        chased=chased,
+        chasing=chasing,
+    )
+    scene = completed(scene, tables.roads)
+    warnings_only(list(review_vehicles(scene)))
+    roads = tuple(
+        roll_road(road, scene.rules, scene.footprints(), options.hazards, index, seed=seed)
+        for index, road in enumerate(route)
+    )
+    return stamped(scene.but(roads=roads), options.but(roads=length if choose or not options.route else None))
+
+
+def _medium(chased: Sequence[Vehicle], chasing: Sequence[Vehicle]) -> str:
+    """Boats make it a chase on water, and a chased flier with nobody on the ground one in the sky."""
+    media = {vehicle.medium for vehicle in (*chased, *chasing)}
+    return "water" if "water" in media else "air" if media == {"air"} and chased else "land"
+
+
+def _roll_route(types: dict[str, RoadType], medium: str, length: int, dice: Dice) -> list[Road]:
+    usable = {name: 1 for name, road in types.items() if road.medium == medium}
+    if not usable:
+        raise mistake(f"The tables have no road for vehicles that travel by {medium}.", "Add one, or change vehicles.")
+    route: list[Road] = []
+    while len(route) < length:
+        weights = usable
+        if route:
+            last = route[-1].type
+            # A pack's new road is not in the built-in roads' lists, so its own list counts both ways.
+            links = {name: types[last].leads_to.get(name, 0) for name in usable}
+            unlisted = [name for name in usable if not any(name in road.leads_to for road in types.values())]
+            links |= {name: types[name].leads_to.get(last, 0) for name in unlisted}
+            fresh = {name: weight for name, weight in links.items() if all(name != road.type for road in route)}
+            weights = next(each for each in (fresh, links, usable) if any(each.values()))
+        faces = [name for name, weight in weights.items() for _ in range(weight)]
+        roll = dice.roll(len(faces))
+        log = (f"Road type: d{len(faces)} = {roll}",) if len(weights) > 1 else ()
+        route.append(Road(type=faces[roll - 1], rolls=log))
+    return route
+
+
+def reroll_road(scene: RoadScene, number: int) -> RoadScene:
+    """New hazards for one road, as many as it had. Its lanes and fixtures stay."""
+    old = scene.roads[within("The road's number", number, 1, len(scene.roads)) - 1]
+    bare = old.but(hazards=(), rolls=())
+    new = roll_road(bare, scene.rules, scene.footprints(), len(old.hazards), number, scene.checksum(), seed=scene.seed)
+    return scene.but(roads=(*scene.roads[: number - 1], new, *scene.roads[number:]), origin=None)

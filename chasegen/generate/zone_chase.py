@@ -1,0 +1,83 @@
+"""Rolling a whole zone chase."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from chasegen.core.dice import Dice
+from chasegen.core.errors import bad_option, warnings_only, within
+from chasegen.core.words import named
+from chasegen.generate.furnishing import furnish, with_twists
+from chasegen.generate.obstacles import Choice, ObstaclePile, picking_order
+from chasegen.generate.options import ZoneOptions
+from chasegen.generate.zone_map import Place, roll_layout, zones_needed
+from chasegen.model.cast import Cast
+from chasegen.model.game import Game
+from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_HEAD_START, average_speed
+from chasegen.model.provenance import EDITION
+from chasegen.model.zone_review import review_cast
+from chasegen.model.zones import ZoneScene
+from chasegen.packs.tables import Tables
+
+
+class ZoneRoller:
+    """Options, settled once against the cast and the tables, from which any number of scenes can be rolled."""
+
+    def __init__(self, options: ZoneOptions, cast: Cast, tables: Tables, game: Game) -> None:
+        self.options, self.cast, self.tables, self.game = options, cast, tables, game
+        self.apl = options.apl or (game.party_level(cast.party) if cast.party else DEFAULT_APL)
+        self.speed = options.speed or average_speed(map(game.usual_speed, cast.everyone))
+        self.environments = tables.environments_named(options.env)
+        self.zones = self._length()
+        within("The number of environments", len(self.environments), 1, self.zones - options.starts + 1)
+        usual = "normal" if cast.party or options.catch is not None else "book"
+        self.difficulty = options.difficulty or usual
+        if self.difficulty == "book" and options.catch is not None:
+            message = "$catch moves DCs, and $difficulty book keeps them."
+            raise bad_option(message, "Leave one of them out.", "catch", "difficulty")
+
+    def _length(self) -> int:
+        options, lengths = self.options, self.tables.lengths
+        if options.zones and options.length:
+            raise bad_option("$zones and $length both set the length.", "Use one of them.", "zones", "length")
+        if options.length:
+            return lengths[named(options.length, lengths, "length")]
+        return options.zones or max(lengths["medium"], zones_needed(options.starts, options.finishes))
+
+    def roll_map(self, seed: str) -> list[Place]:
+        return roll_layout(seed, self.zones, self.environments, self.options.starts, self.options.finishes, self.tables)
+
+    def by_the_book(self, seed: str, places: list[Place]) -> ZoneScene:
+        pile = ObstaclePile(self.tables, self.game, self.zones)
+        choices = {p.id: pile.draw(p, self.apl, Dice(seed, "obstacle", p.id)) for p in picking_order(places)}
+        scene = self.furnished(seed, places, choices)
+        warnings_only(list(review_cast(scene, self.game)))
+        return scene
+
+    def furnished(self, seed: str, places: list[Place], choices: Mapping[int, Choice]) -> ZoneScene:
+        options, zones = self.options, []
+        for place in places:
+            dice = Dice(seed, "cause", place.id)
+            zone = furnish(place, choices[place.id], self.apl, self.speed, dice, self.tables, self.game)
+            if len(self.environments) > 1:
+                zone = zone.but(environment=place.environment)
+            zones.append(zone.but(hidden=True) if options.hidden and not place.start else zone)
+        return ZoneScene(
+            seed=seed,
+            edition=EDITION,
+            tables=self.tables.label,
+            environment=",".join(self.environments),
+            apl=self.apl,
+            speed=self.speed,
+            head_start=DEFAULT_HEAD_START if options.head_start is None else options.head_start,
+            fleeing=options.fleeing,
+            zones=with_twists(zones, choices, seed),
+            cast=self.cast if self.cast.everyone else None,
+        )
+
+    @cached_property
+    def settled_options(self) -> ZoneOptions:
+        """Those that were given, and those that would otherwise hang on the cast or on a default."""
+        settled = {"apl": self.apl, "speed": self.speed, "zones": self.zones, "env": ",".join(self.environments)}
+        return ZoneOptions.model_validate(self.options.model_dump(exclude_defaults=True, exclude={"length"}) | settled)

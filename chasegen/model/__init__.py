@@ -1,0 +1,1 @@
+"""Scenes, casts and tables as validated data, and what a game must provide."""

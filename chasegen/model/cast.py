@@ -1,0 +1,134 @@
+"""A participant, holding only what their file states."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+
+from chasegen.core.record import NUMBER, Bonus, Count, Name, Positive, Record, about, one_of
+from chasegen.core.words import DASHES, shown, squash
+from chasegen.model.approaches import vocabulary
+from chasegen.model.speeds import read_speed
+
+MAX_CAST = 40
+MAX_IN_FILE = 1000
+ABILITY_NAMES = {
+    name: name[:3] for name in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+}
+ABILITIES = tuple(ABILITY_NAMES.values())
+_Rate = Annotated[int, Field(ge=0, le=1000), NUMBER]
+RunMultiplier = Annotated[
+    int, Field(ge=3, le=5), BeforeValidator(lambda v: v.strip("xX× ") if isinstance(v, str) else v)
+]
+
+
+def _ability(name: object) -> object:
+    """'Strength' is str."""
+    return ABILITY_NAMES.get(squash(name).removesuffix("check"), name)
+
+
+def _bonus_name(name: object, info: ValidationInfo) -> object:
+    return info.context["game"].spell_bonus(name) if info.context else name
+
+
+def _score(typed: object) -> object:
+    if str(typed).startswith("+"):
+        raise ValueError(f"{shown(typed)} looks like a modifier. Give the score, such as 16 for +3.")
+    return None if str(typed).translate(DASHES) == "-" else typed
+
+
+Ability = Annotated[str, one_of(ABILITIES), BeforeValidator(_ability)]
+Score = Annotated[Count | None, BeforeValidator(_score)]
+
+
+class Speeds(Record):
+    """Regular rates in feet. Leave out those that the creature lacks."""
+
+    land: _Rate | None = None
+    climb: _Rate | None = None
+    swim: _Rate | None = None
+    fly: _Rate | None = None
+    burrow: _Rate | None = None
+
+
+Speed = Annotated[
+    Speeds,
+    BeforeValidator(
+        lambda value: read_speed(str(value)) if isinstance(value, str | int) else value,
+        json_schema_input_type=Speeds | int | str,
+    ),
+]
+
+
+class Conveyance(Record):
+    name: Name
+    speed: Speed
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+
+
+class Mount(Conveyance):
+    """A mount, or a vehicle drawn by mounts. Its rates replace the rider's."""
+
+    strength: Count = about("The mount's Strength score.")
+
+
+class Spell(Conveyance):
+    """A spell or power that grants a rate."""
+
+    ability: Ability = about("The casting ability, such as int.")
+    score: Count | None = about("That ability's score, if someone else cast the spell.", None)
+
+
+class Item(Conveyance):
+    """A magic item that grants a rate."""
+
+    caster_level: Positive
+
+
+class Participant(Record):
+    always_saved = ("level", "abilities", "bonuses")
+
+    name: Name
+    level: Positive | None = about("Class levels.", None)
+    cr: Name | None = about("Stands in for the level of a creature with no class.", None)
+    initiative: Bonus | None = None
+    speed: Speed = about("Feet, a map such as {land: 30, climb: 20}, or a stat block's Speed line.")
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+    abilities: dict[Ability, Score] = about("Scores, such as {str: 14}. One left out counts as 10.", {})
+    bonuses: dict[Annotated[str, BeforeValidator(_bonus_name)], Bonus] = about(
+        "Skills, saves, CMB and single maneuvers. A skill listed here counts as trained.", {}, max_length=200
+    )
+    mount: Mount | None = None
+    vehicle: Conveyance | None = about("A vehicle with no mounts. Its rates replace the driver's.", None)
+    spell: Spell | None = None
+    item: Item | None = None
+    start: Positive | None = about("The id of their Start Zone.", None)
+
+    @field_validator("bonuses")
+    @classmethod
+    def _every_speciality(cls, bonuses: dict[str, int]) -> dict[str, int]:
+        """'Knowledge (all)' stands for each speciality that is not listed by itself."""
+        for name, known in vocabulary()["specialities"].items():
+            if len(known) > 1 and f"{name} (all)" in bonuses:
+                rest = dict(bonuses)
+                bonuses = dict.fromkeys((f"{name} ({each})" for each in known), rest.pop(f"{name} (all)")) | rest
+        return bonuses
+
+    @model_validator(mode="after")
+    def _one_seat(self) -> Any:
+        if self.mount and self.vehicle:
+            raise ValueError("Nobody is on a mount and in a vehicle at once. Give a drawn vehicle as 'mount'.")
+        return self
+
+
+Side = Literal["party", "foes"]
+
+
+class Cast(Record):
+    party: tuple[Participant, ...] = about("The player characters.", (), max_length=MAX_CAST)
+    foes: tuple[Participant, ...] = about("Everyone on the other side.", (), max_length=MAX_CAST)
+
+    @property
+    def everyone(self) -> tuple[Participant, ...]:
+        return self.party + self.foes

@@ -1,0 +1,172 @@
+"""What a game must provide for zone chases. A package in `games/` fills it with functions of these names."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from chasegen.core.errors import Problem
+from chasegen.model.cast import Participant
+from chasegen.model.zones import Check, Complication, Fall, Zone, ZoneScene
+
+
+@dataclass(frozen=True)
+class CheckRule:
+    """`rate` is the movement rate that it adds, `rolls` another check whose bonus it uses, `needs` what it takes."""
+
+    name: str
+    rarity: str
+    ability: str
+    trained: bool = False
+    save: bool = False
+    maneuver: bool = False
+    falls: bool = False
+    rate: str = "land"
+    rolls: str = ""
+    needs: str = ""
+    untrained_up_to: int | None = None
+
+    def trained_only(self, check: Check | None = None) -> bool:
+        """In general, or as it stands in one zone."""
+        if check is None or not self.trained:
+            return self.trained
+        easy = self.untrained_up_to is not None and check.base_dc is not None and check.base_dc <= self.untrained_up_to
+        return not easy
+
+    def open_to_all(self, check: Check | None = None) -> bool:
+        """Whether an untrained person on foot can try it."""
+        supplied = self.needs == "mount" and check is not None and check.mount
+        return not self.trained_only(check) and (not self.needs or supplied)
+
+
+@dataclass(frozen=True)
+class Rate:
+    """Feet, and the modifier that they give."""
+
+    regular: float
+    run: float
+    regular_modifier: int
+    run_modifier: int
+
+
+@dataclass(frozen=True)
+class Sprint:
+    """One way to run a Dead Sprint: what is rolled and its bonus, the feet covered in a turn, and the total."""
+
+    means: str
+    rolls: str
+    bonus: int
+    feet: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Movement:
+    """How a participant gets about. `sprints` has the best first."""
+
+    rates: dict[str, Rate]
+    sprints: list[Sprint]
+    leaves_the_ground: bool
+    accelerated_climb: int
+    climbs_accelerated: bool
+
+
+@dataclass(frozen=True)
+class Sightline:
+    """From one zone to another. A Dead Sprint at either end is measured from its start."""
+
+    feet: int
+    cover: str
+    teleport: str
+    perception_dc: int
+    estimate: bool
+    depends_on_run: bool
+    skip_dc: int | None
+
+
+class Distances(Protocol):
+    def between(self, origin: Zone, target: Zone) -> Sightline: ...
+    def adjacent(self, zone: Zone) -> list[int]: ...
+
+
+@dataclass(frozen=True)
+class AwardPart:
+    what: str
+    cr: str
+    xp: int
+
+
+@dataclass(frozen=True)
+class Award:
+    parts: list[AwardPart]
+    xp: int
+    encounter_level: str | None
+    characters: int
+    xp_each: int
+
+
+class Game(Hashable, Protocol):
+    # Checks
+
+    SPRINT_CHECK: str
+
+    def spell_check(self, text: object) -> str:
+        """The name as printed. Raises ValueError if there is no such check."""
+
+    def spell_bonus(self, text: object) -> str:
+        """Likewise, for what a participant may list."""
+
+    def check_for(self, approach: str) -> str: ...
+    def rule_for(self, name: str) -> CheckRule: ...
+    def go_together(self, names: Sequence[str], has_consequence: bool) -> bool: ...
+
+    # DCs
+
+    DC_GAP: int
+
+    def book_dcs(self, zone_type: str, apl: int, checks: int = 2) -> list[int]: ...
+    def movement_modifier(self, feet: float) -> int: ...
+    def final_dc(self, base_dc: int, speed: int) -> int: ...
+    def sprint_dc(self, feet: int, speed: int) -> int: ...
+    def printed_dc(self, zone: Zone, check: Check, speed: int) -> int: ...
+
+    # Bonuses and success
+
+    def total(self, who: Participant, check: Check) -> int | None:
+        """What they add to the d20, or None if they cannot try."""
+
+    def winning_faces(self, name: str, bonus: int | None, dc: int) -> int: ...
+    def usual_speed(self, who: Participant) -> int: ...
+    def movement(self, who: Participant) -> Movement: ...
+
+    # Hazards
+
+    def trap_at(self, cr: int, name: str | None, dodged: bool, damage_type: str | None) -> Complication: ...
+
+    def rescaled_trap(self, trap: Complication, cr: int) -> Complication | None:
+        """None if its numbers are the GM's own."""
+
+    def fall_from(self, zone: Zone, check: Check) -> Fall | None: ...
+    def falls_at(self, base_dc: int) -> int: ...
+    def fall_damage(self, feet: int) -> str: ...
+
+    # The cast
+
+    def party_level(self, party: Sequence[Participant]) -> int: ...
+    def typical_side(self, side: str, level: int, speed: int) -> tuple[Participant, ...]: ...
+    def read_stat_blocks(self, text: str) -> tuple[list[Participant], list[Problem]]: ...
+
+    # For the GM
+
+    def distances(self, scene: ZoneScene) -> Distances: ...
+    def review_advice(self, scene: ZoneScene) -> Iterable[Problem]: ...
+
+    def award(
+        self, scene: ZoneScene, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None
+    ) -> Award: ...
+
+    def award_table(self, scene: ZoneScene) -> dict[str, Any]: ...
+
+    def reference(self) -> dict[str, Any]:
+        """Its fixed tables, as plain data for reference cards and listings."""

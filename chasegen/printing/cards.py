@@ -1,0 +1,59 @@
+"""A run of cards, laid out as pages."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from chasegen.core.data import View, view_of
+from chasegen.core.errors import Problem
+from chasegen.core.words import shown
+from chasegen.files.built_in import TEMPLATES, built_in_data
+from chasegen.printing.measure import DISPLAY, wrapped
+from chasegen.printing.paper import CardLayout
+from chasegen.printing.workers import WORKERS
+from chasegen.views.pages import Card
+
+# Each job holds all its pages in memory, so long runs are set in parts.
+_MOST_IN_A_JOB = 48
+_FEWEST_TO_SHARE = 24
+_CARDS_ON_A_SHEET = 4
+# The name's size and lines at each fit, as in cards.css, and the room that it has.
+_NAME_FITS = ((17, 1), (14, 2), (11, 2))
+_NAME_WIDTH = 142
+
+
+def card_runs(count: int) -> list[range]:
+    """The cards of each job: whole sheets, in a number of parts that keeps every worker busy to the end."""
+    parts = WORKERS * math.ceil(count / (WORKERS * _MOST_IN_A_JOB)) if count > _FEWEST_TO_SHARE else 1
+    size = _CARDS_ON_A_SHEET * math.ceil(count / (_CARDS_ON_A_SHEET * parts))
+    return [range(first, min(first + size, count)) for first in range(0, count, size)]
+
+
+def card_sheets(cards: Sequence[Card], run: range, layout: CardLayout) -> View:
+    shown_cards = {number: _with_layout(cards[number]) for number in run}
+    arts = sorted({tuple(card["art"]) for card in shown_cards.values()})
+    page = {"width": layout.width, "height": layout.height, "bleed": layout.bleed, "fold": layout.fold}
+    return view_of(arts=arts, page=page, sheets=list(layout.sheets(run))) | {"cards": shown_cards}
+
+
+def _with_layout(card: Card) -> View:
+    lines = [len(wrapped(card.name, DISPLAY, size, _NAME_WIDTH)) for size, _ in _NAME_FITS]
+    name_fit = next((fit for fit, (_, most) in enumerate(_NAME_FITS) if lines[fit] <= most), len(_NAME_FITS))
+    look = card.look if card.look in built_in_data("looks.yaml", TEMPLATES) else "plain"
+    shown_fields = {key: value for key, value in vars(card).items() if key not in ("path", "texts")}
+    return shown_fields | {
+        "label": card.label,
+        "art": [look, card.style],
+        "name_fit": name_fit,
+        "name_is_one_line": name_fit == 1 and lines[1] == 1,
+    }
+
+
+def overflow_of(card: Card, box: str) -> Problem:
+    path = ("name",) if box == "name" else max(card.texts, key=lambda path: len(card.texts[path]), default=())
+    what = " ".join(str(step + 1) if isinstance(step, int) else step for step in path) or "content"
+    message = f"Card '{shown(card.label)}' is too full: its '{what}' does not fit, even at 8 pt."
+    return Problem(
+        message, "Shorten it, or take something else off the card.", (*card.path, *path) if card.path else ()
+    )

@@ -1,0 +1,117 @@
+"""Cards and pages as the bytes of files. Nothing here touches the disk."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+from chasegen.core.data import View, view_of
+from chasegen.core.errors import Problem, UserError
+from chasegen.core.words import listed, shown
+from chasegen.printing.battle_maps import battle_map_layout
+from chasegen.printing.cards import card_runs, card_sheets, overflow_of
+from chasegen.printing.jobs import Job, Result
+from chasegen.printing.options import PrintOptions
+from chasegen.printing.paper import PAPERS, CardLayout
+from chasegen.printing.route_map import route_map
+from chasegen.printing.workers import WORKERS, run_job
+from chasegen.views.pages import Card, Page
+
+Progress = Callable[[Iterable[Any], int], Iterable[Any]]
+_MISSING_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Document:
+    """One file, and the jobs whose results make it up."""
+
+    file: str
+    jobs: list[Job]
+    cards: Sequence[Card] = ()
+
+
+@dataclass
+class Printed:
+    """Each file's name and bytes."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def card_document(
+    name: str, cards: Sequence[Card], heading: View, options: PrintOptions, product: Any = None
+) -> Document:
+    """Cards for a browser are measured too, so that no format accepts what another refuses."""
+    layout, product = CardLayout(options), product or options.format
+
+    def job(run: range, product: Any) -> Job:
+        content = heading | card_sheets(cards, run, layout)
+        bleed = layout.bleed if layout.alone else 0
+        return Job("cards.html", content, product, options.ink == "low", options.templates, bleed)
+
+    jobs = [job(run, "pdf" if product == "pdf" else "measured") for run in card_runs(len(cards))]
+    if product == "html":
+        jobs.append(job(range(len(cards)), "html"))
+    return Document(f"{name}.{product}", jobs, cards)
+
+
+def page_document(page: Page, options: PrintOptions) -> Document:
+    content = page.content | view_of(paper=PAPERS[options.sheet_paper])
+    if "route" in content:
+        content |= route_map(content["route"])
+    if "counters" in content:
+        content |= battle_map_layout(content["counters"], options.road_paper)
+    product: Any = "md" if page.template.endswith(".md") else options.format
+    job = Job(page.template, content, product, options.ink == "low", options.templates)
+    return Document(f"{page.name}.{product}", [job])
+
+
+def print_documents(documents: Iterable[Document], progress: Progress | None = None) -> Printed:
+    """Each document starts as soon as it has been made, so the workers are busy while the next is worked out."""
+    started: list[tuple[Document, Future[Result]]] = []
+    threads = ThreadPoolExecutor(WORKERS)
+    try:
+        for document in documents:
+            started += [(document, threads.submit(run_job, job)) for job in document.jobs]
+        done = [(each, job.result()) for each, job in (progress(started, len(started)) if progress else started)]
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+    parts: dict[str, list[bytes]] = {}
+    overfull = []
+    for document, result in done:
+        if result.content:
+            parts.setdefault(document.file, []).append(result.content)
+        for box, number in (name.split("-") for name in result.overfull if document.cards):
+            overfull += [overflow_of(card, box) for card in document.cards[int(number) : int(number) + 1]]
+    if overfull:
+        raise UserError(*dict.fromkeys(overfull))
+    missing = sorted({char for _, result in done for char in result.missing})
+    return Printed({file: _joined(each) for file, each in parts.items()}, _missing_warning(missing))
+
+
+def _missing_warning(missing: list[str]) -> list[Problem]:
+    if not missing:
+        return []
+    names = [f"{shown(char)} (U+{ord(char):04X})" for char in missing[:_MISSING_NAMED]]
+    if len(missing) > _MISSING_NAMED:
+        names.append("more")
+    message = f"No font here has {listed(names)}, so the code is printed instead."
+    return [Problem(message, "Install a font that has it, or change the text.", warning=True)]
+
+
+def _joined(pdfs: list[bytes]) -> bytes:
+    if len(pdfs) == 1:
+        return pdfs[0]
+    # This import takes 0.1 s, and only long runs of cards need it.
+    from pypdf import PdfReader, PdfWriter
+
+    writer, joined = PdfWriter(), io.BytesIO()
+    for pdf in pdfs:
+        writer.append(reader := PdfReader(io.BytesIO(pdf)))
+    writer.add_metadata(reader.metadata or {})
+    writer.create_viewer_preferences().update(reader.viewer_preferences or {})
+    writer.write(joined)
+    return joined.getvalue()

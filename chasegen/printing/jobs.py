@@ -1,0 +1,32 @@
+"""What is sent to a worker, and what comes back. This loads nothing heavy, so that workers can start early."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from chasegen.files.reading import Folder
+
+
+@dataclass(frozen=True)
+class Job:
+    """A template and its plain data, to be made into a PDF, a page for a browser or Markdown; or only `measured`.
+
+    `bleed` is given where every page is one card with that much round it.
+    """
+
+    template: str
+    content: dict[str, Any]
+    product: Literal["pdf", "html", "md", "measured"]
+    low_ink: bool = False
+    own_templates: Folder | None = None
+    bleed: float = 0
+
+
+@dataclass
+class Result:
+    """`overfull` names the boxes whose text does not fit, and `missing` the characters that no font has."""
+
+    content: bytes = b""
+    overfull: list[str] = field(default_factory=list)
+    missing: set[str] = field(default_factory=set)

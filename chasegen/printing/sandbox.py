@@ -1,0 +1,110 @@
+"""All that a template can reach: its plain data, Jinja's own filters, and the helpers named here."""
+
+from __future__ import annotations
+
+import base64
+import re
+from typing import Any
+
+from jinja2 import BaseLoader, StrictUndefined
+from jinja2.environment import TemplateModule
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import LoopContext
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import Namespace
+from markupsafe import Markup
+
+from chasegen.core import words
+from chasegen.files.built_in import TEMPLATES, built_in_data
+from chasegen.printing.measure import BOLD, text_width
+
+FONT_SCHEME = "chasegen-font:"
+FONTS = {path.name: path for path in (TEMPLATES / "fonts").glob("*.ttf")}
+_TEXT_METHODS = "capitalize endswith isdigit join lower lstrip replace rstrip split startswith strip title upper"
+_LOOP_VALUES = "changed cycle first index index0 last length nextitem previtem revindex revindex0"
+_ATTRIBUTES: dict[type, list[str]] = {
+    dict: ["get", "items", "keys", "values"],
+    list: ["count", "index"],
+    str: _TEXT_METHODS.split(),
+    Markup: _TEXT_METHODS.split(),
+    LoopContext: _LOOP_VALUES.split(),
+}
+_JINJA_GLOBALS = ("dict", "namespace", "range")
+# Markup anywhere in a line, addresses that would become links, and what would begin a list or a heading.
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|#&~$@]|:(?=//)|(?<=www)\.|^[-+=]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+
+
+class Sandbox(SandboxedEnvironment):
+    """Jinja's sandbox refuses what it knows to be unsafe. This one refuses whatever is not listed."""
+
+    def __init__(self, loader: BaseLoader, low_ink: bool, browser: bool) -> None:
+        super().__init__(
+            loader=loader,
+            autoescape=lambda name: not str(name).endswith(".md"),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.globals = {name: self.globals[name] for name in _JINJA_GLOBALS} | {
+            "low_ink": low_ink,
+            "browser": browser,
+            "looks": built_in_data("looks.yaml", TEMPLATES),
+            "font_url": _carried_font if browser else _bundled_font,
+        }
+        self.filters |= _FILTERS
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def wrap_str_format(self, value: Any) -> None:
+        """Jinja would let str.format through unasked, and its fields look attributes up."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if type(obj) in (Namespace, TemplateModule):
+            # These hold only what a template put in them.
+            return not attr.startswith("_")
+        return attr in _ATTRIBUTES.get(type(obj), ())
+
+
+def _bundled_font(name: str) -> str:
+    if name not in FONTS:
+        raise SecurityError(f"{name} is not a bundled font")
+    return FONT_SCHEME + name
+
+
+def _carried_font(name: str) -> str:
+    """A page for a browser has to carry its fonts."""
+    return _data_url(FONTS[_bundled_font(name).removeprefix(FONT_SCHEME)].read_bytes(), "font/ttf")
+
+
+def _css_string(text: str) -> Markup:
+    return Markup('"' + re.sub(r"""["'\\<>&\n]""", lambda char: f"\\{ord(char[0]):06x} ", text) + '"')
+
+
+def _data_url(content: str | bytes, kind: str = "image/svg+xml") -> str:
+    return f"data:{kind};base64,{base64.b64encode(content.encode() if isinstance(content, str) else content).decode()}"
+
+
+def _markdown(text: object) -> str:
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", str(text)))
+
+
+_FILTERS: dict[str, Any] = {
+    "signed": words.signed,
+    "percent": words.percent,
+    "counted": words.counted,
+    "listed": words.listed,
+    "tallied": words.tallied,
+    "shown": words.shown,
+    "named": words.title,
+    "css_string": _css_string,
+    "data_url": _data_url,
+    "md": _markdown,
+    "n": lambda number: f"{round(number, 2):g}",
+    "width": lambda text, size: text_width(str(text), BOLD, size),
+    "commas": lambda number: f"{number:,}",
+}

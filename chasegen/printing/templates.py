@@ -1,0 +1,91 @@
+"""Filling templates: the GM's own where they have one, and otherwise ours."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import re
+import traceback
+from functools import cache
+from typing import Any
+
+from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader
+from jinja2.exceptions import SecurityError
+from markupsafe import Markup
+
+from chasegen.core.errors import UserError, mistake
+from chasegen.core.words import shown
+from chasegen.files.built_in import TEMPLATES
+from chasegen.files.reading import Folder
+from chasegen.printing.jobs import Job
+from chasegen.printing.sandbox import Sandbox
+
+# About how much text a card holds at each fit. A good first guess saves setting the cards twice.
+_CHARACTERS_AT_FIT = (405, 510)
+# These can load or go to another address, whatever the page's policy says.
+_OUTWARD_TAG = re.compile(r"<(?:meta|link|base|i?frame|object|embed|form)\b", re.I)
+_LOAD_NOTHING = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
+_OWN_META_TAGS = ('<meta charset="utf-8">', '<meta name="generator" content="chasegen">')
+_MARKDOWN_THAT_LOADS = re.compile(r"(?<!\\)(?:\\\\)*(?:!\[|<[A-Za-z])")
+
+
+def filled(job: Job) -> str:
+    browser = job.product == "html"
+    own = job.own_templates
+    sandbox = _with_own(own, job.low_ink, browser) if own else _built_in(job.low_ink, browser)
+    content = job.content
+    if "cards" in content:
+        content = content | {"cards": {n: _with_body(card, sandbox) for n, card in content["cards"].items()}}
+    return sandbox.get_template(job.template).render(content)
+
+
+def _with_body(card: dict[str, Any], sandbox: Sandbox) -> dict[str, Any]:
+    body = Markup(sandbox.get_template(card["template"]).render(card["content"]))
+    fit = card["fit"]
+    if fit is None:
+        fit = sum(len(body.striptags()) > most for most in _CHARACTERS_AT_FIT)
+    return card | {"body": body, "fit": fit}
+
+
+@cache
+def _built_in(low_ink: bool, browser: bool) -> Sandbox:
+    """Ours never change, so a worker compiles them once."""
+    return Sandbox(FileSystemLoader(TEMPLATES), low_ink, browser)
+
+
+def _with_own(own: Folder, low_ink: bool, browser: bool) -> Sandbox:
+    def load(name: str) -> tuple[str, str, None] | None:
+        source = own.sources.get(name)
+        return (source.text, source.name, None) if source else None
+
+    return Sandbox(ChoiceLoader([FunctionLoader(load), FileSystemLoader(TEMPLATES)]), low_ink, browser)
+
+
+def blame(error: Exception, own: Folder, template: str) -> UserError:
+    """An error in a GM's template, at the line of theirs that it came from."""
+    theirs = {source.name for source in own.sources.values()}
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in theirs]
+    file, line = (frames[-1].filename, frames[-1].lineno) if frames else (own.name, None)
+    reason = f"{type(error).__name__}: {shown(error, 200)}".removesuffix(": ")
+    what = "This template failed" if frames else f"These templates failed to make {template}"
+    return mistake(f"{what} ({reason}).", "Mend it, or delete it to use the built-in one.", file, line)
+
+
+def as_web_page(html: str) -> str:
+    """The page, under a policy that lets a browser load nothing, and run no script but ours."""
+    rest = html
+    for tag in _OWN_META_TAGS:
+        rest = rest.replace(tag, " ")
+    if found := _OUTWARD_TAG.search(rest):
+        raise SecurityError(f"a page for a browser may not have a {found[0]}> tag")
+    script = base64.b64encode(hashlib.sha256(_built_in(False, True).get_template("fit.js").render().encode()).digest())
+    policy = f"{_LOAD_NOTHING}; script-src 'sha256-{script.decode()}'"
+    head = f'<!DOCTYPE html>\n<html lang="en">\n<meta http-equiv="Content-Security-Policy" content="{policy}">'
+    return head + html.removeprefix("<!DOCTYPE html>")
+
+
+def as_markdown(text: str) -> str:
+    # A line of code is shown as it stands.
+    if _MARKDOWN_THAT_LOADS.search(re.sub(r"\n\n {4}chasegen .*\n?\Z", "", text)):
+        raise SecurityError("the notes may not hold a picture or HTML")
+    return text

@@ -1,0 +1,137 @@
+"""HTML into PDF with WeasyPrint, proving on the way that no text is clipped or missing. Only workers run this."""
+
+from __future__ import annotations
+
+import logging
+import os
+import re
+import shutil
+import sys
+from functools import cache
+from typing import Any
+from urllib.request import DataHandler, Request
+
+import pydyf
+
+from chasegen.core.errors import UserError, mistake
+from chasegen.printing.jobs import Result
+from chasegen.printing.sandbox import FONT_SCHEME, FONTS
+
+TIGHTEST_FIT = 3
+_POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
+# Rounding can put a marker this far below a box that it fits.
+_SLACK = 0.5
+_INSTALL_PANGO = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "zypper": "sudo zypper install libpango-1_0-0",
+    "apk": "sudo apk add pango",
+}
+
+
+def pango_install_line(platform: str = sys.platform) -> str:
+    if platform == "darwin":
+        return "brew install pango"
+    if platform == "win32":
+        return "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2; docs/install.md has the steps)"
+    lines = (line for manager, line in _INSTALL_PANGO.items() if shutil.which(manager))
+    return next(lines, "your package manager's pango package")
+
+
+@cache
+def load_weasyprint() -> Any:
+    if sys.platform == "darwin":
+        # Homebrew's libraries are not on the default search path of Apple silicon.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
+    try:
+        # This import takes 0.3 s and needs Pango, so only workers do it.
+        import weasyprint
+    except OSError as error:
+        remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."
+        raise mistake("Making PDFs needs the Pango library, which was not found.", remedy) from error
+    return weasyprint
+
+
+def _fetcher(weasyprint: Any) -> Any:
+    class OwnAssetsOnly(weasyprint.urls.URLFetcher):  # type: ignore[misc]
+        def __init__(self) -> None:
+            """Nothing is fetched from outside, so none of the base class's handlers are set up."""
+
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url.startswith(FONT_SCHEME):
+                return weasyprint.urls.URLFetcherResponse(url, FONTS[url.removeprefix(FONT_SCHEME)].read_bytes())
+            if url.startswith("data:"):
+                response = DataHandler().data_open(Request(url))
+                content = response.read()
+                # Pillow would hand PostScript to Ghostscript, which runs it.
+                if not content.startswith(_POSTSCRIPT):
+                    return weasyprint.urls.URLFetcherResponse(url, content, response.headers)
+            raise ValueError("only bundled fonts and data: addresses are allowed")
+
+        _fail_on_errors = False
+
+    return OwnAssetsOnly()
+
+
+class _MissingCharacters(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self.found: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            self.found.add(str(record.args[0]))
+
+
+def typeset(html: str, bleed: float, measure_only: bool) -> Result:
+    """Set the HTML, tightening the cards that overflow and spelling out the characters that no font has."""
+    try:
+        weasyprint = load_weasyprint()
+    except UserError:
+        # Without Pango there is no telling, and the page's own script does the measuring.
+        if measure_only:
+            return Result()
+        raise
+    result, missing = Result(), _MissingCharacters()
+    weasyprint.LOGGER.addHandler(missing)
+    try:
+        while True:
+            document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint)).render()
+            result.overfull = _overfull(document, html)
+            revised = _tightened(html, result.overfull)
+            if revised == html and not measure_only:
+                result.content = document.write_pdf(finisher=lambda _, pdf: _finish(pdf, bleed))
+                revised = html.translate({ord(char): f"[U+{ord(char):04X}]" for char in missing.found})
+                result.missing |= missing.found
+            if revised == html:
+                return result
+            html = revised
+    finally:
+        weasyprint.LOGGER.removeHandler(missing)
+
+
+def _overfull(document: Any, html: str) -> list[str]:
+    """Each fixed box ends with an empty marker. If that is lost, or lies below the box, text is being cut."""
+    fits: dict[str, bool] = {}
+    for page in document.pages:
+        for name, (_, _, _, bottom) in page.anchors.items():
+            # A box that spills onto the next page appears there again, so only its first page counts.
+            end = page.anchors.get(f"{name}-end")
+            fits.setdefault(name, end is not None and end[3] <= bottom + _SLACK)
+    return [name for name in re.findall(r' id="((?:body|name)-\d+)"', html) if not fits.get(name)]
+
+
+def _tightened(html: str, overfull: list[str]) -> str:
+    def tighter(found: re.Match[str]) -> str:
+        fit = min(TIGHTEST_FIT, int(found[1]) + 1)
+        return f'fit-{fit}" id="{found[2]}"' if found[2] in overfull else found[0]
+
+    return re.sub(r'fit-(\d)" id="((?:body|name)-\d+)"', tighter, html) if overfull else html
+
+
+def _finish(pdf: Any, bleed: float) -> None:
+    pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true"})
+    for page in (item for item in pdf.objects if isinstance(item, dict) and item.get("Type") == "/Page" and bleed):
+        left, bottom, right, top = page["MediaBox"]
+        page["TrimBox"] = pydyf.Array([left + bleed, bottom + bleed, right - bleed, top - bleed])

@@ -1,0 +1,96 @@
+"""A worker's side: it reads jobs from its standard input until that closes."""
+
+from __future__ import annotations
+
+import faulthandler
+import gc
+import pickle
+import signal
+import sys
+import tempfile
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from chasegen.core.errors import UserError
+from chasegen.printing.jobs import Job, Result
+from chasegen.printing.templates import as_markdown, as_web_page, blame, filled
+from chasegen.printing.typesetting import load_weasyprint, typeset
+
+# What a GM's own templates may take: a fixed allowance, and more for each megabyte of the scene's data.
+_FILLING_SECONDS, _FILLING_SECONDS_PER_MB = 4, 10
+_SETTING_SECONDS, _SETTING_SECONDS_PER_MB = 15, 150
+_MEMORY_MB, _MEMORY_MB_PER_MB = 1000, 1000
+_OUTPUT_MB, _OUTPUT_MB_PER_MB = 5, 20
+_MB = 10**6
+
+
+def serve() -> None:
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    # Ctrl-C then ends a worker without a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Typesetting makes many objects and little garbage, so it is collected between jobs only.
+    gc.disable()
+    with suppress(UserError):
+        load_weasyprint()
+    gc.freeze()
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            job, tempfile.tempdir = pickle.load(sys.stdin.buffer)
+            gc.collect()
+            pickle.dump(_answer(job), answers)
+            answers.flush()
+
+
+def _answer(job: Job) -> Result | Exception:
+    try:
+        return _do(job)
+    except UserError as error:
+        return error
+    except Exception as error:
+        if job.own_templates:
+            return blame(error, job.own_templates, job.template)
+        return RuntimeError(traceback.format_exc())
+
+
+def _do(job: Job) -> Result:
+    size = len(pickle.dumps(job.content)) / _MB if job.own_templates else 0
+    with _limited(job, _FILLING_SECONDS + _FILLING_SECONDS_PER_MB * size, size):
+        text = filled(job)
+    if job.own_templates and len(text) > (_OUTPUT_MB + _OUTPUT_MB_PER_MB * size) * _MB:
+        raise OverflowError(f"it makes over {_OUTPUT_MB} MB of text")
+    if job.product in ("html", "md"):
+        return Result((as_web_page(text) if job.product == "html" else as_markdown(text)).encode())
+    with _limited(job, _SETTING_SECONDS + _SETTING_SECONDS_PER_MB * size, size):
+        return typeset(text, job.bleed, measure_only=job.product == "measured")
+
+
+@contextmanager
+def _limited(job: Job, seconds: float, size: float) -> Iterator[None]:
+    """Past the time, the process ends at once, even inside a library. Our own templates have no limits."""
+    if not job.own_templates:
+        yield
+        return
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        with _memory_limit(int((_MEMORY_MB + _MEMORY_MB_PER_MB * size) * _MB)):
+            yield
+    finally:
+        faulthandler.cancel_dump_traceback_later()
+
+
+if sys.platform == "linux":
+    import resource
+
+    @contextmanager
+    def _memory_limit(limit: int) -> Iterator[None]:
+        before, most = resource.getrlimit(resource.RLIMIT_DATA)
+        resource.setrlimit(resource.RLIMIT_DATA, (limit if most < 0 else min(limit, most), most))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_DATA, (before, most))
+
+else:
+    # No other system enforces one, so there the time limit stands alone.
+    from contextlib import nullcontext as _memory_limit

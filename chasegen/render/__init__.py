@@ -1,1 +1,0 @@
-"""From a scene to paper and images. Nothing here changes a scene."""

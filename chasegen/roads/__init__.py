@@ -1,1 +1,0 @@
-"""4E Modern road chases."""

@@ -1,0 +1,64 @@
+"""A card or a page: the template that lays it out, and the plain data that goes on it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from chasegen.core.data import View, view_of
+from chasegen.core.errors import KeyPath, mistake
+from chasegen.core.words import match, shown, suggestion
+from chasegen.model.provenance import Stamped
+
+
+@dataclass(frozen=True)
+class Card:
+    """`key` is what --only calls it. `texts` are the GM's words on it, by their place in the scene under `path`.
+
+    `fit` is how tightly to set it at first; None leaves that to the length of its text.
+    """
+
+    key: str
+    name: str
+    kicker: str
+    template: str
+    content: View
+    badge: str = ""
+    style: str = "rules"
+    look: str = "plain"
+    fit: int | None = 0
+    back: str = ""
+    path: KeyPath = ()
+    texts: dict[KeyPath, str] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return f"{self.badge}. {self.name}" if self.badge.isdigit() else self.name
+
+
+@dataclass(frozen=True)
+class Page:
+    """A whole document, whose file is called `name`."""
+
+    name: str
+    template: str
+    content: View
+
+
+def reference_card(key: str, name: str, kicker: str, **content: Any) -> Card:
+    return Card(key, name, kicker, f"cards/{key}.html", view_of(**content))
+
+
+def stamp(scene: Stamped) -> str:
+    return f"seed {shown(scene.seed, 22)} · edition {scene.edition}"
+
+
+def cards_named(cards: Sequence[Card], keys: Sequence[str]) -> list[Card]:
+    known = list(dict.fromkeys(card.key for card in cards))
+    for key in keys:
+        if match(key, known) is None:
+            names = [each for each in known if not each.isdigit()]
+            remedy = f"Give a card's number, or its name. {suggestion(key, names)}"
+            raise mistake(f"There is no card '{shown(key)}'.", remedy)
+    return [card for card in cards if match(card.key, keys)]

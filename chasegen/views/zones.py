@@ -1,0 +1,91 @@
+"""A zone and its checks, with every number that is printed about them."""
+
+from __future__ import annotations
+
+from chasegen.core.data import View, view_of
+from chasegen.model.game import Game
+from chasegen.model.map_rules import DEFAULT_SPEED, LONG_WAY_RANGES, LONG_WAY_TURNS, long_way_range
+from chasegen.model.zones import Check, Zone
+
+_TRACK_BOXES = 30
+_TRACK_STEPS = (5, 10, 20, 30, 50, 100, 200, 500)
+_SHORT_WORD = 4
+
+
+def zone_view(zone: Zone, speed: int | None, game: Game, any_level: bool = False) -> View:
+    """With no speed, ranges count in base ranges. At any level, DCs count from the APL."""
+    return view_of(
+        zone,
+        is_sprint=zone.is_sprint,
+        moves=zone.moves,
+        trap=zone.trap,
+        shelter=zone.shelter,
+        shelter_rule=game.reference()["covers"][zone.shelter],
+        paces=None if speed else paces_in_sprint_dc(zone.range),
+        checks=[_check_view(zone, check, speed, game, any_level) for check in zone.checks],
+    )
+
+
+def _check_view(zone: Zone, check: Check, speed: int | None, game: Game, any_level: bool) -> View:
+    rule, fall = game.rule_for(check.check), game.fall_from(zone, check)
+    dc = game.printed_dc(zone, check, speed) if speed else check.base_dc or 0
+    return view_of(
+        name=check.check,
+        text=check.text,
+        dc=dc,
+        base_dc=dc - game.movement_modifier(speed or 0),
+        book_dc=game.final_dc(check.book_dc, speed) if speed and check.book_dc is not None else None,
+        rarity=rule.rarity,
+        over_apl=any_level,
+        plus_pace=not speed,
+        trained=rule.trained_only(check.but(base_dc=None) if any_level else check),
+        needs="" if check.mount else rule.needs,
+        rate=rule.rate,
+        rolls=rule.rolls,
+        to=check.to,
+        schedule=_schedule(check),
+        leads_to=[to for to in dict.fromkeys([check.to, *check.then]) if to],
+        falls_at=game.falls_at(check.base_dc or 0) if rule.falls else None,
+        fall=view_of(fall, damage=game.fall_damage(fall.feet)) if fall else None,
+    )
+
+
+def _schedule(check: Check) -> list[View]:
+    """For a moving link: the first two rounds in which it leads to each place."""
+    cycle = len(check.then) + 1
+    return [{"rounds": [n, n + cycle], "to": check.leads_to(n)} for n in range(1, cycle + 1) if check.then]
+
+
+def paces_in_sprint_dc(base_ranges: int) -> int:
+    """Each base range adds the pace to a Dead Sprint's DC, and the pace itself adds it once more."""
+    return base_ranges + 1
+
+
+def sprint_track(feet: int, game: Game) -> list[tuple[int, int]]:
+    """Boxes for marking feet run, each with its bonus."""
+    step = next(step for step in _TRACK_STEPS if step * _TRACK_BOXES >= feet)
+    return [(run, game.movement_modifier(run)) for run in range(step, feet + step, step)]
+
+
+def long_way_view(speed: int | None, game: Game) -> View:
+    feet = long_way_range(speed or DEFAULT_SPEED)
+    return view_of(
+        check=game.SPRINT_CHECK,
+        feet=feet,
+        dc=game.sprint_dc(feet, speed) if speed else None,
+        track=sprint_track(feet, game),
+        turns=LONG_WAY_TURNS,
+        ranges=LONG_WAY_RANGES,
+        paces=paces_in_sprint_dc(LONG_WAY_RANGES),
+    )
+
+
+def short_name(check: str, limit: int = 20) -> str:
+    """A check's name for a narrow column."""
+    name, _, speciality = check.removesuffix(")").partition(" (")
+    if len(check) <= limit or not speciality:
+        return check
+    if len(name) > _SHORT_WORD + 1:
+        name = f"{name[:_SHORT_WORD]}."
+    whole = f"{name} ({speciality})"
+    return whole if len(whole) <= limit else f"{name} ({speciality[:_SHORT_WORD]}.)"

@@ -1,1 +1,0 @@
-"""Pathfinder zone chases."""
