@@ -52,7 +52,7 @@ zones:
     checks:
       - {check: Reflex, base_dc: 16, to: 6, text: Ride a crate and roll off in time}
       - {check: Overrun, base_dc: 21, to: 8, text: Flatten the loader at the goods door}
-    complication: {kind: trap, name: Franking press, cr: 6, perception_dc: 26, disable_dc: 23, reflex_dc: 21,
+    complication: {kind: trap, name: Franking press, cr: 6, perception_dc: 26, disable_dc: 22, reflex_dc: 19,
       damage: 6d6, damage_type: bludgeoning}
     timed: {text: The overloaded rollers start to race, after_participants: 3, raise_dc: 5}
   - id: 6

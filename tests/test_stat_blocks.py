@@ -164,3 +164,25 @@ def test_a_block_with_no_name_does_not_take_a_line_of_the_one_above():
 def test_modifiers_are_not_taken_for_scores(run):
     Path("cast.yaml").write_text("name: Ash\nspeed: 30\nabilities: {str: +3}")
     assert "line 3: error: 'str': +3 looks like a modifier" in run("cast", "cast.yaml", fails=True)
+
+
+@pytest.mark.parametrize(
+    "gear, penalty, run",
+    [
+        ("Gear full plate", -6, 3),
+        ("Gear full-plate, heavy steel shield, heavy mace", -8, 3),
+        ("Treasure standard (+1 half plate, other treasure)", -6, 3),
+        ("Other Gear o-yoroi", -6, 3),
+        ("Gear masterwork tatami-do", -5, 3),
+        ("SQ armor training 2\nGear stoneplate", -4, 3),
+        ("Gear mithral full plate, mwk buckler", -3, None),
+        ("Gear chain mail, light crossbow, warhorse with half-plate barding", -5, None),
+        ("Gear leather armor", None, None),
+    ],
+)
+def test_armour_gives_a_check_penalty_and_heavy_armour_slows_the_run(gear, penalty, run):
+    block = (
+        "Knight CR 4\nInit +1\nFort +6, Ref +2, Will +2\nSpeed 20 ft.\nStr 18, Dex 12, Con 14, Int 10, Wis 12, Cha 8"
+    )
+    [knight], problems = read_stat_blocks(f"{block}\nCMB +9\nSkills Ride +2\n{gear}")
+    assert (knight.armor_check_penalty, knight.run, problems) == (penalty, run, [])

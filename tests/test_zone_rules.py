@@ -5,6 +5,7 @@ import json
 import pytest
 from helpers import PF1, TERMINAL, plain_zone, scene, sprint, zone
 
+from chasegen.app.scenes import open_scene
 from chasegen.games.pf1.experience import XP, award
 from chasegen.games.pf1.rates import accelerated_climb, rates, sprints
 from chasegen.games.pf1.totals import winning_faces
@@ -101,8 +102,8 @@ def test_a_traps_numbers_add_up_to_its_cr(cr, dodged):
     count, sides = map(int, trap.damage.split("d"))
     damage = count * (sides + 1) / 2
     assert dodged or trap.attack <= 20
-    assert damage % 10 < 5, "rounding down and rounding to the nearest must agree"
-    assert from_dc(trap.perception_dc) + from_dc(trap.disable_dc) + hit + damage // 10 == cr
+    automatic_reset = 1
+    assert from_dc(trap.perception_dc) + from_dc(trap.disable_dc) + hit + round(damage / 10) + automatic_reset == cr
 
 
 def test_range_cover_and_teleporting():
@@ -146,3 +147,19 @@ def test_xp_adds_traps_and_combat(run):
     assert (earned["xp"], earned["encounter_level"], earned["xp_each"]) == (1600 + 2400 + 1200, "8", 1040)
     assert "Zone 4 has no trap" in run("xp", TERMINAL, "--trap", 4, fails=True)
     assert "no XP" in run("xp", TERMINAL, "--covered", 0)
+
+
+def test_the_armor_check_penalty_is_for_unlisted_str_and_dex_skills_alone():
+    knight = person(20, abilities={"str": 18}, bonuses={"Climb": 2}, acp=6)
+    assert [total(knight, check) for check in ("Swim", "Stealth", "Climb", "Strength", "Reflex")] == [-1, -2, 3, 8, 4]
+
+
+def test_sleight_of_hand_to_dc_10_and_a_domestic_animal_need_no_training():
+    assert [total(person(), "Sleight of Hand", dc) for dc in (10, 11)] == [6, None]
+    assert [total(person(), "Handle Animal", 15, domestic=tame) for tame in (True, False)] == [6, None]
+
+
+def test_a_released_scenes_traps_still_rescale_and_draw_no_advice():
+    old = trap_at(6, "Pit", True, "acid").but(cr=5)
+    assert PF1.rescaled_trap(old, 20).damage == "32d6" and PF1.rescaled_trap(PF1.rescaled_trap(old, 20), 5) == old
+    assert open_scene(TERMINAL.parent.parent / "tests/stored/format-1-zones.yaml").warnings == []

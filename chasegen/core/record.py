@@ -100,6 +100,8 @@ class Record(BaseModel):
     always_saved: ClassVar[tuple[str, ...]] = ()
     # Bookkeeping, which goes below what a GM edits.
     saved_last: ClassVar[tuple[str, ...]] = ()
+    # Other names for its keys, squashed.
+    also_spelled: ClassVar[dict[str, str]] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -131,7 +133,7 @@ class Record(BaseModel):
 
 @cache
 def _field_spellings(model: type[Record]) -> dict[str, str]:
-    return {spelling: field for field in model.model_fields for spelling in (field, squash(field))}
+    return {spelling: field for field in model.model_fields for spelling in (field, squash(field))} | model.also_spelled
 
 
 def plain(value: Any) -> Any:

@@ -13,7 +13,7 @@ from chasegen.generate.zone_map import Place
 from chasegen.model.environment import Obstacle, rarity_sets
 from chasegen.model.game import Game
 from chasegen.model.map_rules import COVERS, DEFAULT_SPEED
-from chasegen.model.provenance import EDITION
+from chasegen.model.provenance import EDITION, FORMAT
 from chasegen.model.zones import ZONE_TYPES, Complication, Deck, Zone
 from chasegen.packs.tables import Tables
 
@@ -36,6 +36,7 @@ def roll_deck(seed: str, options: DeckOptions, tables: Tables, game: Game) -> De
     zones.sort(key=lambda zone: COVERS.index(zone.cover))
     deck = Deck(
         seed=seed,
+        format=FORMAT,
         edition=EDITION,
         tables=tables.label,
         environment=",".join(environments),

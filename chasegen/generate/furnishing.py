@@ -48,6 +48,7 @@ def _checks(place: Place, choice: Choice, apl: int, game: Game) -> tuple[Check, 
             text=choice.obstacle.approaches[name],
             # A table's Ride approach is only written where the place has a mount.
             mount=game.rule_for(game.check_for(name)).needs == "mount",
+            domestic=choice.obstacle.domestic and game.rule_for(game.check_for(name)).untrained_if_domestic,
         )
         for index, (name, base_dc) in enumerate(zip(choice.approaches, choice.base_dcs, strict=True))
     )

@@ -12,7 +12,7 @@ from chasegen.games.modern.review import review_vehicles
 from chasegen.generate.options import RoadOptions
 from chasegen.generate.origin import stamped
 from chasegen.generate.road_layout import roll_road
-from chasegen.model.provenance import EDITION
+from chasegen.model.provenance import EDITION, FORMAT
 from chasegen.model.road_tables import ROAD_RULES, RoadType
 from chasegen.model.roads import MAX_ROADS, Road, RoadScene, Vehicle, from_roster
 from chasegen.packs.tables import Tables
@@ -36,6 +36,7 @@ def roll_roads(seed: str, options: RoadOptions, tables: Tables) -> RoadScene:
         route = _roll_route(types, _medium(chased, chasing), length, Dice(seed, "route"))
     scene = RoadScene(
         seed=seed,
+        format=FORMAT,
         edition=EDITION,
         tables=tables.label,
         head_start=ROAD_RULES["head_start"] if options.head_start is None else options.head_start,

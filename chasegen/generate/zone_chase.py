@@ -15,7 +15,7 @@ from chasegen.generate.zone_map import Place, roll_layout, zones_needed
 from chasegen.model.cast import Cast
 from chasegen.model.game import Game
 from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_HEAD_START, average_speed
-from chasegen.model.provenance import EDITION
+from chasegen.model.provenance import EDITION, FORMAT
 from chasegen.model.zone_review import review_cast
 from chasegen.model.zones import ZoneScene
 from chasegen.packs.tables import Tables
@@ -65,6 +65,7 @@ class ZoneRoller:
             zones.append(zone.but(hidden=True) if options.hidden and not place.start else zone)
         return ZoneScene(
             seed=seed,
+            format=FORMAT,
             edition=EDITION,
             tables=self.tables.label,
             environment=",".join(self.environments),

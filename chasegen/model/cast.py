@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from chasegen.core.record import NUMBER, Bonus, Count, Name, Positive, Record, about, one_of
 from chasegen.core.words import DASHES, shown, squash
@@ -88,6 +88,7 @@ class Item(Conveyance):
 
 class Participant(Record):
     always_saved = ("level", "abilities", "bonuses")
+    also_spelled: ClassVar[dict[str, str]] = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty")
 
     name: Name
     level: Positive | None = about("Class levels.", None)
@@ -98,6 +99,9 @@ class Participant(Record):
     abilities: dict[Ability, Score] = about("Scores, such as {str: 14}. One left out counts as 10.", {})
     bonuses: dict[Annotated[str, BeforeValidator(_bonus_name)], Bonus] = about(
         "Skills, saves, CMB and single maneuvers. A skill listed here counts as trained.", {}, max_length=200
+    )
+    armor_check_penalty: Annotated[Bonus, AfterValidator(lambda penalty: -abs(penalty))] | None = about(
+        "For the Str- and Dex-based skills that are not listed, such as -6.", None
     )
     mount: Mount | None = None
     vehicle: Conveyance | None = about("A vehicle with no mounts. Its rates replace the driver's.", None)

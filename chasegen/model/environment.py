@@ -39,6 +39,7 @@ class Obstacle(Record):
     finish: Text = about("Replaces the text in a Finish Zone.", "")
     approaches: dict[Approach, Text] = about("Each check, and what the runner does.", {}, max_length=24)
     sprint: Annotated[tuple[Text, ...], COMMA_LIST] = about("For a Dead Sprint: ways to describe the run.", ())
+    domestic: bool = about("The animal that Handle Animal is tried on is domestic, so anyone may try.", False)
     delay: Text = about("What costs a round here.", "")
     trap: Trap | None = None
     twist: Twist | None = about("Comes with the obstacle whenever it is a Complex Zone.", None)

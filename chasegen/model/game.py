@@ -22,17 +22,19 @@ class CheckRule:
     save: bool = False
     maneuver: bool = False
     falls: bool = False
+    armour: bool = False
     rate: str = "land"
     rolls: str = ""
     needs: str = ""
     untrained_up_to: int | None = None
+    untrained_if_domestic: bool = False
 
     def trained_only(self, check: Check | None = None) -> bool:
         """In general, or as it stands in one zone."""
         if check is None or not self.trained:
             return self.trained
         easy = self.untrained_up_to is not None and check.base_dc is not None and check.base_dc <= self.untrained_up_to
-        return not easy
+        return not easy and not (self.untrained_if_domestic and check.domestic)
 
     def open_to_all(self, check: Check | None = None) -> bool:
         """Whether an untrained person on foot can try it."""

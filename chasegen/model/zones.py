@@ -79,6 +79,7 @@ class Check(Record):
     )
     text: Text = about("What the runner does.", "")
     mount: bool = about("For Ride: the zone supplies the mount.", False)
+    domestic: bool = about("For Handle Animal: the animal is domestic, so anyone may try.", False)
     fall: Fall | None = about("For Climb in a Complex Zone.", None)
 
     def leads_to(self, round_number: int) -> int | None:

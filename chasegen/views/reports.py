@@ -49,6 +49,8 @@ def cast_report(everyone: Iterable[Participant]) -> str:
             yield _indented(
                 ", ".join(f"{name.title()} {'-' if score is None else score}" for name, score in who.abilities.items())
             )
+        if who.armor_check_penalty:
+            yield _indented(f"Armor check penalty {who.armor_check_penalty}, on skills that are not listed")
         if who.bonuses:
             yield _indented(", ".join(f"{name} {bonus:+d}" for name, bonus in who.bonuses.items()))
 

@@ -109,6 +109,7 @@ obstacles:
       Knowledge (nature): Know how wide a berth a goose needs
       Handle Animal: Shoo the flock off ahead of you
       Craft (cloth): Tread only on linen too coarse to slip
+    domestic: true
     delay: A goose gets a firm grip on your calf
     trap: {name: Tipping lye trough, against: reflex, damage: acid}
   - name: Horse Fair
@@ -126,6 +127,7 @@ obstacles:
       Steal: Snatch a lead rope and scatter the string
       Handle Animal: Gentle a colt into standing still
       Appraise: Price a nag aloud until its dealer flees
+    domestic: true
     delay: A dealer shakes your hand and calls it a sale
     trap: {name: Whipping tether line, against: ac, damage: slashing}
   - name: Widow Marl’s Ferry
@@ -315,6 +317,7 @@ obstacles:
       Reflex: Sidestep a flying trunk
       Handle Animal: Click the team forward a length
       Stealth: Slip by behind a passing trunk
+    domestic: true
     delay: A hatbox bursts over your head
     trap: {name: Overloaded luggage rack, against: reflex, damage: bludgeoning}
   - name: Royal Menagerie
@@ -415,6 +418,7 @@ obstacles:
       Diplomacy: Haggle briskly for right of way
       Appraise: Tread on the cheap sacks, and nobody minds
       Handle Animal: Make the camel kneel and step over
+    domestic: true
     delay: You sneeze eleven times
     trap: {name: Split sack of firepepper, against: reflex, damage: acid}
   - name: Drovers’ Gate
@@ -432,6 +436,7 @@ obstacles:
       Reposition: Plant the guard as a breakwater
       Handle Animal: Whistle the flock to one side
       Stealth: Go on all fours among the fleeces
+    domestic: true
     delay: The flock carries you backwards and you are counted
     trap: {name: Slipping portcullis, against: reflex, damage: piercing}
   - name: Guildhall Scaffolding

@@ -131,6 +131,7 @@ obstacles:
       Diplomacy: Call on the settlers to ease off
       Handle Animal: Back the ox up a pace
       Craft (blacksmithing): Strike a chain at its worst link
+    domestic: true
     delay: You drop into the hole where a stump used to be
     trap: {name: Snapping ox chain, against: ac, damage: slashing}
   - name: The Old Burn
@@ -338,6 +339,7 @@ obstacles:
       Intimidate: Bellow like a butcher
       Handle Animal: Part the herd with a hazel switch
       Survival: Cut through where the acorns are all eaten
+    domestic: true
     delay: A pig goes between your knees and takes you with it
     trap: {name: Rooted-up boar spear, against: ac, damage: piercing}
   - name: Tinkers’ Halt
@@ -355,6 +357,7 @@ obstacles:
       Trip: Upend the tinker over his anvil
       Handle Animal: Walk a pony on and open a gap
       Stealth: Slip under the pans without a clink
+    domestic: true
     delay: He has one of your boots off and is pricing a new heel
     trap: {name: Tipping pot of solder, against: reflex, damage: fire}
   - name: Mistletoe Cutting
@@ -474,6 +477,7 @@ obstacles:
       Sense Motive: Notice where he takes care not to step
       Craft (traps): Avoid the gaps that you would have set
       Handle Animal: Send the lurcher ahead and follow
+    domestic: true
     delay: A wire closes round your ankle
     trap: {name: Bent-hazel snare, against: ac, damage: slashing}
   - name: Elven Bough Road
@@ -541,6 +545,7 @@ obstacles:
       Bluff: Tell him a fox is in the end pen
       Stealth: Cross without flushing a single bird
       Handle Animal: Cluck the flock gently to one side
+    domestic: true
     delay: All six hundred go up at once
     trap: {name: Keeper’s fox gin, against: ac, damage: slashing}
   - name: Toadstool Thicket
@@ -608,6 +613,7 @@ obstacles:
       Strength: Lift the load enough to get under
       Handle Animal: Click your tongue to start the horse
       Craft (baskets): Slip one withy and spill the bundles
+    domestic: true
     delay: The brushwood shifts and pins you to the bank
     trap: {name: Slumping earth bank, against: reflex, damage: bludgeoning}
   - name: Sow in the Bracken

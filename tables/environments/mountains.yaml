@@ -100,6 +100,7 @@ obstacles:
       Steal: Grab her sling and crack it to part the herd
       Handle Animal: Scratch the lead cow and walk her aside
       Survival: Circle downwind before they scent you
+    domestic: true
     delay: A yak leans on you, thoughtfully
     trap: {name: Herder’s wolf pit, against: reflex, damage: piercing}
 
@@ -190,6 +191,7 @@ obstacles:
       Fortitude: Wade on when you cannot feel your legs
       Survival: Face upstream and crab over on a stick
       Handle Animal: Let the pony choose the line
+    domestic: true
     delay: The cold knocks the breath clean out of you
     trap: {name: Surge of ice and stones, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The torrent bowls you away and strands you on another bank}
@@ -279,6 +281,7 @@ obstacles:
       Knowledge (engineering): Spot the culvert that runs under each bend
       Handle Animal: Click the whole string over to the wall
       Survival: Pick up the goat path that skips the corners
+    domestic: true
     delay: A mule sits down in front of you
     trap: {name: Bursting pannier, against: reflex, damage: bludgeoning}
 
@@ -584,6 +587,7 @@ obstacles:
       Diplomacy: Get the owner to give you a leg up
       Handle Animal: Persuade the ox to breathe out
       Craft (leather): Undo the one strap that drops the load
+    domestic: true
     delay: The ox’s tail gets you across the face
     trap: {name: Loose chockstone, against: reflex, damage: bludgeoning}
 
@@ -638,6 +642,7 @@ obstacles:
       Sense Motive: Spot who is about to give up his corner
       Handle Animal: Point outside and say “Seek!”
       Heal: Call out frostbite and have room made
+    domestic: true
     delay: You are knocked flat, lain on and offered brandy
     trap: {name: Red-hot stovepipe, against: reflex, damage: fire}
 

@@ -379,6 +379,7 @@ obstacles:
       Dirty Trick: Loop a bell wire through its collar
       Appraise: Tell the thick plate glass from the cheap
       Handle Animal: Tell it to sit, and mean it
+    domestic: true
     delay: A pane creaks under you and you dare not move
     trap: {name: Hinged pane of glass, against: reflex, damage: slashing}
   - name: Forest of Chimneys
@@ -580,6 +581,7 @@ obstacles:
       Fortitude: Push through the dust without a sneeze
       Appraise: Price the champion and make a friend
       Handle Animal: Coo the flock down out of your way
+    domestic: true
     delay: Sixty pigeons mistake you for a perch
     trap: {name: Cat snare, against: ac, damage: slashing}
   - name: Dowager’s Box Room

@@ -237,6 +237,7 @@ obstacles:
       Bluff: Call a stewards’ inquiry
       Handle Animal: Gentle the favourite out of your path
       Heal: Point out a bent feather and be let through
+    domestic: true
     delay: A pegasus stands on your foot and admires the view
     trap: {name: Snapping start wire, against: ac, damage: slashing}
   - name: Drifting Mansion

@@ -45,6 +45,7 @@ obstacles:
       Handle Animal: Persuade the donkey to budge
       Disguise: Shoulder a turf and pass as the new hand
       Survival: Pick the edge that has dried hard
+    domestic: true
     delay: Ten pounds of wet peat catch you behind the ear
     trap: {name: Upturned turf spade, against: ac, damage: slashing}
   - name: Basking Bank
@@ -145,6 +146,7 @@ obstacles:
       Knowledge (nature): Stay out of the old bull’s corner
       Handle Animal: Take a tail and be towed across
       Stealth: Plaster yourself and move like a calf
+    domestic: true
     delay: Two buffalo settle down with you in between
     trap: {name: Hidden tether stake, against: reflex, damage: piercing}
   - name: Stilt Shepherds
@@ -162,6 +164,7 @@ obstacles:
       Handle Animal: Lead the bellwether out of your way
       Craft (knitting): Point out a dropped stitch and halt them
       Survival: Wade where the rushes mark the shallows
+    domestic: true
     delay: The flock closes round you like wet porridge
     trap: {name: Toppling spare stilts, against: reflex, damage: bludgeoning}
   - name: Great Fen Sluice
@@ -455,6 +458,7 @@ obstacles:
       Sense Motive: Watch his eyes for the hidden gate
       Handle Animal: Get the dog to show you the way
       Stealth: Steal past without raising a duck
+    domestic: true
     delay: You are netted along with thirty mallard
     trap: {name: Fowler’s tripwire bolt, against: ac, damage: piercing}
   - name: Heronry
@@ -538,6 +542,7 @@ obstacles:
       Sense Motive: Duck just before a drover throws
       Handle Animal: Turn the lead mare and follow her through
       Stealth: Crawl through the osiers
+    domestic: true
     delay: You are roped, and somebody looks at your teeth
     trap: {name: Bent-osier leg snare, against: ac, damage: bludgeoning}
   - name: Fever Cordon

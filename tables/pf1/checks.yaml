@@ -2,11 +2,11 @@
 #   trained: needs ranks.   save, maneuver: a natural 20 succeeds and a natural 1 fails.
 #   rate: the movement rate that gives its movement modifier, where that is not land.
 #   falls: a bad failure is a fall.   rolls: uses another check's bonus.
-#   needs: what a runner must have to try it at all.
+#   needs: what a runner must have to try it at all.   armour: takes the armor check penalty.
 checks:
   str:
-    Climb: {rate: climb, falls: true}
-    Swim: {rate: swim}
+    Climb: {rate: climb, falls: true, armour: true}
+    Swim: {rate: swim, armour: true}
     Strength: {}
     Bull Rush: {maneuver: true}
     Overrun: {maneuver: true}
@@ -15,13 +15,13 @@ checks:
     Steal: {maneuver: true}
     Trip: {maneuver: true}
   dex:
-    Acrobatics: {}
-    Escape Artist: {}
-    Fly: {rate: fly, needs: flight}
-    Ride: {needs: mount}
-    Stealth: {}
-    Disable Device: {trained: true}
-    Sleight of Hand: {trained: true}
+    Acrobatics: {armour: true}
+    Escape Artist: {armour: true}
+    Fly: {rate: fly, needs: flight, armour: true}
+    Ride: {needs: mount, armour: true}
+    Stealth: {armour: true}
+    Disable Device: {trained: true, armour: true}
+    Sleight of Hand: {trained: true, untrained_up_to: 10, armour: true}
     Reflex: {save: true}
     Dexterity: {}
   con:
@@ -49,7 +49,7 @@ checks:
     Intimidate: {}
     Disguise: {}
     Perform: {}
-    Handle Animal: {trained: true}
+    Handle Animal: {trained: true, untrained_if_domestic: true}
     Use Magic Device: {trained: true}
     Charisma: {}
 

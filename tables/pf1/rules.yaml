@@ -22,6 +22,8 @@ falling: {margin: 5, feet_per_d6: 10, most_dice: 20}
 
 movement:
   run: 4                   # times the regular rate
+  run_with_feat: 5
+  run_in_heavy_armour: 3
   unaided_share: 0.25      # of land speed, for climbing and swimming without a natural speed
   accelerated_climb_penalty: 5
   natural_speed_bonus: 8   # to Climb or Swim, where a creature has that speed and lists no bonus

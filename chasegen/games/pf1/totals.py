@@ -32,6 +32,8 @@ def total(who: Participant, check: Check) -> int | None:
         return None
     if bonus is None:
         bonus = ability_modifier(who, rule.ability)
+        if rule.armour:
+            bonus += who.armor_check_penalty or 0
         if rule.rate in ("climb", "swim") and getattr(who.speed, rule.rate):
             bonus += RULES["movement"]["natural_speed_bonus"]
     return bonus + check_modifier(who, rule.rate)

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+import math
+from typing import Any
+
 from chasegen.core.dice import average
 from chasegen.files.built_in import built_in_data
 from chasegen.model.zones import Complication
 
 TRAPS = built_in_data("pf1/traps.yaml")
+_ROWS = TRAPS["by_cr"]
+_EDITION_1_ROWS = {cr: _ROWS.get(cr + 1, TRAPS["cr_21"]) for cr in _ROWS}
 
 
 def trap_at(cr: int, name: str | None, dodged: bool, damage_type: str | None) -> Complication:
-    row = TRAPS["by_cr"][cr]
+    return _from_row(_ROWS[cr], cr, name, dodged, damage_type)
+
+
+def _from_row(row: dict[str, Any], cr: int, name: str | None, dodged: bool, damage_type: str | None) -> Complication:
     return Complication(
         kind="trap",
         name=name,
@@ -29,12 +37,14 @@ def summed_cr(trap: Complication) -> int:
     parts = [("cr_from_dc", dc) for dc in (trap.perception_dc, trap.disable_dc, trap.reflex_dc)]
     steps = [(TRAPS[table], number) for table, number in [*parts, ("cr_from_attack", trap.attack)]]
     from_numbers = sum(step[max(n for n in step if n <= number)] for step, number in steps if number is not None)
-    return int(from_numbers + average(trap.damage or "0d1") // TRAPS["damage_per_cr"])
+    from_damage = math.floor(average(trap.damage or "0d1") / TRAPS["damage_per_cr"] + 0.5)
+    return int(from_numbers + from_damage + TRAPS["automatic_reset"])
 
 
 def rescaled_trap(trap: Complication, cr: int) -> Complication | None:
-    """The table's trap at another CR, or None if the GM chose this one's numbers."""
-    dodged = trap.reflex_dc is not None
-    if not trap.cr or trap != trap_at(trap.cr, trap.name, dodged, trap.damage_type).but(text=trap.text):
-        return None
-    return trap_at(cr, trap.name, dodged, trap.damage_type).but(text=trap.text)
+    """The trap at another CR, from the table that it came from. None if the GM chose its numbers."""
+
+    def at(rows: dict[int, Any], cr: int) -> Complication:
+        return _from_row(rows[cr], cr, trap.name, trap.reflex_dc is not None, trap.damage_type).but(text=trap.text)
+
+    return next((at(rows, cr) for rows in (_ROWS, _EDITION_1_ROWS) if trap.cr and at(rows, trap.cr) == trap), None)

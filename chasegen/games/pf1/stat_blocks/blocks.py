@@ -13,6 +13,8 @@ from pydantic import ValidationError
 
 from chasegen.core.errors import Problem
 from chasegen.core.words import DASHES, listed, shown
+from chasegen.games.pf1.rules import RULES
+from chasegen.games.pf1.stat_blocks.armour import Armour, armour_in
 from chasegen.games.pf1.stat_blocks.bonus_lists import read_cmb, read_skills
 from chasegen.games.pf1.stat_blocks.headings import Heading, heading_above
 from chasegen.games.pf1.stat_blocks.other_games import other_game
@@ -31,7 +33,7 @@ _NEXT_ENTRY = re.compile(
     r"|equipment)\b)|racial mod|\b(?:cmd|languages)\b",
     _FLAGS,
 )
-_HEAVY_ARMOUR = re.compile(r"(mithral[\w ]{0,20})?\b(?:full plate|half-plate|banded mail|splint mail)", re.I)
+_GEAR_LABELS = (r"^(?:combat )?gear\b", r"\bother\sgear\b", r"^equipment\b", r"^treasure\b")
 
 
 @dataclass
@@ -129,13 +131,15 @@ def _participant(block: _Block) -> Participant | None:
     except ValueError as error:
         block.report(str(error), "", speed_at)
         return None
+    armour = _armour(block)
     data: dict[str, Any] = {
         "name": block.heading.name[:120],
         "level": block.heading.level,
         "cr": block.heading.cr,
         "initiative": _first(_INIT.pattern, block.body),
         "speed": speeds,
-        "run": _run_multiplier(block),
+        "run": _run_multiplier(block, armour.heavy),
+        "armor_check_penalty": armour.penalty or None,
         "abilities": {ability: score.strip("-") or None for ability, score in zip(ABILITIES, scores[-1], strict=True)},
         "bonuses": dict(zip(("Fortitude", "Reflex", "Will"), saves.groups(), strict=True)) | _bonuses(block),
     }
@@ -174,9 +178,19 @@ def _bonuses(block: _Block) -> dict[str, Any]:
     return bonuses | (maneuvers or {}) | read
 
 
-def _run_multiplier(block: _Block) -> int | None:
+def _armour(block: _Block) -> Armour:
+    """An AC that is broken down, with no armour or shield in it, means that any in the gear is only loot."""
+    parts_of_ac = _first(r"^ac\b[^()]{0,80}\(([^()]*)\)", block.body)
+    if parts_of_ac and not re.search("armou?r|shield", parts_of_ac, re.I):
+        return armour_in("")
+    gear = ", ".join(block.entry(label)[0] for label in _GEAR_LABELS)
+    return armour_in(gear, int(_first(r"armou?r\s+training\s+\(?(\d)", block.body) or 0))
+
+
+def _run_multiplier(block: _Block, heavy_armour: bool) -> int | None:
+    """None for the usual one. The feat and heavy armour cancel out."""
     feats, _ = block.entry(r"^feats\b:?")
     has_feat = bool(re.search(r"(?:^|, ?)Run ?B?\*?(?:,|$)", feats, re.I))
-    gear = " ".join(block.entry(label)[0] for label in (r"^(?:combat )?gear\b", r"\bother\sgear\b"))
-    heavy = any(not mithral for mithral in _HEAVY_ARMOUR.findall(gear))
-    return None if has_feat == heavy else 5 if has_feat else 3
+    if has_feat == heavy_armour:
+        return None
+    return int(RULES["movement"]["run_with_feat" if has_feat else "run_in_heavy_armour"])
