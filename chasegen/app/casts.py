@@ -48,7 +48,7 @@ def read_cast(source: Source, game: Game) -> tuple[tuple[Participant, ...], list
 
 def describe_cast(path: Path) -> tuple[Report, list[Problem]]:
     everyone, warnings = read_cast(read_source(path), game_named())
-    return Report(plain(everyone), cast_report(everyone)), warnings
+    return Report(plain(everyone), lambda: cast_report(everyone)), warnings
 
 
 def cast_in(document: Document, game: Game) -> tuple[tuple[Participant, ...], list[Problem]]:

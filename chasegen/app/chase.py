@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -11,7 +11,7 @@ from chasegen.app.inputs import Inputs
 from chasegen.core.errors import Problem, UserError, mistake
 from chasegen.core.words import title
 from chasegen.files.document import Document
-from chasegen.generate.options import NewZone, Rescaling
+from chasegen.generate.options import NewZone, Rescaling, Simulation
 from chasegen.model.provenance import Stamped
 from chasegen.packs.tables import Tables
 from chasegen.views.pages import Card, Page
@@ -29,10 +29,10 @@ class Roller:
 
 @dataclass(frozen=True)
 class Report:
-    """The same answer for a program and for a person."""
+    """The same answer for a program, and on request for a person."""
 
     data: Any
-    text: str
+    text: Callable[[], str]
 
 
 class Chase(ABC, Generic[_S]):
@@ -73,6 +73,9 @@ class Chase(ABC, Generic[_S]):
 
     def odds_report(self) -> Report:
         raise self._lacks("Working out the odds")
+
+    def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
+        raise self._lacks("Simulating")
 
     def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
         raise self._lacks("Working out XP")

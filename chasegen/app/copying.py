@@ -15,7 +15,7 @@ _REPLACE = b"replace: true   # obstacles that you delete here are gone; without 
 
 
 def copy_tables(folder: Path) -> int:
-    files = [*(TABLES / name for name in (*ROAD_FILES, "lengths.yaml")), *TABLES.glob("dice/*.yaml")]
+    files = [*(TABLES / name for name in (*ROAD_FILES, "lengths.yaml", "threats.yaml")), *TABLES.glob("dice/*.yaml")]
     contents = {path: path.read_bytes() for path in files}
     for path in TABLES.glob("environments/*.yaml"):
         contents[path] = path.read_bytes().replace(b"\nusual_cover:", b"\n" + _REPLACE + b"usual_cover:", 1)

@@ -7,11 +7,14 @@ from typing import Any
 
 from chasegen.app.chase import Chase, Roller, journey_title
 from chasegen.app.inputs import Inputs, tables_with
+from chasegen.core.errors import bad_option
 from chasegen.files.validation import validated_options
 from chasegen.games import game_named
 from chasegen.generate.deck import roll_deck
-from chasegen.generate.options import DeckOptions
+from chasegen.generate.options import USUAL_DIFFICULTY, DeckOptions
+from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_SPEED
 from chasegen.model.zones import Deck
+from chasegen.odds.fitting import deck_fitter
 from chasegen.views.pages import Card
 from chasegen.views.summaries import deck_summary
 from chasegen.views.zone_cards import deck_cards
@@ -23,8 +26,17 @@ class DeckChase(Chase[Deck]):
 
     @staticmethod
     def roller(given: Mapping[str, Any], inputs: Inputs) -> Roller:
-        options, tables = validated_options(DeckOptions, given), tables_with(inputs.tables)
-        return Roller(lambda seed: DeckChase(roll_deck(seed, options, tables, game_named())), tables.warnings)
+        options, tables, game = validated_options(DeckOptions, given), tables_with(inputs.tables), game_named()
+        if not options.apl and options.difficulty not in (None, "book"):
+            raise bad_option(
+                "A deck can only be fitted to a level.", "Add $apl, or leave $difficulty out.", "apl", "difficulty"
+            )
+        chooser = None
+        if options.apl and options.difficulty != "book":
+            difficulty = options.difficulty or USUAL_DIFFICULTY
+            options = options.but(difficulty=difficulty)
+            chooser = deck_fitter(options.apl or DEFAULT_APL, options.speed or DEFAULT_SPEED, difficulty, game)
+        return Roller(lambda seed: DeckChase(roll_deck(seed, options, tables, game, chooser)), tables.warnings)
 
     @property
     def title(self) -> str:

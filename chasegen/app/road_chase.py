@@ -90,7 +90,7 @@ class RoadChase(Chase[RoadScene]):
     def odds_report(self) -> Report:
         checks = [road_checks(self.scene, number) for number in range(1, len(self.scene.roads) + 1)]
         roads = [{"type": road.type, "checks": each} for road, each in zip(self.scene.roads, checks, strict=True)]
-        return Report(view_of(roads=roads), road_odds_report(self.scene, checks))
+        return Report(view_of(roads=roads), lambda: road_odds_report(self.scene, checks))
 
     def rerolled(self, number: int, tables: Tables) -> RoadChase:
         return RoadChase(reroll_road(self.scene, number))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from chasegen.app.chase import Chase
+from chasegen.app.chase import Chase, Report
 from chasegen.app.rolling import KINDS, SCENE_KINDS
 from chasegen.core.errors import Problem, UserError, bad_option, mistake
 from chasegen.core.record import plain
@@ -18,7 +18,9 @@ from chasegen.files.delivery import SceneSlot, bytes_at
 from chasegen.files.document import Document, parse_document
 from chasegen.files.outline import Outline
 from chasegen.files.reading import Source, decoded, read_bytes
+from chasegen.files.validation import validated_options
 from chasegen.files.yaml_writing import block_text
+from chasegen.generate.options import Simulation
 from chasegen.model.provenance import FORMAT, Stamped
 from chasegen.model.roads import RoadScene
 from chasegen.model.zones import ZoneScene
@@ -106,3 +108,8 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
 def _scene_in(source: Source) -> Stamped:
     scene: Stamped = chase_in(parse_document(source))[0].scene
     return scene
+
+
+def rehearse(path: Path, given: Mapping[str, Any]) -> Iterator[Report]:
+    simulation = validated_options(Simulation, given)
+    return open_scene(path).chase.rehearsals(simulation)

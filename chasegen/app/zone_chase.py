@@ -16,7 +16,7 @@ from chasegen.core.words import shown, squash, suggestion
 from chasegen.files.document import Document
 from chasegen.files.validation import validated, validated_options
 from chasegen.games import game_named
-from chasegen.generate.options import NewZone, Rescaling, ZoneOptions
+from chasegen.generate.options import NewZone, Rescaling, Simulation, ZoneOptions
 from chasegen.generate.origin import stamped
 from chasegen.generate.rescaling import rescale
 from chasegen.generate.zone_chase import ZoneRoller
@@ -26,10 +26,12 @@ from chasegen.model.game import Game
 from chasegen.model.map_rules import average_speed
 from chasegen.model.zone_review import ZONE_STAND_INS, review_structure
 from chasegen.model.zones import ZoneScene
-from chasegen.odds.fitting import Fitter
+from chasegen.odds.fitting import fitted_chase, refitter
 from chasegen.odds.forecast import Forecast, forecast
+from chasegen.odds.records import simulated_games
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables
 from chasegen.views.pages import Card, Page, stamp
+from chasegen.views.rehearsal import told
 from chasegen.views.reports import xp_report, zone_odds_report
 from chasegen.views.route import players_route
 from chasegen.views.summaries import zone_summary
@@ -54,12 +56,8 @@ class ZoneChase(Chase[ZoneScene]):
 
         def roll(seed: str) -> ZoneChase:
             places = procedure.roll_map(seed)
-            scene = procedure.by_the_book(seed, places)
-            if procedure.difficulty != "book":
-                fitter = Fitter(scene, procedure.difficulty, tables, game)
-                scene = fitter.fit(
-                    places, partial(procedure.furnished, seed, places), options.catch, options.head_start
-                )
+            by_the_book = procedure.difficulty == "book"
+            scene = procedure.by_the_book(seed, places) if by_the_book else fitted_chase(procedure, seed, places)
             return ZoneChase(stamped(scene, procedure.settled_options))
 
         return Roller(roll, tables.warnings + warnings)
@@ -98,11 +96,15 @@ class ZoneChase(Chase[ZoneScene]):
         return {"players-map.png": render(_MAP_DPI)[0]}
 
     def odds_report(self) -> Report:
-        return Report(asdict(self.odds), zone_odds_report(self.scene, self.odds))
+        return Report(asdict(self.odds), lambda: zone_odds_report(self.scene, self.odds))
+
+    def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
+        for played in simulated_games(self.scene, self.game, simulation.games, simulation.plain):
+            yield Report(played, partial(told, played, self.scene))
 
     def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
         earned = self.game.award(self.scene, covered, traps, combat, characters)
-        return Report(asdict(earned), xp_report(earned))
+        return Report(asdict(earned), lambda: xp_report(earned))
 
     def rerolled(self, number: int, tables: Tables) -> ZoneChase:
         return ZoneChase(reroll_zone(self.scene, number, self._maker(tables)))
@@ -122,10 +124,7 @@ class ZoneChase(Chase[ZoneScene]):
         return ZoneChase(add_zone(self.scene, self._maker(tables), where.base, where.to, where.start))
 
     def _maker(self, tables: Tables) -> ZoneMaker:
-        """A new zone in a fitted scene is fitted too."""
-        fitting = self.scene.fitting
-        chooser = Fitter(self.scene, fitting.difficulty, tables, self.game).fit_one if fitting else None
-        return ZoneMaker(tables, self.game, chooser)
+        return ZoneMaker(tables, self.game, refitter(self.scene, self.game))
 
 
 def review_zones(scene: ZoneScene, game: Game) -> Iterator[Problem]:

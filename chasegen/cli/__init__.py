@@ -39,7 +39,7 @@ def main() -> None:
 for _command in (
     *(rolling.zones, rolling.roads, rolling.deck),
     *(editing.print_scene, editing.reroll, editing.add_zone, editing.export),
-    *(reports.check, reports.cast, reports.odds, reports.xp),
+    *(reports.check, reports.cast, reports.odds, reports.simulate, reports.xp),
     *(tables.tables, machine.calibrate, machine.config, machine.schema, machine.completion),
 ):
     main.add_command(_command)

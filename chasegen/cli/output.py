@@ -47,7 +47,7 @@ def asking_unless(force: bool) -> Callable[[Path], bool]:
 
 
 def show_report(report: Report, as_json: bool) -> None:
-    click.echo(json.dumps(report.data) if as_json else report.text)
+    click.echo(json.dumps(report.data) if as_json else report.text())
 
 
 def show_outcome(outcome: Outcome, with_summary: bool = True) -> None:

@@ -92,3 +92,18 @@ def xp(
 
 def _as_json(problem: Problem) -> dict[str, Any]:
     return {key: value for key, value in asdict(problem).items() if key != "options"}
+
+
+@click.command()
+@shared.scene_argument
+@click.option("--games", default=1, show_default=True, metavar="N", help="How many to play, up to 100,000.")
+@click.option("--plain", is_flag=True, help="The party uses no tactics.")
+@click.option("--json", "as_json", is_flag=True, help="Print each game as a line of JSON.")
+def simulate(scene: Path, as_json: bool, **given: Any) -> None:
+    """Tell a sample game in words, as a rehearsal."""
+    from chasegen.app.scenes import rehearse
+
+    for number, report in enumerate(rehearse(scene, given), 1):
+        if given["games"] > 1 and not as_json:
+            click.echo(f"\n== Game {number} ==")
+        show_report(report, as_json)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import click
@@ -12,6 +13,10 @@ from chasegen.cli.output import asking_unless, show_outcome, warn, with_progress
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
 _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks or sky-city"
+
+
+def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
+    return click.option("--difficulty", type=shared.choice("book", "easy", "normal", "hard"), help=meaning)
 
 
 @click.command()
@@ -25,18 +30,21 @@ _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks or sky-city"
 @shared.seed
 @click.option("--party", type=shared.PATH, metavar="FILE", help="The player characters, as YAML or pasted stat blocks.")
 @click.option("--foes", type=shared.PATH, metavar="FILE", help="The other side, likewise.")
+@click.option("--fleeing", type=shared.choice("foes", "party"), help="Who runs away. [default: foes]")
 @click.option(
-    "--fleeing", type=shared.choice("foes", "party"), default="foes", show_default=True, help="Who runs away."
+    "--threat", metavar="NAME", help="The party flees from this, such as avalanche. See `tables show threats`."
 )
-@click.option("--head-start", type=int, metavar="N", help="Turns before the pursuers move. [default: 2, or as fitted]")
 @click.option(
-    "--difficulty",
-    type=shared.choice("book", "easy", "normal", "hard"),
-    help="All but book fit the DCs to the party. [default: normal with a party]",
+    "--lead", type=int, metavar="N", help="Zones along its route that the quarry begins. [default: as fitted]"
 )
+@click.option(
+    "--head-start", type=int, metavar="N", help="Turns before the pursuers move. [default: 0, or 2 by the book]"
+)
+@_difficulty("book is the source's procedure to the letter. The others fit the chase to the party. [default: normal]")
 @click.option("--catch", type=int, metavar="PERCENT", help="The chance of a catch to fit for. [default: 50]")
 @click.option("--starts", default=1, metavar="N", help="How many Start Zones, up to 4.")
 @click.option("--finishes", default=1, metavar="N", help="How many Finish Zones, up to 4.")
+@click.option("--forks", type=int, metavar="N", help="At least this many zones with two exits.")
 @click.option("--hidden", is_flag=True, help="Every zone but the Start Zones lies face down.")
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*CARD_PAPERS))
 def zones(**given: Any) -> None:
@@ -67,6 +75,7 @@ def roads(**given: Any) -> None:
 @click.option("--cards", default=52, show_default=True, metavar="N", help="How many zone cards, up to 1,000.")
 @click.option("--apl", type=int, help="Print final DCs for this level. Without it, the deck works at any level.")
 @click.option("--speed", type=int, help="Average speed in feet. [default: 30 with --apl]")
+@_difficulty("With --apl, all but book fit the DCs to a typical party. [default: normal]")
 @shared.stacked(shared.seed, shared.pack, shared.output, shared.as_json, shared.printer(*CARD_PAPERS))
 def deck(**given: Any) -> None:
     """Print a deck of zones to shuffle and deal."""

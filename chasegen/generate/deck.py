@@ -6,7 +6,7 @@ from collections import Counter
 
 from chasegen.core.dice import Dice
 from chasegen.generate.furnishing import furnish
-from chasegen.generate.obstacles import ObstaclePile
+from chasegen.generate.obstacles import Chooser, ObstaclePile
 from chasegen.generate.options import DeckOptions
 from chasegen.generate.origin import stamped
 from chasegen.generate.zone_map import Place
@@ -18,7 +18,7 @@ from chasegen.model.zones import ZONE_TYPES, Complication, Deck, Zone
 from chasegen.packs.tables import Tables
 
 
-def roll_deck(seed: str, options: DeckOptions, tables: Tables, game: Game) -> Deck:
+def roll_deck(seed: str, options: DeckOptions, tables: Tables, game: Game, chooser: Chooser | None = None) -> Deck:
     environments, cards, apl = tables.environments_named(options.env), options.cards, options.apl
     speed = options.speed or (DEFAULT_SPEED if apl else None)
     pile, by_cover = ObstaclePile(tables, game, cards), Counter[str]()
@@ -30,7 +30,13 @@ def roll_deck(seed: str, options: DeckOptions, tables: Tables, game: Game) -> De
             dice = Dice(seed, "card", len(zones))
             if place := _place_for(obstacle, environment, by_cover, pile, dice, tables):
                 by_cover[place.cover] += 1
-                choice = pile.draw(place, apl or 0, dice, [(obstacle, pile.choices(obstacle, place))])
+                candidates = [(obstacle, pile.choices(obstacle, place))]
+                if chooser and place.type != "dead-sprint":
+                    choice = chooser(place, candidates, dice)
+                    pile.take(place.id, obstacle.name, choice.approaches)
+                else:
+                    choice = pile.draw(place, apl or 0, dice, candidates)
+                place.id = len(zones) + 1
                 zone = furnish(place, choice, apl or 1, speed or 1, dice, tables, game).but(environment=environment)
                 zones.append(zone if apl or not zone.trap else zone.but(complication=_at_any_level(zone.trap)))
     zones.sort(key=lambda zone: COVERS.index(zone.cover))
@@ -42,6 +48,7 @@ def roll_deck(seed: str, options: DeckOptions, tables: Tables, game: Game) -> De
         environment=",".join(environments),
         apl=apl,
         speed=speed,
+        difficulty=options.difficulty if chooser else None,
         cover_d6=tables.dice["cover"].rolls,
         zones=tuple(zone.but(id=number) for number, zone in enumerate(zones, 1)),
     )
@@ -59,7 +66,6 @@ def _place_for(
     ranges = int(tables.dice["sprint-range"].result(dice.roll(tables.dice["sprint-range"].die)))
     places = [
         Place(
-            id=1,
             environment=environment,
             cover=cover,
             type=zone_type,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from chasegen.core.dice import Dice
@@ -16,6 +16,8 @@ from chasegen.model.game import Game
 from chasegen.model.zones import Zone
 from chasegen.packs.tables import Tables
 
+# No pair of checks comes up more often than this in so many zones.
+_MOST_OF_A_PAIR, _NEARBY_ZONES = 2, 10
 Candidate = tuple[Obstacle, list[Approaches]]
 
 
@@ -32,13 +34,17 @@ class ObstaclePile:
 
     def __init__(self, tables: Tables, game: Game, zones: int, already: Iterable[Zone] = ()) -> None:
         self.tables, self.game = tables, game
-        self.rationed_left = zones // 2
+        self.rationed_left, self.spreads_pairs = zones // 2, True
         self.used: Counter[str] = Counter()
         self.tried: Counter[tuple[str, ...]] = Counter()
+        self.pairs: defaultdict[frozenset[str], list[int]] = defaultdict(list)
         for zone in already:
-            self.take(zone.name, tuple(check.text if zone.is_sprint else check.check for check in zone.checks))
+            self.take(zone.id, zone.name, tuple(check.text if zone.is_sprint else check.check for check in zone.checks))
 
-    def take(self, name: str, approaches: Approaches) -> None:
+    def take(self, zone: int, name: str, approaches: Approaches) -> None:
+        """`zone` is 0 for a card of a deck, which has no neighbours."""
+        if zone and len(approaches) > 1:
+            self.pairs[frozenset(approaches)].append(zone)
         self.used[name] += 1
         self.tried.update({(name, *sorted(approaches))} | {(name, approach) for approach in approaches})
         if rationed_approach() in approaches:
@@ -55,6 +61,13 @@ class ObstaclePile:
                 built_in = obstacle.name not in self.tables.own_obstacles
                 rank = (self.used[obstacle.name], not suits_end, place.cover not in obstacle.covers, built_in)
                 ranked.setdefault(rank, []).append((obstacle, choices))
+        if not ranked and self.spreads_pairs:
+            # A small table of the GM's own may have nothing else to offer.
+            self.spreads_pairs = False
+            try:
+                return self.candidates(place)
+            finally:
+                self.spreads_pairs = True
         if not ranked:
             wanted = f"a {place.type} zone in {place.cover} cover, with {listed(place.rarities) or 'no'} checks"
             raise mistake(f"'{place.environment}' has no obstacle for {wanted}.", "Add one to your tables.")
@@ -68,10 +81,15 @@ class ObstaclePile:
         choices = obstacle.choices(place.type, place.rarities, place.complication != "none", self.game)
         if self.rationed_left <= 0:
             choices = [chosen for chosen in choices if rationed_approach() not in chosen]
+        choices = [chosen for chosen in choices if not self._is_worn_out(chosen, place.id)]
         if choices and self.used[obstacle.name]:
             repeats = {chosen: self.repeats(obstacle, chosen) for chosen in choices}
             choices = [chosen for chosen in choices if repeats[chosen] == min(repeats.values())]
         return choices
+
+    def _is_worn_out(self, approaches: Approaches, zone: int) -> bool:
+        nearby = [other for other in self.pairs.get(frozenset(approaches), ()) if abs(other - zone) < _NEARBY_ZONES]
+        return self.spreads_pairs and len(nearby) >= _MOST_OF_A_PAIR
 
     def repeats(self, obstacle: Obstacle, chosen: Approaches) -> tuple[int, int]:
         """How often these approaches have been printed together, and how often singly."""
@@ -85,7 +103,7 @@ class ObstaclePile:
             candidates = [each for each, times in zip(candidates, repeats, strict=True) if times == min(repeats)]
         obstacle, choices = dice.pick(candidates)
         approaches = dice.pick(choices)
-        self.take(obstacle.name, approaches)
+        self.take(place.id, obstacle.name, approaches)
         dcs = [] if place.type == "dead-sprint" else dice.shuffled(self.game.book_dcs(place.type, apl, len(approaches)))
         return Choice(obstacle, approaches, tuple(dcs))
 
@@ -93,3 +111,7 @@ class ObstaclePile:
 def picking_order(places: Iterable[Place]) -> list[Place]:
     """Few obstacles read like a beginning or an end, so those zones pick first."""
     return sorted(places, key=lambda place: not (place.start or place.finish))
+
+
+# Picks a zone's obstacle, approaches and DCs in place of the dice, as fitting does.
+Chooser = Callable[[Place, Sequence[Candidate], Dice], Choice]

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from chasegen.core.record import NUMBER, Positive, Record, one_of
+from chasegen.core.record import NUMBER, Name, Positive, Record, one_of
 from chasegen.core.words import shown
 from chasegen.generate.zone_map import MAX_ENDS
 from chasegen.model.cast import Side
@@ -17,6 +17,7 @@ from chasegen.model.map_rules import MAX_APL, MAX_HEAD_START, MAX_SPEED, MAX_ZON
 from chasegen.model.roads import MAX_GAP, MAX_HAZARDS, MAX_ROADS, MAX_VEHICLES
 
 DIFFICULTIES = ("book", "easy", "normal", "hard")
+USUAL_DIFFICULTY = "normal"
 MAX_CARDS = 1000
 _MOST_NAMES = 4000
 
@@ -42,6 +43,7 @@ def _split(value: object) -> object:
 _Names = Annotated[str, Field(max_length=_MOST_NAMES), BeforeValidator(_with_commas)]
 _Level = Annotated[int, NUMBER, _between(1, MAX_APL)]
 _Speed = Annotated[int, NUMBER, _between(SPEED_STEP, MAX_SPEED), AfterValidator(round_speed)]
+_Difficulty = Annotated[str, one_of(DIFFICULTIES)]
 _Ends = Annotated[int, NUMBER, _between(1, MAX_ENDS)]
 _Vehicles = Annotated[tuple[str, ...], Field(max_length=MAX_VEHICLES), BeforeValidator(_split)]
 
@@ -54,12 +56,15 @@ class ZoneOptions(Record):
     env: _Names = "city"
     party: str | None = None
     foes: str | None = None
-    fleeing: Annotated[Side, one_of(["foes", "party"])] = "foes"
+    fleeing: Annotated[Side, one_of(["foes", "party"])] | None = None
+    threat: Name | None = None
+    lead: Annotated[int, NUMBER, _between(0, MAX_ZONES)] | None = None
     head_start: Annotated[int, NUMBER, _between(0, MAX_HEAD_START)] | None = None
-    difficulty: Annotated[str, one_of(DIFFICULTIES)] | None = None
+    difficulty: _Difficulty | None = None
     catch: Annotated[int, NUMBER, _between(0, 100)] | None = None
     starts: _Ends = 1
     finishes: _Ends = 1
+    forks: Annotated[int, NUMBER, _between(0, MAX_ZONES)] | None = None
     hidden: bool = False
     tables: str | None = None
 
@@ -79,6 +84,7 @@ class DeckOptions(Record):
     cards: Annotated[int, NUMBER, _between(1, MAX_CARDS)] = 52
     apl: _Level | None = None
     speed: _Speed | None = None
+    difficulty: _Difficulty | None = None
     tables: str | None = None
 
 
@@ -94,3 +100,8 @@ class NewZone(Record):
     to: Positive | None = None
     skip: bool = False
     start: bool = False
+
+
+class Simulation(Record):
+    games: Annotated[int, NUMBER, _between(1, 100_000)] = 1
+    plain: bool = False

@@ -10,12 +10,13 @@ from chasegen.core.errors import bad_option, warnings_only, within
 from chasegen.core.words import named
 from chasegen.generate.furnishing import furnish, with_twists
 from chasegen.generate.obstacles import Choice, ObstaclePile, picking_order
-from chasegen.generate.options import ZoneOptions
-from chasegen.generate.zone_map import Place, roll_layout, zones_needed
+from chasegen.generate.options import USUAL_DIFFICULTY, ZoneOptions
+from chasegen.generate.zone_map import MapShape, Place, roll_layout, zones_needed
 from chasegen.model.cast import Cast
 from chasegen.model.game import Game
 from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_HEAD_START, average_speed
 from chasegen.model.provenance import EDITION, FORMAT
+from chasegen.model.threats import Threat
 from chasegen.model.zone_review import review_cast
 from chasegen.model.zones import ZoneScene
 from chasegen.packs.tables import Tables
@@ -31,11 +32,26 @@ class ZoneRoller:
         self.environments = tables.environments_named(options.env)
         self.zones = self._length()
         within("The number of environments", len(self.environments), 1, self.zones - options.starts + 1)
-        usual = "normal" if cast.party or options.catch is not None else "book"
-        self.difficulty = options.difficulty or usual
+        self.difficulty = options.difficulty or USUAL_DIFFICULTY
+        self.threat = self._threat(options.threat) if options.threat else None
         if self.difficulty == "book" and options.catch is not None:
             message = "$catch moves DCs, and $difficulty book keeps them."
             raise bad_option(message, "Leave one of them out.", "catch", "difficulty")
+
+    def _threat(self, name: str) -> Threat:
+        if self.cast.foes or self.options.fleeing == "foes" or self.options.head_start:
+            message = "With $threat the party flees from it alone, and it has a schedule of its own."
+            raise bad_option(
+                message, "Leave out $foes, $fleeing and $head_start.", "threat", "foes", "fleeing", "head_start"
+            )
+        if self.difficulty == "book":
+            raise bad_option(
+                "$threat is a house rule, and $difficulty book has none.",
+                "Leave one of them out.",
+                "threat",
+                "difficulty",
+            )
+        return self.tables.threats[named(name, self.tables.threats, "threat")]
 
     def _length(self) -> int:
         options, lengths = self.options, self.tables.lengths
@@ -43,10 +59,14 @@ class ZoneRoller:
             raise bad_option("$zones and $length both set the length.", "Use one of them.", "zones", "length")
         if options.length:
             return lengths[named(options.length, lengths, "length")]
-        return options.zones or max(lengths["medium"], zones_needed(options.starts, options.finishes))
+        return options.zones or max(lengths["medium"], zones_needed(self._shape))
 
     def roll_map(self, seed: str) -> list[Place]:
-        return roll_layout(seed, self.zones, self.environments, self.options.starts, self.options.finishes, self.tables)
+        return roll_layout(seed, self.zones, self.environments, self._shape, self.tables)
+
+    @property
+    def _shape(self) -> MapShape:
+        return MapShape(self.options.starts, self.options.finishes, self.options.forks or 0)
 
     def by_the_book(self, seed: str, places: list[Place]) -> ZoneScene:
         pile = ObstaclePile(self.tables, self.game, self.zones)
@@ -63,6 +83,7 @@ class ZoneRoller:
             if len(self.environments) > 1:
                 zone = zone.but(environment=place.environment)
             zones.append(zone.but(hidden=True) if options.hidden and not place.start else zone)
+        usual_head_start = DEFAULT_HEAD_START if self.difficulty == "book" and not options.lead else 0
         return ZoneScene(
             seed=seed,
             format=FORMAT,
@@ -71,8 +92,10 @@ class ZoneRoller:
             environment=",".join(self.environments),
             apl=self.apl,
             speed=self.speed,
-            head_start=DEFAULT_HEAD_START if options.head_start is None else options.head_start,
-            fleeing=options.fleeing,
+            head_start=usual_head_start if options.head_start is None else options.head_start,
+            lead=options.lead or None,
+            fleeing="party" if self.threat else options.fleeing or "foes",
+            threat=self.threat,
             zones=with_twists(zones, choices, seed),
             cast=self.cast if self.cast.everyone else None,
         )
@@ -81,4 +104,5 @@ class ZoneRoller:
     def settled_options(self) -> ZoneOptions:
         """Those that were given, and those that would otherwise hang on the cast or on a default."""
         settled = {"apl": self.apl, "speed": self.speed, "zones": self.zones, "env": ",".join(self.environments)}
+        settled["difficulty"] = self.difficulty
         return ZoneOptions.model_validate(self.options.model_dump(exclude_defaults=True, exclude={"length"}) | settled)

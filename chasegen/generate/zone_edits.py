@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import networkx as nx
@@ -10,7 +10,7 @@ import networkx as nx
 from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option, mistake, within
 from chasegen.generate.furnishing import furnish
-from chasegen.generate.obstacles import Candidate, Choice, ObstaclePile
+from chasegen.generate.obstacles import Candidate, Chooser, ObstaclePile
 from chasegen.generate.zone_map import LINKS, Place
 from chasegen.model.game import Game
 from chasegen.model.map_rules import COVERS, MAX_ZONES, MIN_ZONES
@@ -18,8 +18,6 @@ from chasegen.model.route import route_graph
 from chasegen.model.zones import MAX_SIDE_ROUTES, MAX_ZONE_ID, Check, Zone, ZoneScene
 from chasegen.packs.tables import Tables
 
-# Picks a zone's obstacle, approaches and DCs in place of the dice, as fitting does.
-Chooser = Callable[[Place, Sequence[Candidate], Dice], Choice]
 _ATTEMPTS = 20
 
 
@@ -58,6 +56,7 @@ def reroll_zone(scene: ZoneScene, number: int, maker: ZoneMaker) -> ZoneScene:
     before = [scene.by_id[n].cover for n in sorted(route_graph(scene.zones).predecessors(number))]
     base_cover = old.rolls.base_cover if old.rolls else [*before, old.cover][0]
     place = Place(number, old.start, old.finish, scene.environment_of(old), type="complex" if linked else "")
+    place.exits = [to for to, _ in ways if to]
     twists = {"moving": old.moves, "setback": old.setback, "collapse": sends_on}
     twist = next((kind for kind, present in twists.items() if present), "")
     new, twist_text = _roll_zone(scene, place, base_cover, maker, len(ways), twist)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import networkx as nx
 
 from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option, mistake
+from chasegen.core.words import counted
 from chasegen.model.approaches import COMMON
 from chasegen.model.map_rules import MIN_ZONES, step_cover
 from chasegen.packs.tables import Tables
@@ -20,7 +21,9 @@ MAX_ENDS = 4
 _ZONES_FOR_FINISHES = {1: 2, 2: 3, 3: 7, 4: 11}
 # A branch becomes a further Finish Zone only once there are no more spare places than this for each one wanted.
 _SPARE_PER_FINISH = 5
+_ZONES_FOR_A_FORK = 2
 _MAX_ATTEMPTS = 100_000
+_ATTEMPTS_UNTIL_INSISTING = 6
 # The links results in order of how much room they need.
 LINKS = ("straight", "shortcut", "detour", "fork")
 
@@ -68,31 +71,43 @@ class Place:
             self.rolls["links_used"] = self.rolls["links_d4"] if used == rolled else LINKS.index(used) + 1
 
 
-def zones_needed(starts: int, finishes: int) -> int:
-    """Room for the ends, and for the dice to roll a branch toward each further Finish Zone."""
-    return starts + _ZONES_FOR_FINISHES[finishes]
+class MapShape(NamedTuple):
+    """How many Start and Finish Zones a map has, and at least how many zones with two exits."""
+
+    starts: int = 1
+    finishes: int = 1
+    forks: int = 0
 
 
-def roll_layout(
-    seed: str, zones: int, environments: Sequence[str], starts: int, finishes: int, tables: Tables
-) -> list[Place]:
-    needed = zones_needed(starts, finishes)
+def zones_needed(shape: MapShape) -> int:
+    """Room for the ends, and for the dice to roll a branch toward each further Finish Zone and at each fork."""
+    return shape.starts + max(_ZONES_FOR_FINISHES[shape.finishes], _ZONES_FOR_A_FORK * shape.forks + shape.finishes)
+
+
+def roll_layout(seed: str, zones: int, environments: Sequence[str], shape: MapShape, tables: Tables) -> list[Place]:
+    needed = zones_needed(shape)
+    wanted = f"{shape.starts} Start and {shape.finishes} Finish Zones"
+    if shape.forks:
+        wanted += f" with {counted(shape.forks, 'fork')}"
     if zones < needed:
-        message = f"{starts} Start and {finishes} Finish Zones need a chase of at least {needed} zones."
-        raise bad_option(message, f"Give $zones {needed} or more.", "zones")
+        raise bad_option(
+            f"{wanted} need a chase of at least {needed} zones.", f"Give $zones {needed} or more.", "zones"
+        )
     # Only a rolled detour or fork can end in a further Finish Zone, so roll maps until one has enough.
     for attempt in range(_MAX_ATTEMPTS // zones):
-        draft = _MapDraft(zones, starts, finishes)
+        draft = _MapDraft(zones, shape, min(1, attempt / _ATTEMPTS_UNTIL_INSISTING))
         if draft.detail(seed, attempt, environments, tables):
             return draft.numbered()
-    raise mistake(f"The dice made no map with {finishes} Finish Zones.", "Ask for more zones or fewer finishes.")
+    raise mistake(f"The dice made no map of {wanted}.", "Ask for more zones, or for less.")
 
 
 class _MapDraft:
     """The map as a line of undetailed places, from which detours and forks take the places that they need."""
 
-    def __init__(self, zones: int, starts: int, finishes: int) -> None:
-        self.size = zones
+    def __init__(self, zones: int, shape: MapShape, insistence: float) -> None:
+        """`insistence` is the chance that a zone is made a fork, whatever its dice, while more are wanted."""
+        starts, finishes, self.forks_wanted = shape
+        self.size, self.insistence = zones, insistence
         self.line = [Place() for _ in range(zones - starts + 1)]
         self.line[0].start = self.line[-1].finish = True
         self.more_starts = [Place(start=True) for _ in range(starts - 1)]
@@ -117,7 +132,7 @@ class _MapDraft:
             self.base[place] = self.onward[place][0].cover
             place.environment = environments[0]
             self._roll(place, dice, tables)
-        return not self.finishes_wanted
+        return not self.finishes_wanted and self.forks_wanted <= 0
 
     def numbered(self) -> list[Place]:
         middle = [place for place in self.line[1:] if not place.finish]
@@ -129,10 +144,20 @@ class _MapDraft:
         return places
 
     def _roll(self, place: Place, dice: Dice, tables: Tables) -> None:
+        must_fork = (
+            self.forks_wanted > 0 and not place.finish and self.insistence > 0 and dice.fraction() < self.insistence
+        )
+        if must_fork:
+            place.type = "complex"
         rolled = place.roll(self.base[place], dice, tables)
         # Of two that are equally near, the one that shows more on the map comes first.
         nearest = sorted(LINKS, key=lambda each: (abs(LINKS.index(each) - LINKS.index(rolled)), -LINKS.index(each)))
-        place.record_links(rolled, next(links for links in nearest if self._link(place, links)))
+        if must_fork:
+            nearest.sort(key=lambda links: links == LINKS[0])
+        used = next(links for links in nearest if self._link(place, links))
+        place.record_links(rolled, used)
+        if used != LINKS[0]:
+            self.forks_wanted -= 1
         for to in self.onward[place]:
             self.base.setdefault(to, place.cover)
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from chasegen.core.record import NUMBER, Bonus, Count, Name, Positive, Record, about, one_of
+from chasegen.core.record import NUMBER, Bonus, Count, Feet, Name, Positive, Record, about, one_of
 from chasegen.core.words import DASHES, shown, squash
 from chasegen.model.approaches import vocabulary
 from chasegen.model.speeds import read_speed
@@ -73,11 +73,22 @@ class Mount(Conveyance):
     strength: Count = about("The mount's Strength score.")
 
 
-class Spell(Conveyance):
-    """A spell or power that grants a rate."""
+class Spell(Record):
+    """A spell or power that grants a rate, or a short teleport."""
 
-    ability: Ability = about("The casting ability, such as int.")
+    name: Name
+    speed: Speed | None = None
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+    ability: Ability | None = about("The casting ability, such as int. A spell with a speed needs it.", None)
     score: Count | None = about("That ability's score, if someone else cast the spell.", None)
+    teleport: Annotated[Feet, Field(ge=5)] | None = about("How many feet it teleports.", None)
+    uses: Annotated[int, Field(ge=1, le=9), NUMBER] | None = about("Of a teleport, in one chase. 1 if left out.", None)
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Any:
+        if not (self.speed and self.ability) and not (self.teleport and not self.speed):
+            raise ValueError("Give it 'speed' and 'ability', such as {fly: 60} and int; or 'teleport' and its feet.")
+        return self
 
 
 class Item(Conveyance):
@@ -88,12 +99,17 @@ class Item(Conveyance):
 
 class Participant(Record):
     always_saved = ("level", "abilities", "bonuses")
-    also_spelled: ClassVar[dict[str, str]] = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty")
+    also_spelled: ClassVar[dict[str, str]] = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty") | {
+        "hp": "hit_points"
+    }
 
     name: Name
     level: Positive | None = about("Class levels.", None)
     cr: Name | None = about("Stands in for the level of a creature with no class.", None)
     initiative: Bonus | None = None
+    hit_points: Annotated[int, Field(ge=1, le=9999), NUMBER] | None = about("At 0, they drop out of the chase.", None)
+    ac: Bonus | None = None
+    cmd: Bonus | None = None
     speed: Speed = about("Feet, a map such as {land: 30, climb: 20}, or a stat block's Speed line.")
     run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
     abilities: dict[Ability, Score] = about("Scores, such as {str: 14}. One left out counts as 10.", {})
@@ -106,8 +122,13 @@ class Participant(Record):
     mount: Mount | None = None
     vehicle: Conveyance | None = about("A vehicle with no mounts. Its rates replace the driver's.", None)
     spell: Spell | None = None
+    spells: tuple[Spell, ...] = about("Any further spells.", (), max_length=6)
     item: Item | None = None
     start: Positive | None = about("The id of their Start Zone.", None)
+
+    @property
+    def all_spells(self) -> tuple[Spell, ...]:
+        return (self.spell, *self.spells) if self.spell else self.spells
 
     @field_validator("bonuses")
     @classmethod

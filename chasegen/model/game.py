@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from chasegen.core.errors import Problem
 from chasegen.model.cast import Participant
@@ -56,6 +56,7 @@ class Rate:
 class Sprint:
     """One way to run a Dead Sprint: what is rolled and its bonus, the feet covered in a turn, and the total."""
 
+    mode: str
     means: str
     rolls: str
     bonus: int
@@ -65,11 +66,11 @@ class Sprint:
 
 @dataclass(frozen=True)
 class Movement:
-    """How a participant gets about. `sprints` has the best first."""
+    """How a participant gets about. `sprints` has the best first, and `off_the_ground` is flown or dug."""
 
     rates: dict[str, Rate]
     sprints: list[Sprint]
-    leaves_the_ground: bool
+    off_the_ground: Sprint | None
     accelerated_climb: int
     climbs_accelerated: bool
 
@@ -85,6 +86,13 @@ class Sightline:
     estimate: bool
     depends_on_run: bool
     skip_dc: int | None
+
+
+class TrapBonuses(NamedTuple):
+    """These take no movement modifier. `disable` is None for someone who cannot try."""
+
+    spot: int
+    disable: int | None
 
 
 class Distances(Protocol):
@@ -149,6 +157,11 @@ class Game(Hashable, Protocol):
     def rescaled_trap(self, trap: Complication, cr: int) -> Complication | None:
         """None if its numbers are the GM's own."""
 
+    def trap_bonuses(self, who: Participant) -> TrapBonuses: ...
+
+    def trap_faces(self, who: Participant, trap: Complication) -> tuple[int, int]:
+        """How many faces of the d20 let its attack hit them, and how many let them save."""
+
     def fall_from(self, zone: Zone, check: Check) -> Fall | None: ...
     def falls_at(self, base_dc: int) -> int: ...
     def fall_damage(self, feet: int) -> str: ...
@@ -157,6 +170,9 @@ class Game(Hashable, Protocol):
 
     def party_level(self, party: Sequence[Participant]) -> int: ...
     def typical_side(self, side: str, level: int, speed: int) -> tuple[Participant, ...]: ...
+    def fighting_numbers(self, who: Participant) -> dict[str, str]:
+        """What a fight after the chase needs, as far as it is known."""
+
     def read_stat_blocks(self, text: str) -> tuple[list[Participant], list[Problem]]: ...
 
     # For the GM

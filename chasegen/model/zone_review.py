@@ -34,6 +34,9 @@ def review_structure(scene: ZoneScene, game: Game) -> Iterator[Problem]:
             yield Problem(f"Zone {zone.id}: {problem.message}", problem.remedy, (*path, *problem.path))
     yield from _route(scene)
     yield from review_cast(scene, game)
+    if scene.threat and (scene.fleeing != "party" or (scene.cast and scene.cast.foes)):
+        remedy = "Write 'fleeing: party', and remove any foes from the cast."
+        yield Problem("A threat chases the party, in place of foes.", remedy, ("threat",))
 
 
 def _checks(zone: Zone, game: Game) -> Iterator[Problem]:

@@ -38,9 +38,11 @@ from chasegen.model.map_rules import (
     round_speed,
 )
 from chasegen.model.provenance import Stamped
+from chasegen.model.threats import Threat
 
 ZONE_TYPES = ("standard", "dead-sprint", "complex")
 MAX_CHECKS = 4
+MAX_EDGE = 30
 MAX_SIDE_ROUTES = 4
 # As many as the largest deck has cards.
 MAX_ZONE_ID = 1000
@@ -50,6 +52,7 @@ ZoneType = Annotated[Literal["standard", "dead-sprint", "complex"], one_of(ZONE_
 Apl = Annotated[int, Field(ge=1, le=MAX_APL), NUMBER]
 AverageSpeed = Annotated[int, Field(ge=SPEED_STEP, le=MAX_SPEED), NUMBER, AfterValidator(round_speed)]
 HeadStart = Annotated[int, Field(ge=0, le=MAX_HEAD_START), NUMBER]
+Lead = Annotated[int, Field(ge=0, le=MAX_ZONES), NUMBER]
 _LaterExit = Annotated[
     int,
     Field(ge=0),
@@ -208,6 +211,12 @@ class ZoneScene(Stamped):
     )
     head_start: HeadStart = about("Turns that the quarry takes before the pursuers move.", DEFAULT_HEAD_START)
     fleeing: Annotated[Side, one_of(["party", "foes"])] = "foes"
+    lead: Lead | None = about("How many zones along its route the quarry begins.", None)
+    edge: Annotated[int, Field(ge=-MAX_EDGE, le=MAX_EDGE), NUMBER] | None = about(
+        "Added to every zone check of the foes.", None
+    )
+    tactics: bool = about("The party has tactics, the foes have tricks, and flight is limited.", False)
+    threat: Threat | None = about("What the party runs from, in place of foes.", None)
     fitting: Fitting | None = None
     zones: tuple[Zone, ...] = about("The first Start Zone listed is the quarry's.", max_length=MAX_ZONES)
     cast: Cast | None = None
@@ -223,6 +232,11 @@ class ZoneScene(Stamped):
     def by_id(self) -> dict[int, Zone]:
         return {zone.id: zone for zone in self.zones}
 
+    @property
+    def counts_book_flights(self) -> bool:
+        """Whether fliers skip zones by the book's Dead Sprint. Format 1 left that to the GM, outside the odds."""
+        return self.format > 1 and not self.tactics
+
     def environment_of(self, zone: Zone) -> str:
         return zone.environment or slug(self.environment.split(",")[0])
 
@@ -236,5 +250,6 @@ class Deck(Stamped):
     environment: str
     apl: int | None = None
     speed: int | None = None
+    difficulty: str | None = None
     cover_d6: dict[str, str]
     zones: tuple[Zone, ...]

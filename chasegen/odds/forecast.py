@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
+from chasegen.core.dice import D20
 from chasegen.model.game import Game
-from chasegen.model.zones import Zone, ZoneScene
-from chasegen.odds.plan import Plan
-from chasegen.odds.race import Race
-from chasegen.odds.runners import faces_for
+from chasegen.model.zones import ZoneScene
+from chasegen.odds.plan import Numbers, Plan
+from chasegen.odds.players import Player
+from chasegen.odds.race import Race, games_to_play
+from chasegen.play.course import Flags
+from chasegen.play.ways import Runner, Way
+
+# The catch chance then has a standard error of at most 0.65 points, and that without tactics 0.9.
+GAMES, PLAIN_GAMES = 6000, 3000
+_NEGLIGIBLE = 1e-5
+# A chart leaves off the rounds in which fewer games end than this share of the likeliest round's.
+_FAR_TAIL = 0.02
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,8 @@ class ZoneChance:
 
 @dataclass(frozen=True)
 class RunnerForecast:
+    """All but `damage` and `share_of_catches` is for running alone, with no tactics or tricks."""
+
     name: str
     side: str
     flees: bool
@@ -35,6 +48,8 @@ class RunnerForecast:
     route: list[int]
     long_way_round: list[int]
     expected_rounds: float
+    damage: float
+    share_of_catches: float
 
 
 @dataclass(frozen=True)
@@ -46,7 +61,10 @@ class Stall:
 
 @dataclass(frozen=True)
 class Forecast:
+    """`catch_chance_plain` is with no tactics, and None in a chase that has none."""
+
     catch_chance: float
+    catch_chance_plain: float | None
     mean_rounds: float
     median_rounds: int
     likely_rounds: tuple[int, int]
@@ -59,28 +77,46 @@ class Forecast:
     participants: list[RunnerForecast]
 
     def bars(self, most: int) -> list[tuple[int, float, float]]:
-        """For a chart: each bar's last round, and its shares of catches and escapes. The far tail is left off."""
+        """For a chart: each bar's last round, and its shares of catches and escapes."""
         caught, escaped = self.caught_by_round, self.escaped_by_round
         ends = np.add(caught, escaped)
-        last = int(np.flatnonzero(ends >= ends.max() / 50)[-1]) + 1
-        step = -(-last // most)
+        last = int(np.flatnonzero(ends >= ends.max() * _FAR_TAIL)[-1]) + 1
+        step = math.ceil(last / most)
         return [(n + step, sum(caught[n : n + step]), sum(escaped[n : n + step])) for n in range(0, last, step)]
 
 
 def forecast(scene: ZoneScene, game: Game) -> Forecast:
     race = Race(scene, game)
-    outcome = race.run(scene.head_start)
-    runners = [_runner(scene, plan) for plan in race.plans]
+    games = games_to_play(GAMES, scene, len(race.runners))
+    plain = games_to_play(PLAIN_GAMES, scene, len(race.runners)) if scene.tactics else 0
+    state = race.opening(games + plain)
+    # The games without tactics have the same dice as the first of those with them.
+    numbers = np.arange(games + plain)
+    results = race.play(replace(state, uses_tactics=state.uses_tactics & (numbers < games)), "odds", numbers % games)
+    caught, rounds = results.caught[:games], results.rounds[:games]
+    catchers = results.catchers[:, :games]
+    shares = (catchers / np.maximum(1, catchers.sum(axis=0))).sum(axis=1) / max(1, caught.sum())
+    runners = [
+        _runner(race, player, results.damage[n, :games].mean(), shares[n]) for n, player in enumerate(race.players)
+    ]
     checked = {zone.id for zone in scene.zones if not zone.is_sprint}
     party = [each for runner in runners if runner.side == "party" for each in runner.zones if each.zone in checked]
     stalls = [Stall(z.zone, runner.name, z.rounds) for runner in runners for z in runner.zones if z.zone in checked]
+    early, middle, late = (int(np.quantile(rounds, share, method="inverted_cdf")) for share in (0.1, 0.5, 0.9))
+
+    def by_round(ended: Flags) -> list[float]:
+        return [
+            round(count / games, 6) for count in np.bincount(rounds[ended], minlength=rounds.max() + 1)[1:].tolist()
+        ]
+
     return Forecast(
-        catch_chance=outcome.catch_chance,
-        mean_rounds=round(outcome.mean_rounds, 2),
-        median_rounds=outcome.round_by(0.5),
-        likely_rounds=(outcome.round_by(0.1), outcome.round_by(0.9)),
-        caught_by_round=outcome.caught,
-        escaped_by_round=outcome.escaped,
+        catch_chance=round(float(caught.mean()), 4),
+        catch_chance_plain=round(float(results.caught[games:].mean()), 4) if plain else None,
+        mean_rounds=round(float(rounds.mean()), 2),
+        median_rounds=middle,
+        likely_rounds=(early, late),
+        caught_by_round=by_round(caught),
+        escaped_by_round=by_round(~caught),
         party_average=round(sum(each.chance for each in party) / len(party), 4) if party else None,
         party_lowest=min((each.chance for each in party), default=None),
         impossible_zones=sorted({each.zone for each in party if not each.chance}),
@@ -89,61 +125,61 @@ def forecast(scene: ZoneScene, game: Game) -> Forecast:
     )
 
 
-def _runner(scene: ZoneScene, plan: Plan) -> RunnerForecast:
-    runner = plan.runner
-    first_round = 1 if runner.flees else scene.head_start + 1
-    rounds = _rounds_by_zone(plan, first_round)
-    route, skirted = _route(plan, first_round)
+def _runner(race: Race, player: Player, damage: float, share: float) -> RunnerForecast:
+    course, plan, entrant = race.course, player.plan, race.course.entrants[player.runner.index]
+    first_round = 1 if entrant.flees else course.scene.head_start + 1
+    rounds, places = _rounds_by_zone(plan, first_round), _route(plan, first_round)
+    skirted = [course.bypasses[place] for place in places if place in course.bypasses]
     return RunnerForecast(
-        name=runner.who.name,
-        side=runner.side,
-        flees=runner.flees,
-        typical=runner.typical,
-        start=runner.start,
-        zones=[_in_zone(scene, plan, zone, round(float(rounds[zone.id]), 2)) for zone in scene.zones],
-        route=route,
-        long_way_round=skirted,
+        name=entrant.who.name,
+        side=entrant.side,
+        flees=entrant.flees,
+        typical=entrant.typical,
+        start=entrant.start,
+        zones=[_in_zone(player.runner, n, round(float(rounds[n]), 2)) for n in range(1, len(course.zones) + 1)],
+        route=list(dict.fromkeys(course.zone_id[places].tolist())),
+        long_way_round=[bypass.zone.id for bypass in skirted if not bypass.airborne],
         expected_rounds=round(plan.expected_rounds(first_round), 2),
+        damage=round(float(damage), 1),
+        share_of_catches=round(float(share), 3),
     )
 
 
-def _in_zone(scene: ZoneScene, plan: Plan, zone: Zone, rounds: float) -> ZoneChance:
-    if zone.is_sprint:
-        still_running = [1.0]
-        while still_running[-1]:
-            still_running.append(
-                still_running[-1] * (1 - plan.board.sprint_faces(zone.range, len(still_running) - 1) / 20)
-            )
-        first_turn = plan.board.sprint_faces(zone.range, 0) / 20
-        return ZoneChance(zone.id, zone.checks[0].check, first_turn, rounds, round(sum(still_running), 2))
-    tries = {
-        c.check: f
-        for c in zone.checks
-        if (f := faces_for(plan.runner.who, scene, zone, c, plan.board.game)) is not None
-    }
-    best = max(tries, key=lambda check: tries[check], default=None)
-    return ZoneChance(zone.id, best, tries[best] / 20 if best else 0, rounds, None)
+def _in_zone(runner: Runner, place: int, rounds: float) -> ZoneChance:
+    course, zone = runner.course, runner.course.zones[place - 1]
+    edge = 0 if runner.in_party else course.scene.edge or 0
+    ways = [way for way in runner.ways[place] if way.bonus is not None]
+    if not ways:
+        return ZoneChance(zone.id, None, 0, rounds, None)
+
+    def chance(way: Way, track: int = 0) -> float:
+        return course.game.winning_faces(way.name, (way.bonus or 0) + edge + track, way.dc) / D20
+
+    best = max(ways, key=chance)
+    if not zone.is_sprint:
+        return ZoneChance(zone.id, best.name, chance(best), rounds, None)
+    still_running = np.cumprod([1 - chance(best, track) for track in runner.track[runner.gait[place]].tolist()])
+    return ZoneChance(zone.id, best.name, chance(best), rounds, round(1 + float(still_running.sum()), 2))
 
 
-def _rounds_by_zone(plan: Plan, round_number: int) -> np.ndarray:
-    chances: np.ndarray = np.zeros(len(plan.spots))
+def _rounds_by_zone(plan: Plan, round_number: int) -> Numbers:
+    chances: Any = np.zeros(len(plan.place))
     spent = chances.copy()
     chances[plan.start] = 1
-    while chances[1:].sum() > 1e-5:
+    while chances[1:].sum() > _NEGLIGIBLE:
         spent += chances
-        faces, leads_to = plan.turn(round_number)
-        chances = np.bincount(leads_to.ravel(), (chances[:, None] * faces / 20).ravel(), len(chances))
+        odds, leads_to = plan.outcomes(round_number)
+        chances = np.bincount(leads_to.ravel(), (chances[:, None] * odds).ravel(), len(chances))
         round_number += 1
-    return np.bincount(plan.zone_of, spent, max(plan.board.zones) + 1)
+    return np.asarray(np.bincount(plan.course.home[plan.place], spent), float)
 
 
-def _route(plan: Plan, round_number: int) -> tuple[list[int], list[int]]:
-    """The zones that the runner means to pass through, and those that they skirt without trying a check."""
-    spots, spot = [], plan.start
+def _route(plan: Plan, round_number: int) -> list[int]:
+    """The places that the runner means to pass through."""
+    places, spot = [], plan.start
     while spot:
-        spots.append(plan.spots[spot])
-        spot = int(plan.turn(round_number)[1][spot, 0])
+        places.append(int(plan.place[spot]))
+        odds, leads_to = plan.outcomes(round_number)
+        spot = int(leads_to[spot, odds[spot].nonzero()[0][0]])
         round_number += 1
-    return list(dict.fromkeys(s.zone for s in spots)), list(
-        dict.fromkeys(s.zone for s in spots if s.state == "skirting")
-    )
+    return list(dict.fromkeys(places))

@@ -1,121 +1,153 @@
-"""Playing the whole chase many times over, with seeded dice, to find the chance of a catch."""
+"""Playing a chase many times over in the turn engine, with seeded dice."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 
-from chasegen.core.dice import stream_number
+from chasegen.core.dice import D20, stream_number
 from chasegen.model.game import Game
 from chasegen.model.zones import ZoneScene
-from chasegen.odds.plan import Indices, Plan
-from chasegen.odds.runners import runners_in
+from chasegen.odds.plan import Plan
+from chasegen.odds.players import LieOfTheLand, Player
+from chasegen.play.chances import catchers, is_running
+from chasegen.play.course import Course, Flags, Ints
+from chasegen.play.harm import TurnDice
+from chasegen.play.moves import Effect
+from chasegen.play.rounds import begin_round, has_escaped, is_caught, with_events, with_threat
+from chasegen.play.state import State, opening
+from chasegen.play.turns import NO_MOVE, Action, Events, apply
+from chasegen.play.ways import Runner, runners_on
 
-# The standard error is then half a point at most, so two points is four of them.
-TRIALS = 10_000
-_FAR_END = 10**9
+_DAMAGE_STEPS = 2**32
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """The share of chases that end in each round, from round 1."""
+class Step:
+    """One action in the games that are still going, whose numbers are `games`. With no runner, a round's end."""
 
-    caught: list[float]
-    escaped: list[float]
-
-    @property
-    def catch_chance(self) -> float:
-        return round(sum(self.caught), 4)
-
-    @property
-    def mean_rounds(self) -> float:
-        return sum(n * (a + b) for n, (a, b) in enumerate(zip(self.caught, self.escaped, strict=True), 1))
-
-    def round_by(self, share: float) -> int:
-        """The round by which this share of chases is over."""
-        return int(np.searchsorted(np.cumsum(np.add(self.caught, self.escaped)), share - 1e-9)) + 1
+    games: Ints
+    before: State
+    after: State
+    runner: Runner | None = None
+    action: Action | None = None
+    events: Events | None = None
 
 
-class _Piece:
-    """A plan as look-up tables. A pursuer has one more spot for each Finish Zone that is a Dead Sprint: its far end."""
+@dataclass(frozen=True)
+class Results:
+    """How each game ended. `damage` and `catchers` have a row for each runner."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan, self.flees = plan, plan.runner.flees
-        zones, spots = plan.board.zones, plan.spots
-        finishes = [] if self.flees else [zone for zone in zones.values() if zone.finish]
-        self.far_ends = {zone.id: len(spots) + n for n, zone in enumerate(z for z in finishes if z.is_sprint)}
-        self.waits = np.isin(plan.zone_of, [zone.id for zone in finishes if not zone.is_sprint])
-        self.zone_of: Indices = np.array([*plan.zone_of, *self.far_ends])
-        run = [spot.turns * plan.board.sprint.feet * (spot.state == "sprinting") for spot in spots]
-        self.feet: Indices = np.array(run + [_FAR_END] * len(self.far_ends))
-        self.after_event: Indices = np.array([*plan.after_event, *self.far_ends.values()])
-        self._tables: dict[int, Indices] = {}
-
-    def play(self, spots: Indices, d20: Indices, round_number: int) -> Indices:
-        key = self.plan.key(round_number)
-        if key not in self._tables:
-            faces, leads_to = self.plan.turn(key)
-            table = np.repeat(leads_to.ravel(), faces.ravel()).reshape(-1, 20)
-            table[self.waits] = np.flatnonzero(self.waits)[:, None]
-            for zone, far_end in self.far_ends.items():
-                table[(self.plan.zone_of == zone)[:, None] & (table == 0)] = far_end
-            self._tables[key] = np.concatenate([table.ravel(), np.repeat([*self.far_ends.values()], 20)]).astype(
-                np.intp
-            )
-        return np.take(self._tables[key], spots * 20 + d20)
+    caught: Flags
+    rounds: Ints
+    damage: Ints
+    catchers: Flags
 
 
 class Race:
     def __init__(self, scene: ZoneScene, game: Game) -> None:
-        self.scene = scene
-        self.plans = [Plan(scene, runner, game) for runner in runners_in(scene, game)]
-        self.pieces = [_Piece(plan) for plan in self.plans]
-        self.crowds = {z.id: z.timed.after_participants for z in scene.zones if z.timed and z.timed.after_participants}
+        self.course = Course(scene, game)
+        self.runners = runners_on(self.course)
+        self._lie = LieOfTheLand(self.course)
+        self.players = [self._player(runner, scene.edge or 0) for runner in self.runners]
 
-    def run(self, head_start: int, trials: int = TRIALS) -> Outcome:
+    def replan_foes(self, edge: int) -> None:
+        """A foe with another edge may do better by another way."""
+        self.players = [each if each.runner.in_party else self._player(each.runner, edge) for each in self.players]
+
+    def _player(self, runner: Runner, edge: int) -> Player:
+        return Player(self.runners, runner, Plan(runner, edge), self._lie)
+
+    def opening(self, games: int) -> State:
+        return opening(self.course, self.runners, games)
+
+    def play(
+        self, state: State, stream: str, dice_of: Ints | None = None, watch: Callable[[Step], None] | None = None
+    ) -> Results:
+        """Games with the same number in `dice_of` get the same dice, and a game's dice never hang on the others."""
+        dice = _Dice(self.course.scene.seed, stream, np.arange(state.games) if dice_of is None else dice_of)
+        games, shape = np.arange(state.games), state.place.shape
+        results = Results(
+            np.zeros(len(games), bool), np.zeros(len(games), np.intp), np.zeros(shape, np.intp), np.zeros(shape, bool)
+        )
+        while len(games):
+            state = self._round(begin_round(self.runners, state), games, dice, watch or (lambda _: None))
+            caught = is_caught(self.runners, state)
+            over = caught | has_escaped(self.runners, state)
+            if over.any():
+                self._record(results, state.of_games(np.flatnonzero(over)), games[over], caught[over])
+                state, games = state.of_games(np.flatnonzero(~over)), games[~over]
+        return results
+
+    def _round(self, state: State, games: Ints, dice: _Dice, watch: Callable[[Step], None]) -> State:
+        def act(player: Player, action: Action, occasion: str) -> None:
+            nonlocal state
+            if (action.move != NO_MOVE).any():
+                rolls, before = dice.rolls(games, state.round, player.runner.index, occasion), state
+                state, events = apply(self.runners, player.runner, before, action, rolls)
+                watch(Step(games, before, state, player.runner, action, events))
+
+        for player in self._in_order(state.round):
+            if is_running(player.runner, state).any():
+                act(player, player.choose(state, self.players), "turn")
+            if state.goes_again.any():
+                act(player, self._again(player, state), "again")
+        before = state
+        state = with_events(self.runners, state)
+        if self.course.scene.threat:
+            state = with_threat(self.runners, state, dice.rolls(games, state.round, 0, "threat").damage)
+        watch(Step(games, before, state))
+        for player in self.players:
+            if player.runner.numbers_of(Effect.SLIP):
+                act(player, player.slip(state), "slip")
+        return state
+
+    def _in_order(self, round_number: int) -> list[Player]:
+        """The quarry first. With tactics the party acts in any order, and here they take turns to lead off."""
+        order = list(self.players)
+        party = next(runner.side for runner in self.runners if runner.in_party)
+        if self.course.scene.tactics:
+            first = (round_number - 1) % len(order[party])
+            order[party] = order[party][first:] + order[party][:first]
+        return order
+
+    def _again(self, player: Player, state: State) -> Action:
+        again, action = (
+            np.flatnonzero(state.goes_again),
+            Action(np.full(state.games, NO_MOVE), np.zeros(state.games, np.intp)),
+        )
+        action.move[again], action.target[again] = player.choose(state.of_games(again), self.players)
+        return action
+
+    def _record(self, results: Results, state: State, games: Ints, caught: Flags) -> None:
+        results.caught[games], results.rounds[games], results.damage[:, games] = caught, state.round, state.damage
+        for quarry in (runner for runner in self.runners if runner.flees):
+            results.catchers[:, games] |= catchers(self.runners, quarry, state)
+
+
+class _Dice:
+    def __init__(self, seed: str, stream: str, numbers: Ints) -> None:
+        self.seed, self.stream, self.numbers, self.count = seed, stream, numbers, int(numbers.max()) + 1
+
+    def rolls(self, games: Ints, *occasion: object) -> TurnDice:
         # NumPy keeps a bit generator's raw stream the same in every version.
-        dice = np.random.PCG64(stream_number(self.scene.seed, "odds"))
-        spots = np.repeat([[piece.plan.start] for piece in self.pieces], trials, axis=1)
-        entered = {zone: np.zeros(spots.shape, bool) for zone in self.crowds}
-        quarry = sum(piece.flees for piece in self.pieces)
-        caught, escaped = [], []
-        for round_number in count(1):
-            running = self.pieces if round_number > head_start else self.pieces[:quarry]
-            d20s = (dice.random_raw((len(running), spots.shape[1])) % np.uint64(20)).astype(np.intp)
-            self._note_entries(running, spots, entered)
-            for index, piece in enumerate(running):
-                spots[index] = piece.play(spots[index], d20s[index], round_number)
-            self._note_entries(running, spots, entered)
-            self._give_way(running, spots, entered)
-            catch = self._catches(running, spots, quarry)
-            gone = ~spots[:quarry].any(axis=0)
-            caught.append(float(catch.sum()) / trials)
-            escaped.append(float(gone.sum()) / trials)
-            live = ~(catch | gone)
-            if not live.any():
-                break
-            spots, entered = spots[:, live], {zone: who[:, live] for zone, who in entered.items()}
-        return Outcome(caught, escaped)
+        raw = np.random.PCG64(stream_number(self.seed, self.stream, *occasion)).random_raw(self.count)[
+            self.numbers[games]
+        ]
+        rest, damage = (raw >> np.uint64(32)).astype(np.uint32), raw.astype(np.uint32)
+        d20s = []
+        for _ in range(4):
+            rest, face = np.divmod(rest, np.uint32(D20))
+            d20s.append(face.astype(np.intp) + 1)
+        return TurnDice(d20s[0], d20s[1], d20s[2], d20s[3], damage / _DAMAGE_STEPS)
 
-    def _note_entries(self, running: list[_Piece], spots: Indices, entered: dict[int, np.ndarray]) -> None:
-        for zone, who in entered.items():
-            for index, piece in enumerate(running):
-                who[index] |= piece.zone_of[spots[index]] == zone
 
-    def _give_way(self, running: list[_Piece], spots: Indices, entered: dict[int, np.ndarray]) -> None:
-        """Set off the events that wait for a number of participants."""
-        for zone, who in entered.items():
-            crowded = who.sum(axis=0) >= self.crowds[zone]
-            for index, piece in enumerate(running):
-                here = crowded & (piece.zone_of[spots[index]] == zone)
-                spots[index, here] = piece.after_event[spots[index, here]]
+def games_to_play(most: int, scene: ZoneScene, runners: int) -> int:
+    """Fewer for a very long chase with a very large cast, where each takes much longer."""
+    return max(most // _FEWEST_SHARE, min(most, most * _USUAL_WORK // (len(scene.zones) * runners)))
 
-    def _catches(self, running: list[_Piece], spots: Indices, quarry: int) -> np.ndarray:
-        places = [(piece.zone_of[spots[n]], piece.feet[spots[n]]) for n, piece in enumerate(running)]
-        catch = np.zeros(spots.shape[1], bool)
-        for zone, feet in places[:quarry]:
-            for pursuer_zone, pursuer_feet in places[quarry:]:
-                catch |= (zone == pursuer_zone) & (pursuer_feet >= feet)
-        return catch
+
+# Zones times runners, up to which every game is played; and the share that is always played.
+_USUAL_WORK, _FEWEST_SHARE = 400, 5

@@ -20,6 +20,7 @@ from chasegen.model.environment import Environment, review_coverage, review_obst
 from chasegen.model.game import Game
 from chasegen.model.map_rules import COVERS, MAX_ZONES, MIN_ZONES
 from chasegen.model.road_tables import RoadTables, review_roads
+from chasegen.model.threats import ThreatTables
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables, built_in_environment
 
 _STAND_INS = {"name": "?", "text": "?", "covers": ["open"], "title": "?"}
@@ -34,6 +35,7 @@ def table_kind(document: Document) -> str | None:
     if document.value("kind") or document.value("seed") or isinstance(document.value("roads"), list):
         return None
     marks = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
+    marks["threats"] = ["threats"]
     marks["roads"] = list(RoadTables.model_fields)
     return next((kind for kind, keys in marks.items() if any(document.value(key) is not None for key in keys)), None)
 
@@ -78,6 +80,10 @@ class _Reader:
             )
         elif kind == "lengths":
             tables.lengths |= validated(Lengths, document)[0].lengths
+        elif kind == "threats":
+            own_threats, warnings = validated(ThreatTables, document)
+            tables.threats |= own_threats.threats
+            tables.warnings += warnings
         elif kind == "roads":
             own, warnings = validated(RoadTables, document)
             tables.warnings += warnings
@@ -90,7 +96,7 @@ class _Reader:
             tables.own_environments[name] = self._whole(name, own_places)
             tables.own_obstacles |= {obstacle.name for obstacle in own_places.obstacles}
         else:
-            remedy = "A table file has 'obstacles', 'die', 'lengths', 'roads', 'hazards', 'vehicles' or 'drivers'."
+            remedy = "A table file has obstacles, die, lengths, threats, roads, hazards, vehicles or drivers."
             raise mistake("This is not a table file.", f"{remedy} Move other files out of the pack.", document.file, 1)
 
     def _whole(self, name: str, own: Environment) -> Environment:

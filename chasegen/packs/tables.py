@@ -10,6 +10,7 @@ from chasegen.files.built_in import TABLES, built_in_data
 from chasegen.model.die_table import DIE_TABLES, DieTable
 from chasegen.model.environment import Environment
 from chasegen.model.road_tables import RoadTables
+from chasegen.model.threats import Threat, ThreatTables
 
 BUILT_IN_ENVIRONMENTS = sorted(path.stem for path in (TABLES / "environments").glob("*.yaml"))
 ROAD_FILES = ("roads.yaml", "hazards.yaml", "vehicles.yaml")
@@ -42,6 +43,10 @@ class Tables:
         return RoadTables.model_validate(
             {key: rows for file in ROAD_FILES for key, rows in built_in_data(file).items()}
         )
+
+    @cached_property
+    def threats(self) -> dict[str, Threat]:
+        return dict(ThreatTables.model_validate(built_in_data("threats.yaml")).threats)
 
     @property
     def environment_names(self) -> list[str]:

@@ -1,60 +1,108 @@
-"""A card for each participant: their rates, and their total for every check in this chase."""
+"""Cards for each participant: their rates, their total for every check in this chase, and what else they can do."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from chasegen.core.data import view_of
+from chasegen.core.data import View, view_of
 from chasegen.model.cast import Participant
 from chasegen.model.game import Game
 from chasegen.model.zones import ZoneScene
+from chasegen.play.moves import HOUSE_RULES, TACTICS, TRICK_EFFECTS, Effect, rule_text
+from chasegen.play.runners import Entrant, entrants
 from chasegen.views.pages import Card
 from chasegen.views.zones import short_name
 
 # Lines of two totals each that a first card and a further card hold.
-_FIRST_LINES, _FURTHER_LINES = 10, 18
-_LINE_LENGTH = 44
+_FIRST_LINES, _FURTHER_LINES = 12, 18
+_LINE_LENGTH, _SPRINT_WORDS = 50, 40
+_LEAP_LINES, _LEAP_LIMIT_LINES, _LEAPS_ON_A_CARD = 2, 2, 4
 
 
 def cast_cards(scene: ZoneScene, game: Game) -> list[Card]:
+    """The players bring their own characters, but the GM needs a card even for a typical foe."""
     cards = []
+    running = entrants(scene, game)
     for side in ("party", "foes"):
-        for index, who in enumerate(getattr(scene.cast, side, ())):
-            cards += [replace(card, path=("cast", side, index)) for card in _cards(who, side, scene, game)]
+        for index, entrant in enumerate(each for each in running if each.side == side):
+            if not entrant.typical:
+                cards += [replace(card, path=("cast", side, index)) for card in _cards(entrant, scene, game)]
+            elif side == "foes" and scene.format > 1:
+                cards += _cards(entrant, scene, game)
     return cards
 
 
-def _totals(who: Participant, scene: ZoneScene, game: Game) -> list[tuple[str, int | None]]:
+def _totals(who: Participant, edge: int, scene: ZoneScene, game: Game) -> list[tuple[str, int | None]]:
     """By name. Where they can try a check in only some zones, it is the total that they have there."""
     totals: dict[str, int | None] = {}
     for check in (check for zone in scene.zones if not zone.is_sprint for check in zone.checks):
         if totals.get(check.check) is None:
             totals[check.check] = game.total(who, check)
-    return [(short_name(name), total) for name, total in sorted(totals.items())]
+    return [(short_name(name), None if total is None else total + edge) for name, total in sorted(totals.items())]
 
 
-def _cards(who: Participant, side: str, scene: ZoneScene, game: Game) -> list[Card]:
-    totals, movement, carrier = _totals(who, scene, game), game.movement(who), who.mount or who.vehicle
-    wordy = [sprint.means for sprint in movement.sprints] + ([carrier.name] if carrier else [])
-    on_first = 2 * max(0, _FIRST_LINES - sum(2 + len(words) // _LINE_LENGTH for words in wordy))
-    on_further = 2 * _FURTHER_LINES
+def _cards(entrant: Entrant, scene: ZoneScene, game: Game) -> list[Card]:
+    who, is_foe = entrant.who, entrant.side == "foes"
+    edge = (scene.edge or 0) if is_foe else 0
+    totals, movement, carrier = _totals(who, edge, scene, game), game.movement(who), who.mount or who.vehicle
+    sprints = list(dict.fromkeys(filter(None, [*movement.sprints, movement.off_the_ground])))
+    tactics = [move for move in entrant.moves if move.key in TACTICS and move.uses]
+    about_them = view_of(
+        movement,
+        sprints=[view_of(sprint, total=sprint.total + edge) for sprint in sprints],
+        initiative=who.initiative,
+        carrier=carrier.name if carrier else None,
+        edge=edge,
+        tactics=[view_of(name=move.name, uses=move.uses) for move in tactics],
+    )
+    wordy = [sprint.means for sprint in sprints] + ([carrier.name] if carrier else [])
+    lines = sum(1 + (len(words) + _SPRINT_WORDS) // _LINE_LENGTH for words in wordy) + (2 if tactics else 1)
+    on_first, on_further = 2 * max(0, _FIRST_LINES - lines), 2 * _FURTHER_LINES
     pages = [totals[:on_first], *(totals[n : n + on_further] for n in range(on_first, len(totals), on_further))]
-    role = "Quarry" if side == scene.fleeing else "Pursuer"
-    about_them = view_of(movement, initiative=who.initiative, carrier=carrier.name if carrier else None)
-    return [
-        Card(
-            key=who.name,
-            name=who.name,
-            kicker=" · ".join(filter(None, [role, "continued" if number else rank_of(who)])),
-            template="cards/participant.html",
-            content=about_them | view_of(totals=page, first=not number),
-            badge=who.name[0].upper(),
-            style="cast",
-            look=side,
-            fit=1,
-        )
-        for number, page in enumerate(pages)
+    role = "Quarry" if entrant.flees else "Pursuer"
+    if scene.lead:
+        role += f" from {entrant.start}"
+    leaps = [
+        view_of(name=m.name, uses=m.uses, zones=m.zones, feet=m.feet) for m in entrant.moves if m.effect is Effect.LEAP
     ]
+    has_room = 2 * (_LEAP_LIMIT_LINES + _LEAP_LINES * len(leaps)) <= on_first - len(totals)
+    about_them["leaps"], leaps = (leaps, []) if has_room else ([], leaps)
+
+    def card(heading: str, template: str, content: View, fit: int) -> Card:
+        kicker = " · ".join(filter(None, [role, heading]))
+        return Card(who.name, who.name, kicker, template, content, who.name[0].upper(), "cast", entrant.side, fit)
+
+    cards = [
+        card(
+            "continued" if n else rank_of(who),
+            "cards/participant.html",
+            about_them | view_of(totals=page, first=not n),
+            1,
+        )
+        for n, page in enumerate(pages)
+    ]
+    return cards + [
+        card(heading, "cards/extras.html", content, 0) for heading, content in _extras(entrant, leaps, scene, game)
+    ]
+
+
+def _extras(entrant: Entrant, leaps: list[View], scene: ZoneScene, game: Game) -> Iterator[tuple[str, View]]:
+    """Tricks, leaps and the numbers for a fight, with the heading of each card that they take."""
+    tricks = [
+        view_of(
+            name=move.name,
+            rule=rule_text(TRICK_EFFECTS[move.effect.value]),
+            when=TRICK_EFFECTS[move.effect.value]["when"],
+        )
+        for move in entrant.moves
+        if move.key in HOUSE_RULES["tricks"]
+    ]
+    fight = game.fighting_numbers(entrant.who) if entrant.side == "foes" and scene.format > 1 else {}
+    if tricks or fight:
+        yield "GM only", view_of(tricks=tricks, leaps=[], fight=fight)
+    for first in range(0, len(leaps), _LEAPS_ON_A_CARD):
+        yield "leaps", view_of(tricks=[], leaps=leaps[first : first + _LEAPS_ON_A_CARD], fight={})
 
 
 def rank_of(who: Participant) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.forecast import Forecast
-from chasegen.odds.settings import TARGETS
+from chasegen.odds.zone_fitting import TARGETS
 
 
 @dataclass(frozen=True)

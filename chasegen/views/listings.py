@@ -25,6 +25,7 @@ def table_names(tables: Tables) -> dict[str, str]:
     names = {name: f"d{table.die}: {table.title}{_ranges(table)}" for name, table in tables.dice.items()}
     names["lengths"] = ", ".join(f"{name} {zones}" for name, zones in tables.lengths.items())
     names |= {"checks": "The checks, by ability and rarity", "traps": "A trap's numbers at each CR"}
+    names["threats"] = ", ".join(tables.threats)
     names |= {
         name: f"Environment: {len(tables.environment(name).obstacles)} obstacles" for name in tables.environment_names
     }
@@ -45,6 +46,9 @@ def listings(name: str, tables: Tables, game: Game) -> list[Listing]:
         return _environment(environment.name or title(name), environment)
     if name == "lengths":
         return [Listing("Chase lengths", ["Length", "Zones"], list(tables.lengths.items()))]
+    if name == "threats":
+        threats = [[key, each.name, " ".join(each.stages)] for key, each in tables.threats.items()]
+        return [Listing("Threats", ["Threat", "Name", "Read aloud"], threats)]
     if name == "traps":
         headings = [
             "CR",

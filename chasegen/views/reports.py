@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from chasegen.core.words import counted, listed, percent, signed
-from chasegen.games.modern.checks import Attempt, RoadCheck
-from chasegen.model.cast import Conveyance, Participant
+from chasegen.games.modern.checks import RoadAttempt, RoadCheck
+from chasegen.model.cast import Participant
 from chasegen.model.game import Award
 from chasegen.model.roads import RoadScene
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.forecast import Forecast
 from chasegen.views.cast_cards import rank_of
 from chasegen.views.listings import Listing
+from chasegen.views.summaries import opening_words
 
 _WIDTH = 100
 _CHART_ROWS, _CHART_WIDTH = 12, 30
@@ -39,8 +41,11 @@ def listing_report(listing: Listing) -> str:
 def cast_report(everyone: Iterable[Participant]) -> str:
     def lines(who: Participant) -> Iterator[str]:
         yield ", ".join(filter(None, [who.name, rank_of(who).replace("Level", "level")]))
-        sources: list[Participant | Conveyance | None] = [who, who.mount, who.vehicle, who.spell, who.item]
+        sources: list[Any] = [who, who.mount, who.vehicle, *who.all_spells, who.item]
         for source in filter(None, sources):
+            if not source.speed:
+                yield _indented(f"{source.name}: teleport {source.teleport} ft.")
+                continue
             rates = ", ".join(f"{mode} {feet} ft." for mode, feet in source.speed if feet is not None)
             yield _indented(
                 f"{'Speed' if source is who else source.name}: {rates}{f'; run x{source.run}' if source.run else ''}"
@@ -73,10 +78,12 @@ def zone_odds_report(scene: ZoneScene, odds: Forecast) -> str:
         lines.append("* by the Long Way Round")
     if stall := odds.stall:
         lines.append(f"Likeliest stall: zone {stall.zone}, where {stall.name} can expect {stall.rounds:.1f} rounds.")
+    plain = odds.catch_chance_plain
+    without_tactics = "" if plain is None else f" with the party's tactics, and {percent(plain)} without"
     first, last = odds.likely_rounds
     lines += [
         "",
-        f"Catch chance {percent(odds.catch_chance)}, with a head start of {counted(scene.head_start, 'turn')}.",
+        f"Catch chance {percent(odds.catch_chance)}{without_tactics}: {opening_words(scene)}.",
         f"Expect {counted(odds.median_rounds, 'round')}; four chases in five take {first} to {last}.",
         "Ends by round (# caught, . escaped):",
     ]
@@ -86,7 +93,7 @@ def zone_odds_report(scene: ZoneScene, odds: Forecast) -> str:
 
 
 def road_odds_report(scene: RoadScene, checks: list[list[RoadCheck]]) -> str:
-    def cell(attempt: Attempt | None) -> str:
+    def cell(attempt: RoadAttempt | None) -> str:
         return (
             "-" if attempt is None else percent(attempt.chance) + (f" ({attempt.damage:.0f})" if attempt.damage else "")
         )

@@ -16,28 +16,36 @@ _ZONES_NAMED = 12
 
 
 def zone_summary(scene: ZoneScene, odds: Forecast, game: Game) -> Iterator[str]:
-    head_start = counted(scene.head_start, "turn")
     pace = game.movement_modifier(scene.speed)
-    yield f"APL {scene.apl}, speed {scene.speed} ft., pace +{pace}, head start {head_start}"
+    yield f"APL {scene.apl}, speed {scene.speed} ft., pace +{pace}, {opening_words(scene)}"
     for zone in scene.zones[:_ZONES_NAMED]:
         exits = f"to {listed(zone.exits, 'or')}" if zone.exits else "finish"
         yield f"{zone.id:4}  {zone.name} ({title(zone.type)}, {exits})"
     if len(scene.zones) > _ZONES_NAMED:
         yield f"      and {len(scene.zones) - _ZONES_NAMED} more"
-    outcome = f"{percent(odds.catch_chance)} catch in about {odds.median_rounds} rounds"
-    party = "the party" if scene.cast and scene.cast.party else "a typical party"
-    passes = "" if odds.party_average is None else f"{party} passes {percent(odds.party_average)} of its checks, "
-    if scene.fitting:
-        claim = fit_claim(scene, odds)
-        yield f"{claim.label.capitalize()}: {passes}{outcome}."
-        yield from claim.notes
-        return
-    stuck = f"someone cannot pass {counted(len(odds.impossible_zones), 'zone')}, " if odds.impossible_zones else ""
-    remedy = "--difficulty normal" if scene.cast and scene.cast.party else "--party FILE or --difficulty normal"
-    if scene.is_as_rolled():
-        yield f"By the book, {passes}{stuck}{outcome}. To fit it, add {remedy}."
-    else:
-        yield f"As written, {passes}{stuck}{outcome}."
+    facts = []
+    if odds.party_average is not None:
+        party = "the party" if scene.cast and scene.cast.party else "a typical party"
+        facts.append(f"{party} passes {percent(odds.party_average)} of its checks")
+    if odds.impossible_zones:
+        facts.append(f"someone cannot pass {counted(len(odds.impossible_zones), 'zone')}")
+    facts.append(f"{percent(odds.catch_chance)} catch in about {odds.median_rounds} rounds")
+    if odds.catch_chance_plain is not None:
+        facts[-1] += f" ({percent(odds.catch_chance_plain)} with no tactics)"
+    claim = fit_claim(scene, odds)
+    yield f"{claim.label[0].upper()}{claim.label[1:]}: {', '.join(facts)}."
+    yield from claim.notes
+
+
+def opening_words(scene: ZoneScene) -> str:
+    parts = [f"fleeing from {scene.threat.name}"] if scene.threat else []
+    if scene.lead:
+        parts.append(f"a lead of {counted(scene.lead, 'zone')}")
+    if scene.head_start or not parts:
+        parts.append(f"a head start of {counted(scene.head_start, 'turn')}")
+    if scene.edge:
+        parts.append(f"an edge of {scene.edge:+d} for the foes")
+    return listed(parts)
 
 
 def road_summary(scene: RoadScene) -> Iterator[str]:
@@ -55,4 +63,6 @@ def road_summary(scene: RoadScene) -> Iterator[str]:
 def deck_summary(deck: Deck) -> Iterator[str]:
     piles = Counter(zone.cover for zone in deck.zones)
     yield f"{counted(len(deck.zones), 'zone card')} for {f'APL {deck.apl}' if deck.apl else 'any level'}"
+    if deck.difficulty:
+        yield f"Fitted to {deck.difficulty}, for a typical party"
     yield "Piles: " + ", ".join(f"{title(cover)} {cards}" for cover, cards in piles.items())

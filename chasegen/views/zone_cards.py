@@ -5,17 +5,19 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from chasegen.core.data import view_of
+from chasegen.core.data import View, view_of
 from chasegen.core.errors import KeyPath
 from chasegen.core.words import title
 from chasegen.model.approaches import COMMON, UNCOMMON, vocabulary
 from chasegen.model.cast import Participant, Speeds
 from chasegen.model.game import Game
 from chasegen.model.map_rules import COVERS, DEFAULT_APL, DEFAULT_SPEED, LONG_WAY_TURNS, MAX_APL
+from chasegen.model.route import zone_turns_to_go, zones_to_go
 from chasegen.model.zones import Deck, Zone, ZoneScene
 from chasegen.views.cast_cards import cast_cards
+from chasegen.views.house_cards import tactics_card, threat_cards
 from chasegen.views.pages import Card, reference_card
-from chasegen.views.zones import long_way_view, paces_in_sprint_dc, sprint_track, zone_view
+from chasegen.views.zones import long_way_view, paces_in_sprint_dc, sprint_track, with_exits_weighed, zone_view
 
 _BLANKS = ("standard", "standard", "complex", "dead-sprint")
 _PILES = dict(zip(COVERS, "ABCDE", strict=True))
@@ -28,14 +30,20 @@ _CHECK_LINES, _FALL_LINES, _NOTE_LINES, _TRAP_LINES, _SPRINT_LINES = 2.7, 2, 1.6
 
 
 def scene_cards(scene: ZoneScene, game: Game) -> list[Card]:
-    cards = []
+    cards, to_go, turns = [], zones_to_go(scene.zones), zone_turns_to_go(scene)
     for index, zone in enumerate(scene.zones):
         card = _zone_card(zone, scene.speed, game, any_level=False, dealt=False)
         routes = [{"to": to, "fliers_only": scene.by_id[to].fly_or_burrow} for to in zone.side_routes]
-        content = card.content | {"side_routes": routes}
+        content: View = card.content | {"side_routes": routes}
+        if scene.tactics:
+            content["zone"] = with_exits_weighed(content["zone"], scene, to_go, turns)
+            card = replace(card, kicker=f"{card.kicker} · {to_go[zone.id]} to go")
         card = replace(card, content=content, look=scene.environment_of(zone), path=("zones", index))
         cards += _run_on(card, zone)
-    return [*cards, *_table_cards(scene.speed, game), *cast_cards(scene, game)]
+    cards += _table_cards(scene.speed, game)
+    if scene.tactics:
+        cards.append(tactics_card(has_foes=not scene.threat))
+    return [*cards, *threat_cards(scene, game), *cast_cards(scene, game)]
 
 
 def deck_cards(deck: Deck, game: Game) -> list[Card]:
@@ -71,7 +79,7 @@ def _zone_card(zone: Zone, speed: int | None, game: Game, any_level: bool, dealt
         badge=str(zone.id),
         style=zone.type,
         look=zone.environment or "",
-        fit=0 if zone.is_sprint else None,
+        fit=1 if zone.is_sprint else None,
         back=str(zone.id),
         texts=_texts(zone),
     )
@@ -83,6 +91,7 @@ def _run_on(card: Card, zone: Zone) -> list[Card]:
     if not any(notes):
         return [card]
     lines = sum(math.ceil(len(text) / _LINE_LENGTH) for text in card.texts.values())
+    lines += sum(check["onward"] is not None for check in card.content["zone"]["checks"])
     lines += sum(len(check.then) // 2 + 1 for check in zone.checks if check.then)
     parts = {
         _SPRINT_LINES if zone.is_sprint else _CHECK_LINES: len(zone.checks),

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from chasegen.core.data import View, view_of
 from chasegen.model.game import Game
 from chasegen.model.map_rules import DEFAULT_SPEED, LONG_WAY_RANGES, LONG_WAY_TURNS, long_way_range
-from chasegen.model.zones import Check, Zone
+from chasegen.model.zones import Check, Zone, ZoneScene
 
 _TRACK_BOXES = 30
 _TRACK_STEPS = (5, 10, 20, 30, 50, 100, 200, 500)
@@ -43,6 +45,7 @@ def _check_view(zone: Zone, check: Check, speed: int | None, game: Game, any_lev
         rate=rule.rate,
         rolls=rule.rolls,
         to=check.to,
+        onward=None,
         schedule=_schedule(check),
         leads_to=[to for to in dict.fromkeys([check.to, *check.then]) if to],
         falls_at=game.falls_at(check.base_dc or 0) if rule.falls else None,
@@ -89,3 +92,23 @@ def short_name(check: str, limit: int = 20) -> str:
         name = f"{name[:_SHORT_WORD]}."
     whole = f"{name} ({speciality})"
     return whole if len(whole) <= limit else f"{name} ({speciality[:_SHORT_WORD]}.)"
+
+
+def with_exits_weighed(view: View, scene: ZoneScene, to_go: Mapping[int, int], turns: Mapping[int, float]) -> View:
+    """At a fork, each check says what lies down its route, so that the players can weigh it against its DC."""
+    exits = {check["to"] for check in view["checks"]}
+    if len(exits) < 2 or view["moves"]:
+        return view
+    zones = scene.by_id
+    quickest = min(exits, key=turns.__getitem__)
+
+    def onward(zone: Zone) -> View:
+        warning = ""
+        if zone.is_sprint and not zone.hidden:
+            warning = f"a {zone.range} ft. sprint"
+        elif zone.complication and not zone.hidden:
+            warning = "a risky zone"
+        quicker = zone.id == quickest and any(turns[other] > turns[quickest] for other in exits)
+        return {"to_go": to_go[zone.id], "quicker": quicker, "warning": warning}
+
+    return view | {"checks": [check | {"onward": onward(zones[check["to"]])} for check in view["checks"]]}

@@ -16,5 +16,8 @@ party:
     bonuses: {Reflex: [1, 11], Fortitude: [3, 18], Perception: [3, 23], Will: [4, 21], CMB: [1, 15], Heal: [6, 16], Spellcraft: [2, 16], Knowledge (religion): [4, 17], Sense Motive: [6, 19], Diplomacy: [8, 12], Knowledge (nature): [2, 17], Survival: [9, 21]}
 foes:
   Typical foe:
+    ac: [15, 27]
+    cmd: [13, 34]
+    hit_points: [10, 181]   # the line gives less than 0 at level 1, so that end is a d8 and Con
     abilities: {str: [12, 16], dex: [13, 16], con: [13, 16], int: [11, 13], wis: [12, 14], cha: [12, 14]}
     bonuses: {Reflex: [2, 15], Fortitude: [2, 17], Perception: [3, 21], Will: [2, 16], CMB: [1, 19], Climb: [4, 13], Stealth: [6, 24], Acrobatics: [6, 18], Sense Motive: [4, 18], Intimidate: [4, 17], Spellcraft: [6, 17], Knowledge (local): [5, 14]}

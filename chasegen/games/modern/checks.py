@@ -12,7 +12,7 @@ BONUSES = (0, 5, 10, 15, 20)
 
 
 @dataclass(frozen=True)
-class Attempt:
+class RoadAttempt:
     bonus: int
     chance: float
     damage: float
@@ -26,8 +26,8 @@ class RoadCheck:
     check: str
     terrain: str | None
     dc: int
-    by_bonus: list[Attempt]
-    by_vehicle: list[Attempt | None]
+    by_bonus: list[RoadAttempt]
+    by_vehicle: list[RoadAttempt | None]
     impossible: bool
 
 
@@ -72,11 +72,11 @@ def _check(
 ) -> RoadCheck:
     on_failure = sum(average(dice) for dice in (damage, terrain and terrain.failure_damage) if dice)
 
-    def attempt(bonus: int) -> Attempt:
+    def attempt(bonus: int) -> RoadAttempt:
         chance = faces_to_reach(dc, bonus) / D20
-        return Attempt(bonus, chance, round((1 - chance) * on_failure, 1))
+        return RoadAttempt(bonus, chance, round((1 - chance) * on_failure, 1))
 
-    def by(vehicle: Vehicle | None) -> Attempt | None:
+    def by(vehicle: Vehicle | None) -> RoadAttempt | None:
         if vehicle is None or (hazard and vehicle.medium == "air"):
             return None
         if hazard and hazard.largest and SIZES.index(vehicle.size) > SIZES.index(hazard.largest):

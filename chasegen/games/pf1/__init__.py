@@ -19,13 +19,14 @@ from chasegen.games.pf1.rules import (
 )
 from chasegen.games.pf1.sightlines import distances
 from chasegen.games.pf1.stat_blocks.blocks import read_stat_blocks
-from chasegen.games.pf1.totals import total, winning_faces
+from chasegen.games.pf1.totals import fighting_numbers, total, trap_bonuses, trap_faces, winning_faces
 from chasegen.games.pf1.traps import rescaled_trap, trap_at
 from chasegen.games.pf1.typical import typical_side
 
 __all__ = [
-    "DC_GAP", "SPRINT_CHECK", "award", "award_table", "book_dcs", "check_for", "distances", "fall_damage", "fall_from",
-    "falls_at", "final_dc", "go_together", "movement", "movement_modifier", "party_level", "printed_dc",
-    "read_stat_blocks", "reference", "rescaled_trap", "review_advice", "rule_for", "spell_bonus", "spell_check",
-    "sprint_dc", "total", "trap_at", "typical_side", "usual_speed", "winning_faces",
+    "DC_GAP", "SPRINT_CHECK", "award", "award_table", "book_dcs", "check_for", "distances", "fall_damage",
+    "fall_from", "falls_at", "fighting_numbers", "final_dc", "go_together", "movement", "movement_modifier",
+    "party_level", "printed_dc", "read_stat_blocks", "reference", "rescaled_trap", "review_advice", "rule_for",
+    "spell_bonus", "spell_check", "sprint_dc", "total", "trap_at", "trap_bonuses", "trap_faces", "typical_side",
+    "usual_speed", "winning_faces",
 ]  # fmt: skip

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import product
+
 from chasegen.games.pf1.rules import RULES, movement_modifier
-from chasegen.model.cast import Conveyance, Participant, Speeds
+from chasegen.model.cast import Conveyance, Participant, Spell
 from chasegen.model.game import Movement, Rate, Sprint
 
 _MOVEMENT = RULES["movement"]
@@ -22,14 +24,14 @@ def _carrier(who: Participant) -> Participant | Conveyance:
     return who.mount or who.vehicle or who
 
 
-def _run(source: Participant | Conveyance) -> int:
+def _run(source: Participant | Conveyance | Spell) -> int:
     return int(source.run or _MOVEMENT["run"])
 
 
 def speed_in(who: Participant, mode: str) -> tuple[int, int]:
     """The best speed that the participant has in a mode, 0 if none, and its run multiplier."""
-    sources = [source for source in (_carrier(who), who.spell, who.item) if source]
-    return max((getattr(source.speed, mode) or 0, _run(source)) for source in sources)
+    sources: list[Participant | Conveyance | Spell | None] = [_carrier(who), *who.all_spells, who.item]
+    return max((getattr(source.speed, mode) or 0, _run(source)) for source in sources if source and source.speed)
 
 
 def rates(who: Participant) -> dict[str, Rate]:
@@ -48,8 +50,8 @@ def rates(who: Participant) -> dict[str, Rate]:
 
 def movement(who: Participant) -> Movement:
     found, accelerated = rates(who), accelerated_climb(who)
-    leaves_the_ground = bool(found["fly"].regular or found["burrow"].regular)
-    return Movement(found, sprints(who), leaves_the_ground, accelerated, accelerated > found["climb"].regular_modifier)
+    off_the_ground = next((way for way in _every_sprint(who) if way.mode in ("fly", "burrow")), None)
+    return Movement(found, sprints(who), off_the_ground, accelerated, accelerated > found["climb"].regular_modifier)
 
 
 def usual_speed(who: Participant) -> int:
@@ -72,28 +74,30 @@ def check_modifier(who: Participant, mode: str) -> int:
 
 
 def sprints(who: Participant) -> list[Sprint]:
-    """Every way that the participant has of running a Dead Sprint, best first."""
-    sources: list[tuple[Participant | Conveyance, str, int]]
+    """The ways of running a Dead Sprint, best first. Only someone who cannot run or fly swims, climbs or digs."""
+    ways = _every_sprint(who)
+    return [way for way in ways if way.mode in ("land", "fly")] or ways
+
+
+def _every_sprint(who: Participant) -> list[Sprint]:
+    sources: list[tuple[Participant | Conveyance | Spell, str, int]]
     if who.mount:
         sources = [(who.mount, "mount’s Str", score_modifier(who.mount.strength))]
     elif who.vehicle:
         sources = [(who.vehicle, "Wis", ability_modifier(who, "wis"))]
     else:
         sources = [(who, "Str", ability_modifier(who, "str"))]
-    if spell := who.spell:
-        score = who.abilities.get(spell.ability) if spell.score is None else spell.score
-        sources.append((spell, spell.ability.title(), score_modifier(score)))
+    for spell in who.all_spells:
+        if spell.speed and spell.ability:
+            score = who.abilities.get(spell.ability) if spell.score is None else spell.score
+            sources.append((spell, spell.ability.title(), score_modifier(score)))
     if who.item:
         sources.append((who.item, "¼ caster level", who.item.caster_level // _MOVEMENT["caster_levels_per_bonus"]))
-    ways = [
-        Sprint(mode if source is who else f"{source.name}, {mode}", rolls, bonus, feet, bonus + movement_modifier(feet))
-        for source, rolls, bonus in sources
-        for mode, feet in _sprint_rates(source.speed, _run(source))
-    ]
+    ways = []
+    for (source, rolls, bonus), mode in product(sources, ("land", "fly", "swim", "climb", "burrow")):
+        # Nobody runs while climbing or burrowing, so that is a double move.
+        feet = (getattr(source.speed, mode) or 0) * (2 if mode in ("climb", "burrow") else _run(source))
+        if feet:
+            means = mode if source is who else f"{source.name}, {mode}"
+            ways.append(Sprint(mode, means, rolls, bonus, feet, bonus + movement_modifier(feet)))
     return sorted(ways, key=lambda way: -way.total)
-
-
-def _sprint_rates(speeds: Speeds, multiplier: int) -> list[tuple[str, int]]:
-    runs = [(mode, speed * multiplier) for mode in ("land", "fly") if (speed := getattr(speeds, mode))]
-    others = [("swim", (speeds.swim or 0) * multiplier), ("climb", 2 * (speeds.climb or 0))]
-    return runs or [(mode, feet) for mode, feet in [*others, ("burrow", 2 * (speeds.burrow or 0))] if feet]

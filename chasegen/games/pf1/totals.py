@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from chasegen.core.dice import D20, faces_to_reach
+from chasegen.core.words import signed
 from chasegen.games.pf1.checks import ALL_MANEUVERS, rule_for
 from chasegen.games.pf1.rates import ability_modifier, check_modifier, speed_in
 from chasegen.games.pf1.rules import RULES
 from chasegen.model.cast import Participant
-from chasegen.model.zones import Check
+from chasegen.model.game import TrapBonuses
+from chasegen.model.zones import Check, Complication
 
 
 def _listed_bonus(who: Participant, name: str) -> int | None:
@@ -48,3 +50,29 @@ def winning_faces(name: str, bonus: int | None, dc: int) -> int:
         # A natural 20 passes, and a natural 1 fails.
         return min(D20 - 1, max(1, faces))
     return faces
+
+
+def _standing_total(who: Participant, name: str) -> int | None:
+    """With no movement modifier."""
+    moving = total(who, Check(check=name))
+    return None if moving is None else moving - check_modifier(who, "land")
+
+
+def trap_bonuses(who: Participant) -> TrapBonuses:
+    return TrapBonuses(_standing_total(who, "Perception") or 0, _standing_total(who, "Disable Device"))
+
+
+def trap_faces(who: Participant, trap: Complication) -> tuple[int, int]:
+    """An attack, like a save, misses on a 1 and hits on a 20. With no AC to go by, it always hits."""
+    hits = D20 if who.ac is None or trap.attack is None else winning_faces("Reflex", trap.attack, who.ac)
+    return hits, 0 if trap.reflex_dc is None else winning_faces(
+        "Reflex", _standing_total(who, "Reflex"), trap.reflex_dc
+    )
+
+
+def fighting_numbers(who: Participant) -> dict[str, str]:
+    numbers = {
+        label: str(value) for label, value in (("AC", who.ac), ("hp", who.hit_points), ("CMD", who.cmd)) if value
+    }
+    saves = {"Fort": "Fortitude", "Ref": "Reflex", "Will": "Will"}
+    return numbers | {label: signed(who.bonuses[save]) for label, save in saves.items() if save in who.bonuses}

@@ -1,0 +1,28 @@
+"""Something that chases the party by a schedule, and rolls nothing."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from pydantic import Field
+
+from chasegen.core.record import NUMBER, Name, Record, Roll, Slug, Text, about
+
+MAX_PACE = 20
+
+
+class Threat(Record):
+    name: Name
+    stages: tuple[Text, ...] = about("Lines to read aloud, spread over its advance.", min_length=1, max_length=5)
+    overtaken: Text = about("What it does to someone whom it reaches.", "")
+    damage: Roll | None = about("To someone overtaken. A trap's at this APL if left out.", None)
+    damage_type: Name | None = None
+    lost: Text = about("What becomes of someone overtaken once too often.", "")
+    enters: Annotated[int, Field(ge=1, le=50), NUMBER] = about("The round in which it reaches the Start Zone.", 2)
+    rounds_per_zone: Annotated[float, Field(ge=0.1, le=MAX_PACE)] = about(
+        "How slowly it comes on. Fitting sets this.", 1.5
+    )
+
+
+class ThreatTables(Record):
+    threats: dict[Slug, Threat] = about("By name.", max_length=200)

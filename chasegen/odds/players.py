@@ -1,0 +1,279 @@
+"""How the simulated players choose. docs/odds.md states these rules of thumb in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import networkx as nx
+import numpy as np
+
+from chasegen.core.dice import D20
+from chasegen.model.map_rules import LONG_WAY_TURNS
+from chasegen.odds.plan import Plan
+from chasegen.play.chances import Attempt, attempt, is_legal, is_running, zones_behind
+from chasegen.play.course import NEVER, OUT, SHUT, Course, Flags, Ints
+from chasegen.play.moves import BASIC_MOVES, CHECK, DELAYED, LONG_WAY, TACTICS, WAIT, Effect
+from chasegen.play.rounds import has_escaped, threat_rounds
+from chasegen.play.state import State
+from chasegen.play.turns import NO_MOVE, Action
+from chasegen.play.ways import Runner
+
+# In faces of the d20.
+_WORTH_A_TRY, _FAIR, _EVEN, _POOR, _SHAKY = 5, 8, 10, 11, 16
+# In zones gained: how much better pressing on must be, since its uses are few.
+_WORTH_PRESSING = 0.15
+
+
+class Player:
+    """One runner's judgement. The quickest way alone comes from their plan, and the rest looks at the others."""
+
+    def __init__(self, runners: Sequence[Runner], runner: Runner, plan: Plan, lie: LieOfTheLand) -> None:
+        self.runners, self.runner, self.plan, self.lie = runners, runner, plan, lie
+        self.allies = np.array([other.index for other in runners if other.flees == runner.flees])
+        self.enemies = np.array([other.index for other in runners if other.flees != runner.flees], np.intp)
+        place, way = np.meshgrid(*map(np.arange, runner.bonus.shape), indexing="ij")
+        edge = 0 if runner.in_party else plan.edge
+        faces = runner.faces(place, way, runner.bonus + edge - runner.dc) * (runner.leads_to != SHUT).any(axis=0)
+        self.likeliest_way: Ints = faces.argmax(axis=1)
+        self.best_faces: Ints = faces.max(axis=1)
+        self.at_fork: Flags = ((runner.leads_to != runner.leads_to[..., :1]) & (runner.leads_to != SHUT)).any(
+            axis=(0, 2)
+        )
+
+    def choose(self, state: State, players: Sequence[Player]) -> Action:
+        choice = _Choice(self, state, players)
+        choice.pick_an_exit()
+        if not self.runner.flees:
+            choice.lie_in_wait()
+        if len(self.runner.moves) > len(BASIC_MOVES) and not state.goes_again.any():
+            choice.use_what_they_have()
+        if not self.runner.flees:
+            choice.move[has_escaped(self.runners, state) & ~np.isin(choice.move, (DELAYED, NO_MOVE))] = WAIT
+        return Action(choice.move, choice.target)
+
+    def slip(self, state: State) -> Action:
+        """The trick for being caught, as soon as it can be played."""
+        way, move = self.likeliest_way[state.place[self.runner.index]], np.full(state.games, NO_MOVE)
+        games = np.flatnonzero(is_running(self.runner, state))
+        for number in self.runner.numbers_of(Effect.SLIP):
+            move[games[is_legal(self.runners, self.runner, state, games, number, way[games])]] = number
+        return Action(move, way)
+
+
+class LieOfTheLand:
+    """By pairs of zones: whether their routes can meet, and whether every route from the second has the first."""
+
+    def __init__(self, course: Course) -> None:
+        size, graph = len(course.zones) + 1, course.graph
+        ahead, self.must_pass = np.eye(size, dtype=bool), np.eye(size, dtype=bool)
+        for place in reversed(list(nx.topological_sort(graph))):
+            onward = list(graph[place])
+            if onward:
+                ahead[place] |= ahead[onward].any(axis=0)
+                self.must_pass[:, place] |= self.must_pass[:, onward].all(axis=1)
+        self.can_meet: Flags = ahead.astype(np.float32) @ ahead.T.astype(np.float32) > 0
+
+
+class _Choice:
+    """A choice in the making, for every game at once. Each rule of thumb overrides those before it."""
+
+    def __init__(self, player: Player, state: State, players: Sequence[Player]) -> None:
+        self.player, self.state, self.players = player, state, players
+        self.runner, self.course = player.runner, player.runner.course
+        self.games, self.place = np.arange(state.games), state.place[self.runner.index]
+        option = player.plan.best(state.round)[player.plan.spots_in(state, self.runner.index)]
+        self.move, self.target = player.plan.moves[option], player.plan.targets[option]
+        self._second_thoughts()
+        self.move[state.delayed[self.runner.index]] = DELAYED
+        self.move[~is_running(self.runner, state)] = NO_MOVE
+        self.to_go = self.course.to_go[state.place]
+
+    def _second_thoughts(self) -> None:
+        """The plan knows nothing of tactics or tricks, which can make a check better or worse than it assumed."""
+        player, state = self.player, self.state
+        games = self.games[~self.course.is_sprint[self.place] & ((self.move == CHECK) | (self.move == LONG_WAY))]
+        doubtful = (self.move[games] == LONG_WAY) | (
+            attempt(self.runner, state, games, self.target[games]).faces < _WORTH_A_TRY
+        )
+        games = games[doubtful]
+        way, planned = player.likeliest_way[self.place[games]], player.best_faces[self.place[games]]
+        faces = attempt(self.runner, state, games, way).faces
+        may_go_round = state.turns[self.runner.index, games] >= LONG_WAY_TURNS
+        better = (faces >= _EVEN) & (faces > planned)
+        worse = (faces < planned) & (self.move[games] == CHECK)
+        self.move[games[better | worse]], self.target[games[better | worse]] = CHECK, way[better | worse]
+        self.move[games[worse & (faces == 0)]] = WAIT
+        self.move[games[worse & (faces < _WORTH_A_TRY) & may_go_round & ~self._is_obstructed(games)]] = LONG_WAY
+
+    def _is_obstructed(self, games: Ints) -> Flags:
+        """That passes, so it is no reason to go round."""
+        until = self.state.obstructed_until[self.course.row[self.place[games]], games]
+        return np.asarray((until >= self.state.round) & (not self.runner.flees))
+
+    @cached_property
+    def rival(self) -> Ints:
+        """The quarry furthest from getting out, or the pursuer furthest along."""
+        enemies = self.player.enemies
+        to_go = self.to_go[enemies]
+        return np.asarray(enemies[to_go.argmin(axis=0) if self.runner.flees else to_go.argmax(axis=0)])
+
+    @cached_property
+    def rival_zone(self) -> Ints:
+        return self.course.home[self.state.place[self.rival, self.games]]
+
+    @cached_property
+    def gaps(self) -> Ints:
+        """For each runner on this side, the zones between them and the rival. From a threat, the rounds in hand."""
+        threat, state = self.course.scene.threat, self.state
+        if threat:
+            in_hand = threat_rounds(threat, self.course.stage[state.place], state.threat_pace) - state.round + 1
+            return np.where(state.place == OUT, NEVER, in_hand)
+        behind = self.to_go - self.course.to_go[self.rival_zone]
+        return np.where(state.place == OUT, NEVER, -behind if self.runner.flees else behind)
+
+    @cached_property
+    def tried(self) -> Attempt:
+        """The check that they have in mind, once they have settled which."""
+        return attempt(self.runner, self.state, self.games, self.target)
+
+    def pick_an_exit(self) -> None:
+        """At a fork: a fair chance at the quarry, else its trail, else a shortcut that the Beaten path has eased."""
+        course, state, runner = self.course, self.state, self.runner
+        games = self.games[self.player.at_fork[self.place] & (self.move == CHECK)]
+        if not len(games):
+            return
+        planned = attempt(runner, state, games, self.target[games]).leads_to
+        has_help = state.uses_tactics[games] & runner.in_party & (zones_behind(runner, state, games) > 0)
+        merits = []
+        for way in range(runner.bonus.shape[1]):
+            tried, in_mind = attempt(runner, state, games, np.full(len(games), way)), self.target[games] == way
+            onward, worth_it = np.maximum(tried.leads_to, OUT), tried.faces >= _WORTH_A_TRY
+            is_eased_shortcut = has_help & (tried.faces >= _FAIR) & (course.to_go[onward] < course.to_go[planned])
+            reasons = [in_mind, is_eased_shortcut]
+            if not runner.flees:
+                quarry = self.rival_zone[games]
+                on_the_trail = self.player.lie.can_meet[course.home[onward], quarry] & (worth_it | in_mind)
+                reasons += [on_the_trail, worth_it & (course.row[onward] == quarry)]
+            # Each reason outweighs all those before it.
+            merits.append(sum(2**rank * reason for rank, reason in enumerate(reasons)))
+        self.target[games] = np.argmax(merits, axis=0)
+
+    def lie_in_wait(self) -> None:
+        """A pursuer stays where the quarry is, or has to come."""
+        course, state, zone = self.course, self.state, self.course.home[self.place]
+        in_the_way = self.player.lie.must_pass[course.row[self.place], self.rival_zone]
+        with_quarry = (course.home[state.place[self.player.enemies]] == zone).any(axis=0)
+        waits = ~course.is_open_run[self.place] & (in_the_way | with_quarry | course.is_finish[self.place])
+        waits |= state.turns[self.runner.index] == self.runner.far_end
+        self.move[waits & (self.move != DELAYED) & (self.move != NO_MOVE)] = WAIT
+
+    def use_what_they_have(self) -> None:
+        runner, state = self.runner, self.state
+        self.is_free = (self.move != DELAYED) & (self.move != NO_MOVE)
+        self.is_checking, self.is_waiting = self.move == CHECK, self.move == WAIT
+        # A turn in a Dead Sprint gains ground, whatever is rolled.
+        self.is_sprinting = self.course.is_sprint[self.place] & self.is_checking
+        self.faces = np.where(self.is_checking, self.tried.faces, 0)
+        self.worth = np.where(self.is_sprinting, D20, self.faces)
+        if runner.in_party and self.course.scene.tactics:
+            self.is_free &= state.uses_tactics
+            self._disable()
+            self._press_on()
+            self._harry()
+            self._lend_a_hand()
+        elif not runner.in_party:
+            self._tricks()
+        self._leap()
+
+    def _take(self, effect: Effect | int, wanted: Flags, target: Ints) -> None:
+        numbers = self.runner.numbers_of(effect) if isinstance(effect, Effect) else [effect]
+        for number in numbers:
+            games = self.games[wanted & self.is_free & (self.state.uses_left[self.runner.first_use + number] > 0)]
+            if len(games):
+                games = games[is_legal(self.player.runners, self.runner, self.state, games, number, target[games])]
+                self.move[games], self.target[games] = number, target[games]
+
+    def _disable(self) -> None:
+        """Someone with a poor check of their own disarms a trap that most of the party has yet to pass."""
+        seen = self.state.sees_trap[self.runner.index]
+        if seen.any():
+            to_come = (self.to_go[self.player.allies] >= self.to_go[self.runner.index]).sum(axis=0)
+            self._take(
+                Effect.DISABLE, seen & (self.faces < _EVEN) & (2 * to_come > len(self.player.allies)), self.target
+            )
+
+    def _press_on(self) -> None:
+        """When it is likely to gain more ground, and one zone would not be enough."""
+        course, me, onward = self.course, self.runner.index, np.maximum(self.tried.leads_to, OUT)
+        margin = self.tried.bonus - self.tried.dc - TACTICS["press-on"]["penalty"]
+        first = self.runner.faces(self.place, self.target, margin) / D20
+        behind = np.maximum(0, course.to_go[onward] - self.state.leader_to_go)
+        second = np.minimum(D20, self.player.best_faces[onward] + TACTICS["beaten-path"]["bonus"] * behind) / D20
+        # A failure that has a consequence costs about a zone more.
+        costly = course.delays[self.place] | course.has_trap[self.place] | (course.setback[self.place] != OUT)
+        gain = first * (1 + second) - self.faces / D20 - costly * (self.faces / D20 - first)
+        one_is_enough = (onward == OUT) if self.runner.flees else (self.gaps[me] <= 1) | (onward == self.rival_zone)
+        self._take(Effect.PRESS_ON, self.is_checking & (gain >= _WORTH_PRESSING) & ~one_is_enough, self.target)
+
+    def _harry(self) -> None:
+        """When the foe is about to be caught, to catch or to escape, and their own check cannot decide it."""
+        if not len(self.player.enemies):
+            return
+        me, allies = self.runner.index, self.player.allies
+        closest = self.gaps[allies].min(axis=0)
+        about_to_escape = self.course.is_finish[self.rival_zone] & (not self.runner.flees)
+        can_spare_it = self.is_waiting | (self.gaps[me] > np.maximum(1, closest)) | (self.worth < _WORTH_A_TRY)
+        self._take(Effect.HARRY, can_spare_it & ((closest <= 1) | about_to_escape), self.rival)
+
+    def _lend_a_hand(self) -> None:
+        """To the hindmost ally in reach: when waiting, when they are being left, or when they will do better here."""
+        course, state, me, allies = self.course, self.state, self.runner.index, self.player.allies
+        in_reach = course.links[course.phase(state.round)][course.home[state.place[allies]], course.row[self.place]]
+        if not in_reach.any():
+            return
+        their_faces = np.array([self.players[ally].best_faces[state.place[ally]] for ally in allies])
+        ally = allies[np.where(in_reach, their_faces, NEVER).argmin(axis=0)]
+        their_faces = np.where(in_reach, their_faces, NEVER).min(axis=0)
+        if self.runner.flees:
+            in_danger = self.gaps[ally, self.games] <= 2
+            wanted = (self.gaps[me] >= 2) & (their_faces <= np.where(in_danger, _SHAKY, _POOR))
+        else:
+            stage = course.stage[state.place]
+            behind_front = stage[allies].max(axis=0) - stage[ally, self.games]
+            is_front = self.to_go[me] == self.to_go[allies].min(axis=0)
+            being_left = (
+                (behind_front >= 2) & (their_faces < _SHAKY) & (self.gaps[me] > 1) & ~(is_front & self.is_sprinting)
+            )
+            wanted = (
+                being_left
+                | (self.worth < np.where(is_front, _WORTH_A_TRY, _POOR))
+                | (self.is_waiting & (self.move == WAIT))
+            )
+        self._take(Effect.LEND_A_HAND, wanted & in_reach.any(axis=0), ally)
+
+    def _tricks(self) -> None:
+        """Block the way when the pursuit is close. Roll twice when one doubtful check could decide the chase."""
+        is_close = self.gaps[self.runner.index] <= 1
+        if self.runner.flees:
+            self._take(Effect.OBSTRUCT, self.is_checking & is_close & (self.tried.leads_to != OUT), self.target)
+        else:
+            self._take(Effect.SURGE, self.is_checking & (self.gaps[self.runner.index] == 2), self.target)
+        decisive = is_close | self.course.is_finish[self.place]
+        self._take(
+            Effect.ADVANTAGE, self.is_checking & decisive & (self.faces > 0) & (self.faces <= _SHAKY), self.target
+        )
+
+    def _leap(self) -> None:
+        """Onto the quarry, or else to gain two zones or pass a poor check, but never past the quarry."""
+        course, me = self.course, self.runner.index
+        for number, table in self.runner.leaps.items():
+            landings = table[self.place]
+            gain = np.where(landings != SHUT, self.to_go[me][:, None] - course.to_go[landings], -NEVER)
+            if not self.runner.flees:
+                gain = np.where(gain >= self.gaps[me][:, None], -NEVER, gain)
+                gain[landings == self.rival_zone[:, None]] = NEVER
+            best = gain.max(axis=1)
+            self._take(
+                number, ~self.is_waiting & ((best >= 2) | ((best >= 1) & (self.faces <= _POOR))), gain.argmax(axis=1)
+            )

@@ -1,0 +1,44 @@
+"""Who runs in a scene, and where they begin. Typical characters stand in for a missing side."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from chasegen.model.cast import Participant
+from chasegen.model.game import Game
+from chasegen.model.zones import ZoneScene
+from chasegen.play.moves import Move, moves_of
+
+
+@dataclass(frozen=True)
+class Entrant:
+    who: Participant
+    side: str
+    flees: bool
+    start: int
+    typical: bool
+    moves: list[Move]
+
+
+def entrants(scene: ZoneScene, game: Game) -> list[Entrant]:
+    """The quarry first. It begins its lead beyond the first Start Zone, and the pursuers spread over the rest."""
+    first, *rest = [zone.id for zone in scene.zones if zone.start]
+    found = []
+    sides = ["party"] if scene.threat else sorted(("party", "foes"), key=lambda side: side != scene.fleeing)
+    for side in sides:
+        given, flees = getattr(scene.cast, side, ()), side == scene.fleeing
+        starts = rest if rest and not flees else [first]
+        for index, who in enumerate(given or game.typical_side(side, scene.apl, scene.speed)):
+            start = who.start or starts[index % len(starts)]
+            if flees:
+                start = zone_after_lead(scene, start, scene.lead or 0)
+            found.append(Entrant(who, side, flees, start, not given, moves_of(who, side, scene, game)))
+    return found
+
+
+def zone_after_lead(scene: ZoneScene, start: int, lead: int) -> int:
+    """A lead follows each zone's first check, and stops in a Finish Zone."""
+    zones = scene.by_id
+    for _ in range(lead):
+        start = zones[start].checks[0].to or start
+    return start

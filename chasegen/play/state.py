@@ -1,0 +1,111 @@
+"""Where a batch of games stands. The last axis of every array is the game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chasegen.play.course import Course, Flags, Ints
+from chasegen.play.ways import Runner
+
+_NO_LIMIT = np.iinfo(np.int16).max
+
+
+@dataclass(frozen=True)
+class State:
+    round: int
+    # For each game. These can differ so that one batch can try many settings.
+    uses_tactics: Flags
+    edge: Ints
+    threat_pace: NDArray[np.float64]
+    # Whoever acted last has pressed on, and has another check to come.
+    goes_again: Flags
+    # The fewest zones that any of the party had to go as the round began.
+    leader_to_go: Ints
+    # For each runner. `turns` are those spent in this place.
+    place: Ints
+    turns: Ints
+    delayed: Flags
+    harried: Flags
+    sees_trap: Flags
+    damage: Ints
+    overtaken: Ints
+    # For each move of each runner.
+    uses_left: Ints
+    # For each zone.
+    obstructed_until: Ints
+    event_set_in: Flags
+    trap_disabled: Flags
+    # For each zone that counts its visitors: a bit for each runner.
+    visitors: NDArray[np.int64]
+
+    @property
+    def games(self) -> int:
+        return len(self.edge)
+
+    def of_games(self, games: Ints) -> State:
+        arrays: dict[str, Any] = {
+            name: np.take(value, games, axis=-1) for name, value in vars(self).items() if name != "round"
+        }
+        return replace(self, **arrays)
+
+
+def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
+    """This many games before round 1, all as the scene has them."""
+
+    def each(values: Any, kind: Any) -> Any:
+        column = np.asarray(values, kind)
+        # Nothing is ever changed in place, so every game can share one column.
+        return np.broadcast_to(column[..., None], (*column.shape, games))
+
+    scene = course.scene
+    per_runner, per_zone = [0] * len(runners), [0] * (len(course.zones) + 1)
+    return State(
+        round=0,
+        uses_tactics=each(scene.tactics, bool),
+        edge=each(scene.edge or 0, np.intp),
+        threat_pace=each(scene.threat.rounds_per_zone if scene.threat else 0, float),
+        leader_to_go=each(0, np.intp),
+        goes_again=each(False, bool),
+        place=each([runner.start for runner in runners], np.intp),
+        turns=each(per_runner, np.int16),
+        delayed=each(per_runner, bool),
+        harried=each(per_runner, bool),
+        sees_trap=each(per_runner, bool),
+        damage=each(per_runner, np.int32),
+        overtaken=each(per_runner, np.int8),
+        uses_left=each([move.uses or _NO_LIMIT for runner in runners for move in runner.moves], np.int16),
+        obstructed_until=each(per_zone, np.int16),
+        event_set_in=each(per_zone, bool),
+        trap_disabled=each(per_zone, bool),
+        visitors=each([0] * len(course.crowds), np.int64),
+    )
+
+
+class Changes:
+    """A state's successor in the making. An array is copied when it is first changed, so the old state stays whole."""
+
+    def __init__(self, before: State) -> None:
+        self.before = before
+        self._changed: dict[str, Any] = {}
+
+    def now(self, name: str) -> Any:
+        return self._changed.get(name, getattr(self.before, name))
+
+    def set(self, name: str, where: Any, values: Any) -> None:
+        games = where[-1] if isinstance(where, tuple) else where
+        if not len(games):
+            return
+        if name not in self._changed:
+            self._changed[name] = np.array(getattr(self.before, name), order="C")
+        self._changed[name][where] = values
+
+    def add(self, name: str, where: Any, values: Any) -> None:
+        self.set(name, where, self.now(name)[where] + values)
+
+    def state(self, **others: Any) -> State:
+        return replace(self.before, **self._changed | others)

@@ -1,0 +1,191 @@
+"""One action by one runner: a state, an action and its dice give the next state, and what happened."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from chasegen.core.dice import D20
+from chasegen.model.map_rules import LONG_WAY_TURNS
+from chasegen.play.chances import attempt
+from chasegen.play.course import OUT, Ints
+from chasegen.play.harm import TurnDice, fall_damage_rolled, spots_trap, trap_damage
+from chasegen.play.moves import TACTICS, TRICK_EFFECTS, Effect
+from chasegen.play.state import Changes, State
+from chasegen.play.ways import Runner
+
+NO_MOVE = -1
+
+
+class Action(NamedTuple):
+    """For each game, the number of one of the runner's moves, or NO_MOVE; and its target."""
+
+    move: Ints
+    target: Ints
+
+
+class Events:
+    """For each game, what came of the action. `d20` is 0 where nothing was rolled."""
+
+    def __init__(self, games: int) -> None:
+        self.d20, self.total, self.dc, self.trap_damage, self.fall_damage = np.zeros((5, games), np.intp)
+        self.passed, self.fell, self.sprang_trap = np.zeros((3, games), bool)
+
+
+def apply(
+    runners: Sequence[Runner], runner: Runner, state: State, action: Action, rolls: TurnDice
+) -> tuple[State, Events]:
+    """The action must be legal. Where the new state says that the runner goes again, their next action is a check."""
+    turn = _Turn(runners, runner, state, rolls)
+    for number in np.flatnonzero(np.bincount(action.move + 1)[1:]):
+        games = np.flatnonzero(action.move == number)
+        turn.make(int(number), games, action.target[games])
+    return turn.changes.state(goes_again=turn.goes_again), turn.events
+
+
+def arrive(changes: Changes, runner: Runner, games: Ints, places: Ints, perception_d20: Ints | None = None) -> None:
+    """Put a runner at the start of other places."""
+    course, where = runner.course, (runner.index, games)
+    note_visit(changes, runner, games)
+    changes.set("place", where, places)
+    changes.set("turns", where, 0)
+    note_visit(changes, runner, games)
+    if course.has_trap.any():
+        changes.set("sees_trap", where, perception_d20 is not None and spots_trap(runner, places, perception_d20))
+
+
+def note_visit(changes: Changes, runner: Runner, games: Ints) -> None:
+    for row, zone in enumerate(runner.course.crowds):
+        there = games[runner.course.home[changes.now("place")[runner.index, games]] == zone]
+        changes.set("visitors", (row, there), changes.now("visitors")[row, there] | 1 << runner.index)
+
+
+class _Turn:
+    def __init__(self, runners: Sequence[Runner], runner: Runner, state: State, rolls: TurnDice) -> None:
+        self.runners, self.runner, self.state, self.rolls = runners, runner, state, rolls
+        self.course, self.me = runner.course, runner.index
+        self.changes, self.events = Changes(state), Events(state.games)
+        self.goes_again = np.zeros(state.games, bool)
+
+    def make(self, number: int, games: Ints, target: Ints) -> None:
+        move, spent = self.runner.moves[number], games
+        match move.effect:
+            case Effect.WAIT:
+                self._stay(games[~self.state.goes_again[games]])
+            case Effect.DELAYED:
+                self._stay(games)
+                self.changes.set("delayed", (self.me, games), False)
+            case Effect.CHECK:
+                self._check(games, target, self.rolls.d20[games])
+            case Effect.SLIP:
+                self._check(games, target, self.rolls.d20[games], -TRICK_EFFECTS["slip"]["bonus"])
+            case Effect.ADVANTAGE:
+                self._check(games, target, np.maximum(self.rolls.d20, self.rolls.second_d20)[games])
+            case Effect.PRESS_ON:
+                self._go_again(self._check(games, target, self.rolls.d20[games], TACTICS["press-on"]["penalty"]))
+            case Effect.SURGE:
+                spent = self._check(games, target, self.rolls.d20[games])
+                self._go_again(spent)
+            case Effect.OBSTRUCT:
+                spent = self._check(games, target, self.rolls.d20[games])
+                self.changes.set("obstructed_until", (self._row(spent), spent), self.state.round + 1)
+            case Effect.LONG_WAY:
+                self._go(self.runner, games, self.course.long_way[self._place(games)])
+            case Effect.LEAP:
+                self._go(self.runner, games, self.runner.leaps[number][self._place(games), target])
+            case Effect.DISABLE:
+                self._disable(games)
+            case Effect.LEND_A_HAND:
+                self._stay(games)
+                for ally in np.unique(target):
+                    self._go(self.runners[ally], games[target == ally], self._place(games[target == ally]))
+            case Effect.HARRY:
+                self._stay(games)
+                self.changes.set("harried", (target, games), True)
+        if move.uses:
+            self.changes.add("uses_left", (self.runner.first_use + number, spent), -1)
+
+    def _place(self, games: Ints) -> Ints:
+        return np.asarray(self.state.place[self.me, games])
+
+    def _row(self, games: Ints) -> Ints:
+        return self.course.row[self._place(games)]
+
+    def _go(self, runner: Runner, games: Ints, places: Ints) -> None:
+        arrive(self.changes, runner, games, places, self.rolls.perception_d20[games])
+
+    def _go_again(self, games: Ints) -> None:
+        self.goes_again[games] = self.changes.now("place")[self.me, games] != OUT
+
+    def _stay(self, games: Ints) -> None:
+        """A turn in a zone counts toward the Long Way Round. In a Dead Sprint, only running gains ground."""
+        games = games[~self.course.is_sprint[self._place(games)]]
+        self.changes.set("turns", (self.me, games), np.minimum(self.state.turns[self.me, games] + 1, LONG_WAY_TURNS))
+
+    def _check(self, games: Ints, way: Ints, d20: Ints, penalty: int = 0) -> Ints:
+        """Returns the games in which it was passed."""
+        tried, events = attempt(self.runner, self.state, games, way, penalty), self.events
+        passed = d20 > D20 - tried.faces
+        events.d20[games], events.total[games], events.dc[games] = d20, d20 + tried.bonus, tried.dc
+        events.passed[games] = passed
+        if not self.runner.in_party:
+            self.changes.set("harried", (self.me, games), False)
+        self._pass(games[passed], tried.leads_to[passed])
+        self._fail(games[~passed], way[~passed])
+        return games[passed]
+
+    def _pass(self, games: Ints, onward: Ints) -> None:
+        runner, state, row = self.runner, self.state, self._row(games)
+        if not runner.flees:
+            cleared = state.obstructed_until[row, games] > 0
+            self.changes.set("obstructed_until", (row[cleared], games[cleared]), 0)
+            # A pursuer who runs the whole of a Finish Zone waits at its far end.
+            waits = (onward == OUT) & self.course.is_open_run[row]
+            self.changes.set("turns", (self.me, games[waits]), runner.far_end)
+            games, onward = games[~waits], onward[~waits]
+        self._go(runner, games, onward)
+
+    def _fail(self, games: Ints, way: Ints) -> None:
+        course, runner, place = self.course, self.runner, self._place(games)
+        running = games[course.is_sprint[place]]
+        self.changes.set(
+            "turns", (self.me, running), np.minimum(self.state.turns[self.me, running] + 1, runner.most_turns)
+        )
+        self._stay(games)
+        self.changes.set("delayed", (self.me, games[course.delays[place]]), True)
+        raised = course.event_raises[place] * self.state.event_set_in[course.row[place], games]
+        fell = self.events.total[games] <= runner.falls_at[place, way] + raised
+        self._fall(games[fell], way[fell])
+        self._spring_traps(games[course.has_trap[place] & ~self.state.trap_disabled[course.row[place], games]])
+        # Where a fall lands takes the place of the zone's own set-back.
+        landing = runner.lands_in[place, way] * fell
+        landing = np.where(landing != OUT, landing, course.setback[place])
+        moved = (landing != OUT) & (landing != place)
+        self._go(runner, games[moved], landing[moved])
+
+    def _fall(self, games: Ints, way: Ints) -> None:
+        place = self._place(games)
+        for each_place, each_way in sorted(set(zip(place.tolist(), way.tolist(), strict=True))):
+            there = games[(place == each_place) & (way == each_way)]
+            self.events.fall_damage[there] = fall_damage_rolled(self.runner, each_place, each_way, there, self.rolls)
+        self.events.fell[games] = True
+        self.changes.add("damage", (self.me, games), self.events.fall_damage[games])
+
+    def _spring_traps(self, games: Ints) -> None:
+        place = self._place(games)
+        for each in sorted(set(place.tolist())):
+            there = games[place == each]
+            self.events.trap_damage[there] = trap_damage(self.runner, each, there, self.rolls)
+        self.events.sprang_trap[games] = True
+        self.changes.add("damage", (self.me, games), self.events.trap_damage[games])
+
+    def _disable(self, games: Ints) -> None:
+        events, row = self.events, self._row(games)
+        dcs = np.array([0, *((zone.trap and zone.trap.disable_dc) or 0 for zone in self.course.zones)])
+        events.d20[games], events.dc[games] = self.rolls.d20[games], dcs[row]
+        events.total[games] = events.d20[games] + (self.course.game.trap_bonuses(self.runner.who).disable or 0)
+        events.passed[games] = events.total[games] >= events.dc[games]
+        self.changes.set("trap_disabled", (row, games), events.passed[games])
+        self._stay(games)
