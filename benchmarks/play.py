@@ -79,6 +79,7 @@ def measure(job):
         ),
         "fleeing error": abs(fled_caught - 0.5),
         "fleeing rounds": mean(game["rounds"] for game in fled),
+        "fleeing early": mean(game["rounds"] <= 2 for game in fled),
         "seconds": seconds,
     }
 
@@ -103,6 +104,7 @@ ROWS = {
     "pursuer moves": ("Party fleeing: round in which the pursuer first gains a zone", "by 3", "{:.0f}"),
     "fleeing error": ("Party fleeing: catch chance against 50%", "within 10%", "{:.1%}"),
     "fleeing rounds": ("Party fleeing: length in rounds", "", "{:.1f}"),
+    "fleeing early": ("Party fleeing: games over by round 2", "", "{:.0%}"),
     "seconds": ("Seconds to roll and fit", "under 1", "{:.2f}"),
 }
 

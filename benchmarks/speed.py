@@ -20,9 +20,10 @@ FLOOR = [sys.executable, "-c", "import weasyprint; weasyprint.HTML(string='').wr
 TARGETS = {
     "--help": 0.3,
     "zones": 3.5,
+    "zones --difficulty book": None,
     "roads": 5,
     "deck --cards 120": 9,
-    "zones --count 1000 --json": 10,
+    "zones --difficulty book --count 1000 --json": 10,
     "deck --cards 100": None,
     "deck --cards 1000": None,
 }

@@ -3,23 +3,29 @@ tactics:
   beaten-path:
     name: Beaten path
     bonus: 5
-    rule: Add +$bonus to your check for each zone that you are behind the leader.
+    rule: Add +$bonus for each zone that you now stand behind where the leader began the round.
   press-on:
     name: Press on
     penalty: 5
     uses: 2
-    rule: If you are behind the leader, take −$penalty on your check. If you pass, try a check in the next zone at once.
+    rule: If you are behind the leader, take −$penalty on this check; if you pass, try the next zone at once, with no penalty.
   lend-a-hand:
     name: Lend a hand
-    rule: Give up your check to pull one ally from the zone just behind into yours. They still get their own turn.
+    rule: Give up your check to pull in one ally from any zone with an arrow to yours. They keep their own turn.
   harry:
     name: Harry
     penalty: 4
     uses: 1
-    rule: Give up your check to shout, shoot or cast at a foe, who takes −$penalty on their next check. It does not stack.
+    rule: Give up your check to shout, shoot or cast at any foe, with no roll. It takes −$penalty on its next check. It does not stack.
   own-idea:
     name: Your own idea
     rule: A spell or item that plainly beats the obstacle passes it. Another skill that the GM accepts rolls against the higher DC.
+
+# A pursuing foe always has this, since one zone a round would never close on a party that helps one another.
+relentless:
+  name: Relentless
+  margin: 10
+  rule: When it beats a DC by $margin or more, outside a Dead Sprint, it tries a check in the next zone at once. Once a turn.
 
 # Flying, burrowing or teleporting past zones. A teleport goes one zone for each base range that it covers.
 leaps: {zones: 2, uses: 1}
@@ -42,7 +48,7 @@ trick_effects:
   slip:
     for: [quarry]
     bonus: 5
-    rule: When one pursuer alone has caught it as a round ends, try a check at once, at +$bonus. Two together hold it.
+    rule: When one pursuer alone has caught it as a round ends, try a check at once, at +$bonus. If it passes, it moves on uncaught. Two pursuers together hold it.
     when: the first time
 # For each effect, a foe gets the trick whose checks it is best at.
 tricks:

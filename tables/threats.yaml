@@ -7,7 +7,7 @@ threats:
       - High above, the whole white slope shrugs and begins to move.
       - The roar arrives. Trees behind you go down like grass.
       - Powder fills the air, and the ground is sliding too.
-    overtaken: The snow bowls you over and spits you out.
+    overtaken: The snow bowls you over, and you claw back to the surface.
     damage_type: bludgeoning
     lost: They are buried, and must be dug out.
   fire:

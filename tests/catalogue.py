@@ -12,8 +12,13 @@ from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
 CATALOGUE = Path(__file__).with_name("seed-catalogue.txt")
 EXAMPLES = Path(__file__).parent.parent / "examples"
 ROLLS = [
-    *(("zones", f"{env}-walk", {"env": env, "apl": 2 * n + 1}) for n, env in enumerate(BUILT_IN_ENVIRONMENTS)),
+    *(
+        ("zones", f"{env}-walk", {"env": env, "apl": 2 * n + 1, "difficulty": "book"})
+        for n, env in enumerate(BUILT_IN_ENVIRONMENTS)
+    ),
     ("zones", "harbour", {}),
+    ("zones", "harbour", {"difficulty": "book"}),
+    ("zones", "white", {"threat": "avalanche", "forks": 2}),
     ("zones", "", {"zones": 3}),
     ("zones", "Żółć & 龍", {"length": "short"}),
     ("zones", "007", {"length": "long", "apl": 20, "speed": 45}),

@@ -9,6 +9,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 import yaml
 
+import chasegen
 from chasegen.app.casts import read_cast
 from chasegen.app.scenes import chase_in
 from chasegen.app.zone_chase import review_zones
@@ -112,3 +113,7 @@ def scene(*zones, **keys):
 
 def runner(name, speed=30, **bonuses):
     return {"name": name, "level": 5, "speed": speed, "bonuses": bonuses}
+
+
+def by_the_book(seed, **options):
+    return chasegen.roll("zones", seed, difficulty="book", **options)

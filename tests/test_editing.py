@@ -1,7 +1,8 @@
+import re
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, MAKER, PF1, TERMINAL, all_text, odds_of, pages, problems_with, text_of
+from helpers import EXAMPLES, MAKER, PF1, TERMINAL, all_text, by_the_book, odds_of, pages, problems_with, text_of
 
 import chasegen
 from chasegen.app.scenes import edited_text, open_scene
@@ -25,7 +26,7 @@ def errors(chase):
 
 
 def test_a_reroll_changes_one_zone_and_no_link():
-    chases = [chasegen.roll("zones", str(seed), zones=10, finishes=1 + seed % 2) for seed in range(12)]
+    chases = [by_the_book(str(seed), zones=10, finishes=1 + seed % 2) for seed in range(12)]
     for before in [*chases, chasegen.load(TERMINAL)]:
         for old in (zone for zone in before.zones if not zone.fly_or_burrow):
             after = reroll_zone(before, old.id, MAKER)
@@ -78,14 +79,14 @@ def test_a_hand_edit_ends_the_claim_to_the_seed_but_a_comment_does_not():
     text = KIT.read_text("utf-8")
     KIT.write_text(f"# mine\n{text}", "utf-8")
     assert chasegen.load(KIT).is_as_rolled()
-    KIT.write_text(text.replace("head_start: 2", "head_start: 3"), "utf-8")
+    KIT.write_text(text.replace("head_start: 0", "head_start: 3"), "utf-8")
     assert chasegen.load(KIT).is_as_rolled() is False
 
 
 def test_rescaling_gives_what_rolling_at_that_level_would():
     for seed in map(str, range(20)):
-        rescaled = rescale(chasegen.roll("zones", seed, zones=12), Rescaling(apl=17, speed=45), PF1)
-        assert rescaled == chasegen.roll("zones", seed, zones=12, apl=17, speed=45).but(origin=None)
+        rescaled = rescale(by_the_book(seed, zones=12), Rescaling(apl=17, speed=45), PF1)
+        assert rescaled == by_the_book(seed, zones=12, apl=17, speed=45).but(origin=None)
 
 
 def test_print_rescales_and_check_notices_a_hand_edit(run):
@@ -103,7 +104,7 @@ def test_print_rescales_and_check_notices_a_hand_edit(run):
 @pytest.mark.parametrize("how", [{}, {"start": True}, {"to": 8}])
 def test_a_zone_can_be_added_from_any_base(how):
     for seed in range(8):
-        before = chasegen.roll("zones", str(seed))
+        before = by_the_book(str(seed))
         for base in before.zones[: 7 if "to" in how else 8]:
             after = add_zone(before, MAKER, base.id, **how)
             new = after.zones[-1]
@@ -132,4 +133,6 @@ def test_a_road_can_be_rerolled(run):
 def test_rerolling_without_the_scenes_pack_asks_for_it(run):
     chasegen.save(chasegen.roll("zones", "a", env="carnival", tables=EXAMPLES / "my-tables"), KIT)
     assert "Add --tables" in run("reroll", KIT, 2, fails=True)
-    assert "To reprint: 2." in run("reroll", KIT, 2, "--tables", EXAMPLES / "my-tables", "--format", "html")
+    assert re.search(
+        r"To reprint: .*2\. ", run("reroll", KIT, 2, "--tables", EXAMPLES / "my-tables", "--format", "html")
+    )

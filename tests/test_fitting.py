@@ -77,5 +77,6 @@ def test_a_party_gives_the_level_the_speed_and_the_default_difficulty(run):
     fitted = chasegen.roll("zones", "a", **EXAMPLE_CAST)
     assert (fitted.apl, fitted.speed, fitted.fitting.difficulty) == (5, 25, "normal")
     assert chasegen.roll("zones", "a", apl=9, speed=40, **EXAMPLE_CAST).speed == 40
-    assert chasegen.roll("zones", "a").fitting is None
-    assert "--difficulty normal" in run("zones", "--format", "html")
+    assert "Fitted to normal: a typical party" in run("zones", "--format", "html")
+    book = chasegen.roll("zones", "a", difficulty="book")
+    assert (book.fitting, book.tactics, book.lead, book.edge, book.head_start) == (None, False, None, None, 2)

@@ -3,7 +3,7 @@ import random
 from functools import cache
 
 import pytest
-from helpers import EXAMPLES, PF1, TERMINAL, cast_from, odds_of, plain_zone, runner, scene, sprint, zone
+from helpers import EXAMPLES, PF1, TERMINAL, by_the_book, cast_from, odds_of, plain_zone, runner, scene, sprint, zone
 
 import chasegen
 from chasegen.model.cast import Cast
@@ -186,14 +186,16 @@ def brute_force(chase, plays=3000):
 
 
 def on_foot(chase):
+    chase = chase.but(format=1, tactics=False, edge=None, lead=None)
     party = tuple(who.but(spell=None) for who in cast_from(EXAMPLES / "party.yaml"))
-    return chase.but(cast=Cast(party=party[:3], foes=cast_from(EXAMPLES / "foes.txt")[:1] + party[3:]))
+    vesk = cast_from(EXAMPLES / "foes.txt")[0].but(hit_points=None)
+    return chase.but(cast=Cast(party=party[:3], foes=(vesk, party[3])))
 
 
 CHASES = {
     "the rail terminal": lambda: chasegen.load(TERMINAL).but(head_start=5),
-    "by the book": lambda: chasegen.roll("zones", "book", zones=5, head_start=9),
-    "the party fleeing": lambda: chasegen.roll("zones", "run", zones=6, apl=1, fleeing="party", head_start=7),
+    "by the book": lambda: by_the_book("book", zones=5, head_start=9),
+    "the party fleeing": lambda: by_the_book("run", zones=6, apl=1, fleeing="party", head_start=7),
     **{
         f"fitted {seed}": lambda seed=seed: chasegen.roll(
             "zones", seed, env="dungeon", difficulty="normal", head_start=4

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from helpers import CAST, PF1, TERMINAL, all_text, font_sizes, inked_box, pages, pixels, process, text_of
+from helpers import CAST, PF1, TERMINAL, all_text, by_the_book, font_sizes, inked_box, pages, pixels, process, text_of
 from pypdf import PdfReader
 
 import chasegen
@@ -30,12 +30,12 @@ def card_boxes(page):
 
 @pytest.mark.parametrize("apl, speed", [(1, 20), (10, 30), (20, 60)])
 def test_each_card_carries_its_zones_numbers(apl, speed):
-    scene = chasegen.roll("zones", "numbers", apl=apl, speed=speed, zones=14)
+    scene = by_the_book("numbers", apl=apl, speed=speed, zones=14)
     chasegen.render(scene, ".", paper="index-card")
     cards, sheet = pages("cards.pdf"), all_text("gm-sheet.pdf")
     bonuses = {"open": "+0 AC", "default": "+2 AC, +1 Reflex", "cluttered": "+4 AC, +2 Reflex"}
     bonuses |= {"crowded": "+8 AC, +4 Reflex", "closed": "cannot be targeted"}
-    assert len(cards) == 16 and {card.get_size() for card in cards} == {(216, 360)}
+    assert len(cards) == 18 and {card.get_size() for card in cards} == {(216, 360)}
     assert {zone.type for zone in scene.zones} == {"standard", "complex", "dead-sprint"}
     for zone, card in zip(scene.zones, cards, strict=False):
         text = text_of(card)
@@ -223,7 +223,7 @@ def test_without_pango_the_user_gets_the_install_line_and_html_still_works():
 def test_the_route_map_has_every_zone_once_with_no_overlap_and_few_crossings():
     crossed = 0
     for seed in range(60):
-        scene = chasegen.roll("zones", str(seed), zones=[3, 8, 12, 40][seed % 4], env="dungeon")
+        scene = by_the_book(str(seed), zones=[3, 8, 12, 40][seed % 4], env="dungeon")
         strips = route_map(gm_route(scene, PF1))["strips"]
         assert sorted(box["id"] for strip in strips for box in strip["boxes"]) == [zone.id for zone in scene.zones]
         for strip in strips:

@@ -109,7 +109,7 @@ roads:
     assert base64.b64decode(big["image"]) == Path("big/roads/2-train-yard.png").read_bytes()
     Path("export/tokens/mine.png").touch()
     run("export", TERMINAL, "-o", "export")
-    assert [path.name for folder in ("roads", "tokens") for path in Path("export", folder).iterdir()] == ["mine.png"]
+    assert [path.name for folder in ("roads", "tokens") for path in Path("export").glob(f"{folder}/*")] == ["mine.png"]
 
 
 def test_a_zone_export_keeps_the_secrets_off_the_players_map(run):

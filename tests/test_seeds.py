@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import CAST, EXAMPLES, ROOT, read_scene
+from helpers import CAST, EXAMPLES, ROOT, by_the_book, read_scene
 from hypothesis import given, strategies
 
 import chasegen
@@ -25,7 +25,7 @@ def test_the_catalogue_is_the_same_under_any_hash_seed(hash_seed):
 
 @given(strategies.text() | strategies.sampled_from(["007", "null", "~", "yes", "a: b", " x ", "../up", "1e3", "\xa0"]))
 def test_any_seed_survives_the_scene_file_and_names_a_safe_folder(seed):
-    scene = chasegen.roll("zones", seed, zones=3)
+    scene = by_the_book(seed, zones=3)
     loaded = read_scene(scene_text(scene))
     assert loaded == scene
     assert loaded.is_as_rolled()
@@ -39,7 +39,7 @@ def test_seeds_that_differ_only_in_case_get_different_folders():
 
 def test_another_level_or_speed_keeps_the_map():
     def shape(**options):
-        return [(z.name, z.type, z.cover, z.exits) for z in chasegen.roll("zones", "same", zones=20, **options).zones]
+        return [(z.name, z.type, z.cover, z.exits) for z in by_the_book("same", zones=20, **options).zones]
 
     assert shape(apl=1) == shape(apl=20, speed=60)
 

@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, PF1, all_text, pages, text_of
+from helpers import EXAMPLES, PF1, all_text, by_the_book, pages, text_of
 
 import chasegen
 from chasegen.app.inputs import read_pack_files, tables_with
@@ -57,7 +57,7 @@ def test_any_cover_can_fill_twelve_zones_of_any_kind(name):
 def test_twelve_zones_in_one_cover_do_not_repeat(cover):
     tables = pack(cover="title: Stay\ndie: 6\nrolls: {1-6: same}", city=f"usual_cover: {cover}\nobstacles: []")
     for seed in range(15):
-        zones = chasegen.roll("zones", str(seed), zones=12, tables=tables).zones
+        zones = by_the_book(str(seed), zones=12, tables=tables).zones
         assert ({zone.cover for zone in zones}, len({zone.name for zone in zones})) == ({cover}, 12)
 
 
@@ -85,7 +85,8 @@ def fullest_zones(name, obstacle):
 @pytest.mark.parametrize("name", BUILT_IN_ENVIRONMENTS)
 def test_every_obstacle_prints_whole_with_its_longest_approaches_at_apl_20(name):
     zones = [zone for obstacle in BUILT_IN_TABLES.environment(name).obstacles for zone in fullest_zones(name, obstacle)]
-    cards = scene_cards(chasegen.roll("zones", "full", env=name, apl=20, speed=60).but(zones=tuple(zones)), PF1)
+    start = zones[0].but(start=True)
+    cards = scene_cards(by_the_book("full", env=name, apl=20, speed=60).but(zones=(*zones, start)), PF1)
     heading, options = {"title": "", "stamp": ""}, PrintOptions(paper="index-card")
     printed = print_documents([card_document("cards", cards[: len(zones)], heading, options)])
     Path("cards.pdf").write_bytes(printed.files["cards.pdf"])
@@ -192,7 +193,7 @@ def test_deck_cards_have_final_dcs_or_work_at_any_level(run):
     assert len(json.loads(run("deck", "--cards", 1000, "--json"))["zones"]) == 1000
     assert "from 1 to 1,000" in run("deck", "--cards", 1001, fails=True)
     run("deck", "--cards", 30, "--seed", "a", "-o", "any")
-    run("deck", "--cards", 30, "--seed", "a", "--apl", 7, "--speed", 40, "-o", "seven")
+    run("deck", "--cards", 30, "--seed", "a", "--apl", 7, "--speed", 40, "--difficulty", "book", "-o", "seven")
     anywhere, seven = all_text("any/cards.pdf"), all_text("seven/cards.pdf")
     assert all(
         words in anywhere for words in ("APL +15 + pace", "DCs at Any Level", "Common: APL + 15 to 20", "Leads to")

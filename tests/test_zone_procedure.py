@@ -5,9 +5,8 @@ from functools import cache
 
 import networkx as nx
 import pytest
-from helpers import PF1, problems_with
+from helpers import PF1, by_the_book, problems_with
 
-import chasegen
 from chasegen.app.rolling import roller_for
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 
@@ -64,7 +63,7 @@ def test_every_zone_is_on_a_way_from_start_to_finish():
 )
 def test_several_starts_and_finishes(size, starts, finishes):
     for seed in range(3 if size in (15, 200) else 25):
-        scene = chasegen.roll("zones", str(seed), zones=size, starts=starts, finishes=finishes)
+        scene = by_the_book(str(seed), zones=size, starts=starts, finishes=finishes)
         assert_sound_route(scene, size, starts, finishes)
         for zone in scene.zones[1:starts]:
             assert zone.rolls.base_cover == scene.by_id[zone.checks[0].to].cover
@@ -145,7 +144,7 @@ def test_a_chase_begins_and_ends_in_places_written_for_that():
 
 def test_a_long_chase_repeats_only_when_it_must_and_with_other_approaches():
     for seed in range(5):
-        zones = [zone for zone in chasegen.roll("zones", str(seed), zones=80).zones if not zone.is_sprint]
+        zones = [zone for zone in by_the_book(str(seed), zones=80).zones if not zone.is_sprint]
         uses = Counter(zone.name for zone in zones)
         obstacles = BUILT_IN_TABLES.environment("city").obstacles
         for name in (name for name, times in uses.items() if times > 1):
@@ -156,7 +155,7 @@ def test_a_long_chase_repeats_only_when_it_must_and_with_other_approaches():
 
 
 def test_several_environments_come_in_order():
-    zones = chasegen.roll("zones", "tour", zones=9, env="city,rooftops,docks").zones
+    zones = by_the_book("tour", zones=9, env="city,rooftops,docks").zones
     assert [zone.environment for zone in zones] == ["city"] * 3 + ["rooftops"] * 3 + ["docks"] * 3
     for zone in zones:
         assert zone.name in {obstacle.name for obstacle in BUILT_IN_TABLES.environment(zone.environment).obstacles}

@@ -44,9 +44,9 @@ _MAP_DPI = 200
 class ZoneChase(Chase[ZoneScene]):
     called = "a zone chase"
 
-    def __init__(self, scene: ZoneScene) -> None:
+    def __init__(self, scene: ZoneScene, odds: Forecast | None = None) -> None:
         super().__init__(scene)
-        self.game = game_named()
+        self.game, self._known_odds = game_named(), odds
 
     @staticmethod
     def roller(given: Mapping[str, Any], inputs: Inputs) -> Roller:
@@ -56,9 +56,10 @@ class ZoneChase(Chase[ZoneScene]):
 
         def roll(seed: str) -> ZoneChase:
             places = procedure.roll_map(seed)
-            by_the_book = procedure.difficulty == "book"
-            scene = procedure.by_the_book(seed, places) if by_the_book else fitted_chase(procedure, seed, places)
-            return ZoneChase(stamped(scene, procedure.settled_options))
+            if procedure.difficulty == "book":
+                return ZoneChase(stamped(procedure.by_the_book(seed, places), procedure.settled_options))
+            scene, odds = fitted_chase(procedure, seed, places)
+            return ZoneChase(stamped(scene, procedure.settled_options), odds)
 
         return Roller(roll, tables.warnings + warnings)
 
@@ -75,7 +76,7 @@ class ZoneChase(Chase[ZoneScene]):
 
     @cached_property
     def odds(self) -> Forecast:
-        return forecast(self.scene, self.game)
+        return self._known_odds or forecast(self.scene, self.game)
 
     def cards(self) -> list[Card]:
         return scene_cards(self.scene, self.game)

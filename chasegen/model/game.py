@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from chasegen.core.errors import Problem
 from chasegen.model.cast import Participant
@@ -88,10 +88,12 @@ class Sightline:
     skip_dc: int | None
 
 
-class TrapBonuses(NamedTuple):
+@dataclass(frozen=True)
+class TrapBonuses:
     """These take no movement modifier. `disable` is None for someone who cannot try."""
 
     spot: int
+    save: int
     disable: int | None
 
 

@@ -237,6 +237,16 @@ class ZoneScene(Stamped):
         """Whether fliers skip zones by the book's Dead Sprint. Format 1 left that to the GM, outside the odds."""
         return self.format > 1 and not self.tactics
 
+    @property
+    def has_foe_card(self) -> bool:
+        """Whether the kit has a card for a typical foe, and every foe's numbers for a fight."""
+        return self.format > 1 or self.tactics
+
+    @property
+    def pursuers_hunt(self) -> bool:
+        """Whether the odds have them make for the quarry. In format 1 they only make for the finish."""
+        return self.format > 1 or self.tactics
+
     def environment_of(self, zone: Zone) -> str:
         return zone.environment or slug(self.environment.split(",")[0])
 

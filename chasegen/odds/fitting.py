@@ -12,12 +12,13 @@ from chasegen.generate.zone_map import Place
 from chasegen.model.game import Game
 from chasegen.model.route import zone_turns_to_go
 from chasegen.model.zones import ZoneScene
-from chasegen.odds.forecast import forecast
+from chasegen.odds.forecast import Forecast, forecast
 from chasegen.odds.pacing import paced
 from chasegen.odds.zone_fitting import TARGETS, Tally, ZoneFitter
 from chasegen.play.runners import entrants
 
 _MOST_NAMED = 8
+_MISS_WORTH_CHECKING = 6
 
 
 def fitter_for(scene: ZoneScene, difficulty: str, game: Game) -> ZoneFitter:
@@ -26,7 +27,8 @@ def fitter_for(scene: ZoneScene, difficulty: str, game: Game) -> ZoneFitter:
     return ZoneFitter(party, foes, scene.speed, difficulty, game)
 
 
-def fitted_chase(procedure: ZoneRoller, seed: str, places: list[Place]) -> ZoneScene:
+def fitted_chase(procedure: ZoneRoller, seed: str, places: list[Place]) -> tuple[ZoneScene, Forecast | None]:
+    """The scene, and its odds if they had to be worked out to tell whether it missed its target."""
     options, game = procedure.options, procedure.game
     target = TARGETS["usual_catch"] if options.catch is None else options.catch
     fitter = fitter_for(procedure.by_the_book(seed, places), procedure.difficulty, game)
@@ -35,9 +37,10 @@ def fitted_chase(procedure: ZoneRoller, seed: str, places: list[Place]) -> ZoneS
     scene = procedure.furnished(seed, places, choices).but(tactics=True, lead=None)
     scene, about_caught = paced(scene, game, target, options.lead)
     notes = list(_party_notes(fitter, tally))
-    if abs(about_caught - target) > TARGETS["close_enough"]:
-        notes = [*_catch_note(scene, game, target, options), *notes]
-    return scene.but(fitting={"difficulty": procedure.difficulty, "catch": target, "notes": notes})
+    odds = forecast(scene, game) if abs(about_caught - target) > _MISS_WORTH_CHECKING else None
+    if odds:
+        notes = [*_catch_note(odds, target, options), *notes]
+    return scene.but(fitting={"difficulty": procedure.difficulty, "catch": target, "notes": notes}), odds
 
 
 def refitter(scene: ZoneScene, game: Game) -> Chooser | None:
@@ -56,8 +59,8 @@ def deck_fitter(apl: int, speed: int, difficulty: str, game: Game) -> Chooser:
     return ZoneFitter(party, foes, speed, difficulty, game).choose
 
 
-def _catch_note(scene: ZoneScene, game: Game, target: int, options: ZoneOptions) -> Iterator[str]:
-    reached = round(100 * forecast(scene, game).catch_chance)
+def _catch_note(odds: Forecast, target: int, options: ZoneOptions) -> Iterator[str]:
+    reached = round(100 * odds.catch_chance)
     if abs(reached - target) <= TARGETS["tolerance"]["catch"]:
         return
     faster = "the pursuit is" if reached > target else "the quarry is"
@@ -66,7 +69,7 @@ def _catch_note(scene: ZoneScene, game: Game, target: int, options: ZoneOptions)
     elif options.lead is not None:
         why = f"{faster} too quick for the lead of {counted(options.lead, 'zone')} that you set"
     else:
-        why = f"on this map {faster} too quick, whatever the lead"
+        why = f"on this map {faster} too quick, and no other lead or edge that was tried comes nearer"
     yield f"The catch chance is {reached}%, not {target}%: {why}."
 
 

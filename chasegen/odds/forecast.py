@@ -106,11 +106,11 @@ def forecast(scene: ZoneScene, game: Game) -> Forecast:
 
     def by_round(ended: Flags) -> list[float]:
         return [
-            round(count / games, 6) for count in np.bincount(rounds[ended], minlength=rounds.max() + 1)[1:].tolist()
+            round(count / games, 8) for count in np.bincount(rounds[ended], minlength=rounds.max() + 1)[1:].tolist()
         ]
 
     return Forecast(
-        catch_chance=round(float(caught.mean()), 4),
+        catch_chance=round(float(caught.mean()), 8),
         catch_chance_plain=round(float(results.caught[games:].mean()), 4) if plain else None,
         mean_rounds=round(float(rounds.mean()), 2),
         median_rounds=middle,

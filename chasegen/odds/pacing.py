@@ -1,8 +1,12 @@
-"""Setting how the other side starts and how well it does, so that a catch is as likely as was asked."""
+"""Setting how the other side starts and how well it does, so that a catch is as likely as was asked.
+
+A first pass tries each opening with a few strengths. A second tries those near the best, with more games.
+"""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 from itertools import pairwise, product
 from statistics import mean
@@ -11,33 +15,34 @@ import numpy as np
 
 from chasegen.model.game import Game
 from chasegen.model.route import shortest_route, stages
-from chasegen.model.threats import MAX_PACE
 from chasegen.model.zones import MAX_EDGE, ZoneScene
 from chasegen.odds.race import Race, games_to_play
 from chasegen.odds.zone_fitting import TARGETS
 from chasegen.play.runners import zone_after_lead
 
-# The first pass tries each lead with a few edges. The second tries every edge near the best.
-_COARSE_EDGES = (-14, -8, -4, -1, 2, 6, 12)
-_NEAR_EDGES = (-1, 0, 1)
-_COARSE_PACES = (0.4, 0.7, 1.0, 1.3, 1.7, 2.3, 3.2, 5)
-_NEAR_PACES = (0.88, 0.94, 1, 1.06, 1.13)
-_COARSE_GAMES, _NEAR_GAMES = 140, 800
-_MOST_LEADS_TRIED = 4
-_MOST_LEADS_REFINED, _MOST_SECOND_PASSES = 2, 3
+_COARSE_EDGES, _NEAR_EDGES = (-14, -8, -4, -1, 2, 6, 12), (-1, 0, 1)
+_COARSE_PACES, _NEAR_PACES = (0.3, 0.6, 0.9, 1.2, 1.6, 2.2, 3, 5), (0.8, 0.87, 0.94, 1, 1.06, 1.13, 1.25)
+_THREAT_ENTRIES, _FINALISTS = (1, 2, 3), 5
+_COARSE_GAMES, _NEAR_GAMES, _WIDE_GAMES = 140, 800, 350
+_MOST_LEADS_TRIED, _MOST_SECOND_PASSES = 4, 3
+# In a long chase: leads as multiples of the root of its length, which is how far luck spreads the runners out.
+_LONG_ROUTE, _LONG_LEADS, _NEAR_LEADS = 12, (0.7, 1.3), (0.45, 0.65, 0.85, 1, 1.2, 1.5, 1.9)
+_LONG_EDGES = range(-13, 14, 2)
+_MISS_WORTH_ANOTHER_LEAD = 7
 _POINTS_FOR_A_STRIDE, _MOST_STRIDES = 12, 3
 # What each flaw of a lead costs, against 1 for a point off the catch chance.
 _PER_POINT_OF_EDGE = 0.25
+# A foe who can hardly move makes a dull chase.
+_PER_POINT_OF_HOBBLING, _MILD_EDGE = 1.5, 5
 _PER_ROUND_A_ZONE_OFF_LENGTH = 64
-_PER_POINT_OF_EARLY_ENDS = 1
-_EARLY_ROUND = 2
+_PER_POINT_OF_EARLY_ENDS, _EARLY_ROUND = 1, 2
 
 
 @dataclass(frozen=True)
 class _Trial:
-    """How one setting played. `strength` is the foes' edge, or a threat's rounds for each zone."""
+    """How a setting played. For foes it is a lead and an edge; for a threat, the round it enters and its pace."""
 
-    lead: int
+    opening: int
     strength: float
     caught: float
     rounds: float
@@ -45,68 +50,91 @@ class _Trial:
 
 
 def paced(scene: ZoneScene, game: Game, target: int, lead: int | None) -> tuple[ZoneScene, float]:
-    """The scene with its lead and its foes' edge, or its threat's pace; and about the catch chance that this gives."""
-    race = Race(scene, game)
-    leads = _leads_to_try(scene) if lead is None else [lead]
-    coarse = _trials(race, list(product(leads, _COARSE_PACES if scene.threat else _COARSE_EDGES)), _COARSE_GAMES, 0)
-    guesses = [_between([trial for trial in coarse if trial.lead == each], target) for each in leads]
-    tried = []
-    # The next best lead gets its turn only if no strength meets the target with this one.
-    for guess in sorted(guesses, key=lambda guess: _flaw(guess, scene, target))[:_MOST_LEADS_REFINED]:
-        tried.append(_refined(race, guess, target))
-        if abs(tried[-1].caught - target) <= TARGETS["tolerance"]["catch"] - TARGETS["close_enough"] / 2:
-            break
-    best = min(tried, key=lambda trial: abs(trial.caught - target))
+    """The scene, and about the catch chance that it has. A lead that is given is kept."""
     if scene.threat:
-        return scene.but(lead=best.lead or None, threat=scene.threat.but(rounds_per_zone=best.strength)), best.caught
-    return scene.but(lead=best.lead or None, edge=int(best.strength) or None), best.caught
+        best = _threat_setting(Race(scene.but(lead=lead or None), game), target)
+        threat = scene.threat.but(enters=best.opening, rounds_per_zone=best.strength)
+        return scene.but(lead=lead or None, threat=threat), best.caught
+    best = _foes_setting(Race(scene, game), target, lead)
+    return scene.but(lead=best.opening or None, edge=int(best.strength) or None), best.caught
+
+
+def _threat_setting(race: Race, target: int) -> _Trial:
+    guesses = _guesses(race, _THREAT_ENTRIES, _COARSE_PACES, target)
+    near = {(guess.opening, round(guess.strength * share, 2)) for guess in guesses for share in _NEAR_PACES}
+    trials = _trials(race, sorted(near), _WIDE_GAMES, 1)
+    trials.sort(key=lambda trial: abs(trial.caught - target) + _PER_POINT_OF_EARLY_ENDS * trial.early)
+    # The best of so many owes something to luck, so the best few play again.
+    return _nearest(_trials(race, [(t.opening, t.strength) for t in trials[:_FINALISTS]], _NEAR_GAMES, 2), target)
+
+
+def _foes_setting(race: Race, target: int, lead: int | None) -> _Trial:
+    scene = race.course.scene
+    is_long = len(shortest_route(scene.zones)) > _LONG_ROUTE
+    leads = _leads_to_try(scene) if lead is None else [lead]
+    guesses = _guesses(race, leads, _LONG_EDGES if is_long else _COARSE_EDGES, target)
+    first, *others = sorted(guesses, key=lambda guess: _flaw(guess, scene, target))
+    if others and is_long:
+        # Over many zones, a point of edge is too coarse a step, and the lead is the finer one.
+        leads = sorted({max(1, round(first.opening * share)) for share in _NEAR_LEADS})
+        edges = (math.floor(first.strength), math.floor(first.strength) + 1)
+        race.replan_foes(edges[1])
+        best = _nearest(_trials(race, list(product(leads, edges)), _WIDE_GAMES, 1), target)
+    else:
+        best = _refined(race, first, target)
+    has_time = games_to_play(_MOST_SECOND_PASSES, scene, len(race.runners)) > 1
+    if others and has_time and abs(best.caught - target) > _MISS_WORTH_ANOTHER_LEAD:
+        return _nearest([best, _refined(race, others[0], target)], target)
+    return best
+
+
+def _leads_to_try(scene: ZoneScene) -> list[int]:
+    """A head start is a lead already."""
+    if scene.head_start:
+        return [0]
+    route = len(shortest_route(scene.zones))
+    if route > _LONG_ROUTE:
+        return sorted({round(math.sqrt(route) * share) for share in _LONG_LEADS})
+    return list(range(1, min(_MOST_LEADS_TRIED, max(stages(scene.zones).values())) + 1))
+
+
+def _guesses(race: Race, openings: Sequence[int], strengths: Sequence[float], target: int) -> list[_Trial]:
+    """For each opening, the strength that would about meet the target."""
+    coarse = _trials(race, list(product(openings, strengths)), _COARSE_GAMES, 0)
+    return [_between([trial for trial in coarse if trial.opening == each], target) for each in openings]
 
 
 def _refined(race: Race, guess: _Trial, target: int) -> _Trial:
-    """Try the strengths round a guess. While they all miss on one side, move that way in growing strides."""
+    """Try the edges round a guess. While they all miss on one side, move that way."""
     scene, centre, tried = race.course.scene, guess.strength, []
-    for attempt in range(1, _MOST_SECOND_PASSES + 1):
-        if scene.threat:
-            strengths = [round(min(max(centre * share, _COARSE_PACES[0] / 2), MAX_PACE), 2) for share in _NEAR_PACES]
-        else:
-            centre = min(max(round(centre), 1 - MAX_EDGE), MAX_EDGE - 1)
-            race.replan_foes(centre)
-            strengths = [centre + step for step in _NEAR_EDGES]
-        near = _trials(race, [(guess.lead, strength) for strength in strengths], _NEAR_GAMES, attempt)
+    for attempt in range(1, games_to_play(_MOST_SECOND_PASSES, scene, len(race.runners)) + 1):
+        centre = min(max(round(centre), 1 - MAX_EDGE), MAX_EDGE - 1)
+        race.replan_foes(centre)
+        near = _trials(race, [(guess.opening, centre + step) for step in _NEAR_EDGES], _NEAR_GAMES, attempt)
         tried += near
         misses = [trial.caught - target for trial in near]
         if min(misses) <= 0 <= max(misses) or min(map(abs, misses)) <= TARGETS["close_enough"]:
             break
-        # More strength means fewer catches, unless it is a pursuing foe's.
-        needs_more = (misses[0] > 0) == (scene.fleeing == "foes" or scene.threat is not None)
-        strides = min(max(abs(mean(misses)) / _POINTS_FOR_A_STRIDE, 1), _MOST_STRIDES) * (1 if needs_more else -1)
-        centre += strides * (strengths[-1] - strengths[0])
-    return min(tried, key=lambda trial: (round(abs(trial.caught - target)), abs(trial.strength)))
+        stride = (len(_NEAR_EDGES) - 1) * min(max(abs(mean(misses)) / _POINTS_FOR_A_STRIDE, 1), _MOST_STRIDES)
+        foes_need_more = (misses[0] > 0) == (scene.fleeing == "foes")
+        centre += stride if foes_need_more else -stride
+    return _nearest(tried, target)
 
 
-def _leads_to_try(scene: ZoneScene) -> list[int]:
-    """A threat comes in behind the party, and a head start is a lead already."""
-    if scene.threat or scene.head_start:
-        return [0]
-    route = len(shortest_route(scene.zones))
-    if route <= 2 * _MOST_LEADS_TRIED:
-        longest = max(stages(scene.zones).values())
-        return list(range(1, min(_MOST_LEADS_TRIED, longest) + 1))
-    # Luck spreads the runners out by about the root of the distance.
-    return [round(math.sqrt(route) * share) for share in (0.6, 1, 1.5, 2.2)]
-
-
-def _trials(race: Race, settings: list[tuple[int, float]], most_games: int, attempt: int) -> list[_Trial]:
+def _trials(race: Race, settings: Sequence[tuple[int, float]], most_games: int, attempt: int) -> list[_Trial]:
     """Every setting is played on the same dice, all in one batch."""
     scene, course = race.course.scene, race.course
     games = games_to_play(most_games, scene, len(race.runners))
-    starts = [
-        [course.place_of[zone_after_lead(scene, e.start, lead if e.flees else 0)] for lead, _ in settings]
-        for e in course.entrants
-    ]
-    strengths = np.repeat([strength for _, strength in settings], games)
-    state = replace(race.opening(len(strengths)), place=np.repeat(starts, games, axis=1))
-    state = replace(state, threat_pace=strengths) if scene.threat else replace(state, edge=strengths.astype(np.intp))
+    openings, strengths = (np.repeat(values, games) for values in zip(*settings, strict=True))
+    state = race.opening(len(strengths))
+    if scene.threat:
+        state = replace(state, threat_enters=openings, threat_pace=strengths)
+    else:
+        starts = [
+            [course.place_of[zone_after_lead(scene, each.start, lead if each.flees else 0)] for lead, _ in settings]
+            for each in course.entrants
+        ]
+        state = replace(state, place=np.repeat(starts, games, axis=1), edge=strengths)
     results = race.play(state, f"fit {attempt}", np.arange(len(strengths)) % games)
     caught, rounds = results.caught.reshape(-1, games), results.rounds.reshape(-1, games)
     return [
@@ -116,20 +144,27 @@ def _trials(race: Race, settings: list[tuple[int, float]], most_games: int, atte
 
 
 def _between(trials: list[_Trial], target: int) -> _Trial:
-    """The setting between two trials that would meet the target, or else the mildest of those that come nearest."""
+    """The setting between two trials that would meet the target, or else the nearest."""
     for low, high in pairwise(trials):
         if low.caught != high.caught and min(low.caught, high.caught) <= target <= max(low.caught, high.caught):
             share = (target - low.caught) / (high.caught - low.caught)
             values = (a + share * (b - a) for a, b in zip(astuple(low)[1:], astuple(high)[1:], strict=True))
-            return _Trial(low.lead, *values)
+            return _Trial(low.opening, *values)
+    return _nearest(trials, target)
+
+
+def _nearest(trials: list[_Trial], target: int) -> _Trial:
+    """Of those that are as near as one another, the mildest."""
     return min(trials, key=lambda trial: (round(abs(trial.caught - target)), abs(trial.strength)))
 
 
 def _flaw(trial: _Trial, scene: ZoneScene, target: int) -> float:
-    shortest, longest = (share * len(scene.zones) for share in TARGETS["rounds_per_zone"])
-    return (
+    shortest, longest = TARGETS["rounds_per_zone"]
+    rounds_a_zone = trial.rounds / len(scene.zones)
+    return float(
         abs(trial.caught - target)
         + _PER_POINT_OF_EDGE * abs(trial.strength)
-        + _PER_ROUND_A_ZONE_OFF_LENGTH * max(0, shortest - trial.rounds, trial.rounds - longest) / len(scene.zones)
+        + _PER_POINT_OF_HOBBLING * max(0, -trial.strength - _MILD_EDGE)
+        + _PER_ROUND_A_ZONE_OFF_LENGTH * max(0, shortest - rounds_a_zone, rounds_a_zone - longest)
         + _PER_POINT_OF_EARLY_ENDS * max(0, trial.early - TARGETS["early_ends"])
     )

@@ -43,7 +43,7 @@ class Plan:
         self.last_deadline = max(self.course.deadlines.values(), default=0)
         self._number_spots()
         self.start = int(self._first_spot[runner.start])
-        ways = runner.bonus.shape[1]
+        ways = runner.width
         self.moves: Ints = np.array([*([CHECK] * ways), LONG_WAY, WAIT, DELAYED])
         self.targets: Ints = np.array([*range(ways), 0, 0, 0])
         self._tabulate()
@@ -128,7 +128,7 @@ class Plan:
         d20 = np.tile(np.arange(D20, 0, -1), len(spot))
         before = self._state_at(np.repeat(spot, D20), phase + 1)
         action = Action(np.repeat(self.moves[option], D20), np.repeat(self.targets[option], D20))
-        after, events = apply([self._alone], self._alone, before, action, TurnDice(d20, d20, d20, d20, np.zeros(games)))
+        after, events = apply(self._alone, before, action, TurnDice(d20, d20, d20, d20, np.zeros(games)))
         # The event of a zone that they have just entered shows as the round ends.
         still_set_in = before.event_set_in[0] & (after.place[0] == before.place[0])
         reached = self._spot(after.place[0], after.turns[0], after.delayed[0], still_set_in)

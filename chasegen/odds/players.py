@@ -11,7 +11,7 @@ import numpy as np
 from chasegen.core.dice import D20
 from chasegen.model.map_rules import LONG_WAY_TURNS
 from chasegen.odds.plan import Plan
-from chasegen.play.chances import Attempt, attempt, is_legal, is_running, zones_behind
+from chasegen.play.chances import Attempt, attempt, catchers, is_legal, is_running, zones_behind
 from chasegen.play.course import NEVER, OUT, SHUT, Course, Flags, Ints
 from chasegen.play.moves import BASIC_MOVES, CHECK, DELAYED, LONG_WAY, TACTICS, WAIT, Effect
 from chasegen.play.rounds import has_escaped, threat_rounds
@@ -32,17 +32,18 @@ class Player:
         self.runners, self.runner, self.plan, self.lie = runners, runner, plan, lie
         self.allies = np.array([other.index for other in runners if other.flees == runner.flees])
         self.enemies = np.array([other.index for other in runners if other.flees != runner.flees], np.intp)
-        place, way = np.meshgrid(*map(np.arange, runner.bonus.shape), indexing="ij")
+        every_way = np.arange(runner.bonus.size).reshape(runner.bonus.shape)
         edge = 0 if runner.in_party else plan.edge
-        faces = runner.faces(place, way, runner.bonus + edge - runner.dc) * (runner.leads_to != SHUT).any(axis=0)
+        faces = runner.faces(every_way, runner.bonus + edge - runner.dc) * (runner.leads_to != SHUT).any(axis=0)
         self.likeliest_way: Ints = faces.argmax(axis=1)
         self.best_faces: Ints = faces.max(axis=1)
         self.at_fork: Flags = ((runner.leads_to != runner.leads_to[..., :1]) & (runner.leads_to != SHUT)).any(
             axis=(0, 2)
         )
 
-    def choose(self, state: State, players: Sequence[Player]) -> Action:
-        choice = _Choice(self, state, players)
+    def choose(self, state: State, order: Sequence[Player]) -> Action:
+        """`order` has everyone, in the order that they act this round."""
+        choice = _Choice(self, state, order)
         choice.pick_an_exit()
         if not self.runner.flees:
             choice.lie_in_wait()
@@ -55,8 +56,8 @@ class Player:
     def slip(self, state: State) -> Action:
         """The trick for being caught, as soon as it can be played."""
         way, move = self.likeliest_way[state.place[self.runner.index]], np.full(state.games, NO_MOVE)
-        games = np.flatnonzero(is_running(self.runner, state))
-        for number in self.runner.numbers_of(Effect.SLIP):
+        games = np.flatnonzero(catchers(self.runners, self.runner, state).any(axis=0) & is_running(self.runner, state))
+        for number in self.runner.numbers_of(Effect.SLIP) if len(games) else ():
             move[games[is_legal(self.runners, self.runner, state, games, number, way[games])]] = number
         return Action(move, way)
 
@@ -78,8 +79,8 @@ class LieOfTheLand:
 class _Choice:
     """A choice in the making, for every game at once. Each rule of thumb overrides those before it."""
 
-    def __init__(self, player: Player, state: State, players: Sequence[Player]) -> None:
-        self.player, self.state, self.players = player, state, players
+    def __init__(self, player: Player, state: State, order: Sequence[Player]) -> None:
+        self.player, self.state, self.order = player, state, order
         self.runner, self.course = player.runner, player.runner.course
         self.games, self.place = np.arange(state.games), state.place[self.runner.index]
         option = player.plan.best(state.round)[player.plan.spots_in(state, self.runner.index)]
@@ -90,26 +91,20 @@ class _Choice:
         self.to_go = self.course.to_go[state.place]
 
     def _second_thoughts(self) -> None:
-        """The plan knows nothing of tactics or tricks, which can make a check better or worse than it assumed."""
-        player, state = self.player, self.state
-        games = self.games[~self.course.is_sprint[self.place] & ((self.move == CHECK) | (self.move == LONG_WAY))]
-        doubtful = (self.move[games] == LONG_WAY) | (
-            attempt(self.runner, state, games, self.target[games]).faces < _WORTH_A_TRY
-        )
-        games = games[doubtful]
+        """The plan knows nothing of tactics, which can make a check better than going round, or a foe's hopeless."""
+        player, runner, state = self.player, self.runner, self.state
+        in_doubt = LONG_WAY if runner.in_party else CHECK
+        games = self.games[~self.course.is_sprint[self.place] & (self.move == in_doubt)]
+        if not runner.in_party:
+            games = games[attempt(runner, state, games, self.target[games]).faces < _WORTH_A_TRY]
+        if not len(games):
+            return
         way, planned = player.likeliest_way[self.place[games]], player.best_faces[self.place[games]]
-        faces = attempt(self.runner, state, games, way).faces
-        may_go_round = state.turns[self.runner.index, games] >= LONG_WAY_TURNS
-        better = (faces >= _EVEN) & (faces > planned)
-        worse = (faces < planned) & (self.move[games] == CHECK)
-        self.move[games[better | worse]], self.target[games[better | worse]] = CHECK, way[better | worse]
-        self.move[games[worse & (faces == 0)]] = WAIT
-        self.move[games[worse & (faces < _WORTH_A_TRY) & may_go_round & ~self._is_obstructed(games)]] = LONG_WAY
-
-    def _is_obstructed(self, games: Ints) -> Flags:
-        """That passes, so it is no reason to go round."""
-        until = self.state.obstructed_until[self.course.row[self.place[games]], games]
-        return np.asarray((until >= self.state.round) & (not self.runner.flees))
+        faces = attempt(runner, state, games, way).faces
+        changed = (faces >= _EVEN) & (faces > planned) if runner.in_party else faces < planned
+        games, way, faces = games[changed], way[changed], faces[changed]
+        self.move[games], self.target[games] = np.where(faces > 0, CHECK, WAIT), way
+        self.move[games[(faces < _WORTH_A_TRY) & (state.turns[runner.index, games] >= LONG_WAY_TURNS)]] = LONG_WAY
 
     @cached_property
     def rival(self) -> Ints:
@@ -127,7 +122,9 @@ class _Choice:
         """For each runner on this side, the zones between them and the rival. From a threat, the rounds in hand."""
         threat, state = self.course.scene.threat, self.state
         if threat:
-            in_hand = threat_rounds(threat, self.course.stage[state.place], state.threat_pace) - state.round + 1
+            in_hand = (
+                threat_rounds(self.course.stage[state.place], state.threat_enters, state.threat_pace) - state.round + 1
+            )
             return np.where(state.place == OUT, NEVER, in_hand)
         behind = self.to_go - self.course.to_go[self.rival_zone]
         return np.where(state.place == OUT, NEVER, -behind if self.runner.flees else behind)
@@ -140,18 +137,20 @@ class _Choice:
     def pick_an_exit(self) -> None:
         """At a fork: a fair chance at the quarry, else its trail, else a shortcut that the Beaten path has eased."""
         course, state, runner = self.course, self.state, self.runner
-        games = self.games[self.player.at_fork[self.place] & (self.move == CHECK)]
+        # A foe who flees has nothing to weigh that their plan has not.
+        has_reasons = runner.in_party or not runner.flees
+        games = self.games[self.player.at_fork[self.place] & (self.move == CHECK) & has_reasons]
         if not len(games):
             return
         planned = attempt(runner, state, games, self.target[games]).leads_to
         has_help = state.uses_tactics[games] & runner.in_party & (zones_behind(runner, state, games) > 0)
         merits = []
-        for way in range(runner.bonus.shape[1]):
+        for way in range(runner.width):
             tried, in_mind = attempt(runner, state, games, np.full(len(games), way)), self.target[games] == way
             onward, worth_it = np.maximum(tried.leads_to, OUT), tried.faces >= _WORTH_A_TRY
             is_eased_shortcut = has_help & (tried.faces >= _FAIR) & (course.to_go[onward] < course.to_go[planned])
             reasons = [in_mind, is_eased_shortcut]
-            if not runner.flees:
+            if not runner.flees and course.scene.pursuers_hunt:
                 quarry = self.rival_zone[games]
                 on_the_trail = self.player.lie.can_meet[course.home[onward], quarry] & (worth_it | in_mind)
                 reasons += [on_the_trail, worth_it & (course.row[onward] == quarry)]
@@ -164,7 +163,9 @@ class _Choice:
         course, state, zone = self.course, self.state, self.course.home[self.place]
         in_the_way = self.player.lie.must_pass[course.row[self.place], self.rival_zone]
         with_quarry = (course.home[state.place[self.player.enemies]] == zone).any(axis=0)
-        waits = ~course.is_open_run[self.place] & (in_the_way | with_quarry | course.is_finish[self.place])
+        waits = ~course.is_open_run[self.place] & (
+            course.scene.pursuers_hunt & (in_the_way | with_quarry) | course.is_finish[self.place]
+        )
         waits |= state.turns[self.runner.index] == self.runner.far_end
         self.move[waits & (self.move != DELAYED) & (self.move != NO_MOVE)] = WAIT
 
@@ -207,7 +208,7 @@ class _Choice:
         """When it is likely to gain more ground, and one zone would not be enough."""
         course, me, onward = self.course, self.runner.index, np.maximum(self.tried.leads_to, OUT)
         margin = self.tried.bonus - self.tried.dc - TACTICS["press-on"]["penalty"]
-        first = self.runner.faces(self.place, self.target, margin) / D20
+        first = self.runner.faces(self.place * self.runner.width + self.target, margin) / D20
         behind = np.maximum(0, course.to_go[onward] - self.state.leader_to_go)
         second = np.minimum(D20, self.player.best_faces[onward] + TACTICS["beaten-path"]["bonus"] * behind) / D20
         # A failure that has a consequence costs about a zone more.
@@ -224,6 +225,10 @@ class _Choice:
         closest = self.gaps[allies].min(axis=0)
         about_to_escape = self.course.is_finish[self.rival_zone] & (not self.runner.flees)
         can_spare_it = self.is_waiting | (self.gaps[me] > np.maximum(1, closest)) | (self.worth < _WORTH_A_TRY)
+        if self.runner.flees:
+            # An ally who has had their turn and is still within its reach is in danger whatever this one does.
+            earlier = [each.runner.index for each in self.order[: self.order.index(self.player)]]
+            can_spare_it |= (self.gaps[earlier] <= 1).any(axis=0)
         self._take(Effect.HARRY, can_spare_it & ((closest <= 1) | about_to_escape), self.rival)
 
     def _lend_a_hand(self) -> None:
@@ -232,7 +237,8 @@ class _Choice:
         in_reach = course.links[course.phase(state.round)][course.home[state.place[allies]], course.row[self.place]]
         if not in_reach.any():
             return
-        their_faces = np.array([self.players[ally].best_faces[state.place[ally]] for ally in allies])
+        by_index = {each.runner.index: each for each in self.order}
+        their_faces = np.array([by_index[ally].best_faces.take(state.place[ally]) for ally in allies])
         ally = allies[np.where(in_reach, their_faces, NEVER).argmin(axis=0)]
         their_faces = np.where(in_reach, their_faces, NEVER).min(axis=0)
         if self.runner.flees:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -22,6 +23,9 @@ from chasegen.play.turns import NO_MOVE, Action, Events, apply
 from chasegen.play.ways import Runner, runners_on
 
 _DAMAGE_STEPS = 2**32
+_PLACE_VALUES = (D20 ** np.arange(4, dtype=np.uint32))[:, None]
+# Zones times runners, up to which every game is played; and one game in how many is always played.
+_USUAL_WORK, _FEWEST_SHARE = 400, 8
 
 
 @dataclass(frozen=True)
@@ -86,12 +90,13 @@ class Race:
             nonlocal state
             if (action.move != NO_MOVE).any():
                 rolls, before = dice.rolls(games, state.round, player.runner.index, occasion), state
-                state, events = apply(self.runners, player.runner, before, action, rolls)
+                state, events = apply(player.runner, before, action, rolls)
                 watch(Step(games, before, state, player.runner, action, events))
 
-        for player in self._in_order(state.round):
+        order = self._in_order(state.round)
+        for player in order:
             if is_running(player.runner, state).any():
-                act(player, player.choose(state, self.players), "turn")
+                act(player, player.choose(state, order), "turn")
             if state.goes_again.any():
                 act(player, self._again(player, state), "again")
         before = state
@@ -136,18 +141,14 @@ class _Dice:
         raw = np.random.PCG64(stream_number(self.seed, self.stream, *occasion)).random_raw(self.count)[
             self.numbers[games]
         ]
-        rest, damage = (raw >> np.uint64(32)).astype(np.uint32), raw.astype(np.uint32)
-        d20s = []
-        for _ in range(4):
-            rest, face = np.divmod(rest, np.uint32(D20))
-            d20s.append(face.astype(np.intp) + 1)
-        return TurnDice(d20s[0], d20s[1], d20s[2], d20s[3], damage / _DAMAGE_STEPS)
+        # The top half of each number gives four d20s, as its digits in base 20, and the bottom half the damage.
+        digits = (raw >> np.uint64(32)).astype(np.uint32) // _PLACE_VALUES
+        digits[:-1] -= D20 * digits[1:]
+        digits[-1] %= D20
+        first, second, trap, perception = digits.astype(np.intp) + 1
+        return TurnDice(first, second, trap, perception, raw.astype(np.uint32) / _DAMAGE_STEPS)
 
 
 def games_to_play(most: int, scene: ZoneScene, runners: int) -> int:
     """Fewer for a very long chase with a very large cast, where each takes much longer."""
-    return max(most // _FEWEST_SHARE, min(most, most * _USUAL_WORK // (len(scene.zones) * runners)))
-
-
-# Zones times runners, up to which every game is played; and the share that is always played.
-_USUAL_WORK, _FEWEST_SHARE = 400, 5
+    return max(math.ceil(most / _FEWEST_SHARE), min(most, most * _USUAL_WORK // (len(scene.zones) * runners)))

@@ -121,7 +121,7 @@ class _Recorder:
 
     def _threat(self, step: Step, threat: Threat) -> None:
         before, after, course = step.before, step.after, self.course
-        reached = threat_rounds(threat, course.stage, threat.rounds_per_zone)
+        reached = threat_rounds(course.stage, threat.enters, threat.rounds_per_zone)
 
         def front(round_number: int) -> int | None:
             places = [place for place in range(1, len(course.zones) + 1) if reached[place] <= round_number]

@@ -29,7 +29,8 @@ _HIGHEST_BASE_DC = 150
 # How many DCs are tried, down from the hardest that keeps the floor; and how far apart a fork's two may be.
 _DCS_TRIED = 9
 _FORK_GAPS = range(-10, 11, 2)
-# What each flaw of a choice costs, against 1 for a point off the party's average.
+# What each flaw of a choice costs.
+_PER_POINT_OFF_AVERAGE = 1.4
 _PER_POINT_UNDER_FLOOR = 10
 _PER_POINT_OFF_FOES = 0.3
 _PER_POINT_OF_LAG = 1
@@ -106,7 +107,11 @@ class ZoneFitter:
         party = best[..., :size]
         # Each zone makes up for half of what the earlier ones missed.
         aim = self.average + (self.average * len(tally.averages) - sum(tally.averages)) / 2
-        cost = cost[:, None] + np.abs(party.mean(axis=-1) - aim) + _PER_POINT_UNDER_FLOOR * under_floor
+        cost = (
+            cost[:, None]
+            + _PER_POINT_OFF_AVERAGE * np.abs(party.mean(axis=-1) - aim)
+            + _PER_POINT_UNDER_FLOOR * under_floor
+        )
         cost += _PER_POINT_OF_LAG * (tally.lag + party).std(axis=-1)
         # Whoever does best in the later zones makes the catch, so those are kept even, and the early ones less so.
         lateness = 0 if place.finish else len(tally.averages) / (len(tally.averages) + zones_left or 1)

@@ -27,26 +27,29 @@ class Attempt(NamedTuple):
 
 def attempt(runner: Runner, state: State, games: Ints, way: Ints, penalty: int = 0) -> Attempt:
     course, me = runner.course, runner.index
-    place = state.place[me, games]
-    row, leads_to = course.row[place], runner.leads_to[course.phase(state.round)][place, way]
-    bonus = runner.bonus[place, way] + runner.track[runner.gait[place], state.turns[me, games]] - penalty
-    dc = runner.dc[place, way]
+    place = state.place[me].take(games)
+    # One flat index is several times quicker than a pair, and this is where the odds spend their time.
+    row, which = course.row.take(place), place * runner.width + way
+    leads_to, dc = runner.leads_to[course.phase(state.round)].take(which), runner.dc.take(which)
+    track = runner.track.take(runner.gait.take(place) * runner.track.shape[1] + state.turns[me].take(games))
+    bonus = runner.bonus.take(which) + track - penalty
     if course.event_raises.any():
         set_in = state.event_set_in[row, games]
-        dc = dc + course.event_raises[place] * set_in
-        leads_to = np.where(set_in & runner.barred_by_event[place, way], SHUT, leads_to)
-    if runner.in_party:
-        bonus += _BEATEN_PATH["bonus"] * zones_behind(runner, state, games) * state.uses_tactics[games]
-    else:
-        bonus += state.edge[games] - TACTICS["harry"]["penalty"] * state.harried[me, games]
-    if not runner.flees:
-        dc = dc + TRICK_EFFECTS["obstruct"]["raise_dc"] * (state.obstructed_until[row, games] >= state.round)
-    return Attempt(bonus, dc, runner.faces(place, way, bonus - dc) * (leads_to != SHUT), leads_to)
+        dc += course.event_raises.take(place) * set_in
+        leads_to = np.where(set_in & runner.barred_by_event.take(which), SHUT, leads_to)
+    if not runner.in_party:
+        bonus += state.edge.take(games) - TACTICS["harry"]["penalty"] * state.harried[me].take(games)
+    elif course.scene.tactics:
+        bonus += _BEATEN_PATH["bonus"] * zones_behind(runner, state, games) * state.uses_tactics.take(games)
+        if not runner.flees:
+            dc += TRICK_EFFECTS["obstruct"]["raise_dc"] * (state.obstructed_until[row, games] >= state.round)
+    return Attempt(bonus, dc, runner.faces(which, bonus - dc) * (leads_to != SHUT), leads_to)
 
 
 def zones_behind(runner: Runner, state: State, games: Ints) -> Ints:
     """How far they are behind where the party's leader began the round. One who is out has no zones to go."""
-    return np.asarray(np.maximum(0, runner.course.to_go[state.place[runner.index, games]] - state.leader_to_go[games]))
+    to_go = runner.course.to_go.take(state.place[runner.index].take(games))
+    return np.asarray(np.maximum(0, to_go - state.leader_to_go.take(games)))
 
 
 def is_running(runner: Runner, state: State) -> Flags:
@@ -81,7 +84,7 @@ def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Int
     elif effect is Effect.LONG_WAY:
         legal &= (course.long_way[place] != OUT) & (turns >= LONG_WAY_TURNS)
     elif effect is Effect.DISABLE:
-        can_try = course.game.trap_bonuses(runner.who).disable is not None
+        can_try = course.trap_bonuses[me].disable is not None
         legal &= can_try & state.sees_trap[me, games] & ~state.trap_disabled[course.row[place], games]
     elif effect is Effect.LEAP:
         legal &= runner.leaps[number][place, target] != SHUT
@@ -99,12 +102,12 @@ def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Int
 def catchers(runners: Sequence[Runner], quarry: Runner, state: State) -> Flags:
     """For each runner: whether they are a pursuer in this quarry's zone who, in a Dead Sprint, has run as far."""
     course, caught = quarry.course, np.zeros(state.place.shape, bool)
-    zone = course.home[state.place[quarry.index]]
-    sharing = (course.home[state.place] == zone) & (zone != OUT)
-    for pursuer in runners:
-        if not pursuer.flees and sharing[pursuer.index].any():
+    zone, pursuers = course.home[state.place[quarry.index]], slice(quarry.side.stop, None)
+    sharing = (course.home[state.place[pursuers]] == zone) & (zone != OUT)
+    for pursuer, shares in zip(runners[pursuers], sharing, strict=True):
+        if shares.any():
             has_run_as_far = feet_run(pursuer, state) >= feet_run(quarry, state)
-            caught[pursuer.index] = sharing[pursuer.index] & has_run_as_far & is_running(pursuer, state)
+            caught[pursuer.index] = shares & has_run_as_far & is_running(pursuer, state)
     return caught
 
 

@@ -61,11 +61,17 @@ class Course:
 
         self.delays = self._by_zone(lambda zone: zone.complication and zone.complication.kind == "delay") > 0
         self.has_trap = self._by_zone(lambda zone: zone.trap is not None) > 0
+        self.trap_spot_dc = self._by_zone(lambda zone: zone.trap and zone.trap.perception_dc)
+        self.trap_disable_dc = self._by_zone(lambda zone: zone.trap and zone.trap.disable_dc)
+        self.trap_bonuses = [game.trap_bonuses(entrant.who) for entrant in self.entrants]
+        self.spot_bonus: Ints = np.array([bonuses.spot for bonuses in self.trap_bonuses])
         self.setback = self._by_zone(lambda zone: zone.setback and self.place_of[zone.setback.to])
         self.event_raises = self._by_zone(lambda zone: zone.timed and zone.timed.raise_dc)
         self.event_sends = self._by_zone(lambda zone: zone.timed and self.place_of[zone.timed.to])
         self.deadlines = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_rounds))
         self.crowds = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_participants))
+        self.crowd_row: Ints = np.full(self.size, SHUT)
+        self.crowd_row[list(self.crowds)] = range(len(self.crowds))
         self.to_go: Ints = np.array([0, *map(zones_to_go(self.zones).get, self.zone_id[1:])])
         self.stage: Ints = np.array([0, *map(stages(self.zones).get, self.zone_id[1:])])
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chasegen.core.dice import D20
-from chasegen.play.course import NEVER, Flags, Ints
+from chasegen.play.course import Ints
 from chasegen.play.ways import Runner
 
 
@@ -57,11 +57,3 @@ def fall_damage_rolled(runner: Runner, place: int, way: int, games: Ints, rolls:
     fall = runner.ways[place][way].fall
     dice = runner.course.game.fall_damage(fall.feet) if fall else ""
     return damage_rolled(dice, rolls.damage[games]) if "d" in dice else np.zeros(len(games), np.intp)
-
-
-def spots_trap(runner: Runner, places: Ints, d20: Ints) -> Flags:
-    """Everyone rolls Perception on entering a zone with a trap."""
-    course = runner.course
-    dcs = np.array([NEVER, *((zone.trap and zone.trap.perception_dc) or 0 for zone in course.zones)])
-    total = d20 + course.game.trap_bonuses(runner.who).spot
-    return np.asarray(course.has_trap[places] & (total >= dcs[course.row[places]]))

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chasegen.model.game import Game
-from chasegen.model.threats import Threat
 from chasegen.model.zones import ZoneScene
 from chasegen.play.chances import catchers, is_down, is_running
 from chasegen.play.course import OUT, Flags, Ints
@@ -35,7 +34,7 @@ def with_events(runners: Sequence[Runner], state: State) -> State:
     every_game = np.arange(state.games)
     running = [(runner, np.flatnonzero(is_running(runner, state))) for runner in runners]
     for runner, games in running:
-        note_visit(changes, runner, games)
+        note_visit(changes, course, runner.index, games)
     for zone, deadline in course.deadlines.items():
         if state.round == deadline:
             changes.set("event_set_in", (zone, every_game), True)
@@ -50,12 +49,12 @@ def with_events(runners: Sequence[Runner], state: State) -> State:
 def sweep_along(changes: Changes, runner: Runner, games: Ints) -> None:
     course, place = runner.course, changes.now("place")[runner.index, games]
     swept = (course.event_sends[place] != OUT) & changes.now("event_set_in")[course.row[place], games]
-    arrive(changes, runner, games[swept], course.event_sends[place[swept]])
+    arrive(changes, course, runner.index, games[swept], course.event_sends[place[swept]])
 
 
-def threat_rounds(threat: Threat, stage: Any, pace: Any) -> Any:
+def threat_rounds(stage: Any, enters: Any, pace: Any) -> Any:
     """The round at whose end a threat reaches the zones this many steps from the start."""
-    return threat.enters + np.floor(stage * pace + 0.5).astype(int)
+    return enters + np.floor(stage * pace + 0.5).astype(int)
 
 
 def threat_damage(scene: ZoneScene, game: Game) -> str:
@@ -66,11 +65,13 @@ def threat_damage(scene: ZoneScene, game: Game) -> str:
 def with_threat(runners: Sequence[Runner], state: State, luck: NDArray[np.float64]) -> State:
     """A threat overtakes everyone who ends the round in a zone that it has reached."""
     course, changes = runners[0].course, Changes(state)
-    threat = course.scene.threat
-    if not threat:
+    if not course.scene.threat:
         return state
     for runner in runners:
-        reached = threat_rounds(threat, course.stage[state.place[runner.index]], state.threat_pace) <= state.round
+        reached = (
+            threat_rounds(course.stage[state.place[runner.index]], state.threat_enters, state.threat_pace)
+            <= state.round
+        )
         games = np.flatnonzero(reached & is_running(runner, state))
         changes.add("overtaken", (runner.index, games), 1)
         changes.add(

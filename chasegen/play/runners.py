@@ -29,6 +29,8 @@ def entrants(scene: ZoneScene, game: Game) -> list[Entrant]:
         given, flees = getattr(scene.cast, side, ()), side == scene.fleeing
         starts = rest if rest and not flees else [first]
         for index, who in enumerate(given or game.typical_side(side, scene.apl, scene.speed)):
+            if not given and not scene.has_foe_card:
+                who = who.but(hit_points=None)
             start = who.start or starts[index % len(starts)]
             if flees:
                 start = zone_after_lead(scene, start, scene.lead or 0)

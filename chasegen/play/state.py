@@ -21,6 +21,7 @@ class State:
     # For each game. These can differ so that one batch can try many settings.
     uses_tactics: Flags
     edge: Ints
+    threat_enters: Ints
     threat_pace: NDArray[np.float64]
     # Whoever acted last has pressed on, and has another check to come.
     goes_again: Flags
@@ -68,6 +69,7 @@ def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
         round=0,
         uses_tactics=each(scene.tactics, bool),
         edge=each(scene.edge or 0, np.intp),
+        threat_enters=each(scene.threat.enters if scene.threat else 0, np.intp),
         threat_pace=each(scene.threat.rounds_per_zone if scene.threat else 0, float),
         leader_to_go=each(0, np.intp),
         goes_again=each(False, bool),

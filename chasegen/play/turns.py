@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from chasegen.core.dice import D20
 from chasegen.model.map_rules import LONG_WAY_TURNS
 from chasegen.play.chances import attempt
-from chasegen.play.course import OUT, Ints
-from chasegen.play.harm import TurnDice, fall_damage_rolled, spots_trap, trap_damage
-from chasegen.play.moves import TACTICS, TRICK_EFFECTS, Effect
+from chasegen.play.course import OUT, SHUT, Course, Ints
+from chasegen.play.harm import TurnDice, fall_damage_rolled, trap_damage
+from chasegen.play.moves import HOUSE_RULES, TACTICS, TRICK_EFFECTS, Effect
 from chasegen.play.state import Changes, State
 from chasegen.play.ways import Runner
 
@@ -34,37 +33,41 @@ class Events:
         self.passed, self.fell, self.sprang_trap = np.zeros((3, games), bool)
 
 
-def apply(
-    runners: Sequence[Runner], runner: Runner, state: State, action: Action, rolls: TurnDice
-) -> tuple[State, Events]:
+def apply(runner: Runner, state: State, action: Action, rolls: TurnDice) -> tuple[State, Events]:
     """The action must be legal. Where the new state says that the runner goes again, their next action is a check."""
-    turn = _Turn(runners, runner, state, rolls)
+    turn = _Turn(runner, state, rolls)
     for number in np.flatnonzero(np.bincount(action.move + 1)[1:]):
         games = np.flatnonzero(action.move == number)
         turn.make(int(number), games, action.target[games])
     return turn.changes.state(goes_again=turn.goes_again), turn.events
 
 
-def arrive(changes: Changes, runner: Runner, games: Ints, places: Ints, perception_d20: Ints | None = None) -> None:
-    """Put a runner at the start of other places."""
-    course, where = runner.course, (runner.index, games)
-    note_visit(changes, runner, games)
-    changes.set("place", where, places)
-    changes.set("turns", where, 0)
-    note_visit(changes, runner, games)
+def arrive(changes: Changes, course: Course, who: Any, games: Ints, places: Ints, d20: Ints | None = None) -> None:
+    """Put a runner, or a different one in each game, at the start of a place. The d20 is for spotting a trap there."""
+    if not len(games):
+        return
+    note_visit(changes, course, who, games)
+    changes.set("place", (who, games), places)
+    changes.set("turns", (who, games), 0)
+    note_visit(changes, course, who, games)
     if course.has_trap.any():
-        changes.set("sees_trap", where, perception_d20 is not None and spots_trap(runner, places, perception_d20))
+        sees = d20 is not None and course.has_trap[places] & (
+            d20 + course.spot_bonus[who] >= course.trap_spot_dc[places]
+        )
+        changes.set("sees_trap", (who, games), sees)
 
 
-def note_visit(changes: Changes, runner: Runner, games: Ints) -> None:
-    for row, zone in enumerate(runner.course.crowds):
-        there = games[runner.course.home[changes.now("place")[runner.index, games]] == zone]
-        changes.set("visitors", (row, there), changes.now("visitors")[row, there] | 1 << runner.index)
+def note_visit(changes: Changes, course: Course, who: Any, games: Ints) -> None:
+    if course.crowds:
+        row = course.crowd_row[course.home[changes.now("place")[who, games]]]
+        counts, bit = row != SHUT, np.broadcast_to(np.left_shift(1, who, dtype=np.int64), games.shape)
+        where = (row[counts], games[counts])
+        changes.set("visitors", where, changes.now("visitors")[where] | bit[counts])
 
 
 class _Turn:
-    def __init__(self, runners: Sequence[Runner], runner: Runner, state: State, rolls: TurnDice) -> None:
-        self.runners, self.runner, self.state, self.rolls = runners, runner, state, rolls
+    def __init__(self, runner: Runner, state: State, rolls: TurnDice) -> None:
+        self.runner, self.state, self.rolls = runner, state, rolls
         self.course, self.me = runner.course, runner.index
         self.changes, self.events = Changes(state), Events(state.games)
         self.goes_again = np.zeros(state.games, bool)
@@ -78,11 +81,13 @@ class _Turn:
                 self._stay(games)
                 self.changes.set("delayed", (self.me, games), False)
             case Effect.CHECK:
-                self._check(games, target, self.rolls.d20[games])
+                self._stay_relentless(self._check(games, target, self.rolls.d20[games]))
             case Effect.SLIP:
                 self._check(games, target, self.rolls.d20[games], -TRICK_EFFECTS["slip"]["bonus"])
             case Effect.ADVANTAGE:
-                self._check(games, target, np.maximum(self.rolls.d20, self.rolls.second_d20)[games])
+                self._stay_relentless(
+                    self._check(games, target, np.maximum(self.rolls.d20, self.rolls.second_d20)[games])
+                )
             case Effect.PRESS_ON:
                 self._go_again(self._check(games, target, self.rolls.d20[games], TACTICS["press-on"]["penalty"]))
             case Effect.SURGE:
@@ -92,15 +97,14 @@ class _Turn:
                 spent = self._check(games, target, self.rolls.d20[games])
                 self.changes.set("obstructed_until", (self._row(spent), spent), self.state.round + 1)
             case Effect.LONG_WAY:
-                self._go(self.runner, games, self.course.long_way[self._place(games)])
+                self._go(self.me, games, self.course.long_way[self._place(games)])
             case Effect.LEAP:
-                self._go(self.runner, games, self.runner.leaps[number][self._place(games), target])
+                self._go(self.me, games, self.runner.leaps[number][self._place(games), target])
             case Effect.DISABLE:
                 self._disable(games)
             case Effect.LEND_A_HAND:
                 self._stay(games)
-                for ally in np.unique(target):
-                    self._go(self.runners[ally], games[target == ally], self._place(games[target == ally]))
+                self._go(target, games, self._place(games))
             case Effect.HARRY:
                 self._stay(games)
                 self.changes.set("harried", (target, games), True)
@@ -113,11 +117,18 @@ class _Turn:
     def _row(self, games: Ints) -> Ints:
         return self.course.row[self._place(games)]
 
-    def _go(self, runner: Runner, games: Ints, places: Ints) -> None:
-        arrive(self.changes, runner, games, places, self.rolls.perception_d20[games])
+    def _go(self, who: Any, games: Ints, places: Ints) -> None:
+        arrive(self.changes, self.course, who, games, places, self.rolls.perception_d20[games])
 
     def _go_again(self, games: Ints) -> None:
         self.goes_again[games] = self.changes.now("place")[self.me, games] != OUT
+
+    def _stay_relentless(self, passed: Ints) -> None:
+        if self.course.scene.tactics and not self.runner.in_party and not self.runner.flees:
+            easily = self.events.total[passed] >= self.events.dc[passed] + HOUSE_RULES["relentless"]["margin"]
+            self._go_again(
+                passed[easily & ~self.state.goes_again[passed] & ~self.course.is_sprint[self._place(passed)]]
+            )
 
     def _stay(self, games: Ints) -> None:
         """A turn in a zone counts toward the Long Way Round. In a Dead Sprint, only running gains ground."""
@@ -145,7 +156,7 @@ class _Turn:
             waits = (onward == OUT) & self.course.is_open_run[row]
             self.changes.set("turns", (self.me, games[waits]), runner.far_end)
             games, onward = games[~waits], onward[~waits]
-        self._go(runner, games, onward)
+        self._go(self.me, games, onward)
 
     def _fail(self, games: Ints, way: Ints) -> None:
         course, runner, place = self.course, self.runner, self._place(games)
@@ -157,13 +168,15 @@ class _Turn:
         self.changes.set("delayed", (self.me, games[course.delays[place]]), True)
         raised = course.event_raises[place] * self.state.event_set_in[course.row[place], games]
         fell = self.events.total[games] <= runner.falls_at[place, way] + raised
-        self._fall(games[fell], way[fell])
-        self._spring_traps(games[course.has_trap[place] & ~self.state.trap_disabled[course.row[place], games]])
+        if fell.any():
+            self._fall(games[fell], way[fell])
+        if (trapped := course.has_trap[place]).any():
+            self._spring_traps(games[trapped & ~self.state.trap_disabled[course.row[place], games]])
         # Where a fall lands takes the place of the zone's own set-back.
         landing = runner.lands_in[place, way] * fell
         landing = np.where(landing != OUT, landing, course.setback[place])
         moved = (landing != OUT) & (landing != place)
-        self._go(runner, games[moved], landing[moved])
+        self._go(self.me, games[moved], landing[moved])
 
     def _fall(self, games: Ints, way: Ints) -> None:
         place = self._place(games)
@@ -183,9 +196,8 @@ class _Turn:
 
     def _disable(self, games: Ints) -> None:
         events, row = self.events, self._row(games)
-        dcs = np.array([0, *((zone.trap and zone.trap.disable_dc) or 0 for zone in self.course.zones)])
-        events.d20[games], events.dc[games] = self.rolls.d20[games], dcs[row]
-        events.total[games] = events.d20[games] + (self.course.game.trap_bonuses(self.runner.who).disable or 0)
+        events.d20[games], events.dc[games] = self.rolls.d20[games], self.course.trap_disable_dc[row]
+        events.total[games] = events.d20[games] + (self.course.trap_bonuses[self.me].disable or 0)
         events.passed[games] = events.total[games] >= events.dc[games]
         self.changes.set("trap_disabled", (row, games), events.passed[games])
         self._stay(games)

@@ -61,10 +61,10 @@ class Runner:
     def numbers_of(self, effect: Effect) -> list[int]:
         return [number for number, move in enumerate(self.moves) if move.effect is effect]
 
-    def faces(self, place: Ints, way: Ints, margin: Ints) -> Ints:
-        """How many faces of the d20 pass, where `margin` is the bonus less the DC."""
-        row = self._faces_row[place, way]
-        return np.asarray(self._faces[row, np.minimum(np.maximum(margin, _WORST_MARGIN), 0) - _WORST_MARGIN])
+    def faces(self, which: Ints, margin: Ints) -> Ints:
+        """How many faces of the d20 pass. `which` is place * width + way, and `margin` the bonus less the DC."""
+        column = np.minimum(np.maximum(margin, _WORST_MARGIN), 0) - _WORST_MARGIN
+        return np.asarray(self._faces.take(self._faces_row.take(which) * self._faces.shape[1] + column))
 
     def _gait(self, place: int) -> int:
         course = self.course
@@ -106,7 +106,8 @@ class Runner:
         return places + [place for place, bypass in course.bypasses.items() if bypass.airborne and bypass.zone is zone]
 
     def _table_ways(self) -> None:
-        width, game = max(map(len, self.ways)), self.course.game
+        self.width = width = max(map(len, self.ways))
+        game = self.course.game
         nothing = Way(None, game.SPRINT_CHECK, None, 0, [SHUT] * self.course.cycle)
         padded = [ways + [nothing] * (width - len(ways)) for ways in self.ways]
 
@@ -115,7 +116,9 @@ class Runner:
 
         self.bonus, self.dc = table(lambda way: way.bonus or 0), table(lambda way: way.dc)
         # By phase, place and way. A check that they cannot try is shut.
-        self.leads_to = table(lambda way: nothing.leads_to if way.bonus is None else way.leads_to).transpose(2, 0, 1)
+        self.leads_to = (
+            table(lambda way: nothing.leads_to if way.bonus is None else way.leads_to).transpose(2, 0, 1).copy()
+        )
         self.barred_by_event = table(lambda way: way.barred_by_event)
         self.falls_at = table(lambda way: way.falls_at)
         self.lands_in = table(lambda way: self.course.place_of[way.fall.to] if way.fall else OUT)

@@ -28,7 +28,7 @@ def cast_cards(scene: ZoneScene, game: Game) -> list[Card]:
         for index, entrant in enumerate(each for each in running if each.side == side):
             if not entrant.typical:
                 cards += [replace(card, path=("cast", side, index)) for card in _cards(entrant, scene, game)]
-            elif side == "foes" and scene.format > 1:
+            elif side == "foes" and scene.has_foe_card:
                 cards += _cards(entrant, scene, game)
     return cards
 
@@ -48,16 +48,22 @@ def _cards(entrant: Entrant, scene: ZoneScene, game: Game) -> list[Card]:
     totals, movement, carrier = _totals(who, edge, scene, game), game.movement(who), who.mount or who.vehicle
     sprints = list(dict.fromkeys(filter(None, [*movement.sprints, movement.off_the_ground])))
     tactics = [move for move in entrant.moves if move.key in TACTICS and move.uses]
+    has_traps = scene.has_foe_card and any(zone.trap for zone in scene.zones)
     about_them = view_of(
         movement,
         sprints=[view_of(sprint, total=sprint.total + edge) for sprint in sprints],
         initiative=who.initiative,
         carrier=carrier.name if carrier else None,
         edge=edge,
+        against_traps=game.trap_bonuses(who) if has_traps else None,
         tactics=[view_of(name=move.name, uses=move.uses) for move in tactics],
     )
     wordy = [sprint.means for sprint in sprints] + ([carrier.name] if carrier else [])
-    lines = sum(1 + (len(words) + _SPRINT_WORDS) // _LINE_LENGTH for words in wordy) + (2 if tactics else 1)
+    lines = (
+        sum(1 + (len(words) + _SPRINT_WORDS) // _LINE_LENGTH for words in wordy)
+        + (2 if tactics else 1)
+        + (1 if has_traps else 0)
+    )
     on_first, on_further = 2 * max(0, _FIRST_LINES - lines), 2 * _FURTHER_LINES
     pages = [totals[:on_first], *(totals[n : n + on_further] for n in range(on_first, len(totals), on_further))]
     role = "Quarry" if entrant.flees else "Pursuer"
@@ -98,11 +104,13 @@ def _extras(entrant: Entrant, leaps: list[View], scene: ZoneScene, game: Game) -
         for move in entrant.moves
         if move.key in HOUSE_RULES["tricks"]
     ]
-    fight = game.fighting_numbers(entrant.who) if entrant.side == "foes" and scene.format > 1 else {}
+    fight = game.fighting_numbers(entrant.who) if entrant.side == "foes" and scene.has_foe_card else {}
+    is_relentless = bool(tricks) and not entrant.flees
+    always = HOUSE_RULES["relentless"] | {"rule": rule_text(HOUSE_RULES["relentless"])} if is_relentless else None
     if tricks or fight:
-        yield "GM only", view_of(tricks=tricks, leaps=[], fight=fight)
+        yield "GM only", view_of(tricks=tricks, always=always, leaps=[], fight=fight, typical=entrant.typical)
     for first in range(0, len(leaps), _LEAPS_ON_A_CARD):
-        yield "leaps", view_of(tricks=[], leaps=leaps[first : first + _LEAPS_ON_A_CARD], fight={})
+        yield "leaps", view_of(tricks=[], always=None, leaps=leaps[first : first + _LEAPS_ON_A_CARD], fight={})
 
 
 def rank_of(who: Participant) -> str:

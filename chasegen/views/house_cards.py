@@ -33,7 +33,7 @@ def threat_view(scene: ZoneScene, game: Game) -> View | None:
         return None
     reached: defaultdict[int, list[int]] = defaultdict(list)
     for zone, stage in stages(scene.zones).items():
-        reached[int(threat_rounds(threat, stage, threat.rounds_per_zone))].append(zone)
+        reached[int(threat_rounds(stage, threat.enters, threat.rounds_per_zone))].append(zone)
     rounds = sorted(reached)
     return view_of(
         threat,

@@ -30,7 +30,8 @@ _CHECK_LINES, _FALL_LINES, _NOTE_LINES, _TRAP_LINES, _SPRINT_LINES = 2.7, 2, 1.6
 
 
 def scene_cards(scene: ZoneScene, game: Game) -> list[Card]:
-    cards, to_go, turns = [], zones_to_go(scene.zones), zone_turns_to_go(scene)
+    cards = []
+    to_go, turns = (zones_to_go(scene.zones), zone_turns_to_go(scene)) if scene.tactics else ({}, {})
     for index, zone in enumerate(scene.zones):
         card = _zone_card(zone, scene.speed, game, any_level=False, dealt=False)
         routes = [{"to": to, "fliers_only": scene.by_id[to].fly_or_burrow} for to in zone.side_routes]

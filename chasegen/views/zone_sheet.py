@@ -47,7 +47,7 @@ def zone_sheet(scene: ZoneScene, odds: Forecast, game: Game) -> View:
         claim=fit_claim(scene, odds),
         pursuers_move_in=scene.head_start + 1,
         route=gm_route(scene, game),
-        has_foe_card=scene.format > 1,
+        has_foe_card=scene.has_foe_card,
         counts_flights=scene.counts_book_flights,
         leaps=HOUSE_RULES["leaps"],
         groups=_odds_groups(odds) if in_full else [],
@@ -85,7 +85,7 @@ def _tracker(scene: ZoneScene, odds: Forecast) -> View:
             "sits_out": 0 if runner.flees else scene.head_start,
         }
         for runner in odds.participants
-        if not runner.typical or (runner.side == "foes" and scene.format > 1)
+        if not runner.typical or (runner.side == "foes" and scene.has_foe_card)
     ]
     last = min(_TRACKER_BLOCKS * _TRACKER_ROUNDS, odds.likely_rounds[1])
     blocks = [list(range(first, first + _TRACKER_ROUNDS)) for first in range(1, last + 1, _TRACKER_ROUNDS)]

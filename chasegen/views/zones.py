@@ -108,7 +108,7 @@ def with_exits_weighed(view: View, scene: ZoneScene, to_go: Mapping[int, int], t
             warning = f"a {zone.range} ft. sprint"
         elif zone.complication and not zone.hidden:
             warning = "a risky zone"
-        quicker = zone.id == quickest and any(turns[other] > turns[quickest] for other in exits)
+        quicker = zone.id == quickest and any(to_go[other] > to_go[quickest] for other in exits)
         return {"to_go": to_go[zone.id], "quicker": quicker, "warning": warning}
 
     return view | {"checks": [check | {"onward": onward(zones[check["to"]])} for check in view["checks"]]}

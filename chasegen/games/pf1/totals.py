@@ -59,15 +59,14 @@ def _standing_total(who: Participant, name: str) -> int | None:
 
 
 def trap_bonuses(who: Participant) -> TrapBonuses:
-    return TrapBonuses(_standing_total(who, "Perception") or 0, _standing_total(who, "Disable Device"))
+    spot, save, disable = (_standing_total(who, name) for name in ("Perception", "Reflex", "Disable Device"))
+    return TrapBonuses(spot or 0, save or 0, disable)
 
 
 def trap_faces(who: Participant, trap: Complication) -> tuple[int, int]:
     """An attack, like a save, misses on a 1 and hits on a 20. With no AC to go by, it always hits."""
     hits = D20 if who.ac is None or trap.attack is None else winning_faces("Reflex", trap.attack, who.ac)
-    return hits, 0 if trap.reflex_dc is None else winning_faces(
-        "Reflex", _standing_total(who, "Reflex"), trap.reflex_dc
-    )
+    return hits, 0 if trap.reflex_dc is None else winning_faces("Reflex", trap_bonuses(who).save, trap.reflex_dc)
 
 
 def fighting_numbers(who: Participant) -> dict[str, str]:

@@ -1,0 +1,181 @@
+"""The turn engine, against games worked by hand. Everyone moves at 30 ft., so movement and pace cancel out."""
+
+import numpy as np
+from helpers import PF1, plain_zone, runner, scene, sprint, zone
+
+from chasegen.play.chances import is_legal, is_running
+from chasegen.play.course import Course
+from chasegen.play.harm import TurnDice, damage_rolled
+from chasegen.play.rounds import begin_round, is_caught, with_events, with_threat
+from chasegen.play.state import opening
+from chasegen.play.turns import Action, apply
+from chasegen.play.ways import runners_on
+
+TRAP = {"kind": "trap", "name": "Pit", "cr": 1, "perception_dc": 15, "disable_dc": 15, "reflex_dc": 12, "damage": "2d6"}
+
+
+class Table:
+    """One game, played a move at a time with the dice given."""
+
+    def __init__(self, *zones, party, foes=(), **keys):
+        keys = {"head_start": 0, "speed": 30, "format": 2, "tactics": True} | keys
+        self.course = Course(scene(*zones, cast={"party": party, "foes": list(foes)}, **keys), PF1)
+        self.runners = runners_on(self.course)
+        self.named = {each.who.name: each for each in self.runners}
+        self.state = begin_round(self.runners, opening(self.course, self.runners, 1))
+
+    def _action(self, name, key, target):
+        who = self.named[name]
+        number = next(n for n, move in enumerate(who.moves) if key in (move.key, move.effect.value))
+        return who, number, np.array([self.named[target].index if isinstance(target, str) else target])
+
+    def may(self, name, key, target=0):
+        who, number, target = self._action(name, key, target)
+        return bool(is_legal(self.runners, who, self.state, np.array([0]), number, target)[0])
+
+    def do(self, name, key, d20=1, target=0, second=1, save=1, spot=1, damage=0.5):
+        assert self.may(name, key, target)
+        who, number, target = self._action(name, key, target)
+        dice = TurnDice(*(np.array([each]) for each in (d20, second, save, spot, damage)))
+        self.state, events = apply(who, self.state, Action(np.array([number]), target), dice)
+        return int(events.total[0]), int(events.dc[0])
+
+    def end_round(self):
+        """Whether the quarry is caught."""
+        self.state = with_threat(self.runners, with_events(self.runners, self.state), np.array([0.0]))
+        caught = bool(is_caught(self.runners, self.state)[0])
+        self.state = begin_round(self.runners, self.state)
+        return caught
+
+    def zones(self):
+        return self.course.zone_id[self.state.place[:, 0]].tolist()
+
+
+def line(count=6, **keys):
+    return [plain_zone(n, n + 1 if n < count else None, dc=10, **keys) for n in range(1, count + 1)]
+
+
+def test_a_whole_chase_with_every_tactic_and_trick():
+    table = Table(*line(), party=[runner("Ash"), runner("Bo")], foes=[runner("Hare")], lead=2, edge=1)
+    assert table.zones() == [3, 1, 1]
+    # Round 1. Nobody is behind, so nobody may press on.
+    assert table.do("Hare", "check", 8) == (15, 16)
+    assert not table.may("Ash", "press-on")
+    assert table.do("Ash", "check", 10) == (16, 16)
+    assert table.do("Bo", "check", 9) == (15, 16), "Ash was not ahead as the round began"
+    assert (table.end_round(), table.zones()) == (False, [3, 2, 1])
+    # Round 2. The hare blocks zone 3. Bo has +5 for the Beaten path, less 5 for pressing on, and then neither.
+    table.do("Hare", "obstruct", 9)
+    assert table.do("Bo", "press-on", 10) == (16, 16) and not table.may("Bo", "harry", "Hare")
+    assert table.do("Bo", "check", 10) == (16, 16)
+    table.do("Ash", "harry", target="Hare")
+    assert (table.end_round(), table.zones()) == (False, [4, 2, 3])
+    # Round 3. The hare is harried once, and zone 3 is 10 harder.
+    assert table.do("Hare", "advantage", 3, second=12) == (15, 16)
+    assert not table.may("Ash", "harry", "Hare") and not table.may("Hare", "advantage")
+    table.do("Bo", "lend-a-hand", target="Ash")
+    assert table.do("Ash", "check", 19) == (25, 26), "pulled level, Ash has no bonus"
+    assert (table.end_round(), table.zones()) == (False, [4, 3, 3])
+    # Round 4. The block has gone. One pursuer alone lets the hare slip, at +5.
+    assert table.do("Hare", "check", 1) == (8, 16)
+    assert table.do("Ash", "check", 10) == (16, 16)
+    assert table.do("Hare", "slip", 4) == (16, 16)
+    assert (table.end_round(), table.zones()) == (False, [5, 4, 3])
+    # Round 5.
+    table.do("Hare", "check", 2)
+    table.do("Ash", "check", 10)
+    assert not table.may("Hare", "slip") and table.end_round()
+
+
+def test_two_pursuers_hold_the_quarry_and_press_on_is_used_up():
+    table = Table(*line(), party=[runner("Ash"), runner("Bo")], foes=[runner("Hare")], lead=1)
+    table.do("Ash", "check", 20)
+    assert table.may("Hare", "slip")
+    table.do("Bo", "check", 20)
+    assert not table.may("Hare", "slip")
+
+    table = Table(*line(), party=[runner("Ash"), runner("Bo")], foes=[runner("Hare")], lead=5)
+    for _ in range(2):
+        table.do("Ash", "check", 20)
+        table.end_round()
+        table.do("Bo", "press-on", 1)
+    assert table.do("Bo", "check", 1) == (17, 16) and not table.may("Bo", "press-on")
+
+
+def test_a_relentless_pursuer_goes_on_once_when_it_passes_by_ten():
+    table = Table(*line(), party=[runner("Ash")], foes=[runner("Hound")], fleeing="party", lead=4)
+    for d20, goes_again in ((19, False), (20, True), (20, False)):
+        table.do("Hound", "check", d20)
+        assert table.state.goes_again[0] == goes_again
+
+
+def test_a_trap_is_spotted_saved_against_and_disabled_and_can_drop_a_runner():
+    trapped = zone(2, ("Perception", 10, 3), ("Reflex", 15, 3), type="complex", complication=TRAP)
+    party = [runner("Ash", **{"Disable Device": 5}), runner("Bo") | {"hit_points": 10}]
+    table = Table(line()[0], trapped, *line()[2:], party=party, foes=[runner("Hare")], lead=4)
+    table.do("Bo", "check", 20, spot=20)
+    table.do("Ash", "check", 20, spot=15)
+    table.do("Bo", "check", 1, save=12, damage=0.5)
+    assert table.state.damage[2, 0] == 3, "half of 7"
+    table.do("Bo", "check", 1, save=11, damage=0.999)
+    assert table.state.damage[2, 0] == 15 and not is_running(table.named["Bo"], table.state)[0]
+    assert not table.may("Bo", "disable") and table.do("Ash", "disable", 10) == (15, 15)
+    table.do("Ash", "check", 1)
+    assert table.state.damage[1, 0] == 0
+
+
+def test_a_fall_counts_from_the_base_dc_and_a_delay_costs_a_turn():
+    climb = ("Climb", 20, 2, {"fall": {"feet": 20, "to": 3}})
+    cliff = zone(1, climb, ("Bluff", 15, 2), type="complex", complication={"kind": "delay"})
+    table = Table(cliff, *line()[1:], party=[runner("Ash")], foes=[runner("Hare")], lead=4)
+    assert table.do("Ash", "check", 15) == (16, 26) and table.zones()[1] == 1
+    assert not table.may("Ash", "check")
+    table.do("Ash", "delayed")
+    table.do("Ash", "check", 14, damage=0)
+    assert (table.zones()[1], table.state.damage[1, 0], table.may("Ash", "check")) == (3, 2, False)
+
+
+def test_a_dead_sprint_and_the_long_way_round():
+    table = Table(line()[0], sprint(2, 3, 300), *line()[2:], party=[runner("Ash")], foes=[runner("Hare")], lead=1)
+    assert table.do("Hare", "check", 20) == (44, 66)
+    table.do("Ash", "wait")
+    assert not table.may("Ash", "long-way")
+    table.do("Ash", "check", 1)
+    table.do("Ash", "long-way")
+    assert table.do("Ash", "check", 12) == (36, 36)
+    assert (table.zones(), table.end_round()) == ([2, 2], False), "the hare is 120 ft. further in"
+    table.do("Ash", "check", 1)
+    assert table.end_round()
+
+
+def test_a_leap_keeps_to_its_limits():
+    spells = [{"name": "Fly", "speed": {"fly": 60}, "ability": "int"}, {"name": "Hop", "teleport": 40}]
+    zones = [*line()[:2], sprint(3, 4, 90), plain_zone(4, 5), plain_zone(5, 6, cover="closed"), line()[5]]
+    table = Table(*zones, party=[runner("Ash") | {"spells": spells}], foes=[runner("Hare")], lead=5)
+    fly, hop = (
+        [[to for to in row if to > 0] for row in each[1:7].tolist()] for each in table.named["Ash"].leaps.values()
+    )
+    assert (fly, hop) == ([[2, 3], [3], [], [], [], []], [[2], [3], [], [], [], []])
+    table.do("Ash", "teleport")
+    assert table.zones()[1] == 2 and not table.may("Ash", "teleport") and table.may("Ash", "fly")
+
+
+def test_a_threat_overtakes_by_its_schedule_and_twice_loses_the_chase():
+    threat = {"name": "Flood", "stages": ["Water."], "damage": "1d4+1", "enters": 1, "rounds_per_zone": 1.5}
+    table = Table(*line(), party=[runner("Ash")], fleeing="party", threat=threat)
+    assert not table.end_round() and table.state.damage[0, 0] == 2
+    table.do("Ash", "check", 20)
+    assert [table.end_round(), table.end_round()] == [False, True], "it reaches zone 2 in round 3"
+
+
+def test_applying_an_action_leaves_the_old_state_whole():
+    table = Table(*line(), party=[runner("Ash")], foes=[runner("Hare")], lead=2)
+    table.do("Hare", "check", 20)
+    before = table.state
+    table.do("Hare", "check", 20)
+    assert (before.place[0, 0], table.state.place[0, 0]) == (4, 5)
+
+
+def test_damage_rolls_have_the_dices_own_odds():
+    rolled = damage_rolled("2d6+1", (np.arange(36) + 0.5) / 36)
+    assert sorted(rolled) == sorted(a + b + 1 for a in range(1, 7) for b in range(1, 7))
