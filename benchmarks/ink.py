@@ -17,7 +17,7 @@ from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
 def coverage(scene, ink):
     with tempfile.TemporaryDirectory() as folder:
         chasegen.render(scene, folder, ink=ink)
-        pdfs = {path.name: pypdfium2.PdfDocument(path.read_bytes()) for path in Path(folder).iterdir()}
+        pdfs = {path.name: pypdfium2.PdfDocument(path.read_bytes()) for path in Path(folder).glob("*.pdf")}
     grey = {name: [np.mean(page.render(2).to_pil().convert("L")) for page in pdf] for name, pdf in pdfs.items()}
     return {name: 1 - np.mean(pages) / 255 for name, pages in grey.items()}
 
