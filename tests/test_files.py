@@ -190,3 +190,10 @@ def test_scenes_saved_by_a_release_open_whole(run, path):
     """These files are never rolled again: they stand for what users have on their disks."""
     assert json.loads(run("print", path, "--json")) == yaml.safe_load(path.read_text("utf-8"))
     assert chasegen.load(path).is_as_rolled()
+
+
+def test_tabs_among_spaces_are_named_as_the_cause(run):
+    Path("scene.yaml").write_text(
+        "kind: zones\nzones:\n  - name: Gate\n    checks:\n\tskill: Climb\n    text: Locked.\n"
+    )
+    assert "both tabs and spaces" in run("check", "scene.yaml", fails=True)

@@ -76,7 +76,10 @@ def parse_document(source: Source) -> Document:
         if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
             mark = error.context_mark
         line = mark.line + 1 if mark else None
-        raise mistake(f"This is not valid YAML: {error.problem}.", _SYNTAX_REMEDY, file, line) from error
+        remedy = _SYNTAX_REMEDY
+        if re.search(r"^ *\t", source.text, re.MULTILINE) and re.search(r"^ +\S", source.text, re.MULTILINE):
+            remedy += " The file is indented with both tabs and spaces: use spaces alone."
+        raise mistake(f"This is not valid YAML: {error.problem}.", remedy, file, line) from error
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         raise mistake("There is an invisible control character here.", "Retype the line.", file, line) from error
