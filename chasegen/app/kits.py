@@ -66,9 +66,11 @@ def print_kit(
     cards, checksum = chase.cards(), chase.scene.checksum()
     if options.only:
         reprint = cards_named(cards, options.only)
+    elif before:
+        old_cards = before.cards()
+        reprint = [card for card in cards if card not in old_cards]
     else:
-        old_cards = before.cards() if before else cards
-        reprint = [] if old_cards is cards else [card for card in cards if card not in old_cards]
+        reprint = []
     # Asking for a few cards leaves the rest of the kit alone, unless that shows an older scene.
     whole_kit = not options.only or any(
         not name.startswith("reprint") for name in stale_printouts(folder, checksum, slot)
