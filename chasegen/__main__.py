@@ -16,7 +16,11 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    main(prog_name="chasegen")
+    try:
+        main(prog_name="chasegen")
+    finally:
+        # Looking for garbage on the way out would take 0.1 s.
+        gc.freeze()
 
 
 if __name__ == "__main__":

@@ -10,11 +10,11 @@ from chasegen.app.chase import Chase
 from chasegen.app.mapped_chase import MappedChase
 from chasegen.app.road_chase import RoadChase
 from chasegen.core.data import View
+from chasegen.files.built_in import outlines
 from chasegen.games.recognising import GAMES
 from chasegen.games.team.game import team_game
 from chasegen.model.approaches import vocabulary
 from chasegen.model.cast import TEAM_GAMES
-from chasegen.model.emblems import outlines
 from chasegen.model.zones import ZoneScene
 from chasegen.packs.searching import places_like
 from chasegen.packs.tables import BUILT_IN_TABLES

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -16,3 +17,9 @@ TEMPLATES = Path(str(files("chasegen.templates")))
 @cache
 def built_in_data(name: str, folder: Path = TABLES) -> Any:
     return yaml.load((folder / name).read_bytes(), yaml.CSafeLoader)
+
+
+@cache
+def outlines() -> dict[str, str]:
+    """Each is an SVG path in a square of 512."""
+    return dict(json.loads((TEMPLATES / "emblems/outlines.json").read_bytes()))

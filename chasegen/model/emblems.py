@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from functools import cache
 from typing import Annotated
@@ -11,15 +10,9 @@ from pydantic import AfterValidator
 
 from chasegen.core.record import Slug
 from chasegen.core.words import match, shown, suggestion
-from chasegen.files.built_in import TEMPLATES, built_in_data
+from chasegen.files.built_in import TEMPLATES, built_in_data, outlines
 
 _SHORTEST_WORD = 4
-
-
-@cache
-def outlines() -> dict[str, str]:
-    """Each is an SVG path in a square of 512."""
-    return dict(json.loads((TEMPLATES / "emblems/outlines.json").read_bytes()))
 
 
 def _bundled(name: str) -> str:

@@ -11,7 +11,6 @@ from chasegen.core.words import shown
 from chasegen.files.built_in import TEMPLATES, built_in_data
 from chasegen.printing.measure import DISPLAY, wrapped
 from chasegen.printing.paper import CardLayout
-from chasegen.printing.workers import WORKERS
 from chasegen.views.pages import CARDS_ON_A_SHEET, Card
 
 # Each job holds all its pages in memory, so long runs are set in parts.
@@ -23,8 +22,8 @@ _NAME_WIDTH = 142
 
 
 def card_runs(count: int) -> list[range]:
-    """The cards of each job: whole sheets, in a number of parts that keeps every worker busy to the end."""
-    parts = WORKERS * math.ceil(count / (WORKERS * _MOST_IN_A_JOB)) if count > _FEWEST_TO_SHARE else 1
+    """The cards of each job: whole sheets, in pairs of parts. Cores are not counted, so all machines print alike."""
+    parts = 2 * math.ceil(count / (2 * _MOST_IN_A_JOB)) if count > _FEWEST_TO_SHARE else 1
     size = CARDS_ON_A_SHEET * math.ceil(count / (CARDS_ON_A_SHEET * parts))
     return [range(first, min(first + size, count)) for first in range(0, count, size)]
 
@@ -32,8 +31,7 @@ def card_runs(count: int) -> list[range]:
 def card_sheets(cards: Sequence[Card], run: range, layout: CardLayout) -> View:
     shown_cards = {number: with_layout(cards[number]) for number in run}
     arts = sorted({tuple(card["art"]) for card in shown_cards.values()})
-    page = {"width": layout.width, "height": layout.height, "bleed": layout.bleed, "fold": layout.fold}
-    return view_of(arts=arts, page=page, sheets=list(layout.sheets(run))) | {"cards": shown_cards}
+    return view_of(arts=arts, page=layout.page, sheets=list(layout.sheets(run))) | {"cards": shown_cards}
 
 
 def with_layout(card: Card) -> View:

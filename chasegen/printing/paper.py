@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from chasegen.core.data import view_of
 from chasegen.core.errors import bad_option, mistake
 from chasegen.files.built_in import TEMPLATES, built_in_data
 from chasegen.printing.options import MM, PrintOptions
@@ -58,7 +59,10 @@ class CardLayout:
         if not self.alone and min(self.xs[0], self.ys[0]) - self.bleed < MARGIN - _ROUNDING:
             message = f"{options.card_paper.title()} paper cannot hold its cards with that much bleed."
             raise bad_option(message, "Use less bleed, or $paper index-card for one card a page.", "paper")
-        self.corners = [(x, y) for y in self.ys for x in self.xs[: 1 if self.fold else None]]
+        columns = self.xs[:1] if self.fold else self.xs
+        self.corners = [(x, y) for y in self.ys for x in columns]
+        self.page = view_of(width=self.width, height=self.height, bleed=self.bleed, fold=self.fold)
+        self.page |= view_of(left=self.xs[0], top=self.ys[0], across=len(columns))
 
     def sheets(self, cards: range) -> Iterator[Sheet]:
         for first in range(0, len(cards), len(self.corners)):

@@ -11,6 +11,8 @@ from markupsafe import Markup
 from chasegen.core.data import View
 from chasegen.files.built_in import TEMPLATES, built_in_data
 from chasegen.printing.cards import with_layout
+from chasegen.printing.options import PrintOptions
+from chasegen.printing.paper import CardLayout
 from chasegen.printing.route_map import route_map
 from chasegen.printing.templates import built_in_templates, with_body
 from chasegen.views.pages import Card
@@ -24,14 +26,14 @@ def piece(template: str, **content: object) -> Markup:
 
 def card_faces(cards: Sequence[Card], stamp: str) -> list[Markup]:
     laid_out = (with_body(with_layout(card), built_in_templates(False, False)) for card in cards)
-    return [piece("card-face.html", card=card, number=n, at="", stamp=stamp) for n, card in enumerate(laid_out)]
+    return [piece("card-face.html", card=card, number=n, stamp=stamp) for n, card in enumerate(laid_out)]
 
 
 @cache
 def card_styles() -> str:
     """For every look, and only inside an element of the class 'paper'."""
     arts = [list(art) for art in product(built_in_data("looks.yaml", TEMPLATES), _STYLES)]
-    page = {"width": 0, "height": 1, "bleed": 0, "fold": False}
+    page = CardLayout(PrintOptions()).page
     return f".paper {{\n{piece('cards.css', arts=arts, page=page, sheets=[])}\n}}"
 
 

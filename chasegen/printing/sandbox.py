@@ -6,7 +6,7 @@ import base64
 import re
 from typing import Any
 
-from jinja2 import BaseLoader, StrictUndefined
+from jinja2 import BaseLoader, BytecodeCache, StrictUndefined
 from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import LoopContext
@@ -15,8 +15,7 @@ from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from chasegen.core import words
-from chasegen.files.built_in import TEMPLATES, built_in_data
-from chasegen.model.emblems import outlines
+from chasegen.files.built_in import TEMPLATES, built_in_data, outlines
 from chasegen.printing.measure import BOLD, text_width
 
 FONT_SCHEME = "chasegen-font:"
@@ -39,9 +38,10 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 class Sandbox(SandboxedEnvironment):
     """Jinja's sandbox refuses what it knows to be unsafe. This one refuses whatever is not listed."""
 
-    def __init__(self, loader: BaseLoader, low_ink: bool, browser: bool) -> None:
+    def __init__(self, loader: BaseLoader, low_ink: bool, browser: bool, compiled: BytecodeCache) -> None:
         super().__init__(
             loader=loader,
+            bytecode_cache=compiled,
             autoescape=lambda name: not str(name).endswith(".md"),
             undefined=StrictUndefined,
             trim_blocks=True,

@@ -6,10 +6,12 @@ import base64
 import hashlib
 import re
 import traceback
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader
+from jinja2 import BytecodeCache, ChoiceLoader, FileSystemLoader, FunctionLoader
+from jinja2.bccache import Bucket
 from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
@@ -27,6 +29,33 @@ _OUTWARD_TAG = re.compile(r"<(?:meta|link|base|i?frame|object|embed|form)\b", re
 _LOAD_NOTHING = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 _OWN_META_TAGS = ('<meta charset="utf-8">', '<meta name="generator" content="chasegen">')
 _MARKDOWN_THAT_LOADS = re.compile(r"(?<!\\)(?:\\\\)*(?:!\[|<[A-Za-z])")
+# What a kit is made from, with a zone kit's first.
+_LIKELY = (
+    *("page.html", "base.css", "card*.*", "cards/[zpnlrst]*", "phrases.html", "sheet.*", "zone-sheet.html", "sheet/*"),
+    *("team/*", "cards/*", "road*.*", "road/*"),
+)
+
+
+class _Compiled(BytecodeCache):
+    """Shared by all sandboxes, since compiling a template takes far longer than filling it."""
+
+    def __init__(self) -> None:
+        self.kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
+def compiling_ahead() -> Iterator[object]:
+    """One template at each step, for a worker that has nothing else to do."""
+    for path in (path for pattern in _LIKELY for path in TEMPLATES.glob(pattern)):
+        yield built_in_templates(False, False).get_template(path.relative_to(TEMPLATES).as_posix())
 
 
 def filled(job: Job) -> str:
@@ -49,8 +78,7 @@ def with_body(card: dict[str, Any], sandbox: Sandbox) -> dict[str, Any]:
 
 @cache
 def built_in_templates(low_ink: bool, browser: bool) -> Sandbox:
-    """Ours never change, so a worker compiles them once."""
-    return Sandbox(FileSystemLoader(TEMPLATES), low_ink, browser)
+    return Sandbox(FileSystemLoader(TEMPLATES), low_ink, browser, _COMPILED)
 
 
 def _with_own(own: Folder, low_ink: bool, browser: bool) -> Sandbox:
@@ -58,7 +86,7 @@ def _with_own(own: Folder, low_ink: bool, browser: bool) -> Sandbox:
         source = own.sources.get(name)
         return (source.text, source.name, None) if source else None
 
-    return Sandbox(ChoiceLoader([FunctionLoader(load), FileSystemLoader(TEMPLATES)]), low_ink, browser)
+    return Sandbox(ChoiceLoader([FunctionLoader(load), FileSystemLoader(TEMPLATES)]), low_ink, browser, _COMPILED)
 
 
 def blame(error: Exception, own: Folder, template: str) -> UserError:

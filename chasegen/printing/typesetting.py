@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 from urllib.request import DataHandler, Request
@@ -16,6 +17,7 @@ import pydyf
 from chasegen.core.errors import UserError, mistake
 from chasegen.printing.jobs import Result
 from chasegen.printing.sandbox import FONT_SCHEME, FONTS
+from chasegen.printing.shortcuts import on_a_deep_stack, take_shortcuts, without_searching_for_libraries
 
 TIGHTEST_FIT = 3
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
@@ -46,10 +48,12 @@ def load_weasyprint() -> Any:
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
     try:
         # This import takes 0.3 s and needs Pango, so only workers do it.
-        import weasyprint
+        with without_searching_for_libraries():
+            import weasyprint
     except OSError as error:
         remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."
         raise mistake("Making PDFs needs the Pango library, which was not found.", remedy) from error
+    take_shortcuts(weasyprint)
     return weasyprint
 
 
@@ -84,6 +88,7 @@ class _MissingCharacters(logging.Handler):
             self.found.add(str(record.args[0]))
 
 
+@on_a_deep_stack
 def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     """Set the HTML, tightening the cards that overflow and spelling out the characters that no font has."""
     try:
@@ -112,22 +117,29 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
 
 
 def _overfull(document: Any, html: str) -> list[str]:
-    """Each fixed box ends with an empty marker. If that is lost, or lies below the box, text is being cut."""
-    fits: dict[str, bool] = {}
-    for page in document.pages:
-        for name, (_, _, _, bottom) in page.anchors.items():
-            # A box that spills onto the next page appears there again, so only its first page counts.
-            end = page.anchors.get(f"{name}-end")
-            fits.setdefault(name, end is not None and end[3] <= bottom + _SLACK)
-    return [name for name in re.findall(r' id="((?:body|name)-\d+)"', html) if not fits.get(name)]
+    fitting = {name for page in document.pages for name in _fitting(page._page_box)}
+    return [name for name in re.findall(r' data-box="((?:body|name)-\d+)"', html) if name not in fitting]
+
+
+def _fitting(box: Any) -> Iterator[str]:
+    """Each fixed box ends with an empty paragraph. If that is lost, or lies below the box, text is being cut."""
+    children = getattr(box, "children", ())
+    if box.element is None or "data-box" not in box.element.attrib:
+        for child in children:
+            yield from _fitting(child)
+    elif children and children[-1].element is box.element[-1]:
+        # A box that spills onto the next page ends there, having lost its top.
+        is_whole = "top" not in box.remove_decoration_sides
+        if is_whole and children[-1].border_box_y() <= box.content_box_y() + box.height + _SLACK:
+            yield box.element.get("data-box")
 
 
 def _tightened(html: str, overfull: list[str]) -> str:
     def tighter(found: re.Match[str]) -> str:
         fit = min(TIGHTEST_FIT, int(found[1]) + 1)
-        return f'fit-{fit}" id="{found[2]}"' if found[2] in overfull else found[0]
+        return f'fit-{fit}" data-box="{found[2]}"' if found[2] in overfull else found[0]
 
-    return re.sub(r'fit-(\d)" id="((?:body|name)-\d+)"', tighter, html) if overfull else html
+    return re.sub(r'fit-(\d)" data-box="((?:body|name)-\d+)"', tighter, html) if overfull else html
 
 
 def _finish(pdf: Any, bleed: float) -> None:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import faulthandler
 import gc
+import os
 import pickle
+import select
 import signal
 import sys
 import tempfile
@@ -14,7 +16,7 @@ from contextlib import contextmanager, suppress
 
 from chasegen.core.errors import UserError
 from chasegen.printing.jobs import Job, Result
-from chasegen.printing.templates import as_markdown, as_web_page, blame, filled
+from chasegen.printing.templates import as_markdown, as_web_page, blame, compiling_ahead, filled
 from chasegen.printing.typesetting import load_weasyprint, typeset
 
 # What a GM's own templates may take: a fixed allowance, and more for each megabyte of the scene's data.
@@ -25,7 +27,8 @@ _OUTPUT_MB, _OUTPUT_MB_PER_MB = 5, 20
 _MB = 10**6
 
 
-def serve() -> None:
+def serve(siblings: list[int]) -> None:
+    """Each of `siblings` is a socket, on which a copy of this worker is to serve."""
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     # Ctrl-C then ends a worker without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -33,13 +36,32 @@ def serve() -> None:
     gc.disable()
     with suppress(UserError):
         load_weasyprint()
+    if siblings:
+        _multiply(siblings)
     gc.freeze()
-    with suppress(EOFError, BrokenPipeError):
+    with suppress(EOFError, ConnectionError):
         while True:
             job, tempfile.tempdir = pickle.load(sys.stdin.buffer)
             gc.collect()
             pickle.dump(_answer(job), answers)
             answers.flush()
+    # There is nothing to tidy, and the caller may be waiting.
+    os._exit(0)
+
+
+def _multiply(siblings: list[int]) -> None:
+    """Copies share all that was loaded, so they are made only when the first job comes."""
+    for _ in compiling_ahead():
+        if select.select([sys.stdin, *siblings], [], [], 0)[0]:
+            break
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    for socket in siblings:
+        if os.fork() == 0:
+            os.dup2(socket, 0)
+            os.dup2(socket, 1)
+            break
+    for socket in siblings:
+        os.close(socket)
 
 
 def _answer(job: Job) -> Result | Exception:

@@ -1,7 +1,7 @@
 """The processes that fill templates and set type.
 
 WeasyPrint wants its own environment, logger and garbage collector, and a stranger's template needs a time limit.
-Keeping all that in processes of our own leaves the caller's untouched, and uses a second core.
+Keeping all that in processes of our own leaves the caller's untouched, and uses the other cores.
 """
 
 from __future__ import annotations
@@ -9,42 +9,75 @@ from __future__ import annotations
 import atexit
 import os
 import pickle
+import selectors
+import socket
 import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from subprocess import DEVNULL, PIPE
+from typing import IO
 
 from chasegen.core.errors import UserError, mistake
 from chasegen.printing.jobs import Job, Result
 
-WORKERS = 2
+_CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+# A kit has at most four jobs. More workers start when a long run needs them.
+WORKERS, _AT_FIRST = min(_CORES, 8), min(_CORES, 4)
 # With the caller's own import path, so that nothing is loaded from the working folder, which may be a stranger's.
-_START = "import sys; sys.path[:] = sys.argv[1:]; from chasegen.printing.worker import serve; serve()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from chasegen.printing.worker import serve; serve({})"
 
 
 class _Worker:
-    def __init__(self) -> None:
-        # Without a fixed date, the fonts inside a PDF carry the time of day, and no two runs give the same bytes.
-        environment = {"SOURCE_DATE_EPOCH": "1700000000", **os.environ}
-        command = [sys.executable, "-c", _START, *map(str, sys.path)]
-        pipe = subprocess.PIPE
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment)
+    def __init__(self, jobs: IO[bytes], answers: IO[bytes], has_ended: Callable[[], bool], end: Callable[[], None]):
+        self._jobs, self._answers, self.has_ended, self._end = jobs, answers, has_ended, end
 
     def do(self, job: Job) -> Result | Exception:
-        assert self.process.stdin and self.process.stdout
         # WeasyPrint leaves folders of fonts behind, so each job has a scratch folder that goes when it ends.
         with tempfile.TemporaryDirectory(prefix="chasegen-", ignore_cleanup_errors=True) as scratch:
-            pickle.dump((job, scratch), self.process.stdin)
-            self.process.stdin.flush()
-            answer: Result | Exception = pickle.load(self.process.stdout)
+            pickle.dump((job, scratch), self._jobs)
+            self._jobs.flush()
+            answer: Result | Exception = pickle.load(self._answers)
         return answer
 
     def stop(self) -> None:
-        self.process.kill()
-        with suppress(OSError), self.process:
-            pass
+        with suppress(OSError), self._jobs, self._answers:
+            self._end()
+
+
+def _started(count: int) -> list[_Worker]:
+    """Where it is safe, one process loads WeasyPrint and then copies itself."""
+    if count > 1 and sys.platform != "linux":
+        return [worker for _ in range(count) for worker in _started(1)]
+    pairs = [socket.socketpair() for _ in range(count - 1)]
+    theirs = [far.fileno() for _, far in pairs]
+    # Without a fixed date, the fonts inside a PDF carry the time of day, and no two runs give the same bytes.
+    environment = {"SOURCE_DATE_EPOCH": "1700000000", **os.environ}
+    command = [sys.executable, "-c", _START.format(theirs), *map(str, sys.path)]
+    process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment, pass_fds=theirs)
+    assert process.stdin and process.stdout
+    for _, far in pairs:
+        far.close()
+
+    def end() -> None:
+        process.kill()
+        process.wait()
+
+    first = _Worker(process.stdin, process.stdout, lambda: process.poll() is not None, end)
+    return [first, *(_copy_on(near) for near, _ in pairs)]
+
+
+def _copy_on(line: socket.socket) -> _Worker:
+    """It ends when its socket is closed. While it is idle, there is nothing to read unless it has ended."""
+
+    def has_ended() -> bool:
+        with selectors.DefaultSelector() as watch:
+            watch.register(line, selectors.EVENT_READ)
+            return bool(watch.select(0))
+
+    return _Worker(line.makefile("wb"), line.makefile("rb"), has_ended, line.close)
 
 
 class _Pool:
@@ -56,9 +89,13 @@ class _Pool:
     def forget(self) -> None:
         self._idle: list[_Worker] = []
         self._turns = threading.BoundedSemaphore(WORKERS)
+        self._starting, self._is_warm = threading.Lock(), False
 
     def warm_up(self) -> None:
-        self._idle += [_Worker() for _ in range(WORKERS - len(self._idle))]
+        with self._starting:
+            if not self._is_warm:
+                self._idle += _started(_AT_FIRST)
+                self._is_warm = True
 
     def stop(self) -> None:
         while self._idle:
@@ -76,11 +113,12 @@ class _Pool:
             self._idle.append(worker)
 
     def _take(self) -> _Worker:
+        self.warm_up()
         with suppress(IndexError):
-            while (worker := self._idle.pop()).process.poll() is not None:
+            while (worker := self._idle.pop()).has_ended():
                 worker.stop()
             return worker
-        return _Worker()
+        return _started(1)[0]
 
 
 _POOL = _Pool()
@@ -98,7 +136,7 @@ def run_job(job: Job) -> Result:
     try:
         with _POOL.lend() as worker:
             answer = worker.do(job)
-    except (EOFError, BrokenPipeError, pickle.UnpicklingError) as error:
+    except (EOFError, ConnectionError, pickle.UnpicklingError) as error:
         raise _stopped(job) from error
     if isinstance(answer, Exception):
         raise answer

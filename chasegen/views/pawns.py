@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle
 
 from chasegen.core.data import view_of
-from chasegen.files.built_in import TEMPLATES, built_in_data
-from chasegen.model.emblems import outlines
+from chasegen.files.built_in import TEMPLATES, built_in_data, outlines
 from chasegen.views.pages import Card
 
 _ON_A_CARD = 6

@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from chasegen.core.data import View, view_of
-from chasegen.model.emblems import emblem_for, outlines
+from chasegen.files.built_in import outlines
+from chasegen.model.emblems import emblem_for
 from chasegen.model.game import Game
 from chasegen.model.map_rules import DEFAULT_SPEED, LONG_WAY_RANGES, LONG_WAY_TURNS, long_way_range
 from chasegen.model.zones import Check, Zone, ZoneScene
