@@ -7,12 +7,10 @@ from typing import Any
 
 from chasegen.app.chase import Chase, Roller, journey_title
 from chasegen.app.inputs import Inputs, tables_with
-from chasegen.app.team_rolling import team_deck
 from chasegen.core.data import view_of
 from chasegen.core.errors import bad_option
 from chasegen.files.validation import validated_options
 from chasegen.games import game_named
-from chasegen.games.team.game import team_game
 from chasegen.generate.deck import roll_deck
 from chasegen.generate.options import USUAL_DIFFICULTY, DeckOptions
 from chasegen.model.cast import TEAM_GAMES
@@ -21,7 +19,6 @@ from chasegen.model.zones import Deck
 from chasegen.odds.fitting import deck_fitter
 from chasegen.views.pages import Card, Page, stamp
 from chasegen.views.summaries import deck_summary
-from chasegen.views.team_cards import team_deck_cards
 from chasegen.views.zone_cards import deck_cards
 
 
@@ -34,6 +31,10 @@ class DeckChase(Chase[Deck]):
         options, tables = validated_options(DeckOptions, given).with_one_level(), tables_with(inputs.tables)
         key, game = options.game or inputs.usual_game, game_named()
         if key in TEAM_GAMES:
+            # The team games take 0.02 s to load.
+            from chasegen.app.team_rolling import team_deck
+            from chasegen.games.team.game import team_game
+
             return Roller(lambda seed: DeckChase(team_deck(seed, options, tables, team_game(key))), tables.warnings)
         if not options.apl and options.difficulty not in (None, "book"):
             raise bad_option(
@@ -52,6 +53,9 @@ class DeckChase(Chase[Deck]):
 
     def cards(self) -> list[Card]:
         if self.scene.game:
+            from chasegen.games.team.game import team_game
+            from chasegen.views.team_cards import team_deck_cards
+
             return team_deck_cards(self.scene, team_game(self.scene.game))
         return deck_cards(self.scene, game_named())
 

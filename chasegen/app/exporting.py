@@ -16,6 +16,7 @@ from chasegen.core.words import file_word
 from chasegen.files.delivery import EXPORT_FOLDER, deliver, refuse_link
 from chasegen.files.document import Document
 from chasegen.model.zones import ZoneScene
+from chasegen.printing.documents import Document as PrintedDocument
 from chasegen.printing.documents import Progress
 from chasegen.printing.images import pngs
 from chasegen.printing.options import PrintOptions
@@ -53,19 +54,28 @@ def export_chase(
 ) -> Outcome:
     cards = chase.cards()
     single = PrintOptions(paper="index-card", backs="duplex", ink=options.ink, templates=options.templates)
-    pages = [titled_document(chase, page, single) for page in chase.export_pages()]
-    printed = printed_from([cards_document(chase, "cards", cards, single), *pages], source, progress)
-    files = dict(zip(_card_files(cards), pngs(printed.files["cards.pdf"], _CARD_DPI), strict=False))
+
+    def documents() -> Iterator[PrintedDocument]:
+        yield cards_document(chase, "cards", cards, single).as_pngs(_CARD_DPI)
+        for page in chase.export_pages():
+            document = titled_document(chase, page, single)
+            yield document.as_pngs(_board_dpi(chase.scene)) if page.name == "board" else document
+
+    printed = printed_from(documents(), source, progress)
+    files = dict(zip(_card_files(cards), printed.pngs["cards.pdf"], strict=False))
     files["notes.md"] = printed.files.get("notes.md", b"")
     if isinstance(chase.scene, ZoneScene):
         files["journal.json"] = journal(chase.title, files["notes.md"].decode(), chase.scene.game == "pf2")
-        is_large = len(chase.scene.zones) > _ZONES_ON_A_FINE_BOARD
-        files["board.png"] = pngs(printed.files["board.pdf"], _BOARD_DPI // (2 if is_large else 1))[0]
+        files["board.png"] = printed.pngs["board.pdf"][0]
     files |= chase.export_images(partial(pngs, printed.files.get("pictures.pdf", b"")), pixels)
     if pixels not in (None, FOUNDRY_PIXELS) and any(name.endswith(".uvtt") for name in files):
         message = f"Foundry’s importer lays a grid of {FOUNDRY_PIXELS} pixels over any map, and these have {pixels}."
         printed.warnings.append(Problem(message, "For Foundry, leave $pixels out.", warning=True, options=("pixels",)))
     return Outcome(deliver(folder, files, chase.scene.checksum(), whole=True), printed.warnings)
+
+
+def _board_dpi(scene: ZoneScene) -> int:
+    return _BOARD_DPI // 2 if len(scene.zones) > _ZONES_ON_A_FINE_BOARD else _BOARD_DPI
 
 
 def _card_files(cards: Sequence[Card]) -> Iterator[str]:

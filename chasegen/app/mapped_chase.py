@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chasegen.app.casts import read_sides
 from chasegen.app.chase import Chase, journey_title
@@ -20,13 +20,15 @@ from chasegen.generate.zone_edits import with_locks, zone_numbered
 from chasegen.model.cast import MAX_CAST, Cast
 from chasegen.model.zones import Fitting, ZoneScene
 from chasegen.odds.forecast import Forecast
-from chasegen.odds.team.forecast import TeamForecast
 from chasegen.odds.zone_fitting import TARGETS
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables
 from chasegen.views.claims import fit_claim, outlook
 from chasegen.views.pages import Page, stamp
 from chasegen.views.route import players_board, players_route
+
+if TYPE_CHECKING:
+    from chasegen.odds.team.forecast import TeamForecast
 
 _MAP_DPI = 200
 

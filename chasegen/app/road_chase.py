@@ -26,15 +26,14 @@ from chasegen.odds.roads.fitting import fitted_roads
 from chasegen.odds.roads.forecast import RoadForecast, road_forecast
 from chasegen.odds.roads.records import simulated_road_games
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
-from chasegen.views.claims import outlook, shortfalls
+from chasegen.views.claims import outlook
 from chasegen.views.counters import tokens
 from chasegen.views.pages import Card, Page
-from chasegen.views.reports import road_odds_report
 from chasegen.views.road_cards import road_cards
 from chasegen.views.road_rehearsal import told_on_roads
+from chasegen.views.road_reports import road_odds_report, road_summary, shortfalls
 from chasegen.views.road_sheets import battle_maps, road_sheet
 from chasegen.views.roads import road_views
-from chasegen.views.summaries import road_summary
 from chasegen.views.universal_vtt import universal_vtt
 
 ROLL20_PIXELS = 70

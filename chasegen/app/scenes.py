@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from chasegen.app.chase import Chase, Report
-from chasegen.app.rolling import KINDS, SCENE_KINDS
+from chasegen.app.rolling import SCENE_KINDS, kind_named
 from chasegen.core.errors import Problem, UserError, bad_option, mistake
 from chasegen.core.record import plain
 from chasegen.core.words import match
@@ -64,7 +64,7 @@ def chase_in(document: Document) -> tuple[Chase[Any], list[Problem]]:
     if not kind:
         remedy = "A scene has 'kind: zones' or 'kind: roads', and a list of them."
         raise mistake("This is not a scene.", remedy, document.file, 1)
-    return KINDS[kind].read(document)
+    return kind_named(kind).read(document)
 
 
 def chase_of(scene: object) -> Chase[Any]:

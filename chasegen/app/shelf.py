@@ -17,7 +17,7 @@ from chasegen.app.chase import Chase
 from chasegen.app.exporting import export_chase, export_folder
 from chasegen.app.inputs import Inputs
 from chasegen.app.kits import Outcome, cards_document, print_kit, publish
-from chasegen.app.rolling import KINDS
+from chasegen.app.rolling import KINDS, kind_named
 from chasegen.app.scenes import SCENE_FILE, SceneFile, chase_in, chase_of, edited_text, open_scene, scene_text
 from chasegen.core.errors import Problem, UserError, mistake
 from chasegen.core.words import named, shown
@@ -57,7 +57,7 @@ class _History:
 
 @lru_cache(maxsize=32)
 def _rolled(kind: str, seed: str, options: tuple[tuple[str, Any], ...], inputs: Inputs) -> Opened:
-    roller = KINDS[named(kind, KINDS, "kind of chase")].roller(dict(options), inputs)
+    roller = kind_named(named(kind, KINDS, "kind of chase")).roller(dict(options), inputs)
     return Opened(roller.roll(settle_seed(seed)), roller.warnings)
 
 

@@ -8,7 +8,7 @@ from chasegen.app.team_chase import TeamChase
 from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option
 from chasegen.games import game_named
-from chasegen.games.team.game import TeamGame
+from chasegen.games.team.game import TeamGame, team_game
 from chasegen.generate.deck import roll_deck
 from chasegen.generate.options import USUAL_DIFFICULTY, DeckOptions, ZoneOptions
 from chasegen.generate.origin import stamped
@@ -26,7 +26,8 @@ from chasegen.packs.tables import Tables
 from chasegen.play.team.course import party_of, points_needed
 
 
-def team_roller(options: ZoneOptions, cast: Cast, tables: Tables, game: TeamGame) -> Callable[[str], TeamChase]:
+def team_roller(options: ZoneOptions, cast: Cast, tables: Tables, key: str) -> Callable[[str], TeamChase]:
+    game = team_game(key)
     _refuse_misfits(options, game, cast)
     level = options.apl or game.party_level(cast.party)
     given = options.model_dump(exclude_unset=True) | {"apl": level, "speed": DEFAULT_SPEED}

@@ -11,8 +11,6 @@ from chasegen.app.casts import read_sides
 from chasegen.app.chase import Chase, Report, Roller
 from chasegen.app.inputs import Inputs, tables_with
 from chasegen.app.mapped_chase import MappedChase, unknown_environments
-from chasegen.app.team_chase import TeamChase
-from chasegen.app.team_rolling import team_roller
 from chasegen.core.data import View
 from chasegen.core.errors import Problem, UserError, bad_option, warnings_only
 from chasegen.core.words import match, squash
@@ -20,7 +18,6 @@ from chasegen.files.document import Document
 from chasegen.files.validation import validated, validated_options
 from chasegen.games import cast_game, game_named
 from chasegen.games.recognising import game_of
-from chasegen.games.team.game import team_game
 from chasegen.generate.options import NewZone, Refitting, Rescaling, Simulation, ZoneOptions
 from chasegen.generate.origin import stamped
 from chasegen.generate.rescaling import rescale
@@ -58,7 +55,10 @@ class ZoneChase(MappedChase):
         key, game = game_of([*inputs.party, *inputs.foes], options.game, inputs.usual_game), game_named()
         cast, warnings = read_sides(inputs.party, inputs.foes, cast_game(key))
         if key in TEAM_GAMES:
-            return Roller(team_roller(options, cast, tables, team_game(key)), tables.warnings + warnings)
+            # The team games take 0.02 s to load.
+            from chasegen.app.team_rolling import team_roller
+
+            return Roller(team_roller(options, cast, tables, key), tables.warnings + warnings)
         if options.clock is not None:
             raise bad_option(
                 "$clock is not for Pathfinder 1e.", "Use $threat, or another $game.", "clock", "threat", "game"
@@ -79,6 +79,8 @@ class ZoneChase(MappedChase):
     @classmethod
     def read(cls, document: Document) -> tuple[Chase[Any], list[Problem]]:
         if key := match(document.value("game"), TEAM_GAMES):
+            from chasegen.app.team_chase import TeamChase
+
             return TeamChase.read_as(document, key)
         game = game_named()
         document = _with_cast_speed(document, game)

@@ -5,12 +5,14 @@ Each command imports its workflow when it runs. That import takes 0.4 s, and --h
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
 import click
 
 from chasegen.cli import editing, machine, reports, rolling, tables
 from chasegen.cli.output import warn
+from chasegen.cli.waiting import WAITING
 from chasegen.core.errors import UserError, disk_errors
 
 
@@ -29,12 +31,16 @@ class _Chasegen(click.Group):
 
 @click.group(cls=_Chasegen, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="chasegen")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Ready-to-play tabletop chases from a seed, as 3x5 cards and road sheets.
 
     Try `chasegen serve` for the browser, `chasegen zones` for a Pathfinder or 5E chase on foot,
     or `chasegen roads` for a 4E Modern car chase.
     """
+    # A server is never done, and with a dash a sheet may be being typed in.
+    if context.invoked_subcommand != "serve" and not ("-" in sys.argv and sys.stdin.isatty()):
+        context.with_resource(WAITING.shown())
 
 
 for _command in (

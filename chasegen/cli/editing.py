@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import asking_unless, show_outcome, warn, with_progress
+from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import ROAD_PAPERS
 
 if TYPE_CHECKING:
@@ -141,6 +141,6 @@ def _save(revision: Revision, options: PrintOptions, given: dict[str, Any]) -> N
 
     if given["as_json"]:
         warn(revision.warnings)
-        click.echo(plain_json(revision.chase.scene))
+        say(plain_json(revision.chase.scene))
     else:
         show_outcome(save_revision(revision, given["output"], options, asking_unless(given["force"]), with_progress))

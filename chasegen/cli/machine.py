@@ -12,7 +12,7 @@ import click
 from click.shell_completion import shell_complete
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import show_outcome
+from chasegen.cli.output import say, show_outcome
 from chasegen.printing.choices import CARD_PAPERS
 from chasegen.printing.workers import warm_up
 
@@ -28,7 +28,7 @@ def calibrate(output: Path | None, **given: Any) -> None:
     from chasegen.app.kits import print_calibration
 
     show_outcome(print_calibration(output or shared.USUAL_OUTPUT, options))
-    click.echo(f"To keep the offset that you read, put it in {shared.config_path()}, like this: back_offset: 1.5,-2")
+    say(f"To keep the offset that you read, put it in {shared.config_path()}, like this: back_offset: 1.5,-2")
 
 
 @click.command()
@@ -36,9 +36,9 @@ def config() -> None:
     """Show where your config file goes, and the settings in force."""
     path, options = shared.config_path(), shared.take_print_options({}, will_print=False)
     right, down = options.back_offset
-    click.echo(f"# {path}{'' if path.exists() else ' (not there yet; these are the defaults)'}")
-    click.echo(f"game: {shared.usual_game()}")
-    click.echo(f"paper: {options.paper}\nink: {options.ink}\nflip: {options.flip}\nback_offset: {right:g},{down:g}")
+    say(f"# {path}{'' if path.exists() else ' (not there yet; these are the defaults)'}")
+    say(f"game: {shared.usual_game()}")
+    say(f"paper: {options.paper}\nink: {options.ink}\nflip: {options.flip}\nback_offset: {right:g},{down:g}")
 
 
 @click.command()
@@ -47,7 +47,7 @@ def schema(kind: str) -> None:
     """Print a JSON Schema, for completion in an editor."""
     from chasegen.app.schemas import json_schema
 
-    click.echo(json.dumps(json_schema(kind), indent=1))
+    say(json.dumps(json_schema(kind), indent=1))
 
 
 @click.command()
@@ -78,10 +78,10 @@ def serve(port: int, no_browser: bool, lan: bool, output: Path | None) -> None:
     from chasegen.web.serving import serving
 
     served = serving(output or shared.USUAL_OUTPUT, read_config(shared.config_path()), port, lan)
-    click.echo(f"Open {served.address}")
+    say(f"Open {served.address}")
     if served.players_address:
-        click.echo(f"For the players' phones: {served.players_address} (the GM's screen has its QR code)")
-    click.echo("Press Ctrl-C to stop.")
+        say(f"For the players' phones: {served.players_address} (the GM's screen has its QR code)")
+    say("Press Ctrl-C to stop.")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[served.address], daemon=True).start()
     served.run()

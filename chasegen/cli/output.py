@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
+from chasegen.cli.waiting import WAITING
 from chasegen.core.errors import Problem
 
 if TYPE_CHECKING:
     from chasegen.app.chase import Report
     from chasegen.app.kits import Outcome
 
-_T = TypeVar("_T")
-_LONG_RUN = 4
+with_progress = WAITING.counting
 
 
 def as_flags(problem: Problem) -> Problem:
@@ -26,13 +27,12 @@ def as_flags(problem: Problem) -> Problem:
 
 def warn(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        click.echo(as_flags(problem), err=True)
+        say(as_flags(problem), err=True)
 
 
-def with_progress(items: Iterable[_T], length: int, label: str = "Printing") -> Iterator[_T]:
-    hidden = length < _LONG_RUN or not sys.stderr.isatty()
-    with click.progressbar(items, length, label=label, file=sys.stderr, hidden=hidden) as bar:
-        yield from bar
+def say(text: object, err: bool = False) -> None:
+    with WAITING.out_of_the_way() if err or sys.stdout.isatty() else nullcontext():
+        click.echo(text, err=err)
 
 
 def asking_unless(force: bool) -> Callable[[Path], bool]:
@@ -41,22 +41,23 @@ def asking_unless(force: bool) -> Callable[[Path], bool]:
     def may_replace(path: Path) -> bool:
         if force or sys.stdin is None or not sys.stdin.isatty():
             return force
-        return click.confirm(f"{path} holds a different scene. Replace it, and keep a backup?", err=True)
+        with WAITING.out_of_the_way():
+            return click.confirm(f"{path} holds a different scene. Replace it, and keep a backup?", err=True)
 
     return may_replace
 
 
 def show_report(report: Report, as_json: bool) -> None:
-    click.echo(json.dumps(report.data) if as_json else report.text())
+    say(json.dumps(report.data) if as_json else report.text())
 
 
 def show_outcome(outcome: Outcome, with_summary: bool = True) -> None:
     receipt = outcome.receipt
     warn(outcome.warnings)
     for line in outcome.summary if with_summary else ():
-        click.echo(line)
+        say(line)
     if outcome.to_reprint:
-        click.echo(f"To reprint: {', '.join(dict.fromkeys(outcome.to_reprint))}")
+        say(f"To reprint: {', '.join(dict.fromkeys(outcome.to_reprint))}")
     for notice in receipt.notices():
-        click.echo(notice.message)
-    click.echo(f"Wrote {receipt.folder}: {', '.join(receipt.names(receipt.written))}")
+        say(notice.message)
+    say(f"Wrote {receipt.folder}: {', '.join(receipt.names(receipt.written))}")

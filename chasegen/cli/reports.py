@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import as_flags, show_report, warn
+from chasegen.cli.output import as_flags, say, show_report, warn, with_progress
 from chasegen.core.errors import Problem
 from chasegen.core.words import counted
 from chasegen.printing.workers import warm_up
@@ -33,7 +33,7 @@ def check(file: Path, as_json: bool) -> None:
         f"{counted(errors, 'error')} and {counted(len(problems) - errors, 'warning')}" if problems else "no problems"
     )
     lines = [*map(str, problems), f"{file}: {tally}."]
-    click.echo(json.dumps(list(map(_as_json, problems))) if as_json else "\n".join(lines))
+    say(json.dumps(list(map(_as_json, problems))) if as_json else "\n".join(lines))
     if errors:
         raise SystemExit(1)
 
@@ -55,7 +55,7 @@ def cast(files: tuple[Path, ...], template: bool, game: str | None, as_json: boo
     if template:
         for path in files or [Path("party.csv")]:
             write_template(path, game or shared.usual_game())
-            click.echo(f"Wrote {path}. Type over the example, and add a column for each further character.")
+            say(f"Wrote {path}. Type over the example, and add a column for each further character.")
         return
     if not files:
         raise click.UsageError("Give a file to read, or --template for a spreadsheet to fill in.")
@@ -120,7 +120,7 @@ def simulate(scene: Path, as_json: bool, **given: Any) -> None:
     """Tell a sample game in words, as a rehearsal."""
     from chasegen.app.scenes import rehearse
 
-    for number, report in enumerate(rehearse(scene, given), 1):
+    for number, report in enumerate(with_progress(rehearse(scene, given), given["games"], "Playing"), 1):
         if given["games"] > 1 and not as_json:
-            click.echo(f"\n== Game {number} ==")
+            say(f"\n== Game {number} ==")
         show_report(report, as_json)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from typing import Any
 
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import asking_unless, show_outcome, warn, with_progress
+from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
 _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mansion, countryside, desert or tundra"
@@ -126,9 +125,8 @@ def _roll(kind: str, given: dict[str, Any]) -> None:
     warn(roller.warnings)
     chases = map(roller.roll, seeds)
     if as_json:
-        # JSON that scrolls up a terminal is its own sign of progress, and would tear a bar.
-        for chase in chases if sys.stdout.isatty() else with_progress(chases, len(seeds), "Rolling"):
-            click.echo(plain_json(chase.scene))
+        for chase in with_progress(chases, len(seeds), "Rolling"):
+            say(plain_json(chase.scene))
     elif len(seeds) == 1:
         folder = output or shared.USUAL_OUTPUT / folder_name(kind, seeds[0])
         show_outcome(publish(chase := next(chases), folder, options, asking_unless(force), with_progress))

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import show_outcome, show_report
+from chasegen.cli.output import say, show_outcome, show_report
 from chasegen.core.words import counted
 
 
@@ -24,7 +24,7 @@ def list_tables(tables: Path | None) -> None:
     from chasegen.app.inputs import read_inputs
     from chasegen.app.tables import table_list
 
-    click.echo(table_list(read_inputs({"tables": tables})[1]))
+    say(table_list(read_inputs({"tables": tables})[1]))
 
 
 @tables.command()
@@ -45,7 +45,7 @@ def show(names: tuple[str, ...], pdf: bool, tables: Path | None, output: Path | 
     if wants_pages:
         show_outcome(print_tables(names, inputs, output or shared.USUAL_OUTPUT, options))
     else:
-        click.echo(tables_as_text(names, inputs))
+        say(tables_as_text(names, inputs))
 
 
 @tables.command()
@@ -59,7 +59,7 @@ def copy(folder: Path, templates: bool) -> None:
     from chasegen.app.copying import copy_tables, copy_templates
 
     files = copy_templates(folder) if templates else copy_tables(folder)
-    click.echo(f"Copied {counted(files, 'file')}. Use them with --{'templates' if templates else 'tables'} {folder}")
+    say(f"Copied {counted(files, 'file')}. Use them with --{'templates' if templates else 'tables'} {folder}")
 
 
 @click.command()

@@ -92,15 +92,14 @@ def _is_whole_page(html: bytes) -> bool:
 
 def _is_untouched_pdf(pdf: bytes) -> bool:
     """A viewer that saves notes into a PDF adds to its end, or writes it anew with them."""
-    # This import takes 0.1 s, and only a folder with no ledger needs it.
-    from pypdf import PdfReader
+    # This import takes 0.03 s, and only a folder with no ledger needs it.
+    import pikepdf
 
     if not pdf.startswith(b"%PDF") or not pdf.rstrip().endswith(b"%%EOF") or pdf.count(b"%%EOF") > 1:
         return False
     # Whatever a damaged PDF raises, it is not ours.
-    with suppress(Exception):
-        reader = PdfReader(io.BytesIO(pdf), strict=True)
-        about = reader.metadata
-        ours = about and about.creator == "chasegen" and str(about.producer).startswith("WeasyPrint")
-        return bool(ours) and not any(page.get("/Annots") for page in reader.pages)
+    with suppress(Exception), pikepdf.open(io.BytesIO(pdf), attempt_recovery=False) as opened:
+        about = opened.docinfo
+        ours = about.Creator == "chasegen" and str(about.Producer).startswith("WeasyPrint")
+        return ours and not any(len(page.obj.get("/Annots", ())) for page in opened.pages)
     return False

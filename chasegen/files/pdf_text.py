@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import io
 import sys
+from typing import Any
 
+import pikepdf
 import pypdfium2
-from pypdf import PdfReader
 
 from chasegen.files.reading import MAX_FILE_BYTES
 
@@ -32,10 +33,10 @@ def main() -> None:
 def _fields(data: bytes) -> list[str]:
     """From each page's widgets, since some sheets have no form that lists them."""
     lines = []
-    for page in PdfReader(io.BytesIO(data)).pages:
-        for widget in (each.get_object() for each in page.annotations or ()):
-            field = widget if "/T" in widget else widget.get("/Parent", widget).get_object()
-            value = field.get("/V") and field["/V"]
-            if "/T" in field and isinstance(value, str) and value.strip() and not value.startswith("/"):
-                lines.append(f"{field['/T'].strip()}: {value.strip()}")
+    with pikepdf.open(io.BytesIO(data)) as document:
+        widgets: list[Any] = [each for page in document.pages for each in page.obj.get("/Annots", ())]
+        for widget in (each for each in widgets if isinstance(each, pikepdf.Dictionary)):
+            field = widget if "/T" in widget else widget.get("/Parent", widget)
+            if "/T" in field and isinstance(field.get("/V"), pikepdf.String) and (value := str(field.V).strip()):
+                lines.append(f"{str(field.T).strip()}: {value}")
     return lines

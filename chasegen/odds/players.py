@@ -51,7 +51,7 @@ class Player:
         if len(self.runner.moves) > len(BASIC_MOVES) and not state.goes_again.any():
             choice.use_what_they_have()
         if not self.runner.flees:
-            choice.move[has_escaped(self.runners, state) & ~np.isin(choice.move, (DELAYED, NO_MOVE))] = WAIT
+            choice.move[has_escaped(self.runners, state) & (choice.move != DELAYED) & (choice.move != NO_MOVE)] = WAIT
         return Action(choice.move, choice.target)
 
     def slip(self, state: State) -> Action:

@@ -105,14 +105,16 @@ def catchers(runners: Sequence[Runner], quarry: Runner, state: State) -> Flags:
     course, caught = quarry.course, np.zeros(state.place.shape, bool)
     zone, pursuers = course.home[state.place[quarry.index]], slice(quarry.side.stop, None)
     sharing = (course.home[state.place[pursuers]] == zone) & (zone != OUT)
+    in_a_sprint = course.is_open_run[zone]
     for pursuer, shares in zip(runners[pursuers], sharing, strict=True):
         if shares.any():
-            has_run_as_far = feet_run(pursuer, state) >= feet_run(quarry, state)
-            caught[pursuer.index] = shares & has_run_as_far & is_running(pursuer, state)
+            caught[pursuer.index] = shares & is_running(pursuer, state)
+            games = np.flatnonzero(shares & in_a_sprint)
+            caught[pursuer.index, games] &= feet_run(pursuer, state, games) >= feet_run(quarry, state, games)
     return caught
 
 
-def feet_run(runner: Runner, state: State) -> Ints:
+def feet_run(runner: Runner, state: State, games: Ints | slice = slice(None)) -> Ints:
     """Into a zone that is a Dead Sprint."""
-    place = state.place[runner.index]
-    return np.asarray(runner.feet_run[runner.gait[place], state.turns[runner.index]] * runner.course.is_open_run[place])
+    place, turns = state.place[runner.index][games], state.turns[runner.index][games]
+    return np.asarray(runner.feet_run[runner.gait[place], turns] * runner.course.is_open_run[place])

@@ -14,7 +14,7 @@ from chasegen.printing.paper import CardLayout
 from chasegen.views.pages import CARDS_ON_A_SHEET, Card
 
 # Each job holds all its pages in memory, so long runs are set in parts.
-_MOST_IN_A_JOB = 36
+_MOST_IN_A_JOB = 68
 _FEWEST_TO_SHARE = 24
 # The name's size and lines at each fit, as in cards.css, and the room that it has.
 _NAME_FITS = ((17, 1), (14, 2), (11, 2))

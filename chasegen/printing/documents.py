@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import io
+import threading
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
 
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem, UserError
@@ -32,12 +33,16 @@ class Document:
     jobs: list[Job]
     cards: Sequence[Card] = ()
 
+    def as_pngs(self, per_inch: int) -> Document:
+        return replace(self, jobs=[replace(job, png_dpi=per_inch) for job in self.jobs])
+
 
 @dataclass
 class Printed:
-    """Each file's name and bytes."""
+    """Each file's name and bytes, or its pages as PNGs."""
 
     files: dict[str, bytes] = field(default_factory=dict)
+    pngs: dict[str, list[bytes]] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
 
 
@@ -72,24 +77,33 @@ def page_document(page: Page, options: PrintOptions) -> Document:
 def print_documents(documents: Iterable[Document], progress: Progress | None = None) -> Printed:
     """Each document starts as soon as it has been made, so the workers are busy while the next is worked out."""
     started: list[tuple[Document, Future[Result]]] = []
-    threads = ThreadPoolExecutor(WORKERS)
+    threads, cores = ThreadPoolExecutor(WORKERS), threading.Semaphore(WORKERS)
+
+    def on_a_core(job: Job) -> Result:
+        with cores:
+            return run_job(job)
+
     try:
-        for document in documents:
-            started += [(document, threads.submit(run_job, job)) for job in document.jobs]
+        # The last document waits for the odds, so working them out keeps a core to itself.
+        with cores:
+            for document in documents:
+                started += [(document, threads.submit(on_a_core, job)) for job in document.jobs]
         done = [(each, job.result()) for each, job in (progress(started, len(started)) if progress else started)]
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
     parts: dict[str, list[bytes]] = {}
+    pngs: dict[str, list[bytes]] = {}
     overfull = []
     for document, result in done:
         if result.content:
             parts.setdefault(document.file, []).append(result.content)
+        pngs.setdefault(document.file, []).extend(result.pngs)
         for box, number in (name.split("-") for name in result.overfull if document.cards):
             overfull += [overflow_of(card, box) for card in document.cards[int(number) : int(number) + 1]]
     if overfull:
         raise UserError(*dict.fromkeys(overfull))
     missing = sorted({char for _, result in done for char in result.missing})
-    return Printed({file: _joined(each) for file, each in parts.items()}, _missing_warning(missing))
+    return Printed({file: _joined(each) for file, each in parts.items()}, pngs, _missing_warning(missing))
 
 
 def _missing_warning(missing: list[str]) -> list[Problem]:
@@ -105,13 +119,17 @@ def _missing_warning(missing: list[str]) -> list[Problem]:
 def _joined(pdfs: list[bytes]) -> bytes:
     if len(pdfs) == 1:
         return pdfs[0]
-    # This import takes 0.1 s, and only long runs of cards need it.
-    from pypdf import PdfReader, PdfWriter
+    # This import takes 0.03 s, and only long runs of cards need it.
+    import pikepdf
 
-    writer, joined = PdfWriter(), io.BytesIO()
-    for pdf in pdfs:
-        writer.append(reader := PdfReader(io.BytesIO(pdf)))
-    writer.add_metadata(reader.metadata or {})
-    writer.create_viewer_preferences().update(reader.viewer_preferences or {})
-    writer.write(joined)
+    whole, *others = (pikepdf.open(io.BytesIO(pdf)) for pdf in pdfs)
+    with whole.open_outline() as outline:
+        for part in others:
+            whole.pages.extend(part.pages)
+            for bookmark in part.open_outline().root:
+                page, *spot = cast(Any, bookmark.destination)
+                outline.root.append(
+                    pikepdf.OutlineItem(bookmark.title, pikepdf.Array([whole.copy_foreign(page), *spot]))
+                )
+    whole.save(joined := io.BytesIO(), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
     return joined.getvalue()

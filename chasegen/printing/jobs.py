@@ -12,7 +12,7 @@ from chasegen.files.reading import Folder
 class Job:
     """A template and its plain data, to be made into a PDF, a page for a browser or Markdown; or only `measured`.
 
-    `bleed` is given where every page is one card with that much round it.
+    `bleed` is given where every page is one card with that much round it. With `png_dpi`, the PDF comes back as PNGs.
     """
 
     template: str
@@ -21,6 +21,7 @@ class Job:
     low_ink: bool = False
     own_templates: Folder | None = None
     bleed: float = 0
+    png_dpi: int | None = None
 
 
 @dataclass
@@ -28,5 +29,6 @@ class Result:
     """`overfull` names the boxes whose text does not fit, and `missing` the characters that no font has."""
 
     content: bytes = b""
+    pngs: list[bytes] = field(default_factory=list)
     overfull: list[str] = field(default_factory=list)
     missing: set[str] = field(default_factory=set)

@@ -6,6 +6,7 @@ Only workers take them, and tests/test_shortcuts.py checks that pages look the s
 from __future__ import annotations
 
 import ctypes.util
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,6 +20,10 @@ from fontTools.svgLib.path import parse_path
 _Point = tuple[float, float]
 _OUTLINES_KEPT = 500
 _LETTER_BY_LETTER = ("dx", "dy", "rotate", "letter-spacing", "textLength")
+_C_TYPES = (
+    *("FcChar8 **", "FcResult *", "PangoFcFontMap *", "PangoLogAttr[]", "PangoRectangle *"),
+    *("char[]", "char[4]", "hb_codepoint_t[]", "hb_tag_t[100]", "unsigned int *"),
+)
 _STACK_SLOTS = 2**16
 _Work = TypeVar("_Work", bound=Callable[..., Any])
 
@@ -48,6 +53,16 @@ def take_shortcuts(weasyprint: Any) -> None:
     svg.TAGS["path"] = _with_quick_outlines(svg.TAGS["path"])
     svg.Node.text = property(_label)
     lines.split_first_line = weasyprint.layout.inline.split_first_line = _with_lines_kept(lines.split_first_line)
+    _parse_c_types_once(weasyprint.pdf.fonts)
+
+
+def _parse_c_types_once(fonts: Any) -> None:
+    """Each takes 4 ms at its first use, and subsetting a font names a new one for each length of array."""
+    ffi = fonts.ffi
+    for c_type in _C_TYPES:
+        ffi.typeof(c_type)
+    fonts.ffi = copy(ffi)
+    fonts.ffi.new = lambda c_type, *values: ffi.new(re.sub(r"(?<=hb_codepoint_t\[)\d+", "", c_type), *values)
 
 
 class _PdfPen(BasePen):  # type: ignore[misc]

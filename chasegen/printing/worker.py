@@ -84,7 +84,13 @@ def _do(job: Job) -> Result:
     if job.product in ("html", "md"):
         return Result((as_web_page(text) if job.product == "html" else as_markdown(text)).encode())
     with _limited(job, _SETTING_SECONDS + _SETTING_SECONDS_PER_MB * size, size):
-        return typeset(text, job.bleed, measure_only=job.product == "measured")
+        result = typeset(text, job.bleed, measure_only=job.product == "measured")
+    if job.png_dpi and not result.overfull:
+        # This import takes 0.03 s, and only an export needs it.
+        from chasegen.printing.images import pngs
+
+        result.content, result.pngs = b"", pngs(result.content, job.png_dpi)
+    return result
 
 
 @contextmanager

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from chasegen.core.data import View, view_of
-from chasegen.core.words import counted, listed
-from chasegen.generate.road_line_ups import ROAD_FITTING
-from chasegen.model.roads import RoadScene
+from chasegen.core.words import counted
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.forecast import Forecast
-from chasegen.odds.roads.forecast import RoadForecast
-from chasegen.odds.team.forecast import TeamForecast
 from chasegen.odds.zone_fitting import TARGETS
+
+if TYPE_CHECKING:
+    from chasegen.odds.roads.forecast import RoadForecast
+    from chasegen.odds.team.forecast import TeamForecast
 
 
 @dataclass(frozen=True)
@@ -52,26 +53,6 @@ def fit_claim(scene: ZoneScene, odds: Forecast | TeamForecast) -> Claim:
         if notes
         else Claim(f"no longer {difficulty}", (*misses, *unexplained))
     )
-
-
-def shortfalls(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
-    """Where a fitted road chase misses what it was fitted for."""
-    if not scene.fitting:
-        return
-    if not scene.is_as_rolled():
-        why = "the scene has been changed since it was fitted"
-    elif scene.fitting.kept:
-        why = f"nothing that was tried comes nearer with {listed(scene.fitting.kept)} that you set"
-    else:
-        why = "nothing that was tried on these roads comes nearer"
-    caught, reached = round(100 * odds.catch_chance), round(100 * odds.last_road_chance)
-    misses = []
-    if abs(caught - scene.fitting.catch) > ROAD_FITTING["tolerance"]:
-        misses.append(f"the catch chance is {caught}%, not {scene.fitting.catch}%")
-    if reached < ROAD_FITTING["reach_last_road"]:
-        misses.append(f"only {reached}% of games reach the last road, not {ROAD_FITTING['reach_last_road']}%")
-    if misses:
-        yield f"Off target: {listed(misses)}, because {why}."
 
 
 def outlook(

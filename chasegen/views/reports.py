@@ -5,15 +5,12 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Sequence
 
-from chasegen.core.words import counted, listed, percent, signed
-from chasegen.games.modern.checks import RoadAttempt, RoadCheck
+from chasegen.core.words import counted, percent
 from chasegen.model.game import Award
-from chasegen.model.roads import RoadScene
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.forecast import Forecast
-from chasegen.odds.roads.forecast import RoadForecast
 from chasegen.views.listings import Listing
-from chasegen.views.summaries import opening_words, road_outlook
+from chasegen.views.summaries import opening_words
 
 _WIDTH = 100
 _CHART_ROWS, _CHART_WIDTH = 12, 30
@@ -64,35 +61,6 @@ def zone_odds_report(scene: ZoneScene, odds: Forecast) -> str:
     bars = odds.bars(_CHART_ROWS)
     scale = _CHART_WIDTH / max(caught + escaped for _, caught, escaped in bars)
     return "\n".join(lines + [f"{n:5} {'#' * round(c * scale)}{'.' * round(e * scale)}".rstrip() for n, c, e in bars])
-
-
-def road_odds_report(scene: RoadScene, odds: RoadForecast, checks: list[list[RoadCheck]]) -> str:
-    def cell(attempt: RoadAttempt | None) -> str:
-        return (
-            "-" if attempt is None else percent(attempt.chance) + (f" ({attempt.damage:.0f})" if attempt.damage else "")
-        )
-
-    first, last = odds.likely_rounds
-    length = (
-        f"Four chases in five take {first} to {last} rounds, and {percent(odds.last_road_chance)} reach the last road."
-    )
-    vehicles = [
-        [f"V{n} {v.name}", v.side, f"{v.damage:.0f}", percent(v.wrecked)] for n, v in enumerate(odds.vehicles, 1)
-    ]
-    parts = [
-        "\n".join([*road_outlook(scene, odds), length]),
-        columns([["Vehicle", "Side", "Damage", "Wrecked"], *vehicles]),
-    ]
-    parts += ["Chance of success, and in brackets the damage to expect. Bonuses include Speed where it counts."]
-    for number, (road, rows) in enumerate(zip(scene.roads, checks, strict=True), 1):
-        names = [row.name + (f" in {row.terrain}" if row.terrain else "") for row in rows]
-        heading = ["Check", "DC", *(signed(a.bonus) for a in rows[0].by_bonus), *(v.name for v in scene.vehicles)]
-        body = [[n, row.dc, *map(cell, [*row.by_bonus, *row.by_vehicle])] for n, row in zip(names, rows, strict=True)]
-        impossible = [name for name, row in zip(names, rows, strict=True) if row.impossible]
-        note = f"\nNobody here can make: {listed(impossible)}." if impossible else ""
-        title = f"Road {number}: {scene.type_of(road).name}, where {percent(odds.ends_on_road[number - 1])} end"
-        parts.append(f"{title}\n{columns([heading, *body])}{note}")
-    return "\n\n".join(parts)
 
 
 def xp_report(earned: Award) -> str:

@@ -16,9 +16,9 @@ from chasegen.model.riders import STUNTS
 from chasegen.model.road_tables import POWERS
 from chasegen.model.roads import Road, RoadScene
 from chasegen.odds.roads.forecast import RoadForecast
-from chasegen.views.claims import shortfalls
 from chasegen.views.counters import counters
 from chasegen.views.pages import stamp
+from chasegen.views.road_reports import shortfalls
 from chasegen.views.road_rules import party_view, rules_view
 from chasegen.views.roads import hazard_letter, span_of, vehicle_views
 

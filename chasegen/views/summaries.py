@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from chasegen.core.words import counted, listed, percent, tallied, title
-from chasegen.games.modern.seating import seating
+from chasegen.core.words import counted, listed, percent, title
 from chasegen.games.recognising import called
 from chasegen.model.game import Game
-from chasegen.model.roads import RoadScene
 from chasegen.model.zones import Deck, Zone, ZoneScene
 from chasegen.odds.forecast import Forecast
-from chasegen.odds.roads.forecast import RoadForecast
-from chasegen.views.claims import fit_claim, shortfalls
+from chasegen.views.claims import fit_claim
 
 _ZONES_NAMED = 12
 
@@ -53,38 +50,6 @@ def opening_words(scene: ZoneScene) -> str:
     if scene.edge:
         parts.append(f"an edge of {scene.edge:+d} for the foes")
     return listed(parts)
-
-
-def road_summary(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
-    chased, chasing = (
-        tallied(v.name + (f" (from road {v.joins})" if v.joins else "") for v in side)
-        for side in (scene.chased, scene.chasing)
-    )
-    yield f"{chased}, chased by {chasing}, with a gap of {scene.head_start}"
-    if scene.party:
-        drivers = [f"{riders[0].name} drives V{n}" for n, riders in seating(scene).items() if riders[0].in_party]
-        role = "flees" if scene.party_side == "chased" else "gives chase"
-        yield f"Level {scene.level}: {listed([f'the party {role}', *drivers])}"
-    if scene.choose:
-        yield f"The chased pick {counted(scene.choose, 'road')} from:"
-    for number, road in enumerate(scene.roads, 1):
-        hazards = tallied(scene.rules.hazards[hazard.hazard].name for hazard in road.hazards) or "no hazards"
-        fewer = (
-            f" (room for only {len(road.hazards)} of the {road.hazards_asked} asked for)" if road.hazards_asked else ""
-        )
-        yield f"{number:4}  {scene.type_of(road).name}: {hazards}{fewer}"
-    yield from road_outlook(scene, odds)
-
-
-def road_outlook(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
-    plain = "" if odds.catch_chance_plain is None else f" ({percent(odds.catch_chance_plain)} with no stunts)"
-    label = "Fitted" if scene.fitting else "As it stands"
-    yield f"{label}: {percent(odds.catch_chance)} catch in about {counted(odds.median_rounds, 'round')}{plain}."
-    deciding = scene.type_of(scene.roads[odds.deciding_road - 1]).name
-    where = deciding if scene.choose else f"road {odds.deciding_road}, {deciding}"
-    damage = listed(f"V{number} {vehicle.damage:.0f}" for number, vehicle in enumerate(odds.vehicles, 1))
-    yield f"Likeliest to decide it: {where} ({percent(max(odds.ends_on_road))}). Damage to expect: {damage}."
-    yield from shortfalls(scene, odds)
 
 
 def deck_summary(deck: Deck) -> Iterator[str]:

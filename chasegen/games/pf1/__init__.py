@@ -1,5 +1,8 @@
 """Pathfinder's first edition. These names fill `model.game.Game`."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from chasegen.games.pf1.advice import review_advice
 from chasegen.games.pf1.checks import (
     ALWAYS_SHOWN,
@@ -26,9 +29,6 @@ from chasegen.games.pf1.rules import (
     sprint_dc,
 )
 from chasegen.games.pf1.sightlines import distances
-from chasegen.games.pf1.stat_blocks.blocks import read_characters
-from chasegen.games.pf1.stat_blocks.exports import exported_sheets
-from chasegen.games.pf1.stat_blocks.words import sheet_words
 from chasegen.games.pf1.totals import (
     fighting_numbers,
     scores_from,
@@ -39,6 +39,13 @@ from chasegen.games.pf1.totals import (
     winning_faces,
 )
 from chasegen.games.pf1.traps import hazard_damage, rescaled_trap, trap_at
+
+if TYPE_CHECKING:
+    from chasegen.games.pf1.stat_blocks.blocks import read_characters
+    from chasegen.games.pf1.stat_blocks.exports import exported_sheets
+    from chasegen.games.pf1.stat_blocks.words import sheet_words
+
+_READERS = {"read_characters": "blocks", "exported_sheets": "exports", "sheet_words": "words"}
 
 __all__ = [
     "ALWAYS_SHOWN",
@@ -81,3 +88,10 @@ __all__ = [
     "usual_speed",
     "winning_faces",
 ]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    # The readers of sheets take 0.02 s to load, and most commands read none.
+    if name not in _READERS:
+        raise AttributeError(name)
+    return getattr(import_module(f"{__name__}.stat_blocks.{_READERS[name]}"), name)
