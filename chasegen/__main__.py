@@ -11,8 +11,10 @@ from chasegen.cli import main
 def run() -> None:
     # The odds use only small arrays, and starting NumPy's threads takes longer than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Nobody's plug-in has any business here, and looking for them takes time.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Imports make many objects and no garbage, so collecting during them is wasted time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -93,7 +93,7 @@ def save_revision(
         slot = slot_for(chase.scene, folder / SCENE_FILE, may_replace, text)
     else:
         folder = folder or file.path.parent
-        slot = SceneSlot(folder / file.path.name, file.found, text.encode() if revision.is_change else None)
+        slot = SceneSlot(folder / file.path.name, file.found, text.encode if revision.is_change else None)
     before = file.chase if revision.wants_reprint else None
     outcome = print_kit(chase, folder, options, slot, before, file.document, progress)
     outcome.warnings += [*warnings, *revision.warnings]

@@ -12,7 +12,7 @@ from chasegen.app.scenes import SCENE_FILE, slot_for
 from chasegen.core.data import view_of
 from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.words import shown
-from chasegen.files.delivery import Receipt, SceneSlot, deliver, stale_printouts
+from chasegen.files.delivery import Receipt, SceneSlot, deliver, prepare_delivery, stale_printouts
 from chasegen.files.document import Document as SceneDocument
 from chasegen.printing.documents import Document, Printed, Progress, card_document, page_document, print_documents
 from chasegen.printing.options import MM, PrintOptions
@@ -84,7 +84,7 @@ def print_kit(
         for page in chase.pages() if whole_kit else ():
             yield titled_document(chase, page, options)
 
-    printed = printed_from(documents(), source, progress)
+    printed = printed_from(documents(), source, progress, lambda: prepare_delivery(slot))
     summary = [f"{chase.title}, seed {shown(chase.scene.seed, 80)}", *chase.summary()]
     receipt = deliver(folder, printed.files, checksum, slot)
     return Outcome(receipt, printed.warnings, summary, [] if options.only else [card.label for card in reprint])
@@ -116,11 +116,14 @@ def titled_document(chase: Chase[Any], page: Page, options: PrintOptions) -> Doc
 
 
 def printed_from(
-    documents: Iterable[Document], source: SceneDocument | None, progress: Progress | None = None
+    documents: Iterable[Document],
+    source: SceneDocument | None,
+    progress: Progress | None = None,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> Printed:
     """Where the scene came from a file, a card that is too full is reported with its line."""
     try:
-        return print_documents(documents, progress)
+        return print_documents(documents, progress, meanwhile)
     except UserError as error:
         located = (source.locate([each])[0] if source and each.path else each for each in error.problems)
         raise UserError(*located) from error

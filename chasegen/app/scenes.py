@@ -13,13 +13,11 @@ from chasegen.app.rolling import SCENE_KINDS, kind_named
 from chasegen.core.errors import Problem, UserError, bad_option, mistake
 from chasegen.core.record import plain
 from chasegen.core.words import match
-from chasegen.files.amending import amended, written_out
 from chasegen.files.delivery import SceneSlot, bytes_at
 from chasegen.files.document import Document, parse_document
 from chasegen.files.outline import Outline
 from chasegen.files.reading import Source, decoded, read_bytes
 from chasegen.files.validation import validated_options
-from chasegen.files.yaml_writing import block_text
 from chasegen.generate.options import Simulation
 from chasegen.model.provenance import FORMAT, Stamped
 from chasegen.model.roads import RoadScene
@@ -75,6 +73,9 @@ def chase_of(scene: object) -> Chase[Any]:
 
 
 def scene_text(scene: Stamped) -> str:
+    # Writing YAML takes 0.02 s to load, and is not needed until the printouts are made.
+    from chasegen.files.yaml_writing import block_text
+
     return f"{_HEADER}{block_text(plain(scene))}\n"
 
 
@@ -88,11 +89,14 @@ def slot_for(scene: Stamped, path: Path, may_replace: Callable[[Path], bool], te
         if not may_replace(path):
             remedy = "Choose another place with $output, or give $force to replace it and keep a backup."
             raise bad_option("This file holds a different scene.", remedy, "output", "force", file=path)
-    return SceneSlot(path, found, (text or scene_text(scene)).encode())
+    return SceneSlot(path, found, lambda: (text or scene_text(scene)).encode())
 
 
 def edited_text(file: SceneFile, new: Stamped) -> str:
     """The scene file with only the changes made. The result is read back before anything is written."""
+    from chasegen.files.amending import amended, written_out
+    from chasegen.files.yaml_writing import block_text
+
     before, after = plain(file.chase.scene), plain(new)
     # Aliases can carry a change to where it is not wanted, so the second try has them written out.
     for keeps_aliases in (True, False):

@@ -105,7 +105,7 @@ class Shelf:
         with self._lock:
             folder = self._free_folder(opened.chase, text)
             if not folder.exists():
-                deliver(folder, {}, opened.chase.scene.checksum(), SceneSlot(folder / SCENE_FILE, None, text))
+                deliver(folder, {}, opened.chase.scene.checksum(), SceneSlot(folder / SCENE_FILE, None, lambda: text))
         return self.open(folder.name)
 
     def change(self, opened: Opened, version: str, change: Change) -> Opened:
@@ -191,7 +191,7 @@ class Shelf:
         path = opened.file.path
         source: Source = decoded(str(path), text)
         checksum = chase_in(parse_document(source))[0].scene.checksum()
-        deliver(path.parent, {}, checksum, SceneSlot(path, opened.file.found, text))
+        deliver(path.parent, {}, checksum, SceneSlot(path, opened.file.found, lambda: text))
 
     @staticmethod
     def _refuse_stale(opened: Opened, version: str) -> None:

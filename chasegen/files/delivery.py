@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 
 from chasegen.core.errors import Problem, mistake
@@ -26,11 +29,15 @@ EXPORT_FOLDER = "export"
 
 @dataclass(frozen=True)
 class SceneSlot:
-    """A scene file, as this run found it, and what it is to hold if that is something else."""
+    """A scene file, as this run found it, and what gives its text if that is to be something else."""
 
     path: Path
     found: bytes | None
-    wanted: bytes | None = None
+    text: Callable[[], bytes] | None = None
+
+    @cached_property
+    def wanted(self) -> bytes | None:
+        return self.text() if self.text else None
 
     def check_unchanged(self) -> None:
         if bytes_at(self.path) != self.found:
@@ -70,11 +77,16 @@ def stale_printouts(folder: Path, scene: str, slot: SceneSlot | None) -> list[st
 def _ledger(folder: Path, scene: str, slot: SceneSlot | None) -> dict[str, Entry]:
     """A printout from before there were ledgers shows the scene, if the scene has not been saved since."""
     entries = read_ledger(folder)
-    if slot and slot.wanted is None and slot.path.is_file():
+    if slot and not slot.text and slot.path.is_file():
         for name, entry in entries.items():
             if entry.scene == UNKNOWN_SCENE and (folder / name).stat().st_mtime >= slot.path.stat().st_mtime:
                 entries[name] = Entry(entry.digest, scene)
     return entries
+
+
+def prepare_delivery(slot: SceneSlot | None) -> object:
+    """The 0.05 s of a delivery that need not wait for the printouts."""
+    return import_module("filelock"), slot and slot.wanted
 
 
 def deliver(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
@@ -93,6 +94,11 @@ def at_level(curves: Mapping[str, Any], level: int) -> dict[str, Any]:
     }
 
 
+@cache
+def _dcs_at(level: int) -> dict[str, Any]:
+    return at_level(RIDER_RULES["dcs"], level)
+
+
 def stunt_dcs(level: int, road_modifier: Any) -> dict[str, Any]:
     """The modifier may be an array of them."""
-    return {key: dc + road_modifier // 2 for key, dc in at_level(RIDER_RULES["dcs"], level).items()}
+    return {key: dc + road_modifier // 2 for key, dc in _dcs_at(level).items()}

@@ -24,7 +24,6 @@ from chasegen.play.turns import NO_MOVE, Action, Events, apply
 from chasegen.play.ways import Runner, runners_on
 
 _DAMAGE_STEPS = 2**32
-_PLACE_VALUES = (D20 ** np.arange(4, dtype=np.uint32))[:, None]
 # Zones times runners, up to which every game is played; and one game in how many is always played.
 _USUAL_WORK, _FEWEST_SHARE = 400, 8
 
@@ -156,10 +155,12 @@ class _Dice:
             self.numbers[games]
         ]
         # The top half of each number gives four d20s, as its digits in base 20, and the bottom half the damage.
-        digits = (raw >> np.uint64(32)).astype(np.uint32) // _PLACE_VALUES
-        digits[:-1] -= D20 * digits[1:]
-        digits[-1] %= D20
-        first, second, trap, perception = digits.astype(np.intp) + 1
+        left, faces = (raw >> np.uint64(32)).astype(np.uint32), []
+        for _ in range(4):
+            rest = left // D20
+            faces.append((left - rest * D20 + 1).astype(np.intp))
+            left = rest
+        first, second, trap, perception = faces
         return TurnDice(first, second, trap, perception, raw.astype(np.uint32) / _DAMAGE_STEPS)
 
 

@@ -109,7 +109,7 @@ def catchers(runners: Sequence[Runner], quarry: Runner, state: State) -> Flags:
     for pursuer, shares in zip(runners[pursuers], sharing, strict=True):
         if shares.any():
             caught[pursuer.index] = shares & is_running(pursuer, state)
-            games = np.flatnonzero(shares & in_a_sprint)
+        if len(games := np.flatnonzero(shares & in_a_sprint)):
             caught[pursuer.index, games] &= feet_run(pursuer, state, games) >= feet_run(quarry, state, games)
     return caught
 

@@ -74,8 +74,13 @@ def page_document(page: Page, options: PrintOptions) -> Document:
     return Document(f"{page.name}.{product}", [job])
 
 
-def print_documents(documents: Iterable[Document], progress: Progress | None = None) -> Printed:
-    """Each document starts as soon as it has been made, so the workers are busy while the next is worked out."""
+def print_documents(
+    documents: Iterable[Document], progress: Progress | None = None, meanwhile: Callable[[], object] = lambda: None
+) -> Printed:
+    """Each document starts as soon as it has been made, so the workers are busy while the next is worked out.
+
+    `meanwhile` is called when a core is first left with nothing to do.
+    """
     started: list[tuple[Document, Future[Result]]] = []
     threads, cores = ThreadPoolExecutor(WORKERS), threading.Semaphore(WORKERS)
 
@@ -88,7 +93,9 @@ def print_documents(documents: Iterable[Document], progress: Progress | None = N
         with cores:
             for document in documents:
                 started += [(document, threads.submit(on_a_core, job)) for job in document.jobs]
+        spare_work = threads.submit(meanwhile)
         done = [(each, job.result()) for each, job in (progress(started, len(started)) if progress else started)]
+        spare_work.result()
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
     parts: dict[str, list[bytes]] = {}

@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from copy import copy
 from functools import lru_cache
 from typing import Any, TypeVar
+from xml.etree import ElementTree
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
@@ -24,6 +25,10 @@ _C_TYPES = (
     *("FcChar8 **", "FcResult *", "PangoFcFontMap *", "PangoLogAttr[]", "PangoRectangle *"),
     *("char[]", "char[4]", "hb_codepoint_t[]", "hb_tag_t[100]", "unsigned int *"),
 )
+_SVG_NAMES = "http://www.w3.org/2000/svg"
+_SVG = f"{{{_SVG_NAMES}}}svg"
+# After a comma, it is part of a data: address.
+_DRAWING = re.compile(r"(?<!,)(<svg\b[^<>]*)(?<!/)>(.*?)</svg>", re.S)
 _STACK_SLOTS = 2**16
 _Work = TypeVar("_Work", bound=Callable[..., Any])
 
@@ -51,6 +56,7 @@ def on_a_deep_stack(work: _Work) -> _Work:
 def take_shortcuts(weasyprint: Any) -> None:
     svg, lines = weasyprint.svg, weasyprint.text.line_break
     svg.TAGS["path"] = _with_quick_outlines(svg.TAGS["path"])
+    weasyprint.html.HTML_HANDLERS[_SVG] = _with_drawing_put_back(weasyprint.html.HTML_HANDLERS[_SVG])
     svg.Node.text = property(_label)
     lines.split_first_line = weasyprint.layout.inline.split_first_line = _with_lines_kept(lines.split_first_line)
     _parse_c_types_once(weasyprint.pdf.fonts)
@@ -63,6 +69,31 @@ def _parse_c_types_once(fonts: Any) -> None:
         ffi.typeof(c_type)
     fonts.ffi = copy(ffi)
     fonts.ffi.new = lambda c_type, *values: ffi.new(re.sub(r"(?<=hb_codepoint_t\[)\d+", "", c_type), *values)
+
+
+def parsed_page(weasyprint: Any, html: str, fetcher: Any) -> Any:
+    """Drawings are read as XML and held aside, since parsing and styling each of their shapes as HTML is wasted."""
+    drawings: list[ElementTree.Element] = []
+
+    def emptied(found: re.Match[str]) -> str:
+        try:
+            drawings.append(ElementTree.fromstring(f'<svg xmlns="{_SVG_NAMES}">{found[2]}</svg>'))
+        except ElementTree.ParseError:
+            return found[0]
+        return f'{found[1]} held="{len(drawings) - 1}"></svg>'
+
+    page = weasyprint.HTML(string=_DRAWING.sub(emptied, html), url_fetcher=fetcher)
+    for frame in page.etree_element.iterfind(f".//{_SVG}[@held]"):
+        frame.set("held", drawings[int(frame.get("held"))])
+    return page
+
+
+def _with_drawing_put_back(make_boxes: Callable[..., Any]) -> Callable[..., Any]:
+    def made(frame: Any, *others: Any) -> Any:
+        frame.extend(frame.attrib.pop("held", ()))
+        return make_boxes(frame, *others)
+
+    return made
 
 
 class _PdfPen(BasePen):  # type: ignore[misc]

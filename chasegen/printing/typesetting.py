@@ -17,7 +17,7 @@ import pydyf
 from chasegen.core.errors import UserError, mistake
 from chasegen.printing.jobs import Result
 from chasegen.printing.sandbox import FONT_SCHEME, FONTS
-from chasegen.printing.shortcuts import on_a_deep_stack, take_shortcuts, without_searching_for_libraries
+from chasegen.printing.shortcuts import on_a_deep_stack, parsed_page, take_shortcuts, without_searching_for_libraries
 
 TIGHTEST_FIT = 3
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
@@ -102,7 +102,7 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     weasyprint.LOGGER.addHandler(missing)
     try:
         while True:
-            document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint)).render()
+            document = parsed_page(weasyprint, html, _fetcher(weasyprint)).render()
             result.overfull = _overfull(document, html)
             revised = _tightened(html, result.overfull)
             if revised == html and not measure_only:

@@ -96,7 +96,7 @@ class Obstructor:
         if car.flees or length == LENGTH:
             beside = (cols >= car.col[games] + car.width[games]) | (cols + width <= car.col[games])
             good &= beside | (rows + length <= car.rear(games))
-        if not piece.hazard.single:
+        if not piece.hazard.single and good.any():
             trying = np.nonzero(good)
             area = Rectangle(cols[trying], rows[trying] + length - 1, width, length)
             good[trying] = has_room_for(traffic, games[trying[1]], piece, area)

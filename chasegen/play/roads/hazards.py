@@ -67,7 +67,7 @@ def place_on_squares(traffic: Traffic, games: Ints, piece: Piece, size: tuple[in
         road = traffic.squares[games, ROAD_ROWS]
         traffic.squares[games, ROAD_ROWS] = np.where(road == piece.number, EMPTY, road)
     traffic.counters_used[games, piece.number] += 1
-    across, along = np.meshgrid(range(size[0]), range(size[1]))
+    across, along = np.indices(size)
     area = (games[:, None], row[:, None] + along.ravel() - FIRST_ROW, col[:, None] + across.ravel())
     traffic.squares[area] = np.where(traffic.squares[area] == EMPTY, piece.number, traffic.squares[area])
     for car in traffic.cars if piece.blocking else ():
