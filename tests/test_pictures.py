@@ -42,7 +42,7 @@ def test_a_named_emblem_is_printed_and_a_wrong_one_is_an_error(run):
 def test_each_participant_has_a_pawn(run):
     Path("party.yaml").write_text("".join(f"- {{name: Runner {n}, level: 3, speed: 30}}\n" for n in "ABCDEFG"))
     run("zones", "--party", "party.yaml", "--difficulty", "book", "--only", "pawns", "-o", "kit")
-    assert all(all_text("kit/reprint.pdf").count(f"Runner {n}") == 1 for n in "ABCDEFG")
+    assert all(all_text("kit/reprint.pdf").count(f"Runner {n}") == 2 for n in "ABCDEFG")
 
 
 def test_the_board_gives_no_hidden_zone_away(run):

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 from helpers import EXAMPLES, TERMINAL, all_text
-from jinja2 import DictLoader, Undefined
+from jinja2 import Undefined
 
 from chasegen.app.kits import cards_document, titled_document
 from chasegen.app.rolling import roller_for
 from chasegen.app.scenes import open_scene
 from chasegen.printing.options import PrintOptions
-from chasegen.printing.sandbox import Sandbox
+from chasegen.printing.templates import built_in_templates
 
 ROLL = ["zones", "--seed", "a", "--zones", 3, "--templates", "look", "-o", "kit"]
 PLAIN = (dict, list, str, int, float, bool, type(None))
@@ -108,7 +108,7 @@ def every_view():
 
 
 def test_everything_that_a_template_can_reach_is_plain_data_or_a_named_helper():
-    sandbox = Sandbox(DictLoader({}), low_ink=False, browser=False)
+    sandbox = built_in_templates(low_ink=False, browser=False)
     made_by_jinja = []
     sandbox.from_string(
         "{% macro m() %}{% endmacro %}{% for _ in [1] %}{{ keep(loop, m, self, 'a'|safe) }}{% endfor %}"

@@ -45,8 +45,8 @@ class WaitingLine:
         try:
             self._doing = _bar(label, 0, length)
             for done, item in enumerate(items, 1):
-                yield item
                 self._doing = _bar(label, done, length)
+                yield item
         finally:
             self._doing = _WORKING
 

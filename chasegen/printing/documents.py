@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
@@ -81,23 +81,7 @@ def print_documents(
 
     `meanwhile` is called when a core is first left with nothing to do.
     """
-    started: list[tuple[Document, Future[Result]]] = []
-    threads, cores = ThreadPoolExecutor(WORKERS), threading.Semaphore(WORKERS)
-
-    def on_a_core(job: Job) -> Result:
-        with cores:
-            return run_job(job)
-
-    try:
-        # The last document waits for the odds, so working them out keeps a core to itself.
-        with cores:
-            for document in documents:
-                started += [(document, threads.submit(on_a_core, job)) for job in document.jobs]
-        spare_work = threads.submit(meanwhile)
-        done = [(each, job.result()) for each, job in (progress(started, len(started)) if progress else started)]
-        spare_work.result()
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
+    done = _results(documents, progress or (lambda items, _: items), meanwhile)
     parts: dict[str, list[bytes]] = {}
     pngs: dict[str, list[bytes]] = {}
     overfull = []
@@ -111,6 +95,36 @@ def print_documents(
         raise UserError(*dict.fromkeys(overfull))
     missing = sorted({char for _, result in done for char in result.missing})
     return Printed({file: _joined(each) for file, each in parts.items()}, pngs, _missing_warning(missing))
+
+
+def _results(
+    documents: Iterable[Document], progress: Progress, meanwhile: Callable[[], object]
+) -> list[tuple[Document, Result]]:
+    """In the order of the documents and their jobs."""
+    jobs: list[tuple[Document, Job]] = []
+    waiting: list[int] = []
+    threads, cores, tasks = ThreadPoolExecutor(WORKERS), threading.Semaphore(WORKERS), []
+
+    def do_one() -> tuple[int, Result]:
+        with cores:
+            # The latest first, since a long chase's sheet comes last and takes longest.
+            number = waiting.pop()
+            return number, run_job(jobs[number][1])
+
+    try:
+        # The last document waits for the odds, so working them out keeps a core to itself.
+        with cores:
+            for document in documents:
+                for job in document.jobs:
+                    jobs.append((document, job))
+                    waiting.append(len(jobs) - 1)
+                    tasks.append(threads.submit(do_one))
+        spare_work = threads.submit(meanwhile)
+        results = dict(task.result() for task in progress(as_completed(tasks), len(tasks)))
+        spare_work.result()
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+    return [(document, results[number]) for number, (document, _) in enumerate(jobs)]
 
 
 def _missing_warning(missing: list[str]) -> list[Problem]:

@@ -46,7 +46,8 @@ class Site:
 
     def counting(self, items: Iterable[Any], length: int) -> Iterator[Any]:
         try:
-            for done, item in enumerate(items):
+            self.progress = 0, length
+            for done, item in enumerate(items, 1):
                 self.progress = done, length
                 yield item
         finally:

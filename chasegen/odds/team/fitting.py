@@ -60,6 +60,8 @@ def fitted_pace(scene: ZoneScene, game: TeamGame, catch: int, keeps_lead: bool) 
 
     for easing in _EASINGS:
         for opening in range(len(openings)):
+            if costs and min(costs.values())[0] <= _LONGER_LEAD * opening + _EASED * easing:
+                break
             low, high = zones, most
             while low <= high:
                 middle = (low + high) // 2
