@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 from helpers import EXAMPLES, ROOT, all_text, process
@@ -50,7 +52,7 @@ def test_shell_completion(run):
     assert completed.stdout.strip() == "plain,index-card"
 
 
-def test_the_wheel_prints_a_kit_outside_the_checkout():
+def test_the_wheel_prints_kits_and_serves_the_app_outside_the_checkout():
     for name in ("chasegen", "tables", "templates"):
         shutil.copytree(ROOT / name, Path("source", name))
     for name in ("pyproject.toml", "README.md"):
@@ -65,3 +67,16 @@ def test_the_wheel_prints_a_kit_outside_the_checkout():
     assert all(Path(folder).is_relative_to(Path("installed").resolve()) for folder in folders)
     assert "Long Way Round" in all_text("zones/cards.pdf") and "END LINE" in all_text("roads/roads.pdf")
     assert len(list(Path("installed/chasegen/templates/fonts").glob("*OFL.txt"))) == 2
+    serve = [sys.executable, "-m", "chasegen", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(serve, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address, browser = (
+                server.stdout.readline().split()[1],
+                build_opener(HTTPCookieProcessor(), ProxyHandler({})),
+            )
+            page = browser.open(address).read().decode()
+            needed = re.findall(r'<(?:link|script)[^>]* (?:href|src)="(/[^"]+)"', page)
+            assert "Run the table" in page and len(needed) >= 2
+            assert all(browser.open(urljoin(address, path)).read() for path in needed)
+        finally:
+            server.terminate()

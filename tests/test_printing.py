@@ -190,7 +190,9 @@ def test_titles_bookmarks_and_no_scaling_even_when_set_in_parts():
         pdf = PdfReader(path)
         assert pdf.viewer_preferences["/PrintScaling"] == "/None" and pdf.outline
         assert pdf.metadata.title.startswith(("City Deck", "Road Chase"))
-    assert (len(PdfReader("deck/cards.pdf").outline), len(pages("deck/cards.pdf"))) == (50, 13)
+    deck = PdfReader("deck/cards.pdf")
+    assert [deck.get_destination_page_number(mark) for mark in deck.outline] == [card // 4 for card in range(50)]
+    assert len(deck.pages) == 13
 
 
 def test_the_config_file_sets_defaults_and_options_win(run, monkeypatch):

@@ -23,7 +23,9 @@ from chasegen.printing.jobs import Job
 from chasegen.printing.sandbox import Sandbox
 
 # About how much text a card holds at each fit. A good first guess saves setting the cards twice.
-_CHARACTERS_AT_FIT = (370, 505)
+_CHARACTERS_AT_FIT = (405, 545)
+# The room that these take, in characters.
+_ROOM_FOR = {"<br>": 25, 'class="note': 40}
 # These can load or go to another address, whatever the page's policy says.
 _OUTWARD_TAG = re.compile(r"<(?:meta|link|base|i?frame|object|embed|form)\b", re.I)
 _LOAD_NOTHING = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -72,7 +74,8 @@ def with_body(card: dict[str, Any], sandbox: Sandbox) -> dict[str, Any]:
     body = Markup(sandbox.get_template(card["template"]).render(card["content"]))
     fit = card["fit"]
     if fit is None:
-        fit = sum(len(body.striptags()) > most for most in _CHARACTERS_AT_FIT)
+        length = len(body.striptags()) + sum(room * body.count(mark) for mark, room in _ROOM_FOR.items())
+        fit = sum(length > most for most in _CHARACTERS_AT_FIT)
     return card | {"body": body, "fit": fit}
 
 
