@@ -148,6 +148,8 @@ def test_a_game_is_played_to_its_end_on_both_screens(page, game):
     expect(players.locator(".name").last).to_contain_text("?")
     is_sound(page)
     is_sound(players)
+    # Chromium draws a tab that is behind another only once a second.
+    page.bring_to_front()
     while not page.locator(".notice.good").count():
         if page.locator("#auto").count():
             press(page, "Play the foes")

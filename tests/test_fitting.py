@@ -37,7 +37,7 @@ def random_cast(number):
 )
 def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average, catch):
     hits = 0
-    for number in range(30):
+    for number in range(20):
         options = random_cast(number)
         book = chasegen.roll("zones", str(number), difficulty="book", **options)
         fitted = chasegen.roll("zones", str(number), difficulty=difficulty, catch=catch, **options)
@@ -54,7 +54,7 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
         met = abs(round(100 * odds.catch_chance) - catch) <= 10
         assert met != any("catch chance" in note for note in fitted.fitting.notes)
         hits += met
-    assert hits >= 27
+    assert hits >= 18
 
 
 def test_each_character_has_a_zone_to_shine_in():

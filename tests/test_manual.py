@@ -22,6 +22,11 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8"))
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_commands_and_samples_work_in_order(run, page):
     shutil.copytree(EXAMPLES, "examples")
@@ -34,8 +39,9 @@ def test_a_pages_commands_and_samples_work_in_order(run, page):
     for sample in blocks(page, "python"):
         exec(sample, {})
         assert "Docks Chase" in all_text("kit/gm-sheet.pdf")
-    for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
-        assert (page.parent / link).exists()
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), (file, anchor)
 
 
 def test_every_command_and_option_is_in_the_manual():
@@ -80,3 +86,12 @@ def test_the_wheel_prints_kits_and_serves_the_app_outside_the_checkout():
             assert all(browser.open(urljoin(address, path)).read() for path in needed)
         finally:
             server.terminate()
+
+
+def test_the_examples_in_help_are_commands_that_parse(run):
+    for name in ("zones", "roads", "deck", "print", "reroll", "lock", "add-zone", "refit", "xp", "cast", "serve"):
+        examples = re.findall(r"(?m)^  chasegen (.*)", run(name, "--help"))
+        assert examples
+        for first, *words in map(shlex.split, examples):
+            assert first == name
+            main.commands[name].make_context(name, words)

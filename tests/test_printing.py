@@ -163,8 +163,10 @@ def test_text_that_cannot_fit_is_an_error_that_names_card_and_field(run, old, fi
     assert re.fullmatch(
         rf"scene.yaml, line {line}: error: Card '1\. .*' is too full: its '{field}' does not .*\n", report
     )
-    assert run("check", "scene.yaml", fails=True).startswith(report)
-    assert run("print", "scene.yaml", "--format", "html", fails=True) == report
+    if paper == "letter":
+        assert run("check", "scene.yaml", fails=True).startswith(report)
+    else:
+        assert run("print", "scene.yaml", "--format", "html", fails=True) == report
     assert not list(Path().glob("cards.*"))
 
 

@@ -1,11 +1,12 @@
 """The command line: parse, call, show.
 
-Each command imports its workflow when it runs. That import takes 0.4 s, and --help takes 0.07 s without it.
+Each command imports its workflow when it runs. That import takes 0.3 s, and --help takes 0.07 s without it.
 """
 
 from __future__ import annotations
 
 import sys
+from itertools import chain
 from typing import Any
 
 import click
@@ -15,8 +16,27 @@ from chasegen.cli.output import warn
 from chasegen.cli.waiting import WAITING
 from chasegen.core.errors import UserError, disk_errors
 
+_SECTIONS = {
+    "Make a chase": (machine.serve, rolling.zones, rolling.roads, rolling.deck, tables.places, reports.cast),
+    "Change a saved one": (
+        editing.print_scene,
+        editing.reroll,
+        editing.lock,
+        editing.add_zone,
+        editing.refit,
+        reports.check,
+    ),
+    "Play it": (reports.odds, reports.simulate, editing.export, reports.xp),
+    "Set up": (tables.tables, machine.calibrate, machine.config, machine.schema, machine.completion),
+}
+
 
 class _Chasegen(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, commands in _SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(f"{each.name:<10}", each.get_short_help_str(80)) for each in commands])
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
@@ -35,18 +55,13 @@ class _Chasegen(click.Group):
 def main(context: click.Context) -> None:
     """Ready-to-play tabletop chases from a seed, as 3x5 cards and road sheets.
 
-    Try `chasegen serve` for the browser, `chasegen zones` for a Pathfinder or 5E chase on foot,
-    or `chasegen roads` for a 4E Modern car chase.
+    New here? `chasegen serve` does it all in your browser. Or try `chasegen zones`, and print what it
+    writes. Add --help to any command for its options and examples.
     """
     # A server is never done, and with a dash a sheet may be being typed in.
     if context.invoked_subcommand != "serve" and not ("-" in sys.argv and sys.stdin.isatty()):
         context.with_resource(WAITING.shown())
 
 
-for _command in (
-    *(machine.serve, rolling.zones, rolling.roads, rolling.deck, tables.places),
-    *(editing.print_scene, editing.reroll, editing.lock, editing.add_zone, editing.refit, editing.export),
-    *(reports.check, reports.cast, reports.odds, reports.simulate, reports.xp),
-    *(tables.tables, machine.calibrate, machine.config, machine.schema, machine.completion),
-):
+for _command in chain(*_SECTIONS.values()):
     main.add_command(_command)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from chasegen.cli import options as shared
+from chasegen.cli.helping import command
 from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import ROAD_PAPERS
 
@@ -19,16 +20,16 @@ _PLACE = click.option("--place", metavar="PLACE", help="Use this place, from any
 _WRITING = shared.stacked(shared.output, shared.force, shared.as_json, shared.printer(*ROAD_PAPERS))
 
 
-@click.command("print")
+@command("print tonight", "print tonight --only 3,7 --ink low", "print tonight --level 9", name="print")
 @shared.scene_argument
-@click.option("--level", "--apl", "apl", type=int, help="Rescale the DCs and traps to this level, and save that.")
-@click.option("--speed", type=int, help="Rescale the pace and ranges to this speed, and save that.")
+@click.option("--level", "--apl", "apl", type=int, help="Shift the DCs and traps to this level.")
+@click.option("--speed", type=int, help="Pathfinder 1e: rescale the DCs and distances to this average speed.")
 @_WRITING
 def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -> None:
-    """Print a saved scene, edits and all.
+    """Print a saved chase again, with your edits.
 
-    SCENE is a scene file or a kit's folder. The PDFs are written beside it. A rescaled scene replaces
-    the file, which is kept as a backup; with -o it goes there instead.
+    SCENE is a kit's folder, or a scene file. The PDFs are written beside it. --level and --speed change the
+    file too, and keep the old one as a backup; with -o, the changed scene goes there instead.
     """
     options = shared.take_print_options(given, will_print=not given["as_json"])
     from chasegen.app.editing import rescaling
@@ -36,7 +37,7 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
     _save(rescaling(scene, {"apl": apl, "speed": speed}), options, given)
 
 
-@click.command()
+@command("reroll tonight 3", "reroll tonight 5 --place library", "reroll tonight --unlocked")
 @shared.scene_argument
 @click.argument("number", metavar="[ID]", type=int, required=False)
 @click.option("--unlocked", is_flag=True, help="In place of an ID: roll every zone that is not locked.")
@@ -46,8 +47,9 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
 def reroll(scene: Path, number: int | None, unlocked: bool, place: str | None, **given: Any) -> None:
     """Roll one zone, or one road's hazards, again.
 
-    The links, your edits and your comments stay, and the file as it was is kept as a backup.
-    reprint.pdf has just the cards that changed.
+    SCENE is a kit's folder, or a scene file. ID is the number on the zone's card, or the road's number.
+    The route, your edits and your comments stay, and the old file is kept as a backup. reprint.pdf has just
+    the cards that changed.
     """
     if unlocked == (number is not None) or (unlocked and place):
         raise click.UsageError("Give a zone's ID, with or without --place; or else --unlocked.")
@@ -58,31 +60,42 @@ def reroll(scene: Path, number: int | None, unlocked: bool, place: str | None, *
     _save(rerolling(scene, number, read_inputs(given)[1], place), options, given)
 
 
-@click.command()
+@command("lock tonight 2 5", "lock tonight 5 --undo")
 @shared.scene_argument
 @click.argument("numbers", metavar="ID...", type=int, nargs=-1, required=True)
 @click.option("--undo", is_flag=True, help="Unlock them.")
 @_WRITING
 def lock(scene: Path, numbers: tuple[int, ...], undo: bool, **given: Any) -> None:
-    """Keep zones from being rolled again."""
+    """Keep zones that you like from being rolled again.
+
+    SCENE is a kit's folder, or a scene file. Each ID is the number on a zone's card. `reroll --unlocked`
+    then rolls all the others.
+    """
     options = shared.take_print_options(given, will_print=not given["as_json"])
     from chasegen.app.editing import locking
 
     _save(locking(scene, numbers, not undo), options, given)
 
 
-@click.command()
+@command("refit tonight --party party.csv", "refit tonight --catch 65")
 @shared.scene_argument
 @shared.side("--party", "The player characters, if not the scene's own.")
 @shared.side("--foes", "The other side, likewise.")
 @click.option("--level", "--apl", "apl", type=int, help="The party's level. [default: a new party's, or the scene's]")
-@click.option("--difficulty", type=shared.choice("easy", "normal", "hard"), help="[default: the scene's, or normal]")
-@click.option("--catch", type=int, metavar="PERCENT", help="The chance of a catch. [default: the scene's, or 50]")
+@click.option(
+    "--difficulty",
+    type=shared.choice("easy", "normal", "hard"),
+    help="How hard each check is for the party. [default: the scene's, or normal]",
+)
+@click.option(
+    "--catch", type=int, metavar="PERCENT", help="How likely a catch should be. [default: the scene's, or 50]"
+)
 @_WRITING
 def refit(scene: Path, **given: Any) -> None:
-    """Fit an edited or hand-written scene to a cast.
+    """Fit a saved chase's numbers to the party again.
 
-    Every place and word stays, and only numbers move. The file as it was is kept as a backup.
+    Use it after you edit a scene, or when the party changes. SCENE is a kit's folder, or a scene file.
+    Every place and word stays, and only numbers move. The old file is kept as a backup.
     """
     wanted = {name: given.pop(name) for name in ("party", "foes", "apl", "difficulty", "catch")}
     options = shared.take_print_options(given, will_print=not given["as_json"])
@@ -91,21 +104,26 @@ def refit(scene: Path, **given: Any) -> None:
     _save(refitting(scene, wanted), options, given)
 
 
-@click.command("add-zone")
+@command(
+    "add-zone tonight", "add-zone tonight --base 2 --place library", "add-zone tonight --base 2 --to 5", name="add-zone"
+)
 @shared.scene_argument
 @click.option(
     "--base", "--from", "base", type=int, metavar="ID", help="The zone that leads to it. [default: the Finish Zone]"
 )
 @click.option("--to", type=int, metavar="ID", help="Make it a side route that rejoins here, not the next in line.")
-@click.option("--skip", is_flag=True, help="Make it the Dead Sprint for flying or burrowing from --base to --to.")
-@click.option("--start", is_flag=True, help="Make it a Start Zone that leads to --base.")
+@click.option(
+    "--skip", is_flag=True, help="Pathfinder 1e: make it the Dead Sprint for flying or burrowing from --base to --to."
+)
+@click.option("--start", is_flag=True, help="Pathfinder 1e: make it another Start Zone, leading to --base.")
 @_PLACE
 @shared.pack
 @_WRITING
 def add_zone(scene: Path, base: int | None, to: int | None, skip: bool, start: bool, **given: Any) -> None:
-    """Add a rolled zone, or a Dead Sprint past zones.
+    """Add a zone to a saved chase.
 
-    The file as it was is kept as a backup. reprint.pdf has just the cards that changed.
+    SCENE is a kit's folder, or a scene file. With no options, the new zone becomes the finish. The old file
+    is kept as a backup, and reprint.pdf has just the cards that changed.
     """
     options = shared.take_print_options(given, will_print=not given["as_json"])
     from chasegen.app.editing import adding_zone
@@ -115,19 +133,20 @@ def add_zone(scene: Path, base: int | None, to: int | None, skip: bool, start: b
     _save(adding_zone(scene, where, read_inputs(given)[1]), options, given)
 
 
-@click.command()
+@command("export tonight")
 @shared.scene_argument
 @click.option(
     "--pixels",
     type=int,
     metavar="N",
-    help="Pixels a square. [default: 70 for PNGs, as Roll20 uses, and 100 for Foundry's .uvtt]",
+    help="The size of a road's square. [default: 70 for PNGs, as Roll20 uses, and 100 for Foundry's .uvtt]",
 )
 @shared.stacked(shared.output, shared.ink, shared.templates)
 def export(scene: Path, pixels: int | None, output: Path | None, **given: Any) -> None:
-    """Write PNGs, Universal VTT maps and Markdown for online play.
+    """Write pictures, maps and notes for playing online.
 
-    They go into a folder named export, beside the scene.
+    SCENE is a kit's folder, or a scene file. A folder named export appears beside it, with a PNG of each card,
+    your notes as Markdown, and maps for a virtual tabletop.
     """
     options = shared.take_print_options(given)
     from chasegen.app import exporting

@@ -12,6 +12,7 @@ import click
 from click.shell_completion import shell_complete
 
 from chasegen.cli import options as shared
+from chasegen.cli.helping import command
 from chasegen.cli.output import say, show_outcome
 from chasegen.printing.choices import CARD_PAPERS
 from chasegen.printing.workers import warm_up
@@ -64,15 +65,22 @@ def completion(context: click.Context, shell: str) -> None:
     shell_complete(context.find_root().command, {}, "chasegen", "_CHASEGEN_COMPLETE", f"{shell}_source")
 
 
-@click.command()
+@command("serve", "serve --lan")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8642, metavar="N", help="If it is taken, another is found."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8642,
+    metavar="N",
+    help="If it is taken, another is found. [default: 8642]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--lan", is_flag=True, help="Offer the players' screen, and nothing else, to phones on this network.")
 @click.option("-o", "--output", type=shared.PATH, metavar="DIR", help="The folder of kits. [default: output]")
 def serve(port: int, no_browser: bool, lan: bool, output: Path | None) -> None:
-    """Prepare chases and run the table, in your browser."""
+    """Prepare chases and run the table, in your browser.
+
+    This opens the app, which works offline. Leave it running while you play, and stop it with Ctrl-C.
+    """
     warm_up()
     from chasegen.app.config import read_config
     from chasegen.web.serving import serving

@@ -38,18 +38,29 @@ def config_path() -> Path:
 
 
 scene_argument = click.argument("scene", type=PATH)
-seed = click.option("--seed", metavar="TEXT", help="Any text. The same seed and options give the same result.")
-pack = click.option("--tables", type=PATH, metavar="DIR", help="Your own tables, laid over the built-in ones.")
+seed = click.option(
+    "--seed", metavar="TEXT", help="Any text. The same seed and options give the same result. [default: a new one]"
+)
+pack = click.option(
+    "--tables", type=PATH, metavar="DIR", help="A folder of your own places and tables, added to the built-in ones."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and write nothing.")
 output = click.option("-o", "--output", type=PATH, metavar="DIR", help="The folder to write to.")
-force = click.option("--force", is_flag=True, help="Replace a different scene.yaml there, keeping a backup.")
+force = click.option(
+    "--force", is_flag=True, help="If that folder holds another chase, replace it without asking. A backup is kept."
+)
 count = click.option(
     "--count", type=click.IntRange(1, 100_000), metavar="N", help="Roll N scenes, with seeds SEED-1, SEED-2..."
 )
-ink = click.option("--ink", type=choice(*printing.INKS, "color"), metavar="[colour|low]", help="low is black on white.")
+ink = click.option(
+    "--ink",
+    type=choice(*printing.INKS, "color"),
+    metavar="[colour|low]",
+    help="low is black on white, with half the ink or less.",
+)
 templates = click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, to restyle the pages.")
 file_format = click.option(
-    "--format", type=choice(*printing.FORMATS), help="html prints from a browser, and needs no Pango."
+    "--format", type=choice(*printing.FORMATS), help="html gives pages to print from a browser, in place of PDFs."
 )
 flip = click.option(
     "--flip", type=choice(*printing.FLIPS), help="The edge on which your printer turns the sheet. [default: long]"
@@ -78,7 +89,7 @@ def printer(*papers: str) -> Callable[[F], F]:
             metavar="[LENGTH]",
             is_flag=False,
             flag_value=printing.USUAL_BLEED,
-            help="Run the art past the cut, by 0.125in or as given.",
+            help="For a print shop: run the art past the cut, by 0.125in or as given.",
         ),
         click.option("--only", metavar="CARDS", help="Print just these cards, such as 3,7 or rules, to reprint.pdf."),
         file_format,
@@ -103,5 +114,5 @@ def usual_game() -> str:
 
 
 def side(flag: str, meaning: str) -> Callable[[F], F]:
-    meaning += " A file, a folder, or - for standard input. Repeat for more."
+    meaning += " Give a file, a folder, or - to paste one in. Repeat for more."
     return click.option(flag, type=PATH, multiple=True, metavar="FILE", help=meaning)

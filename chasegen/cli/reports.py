@@ -10,19 +10,21 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
+from chasegen.cli.helping import command
 from chasegen.cli.output import as_flags, say, show_report, warn, with_progress
 from chasegen.core.errors import Problem
 from chasegen.core.words import counted
 from chasegen.printing.workers import warm_up
 
 
-@click.command()
+@command("check tonight", "check my-tables")
 @click.argument("file", type=shared.PATH)
 @shared.as_json
 def check(file: Path, as_json: bool) -> None:
-    """Find every problem in a scene, a cast or your tables.
+    """Find every mistake in a file that you wrote or edited.
 
-    FILE may also be a folder of tables, or a kit's folder. Errors exit with 1; warnings alone exit with 0.
+    FILE may be a kit's folder, a scene, characters, your own tables or the config file. Each problem comes with
+    its line. The exit status is 1 for errors, and 0 for warnings alone.
     """
     warm_up()
     from chasegen.app.checking import problems_in
@@ -38,7 +40,7 @@ def check(file: Path, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-@click.command()
+@command("cast party.csv villain.txt", "cast --template party.xlsx")
 @click.argument("files", type=shared.PATH, nargs=-1)
 @click.option("--template", is_flag=True, help="Write a spreadsheet to fill in: party.csv, or the .csv or .xlsx named.")
 @click.option(
@@ -46,9 +48,10 @@ def check(file: Path, as_json: bool) -> None:
 )
 @shared.as_json
 def cast(files: tuple[Path, ...], template: bool, game: str | None, as_json: bool) -> None:
-    """Show what is read from characters' files, and what is assumed.
+    """Show how characters' files are read, before you roll with them.
 
-    FILES may be sheets, stat blocks, spreadsheets, YAML or folders, or - for standard input.
+    FILES may be character sheets, stat blocks, spreadsheets, YAML or folders, or - to paste one in. A number
+    in brackets was not in the file, and is assumed.
     """
     from chasegen.app.cast_tools import describe_cast, write_template
 
@@ -67,17 +70,20 @@ def cast(files: tuple[Path, ...], template: bool, game: str | None, as_json: boo
         raise SystemExit(1)
 
 
-@click.command()
+@command("odds tonight")
 @shared.scene_argument
 @shared.as_json
 def odds(scene: Path, as_json: bool) -> None:
-    """Show how a chase is likely to play."""
+    """Show the chance of a catch, and how long the chase should take.
+
+    SCENE is a kit's folder, or a scene file.
+    """
     from chasegen.app.scenes import open_scene
 
     show_report(open_scene(scene).chase.odds_report(), as_json)
 
 
-@click.command()
+@command("xp tonight", "xp tonight --covered 6 --trap 4 --combat 5")
 @shared.scene_argument
 @click.option(
     "--covered",
@@ -101,7 +107,10 @@ def xp(
     characters: int | None,
     as_json: bool,
 ) -> None:
-    """Work out the encounter level and XP after play."""
+    """Work out the XP after a Pathfinder 1e chase.
+
+    SCENE is a kit's folder, or a scene file.
+    """
     from chasegen.app.scenes import open_scene
 
     show_report(open_scene(scene).chase.award(covered, traps, combat, characters), as_json)
@@ -111,13 +120,16 @@ def _as_json(problem: Problem) -> dict[str, Any]:
     return {key: value for key, value in asdict(problem).items() if key != "options"}
 
 
-@click.command()
+@command("simulate tonight", "simulate tonight --games 1000 --json")
 @shared.scene_argument
 @click.option("--games", default=1, show_default=True, metavar="N", help="How many to play, up to 100,000.")
 @click.option("--plain", is_flag=True, help="The party uses no tactics, stunts or spells.")
 @click.option("--json", "as_json", is_flag=True, help="Print each game as a line of JSON.")
 def simulate(scene: Path, as_json: bool, **given: Any) -> None:
-    """Tell a sample game in words, as a rehearsal."""
+    """Tell a sample game turn by turn, as a rehearsal.
+
+    SCENE is a kit's folder, or a scene file.
+    """
     from chasegen.app.scenes import rehearse
 
     for number, report in enumerate(with_progress(rehearse(scene, given), given["games"], "Playing"), 1):

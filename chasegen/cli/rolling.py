@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
+from chasegen.cli.helping import command
 from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
@@ -23,14 +24,24 @@ def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
     return click.option("--difficulty", type=shared.choice("book", "easy", "normal", "hard"), help=meaning)
 
 
-@click.command()
+@command(
+    "zones --level 5 --env rooftops",
+    "zones --party party.csv --foes spy.txt --difficulty hard",
+    'zones --game 5e --first "masked ball" --last airship -o tonight',
+)
 @_game("the party's, or from `config`")
 @click.option("--level", "--apl", "apl", type=int, help="The party's level, 1 to 20. [default: the party's, or 5]")
-@click.option("--speed", type=int, help="Pathfinder 1e: average speed in feet. [default: the cast's, or 30]")
-@click.option("--zones", type=int, metavar="N", help="How many zones, 3 to 200.")
-@click.option("--length", metavar="NAME", help="short (5), medium (8), long (12) or epic (20). [default: medium]")
 @click.option(
-    "--env", metavar="NAMES", help=f"{_ENV}; or several, in order, with commas. [default: the chosen places', or city]"
+    "--speed", type=int, help="Pathfinder 1e: the runners' average speed, in feet. [default: the cast's, or 30]"
+)
+@click.option("--zones", type=int, metavar="N", help="How many zones, 3 to 200.")
+@click.option(
+    "--length", metavar="NAME", help="Or by name: short (5), medium (8), long (12) or epic (20). [default: medium]"
+)
+@click.option(
+    "--env",
+    metavar="NAMES",
+    help=f"Where it happens: {_ENV}. Several, with commas, run in order. [default: the places', or city]",
 )
 @click.option("--first", metavar="PLACE", help="Begin here, such as 'masked ball'. `places` searches them.")
 @click.option("--via", multiple=True, metavar="PLACE", help="Every route passes through here. Repeat for more.")
@@ -38,10 +49,12 @@ def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
 @click.option("--opening", metavar="TEXT", help="Who is running and why, for the GM sheet. [default: a rolled story]")
 @shared.seed
 @shared.side("--party", "The player characters: sheets, stat blocks, a spreadsheet or YAML.")
-@shared.side("--foes", "The other side.")
+@shared.side("--foes", "The other side, likewise. Without it, you get a typical foe.")
 @click.option("--fleeing", type=shared.choice("foes", "party"), help="Who runs away. [default: foes]")
 @click.option(
-    "--threat", metavar="NAME", help="The party flees from this, such as avalanche. See `tables show threats`."
+    "--threat",
+    metavar="NAME",
+    help="The party flees from this in place of foes, such as fire or avalanche. `tables show threats` lists them.",
 )
 @click.option(
     "--clock",
@@ -49,27 +62,39 @@ def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
     is_flag=False,
     flag_value=0,
     metavar="[ROUNDS]",
-    help="pf2 and 5e: race the clock, with about a round for each obstacle, or as given.",
+    help="pf2 and 5e: race the clock in place of foes. With no number, there is about a round for each obstacle.",
 )
 @click.option(
-    "--lead", type=int, metavar="N", help="Zones along its route that the quarry begins. [default: as fitted]"
+    "--lead", type=int, metavar="N", help="How many zones ahead the fleeing side begins. [default: as fitted]"
 )
 @click.option(
-    "--head-start", type=int, metavar="N", help="Turns before the pursuers move. [default: 0, or 2 by the book]"
+    "--head-start",
+    type=int,
+    metavar="N",
+    help="Pathfinder 1e: how many turns the pursuers wait. [default: 0, or 2 by the book]",
 )
-@_difficulty("book is the source's procedure to the letter. The others fit the chase to the party. [default: normal]")
-@click.option("--catch", type=int, metavar="PERCENT", help="The chance of a catch to fit for. [default: 50]")
-@click.option("--starts", default=1, metavar="N", help="How many Start Zones, up to 4.")
-@click.option("--finishes", default=1, metavar="N", help="How many Finish Zones, up to 4.")
+@_difficulty("How hard each check is for the party. book is the published rules, with no fitting. [default: normal]")
+@click.option("--catch", type=int, metavar="PERCENT", help="How likely a catch should be. [default: 50]")
+@click.option(
+    "--starts", default=1, metavar="N", help="Pathfinder 1e: how many zones to begin in, up to 4. [default: 1]"
+)
+@click.option("--finishes", default=1, metavar="N", help="How many ways out at the end, up to 4. [default: 1]")
 @click.option("--forks", type=int, metavar="N", help="At least this many zones with two exits.")
-@click.option("--hidden", is_flag=True, help="Every zone but the Start Zones lies face down.")
+@click.option(
+    "--hidden", is_flag=True, help="Lay the cards face down until someone gets there. Print them with --backs."
+)
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*CARD_PAPERS))
 def zones(**given: Any) -> None:
-    """Roll a chase on foot, through zones: cards and a GM sheet."""
+    """Roll a chase on foot, for Pathfinder 1e or 2e, or fifth edition.
+
+    Each zone of the chase is a card with a place and the checks that get past it. You get a folder with
+    cards.pdf, gm-sheet.pdf and scene.yaml. No option is needed. The DCs are fitted to your party, or to a
+    typical one, so that everyone has a fair roll and a catch is about as likely as not.
+    """
     _roll("zones", given)
 
 
-@click.command()
+@command("roads --party crew.csv", "roads --route residential,bridge --chased van:ace --chasing police-cruiser")
 @click.option("--roads", type=int, metavar="N", help="How many roads, 1 to 5. [default: 3]")
 @click.option(
     "--route", metavar="NAMES", help="Roads in order, such as residential,highway,bridge; or choose, to print all six."
@@ -77,38 +102,72 @@ def zones(**given: Any) -> None:
 @click.option("--hazards", type=int, metavar="N", help="Hazards on each road at the start. 0 gives empty roads.")
 @shared.seed
 @click.option(
-    "--chased", multiple=True, metavar="VEHICLE", help="Such as sedan, or sedan:ace with a driver. Repeat for more."
+    "--chased",
+    multiple=True,
+    metavar="VEHICLE",
+    help="A fleeing vehicle, such as sedan, or sedan:ace to name its driver. Repeat for more.",
 )
-@click.option("--chasing", multiple=True, metavar="VEHICLE", help="Likewise. `tables show vehicles` has the roster.")
+@click.option(
+    "--chasing",
+    multiple=True,
+    metavar="VEHICLE",
+    help="A pursuing vehicle, likewise. `tables show vehicles drivers` lists them.",
+)
 @click.option("--head-start", type=int, metavar="N", help="Empty squares between the two sides. [default: as fitted]")
 @shared.side("--party", "The characters' 4E numbers, as YAML or a spreadsheet.")
-@click.option("--level", type=int, metavar="N", help="Of the other side, 1 to 30. [default: the party's, or 5]")
+@click.option(
+    "--level", type=int, metavar="N", help="The level of the other side, 1 to 30. [default: the party's, or 5]"
+)
 @click.option("--fleeing", type=shared.choice("party", "foes"), help="Who is chased. [default: party]")
 @click.option(
     "--difficulty",
     type=shared.choice("book", "normal"),
-    help="book is the source's game, with no fitting and no stunts. [default: normal]",
+    help="book uses the published rules as they are, with no fitting and no stunts. [default: normal]",
 )
 @click.option(
-    "--catch", type=int, metavar="PERCENT", help="The chance of a catch to fit for. [default: 25 to 75, by length]"
+    "--catch",
+    type=int,
+    metavar="PERCENT",
+    help="How likely a catch should be. [default: from 25 on one road to 75 on five]",
 )
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*ROAD_PAPERS))
 def roads(**given: Any) -> None:
-    """Roll a 4E Modern road chase: maps, cards and a GM sheet."""
+    """Roll a car chase, for 4E Modern.
+
+    You get a folder with roads.pdf (the maps and counters), cards.pdf, gm-sheet.pdf and scene.yaml. No option
+    is needed. The vehicles, the gap and the hazards that you leave open are chosen to make a close chase.
+    """
     _roll("roads", given)
 
 
-@click.command()
-@click.option("--env", default="city", show_default=True, metavar="NAMES", help=f"{_ENV}; or several, with commas.")
+@command("deck --env forest --level 4", "deck --game pf2 --cards 24 --backs duplex")
+@click.option(
+    "--env",
+    default="city",
+    show_default=True,
+    metavar="NAMES",
+    help=f"Where the cards are set: {_ENV}. Give several with commas.",
+)
 @click.option("--cards", default=52, show_default=True, metavar="N", help="How many zone cards, up to 1,000.")
 @_game("from `config`")
-@click.option("--level", "--apl", "apl", type=int, help="Print DCs for this level. [default: any for pf1, or else 5]")
-@click.option("--speed", type=int, help="Average speed in feet. [default: 30 with --apl]")
-@_difficulty("With --apl, all but book fit the DCs to a typical party. [default: normal]")
+@click.option(
+    "--level",
+    "--apl",
+    "apl",
+    type=int,
+    help="Print DCs for this level. Without it, a Pathfinder 1e deck suits any level, and the others are for level 5.",
+)
+@click.option(
+    "--speed", type=int, help="Pathfinder 1e: the runners' average speed, in feet. [default: 30, given a level]"
+)
+@_difficulty("How hard each check is for a typical party of the level. book fits nothing. [default: normal]")
 @click.option("--export", is_flag=True, help="Also write each card as a PNG, for online play.")
 @shared.stacked(shared.seed, shared.pack, shared.output, shared.as_json, shared.printer(*CARD_PAPERS))
 def deck(**given: Any) -> None:
-    """Print a deck of zones to shuffle and deal."""
+    """Print a deck of zones, for chases that nobody planned.
+
+    Keep it in your bag. When the players run, shuffle and deal: a card in the deck says how.
+    """
     _roll("deck", given)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
+from chasegen.cli.helping import command
 from chasegen.cli.output import say, show_outcome, show_report
 from chasegen.core.words import counted
 
@@ -62,12 +63,15 @@ def copy(folder: Path, templates: bool) -> None:
     say(f"Copied {counted(files, 'file')}. Use them with --{'templates' if templates else 'tables'} {folder}")
 
 
-@click.command()
+@command("places ballroom", "places --env docks")
 @click.argument("words", nargs=-1)
 @click.option("--env", metavar="NAMES", help="Look only in these environments, with commas between.")
 @shared.stacked(shared.pack, shared.as_json)
 def places(words: tuple[str, ...], env: str | None, tables: Path | None, as_json: bool) -> None:
-    """Search the places, for --first, --via, --last and --place."""
+    """Search the places that a chase can run through.
+
+    Give what you find to `zones --first`, `--via` or `--last`, or to `reroll --place`.
+    """
     from chasegen.app.inputs import read_inputs
     from chasegen.app.tables import places_found
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import product
 
 import networkx as nx
 
@@ -30,6 +31,12 @@ def covered(front_left: Square, footprint: Square) -> set[Square]:
     return {(col + across, row - back) for across in range(width) for back in range(length)}
 
 
+def _fronts_over(square: Square, footprint: Square) -> set[Square]:
+    """Where a vehicle's front left square would be, if it were on this one."""
+    (col, row), (width, length) = square, footprint
+    return covered((col - width + 1, row + length - 1), footprint)
+
+
 def way_through(
     road: Road, rules: RoadRules, footprint: Square, starts: Iterable[int] | None = None
 ) -> list[Square] | None:
@@ -39,7 +46,7 @@ def way_through(
     """
     (width, length), closed, rails = footprint, barred(road, rules), damaging_columns(road, rules)
     cols, rows = range(1, len(road.columns) - width + 2), range(FRONT_ROW, LENGTH + length + 1)
-    free = {(col, row) for col in cols for row in rows if closed.isdisjoint(covered((col, row), footprint))}
+    free = set(product(cols, rows)).difference(*(_fronts_over(square, footprint) for square in closed))
     graph = nx.Graph()
     graph.add_nodes_from(["start", "end"])
     graph.add_edges_from(
