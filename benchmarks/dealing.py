@@ -1,4 +1,4 @@
-"""The chance of a catch in chases dealt from decks as their cards say. docs/odds.md has the results."""
+"""The chance of a catch in chases dealt from decks as their cards say. docs/measurements.md has the results."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How fitted road chases play, by length and vehicles. docs/odds.md has the results and the method."""
+"""How fitted road chases play, by length and vehicles. docs/measurements.md has the results and the method."""
 
 from __future__ import annotations
 

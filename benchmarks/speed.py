@@ -1,16 +1,18 @@
-"""Commands, the Python API and the browser, against the floor: a process in which WeasyPrint writes one blank page.
+"""Every command, the Python API and the browser, against the floor: a process in which WeasyPrint writes a blank page.
 
-    python benchmarks/speed.py [--runs 3] [--large] [--protograf PYTHON SCRIPT]
+    python benchmarks/speed.py [--runs 5] [--large] [--protograf PYTHON SCRIPT]
 
 Each run has new seeds, and takes turns with the floor, so that a busy moment slows both. SCRIPT draws the first $N
-cards of deck.json with protograf. Memory is measured on Linux only.
+cards of deck.json with protograf. One core and memory are measured on Linux only. docs/measurements.md has the results.
 """
 
 import argparse
+import compileall
 import contextlib
 import os
 import re
 import secrets
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -25,41 +27,34 @@ import chasegen
 
 FLOOR = [sys.executable, "-c", "import weasyprint; weasyprint.HTML(string='').write_pdf('blank.pdf')"]
 CHASEGEN = [sys.executable, "-m", "chasegen"]
-PARTY = Path(__file__).parent.parent / "examples/party.yaml"
-GAMES = ("pf1", "pf2", "5e")
-# In order, since some work on the kit that an earlier one made.
-COMMANDS = [
-    "--help",
-    "zones -o kit",
-    *(f"zones --game {game}" for game in GAMES[1:]),
-    "roads",
-    "deck --cards 120",
-    "places ballroom",
-    "cast party.yaml",
-    *(f"{verb} kit" for verb in ("check", "odds", "simulate", "print", "refit", "add-zone", "export")),
-    "reroll kit 2",
-]
-LARGE = [
-    "deck --cards 100",
-    "deck --cards 1000",
-    "zones --zones 200 --difficulty book -o long",
-    "export long",
-    "zones --zones 200 --game 5e",
-    "zones --zones 20 --party twenty.yaml --foes twenty.yaml",
-    "zones --count 20",
-    "zones --difficulty book --count 1000 --json",
-]
+EXAMPLES = Path(__file__).parent.parent / "examples"
+GAMES = ("pf1", "pf2", "5e", "roads")
+PARTIES = dict(zip(GAMES, ("party.yaml", "party-pf2.txt", "party-5e.csv", "crew.csv"), strict=True))
 # The most that each may take, as a multiple of the floor.
-TARGETS = {"--help": 0.3, "zones -o kit": 2.5, "roads": 4, "deck --cards 120": 4.5, LARGE[-1]: 10}
-TARGETS |= {"a new chase": 0.6, "a turn": 0.2, "the PDFs": 2}
+AIMS = {"--help": 0.3, "zones": 2.5, "roads": 4, "deck --cards 120": 4.5}
+# In order, since most work on the kit that was rolled.
+ON_ANY_KIT = ("check kit", "odds kit", "simulate kit", "print kit", "export kit", "reroll kit 2")
+ON_ZONES = ("refit kit", "add-zone kit", "lock kit 3")
+OTHERS = ("places ballroom", "tables list", "tables show", "tables copy mine", "calibrate", "config", "schema")
+# Each command with a usual amount of work and with ten times that.
+GROWING = {
+    "deck --cards {}": 100,
+    "zones --zones {} -o long{}": 20,
+    "export long{}": 20,
+    "zones --zones {} --game 5e": 20,
+    "zones --zones 20 --party side{}.yaml --foes side{}.yaml": 2,
+    "zones --count {}": 2,
+    "zones --difficulty book --json --count {}": 100,
+    "simulate long20 --json --games {}": 1000,
+}
 TIMES = defaultdict(list)
 
 
 @contextlib.contextmanager
-def timed(door, what):
+def timed(*what):
     started = time.perf_counter()
     yield
-    TIMES[door, what].append(time.perf_counter() - started)
+    TIMES[what].append(time.perf_counter() - started)
 
 
 def command(words):
@@ -71,22 +66,56 @@ def run(arguments, folder, **more):
     return subprocess.run(arguments, cwd=folder, check=True, capture_output=True, **more).stdout
 
 
-def time_commands(commands, folder):
-    Path(folder, "party.yaml").write_bytes(PARTY.read_bytes())
-    Path(folder, "twenty.yaml").write_text("".join(f"- {{name: R{n}, level: 5, speed: 30}}\n" for n in range(20)))
-    for number, words in enumerate(commands):
-        if number % 4 == 0:
-            with timed("Floor", ""):
-                run(FLOOR, folder)
-        with timed("Command", words):
+def time_headlines(folder, protograf):
+    for words in AIMS:
+        with timed("floor"):
+            run(FLOOR, folder)
+        with timed("headline", words, "All cores"):
+            run(command(words), folder)
+        if sys.platform == "linux":
+            with timed("headline", words, "One core"):
+                run(command(words), folder, preexec_fn=lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]))
+    if protograf:
+        Path(folder, "deck.json").write_bytes(run(command("deck --cards 120 --apl 5 --json"), folder))
+        for cards in ("12", "120"):
+            with timed("headline", f"protograf, {cards} plain cards", "All cores"):
+                run([protograf[0], Path(protograf[1]).resolve()], folder, env=os.environ | {"N": cards})
+
+
+def time_commands(folder):
+    for game, party in PARTIES.items():
+        shutil.copy(EXAMPLES / party, folder)
+        shutil.rmtree(Path(folder, "kit"), ignore_errors=True)
+        rolling = "roads" if game == "roads" else "zones"
+        steps = {"cast FILE": f"cast {party} --game {'4e' if game == 'roads' else game}"}
+        steps["zones or roads, with --party"] = f"{rolling} --party {party} -o kit"
+        steps |= {words: words for words in ON_ANY_KIT}
+        if game != "roads":
+            steps |= {words: words for words in ON_ZONES} | {"deck": f"deck --game {game}"}
+        if game == "pf1":
+            steps |= {"xp kit": "xp kit"}
+        for name, words in steps.items():
+            with timed("game", f"`{name}`", game):
+                run(command(words), folder)
+    for words in (*OTHERS, "completion bash"):
+        with timed("other", words):
             run(command(words), folder)
 
 
 def time_api(folder):
     chasegen.render(chasegen.roll("zones"), Path(folder, "api"))
-    for kind, options in [*(("zones", {"game": game}) for game in GAMES), ("roads", {})]:
-        with timed("API, warm", f"roll and render, {options.get('game', kind)}"):
-            chasegen.render(chasegen.roll(kind, **options), Path(folder, "api"))
+    for game in GAMES:
+        kit, is_road = Path(folder, f"api-{game}"), game == "roads"
+        with timed("game", "API: `roll`", game):
+            scene = chasegen.roll("roads") if is_road else chasegen.roll("zones", game=game)
+        with timed("game", "API: `save` and `load`", game):
+            chasegen.save(scene, kit / "scene.yaml")
+            chasegen.load(kit)
+        with timed("game", "API: `render`", game):
+            chasegen.render(scene, kit)
+        with timed("game", "API: `roll` and `render`, 20 zones or 5 roads", game):
+            long = chasegen.roll("roads", roads=5) if is_road else chasegen.roll("zones", game=game, zones=20)
+            chasegen.render(long, kit / "long")
 
 
 def time_browser(folder):
@@ -101,72 +130,101 @@ def time_browser(folder):
 
         opener.open(address)
         ask("/print?seed=warm", ink="colour")
-        for game in GAMES * 2:
-            seed, door = secrets.token_hex(4), f"Browser, {game}"
-            query = f"game={game}&seed={seed}"
-            with timed(door, "a new chase"):
+        for game in GAMES:
+            seed, kind = secrets.token_hex(4), "kind=roads" if game == "roads" else f"game={game}"
+            query = f"{kind}&seed={seed}"
+            with timed("game", "Browser: a new chase", game):
                 ask(f"/?{query}")
-            with timed(door, "its odds"):
+            with timed("game", "Browser: its odds", game):
                 ask(f"/odds?{query}")
-            with timed(door, "the PDFs"):
+            with timed("game", "Browser: the PDFs", game):
                 ask(f"/print?{query}", ink="colour")
-            page = ask(f"/table/start?{query}", start=1)
-            form = {name: re.search(f'name="{name}" value="(.*?)"', page)[1] for name in ("version", "who", "option")}
-            with timed(door, "a turn"):
-                ask(f"/table?kit=zones-{seed}", **form)
+            with timed("game", "Browser: a new chase of 20 zones or 5 roads", game):
+                ask(f"/?{query}-long&{'roads=5' if game == 'roads' else 'length=epic'}")
+            if game != "roads":
+                page = ask(f"/table/start?{query}", start=1)
+                form = {key: re.search(f'name="{key}" value="(.*?)"', page)[1] for key in ("version", "who", "option")}
+                with timed("game", "Browser: a turn", game):
+                    ask(f"/table?kit=zones-{seed}", **form)
         server.terminate()
-
-
-def time_protograf(python, script, folder):
-    Path(folder, "deck.json").write_bytes(run(command("deck --cards 120 --apl 5 --json"), folder))
-    for cards in ("12", "120"):
-        with timed("protograf", f"{cards} plain cards"):
-            run([python, Path(script).resolve()], folder, env=os.environ | {"N": cards})
 
 
 def resident_megabytes(pid):
     """Of a process and all its children, with shared pages counted in each."""
     with contextlib.suppress(OSError):
-        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        children = [
+            child for task in Path(f"/proc/{pid}/task").glob("*/children") for child in task.read_text().split()
+        ]
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(resident_megabytes, children))
     return 0
 
 
-def peak_megabytes(arguments):
-    peak = 0
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL) as process,
-    ):
+def seconds_and_megabytes(words, folder):
+    peak, started = 0, time.perf_counter()
+    with subprocess.Popen(command(words), cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
             peak = max(peak, resident_megabytes(process.pid))
             time.sleep(0.02)
-    return peak
+    assert process.returncode == 0, words
+    return time.perf_counter() - started, peak
+
+
+def growth_rows(folder):
+    for size in (2, 20):
+        runners = (f"- {{name: R{n}, level: 5, speed: 30}}\n" for n in range(size))
+        Path(folder, f"side{size}.yaml").write_text("".join(runners))
+    for words, size in GROWING.items():
+        usual, large = (seconds_and_megabytes(words.replace("{}", str(n)), folder) for n in (size, 10 * size))
+        seconds, memory = f"{usual[0]:.1f}, {large[0]:.1f}", f"{usual[1]:.0f}, {large[1]:.0f}"
+        yield f"`{words.replace('{}', 'N')}`", f"{size:,}, {10 * size:,}", seconds, f"{large[0] / usual[0]:.1f}", memory
+
+
+def print_table(headings, rows):
+    print("", *(f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows)), sep="\n")
+
+
+def report():
+    medians = {what: median(seconds) for what, seconds in TIMES.items()}
+    floor = medians["floor",]
+
+    def names(table):
+        return dict.fromkeys(what[1] for what in medians if what[0] == table)
+
+    def seconds(*what):
+        return f"{medians[what]:.2f}" if what in medians else ""
+
+    def headline(name):
+        times = TIMES["headline", name, "All cores"]
+        spread, multiple = f"{min(times):.2f} to {max(times):.2f}", f"{median(times) / floor:.2f}"
+        cores = seconds("headline", name, "All cores"), seconds("headline", name, "One core")
+        return f"`{name}`" if name in AIMS else name, cores[0], spread, multiple, AIMS.get(name, ""), cores[1]
+
+    print(f"The floor is {floor:.2f} s.")
+    print_table(("What", "Seconds", "All runs", "× floor", "At most", "On one core"), map(headline, names("headline")))
+    print_table(("Seconds", *GAMES), ([name, *(seconds("game", name, g) for g in GAMES)] for name in names("game")))
+    print("\nIn seconds:", ", ".join(f"`{name}` {seconds('other', name)}" for name in names("other")) + ".")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--large", action="store_true", help="Time the large inputs too, once.")
     parser.add_argument("--protograf", nargs=2, metavar=("PYTHON", "SCRIPT"))
     given = parser.parse_args()
+    # As any install has it, and as WeasyPrint is.
+    compileall.compile_dir(Path(chasegen.__file__).parent, quiet=1)
     for _ in range(given.runs):
         with tempfile.TemporaryDirectory() as folder:
-            time_commands(COMMANDS, folder)
+            for _ in range(3):
+                time_headlines(folder, given.protograf)
+            time_commands(folder)
             time_api(folder)
             time_browser(folder)
-            if given.protograf:
-                time_protograf(*given.protograf, folder)
+    report()
     if given.large:
         with tempfile.TemporaryDirectory() as folder:
-            time_commands(LARGE, folder)
-    floor = median(TIMES.pop(("Floor", "")))
-    print(f"The floor is {floor:.2f} s.\n\n| Through | What | Seconds | × floor | Aim |\n|---|---|---|---|---|")
-    for (door, what), seconds in TIMES.items():
-        print(f"| {door} | {what} | {median(seconds):.2f} | {median(seconds) / floor:.2f} | {TARGETS.get(what, '')} |")
-    if given.large and sys.platform == "linux":
-        print(f"\n1,000 cards peak at {peak_megabytes(command('deck --cards 1000')):.0f} MB in all processes.")
+            print_table(("Command", "N", "Seconds", "Times as long", "Megabytes"), list(growth_rows(folder)))
 
 
 if __name__ == "__main__":

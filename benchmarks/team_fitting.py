@@ -1,4 +1,4 @@
-"""How fitted Pathfinder 2e and fifth-edition chases play. docs/odds.md has the results and the method."""
+"""How fitted Pathfinder 2e and fifth-edition chases play. docs/measurements.md has the results and the method."""
 
 from __future__ import annotations
 

@@ -1,9 +1,11 @@
 """Draws the manual's pictures, from real kits and the real app."""
 
 import io
+import os
 import shutil
 import tempfile
 import threading
+from itertools import accumulate
 from pathlib import Path
 
 import pypdfium2
@@ -26,10 +28,10 @@ def pages(scene, name, paper, dpi):
 
 
 def row_of(cards, name):
-    width, height = cards[0].size
-    picture = Image.new("RGB", (len(cards) * (width + GAP) + GAP, height + 2 * GAP), "#4a4540")
-    for index, card in enumerate(cards):
-        picture.paste(card, (GAP + index * (width + GAP), GAP))
+    *lefts, width = accumulate((card.width + GAP for card in cards), initial=GAP)
+    picture = Image.new("RGB", (width, cards[0].height + 2 * GAP), "#4a4540")
+    for left, card in zip(lefts, cards, strict=True):
+        picture.paste(card, (left, GAP))
     save(picture, name)
 
 
@@ -55,11 +57,14 @@ def screens():
 
 
 def main():
+    os.chdir(ROOT)
     journey = chasegen.roll("zones", "harbour", env="mansion,city,docks,desert,tundra", zones=5, first="ballroom")
     row_of(pages(journey, "cards.pdf", "index-card", 110)[:5], "kit.png")
     places = {"first": "masked ball", "env": "rooftops", "last": "airship"}
-    spy = chasegen.roll("zones", "spy", party=ROOT / "examples/party-5e.csv", **places)
+    spy = chasegen.roll("zones", "spy", party="examples/party-5e.csv", opening="The spy has the treaty.", **places)
     row_of(pages(spy, "cards.pdf", "index-card", 110)[:4], "evening.png")
+    rules = pages(spy, "cards.pdf", "letter", 90)[2].crop((110, 42, 655, 948))
+    row_of([pages(spy, "gm-sheet.pdf", "letter", 90)[0].crop((0, 0, 765, 906)), rules], "evening-sheet.png")
     screens()
 
 

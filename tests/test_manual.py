@@ -31,8 +31,10 @@ def anchors(page):
 def test_a_pages_commands_and_samples_work_in_order(run, page):
     shutil.copytree(EXAMPLES, "examples")
     commands = [line for block in blocks(page, "sh") for line in block.splitlines() if line.startswith("chasegen")]
-    for command in commands:
-        assert run(*shlex.split(command, comments=True)[1:])
+    said = [run(*shlex.split(command, comments=True)[1:]) for command in commands]
+    assert all(said)
+    for shown in blocks(page, "text") if page.name == "evening.md" else ():
+        assert any(all(part in answer for part in shown.split("…\n")) for answer in said), shown
     for sample in blocks(page, "yaml"):
         Path("sample.yaml").write_text(sample, "utf-8")
         assert "no problems" in run("check", "sample.yaml")
