@@ -60,7 +60,7 @@ def row(game: TeamGame, options: dict[str, Any], numbers: range) -> list[str]:
         cast = Cast(party=tuple(character(game, level, dice, f"Runner {n}") for n in range(size)))
         given = ZoneOptions.model_validate(options | {"env": dice.choice(BUILT_IN_ENVIRONMENTS)})
         began = time.process_time()
-        chase = team_roller(given, cast, BUILT_IN_TABLES, game)(f"team-{number}")
+        chase = team_roller(given, cast, BUILT_IN_TABLES, game.key)(f"team-{number}")
         seconds.append(time.process_time() - began)
         odds.append(chase.odds)
     return [

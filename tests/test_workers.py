@@ -33,7 +33,8 @@ def test_one_core_prints_the_same_bytes_as_all():
 
 
 def test_workers_that_are_killed_are_replaced_and_none_outlives_its_program():
-    script = "import chasegen as c; s = c.roll('zones', 'a', difficulty='book', zones=3)\n"
+    script = "import chasegen as c, socket; socket.setdefaulttimeout(0.01)\n"
+    script += "s = c.roll('zones', 'a', difficulty='book', zones=3)\n"
     script += "c.render(s, 'first'); input('ready\\n'); c.render(s, 'second')"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as program:

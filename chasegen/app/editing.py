@@ -20,8 +20,8 @@ from chasegen.files.document import parse_document
 from chasegen.files.reading import Source
 from chasegen.files.validation import problems_of, validated_options
 from chasegen.generate.options import NewZone, Refitting, Rescaling
-from chasegen.printing.documents import Progress
 from chasegen.printing.options import PrintOptions
+from chasegen.printing.scheduling import Progress
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ from chasegen.files.delivery import EXPORT_FOLDER, deliver, refuse_link
 from chasegen.files.document import Document
 from chasegen.model.zones import ZoneScene
 from chasegen.printing.documents import Document as PrintedDocument
-from chasegen.printing.documents import Progress
 from chasegen.printing.images import pngs
 from chasegen.printing.options import PrintOptions
+from chasegen.printing.scheduling import Progress
 from chasegen.views.journal import journal
 from chasegen.views.pages import Card
 

@@ -14,9 +14,10 @@ from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.words import shown
 from chasegen.files.delivery import Receipt, SceneSlot, deliver, prepare_delivery, stale_printouts
 from chasegen.files.document import Document as SceneDocument
-from chasegen.printing.documents import Document, Printed, Progress, card_document, page_document, print_documents
+from chasegen.printing.documents import Document, Printed, card_document, page_document, print_documents
 from chasegen.printing.options import MM, PrintOptions
 from chasegen.printing.paper import PAPERS
+from chasegen.printing.scheduling import Progress
 from chasegen.views.pages import Card, Page, cards_named, stamp
 
 

@@ -26,8 +26,9 @@ from chasegen.files.document import parse_document
 from chasegen.files.ledger import digest_of, passes_through_link, read_ledger
 from chasegen.files.reading import Source, decoded
 from chasegen.generate.seeds import folder_name, settle_seed
-from chasegen.printing.documents import Progress, print_documents
+from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
+from chasegen.printing.scheduling import Progress
 
 _MOST_LISTED, _MOST_UNDONE = 200, 100
 Change = Callable[[Chase[Any]], tuple[Chase[Any], list[Problem]]]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,7 +30,7 @@ def warn(problems: Iterable[Problem]) -> None:
 
 
 def say(text: object, err: bool = False) -> None:
-    with WAITING.out_of_the_way() if err or sys.stdout.isatty() else nullcontext():
+    with WAITING.out_of_the_way() if err or sys.stdout.isatty() else WAITING.held_still():
         click.echo(text, err=err)
 
 

@@ -41,6 +41,12 @@ class WaitingLine:
             yield
             self._quiet_since = time.monotonic()
 
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        """While output goes down a pipe, which may lead to a pager that has the screen."""
+        with self._drawing:
+            yield
+
     def counting(self, items: Iterable[_T], length: int, label: str = "Printing") -> Iterator[_T]:
         try:
             self._doing = _bar(label, 0, length)

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-import io
-import threading
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from typing import Any
 
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem, UserError
 from chasegen.core.words import listed, shown
 from chasegen.printing.battle_maps import battle_map_layout
 from chasegen.printing.cards import card_runs, card_sheets, overflow_of
-from chasegen.printing.jobs import Job, Result
+from chasegen.printing.jobs import Job
+from chasegen.printing.joining import joined
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import PAPERS, CardLayout
 from chasegen.printing.route_map import route_map
-from chasegen.printing.workers import WORKERS, run_job
+from chasegen.printing.scheduling import Progress, results_of
 from chasegen.views.pages import Card, Page
 
-Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 _MISSING_NAMED = 8
 
 
@@ -77,15 +74,19 @@ def page_document(page: Page, options: PrintOptions) -> Document:
 def print_documents(
     documents: Iterable[Document], progress: Progress | None = None, meanwhile: Callable[[], object] = lambda: None
 ) -> Printed:
-    """Each document starts as soon as it has been made, so the workers are busy while the next is worked out.
+    """Each document starts as soon as it has been made, so the workers are busy while the next is worked out."""
+    owners: list[Document] = []
 
-    `meanwhile` is called when a core is first left with nothing to do.
-    """
-    done = _results(documents, progress or (lambda items, _: items), meanwhile)
+    def jobs() -> Iterator[Job]:
+        for document in documents:
+            owners.extend([document] * len(document.jobs))
+            yield from document.jobs
+
+    results = results_of(jobs(), progress, meanwhile)
     parts: dict[str, list[bytes]] = {}
     pngs: dict[str, list[bytes]] = {}
     overfull = []
-    for document, result in done:
+    for document, result in zip(owners, results, strict=True):
         if result.content:
             parts.setdefault(document.file, []).append(result.content)
         pngs.setdefault(document.file, []).extend(result.pngs)
@@ -93,38 +94,8 @@ def print_documents(
             overfull += [overflow_of(card, box) for card in document.cards[int(number) : int(number) + 1]]
     if overfull:
         raise UserError(*dict.fromkeys(overfull))
-    missing = sorted({char for _, result in done for char in result.missing})
-    return Printed({file: _joined(each) for file, each in parts.items()}, pngs, _missing_warning(missing))
-
-
-def _results(
-    documents: Iterable[Document], progress: Progress, meanwhile: Callable[[], object]
-) -> list[tuple[Document, Result]]:
-    """In the order of the documents and their jobs."""
-    jobs: list[tuple[Document, Job]] = []
-    waiting: list[int] = []
-    threads, cores, tasks = ThreadPoolExecutor(WORKERS), threading.Semaphore(WORKERS), []
-
-    def do_one() -> tuple[int, Result]:
-        with cores:
-            # The latest first, since a long chase's sheet comes last and takes longest.
-            number = waiting.pop()
-            return number, run_job(jobs[number][1])
-
-    try:
-        # The last document waits for the odds, so working them out keeps a core to itself.
-        with cores:
-            for document in documents:
-                for job in document.jobs:
-                    jobs.append((document, job))
-                    waiting.append(len(jobs) - 1)
-                    tasks.append(threads.submit(do_one))
-        spare_work = threads.submit(meanwhile)
-        results = dict(task.result() for task in progress(as_completed(tasks), len(tasks)))
-        spare_work.result()
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-    return [(document, results[number]) for number, (document, _) in enumerate(jobs)]
+    missing = sorted({char for result in results for char in result.missing})
+    return Printed({file: joined(each) for file, each in parts.items()}, pngs, _missing_warning(missing))
 
 
 def _missing_warning(missing: list[str]) -> list[Problem]:
@@ -135,22 +106,3 @@ def _missing_warning(missing: list[str]) -> list[Problem]:
         names.append("more")
     message = f"No font here has {listed(names)}, so the code is printed instead."
     return [Problem(message, "Install a font that has it, or change the text.", warning=True)]
-
-
-def _joined(pdfs: list[bytes]) -> bytes:
-    if len(pdfs) == 1:
-        return pdfs[0]
-    # This import takes 0.03 s, and only long runs of cards need it.
-    import pikepdf
-
-    whole, *others = (pikepdf.open(io.BytesIO(pdf)) for pdf in pdfs)
-    with whole.open_outline() as outline:
-        for part in others:
-            whole.pages.extend(part.pages)
-            for bookmark in part.open_outline().root:
-                page, *spot = cast(Any, bookmark.destination)
-                outline.root.append(
-                    pikepdf.OutlineItem(bookmark.title, pikepdf.Array([whole.copy_foreign(page), *spot]))
-                )
-    whole.save(joined := io.BytesIO(), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
-    return joined.getvalue()

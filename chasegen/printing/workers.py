@@ -17,6 +17,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 from subprocess import DEVNULL, PIPE
 from typing import IO
 
@@ -52,6 +53,9 @@ def _started(count: int) -> list[_Worker]:
     if count > 1 and sys.platform != "linux":
         return [worker for _ in range(count) for worker in _started(1)]
     pairs = [socket.socketpair() for _ in range(count - 1)]
+    # The caller may have given all new sockets a time limit.
+    for end in chain(*pairs):
+        end.setblocking(True)
     theirs = [far.fileno() for _, far in pairs]
     # Without a fixed date, the fonts inside a PDF carry the time of day, and no two runs give the same bytes.
     environment = {"SOURCE_DATE_EPOCH": "1700000000", **os.environ}
@@ -61,11 +65,11 @@ def _started(count: int) -> list[_Worker]:
     for _, far in pairs:
         far.close()
 
-    def end() -> None:
+    def kill() -> None:
         process.kill()
         process.wait()
 
-    first = _Worker(process.stdin, process.stdout, lambda: process.poll() is not None, end)
+    first = _Worker(process.stdin, process.stdout, lambda: process.poll() is not None, kill)
     return [first, *(_copy_on(near) for near, _ in pairs)]
 
 
