@@ -136,3 +136,19 @@ def test_rerolling_without_the_scenes_pack_asks_for_it(run):
     assert re.search(
         r"To reprint: .*2\. ", run("reroll", KIT, 2, "--tables", EXAMPLES / "my-tables", "--format", "html")
     )
+
+
+def test_a_changed_card_is_printed_like_the_rest_of_its_kit(run):
+    shape = ["--paper", "index-card", "--backs", "duplex", "--bleed", "3mm"]
+    run("zones", "--seed", "a", "--zones", 3, "--difficulty", "book", *shape, "-o", "kit")
+    size = pages("kit/cards.pdf")[0].get_size()
+    run("reroll", "kit", 2)
+    assert {page.get_size() for page in pages("kit/reprint.pdf")} == {size}
+    assert text_of(pages("kit/reprint.pdf")[1]) in ("1", "2")
+    with_backs = len(pages("kit/cards.pdf"))
+    run("lock", "kit", 1, "--backs", "none")
+    assert [page.get_size() for page in pages("kit/cards.pdf")] == [size] * (with_backs // 2)
+    ledger = Path("kit/.chasegen.json")
+    ledger.write_text(ledger.read_text().replace("index-card", "papyrus"))
+    assert "To reprint" not in run("lock", "kit", 2)
+    assert pages("kit/cards.pdf")[0].get_size() == (612, 792)

@@ -38,6 +38,7 @@ class Report:
 
 class Chase(ABC, Generic[_S]):
     called: ClassVar[str]
+    other_ways: ClassVar[str] = "docs/team-chases.md says what this game has."
     has_scene_file: ClassVar[bool] = True
 
     def __init__(self, scene: _S) -> None:
@@ -107,7 +108,7 @@ class Chase(ABC, Generic[_S]):
         raise self._lacks("Adding a zone")
 
     def _lacks(self, what: str) -> UserError:
-        return mistake(f"{what} is for zone chases, and this is {self.called}.", "The manual says what it takes.")
+        return mistake(f"{what} is for zone chases, and this is {self.called}.", self.other_ways)
 
 
 def journey_title(environments: str, noun: str) -> str:

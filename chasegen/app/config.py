@@ -5,16 +5,20 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from chasegen.app.inputs import as_path, read_templates
+from chasegen.core.errors import UserError
 from chasegen.core.record import Record
+from chasegen.files.delivery import CARDS_FILE
 from chasegen.files.document import parse_document
+from chasegen.files.ledger import read_ledger
 from chasegen.files.reading import read_source
 from chasegen.files.validation import validated, validated_options
 from chasegen.model.cast import GameName
-from chasegen.printing.options import BackOffset, Flip, Ink, Paper, PrintOptions
+from chasegen.printing.options import LAYOUT_OPTIONS, BackOffset, Flip, Ink, Paper, PrintOptions
 
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "PR", "CR", "GT", "PA", "SV", "NI")
 
@@ -44,6 +48,15 @@ def print_options(given: Mapping[str, Any], config: Config | None = None) -> Pri
     return validated_options(
         PrintOptions, {**config.model_dump(exclude_none=True, exclude={"game"}), "usual_paper": usual, **chosen}
     )
+
+
+def layout_of_kit(scene: Path) -> dict[str, Any]:
+    """The options that its cards were last printed with. A ledger may be damaged, or a stranger's."""
+    cards = read_ledger(scene if scene.is_dir() else scene.parent).get(CARDS_FILE)
+    with suppress(UserError, TypeError, KeyError):
+        if cards:
+            return validated_options(PrintOptions, {name: cards.layout[name] for name in LAYOUT_OPTIONS}).layout
+    return {}
 
 
 def _local_paper() -> str:

@@ -25,6 +25,7 @@ from chasegen.views.zone_cards import deck_cards
 class DeckChase(Chase[Deck]):
     called = "a deck"
     has_scene_file = False
+    other_ways = "To change one, run `deck` again with the same seed."
 
     @staticmethod
     def roller(given: Mapping[str, Any], inputs: Inputs) -> Roller:

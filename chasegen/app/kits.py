@@ -87,7 +87,7 @@ def print_kit(
 
     printed = printed_from(documents(), source, progress, lambda: prepare_delivery(slot))
     summary = [f"{chase.title}, seed {shown(chase.scene.seed, 80)}", *chase.summary()]
-    receipt = deliver(folder, printed.files, checksum, slot)
+    receipt = deliver(folder, printed.files, checksum, slot, layout=options.layout)
     return Outcome(receipt, printed.warnings, summary, [] if options.only else [card.label for card in reprint])
 
 

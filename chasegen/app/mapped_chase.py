@@ -87,7 +87,7 @@ class MappedChase(Chase[ZoneScene]):
 
     def rerolled(self, number: int, tables: Tables) -> Chase[Any]:
         if zone_numbered(self.scene, number).locked:
-            raise mistake(f"Zone {number} is locked.", "`chasegen lock --undo` frees it.")
+            raise mistake(f"Zone {number} is locked.", f"`chasegen lock KIT {number} --undo` frees it.")
         return self.redrawn(number, tables, None)
 
     def with_place(self, number: int, place: str, tables: Tables) -> Chase[Any]:
@@ -102,7 +102,7 @@ class MappedChase(Chase[ZoneScene]):
     def all_rerolled(self, tables: Tables) -> Chase[Any]:
         chase, free = self, [zone.id for zone in self.scene.zones if not (zone.locked or zone.fly_or_burrow)]
         if not free:
-            raise mistake("Every zone is locked.", "`chasegen lock --undo` frees some.")
+            raise mistake("Every zone is locked.", "`chasegen lock KIT ID --undo` frees one.")
         for number in free:
             chase = chase.redrawn(number, tables, None)
         return chase.repaced() if self.scene.fitting else chase

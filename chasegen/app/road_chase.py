@@ -44,6 +44,7 @@ _STAND_INS = {"col": 1, "row": 1}
 
 class RoadChase(Chase[RoadScene]):
     called = "a road chase"
+    other_ways = "To change one, use `reroll`, edit its scene file, or run `roads` again with the same seed."
 
     @staticmethod
     def roller(given: Mapping[str, Any], inputs: Inputs) -> Roller:

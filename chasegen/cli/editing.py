@@ -22,7 +22,7 @@ _WRITING = shared.stacked(shared.output, shared.force, shared.as_json, shared.pr
 
 @command("print tonight", "print tonight --only 3,7 --ink low", "print tonight --level 9", name="print")
 @shared.scene_argument
-@click.option("--level", "--apl", "apl", type=int, help="Shift the DCs and traps to this level.")
+@click.option("--level", "--apl", "apl", type=int, help="For a chase on foot: shift the DCs and traps to this level.")
 @click.option("--speed", type=int, help="Pathfinder 1e: rescale the DCs and distances to this average speed.")
 @_WRITING
 def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -> None:
@@ -53,7 +53,7 @@ def reroll(scene: Path, number: int | None, unlocked: bool, place: str | None, *
     """
     if unlocked == (number is not None) or (unlocked and place):
         raise click.UsageError("Give a zone's ID, with or without --place; or else --unlocked.")
-    options = shared.take_print_options(given, will_print=not given["as_json"])
+    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
     from chasegen.app.editing import rerolling
     from chasegen.app.inputs import read_inputs
 
@@ -71,7 +71,7 @@ def lock(scene: Path, numbers: tuple[int, ...], undo: bool, **given: Any) -> Non
     SCENE is a kit's folder, or a scene file. Each ID is the number on a zone's card. `reroll --unlocked`
     then rolls all the others.
     """
-    options = shared.take_print_options(given, will_print=not given["as_json"])
+    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
     from chasegen.app.editing import locking
 
     _save(locking(scene, numbers, not undo), options, given)
@@ -92,13 +92,13 @@ def lock(scene: Path, numbers: tuple[int, ...], undo: bool, **given: Any) -> Non
 )
 @_WRITING
 def refit(scene: Path, **given: Any) -> None:
-    """Fit a saved chase's numbers to the party again.
+    """Fit the numbers of a chase on foot to the party again.
 
     Use it after you edit a scene, or when the party changes. SCENE is a kit's folder, or a scene file.
     Every place and word stays, and only numbers move. The old file is kept as a backup.
     """
     wanted = {name: given.pop(name) for name in ("party", "foes", "apl", "difficulty", "catch")}
-    options = shared.take_print_options(given, will_print=not given["as_json"])
+    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
     from chasegen.app.editing import refitting
 
     _save(refitting(scene, wanted), options, given)
@@ -120,12 +120,12 @@ def refit(scene: Path, **given: Any) -> None:
 @shared.pack
 @_WRITING
 def add_zone(scene: Path, base: int | None, to: int | None, skip: bool, start: bool, **given: Any) -> None:
-    """Add a zone to a saved chase.
+    """Add a zone to a chase on foot.
 
     SCENE is a kit's folder, or a scene file. With no options, the new zone becomes the finish. The old file
     is kept as a backup, and reprint.pdf has just the cards that changed.
     """
-    options = shared.take_print_options(given, will_print=not given["as_json"])
+    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
     from chasegen.app.editing import adding_zone
     from chasegen.app.inputs import read_inputs
 

@@ -97,13 +97,18 @@ def printer(*papers: str) -> Callable[[F], F]:
     )
 
 
-def take_print_options(given: dict[str, Any], will_print: bool = True) -> PrintOptions:
-    """Take the printing options out of a command's. Call it first, so that the workers load while the workflow does."""
+def take_print_options(given: dict[str, Any], will_print: bool = True, like: Path | None = None) -> PrintOptions:
+    """Take the printing options out of a command's. Call it first, so that the workers load while the workflow does.
+
+    Those that are left out follow the kit of the scene `like`.
+    """
     if will_print:
         warm_up()
-    from chasegen.app.config import print_options, read_config
+    from chasegen.app.config import layout_of_kit, print_options, read_config
 
     chosen = {name: given.pop(name, None) for name in _PRINT_OPTIONS}
+    earlier = layout_of_kit(like) if like else {}
+    chosen |= {name: value for name, value in earlier.items() if chosen[name] is None}
     return print_options(chosen, read_config(config_path()))
 
 

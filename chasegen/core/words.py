@@ -65,6 +65,11 @@ def percent(chance: float) -> str:
     return f"{round(100 * chance)}%"
 
 
+def a_percent(chance: float) -> str:
+    share = percent(chance)
+    return f"an {share}" if share.startswith(("8", "11%", "18%")) else f"a {share}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

@@ -24,7 +24,7 @@ from chasegen.files.ledger import (
 from chasegen.files.reading import read_bytes
 from chasegen.files.writing import backup_path, locked, write_files
 
-EXPORT_FOLDER = "export"
+EXPORT_FOLDER, CARDS_FILE = "export", "cards.pdf"
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,12 @@ def prepare_delivery(slot: SceneSlot | None) -> object:
 
 
 def deliver(
-    folder: Path, printouts: dict[str, bytes], scene: str = "", slot: SceneSlot | None = None, whole: bool = False
+    folder: Path,
+    printouts: dict[str, bytes],
+    scene: str = "",
+    slot: SceneSlot | None = None,
+    whole: bool = False,
+    layout: object = None,
 ) -> Receipt:
     """Write printouts of the scene with this checksum, and clear away those of any other.
 
@@ -99,7 +104,7 @@ def deliver(
     for name in printouts:
         refuse_link(folder, name)
     with locked(folder):
-        changes = _Changes(Receipt(folder), slot)
+        changes = _Changes(Receipt(folder), slot, layout)
         changes.update(folder, printouts, scene, whole)
         if slot and (folder / EXPORT_FOLDER).is_dir() and not passes_through_link(folder, EXPORT_FOLDER):
             changes.update(folder / EXPORT_FOLDER, {}, scene, whole=False)
@@ -128,6 +133,7 @@ def refuse_link(folder: Path, name: str) -> None:
 class _Changes:
     receipt: Receipt
     slot: SceneSlot | None
+    layout: object
     contents: dict[Path, bytes | None] = field(default_factory=dict)
 
     def update(self, folder: Path, printouts: dict[str, bytes], scene: str, whole: bool) -> None:
@@ -143,7 +149,7 @@ class _Changes:
         for name, content in printouts.items():
             self._put(folder / name, content, before.get(name))
             self.receipt.written.append(folder / name)
-            after[name] = Entry(digest_of(content), scene)
+            after[name] = Entry(digest_of(content), scene, self.layout if name == CARDS_FILE else None)
         if printouts or after != before:
             self.contents[folder / LEDGER_FILE] = ledger_bytes(after) if after else None
             if (folder / EXPORT_LIST).is_file():

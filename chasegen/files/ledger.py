@@ -8,7 +8,7 @@ import json
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chasegen.core.errors import UserError
 from chasegen.files.reading import read_bytes
@@ -25,10 +25,14 @@ _ONE_RUN_SECONDS = 1
 
 
 class Entry(NamedTuple):
-    """`scene` is the checksum of what was printed, and empty for a page that belongs to no scene."""
+    """`scene` is the checksum of what was printed, and empty for a page that belongs to no scene.
+
+    `layout` has the print options of a kit's cards.
+    """
 
     digest: str
     scene: str
+    layout: Any = None
 
 
 def digest_of(content: bytes) -> str:

@@ -15,6 +15,7 @@ from chasegen.printing.choices import BACKS, CARD_PAPERS, FLIPS, FORMATS, INKS, 
 INCH = 72
 MM = INCH / 25.4
 MAX_OFFSET_MM = 10
+LAYOUT_OPTIONS = ("paper", "ink", "backs", "flip", "back_offset", "bleed")
 _POINTS_PER = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1}
 _LENGTH = re.compile(r"([+-]?\d{0,3}\.?\d{1,6})(?:/([1-9]\d?))?(mm|cm|in|pt|\")?")
 
@@ -70,6 +71,11 @@ class PrintOptions(Record):
     bleed: Annotated[float, BeforeValidator(_bleed)] = 0
     only: Annotated[tuple[str, ...], BeforeValidator(_card_keys)] = ()
     templates: InstanceOf[Folder] | None = None
+
+    @property
+    def layout(self) -> dict[str, object]:
+        """What a card must have to match those that were printed with these, as it would be typed."""
+        return self.model_dump(include=set(LAYOUT_OPTIONS)) | {"bleed": f"{self.bleed:.6f}pt"}
 
     @property
     def sheet_paper(self) -> str:

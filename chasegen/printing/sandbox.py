@@ -98,6 +98,7 @@ def _markdown(text: object) -> str:
 _FILTERS: dict[str, Any] = {
     "signed": words.signed,
     "percent": words.percent,
+    "a_percent": words.a_percent,
     "counted": words.counted,
     "listed": words.listed,
     "tallied": words.tallied,

@@ -29,7 +29,7 @@ def obstacle_view(zone: Zone, game: TeamGame, **more: object) -> View:
         )
         for check in zone.checks
     ]
-    return view_of(zone, kind=game.kind_of(zone), checks=checks, hazard=zone.complication, **more)
+    return view_of(zone, locked=None, kind=game.kind_of(zone), checks=checks, hazard=zone.complication, **more)
 
 
 def obstacle_views(scene: ZoneScene, game: TeamGame) -> list[View]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from chasegen.core.data import View, view_of
-from chasegen.core.words import counted, listed, percent, signed
+from chasegen.core.words import a_percent, counted, listed, percent, signed
 from chasegen.games.team.game import TeamGame
 from chasegen.generate.options import ZoneOptions
 from chasegen.generate.origin import command_for
@@ -63,7 +63,7 @@ def team_summary(scene: ZoneScene, odds: TeamForecast, game: TeamGame) -> Iterat
     claim = fit_claim(scene, odds)
     yield (
         f"{claim.label[0].upper()}{claim.label[1:]}: {party} passes {percent(odds.party_average)} of its checks, "
-        f"with a {percent(odds.catch_chance)} chance {_outcome(scene)} in about {counted(odds.median_rounds, 'round')}."
+        f"with {a_percent(odds.catch_chance)} chance {_outcome(scene)} in about {counted(odds.median_rounds, 'round')}."
     )
     yield from claim.notes
 
@@ -82,7 +82,7 @@ def team_odds_report(scene: ZoneScene, odds: TeamForecast) -> str:
             "",
             f"{percent(odds.catch_chance)} chance {_outcome(scene)}{plain}: {_opening(scene)}.",
             f"Expect {counted(odds.median_rounds, 'round')}; four chases in five take {first} to {last}.",
-            f"Hazards do about {odds.damage:.0f} damage to the party in all.",
+            *([f"Hazards do about {odds.damage:.0f} damage to the party in all."] if round(odds.damage) else []),
         ]
     )
 

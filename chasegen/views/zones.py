@@ -21,6 +21,8 @@ def zone_view(zone: Zone, speed: int | None, game: Game, any_level: bool = False
     """With no speed, ranges count in base ranges. At any level, DCs count from the APL."""
     return view_of(
         zone,
+        # A lock is not printed, so it must not make a card seem changed.
+        locked=None,
         is_sprint=zone.is_sprint,
         moves=zone.moves,
         trap=zone.trap,
