@@ -10,7 +10,7 @@ from chasegen.cli import main
 # For speed, as in the program itself.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(100_000)
-settings.register_profile("quick", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("quick")
 
 

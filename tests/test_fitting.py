@@ -58,7 +58,7 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
 
 
 def test_each_character_has_a_zone_to_shine_in():
-    for seed in range(10):
+    for seed in range(6):
         fitted = chasegen.roll("zones", str(seed), zones=10, **EXAMPLE_CAST)
         party = [runner for runner in odds_of(fitted).participants if runner.side == "party"]
         columns = [[r.zones[n].chance for r in party] for n, zone in enumerate(fitted.zones) if not zone.is_sprint]

@@ -24,7 +24,7 @@ from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
 
 SCENE = Path("kit/scene.yaml")
-SMALL = ["zones", "--seed", "a", "--zones", 3, "-o", "kit"]
+SMALL = ["zones", "--seed", "a", "--zones", 3, "--difficulty", "book", "-o", "kit"]
 
 
 def files(folder="kit"):
@@ -180,7 +180,7 @@ def test_the_command_names_no_folder_of_the_users():
 
 @pytest.mark.parametrize("seed", ["龍 🐉", "a\U0010fffd", "two  spaces", "Żółć Москва Ελλάδα", "it's $HOME"])
 def test_the_seed_on_the_sheet_is_the_seed_to_a_shell(seed):
-    chasegen.render(chasegen.roll("zones", seed, zones=3), "kit")
+    chasegen.render(chasegen.roll("zones", seed, zones=3, difficulty="book"), "kit")
     printed = re.search(r"chasegen zones --seed (.*?) --apl", all_text("kit/gm-sheet.pdf"))[1]
     assert subprocess.check_output(["bash", "-c", f"printf %s {printed}"]).decode() == seed
 

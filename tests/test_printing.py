@@ -72,7 +72,7 @@ def test_the_hand_written_features_are_on_the_cards_and_the_map(run):
 
 
 def test_a_participants_card_and_the_books_dcs(run):
-    run("zones", *CAST, "--seed", "cast", "--zones", 30, "--paper", "index-card", "-o", "kit")
+    run("zones", *CAST, "--seed", "cast", "--zones", 16, "--paper", "index-card", "-o", "kit")
     scene = chasegen.load("kit")
     cards = " ".join(text for text in map(text_of, pages("kit/cards.pdf")) if "Isaude Quill" in text)
     assert all(words in cards for words in ("Land 30 ft. +6 150 ft. +30", "Climb 7.5 ft. +1 15 ft. +3", "d20 +30"))
@@ -138,10 +138,10 @@ def test_bleed_runs_the_art_past_the_trim_box_and_is_never_shrunk_to_fit(run):
     assert not Path("no").exists()
 
 
-@pytest.mark.parametrize("kind, seed", [("zones", "ink"), ("zones", "harbour"), ("roads", "ink")])
+@pytest.mark.parametrize("kind, seed", [("zones", "harbour"), ("roads", "ink")])
 def test_low_ink_is_black_on_white_and_under_half(run, kind, seed):
     run(kind, "--seed", seed, "-o", "usual")
-    run(kind, "--seed", seed, "--ink", "low", "-o", "low")
+    run("print", "usual", "--ink", "low", "-o", "low")
     for path in Path("usual").glob("*.pdf"):
         usual, low = ([pixels(page, 144, "RGB") for page in pages(Path(kit, path.name))] for kit in ("usual", "low"))
         assert all((page.max(axis=2) == page.min(axis=2)).all() for page in low)

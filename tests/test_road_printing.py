@@ -22,7 +22,7 @@ def line_positions(strip):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_square_is_an_inch_inside_the_printers_margins(run, paper):
-    run("roads", "--route", "open-water,superhighway", "--paper", paper, "-o", "kit")
+    run("roads", "--route", "open-water,superhighway", "--difficulty", "book", "--paper", paper, "-o", "kit")
     sheets = pages("kit/roads.pdf")
     rows = 12 if paper in ("tabloid", "a3") else 6
     for sheet in sheets:

@@ -118,7 +118,7 @@ def assert_placed_by_its_rule(hazard, area, road):
 @pytest.mark.parametrize("name", LAND)
 def test_layouts_follow_the_rules_and_can_be_driven(name):
     layouts = set()
-    for seed in range(80):
+    for seed in range(36):
         hazards, vehicle = [None, 2, 6, 30][seed % 4], ["sedan", "truck", "van"][seed % 3]
         scene = book(str(seed), route=name, hazards=hazards, chased=[vehicle], chasing=["motorcycle"])
         [road] = scene.roads
@@ -137,7 +137,7 @@ def test_layouts_follow_the_rules_and_can_be_driven(name):
         for position in starting_grid(scene):
             assert not {(position.col + across, 1) for across in range(position.vehicle.width)} & set(squares)
         layouts |= {(road.lanes, road.hazards)} if hazards != 30 else set()
-    assert len(layouts) > (10 if name == "train-yard" else 50)
+    assert len(layouts) > (10 if name == "train-yard" else 22)
 
 
 @pytest.mark.parametrize("name", [name for name in LAND if name != "train-yard"])

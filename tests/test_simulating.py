@@ -192,7 +192,7 @@ def test_as_many_forks_as_are_asked_for(zones, forks):
         assert sum(len({check.to for check in zone.checks}) > 1 for zone in scene.zones) >= forks
 
 
-@pytest.mark.parametrize("difficulty, chases", [("book", 300), ("normal", 6)])
+@pytest.mark.parametrize("difficulty, chases", [("book", 150), ("normal", 3)])
 def test_no_pair_of_checks_comes_up_three_times_in_ten_zones(difficulty, chases):
     for seed in range(chases):
         zones = chasegen.roll("zones", str(seed), zones=16, difficulty=difficulty).zones

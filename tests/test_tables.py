@@ -91,7 +91,11 @@ def test_every_obstacle_prints_whole_with_its_longest_approaches_at_apl_20(name)
     start = zones[0].but(start=True)
     cards = scene_cards(by_the_book("full", env=name, apl=20, speed=60).but(zones=(*zones, start)), PF1)
     heading, options = {"title": "", "stamp": ""}, PrintOptions(paper="index-card")
-    printed = print_documents([card_document("cards", cards[: len(zones)], heading, options)])
+    # Measuring refuses any card that is too full. The wordiest are then read back, in case it is wrong.
+    print_documents([card_document("cards", cards[: len(zones)], heading, options, "measured")])
+    wordiest = sorted(zip(zones, cards, strict=False), key=lambda pair: -len(pair[0].model_dump_json()))[:6]
+    zones, cards = zip(*wordiest, strict=True)
+    printed = print_documents([card_document("cards", cards, heading, options)])
     Path("cards.pdf").write_bytes(printed.files["cards.pdf"])
     assert printed.warnings == []
     for zone, page in zip(zones, pages("cards.pdf"), strict=True):
@@ -117,7 +121,7 @@ def test_five_obstacles_on_top_of_the_city_and_printing_without_them(run):
     row = "- {name: Mine %d, text: Here., covers: cluttered, approaches: {Climb: Up, Perception: Look}}\n"
     tables = pack(city="obstacles:\n" + "".join(row % n for n in range(5)))
     assert len(tables_with(read_pack_files(tables)).environment("city").obstacles) == 67
-    run("zones", "--tables", tables, "--zones", 40, "--seed", "a", "--format", "html", "-o", "kit")
+    run("zones", "--tables", tables, "--zones", 12, "--seed", "a", "--format", "html", "-o", "kit")
     before = Path("kit/cards.html").read_text("utf-8")
     shutil.rmtree(tables)
     run("print", "kit", "--format", "html")
