@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -15,6 +16,7 @@ from chasegen.generate.seeds import settle_seed
 
 KINDS = {"zones": "zone_chase:ZoneChase", "roads": "road_chase:RoadChase", "deck": "deck_chase:DeckChase"}
 SCENE_KINDS = ["zones", "roads"]
+_ROLLED_AHEAD = 6
 
 
 def kind_named(kind: str) -> type[Chase[Any]]:
@@ -35,7 +37,7 @@ def seeds_from(seed: str | None, count: int | None = None) -> list[str]:
 
 
 def rolled_ahead(roller: Roller, seeds: Sequence[str]) -> Iterator[Chase[Any]]:
-    """The next is rolled while the caller prints this one."""
+    """The next few are rolled while the caller prints this one."""
 
     def ready(seed: str) -> Chase[Any]:
         chase = roller.roll(seed)
@@ -43,8 +45,10 @@ def rolled_ahead(roller: Roller, seeds: Sequence[str]) -> Iterator[Chase[Any]]:
         return chase
 
     with ThreadPoolExecutor(1) as ahead:
-        coming = ahead.submit(ready, seeds[0])
-        for seed in seeds[1:]:
-            chase, coming = coming.result(), ahead.submit(ready, seed)
-            yield chase
-        yield coming.result()
+        coming = deque(ahead.submit(ready, seed) for seed in seeds[:_ROLLED_AHEAD])
+        try:
+            for later in range(_ROLLED_AHEAD, _ROLLED_AHEAD + len(seeds)):
+                coming.extend(ahead.submit(ready, seed) for seed in seeds[later : later + 1])
+                yield coming.popleft().result()
+        finally:
+            ahead.shutdown(cancel_futures=True)

@@ -24,6 +24,14 @@ from chasegen.play.ways import Runner
 _WORTH_A_TRY, _FAIR, _EVEN, _POOR, _SHAKY = 5, 8, 10, 11, 16
 # In zones gained: how much better pressing on must be, since its uses are few.
 _WORTH_PRESSING = 0.15
+_Rows = int | slice | list[int] | tuple[Ints, Ints]
+
+
+def _first_least(rows: Ints) -> tuple[Ints, Ints]:
+    """In each game, the first row with the least value, and that value. It is several times quicker than argmin."""
+    bits = len(rows).bit_length()
+    least = ((rows << bits) + np.arange(len(rows))[:, None]).min(axis=0)
+    return least & ((1 << bits) - 1), least >> bits
 
 
 class Player:
@@ -31,8 +39,9 @@ class Player:
 
     def __init__(self, runners: Sequence[Runner], runner: Runner, plan: Plan, lie: LieOfTheLand) -> None:
         self.runners, self.runner, self.plan, self.lie = runners, runner, plan, lie
-        self.allies = np.array([other.index for other in runners if other.flees == runner.flees])
-        self.enemies = np.array([other.index for other in runners if other.flees != runner.flees], np.intp)
+        # The quarry's rows come first.
+        self.allies = runner.side
+        self.enemies = slice(runner.side.stop, len(runners)) if runner.flees else slice(0, runner.side.start)
         every_way = np.arange(runner.bonus.size).reshape(runner.bonus.shape)
         edge = 0 if runner.in_party else plan.edge
         faces = runner.faces(every_way, runner.bonus + edge - runner.dc) * (runner.leads_to != SHUT).any(axis=0)
@@ -89,13 +98,12 @@ class _Choice:
         self._second_thoughts()
         self.move[state.delayed[self.runner.index]] = DELAYED
         self.move[~is_running(self.runner, state)] = NO_MOVE
-        self.to_go = self.course.to_go[state.place]
 
     def _second_thoughts(self) -> None:
         """The plan knows nothing of tactics, which can make a check better than going round, or a foe's hopeless."""
         player, runner, state = self.player, self.runner, self.state
         in_doubt = LONG_WAY if runner.in_party else CHECK
-        games = self.games[~self.course.is_sprint[self.place] & (self.move == in_doubt)]
+        games = np.flatnonzero(~self.course.is_sprint[self.place] & (self.move == in_doubt))
         if not runner.in_party:
             games = games[attempt(runner, state, games, self.target[games]).faces < _WORTH_A_TRY]
         if not len(games):
@@ -105,30 +113,33 @@ class _Choice:
         changed = (faces >= _EVEN) & (faces > planned) if runner.in_party else faces < planned
         games, way, faces = games[changed], way[changed], faces[changed]
         self.move[games], self.target[games] = np.where(faces > 0, CHECK, WAIT), way
-        self.move[games[(faces < _WORTH_A_TRY) & (state.turns[runner.index, games] >= LONG_WAY_TURNS)]] = LONG_WAY
+        self.move[games[(faces < _WORTH_A_TRY) & (state.turns[runner.index][games] >= LONG_WAY_TURNS)]] = LONG_WAY
+
+    def to_go(self, who: _Rows) -> Ints:
+        return self.course.to_go.take(self.state.place[who])
 
     @cached_property
     def rival(self) -> Ints:
         """The quarry furthest from getting out, or the pursuer furthest along."""
-        enemies = self.player.enemies
-        to_go = self.to_go[enemies]
-        return np.asarray(enemies[to_go.argmin(axis=0) if self.runner.flees else to_go.argmax(axis=0)])
+        to_go = self.to_go(self.player.enemies)
+        return np.asarray(self.player.enemies.start + _first_least(to_go if self.runner.flees else -to_go)[0])
 
     @cached_property
     def rival_zone(self) -> Ints:
         return self.course.home[self.state.place[self.rival, self.games]]
 
+    def gaps(self, who: _Rows) -> Ints:
+        """For runners on this side, the zones between them and the rival. From a threat, the rounds in hand."""
+        state, place = self.state, self.state.place[who]
+        if self.course.scene.threat:
+            reached = threat_rounds(self.course.stage.take(place), state.threat_enters, state.threat_pace)
+            return np.where(place == OUT, NEVER, reached - state.round + 1)
+        behind = self.course.to_go.take(place) - self.course.to_go.take(self.rival_zone)
+        return np.where(place == OUT, NEVER, -behind if self.runner.flees else behind)
+
     @cached_property
-    def gaps(self) -> Ints:
-        """For each runner on this side, the zones between them and the rival. From a threat, the rounds in hand."""
-        threat, state = self.course.scene.threat, self.state
-        if threat:
-            in_hand = (
-                threat_rounds(self.course.stage[state.place], state.threat_enters, state.threat_pace) - state.round + 1
-            )
-            return np.where(state.place == OUT, NEVER, in_hand)
-        behind = self.to_go - self.course.to_go[self.rival_zone]
-        return np.where(state.place == OUT, NEVER, -behind if self.runner.flees else behind)
+    def gap(self) -> Ints:
+        return self.gaps(self.runner.index)
 
     @cached_property
     def tried(self) -> Attempt:
@@ -140,7 +151,7 @@ class _Choice:
         course, state, runner = self.course, self.state, self.runner
         # A foe who flees has nothing to weigh that their plan has not.
         has_reasons = runner.in_party or not runner.flees
-        games = self.games[self.player.at_fork[self.place] & (self.move == CHECK) & has_reasons]
+        games = np.flatnonzero(self.player.at_fork[self.place] & (self.move == CHECK) & has_reasons)
         if not len(games):
             return
         planned = attempt(runner, state, games, self.target[games]).leads_to
@@ -163,7 +174,7 @@ class _Choice:
         """A pursuer stays where the quarry is, or has to come."""
         course, state, zone = self.course, self.state, self.course.home[self.place]
         in_the_way = self.player.lie.must_pass[course.row[self.place], self.rival_zone]
-        with_quarry = (course.home[state.place[self.player.enemies]] == zone).any(axis=0)
+        with_quarry = (course.home.take(state.place[self.player.enemies]) == zone).any(axis=0)
         waits = ~course.is_open_run[self.place] & (
             course.scene.pursuers_hunt & (in_the_way | with_quarry) | course.is_finish[self.place]
         )
@@ -191,7 +202,7 @@ class _Choice:
     def _take(self, effect: Effect | int, wanted: Flags, target: Ints) -> None:
         numbers = self.runner.numbers_of(effect) if isinstance(effect, Effect) else [effect]
         for number in numbers:
-            games = self.games[wanted & self.is_free & (self.state.uses_left[self.runner.first_use + number] > 0)]
+            games = np.flatnonzero(wanted & self.is_free & (self.state.uses_left[self.runner.first_use + number] > 0))
             if len(games):
                 games = games[is_legal(self.player.runners, self.runner, self.state, games, number, target[games])]
                 self.move[games], self.target[games] = number, target[games]
@@ -200,14 +211,16 @@ class _Choice:
         """Someone with a poor check of their own disarms a trap that most of the party has yet to pass."""
         seen = self.state.sees_trap[self.runner.index]
         if seen.any():
-            to_come = (self.to_go[self.player.allies] >= self.to_go[self.runner.index]).sum(axis=0)
+            to_come = (self.to_go(self.player.allies) >= self.to_go(self.runner.index)).sum(axis=0)
             self._take(
-                Effect.DISABLE, seen & (self.faces < _EVEN) & (2 * to_come > len(self.player.allies)), self.target
+                Effect.DISABLE,
+                seen & (self.faces < _EVEN) & (2 * to_come > len(self.player.runners[self.player.allies])),
+                self.target,
             )
 
     def _press_on(self) -> None:
         """When it is likely to gain more ground, and one zone would not be enough."""
-        course, me, onward = self.course, self.runner.index, np.maximum(self.tried.leads_to, OUT)
+        course, onward = self.course, np.maximum(self.tried.leads_to, OUT)
         margin = self.tried.bonus - self.tried.dc - TACTICS["press-on"]["penalty"]
         first = self.runner.faces(self.place * self.runner.width + self.target, margin) / D20
         behind = np.maximum(0, course.to_go[onward] - self.state.leader_to_go)
@@ -215,43 +228,41 @@ class _Choice:
         # A failure that has a consequence costs about a zone more.
         costly = course.delays[self.place] | course.has_trap[self.place] | (course.setback[self.place] != OUT)
         gain = first * (1 + second) - self.faces / D20 - costly * (self.faces / D20 - first)
-        one_is_enough = (onward == OUT) if self.runner.flees else (self.gaps[me] <= 1) | (onward == self.rival_zone)
+        one_is_enough = (onward == OUT) if self.runner.flees else (self.gap <= 1) | (onward == self.rival_zone)
         self._take(Effect.PRESS_ON, self.is_checking & (gain >= _WORTH_PRESSING) & ~one_is_enough, self.target)
 
     def _harry(self) -> None:
         """When the foe is about to be caught, to catch or to escape, and their own check cannot decide it."""
-        if not len(self.player.enemies):
+        if not self.player.runners[self.player.enemies]:
             return
-        me, allies = self.runner.index, self.player.allies
-        closest = self.gaps[allies].min(axis=0)
+        allies = self.player.allies
+        closest = self.gaps(allies).min(axis=0)
         about_to_escape = self.course.is_finish[self.rival_zone] & (not self.runner.flees)
-        can_spare_it = self.is_waiting | (self.gaps[me] > np.maximum(1, closest)) | (self.worth < _WORTH_A_TRY)
+        can_spare_it = self.is_waiting | (self.gap > np.maximum(1, closest)) | (self.worth < _WORTH_A_TRY)
         if self.runner.flees:
             # An ally who has had their turn and is still within its reach is in danger whatever this one does.
             earlier = [each.runner.index for each in self.order[: self.order.index(self.player)]]
-            can_spare_it |= (self.gaps[earlier] <= 1).any(axis=0)
+            can_spare_it |= (self.gaps(earlier) <= 1).any(axis=0)
         self._take(Effect.HARRY, can_spare_it & ((closest <= 1) | about_to_escape), self.rival)
 
     def _lend_a_hand(self) -> None:
         """To the hindmost ally in reach: when waiting, when they are being left, or when they will do better here."""
         course, state, me, allies = self.course, self.state, self.runner.index, self.player.allies
-        in_reach = course.links[course.phase(state.round)][course.home[state.place[allies]], course.row[self.place]]
+        places, links = state.place[allies], course.links[course.phase(state.round)]
+        in_reach = links.take(course.home.take(places) * len(links) + course.row.take(self.place))
         if not in_reach.any():
             return
         by_index = {each.runner.index: each for each in self.order}
-        their_faces = np.array([by_index[ally].best_faces.take(state.place[ally]) for ally in allies])
-        ally = allies[np.where(in_reach, their_faces, NEVER).argmin(axis=0)]
-        their_faces = np.where(in_reach, their_faces, NEVER).min(axis=0)
+        faces = np.array([by_index[ally].best_faces.take(place) for ally, place in enumerate(places, allies.start)])
+        ally, their_faces = _first_least(np.where(in_reach, faces, NEVER))
+        ally += allies.start
         if self.runner.flees:
-            in_danger = self.gaps[ally, self.games] <= 2
-            wanted = (self.gaps[me] >= 2) & (their_faces <= np.where(in_danger, _SHAKY, _POOR))
+            in_danger = self.gaps((ally, self.games)) <= 2
+            wanted = (self.gap >= 2) & (their_faces <= np.where(in_danger, _SHAKY, _POOR))
         else:
-            stage = course.stage[state.place]
-            behind_front = stage[allies].max(axis=0) - stage[ally, self.games]
-            is_front = self.to_go[me] == self.to_go[allies].min(axis=0)
-            being_left = (
-                (behind_front >= 2) & (their_faces < _SHAKY) & (self.gaps[me] > 1) & ~(is_front & self.is_sprinting)
-            )
+            behind_front = course.stage.take(places).max(axis=0) - course.stage.take(state.place[ally, self.games])
+            is_front = self.to_go(me) == self.to_go(allies).min(axis=0)
+            being_left = (behind_front >= 2) & (their_faces < _SHAKY) & (self.gap > 1) & ~(is_front & self.is_sprinting)
             wanted = (
                 being_left
                 | (self.worth < np.where(is_front, _WORTH_A_TRY, _POOR))
@@ -261,11 +272,11 @@ class _Choice:
 
     def _tricks(self) -> None:
         """Block the way when the pursuit is close. Roll twice when one doubtful check could decide the chase."""
-        is_close = self.gaps[self.runner.index] <= 1
+        is_close = self.gap <= 1
         if self.runner.flees:
             self._take(Effect.OBSTRUCT, self.is_checking & is_close & (self.tried.leads_to != OUT), self.target)
         else:
-            self._take(Effect.SURGE, self.is_checking & (self.gaps[self.runner.index] == 2), self.target)
+            self._take(Effect.SURGE, self.is_checking & (self.gap == 2), self.target)
         decisive = is_close | self.course.is_finish[self.place]
         self._take(
             Effect.ADVANTAGE, self.is_checking & decisive & (self.faces > 0) & (self.faces <= _SHAKY), self.target
@@ -276,9 +287,9 @@ class _Choice:
         course, me = self.course, self.runner.index
         for number, table in self.runner.leaps.items():
             landings = table[self.place]
-            gain = np.where(landings != SHUT, self.to_go[me][:, None] - course.to_go[landings], -NEVER)
+            gain = np.where(landings != SHUT, self.to_go(me)[:, None] - course.to_go[landings], -NEVER)
             if not self.runner.flees:
-                gain = np.where(gain >= self.gaps[me][:, None], -NEVER, gain)
+                gain = np.where(gain >= self.gap[:, None], -NEVER, gain)
                 gain[landings == self.rival_zone[:, None]] = NEVER
             best = gain.max(axis=1)
             self._take(

@@ -66,10 +66,10 @@ def is_down(runner: Runner, state: State) -> Flags:
 def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Ints, number: int, target: Ints) -> Flags:
     """Whether the runner may make this move. Its target is a way out, a leap's landing or another runner."""
     course, me, effect = runner.course, runner.index, runner.moves[number].effect
-    place, turns, delayed = state.place[me, games], state.turns[me, games], state.delayed[me, games]
+    place, turns, delayed = state.place[me][games], state.turns[me][games], state.delayed[me][games]
     if effect is Effect.DELAYED:
         return np.asarray(delayed)
-    legal = ~delayed & (state.uses_left[runner.first_use + number, games] > 0)
+    legal = ~delayed & (state.uses_left[runner.first_use + number][games] > 0)
     if effect not in (Effect.WAIT, Effect.CHECK):
         legal &= ~state.goes_again[games]
     if effect in (Effect.PRESS_ON, Effect.LEND_A_HAND, Effect.HARRY):
@@ -86,7 +86,7 @@ def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Int
         legal &= (course.long_way[place] != OUT) & (turns >= LONG_WAY_TURNS)
     elif effect is Effect.DISABLE:
         can_try = course.trap_bonuses[me].disable is not None
-        legal &= can_try & state.sees_trap[me, games] & ~state.trap_disabled[course.row[place], games]
+        legal &= can_try & state.sees_trap[me][games] & ~state.trap_disabled[course.row[place], games]
     elif effect is Effect.LEAP:
         legal &= runner.leaps[number][place, target] != SHUT
     elif effect is Effect.LEND_A_HAND:
@@ -103,13 +103,15 @@ def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Int
 def catchers(runners: Sequence[Runner], quarry: Runner, state: State) -> Flags:
     """For each runner: whether they are a pursuer in this quarry's zone who, in a Dead Sprint, has run as far."""
     course, caught = quarry.course, np.zeros(state.place.shape, bool)
-    zone, pursuers = course.home[state.place[quarry.index]], slice(quarry.side.stop, None)
-    sharing = (course.home[state.place[pursuers]] == zone) & (zone != OUT)
-    in_a_sprint = course.is_open_run[zone]
-    for pursuer, shares in zip(runners[pursuers], sharing, strict=True):
-        if shares.any():
-            caught[pursuer.index] = shares & is_running(pursuer, state)
-        if len(games := np.flatnonzero(shares & in_a_sprint)):
+    zone, pursuers = course.home.take(state.place[quarry.index]), slice(quarry.side.stop, None)
+    sharing = (course.home.take(state.place[pursuers]) == zone) & (zone != OUT)
+    sprinting = sharing & course.is_open_run.take(zone)
+    for pursuer, shares, sprints in zip(runners[pursuers], sharing.any(axis=1), sprinting.any(axis=1), strict=True):
+        row = pursuer.index - pursuers.start
+        if shares:
+            caught[pursuer.index] = sharing[row] & is_running(pursuer, state)
+        if sprints:
+            games = np.flatnonzero(sprinting[row])
             caught[pursuer.index, games] &= feet_run(pursuer, state, games) >= feet_run(quarry, state, games)
     return caught
 

@@ -90,4 +90,5 @@ def is_caught(runners: Sequence[Runner], state: State) -> Flags:
 
 
 def has_escaped(runners: Sequence[Runner], state: State) -> Flags:
-    return np.asarray((state.place[[runner.index for runner in runners if runner.flees]] == OUT).all(axis=0))
+    """The quarry's side comes first."""
+    return np.asarray((state.place[runners[0].side] == OUT).all(axis=0))

@@ -13,7 +13,7 @@ from chasegen.play.batches import Flags, Ints
 from chasegen.play.course import Course
 from chasegen.play.ways import Runner
 
-_NO_LIMIT = np.iinfo(np.int16).max
+_NO_LIMIT = np.iinfo(np.int8).max
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
         sees_trap=each(per_runner, bool),
         damage=each(per_runner, np.int32),
         overtaken=each(per_runner, np.int8),
-        uses_left=each([move.uses or _NO_LIMIT for runner in runners for move in runner.moves], np.int16),
+        uses_left=each([move.uses or _NO_LIMIT for runner in runners for move in runner.moves], np.int8),
         obstructed_until=each(per_zone, np.int16),
         event_set_in=each(per_zone, bool),
         trap_disabled=each(per_zone, bool),
@@ -115,7 +115,11 @@ class Changes:
             return
         if name not in self._changed:
             self._changed[name] = np.array(getattr(self.before, name), order="C")
-        self._changed[name][where] = values
+        if isinstance(where, tuple) and isinstance(where[0], int):
+            # Picking the row first is much quicker.
+            self._changed[name][where[0]][games] = values
+        else:
+            self._changed[name][where] = values
 
     def add(self, name: str, where: Any, values: Any) -> None:
         self.set(name, where, self.now(name)[where] + values)

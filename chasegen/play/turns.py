@@ -117,7 +117,7 @@ class _Turn:
             self.changes.add("uses_left", (self.runner.first_use + number, spent), -1)
 
     def _place(self, games: Ints) -> Ints:
-        return np.asarray(self.state.place[self.me, games])
+        return np.asarray(self.state.place[self.me][games])
 
     def _row(self, games: Ints) -> Ints:
         return self.course.row[self._place(games)]
@@ -137,8 +137,8 @@ class _Turn:
 
     def _stay(self, games: Ints) -> None:
         """A turn in a zone counts toward the Long Way Round. In a Dead Sprint, only running gains ground."""
-        games = games[~self.course.is_sprint[self._place(games)]]
-        self.changes.set("turns", (self.me, games), np.minimum(self.state.turns[self.me, games] + 1, LONG_WAY_TURNS))
+        games = games.compress(~self.course.is_sprint[self._place(games)])
+        self.changes.set("turns", (self.me, games), np.minimum(self.state.turns[self.me][games] + 1, LONG_WAY_TURNS))
 
     def _check(self, games: Ints, way: Ints, d20: Ints, penalty: int = 0) -> Ints:
         """Returns the games in which it was passed."""
@@ -148,14 +148,15 @@ class _Turn:
         events.passed[games] = passed
         if not self.runner.in_party:
             self.changes.set("harried", (self.me, games), False)
-        self._pass(games[passed], tried.leads_to[passed])
-        self._fail(games[~passed], way[~passed])
-        return games[passed]
+        passes, failures = np.flatnonzero(passed), np.flatnonzero(~passed)
+        self._pass(games[passes], tried.leads_to[passes])
+        self._fail(games[failures], way[failures])
+        return games[passes]
 
     def _pass(self, games: Ints, onward: Ints) -> None:
         runner, state, row = self.runner, self.state, self._row(games)
         if not runner.flees:
-            cleared = state.obstructed_until[row, games] > 0
+            cleared = np.flatnonzero(state.obstructed_until[row, games] > 0)
             self.changes.set("obstructed_until", (row[cleared], games[cleared]), 0)
             # A pursuer who runs the whole of a Finish Zone waits at its far end.
             waits = (onward == OUT) & self.course.is_open_run[row]
@@ -165,7 +166,7 @@ class _Turn:
 
     def _fail(self, games: Ints, way: Ints) -> None:
         course, runner, place = self.course, self.runner, self._place(games)
-        running = games[course.is_sprint[place]]
+        running = games.compress(course.is_sprint[place])
         self.changes.set(
             "turns", (self.me, running), np.minimum(self.state.turns[self.me, running] + 1, runner.most_turns)
         )
