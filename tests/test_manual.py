@@ -69,7 +69,7 @@ def test_the_wheel_prints_kits_and_serves_the_app_outside_the_checkout():
     subprocess.run([*pip, "--target", "installed", "./source"], check=True)
     shutil.rmtree("source")
     script = "import chasegen as c; from chasegen.files import built_in as b; print(b.TABLES, b.TEMPLATES, sep='\\n')\n"
-    script += "for kind in 'zones', 'roads': c.render(c.roll(kind, 'a'), kind)"
+    script += "for kind in 'zones', 'roads': c.render(c.roll(kind, 'a', difficulty='book'), kind)"
     environment = os.environ | {"PYTHONPATH": str(Path("installed").resolve())}
     folders = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).splitlines()
     assert all(Path(folder).is_relative_to(Path("installed").resolve()) for folder in folders)
