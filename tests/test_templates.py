@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, TERMINAL, all_text
+from helpers import EXAMPLES, TERMINAL, all_text, pages, text_of
 from jinja2 import Undefined
 
 from chasegen.app.kits import cards_document, titled_document
@@ -140,3 +140,12 @@ def test_everything_that_a_template_can_reach_is_plain_data_or_a_named_helper():
     text_methods = {name for name in dir(str) if not name.startswith("_")}
     loop_values = {"changed", "cycle", "first", "index0", "last", "length", "revindex", "revindex0"}
     assert reached - text_methods - loop_values == {"get", "items", "keys", "values"}
+
+
+def test_a_border_in_custom_css_moves_no_card(run):
+    Path("look").mkdir()
+    Path("look/custom.css").write_text(".card { border: 3pt solid navy; padding: 2pt; }")
+    run("deck", "--cards", 4, "--seed", "a", "--only", "1,2,3,4", "--templates", "look", "-o", "kit")
+    [sheet] = pages("kit/reprint.pdf")
+    corners = [(90, 36), (306, 36), (90, 396), (306, 396)]
+    assert all(f"No. {n}" in text_of(sheet, (x, y, x + 216, y + 60)) for n, (x, y) in enumerate(corners, 1))
