@@ -11,10 +11,11 @@ from chasegen.app.config import print_options
 from chasegen.app.inputs import as_path
 from chasegen.app.kits import print_kit, save_scene
 from chasegen.app.rolling import SCENE_KINDS, roller_for, seeds_from
-from chasegen.app.scenes import Scene, chase_of, open_scene
+from chasegen.app.scenes import chase_of, open_scene
 from chasegen.core.errors import Problem, UserError, bad_option, disk_errors
 from chasegen.core.record import build_records
 from chasegen.core.words import named
+from chasegen.model.scenes import Scene
 
 __all__ = ["UserError", "load", "render", "roll", "save"]
 

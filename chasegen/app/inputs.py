@@ -12,7 +12,6 @@ from chasegen.core.errors import bad_option, mistake, within
 from chasegen.files.containers import cast_sources
 from chasegen.files.reading import MAX_FOLDER_FILES, Folder, Source, read_folder, read_source
 from chasegen.games import DEFAULT_GAME, game_named
-from chasegen.packs.reading import read_pack
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 
 _TABLE_SUFFIXES = (".yaml", ".yml")
@@ -66,4 +65,9 @@ def read_templates(path: Path) -> Folder:
 
 
 def tables_with(pack: Folder | None) -> Tables:
-    return read_pack(pack, game_named()) if pack else BUILT_IN_TABLES
+    if not pack:
+        return BUILT_IN_TABLES
+    # Reading a pack loads every kind of table, which takes 0.02 s.
+    from chasegen.packs.reading import read_pack
+
+    return read_pack(pack, game_named())

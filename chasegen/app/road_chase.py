@@ -18,8 +18,9 @@ from chasegen.files.validation import validated, validated_options
 from chasegen.games.modern.checks import road_checks
 from chasegen.games.modern.completing import completed
 from chasegen.games.modern.review import review_road_scene
-from chasegen.generate.options import RoadOptions, Simulation
+from chasegen.generate.options import Simulation
 from chasegen.generate.road_chase import reroll_road, roll_roads, with_origin
+from chasegen.generate.road_options import RoadOptions
 from chasegen.generate.stories import road_story
 from chasegen.model.roads import RoadScene
 from chasegen.odds.roads.fitting import fitted_roads

@@ -20,10 +20,7 @@ from chasegen.files.reading import Source, decoded, read_bytes
 from chasegen.files.validation import validated_options
 from chasegen.generate.options import Simulation
 from chasegen.model.provenance import FORMAT, Stamped
-from chasegen.model.roads import RoadScene
-from chasegen.model.zones import ZoneScene
 
-Scene = ZoneScene | RoadScene
 SCENE_FILE = "scene.yaml"
 _HEADER = "# A chasegen scene. Edit it freely, then run `chasegen print` on it. `chasegen check` finds mistakes.\n"
 _LONGEST_VERSION = 9
@@ -67,7 +64,7 @@ def chase_in(document: Document) -> tuple[Chase[Any], list[Problem]]:
 
 def chase_of(scene: object) -> Chase[Any]:
     """A scene that a program hands over, checked just as its file would be."""
-    if not isinstance(scene, Scene):
+    if not isinstance(scene, Stamped) or getattr(scene, "kind", None) not in SCENE_KINDS:
         raise bad_option("$scene is not a scene.", "Roll one, or load one from a file.", "scene")
     return chase_in(Document("", "", plain(scene), {}))[0]
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from chasegen.app.scenes import Scene
 from chasegen.model.cast import Participant
 from chasegen.model.environment import Environment
+from chasegen.model.scenes import Scene
 
 _KINDS: dict[str, Any] = {"scene": Scene, "cast": list[Participant], "environment": Environment}
 

@@ -15,8 +15,6 @@ from chasegen.core.words import shown
 from chasegen.generate.zone_map import MAX_ENDS
 from chasegen.model.cast import GameName, Side
 from chasegen.model.map_rules import MAX_APL, MAX_HEAD_START, MAX_SPEED, MAX_ZONES, MIN_ZONES, SPEED_STEP, round_speed
-from chasegen.model.riders import MAX_LEVEL
-from chasegen.model.roads import MAX_GAP, MAX_HAZARDS, MAX_ROADS, MAX_VEHICLES
 from chasegen.model.stories import MAX_STORY
 from chasegen.model.zones import MAX_CLOCK
 
@@ -26,7 +24,7 @@ MAX_CARDS = 1000
 _MOST_NAMES = 4000
 
 
-def _between(low: int, high: int) -> AfterValidator:
+def between(low: int, high: int) -> AfterValidator:
     def check(number: int) -> int:
         if not low <= number <= high:
             raise ValueError(f"it cannot be {shown(number)}. It must be from {low} to {high:,}.")
@@ -35,7 +33,7 @@ def _between(low: int, high: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _with_commas(value: object) -> object:
+def with_commas(value: object) -> object:
     return ",".join(map(str, value)) if isinstance(value, list | tuple) else value
 
 
@@ -43,17 +41,11 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-def _split(value: object) -> object:
-    joined = _with_commas(value)
-    return [name for name in joined.split(",") if name] if isinstance(joined, str) else joined
-
-
-_Names = Annotated[str, Field(max_length=_MOST_NAMES), BeforeValidator(_with_commas)]
-_Level = Annotated[int, NUMBER, _between(1, MAX_APL)]
-_Speed = Annotated[int, NUMBER, _between(SPEED_STEP, MAX_SPEED), AfterValidator(round_speed)]
+Names = Annotated[str, Field(max_length=_MOST_NAMES), BeforeValidator(with_commas)]
+_Level = Annotated[int, NUMBER, between(1, MAX_APL)]
+_Speed = Annotated[int, NUMBER, between(SPEED_STEP, MAX_SPEED), AfterValidator(round_speed)]
 _Difficulty = Annotated[str, one_of(DIFFICULTIES)]
-_Ends = Annotated[int, NUMBER, _between(1, MAX_ENDS)]
-_Vehicles = Annotated[tuple[str, ...], Field(max_length=MAX_VEHICLES), BeforeValidator(_split)]
+_Ends = Annotated[int, NUMBER, between(1, MAX_ENDS)]
 
 
 class _ForAGame(Record):
@@ -75,9 +67,9 @@ _Options = TypeVar("_Options", bound=_ForAGame)
 
 class ZoneOptions(_ForAGame):
     speed: _Speed | None = None
-    zones: Annotated[int, NUMBER, _between(MIN_ZONES, MAX_ZONES)] | None = None
+    zones: Annotated[int, NUMBER, between(MIN_ZONES, MAX_ZONES)] | None = None
     length: str | None = None
-    env: _Names = "city"
+    env: Names = "city"
     first: Name | None = None
     via: Annotated[tuple[Name, ...], Field(max_length=MAX_ZONES), BeforeValidator(_as_list)] = ()
     last: Name | None = None
@@ -86,36 +78,21 @@ class ZoneOptions(_ForAGame):
     foes: tuple[str, ...] = ()
     fleeing: Annotated[Side, one_of(["foes", "party"])] | None = None
     threat: Name | None = None
-    clock: Annotated[int, NUMBER, _between(0, MAX_CLOCK)] | None = None
-    lead: Annotated[int, NUMBER, _between(0, MAX_ZONES)] | None = None
-    head_start: Annotated[int, NUMBER, _between(0, MAX_HEAD_START)] | None = None
+    clock: Annotated[int, NUMBER, between(0, MAX_CLOCK)] | None = None
+    lead: Annotated[int, NUMBER, between(0, MAX_ZONES)] | None = None
+    head_start: Annotated[int, NUMBER, between(0, MAX_HEAD_START)] | None = None
     difficulty: _Difficulty | None = None
-    catch: Annotated[int, NUMBER, _between(0, 100)] | None = None
+    catch: Annotated[int, NUMBER, between(0, 100)] | None = None
     starts: _Ends = 1
     finishes: _Ends = 1
-    forks: Annotated[int, NUMBER, _between(0, MAX_ZONES)] | None = None
+    forks: Annotated[int, NUMBER, between(0, MAX_ZONES)] | None = None
     hidden: bool = False
     tables: str | None = None
 
 
-class RoadOptions(Record):
-    roads: Annotated[int, NUMBER, _between(1, MAX_ROADS)] | None = None
-    route: _Names | None = None
-    chased: _Vehicles = ()
-    chasing: _Vehicles = ()
-    hazards: Annotated[int, NUMBER, _between(0, MAX_HAZARDS)] | None = None
-    head_start: Annotated[int, NUMBER, _between(0, MAX_GAP)] | None = None
-    party: tuple[str, ...] = ()
-    level: Annotated[int, NUMBER, _between(1, MAX_LEVEL)] | None = None
-    fleeing: Annotated[Side, one_of(["foes", "party"])] | None = None
-    difficulty: Annotated[str, one_of(["book", USUAL_DIFFICULTY])] | None = None
-    catch: Annotated[int, NUMBER, _between(0, 100)] | None = None
-    tables: str | None = None
-
-
 class DeckOptions(_ForAGame):
-    env: _Names = "city"
-    cards: Annotated[int, NUMBER, _between(1, MAX_CARDS)] = 52
+    env: Names = "city"
+    cards: Annotated[int, NUMBER, between(1, MAX_CARDS)] = 52
     speed: _Speed | None = None
     difficulty: _Difficulty | None = None
     tables: str | None = None
@@ -141,9 +118,9 @@ class Refitting(Record):
     party: tuple[str, ...] = ()
     foes: tuple[str, ...] = ()
     difficulty: Annotated[str, one_of(DIFFICULTIES[1:])] | None = None
-    catch: Annotated[int, NUMBER, _between(0, 100)] | None = None
+    catch: Annotated[int, NUMBER, between(0, 100)] | None = None
 
 
 class Simulation(Record):
-    games: Annotated[int, NUMBER, _between(1, 100_000)] = 1
+    games: Annotated[int, NUMBER, between(1, 100_000)] = 1
     plain: bool = False

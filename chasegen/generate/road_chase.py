@@ -10,10 +10,10 @@ from chasegen.core.words import counted, named, squash
 from chasegen.games.modern.completing import completed, with_crew
 from chasegen.games.modern.review import review_vehicles
 from chasegen.games.modern.seating import free_seats, seating
-from chasegen.generate.options import RoadOptions
 from chasegen.generate.origin import stamped
 from chasegen.generate.road_layout import roll_road
 from chasegen.generate.road_line_ups import LineUps, driver_at_level, party_vehicles
+from chasegen.generate.road_options import RoadOptions
 from chasegen.model.provenance import EDITION, FORMAT
 from chasegen.model.riders import RIDER_RULES, USUAL_LEVEL, Character, at_level
 from chasegen.model.road_tables import ROAD_RULES, RoadTables, RoadType

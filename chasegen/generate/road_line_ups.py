@@ -11,8 +11,8 @@ from chasegen.games.modern.passability import way_through
 from chasegen.games.modern.review import review_vehicles
 from chasegen.games.modern.safe_line import safe_line
 from chasegen.games.modern.seating import DRIVING
-from chasegen.generate.options import RoadOptions
 from chasegen.generate.road_layout import roll_road
+from chasegen.generate.road_options import RoadOptions
 from chasegen.model.riders import RIDER_RULES, USUAL_LEVEL
 from chasegen.model.road_tables import ROAD_RULES, Driver, RoadTables
 from chasegen.model.roads import MAX_ROADS, MAX_VEHICLES, Road, RoadScene, Square, Vehicle, from_roster

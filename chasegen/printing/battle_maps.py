@@ -5,7 +5,6 @@ from __future__ import annotations
 from itertools import product
 
 from chasegen.core.data import View, view_of
-from chasegen.model.road_tables import LENGTH
 from chasegen.printing.options import INCH
 from chasegen.printing.paper import MARGIN, PAPERS
 
@@ -13,10 +12,10 @@ from chasegen.printing.paper import MARGIN, PAPERS
 _END_BAND, _HEADING = 1.45, 0.5
 
 
-def battle_map_layout(counters: list[View], paper: str) -> View:
+def battle_map_layout(counters: list[View], road_length: int, paper: str) -> View:
     """Paper that cannot take a whole road upright takes half of it, on its side."""
     width, height = PAPERS[paper]
-    whole = height - 2 * MARGIN >= (LENGTH + 2 * _END_BAND) * INCH
+    whole = height - 2 * MARGIN >= (road_length + 2 * _END_BAND) * INCH
     if not whole:
         width, height = height, width
     across, down = int((width - 2 * MARGIN) / INCH), int((height - 2 * MARGIN) / INCH - _HEADING)

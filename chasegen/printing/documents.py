@@ -65,7 +65,7 @@ def page_document(page: Page, options: PrintOptions) -> Document:
     if "route" in content:
         content |= route_map(content["route"])
     if "counters" in content:
-        content |= battle_map_layout(content["counters"], options.road_paper)
+        content |= battle_map_layout(content["counters"], content["road_length"], options.road_paper)
     product: Any = "md" if page.template.endswith(".md") else options.format
     job = Job(page.template, content, product, options.ink == "low", options.templates)
     return Document(f"{page.name}.{product}", [job])

@@ -60,6 +60,8 @@ def take_shortcuts(weasyprint: Any) -> None:
     svg.Node.text = property(_label)
     lines.split_first_line = weasyprint.layout.inline.split_first_line = _with_lines_kept(lines.split_first_line)
     _parse_c_types_once(weasyprint.pdf.fonts)
+    # The first of these loads part of the standard library, which is better done before a job is waiting.
+    weasyprint.urls.URLFetcherResponse("")
 
 
 def _parse_c_types_once(fonts: Any) -> None:

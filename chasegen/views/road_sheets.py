@@ -10,10 +10,10 @@ from chasegen.games.modern.checks import BONUSES, road_checks
 from chasegen.games.modern.safe_line import safe_line
 from chasegen.games.modern.seating import seating
 from chasegen.games.modern.starting_grid import StartingPlace, starting_grid
-from chasegen.generate.options import RoadOptions
 from chasegen.generate.origin import command_for
+from chasegen.generate.road_options import RoadOptions
 from chasegen.model.riders import STUNTS
-from chasegen.model.road_tables import POWERS
+from chasegen.model.road_tables import LENGTH, POWERS
 from chasegen.model.roads import Road, RoadScene
 from chasegen.odds.roads.forecast import RoadForecast
 from chasegen.views.counters import counters
@@ -49,7 +49,9 @@ def road_sheet(scene: RoadScene, roads: list[View], odds: RoadForecast) -> View:
 
 
 def battle_maps(scene: RoadScene, roads: list[View]) -> View:
-    return view_of(stamp=stamp(scene), views=roads, vehicles=vehicle_views(scene), counters=counters(scene))
+    return view_of(
+        stamp=stamp(scene), views=roads, vehicles=vehicle_views(scene), counters=counters(scene), road_length=LENGTH
+    )
 
 
 def _start(place: StartingPlace) -> View:

@@ -12,8 +12,8 @@ from itertools import groupby
 
 import numpy as np
 
-from chasegen.generate.options import RoadOptions
 from chasegen.generate.road_line_ups import LineUps
+from chasegen.generate.road_options import RoadOptions
 from chasegen.model.road_tables import ROAD_RULES, RoadTables
 from chasegen.model.roads import RoadScene
 from chasegen.odds.roads.race import games_to_play, lined_up, play_out
