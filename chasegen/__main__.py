@@ -15,8 +15,6 @@ def run() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Imports make many objects and no garbage, so collecting during them is wasted time.
     gc.set_threshold(500_000)
-    # The threads that feed the workers would otherwise wait 5 ms for the odds at every step.
-    sys.setswitchinterval(0.0005)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

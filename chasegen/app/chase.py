@@ -38,7 +38,8 @@ class Report:
 
 class Chase(ABC, Generic[_S]):
     called: ClassVar[str]
-    other_ways: ClassVar[str] = "docs/team-chases.md says what this game has."
+    # The remedy when it is asked for something that only a zone chase has.
+    other_ways: ClassVar[str]
     has_scene_file: ClassVar[bool] = True
 
     def __init__(self, scene: _S) -> None:

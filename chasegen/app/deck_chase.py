@@ -34,9 +34,8 @@ class DeckChase(Chase[Deck]):
         if key in TEAM_GAMES:
             # The team games take 0.02 s to load.
             from chasegen.app.team_rolling import team_deck
-            from chasegen.games.team.game import team_game
 
-            return Roller(lambda seed: DeckChase(team_deck(seed, options, tables, team_game(key))), tables.warnings)
+            return Roller(lambda seed: DeckChase(team_deck(seed, options, tables, key)), tables.warnings)
         if not options.apl and options.difficulty not in (None, "book"):
             raise bad_option(
                 "A deck can only be fitted to a level.", "Add $apl, or leave $difficulty out.", "apl", "difficulty"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pkgutil import resolve_name
 from typing import Any
@@ -45,10 +45,12 @@ def rolled_ahead(roller: Roller, seeds: Sequence[str]) -> Iterator[Chase[Any]]:
         return chase
 
     with ThreadPoolExecutor(1) as ahead:
-        coming = deque(ahead.submit(ready, seed) for seed in seeds[:_ROLLED_AHEAD])
+        coming: deque[Future[Chase[Any]]] = deque()
         try:
-            for later in range(_ROLLED_AHEAD, _ROLLED_AHEAD + len(seeds)):
-                coming.extend(ahead.submit(ready, seed) for seed in seeds[later : later + 1])
-                yield coming.popleft().result()
+            for seed in seeds:
+                coming.append(ahead.submit(ready, seed))
+                if len(coming) > _ROLLED_AHEAD:
+                    yield coming.popleft().result()
+            yield from (each.result() for each in coming)
         finally:
             ahead.shutdown(cancel_futures=True)

@@ -80,8 +80,9 @@ def _refuse_misfits(options: ZoneOptions | DeckOptions, game: TeamGame, cast: Ca
         raise bad_option("A $threat has a schedule of its own.", "Leave out $lead.", "threat", "lead")
 
 
-def team_deck(seed: str, options: DeckOptions, tables: Tables, game: TeamGame) -> Deck:
+def team_deck(seed: str, options: DeckOptions, tables: Tables, key: str) -> Deck:
     """Always for one level, since these games' DCs do not rise with it evenly."""
+    game = team_game(key)
     _refuse_misfits(options, game)
     level, difficulty = options.apl or DEFAULT_APL, options.difficulty or USUAL_DIFFICULTY
     fitter = None if difficulty == "book" else ApproachFitter(game, game.typical_party(level), level, difficulty)

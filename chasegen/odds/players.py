@@ -28,7 +28,7 @@ _Rows = int | slice | list[int] | tuple[Ints, Ints]
 
 
 def _first_least(rows: Ints) -> tuple[Ints, Ints]:
-    """In each game, the first row with the least value, and that value. It is several times quicker than argmin."""
+    """In each game, the first row with the least value, and that value. It takes half the time of argmin and min."""
     bits = len(rows).bit_length()
     least = ((rows << bits) + np.arange(len(rows))[:, None]).min(axis=0)
     return least & ((1 << bits) - 1), least >> bits

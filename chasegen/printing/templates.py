@@ -33,7 +33,10 @@ _OWN_META_TAGS = ('<meta charset="utf-8">', '<meta name="generator" content="cha
 _MARKDOWN_THAT_LOADS = re.compile(r"(?<!\\)(?:\\\\)*(?:!\[|<[A-Za-z])")
 # What a kit is made from, with a zone kit's first.
 _LIKELY = (
-    *("page.html", "base.css", "card*.*", "cards/[zpnlrst]*", "phrases.html", "sheet.*", "zone-sheet.html", "sheet/*"),
+    *("page.html", "base.css", "card*.*", "phrases.html"),
+    *(f"cards/{name}.html" for name in ("zone", "sprint", "picture", "notes", "parts", "long-way", "rules", "tactics")),
+    *(f"cards/{name}.html" for name in ("participant", "leaps", "extras", "pawns")),
+    *("sheet.*", "zone-sheet.html", "sheet/*"),
     *("team/*", "cards/*", "road*.*", "road/*"),
 )
 

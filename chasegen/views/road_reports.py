@@ -1,4 +1,4 @@
-"""A road chase and its odds, in words for a terminal."""
+"""A road chase and its odds, in words."""
 
 from __future__ import annotations
 
