@@ -12,13 +12,12 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import mean, median
 
-import networkx as nx
 import numpy as np
 from casts import cast_options, read_adventurers
 
 import chasegen
 from chasegen.games import game_named
-from chasegen.model.route import route_graph, stages, zones_to_go
+from chasegen.model.route import routes_through, stages, zones_to_go
 from chasegen.odds.forecast import forecast
 from chasegen.odds.records import simulated_games
 
@@ -64,7 +63,8 @@ def measure(job):
         "split by stage": mean(is_split(game, stages(scene.zones)) for game in played),
         "median": median(game["rounds"] for game in played),
         "split from start": mean(
-            is_split(game, nx.shortest_path_length(route_graph(scene.zones), 1)) for game in played
+            is_split(game, {to: len(way) - 1 for to, way in routes_through(scene.zones).quickest(1).items()})
+            for game in played
         ),
         "best share": max(shares.values(), default=0) / max(1, shares.total()),
         "down": mean(any(turn.get("down") for turn in game["turns"]) for game in played),

@@ -11,7 +11,6 @@ from helpers import EXAMPLES, ROOT, all_text, pages, text_of
 
 import chasegen
 from chasegen.app.scenes import chase_of
-from chasegen.model.route import route_graph
 
 HTML = ("--format", "html")
 SPY = {"first": "masked ball", "env": "rooftops", "last": "airship"}
@@ -41,7 +40,7 @@ def test_chosen_places_come_first_last_and_on_every_route(game):
         scene = chasegen.roll(
             "zones", seed, game=game, difficulty="book", via=["goat pasture", "parapet gutter"], forks=seed % 3, **SPY
         )
-        ids, graph = {z.name: z.id for z in scene.zones}, route_graph(scene.zones)
+        ids, graph = {z.name: z.id for z in scene.zones}, nx.DiGraph({z.id: z.exits for z in scene.zones})
         assert (
             len(ids) == len(scene.zones)
             and ids["Masked Ball"] == 1

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-import networkx as nx
-
 from chasegen.core.dice import Dice
+from chasegen.core.routes import Routes
 from chasegen.generate.obstacles import Choice
 from chasegen.generate.zone_map import Place
 from chasegen.model.environment import Obstacle, Twist
 from chasegen.model.game import Game
 from chasegen.model.map_rules import DEFAULT_HEAD_START, TWISTS
-from chasegen.model.route import route_graph
+from chasegen.model.route import routes_through
 from chasegen.model.zones import Check, Complication, Rolls, Setback, Timed, Zone
 from chasegen.packs.tables import Tables
 
@@ -70,23 +69,23 @@ def _complication(
 def with_twists(zones: Sequence[Zone], choices: Mapping[int, Choice], seed: str) -> tuple[Zone, ...]:
     """Add what comes with each Complex Zone's obstacle. This needs the whole route."""
     twists = {z.id: twist for z in zones if z.type == "complex" and (twist := choices[z.id].obstacle.twist)}
-    graph = route_graph(zones) if twists else None
+    routes = routes_through(zones)
     return tuple(
-        _twisted(zone, twists[zone.id], graph, Dice(seed, "twist", zone.id)) if zone.id in twists else zone
+        _twisted(zone, twists[zone.id], routes, Dice(seed, "twist", zone.id)) if zone.id in twists else zone
         for zone in zones
     )
 
 
-def _twisted(zone: Zone, twist: Twist, graph: nx.DiGraph, dice: Dice) -> Zone:
+def _twisted(zone: Zone, twist: Twist, routes: Routes[int], dice: Dice) -> Zone:
     if twist.kind == "collapse":
         timed = Timed(text=twist.text, raise_dc=TWISTS["collapse_raises_dc"])
         if dice.roll(2) == 1:
             return zone.but(timed=timed.but(after_participants=TWISTS["collapse_participants"]))
         # About when the pursuers arrive, if everyone is making good time.
-        depth = max(nx.shortest_path_length(graph, target=zone.id).values())
+        depth = max(map(len, Routes(routes.entrances).quickest(zone.id).values())) - 1
         return zone.but(timed=timed.but(after_rounds=depth + DEFAULT_HEAD_START + dice.roll(3)))
     if twist.kind == "setback":
-        landing = _other_route(zone.id, graph) or sorted(graph.predecessors(zone.id))
+        landing = _other_route(zone.id, routes) or sorted(routes.entrances[zone.id])
         return zone.but(setback=Setback(text=twist.text, to=landing[0])) if landing else zone
     if zone.finish:
         return zone
@@ -97,8 +96,8 @@ def _twisted(zone: Zone, twist: Twist, graph: nx.DiGraph, dice: Dice) -> Zone:
     return zone.but(moving=twist.text, checks=tuple(check.but(then=then) for check in zone.checks))
 
 
-def _other_route(zone: int, graph: nx.DiGraph) -> list[int]:
+def _other_route(zone: int, routes: Routes[int]) -> list[int]:
     """Zones that branch off beside this one and are no nearer the end."""
-    beside = {other for before in graph.predecessors(zone) for other in graph.successors(before)}
-    ahead = nx.descendants(graph, zone) | {zone}
-    return sorted(other for other in beside - ahead if graph.out_degree(other) and graph.out_degree(zone))
+    beside = {other for before in routes.entrances[zone] for other in routes.exits[before]}
+    ahead = routes.quickest(zone).keys()
+    return sorted(other for other in beside - ahead if routes.exits[other] and routes.exits[zone])

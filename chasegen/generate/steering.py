@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-import networkx as nx
-
 from chasegen.core.dice import Dice
+from chasegen.core.routes import Routes
 from chasegen.generate.zone_map import Place
 from chasegen.model.approaches import COMMON, RARE, UNCOMMON
 from chasegen.model.environment import Obstacle, rarity_sets
@@ -19,7 +18,6 @@ from chasegen.packs.tables import Tables
 
 # In base ranges, for a run that the dice did not roll.
 _CHOSEN_RUN = 5
-_IN, _OUT = 0, -1
 
 
 def shaped_for(place: Place, found: Found, game: Game) -> Place | None:
@@ -98,13 +96,14 @@ def _overrides(place: Place) -> int:
 
 def _on_every_route(places: list[Place]) -> list[int]:
     """In order, less the ends."""
-    graph = nx.DiGraph([(place.id, to) for place in places for to in place.exits or [_OUT]])
-    graph.add_edges_from((_IN, place.id) for place in places if place.start)
-    before, gates, gate = nx.immediate_dominators(graph, _IN), [], _OUT
-    while (gate := before[gate]) != _IN:
-        gates.append(gate)
+    routes = Routes({place.id: place.exits for place in places})
+    must_pass: dict[int, set[int]] = {}
+    for number in reversed(routes.order):
+        onward = [must_pass[to] for to in routes.exits[number]] or [set()]
+        must_pass[number] = {number} | set.intersection(*onward)
+    gates = set.intersection(*(must_pass[place.id] for place in places if place.start))
     ends = {place.id for place in places if place.start or place.finish}
-    return [gate for gate in reversed(gates) if gate not in ends]
+    return [number for number in routes.order if number in gates and number not in ends]
 
 
 def with_own_places(steering: Steering, environments: Sequence[str], tables: Tables, seed: str, zones: int) -> Steering:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import networkx as nx
-
 from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option, mistake, within
 from chasegen.generate.furnishing import furnish
@@ -15,7 +13,7 @@ from chasegen.generate.steering import shaped_for
 from chasegen.generate.zone_map import LINKS, Place
 from chasegen.model.game import Game
 from chasegen.model.map_rules import COVERS, MAX_ZONES, MIN_ZONES
-from chasegen.model.route import route_graph
+from chasegen.model.route import routes_through
 from chasegen.model.zones import MAX_SIDE_ROUTES, MAX_ZONE_ID, Check, Zone, ZoneScene
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
@@ -60,7 +58,7 @@ def reroll_zone(scene: ZoneScene, number: int, maker: ZoneMaker) -> ZoneScene:
     sends_on = old.timed if old.timed and old.timed.to else None
     lands = next((check.fall.to for check in old.checks if check.fall and check.fall.to), None)
     linked = len(ways) > 1 or old.moves or old.setback or sends_on
-    before = [scene.by_id[n].cover for n in sorted(route_graph(scene.zones).predecessors(number))]
+    before = [scene.by_id[n].cover for n in sorted(routes_through(scene.zones).entrances[number])]
     base_cover = old.rolls.base_cover if old.rolls else [*before, old.cover][0]
     place = Place(number, old.start, old.finish, scene.environment_of(old), type="complex" if linked else "")
     place.exits, place.stays_complex = [to for to, _ in ways if to], bool(linked)
@@ -137,7 +135,7 @@ def _next_id(scene: ZoneScene) -> int:
 
 def _with_side_route(scene: ZoneScene, origin: Zone, to: int, number: int) -> Zone:
     target = zone_numbered(scene, to)
-    if origin.finish or target.fly_or_burrow or nx.has_path(route_graph(scene.zones), to, origin.id):
+    if origin.finish or target.fly_or_burrow or origin.id in routes_through(scene.zones).quickest(to):
         raise mistake(
             f"Zone {to} is not further along than zone {origin.id}.", "Routes lead forward; pick a later zone."
         )

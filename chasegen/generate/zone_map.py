@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, NamedTuple
 
-import networkx as nx
-
 from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option, mistake
+from chasegen.core.routes import Routes
 from chasegen.core.words import counted
 from chasegen.model.approaches import COMMON
 from chasegen.model.environment import Obstacle
@@ -226,9 +225,7 @@ class _MapDraft:
 
     def _is_sound(self, onward: dict[Place, list[Place]]) -> bool:
         """Whether every route has at least three zones, and at least half as many as the longest."""
-        graph = nx.DiGraph()
-        graph.add_edges_from((place, to) for place, exits in onward.items() for to in exits)
-        graph.add_edges_from((place, "out") for place, exits in onward.items() if not exits)
-        graph.add_edges_from(("in", place) for place in onward if place.start)
-        shortest = nx.shortest_path_length(graph, "in", "out") - 1
-        return bool(shortest >= MIN_ZONES and 2 * shortest >= nx.dag_longest_path_length(graph) - 1)
+        routes = Routes(onward)
+        ways = (routes.quickest(place) for place in onward if place.start)
+        shortest = min(len(way) for each in ways for place, way in each.items() if not onward[place])
+        return shortest >= MIN_ZONES and 2 * shortest > max(routes.stages().values())

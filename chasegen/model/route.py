@@ -1,11 +1,10 @@
-"""A scene's route, as a graph of zone ids."""
+"""A scene's route, by zone ids."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-import networkx as nx
-
+from chasegen.core.routes import Routes, in_order_of_number
 from chasegen.model.zones import Zone, ZoneScene
 
 # A longer chase has each zone measured against its neighbours only, so that the work grows in step with it.
@@ -14,30 +13,20 @@ _ZONES_BACK, _ZONES_AHEAD = 3, 6
 _RANGES_IN_A_TURN, _COMPLICATION_TURNS = 6, 0.4
 
 
-def route_graph(zones: Iterable[Zone]) -> nx.DiGraph:
-    """Each edge carries the feet from the middle of one zone to the middle of the next."""
-    by_id = {zone.id: zone for zone in zones}
-    graph = nx.DiGraph()
-    graph.add_nodes_from(by_id)
-    for zone in by_id.values():
-        for to in zone.exits:
-            if to in by_id:
-                graph.add_edge(zone.id, to, feet=(zone.range + by_id[to].range) / 2)
-    return graph
+def routes_through(zones: Iterable[Zone]) -> Routes[int]:
+    return Routes({zone.id: zone.exits for zone in zones})
 
 
 def in_running_order(zones: Iterable[Zone]) -> list[Zone]:
     """Every zone before those that it leads to, and otherwise by number."""
     by_id = {zone.id: zone for zone in zones}
-    return [by_id[number] for number in nx.lexicographical_topological_sort(route_graph(by_id.values()))]
+    return [by_id[number] for number in in_order_of_number(routes_through(by_id.values()))]
 
 
 def shortest_route(zones: Iterable[Zone]) -> list[int]:
     """The fewest zones from the first Start Zone to a Finish Zone, for someone on foot."""
     zones = [zone for zone in zones if not zone.fly_or_burrow]
-    paths: dict[int, list[int]] = nx.single_source_shortest_path(
-        route_graph(zones), next(zone.id for zone in zones if zone.start)
-    )
+    paths = routes_through(zones).quickest(next(zone.id for zone in zones if zone.start))
     return min((paths[zone.id] for zone in zones if zone.finish and zone.id in paths), key=len)
 
 
@@ -55,9 +44,9 @@ def zone_turns_to_go(scene: ZoneScene) -> dict[int, float]:
 
 def turns_to_go(steps: Mapping[int, tuple[Sequence[int], float]]) -> dict[int, float]:
     """From each zone by its quickest route, given each one's exits and its own turns."""
-    graph = nx.from_dict_of_lists({number: exits for number, (exits, _) in steps.items()}, nx.DiGraph)
+    routes = Routes({number: exits for number, (exits, _) in steps.items()})
     lengths: dict[int, float] = {}
-    for number in reversed(list(nx.topological_sort(graph))):
+    for number in reversed(routes.order):
         exits, turns = steps[number]
         lengths[number] = turns + min((lengths[to] for to in exits), default=0)
     return lengths
@@ -70,7 +59,7 @@ def turns_in(base_ranges: float, has_complication: bool) -> float:
 
 def stages(zones: Iterable[Zone]) -> dict[int, int]:
     """How many steps each zone is from the start by the longest way, so that every route passes them in order."""
-    return {number: step for step, each in enumerate(nx.topological_generations(route_graph(zones))) for number in each}
+    return routes_through(zones).stages()
 
 
 def zones_in_reach(zones: Iterable[Zone]) -> list[tuple[Zone, list[Zone | None]]]:

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-
-import networkx as nx
+from graphlib import CycleError
 
 from chasegen.core.errors import KeyPath, Problem
 from chasegen.core.words import listed
 from chasegen.model.cast import MAX_CAST
 from chasegen.model.game import Game
 from chasegen.model.map_rules import MIN_ZONES
-from chasegen.model.route import route_graph
+from chasegen.model.route import stages
 from chasegen.model.zones import Zone, ZoneScene
 
 # What takes a bad value's place, so that the rest of the file can still be reviewed.
@@ -119,12 +118,14 @@ def _consequences(zone: Zone) -> Iterator[Problem]:
 
 
 def _route(scene: ZoneScene) -> Iterator[Problem]:
-    graph, by_id = route_graph(scene.zones), scene.by_id
+    by_id = scene.by_id
     paths = {zone.id: ("zones", index, "id") for index, zone in enumerate(scene.zones)}
-    if not nx.is_directed_acyclic_graph(graph):
-        loop = [origin for origin, _ in nx.find_cycle(graph)]
-        message = f"The route runs in a circle: {' → '.join(map(str, [*loop, loop[0]]))}."
-        yield Problem(message, "Exits lead forward; use 'setback' to send a failure back.", paths[loop[-1]])
+    try:
+        stages(scene.zones)
+    except CycleError as circle:
+        loop = circle.args[1]
+        message = f"The route runs in a circle: {' → '.join(map(str, loop))}."
+        yield Problem(message, "Exits lead forward; use 'setback' to send a failure back.", paths[loop[-2]])
     entered = {to for zone in scene.zones for to in zone.exits}
     entered |= {zone.setback.to for zone in scene.zones if zone.setback}
     entered |= {c.fall.to for zone in scene.zones for c in zone.checks if c.fall and c.fall.to}

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from chasegen.core.dice import D20
 from chasegen.model.map_rules import LONG_WAY_TURNS
-from chasegen.play.batches import Ints
+from chasegen.play.batches import Ints, picked
 from chasegen.play.chances import attempt, is_legal
 from chasegen.play.course import OUT
 from chasegen.play.harm import TurnDice
@@ -54,7 +54,7 @@ class Plan:
 
     def spots_in(self, state: State, index: int) -> Ints:
         place = state.place[index]
-        set_in = state.event_set_in[self.course.row[place], np.arange(state.games)]
+        set_in = self.course.has_events and picked(state.event_set_in, self.course.row[place])
         return self._spot(place, state.turns[index], state.delayed[index], set_in)
 
     def best(self, round_number: int) -> Ints:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-import networkx as nx
 import numpy as np
 
 from chasegen.core.dice import D20
 from chasegen.model.map_rules import LONG_WAY_TURNS
 from chasegen.odds.plan import Plan
-from chasegen.play.batches import Flags, Ints
+from chasegen.play.batches import Flags, Ints, games_where, picked
 from chasegen.play.chances import Attempt, attempt, catchers, is_legal, is_running, zones_behind
 from chasegen.play.course import NEVER, OUT, SHUT, Course
 from chasegen.play.moves import BASIC_MOVES, CHECK, DELAYED, LONG_WAY, TACTICS, WAIT, Effect
@@ -66,7 +65,7 @@ class Player:
     def slip(self, state: State) -> Action:
         """The trick for being caught, as soon as it can be played."""
         way, move = self.likeliest_way[state.place[self.runner.index]], np.full(state.games, NO_MOVE)
-        games = np.flatnonzero(catchers(self.runners, self.runner, state).any(axis=0) & is_running(self.runner, state))
+        games = games_where(catchers(self.runners, self.runner, state).any(axis=0) & is_running(self.runner, state))
         for number in self.runner.numbers_of(Effect.SLIP) if len(games) else ():
             move[games[is_legal(self.runners, self.runner, state, games, number, way[games])]] = number
         return Action(move, way)
@@ -76,11 +75,10 @@ class LieOfTheLand:
     """By pairs of zones: whether their routes can meet, and whether every route from the second has the first."""
 
     def __init__(self, course: Course) -> None:
-        size, graph = len(course.zones) + 1, course.graph
+        size, routes = len(course.zones) + 1, course.routes
         ahead, self.must_pass = np.eye(size, dtype=bool), np.eye(size, dtype=bool)
-        for place in reversed(list(nx.topological_sort(graph))):
-            onward = list(graph[place])
-            if onward:
+        for place in reversed(routes.order):
+            if onward := routes.exits[place]:
                 ahead[place] |= ahead[onward].any(axis=0)
                 self.must_pass[:, place] |= self.must_pass[:, onward].all(axis=1)
         self.can_meet: Flags = ahead.astype(np.float32) @ ahead.T.astype(np.float32) > 0
@@ -103,7 +101,7 @@ class _Choice:
         """The plan knows nothing of tactics, which can make a check better than going round, or a foe's hopeless."""
         player, runner, state = self.player, self.runner, self.state
         in_doubt = LONG_WAY if runner.in_party else CHECK
-        games = np.flatnonzero(~self.course.is_sprint[self.place] & (self.move == in_doubt))
+        games = games_where(~self.course.is_sprint[self.place] & (self.move == in_doubt))
         if not runner.in_party:
             games = games[attempt(runner, state, games, self.target[games]).faces < _WORTH_A_TRY]
         if not len(games):
@@ -126,7 +124,7 @@ class _Choice:
 
     @cached_property
     def rival_zone(self) -> Ints:
-        return self.course.home[self.state.place[self.rival, self.games]]
+        return self.course.home[picked(self.state.place, self.rival)]
 
     def gaps(self, who: _Rows) -> Ints:
         """For runners on this side, the zones between them and the rival. From a threat, the rounds in hand."""
@@ -151,7 +149,7 @@ class _Choice:
         course, state, runner = self.course, self.state, self.runner
         # A foe who flees has nothing to weigh that their plan has not.
         has_reasons = runner.in_party or not runner.flees
-        games = np.flatnonzero(self.player.at_fork[self.place] & (self.move == CHECK) & has_reasons)
+        games = games_where(self.player.at_fork[self.place] & (self.move == CHECK) & has_reasons)
         if not len(games):
             return
         planned = attempt(runner, state, games, self.target[games]).leads_to
@@ -202,7 +200,7 @@ class _Choice:
     def _take(self, effect: Effect | int, wanted: Flags, target: Ints) -> None:
         numbers = self.runner.numbers_of(effect) if isinstance(effect, Effect) else [effect]
         for number in numbers:
-            games = np.flatnonzero(wanted & self.is_free & (self.state.uses_left[self.runner.first_use + number] > 0))
+            games = games_where(wanted & self.is_free & (self.state.uses_left[self.runner.first_use + number] > 0))
             if len(games):
                 games = games[is_legal(self.player.runners, self.runner, self.state, games, number, target[games])]
                 self.move[games], self.target[games] = number, target[games]
@@ -260,7 +258,7 @@ class _Choice:
             in_danger = self.gaps((ally, self.games)) <= 2
             wanted = (self.gap >= 2) & (their_faces <= np.where(in_danger, _SHAKY, _POOR))
         else:
-            behind_front = course.stage.take(places).max(axis=0) - course.stage.take(state.place[ally, self.games])
+            behind_front = course.stage.take(places).max(axis=0) - course.stage.take(picked(state.place, ally))
             is_front = self.to_go(me) == self.to_go(allies).min(axis=0)
             being_left = (behind_front >= 2) & (their_faces < _SHAKY) & (self.gap > 1) & ~(is_front & self.is_sprinting)
             wanted = (

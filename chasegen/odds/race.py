@@ -13,7 +13,7 @@ from chasegen.model.game import Game
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.plan import Plan
 from chasegen.odds.players import LieOfTheLand, Player
-from chasegen.play.batches import Flags, Ints
+from chasegen.play.batches import Flags, Ints, games_where
 from chasegen.play.chances import catchers, is_running
 from chasegen.play.course import Course
 from chasegen.play.harm import TurnDice
@@ -92,8 +92,8 @@ class Race:
             caught = is_caught(self.runners, state)
             over = caught | has_escaped(self.runners, state)
             if over.any():
-                self._record(results, state.of_games(np.flatnonzero(over)), games[over], caught[over])
-                state, games = state.of_games(np.flatnonzero(~over)), games[~over]
+                self._record(results, state.of_games(games_where(over)), games[over], caught[over])
+                state, games = state.of_games(games_where(~over)), games[~over]
         return results
 
     def _round(
@@ -133,7 +133,7 @@ class Race:
 
     def _again(self, player: Player, state: State) -> Action:
         again, action = (
-            np.flatnonzero(state.goes_again),
+            games_where(state.goes_again),
             Action(np.full(state.games, NO_MOVE), np.zeros(state.games, np.intp)),
         )
         action.move[again], action.target[again] = player.choose(state.of_games(again), self.players)

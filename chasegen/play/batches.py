@@ -4,12 +4,23 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+_Entry = TypeVar("_Entry", bound=np.generic)
+
+
+def games_where(flags: Flags) -> Ints:
+    return flags.nonzero()[0]
+
+
+def picked(table: NDArray[_Entry], rows: Ints) -> NDArray[_Entry]:
+    """For each game, its entry in the row that is given for it."""
+    return table.take(rows * len(rows) + np.arange(len(rows)))
 
 
 @lru_cache(maxsize=256)

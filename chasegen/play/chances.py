@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from chasegen.model.map_rules import LONG_WAY_TURNS
-from chasegen.play.batches import Flags, Ints
+from chasegen.play.batches import Flags, Ints, games_where, picked
 from chasegen.play.course import OUT, SHUT
 from chasegen.play.moves import ROLLED, TACTICS, TRICK_EFFECTS, Effect
 from chasegen.play.state import State
@@ -26,31 +27,50 @@ class Attempt(NamedTuple):
     leads_to: Ints
 
 
+class _Footing(NamedTuple):
+    """What a runner's checks have in common in each game, whichever way out they try."""
+
+    first_way: Ints
+    bonus: Ints
+    dc_raised: Ints
+    behind: Ints
+    event_set_in: Flags | None
+
+
 def attempt(runner: Runner, state: State, games: Ints, way: Ints, penalty: int = 0) -> Attempt:
-    course, me = runner.course, runner.index
-    place = state.place[me].take(games)
+    footing = _footing(runner, state)
     # One flat index is several times quicker than a pair, and this is where the odds spend their time.
-    row, which = course.row.take(place), place * runner.width + way
-    leads_to, dc = runner.leads_to[course.phase(state.round)].take(which), runner.dc.take(which)
-    track = runner.track.take(runner.gait.take(place) * runner.track.shape[1] + state.turns[me].take(games))
-    bonus = runner.bonus.take(which) + track - penalty
-    if course.event_raises.any():
-        set_in = state.event_set_in[row, games]
-        dc += course.event_raises.take(place) * set_in
-        leads_to = np.where(set_in & runner.barred_by_event.take(which), SHUT, leads_to)
-    if not runner.in_party:
-        bonus += state.edge.take(games) - TACTICS["harry"]["penalty"] * state.harried[me].take(games)
-    elif course.scene.tactics:
-        bonus += _BEATEN_PATH["bonus"] * zones_behind(runner, state, games) * state.uses_tactics.take(games)
-        if not runner.flees:
-            dc += TRICK_EFFECTS["obstruct"]["raise_dc"] * (state.obstructed_until[row, games] >= state.round)
+    which = footing.first_way.take(games) + way
+    leads_to = runner.leads_to[runner.course.phase(state.round)].take(which)
+    if footing.event_set_in is not None:
+        leads_to[footing.event_set_in.take(games) & runner.barred_by_event.take(which)] = SHUT
+    bonus = runner.bonus.take(which) + footing.bonus.take(games) - penalty
+    dc = runner.dc.take(which) + footing.dc_raised.take(games)
     return Attempt(bonus, dc, runner.faces(which, bonus - dc) * (leads_to != SHUT), leads_to)
+
+
+# A runner weighs several checks in a state, and then makes one.
+@lru_cache(maxsize=1)
+def _footing(runner: Runner, state: State) -> _Footing:
+    course, me = runner.course, runner.index
+    place, set_in = state.place[me], None
+    bonus = runner.track.take((runner.gait * runner.track.shape[1]).take(place) + state.turns[me])
+    behind, dc_raised = np.maximum(0, course.to_go.take(place) - state.leader_to_go), np.zeros(len(place), np.intp)
+    if course.has_events:
+        set_in = picked(state.event_set_in, course.row.take(place))
+        dc_raised += course.event_raises.take(place) * set_in
+    if not runner.in_party:
+        bonus += state.edge - TACTICS["harry"]["penalty"] * state.harried[me]
+    elif course.scene.tactics:
+        bonus += _BEATEN_PATH["bonus"] * behind * state.uses_tactics
+        if not runner.flees and (obstructed := state.obstructed_until >= state.round).any():
+            dc_raised += TRICK_EFFECTS["obstruct"]["raise_dc"] * picked(obstructed, course.row.take(place))
+    return _Footing(place * runner.width, bonus, dc_raised, behind, set_in)
 
 
 def zones_behind(runner: Runner, state: State, games: Ints) -> Ints:
     """How far they are behind where the party's leader began the round. One who is out has no zones to go."""
-    to_go = runner.course.to_go.take(state.place[runner.index].take(games))
-    return np.asarray(np.maximum(0, to_go - state.leader_to_go.take(games)))
+    return _footing(runner, state).behind.take(games)
 
 
 def is_running(runner: Runner, state: State) -> Flags:
@@ -111,7 +131,7 @@ def catchers(runners: Sequence[Runner], quarry: Runner, state: State) -> Flags:
         if shares:
             caught[pursuer.index] = sharing[row] & is_running(pursuer, state)
         if sprints:
-            games = np.flatnonzero(sprinting[row])
+            games = games_where(sprinting[row])
             caught[pursuer.index, games] &= feet_run(pursuer, state, games) >= feet_run(quarry, state, games)
     return caught
 

@@ -9,12 +9,12 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
-import networkx as nx
 import numpy as np
 
+from chasegen.core.routes import Routes
 from chasegen.model.game import Distances, Game
 from chasegen.model.map_rules import long_way_range
-from chasegen.model.route import route_graph, stages, zones_in_reach, zones_to_go
+from chasegen.model.route import stages, zones_in_reach, zones_to_go
 from chasegen.model.zones import Zone, ZoneScene
 from chasegen.play.batches import Flags, Ints
 from chasegen.play.runners import entrants
@@ -41,7 +41,7 @@ class Course:
         self.bypasses = dict(enumerate(self._bypasses(), len(self.zones) + 1))
         self.size = 1 + len(self.zones) + len(self.bypasses)
         self.cycle = math.lcm(*(len(check.then) + 1 for zone in self.zones for check in zone.checks))
-        self.graph = nx.relabel_nodes(route_graph(self.zones), self.place_of)
+        self.routes = Routes({n: [self.place_of[to] for to in zone.exits] for n, zone in enumerate(self.zones, 1)})
 
         self.home: Ints = np.array(
             [*range(len(self.zones) + 1), *(self.place_of[b.zone.id] for b in self.bypasses.values())]
@@ -59,6 +59,7 @@ class Course:
 
         self.delays = self._by_zone(lambda zone: zone.complication and zone.complication.kind == "delay") > 0
         self.has_trap = self._by_zone(lambda zone: zone.trap is not None) > 0
+        self.has_traps = bool(self.has_trap.any())
         self.trap_spot_dc = self._by_zone(lambda zone: zone.trap and zone.trap.perception_dc)
         self.trap_disable_dc = self._by_zone(lambda zone: zone.trap and zone.trap.disable_dc)
         self.trap_bonuses = [game.trap_bonuses(entrant.who) for entrant in self.entrants]
@@ -68,6 +69,7 @@ class Course:
         self.event_sends = self._by_zone(lambda zone: zone.timed and self.place_of[zone.timed.to])
         self.deadlines = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_rounds))
         self.crowds = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_participants))
+        self.has_events = any(zone.timed for zone in self.zones)
         self.crowd_row: Ints = np.full(self.size, SHUT)
         self.crowd_row[list(self.crowds)] = range(len(self.crowds))
         self.to_go: Ints = np.array([0, *map(zones_to_go(self.zones).get, self.zone_id[1:])])

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from chasegen.model.game import Hazards
 from chasegen.model.zones import ZoneScene
-from chasegen.play.batches import Flags, Ints, damage_rolled
+from chasegen.play.batches import Flags, Ints, damage_rolled, games_where
 from chasegen.play.chances import catchers, is_down, is_running
 from chasegen.play.course import OUT
 from chasegen.play.moves import HOUSE_RULES
@@ -29,10 +29,10 @@ def begin_round(runners: Sequence[Runner], state: State) -> State:
 def with_events(runners: Sequence[Runner], state: State) -> State:
     """Events set in by the clock or by the number of visitors, and then move whoever is in their zone."""
     course, changes = runners[0].course, Changes(state)
-    if not course.deadlines and not course.crowds:
+    if not course.has_events:
         return state
     every_game = np.arange(state.games)
-    running = [(runner, np.flatnonzero(is_running(runner, state))) for runner in runners]
+    running = [(runner, games_where(is_running(runner, state))) for runner in runners]
     for runner, games in running:
         note_visit(changes, course, runner.index, games)
     for zone, deadline in course.deadlines.items():
@@ -72,7 +72,7 @@ def with_threat(runners: Sequence[Runner], state: State, luck: NDArray[np.float6
             threat_rounds(course.stage[state.place[runner.index]], state.threat_enters, state.threat_pace)
             <= state.round
         )
-        games = np.flatnonzero(reached & is_running(runner, state))
+        games = games_where(reached & is_running(runner, state))
         changes.add("overtaken", (runner.index, games), 1)
         changes.add(
             "damage", (runner.index, games), damage_rolled(threat_damage(course.scene, course.game), luck[games])

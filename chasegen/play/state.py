@@ -16,7 +16,7 @@ from chasegen.play.ways import Runner
 _NO_LIMIT = np.iinfo(np.int8).max
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class State:
     round: int
     # For each game. These can differ so that one batch can try many settings.
@@ -51,9 +51,9 @@ class State:
 
     def of_games(self, games: Ints) -> State:
         arrays: dict[str, Any] = {
-            name: np.take(value, games, axis=-1) for name, value in vars(self).items() if name != "round"
+            name: value.take(games, axis=-1) for name, value in vars(self).items() if name != "round"
         }
-        return replace(self, **arrays)
+        return State(self.round, **arrays)
 
 
 def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
@@ -125,4 +125,4 @@ class Changes:
         self.set(name, where, self.now(name)[where] + values)
 
     def state(self, **others: Any) -> State:
-        return replace(self.before, **self._changed | others)
+        return State(**vars(self.before) | self._changed | others)

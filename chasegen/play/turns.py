@@ -8,7 +8,7 @@ import numpy as np
 
 from chasegen.core.dice import D20
 from chasegen.model.map_rules import LONG_WAY_TURNS
-from chasegen.play.batches import Ints
+from chasegen.play.batches import Ints, games_where
 from chasegen.play.chances import attempt
 from chasegen.play.course import OUT, SHUT, Course
 from chasegen.play.harm import TurnDice, fall_damage_rolled, trap_damage
@@ -41,9 +41,10 @@ def apply(runner: Runner, state: State, action: Action, rolls: TurnDice, bonus: 
     `bonus` is whatever the GM adds to a check.
     """
     turn = _Turn(runner, state, rolls, bonus)
-    for number in np.flatnonzero(np.bincount(action.move + 1)[1:]):
-        games = np.flatnonzero(action.move == number)
-        turn.make(int(number), games, action.target[games])
+    moves = action.move.astype(np.int16)
+    for number in range(len(runner.moves)):
+        if len(games := games_where(moves == number)):
+            turn.make(number, games, action.target[games])
     return turn.changes.state(goes_again=turn.goes_again), turn.events
 
 
@@ -55,7 +56,7 @@ def arrive(changes: Changes, course: Course, who: Any, games: Ints, places: Ints
     changes.set("place", (who, games), places)
     changes.set("turns", (who, games), 0)
     note_visit(changes, course, who, games)
-    if course.has_trap.any():
+    if course.has_traps:
         sees = d20 is not None and course.has_trap[places] & (
             d20 + course.spot_bonus[who] >= course.trap_spot_dc[places]
         )
@@ -123,7 +124,8 @@ class _Turn:
         return self.course.row[self._place(games)]
 
     def _go(self, who: Any, games: Ints, places: Ints) -> None:
-        arrive(self.changes, self.course, who, games, places, self.rolls.perception_d20[games])
+        d20 = self.rolls.perception_d20[games] if self.course.has_traps else None
+        arrive(self.changes, self.course, who, games, places, d20)
 
     def _go_again(self, games: Ints) -> None:
         self.goes_again[games] = self.changes.now("place")[self.me, games] != OUT
@@ -148,7 +150,7 @@ class _Turn:
         events.passed[games] = passed
         if not self.runner.in_party:
             self.changes.set("harried", (self.me, games), False)
-        passes, failures = np.flatnonzero(passed), np.flatnonzero(~passed)
+        passes, failures = games_where(passed), games_where(~passed)
         self._pass(games[passes], tried.leads_to[passes])
         self._fail(games[failures], way[failures])
         return games[passes]
@@ -156,7 +158,7 @@ class _Turn:
     def _pass(self, games: Ints, onward: Ints) -> None:
         runner, state, row = self.runner, self.state, self._row(games)
         if not runner.flees:
-            cleared = np.flatnonzero(state.obstructed_until[row, games] > 0)
+            cleared = games_where(state.obstructed_until[row, games] > 0)
             self.changes.set("obstructed_until", (row[cleared], games[cleared]), 0)
             # A pursuer who runs the whole of a Finish Zone waits at its far end.
             waits = (onward == OUT) & self.course.is_open_run[row]

@@ -8,7 +8,6 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
-import networkx as nx
 import numpy as np
 
 from chasegen.core.dice import D20
@@ -64,8 +63,8 @@ class Runner:
 
     def faces(self, which: Ints, margin: Ints) -> Ints:
         """How many faces of the d20 pass. `which` is place * width + way, and `margin` the bonus less the DC."""
-        column = np.minimum(np.maximum(margin, _WORST_MARGIN), 0) - _WORST_MARGIN
-        return np.asarray(self._faces.take(self._faces_row.take(which) * self._faces.shape[1] + column))
+        margin = np.minimum(np.maximum(margin, _WORST_MARGIN), 0)
+        return np.asarray(self._faces.take(self._at_no_margin.take(which) + margin))
 
     def _gait(self, place: int) -> int:
         course = self.course
@@ -124,8 +123,8 @@ class Runner:
         self.falls_at = table(lambda way: way.falls_at)
         self.lands_in = table(lambda way: self.course.place_of[way.fall.to] if way.fall else OUT)
         names = sorted({way.name for ways in padded for way in ways})
-        self._faces_row = table(lambda way: names.index(way.name))
         self._faces = np.array([faces_by_margin(name, game) for name in names])
+        self._at_no_margin = table(lambda way: names.index(way.name)) * self._faces.shape[1] - _WORST_MARGIN
 
     def _table_sprints(self) -> None:
         course = self.course
@@ -160,9 +159,8 @@ def leap_targets(course: Course, place: int, leap: Move) -> list[int]:
         return []
     zones = course.zones
     if leap.feet:
-        lines = {
-            to: course.distances.between(zones[place - 1], zones[to - 1]) for to in nx.descendants(course.graph, place)
-        }
+        ahead = course.routes.quickest(place).keys() - {place}
+        lines = {to: course.distances.between(zones[place - 1], zones[to - 1]) for to in ahead}
         in_sight = [to for to, line in lines.items() if line.feet <= leap.feet and line.teleport == "sight"]
         return sorted(to for to in in_sight if not zones[to - 1].fly_or_burrow)
 
@@ -172,7 +170,7 @@ def leap_targets(course: Course, place: int, leap: Move) -> list[int]:
     reached: set[int] = set()
     front = {place} if is_clear(place) else set()
     for _ in range(leap.zones):
-        front = {to for each in front if not course.is_sprint[each] for to in course.graph[each] if is_clear(to)}
+        front = {to for each in front if not course.is_sprint[each] for to in course.routes.exits[each] if is_clear(to)}
         reached |= front
     return sorted(reached)
 

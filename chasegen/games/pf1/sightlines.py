@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 
-import networkx as nx
-
+from chasegen.core.routes import Routes
 from chasegen.games.pf1.rules import COVER_RULES, RULES, sprint_dc
 from chasegen.model.game import Distances, Sightline
 from chasegen.model.map_rules import worst_cover
-from chasegen.model.route import route_graph
+from chasegen.model.route import routes_through
 from chasegen.model.zones import Zone, ZoneScene
 
 _TELEPORT = RULES["teleport"]
@@ -19,16 +18,15 @@ class _Distances:
     def __init__(self, scene: ZoneScene) -> None:
         self.speed = scene.speed
         self.zones = scene.by_id
-        self.graph = route_graph(scene.zones)
+        self.routes = routes_through(scene.zones)
         # A flight over the zones is not the ground between them.
-        ground = self.graph.copy()
-        ground.remove_edges_from([(a, b) for a, b in self.graph.edges if self.zones[a].fly_or_burrow])
-        self._paths_from = cache(lambda origin: nx.single_source_dijkstra_path(ground, origin, weight="feet"))
+        ground = Routes({zone.id: () if zone.fly_or_burrow else zone.exits for zone in scene.zones})
+        self._paths_from = cache(lambda origin: ground.quickest(origin, self._between_middles))
         self._along = self._feet_from_start()
 
     def between(self, origin: Zone, target: Zone) -> Sightline:
         ahead = self._paths_from(origin.id).get(target.id)
-        path = [self.zones[number] for number in ahead or self._paths_from(target.id).get(origin.id, ())]
+        path = [self.zones[number] for number in ahead or self._paths_from(target.id).get(origin.id) or ()]
         if path:
             feet = sum(zone.range for zone in path[:-1]) - _standing(path[0]) + _standing(path[-1])
         else:
@@ -47,11 +45,17 @@ class _Distances:
         )
 
     def adjacent(self, zone: Zone) -> list[int]:
-        return sorted(n for n in nx.all_neighbors(self.graph, zone.id) if not self.zones[n].fly_or_burrow)
+        beside = self.routes.entrances[zone.id] + self.routes.exits[zone.id]
+        return sorted(n for n in beside if not self.zones[n].fly_or_burrow)
+
+    def _between_middles(self, origin: int, to: int) -> float:
+        return (self.zones[origin].range + self.zones[to].range) / 2
 
     def _feet_from_start(self) -> dict[int, float]:
-        firsts = [number for number, ways_in in self.graph.in_degree if not ways_in]
-        middles = nx.multi_source_dijkstra_path_length(self.graph, firsts, weight="feet")
+        middles: dict[int, float] = {}
+        for n in self.routes.order:
+            ways_in = (middles[before] + self._between_middles(before, n) for before in self.routes.entrances[n])
+            middles[n] = min(ways_in, default=0)
         return {n: feet - self.zones[n].range / 2 + _standing(self.zones[n]) for n, feet in middles.items()}
 
 
