@@ -9,16 +9,12 @@ from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem
 from chasegen.core.words import shown
 from chasegen.files.built_in import TEMPLATES, built_in_data
-from chasegen.printing.measure import DISPLAY, wrapped
 from chasegen.printing.paper import CardLayout
 from chasegen.views.pages import CARDS_ON_A_SHEET, Card
 
 # Each job holds all its pages in memory, so long runs are set in parts.
 _MOST_IN_A_JOB = 68
 _FEWEST_TO_SHARE = 24
-# The name's size and lines at each fit, as in cards.css, and the room that it has.
-_NAME_FITS = ((17, 1), (14, 2), (11, 2))
-_NAME_WIDTH = 142
 
 
 def card_runs(count: int) -> list[range]:
@@ -29,22 +25,18 @@ def card_runs(count: int) -> list[range]:
 
 
 def card_sheets(cards: Sequence[Card], run: range, layout: CardLayout) -> View:
-    shown_cards = {number: with_layout(cards[number]) for number in run}
+    shown_cards = {number: with_look(cards[number]) for number in run}
     arts = sorted({tuple(card["art"]) for card in shown_cards.values()})
     return view_of(arts=arts, page=layout.page, sheets=list(layout.sheets(run))) | {"cards": shown_cards}
 
 
-def with_layout(card: Card) -> View:
-    lines = [len(wrapped(card.name, DISPLAY, size, _NAME_WIDTH)) for size, _ in _NAME_FITS]
-    name_fit = next((fit for fit, (_, most) in enumerate(_NAME_FITS) if lines[fit] <= most), len(_NAME_FITS))
+def with_look(card: Card) -> View:
     look = card.look if card.look in built_in_data("looks.yaml", TEMPLATES) else "plain"
     shown_fields = {key: value for key, value in vars(card).items() if key not in ("path", "texts", "also_called")}
     return shown_fields | {
         "content": card.content | {"look": card.content.get("look", look)},
         "label": card.label,
         "art": [look, card.style],
-        "name_fit": name_fit,
-        "name_is_one_line": name_fit == 1 and lines[1] == 1,
     }
 
 

@@ -12,10 +12,9 @@ from chasegen.core.words import listed, shown
 from chasegen.printing.battle_maps import battle_map_layout
 from chasegen.printing.cards import card_runs, card_sheets, overflow_of
 from chasegen.printing.jobs import Job
-from chasegen.printing.joining import joined
+from chasegen.printing.joining import joined, prepare_joining
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import PAPERS, CardLayout
-from chasegen.printing.route_map import route_map
 from chasegen.printing.scheduling import Progress, results_of
 from chasegen.views.pages import Card, Page
 
@@ -62,8 +61,6 @@ def card_document(
 
 def page_document(page: Page, options: PrintOptions) -> Document:
     content = page.content | view_of(paper=PAPERS[options.sheet_paper])
-    if "route" in content:
-        content |= route_map(content["route"])
     if "counters" in content:
         content |= battle_map_layout(content["counters"], content["road_length"], options.road_paper)
     product: Any = "md" if page.template.endswith(".md") else options.format
@@ -82,7 +79,12 @@ def print_documents(
             owners.extend([document] * len(document.jobs))
             yield from document.jobs
 
-    results = results_of(jobs(), progress, meanwhile)
+    def prepare() -> None:
+        meanwhile()
+        if any(sum(job.product == "pdf" for job in document.jobs) > 1 for document in owners):
+            prepare_joining()
+
+    results = results_of(jobs(), progress, prepare)
     parts: dict[str, list[bytes]] = {}
     pngs: dict[str, list[bytes]] = {}
     overfull = []

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import ImageFont
 
 from chasegen.files.built_in import TEMPLATES
 
 DISPLAY, BOLD = "Vollkorn-Bold", "FiraSansCondensed-Bold"
-_MEASURED_SIZE = 100
+_MEASURED_SIZE, _WIDTHS_KEPT = 100, 1000
 _FIRST_EAST_ASIAN = "\u2e80"
 
 
@@ -19,9 +19,14 @@ def _font(name: str) -> ImageFont.FreeTypeFont:
 
 
 def text_width(text: str, font: str, size: float) -> float:
+    return _ems(text, font) * size
+
+
+@lru_cache(_WIDTHS_KEPT)
+def _ems(text: str, font: str) -> float:
     # East Asian characters come from a system font, a full em wide.
     wide = sum(char >= _FIRST_EAST_ASIAN for char in text)
-    return (_font(font).getlength(text) / _MEASURED_SIZE + wide / 2) * size
+    return _font(font).getlength(text) / _MEASURED_SIZE + wide / 2
 
 
 def wrapped(text: str, font: str, size: float, width: float) -> list[str]:

@@ -10,11 +10,12 @@ from markupsafe import Markup
 
 from chasegen.core.data import View
 from chasegen.files.built_in import TEMPLATES, built_in_data
-from chasegen.printing.cards import with_layout
+from chasegen.printing.card_text import with_text
+from chasegen.printing.cards import with_look
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import CardLayout
 from chasegen.printing.route_map import route_map
-from chasegen.printing.templates import built_in_templates, with_body
+from chasegen.printing.templates import built_in_templates
 from chasegen.views.pages import Card
 
 _STYLES = ("standard", "complex", "dead-sprint", "cast", "rules")
@@ -25,7 +26,7 @@ def piece(template: str, **content: object) -> Markup:
 
 
 def card_faces(cards: Sequence[Card], stamp: str) -> list[Markup]:
-    laid_out = (with_body(with_layout(card), built_in_templates(False, False)) for card in cards)
+    laid_out = (with_text(with_look(card), built_in_templates(False, False)) for card in cards)
     return [piece("card-face.html", card=card, number=n, stamp=stamp) for n, card in enumerate(laid_out)]
 
 

@@ -8,24 +8,20 @@ import re
 import traceback
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
-from jinja2 import BytecodeCache, ChoiceLoader, FileSystemLoader, FunctionLoader
-from jinja2.bccache import Bucket
+from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader
 from jinja2.exceptions import SecurityError
-from markupsafe import Markup
 
 from chasegen.core.errors import UserError, mistake
 from chasegen.core.words import shown
 from chasegen.files.built_in import TEMPLATES
 from chasegen.files.reading import Folder
+from chasegen.printing.card_text import with_text
+from chasegen.printing.compiled import Compiled
 from chasegen.printing.jobs import Job
+from chasegen.printing.route_map import route_map
 from chasegen.printing.sandbox import Sandbox
 
-# About how much text a card holds at each fit. A good first guess saves setting the cards twice.
-_CHARACTERS_AT_FIT = (405, 545)
-# The room that these take, in characters.
-_ROOM_FOR = {"<br>": 25, 'class="note': 40}
 # These can load or go to another address, whatever the page's policy says.
 _OUTWARD_TAG = re.compile(r"<(?:meta|link|base|i?frame|object|embed|form)\b", re.I)
 _LOAD_NOTHING = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -41,22 +37,6 @@ _LIKELY = (
 )
 
 
-class _Compiled(BytecodeCache):
-    """Shared by all sandboxes, since compiling a template takes far longer than filling it."""
-
-    def __init__(self) -> None:
-        self.kept: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self.kept.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.kept[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
-
-
 def compiling_ahead() -> Iterator[object]:
     """One template at each step, for a worker that has nothing else to do."""
     for path in (path for pattern in _LIKELY for path in TEMPLATES.glob(pattern)):
@@ -68,23 +48,16 @@ def filled(job: Job) -> str:
     own = job.own_templates
     sandbox = _with_own(own, job.low_ink, browser) if own else built_in_templates(job.low_ink, browser)
     content = job.content
+    if "route" in content:
+        content = content | route_map(content["route"])
     if "cards" in content:
-        content = content | {"cards": {n: with_body(card, sandbox) for n, card in content["cards"].items()}}
+        content = content | {"cards": {n: with_text(card, sandbox) for n, card in content["cards"].items()}}
     return sandbox.get_template(job.template).render(content)
-
-
-def with_body(card: dict[str, Any], sandbox: Sandbox) -> dict[str, Any]:
-    body = Markup(sandbox.get_template(card["template"]).render(card["content"]))
-    fit = card["fit"]
-    if fit is None:
-        length = len(body.striptags()) + sum(room * body.count(mark) for mark, room in _ROOM_FOR.items())
-        fit = sum(length > most for most in _CHARACTERS_AT_FIT)
-    return card | {"body": body, "fit": fit}
 
 
 @cache
 def built_in_templates(low_ink: bool, browser: bool) -> Sandbox:
-    return Sandbox(FileSystemLoader(TEMPLATES), low_ink, browser, _COMPILED)
+    return Sandbox(FileSystemLoader(TEMPLATES), low_ink, browser, Compiled(all_built_in=True))
 
 
 def _with_own(own: Folder, low_ink: bool, browser: bool) -> Sandbox:
@@ -92,7 +65,8 @@ def _with_own(own: Folder, low_ink: bool, browser: bool) -> Sandbox:
         source = own.sources.get(name)
         return (source.text, source.name, None) if source else None
 
-    return Sandbox(ChoiceLoader([FunctionLoader(load), FileSystemLoader(TEMPLATES)]), low_ink, browser, _COMPILED)
+    loader = ChoiceLoader([FunctionLoader(load), FileSystemLoader(TEMPLATES)])
+    return Sandbox(loader, low_ink, browser, Compiled(all_built_in=False))
 
 
 def blame(error: Exception, own: Folder, template: str) -> UserError:

@@ -17,7 +17,7 @@ import pydyf
 from chasegen.core.errors import UserError, mistake
 from chasegen.printing.jobs import Result
 from chasegen.printing.sandbox import FONT_SCHEME, FONTS
-from chasegen.printing.shortcuts import on_a_deep_stack, parsed_page, take_shortcuts, without_searching_for_libraries
+from chasegen.printing.shortcuts import on_a_deep_stack, parsed_page, quick_weasyprint
 
 TIGHTEST_FIT = 3
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
@@ -48,13 +48,10 @@ def load_weasyprint() -> Any:
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
     try:
         # This import takes 0.3 s and needs Pango, so only workers do it.
-        with without_searching_for_libraries():
-            import weasyprint
+        return quick_weasyprint()
     except OSError as error:
         remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."
         raise mistake("Making PDFs needs the Pango library, which was not found.", remedy) from error
-    take_shortcuts(weasyprint)
-    return weasyprint
 
 
 def _fetcher(weasyprint: Any) -> Any:
@@ -107,7 +104,8 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
             revised = _tightened(html, result.overfull)
             if revised == html and not measure_only:
                 result.content = document.write_pdf(finisher=lambda _, pdf: _finish(pdf, bleed))
-                revised = html.translate({ord(char): f"[U+{ord(char):04X}]" for char in missing.found})
+                for char in missing.found:
+                    revised = revised.replace(char, f"[U+{ord(char):04X}]")
                 result.missing |= missing.found
             if revised == html:
                 return result

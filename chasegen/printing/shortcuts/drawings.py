@@ -1,79 +1,61 @@
-"""Quicker ways through WeasyPrint's slowest steps. They reach inside it, which is why its version is pinned.
-
-Only workers take them, and tests/test_shortcuts.py checks that pages look the same without.
-"""
+"""SVG drawings: emblems, maps and the art behind the cards."""
 
 from __future__ import annotations
 
-import ctypes.util
 import re
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from copy import copy
+from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 from xml.etree import ElementTree
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
+from chasegen.printing.shortcuts.wrapping import kept_on, wrap
+
 _Point = tuple[float, float]
-_OUTLINES_KEPT = 500
+_OUTLINES_KEPT, _ATTRIBUTES_KEPT = 500, 2000
 _LETTER_BY_LETTER = ("dx", "dy", "rotate", "letter-spacing", "textLength")
-_C_TYPES = (
-    *("FcChar8 **", "FcResult *", "PangoFcFontMap *", "PangoLogAttr[]", "PangoRectangle *"),
-    *("char[]", "char[4]", "hb_codepoint_t[]", "hb_tag_t[100]", "unsigned int *"),
-)
 _SVG_NAMES = "http://www.w3.org/2000/svg"
 _SVG = f"{{{_SVG_NAMES}}}svg"
 # After a comma, it is part of a data: address.
 _DRAWING = re.compile(r"(?<!,)(<svg\b[^<>]*)(?<!/)>(.*?)</svg>", re.S)
-_STACK_SLOTS = 2**16
-_Work = TypeVar("_Work", bound=Callable[..., Any])
-
-
-@contextmanager
-def without_searching_for_libraries() -> Iterator[None]:
-    """WeasyPrint tries Windows' names first, and on Linux each miss runs a compiler. Its Linux names need no search."""
-    search = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
-
-
-def on_a_deep_stack(work: _Work) -> _Work:
-    """Python asks the system for stack in small pieces, and gives each straight back. Layout goes up and down so often
-    that this costs a tenth of its time. One huge frame brings a piece with room for all the rest.
-    """
-    work.__code__ = work.__code__.replace(co_stacksize=_STACK_SLOTS)
-    return work
 
 
 def take_shortcuts(weasyprint: Any) -> None:
-    svg, lines = weasyprint.svg, weasyprint.text.line_break
+    svg = weasyprint.svg
     svg.TAGS["path"] = _with_quick_outlines(svg.TAGS["path"])
     weasyprint.html.HTML_HANDLERS[_SVG] = _with_drawing_put_back(weasyprint.html.HTML_HANDLERS[_SVG])
     svg.Node.text = property(_label)
-    lines.split_first_line = weasyprint.layout.inline.split_first_line = _with_lines_kept(lines.split_first_line)
-    _parse_c_types_once(weasyprint.pdf.fonts)
-    # The first of these loads part of the standard library, which is better done before a job is waiting.
-    weasyprint.urls.URLFetcherResponse("")
+    for reading in (svg.utils.normalize, svg.utils.size):
+        wrap(reading, _read_once)
+    wrap(weasyprint.draw.draw_background_image, _drawn_once)
 
 
-def _parse_c_types_once(fonts: Any) -> None:
-    """Each takes 4 ms at its first use, and subsetting a font names a new one for each length of array."""
-    ffi = fonts.ffi
-    for c_type in _C_TYPES:
-        ffi.typeof(c_type)
-    fonts.ffi = copy(ffi)
-    fonts.ffi.new = lambda c_type, *values: ffi.new(re.sub(r"(?<=hb_codepoint_t\[)\d+", "", c_type), *values)
+@lru_cache(_ATTRIBUTES_KEPT)
+def _read_once(read: Callable[..., Any], *values: Any, **named: Any) -> Any:
+    return read(*values, **named)
 
 
-def parsed_page(weasyprint: Any, html: str, fetcher: Any) -> Any:
+def _drawn_once(draw: Callable[..., None], page: Any, layer: Any, style: Any) -> None:
+    """The art behind many cards is stored once in the PDF, and placed on each."""
+    if layer.image is None or layer.unbounded or set(layer.repeat) != {"no-repeat"}:
+        draw(page, layer, style)
+        return
+    (x, y, *size), (left, top, *room) = layer.painting_area, layer.positioning_area
+    at_origin = layer._replace(painting_area=(0, 0, *size), positioning_area=(left - x, top - y, *room))
+    kept = kept_on(page._resources, "art")
+    key = (layer.image, style["image_rendering"], *size, left - x, top - y, *layer.size, *layer.position)
+    if key not in kept:
+        kept[key] = page.add_group(0, 0, *size)
+        draw(kept[key], at_origin, style)
+    with page.stacked():
+        page.transform(e=x, f=y)
+        page.draw_x_object(kept[key].id)
+
+
+def parsed_apart(weasyprint: Any, html: str, fetcher: Any) -> Any:
     """Drawings are read as XML and held aside, since parsing and styling each of their shapes as HTML is wasted."""
     drawings: list[ElementTree.Element] = []
 
@@ -118,7 +100,10 @@ class _PdfPen(BasePen):  # type: ignore[misc]
 
 @lru_cache(_OUTLINES_KEPT)
 def _pdf_outline(path: str) -> bytes:
-    parse_path(path, pen := _PdfPen())
+    pen = _PdfPen()
+    # As in a browser, a path is drawn as far as its first mistake.
+    with suppress(IndexError, ValueError):
+        parse_path(path, pen)
     return "\n".join(pen.operators).encode()
 
 
@@ -144,16 +129,3 @@ def _label(node: Any) -> str | None:
     text: str | None = node._etree_node.text
     has_one_place = not any(mark in node.get(axis, "") for axis in "xy" for mark in " ,")
     return _Whole(text) if text and has_one_place and node.attrib.keys().isdisjoint(_LETTER_BY_LETTER) else text
-
-
-def _with_lines_kept(split_first_line: Callable[..., Any]) -> Callable[..., Any]:
-    """Cards repeat many lines. Each is kept on its style, and so goes when the document does."""
-
-    def split(text: str, style: Any, context: Any, *room: Any, **how: Any) -> Any:
-        kept, key = vars(style).setdefault("lines_kept", {}), (text, *room, *how.items())
-        if key not in kept:
-            kept[key] = split_first_line(text, style, context, *room, **how)
-        layout, *measures = kept[key]
-        return copy(layout), *measures
-
-    return split
