@@ -1,9 +1,10 @@
 """Every command, the Python API and the browser, against the floor: a process in which WeasyPrint writes a blank page.
 
-    python benchmarks/speed.py [--runs 5] [--large] [--protograf PYTHON SCRIPT]
+    python benchmarks/speed.py [--runs 5] [--large | --headlines] [--protograf PYTHON SCRIPT]
 
 Each run has new seeds, and takes turns with the floor, so that a busy moment slows both. SCRIPT draws the first $N
-cards of deck.json with protograf. One core and memory are measured on Linux only. docs/measurements.md has the results.
+cards of deck.json with protograf. Builds of Python differ in speed by a sixth, so PYTHON should be the one that runs
+this. One core and memory are measured on Linux only. docs/measurements.md has the results.
 """
 
 import argparse
@@ -32,6 +33,8 @@ GAMES = ("pf1", "pf2", "5e", "roads")
 PARTIES = dict(zip(GAMES, ("party.yaml", "party-pf2.txt", "party-5e.csv", "crew.csv"), strict=True))
 # The most that each may take, as a multiple of the floor.
 AIMS = {"--help": 0.3, "zones": 2.5, "roads": 4, "deck --cards 120": 4.5}
+# How many of protograf's plain cards each is set beside, and the share of its time that we aim for.
+BESIDE_PROTOGRAF = {"zones": ("12", 1), "deck --cards 120": ("120", 0.5)}
 # In order, since most work on the kit that was rolled.
 ON_ANY_KIT = ("check kit", "odds kit", "simulate kit", "print kit", "export kit", "reroll kit 2")
 ON_ZONES = ("refit kit", "add-zone kit", "lock kit 3")
@@ -67,7 +70,13 @@ def run(arguments, folder, **more):
 
 
 def time_headlines(folder, protograf):
+    if protograf:
+        Path(folder, "deck.json").write_bytes(run(command("deck --cards 120 --apl 5 --json"), folder))
     for words in AIMS:
+        if protograf and words in BESIDE_PROTOGRAF:
+            with timed("protograf", words):
+                drawing = [protograf[0], Path(protograf[1]).resolve()]
+                run(drawing, folder, env=os.environ | {"N": BESIDE_PROTOGRAF[words][0]})
         with timed("floor"):
             run(FLOOR, folder)
         with timed("headline", words, "All cores"):
@@ -75,11 +84,6 @@ def time_headlines(folder, protograf):
         if sys.platform == "linux":
             with timed("headline", words, "One core"):
                 run(command(words), folder, preexec_fn=lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]))
-    if protograf:
-        Path(folder, "deck.json").write_bytes(run(command("deck --cards 120 --apl 5 --json"), folder))
-        for cards in ("12", "120"):
-            with timed("headline", f"protograf, {cards} plain cards", "All cores"):
-                run([protograf[0], Path(protograf[1]).resolve()], folder, env=os.environ | {"N": cards})
 
 
 def time_commands(folder):
@@ -198,10 +202,20 @@ def report():
         times = TIMES["headline", name, "All cores"]
         spread, multiple = f"{min(times):.2f} to {max(times):.2f}", f"{median(times) / floor:.2f}"
         cores = seconds("headline", name, "All cores"), seconds("headline", name, "One core")
-        return f"`{name}`" if name in AIMS else name, cores[0], spread, multiple, AIMS.get(name, ""), cores[1]
+        return f"`{name}`", cores[0], spread, multiple, AIMS[name], cores[1]
+
+    def beside(name):
+        (cards, goal), ours, theirs = BESIDE_PROTOGRAF[name], ("headline", name, "All cores"), ("protograf", name)
+        return f"`{name}`", seconds(*ours), cards, seconds(*theirs), f"{medians[ours] / medians[theirs]:.2f}", goal
 
     print(f"The floor is {floor:.2f} s.")
     print_table(("What", "Seconds", "All runs", "× floor", "At most", "On one core"), map(headline, names("headline")))
+    if names("protograf"):
+        print_table(
+            ("What", "Seconds", "protograf's cards", "Its seconds", "Share", "Goal"), map(beside, names("protograf"))
+        )
+    if not names("game"):
+        return
     print_table(("Seconds", *GAMES), ([name, *(seconds("game", name, g) for g in GAMES)] for name in names("game")))
     print("\nIn seconds:", ", ".join(f"`{name}` {seconds('other', name)}" for name in names("other")) + ".")
 
@@ -210,6 +224,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--large", action="store_true", help="Time the large inputs too, once.")
+    parser.add_argument("--headlines", action="store_true", help="Time only the kits and the deck.")
     parser.add_argument("--protograf", nargs=2, metavar=("PYTHON", "SCRIPT"))
     given = parser.parse_args()
     # As any install has it, and as WeasyPrint is.
@@ -218,9 +233,10 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             for _ in range(3):
                 time_headlines(folder, given.protograf)
-            time_commands(folder)
-            time_api(folder)
-            time_browser(folder)
+            if not given.headlines:
+                time_commands(folder)
+                time_api(folder)
+                time_browser(folder)
     report()
     if given.large:
         with tempfile.TemporaryDirectory() as folder:

@@ -50,7 +50,7 @@ def serve(siblings: list[int]) -> None:
 
 
 def _multiply(siblings: list[int]) -> None:
-    """Copies share all that was loaded, so they are made only when the first job comes."""
+    """Copies share all that was loaded, so they are made once the templates are ready, or a job comes."""
     for _ in compiling_ahead():
         if select.select([sys.stdin, *siblings], [], [], 0)[0]:
             break

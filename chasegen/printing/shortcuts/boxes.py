@@ -9,14 +9,8 @@ from typing import Any
 from chasegen.printing.shortcuts.wrapping import kept_on, wrap
 
 _SIDES = ("top", "right", "bottom", "left")
-_MARGIN_PLACES = (
-    *(
-        f"@{edge}-{part}"
-        for edge in ("top", "bottom")
-        for part in ("left-corner", "left", "center", "right", "right-corner")
-    ),
-    *(f"@{edge}-{part}" for edge in ("left", "right") for part in ("top", "middle", "bottom")),
-)
+_ALONG, _DOWN = ("left-corner", "left", "center", "right", "right-corner"), ("top", "middle", "bottom")
+_MARGIN_PLACES = [f"@{side}-{part}" for side in _SIDES for part in (_DOWN if side in ("left", "right") else _ALONG)]
 _SIZES = (
     *(name.format(side) for name in ("margin_{}", "padding_{}", "border_{}_width") for side in _SIDES),
     *(limit + axis for limit in ("", "min_", "max_") for axis in ("width", "height")),
@@ -59,9 +53,8 @@ def _backed(bare_boxes: set[type], lay_out: Callable[..., None], page: Any, box:
 def _margin_boxes(make: Callable[..., Any], context: Any, page: Any, state: Any) -> Any:
     """A sheet of cards has nothing written in its margins."""
     styles = (context.style_for(page.page_type, place) for place in _MARGIN_PLACES)
-    return (
-        make(context, page, state) if any(style is not None and "content" in style.cascaded for style in styles) else ()
-    )
+    is_written_in = any(style is not None and "content" in style.cascaded for style in styles)
+    return make(context, page, state) if is_written_in else ()
 
 
 def _with_usual_case_first(is_in_normal_flow: Callable[[Any], bool]) -> Callable[[Any], bool]:

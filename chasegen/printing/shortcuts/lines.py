@@ -44,9 +44,8 @@ def take_shortcuts(weasyprint: Any) -> None:
 def _type_of(style: Any) -> _Type:
     found: _Type | None = getattr(style, "type", None)
     if not found:
-        found = style.type = kept_on(style.font_config, "types").setdefault(
-            repr([style[name] for name in _TYPE_PROPERTIES]), _Type()
-        )
+        properties = repr([style[name] for name in _TYPE_PROPERTIES])
+        found = style.type = kept_on(style.font_config, "types").setdefault(properties, _Type())
     return found
 
 
@@ -66,7 +65,7 @@ def _broken(split_first_line: Callable[..., Any], text: str, style: Any, context
 
 
 def _copy_blank_layouts(line_break: Any) -> None:
-    """Each line is given a new Pango layout twice, and copying one is quicker than setting one up."""
+    """Each line needs a Pango layout, and copying one is quicker than setting one up."""
     ffi, pango, set_up = line_break.ffi, line_break.pango, line_break.Layout.setup
     ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *source);")
 
@@ -82,7 +81,7 @@ def _copy_blank_layouts(line_break: Any) -> None:
 
 
 def _keep_lines_shaped(line_break: Any) -> None:
-    """To save memory, WeasyPrint drops each line's glyphs and finds them again to draw it. A job here is never long."""
+    """WeasyPrint drops a line's glyphs and finds them again to draw it, which saves memory that we can spare."""
     layouts = line_break.Layout
     set_text, layouts.shape_again = layouts.set_text, layouts.reactivate
 

@@ -26,12 +26,12 @@ def skip_unused_markers(page: Any, html: str) -> None:
     if not _LIST_OR_NOTE.search(html):
         (defaults,) = map(copy, page._ua_stylesheets())
         matcher = defaults.matcher = copy(defaults.matcher)
-        matcher.other_selectors = [each for each in matcher.other_selectors if not _is_for_a_marker(*each)]
+        matcher.other_selectors = [each for each in matcher.other_selectors if not _pseudo_element(*each)]
         page._ua_stylesheets = lambda forms: [defaults]
 
 
-def _is_for_a_marker(test: Any, specificity: Any, order: int, pseudo_element: str | None, rules: Any) -> bool:
-    return pseudo_element is not None
+def _pseudo_element(test: Any, specificity: Any, order: int, name: str | None, rules: Any) -> str | None:
+    return name
 
 
 def _read_once(find: Callable[..., Any], *where: Any) -> Iterator[Any]:
