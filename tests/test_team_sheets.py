@@ -84,7 +84,7 @@ def test_both_fifth_edition_layouts(read, text):
     assert one["bonuses"].items() >= {"Dexterity save": 5, "Sleight of Hand": 7, "Stealth": 5}.items()
 
 
-def test_pathbuilder(read):
+def test_pathbuilder(run, read):
     build = {
         "name": "Odo",
         "level": 8,
@@ -101,6 +101,13 @@ def test_pathbuilder(read):
     assert who["speed"] == {"land": 30}
     [who] = read({"build": build | {"mods": None, "feats": [["Untrained Improvisation", None]]}}, "odo.json")
     assert (who["bonuses"]["Athletics"], who["bonuses"]["Stealth"]) == (8, 18)
+    assert read({"build": build | {"name": None}}, "odo.json")[0]["name"] == "Unnamed"
+    for damaged, cause in (
+        (json.dumps({"build": build | {"level": float("inf")}}), "lacks some of its numbers"),
+        (json.dumps({"build": build}, indent=1)[:-9], "not valid JSON"),
+    ):
+        Path("odo.json").write_text(damaged)
+        assert cause in run("cast", "odo.json", fails=True)
 
 
 def test_a_foundry_npc(read):

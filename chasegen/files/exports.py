@@ -10,6 +10,8 @@ from xml.etree.ElementTree import Element, ParseError
 from chasegen.core.errors import mistake
 from chasegen.files.reading import Source
 
+_AN_EXPORTS_KEY = re.compile(r'"(?:build|exportSource|prototypeToken|system)" ?:')
+
 
 def json_in(source: Source) -> Any:
     """None for anything that is not JSON."""
@@ -18,7 +20,7 @@ def json_in(source: Source) -> Any:
             source.text, parse_float=lambda text: round(float(text)) if text.endswith(".0") else float(text)
         )
     except (ValueError, OverflowError, RecursionError) as error:
-        if re.search(r'"(?:prototypeToken|exportSource)":', source.text):
+        if _AN_EXPORTS_KEY.search(source.text):
             line = getattr(error, "lineno", None)
             raise mistake(
                 "This is not valid JSON.", "Export it again, and leave it as it is.", source.name, line

@@ -9,7 +9,7 @@ from chasegen.core.words import squash
 from chasegen.files.exports import dig
 from chasegen.model.cast import ABILITIES, score_modifier
 
-_TRAINED = 2
+_TRAINED, _UNNAMED = 2, "Unnamed"
 # Untrained Improvisation, as the remaster has it: from each level, how far below the level an untrained skill is.
 _IMPROVISED = {1: 2, 5: 1, 7: 0}
 _RESILIENT = {"resilient": 1, "greaterresilient": 2, "majorresilient": 3}
@@ -22,7 +22,7 @@ def exported_sheets(export: Any, skills: Mapping[str, str], saves: Mapping[str, 
             return [_pathbuilder(_squashed(export["build"]), {**skills, **saves})]
         if dig(export, "type") == "npc" and dig(_system(export), "saves", "fortitude"):
             return [_foundry_npc(export)]
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         pass
     return []
 
@@ -64,7 +64,7 @@ def _pathbuilder(build: dict[str, Any], checks: Mapping[str, str]) -> list[str]:
         int(body.get("classhp", 0)) + int(body.get("bonushpperlevel", 0)) + score_modifier(scores["con"])
     )
     return [
-        f"Name: {build['name']}",
+        f"Name: {build.get('name') or _UNNAMED}",
         f"Level: {level}",
         f"Speed {int(body['speed']) + int(body.get('speedbonus') or 0)} feet",
         f"HP {hit_points}" if body.get("classhp") else "",
@@ -84,7 +84,7 @@ def _foundry_npc(actor: dict[str, Any]) -> list[str]:
     speeds = [f"{body['speed']['value']} feet"] if body["speed"].get("value") is not None else []
     speeds += [f"{other['type']} {other['value']} feet" for other in body["speed"].get("otherSpeeds") or ()]
     return [
-        f"{actor['name']} Creature {int(system['details']['level']['value'])}",
+        f"{actor.get('name') or _UNNAMED} Creature {int(system['details']['level']['value'])}",
         f"Perception {int(perception):+d}",
         f"Skills {', '.join(f'{name} {int(total):+d}' for name, total in skills.items())}" if skills else "",
         ", ".join(f"{each} {int(system['abilities'][each]['mod']):+d}" for each in ABILITIES),
