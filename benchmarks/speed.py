@@ -3,8 +3,8 @@
     python benchmarks/speed.py [--runs 5] [--large | --headlines] [--protograf PYTHON SCRIPT]
 
 Each run has new seeds, and takes turns with the floor, so that a busy moment slows both. SCRIPT draws the first $N
-cards of deck.json with protograf. Builds of Python differ in speed by a sixth, so PYTHON should be the one that runs
-this. One core and memory are measured on Linux only. docs/measurements.md has the results.
+cards of deck.json with protograf. Builds of Python differ in speed by a sixth, so PYTHON should be built like the
+one that runs this. One core and memory are measured on Linux only. docs/measurements.md has the results.
 """
 
 import argparse

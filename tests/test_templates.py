@@ -13,6 +13,7 @@ from jinja2 import Undefined
 from chasegen.app.kits import cards_document, titled_document
 from chasegen.app.rolling import roller_for
 from chasegen.app.scenes import open_scene
+from chasegen.files.built_in import TEMPLATES
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.templates import built_in_templates
 
@@ -149,3 +150,12 @@ def test_a_border_in_custom_css_moves_no_card(run):
     [sheet] = pages("kit/reprint.pdf")
     corners = [(90, 36), (306, 36), (90, 396), (306, 396)]
     assert all(f"No. {n}" in text_of(sheet, (x, y, x + 216, y + 60)) for n, (x, y) in enumerate(corners, 1))
+
+
+def test_only_built_in_templates_are_kept_compiled(run):
+    Path("look").mkdir()
+    Path("look/custom.css").write_text("/* A stranger wrote this. */")
+    run("zones", "--zones", 3, "--difficulty", "book", "-o", "ours")
+    run("print", "ours", "--templates", "look")
+    kept = b"".join(path.read_bytes() for path in TEMPLATES.glob("__pycache__/*.jinja"))
+    assert b"Standard action" in kept and b"A stranger wrote this" not in kept
