@@ -27,6 +27,9 @@ def test_order_stages_and_quickest_ways(exits):
     for stop in exits:
         ways = nx.single_source_dijkstra_path(graph, stop, weight=lambda a, b, _: 1 + (a + b) % 3)
         assert routes.quickest(stop, lambda a, b: 1 + (a + b) % 3) == ways
+        ends = [each for each in ways if not exits[each]]
+        every_way = [way for end in ends for way in nx.all_simple_paths(graph, stop, end)] or [[stop]]
+        assert routes.unavoidable()[stop] == set.intersection(*map(set, every_way))
 
 
 def test_a_circle_has_no_order():

@@ -37,6 +37,14 @@ class Routes(Generic[Stop]):
             stages[stop] = max((stages[before] + 1 for before in self.entrances[stop]), default=0)
         return stages
 
+    def unavoidable(self) -> dict[Stop, set[Stop]]:
+        """For each stop, those that every way from it to an end passes through, itself included."""
+        gates: dict[Stop, set[Stop]] = {}
+        for stop in reversed(self.order):
+            onward = [gates[to] for to in self.exits[stop]] or [set()]
+            gates[stop] = {stop} | set.intersection(*onward)
+        return gates
+
     def quickest(self, origin: Stop, length: Callable[[Stop, Stop], float] = lambda *_: 1) -> dict[Stop, list[Stop]]:
         """The way from the origin to itself, and to each stop ahead of it."""
         ways: dict[Stop, list[Stop]] = {}

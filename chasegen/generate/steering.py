@@ -97,10 +97,7 @@ def _overrides(place: Place) -> int:
 def _on_every_route(places: list[Place]) -> list[int]:
     """In order, less the ends."""
     routes = Routes({place.id: place.exits for place in places})
-    must_pass: dict[int, set[int]] = {}
-    for number in reversed(routes.order):
-        onward = [must_pass[to] for to in routes.exits[number]] or [set()]
-        must_pass[number] = {number} | set.intersection(*onward)
+    must_pass = routes.unavoidable()
     gates = set.intersection(*(must_pass[place.id] for place in places if place.start))
     ends = {place.id for place in places if place.start or place.finish}
     return [number for number in routes.order if number in gates and number not in ends]

@@ -80,7 +80,8 @@ class LieOfTheLand:
         for place in reversed(routes.order):
             if onward := routes.exits[place]:
                 ahead[place] |= ahead[onward].any(axis=0)
-                self.must_pass[:, place] |= self.must_pass[:, onward].all(axis=1)
+        for place, gates in routes.unavoidable().items():
+            self.must_pass[list(gates), place] = True
         self.can_meet: Flags = ahead.astype(np.float32) @ ahead.T.astype(np.float32) > 0
 
 
