@@ -59,7 +59,6 @@ class Course:
 
         self.delays = self._by_zone(lambda zone: zone.complication and zone.complication.kind == "delay") > 0
         self.has_trap = self._by_zone(lambda zone: zone.trap is not None) > 0
-        self.has_traps = bool(self.has_trap.any())
         self.trap_spot_dc = self._by_zone(lambda zone: zone.trap and zone.trap.perception_dc)
         self.trap_disable_dc = self._by_zone(lambda zone: zone.trap and zone.trap.disable_dc)
         self.trap_bonuses = [game.trap_bonuses(entrant.who) for entrant in self.entrants]

@@ -56,7 +56,7 @@ def arrive(changes: Changes, course: Course, who: Any, games: Ints, places: Ints
     changes.set("place", (who, games), places)
     changes.set("turns", (who, games), 0)
     note_visit(changes, course, who, games)
-    if course.has_traps:
+    if course.has_trap.any():
         sees = d20 is not None and course.has_trap[places] & (
             d20 + course.spot_bonus[who] >= course.trap_spot_dc[places]
         )
@@ -124,8 +124,7 @@ class _Turn:
         return self.course.row[self._place(games)]
 
     def _go(self, who: Any, games: Ints, places: Ints) -> None:
-        d20 = self.rolls.perception_d20[games] if self.course.has_traps else None
-        arrive(self.changes, self.course, who, games, places, d20)
+        arrive(self.changes, self.course, who, games, places, self.rolls.perception_d20[games])
 
     def _go_again(self, games: Ints) -> None:
         self.goes_again[games] = self.changes.now("place")[self.me, games] != OUT

@@ -12,7 +12,7 @@ from chasegen.core.words import listed, shown
 from chasegen.printing.battle_maps import battle_map_layout
 from chasegen.printing.cards import card_runs, card_sheets, overflow_of
 from chasegen.printing.jobs import Job
-from chasegen.printing.joining import joined, prepare_joining
+from chasegen.printing.joining import joined
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import PAPERS, CardLayout
 from chasegen.printing.scheduling import Progress, results_of
@@ -79,12 +79,7 @@ def print_documents(
             owners.extend([document] * len(document.jobs))
             yield from document.jobs
 
-    def prepare() -> None:
-        meanwhile()
-        if any(sum(job.product == "pdf" for job in document.jobs) > 1 for document in owners):
-            prepare_joining()
-
-    results = results_of(jobs(), progress, prepare)
+    results = results_of(jobs(), progress, meanwhile)
     parts: dict[str, list[bytes]] = {}
     pngs: dict[str, list[bytes]] = {}
     overfull = []

@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import io
-from importlib import import_module
 from typing import Any, cast
-
-
-def prepare_joining() -> None:
-    """The import takes 0.03 s, and only long runs of cards need it."""
-    import_module("pikepdf")
 
 
 def joined(pdfs: list[bytes]) -> bytes:
     """With the first part's title and settings, and every part's bookmarks."""
     if len(pdfs) == 1:
         return pdfs[0]
+    # This import takes 0.03 s, and only long runs of cards need it.
     import pikepdf
 
     whole, *others = (pikepdf.open(io.BytesIO(pdf)) for pdf in pdfs)

@@ -47,7 +47,7 @@ def load_weasyprint() -> Any:
         # Homebrew's libraries are not on the default search path of Apple silicon.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
     try:
-        # This import takes 0.3 s and needs Pango, so only workers do it.
+        # This import takes 0.15 s and needs Pango, so only workers do it.
         return quick_weasyprint()
     except OSError as error:
         remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."

@@ -14,6 +14,8 @@ from chasegen.printing.shortcuts.wrapping import wrap
 _ENTANGLED = ("page", "position", "float", "display", "text_decoration")
 _LIST_OR_NOTE = re.compile(r"<li\b|<summary\b|list-item|footnote|note\(", re.I)
 _STYLE_ATTRIBUTE = (1, 0, 0)
+# Its place in cssselect2's record of a selector.
+_PSEUDO_ELEMENT = 3
 
 
 def take_shortcuts(weasyprint: Any) -> None:
@@ -26,12 +28,8 @@ def skip_unused_markers(page: Any, html: str) -> None:
     if not _LIST_OR_NOTE.search(html):
         (defaults,) = map(copy, page._ua_stylesheets())
         matcher = defaults.matcher = copy(defaults.matcher)
-        matcher.other_selectors = [each for each in matcher.other_selectors if not _pseudo_element(*each)]
+        matcher.other_selectors = [each for each in matcher.other_selectors if not each[_PSEUDO_ELEMENT]]
         page._ua_stylesheets = lambda forms: [defaults]
-
-
-def _pseudo_element(test: Any, specificity: Any, order: int, name: str | None, rules: Any) -> str | None:
-    return name
 
 
 def _read_once(find: Callable[..., Any], *where: Any) -> Iterator[Any]:
