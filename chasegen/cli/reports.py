@@ -117,7 +117,7 @@ def xp(
 
 
 def _as_json(problem: Problem) -> dict[str, Any]:
-    return {key: value for key, value in asdict(problem).items() if key != "options"}
+    return {key: value for key, value in asdict(problem).items() if key not in ("options", "in_app")}
 
 
 @command("simulate tonight", "simulate tonight --games 1000 --json")

@@ -15,6 +15,7 @@ class Problem:
     """What is wrong and how to mend it. `path` leads to the value; its file turns that into a line.
 
     Each of `options` stands in the text as `$name`, for a door to word as a flag, an argument or a form field.
+    `in_app` replaces the remedy in the browser, where there are no commands to run and no manual at hand.
     """
 
     message: str
@@ -24,6 +25,7 @@ class Problem:
     file: str = ""
     line: int | None = None
     options: tuple[str, ...] = ()
+    in_app: str | None = None
 
     def worded(self, name_of: Callable[[str], str]) -> Problem:
         if not self.options:
@@ -54,12 +56,14 @@ class UserError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def mistake(message: str, remedy: str = "", file: object = "", line: int | None = None) -> UserError:
-    return UserError(Problem(message, remedy, file=str(file), line=line))
+def mistake(
+    message: str, remedy: str = "", file: object = "", line: int | None = None, in_app: str | None = None
+) -> UserError:
+    return UserError(Problem(message, remedy, file=str(file), line=line, in_app=in_app))
 
 
-def bad_option(message: str, remedy: str, *options: str, file: object = "") -> UserError:
-    return UserError(Problem(message, remedy, file=str(file), options=options))
+def bad_option(message: str, remedy: str, *options: str, file: object = "", in_app: str | None = None) -> UserError:
+    return UserError(Problem(message, remedy, file=str(file), options=options, in_app=in_app))
 
 
 def warnings_only(problems: list[Problem]) -> list[Problem]:

@@ -10,8 +10,8 @@ from pydantic import Field
 
 from chasegen.core.record import NUMBER, Name, Positive, Record, about
 
-FORMAT = 2
-EDITION = 2
+FORMAT = 3
+EDITION = 3
 MAX_SEED_LENGTH = 10_000
 # Room for the number that --count adds, and for every character of a seed written as the shell's escapes.
 _LONGEST_STORED_SEED, _LONGEST_COMMAND = MAX_SEED_LENGTH + 10, 20 * MAX_SEED_LENGTH

@@ -49,6 +49,7 @@ MAX_SIDE_ROUTES = 4
 # As many as the largest deck has cards.
 MAX_ZONE_ID = 1000
 CLOSED = "closed"
+OPENINGS = ("lead", "head_start", "clock")
 MAX_POINTS, MAX_CLOCK = 100, 999
 Cover = Annotated[str, one_of(COVERS), Field(json_schema_extra={"enum": list(COVERS)})]
 ZoneType = Annotated[Literal["standard", "dead-sprint", "complex"], one_of(ZONE_TYPES)]
@@ -157,7 +158,8 @@ class Zone(Record):
     text: Text = about("Read aloud on entering.", "")
     environment: Slug | None = about("Sets the card's look, where it is not the scene's.", None)
     emblem: Emblem | None = about("The card's picture. One is chosen by its name if left out.", None)
-    locked: bool = about("`reroll` leaves it alone.", False)
+    locked: bool = about("No command changes it.", False)
+    kept: bool = about("Its place and words outlast `reroll --unlocked`, and its numbers may still be fitted.", False)
     start: bool = False
     finish: bool = False
     hidden: bool = about("The card lies face down while nobody is in the zone.", False)
@@ -235,6 +237,12 @@ class ZoneScene(Stamped):
     tactics: bool = about("The party has tactics, the foes have tricks, and flight is limited.", False)
     clock: Annotated[int, Field(ge=1, le=MAX_CLOCK), NUMBER] | None = about(
         "Pathfinder 2e and fifth edition: the rounds that the party has, in place of another side.", None
+    )
+    escape_lead: Lead | None = about(
+        "Pathfinder 2e: a fleeing party is away once it leads by this many steps as a round ends.", None
+    )
+    given: Annotated[tuple[Annotated[str, one_of(OPENINGS)], ...], COMMA_LIST] = about(
+        "Those of lead, head_start and clock that the GM set, which fitting leaves alone.", (), max_length=3
     )
     threat: Threat | None = about("What the party runs from, in place of foes.", None)
     story: Story | None = None
