@@ -108,8 +108,15 @@ class Chase(ABC, Generic[_S]):
     def with_zone(self, where: NewZone, tables: Tables) -> Chase[_S]:
         raise self._lacks("Adding a zone")
 
+    def without_zone(self, number: int) -> Chase[_S]:
+        raise self._lacks("Removing a zone")
+
+    def unfair_zones(self) -> list[Problem]:
+        """Warnings of the zones in a fitted chase where someone has no fair roll."""
+        return []
+
     def _lacks(self, what: str) -> UserError:
-        return mistake(f"{what} is for zone chases, and this is {self.called}.", self.other_ways)
+        return mistake(f"{what} is for zone chases, and this is {self.called}.", self.other_ways, in_app="")
 
 
 def journey_title(environments: str, noun: str) -> str:

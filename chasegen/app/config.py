@@ -15,11 +15,13 @@ from chasegen.core.record import Record
 from chasegen.files.delivery import CARDS_FILE
 from chasegen.files.document import parse_document
 from chasegen.files.ledger import read_ledger
-from chasegen.files.reading import read_source
+from chasegen.files.memos import KitMemo
+from chasegen.files.reading import Folder, Source, read_source
 from chasegen.files.validation import validated, validated_options
 from chasegen.model.cast import GameName
 from chasegen.printing.options import LAYOUT_OPTIONS, BackOffset, Flip, Ink, Paper, PrintOptions
 
+_KEPT = (*LAYOUT_OPTIONS, "format")
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "PR", "CR", "GT", "PA", "SV", "NI")
 
 
@@ -40,7 +42,7 @@ def read_config(path: Path) -> Config:
 
 def print_options(given: Mapping[str, Any], config: Config | None = None) -> PrintOptions:
     chosen = {name: value for name, value in given.items() if value is not None}
-    if "templates" in chosen:
+    if "templates" in chosen and not isinstance(chosen["templates"], Folder):
         chosen["templates"] = read_templates(as_path(chosen["templates"], "templates"))
     if config is None:
         return validated_options(PrintOptions, chosen)
@@ -50,13 +52,37 @@ def print_options(given: Mapping[str, Any], config: Config | None = None) -> Pri
     )
 
 
-def layout_of_kit(scene: Path) -> dict[str, Any]:
-    """The options that its cards were last printed with. A ledger may be damaged, or a stranger's."""
-    cards = read_ledger(scene if scene.is_dir() else scene.parent).get(CARDS_FILE)
-    with suppress(UserError, TypeError, KeyError):
-        if cards:
-            return validated_options(PrintOptions, {name: cards.layout[name] for name in LAYOUT_OPTIONS}).layout
+def printing_of_kit(scene: Path) -> dict[str, Any]:
+    """The options that it was last printed with. What records them may be damaged, or a stranger's."""
+    folder = scene if scene.is_dir() else scene.parent
+    memo = kit_memo(folder)
+    with suppress(UserError):
+        options = validated_options(
+            PrintOptions, {name: memo.printing[name] for name in _KEPT if name in memo.printing}
+        )
+        chosen = {name: value for name, value in _as_typed(options).items() if name in memo.printing}
+        sources = {name: Source(f"{folder} (its copy of {name})", text) for name, text in memo.templates.items()}
+        return chosen | ({"templates": Folder(str(folder), folder.name, sources)} if sources else {})
     return {}
+
+
+def kit_memo(folder: Path) -> KitMemo:
+    """A kit from 0.2.0 has its print options in its ledger, beside the cards that an edit will remove."""
+    memo = KitMemo.of(folder)
+    cards = None if memo.printing else read_ledger(folder).get(CARDS_FILE)
+    return memo.but(printing=cards.layout) if cards and isinstance(cards.layout, dict) else memo
+
+
+def memo_of_printing(folder: Path, options: PrintOptions) -> KitMemo:
+    """The templates are copied, since a path would name the GM's folders, and a stranger's could name any."""
+    sources = options.templates.sources if options.templates else {}
+    return KitMemo.of(folder).but(
+        printing=_as_typed(options), templates={name: source.text for name, source in sources.items()}
+    )
+
+
+def _as_typed(options: PrintOptions) -> dict[str, str]:
+    return options.layout | {"format": options.format}
 
 
 def _local_paper() -> str:

@@ -41,14 +41,17 @@ class Revision:
 def rescaling(path: Path, given: Mapping[str, Any]) -> Revision:
     """With no APL and no speed, the scene stays as it is."""
     to, file = validated_options(Rescaling, given), open_scene(path)
-    with _within_limits(file):
-        return Revision(file, file.chase.rescaled(to) if to.apl or to.speed else file.chase, wants_reprint=False)
+    if not (to.apl or to.speed):
+        return Revision(file, file.chase, wants_reprint=False)
+    with within_limits(file.path):
+        chase = file.chase.rescaled(to)
+    return Revision(file, chase, False, _unfair_zones(file, chase))
 
 
 def rerolling(path: Path, number: int | None, inputs: Inputs, place: str | None = None) -> Revision:
     """With no number, every zone that is not locked."""
     file, tables = open_scene(path), tables_with(inputs.tables)
-    with _within_limits(file):
+    with within_limits(file.path):
         if number is None:
             return Revision(file, file.chase.all_rerolled(tables))
         chase = file.chase.with_place(number, place, tables) if place else file.chase.rerolled(number, tables)
@@ -63,16 +66,25 @@ def locking(path: Path, numbers: Sequence[int], is_locked: bool) -> Revision:
 def refitting(path: Path, given: Mapping[str, Any]) -> Revision:
     named, inputs = read_inputs(given)
     options, file = validated_options(Refitting, named), open_scene(path)
-    with _within_limits(file):
+    with within_limits(file.path):
         chase, problems = file.chase.refitted(options, inputs)
-    located = [file.document.locate([each])[0] if each.path and not each.file else each for each in problems]
-    return Revision(file, chase, warnings=tuple(located))
+    return Revision(file, chase, warnings=(*problems, *_unfair_zones(file, chase)))
+
+
+def _unfair_zones(file: SceneFile, chase: Chase[Any]) -> tuple[Problem, ...]:
+    return tuple(file.document.locate(chase.unfair_zones()))
 
 
 def adding_zone(path: Path, given: Mapping[str, Any], inputs: Inputs) -> Revision:
     where, file = validated_options(NewZone, given), open_scene(path)
-    with _within_limits(file):
+    with within_limits(file.path):
         return Revision(file, file.chase.with_zone(where, tables_with(inputs.tables)))
+
+
+def removing_zone(path: Path, number: int) -> Revision:
+    file = open_scene(path)
+    with within_limits(file.path):
+        return Revision(file, file.chase.without_zone(number))
 
 
 def save_revision(
@@ -84,16 +96,17 @@ def save_revision(
 ) -> Outcome:
     """In place, with a backup; or in another folder, which leaves the original alone."""
     file, chase = revision.file, revision.chase
-    text, warnings = file.document.text, file.warnings
+    content, warnings = file.found, file.warnings
     if revision.is_change:
         # A change that breaks the scene is refused, and its warnings are those of the scene as it now is.
         text = edited_text(file, chase.scene)
-        _, warnings = chase_in(parse_document(Source(str(file.path), text)))
+        content = file.encoded(text)
+        warnings = file.source.warnings() + chase_in(parse_document(Source(str(file.path), text)))[1]
     if folder and folder.resolve() != file.path.parent.resolve():
-        slot = slot_for(chase.scene, folder / SCENE_FILE, may_replace, text)
+        slot = slot_for(chase.scene, folder / SCENE_FILE, may_replace, content)
     else:
         folder = folder or file.path.parent
-        slot = SceneSlot(folder / file.path.name, file.found, text.encode if revision.is_change else None)
+        slot = SceneSlot(folder / file.path.name, file.found, (lambda: content) if revision.is_change else None, True)
     before = file.chase if revision.wants_reprint else None
     outcome = print_kit(chase, folder, options, slot, before, file.document, progress)
     outcome.warnings += [*warnings, *revision.warnings]
@@ -101,9 +114,10 @@ def save_revision(
 
 
 @contextmanager
-def _within_limits(file: SceneFile) -> Iterator[None]:
+def within_limits(file: object = "") -> Iterator[None]:
+    """Report a change that no scene can hold as the GM's mistake."""
     try:
         yield
     except ValidationError as error:
         reason = problems_of(error)[0].message
-        raise mistake("That would take the scene past its limits.", reason, file.path) from error
+        raise mistake("That would take the scene past its limits.", reason, file) from error

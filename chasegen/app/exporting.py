@@ -71,7 +71,8 @@ def export_chase(
     if pixels not in (None, FOUNDRY_PIXELS) and any(name.endswith(".uvtt") for name in files):
         message = f"Foundry’s importer lays a grid of {FOUNDRY_PIXELS} pixels over any map, and these have {pixels}."
         printed.warnings.append(Problem(message, "For Foundry, leave $pixels out.", warning=True, options=("pixels",)))
-    return Outcome(deliver(folder, files, chase.scene.checksum(), whole=True), printed.warnings)
+    receipt = deliver(folder, files, chase.scene.checksum(), whole=True, layout={"ink": options.ink})
+    return Outcome(receipt, printed.warnings)
 
 
 def _board_dpi(scene: ZoneScene) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from chasegen.app.chase import Chase
+from chasegen.app.config import memo_of_printing
 from chasegen.app.scenes import SCENE_FILE, slot_for
 from chasegen.core.data import view_of
 from chasegen.core.errors import Problem, UserError, bad_option
@@ -44,7 +45,7 @@ def publish(
         return print_kit(chase, folder, options, slot_for(chase.scene, path, may_replace), progress=progress)
     if path.exists():
         message = f"This folder holds a chase, whose cards {chase.called} would replace."
-        raise bad_option(message, "Choose another with $output.", "output", file=folder)
+        raise bad_option(message, "Choose another with $output.", "output", file=folder, in_app="Use another seed.")
     return print_kit(chase, folder, options, SceneSlot(path, None), progress=progress)
 
 
@@ -87,7 +88,8 @@ def print_kit(
 
     printed = printed_from(documents(), source, progress, lambda: prepare_delivery(slot))
     summary = [f"{chase.title}, seed {shown(chase.scene.seed, 80)}", *chase.summary()]
-    receipt = deliver(folder, printed.files, checksum, slot, layout=options.layout)
+    memo = memo_of_printing(folder, options) if whole_kit else None
+    receipt = deliver(folder, printed.files, checksum, slot, layout=options.layout, memo=memo)
     return Outcome(receipt, printed.warnings, summary, [] if options.only else [card.label for card in reprint])
 
 

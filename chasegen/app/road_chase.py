@@ -20,6 +20,7 @@ from chasegen.games.modern.completing import completed
 from chasegen.games.modern.review import review_road_scene
 from chasegen.generate.options import Simulation
 from chasegen.generate.road_chase import reroll_road, roll_roads, with_origin
+from chasegen.generate.road_line_ups import ROAD_FITTING
 from chasegen.generate.road_options import RoadOptions
 from chasegen.generate.stories import road_story
 from chasegen.model.roads import RoadScene
@@ -40,6 +41,7 @@ from chasegen.views.universal_vtt import universal_vtt
 ROLL20_PIXELS = 70
 # Foundry's importer leaves its grid at this, whatever the file says.
 FOUNDRY_PIXELS = 100
+_REROLLS_TRIED = 8
 _STAND_INS = {"col": 1, "row": 1}
 
 
@@ -120,4 +122,11 @@ class RoadChase(Chase[RoadScene]):
             yield Report(played, partial(told_on_roads, played, self.scene))
 
     def rerolled(self, number: int, tables: Tables) -> RoadChase:
-        return RoadChase(reroll_road(self.scene, number))
+        """In a fitted chase, hazards that would take it off its target are rolled again, a few times at most."""
+        fitting, tried = self.scene.fitting, dict[RoadChase, float]()
+        for attempt in range(_REROLLS_TRIED):
+            chase = RoadChase(reroll_road(self.scene, number, attempt))
+            tried[chase] = abs(100 * chase.odds.catch_chance - fitting.catch) if fitting else 0
+            if tried[chase] < ROAD_FITTING["tolerance"]:
+                break
+        return min(tried, key=tried.__getitem__)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -35,14 +36,22 @@ class SceneFile:
     document: Document
     chase: Chase[Any]
     warnings: list[Problem]
+    source: Source
+
+    def encoded(self, text: str) -> bytes:
+        """The text, with this file's line ends and in its encoding."""
+        line_end = re.search("\r\n?|\n|$", self.found.decode(self.source.encoding, errors="replace"))
+        return text.replace("\n", (line_end and line_end[0]) or "\n").encode(self.source.encoding)
 
 
 def open_scene(path: Path) -> SceneFile:
     """Read a scene file, or the one in a kit's folder."""
     path = path / SCENE_FILE if path.is_dir() else path
     found = read_bytes(path)
-    document = parse_document(decoded(str(path), found))
-    return SceneFile(path, found, document, *chase_in(document))
+    source = decoded(str(path), found)
+    document = parse_document(source)
+    chase, warnings = chase_in(document)
+    return SceneFile(path, found, document, chase, source.warnings() + warnings, source)
 
 
 def scene_kind(document: Document) -> str | None:
@@ -76,7 +85,7 @@ def scene_text(scene: Stamped) -> str:
     return f"{_HEADER}{block_text(plain(scene))}\n"
 
 
-def slot_for(scene: Stamped, path: Path, may_replace: Callable[[Path], bool], text: str = "") -> SceneSlot:
+def slot_for(scene: Stamped, path: Path, may_replace: Callable[[Path], bool], text: bytes = b"") -> SceneSlot:
     """Where a scene is to be saved. A file that holds it already is left alone, comments and all."""
     found = bytes_at(path)
     if found is not None:
@@ -86,7 +95,7 @@ def slot_for(scene: Stamped, path: Path, may_replace: Callable[[Path], bool], te
         if not may_replace(path):
             remedy = "Choose another place with $output, or give $force to replace it and keep a backup."
             raise bad_option("This file holds a different scene.", remedy, "output", "force", file=path)
-    return SceneSlot(path, found, lambda: (text or scene_text(scene)).encode())
+    return SceneSlot(path, found, lambda: text or scene_text(scene).encode())
 
 
 def edited_text(file: SceneFile, new: Stamped) -> str:
@@ -96,11 +105,15 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
 
     before, after = plain(file.chase.scene), plain(new)
     # Aliases can carry a change to where it is not wanted, so the second try has them written out.
-    for keeps_aliases in (True, False):
-        edited = amended(file.document.text if keeps_aliases else written_out(file.document), before, after)
+    # Where the encoding was a guess, the GM's bytes must stay as they are, and what is added is plain ASCII.
+    is_guessed = file.source.is_guessed
+    for keeps_aliases in (True,) if is_guessed else (True, False):
+        edited = amended(file.document.text if keeps_aliases else written_out(file.document), before, after, is_guessed)
         with suppress(UserError):
             if _scene_in(Source(str(file.path), edited)) == new:
                 return edited
+    if is_guessed:
+        raise mistake("This file cannot be changed while its encoding is a guess.", "Save it as UTF-8.", file.path)
     # No layout defeats an edit: at worst the file is written afresh, under its comments.
     comments = Outline(file.document.text).comments(0, len(file.document.text))
     return "\n".join([*comments, block_text(after), ""])

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cached_property, partial
 from statistics import median_low
-from typing import Any
 
-from chasegen.app.chase import Chase, Report
+from chasegen.app.chase import Report
 from chasegen.app.mapped_chase import MappedChase, unknown_environments
 from chasegen.core.data import View
 from chasegen.core.errors import Problem, bad_option, mistake
@@ -17,12 +16,13 @@ from chasegen.files.validation import validated
 from chasegen.games import game_named
 from chasegen.games.team.game import TeamGame, team_game
 from chasegen.games.team.review import review_team_chase
-from chasegen.generate.options import NewZone, Refitting, Rescaling, Simulation
+from chasegen.generate.options import NewZone, Rescaling, Simulation
+from chasegen.generate.origin import edited
 from chasegen.generate.team_zones import Dresser, at_level
 from chasegen.generate.zone_edits import ZoneMaker, add_zone, reroll_zone
 from chasegen.model.cast import Cast
 from chasegen.model.zone_review import ZONE_STAND_INS
-from chasegen.model.zones import Fitting, ZoneScene
+from chasegen.model.zones import ZoneScene
 from chasegen.odds.team.approaches import ApproachFitter
 from chasegen.odds.team.fitting import fitted_pace, wanting_approaches
 from chasegen.odds.team.forecast import TeamForecast, team_forecast
@@ -85,20 +85,36 @@ class TeamChase(MappedChase):
         scene = reroll_zone(self.scene, number, ZoneMaker(tables, game_named(), wanted=wanted))
         return self._dressed(scene, number, self.scene.by_id[number].points, tables)
 
-    def repaced(self) -> TeamChase:
-        assert self.scene.fitting
-        return TeamChase(fitted_pace(self.scene, self.game, self.scene.fitting.catch, bool(self.scene.clock)))
+    def repaced(self, changed: Collection[int] | None = None) -> TeamChase:
+        scene = self.scene
+        assert scene.fitting
+        keeps_lead = bool(scene.clock) or "lead" in scene.given
+        return TeamChase(fitted_pace(scene, self.game, scene.fitting.catch, keeps_lead, changed))
 
-    def fitted_to(self, cast: Cast, options: Refitting, fitting: Fitting) -> tuple[TeamChase, list[Problem]]:
-        level = options.apl or (self.game.party_level(cast.party) if options.party else self.scene.apl)
-        scene = at_level(self.scene, level, self.game).but(
-            cast=cast if cast.everyone else None, fitting=fitting, origin=None
+    def with_fitted_numbers(self) -> TeamChase:
+        scene = self.scene
+        assert scene.fitting
+        fitter = ApproachFitter(self.game, party_of(scene, self.game), scene.apl, scene.fitting.difficulty)
+        zones = tuple(zone if zone.locked else fitter.refitted(zone) for zone in scene.zones)
+        return TeamChase(scene.but(zones=zones)).repaced()
+
+    def unfair_zones(self) -> list[Problem]:
+        return list(wanting_approaches(self.scene, self.odds, self.game)) if self.scene.fitting else []
+
+    def recast(self, cast: Cast, level: int | None, is_new_party: bool) -> TeamChase:
+        """Points that were the book's for the old party become the book's for the new."""
+        level = level or (self.game.party_level(cast.party) if is_new_party else self.scene.apl)
+        scene = edited(at_level(self.scene, level, self.game), cast=cast if cast.everyone else None)
+        was, now = (len(party_of(each, self.game)) for each in (self.scene, scene))
+        zones = (
+            zone.but(points=self.game.book_points(now, n))
+            if zone.points == self.game.book_points(was, n) and not zone.locked
+            else zone
+            for n, zone in enumerate(scene.zones)
         )
-        fitter = ApproachFitter(self.game, party_of(scene, self.game), level, fitting.difficulty)
-        chase = TeamChase(scene.but(zones=tuple(map(fitter.refitted, scene.zones)))).repaced()
-        return chase, list(wanting_approaches(chase.scene, chase.odds, self.game))
+        return TeamChase(scene.but(zones=tuple(zones)))
 
-    def rescaled(self, to: Rescaling) -> Chase[Any]:
+    def shifted(self, to: Rescaling) -> TeamChase:
         if to.speed:
             raise bad_option(f"$speed is not for {self.game.name}, where zones have no size.", "Leave it out.", "speed")
         return TeamChase(at_level(self.scene, to.apl or self.scene.apl, self.game))

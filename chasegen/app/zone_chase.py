@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property, partial
 from typing import Any
@@ -18,8 +18,8 @@ from chasegen.files.document import Document
 from chasegen.files.validation import validated, validated_options
 from chasegen.games import cast_game, game_named
 from chasegen.games.recognising import game_of
-from chasegen.generate.options import NewZone, Refitting, Rescaling, Simulation, ZoneOptions
-from chasegen.generate.origin import stamped
+from chasegen.generate.options import NewZone, Rescaling, Simulation, ZoneOptions
+from chasegen.generate.origin import edited, stamped
 from chasegen.generate.rescaling import rescale
 from chasegen.generate.zone_chase import ZoneRoller
 from chasegen.generate.zone_edits import ZoneMaker, add_skip, add_zone, reroll_zone
@@ -28,11 +28,11 @@ from chasegen.model.game import Game
 from chasegen.model.map_rules import average_speed
 from chasegen.model.provenance import FORMAT
 from chasegen.model.zone_review import ZONE_STAND_INS, review_cast, review_structure
-from chasegen.model.zones import Fitting, ZoneScene
+from chasegen.model.zones import ZoneScene
 from chasegen.odds.fitting import fitted_chase, refitter
 from chasegen.odds.forecast import Forecast, forecast
 from chasegen.odds.records import simulated_games
-from chasegen.odds.refitting import refitted, repaced
+from chasegen.odds.refitting import refitted, repaced, unfair_zones
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.views.pages import Card, Page
@@ -120,22 +120,30 @@ class ZoneChase(MappedChase):
     def redrawn(self, number: int, tables: Tables, wanted: Found | None) -> ZoneChase:
         return ZoneChase(reroll_zone(self.scene, number, self._maker(tables, wanted)))
 
-    def repaced(self) -> ZoneChase:
+    def repaced(self, changed: Collection[int] | None = None) -> ZoneChase:
+        """The lead and the edge are on no zone's card, so there is only one way to do it."""
+        return self._repaced
+
+    @cached_property
+    def _repaced(self) -> ZoneChase:
         return ZoneChase(repaced(self.scene, self.game))
 
-    def fitted_to(self, cast: Cast, options: Refitting, fitting: Fitting) -> tuple[ZoneChase, list[Problem]]:
-        has_levels = options.party and any(who.level or who.cr for who in cast.party)
-        apl = options.apl or (self.game.party_level(cast.party) if has_levels else None)
-        speed = average_speed(map(self.game.usual_speed, cast.everyone)) if options.party or options.foes else None
-        scene = rescale(self.scene, Rescaling(apl=apl, speed=speed), self.game)
-        scene = scene.but(
-            cast=cast if cast.everyone else None, fitting=fitting, tactics=True, format=FORMAT, origin=None
-        )
-        warnings_only(list(review_cast(scene, self.game)))
-        scene, problems = refitted(scene, self.game)
-        return ZoneChase(scene), problems
+    def with_fitted_numbers(self) -> ZoneChase:
+        return ZoneChase(refitted(self.scene.but(tactics=True, format=FORMAT), self.game))
 
-    def rescaled(self, to: Rescaling) -> ZoneChase:
+    def unfair_zones(self) -> list[Problem]:
+        return list(unfair_zones(self.scene, self.game)) if self.scene.fitting else []
+
+    def recast(self, cast: Cast, level: int | None, is_new_party: bool) -> ZoneChase:
+        has_levels = is_new_party and any(who.level or who.cr for who in cast.party)
+        apl = level or (self.game.party_level(cast.party) if has_levels else None)
+        is_new_cast = cast != (self.scene.cast or Cast())
+        speed = average_speed(map(self.game.usual_speed, cast.everyone)) if is_new_cast else None
+        scene = edited(self.shifted(Rescaling(apl=apl, speed=speed)).scene, cast=cast if cast.everyone else None)
+        warnings_only(list(review_cast(scene, self.game)))
+        return ZoneChase(scene)
+
+    def shifted(self, to: Rescaling) -> ZoneChase:
         return ZoneChase(rescale(self.scene, to, self.game))
 
     def grown(self, where: NewZone, tables: Tables, wanted: Found | None) -> ZoneChase:

@@ -23,6 +23,7 @@ _SECTIONS = {
         editing.reroll,
         editing.lock,
         editing.add_zone,
+        editing.remove_zone,
         editing.refit,
         reports.check,
     ),
@@ -35,7 +36,7 @@ class _Chasegen(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, commands in _SECTIONS.items():
             with formatter.section(heading):
-                formatter.write_dl([(f"{each.name:<10}", each.get_short_help_str(80)) for each in commands])
+                formatter.write_dl([(f"{each.name:<11}", each.get_short_help_str(80)) for each in commands])
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)

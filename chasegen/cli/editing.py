@@ -22,7 +22,9 @@ _WRITING = shared.stacked(shared.output, shared.force, shared.as_json, shared.pr
 
 @command("print tonight", "print tonight --only 3,7 --ink low", "print tonight --level 9", name="print")
 @shared.scene_argument
-@click.option("--level", "--apl", "apl", type=int, help="For a chase on foot: shift the DCs and traps to this level.")
+@click.option(
+    "--level", "--apl", "apl", type=int, help="For a chase on foot: move it to this level. A fitted chase stays fitted."
+)
 @click.option("--speed", type=int, help="Pathfinder 1e: rescale the DCs and distances to this average speed.")
 @_WRITING
 def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -> None:
@@ -31,7 +33,7 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
     SCENE is a kit's folder, or a scene file. The PDFs are written beside it. --level and --speed change the
     file too, and keep the old one as a backup; with -o, the changed scene goes there instead.
     """
-    options = shared.take_print_options(given, will_print=not given["as_json"])
+    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene if apl or speed else None)
     from chasegen.app.editing import rescaling
 
     _save(rescaling(scene, {"apl": apl, "speed": speed}), options, given)
@@ -40,7 +42,7 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
 @command("reroll tonight 3", "reroll tonight 5 --place library", "reroll tonight --unlocked")
 @shared.scene_argument
 @click.argument("number", metavar="[ID]", type=int, required=False)
-@click.option("--unlocked", is_flag=True, help="In place of an ID: roll every zone that is not locked.")
+@click.option("--unlocked", is_flag=True, help="In place of an ID: roll all but the locked and the chosen.")
 @_PLACE
 @shared.pack
 @_WRITING
@@ -63,13 +65,13 @@ def reroll(scene: Path, number: int | None, unlocked: bool, place: str | None, *
 @command("lock tonight 2 5", "lock tonight 5 --undo")
 @shared.scene_argument
 @click.argument("numbers", metavar="ID...", type=int, nargs=-1, required=True)
-@click.option("--undo", is_flag=True, help="Unlock them.")
+@click.option("--undo", is_flag=True, help="Unlock them. This also frees a place that you chose.")
 @_WRITING
 def lock(scene: Path, numbers: tuple[int, ...], undo: bool, **given: Any) -> None:
-    """Keep zones that you like from being rolled again.
+    """Keep zones that you like exactly as they are.
 
     SCENE is a kit's folder, or a scene file. Each ID is the number on a zone's card. `reroll --unlocked`
-    then rolls all the others.
+    then rolls all the others, and no fitting touches their numbers.
     """
     options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
     from chasegen.app.editing import locking
@@ -131,6 +133,22 @@ def add_zone(scene: Path, base: int | None, to: int | None, skip: bool, start: b
 
     where = {"base": base, "to": to, "skip": skip, "start": start, "place": given.pop("place")}
     _save(adding_zone(scene, where, read_inputs(given)[1]), options, given)
+
+
+@command("remove-zone tonight 4", name="remove-zone")
+@shared.scene_argument
+@click.argument("number", metavar="ID", type=int)
+@_WRITING
+def remove_zone(scene: Path, number: int, **given: Any) -> None:
+    """Take a zone out of a chase on foot.
+
+    SCENE is a kit's folder, or a scene file. ID is the number on the zone's card. What led to it leads to the
+    next one, and the other cards keep their numbers. The old file is kept as a backup.
+    """
+    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
+    from chasegen.app.editing import removing_zone
+
+    _save(removing_zone(scene, number), options, given)
 
 
 @command("export tonight")

@@ -104,10 +104,10 @@ def take_print_options(given: dict[str, Any], will_print: bool = True, like: Pat
     """
     if will_print:
         warm_up()
-    from chasegen.app.config import layout_of_kit, print_options, read_config
+    from chasegen.app.config import print_options, printing_of_kit, read_config
 
     chosen = {name: given.pop(name, None) for name in _PRINT_OPTIONS}
-    earlier = layout_of_kit(like) if like else {}
+    earlier = printing_of_kit(like) if like else {}
     chosen |= {name: value for name, value in earlier.items() if chosen[name] is None}
     return print_options(chosen, read_config(config_path()))
 

@@ -20,9 +20,9 @@ class _Splice(NamedTuple):
     text: str
 
 
-def amended(text: str, old: dict[str, Any], new: dict[str, Any]) -> str:
-    """The text with the differences between `old` and `new` applied."""
-    outline = Outline(text)
+def amended(text: str, old: dict[str, Any], new: dict[str, Any], only_ascii: bool = False) -> str:
+    """The text with the differences between `old` and `new` applied. `only_ascii` writes new letters as escapes."""
+    outline = Outline(text, only_ascii)
     return _spliced(text, _changes(outline, outline.root, old, new))
 
 
@@ -55,7 +55,7 @@ def _changes(outline: Outline, span: Span, old: Any, new: Any) -> Iterator[_Spli
         return
     kind = dict if span.is_mapping else list
     if span.children and isinstance(old, kind) and isinstance(new, kind):
-        before, after = (each if isinstance(each, dict) else dict(enumerate(each)) for each in (old, new))
+        before, after = _by_key(old, new)
         typed = {
             key: span.children.get(match(key, span.children) if span.is_mapping else key) for key in before | after
         }
@@ -65,6 +65,17 @@ def _changes(outline: Outline, span: Span, old: Any, new: Any) -> Iterator[_Spli
             yield from _removals(outline, span, removed)
             return
     yield _replacement(outline, span, old, new)
+
+
+def _by_key(old: Any, new: Any) -> tuple[dict[Any, Any], dict[Any, Any]]:
+    """A list's keys are its places. Where entries with an id are removed, the rest keep the places that they had."""
+    if isinstance(old, dict):
+        return old, new
+    before = dict(enumerate(old))
+    if len(new) < len(old) and all(isinstance(entry, dict) and "id" in entry for entry in (*old, *new)):
+        places = {entry["id"]: place for place, entry in before.items()}
+        return before, {places.get(entry["id"], len(old) + n): entry for n, entry in enumerate(new)}
+    return before, dict(enumerate(new))
 
 
 def _entry_changes(
@@ -89,9 +100,11 @@ def _entry_changes(
 
 def _insertion(outline: Outline, span: Span, previous: Span, entry: Any) -> _Splice:
     if span.in_brackets:
-        return _Splice(previous.end, previous.end, f", {inline_text(entry)[1:-1]}")
+        return _Splice(previous.end, previous.end, f", {inline_text(entry, outline.only_ascii)[1:-1]}")
     end = outline.end_of_line(previous.end)
-    return _Splice(end, end, _on_new_lines(block_text(entry).split("\n"), _entry_column(outline, span)))
+    return _Splice(
+        end, end, _on_new_lines(block_text(entry, outline.only_ascii).split("\n"), _entry_column(outline, span))
+    )
 
 
 def _removals(outline: Outline, span: Span, removed: list[Span]) -> Iterator[_Splice]:
@@ -122,7 +135,7 @@ def _replacement(outline: Outline, span: Span, old: Any, new: Any) -> _Splice:
     # A list may stand as far left as its key, where only a dash can.
     needs_room = outline.text[span.start - 1] == ":" or outline.text[span.start : span.start + 2] == "- "
     comments = "".join(f"  {each}\n" for each in outline.comments(span.start, span.end))
-    return _Splice(span.start, end, (" " if needs_room else "") + inline_text(new) + comments)
+    return _Splice(span.start, end, (" " if needs_room else "") + inline_text(new, outline.only_ascii) + comments)
 
 
 def _entry_column(outline: Outline, span: Span) -> int:

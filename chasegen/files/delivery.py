@@ -21,6 +21,7 @@ from chasegen.files.ledger import (
     passes_through_link,
     read_ledger,
 )
+from chasegen.files.memos import KitMemo
 from chasegen.files.reading import read_bytes
 from chasegen.files.writing import backup_path, locked, write_files
 
@@ -29,11 +30,15 @@ EXPORT_FOLDER, CARDS_FILE = "export", "cards.pdf"
 
 @dataclass(frozen=True)
 class SceneSlot:
-    """A scene file, as this run found it, and what gives its text if that is to be something else."""
+    """A scene file, as this run found it, and what gives its text if that is to be something else.
+
+    An edit changes the file that was read, even where `path` is a link to it.
+    """
 
     path: Path
     found: bytes | None
     text: Callable[[], bytes] | None = None
+    is_edit: bool = False
 
     @cached_property
     def wanted(self) -> bytes | None:
@@ -42,7 +47,12 @@ class SceneSlot:
     def check_unchanged(self) -> None:
         if bytes_at(self.path) != self.found:
             remedy = "That version is kept, and nothing was written. Run the command again."
-            raise mistake("This file was saved by something else while chasegen was working.", remedy, self.path)
+            raise mistake(
+                "This file was saved by something else while chasegen was working.",
+                remedy,
+                self.path,
+                in_app="That version is kept. Try again.",
+            )
 
 
 @dataclass
@@ -96,6 +106,7 @@ def deliver(
     slot: SceneSlot | None = None,
     whole: bool = False,
     layout: object = None,
+    memo: KitMemo | None = None,
 ) -> Receipt:
     """Write printouts of the scene with this checksum, and clear away those of any other.
 
@@ -105,6 +116,7 @@ def deliver(
         refuse_link(folder, name)
     with locked(folder):
         changes = _Changes(Receipt(folder), slot, layout)
+        changes.contents |= memo.as_file_in(folder) if memo else {}
         changes.update(folder, printouts, scene, whole)
         if slot and (folder / EXPORT_FOLDER).is_dir() and not passes_through_link(folder, EXPORT_FOLDER):
             changes.update(folder / EXPORT_FOLDER, {}, scene, whole=False)
@@ -126,7 +138,7 @@ def _remove_empty_folders(removed: Path, top: Path) -> None:
 def refuse_link(folder: Path, name: str) -> None:
     if passes_through_link(folder, name):
         link = next(path for path in (folder / name, *(folder / name).parents) if path.is_symlink())
-        raise mistake("This is a link, and chasegen never writes through one.", "Remove it, and run this again.", link)
+        raise mistake("This is a link, and chasegen never writes through one.", "Remove it, and try again.", link)
 
 
 @dataclass
@@ -149,7 +161,7 @@ class _Changes:
         for name, content in printouts.items():
             self._put(folder / name, content, before.get(name))
             self.receipt.written.append(folder / name)
-            after[name] = Entry(digest_of(content), scene, self.layout if name == CARDS_FILE else None)
+            after[name] = Entry(digest_of(content), scene, self.layout)
         if printouts or after != before:
             self.contents[folder / LEDGER_FILE] = ledger_bytes(after) if after else None
             if (folder / EXPORT_LIST).is_file():
@@ -163,7 +175,7 @@ class _Changes:
             backup = backup_path(slot.path)
             self.contents[backup] = slot.found
             self.receipt.written.append(backup)
-        self.contents[slot.path] = slot.wanted
+        self.contents[slot.path.resolve() if slot.is_edit and slot.path.is_symlink() else slot.path] = slot.wanted
         self.receipt.written.append(slot.path)
 
     def _put(self, path: Path, content: bytes | None, entry: Entry | None) -> None:

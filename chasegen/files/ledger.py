@@ -27,7 +27,7 @@ _ONE_RUN_SECONDS = 1
 class Entry(NamedTuple):
     """`scene` is the checksum of what was printed, and empty for a page that belongs to no scene.
 
-    `layout` has the print options of a kit's cards.
+    `layout` has the options that it was printed with.
     """
 
     digest: str

@@ -25,8 +25,8 @@ class Span:
 
 
 class Outline:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, only_ascii: bool = False) -> None:
+        self.text, self.only_ascii = text, only_ascii
         self._line_starts = line_starts(text)
         self._events = yaml_events(text)
         # The text with its keys and values blanked, so that any '#' left starts a comment.

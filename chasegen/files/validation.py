@@ -98,7 +98,7 @@ def _problem(details: ErrorDetails, known_keys: dict[str, list[str]]) -> Problem
     key = next((step for step in reversed(path) if isinstance(step, str)), None)
     subject = f"'{shown(key)}'" if key else "The file"
     if details["type"] == "missing":
-        return Problem(f"{subject} is missing.", f"Add '{key}:' and its value.", path)
+        return Problem(f"{subject} is missing.", f"Add '{key}:' and its value.", path, in_app="Fill it in.")
     if details["type"] == "extra_forbidden":
         remedy = suggestion(key, known_keys.get(str(key), ()))
         if details["input"] is None:

@@ -14,24 +14,24 @@ _YES_OR_NO = ("y", "yes", "n", "no", "on", "off")
 _NEVER_WRAP = 10**6
 
 
-def block_text(data: Any) -> str:
+def block_text(data: Any, only_ascii: bool = False) -> str:
     """A mapping or list with one entry to a line, from column 0."""
     styled = _styled(data)
     styled.fa.set_block_style()
-    lines = _dumped(styled).split("\n")
+    lines = _dumped(styled, only_ascii).split("\n")
     return "\n".join(line.removeprefix("  ") for line in lines) if isinstance(data, list) else "\n".join(lines)
 
 
-def inline_text(value: Any) -> str:
+def inline_text(value: Any, only_ascii: bool = False) -> str:
     """Any value on one line, safe between brackets too."""
     holder = CommentedMap(value=_styled(value))
     holder.fa.set_flow_style()
-    return _dumped(holder).removeprefix("{value: ").removesuffix("}")
+    return _dumped(holder, only_ascii).removeprefix("{value: ").removesuffix("}")
 
 
-def _dumped(data: Any) -> str:
+def _dumped(data: Any, only_ascii: bool) -> str:
     writer, text = YAML(), io.StringIO()
-    writer.width = _NEVER_WRAP
+    writer.width, writer.allow_unicode = _NEVER_WRAP, not only_ascii
     writer.indent(mapping=2, sequence=4, offset=2)
     writer.dump(data, text)
     return text.getvalue().removesuffix("\n")

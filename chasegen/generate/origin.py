@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 from urllib.parse import unquote
 
 from chasegen.core.record import Record
-from chasegen.model.provenance import Origin, Stamped
+from chasegen.model.provenance import FORMAT, Origin, Stamped
+from chasegen.model.zones import OPENINGS, ZoneScene
 
 S = TypeVar("S", bound=Stamped)
 _FILE_OPTIONS = ("party", "foes", "tables")
@@ -19,6 +20,18 @@ _TYPABLE = re.compile("[ -~À-ÖØ-öø-ňŊ-žΑ-ΡΣ-Ωά-ώЀ-џ]*")
 
 def stamped(scene: S, options: Record) -> S:
     return scene.but(origin=Origin(command=_command(scene, options), checksum=scene.checksum()))
+
+
+def edited(scene: ZoneScene, **changes: Any) -> ZoneScene:
+    """The scene with these changes and no command. A lead or head start that the command gave is remembered."""
+    flags = scene.origin.command.split() if scene.origin and scene.format < FORMAT else []
+    given = {*scene.given, *(name for name in OPENINGS if f"--{name.replace('_', '-')}" in flags)}
+    if scene.fitting and scene.head_start:
+        given.add("head_start")
+    scene = scene.but(**{"origin": None, "given": [name for name in OPENINGS if name in given], **changes})
+    # Format 1 has rules of its own, so it stays what it is.
+    has_new_keys = scene.format > 1 and (scene.given or any(zone.kept for zone in scene.zones))
+    return scene.but(format=FORMAT) if has_new_keys else scene
 
 
 def command_for(scene: Stamped, model: type[Record]) -> str | None:

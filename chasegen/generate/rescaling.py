@@ -5,22 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from chasegen.generate.options import Rescaling
+from chasegen.generate.origin import edited
 from chasegen.model.game import Game
 from chasegen.model.map_rules import MAX_APL
 from chasegen.model.zones import Check, Unscaled, Zone, ZoneScene
 
 
 def rescale(scene: ZoneScene, to: Rescaling, game: Game) -> ZoneScene:
-    """DCs keep their distance from the APL and ranges their ratio to the speed, so hand edits carry over."""
+    """DCs keep their distance from the APL and ranges their ratio to the speed, so hand edits carry over.
+
+    A locked zone stays as it is.
+    """
     apl, speed = to.apl or scene.apl, to.speed or scene.speed
     if (apl, speed) == (scene.apl, scene.speed):
         return scene
 
     def shifted(check: Check) -> Check:
         dcs = {"base_dc": check.base_dc, "book_dc": check.book_dc}
-        return check.but(**{key: dc + apl - scene.apl for key, dc in dcs.items() if dc is not None})
+        return check.but(**{key: shifted_dc(dc, apl - scene.apl) for key, dc in dcs.items() if dc is not None})
 
     def rescaled(zone: Zone) -> Zone:
+        if zone.locked:
+            return zone
         feet, range_was = _carried(zone.range, zone.range_was, scene.speed, speed, _range_at)
         zone = zone.but(checks=tuple(map(shifted, zone.checks)), range=feet, range_was=range_was)
         if not zone.trap or not zone.trap.cr:
@@ -29,7 +35,12 @@ def rescale(scene: ZoneScene, to: Rescaling, game: Game) -> ZoneScene:
         trap = game.rescaled_trap(zone.trap, cr)
         return zone.but(complication=trap, trap_cr_was=cr_was) if trap else zone
 
-    return scene.but(zones=tuple(map(rescaled, scene.zones)), apl=apl, speed=speed, origin=None)
+    return edited(scene, zones=tuple(map(rescaled, scene.zones)), apl=apl, speed=speed)
+
+
+def shifted_dc(dc: int, by: int) -> int:
+    """No shift takes a DC below 1."""
+    return max(dc + by, min(dc, 1))
 
 
 def _carried(

@@ -121,9 +121,10 @@ def _roll_route(types: dict[str, RoadType], medium: str, length: int, dice: Dice
     return route
 
 
-def reroll_road(scene: RoadScene, number: int) -> RoadScene:
+def reroll_road(scene: RoadScene, number: int, attempt: int = 0) -> RoadScene:
     """New hazards for one road, as many as it had. Its lanes and fixtures stay."""
     old = scene.roads[within("The road's number", number, 1, len(scene.roads)) - 1]
     bare = old.but(hazards=(), rolls=())
-    new = roll_road(bare, scene.rules, scene.footprints(), len(old.hazards), number, scene.checksum(), seed=scene.seed)
+    label = scene.checksum() + "+" * attempt
+    new = roll_road(bare, scene.rules, scene.footprints(), len(old.hazards), number, label, seed=scene.seed)
     return scene.but(roads=(*scene.roads[: number - 1], new, *scene.roads[number:]), origin=None)

@@ -9,6 +9,8 @@ from typing import Any
 
 from chasegen.core.dice import Dice
 from chasegen.games.team.game import LORE, TEAM_RULES, TeamGame
+from chasegen.generate.origin import edited
+from chasegen.generate.rescaling import shifted_dc
 from chasegen.model.environment import Obstacle
 from chasegen.model.route import stages, zones_to_go
 from chasegen.model.zones import Check, Timed, Zone, ZoneScene
@@ -102,14 +104,16 @@ class Dresser:
 
 
 def at_level(scene: ZoneScene, level: int, game: TeamGame) -> ZoneScene:
-    """DCs keep their distance from the level's usual one. A hazard that the GM has changed stays as it is."""
+    """DCs keep their distance from the level's usual one. A locked zone stays, as does the GM's own hazard."""
     more = game.usual_dc(level) - game.usual_dc(scene.apl)
 
     def rescaled(zone: Zone) -> Zone:
+        if zone.locked:
+            return zone
         hazard = zone.complication
         if hazard and hazard == game.hazard_at(scene.apl, hazard):
             hazard = game.hazard_at(level, hazard)
-        checks = tuple(check.but(base_dc=(check.base_dc or 0) + more) for check in zone.checks)
+        checks = tuple(check.but(base_dc=shifted_dc(check.base_dc or 0, more)) for check in zone.checks)
         return zone.but(checks=checks, complication=hazard)
 
-    return scene if level == scene.apl else scene.but(zones=tuple(map(rescaled, scene.zones)), apl=level, origin=None)
+    return scene if level == scene.apl else edited(scene, zones=tuple(map(rescaled, scene.zones)), apl=level)

@@ -9,6 +9,7 @@ from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option, mistake, within
 from chasegen.generate.furnishing import furnish
 from chasegen.generate.obstacles import Candidate, Chooser, ObstaclePile
+from chasegen.generate.origin import edited
 from chasegen.generate.steering import shaped_for
 from chasegen.generate.zone_map import LINKS, Place
 from chasegen.model.game import Game
@@ -46,14 +47,15 @@ def zone_numbered(scene: ZoneScene, number: int) -> Zone:
 def _with(scene: ZoneScene, zones: Iterable[Zone]) -> ZoneScene:
     changed = scene.by_id | {zone.id: zone for zone in zones}
     within("The number of zones", len(changed), MIN_ZONES, MAX_ZONES)
-    return scene.but(zones=tuple(changed.values()), origin=None)
+    return edited(scene, zones=tuple(changed.values()))
 
 
 def reroll_zone(scene: ZoneScene, number: int, maker: ZoneMaker) -> ZoneScene:
     """Roll one zone again. Its links stay, and with them whatever makes it Complex."""
     old = zone_numbered(scene, number)
     if old.fly_or_burrow:
-        raise mistake(f"Zone {number} is a flight past other zones, so no dice shape it.", "Edit it in the scene file.")
+        message = f"Zone {number} is a flight past other zones, so no dice shape it."
+        raise mistake(message, "Edit it in the scene file.", in_app="Change its words, or remove it.")
     ways = list(dict.fromkeys((check.to, check.then) for check in old.checks))
     sends_on = old.timed if old.timed and old.timed.to else None
     lands = next((check.fall.to for check in old.checks if check.fall and check.fall.to), None)
@@ -73,6 +75,7 @@ def reroll_zone(scene: ZoneScene, number: int, maker: ZoneMaker) -> ZoneScene:
         checks=tuple(checks),
         environment=maker.environment_for(old, scene),
         hidden=old.hidden,
+        locked=old.locked,
         side_routes=old.side_routes,
         moving=twist_text if old.moves else "",
         setback=old.setback and old.setback.but(text=twist_text if twist == "setback" else ""),
@@ -108,7 +111,8 @@ def add_zone(
         # Only one zone is being added, so a shortcut is the nearest result that fits.
         checks = (new.checks[0], new.checks[1].but(to=beyond))
         new = new.but(checks=checks, rolls=new.rolls.but(links_used=LINKS.index("shortcut") + 1))
-    return _with(scene, [changed, new.but(environment=maker.environment_for(origin, scene))])
+    new = new.but(environment=maker.environment_for(origin, scene), hidden=not start and is_hidden(scene))
+    return _with(scene, [changed, new])
 
 
 def add_skip(scene: ZoneScene, base: int, to: int, game: Game) -> ZoneScene:
@@ -125,8 +129,15 @@ def add_skip(scene: ZoneScene, base: int, to: int, game: Game) -> ZoneScene:
         range=game.distances(scene).between(origin, target).feet,
         checks=(Check(check=game.SPRINT_CHECK, to=to, text="Fly or burrow flat out"),),
         fly_or_burrow=True,
+        hidden=is_hidden(scene),
     )
     return _with(scene, [changed, sprint])
+
+
+def is_hidden(scene: ZoneScene) -> bool:
+    """Whether at least half of the cards after the start lie face down."""
+    later = [zone.hidden for zone in scene.zones if not zone.start]
+    return any(later) and 2 * sum(later) >= len(later)
 
 
 def _next_id(scene: ZoneScene) -> int:
@@ -148,9 +159,16 @@ def _roll_zone(
 ) -> tuple[Zone, str]:
     """A zone for this place, and its obstacle's words for the wanted kind of twist, if it has that kind."""
     tables = maker.tables
+    if maker.wanted:
+        place.environment = maker.wanted.environment
     if scene.tables and not tables.label and place.environment not in tables.environment_names:
         message = f"This scene was rolled with your tables ({scene.tables})."
-        raise bad_option(message, "Add $tables with their folder.", "tables")
+        raise bad_option(
+            message,
+            "Add $tables with their folder.",
+            "tables",
+            in_app="The app has only its own places, so swap one of those in.",
+        )
     [place.environment] = tables.environments_named(place.environment)
     others = [zone for zone in scene.zones if zone.id != place.id]
     pile = ObstaclePile(tables, maker.game, len(others) + 1, others)
@@ -173,10 +191,12 @@ def _roll_zone(
         choice = maker.chooser(place, twisted or candidates, dice)
     else:
         choice = pile.draw(place, scene.apl, dice, twisted or candidates)
-    zone = furnish(place, choice, scene.apl, scene.speed, dice, tables, maker.game).but(locked=bool(maker.wanted))
+    zone = furnish(place, choice, scene.apl, scene.speed, dice, tables, maker.game).but(kept=bool(maker.wanted))
     return zone, choice.obstacle.twist.text if twisted and choice.obstacle.twist else ""
 
 
 def with_locks(scene: ZoneScene, numbers: Iterable[int], is_locked: bool) -> ZoneScene:
-    changed = [zone_numbered(scene, number).but(locked=is_locked) for number in numbers]
-    return _with(scene, changed) if any(zone != scene.by_id[zone.id] for zone in changed) else scene
+    """Unlocking frees a zone that is only kept, too."""
+    zones = [zone_numbered(scene, number) for number in numbers]
+    changed = [zone.but(locked=is_locked, kept=zone.kept and (is_locked or zone.locked)) for zone in zones]
+    return _with(scene, changed) if changed != zones else scene

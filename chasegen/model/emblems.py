@@ -18,7 +18,7 @@ _SHORTEST_WORD = 4
 def _bundled(name: str) -> str:
     found = name if name in outlines() else match(name, outlines())
     if not found:
-        remedy = f"{suggestion(name, outlines())} `chasegen places` shows each place's."
+        remedy = f"{suggestion(name, outlines())} Leave it out for one that suits the place."
         raise ValueError(f"There is no emblem called '{shown(name)}'. {remedy.strip()}")
     return found
 

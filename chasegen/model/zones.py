@@ -192,6 +192,11 @@ class Zone(Record):
         return self.type == "dead-sprint"
 
     @property
+    def is_free(self) -> bool:
+        """Whether it goes when the whole chase is rolled again."""
+        return not (self.locked or self.kept or self.fly_or_burrow)
+
+    @property
     def moves(self) -> bool:
         return any(check.then for check in self.checks)
 
@@ -215,6 +220,7 @@ class Zone(Record):
 class Fitting(Record):
     difficulty: Annotated[Literal["easy", "normal", "hard"], one_of(["easy", "normal", "hard"])]
     catch: Count = about("The catch chance that was asked for, in percent.")
+    reached: Count | None = about("Where an edit's fitting missed that, the nearest that it came.", None)
     notes: tuple[Text, ...] = about("The targets that were not met, and why.", (), max_length=10)
 
 

@@ -67,7 +67,8 @@ def place_named(typed: str, tables: Tables, nearby: Sequence[str] = (), end: str
     """Of those that match as well, one that is written for this end, then the GM's own, then one from nearby."""
     found = places_like(typed, tables, [*nearby, *tables.environment_names]) if _words(typed) else []
     if not found:
-        raise mistake(f"There is no place like '{shown(typed)}'.", "`chasegen places WORD` searches them.")
+        message, remedy = f"There is no place like '{shown(typed)}'.", "`chasegen places WORD` searches them."
+        raise mistake(message, remedy, in_app="Try one word, or pick from the list that opens as you type.")
     return min(
         found,
         key=lambda each: (

@@ -40,7 +40,7 @@ def _offset(typed: object) -> tuple[float, float]:
         raise ValueError(f"'{shown(typed)}' is not a back offset. Give millimetres right and down, like 1.5,-2.")
     right, down = (round(_points(part, "mm") / MM, 4) for part in parts)
     if max(abs(right), abs(down)) > MAX_OFFSET_MM:
-        raise ValueError(f"The back offset is over {MAX_OFFSET_MM} mm. Measure it with `chasegen calibrate`.")
+        raise ValueError(f"The back offset is over {MAX_OFFSET_MM} mm. No printer is so far out.")
     return right, down
 
 
@@ -73,9 +73,13 @@ class PrintOptions(Record):
     templates: InstanceOf[Folder] | None = None
 
     @property
-    def layout(self) -> dict[str, object]:
+    def layout(self) -> dict[str, str]:
         """What a card must have to match those that were printed with these, as it would be typed."""
-        return self.model_dump(include=set(LAYOUT_OPTIONS)) | {"bleed": f"{self.bleed:.6f}pt"}
+        offset, bleed = ",".join(f"{mm:g}" for mm in self.back_offset), f"{round(self.bleed / MM, 4):g}mm"
+        return self.model_dump(include=set(LAYOUT_OPTIONS)) | {
+            "back_offset": offset,
+            "bleed": bleed if self.bleed else "0",
+        }
 
     @property
     def sheet_paper(self) -> str:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from chasegen.core.data import View, view_of
-from chasegen.core.words import counted
+from chasegen.core.words import counted, listed
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.forecast import Forecast
 from chasegen.odds.zone_fitting import TARGETS
@@ -28,31 +28,63 @@ def fit_claim(scene: ZoneScene, odds: Forecast | TeamForecast) -> Claim:
         unfitted = "standard DCs" if scene.game == "5e" else "DCs by the book"
         return Claim(unfitted if scene.is_as_rolled() else "the GM’s own DCs")
     difficulty = scene.fitting.difficulty
-    targets = TARGETS["difficulties"][difficulty]
     notes = scene.fitting.notes if scene.is_as_rolled() else ()
-    reached, target = round(100 * odds.catch_chance), scene.fitting.catch
-    unexplained: tuple[str, ...] = ()
-    if abs(reached - target) > TARGETS["tolerance"]["catch"] and not any("catch chance" in note for note in notes):
-        unexplained = (f"The catch chance is {reached}%, not the {target}% that it was fitted for.",)
-    if odds.party_lowest is None or odds.party_average is None:
-        return Claim(f"fitted to {difficulty}", (*unexplained, *notes))
-    lowest, average = round(100 * odds.party_lowest), round(100 * odds.party_average)
-    misses = []
-    if lowest < targets["lowest"]:
-        misses.append(
-            f"Someone’s best chance is {lowest}% in one zone, where {difficulty} keeps it at {targets['lowest']}%."
-        )
-    if abs(average - targets["average"]) > TARGETS["tolerance"]["average"]:
-        misses.append(f"The party’s average chance is {average}%, where {difficulty} is about {targets['average']}%.")
+    catch = () if any("catch chance" in note for note in notes) else tuple(_catch_missed(scene, odds))
+    misses = tuple(_dcs_missed(scene, odds))
     if not misses:
-        return Claim(f"fitted to {difficulty}", (*unexplained, *notes))
-    if scene.game and scene.is_as_rolled():
-        return Claim(f"as near to {difficulty} as it goes", (*misses, *unexplained))
-    return (
-        Claim(f"as near to {difficulty} as it goes", (*unexplained, *notes))
-        if notes
-        else Claim(f"no longer {difficulty}", (*misses, *unexplained))
-    )
+        return Claim(f"fitted to {difficulty}", (*catch, *notes))
+    if not scene.is_as_rolled():
+        return Claim(f"no longer {difficulty}", (*misses, *catch))
+    is_explained = any("catch chance" not in note for note in notes)
+    return Claim(f"as near to {difficulty} as it goes", (*(() if is_explained else misses), *catch, *notes))
+
+
+def _catch_missed(scene: ZoneScene, odds: Forecast | TeamForecast) -> Iterator[str]:
+    assert scene.fitting
+    reached, target = round(100 * odds.catch_chance), scene.fitting.catch
+    if abs(reached - target) <= TARGETS["tolerance"]["catch"]:
+        return
+    if not scene.is_as_rolled() and scene.fitting.reached != reached:
+        why = "the chase has been changed since it was fitted, and a refit may come nearer"
+    elif held := list(_held(scene)):
+        why = f"nothing that was tried comes nearer with {listed(held)}"
+    elif len(odds.participants) == 1:
+        why = "one character earns too few points in a round for any pace to come nearer"
+    else:
+        why = f"on this map, no lead or {'points' if scene.game else 'edge'} that was tried comes nearer"
+    yield f"The catch chance is {reached}%, not {target}%: {why}."
+
+
+def _held(scene: ZoneScene) -> Iterator[str]:
+    """What fitting may not change."""
+    if "lead" in scene.given:
+        yield f"the lead of {scene.lead or 0} that you set"
+    if scene.head_start:
+        yield f"the head start of {counted(scene.head_start, 'turn')} that you set"
+    if scene.clock:
+        yield f"{counted(scene.clock, 'round')} on the clock"
+    if locked := sum(zone.locked for zone in scene.zones):
+        yield counted(locked, "locked card")
+
+
+def _dcs_missed(scene: ZoneScene, odds: Forecast | TeamForecast) -> Iterator[str]:
+    assert scene.fitting
+    if odds.party_lowest is None or odds.party_average is None:
+        return
+    difficulty = scene.fitting.difficulty
+    targets = TARGETS["difficulties"][difficulty]
+    lowest, average = round(100 * odds.party_lowest), round(100 * odds.party_average)
+    too_hard, too_easy = "the DCs go no lower", "harder DCs would shut someone out, or spoil the chance of a catch"
+    if any(zone.locked for zone in scene.zones):
+        too_hard = too_easy = "a locked card keeps its DCs"
+    elif not scene.is_as_rolled():
+        too_hard = too_easy = "a refit would mend that, or name the check to change"
+    if lowest < targets["lowest"]:
+        floor = f"{difficulty} keeps it at {targets['lowest']}%"
+        yield f"Someone’s best chance is {lowest}% in one zone, where {floor}: {too_hard}."
+    if abs(average - targets["average"]) > TARGETS["tolerance"]["average"]:
+        why = too_hard if average < targets["average"] else too_easy
+        yield f"The party’s average chance is {average}%, where {difficulty} is about {targets['average']}%: {why}."
 
 
 def outlook(

@@ -28,16 +28,28 @@ def review_advice(scene: ZoneScene) -> Iterator[Problem]:
     for index, zone in enumerate(scene.zones):
         numbers = [*_dcs(zone, scene, for_dcs), *_range(zone, scene, for_ranges), *_trap(zone, scene, for_dcs)]
         for advice in (*_checks(zone), *numbers):
-            yield Problem(f"Zone {zone.id}: {advice.message}", advice.remedy, ("zones", index, *advice.path), True)
+            yield Problem(
+                f"Zone {zone.id}: {advice.message}",
+                advice.remedy,
+                ("zones", index, *advice.path),
+                True,
+                in_app=_in_app(advice),
+            )
     party = scene.cast.party if scene.cast else ()
     if party and all(who.level for who in party) and abs((apl := party_level(party)) - scene.apl) > _APL_SLACK:
         message = f"The party is APL {apl}, and the scene is APL {scene.apl}."
-        yield Problem(message, f"`chasegen print --apl {apl}` rescales it.", ("apl",), True)
+        yield Problem(
+            message, f"`chasegen print --apl {apl}` rescales it.", ("apl",), True, in_app="Change the level to suit."
+        )
     rationed = rationed_approach()
     using = [n for n, zone in enumerate(scene.zones) if any(check.check == rationed for check in zone.checks)]
     if 2 * len(using) > len(scene.zones):
         message = f"{rationed} is in {len(using)} of {len(scene.zones)} zones, so one skill wins the chase."
         yield Problem(message, "Keep it to half of them.", ("zones", using[-1], "checks"), True)
+
+
+def _in_app(advice: Problem) -> str | None:
+    return _YOUR_CALL if "`" in advice.remedy else None
 
 
 def _checks(zone: Zone) -> Iterator[Problem]:

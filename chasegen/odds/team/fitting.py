@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, partial
 
 from chasegen.core.dice import Dice
 from chasegen.core.errors import Problem
 from chasegen.games.team.game import TEAM_RULES, TeamGame
+from chasegen.generate.rescaling import shifted_dc
 from chasegen.model.zones import MAX_POINTS, ZoneScene
+from chasegen.odds.refitting import locked_and_unfair
 from chasegen.odds.team.approaches import floor_of
 from chasegen.odds.team.forecast import TeamForecast, games_for, played
 from chasegen.odds.team.players import Players
@@ -23,24 +25,32 @@ _EARLY_END, _LONGER_LEAD, _EASED = 0.35, 1.5, 1.0
 _EASINGS = (0, 1, 2)
 
 
-def fitted_pace(scene: ZoneScene, game: TeamGame, catch: int, keeps_lead: bool) -> ZoneScene:
-    """Points come in steps that are coarse for a small party, so lower DCs fill in between. Floors are never broken."""
+def fitted_pace(
+    scene: ZoneScene, game: TeamGame, catch: int, keeps_lead: bool, only: Collection[int] | None = None
+) -> ZoneScene:
+    """Fit the lead, and the points of the unlocked zones, or of `only` those.
+
+    Points come in steps that are coarse for a small party, so lower DCs fill in between. Floors are never broken.
+    """
     first = Course(scene, game)
-    games, zones = games_for(first, _GAMES), len(scene.zones)
+    free = [zone.id for zone in scene.zones if not zone.locked and (only is None or zone.id in only)]
+    games, zones = games_for(first, _GAMES), len(free)
     most = min(MAX_POINTS, round(TEAM_RULES["most_points_each"] * len(first.party))) * zones
-    order = Dice(scene.seed, "points").shuffled(range(zones))
+    order = dict(zip(free, Dice(scene.seed, "points").shuffled(range(zones)), strict=True))
     is_chasing = Pursuit(scene, first.length).against is Against.QUARRY
     openings = [scene] if keeps_lead else list(_openings(scene, first.length))
 
     def paced(opening: ZoneScene, total: int, easing: int) -> ZoneScene:
         changed = (
             zone.but(
-                points=total // zones + (order[n] < total % zones),
-                checks=tuple(check.but(base_dc=(check.base_dc or 0) - easing) for check in zone.checks)
+                points=total // zones + (order[zone.id] < total % zones),
+                checks=tuple(check.but(base_dc=shifted_dc(check.base_dc or 0, -easing)) for check in zone.checks)
                 if easing
                 else zone.checks,
             )
-            for n, zone in enumerate(scene.zones)
+            if zone.id in order
+            else zone
+            for zone in scene.zones
         )
         return opening.but(zones=tuple(changed))
 
@@ -90,7 +100,9 @@ def wanting_approaches(scene: ZoneScene, odds: TeamForecast, game: TeamGame) -> 
     for index, zone in enumerate(scene.zones):
         chances = zip(party_of(scene, game), (each.zones[index].chance for each in odds.participants), strict=True)
         who, chance = min(chances, key=lambda pair: pair[1])
-        if round(100 * chance) < floor:
+        if round(100 * chance) < floor and zone.locked:
+            yield locked_and_unfair(zone, index, who, 100 * chance)
+        elif round(100 * chance) < floor:
             others = [name for name in game.abilities if name not in {check.check for check in zone.checks}]
             best = max(others, key=partial(game.standing_total, who))
             message = f"Zone {zone.id}, {zone.name}, needs another approach: {who.name} has {chance:.0%} at best."

@@ -1,0 +1,53 @@
+"""Taking a zone out of a chase, and joining up the route."""
+
+from __future__ import annotations
+
+from chasegen.core.errors import mistake
+from chasegen.generate.origin import edited
+from chasegen.generate.zone_edits import zone_numbered
+from chasegen.model.map_rules import MIN_ZONES
+from chasegen.model.route import stages
+from chasegen.model.zones import Check, Zone, ZoneScene
+
+
+def remove_zone(scene: ZoneScene, number: int) -> ZoneScene:
+    """What led to it leads to the nearest zone beyond it. The other zones keep their numbers."""
+    gone, steps = zone_numbered(scene, number), stages(scene.zones)
+    if len(scene.zones) <= MIN_ZONES:
+        raise mistake(f"A chase needs at least {MIN_ZONES} zones.", "Add another first.")
+    beyond = sorted((to for to in gone.exits if not scene.by_id[to].fly_or_burrow), key=steps.__getitem__)
+    onward = beyond[0] if beyond else None
+    zones = {zone.id: _bypassing(zone, number, onward) for zone in scene.zones if zone is not gone}
+    heirs = [zone.id for zone in scene.zones if number in zone.exits]
+    if onward and gone.start and not any(zone.start for zone in zones.values()):
+        zones[onward] = zones[onward].but(start=True, hidden=False)
+        heirs = [onward]
+    entered = {to for zone in zones.values() for to in zone.exits}
+    if heirs and (cut_off := [to for to in gone.exits if to not in entered and not zones[to].start]):
+        # A fork's other way becomes a side route.
+        zones[heirs[0]] = zones[heirs[0]].but(side_routes=(*zones[heirs[0]].side_routes, *cut_off))
+    return edited(scene, zones=tuple(zones.values()))
+
+
+def _bypassing(zone: Zone, number: int, onward: int | None) -> Zone:
+    """With its links to that zone sent `onward`; or if that was a finish, to another exit or out of the chase."""
+    side_routes = tuple(to for to in zone.side_routes if to != number)
+    target = onward or next((check.to for check in zone.checks if check.to != number), None)
+
+    def relinked(check: Check) -> Check:
+        fall = check.fall.but(to=None) if check.fall and check.fall.to == number else check.fall
+        to, *then = (target if each == number else each for each in (check.to, *check.then))
+        return check.but(to=to, then=then if target else (), fall=fall)
+
+    zone = zone.but(
+        checks=tuple(map(relinked, zone.checks)),
+        side_routes=side_routes,
+        setback=None if zone.setback and zone.setback.to == number else zone.setback,
+        timed=None if zone.timed and zone.timed.to == number else zone.timed,
+    )
+    if target or zone.finish:
+        return zone
+    if side_routes:
+        checks = tuple(check.but(to=side_routes[0]) for check in zone.checks)
+        return zone.but(checks=checks, side_routes=side_routes[1:], moving="")
+    return zone.but(finish=True, moving="")
