@@ -9,8 +9,9 @@ from typing import Any
 from chasegen.app.chase import Chase
 from chasegen.app.mapped_chase import MappedChase
 from chasegen.app.road_chase import RoadChase
-from chasegen.core.data import View
+from chasegen.core.data import View, view_of
 from chasegen.files.built_in import outlines
+from chasegen.games.modern.starting_grid import starting_grid
 from chasegen.games.recognising import GAMES
 from chasegen.games.team.game import team_game
 from chasegen.model.approaches import vocabulary
@@ -66,7 +67,14 @@ def preview(chase: Chase[Any]) -> View:
 
 
 def road_pictures(chase: RoadChase) -> list[View]:
-    return [{"name": view["type"]["name"], "svg": piece("web/road.svg", view=view)} for view in chase.road_views]
+    """The first shows where the vehicles start."""
+    grid = [
+        view_of(place, width=place.vehicle.width, length=place.vehicle.length) for place in starting_grid(chase.scene)
+    ]
+    return [
+        {"name": view["type"]["name"], "svg": piece("web/road.svg", view=view, grid=[] if index else grid)}
+        for index, view in enumerate(chase.road_views)
+    ]
 
 
 def thumbnail(chase: Chase[Any]) -> list[View]:

@@ -1,46 +1,55 @@
-"""The chase that an address names: a saved kit, or a seed and its options."""
+"""What a request names: a chase, by its address; and the fields that were changed."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from flask import request
+from flask import Response, make_response, redirect, request
+from werkzeug import Response as AnyResponse
 
-from chasegen.app.inputs import Inputs
+from chasegen.app.desk import Address
+from chasegen.app.rolls import SETTINGS, Roll
 from chasegen.app.shelf import Opened
+from chasegen.app.typed import Typed
+from chasegen.core.errors import mistake
 from chasegen.web.site import site
 
-# The options that an address may hold. None of them is a path.
-OPTIONS = {
-    "zones": "game level env first via last length difficulty party foes"
-    " fleeing threat clock catch forks lead hidden opening",
-    "roads": "roads level fleeing chased chasing difficulty catch hazards",
-    "deck": "game level env cards difficulty",
-}
+# The status of a page that shows what is wrong with a form.
+NEEDS_MENDING = 422
 
 
-def kind_asked() -> str:
-    return request.args["kind"] if request.args.get("kind") in OPTIONS else "zones"
+def address_in(query: Mapping[str, str]) -> Address:
+    return query.get("kit") or Roll.of(query["kind"] if query.get("kind") in SETTINGS else "zones", query)
 
 
-def options_asked() -> dict[str, str]:
-    return {name: request.args[name] for name in OPTIONS[kind_asked()].split() if request.args.get(name, "").strip()}
+def query_of(address: Address) -> str:
+    return address.query if isinstance(address, Roll) else urlencode({"kit": address})
 
 
 def opened_now() -> Opened:
-    if kit := request.args.get("kit"):
-        return site().shelf.open(kit)
-    options: dict[str, Any] = dict(options_asked())
-    sides = {side: (site().parties.source(options[side]),) for side in ("party", "foes") if side in options}
-    options |= {side: (f"parties/{source.name}",) for side, (source,) in sides.items()}
-    if "via" in options:
-        options["via"] = tuple(filter(str.strip, options["via"].split(",")))
-    inputs = Inputs(sides.get("party", ()), sides.get("foes", ()), usual_game=site().config.game)
-    return site().shelf.roll(kind_asked(), request.args.get("seed", ""), options, inputs)
+    return site().desk.open(address_in(request.args))
 
 
-def query_for(opened: Opened) -> str:
-    if opened.kit:
-        return urlencode({"kit": opened.kit})
-    return urlencode({"kind": kind_asked(), **options_asked(), "seed": opened.chase.scene.seed})
+def typed_now() -> Typed:
+    was = {name.removeprefix("was."): value for name, value in request.form.items() if name.startswith("was.")}
+    return Typed(request.form, was)
+
+
+def refuse_stale(version: str) -> None:
+    """An action names the version that it was meant for, so sending it twice does nothing."""
+    if request.form.get("version") != version:
+        message = "This chase had been changed in another tab or on disk, so that was not done."
+        raise mistake(message, "It is shown as it now is, with what you typed. Press again if you still want it.")
+
+
+def going_to(address: str) -> AnyResponse:
+    """Send the browser to another page. Its script first saves whatever has been typed meanwhile."""
+    return (
+        Response(status=204, headers={"Go-To": address}) if "HX-Request" in request.headers else redirect(address, 303)
+    )
+
+
+def shown_at(address: str, page: str, status: int = 200, is_new: bool = False) -> Response:
+    """A page, and the address that the browser is to show for it. Back leads from a new one to the last."""
+    return make_response(page, status, {"HX-Push-Url" if is_new else "HX-Replace-Url": address})

@@ -1,36 +1,71 @@
-"""Reading, correcting and saving a party."""
+"""Reading, correcting and saving a party. `back` in the address is the chase that led here."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, render_template, request
+from pydantic import TypeAdapter, ValidationError
 
-from chasegen.app.parties import Column, columns_read, rows_for
+from chasegen.app.desk import Address
+from chasegen.app.parties import NameTaken
+from chasegen.app.party_table import Column, columns_read, new_column, rows_for, with_columns
 from chasegen.app.previews import choices
+from chasegen.app.rolls import Roll
+from chasegen.app.typed import Typed
 from chasegen.core.errors import Problem, UserError, within
 from chasegen.files.containers import sources_in
+from chasegen.files.ledger import digest_of
 from chasegen.files.reading import MAX_FOLDER_FILES, Source
 from chasegen.model.cast import MAX_CAST
-from chasegen.web.site import by_field, site
+from chasegen.web.addresses import NEEDS_MENDING, address_in, going_to
+from chasegen.web.site import site
+from chasegen.web.wording import by_field, sentences
 
 pages = Blueprint("parties", __name__)
+_CARRIED = ("name", "version", "pasted", "game", "was", "opened_as", "last_read")
+_SHARED = {"game", "level", "env"}
+_COLUMNS = TypeAdapter(list[Column])
 
 
-def _page(game: str, columns: list[Column], problems: Sequence[Problem], **typed: str) -> str:
-    rows = rows_for(game or site().config.game, columns)
+def _origin() -> tuple[Address, dict[str, str]]:
+    """The chase on foot that a saved party goes to, and its settings."""
+    desk, settings = site().desk, dict[str, str]()
+    with suppress(UserError):
+        address = desk.current(address_in(dict(parse_qsl(request.args.get("back", "")))))
+        settings = address.settings if isinstance(address, Roll) else desk.settings(desk.open(address))
+        if (address.kind if isinstance(address, Roll) else desk.open(address).chase.scene.kind) == "zones":
+            return address, settings
+    shared = {name: value for name, value in settings.items() if name in _SHARED}
+    return Roll.of("zones", shared), shared
+
+
+def _usual_game() -> str:
+    game = _origin()[1].get("game", "")
+    return game if game in choices()["games"] else site().config.game
+
+
+def _page(columns: list[Column], problems: Sequence[Problem], values: dict[str, str]) -> str:
+    rows = rows_for(values.get("game") or _usual_game(), columns)
     fields = ["name", *(f"cast.{n}{key}" for n in range(len(columns)) for key in ("", *(f".{row}" for row in rows)))]
+    back = request.args.get("back", "")
     return render_template(
         "party.html",
-        game=game,
         games=choices()["games"],
+        usual_game=_usual_game(),
         columns=columns,
         rows=rows,
-        typed=typed,
+        values=values,
+        query=urlencode(parse_qsl(back)),
+        back=urlencode({"back": back}),
+        is_for_kit=isinstance(_origin()[0], str),
         errors=by_field([each for each in problems if not each.warning], fields),
-        warnings=by_field([each for each in problems if each.warning]).get("", []),
+        warnings=sentences(each for each in problems if each.warning),
         parties=site().parties.names(),
     )
 
@@ -41,14 +76,16 @@ def _columns_typed() -> list[Column]:
         if field.startswith("cast.") and field.count(".") > 1:
             _, number, key = field.split(".", 2)
             columns.setdefault(number, {})[key] = value
-    return [column for number, column in columns.items() if number != request.form.get("drop")][:MAX_CAST]
+    return [column for column in columns.values() if column.get("id", "") != request.form.get("drop")][:MAX_CAST]
 
 
-def _sources_given() -> list[Source]:
+def _sources_given(values: dict[str, str]) -> list[Source]:
+    """Saving passes over a paste that has been read already, since the GM has seen what is wrong with it."""
     files = [file for file in request.files.getlist("files") if file.filename]
     within("The number of files", len(files), 0, MAX_FOLDER_FILES)
-    pasted = request.form.get("pasted", "")
-    sources = sources_in("Pasted text", pasted.encode()) if pasted.strip() else []
+    pasted, sources = values["pasted"].encode(), list[Source]()
+    if pasted.strip() and (digest_of(pasted) != values["last_read"] or request.form.get("do") == "read"):
+        sources, values["last_read"] = sources_in("Pasted text", pasted), digest_of(pasted)
     return sources + [source for file in files for source in sources_in(file.filename or "", file.read())]
 
 
@@ -56,30 +93,49 @@ def _sources_given() -> list[Source]:
 def party() -> str:
     name, parties = request.args.get("name", ""), site().parties
     if not name:
-        return _page("", [], [])
-    game, columns, problems = columns_read([parties.source(name)], None, site().config.game)
-    return _page(game, columns, problems, name=name, version=parties.version(name))
+        return _page([], [], {})
+    game, columns, problems = columns_read([parties.source(name)], None, _usual_game())
+    opened = {"opened_as": name, "version": parties.version(name), "was": json.dumps(columns)}
+    return _page(columns, problems, {"name": name, "game": game} | opened)
 
 
 @pages.post("/party")
 def change_party() -> Any:
-    form, parties, usual = request.form, site().parties, site().config.game
-    game = form["game"] if form.get("game") in choices()["games"] else ""
-    columns, typed = _columns_typed(), {key: form.get(key, "") for key in ("name", "version", "pasted")}
-    problems: list[Problem] = []
+    action, parties = request.form.get("do"), site().parties
+    columns, values = _columns_typed(), {key: request.form.get(key, "") for key in _CARRIED}
+    game, problems = values["game"] if values["game"] in choices()["games"] else "", list[Problem]()
     try:
-        if sources := _sources_given():
-            found, more, problems = columns_read(sources, game or None, usual)
-            game, columns = found if more else game, columns + more
-            typed["pasted"] = typed["pasted"] if any(not each.warning for each in problems) else ""
-        elif form.get("do") == "save":
-            saved = parties.save(typed["name"], game or usual, columns, typed["version"])
-            return redirect("/?" + urlencode({"party": saved}), 303)
-        if form.get("do") == "add":
-            game, columns = game or usual, [*columns, {"speed": "30 ft."}]
+        if sources := _sources_given(values):
+            found, more, problems = columns_read(sources, game or None, _usual_game())
+            game, columns = found if more else game, with_columns(columns, more)
+            values["pasted"] = values["pasted"] if any(not each.warning for each in problems) else ""
+        if action == "add":
+            game, columns = game or _usual_game(), [*columns, new_column(_origin()[1].get("level", ""))]
+        if action == "save" and problems:
+            problems.append(Problem("Nothing is saved yet.", "Save again to keep those in the table.", warning=True))
+        elif action == "save":
+            was = _was(values) if parties.file_name(values["name"]) == values["opened_as"] else []
+            return _back_with(parties.save(values["name"], game or _usual_game(), columns, values["version"], was))
     except UserError as error:
         problems = list(error.problems)
-        if any("name" in each.options for each in problems) and (name := parties.file_name(typed["name"])):
+        if isinstance(error, NameTaken):
             # The GM has now been told what is there.
-            typed["version"] = parties.version(name)
-    return _page(game, columns, problems, **typed), 400 if any(not each.warning for each in problems) else 200
+            values["version"] = parties.version(parties.file_name(values["name"]))
+    page = _page(columns, problems, values | {"game": game})
+    return page, NEEDS_MENDING if any(not each.warning for each in problems) else 200
+
+
+def _was(values: dict[str, str]) -> list[Column]:
+    with suppress(ValidationError):
+        return _COLUMNS.validate_json(values["was"])
+    return []
+
+
+def _back_with(name: str) -> Any:
+    """To the chase that led here, with this party in it."""
+    try:
+        with site().shelf.lock:
+            return going_to(f"/?{site().desk.with_typed(_origin()[0], Typed({'party': name}, {})).query}")
+    except UserError as error:
+        saved = Problem(f"The party is saved as {name}, but does not suit the chase that you came from.")
+        raise UserError(saved, *(replace(each, path=()) for each in error.problems)) from error

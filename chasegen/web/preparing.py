@@ -1,63 +1,171 @@
-"""The first screen, the saved chases, and downloads."""
+"""The first screen: a chase, its settings, and what its buttons do."""
 
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, render_template, request, send_file
+from flask import Blueprint, abort, redirect, render_template, request, send_file
 
-from chasegen.app.config import print_options
-from chasegen.app.previews import choices, preview, thumbnail
+from chasegen.app.desk import OF_KIT, Address, side_of
+from chasegen.app.inputs import Inputs, tables_with
+from chasegen.app.previews import choices, preview
 from chasegen.app.rolling import seeds_from
+from chasegen.app.rolls import SETTINGS, Roll
+from chasegen.app.settings import ends_of
 from chasegen.app.shelf import Opened
+from chasegen.app.story_edits import WORDS
+from chasegen.app.typed import Clash, Typed
 from chasegen.core.errors import Problem, UserError
-from chasegen.files.delivery import EXPORT_FOLDER
-from chasegen.web.addresses import OPTIONS, kind_asked, opened_now, options_asked, query_for
-from chasegen.web.site import by_field, site
+from chasegen.generate.options import NewZone, Refitting
+from chasegen.printing.options import LAYOUT_OPTIONS
+from chasegen.web.addresses import (
+    NEEDS_MENDING,
+    address_in,
+    going_to,
+    opened_now,
+    query_of,
+    refuse_stale,
+    shown_at,
+    typed_now,
+)
+from chasegen.web.site import site
+from chasegen.web.wording import by_field, sentences
 
 pages = Blueprint("preparing", __name__)
-_PRINT_OPTIONS = ("paper", "ink", "backs", "flip", "back_offset", "bleed")
-_STORY_FIELDS = ("title", "story.opening", "story.catch", "story.escape")
+_EDITS: dict[str, Callable[[Opened], Opened]] = {
+    "undo": lambda opened: site().shelf.step(opened, -1),
+    "redo": lambda opened: site().shelf.step(opened, 1),
+    "refit": lambda opened: site().shelf.change(opened, lambda chase: chase.refitted(Refitting(), Inputs())),
+    "reroll": lambda opened: site().shelf.change(opened, lambda chase: (chase.all_rerolled(tables_with(None)), [])),
+    "add": lambda opened: site().shelf.change(opened, lambda c: (c.with_zone(NewZone(), tables_with(None)), [])),
+}
 
 
-def chase_page(opened: Opened | None, problems: Sequence[Problem] = (), **more: Any) -> str:
-    kind = opened.chase.scene.kind if opened else kind_asked()
-    shown = {}
-    if opened:
-        shelf = site().shelf
-        shown = preview(opened.chase) | {"query": query_for(opened)}
-        # The odds take as long as the rest, so the script asks for them once the cards are up.
-        shown["outlook"] = None if "Odds-Later" in request.headers else opened.chase.outlook()
-        shown |= {"can_undo": shelf.can_step(opened, -1), "can_redo": shelf.can_step(opened, 1)}
-        shown["has_game"] = opened.kit and site().games.exists(opened.kit)
-    fields = [*([] if opened and opened.kit else [*OPTIONS[kind].split(), "seed"]), *_PRINT_OPTIONS, *_STORY_FIELDS]
+def _page(address: Address, opened: Opened | None, error: UserError | None = None, **more: Any) -> str:
+    """With no chase, it has only the settings that failed to roll one."""
+    kind = address.kind if isinstance(address, Roll) else opened.chase.scene.kind if opened else abort(404)
+    settings = site().desk.settings(opened) if opened else address.settings if isinstance(address, Roll) else {}
+    printing = site().downloads.options(opened).layout
     return render_template(
         "chase.html",
         opened=opened,
         kind=kind,
-        typed={**site().config.model_dump(include={"paper", "ink", "flip"}), **request.args, **request.form},
+        query=query_of(address),
+        values=settings | {name: "" if value in ("none", "0", "0,0") else value for name, value in printing.items()},
+        errors=by_field(error.problems if error else (), [*SETTINGS[kind], "seed", *LAYOUT_OPTIONS]),
+        is_clash=isinstance(error, Clash),
         usual_game=site().config.game,
-        errors=by_field(problems, fields),
-        warnings=by_field(opened.warnings if opened else ()).get("", []),
         choices=choices(),
-        parties=site().parties.names(),
-        **shown | more,
+        parties={side: _parties(settings.get(side, ""), side) for side in ("party", "foes")},
+        **(_shown(opened) if opened else {}) | more,
     )
+
+
+def _shown(opened: Opened) -> dict[str, Any]:
+    chase, shelf = opened.chase, site().shelf
+    warnings = [*opened.warnings, *(chase.unfair_zones() if opened.kit else ())]
+    return preview(chase) | {
+        # The odds take as long as the rest, so the script asks for them once the cards are up.
+        "outlook": None if "HX-Request" in request.headers else chase.outlook(),
+        "warnings": sentences(warnings, with_lines=not opened.kit),
+        "can_undo": shelf.can_step(opened, -1),
+        "can_redo": shelf.can_step(opened, 1),
+        "has_game": opened.kit and site().games.exists(opened.kit),
+        "downloads": site().downloads.ready(opened),
+        "ends": ends_of(chase.scene) if opened.kit and chase.scene.kind == "zones" else {},
+    }
+
+
+def _parties(chosen: str, side: str) -> dict[str, str]:
+    """Each choice, and its label."""
+    saved = {name: name for name in site().parties.names()}
+    if chosen.startswith(OF_KIT):
+        with suppress(UserError):
+            cast = side_of(site().shelf.open(chosen.removeprefix(OF_KIT)).chase.scene, side)
+            return {chosen: ", ".join(who.name for who in cast)} | saved
+    return saved
 
 
 @pages.get("/")
 def chase() -> Any:
-    if "kit" in request.args:
-        return chase_page(opened_now())
-    if "another" in request.args or not request.args.get("seed"):
-        return redirect("/?" + urlencode({"kind": kind_asked(), **options_asked(), "seed": seeds_from(None)[0]}))
+    address = site().desk.current(address_in(request.args))
+    if not (request.args.get("kit") or (isinstance(address, Roll) and request.args.get("seed", "").strip())):
+        return redirect(f"/?{query_of(address)}")
     try:
-        return chase_page(opened_now())
+        return _page(address, site().desk.open(address))
     except UserError as error:
-        return chase_page(None, error.problems), 400
+        if not isinstance(address, Roll):
+            raise
+        return _page(address, None, error), NEEDS_MENDING
+
+
+@pages.post("/")
+def change() -> Any:
+    """Every button acts on what the form shows, so the changed fields come first."""
+    action, typed, desk = request.form.get("do", ""), typed_now(), site().desk
+    if action == "another":
+        typed = Typed({**typed.values, "seed": seeds_from(None)[0]}, typed.was)
+    with site().shelf.lock:
+        before = address = desk.current(address_in(request.args))
+        try:
+            version = desk.open(before).version if action in _EDITS else ""
+            site().downloads.choose(desk.open(before) if isinstance(before, str) else None, typed.values)
+            opened = desk.with_typed(before, typed)
+        except UserError as error:
+            return _page(before, _opened_or_none(before), _about_the_change(error, typed)), NEEDS_MENDING
+        refusal, notices = None, list[Problem]()
+        try:
+            opened, notices = _after(action, opened, version)
+        except UserError as error:
+            # Printing may have made it a kit before it failed.
+            refusal, opened = error, desk.open(opened.roll or opened.kit)
+    if action == "run" and not refusal:
+        return going_to(f"/table?{opened.query}")
+    address = opened.roll or opened.kit
+    left = before if isinstance(before, str) and address != before else ""
+    is_new = bool(left) or (isinstance(before, Roll) and bool(opened.roll) and _wordless(address) != before.wordless)
+    page = _page(address, opened, refusal, notices=sentences(notices), left=left and (left, urlencode({"kit": left})))
+    return shown_at(f"/?{opened.query}", page, is_new=is_new)
+
+
+def _after(action: str, opened: Opened, version: str) -> tuple[Opened, list[Problem]]:
+    if action in _EDITS:
+        refuse_stale(version)
+        return _EDITS[action](opened), []
+    if action in ("save", "run", "print", "export") and opened.chase.has_scene_file:
+        opened = site().shelf.keep(opened)
+    if action in ("print", "export"):
+        return opened, (site().downloads.print if action == "print" else site().downloads.export)(opened)
+    return opened, []
+
+
+def _wordless(address: Address) -> Address:
+    return address.wordless if isinstance(address, Roll) else address
+
+
+def _opened_or_none(address: Address) -> Opened | None:
+    """A kit that cannot be opened has no page to show."""
+    try:
+        return site().desk.open(address)
+    except UserError:
+        if not isinstance(address, Roll):
+            raise
+        return None
+
+
+def _about_the_change(error: UserError, typed: Typed) -> UserError:
+    """Where one setting was changed, a problem that names none is about that one."""
+    changed = [name for name in typed.values if name not in WORDS and any(name in each for each in SETTINGS.values())]
+    if len(changed) != 1 or isinstance(error, Clash):
+        return error
+    return UserError(
+        *(each if each.path else replace(each, options=(*changed, *each.options)) for each in error.problems)
+    )
 
 
 @pages.get("/odds")
@@ -65,50 +173,16 @@ def odds() -> str:
     return render_template("odds.html", outlook=opened_now().chase.outlook())
 
 
-@pages.post("/print")
-def print_kit() -> Any:
-    opened, shelf, is_export = opened_now(), site().shelf, "export" in request.form
-    try:
-        options = print_options({name: request.form.get(name) or None for name in _PRINT_OPTIONS}, site().config)
-        outcome = (shelf.export if is_export else shelf.print)(opened, options, site().counting)
-    except UserError as error:
-        return chase_page(opened, error.problems), 400
-    receipt = outcome.receipt
-    kit, names = (
-        (receipt.folder.parent.name, [f"{EXPORT_FOLDER}.zip"])
-        if is_export
-        else (receipt.folder.name, receipt.names(receipt.written))
-    )
-    notices = by_field(outcome.warnings + receipt.notices()).get("", [])
-    return chase_page(
-        opened, downloads=[(name, urlencode({"kit": kit, "name": name})) for name in names], notices=notices
-    )
-
-
 @pages.get("/download")
 def download() -> Any:
     name = request.args["name"]
-    return send_file(
-        io.BytesIO(site().shelf.download(request.args["kit"], name)), as_attachment=True, download_name=name
-    )
+    with site().shelf.lock:
+        opened = opened_now()
+        content = site().downloads.download(site().shelf.keep(opened) if opened.chase.has_scene_file else opened, name)
+    kind = "application/zip" if name.endswith(".zip") else "application/pdf"
+    return send_file(io.BytesIO(content), kind, as_attachment=True, download_name=name)
 
 
 @pages.get("/progress")
 def progress() -> Any:
     return list(site().progress)
-
-
-@pages.get("/saved")
-def saved() -> str:
-    kits = [
-        {"name": name, "problem": by_field(found.problems)[""][0]}
-        if isinstance(found, UserError)
-        else {
-            "name": name,
-            "chase": found.chase,
-            "pictures": thumbnail(found.chase),
-            "has_game": site().games.exists(name),
-        }
-        for name, found in site().shelf.saved()
-    ]
-    return render_template("saved.html", kits=kits, folder=site().folder, games=choices()["games"])

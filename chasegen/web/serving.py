@@ -18,13 +18,14 @@ from werkzeug.exceptions import HTTPException
 from chasegen.app.config import Config
 from chasegen.core.errors import UserError, mistake
 from chasegen.files.containers import MAX_CONTAINER_BYTES
-from chasegen.web import editing, parties, preparing, running, watching
-from chasegen.web.site import Site, by_field, is_secret, new_app
+from chasegen.web import cards, parties, preparing, roads, running, saved, watching
+from chasegen.web.site import Site, is_secret, new_app
+from chasegen.web.wording import sentences
 
 _LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 20
 _REFUSALS = {
-    403: "Open the address that `chasegen serve` printed in its terminal. It is new each time.",
+    403: "chasegen has a new address each time that it starts. Open the one in its window, and try again.",
     404: "There is no such page.",
     413: f"That is too much at once. Files may be {MAX_CONTAINER_BYTES // 10**6} MB in all, and pasted text 2 MB.",
 }
@@ -32,7 +33,7 @@ _REFUSALS = {
 
 def gm_app(site: Site, port: int) -> Flask:
     app, cookie = new_app(site, [f"{_LOOPBACK}:{port}", f"localhost:{port}"]), f"chasegen-{port}"
-    for module in (preparing, editing, parties, running, watching):
+    for module in (preparing, cards, roads, saved, parties, running, watching):
         app.register_blueprint(module.pages)
 
     @app.before_request
@@ -48,7 +49,7 @@ def gm_app(site: Site, port: int) -> Flask:
             else _sorry([_REFUSALS[403]], 403)
         )
 
-    app.register_error_handler(UserError, lambda error: _sorry(by_field(error.problems)[""], 400))
+    app.register_error_handler(UserError, lambda error: _sorry(sentences(error.problems), 400))
     app.register_error_handler(OSError, lambda error: _sorry([f"{error.strerror}: {error.filename}"], 400))
     app.register_error_handler(HTTPException, _refused)
     return app
@@ -102,6 +103,7 @@ def serving(folder: Path, config: Config, port: int, lan: bool) -> Serving:
     if lan:
         theirs = _listening(_own_address(), port + 1)
         host = "{}:{}".format(*theirs.getsockname())
+        site.keep_players_secret()
         site.lan_address = f"http://{host}/watch/{site.players_secret}"
         phones = create_server(players_app(site, host), sockets=[theirs], max_request_body_size=0)
         threading.Thread(target=phones.run, daemon=True).start()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,13 +12,15 @@ from typing import Any, cast
 from flask import Flask, Response, abort, current_app, request, send_from_directory
 
 from chasegen.app.config import Config
+from chasegen.app.desk import Desk
+from chasegen.app.downloads import Downloads
 from chasegen.app.parties import Parties
 from chasegen.app.shelf import Shelf
 from chasegen.app.table.keeping import Games
 from chasegen.core import words
-from chasegen.core.errors import Problem
 from chasegen.files.built_in import TEMPLATES
 from chasegen.files.containers import MAX_CONTAINER_BYTES
+from chasegen.files.memos import AppMemo
 from chasegen.files.reading import MAX_FILE_BYTES
 from chasegen.printing.previews import card_styles, piece
 
@@ -26,7 +29,14 @@ _POLICY = (
     "connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 )
 _A_DAY, _MOST_FIELDS = 86_400, 5000
-_LABELS = {"apl": "level", "env": "setting", "party": "the party", "foes": "the foes", "head_start": "head start"}
+_ASSETS = {
+    **dict.fromkeys(("app.css", "app.js", "typed.js", "watch.js"), TEMPLATES / "web"),
+    **dict.fromkeys(("htmx.min.js", "idiomorph-ext.min.js"), TEMPLATES / "web/vendor"),
+    "fit.js": TEMPLATES,
+}
+# A system's own table of these may be wrong, and a browser then refuses to run the scripts.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
+_SECRET = re.compile(r"[\w-]{16,64}", re.ASCII)
 
 
 @dataclass
@@ -36,13 +46,20 @@ class Site:
     folder: Path
     config: Config
     gm_secret: str = field(default_factory=lambda: secrets.token_urlsafe(18))
-    players_secret: str = field(default_factory=lambda: secrets.token_urlsafe(12))
     lan_address: str = ""
     progress: tuple[int, int] = (0, 0)
 
     def __post_init__(self) -> None:
         self.shelf, self.parties = Shelf(self.folder), Parties(self.folder)
-        self.games = Games(self.shelf)
+        self.desk = Desk(self.shelf, self.parties, self.config.game)
+        self.downloads, self.games = Downloads(self.shelf, self.config, self.counting), Games(self.shelf)
+        earlier = AppMemo.of(self.folder).players_secret
+        self.players_secret = earlier if _SECRET.fullmatch(earlier) else secrets.token_urlsafe(12)
+
+    def keep_players_secret(self) -> None:
+        """Once the players' address has been shown, it must outlast a restart."""
+        with self.shelf.lock:
+            AppMemo.of(self.folder).but(players_secret=self.players_secret).save_in(self.folder)
 
     def counting(self, items: Iterable[Any], length: int) -> Iterator[Any]:
         try:
@@ -62,19 +79,6 @@ def is_secret(given: str | None, secret: str) -> bool:
     return secrets.compare_digest((given or "").encode(errors="replace"), secret.encode())
 
 
-def by_field(problems: Iterable[Problem], fields: Iterable[str] = ()) -> dict[str, list[str]]:
-    """Each problem under the field that it is about, or else under ''."""
-    found: dict[str, list[str]] = {}
-    known = set(fields)
-    for problem in problems:
-        paths = (".".join(map(str, problem.path[:n])) for n in range(len(problem.path), 0, -1))
-        name = next((each for each in (*problem.options, *paths) if each in known), "")
-        place = f"{Path(problem.file).name}, line {problem.line}: " if problem.file and problem.line else ""
-        advice = problem.worded(lambda option: _LABELS.get(option, option.replace("_", " "))).advice
-        found.setdefault(name, []).append(place + advice[:1].upper() + advice[1:])
-    return found
-
-
 def _zipped(values: Sequence[Any], labels: Iterable[Any] | None = None) -> list[tuple[Any, Any]]:
     return list(zip(values, labels or values, strict=True))
 
@@ -90,6 +94,8 @@ def new_app(shared: Site, hosts: Iterable[str]) -> Flask:
     app.jinja_env.filters |= {"signed": words.signed, "percent": words.percent, "counted": words.counted}
     app.jinja_env.filters |= {"named": words.title, "listed": words.listed, "zipped": _zipped}
 
+    app.jinja_env.globals["credit"] = ""
+
     @app.before_request
     def refuse_strangers() -> None:
         if request.host not in allowed or request.headers.get("Origin", request.host_url[:-1]) != request.host_url[:-1]:
@@ -103,15 +109,15 @@ def new_app(shared: Site, hosts: Iterable[str]) -> Flask:
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
-    @app.get("/assets/<any('app.css', 'app.js', 'watch.js', 'fit.js', 'cards.css', 'looks.css'):name>")
+    @app.get("/assets/<name>")
     def asset(name: str) -> Response:
         if name in ("cards.css", "looks.css"):
             styles = card_styles() if name == "cards.css" else str(piece("web/looks.css"))
-            return Response(styles, mimetype="text/css", headers={"Cache-Control": "max-age=600"})
-        return send_from_directory(TEMPLATES if name == "fit.js" else TEMPLATES / "web", name)
+            return Response(styles, mimetype=_TYPES[".css"], headers={"Cache-Control": "max-age=600"})
+        return send_from_directory(_ASSETS.get(name) or abort(404), name, mimetype=_TYPES[Path(name).suffix])
 
-    @app.get("/assets/fonts/<name>")
+    @app.get("/assets/fonts/<name>.ttf")
     def font(name: str) -> Response:
-        return send_from_directory(TEMPLATES / "fonts", name, max_age=_A_DAY)
+        return send_from_directory(TEMPLATES / "fonts", f"{name}.ttf", mimetype=_TYPES[".ttf"], max_age=_A_DAY)
 
     return app

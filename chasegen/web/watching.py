@@ -7,7 +7,6 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request
 
 from chasegen.app.table.screens import players_screen
-from chasegen.core.errors import UserError
 from chasegen.web.site import is_secret, site
 
 pages = Blueprint("watching", __name__)
@@ -17,11 +16,7 @@ pages = Blueprint("watching", __name__)
 def watch(secret: str) -> Any:
     if not is_secret(secret, site().players_secret):
         abort(404)
-    try:
-        running = site().games.latest()
-    except UserError:
-        # What is wrong is for the GM to read.
-        running = None
+    _, running = site().games.latest() or ("", None)
     if request.args.get("version") == (running.version if running else ""):
         return "", 204
     return render_template("watch.html", **players_screen(running) if running else {"version": ""})

@@ -1,82 +1,83 @@
-// Forms are sent without leaving the page. The server makes every page, and this only swaps it in.
-const busy = document.querySelector("#busy");
-let latest = 0;
-let isPosting = false;
-// Fields that have been typed in, and not yet sent.
-const unsent = new Set();
+// The server makes every page, htmx fetches it, and idiomorph merges it into the one that is shown.
+// This decides when a form is sent: one request at a time, each with what the form shows when its turn comes.
+//
+// On a form, `data-live` sends it whenever a field is finished, or with "input" at every key, and `data-changes` sends
+// only the changed fields. `data-echoes` says that every answer has the fields as they were sent.
+import { forget, hasUnsaved, parcel, settle, tidy } from "./typed.js";
 
-async function send(form, button) {
-  if (isPosting) return;
-  const data = new FormData(form, button);
-  const address = new URL(form.getAttribute("action"), location);
-  const isLookUp = form.method === "get";
-  if (isLookUp) address.search = new URLSearchParams([...data].filter(([, value]) => value !== ""));
-  const turn = ++latest;
-  const stop = showProgress(form);
-  isPosting = !isLookUp;
+const NOT_ANSWERING = "chasegen is not answering. Check that it is still running; what you typed is still here.";
+const DOUBLE_CLICK_MS = 350;
+const busy = document.querySelector("#busy");
+const trouble = document.querySelector("#trouble");
+let turns = Promise.resolve();
+let pointerIsUp = Promise.resolve();
+let onAnswer = () => {};
+
+function inTurn(task) {
+  const result = turns.then(task);
+  turns = result.catch(() => {});
+  return result;
+}
+
+// Resolves to whether the server took what was sent.
+async function send(formId, button, onlyFinished = false) {
+  const form = document.getElementById(formId);
+  if (!form || (onlyFinished && !hasUnsaved(form, true))) return true;
+  const [values, taken] = parcel(form, onlyFinished);
+  if (button?.name) values.set(button.name, button.value);
+  let isTaken = false;
+  let next = null;
+  onAnswer = (xhr) => {
+    isTaken = [200, 204].includes(xhr.status);
+    next = xhr.getResponseHeader("Go-To");
+    if (isTaken || (xhr.status === 422 && "echoes" in form.dataset)) taken();
+    complain(isTaken || xhr.status === 422 ? "" : reasonIn(xhr.responseText));
+    for (const picker of form.querySelectorAll("[type=file]")) picker.value = "";
+  };
+  const stop = showProgress(button?.busy ?? form.dataset.busy ?? "Working");
   try {
-    const answer = await fetch(address, { headers: { "Odds-Later": "1" }, ...(isLookUp ? {} : { method: "POST", body: data }) });
-    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-    if (turn !== latest) return;
-    const refusal = page.querySelector("#refusal");
-    if (refusal) complain(refusal.textContent);
-    else show(page, form, button, answer.redirected || isLookUp ? answer.url : location.href);
+    const how = { source: document.body, target: "#page", select: "#page", swap: "morph", values };
+    await htmx.ajax("POST", form.getAttribute("action"), how);
   } catch {
-    complain("chasegen is not answering. Check that it is still running; what you typed is still here.");
-  } finally {
-    isPosting = false;
-    stop();
+    complain(NOT_ANSWERING);
   }
+  stop();
+  tidy();
+  fitCards();
+  if (next) document.querySelector("main").removeAttribute("data-unsaved");
+  if (next) await leave(() => next);
+  else if (button) showOutcome();
+  return isTaken;
+}
+
+document.body.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.requestConfig.verb === "post") onAnswer(detail.xhr);
+});
+
+function reasonIn(page) {
+  return new DOMParser().parseFromString(page, "text/html").querySelector("#refusal")?.textContent ?? NOT_ANSWERING;
 }
 
 function complain(words) {
-  document.querySelector("#refusal")?.remove();
-  const notice = Object.assign(document.createElement("p"), { id: "refusal", className: "notice bad", role: "alert" });
-  notice.textContent = words;
-  document.querySelector("h1").after(notice);
-  notice.scrollIntoView({ block: "center" });
+  trouble.textContent = words;
+  trouble.hidden = !words;
 }
 
-function show(page, form, button, address) {
-  const focused = document.activeElement;
-  const part = form.dataset.into ? `#${form.dataset.into}` : "main";
-  const opened = [...document.querySelectorAll("details[open][id]")].map((each) => each.id);
-  const wasAt = location.pathname;
-  document.querySelector(part).replaceWith(page.querySelector(part));
-  document.title = page.title;
-  const now = new URL(document.querySelector("main").dataset.address ?? address, location);
-  if (now.href !== location.href) history.pushState(null, "", now);
-  for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
-  if (now.pathname !== wasAt) scrollTo(0, 0);
-  for (const field of [...unsent].filter((each) => !each.isConnected)) {
-    const same = field.form !== form && field.form !== button?.form && document.getElementById(field.id);
-    unsent.delete(field);
-    if (same) unsent.add(Object.assign(same, { value: field.value }));
-  }
-  const again = focused.id && document.getElementById(focused.id);
-  // Someone may have gone on typing while the last change was being rolled.
-  if (again && !button && "live" in form.dataset && focused.form === form) again.value = focused.value;
+// After a press, and never while the GM may be typing in another field.
+function showOutcome() {
   const fault = document.querySelector("[aria-invalid]");
-  const next = fault ?? document.querySelector("form#act #d20") ?? again;
-  if (fault) for (let box = fault; (box = box.parentElement.closest("details")); ) box.open = true;
-  (again && !fault && !again.disabled && !focused.closest("#act") ? again : next)?.focus?.({ preventScroll: !fault });
-  if (!fault) document.querySelector(".notice.bad, .notice.good")?.scrollIntoView({ block: "nearest" });
-  fitCards();
-  fillIn(document.querySelector("[data-from]"));
+  const isTyping = document.activeElement.matches("input, textarea, select");
+  if (!isTyping) (fault ?? document.querySelector("#d20"))?.focus({ preventScroll: !fault });
+  if (!fault) document.querySelector("main .notice.bad, main .notice.good")?.scrollIntoView({ block: "nearest" });
 }
 
-async function fillIn(place) {
-  const answer = place && (await fetch(place.dataset.from));
-  if (answer?.ok && place.isConnected) place.outerHTML = await answer.text();
-}
-
-function showProgress(form) {
+function showProgress(words) {
   const bar = busy.querySelector("progress");
   bar.removeAttribute("value");
-  busy.querySelector("span").textContent = `${form.dataset.busy ?? "Working"}…`;
+  busy.querySelector("span").textContent = `${words}…`;
   const shown = setTimeout(() => (busy.hidden = false), 150);
-  const asking = "progress" in form.dataset && setInterval(async () => {
-    const [done, parts] = await (await fetch("/progress")).json();
+  const asking = setInterval(async () => {
+    const [done, parts] = await fetch("/progress").then((answer) => answer.json()).catch(() => []);
     if (done) bar.value = done / parts;
   }, 500);
   return () => {
@@ -86,24 +87,77 @@ function showProgress(form) {
   };
 }
 
-document.addEventListener("submit", (event) => {
+// Save what was typed, and then go. The address is asked for last, since saving may change it.
+async function leave(address) {
+  const form = document.querySelector("form[data-changes]");
+  if (form && hasUnsaved(form) && !(await send(form.id, {}))) return;
+  const where = address();
+  if (where) location.assign(where);
+}
+
+document.addEventListener("submit", async (event) => {
   event.preventDefault();
-  send(event.target, event.submitter);
+  const { target: form, submitter } = event;
+  if (!submitter || "commits" in submitter.dataset) return inTurn(() => send(form.id, {}));
+  if (document.body.classList.contains("pressed")) return;
+  document.body.classList.add("pressed");
+  // What is typed next replaces this roll, and does not run on from it.
+  if (form.id === "act") form.querySelector("#d20").select();
+  const button = { name: submitter.name, value: submitter.value, busy: submitter.dataset.busy };
+  const pause = new Promise((done) => setTimeout(done, "repeats" in submitter.dataset ? 0 : DOUBLE_CLICK_MS));
+  await Promise.allSettled([inTurn(() => send(form.id, button)), pause]);
+  document.body.classList.remove("pressed");
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (target.type === "file") target.form.requestSubmit(document.querySelector("#read"));
-  else if (target.form && "live" in target.form.dataset) send(target.form);
+// A field is finished by the press of the very click that is on its way, which an answer must not disturb.
+document.addEventListener("pointerdown", ({ target }) => {
+  if (!target.closest("button, a, summary")) return;
+  pointerIsUp = new Promise((done) => {
+    for (const kind of ["pointerup", "pointercancel"]) addEventListener(kind, () => setTimeout(done), { once: true });
+  });
 });
+
+for (const kind of ["change", "focusout", "input"]) {
+  document.addEventListener(kind, async ({ target }) => {
+    const form = target.form;
+    if (target.type === "file" && kind === "change") return inTurn(() => send(form.id, { name: "do", value: "read" }));
+    const live = form?.dataset.live;
+    if (live === undefined || !hasUnsaved(form) || (kind === "input") !== (live === "input")) return;
+    // A field that was refused is sent again only once something has changed.
+    if (kind === "focusout" && (target.ariaInvalid || !target.matches("input, textarea"))) return;
+    await pointerIsUp;
+    inTurn(() => hasUnsaved(form) && send(form.id, null, live !== "input"));
+  });
+}
 
 document.addEventListener("click", (event) => {
-  const map = event.target.closest(".squares");
-  if (!map) return;
-  const box = map.querySelector("svg").getBoundingClientRect();
-  document.querySelector("#col").value = Math.ceil(((event.clientX - box.left) / box.width) * map.dataset.width);
-  document.querySelector("#row").value = Math.ceil(((box.bottom - event.clientY) / box.height) * map.dataset.length);
-  document.querySelector("#hazards").requestSubmit(document.querySelector("#place"));
+  const { target } = event;
+  const button = target.closest("button");
+  const link = target.closest("a[href]");
+  const { keepMine, takeTheirs } = button?.dataset ?? {};
+  if (event.detail > 1 && (button || target.closest(".squares")) && !button?.hasAttribute("data-repeats")) {
+    event.preventDefault();
+  } else if (keepMine ?? takeTheirs) {
+    const formId = button.form.id;
+    settle(keepMine ?? takeTheirs, Boolean(keepMine));
+    inTurn(() => send(formId, {}));
+  } else if (target.closest(".squares")) {
+    placeHazard(target.closest(".squares"), event);
+  } else if (link?.hasAttribute("data-discards")) {
+    forget();
+  } else if (link && !link.target && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
+    event.preventDefault();
+    const { id, href } = link;
+    inTurn(() => leave(() => (id ? document.getElementById(id)?.href : href)));
+  }
 });
+
+function placeHazard(map, { clientX, clientY }) {
+  const box = map.querySelector("svg").getBoundingClientRect();
+  document.querySelector("#col").value = Math.ceil(((clientX - box.left) / box.width) * map.dataset.width);
+  document.querySelector("#row").value = Math.ceil(((box.bottom - clientY) / box.height) * map.dataset.length);
+  document.querySelector("#hazards").requestSubmit(document.querySelector("#place"));
+}
 
 for (const kind of ["dragover", "drop"]) {
   document.addEventListener(kind, (event) => {
@@ -112,16 +166,14 @@ for (const kind of ["dragover", "drop"]) {
     event.preventDefault();
     if (kind !== "drop") return;
     picker.files = event.dataTransfer.files;
-    picker.form.requestSubmit(document.querySelector("#read"));
+    picker.dispatchEvent(new Event("change", { bubbles: true }));
   });
 }
 
-document.addEventListener("input", ({ target }) => {
-  if (target.closest("#zone, #story, .sheet-grid, [data-drop]") && target.type !== "file") unsent.add(target);
-});
-
 addEventListener("beforeunload", (event) => {
-  if (unsent.size || document.querySelector("[data-unsaved]")) event.preventDefault();
+  const forms = [...document.querySelectorAll("form[data-changes], form[data-precious]")];
+  if (forms.some((form) => hasUnsaved(form)) || document.querySelector("[data-unsaved]")) event.preventDefault();
 });
 
-addEventListener("popstate", () => location.reload());
+// An address always shows the chase as it is now, so a page that Back brings out of memory is fetched again.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

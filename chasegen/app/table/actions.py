@@ -12,6 +12,7 @@ from pydantic import Field
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import UserError, mistake
 from chasegen.core.record import NUMBER, Count, Name, Record
+from chasegen.core.words import listed
 from chasegen.model.zones import ZoneScene
 
 _Face = Annotated[int, Field(ge=1, le=D20), NUMBER]
@@ -20,7 +21,10 @@ GAMES_PLAYED_ON = 500
 
 
 class TableAction(Record):
-    """A die that is not given is rolled. `zone` 0 is out of the chase."""
+    """With no die given, the app rolls. A die that is given alone is the one that counts, unless `rolls_second`.
+
+    `zone` 0 is out of the chase.
+    """
 
     kind: Literal["option", "pass", "auto", "move", "points", "remove", "end-round"]
     who: Count = 0
@@ -28,8 +32,13 @@ class TableAction(Record):
     helper: Count | None = None
     d20: _Face | None = None
     second_d20: _Face | None = None
+    rolls_second: bool = False
     bonus: Annotated[int, Field(ge=-50, le=50), NUMBER] = 0
     zone: Annotated[int, Field(ge=0), NUMBER] = 0
+
+    @property
+    def has_one_die(self) -> bool:
+        return bool(self.d20) and not (self.second_d20 or self.rolls_second)
 
 
 @dataclass(frozen=True)
@@ -43,11 +52,12 @@ class Option:
     dc: int | None = None
     chance: float | None = None
     is_special: bool = False
+    takes_two_dice: bool = False
 
 
 @dataclass(frozen=True)
 class Token:
-    """`notes` are for everyone to see, and `secrets` for the GM."""
+    """`notes` are for everyone to see, and `hidden_notes` and `secrets` for the GM: the first on the board."""
 
     number: int
     name: str
@@ -56,6 +66,7 @@ class Token:
     notes: tuple[str, ...] = ()
     secrets: tuple[str, ...] = ()
     may_act: bool = False
+    hidden_notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -125,6 +136,10 @@ class Table(ABC):
         for zone in self.scene.zones:
             names[zone.id] = f"zone {zone.id}" if for_players and zone.hidden else f"zone {zone.id} ({zone.name})"
         return names
+
+
+def dice_told(*faces: int) -> str:
+    return f" (d20: {listed(faces)})" if faces else ""
 
 
 def not_now() -> UserError:

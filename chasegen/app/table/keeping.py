@@ -2,132 +2,133 @@
 
 from __future__ import annotations
 
-import json
 import secrets
 import threading
-from dataclasses import dataclass
-from functools import cached_property
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal
 
-from pydantic import ValidationError
-
-from chasegen.app.scenes import chase_in
 from chasegen.app.shelf import Shelf
-from chasegen.app.table.actions import Table, TableAction
-from chasegen.app.table.runners import RunnersTable
-from chasegen.app.table.team import TeamTable
-from chasegen.core.dice import Dice
-from chasegen.core.errors import mistake, within
-from chasegen.core.record import Name, Record, plain
+from chasegen.app.table.actions import TableAction
+from chasegen.app.table.running import GameFile, Running, begun, replayed
+from chasegen.core.errors import Problem, UserError, mistake
+from chasegen.core.record import plain
 from chasegen.files.delivery import bytes_at, refuse_link
-from chasegen.files.document import Document
-from chasegen.files.ledger import digest_of
 from chasegen.files.writing import backup_path, write_files
-from chasegen.model.cast import TEAM_GAMES
-from chasegen.model.zones import ZoneScene
 
 GAME_FILE = "game.json"
-MAX_ACTIONS = 5000
+_GAMES_IN_MEMORY = 4
+_replayed = lru_cache(_GAMES_IN_MEMORY)(replayed)
 
 
-class GameFile(Record):
-    """It has its own copy of the scene, so that editing the kit does not change a game under way."""
+class Damaged(UserError):
+    """A saved game that cannot be read whole. `rest` is as much of it as can be."""
 
-    always_saved = ("log",)
-
-    format: Literal[1]
-    dice: Name
-    scene: dict[str, Any]
-    log: tuple[TableAction, ...]
-
-
-@dataclass(frozen=True)
-class Running:
-    """`tables` has how things stood at the start, and after each action."""
-
-    file: GameFile
-    title: str
-    tables: tuple[Table, ...]
-
-    @property
-    def now(self) -> Table:
-        return self.tables[-1]
-
-    @cached_property
-    def text(self) -> bytes:
-        return json.dumps(plain(self.file)).encode()
-
-    @cached_property
-    def version(self) -> str:
-        return digest_of(self.text)
-
-    def after(self, action: TableAction) -> Running:
-        table = self.now.after(
-            action, Dice(self.file.dice, within("The number of actions", len(self.tables), 0, MAX_ACTIONS))
-        )
-        return Running(self.file.but(log=(*self.file.log, action)), self.title, (*self.tables, table))
-
-    def undone(self) -> Running:
-        return Running(self.file.but(log=self.file.log[:-1]), self.title, self.tables[:-1] or self.tables)
-
-
-def _replayed(file: GameFile, name: str) -> Running:
-    chase = chase_in(Document(name, "", file.scene, {}))[0]
-    if not isinstance(chase.scene, ZoneScene):
-        raise mistake("Only a chase through zones can be run here.", "Road chases are played on their maps.")
-    table = TeamTable(chase.scene) if chase.scene.game in TEAM_GAMES else RunnersTable(chase.scene)
-    running = Running(file.but(log=()), chase.title, (table,))
-    for action in file.log:
-        running = running.after(action)
-    return running
+    def __init__(self, rest: Running | None) -> None:
+        super().__init__(Problem("This saved game is damaged, or from a newer chasegen."))
+        self.rest = rest
 
 
 class Games:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf, self._lock = shelf, threading.RLock()
-        self._known: dict[str, tuple[bytes, Running]] = {}
+        # The game that was last saved, which spares a replay; and the kit whose table the GM last had open.
+        self._last: Running | None = None
+        self._shown = ""
 
     def exists(self, kit: str) -> bool:
         return self._path(kit).is_file()
 
-    def start(self, kit: str) -> None:
-        """An earlier game in which anything was done is kept as a backup."""
-        path, scene = self._path(kit), plain(self.shelf.open(kit).chase.scene)
-        running = _replayed(GameFile(format=1, dice=secrets.token_hex(8), scene=scene, log=()), str(path))
-        with self._lock:
-            if (old := bytes_at(path)) and b'"log": []' not in old:
-                write_files({backup_path(path): old})
-            self._save(kit, running)
-
     def load(self, kit: str) -> Running:
-        path = self._path(kit)
-        with self._lock:
-            found = bytes_at(path) or b""
-            if kit not in self._known or self._known[kit][0] != found:
-                try:
-                    file = GameFile.model_validate_json(found)
-                except ValidationError as error:
-                    raise mistake("This saved game is missing or damaged.", "Start the chase again.", path) from error
-                self._known[kit] = found, _replayed(file, str(path))
-            return self._known[kit][1]
+        if not self.exists(kit):
+            raise mistake("This chase has not been run yet.", "Open it, and press “Run the table”.")
+        try:
+            found = bytes_at(self._path(kit)) or b""
+        except UserError as error:
+            raise Damaged(None) from error
+        if (last := self._last) and last.text == found:
+            return last
+        running, is_whole = _replayed(found)
+        if not (running and is_whole):
+            raise Damaged(running)
+        return running
 
-    def latest(self) -> Running | None:
-        """The one that the players' screen shows."""
-        files = [each for each in self.shelf.folder.glob(f"*/{GAME_FILE}") if not each.parent.is_symlink()]
-        return self.load(max(files, key=lambda each: each.lstat().st_mtime_ns).parent.name) if files else None
-
-    def act(self, kit: str, version: str, action: TableAction | None) -> None:
-        """With no action, undo the last."""
+    def open(self, kit: str) -> Running:
+        """The kit's game, which the players' screen then shows. One in which nothing is done yet follows the cards."""
         with self._lock:
-            running = self.load(kit)
-            if version != running.version:
-                raise mistake("The game has moved on in another tab, so that was not done.", "This is how it stands.")
-            self._save(kit, running.after(action) if action else running.undone())
+            if not self.exists(kit):
+                self._begin(kit, before="")
+            elif not (running := self.load(kit)).file.log and self.is_outdated(kit, running):
+                self._begin(kit, running.file.before)
+            self._shown = kit
+            return self.load(kit)
+
+    def is_outdated(self, kit: str, running: Running) -> bool:
+        """Whether the kit's scene has been changed since the game began."""
+        with suppress(UserError):
+            return bool(plain(self.shelf.open(kit).chase.scene) != running.file.scene)
+        return False
+
+    def start_again(self, kit: str, version: str) -> None:
+        """The old game is kept as a backup, and undoing brings it back."""
+        with self._lock:
+            running = self._as_shown(kit, version)
+            self._begin(kit, self._backed_up(kit) if running.file.log else running.file.before)
+
+    def mend(self, kit: str, carries_on: bool) -> None:
+        """Keep a damaged game as a backup, and carry on from what can be read of it, or else start again."""
+        with self._lock:
+            try:
+                self.load(kit)
+            except Damaged as damaged:
+                path = self._path(kit)
+                path.rename(backup_path(path))
+                if carries_on and damaged.rest:
+                    self._save(kit, damaged.rest)
+
+    def latest(self) -> tuple[str, Running] | None:
+        """The game that the players' screen shows, and its kit: the last one opened, or else the last one played."""
+        with suppress(UserError, OSError, ValueError):
+            files = [each for each in self.shelf.folder.glob(f"*/{GAME_FILE}") if not each.parent.is_symlink()]
+            newest = max(files, key=lambda each: (each.parent.name == self._shown, each.lstat().st_mtime_ns))
+            return newest.parent.name, self.load(newest.parent.name)
+        return None
+
+    def act(self, kit: str, version: str, action: TableAction) -> None:
+        with self._lock:
+            self._save(kit, self._as_shown(kit, version).after(action))
+
+    def undo(self, kit: str, version: str) -> None:
+        with self._lock:
+            running = self._as_shown(kit, version)
+            if running.file.log or not running.file.before:
+                self._save(kit, running.undone())
+                return
+            folder = self.shelf.kit_folder(kit)
+            refuse_link(folder, running.file.before)
+            if not (earlier := bytes_at(folder / running.file.before)):
+                raise mistake("The earlier game's backup is gone.", "So this one cannot be undone any further.")
+            write_files({self._path(kit): earlier})
+
+    def _as_shown(self, kit: str, version: str) -> Running:
+        """An action names the turn that it was meant for, so sending it twice does nothing."""
+        running = self.load(kit)
+        if version != running.version:
+            raise mistake("The game had already moved on, so that was not done.", "This is how it stands.")
+        return running
+
+    def _begin(self, kit: str, before: str) -> None:
+        scene = plain(self.shelf.open(kit).chase.scene)
+        self._save(kit, begun(GameFile(format=2, dice=secrets.token_hex(8), before=before, scene=scene)))
+
+    def _backed_up(self, kit: str) -> str:
+        backup = backup_path(self._path(kit))
+        write_files({backup: self._path(kit).read_bytes()})
+        return backup.name
 
     def _save(self, kit: str, running: Running) -> None:
         write_files({self._path(kit): running.text})
-        self._known[kit] = running.text, running
+        self._last, self._shown = running, kit
 
     def _path(self, kit: str) -> Path:
         folder = self.shelf.kit_folder(kit)

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from chasegen.app.table.actions import GAMES_PLAYED_ON, Ending, Option, Table, TableAction, Token, not_now
-from chasegen.core.dice import D20, Dice
+from chasegen.app.table.actions import GAMES_PLAYED_ON, Ending, Option, Table, TableAction, Token, dice_told, not_now
+from chasegen.core.dice import D20, Dice, faces_to_reach
 from chasegen.core.words import counted
 from chasegen.games import game_named
 from chasegen.model.cast import Cast
@@ -26,12 +26,8 @@ from chasegen.play.ways import Runner
 from chasegen.views.rehearsal import ending_of, sentence
 
 _GAME = np.array([0])
-_UNROLLED = {
-    Effect.WAIT: "Wait",
-    Effect.DELAYED: "Lose this turn",
-    Effect.LONG_WAY: "Take the Long Way Round",
-    Effect.DISABLE: "Disable the trap",
-}
+DISABLE = "Disable the trap"
+_UNROLLED = {Effect.WAIT: "Wait", Effect.DELAYED: "Lose this turn", Effect.LONG_WAY: "Take the Long Way Round"}
 
 
 class RunnersTable(Table):
@@ -45,6 +41,8 @@ class RunnersTable(Table):
         self.is_closing = False
         self.visited: frozenset[tuple[str, int]] = frozenset()
         self.traps_sprung: frozenset[int] = frozenset()
+        # What a foe took on a face-down card would give its trap away, even after they have left it.
+        self.hurt_unseen: frozenset[str] = frozenset()
 
     @property
     def round(self) -> int:
@@ -61,6 +59,7 @@ class RunnersTable(Table):
                 tuple(self._notes(runner)),
                 tuple(self._secrets(runner)),
                 runner in waiting,
+                (f"{self.state.damage[runner.index, 0]} damage",) if self._is_hurt_unseen(runner) else (),
             )
             for runner in self.race.runners
         ]
@@ -156,7 +155,11 @@ class RunnersTable(Table):
             label = f"{move.name + ': ' if move.name else ''}{way.name} → {to or 'out'}"
             chance = 1 - (1 - chance) ** 2 if move.effect is Effect.ADVANTAGE else chance
             detail = way.check.text if way.check and not move.name else ""
-            return Option(key, label, detail, int(tried.bonus[0]), int(tried.dc[0]), float(chance), bool(move.name))
+            terms = int(tried.bonus[0]), int(tried.dc[0]), float(chance)
+            return Option(key, label, detail, *terms, bool(move.name), move.effect is Effect.ADVANTAGE)
+        if move.effect is Effect.DISABLE:
+            bonus, dc = course.trap_bonuses[runner.index].disable or 0, int(course.trap_disable_dc[course.row[place]])
+            return Option(key, DISABLE, "", bonus, dc, faces_to_reach(dc, bonus) / D20)
         if move.effect is Effect.LEAP:
             return Option(
                 key, f"{move.name} to zone {course.zone_id[runner.leaps[number][place, target]]}", is_special=True
@@ -181,8 +184,16 @@ class RunnersTable(Table):
             )
         states = {"loses a turn": state.delayed, "harried": state.harried, "overtaken": state.overtaken}
         yield from (words for words, holds in states.items() if holds[me, 0])
-        if state.damage[me, 0]:
-            yield "down" if is_down(runner, state)[0] else f"{state.damage[me, 0]} damage"
+        if is_down(runner, state)[0]:
+            yield "down"
+        elif state.damage[me, 0] and not self._is_hurt_unseen(runner):
+            yield f"{state.damage[me, 0]} damage"
+
+    def _is_hurt_unseen(self, runner: Runner) -> bool:
+        return not runner.in_party and runner.who.name in self.hurt_unseen
+
+    def _is_unseen(self, runner: Runner, zone: int | None) -> bool:
+        return not runner.in_party and zone is not None and self.scene.by_id[zone].hidden
 
     def _secrets(self, runner: Runner) -> Iterator[str]:
         if self.state.sees_trap[runner.index, 0]:
@@ -225,7 +236,7 @@ class RunnersTable(Table):
 
     def _act(self, runner: Runner, number: int, target: int, action: TableAction, dice: Dice) -> None:
         move, before, d20, bonus = runner.moves[number], self.state, action.d20, action.bonus
-        if action.kind == "pass" and move.effect in ROLLED:
+        if action.kind == "pass" and move.effect in (*ROLLED, Effect.DISABLE):
             # Just enough, so that it sets off nothing that a high roll would.
             option = self._option(runner, number, target)
             needed = (option.dc or 0) - (option.bonus or 0)
@@ -234,6 +245,9 @@ class RunnersTable(Table):
         elif action.kind == "pass":
             d20 = D20
         rolled = [d20 or dice.roll(D20), action.second_d20 or dice.roll(D20), dice.roll(D20), dice.roll(D20)]
+        is_twice = move.effect is Effect.ADVANTAGE
+        if is_twice and action.has_one_die:
+            rolled[1], is_twice = rolled[0], False
         rolls = TurnDice(*np.array(rolled)[:, None], np.array([dice.fraction()]))  # type: ignore[call-arg]
         self.state, events = apply(runner, before, Action(np.array([number]), np.array([target])), rolls, bonus)
         self.goes_again = runner.index if self.state.goes_again[0] else None
@@ -242,8 +256,14 @@ class RunnersTable(Table):
         if runner.in_party:
             self.visited |= {(runner.who.name, zone) for zone in (turn["zone"], turn["to"]) if zone}
             self.traps_sprung |= {turn["zone"]} if events.sprang_trap[0] else set()
-        is_unseen = not runner.in_party and self.scene.by_id[turn["zone"]].hidden
-        self._say(sentence(turn, self._zone_names(False)), "" if is_unseen else sentence(turn, self._zone_names(True)))
+        is_unseen = self._is_unseen(runner, turn["zone"])
+        if is_unseen and (events.sprang_trap[0] or events.fell[0]):
+            self.hurt_unseen |= {runner.who.name}
+        faces = dice_told(*rolled[: 1 + is_twice]) if turn["d20"] and action.kind != "pass" else ""
+        self._say(
+            sentence(turn, self._zone_names(False)) + faces,
+            "" if is_unseen else sentence(turn, self._zone_names(True)) + faces,
+        )
 
     def _move(self, runner: Runner, zone: int) -> None:
         if zone and zone not in self.scene.by_id:
@@ -299,7 +319,9 @@ class RunnersTable(Table):
         self.has_acted, self.is_closing = frozenset(), True
         for runner in runners:
             if self.state.place[runner.index, 0] != before.place[runner.index, 0]:
-                self._say(f"The round ends, and throws {runner.who.name} into zone {self._zone_of(runner)}.")
+                left = int(self.race.course.zone_id[before.place[runner.index, 0]])
+                thrown = f"The round ends, and throws {runner.who.name} into zone {self._zone_of(runner)}."
+                self._say(thrown, "" if self._is_unseen(runner, left) else thrown)
             if self.state.overtaken[runner.index, 0] > before.overtaken[runner.index, 0]:
                 hurt = self.state.damage[runner.index, 0] - before.damage[runner.index, 0]
                 self._say(f"{runner.who.name} is overtaken, for {hurt} damage.")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chasegen.app.table.actions import Table, Token
-from chasegen.app.table.keeping import Running
+from chasegen.app.table.running import Running
 from chasegen.core.data import View, view_of
 from chasegen.games import game_named
 from chasegen.model.cast import TEAM_GAMES
@@ -29,6 +29,7 @@ def _tiles(table: Table, tokens: list[Token], is_gm: bool) -> list[View]:
         outside = {"id": zone.id, "exits": sorted({*exits}), "tokens": here}
         if zone.hidden and not is_gm and zone.id not in seen:
             return outside | {
+                "tokens": [token | {"notes": []} for token in here],
                 "name": "?",
                 "look": "plain",
                 "svg": "",
@@ -58,7 +59,8 @@ def _tiles(table: Table, tokens: list[Token], is_gm: bool) -> list[View]:
 def _token(token: Token, is_gm: bool) -> View:
     # A foe that may act as the round closes has a trick to play.
     may_act = token.may_act and (is_gm or token.side == "party")
-    return view_of(name=token.name, side=token.side, notes=token.notes, may_act=may_act)
+    notes = (*token.notes, *(token.hidden_notes if is_gm else ()))
+    return view_of(name=token.name, side=token.side, notes=notes, may_act=may_act)
 
 
 def _screen(running: Running, is_gm: bool) -> View:
@@ -94,7 +96,9 @@ def gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) -
         chance=None if ending else table.catch_chance(),
         between=table.between(*pair) if pair else None,
         lines=table.lines[: -_LINES_SHOWN - 1 : -1],
-        can_undo=bool(running.file.log),
+        can_undo=bool(running.file.log or running.file.before),
+        has_begun=bool(running.file.log),
+        was_restarted=bool(running.file.before and not running.file.log),
         opening=story.opening if story else "",
         closing=(story.catch if ending.is_caught else story.escape) if story and ending else "",
         xp=ending and ending.xp,

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from chasegen.app.table.actions import GAMES_PLAYED_ON, Ending, Option, Table, TableAction, Token, not_now
+from chasegen.app.table.actions import GAMES_PLAYED_ON, Ending, Option, Table, TableAction, Token, dice_told, not_now
 from chasegen.core.dice import D20, Dice
-from chasegen.core.words import counted
+from chasegen.core.words import counted, listed
 from chasegen.games.team.degrees import prospect
 from chasegen.games.team.game import team_game
 from chasegen.model.cast import Cast
@@ -16,6 +16,7 @@ from chasegen.model.zones import ZoneScene
 from chasegen.odds.team.forecast import games_for
 from chasegen.odds.team.players import Deed, Players, RoundSoFar
 from chasegen.odds.team.records import turn_of
+from chasegen.play.batches import damage_rolled
 from chasegen.play.rounds import threat_damage
 from chasegen.play.team.course import Course, points_needed
 from chasegen.play.team.pursuit import Against, Pursuit
@@ -34,6 +35,7 @@ class TeamTable(Table):
         self.party, self.so_far = Party(self.course, 1), RoundSoFar()
         # The party's step as each round ended.
         self.steps: tuple[int, ...] = ()
+        self.last_to_fail = ""
 
     def _seat(self, scene: ZoneScene) -> None:
         self.scene, self.course = scene, Course(scene, self.game)
@@ -93,7 +95,7 @@ class TeamTable(Table):
             detail = check.text + {1: " (advantage)", -1: " (disadvantage)"}.get(favour, "")
             if self.course.step[self.course.leads_to[self._place, n]] > self.course.step[self._place] + 1 and check.to:
                 label += ", a shortcut"
-            options.append(Option(str(n), label, detail, bonus, dc, chance))
+            options.append(Option(str(n), label, detail, bonus, dc, chance, takes_two_dice=favour != 0))
         if not self._waiting:
             return options
         if self.party.may_cast(_GAME)[0, who] or not rules["spell"]["each"]:
@@ -142,14 +144,14 @@ class TeamTable(Table):
             self._judge(self.steps)
         is_done = not self._waiting and not any(map(self._may_dash, range(len(self.course.party))))
         if not self.ending and (is_done or action.kind == "end-round"):
-            self._end_round()
+            self._end_round(dice)
 
     def _act(self, action: TableAction, dice: Dice) -> None:
         option = next((each for each in self.options(action.who) if each.key == action.option), None)
         if not option or action.helper not in (None, *(token.number for token in self.helpers(action.who))):
             raise not_now()
         who, place, is_dash = np.array([action.who]), self.party.place.copy(), not self._waiting
-        helper = action.helper if option.dc is not None else None
+        helper, faces = action.helper if option.dc is not None else None, list[int]()
         if option.key == "spell":
             self.party.cast_spell(_GAME, who)
             deed = Deed("spell", _GAME, place, who)
@@ -157,38 +159,45 @@ class TeamTable(Table):
             self.party.earn(_GAME, self.game.rules["passing"], place)
             deed = Deed("pass", _GAME, place, who)
         else:
-            faces, bonus = [action.d20 or dice.roll(D20), action.second_d20 or dice.roll(D20)], action.bonus
-            if action.kind == "pass":
-                faces, bonus = [D20 // 2] * 2, option.dc - (option.bonus or 0) - D20 // 2
-            rolls = TurnDice(*np.array([*faces, dice.roll(D20), dice.roll(D20)])[:, None], np.array([dice.fraction()]))  # type: ignore[call-arg]
-            approach = np.array([int(option.key)])
-            to, is_helped = self.course.leads_to[place, approach], np.array([helper is not None])
-            result = self.party.attempt(_GAME, who, approach, to, rolls, is_helped, bonus)
-            if is_dash:
-                self.party.pay_for_dash(_GAME, who, rolls)
-            deed = Deed(
-                "dash" if is_dash else "check",
-                _GAME,
-                place,
-                who,
-                approach,
-                np.array([-1 if helper is None else helper]),
-                result,
-            )
+            deed, faces = self._roll(action, option, is_dash, dice)
         acted = self.so_far.has_acted | {n for n in (action.who, helper) if n is not None}
         self.so_far = RoundSoFar(acted, self.so_far.has_helped or helper is not None, is_dash)
+        turn = turn_of(self.party, deed, 0)
+        if turn.get("passed") is False:
+            self.last_to_fail = turn["who"]
         # Wherever the party has been, the card has been face up.
-        self._say(team_turn_told(turn_of(self.party, deed, 0), self.scene, self.game, self.points))
+        self._say(team_turn_told(turn, self.scene, self.game, self.points) + dice_told(*faces))
+
+    def _roll(self, action: TableAction, option: Option, is_dash: bool, dice: Dice) -> tuple[Deed, list[int]]:
+        """What came of an approach, and the d20s that had a say in it."""
+        who, place, approach = np.array([action.who]), self.party.place.copy(), np.array([int(option.key)])
+        is_helped, bonus = np.array([action.helper is not None]), action.bonus
+        favour = self.party.terms(_GAME, who, approach, is_helped)[2][0]
+        faces = [action.d20 or dice.roll(D20), action.second_d20 or dice.roll(D20)]
+        shown = faces[: 2 if favour and not action.has_one_die else 1]
+        if action.kind == "pass":
+            faces, shown, bonus = [D20 // 2] * 2, [], (option.dc or 0) - (option.bonus or 0) - D20 // 2
+        elif action.has_one_die:
+            faces[1] = 1 if favour > 0 else D20
+        rolls = TurnDice(*np.array([*faces, dice.roll(D20), dice.roll(D20)])[:, None], np.array([dice.fraction()]))  # type: ignore[call-arg]
+        result = self.party.attempt(
+            _GAME, who, approach, self.course.leads_to[place, approach], rolls, is_helped, bonus
+        )
+        if is_dash:
+            self.party.pay_for_dash(_GAME, who, rolls)
+        helper = np.array([-1 if action.helper is None else action.helper])
+        return Deed("dash" if is_dash else "check", _GAME, place, who, approach, helper, result), shown
 
     def _remove(self, who: int) -> None:
         self._say(f"{self.course.party[who].name} is out of the chase.")
+        self.last_to_fail = "" if self.last_to_fail == self.course.party[who].name else self.last_to_fail
         others = self.course.party[:who] + self.course.party[who + 1 :]
         self._seat(self.scene.but(cast=(self.scene.cast or Cast()).but(party=others)))
         self.party = self.party.without(who, self.course)
         acted = frozenset(n - (n > who) for n in self.so_far.has_acted if n != who)
         self.so_far = self.so_far._replace(has_acted=acted)
 
-    def _end_round(self) -> None:
+    def _end_round(self, dice: Dice) -> None:
         place, earlier = self.party.place.copy(), self.steps
         is_stuck = len(self.party.end_round())
         self.party.round -= 1
@@ -199,8 +208,11 @@ class TeamTable(Table):
                 )
             )
         if self._judge(earlier) and self.scene.threat:
-            damage = threat_damage(self.scene, self.game)
-            self._say(f"{self.scene.threat.name} overtakes the party. Each takes {damage}.")
+            roll = threat_damage(self.scene, self.game)
+            damage = int(damage_rolled(roll, np.array([dice.fraction()]))[0])
+            self.party.damage += damage
+            names = listed(who.name for who in self.course.party)
+            self._say(f"{self.scene.threat.name} overtakes the party: {damage} damage ({roll}) to {names}.")
         if not self.ending:
             self.steps, self.so_far = (*earlier, int(self.course.step[self._place])), RoundSoFar()
             self.party.round += 1
@@ -215,5 +227,8 @@ class TeamTable(Table):
             has_won = is_caught == (self.pursuit.against is Against.QUARRY)
             award = "Reward it as you would a medium (2024: moderate) encounter." if has_won else "No XP for this one."
             award = f"{xp['moderate' if has_won else 'minor']} XP each, as an accomplishment." if xp else award
-            self.ending = Ending(team_ending({"caught": is_caught, "rounds": self.round}, self.scene), is_caught, award)
+            text = team_ending({"caught": is_caught, "rounds": self.round}, self.scene)
+            if is_caught and self.scene.threat and self.last_to_fail:
+                text = f"{self.last_to_fail}, the last to fail a roll, is lost in round {self.round}."
+            self.ending = Ending(text, is_caught, award)
         return bool(endings.overtaken[0, -1])

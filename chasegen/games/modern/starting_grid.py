@@ -50,3 +50,9 @@ def starting_grid(scene: RoadScene) -> list[StartingPlace]:
         taken |= covered((col, row), footprint)
         grid.append(StartingPlace(vehicle, number, col, row))
     return grid
+
+
+def squares_stood_on(scene: RoadScene) -> set[Square]:
+    """By the vehicles on the ground, as the chase begins."""
+    places = (place for place in starting_grid(scene) if place.vehicle.medium != "air")
+    return {square for p in places for square in covered((p.col, p.row), (p.vehicle.width, p.vehicle.length))}

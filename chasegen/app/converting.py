@@ -1,0 +1,80 @@
+"""Moving a chase on foot to another game or setting, with the route and the GM's own cards kept."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from chasegen.app.mapped_chase import MappedChase
+from chasegen.app.staying_fitted import nearest_fit
+from chasegen.app.team_chase import TeamChase
+from chasegen.app.zone_chase import ZoneChase
+from chasegen.core.errors import UserError, bad_option
+from chasegen.generate.origin import edited
+from chasegen.model.cast import TEAM_GAMES
+from chasegen.model.map_rules import DEFAULT_HEAD_START, DEFAULT_SPEED
+from chasegen.model.provenance import FORMAT
+from chasegen.model.route import stages
+from chasegen.model.zones import Zone, ZoneScene
+from chasegen.packs.searching import Found
+from chasegen.packs.tables import Tables
+
+
+def in_setting(chase: MappedChase, environment: str, tables: Tables) -> MappedChase:
+    """Every free zone is rolled again there."""
+    scene, [name, *_] = chase.scene, tables.environments_named(environment)
+    zones = (zone.but(environment=None if zone.is_free else scene.environment_of(zone)) for zone in scene.zones)
+    return type(chase)(edited(scene, environment=name, zones=tuple(zones))).all_rerolled(tables)
+
+
+def in_game(chase: MappedChase, key: str, tables: Tables) -> MappedChase:
+    """Every card keeps its name, text and picture, and gets that game's checks. The old game's cast goes."""
+    old = chase.scene
+    new: MappedChase = TeamChase(_opened(old, key)) if key in TEAM_GAMES else ZoneChase(_opened(old, key))
+    for zone in old.zones:
+        new = _with_new_checks(new, zone, tables)
+    zones = (zone.but(**_words_of(old.by_id[zone.id])) for zone in new.scene.zones)
+    new = type(new)(new.scene.but(zones=tuple(zones)))
+    if old.fitting:
+        new = nearest_fit(new.repaced())
+    return new.with_locks([zone.id for zone in old.zones if zone.locked], True)
+
+
+def _opened(scene: ZoneScene, key: str) -> ZoneScene:
+    """The scene, begun as that game begins one."""
+    is_team = key in TEAM_GAMES
+    if scene.clock and not is_team:
+        raise bad_option("Pathfinder 1e has no races against the clock.", "Clear $clock first.", "game", "clock")
+    if is_team and (any(zone.fly_or_burrow for zone in scene.zones) or sum(zone.start for zone in scene.zones) > 1):
+        message = "In that game the party moves as one, so it has one start and no zone for fliers alone."
+        raise bad_option(message, "Remove those cards first.", "game")
+    has_sides = is_team and not (scene.threat or scene.clock)
+    return edited(
+        scene,
+        format=FORMAT,
+        game=key if is_team else None,
+        cast=None,
+        speed=DEFAULT_SPEED,
+        tactics=bool(scene.fitting) and not is_team,
+        head_start=0 if is_team or scene.fitting else DEFAULT_HEAD_START,
+        lead=max(1, min(scene.lead or 1, max(stages(scene.zones).values()) - 1)) if has_sides else None,
+        given=[name for name in scene.given if name == "lead" and has_sides],
+        edge=None,
+        escape_lead=None,
+        threat=scene.threat and scene.threat.but(rounds_per_zone=1),
+        zones=tuple(zone.but(points=None, locked=False) for zone in scene.zones),
+    )
+
+
+def _with_new_checks(chase: MappedChase, zone: Zone, tables: Tables) -> MappedChase:
+    """Those of the place that it was made from, if its name or text still shows which that is."""
+    environment = chase.scene.environment_of(zone)
+    places = tables.environment(environment).obstacles if environment in tables.environment_names else ()
+    for place in places:
+        if zone.name == place.name or (zone.text and zone.text in (place.text, place.start, place.finish)):
+            with suppress(UserError):
+                return chase.redrawn(zone.id, tables, Found(environment, place))
+    return chase.redrawn(zone.id, tables, None)
+
+
+def _words_of(zone: Zone) -> dict[str, object]:
+    return {key: getattr(zone, key) for key in ("name", "text", "emblem", "kept")}

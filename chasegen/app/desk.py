@@ -1,0 +1,109 @@
+"""The chase that an address names, and what its form of settings shows and does."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from chasegen.app.inputs import Inputs
+from chasegen.app.parties import Parties
+from chasegen.app.rolls import SETTINGS, Roll, rolled
+from chasegen.app.settings import needs_new_roll, rolled_anew, settings_of, with_settings
+from chasegen.app.shelf import Opened, Shelf
+from chasegen.app.story_edits import WORDS, words_of
+from chasegen.app.typed import Typed
+from chasegen.core.errors import UserError, bad_option
+from chasegen.core.record import plain
+from chasegen.files.reading import Source
+from chasegen.games import DEFAULT_GAME
+from chasegen.games.recognising import called, game_of
+from chasegen.model.cast import Participant
+from chasegen.model.riders import RIDER_RULES, Character
+from chasegen.model.roads import RoadScene
+from chasegen.model.zones import ZoneScene
+
+# A kit's name, or a roll.
+Address = str | Roll
+# Before a kit's name, it stands for the characters in that kit's scene.
+OF_KIT = "kit:"
+_SIDES = ("party", "foes")
+
+
+class Desk:
+    def __init__(self, shelf: Shelf, parties: Parties, usual_game: str) -> None:
+        self.shelf, self.parties, self.usual_game = shelf, parties, usual_game
+
+    def current(self, address: Address) -> Address:
+        """A roll that has become a kit leads to that kit."""
+        return self.shelf.kit_of(address) or address if isinstance(address, Roll) else address
+
+    def open(self, address: Address) -> Opened:
+        address = self.current(address)
+        if isinstance(address, str):
+            return self.shelf.open(address)
+        return Opened(*rolled(address, self._inputs(address.settings)), roll=address)
+
+    def settings(self, opened: Opened) -> dict[str, str]:
+        scene = opened.chase.scene
+        blank = dict.fromkeys(SETTINGS[scene.kind], "")
+        if opened.roll:
+            return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
+        sides = {side: self._name_of(opened, side) for side in _SIDES if side in blank}
+        return blank | settings_of(scene, self.shelf.first_roll(opened)) | sides
+
+    def with_typed(self, address: Address, typed: Typed) -> Opened:
+        """A roll is rolled again. A kit is changed, or where its map would have to change, left for a new roll."""
+        address = self.current(address)
+        if isinstance(address, Roll):
+            changed = {name: value for name, value in typed.values.items() if name in (*SETTINGS[address.kind], "seed")}
+            return self.open(address.but(self._of_one_game(address.settings, changed)))
+        opened = self.shelf.open(address)
+        settings = self.settings(opened)
+        changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
+        if needs_new_roll(opened.chase, changed):
+            return self.open(rolled_anew(opened.chase.scene, settings, changed))
+        inputs = self._inputs(changed)
+        return self.shelf.change(opened, lambda chase: with_settings(chase, changed, inputs))
+
+    def _of_one_game(self, settings: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
+        """The changes, with the game following a new party. A new game must suit the party that stays."""
+        now = {**settings, **changed}
+        for side in (side for side in _SIDES if now.get(side) and now.get("game")):
+            theirs = game_of([self._source(now[side], side)], None, now["game"])
+            if theirs != now["game"] and side in changed and "game" not in changed:
+                return self._of_one_game(settings, {**changed, "game": theirs})
+            if theirs != now["game"]:
+                message = f"The {side} that you have chosen {'is' if side == 'party' else 'are'} for {called(theirs)}."
+                raise bad_option(message, f"Change “{side.title()}” too, or go back to that game.", "game")
+        # Moving a kit to another game empties its cast, so a side that stays is chosen again.
+        return {**({side: now[side] for side in _SIDES if now.get(side)} if "game" in changed else {}), **changed}
+
+    def _inputs(self, settings: Mapping[str, str]) -> Inputs:
+        party, foes = ((self._source(settings[side], side),) if settings.get(side) else () for side in _SIDES)
+        return Inputs(party, foes, usual_game=self.usual_game)
+
+    def _source(self, name: str, side: str) -> Source:
+        if not name.startswith(OF_KIT):
+            return self.parties.source(name)
+        scene = self.shelf.open(name.removeprefix(OF_KIT)).chase.scene
+        game = {"game": scene.game or DEFAULT_GAME} if isinstance(scene, ZoneScene) else {}
+        return Source(f"{side}.json", json.dumps([plain(who) | game for who in side_of(scene, side)], indent=1))
+
+    def _name_of(self, opened: Opened, side: str) -> str:
+        """The saved party that this side is, or else the kit's own."""
+        scene = opened.chase.scene
+        if not (cast := side_of(scene, side)):
+            return ""
+        for name in self.parties.names() if isinstance(scene, ZoneScene) else ():
+            with suppress(UserError):
+                if self.parties.cast(name, scene.game or DEFAULT_GAME) == tuple(who.but(game=None) for who in cast):
+                    return name
+        return OF_KIT + opened.kit
+
+
+def side_of(scene: ZoneScene | RoadScene, side: str) -> Sequence[Participant | Character]:
+    """Nobody, where they are typical."""
+    if isinstance(scene, RoadScene):
+        return () if all(who.name in RIDER_RULES["typical_party"] for who in scene.party) else scene.party
+    return tuple(getattr(scene.cast, side, ()))

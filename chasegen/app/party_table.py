@@ -1,0 +1,130 @@
+"""The table in which a GM corrects a party: a column for each character, and a row for each thing about them."""
+
+from __future__ import annotations
+
+import json
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from chasegen.app.casts import read_all, read_cast
+from chasegen.core.errors import Problem, within
+from chasegen.core.record import plain
+from chasegen.files.built_in import built_in_data
+from chasegen.files.ledger import digest_of
+from chasegen.files.reading import Source
+from chasegen.games import cast_game
+from chasegen.games.recognising import game_of
+from chasegen.model.cast import ABILITIES, MAX_CAST, Participant, score_modifier
+from chasegen.sheets.words import SAVE
+
+# A character, as text by the path of each value, with dots between. Three keys are the table's own: `id` tells the
+# column from the others, `read` is a digest of what it held when it was read, and `more` has further skills.
+Column = dict[str, str]
+_OWN_KEYS = ("id", "read", "more")
+_ROWS = built_in_data("party-table.yaml")
+_DEEPEST = 3
+
+
+def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
+    """Each row's key, and its label: those that the game uses, and any other that someone has."""
+    game, had = cast_game(game_name), list(dict.fromkeys(key for column in columns for key in column))
+    saves = game.sheet_words().keys_in(SAVE)
+    skills = {*(key.removeprefix("bonuses.") for key in had if key.startswith("bonuses.")), *game.ALWAYS_SHOWN}
+    numbers = [*_ROWS["rows"][game_name], *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
+    ability = "modifier" if game_name in _ROWS["modifiers"] else "score"
+    return (
+        {key: _label(key) for key in numbers if key not in _OWN_KEYS}
+        | {f"abilities.{each}": f"{each.title()} {ability}" for each in ABILITIES}
+        | {f"bonuses.{name}": name for name in (*saves, *sorted(skills - {*saves}))}
+        | {"more": "Other skills"}
+    )
+
+
+def _label(key: str) -> str:
+    parts = [str(int(part) + 2) if part.isdecimal() and len(part) < len("100") else part for part in key.split(".")]
+    words = " ".join(_ROWS["labels"].get(part, part.replace("_", " ")) for part in parts)
+    return words[:1].upper() + words[1:]
+
+
+def new_column(level: str) -> Column:
+    return {"id": secrets.token_hex(4), "speed": "30 ft.", "level": level}
+
+
+def column_of(who: Participant, game_name: str) -> Column:
+    data = plain(who.but(game=None))
+    data["bonuses"] = {name: f"{bonus:+d}" for name, bonus in who.bonuses.items()}
+    data["abilities"] = {
+        name: "-" if score is None else f"{score_modifier(score):+d}" if game_name in _ROWS["modifiers"] else score
+        for name, score in who.abilities.items()
+    }
+    cells = dict(_cells(data))
+    return cells | {"id": secrets.token_hex(4), "read": digest_of(json.dumps(cells, sort_keys=True).encode())[:12]}
+
+
+def _cells(data: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    if path.rpartition(".")[2] == "speed":
+        yield path, ", ".join(f"{'' if mode == 'land' else mode + ' '}{feet} ft." for mode, feet in data.items())
+    elif isinstance(data, list) and all(isinstance(each, str) for each in data):
+        yield path, ", ".join(data)
+    elif isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _cells(value, f"{path}.{key}" if path else str(key))
+    elif data is not None:
+        yield path, "yes" if data is True else str(data)
+
+
+def entry_of(column: Column) -> dict[str, Any]:
+    """The character, as a cast file would have them."""
+    entry: dict[str, Any] = {}
+    for key, value in column.items():
+        if value.strip() and key not in _OWN_KEYS:
+            *groups, name = key.split(".", 1 if key.startswith("bonuses.") else _DEEPEST - 1)
+            holder = entry
+            for group in groups:
+                holder = holder[group] = holder[group] if isinstance(holder.get(group), dict) else {}
+            holder[name] = value
+    for other in filter(str.strip, re.split(r"[,;](?![^()]*\))", column.get("more", ""))):
+        name, _, bonus = other.strip().rpartition(" ")
+        entry.setdefault("bonuses", {})[name or bonus] = bonus
+    return entry | ({"spells": list(entry["spells"].values())} if isinstance(entry.get("spells"), dict) else {})
+
+
+def columns_read(sources: Sequence[Source], game: str | None, usual: str) -> tuple[str, list[Column], list[Problem]]:
+    game = game_of(sources, game, usual)
+    everyone, problems = read_all(sources, lambda source: read_cast(source, cast_game(game)))
+    within("The number of characters", len(everyone), 0, MAX_CAST)
+    return game, [column_of(who, game) for who in everyone], problems
+
+
+def with_columns(columns: Sequence[Column], more: Sequence[Column]) -> list[Column]:
+    """Add those who are new. The same sheet again leaves its corrections, and a changed one replaces them."""
+    unmatched, table = list(columns), list(columns)
+    for new in more:
+        same = [old for old in unmatched if old.get("read") == new["read"]]
+        namesakes = [old for old in unmatched if old.get("read") and old.get("name") == new["name"]]
+        if old := next(iter(same + namesakes), None):
+            unmatched.remove(old)
+            table[table.index(old)] = old if same else new
+        else:
+            table.append(new)
+    within("The number of characters", len(table), 0, MAX_CAST)
+    return table
+
+
+def merged(was: Sequence[Column], mine: Sequence[Column], theirs: Sequence[Column]) -> list[Column] | None:
+    """Two sets of changes to one party, put together. None where both changed one cell, or a name was changed."""
+    before, now = {column.get("id"): column for column in was}, {column["name"]: column for column in theirs}
+    names = {column.get("name") for column in was}
+    if len(now) < len(theirs) or not names <= {*now}:
+        return None
+    table = []
+    for column in mine:
+        old = before.get(column.get("id"))
+        saved = now[old["name"]] if old else {}
+        changed = {key: value for key, value in column.items() if value != (old or {}).get(key, "")}
+        if old and any(saved.get(key, "") not in (old.get(key, ""), value) for key, value in changed.items()):
+            return None
+        table.append(saved | changed)
+    return table + [column for column in theirs if column["name"] not in names]

@@ -1,0 +1,72 @@
+"""A chase that has only been rolled, and so lives in its address."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlencode
+
+from chasegen.app.chase import Chase
+from chasegen.app.inputs import Inputs
+from chasegen.app.rolling import kind_named, seeds_from
+from chasegen.app.story_edits import WORDS, with_words
+from chasegen.core.errors import Problem
+
+# What an address may hold, beside the seed. None of it is a path.
+SETTINGS = {
+    "zones": (
+        *("game", "level", "env", "first", "via", "last", "length", "difficulty", "party", "foes"),
+        *("fleeing", "threat", "clock", "catch", "forks", "lead", "hidden", "opening", *WORDS),
+    ),
+    "roads": ("roads", "level", "party", "fleeing", "chased", "chasing", "difficulty", "catch", "hazards", *WORDS),
+    "deck": ("game", "level", "env", "cards", "difficulty"),
+}
+
+
+@dataclass(frozen=True)
+class Roll:
+    kind: str
+    seed: str
+    chosen: tuple[tuple[str, str], ...]
+
+    @staticmethod
+    def of(kind: str, settings: Mapping[str, str]) -> Roll:
+        """A blank setting is left out, but a blank part of the story is kept. A blank seed becomes a new one."""
+        typed = ((name, " ".join(settings[name].split())) for name in SETTINGS[kind] if name in settings)
+        chosen = tuple((name, value) for name, value in typed if value or name.startswith("story."))
+        return Roll(kind, seeds_from(settings.get("seed", "").strip() or None)[0], chosen)
+
+    @property
+    def settings(self) -> dict[str, str]:
+        return {**dict(self.chosen), "seed": self.seed}
+
+    @property
+    def query(self) -> str:
+        return urlencode({"kind": self.kind, **self.settings})
+
+    @property
+    def wordless(self) -> Roll:
+        return Roll(self.kind, self.seed, tuple((name, value) for name, value in self.chosen if name not in WORDS))
+
+    def but(self, changed: Mapping[str, str]) -> Roll:
+        return Roll.of(self.kind, {**self.settings, **changed})
+
+
+@lru_cache(maxsize=16)
+def rolled(roll: Roll, inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
+    """The chase, and the warnings about its characters."""
+    if roll != roll.wordless:
+        chase, warnings = rolled(roll.wordless, inputs)
+        return with_words(chase, roll.settings), warnings
+    options: dict[str, Any] = dict(roll.chosen)
+    options |= {
+        side: [f"parties/{each.name}" for each in getattr(inputs, side)] for side in {"party", "foes"} & {*options}
+    }
+    if "via" in options:
+        options["via"] = tuple(filter(str.strip, options["via"].split(",")))
+    if options.get("length", "").isdecimal():
+        options["zones"] = options.pop("length")
+    roller = kind_named(roll.kind).roller(options, inputs)
+    return roller.roll(roll.seed), roller.warnings

@@ -1,0 +1,78 @@
+"""Changing one road's hazards."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request
+
+from chasegen.app.chase import Chase
+from chasegen.app.hazard_edits import key_of, road_choices, with_hazard_placed, without_hazard
+from chasegen.app.inputs import tables_with
+from chasegen.app.previews import road_pictures
+from chasegen.app.road_chase import RoadChase
+from chasegen.app.shelf import Opened
+from chasegen.core.errors import UserError, bad_option, mistake
+from chasegen.web.addresses import NEEDS_MENDING, opened_now, refuse_stale, shown_at
+from chasegen.web.site import site
+from chasegen.web.wording import by_field, sentences
+
+pages = Blueprint("roads", __name__)
+
+
+def _page(opened: Opened, number: int, chosen: str = "", error: UserError | None = None) -> str:
+    if not isinstance(opened.chase, RoadChase):
+        abort(404)
+    return render_template(
+        "road.html",
+        road=road_choices(opened.chase.scene, number),
+        picture=road_pictures(opened.chase)[number - 1],
+        opened=opened,
+        query=opened.query,
+        number=number,
+        chosen=chosen,
+        values={"col": request.form.get("col", "1"), "row": request.form.get("row", "6")},
+        errors=by_field(error.problems if error else (), ("col", "row")),
+        warnings=sentences(opened.warnings, with_lines=False),
+        outlook=opened.chase.outlook(),
+    )
+
+
+def _square(name: str) -> int:
+    number = request.form.get(name, type=int)
+    if number is None:
+        raise bad_option("Give a number.", "Or click a square of the map.", name)
+    return number
+
+
+def _changed(chase: Chase[Any], number: int, version: str) -> Chase[Any]:
+    form = request.form
+    if "remove" in form:
+        return without_hazard(chase.scene, number, form["remove"])
+    if "reroll" in form:
+        refuse_stale(version)
+        return chase.rerolled(number, tables_with(None))
+    if "hazard" not in form:
+        raise mistake("No hazard is chosen.", "Choose one to move or to add, and then a square.")
+    return with_hazard_placed(chase.scene, number, form["hazard"], _square("col"), _square("row"))
+
+
+@pages.get("/road/<int:number>")
+def road(number: int) -> str:
+    return _page(opened_now(), number)
+
+
+@pages.post("/road/<int:number>")
+def change_road(number: int) -> Any:
+    with site().shelf.lock:
+        before = opened_now()
+        if not isinstance(before.chase, RoadChase):
+            abort(404)
+        try:
+            opened = site().shelf.change(before, lambda chase: (_changed(chase, number, before.version), []))
+        except UserError as error:
+            return _page(before, number, request.form.get("hazard", ""), error), NEEDS_MENDING
+    was, now = (each.chase.scene.roads[number - 1].hazards for each in (before, opened))
+    # What was just placed stays chosen, so that the next click moves it again.
+    placed = "" if "reroll" in request.form else next((key_of(each) for each in now if each not in was), "")
+    return shown_at(f"/road/{number}?{opened.query}", _page(opened, number, placed))

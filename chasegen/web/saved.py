@@ -1,0 +1,70 @@
+"""The saved chases: finding, deleting and restoring them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import islice
+from typing import Any
+
+from flask import Blueprint, render_template, request
+
+from chasegen.app.previews import choices, thumbnail
+from chasegen.app.shelf import BIN, Opened
+from chasegen.core.errors import UserError
+from chasegen.core.words import squash
+from chasegen.model.zones import ZoneScene
+from chasegen.web.site import site
+from chasegen.web.wording import sentences
+
+pages = Blueprint("saved", __name__)
+_MOST_LISTED = 200
+
+
+def _about(opened: Opened) -> str:
+    scene = opened.chase.scene
+    if isinstance(scene, ZoneScene):
+        return f"{choices()['games'][scene.game or 'pf1']}, level {scene.apl}"
+    return "4E Modern" + (f", level {scene.level}" if scene.level else "")
+
+
+def _words_in(opened: Opened) -> list[str]:
+    scene = opened.chase.scene
+    if isinstance(scene, ZoneScene):
+        names = [zone.name for zone in scene.zones] + [who.name for who in (scene.cast.everyone if scene.cast else ())]
+        names += [scene.game or "pf1", scene.environment]
+    else:
+        names = [road.type for road in scene.roads] + [vehicle.name for vehicle in scene.vehicles]
+        names += [who.name for who in scene.party]
+    return [opened.chase.title, scene.seed, _about(opened), scene.story.opening if scene.story else "", *names]
+
+
+def _kits_like(search: str) -> Iterator[dict[str, Any]]:
+    for name, changed, found in site().shelf.saved():
+        words = [squash(each) for each in (name, *(_words_in(found) if isinstance(found, Opened) else ()))]
+        if not all(any(squash(word) in each for each in words) for word in search.split()):
+            continue
+        kit = {"name": name, "changed": datetime.fromtimestamp(changed)}
+        if isinstance(found, UserError):
+            yield kit | {"problem": sentences(found.problems)[0]}
+        else:
+            more = {"title": found.chase.title, "about": _about(found), "pictures": thumbnail(found.chase)}
+            yield kit | more | {"has_game": site().games.exists(name)}
+
+
+@pages.route("/saved", methods=["GET", "POST"])
+def saved() -> str:
+    shelf, form, search = site().shelf, request.form, request.values.get("search", "")
+    binned = shelf.delete(form["delete"]) if "delete" in form else ""
+    if "restore" in form:
+        shelf.restore(form["restore"])
+    return render_template(
+        "saved.html",
+        kits=list(islice(_kits_like(search), _MOST_LISTED)),
+        values={"search": search},
+        errors={},
+        binned=binned,
+        deleted=shelf.deleted(),
+        folder=site().folder,
+        bin=BIN,
+    )
