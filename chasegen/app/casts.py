@@ -59,7 +59,7 @@ def read_all(sources: Iterable[Source], read: Callable[[Source], Read[_T]]) -> R
         except UserError as error:
             some, found = (), list(error.problems)
         everyone += some
-        problems += [replace(problem, file=source.name) for problem in found]
+        problems += source.warnings() + [replace(problem, file=source.name) for problem in found]
     return everyone, problems
 
 

@@ -37,9 +37,9 @@ def _problems(path: Path, config_path: Path) -> list[Problem]:
         sources = cast_sources(path)
         document = _as_yaml(sources[0])
         if document and (scene_kind(document) or document.value("kind")):
-            return _scene(document, print_options({}, read_config(config_path)))
+            return sources[0].warnings() + _scene(document, print_options({}, read_config(config_path)))
         if document and any(document.value(key) for key in Config.model_fields):
-            return validated(Config, document)[1]
+            return sources[0].warnings() + validated(Config, document)[1]
         if not document or not table_kind(document):
             return describe_sources(sources, None, read_config(config_path).game)[1]
     return tables_with(read_pack_files(path)).warnings

@@ -2,26 +2,55 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from chasegen.core.errors import mistake
+from chasegen.core.errors import Problem, mistake
+from chasegen.core.words import shown
 
 MAX_FILE_BYTES = 2_000_000
 MAX_FOLDER_FILES = 100
 MAX_FOLDER_BYTES = 4_000_000
 _MOST_ENTRIES_SEARCHED = 5000
+# The web's names for encodings, where Python's codec has another, or has fewer characters under that one.
+_CODECS = {
+    "UTF-16LE": "utf-16",
+    "UTF-16BE": "utf-16",
+    "Shift_JIS": "cp932",
+    "EUC-KR": "cp949",
+    "GBK": "gb18030",
+    "Big5": "big5hkscs",
+    "windows-874": "cp874",
+}
+# A short Western text with an ï in it is taken for one of these.
+_BALTIC = frozenset({"windows-1257", "ISO-8859-4", "ISO-8859-13"})
 
 
 @dataclass(frozen=True)
 class Source:
-    """Text that a user gave, and the name by which errors point to it."""
+    """Text that a user gave, and the name by which errors point to it.
+
+    `encoding` is the codec that writes the text as its file has it. `is_guessed` is set if the file did not show which.
+    """
 
     name: str
     text: str
     is_spreadsheet: bool = False
+    encoding: str = "utf-8"
+    is_guessed: bool = False
+
+    def warnings(self) -> list[Problem]:
+        """What was assumed in getting this text."""
+        if not self.is_guessed:
+            return []
+        odd = re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", self.text)
+        example = f", which gives '{shown(odd[0])}'" if odd else ""
+        line = self.text.count("\n", 0, odd.start()) + 1 if odd else None
+        message = f"This file is not in UTF-8, so it is read as {self.encoding}{example}."
+        return [Problem(message, "If that is wrong, save it again in UTF-8.", warning=True, file=self.name, line=line)]
 
 
 @dataclass(frozen=True)
@@ -51,18 +80,23 @@ def within_limit(name: str, size: int, most: int, what: str = "This file") -> No
 
 
 def decoded(name: str, data: bytes) -> Source:
-    # This import takes 0.05 s, and most runs read no file of the user's.
-    from ftfy import guess_bytes
+    """Its text, in the encoding that a browser would take it to have."""
+    # This import takes 0.03 s, and most runs read no file of the user's.
+    from turbohtml.detect import Detection, detect
 
+    found = detect(data, Detection(excluded=_BALTIC))
+    label = found.encoding if found.encoding and not data.isascii() else "UTF-8"
+    encoding = _CODECS.get(label, label.lower())
     try:
-        text, _ = guess_bytes(data)
-        text.encode()
+        # The library's codecs accept any bytes, where a file that names its encoding should be held to it.
+        text = data.decode(found.codec if found.codec and not found.bom else encoding)
     except UnicodeError as error:
         raise mistake("This file is cut short or damaged.", "Save it again, in UTF-8.", name) from error
     if "\0" in text:
         raise mistake("This is not a text file.", "Save it as plain text, in UTF-8.", name)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    return Source(name, text, name.lower().endswith((".csv", ".tsv")))
+    is_guessed = not found.bom and label != "UTF-8"
+    return Source(name, text, name.lower().endswith((".csv", ".tsv")), encoding, is_guessed)
 
 
 def read_source(path: Path) -> Source:

@@ -47,6 +47,7 @@ def read_pack(pack: Folder, game: Game) -> Tables:
     reader = _Reader(game)
     documents: list[Document] = []
     for source in pack.sources.values():
+        reader.tables.warnings += source.warnings()
         reader.attempt(lambda source: documents.append(parse_document(source)), source)
     # Environments come last, because what they must cover depends on the die tables.
     for document in sorted(documents, key=lambda document: table_kind(document) == "environment"):
