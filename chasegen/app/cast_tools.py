@@ -22,6 +22,7 @@ from chasegen.games.recognising import game_of
 from chasegen.views.cast_reports import cast_report, road_party_report
 
 ROAD_GAME = "4e"
+_ROAD_SKILL = re.compile(r"\b(?:athletics|mechanics|interaction)\b", re.I)
 
 
 def describe_cast(
@@ -34,7 +35,7 @@ def describe_cast(
 def describe_sources(
     sources: Sequence[Source], game_name: str | None = None, usual_game: str = DEFAULT_GAME
 ) -> tuple[Report, list[Problem]]:
-    if game_name == ROAD_GAME or (game_name is None and all(map(_is_for_roads, sources))):
+    if game_name == ROAD_GAME or (game_name is None and _are_for_roads(sources)):
         party, problems = read_all(sources, read_road_party)
         return Report(plain(party), lambda: road_party_report(party)), problems
     key = game_of(sources, game_name, usual_game)
@@ -43,10 +44,10 @@ def describe_sources(
     return Report([plain(who) | {"game": key} for who in everyone], lambda: cast_report(everyone, game)), problems
 
 
-def _is_for_roads(source: Source) -> bool:
-    """Only those characters need no speed."""
-    text = source.text.lower()
-    return bool(re.search(r"\b(?:athletics|mechanics|interaction)\b", text)) and "speed" not in text
+def _are_for_roads(sources: Sequence[Source]) -> bool:
+    """Only those characters need no speed. A tab with none of their skills may hold notes, and has no say."""
+    texts = [source.text for source in sources if not source.workbook or _ROAD_SKILL.search(source.text)]
+    return bool(texts) and all(_ROAD_SKILL.search(text) and "speed" not in text.lower() for text in texts)
 
 
 def write_template(path: Path, game_name: str | None) -> None:

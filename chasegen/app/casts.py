@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
 
+from chasegen.app.cast_tables import entries_with, key_of, rows_as_sheets
 from chasegen.core.errors import KeyPath, Problem, UserError, mistake, warnings_only, within
 from chasegen.core.record import Record, about
-from chasegen.core.words import DASHES, squash
+from chasegen.core.words import shown, squash
 from chasegen.files.document import Document, parse_document
 from chasegen.files.exports import dig, json_in, xml_in
 from chasegen.files.reading import Source
-from chasegen.files.spreadsheets import as_rows, entries_in
+from chasegen.files.spreadsheets import as_rows, entries_in, with_stand_in_names
 from chasegen.files.validation import validated
 from chasegen.model.cast import MAX_CAST, MAX_IN_FILE, Cast, Participant
 from chasegen.model.game import CastGame
@@ -22,18 +24,12 @@ from chasegen.sheets.markup import Line, plain_lines
 
 _T = TypeVar("_T")
 Read = tuple[Sequence[_T], list[Problem]]
+NOBODY = Problem("Found no character here.", "Give each one's name and numbers.", line=1)
 _YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SIDES = ("cast", "party", "foes")
 _OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled}
-_OTHER_HEADINGS = {
-    **dict.fromkeys(("name", "character", "charactername", "pc", "pcname"), "name"),
-    **dict.fromkeys(("level", "lvl", "lv"), "level"),
-    **{
-        key: key
-        for key in ("cr", "class", "classes", "classlevel", "skills", "saves", "gear", "armor", "armour", "feats")
-    },
-}
-_AT_THE_TOP: dict[str | None, int] = {"name": 0, "level": 1, "cr": 1, "class": 1, "classes": 1, "classlevel": 1}
+_NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
+_HIGHEST_USUAL_MODIFIER = 5
 
 
 class CastFile(Record):
@@ -53,14 +49,29 @@ def read_all(sources: Iterable[Source], read: Callable[[Source], Read[_T]]) -> R
     """Everyone who could be read, and every problem. One bad file does not hide the rest."""
     everyone: list[_T] = []
     problems: list[Problem] = []
-    for source in sources:
-        try:
-            some, found = read(source)
-        except UserError as error:
-            some, found = (), list(error.problems)
-        everyone += some
-        problems += source.warnings() + [replace(problem, file=source.name) for problem in found]
+    for workbook, group in groupby(sources, lambda source: source.workbook):
+        results = [(source, *_attempt(source, read)) for source in group]
+        may_pass_over = bool(workbook) and any(some for _, some, _ in results)
+        for source, some, found in results:
+            everyone += some
+            problems += source.warnings()
+            problems += _passed_over(found) if may_pass_over and not some else found
     return everyone, problems
+
+
+def _attempt(source: Source, read: Callable[[Source], Read[_T]]) -> Read[_T]:
+    try:
+        some, found = read(source)
+    except UserError as error:
+        some, found = (), list(error.problems)
+    return some, [replace(problem, file=source.name) for problem in found]
+
+
+def _passed_over(problems: list[Problem]) -> Iterator[Problem]:
+    """Of a tab that gave nobody, beside one that did. It may well hold notes, so its first error is only a warning."""
+    errors = [problem for problem in problems if not problem.warning]
+    for error in errors[:1]:
+        yield replace(error, message=f"This tab is passed over. {error.message}", warning=True)
 
 
 def read_cast(source: Source, game: CastGame) -> Read[Participant]:
@@ -68,14 +79,41 @@ def read_cast(source: Source, game: CastGame) -> Read[Participant]:
         return _each_alone(sheets, game)
     if is_cast_yaml(source):
         return cast_in(parse_document(source), game)
-    table = entries_in(source, lambda heading: _key_of(heading, game))
-    in_table = _each_alone(_rows_as_sheets(table, game), game) if table and table.data else None
-    if in_table and in_table[0]:
+    cast, problems = _table_or_text(source, game)
+    # A tab of notes may mention a speed.
+    is_notes = source.workbook and cast and not _numbers_in(cast) and not any(who.level for who in cast)
+    return ((), [NOBODY]) if is_notes else (cast, problems)
+
+
+def _table_or_text(source: Source, game: CastGame) -> Read[Participant]:
+    table = entries_in(source, lambda heading: key_of(heading, game))
+    if not table or not table.data:
+        return _in_text(source, game)
+    in_table = _in_table(table, source, game)
+    if in_table[0] and (len(table.data) > 1 or entries_with(("name",), table, game)):
         return in_table
     # It may be one character, laid out like a paper sheet.
-    text = as_rows(source) if source.is_spreadsheet else source.text
-    in_text = game.read_characters(plain_lines(text), Path(source.name).stem if source.name != "standard input" else "")
-    return in_table if in_table and not in_text[0] and source.is_spreadsheet else in_text
+    in_text = _in_text(source, game)
+    is_table = _numbers_in(in_table[0]) > _numbers_in(in_text[0]) or (source.is_spreadsheet and not in_text[0])
+    return in_table if is_table else in_text
+
+
+def _in_table(table: Document, source: Source, game: CastGame) -> Read[Participant]:
+    # A paper sheet has rows with no names too, but only one of them has a level or a speed.
+    has_people = len(table.data) == 1 or entries_with(("level", "speed"), table, game) > 1
+    warnings: list[Problem] = []
+    if has_people and not entries_with(("name",), table, game):
+        table, warnings = with_stand_in_names(table, source)
+    cast, problems = _each_alone(rows_as_sheets(table, game), game)
+    return cast, warnings + problems if cast else problems
+
+
+def _in_text(source: Source, game: CastGame) -> Read[Participant]:
+    return game.read_characters(plain_lines(as_rows(source) if source.is_spreadsheet else source.text), source.title)
+
+
+def _numbers_in(cast: Sequence[Participant]) -> int:
+    return sum(len(who.abilities) + len(who.bonuses) for who in cast)
 
 
 def _each_alone(sheets: list[list[Line]], game: CastGame) -> Read[Participant]:
@@ -84,53 +122,31 @@ def _each_alone(sheets: list[list[Line]], game: CastGame) -> Read[Participant]:
     return [who for cast, _ in read for who in cast], [problem for _, problems in read for problem in problems]
 
 
-def _key_of(heading: str, game: CastGame) -> str | None:
-    """Each speciality is a key of its own."""
-    if squash(heading) in _OTHER_HEADINGS:
-        return _OTHER_HEADINGS[squash(heading)]
-    words = game.sheet_words()
-    found = words.pattern.match(heading + ": 1") if len(heading) < 60 and not re.search(r"\d", heading) else None
-    if not found:
-        return None
-    label = words.label_of(found)
-    return label.key if label.family == "speed" else squash(heading)
-
-
-def _rows_as_sheets(table: Document, game: CastGame) -> list[list[Line]]:
-    def line(index: int, heading: str, cell: str) -> Line:
-        key = _key_of(heading, game)
-        label = key if key in ("name", "level") else heading
-        return Line(table.line_of((index, key or heading)) or 1, " ".join(f"{label}: {cell}".translate(DASHES).split()))
-
-    in_order = [
-        sorted(entry.items(), key=lambda item: _AT_THE_TOP.get(_key_of(item[0], game), 2)) for entry in table.data
-    ]
-    return [[line(index, *item) for item in entry] for index, entry in enumerate(in_order)]
-
-
 def _exported_sheets(source: Source, game: CastGame) -> list[list[Line]] | None:
     """None unless another program wrote the file."""
     document, data = xml_in(source), json_in(source)
-    refusal = _refusal_of(data) if document is None else ("This XML holds no character.", "Export it as plain text.")
+    refusal = _refusal_of(data) if document is None else _NO_CHARACTER_IN_XML
     if refusal is None:
         return None
     sheets = game.exported_sheets(data if document is None else document)
     if not sheets:
-        raise mistake(*refusal, source.name)
+        raise UserError(replace(refusal, file=source.name))
     return [[Line(1, " ".join(text.split())) for text in sheet if text] for sheet in sheets]
 
 
-def _refusal_of(data: Any) -> tuple[str, str] | None:
+def _refusal_of(data: Any) -> Problem | None:
     """If this is some program's JSON: what to say, should the game find no totals in it."""
     parts = "This is {}, which holds a character's parts and no totals."
-    by_hand = "or fill in the spreadsheet that `chasegen cast --template` writes."
     if isinstance(dig(data, "system") or dig(data, "data"), dict) and dig(data, "type"):
-        return parts.format("a Foundry actor"), f"Copy its stat block or its totals into a text file, {by_hand}"
-    if any(dig(each, "stats") and dig(each, "classes") for each in (data, dig(data, "data"), dig(data, "character"))):
-        return parts.format("D&D Beyond's JSON"), f"Export the character's PDF sheet instead, {by_hand}"
-    if dig(data, "build", "abilities"):
-        return "This Pathbuilder export lacks some of its numbers.", f"Export it again, {by_hand}"
-    return None
+        message, remedy = parts.format("a Foundry actor"), "Copy its stat block or its totals into a text file"
+    elif any(dig(each, "stats") and dig(each, "classes") for each in (data, dig(data, "data"), dig(data, "character"))):
+        message, remedy = parts.format("D&D Beyond's JSON"), "Export the character's PDF sheet instead"
+    elif dig(data, "build", "abilities"):
+        message, remedy = "This Pathbuilder export lacks some of its numbers.", "Export it again"
+    else:
+        return None
+    by_hand = "fill in the spreadsheet that `chasegen cast --template` writes"
+    return Problem(message, f"{remedy}, or {by_hand}.", in_app=f"{remedy}, or press “Type one in”.")
 
 
 def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
@@ -155,8 +171,18 @@ def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
 
 
 def cast_in(document: Document, game: CastGame) -> Read[Participant]:
-    listed, warnings = validated(CastFile, listed_entries(document), game=game)
+    listed, warnings = validated(CastFile, listed_entries(document), _low_scores, game=game)
     return listed.cast, warnings
+
+
+def _low_scores(listed: CastFile) -> Iterator[Problem]:
+    """Those that may have been meant as modifiers. An animal's Intelligence really is that low."""
+    for index, who in enumerate(listed.cast):
+        for ability, score in who.abilities.items():
+            if who.level and ability != "int" and score is not None and score <= _HIGHEST_USUAL_MODIFIER:
+                message = f"{shown(who.name)}: {ability.title()} is read as a score of {score}."
+                remedy = f"If you meant a modifier of +{score}, give the score, {10 + 2 * score}."
+                yield Problem(message, remedy, ("cast", index, "abilities", ability), warning=True)
 
 
 def listed_entries(document: Document) -> Document:
@@ -167,7 +193,8 @@ def listed_entries(document: Document) -> Document:
         under, data = (squash(*data),), next(iter(data.values()))
     if not isinstance(data, list) and document.value("name") is None:
         remedy = "List one side's participants, each starting with '- name:'. See docs/cast.md."
-        raise mistake("This is not a cast file.", remedy, document.file, 1)
+        in_app = "Paste a stat block or a sheet, or press “Type one in”."
+        raise mistake("This is not a cast file.", remedy, document.file, 1, in_app)
     prefix: KeyPath = ("cast",) if isinstance(data, list) else ("cast", 0)
     lines = {(*prefix, *path[len(under) :]): line for path, line in document.lines.items()}
     return replace(document, data={"cast": data if isinstance(data, list) else [data]}, lines=lines)

@@ -47,6 +47,8 @@ def _problems(path: Path, config_path: Path) -> list[Problem]:
 
 def _as_yaml(source: Source) -> Document | None:
     """None for a character's sheet, or another program's export."""
+    if source.is_spreadsheet:
+        return None
     is_scene = re.search(r"""(?im)^[\s{"']{0,40}(?:kind|zones|roads|obstacles)["']? ?:""", source.text)
     return parse_document(source) if is_scene or (is_cast_yaml(source) and json_in(source) is None) else None
 

@@ -54,13 +54,15 @@ def read_pack_files(path: Path) -> Folder:
         return Folder(str(path), path.name, {path.name: read_source(path)})
     pack = read_folder(path, _TABLE_SUFFIXES)
     if not pack.sources:
-        raise mistake("There are no .yaml files in this folder.", "`chasegen tables copy DIR` makes a start.", path)
+        remedy, in_app = "`chasegen tables copy DIR` makes a start.", "Put the tables in it."
+        raise mistake("There are no .yaml files in this folder.", remedy, path, in_app=in_app)
     return pack
 
 
 def read_templates(path: Path) -> Folder:
     if not path.is_dir():
-        raise mistake("There is no such folder.", "`chasegen tables copy --templates DIR` makes a start.", path)
+        remedy, in_app = "`chasegen tables copy --templates DIR` makes a start.", "Put the templates back there."
+        raise mistake("There is no such folder.", remedy, path, in_app=in_app)
     return read_folder(path, TEMPLATE_SUFFIXES)
 
 

@@ -10,13 +10,13 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from chasegen.app.casts import Read, listed_entries, read_all
+from chasegen.app.casts import NOBODY, Read, listed_entries, read_all
 from chasegen.core.errors import Problem, mistake, warnings_only, within
 from chasegen.core.record import Bonus, Record, about
 from chasegen.core.words import listed, shown, squash
 from chasegen.files.document import parse_document
 from chasegen.files.reading import Source
-from chasegen.files.spreadsheets import entries_in
+from chasegen.files.spreadsheets import entries_in, with_stand_in_names
 from chasegen.files.validation import validated
 from chasegen.model.riders import MAX_PARTY, RIDER_RULES, Character
 
@@ -24,6 +24,8 @@ _KEYS = {squash(key): key for key in Character.model_fields} | Character.also_sp
 _SOCIAL_SKILLS = ("bluff", "diplomacy", "intimidate")
 _GROUPS = ("abilities", "skills", "defences", "defenses")
 _TICKS = ("x", "✓", "✔", "drives", "driver")
+# A tab with only these may list weapons, powers or loot.
+_ALSO_OF_THINGS = {None, "name", "level", "attack", "damage", "ac"}
 
 
 class PartyFile(Record):
@@ -45,11 +47,18 @@ def read_road_party(source: Source) -> Read[Character]:
     document = parse_document(source) if is_yaml else entries_in(source, _key_of)
     if document is None:
         remedy = "Use YAML, or a spreadsheet with headings such as Name, Level, Dex and Perception. See docs/roads.md."
-        raise mistake("This is not a party for a road chase.", remedy, source.name, 1)
+        in_app = "Give a spreadsheet with headings such as Name, Level, Dex and Perception."
+        raise mistake("This is not a party for a road chase.", remedy, source.name, 1, in_app)
+    problems: list[Problem] = []
+    if not is_yaml:
+        keys = {_key_of(heading) for entry in document.data for heading in entry}
+        if source.workbook and keys <= _ALSO_OF_THINGS:
+            return (), [NOBODY]
+        if document.data and "name" not in keys:
+            document, problems = with_stand_in_names(document, source)
     document = listed_entries(document)
     entries = document.data["cast"]
     party, warnings = validated(PartyFile, replace(document, data={"cast": list(map(_needed, entries))}))
-    problems = []
     for index, (who, entry) in enumerate(zip(party.cast, entries, strict=True)):
         if any(who.name == earlier.name for earlier in party.cast[:index]):
             problems.append(Problem(f"Two characters are called {shown(who.name)}.", "Rename one.", ("cast", index)))

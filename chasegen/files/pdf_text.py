@@ -1,33 +1,25 @@
-"""A program that turns a PDF into text: its filled form fields, or with none, its pages."""
+"""A PDF as text: its filled form fields, or with none, its pages."""
 
 from __future__ import annotations
 
 import io
-import sys
 from typing import Any
 
 import pikepdf
 import pypdfium2
 
-from chasegen.files.reading import MAX_FILE_BYTES
-
-MAX_PAGES, MAX_MEMORY = 50, 500_000_000
+MAX_PAGES = 50
 _FEWEST_FIELDS = 10
 
 
-def main() -> None:
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
-    data = sys.stdin.buffer.read()
+def pdf_text(data: bytes) -> str:
     document = pypdfium2.PdfDocument(data)
     if len(document) > MAX_PAGES:
-        sys.exit(1)
+        raise ValueError("Too many pages")
     lines = _fields(data)
     if len(lines) < _FEWEST_FIELDS:
         lines = [page.get_textpage().get_text_range() for page in document]
-    sys.stdout.buffer.write("\n".join(lines).encode(errors="replace")[: MAX_FILE_BYTES + 1])
+    return "\n".join(lines)
 
 
 def _fields(data: bytes) -> list[str]:

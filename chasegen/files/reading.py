@@ -11,10 +11,13 @@ from pathlib import Path
 from chasegen.core.errors import Problem, mistake
 from chasegen.core.words import shown
 
+PIPED = "standard input"
 MAX_FILE_BYTES = 2_000_000
 MAX_FOLDER_FILES = 100
 MAX_FOLDER_BYTES = 4_000_000
 _MOST_ENTRIES_SEARCHED = 5000
+# With a dot, and what Windows hides: Office's locks, and a folder's settings and thumbnails.
+_HIDDEN = re.compile(r"\.|~\$|(?:desktop\.ini|thumbs\.db)$", re.I)
 # The web's names for encodings, where Python's codec has another, or has fewer characters under that one.
 _CODECS = {
     "UTF-16LE": "utf-16",
@@ -34,6 +37,8 @@ class Source:
     """Text that a user gave, and the name by which errors point to it.
 
     `encoding` is the codec that writes the text as its file has it. `is_guessed` is set if the file did not show which.
+    `tab` is the name that someone gave its tab, and `workbook` is its file if that has other tabs too.
+    `passed_over` has warnings about what lay beside it and was not read.
     """
 
     name: str
@@ -41,16 +46,25 @@ class Source:
     is_spreadsheet: bool = False
     encoding: str = "utf-8"
     is_guessed: bool = False
+    tab: str = ""
+    workbook: str = ""
+    passed_over: tuple[Problem, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """What to call a character in it who has no name."""
+        return self.tab or ("" if self.name == PIPED else Path(self.workbook or self.name).stem)
 
     def warnings(self) -> list[Problem]:
-        """What was assumed in getting this text."""
-        if not self.is_guessed:
-            return []
+        """What was left out or assumed in getting this text."""
+        return [*self.passed_over, self._guess()] if self.is_guessed else [*self.passed_over]
+
+    def _guess(self) -> Problem:
         odd = re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", self.text)
         example = f", which gives '{shown(odd[0])}'" if odd else ""
         line = self.text.count("\n", 0, odd.start()) + 1 if odd else None
         message = f"This file is not in UTF-8, so it is read as {self.encoding}{example}."
-        return [Problem(message, "If that is wrong, save it again in UTF-8.", warning=True, file=self.name, line=line)]
+        return Problem(message, "If that is wrong, save it again in UTF-8.", warning=True, file=self.name, line=line)
 
 
 @dataclass(frozen=True)
@@ -108,10 +122,15 @@ def read_folder(folder: Path, suffixes: Collection[str]) -> Folder:
     return Folder(str(folder), folder.resolve().name, sources)
 
 
+def visible_in(folder: Path) -> list[Path]:
+    """Everything in it, at any depth, that is not hidden."""
+    found = islice(folder.rglob("*"), _MOST_ENTRIES_SEARCHED)
+    return sorted(path for path in found if not any(map(_HIDDEN.match, path.relative_to(folder).parts)))
+
+
 def files_in(folder: Path, suffixes: Collection[str], most_bytes: int = MAX_FOLDER_BYTES) -> list[Path]:
     """Its files of these kinds, less the hidden ones. It may be a stranger's, so no link may lead out of it."""
-    found = (path for path in islice(folder.rglob("*"), _MOST_ENTRIES_SEARCHED) if path.suffix.lower() in suffixes)
-    files = sorted(path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+    files = [path for path in visible_in(folder) if path.suffix.lower() in suffixes]
     for path in files:
         if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
             message = "This is a link to somewhere outside the folder, or not a file."

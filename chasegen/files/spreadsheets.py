@@ -6,10 +6,10 @@ import csv
 import io
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
-from chasegen.core.errors import KeyPath, mistake
+from chasegen.core.errors import KeyPath, Problem, mistake
 from chasegen.core.words import DASHES, shown, squash
 from chasegen.files.document import Document
 from chasegen.files.reading import Source
@@ -59,6 +59,20 @@ def entries_in(source: Source, key_of: Callable[[str], str | None]) -> Document 
             f"This spreadsheet is over the limit of {MAX_ROWS} rows.", "Keep only the characters.", source.name
         )
     return _document(source, _headings(table[index], table[index + 1 :], key_of), table[index + 1 :], key_of)
+
+
+def with_stand_in_names(table: Document, source: Source) -> tuple[Document, list[Problem]]:
+    """For one with no heading for names. A character alone takes its tab's or its file's, and several are numbered."""
+    is_alone = len(table.data) == 1 and bool(source.title)
+    names = [source.title] if is_alone else [f"Character {n}" for n, _ in enumerate(table.data, 1)]
+    named = replace(table, data=[{"name": name} | entry for name, entry in zip(names, table.data, strict=True)])
+    if is_alone and source.tab:
+        return named, []
+    called = f"this character is called {shown(names[0])}"
+    if len(names) > 1:
+        called = f"these {len(names)} are called {names[0]} to {names[-1]}"
+    message, in_app = f"There is no Name heading, so {called}.", "Correct the names in the table."
+    return named, [Problem(message, "Add one, with the names.", warning=True, line=table.line_of((0,)), in_app=in_app)]
 
 
 def _cells(source: Source, separator: str) -> list[list[_Cell]]:

@@ -81,19 +81,22 @@ class Reading(ABC):
     def _report(self, remark: Remark, warning: bool = True) -> None:
         line = self.sheet.lines[remark.line].number if self.sheet.lines else 1
         message = f"{shown(self.name) or 'Stat block'}: {remark.message}"
-        self.problems.append(Problem(message, remark.remedy, warning=warning, line=line))
+        self.problems.append(Problem(message, remark.remedy, warning=warning, line=line, in_app=remark.in_app))
 
-    def _refuse(self, message: str, remedy: str, line: int | None = None) -> None:
-        self._report(Remark(self.top if line is None else line, message, remedy), warning=False)
+    def _refuse(self, message: str, remedy: str, line: int | None = None, in_app: str | None = None) -> None:
+        self._report(Remark(self.top if line is None else line, message, remedy, in_app), warning=False)
 
     def participant(self) -> Participant | None:
         if foreign := self.foreign():
-            self._refuse(foreign, f"Give one for {self.game_called}, or write it in YAML.")
+            remedy = f"Give one for {self.game_called}, or"
+            self._refuse(foreign, f"{remedy} write it in YAML.", in_app=f"{remedy} press “Type one in”.")
             return None
         facts, remarks = believed(self.sheet, self.part.facts, self.top)
         if len(facts) < 2 and SPEED not in facts:
             remedy = "Give each one's name, speed and skills, as a stat block or a spreadsheet. See docs/cast.md."
-            self.problems.append(Problem(f"Found no character for {self.game_called} here.", remedy, line=1))
+            in_app = "Give each one's name, speed and skills, or press “Type one in”."
+            message = f"Found no character for {self.game_called} here."
+            self.problems.append(Problem(message, remedy, line=1, in_app=in_app))
             return None
         if missing := [part for part, found in (("name", self.name), ("Speed", SPEED in facts)) if not found]:
             self._refuse(f"found no {listed(missing, 'or')}.", "Add a line such as 'Name: Ana' or 'Speed 30 ft.'")
@@ -111,7 +114,8 @@ class Reading(ABC):
         remarks = sorted(dict.fromkeys(remarks), key=lambda remark: remark.line)
         if len(remarks) > _MOST_REMARKS:
             more = f"there are {len(remarks) - _MOST_REMARKS} more doubts like these."
-            remarks[_MOST_REMARKS:] = [Remark(remarks[_MOST_REMARKS].line, more, "Check what `chasegen cast` shows.")]
+            remedy = "Check what `chasegen cast` shows."
+            remarks[_MOST_REMARKS:] = [Remark(remarks[_MOST_REMARKS].line, more, remedy, "Check the table.")]
         for remark in (*self._gaps(who, facts), *remarks):
             self._report(remark)
         return who
@@ -133,7 +137,7 @@ class Reading(ABC):
     def _gaps(self, who: Participant, facts: dict[str, Fact]) -> Iterator[Remark]:
         name = self.part.name
         if not name or name.doubt:
-            doubt = name.doubt if name else "none was found, so this is the file's"
+            doubt = name.doubt if name else "none was found, so this is its file's or its tab's"
             yield Remark(self.top, f"the name is doubtful: {doubt}.", "Add a line such as 'Name: Ana'.")
         if who.level is None and not who.cr:
             yield Remark(self.top, "found no level.", "Add a line such as 'Level: 4'.")

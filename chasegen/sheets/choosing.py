@@ -26,6 +26,7 @@ class Remark:
     line: int
     message: str
     remedy: str = "Check it."
+    in_app: str | None = None
 
 
 def believed(sheet: Sheet, facts: list[Fact], name_line: int) -> tuple[dict[str, Fact], list[Remark]]:
