@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chasegen.core.dice import D20, stream_number
+from chasegen.core.dice import D20
 from chasegen.model.game import Game
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.plan import Plan
@@ -17,6 +17,7 @@ from chasegen.play.batches import Flags, Ints, games_where
 from chasegen.play.chances import catchers, is_running
 from chasegen.play.course import Course
 from chasegen.play.harm import TurnDice
+from chasegen.play.luck import SeededDice
 from chasegen.play.moves import Effect
 from chasegen.play.rounds import begin_round, has_escaped, is_caught, with_events, with_threat
 from chasegen.play.state import State, opening
@@ -150,10 +151,7 @@ class _Dice:
         self.seed, self.stream, self.numbers, self.count = seed, stream, numbers, int(numbers.max()) + 1
 
     def rolls(self, games: Ints, *occasion: object) -> TurnDice:
-        # NumPy keeps a bit generator's raw stream the same in every version.
-        raw = np.random.PCG64(stream_number(self.seed, self.stream, *occasion)).random_raw(self.count)[
-            self.numbers[games]
-        ]
+        raw = SeededDice(self.seed, self.stream, *occasion).raw(self.count)[self.numbers[games]]
         # The top half of each number gives four d20s, as its digits in base 20, and the bottom half the damage.
         left, faces = (raw >> np.uint64(32)).astype(np.uint32), []
         for _ in range(4):

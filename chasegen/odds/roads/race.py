@@ -10,8 +10,9 @@ from chasegen.model.roads import RoadScene
 from chasegen.odds.roads.drivers import Drivers
 from chasegen.odds.roads.passengers import passengers_act
 from chasegen.play.batches import Flags, Ints
+from chasegen.play.luck import SeededDice
 from chasegen.play.roads.rounds import begin_chase, begin_turn, chased_go_first, end_round, end_turn, settle
-from chasegen.play.roads.traffic import SeededDice, Traffic
+from chasegen.play.roads.traffic import Traffic
 
 # Vehicles times roads, for which the usual number of games is played; and the shares of it that bound the rest.
 _USUAL_WORK, _FEWEST_SHARE, _MOST_SHARE = 10, 0.25, 2

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import NamedTuple
 
 import numpy as np
 
-from chasegen.core.dice import stream_number
 from chasegen.games.team.degrees import prospect
 from chasegen.model.route import turns_to_go
 from chasegen.play.batches import Ints
+from chasegen.play.luck import SeededDice
 from chasegen.play.team.course import Course
 from chasegen.play.team.turns import Party, Result, TurnDice
 
 # Help costs a whole turn, so it is only given by someone whose own roll is worth this much less.
 _WORTH_HELPING = 0.15
 _NOBODY, _ACTED = -1, -99.0
+_DICE_IN_A_TURN = len(fields(TurnDice))
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class Players:
         watch: Callable[[Party, Deed], None] | None = None,
     ) -> tuple[Ints, Ints]:
         steps, damage = list[Ints](), list[Ints]()
-        luck = np.random.Generator(np.random.PCG64(stream_number(self.course.scene.seed, label)))
+        luck = SeededDice(self.course.scene.seed, label)
         while (party.place != self.course.out).any() and len(steps) != most_rounds:
             _Round(self, party, RoundSoFar() if steps else so_far, luck, watch).play()
             steps.append(self.course.step[party.place])
@@ -92,7 +93,7 @@ class _Round:
         players: Players,
         party: Party,
         so_far: RoundSoFar,
-        luck: np.random.Generator,
+        luck: SeededDice,
         watch: Callable[[Party, Deed], None] | None,
     ) -> None:
         self.players, self.party, self.luck, self.course = players, party, luck, players.course
@@ -150,7 +151,8 @@ class _Round:
 
     def _check(self, action: str, games: Ints, who: Ints, helper: Ints) -> None:
         party, place = self.party, self.party.place[games]
-        dice = TurnDice.from_luck(self.luck.random((5, len(party.place)))[:, games])
+        luck = self.luck.fractions(_DICE_IN_A_TURN * len(party.place)).reshape(_DICE_IN_A_TURN, -1)
+        dice = TurnDice.from_luck(luck[:, games])
         approach = self.players.approach[(party.lacking(games) == 1).astype(np.intp), who, place]
         result = party.attempt(games, who, approach, self.players.to[place, approach], dice, helper != _NOBODY)
         if action == "dash":

@@ -7,13 +7,12 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from chasegen.core.dice import D20, stream_number
 from chasegen.games.modern.seating import DRIVING, Rider, seating
 from chasegen.games.modern.starting_grid import starting_grid
 from chasegen.model.riders import USUAL_LEVEL
 from chasegen.model.road_tables import LENGTH, SIZES
 from chasegen.model.roads import RoadScene, Vehicle
-from chasegen.play.batches import Flags, Ints, damage_rolled
+from chasegen.play.batches import Flags, Ints
 from chasegen.play.roads.ground import COLS, FIRST_ROW, FURTHEST_LOOK, LONGEST, ROWS, Ground
 
 NOBODY = -1
@@ -27,21 +26,6 @@ class RoadDice(Protocol):
     def d20(self, games: int) -> Ints: ...
 
     def roll(self, dice: str, games: int) -> Ints: ...
-
-
-class SeededDice:
-    def __init__(self, seed: str, *label: object) -> None:
-        # NumPy keeps a bit generator's raw stream the same in every version.
-        self._raw = np.random.PCG64(stream_number(seed, *label)).random_raw
-
-    def fractions(self, count: int) -> np.ndarray:
-        return np.asarray((self._raw(count) >> np.uint64(11)) * 2.0**-53)
-
-    def d20(self, games: int) -> Ints:
-        return np.asarray(self.fractions(games) * D20, np.intp) + 1
-
-    def roll(self, dice: str, games: int) -> Ints:
-        return damage_rolled(dice, self.fractions(games))
 
 
 class Car:

@@ -1,0 +1,38 @@
+"""A seed rolls the same dice under every version of Python and NumPy."""
+
+import re
+
+from helpers import ROOT
+from test_team_rules import PF2, chase
+
+from chasegen.odds.team.forecast import team_forecast
+from chasegen.odds.team.players import Players
+from chasegen.play.luck import SeededDice
+from chasegen.play.team.course import Course
+
+
+def test_a_stream_is_pinned():
+    assert SeededDice("pinned", "odds").raw(2).tolist() == [4213389137846713940, 10923912097825896976]
+    assert SeededDice("pinned", "odds").d20(8).tolist() == [5, 12, 12, 7, 6, 11, 19, 19]
+    assert SeededDice("pinned", "odds").roll("3d10", 4).tolist() == [13, 18, 18, 14]
+
+
+def test_a_teams_games_and_odds_are_pinned():
+    scene = chase(top="seed: pinned\nclock: 4")
+    assert Players(Course(scene, PF2)).play(3, "odds")[0].tolist() == [
+        [0, 0, 1, 1, 2, 2, 3, 3, 3, 4],
+        [1, 2, 2, 3, 3, 3, 4, 4, 4, 4],
+        [0, 2, 2, 2, 3, 3, 3, 4, 4, 4],
+    ]
+    assert team_forecast(scene, PF2).catch_chance == 0.993
+
+
+def test_nothing_else_draws_from_a_librarys_dice():
+    uses = re.compile(r"\b(?:np|numpy)\.random\b.{0,6}|(?:from|import) random\b|from numpy import .*random")
+    package = ROOT / "chasegen"
+    found = {
+        (path.relative_to(package).as_posix(), use)
+        for path in package.rglob("*.py")
+        for use in uses.findall(path.read_text("utf-8"))
+    }
+    assert found == {("core/dice.py", "from random"), ("play/luck.py", "np.random.PCG64")}
