@@ -48,7 +48,7 @@ trick_effects:
   slip:
     for: [quarry]
     bonus: 5
-    rule: When one pursuer alone has caught it as a round ends, try a check at once, at +$bonus. If it passes, it moves on uncaught. Two pursuers together hold it.
+    rule: When one pursuer alone has caught it as a round ends, try a check at once, at +$bonus. If it passes, it moves on; if not, it stays there, caught. Two pursuers together hold it.
     when: the first time
 # For each effect, a foe gets the trick whose checks it is best at.
 tricks:

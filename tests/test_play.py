@@ -1,13 +1,15 @@
 """The turn engine, against games worked by hand. Everyone moves at 30 ft., so movement and pace cancel out."""
 
 import numpy as np
+import pytest
 from helpers import PF1, plain_zone, runner, scene, sprint, zone
 
+from chasegen.odds.records import simulated_games
 from chasegen.play.batches import damage_rolled
 from chasegen.play.chances import is_legal, is_running
 from chasegen.play.course import Course
 from chasegen.play.harm import TurnDice
-from chasegen.play.rounds import begin_round, is_caught, with_events, with_threat
+from chasegen.play.rounds import begin_round, is_caught, with_events, with_threat, with_traps_spotted
 from chasegen.play.state import opening
 from chasegen.play.turns import Action, apply
 from chasegen.play.ways import runners_on
@@ -34,11 +36,11 @@ class Table:
         who, number, target = self._action(name, key, target)
         return bool(is_legal(self.runners, who, self.state, np.array([0]), number, target)[0])
 
-    def do(self, name, key, d20=1, target=0, second=1, save=1, spot=1, damage=0.5):
+    def do(self, name, key, d20=1, target=0, second=1, save=1, spot=1, damage=0.5, **rules):
         assert self.may(name, key, target)
         who, number, target = self._action(name, key, target)
         dice = TurnDice(*(np.array([each]) for each in (d20, second, save, spot, damage)))
-        self.state, events = apply(who, self.state, Action(np.array([number]), target), dice)
+        self.state, events = apply(who, self.state, Action(np.array([number]), target), dice, **rules)
         return int(events.total[0]), int(events.dc[0])
 
     def end_round(self):
@@ -180,3 +182,41 @@ def test_applying_an_action_leaves_the_old_state_whole():
 def test_damage_rolls_have_the_dices_own_odds():
     rolled = damage_rolled("2d6+1", (np.arange(36) + 0.5) / 36)
     assert sorted(rolled) == sorted(a + b + 1 for a in range(1, 7) for b in range(1, 7))
+
+
+def test_a_trap_is_spotted_by_whoever_begins_in_its_zone():
+    trapped = zone(1, ("Perception", 10, 2), ("Reflex", 15, 2), type="complex", complication=TRAP)
+    party = [runner(name, **{"Disable Device": 5}) for name in ("Ash", "Bo")]
+    table = Table(trapped, *line()[1:], party=party, foes=[runner("Hare")], lead=4)
+    table.state = with_traps_spotted(table.course, table.state, np.array([[20], [15], [14]]))
+    assert table.state.sees_trap[:, 0].tolist() == [False, True, False]
+    assert table.may("Ash", "disable") and not table.may("Bo", "disable")
+
+
+def test_simulated_runners_disable_a_trap_in_the_start_zone():
+    trapped = zone(1, ("Perception", 30, 2), ("Reflex", 35, 2), type="complex", complication=TRAP)
+    cast = {"party": [runner("Ash", **{"Disable Device": 5})], "foes": [runner("Hare")]}
+    chase = scene(trapped, *line()[1:], cast=cast, lead=2, head_start=0, speed=30, tactics=True)
+    first_turns = [played["turns"][1]["action"] for played in simulated_games(chase, PF1, 1000, False)]
+    assert first_turns.count("disable") / 1000 == pytest.approx(6 / 20, abs=0.04)
+
+
+FALL = ("Climb", 20, 3, {"fall": {"feet": 20, "to": 1}})
+
+
+@pytest.mark.parametrize(
+    "cornered_in",
+    [
+        zone(2, ("Bluff", 20, 3), ("Will", 20, 3), type="complex", setback={"to": 1}),
+        zone(2, FALL, ("Will", 20, 3), type="complex"),
+        sprint(2, 3, 300),
+    ],
+)
+@pytest.mark.parametrize("failed_slip_moves", [False, True])
+def test_a_quarry_that_fails_to_slip_away_stays_caught(cornered_in, failed_slip_moves):
+    table = Table(line()[0], cornered_in, *line()[2:], party=[runner("Ash")], foes=[runner("Hare")], lead=1)
+    table.do("Ash", "check", 20)
+    assert is_caught(table.runners, table.state)[0]
+    table.do("Hare", "slip", 1, failed_slip_moves=failed_slip_moves)
+    assert table.end_round() != failed_slip_moves
+    assert (table.state.damage[0, 0] > 0) == ("fall" in cornered_in["checks"][0])

@@ -19,7 +19,7 @@ from chasegen.play.course import Course
 from chasegen.play.harm import TurnDice
 from chasegen.play.luck import SeededDice
 from chasegen.play.moves import Effect
-from chasegen.play.rounds import begin_round, has_escaped, is_caught, with_events, with_threat
+from chasegen.play.rounds import begin_round, has_escaped, is_caught, with_events, with_threat, with_traps_spotted
 from chasegen.play.state import State, opening
 from chasegen.play.turns import NO_MOVE, Action, Events, apply
 from chasegen.play.ways import Runner, runners_on
@@ -85,6 +85,9 @@ class Race:
         results = Results(
             np.zeros(len(games), bool), np.zeros(len(games), np.intp), np.zeros(shape, np.intp), np.zeros(shape, bool)
         )
+        if not state.round and self.course.has_trap[state.place].any():
+            d20s = [dice.rolls(games, state.round, runner.index, "opening").perception_d20 for runner in self.runners]
+            state = with_traps_spotted(self.course, state, np.array(d20s))
         while len(games):
             if waiting is None:
                 state = begin_round(self.runners, state)

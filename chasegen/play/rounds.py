@@ -13,11 +13,17 @@ from chasegen.model.game import Hazards
 from chasegen.model.zones import ZoneScene
 from chasegen.play.batches import Flags, Ints, damage_rolled, games_where
 from chasegen.play.chances import catchers, is_down, is_running
-from chasegen.play.course import OUT
+from chasegen.play.course import OUT, Course
 from chasegen.play.moves import HOUSE_RULES
 from chasegen.play.state import Changes, State
-from chasegen.play.turns import arrive, note_visit
+from chasegen.play.turns import arrive, note_visit, spots_trap
 from chasegen.play.ways import Runner
+
+
+def with_traps_spotted(course: Course, state: State, d20s: Ints) -> State:
+    """As the chase opens, everyone may spot a trap in the zone where they begin. The d20s are by runner and game."""
+    everyone = np.arange(len(state.place))[:, None]
+    return replace(state, sees_trap=spots_trap(course, everyone, state.place, d20s))
 
 
 def begin_round(runners: Sequence[Runner], state: State) -> State:

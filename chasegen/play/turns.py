@@ -8,7 +8,7 @@ import numpy as np
 
 from chasegen.core.dice import D20
 from chasegen.model.map_rules import LONG_WAY_TURNS
-from chasegen.play.batches import Ints, games_where
+from chasegen.play.batches import Flags, Ints, games_where
 from chasegen.play.chances import attempt
 from chasegen.play.course import OUT, SHUT, Course
 from chasegen.play.harm import TurnDice, fall_damage_rolled, trap_damage
@@ -35,12 +35,15 @@ class Events:
         self.passed, self.fell, self.sprang_trap = np.zeros((3, games), bool)
 
 
-def apply(runner: Runner, state: State, action: Action, rolls: TurnDice, bonus: int = 0) -> tuple[State, Events]:
+def apply(
+    runner: Runner, state: State, action: Action, rolls: TurnDice, bonus: int = 0, failed_slip_moves: bool = False
+) -> tuple[State, Events]:
     """The action must be legal. Where the new state says that the runner goes again, their next action is a check.
 
-    `bonus` is whatever the GM adds to a check.
+    `bonus` is whatever the GM adds to a check. `failed_slip_moves` replays a game of version 0.2, in which a
+    quarry that failed to slip a catch still ran on, fell or was set back.
     """
-    turn = _Turn(runner, state, rolls, bonus)
+    turn = _Turn(runner, state, rolls, bonus, failed_slip_moves)
     moves = action.move.astype(np.int16)
     for number in range(len(runner.moves)):
         if len(games := games_where(moves == number)):
@@ -57,10 +60,11 @@ def arrive(changes: Changes, course: Course, who: Any, games: Ints, places: Ints
     changes.set("turns", (who, games), 0)
     note_visit(changes, course, who, games)
     if course.has_trap.any():
-        sees = d20 is not None and course.has_trap[places] & (
-            d20 + course.spot_bonus[who] >= course.trap_spot_dc[places]
-        )
-        changes.set("sees_trap", (who, games), sees)
+        changes.set("sees_trap", (who, games), d20 is not None and spots_trap(course, who, places, d20))
+
+
+def spots_trap(course: Course, who: Any, places: Ints, d20: Ints) -> Flags:
+    return np.asarray(course.has_trap[places] & (d20 + course.spot_bonus[who] >= course.trap_spot_dc[places]))
 
 
 def note_visit(changes: Changes, course: Course, who: Any, games: Ints) -> None:
@@ -72,9 +76,9 @@ def note_visit(changes: Changes, course: Course, who: Any, games: Ints) -> None:
 
 
 class _Turn:
-    def __init__(self, runner: Runner, state: State, rolls: TurnDice, bonus: int) -> None:
+    def __init__(self, runner: Runner, state: State, rolls: TurnDice, bonus: int, failed_slip_moves: bool) -> None:
         self.runner, self.state, self.rolls, self.bonus = runner, state, rolls, bonus
-        self.course, self.me = runner.course, runner.index
+        self.course, self.me, self.failed_slip_moves = runner.course, runner.index, failed_slip_moves
         self.changes, self.events = Changes(state), Events(state.games)
         self.goes_again = np.zeros(state.games, bool)
 
@@ -89,7 +93,7 @@ class _Turn:
             case Effect.CHECK:
                 self._stay_relentless(self._check(games, target, self.rolls.d20[games]))
             case Effect.SLIP:
-                self._check(games, target, self.rolls.d20[games], PENALTIES[move.effect])
+                self._check(games, target, self.rolls.d20[games], PENALTIES[move.effect], not self.failed_slip_moves)
             case Effect.ADVANTAGE:
                 self._stay_relentless(
                     self._check(games, target, np.maximum(self.rolls.d20, self.rolls.second_d20)[games])
@@ -141,8 +145,8 @@ class _Turn:
         games = games.compress(~self.course.is_sprint[self._place(games)])
         self.changes.set("turns", (self.me, games), np.minimum(self.state.turns[self.me][games] + 1, LONG_WAY_TURNS))
 
-    def _check(self, games: Ints, way: Ints, d20: Ints, penalty: int = 0) -> Ints:
-        """Returns the games in which it was passed."""
+    def _check(self, games: Ints, way: Ints, d20: Ints, penalty: int = 0, is_held: bool = False) -> Ints:
+        """Returns the games in which it was passed. A failure hurts a runner who is held, but never moves them."""
         tried, events = attempt(self.runner, self.state, games, way, penalty - self.bonus), self.events
         passed = d20 > D20 - tried.faces
         events.d20[games], events.total[games], events.dc[games] = d20, d20 + tried.bonus, tried.dc
@@ -152,6 +156,8 @@ class _Turn:
         passes, failures = games_where(passed), games_where(~passed)
         self._pass(games[passes], tried.leads_to[passes])
         self._fail(games[failures], way[failures])
+        if not is_held:
+            self._move_after_failing(games[failures], way[failures])
         return games[passes]
 
     def _pass(self, games: Ints, onward: Ints) -> None:
@@ -167,10 +173,6 @@ class _Turn:
 
     def _fail(self, games: Ints, way: Ints) -> None:
         course, runner, place = self.course, self.runner, self._place(games)
-        running = games.compress(course.is_sprint[place])
-        self.changes.set(
-            "turns", (self.me, running), np.minimum(self.state.turns[self.me, running] + 1, runner.most_turns)
-        )
         self._stay(games)
         self.changes.set("delayed", (self.me, games[course.delays[place]]), True)
         raised = course.event_raises[place] * self.state.event_set_in[course.row[place], games]
@@ -179,8 +181,16 @@ class _Turn:
             self._fall(games[fell], way[fell])
         if (trapped := course.has_trap[place]).any():
             self._spring_traps(games[trapped & ~self.state.trap_disabled[course.row[place], games]])
+
+    def _move_after_failing(self, games: Ints, way: Ints) -> None:
+        """On along a Dead Sprint, or to where a fall or a set-back leads."""
+        course, runner, place = self.course, self.runner, self._place(games)
+        running = games.compress(course.is_sprint[place])
+        self.changes.set(
+            "turns", (self.me, running), np.minimum(self.state.turns[self.me, running] + 1, runner.most_turns)
+        )
         # Where a fall lands takes the place of the zone's own set-back.
-        landing = runner.lands_in[place, way] * fell
+        landing = runner.lands_in[place, way] * self.events.fell[games]
         landing = np.where(landing != OUT, landing, course.setback[place])
         moved = (landing != OUT) & (landing != place)
         self._go(self.me, games[moved], landing[moved])
