@@ -1,11 +1,15 @@
 import base64
 import io
 import json
+import re
+from html import escape
 from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 from helpers import TERMINAL, all_text, font_sizes, inked_box, pages, pixels, text_of
+from markdown_it import MarkdownIt
 from PIL import Image
 
 import chasegen
@@ -138,3 +142,15 @@ def test_a_hazards_name_reprints_its_card_and_spare_places_hold_useful_cards(run
     assert len(cards) == 8 and "Lookout" in cards[-1]
     run("print", "kit", "--only", "drawbridge")
     assert "DC 20 Wisdom" in all_text("kit/reprint.pdf")
+
+
+def test_the_notes_have_the_story_and_the_party_as_the_gm_wrote_them(run):
+    story = {"opening": "# Run <img src=x> *now*", "catch": "![a](b) & <b>cuffs</b>", "escape": "Free | clear"}
+    party = [{"name": "Ana | *Ace*", "level": 5, "hit_points": 41, "attack": 10, "damage": "1d8+4"}]
+    scene = {"kind": "roads", "roads": [{"type": "bridge"}], "story": story, "party": party}
+    Path("scene.yaml").write_text(yaml.safe_dump(scene))
+    run("export", "scene.yaml")
+    page = MarkdownIt("commonmark").enable("table").render(Path("export/notes.md").read_text("utf-8"))
+    assert all(escape(words) in page for words in story.values())
+    assert re.search(r"<td>Ana \| \*Ace\*</td>\s*<td>\w+ V1</td>\s*<td>\S+</td>\s*<td>41</td>", page)
+    assert "<td>+10, 1d8+4</td>" in page
