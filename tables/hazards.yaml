@@ -1,6 +1,7 @@
 # The hazards. Each road gives its own DC and damage, which take the place of $dc and $damage.
 #   size: [width, length].   pieces: how many one Place Hazard makes, at most.   single: one to a road.
 #   bars_way: a rolled layout leaves a way past it.   counters: how many are printed.   weight: how often it is rolled.
+#   attacks: its roll is a defence against an attack, so no penalty to checks applies.
 #   effect: what the odds play beside the check and damage. $pull, $push and $penalty stand for its numbers.
 hazards:
   pedestrians:
@@ -73,15 +74,18 @@ hazards:
     size: [3, 4]
     bars_way: true
     check: Fortitude
+    attacks: true
+    move_goes_on: true
     effect: {push: 3}
-    rule: A vehicle that enters the area makes a DC $dc Fortitude check. On a failure it takes $damage damage and is pushed back $push squares, which ends that move.
+    rule: Attacks a vehicle that enters, once a turn. A hit deals $damage damage and pushes it back $push squares, but its move goes on. Fortitude DC $dc avoids it, with no penalty for Falling Apart.
   wrecking-ball:
     name: Wrecking Ball
     place: edge-to-edge
     size: [1, 12]
     single: true
     check: Reflex
-    rule: A vehicle that enters the area makes a DC $dc Reflex check, at most once a turn. On a failure it takes $damage damage.
+    attacks: true
+    rule: Attacks a vehicle that enters, once a turn. A hit deals $damage damage. Reflex DC $dc avoids it, with no penalty for Falling Apart.
   racing-the-train:
     name: Racing the Train
     place: on-track

@@ -9,6 +9,7 @@ import pytest
 import yaml
 from helpers import read_scene
 
+from chasegen.games.modern.safe_line import safe_line
 from chasegen.odds.roads.drivers import Drivers
 from chasegen.play.roads import hazards, powers, rounds, stunts
 from chasegen.play.roads.ground import FIRST_ROW
@@ -294,11 +295,34 @@ def test_a_trench_a_bulldozer_and_a_wrecking_ball():
 
     assert site(at("trench", 4, 6, 4)).move(powers.punch_it, 0, AHEAD, dice=[4]) == (5, 8, 64)
     assert site(at("trench", 4, 6, 4)).move(powers.punch_it, 0, AHEAD, dice=[3, ("1d10", 8)]) == (5, 8, 56)
-    assert site(at("bulldozer", 5, 6, 3, 4)).move(powers.punch_it, 0, AHEAD, dice=[5, ("3d10", 14)]) == (5, 3, 50)
+    assert site(at("bulldozer", 5, 6, 3, 4)).move(powers.punch_it, 0, AHEAD, dice=[5, ("3d10", 14)]) == (5, 5, 50)
     assert site(at("bulldozer", 5, 6, 3, 4)).move(powers.punch_it, 0, AHEAD, dice=[6]) == (5, 8, 64)
     # Along the road, it is entered at every step, and strikes once.
     ball = site(at("wrecking-ball", 5, 1, 1, 12))
     assert ball.move(powers.punch_it, 0, AHEAD, dice=[6, ("5d10", 30)]) == (5, 8, 34)
+
+
+@pytest.mark.parametrize(("hazard", "d20"), [(at("bulldozer", 5, 6, 3, 4), 6), (at("wrecking-ball", 5, 1, 1, 12), 7)])
+def test_an_attack_by_a_hazard_takes_no_penalty_to_checks(hazard, d20):
+    game = Position((5, 5), (1, -5), road="construction-site", placed=[hazard])
+    game.cars[0].hit_points[0], game.cars[0].penalty[0] = 32, 2
+    assert game.move(powers.punch_it, 0, AHEAD, dice=[d20]) == (5, 6, 32)
+
+
+def test_a_scene_whose_bulldozer_is_a_check_that_ends_the_move_still_plays_so():
+    printed = {"name": "Bulldozer", "size": [3, 4], "check": "Fortitude", "effect": {"push": 3}, "rule": "It ends."}
+    placed, rules = [at("bulldozer", 5, 6, 3, 4)], {"hazards": {"bulldozer": printed}}
+    game = Position((5, 5), (1, -5), road="construction-site", placed=placed, rules=rules)
+    game.cars[0].hit_points[0] = 32
+    assert game.move(powers.punch_it, 0, AHEAD, dice=[10, ("3d10", 14)]) == (5, 3, 18)
+
+
+def test_the_safe_line_counts_the_squares_that_a_bulldozer_may_cost():
+    wall = [at("bulldozer", col, 6, 3, 4) for col in (1, 4, 7)]
+    road = {"type": "construction-site", "lanes": ["oncoming"] * 4 + ["normal"] * 5, "hazards": wall}
+    scene = read_scene(yaml.safe_dump({"kind": "roads", "roads": [road]}))
+    line = safe_line(scene, scene.roads[0])
+    assert (line.damage, line.squares_lost) == (pytest.approx(0.3 * 16.5), 1)
 
 
 def test_a_flier_ignores_hazards():

@@ -89,9 +89,13 @@ class RoadType(Record):
     def power_dc(self, power: str) -> int:
         return int(POWERS[power]["dc"]) + self.dc_modifier
 
-    def dcs_by_terrain(self, dc: int) -> list[int]:
-        """A check's DC on normal ground, and then in each harder terrain."""
-        return [dc, *(dc + (terrain.dc or 0) for terrain in self.harder_terrain)]
+    def terrain_against(self, hazard: HazardType | None) -> list[Terrain]:
+        """The terrain that makes a power's or a hazard's roll harder."""
+        return [] if hazard and hazard.attacks else self.harder_terrain
+
+    def dcs_by_terrain(self, dc: int, hazard: HazardType | None = None) -> list[int]:
+        """A roll's DC on normal ground, and then in each terrain that makes it harder."""
+        return [dc, *(dc + (terrain.dc or 0) for terrain in self.terrain_against(hazard))]
 
 
 class HazardEffect(Record):
@@ -99,7 +103,7 @@ class HazardEffect(Record):
         "If left out: placed, for a hazard of the whole road, and otherwise entered.", None
     )
     pull: Squares | None = about("Squares toward the start, on a failed check.", None)
-    push: Squares | None = about("Likewise, and that move ends.", None)
+    push: Squares | None = about("Likewise, and that move ends unless the hazard has `move_goes_on`.", None)
     penalty: Squares | None = about("To Speed and checks, until a save ends it.", None)
     breaks: bool = about("A piece that is hit is gone.", False)
     kills: bool = about("Each piece is a bystander.", False)
@@ -115,6 +119,8 @@ class HazardType(Record):
     terrain: Annotated[str, one_of(["difficult", "blocking"])] | None = None
     bars_way: bool = about("A rolled layout leaves a way past it.", False)
     check: Annotated[str, one_of(["Dexterity", "Constitution", "Wisdom", "Interaction", *DEFENCES])] | None = None
+    attacks: bool = about("It attacks that defence, so no penalty to checks and no harder terrain applies.", False)
+    move_goes_on: bool = about("A vehicle that it pushes has the rest of its move.", False)
     adds_speed: bool = False
     per_square: bool = about("Its damage is for each square driven through.", False)
     largest: Size | None = about("The largest vehicle that may try the check.", None)
@@ -209,6 +215,10 @@ def review_roads(own: RoadRules, known: RoadRules) -> Iterator[Problem]:
             for number, value in numbers:
                 if value is None and (f"${number}" in hazard.rule or (number == "dc" and hazard.check)):
                     yield Problem(f"{hazard.name} needs a {number} on {road.name}.", f"Add '{number}:'.", here)
+    for name, hazard in own.hazards.items():
+        if hazard.attacks and hazard.check not in DEFENCES:
+            remedy = "Write 'check: Reflex' or 'check: Fortitude', or remove 'attacks'."
+            yield Problem(f"{hazard.name} attacks no defence.", remedy, ("hazards", name, "attacks"))
 
 
 def worded(entry: Mapping[str, Any]) -> dict[str, Any]:

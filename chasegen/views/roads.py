@@ -91,7 +91,7 @@ def _hazard_view(key: str, hazard: HazardType, road: RoadType) -> View:
         numbers=numbers,
         rule=hazard.rule_on(numbers),
         where=WHERE[hazard.place],
-        dcs=[] if numbers.dc is None else road.dcs_by_terrain(numbers.dc),
+        dcs=[] if numbers.dc is None else road.dcs_by_terrain(numbers.dc, hazard),
         place_dc=road.power_dc("place-hazard"),
         defence_base=ROAD_RULES["defence_base"] if hazard.check in DEFENCES else None,
     )

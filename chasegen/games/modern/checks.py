@@ -55,11 +55,10 @@ def road_checks(scene: RoadScene, number: int) -> list[RoadCheck]:
         hazard = scene.rules.hazards[key]
         if hazard.check and numbers.dc is not None:
             rows.append((hazard.name, hazard.check, numbers.dc, numbers.damage, hazard))
-    grounds: list[Terrain | None] = [None, *road.harder_terrain]
     return [
         _check(name, check, dc, damage, hazard, terrain, drivers)
         for name, check, base_dc, damage, hazard in rows
-        for terrain, dc in zip(grounds, road.dcs_by_terrain(base_dc), strict=True)
+        for terrain, dc in zip([None, *road.terrain_against(hazard)], road.dcs_by_terrain(base_dc, hazard), strict=True)
     ]
 
 

@@ -79,15 +79,15 @@ def _patches(road: Road, rules: RoadRules) -> Iterable[_Patch]:
     yield from _whole_road_patches(road, rules)
     for placed in road.hazards:
         hazard, numbers = rules.hazards[placed.hazard], road_type.hazards[placed.hazard]
-        effect = rules.effect_of(placed.hazard)
+        effect, failing = rules.effect_of(placed.hazard), chance_to_fail(hazard, numbers.dc)
         yield _Patch(
             frozenset(placed.squares),
-            average(numbers.damage) * chance_to_fail(hazard, numbers.dc) if numbers.damage else 0,
+            average(numbers.damage) * failing if numbers.damage else 0,
             "square" if hazard.per_square else "entry",
             hazard.terrain == "difficult",
             hazard.terrain == "blocking",
             kills=effect.kills,
-            squares_lost=_SQUARES_A_PENALTY_COSTS * (effect.penalty or 0),
+            squares_lost=_SQUARES_A_PENALTY_COSTS * (effect.penalty or 0) + round(failing * (effect.push or 0)),
         )
 
 
@@ -101,7 +101,7 @@ def _whole_road_patches(road: Road, rules: RoadRules) -> Iterable[_Patch]:
         usual = own * chance_to_fail(hazard, numbers.dc)
         yield _Patch(frozenset(product(road.columns, rows)), usual, per)
         for name, terrain in road_type.terrain.items():
-            if terrain.dc and numbers.dc is not None:
+            if terrain.dc and terrain in road_type.terrain_against(hazard) and numbers.dc is not None:
                 both = own + (average(terrain.failure_damage) if terrain.failure_damage else 0)
                 cols = [col for col, lane in road.columns.items() if lane == name]
                 more = both * chance_to_fail(hazard, numbers.dc + terrain.dc) - usual

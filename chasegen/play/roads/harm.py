@@ -52,6 +52,11 @@ def vehicle_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Ints 
     return rolled
 
 
+def defence_roll(traffic: Traffic, car: Car, games: Ints, defence: str, dc: int, bonus: Ints | int = 0) -> Rolled:
+    """Against a hazard's attack. It is no check of the driver's, so neither penalties nor terrain bear on it."""
+    return roll_against(traffic, defence_bonus(car.defences[defence.lower()][games]) + bonus, np.full(len(games), dc))
+
+
 def terrain_damage(traffic: Traffic, car: Car, games: Ints, terrain: Ints, kind: str) -> None:
     for number in distinct(terrain):
         lane = traffic.ground.terrains[number]

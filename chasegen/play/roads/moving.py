@@ -11,7 +11,7 @@ from chasegen.games.modern.passability import covered
 from chasegen.model.road_tables import SIZES
 from chasegen.play.batches import Flags, Ints
 from chasegen.play.roads.ground import COLS, EMPTY, LONGEST, WIDEST, Piece
-from chasegen.play.roads.harm import distinct, mishap, terrain_damage, terrain_under, vehicle_check
+from chasegen.play.roads.harm import defence_roll, distinct, mishap, terrain_damage, terrain_under, vehicle_check
 from chasegen.play.roads.traffic import Car, Traffic
 
 # Past the end of every grid, where a look is clipped to an empty square.
@@ -124,7 +124,7 @@ def enter(traffic: Traffic, car: Car, games: Ints, squares: Ints, pieces: Ints) 
             traffic.bystanders[games[hit]] += count[hit]
         if piece.effect.when in (None, "entered"):
             failed = meet(traffic, car, games[hit], piece, count[hit])
-            stopped[hit] |= failed & bool(piece.effect.push)
+            stopped[hit] |= failed & bool(piece.effect.push and piece.hazard and not piece.hazard.move_goes_on)
     return np.asarray(stopped | ~car.present[games])
 
 
@@ -146,10 +146,12 @@ def meet(traffic: Traffic, car: Car, games: Ints, piece: Piece, squares: Ints | 
     hazard, effect, dodged = piece.hazard, piece.effect, traffic.dodged[piece.number, car.index]
     dodged[games[is_new]] = False
     if hazard and hazard.check and piece.numbers.dc is not None:
-        may_try = is_new & car.is_driven(games) & (car.size[games] <= SIZES.index(hazard.largest or SIZES[-1]))
+        may_try = is_new & (car.present[games] if hazard.attacks else car.is_driven(games))
+        may_try &= car.size[games] <= SIZES.index(hazard.largest or SIZES[-1])
         if len(tries := games[may_try]):
             speed = car.speed_now(tries) if hazard.adds_speed else 0
-            rolled = vehicle_check(traffic, car, tries, hazard.check, piece.numbers.dc, speed)
+            roll = defence_roll if hazard.attacks else vehicle_check
+            rolled = roll(traffic, car, tries, hazard.check, piece.numbers.dc, speed)
             traffic.note(car, tries, mishap=piece.name, check=hazard.check, **rolled.facts)
             dodged[tries] = rolled.passed
     per_square = squares is not None and hazard is not None and hazard.per_square
