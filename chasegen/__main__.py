@@ -21,8 +21,18 @@ def run() -> None:
     try:
         main(prog_name="chasegen")
     finally:
+        _drop_unwritten_output()
         # Looking for garbage on the way out would take 0.1 s.
         gc.freeze()
+
+
+def _drop_unwritten_output() -> None:
+    """What a full disk refused has been reported, and Python would try it again on the way out."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 if __name__ == "__main__":

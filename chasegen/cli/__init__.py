@@ -40,10 +40,11 @@ class _Chasegen(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Run a command, and show its mistakes. Even --help can meet a full disk."""
         try:
             with disk_errors():
-                return super().invoke(ctx)
+                return super().main(*args, **kwargs)
         except UserError as error:
             warn(error.problems)
             raise SystemExit(1) from error

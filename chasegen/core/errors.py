@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -79,6 +80,13 @@ def within(what: str, number: int, low: int, high: int) -> int:
     return number
 
 
+def room_remedy(error: OSError) -> str | None:
+    """What makes room, if a write failed for lack of it."""
+    if error.errno == errno.EFBIG:
+        return "Raise the limit on a file's size (ulimit -f), and try again."
+    return "Free some space on that disk, and try again." if error.errno in (errno.ENOSPC, errno.EDQUOT) else None
+
+
 @contextmanager
 def disk_errors() -> Iterator[None]:
     """Whatever the system refuses about a path is the user's to mend."""
@@ -87,4 +95,6 @@ def disk_errors() -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if remedy := room_remedy(error):
+            raise mistake(f"No room for the output ({error.strerror}).", remedy, error.filename or "") from error
         raise mistake(f"{error.strerror}.", "Check the path.", error.filename or "") from error

@@ -2,70 +2,116 @@
 
 from __future__ import annotations
 
+import os
+import re
 import secrets
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from chasegen.core.errors import UserError, bad_option, mistake
+from chasegen.core.errors import UserError, bad_option, room_remedy
+from chasegen.files.locking import lock_on
 
-_LOCK_FILE = ".chasegen-lock"
-_LOCK_SECONDS = 30
+_DRAFT_NAME = re.compile(r"\..+\.[0-9a-f]{8}\.part")
+_BACKUP_NAME = re.compile(r"(?P<stem>.+)\.\d+\.bak(?P<suffix>\.[^.]*)?")
 
 
 def write_files(contents: Mapping[Path, bytes | None], last_check: Callable[[], None] = lambda: None) -> None:
     """Give each file its contents, in order; None removes it. `last_check` runs just before the last, and may raise.
 
     Every file is written beside its place first. If one cannot then be moved in, those before it are put back.
+    A file keeps the permissions of the one that it replaces, and a backup has its original's.
     """
-    drafts: dict[Path, Path] = {}
+    with ExitStack() as locks:
+        # Always in one order, so that two runs never wait for each other.
+        for folder in sorted({path.parent for path in contents}):
+            locks.enter_context(locked(folder))
+        _write_all(contents, last_check)
+
+
+def _write_all(contents: Mapping[Path, bytes | None], last_check: Callable[[], None]) -> None:
+    drafts = _Drafts(contents)
     before: dict[Path, bytes | None] = {}
     try:
         for path in contents:
             with _naming(path):
                 if (content := contents[path]) is not None:
-                    _draft(path, content, drafts)
+                    drafts.write(path, content)
         for number, path in enumerate(contents, 1):
             with _naming(path):
                 old = path.read_bytes() if path.is_file() else None
                 if number == len(contents):
                     last_check()
-                _move_in(path, drafts)
+                drafts.move_in(path)
                 before[path] = old
     except BaseException:
         _put_back(before, drafts)
         raise
     finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
+        drafts.discard()
 
 
-def _draft(path: Path, content: bytes, drafts: dict[Path, Path]) -> None:
-    if path.is_dir():
-        raise IsADirectoryError(0, "a folder has that name")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
-    with draft.open("xb") as file:
-        drafts[path] = draft
-        file.write(content)
+class _Drafts:
+    """New contents, each waiting beside its place."""
+
+    def __init__(self, paths: Collection[Path]) -> None:
+        self._waiting: dict[Path, Path] = {}
+        self._permissions = {path: _permissions_for(path, paths) for path in paths}
+
+    def write(self, path: Path, content: bytes) -> None:
+        if path.is_dir():
+            raise IsADirectoryError(0, "a folder has that name")
+        draft, like = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part"), self._permissions[path]
+        # Nobody else may open it before it has its permissions.
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if like else 0o666)) as file:
+            self._waiting[path] = draft
+            if like:
+                _copy_permissions(like, file.fileno())
+            file.write(content)
+
+    def move_in(self, path: Path) -> None:
+        """With no draft, the file is removed."""
+        if path in self._waiting:
+            self._waiting[path].replace(path)
+            del self._waiting[path]
+        else:
+            path.unlink(missing_ok=True)
+
+    def discard(self) -> None:
+        while self._waiting:
+            self._waiting.popitem()[1].unlink(missing_ok=True)
 
 
-def _move_in(path: Path, drafts: dict[Path, Path]) -> None:
-    if path in drafts:
-        drafts[path].replace(path)
-        del drafts[path]
-    else:
-        path.unlink(missing_ok=True)
+def _permissions_for(path: Path, written_with: Collection[Path]) -> os.stat_result | None:
+    """Those of the file that is there, or of the one that it is a backup of, which may have another suffix."""
+    models = [path]
+    if backup := _BACKUP_NAME.fullmatch(path.name):
+        models.append(path.with_name(backup["stem"] + (backup["suffix"] or "")))
+        models += [other for other in written_with if (other.parent, other.stem) == (path.parent, backup["stem"])]
+    with _naming(path):
+        return next((model.stat() for model in models if model.is_file()), None)
 
 
-def _put_back(before: Mapping[Path, bytes | None], drafts: dict[Path, Path]) -> None:
+def _copy_permissions(like: os.stat_result, descriptor: int) -> None:
+    # Windows, and some disks, have none to copy.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.fchown(descriptor, -1, like.st_gid)
+        with suppress(OSError):
+            os.fchmod(descriptor, like.st_mode & 0o777)
+
+
+def _put_back(before: Mapping[Path, bytes | None], drafts: _Drafts) -> None:
     # If a file cannot be put back, stopping there leaves its backup in place.
     with suppress(OSError):
+        # The drafts that are left may be taking the room that this needs.
+        drafts.discard()
         for path, old in reversed(list(before.items())):
             if old is not None:
-                _draft(path, old, drafts)
-            _move_in(path, drafts)
+                drafts.write(path, old)
+            drafts.move_in(path)
 
 
 @contextmanager
@@ -77,28 +123,35 @@ def _naming(path: Path) -> Iterator[None]:
 
 
 def _cannot_write(path: Path, error: OSError) -> UserError:
-    remedy = "Nothing was changed. Close it if it is open in a viewer, or choose another folder with $output."
-    return bad_option(f"Cannot write here ({error.strerror}).", remedy, "output", file=path)
+    message = f"Cannot write here ({error.strerror}). Nothing was changed."
+    remedy = room_remedy(error) or "Close the file if it is open in a viewer, and see that you may write to its folder."
+    return bad_option(message, f"{remedy} Or choose another folder with $output.", "output", file=path, in_app=remedy)
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keep every other run of chasegen out of the folder."""
-    # This import takes 0.03 s, and only runs that write need it.
-    from filelock import SoftFileLock, Timeout
-
-    lock = SoftFileLock(folder / _LOCK_FILE)
-    with _naming(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            lock.acquire(_LOCK_SECONDS)
-        except Timeout as error:
-            remedy = f"Wait for it to end. If none is running, delete {_LOCK_FILE}."
-            raise mistake("Another run of chasegen is writing here.", remedy, folder) from error
-    try:
+    """Keep every other writer out of the folder. It is made if need be, and goes again if nothing is put in it."""
+    with ExitStack() as stack:
+        with _naming(folder):
+            for new in reversed([each for each in (folder, *folder.parents) if not each.exists()]):
+                new.mkdir(exist_ok=True)
+                stack.callback(_remove_if_empty, new)
+            stack.enter_context(lock_on(folder))
+        _clear_drafts(folder)
         yield
-    finally:
-        lock.release()
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _clear_drafts(folder: Path) -> None:
+    """Drafts are only written under the lock, so any that its holder finds are those of a run that was killed."""
+    for path in folder.glob(".*.part"):
+        if _DRAFT_NAME.fullmatch(path.name):
+            with suppress(OSError):
+                path.unlink()
 
 
 def backup_path(path: Path) -> Path:

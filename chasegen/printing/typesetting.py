@@ -36,7 +36,7 @@ def pango_install_line(platform: str = sys.platform) -> str:
     if platform == "darwin":
         return "brew install pango"
     if platform == "win32":
-        return "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2; docs/install.md has the steps)"
+        return "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2, from msys2.org)"
     lines = (line for manager, line in _INSTALL_PANGO.items() if shutil.which(manager))
     return next(lines, "your package manager's pango package")
 
@@ -51,7 +51,8 @@ def load_weasyprint() -> Any:
         return quick_weasyprint()
     except OSError as error:
         remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."
-        raise mistake("Making PDFs needs the Pango library, which was not found.", remedy) from error
+        in_app = f"Install it, and start chasegen again. In a terminal, that is: {pango_install_line()}"
+        raise mistake("Making PDFs needs the Pango library, which was not found.", remedy, in_app=in_app) from error
 
 
 def _fetcher(weasyprint: Any) -> Any:

@@ -13,9 +13,11 @@ import tempfile
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
-from chasegen.core.errors import UserError
+from chasegen.core.errors import UserError, room_remedy
 from chasegen.printing.jobs import Job, Result
+from chasegen.printing.scratch import cannot_use_scratch
 from chasegen.printing.templates import as_markdown, as_web_page, blame, compiling_ahead, filled
 from chasegen.printing.typesetting import load_weasyprint, typeset
 
@@ -70,6 +72,8 @@ def _answer(job: Job) -> Result | Exception:
     except UserError as error:
         return error
     except Exception as error:
+        if isinstance(error, OSError) and room_remedy(error):
+            return cannot_use_scratch(error, Path(tempfile.gettempdir()).parent)
         if job.own_templates:
             return blame(error, job.own_templates, job.template)
         return RuntimeError(traceback.format_exc())

@@ -13,7 +13,6 @@ import selectors
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -23,6 +22,7 @@ from typing import IO
 
 from chasegen.core.errors import UserError, mistake
 from chasegen.printing.jobs import Job, Result
+from chasegen.printing.scratch import scratch_folder
 
 _CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 # A kit has at most four jobs. More workers start when a long run needs them.
@@ -36,8 +36,7 @@ class _Worker:
         self._jobs, self._answers, self.has_ended, self._end = jobs, answers, has_ended, end
 
     def do(self, job: Job) -> Result | Exception:
-        # WeasyPrint leaves folders of fonts behind, so each job has a scratch folder that goes when it ends.
-        with tempfile.TemporaryDirectory(prefix="chasegen-", ignore_cleanup_errors=True) as scratch:
+        with scratch_folder() as scratch:
             pickle.dump((job, scratch), self._jobs)
             self._jobs.flush()
             answer: Result | Exception = pickle.load(self._answers)
