@@ -147,17 +147,10 @@ def _table_cards(speed: int | None, game: Game) -> list[Card]:
     example = game.movement(Participant(name="Example", speed=Speeds(land=DEFAULT_SPEED))).rates
     pace = game.movement_modifier(speed) if speed else None
     kicker = "Dead Sprint · House rule"
+    rules = view_of(pace=pace, turns=LONG_WAY_TURNS, example=example, run_multiplier=game.reference()["run_multiplier"])
     return [
         Card("long-way", "The Long Way Round", kicker, "cards/long-way.html", long_way, "L", "dead-sprint", fit=1),
-        reference_card(
-            "rules",
-            "Running a Chase",
-            "For the players",
-            pace=pace,
-            turns=LONG_WAY_TURNS,
-            example=example,
-            run_multiplier=game.reference()["run_multiplier"],
-        ),
+        Card("rules", "Running a Chase", "For the players", "cards/rules.html", rules, fit=1),
     ]
 
 
