@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, all_text, font_sizes, pages
+from helpers import EXAMPLES, TERMINAL, all_text, font_sizes, pages
 
 import chasegen
 from chasegen.app.scenes import chase_of
@@ -151,3 +151,58 @@ def test_the_wordiest_places_fit_their_cards(name):
     )
     scene = scene.but(zones=[full if zone is fork else zone for zone in scene.zones])
     assert chasegen.render(scene, "kit", only=str(fork.id)) == []
+
+
+FLEEING_BY_THE_BOOK = ["zones", "--seed", "k", "--fleeing", "party", "--difficulty", "book"]
+
+
+def test_by_pathfinders_book_a_fleeing_party_escapes_by_a_lead_of_three(run):
+    said = "or is 3 steps ahead of them as a round ends"
+    assert "escapes if it leads by 3" in run(*FLEEING_BY_THE_BOOK, "--game", "pf2", "--lead", 2, "-o", "kit")
+    run("export", "kit")
+    assert said in all_text("kit/cards.pdf") and said in all_text("kit/gm-sheet.pdf")
+    assert said in Path("kit/export/notes.md").read_text("utf-8")
+    games = list(map(json.loads, run("simulate", "kit", "--games", 200, "--json").splitlines()))
+    leads = [(game, game["turns"][-2]["step"] - game["turns"][-1]["step"]) for game in games if "by_lead" in game]
+    assert leads and all(lead >= 3 and not game["caught"] for game, lead in leads)
+    assert run("simulate", "kit", "--games", 200).count(", by leading by 3 steps.") == len(leads)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"game": "5e", "fleeing": "party", "difficulty": "book"},
+        {"game": "pf2", "fleeing": "party"},
+        {"game": "pf2", "difficulty": "book"},
+        {"game": "pf2", "clock": 0, "difficulty": "book"},
+    ],
+)
+def test_no_other_chase_has_an_escape_by_a_lead(options):
+    assert chasegen.roll("zones", "k", **options).escape_lead is None
+
+
+def test_first_edition_refuses_an_escape_by_a_lead(run):
+    Path("scene.yaml").write_text(TERMINAL.read_text("utf-8") + "escape_lead: 3\n", "utf-8")
+    assert "'escape_lead' is not for Pathfinder 1e" in run("check", "scene.yaml", fails=True)
+
+
+def test_pathfinder_has_lengths_of_its_own_and_the_gms_come_first(run):
+    def lengths(game, *more):
+        roll = ["zones", "--game", game, "--difficulty", "book", "--json", *more, "--length"]
+        return [len(json.loads(run(*roll, name))["zones"]) for name in ("short", "medium", "long", "epic")]
+
+    Path("lengths.yaml").write_text("lengths: {short: 5}")
+    assert (lengths("pf2"), lengths("5e")) == ([6, 8, 10, 20], [5, 8, 12, 20])
+    assert lengths("pf2", "--tables", "lengths.yaml") == [5, 8, 10, 20]
+    assert re.search(r"long +12 +10", run("tables", "show", "lengths"))
+
+
+@pytest.mark.parametrize("game", ["pf1", *GAMES])
+def test_the_emblems_are_credited_with_their_licence(run, game):
+    run("zones", "--game", game, "--zones", 3, "--difficulty", "book", "-o", "kit")
+    run("export", "kit")
+    run("deck", "--game", game, "--cards", 1, "--export", "-o", "deck")
+    texts = [all_text(path) for path in ("kit/cards.pdf", "kit/gm-sheet.pdf", "deck/cards.pdf")]
+    texts += [Path(folder, "export/notes.md").read_text("utf-8") for folder in ("kit", "deck")]
+    assert all("game-icons.net. CC BY 3.0, https://creativecommons.org/licenses/by/3.0/" in text for text in texts)
+    assert ("Unlike 2024’s" in texts[0]) == (game == "5e")

@@ -93,6 +93,12 @@ def test_the_books_points_and_dcs():
         ("fleeing: party", [0, 2, 4], True, 1),
         ("fleeing: party", [1, 1, 4], True, 2),
         ("fleeing: party\nlead: 2", [1, 1, 2, 3, 4], False, 5),
+        # The pursuers move before the lead is counted, and a catch that comes first stands.
+        ("fleeing: party\nescape_lead: 3", [3, 3, 3, 3], False, 1),
+        ("fleeing: party\nescape_lead: 3", [2, 3, 3, 3], True, 4),
+        ("fleeing: party\nescape_lead: 2", [0, 3, 3, 3], True, 1),
+        ("fleeing: party", [3, 3, 3, 3], True, 4),
+        ("escape_lead: 1", [0, 0, 0], False, 3),
         ("clock: 3", [0, 0, 4], False, 3),
         ("clock: 3", [1, 2, 3, 4], True, 3),
         ("fleeing: party\nthreat: {name: T, stages: [a], enters: 1, rounds_per_zone: 1}", [0, 2, 3, 4], False, 4),

@@ -12,6 +12,7 @@ from chasegen.games.team.game import TeamGame, team_game
 from chasegen.generate.deck import roll_deck
 from chasegen.generate.options import USUAL_DIFFICULTY, DeckOptions, ZoneOptions
 from chasegen.generate.origin import stamped
+from chasegen.generate.room import refuse_long_lead
 from chasegen.generate.stories import with_story
 from chasegen.generate.team_zones import Dresser
 from chasegen.generate.zone_chase import ZoneRoller
@@ -31,7 +32,7 @@ def team_roller(options: ZoneOptions, cast: Cast, tables: Tables, key: str) -> C
     _refuse_misfits(options, game, cast)
     level = options.apl or game.party_level(cast.party)
     given = options.model_dump(exclude_unset=True) | {"apl": level, "speed": DEFAULT_SPEED}
-    procedure = ZoneRoller(ZoneOptions.model_validate(given), cast, tables, game_named())
+    procedure = ZoneRoller(ZoneOptions.model_validate(given), cast, tables, game_named(), tables.lengths_in(game.rules))
     settled = procedure.settled_options.model_dump(exclude_unset=True, exclude={"apl", "speed"})
     command = ZoneOptions.model_validate(settled | {"game": game.key, "level": level})
 
@@ -42,6 +43,7 @@ def team_roller(options: ZoneOptions, cast: Cast, tables: Tables, key: str) -> C
         if procedure.difficulty == "book":
             scene, points = Dresser(game, tables, level).scene(scene), points_needed(scene, game)
             scene = scene.but(zones=tuple(zone.but(points=points[zone.id]) for zone in scene.zones))
+            scene = _with_escape_lead(scene, game)
         else:
             fitter = ApproachFitter(game, party_of(scene, game), level, procedure.difficulty)
             catch = TARGETS["usual_catch"] if options.catch is None else options.catch
@@ -61,10 +63,22 @@ def _opened(scene: ZoneScene, options: ZoneOptions) -> ZoneScene:
         return scene.but(clock=options.clock or length, fleeing="party")
     if scene.threat:
         return scene.but(threat=scene.threat.but(rounds_per_zone=1))
-    if scene.fleeing == "foes" and (options.lead or 1) > length - 2:
-        remedy = f"This map has {length} steps, so give {length - 2} or less."
-        raise bad_option("With that $lead the quarry is away before anyone acts.", remedy, "lead")
+    if scene.fleeing == "foes":
+        refuse_long_lead(options.lead, length - 2, "the quarry is away before anyone acts")
+    else:
+        refuse_long_lead(options.lead, length, "the pursuers are further behind than the chase is long")
     return scene.but(lead=options.lead or 1)
+
+
+def _with_escape_lead(scene: ZoneScene, game: TeamGame) -> ZoneScene:
+    """Where the game's book lets a fleeing party escape by getting far enough ahead."""
+    needed = game.rules.get("escape_lead")
+    if not needed or scene.fleeing != "party" or not scene.lead:
+        return scene
+    if scene.lead > needed:
+        message = f"By the book, leading by {needed} is an escape, so with a $lead of {scene.lead} there is no chase."
+        raise bad_option(message, f"Give {needed} or less, or choose another $difficulty.", "lead", "difficulty")
+    return scene.but(escape_lead=needed)
 
 
 def _refuse_misfits(options: ZoneOptions | DeckOptions, game: TeamGame, cast: Cast | None = None) -> None:
@@ -78,6 +92,8 @@ def _refuse_misfits(options: ZoneOptions | DeckOptions, game: TeamGame, cast: Ca
         )
     if {"threat", "lead"} <= given:
         raise bad_option("A $threat has a schedule of its own.", "Leave out $lead.", "threat", "lead")
+    if isinstance(options, ZoneOptions) and options.lead == 0:
+        raise bad_option(f"In {game.name}, a $lead of 0 is a catch before anyone acts.", "Give 1 or more.", "lead")
 
 
 def team_deck(seed: str, options: DeckOptions, tables: Tables, key: str) -> Deck:

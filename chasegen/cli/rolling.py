@@ -36,7 +36,9 @@ def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
 )
 @click.option("--zones", type=int, metavar="N", help="How many zones, 3 to 200.")
 @click.option(
-    "--length", metavar="NAME", help="Or by name: short (5), medium (8), long (12) or epic (20). [default: medium]"
+    "--length",
+    metavar="NAME",
+    help="Or by name: short (5), medium (8), long (12) or epic (20). In pf2, short is 6 and long 10. [default: medium]",
 )
 @click.option(
     "--env",
@@ -65,7 +67,10 @@ def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
     help="pf2 and 5e: race the clock in place of foes. With no number, there is about a round for each obstacle.",
 )
 @click.option(
-    "--lead", type=int, metavar="N", help="How many zones ahead the fleeing side begins. [default: as fitted]"
+    "--lead",
+    type=int,
+    metavar="N",
+    help="How many zones ahead the fleeing side begins, as far as the map allows. [default: as fitted]",
 )
 @click.option(
     "--head-start",

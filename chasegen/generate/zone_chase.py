@@ -6,18 +6,20 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 
 from chasegen.core.dice import Dice
-from chasegen.core.errors import bad_option, warnings_only, within
+from chasegen.core.errors import bad_option, warnings_only
 from chasegen.core.words import named
 from chasegen.generate.furnishing import furnish, with_twists
 from chasegen.generate.obstacles import Choice, ObstaclePile, picking_order
 from chasegen.generate.options import USUAL_DIFFICULTY, ZoneOptions
+from chasegen.generate.room import refuse_cramped, refuse_long_lead, shape_of
 from chasegen.generate.steering import Steering, with_own_places
 from chasegen.generate.stories import with_story
 from chasegen.generate.zone_map import MapShape, Place, roll_layout, zones_needed
 from chasegen.model.cast import Cast
 from chasegen.model.game import Game
-from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_HEAD_START, average_speed
+from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_HEAD_START, MAX_ZONES, average_speed
 from chasegen.model.provenance import EDITION, FORMAT
+from chasegen.model.route import route_of_a_lead
 from chasegen.model.threats import Threat
 from chasegen.model.zone_review import review_cast
 from chasegen.model.zones import ZoneScene
@@ -28,7 +30,10 @@ from chasegen.packs.tables import Tables
 class ZoneRoller:
     """Options, settled once against the cast and the tables, from which any number of scenes can be rolled."""
 
-    def __init__(self, options: ZoneOptions, cast: Cast, tables: Tables, game: Game) -> None:
+    def __init__(
+        self, options: ZoneOptions, cast: Cast, tables: Tables, game: Game, lengths: Mapping[str, int] | None = None
+    ) -> None:
+        """`lengths` are for a game that has its own."""
         self.options, self.cast, self.tables, self.game = options, cast, tables, game
         self.apl = options.apl or (game.party_level(cast.party) if cast.party else DEFAULT_APL)
         self.speed = options.speed or average_speed(map(game.usual_speed, cast.everyone))
@@ -36,10 +41,8 @@ class ZoneRoller:
         self.steering = self._steering()
         if self.steering.chosen and "env" not in options.model_fields_set:
             self.environments = list(dict.fromkeys(found.environment for found in self.steering.chosen))
-        self.zones = self._length()
-        if len(self.steering.via) > self.zones - options.starts - options.finishes:
-            raise bad_option("There are too few zones for so many $via places.", "Give more $zones.", "via", "zones")
-        within("The number of environments", len(self.environments), 1, self.zones - options.starts + 1)
+        self.zones = self._length(lengths or tables.lengths)
+        refuse_cramped(self.zones, options, len(self.environments))
         self.difficulty = options.difficulty or USUAL_DIFFICULTY
         self.threat = self._threat(options.threat) if options.threat else None
         if self.difficulty == "book" and options.catch is not None:
@@ -68,13 +71,13 @@ class ZoneRoller:
             )
         return self.tables.threats[named(name, self.tables.threats, "threat")]
 
-    def _length(self) -> int:
-        options, lengths = self.options, self.tables.lengths
+    def _length(self, lengths: Mapping[str, int]) -> int:
+        options = self.options
         if options.zones and options.length:
             raise bad_option("$zones and $length both set the length.", "Use one of them.", "zones", "length")
         if options.length:
             return lengths[named(options.length, lengths, "length")]
-        return options.zones or max(lengths["medium"], zones_needed(self._shape))
+        return options.zones or min(MAX_ZONES, max(lengths["medium"], zones_needed(self._shape)))
 
     def roll_map(self, seed: str) -> list[Place]:
         steering = self.steering
@@ -85,11 +88,13 @@ class ZoneRoller:
 
     @property
     def _shape(self) -> MapShape:
-        return MapShape(self.options.starts, self.options.finishes, self.options.forks or 0)
+        return shape_of(self.options)
 
     def by_the_book(self, seed: str, places: list[Place]) -> ZoneScene:
         scene = self.drawn(seed, places)
         warnings_only(list(review_cast(scene, self.game)))
+        room = len(route_of_a_lead(scene, places[0].id)) - 1
+        refuse_long_lead(self.options.lead, room, "the fleeing side would begin beyond the Finish Zone")
         return scene
 
     def drawn(self, seed: str, places: list[Place]) -> ZoneScene:
@@ -105,7 +110,7 @@ class ZoneRoller:
             if self.environments != [place.environment]:
                 zone = zone.but(environment=place.environment)
             if any(place.chosen is found.obstacle for found in self.steering.chosen):
-                zone = zone.but(locked=True)
+                zone = zone.but(kept=True)
             zones.append(zone.but(hidden=True) if options.hidden and not place.start else zone)
         usual_head_start = DEFAULT_HEAD_START if self.difficulty == "book" and not options.lead else 0
         scene = ZoneScene(
@@ -118,12 +123,23 @@ class ZoneRoller:
             speed=self.speed,
             head_start=usual_head_start if options.head_start is None else options.head_start,
             lead=options.lead or None,
+            given=self._openings_given,
             fleeing="party" if self.threat else options.fleeing or "foes",
             threat=self.threat,
             zones=with_twists(zones, choices, seed),
             cast=self.cast if self.cast.everyone else None,
         )
         return with_story(scene, options.opening)
+
+    @property
+    def _openings_given(self) -> tuple[str, ...]:
+        """A clock of 0 leaves its number to the map."""
+        numbers = {
+            "lead": self.options.lead,
+            "head_start": self.options.head_start,
+            "clock": self.options.clock or None,
+        }
+        return tuple(name for name, number in numbers.items() if number is not None)
 
     @cached_property
     def settled_options(self) -> ZoneOptions:

@@ -8,9 +8,9 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from chasegen.core.dice import Dice
-from chasegen.core.errors import bad_option, mistake
+from chasegen.core.errors import mistake
 from chasegen.core.routes import Routes
-from chasegen.core.words import counted
+from chasegen.core.words import counted, listed
 from chasegen.model.approaches import COMMON
 from chasegen.model.environment import Obstacle
 from chasegen.model.map_rules import MIN_ZONES, step_cover
@@ -82,6 +82,16 @@ class MapShape(NamedTuple):
     finishes: int = 1
     forks: int = 0
 
+    @property
+    def beyond_the_usual(self) -> dict[str, str]:
+        """In words, by the option that asks for each."""
+        nouns = {"starts": "Start Zone", "finishes": "Finish Zone", "forks": "fork"}
+        return {
+            name: counted(number, nouns[name])
+            for name, number in self._asdict().items()
+            if number != self._field_defaults[name]
+        }
+
 
 def zones_needed(shape: MapShape) -> int:
     """Room for the ends, and for the dice to roll a branch toward each further Finish Zone and at each fork."""
@@ -96,15 +106,7 @@ def roll_layout(
     tables: Tables,
     steered: Callable[[list[Place]], list[Place] | None] = list,
 ) -> list[Place]:
-    """`steered` puts chosen places into a map, or turns it down."""
-    needed = zones_needed(shape)
-    wanted = f"{shape.starts} Start and {shape.finishes} Finish Zones"
-    if shape.forks:
-        wanted += f" with {counted(shape.forks, 'fork')}"
-    if zones < needed:
-        raise bad_option(
-            f"{wanted} need a chase of at least {needed} zones.", f"Give $zones {needed} or more.", "zones"
-        )
+    """Roll a map of at least `zones_needed`. `steered` puts chosen places into it, or turns it down."""
     turned_down = 0
     # Only a rolled detour or fork can end in a further Finish Zone, so roll maps until one has enough.
     for attempt in range(_MAX_ATTEMPTS // zones):
@@ -115,7 +117,8 @@ def roll_layout(
             return places
         if (turned_down := turned_down + zones) > _MOST_ZONES_TURNED_DOWN:
             raise mistake("The dice made no map with room for those places.", "Ask for more zones, or fewer places.")
-    raise mistake(f"The dice made no map of {wanted}.", "Ask for more zones, or for less.")
+    wanted = listed([counted(zones, "zone"), *shape.beyond_the_usual.values()])
+    raise mistake(f"The dice made no map with {wanted}.", "Ask for more zones, or for less.")
 
 
 class _MapDraft:

@@ -30,6 +30,14 @@ def shortest_route(zones: Iterable[Zone]) -> list[int]:
     return min((paths[zone.id] for zone in zones if zone.finish and zone.id in paths), key=len)
 
 
+def route_of_a_lead(scene: ZoneScene, start: int) -> list[int]:
+    """The zones from this one to a Finish Zone, by each one's first check."""
+    zones, route = scene.by_id, [start]
+    while onward := zones[route[-1]].checks[0].to:
+        route.append(onward)
+    return route
+
+
 def zones_to_go(zones: Iterable[Zone]) -> dict[int, int]:
     """The fewest zones that someone on foot has still to leave, their own included."""
     zones = list(zones)

@@ -81,7 +81,7 @@ class _Reader:
                 DieTable, document, lambda table: review_die_table(table, name), _STAND_INS
             )
         elif kind == "lengths":
-            tables.lengths |= validated(Lengths, document)[0].lengths
+            tables.own_lengths |= validated(Lengths, document)[0].lengths
         elif kind == "threats":
             own_threats, warnings = validated(ThreatTables, document)
             tables.threats |= own_threats.threats

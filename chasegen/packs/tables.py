@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from chasegen.core.errors import Problem
 from chasegen.core.words import named
@@ -31,15 +32,20 @@ class Tables:
         self.label: str | None = None
         self.own_environments: dict[str, Environment] = {}
         self.own_obstacles: set[str] = set()
+        self.own_lengths: dict[str, int] = {}
         self.warnings: list[Problem] = []
 
     @cached_property
     def dice(self) -> dict[str, DieTable]:
         return {name: DieTable.model_validate(built_in_data(f"dice/{name}.yaml")) for name in DIE_TABLES}
 
-    @cached_property
+    @property
     def lengths(self) -> dict[str, int]:
-        return dict(built_in_data("lengths.yaml")["lengths"])
+        return self.lengths_in({})
+
+    def lengths_in(self, game_rules: Mapping[str, Any]) -> dict[str, int]:
+        """A game's own lengths replace the usual ones, and the GM's replace both."""
+        return {**built_in_data("lengths.yaml")["lengths"], **game_rules.get("lengths", {}), **self.own_lengths}
 
     @cached_property
     def roads(self) -> RoadTables:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from chasegen.model.cast import Participant
 from chasegen.model.game import Game
+from chasegen.model.route import route_of_a_lead
 from chasegen.model.zones import ZoneScene
 from chasegen.play.moves import Move, moves_of
 
@@ -40,7 +41,4 @@ def entrants(scene: ZoneScene, game: Game) -> list[Entrant]:
 
 def zone_after_lead(scene: ZoneScene, start: int, lead: int) -> int:
     """A lead follows each zone's first check, and stops in a Finish Zone."""
-    zones = scene.by_id
-    for _ in range(lead):
-        start = zones[start].checks[0].to or start
-    return start
+    return route_of_a_lead(scene, start)[: lead + 1][-1]

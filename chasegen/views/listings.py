@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from chasegen.core.words import title
+from chasegen.files.built_in import built_in_data
+from chasegen.games.recognising import called
+from chasegen.model.cast import TEAM_GAMES
 from chasegen.model.die_table import DieTable
 from chasegen.model.environment import Environment, Obstacle
 from chasegen.model.game import Game
@@ -32,6 +35,14 @@ def table_names(tables: Tables) -> dict[str, str]:
     return names | {name: f"Road chases: {len(entries)} {name}" for name, entries in tables.roads}
 
 
+def _lengths(tables: Tables) -> Listing:
+    """With a column for each game that differs."""
+    games = {called(key): tables.lengths_in(built_in_data(f"{key}/rules.yaml")) for key in TEAM_GAMES}
+    columns = {"Zones": tables.lengths} | {name: each for name, each in games.items() if each != tables.lengths}
+    rows = [[length, *(each[length] for each in columns.values())] for length in tables.lengths]
+    return Listing("Chase lengths", ["Length", *columns], rows)
+
+
 def _ranges(table: DieTable) -> str:
     if table.by_cover:
         return ", by cover"
@@ -45,7 +56,7 @@ def listings(name: str, tables: Tables, game: Game) -> list[Listing]:
         environment = tables.environment(name)
         return _environment(environment.name or title(name), environment)
     if name == "lengths":
-        return [Listing("Chase lengths", ["Length", "Zones"], list(tables.lengths.items()))]
+        return [_lengths(tables)]
     if name == "threats":
         threats = [[key, each.name, " ".join(each.stages)] for key, each in tables.threats.items()]
         return [Listing("Threats", ["Threat", "Name", "Read aloud"], threats)]

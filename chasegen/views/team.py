@@ -29,7 +29,9 @@ def obstacle_view(zone: Zone, game: TeamGame, **more: object) -> View:
         )
         for check in zone.checks
     ]
-    return view_of(zone, locked=None, kind=game.kind_of(zone), checks=checks, hazard=zone.complication, **more)
+    return view_of(
+        zone, locked=None, kept=None, kind=game.kind_of(zone), checks=checks, hazard=zone.complication, **more
+    )
 
 
 def obstacle_views(scene: ZoneScene, game: TeamGame) -> list[View]:
@@ -63,6 +65,7 @@ def other_side_view(scene: ZoneScene, game: TeamGame) -> View:
     return view_of(
         against=pursuit.against.value,
         lead=pursuit.lead,
+        escape_lead=pursuit.escape_lead,
         length=pursuit.length,
         clock=scene.clock,
         start=next(zone.id for zone in scene.zones if zone.start),

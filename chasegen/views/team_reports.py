@@ -52,7 +52,10 @@ def _opening(scene: ZoneScene) -> str:
     if scene.clock:
         return f"{counted(scene.clock, 'round')} on the clock"
     lead = counted(scene.lead or 1, "step")
-    return f"the party flees, {lead} ahead" if scene.fleeing == "party" else f"the party gives chase, {lead} behind"
+    if scene.fleeing != "party":
+        return f"the party gives chase, {lead} behind"
+    escape = f", and escapes if it leads by {scene.escape_lead}" if scene.escape_lead else ""
+    return f"the party flees, {lead} ahead{escape}"
 
 
 def team_summary(scene: ZoneScene, odds: TeamForecast, game: TeamGame) -> Iterator[str]:
@@ -105,7 +108,8 @@ def team_ending(played: dict[str, Any], scene: ZoneScene) -> str:
     else:
         who = "party" if scene.fleeing == "party" else "quarry"
         ending = f"The {who} {'is caught' if played['caught'] else 'escapes'}"
-    return f"{ending} in round {played['rounds']}."
+    how = f", by leading by {counted(scene.escape_lead or 0, 'step')}" if played.get("by_lead") else ""
+    return f"{ending} in round {played['rounds']}{how}."
 
 
 def _their_turn(turn: dict[str, Any], scene: ZoneScene, length: int) -> str:

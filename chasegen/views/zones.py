@@ -23,6 +23,7 @@ def zone_view(zone: Zone, speed: int | None, game: Game, any_level: bool = False
         zone,
         # A lock is not printed, so it must not make a card seem changed.
         locked=None,
+        kept=None,
         is_sprint=zone.is_sprint,
         moves=zone.moves,
         trap=zone.trap,

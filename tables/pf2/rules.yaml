@@ -18,8 +18,12 @@ lowest_level: -1
 degrees: {margin: 10, naturals: true, points: [-1, 0, 1, 2], damage: [2, 1, 0.5, 0]}
 passing: -1
 spell: {points: 1, each: 0, once_a_card: false}
-# Obstacles take turns needing this many points fewer than there are characters.
+# GM Core alone: obstacles take turns needing this many points fewer than there are characters.
 points_below_party: [1, 2]
+# By the book, a fleeing party is also away once it leads by this many obstacles as a round ends.
+escape_lead: 3
+# In place of those in lengths.yaml. A GM's own lengths come before both.
+lengths: {short: 6, medium: 8, long: 10}
 
 # From each level up: an easy DC and a standard one, from the simple DCs. The book's samples stop at level 12.
 book_dcs: {1: [13, 15], 5: [18, 20], 8: [20, 25], 11: [25, 30], 12: [28, 30], 17: [35, 40]}

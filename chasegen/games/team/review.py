@@ -28,15 +28,23 @@ def review_team_chase(scene: ZoneScene, game: TeamGame) -> Iterator[Problem]:
             yield Problem(f"'{key}' is not for {game.name}, where {_ROLLS_NOTHING}.", "Remove it; use 'lead'.", (key,))
     if scene.clock and (scene.threat or (scene.cast and scene.cast.foes)):
         yield Problem(
-            "A race against the clock has no other side.", "Remove 'clock', or the foes or threat.", ("clock",)
+            "A race against the clock has no other side.",
+            "Remove 'clock', or the foes or threat.",
+            ("clock",),
+            in_app="Leave out the clock, or the foes or threat.",
         )
+    if scene.escape_lead and (scene.fleeing != "party" or scene.threat or scene.clock):
+        message = "'escape_lead' does nothing unless the party flees from pursuers."
+        yield Problem(message, "Remove it.", ("escape_lead",), warning=True, in_app="It is passed over.")
 
 
 def _obstacle(zone: Zone, game: TeamGame) -> Iterator[Problem]:
     names = [check.check for check in zone.checks]
     for index, check in enumerate(zone.checks):
         if check.base_dc is None:
-            yield Problem(f"{check.check} has no DC.", "Add 'base_dc'.", ("checks", index, "base_dc"))
+            yield Problem(
+                f"{check.check} has no DC.", "Add 'base_dc'.", ("checks", index, "base_dc"), in_app="Type one."
+            )
         if check.check in names[:index]:
             yield Problem(f"it has {check.check} twice.", "Choose another check.", ("checks", index, "check"))
     alone = {"setback": zone.setback, "moving": zone.moves or zone.moving, "fly_or_burrow": zone.fly_or_burrow}
@@ -48,4 +56,9 @@ def _obstacle(zone: Zone, game: TeamGame) -> Iterator[Problem]:
     hazard = zone.complication
     if hazard and (hazard.reflex_dc is None or (zone.trap and not (hazard.name and hazard.damage))):
         remedy = "Give it 'reflex_dc', and a trap also 'name' and 'damage'."
-        yield Problem("the hazard lacks its numbers.", remedy, ("complication",))
+        yield Problem(
+            "the hazard lacks its numbers.",
+            remedy,
+            ("complication",),
+            in_app="Say what happens on a failure, or roll the zone again.",
+        )

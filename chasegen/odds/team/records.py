@@ -32,7 +32,8 @@ def simulated_team_games(scene: ZoneScene, game: TeamGame, games: int, is_plain:
         for n, turns in enumerate(recorder.turns):
             caught, rounds = bool(endings.caught[n]), int(endings.rounds[n])
             told = _with_other_side(turns, pursuit, rounds, endings.overtaken[n].tolist())
-            yield {"game": first + n + 1, "caught": caught, "rounds": rounds, "turns": list(told)}
+            how = {"by_lead": True} if endings.by_lead[n] else {}
+            yield {"game": first + n + 1, "caught": caught, "rounds": rounds, **how, "turns": list(told)}
 
 
 def _with_other_side(turns: list[Turn], pursuit: Pursuit, rounds: int, overtaken: list[bool]) -> Iterator[Turn]:

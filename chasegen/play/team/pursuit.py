@@ -22,12 +22,16 @@ class Against(Enum):
 
 @dataclass(frozen=True)
 class Endings:
-    """`caught` is a win when the party gives chase, and a loss otherwise. `overtaken` is by game and round."""
+    """`caught` is a win when the party gives chase, and a loss otherwise. `overtaken` is by game and round.
+
+    `by_lead` is an escape by getting far enough ahead, short of the end.
+    """
 
     is_over: Flags
     caught: Flags
     rounds: Ints
     overtaken: Flags
+    by_lead: Flags
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,11 @@ class Pursuit:
     def lead(self) -> int:
         return self.scene.lead or 1
 
+    @property
+    def escape_lead(self) -> int | None:
+        """The lead by which the party is away as a round ends, where there is one."""
+        return (self.scene.escape_lead or None) if self.against is Against.PURSUERS else None
+
     def step_in(self, rounds: Ints) -> Ints:
         """Where it stands once it has moved in each round. Below 0 it has yet to reach the start."""
         if threat := self.scene.threat:
@@ -59,14 +68,18 @@ class Pursuit:
     def endings(self, steps: Ints) -> Endings:
         """From the party's step as each round ends, by game and round."""
         other = self.step_in(np.arange(1, steps.shape[1] + 1))
+        is_far_ahead = np.zeros(steps.shape, bool)
         if self.against is Against.QUARRY:
             is_away = np.broadcast_to(other >= self.length, steps.shape)
             meets = (steps >= other) & ~is_away
         else:
-            is_away = steps >= self.length
+            if self.escape_lead:
+                is_far_ahead = (steps - other >= self.escape_lead) & (steps < self.length)
+            is_away = is_far_ahead | (steps >= self.length)
             meets = (other >= steps) & ~is_away
         is_caught = meets.cumsum(axis=1) >= (HOUSE_RULES["overtakings_to_lose"] if self.scene.threat else 1)
         is_over = np.asarray((is_caught | is_away).any(axis=1))
         last = np.where(is_over, (is_caught | is_away).argmax(axis=1), steps.shape[1] - 1)
         in_time = np.arange(steps.shape[1]) <= last[:, None]
-        return Endings(is_over, is_caught[np.arange(len(steps)), last], last + 1, meets & in_time)
+        at_the_end = (np.arange(len(steps)), last)
+        return Endings(is_over, is_caught[at_the_end], last + 1, meets & in_time, is_far_ahead[at_the_end])
