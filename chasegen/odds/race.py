@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chasegen.core.dice import D20, stream_number
+from chasegen.core.dice import D20
 from chasegen.model.game import Game
 from chasegen.model.zones import ZoneScene
 from chasegen.odds.plan import Plan
@@ -17,8 +17,9 @@ from chasegen.play.batches import Flags, Ints, games_where
 from chasegen.play.chances import catchers, is_running
 from chasegen.play.course import Course
 from chasegen.play.harm import TurnDice
+from chasegen.play.luck import SeededDice
 from chasegen.play.moves import Effect
-from chasegen.play.rounds import begin_round, has_escaped, is_caught, with_events, with_threat
+from chasegen.play.rounds import begin_round, has_escaped, is_caught, with_events, with_threat, with_traps_spotted
 from chasegen.play.state import State, opening
 from chasegen.play.turns import NO_MOVE, Action, Events, apply
 from chasegen.play.ways import Runner, runners_on
@@ -84,6 +85,9 @@ class Race:
         results = Results(
             np.zeros(len(games), bool), np.zeros(len(games), np.intp), np.zeros(shape, np.intp), np.zeros(shape, bool)
         )
+        if not state.round and self.course.has_trap[state.place].any():
+            d20s = [dice.rolls(games, state.round, runner.index, "opening").perception_d20 for runner in self.runners]
+            state = with_traps_spotted(self.course, state, np.array(d20s))
         while len(games):
             if waiting is None:
                 state = begin_round(self.runners, state)
@@ -150,10 +154,7 @@ class _Dice:
         self.seed, self.stream, self.numbers, self.count = seed, stream, numbers, int(numbers.max()) + 1
 
     def rolls(self, games: Ints, *occasion: object) -> TurnDice:
-        # NumPy keeps a bit generator's raw stream the same in every version.
-        raw = np.random.PCG64(stream_number(self.seed, self.stream, *occasion)).random_raw(self.count)[
-            self.numbers[games]
-        ]
+        raw = SeededDice(self.seed, self.stream, *occasion).raw(self.count)[self.numbers[games]]
         # The top half of each number gives four d20s, as its digits in base 20, and the bottom half the damage.
         left, faces = (raw >> np.uint64(32)).astype(np.uint32), []
         for _ in range(4):
