@@ -2,8 +2,10 @@ import gc
 import os
 
 import pytest
+from browsing import CHROMIUM, DESKTOP, served_address
 from click.testing import CliRunner
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from chasegen.cli import main
 
@@ -33,3 +35,24 @@ def run():
         return result.output if fails else result.stdout
 
     return command
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser):
+    """The app, showing a roll. No script may fail, and nothing may ask whether to leave a page."""
+    address = served_address()
+    context, faults = browser.new_context(viewport=DESKTOP, base_url=address), []
+    context.on("weberror", lambda fault: faults.append(fault.error.stack))
+    context.on("dialog", lambda dialog: (faults.append(dialog.type), dialog.accept()))
+    page = context.new_page()
+    page.goto(address)
+    page.goto("/?seed=spy")
+    yield page
+    context.close()
+    assert faults == []

@@ -1,62 +1,21 @@
 """The app, in a real Chromium."""
 
-import re
-import shutil
-import threading
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from browsing import is_sound, needs_chromium, press
 from helpers import EXAMPLES, all_text
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import chasegen
-from chasegen.app.config import Config
-from chasegen.web.serving import serving
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="There is no Chromium here, so the browser is not tested.")
-PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1400, "height": 900}
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def page(browser):
-    served = serving(Path("kits").resolve(), Config(paper="letter"), 0, lan=False)
-    threading.Thread(target=served.run, daemon=True).start()
-    context, faults = browser.new_context(viewport=DESKTOP, base_url=served.address), []
-    context.on("weberror", faults.append)
-    page = context.new_page()
-    page.goto(served.address)
-    expect(page.locator(".cards a")).to_have_count(8)
-    page.goto("/?seed=spy")
-    yield page
-    context.close()
-    assert faults == []
-
-
-def press(page, name):
-    """And wait for the page that comes of it."""
-    page.evaluate("document.querySelector('main').dataset.old = ''")
-    (page.get_by_role("button", name=name) if isinstance(name, str) else name).first.click()
-    expect(page.locator("main[data-old]")).to_have_count(0)
-
-
-def is_sound(page):
-    for size in (PHONE, DESKTOP):
-        page.set_viewport_size(size)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+pytestmark = needs_chromium
 
 
 def test_the_first_screen_has_a_chase_and_the_address_holds_it(page):
+    page.goto("/")
+    expect(page.locator(".cards a")).to_have_count(8)
+    expect(page.locator("footer")).to_contain_text("https://creativecommons.org/licenses/by/3.0/")
     expect(page.locator(".odds")).to_contain_text("chance that the party makes the catch")
     is_sound(page)
     page.get_by_label("Game", exact=True).select_option("pf2")
@@ -69,7 +28,7 @@ def test_the_first_screen_has_a_chase_and_the_address_holds_it(page):
     assert page.locator(".cards").inner_text() == shown
     page.get_by_label("Ends at").fill("zzzqqq")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("no place like")
+    expect(page.locator("#last-error")).to_contain_text("no place like")
     expect(page.get_by_label("Ends at")).to_have_value("zzzqqq")
 
 
@@ -94,9 +53,8 @@ def test_changing_a_card(page):
     press(page, "Refit")
     page.locator(".cards a").nth(1).click()
     page.get_by_label("Search the places").fill("library")
-    page.keyboard.press("Enter")
     press(page, "mansion")
-    expect(page.get_by_role("button", name="Unlock")).to_be_visible()
+    expect(page.get_by_role("button", name="Stop keeping it")).to_be_visible()
     page.get_by_role("link", name="City Chase").click()
     press(page, "Make the PDFs")
     with page.expect_download() as download:
@@ -162,9 +120,36 @@ def test_a_game_is_played_to_its_end_on_both_screens(page, game):
     expect(page.locator(".odds")).to_be_visible()
 
 
-def test_a_story_that_is_being_typed_outlasts_a_change_of_level(page):
-    page.get_by_text("Title and story").click()
-    page.get_by_label("Opening", exact=True).fill("Half a thought")
-    page.get_by_label("Level", exact=True).select_option("9")
-    expect(page).to_have_url(re.compile("level=9"))
-    expect(page.get_by_label("Opening", exact=True)).to_have_value("Half a thought")
+def test_a_kits_settings_are_shown_and_changed_and_a_zone_is_removed(page):
+    page.locator(".cards a").nth(2).click()
+    page.get_by_label("Name").fill("My Own Alley")
+    press(page, "Save")
+    expect(page.get_by_label("Level", exact=True)).to_have_value("5")
+    for label, value in {"Game": "5e", "Level": "9", "Setting": "swamp", "Difficulty": "hard"}.items():
+        page.get_by_label(label, exact=True).select_option(value)
+    page.get_by_label("Ends at").fill("airship")
+    press(page, "Roll all unlocked")
+    is_sound(page)
+    scene = chasegen.load("kits/zones-spy")
+    assert (scene.game, scene.apl, scene.environment, scene.fitting.difficulty) == ("5e", 9, "swamp", "hard")
+    assert (scene.zones[2].name, scene.zones[-1].name) == ("My Own Alley", "Airship Mooring Spire")
+    page.locator(".cards a").nth(1).click()
+    press(page, "Remove this zone")
+    expect(page.locator(".cards a")).to_have_count(7)
+
+
+def test_saved_chases_are_dated_searched_deleted_and_brought_back(page):
+    for seed in ("one", "two"):
+        chasegen.save(
+            chasegen.roll("zones", seed, difficulty="book").but(title=f"Plot {seed}"), f"kits/{seed}/scene.yaml"
+        )
+    page.goto("/saved")
+    expect(page.locator(".shelf time")).to_have_count(2)
+    page.get_by_label("Search").press_sequentially("plot two", delay=20)
+    expect(page.locator(".shelf h2")).to_have_text(["Plot two"])
+    press(page, "Delete two")
+    assert not Path("kits/two").exists()
+    is_sound(page)
+    press(page, "Bring it back")
+    expect(page.locator(".shelf h2")).to_have_text(["Plot two"])
+    assert chasegen.load("kits/two").title == "Plot two"

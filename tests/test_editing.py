@@ -148,7 +148,7 @@ def test_a_changed_card_is_printed_like_the_rest_of_its_kit(run):
     with_backs = len(pages("kit/cards.pdf"))
     run("lock", "kit", 1, "--backs", "none")
     assert [page.get_size() for page in pages("kit/cards.pdf")] == [size] * (with_backs // 2)
-    ledger = Path("kit/.chasegen.json")
+    ledger = Path("kit/.chasegen-kit.json")
     ledger.write_text(ledger.read_text().replace("index-card", "papyrus"))
     assert "To reprint" not in run("lock", "kit", 2)
     assert pages("kit/cards.pdf")[0].get_size() == (612, 792)

@@ -187,9 +187,12 @@ def test_the_seed_on_the_sheet_is_the_seed_to_a_shell(seed):
 
 def test_a_claim_of_fit_is_dropped_when_it_no_longer_holds(run):
     assert "Fitted to normal" in run("zones", "--party", EXAMPLES / "party.yaml", "--seed", "a", "-o", "kit")
-    assert "No longer normal" in run("print", "kit", "--apl", 9)
+    text = SCENE.read_text("utf-8")
+    SCENE.write_text(re.sub(r"base_dc: \d+", "base_dc: 40", text, count=2), "utf-8")
+    assert "No longer normal" in run("print", "kit")
     assert "fitted to normal" not in all_text("kit/gm-sheet.pdf")
-    assert "Fitted to normal" in run("print", "kit", "--apl", 5)
+    SCENE.write_text(text, "utf-8")
+    assert "Fitted to normal" in run("print", "kit")
 
 
 def test_a_hand_written_scene_runs_at_its_casts_speed():

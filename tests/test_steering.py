@@ -86,7 +86,7 @@ def test_named_places_and_locks(run, game):
     run("reroll", "kit", "--unlocked", *HTML)
     after = chasegen.load("kit")
     assert [z.id for z in after.zones if z.name == before.by_id[z.id].name] == [2, 4, 9]
-    assert chase_of(after).odds.catch_chance == pytest.approx(0.5, abs=0.12)
+    assert chase_of(after).odds.catch_chance == pytest.approx(0.5, abs=0.1)
     run("lock", "kit", "4", "--undo", *HTML)
     run("reroll", "kit", "4", *HTML)
 

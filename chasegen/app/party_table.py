@@ -83,7 +83,9 @@ def entry_of(column: Column) -> dict[str, Any]:
             *groups, name = key.split(".", 1 if key.startswith("bonuses.") else _DEEPEST - 1)
             holder = entry
             for group in groups:
-                holder = holder[group] = holder[group] if isinstance(holder.get(group), dict) else {}
+                if not isinstance(holder.get(group), dict):
+                    holder[group] = {}
+                holder = holder[group]
             holder[name] = value
     for other in filter(str.strip, re.split(r"[,;](?![^()]*\))", column.get("more", ""))):
         name, _, bonus = other.strip().rpartition(" ")

@@ -54,7 +54,7 @@ def _zone_settings(scene: ZoneScene) -> dict[str, object]:
         "threat": scene.threat and threats.get(scene.threat.name, scene.threat.name),
         "clock": scene.clock,
         "catch": fitting.catch if fitting and fitting.catch != TARGETS["usual_catch"] else None,
-        "lead": scene.lead or 0 if "lead" in scene.given else None,
+        "lead": scene.lead or 0 if "lead" in edited(scene).given else None,
         "hidden": is_hidden(scene) and "true",
         **{name: not zone.is_free and zone.name for name, zone in ends_of(scene).items()},
     }

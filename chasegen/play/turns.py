@@ -214,7 +214,7 @@ class _Turn:
     def _disable(self, games: Ints) -> None:
         events, row = self.events, self._row(games)
         events.d20[games], events.dc[games] = self.rolls.d20[games], self.course.trap_disable_dc[row]
-        events.total[games] = events.d20[games] + (self.course.trap_bonuses[self.me].disable or 0)
+        events.total[games] = events.d20[games] + (self.course.trap_bonuses[self.me].disable or 0) + self.bonus
         events.passed[games] = events.total[games] >= events.dc[games]
         self.changes.set("trap_disabled", (row, games), events.passed[games])
         self._stay(games)

@@ -18,6 +18,7 @@ from chasegen.web.site import site
 from chasegen.web.wording import by_field
 
 pages = Blueprint("running", __name__)
+_FIELDS = ("who", "option", "helper", "d20", "second_d20", "bonus", "zone")
 
 
 @pages.app_context_processor
@@ -73,7 +74,7 @@ def play() -> Any:
         elif kind == "undo":
             games.undo(kit, version)
         elif kind != "look":
-            given = {name: form[name] for name in TableAction.model_fields if form.get(name, "").strip()}
+            given = {name: form[name] for name in _FIELDS if form.get(name, "").strip()}
             games.act(kit, version, validated_options(TableAction, given | {"kind": kind}))
     except UserError as error:
         return _screen(kit, error), NEEDS_MENDING

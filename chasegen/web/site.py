@@ -94,7 +94,7 @@ def new_app(shared: Site, hosts: Iterable[str]) -> Flask:
     app.jinja_env.filters |= {"signed": words.signed, "percent": words.percent, "counted": words.counted}
     app.jinja_env.filters |= {"named": words.title, "listed": words.listed, "zipped": _zipped}
 
-    app.jinja_env.globals["credit"] = ""
+    app.jinja_env.globals["credit"] = piece("web/credit.html")
 
     @app.before_request
     def refuse_strangers() -> None:

@@ -98,7 +98,7 @@ async function leave(address) {
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
   const { target: form, submitter } = event;
-  if (!submitter || "commits" in submitter.dataset) return inTurn(() => send(form.id, {}));
+  if (!submitter || "commits" in submitter.dataset) return inTurn(() => send(form.id, {}, "live" in form.dataset));
   if (document.body.classList.contains("pressed")) return;
   document.body.classList.add("pressed");
   // What is typed next replaces this roll, and does not run on from it.

@@ -15,10 +15,9 @@ document.addEventListener("input", ({ target }) => {
   target.form.dataset.dirty = "";
 });
 
-for (const kind of ["change", "focusout"]) {
-  document.addEventListener(kind, ({ target }) => {
-    if (unsaved.has(target.id)) unsaved.get(target.id).isFinished = true;
-  }, true);
+// At these moments the GM is not in the middle of a word.
+for (const kind of ["change", "focusout", "submit"]) {
+  document.addEventListener(kind, () => unsaved.forEach((entry) => (entry.isFinished = true)), true);
 }
 
 export function hasUnsaved(form, onlyFinished = false) {

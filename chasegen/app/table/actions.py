@@ -21,9 +21,10 @@ GAMES_PLAYED_ON = 500
 
 
 class TableAction(Record):
-    """With no die given, the app rolls. A die that is given alone is the one that counts, unless `rolls_second`.
+    """With no die given, the app rolls, and a die that is given alone is the one that counts. `zone` 0 is out.
 
-    `zone` 0 is out of the chase.
+    One that `is_from_format_1` is replayed as it was played: the app rolled any second die, disabling a trap took no
+    bonus, and a quarry that failed to slip a catch could still move.
     """
 
     kind: Literal["option", "pass", "auto", "move", "points", "remove", "end-round"]
@@ -32,13 +33,13 @@ class TableAction(Record):
     helper: Count | None = None
     d20: _Face | None = None
     second_d20: _Face | None = None
-    rolls_second: bool = False
     bonus: Annotated[int, Field(ge=-50, le=50), NUMBER] = 0
     zone: Annotated[int, Field(ge=0), NUMBER] = 0
+    is_from_format_1: bool = False
 
     @property
     def has_one_die(self) -> bool:
-        return bool(self.d20) and not (self.second_d20 or self.rolls_second)
+        return bool(self.d20) and not (self.second_d20 or self.is_from_format_1)
 
 
 @dataclass(frozen=True)

@@ -19,22 +19,33 @@ from chasegen.play.chances import attempt, catchers, feet_run, is_down, is_legal
 from chasegen.play.course import OUT
 from chasegen.play.harm import TurnDice
 from chasegen.play.moves import ROLLED, Effect
-from chasegen.play.rounds import begin_round, has_escaped, is_caught, threat_rounds, with_events, with_threat
+from chasegen.play.rounds import (
+    begin_round,
+    has_escaped,
+    is_caught,
+    threat_rounds,
+    with_events,
+    with_threat,
+    with_traps_spotted,
+)
 from chasegen.play.state import Changes, without_runner
 from chasegen.play.turns import NO_MOVE, PENALTIES, Action, apply, arrive
 from chasegen.play.ways import Runner
 from chasegen.views.rehearsal import ending_of, sentence
 
 _GAME = np.array([0])
-DISABLE = "Disable the trap"
 _UNROLLED = {Effect.WAIT: "Wait", Effect.DELAYED: "Lose this turn", Effect.LONG_WAY: "Take the Long Way Round"}
 
 
 class RunnersTable(Table):
-    def __init__(self, scene: ZoneScene) -> None:
+    def __init__(self, scene: ZoneScene, dice: Dice | None = None) -> None:
+        """The dice are for spotting a trap where the chase begins."""
         self.scene, self.game = scene, game_named()
         self.race = Race(scene, self.game)
-        self.state = begin_round(self.race.runners, self.race.opening(1))
+        opening = self.race.opening(1)
+        if dice:
+            opening = with_traps_spotted(self.race.course, opening, np.array([[dice.roll(D20)] for _ in opening.place]))
+        self.state = begin_round(self.race.runners, opening)
         self.has_acted: frozenset[int] = frozenset()
         # Who has another check to come; and whether the round is over but for a trick to slip a catch.
         self.goes_again: int | None = None
@@ -159,7 +170,7 @@ class RunnersTable(Table):
             return Option(key, label, detail, *terms, bool(move.name), move.effect is Effect.ADVANTAGE)
         if move.effect is Effect.DISABLE:
             bonus, dc = course.trap_bonuses[runner.index].disable or 0, int(course.trap_disable_dc[course.row[place]])
-            return Option(key, DISABLE, "", bonus, dc, faces_to_reach(dc, bonus) / D20)
+            return Option(key, "Disable the trap", "", bonus, dc, faces_to_reach(dc, bonus) / D20)
         if move.effect is Effect.LEAP:
             return Option(
                 key, f"{move.name} to zone {course.zone_id[runner.leaps[number][place, target]]}", is_special=True
@@ -216,7 +227,7 @@ class RunnersTable(Table):
             self.has_acted, self.goes_again = frozenset(range(len(self.race.runners))), None
             self.state = replace(self.state, goes_again=np.array([False]))
         elif action.kind == "auto":
-            self._play_foes(dice)
+            self._play_foes(TableAction(kind="auto", is_from_format_1=action.is_from_format_1), dice)
         elif runner in self._waiting() and action.option in [option.key for option in self.options(runner.index)]:
             number, target = map(int, str(action.option).split("."))
             self._act(runner, number, target, action, dice)
@@ -224,19 +235,20 @@ class RunnersTable(Table):
             raise not_now()
         self._move_on(dice)
 
-    def _play_foes(self, dice: Dice) -> None:
+    def _play_foes(self, action: TableAction, dice: Dice) -> None:
         """Until it is a player's turn, or the next round."""
         number = self.round
         while not self.ending and self.round == number and not (runner := self._waiting()[0]).in_party:
             player = self.race.players[runner.index]
             chosen = player.slip(self.state) if self.is_closing else player.choose(self.state, self.race.players)
             move = runner.numbers_of(Effect.WAIT)[0] if chosen.move[0] == NO_MOVE else int(chosen.move[0])
-            self._act(runner, move, int(chosen.target[0]), TableAction(kind="auto"), dice)
+            self._act(runner, move, int(chosen.target[0]), action, dice)
             self._move_on(dice)
 
     def _act(self, runner: Runner, number: int, target: int, action: TableAction, dice: Dice) -> None:
         move, before, d20, bonus = runner.moves[number], self.state, action.d20, action.bonus
-        if action.kind == "pass" and move.effect in (*ROLLED, Effect.DISABLE):
+        takes_bonus = move.effect in ROLLED or (move.effect is Effect.DISABLE and not action.is_from_format_1)
+        if action.kind == "pass" and takes_bonus:
             # Just enough, so that it sets off nothing that a high roll would.
             option = self._option(runner, number, target)
             needed = (option.dc or 0) - (option.bonus or 0)
@@ -249,7 +261,8 @@ class RunnersTable(Table):
         if is_twice and action.has_one_die:
             rolled[1], is_twice = rolled[0], False
         rolls = TurnDice(*np.array(rolled)[:, None], np.array([dice.fraction()]))  # type: ignore[call-arg]
-        self.state, events = apply(runner, before, Action(np.array([number]), np.array([target])), rolls, bonus)
+        chosen = Action(np.array([number]), np.array([target]))
+        self.state, events = apply(runner, before, chosen, rolls, bonus * takes_bonus, action.is_from_format_1)
         self.goes_again = runner.index if self.state.goes_again[0] else None
         self.has_acted |= {runner.index} if self.goes_again is None else set()
         turn = Recorder(self.race, 1).turn(Step(_GAME, before, self.state), runner, 0, move, target, events)

@@ -15,7 +15,6 @@ from chasegen.app.scenes import chase_in
 from chasegen.app.table.actions import Table, TableAction
 from chasegen.app.table.runners import RunnersTable
 from chasegen.app.table.team import TeamTable
-from chasegen.app.table.upgrading import from_format_1
 from chasegen.core.dice import Dice
 from chasegen.core.errors import UserError, mistake, within
 from chasegen.core.record import Name, Record, plain
@@ -72,12 +71,13 @@ class Running:
         return Running(self.file.but(log=self.file.log[:-1]), self.title, self.tables[:-1] or self.tables)
 
 
-def begun(file: GameFile) -> Running:
+def begun(file: GameFile, spots_traps: bool = True) -> Running:
     """The game as it stood before any action."""
     chase = chase_in(Document("", "", file.scene, {}))[0]
     if not isinstance(chase.scene, ZoneScene):
         raise mistake("Only a chase through zones can be run here.", "Road chases are played on their maps.")
-    table = TeamTable(chase.scene) if chase.scene.game in TEAM_GAMES else RunnersTable(chase.scene)
+    dice = Dice(file.dice, 0) if spots_traps else None
+    table = TeamTable(chase.scene) if chase.scene.game in TEAM_GAMES else RunnersTable(chase.scene, dice)
     return Running(file.but(format=GAME_FORMAT, log=()), chase.title, (table,))
 
 
@@ -88,10 +88,11 @@ def replayed(text: bytes) -> tuple[Running | None, bool]:
     with suppress(UserError, ValueError, TypeError, KeyError):
         data, is_cut = dict(from_json(text, allow_partial=True)), not _is_json(text)
         file = GameFile.model_validate(data | {"log": ()})
-        running = begun(file)
-        for entry in data["log"][: -1 if is_cut else None]:
-            action = TableAction.model_validate(entry)
-            running = running.after(from_format_1(action, running.now) if file.format == 1 else action)
+        log = [dict(entry, is_from_format_1=True) if file.format == 1 else entry for entry in data.get("log", ())]
+        # In format 1, nobody could spot a trap where they began.
+        running = begun(file, spots_traps=not any("is_from_format_1" in entry for entry in log[:1]))
+        for entry in log[: -1 if is_cut else None]:
+            running = running.after(TableAction.model_validate(entry))
         is_whole = not is_cut
     return running, is_whole
 
