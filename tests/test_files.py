@@ -82,7 +82,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [
         (f"kind: zones\n{BOMB}", "more than 100,000 values"),
         ("kind: zones\nzones: " + "[" * 50 + "]" * 50, "nested more than 20 deep"),
         ("#" * 2_000_001, "over the limit of 2 MB"),
-        (SOURCE.replace("format: 1", "format: 3"), "Upgrade chasegen"),
+        (SOURCE.replace("format: 1", "format: 4"), "Upgrade chasegen"),
         (SOURCE.replace("apl: 6", "apl: 6\nAPL: 7"), "'APL' is given twice"),
         (SOURCE.replace("apl: 6", "apl: !!python/object/apply:os.mkdir [owned]"), "must be a whole number"),
         (SOURCE.replace("base_dc: 21, to: 7", "base_dc: 21, to: 3"), "runs in a circle"),

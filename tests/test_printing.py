@@ -50,7 +50,7 @@ def test_each_card_carries_its_zones_numbers(apl, speed):
         assert max(size for _, size in font_sizes(card)) >= 25.9
     assert f"{speed + speed // 5} {5 * speed} ft." in text_of(cards[14])
     for page in cards + pages("gm-sheet.pdf"):
-        assert "seed numbers · edition 2" in text_of(page)
+        assert "seed numbers · edition 3" in text_of(page)
         assert min(size for _, size in font_sizes(page)) >= 7.95
 
 

@@ -46,7 +46,7 @@ def test_the_longest_lead_that_a_message_offers_is_the_longest_that_is_taken(gam
     most = int(re.search(r"room for (\d+)", str(raised.value))[1])
     chase = roll(most)
     assert (chase.lead, chase.given) == (most, ("lead",))
-    assert game != "pf1" or len(route_of_a_lead(chase, 1)) == most + 1
+    assert game != "pf1" or len(list(route_of_a_lead(chase, 1))) == most + 1
     with pytest.raises(UserError, match="room for"):
         roll(most + 1)
 

@@ -31,7 +31,7 @@ def refuse_cramped(zones: int, options: ZoneOptions, environments: int) -> None:
     less = f"less with {listed([f'${option}' for option in wanted], 'or')}"
     if needed > MAX_ZONES:
         raise bad_option(f"{message}, and the most is {MAX_ZONES}.", f"Ask for {less}.", *wanted)
-    remedy = f"Give $zones {needed} or more{' in place of $length' if options.length else ''}, or ask for {less}."
+    remedy = f"Give more $zones{' in place of $length' if options.length else ''}, or ask for {less}."
     in_app = "Choose a longer chase, or ask for fewer."
     raise bad_option(f"{message}, and this has {zones}.", remedy, *wanted, "zones", "length", in_app=in_app)
 

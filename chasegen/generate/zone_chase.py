@@ -93,7 +93,7 @@ class ZoneRoller:
     def by_the_book(self, seed: str, places: list[Place]) -> ZoneScene:
         scene = self.drawn(seed, places)
         warnings_only(list(review_cast(scene, self.game)))
-        room = len(route_of_a_lead(scene, places[0].id)) - 1
+        room = len(list(route_of_a_lead(scene, places[0].id))) - 1
         refuse_long_lead(self.options.lead, room, "the fleeing side would begin beyond the Finish Zone")
         return scene
 

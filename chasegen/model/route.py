@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from chasegen.core.routes import Routes, in_order_of_number
 from chasegen.model.zones import Zone, ZoneScene
@@ -30,12 +30,12 @@ def shortest_route(zones: Iterable[Zone]) -> list[int]:
     return min((paths[zone.id] for zone in zones if zone.finish and zone.id in paths), key=len)
 
 
-def route_of_a_lead(scene: ZoneScene, start: int) -> list[int]:
+def route_of_a_lead(scene: ZoneScene, start: int) -> Iterator[int]:
     """The zones from this one to a Finish Zone, by each one's first check."""
-    zones, route = scene.by_id, [start]
-    while onward := zones[route[-1]].checks[0].to:
-        route.append(onward)
-    return route
+    zones, here = scene.by_id, start
+    while here:
+        yield here
+        here = zones[here].checks[0].to or 0
 
 
 def zones_to_go(zones: Iterable[Zone]) -> dict[int, int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import islice
 
 from chasegen.model.cast import Participant
 from chasegen.model.game import Game
@@ -41,4 +42,4 @@ def entrants(scene: ZoneScene, game: Game) -> list[Entrant]:
 
 def zone_after_lead(scene: ZoneScene, start: int, lead: int) -> int:
     """A lead follows each zone's first check, and stops in a Finish Zone."""
-    return route_of_a_lead(scene, start)[: lead + 1][-1]
+    return list(islice(route_of_a_lead(scene, start), lead + 1))[-1]
