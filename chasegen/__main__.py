@@ -1,4 +1,4 @@
-"""The program itself. Only here may a setting of the whole process be changed."""
+"""The program itself. Only here, and in `serve`, may a setting of the whole process be changed."""
 
 import gc
 import io

@@ -13,7 +13,7 @@ from chasegen.app.cast_tools import describe_cast
 
 SAVED = Path("kits/parties/ours.yaml")
 NO_SPEED = (
-    "\n\nBroken Bob\nPerception +5\nSkills Athletics +7, Stealth +3\nStr +1, Dex +1, Con +1, Int +1, Wis +1, Cha +1\n"
+    "\nBroken Bob, fighter 5\nPerception +5\nSkills Athletics +7\nStr +4, Dex +1\nAC 22; Fort +9, Ref +8, Will +7\n"
 )
 
 

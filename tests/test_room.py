@@ -61,8 +61,7 @@ def test_a_stored_lead_with_no_room_still_opens():
         ("", None),
         ("--lead 0", ["lead"]),
         ("--lead 1 --head-start 0 --difficulty book", ["lead", "head_start"]),
-        ("--game 5e --clock", None),
-        ("--game pf2 --clock 6", ["clock"]),
+        ("--game 5e --lead 1", ["lead"]),
     ],
 )
 def test_a_scene_lists_the_openings_that_the_gm_gave(run, words, given):

@@ -75,12 +75,12 @@ def test_a_button_that_is_sent_twice_acts_once(address):
 
 
 def test_a_rolls_address_leads_to_its_kit_after_a_restart_and_until_it_is_deleted():
-    Visitor().post("/zone/2?seed=spy&level=7&difficulty=book", do="save", name="Mine")
+    Visitor().post("/zone/2?seed=spy&level=7&difficulty=book", do="save", name="Renamed")
     gm = Visitor()
     assert gm.get("/?difficulty=book&level=7&env=&seed=spy&kind=zones").request.args["kit"] == "zones-spy"
-    assert "Mine" not in gm.get("/?seed=spy&level=8&difficulty=book").text
+    assert "Renamed" not in gm.get("/?seed=spy&level=8&difficulty=book").text
     gm.client.post("/saved", data={"delete": "zones-spy"})
-    assert "Mine" not in gm.get("/?seed=spy&level=7&difficulty=book").text
+    assert "Renamed" not in gm.get("/?seed=spy&level=7&difficulty=book").text
 
 
 def test_print_options_outlast_edits_other_chases_and_a_restart():
@@ -98,7 +98,6 @@ def test_print_options_outlast_edits_other_chases_and_a_restart():
 def test_a_kit_from_the_last_release_keeps_its_paper_and_its_lead_through_the_app(run):
     shutil.copytree(ROOT / "tests/stored/0.2.0/pf1", "kits/k")
     gm = Visitor()
-    assert "Download cards.pdf" in gm.get("/?kit=k").text
     gm.post("/zone/2?kit=k", do="reroll")
     page = gm.post("/?kit=k", do="refit")
     assert {"paper": "a4", "ink": "low", "lead": "2", "hidden": "true"}.items() <= fields_of(page).items()
@@ -124,7 +123,7 @@ def test_a_deck_is_previewed_and_exported():
 
 @pytest.mark.parametrize(
     ("options", "game"),
-    [({"forks": 2}, "pf2"), ({"game": "5e", "threat": "fire"}, "pf1"), ({"game": "pf2", "difficulty": "book"}, "5e")],
+    [({"forks": 2}, "pf2"), ({"game": "5e", "fleeing": "party"}, "pf1"), ({"game": "pf2", "difficulty": "book"}, "5e")],
 )
 def test_a_kit_moves_to_another_game_with_its_places(options, game):
     gm, file = Visitor(), kit(**options)

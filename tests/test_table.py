@@ -135,7 +135,8 @@ def test_a_game_from_the_last_release_stands_where_it_stood_and_goes_on(name):
 
 @pytest.mark.parametrize(
     ("damage", "actions_left"),
-    [(lambda text: text[:-60], range(4, 7)), (lambda text: b'"bogus"'.join(text.rsplit(b'"option", "who"', 1)), range(7)),
+    [(lambda text: text[:-60], range(4, 7)),
+     (lambda text: b'"bogus"'.join(text.rsplit(b'"option", "who"', 1)), range(7)),
      (lambda text: text[:200], [0]), (lambda text: b"", [0]), (lambda text: b"[1]", [0])],
 )  # fmt: skip
 def test_a_damaged_game_is_carried_on_as_far_as_it_reads_and_kept(damage, actions_left):
@@ -182,11 +183,13 @@ def test_a_trap_at_the_start_is_spotted_and_a_bonus_counts_toward_disabling_it()
     zones = plain_zone(1, 2, type="complex", complication=PIT), plain_zone(2, 3), plain_zone(3, None)
     table = RunnersTable(scene(*zones, cast=cast, fleeing="party", format=3), Dice(""))
     [disable] = (option for option in table.options(0) if "Disable" in option.label)
-    for action, told in [({"d20": 10}, "14 against DC 25: no luck"), ({"d20": 10, "bonus": 11}, "25 against DC 25: it is safe"),
-                         ({"kind": "pass"}, "it is safe")]:  # fmt: skip
-        assert (
-            told in table.after(TableAction(**{"kind": "option"} | action, option=disable.key), Dice("")).lines[0].text
-        )
+
+    def told(**action):
+        return table.after(TableAction(**action, option=disable.key), Dice("")).lines[-1].text
+
+    assert "14 against DC 25: no luck" in told(kind="option", d20=10)
+    assert "25 against DC 25: it is safe" in told(kind="option", d20=10, bonus=11)
+    assert "it is safe" in told(kind="pass")
 
 
 def test_a_foe_who_is_hurt_on_a_face_down_card_does_not_give_its_trap_away():

@@ -7,13 +7,15 @@ from contextlib import suppress
 from chasegen.app.mapped_chase import MappedChase
 from chasegen.app.staying_fitted import nearest_fit
 from chasegen.app.team_chase import TeamChase
+from chasegen.app.team_rolling import with_escape_lead
 from chasegen.app.zone_chase import ZoneChase
 from chasegen.core.errors import UserError, bad_option
+from chasegen.games.team.game import team_game
 from chasegen.generate.origin import edited
+from chasegen.generate.room import with_lead_that_fits
 from chasegen.model.cast import TEAM_GAMES
 from chasegen.model.map_rules import DEFAULT_HEAD_START, DEFAULT_SPEED
 from chasegen.model.provenance import FORMAT
-from chasegen.model.route import stages
 from chasegen.model.zones import Zone, ZoneScene
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
@@ -35,7 +37,7 @@ def in_game(chase: MappedChase, key: str, tables: Tables) -> MappedChase:
     zones = (zone.but(**_words_of(old.by_id[zone.id])) for zone in new.scene.zones)
     new = type(new)(new.scene.but(zones=tuple(zones)))
     if old.fitting:
-        new = nearest_fit(new.repaced())
+        new = nearest_fit(new.repaced(), new.with_fitted_numbers)
     return new.with_locks([zone.id for zone in old.zones if zone.locked], True)
 
 
@@ -48,21 +50,24 @@ def _opened(scene: ZoneScene, key: str) -> ZoneScene:
         message = "In that game the party moves as one, so it has one start and no zone for fliers alone."
         raise bad_option(message, "Remove those cards first.", "game")
     has_sides = is_team and not (scene.threat or scene.clock)
-    return edited(
+    is_lead_given = "lead" in edited(scene).given and (has_sides or not is_team)
+    opened = edited(
         scene,
         format=FORMAT,
         game=key if is_team else None,
         cast=None,
         speed=DEFAULT_SPEED,
         tactics=bool(scene.fitting) and not is_team,
-        head_start=0 if is_team or scene.fitting else DEFAULT_HEAD_START,
-        lead=max(1, min(scene.lead or 1, max(stages(scene.zones).values()) - 1)) if has_sides else None,
-        given=[name for name in scene.given if name == "lead" and has_sides],
+        head_start=0 if is_team or scene.fitting or is_lead_given else DEFAULT_HEAD_START,
+        lead=scene.lead or 1 if has_sides or is_lead_given else None,
+        given=["lead"] if is_lead_given else [],
         edge=None,
         escape_lead=None,
         threat=scene.threat and scene.threat.but(rounds_per_zone=1),
         zones=tuple(zone.but(points=None, locked=False) for zone in scene.zones),
     )
+    opened = with_lead_that_fits(opened)
+    return with_escape_lead(opened, team_game(key)) if is_team and not scene.fitting else opened
 
 
 def _with_new_checks(chase: MappedChase, zone: Zone, tables: Tables) -> MappedChase:

@@ -21,10 +21,10 @@ from chasegen.games import DEFAULT_GAME, cast_game
 from chasegen.games.recognising import called, game_of
 from chasegen.generate.options import NewZone, Refitting, Rescaling
 from chasegen.generate.origin import edited
+from chasegen.generate.room import refuse_long_lead, with_lead_that_fits
 from chasegen.generate.zone_edits import with_locks, zone_numbered
 from chasegen.generate.zone_removal import remove_zone
 from chasegen.model.cast import MAX_CAST, Cast
-from chasegen.model.route import stages
 from chasegen.model.zones import Fitting, ZoneScene
 from chasegen.odds.forecast import Forecast
 from chasegen.odds.zone_fitting import TARGETS
@@ -105,8 +105,8 @@ class MappedChase(Chase[ZoneScene]):
     def without_zone(self, number: int) -> Chase[Any]:
         self._refuse_locked(number)
         scene = remove_zone(self.scene, number)
-        if scene.lead and scene.fitting and "lead" not in scene.given:
-            scene = scene.but(lead=max(1, min(scene.lead, max(stages(scene.zones).values()) - 1)))
+        scene = scene if "lead" in scene.given else with_lead_that_fits(scene)
+        refuse_long_lead(scene, scene.lead)
         # A route that no longer holds together is refused before its odds are worked out.
         return still_fitted(self, self._checked(scene), ())
 

@@ -16,10 +16,10 @@ from chasegen.files.validation import validated_options
 from chasegen.games import DEFAULT_GAME
 from chasegen.generate.options import Refitting, ZoneOptions
 from chasegen.generate.origin import edited
+from chasegen.generate.room import refuse_long_lead
 from chasegen.generate.zone_edits import is_hidden
 from chasegen.model.cast import Cast
 from chasegen.model.roads import RoadScene
-from chasegen.model.route import stages
 from chasegen.model.zones import Zone, ZoneScene
 from chasegen.odds.zone_fitting import TARGETS
 from chasegen.packs.searching import places_like
@@ -130,8 +130,11 @@ def _with_lead(scene: ZoneScene, lead: int | None) -> ZoneScene:
     given = [name for name in edited(scene).given if name != "lead"]
     if lead is None:
         return edited(scene, given=given, lead=scene.lead if scene.fitting else None)
-    most = max(stages(scene.zones).values()) - 1
-    if lead > most or scene.clock or (scene.game and scene.threat):
-        remedy = f"Give {most} or less." if lead > most else "Leave it blank."
-        raise bad_option("This chase has no room for that $lead.", remedy, "lead")
+    if scene.game and (scene.clock or scene.threat):
+        raise bad_option(
+            "A clock or a threat keeps to its own schedule, so there is no $lead.", "Leave it blank.", "lead"
+        )
+    if scene.game and not lead:
+        raise bad_option("With a $lead of 0, the chase is over before it begins.", "Give 1 or more.", "lead")
+    refuse_long_lead(scene, lead)
     return edited(scene, given=["lead", *given], lead=lead or None)

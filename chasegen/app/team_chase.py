@@ -96,7 +96,7 @@ class TeamChase(MappedChase):
         assert scene.fitting
         fitter = ApproachFitter(self.game, party_of(scene, self.game), scene.apl, scene.fitting.difficulty)
         zones = tuple(zone if zone.locked else fitter.refitted(zone) for zone in scene.zones)
-        return TeamChase(scene.but(zones=zones)).repaced()
+        return TeamChase(scene.but(zones=zones, escape_lead=None)).repaced()
 
     def unfair_zones(self) -> list[Problem]:
         return list(wanting_approaches(self.scene, self.odds, self.game)) if self.scene.fitting else []

@@ -43,7 +43,7 @@ def team_roller(options: ZoneOptions, cast: Cast, tables: Tables, key: str) -> C
         if procedure.difficulty == "book":
             scene, points = Dresser(game, tables, level).scene(scene), points_needed(scene, game)
             scene = scene.but(zones=tuple(zone.but(points=points[zone.id]) for zone in scene.zones))
-            scene = _with_escape_lead(scene, game)
+            scene = with_escape_lead(scene, game)
         else:
             fitter = ApproachFitter(game, party_of(scene, game), level, procedure.difficulty)
             catch = TARGETS["usual_catch"] if options.catch is None else options.catch
@@ -63,14 +63,11 @@ def _opened(scene: ZoneScene, options: ZoneOptions) -> ZoneScene:
         return scene.but(clock=options.clock or length, fleeing="party")
     if scene.threat:
         return scene.but(threat=scene.threat.but(rounds_per_zone=1))
-    if scene.fleeing == "foes":
-        refuse_long_lead(options.lead, length - 2, "the quarry is away before anyone acts")
-    else:
-        refuse_long_lead(options.lead, length, "the pursuers are further behind than the chase is long")
+    refuse_long_lead(scene, options.lead)
     return scene.but(lead=options.lead or 1)
 
 
-def _with_escape_lead(scene: ZoneScene, game: TeamGame) -> ZoneScene:
+def with_escape_lead(scene: ZoneScene, game: TeamGame) -> ZoneScene:
     """Where the game's book lets a fleeing party escape by getting far enough ahead."""
     needed = game.rules.get("escape_lead")
     if not needed or scene.fleeing != "party" or not scene.lead:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import threading
 import webbrowser
@@ -16,6 +17,8 @@ from chasegen.cli.helping import command
 from chasegen.cli.output import say, show_outcome
 from chasegen.printing.choices import CARD_PAPERS
 from chasegen.printing.workers import warm_up
+
+_SERVERS_GARBAGE = 5000
 
 
 @click.command()
@@ -92,4 +95,7 @@ def serve(port: int, no_browser: bool, lan: bool, output: Path | None) -> None:
     say("Press Ctrl-C to stop.")
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[served.address], daemon=True).start()
+    # The program puts off collecting garbage, which suits a command. A server would grow with every roll.
+    gc.freeze()
+    gc.set_threshold(_SERVERS_GARBAGE)
     served.run()

@@ -7,6 +7,8 @@ from chasegen.core.words import counted, listed
 from chasegen.generate.options import ZoneOptions
 from chasegen.generate.zone_map import MapShape, zones_needed
 from chasegen.model.map_rules import MAX_ZONES
+from chasegen.model.route import route_of_a_lead, stages
+from chasegen.model.zones import ZoneScene
 
 
 def shape_of(options: ZoneOptions) -> MapShape:
@@ -36,7 +38,23 @@ def refuse_cramped(zones: int, options: ZoneOptions, environments: int) -> None:
     raise bad_option(f"{message}, and this has {zones}.", remedy, *wanted, "zones", "length", in_app=in_app)
 
 
-def refuse_long_lead(lead: int | None, most: int, what_would_happen: str) -> None:
+def room_for_a_lead(scene: ZoneScene) -> tuple[int, str]:
+    """The longest lead that the map has room for, and what a longer one would mean."""
+    if not scene.game:
+        start = next(zone.id for zone in scene.zones if zone.start)
+        return len(list(route_of_a_lead(scene, start))) - 1, "the fleeing side would begin beyond the Finish Zone"
+    steps = max(stages(scene.zones).values()) + 1
+    if scene.fleeing == "foes":
+        return steps - 2, "the quarry is away before anyone acts"
+    return steps, "the pursuers are further behind than the chase is long"
+
+
+def refuse_long_lead(scene: ZoneScene, lead: int | None) -> None:
+    most, what_would_happen = room_for_a_lead(scene)
     if lead and lead > most:
         remedy = f"This map has room for {most} at most. Give less, or make the chase longer."
         raise bad_option(f"With a $lead of {lead}, {what_would_happen}.", remedy, "lead")
+
+
+def with_lead_that_fits(scene: ZoneScene) -> ZoneScene:
+    return scene.but(lead=max(1, min(scene.lead, room_for_a_lead(scene)[0]))) if scene.lead else scene

@@ -19,10 +19,9 @@ from chasegen.model.cast import Cast
 from chasegen.model.game import Game
 from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_HEAD_START, MAX_ZONES, average_speed
 from chasegen.model.provenance import EDITION, FORMAT
-from chasegen.model.route import route_of_a_lead
 from chasegen.model.threats import Threat
 from chasegen.model.zone_review import review_cast
-from chasegen.model.zones import ZoneScene
+from chasegen.model.zones import OPENINGS, ZoneScene
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.tables import Tables
 
@@ -93,8 +92,7 @@ class ZoneRoller:
     def by_the_book(self, seed: str, places: list[Place]) -> ZoneScene:
         scene = self.drawn(seed, places)
         warnings_only(list(review_cast(scene, self.game)))
-        room = len(list(route_of_a_lead(scene, places[0].id))) - 1
-        refuse_long_lead(self.options.lead, room, "the fleeing side would begin beyond the Finish Zone")
+        refuse_long_lead(scene, self.options.lead)
         return scene
 
     def drawn(self, seed: str, places: list[Place]) -> ZoneScene:
@@ -123,23 +121,13 @@ class ZoneRoller:
             speed=self.speed,
             head_start=usual_head_start if options.head_start is None else options.head_start,
             lead=options.lead or None,
-            given=self._openings_given,
+            given=tuple(name for name in OPENINGS if getattr(options, name) is not None),
             fleeing="party" if self.threat else options.fleeing or "foes",
             threat=self.threat,
             zones=with_twists(zones, choices, seed),
             cast=self.cast if self.cast.everyone else None,
         )
         return with_story(scene, options.opening)
-
-    @property
-    def _openings_given(self) -> tuple[str, ...]:
-        """A clock of 0 leaves its number to the map."""
-        numbers = {
-            "lead": self.options.lead,
-            "head_start": self.options.head_start,
-            "clock": self.options.clock or None,
-        }
-        return tuple(name for name, number in numbers.items() if number is not None)
 
     @cached_property
     def settled_options(self) -> ZoneOptions:

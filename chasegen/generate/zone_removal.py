@@ -19,10 +19,11 @@ def remove_zone(scene: ZoneScene, number: int) -> ZoneScene:
     onward = beyond[0] if beyond else None
     zones = {zone.id: _bypassing(zone, number, onward) for zone in scene.zones if zone is not gone}
     heirs = [zone.id for zone in scene.zones if number in zone.exits]
-    if onward and gone.start and not any(zone.start for zone in zones.values()):
+    entered = {to for zone in zones.values() for to in zone.exits}
+    if onward and gone.start and (onward not in entered or not any(zone.start for zone in zones.values())):
         zones[onward] = zones[onward].but(start=True, hidden=False)
         heirs = [onward]
-    entered = {to for zone in zones.values() for to in zone.exits}
+    heirs = heirs or beyond[:1]
     if heirs and (cut_off := [to for to in gone.exits if to not in entered and not zones[to].start]):
         # A fork's other way becomes a side route.
         zones[heirs[0]] = zones[heirs[0]].but(side_routes=(*zones[heirs[0]].side_routes, *cut_off))

@@ -49,7 +49,7 @@ MAX_SIDE_ROUTES = 4
 # As many as the largest deck has cards.
 MAX_ZONE_ID = 1000
 CLOSED = "closed"
-OPENINGS = ("lead", "head_start", "clock")
+OPENINGS = ("lead", "head_start")
 MAX_POINTS, MAX_CLOCK = 100, 999
 Cover = Annotated[str, one_of(COVERS), Field(json_schema_extra={"enum": list(COVERS)})]
 ZoneType = Annotated[Literal["standard", "dead-sprint", "complex"], one_of(ZONE_TYPES)]
@@ -248,7 +248,7 @@ class ZoneScene(Stamped):
         "Pathfinder 2e: a fleeing party is away once it leads by this many steps as a round ends.", None
     )
     given: Annotated[tuple[Annotated[str, one_of(OPENINGS)], ...], COMMA_LIST] = about(
-        "Those of lead, head_start and clock that the GM set, which fitting leaves alone.", (), max_length=3
+        "Those of lead and head_start that the GM set, which fitting leaves alone.", (), max_length=2
     )
     threat: Threat | None = about("What the party runs from, in place of foes.", None)
     story: Story | None = None

@@ -66,7 +66,7 @@ class TeamTable(Table):
         ]
         if self.pursuit.against is Against.CLOCK:
             return ours
-        has_moved = self.pursuit.against is Against.QUARRY or (self.ending and self.ending.is_caught)
+        has_moved = self.pursuit.against is Against.QUARRY or (self.ending and self._place != self.course.out)
         step = int(self.pursuit.step_in(np.array([self.round if has_moved else self.round - 1]))[0])
         level = [place for place in range(self.course.out) if self.course.step[place] == step]
         theirs = self.course.zones[self._place if self._place in level else level[0]].id if level else None
@@ -227,7 +227,7 @@ class TeamTable(Table):
             has_won = is_caught == (self.pursuit.against is Against.QUARRY)
             award = "Reward it as you would a medium (2024: moderate) encounter." if has_won else "No XP for this one."
             award = f"{xp['moderate' if has_won else 'minor']} XP each, as an accomplishment." if xp else award
-            text = team_ending({"caught": is_caught, "rounds": self.round}, self.scene)
+            text = team_ending({"caught": is_caught, "rounds": self.round, "by_lead": endings.by_lead[0]}, self.scene)
             if is_caught and self.scene.threat and self.last_to_fail:
                 text = f"{self.last_to_fail}, the last to fail a roll, is lost in round {self.round}."
             self.ending = Ending(text, is_caught, award)
