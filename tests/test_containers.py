@@ -162,3 +162,21 @@ def test_one_row_shows_its_game():
 def test_skills_that_first_edition_lacks_hint_at_another_game(text, usual, game):
     [who] = describe_sources(sources_in("ana.csv", text.encode()), None, usual)[0].data
     assert who["game"] == game and sorted(who["bonuses"].values()) == [7, 9]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"Rations and rope",
+        b"title: Our party\n",
+        b"%PDF-1.7",
+        b'{"type": "character", "system": {"attributes": {}}}',
+        b"Name: Ana\nEAC 12; KAC 13\nSpeed 30 ft.",
+    ],
+)
+def test_the_app_is_not_told_of_commands_or_the_manual(data):
+    try:
+        problems = describe_sources(sources_in("ana.yaml" if b"title" in data else "ana", data))[1]
+    except UserError as error:
+        problems = error.problems
+    assert [each.in_app.endswith("press “Type one in”.") for each in problems] == [True]

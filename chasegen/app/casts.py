@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from chasegen.app.cast_tables import entries_with, key_of, rows_as_sheets
 from chasegen.core.errors import KeyPath, Problem, UserError, mistake, warnings_only, within
 from chasegen.core.record import Record, about
-from chasegen.core.words import shown, squash
+from chasegen.core.words import match, shown, squash
 from chasegen.files.document import Document, parse_document
 from chasegen.files.exports import dig, json_in, xml_in
 from chasegen.files.reading import Source
@@ -29,7 +29,7 @@ _YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SIDES = ("cast", "party", "foes")
 _OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled}
 _NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
-_HIGHEST_USUAL_MODIFIER = 5
+_USUAL_MODIFIERS = range(6)
 
 
 class CastFile(Record):
@@ -171,17 +171,19 @@ def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
 
 
 def cast_in(document: Document, game: CastGame) -> Read[Participant]:
-    listed, warnings = validated(CastFile, listed_entries(document), _low_scores, game=game)
-    return listed.cast, warnings
+    entries = listed_entries(document)
+    listed, warnings = validated(CastFile, entries, game=game)
+    return listed.cast, warnings + entries.locate(_low_scores(listed.cast, entries.data["cast"]))
 
 
-def _low_scores(listed: CastFile) -> Iterator[Problem]:
+def _low_scores(cast: Sequence[Participant], entries: list[dict[str, Any]]) -> Iterator[Problem]:
     """Those that may have been meant as modifiers. An animal's Intelligence really is that low."""
-    for index, who in enumerate(listed.cast):
-        for ability, score in who.abilities.items():
-            if who.level and ability != "int" and score is not None and score <= _HIGHEST_USUAL_MODIFIER:
+    for index, (who, entry) in enumerate(zip(cast, entries, strict=True)):
+        typed = entry.get(match("abilities", entry) or "") or {}
+        for (ability, score), text in zip(who.abilities.items(), typed.values(), strict=False):
+            if who.level and ability != "int" and score in _USUAL_MODIFIERS and text == str(score):
                 message = f"{shown(who.name)}: {ability.title()} is read as a score of {score}."
-                remedy = f"If you meant a modifier of +{score}, give the score, {10 + 2 * score}."
+                remedy = f"If you meant a modifier of +{score}, give the score, {10 + 2 * int(text)}."
                 yield Problem(message, remedy, ("cast", index, "abilities", ability), warning=True)
 
 

@@ -133,6 +133,11 @@ class Participant(Record):
     armor_check_penalty: Annotated[Bonus, AfterValidator(lambda penalty: -abs(penalty))] | None = about(
         "For the Str- and Dex-based skills that are not listed, such as -6.", None
     )
+    untrained_bonus: Bonus | None = about(
+        "Pathfinder 2e and fifth edition: added to checks that are not listed, as by Jack of All Trades.", None
+    )
+    bulwark: bool = about("Pathfinder 2e: +3 replaces Dex on Reflex saves against damage.", False)
+    stealth_disadvantage: bool = about("Fifth edition: Stealth is rolled with disadvantage.", False)
     mount: Mount | None = None
     vehicle: Conveyance | None = about("A vehicle with no mounts. Its rates replace the driver's.", None)
     spell: Spell | None = None

@@ -35,7 +35,13 @@ def _rows(group: Sequence[Participant], game: CastGame) -> Iterator[list[object]
             ]
     if "run" in words.keys_in(NUMBER):
         yield ["Run", *(f"x{who.run}" if who.run else "(x4)" for who in group)]
+    if "armor_check_penalty" in words.keys_in(NUMBER):
         yield ["Armor check penalty", *(who.armor_check_penalty or "(0)" for who in group)]
+    if any(who.untrained_bonus for who in group):
+        yield ["Untrained bonus", *(f"{who.untrained_bonus:+d}" if who.untrained_bonus else "-" for who in group)]
+    for label, key in (("Bulwark", "bulwark"), ("Stealth disadvantage", "stealth_disadvantage")):
+        if any(getattr(who, key) for who in group):
+            yield [label, *("yes" if getattr(who, key) else "-" for who in group)]
     for ability in ABILITIES:
         yield [ability.title(), *(who.abilities.get(ability, "(10)") or "-" for who in group)]
     listed = {name for who in group for name in who.bonuses}

@@ -94,6 +94,8 @@ def _character_cards(who: Participant, scene: ZoneScene, game: TeamGame) -> Iter
         game=game_view(game),
         speeds=game.speeds(who),
         speed_bonus=game.speed_bonus(who),
+        at_disadvantage=game.checks_at_disadvantage(who),
+        bulwark=game.save_against_damage(who, game.rules["dodge"]) if game.has_bulwark(who) else None,
         spells=game.spells_of(who),
         spell_names=[spell.name for spell in who.all_spells],
     )

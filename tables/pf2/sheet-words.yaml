@@ -3,6 +3,9 @@ saves:
   Fortitude: 'fort(?:itude)?'
   Reflex: 'ref(?:lex|l)?'
   Will: 'will'
+numbers:
+  armor_check_penalty: 'acp|(?:armou?r )?check penalty|armou?r penalty'
+  untrained_bonus: 'untrained bonus'
 skills_also: {Intimidation: intimidate, Crafting: craft, Performance: perform}
 shortest: {Stealth: 6, Crafting: 8, Nature: 6, Medicine: 8, Society: 7, Arcana: 6, Occultism: 9}
 classes: [alchemist, animist, barbarian, bard, champion, cleric, commander, druid, exemplar, fighter, guardian, gunslinger,

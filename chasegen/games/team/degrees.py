@@ -30,10 +30,11 @@ def degree(game: TeamGame, d20: Any, bonus: Any, dc: Any) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def prospect(game: TeamGame, needs: int, advantage: bool = False) -> Prospect:
-    """`needs` is the DC less the bonus."""
+def prospect(game: TeamGame, needs: int, advantage: int = 0) -> Prospect:
+    """`needs` is the DC less the bonus. `advantage` is 1 with it, and -1 with disadvantage."""
     faces = np.arange(1, D20 + 1)
-    weights = (2 * faces - 1) / D20**2 if advantage else np.full(D20, 1 / D20)
+    higher_of_two = (2 * faces - 1) / D20**2
+    weights = {1: higher_of_two, 0: np.full(D20, 1 / D20), -1: higher_of_two[::-1]}[advantage]
     degrees = degree(game, faces, 0, needs)
     points = np.take(game.rules["degrees"]["points"], degrees)
     return Prospect(round(float(weights @ (degrees >= SUCCESS)), 6), float(weights @ points))

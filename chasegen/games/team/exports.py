@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chasegen.core.words import squash
 from chasegen.files.exports import dig
+from chasegen.games.team.armour import Suit, check_penalties, suit_called
+from chasegen.games.team.features import untrained_bonus
+from chasegen.games.team.levels import from_level
 from chasegen.model.cast import ABILITIES, score_modifier
 
+if TYPE_CHECKING:
+    from chasegen.games.team.game import TeamGame
+
+ARMOUR_WORN = "Armor worn"
 _TRAINED, _UNNAMED = 2, "Unnamed"
-# Untrained Improvisation, as the remaster has it: from each level, how far below the level an untrained skill is.
-_IMPROVISED = {1: 2, 5: 1, 7: 0}
-_RESILIENT = {"resilient": 1, "greaterresilient": 2, "majorresilient": 3}
 
 
-def exported_sheets(export: Any, skills: Mapping[str, str], saves: Mapping[str, str]) -> list[list[str]]:
+def exported_sheets(export: Any, game: TeamGame) -> list[list[str]]:
     """Empty for a file that holds no totals, or whose numbers are not numbers."""
     try:
         if isinstance(dig(export, "build"), dict):
-            return [_pathbuilder(_squashed(export["build"]), {**skills, **saves})]
+            return [_pathbuilder(_squashed(export["build"]), game)]
         if dig(export, "type") == "npc" and dig(_system(export), "saves", "fortitude"):
-            return [_foundry_npc(export)]
+            return [_foundry_npc(export, game)]
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         pass
     return []
@@ -39,12 +42,21 @@ def _squashed(data: Any) -> Any:
     return list(map(_squashed, data)) if isinstance(data, list) else data
 
 
-def _pathbuilder(build: dict[str, Any], checks: Mapping[str, str]) -> list[str]:
+def _armour_name(worn: list[dict[str, Any]]) -> str:
+    """With its metal. Shields and clothes are listed with the armour, and have no check penalty."""
+    suits = (each for each in worn if squash(each.get("prof")) not in ("shield", "unarmored"))
+    return next((f"{each.get('mat') or ''} {each.get('name') or ''}".strip() for each in suits), "")
+
+
+def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
     level, scores = int(build["level"]), {each: int(build["abilities"][each]) for each in ABILITIES}
-    improvises = any(squash(feat[0]) == "untrainedimprovisation" for feat in build.get("feats") or () if feat)
-    untrained = max(0, level - _IMPROVISED[max(n for n in _IMPROVISED if n <= level)]) if improvises else None
+    checks, feature = game.abilities, game.features["untrained"]["feature"]
+    improvises = any(squash(feat[0]) == squash(feature) for feat in build.get("feats") or () if feat)
+    untrained = untrained_bonus(level, game) if improvises else None
     worn = [armour for armour in build.get("armor") or () if armour.get("worn", True)]
-    rune = max((_RESILIENT.get(squash(armour.get("res")), 0) for armour in worn), default=0)
+    rune = max((game.features["resilient_runes"].get(squash(each.get("res")), 0) for each in worn), default=0)
+    armour = _armour_name(worn)
+    penalties = check_penalties(suit_called(armour, game) or Suit(), score_modifier(scores["str"]), game)
 
     def entry(name: str, ability: str, rank: int) -> str:
         extras = {kind: int(value) for kind, value in (dig(build, "mods", squash(name)) or {}).items()}
@@ -53,7 +65,8 @@ def _pathbuilder(build: dict[str, Any], checks: Mapping[str, str]) -> list[str]:
         training = level + rank if rank >= _TRAINED else untrained
         if training is None and not extras:
             return ""
-        return f"{name} {score_modifier(scores[ability]) + (training or 0) + sum(extras.values()):+d}"
+        total = score_modifier(scores[ability]) + (training or 0) + sum(extras.values()) + penalties.get(name, 0)
+        return f"{name} {total:+d}"
 
     ranks = build["proficiencies"]
     totals = [entry(name, of, int(ranks.get(squash(name)) or 0)) for name, of in checks.items() if name != "Lore"]
@@ -71,11 +84,25 @@ def _pathbuilder(build: dict[str, Any], checks: Mapping[str, str]) -> list[str]:
         f"AC {int(dig(build, 'actotal', 'actotal'))}" if dig(build, "actotal", "actotal") else "",
         ", ".join(f"{ability} {score_modifier(score):+d}" for ability, score in scores.items()),
         f"Skills {', '.join(filter(None, totals + lores))}",
+        f"Feats: {feature}" if improvises else "",
+        f"{ARMOUR_WORN}: {armour}" if armour else "",
     ]
 
 
-def _foundry_npc(actor: dict[str, Any]) -> list[str]:
+def _adjustment(system: dict[str, Any], level: int, game: TeamGame) -> tuple[int, int, int]:
+    """What Elite or Weak adds to checks, level and hit points. Foundry saves the numbers from before it."""
+    # In older files it is a trait.
+    traits = dig(system, "traits", "value") or dig(system, "traits", "traits", "value") or ()
+    for name, row in game.features["adjustments"].items():
+        if name in (dig(system, "attributes", "adjustment"), *traits):
+            return row["checks"], from_level(row["level"], level), from_level(row["hit_points"], level)
+    return 0, 0, 0
+
+
+def _foundry_npc(actor: dict[str, Any], game: TeamGame) -> list[str]:
     system = _system(actor)
+    level = int(system["details"]["level"]["value"])
+    more, more_levels, more_hit_points = _adjustment(system, level, game)
     body = system["attributes"]
     skills = {name: row["base"] for name, row in (system.get("skills") or {}).items()}
     # Lores are items, and in older files so are all skills.
@@ -84,11 +111,13 @@ def _foundry_npc(actor: dict[str, Any]) -> list[str]:
     speeds = [f"{body['speed']['value']} feet"] if body["speed"].get("value") is not None else []
     speeds += [f"{other['type']} {other['value']} feet" for other in body["speed"].get("otherSpeeds") or ()]
     return [
-        f"{actor.get('name') or _UNNAMED} Creature {int(system['details']['level']['value'])}",
-        f"Perception {int(perception):+d}",
-        f"Skills {', '.join(f'{name} {int(total):+d}' for name, total in skills.items())}" if skills else "",
+        f"{actor.get('name') or _UNNAMED} Creature {level + more_levels}",
+        f"Perception {int(perception) + more:+d}",
+        f"Skills {', '.join(f'{name} {int(total) + more:+d}' for name, total in skills.items())}" if skills else "",
         ", ".join(f"{each} {int(system['abilities'][each]['mod']):+d}" for each in ABILITIES),
-        ", ".join(f"{name} {int(row['value']):+d}" for name, row in system["saves"].items()),
-        f"AC {dig(body, 'ac', 'value')}; HP {dig(body, 'hp', 'max')}",
+        ", ".join(f"{name} {int(row['value']) + more:+d}" for name, row in system["saves"].items()),
+        f"AC {int(ac) + more}" if (ac := dig(body, "ac", "value")) else "",
+        f"HP {max(1, int(hit_points) + more_hit_points)}" if (hit_points := dig(body, "hp", "max")) else "",
         f"Speed {', '.join(speeds)}",
+        f"Untrained bonus: {more:+d}" if more else "",
     ]

@@ -6,14 +6,16 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from statistics import mean
-from typing import Any, TypeVar
+from typing import Any
 
 from chasegen.core.words import match, shown, suggestion
 from chasegen.files.built_in import built_in_data
 from chasegen.games.reading import Characters, words_of
 from chasegen.games.recognising import called
 from chasegen.games.team.exports import exported_sheets
-from chasegen.games.team.stat_blocks import HIGHEST_MODIFIER, read_team_sheets, score_for
+from chasegen.games.team.levels import from_level
+from chasegen.games.team.scores import as_scores
+from chasegen.games.team.stat_blocks import read_team_sheets
 from chasegen.games.typical import typical_cast
 from chasegen.model.cast import ABILITY_NAMES, Participant, Speeds, score_modifier
 from chasegen.model.map_rules import DEFAULT_APL, DEFAULT_SPEED, MAX_APL
@@ -23,7 +25,6 @@ from chasegen.sheets.words import Words
 
 TEAM_RULES = built_in_data("team-chase.yaml")
 LORE = "Lore"
-_T = TypeVar("_T")
 _A_LORE = re.compile(r"lore ?[(:] ?([^()]{1,40})\)?|([^()]{1,40}) lore", re.I)
 
 
@@ -37,6 +38,9 @@ class TeamGame:
         self.abilities: dict[str, str] = self.skills | self.rules["saves"] | bare
         self.ALWAYS_SHOWN = [name for name in self.skills if name != LORE]
         self.LOWEST_LEVEL: int = self.rules["lowest_level"]
+        self.features = built_in_data(f"{key}/features.yaml")
+        hampered = self.features.get("check_penalty", {"abilities": ()})["abilities"]
+        self.hampered_skills = [name for name, of in self.skills.items() if of in hampered]
 
     # Names
 
@@ -50,7 +54,7 @@ class TeamGame:
         found = self.sheet_words().pattern.fullmatch(typed) or found
         if found and (key := self.sheet_words().label_of(found).key) in self.abilities:
             return key
-        remedy = suggestion(text, self.abilities) or "The manual lists them all."
+        remedy = suggestion(text, self.abilities) or "Use one of its skills or saves."
         raise ValueError(f"There is no check called '{shown(text)}' in {self.name}. {remedy}")
 
     def spell_bonus(self, text: object) -> str:
@@ -75,12 +79,7 @@ class TeamGame:
 
     def scores_from(self, typed: Mapping[str, Any]) -> Mapping[str, Any]:
         """Pathfinder 2e's sheets give modifiers, where we keep scores."""
-        numbers = [str(value).replace(" ", "") for value in typed.values()]
-        if self.rules["ability_checks"] or not all(re.fullmatch(r"[+-]?\d{1,2}", each) for each in numbers):
-            return typed
-        if not any(each[0] in "+-" for each in numbers) and any(int(each) > HIGHEST_MODIFIER for each in numbers):
-            return typed
-        return {key: score_for(int(each)) for key, each in zip(typed, numbers, strict=True)}
+        return typed if self.rules["ability_checks"] else as_scores(typed)
 
     def party_level(self, party: Sequence[Participant]) -> int:
         levels = [who.level for who in party if who.level is not None]
@@ -92,10 +91,28 @@ class TeamGame:
     def standing_total(self, who: Participant, name: str) -> int:
         if name in who.bonuses:
             return who.bonuses[name]
-        score = who.abilities.get(self.ability_of(name))
+        modifier = score_modifier(who.abilities.get(self.ability_of(name)))
         trained = self.rules.get("always_trained", {"checks": ()})
-        training = (who.level or 1) + trained["bonus"] if name in trained["checks"] else 0
-        return score_modifier(score) + training
+        if name in trained["checks"]:
+            return modifier + (who.level or 1) + int(trained["bonus"])
+        if name in self.rules["saves"]:
+            return modifier
+        penalty = who.armor_check_penalty if name in self.hampered_skills else None
+        return modifier + (who.untrained_bonus or 0) + (penalty or 0)
+
+    def has_bulwark(self, who: Participant) -> bool:
+        return who.bulwark and "bulwark" in self.features
+
+    def save_against_damage(self, who: Participant, name: str) -> int:
+        total = self.standing_total(who, name)
+        if not self.has_bulwark(who) or name != self.features["bulwark"]["save"]:
+            return total
+        replaced = score_modifier(who.abilities.get(self.ability_of(name)))
+        return total - replaced + int(self.features["bulwark"]["modifier"])
+
+    def checks_at_disadvantage(self, who: Participant) -> list[str]:
+        rule = self.features.get("disadvantage")
+        return [rule["check"]] if rule and who.stealth_disadvantage else []
 
     def speed_bonus(self, who: Participant) -> int:
         if not (rule := self.rules.get("speed")):
@@ -132,7 +149,7 @@ class TeamGame:
         return int(self.rules["dc_by_level"][level - 1])
 
     def book_dcs(self, level: int, is_hard: bool) -> list[int]:
-        easy, standard = _at_level(self.rules["book_dcs"], level)
+        easy, standard = from_level(self.rules["book_dcs"], level)
         return [easy, standard + (self.rules["hard"] if is_hard else 0)]
 
     def book_points(self, characters: int, obstacle: int) -> int:
@@ -140,7 +157,7 @@ class TeamGame:
         return int(max(1, characters - below[obstacle % len(below)]))
 
     def hazard_damage(self, level: int) -> str:
-        return str(_at_level(self.rules["hazard_damage"], level))
+        return str(from_level(self.rules["hazard_damage"], level))
 
     def hazard_at(self, level: int, cause: Complication) -> Complication:
         """Every hazard is dodged. One that does no damage hinders the next roll."""
@@ -166,7 +183,7 @@ class TeamGame:
         return read_team_sheets(lines, self, name_if_none, is_one)
 
     def exported_sheets(self, export: Any) -> list[list[str]]:
-        return exported_sheets(export, self.skills, self.rules["saves"]) if LORE in self.skills else []
+        return exported_sheets(export, self) if LORE in self.skills else []
 
 
 @cache
@@ -177,7 +194,3 @@ def _words(game: TeamGame) -> Words:
 @cache
 def team_game(key: str) -> TeamGame:
     return TeamGame(key)
-
-
-def _at_level(from_level: Mapping[int, _T], level: int) -> _T:
-    return from_level[max(each for each in from_level if each <= level)]

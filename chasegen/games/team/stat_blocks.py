@@ -8,9 +8,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from chasegen.core.words import squash
+from chasegen.core.words import shown, squash
 from chasegen.games.reading import Characters, Reading, read_sheets
 from chasegen.games.recognising import called, game_shown_by
+from chasegen.games.team.armour import suit_called
+from chasegen.games.team.exports import ARMOUR_WORN
+from chasegen.games.team.features import has_feature, with_features
+from chasegen.games.team.scores import HIGHEST_MODIFIER, score_for
 from chasegen.model.cast import ABILITY_NAMES, Participant
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark
@@ -39,7 +43,7 @@ _NAMED_LORE = re.compile(r"(^|[,;:|] ?|\bskills )((?!skills\b)[^\W\d][^\d,;:|()+
 _POWER = re.compile(r"[^\W\d][^.:|+]{1,70}\. [A-Z](?:[^ ]* ){5}")
 _LISTED_MODIFIERS = re.compile(r"^(?:ability ?mod(?:ifier)?s|abilities): \[((?:[+-]?\d, ?){5}[+-]?\d)\]$", re.I)
 _RATED = "Rated"
-HIGHEST_MODIFIER, _FEWEST_FORM_FIELDS = 7, 3
+_FEWEST_FORM_FIELDS = 3
 _FORM_FIELDS = {
     **{
         "charactername": "Name",
@@ -53,17 +57,13 @@ _FORM_FIELDS = {
 }
 
 
-def score_for(modifier: int) -> int:
-    return max(0, 10 + 2 * modifier)
-
-
 def read_team_sheets(lines: list[Line], game: TeamGame, name_if_none: str, is_one: bool) -> Characters:
     if not game.rules["ability_checks"]:
         lines = _second_edition(with_labels(lines, game.sheet_words()))
     elif form := _form_fields(lines, game):
         lines, is_one = form, True
     else:
-        lines = _fifth_edition(lines)
+        lines = _fifth_edition(lines, game)
     return read_sheets(lines, game.sheet_words(), partial(_TeamReading, game), name_if_none, is_one)
 
 
@@ -104,7 +104,13 @@ def _second_edition(lines: list[Line]) -> list[Line]:
     return _with_texts(lines, texts)
 
 
-def _fifth_edition(lines: list[Line]) -> list[Line]:
+def _feature_in(text: str, game: TeamGame) -> str:
+    """All that is kept of text that would only mislead the reader."""
+    feature = game.features["untrained"]["feature"]
+    return f"Features: {feature}" if has_feature(text, feature) else ""
+
+
+def _fifth_edition(lines: list[Line], game: TeamGame) -> list[Line]:
     texts, in_list = [_PASSIVE.sub("", line.text) for line in lines], False
     for index, text in enumerate(texts):
         if index + 1 < len(texts) and re.fullmatch(r"(?i)challenge(?: rating)?|cr", text):
@@ -116,7 +122,7 @@ def _fifth_edition(lines: list[Line]) -> list[Line]:
         if rows := _SCORE_AND_SAVE.findall(text):
             text = "; ".join(f"{ability} {score}; {ability} save {int(save):+d}" for ability, score, save in rows)
         elif _POWER.match(text) or set(text.lower().replace("|", " ").split()) == {"mod", "save"}:
-            text = ""
+            text = _feature_in(text, game)
         elif has_saves:
             at = label.end() if label else 0
             text = text[: label.start() if label else 0] + _A_SAVE.sub(r"\1 save", text[at:]).lstrip(" :")
@@ -149,7 +155,9 @@ def _form_fields(lines: list[Line], game: TeamGame) -> list[Line]:
             is_score = value.isdigit() and (len(both) > 1 or number > HIGHEST_MODIFIER)
             found[ability] = replace(line, text=f"{ability}: {number if is_score else score_for(number)}")
     order = list(dict.fromkeys([*labels.values(), *found]))
-    return [found[label] for label in order if label in found]
+    features = _with_texts(lines, [_feature_in(line.text, game) for line in lines])
+    gear = [replace(line, text=f"Equipment: {value}") for key, value, line in fields if key == "equipment"]
+    return [*(found[label] for label in order if label in found), *features[:1], *gear]
 
 
 class _TeamReading(Reading):
@@ -158,6 +166,15 @@ class _TeamReading(Reading):
     def __init__(self, game: TeamGame, parts: Parts, part: Part, name_if_none: str) -> None:
         super().__init__(parts, part, name_if_none)
         self.game, self.game_called = game, game.name
+
+    def participant(self) -> Participant | None:
+        who = super().participant()
+        # A creature's stat block has all that its gear does to it.
+        is_creature = self._rating() and not self.game.rules["ability_checks"]
+        return with_features(who, self.text, self.game) if who and not is_creature else who
+
+    def _rating(self) -> re.Match[str] | None:
+        return re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text)
 
     def foreign(self) -> str | None:
         shown_game = game_shown_by(self.text)
@@ -173,11 +190,19 @@ class _TeamReading(Reading):
                 if fact.family in (SAVE, SKILL) and "(untrained)" not in key
             }
         }
-        if rated := re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text):
+        data |= {
+            key: facts[key].value.number or None for key in ("armor_check_penalty", "untrained_bonus") if key in facts
+        }
+        if rated := self._rating():
             data |= {"cr": rated[1]} if self.game.rules["ability_checks"] else {"level": int(rated[1])}
         return data
 
     def own_gaps(self, who: Participant, facts: dict[str, Fact]) -> Iterator[Remark]:
+        worn = re.search(rf"(?m)^{ARMOUR_WORN}: (?!none)(.+)", self.text, re.I)
+        if worn and self.game.hampered_skills and not suit_called(worn[1], self.game):
+            message = f"the armor '{shown(worn[1])}' is not known, so no check penalty is counted."
+            remedy = "If it has one that applies, give the character as text, with the totals."
+            yield Remark(self.top, message, remedy, "If it has one that applies, correct the table.")
         if "always_trained" in self.game.rules:
             yield from self.missing_saves(facts, "it counts as trained")
             if "Perception" not in facts:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from math import ceil, sqrt
 from statistics import fmean
 
 from chasegen.core.dice import D20, Dice
@@ -28,6 +29,8 @@ class ApproachFitter:
     def __init__(self, game: TeamGame, party: Sequence[Participant], level: int, difficulty: str) -> None:
         self.game, self.party, self.level = game, party, level
         self.average, self.floor = TARGETS["difficulties"][difficulty]["average"], floor_of(difficulty)
+        # Disadvantage squares a chance. This is the penalty that leaves as much at the floor, and so keeps to it.
+        self.disadvantage = ceil(D20 * (sqrt(self.floor / 100) - self.floor / 100))
         self.offered: Counter[str] = Counter()
 
     def __call__(self, offers: Sequence[Offer], exits: int, is_open_run: bool, dice: Dice) -> list[Check]:
@@ -63,7 +66,8 @@ class ApproachFitter:
 
     def _bonus(self, who: Participant, check: Check, is_open_run: bool) -> int:
         """Without what speed and flight add, or a higher DC would take it back."""
-        return min(self.game.total(who, check.check, is_open_run), self.game.standing_total(who, check.check))
+        bonus = min(self.game.total(who, check.check, is_open_run), self.game.standing_total(who, check.check))
+        return bonus - (self.disadvantage if check.check in self.game.checks_at_disadvantage(who) else 0)
 
     def _chances(self, bonuses: Sequence[Sequence[int]], dcs: Sequence[int]) -> list[float]:
         """Each character's best, in percent."""

@@ -43,13 +43,20 @@ class Course:
         self.dc = self._by_approach(lambda _, check: check.base_dc or 0)
         self.leads_to = self._by_approach(lambda _, check: self.place_of[check.to] if check.to else self.out)
         self.bonus = np.array([self._totals(who) for who in self.party])
-        self.advantage = np.array([self._advantages(who) for who in self.party]) > 0
+        self.has_advantage = np.array([self._advantages(who) for who in self.party]) > 0
+        self.has_disadvantage = np.array([self._disadvantages(who) for who in self.party]) > 0
+        # 1 or -1, before any help or hindrance.
+        self.advantage = self.has_advantage.astype(np.intp) - self.has_disadvantage
 
     def _totals(self, who: Participant) -> Ints:
         return self._by_approach(lambda zone, check: self.game.total(who, check.check, zone.is_sprint))
 
     def _advantages(self, who: Participant) -> Ints:
         return self._by_approach(lambda _, check: self.game.has_advantage(who, check))
+
+    def _disadvantages(self, who: Participant) -> Ints:
+        checks = self.game.checks_at_disadvantage(who)
+        return self._by_approach(lambda _, check: check.check in checks)
 
     def _by_place(self, value: Callable[[Zone], int], once_out: int) -> Ints:
         return np.array([*map(value, self.zones), once_out], np.intp)
@@ -59,5 +66,6 @@ class Course:
         rows = [[value(zone, check) for check in zone.checks] for zone in self.zones]
         return np.array([row + row[-1:] * (MAX_CHECKS - len(row)) for row in rows], np.intp)
 
-    def saves(self, name: str) -> Ints:
-        return np.array([self.game.standing_total(who, name) for who in self.party])
+    def saves(self, name: str, against_damage: bool = False) -> Ints:
+        total = self.game.save_against_damage if against_damage else self.game.standing_total
+        return np.array([total(who, name) for who in self.party])

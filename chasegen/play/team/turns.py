@@ -77,8 +77,9 @@ class Party:
         is_hindered = self.is_hindered[who, games]
         bonus = course.bonus[who, place, approach] - is_hindered * hindrance.get("penalty", 0)
         dc = course.dc[place, approach] + (self.round > course.worsens_after[place]) * course.worsens_by[place]
-        favour = (course.advantage[who, place, approach] | is_helped).astype(np.intp)
-        return bonus, dc, favour - (is_hindered & hindrance.get("disadvantage", False))
+        favour = (course.has_advantage[who, place, approach] | is_helped).astype(np.intp)
+        against = course.has_disadvantage[who, place, approach] | (is_hindered & hindrance.get("disadvantage", False))
+        return bonus, dc, favour - against
 
     def attempt(
         self, games: Ints, who: Ints, approach: Ints, to: Ints, dice: TurnDice, is_helped: Flags, extra: int = 0
@@ -135,9 +136,10 @@ class Party:
             hazard, struck = self.course.zones[here].complication, np.flatnonzero(is_struck & (place == here))
             assert hazard
             saves = [self.rules["dodge"]] if hazard.kind == "trap" else self.rules["shrug_off"]
-            bonus = np.max(list(map(self.course.saves, saves)), axis=0)[who[struck]]
+            does_damage = hazard.kind == "trap" and bool(hazard.damage)
+            bonus = np.max([self.course.saves(save, does_damage) for save in saves], axis=0)[who[struck]]
             saved = degree(self.course.game, dice.hazard_d20[struck], bonus, hazard.reflex_dc)
-            if hazard.kind == "trap" and hazard.damage:
+            if does_damage and hazard.damage:
                 share = np.take(self.rules["degrees"]["damage"], saved)
                 damage[struck] = damage_rolled(hazard.damage, dice.damage[struck]) * share
             else:
