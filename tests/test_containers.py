@@ -180,3 +180,13 @@ def test_the_app_is_not_told_of_commands_or_the_manual(data):
     except UserError as error:
         problems = error.problems
     assert [each.in_app.endswith("press “Type one in”.") for each in problems] == [True]
+
+
+def test_labels_may_stand_to_the_right_of_their_numbers():
+    cast, _ = read(workbook(Ana=[row[::-1] for row in DOWN]))
+    assert (cast["Ana"]["abilities"]["str"], cast["Ana"]["bonuses"]) == (18, BONUSES)
+
+
+def test_a_column_of_remarks_is_nobody():
+    cast, problems = read(workbook(Party=[["Name", "Ana", "Remarks"], *([*row, "checked"] for row in DOWN)]))
+    assert list(cast) == ["Ana"] and not problems

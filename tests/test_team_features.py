@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from helpers import FAULTS, all_text
+from helpers import FAULTS, all_text, scene_text, zone
 from test_team_rules import FIFTH, ONE, PF2, chase, party_in, roll
 
 from chasegen.app.casts import read_all, read_cast
@@ -180,7 +180,7 @@ def test_fitting_allows_for_disadvantage(difficulty, floor):
         [check] = ApproachFitter(FIFTH, [who], 5, difficulty).refitted(zone).checks
         return (21 + 9 - check.base_dc) / 20
 
-    assert floor <= chance_on_one_die(True) ** 2 == pytest.approx(chance_on_one_die(False), abs=0.15)
+    assert floor <= chance_on_one_die(True) ** 2 == pytest.approx(chance_on_one_die(False), abs=0.08)
     assert chance_on_one_die(True) > chance_on_one_die(False)
 
 
@@ -191,6 +191,19 @@ def test_fitting_allows_for_disadvantage(difficulty, floor):
 def test_the_characters_card_says_so(run, file, words):
     run("zones", "--party", FAULTS / file, "--seed", "k", "-o", "kit")
     assert words in all_text("kit/cards.pdf")
+
+
+@pytest.mark.parametrize("checks", [15, 17, 21, 26])
+def test_a_card_full_of_totals_has_room_for_the_note(run, tmp_path, checks):
+    spells = [{"name": f"A spell with a very long name {n}", "teleport": 30} for n in range(4)]
+    ana = {"name": "Ana", "level": 5, "speed": 30, "stealth_disadvantage": True, "spells": spells}
+    names = [name for name in FIFTH.abilities if name != "Constitution save"][:checks]
+    zones = [
+        zone(n, *((name, 15, n + 1 if n < 13 else None) for name in (names * 2)[2 * n - 2 : 2 * n]), finish=n == 13)
+        for n in range(1, 14)
+    ]
+    (tmp_path / "scene.yaml").write_text(scene_text(*zones, game="5e", cast={"party": [ana]}))
+    assert "too full" not in run("check", "scene.yaml")
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from chasegen.files.reading import Source
 MAX_ROWS, MAX_COLUMNS = 500, 200
 _SEPARATORS = ",\t;|"
 _FEWEST_HEADINGS, _MOST_OTHER_LINES, _ENOUGH_TO_TELL = 2, 2, 100_000
-_SUMS = ("total", "totals", "sum", "average", "best")
+_NOT_NAMES = ("total", "totals", "sum", "average", "best", "note", "notes", "remarks", "comment", "comments")
 _NOTHING = ("", "-", "n/a")
 
 
@@ -58,7 +58,9 @@ def entries_in(source: Source, key_of: Callable[[str], str | None]) -> Document 
         raise mistake(
             f"This spreadsheet is over the limit of {MAX_ROWS} rows.", "Keep only the characters.", source.name
         )
-    return _document(source, _headings(table[index], table[index + 1 :], key_of), table[index + 1 :], key_of)
+    # The headings may come last, as with labels to the right of their numbers.
+    body = table[index + 1 :] if any(cell.text for row in table[index + 1 :] for cell in row) else table[:index]
+    return _document(source, _headings(table[index], body, key_of), body, key_of)
 
 
 def with_stand_in_names(table: Document, source: Source) -> tuple[Document, list[Problem]]:
@@ -115,7 +117,7 @@ def _document(
         # A note below the table fills one cell, and a second page repeats the headings.
         if len(filled) < _FEWEST_HEADINGS or all(heading.text == cell.text for heading, cell in filled):
             continue
-        if filled[0][1].text.lower() in _SUMS:
+        if filled[0][1].text.lower() in _NOT_NAMES:
             continue
         entry: dict[str, str] = {}
         for heading, cell in filled:

@@ -10,12 +10,14 @@ import mammoth
 from defusedxml import ElementTree
 from striprtf.striprtf import rtf_to_text
 
+from chasegen.files.reading import decoded
+
 _BLOCKS = ("p", "li", "br", "h1", "h2", "h3", "h4", "h5", "h6")
 
 
 def rtf_text(data: bytes) -> str:
-    # RTF is written in ASCII, and names the encoding of its own escapes.
-    rtf = data[data.index(b"{") :].decode("cp1252", "replace")
+    # Only a picture in it has zero bytes.
+    rtf = decoded("", data.replace(b"\0", b" ")).text
     text = rtf_to_text(rtf, errors="replace")  # type: ignore[no-untyped-call]
     # A character beyond the first 65,536 comes as two halves.
     return str(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")

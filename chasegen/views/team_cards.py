@@ -18,7 +18,7 @@ from chasegen.views.team import game_view, obstacle_view, obstacle_views, other_
 from chasegen.views.zone_cards import own_words
 from chasegen.views.zones import outline_of
 
-_ROWS_ON_A_CARD, _TOTALS_ON_A_CARD = 10, 26
+_ROWS_ON_A_CARD, _TOTALS_ON_A_CARD, _TOTALS_ABOVE_A_NOTE = 10, 26, 22
 _OTHER_SIDES = {"quarry": "The Quarry", "pursuers": "The Pursuers", "clock": "The Clock"}
 
 
@@ -99,7 +99,8 @@ def _character_cards(who: Participant, scene: ZoneScene, game: TeamGame) -> Iter
         spells=game.spells_of(who),
         spell_names=[spell.name for spell in who.all_spells],
     )
-    for first in range(0, len(totals), _TOTALS_ON_A_CARD):
-        page = content | view_of(totals=totals[first : first + _TOTALS_ON_A_CARD], first=not first)
+    most = _TOTALS_ABOVE_A_NOTE if game.checks_at_disadvantage(who) or game.has_bulwark(who) else _TOTALS_ON_A_CARD
+    for first in range(0, len(totals), most):
+        page = content | view_of(totals=totals[first : first + most], first=not first)
         kicker = "Continued" if first else rank_of(who)
         yield Card(who.name, who.name, kicker, "team/character.html", page, who.name[0].upper(), "cast", "party")

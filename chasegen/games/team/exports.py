@@ -45,7 +45,7 @@ def _squashed(data: Any) -> Any:
 def _armour_name(worn: list[dict[str, Any]]) -> str:
     """With its metal. Shields and clothes are listed with the armour, and have no check penalty."""
     suits = (each for each in worn if squash(each.get("prof")) not in ("shield", "unarmored"))
-    return next((f"{each.get('mat') or ''} {each.get('name') or ''}".strip() for each in suits), "")
+    return next((f"{each.get('mat') or ''} {each.get('name') or _UNNAMED}".strip() for each in suits), "")
 
 
 def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import ceil, sqrt
 from statistics import fmean
+from typing import NamedTuple
 
 from chasegen.core.dice import D20, Dice
 from chasegen.games.team.degrees import prospect
@@ -25,12 +26,24 @@ def floor_of(difficulty: str) -> int:
     return int(max(TARGETS["difficulties"][difficulty]["lowest"], TEAM_RULES["lowest_floor"]))
 
 
+class _Bonus(NamedTuple):
+    """The first two are what it is worth on one die, at the average chance and at the floor. It sorts by those."""
+
+    at_average: float
+    at_floor: int
+    total: int
+    advantage: int
+
+
+def _disadvantage_at(percent: int) -> float:
+    """As a penalty on the d20, for a roll that is to have this chance. Disadvantage squares a chance."""
+    return D20 * (sqrt(percent / 100) - percent / 100)
+
+
 class ApproachFitter:
     def __init__(self, game: TeamGame, party: Sequence[Participant], level: int, difficulty: str) -> None:
         self.game, self.party, self.level = game, party, level
         self.average, self.floor = TARGETS["difficulties"][difficulty]["average"], floor_of(difficulty)
-        # Disadvantage squares a chance. This is the penalty that leaves as much at the floor, and so keeps to it.
-        self.disadvantage = ceil(D20 * (sqrt(self.floor / 100) - self.floor / 100))
         self.offered: Counter[str] = Counter()
 
     def __call__(self, offers: Sequence[Offer], exits: int, is_open_run: bool, dice: Dice) -> list[Check]:
@@ -64,27 +77,31 @@ class ApproachFitter:
             dcs = dict(self._with_a_shortcut(list(dcs.items()), bonuses, among=1))
         return zone.but(checks=tuple(check.but(base_dc=dcs[n]) for n, check in enumerate(zone.checks)))
 
-    def _bonus(self, who: Participant, check: Check, is_open_run: bool) -> int:
+    def _bonus(self, who: Participant, check: Check, is_open_run: bool) -> _Bonus:
         """Without what speed and flight add, or a higher DC would take it back."""
-        bonus = min(self.game.total(who, check.check, is_open_run), self.game.standing_total(who, check.check))
-        return bonus - (self.disadvantage if check.check in self.game.checks_at_disadvantage(who) else 0)
+        total = min(self.game.total(who, check.check, is_open_run), self.game.standing_total(who, check.check))
+        if check.check not in self.game.checks_at_disadvantage(who):
+            return _Bonus(total, total, total, 0)
+        return _Bonus(total - _disadvantage_at(self.average), total - ceil(_disadvantage_at(self.floor)), total, -1)
 
-    def _chances(self, bonuses: Sequence[Sequence[int]], dcs: Sequence[int]) -> list[float]:
+    def _chances(self, bonuses: Sequence[Sequence[_Bonus]], dcs: Sequence[int]) -> list[float]:
         """Each character's best, in percent."""
-        needs = (
-            min(dc - bonus for dc, bonus in zip(dcs, theirs, strict=True)) for theirs in zip(*bonuses, strict=True)
+        chances = (
+            [prospect(self.game, dc - each.total, each.advantage).chance for each in row]
+            for dc, row in zip(dcs, bonuses, strict=True)
         )
-        return [100 * prospect(self.game, each).chance for each in needs]
+        return [100 * max(theirs) for theirs in zip(*chances, strict=True)]
 
-    def _fit(self, bonuses: list[list[int]]) -> tuple[float, list[int]]:
+    def _fit(self, bonuses: list[list[_Bonus]]) -> tuple[float, list[int]]:
         """Each approach gets the DC that suits those who are best at it. Returns what is wrong, and the DCs."""
-        tops = [max(theirs) for theirs in zip(*bonuses, strict=True)]
-        takers = [[bonus for bonus, top in zip(row, tops, strict=True) if bonus == top] for row in bonuses]
+        tops = [max(theirs).at_average for theirs in zip(*bonuses, strict=True)]
+        takers = [[each for each, top in zip(row, tops, strict=True) if each.at_average == top] for row in bonuses]
         dcs = []
         for row, theirs in zip(bonuses, takers, strict=True):
             theirs = theirs or [max(row)]
-            fair = round(fmean(theirs) + D20 + 1 - self.average * D20 / 100)
-            dcs.append(max(_LOWEST_DC, min(fair, min(theirs) + D20 + 1 - self.floor * D20 // 100)))
+            fair = round(fmean([each.at_average for each in theirs]) + D20 + 1 - self.average * D20 / 100)
+            highest = min(each.at_floor for each in theirs) + D20 + 1 - self.floor * D20 // 100
+            dcs.append(max(_LOWEST_DC, min(fair, highest)))
         chances = self._chances(bonuses, dcs)
         cost = abs(fmean(chances) - self.average) + max(0, self.floor - min(chances)) * _IDLE
         cost += _IDLE * sum(not theirs for theirs in takers) + _ONLY_TWO * (len(dcs) == 2)
@@ -92,7 +109,7 @@ class ApproachFitter:
         return cost + _SURE_THING * fmean(chance > 90 for chance in chances), dcs
 
     def _with_a_shortcut(
-        self, picked: list[tuple[int, int]], bonuses: list[list[int]], among: int = MAX_CHECKS
+        self, picked: list[tuple[int, int]], bonuses: list[list[_Bonus]], among: int = MAX_CHECKS
     ) -> list[tuple[int, int]]:
         """One of the last `among` approaches goes last, made as much harder as the floor allows."""
         for more in range(TEAM_RULES["shortcut_dc"], 0, -1):
