@@ -41,7 +41,10 @@ class SceneFile:
     def encoded(self, text: str) -> bytes:
         """The text, with this file's line ends and in its encoding."""
         line_end = re.search("\r\n?|\n|$", self.found.decode(self.source.encoding, errors="replace"))
-        return text.replace("\n", (line_end and line_end[0]) or "\n").encode(self.source.encoding)
+        try:
+            return text.replace("\n", (line_end and line_end[0]) or "\n").encode(self.source.encoding)
+        except UnicodeError as error:
+            raise _not_while_guessed(self.path) from error
 
 
 def open_scene(path: Path) -> SceneFile:
@@ -113,10 +116,14 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
             if _scene_in(Source(str(file.path), edited)) == new:
                 return edited
     if is_guessed:
-        raise mistake("This file cannot be changed while its encoding is a guess.", "Save it as UTF-8.", file.path)
+        raise _not_while_guessed(file.path)
     # No layout defeats an edit: at worst the file is written afresh, under its comments.
     comments = Outline(file.document.text).comments(0, len(file.document.text))
     return "\n".join([*comments, block_text(after), ""])
+
+
+def _not_while_guessed(path: Path) -> UserError:
+    return mistake("This change cannot be made while the file's encoding is a guess.", "Save it in UTF-8.", path)
 
 
 def _scene_in(source: Source) -> Stamped:
