@@ -130,10 +130,10 @@ def time_browser(folder):
 
         def ask(path, **form):
             data = urlencode(form).encode() if form else None
-            return opener.open(Request(address.split("/?")[0] + path, data, {"Odds-Later": "1"})).read().decode()
+            return opener.open(Request(address.split("/?")[0] + path, data, {"HX-Request": "true"})).read().decode()
 
         opener.open(address)
-        ask("/print?seed=warm", ink="colour")
+        ask("/?seed=warm", do="print")
         for game in GAMES:
             seed, kind = secrets.token_hex(4), "kind=roads" if game == "roads" else f"game={game}"
             query = f"{kind}&seed={seed}"
@@ -142,11 +142,15 @@ def time_browser(folder):
             with timed("game", "Browser: its odds", game):
                 ask(f"/odds?{query}")
             with timed("game", "Browser: the PDFs", game):
-                ask(f"/print?{query}", ink="colour")
+                ask(f"/?{query}", do="print")
             with timed("game", "Browser: a new chase of 20 zones or 5 roads", game):
                 ask(f"/?{query}-long&{'roads=5' if game == 'roads' else 'length=epic'}")
             if game != "roads":
-                page = ask(f"/table/start?{query}", start=1)
+                with timed("game", "Browser: a card reworded", game):
+                    ask(f"/zone/2?{query}", name="The Goat Bridge")
+                with timed("game", "Browser: a kit moved to another level", game):
+                    ask(f"/?{query}", level=9)
+                page = ask(f"/table?kit=zones-{seed}")
                 form = {key: re.search(f'name="{key}" value="(.*?)"', page)[1] for key in ("version", "who", "option")}
                 with timed("game", "Browser: a turn", game):
                     ask(f"/table?kit=zones-{seed}", **form)

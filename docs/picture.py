@@ -46,7 +46,9 @@ def screens():
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1600, "height": 940}, base_url=served.address)
         page.goto(served.address)
-        page.goto("/?seed=treaty&game=5e&first=masked+ball&env=rooftops&last=airship&opening=The+spy+has+the+treaty.")
+        page.goto(
+            "/?seed=treaty&game=5e&first=masked+ball&env=rooftops&last=airship&story.opening=The+spy+has+the+treaty."
+        )
         page.evaluate("document.fonts.ready")
         save(Image.open(io.BytesIO(page.screenshot())), "app.png")
         page.get_by_role("button", name="Run the table").click()

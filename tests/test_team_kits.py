@@ -80,7 +80,10 @@ def test_editing_a_team_chase(run, game):
     assert new.name != fork.name and new.points == fork.points and len(new.exits) == 2 and after.by_id[9].points
     run("print", "kit", "--level", "17", "--format", "html")
     assert chasegen.load("kit").zones[0].checks[0].base_dc > after.zones[0].checks[0].base_dc
-    run("print", "kit", "--level", "5", "--format", "html")
+    # With no fitting to keep up, going there and back is exact.
+    chasegen.save(after.but(fitting=None), "kit/scene.yaml", overwrite=True)
+    for level in (17, 5):
+        run("print", "kit", "--level", level)
     assert chasegen.load("kit").zones == after.zones
 
 

@@ -23,6 +23,13 @@ from chasegen.generate.options import NewZone, Refitting, Rescaling
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.scheduling import Progress
 
+_FOLLOWS_THE_PARTY = Problem(
+    "The DCs stay fitted to this chase's own party, whatever its level.",
+    "For a harder or an easier chase, use `chasegen refit` with $difficulty.",
+    warning=True,
+    options=("difficulty",),
+)
+
 
 @dataclass(frozen=True)
 class Revision:
@@ -45,7 +52,8 @@ def rescaling(path: Path, given: Mapping[str, Any]) -> Revision:
         return Revision(file, file.chase, wants_reprint=False)
     with within_limits(file.path):
         chase = file.chase.rescaled(to)
-    return Revision(file, chase, False, _unfair_zones(file, chase))
+    has_own_party = chase.scene.fitting and chase.scene.cast and chase.scene.cast.party
+    return Revision(file, chase, False, (*([_FOLLOWS_THE_PARTY] if has_own_party else []), *_unfair_zones(file, chase)))
 
 
 def rerolling(path: Path, number: int | None, inputs: Inputs, place: str | None = None) -> Revision:
