@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, ROOT, TERMINAL, by_the_book, problems_with
+from helpers import EXAMPLES, ROOT, TERMINAL, by_the_book, pages, plain_zone, problems_with, scene_text
 
 import chasegen
 from chasegen.app.inputs import Inputs
@@ -140,3 +140,47 @@ def test_an_edit_changes_the_file_that_a_linked_scene_leads_to(run):
     KIT.symlink_to(Path("notes/chase.yaml").resolve())
     run("lock", "kit", 1, *HTML)
     assert KIT.is_symlink() and chasegen.load("notes/chase.yaml").zones[0].locked
+
+
+def test_removing_the_first_zone_leaves_the_comments_in_place(run):
+    run("zones", "--seed", "night", "--format", "html", "-o", "kit")
+    path = Path("kit/scene.yaml")
+    text = path.read_text().replace("  - id: 6\n", "  - id: 6  # Sue knows\n")
+    path.write_text(text.replace("  - id: 2\n", "  # a side-street\n  - id: 2\n"))
+    run("remove-zone", "kit", 1)
+    assert "  # a side-street\n  - id: 2\n" in path.read_text()
+    assert "  - id: 6  # Sue knows\n" in path.read_text()
+
+
+def test_a_set_back_to_a_removed_zone_leads_further_back_and_a_locked_card_never_loses_one(run):
+    zones = [plain_zone(n, n + 1 if n < 5 else None, type="complex") for n in range(1, 6)]
+    zones[2] |= {"setback": {"text": "A trapdoor.", "to": 2}, "locked": True}
+    Path("scene.yaml").write_text(scene_text(*zones))
+    run("remove-zone", "scene.yaml", 2, "--format", "html")
+    assert dict(chasegen.load("scene.yaml").by_id[3].setback) == {"text": "A trapdoor.", "to": 1}
+    assert "Zone 3 is locked" in run("remove-zone", "scene.yaml", 1, fails=True)
+
+
+def test_a_locked_card_keeps_its_printed_dcs_for_a_faster_party_and_the_reprint_outlasts_a_lock(run):
+    run("zones", "--seed", "night", "--format", "html", "-o", "kit")
+    run("reroll", "kit", 2)
+    reprint = Path("kit/reprint.html").read_bytes()
+    run("lock", "kit", 3)
+    assert Path("kit/reprint.html").read_bytes() == reprint
+    before = chasegen.load("kit")
+    Path("fast.yaml").write_text("- {name: Quick, level: 5, speed: 60}")
+    run("refit", "kit", "--party", "fast.yaml")
+    after = chasegen.load("kit")
+    assert (after.speed, after.by_id[3]) == (before.speed, before.by_id[3])
+
+
+def test_a_few_cards_or_a_hand_edit_are_printed_to_match_the_kit(run):
+    run("zones", "--seed", "night", "--zones", 3, "--paper", "a4", "--backs", "duplex", "-o", "kit")
+    run("print", "kit", "--only", 3)
+    assert [round(page.get_width()) for page in pages("kit/reprint.pdf")] == [595, 595]
+    path = Path("kit/scene.yaml")
+    path.write_text(path.read_text() + "title: Mine\n")
+    run("print", "kit")
+    assert round(pages("kit/cards.pdf")[0].get_width()) == 595
+    run("print", "kit")
+    assert round(pages("kit/cards.pdf")[0].get_width()) == 612

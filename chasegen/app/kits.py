@@ -13,7 +13,7 @@ from chasegen.app.scenes import SCENE_FILE, slot_for
 from chasegen.core.data import view_of
 from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.words import shown
-from chasegen.files.delivery import Receipt, SceneSlot, deliver, prepare_delivery, stale_printouts
+from chasegen.files.delivery import Receipt, SceneSlot, deliver, prepare_delivery, printouts_named, stale_printouts
 from chasegen.files.document import Document as SceneDocument
 from chasegen.printing.documents import Document, Printed, card_document, page_document, print_documents
 from chasegen.printing.options import MM, PrintOptions
@@ -87,6 +87,9 @@ def print_kit(
             yield titled_document(chase, page, options)
 
     printed = printed_from(documents(), source, progress, lambda: prepare_delivery(slot))
+    if before and not reprint:
+        # An edit that changes no card, such as a lock, leaves the last one's reprint true.
+        printed.files |= printouts_named("reprint", folder, before.scene.checksum())
     summary = [f"{chase.title}, seed {shown(chase.scene.seed, 80)}", *chase.summary()]
     memo = memo_of_printing(folder, options) if whole_kit else None
     receipt = deliver(folder, printed.files, checksum, slot, layout=options.layout, memo=memo)

@@ -14,7 +14,7 @@ from chasegen.app.rolling import SCENE_KINDS, kind_named
 from chasegen.core.errors import Problem, UserError, bad_option, mistake
 from chasegen.core.record import plain
 from chasegen.core.words import match
-from chasegen.files.delivery import SceneSlot, bytes_at
+from chasegen.files.delivery import SceneSlot, bytes_at, stale_printouts
 from chasegen.files.document import Document, parse_document
 from chasegen.files.outline import Outline
 from chasegen.files.reading import Source, decoded, read_bytes
@@ -37,6 +37,10 @@ class SceneFile:
     chase: Chase[Any]
     warnings: list[Problem]
     source: Source
+
+    @property
+    def is_newer_than_its_cards(self) -> bool:
+        return bool(stale_printouts(self.path.parent, self.chase.scene.checksum(), None))
 
     def encoded(self, text: str) -> bytes:
         """The text, with this file's line ends and in its encoding."""

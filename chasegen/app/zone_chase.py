@@ -137,8 +137,9 @@ class ZoneChase(MappedChase):
     def recast(self, cast: Cast, level: int | None, is_new_party: bool) -> ZoneChase:
         has_levels = is_new_party and any(who.level or who.cr for who in cast.party)
         apl = level or (self.game.party_level(cast.party) if has_levels else None)
-        is_new_cast = cast != (self.scene.cast or Cast())
-        speed = average_speed(map(self.game.usual_speed, cast.everyone)) if is_new_cast else None
+        # Another pace would change the DCs on a locked card.
+        has_new_pace = cast != (self.scene.cast or Cast()) and not any(zone.locked for zone in self.scene.zones)
+        speed = average_speed(map(self.game.usual_speed, cast.everyone)) if has_new_pace else None
         scene = edited(self.shifted(Rescaling(apl=apl, speed=speed)).scene, cast=cast if cast.everyone else None)
         warnings_only(list(review_cast(scene, self.game)))
         return ZoneChase(scene)

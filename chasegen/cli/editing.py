@@ -11,6 +11,7 @@ from chasegen.cli import options as shared
 from chasegen.cli.helping import command
 from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import ROAD_PAPERS
+from chasegen.printing.workers import warm_up
 
 if TYPE_CHECKING:
     from chasegen.app.editing import Revision
@@ -33,10 +34,13 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
     SCENE is a kit's folder, or a scene file. The PDFs are written beside it. --level and --speed change the
     file too, and keep the old one as a backup; with -o, the changed scene goes there instead.
     """
-    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene if apl or speed else None)
+    if not given["as_json"]:
+        warm_up()
     from chasegen.app.editing import rescaling
 
-    _save(rescaling(scene, {"apl": apl, "speed": speed}), options, given)
+    revision = rescaling(scene, {"apl": apl, "speed": speed})
+    must_match = apl or speed or given["only"] or revision.file.is_newer_than_its_cards
+    _save(revision, shared.take_print_options(given, will_print=False, like=scene if must_match else None), given)
 
 
 @command("reroll tonight 3", "reroll tonight 5 --place library", "reroll tonight --unlocked")
@@ -50,8 +54,8 @@ def reroll(scene: Path, number: int | None, unlocked: bool, place: str | None, *
     """Roll one zone, or one road's hazards, again.
 
     SCENE is a kit's folder, or a scene file. ID is the number on the zone's card, or the road's number.
-    The route, your edits and your comments stay, and the old file is kept as a backup. reprint.pdf has just
-    the cards that changed.
+    The route, the other zones and your comments stay, and the old file is kept as a backup. reprint.pdf has
+    just the cards that changed.
     """
     if unlocked == (number is not None) or (unlocked and place):
         raise click.UsageError("Give a zone's ID, with or without --place; or else --unlocked.")

@@ -115,7 +115,7 @@ def _removals(outline: Outline, span: Span, removed: list[Span]) -> Iterator[_Sp
         if child not in removed:
             leading = False
         elif leading:
-            start, end = child.entry, children[index + 1].entry
+            start, end = (outline.entry_start(span, each) for each in (child, children[index + 1]))
             yield _Splice(start, end, "".join(f"{each}\n{' ' * column}" for each in outline.comments(start, end)))
         elif span.in_brackets:
             start = children[index - 1].end
@@ -139,11 +139,7 @@ def _replacement(outline: Outline, span: Span, old: Any, new: Any) -> _Splice:
 
 
 def _entry_column(outline: Outline, span: Span) -> int:
-    first = next(iter(span.children.values())).entry
-    if span.is_mapping or span.in_brackets:
-        return outline.column(first)
-    dash = outline.text.index("-", outline.text.rfind("\n", 0, first) + 1) if outline.text[span.start] != "-" else None
-    return outline.column(span.start if dash is None else dash)
+    return outline.column(outline.entry_start(span, next(iter(span.children.values()))))
 
 
 def _on_new_lines(lines: list[str], column: int) -> str:

@@ -84,6 +84,13 @@ def stale_printouts(folder: Path, scene: str, slot: SceneSlot | None) -> list[st
     return [name for name, entry in _ledger(folder, scene, slot).items() if entry.scene not in ("", scene)]
 
 
+def printouts_named(stem: str, folder: Path, scene: str) -> dict[str, bytes]:
+    """Those of this scene that are just as chasegen wrote them."""
+    entries = {name: entry for name, entry in read_ledger(folder).items() if Path(name).stem == stem}
+    found = {name: (folder / name).read_bytes() for name in entries}
+    return {name: data for name, data in found.items() if entries[name][:2] == (digest_of(data), scene)}
+
+
 def _ledger(folder: Path, scene: str, slot: SceneSlot | None) -> dict[str, Entry]:
     """A printout from before there were ledgers shows the scene, if the scene has not been saved since."""
     entries = read_ledger(folder)

@@ -36,6 +36,13 @@ class Outline:
     def comments(self, start: int, end: int) -> list[str]:
         return re.findall("#.*", "".join(self._bare[start:end]))
 
+    def entry_start(self, parent: Span, child: Span) -> int:
+        """Where an entry begins: at its key, or at its dash in a list that has them."""
+        if parent.is_mapping or parent.in_brackets:
+            return child.entry
+        before = "".join(self._bare[parent.start : child.entry])
+        return parent.start + re.sub("#.*", lambda comment: " " * len(comment[0]), before).rindex("-")
+
     def end_of_line(self, offset: int) -> int:
         newline = self.text.find("\n", offset)
         return len(self.text) if newline < 0 else newline

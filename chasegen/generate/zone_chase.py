@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option, warnings_only
-from chasegen.core.words import named
+from chasegen.core.words import listed, named
 from chasegen.generate.furnishing import furnish, with_twists
 from chasegen.generate.obstacles import Choice, ObstaclePile, picking_order
 from chasegen.generate.options import USUAL_DIFFICULTY, ZoneOptions
@@ -56,11 +56,10 @@ class ZoneRoller:
         return Steering(found(self.options.first, "start"), via, found(self.options.last, "finish"))
 
     def _threat(self, name: str) -> Threat:
-        if self.cast.foes or self.options.fleeing == "foes" or self.options.head_start:
+        others = {"foes": self.cast.foes, "fleeing": self.options.fleeing == "foes"}
+        if given := [name for name, value in (others | {"head_start": self.options.head_start}).items() if value]:
             message = "With $threat the party flees from it alone, and it has a schedule of its own."
-            raise bad_option(
-                message, "Leave out $foes, $fleeing and $head_start.", "threat", "foes", "fleeing", "head_start"
-            )
+            raise bad_option(message, f"Leave out {listed(f'${name}' for name in given)}.", "threat", *given)
         if self.difficulty == "book":
             raise bad_option(
                 "$threat is a house rule, and $difficulty book has none.",

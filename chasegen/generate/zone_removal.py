@@ -17,8 +17,8 @@ def remove_zone(scene: ZoneScene, number: int) -> ZoneScene:
         raise mistake(f"A chase needs at least {MIN_ZONES} zones.", "Add another first.")
     beyond = sorted((to for to in gone.exits if not scene.by_id[to].fly_or_burrow), key=steps.__getitem__)
     onward = beyond[0] if beyond else None
-    zones = {zone.id: _bypassing(zone, number, onward) for zone in scene.zones if zone is not gone}
     heirs = [zone.id for zone in scene.zones if number in zone.exits]
+    zones = {zone.id: _bypassing(zone, number, onward, heirs) for zone in scene.zones if zone is not gone}
     entered = {to for zone in zones.values() for to in zone.exits}
     if onward and gone.start and (onward not in entered or not any(zone.start for zone in zones.values())):
         zones[onward] = zones[onward].but(start=True, hidden=False)
@@ -30,9 +30,16 @@ def remove_zone(scene: ZoneScene, number: int) -> ZoneScene:
     return edited(scene, zones=tuple(zones.values()))
 
 
-def _bypassing(zone: Zone, number: int, onward: int | None) -> Zone:
+def _bypassing(zone: Zone, number: int, onward: int | None, before: list[int]) -> Zone:
     """With its links to that zone sent `onward`; or if that was a finish, to another exit or out of the chase."""
     side_routes = tuple(to for to in zone.side_routes if to != number)
+    setback, timed = zone.setback, zone.timed
+    if setback and setback.to == number:
+        setback = next((setback.but(to=to) for to in before if to != zone.id), None)
+    if timed and timed.to == number:
+        timed = timed.but(to=onward) if onward else None
+    if zone.locked and ((zone.setback and not setback) or (zone.timed and not timed)):
+        raise mistake(f"Zone {zone.id} is locked, and sends runners to zone {number}.", f"Unlock zone {zone.id} first.")
     target = onward or next((check.to for check in zone.checks if check.to != number), None)
 
     def relinked(check: Check) -> Check:
@@ -40,12 +47,7 @@ def _bypassing(zone: Zone, number: int, onward: int | None) -> Zone:
         to, *then = (target if each == number else each for each in (check.to, *check.then))
         return check.but(to=to, then=then if target else (), fall=fall)
 
-    zone = zone.but(
-        checks=tuple(map(relinked, zone.checks)),
-        side_routes=side_routes,
-        setback=None if zone.setback and zone.setback.to == number else zone.setback,
-        timed=None if zone.timed and zone.timed.to == number else zone.timed,
-    )
+    zone = zone.but(checks=tuple(map(relinked, zone.checks)), side_routes=side_routes, setback=setback, timed=timed)
     if target or zone.finish:
         return zone
     if side_routes:

@@ -25,7 +25,7 @@ def zone_summary(scene: ZoneScene, odds: Forecast, game: Game) -> Iterator[str]:
         facts.append(f"{party} passes {percent(odds.party_average)} of its checks")
     if odds.impossible_zones:
         facts.append(f"someone cannot pass {counted(len(odds.impossible_zones), 'zone')}")
-    facts.append(f"{percent(odds.catch_chance)} catch in about {odds.median_rounds} rounds")
+    facts.append(f"{percent(odds.catch_chance)} catch in about {counted(odds.median_rounds, 'round')}")
     if odds.catch_chance_plain is not None:
         facts[-1] += f" ({percent(odds.catch_chance_plain)} with no tactics)"
     claim = fit_claim(scene, odds)

@@ -27,7 +27,7 @@ def review_advice(scene: ZoneScene) -> Iterator[Problem]:
     for_ranges = _RESCALE.format("speed") if most_ranges else _YOUR_CALL
     for index, zone in enumerate(scene.zones):
         numbers = [*_dcs(zone, scene, for_dcs), *_range(zone, scene, for_ranges), *_trap(zone, scene, for_dcs)]
-        for advice in (*_checks(zone), *numbers):
+        for advice in (*_checks(zone), *([] if zone.locked else numbers)):
             yield Problem(
                 f"Zone {zone.id}: {advice.message}",
                 advice.remedy,
