@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 from browsing import needs_chromium, press
+from helpers import EXAMPLES
 from helpers import all_text, pages
 from playwright.sync_api import expect
 
@@ -240,3 +241,29 @@ def test_scripts_run_where_the_system_calls_them_plain_text(page, monkeypatch):
     page.reload()
     page.get_by_label("Game", exact=True).select_option("pf2")
     expect(page.locator(".cards")).to_contain_text("Chase Points")
+
+
+def test_a_download_straight_after_typing_has_what_was_typed(page):
+    press(page, "Make the PDFs")
+    with_story_open(page).get_by_label("Title").fill("Last Second")
+    assert "Last Second" in all_text(downloaded(page, "gm-sheet.pdf"))
+
+
+def test_back_after_roll_another_has_the_story_that_was_just_typed(page):
+    with_story_open(page).get_by_label("Opening", exact=True).fill("Half a thought")
+    press(page, "Roll another")
+    expect(page).not_to_have_url(re.compile("seed=spy"))
+    page.go_back()
+    expect(page).to_have_url(re.compile("seed=spy"))
+    expect(page.locator(".story")).to_have_text("Half a thought")
+
+
+def test_reading_again_leaves_the_word_about_a_file_that_could_not_be_read(page):
+    Path("bad.txt").write_text("Bob the bard")
+    page.goto("/party")
+    page.locator("#files").set_input_files([EXAMPLES / "foes.txt", "bad.txt"])
+    expect(page.get_by_text("Found no character")).to_be_visible()
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        page.get_by_role("button", name="Read them").click()
+    page.wait_for_function("!document.body.classList.contains('pressed')")
+    expect(page.get_by_text("Found no character")).to_be_visible()

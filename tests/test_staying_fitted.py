@@ -9,10 +9,13 @@ import pytest
 from helpers import EXAMPLES, ROOT, TERMINAL, by_the_book, pages, plain_zone, problems_with, scene_text
 
 import chasegen
+from chasegen.app.card_edits import with_zone_fields
+from chasegen.app.converting import in_game
 from chasegen.app.inputs import Inputs
 from chasegen.app.scenes import chase_of
 from chasegen.generate.options import NewZone, Refitting, Rescaling
 from chasegen.generate.zone_removal import remove_zone
+from chasegen.model.emblems import emblem_for
 from chasegen.packs.tables import BUILT_IN_TABLES
 
 GAMES = ["pf1", "pf2", "5e"]
@@ -184,3 +187,11 @@ def test_a_few_cards_or_a_hand_edit_are_printed_to_match_the_kit(run):
     assert round(pages("kit/cards.pdf")[0].get_width()) == 595
     run("print", "kit")
     assert round(pages("kit/cards.pdf")[0].get_width()) == 612
+
+
+def test_a_renamed_card_keeps_its_picture_and_another_game_keeps_the_gms_words_for_a_check():
+    rolled = chasegen.roll("zones", "gm", zones=4)
+    old = next(zone for zone in rolled.zones if not zone.is_sprint)
+    chase = with_zone_fields(rolled, old.id, {"name": "Grib Alley", "checks.0.text": "My own stunt"})
+    new = in_game(chase, "5e", BUILT_IN_TABLES).scene.by_id[old.id]
+    assert (new.name, new.emblem, new.checks[0].text) == ("Grib Alley", emblem_for(old.name, "city"), "My own stunt")

@@ -15,6 +15,7 @@ from chasegen.games import game_named
 from chasegen.generate.origin import edited
 from chasegen.generate.zone_edits import zone_numbered
 from chasegen.model.cast import TEAM_GAMES
+from chasegen.model.emblems import emblem_for
 from chasegen.model.zones import MAX_CHECKS, ZoneScene
 
 _WORDS = ("name", "text", "emblem", "points")
@@ -79,6 +80,10 @@ def with_zone_fields(scene: ZoneScene, number: int, typed: Mapping[str, str], ho
     if len(zone["checks"]) > 2 and scene.game not in TEAM_GAMES and zone["type"] != "complex":
         # The book's DCs were those of a Standard Zone.
         zone |= {"type": "complex", "checks": [check | {"book_dc": None} for check in zone["checks"]]}
+    if "name" in typed and not {"text", "emblem"} & {*typed}:
+        # The text still tells of the old place, so the picture stays.
+        old = scene.zones[index]
+        zone["emblem"] = old.emblem or emblem_for(old.name, scene.environment_of(old))
     if typed and holds:
         zone["locked" if any(path.endswith(_NUMBERS) for path in typed) else "kept"] = True
     chase = checked(data, ("zones", index))

@@ -34,7 +34,7 @@ def in_game(chase: MappedChase, key: str, tables: Tables) -> MappedChase:
     new: MappedChase = TeamChase(_opened(old, key)) if key in TEAM_GAMES else ZoneChase(_opened(old, key))
     for zone in old.zones:
         new = _with_new_checks(new, zone, tables)
-    zones = (zone.but(**_words_of(old.by_id[zone.id])) for zone in new.scene.zones)
+    zones = (_worded_like(zone, old.by_id[zone.id], old, tables) for zone in new.scene.zones)
     new = type(new)(new.scene.but(zones=tuple(zones)))
     if old.fitting:
         new = nearest_fit(new.repaced(), new.with_fitted_numbers)
@@ -70,16 +70,26 @@ def _opened(scene: ZoneScene, key: str) -> ZoneScene:
     return with_escape_lead(opened, team_game(key)) if is_team and not scene.fitting else opened
 
 
-def _with_new_checks(chase: MappedChase, zone: Zone, tables: Tables) -> MappedChase:
-    """Those of the place that it was made from, if its name or text still shows which that is."""
-    environment = chase.scene.environment_of(zone)
-    places = tables.environment(environment).obstacles if environment in tables.environment_names else ()
-    for place in places:
+def _place_of(zone: Zone, scene: ZoneScene, tables: Tables) -> Found | None:
+    """The place that the zone was made from, if its name or text still shows which that is."""
+    environment = scene.environment_of(zone)
+    for place in tables.environment(environment).obstacles if environment in tables.environment_names else ():
         if zone.name == place.name or (zone.text and zone.text in (place.text, place.start, place.finish)):
-            with suppress(UserError):
-                return chase.redrawn(zone.id, tables, Found(environment, place))
+            return Found(environment, place)
+    return None
+
+
+def _with_new_checks(chase: MappedChase, zone: Zone, tables: Tables) -> MappedChase:
+    with suppress(UserError):
+        return chase.redrawn(zone.id, tables, _place_of(zone, chase.scene, tables))
     return chase.redrawn(zone.id, tables, None)
 
 
-def _words_of(zone: Zone) -> dict[str, object]:
-    return {key: getattr(zone, key) for key in ("name", "text", "emblem", "kept")}
+def _worded_like(zone: Zone, old: Zone, scene: ZoneScene, tables: Tables) -> Zone:
+    """With the old card's name, text and picture. The GM's own words for a check stay in their row."""
+    found = _place_of(old, scene, tables)
+    stock = {*found.obstacle.approaches.values(), *found.obstacle.sprint} if found else set()
+    stock |= {*team_game(scene.game).approaches["anywhere"].values()} if scene.game else set()
+    own = {row: check.text for row, check in enumerate(old.checks) if not old.is_free and check.text not in stock}
+    checks = tuple(check.but(text=own.get(row) or check.text) for row, check in enumerate(zone.checks))
+    return zone.but(checks=checks, **{key: getattr(old, key) for key in ("name", "text", "emblem", "kept")})

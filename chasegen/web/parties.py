@@ -109,6 +109,9 @@ def change_party() -> Any:
             found, more, problems = columns_read(sources, game or None, _usual_game())
             game, columns = found if more else game, with_columns(columns, more)
             values["pasted"] = values["pasted"] if any(not each.warning for each in problems) else ""
+        elif action == "read":
+            # Chosen files are read at once, and what was said of them must stay up.
+            return "", 204
         if action == "add":
             game, columns = game or _usual_game(), [*columns, new_column(_origin()[1].get("level", ""))]
         if action == "save" and problems:

@@ -105,6 +105,8 @@ document.addEventListener("submit", async (event) => {
   if (form.id === "act") form.querySelector("#d20").select();
   const button = { name: submitter.name, value: submitter.value, busy: submitter.dataset.busy };
   const pause = new Promise((done) => setTimeout(done, "repeats" in submitter.dataset ? 0 : DOUBLE_CLICK_MS));
+  // What was typed belongs to the chase that is being left too, for Back to find.
+  if (submitter.value === "another") inTurn(() => hasUnsaved(form) && send(form.id, {}));
   await Promise.allSettled([inTurn(() => send(form.id, button)), pause]);
   document.body.classList.remove("pressed");
 });
@@ -148,7 +150,9 @@ document.addEventListener("click", (event) => {
   } else if (link && !link.target && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
     event.preventDefault();
     const { id, href } = link;
-    inTurn(() => leave(() => (id ? document.getElementById(id)?.href : href)));
+    // Saving takes away a Download button that is out of date, so its address is made afresh.
+    const download = () => link.dataset.file && `/download${location.search}&name=${link.dataset.file}`;
+    inTurn(() => leave(() => download() || (id ? document.getElementById(id)?.href : href)));
   }
 });
 

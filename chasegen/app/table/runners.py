@@ -82,7 +82,7 @@ class RunnersTable(Table):
     def zone_notes(self) -> dict[int, list[str]]:
         course, threat, notes = self.race.course, self.scene.threat, dict[int, list[str]]()
         for place, zone in enumerate(self.scene.zones, 1):
-            here = notes[zone.id] = []
+            here = notes[zone.id] = [f"Dead Sprint, {zone.range} ft."] if zone.is_sprint else []
             if threat and threat_rounds(course.stage[place], threat.enters, threat.rounds_per_zone) < self.round:
                 here.append(f"{threat.name} is here")
             if zone.timed and self.state.event_set_in[place, 0]:
