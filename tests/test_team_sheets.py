@@ -165,3 +165,38 @@ def test_an_armour_class_is_no_level_and_a_challenge_may_wrap(read):
 def test_a_score_below_a_line_of_saves_is_no_save(read):
     [who] = read('Name,Skills,Saves,Cha,Speed\nSable,Persuasion +2,"Str +3, Dex +7",8,40\n', "party.csv")
     assert who["abilities"] == {"cha": 8} and set(who["bonuses"]) == {"Persuasion", "Strength save", "Dexterity save"}
+
+
+WREN = "Name: Wren\nLevel: 4\nSpeed 30 ft.\nSkills Persuasion +4, Stealth +6\n"
+
+
+@pytest.mark.parametrize(
+    ("abilities", "scores"),
+    [
+        ("Str +3, Dex +0, Cha -1", {"str": 16, "dex": 10, "cha": 8}),
+        ("Abilities: Str 3, Dex 1, Int 0, Cha -1", {"str": 16, "dex": 12, "int": 10, "cha": 8}),
+        ("STR DEX CON\n+3 +1 -1", {"str": 16, "dex": 12, "con": 8}),
+        ("Str 17, Dex 12, Int 6\nStr +3, Dex +1, Int -2", {"str": 17, "dex": 12, "int": 6}),
+        ("Saving Throws Str +5, Con +4\nRacial traits: Dex +2", {}),
+        ("Saving Throws Dex +5\nCon +4", {}),
+        ("Saving Throws Dexterity (+5) Constitution (+4)", {}),
+        ("> - Saving Throws Str +5, Dex +5, Con +4", {}),
+    ],
+)
+def test_fifth_edition_abilities_may_be_modifiers(read, abilities, scores):
+    [who] = read(WREN + abilities)
+    assert who["abilities"] == scores
+
+
+def test_each_character_has_modifiers_or_scores_of_their_own(read):
+    rows = "Name,Level,Speed,Str,Int,Cha,Persuasion\nAda,4,30,3,0,-1,2\nBor,4,30,3,1,2,2\nApe,4,30,16,2,7,0\n"
+    assert [list(who["abilities"].values()) for who in read(rows, "a.csv")] == [[16, 10, 8], [16, 12, 14], [16, 2, 7]]
+    [who] = read("Level,4\nSpeed,30\nStr,+3\nDex,+1\nPersuasion,2\n", "solo.csv")
+    assert who["abilities"] == {"str": 16, "dex": 12}
+
+
+def test_a_feeble_beast_keeps_its_scores(read):
+    [who] = read(
+        "Slug\nTiny beast, unaligned\nSpeed 5 ft.\nStr 1, Dex 3, Int 2\nSenses passive Perception 10\nChallenge 0"
+    )
+    assert who["abilities"] == {"str": 1, "dex": 3, "int": 2}

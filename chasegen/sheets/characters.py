@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chasegen.sheets.facts import Fact, Sheet, Standing
 from chasegen.sheets.headings import Headings, Name
@@ -11,6 +12,8 @@ from chasegen.sheets.words import ABILITY, SAVE, SPEED
 
 _MOST_HEADING_LINES, _MOST_LINES_BETWEEN_CUES = 80, 4
 _A_WHOLE_CHARACTER, _LAID_OUT_ALIKE = 3, 0.7
+_FEWEST_BESIDE_SAVES = 3
+_SAVES = re.compile(r"\bsav(?:es?|ing)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -92,6 +95,18 @@ class Parts:
             else:
                 joined.append(part)
         return joined
+
+    def modifiers_in(self, part: Part) -> list[Fact]:
+        """The signed abilities that a part gives no score for, less any that may be saves."""
+        scores = [fact for fact in part.facts if fact.family == ABILITY]
+        scored = {fact.key for fact in scores}
+        found = [fact for fact in self.sheet.modifiers if fact.line in part.lines and fact.key not in scored]
+        text, starts = self.sheet.text, self.sheet.starts
+        found = [fact for fact in found if not _SAVES.search(text, starts[fact.line], fact.start)]
+        has_saves = _SAVES.search(text, starts[part.lines.start], starts[part.lines.stop])
+        if has_saves and len(scores + found) < _FEWEST_BESIDE_SAVES:
+            return []
+        return [replace(fact, run=scores + found) for fact in found]
 
     def _joined(self, first: Part, second: Part, name: Name | None = None) -> Part:
         lines = range(first.lines.start, second.lines.stop)

@@ -50,6 +50,8 @@ class Sheet:
             self.text = re.sub(r"(?<=[a-zA-Z)]) - (?=\d)", " : ", self.text)
         self.starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
         self._noted, self._other_state = (self._mask(pattern) for pattern in (BRACKETS, wording.OTHER_STATE))
+        # Abilities such as 'Str +3' are kept apart, for a game that takes them in place of scores.
+        self.modifiers: list[Fact] = []
         self.facts = list(self._facts())
         self._join_runs()
 
@@ -104,6 +106,8 @@ class Sheet:
             else read_bonus(entry)
         )
         start, end = found.start(), filler.end() + len(entry)
+        if label.family == ABILITY and re.fullmatch(r"[+-]\d{1,2}\.?", entry):
+            self.modifiers.append(self._fact(label.key, ABILITY, Value(int(entry.rstrip("."))), start, end))
         if entry.isdigit() and label.family == SKILL and (second := wording.SECOND_TOTAL.match(self.text, end)):
             value, end = Value(int(second[1]), "it gives two numbers"), second.end()
         leading = re.search(r"(?:^|\n)([+-]\d{1,2})[ :|]+$", self.text[max(0, start - 12) : start])

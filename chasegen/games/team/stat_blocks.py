@@ -14,7 +14,7 @@ from chasegen.games.recognising import called, game_shown_by
 from chasegen.games.team.armour import suit_called
 from chasegen.games.team.exports import ARMOUR_WORN
 from chasegen.games.team.features import has_feature, with_features
-from chasegen.games.team.scores import HIGHEST_MODIFIER, score_for
+from chasegen.games.team.scores import HIGHEST_MODIFIER, as_scores, score_for
 from chasegen.model.cast import ABILITY_NAMES, Participant
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark
@@ -31,7 +31,7 @@ _GAP = r"[ :|.]*"
 _MODIFIER = re.compile(rf"{_ABILITY}(?: mod(?:ifier)?)?{_GAP}([+-]?\d{{1,2}})(?![\dd]| ?[(/] ?[+-]?\d)", re.I)
 _SCORE_AND_SAVE = re.compile(rf"{_ABILITY}{_GAP}(\d{{1,2}})[ |]+[+-]?\d{{1,2}}[ |]+([+-]?\d{{1,2}})\b", re.I)
 _SAVES = re.compile(r"(?:^|(?<=[;|.\d] ))(?:saving throws?(?: proficiencies)?|saves)\b(?![ :]*DC)", re.I)
-_A_SAVE = re.compile(rf"{_ABILITY}(?={_GAP}(?:[+-] ?\d|\d\b))", re.I)
+_A_SAVE = re.compile(rf"{_ABILITY}(?={_GAP}(?:\(?[+-] ?\d|\d\b))", re.I)
 _PASSIVE = re.compile(
     r"\bpassive(?: (?:wisdom|intelligence))? \(?(?:perception|insight|investigation)\)?[ :|]*\d*", re.I
 )
@@ -164,7 +164,8 @@ class _TeamReading(Reading):
     a_skill = "Athletics +7"
 
     def __init__(self, game: TeamGame, parts: Parts, part: Part, name_if_none: str) -> None:
-        super().__init__(parts, part, name_if_none)
+        self.modifiers = parts.modifiers_in(part)
+        super().__init__(parts, replace(part, facts=[*part.facts, *self.modifiers]), name_if_none)
         self.game, self.game_called = game, game.name
 
     def participant(self) -> Participant | None:
@@ -172,6 +173,14 @@ class _TeamReading(Reading):
         # A creature's stat block has all that its gear does to it.
         is_creature = self._rating() and not self.game.rules["ability_checks"]
         return with_features(who, self.text, self.game) if who and not is_creature else who
+
+    def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
+        """Turns abilities that are modifiers into scores. A creature's low numbers with no sign are scores already."""
+        data = super()._data(facts, remarks)
+        signed = {key: f"{fact.value.number:+d}" for key, fact in facts.items() if fact in self.modifiers}
+        if signed or (data["level"] and not self._rating() and self.game.rules["ability_checks"]):
+            data["abilities"] = as_scores(data["abilities"] | signed)
+        return data
 
     def _rating(self) -> re.Match[str] | None:
         return re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text)
