@@ -140,6 +140,7 @@ def test_a_fillable_sheet_with_its_scores_either_way_round(read, score, modifier
     [who] = read(None, "wren.pdf")
     assert (who["name"], who["level"], who["speed"]) == ("Wren", 5, {"land": 25})
     assert list(who["abilities"].values()) == [8, 16, 12, 10, 13, 18]
+    assert who["bonuses"].pop("Perception") == 4
     assert who["bonuses"] == {"Dexterity save": 6, "Animal Handling": 1, "Sleight of Hand": 9, "Stealth": 6}
 
 
@@ -200,3 +201,24 @@ def test_a_feeble_beast_keeps_its_scores(read):
         "Slug\nTiny beast, unaligned\nSpeed 5 ft.\nStr 1, Dex 3, Int 2\nSenses passive Perception 10\nChallenge 0"
     )
     assert who["abilities"] == {"str": 1, "dex": 3, "int": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "perception"),
+    [
+        ("Passive Perception 14", 4),
+        ("Passive Insight 15, Passive Wisdom (Perception): 9", -1),
+        ("Passive Perception 19\nPerception +4", 4),
+        ("Passive Insight 15", None),
+    ],
+)
+def test_passive_perception_stands_in_for_the_skill(read, text, perception):
+    [who] = read(WREN + text)
+    assert who["bonuses"].get("Perception") == perception
+
+
+def test_a_passive_perception_is_its_own_characters(read):
+    rows = "Name,Level,Speed,Persuasion,Passive Perception\nAda,4,30,2,16\nBor,4,30,2,\n"
+    assert [who["bonuses"].get("Perception") for who in read(rows, "party.csv")] == [6, None]
+    sheets = f"{WREN}Passive Perception 14\n\n{WREN.replace('Wren', 'Tam')}"
+    assert [who["bonuses"].get("Perception") for who in read(sheets)] == [4, None]

@@ -35,6 +35,7 @@ _A_SAVE = re.compile(rf"{_ABILITY}(?={_GAP}(?:\(?[+-] ?\d|\d\b))", re.I)
 _PASSIVE = re.compile(
     r"\bpassive(?: (?:wisdom|intelligence))? \(?(?:perception|insight|investigation)\)?[ :|]*\d*", re.I
 )
+_PASSIVE_PERCEPTION = re.compile(r"\bpassive(?: wisdom)? \(?perception\)?[ :|]*(\d{1,2})\b", re.I)
 _SIZE_AND_KIND = re.compile(r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?!or\b)[a-z][^:\d]{2,90}$", re.I)
 _CHALLENGE = re.compile(r"^(?:challenge(?: rating)?|CR)[ :|]*(\d{1,2}(?:/\d)?)\b.*", re.I)
 _CREATURE = re.compile(r"(.{0,120}?)[ |(,-]*?(?:\b|(?<=[a-z])(?=(?-i:C)))creature[ :]*(-?\d{1,2})\)?$", re.I)
@@ -130,7 +131,13 @@ def _fifth_edition(lines: list[Line], game: TeamGame) -> list[Line]:
             text, texts[index - 1] = "", f"Name: {texts[index - 1]}"
         # A creature that may climb or fly is taken to fly.
         texts[index] = re.sub(r"(?i)\bclimb or (?=fly)", "", _CHALLENGE.sub(rf"{_RATED} (\1)", text))
-    return _with_texts(lines, texts)
+    return _with_texts(lines, [text + _passive_note(line.text) for line, text in zip(lines, texts, strict=True)])
+
+
+def _passive_note(text: str) -> str:
+    """A line that keeps any passive Perception in this text, in words that are not taken for the skill."""
+    found = _PASSIVE_PERCEPTION.search(text)
+    return f"\n[passive: {found[1]}]" if found and not _POWER.match(text) else ""
 
 
 def _form_fields(lines: list[Line], game: TeamGame) -> list[Line]:
@@ -157,7 +164,8 @@ def _form_fields(lines: list[Line], game: TeamGame) -> list[Line]:
     order = list(dict.fromkeys([*labels.values(), *found]))
     features = _with_texts(lines, [_feature_in(line.text, game) for line in lines])
     gear = [replace(line, text=f"Equipment: {value}") for key, value, line in fields if key == "equipment"]
-    return [*(found[label] for label in order if label in found), *features[:1], *gear]
+    passive = [replace(line, text=f"[passive: {value}]") for key, value, line in fields if key == "passive"]
+    return [*(found[label] for label in order if label in found), *features[:1], *gear, *passive]
 
 
 class _TeamReading(Reading):
@@ -199,6 +207,9 @@ class _TeamReading(Reading):
                 if fact.family in (SAVE, SKILL) and "(untrained)" not in key
             }
         }
+        # A creature's stat block lists Perception wherever that is more than its Wisdom.
+        if not self._rating() and (passive := re.search(r"(?m)^\[passive: (\d{1,2})\]$", self.text)):
+            data["bonuses"].setdefault("Perception", int(passive[1]) - 10)
         data |= {
             key: facts[key].value.number or None for key in ("armor_check_penalty", "untrained_bonus") if key in facts
         }
