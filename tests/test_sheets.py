@@ -229,10 +229,7 @@ def test_the_template_reads_back_and_is_never_overwritten(run, name):
 def test_a_bad_cell_is_named_with_its_line():
     Path("party.csv").write_text("Party\n\nName;Speed;Climb;Swim;Blarney\nAna;30;4;1;\nBo;30;2;lots 2;+3\n")
     said = [(problem.line, problem.message) for problem in describe_cast([Path("party.csv")])[1]]
-    assert (5, "Bo: cannot read the skill 'Swim: lots 2'.") in said and (
-        5,
-        "Bo: cannot read the skill 'Blarney: +3'.",
-    ) in said
+    assert (5, "Bo: cannot read 'Swim: lots 2'.") in said and (5, "Bo: cannot read the skill 'Blarney: +3'.") in said
 
 
 @pytest.mark.parametrize(
@@ -261,3 +258,18 @@ def test_a_pdf_is_read_and_what_is_inside_a_file_has_limits(run):
     assert "over the limit of 2 MB" in run("cast", "big.por", fails=True)
     Path("laughs.xml").write_text('<?xml version="1.0"?><!DOCTYPE d [<!ENTITY a "b">]><document>&a;</document>')
     assert "defines entities" in run("cast", "laughs.xml", fails=True)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Name,Level,Speed,Acrobatics,Climb,CMB,Stealth,Swim,Ride\nAda,5,30,#REF!,7,T,(2),-,\nBor,5,30,3,4,4,1,2,3\n",
+        "Level,5\nSpeed,30\nAcrobatics,#REF!\nClimb,7\nCMB,T\nStealth,(2)\nSwim,-\nRide,\n",
+    ],
+)
+def test_cells_that_cannot_be_read_share_one_warning(rows):
+    Path("party.csv").write_text(rows, "utf-8")
+    report, problems = describe_cast([Path("party.csv")])
+    [said] = [each for each in problems if "cannot read" in each.message]
+    assert said.warning and report.data[0]["bonuses"] == {"Climb": 7}
+    assert said.message.replace(" |", ":").endswith("cannot read 'Acrobatics: #REF!', 'CMB: T' or 'Stealth: (2)'.")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from chasegen.core.words import shown, signed, suggestion
+from chasegen.core.words import listed, shown, signed, suggestion
 from chasegen.sheets.facts import Fact, Sheet, Standing
 from chasegen.sheets.values import BRACKETS
 from chasegen.sheets.words import ABILITY, SAVE, SKILL, SPEED
@@ -16,6 +16,8 @@ from chasegen.sheets.words import ABILITY, SAVE, SKILL, SPEED
 _A_LIST, _MOST_UNREAD_IN_A_ROW = 3, 12
 _SKILLS_LABEL = re.compile(r"\bskills?\b(?! (?:focus|mastery|ranks|points))", re.I)
 _STRAY = re.compile(r"(?:^|(?<=[,;:#|]))[ .]*([^\W\d][^\d#,;:|+]{2,40}?[ :]*[+-] ?\d{1,2})\b", re.M)
+# What follows a label in a cell that is filled in: any note in brackets, a colon or a bar, and a few words.
+_FILLED_CELL = re.compile(r"(?: ?\([^()]*\))? ?[:|] (?!(?:-+|n/a|none|no|untrained)$)([^|;]{1,60})", re.I)
 _NO_SKILL = re.compile(
     r"\b(?:base|bab|atk|attack|melee|ranged|concentration|acp|penalty|racial|vs|trait|bonus|class|ranks?)\b", re.I
 )
@@ -138,6 +140,31 @@ def _is_worth_naming(fact: Fact, best: Fact | None) -> bool:
 
 
 def unread_skills(
+    sheet: Sheet, facts: list[Fact], used: Collection[Fact], lines: range, example: str
+) -> Iterator[Remark]:
+    """One remark for all the cells whose check could not be read, and one for each other skill that was left out."""
+    read = {line for fact in facts for line in range(fact.line, sheet.line_at(fact.end) + 1)}
+    keys = {fact.key for fact in used}
+    cells = [line for line in lines if line not in read and _check_in_cell(sheet, line) not in (None, *keys)]
+    if cells:
+        quoted = [f"'{shown(sheet.lines[line].text)}'" for line in cells]
+        remedy = f"Write a total, like '{example}', or the check counts as not listed."
+        yield Remark(cells[0], f"cannot read {listed(quoted, 'or')}.", remedy)
+    yield from (remark for remark in _stray_skills(sheet, facts, used, lines, example) if remark.line not in cells)
+
+
+def _check_in_cell(sheet: Sheet, line: int) -> str | None:
+    """The skill, save or CMB of a line that is only its label and a filled cell, such as 'Stealth: #REF!'."""
+    text, words = sheet.lines[line].text, sheet.words
+    found = words.pattern.match(text)
+    cell = _FILLED_CELL.fullmatch(text, found.end()) if found else None
+    if not found or not cell or words.pattern.fullmatch(cell[1]):
+        return None
+    label = words.label_of(found)
+    return label.key if label.family in (SKILL, SAVE) or label.key == "CMB" else None
+
+
+def _stray_skills(
     sheet: Sheet, facts: list[Fact], used: Iterable[Fact], lines: range, example: str
 ) -> Iterator[Remark]:
     """What is left of the lines that hold skills, once those that were read are taken out."""
