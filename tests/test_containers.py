@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 
 import pytest
 from helpers import FAULTS
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from chasegen.app.cast_tools import describe_cast, describe_sources
 from chasegen.core.errors import UserError
@@ -190,3 +190,20 @@ def test_labels_may_stand_to_the_right_of_their_numbers():
 def test_a_column_of_remarks_is_nobody():
     cast, problems = read(workbook(Party=[["Name", "Ana", "Remarks"], *([*row, "checked"] for row in DOWN)]))
     assert list(cast) == ["Ana"] and not problems
+
+
+def test_hidden_rows_and_columns_are_passed_over_with_a_warning():
+    book = load_workbook(workbook(Party=PARTY))
+    book["Party"].row_dimensions[2].hidden = book["Party"].row_dimensions[9].hidden = True
+    book["Party"].column_dimensions.group("D", "E", hidden=True)
+    book.save("party.xlsx")
+    cast, [hidden, no_scores] = read("party.xlsx")
+    assert list(cast) == ["Bo"] and list(cast["Bo"]["abilities"]) == ["con", "int", "wis", "cha"]
+    assert hidden.warning and hidden.message.endswith("row 2 ('Ana'), column D ('Str') and column E ('Dex').")
+    assert no_scores.line == 3
+
+
+def test_a_formula_with_no_saved_value_is_named():
+    cast, [problem] = read(workbook(Party=[[*PARTY[0], "Stealth"], [*PARTY[1], "=2+3"], [*PARTY[2], 4]]))
+    assert [who["bonuses"].get("Stealth") for who in cast.values()] == [None, 4]
+    assert problem.warning and "no saved value" in problem.message and problem.message.endswith("'Party': L2.")
