@@ -33,6 +33,8 @@ _TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown", ".html", ".htm", ".bbcode
 _SUFFIXES = (*_TEXT_SUFFIXES, ".csv", ".tsv", ".xlsx", ".por", ".pdf", ".docx", ".rtf")
 _STAT_BLOCKS = "statblocks_text/"
 _AN_RTF = re.compile(rb"\W{0,20}\{\\rtf")
+_BAD_ZIP = (zipfile.BadZipFile, zlib.error, OSError, RuntimeError, EOFError)
+_BAD_CONTENTS = (LookupError, ValueError, TypeError, SyntaxError)
 _SAVE_AS = "it as .docx, .xlsx, PDF or plain text."
 
 
@@ -88,16 +90,6 @@ def _unzipped(name: str, data: bytes) -> list[Source]:
         within_limit(name, sum(entry.file_size for entry in entries), MAX_CONTAINER_BYTES, "Unpacked, this file")
         is_document = any(entry.filename.startswith("word/") for entry in entries)
         return [extracted(WORD, name, data)] if is_document else tabs_in(name, data)
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        LookupError,
-        ValueError,
-        TypeError,
-        SyntaxError,
-        OSError,
-        RuntimeError,
-        EOFError,
-    ) as error:
+    except _BAD_ZIP + _BAD_CONTENTS as error:
         message = "This is not a workbook (.xlsx), a Word document (.docx) or a Hero Lab portfolio that can be read."
         raise mistake(message, "Save it again as one of those, or as plain text.", name) from error

@@ -14,22 +14,23 @@ _AN_EXPORTS_KEY = re.compile(r'"(?:build|exportSource|prototypeToken|system)" ?:
 
 
 def json_in(source: Source) -> Any:
-    """None for anything that is not JSON."""
+    """Parses JSON, or gives None for other text. A damaged export is an error."""
     try:
-        return json.loads(
-            source.text, parse_float=lambda text: round(float(text)) if text.endswith(".0") else float(text)
-        )
+        return json.loads(source.text, parse_float=_json_number)
     except (ValueError, OverflowError, RecursionError) as error:
         if _AN_EXPORTS_KEY.search(source.text):
             line = getattr(error, "lineno", None)
-            raise mistake(
-                "This is not valid JSON.", "Export it again, and leave it as it is.", source.name, line
-            ) from error
+            remedy = "Export it again, and leave it as it is."
+            raise mistake("This is not valid JSON.", remedy, source.name, line) from error
         return None
 
 
+def _json_number(text: str) -> float:
+    return round(float(text)) if text.endswith(".0") else float(text)
+
+
 def xml_in(source: Source) -> Element | None:
-    """None for anything that is not XML. A web page is not."""
+    """Parses XML, or gives None for other text, such as a web page."""
     start = source.text.lstrip()[:1000].lower()
     if not start.startswith(("<?xml", "<document")) or "<html" in start:
         return None
@@ -44,7 +45,7 @@ def xml_in(source: Source) -> Element | None:
 
 
 def dig(data: Any, *keys: str) -> Any:
-    """None where the path leads nowhere."""
+    """The value under these nested keys, or None where they lead nowhere."""
     for key in keys:
         data = data.get(key) if isinstance(data, dict) else None
     return data

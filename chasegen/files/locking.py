@@ -53,7 +53,7 @@ def lock_on(folder: Path) -> Iterator[None]:
 
 
 def _break_if_abandoned(path: Path) -> None:
-    """filelock breaks the lock of a dead process on this computer. One that is empty or another's is judged by age."""
+    """Removes an old lock that is empty or another computer's. filelock itself breaks that of a dead process here."""
     with suppress(OSError):
         found = path.lstat()
         if path.is_file() and platform.node() not in path.read_text("utf-8", "replace").splitlines():

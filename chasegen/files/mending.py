@@ -12,7 +12,7 @@ _LOOKS_LIKE_DATA = re.compile(r"\s*(?:[-%{\[]|[^#]*:(?:\s|$))")
 
 
 def mended(text: str) -> str:
-    """The same lines, with tabs, odd spaces and long list dashes put right, and titles and fences as comments."""
+    """Puts right tabs, odd spaces and long list dashes, and makes comments of titles and fences, line for line."""
     lines = []
     # While a value runs over several lines, the column that its further lines are indented past.
     value_column: int | None = None

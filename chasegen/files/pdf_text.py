@@ -23,7 +23,7 @@ def pdf_text(data: bytes) -> str:
 
 
 def _fields(data: bytes) -> list[str]:
-    """From each page's widgets, since some sheets have no form that lists them."""
+    """A line for each filled field. They come from each page's widgets, since some sheets have no list of them."""
     lines = []
     with pikepdf.open(io.BytesIO(data)) as document:
         widgets: list[Any] = [each for page in document.pages for each in page.obj.get("/Annots", ())]

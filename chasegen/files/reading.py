@@ -88,13 +88,12 @@ def read_bytes(path: Path, most: int = MAX_FILE_BYTES) -> bytes:
 
 def within_limit(name: str, size: int, most: int, what: str = "This file") -> None:
     if size > most:
-        raise mistake(
-            f"{what} is over the limit of {most // 10**6} MB.", "Check that it is the right one, or split it.", name
-        )
+        message = f"{what} is over the limit of {most // 10**6} MB."
+        raise mistake(message, "Check that it is the right one, or split it.", name)
 
 
 def decoded(name: str, data: bytes) -> Source:
-    """Its text, in the encoding that a browser would take it to have."""
+    """A file's text, in the encoding that a browser would take it to have."""
     # This import takes 0.03 s, and most runs read no file of the user's.
     from turbohtml.detect import Detection, detect
 
@@ -123,13 +122,13 @@ def read_folder(folder: Path, suffixes: Collection[str]) -> Folder:
 
 
 def visible_in(folder: Path) -> list[Path]:
-    """Everything in it, at any depth, that is not hidden."""
+    """Everything in a folder, at any depth, that is not hidden."""
     found = islice(folder.rglob("*"), _MOST_ENTRIES_SEARCHED)
     return sorted(path for path in found if not any(map(_HIDDEN.match, path.relative_to(folder).parts)))
 
 
 def files_in(folder: Path, suffixes: Collection[str], most_bytes: int = MAX_FOLDER_BYTES) -> list[Path]:
-    """Its files of these kinds, less the hidden ones. It may be a stranger's, so no link may lead out of it."""
+    """A folder's visible files of these kinds. It may be a stranger's, so no link may lead out of it."""
     files = [path for path in visible_in(folder) if path.suffix.lower() in suffixes]
     for path in files:
         if not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):

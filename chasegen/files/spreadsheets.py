@@ -28,7 +28,7 @@ class _Cell:
 
 
 def as_rows(source: Source) -> str:
-    """For one that is laid out like a paper sheet: its lines, with a bar between the cells that are filled."""
+    """A spreadsheet as the lines of a paper sheet, with a bar between the cells that are filled."""
     rows = max((_cells(source, separator) for separator in _SEPARATORS), key=lambda rows: sum(map(len, rows)))
     return "\n".join(" | ".join(cell.text for cell in row if cell.text) for row in rows)
 
@@ -48,23 +48,26 @@ def entries_in(source: Source, key_of: Callable[[str], str | None]) -> Document 
     if not lines or known(best := max(lines, key=known)) < _FEWEST_HEADINGS:
         return None
     table, index = best
-    filled = re.findall(r"(?m)^.*\w.*$", source.text[:_ENOUGH_TO_TELL])
-    with_cells = max(sum(separator in line for line in filled) for separator in _SEPARATORS)
     keys = [key for cell in table[index] if (key := key_of(cell.text))]
-    # Text may have tables in it. It is a spreadsheet only if it is one table, and little else.
-    if not source.is_spreadsheet and (with_cells < len(filled) - _MOST_OTHER_LINES or len(set(keys)) < len(keys)):
+    if not source.is_spreadsheet and not _is_one_table(source.text, keys):
         return None
     if "".join(source.text.split("\n", MAX_ROWS)[MAX_ROWS:]).strip(f"\n {_SEPARATORS}"):
-        raise mistake(
-            f"This spreadsheet is over the limit of {MAX_ROWS} rows.", "Keep only the characters.", source.name
-        )
+        message = f"This spreadsheet is over the limit of {MAX_ROWS} rows."
+        raise mistake(message, "Keep only the characters.", source.name)
     # The headings may come last, as with labels to the right of their numbers.
     body = table[index + 1 :] if any(cell.text for row in table[index + 1 :] for cell in row) else table[:index]
     return _document(source, _headings(table[index], body, key_of), body, key_of)
 
 
+def _is_one_table(text: str, keys: list[str]) -> bool:
+    """Whether text is one table and little else, given the keys of its headings."""
+    filled = re.findall(r"(?m)^.*\w.*$", text[:_ENOUGH_TO_TELL])
+    with_cells = max(sum(separator in line for line in filled) for separator in _SEPARATORS)
+    return with_cells >= len(filled) - _MOST_OTHER_LINES and len(set(keys)) == len(keys)
+
+
 def with_stand_in_names(table: Document, source: Source) -> tuple[Document, list[Problem]]:
-    """For one with no heading for names. A character alone takes its tab's or its file's, and several are numbered."""
+    """Names the characters of a table that has no names. One alone takes its tab's or file's; several are numbered."""
     is_alone = len(table.data) == 1 and bool(source.title)
     names = [source.title] if is_alone else [f"Character {n}" for n, _ in enumerate(table.data, 1)]
     named = replace(table, data=[{"name": name} | entry for name, entry in zip(names, table.data, strict=True)])
@@ -86,7 +89,7 @@ def _cells(source: Source, separator: str) -> list[list[_Cell]]:
 
 
 def _tidy(text: str) -> str:
-    """A spreadsheet may write 4 as 4.0, or 4E+00."""
+    """A cell's text with single spaces, and with 4.0 or 4E+00 as 4."""
     text = " ".join(text.split())
     if re.fullmatch(r"[+-]?\d{1,4}(?:\.\d{1,9})?(?:[eE][+-]?0\d)?", text) and float(text).is_integer():
         return f"{int(float(text)):{'+' if text[0] == '+' else ''}d}"
@@ -94,7 +97,7 @@ def _tidy(text: str) -> str:
 
 
 def _headings(cells: list[_Cell], body: list[list[_Cell]], key_of: Callable[[str], str | None]) -> list[_Cell]:
-    """The names often have no heading of their own."""
+    """The headings, with 'name' supplied where the names have none of their own."""
     keys = [key_of(cell.text) for cell in cells]
     first = next(index for index, key in enumerate(keys) if key)
     filled = [index for index in range(first) if any(row[index].text for row in body if index < len(row))]
@@ -109,11 +112,8 @@ def _document(
     entries: list[dict[str, str]] = []
     lines: dict[KeyPath, int] = {}
     for row in body:
-        filled = [
-            (h, c)
-            for h, c in zip(headings, row, strict=False)
-            if h.text and c.text.translate(DASHES).lower() not in _NOTHING
-        ]
+        pairs = zip(headings, row, strict=False)
+        filled = [(h, c) for h, c in pairs if h.text and c.text.translate(DASHES).lower() not in _NOTHING]
         # A note below the table fills one cell, and a second page repeats the headings.
         if len(filled) < _FEWEST_HEADINGS or all(heading.text == cell.text for heading, cell in filled):
             continue
@@ -122,9 +122,8 @@ def _document(
         entry: dict[str, str] = {}
         for heading, cell in filled:
             if key_of(heading.text) and any(squash(heading.text) == squash(earlier) for earlier in entry):
-                raise mistake(
-                    f"There are two headings '{shown(heading.text)}'.", "Rename one.", source.name, heading.line
-                )
+                message = f"There are two headings '{shown(heading.text)}'."
+                raise mistake(message, "Rename one.", source.name, heading.line)
             entry[heading.text] = cell.text
             lines[len(entries), squash(key_of(heading.text) or heading.text)] = cell.line
         lines[(len(entries),)] = filled[0][1].line

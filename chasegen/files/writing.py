@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from chasegen.core.errors import UserError, bad_option, room_remedy
+from chasegen.core.errors import bad_option, room_remedy
 from chasegen.files.locking import lock_on
 
 _DRAFT_NAME = re.compile(r"\..+\.[0-9a-f]{8}\.part")
@@ -72,7 +72,7 @@ class _Drafts:
             file.write(content)
 
     def move_in(self, path: Path) -> None:
-        """With no draft, the file is removed."""
+        """Moves a file's draft into its place, or with no draft, removes the file."""
         if path in self._waiting:
             self._waiting[path].replace(path)
             del self._waiting[path]
@@ -85,7 +85,7 @@ class _Drafts:
 
 
 def _permissions_for(path: Path, written_with: Collection[Path]) -> os.stat_result | None:
-    """Those of the file that is there, or of the one that it is a backup of, which may have another suffix."""
+    """The permissions of the file that is there, or of the one that it backs up, which may have another suffix."""
     models = [path]
     if backup := _BACKUP_NAME.fullmatch(path.name):
         models.append(path.with_name(backup["stem"] + (backup["suffix"] or "")))
@@ -119,13 +119,11 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise _cannot_write(path, error) from error
-
-
-def _cannot_write(path: Path, error: OSError) -> UserError:
-    message = f"Cannot write here ({error.strerror}). Nothing was changed."
-    remedy = room_remedy(error) or "Close the file if it is open in a viewer, and see that you may write to its folder."
-    return bad_option(message, f"{remedy} Or choose another folder with $output.", "output", file=path, in_app=remedy)
+        message = f"Cannot write here ({error.strerror}). Nothing was changed."
+        usual = "Close the file if it is open in a viewer, and see that you may write to its folder."
+        in_app = room_remedy(error) or usual
+        remedy = f"{in_app} Or choose another folder with $output."
+        raise bad_option(message, remedy, "output", file=path, in_app=in_app) from error
 
 
 @contextmanager
@@ -147,7 +145,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 
 def _clear_drafts(folder: Path) -> None:
-    """Drafts are only written under the lock, so any that its holder finds are those of a run that was killed."""
+    """Removes the drafts of a run that was killed. Drafts are only written under the lock, so none is in use."""
     for path in folder.glob(".*.part"):
         if _DRAFT_NAME.fullmatch(path.name):
             with suppress(OSError):

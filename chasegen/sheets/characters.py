@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from chasegen.sheets.facts import Fact, Sheet, Standing
 from chasegen.sheets.headings import Headings, Name
-from chasegen.sheets.words import ABILITY, SAVE, SPEED
+from chasegen.sheets.words import ABILITY, SAVE, SKILL, SPEED
 
 _MOST_HEADING_LINES, _MOST_LINES_BETWEEN_CUES = 80, 4
 _A_WHOLE_CHARACTER, _LAID_OUT_ALIKE = 3, 0.7
@@ -28,7 +28,7 @@ class Part:
 
 
 def _mark_of(fact: Fact) -> str | None:
-    """What a character has once, if this is where it begins."""
+    """Which of the things that a character has only once begins at this fact, if any."""
     if fact.family in (SAVE, ABILITY):
         return fact.family if fact.run[0] is fact and len(fact.run) >= (2 if fact.family == SAVE else 4) else None
     return fact.key if fact.key in ("initiative", SPEED) and fact.standing == Standing.ITEM else None
@@ -44,7 +44,7 @@ class Parts:
         return Part(range(start, stop), self.sheet.facts[first:last], self.headings.name_in(range(start, stop)))
 
     def tops(self) -> list[int]:
-        """Wherever something comes a second time, another character may have begun, at the heading above it."""
+        """The line at which each character may begin: the heading above anything that comes a second time."""
         tops, seen = [0], dict[str, int]()
         for fact in self.sheet.facts:
             mark = _mark_of(fact)
@@ -56,32 +56,30 @@ class Parts:
         return tops
 
     def _top(self, floor: int, line: int) -> int:
+        """Where the character with a fact on `line` begins, going no higher than `floor`."""
         above = range(line, max(floor, line - _MOST_HEADING_LINES) - 1, -1)
         cues = [each for each in above if self.headings.is_cue(each)]
         if not cues:
-            nearest = next((each for each in above[1:] if each in self.headings.first_fact), floor - 1) + 1
+            nearest = self._below_facts(above[1:], floor)
             gaps = [each for each in range(nearest, line + 1) if self.sheet.lines[each].after_gap]
-            names = (
-                self.headings.name_in(range(start, line + 1))
-                for start in (*reversed(gaps), line - 1)
-                if start >= nearest
-            )
+            starts = [start for start in (*reversed(gaps), line - 1) if start >= nearest]
+            names = (self.headings.name_in(range(start, line + 1)) for start in starts)
             return next((name.line for name in names if name), line)
         top = cues[0]
         for cue in cues[1:]:
-            if top - cue > _MOST_LINES_BETWEEN_CUES or any(
-                each in self.headings.first_fact for each in range(cue, top)
-            ):
+            if top - cue > _MOST_LINES_BETWEEN_CUES or self.headings.first_fact.keys() & range(cue, top):
                 break
             top = cue
-        start = (
-            next((each for each in range(top - 1, floor - 1, -1) if each in self.headings.first_fact), floor - 1) + 1
-        )
+        start = self._below_facts(range(top - 1, floor - 1, -1), floor)
         name = self.headings.name_in(range(max(start, top - _MOST_LINES_BETWEEN_CUES * 2), cues[0] + 1))
         return min(top, name.line) if name else top
 
+    def _below_facts(self, upwards: range, floor: int) -> int:
+        """The line below the first of these that has a fact, or else `floor`."""
+        return next((line + 1 for line in upwards if line in self.headings.first_fact), floor)
+
     def characters(self, tops: list[int]) -> list[Part]:
-        """A summary line, or the same character in a rage, is joined to the sheet that it belongs with."""
+        """A part for each character. A summary line, or the same character in a rage, is joined to its sheet."""
         parts = [self.part(start, stop) for start, stop in zip(tops, [*tops[1:], len(self.sheet.lines)], strict=True)]
         joined: list[Part] = []
         carried = None
@@ -114,6 +112,7 @@ class Parts:
 
 
 def _agree(one: Part, other: Part) -> bool:
+    """Whether two in three of the numbers that both give are the same."""
     ours, theirs = ({f.key: f.value.number for f in part.facts if f.value.number is not None} for part in (one, other))
     shared = ours.keys() & theirs.keys()
     return bool(shared) and sum(ours[key] == theirs[key] for key in shared) * 3 >= len(shared) * 2
@@ -121,16 +120,10 @@ def _agree(one: Part, other: Part) -> bool:
 
 def _is_summary_of(part: Part, after: Part) -> bool:
     is_same = not part.name or not part.name.is_sure or not after.name or after.name.text.split()[0] in part.name.text
-    is_whole = {SAVE, ABILITY, SPEED} <= part.marks and any(
-        fact.family == "skill" and len(fact.run) > 2 for fact in part.facts
-    )
-    return (
-        is_same
-        and not is_whole
-        and part.marks <= after.marks
-        and len(part.facts) < len(after.facts)
-        and _agree(part, after)
-    )
+    has_skills = any(fact.family == SKILL and len(fact.run) > 2 for fact in part.facts)
+    is_whole = has_skills and {SAVE, ABILITY, SPEED} <= part.marks
+    is_less = part.marks <= after.marks and len(part.facts) < len(after.facts)
+    return is_same and not is_whole and is_less and _agree(part, after)
 
 
 def _goes_on_from(part: Part, before: Part) -> bool:

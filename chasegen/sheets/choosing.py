@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -32,52 +32,47 @@ class Remark:
 
 
 def believed(sheet: Sheet, facts: list[Fact], name_line: int) -> tuple[dict[str, Fact], list[Remark]]:
-    """Of two for one key: whichever opens an item, is echoed, has the longer list, is below the name, or is first."""
-    by_key = defaultdict(list)
+    """Chooses one fact for each key, and remarks on those that are doubtful or left out."""
+    by_key, longest = defaultdict(list), Counter[str]()
     for fact in facts:
         by_key[fact.key].append(fact)
-    longest = {family: max(len(f.run) for f in facts if f.family == family) for family in {f.family for f in facts}}
-    echoes = Counter(
-        _numbers(fact) for fact in facts if fact.family == SAVE and fact.run[0] is fact and len(fact.run) > 1
-    )
-    chosen, remarks, foreign = {}, [], _someone_elses(facts)
+        longest[fact.family] = max(longest[fact.family], len(fact.run))
+    echoes = Counter(_numbers(f) for f in facts if f.family == SAVE and f.run[0] is f and len(f.run) > 1)
+
+    def trust(fact: Fact) -> tuple[int, ...]:
+        return _standing(fact), echoes[_numbers(fact)], len(fact.run), fact.line >= name_line, -fact.start
+
+    chosen, foreign = {}, _someone_elses(facts)
+    remarks: list[Remark] = []
     for key, rivals in by_key.items():
-        usable = [
-            fact
-            for fact in rivals
-            if _is_usable(sheet, fact, longest[fact.family]) and fact.run[0].start not in foreign
-        ]
-        best = max(
-            usable,
-            key=lambda f: (_standing(f), echoes[_numbers(f)], len(f.run), f.line >= name_line, -f.start),
-            default=None,
-        )
-        if best:
+        usable = [f for f in rivals if _is_usable(sheet, f, longest[f.family]) and f.run[0].start not in foreign]
+        if best := max(usable, key=trust, default=None):
             chosen[key] = best
-            if best.value.doubt and _matters(best):
-                remarks.append(
-                    Remark(best.line, f"'{shown(best.text)}' is read as {_shown(best)}, but {best.value.doubt}.")
-                )
-            known = sheet.words.specialities.get(key.split(" (")[0], ())
-            if len(known) > 1 and key not in (f"{key.split()[0]} ({each})" for each in (*known, "all")):
-                remedy = suggestion(key.split("(")[-1], known)
-                remarks.append(Remark(best.line, f"no check asks for '{shown(key)}'.", remedy))
-        for fact in rivals:
-            if _is_worth_naming(fact, best):
-                instead = (
-                    f"{key} is read as {_shown(best)}" if best else fact.value.doubt or "it stands apart from the rest"
-                )
-                text = f"Speed {fact.text}" if key == SPEED else fact.text
-                remarks.append(Remark(fact.line, f"'{shown(text)}' is not used: {instead}."))
+            remarks += _doubts(sheet, best)
+        remarks += [_not_used(fact, best) for fact in rivals if _is_worth_naming(fact, best)]
     return chosen, remarks
+
+
+def _doubts(sheet: Sheet, fact: Fact) -> Iterator[Remark]:
+    if fact.value.doubt and _matters_to_checks(fact):
+        yield Remark(fact.line, f"'{shown(fact.text)}' is read as {_shown(fact)}, but {fact.value.doubt}.")
+    key = fact.key
+    known = sheet.words.specialities.get(key.split(" (")[0], ())
+    if len(known) > 1 and key not in (f"{key.split()[0]} ({each})" for each in (*known, "all")):
+        yield Remark(fact.line, f"no check asks for '{shown(key)}'.", suggestion(key.split("(")[-1], known))
+
+
+def _not_used(fact: Fact, best: Fact | None) -> Remark:
+    why = f"{fact.key} is read as {_shown(best)}" if best else fact.value.doubt or "it stands apart from the rest"
+    text = f"Speed {fact.text}" if fact.key == SPEED else fact.text
+    return Remark(fact.line, f"'{shown(text)}' is not used: {why}.")
 
 
 def _numbers(fact: Fact) -> tuple[int | None, ...]:
     return tuple(each.value.number for each in fact.run) if fact.family == SAVE else ()
 
 
-def _matters(fact: Fact) -> bool:
-    """To the checks of a chase."""
+def _matters_to_checks(fact: Fact) -> bool:
     return fact.key not in ("initiative", "hit_points", "ac", "cmd")
 
 
@@ -94,17 +89,13 @@ def _someone_elses(facts: list[Fact]) -> set[int]:
 
 def _shown(fact: Fact) -> str:
     number = fact.value.number
-    return (
-        shown(fact.text.rstrip("."))
-        if number is None
-        else signed(number)
-        if fact.family in (SKILL, SAVE)
-        else str(number)
-    )
+    if number is None:
+        return shown(fact.text.rstrip("."))
+    return signed(number) if fact.family in (SKILL, SAVE) else str(number)
 
 
 def _standing(fact: Fact) -> Standing:
-    """Anything in a list counts as an item."""
+    """A fact's standing, where anything in a list counts as an item."""
     return Standing.ITEM if len(fact.run) >= _A_LIST else fact.standing
 
 
@@ -121,14 +112,14 @@ def _is_usable(sheet: Sheet, fact: Fact, longest_run: int) -> bool:
         return not sheet.is_aside_at(fact.start) or "senses" in sheet.lines[fact.line].text.lower()
     if _standing(fact) != Standing.ITEM or fact.is_aside:
         return False
-    is_labelled = _SKILLS_LABEL.search(
-        sheet.text, max(sheet.starts[max(0, fact.run[0].line - 1)], fact.run[0].start - 300), fact.run[0].start
-    )
+    first = fact.run[0]
+    line_above = sheet.starts[max(0, first.line - 1)]
+    is_labelled = _SKILLS_LABEL.search(sheet.text, max(line_above, first.start - 300), first.start)
     return bool(is_labelled) or len(fact.run) > 1 or longest_run < _A_LIST or fact.key == "Perception"
 
 
 def _is_worth_naming(fact: Fact, best: Fact | None) -> bool:
-    if fact is best or fact.standing == Standing.NOTE or not _matters(fact):
+    if fact is best or fact.standing == Standing.NOTE or not _matters_to_checks(fact):
         return False
     if fact.family == ABILITY and len(fact.run) < _A_LIST:
         return False
@@ -143,14 +134,22 @@ def unread_skills(
     sheet: Sheet, facts: list[Fact], used: Collection[Fact], lines: range, example: str
 ) -> Iterator[Remark]:
     """One remark for all the cells whose check could not be read, and one for each other skill that was left out."""
-    read = {line for fact in facts for line in range(fact.line, sheet.line_at(fact.end) + 1)}
+    spans = defaultdict(list)
+    for fact in facts:
+        for line in range(fact.line, sheet.line_at(fact.end) + 1):
+            spans[line].append(range(fact.start, fact.end))
     keys = {fact.key for fact in used}
-    cells = [line for line in lines if line not in read and _check_in_cell(sheet, line) not in (None, *keys)]
+    cells = [line for line in lines if line not in spans and _check_in_cell(sheet, line) not in (None, *keys)]
     if cells:
         quoted = [f"'{shown(sheet.lines[line].text)}'" for line in cells]
         remedy = f"Write a total, like '{example}', or the check counts as not listed."
         yield Remark(cells[0], f"cannot read {listed(quoted, 'or')}.", remedy)
-    yield from (remark for remark in _stray_skills(sheet, facts, used, lines, example) if remark.line not in cells)
+    of_skills = {f.line for f in used if f.family == SKILL and f.standing != Standing.NOTE and not f.is_aside}
+    of_skills |= {line for line in lines if _SKILLS_LABEL.match(sheet.lines[line].text)}
+    remedy = f"It is left out; write it like '{example}' to use it."
+    for line in sorted(_with_neighbours(sheet, of_skills, lines) - set(cells)):
+        for stray in _strays(sheet, line, spans[line], line in of_skills):
+            yield Remark(line, f"cannot read the skill '{shown(stray.strip())}'.", remedy)
 
 
 def _check_in_cell(sheet: Sheet, line: int) -> str | None:
@@ -164,46 +163,27 @@ def _check_in_cell(sheet: Sheet, line: int) -> str | None:
     return label.key if label.family in (SKILL, SAVE) or label.key == "CMB" else None
 
 
-def _stray_skills(
-    sheet: Sheet, facts: list[Fact], used: Iterable[Fact], lines: range, example: str
-) -> Iterator[Remark]:
-    """What is left of the lines that hold skills, once those that were read are taken out."""
-    listed = {
-        fact.line for fact in used if fact.family == SKILL and fact.standing != Standing.NOTE and not fact.is_aside
-    }
-    listed |= {n for n in lines if re.match(r"skills?\b(?! (?:focus|mastery|ranks|points))", sheet.lines[n].text, re.I)}
-    between = {n for a, b in pairwise(sorted(listed)) if b - a <= _MOST_UNREAD_IN_A_ROW for n in range(a + 1, b)}
-    edges = {
-        n
-        for n in lines
-        if {n - 2, n - 1, n + 1} & listed
-        and len(sheet.lines[n].text) < 60
-        and not re.search("[,;]", sheet.lines[n].text)
-    }
-    spans = defaultdict(list)
-    for fact in facts:
-        for line in range(fact.line, sheet.line_at(fact.end) + 1):
-            spans[line].append(range(fact.start, fact.end))
-    for line in sorted(listed | between | edges):
-        start, text = sheet.starts[line], sheet.lines[line].text
-        left = "".join(
-            "#" if sheet.is_aside_at(at) or any(at in span for span in spans[line]) else char
-            for at, char in enumerate(text, start)
-        )
-        left = _SKILLS_LABEL.sub(lambda found: ";" * len(found[0]), left)
-        strays = [
-            found.span(1)
-            for found in _STRAY.finditer(re.sub(r"(?<=[^\W\d] )#+(?= [+-]\d)", lambda f: "x" * len(f[0]), left))
-        ]
-        for found in sheet.words.pattern.finditer(left):
-            has_number = re.match(r"[^,;#]*\d", left[found.end() :])
-            if (
-                sheet.words.label_of(found).family == SKILL
-                and (has_number or line in listed)
-                and not any(a <= found.start() < b for a, b in strays)
-            ):
-                strays.append((found.start(), found.start() + len(re.split("[,;#]", left[found.start() :])[0])))
-        for begin, end in strays:
-            if not _NO_SKILL.search(BRACKETS.sub("", text[begin:end])) and not re.match(r"(?i)feats|lang|sq\b", text):
-                remedy = f"It is left out; write it like '{example}' to use it."
-                yield Remark(line, f"cannot read the skill '{shown(text[begin:end].strip())}'.", remedy)
+def _with_neighbours(sheet: Sheet, of_skills: set[int], lines: range) -> set[int]:
+    """The lines of skills, those between them, and the short ones just above and below."""
+    between = {n for a, b in pairwise(sorted(of_skills)) if b - a <= _MOST_UNREAD_IN_A_ROW for n in range(a + 1, b)}
+    edges = {n: sheet.lines[n].text for n in lines if {n - 2, n - 1, n + 1} & of_skills}
+    return of_skills | between | {n for n, text in edges.items() if len(text) < 60 and not re.search("[,;]", text)}
+
+
+def _strays(sheet: Sheet, line: int, read: list[range], is_of_skills: bool) -> list[str]:
+    """What still looks like a skill on a line, once its notes and all that was read are masked with '#'."""
+    text = sheet.lines[line].text
+    if re.match(r"(?i)feats|lang|sq\b", text):
+        return []
+    places = enumerate(text, sheet.starts[line])
+    left = "".join("#" if sheet.is_aside_at(at) or any(at in span for span in read) else char for at, char in places)
+    left = _SKILLS_LABEL.sub(lambda found: ";" * len(found[0]), left)
+    # A note between a word and its bonus counts as part of the word.
+    joined = re.sub(r"(?<=[^\W\d] )#+(?= [+-]\d)", lambda found: "x" * len(found[0]), left)
+    spans = [found.span(1) for found in _STRAY.finditer(joined)]
+    for found in sheet.words.pattern.finditer(left):
+        at, has_number = found.start(), re.match(r"[^,;#]*\d", left[found.end() :])
+        is_skill = sheet.words.label_of(found).family == SKILL and (has_number or is_of_skills)
+        if is_skill and not any(start <= at < end for start, end in spans):
+            spans.append((at, at + len(re.split("[,;#]", left[at:])[0])))
+    return [text[start:end] for start, end in spans if not _NO_SKILL.search(BRACKETS.sub("", text[start:end]))]

@@ -16,17 +16,19 @@ from chasegen.sheets.values import BRACKETS, Value, has_unit, read_bonus, read_h
 from chasegen.sheets.words import ABILITY, NUMBER, SAVE, SKILL, SPEED, Label, Words
 
 _LONGEST_ENTRY, _LINES_IN_A_GAP, _LONGEST_RUN = 300, 3, 200
+_MODES = ("climb", "swim", "fly")
+_RATE = re.compile(r"(?: speed)?(?: of)?[ :=|]*(\d{1,3})\b(?: ?(?:ft\b|feet|'))?", re.I)
 
 
 class Standing(IntEnum):
-    """In brackets or the like; within a sentence; or opening an item of its own."""
+    """Where a fact stands: in brackets or the like, within a sentence, or opening an item of its own."""
 
     NOTE, PROSE, ITEM = range(3)
 
 
 @dataclass
 class Fact:
-    """`line` counts the sheet's lines. `run` is the list of its family that it stands in."""
+    """A labelled number. `line` counts the sheet's lines, and `run` is the list of its family that it stands in."""
 
     key: str
     family: str
@@ -86,48 +88,42 @@ class Sheet:
             yield from self._speed(found)
             return
         keys, at = self._specialities(label.key, found.end())
-        filler = (
-            wording.FILLER
-            if label.family in (SKILL, SAVE) or label.key in ("initiative", "CMB")
-            else wording.PLAIN_FILLER
-        ).match(self.text, at)
+        is_bonus = label.family in (SKILL, SAVE) or label.key in ("initiative", "CMB")
+        filler = (wording.FILLER if is_bonus else wording.PLAIN_FILLER).match(self.text, at)
         assert filler
         entry = self._entry(filler.end(), label.family)
-        if label.key.lower() in ("climb", "swim", "fly") and (
-            has_unit(entry) or self.text[at : at + 6].lower() == " speed"
-        ):
+        if label.key.lower() in _MODES and (has_unit(entry) or self.text[at : at + 6].lower() == " speed"):
             yield from self._other_speed(found)
             return
-        value = (
-            read_score(entry)
-            if label.family == ABILITY
-            else read_hit_points(entry)
-            if label.key == "hit_points"
-            else read_bonus(entry)
-        )
-        start, end = found.start(), filler.end() + len(entry)
         if label.family == ABILITY and re.fullmatch(r"[+-]\d{1,2}\.?", entry):
-            self.modifiers.append(self._fact(label.key, ABILITY, Value(int(entry.rstrip("."))), start, end))
+            modifier = Value(int(entry.rstrip(".")))
+            self.modifiers.append(self._fact(label.key, ABILITY, modifier, found.start(), filler.end() + len(entry)))
+        value, start, end = self._value(label, found.start(), filler, entry)
+        if value:
+            for key in keys:
+                fact = self._fact(key, label.family, value, start, end)
+                fact.is_special_case = bool(wording.SPECIAL_CASE.search(filler[0]))
+                yield fact
+
+    def _value(self, label: Label, start: int, filler: re.Match[str], entry: str) -> tuple[Value | None, int, int]:
+        """A label's number, and where the two start and end. A bonus may stand before its label."""
+        end = filler.end() + len(entry)
+        if label.family == ABILITY:
+            return read_score(entry), start, end
+        value = read_hit_points(entry) if label.key == "hit_points" else read_bonus(entry)
         if entry.isdigit() and label.family == SKILL and (second := wording.SECOND_TOTAL.match(self.text, end)):
             value, end = Value(int(second[1]), "it gives two numbers"), second.end()
         leading = re.search(r"(?:^|\n)([+-]\d{1,2})[ :|]+$", self.text[max(0, start - 12) : start])
         if leading and label.family in (SKILL, SAVE) and (not value or "\n" in filler[0] or entry[0] not in "+-"):
-            value, start, end = Value(int(leading[1])), start - len(leading[0].lstrip()), at
-        for key in keys if value else ():
-            assert value
-            fact = self._fact(key, label.family, value, start, end)
-            fact.is_special_case = bool(wording.SPECIAL_CASE.search(filler[0]))
-            yield fact
+            return Value(int(leading[1])), start - len(leading[0].lstrip()), filler.start()
+        return value, start, end
 
     def _fact(self, key: str, family: str, value: Value, start: int, end: int) -> Fact:
         line = self.line_at(start)
         before = self.text[max(self.starts[line], start - _LONGEST_ENTRY) : start]
         standing = Standing.ITEM if wording.ITEM_START.search(before[-20:]) else Standing.PROSE
-        if self._noted[start] or (
-            key == "Perception"
-            and wording.IN_SENSES.search(self.text[max(0, start - 160) : start])
-            and not self._follows_a_skill(start)
-        ):
+        in_senses = key == "Perception" and wording.IN_SENSES.search(self.text[max(0, start - 160) : start])
+        if self._noted[start] or (in_senses and not self._follows_a_skill(start)):
             standing = Standing.NOTE
         is_aside = bool(wording.ASIDE.search(re.split(r"(?i)\bskills?\b(?! focus)", before)[-1]))
         return Fact(key, family, value, start, end, line, standing, " ".join(self.text[start:end].split()), is_aside)
@@ -137,7 +133,7 @@ class Sheet:
         return any(self.words.label_of(found).family == SKILL for found in before)
 
     def _entry(self, start: int, family: str) -> str:
-        """Up to the line's end, a comma, or the next label, but not within brackets."""
+        """The text from `start` to the first line's end, comma or label that is outside brackets."""
         text = self.text[start : start + _LONGEST_ENTRY]
         hidden = BRACKETS.sub(lambda found: "#" * len(found[0]), text)
         end = len(re.split(r"[,;\n)\]]", hidden, maxsplit=1)[0])
@@ -151,24 +147,22 @@ class Sheet:
         return text[: other.start() if other and "=" not in hidden[:end] else end].rstrip(" |/")
 
     def _specialities(self, key: str, at: int) -> tuple[list[str], int]:
-        """'Knowledge (local, nobility)' is two skills. The brackets are often left out."""
+        """A skill's keys, and where they end: two for 'Knowledge (local, nobility)', with brackets or without."""
         known = self.words.specialities.get(key)
         if known is None:
             return [key], at
         found = wording.SPECIALITY.match(self.text, at)
-        typed = (
-            re.sub(rf"\s*(?:{wording.KEY_ABILITY}|\btotal)\W*$", "", found[1] or found[2], flags=re.I).strip(" .")
-            if found
-            else ""
-        )
-        if not found or not typed:
+        if not found:
+            return [key], at
+        typed = re.sub(rf"(?i)\s*(?:{wording.KEY_ABILITY}|\btotal)\W*$", "", found[1] or found[2]).strip(" .")
+        if not typed:
             return [key], at
         fields = [" ".join(each.split()) for each in re.split(r",|/|&|\band\b", typed, flags=re.I) if each.strip()]
         names = [_field(each, known) for each in fields]
         return [f"{key} ({name[:40]})" for name in names], found.end()
 
     def _next_speciality(self, last: Fact) -> Fact | None:
-        """'Knowledge (arcana) +5, (local) +3', or such a field alone among the skills."""
+        """Reads a field that has no label of its own, as in 'Knowledge (arcana) +5, (local) +3'."""
         skill = max(self.words.specialities, key=lambda each: len(self.words.specialities[each]), default="")
         found = re.compile(r"[,;\s|-]{1,6}(\(?([a-z]{3,15})\.?\)?[ :|]*)(?=[+-]?\d)", re.I).match(self.text, last.end)
         known = self.words.specialities.get(skill, ())
@@ -188,22 +182,17 @@ class Sheet:
         hidden = BRACKETS.sub(lambda each: "#" * len(each[0]), text).split("\n")[0]
         ends = [each.start() for each in wording.AFTER_SPEED.finditer(hidden)]
         for each in self.words.pattern.finditer(hidden):
-            label = self.words.label_of(each)
-            is_rate = label.key.lower() in ("climb", "swim", "fly", SPEED) and not re.match(
-                r"[ :]*[+-]", hidden[each.end() :]
-            )
-            ends += [] if is_rate else [each.start()]
+            is_mode = self.words.label_of(each).key.lower() in (*_MODES, SPEED)
+            if not is_mode or re.match(r"[ :]*[+-]", hidden[each.end() :]):
+                ends.append(each.start())
         end = filler.end() + min(ends, default=len(hidden))
         fact = self._fact(SPEED, SPEED, Value(None), found.start(), end)
         fact.text = " ".join(self.text[filler.end() : end].split()).strip(" ,;|")
         yield fact
 
     def _other_speed(self, found: re.Match[str]) -> Iterator[Fact]:
-        """'Fly speed: 60 ft.', standing apart from the Speed entry."""
-        rate = re.compile(r"(?: speed)?(?: of)?[ :=|]*(\d{1,3})\b(?: ?(?:ft\b|feet|'))?", re.I).match(
-            self.text, found.end()
-        )
-        if rate:
+        """Reads a speed that stands apart from the Speed entry, such as 'Fly speed: 60 ft.'."""
+        if rate := _RATE.match(self.text, found.end()):
             mode = self.words.label_of(found).key.lower()
             yield self._fact(mode, SPEED, Value(int(rate[1])), found.start(), rate.end())
 

@@ -32,6 +32,7 @@ _SIX_SCORES = re.compile(
     r"(?:stats|scores|abilities|attributes)[ :]+\[?((?:(?:\d+|-|None)(?: \([^()]*\))?[,/ ]+){5}(?:\d+|-|None))\]?$",
     re.I,
 )
+_SLASHED = re.compile(rf"\b((?:[a-z]{{2,12}} ?/ ?){{1,5}}[a-z]{{2,12}})[ :=]+((?:{_NUMBER} ?/ ?)+{_NUMBER})", re.I)
 _MOST_ROWS_BELOW, _LONGEST_HEADING = 7, 100
 # For a row with no total, which must still keep its place among the rows.
 _NOTHING = "|"
@@ -53,15 +54,13 @@ def _paired(keys: list[str], values: list[str]) -> str:
 
 
 def _in_line(text: str, words: Words) -> str:
-    """'F +7 R +9 W +9', 'Fort/Ref/Will 7/9/9' and 'Stats: 12, 18, 13, 11, 14, 9'."""
+    """Labels each number in 'F +7 R +9 W +9', 'Fort/Ref/Will 7/9/9' or 'Stats: 12, 18, 13, 11, 14, 9'."""
     saves, abilities = words.keys_in(SAVE), words.keys_in(ABILITY)
     for pattern in (_INITIALS, _THREE_SAVES) if len(saves) == len("FRW") else ():
         text = pattern.sub(lambda found: f"; {_paired(saves, [*found.groups()])}", text)
     if scores := _SIX_SCORES.search(text[-200:]):
         return _paired(abilities, re.findall(r"\d+|-|None", re.sub(r"\([^()]*\)", "", scores[1])))
-    for found in re.finditer(
-        rf"\b((?:[a-z]{{2,12}} ?/ ?){{1,5}}[a-z]{{2,12}})[ :=]+((?:{_NUMBER} ?/ ?)+{_NUMBER})", text, re.I
-    ):
+    for found in _SLASHED.finditer(text):
         keys, values = found[1].split("/"), found[2].split("/")
         if len(keys) == len(values) and words.pattern.fullmatch(keys[0].strip()):
             text = text.replace(found[0], _paired(keys, values))
@@ -73,7 +72,7 @@ def _cells(text: str) -> list[str]:
 
 
 def _labels_across(texts: list[str], index: int, words: Words) -> bool:
-    """A row of labels, over a row of their numbers."""
+    """Pairs a row of labels with the row of numbers below it, in place, and says whether it did."""
     if "|" not in texts[index]:
         keys = re.split(r"[ ,/]+", texts[index])
         values = _A_VALUE.findall(texts[index + 1]) if index + 1 < len(texts) else []
@@ -99,7 +98,7 @@ def _labels_across(texts: list[str], index: int, words: Words) -> bool:
 
 
 def _total_column(texts: list[str], index: int, words: Words) -> None:
-    """Headings such as 'Skill, Total, Ranks, Misc', over a row for each label."""
+    """Cuts each row below headings such as 'Skill, Total, Ranks, Misc' down to its label and total, in place."""
     heading, cells = texts[index], _cells(texts[index])
     totals = [n for pattern in (_TOTAL, _BONUS) for n, cell in enumerate(cells) if pattern.match(cell)]
     before, *after = re.split(r"\btot(?:al)?\b", heading, maxsplit=1, flags=re.I)

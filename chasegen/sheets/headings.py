@@ -36,6 +36,11 @@ OTHER_LABEL = re.compile(
     r"|(?:character |char )?sheet|stat ?block|appearance|traits|notes|spoiler|show)\W*$",
     _FLAGS,
 )
+_OTHER_LIST = re.compile(r"(?:sources?|feats|gear|tactics|special.*|attacks):", _FLAGS)
+_A_COLUMN = re.compile(r"cr|level|type|stat|total|bonus|attack|qty|cost|race|class|alignment|player|size", _FLAGS)
+_ROUND_A_NAME = re.compile(
+    r"^about |'s page$|^character sheet ?[:-] |(?:'s)?(?: -)? (?:character )?(?:sheet|stats|stat ?block)$", _FLAGS
+)
 _UNFINISHED = re.compile(r"(?:\b(?:of|the|and)|,)$", _FLAGS)
 _PRONOUNS = re.compile(r"(?:, | \()(?:s?he|they)(?: ?/ ?\w+)*\)? *$", _FLAGS)
 _MOST_WORDS, _MOST_LINES_ABOVE, _LONGEST_NAME = 8, 8, 120
@@ -44,7 +49,7 @@ _LONGEST_HEADING, _LINES_WITH_A_RATING, _MOST_LINES_SEARCHED = 200, 14, 500
 
 @dataclass(frozen=True)
 class Name:
-    """`is_sure` is for one that is marked as a name, or that heads a class or a CR."""
+    """A character's name. `is_sure` is for one that is marked as a name, or that heads a class or a CR."""
 
     text: str
     line: int
@@ -68,27 +73,20 @@ class Headings:
         )
 
     def _name_field(self, line: int) -> re.Match[str] | None:
-        """Not the heading of a table's column, and not an entry of a list under some other label."""
+        """Finds a field such as 'Name: Ana', unless it heads a column or is an entry in some other list."""
         found = _NAME_FIELD.search(self.texts[line][:_LONGEST_HEADING])
-        is_listed = line > 0 and re.fullmatch(
-            r"(?i)(?:sources?|feats|gear|tactics|special.*|attacks):", self.texts[line - 1]
-        )
-        is_column = found and re.fullmatch(
-            r"(?i)cr|level|type|stat|total|bonus|attack|qty|cost|race|class|alignment|player|size", found[1].strip()
-        )
-        is_described = self.texts[line + 1 : line + 2] and self.texts[line + 1].startswith("desc:")
+        is_listed = line > 0 and _OTHER_LIST.fullmatch(self.texts[line - 1])
+        is_column = found and _A_COLUMN.fullmatch(found[1].strip())
+        is_described = line + 1 < len(self.texts) and self.texts[line + 1].startswith("desc:")
         return None if is_listed or is_column or is_described else found
 
     def is_class_line(self, line: int) -> bool:
         text = BRACKETS.sub("", self.texts[line][:_LONGEST_HEADING])[: self.first_fact.get(line)]
         if re.search(r"\b(?:spells?|favou?red|domain|feats?|extracts?|abilities|talents?|weapons?)\b", text, _FLAGS):
             return False
-        a_class = self.words.a_class.search(text)
-        return bool(
-            a_class
-            and (re.search(r"\d", text) or self.only_describes(text) or CLASS_FIELD.search(text))
-            and len(text.split()) < 20
-        )
+        if not self.words.a_class.search(text) or len(text.split()) >= 20:
+            return False
+        return bool(re.search(r"\d", text) or self.only_describes(text) or CLASS_FIELD.search(text))
 
     def only_describes(self, text: str) -> bool:
         return set(re.findall(r"[^\W\d]+", BRACKETS.sub("", text).lower())) <= self._plain_words
@@ -102,22 +100,24 @@ class Headings:
         for line in top:
             found = self._name_field(line)
             if found and (name := _tidy(RATING.split(_NEXT_FIELD.sub("", found[1]))[0])):
-                name = re.sub(r"(?i)(?:'s| -)? character sheet$", "", name)
-                return Name(name, line, True)
+                return Name(re.sub(r"(?i)(?:'s| -)? character sheet$", "", name), line, True)
         cues = [line for line in top if self.is_cue(line)]
         # A summary line may stand above the name, so the cue with a name of its own is the heading.
-        named = (name for cue in cues for name in [self._name_on(cue) or self._name_above(cue, lines)] if name)
-        plain = [Name(name, line, False) for line in top if (name := self._as_name(line))]
-        below_cue = [name for name in plain if cues and name.line == cues[0] + 1 and RATING.search(self.texts[cues[0]])]
-        above_facts = [name for name in plain if not facts or name.line < facts[0]]
-        if found_name := next(named, None) or next(iter(below_cue), None):
-            return found_name
-        if len(above_facts) > 1:
-            return Name(above_facts[0].text, above_facts[0].line, False, f"it could be '{shown(above_facts[-1].text)}'")
-        beside_cue = (
-            Name(each.text, each.line, False, "it stands below the class") for each in plain if each.line - 1 in cues
-        )
-        return next(iter(above_facts), None) or next(beside_cue, None)
+        for cue in cues:
+            if named := self._name_on(cue) or self._name_above(cue, lines):
+                return named
+        return self._unmarked_name(top, cues, facts[0] if facts else lines.stop)
+
+    def _unmarked_name(self, top: range, cues: list[int], first_fact: int) -> Name | None:
+        """Guesses at a name: the line below a CR, or else the first above the facts, or else one below a class."""
+        names = {line: name for line in top if (name := self._as_name(line))}
+        if cues and cues[0] + 1 in names and RATING.search(self.texts[cues[0]]):
+            return Name(names[cues[0] + 1], cues[0] + 1, False)
+        if above := [line for line in names if line < first_fact]:
+            doubt = f"it could be '{shown(names[above[-1]])}'" if len(above) > 1 else ""
+            return Name(names[above[0]], above[0], False, doubt)
+        below = [line for line in names if line - 1 in cues]
+        return Name(names[below[0]], below[0], False, "it stands below the class") if below else None
 
     def _name_on(self, line: int) -> Name | None:
         text = self.texts[line][: self.first_fact.get(line)]
@@ -126,14 +126,14 @@ class Headings:
             if not name or re.fullmatch(r"(?i)monster|xp[ \d,]*", name):
                 return None
             above = self.texts[line - 1] if line and not self.sheet.lines[line].after_gap else ""
-            is_wrapped = _UNFINISHED.search(above) and len(above) < 40 and line - 1 not in self.first_fact
-            if is_wrapped or not (re.search(r"\d", name) and self.only_describes(name)):
-                return Name(f"{above} {name}", line - 1, True) if is_wrapped else Name(name, line, True)
+            if _UNFINISHED.search(above) and len(above) < 40 and line - 1 not in self.first_fact:
+                return Name(f"{above} {name}", line - 1, True)
+            if not (re.search(r"\d", name) and self.only_describes(name)):
+                return Name(name, line, True)
         head, *rest = re.split(r" [-|/] |: |, | \(|(?<=[a-z])\((?=[A-Z])", text, maxsplit=1)
-        is_name = (
-            rest and self._is_name(head) and not self.words.a_class.search(head) and not ALIGNMENT_AND_SIZE.search(head)
-        )
-        if is_name and not re.match(r"(?i)(?:fe)?male\b|class|type|level", head) and not CLASS_FIELD.search(text):
+        describes = self.words.a_class.search(head) or ALIGNMENT_AND_SIZE.search(head)
+        is_field = re.match(r"(?i)(?:fe)?male\b|class|type|level", head) or CLASS_FIELD.search(text)
+        if rest and self._is_name(head) and not describes and not is_field:
             return Name(_tidy(head), line, True)
         return None
 
@@ -159,11 +159,7 @@ class Headings:
     def _as_name(self, line: int) -> str:
         # Where files were joined, a name follows the last one's footer with no break.
         text = re.split(r"(?<=[a-z]{4})\.(?=[A-Z])", self.texts[line])[-1]
-        text = re.sub(
-            r"(?i)^about |'s page$|^character sheet ?[:-] |(?:'s)?(?: -)? (?:character )?(?:sheet|stats|stat ?block)$",
-            "",
-            text,
-        )
+        text = _ROUND_A_NAME.sub("", text)
         is_name = line not in self.first_fact and self._is_name(text) and not self.is_cue(line)
         return _tidy(text) if is_name else ""
 

@@ -22,15 +22,14 @@ _MOST_LINES, _LINES_BELOW, _LONGEST_LINE = 60, 3, 300
 
 
 class Levels:
-    """Of the lines of one character, those from the name down come first: a summary above may be out of date."""
+    """Finds the level in one character's lines."""
 
     def __init__(self, headings: Headings, lines: range, name: Name | None) -> None:
         self.headings, self.words, self.name = headings, headings.words, name
         last = next((line for line in reversed(lines) if line in headings.first_fact), lines.stop - 1)
-        order = sorted(
-            range(lines.start, min(last + _LINES_BELOW, lines.stop)),
-            key=lambda line: name is not None and line < name.line,
-        )
+        searched = range(lines.start, min(last + _LINES_BELOW, lines.stop))
+        # The lines from the name down come first, since a summary above it may be out of date.
+        order = sorted(searched, key=lambda line: name is not None and line < name.line)
         self.texts = {line: self._plain(line) for line in order[:_MOST_LINES]}
 
     def level(self) -> tuple[int | None, list[Remark]]:
@@ -45,7 +44,7 @@ class Levels:
         return sum(levels) or None, []
 
     def _doubts(self, stated: int | None) -> list[Remark]:
-        """'Level 3/2' is a sum only beside two classes."""
+        """Remarks on a level that was added up from 'Level 3/2', unless two classes bear that out."""
         texts = {line: self.headings.texts[line][:_LONGEST_LINE] for line in self.texts}
         if not stated or any(len(self.words.a_class.findall(text)) > 1 for text in texts.values()):
             return []
@@ -53,7 +52,7 @@ class Levels:
         return [Remark(line, f"these levels were added up, to {stated}.") for line in sums]
 
     def _plain(self, line: int) -> str:
-        """Less the name, the CR and notes in brackets, and with each level in digits."""
+        """A line without the name, the CR or notes in brackets, and with each level in digits."""
         text = self.headings.texts[line][:_LONGEST_LINE]
         if self.name and self.name.line == line:
             text = text.replace(self.name.text, "", 1)
@@ -65,11 +64,11 @@ class Levels:
         return RATING.sub(" ", BRACKETS.sub(self._kept_of_note, text))
 
     def _kept_of_note(self, note: re.Match[str]) -> str:
-        """'Ana (rogue 4)' has its class in brackets."""
+        """The inside of a note that gives a class and a level, as in 'Ana (rogue 4)'. Any other becomes a space."""
         return note[0][1:-1] if self.words.a_class.search(note[0]) and re.search(r"\d", note[0]) else " "
 
     def _stated(self, line: int) -> int | None:
-        """Not that of a spell, or of a list of what was gained at each level."""
+        """The level that a line states, unless it is a spell's, or heads what was gained at that level."""
         text = self.texts[line]
         found = _STATED.search(text)
         if not found:
@@ -80,14 +79,12 @@ class Levels:
         return int(found[1] or found[2]) if self.headings.is_cue(line) or (opens_field and ends_field) else None
 
     def _of_classes(self, line: int) -> list[int]:
-        """A class that the game's table lacks counts where it stands as the books put it, or follows a slash."""
+        """The level of each class on a line. An unknown class counts where the books put one, or after a slash."""
         text, has_class = self.texts[line], self.words.a_class.search(self.texts[line])
-        in_its_place = (
-            self._is_above_alignment(line) or re.match(r"(?i)(?:fe)?male\b", text) or CLASS_FIELD.search(text)
-        )
-        if not (in_its_place or (has_class and self.headings.is_cue(line))) or (
-            OTHER_LABEL.match(text) and not has_class
-        ):
+        is_field = re.match(r"(?i)(?:fe)?male\b", text) or CLASS_FIELD.search(text)
+        in_its_place = is_field or self._is_above_alignment(line)
+        may_list_classes = in_its_place or (has_class and self.headings.is_cue(line))
+        if not may_list_classes or (OTHER_LABEL.match(text) and not has_class):
             return []
         if self._is_above_alignment(line) and self._is_above_alignment(line + 1):
             # A long list of classes wraps.

@@ -16,31 +16,8 @@ from chasegen.core.errors import mistake
 from chasegen.core.words import DASHES
 
 LONGEST_LINE, MAX_LINES = 8000, 60_000
-_BLOCKS = {
-    *[
-        "p",
-        "br",
-        "div",
-        "li",
-        "tr",
-        "table",
-        "ul",
-        "ol",
-        "dl",
-        "dt",
-        "hr",
-        "section",
-        "blockquote",
-        "pre",
-        "body",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-    ]
-}
+_BLOCKS = {"p", "br", "div", "li", "tr", "table", "ul", "ol", "dl", "dt", "hr", "section", "blockquote", "pre", "body"}
+_BLOCKS |= {"h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = ("style", "script", "title", "sup")
 _BBCODE = "b i u s url size color colour font center left right indent quote code spoiler sblock ooc bigger smaller "
 _BBCODE += "list * img hr table tr td th h1 h2 h3 h4 sub sup pre fieldset section div span dice floatleft floatright"
@@ -53,7 +30,7 @@ _RULE = re.compile(r"[-=_~*#─━═]{3,}|^=+|=+$|'{2,}|^[-:| ]+$|^[!;]|^\{\|.*
 
 @dataclass(frozen=True)
 class Line:
-    """`number` is its line in the file. `after_gap` is set below a blank line or a rule."""
+    """A line of plain text. `number` is its line in the file, and `after_gap` is set below a blank line or a rule."""
 
     number: int
     text: str
@@ -145,10 +122,13 @@ def _plain(line: str) -> str:
 
 def _without_bbcode(line: str) -> str:
     parser = _bbcode()
-    return "".join(
-        text if kind == parser.TOKEN_DATA else " | " if kind == parser.TOKEN_TAG_END and tag in ("td", "th") else ""
-        for kind, tag, _, text in parser.tokenize(line)
-    )
+    pieces = []
+    for kind, tag, _, text in parser.tokenize(line):
+        if kind == parser.TOKEN_DATA:
+            pieces.append(text)
+        elif kind == parser.TOKEN_TAG_END and tag in ("td", "th"):
+            pieces.append(" | ")
+    return "".join(pieces)
 
 
 def _without_markdown(line: str) -> str:

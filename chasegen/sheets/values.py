@@ -19,7 +19,7 @@ _CLASS_SKILL = 3
 
 @dataclass(frozen=True)
 class Value:
-    """`doubt` says why it may be the wrong one of the numbers there."""
+    """A number as read. `doubt` says why it may be the wrong one of the numbers there."""
 
     number: int | None
     doubt: str = ""
@@ -35,7 +35,7 @@ def has_unit(text: str) -> bool:
 
 
 def read_bonus(text: str) -> Value | None:
-    """From text that begins with a number, and stops before the next label."""
+    """Reads a total from text that begins with a number, and stops before the next label."""
     notes, bare = BRACKETS.findall(text), re.sub(r" ?[+-] ?\d*d\d+", "", BRACKETS.sub(" ", text))
     first = _TERM.match(bare)
     if not first or has_unit(bare):
@@ -53,7 +53,7 @@ def read_bonus(text: str) -> Value | None:
 
 
 def _equation(bare: str, first: re.Match[str]) -> Value:
-    """The total is the side that has one number."""
+    """Reads the total of an equation, which is the side that has one number."""
     sides = [_TERM.findall(_CONDITION.split(side)[0]) for side in bare.split("=")]
     alone = [_number(side[0]) for side in sides if len(side) == 1]
     if len(sides[0]) > 1 and sides[-1] and _number(sides[-1][0]) == sum(map(_number, sides[0])):
@@ -62,7 +62,7 @@ def _equation(bare: str, first: re.Match[str]) -> Value:
 
 
 def _noted(first: str, note: str, after: str) -> Value | None:
-    """A second total in brackets: the one in armour, or the one that a number of ranks comes to."""
+    """Reads a second total in brackets: the one in armour, or the one that a number of ranks comes to."""
     inside = _TERM.findall(note)
     if len(inside) != 1:
         return None
@@ -83,28 +83,31 @@ def _terms(bare: str, text: str) -> Value:
         bare = bare[: terms[-1].start() if len(terms) > 1 else condition.start()]
     bare = re.split(r"(?<=\d)\. ", bare)[0]
     numbers = [_number(found[1]) for found in _TERM.finditer(bare) if not _UNIT.match(bare, found.end())]
+    return _total_of(numbers, bare, text) if len(numbers) > 1 else Value(numbers[0])
+
+
+def _total_of(numbers: list[int], bare: str, text: str) -> Value:
+    """The total of several numbers: their sum, or the one that the others add up to, or else the first."""
     first, *rest = numbers
-    if not rest:
-        return Value(first)
     if re.fullmatch(r"[+-]?\d+(?:[+-]\d+)+\W*", bare.strip()):
         return Value(sum(numbers))
     if "/" in bare:
         return Value(first, "" if set(rest) == {first} else "it gives two totals")
-    if len(rest) > 1 and first - sum(rest) in (0, _CLASS_SKILL) and numbers[-1] != sum(numbers[:-1]):
+    over_rest, over_others = first - sum(rest), numbers[-1] - sum(numbers[:-1])
+    if len(rest) > 1 and over_rest in (0, _CLASS_SKILL) and over_others:
         return Value(first)
-    if len(rest) > 1 and numbers[-1] - sum(numbers[:-1]) in (0, _CLASS_SKILL) and first != sum(rest):
+    if len(rest) > 1 and over_others in (0, _CLASS_SKILL) and over_rest:
         return Value(numbers[-1])
-    if re.search(r"^[+-]?\d+ ?:|\d ?(?:ranks?)\b", text, re.I) and not _ONLY_A_PART.match(
-        bare, len(_TERM.findall(bare)[0])
-    ):
+    shows_working = re.search(r"^[+-]?\d+ ?:|\d ?(?:ranks?)\b", text, re.I)
+    if shows_working and not _ONLY_A_PART.match(bare, len(_TERM.findall(bare)[0])):
         return Value(first)
     if re.fullmatch(r"[+-]?\d+(?:[ a-z]*[+-] ?\d+)+[ a-z.]*", bare.strip(), re.I):
         return Value(sum(numbers), "its numbers were added up")
-    return Value(first, "" if not any(numbers) else "it has several numbers, and no total is marked")
+    return Value(first, "it has several numbers, and no total is marked" if any(numbers) else "")
 
 
 def read_score(text: str) -> Value | None:
-    """A score has no sign. Its modifier, before or after it, has one."""
+    """Reads an ability score, which has no sign, and passes over a signed modifier before or after it."""
     if re.match(r"(?:-+|none|n/a)(?! ?\d)", text, re.I):
         return Value(None)
     bare = BRACKETS.sub(" ", text)
@@ -123,6 +126,6 @@ def read_score(text: str) -> Value | None:
 
 
 def read_hit_points(text: str) -> Value | None:
-    """Of 'now/most', the most."""
+    """Reads hit points, taking the greater of 'now/most'."""
     found = re.match(r"(\d{1,4})(?![\dd])(?: ?(?:/|of) ?(\d{1,4})\b)?", text)
     return Value(max(int(each or 0) for each in found.groups()) or None) if found else None

@@ -20,7 +20,7 @@ class Label:
 
 @dataclass(frozen=True, eq=False)
 class Words:
-    """`specialities` has, for each skill that takes one, those that are known by name."""
+    """A game's labels and classes. `specialities` has, for each skill that takes one, those that are known by name."""
 
     labels: Sequence[Label]
     specialities: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -46,7 +46,7 @@ class Words:
 
 
 def skill_spelling(name: str, shortest: int = _SHORTEST_SKILL) -> str:
-    """Any beginning of it that is long enough. In a name of several words, the first may be an initial."""
+    """A pattern for any long enough beginning of a skill's name. The first of several words may be an initial."""
     first, *rest = name.lower().split()
     if not rest:
         return _beginnings(first, shortest)
