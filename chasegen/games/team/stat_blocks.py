@@ -14,7 +14,7 @@ from chasegen.games.recognising import called, game_shown_by
 from chasegen.games.team.armour import suit_called
 from chasegen.games.team.exports import ARMOUR_WORN
 from chasegen.games.team.features import has_feature, with_features
-from chasegen.games.team.scores import HIGHEST_MODIFIER, score_for
+from chasegen.games.team.scores import HIGHEST_MODIFIER, as_scores, score_for
 from chasegen.model.cast import ABILITY_NAMES, Participant
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark
@@ -31,10 +31,11 @@ _GAP = r"[ :|.]*"
 _MODIFIER = re.compile(rf"{_ABILITY}(?: mod(?:ifier)?)?{_GAP}([+-]?\d{{1,2}})(?![\dd]| ?[(/] ?[+-]?\d)", re.I)
 _SCORE_AND_SAVE = re.compile(rf"{_ABILITY}{_GAP}(\d{{1,2}})[ |]+[+-]?\d{{1,2}}[ |]+([+-]?\d{{1,2}})\b", re.I)
 _SAVES = re.compile(r"(?:^|(?<=[;|.\d] ))(?:saving throws?(?: proficiencies)?|saves)\b(?![ :]*DC)", re.I)
-_A_SAVE = re.compile(rf"{_ABILITY}(?={_GAP}(?:[+-] ?\d|\d\b))", re.I)
+_A_SAVE = re.compile(rf"{_ABILITY}(?={_GAP}(?:\(?[+-] ?\d|\d\b))", re.I)
 _PASSIVE = re.compile(
     r"\bpassive(?: (?:wisdom|intelligence))? \(?(?:perception|insight|investigation)\)?[ :|]*\d*", re.I
 )
+_PASSIVE_PERCEPTION = re.compile(r"\bpassive(?: wisdom)? \(?perception\)?[ :|]*(\d{1,2})\b", re.I)
 _SIZE_AND_KIND = re.compile(r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?!or\b)[a-z][^:\d]{2,90}$", re.I)
 _CHALLENGE = re.compile(r"^(?:challenge(?: rating)?|CR)[ :|]*(\d{1,2}(?:/\d)?)\b.*", re.I)
 _CREATURE = re.compile(r"(.{0,120}?)[ |(,-]*?(?:\b|(?<=[a-z])(?=(?-i:C)))creature[ :]*(-?\d{1,2})\)?$", re.I)
@@ -130,7 +131,13 @@ def _fifth_edition(lines: list[Line], game: TeamGame) -> list[Line]:
             text, texts[index - 1] = "", f"Name: {texts[index - 1]}"
         # A creature that may climb or fly is taken to fly.
         texts[index] = re.sub(r"(?i)\bclimb or (?=fly)", "", _CHALLENGE.sub(rf"{_RATED} (\1)", text))
-    return _with_texts(lines, texts)
+    return _with_texts(lines, [text + _passive_note(line.text) for line, text in zip(lines, texts, strict=True)])
+
+
+def _passive_note(text: str) -> str:
+    """A line that keeps any passive Perception in this text, in words that are not taken for the skill."""
+    found = _PASSIVE_PERCEPTION.search(text)
+    return f"\n[passive: {found[1]}]" if found and not _POWER.match(text) else ""
 
 
 def _form_fields(lines: list[Line], game: TeamGame) -> list[Line]:
@@ -157,14 +164,16 @@ def _form_fields(lines: list[Line], game: TeamGame) -> list[Line]:
     order = list(dict.fromkeys([*labels.values(), *found]))
     features = _with_texts(lines, [_feature_in(line.text, game) for line in lines])
     gear = [replace(line, text=f"Equipment: {value}") for key, value, line in fields if key == "equipment"]
-    return [*(found[label] for label in order if label in found), *features[:1], *gear]
+    passive = [replace(line, text=f"[passive: {value}]") for key, value, line in fields if key == "passive"]
+    return [*(found[label] for label in order if label in found), *features[:1], *gear, *passive]
 
 
 class _TeamReading(Reading):
     a_skill = "Athletics +7"
 
     def __init__(self, game: TeamGame, parts: Parts, part: Part, name_if_none: str) -> None:
-        super().__init__(parts, part, name_if_none)
+        self.modifiers = parts.modifiers_in(part)
+        super().__init__(parts, replace(part, facts=[*part.facts, *self.modifiers]), name_if_none)
         self.game, self.game_called = game, game.name
 
     def participant(self) -> Participant | None:
@@ -172,6 +181,14 @@ class _TeamReading(Reading):
         # A creature's stat block has all that its gear does to it.
         is_creature = self._rating() and not self.game.rules["ability_checks"]
         return with_features(who, self.text, self.game) if who and not is_creature else who
+
+    def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
+        """Turns abilities that are modifiers into scores. A creature's low numbers with no sign are scores already."""
+        data = super()._data(facts, remarks)
+        signed = {key: f"{fact.value.number:+d}" for key, fact in facts.items() if fact in self.modifiers}
+        if signed or (data["level"] and not self._rating() and self.game.rules["ability_checks"]):
+            data["abilities"] = as_scores(data["abilities"] | signed)
+        return data
 
     def _rating(self) -> re.Match[str] | None:
         return re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text)
@@ -190,6 +207,9 @@ class _TeamReading(Reading):
                 if fact.family in (SAVE, SKILL) and "(untrained)" not in key
             }
         }
+        # A creature's stat block lists Perception wherever that is more than its Wisdom.
+        if not self._rating() and (passive := re.search(r"(?m)^\[passive: (\d{1,2})\]$", self.text)):
+            data["bonuses"].setdefault("Perception", int(passive[1]) - 10)
         data |= {
             key: facts[key].value.number or None for key in ("armor_check_penalty", "untrained_bonus") if key in facts
         }
