@@ -12,8 +12,7 @@ from pathlib import Path
 
 import pytest
 from browsing import needs_chromium, press
-from helpers import EXAMPLES
-from helpers import all_text, pages
+from helpers import EXAMPLES, all_text, pages
 from playwright.sync_api import expect
 
 import chasegen
@@ -265,5 +264,5 @@ def test_reading_again_leaves_the_word_about_a_file_that_could_not_be_read(page)
     expect(page.get_by_text("Found no character")).to_be_visible()
     with page.expect_response(lambda response: response.request.method == "POST"):
         page.get_by_role("button", name="Read them").click()
-    page.wait_for_function("!document.body.classList.contains('pressed')")
+    expect(page.locator("body.pressed")).to_have_count(0)
     expect(page.get_by_text("Found no character")).to_be_visible()

@@ -273,3 +273,11 @@ def test_cells_that_cannot_be_read_share_one_warning(rows):
     [said] = [each for each in problems if "cannot read" in each.message]
     assert said.warning and report.data[0]["bonuses"] == {"Climb": 7}
     assert said.message.replace(" |", ":").endswith("cannot read 'Acrobatics: #REF!', 'CMB: T' or 'Stealth: (2)'.")
+
+
+def test_a_line_about_someone_else_between_two_blocks_is_named():
+    block = "Name: {}\nLevel: 4\nSpeed 30 ft.\nFort +1, Ref +2, Will +3\nSkills Climb +5, Swim +4"
+    text = "\n\n".join([block.format("Ana"), "Bob the bard, he is level 5 and good at singing", block.format("Cy")])
+    cast, problems = read_stat_blocks(text)
+    assert [(who.name, who.level) for who in cast] == [("Ana", 4), ("Cy", 4)]
+    assert any("Bob the bard" in problem.message for problem in problems)

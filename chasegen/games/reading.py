@@ -122,7 +122,9 @@ class Reading(ABC):
 
     def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         numbers = {key: fact.value.number for key, fact in facts.items()}
-        level, doubts = Levels(self.headings, self.part.lines, self.part.name).level()
+        levels = Levels(self.headings, self.part.lines, self.part.name)
+        level, doubts = levels.level()
+        remarks += levels.others_mentioned(self.part.lines, level)
         speeds, unused = speeds_and_unused(facts[SPEED].text)
         remarks += [*doubts, *(Remark(facts[SPEED].line, f"the speed '{shown(text)}' is not used.") for text in unused)]
         apart = {key: numbers[key] for key, fact in facts.items() if fact.family == SPEED and key != SPEED}
