@@ -10,13 +10,15 @@ from typing import Any
 
 from chasegen.app.rolling import roller_for
 from chasegen.app.scenes import chase_of
+from chasegen.engine.scenes import FORMAT
 from chasegen.files.built_in import built_in_data
+from chasegen.games.cast import Cast
 from chasegen.games.team.game import team_game
-from chasegen.model.cast import Cast
-from chasegen.model.provenance import FORMAT
-from chasegen.model.zones import Zone, ZoneScene
+from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.kinds.team.scene import TeamScene
+from chasegen.zonemap.scene import Zone
 
-DEALING = built_in_data("dealing.yaml")
+DEALING = built_in_data("deck/dealing.yaml")
 LEVELS = (2, 7, 12, 17)
 
 
@@ -33,12 +35,13 @@ def catch_chance(level: int, hand: list[Zone], points: int = 0, **rules: Any) ->
             id=n,
             start=n == 1,
             finish=n == len(hand),
-            points=points // len(hand) + (n <= points % len(hand)) or None,
+            **({"points": points // len(hand) + (n <= points % len(hand))} if points else {}),
             checks=[check.but(to=n + 1 if n < len(hand) else None) for check in zone.checks],
         )
         for n, zone in enumerate(hand, 1)
     ]
-    scene = ZoneScene(format=FORMAT, apl=level, zones=tuple(zones), head_start=0, **rules)
+    keys = {"format": FORMAT, "zones": zones, **rules}
+    scene = TeamScene(level=level, **keys) if points else RunnerScene(apl=level, head_start=0, **keys)
     return float(chase_of(scene).odds_report().data["catch_chance"])
 
 
@@ -52,11 +55,11 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=0, help="Added to every seed.")
     first = parser.parse_args().first
     dealt = list(hands("pf1", first))
-    for side, lead in DEALING["pf1"].items():
+    for side, lead in DEALING["runners_lead"].items():
         print(f"pf1, the {side} fleeing: {mean(catch_chance(*each, fleeing=side, lead=lead) for each in dealt):.0%}")
     for game in ("pf2", "5e"):
         dealt, lead = list(hands(game, first)), DEALING["team_lead"]
-        for side, by_size in DEALING[game].items():
+        for side, by_size in team_game(game).rules.dealing.items():
             chances = [
                 mean(
                     catch_chance(level, hand, points, game=game, fleeing=side, lead=lead, cast=party(game, level, size))

@@ -13,14 +13,13 @@ from statistics import mean
 from casts import cast_options, read_adventurers
 
 import chasegen
-from chasegen.games import game_named
-from chasegen.odds.forecast import forecast
+from chasegen.kinds.runners.players.forecast import forecast
 
 BANDS = [range(1, 6), range(6, 11), range(11, 16), range(16, 21)]
 
 
 def measure(scene, catch):
-    odds = forecast(scene, game_named())
+    odds = forecast(scene)
     party = [runner for runner in odds.participants if runner.side == "party"]
     chances = [z.chance for runner in party for z in runner.zones if z.sprint_turns is None]
     return {

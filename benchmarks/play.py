@@ -12,14 +12,14 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import mean, median
 
+import networkx as nx
 import numpy as np
 from casts import cast_options, read_adventurers
 
 import chasegen
-from chasegen.games import game_named
-from chasegen.model.route import routes_through, stages, zones_to_go
-from chasegen.odds.forecast import forecast
-from chasegen.odds.records import simulated_games
+from chasegen.kinds.runners.players.forecast import forecast
+from chasegen.kinds.runners.players.records import simulated_games
+from chasegen.zonemap.graph import stages, zone_graph, zones_to_go
 
 BASIC_ACTIONS = ("check", "sprint", "long-way", "wait", "delayed")
 FAR_BEHIND = 3
@@ -45,9 +45,8 @@ def measure(job):
         scene = chasegen.roll("zones", f"play-{number}", **options)
         seconds = time.perf_counter() - started
         fleeing = chasegen.roll("zones", f"play-{number}", fleeing="party", **options)
-    rules = game_named()
     played, plain, fled = (
-        list(simulated_games(s, rules, games, p)) for s, p in ((scene, False), (scene, True), (fleeing, False))
+        list(simulated_games(s, games, p)) for s, p in ((scene, False), (scene, True), (fleeing, False))
     )
     turns = [turn for game in played for turn in game["turns"] if turn["side"] == "party"]
     actions = Counter(turn["action"] for turn in turns if turn["action"] not in BASIC_ACTIONS)
@@ -63,8 +62,7 @@ def measure(job):
         "split by stage": mean(is_split(game, stages(scene.zones)) for game in played),
         "median": median(game["rounds"] for game in played),
         "split from start": mean(
-            is_split(game, {to: len(way) - 1 for to, way in routes_through(scene.zones).quickest(1).items()})
-            for game in played
+            is_split(game, nx.shortest_path_length(zone_graph(scene.zones), 1)) for game in played
         ),
         "best share": max(shares.values(), default=0) / max(1, shares.total()),
         "down": mean(any(turn.get("down") for turn in game["turns"]) for game in played),

@@ -9,7 +9,7 @@ from statistics import mean, median
 from typing import Any
 
 import chasegen
-from chasegen.odds.roads.forecast import road_forecast
+from chasegen.kinds.roads.players.forecast import road_forecast
 
 CREW = Path(__file__).parent.parent / "examples/crew.csv"
 CASES: dict[str, dict[str, Any]] = {

@@ -8,11 +8,13 @@ from random import Random
 from statistics import mean, median
 from typing import Any
 
-from chasegen.app.team_rolling import team_roller
+from chasegen.app.rolling import roller_with
+from chasegen.core.record import plain_json
+from chasegen.engine.chase import Inputs
+from chasegen.files.reading import Source
+from chasegen.games.cast import ABILITIES, Cast, Participant
 from chasegen.games.team.game import TeamGame, team_game
-from chasegen.generate.options import ZoneOptions
-from chasegen.model.cast import ABILITIES, Cast, Participant
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
 
 KINDS: dict[str, dict[str, Any]] = {
     "Chasing": {},
@@ -58,9 +60,11 @@ def row(game: TeamGame, options: dict[str, Any], numbers: range) -> list[str]:
         dice = Random(number)
         level, size = LEVELS[number % len(LEVELS)], SIZES[number % len(SIZES)]
         cast = Cast(party=tuple(character(game, level, dice, f"Runner {n}") for n in range(size)))
-        given = ZoneOptions.model_validate(options | {"env": dice.choice(BUILT_IN_ENVIRONMENTS)})
+        party = Source("party.json", plain_json(cast.party))
+        given = options | {"game": game.key, "env": dice.choice(BUILT_IN_ENVIRONMENTS)}
+        roller = roller_with("zones", given, Inputs(party=[party]))
         began = time.process_time()
-        chase = team_roller(given, cast, BUILT_IN_TABLES, game.key)(f"team-{number}")
+        chase = roller.roll(f"team-{number}")
         seconds.append(time.process_time() - began)
         odds.append(chase.odds)
     return [

@@ -10,17 +10,23 @@ from typing import Any
 from chasegen.app.config import print_options
 from chasegen.app.inputs import as_path
 from chasegen.app.kits import print_kit, save_scene
-from chasegen.app.rolling import SCENE_KINDS, roller_for, seeds_from
+from chasegen.app.rolling import roller_for, seeds_from
 from chasegen.app.scenes import chase_of, open_scene
 from chasegen.core.errors import Problem, UserError, bad_option, disk_errors
 from chasegen.core.record import build_records
 from chasegen.core.words import named
-from chasegen.model.scenes import Scene
+from chasegen.kinds import SCENE_KINDS, scene_classes
+from chasegen.kinds.roads.scene.roads import RoadScene
+from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.kinds.team.scene import TeamScene
 
 __all__ = ["UserError", "load", "render", "roll", "save"]
 
+Scene = RunnerScene | TeamScene | RoadScene
 _ARGUMENTS = {"force": "overwrite=True", "output": "its path"}
 
+# Every kind is loaded here, so that its records are built before any thread needs them.
+scene_classes()
 build_records()
 
 

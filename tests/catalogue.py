@@ -3,10 +3,8 @@
 import sys
 from pathlib import Path
 
-from helpers import PF1
-
 import chasegen
-from chasegen.model.provenance import EDITION
+from chasegen.engine.scenes import EDITION
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
 
 CATALOGUE = Path(__file__).with_name("seed-catalogue.txt")
@@ -42,14 +40,15 @@ ROLLS = [
 
 
 def dc(scene, zone, check):
-    return f"{check.base_dc}x{zone.points}" if scene.game else PF1.printed_dc(zone, check, scene.speed)
+    return f"{check.dc}x{zone.points}" if scene.game else scene.dc_of(zone, check)
 
 
 def lines(scene):
     for zone in getattr(scene, "zones", ()):
         checks = ", ".join(f"{c.check} {dc(scene, zone, c)} > {c.to or 'out'}" for c in zone.checks)
         failure = f"; {zone.complication.kind}" if zone.complication else ""
-        yield f"  {zone.id}. {zone.name} ({zone.type}, {zone.cover}, {zone.range} ft.): {checks}{failure}"
+        feet = f", {zone.range} ft." if hasattr(zone, "range") else ""
+        yield f"  {zone.id}. {zone.name} ({zone.type}, {zone.cover}{feet}): {checks}{failure}"
     for road in getattr(scene, "roads", ()):
         places = [(h.hazard, " ".join(f"{a.col},{a.row}" for a in h.areas)) for h in road.hazards]
         hazards = "; ".join(" ".join(place).strip() for place in places)
@@ -61,7 +60,8 @@ def catalogue():
     for kind, seed, options in ROLLS:
         scene = chasegen.roll(kind, seed, **options)
         shown = " ".join(f"{key}={getattr(value, 'name', value)}" for key, value in options.items())
-        text += ["", f"{kind} '{seed}' {shown} [head start {scene.head_start}, {scene.checksum()}]", *lines(scene)]
+        start = f"head start {scene.head_start}, " if hasattr(scene, "head_start") else ""
+        text += ["", f"{kind} '{seed}' {shown} [{start}{scene.checksum()}]", *lines(scene)]
     return "\n".join(text) + "\n"
 
 

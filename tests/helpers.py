@@ -2,6 +2,7 @@ import ctypes
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,16 +11,18 @@ import pypdfium2.raw as pdfium
 import yaml
 
 import chasegen
-from chasegen.app.casts import read_cast
 from chasegen.app.scenes import chase_in
-from chasegen.app.zone_chase import review_zones
 from chasegen.files.document import parse_document
 from chasegen.files.reading import Source, read_source
-from chasegen.games import game_named
-from chasegen.generate.zone_edits import ZoneMaker
-from chasegen.odds.forecast import forecast
+from chasegen.games.cast_files import read_cast
+from chasegen.games.pf1.game import PF1
+from chasegen.games.pf1.stat_blocks.blocks import read_characters
+from chasegen.kinds.runners.players.forecast import forecast
+from chasegen.kinds.runners.rolling.furnishing import furnished
+from chasegen.kinds.runners.rules.review import review_runners
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.sheets.markup import plain_lines
+from chasegen.zonemap.edits import ZoneMaker
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -28,8 +31,7 @@ CAST = ["--party", EXAMPLES / "party.yaml", "--foes", EXAMPLES / "foes.txt"]
 
 
 FAULTS = ROOT / "tests/faults"
-PF1 = game_named("pf1")
-MAKER = ZoneMaker(BUILT_IN_TABLES, PF1)
+MAKER = ZoneMaker(BUILT_IN_TABLES, partial(furnished, apl=5, speed=30))
 
 
 def read_scene(text):
@@ -37,11 +39,11 @@ def read_scene(text):
 
 
 def odds_of(chase):
-    return forecast(chase, PF1)
+    return forecast(chase)
 
 
 def problems_with(chase):
-    return list(review_zones(chase, PF1))
+    return list(review_runners(chase))
 
 
 def cast_from(path):
@@ -49,7 +51,7 @@ def cast_from(path):
 
 
 def read_stat_blocks(text):
-    return PF1.read_characters(plain_lines(text))
+    return read_characters(plain_lines(text), PF1)
 
 
 def process(*words, **environment):

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import FAULTS, PF1, TERMINAL, read_scene
+from helpers import FAULTS, TERMINAL, read_scene
 from hypothesis import given, settings, strategies
 
 import chasegen
 from chasegen.app.scenes import edited_text, open_scene
-from chasegen.generate.options import NewZone, Rescaling
-from chasegen.generate.rescaling import rescale
+from chasegen.engine.options import NewZone, Rescaling
+from chasegen.kinds.runners.rolling.rescaling import rescale
 from chasegen.packs.tables import BUILT_IN_TABLES
 
 PATH = Path("scene.yaml")
@@ -70,7 +70,7 @@ def test_any_layout_takes_any_edits_in_place(layout, dice):
                 [
                     lambda chase, number=number: chase.rerolled(number, BUILT_IN_TABLES),
                     lambda chase, number=number: chase.with_zone(NewZone(base=number), BUILT_IN_TABLES),
-                    lambda chase: chase.rescaled(Rescaling(apl=dice.randint(1, 20), speed=dice.randint(4, 9) * 5)),
+                    lambda chase: chase.rescaled(Rescaling(level=dice.randint(1, 20), speed=dice.randint(4, 9) * 5)),
                 ]
             )
         )
@@ -82,8 +82,8 @@ def test_any_layout_takes_any_edits_in_place(layout, dice):
 
 def test_only_the_changed_values_change():
     PATH.write_text(SOURCE + CAST, "utf-8")
-    assert edit(lambda chase: chase.rescaled(Rescaling(apl=9))).endswith(CAST)
-    assert edit(lambda chase: chase.rescaled(Rescaling(apl=6))) == SOURCE + CAST
+    assert edit(lambda chase: chase.rescaled(Rescaling(level=9))).endswith(CAST)
+    assert edit(lambda chase: chase.rescaled(Rescaling(level=6))) == SOURCE + CAST
 
 
 def test_dashes_and_hashes_in_text_stay_text():
@@ -92,8 +92,8 @@ def test_dashes_and_hashes_in_text_stay_text():
     assert garden.text == "The sign on the gate reads: # 12 Baker Street — Halt! cries the guard."
     assert lawn.text == "The lawn is long — far too long."
     assert (wall.name, wall.text) == ("Wall #3 on the map", "Go to door #4 and knock")
-    edit(lambda chase: chase.rescaled(Rescaling(apl=9)))
-    assert edit(lambda chase: chase.rescaled(Rescaling(apl=3))) == text
+    edit(lambda chase: chase.rescaled(Rescaling(level=9)))
+    assert edit(lambda chase: chase.rescaled(Rescaling(level=3))) == text
     assert "#4" not in edit(lambda chase: chase.rerolled(3, BUILT_IN_TABLES))
 
 
@@ -115,14 +115,14 @@ def test_rescaling_there_and_back_gives_what_the_gm_wrote():
 
 def test_a_table_trap_comes_back_from_past_the_end_of_the_table():
     written = chasegen.load(TERMINAL).but(apl=3)
-    high = rescale(written, Rescaling(apl=20), PF1)
-    assert high.by_id[5].trap.cr == 20 and rescale(high, Rescaling(apl=3), PF1) == written
+    high = rescale(written, Rescaling(level=20))
+    assert high.by_id[5].trap.cr == 20 and rescale(high, Rescaling(level=3)) == written
 
 
 def test_a_range_changed_by_hand_after_rescaling_is_the_one_that_counts():
-    slow = rescale(chasegen.load(FAULTS / "own-trap.yaml"), Rescaling(speed=20), PF1)
+    slow = rescale(chasegen.load(FAULTS / "own-trap.yaml"), Rescaling(speed=20))
     edited = slow.but(zones=[zone.but(range=80) for zone in slow.zones])
-    assert rescale(edited, Rescaling(speed=30), PF1).zones[1].range == 120
+    assert rescale(edited, Rescaling(speed=30)).zones[1].range == 120
 
 
 def test_rescaling_past_a_limit_is_an_error(run):

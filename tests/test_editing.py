@@ -2,15 +2,16 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, MAKER, PF1, TERMINAL, all_text, by_the_book, odds_of, pages, problems_with, text_of
+from helpers import EXAMPLES, MAKER, TERMINAL, all_text, by_the_book, odds_of, pages, problems_with, text_of
 
 import chasegen
 from chasegen.app.scenes import edited_text, open_scene
-from chasegen.app.zone_chase import ZoneChase
-from chasegen.generate.options import Rescaling
-from chasegen.generate.rescaling import rescale
-from chasegen.generate.zone_edits import add_skip, add_zone, reroll_zone
+from chasegen.engine.options import Rescaling
+from chasegen.kinds.runners.chase import RunnersChase
+from chasegen.kinds.runners.rolling.flights import add_skip
+from chasegen.kinds.runners.rolling.rescaling import rescale
 from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.zonemap.edits import add_zone, reroll_zone
 
 KIT = Path("kit/scene.yaml")
 
@@ -43,7 +44,7 @@ def test_a_reroll_changes_one_zone_and_no_link():
 def test_a_reroll_in_a_fitted_scene_is_fitted():
     chase = chasegen.roll("zones", "a", party=EXAMPLES / "party.yaml")
     for zone in chase.zones:
-        chase = ZoneChase(chase).rerolled(zone.id, BUILT_IN_TABLES).scene
+        chase = RunnersChase(chase).rerolled(zone.id, BUILT_IN_TABLES).scene
     assert odds_of(chase).party_lowest >= 0.4
 
 
@@ -85,7 +86,7 @@ def test_a_hand_edit_ends_the_claim_to_the_seed_but_a_comment_does_not():
 
 def test_rescaling_gives_what_rolling_at_that_level_would():
     for seed in map(str, range(20)):
-        rescaled = rescale(by_the_book(seed, zones=12), Rescaling(apl=17, speed=45), PF1)
+        rescaled = rescale(by_the_book(seed, zones=12), Rescaling(level=17, speed=45))
         assert rescaled == by_the_book(seed, zones=12, apl=17, speed=45).but(origin=None)
 
 
@@ -114,8 +115,8 @@ def test_a_zone_can_be_added_from_any_base(how):
 
 
 def test_the_dead_sprint_past_zones(run):
-    after = add_skip(chasegen.load(TERMINAL), 1, 6, PF1)
-    assert (after.by_id[10].range, PF1.printed_dc(after.by_id[10], after.by_id[10].checks[0], after.speed)) == (90, 24)
+    after = add_skip(chasegen.load(TERMINAL), 1, 6)
+    assert (after.by_id[10].range, after.dc_of(after.by_id[10], after.by_id[10].checks[0])) == (90, 24)
     run("add-zone", TERMINAL, "--base", 1, "--to", 6, "--skip", "--paper", "index-card", "-o", "kit")
     base, new = map(text_of, pages("kit/reprint.pdf"))
     assert "may go to zone 10" in base and "24 base 18" in new

@@ -7,8 +7,8 @@ from helpers import CAST, EXAMPLES, odds_of, problems_with
 
 import chasegen
 from chasegen.games.pf1.checks import rule_for
+from chasegen.kinds.runners.rules.entrants import zone_after_lead
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
-from chasegen.play.runners import zone_after_lead
 
 SKILLS = ["Acrobatics", "Bluff", "Climb", "Diplomacy", "Escape Artist", "Knowledge (local)", "Perception", "Stealth"]
 EXAMPLE_CAST = {"party": EXAMPLES / "party.yaml", "foes": EXAMPLES / "foes.txt"}

@@ -16,12 +16,12 @@ from pypdf.annotations import Text as Note
 import chasegen
 from chasegen.app import kits
 from chasegen.app.kits import cards_document, titled_document
-from chasegen.app.zone_chase import ZoneChase
+from chasegen.engine.origin import command_for
 from chasegen.files.ledger import digest_of
-from chasegen.generate.options import ZoneOptions
-from chasegen.generate.origin import command_for
+from chasegen.kinds.runners.chase import RunnersChase
 from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
+from chasegen.zonemap.options import ZoneOptions
 
 SCENE = Path("kit/scene.yaml")
 SMALL = ["zones", "--seed", "a", "--zones", 3, "--difficulty", "book", "-o", "kit"]
@@ -219,7 +219,7 @@ def test_with_no_cast_the_cards_say_what_else_a_dead_sprint_rolls(run):
 def test_zone_text_stays_text_in_the_notes(text):
     scene = chasegen.load(TERMINAL)
     checks = tuple(check.but(text=text) for check in scene.zones[0].checks)
-    chase = ZoneChase(scene.but(zones=(scene.zones[0].but(text=text, name=text, checks=checks), *scene.zones[1:])))
+    chase = RunnersChase(scene.but(zones=(scene.zones[0].but(text=text, name=text, checks=checks), *scene.zones[1:])))
     notes = print_documents([titled_document(chase, chase.export_pages()[0], PrintOptions())]).files["notes.md"]
     html, words = (
         MarkdownIt().render(notes.decode()),
@@ -232,9 +232,9 @@ def test_generated_content_runs_on_to_another_card(run):
     scene = chasegen.roll(
         "zones", "a", party=EXAMPLES / "party.yaml", foes=EXAMPLES / "riders.yaml", zones=200, difficulty="book"
     )
-    cards = ZoneChase(scene).cards()
+    cards = RunnersChase(scene).cards()
     assert sum(card.key == "Tolliver Wren" for card in cards) > 1
-    print_documents([cards_document(ZoneChase(scene), "cards", cards[200:], PrintOptions(), "measured")])
+    print_documents([cards_document(RunnersChase(scene), "cards", cards[200:], PrintOptions(), "measured")])
 
     terminal = chasegen.load(TERMINAL)
     climb, other = terminal.by_id[6].checks

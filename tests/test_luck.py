@@ -5,10 +5,10 @@ import re
 from helpers import ROOT
 from test_team_rules import PF2, chase
 
-from chasegen.odds.team.forecast import team_forecast
-from chasegen.odds.team.players import Players
-from chasegen.play.luck import SeededDice
-from chasegen.play.team.course import Course
+from chasegen.engine.luck import SeededDice
+from chasegen.kinds.team.players.choices import Players
+from chasegen.kinds.team.players.forecast import team_forecast
+from chasegen.kinds.team.rules.course import Course
 
 
 def test_a_stream_is_pinned():

@@ -3,10 +3,11 @@ import random
 from functools import cache
 
 import pytest
-from helpers import EXAMPLES, PF1, TERMINAL, by_the_book, cast_from, odds_of, plain_zone, runner, scene, sprint, zone
+from helpers import EXAMPLES, TERMINAL, by_the_book, cast_from, odds_of, plain_zone, runner, scene, sprint, zone
 
 import chasegen
-from chasegen.model.cast import Cast
+from chasegen.games.cast import Cast
+from chasegen.games.pf1.totals import total
 
 HALF, SURE, NEVER = 9, 30, -9  # Perception bonuses against base DC 20
 
@@ -106,7 +107,7 @@ class Player:
         slow = bool(here.complication) and here.complication.kind == "delay"
         found = []
         for check in here.checks:
-            bonus = PF1.total(self.who, check.but(base_dc=check.base_dc + raised))
+            bonus = total(self.who, check.but(base_dc=check.base_dc + raised))
             to = [check.to, *check.then][(clock - 1) % (1 + len(check.then))]
             naturals = check.check in "Fortitude Reflex Will Bull Rush Overrun Dirty Trick Reposition Steal Trip"
             if bonus is None or to == 0:

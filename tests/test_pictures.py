@@ -8,8 +8,8 @@ from helpers import all_text, pages, pixels, text_of
 from PIL import Image
 
 import chasegen
-from chasegen.files.built_in import TEMPLATES, built_in_data
-from chasegen.model.emblems import emblem_for, outlines
+from chasegen.files.built_in import TEMPLATES, built_in_data, outlines
+from chasegen.packs.emblems import emblem_for
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 
 

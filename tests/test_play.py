@@ -2,17 +2,17 @@
 
 import numpy as np
 import pytest
-from helpers import PF1, plain_zone, runner, scene, sprint, zone
+from helpers import plain_zone, runner, scene, sprint, zone
 
-from chasegen.odds.records import simulated_games
-from chasegen.play.batches import damage_rolled
-from chasegen.play.chances import is_legal, is_running
-from chasegen.play.course import Course
-from chasegen.play.harm import TurnDice
-from chasegen.play.rounds import begin_round, is_caught, with_events, with_threat, with_traps_spotted
-from chasegen.play.state import opening
-from chasegen.play.turns import Action, apply
-from chasegen.play.ways import runners_on
+from chasegen.engine.batches import damage_rolled
+from chasegen.engine.luck import TurnDice
+from chasegen.kinds.runners.players.records import simulated_games
+from chasegen.kinds.runners.rules.chances import is_legal, is_running
+from chasegen.kinds.runners.rules.course import Course
+from chasegen.kinds.runners.rules.rounds import move_on, waiting, with_traps_spotted
+from chasegen.kinds.runners.rules.state import Phase, opening
+from chasegen.kinds.runners.rules.turns import Action, apply
+from chasegen.kinds.runners.rules.ways import runners_on
 
 TRAP = {"kind": "trap", "name": "Pit", "cr": 1, "perception_dc": 15, "disable_dc": 15, "reflex_dc": 12, "damage": "2d6"}
 
@@ -22,10 +22,11 @@ class Table:
 
     def __init__(self, *zones, party, foes=(), **keys):
         keys = {"head_start": 0, "speed": 30, "format": 2, "tactics": True} | keys
-        self.course = Course(scene(*zones, cast={"party": party, "foes": list(foes)}, **keys), PF1)
+        self.course = Course(scene(*zones, cast={"party": party, "foes": list(foes)}, **keys))
         self.runners = runners_on(self.course)
         self.named = {each.who.name: each for each in self.runners}
-        self.state = begin_round(self.runners, opening(self.course, self.runners, 1))
+        self.state = opening(self.course, self.runners, 1)
+        self.move_on()
 
     def _action(self, name, key, target):
         who = self.named[name]
@@ -36,18 +37,22 @@ class Table:
         who, number, target = self._action(name, key, target)
         return bool(is_legal(self.runners, who, self.state, np.array([0]), number, target)[0])
 
-    def do(self, name, key, d20=1, target=0, second=1, save=1, spot=1, damage=0.5, **rules):
+    def do(self, name, key, d20=1, target=0, second=1, save=1, spot=1, damage=0.5):
         assert self.may(name, key, target)
         who, number, target = self._action(name, key, target)
         dice = TurnDice(*(np.array([each]) for each in (d20, second, save, spot, damage)))
-        self.state, events = apply(who, self.state, Action(np.array([number]), target), dice, **rules)
+        self.state, events = apply(who, self.state, Action(np.array([number]), target), dice)
         return int(events.total[0]), int(events.dc[0])
+
+    def move_on(self):
+        self.state = move_on(self.runners, self.state, lambda: np.array([0.0]))
 
     def end_round(self):
         """Whether the quarry is caught."""
-        self.state = with_threat(self.runners, with_events(self.runners, self.state), np.array([0.0]))
-        caught = bool(is_caught(self.runners, self.state)[0])
-        self.state = begin_round(self.runners, self.state)
+        while self.state.phase is not Phase.JUDGED:
+            self.move_on()
+        caught = bool(self.state.caught[0])
+        self.move_on()
         return caught
 
     def zones(self):
@@ -197,7 +202,7 @@ def test_simulated_runners_disable_a_trap_in_the_start_zone():
     trapped = zone(1, ("Perception", 30, 2), ("Reflex", 35, 2), type="complex", complication=TRAP)
     cast = {"party": [runner("Ash", **{"Disable Device": 5})], "foes": [runner("Hare")]}
     chase = scene(trapped, *line()[1:], cast=cast, lead=2, head_start=0, speed=30, tactics=True)
-    first_turns = [played["turns"][1]["action"] for played in simulated_games(chase, PF1, 1000, False)]
+    first_turns = [played["turns"][1]["action"] for played in simulated_games(chase, 1000, False)]
     assert first_turns.count("disable") / 1000 == pytest.approx(6 / 20, abs=0.04)
 
 
@@ -214,9 +219,11 @@ FALL = ("Climb", 20, 3, {"fall": {"feet": 20, "to": 1}})
 )
 @pytest.mark.parametrize("failed_slip_moves", [False, True])
 def test_a_quarry_that_fails_to_slip_away_stays_caught(cornered_in, failed_slip_moves):
-    table = Table(line()[0], cornered_in, *line()[2:], party=[runner("Ash")], foes=[runner("Hare")], lead=1)
+    rules = {"lead": 1, "without": ["held-slips"] * failed_slip_moves}
+    table = Table(line()[0], cornered_in, *line()[2:], party=[runner("Ash")], foes=[runner("Hare")], **rules)
     table.do("Ash", "check", 20)
-    assert is_caught(table.runners, table.state)[0]
-    table.do("Hare", "slip", 1, failed_slip_moves=failed_slip_moves)
+    table.move_on()
+    assert [each.who.name for each in waiting(table.runners, table.state)] == ["Hare"]
+    table.do("Hare", "slip", 1)
     assert table.end_round() != failed_slip_moves
     assert (table.state.damage[0, 0] > 0) == ("fall" in cornered_in["checks"][0])

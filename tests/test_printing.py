@@ -8,15 +8,15 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from helpers import CAST, PF1, TERMINAL, all_text, by_the_book, font_sizes, inked_box, pages, pixels, process, text_of
+from helpers import CAST, TERMINAL, all_text, by_the_book, font_sizes, inked_box, pages, pixels, process, text_of
 from pypdf import PdfReader
 
 import chasegen
 from chasegen.cli.options import config_path
+from chasegen.kinds.runners.views.zones import gm_route
 from chasegen.printing.route_layers import columns_and_links, crossings
 from chasegen.printing.route_map import route_map
 from chasegen.printing.typesetting import pango_install_line
-from chasegen.views.route import gm_route
 
 SIZES = {"letter": (612, 792), "a4": (595.28, 841.89), "tabloid": (792, 1224), "a3": (841.89, 1190.55)}
 MM = 72 / 25.4
@@ -228,7 +228,7 @@ def test_the_route_map_has_every_zone_once_with_no_overlap_and_few_crossings():
     crossed = 0
     for seed in range(60):
         scene = by_the_book(str(seed), zones=[3, 8, 12, 40][seed % 4], env="dungeon")
-        strips = route_map(gm_route(scene, PF1))["strips"]
+        strips = route_map(gm_route(scene))["strips"]
         assert sorted(box["id"] for strip in strips for box in strip["boxes"]) == [zone.id for zone in scene.zones]
         for strip in strips:
             boxes = sorted((SimpleNamespace(**box) for box in strip["boxes"]), key=lambda box: (box.x, box.y))

@@ -7,13 +7,13 @@ import pytest
 from helpers import EXAMPLES, all_text, pages, read_scene
 
 import chasegen
-from chasegen.games.modern.passability import covered
-from chasegen.games.modern.safe_line import safe_line
-from chasegen.model.riders import STUNTS
-from chasegen.model.road_tables import POWERS
-from chasegen.odds.roads.forecast import road_forecast
-from chasegen.odds.roads.race import lined_up, play_out
-from chasegen.odds.roads.records import simulated_road_games
+from chasegen.kinds.roads.players.forecast import road_forecast
+from chasegen.kinds.roads.players.race import lined_up, play_out
+from chasegen.kinds.roads.players.records import simulated_road_games
+from chasegen.kinds.roads.rules.passability import covered
+from chasegen.kinds.roads.rules.safe_line import safe_line
+from chasegen.kinds.roads.scene.riders import STUNTS
+from chasegen.kinds.roads.scene.tables import POWERS
 
 CREW = EXAMPLES / "crew.csv"
 

@@ -11,7 +11,7 @@ from openpyxl import Workbook
 
 import chasegen
 from chasegen.app.rolling import roller_for
-from chasegen.games.modern.seating import seating
+from chasegen.kinds.roads.rules.seating import seating
 
 CREW = EXAMPLES / "crew.csv"
 ROWS = list(csv.reader(CREW.read_text().splitlines()))

@@ -9,13 +9,13 @@ import pytest
 import yaml
 from helpers import read_scene
 
-from chasegen.games.modern.safe_line import safe_line
-from chasegen.odds.roads.drivers import Drivers
-from chasegen.play.roads import hazards, powers, rounds, stunts
-from chasegen.play.roads.ground import FIRST_ROW
-from chasegen.play.roads.harm import take_the_wheel
-from chasegen.play.roads.moving import Rectangle
-from chasegen.play.roads.traffic import Traffic
+from chasegen.kinds.roads.players.drivers import Drivers
+from chasegen.kinds.roads.rules import hazards, powers, rounds, stunts
+from chasegen.kinds.roads.rules.ground import FIRST_ROW
+from chasegen.kinds.roads.rules.harm import take_the_wheel
+from chasegen.kinds.roads.rules.moving import Rectangle
+from chasegen.kinds.roads.rules.safe_line import safe_line
+from chasegen.kinds.roads.rules.traffic import Traffic
 
 GAME = np.array([0])
 AHEAD, LEFT, AHEAD_LEFT = (0, 1), (-1, 0), (-1, 1)

@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 import chasegen
-from chasegen.games.modern.review import review_road_scene
-from chasegen.games.modern.starting_grid import starting_grid
-from chasegen.generate.road_layout import forces_a_choice
-from chasegen.model.road_tables import POWERS, TRAITS, worded
-from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.kinds.roads.rolling.layout import forces_a_choice
+from chasegen.kinds.roads.rules.review import review_road_scene
+from chasegen.kinds.roads.rules.starting_grid import starting_grid
+from chasegen.kinds.roads.scene.roster import built_in_roster
+from chasegen.kinds.roads.scene.tables import POWERS, TRAITS, worded
 
 # Typed from the source: DC modifier, Fall Out, a failed check in oncoming traffic, and being pushed into the divider.
 ROADS = {
@@ -54,7 +54,7 @@ def test_the_roads_are_the_sources():
         oncoming, divider = road.terrain.get("oncoming"), road.terrain.get("concrete-divider")
         return road.dc_modifier, road.fall_out_dice, oncoming and oncoming.failure_damage, divider and divider.damage
 
-    roads = BUILT_IN_TABLES.roads.roads
+    roads = built_in_roster().roads
     assert {name: numbers(road) for name, road in roads.items()} == ROADS
     assert [roads[name].terrain["oncoming"].dc for name in LAND] == [5, 5, None, 5, 5, 5]
     sidewalk, rail = roads["residential"].terrain["sidewalk"], roads["highway"].terrain["guard-rail"]
@@ -62,7 +62,7 @@ def test_the_roads_are_the_sources():
 
 
 def test_the_hazards_are_the_sources():
-    tables, found = BUILT_IN_TABLES.roads, {}
+    tables, found = built_in_roster(), {}
     for name, road in tables.roads.items():
         for key, numbers in road.hazards.items():
             kind = tables.hazards[key]
@@ -133,7 +133,7 @@ def test_layouts_follow_the_rules_and_can_be_driven(name):
         assert len(singles) == len(set(singles))
         assert can_drive_through(road, 2, 3) and can_drive_through(road, scene.chased[0].width, scene.chased[0].length)
         assert hazards is None or (len(road.hazards) < hazards) == (road.hazards_asked == hazards)
-        assert list(review_road_scene(scene, BUILT_IN_TABLES.roads)) == []
+        assert list(review_road_scene(scene, built_in_roster())) == []
         for position in starting_grid(scene):
             assert not {(position.col + across, 1) for across in range(position.vehicle.width)} & set(squares)
         layouts |= {(road.lanes, road.hazards)} if hazards != 30 else set()
@@ -147,7 +147,7 @@ def test_usual_layouts_force_a_choice_of_lane(name):
 
 
 def test_rolled_routes_suit_the_vehicles():
-    leads_to = {name: road.leads_to for name, road in BUILT_IN_TABLES.roads.roads.items()}
+    leads_to = {name: road.leads_to for name, road in built_in_roster().roads.items()}
     for seed in range(40):
         route = [road.type for road in book(str(seed), roads=5, hazards=0).roads]
         assert set(route) <= set(LAND) and all(route[n + 1] in leads_to[route[n]] for n in range(4))

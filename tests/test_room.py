@@ -8,7 +8,6 @@ from helpers import plain_zone, scene
 
 import chasegen
 from chasegen.core.errors import UserError
-from chasegen.model.route import route_of_a_lead
 
 
 def rolled(run, *words):
@@ -46,7 +45,7 @@ def test_the_longest_lead_that_a_message_offers_is_the_longest_that_is_taken(gam
     most = int(re.search(r"room for (\d+)", str(raised.value))[1])
     chase = roll(most)
     assert (chase.lead, chase.given) == (most, ("lead",))
-    assert game != "pf1" or len(list(route_of_a_lead(chase, 1))) == most + 1
+    assert game != "pf1" or len(list(chase.route_of_a_lead(1))) == most + 1
     with pytest.raises(UserError, match="room for"):
         roll(most + 1)
 

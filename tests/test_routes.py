@@ -1,13 +1,10 @@
 """The routes of a chase agree with networkx's."""
 
-from graphlib import CycleError
-
 import networkx as nx
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chasegen.core.routes import Routes, in_order_of_number
+from chasegen.zonemap.graph import graph_of, stages_in, unavoidable
 
 
 @st.composite
@@ -20,18 +17,11 @@ def exits(draw):
 
 
 @given(exits())
-def test_order_stages_and_quickest_ways(exits):
-    routes, graph = Routes(exits), nx.DiGraph(exits)
-    assert in_order_of_number(routes) == list(nx.lexicographical_topological_sort(graph))
-    assert routes.stages() == {stop: n for n, each in enumerate(nx.topological_generations(graph)) for stop in each}
+def test_stages_and_the_stops_that_cannot_be_avoided(exits):
+    graph = graph_of(exits)
+    steps, gates = stages_in(graph), unavoidable(graph)
     for stop in exits:
-        ways = nx.single_source_dijkstra_path(graph, stop, weight=lambda a, b, _: 1 + (a + b) % 3)
-        assert routes.quickest(stop, lambda a, b: 1 + (a + b) % 3) == ways
-        ends = [each for each in ways if not exits[each]]
+        assert steps[stop] == max((steps[before] + 1 for before in exits if stop in exits[before]), default=0)
+        ends = [each for each in exits if not exits[each] and each != stop]
         every_way = [way for end in ends for way in nx.all_simple_paths(graph, stop, end)] or [[stop]]
-        assert routes.unavoidable()[stop] == set.intersection(*map(set, every_way))
-
-
-def test_a_circle_has_no_order():
-    with pytest.raises(CycleError):
-        Routes({1: [2], 2: [3], 3: [2]}).stages()
+        assert gates[stop] == [each for each in every_way[0] if all(each in way for way in every_way)]

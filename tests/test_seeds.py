@@ -13,7 +13,7 @@ from hypothesis import given, strategies
 
 import chasegen
 from chasegen.app.scenes import scene_text
-from chasegen.generate.seeds import folder_name
+from chasegen.engine.seeds import folder_name
 
 
 @pytest.mark.parametrize("hash_seed", ["0", "4242"])

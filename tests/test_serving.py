@@ -14,7 +14,7 @@ from visiting import Visitor, fields_of, kit, messages_of, value_of
 import chasegen
 from chasegen.app.config import Config
 from chasegen.app.scenes import chase_of
-from chasegen.games.modern.starting_grid import starting_grid
+from chasegen.kinds.roads.rules.starting_grid import starting_grid
 from chasegen.web.serving import players_app, serving
 
 

@@ -10,17 +10,19 @@ from statistics import mean
 
 import numpy as np
 import pytest
-from helpers import CAST, EXAMPLES, FAULTS, PF1, ROOT, TERMINAL, all_text, odds_of, pages, text_of
+from helpers import CAST, EXAMPLES, FAULTS, ROOT, TERMINAL, all_text, odds_of, pages, text_of
 
 import chasegen
 from chasegen.app.rolling import roller_for
-from chasegen.app.zone_chase import ZoneChase
-from chasegen.model.route import zones_to_go
-from chasegen.odds.race import Race
-from chasegen.odds.records import simulated_games
+from chasegen.games.pf1.game import PF1, typical_side
+from chasegen.games.pf1.totals import total, winning_faces
+from chasegen.kinds.runners.chase import RunnersChase
+from chasegen.kinds.runners.players.race import Race
+from chasegen.kinds.runners.players.records import simulated_games
+from chasegen.kinds.runners.rules.chances import is_legal
+from chasegen.kinds.runners.views.rehearsal import told
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
-from chasegen.play.chances import is_legal
-from chasegen.views.rehearsal import told
+from chasegen.zonemap.graph import zones_to_go
 
 HERON = {"party": FAULTS / "party-with-flier.yaml", "foes": FAULTS / "spy.txt", "env": "city,rooftops,sky-city"}
 BASIC = {"check", "sprint", "long-way", "wait", "delayed"}
@@ -40,7 +42,7 @@ def chase(name):
 
 
 def played(scene, games=2000, plain=False):
-    return list(simulated_games(scene, PF1, games, plain))
+    return list(simulated_games(scene, games, plain))
 
 
 @pytest.mark.parametrize("name", CHASES)
@@ -56,7 +58,7 @@ def test_the_printed_chances_are_those_of_the_games_played(name):
 
 @pytest.mark.parametrize("name", [*CHASES, "the rail terminal"])
 def test_the_simulated_players_make_only_legal_moves(name):
-    race, seen = Race(chase(name) if name in CHASES else chasegen.load(TERMINAL), PF1), []
+    race, seen = Race(chase(name) if name in CHASES else chasegen.load(TERMINAL)), []
 
     def watch(step):
         for number in set(step.action.move.tolist()) - {-1} if step.runner else ():
@@ -117,7 +119,7 @@ def test_a_released_scene_keeps_its_odds_and_its_cards():
     scene = chasegen.load(ROOT / "tests/stored/format-1-kit")
     printed = re.search(r"(\d+)% chance of a catch", all_text(ROOT / "tests/stored/format-1-kit/gm-sheet.pdf"))
     assert 100 * odds_of(scene).catch_chance == pytest.approx(int(printed[1]), abs=2)
-    assert [card.key for card in ZoneChase(scene).cards()] == ["1", "2", "3", "long-way", "rules", "pawns"]
+    assert [card.key for card in RunnersChase(scene).cards()] == ["1", "2", "3", "long-way", "rules", "pawns"]
 
 
 def test_the_kit_has_what_the_game_needs():
@@ -135,11 +137,11 @@ def test_the_kit_has_what_the_game_needs():
     )
     check = scene.zones[0].checks[0]
     heron = next(card for card in cards if "Heron" in card and "Add to the d20" in card)
-    assert f"{check.check} {PF1.total(scene.cast.foes[0], check) + (scene.edge or 0):+d}" in heron
+    assert f"{check.check} {total(scene.cast.foes[0], check) + (scene.edge or 0):+d}" in heron
 
 
 def test_with_no_foes_the_gm_still_has_a_card_to_roll_from():
-    assert [card.name for card in ZoneChase(chase("fleeing")).cards()][-3:-1] == ["Typical foe"] * 2
+    assert [card.name for card in RunnersChase(chase("fleeing")).cards()][-3:-1] == ["Typical foe"] * 2
     assert all(
         any(turn["side"] == "foes" and turn["round"] == 1 and turn["d20"] for turn in game["turns"])
         for game in played(chase("fleeing"), 50)
@@ -174,7 +176,7 @@ def test_both_exits_of_a_fork_are_open_and_the_shorter_route_is_harder():
         for fork in forks:
             faces = {
                 to_go[check.to] + n / 9: [
-                    PF1.winning_faces(check.check, PF1.total(who, check), PF1.printed_dc(fork, check, scene.speed))
+                    winning_faces(check.check, total(who, check), fork.printed_dc(check, scene.speed))
                     for who in scene.cast.party
                 ]
                 for n, check in enumerate(fork.checks)
@@ -203,5 +205,5 @@ def test_no_pair_of_checks_comes_up_three_times_in_ten_zones(difficulty, chases)
 
 def test_a_deck_with_a_level_is_fitted_to_the_typical_party():
     deck = roller_for("deck", {"apl": 15, "cards": 30}).roll("a").scene
-    for zone, who in product((zone for zone in deck.zones if not zone.is_sprint), PF1.typical_side("party", 15, 30)):
-        assert max(PF1.winning_faces(c.check, PF1.total(who, c), PF1.printed_dc(zone, c, 30)) for c in zone.checks) >= 8
+    for zone, who in product((zone for zone in deck.zones if not zone.is_sprint), typical_side("party", 15, 30)):
+        assert max(winning_faces(c.check, total(who, c), zone.printed_dc(c, 30)) for c in zone.checks) >= 8

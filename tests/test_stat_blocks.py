@@ -6,7 +6,7 @@ import pytest
 from helpers import EXAMPLES, read_stat_blocks
 from hypothesis import given, settings, strategies
 
-from chasegen.model.speeds import read_speed
+from chasegen.games.speeds import read_speed
 
 FOES = (EXAMPLES / "foes.txt").read_text("utf-8")
 VESK = FOES.split("\n\n")[0]

@@ -9,14 +9,15 @@ import pytest
 from helpers import EXAMPLES, ROOT, TERMINAL, by_the_book, pages, plain_zone, problems_with, scene_text
 
 import chasegen
-from chasegen.app.card_edits import with_zone_fields
 from chasegen.app.converting import in_game
-from chasegen.app.inputs import Inputs
 from chasegen.app.scenes import chase_of
-from chasegen.generate.options import NewZone, Refitting, Rescaling
-from chasegen.generate.zone_removal import remove_zone
-from chasegen.model.emblems import emblem_for
+from chasegen.engine.chase import Inputs
+from chasegen.engine.options import NewZone, Refitting, Rescaling
+from chasegen.games.recognising import built_in_game
+from chasegen.packs.emblems import emblem_for
 from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.zonemap.card_edits import with_zone_fields
+from chasegen.zonemap.removal import remove_zone
 
 GAMES = ["pf1", "pf2", "5e"]
 KIT, HTML = Path("kit/scene.yaml"), ("--format", "html")
@@ -29,7 +30,7 @@ def rolled(seed="lantern", **options):
 def edits(chase):
     yield chase.all_rerolled(BUILT_IN_TABLES)
     yield chase.refitted(Refitting(difficulty="hard", catch=30), Inputs())[0]
-    yield chase.rescaled(Rescaling(apl=9))
+    yield chase.rescaled(Rescaling(level=9))
     yield chase.with_zone(NewZone(), BUILT_IN_TABLES)
 
 
@@ -67,8 +68,8 @@ def test_a_fitted_chase_is_still_fitted_as_it_grows_and_shrinks(game):
 
 @pytest.mark.parametrize(("game", "party"), [("pf1", "party.yaml"), ("pf2", "party-pf2.txt"), ("5e", "party-5e.csv")])
 def test_a_fitted_chase_is_still_fitted_at_another_level(game, party):
-    assert is_fitted(rolled(game=game, level=20, first="masked ball").rescaled(Rescaling(apl=1)))
-    assert is_fitted(rolled(party=EXAMPLES / party).rescaled(Rescaling(apl=18)))
+    assert is_fitted(rolled(game=game, level=20, first="masked ball").rescaled(Rescaling(level=1)))
+    assert is_fitted(rolled(party=EXAMPLES / party).rescaled(Rescaling(level=18)))
 
 
 def test_a_rerolled_road_keeps_the_chase_on_target():
@@ -192,6 +193,6 @@ def test_a_few_cards_or_a_hand_edit_are_printed_to_match_the_kit(run):
 def test_a_renamed_card_keeps_its_picture_and_another_game_keeps_the_gms_words_for_a_check():
     rolled = chasegen.roll("zones", "gm", zones=4)
     old = next(zone for zone in rolled.zones if not zone.is_sprint)
-    chase = with_zone_fields(rolled, old.id, {"name": "Grib Alley", "checks.0.text": "My own stunt"})
-    new = in_game(chase, "5e", BUILT_IN_TABLES).scene.by_id[old.id]
+    chase = with_zone_fields(chase_of(rolled), old.id, {"name": "Grib Alley", "checks.0.text": "My own stunt"})
+    new = in_game(chase, built_in_game("5e"), BUILT_IN_TABLES).scene.by_id[old.id]
     assert (new.name, new.emblem, new.checks[0].text) == ("Grib Alley", emblem_for(old.name, "city"), "My own stunt")

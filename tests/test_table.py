@@ -12,10 +12,9 @@ from visiting import Visitor, kit, messages_of
 
 import chasegen
 from chasegen.app.scenes import chase_of
-from chasegen.app.table.actions import TableAction
-from chasegen.app.table.runners import RunnersTable
-from chasegen.app.table.team import TeamTable
 from chasegen.core.dice import Dice
+from chasegen.engine.table import TableAction
+from chasegen.kinds.runners.table import RunnersTable
 
 STORED = ROOT / "tests/stored/0.2.0"
 PIT = {"kind": "trap", "name": "Pit", "cr": 1, "perception_dc": 1, "disable_dc": 25, "reflex_dc": 99, "damage": "1d6"}
@@ -48,7 +47,7 @@ def test_the_players_are_sent_no_secret_and_a_game_survives_a_restart():
 
 
 def table_for(scene):
-    return TeamTable(scene) if scene.game else RunnersTable(scene)
+    return chase_of(scene).table(Dice(""))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +106,7 @@ def test_a_typed_party_is_refitted_and_helps_and_dashes():
     gm.client.post("/party", data=typed | {"do": "save", "game": "5e", "name": "Two", "cast.0.more": "Athletics +5"})
     assert gm.post("/?kit=k", party="two").status_code == 200
     scene = chasegen.load("kits/k")
-    assert (scene.apl, scene.cast.party[0].bonuses) == (3, {"Athletics": 5})
+    assert (scene.level, scene.cast.party[0].bonuses) == (3, {"Athletics": 5})
     helped = gm.post("/table?kit=k", who=0, option="0", helper=1, d20=1, second_d20=1).text
     assert "helped by B" in helped and "may Dash" in helped
     assert "Round 2" in gm.post("/table?kit=k", who=1, option="0", d20=1).text
@@ -162,7 +161,8 @@ def test_a_helped_roll_uses_only_the_dice_that_are_told():
     bonus = table.options(0)[0].bonus
     for game in range(10):
         for typed in ({"d20": 2}, {"d20": 2, "second_d20": 9}, {}):
-            line = table.after(TableAction(kind="option", option="0", helper=1, **typed), Dice("", game)).lines[-1].text
+            action = TableAction(kind="option", option="0", helper=1, is_final=len(typed) == 1, **typed)
+            line = table.after(action, Dice("", game)).lines[-1].text
             faces = list(map(int, re.search(r"\(d20: (.*)\)", line)[1].split(" and ")))
             assert f": {max(faces) + bonus} against" in line
             assert faces == [*typed.values()] if typed else len(faces) == 2

@@ -1,27 +1,29 @@
 import json
 import shutil
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, PF1, all_text, by_the_book, pages, text_of
+from helpers import EXAMPLES, all_text, by_the_book, pages, text_of
 
 import chasegen
-from chasegen.app.inputs import read_pack_files, tables_with
+from chasegen.app.inputs import read_tables
+from chasegen.app.rolling import roller_for
 from chasegen.core.dice import Dice
 from chasegen.files.built_in import TABLES
 from chasegen.games.pf1.checks import rule_for
-from chasegen.generate.deck import roll_deck
-from chasegen.generate.furnishing import furnish, with_twists
-from chasegen.generate.obstacles import Choice
-from chasegen.generate.options import DeckOptions
-from chasegen.generate.zone_map import Place
-from chasegen.model.map_rules import COVERS
+from chasegen.games.pf1.game import PF1
+from chasegen.kinds.runners.rolling.furnishing import furnished, with_twists
+from chasegen.kinds.runners.views.cards import scene_cards
+from chasegen.packs.map_rules import COVERS
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 from chasegen.printing.documents import card_document, print_documents
 from chasegen.printing.options import PrintOptions
-from chasegen.views.zone_cards import scene_cards
+from chasegen.zonemap.layout import Place
+from chasegen.zonemap.obstacles import Choice
+from chasegen.zonemap.sites import Site
 
 RARITIES = [("common", "common"), ("uncommon", "uncommon"), ("uncommon", "rare"), ("rare", "rare")]
 
@@ -77,19 +79,19 @@ def fullest_zones(name, obstacle):
         place = Place(
             198, False, False, name, "crowded", zone_type, ranges, exits, "trap" if len(exits) > 1 else "none"
         )
-        choice = Choice(wordy, longest, (35, 40))
-        zone = furnish(place, choice, 20, 60, Dice(""), BUILT_IN_TABLES, PF1)
+        site = Site.rolled(place, Choice(wordy, longest, dcs=(35, 40)), Dice(""), BUILT_IN_TABLES)
+        zone = furnished(site, 20, 60)
         plain = zone.but(type="standard")
         before = plain.but(id=1, checks=tuple(check.but(to=198) for check in zone.checks))
         ends = [plain.but(id=n, checks=tuple(check.but(to=None) for check in zone.checks)) for n in (199, 200)]
-        yield with_twists([zone, before, *ends], {198: choice}, "")[0]
+        yield with_twists([zone, before, *ends], [site, *[replace(site, place=Place())] * 3], "")[0]
 
 
 @pytest.mark.parametrize("name", BUILT_IN_ENVIRONMENTS)
 def test_every_obstacle_prints_whole_with_its_longest_approaches_at_apl_20(name):
     zones = [zone for obstacle in BUILT_IN_TABLES.environment(name).obstacles for zone in fullest_zones(name, obstacle)]
     start = zones[0].but(start=True)
-    cards = scene_cards(by_the_book("full", env=name, apl=20, speed=60).but(zones=(*zones, start)), PF1)
+    cards = scene_cards(by_the_book("full", env=name, apl=20, speed=60).but(zones=(*zones, start)))
     heading, options = {"title": "", "stamp": ""}, PrintOptions(paper="index-card")
     # Measuring refuses any card that is too full. The wordiest are then read back, in case it is wrong.
     print_documents([card_document("cards", cards[: len(zones)], heading, options, "measured")])
@@ -120,7 +122,7 @@ def test_a_copy_of_the_tables_is_a_valid_pack_that_rolls_the_same(run):
 def test_five_obstacles_on_top_of_the_city_and_printing_without_them(run):
     row = "- {name: Mine %d, text: Here., covers: cluttered, approaches: {Climb: Up, Perception: Look}}\n"
     tables = pack(city="obstacles:\n" + "".join(row % n for n in range(5)))
-    assert len(tables_with(read_pack_files(tables)).environment("city").obstacles) == 67
+    assert len(read_tables(tables).environment("city").obstacles) == 67
     run("zones", "--tables", tables, "--zones", 12, "--seed", "a", "--format", "html", "-o", "kit")
     before = Path("kit/cards.html").read_text("utf-8")
     shutil.rmtree(tables)
@@ -186,12 +188,12 @@ def test_tables_are_shown_with_their_ranges(run):
 
 
 def test_a_deck_repeats_only_when_it_must():
-    deck = roll_deck("a", DeckOptions(env="forest", cards=62, apl=4), BUILT_IN_TABLES, PF1)
+    deck = roller_for("deck", {"env": "forest", "cards": 62, "apl": 4, "difficulty": "book"}).roll("a").scene
     assert len({zone.name for zone in deck.zones}) == 62
     assert not any(zone.exits or zone.start or zone.finish for zone in deck.zones)
     piles = Counter(zone.cover for zone in deck.zones)
     assert len(piles) == 5 and max(piles.values()) - min(piles.values()) <= 3
-    zones = roll_deck("a", DeckOptions(env="forest", cards=186), BUILT_IN_TABLES, PF1).zones
+    zones = roller_for("deck", {"env": "forest", "cards": 186}).roll("a").scene.zones
     assert set(Counter(zone.name for zone in zones).values()) == {3}
     assert len({(zone.name, frozenset(check.text for check in zone.checks)) for zone in zones}) == 186
 

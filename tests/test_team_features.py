@@ -7,12 +7,12 @@ import pytest
 from helpers import FAULTS, all_text, scene_text, zone
 from test_team_rules import FIFTH, ONE, PF2, chase, party_in, roll
 
-from chasegen.app.casts import read_all, read_cast
 from chasegen.files.reading import Source
-from chasegen.model.cast import Participant
-from chasegen.model.zones import Check
-from chasegen.odds.team.approaches import ApproachFitter
-from chasegen.odds.team.players import Players
+from chasegen.games.cast import Participant
+from chasegen.games.cast_files import read_all, read_cast
+from chasegen.kinds.team.fitting.approaches import ApproachFitter
+from chasegen.kinds.team.players.choices import Players
+from chasegen.zonemap.scene import Check
 
 BARD = (FAULTS / "bard.txt").read_text("utf-8")
 TANK = json.loads((FAULTS / "pathbuilder-full-plate.json").read_text("utf-8"))["build"]
@@ -70,12 +70,12 @@ def test_bulwark_counts_only_against_damage():
     assert (PF2.total(who, "Reflex"), PF2.save_against_damage(who, "Reflex")) == (8, 10)
     assert PF2.save_against_damage(who, "Will") == 13
     # Ana's Reflex is +3, so a 9 saves only with Bulwark.
-    trap = ", complication: {kind: trap, name: Pit, text: Spikes, reflex_dc: 15, damage: 1d10}"
+    trap = ", complication: {kind: trap, name: Pit, text: Spikes, save_dc: 15, damage: 1d10}"
     for keys, damage in (("speed: 30", 10), ("speed: 30, bulwark: true", 5)):
         party = party_in(chase(first=trap, ana=keys))
         roll(party, 8, hazard=9)
         assert party.damage[0, 0] == damage
-    delay = ", complication: {kind: delay, text: Mud, reflex_dc: 15}"
+    delay = ", complication: {kind: delay, text: Mud, save_dc: 15}"
     party = party_in(chase(first=delay, ana="speed: 30, bulwark: true"))
     roll(party, 8, hazard=9)
     assert party.is_hindered[0, 0]
@@ -173,12 +173,12 @@ def test_disadvantage_reaches_the_roll_and_the_odds():
 
 @pytest.mark.parametrize(("difficulty", "floor"), [("easy", 0.55), ("normal", 0.4), ("hard", 0.3)])
 def test_fitting_allows_for_disadvantage(difficulty, floor):
-    zone = chase("5e").zones[0].but(checks=(Check(check="Stealth", base_dc=15, to=2),))
+    zone = chase("5e").zones[0].but(checks=(Check(check="Stealth", dc=15, to=2),))
 
     def chance_on_one_die(is_noisy):
         who = Participant(name="Ana", speed=30, bonuses={"Stealth": 9}, stealth_disadvantage=is_noisy)
         [check] = ApproachFitter(FIFTH, [who], 5, difficulty).refitted(zone).checks
-        return (21 + 9 - check.base_dc) / 20
+        return (21 + 9 - check.dc) / 20
 
     assert floor <= chance_on_one_die(True) ** 2 == pytest.approx(chance_on_one_die(False), abs=0.08)
     assert chance_on_one_die(True) > chance_on_one_die(False)

@@ -79,7 +79,7 @@ def test_editing_a_team_chase(run, game):
     new = after.by_id[fork.id]
     assert new.name != fork.name and new.points == fork.points and len(new.exits) == 2 and after.by_id[9].points
     run("print", "kit", "--level", "17", "--format", "html")
-    assert chasegen.load("kit").zones[0].checks[0].base_dc > after.zones[0].checks[0].base_dc
+    assert chasegen.load("kit").zones[0].checks[0].dc > after.zones[0].checks[0].dc
     # With no fitting to keep up, going there and back is exact.
     chasegen.save(after.but(fitting=None), "kit/scene.yaml", overwrite=True)
     for level in (17, 5):
@@ -119,7 +119,7 @@ def test_the_foundry_journal(run):
     assert [page["name"] for page in entry["pages"][1:]] == [f"{zone.id}. {zone.name}" for zone in scene.zones]
     assert all(set(page) == {"name", "type", "text", "sort"} and page["text"]["format"] == 1 for page in entry["pages"])
     content, check = entry["pages"][1]["text"]["content"], first.checks[0]
-    assert f"@Check[{check.check.lower()}|dc:{check.base_dc}]" in content
+    assert f"@Check[{check.check.lower()}|dc:{check.dc}]" in content
     assert not re.search(r"<script|@UUID|\[\[|dc:1\]", content)
 
 
@@ -142,14 +142,14 @@ def test_the_wordiest_places_fit_their_cards(name):
     place = max(BUILT_IN_TABLES.environment(name).obstacles, key=wordiness)
     names, exits = ["Athletics", "Acrobatics", "Constitution save"], [*fork.exits, fork.exits[0]]
     checks = [
-        {"check": c, "text": t, "base_dc": 20, "terrain": "climb", "to": to}
+        {"check": c, "text": t, "dc": 20, "terrain": "climb", "to": to}
         for c, t, to in zip(names, longest(place), exits, strict=True)
     ]
     full = fork.but(
         text=max(place.text, place.start, key=len),
         points=12,
         checks=checks,
-        complication={"kind": "delay", "text": place.delay, "reflex_dc": 11},
+        complication={"kind": "delay", "text": place.delay, "save_dc": 11},
         timed={"text": getattr(place.twist, "text", ""), "after_rounds": 3, "raise_dc": 2},
     )
     scene = scene.but(zones=[full if zone is fork else zone for zone in scene.zones])

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from helpers import read_scene
 
-from chasegen.games.team.degrees import degree, prospect
+from chasegen.engine.luck import TurnDice
 from chasegen.games.team.game import team_game
-from chasegen.odds.team.forecast import team_forecast
-from chasegen.play.team.course import Course
-from chasegen.play.team.pursuit import Pursuit
-from chasegen.play.team.turns import Party, TurnDice
+from chasegen.kinds.team.players.forecast import team_forecast
+from chasegen.kinds.team.rules.course import Course
+from chasegen.kinds.team.rules.degrees import degree, prospect
+from chasegen.kinds.team.rules.party import Party
+from chasegen.kinds.team.rules.pursuit import Pursuit
 
 PF2, FIFTH = team_game("pf2"), team_game("5e")
 ONE = np.array([0])
@@ -20,7 +21,7 @@ def chase(game="pf2", top="", first="", points=2, ana="speed: 30", zones=4):
     lines = [f"kind: zones\ngame: {game}\nlevel: 1\n{top}\nzones:"]
     for n in range(1, zones + 1):
         to = f", to: {n + 1}" if n < zones else ""
-        checks = f"[{{check: Athletics, base_dc: 15, terrain: climb{to}}}, {{check: Arcana, base_dc: 15{to}}}]"
+        checks = f"[{{check: Athletics, dc: 15, terrain: climb{to}}}, {{check: Arcana, dc: 15{to}}}]"
         ends = f"start: {n == 1}, finish: {n == zones}"
         lines.append(f"- {{id: {n}, name: Z{n}, {ends}, points: {points}, checks: {checks}{first if n == 1 else ''}}}")
     lines.append(f"cast: {{party: [{{name: Ana, level: 1, {ana}, bonuses: {{Athletics: 5, Arcana: 5}}}},")
@@ -118,8 +119,8 @@ def test_the_odds_of_a_race_that_can_be_worked_out():
     assert team_forecast(scene, PF2).catch_chance == pytest.approx(1 - in_time, abs=0.02)
 
 
-TRAP = ", type: complex, complication: {kind: trap, name: Net, damage: 1d10, reflex_dc: 15}"
-DELAY = ", type: complex, complication: {kind: delay, reflex_dc: 15}"
+TRAP = ", type: complex, complication: {kind: trap, name: Net, damage: 1d10, save_dc: 15}"
+DELAY = ", type: complex, complication: {kind: delay, save_dc: 15}"
 
 
 @pytest.mark.parametrize(

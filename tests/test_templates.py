@@ -29,7 +29,7 @@ def own(name, text):
 def test_templates_restyle_the_cards_and_read_no_other_file(run):
     Path("secret.css").write_text("h1::after { content: 'swordfish' }")
     own("custom.css", "h1::before { content: 'Lo ' }")
-    own("cards/rules.html", f"<link rel=stylesheet href='{Path('secret.css').resolve().as_uri()}'>Ours")
+    own("runners/rules.html", f"<link rel=stylesheet href='{Path('secret.css').resolve().as_uri()}'>Ours")
     run(*ROLL)
     text = all_text("kit/cards.pdf")
     assert "Lo Running a Chase Ours" in text and "swordfish" not in text
@@ -57,7 +57,7 @@ def test_a_copy_of_the_templates_prints_the_same(run):
 )
 def test_what_a_template_may_not_do_is_an_error_at_its_line(run, escape):
     Path("secret.css").write_text("swordfish")
-    own("zone-sheet.html", f"\n{escape}")
+    own("runners/sheet.html", f"\n{escape}")
     assert "zone-sheet.html, line 2: error: This template failed" in run(*ROLL, fails=True)
     assert not Path("kit").exists()
 
@@ -70,21 +70,21 @@ def test_what_a_template_may_not_do_is_an_error_at_its_line(run, escape):
     ],
 )
 def test_a_templates_time_and_output_are_bounded(run, runaway, words):
-    own("cards/rules.html", runaway)
+    own("runners/rules.html", runaway)
     assert words in run(*ROLL, fails=True)
-    own("cards/rules.html", "Tame")
+    own("runners/rules.html", "Tame")
     run(*ROLL)
     assert "Tame" in all_text("kit/cards.pdf")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
 def test_a_templates_memory_is_bounded(run):
-    own("cards/rules.html", "{{ ('a' * pace * 999999999)|length }}")
+    own("runners/rules.html", "{{ ('a' * pace * 999999999)|length }}")
     assert "MemoryError" in run(*ROLL, fails=True)
 
 
 def test_a_page_for_a_browser_may_load_nothing_and_run_only_our_script(run):
-    own("cards/rules.html", "<script>alert(1)</script>")
+    own("runners/rules.html", "<script>alert(1)</script>")
     run(*ROLL, "--format", "html")
     html = Path("kit/cards.html").read_text("utf-8")
     theirs, ours = (
@@ -93,7 +93,7 @@ def test_a_page_for_a_browser_may_load_nothing_and_run_only_our_script(run):
     )
     policy = html.split("\n")[2]
     assert "default-src 'none'" in policy and ours in policy and theirs not in policy
-    own("cards/rules.html", "<META http-equiv=refresh content='0;url=other.html'>")
+    own("runners/rules.html", "<META http-equiv=refresh content='0;url=other.html'>")
     assert "may not have" in run(*ROLL, "--format", "html", fails=True)
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import networkx as nx
 import pytest
-from helpers import PF1, by_the_book, problems_with
+from helpers import by_the_book, problems_with
 
 from chasegen.app.rolling import roller_for
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
@@ -95,7 +95,7 @@ def test_the_dice_are_fair():
 def test_checks_and_dcs_follow_the_type():
     for scene, zone in every_zone():
         names, pace = [check.check for check in zone.checks], scene.speed // 5
-        dcs = sorted(PF1.printed_dc(zone, check, scene.speed) - pace for check in zone.checks)
+        dcs = sorted(zone.printed_dc(check, scene.speed) - pace for check in zone.checks)
         if zone.is_sprint:
             assert (names, dcs) == (["Strength"], [zone.range // 5])
             continue

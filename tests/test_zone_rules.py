@@ -3,20 +3,23 @@
 import json
 
 import pytest
-from helpers import PF1, TERMINAL, plain_zone, scene, sprint, zone
+from helpers import TERMINAL, plain_zone, scene, sprint, zone
 
 from chasegen.app.scenes import open_scene
-from chasegen.games.pf1.experience import XP, award
+from chasegen.games.cast import Participant
+from chasegen.games.pf1.game import PF1
 from chasegen.games.pf1.rates import accelerated_climb, rates, sprints
+from chasegen.games.pf1.rules import falls_at, final_dc, movement_modifier, sprint_dc
 from chasegen.games.pf1.totals import winning_faces
-from chasegen.games.pf1.traps import trap_at
-from chasegen.model.cast import Participant
-from chasegen.model.map_rules import average_speed
-from chasegen.model.zones import Check
+from chasegen.kinds.runners.rules.experience import XP, award
+from chasegen.kinds.runners.rules.sightlines import Distances
+from chasegen.kinds.runners.rules.traps import rescaled_trap, trap_at
+from chasegen.packs.map_rules import average_speed
+from chasegen.zonemap.scene import Check
 
 
 def total(who, check, base_dc=None, **keys):
-    return PF1.total(who, Check(check=check, base_dc=base_dc, **keys))
+    return total(who, Check(check=check, base_dc=base_dc, **keys))
 
 
 def person(speed=30, **keys):
@@ -26,16 +29,16 @@ def person(speed=30, **keys):
 def test_ninety_feet_run_gives_18_and_twice_that_36():
     [way] = sprints(person(run=3))
     assert way.feet == 90
-    assert [PF1.movement_modifier(feet) for feet in (90, 180)] == [18, 36]
+    assert [movement_modifier(feet) for feet in (90, 180)] == [18, 36]
 
 
 def test_an_18_on_a_dc_20_climb_does_not_fall_though_pace_makes_it_25():
-    assert PF1.final_dc(20, 25) == 25
-    assert PF1.falls_at(20) == 15
+    assert final_dc(20, 25) == 25
+    assert falls_at(20) == 15
 
 
 def test_dc_10_knowledge_can_be_tried_untrained_though_pace_makes_it_20():
-    assert PF1.final_dc(10, 50) == 20
+    assert final_dc(10, 50) == 20
     assert total(person(), "Knowledge (local)", 10) == 6
     assert total(person(), "Knowledge (local)", 11) is None
 
@@ -47,7 +50,7 @@ def test_accelerated_climbing_breaks_even_at_100_feet():
 
 def test_speeds_and_dead_sprint_dcs_round_as_ruled():
     assert average_speed([30, 30, 20, 35]) == 25
-    assert (PF1.sprint_dc(150, 30), PF1.sprint_dc(151, 30)) == (36, 37)
+    assert (sprint_dc(150, 30), sprint_dc(151, 30)) == (36, 37)
 
 
 def test_the_nine_rates():
@@ -118,7 +121,7 @@ def test_range_cover_and_teleporting():
     )
 
     def between(origin, target):
-        line = PF1.distances(chase).between(chase.by_id[origin], chase.by_id[target])
+        line = Distances(chase).between(chase.by_id[origin], chase.by_id[target])
         return line.feet, line.cover, line.teleport, line.perception_dc, line.skip_dc, line.estimate
 
     assert between(1, 2) == (30, "default", "blind", 13, None, False)
@@ -161,5 +164,5 @@ def test_sleight_of_hand_to_dc_10_and_a_domestic_animal_need_no_training():
 
 def test_a_released_scenes_traps_still_rescale_and_draw_no_advice():
     old = trap_at(6, "Pit", True, "acid").but(cr=5)
-    assert PF1.rescaled_trap(old, 20).damage == "32d6" and PF1.rescaled_trap(PF1.rescaled_trap(old, 20), 5) == old
+    assert rescaled_trap(old, 20).damage == "32d6" and rescaled_trap(rescaled_trap(old, 20), 5) == old
     assert open_scene(TERMINAL.parent.parent / "tests/stored/format-1-zones.yaml").warnings == []

@@ -8,53 +8,51 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from chasegen.app.casts import read_all, read_cast
-from chasegen.app.chase import Report
-from chasegen.app.road_party import read_road_party
 from chasegen.core.errors import Problem, mistake
 from chasegen.core.record import plain
+from chasegen.core.words import match
+from chasegen.engine.chase import Inputs, Report
 from chasegen.files.built_in import built_in_data
 from chasegen.files.containers import cast_sources
 from chasegen.files.reading import Source
 from chasegen.files.writing import write_files
-from chasegen.games import DEFAULT_GAME, cast_game
+from chasegen.games.cast_files import read_all, read_cast
+from chasegen.games.cast_reports import cast_report
 from chasegen.games.recognising import game_of
-from chasegen.views.cast_reports import cast_report, road_party_report
+from chasegen.kinds import chase_class
 
 ROAD_GAME = "4e"
 _ROAD_SKILL = re.compile(r"\b(?:athletics|mechanics|interaction)\b", re.I)
 
 
-def describe_cast(
-    paths: Sequence[Path], game_name: str | None = None, usual_game: str = DEFAULT_GAME
-) -> tuple[Report, list[Problem]]:
+def describe_cast(paths: Sequence[Path], game: str | None, inputs: Inputs) -> tuple[Report, list[Problem]]:
     """Everyone who could be read, even if someone could not."""
-    return describe_sources([source for path in paths for source in cast_sources(path)], game_name, usual_game)
+    return describe_sources([source for path in paths for source in cast_sources(path)], game, inputs)
 
 
-def describe_sources(
-    sources: Sequence[Source], game_name: str | None = None, usual_game: str = DEFAULT_GAME
-) -> tuple[Report, list[Problem]]:
-    if game_name == ROAD_GAME or (game_name is None and _are_for_roads(sources)):
-        party, problems = read_all(sources, read_road_party)
-        return Report(plain(party), lambda: road_party_report(party)), problems
-    key = game_of(sources, game_name, usual_game)
-    game = cast_game(key)
+def describe_sources(sources: Sequence[Source], asked: str | None, inputs: Inputs) -> tuple[Report, list[Problem]]:
+    if match(asked, [ROAD_GAME]) or (asked is None and _are_for_roads(sources)):
+        return chase_class("roads").party_report(sources)
+    game = game_of(sources, inputs.tables.game(asked) if asked else None, inputs.tables.game(inputs.usual_game))
     everyone, problems = read_all(sources, lambda source: read_cast(source, game))
-    return Report([plain(who) | {"game": key} for who in everyone], lambda: cast_report(everyone, game)), problems
+    data = [plain(who) | {"game": game.key} for who in everyone]
+    return Report(data, lambda: cast_report(everyone, game)), problems
 
 
 def _are_for_roads(sources: Sequence[Source]) -> bool:
-    """Only those characters need no speed. A tab with none of their skills may hold notes, and has no say."""
+    """Whether these are a road chase's characters, the only ones with no speed. A tab of notes has no say."""
     texts = [source.text for source in sources if not source.workbook or _ROAD_SKILL.search(source.text)]
     return bool(texts) and all(_ROAD_SKILL.search(text) and "speed" not in text.lower() for text in texts)
 
 
-def write_template(path: Path, game_name: str | None) -> None:
-    """As a workbook if the name ends in .xlsx, and otherwise as CSV."""
+def write_template(path: Path, game: str | None, inputs: Inputs) -> None:
+    """Writes a spreadsheet to fill in: a workbook if the name ends in .xlsx, and otherwise CSV."""
     if path.exists() or path.is_symlink():
         raise mistake("There is a file of this name already.", "Give another name.", path)
-    rows = built_in_data("cast-templates.yaml")[game_name or DEFAULT_GAME]
+    if match(game, [ROAD_GAME]):
+        rows = built_in_data("roads/party-template.yaml")["template"]
+    else:
+        rows = inputs.tables.game(game or inputs.usual_game).template
     table = [[heading, example] for heading, example in rows.items()]
     if path.suffix.lower() == ".xlsx":
         write_files({path: _workbook(table)})

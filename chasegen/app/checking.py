@@ -6,17 +6,18 @@ import re
 from pathlib import Path
 
 from chasegen.app.cast_tools import describe_cast, describe_sources
-from chasegen.app.casts import is_cast_yaml
 from chasegen.app.config import Config, print_options, read_config
-from chasegen.app.inputs import read_pack_files, tables_with
+from chasegen.app.inputs import read_tables
 from chasegen.app.kits import cards_document
 from chasegen.app.scenes import SCENE_FILE, chase_in, scene_kind
 from chasegen.core.errors import Problem, UserError
+from chasegen.engine.chase import Inputs
 from chasegen.files.containers import cast_sources
 from chasegen.files.document import Document, parse_document
 from chasegen.files.exports import json_in
 from chasegen.files.reading import Source
 from chasegen.files.validation import validated
+from chasegen.games.cast_files import is_cast_yaml
 from chasegen.packs.reading import table_kind
 from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
@@ -32,7 +33,7 @@ def problems_in(path: Path, config_path: Path) -> list[Problem]:
 
 def _problems(path: Path, config_path: Path) -> list[Problem]:
     if path.is_dir() and not any(path.rglob("*.y*ml")):
-        return describe_cast([path], None, read_config(config_path).game)[1]
+        return describe_cast([path], None, Inputs(usual_game=read_config(config_path).game))[1]
     if not path.is_dir():
         sources = cast_sources(path)
         document = _as_yaml(sources[0])
@@ -41,8 +42,8 @@ def _problems(path: Path, config_path: Path) -> list[Problem]:
         if document and any(document.value(key) for key in Config.model_fields):
             return sources[0].warnings() + validated(Config, document)[1]
         if not document or not table_kind(document):
-            return describe_sources(sources, None, read_config(config_path).game)[1]
-    return tables_with(read_pack_files(path)).warnings
+            return describe_sources(sources, None, Inputs(usual_game=read_config(config_path).game))[1]
+    return read_tables(path).warnings
 
 
 def _as_yaml(source: Source) -> Document | None:

@@ -7,18 +7,18 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from chasegen.app.inputs import as_path, read_templates
 from chasegen.core.errors import UserError
-from chasegen.core.record import Record
+from chasegen.core.record import Record, one_of
 from chasegen.files.delivery import CARDS_FILE
 from chasegen.files.document import parse_document
 from chasegen.files.ledger import read_ledger
 from chasegen.files.memos import KitMemo
 from chasegen.files.reading import Folder, Source, read_source
 from chasegen.files.validation import validated, validated_options
-from chasegen.model.cast import GameName
+from chasegen.games.built_in import DEFAULT_GAME, built_in_games
 from chasegen.printing.options import LAYOUT_OPTIONS, BackOffset, Flip, Ink, Paper, PrintOptions
 
 _KEPT = (*LAYOUT_OPTIONS, "format")
@@ -26,7 +26,7 @@ _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE", "PR", "CR", "GT",
 
 
 class Config(Record):
-    game: GameName = "pf1"
+    game: Annotated[str, one_of(built_in_games())] = DEFAULT_GAME
     paper: Paper | None = None
     ink: Ink | None = None
     flip: Flip | None = None

@@ -3,74 +3,61 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
-from chasegen.app.mapped_chase import MappedChase
-from chasegen.app.staying_fitted import nearest_fit
-from chasegen.app.team_chase import TeamChase
-from chasegen.app.team_rolling import with_escape_lead
-from chasegen.app.zone_chase import ZoneChase
-from chasegen.core.errors import UserError, bad_option
-from chasegen.games.team.game import team_game
-from chasegen.generate.origin import edited
-from chasegen.generate.room import with_lead_that_fits
-from chasegen.model.cast import TEAM_GAMES
-from chasegen.model.map_rules import DEFAULT_HEAD_START, DEFAULT_SPEED
-from chasegen.model.provenance import FORMAT
-from chasegen.model.zones import Zone, ZoneScene
+from chasegen.core.errors import UserError
+from chasegen.engine.scenes import FORMAT
+from chasegen.games.game import Game
+from chasegen.kinds import chase_class
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
+from chasegen.zonemap.chase import MappedChase
+from chasegen.zonemap.scene import Check, MapScene, Zone
+from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit
+
+_CARRIED = {"seed", "edition", "title", "tables", "environment", "fleeing", "lead", "threat", "story", "fitting"}
+_AnyChase = MappedChase[Any]
 
 
-def in_setting(chase: MappedChase, environment: str, tables: Tables) -> MappedChase:
-    """Every free zone is rolled again there."""
+def in_setting(chase: _AnyChase, environment: str, tables: Tables) -> _AnyChase:
+    """Rolls every free zone again there."""
     scene, [name, *_] = chase.scene, tables.environments_named(environment)
     zones = (zone.but(environment=None if zone.is_free else scene.environment_of(zone)) for zone in scene.zones)
-    return type(chase)(edited(scene, environment=name, zones=tuple(zones))).all_rerolled(tables)
+    return type(chase)(scene.edited(environment=name, zones=tuple(zones))).all_rerolled(tables)
 
 
-def in_game(chase: MappedChase, key: str, tables: Tables) -> MappedChase:
-    """Every card keeps its name, text and picture, and gets that game's checks. The old game's cast goes."""
-    old = chase.scene
-    new: MappedChase = TeamChase(_opened(old, key)) if key in TEAM_GAMES else ZoneChase(_opened(old, key))
-    for zone in old.zones:
+def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
+    """Gives every card that game's checks. Each keeps its name, text and picture, and the old game's cast goes."""
+    kind = chase_class(old.scene.kind, game.kind)
+    assert issubclass(kind, MappedChase)
+    new = kind.in_game(_bare(old.scene), old.scene.level, game)
+    for zone in old.scene.zones:
         new = _with_new_checks(new, zone, tables)
-    zones = (_worded_like(zone, old.by_id[zone.id], old, tables) for zone in new.scene.zones)
-    new = type(new)(new.scene.but(zones=tuple(zones)))
-    if old.fitting:
-        new = nearest_fit(new.repaced(), new.with_fitted_numbers)
-    return new.with_locks([zone.id for zone in old.zones if zone.locked], True)
+    zones = tuple(_worded_like(zone, old, game, tables) for zone in new.scene.zones)
+    new = type(new)(new.scene.but(zones=zones))
+    if fitting := old.scene.fitting:
+        # A check that was swapped for the GM's own needs another DC.
+        paced = new.fitted_to(fitting) if has_unfit_dcs(new) else new.repaced()
+        new = nearest_fit(paced, partial(new.fitted_to, fitting))
+    return new.with_locks([zone.id for zone in old.scene.zones if zone.locked], True)
 
 
-def _opened(scene: ZoneScene, key: str) -> ZoneScene:
-    """The scene, begun as that game begins one."""
-    is_team = key in TEAM_GAMES
-    if scene.clock and not is_team:
-        raise bad_option("Pathfinder 1e has no races against the clock.", "Clear $clock first.", "game", "clock")
-    if is_team and (any(zone.fly_or_burrow for zone in scene.zones) or sum(zone.start for zone in scene.zones) > 1):
-        message = "In that game the party moves as one, so it has one start and no zone for fliers alone."
-        raise bad_option(message, "Remove those cards first.", "game")
-    has_sides = is_team and not (scene.threat or scene.clock)
-    is_lead_given = "lead" in edited(scene).given and (has_sides or not is_team)
-    opened = edited(
-        scene,
-        format=FORMAT,
-        game=key if is_team else None,
-        cast=None,
-        speed=DEFAULT_SPEED,
-        tactics=bool(scene.fitting) and not is_team,
-        head_start=0 if is_team or scene.fitting or is_lead_given else DEFAULT_HEAD_START,
-        lead=scene.lead or 1 if has_sides or is_lead_given else None,
-        given=["lead"] if is_lead_given else [],
-        edge=None,
-        escape_lead=None,
-        threat=scene.threat and scene.threat.but(rounds_per_zone=1),
-        zones=tuple(zone.but(points=None, locked=False) for zone in scene.zones),
-    )
-    opened = with_lead_that_fits(opened)
-    return with_escape_lead(opened, team_game(key)) if is_team and not scene.fitting else opened
+def _bare(scene: MapScene) -> dict[str, Any]:
+    """What the scene has that is the same in every game."""
+
+    def bare(zone: Zone) -> dict[str, Any]:
+        keys = {key: getattr(zone, key) for key in Zone.model_fields if key not in ("locked", "complication", "timed")}
+        checks = [{key: getattr(check, key) for key in Check.model_fields} for check in zone.checks]
+        return keys | {"checks": checks} | ({} if zone.is_for_all else {"fly_or_burrow": True})
+
+    given = [name for name in scene.given if name == "lead"]
+    threat = scene.threat and scene.threat.but(rounds_per_zone=1)
+    keys = {"format": FORMAT, "clock": scene.clock, "given": given, "threat": threat}
+    return {key: getattr(scene, key) for key in _CARRIED} | keys | {"zones": list(map(bare, scene.zones))}
 
 
-def _place_of(zone: Zone, scene: ZoneScene, tables: Tables) -> Found | None:
+def _place_of(zone: Zone, scene: MapScene, tables: Tables) -> Found | None:
     """The place that the zone was made from, if its name or text still shows which that is."""
     environment = scene.environment_of(zone)
     for place in tables.environment(environment).obstacles if environment in tables.environment_names else ():
@@ -79,17 +66,25 @@ def _place_of(zone: Zone, scene: ZoneScene, tables: Tables) -> Found | None:
     return None
 
 
-def _with_new_checks(chase: MappedChase, zone: Zone, tables: Tables) -> MappedChase:
+def _with_new_checks(chase: _AnyChase, zone: Zone, tables: Tables) -> _AnyChase:
     with suppress(UserError):
         return chase.redrawn(zone.id, tables, _place_of(zone, chase.scene, tables))
     return chase.redrawn(zone.id, tables, None)
 
 
-def _worded_like(zone: Zone, old: Zone, scene: ZoneScene, tables: Tables) -> Zone:
-    """With the old card's name, text and picture. The GM's own words for a check stay in their row."""
-    found = _place_of(old, scene, tables)
+def _worded_like(zone: Zone, old: _AnyChase, game: Game, tables: Tables) -> Zone:
+    """The zone with the old card's name, text and picture, and each check that the GM reworded as its nearest here."""
+    was, checks = old.scene.by_id[zone.id], list(zone.checks)
+    found = _place_of(was, old.scene, tables)
     stock = {*found.obstacle.approaches.values(), *found.obstacle.sprint} if found else set()
-    stock |= {*team_game(scene.game).approaches["anywhere"].values()} if scene.game else set()
-    own = {row: check.text for row, check in enumerate(old.checks) if not old.is_free and check.text not in stock}
-    checks = tuple(check.but(text=own.get(row) or check.text) for row, check in enumerate(zone.checks))
-    return zone.but(checks=checks, **{key: getattr(old, key) for key in ("name", "text", "emblem", "kept")})
+    free_rows = list(range(len(checks)))
+    for check in was.checks if not was.is_free else ():
+        if check.text and free_rows and check.text not in (*stock, *old.game.stock_lines):
+            names = [each.check for each in checks]
+            name = (not zone.is_sprint and game.nearest_check(check.check, old.game)) or names[free_rows[0]]
+            row = names.index(name) if name in names else free_rows[0]
+            if row not in free_rows:
+                row, name = free_rows[0], names[free_rows[0]]
+            checks[row] = checks[row].but(check=name, text=check.text)
+            free_rows.remove(row)
+    return zone.but(checks=checks, **{key: getattr(was, key) for key in ("name", "text", "emblem", "kept")})

@@ -6,20 +6,32 @@ from pathlib import Path
 
 from chasegen.app.inputs import TEMPLATE_SUFFIXES
 from chasegen.core.errors import mistake
+from chasegen.core.words import named
 from chasegen.files.built_in import TABLES, TEMPLATES
 from chasegen.files.delivery import refuse_link
 from chasegen.files.writing import write_files
-from chasegen.packs.tables import ROAD_FILES
+from chasegen.games.built_in import built_in_games
+from chasegen.games.pf1.game import PF1
 
 _REPLACE = b"replace: true   # obstacles that you delete here are gone; without this line they come back\n"
 
 
 def copy_tables(folder: Path) -> int:
-    files = [*(TABLES / name for name in (*ROAD_FILES, "lengths.yaml", "threats.yaml")), *TABLES.glob("dice/*.yaml")]
-    contents = {path: path.read_bytes() for path in files}
-    for path in TABLES.glob("environments/*.yaml"):
-        contents[path] = path.read_bytes().replace(b"\nusual_cover:", b"\n" + _REPLACE + b"usual_cover:", 1)
-    return _copy(folder, {path.relative_to(TABLES): content for path, content in contents.items()})
+    zones, roads = TABLES / "zonemap", [TABLES / f"roads/{name}.yaml" for name in ("roads", "hazards", "vehicles")]
+    files = {Path(path.name): path.read_bytes() for path in (*roads, zones / "lengths.yaml", zones / "threats.yaml")}
+    files |= {path.relative_to(zones): path.read_bytes() for path in zones.glob("dice/*.yaml")}
+    for path in zones.glob("environments/*.yaml"):
+        files[path.relative_to(zones)] = path.read_bytes().replace(
+            b"\nusual_cover:", b"\n" + _REPLACE + b"usual_cover:", 1
+        )
+    return _copy(folder, files)
+
+
+def copy_game(folder: Path, typed: str) -> str:
+    """Copies a built-in team game into a folder of its own, and returns its name there."""
+    key = named(typed, [key for key in built_in_games() if key != PF1.key], "team game")
+    _copy(folder, {Path(f"my-{key}", path.name): path.read_bytes() for path in TABLES.glob(f"games/{key}/*.yaml")})
+    return f"my-{key}"
 
 
 def copy_templates(folder: Path) -> int:

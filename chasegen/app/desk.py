@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 
-from chasegen.app.inputs import Inputs
 from chasegen.app.parties import Parties
 from chasegen.app.rolls import SETTINGS, Roll, rolled
 from chasegen.app.settings import needs_new_roll, rolled_anew, settings_of, with_settings
@@ -15,13 +14,11 @@ from chasegen.app.story_edits import WORDS, words_of
 from chasegen.app.typed import Typed
 from chasegen.core.errors import UserError, bad_option
 from chasegen.core.record import plain
+from chasegen.engine.chase import Inputs
 from chasegen.files.reading import Source
-from chasegen.games import DEFAULT_GAME
-from chasegen.games.recognising import called, game_of
-from chasegen.model.cast import Participant
-from chasegen.model.riders import RIDER_RULES, Character
-from chasegen.model.roads import RoadScene
-from chasegen.model.zones import ZoneScene
+from chasegen.games.built_in import built_in_games
+from chasegen.games.recognising import built_in_game, game_of
+from chasegen.zonemap.chase import MappedChase
 
 # A kit's name, or a roll.
 Address = str | Roll
@@ -50,7 +47,7 @@ class Desk:
         if opened.roll:
             return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
         sides = {side: self._name_of(opened, side) for side in _SIDES if side in blank}
-        return blank | settings_of(scene, self.shelf.first_roll(opened)) | sides
+        return blank | settings_of(opened.chase, self.shelf.first_roll(opened)) | sides
 
     def with_typed(self, address: Address, typed: Typed) -> Opened:
         """A roll is rolled again. A kit is changed, or where its map would have to change, left for a new roll."""
@@ -62,7 +59,7 @@ class Desk:
         settings = self.settings(opened)
         changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
         if needs_new_roll(opened.chase, changed):
-            return self.open(rolled_anew(opened.chase.scene, settings, changed))
+            return self.open(rolled_anew(opened.chase, settings, changed))
         inputs = self._inputs(changed)
         return self.shelf.change(opened, lambda chase: with_settings(chase, changed, inputs))
 
@@ -70,11 +67,14 @@ class Desk:
         """The changes, with the game following a new party. A new game must suit the party that stays."""
         now = {**settings, **changed}
         for side in (side for side in _SIDES if now.get(side) and now.get("game")):
-            theirs = game_of([self._source(now[side], side)], None, now["game"])
-            if theirs != now["game"] and side in changed and "game" not in changed:
-                return self._of_one_game(settings, {**changed, "game": theirs})
-            if theirs != now["game"]:
-                message = f"The {side} that you have chosen {'is' if side == 'party' else 'are'} for {called(theirs)}."
+            if now["game"] not in built_in_games():
+                break
+            game = built_in_game(now["game"])
+            theirs = game_of([self._source(now[side], side)], None, game)
+            if theirs is not game and side in changed and "game" not in changed:
+                return self._of_one_game(settings, {**changed, "game": theirs.key})
+            if theirs is not game:
+                message = f"The {side} that you have chosen {'is' if side == 'party' else 'are'} for {theirs.name}."
                 raise bad_option(message, f"Change “{side.title()}” too, or go back to that game.", "game")
         # Moving a kit to another game empties its cast, so a side that stays is chosen again.
         return {**({side: now[side] for side in _SIDES if now.get(side)} if "game" in changed else {}), **changed}
@@ -86,24 +86,19 @@ class Desk:
     def _source(self, name: str, side: str) -> Source:
         if not name.startswith(OF_KIT):
             return self.parties.source(name)
-        scene = self.shelf.open(name.removeprefix(OF_KIT)).chase.scene
-        game = {"game": scene.game or DEFAULT_GAME} if isinstance(scene, ZoneScene) else {}
-        return Source(f"{side}.json", json.dumps([plain(who) | game for who in side_of(scene, side)], indent=1))
+        chase = self.shelf.open(name.removeprefix(OF_KIT)).chase
+        game = {"game": chase.game.key} if isinstance(chase, MappedChase) else {}
+        return Source(f"{side}.json", json.dumps([plain(who) | game for who in chase.side(side)], indent=1))
 
     def _name_of(self, opened: Opened, side: str) -> str:
         """The saved party that this side is, or else the kit's own."""
-        scene = opened.chase.scene
-        if not (cast := side_of(scene, side)):
+        chase = opened.chase
+        if not chase.side(side):
             return ""
-        for name in self.parties.names() if isinstance(scene, ZoneScene) else ():
-            with suppress(UserError):
-                if self.parties.cast(name, scene.game or DEFAULT_GAME) == tuple(who.but(game=None) for who in cast):
-                    return name
+        if isinstance(chase, MappedChase):
+            cast = tuple(who.but(game=None) for who in chase.side(side))
+            for name in self.parties.names():
+                with suppress(UserError):
+                    if self.parties.cast(name, chase.game) == cast:
+                        return name
         return OF_KIT + opened.kit
-
-
-def side_of(scene: ZoneScene | RoadScene, side: str) -> Sequence[Participant | Character]:
-    """Nobody, where they are typical."""
-    if isinstance(scene, RoadScene):
-        return () if all(who.name in RIDER_RULES["typical_party"] for who in scene.party) else scene.party
-    return tuple(getattr(scene.cast, side, ()))

@@ -13,10 +13,10 @@ from chasegen.app.exporting import export_chase, export_folder
 from chasegen.app.kits import print_kit, publish
 from chasegen.app.shelf import Opened, Shelf
 from chasegen.core.errors import Problem, UserError, mistake
-from chasegen.files.delivery import CARDS_FILE, EXPORT_FOLDER, SceneSlot, refuse_link
+from chasegen.engine.seeds import folder_name
+from chasegen.files.delivery import CARDS_FILE, EXPORT_FOLDER, refuse_link
 from chasegen.files.ledger import read_ledger
 from chasegen.files.memos import AppMemo
-from chasegen.generate.seeds import folder_name
 from chasegen.printing.options import LAYOUT_OPTIONS, PrintOptions
 from chasegen.printing.scheduling import Progress
 
@@ -50,8 +50,9 @@ class Downloads:
         """Make the PDFs of a kit or a deck, and return what the GM should know."""
         options, file = self.options(opened), opened.file
         if file:
-            slot = SceneSlot(file.path, file.found)
-            outcome = print_kit(opened.chase, file.path.parent, options, slot, None, file.document, self.progress)
+            outcome = print_kit(
+                opened.chase, file.path.parent, options, file.slot(), None, file.document, self.progress
+            )
         else:
             outcome = publish(opened.chase, self._folder(opened), options, lambda _: False, self.progress)
         return outcome.warnings + outcome.receipt.notices()

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from chasegen.app.chase import Chase
-from chasegen.app.inputs import Inputs, read_inputs, tables_with
+from chasegen.app.inputs import read_inputs
 from chasegen.app.kits import Outcome, print_kit
 from chasegen.app.scenes import SCENE_FILE, SceneFile, chase_in, edited_text, open_scene, slot_for
 from chasegen.core.errors import Problem, mistake
+from chasegen.engine.chase import Chase, Inputs
+from chasegen.engine.options import NewZone, Refitting, Rescaling
 from chasegen.files.delivery import SceneSlot
 from chasegen.files.document import parse_document
 from chasegen.files.reading import Source
 from chasegen.files.validation import problems_of, validated_options
-from chasegen.generate.options import NewZone, Refitting, Rescaling
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.scheduling import Progress
 
@@ -46,9 +46,9 @@ class Revision:
 
 
 def rescaling(path: Path, given: Mapping[str, Any]) -> Revision:
-    """With no APL and no speed, the scene stays as it is."""
+    """Moves a scene to another level or speed. With neither, it stays as it is."""
     to, file = validated_options(Rescaling, given), open_scene(path)
-    if not (to.apl or to.speed):
+    if not (to.level or to.speed):
         return Revision(file, file.chase, wants_reprint=False)
     with within_limits(file.path):
         chase = file.chase.rescaled(to)
@@ -58,7 +58,7 @@ def rescaling(path: Path, given: Mapping[str, Any]) -> Revision:
 
 def rerolling(path: Path, number: int | None, inputs: Inputs, place: str | None = None) -> Revision:
     """With no number, every zone that is not locked."""
-    file, tables = open_scene(path), tables_with(inputs.tables)
+    file, tables = open_scene(path), inputs.tables
     with within_limits(file.path):
         if number is None:
             return Revision(file, file.chase.all_rerolled(tables))
@@ -86,7 +86,7 @@ def _unfair_zones(file: SceneFile, chase: Chase[Any]) -> tuple[Problem, ...]:
 def adding_zone(path: Path, given: Mapping[str, Any], inputs: Inputs) -> Revision:
     where, file = validated_options(NewZone, given), open_scene(path)
     with within_limits(file.path):
-        return Revision(file, file.chase.with_zone(where, tables_with(inputs.tables)))
+        return Revision(file, file.chase.with_zone(where, inputs.tables))
 
 
 def removing_zone(path: Path, number: int) -> Revision:
@@ -114,7 +114,9 @@ def save_revision(
         slot = slot_for(chase.scene, folder / SCENE_FILE, may_replace, content)
     else:
         folder = folder or file.path.parent
-        slot = SceneSlot(folder / file.path.name, file.found, (lambda: content) if revision.is_change else None, True)
+        slot = replace(file.slot(), path=folder / file.path.name)
+        if revision.is_change:
+            slot = SceneSlot(slot.path, file.found, lambda: content, is_edit=True)
     before = file.chase if revision.wants_reprint else None
     outcome = print_kit(chase, folder, options, slot, before, file.document, progress)
     outcome.warnings += [*warnings, *revision.warnings]

@@ -7,23 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from chasegen.app.chase import Chase
 from chasegen.app.kits import Outcome, cards_document, printed_from, titled_document
-from chasegen.app.road_chase import FOUNDRY_PIXELS
 from chasegen.app.scenes import open_scene
-from chasegen.core.errors import Problem, bad_option
+from chasegen.core.errors import bad_option
 from chasegen.core.words import file_word
+from chasegen.engine.chase import Chase, Exported
+from chasegen.engine.pages import Card
 from chasegen.files.delivery import EXPORT_FOLDER, deliver, refuse_link
 from chasegen.files.document import Document
-from chasegen.model.zones import ZoneScene
 from chasegen.printing.documents import Document as PrintedDocument
 from chasegen.printing.images import pngs
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.scheduling import Progress
-from chasegen.views.journal import journal
-from chasegen.views.pages import Card
 
-_CARD_DPI, _BOARD_DPI, _ZONES_ON_A_FINE_BOARD = 300, 144, 16
+_CARD_DPI = 300
 _FEWEST_PIXELS, _MOST_PIXELS = 20, 300
 
 
@@ -59,24 +56,15 @@ def export_chase(
         yield cards_document(chase, "cards", cards, single).as_pngs(_CARD_DPI)
         for page in chase.export_pages():
             document = titled_document(chase, page, single)
-            yield document.as_pngs(_board_dpi(chase.scene)) if page.name == "board" else document
+            yield document.as_pngs(page.dpi) if page.dpi else document
 
     printed = printed_from(documents(), source, progress)
     files = dict(zip(_card_files(cards), printed.pngs["cards.pdf"], strict=False))
     files["notes.md"] = printed.files.get("notes.md", b"")
-    if isinstance(chase.scene, ZoneScene):
-        files["journal.json"] = journal(chase.title, files["notes.md"].decode(), chase.scene.game == "pf2")
-        files["board.png"] = printed.pngs["board.pdf"][0]
-    files |= chase.export_images(partial(pngs, printed.files.get("pictures.pdf", b"")), pixels)
-    if pixels not in (None, FOUNDRY_PIXELS) and any(name.endswith(".uvtt") for name in files):
-        message = f"Foundry’s importer lays a grid of {FOUNDRY_PIXELS} pixels over any map, and these have {pixels}."
-        printed.warnings.append(Problem(message, "For Foundry, leave $pixels out.", warning=True, options=("pixels",)))
+    render = partial(pngs, printed.files.get("pictures.pdf", b""))
+    files |= chase.export_files(Exported(files["notes.md"].decode(), printed.pngs, render, pixels, printed.warnings))
     receipt = deliver(folder, files, chase.scene.checksum(), whole=True, layout={"ink": options.ink})
     return Outcome(receipt, printed.warnings)
-
-
-def _board_dpi(scene: ZoneScene) -> int:
-    return _BOARD_DPI // 2 if len(scene.zones) > _ZONES_ON_A_FINE_BOARD else _BOARD_DPI
 
 
 def _card_files(cards: Sequence[Card]) -> Iterator[str]:

@@ -3,27 +3,20 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from chasegen.core.errors import bad_option, mistake, within
+from chasegen.core.errors import Problem, bad_option, mistake, within
+from chasegen.engine.chase import Inputs
+from chasegen.files.built_in import TEMPLATES
 from chasegen.files.containers import cast_sources
-from chasegen.files.reading import MAX_FOLDER_FILES, Folder, Source, read_folder, read_source
-from chasegen.games import DEFAULT_GAME, game_named
-from chasegen.packs.tables import BUILT_IN_TABLES, Tables
+from chasegen.files.reading import MAX_FOLDER_FILES, Folder, read_folder, read_source
+from chasegen.kinds import chase_class
+from chasegen.packs.tables import Tables
 
 _TABLE_SUFFIXES = (".yaml", ".yml")
 TEMPLATE_SUFFIXES = (".html", ".css", ".svg", ".md")
-
-
-@dataclass(frozen=True)
-class Inputs:
-    party: Sequence[Source] = ()
-    foes: Sequence[Source] = ()
-    tables: Folder | None = None
-    usual_game: str = DEFAULT_GAME
 
 
 def as_path(value: object, option: str) -> Path:
@@ -45,11 +38,18 @@ def read_inputs(given: Mapping[str, Any]) -> tuple[dict[str, Any], Inputs]:
     if given.get("tables") is None:
         return options, Inputs(**sides)
     pack = as_path(given["tables"], "tables")
-    return options | {"tables": str(pack)}, Inputs(**sides, tables=read_pack_files(pack))
+    return options | {"tables": str(pack)}, Inputs(**sides, tables=read_tables(pack))
 
 
-def read_pack_files(path: Path) -> Folder:
-    """A folder of tables, or one file of them."""
+def read_tables(path: Path) -> Tables:
+    """The built-in tables, with this folder of the GM's or this one file over them."""
+    # Reading a pack loads every kind of table, which takes 0.02 s.
+    from chasegen.packs.reading import read_pack
+
+    return read_pack(_pack_files(path), lambda files, tables: chase_class("roads").read_tables(files, tables))
+
+
+def _pack_files(path: Path) -> Folder:
     if not path.is_dir():
         return Folder(str(path), path.name, {path.name: read_source(path)})
     pack = read_folder(path, _TABLE_SUFFIXES)
@@ -66,10 +66,9 @@ def read_templates(path: Path) -> Folder:
     return read_folder(path, TEMPLATE_SUFFIXES)
 
 
-def tables_with(pack: Folder | None) -> Tables:
-    if not pack:
-        return BUILT_IN_TABLES
-    # Reading a pack loads every kind of table, which takes 0.02 s.
-    from chasegen.packs.reading import read_pack
-
-    return read_pack(pack, game_named())
+def unused_templates(own: Folder) -> Iterator[Problem]:
+    """A warning for each of the GM's templates that replaces no built-in one, and that none of theirs names."""
+    for name, source in own.sources.items():
+        if not (TEMPLATES / name).is_file() and not any(name in each.text for each in own.sources.values()):
+            remedy = "`chasegen tables copy --templates DIR` shows their names. Move your changes into one of those."
+            yield Problem("This is not used, since no template has its name.", remedy, warning=True, file=source.name)

@@ -7,19 +7,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from chasegen.app.chase import Chase
 from chasegen.app.config import memo_of_printing
+from chasegen.app.inputs import unused_templates
 from chasegen.app.scenes import SCENE_FILE, slot_for
 from chasegen.core.data import view_of
 from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.words import shown
+from chasegen.engine.chase import Chase
+from chasegen.engine.pages import Card, Page, cards_named, stamp
 from chasegen.files.delivery import Receipt, SceneSlot, deliver, prepare_delivery, printouts_named, stale_printouts
 from chasegen.files.document import Document as SceneDocument
 from chasegen.printing.documents import Document, Printed, card_document, page_document, print_documents
 from chasegen.printing.options import MM, PrintOptions
 from chasegen.printing.paper import PAPERS
 from chasegen.printing.scheduling import Progress
-from chasegen.views.pages import Card, Page, cards_named, stamp
 
 
 @dataclass
@@ -91,6 +92,7 @@ def print_kit(
         # An edit that changes no card, such as a lock, leaves the last one's reprint true.
         printed.files |= printouts_named("reprint", folder, before.scene.checksum())
     summary = [f"{chase.title}, seed {shown(chase.scene.seed, 80)}", *chase.summary()]
+    printed.warnings.extend(unused_templates(options.templates) if options.templates else ())
     memo = memo_of_printing(folder, options) if whole_kit else None
     receipt = deliver(folder, printed.files, checksum, slot, layout=options.layout, memo=memo)
     return Outcome(receipt, printed.warnings, summary, [] if options.only else [card.label for card in reprint])

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from chasegen.app.casts import CastFile, read_cast
 from chasegen.app.party_table import Column, columns_read, entry_of, merged
 from chasegen.core.errors import UserError, bad_option, mistake
 from chasegen.core.record import plain
@@ -19,8 +18,10 @@ from chasegen.files.reading import Source, decoded
 from chasegen.files.validation import validated
 from chasegen.files.writing import backup_path, locked, write_files
 from chasegen.files.yaml_writing import block_text
-from chasegen.games import cast_game
-from chasegen.model.cast import Participant
+from chasegen.games.cast import Participant
+from chasegen.games.cast_files import CastFile, read_cast
+from chasegen.games.game import Game
+from chasegen.games.recognising import built_in_game
 
 PARTIES_FOLDER = "parties"
 _LONGEST_NAME = 60
@@ -31,8 +32,8 @@ class NameTaken(UserError):
 
 
 @lru_cache(maxsize=64)
-def _cast_in(source: Source, game: str) -> tuple[Participant, ...]:
-    return tuple(who.but(game=None) for who in read_cast(source, cast_game(game))[0])
+def _cast_in(source: Source, game: Game) -> tuple[Participant, ...]:
+    return tuple(who.but(game=None) for who in read_cast(source, game)[0])
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Parties:
             raise mistake(f"There is no saved party called '{shown(name)}'.", "Choose another.")
         return decoded(f"{name}.yaml", bytes_at(self._path(name)) or b"")
 
-    def cast(self, name: str, game: str) -> tuple[Participant, ...]:
+    def cast(self, name: str, game: Game) -> tuple[Participant, ...]:
         return _cast_in(self.source(name), game)
 
     def version(self, name: str) -> str:
@@ -86,5 +87,5 @@ class Parties:
 
 def _text_of(columns: Sequence[Column], game: str) -> bytes:
     entries = Document("", "", {"cast": list(map(entry_of, columns))}, {})
-    cast = validated(CastFile, entries, game=cast_game(game))[0].cast
+    cast = validated(CastFile, entries, game=built_in_game(game))[0].cast
     return f"{block_text({'cast': [plain(who.but(game=game)) for who in cast]})}\n".encode()

@@ -8,32 +8,32 @@ import secrets
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from chasegen.app.casts import read_all, read_cast
 from chasegen.core.errors import Problem, within
 from chasegen.core.record import plain
+from chasegen.core.words import capitalised
 from chasegen.files.built_in import built_in_data
 from chasegen.files.ledger import digest_of
 from chasegen.files.reading import Source
-from chasegen.games import cast_game
-from chasegen.games.recognising import game_of
-from chasegen.model.cast import ABILITIES, MAX_CAST, Participant, score_modifier
+from chasegen.games.cast import ABILITIES, MAX_CAST, Participant, score_modifier
+from chasegen.games.cast_files import read_all, read_cast
+from chasegen.games.recognising import built_in_game, game_of
 from chasegen.sheets.words import SAVE
 
 # A character, as text by the path of each value, with dots between. Three keys are the table's own: `id` tells the
 # column from the others, `read` is a digest of what it held when it was read, and `more` has further skills.
 Column = dict[str, str]
 _OWN_KEYS = ("id", "read", "more")
-_ROWS = built_in_data("party-table.yaml")
+_ROWS = built_in_data("games/party-table.yaml")
 _DEEPEST = 3
 
 
 def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
     """Each row's key, and its label: those that the game uses, and any other that someone has."""
-    game, had = cast_game(game_name), list(dict.fromkeys(key for column in columns for key in column))
+    game, had = built_in_game(game_name), list(dict.fromkeys(key for column in columns for key in column))
     saves = game.sheet_words().keys_in(SAVE)
-    skills = {*(key.removeprefix("bonuses.") for key in had if key.startswith("bonuses.")), *game.ALWAYS_SHOWN}
-    numbers = [*_ROWS["rows"][game_name], *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
-    ability = "modifier" if game_name in _ROWS["modifiers"] else "score"
+    skills = {*(key.removeprefix("bonuses.") for key in had if key.startswith("bonuses.")), *game.always_shown}
+    numbers = [*game.rows, *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
+    ability = "modifier" if game.has_modifiers else "score"
     return (
         {key: _label(key) for key in numbers if key not in _OWN_KEYS}
         | {f"abilities.{each}": f"{each.title()} {ability}" for each in ABILITIES}
@@ -45,7 +45,7 @@ def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
 def _label(key: str) -> str:
     parts = [str(int(part) + 2) if part.isdecimal() and len(part) < len("100") else part for part in key.split(".")]
     words = " ".join(_ROWS["labels"].get(part, part.replace("_", " ")) for part in parts)
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def new_column(level: str) -> Column:
@@ -53,10 +53,10 @@ def new_column(level: str) -> Column:
 
 
 def column_of(who: Participant, game_name: str) -> Column:
-    data = plain(who.but(game=None))
+    data, has_modifiers = plain(who.but(game=None)), built_in_game(game_name).has_modifiers
     data["bonuses"] = {name: f"{bonus:+d}" for name, bonus in who.bonuses.items()}
     data["abilities"] = {
-        name: "-" if score is None else f"{score_modifier(score):+d}" if game_name in _ROWS["modifiers"] else score
+        name: "-" if score is None else f"{score_modifier(score):+d}" if has_modifiers else score
         for name, score in who.abilities.items()
     }
     cells = dict(_cells(data))
@@ -94,10 +94,10 @@ def entry_of(column: Column) -> dict[str, Any]:
 
 
 def columns_read(sources: Sequence[Source], game: str | None, usual: str) -> tuple[str, list[Column], list[Problem]]:
-    game = game_of(sources, game, usual)
-    everyone, problems = read_all(sources, lambda source: read_cast(source, cast_game(game)))
+    found = game_of(sources, built_in_game(game) if game else None, built_in_game(usual))
+    everyone, problems = read_all(sources, lambda source: read_cast(source, found))
     within("The number of characters", len(everyone), 0, MAX_CAST)
-    return game, [column_of(who, game) for who in everyone], problems
+    return found.key, [column_of(who, found.key) for who in everyone], problems
 
 
 def with_columns(columns: Sequence[Column], more: Sequence[Column]) -> list[Column]:

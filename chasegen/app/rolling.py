@@ -6,29 +6,32 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from pkgutil import resolve_name
 from typing import Any
 
-from chasegen.app.chase import Chase, Roller
 from chasegen.app.inputs import read_inputs
-from chasegen.games import DEFAULT_GAME
-from chasegen.generate.seeds import settle_seed
+from chasegen.engine.chase import Chase, Inputs, Roller
+from chasegen.engine.seeds import settle_seed
+from chasegen.games.built_in import DEFAULT_GAME
+from chasegen.games.recognising import game_of
+from chasegen.kinds import chase_class
 
-KINDS = {"zones": "zone_chase:ZoneChase", "roads": "road_chase:RoadChase", "deck": "deck_chase:DeckChase"}
-SCENE_KINDS = ["zones", "roads"]
 _ROLLED_AHEAD = 6
 
 
-def kind_named(kind: str) -> type[Chase[Any]]:
-    """Loading only the kind in use saves 0.05 s."""
-    found: type[Chase[Any]] = resolve_name(f"chasegen.app.{KINDS[kind]}")
-    return found
-
-
 def roller_for(kind: str, given: Mapping[str, Any], usual_game: str = DEFAULT_GAME) -> Roller:
-    """Read the files that the options name, and check the options, once for any number of seeds."""
+    """Reads the files that the options name, and checks the options, once for any number of seeds."""
     options, inputs = read_inputs(given)
-    return kind_named(kind).roller(options, replace(inputs, usual_game=usual_game))
+    return roller_with(kind, options, replace(inputs, usual_game=usual_game))
+
+
+def roller_with(kind: str, options: Mapping[str, Any], inputs: Inputs) -> Roller:
+    """The same for files that are read already. On foot, the game says which kind of chase it is."""
+    if kind != "roads":
+        asked = inputs.tables.game(options["game"]) if options.get("game") else None
+        usual = inputs.tables.game(inputs.usual_game)
+        inputs = replace(inputs, game=game_of([*inputs.party, *inputs.foes], asked, usual))
+    roller = chase_class(kind, inputs.game.kind).roller(options, inputs)
+    return replace(roller, warnings=[*inputs.tables.warnings, *roller.warnings])
 
 
 def seeds_from(seed: str | None, count: int | None = None) -> list[str]:

@@ -8,11 +8,10 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from chasegen.app.chase import Chase
-from chasegen.app.inputs import Inputs
-from chasegen.app.rolling import kind_named, seeds_from
+from chasegen.app.rolling import roller_with, seeds_from
 from chasegen.app.story_edits import WORDS, with_words
 from chasegen.core.errors import Problem
+from chasegen.engine.chase import Chase, Inputs
 
 # What an address may hold, beside the seed. None of it is a path.
 SETTINGS = {
@@ -68,5 +67,5 @@ def rolled(roll: Roll, inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
         options["via"] = tuple(filter(str.strip, options["via"].split(",")))
     if options.get("length", "").isdecimal():
         options["zones"] = options.pop("length")
-    roller = kind_named(roll.kind).roller(options, inputs)
-    return roller.roll(roll.seed), roller.warnings
+    roller = roller_with(roll.kind, options, inputs)
+    return roller.roll(roll.seed), list(roller.warnings)

@@ -7,24 +7,34 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from chasegen.app.chase import Chase, Report
-from chasegen.app.rolling import SCENE_KINDS, kind_named
+from chasegen.app.migrating import stored_checksum, text_with_team_keys, upgraded, with_team_keys
 from chasegen.core.errors import Problem, UserError, bad_option, mistake
 from chasegen.core.record import plain
 from chasegen.core.words import match
+from chasegen.engine.chase import Chase, Report
+from chasegen.engine.options import Simulation
+from chasegen.engine.scenes import FORMAT, Stamped
 from chasegen.files.delivery import SceneSlot, bytes_at, stale_printouts
 from chasegen.files.document import Document, parse_document
 from chasegen.files.outline import Outline
 from chasegen.files.reading import Source, decoded, read_bytes
 from chasegen.files.validation import validated_options
-from chasegen.generate.options import Simulation
-from chasegen.model.provenance import FORMAT, Stamped
+from chasegen.games.pf1.game import PF1
+from chasegen.kinds import SCENE_KINDS, chase_class
 
 SCENE_FILE = "scene.yaml"
 _HEADER = "# A chasegen scene. Edit it freely, then run `chasegen print` on it. `chasegen check` finds mistakes.\n"
 _LONGEST_VERSION = 9
+
+
+class Stored(NamedTuple):
+    """A scene as its file has it, before it is brought up to date; and the checksum that its printouts bear."""
+
+    scene: Stamped
+    checksum: str
+    is_for_a_team: bool
 
 
 @dataclass(frozen=True)
@@ -37,10 +47,15 @@ class SceneFile:
     chase: Chase[Any]
     warnings: list[Problem]
     source: Source
+    stored: Stored
 
     @property
     def is_newer_than_its_cards(self) -> bool:
-        return bool(stale_printouts(self.path.parent, self.chase.scene.checksum(), None))
+        return bool(stale_printouts(self.path.parent, self.stored.checksum))
+
+    def slot(self) -> SceneSlot:
+        """Where the scene is, for printing it unchanged."""
+        return SceneSlot(self.path, self.found, printed_as=self.stored.checksum)
 
     def encoded(self, text: str) -> bytes:
         """The text, with this file's line ends and in its encoding."""
@@ -57,8 +72,8 @@ def open_scene(path: Path) -> SceneFile:
     found = read_bytes(path)
     source = decoded(str(path), found)
     document = parse_document(source)
-    chase, warnings = chase_in(document)
-    return SceneFile(path, found, document, chase, source.warnings() + warnings, source)
+    chase, warnings, stored = _loaded(document)
+    return SceneFile(path, found, document, chase, source.warnings() + warnings, source, stored)
 
 
 def scene_kind(document: Document) -> str | None:
@@ -67,6 +82,11 @@ def scene_kind(document: Document) -> str | None:
 
 
 def chase_in(document: Document) -> tuple[Chase[Any], list[Problem]]:
+    """The chase in a scene of any format, and its warnings."""
+    return _loaded(document)[:2]
+
+
+def _loaded(document: Document) -> tuple[Chase[Any], list[Problem], Stored]:
     version = str(document.value("format")).strip()[:_LONGEST_VERSION]
     if version.isdecimal() and int(version) > FORMAT:
         message = f"This scene has format {version}, and this version of chasegen reads up to format {FORMAT}."
@@ -75,7 +95,12 @@ def chase_in(document: Document) -> tuple[Chase[Any], list[Problem]]:
     if not kind:
         remedy = "A scene has 'kind: zones' or 'kind: roads', and a list of them."
         raise mistake("This is not a scene.", remedy, document.file, 1)
-    return kind_named(kind).read(document)
+    game = document.value("game")
+    is_for_a_team = kind == "zones" and bool(game) and not match(game, [PF1.key])
+    reader = chase_class(kind, "team" if is_for_a_team else PF1.kind)
+    chase, warnings = reader.read(with_team_keys(document) if is_for_a_team else document)
+    checksum = stored_checksum(chase.scene, is_for_a_team and document.data)
+    return reader(upgraded(chase.scene, checksum)), warnings, Stored(chase.scene, checksum, is_for_a_team)
 
 
 def chase_of(scene: object) -> Chase[Any]:
@@ -98,7 +123,7 @@ def slot_for(scene: Stamped, path: Path, may_replace: Callable[[Path], bool], te
     if found is not None:
         with suppress(UserError):
             if _scene_in(decoded(str(path), found)) == scene:
-                return SceneSlot(path, found)
+                return SceneSlot(path, found, printed_as=open_scene(path).stored.checksum)
         if not may_replace(path):
             remedy = "Choose another place with $output, or give $force to replace it and keep a backup."
             raise bad_option("This file holds a different scene.", remedy, "output", "force", file=path)
@@ -110,13 +135,16 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
     from chasegen.files.amending import amended, written_out
     from chasegen.files.yaml_writing import block_text
 
-    before, after = plain(file.chase.scene), plain(new)
+    before, after = plain(file.stored.scene), plain(new)
     # Aliases can carry a change to where it is not wanted, so the second try has them written out.
     # Where the encoding was a guess, the GM's bytes must stay as they are, and what is added is plain ASCII.
     is_guessed = file.source.is_guessed
     for keeps_aliases in (True,) if is_guessed else (True, False):
-        edited = amended(file.document.text if keeps_aliases else written_out(file.document), before, after, is_guessed)
         with suppress(UserError):
+            text = file.document.text if keeps_aliases else written_out(file.document)
+            if file.stored.is_for_a_team:
+                text = text_with_team_keys(parse_document(Source(str(file.path), text)), is_guessed)
+            edited = amended(text, before, after, is_guessed)
             if _scene_in(Source(str(file.path), edited)) == new:
                 return edited
     if is_guessed:

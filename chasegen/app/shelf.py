@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from chasegen.app.chase import Chase
 from chasegen.app.config import kit_memo
 from chasegen.app.editing import within_limits
 from chasegen.app.kits import cards_document
@@ -20,12 +19,13 @@ from chasegen.app.rolls import Roll
 from chasegen.app.scenes import SCENE_FILE, SceneFile, chase_in, chase_of, edited_text, open_scene, scene_text
 from chasegen.core.errors import Problem, UserError, mistake
 from chasegen.core.words import shown
+from chasegen.engine.chase import Chase
+from chasegen.engine.seeds import folder_name
 from chasegen.files.delivery import SceneSlot, bytes_at, deliver, refuse_link
 from chasegen.files.document import parse_document
 from chasegen.files.ledger import digest_of
 from chasegen.files.memos import KitMemo
 from chasegen.files.reading import decoded
-from chasegen.generate.seeds import folder_name
 from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
 

@@ -24,11 +24,15 @@ _WRITING = shared.stacked(shared.output, shared.force, shared.as_json, shared.pr
 @command("print tonight", "print tonight --only 3,7 --ink low", "print tonight --level 9", name="print")
 @shared.scene_argument
 @click.option(
-    "--level", "--apl", "apl", type=int, help="For a chase on foot: move it to this level. A fitted chase stays fitted."
+    "--level",
+    "--apl",
+    "level",
+    type=int,
+    help="For a chase on foot: move it to this level. A fitted chase stays fitted.",
 )
 @click.option("--speed", type=int, help="Pathfinder 1e: rescale the DCs and distances to this average speed.")
 @_WRITING
-def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -> None:
+def print_scene(scene: Path, level: int | None, speed: int | None, **given: Any) -> None:
     """Print a saved chase again, with your edits.
 
     SCENE is a kit's folder, or a scene file. The PDFs are written beside it. --level and --speed change the
@@ -38,9 +42,13 @@ def print_scene(scene: Path, apl: int | None, speed: int | None, **given: Any) -
         warm_up()
     from chasegen.app.editing import rescaling
 
-    revision = rescaling(scene, {"apl": apl, "speed": speed})
-    must_match = apl or speed or given["only"] or revision.file.is_newer_than_its_cards
+    revision = rescaling(scene, {"level": level, "speed": speed})
+    must_match = level or speed or given["only"] or revision.file.is_newer_than_its_cards
+    dropped = {} if must_match or given["output"] else shared.options_left_behind(given, scene)
     _save(revision, shared.take_print_options(given, will_print=False, like=scene if must_match else None), given)
+    if dropped and not given["as_json"]:
+        flags = " ".join(f"--{name.replace('_', '-')} {value}" for name, value in dropped.items())
+        say(f"This has your usual print options. To print it as before, add {flags}")
 
 
 @command("reroll tonight 3", "reroll tonight 5 --place library", "reroll tonight --unlocked")
@@ -87,7 +95,7 @@ def lock(scene: Path, numbers: tuple[int, ...], undo: bool, **given: Any) -> Non
 @shared.scene_argument
 @shared.side("--party", "The player characters, if not the scene's own.")
 @shared.side("--foes", "The other side, likewise.")
-@click.option("--level", "--apl", "apl", type=int, help="The party's level. [default: a new party's, or the scene's]")
+@click.option("--level", "--apl", "level", type=int, help="The party's level. [default: a new party's, or the scene's]")
 @click.option(
     "--difficulty",
     type=shared.choice("easy", "normal", "hard"),
@@ -103,7 +111,7 @@ def refit(scene: Path, **given: Any) -> None:
     Use it after you edit a scene, or when the party changes. SCENE is a kit's folder, or a scene file.
     Every place and word stays, and only numbers move. The old file is kept as a backup.
     """
-    wanted = {name: given.pop(name) for name in ("party", "foes", "apl", "difficulty", "catch")}
+    wanted = {name: given.pop(name) for name in ("party", "foes", "level", "difficulty", "catch")}
     options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
     from chasegen.app.editing import refitting
 

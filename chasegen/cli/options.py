@@ -112,6 +112,24 @@ def take_print_options(given: dict[str, Any], will_print: bool = True, like: Pat
     return print_options(chosen, read_config(config_path()))
 
 
+def options_left_behind(given: dict[str, Any], scene: Path) -> dict[str, str]:
+    """Those that the kit was last printed with, and that a print with the usual ones and these will not have."""
+    from chasegen.app.config import printing_of_kit
+
+    now, before = take_print_options(dict(given), will_print=False).layout, printing_of_kit(scene)
+    return {name: before[name] for name in now if given.get(name) is None and before.get(name, now[name]) != now[name]}
+
+
+def game(meaning: str) -> Callable[[F], F]:
+    return click.option("--game", metavar="NAME", help=meaning, shell_complete=_games_beginning)
+
+
+def _games_beginning(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
+    from chasegen.games.built_in import built_in_games
+
+    return [key for key in built_in_games() if key.startswith(typed)]
+
+
 def usual_game() -> str:
     from chasegen.app.config import read_config
 

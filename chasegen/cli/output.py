@@ -14,8 +14,8 @@ from chasegen.cli.waiting import WAITING
 from chasegen.core.errors import Problem
 
 if TYPE_CHECKING:
-    from chasegen.app.chase import Report
     from chasegen.app.kits import Outcome
+    from chasegen.engine.chase import Report
 
 with_progress = WAITING.counting
 

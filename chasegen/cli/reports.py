@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -43,26 +43,27 @@ def check(file: Path, as_json: bool) -> None:
 @command("cast party.csv villain.txt", "cast --template party.xlsx")
 @click.argument("files", type=shared.PATH, nargs=-1)
 @click.option("--template", is_flag=True, help="Write a spreadsheet to fill in: party.csv, or the .csv or .xlsx named.")
-@click.option(
-    "--game", type=shared.choice("pf1", "pf2", "5e", "4e"), help="4e is for road chases. [default: as the files show]"
-)
+@shared.game("pf1, pf2, 5e or one in your --tables; or 4e, for road chases. [default: as the files show]")
+@shared.pack
 @shared.as_json
-def cast(files: tuple[Path, ...], template: bool, game: str | None, as_json: bool) -> None:
+def cast(files: tuple[Path, ...], template: bool, game: str | None, tables: Path | None, as_json: bool) -> None:
     """Show how characters' files are read, before you roll with them.
 
     FILES may be character sheets, stat blocks, spreadsheets, YAML or folders, or - to paste one in. A number
     in brackets was not in the file, and is assumed.
     """
     from chasegen.app.cast_tools import describe_cast, write_template
+    from chasegen.app.inputs import read_inputs
 
+    inputs = replace(read_inputs({"tables": tables})[1], usual_game=shared.usual_game())
     if template:
         for path in files or [Path("party.csv")]:
-            write_template(path, game or shared.usual_game())
+            write_template(path, game, inputs)
             say(f"Wrote {path}. Type over the example, and add a column for each further character.")
         return
     if not files:
         raise click.UsageError("Give a file to read, or --template for a spreadsheet to fill in.")
-    report, problems = describe_cast(files, game, shared.usual_game())
+    report, problems = describe_cast(files, game, inputs)
     if report.data:
         show_report(report, as_json)
     warn(problems)

@@ -16,8 +16,7 @@ _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mans
 
 
 def _game(usual: str) -> Callable[[shared.F], shared.F]:
-    meaning = f"Pathfinder 1e, Pathfinder 2e or fifth edition. [default: {usual}]"
-    return click.option("--game", type=shared.choice("pf1", "pf2", "5e"), help=meaning)
+    return shared.game(f"pf1, pf2 or 5e, for Pathfinder or fifth edition; or one in your --tables. [default: {usual}]")
 
 
 def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
@@ -183,7 +182,7 @@ def _roll(kind: str, given: dict[str, Any]) -> None:
     from chasegen.app.kits import publish
     from chasegen.app.rolling import rolled_ahead, roller_for, seeds_from
     from chasegen.core.record import plain_json
-    from chasegen.generate.seeds import folder_name
+    from chasegen.engine.seeds import folder_name
 
     roller, seeds = roller_for(kind, given, shared.usual_game()), seeds_from(seed, count)
     warn(roller.warnings)

@@ -52,13 +52,18 @@ def show(names: tuple[str, ...], pdf: bool, tables: Path | None, output: Path | 
 @tables.command()
 @click.argument("folder", metavar="DIR", type=shared.PATH)
 @click.option("--templates", is_flag=True, help="Copy the templates instead, for use with --templates.")
-def copy(folder: Path, templates: bool) -> None:
+@shared.game("Copy this team game instead, such as pf2, as the start of one of your own.")
+def copy(folder: Path, templates: bool, game: str | None) -> None:
     """Copy the built-in tables to DIR, to edit.
 
     Delete the files that you do not change; the built-in ones stand in for them.
     """
-    from chasegen.app.copying import copy_tables, copy_templates
+    from chasegen.app.copying import copy_game, copy_tables, copy_templates
 
+    if game:
+        name = copy_game(folder, game)
+        say(f"Copied it to {folder / name}. Use it with --tables {folder} --game {name}")
+        return
     files = copy_templates(folder) if templates else copy_tables(folder)
     say(f"Copied {counted(files, 'file')}. Use them with --{'templates' if templates else 'tables'} {folder}")
 

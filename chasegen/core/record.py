@@ -92,16 +92,18 @@ def about(description: str, default: Any = ..., **limits: Any) -> Any:
 class Record(BaseModel):
     """Immutable data that refuses unknown keys, but forgives how known ones are typed.
 
-    While a file is read, the validation context has `known_keys` and `warnings` to fill, and the game or roster.
+    While a file is read, the validation context has `remedies` and `warnings` to fill, and the game or roster.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
     # Keys that are saved even when they are empty.
     always_saved: ClassVar[tuple[str, ...]] = ()
-    # Bookkeeping, which goes below what a GM edits.
+    # Keys that go below the rest, in this order.
     saved_last: ClassVar[tuple[str, ...]] = ()
     # Other names for its keys, squashed.
     also_spelled: ClassVar[dict[str, str]] = {}
+    # What to do about a key that belongs to a record like this one.
+    not_here: ClassVar[dict[str, str]] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -113,7 +115,7 @@ class Record(BaseModel):
         for key, value in data.items():
             field = fields.get(key) or fields.get(squash(key))
             if field is None and info.context:
-                info.context["known_keys"][key] = list(cls.model_fields)
+                info.context["remedies"][key] = cls.not_here.get(key) or suggestion(key, cls.model_fields)
             # A key with only a comment after it is left out, unless it takes text.
             if (
                 isinstance(value, TextBeforeHash)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
+import textwrap
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 from chasegen.core.errors import mistake
 
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-"))
+TERMINAL_WIDTH = 100
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 
 
@@ -86,3 +88,19 @@ def tallied(names: Iterable[str]) -> str:
 def file_word(text: str) -> str:
     """Text as part of a file's name, safe on every system."""
     return re.sub(r"[^a-z0-9]+", "-", text.lower())[:40].strip("-")
+
+
+def columns(rows: Iterable[Sequence[object]]) -> str:
+    """The rows as a table for a terminal."""
+    cells = [list(map(str, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+
+
+def indented(text: str, hanging: int) -> str:
+    """The text wrapped for a terminal, set in a little, and its further lines by `hanging` spaces."""
+    return textwrap.fill(text, TERMINAL_WIDTH, initial_indent="  ", subsequent_indent=" " * hanging)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -5,10 +5,10 @@ The reader that loads the file also says where each value stands, so the two can
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from chasegen.core.words import match
+from chasegen.core.words import match, squash
 from chasegen.files.document import Document
 from chasegen.files.outline import Outline, Span
 from chasegen.files.yaml_writing import block_text, inline_text
@@ -40,6 +40,20 @@ def written_out(document: Document) -> str:
                 yield from expansions(child, data[key])
 
     return _spliced(document.text, expansions(Outline(document.text).root, document.data))
+
+
+def with_keys_renamed(text: str, names: Mapping[str, str], left_alone: Collection[str]) -> str:
+    """The text with new names for some keys, at any depth but under those that are left alone."""
+
+    def renamings(span: Span) -> Iterator[_Splice]:
+        for key, child in span.children.items():
+            if squash(key) in names:
+                at = child.entry + (text[child.entry] in "'\"")
+                yield _Splice(at, at + len(key), names[squash(key)])
+            if squash(key) not in left_alone:
+                yield from renamings(child)
+
+    return _spliced(text, renamings(Outline(text).root))
 
 
 def _spliced(text: str, splices: Iterator[_Splice]) -> str:

@@ -11,16 +11,7 @@ from pathlib import Path
 
 from chasegen.core.errors import Problem, mistake
 from chasegen.core.words import listed
-from chasegen.files.ledger import (
-    EXPORT_LIST,
-    LEDGER_FILE,
-    UNKNOWN_SCENE,
-    Entry,
-    digest_of,
-    ledger_bytes,
-    passes_through_link,
-    read_ledger,
-)
+from chasegen.files.ledger import LEDGER_FILE, Entry, digest_of, ledger_bytes, passes_through_link, read_ledger
 from chasegen.files.memos import KitMemo
 from chasegen.files.reading import read_bytes
 from chasegen.files.writing import backup_path, locked, write_files
@@ -32,13 +23,15 @@ EXPORT_FOLDER, CARDS_FILE = "export", "cards.pdf"
 class SceneSlot:
     """A scene file, as this run found it, and what gives its text if that is to be something else.
 
-    An edit changes the file that was read, even where `path` is a link to it.
+    An edit changes the file that was read, even where `path` is a link to it. `printed_as` is another
+    checksum that printouts of this very scene may bear.
     """
 
     path: Path
     found: bytes | None
     text: Callable[[], bytes] | None = None
     is_edit: bool = False
+    printed_as: str = ""
 
     @cached_property
     def wanted(self) -> bytes | None:
@@ -80,7 +73,7 @@ def bytes_at(path: Path) -> bytes | None:
     return read_bytes(path) if path.is_file() else None
 
 
-def stale_printouts(folder: Path, scene: str, slot: SceneSlot | None) -> list[str]:
+def stale_printouts(folder: Path, scene: str, slot: SceneSlot | None = None) -> list[str]:
     return [name for name, entry in _ledger(folder, scene, slot).items() if entry.scene not in ("", scene)]
 
 
@@ -92,13 +85,9 @@ def printouts_named(stem: str, folder: Path, scene: str) -> dict[str, bytes]:
 
 
 def _ledger(folder: Path, scene: str, slot: SceneSlot | None) -> dict[str, Entry]:
-    """A printout from before there were ledgers shows the scene, if the scene has not been saved since."""
     entries = read_ledger(folder)
-    if slot and not slot.text and slot.path.is_file():
-        for name, entry in entries.items():
-            if entry.scene == UNKNOWN_SCENE and (folder / name).stat().st_mtime >= slot.path.stat().st_mtime:
-                entries[name] = Entry(entry.digest, scene)
-    return entries
+    same = [name for name, entry in entries.items() if slot and slot.printed_as and entry.scene == slot.printed_as]
+    return entries | {name: entries[name]._replace(scene=scene) for name in same}
 
 
 def prepare_delivery(slot: SceneSlot | None) -> object:
@@ -171,8 +160,6 @@ class _Changes:
             after[name] = Entry(digest_of(content), scene, self.layout)
         if printouts or after != before:
             self.contents[folder / LEDGER_FILE] = ledger_bytes(after) if after else None
-            if (folder / EXPORT_LIST).is_file():
-                self.contents[folder / EXPORT_LIST] = None
 
     def save_scene(self, slot: SceneSlot) -> None:
         """It goes last, so that a run which fails has not changed the scene."""

@@ -47,7 +47,7 @@ def validated(
     try:
         record = model.model_validate(document.data, context=context)
     except ValidationError as error:
-        problems = problems_of(error, context["known_keys"])
+        problems = problems_of(error, context["remedies"])
         if (salvaged := _salvage(model, document.data, problems, stand_ins or {}, context)) is not None:
             tainted = {problem.path[:n] for problem in problems for n in range(len(problem.path) + 1)}
             problems += [problem for problem in review(salvaged) if problem.path not in tainted]
@@ -64,12 +64,12 @@ def validated_options(model: type[R], given: Mapping[str, Any]) -> R:
         raise UserError(*(_option_problem(details, list(model.model_fields)) for details in _causes(error))) from error
 
 
-def problems_of(error: ValidationError, known_keys: dict[str, list[str]] | None = None) -> list[Problem]:
-    return [_problem(details, known_keys or {}) for details in _causes(error)]
+def problems_of(error: ValidationError, remedies: dict[str, str] | None = None) -> list[Problem]:
+    return [_problem(details, remedies or {}) for details in _causes(error)]
 
 
 def _context(**names_from: Any) -> dict[str, Any]:
-    return {"known_keys": {}, "warnings": [], **names_from}
+    return {"remedies": {}, "warnings": [], **names_from}
 
 
 def _option_problem(details: ErrorDetails, options: list[str]) -> Problem:
@@ -93,14 +93,14 @@ def _causes(error: ValidationError) -> list[ErrorDetails]:
     return [details for details in errors if details["type"] != "too_short" or details["loc"] not in parents]
 
 
-def _problem(details: ErrorDetails, known_keys: dict[str, list[str]]) -> Problem:
+def _problem(details: ErrorDetails, remedies: dict[str, str]) -> Problem:
     path: KeyPath = tuple(step for step in details["loc"] if step != "[key]")
     key = next((step for step in reversed(path) if isinstance(step, str)), None)
     subject = f"'{shown(key)}'" if key else "The file"
     if details["type"] == "missing":
         return Problem(f"{subject} is missing.", f"Add '{key}:' and its value.", path, in_app="Fill it in.")
     if details["type"] == "extra_forbidden":
-        remedy = suggestion(key, known_keys.get(str(key), ()))
+        remedy = remedies.get(str(key))
         if details["input"] is None:
             remedy = "If it is the rest of a sentence with a comma in it, put the sentence in quotes."
         return Problem(f"{subject} is not a key that belongs here.", remedy or "Remove it.", path)

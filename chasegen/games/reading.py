@@ -10,31 +10,18 @@ from pydantic import ValidationError
 
 from chasegen.core.errors import Problem
 from chasegen.core.words import listed, shown
-from chasegen.files.built_in import built_in_data
-from chasegen.model.cast import ABILITIES, MAX_IN_FILE, Participant
-from chasegen.model.speeds import speeds_and_unused
+from chasegen.games.cast import ABILITIES, MAX_IN_FILE, Participant
+from chasegen.games.speeds import speeds_and_unused
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark, believed, unread_skills
 from chasegen.sheets.facts import Fact, Sheet
 from chasegen.sheets.grids import with_labels
 from chasegen.sheets.levels import Levels
 from chasegen.sheets.markup import Line
-from chasegen.sheets.words import ABILITY, NUMBER, SAVE, SKILL, SPEED, Label, Words, skill_spelling
+from chasegen.sheets.words import SAVE, SKILL, SPEED, Words
 
 _MOST_REMARKS = 12
 Characters = tuple[list[Participant], list[Problem]]
-
-
-def words_of(game: str, skills: list[str], specialities: dict[str, list[str]]) -> Words:
-    common, own = built_in_data("sheet-words.yaml"), built_in_data(f"{game}/sheet-words.yaml")
-    groups = {SAVE: own["saves"], NUMBER: common["numbers"] | own.get("numbers", {}), SPEED: {SPEED: common["speed"]}}
-    labels = [Label(key, family, spelling) for family, group in groups.items() for key, spelling in group.items()]
-    for name in skills:
-        usual = skill_spelling(name, own["shortest"][name]) if name in own["shortest"] else skill_spelling(name)
-        labels.append(Label(name, SKILL, "|".join(filter(None, [own["skills_also"].get(name), usual]))))
-    labels += [Label(key, ABILITY, spelling) for key, spelling in common["abilities"].items()]
-    descriptions = common["descriptions"] + own.get("descriptions", [])
-    return Words(labels, specialities, own["classes"], own.get("not_levels", ()), descriptions)
 
 
 def read_sheets(

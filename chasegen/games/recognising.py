@@ -3,56 +3,84 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 
 from chasegen.core.errors import UserError, bad_option, mistake
-from chasegen.core.words import DASHES, listed, shown, squash
+from chasegen.core.words import DASHES, listed, named, shown, squash
 from chasegen.files.built_in import built_in_data
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import entries_in
+from chasegen.games.built_in import built_in_games, called, table_of
+from chasegen.games.game import Game
+from chasegen.games.pf1.game import PF1
 
-GAMES = built_in_data("games.yaml")
 _MARKUP = re.compile(r"</?[a-z][^<>]{0,200}>|\[/?[a-z]{1,8}\]|[*_]", re.I)
-_A_SPEED = re.compile(built_in_data("sheet-words.yaml")["speed"], re.I | re.M)
+_A_SPEED = re.compile(built_in_data("games/sheets.yaml")["speed"], re.I | re.M)
 _COMMON_HEADINGS = {key: key for key in ("name", "character", "level", "speed", "str", "dex", "saves", "skills")}
 _ENOUGH, _FILES_NAMED = 300_000, 4
 
 
-def called(game: str) -> str:
-    return str(GAMES[game]["name"])
+@cache
+def built_in_game(key: str) -> Game:
+    if key == PF1.key:
+        return PF1
+    # The team games take 0.02 s to load.
+    from chasegen.games.team.game import team_game
+
+    return team_game(key)
+
+
+def game_named(typed: str, own: Mapping[str, Game]) -> Game:
+    """The game of this name, among the GM's own and then the built-in ones."""
+    key = named(typed, dict.fromkeys([*built_in_games(), *own]), "game")
+    return own.get(key) or built_in_game(key)
 
 
 def game_shown_by(text: str) -> str | None:
-    """None where nothing in it belongs to one game alone."""
+    """The built-in game that the text is for, or None where nothing in it belongs to one alone."""
     text = _plain(text)
-    if stated := re.search(rf"""(?i)(?<![a-z])game"?: "?({"|".join(GAMES)})\b""", text):
+    if stated := re.search(rf"""(?i)(?<![a-z])game"?: "?({"|".join(built_in_games())})(?![\w-])""", text):
         return stated[1].lower()
     return next(iter(_games_with("marks", text)), None)
 
 
-def game_of(sources: Sequence[Source], asked: str | None, usual: str) -> str:
-    """The one that was asked for, or else the one that the files show or hint at, or else the usual one."""
+def reads_sheets_of(game: Game, other: str) -> bool:
+    """Whether a file that shows the other game will do for this one, which may have no marks to tell them apart."""
+    marks = None if game.is_own else table_of(game.key, "sheets").get("marks")
+    return not marks or marks == table_of(other, "sheets").get("marks")
+
+
+def game_of(sources: Sequence[Source], asked: Game | None, usual: Game) -> Game:
+    """The game that was asked for, or else the one that the files show or hint at, or else the usual one."""
     # A tab with no speed on it holds no character, and may be notes on any game.
     texts = [(each.name, _labelled(each)) for each in sources if not each.workbook or _A_SPEED.search(each.text)]
     files: dict[str, list[str]] = {}
     for name, text in texts:
         if game := game_shown_by(text):
             files.setdefault(game, []).append(name)
-    found = "; ".join(
+    if len(files) > 1:
+        raise mistake(f"These characters are from different games: {_where(files)}.", "Give files for one game.")
+    for key in files:
+        if reads_sheets_of(asked or usual, key):
+            return asked or usual
+        if not asked:
+            return built_in_game(key)
+        message, remedy = f"$game is {asked.key}, but there is {_where(files)}.", f"give characters for {asked.name}."
+        in_app = f"Choose {called(key)} as the Game, or {remedy}"
+        raise bad_option(message, f"Leave $game out, or {remedy}", "game", in_app=in_app)
+    if asked or usual.is_own or "hints" in table_of(usual.key, "sheets"):
+        return asked or usual
+    hinted = _games_with("hints", " ".join(_plain(text) for _, text in texts))
+    return built_in_game(hinted[0]) if hinted else usual
+
+
+def _where(files: Mapping[str, list[str]]) -> str:
+    return "; ".join(
         f"{called(game)} in {listed(shown(name, 200) for name in names[:_FILES_NAMED])}"
         for game, names in files.items()
     )
-    if len(files) > 1:
-        raise mistake(f"These characters are from different games: {found}.", "Give files for one game.")
-    if asked and files and asked not in files:
-        message, remedy = f"$game is {asked}, but there is {found}.", f"give characters for {called(asked)}."
-        in_app = f"Choose {called(*files)} as the Game, or {remedy}"
-        raise bad_option(message, f"Leave $game out, or {remedy}", "game", in_app=in_app)
-    if asked or files:
-        return asked or next(iter(files))
-    hinted = _games_with("hints", " ".join(_plain(text) for _, text in texts))
-    return hinted[0] if hinted and "hints" not in GAMES[usual] else usual
 
 
 def _plain(text: str) -> str:
@@ -62,8 +90,8 @@ def _plain(text: str) -> str:
 def _games_with(signs: str, text: str) -> list[str]:
     return [
         game
-        for game, row in GAMES.items()
-        if any(all(re.search(sign, text, re.I) for sign in line) for line in row.get(signs, ()))
+        for game in built_in_games()
+        if any(all(re.search(sign, text, re.I) for sign in line) for line in table_of(game, "sheets").get(signs, ()))
     ]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -15,13 +16,12 @@ from chasegen.core.words import match, shown, slug, suggestion
 from chasegen.files.document import Document, parse_document
 from chasegen.files.reading import Folder
 from chasegen.files.validation import validated
-from chasegen.model.die_table import DieTable, review_die_table
-from chasegen.model.environment import Environment, review_coverage, review_obstacles
-from chasegen.model.game import Game
-from chasegen.model.map_rules import COVERS, MAX_ZONES, MIN_ZONES
-from chasegen.model.road_tables import RoadTables, review_roads
-from chasegen.model.threats import ThreatTables
+from chasegen.packs.die_table import DieTable, review_die_table
+from chasegen.packs.environment import Environment, review_coverage, review_obstacles
+from chasegen.packs.games import parted_by_game, read_game
+from chasegen.packs.map_rules import COVERS, MAX_ZONES, MIN_ZONES
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables, built_in_environment
+from chasegen.packs.threats import ThreatTables
 
 # A pack may have had one of these names first, so one that can stand alone does.
 _NEWER_THAN_PACKS = ("mansion", "countryside", "desert", "tundra")
@@ -38,39 +38,45 @@ def table_kind(document: Document) -> str | None:
         return None
     marks = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
     marks["threats"] = ["threats"]
-    marks["roads"] = list(RoadTables.model_fields)
+    marks["roads"] = ["roads", "hazards", "vehicles", "drivers"]
     return next((kind for kind, keys in marks.items() if any(document.value(key) is not None for key in keys)), None)
 
 
-def read_pack(pack: Folder, game: Game) -> Tables:
+def read_pack(pack: Folder, read_roads: Callable[[list[Document], Tables], None]) -> Tables:
     """The built-in tables with this pack over them. Raises every problem in it at once."""
-    reader = _Reader(game)
-    documents: list[Document] = []
-    for source in pack.sources.values():
+    reader = _Reader()
+    documents: dict[str, Document] = {}
+    for name, source in pack.sources.items():
         reader.tables.warnings += source.warnings()
-        reader.attempt(lambda source: documents.append(parse_document(source)), source)
+        with reader.noting_problems():
+            documents[name] = parse_document(source)
+    games, others = parted_by_game(documents, pack.title)
+    for key, files in games.items():
+        with reader.noting_problems():
+            reader.tables.own_games[key] = read_game(key, files)
+    if roads := [each for each in others if table_kind(each) == "roads"]:
+        with reader.noting_problems():
+            read_roads(roads, reader.tables)
     # Environments come last, because what they must cover depends on the die tables.
-    for document in sorted(documents, key=lambda document: table_kind(document) == "environment"):
-        reader.attempt(reader.read, document)
-    for document, own in reader.road_files:
-        reader.problems += document.locate(review_roads(own, reader.tables.roads))
+    for document in sorted(others, key=lambda document: table_kind(document) == "environment"):
+        with reader.noting_problems():
+            reader.read(document)
     if reader.problems:
         raise UserError(*reader.problems)
-    checksum = hashlib.sha256("\0".join(document.text for document in documents).encode()).hexdigest()[:8]
+    checksum = hashlib.sha256("\0".join(document.text for document in documents.values()).encode()).hexdigest()[:8]
     reader.tables.label = f"{shown(pack.title)} {checksum}"
     return reader.tables
 
 
 class _Reader:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self) -> None:
         self.tables = Tables()
         self.problems: list[Problem] = []
-        self.road_files: list[tuple[Document, RoadTables]] = []
 
-    def attempt(self, step: Callable[..., None], subject: object) -> None:
+    @contextmanager
+    def noting_problems(self) -> Iterator[None]:
         try:
-            step(subject)
+            yield
         except UserError as error:
             self.problems += error.problems
 
@@ -87,18 +93,13 @@ class _Reader:
             own_threats, warnings = validated(ThreatTables, document)
             tables.threats |= own_threats.threats
             tables.warnings += warnings
-        elif kind == "roads":
-            own, warnings = validated(RoadTables, document)
-            tables.warnings += warnings
-            tables.roads = own.laid_over(tables.roads)
-            self.road_files.append((document, own))
         elif kind == "environment":
             name = match(name, tables.environment_names) or name[:60]
             own_places, warnings = validated(Environment, document, lambda own: self._review(name, own), _STAND_INS)
             tables.warnings += warnings
             tables.own_environments[name] = self._whole(name, own_places)
             tables.own_obstacles |= {obstacle.name for obstacle in own_places.obstacles}
-        else:
+        elif kind is None:
             remedy = "A table file has obstacles, die, lengths, threats, roads, hazards, vehicles or drivers."
             raise mistake("This is not a table file.", f"{remedy} Move other files out of the pack.", document.file, 1)
 
@@ -111,7 +112,7 @@ class _Reader:
         return own.laid_over(self.tables.environment(name)) if adds else own
 
     def _review(self, name: str, own: Environment) -> Iterator[Problem]:
-        yield from review_obstacles(own, self.game)
+        yield from review_obstacles(own)
         if not name:
             yield Problem("The file's name is the environment's, and it has no letters.", "Rename the file.")
         if own.extends and own.extends not in BUILT_IN_ENVIRONMENTS:
@@ -122,4 +123,4 @@ class _Reader:
 
     def _gaps(self, environment: Environment) -> Iterator[Problem]:
         types = {cover: self.tables.dice["zone-type"].results(cover) for cover in COVERS}
-        return review_coverage(environment, types, self.tables.dice["rarity"].results(), self.game)
+        return review_coverage(environment, types, self.tables.dice["rarity"].results())

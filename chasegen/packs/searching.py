@@ -10,7 +10,7 @@ from difflib import get_close_matches
 
 from chasegen.core.errors import mistake
 from chasegen.core.words import match, shown, squash
-from chasegen.model.environment import Obstacle
+from chasegen.packs.environment import Obstacle
 from chasegen.packs.tables import Tables
 
 _LITTLE_WORDS = {"a", "an", "the", "of", "s"}

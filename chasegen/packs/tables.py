@@ -4,25 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chasegen.core.errors import Problem
 from chasegen.core.words import named
 from chasegen.files.built_in import TABLES, built_in_data
-from chasegen.model.die_table import DIE_TABLES, DieTable
-from chasegen.model.environment import Environment, Obstacle
-from chasegen.model.threats import Threat, ThreatTables
+from chasegen.games.built_in import built_in_games
+from chasegen.games.game import Game
+from chasegen.games.recognising import game_named
+from chasegen.packs.die_table import DIE_TABLES, DieTable
+from chasegen.packs.environment import Environment, Obstacle
+from chasegen.packs.threats import Threat, ThreatTables
 
-if TYPE_CHECKING:
-    from chasegen.model.road_tables import RoadTables
-
-BUILT_IN_ENVIRONMENTS = sorted(path.stem for path in (TABLES / "environments").glob("*.yaml"))
-ROAD_FILES = ("roads.yaml", "hazards.yaml", "vehicles.yaml")
+BUILT_IN_ENVIRONMENTS = sorted(path.stem for path in (TABLES / "zonemap/environments").glob("*.yaml"))
 
 
 @cache
 def built_in_environment(name: str) -> Environment:
-    return Environment.model_validate(built_in_data(f"environments/{name}.yaml"))
+    return Environment.model_validate(built_in_data(f"zonemap/environments/{name}.yaml"))
 
 
 class Tables:
@@ -33,32 +32,33 @@ class Tables:
         self.own_environments: dict[str, Environment] = {}
         self.own_obstacles: set[str] = set()
         self.own_lengths: dict[str, int] = {}
+        self.own_games: dict[str, Game] = {}
+        # The roster of road chases, where the pack changes it. That kind reads it, and knows what it holds.
+        self.own_roads: Any = None
         self.warnings: list[Problem] = []
 
     @cached_property
     def dice(self) -> dict[str, DieTable]:
-        return {name: DieTable.model_validate(built_in_data(f"dice/{name}.yaml")) for name in DIE_TABLES}
+        return {name: DieTable.model_validate(built_in_data(f"zonemap/dice/{name}.yaml")) for name in DIE_TABLES}
 
     @property
     def lengths(self) -> dict[str, int]:
         return self.lengths_in({})
 
-    def lengths_in(self, game_rules: Mapping[str, Any]) -> dict[str, int]:
-        """A game's own lengths replace the usual ones, and the GM's replace both."""
-        return {**built_in_data("lengths.yaml")["lengths"], **game_rules.get("lengths", {}), **self.own_lengths}
+    def lengths_in(self, game_lengths: Mapping[str, int]) -> dict[str, int]:
+        """The lengths by name. A game's own replace the usual ones, and the GM's replace both."""
+        return {**built_in_data("zonemap/lengths.yaml")["lengths"], **game_lengths, **self.own_lengths}
 
-    @cached_property
-    def roads(self) -> RoadTables:
-        # A chase on foot starts 0.02 s sooner without the roads' models.
-        from chasegen.model.road_tables import RoadTables
+    @property
+    def games(self) -> list[Game]:
+        return list(map(self.game, dict.fromkeys([*built_in_games(), *self.own_games])))
 
-        return RoadTables.model_validate(
-            {key: rows for file in ROAD_FILES for key, rows in built_in_data(file).items()}
-        )
+    def game(self, typed: str) -> Game:
+        return game_named(typed, self.own_games)
 
     @cached_property
     def threats(self) -> dict[str, Threat]:
-        return dict(ThreatTables.model_validate(built_in_data("threats.yaml")).threats)
+        return dict(ThreatTables.model_validate(built_in_data("zonemap/threats.yaml")).threats)
 
     @property
     def environment_names(self) -> list[str]:

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem
 from chasegen.core.words import shown
+from chasegen.engine.pages import CARDS_ON_A_SHEET, Card
 from chasegen.files.built_in import TEMPLATES, built_in_data
 from chasegen.printing.paper import CardLayout
-from chasegen.views.pages import CARDS_ON_A_SHEET, Card
 
 # Each job holds all its pages in memory, so long runs are set in parts.
 _MOST_IN_A_JOB = 68

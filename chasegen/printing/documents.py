@@ -9,6 +9,7 @@ from typing import Any
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem, UserError
 from chasegen.core.words import listed, shown
+from chasegen.engine.pages import Card, Page
 from chasegen.printing.battle_maps import battle_map_layout
 from chasegen.printing.cards import card_runs, card_sheets, overflow_of
 from chasegen.printing.jobs import Job
@@ -16,7 +17,6 @@ from chasegen.printing.joining import joined
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import PAPERS, CardLayout
 from chasegen.printing.scheduling import Progress, results_of
-from chasegen.views.pages import Card, Page
 
 _MISSING_NAMED = 8
 

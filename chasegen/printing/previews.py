@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from typing import Any
 
 from markupsafe import Markup
 
-from chasegen.core.data import View
+from chasegen.engine.pages import Card
 from chasegen.files.built_in import TEMPLATES, built_in_data
 from chasegen.printing.card_text import with_text
 from chasegen.printing.cards import with_look
@@ -16,12 +17,13 @@ from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import CardLayout
 from chasegen.printing.route_map import route_map
 from chasegen.printing.templates import built_in_templates
-from chasegen.views.pages import Card
 
 _STYLES = ("standard", "complex", "dead-sprint", "cast", "rules")
 
 
-def piece(template: str, **content: object) -> Markup:
+def piece(template: str, **content: Any) -> Markup:
+    if "route" in content:
+        content |= route_map(content["route"])
     return Markup(built_in_templates(False, False).get_template(template).render(content))
 
 
@@ -36,7 +38,3 @@ def card_styles() -> str:
     arts = [list(art) for art in product(built_in_data("looks.yaml", TEMPLATES), _STYLES)]
     page = CardLayout(PrintOptions()).page
     return f".paper {{\n{piece('cards.css', arts=arts, page=page, sheets=[])}\n}}"
-
-
-def route_picture(route: list[View], look: str) -> Markup:
-    return piece("web/route.svg", look=look, **route_map(route))

@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise, permutations
 
-from chasegen.core.routes import Routes, in_order_of_number
+import networkx as nx
+
+from chasegen.zonemap.graph import graph_of
 
 # A zone's id, or (from, to) for an arrow that is passing through the column.
 Stop = int | tuple[int, int]
@@ -39,7 +41,7 @@ def _columns(exits: Mapping[int, Sequence[int]]) -> dict[int, int]:
     column_of: dict[int, int] = {}
     earliest: Counter[int] = Counter()
     filled: Counter[int] = Counter()
-    for zone in in_order_of_number(Routes(exits)):
+    for zone in nx.lexicographical_topological_sort(graph_of(exits)):
         column = earliest[zone]
         while filled[column] >= _MOST_IN_A_COLUMN:
             column += 1

@@ -32,7 +32,7 @@ _LIKELY = (
     *("page.html", "base.css", "card*.*", "phrases.html"),
     *(f"cards/{name}.html" for name in ("zone", "sprint", "picture", "notes", "parts", "long-way", "rules", "tactics")),
     *(f"cards/{name}.html" for name in ("participant", "leaps", "extras", "pawns")),
-    *("sheet.*", "zone-sheet.html", "sheet/*"),
+    *("sheet.*", "runners/sheet.html", "sheet/*"),
     *("team/*", "cards/*", "road*.*", "road/*"),
 )
 

@@ -7,24 +7,24 @@ from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request
 
-from chasegen.app.card_edits import with_zone_fields, zone_fields
-from chasegen.app.chase import Chase
-from chasegen.app.inputs import tables_with
-from chasegen.app.mapped_chase import MappedChase
-from chasegen.app.previews import check_names, choices, faces, places_for
+from chasegen.app.previews import choices, faces, places_for
 from chasegen.app.shelf import Opened
 from chasegen.app.typed import Clash
 from chasegen.core.errors import UserError
-from chasegen.generate.options import NewZone
+from chasegen.engine.chase import Chase
+from chasegen.engine.options import NewZone
+from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.web.addresses import NEEDS_MENDING, going_to, opened_now, refuse_stale, shown_at, typed_now
 from chasegen.web.site import site
 from chasegen.web.wording import by_field
+from chasegen.zonemap.card_edits import with_zone_fields, zone_fields
+from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("cards", __name__)
 _ACTIONS: dict[str, Callable[[Chase[Any], int], Chase[Any]]] = {
-    "reroll": lambda chase, number: chase.rerolled(number, tables_with(None)),
-    "place": lambda chase, number: chase.with_place(number, request.form["place"], tables_with(None)),
-    "add": lambda chase, number: chase.with_zone(NewZone(base=number), tables_with(None)),
+    "reroll": lambda chase, number: chase.rerolled(number, BUILT_IN_TABLES),
+    "place": lambda chase, number: chase.with_place(number, request.form["place"], BUILT_IN_TABLES),
+    "add": lambda chase, number: chase.with_zone(NewZone(base=number), BUILT_IN_TABLES),
     "remove": lambda chase, number: chase.without_zone(number),
     "lock": lambda chase, number: chase.with_locks([number], True),
     "unlock": lambda chase, number: chase.with_locks([number], False),
@@ -33,31 +33,31 @@ _BACK_TO_THE_CHASE = ("save", "add", "remove")
 
 
 def _page(opened: Opened, number: int, error: UserError | None = None) -> str:
-    chase = opened.chase
-    fields = zone_fields(chase.scene, number)
+    chase = _mapped(opened.chase)
+    fields, zone = zone_fields(chase, number), chase.scene.by_id[number]
     return render_template(
         "zone.html",
         opened=opened,
         query=opened.query,
-        zone=chase.scene.by_id[number],
+        zone=zone,
+        dc_key=zone.checks[0].dc_key,
         cards=faces(chase, [card for card in chase.cards() if card.key == str(number) and card.path[:1] == ("zones",)]),
         values=fields,
         errors=by_field(error.problems if error else (), fields),
         is_clash=isinstance(error, Clash),
-        checks=check_names(chase.scene),
+        checks=chase.check_names(),
         emblems=choices()["emblems"],
     )
 
 
-def _opened() -> Opened:
-    opened = opened_now()
-    return opened if isinstance(opened.chase, MappedChase) else abort(404)
+def _mapped(chase: Chase[Any]) -> MappedChase[Any]:
+    return chase if isinstance(chase, MappedChase) else abort(404)
 
 
 @pages.get("/zone/<int:number>")
 def zone(number: int) -> Any:
-    opened = _opened()
-    return _page(opened, number) if number in opened.chase.scene.by_id else redirect(f"/?{opened.query}")
+    opened = opened_now()
+    return _page(opened, number) if number in _mapped(opened.chase).scene.by_id else redirect(f"/?{opened.query}")
 
 
 @pages.post("/zone/<int:number>")
@@ -65,11 +65,11 @@ def change_zone(number: int) -> Any:
     """What was typed is saved first, so that Undo brings it back even if the button then replaces the card."""
     action, shelf = "place" if "place" in request.form else request.form.get("do", ""), site().shelf
     with shelf.lock:
-        opened = _opened()
-        version, fields = opened.version, zone_fields(opened.chase.scene, number)
+        opened = opened_now()
+        version, fields = opened.version, zone_fields(_mapped(opened.chase), number)
         try:
             changed, holds = typed_now().changes_to(fields, guarded=fields), action in ("", "save", "add", "lock")
-            opened = shelf.change(opened, lambda chase: (with_zone_fields(chase.scene, number, changed, holds), []))
+            opened = shelf.change(opened, lambda chase: (with_zone_fields(_mapped(chase), number, changed, holds), []))
         except UserError as error:
             return _page(opened, number, error), NEEDS_MENDING
         try:

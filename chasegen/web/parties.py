@@ -19,10 +19,11 @@ from chasegen.app.previews import choices
 from chasegen.app.rolls import Roll
 from chasegen.app.typed import Typed
 from chasegen.core.errors import Problem, UserError, within
+from chasegen.core.words import shown
 from chasegen.files.containers import sources_in
 from chasegen.files.ledger import digest_of
 from chasegen.files.reading import MAX_FOLDER_FILES, Source
-from chasegen.model.cast import MAX_CAST
+from chasegen.games.cast import MAX_CAST
 from chasegen.web.addresses import NEEDS_MENDING, address_in, going_to
 from chasegen.web.site import site
 from chasegen.web.wording import by_field, sentences
@@ -79,14 +80,22 @@ def _columns_typed() -> list[Column]:
     return [column for column in columns.values() if column.get("id", "") != request.form.get("drop")][:MAX_CAST]
 
 
-def _sources_given(values: dict[str, str]) -> list[Source]:
-    """Saving passes over a paste that has been read already, since the GM has seen what is wrong with it."""
+def _sources_given(values: dict[str, str]) -> tuple[list[Source], list[Problem]]:
+    """What was pasted or chosen, and the files that would not open. Saving passes over a paste that was read."""
     files = [file for file in request.files.getlist("files") if file.filename]
     within("The number of files", len(files), 0, MAX_FOLDER_FILES)
     pasted, sources = values["pasted"].encode(), list[Source]()
     if pasted.strip() and (digest_of(pasted) != values["last_read"] or request.form.get("do") == "read"):
         sources, values["last_read"] = sources_in("Pasted text", pasted), digest_of(pasted)
-    return sources + [source for file in files for source in sources_in(file.filename or "", file.read())]
+    problems: list[Problem] = []
+    for file in files:
+        try:
+            sources += sources_in(file.filename or "", file.read())
+        except UserError as error:
+            problems += [
+                replace(each, message=f"{shown(file.filename, 80)}: {each.message}") for each in error.problems
+            ]
+    return sources, problems
 
 
 @pages.get("/party")
@@ -105,8 +114,10 @@ def change_party() -> Any:
     columns, values = _columns_typed(), {key: request.form.get(key, "") for key in _CARRIED}
     game, problems = values["game"] if values["game"] in choices()["games"] else "", list[Problem]()
     try:
-        if sources := _sources_given(values):
+        sources, unopened = _sources_given(values)
+        if sources or unopened:
             found, more, problems = columns_read(sources, game or None, _usual_game())
+            problems += unopened
             game, columns = found if more else game, with_columns(columns, more)
             values["pasted"] = values["pasted"] if any(not each.warning for each in problems) else ""
         elif action == "read":

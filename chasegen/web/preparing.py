@@ -11,17 +11,18 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file
 
-from chasegen.app.desk import OF_KIT, Address, side_of
-from chasegen.app.inputs import Inputs, tables_with
+from chasegen.app.desk import OF_KIT, Address
 from chasegen.app.previews import choices, preview
 from chasegen.app.rolling import seeds_from
 from chasegen.app.rolls import SETTINGS, Roll
-from chasegen.app.settings import ends_of
 from chasegen.app.shelf import Opened
 from chasegen.app.story_edits import WORDS
 from chasegen.app.typed import Clash, Typed
 from chasegen.core.errors import Problem, UserError
-from chasegen.generate.options import NewZone, Refitting
+from chasegen.core.words import capitalised
+from chasegen.engine.chase import Inputs
+from chasegen.engine.options import NewZone, Refitting
+from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.printing.options import LAYOUT_OPTIONS
 from chasegen.web.addresses import (
     NEEDS_MENDING,
@@ -33,16 +34,18 @@ from chasegen.web.addresses import (
     shown_at,
     typed_now,
 )
+from chasegen.web.roads import vehicle_names
 from chasegen.web.site import site
 from chasegen.web.wording import by_field, sentences
+from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("preparing", __name__)
 _EDITS: dict[str, Callable[[Opened], Opened]] = {
     "undo": lambda opened: site().shelf.step(opened, -1),
     "redo": lambda opened: site().shelf.step(opened, 1),
     "refit": lambda opened: site().shelf.change(opened, lambda chase: chase.refitted(Refitting(), Inputs())),
-    "reroll": lambda opened: site().shelf.change(opened, lambda chase: (chase.all_rerolled(tables_with(None)), [])),
-    "add": lambda opened: site().shelf.change(opened, lambda c: (c.with_zone(NewZone(), tables_with(None)), [])),
+    "reroll": lambda opened: site().shelf.change(opened, lambda chase: (chase.all_rerolled(BUILT_IN_TABLES), [])),
+    "add": lambda opened: site().shelf.change(opened, lambda c: (c.with_zone(NewZone(), BUILT_IN_TABLES), [])),
 }
 
 
@@ -60,10 +63,18 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
         errors=by_field(error.problems if error else (), [*SETTINGS[kind], "seed", *LAYOUT_OPTIONS]),
         is_clash=isinstance(error, Clash),
         usual_game=site().config.game,
-        choices=choices(),
+        choices=_choices(kind, opened),
         parties={side: _parties(settings.get(side, ""), side) for side in ("party", "foes")},
         **(_shown(opened) if opened else {}) | more,
     )
+
+
+def _choices(kind: str, opened: Opened | None) -> dict[str, Any]:
+    """What the settings may be. A kit's game is among them even if it is the GM's own."""
+    if kind == "roads":
+        return choices() | {"vehicles": vehicle_names()}
+    own = {opened.chase.game.key: opened.chase.game.name} if opened and isinstance(opened.chase, MappedChase) else {}
+    return choices() | {"games": choices()["games"] | {key: capitalised(name) for key, name in own.items()}}
 
 
 def _shown(opened: Opened) -> dict[str, Any]:
@@ -77,7 +88,7 @@ def _shown(opened: Opened) -> dict[str, Any]:
         "can_redo": shelf.can_step(opened, 1),
         "has_game": opened.kit and site().games.exists(opened.kit),
         "downloads": site().downloads.ready(opened),
-        "ends": ends_of(chase.scene) if opened.kit and chase.scene.kind == "zones" else {},
+        "ends": chase.ends if opened.kit and isinstance(chase, MappedChase) else {},
     }
 
 
@@ -86,7 +97,7 @@ def _parties(chosen: str, side: str) -> dict[str, str]:
     saved = {name: name for name in site().parties.names()}
     if chosen.startswith(OF_KIT):
         with suppress(UserError):
-            cast = side_of(site().shelf.open(chosen.removeprefix(OF_KIT)).chase.scene, side)
+            cast: Any = site().shelf.open(chosen.removeprefix(OF_KIT)).chase.side(side)
             return {chosen: ", ".join(who.name for who in cast)} | saved
     return saved
 

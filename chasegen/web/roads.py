@@ -6,18 +6,23 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 
-from chasegen.app.chase import Chase
-from chasegen.app.hazard_edits import key_of, road_choices, with_hazard_placed, without_hazard
-from chasegen.app.inputs import tables_with
-from chasegen.app.previews import road_pictures
-from chasegen.app.road_chase import RoadChase
+from chasegen.app.previews import drawn
 from chasegen.app.shelf import Opened
 from chasegen.core.errors import UserError, bad_option, mistake
+from chasegen.engine.chase import Chase
+from chasegen.kinds.roads.chase import RoadChase
+from chasegen.kinds.roads.hazard_edits import key_of, road_choices, with_hazard_placed, without_hazard
+from chasegen.kinds.roads.scene.roster import built_in_roster
+from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.web.addresses import NEEDS_MENDING, opened_now, refuse_stale, shown_at
 from chasegen.web.site import site
 from chasegen.web.wording import by_field, sentences
 
 pages = Blueprint("roads", __name__)
+
+
+def vehicle_names() -> dict[str, str]:
+    return {key: vehicle.name for key, vehicle in built_in_roster().vehicles.items()}
 
 
 def _page(opened: Opened, number: int, chosen: str = "", error: UserError | None = None) -> str:
@@ -26,7 +31,7 @@ def _page(opened: Opened, number: int, chosen: str = "", error: UserError | None
     return render_template(
         "road.html",
         road=road_choices(opened.chase.scene, number),
-        picture=road_pictures(opened.chase)[number - 1],
+        picture=drawn(opened.chase.maps())[number - 1],
         opened=opened,
         query=opened.query,
         number=number,
@@ -51,7 +56,7 @@ def _changed(chase: Chase[Any], number: int, version: str) -> Chase[Any]:
         return without_hazard(chase.scene, number, form["remove"])
     if "reroll" in form:
         refuse_stale(version)
-        return chase.rerolled(number, tables_with(None))
+        return chase.rerolled(number, BUILT_IN_TABLES)
     if "hazard" not in form:
         raise mistake("No hazard is chosen.", "Choose one to move or to add, and then a square.")
     return with_hazard_placed(chase.scene, number, form["hazard"], _square("col"), _square("row"))

@@ -8,10 +8,10 @@ from urllib.parse import urlencode
 import segno
 from flask import Blueprint, render_template, request
 
-from chasegen.app.table.actions import TableAction
 from chasegen.app.table.keeping import Damaged
 from chasegen.app.table.screens import gm_screen
 from chasegen.core.errors import UserError
+from chasegen.engine.table import TableAction
 from chasegen.files.validation import validated_options
 from chasegen.web.addresses import NEEDS_MENDING
 from chasegen.web.site import site
@@ -75,7 +75,8 @@ def play() -> Any:
             games.undo(kit, version)
         elif kind != "look":
             given = {name: form[name] for name in _FIELDS if form.get(name, "").strip()}
-            games.act(kit, version, validated_options(TableAction, given | {"kind": kind}))
+            is_final = "d20" in given and "second_d20" not in given
+            games.act(kit, version, validated_options(TableAction, given | {"kind": kind, "is_final": is_final}))
     except UserError as error:
         return _screen(kit, error), NEEDS_MENDING
     return _screen(kit)

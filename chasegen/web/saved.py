@@ -9,11 +9,10 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
-from chasegen.app.previews import choices, thumbnail
+from chasegen.app.previews import drawn
 from chasegen.app.shelf import BIN, Opened
 from chasegen.core.errors import UserError
 from chasegen.core.words import squash
-from chasegen.model.zones import ZoneScene
 from chasegen.web.site import site
 from chasegen.web.wording import sentences
 
@@ -21,22 +20,9 @@ pages = Blueprint("saved", __name__)
 _MOST_LISTED = 200
 
 
-def _about(opened: Opened) -> str:
-    scene = opened.chase.scene
-    if isinstance(scene, ZoneScene):
-        return f"{choices()['games'][scene.game or 'pf1']}, level {scene.apl}"
-    return "4E Modern" + (f", level {scene.level}" if scene.level else "")
-
-
 def _words_in(opened: Opened) -> list[str]:
-    scene = opened.chase.scene
-    if isinstance(scene, ZoneScene):
-        names = [zone.name for zone in scene.zones] + [who.name for who in (scene.cast.everyone if scene.cast else ())]
-        names += [scene.game or "pf1", scene.environment]
-    else:
-        names = [road.type for road in scene.roads] + [vehicle.name for vehicle in scene.vehicles]
-        names += [who.name for who in scene.party]
-    return [opened.chase.title, scene.seed, _about(opened), scene.story.opening if scene.story else "", *names]
+    chase = opened.chase
+    return [chase.title, chase.scene.seed, chase.scene.story.opening if chase.scene.story else "", *chase.keywords()]
 
 
 def _kits_like(search: str) -> Iterator[dict[str, Any]]:
@@ -48,7 +34,8 @@ def _kits_like(search: str) -> Iterator[dict[str, Any]]:
         if isinstance(found, UserError):
             yield kit | {"problem": sentences(found.problems)[0]}
         else:
-            more = {"title": found.chase.title, "about": _about(found), "pictures": thumbnail(found.chase)}
+            chase = found.chase
+            more = {"title": chase.title, "about": chase.keywords()[0], "pictures": drawn(chase.thumbnail())}
             yield kit | more | {"has_game": site().games.exists(name)}
 
 

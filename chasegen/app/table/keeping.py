@@ -9,10 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from chasegen.app.shelf import Shelf
-from chasegen.app.table.actions import TableAction
 from chasegen.app.table.running import GameFile, Running, begun, replayed
 from chasegen.core.errors import Problem, UserError, mistake
 from chasegen.core.record import plain
+from chasegen.engine.table import TableAction
 from chasegen.files.delivery import bytes_at, refuse_link
 from chasegen.files.writing import backup_path, write_files
 
@@ -66,7 +66,7 @@ class Games:
     def is_outdated(self, kit: str, running: Running) -> bool:
         """Whether the kit's scene has been changed since the game began."""
         with suppress(UserError):
-            return bool(plain(self.shelf.open(kit).chase.scene) != running.file.scene)
+            return bool(self.shelf.open(kit).chase.scene.checksum() != running.file.begun_on)
         return False
 
     def start_again(self, kit: str, version: str) -> None:
@@ -118,8 +118,9 @@ class Games:
         return running
 
     def _begin(self, kit: str, before: str) -> None:
-        scene = plain(self.shelf.open(kit).chase.scene)
-        self._save(kit, begun(GameFile(format=2, dice=secrets.token_hex(8), before=before, scene=scene)))
+        scene, dice = self.shelf.open(kit).chase.scene, secrets.token_hex(8)
+        file = GameFile(format=2, dice=dice, before=before, begun_on=scene.checksum(), scene=plain(scene))
+        self._save(kit, begun(file))
 
     def _backed_up(self, kit: str) -> str:
         backup = backup_path(self._path(kit))

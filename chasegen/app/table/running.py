@@ -11,33 +11,31 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from pydantic_core import from_json
 
+from chasegen.app.migrating import upgraded_game
 from chasegen.app.scenes import chase_in
-from chasegen.app.table.actions import Table, TableAction
-from chasegen.app.table.runners import RunnersTable
-from chasegen.app.table.team import TeamTable
 from chasegen.core.dice import Dice
-from chasegen.core.errors import UserError, mistake, within
+from chasegen.core.errors import UserError, within
 from chasegen.core.record import Name, Record, plain
+from chasegen.engine.chase import Chase
+from chasegen.engine.table import Table, TableAction
 from chasegen.files.document import Document
 from chasegen.files.ledger import digest_of
-from chasegen.model.cast import TEAM_GAMES
-from chasegen.model.zones import ZoneScene
 
 MAX_ACTIONS = 5000
-GAME_FORMAT = 2
 
 
 class GameFile(Record):
     """It has its own copy of the scene, so that editing the kit does not change a game under way.
 
-    `before` names the backup of the game that was given up for this one.
+    `begun_on` is the checksum of the kit's scene then, and `before` names the backup of a game that was given up.
     """
 
     always_saved = ("log",)
 
-    format: Literal[1, 2]
+    format: Literal[2]
     dice: Name
     before: Annotated[str, Field(pattern=r"^(game\.\d+\.bak\.json)?$")] = ""
+    begun_on: str = ""
     scene: dict[str, Any]
     log: tuple[TableAction, ...] = ()
 
@@ -48,10 +46,10 @@ class Running:
 
     file: GameFile
     title: str
-    tables: tuple[Table, ...]
+    tables: tuple[Table[Any], ...]
 
     @property
-    def now(self) -> Table:
+    def now(self) -> Table[Any]:
         return self.tables[-1]
 
     @cached_property
@@ -71,14 +69,14 @@ class Running:
         return Running(self.file.but(log=self.file.log[:-1]), self.title, self.tables[:-1] or self.tables)
 
 
-def begun(file: GameFile, spots_traps: bool = True) -> Running:
+def begun(file: GameFile) -> Running:
     """The game as it stood before any action."""
-    chase = chase_in(Document("", "", file.scene, {}))[0]
-    if not isinstance(chase.scene, ZoneScene):
-        raise mistake("Only a chase through zones can be run here.", "Road chases are played on their maps.")
-    dice = Dice(file.dice, 0) if spots_traps else None
-    table = TeamTable(chase.scene) if chase.scene.game in TEAM_GAMES else RunnersTable(chase.scene, dice)
-    return Running(file.but(format=GAME_FORMAT, log=()), chase.title, (table,))
+    chase = _chase_of(file.scene)
+    return Running(file.but(log=()), chase.title, (chase.table(Dice(file.dice, 0)),))
+
+
+def _chase_of(scene: Any) -> Chase[Any]:
+    return chase_in(Document("", "", scene, {}))[0]
 
 
 def replayed(text: bytes) -> tuple[Running | None, bool]:
@@ -87,11 +85,9 @@ def replayed(text: bytes) -> tuple[Running | None, bool]:
     # pydantic's errors are ValueErrors.
     with suppress(UserError, ValueError, TypeError, KeyError):
         data, is_cut = dict(from_json(text, allow_partial=True)), not _is_json(text)
-        file = GameFile.model_validate(data | {"log": ()})
-        log = [dict(entry, is_from_format_1=True) if file.format == 1 else entry for entry in data.get("log", ())]
-        # In format 1, nobody could spot a trap where they began.
-        running = begun(file, spots_traps=not any("is_from_format_1" in entry for entry in log[:1]))
-        for entry in log[: -1 if is_cut else None]:
+        data = upgraded_game(data, _chase_of(data["scene"]).scene)
+        running = begun(GameFile.model_validate(data | {"log": ()}))
+        for entry in data.get("log", [])[: -1 if is_cut else None]:
             running = running.after(TableAction.model_validate(entry))
         is_whole = not is_cut
     return running, is_whole

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Protocol
 
-from chasegen.core.words import squash
 from chasegen.files.built_in import built_in_data
-from chasegen.model.approaches import rarity_of, spell_approach
-from chasegen.model.game import CheckRule
+from chasegen.games.approaches import rarity_of
 
-CHECK_TABLE = built_in_data("pf1/checks.yaml")
+CHECK_TABLE = built_in_data("games/pf1/checks.yaml")
 SPRINT_CHECK: str = CHECK_TABLE["sprint_check"]
-ALWAYS_SHOWN: list[str] = CHECK_TABLE["always_shown"]
 ALL_MANEUVERS = "CMB"
 _ROWS = {
     name: {"ability": ability, **row} for ability, rows in CHECK_TABLE["checks"].items() for name, row in rows.items()
@@ -20,17 +19,48 @@ _ROWS = {
 NAMES = list(_ROWS)
 
 
-def spell_check(text: object) -> str:
-    """The vocabulary of approaches is this game's own list of checks."""
-    return spell_approach(text)
+class AsWritten(Protocol):
+    """A check as it stands in one zone."""
+
+    @property
+    def check(self) -> str: ...
+    @property
+    def base_dc(self) -> int | None: ...
+    @property
+    def mount(self) -> bool: ...
+    @property
+    def domestic(self) -> bool: ...
 
 
-def check_for(approach: str) -> str:
-    return approach
+@dataclass(frozen=True)
+class CheckRule:
+    """`rate` is the movement rate that it adds, `rolls` another check whose bonus it uses, `needs` what it takes."""
 
+    name: str
+    rarity: str
+    ability: str
+    trained: bool = False
+    save: bool = False
+    maneuver: bool = False
+    falls: bool = False
+    armour: bool = False
+    rate: str = "land"
+    rolls: str = ""
+    needs: str = ""
+    untrained_up_to: int | None = None
+    untrained_if_domestic: bool = False
 
-def spell_bonus(text: object) -> str:
-    return ALL_MANEUVERS if squash(text) == squash(ALL_MANEUVERS) else spell_check(text)
+    def trained_only(self, check: AsWritten | None = None) -> bool:
+        """Whether it takes training: in general, or as it stands in one zone."""
+        if check is None or not self.trained:
+            return self.trained
+        easy = self.untrained_up_to is not None and check.base_dc is not None and check.base_dc <= self.untrained_up_to
+        return not easy and not (self.untrained_if_domestic and check.domestic)
+
+    def open_to_all(self, check: AsWritten | None = None) -> bool:
+        """Whether an untrained person on foot can try it."""
+        supplied = self.needs == "mount" and check is not None and check.mount
+        return not self.trained_only(check) and (not self.needs or supplied)
 
 
 @lru_cache(maxsize=1024)

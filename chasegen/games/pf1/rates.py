@@ -2,14 +2,47 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from itertools import product
 
+from chasegen.games.cast import Conveyance, Participant, Spell, score_modifier
 from chasegen.games.pf1.rules import RULES, movement_modifier
-from chasegen.model.cast import Conveyance, Participant, Spell, score_modifier
-from chasegen.model.game import Movement, Rate, Sprint
 
 _MOVEMENT = RULES["movement"]
 MODES = ("land", "climb", "swim", "fly", "burrow")
+
+
+@dataclass(frozen=True)
+class Rate:
+    """Feet, and the modifier that they give."""
+
+    regular: float
+    run: float
+    regular_modifier: int
+    run_modifier: int
+
+
+@dataclass(frozen=True)
+class Sprint:
+    """One way to run a Dead Sprint: what is rolled and its bonus, the feet covered in a turn, and the total."""
+
+    mode: str
+    means: str
+    rolls: str
+    bonus: int
+    feet: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Movement:
+    """How a participant gets about. `sprints` has the best first, and `off_the_ground` is flown or dug."""
+
+    rates: dict[str, Rate]
+    sprints: list[Sprint]
+    off_the_ground: Sprint | None
+    accelerated_climb: int
+    climbs_accelerated: bool
 
 
 def ability_modifier(who: Participant, ability: str) -> int:

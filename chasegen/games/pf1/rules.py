@@ -6,10 +6,8 @@ import math
 from typing import Any
 
 from chasegen.files.built_in import built_in_data
-from chasegen.games.pf1.checks import rule_for
-from chasegen.model.zones import Check, Fall, Zone
 
-RULES = built_in_data("pf1/rules.yaml")
+RULES = built_in_data("games/pf1/rules.yaml")
 COVER_RULES: dict[str, dict[str, Any]] = RULES["covers"]
 DC_GAP: int = RULES["dc_gap"]
 _FEET_PER_MODIFIER: int = RULES["feet_per_modifier"]
@@ -28,21 +26,10 @@ def sprint_dc(feet: int, speed: int) -> int:
     return final_dc(math.ceil(feet / _FEET_PER_MODIFIER), speed)
 
 
-def printed_dc(zone: Zone, check: Check, speed: int) -> int:
-    return sprint_dc(zone.range, speed) if zone.is_sprint else final_dc(check.base_dc or 0, speed)
-
-
 def book_dcs(zone_type: str, apl: int, checks: int = 2) -> list[int]:
     """The random procedure's base DCs, lowest first."""
     offsets = RULES["standard_dcs"] if zone_type == "standard" else [RULES["complex_dc"]] * checks
     return [apl + offset for offset in offsets]
-
-
-def fall_from(zone: Zone, check: Check) -> Fall | None:
-    """Outside a Complex Zone, a fall costs only the attempt."""
-    if zone.type != "complex" or not rule_for(check.check).falls:
-        return None
-    return check.fall or Fall()
 
 
 def falls_at(base_dc: int) -> int:

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
-
 from chasegen.core.dice import D20, faces_to_reach
 from chasegen.core.words import signed
-from chasegen.games.pf1.checks import ALL_MANEUVERS, rule_for
+from chasegen.games.cast import Participant
+from chasegen.games.pf1.checks import ALL_MANEUVERS, AsWritten, rule_for
 from chasegen.games.pf1.rates import ability_modifier, check_modifier, speed_in
 from chasegen.games.pf1.rules import RULES
-from chasegen.model.cast import Participant
-from chasegen.model.game import TrapBonuses
-from chasegen.model.zones import Check, Complication
 
 
 def _listed_bonus(who: Participant, name: str) -> int | None:
@@ -25,15 +20,15 @@ def _listed_bonus(who: Participant, name: str) -> int | None:
     return max((bonus for key, bonus in who.bonuses.items() if key.startswith(f"{name} (")), default=None)
 
 
-def total(who: Participant, check: Check) -> int | None:
-    """Bonus plus movement modifier, or None if they cannot try."""
-    rule = rule_for(check.check)
-    bonus = _listed_bonus(who, check.check)
-    if bonus is None and rule.trained_only(check):
+def total(who: Participant, check: AsWritten | str) -> int | None:
+    """Bonus plus movement modifier, for a zone's check or one that is only named. None if they cannot try."""
+    name, written = (check, None) if isinstance(check, str) else (check.check, check)
+    rule, bonus = rule_for(name), _listed_bonus(who, name)
+    if bonus is None and rule.trained_only(written):
         return None
     if rule.needs == "flight" and not speed_in(who, "fly")[0]:
         return None
-    if rule.needs == "mount" and not (check.mount or who.mount):
+    if rule.needs == "mount" and not (who.mount or (written and written.mount)):
         return None
     if bonus is None:
         bonus = ability_modifier(who, rule.ability)
@@ -56,30 +51,16 @@ def winning_faces(name: str, bonus: int | None, dc: int) -> int:
 
 
 def standing_total(who: Participant, name: str) -> int | None:
-    """With no movement modifier. Any maneuver stands for them all."""
+    """Their total with no movement modifier. Any maneuver stands for them all."""
     check = "Bull Rush" if name == ALL_MANEUVERS else name
-    moving = total(who, Check(check=check))
+    moving = total(who, check)
     return None if moving is None else moving - check_modifier(who, rule_for(check).rate)
 
 
-def trap_bonuses(who: Participant) -> TrapBonuses:
-    spot, save, disable = (standing_total(who, name) for name in ("Perception", "Reflex", "Disable Device"))
-    return TrapBonuses(spot or 0, save or 0, disable)
-
-
-def trap_faces(who: Participant, trap: Complication) -> tuple[int, int]:
-    """An attack, like a save, misses on a 1 and hits on a 20. With no AC to go by, it always hits."""
-    hits = D20 if who.ac is None or trap.attack is None else winning_faces("Reflex", trap.attack, who.ac)
-    return hits, 0 if trap.reflex_dc is None else winning_faces("Reflex", trap_bonuses(who).save, trap.reflex_dc)
-
-
 def fighting_numbers(who: Participant) -> dict[str, str]:
+    """What a fight after the chase needs, as far as it is known."""
     numbers = {
         label: str(value) for label, value in (("AC", who.ac), ("hp", who.hit_points), ("CMD", who.cmd)) if value
     }
     saves = {"Fort": "Fortitude", "Ref": "Reflex", "Will": "Will"}
     return numbers | {label: signed(who.bonuses[save]) for label, save in saves.items() if save in who.bonuses}
-
-
-def scores_from(typed: Mapping[str, Any]) -> Mapping[str, Any]:
-    return typed

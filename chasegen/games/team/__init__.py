@@ -1,1 +1,1 @@
-"""Pathfinder 2e and fifth edition, in whose chases the party moves as one and earns points."""
+"""The team games, in whose chases the party moves as one and earns points. Each is a folder of tables."""

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from chasegen.core.words import squash
-
-if TYPE_CHECKING:
-    from chasegen.games.team.game import TeamGame
+from chasegen.games.team.game import TeamGame
+from chasegen.games.team.tables import Suit
 
 _WORN = re.compile(
     r"(?:^|[;|] )armou?r\b(?! (?:class|prof|train|check))(?: worn)?[ :|]*(.{0,200})"
@@ -22,21 +19,8 @@ _GEAR = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Suit:
-    """`strength` is the modifier that lifts its check penalty."""
-
-    penalty: int = 0
-    strength: int = 0
-    flexible: bool = False
-    noisy: bool = False
-    bulwark: bool = False
-    medium: bool = False
-    is_light_metal: bool = False
-
-
 def suit_in(sheet: str, game: TeamGame) -> Suit | None:
-    """The one that is given as worn, or else the first in the gear."""
+    """The suit that is given as worn, or else the first in the gear."""
     worn = [found[1] or found[2] or "" for found in _WORN.finditer(sheet)]
     if any(re.match(r"(?i)none|no armou?r|unarmou?red", each) for each in worn):
         return Suit()
@@ -47,24 +31,24 @@ def suit_in(sheet: str, game: TeamGame) -> Suit | None:
 
 
 def suit_called(item: str, game: TeamGame, in_full: bool = False) -> Suit | None:
-    """Among other gear the name must be in full, since 'leather' may be a pouch."""
-    typed, table = squash(item).replace("armour", "armor"), game.features["armour"]
+    """The suit that an item names. Among other gear the name must be in full, since 'leather' may be a pouch."""
+    typed, table = squash(item).replace("armour", "armor"), game.features.armour
     names = {squash(name if in_full else name.removesuffix(" armor")): name for name in table}
     found = max((each for each in names if each in typed), key=len, default=None)
     if not found or "barding" in typed:
         return None
-    is_light_metal = any(metal in typed for metal in game.features["light_metals"]["names"])
-    return Suit(**table[names[found]], is_light_metal=is_light_metal)
+    is_light_metal = any(metal in typed for metal in game.features.light_metals.names)
+    return table[names[found]].but(is_light_metal=is_light_metal)
 
 
 def check_penalties(suit: Suit, strength: int, game: TeamGame) -> dict[str, int]:
-    """To each skill that armour can hamper, for a wearer with this Strength modifier."""
-    rule = game.features["check_penalty"]
-    is_strong_enough = strength >= suit.strength + suit.is_light_metal * game.features["light_metals"]["strength"]
+    """The penalty to each skill that armour can hamper, for a wearer with this Strength modifier."""
+    rule = game.features.check_penalty
+    is_strong_enough = strength >= suit.strength + suit.is_light_metal * game.features.light_metals.strength
 
     def is_hampered(skill: str) -> bool:
-        if suit.noisy and skill in rule["noisy"]:
+        if suit.noisy and skill in rule.noisy:
             return True
-        return not is_strong_enough and not (suit.flexible and skill in rule["flexible"])
+        return not is_strong_enough and not (suit.flexible and skill in rule.flexible)
 
     return {skill: suit.penalty if is_hampered(skill) else 0 for skill in game.hampered_skills}

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chasegen.core.words import squash
 from chasegen.files.exports import dig
-from chasegen.games.team.armour import Suit, check_penalties, suit_called
-from chasegen.games.team.features import untrained_bonus
-from chasegen.games.team.levels import from_level
-from chasegen.model.cast import ABILITIES, score_modifier
-
-if TYPE_CHECKING:
-    from chasegen.games.team.game import TeamGame
+from chasegen.games.cast import ABILITIES, score_modifier
+from chasegen.games.team.armour import check_penalties, suit_called
+from chasegen.games.team.features import untrained_bonus, untrained_feature
+from chasegen.games.team.game import TeamGame
+from chasegen.games.team.tables import Suit, from_level
 
 ARMOUR_WORN = "Armor worn"
 _TRAINED, _UNNAMED = 2, "Unnamed"
 
 
 def exported_sheets(export: Any, game: TeamGame) -> list[list[str]]:
-    """Empty for a file that holds no totals, or whose numbers are not numbers."""
+    """The lines of the character in an export. None for one with no totals, or whose numbers are not numbers."""
+    exports = game.tables.sheets.exports
     try:
-        if isinstance(dig(export, "build"), dict):
+        if "pathbuilder-2e" in exports and isinstance(dig(export, "build"), dict):
             return [_pathbuilder(_squashed(export["build"]), game)]
-        if dig(export, "type") == "npc" and dig(_system(export), "saves", "fortitude"):
+        if "foundry-pf2e" in exports and dig(export, "type") == "npc" and dig(_system(export), "saves", "fortitude"):
             return [_foundry_npc(export, game)]
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         pass
@@ -50,11 +49,11 @@ def _armour_name(worn: list[dict[str, Any]]) -> str:
 
 def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
     level, scores = int(build["level"]), {each: int(build["abilities"][each]) for each in ABILITIES}
-    checks, feature = game.abilities, game.features["untrained"]["feature"]
-    improvises = any(squash(feat[0]) == squash(feature) for feat in build.get("feats") or () if feat)
-    untrained = untrained_bonus(level, game) if improvises else None
+    feats = "; ".join(feat[0] for feat in build.get("feats") or () if feat)
+    checks, feature = game.abilities, untrained_feature(feats, game)
+    untrained = untrained_bonus(level, game) if feature else None
     worn = [armour for armour in build.get("armor") or () if armour.get("worn", True)]
-    rune = max((game.features["resilient_runes"].get(squash(each.get("res")), 0) for each in worn), default=0)
+    rune = max((game.features.resilient_runes.get(squash(each.get("res")), 0) for each in worn), default=0)
     armour = _armour_name(worn)
     penalties = check_penalties(suit_called(armour, game) or Suit(), score_modifier(scores["str"]), game)
 
@@ -84,7 +83,7 @@ def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
         f"AC {int(dig(build, 'actotal', 'actotal'))}" if dig(build, "actotal", "actotal") else "",
         ", ".join(f"{ability} {score_modifier(score):+d}" for ability, score in scores.items()),
         f"Skills {', '.join(filter(None, totals + lores))}",
-        f"Feats: {feature}" if improvises else "",
+        f"Feats: {feature}" if feature else "",
         f"{ARMOUR_WORN}: {armour}" if armour else "",
     ]
 
@@ -93,9 +92,9 @@ def _adjustment(system: dict[str, Any], level: int, game: TeamGame) -> tuple[int
     """What Elite or Weak adds to checks, level and hit points. Foundry saves the numbers from before it."""
     # In older files it is a trait.
     traits = dig(system, "traits", "value") or dig(system, "traits", "traits", "value") or ()
-    for name, row in game.features["adjustments"].items():
+    for name, row in game.features.adjustments.items():
         if name in (dig(system, "attributes", "adjustment"), *traits):
-            return row["checks"], from_level(row["level"], level), from_level(row["hit_points"], level)
+            return row.checks, from_level(row.level, level), from_level(row.hit_points, level)
     return 0, 0, 0
 
 

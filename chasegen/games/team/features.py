@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
 
-from chasegen.games.team.armour import Suit, check_penalties, suit_in
-from chasegen.model.cast import Participant, score_modifier
-
-if TYPE_CHECKING:
-    from chasegen.games.team.game import TeamGame
+from chasegen.games.cast import Participant, score_modifier
+from chasegen.games.team.armour import check_penalties, suit_in
+from chasegen.games.team.game import TeamGame
+from chasegen.games.team.tables import Disadvantage, Suit
 
 _MOST_SEARCHED = 50_000
 # As in a spreadsheet's column for it.
@@ -22,38 +20,43 @@ def has_feature(sheet: str, name: str) -> bool:
     return bool(re.search(r"[\s-]".join(name.split()) + _UNLESS_DENIED, sheet[:_MOST_SEARCHED], re.I))
 
 
+def untrained_feature(sheet: str, game: TeamGame) -> str:
+    """The name of the game's feature for untrained checks, if the sheet has it."""
+    rule = game.features.untrained
+    return rule.feature if rule and has_feature(sheet, rule.feature) else ""
+
+
 def untrained_bonus(level: int, game: TeamGame) -> int:
-    """For someone who has the game's feature for untrained checks."""
-    by_level = game.features["untrained"]["bonus"]
-    return int(by_level[max(1, min(level, len(by_level))) - 1])
+    """What that feature adds at this level."""
+    by_level = game.features.untrained.bonus if game.features.untrained else (0,)
+    return by_level[max(1, min(level, len(by_level))) - 1]
 
 
 def with_features(who: Participant, sheet: str, game: TeamGame) -> Participant:
-    """A sheet's own totals already count all this, so it changes only what is not listed."""
+    """The character with what their features and armour do. A total that the sheet lists counts those already."""
     sheet = sheet[:_MOST_SEARCHED].replace(who.name, "", 1)
-    if who.untrained_bonus is None and has_feature(sheet, game.features["untrained"]["feature"]):
+    if who.untrained_bonus is None and untrained_feature(sheet, game):
         who = who.but(untrained_bonus=untrained_bonus(who.level or 1, game) or None)
     suit = suit_in(sheet, game)
-    if "disadvantage" in game.features:
-        who = who.but(stealth_disadvantage=_has_disadvantage(sheet, suit or Suit(), game))
-    if "bulwark" in game.features:
+    if rule := game.features.disadvantage:
+        who = who.but(stealth_disadvantage=_has_disadvantage(sheet, suit or Suit(), rule))
+    if game.features.bulwark:
         who = who.but(bulwark=bool((suit and suit.bulwark) or _BULWARK.search(sheet)))
     return _in_armour(who, suit, game) if suit and game.hampered_skills else who
 
 
-def _has_disadvantage(sheet: str, suit: Suit, game: TeamGame) -> bool:
-    rule = game.features["disadvantage"]
-    after = rf"\b{rule['check']}\b(?: \(dex\w*\))?(?: checks?)?[ :|+\d(\[*-]{{0,12}}(?:(?:with|at|has) )?"
+def _has_disadvantage(sheet: str, suit: Suit, rule: Disadvantage) -> bool:
+    after = rf"\b{rule.check}\b(?: \(dex\w*\))?(?: checks?)?[ :|+\d(\[*-]{{0,12}}(?:(?:with|at|has) )?"
     said = (
         rf"{after}(?:{_DISADVANTAGE}{_UNLESS_DENIED}|(?<=[(\[])D[)\]])",
-        rf"{_DISADVANTAGE}[ :]+(?:(?:on|to|for) )?(?:dex\w* \()?{rule['check']}{_UNLESS_DENIED}",
+        rf"{_DISADVANTAGE}[ :]+(?:(?:on|to|for) )?(?:dex\w* \()?{rule.check}{_UNLESS_DENIED}",
     )
-    is_spared = suit.is_light_metal or (suit.medium and has_feature(sheet.replace("rmour", "rmor"), rule["feat"]))
+    is_spared = suit.is_light_metal or (suit.medium and has_feature(sheet.replace("rmour", "rmor"), rule.feat))
     return (suit.noisy and not is_spared) or any(re.search(each, sheet, re.I) for each in said)
 
 
 def _in_armour(who: Participant, suit: Suit, game: TeamGame) -> Participant:
-    """Where the penalty is not the same for every skill, those that take it are listed."""
+    """The character with the suit's check penalty. Where that varies by skill, those that take it are listed."""
     penalties = check_penalties(suit, score_modifier(who.abilities.get("str")), game)
     if all(penalties.values()):
         return who.but(armor_check_penalty=suit.penalty)

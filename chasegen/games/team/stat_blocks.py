@@ -6,16 +6,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from chasegen.core.words import shown, squash
+from chasegen.games.built_in import called
+from chasegen.games.cast import ABILITY_NAMES, Participant
 from chasegen.games.reading import Characters, Reading, read_sheets
-from chasegen.games.recognising import called, game_shown_by
+from chasegen.games.recognising import game_shown_by, reads_sheets_of
 from chasegen.games.team.armour import suit_called
-from chasegen.games.team.exports import ARMOUR_WORN
-from chasegen.games.team.features import has_feature, with_features
+from chasegen.games.team.exports import ARMOUR_WORN, exported_sheets
+from chasegen.games.team.features import untrained_feature, with_features
+from chasegen.games.team.game import TeamGame
 from chasegen.games.team.scores import HIGHEST_MODIFIER, as_scores, score_for
-from chasegen.model.cast import ABILITY_NAMES, Participant
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark
 from chasegen.sheets.facts import Fact
@@ -23,8 +25,7 @@ from chasegen.sheets.grids import with_labels
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SAVE, SKILL
 
-if TYPE_CHECKING:
-    from chasegen.games.team.game import TeamGame
+__all__ = ["exported_sheets", "read_characters"]
 
 _ABILITY = rf"\b({'|'.join([*ABILITY_NAMES, *ABILITY_NAMES.values()])})\b"
 _GAP = r"[ :|.]*"
@@ -58,8 +59,8 @@ _FORM_FIELDS = {
 }
 
 
-def read_team_sheets(lines: list[Line], game: TeamGame, name_if_none: str, is_one: bool) -> Characters:
-    if not game.rules["ability_checks"]:
+def read_characters(lines: list[Line], game: TeamGame, name_if_none: str = "", is_one: bool = False) -> Characters:
+    if game.has_modifiers:
         lines = _second_edition(with_labels(lines, game.sheet_words()))
     elif form := _form_fields(lines, game):
         lines, is_one = form, True
@@ -107,8 +108,7 @@ def _second_edition(lines: list[Line]) -> list[Line]:
 
 def _feature_in(text: str, game: TeamGame) -> str:
     """All that is kept of text that would only mislead the reader."""
-    feature = game.features["untrained"]["feature"]
-    return f"Features: {feature}" if has_feature(text, feature) else ""
+    return f"Features: {feature}" if (feature := untrained_feature(text, game)) else ""
 
 
 def _fifth_edition(lines: list[Line], game: TeamGame) -> list[Line]:
@@ -179,14 +179,14 @@ class _TeamReading(Reading):
     def participant(self) -> Participant | None:
         who = super().participant()
         # A creature's stat block has all that its gear does to it.
-        is_creature = self._rating() and not self.game.rules["ability_checks"]
+        is_creature = self._rating() and self.game.has_modifiers
         return with_features(who, self.text, self.game) if who and not is_creature else who
 
     def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         """Turns abilities that are modifiers into scores. A creature's low numbers with no sign are scores already."""
         data = super()._data(facts, remarks)
         signed = {key: f"{fact.value.number:+d}" for key, fact in facts.items() if fact in self.modifiers}
-        if signed or (data["level"] and not self._rating() and self.game.rules["ability_checks"]):
+        if signed or (data["level"] and not self._rating() and not self.game.has_modifiers):
             data["abilities"] = as_scores(data["abilities"] | signed)
         return data
 
@@ -194,10 +194,11 @@ class _TeamReading(Reading):
         return re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text)
 
     def foreign(self) -> str | None:
-        shown_game = game_shown_by(self.text)
-        if self.game.rules["ability_checks"] and not shown_game and re.search(r"(?i)\bFort\W{1,3}\d", self.text):
-            return "this is a stat block for another game."
-        return f"this is a stat block for {called(shown_game)}." if shown_game not in (None, self.game.key) else None
+        if other := game_shown_by(self.text):
+            return None if reads_sheets_of(self.game, other) else f"this is a stat block for {called(other)}."
+        lacks_fortitude = not (self.game.is_own or "Fortitude" in self.game.abilities)
+        is_foreign = lacks_fortitude and re.search(r"(?i)\bFort\W{1,3}\d", self.text)
+        return "this is a stat block for another game." if is_foreign else None
 
     def own_data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         data: dict[str, Any] = {
@@ -214,7 +215,7 @@ class _TeamReading(Reading):
             key: facts[key].value.number or None for key in ("armor_check_penalty", "untrained_bonus") if key in facts
         }
         if rated := self._rating():
-            data |= {"cr": rated[1]} if self.game.rules["ability_checks"] else {"level": int(rated[1])}
+            data |= {"level": int(rated[1])} if self.game.has_modifiers else {"cr": rated[1]}
         return data
 
     def own_gaps(self, who: Participant, facts: dict[str, Fact]) -> Iterator[Remark]:
@@ -223,7 +224,7 @@ class _TeamReading(Reading):
             message = f"the armor '{shown(worn[1])}' is not known, so no check penalty is counted."
             remedy = "If it has one that applies, give the character as text, with the totals."
             yield Remark(self.top, message, remedy, "If it has one that applies, correct the table.")
-        if "always_trained" in self.game.rules:
+        if self.game.rules.always_trained.checks:
             yield from self.missing_saves(facts, "it counts as trained")
             if "Perception" not in facts:
                 yield Remark(self.top, "found no Perception.", "Add it, like 'Perception +5', or it counts as trained.")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from chasegen.core.words import squash
 from chasegen.files.built_in import built_in_data
 
-_TABLE = built_in_data("pf1/armour.yaml")
+_TABLE = built_in_data("games/pf1/armour.yaml")
 _SUITS = _TABLE["heavy"] | _TABLE["lighter"] | _TABLE["special"]
 _HEAVY = [*_TABLE["heavy"], *_TABLE["special_heavy"]]
 _GEAR = re.compile(

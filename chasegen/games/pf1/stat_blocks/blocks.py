@@ -7,21 +7,22 @@ from collections.abc import Iterator
 from typing import Any
 
 from chasegen.core.words import squash
-from chasegen.games.pf1.checks import ALL_MANEUVERS, spell_bonus
+from chasegen.games.cast import Participant
+from chasegen.games.game import Game
+from chasegen.games.pf1.checks import ALL_MANEUVERS
+from chasegen.games.pf1.game import MANEUVERS, PF1
 from chasegen.games.pf1.rules import RULES
 from chasegen.games.pf1.stat_blocks.armour import armour_worn
 from chasegen.games.pf1.stat_blocks.other_games import other_game
-from chasegen.games.pf1.stat_blocks.words import MANEUVERS, sheet_words
 from chasegen.games.reading import Characters, Reading, read_sheets
-from chasegen.model.cast import Participant
 from chasegen.sheets.choosing import Remark
 from chasegen.sheets.facts import Fact
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SAVE, SKILL
 
 
-def read_characters(lines: list[Line], name_if_none: str = "", is_one: bool = False) -> Characters:
-    return read_sheets(lines, sheet_words(), _FirstEditionReading, name_if_none, is_one)
+def read_characters(lines: list[Line], game: Game, name_if_none: str = "", is_one: bool = False) -> Characters:
+    return read_sheets(lines, game.sheet_words(), _FirstEditionReading, name_if_none, is_one)
 
 
 class _FirstEditionReading(Reading):
@@ -36,7 +37,7 @@ class _FirstEditionReading(Reading):
         bonuses = {key: numbers[key] for key in self.sheet.words.keys_in(SAVE) if key in facts}
         bonuses |= maneuver_bonuses(facts[ALL_MANEUVERS]) if ALL_MANEUVERS in facts else {}
         bonuses |= {
-            spell_bonus(key): numbers[key]
+            PF1.spell_bonus(key): numbers[key]
             for key, fact in sorted(facts.items())
             if fact.family == SKILL and "(untrained)" not in key
         }

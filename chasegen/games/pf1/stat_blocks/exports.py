@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element
 
 from chasegen.files.built_in import built_in_data
 from chasegen.files.exports import dig
+from chasegen.games.game import Game
 
 
-def exported_sheets(export: Any) -> list[list[str]]:
+def exported_sheets(export: Any, game: Game) -> list[list[str]]:
     if isinstance(export, Element):
         return list(_hero_lab_sheets(export))
     return [sheet] if (sheet := _foundry_sheet(export)) else []
@@ -60,7 +61,7 @@ def _foundry_sheet(actor: dict[str, Any]) -> list[str] | None:
     system = actor.get("system") or actor.get("data")
     saves = {key: dig(system, "attributes", "savingThrows", key, "total") for key in ("fort", "ref", "will")}
     skills = [
-        (name, dig(system, "skills", key)) for key, name in built_in_data("pf1/sheet-words.yaml")["foundry"].items()
+        (name, dig(system, "skills", key)) for key, name in built_in_data("games/pf1/sheets.yaml")["foundry"].items()
     ]
     if not any(saves.values()) or not any(dig(skill, "mod") for _, skill in skills):
         return None

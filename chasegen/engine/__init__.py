@@ -1,0 +1,1 @@
+"""What every kind of chase shares, and what the app and the table ask of one."""

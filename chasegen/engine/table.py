@@ -1,0 +1,152 @@
+"""What the GM does at the table, and what a game in progress must answer."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+
+import numpy as np
+from pydantic import Field
+
+from chasegen.core.data import View, view_of
+from chasegen.core.dice import D20, Dice
+from chasegen.core.errors import UserError, mistake
+from chasegen.core.record import NUMBER, Count, Name, Record
+from chasegen.core.words import listed
+from chasegen.engine.luck import TurnDice
+from chasegen.engine.scenes import Stamped
+
+_Face = Annotated[int, Field(ge=1, le=D20), NUMBER]
+_S = TypeVar("_S", bound=Stamped)
+# A table plays a batch of one.
+THE_GAME = np.array([0])
+# Games played on from where things stand, for the chance of a catch.
+GAMES_PLAYED_ON = 500
+
+
+class TableAction(Record):
+    """The app rolls any die that is not given, but for the second where the first `is_final`. `zone` 0 is out."""
+
+    kind: Literal["option", "pass", "auto", "move", "points", "remove", "end-round"]
+    who: Count = 0
+    option: Name | None = None
+    helper: Count | None = None
+    d20: _Face | None = None
+    second_d20: _Face | None = None
+    bonus: Annotated[int, Field(ge=-50, le=50), NUMBER] = 0
+    zone: Annotated[int, Field(ge=0), NUMBER] = 0
+    is_final: bool = False
+
+    def turn_dice(self, dice: Dice) -> TurnDice:
+        """The dice that were given, and the rest from the app's."""
+        d20s = [self.d20 or dice.roll(D20), self.second_d20 or dice.roll(D20), dice.roll(D20), dice.roll(D20)]
+        return TurnDice._make(np.array([each]) for each in (*d20s, dice.fraction()))
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something that a character may do now. One that is not rolled has no `dc`."""
+
+    key: str
+    label: str
+    detail: str = ""
+    bonus: int | None = None
+    dc: int | None = None
+    chance: float | None = None
+    is_special: bool = False
+    takes_two_dice: bool = False
+
+
+@dataclass(frozen=True)
+class Token:
+    """`notes` are for everyone to see, and `hidden_notes` and `secrets` for the GM: the first on the board."""
+
+    number: int
+    name: str
+    side: str
+    zone: int | None
+    notes: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
+    may_act: bool = False
+    hidden_notes: tuple[str, ...] = ()
+
+    def seen_by(self, is_gm: bool) -> View:
+        # A foe that may act as the round closes has a trick to play.
+        may_act = self.may_act and (is_gm or self.side == "party")
+        notes = (*self.notes, *(self.hidden_notes if is_gm else ()))
+        return view_of(name=self.name, side=self.side, notes=notes, may_act=may_act)
+
+
+@dataclass(frozen=True)
+class Line:
+    """What happened, for the GM; and for the players, if they may know."""
+
+    round: int
+    text: str
+    public: str
+
+
+@dataclass(frozen=True)
+class Ending:
+    text: str
+    is_caught: bool
+    xp: str
+
+
+class Table(ABC, Generic[_S]):
+    """A game in progress. It never changes: each action gives a new one, so undoing is going back to the last."""
+
+    moves_as_one: ClassVar[bool] = False
+    scene: _S
+    lines: tuple[Line, ...] = ()
+    ending: Ending | None = None
+
+    def after(self, action: TableAction, dice: Dice) -> Table[_S]:
+        if self.ending:
+            raise mistake("The chase is over.", "Undo, or start again.")
+        table = copy(self)
+        if action.kind == "pass":
+            table._say("The GM grants a pass.")
+        table._take(action, dice)
+        return table
+
+    @property
+    @abstractmethod
+    def round(self) -> int: ...
+
+    @abstractmethod
+    def tokens(self) -> list[Token]: ...
+
+    @abstractmethod
+    def options(self, who: int) -> list[Option]: ...
+
+    @abstractmethod
+    def tiles(self, tokens: Sequence[Token], is_gm: bool) -> list[View]:
+        """The board, with no more than this audience may know."""
+
+    @abstractmethod
+    def catch_chance(self) -> float: ...
+
+    @abstractmethod
+    def _take(self, action: TableAction, dice: Dice) -> None: ...
+
+    def helpers(self, who: int) -> list[Token]:
+        return []
+
+    def between(self, one: int, other: int) -> str | None:
+        """Range and cover, in a game that has them."""
+        return None
+
+    def _say(self, text: str, public: str | None = None, in_round: int | None = None) -> None:
+        self.lines = (*self.lines, Line(in_round or self.round, text, text if public is None else public))
+
+
+def dice_told(*faces: int) -> str:
+    return f" (d20: {listed(faces)})" if faces else ""
+
+
+def not_now() -> UserError:
+    return mistake("That cannot be done now.", "Choose from what is shown.")

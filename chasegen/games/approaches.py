@@ -1,0 +1,61 @@
+"""The one vocabulary in which obstacles are written. Each game maps it to its own checks."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from chasegen.core.words import match, shown, squash, suggestion
+from chasegen.files.built_in import built_in_data
+
+COMMON, UNCOMMON, RARE = "common", "uncommon", "rare"
+_NAME_AND_SPECIALITY = re.compile(r"([^(:]*)(?:[(:]([^()]{1,40})\)?)?")
+_LONGEST_NAME = 99
+
+
+def vocabulary() -> dict[str, Any]:
+    return dict(built_in_data("games/approaches.yaml"))
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    words = vocabulary()
+    others = {squash(other): name for other, name in words["also_written"].items()}
+    return {squash(name): name for name in words["names"]} | others
+
+
+def spell_approach(text: object) -> str:
+    """An approach's name as we print it. Raises ValueError, with the nearest name, if there is no such one."""
+    words = vocabulary()
+    if text in words["names"]:
+        return str(text)
+    typed = _NAME_AND_SPECIALITY.fullmatch(" ".join(str(text)[:_LONGEST_NAME].split()))
+    name = typed and _spellings().get(re.sub("(check|save|maneuver)$", "", squash(typed[1])))
+    if not typed or not name or (typed[2] and name not in words["specialities"]):
+        remedy = suggestion(text, words["names"]) or "The manual's rules page lists them all."
+        raise ValueError(f"There is no check called '{shown(text)}'. {remedy}")
+    speciality = (typed[2] or "").strip().lower()
+    return f"{name} ({match(speciality, words['specialities'][name]) or speciality})" if speciality else name
+
+
+@cache
+def rarity_of(approach: str) -> str:
+    return next((rarity for rarity in (COMMON, UNCOMMON) if approach in vocabulary()[rarity]), RARE)
+
+
+def rationed_approach() -> str:
+    """The one that may be in at most half of a chase's zones."""
+    return str(vocabulary()["rationed"])
+
+
+def offer_names(schema: dict[str, Any]) -> None:
+    """For an editor's completion."""
+    words = vocabulary()
+    specialised = [f"{name} ({each})" for name, known in words["specialities"].items() for each in known]
+    schema["anyOf"] = [{"enum": [*words["names"], *specialised]}, {"type": schema.pop("type")}]
+
+
+Approach = Annotated[str, BeforeValidator(spell_approach), Field(json_schema_extra=offer_names)]

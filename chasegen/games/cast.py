@@ -1,0 +1,189 @@
+"""A participant, holding only what their file states."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+
+from chasegen.core.record import NUMBER, Bonus, Count, Feet, Name, Positive, Record, Slug, about, one_of
+from chasegen.core.words import DASHES, match, shown, squash, suggestion
+from chasegen.games.approaches import vocabulary
+from chasegen.games.built_in import built_in_games
+from chasegen.games.speeds import read_speed
+
+MAX_CAST = 40
+MAX_IN_FILE = 1000
+ABILITY_NAMES = {
+    name: name[:3] for name in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+}
+ABILITIES = tuple(ABILITY_NAMES.values())
+_Rate = Annotated[int, Field(ge=0, le=1000), NUMBER]
+RunMultiplier = Annotated[
+    int, Field(ge=3, le=5), BeforeValidator(lambda v: v.strip("xX× ") if isinstance(v, str) else v)
+]
+
+
+def score_modifier(score: int | None) -> int:
+    return 0 if score is None else (score - 10) // 2
+
+
+def _ability(name: object) -> object:
+    """'Strength' is str."""
+    return ABILITY_NAMES.get(squash(name).removesuffix("check"), name)
+
+
+def _bonus_name(name: object, info: ValidationInfo) -> object:
+    return info.context["game"].spell_bonus(name) if info.context else name
+
+
+def _game(typed: str, info: ValidationInfo) -> str:
+    known = [*built_in_games(), info.context["game"].key] if info.context else [typed]
+    if not (key := match(typed, known)):
+        raise ValueError(f"'{shown(typed)}' is not allowed here. {suggestion(typed, known)}")
+    return key
+
+
+def _score(typed: object) -> object:
+    if str(typed).startswith("+"):
+        raise ValueError(f"{shown(typed)} looks like a modifier. Give the score, such as 16 for +3.")
+    return None if str(typed).translate(DASHES) == "-" else typed
+
+
+def _level(level: int, info: ValidationInfo) -> int:
+    if info.context and level < info.context["game"].lowest_level:
+        raise ValueError(f"it cannot be {level}. It must be at least {info.context['game'].lowest_level}.")
+    return level
+
+
+_Level = Annotated[int, Field(ge=-1, le=999), NUMBER, AfterValidator(_level)]
+Ability = Annotated[str, one_of(ABILITIES), BeforeValidator(_ability)]
+Score = Annotated[Count | None, BeforeValidator(_score)]
+
+
+class Speeds(Record):
+    """Regular rates in feet. Leave out those that the creature lacks."""
+
+    land: _Rate | None = None
+    climb: _Rate | None = None
+    swim: _Rate | None = None
+    fly: _Rate | None = None
+    burrow: _Rate | None = None
+
+
+Speed = Annotated[
+    Speeds,
+    BeforeValidator(
+        lambda value: read_speed(str(value)) if isinstance(value, str | int) else value,
+        json_schema_input_type=Speeds | int | str,
+    ),
+]
+
+
+class Conveyance(Record):
+    name: Name
+    speed: Speed
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+
+
+class Mount(Conveyance):
+    """A mount, or a vehicle drawn by mounts. Its rates replace the rider's."""
+
+    strength: Count = about("The mount's Strength score.")
+
+
+class Spell(Record):
+    """A spell or power that grants a rate, or a short teleport."""
+
+    name: Name
+    speed: Speed | None = None
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+    ability: Ability | None = about("The casting ability, such as int. A spell with a speed needs it.", None)
+    score: Count | None = about("That ability's score, if someone else cast the spell.", None)
+    teleport: Annotated[Feet, Field(ge=5)] | None = about("How many feet it teleports.", None)
+    uses: Annotated[int, Field(ge=1, le=9), NUMBER] | None = about("Of a teleport, in one chase. 1 if left out.", None)
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Any:
+        if not (self.speed and self.ability) and not (self.teleport and not self.speed):
+            raise ValueError("Give it 'speed' and 'ability', such as {fly: 60} and int; or 'teleport' and its feet.")
+        return self
+
+
+class Item(Conveyance):
+    """A magic item that grants a rate."""
+
+    caster_level: Positive
+
+
+class Participant(Record):
+    always_saved = ("level", "abilities", "bonuses")
+    also_spelled: ClassVar[dict[str, str]] = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty") | {
+        "hp": "hit_points"
+    }
+
+    name: Name
+    game: Annotated[Slug, AfterValidator(_game)] | None = about("Says which game the file is for.", None)
+    level: _Level | None = about("Class levels, or a Pathfinder 2e creature's level.", None)
+    cr: Name | None = about("Stands in for the level of a creature with no class.", None)
+    initiative: Bonus | None = None
+    hit_points: Annotated[int, Field(ge=1, le=9999), NUMBER] | None = about("At 0, they drop out of the chase.", None)
+    ac: Bonus | None = None
+    cmd: Bonus | None = None
+    speed: Speed = about("Feet, a map such as {land: 30, climb: 20}, or a stat block's Speed line.")
+    run: RunMultiplier | None = about("Run multiplier: 3, 4 (the default) or 5.", None)
+    abilities: dict[Ability, Score] = about("Scores, such as {str: 14}. One left out counts as 10.", {})
+    bonuses: dict[Annotated[str, BeforeValidator(_bonus_name)], Bonus] = about(
+        "Skills, saves, CMB and single maneuvers. A skill listed here counts as trained.", {}, max_length=200
+    )
+    armor_check_penalty: Annotated[Bonus, AfterValidator(lambda penalty: -abs(penalty))] | None = about(
+        "For the Str- and Dex-based skills that are not listed, such as -6.", None
+    )
+    untrained_bonus: Bonus | None = about(
+        "Pathfinder 2e and fifth edition: added to checks that are not listed, as by Jack of All Trades.", None
+    )
+    bulwark: bool = about("Pathfinder 2e: +3 replaces Dex on Reflex saves against damage.", False)
+    stealth_disadvantage: bool = about("Fifth edition: Stealth is rolled with disadvantage.", False)
+    mount: Mount | None = None
+    vehicle: Conveyance | None = about("A vehicle with no mounts. Its rates replace the driver's.", None)
+    spell: Spell | None = None
+    spells: tuple[Spell, ...] = about("Any further spells.", (), max_length=6)
+    item: Item | None = None
+    start: Positive | None = about("The id of their Start Zone.", None)
+
+    @property
+    def all_spells(self) -> tuple[Spell, ...]:
+        return (self.spell, *self.spells) if self.spell else self.spells
+
+    @field_validator("abilities", mode="before")
+    @classmethod
+    def _as_scores(cls, typed: Any, info: ValidationInfo) -> Any:
+        return info.context["game"].scores_from(typed) if info.context and isinstance(typed, dict) else typed
+
+    @field_validator("bonuses")
+    @classmethod
+    def _every_speciality(cls, bonuses: dict[str, int]) -> dict[str, int]:
+        """'Knowledge (all)' stands for each speciality that is not listed by itself."""
+        for name, known in vocabulary()["specialities"].items():
+            if len(known) > 1 and f"{name} (all)" in bonuses:
+                rest = dict(bonuses)
+                bonuses = dict.fromkeys((f"{name} ({each})" for each in known), rest.pop(f"{name} (all)")) | rest
+        return bonuses
+
+    @model_validator(mode="after")
+    def _one_seat(self) -> Any:
+        if self.mount and self.vehicle:
+            raise ValueError("Nobody is on a mount and in a vehicle at once. Give a drawn vehicle as 'mount'.")
+        return self
+
+
+Side = Literal["party", "foes"]
+
+
+class Cast(Record):
+    party: tuple[Participant, ...] = about("The player characters.", (), max_length=MAX_CAST)
+    foes: tuple[Participant, ...] = about("Everyone on the other side.", (), max_length=MAX_CAST)
+
+    @property
+    def everyone(self) -> tuple[Participant, ...]:
+        return self.party + self.foes

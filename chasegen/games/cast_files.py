@@ -1,0 +1,219 @@
+"""The characters in a cast's files, whatever kind each is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from importlib import import_module
+from itertools import groupby
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from chasegen.core.errors import KeyPath, Problem, UserError, mistake, warnings_only, within
+from chasegen.core.record import Record, about
+from chasegen.core.words import match, shown, squash
+from chasegen.files.document import Document, parse_document
+from chasegen.files.exports import dig, json_in, xml_in
+from chasegen.files.reading import Source
+from chasegen.files.spreadsheets import as_rows, entries_in, with_stand_in_names
+from chasegen.files.validation import validated
+from chasegen.games.cast import MAX_CAST, MAX_IN_FILE, Cast, Participant
+from chasegen.games.cast_tables import entries_with, key_of, rows_as_sheets
+from chasegen.games.game import Game
+from chasegen.sheets.markup import Line, plain_lines
+
+_T = TypeVar("_T")
+Read = tuple[Sequence[_T], list[Problem]]
+NOBODY = Problem("Found no character here.", "Give each one's name and numbers.", line=1)
+_YAML_SUFFIXES = (".yaml", ".yml", ".json")
+_SIDES = ("cast", "party", "foes")
+_OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled}
+_NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
+_USUAL_MODIFIERS = range(6)
+
+
+class _Reader(Protocol):
+    def read_characters(
+        self, lines: list[Line], game: Game, name_if_none: str = "", is_one: bool = False
+    ) -> Read[Participant]: ...
+
+    def exported_sheets(self, export: Any, game: Game) -> list[list[str]]:
+        """The lines of each character in another program's JSON or XML. None at all if it holds no totals."""
+
+
+def _reader(game: Game) -> _Reader:
+    """Loads the game's reader, which takes 0.02 s and most commands do not need."""
+    reader: _Reader = import_module(game.reader)
+    return reader
+
+
+class CastFile(Record):
+    cast: tuple[Participant, ...] = about("One entry for each participant.", min_length=1, max_length=MAX_IN_FILE)
+
+
+def read_sides(party: Sequence[Source], foes: Sequence[Source], game: Game) -> tuple[Cast, list[Problem]]:
+    (ours, our_problems), (theirs, their_problems) = (
+        read_all(side, lambda each: read_cast(each, game)) for side in (party, foes)
+    )
+    warnings = warnings_only(our_problems + their_problems)
+    within("The number of participants", len(ours) + len(theirs), 0, MAX_CAST)
+    return Cast(party=tuple(ours), foes=tuple(theirs)), warnings
+
+
+def read_all(sources: Iterable[Source], read: Callable[[Source], Read[_T]]) -> Read[_T]:
+    """Everyone who could be read, and every problem. One bad file does not hide the rest."""
+    everyone: list[_T] = []
+    problems: list[Problem] = []
+    for workbook, group in groupby(sources, lambda source: source.workbook):
+        results = [(source, *_attempt(source, read)) for source in group]
+        may_pass_over = bool(workbook) and any(some for _, some, _ in results)
+        for source, some, found in results:
+            everyone += some
+            problems += source.warnings()
+            problems += _passed_over(found) if may_pass_over and not some else found
+    return everyone, problems
+
+
+def _attempt(source: Source, read: Callable[[Source], Read[_T]]) -> Read[_T]:
+    try:
+        some, found = read(source)
+    except UserError as error:
+        some, found = (), list(error.problems)
+    return some, [replace(problem, file=source.name) for problem in found]
+
+
+def _passed_over(problems: list[Problem]) -> Iterator[Problem]:
+    """Of a tab that gave nobody, beside one that did. It may well hold notes, so its first error is only a warning."""
+    errors = [problem for problem in problems if not problem.warning]
+    for error in errors[:1]:
+        yield replace(error, message=f"This tab is passed over. {error.message}", warning=True)
+
+
+def read_cast(source: Source, game: Game) -> Read[Participant]:
+    if (sheets := _exported_sheets(source, game)) is not None:
+        return _each_alone(sheets, game)
+    if is_cast_yaml(source):
+        return cast_in(parse_document(source), game)
+    cast, problems = _table_or_text(source, game)
+    # A tab of notes may mention a speed.
+    is_notes = source.workbook and cast and not _numbers_in(cast) and not any(who.level for who in cast)
+    return ((), [NOBODY]) if is_notes else (cast, problems)
+
+
+def _table_or_text(source: Source, game: Game) -> Read[Participant]:
+    table = entries_in(source, lambda heading: key_of(heading, game))
+    if not table or not table.data:
+        return _in_text(source, game)
+    in_table = _in_table(table, source, game)
+    if in_table[0] and (len(table.data) > 1 or entries_with(("name",), table, game)):
+        return in_table
+    # It may be one character, laid out like a paper sheet.
+    in_text = _in_text(source, game)
+    is_table = _numbers_in(in_table[0]) > _numbers_in(in_text[0]) or (source.is_spreadsheet and not in_text[0])
+    return in_table if is_table else in_text
+
+
+def _in_table(table: Document, source: Source, game: Game) -> Read[Participant]:
+    # A paper sheet has rows with no names too, but only one of them has a level or a speed.
+    has_people = len(table.data) == 1 or entries_with(("level", "speed"), table, game) > 1
+    warnings: list[Problem] = []
+    if has_people and not entries_with(("name",), table, game):
+        table, warnings = with_stand_in_names(table, source)
+    cast, problems = _each_alone(rows_as_sheets(table, game), game)
+    return cast, warnings + problems if cast else problems
+
+
+def _in_text(source: Source, game: Game) -> Read[Participant]:
+    lines = plain_lines(as_rows(source) if source.is_spreadsheet else source.text)
+    return _reader(game).read_characters(lines, game, source.title)
+
+
+def _numbers_in(cast: Sequence[Participant]) -> int:
+    return sum(len(who.abilities) + len(who.bonuses) for who in cast)
+
+
+def _each_alone(sheets: list[list[Line]], game: Game) -> Read[Participant]:
+    within("The number of characters", len(sheets), 1, MAX_IN_FILE)
+    read = [_reader(game).read_characters(lines, game, is_one=True) for lines in sheets]
+    return [who for cast, _ in read for who in cast], [problem for _, problems in read for problem in problems]
+
+
+def _exported_sheets(source: Source, game: Game) -> list[list[Line]] | None:
+    """None unless another program wrote the file."""
+    document, data = xml_in(source), json_in(source)
+    refusal = _refusal_of(data) if document is None else _NO_CHARACTER_IN_XML
+    if refusal is None:
+        return None
+    sheets = _reader(game).exported_sheets(data if document is None else document, game)
+    if not sheets:
+        raise UserError(replace(refusal, file=source.name))
+    return [[Line(1, " ".join(text.split())) for text in sheet if text] for sheet in sheets]
+
+
+def _refusal_of(data: Any) -> Problem | None:
+    """If this is some program's JSON: what to say, should the game find no totals in it."""
+    parts = "This is {}, which holds a character's parts and no totals."
+    if isinstance(dig(data, "system") or dig(data, "data"), dict) and dig(data, "type"):
+        message, remedy = parts.format("a Foundry actor"), "Copy its stat block or its totals into a text file"
+    elif any(dig(each, "stats") and dig(each, "classes") for each in (data, dig(data, "data"), dig(data, "character"))):
+        message, remedy = parts.format("D&D Beyond's JSON"), "Export the character's PDF sheet instead"
+    elif dig(data, "build", "abilities"):
+        message, remedy = "This Pathbuilder export lacks some of its numbers.", "Export it again"
+    else:
+        return None
+    by_hand = "fill in the spreadsheet that `chasegen cast --template` writes"
+    return Problem(message, f"{remedy}, or {by_hand}.", in_app=f"{remedy}, or press “Type one in”.")
+
+
+def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
+    """By what it holds, since sheets have 'Name:' lines too, and get saved as .yaml as YAML does as .txt."""
+    lines = [
+        line
+        for line in source.text.split("\n", 2000)[:2000]
+        if line.strip(" \t-") and not line.lstrip().startswith("#")
+    ]
+    if not lines or source.is_spreadsheet:
+        return False
+    depth = min(len(line) - len(line.lstrip()) for line in lines)
+    outer = [line.strip() for line in lines if len(line) - len(line.lstrip()) == depth]
+    keys = [re.match(r"""[-–\s{\["']*([^:,{}\[\]"']{1,30})["']? ?:""", line) for line in outer]
+    known = [bool(key) and squash(key[1]) in (*our_keys, *_SIDES) for key in keys]  # type: ignore[index]
+    if Path(source.name).suffix.lower() in _YAML_SUFFIXES or isinstance(json_in(source), dict | list):
+        return sum(known) * 2 >= len(known) or not re.search(r"(?im)^(?:init|fort|saves|str)\b", source.text)
+    is_list = all(line.startswith(("-", "–")) for line in outer)
+    # In a list of ours every entry begins a character, where a sheet's bullets each hold one fact.
+    is_bullets = is_list and len(outer) == len(lines) and "{" not in outer[0]
+    return all(known) and not is_bullets and (is_list or len(set(map(str.lower, outer))) == len(outer))
+
+
+def cast_in(document: Document, game: Game) -> Read[Participant]:
+    entries = listed_entries(document)
+    listed, warnings = validated(CastFile, entries, game=game)
+    return listed.cast, warnings + entries.locate(_low_scores(listed.cast, entries.data["cast"]))
+
+
+def _low_scores(cast: Sequence[Participant], entries: list[dict[str, Any]]) -> Iterator[Problem]:
+    """Those that may have been meant as modifiers. An animal's Intelligence really is that low."""
+    for index, (who, entry) in enumerate(zip(cast, entries, strict=True)):
+        typed = entry.get(match("abilities", entry) or "") or {}
+        for (ability, score), text in zip(who.abilities.items(), typed.values(), strict=False):
+            if who.level and ability != "int" and score in _USUAL_MODIFIERS and text == str(score):
+                message = f"{shown(who.name)}: {ability.title()} is read as a score of {score}."
+                remedy = f"If you meant a modifier of +{score}, give the score, {10 + 2 * int(text)}."
+                yield Problem(message, remedy, ("cast", index, "abilities", ability), warning=True)
+
+
+def listed_entries(document: Document) -> Document:
+    """Under `cast`. In a file the list may stand alone or under `cast`, `party` or `foes`, and one needs no list."""
+    data = document.data
+    under: KeyPath = ()
+    if isinstance(data, dict) and len(data) == 1 and squash(*data) in _SIDES:
+        under, data = (squash(*data),), next(iter(data.values()))
+    if not isinstance(data, list) and document.value("name") is None:
+        remedy = "List one side's participants, each starting with '- name:'. See docs/cast.md."
+        in_app = "Paste a stat block or a sheet, or press “Type one in”."
+        raise mistake("This is not a cast file.", remedy, document.file, 1, in_app)
+    prefix: KeyPath = ("cast",) if isinstance(data, list) else ("cast", 0)
+    lines = {(*prefix, *path[len(under) :]): line for path, line in document.lines.items()}
+    return replace(document, data={"cast": data if isinstance(data, list) else [data]}, lines=lines)

@@ -1,0 +1,89 @@
+"""What any game tells of its characters. What a chase does with them is up to its kind."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from types import MappingProxyType
+from typing import Any, ClassVar
+
+from chasegen.files.built_in import built_in_data
+from chasegen.games.cast import Participant
+from chasegen.sheets.words import Words
+
+_USUAL = built_in_data("zonemap/zone-rules.yaml")
+DEFAULT_LEVEL: int = _USUAL["default_level"]
+DEFAULT_SPEED: int = _USUAL["default_speed"]
+TOP_LEVEL = 20
+
+
+class Game(ABC):
+    # The kind of chase that it plays, and the module that reads its sheets.
+    kind: ClassVar[str]
+    reader: ClassVar[str]
+
+    key: str
+    name: str
+    # Whether it is from a GM's own tables.
+    is_own = False
+    lowest_level = 1
+    lengths: Mapping[str, int] = MappingProxyType({})
+    # For showing characters: the checks that everyone has, the numbers above those, and an example to type over.
+    always_shown: Sequence[str]
+    rows: Sequence[str]
+    template: Mapping[str, object]
+    has_modifiers = False
+    # Words for a check that would do for any place.
+    stock_lines: Collection[str] = ()
+
+    @abstractmethod
+    def spell_check(self, text: object) -> str:
+        """The check's name as it is printed. Raises ValueError if there is no such check."""
+
+    def spell_bonus(self, text: object) -> str:
+        """The printed name of something that a character may list."""
+        return self.spell_check(text)
+
+    def check_for(self, approach: str) -> str | None:
+        """This game's check for a word of the approaches' vocabulary, or None if it offers none."""
+        return approach
+
+    def approach_for(self, check: str) -> str | None:
+        return check
+
+    def nearest_check(self, check: str, game: Game) -> str | None:
+        """What this game rolls in place of another's check."""
+        with suppress(ValueError):
+            return self.spell_check(check)
+        approach = game.approach_for(check)
+        return self.check_for(approach) if approach else None
+
+    def scores_from(self, typed: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Ability scores, from the abilities as this game's players write them."""
+        return typed
+
+    @abstractmethod
+    def standing_total(self, who: Participant, name: str) -> int | None:
+        """What they add to the d20 before speed counts, or None if they cannot try."""
+
+    @abstractmethod
+    def party_level(self, party: Sequence[Participant]) -> int: ...
+
+    @abstractmethod
+    def sheet_words(self) -> Words: ...
+
+
+def typical_cast(rows: Mapping[str, Any], level: int, speed: int) -> tuple[Participant, ...]:
+    """The characters who stand in for a missing side. Each number is given as a pair: at level 1, and at the top."""
+
+    def at_level(numbers: Any) -> Any:
+        if isinstance(numbers, dict):
+            return {name: at_level(each) for name, each in numbers.items()}
+        first, last = numbers
+        return round(first + (level - 1) / (TOP_LEVEL - 1) * (last - first))
+
+    return tuple(
+        Participant.model_validate({"name": name, "level": level, "speed": speed} | at_level(row))
+        for name, row in rows.items()
+    )

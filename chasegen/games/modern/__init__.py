@@ -1,1 +1,0 @@
-"""The rules of 4E Modern road chases."""

@@ -1,0 +1,232 @@
+"""What the folder of a team game holds: a record for each of its files. docs/tables.md explains the keys."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from chasegen.core.record import COMMA_LIST, NUMBER, Bonus, Count, Name, Positive, Record, Roll, Slug, Text, one_of
+from chasegen.core.words import shown
+from chasegen.games.approaches import Approach
+from chasegen.games.cast import Ability, Participant, Side, Speeds
+from chasegen.games.game import TOP_LEVEL
+
+_T = TypeVar("_T")
+_MOST = 200
+
+
+def _plain_word(text: str) -> str:
+    if not re.fullmatch(r"[^\W\d_][\w '’-]{0,39}", text):
+        raise ValueError(
+            f"'{shown(text)}' must be up to 40 letters, digits, spaces and hyphens, and start with a letter."
+        )
+    return text
+
+
+def _from_level_1(rows: dict[int, _T]) -> dict[int, _T]:
+    if min(rows, default=2) > 1:
+        raise ValueError("it needs a row for level 1.")
+    return rows
+
+
+def from_level(rows: Mapping[int, _T], level: int) -> _T:
+    """The row for this level, where each holds from its own level up."""
+    return rows[max((each for each in rows if each <= level), default=min(rows))]
+
+
+# Sheets are searched for these, so they hold nothing that a regular expression would act on.
+Word = Annotated[Name, AfterValidator(_plain_word)]
+_Words = Annotated[tuple[Word, ...], Field(max_length=_MOST), COMMA_LIST]
+_ByLevel = Annotated[dict[Bonus, _T], AfterValidator(_from_level_1)]
+_Small = Annotated[int, Field(ge=-10, le=10), NUMBER]
+_Share = Annotated[float, Field(ge=0, le=10)]
+_Pair = tuple[Bonus, Bonus]
+TERRAINS = ("climb", "swim", "leap")
+Terrain = Annotated[str, one_of(TERRAINS), Field(json_schema_extra={"enum": list(TERRAINS)})]
+
+
+class Degrees(Record):
+    """Points, and the share of a hazard's damage: for a critical failure, a failure, a success and a critical one."""
+
+    margin: Positive
+    naturals: bool = False
+    points: tuple[_Small, _Small, _Small, _Small]
+    damage: tuple[_Share, _Share, _Share, _Share]
+
+
+class SpellRule(Record):
+    points: _Small
+    each: Count = 0
+    once_a_card: bool = False
+
+
+class Help(Record):
+    both_dice: _Small = 0
+
+
+class Dash(Record):
+    save: Word
+    dc: Count
+
+
+class SpeedRule(Record):
+    usual: Count
+    feet: Positive
+    most: Count
+    checks: _Words = ()
+
+
+class Hindered(Record):
+    penalty: Count = 0
+    disadvantage: bool = False
+
+
+class AlwaysTrained(Record):
+    checks: _Words = ()
+    bonus: Bonus = 0
+
+
+class Rules(Record):
+    name: Annotated[Name, Field(max_length=30)]
+    points: Word = "point"
+    skills: dict[Ability, _Words]
+    saves: dict[Word, Ability] = Field(default={}, max_length=_MOST)
+    ability_checks: bool = False
+    dodge: Word
+    shrug_off: Annotated[_Words, Field(min_length=1)]
+    always_trained: AlwaysTrained = AlwaysTrained()
+    lowest_level: Annotated[int, Field(ge=-1, le=1), NUMBER] = 1
+    degrees: Degrees
+    passing: _Small = 0
+    spell: SpellRule
+    points_below_party: tuple[_Small, _Small]
+    escape_lead: Positive | None = None
+    lengths: dict[Slug, Annotated[int, Field(ge=3, le=_MOST), NUMBER]] = Field(default={})
+    help: Help | None = None
+    dash: Dash | None = None
+    speed: SpeedRule | None = None
+    advantage: dict[Terrain, tuple[Annotated[str, one_of(Speeds.model_fields)], ...]] = Field(default={})
+    book_dcs: _ByLevel[_Pair]
+    hard: _Small = 0
+    dc_by_level: tuple[Bonus, ...] = Field(min_length=TOP_LEVEL, max_length=TOP_LEVEL)
+    hazard_dc: Count | None = None
+    hazard_damage: _ByLevel[Roll]
+    hindered: Hindered
+    dealing: dict[Side, Annotated[dict[Positive, Positive], Field(max_length=6)]] = Field(default={})
+
+
+class Approaches(Record):
+    checks: dict[Word, tuple[Approach, ...]]
+    open_run: Annotated[_Words, Field(min_length=1)]
+    anywhere: dict[Word, Text] = Field(min_length=4, max_length=8)
+    exceptions: dict[Name, dict[Approach, Word]] = Field(default={})
+
+
+class TypicalCharacter(Record):
+    abilities: dict[Ability, tuple[Count, Count]] = Field(default={})
+    bonuses: dict[Word, _Pair] = Field(default={}, max_length=_MOST)
+
+
+class TypicalCast(Record):
+    party: dict[Name, TypicalCharacter] = Field(min_length=1, max_length=8)
+
+
+class Wording(Record):
+    spell: Text = "a spell"
+    spell_note: Text = ""
+    help_note: Text = ""
+    winded: Text = "no more Dashing"
+    rules_note: Text = ""
+    trap: Text = "$damage damage, or less with a DC $dc $save roll."
+    hindrance: Text = "DC $dc $save roll, or $hindered your next approach."
+    unfitted: Name = "DCs by the book"
+    reward: Text = ""
+    won: Text = ""
+    lost: Text = ""
+    credit: Text = ""
+    notice: Text = ""
+    roll_button: Text = ""
+
+
+class Sheets(Record):
+    abilities_as: Annotated[str, one_of(["scores", "modifiers"])] = "scores"
+    exports: tuple[Annotated[str, one_of(["pathbuilder-2e", "foundry-pf2e"])], ...] = ()
+    spellings: dict[Word, _Words] = Field(default={}, max_length=_MOST)
+    numbers: dict[Annotated[str, one_of(["armor_check_penalty", "untrained_bonus"])], _Words] = Field(default={})
+    shortest: dict[Word, Positive] = Field(default={})
+    classes: _Words = ()
+    descriptions: _Words = ()
+    template: dict[Word, Name | Bonus | None] = Field(default={}, max_length=_MOST)
+    rows: tuple[Annotated[str, one_of(Participant.model_fields)], ...] = ("name", "level", "speed", "hit_points", "ac")
+    order: Count | None = None
+    marks: tuple[tuple[str, ...], ...] = ()
+    hints: tuple[tuple[str, ...], ...] = ()
+
+
+class Untrained(Record):
+    feature: Word
+    bonus: tuple[Bonus, ...] = Field(min_length=1, max_length=TOP_LEVEL)
+
+
+class CheckPenalty(Record):
+    abilities: tuple[Ability, ...] = ()
+    noisy: _Words = ()
+    flexible: _Words = ()
+
+
+class Bulwark(Record):
+    save: Word
+    modifier: Bonus
+
+
+class Disadvantage(Record):
+    check: Word
+    feat: Word
+
+
+class LightMetals(Record):
+    names: _Words = ()
+    strength: Bonus = 0
+
+
+class Suit(Record):
+    """A suit of armour. `strength` is the modifier that lifts its check penalty."""
+
+    penalty: Bonus = 0
+    strength: Bonus = 0
+    flexible: bool = False
+    noisy: bool = False
+    bulwark: bool = False
+    medium: bool = False
+    is_light_metal: bool = False
+
+
+class Adjustment(Record):
+    checks: Bonus
+    level: _ByLevel[Bonus]
+    hit_points: _ByLevel[Bonus]
+
+
+class Features(Record):
+    untrained: Untrained | None = None
+    check_penalty: CheckPenalty = CheckPenalty()
+    bulwark: Bulwark | None = None
+    disadvantage: Disadvantage | None = None
+    light_metals: LightMetals = LightMetals()
+    armour: dict[Word, Suit] = Field(default={}, max_length=_MOST)
+    resilient_runes: dict[Word, Bonus] = Field(default={})
+    adjustments: dict[Word, Adjustment] = Field(default={})
+
+
+class GameTables(Record):
+    """Each key is the name of a file, with - for _."""
+
+    rules: Rules
+    approaches: Approaches
+    typical_cast: TypicalCast
+    wording: Wording = Wording()
+    sheets: Sheets = Sheets()
+    features: Features = Features()

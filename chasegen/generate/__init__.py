@@ -1,1 +1,0 @@
-"""The random procedures. They know nothing of odds or printing."""

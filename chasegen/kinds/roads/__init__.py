@@ -1,0 +1,1 @@
+"""4E Modern chases along roads."""

@@ -1,0 +1,1 @@
+"""Rolling roads and line-ups, and changing a road's hazards."""

@@ -1,0 +1,134 @@
+"""Damage to vehicles and to those aboard, and the checks that risk it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from chasegen.engine.batches import Flags, Ints
+from chasegen.kinds.roads.rules.checks import defence_bonus
+from chasegen.kinds.roads.rules.traffic import NOBODY, Car, Traffic
+from chasegen.kinds.roads.scene.tables import DEFENCES, TRAITS
+
+
+@dataclass(frozen=True)
+class Rolled:
+    d20: Ints
+    total: Ints
+    dc: Ints
+    passed: Flags
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return vars(self)
+
+
+def roll_against(traffic: Traffic, bonus: Ints | int, dc: Ints) -> Rolled:
+    d20 = traffic.dice.d20(len(dc))
+    return Rolled(d20, d20 + bonus, dc, d20 + bonus >= dc)
+
+
+def check_bonus(car: Car, games: Ints, check: str) -> Ints:
+    bonus = (
+        defence_bonus(car.defences[check.lower()][games]) if check in DEFENCES else car.driving[check.lower()][games]
+    )
+    falling_apart = np.where(car.hit_points[games] <= car.bloodied[games], TRAITS["falling-apart"]["penalty"], 0)
+    return np.asarray(bonus - falling_apart - car.penalty[games])
+
+
+def terrain_under(traffic: Traffic, table: Ints, car: Car, games: Ints) -> Ints:
+    """From one of the ground's tables. There is no terrain behind the start line."""
+    terrain = table[traffic.layout[games], traffic.turned[games], car.col[games], car.width[games]]
+    return np.where(car.row[games] > 0, terrain, 0)
+
+
+def vehicle_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Ints | int, bonus: Ints | int = 0) -> Rolled:
+    """In harder terrain, the DC is higher and a failure deals damage."""
+    terrain = terrain_under(traffic, traffic.ground.harder_under, car, games)
+    rolled = roll_against(traffic, check_bonus(car, games, check) + bonus, dc + traffic.ground.terrain_dc[terrain])
+    terrain_damage(traffic, car, games, np.where(rolled.passed, 0, terrain), "failure_damage")
+    return rolled
+
+
+def defence_roll(traffic: Traffic, car: Car, games: Ints, defence: str, dc: int, bonus: Ints | int = 0) -> Rolled:
+    """Against a hazard's attack. It is no check of the driver's, so neither penalties nor terrain bear on it."""
+    return roll_against(traffic, defence_bonus(car.defences[defence.lower()][games]) + bonus, np.full(len(games), dc))
+
+
+def terrain_damage(traffic: Traffic, car: Car, games: Ints, terrain: Ints, kind: str) -> None:
+    for number in distinct(terrain):
+        lane = traffic.ground.terrains[number]
+        if dice := getattr(lane, kind):
+            hurt = games[terrain == number]
+            mishap(traffic, car, hurt, lane.name, traffic.dice.roll(dice, len(hurt)))
+
+
+def distinct(numbers: np.ndarray) -> list[int]:
+    """Those above 0, in order."""
+    counts = np.bincount(numbers.ravel()).tolist()
+    return [number for number, count in enumerate(counts) if number and count]
+
+
+def mishap(traffic: Traffic, car: Car, games: Ints, cause: str, damage: Ints, **facts: Any) -> None:
+    batter(car, games, damage)
+    traffic.note(car, games, mishap=cause, damage=damage, **facts)
+    clear_wrecks(traffic, car, games)
+
+
+def batter(car: Car, games: Ints, damage: Ints) -> None:
+    taken = np.minimum(damage, car.hit_points[games])
+    car.hit_points[games] -= taken
+    car.damage[games] += taken
+
+
+def clear_wrecks(traffic: Traffic, car: Car, games: Ints) -> None:
+    """The Destroyed power."""
+    wrecked = games[(car.hit_points[games] == 0) & car.present[games]]
+    if not len(wrecked):
+        return
+    car.present[wrecked] = False
+    for dice in sorted(set(car.destroyed_dice[wrecked].tolist())):
+        alike = wrecked[car.destroyed_dice[wrecked] == dice]
+        damage = traffic.dice.roll(dice, len(alike))
+        traffic.note(car, alike, action="destroyed", damage=damage)
+        for seat in range(len(car.riders)):
+            wound(car, seat, alike, damage)
+
+
+def wound(car: Car, seat: int, games: Ints, damage: Ints) -> None:
+    taken = np.minimum(damage, car.health[seat, games])
+    car.wounds[seat, games] += taken
+    car.health[seat, games] -= taken
+
+
+def fall_out_damage(traffic: Traffic, games: Ints) -> Ints:
+    damage, layout = np.zeros(len(games), np.intp), traffic.layout[games]
+    for number in np.unique(layout).tolist():
+        there = layout == number
+        damage[there] = traffic.dice.roll(traffic.ground.types[number].fall_out_dice, int(there.sum()))
+    return damage
+
+
+def fall_out(traffic: Traffic, car: Car, seat: int, games: Ints) -> None:
+    damage = fall_out_damage(traffic, games)
+    wound(car, seat, games, damage)
+    car.health[seat, games] = 0
+    traffic.note(car, games, action="fall-out", seat=seat, damage=damage)
+    take_the_wheel(traffic, car, games)
+
+
+def take_the_wheel(traffic: Traffic, car: Car, games: Ints) -> None:
+    """When a driver is down or gone, the next one aboard takes over, which costs their next move action."""
+    driven = games[car.is_driven(games)]
+    lost = driven[car.health[car.wheel[driven], driven] == 0]
+    if not len(lost):
+        return
+    traffic.note(car, lost, mishap="The driver is out")
+    car.wheel[lost], car.prone[lost] = NOBODY, True
+    for seat, rider in reversed(list(enumerate(car.riders))):
+        able = lost[car.health[seat, lost] > 0]
+        car.wheel[able] = seat
+        for check, bonuses in car.driving.items():
+            bonuses[able] = rider.bonuses[check]

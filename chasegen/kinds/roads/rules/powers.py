@@ -1,0 +1,186 @@
+"""The drivers' powers. Their numbers are in tables/road-rules.yaml, and whoever calls one has chosen a legal use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from chasegen.engine.batches import Flags, Ints
+from chasegen.kinds.roads.rules.ground import COLS, EMPTY, ROAD_ROWS
+from chasegen.kinds.roads.rules.harm import (
+    Rolled,
+    batter,
+    clear_wrecks,
+    roll_against,
+    take_the_wheel,
+    vehicle_check,
+    wound,
+)
+from chasegen.kinds.roads.rules.moving import Rectangle, Step, enter, force, is_taken, pieces_at
+from chasegen.kinds.roads.rules.traffic import Car, Traffic
+from chasegen.kinds.roads.scene.tables import LENGTH, POWERS
+
+# For some games: each one's next step across and along, where no step at all is a wish to stop.
+Steering = Callable[[Ints], tuple[Ints, Ints]]
+_DIFFICULT_COST = 2
+
+
+def power_dc(traffic: Traffic, games: Ints, power: str) -> Ints:
+    return np.asarray(POWERS[power]["dc"] + traffic.ground.modifier[traffic.layout[games]])
+
+
+def power_check(traffic: Traffic, car: Car, games: Ints, power: str) -> Rolled:
+    return vehicle_check(traffic, car, games, POWERS[power]["check"], power_dc(traffic, games, power))
+
+
+def must_wait(traffic: Traffic, car: Car, games: Ints) -> Flags:
+    """Nobody leaves a road before a chased vehicle completes it."""
+    return ~traffic.on_last_road(games) & (not car.flees)
+
+
+def spend_tokens(car: Car, games: Ints) -> None:
+    """On the next Punch It."""
+    car.boost[games] += car.tokens[games]
+    car.tokens[games] = 0
+
+
+def punch_it(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:
+    squares = car.speed_now(games) + car.boost[games]
+    car.boost[games] = 0
+    moved = _move(traffic, car, games, squares, steer, shifts=False)
+    traffic.note(car, games, action="punch-it", squares=moved)
+
+
+def drive(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> Flags:
+    """Returns where it moved."""
+    moved = _move(traffic, car, games, np.full(len(games), POWERS["drive"]["shift"]), steer, shifts=True) > 0
+    traffic.note(car, games[moved], action="drive")
+    return moved
+
+
+def _move(traffic: Traffic, car: Car, games: Ints, squares: Ints, steer: Steering, shifts: bool) -> Ints:
+    """Returns the steps taken. Each rival has one Side Slam at it."""
+    left, steps = squares.copy(), np.zeros(len(games), np.intp)
+    slammed = np.zeros((len(traffic.rivals(car)), len(games)), bool)
+    going = np.flatnonzero((left > 0) & car.present[games])
+    while len(going):
+        moving = games[going]
+        across, along = steer(moving)
+        step = Step(traffic, car, moving, across, along)
+        cost = np.where(step.is_difficult(), _DIFFICULT_COST, 1)
+        goes = ((across != 0) | (along != 0)) & (cost <= left[going]) & step.is_open()
+        goes &= (step.row <= LENGTH) | (along <= 0) | ~must_wait(traffic, car, moving)
+        for n, rival in enumerate(() if shifts else traffic.rivals(car)):
+            drawn = np.flatnonzero(goes & (along > 0) & ~slammed[n, going] & may_slam(rival, car, moving))
+            if len(drawn):
+                slammed[n, going[drawn]] = True
+                goes[drawn] = ~side_slam(traffic, rival, car, moving[drawn])
+        stopped = step.take(goes)
+        left[going] -= cost
+        steps[going] += goes
+        going = going[goes & ~stopped & (left[going] > 0)]
+    return steps
+
+
+def may_slam(car: Car, target: Car, games: Ints) -> Flags:
+    """Alongside is touching, with a row in common."""
+    across, along = target.col[games] - car.col[games], target.row[games] - car.row[games]
+    alongside = ((across == car.width[games]) | (across == -target.width[games])) & (along < target.length[games])
+    return np.asarray(alongside & (along > -car.length[games]) & car.is_driven(games) & ~car.rattled[games])
+
+
+def side_slam(traffic: Traffic, car: Car, target: Car, games: Ints) -> Flags:
+    """Returns where it hit."""
+    rolled = _attack(traffic, car, target, games, "side-slam")
+    damage = np.where(rolled.passed, traffic.dice.roll(POWERS["side-slam"]["damage"], len(games)), 0)
+    batter(target, games, damage)
+    traffic.note(car, games, action="side-slam", target=target, damage=damage, **rolled.facts)
+    clear_wrecks(traffic, target, games)
+    _push_away(traffic, car, target, games[rolled.passed], POWERS["side-slam"]["push"])
+    return rolled.passed
+
+
+def ram(traffic: Traffic, car: Car, target: Car, games: Ints) -> None:
+    power = POWERS["ram"]
+    rolled, damage = _attack(traffic, car, target, games, "ram"), traffic.dice.roll(power["damage"], len(games))
+    batter(car, games, damage)
+    batter(target, games, damage)
+    traffic.note(car, games, action="ram", target=target, damage=damage, **rolled.facts)
+    hit = games[rolled.passed]
+    bruises = traffic.dice.roll(power["rider_damage"], len(hit))
+    for seat in range(len(target.riders)):
+        wound(target, seat, hit, bruises)
+    target.prone[hit] = True
+    clear_wrecks(traffic, target, games)
+    take_the_wheel(traffic, target, hit)
+    _push_away(traffic, car, target, hit, power["push"])
+    clear_wrecks(traffic, car, games)
+
+
+def _attack(traffic: Traffic, car: Car, target: Car, games: Ints, power: str) -> Rolled:
+    attack, against = POWERS[power]["attack"].lower(), POWERS[power]["against"].lower()
+    return roll_against(traffic, car.driving[attack][games], target.defences[against][games])
+
+
+def _push_away(traffic: Traffic, car: Car, target: Car, games: Ints, squares: int) -> None:
+    """Back if it is behind, and otherwise aside. A push is never forward, since nobody has to use one."""
+    if not len(games):
+        return
+    behind, apart = target.row[games] < car.rear(games), target.col[games] - car.col[games]
+    aside = np.sign(apart) * (~behind & ((apart >= car.width[games]) | (apart <= -target.width[games])))
+    pushed = behind | (aside != 0)
+    force(traffic, target, games[pushed], aside[pushed], np.where(behind, -1, 0)[pushed], squares)
+
+
+def may_j_turn(traffic: Traffic, car: Car, games: Ints) -> Flags:
+    chasers, nearest = traffic.rows_of(flees=False), traffic.distances(car, games).argmin(axis=0)
+    rear = traffic.row[chasers][nearest, games] - traffic.length[chasers][nearest, games] + 1
+    return np.asarray((rear - car.row[games] >= POWERS["j-turn"]["behind"]) & car.flees)
+
+
+def j_turn(traffic: Traffic, car: Car, games: Ints) -> None:
+    """Rows always count from the start line of the moment, so the whole road is turned over."""
+    rolled = power_check(traffic, car, games, "j-turn")
+    turned = games[rolled.passed]
+    traffic.turned[turned] ^= 1
+    traffic.row[:, turned] = LENGTH - traffic.row[:, turned] + traffic.length[:, turned]
+    traffic.squares[turned, ROAD_ROWS] = traffic.squares[turned, ROAD_ROWS][:, ::-1]
+    traffic.note(car, games, action="j-turn", **rolled.facts)
+
+
+def wheelie(traffic: Traffic, car: Car, games: Ints, lifts_left: Flags) -> Flags:
+    """Up on two wheels, or still up. Returns where that worked; `shift_on_two_wheels` completes it."""
+    rolled = power_check(traffic, car, games, "wheelie")
+    rises = rolled.passed & (car.width[games] == car.full_width[games]) & (car.width[games] > 1)
+    car.width[games[rises]] -= POWERS["wheelie"]["shrink"]
+    car.col[games[rises & lifts_left]] += POWERS["wheelie"]["shrink"]
+    traffic.note(car, games, action="wheelie", **rolled.facts)
+    return rolled.passed
+
+
+def shift_on_two_wheels(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:
+    _move(traffic, car, games, np.full(len(games), POWERS["wheelie"]["shift"]), steer, shifts=True)
+
+
+def come_down(traffic: Traffic, car: Car, games: Ints, only_if_clear: bool = False) -> None:
+    """A Wheelie ends, on whichever side has less in the way. With no room at all, the vehicle stays up."""
+    games = games[(car.width[games] < car.full_width[games]) & car.present[games]]
+    if not len(games):
+        return
+    col, row, width, length = car.col[games], car.row[games], car.width[games], car.length[games]
+    back = np.arange(length.max())[:, None]
+    sides = []
+    for strip in (col - 1, col + width):
+        squares = traffic.front_left(games, strip, row) - np.minimum(back, length - 1) * COLS
+        pieces = np.where(back < length, pieces_at(traffic, car, games, squares), EMPTY)
+        shut = traffic.ground.is_blocking[pieces].any(axis=0) | is_taken(
+            traffic, games, Rectangle(strip, row, 1, length)
+        )
+        sides.append((squares, pieces, np.where(shut, LENGTH, (pieces != EMPTY).sum(axis=0))))
+    to_left = sides[0][2] < sides[1][2]
+    squares, pieces, clutter = (np.where(to_left, left, right) for left, right in zip(*sides, strict=True))
+    lands = clutter == 0 if only_if_clear else clutter < LENGTH
+    car.col[games[lands & to_left]] -= 1
+    car.width[games[lands]] += 1
+    enter(traffic, car, games, squares, np.where(lands, pieces, EMPTY))

@@ -1,0 +1,159 @@
+"""How a batch of games stands. The rules change it in place, which is what makes thousands of games quick."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+import numpy as np
+
+from chasegen.engine.batches import Flags, Ints
+from chasegen.kinds.roads.rules.ground import COLS, FIRST_ROW, FURTHEST_LOOK, LONGEST, ROWS, Ground
+from chasegen.kinds.roads.rules.seating import DRIVING, Rider, seating
+from chasegen.kinds.roads.rules.starting_grid import starting_grid
+from chasegen.kinds.roads.scene.riders import USUAL_LEVEL
+from chasegen.kinds.roads.scene.roads import RoadScene, Vehicle
+from chasegen.kinds.roads.scene.tables import LENGTH, SIZES
+
+NOBODY = -1
+# Further than any range, for a vehicle that is not on the road.
+FAR = 999
+# Someone with no hit points given never drops.
+_UNHURT = 10**6
+
+
+class RoadDice(Protocol):
+    def d20(self, games: int) -> Ints: ...
+
+    def roll(self, dice: str, games: int) -> Ints: ...
+
+
+class Car:
+    """One vehicle, in every game. Scenes may differ in what it is, and some may not have it.
+
+    `row` is that of its front, and `col` of its left side. `wheel` is the seat of whoever drives.
+    """
+
+    def __init__(self, traffic: Traffic, index: int, flees: bool, numbers: list[int | None]) -> None:
+        scenes, scene_of = traffic.scenes, traffic.scene_of
+        had = [(scene, number) for scene, number in zip(scenes, numbers, strict=True) if number]
+        filled = [(scene, number) if number else had[0] for scene, number in zip(scenes, numbers, strict=True)]
+        vehicles = [scene.vehicles[number - 1] for scene, number in filled]
+        crews = [traffic.seatings[id(scene)][number] for scene, number in filled]
+
+        def each(value: Callable[[Vehicle], Any]) -> Any:
+            return np.array([value(vehicle) for vehicle in vehicles])[scene_of]
+
+        self.index, self.flees, self.number, self.name = index, flees, had[0][1], vehicles[0].name
+        self.in_party = flees == (scenes[0].party_side == "chased")
+        self.full_width, self.speed = each(lambda v: v.width), each(lambda v: v.speed)
+        self.most_hit_points, self.bloodied = each(lambda v: v.hit_points), each(lambda v: v.bloodied)
+        self.defences = {key: each(lambda v: getattr(v, key)) for key in ("ac", "fortitude", "reflex")}  # noqa: B023
+        self.flies, self.doors = each(lambda v: v.medium == "air"), each(lambda v: v.doors)
+        self.size, self.destroyed_dice = each(lambda v: SIZES.index(v.size)), each(lambda v: v.destroyed_dice)
+        self.joins = each(lambda v: v.joins or 1)
+        self.travels = each(lambda v: [v.travels(road_type) for road_type in scenes[0].rules.roads.values()])
+
+        self.col, self.row, self.present = traffic.col[index], traffic.row[index], traffic.present[index]
+        self.width, self.length, self.hit_points = (
+            traffic.width[index],
+            traffic.length[index],
+            traffic.hit_points[index],
+        )
+        self.width[:], self.length[:] = self.full_width, each(lambda v: v.length)
+        self.hit_points[:] = np.where(np.array([bool(number) for number in numbers])[scene_of], self.most_hit_points, 0)
+
+        self.riders: list[Rider] = max(crews, key=len)
+        self.health = np.array(
+            [[r.hit_points or _UNHURT for r in crew] + [0] * (len(self.riders) - len(crew)) for crew in crews]
+        ).T[:, scene_of]
+        self.driving = {check: np.array([crew[0].bonuses[check] for crew in crews])[scene_of] for check in DRIVING}
+        self.initiative = np.array([max(rider.initiative for rider in crew) for crew in crews])[scene_of]
+        self.wheel = traffic.wheel[index]
+
+        self.damage, self.penalty, self.flat, self.boost, self.tokens = np.zeros((5, len(scene_of)), np.intp)
+        self.wounds = np.zeros_like(self.health)
+        self.prone, self.rattled = np.zeros((2, len(scene_of)), bool)
+
+    def rear(self, games: Ints) -> Ints:
+        return np.asarray(self.row[games] - self.length[games] + 1)
+
+    def speed_now(self, games: Ints) -> Ints:
+        return np.asarray(np.maximum(0, self.speed[games] - self.penalty[games] - self.flat[games]))
+
+    def is_driven(self, games: Ints) -> Flags:
+        return np.asarray(self.present[games] & (self.wheel[games] != NOBODY))
+
+
+class Traffic:
+    """Scenes in one batch share their road types, party and level. `stage` counts the roads that are complete."""
+
+    def __init__(self, scenes: Sequence[RoadScene], games_each: int, dice: RoadDice) -> None:
+        self.scenes, self.dice, self.ground = scenes, dice, Ground(scenes)
+        self.scene_of = np.repeat(np.arange(len(scenes)), games_each)
+        self.seatings = {id(scene): seating(scene) for scene in scenes}
+        self.level, self.stages, count = scenes[0].level or USUAL_LEVEL, scenes[0].length, len(self.scene_of)
+        self.head_start = np.array([scene.head_start for scene in scenes])[self.scene_of]
+        self.watch: Callable[[Car, Ints, dict[str, Any]], None] | None = None
+
+        chased, chasing = (max(len(getattr(scene, side)) for scene in scenes) for side in ("chased", "chasing"))
+        shape = (chased + chasing, count)
+        self.places = np.zeros((4, *shape), np.intp)
+        self.col, self.row, self.width, self.length = self.places
+        self.hit_points, self.wheel = np.zeros((2, *shape), np.intp)
+        self.present = np.zeros(shape, bool)
+        self.cars = [Car(self, n, True, [n + 1 if n < len(s.chased) else None for s in scenes]) for n in range(chased)]
+        for n in range(chasing):
+            numbers = [len(s.chased) + n + 1 if n < len(s.chasing) else None for s in scenes]
+            self.cars.append(Car(self, chased + n, False, numbers))
+        self._sides = {True: slice(0, chased), False: slice(chased, None)}
+
+        self.round = np.ones(count, np.intp)
+        self.route = np.tile(np.arange(self.stages), (count, 1))
+        self.stage, self.layout, self.turned, self.bystanders = np.zeros((4, count), np.intp)
+        self.over, self.caught = np.zeros((2, count), bool)
+        # One more grid than there are games: a look past the last of them finds nothing.
+        self.squares = np.zeros((count + 1, ROWS, COLS), np.uint8)
+        self.whole_road = np.zeros((count, len(self.ground.pieces)), bool)
+        self.counters_used = np.zeros((count, len(self.ground.pieces)), np.intp)
+        # What the vehicle whose turn it is has already met, and whether it passed the check.
+        self.met, self.dodged = np.zeros((2, len(self.ground.pieces), *shape), bool)
+
+    def take_starting_places(self) -> None:
+        for number, scene in enumerate(self.scenes):
+            games = self.scene_of == number
+            for place in starting_grid(scene):
+                side = self.side(place.number <= len(scene.chased))
+                car = side[place.number - 1 - (0 if side[0].flees else len(scene.chased))]
+                car.col[games], car.row[games] = place.col, place.row
+
+    def side(self, flees: bool) -> list[Car]:
+        return self.cars[self._sides[flees]]
+
+    def rows_of(self, flees: bool) -> slice:
+        """That side's part of the arrays that have a row for each vehicle."""
+        return self._sides[flees]
+
+    def rivals(self, car: Car) -> list[Car]:
+        return self.side(not car.flees)
+
+    def on_last_road(self, games: Ints) -> Flags:
+        return np.asarray(self.stage[games] == self.stages - 1)
+
+    def front_left(self, games: Ints, col: Ints, row: Ints) -> Ints:
+        """That square's place in the flattened grids. Far beyond a line, all rows are alike."""
+        near = np.minimum(np.maximum(row, -FURTHEST_LOOK), LENGTH + LONGEST)
+        return np.asarray((games * ROWS + near - FIRST_ROW) * COLS + col)
+
+    def distances(self, car: Car, games: Ints) -> Ints:
+        """To each rival, where 1 is adjacent."""
+        rivals = self._sides[not car.flees]
+        places = self.places.take(games, axis=2)
+        (col, row, width, length), (own_col, own_row, own_width, own_length) = places[:, rivals], places[:, car.index]
+        across = np.maximum(col - own_col - own_width, own_col - col - width)
+        along = np.maximum(row - length - own_row, own_row - own_length - row)
+        return np.where(self.present[rivals, games], np.maximum(across, along) + 1, FAR)
+
+    def note(self, car: Car, games: Ints, **facts: Any) -> None:
+        if self.watch and len(games):
+            self.watch(car, games, facts)

@@ -1,0 +1,1 @@
+"""What a road chase stores, its tables, and its party's files."""

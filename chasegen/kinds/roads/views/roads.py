@@ -1,0 +1,143 @@
+"""A road, its hazards and the vehicles, as the templates draw and describe them."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from string import ascii_uppercase
+
+from chasegen.core.data import View, view_of
+from chasegen.core.words import listed
+from chasegen.kinds.roads.rules.checks import bonus_of, powers_with_dcs
+from chasegen.kinds.roads.rules.placement import WHERE, tracks
+from chasegen.kinds.roads.rules.seating import seating
+from chasegen.kinds.roads.scene.riders import USUAL_LEVEL, stunt_dcs
+from chasegen.kinds.roads.scene.roads import Area, Road, RoadScene, Square
+from chasegen.kinds.roads.scene.tables import DEFENCES, LENGTH, ROAD_RULES, HazardType, RoadType, worded
+
+# Where a terrain's name may go, near each end of the road, best first; and where the arrows on a lane go.
+_LABEL_ROWS = ([1, 3, 4], [LENGTH, LENGTH - 2, LENGTH - 3, LENGTH - 5])
+_ARROW_ROWS = (11, 8, 5, 2)
+_HALF_A_MARKING = 0.25
+
+
+def road_views(scene: RoadScene) -> list[View]:
+    return [_road_view(scene, road, number) for number, road in enumerate(scene.roads, 1)]
+
+
+def vehicle_views(scene: RoadScene) -> list[View]:
+    return [
+        view_of(
+            vehicle,
+            number=number,
+            side=scene.side_of(number),
+            bloodied=vehicle.bloodied,
+            destroyed_dice=vehicle.destroyed_dice,
+            checks={defence: bonus_of(vehicle, riders[0], defence) for defence in DEFENCES},
+            driver={"name": riders[0].name, **riders[0].bonuses},
+            riders=riders,
+            is_backup=_is_backup(scene, number),
+        )
+        for (number, riders), vehicle in zip(seating(scene).items(), scene.vehicles, strict=True)
+    ]
+
+
+def _is_backup(scene: RoadScene, number: int) -> bool:
+    """It joins a road that its side's first vehicle can travel too, so nobody changes over to it."""
+    vehicle, first = scene.vehicles[number - 1], getattr(scene, scene.side_of(number))[0]
+    return (vehicle.joins or 1) > 1 and scene.on_road(first, min(vehicle.joins or 1, len(scene.roads)))
+
+
+def _road_view(scene: RoadScene, road: Road, number: int) -> View:
+    kind = scene.type_of(road)
+    hazards = {key: _hazard_view(key, scene.rules.hazards[key], kind) for key in kind.hazards}
+    return view_of(
+        number=number,
+        title=kind.name if scene.choose else f"Road {number} of {len(scene.roads)}: {kind.name}",
+        road=view_of(road, columns=road.columns),
+        type=view_of(kind, edge=kind.edge, fall_out_dice=kind.fall_out_dice, harder_terrain=kind.harder_terrain),
+        width=len(road.columns),
+        tracks=tracks(road, kind),
+        bands=_bands(road, kind),
+        posts=[
+            {"key": fixture.hazard, "area": Area(col=col, row=row)}
+            for fixture in road.fixtures
+            for area in fixture.areas
+            for col, row in sorted(area.squares)
+        ],
+        powers=[
+            worded(power) | {"dcs": kind.dcs_by_terrain(kind.power_dc(key))}
+            for key, power in powers_with_dcs(kind).items()
+        ],
+        stunt_dcs=stunt_dcs(scene.level or USUAL_LEVEL, kind.dc_modifier) if scene.stunts else None,
+        hazards=hazards,
+        placed=[
+            {
+                "letter": hazard_letter(index),
+                "hazard": hazards[hazard.hazard],
+                "areas": hazard.areas,
+                "position": _position(hazard.squares),
+            }
+            for index, hazard in enumerate(road.hazards)
+        ],
+    )
+
+
+def _hazard_view(key: str, hazard: HazardType, road: RoadType) -> View:
+    """`dcs` are on normal ground, and then in each harder terrain."""
+    numbers = road.hazards[key]
+    return view_of(
+        key=key,
+        kind=view_of(hazard, failure=hazard.failure and hazard.with_numbers(hazard.failure, numbers)),
+        numbers=numbers,
+        rule=hazard.rule_on(numbers),
+        where=WHERE[hazard.place],
+        dcs=[] if numbers.dc is None else road.dcs_by_terrain(numbers.dc, hazard),
+        place_dc=road.power_dc("place-hazard"),
+        defence_base=ROAD_RULES["defence_base"] if hazard.check in DEFENCES else None,
+    )
+
+
+def _bands(road: Road, kind: RoadType) -> list[View]:
+    """Neighbouring lanes of one terrain, and where their markings can go without a hazard covering them."""
+    busy = {square for each in road.fixtures + road.hazards for square in each.squares}
+
+    def is_clear(across: float, row: int) -> bool:
+        return busy.isdisjoint((int(across + side) + 1, row) for side in (-_HALF_A_MARKING, _HALF_A_MARKING))
+
+    bands = []
+    for lane, run in groupby(road.columns, road.columns.get):
+        cols = list(run)
+        left, width = cols[0] - 1, len(cols)
+        painted = max(width // 2, 1) if kind.medium == "land" else 1
+        middles = [left + (each + 0.5) * width / painted for each in range(painted)]
+        clear_rows = ([row for row in rows if is_clear(left + width / 2, row)] for rows in _LABEL_ROWS)
+        bands.append(
+            view_of(
+                lane=lane,
+                col=cols[0],
+                width=width,
+                terrain=kind.terrain.get(lane or ""),
+                painted_lanes=painted,
+                arrows=[(across, row) for row in _ARROW_ROWS for across in middles if is_clear(across, row)],
+                label_rows=[rows[0] for rows in clear_rows if rows],
+            )
+        )
+    return bands
+
+
+def hazard_letter(index: int) -> str:
+    """A to Z, and then A1, B1 and so on."""
+    lap, letter = divmod(index, len(ascii_uppercase))
+    return ascii_uppercase[letter] + (str(lap) if lap else "")
+
+
+def span_of(noun: str, numbers: set[int]) -> str:
+    return f"{noun} {min(numbers)}" if len(numbers) == 1 else f"{noun}s {min(numbers)}–{max(numbers)}"
+
+
+def _position(squares: set[Square]) -> str:
+    if not squares:
+        return "the whole road"
+    cols, rows = {col for col, _ in squares}, {row for _, row in squares}
+    across = span_of("column", cols) if max(cols) - min(cols) < len(cols) else f"columns {listed(sorted(cols))}"
+    return across if len(rows) == LENGTH else f"{across}, {span_of('row', rows)}"

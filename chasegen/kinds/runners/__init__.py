@@ -1,0 +1,1 @@
+"""Pathfinder 1e chases through zones, in which each runs for themselves."""

@@ -1,0 +1,1 @@
+"""Fitting DCs, the lead and the edge to the cast."""

@@ -1,0 +1,1 @@
+"""The simulated players, and the odds that come of their games."""

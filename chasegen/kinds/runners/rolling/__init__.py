@@ -1,0 +1,1 @@
+"""Giving a rolled map Pathfinder 1e's checks and numbers."""

@@ -1,0 +1,1 @@
+"""The rules, for many games at once. The simulated players and the table only choose among the moves they allow."""

@@ -1,0 +1,30 @@
+"""Traps, falls and other damage."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from chasegen.core.dice import D20
+from chasegen.engine.batches import Ints, damage_rolled
+from chasegen.engine.luck import TurnDice
+from chasegen.games.pf1.rules import fall_damage
+from chasegen.kinds.runners.rules.traps import trap_faces
+from chasegen.kinds.runners.rules.ways import Runner
+
+
+def trap_damage(runner: Runner, place: int, games: Ints, rolls: TurnDice) -> Ints:
+    """What the trap in this place does to them: nothing if its attack misses, and half if they save."""
+    trap = runner.course.zones[place - 1].trap
+    assert trap and trap.damage
+    damage, d20 = damage_rolled(trap.damage, rolls.damage[games]), rolls.hazard_d20[games]
+    hit_faces, save_faces = trap_faces(runner.who, trap)
+    if trap.attack is not None:
+        damage *= d20 > D20 - hit_faces
+        d20 = rolls.second_d20[games]
+    return np.where(d20 > D20 - save_faces, damage // 2, damage)
+
+
+def fall_damage_rolled(runner: Runner, place: int, way: int, games: Ints, rolls: TurnDice) -> Ints:
+    fall = runner.ways[place][way].fall
+    dice = fall_damage(fall.feet) if fall else ""
+    return damage_rolled(dice, rolls.damage[games]) if "d" in dice else np.zeros(len(games), np.intp)

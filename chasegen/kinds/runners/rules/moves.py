@@ -1,0 +1,95 @@
+"""What a participant can do with a turn, beyond where it leads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from string import Template
+from typing import Any
+
+from chasegen.files.built_in import built_in_data
+from chasegen.games.cast import Participant
+from chasegen.games.pf1.rates import movement
+from chasegen.games.pf1.totals import total
+from chasegen.kinds.runners.scene import RunnerScene
+
+HOUSE_RULES = built_in_data("runners/tactics.yaml")
+TACTICS: dict[str, dict[str, Any]] = HOUSE_RULES["tactics"]
+TRICK_EFFECTS: dict[str, dict[str, Any]] = HOUSE_RULES["trick_effects"]
+
+
+class Effect(Enum):
+    WAIT = "wait"
+    DELAYED = "delayed"
+    CHECK = "check"
+    LONG_WAY = "long-way"
+    DISABLE = "disable"
+    PRESS_ON = "press-on"
+    LEND_A_HAND = "lend-a-hand"
+    HARRY = "harry"
+    LEAP = "leap"
+    ADVANTAGE = "advantage"
+    OBSTRUCT = "obstruct"
+    SURGE = "surge"
+    SLIP = "slip"
+
+
+# Those that are made with a check.
+ROLLED = (Effect.CHECK, Effect.PRESS_ON, Effect.ADVANTAGE, Effect.OBSTRUCT, Effect.SURGE, Effect.SLIP)
+
+
+@dataclass(frozen=True)
+class Move:
+    """`key` names it in a record of play. `uses` is None if there is no limit. A leap has `zones` or `feet`."""
+
+    effect: Effect
+    key: str
+    name: str = ""
+    uses: int | None = None
+    zones: int = 0
+    feet: int = 0
+
+
+# Everyone's moves begin with these, so these are their numbers.
+BASIC_MOVES = [Move(effect, effect.value) for effect in (Effect.WAIT, Effect.DELAYED, Effect.CHECK, Effect.LONG_WAY)]
+WAIT, DELAYED, CHECK, LONG_WAY = range(len(BASIC_MOVES))
+
+
+def moves_of(who: Participant, side: str, scene: RunnerScene) -> list[Move]:
+    moves = [*BASIC_MOVES, Move(Effect.DISABLE, "disable"), *_leaps(who, scene)]
+    if not scene.tactics:
+        return moves
+    if side == "foes":
+        return moves + _tricks(who, side == scene.fleeing)
+    # A threat cannot be harried.
+    effects = [Effect.PRESS_ON, Effect.LEND_A_HAND] + ([] if scene.threat else [Effect.HARRY])
+    return moves + [Move(e, e.value, TACTICS[e.value]["name"], TACTICS[e.value].get("uses")) for e in effects]
+
+
+def _leaps(who: Participant, scene: RunnerScene) -> Iterator[Move]:
+    """Their flights and teleports. By the book, flying past zones is a Dead Sprint and not a leap."""
+    limit = HOUSE_RULES["leaps"]
+    if scene.tactics and (sprint := movement(who).off_the_ground):
+        yield Move(Effect.LEAP, sprint.mode, sprint.mode.title(), limit["uses"], zones=limit["zones"])
+    for spell in who.all_spells:
+        if spell.teleport and scene.tactics:
+            zones = min(limit["zones"], max(1, spell.teleport // scene.speed))
+            yield Move(Effect.LEAP, "teleport", spell.name, spell.uses or 1, zones=zones)
+        elif spell.teleport:
+            yield Move(Effect.LEAP, "teleport", spell.name, spell.uses or 1, feet=spell.teleport)
+
+
+def _tricks(who: Participant, flees: bool) -> list[Move]:
+    def skill_at(key: str) -> int:
+        totals = (total(who, name) for name in HOUSE_RULES["tricks"][key]["checks"])
+        return max((each for each in totals if each is not None), default=-999)
+
+    effects = [key for key, effect in TRICK_EFFECTS.items() if ("quarry" if flees else "pursuer") in effect["for"]]
+    tricks = HOUSE_RULES["tricks"]
+    best = [max((key for key in tricks if tricks[key]["effect"] == effect), key=skill_at) for effect in effects]
+    return [Move(Effect(tricks[key]["effect"]), key, tricks[key]["name"], uses=1) for key in best]
+
+
+def rule_text(entry: dict[str, Any]) -> str:
+    return Template(entry["rule"]).substitute(entry)

@@ -1,0 +1,139 @@
+"""The round: whose turn it is, what happens as it closes, and how a chase ends.
+
+Whoever plays a chase calls `move_on` until someone is `waiting`, has them `apply` a legal action, and repeats.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chasegen.engine.batches import Flags, Ints, damage_rolled, games_where
+from chasegen.kinds.runners.rules.chances import catchers, is_down, is_legal, is_running
+from chasegen.kinds.runners.rules.course import OUT, Course
+from chasegen.kinds.runners.rules.moves import Effect
+from chasegen.kinds.runners.rules.state import Changes, Phase, State
+from chasegen.kinds.runners.rules.traps import hazard_damage
+from chasegen.kinds.runners.rules.turns import arrive, note_visit, spots_trap
+from chasegen.kinds.runners.rules.ways import Runner
+from chasegen.packs.map_rules import OVERTAKINGS_TO_LOSE
+from chasegen.zonemap.threats import threat_rounds
+
+
+def with_traps_spotted(course: Course, state: State, d20s: Ints) -> State:
+    """Lets everyone spot a trap in the zone where they begin. The d20s are by runner and game."""
+    everyone = np.arange(len(state.place))[:, None]
+    return replace(state, sees_trap=spots_trap(course, everyone, state.place, d20s))
+
+
+def waiting(runners: Sequence[Runner], state: State, order: Iterable[Runner] = ()) -> Iterator[Runner]:
+    """Those who may act next, in any game. The quarry's side goes first, and each side in any `order`."""
+    if state.goes_again.any():
+        yield runners[state.has_acted[-1]]
+        return
+    for flees in (True, False) if state.phase is not Phase.JUDGED else ():
+        side = (each for each in order or runners if each.flees == flees and each.index not in state.has_acted)
+        ready = (each for each in side if may_act(runners, each, state).any())
+        if first := next(ready, None):
+            yield first
+            yield from ready
+            return
+
+
+def may_act(runners: Sequence[Runner], runner: Runner, state: State) -> Flags:
+    """The games in which someone who is waiting has a turn. As a round closes, that takes a way to slip a catch."""
+    if state.goes_again.any():
+        return state.goes_again
+    if state.phase is Phase.TURNS:
+        return is_running(runner, state) & ~has_escaped(runners, state)
+    may_slip = np.zeros(state.games, bool)
+    for number in runner.numbers_of(Effect.SLIP):
+        games = games_where(catchers(runners, runner, state).any(axis=0) & is_running(runner, state))
+        for way in range(runner.width) if len(games) else ():
+            may_slip[games] |= is_legal(runners, runner, state, games, number, np.full(len(games), way))
+    return may_slip
+
+
+def move_on(runners: Sequence[Runner], state: State, luck: Callable[[], NDArray[np.float64]]) -> State:
+    """Goes to the next phase, once nobody is waiting. `luck` rolls a threat's damage."""
+    if state.phase is Phase.TURNS:
+        return replace(_with_threat(runners, _with_events(runners, state), luck()), phase=Phase.CLOSE, has_acted=())
+    if state.phase is Phase.CLOSE:
+        caught = _is_caught(runners, state)
+        return replace(state, phase=Phase.JUDGED, caught=caught, is_over=caught | has_escaped(runners, state))
+    party = next(runner.side for runner in runners if runner.in_party)
+    leader_to_go = runners[0].course.to_go[state.place[party]].min(axis=0)
+    return replace(state, round=state.round + 1, phase=Phase.TURNS, has_acted=(), leader_to_go=leader_to_go)
+
+
+def with_turns_given_up(runners: Sequence[Runner], state: State) -> State:
+    """The state with nobody left to act in this phase."""
+    return replace(state, has_acted=tuple(range(len(runners))), goes_again=np.zeros(state.games, bool))
+
+
+def _with_events(runners: Sequence[Runner], state: State) -> State:
+    """Sets in the events that are due by the clock or by their visitors, which then move whoever is there."""
+    course, changes = runners[0].course, Changes(state)
+    if not course.has_events:
+        return state
+    every_game = np.arange(state.games)
+    running = [(runner, games_where(is_running(runner, state))) for runner in runners]
+    for runner, games in running:
+        note_visit(changes, course, runner.index, games)
+    for zone, deadline in course.deadlines.items():
+        if state.round == deadline:
+            changes.set("event_set_in", (zone, every_game), True)
+    for visitors, (zone, crowd) in zip(changes.now("visitors"), course.crowds.items(), strict=True):
+        count = sum(visitors >> runner.index & 1 for runner in runners)
+        changes.set("event_set_in", (zone, every_game), count >= crowd)
+    for runner, games in running:
+        sweep_along(changes, runner, games)
+    return changes.state()
+
+
+def sweep_along(changes: Changes, runner: Runner, games: Ints) -> None:
+    course, place = runner.course, changes.now("place")[runner.index, games]
+    swept = (course.event_sends[place] != OUT) & changes.now("event_set_in")[course.row[place], games]
+    arrive(changes, course, runner.index, games[swept], course.event_sends[place[swept]])
+
+
+def _with_threat(runners: Sequence[Runner], state: State, luck: NDArray[np.float64]) -> State:
+    """Lets a threat overtake everyone who ends the round in a zone that it has reached."""
+    course, changes = runners[0].course, Changes(state)
+    if not course.scene.threat:
+        return state
+    for runner in runners:
+        reached = (
+            threat_rounds(course.stage[state.place[runner.index]], state.threat_enters, state.threat_pace)
+            <= state.round
+        )
+        games = games_where(reached & is_running(runner, state))
+        changes.add("overtaken", (runner.index, games), 1)
+        changes.add(
+            "damage",
+            (runner.index, games),
+            damage_rolled(course.scene.threat.damage or hazard_damage(course.scene.apl), luck[games]),
+        )
+    return changes.state()
+
+
+def _is_caught(runners: Sequence[Runner], state: State) -> Flags:
+    """Whether any one of the quarry is caught, has dropped or has been overtaken too often."""
+    caught = np.zeros(state.games, bool)
+    for quarry in (runner for runner in runners if runner.flees):
+        lost = state.overtaken[quarry.index] >= OVERTAKINGS_TO_LOSE
+        caught |= catchers(runners, quarry, state).any(axis=0) | is_down(quarry, state) | lost
+    return caught
+
+
+def has_escaped(runners: Sequence[Runner], state: State) -> Flags:
+    """Whether all of the quarry, whose side comes first, is out."""
+    return np.asarray((state.place[runners[0].side] == OUT).all(axis=0))
+
+
+def caught_by(runners: Sequence[Runner], state: State) -> Flags:
+    """For each runner and game, whether they have caught any of the quarry."""
+    return np.asarray(np.any([catchers(runners, each, state) for each in runners if each.flees], axis=0))

@@ -1,0 +1,1 @@
+"""What the cards, the GM sheet and the terminal show."""

@@ -1,0 +1,93 @@
+"""One simulated game, told in words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any
+
+from chasegen.core.data import View
+from chasegen.core.words import indented, listed
+from chasegen.kinds.runners.rules.moves import HOUSE_RULES, Effect
+from chasegen.kinds.runners.scene import RunnerScene
+
+
+def told(played: View, scene: RunnerScene) -> str:
+    names = {zone.id: f"zone {zone.id} ({zone.name})" for zone in scene.zones}
+    lines = []
+    for number, turns in groupby(played["turns"], lambda turn: turn["round"]):
+        lines += [f"Round {number}", *(indented(sentence(turn, names), 6) for turn in turns)]
+    return "\n".join([*lines, "", ending_of(played, scene)])
+
+
+def ending_of(played: View, scene: RunnerScene) -> str:
+    when = f"in round {played['rounds']}"
+    if not played["caught"]:
+        return f"{'The party' if scene.fleeing == 'party' else 'The quarry'} gets away {when}."
+    if played["caught_by"]:
+        return f"Caught {when}, by {listed(played['caught_by'])}."
+    return (
+        f"The chase is lost to {scene.threat.name} {when}."
+        if scene.threat
+        else f"The quarry drops {when}, and is caught."
+    )
+
+
+def sentence(turn: View, names: Mapping[Any, str]) -> str:
+    action, who = turn["action"], turn["who"]
+    if "overtaken" in turn:
+        hurt = [f" {name} is overtaken, for {damage} damage." for name, damage in turn["overtaken"].items()]
+        return f"{who} {'reaches' if action == 'advance' else 'fills'} {names[turn['to']]}.{''.join(hurt)}"
+    if "check" in turn:
+        words = f"{who} {_opening(action)}{_check(turn, names)}"
+        if "then" in turn:
+            words += f" At once, {who} {_check(turn['then'], names)}"
+    else:
+        words = f"{who} {_other_action(turn, names)}"
+    return words + (f" The round ends, and throws them into {names[turn['to']]}." if "swept_from" in turn else "")
+
+
+def _opening(action: str) -> str:
+    if action in HOUSE_RULES["tricks"]:
+        return f"plays a trick, {HOUSE_RULES['tricks'][action]['name']}, and "
+    return "presses on, and " if action == Effect.PRESS_ON.value else ""
+
+
+def _check(turn: View, names: Mapping[Any, str]) -> str:
+    ended_in = turn["then"]["zone"] if "then" in turn else turn.get("swept_from", turn["to"])
+    roll = f"{'sprints' if turn['action'] == 'sprint' else 'tries ' + turn['check']} in zone {turn['zone']}"
+    roll += f", {turn['total']} against DC {turn['dc']}"
+    if turn["passed"] and "flying_to" in turn:
+        return f"{roll}: off the ground, making for {names[turn['flying_to']]}."
+    if turn["passed"]:
+        onward = (
+            "to its far end" if ended_in == turn["zone"] else f"on to {names[ended_in]}" if ended_in else "out and away"
+        )
+        return f"{roll}: {onward}."
+    results = {
+        "feet": "{} ft. run",
+        "fall_damage": "a fall, for {} damage",
+        "trap_damage": "the trap goes off, for {} damage",
+        "loses_next_turn": "the next turn is lost",
+        "down": "they drop, at 0 hit points",
+    }
+    parts = [words.format(turn[key]) for key, words in results.items() if key in turn]
+    if ended_in != turn["zone"]:
+        parts.append(f"they land in {names[ended_in]}")
+    return f"{roll}: {listed(parts) or 'no luck'}."
+
+
+def _other_action(turn: View, names: Mapping[Any, str]) -> str:
+    zone = f"zone {turn['zone']}"
+    if "means" in turn:
+        return f"skips from {zone} to {names[turn.get('swept_from', turn['to'])]}, by {turn['means']}."
+    if turn["action"] == Effect.DISABLE.value:
+        result = "it is safe" if turn["passed"] else "no luck"
+        return f"works on the trap in {zone}, {turn['total']} against DC {turn['dc']}: {result}."
+    return {
+        Effect.WAIT.value: f"waits in {zone}.",
+        Effect.DELAYED.value: f"loses this turn in {zone}.",
+        Effect.LONG_WAY.value: f"gives up on {zone}, and takes the Long Way Round.",
+        Effect.LEND_A_HAND.value: f"lends a hand, and pulls {turn.get('target')} into {zone}.",
+        Effect.HARRY.value: f"harries {turn.get('target')} from {zone}.",
+    }[turn["action"]]

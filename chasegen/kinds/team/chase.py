@@ -1,0 +1,239 @@
+"""A team chase, as the workflows know it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from functools import cached_property, partial
+from statistics import median_low
+from typing import Any
+
+from chasegen.core.data import View
+from chasegen.core.dice import Dice
+from chasegen.core.errors import Problem, bad_option, mistake, warnings_only
+from chasegen.core.record import Record, Slug
+from chasegen.core.words import counted, match, suggestion
+from chasegen.engine.chase import Inputs, Report, Roller
+from chasegen.engine.options import NewZone, Rescaling, Simulation
+from chasegen.engine.origin import stamped
+from chasegen.engine.pages import Card, Page
+from chasegen.files.document import Document
+from chasegen.files.validation import validated
+from chasegen.games.built_in import built_in_games
+from chasegen.games.cast import Cast
+from chasegen.games.game import DEFAULT_LEVEL, Game
+from chasegen.games.team.game import TeamGame, team_game
+from chasegen.games.team.tables import GameTables
+from chasegen.kinds.team.fitting.approaches import ApproachFitter
+from chasegen.kinds.team.fitting.pacing import fitted_pace, wanting_approaches
+from chasegen.kinds.team.players.forecast import TeamForecast, team_forecast
+from chasegen.kinds.team.players.records import simulated_team_games
+from chasegen.kinds.team.rolling.furnishing import Furnisher, at_level
+from chasegen.kinds.team.rolling.new_chase import (
+    by_the_book,
+    dice_for,
+    keys_of,
+    refuse_misfits,
+    rolled,
+    with_escape_lead,
+)
+from chasegen.kinds.team.rules.course import party_of, points_needed
+from chasegen.kinds.team.rules.review import review_team_chase
+from chasegen.kinds.team.scene import TeamScene, TeamZone
+from chasegen.kinds.team.table import TeamTable
+from chasegen.kinds.team.views.cards import team_scene_cards
+from chasegen.kinds.team.views.obstacles import obstacle_views, team_route
+from chasegen.kinds.team.views.reports import team_game_told, team_odds_report, team_sheet, team_summary
+from chasegen.packs.searching import Found
+from chasegen.packs.tables import Tables
+from chasegen.zonemap.chase import MappedChase
+from chasegen.zonemap.edits import ZoneMaker, add_zone, reroll_zone, zone_numbered
+from chasegen.zonemap.graph import zones_to_go
+from chasegen.zonemap.procedure import Procedure
+from chasegen.zonemap.review import ZONE_STAND_INS
+from chasegen.zonemap.room import with_lead_that_fits
+from chasegen.zonemap.scene import Fitting
+from chasegen.zonemap.sites import Site
+
+
+class _GameKeys(Record):
+    game: Slug
+    game_tables: GameTables | None = None
+
+
+class TeamChase(MappedChase[TeamScene]):
+    scene_type = TeamScene
+    card_numbers, pacing_by = ("points",), "points"
+    game: TeamGame
+
+    def __init__(self, scene: TeamScene) -> None:
+        super().__init__(scene)
+        self.game = team_game(scene.game, scene.game_tables)
+
+    @classmethod
+    def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
+        procedure, game = Procedure(given, inputs), inputs.game
+        assert isinstance(game, TeamGame)
+        options, level, difficulty = procedure.options, procedure.level, procedure.difficulty
+        refuse_misfits(options, game, bool(procedure.cast.foes))
+        command, party = (
+            procedure.command(game=game.key, level=level),
+            procedure.cast.party or game.typical_party(level),
+        )
+
+        def roll(seed: str) -> TeamChase:
+            if difficulty == "book":
+                return cls(stamped(by_the_book(rolled(procedure, seed, Furnisher(game, level)), game), command))
+            scene = rolled(procedure, seed, Furnisher(game, level, ApproachFitter(game, party, level, difficulty)))
+            scene = fitted_pace(scene, game, procedure.catch, keeps_lead=bool(options.lead or options.clock))
+            return cls(stamped(scene.but(fitting={"difficulty": difficulty, "catch": procedure.catch}), command))
+
+        return Roller(roll, procedure.warnings)
+
+    @classmethod
+    def read(cls, document: Document) -> tuple[TeamChase, list[Problem]]:
+        game = _game_in(document)
+        stand_ins = ZONE_STAND_INS | {"level": DEFAULT_LEVEL, "check": game.rules.dodge}
+        scene, warnings = validated(TeamScene, document, review_team_chase, stand_ins, game=game)
+        return cls(scene.but(game=game.key)), warnings
+
+    @classmethod
+    def in_game(cls, keys: dict[str, Any], level: int, game: Game) -> TeamChase:
+        assert isinstance(game, TeamGame)
+        if (
+            any(zone.pop("fly_or_burrow", False) for zone in keys["zones"])
+            or sum(z["start"] for z in keys["zones"]) > 1
+        ):
+            message = "In that game the party moves as one, so it has one start and no zone for fliers alone."
+            raise bad_option(message, "Remove those cards first.", "game")
+        has_sides = not (keys["threat"] or keys["clock"])
+        keys |= {"lead": keys["lead"] or 1} if has_sides else {"lead": None, "given": ()}
+        scene = with_lead_that_fits(TeamScene(**keys, **keys_of(game), level=level))
+        return cls(scene if scene.fitting else with_escape_lead(scene, game))
+
+    @cached_property
+    def odds(self) -> TeamForecast:
+        return team_forecast(self.scene, self.game)
+
+    @property
+    def unfitted(self) -> str:
+        return self.game.wording.unfitted
+
+    @property
+    def roll_button(self) -> str:
+        return self.game.wording.roll_button
+
+    def cards(self) -> list[Card]:
+        return team_scene_cards(self.scene, self.game)
+
+    def summary(self) -> Iterable[str]:
+        return team_summary(self.scene, self.odds, self.claim, self.game)
+
+    def pages(self) -> Iterator[Page]:
+        yield Page("gm-sheet", "team/sheet.html", self.notes().content | {"route": self.route()})
+
+    def route(self) -> list[View]:
+        return team_route(self.scene, obstacle_views(self.scene, self.game))
+
+    def notes(self) -> Page:
+        return Page("notes", "team/notes.md", team_sheet(self.scene, self.odds, self.claim, self.game))
+
+    def table(self, dice: Dice) -> TeamTable:
+        return TeamTable(self.scene, self.game)
+
+    def odds_report(self) -> Report:
+        return Report(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds))
+
+    def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
+        for game in simulated_team_games(self.scene, self.game, simulation.games, simulation.plain):
+            yield Report(game, partial(team_game_told, game, self.scene, self.game))
+
+    def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
+        raise mistake(f"A chase has no XP of its own in {self.game.name}.", "The GM sheet suggests an award.")
+
+    def check_names(self) -> list[str]:
+        return sorted(self.game.abilities)
+
+    def held_back(self) -> Iterator[str]:
+        yield from super().held_back()
+        if self.scene.clock:
+            yield f"{counted(self.scene.clock, 'round')} on the clock"
+
+    def unfair_zones(self) -> list[Problem]:
+        return list(wanting_approaches(self.scene, self.odds, self.game)) if self.scene.fitting else []
+
+    def with_lead(self, lead: int | None) -> MappedChase[TeamScene]:
+        if lead is not None and (self.scene.clock or self.scene.threat):
+            message = "A clock or a threat keeps to its own schedule, so there is no $lead."
+            raise bad_option(message, "Leave it blank.", "lead")
+        if lead == 0:
+            raise bad_option("With a $lead of 0, the chase is over before it begins.", "Give 1 or more.", "lead")
+        return super().with_lead(lead)
+
+    def redrawn(self, number: int, tables: Tables, wanted: Found | None) -> TeamChase:
+        points = self.scene.by_id[zone_numbered(self.scene, number).id].points
+        return TeamChase(reroll_zone(self.scene, number, self._maker(tables, wanted, points)))
+
+    def grown(self, where: NewZone, tables: Tables, wanted: Found | None) -> TeamChase:
+        if where.skip or where.start:
+            message = f"$skip and $start are not for {self.game.name}, where the party moves as one."
+            raise bad_option(message, "Use $to for a side route.", "skip", "start", "to")
+        points = median_low(points_needed(self.scene, self.game).values())
+        return TeamChase(add_zone(self.scene, self._maker(tables, wanted, points), where.base, where.to))
+
+    def repaced(self, changed: Collection[int] | None = None) -> TeamChase:
+        scene = self.scene
+        assert scene.fitting
+        keeps_lead = bool(scene.clock) or "lead" in scene.given
+        return TeamChase(fitted_pace(scene, self.game, scene.fitting.catch, keeps_lead, changed))
+
+    def fitted_to(self, fitting: Fitting) -> TeamChase:
+        fitter = self._fitter(fitting)
+        zones = tuple(zone if zone.locked else fitter.refitted(zone) for zone in self.scene.zones)
+        return TeamChase(self.scene.edited(fitting=fitting, zones=zones, escape_lead=None)).repaced()
+
+    def recast(self, cast: Cast, level: int | None, is_new_party: bool) -> TeamChase:
+        level = level or (self.game.party_level(cast.party) if is_new_party else self.scene.level)
+        scene = at_level(self.scene, level, self.game).edited(cast=cast if cast.everyone else None)
+        was, now = (len(party_of(each, self.game)) for each in (self.scene, scene))
+        # Points that were the book's for the old party become the book's for the new.
+        zones = (
+            zone.but(points=self.game.book_points(now, n))
+            if zone.points == self.game.book_points(was, n) and not zone.locked
+            else zone
+            for n, zone in enumerate(scene.zones)
+        )
+        return TeamChase(scene.but(zones=tuple(zones)))
+
+    def shifted(self, to: Rescaling) -> TeamChase:
+        if to.speed:
+            raise bad_option(f"$speed is not for {self.game.name}, where zones have no size.", "Leave it out.", "speed")
+        return TeamChase(at_level(self.scene, to.level or self.scene.level, self.game))
+
+    def _fitter(self, fitting: Fitting) -> ApproachFitter:
+        return ApproachFitter(self.game, party_of(self.scene, self.game), self.scene.level, fitting.difficulty)
+
+    def _maker(self, tables: Tables, wanted: Found | None, points: int | None) -> ZoneMaker:
+        scene, to_go = self.scene, zones_to_go(self.scene.zones)
+        furnisher = Furnisher(self.game, scene.level, self._fitter(scene.fitting) if scene.fitting else None)
+
+        def furnished(site: Site) -> TeamZone:
+            return furnisher.zone(site, dice_for(site, scene.seed), to_go).but(points=points)
+
+        return ZoneMaker(tables, furnished, wanted=wanted)
+
+
+def _game_in(document: Document) -> TeamGame:
+    """The game that a scene names or holds, without which its checks cannot be read."""
+    own = {key: document.value(key) for key in _GameKeys.model_fields}
+    keys = validated(_GameKeys, replace(document, data=own))[0]
+    if keys.game_tables:
+        game = team_game(keys.game, keys.game_tables)
+        warnings_only(
+            document.locate(replace(each, path=("game_tables", *each.path)) for each in game.unknown_checks())
+        )
+        return game
+    if not (key := match(keys.game, built_in_games())):
+        message, remedy = f"There is no game called '{keys.game}'.", suggestion(keys.game, built_in_games())
+        raise mistake(message, remedy, document.file, document.line_of(("game",)))
+    return team_game(key)

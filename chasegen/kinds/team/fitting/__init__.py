@@ -1,0 +1,1 @@
+"""Fitting approaches, DCs, points and the lead to the party."""

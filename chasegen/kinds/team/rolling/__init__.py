@@ -1,0 +1,1 @@
+"""Giving a rolled map a team game's approaches, DCs and points."""

@@ -1,0 +1,78 @@
+"""A team chase as arrays. A place is a zone's index in running order, and the place after the last is out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from chasegen.engine.batches import Ints
+from chasegen.files.built_in import built_in_data
+from chasegen.games.cast import Participant
+from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.scene import TeamCheck, TeamScene, TeamZone
+from chasegen.zonemap.graph import in_running_order, stages
+from chasegen.zonemap.scene import MAX_CHECKS
+
+TEAM_RULES = built_in_data("team/rules.yaml")
+_NEVER = 10**6
+
+
+def party_of(scene: TeamScene, game: TeamGame) -> tuple[Participant, ...]:
+    return scene.cast.party if scene.cast and scene.cast.party else game.typical_party(scene.level)
+
+
+def points_needed(scene: TeamScene, game: TeamGame) -> dict[int, int]:
+    characters = len(party_of(scene, game))
+    return {zone.id: zone.points or game.book_points(characters, n) for n, zone in enumerate(scene.zones)}
+
+
+class Course:
+    """Arrays are by place; by place and approach; or by character, place and approach."""
+
+    def __init__(self, scene: TeamScene, game: TeamGame) -> None:
+        self.scene, self.game, self.party = scene, game, party_of(scene, game)
+        self.zones = in_running_order(scene.zones)
+        self.out = len(self.zones)
+        self.place_of = {zone.id: place for place, zone in enumerate(self.zones)}
+        self.start = self.place_of[next(zone.id for zone in scene.zones if zone.start)]
+        steps, points = stages(scene.zones), points_needed(scene, game)
+        self.length = max(steps.values()) + 1
+        self.step = self._by_place(lambda zone: steps[zone.id], self.length)
+        self.points = self._by_place(lambda zone: points[zone.id], _NEVER)
+        self.worsens_after = self._by_place(lambda zone: (zone.timed and zone.timed.after_rounds) or _NEVER, _NEVER)
+        self.worsens_by = self._by_place(lambda zone: (zone.timed and zone.timed.raise_dc) or 0, 0)
+        self.has_hazard = self._by_place(lambda zone: bool(zone.complication), 0) > 0
+        self.dc = self._by_approach(lambda _, check: check.dc or 0)
+        self.leads_to = self._by_approach(lambda _, check: self.place_of[check.to] if check.to else self.out)
+        self.bonus = np.array([self._totals(who) for who in self.party])
+        self.has_advantage = np.array([self._advantages(who) for who in self.party]) > 0
+        self.has_disadvantage = np.array([self._disadvantages(who) for who in self.party]) > 0
+        # 1 or -1, before any help or hindrance.
+        self.advantage = self.has_advantage.astype(np.intp) - self.has_disadvantage
+
+    def ways(self, place: int, approach: int) -> list[int]:
+        """Where the party may go when this approach clears the obstacle: its own arrow, and then any side routes."""
+        return [int(self.leads_to[place, approach]), *(self.place_of[to] for to in self.zones[place].side_routes)]
+
+    def _totals(self, who: Participant) -> Ints:
+        return self._by_approach(lambda zone, check: self.game.total(who, check.check, zone.is_sprint))
+
+    def _advantages(self, who: Participant) -> Ints:
+        return self._by_approach(lambda _, check: self.game.has_advantage(who, check.terrain))
+
+    def _disadvantages(self, who: Participant) -> Ints:
+        checks = self.game.checks_at_disadvantage(who)
+        return self._by_approach(lambda _, check: check.check in checks)
+
+    def _by_place(self, value: Callable[[TeamZone], int], once_out: int) -> Ints:
+        return np.array([*map(value, self.zones), once_out], np.intp)
+
+    def _by_approach(self, value: Callable[[TeamZone, TeamCheck], int]) -> Ints:
+        """A table by place and approach. A zone with fewer approaches repeats its last."""
+        rows = [[value(zone, check) for check in zone.checks] for zone in self.zones]
+        return np.array([row + row[-1:] * (MAX_CHECKS - len(row)) for row in rows], np.intp)
+
+    def saves(self, name: str, against_damage: bool = False) -> Ints:
+        total = self.game.save_against_damage if against_damage else self.game.standing_total
+        return np.array([total(who, name) for who in self.party])

@@ -1,0 +1,40 @@
+"""How well a roll went, and what it is worth."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from chasegen.core.dice import D20
+from chasegen.games.team.game import TeamGame
+
+CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = range(4)
+
+
+class Prospect(NamedTuple):
+    """The chance of a success or better, and the points to expect."""
+
+    chance: float
+    points: float
+
+
+def degree(game: TeamGame, d20: Any, bonus: Any, dc: Any) -> Any:
+    """The degree of success of one roll, or of arrays of them."""
+    rule, over = game.rules.degrees, d20 + bonus - dc
+    reached = np.searchsorted([1 - rule.margin, 0, rule.margin], over, side="right")
+    if rule.naturals:
+        reached = np.clip(reached + (d20 == D20) - (d20 == 1), CRITICAL_FAILURE, CRITICAL_SUCCESS)
+    return reached
+
+
+@lru_cache(maxsize=4096)
+def prospect(game: TeamGame, needs: int, advantage: int = 0) -> Prospect:
+    """What to expect of a roll. `needs` is the DC less the bonus, and `advantage` is 1, or -1 for disadvantage."""
+    faces = np.arange(1, D20 + 1)
+    higher_of_two = (2 * faces - 1) / D20**2
+    weights = {1: higher_of_two, 0: np.full(D20, 1 / D20), -1: higher_of_two[::-1]}[advantage]
+    degrees = degree(game, faces, 0, needs)
+    points = np.take(game.rules.degrees.points, degrees)
+    return Prospect(round(float(weights @ (degrees >= SUCCESS)), 6), float(weights @ points))

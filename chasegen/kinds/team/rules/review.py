@@ -1,0 +1,53 @@
+"""What would make a team chase unplayable."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from chasegen.core.errors import Problem
+from chasegen.kinds.team.scene import TeamScene, TeamZone
+from chasegen.zonemap.review import review_map, unknown_environments
+
+
+def review_team_chase(scene: TeamScene) -> Iterator[Problem]:
+    yield from (broken := list(review_map(scene, _obstacle)))
+    starts = [index for index, zone in enumerate(scene.zones) if zone.start]
+    for index in starts[1:]:
+        yield Problem("The party moves as one, so it has one start.", "Remove this.", ("zones", index, "start"))
+    if not broken and scene.fleeing == "foes" and not scene.clock:
+        most = scene.room_for_a_lead()[0]
+        if (scene.lead or 1) > most:
+            remedy = f"Give {most} or less." if most > 0 else "Make the route longer."
+            yield Problem("With this lead the quarry is away before anyone acts.", remedy, ("lead",))
+    yield from _other_side(scene)
+    yield from unknown_environments(scene)
+
+
+def _other_side(scene: TeamScene) -> Iterator[Problem]:
+    if scene.clock and (scene.threat or (scene.cast and scene.cast.foes)):
+        yield Problem(
+            "A race against the clock has no other side.",
+            "Remove 'clock', or the foes or threat.",
+            ("clock",),
+            in_app="Leave out the clock, or the foes or threat.",
+        )
+    if scene.escape_lead and (scene.fleeing != "party" or scene.threat or scene.clock):
+        message = "'escape_lead' does nothing unless the party flees from pursuers."
+        yield Problem(message, "Remove it.", ("escape_lead",), warning=True, in_app="It is passed over.")
+
+
+def _obstacle(zone: TeamZone) -> Iterator[Problem]:
+    for index, check in enumerate(zone.checks):
+        if check.dc is None:
+            yield Problem(f"{check.check} has no DC.", "Add 'dc'.", ("checks", index, "dc"), in_app="Type one.")
+    if zone.timed and not (zone.timed.after_rounds and zone.timed.raise_dc):
+        yield Problem("'timed' takes after_rounds and raise_dc.", "Give it both.", ("timed",))
+    hazard = zone.complication
+    if hazard and (hazard.save_dc is None or (hazard.kind == "trap" and not (hazard.name and hazard.damage))):
+        remedy = "Give it 'save_dc', and a trap also 'name' and 'damage'."
+        yield Problem(
+            "the hazard lacks its numbers.",
+            remedy,
+            ("complication",),
+            in_app="Say what happens on a failure, or roll the zone again.",
+        )

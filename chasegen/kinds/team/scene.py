@@ -1,0 +1,80 @@
+"""A team chase as it is stored."""
+
+from __future__ import annotations
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from chasegen.core.record import NUMBER, Bonus, Count, Slug, about
+from chasegen.games.game import TOP_LEVEL
+from chasegen.games.team.tables import GameTables, Terrain
+from chasegen.packs.map_rules import MAX_ZONES
+from chasegen.zonemap.graph import stages
+from chasegen.zonemap.scene import MAX_CHECKS, MAX_CLOCK, Check, Complication, Lead, MapScene, Zone
+
+MAX_POINTS = 100
+_AS_ONE = "It is not for a game in which the party moves as one. Remove it."
+_NO_ROLLS = "It is not for a game in which the other side rolls nothing. Remove it, and use 'lead'."
+
+
+class TeamCheck(Check):
+    dc_key = "dc"
+    not_here: ClassVar[dict[str, str]] = dict.fromkeys(("then", "fall"), _AS_ONE)
+
+    dc: Bonus | None = None
+    terrain: Terrain | None = about("What it crosses, which says whose speed gives advantage.", None)
+
+
+class TeamHazard(Complication):
+    """What every failed roll risks. A trap does damage, and a delay hinders the next roll."""
+
+    save_dc: Count | None = None
+
+
+class TeamZone(Zone):
+    not_here: ClassVar[dict[str, str]] = dict.fromkeys(("setback", "moving", "fly_or_burrow"), _AS_ONE)
+
+    points: Annotated[int, Field(ge=1, le=MAX_POINTS), NUMBER] | None = about(
+        "What the party must earn here. The book's if left out.", None
+    )
+    checks: tuple[TeamCheck, ...] = about("The ways out.", min_length=1, max_length=MAX_CHECKS)
+    complication: TeamHazard | None = None
+
+    @property
+    def kind(self) -> str:
+        if self.is_sprint:
+            return "Open run"
+        if len(self.exits) > 1:
+            return "Fork"
+        return "Hazard" if self.complication else "Hard going" if self.type == "complex" else "Obstacle"
+
+
+class TeamScene(MapScene):
+    not_here: ClassVar[dict[str, str]] = dict.fromkeys(("head_start", "edge", "tactics"), _NO_ROLLS)
+
+    game: Slug = about("A built-in team game, such as pf2 or 5e, or the one in game_tables.")
+    level: Annotated[int, Field(ge=1, le=TOP_LEVEL), NUMBER] = about("The party's level.")
+    clock: Annotated[int, Field(ge=1, le=MAX_CLOCK), NUMBER] | None = about(
+        "The rounds that the party has, in place of another side.", None
+    )
+    escape_lead: Lead | None = about("A fleeing party is away once it leads by this many steps as a round ends.", None)
+    zones: tuple[TeamZone, ...] = about("The obstacles.", max_length=MAX_ZONES)
+    game_tables: GameTables | None = about("The game, where it is the GM's own.", None)
+
+    @property
+    def by_id(self) -> dict[int, TeamZone]:
+        return {zone.id: zone for zone in self.zones}
+
+    @property
+    def length(self) -> int:
+        """How many steps there are from the start to the end, by the longest way."""
+        return max(stages(self.zones).values()) + 1
+
+    def dc_of(self, zone: TeamZone, check: TeamCheck) -> int:
+        return check.dc or 0
+
+    def room_for_a_lead(self) -> tuple[int, str]:
+        if self.fleeing == "foes":
+            return self.length - 2, "the quarry is away before anyone acts"
+        return self.length, "the pursuers are further behind than the chase is long"

@@ -1,0 +1,85 @@
+"""The cards of a chase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from chasegen.core.data import View, view_of
+from chasegen.engine.pages import Card
+from chasegen.games.cast import Cast, Participant
+from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.scene import TeamScene, TeamZone
+from chasegen.kinds.team.views.obstacles import game_view, obstacle_views, other_side_view
+from chasegen.zonemap.views.pawns import pawn_cards, rank_of
+from chasegen.zonemap.views.route import outline_of
+from chasegen.zonemap.views.threat import threat_cards
+
+_ROWS_ON_A_CARD, _TOTALS_ON_A_CARD, _TOTALS_ABOVE_A_NOTE = 10, 26, 22
+_OTHER_SIDES = {"quarry": "The Quarry", "pursuers": "The Pursuers", "clock": "The Clock"}
+
+
+def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
+    cards, other = [], other_side_view(scene, game)
+    for index, (zone, view) in enumerate(zip(scene.zones, obstacle_views(scene, game), strict=True)):
+        card = obstacle_card(zone, view, game, scene.environment_of(zone))
+        kicker = " · ".join([card.kicker, f"Step {view['step']} of {other['length']}", *["Hidden"] * zone.hidden])
+        cards.append(replace(card, kicker=kicker, path=("zones", index)))
+    cards.append(rules_card(game))
+    if scene.threat:
+        cards += threat_cards(other["threat"])
+    else:
+        content = view_of(other=other, game=game_view(game), rows=_ROWS_ON_A_CARD)
+        name = _OTHER_SIDES[other["against"]]
+        cards.append(
+            Card(other["against"], name, "The other side", "team/other-side.html", content, "!", "cast", "foes")
+        )
+    for index, who in enumerate(scene.cast.party if scene.cast else ()):
+        cards += [replace(card, path=("cast", "party", index)) for card in _character_cards(who, scene, game)]
+    cast = scene.cast or Cast()
+    others = [who.name for who in cast.foes] or [scene.threat.name if scene.threat else other["against"].title()]
+    runners = [(name, "party") for name in ("The party", *(who.name for who in cast.party))]
+    return [*cards, *pawn_cards([*runners, *((name, "foes") for name in others if not scene.clock)])]
+
+
+def obstacle_card(zone: TeamZone, view: View, game: TeamGame, look: str) -> Card:
+    return Card(
+        key=str(zone.id),
+        name=zone.name,
+        kicker=view["kind"],
+        template="team/obstacle.html",
+        content=view_of(zone=view, game=game_view(game), outline=outline_of(zone, look)),
+        badge=str(zone.id),
+        style=zone.type,
+        look=look,
+        fit=2 if zone.complication or len(zone.exits) > 1 else 1,
+        back=str(zone.id),
+        texts=zone.own_words,
+    )
+
+
+def rules_card(game: TeamGame) -> Card:
+    kicker = f"For the players · Compatible with {game.name}"
+    return Card("rules", "Running a Chase", kicker, "team/rules.html", view_of(game=game_view(game)), fit=1)
+
+
+def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iterator[Card]:
+    names = {check.check for zone in scene.zones for check in zone.checks}
+    names |= {*game.rules.shrug_off} if any(zone.complication for zone in scene.zones) else set()
+    names |= {game.rules.dash.save} if game.rules.dash else set()
+    totals = [(name, game.standing_total(who, name)) for name in sorted(names)]
+    dodge, has_bulwark = game.rules.dodge, who.bulwark and game.features.bulwark
+    content = view_of(
+        game=game_view(game),
+        speeds=game.speeds(who),
+        speed_bonus=game.speed_bonus(who),
+        at_disadvantage=game.checks_at_disadvantage(who),
+        bulwark=game.save_against_damage(who, dodge) if has_bulwark else None,
+        spells=game.spells_of(who),
+        spell_names=[spell.name for spell in who.all_spells],
+    )
+    most = _TOTALS_ABOVE_A_NOTE if game.checks_at_disadvantage(who) or has_bulwark else _TOTALS_ON_A_CARD
+    for first in range(0, len(totals), most):
+        page = content | view_of(totals=totals[first : first + most], first=not first)
+        kicker = "Continued" if first else rank_of(who)
+        yield Card(who.name, who.name, kicker, "team/character.html", page, who.name[0].upper(), "cast", "party")

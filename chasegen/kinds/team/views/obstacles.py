@@ -1,0 +1,107 @@
+"""What is printed about a team chase's obstacles and its other side."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from string import Template
+
+import numpy as np
+
+from chasegen.core.data import View, view_of
+from chasegen.core.words import counted, listed
+from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.rules.course import TEAM_RULES, party_of, points_needed
+from chasegen.kinds.team.rules.pursuit import Against, Pursuit
+from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamZone
+from chasegen.zonemap.graph import stages, turns_to_go
+from chasegen.zonemap.views.route import exit_rows, route_stop
+from chasegen.zonemap.views.threat import threat_view
+
+
+def game_view(game: TeamGame) -> View:
+    return view_of(name=game.name, rules=game.rules, wording=game.wording, stuck_rounds=TEAM_RULES["stuck_rounds"])
+
+
+def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
+    checks = [
+        view_of(
+            name=check.check,
+            text=check.text,
+            dc=check.dc,
+            to=check.to,
+            takes_speed=game.takes_speed(check.check, zone.is_sprint),
+            advantage=game.speeds_that_help(check.terrain),
+        )
+        for check in zone.checks
+    ]
+    hazard = zone.complication and view_of(zone.complication, rule=_hazard_rule(zone.complication, game))
+    return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard, **more)
+
+
+def _hazard_rule(hazard: TeamHazard, game: TeamGame) -> str:
+    """The save against it and what a failure costs, in the game's own words."""
+    rules, damage = game.rules, " ".join(filter(None, [hazard.damage, hazard.damage_type]))
+    if hazard.kind == "trap":
+        return Template(game.wording.trap).safe_substitute(dc=hazard.save_dc, damage=damage, save=rules.dodge)
+    costs = ["disadvantage"] * rules.hindered.disadvantage + [f"−{rules.hindered.penalty}"] * bool(
+        rules.hindered.penalty
+    )
+    terms = {
+        "save": listed(rules.shrug_off, "or"),
+        "penalty": rules.hindered.penalty,
+        "hindered": f"{listed(costs)} on",
+    }
+    return Template(game.wording.hindrance).safe_substitute(terms, dc=hazard.save_dc)
+
+
+def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
+    """A view of each zone. At a fork, `onward` has the fewest points that are left by each exit."""
+    points, steps = points_needed(scene, game), stages(scene.zones)
+    to_go = turns_to_go({zone.id: (zone.exits, points[zone.id]) for zone in scene.zones})
+    pursuit = Pursuit(scene)
+    last_round = pursuit.length - pursuit.lead - 1 if pursuit.against is Against.QUARRY else None
+    return [
+        obstacle_view(
+            zone,
+            game,
+            points=points[zone.id],
+            step=steps[zone.id] + 1,
+            last_round=last_round if steps[zone.id] == pursuit.length - 1 else None,
+            onward={to: to_go[to] for to in zone.exits} if len({c.to for c in zone.checks}) > 1 else {},
+        )
+        for zone in scene.zones
+    ]
+
+
+def other_side_view(scene: TeamScene, game: TeamGame) -> View:
+    """The other side, with a `schedule` of its step and zones once it has moved in each round. Steps count from 1."""
+    steps = stages(scene.zones)
+    pursuit = Pursuit(scene)
+    zones_at: dict[int, list[int]] = {}
+    for zone in sorted(steps):
+        zones_at.setdefault(steps[zone], []).append(zone)
+    rounds = {Against.QUARRY: pursuit.length - pursuit.lead, Against.PURSUERS: pursuit.length + pursuit.lead - 1}
+    reached = pursuit.step_in(np.arange(1, rounds.get(pursuit.against, 0) + 1)).tolist()
+    return view_of(
+        against=pursuit.against.value,
+        lead=pursuit.lead,
+        escape_lead=pursuit.escape_lead,
+        length=pursuit.length,
+        clock=scene.clock,
+        start=next(zone.id for zone in scene.zones if zone.start),
+        begins=zones_at.get(pursuit.lead, []),
+        schedule=[view_of(round=n, step=step + 1, zones=zones_at.get(step, [])) for n, step in enumerate(reached, 1)],
+        threat=threat_view(scene, game.hazard_damage(scene.level), moves_as_one=True),
+        foes=[view_of(name=who.name, ac=who.ac, hit_points=who.hit_points) for who in scene.cast.foes]
+        if scene.cast
+        else [],
+        characters=len(party_of(scene, game)),
+    )
+
+
+def team_route(scene: TeamScene, obstacles: Sequence[View]) -> list[View]:
+    stops = []
+    for zone, view in zip(scene.zones, obstacles, strict=True):
+        tags = [f"step {view['step']}", counted(view["points"], "point"), *(["hazard"] if zone.complication else [])]
+        stops.append(route_stop(zone, tags, exit_rows(zone, scene)))
+    return stops

@@ -1,1 +1,0 @@
-"""Scenes, casts and tables as validated data, and what a game must provide."""

@@ -1,1 +1,0 @@
-"""Simulated drivers and passengers, and the odds and fitting of a road chase."""

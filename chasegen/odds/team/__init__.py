@@ -1,1 +1,0 @@
-"""Playing team chases with simulated players: their odds, and fitting them."""

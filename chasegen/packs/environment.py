@@ -1,0 +1,147 @@
+"""An environment: the places that a chase can pass through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import Annotated, Literal
+
+from chasegen.core.errors import Problem
+from chasegen.core.record import COMMA_LIST, Name, Record, Slug, Text, about, one_of
+from chasegen.core.words import listed, squash
+from chasegen.games.approaches import COMMON, RARE, UNCOMMON, Approach, rarity_of, rationed_approach, vocabulary
+from chasegen.games.pf1.checks import go_together
+from chasegen.packs.emblems import Emblem
+from chasegen.packs.map_rules import Cover, ZoneType
+
+Approaches = tuple[str, ...]
+
+
+class Trap(Record):
+    name: Name
+    against: Annotated[Literal["reflex", "ac"], one_of(["reflex", "ac"])] = about(
+        "reflex for something to dodge, ac for something that strikes.", "reflex"
+    )
+    damage: Name = about("The type of damage.", "bludgeoning")
+
+
+class Twist(Record):
+    kind: Annotated[Literal["moving", "collapse", "setback"], one_of(["moving", "collapse", "setback"])]
+    text: Text
+
+
+class Obstacle(Record):
+    name: Name
+    text: Text = about("A line to read aloud.")
+    covers: Annotated[tuple[Cover, ...], COMMA_LIST] = about("The covers that are true of the place.", min_length=1)
+    types: Annotated[tuple[ZoneType, ...], COMMA_LIST] = about("Left out: each that its approaches allow.", ())
+    start: Text = about("Replaces the text in a Start Zone.", "")
+    finish: Text = about("Replaces the text in a Finish Zone.", "")
+    emblem: Emblem | None = about("The card's picture. One is chosen by its name if left out.", None)
+    approaches: dict[Approach, Text] = about("Each check, and what the runner does.", {}, max_length=24)
+    sprint: Annotated[tuple[Text, ...], COMMA_LIST] = about("For a Dead Sprint: ways to describe the run.", ())
+    domestic: bool = about("The animal that Handle Animal is tried on is domestic, so anyone may try.", False)
+    delay: Text = about("What costs a round here.", "")
+    trap: Trap | None = None
+    twist: Twist | None = about("Comes with the obstacle whenever it is a Complex Zone.", None)
+
+    def choices(self, zone_type: str, rarities: tuple[str, ...], has_consequence: bool) -> list[Approaches]:
+        """Each legal set of approaches with these rarities, in their order. A Dead Sprint's are its lines."""
+        if self.types and zone_type not in self.types:
+            return []
+        if zone_type == "dead-sprint":
+            return [(line,) for line in self.sprint_lines]
+        return _legal_sets(tuple(self.approaches), rarities, has_consequence)
+
+    @property
+    def sprint_lines(self) -> tuple[str, ...]:
+        """None if it cannot be a Dead Sprint, and an empty one if it can but has no words for it."""
+        if not self.types:
+            return self.sprint
+        return (self.sprint or ("",)) if "dead-sprint" in self.types else ()
+
+
+@lru_cache(maxsize=8192)
+def _legal_sets(names: Approaches, rarities: tuple[str, ...], has_consequence: bool) -> list[Approaches]:
+    found = []
+    for chosen in combinations([name for name in names if rarity_of(name) in rarities], len(rarities)):
+        of_rarity = {rarity: [name for name in chosen if rarity_of(name) == rarity] for rarity in rarities}
+        fits = all(len(of_rarity[rarity]) == rarities.count(rarity) for rarity in rarities)
+        if fits and go_together(chosen, has_consequence):
+            found.append(tuple(of_rarity[rarity].pop(0) for rarity in rarities))
+    return found
+
+
+class Environment(Record):
+    name: Name | None = None
+    extends: Slug | None = about("A built-in environment whose obstacles this one also has.", None)
+    replace: bool = about("Drop the built-in environment of the same name, instead of adding to it.", False)
+    usual_cover: Cover | None = about("The base for the first zone's cover roll.", None)
+    delays: tuple[Text, ...] = about("For obstacles with no delay of their own.", ())
+    traps: tuple[Trap, ...] = about("For obstacles with no trap of their own.", ())
+    obstacles: tuple[Obstacle, ...] = about("One with a built-in obstacle's name replaces it.", max_length=2000)
+
+    def laid_over(self, base: Environment) -> Environment:
+        obstacles = {squash(obstacle.name): obstacle for obstacle in base.obstacles + self.obstacles}
+        return self.but(
+            name=self.name or (None if self.extends else base.name),
+            usual_cover=self.usual_cover or base.usual_cover,
+            delays=base.delays + self.delays,
+            traps=base.traps + self.traps,
+            obstacles=tuple(obstacles.values()),
+        )
+
+
+_NEEDS = {
+    "standard": "two common checks of different abilities, one of them open to an untrained person on foot"
+    f" (the common checks are {listed(vocabulary()[COMMON])})",
+    "complex": "two uncommon or rare checks of different abilities, one of them open to an untrained person on foot",
+    "dead-sprint": "'types: [dead-sprint]'",
+}
+
+
+def rarity_sets(zone_type: str, rollable: list[str]) -> list[tuple[str, ...]]:
+    if zone_type == "complex":
+        return [(first, second) for index, first in enumerate(rollable) for second in rollable[index:]]
+    return [(COMMON, COMMON) if zone_type == "standard" else ()]
+
+
+def review_obstacles(environment: Environment) -> Iterator[Problem]:
+    seen = set()
+    for index, obstacle in enumerate(environment.obstacles):
+        path = ("obstacles", index)
+        if squash(obstacle.name) in seen:
+            yield Problem(f"There are two obstacles called '{obstacle.name}'.", "Rename one.", (*path, "name"))
+        seen.add(squash(obstacle.name))
+        usable = [
+            zone_type
+            for zone_type in _NEEDS
+            if any(obstacle.choices(zone_type, each, True) for each in rarity_sets(zone_type, [UNCOMMON, RARE]))
+        ]
+        for zone_type in obstacle.types or ([] if usable else ["standard"]):
+            if zone_type not in usable:
+                message = f"'{obstacle.name}' cannot be a {zone_type} zone."
+                yield Problem(message, f"Give it {_NEEDS[zone_type]}.", (*path, "approaches"))
+
+
+def review_coverage(
+    environment: Environment, types_by_cover: dict[str, list[str]], rarities: list[str]
+) -> Iterator[Problem]:
+    """Whatever the dice can roll needs an obstacle. `environment` includes what it is laid over."""
+    extend = "or write 'extends: city' to borrow a built-in environment's"
+    for key in ("delays", "traps"):
+        lacking = any(obstacle.approaches and not getattr(obstacle, key[:-1]) for obstacle in environment.obstacles)
+        if lacking and not getattr(environment, key):
+            yield Problem(f"There are no '{key}' for obstacles without their own.", f"List one, {extend}.", (key,))
+    for cover, zone_types in types_by_cover.items():
+        for zone_type in zone_types:
+            places = [o for o in environment.obstacles if cover in o.covers or zone_type == "dead-sprint"]
+            for each in rarity_sets(zone_type, rarities):
+                sets = [chosen for obstacle in places for chosen in obstacle.choices(zone_type, each, False)]
+                if all(rationed_approach() in chosen for chosen in sets):
+                    checks = f" with {' and '.join(each)} checks" if each else ""
+                    checks += f" other than {rationed_approach()}" if sets else ""
+                    where = f" in {cover} cover" if each else ""
+                    message = f"No obstacle can be a {zone_type} zone{where}{checks}."
+                    yield Problem(message, f"Add one with {_NEEDS[zone_type]}, {extend}.", ("obstacles",))

@@ -1,1 +1,0 @@
-"""The rules of a team chase, applied to many games at once."""

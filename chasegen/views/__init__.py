@@ -1,1 +1,0 @@
-"""What a card, a map, a GM or a player sees, as plain data."""

@@ -1,0 +1,134 @@
+"""Which obstacles and approaches a place may have, given what the chase has used already."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from chasegen.core.dice import Dice
+from chasegen.core.errors import mistake
+from chasegen.core.words import listed
+from chasegen.games.approaches import rationed_approach
+from chasegen.packs.environment import Approaches, Obstacle
+from chasegen.packs.tables import Tables
+from chasegen.zonemap.layout import Place
+from chasegen.zonemap.scene import Zone
+
+# No pair of checks comes up more often than this in so many zones.
+_MOST_OF_A_PAIR, _NEARBY_ZONES = 2, 10
+Candidate = tuple[Obstacle, list[Approaches]]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`ranks` puts the approaches in order of difficulty, from 0. Fitting gives their `dcs` instead."""
+
+    obstacle: Obstacle
+    approaches: Approaches
+    ranks: tuple[int, ...] = ()
+    dcs: tuple[int, ...] = ()
+
+
+class ObstaclePile:
+    """The obstacles of the tables, and a tally of their use in one chase or deck."""
+
+    def __init__(self, tables: Tables, zones: int, already: Iterable[Zone] = ()) -> None:
+        self.tables = tables
+        self.rationed_left, self.spreads_pairs = zones // 2, True
+        self.used: Counter[str] = Counter()
+        self.tried: Counter[tuple[str, ...]] = Counter()
+        self.pairs: defaultdict[frozenset[str], list[int]] = defaultdict(list)
+        for zone in already:
+            self.take(zone.id, zone.name, tuple(check.text if zone.is_sprint else check.check for check in zone.checks))
+
+    def take(self, zone: int, name: str, approaches: Approaches) -> None:
+        """Counts an obstacle and its approaches as used. `zone` is 0 for a card of a deck, which has no neighbours."""
+        if zone and len(approaches) > 1:
+            self.pairs[frozenset(approaches)].append(zone)
+        self.used[name] += 1
+        self.tried.update({(name, *sorted(approaches))} | {(name, approach) for approach in approaches})
+        if rationed_approach() in approaches:
+            self.rationed_left -= 1
+
+    def candidates(self, place: Place) -> list[Candidate]:
+        """The least used obstacles that suit the place, the GM's own first, each with its least used approaches."""
+        if place.chosen:
+            every = place.chosen.choices(place.type, place.rarities, place.complication != "none")
+            return [(place.chosen, self.choices(place.chosen, place) or every)]
+        ends = {each.name for each in self.tables.additions_to(place.environment) if each.start or each.finish}
+        ranked: dict[tuple[int, ...], list[Candidate]] = {}
+        for obstacle in self.tables.environment(place.environment).obstacles:
+            # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
+            has_cover = place.type == "dead-sprint" or place.cover in obstacle.covers
+            if has_cover and (choices := self.choices(obstacle, place)):
+                ranked.setdefault(self._rank(obstacle, place, obstacle.name in ends), []).append((obstacle, choices))
+        if not ranked and self.spreads_pairs:
+            # A small table of the GM's own may have nothing else to offer.
+            self.spreads_pairs = False
+            try:
+                return self.candidates(place)
+            finally:
+                self.spreads_pairs = True
+        if not ranked:
+            wanted = f"a {place.type} zone in {place.cover} cover, with {listed(place.rarities) or 'no'} checks"
+            raise mistake(f"'{place.environment}' has no obstacle for {wanted}.", "Add one to your tables.")
+        return ranked[min(ranked)]
+
+    def _rank(self, obstacle: Obstacle, place: Place, is_for_an_end: bool) -> tuple[int, ...]:
+        """What counts against an obstacle here, the weightiest first."""
+        suits_end = obstacle.start if place.start else obstacle.finish if place.finish else True
+        is_misplaced = is_for_an_end and not (suits_end and (place.start or place.finish))
+        is_built_in = obstacle.name not in self.tables.own_obstacles
+        return is_misplaced, self.used[obstacle.name], not suits_end, place.cover not in obstacle.covers, is_built_in
+
+    def suits(self, place: Place) -> bool:
+        obstacles = self.tables.environment(place.environment).obstacles
+        return any(place.cover in obstacle.covers and self.choices(obstacle, place) for obstacle in obstacles)
+
+    def choices(self, obstacle: Obstacle, place: Place) -> list[Approaches]:
+        choices = obstacle.choices(place.type, place.rarities, place.complication != "none")
+        if self.rationed_left <= 0:
+            choices = [chosen for chosen in choices if rationed_approach() not in chosen]
+        choices = [chosen for chosen in choices if not self._is_worn_out(chosen, place.id)]
+        if choices and self.used[obstacle.name]:
+            repeats = {chosen: self.repeats(obstacle, chosen) for chosen in choices}
+            choices = [chosen for chosen in choices if repeats[chosen] == min(repeats.values())]
+        return choices
+
+    def _is_worn_out(self, approaches: Approaches, zone: int) -> bool:
+        nearby = [other for other in self.pairs.get(frozenset(approaches), ()) if abs(other - zone) < _NEARBY_ZONES]
+        return self.spreads_pairs and len(nearby) >= _MOST_OF_A_PAIR
+
+    def repeats(self, obstacle: Obstacle, chosen: Approaches) -> tuple[int, int]:
+        """How often these approaches have been printed together, and how often singly."""
+        return self.tried[(obstacle.name, *sorted(chosen))], sum(self.tried[obstacle.name, one] for one in chosen)
+
+    def chosen(self, place: Place, dice: Dice, candidates: Sequence[Candidate], chooser: Chooser | None) -> Choice:
+        """Takes the chooser's pick, or the dice's where there is no chooser or nothing to fit."""
+        if not chooser or place.type == "dead-sprint":
+            return self.draw(place, dice, candidates)
+        choice = chooser(place, candidates, dice)
+        self.take(place.id, choice.obstacle.name, choice.approaches)
+        return choice
+
+    def draw(self, place: Place, dice: Dice, candidates: Sequence[Candidate] = ()) -> Choice:
+        """Takes an obstacle and approaches at random."""
+        candidates = candidates or self.candidates(place)
+        if self.used[candidates[0][0].name]:
+            repeats = [self.repeats(obstacle, choices[0])[0] for obstacle, choices in candidates]
+            candidates = [each for each, times in zip(candidates, repeats, strict=True) if times == min(repeats)]
+        obstacle, choices = dice.pick(candidates)
+        approaches = dice.pick(choices)
+        self.take(place.id, obstacle.name, approaches)
+        ranks = [] if place.type == "dead-sprint" else dice.shuffled(range(len(approaches)))
+        return Choice(obstacle, approaches, tuple(ranks))
+
+
+def picking_order(places: Iterable[Place]) -> list[Place]:
+    """The chosen places first, and then the ends, since few obstacles read like a beginning or an end."""
+    return sorted(places, key=lambda place: (not place.chosen, not (place.start or place.finish)))
+
+
+# Picks a zone's obstacle, approaches and DCs in place of the dice, as fitting does.
+Chooser = Callable[[Place, Sequence[Candidate], Dice], Choice]

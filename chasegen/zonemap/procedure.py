@@ -1,0 +1,132 @@
+"""The source's procedure for a whole chase, as far as it is the same in every game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from chasegen.core.dice import Dice
+from chasegen.core.errors import bad_option
+from chasegen.core.words import listed, named
+from chasegen.engine.chase import Inputs
+from chasegen.engine.options import USUAL_DIFFICULTY
+from chasegen.engine.scenes import EDITION, FORMAT
+from chasegen.files.validation import validated_options
+from chasegen.games.cast_files import read_sides
+from chasegen.games.game import DEFAULT_LEVEL
+from chasegen.packs.map_rules import MAX_ZONES
+from chasegen.packs.searching import Found, place_named
+from chasegen.packs.threats import Threat
+from chasegen.zonemap.layout import MapShape, Place, roll_layout, zones_needed
+from chasegen.zonemap.obstacles import Choice, ObstaclePile, picking_order
+from chasegen.zonemap.options import ZoneOptions
+from chasegen.zonemap.room import refuse_cramped, shape_of
+from chasegen.zonemap.sites import Site
+from chasegen.zonemap.steering import Steering, with_own_places
+from chasegen.zonemap.targets import TARGETS
+
+
+class Procedure:
+    """Options, settled once against the cast and the tables, from which any number of maps can be rolled."""
+
+    def __init__(self, given: Mapping[str, Any], inputs: Inputs) -> None:
+        self.options = options = validated_options(ZoneOptions, given).with_one_level()
+        tables, game = inputs.tables, inputs.game
+        self.tables = tables
+        self.cast, self.warnings = read_sides(inputs.party, inputs.foes, game)
+        self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else DEFAULT_LEVEL)
+        self.environments = tables.environments_named(options.env)
+        self.steering = self._steering()
+        if self.steering.chosen and "env" not in options.model_fields_set:
+            self.environments = list(dict.fromkeys(found.environment for found in self.steering.chosen))
+        self.zones = self._length(tables.lengths_in(game.lengths))
+        refuse_cramped(self.zones, options, len(self.environments))
+        self.difficulty = options.difficulty or USUAL_DIFFICULTY
+        self.catch: int = TARGETS["usual_catch"] if options.catch is None else options.catch
+        self.threat = self._threat(options.threat) if options.threat else None
+        if self.difficulty == "book" and options.catch is not None:
+            message = "$catch moves DCs, and $difficulty book keeps them."
+            raise bad_option(message, "Leave one of them out.", "catch", "difficulty")
+
+    def _steering(self) -> Steering:
+        def found(typed: str | None, end: str) -> Found | None:
+            return place_named(typed, self.tables, self.environments, end) if typed else None
+
+        via = [place_named(typed, self.tables, self.environments) for typed in self.options.via]
+        return Steering(found(self.options.first, "start"), via, found(self.options.last, "finish"))
+
+    def _threat(self, name: str) -> Threat:
+        others = {"foes": self.cast.foes, "fleeing": self.options.fleeing == "foes"}
+        if given := [name for name, value in (others | {"head_start": self.options.head_start}).items() if value]:
+            message = "With $threat the party flees from it alone, and it has a schedule of its own."
+            raise bad_option(message, f"Leave out {listed(f'${name}' for name in given)}.", "threat", *given)
+        if self.difficulty == "book":
+            raise bad_option(
+                "$threat is a house rule, and $difficulty book has none.",
+                "Leave one of them out.",
+                "threat",
+                "difficulty",
+            )
+        return self.tables.threats[named(name, self.tables.threats, "threat")]
+
+    def _length(self, lengths: Mapping[str, int]) -> int:
+        options = self.options
+        if options.zones and options.length:
+            raise bad_option("$zones and $length both set the length.", "Use one of them.", "zones", "length")
+        if options.length:
+            return lengths[named(options.length, lengths, "length")]
+        return options.zones or min(MAX_ZONES, max(lengths["medium"], zones_needed(self._shape)))
+
+    def roll_map(self, seed: str) -> list[Place]:
+        steering = self.steering
+        if self.difficulty != "book":
+            steering = with_own_places(steering, self.environments, self.tables, seed, self.zones)
+        return roll_layout(seed, self.zones, self.environments, self._shape, self.tables, steering.applied)
+
+    @property
+    def _shape(self) -> MapShape:
+        return shape_of(self.options)
+
+    def drawn(self, seed: str, places: list[Place]) -> dict[int, Choice]:
+        """An obstacle for each place, by the dice alone."""
+        pile = ObstaclePile(self.tables, self.zones)
+        return {place.id: pile.draw(place, Dice(seed, "obstacle", place.id)) for place in picking_order(places)}
+
+    def sites(self, seed: str, places: list[Place], choices: Mapping[int, Choice]) -> list[Site]:
+        return [
+            Site.rolled(
+                place,
+                choices[place.id],
+                Dice(seed, "cause", place.id),
+                self.tables,
+                environment=None if self.environments == [place.environment] else place.environment,
+                kept=any(place.chosen is found.obstacle for found in self.steering.chosen),
+                hidden=self.options.hidden and not place.start,
+            )
+            for place in places
+        ]
+
+    def scene_keys(self, seed: str) -> dict[str, Any]:
+        """The keys that its scene has in any game, but for the zones and the story."""
+        options = self.options
+        return {
+            **{"seed": seed, "format": FORMAT, "edition": EDITION, "tables": self.tables.label},
+            "environment": ",".join(self.environments),
+            "lead": options.lead or None,
+            "given": [name for name in ("lead", "head_start") if getattr(options, name) is not None],
+            "fleeing": "party" if self.threat else options.fleeing or "foes",
+            "threat": self.threat,
+            "cast": self.cast if self.cast.everyone else None,
+        }
+
+    def command(self, **more: object) -> ZoneOptions:
+        """The options that were given, and those that would otherwise hang on the cast or on a default."""
+        first, last = (found and found.full_name for found in (self.steering.first, self.steering.last))
+        given = self.options.model_dump(exclude_defaults=True, exclude={"length", "level"})
+        places = {"env": ",".join(self.environments), "first": first, "last": last}
+        settled = {
+            "zones": self.zones,
+            "difficulty": self.difficulty,
+            "via": [each.full_name for each in self.steering.via],
+        }
+        return ZoneOptions.model_validate(given | places | settled | more)

@@ -1,0 +1,239 @@
+"""What a chase through zones stores in every game. Each kind adds its own numbers."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
+
+from chasegen.core.errors import KeyPath
+from chasegen.core.record import COMMA_LIST, NUMBER, Count, Name, Positive, Record, Roll, Slug, Text, about, one_of
+from chasegen.core.words import slug
+from chasegen.engine.scenes import Stamped
+from chasegen.engine.stories import Story
+from chasegen.games.cast import Cast, Side
+from chasegen.packs.emblems import Emblem
+from chasegen.packs.map_rules import MAX_ZONES, Cover, ZoneType
+from chasegen.packs.threats import Threat
+
+MAX_CHECKS = 4
+MAX_SIDE_ROUTES = 4
+# As many as the largest deck has cards.
+MAX_ZONE_ID = 1000
+MAX_CLOCK = 999
+
+Lead = Annotated[int, Field(ge=0, le=MAX_ZONES), NUMBER]
+Link = tuple[KeyPath, int | None]
+_C = TypeVar("_C", bound="Check")
+
+
+def _check_name(name: object, info: ValidationInfo) -> object:
+    return info.context["game"].spell_check(name) if info.context else name
+
+
+CheckName = Annotated[str, BeforeValidator(_check_name)]
+
+
+class Check(Record):
+    saved_last = ("to", "then", "text", "mount", "domestic", "terrain", "fall")
+    # The key that holds its DC.
+    dc_key: ClassVar[str]
+
+    check: CheckName
+    to: Positive | None = about("The zone that it leads to. A Finish Zone's checks have none.", None)
+    text: Text = about("What the runner does.", "")
+
+    @property
+    def exits(self) -> tuple[int | None, ...]:
+        """Where it leads in each round, before that repeats."""
+        return (self.to,)
+
+    def redirected(self: _C, gone: int, to: int | None) -> _C:
+        return self.but(to=to) if self.to == gone else self
+
+
+class Complication(Record):
+    """What every failed check costs."""
+
+    saved_last = ("damage", "damage_type")
+
+    kind: Annotated[Literal["none", "delay", "trap"], one_of(["none", "delay", "trap"])]
+    text: Text = about("The cause of a delay.", "")
+    name: Name | None = about("The trap's name.", None)
+    damage: Roll | None = None
+    damage_type: Name | None = None
+
+
+class Timed(Record):
+    """Something that sets in at the end of a round, and lasts for the rest of the chase."""
+
+    saved_last = ("raise_dc", "to")
+
+    text: Text = ""
+    after_rounds: Positive | None = None
+    raise_dc: Positive | None = about("Added to every DC of the zone from then on.", None)
+
+
+class Rolls(Record):
+    """The dice that made the zone."""
+
+    base_cover: Cover
+    cover_d6: Positive
+    type_d100: Positive | None = about("None where the zone's exits settled its type.", None)
+    range_d10: Positive | None = None
+    links_d4: Positive | None = None
+    links_used: Positive | None = about("The nearest result that the map had room for.", None)
+    complication_d4: Positive | None = None
+    rarity_d100: tuple[Positive, ...] = about("One for each check: uncommon or rare.", (), max_length=MAX_CHECKS)
+    overridden: tuple[Literal["cover", "type", "checks"], ...] = about(
+        "The dice that gave way to a chosen place.", (), max_length=3
+    )
+
+
+class Zone(Record):
+    saved_last = (
+        *("checks", "side_routes", "fly_or_burrow", "complication", "moving", "setback", "timed"),
+        *("range_was", "trap_cr_was", "rolls"),
+    )
+
+    id: Annotated[int, Field(ge=1, le=MAX_ZONE_ID), NUMBER]
+    name: Name
+    text: Text = about("Read aloud on entering.", "")
+    environment: Slug | None = about("Sets the card's look, where it is not the scene's.", None)
+    emblem: Emblem | None = about("The card's picture. One is chosen by its name if left out.", None)
+    locked: bool = about("No command changes it.", False)
+    kept: bool = about("Its place and words outlast `reroll --unlocked`, and its numbers may still be fitted.", False)
+    start: bool = False
+    finish: bool = False
+    hidden: bool = about("The card lies face down while nobody is in the zone.", False)
+    type: ZoneType = "standard"
+    cover: Cover = "default"
+    checks: tuple[Check, ...] = about("The ways out.", min_length=1, max_length=MAX_CHECKS)
+    side_routes: Annotated[tuple[Positive, ...], COMMA_LIST] = about(
+        "Zones that a runner may enter instead, after passing any check here.", (), max_length=MAX_SIDE_ROUTES
+    )
+    complication: Complication | None = None
+    timed: Timed | None = None
+    rolls: Rolls | None = None
+
+    @field_validator("complication")
+    @classmethod
+    def _none_is_none(cls, complication: Complication | None) -> Complication | None:
+        return None if complication and complication.kind == "none" else complication
+
+    @property
+    def is_sprint(self) -> bool:
+        return self.type == "dead-sprint"
+
+    @property
+    def is_for_all(self) -> bool:
+        """Whether anyone may come this way, and not only those with some power."""
+        return True
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it goes when the whole chase is rolled again."""
+        return self.is_for_all and not (self.locked or self.kept)
+
+    @property
+    def exits(self) -> list[int]:
+        """Every zone that a runner can go on to from here, in any round."""
+        ways = [*(to for check in self.checks for to in check.exits), *self.side_routes]
+        return list(dict.fromkeys(filter(None, ways)))
+
+    @property
+    def linked_twist(self) -> str:
+        """The kind of twist, if any, that is part of the map, and so outlasts a new roll."""
+        return ""
+
+    @property
+    def own_words(self) -> dict[KeyPath, str]:
+        """The GM's words on its card, by their place in the zone."""
+        checks: dict[KeyPath, str] = {("checks", index, "text"): check.text for index, check in enumerate(self.checks)}
+        parts = {"complication": self.complication, "timed": self.timed}
+        return {("text",): self.text, **checks, **{(key, "text"): part.text for key, part in parts.items() if part}}
+
+    def links(self) -> Iterator[Link]:
+        """Every zone that it names, for any reason, with the path to where it does."""
+        yield from ((("checks", index, "to"), check.to) for index, check in enumerate(self.checks))
+        yield from ((("side_routes",), to) for to in self.side_routes)
+
+    def tags(self) -> list[str]:
+        """What the players' map says of it, beside where it leads."""
+        return [
+            tag for tag, is_so in {"START": self.start, "FINISH": self.finish, "hidden": self.hidden}.items() if is_so
+        ]
+
+    def in_place_of(self, old: Any, twist_text: str) -> Zone:
+        """This newly rolled zone, with the old one's links and marks."""
+        return self.but(hidden=old.hidden, locked=old.locked, side_routes=old.side_routes)
+
+    def without_ties_to(self, gone: int, before: Sequence[int], onward: int | None) -> Zone:
+        """The zone, with whatever else than its exits named the one that is gone sent `before` it or `onward`."""
+        return self
+
+
+class Fitting(Record):
+    difficulty: Annotated[Literal["easy", "normal", "hard"], one_of(["easy", "normal", "hard"])]
+    catch: Count = about("The catch chance that was asked for, in percent.")
+    reached: Count | None = about("Where an edit's fitting missed that, the nearest that it came.", None)
+    notes: tuple[Text, ...] = about("The targets that were not met, and why.", (), max_length=10)
+
+
+class MapScene(Stamped):
+    saved_last = (
+        *("fleeing", "lead", "edge", "tactics", "clock", "escape_lead", "without", "given"),
+        *("threat", "story", "fitting", "zones", "cast", "game_tables", "origin"),
+    )
+
+    kind: Annotated[Literal["zones"], one_of(["zones"])] = "zones"
+    game: str | None = None
+    environment: Name = about("One name, or several with commas between.", "city")
+    fleeing: Annotated[Side, one_of(["party", "foes"])] = "foes"
+    lead: Lead | None = about("How many zones along its route the fleeing side begins.", None)
+    given: Annotated[tuple[Annotated[str, one_of(["lead", "head_start"])], ...], COMMA_LIST] = about(
+        "Those of lead and head_start that the GM set, which fitting leaves alone.", (), max_length=2
+    )
+    threat: Threat | None = about("What the party runs from, in place of foes.", None)
+    story: Story | None = None
+    fitting: Fitting | None = None
+    cast: Cast | None = None
+
+    if TYPE_CHECKING:
+        # Each kind has these, as keys or as properties.
+        @property
+        def zones(self) -> tuple[Zone, ...]: ...
+        @property
+        def level(self) -> int: ...
+        @property
+        def clock(self) -> int | None: ...
+
+    @property
+    def by_id(self) -> Mapping[int, Zone]:
+        return {zone.id: zone for zone in self.zones}
+
+    @property
+    def pace(self) -> int:
+        """What is added to a check's stored DC, to give the printed one."""
+        return 0
+
+    @abstractmethod
+    def dc_of(self, zone: Any, check: Any) -> int:
+        """The DC as it is printed."""
+
+    @abstractmethod
+    def room_for_a_lead(self) -> tuple[int, str]:
+        """The longest lead that the map has room for, and what a longer one would mean."""
+
+    def environment_of(self, zone: Zone) -> str:
+        return zone.environment or slug(self.environment.split(",")[0])
+
+
+AnyMap = TypeVar("AnyMap", bound=MapScene)
+
+
+def shifted_dc(dc: int, by: int) -> int:
+    """The DC moved by this much, but never to below 1."""
+    return max(dc + by, min(dc, 1))

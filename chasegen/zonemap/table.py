@@ -1,0 +1,55 @@
+"""What a game at the table has on any map of zones: their names, and the board that each audience may see."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from chasegen.core.data import View
+from chasegen.engine.table import Table, Token
+from chasegen.zonemap.graph import stages
+from chasegen.zonemap.scene import AnyMap, Zone
+from chasegen.zonemap.views.route import emblem_view
+
+_FACE_DOWN: View = {"name": "?", "look": "plain", "outline": "", "text": "", "checks": [], "notes": [], "secrets": []}
+
+
+class MapTable(Table[AnyMap]):
+    @abstractmethod
+    def zone_notes(self) -> dict[int, list[str]]:
+        """What everyone may see has changed in each zone."""
+
+    def tiles(self, tokens: Sequence[Token], is_gm: bool) -> list[View]:
+        """A tile for each zone. The players see a hidden one only while one of the party is in it."""
+        notes, steps = self.zone_notes(), stages(self.scene.zones)
+        seen, tiles = {token.zone for token in tokens if token.side == "party"}, []
+        for zone in sorted(self.scene.zones, key=lambda zone: (steps[zone.id], zone.id)):
+            exits = {to for check in zone.checks for to in check.exits if to} | {*zone.side_routes}
+            here = [token.seen_by(is_gm) for token in tokens if token.zone == zone.id]
+            tile = {"id": zone.id, "exits": sorted(exits), "tokens": here}
+            if zone.hidden and not is_gm and zone.id not in seen:
+                tiles.append(tile | _FACE_DOWN | {"tokens": [token | {"notes": []} for token in here]})
+            else:
+                tiles.append(tile | self._face(zone, is_gm, zone.id in seen) | {"notes": notes[zone.id]})
+        return tiles
+
+    def _face(self, zone: Zone, is_gm: bool, is_seen: bool) -> View:
+        secrets = ["Hidden"] if zone.hidden else []
+        if hazard := zone.complication:
+            secrets.append(hazard.name or "Hazard" if hazard.kind == "trap" else "Hazard")
+        return emblem_view(zone, self.scene) | {
+            "name": zone.name,
+            "text": zone.text if is_seen else "",
+            "checks": [(check.check, self.scene.dc_of(zone, check)) for check in zone.checks],
+            "secrets": secrets if is_gm else [],
+        }
+
+    def _zone_names(self, for_players: bool) -> dict[int | None, str]:
+        names: dict[int | None, str] = {None: "out of the chase"}
+        for zone in self.scene.zones:
+            names[zone.id] = f"zone {zone.id}" if for_players and zone.hidden else f"zone {zone.id} ({zone.name})"
+        return names
+
+    def _say_moved(self, who: str, zone: int) -> None:
+        text, public = (f"{who} is moved: {self._zone_names(each)[zone or None]}." for each in (False, True))
+        self._say(text, public)

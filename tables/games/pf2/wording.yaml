@@ -1,0 +1,15 @@
+# Pathfinder 2e's own words, on cards and sheets that every team game shares.
+spell: a spell slot or Focus Point
+spell_note: or 2 if it is perfect
+rules_note: Hero Points work as usual; there is no Aid.
+trap: $damage damage, DC $dc basic Reflex save.
+hindrance: DC $dc Reflex or Will save, or a −$penalty circumstance penalty to your next approach.
+reward: A win is a moderate accomplishment, worth 30 XP.
+won: 30 XP each, as an accomplishment.
+lost: 10 XP each, as an accomplishment.
+credit: >-
+  Chase Points, degrees of success and the other side’s pace are from Paizo’s Gamemastery Guide and GM Core, and the book’s
+  points for each obstacle from GM Core alone. Steps, forks, hazards on a failure and fitting are house rules. Not endorsed
+  by Paizo.
+# A check in the journal that is exported for Foundry.
+roll_button: '@Check[$slug|dc:$dc]'
