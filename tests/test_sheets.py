@@ -16,6 +16,7 @@ from weasyprint import HTML
 
 import chasegen
 from chasegen.app.cast_tools import describe_cast
+from chasegen.sheets.markup import plain_lines
 
 SHEETS = ROOT / "tests/sheets"
 CASES = sorted(path for path in SHEETS.iterdir() if not path.name.endswith(".expected.json"))
@@ -181,6 +182,20 @@ def test_reordered_relabelled_and_marked_up_characters_are_never_misread_in_sile
         assert read == party or problems, text
         clean += read == party and not problems
     assert clean >= 380
+
+
+@pytest.mark.parametrize(
+    ("marked", "plain"),
+    [
+        ("[B]Init[/b] [ color=#f00 ]+2[/ color ]", "Init +2"),
+        ("[tr][th]Climb[/th][td width=9]+4[/td][/tr]", "Climb | +4"),
+        ('[quote name="Ana [GM]"]Will +1[/quote]', "Will +1"),
+        ("[spoiler=Ana's skills][*]Swim +3[/spoiler]", "Swim +3"),
+        ("Fort +5 [2 base, [i]+3 Con[/i]] [bold] [b", "Fort +5 [2 base, +3 Con] [bold] [b"),
+    ],
+)
+def test_forum_tags_are_taken_off_and_other_brackets_stay(marked, plain):
+    assert [line.text for line in plain_lines(marked)] == [plain]
 
 
 def test_a_party_is_several_files_a_folder_or_standard_input(run):

@@ -21,6 +21,9 @@ _BLOCKS |= {"h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = ("style", "script", "title", "sup")
 _BBCODE = "b i u s url size color colour font center left right indent quote code spoiler sblock ooc bigger smaller "
 _BBCODE += "list * img hr table tr td th h1 h2 h3 h4 sub sup pre fieldset section div span dice floatleft floatright"
+_BBCODE_TAGS = frozenset(_BBCODE.split())
+# A quoted value may hold brackets. The last bracket is optional so that a match never fails, and no text is read twice.
+_BRACKETED = re.compile(r"""\[((?:="[^"]*"|='[^']*'|[^\[\]])*)(\]?)""")
 _PUNCTUATION = DASHES | str.maketrans(
     {"⁄": "/", "’": "'", "′": "'", "\t": " | ", "│": "|", "\xad": "", "\u200b": "", "\ufeff": ""}
 )
@@ -112,7 +115,8 @@ def _plain(line: str) -> str:
     line = unicodedata.normalize("NFKC", line.strip()).translate(_PUNCTUATION)
     line = re.sub(r"\x1b\[[\d;]*m", "", line)
     if "[" in line:
-        line = _without_bbcode(re.sub(r"\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{0,200})\]\]", r"\1", line))
+        line = re.sub(r"\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]]{0,200})\]\]", r"\1", line)
+        line = _BRACKETED.sub(_unless_bbcode, line)
     line = _BULLET.sub("", _RULE.sub(" ", line.strip()).strip())
     if re.search(r"[*_`\\]|\]\(", line):
         line = _without_markdown(line)
@@ -120,15 +124,14 @@ def _plain(line: str) -> str:
     return " ".join(line.split()).removeprefix("|").removesuffix("|").strip()
 
 
-def _without_bbcode(line: str) -> str:
-    parser = _bbcode()
-    pieces = []
-    for kind, tag, _, text in parser.tokenize(line):
-        if kind == parser.TOKEN_DATA:
-            pieces.append(text)
-        elif kind == parser.TOKEN_TAG_END and tag in ("td", "th"):
-            pieces.append(" | ")
-    return "".join(pieces)
+def _unless_bbcode(bracketed: re.Match[str]) -> str:
+    """Nothing for a BBCode tag, a bar for the end of a cell, and any other text as it stands."""
+    inside = bracketed[1].strip().lower()
+    is_end = inside.startswith("/")
+    tag = inside[1:].strip() if is_end else re.split("[ =]", inside, maxsplit=1)[0]
+    if not bracketed[2] or tag not in _BBCODE_TAGS:
+        return bracketed[0]
+    return " | " if is_end and tag in ("td", "th") else ""
 
 
 def _without_markdown(line: str) -> str:
@@ -137,18 +140,8 @@ def _without_markdown(line: str) -> str:
 
 
 @cache
-def _bbcode() -> Any:
-    # Most sheets have no markup, and these two imports take 0.05 s.
-    import bbcode
-
-    parser = bbcode.Parser(install_defaults=False)
-    for tag in _BBCODE.split():
-        parser.add_simple_formatter(tag, "")
-    return parser
-
-
-@cache
 def _markdown() -> Any:
+    # Most sheets have no Markdown, and this import takes 0.04 s.
     from markdown_it import MarkdownIt
 
     return MarkdownIt("commonmark", {"html": False})
