@@ -1,13 +1,22 @@
-"""What the workers print looks as it would from WeasyPrint left to itself."""
+"""A kit is the same with WeasyPrint patched and unpatched, and a template is held to the same rules."""
 
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-import weasyprint
-from helpers import all_text, pages, pixels, text_of
+from helpers import TERMINAL, all_text, inked_box, pages, pixels, process, text_of
+from pypdf import PdfReader
 
+from chasegen.printing.shortcuts import TESTED
+
+# Run as each process starts. Importing a patch is then an error.
+UNTESTED = """
+import sys, {0}
+{0}.__version__ += ".1"
+sys.modules |= dict.fromkeys("chasegen.printing.shortcuts." + name for name in ("lines", "drawings", "wrapping"))
+"""
 # Each takes a way round one of the shortcuts.
 DRAWINGS = """
 <style>.chequer { height: 20pt; background: url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"
@@ -37,50 +46,90 @@ STYLES = """
 """
 
 
-def both_ways(run, name, *words):
-    for kind in ("pdf", "html"):
-        run(*words, "--seed", "a", "--difficulty", "book", "--format", kind, "-o", kind)
-    weasyprint.HTML(f"html/{name}.html").write_pdf("plain.pdf")
-    return list(zip(pages(f"pdf/{name}.pdf"), pages("plain.pdf"), strict=True))
+def untested(package="weasyprint"):
+    """The environment of a program that finds an untested version of the package."""
+    Path("site").mkdir(exist_ok=True)
+    Path("site/sitecustomize.py").write_text(UNTESTED.format(package))
+    return {"PYTHONPATH": str(Path("site").resolve())}
+
+
+def both_ways(run, *words):
+    """Each page of a kit, patched and unpatched."""
+    words = (*words, "--seed", "a", "--difficulty", "book", "-o")
+    run(*words, "ours")
+    plain = process(*words, "plain", **untested())
+    assert plain.returncode == 0, plain.stderr
+    names = sorted(path.name for path in Path("ours").glob("*.pdf"))
+    assert names and names == sorted(path.name for path in Path("plain").glob("*.pdf"))
+    return [pair for name in names for pair in zip(pages(f"ours/{name}"), pages(f"plain/{name}"), strict=True)]
+
+
+def own_card(name, text):
+    Path("look/cards").mkdir(parents=True)
+    Path("look/cards", name).write_text(text)
+    return "zones", "--zones", 3, "--templates", "look"
 
 
 def share_that_differs(ours, plain):
     return (abs(pixels(ours) - pixels(plain)) > 100).mean()
 
 
+def letters_of(page):
+    """In no order, since a drawing's label may be set whole or letter by letter."""
+    return sorted(text_of(page).replace(" ", ""))
+
+
+@pytest.mark.skipif(any(version(name) not in TESTED[name] for name in TESTED), reason="this version is not patched")
+def test_a_tested_version_is_patched():
+    program = (
+        "import sys; from chasegen.printing.typesetting import load_weasyprint as load; load(); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"chasegen.printing.shortcuts.lines", "chasegen.printing.shortcuts.drawings"} <= set(loaded)
+
+
+def test_an_untested_pydyf_is_not_patched():
+    assert process("print", TERMINAL, "--only", 1, "-o", ".", **untested("pydyf")).returncode == 0
+    assert "Ticket Hall" in all_text("reprint.pdf")
+
+
 def test_cards_are_the_same(run):
-    for ours, plain in both_ways(run, "reprint", "deck", "--cards", 6, "--backs", "fold", "--only", "1,2,3,4,5,6"):
+    layout = ("--paper", "index-card", "--bleed", "--backs", "duplex")
+    for ours, plain in both_ways(run, "deck", "--cards", 6, "--only", "1,2,3,4,5,6", *layout):
         assert text_of(ours) == text_of(plain)
+        assert (ours.get_size(), ours.get_trimbox()) == (plain.get_size(), plain.get_trimbox())
         assert share_that_differs(ours, plain) < 0.00002
 
 
-def test_a_road_is_the_same_but_for_the_kerning_of_its_labels(run):
-    for ours, plain in both_ways(run, "roads", "roads", "--roads", 1):
-        assert share_that_differs(ours, plain) < 0.004
-    assert "exactly 1 inch" in all_text("pdf/roads.pdf")
-
-
-def test_a_sheet_is_the_same_but_for_the_kerning_of_its_labels(run):
-    for number, (ours, plain) in enumerate(both_ways(run, "gm-sheet", "zones", "--zones", 4), 1):
-        assert f"page {number}" in text_of(ours)
-        assert share_that_differs(ours, plain) < 0.002
+@pytest.mark.parametrize(("kind", "count", "kerning"), [("zones", 4, 0.002), ("roads", 1, 0.004)])
+def test_a_kit_is_the_same_but_for_the_kerning_of_its_labels(run, kind, count, kerning):
+    for ours, plain in both_ways(run, kind, f"--{kind}", count):
+        assert letters_of(ours) == letters_of(plain)
+        assert ours.get_size() == plain.get_size()
+        assert inked_box(ours) == pytest.approx(inked_box(plain), abs=1)
+        assert share_that_differs(ours, plain) < kerning
 
 
 @pytest.mark.parametrize(("template", "word"), [(DRAWINGS, "X"), (STYLES, "2.")], ids=["drawings", "styles"])
 def test_a_gms_own_template_is_the_same(run, template, word):
-    Path("look/cards").mkdir(parents=True)
-    Path("look/cards/zone.html").write_text(template)
-    ours, plain = both_ways(run, "cards", "zones", "--zones", 3, "--templates", "look")[0]
+    ours, plain = both_ways(run, *own_card("zone.html", template))[0]
     assert word in text_of(ours)
-    assert share_that_differs(ours, plain) == pytest.approx(0, abs=0.00005)
+    assert share_that_differs(ours, plain) < 0.00005
 
 
-def test_fonts_are_still_cut_down_without_harfbuzzs_subsetter():
-    program = """
-from chasegen.printing.typesetting import load_weasyprint
-weasyprint = load_weasyprint()
-weasyprint.pdf.fonts.harfbuzz_subset = None
-print(*(len(weasyprint.HTML(string="Run!").write_pdf(full_fonts=whole)) for whole in (False, True)))
-"""
-    cut_down, whole = subprocess.run([sys.executable, "-c", program], check=True, capture_output=True).stdout.split()
-    assert int(cut_down) < int(whole) / 4
+def test_unpatched_an_overfull_card_is_still_an_error():
+    Path("scene.yaml").write_text(TERMINAL.read_text("utf-8").replace("The departure", "WORDY " * 300), "utf-8")
+    assert "is too full" in process("print", "scene.yaml", "--only", 1, **untested()).stderr
+
+
+def test_unpatched_a_template_still_reads_no_file():
+    Path("secret.css").write_text("h1::after { content: 'swordfish' }")
+    Path("secret.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><text id="a" y="20">swordfish</text></svg>')
+    css, svg = (Path(name).resolve().as_uri() for name in ("secret.css", "secret.svg"))
+    template = f"""<link rel=stylesheet href="{css}"><style>@import "{css}";</style><link rel=attachment href="{css}">
+    <a rel=attachment href="{css}">Ours</a><img src="{svg}" width=99 height=30><object data="{svg}"></object>
+    <svg width="99" height="30"><image href="{svg}" width="99" height="30"/><use href="{svg}#a"/></svg>"""
+    assert process(*own_card("rules.html", template), "-o", "kit", **untested()).returncode == 0
+    text, pdf = all_text("kit/cards.pdf"), PdfReader("kit/cards.pdf")
+    assert "Ours" in text and "swordfish" not in text.replace(" ", "") and not pdf.attachments
+    assert not any("/FS" in note.get_object() for page in pdf.pages for note in page.annotations or ())

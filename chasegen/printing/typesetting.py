@@ -17,7 +17,7 @@ import pydyf
 from chasegen.core.errors import UserError, mistake
 from chasegen.printing.jobs import Result
 from chasegen.printing.sandbox import FONT_SCHEME, FONTS
-from chasegen.printing.shortcuts import on_a_deep_stack, parsed_page, quick_weasyprint
+from chasegen.printing.shortcuts import take_shortcuts
 
 TIGHTEST_FIT = 3
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
@@ -47,19 +47,19 @@ def load_weasyprint() -> Any:
         # Homebrew's libraries are not on the default search path of Apple silicon.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
     try:
-        # This import takes 0.15 s and needs Pango, so only workers do it.
-        return quick_weasyprint()
+        # This import takes 0.4 s and needs Pango, so only workers do it.
+        import weasyprint
     except OSError as error:
         remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."
         in_app = f"Install it, and start chasegen again. In a terminal, that is: {pango_install_line()}"
         raise mistake("Making PDFs needs the Pango library, which was not found.", remedy, in_app=in_app) from error
+    take_shortcuts()
+    return weasyprint
 
 
+@cache
 def _fetcher(weasyprint: Any) -> Any:
     class OwnAssetsOnly(weasyprint.urls.URLFetcher):  # type: ignore[misc]
-        def __init__(self) -> None:
-            """Nothing is fetched from outside, so none of the base class's handlers are set up."""
-
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url.startswith(FONT_SCHEME):
                 return weasyprint.urls.URLFetcherResponse(url, FONTS[url.removeprefix(FONT_SCHEME)].read_bytes())
@@ -71,9 +71,7 @@ def _fetcher(weasyprint: Any) -> Any:
                     return weasyprint.urls.URLFetcherResponse(url, content, response.headers)
             raise ValueError("only bundled fonts and data: addresses are allowed")
 
-        _fail_on_errors = False
-
-    return OwnAssetsOnly()
+    return OwnAssetsOnly(allowed_protocols=())
 
 
 class _MissingCharacters(logging.Handler):
@@ -82,11 +80,10 @@ class _MissingCharacters(logging.Handler):
         self.found: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
-        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            self.found.add(str(record.args[0]))
+        if str(record.msg).startswith(".notdef"):
+            self.found |= {chr(int(code, 16)) for code in re.findall(r"\(U\+([0-9A-F]+)\)", record.getMessage())}
 
 
-@on_a_deep_stack
 def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     """Set the HTML, tightening the cards that overflow and spelling out the characters that no font has."""
     try:
@@ -100,7 +97,7 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     weasyprint.LOGGER.addHandler(missing)
     try:
         while True:
-            document = parsed_page(weasyprint, html, _fetcher(weasyprint)).render()
+            document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint)).render()
             result.overfull = _overfull(document, html)
             revised = _tightened(html, result.overfull)
             if revised == html and not measure_only:
@@ -116,6 +113,7 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
 
 
 def _overfull(document: Any, html: str) -> list[str]:
+    # WeasyPrint has no public way to its boxes. If they change shape, no box is found to fit.
     fitting = {name for page in document.pages for name in _fitting(page._page_box)}
     return [name for name in re.findall(r' data-box="((?:body|name)-\d+)"', html) if name not in fitting]
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
-from xml.etree import ElementTree
 
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
@@ -15,27 +13,15 @@ from fontTools.svgLib.path import parse_path
 from chasegen.printing.shortcuts.wrapping import kept_on, wrap
 
 _Point = tuple[float, float]
-_OUTLINES_KEPT, _ATTRIBUTES_KEPT = 500, 2000
+_OUTLINES_KEPT = 500
 _LETTER_BY_LETTER = ("dx", "dy", "rotate", "letter-spacing", "textLength")
-_SVG_NAMES = "http://www.w3.org/2000/svg"
-_SVG = f"{{{_SVG_NAMES}}}svg"
-# After a comma, it is part of a data: address.
-_DRAWING = re.compile(r"(?<!,)(<svg\b[^<>]*)(?<!/)>(.*?)</svg>", re.S)
 
 
-def take_shortcuts(weasyprint: Any) -> None:
+def patch(weasyprint: Any) -> None:
     svg = weasyprint.svg
     svg.TAGS["path"] = _with_quick_outlines(svg.TAGS["path"])
-    weasyprint.html.HTML_HANDLERS[_SVG] = _with_drawing_put_back(weasyprint.html.HTML_HANDLERS[_SVG])
     svg.Node.text = property(_label)
-    for reading in (svg.utils.normalize, svg.utils.size):
-        wrap(reading, _read_once)
     wrap(weasyprint.draw.draw_background_image, _drawn_once)
-
-
-@lru_cache(_ATTRIBUTES_KEPT)
-def _read_once(read: Callable[..., Any], *values: Any, **named: Any) -> Any:
-    return read(*values, **named)
 
 
 def _drawn_once(draw: Callable[..., None], page: Any, layer: Any, style: Any) -> None:
@@ -53,31 +39,6 @@ def _drawn_once(draw: Callable[..., None], page: Any, layer: Any, style: Any) ->
     with page.stacked():
         page.transform(e=x, f=y)
         page.draw_x_object(kept[key].id)
-
-
-def parsed_apart(weasyprint: Any, html: str, fetcher: Any) -> Any:
-    """Drawings are read as XML and held aside, since parsing and styling each of their shapes as HTML is wasted."""
-    drawings: list[ElementTree.Element] = []
-
-    def emptied(found: re.Match[str]) -> str:
-        try:
-            drawings.append(ElementTree.fromstring(f'<svg xmlns="{_SVG_NAMES}">{found[2]}</svg>'))
-        except ElementTree.ParseError:
-            return found[0]
-        return f'{found[1]} held="{len(drawings) - 1}"></svg>'
-
-    page = weasyprint.HTML(string=_DRAWING.sub(emptied, html), url_fetcher=fetcher)
-    for frame in page.etree_element.iterfind(f".//{_SVG}[@held]"):
-        frame.set("held", drawings[int(frame.get("held"))])
-    return page
-
-
-def _with_drawing_put_back(make_boxes: Callable[..., Any]) -> Callable[..., Any]:
-    def made(frame: Any, *others: Any) -> Any:
-        frame.extend(frame.attrib.pop("held", ()))
-        return make_boxes(frame, *others)
-
-    return made
 
 
 class _PdfPen(BasePen):  # type: ignore[misc]

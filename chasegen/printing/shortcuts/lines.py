@@ -28,13 +28,11 @@ class _Type:
     """What is known of one kind of type. Many styles share it."""
 
     blank_layout: dict[str, Any] | None = None
-    struts: dict[Any, Any] = field(default_factory=dict)
     broken: dict[Any, Any] = field(default_factory=dict)
 
 
-def take_shortcuts(weasyprint: Any) -> None:
+def patch(weasyprint: Any) -> None:
     line_break = weasyprint.text.line_break
-    wrap(line_break.strut, _strut)
     wrap(line_break.split_first_line, _broken)
     wrap(weasyprint.draw.text.draw_first_line, _drawn)
     _copy_blank_layouts(line_break)
@@ -47,13 +45,6 @@ def _type_of(style: Any) -> _Type:
         properties = repr([style[name] for name in _TYPE_PROPERTIES])
         found = style.type = kept_on(style.font_config, "types").setdefault(properties, _Type())
     return found
-
-
-def _strut(measure: Callable[..., Any], style: Any) -> Any:
-    kept, key = _type_of(style).struts, style["line_height"]
-    if key not in kept:
-        kept[key] = measure(style)
-    return kept[key]
 
 
 def _broken(split_first_line: Callable[..., Any], text: str, style: Any, context: Any, *room: Any, **how: Any) -> Any:
