@@ -13,7 +13,7 @@ _END_BAND, _HEADING = 1.45, 0.5
 
 
 def battle_map_layout(counters: list[View], road_length: int, paper: str) -> View:
-    """Paper that cannot take a whole road upright takes half of it, on its side."""
+    """Fit a whole road upright or, on shorter paper, half of it sideways."""
     width, height = PAPERS[paper]
     whole = height - 2 * MARGIN >= (road_length + 2 * _END_BAND) * INCH
     if not whole:
@@ -31,7 +31,7 @@ def battle_map_layout(counters: list[View], road_length: int, paper: str) -> Vie
 
 
 def _packed(counters: list[View], across: int, down: int) -> list[list[View]]:
-    """Biggest first, each in the first place that it fits."""
+    """Place the counters on sheets: biggest first, each in the first place that it fits."""
     sheets: list[list[View]] = []
     taken: set[tuple[int, int, int]] = set()
     for counter in sorted(counters, key=lambda counter: (-counter["length"], -counter["width"])):

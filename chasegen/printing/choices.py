@@ -6,6 +6,4 @@ INKS = ("colour", "low")
 BACKS = ("none", "duplex", "fold")
 FLIPS = ("long", "short")
 FORMATS = ("pdf", "html")
-
-
 USUAL_BLEED = "0.125in"

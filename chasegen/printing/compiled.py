@@ -1,4 +1,4 @@
-"""Compiling a template takes far longer than filling it, so what is compiled is kept."""
+"""A cache of compiled templates, since compiling one takes far longer than filling it."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _COMPILER = f"{jinja2.__version__} {Path(__file__).with_name('sandbox.py').stat(
 
 
 class Compiled(jinja2.FileSystemBytecodeCache):
-    """Kept in memory, and also on disk if they are all built in and chasegen's own folder can be written to."""
+    """Keeps templates in memory, and on disk too if all are built in and chasegen's own folder can be written to."""
 
     _in_memory: ClassVar[dict[str, bytes]] = {}
 

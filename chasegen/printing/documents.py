@@ -45,7 +45,7 @@ class Printed:
 def card_document(
     name: str, cards: Sequence[Card], heading: View, options: PrintOptions, product: Any = None
 ) -> Document:
-    """Cards for a browser are measured too, so that no format accepts what another refuses."""
+    """The jobs that print these cards. Those for a browser are measured too, so that every format refuses alike."""
     layout, product = CardLayout(options), product or options.format
 
     def job(run: range, product: Any) -> Job:
@@ -71,7 +71,7 @@ def page_document(page: Page, options: PrintOptions) -> Document:
 def print_documents(
     documents: Iterable[Document], progress: Progress | None = None, meanwhile: Callable[[], object] = lambda: None
 ) -> Printed:
-    """Each document starts as soon as it has been made, so the workers are busy while the next is worked out."""
+    """Print each document while the next is worked out. Any card that is too full is an error."""
     owners: list[Document] = []
 
     def jobs() -> Iterator[Job]:

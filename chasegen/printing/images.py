@@ -21,7 +21,7 @@ _WHITE, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
 
 
 def pngs(pdf: bytes, per_inch: int, transparent: bool = False, pages: int | None = None) -> list[bytes]:
-    """Of every page, or of this many from the first. Packing a PNG takes longer than drawing it, and can be shared."""
+    """Draw every page, or the first `pages`. Packing takes longer than drawing, so threads share it."""
     packing: list[Future[bytes]] = []
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document, ThreadPoolExecutor(_PACKERS) as packers:
         for page in islice(document, pages):

@@ -26,7 +26,7 @@ class Job:
 
 @dataclass
 class Result:
-    """`overfull` names the boxes whose text does not fit, and `missing` the characters that no font has."""
+    """What a job made, with the boxes whose text does not fit and the characters that no font has."""
 
     content: bytes = b""
     pngs: list[bytes] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""One PDF from the parts that the workers set."""
+"""One PDF from the workers' parts, with the first's title and settings, and the bookmarks of all."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from typing import Any, cast
 
 
 def joined(pdfs: list[bytes]) -> bytes:
-    """With the first part's title and settings, and every part's bookmarks."""
     if len(pdfs) == 1:
         return pdfs[0]
     # This import takes 0.03 s, and only long runs of cards need it.

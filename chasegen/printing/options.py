@@ -1,4 +1,4 @@
-"""How the user wants things printed."""
+"""Print options, and reading them as they are typed."""
 
 from __future__ import annotations
 
@@ -21,7 +21,6 @@ _LENGTH = re.compile(r"([+-]?\d{0,3}\.?\d{1,6})(?:/([1-9]\d?))?(mm|cm|in|pt|\")?
 
 
 def _points(length: object, unit: str | None = None) -> float:
-    """A length such as 3mm or 0.125in."""
     found = _LENGTH.fullmatch(str(length).translate(DASHES).replace(" ", "").lower())
     if not found or not (found[3] or unit or float(found[1]) == 0):
         raise ValueError(f"'{shown(length)}' is not a length. Write it like 3mm or 0.125in.")
@@ -56,7 +55,7 @@ BackOffset = Annotated[tuple[float, float], BeforeValidator(_offset)]
 
 
 class PrintOptions(Record):
-    """`back_offset` is in millimetres, and `bleed` in points.
+    """The paper, ink and layout to print with. `back_offset` is in millimetres, and `bleed` in points.
 
     `usual_paper` takes whatever `paper` cannot, such as sheets beside index cards.
     """
@@ -74,12 +73,10 @@ class PrintOptions(Record):
 
     @property
     def layout(self) -> dict[str, str]:
-        """What a card must have to match those that were printed with these, as it would be typed."""
+        """The options that a reprinted card needs to match the rest, as they would be typed."""
         offset, bleed = ",".join(f"{mm:g}" for mm in self.back_offset), f"{round(self.bleed / MM, 4):g}mm"
-        return self.model_dump(include=set(LAYOUT_OPTIONS)) | {
-            "back_offset": offset,
-            "bleed": bleed if self.bleed else "0",
-        }
+        typed = {"back_offset": offset, "bleed": bleed if self.bleed else "0"}
+        return self.model_dump(include=set(LAYOUT_OPTIONS)) | typed
 
     @property
     def sheet_paper(self) -> str:

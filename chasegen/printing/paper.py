@@ -45,24 +45,23 @@ class CardLayout:
         if not 0 <= self.bleed <= _DATA["widest_bleed"]:
             raise mistake("The bleed must be from 0 to 0.25in.", "Print shops usually ask for 0.125in or 3mm.")
         if self.alone and self.fold:
-            raise bad_option(
-                "An index card cannot hold a card and a back to fold.", "Use $backs duplex, or other paper.", "backs"
-            )
+            message = "An index card cannot hold a card and a back to fold."
+            raise bad_option(message, "Use $backs duplex, or other paper.", "backs")
         page_bleed = self.bleed if self.alone else 0
         self.width, self.height = (side + 2 * page_bleed for side in PAPERS[options.card_paper])
-        across, down = (1, 1) if self.alone else (2, 2)
+        count = 1 if self.alone else 2
         # A card and its folded back share an edge, with no bleed between them.
         step_x = CARD_WIDTH if self.fold else CARD_WIDTH + 2 * self.bleed
         step_y = CARD_HEIGHT + 2 * self.bleed
-        self.xs = [(self.width - CARD_WIDTH - step_x * (across - 1)) / 2 + n * step_x for n in range(across)]
-        self.ys = [(self.height - CARD_HEIGHT - step_y * (down - 1)) / 2 + n * step_y for n in range(down)]
-        if not self.alone and min(self.xs[0], self.ys[0]) - self.bleed < MARGIN - _ROUNDING:
+        xs = [(self.width - CARD_WIDTH - step_x * (count - 1)) / 2 + n * step_x for n in range(count)]
+        ys = [(self.height - CARD_HEIGHT - step_y * (count - 1)) / 2 + n * step_y for n in range(count)]
+        if not self.alone and min(xs[0], ys[0]) - self.bleed < MARGIN - _ROUNDING:
             message = f"{options.card_paper.title()} paper cannot hold its cards with that much bleed."
             raise bad_option(message, "Use less bleed, or $paper index-card for one card a page.", "paper")
-        columns = self.xs[:1] if self.fold else self.xs
-        self.corners = [(x, y) for y in self.ys for x in columns]
+        columns = xs[:1] if self.fold else xs
+        self.corners = [(x, y) for y in ys for x in columns]
         self.page = view_of(width=self.width, height=self.height, bleed=self.bleed, fold=self.fold)
-        self.page |= view_of(left=self.xs[0], top=self.ys[0], across=len(columns))
+        self.page |= view_of(left=xs[0], top=ys[0], across=len(columns))
 
     def sheets(self, cards: range) -> Iterator[Sheet]:
         for first in range(0, len(cards), len(self.corners)):
@@ -83,7 +82,7 @@ class CardLayout:
         return Slot(front.card, front.x + right, self.height - CARD_HEIGHT - front.y + down, True, upside_down=True)
 
     def _cuts(self, slots: list[Slot], width: float) -> list[Line]:
-        """A cross on every corner, so that each piece keeps its marks after any cut."""
+        """The cut marks: a cross on every corner, so that each piece keeps its marks after any cut."""
         if self.alone:
             return []
         corners = sorted({(s.x + dx, s.y + dy) for s in slots for dx in (0, width) for dy in (0, CARD_HEIGHT)})

@@ -32,7 +32,7 @@ def card_faces(cards: Sequence[Card], stamp: str) -> list[Markup]:
 
 @cache
 def card_styles() -> str:
-    """For every look, and only inside an element of the class 'paper'."""
+    """The cards' CSS for every look, applying only inside an element of the class 'paper'."""
     arts = [list(art) for art in product(built_in_data("looks.yaml", TEMPLATES), _STYLES)]
     page = CardLayout(PrintOptions()).page
     return f".paper {{\n{piece('cards.css', arts=arts, page=page, sheets=[])}\n}}"

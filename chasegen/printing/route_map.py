@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import pairwise
 
 from chasegen.core.data import View, view_of
 from chasegen.printing.measure import BOLD, wrapped
@@ -46,7 +47,7 @@ class _Box:
         return list(dict.fromkeys(to for row in self.rows for to in row.exits + row.changing))
 
     def order_rows(self, rank: Mapping[int, int]) -> None:
-        """In the order of the zones that they lead to, so that their arrows do not cross."""
+        """Sort the rows by the zones that they lead to, so that their arrows do not cross, and place their ports."""
 
         def place(row: _Row) -> float:
             return min((rank.get(to, _FAR) for to in row.exits or row.changing), default=math.inf)
@@ -64,49 +65,35 @@ class _Arrow:
     labels: tuple[str, ...] = ()
 
 
-@dataclass
-class _Strip:
-    boxes: list[_Box] = field(default_factory=list)
-    arrows: list[_Arrow] = field(default_factory=list)
-    height: float = 0
-
-
 def route_map(route: list[View]) -> View:
-    strips = [
-        view_of(height=strip.height, arrows=strip.arrows, boxes=list(map(vars, strip.boxes)))
-        for strip in _strips(route)
-    ]
+    boxes = {stop["id"]: _Box(stop) for stop in route}
+    columns, links = columns_and_links({number: box.exits for number, box in boxes.items()})
+    strips = [_strip_from(first, columns, links, boxes) for first in range(0, len(columns), COLUMNS)]
     return {"strips": strips, "map": {"width": WIDTH, "box_width": BOX_WIDTH, "line": LINE}}
 
 
-def _strips(route: list[View]) -> list[_Strip]:
-    boxes = {stop["id"]: _Box(stop) for stop in route}
-    columns, links = columns_and_links({number: box.exits for number, box in boxes.items()})
-    strips = []
-    for first in range(0, len(columns), COLUMNS):
-        shown = columns[first : first + COLUMNS]
-        middles = _middles(shown, links[first:], boxes)
-        strip = _Strip()
-        for index, column in enumerate(shown):
-            for stop in column:
-                strip.height = max(strip.height, middles[index][stop] + _height(stop, boxes) / 2 + 2)
-                if isinstance(stop, int):
-                    box = boxes[stop]
-                    box.x, box.y = _left(index), middles[index][stop] - box.height / 2
-                    strip.boxes.append(box)
-        arrivals: dict[Stop, list[int]] = {}
-        for origin, target in links[first - 1] if first else []:
-            arrivals.setdefault(target, []).append(origin if isinstance(origin, int) else origin[0])
-        for target, origins in arrivals.items():
-            y = middles[0][target]
-            labels = wrapped(", ".join(map(str, sorted(origins))), BOLD, _LABEL_SIZE, EDGE)
-            strip.arrows.append(_Arrow([(0, y), (EDGE, y)], head=isinstance(target, int), labels=tuple(labels)))
-        for index in range(len(shown)):
-            following = columns[first + index + 1] if first + index + 1 < len(columns) else ()
-            onward = middles[index + 1] if index + 1 < len(shown) else None
-            strip.arrows += _arrows(index, links[first + index], middles[index], following, onward, boxes)
-        strips.append(strip)
-    return strips
+def _strip_from(first: int, columns: list[tuple[Stop, ...]], links: list[list[Link]], boxes: dict[int, _Box]) -> View:
+    middles = _middles(columns[first : first + COLUMNS], links[first:], boxes)
+    arrows = _arrivals(links[first - 1], middles[0]) if first else []
+    placed = []
+    for index, (here, onward) in enumerate(pairwise([*middles, {}])):
+        for box in (boxes[stop] for stop in here if isinstance(stop, int)):
+            box.x, box.y = _left(index), here[box.id] - box.height / 2
+            placed.append(vars(box))
+        following = columns[first + index + 1] if first + index + 1 < len(columns) else ()
+        arrows += _arrows(index, links[first + index], here, following, onward, boxes)
+    height = max(y + _height(stop, boxes) / 2 + 2 for column in middles for stop, y in column.items())
+    return view_of(height=height, arrows=arrows, boxes=placed)
+
+
+def _arrivals(links: list[Link], middles: dict[Stop, float]) -> list[_Arrow]:
+    """The arrows that enter a strip from its left edge, labelled with the zones that they come from."""
+    arrows = []
+    for target in dict.fromkeys(target for _, target in links):
+        origins = sorted(a if isinstance(a, int) else a[0] for a, b in links if b == target)
+        y, labels = middles[target], wrapped(", ".join(map(str, origins)), BOLD, _LABEL_SIZE, EDGE)
+        arrows.append(_Arrow([(0, y), (EDGE, y)], head=isinstance(target, int), labels=tuple(labels)))
+    return arrows
 
 
 def _left(column: int) -> float:
@@ -120,7 +107,7 @@ def _height(stop: Stop, boxes: dict[int, _Box]) -> float:
 def _middles(
     columns: list[tuple[Stop, ...]], links: list[list[Link]], boxes: dict[int, _Box]
 ) -> list[dict[Stop, float]]:
-    """Each stop is drawn toward its neighbours, and keeps clear of the stop above it."""
+    """The y of each stop's middle, by column. Each is drawn toward its neighbours, and clear of the stop above."""
     middles: list[dict[Stop, float]] = [dict.fromkeys(column, 0.0) for column in columns]
     for _ in range(_SETTLING_PASSES):
         for index, column in enumerate(columns):
@@ -142,7 +129,7 @@ def _arrows(
     links: list[Link],
     here: dict[Stop, float],
     following: tuple[Stop, ...],
-    onward: dict[Stop, float] | None,
+    onward: dict[Stop, float],
     boxes: dict[int, _Box],
 ) -> list[_Arrow]:
     """The arrows that leave one column. In a strip's last column they run off the edge."""

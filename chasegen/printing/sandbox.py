@@ -36,7 +36,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 class Sandbox(SandboxedEnvironment):
-    """Jinja's sandbox refuses what it knows to be unsafe. This one refuses whatever is not listed."""
+    """A sandbox that refuses whatever is not listed. Jinja's own refuses only what it knows to be unsafe."""
 
     def __init__(self, loader: BaseLoader, low_ink: bool, browser: bool, compiled: BytecodeCache) -> None:
         super().__init__(
@@ -48,11 +48,12 @@ class Sandbox(SandboxedEnvironment):
             lstrip_blocks=True,
             auto_reload=False,
         )
+        looks = built_in_data("looks.yaml", TEMPLATES)
         self.globals = {name: self.globals[name] for name in _JINJA_GLOBALS} | {
             "low_ink": low_ink,
             "browser": browser,
-            "looks": built_in_data("looks.yaml", TEMPLATES),
-            "back_outline": outlines()[built_in_data("looks.yaml", TEMPLATES)["plain"]["back"]],
+            "looks": looks,
+            "back_outline": outlines()[looks["plain"]["back"]],
             "font_url": _carried_font if browser else _bundled_font,
         }
         self.filters |= _FILTERS
@@ -63,7 +64,7 @@ class Sandbox(SandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def wrap_str_format(self, value: Any) -> None:
-        """Jinja would let str.format through unasked, and its fields look attributes up."""
+        """Leave str.format to be refused. Jinja would let it through, and its fields look attributes up."""
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if type(obj) in (Namespace, TemplateModule):
@@ -79,7 +80,7 @@ def _bundled_font(name: str) -> str:
 
 
 def _carried_font(name: str) -> str:
-    """A page for a browser has to carry its fonts."""
+    """A bundled font as a data: address, for a browser."""
     return _data_url(FONTS[_bundled_font(name).removeprefix(FONT_SCHEME)].read_bytes(), "font/ttf")
 
 

@@ -14,7 +14,7 @@ Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 
 
 def results_of(jobs: Iterable[Job], progress: Progress | None, meanwhile: Callable[[], object]) -> list[Result]:
-    """In order. A job may start while the next is still being made. `meanwhile` gets the first core to fall idle."""
+    """Run each job as soon as it is made, and give the results in order. `meanwhile` gets the first idle core."""
     waiting: list[tuple[int, Job]] = []
     threads, cores, tasks = ThreadPoolExecutor(WORKERS), threading.Semaphore(WORKERS), []
 

@@ -7,8 +7,6 @@ from pathlib import Path
 
 from chasegen.core.errors import UserError, mistake, room_remedy
 
-_ELSEWHERE = "Or set TMPDIR to a folder with room."
-
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:
     try:
@@ -21,4 +19,4 @@ def cannot_use_scratch(error: OSError, folder: Path | str) -> UserError:
     # Python hides the cause when it can write to none of the usual folders.
     remedy = room_remedy(error) or "The disk may be full: free some space, and try again."
     message = f"Printing cannot write its temporary files ({error.strerror}). Nothing was changed."
-    return mistake(message, f"{remedy} {_ELSEWHERE}", folder, in_app=remedy)
+    return mistake(message, f"{remedy} Or set TMPDIR to a folder with room.", folder, in_app=remedy)

@@ -38,7 +38,7 @@ _LIKELY = (
 
 
 def compiling_ahead() -> Iterator[object]:
-    """One template at each step, for a worker that has nothing else to do."""
+    """Compile one likely template at each step, for a worker that has nothing else to do."""
     for path in (path for pattern in _LIKELY for path in TEMPLATES.glob(pattern)):
         yield built_in_templates(False, False).get_template(path.relative_to(TEMPLATES).as_posix())
 
@@ -86,16 +86,14 @@ def as_web_page(html: str) -> str:
         rest = rest.replace(tag, " ")
     if found := _OUTWARD_TAG.search(rest):
         raise SecurityError(f"a page for a browser may not have a {found[0]}> tag")
-    script = base64.b64encode(
-        hashlib.sha256(built_in_templates(False, True).get_template("fit.js").render().encode()).digest()
-    )
-    policy = f"{_LOAD_NOTHING}; script-src 'sha256-{script.decode()}'"
+    script = built_in_templates(False, True).get_template("fit.js").render().encode()
+    policy = f"{_LOAD_NOTHING}; script-src 'sha256-{base64.b64encode(hashlib.sha256(script).digest()).decode()}'"
     head = f'<!DOCTYPE html>\n<html lang="en">\n<meta http-equiv="Content-Security-Policy" content="{policy}">'
     return head + html.removeprefix("<!DOCTYPE html>")
 
 
 def as_markdown(text: str) -> str:
-    # A line of code is shown as it stands.
+    """The notes, refused if they could load anything. Their last line of code is shown as it stands."""
     if _MARKDOWN_THAT_LOADS.search(re.sub(r"\n\n {4}chasegen .*\n?\Z", "", text)):
         raise SecurityError("the notes may not hold a picture or HTML")
     return text

@@ -19,7 +19,7 @@ from chasegen.printing.jobs import Result
 from chasegen.printing.sandbox import FONT_SCHEME, FONTS
 from chasegen.printing.shortcuts import take_shortcuts
 
-TIGHTEST_FIT = 3
+_TIGHTEST_FIT = 3
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
 # Rounding can put a marker this far below a box that it fits.
 _SLACK = 0.5
@@ -47,7 +47,7 @@ def load_weasyprint() -> Any:
         # Homebrew's libraries are not on the default search path of Apple silicon.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
     try:
-        # This import takes 0.4 s and needs Pango, so only workers do it.
+        # This import takes 0.4 s, and needs Pango, which may be missing.
         import weasyprint
     except OSError as error:
         remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."
@@ -89,7 +89,7 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     try:
         weasyprint = load_weasyprint()
     except UserError:
-        # Without Pango there is no telling, and the page's own script does the measuring.
+        # Without Pango, the page's own script does the measuring.
         if measure_only:
             return Result()
         raise
@@ -119,7 +119,7 @@ def _overfull(document: Any, html: str) -> list[str]:
 
 
 def _fitting(box: Any) -> Iterator[str]:
-    """Each fixed box ends with an empty paragraph. If that is lost, or lies below the box, text is being cut."""
+    """The names of the fixed boxes whose text fits: the empty paragraph that ends each is still inside it."""
     children = getattr(box, "children", ())
     if box.element is None or "data-box" not in box.element.attrib:
         for child in children:
@@ -133,13 +133,14 @@ def _fitting(box: Any) -> Iterator[str]:
 
 def _tightened(html: str, overfull: list[str]) -> str:
     def tighter(found: re.Match[str]) -> str:
-        fit = min(TIGHTEST_FIT, int(found[1]) + 1)
+        fit = min(_TIGHTEST_FIT, int(found[1]) + 1)
         return f'fit-{fit}" data-box="{found[2]}"' if found[2] in overfull else found[0]
 
-    return re.sub(r'fit-(\d)" data-box="((?:body|name)-\d+)"', tighter, html) if overfull else html
+    return re.sub(r'fit-(\d)" data-box="((?:body|name)-\d+)"', tighter, html)
 
 
 def _finish(pdf: Any, bleed: float) -> None:
+    """Ask viewers to print at true size, and mark where a page with bleed is trimmed."""
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true"})
     for page in (item for item in pdf.objects if isinstance(item, dict) and item.get("Type") == "/Page" and bleed):
         left, bottom, right, top = page["MediaBox"]

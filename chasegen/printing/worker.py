@@ -1,4 +1,4 @@
-"""A worker's side: it reads jobs from its standard input until that closes."""
+"""What runs inside a worker."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _MB = 10**6
 
 
 def serve(siblings: list[int]) -> None:
-    """Each of `siblings` is a socket, on which a copy of this worker is to serve."""
+    """Answer jobs from standard input until it closes. A copy serves on each socket in `siblings`."""
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     # Ctrl-C then ends a worker without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -52,7 +52,7 @@ def serve(siblings: list[int]) -> None:
 
 
 def _multiply(siblings: list[int]) -> None:
-    """Copies share all that was loaded, so they are made once the templates are ready, or a job comes."""
+    """Fork a copy for each socket, once the templates that they will share are compiled, or a job comes."""
     for _ in compiling_ahead():
         if select.select([sys.stdin, *siblings], [], [], 0)[0]:
             break
@@ -99,7 +99,7 @@ def _do(job: Job) -> Result:
 
 @contextmanager
 def _limited(job: Job, seconds: float, size: float) -> Iterator[None]:
-    """Past the time, the process ends at once, even inside a library. Our own templates have no limits."""
+    """Limit the time and memory of a GM's own templates. Past the time, the process ends, even inside a library."""
     if not job.own_templates:
         yield
         return

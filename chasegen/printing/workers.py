@@ -48,7 +48,7 @@ class _Worker:
 
 
 def _started(count: int) -> list[_Worker]:
-    """Where it is safe, one process loads WeasyPrint and then copies itself."""
+    """Start this many workers. On Linux, where it is safe, one loads WeasyPrint and then copies itself."""
     if count > 1 and sys.platform != "linux":
         return [worker for _ in range(count) for worker in _started(1)]
     pairs = [socket.socketpair() for _ in range(count - 1)]
@@ -73,9 +73,10 @@ def _started(count: int) -> list[_Worker]:
 
 
 def _copy_on(line: socket.socket) -> _Worker:
-    """It ends when its socket is closed. While it is idle, there is nothing to read unless it has ended."""
+    """The forked worker at the far end of this socket. It ends when the socket is closed."""
 
     def has_ended() -> bool:
+        # An idle worker sends nothing, so only its end can be read.
         with selectors.DefaultSelector() as watch:
             watch.register(line, selectors.EVENT_READ)
             return bool(watch.select(0))
@@ -84,7 +85,7 @@ def _copy_on(line: socket.socket) -> _Worker:
 
 
 class _Pool:
-    """Workers stay warm between jobs. Any number of threads may share them."""
+    """Workers that stay warm between jobs. Any number of threads may share them."""
 
     def __init__(self) -> None:
         self.forget()
@@ -95,6 +96,7 @@ class _Pool:
         self._starting, self._is_warm = threading.Lock(), False
 
     def warm_up(self) -> None:
+        """Start the workers now, so that WeasyPrint loads while the dice are rolled."""
         with self._starting:
             if not self._is_warm:
                 self._idle += _started(_AT_FIRST)
@@ -125,14 +127,10 @@ class _Pool:
 
 
 _POOL = _Pool()
+warm_up = _POOL.warm_up
 atexit.register(_POOL.stop)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_POOL.forget)
-
-
-def warm_up() -> None:
-    """Start the workers now, so that WeasyPrint loads while the dice are rolled."""
-    _POOL.warm_up()
 
 
 def run_job(job: Job) -> Result:

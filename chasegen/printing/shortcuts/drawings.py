@@ -25,7 +25,7 @@ def patch(weasyprint: Any) -> None:
 
 
 def _drawn_once(draw: Callable[..., None], page: Any, layer: Any, style: Any) -> None:
-    """The art behind many cards is stored once in the PDF, and placed on each."""
+    """Store a background once in the PDF, and place it on each card that has it."""
     if layer.image is None or layer.unbounded or set(layer.repeat) != {"no-repeat"}:
         draw(page, layer, style)
         return
@@ -69,7 +69,7 @@ def _pdf_outline(path: str) -> bytes:
 
 
 def _with_quick_outlines(draw_path: Callable[..., None]) -> Callable[..., None]:
-    """WeasyPrint reads a path anew each time, and works out every angle in case it has markers."""
+    """Draw a path that has no markers from its cached outline. WeasyPrint would read it anew each time."""
 
     def draw(svg: Any, node: Any, font_size: float) -> None:
         if any(name.startswith("marker") for name in node.attrib):
@@ -86,7 +86,7 @@ class _Whole(str):
 
 
 def _label(node: Any) -> str | None:
-    """WeasyPrint sets SVG text one letter at a time. Handed over as one letter, a label is quicker, and is kerned."""
+    """A node's text, passed off as one letter so that WeasyPrint shapes and kerns it whole."""
     text: str | None = node._etree_node.text
     has_one_place = not any(mark in node.get(axis, "") for axis in "xy" for mark in " ,")
     return _Whole(text) if text and has_one_place and node.attrib.keys().isdisjoint(_LETTER_BY_LETTER) else text

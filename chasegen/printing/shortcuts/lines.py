@@ -25,7 +25,7 @@ _MARKS_THE_PAGE = ("set_font_size", "set_text_rise", "show_text")
 
 @dataclass(eq=False)
 class _Type:
-    """What is known of one kind of type. Many styles share it."""
+    """What is known of one kind of type, shared by many styles."""
 
     blank_layout: dict[str, Any] | None = None
     broken: dict[Any, Any] = field(default_factory=dict)
@@ -56,7 +56,7 @@ def _broken(split_first_line: Callable[..., Any], text: str, style: Any, context
 
 
 def _copy_blank_layouts(line_break: Any) -> None:
-    """Each line needs a Pango layout, and copying one is quicker than setting one up."""
+    """Make each line's Pango layout by copying a blank one, which is quicker than setting one up."""
     ffi, pango, set_up = line_break.ffi, line_break.pango, line_break.Layout.setup
     ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *source);")
 
@@ -72,7 +72,7 @@ def _copy_blank_layouts(line_break: Any) -> None:
 
 
 def _keep_lines_shaped(line_break: Any) -> None:
-    """WeasyPrint drops a line's glyphs and finds them again to draw it, which saves memory that we can spare."""
+    """Keep each line's glyphs until it is drawn. WeasyPrint would drop them to save memory, and find them again."""
     layouts = line_break.Layout
     set_text, layouts.shape_again = layouts.set_text, layouts.reactivate
 
@@ -101,7 +101,7 @@ class _Recording:
         self.marks.append(mark)
 
     def set_text_matrix(self, *_: float) -> None:
-        """Where a line goes is not kept."""
+        """Ignore where the line goes, since that differs each time."""
 
 
 def _drawn(draw: Callable[..., Any], page: Any, box: Any, overflow: str, ellipsis: Any, matrix: Any) -> Any:

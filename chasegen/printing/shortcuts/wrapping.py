@@ -1,4 +1,4 @@
-"""Putting a function of ours around one of WeasyPrint's."""
+"""What the patches share."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 
 
 def wrap(function: Callable[..., Any], wrapper: Callable[..., Any]) -> None:
-    """In every module that has imported it. The wrapper is given the function, and then its arguments."""
+    """Replace the function in all of WeasyPrint's modules. The wrapper is given it, and then its arguments."""
     wrapped = partial(wrapper, function)
     for name, module in list(sys.modules.items()):
         if name.startswith("weasyprint") and vars(module).get(function.__name__) is function:
@@ -17,6 +17,6 @@ def wrap(function: Callable[..., Any], wrapper: Callable[..., Any]) -> None:
 
 
 def kept_on(owner: object, name: str) -> dict[Any, Any]:
-    """Answers are kept on a part of the document, and so go when it does."""
+    """A cache that is stored on a part of the document, and so goes when that does."""
     kept: dict[Any, Any] = vars(owner).setdefault(name, {})
     return kept
