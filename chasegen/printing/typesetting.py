@@ -17,9 +17,9 @@ import pydyf
 from chasegen.core.errors import UserError, mistake
 from chasegen.printing.jobs import Result
 from chasegen.printing.sandbox import FONT_SCHEME, FONTS
-from chasegen.printing.shortcuts import on_a_deep_stack, parsed_page, quick_weasyprint
+from chasegen.printing.shortcuts import take_shortcuts
 
-TIGHTEST_FIT = 3
+_TIGHTEST_FIT = 3
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
 # Rounding can put a marker this far below a box that it fits.
 _SLACK = 0.5
@@ -47,19 +47,19 @@ def load_weasyprint() -> Any:
         # Homebrew's libraries are not on the default search path of Apple silicon.
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib")
     try:
-        # This import takes 0.15 s and needs Pango, so only workers do it.
-        return quick_weasyprint()
+        # This import takes 0.4 s, and needs Pango, which may be missing.
+        import weasyprint
     except OSError as error:
         remedy = f"Install it with: {pango_install_line()}\nOr add --format html, and print from a browser."
         in_app = f"Install it, and start chasegen again. In a terminal, that is: {pango_install_line()}"
         raise mistake("Making PDFs needs the Pango library, which was not found.", remedy, in_app=in_app) from error
+    take_shortcuts()
+    return weasyprint
 
 
+@cache
 def _fetcher(weasyprint: Any) -> Any:
     class OwnAssetsOnly(weasyprint.urls.URLFetcher):  # type: ignore[misc]
-        def __init__(self) -> None:
-            """Nothing is fetched from outside, so none of the base class's handlers are set up."""
-
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url.startswith(FONT_SCHEME):
                 return weasyprint.urls.URLFetcherResponse(url, FONTS[url.removeprefix(FONT_SCHEME)].read_bytes())
@@ -71,9 +71,7 @@ def _fetcher(weasyprint: Any) -> Any:
                     return weasyprint.urls.URLFetcherResponse(url, content, response.headers)
             raise ValueError("only bundled fonts and data: addresses are allowed")
 
-        _fail_on_errors = False
-
-    return OwnAssetsOnly()
+    return OwnAssetsOnly(allowed_protocols=())
 
 
 class _MissingCharacters(logging.Handler):
@@ -82,17 +80,16 @@ class _MissingCharacters(logging.Handler):
         self.found: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
-        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            self.found.add(str(record.args[0]))
+        if str(record.msg).startswith(".notdef"):
+            self.found |= {chr(int(code, 16)) for code in re.findall(r"\(U\+([0-9A-F]+)\)", record.getMessage())}
 
 
-@on_a_deep_stack
 def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     """Set the HTML, tightening the cards that overflow and spelling out the characters that no font has."""
     try:
         weasyprint = load_weasyprint()
     except UserError:
-        # Without Pango there is no telling, and the page's own script does the measuring.
+        # Without Pango, the page's own script does the measuring.
         if measure_only:
             return Result()
         raise
@@ -100,7 +97,7 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     weasyprint.LOGGER.addHandler(missing)
     try:
         while True:
-            document = parsed_page(weasyprint, html, _fetcher(weasyprint)).render()
+            document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint)).render()
             result.overfull = _overfull(document, html)
             revised = _tightened(html, result.overfull)
             if revised == html and not measure_only:
@@ -116,12 +113,13 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
 
 
 def _overfull(document: Any, html: str) -> list[str]:
+    # WeasyPrint has no public way to its boxes. If they change shape, no box is found to fit.
     fitting = {name for page in document.pages for name in _fitting(page._page_box)}
     return [name for name in re.findall(r' data-box="((?:body|name)-\d+)"', html) if name not in fitting]
 
 
 def _fitting(box: Any) -> Iterator[str]:
-    """Each fixed box ends with an empty paragraph. If that is lost, or lies below the box, text is being cut."""
+    """The names of the fixed boxes whose text fits: the empty paragraph that ends each is still inside it."""
     children = getattr(box, "children", ())
     if box.element is None or "data-box" not in box.element.attrib:
         for child in children:
@@ -135,13 +133,14 @@ def _fitting(box: Any) -> Iterator[str]:
 
 def _tightened(html: str, overfull: list[str]) -> str:
     def tighter(found: re.Match[str]) -> str:
-        fit = min(TIGHTEST_FIT, int(found[1]) + 1)
+        fit = min(_TIGHTEST_FIT, int(found[1]) + 1)
         return f'fit-{fit}" data-box="{found[2]}"' if found[2] in overfull else found[0]
 
-    return re.sub(r'fit-(\d)" data-box="((?:body|name)-\d+)"', tighter, html) if overfull else html
+    return re.sub(r'fit-(\d)" data-box="((?:body|name)-\d+)"', tighter, html)
 
 
 def _finish(pdf: Any, bleed: float) -> None:
+    """Ask viewers to print at true size, and mark where a page with bleed is trimmed."""
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None", "DisplayDocTitle": "true"})
     for page in (item for item in pdf.objects if isinstance(item, dict) and item.get("Type") == "/Page" and bleed):
         left, bottom, right, top = page["MediaBox"]

@@ -25,16 +25,14 @@ _MARKS_THE_PAGE = ("set_font_size", "set_text_rise", "show_text")
 
 @dataclass(eq=False)
 class _Type:
-    """What is known of one kind of type. Many styles share it."""
+    """What is known of one kind of type, shared by many styles."""
 
     blank_layout: dict[str, Any] | None = None
-    struts: dict[Any, Any] = field(default_factory=dict)
     broken: dict[Any, Any] = field(default_factory=dict)
 
 
-def take_shortcuts(weasyprint: Any) -> None:
+def patch(weasyprint: Any) -> None:
     line_break = weasyprint.text.line_break
-    wrap(line_break.strut, _strut)
     wrap(line_break.split_first_line, _broken)
     wrap(weasyprint.draw.text.draw_first_line, _drawn)
     _copy_blank_layouts(line_break)
@@ -49,13 +47,6 @@ def _type_of(style: Any) -> _Type:
     return found
 
 
-def _strut(measure: Callable[..., Any], style: Any) -> Any:
-    kept, key = _type_of(style).struts, style["line_height"]
-    if key not in kept:
-        kept[key] = measure(style)
-    return kept[key]
-
-
 def _broken(split_first_line: Callable[..., Any], text: str, style: Any, context: Any, *room: Any, **how: Any) -> Any:
     kept, key = _type_of(style).broken, (text, _SPACING(style), *room, *how.items())
     if key not in kept:
@@ -65,7 +56,7 @@ def _broken(split_first_line: Callable[..., Any], text: str, style: Any, context
 
 
 def _copy_blank_layouts(line_break: Any) -> None:
-    """Each line needs a Pango layout, and copying one is quicker than setting one up."""
+    """Make each line's Pango layout by copying a blank one, which is quicker than setting one up."""
     ffi, pango, set_up = line_break.ffi, line_break.pango, line_break.Layout.setup
     ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *source);")
 
@@ -81,7 +72,7 @@ def _copy_blank_layouts(line_break: Any) -> None:
 
 
 def _keep_lines_shaped(line_break: Any) -> None:
-    """WeasyPrint drops a line's glyphs and finds them again to draw it, which saves memory that we can spare."""
+    """Keep each line's glyphs until it is drawn. WeasyPrint would drop them to save memory, and find them again."""
     layouts = line_break.Layout
     set_text, layouts.shape_again = layouts.set_text, layouts.reactivate
 
@@ -110,7 +101,7 @@ class _Recording:
         self.marks.append(mark)
 
     def set_text_matrix(self, *_: float) -> None:
-        """Where a line goes is not kept."""
+        """Ignore where the line goes, since that differs each time."""
 
 
 def _drawn(draw: Callable[..., Any], page: Any, box: Any, overflow: str, ellipsis: Any, matrix: Any) -> Any:
