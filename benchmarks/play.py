@@ -68,7 +68,7 @@ def measure(job):
         "down": mean(any(turn.get("down") for turn in game["turns"]) for game in played),
         "gain": caught - mean(game["caught"] for game in plain),
         **{tactic: actions[tactic] / len(turns) for tactic in ("press-on", "lend-a-hand", "harry")},
-        "printed error": abs(forecast(scene, rules).catch_chance - caught),
+        "printed error": abs(forecast(scene).catch_chance - caught),
         "catch error": abs(caught - 0.5),
         "edge": abs(scene.edge or 0),
         "pursuer moves": median(

@@ -6,10 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise, permutations
 
-import networkx as nx
-
-from chasegen.zonemap.graph import graph_of
-
 # A zone's id, or (from, to) for an arrow that is passing through the column.
 Stop = int | tuple[int, int]
 Link = tuple[Stop, Stop]
@@ -38,10 +34,11 @@ def columns_and_links(exits: Mapping[int, Sequence[int]]) -> tuple[list[tuple[St
 
 
 def _columns(exits: Mapping[int, Sequence[int]]) -> dict[int, int]:
+    """Each zone's column. Every zone must be listed before those that it leads to."""
     column_of: dict[int, int] = {}
     earliest: Counter[int] = Counter()
     filled: Counter[int] = Counter()
-    for zone in nx.lexicographical_topological_sort(graph_of(exits)):
+    for zone in exits:
         column = earliest[zone]
         while filled[column] >= _MOST_IN_A_COLUMN:
             column += 1

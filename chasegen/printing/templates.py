@@ -28,18 +28,13 @@ _LOAD_NOTHING = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; 
 _OWN_META_TAGS = ('<meta charset="utf-8">', '<meta name="generator" content="chasegen">')
 _MARKDOWN_THAT_LOADS = re.compile(r"(?<!\\)(?:\\\\)*(?:!\[|<[A-Za-z])")
 # What a kit is made from, with a zone kit's first.
-_LIKELY = (
-    *("page.html", "base.css", "card*.*", "phrases.html"),
-    *(f"cards/{name}.html" for name in ("zone", "sprint", "picture", "notes", "parts", "long-way", "rules", "tactics")),
-    *(f"cards/{name}.html" for name in ("participant", "leaps", "extras", "pawns")),
-    *("sheet.*", "runners/sheet.html", "sheet/*"),
-    *("team/*", "cards/*", "road*.*", "road/*"),
-)
+_LIKELY = ("page.html", "base.css", "card*.*", "phrases.html", "zonemap/*", "runners/*.html", "sheet.*", "origin.html")
+_LIKELY_NEXT = ("runners/sheet/*", "team/*.html", "deck/*.html", "roads/*.html", "roads/*.svg")
 
 
 def compiling_ahead() -> Iterator[object]:
     """Compile one likely template at each step, for a worker that has nothing else to do."""
-    for path in (path for pattern in _LIKELY for path in TEMPLATES.glob(pattern)):
+    for path in (path for pattern in (*_LIKELY, *_LIKELY_NEXT) for path in TEMPLATES.glob(pattern)):
         yield built_in_templates(False, False).get_template(path.relative_to(TEMPLATES).as_posix())
 
 

@@ -9,6 +9,7 @@ from chasegen.core.data import View, view_of
 from chasegen.core.words import listed
 from chasegen.files.built_in import outlines
 from chasegen.packs.emblems import emblem_for
+from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.scene import MapScene, Zone
 
 _LONGEST_LABEL, _SHORT_WORD, _ZONES_NAMED = 16, 4, 12
@@ -17,7 +18,7 @@ _LONGEST_LABEL, _SHORT_WORD, _ZONES_NAMED = 16, 4, 12
 def players_route(scene: MapScene) -> list[View]:
     """The route with no DCs, traps or consequences, and of a hidden zone only its number and where it leads."""
     stops = []
-    for zone in scene.zones:
+    for zone in in_running_order(scene.zones):
         rows = exit_rows(zone)
         if zone.hidden:
             exits = sorted({to for row in rows for to in row["exits"] + row["changing"]})
@@ -31,6 +32,7 @@ def players_route(scene: MapScene) -> list[View]:
 
 def players_board(scene: MapScene) -> list[View]:
     """A tile for each zone, which tells no more than `players_route`."""
+    stops = {stop["id"]: stop for stop in players_route(scene)}
     return [
         view_of(
             id=zone.id,
@@ -40,7 +42,7 @@ def players_board(scene: MapScene) -> list[View]:
             look="plain" if zone.hidden else scene.environment_of(zone),
             outline="" if zone.hidden else outline_of(zone, scene.environment_of(zone)),
         )
-        for zone, stop in zip(scene.zones, players_route(scene), strict=True)
+        for zone, stop in ((zone, stops[zone.id]) for zone in scene.zones)
     ]
 
 

@@ -12,6 +12,7 @@ from chasegen.games.pf1.rules import COVER_RULES, fall_damage, falls_at, final_d
 from chasegen.kinds.runners.rules.traps import hazard_damage
 from chasegen.kinds.runners.scene import RunnerCheck, RunnerScene, RunnerZone
 from chasegen.packs.map_rules import LONG_WAY_RANGES, LONG_WAY_TURNS, long_way_range
+from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.views.route import exit_rows, route_row, route_stop
 from chasegen.zonemap.views.threat import threat_view
 
@@ -116,7 +117,7 @@ def with_exits_weighed(view: View, scene: RunnerScene, to_go: Mapping[int, int],
 
 def gm_route(scene: RunnerScene) -> list[View]:
     stops = []
-    for zone in scene.zones:
+    for zone in in_running_order(scene.zones):
         rows = exit_rows(zone, scene)
         if len({check.to for check in zone.checks}) > 1:
             # Rows are sorted to untangle the arrows, so the card's first check needs marking.

@@ -13,7 +13,7 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.course import TEAM_RULES, party_of, points_needed
 from chasegen.kinds.team.rules.pursuit import Against, Pursuit
 from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamZone
-from chasegen.zonemap.graph import stages, turns_to_go
+from chasegen.zonemap.graph import in_running_order, stages, turns_to_go
 from chasegen.zonemap.views.route import exit_rows, route_stop
 from chasegen.zonemap.views.threat import threat_view
 
@@ -100,8 +100,9 @@ def other_side_view(scene: TeamScene, game: TeamGame) -> View:
 
 
 def team_route(scene: TeamScene, obstacles: Sequence[View]) -> list[View]:
-    stops = []
-    for zone, view in zip(scene.zones, obstacles, strict=True):
+    stops, views = [], {view["id"]: view for view in obstacles}
+    for zone in in_running_order(scene.zones):
+        view = views[zone.id]
         tags = [f"step {view['step']}", counted(view["points"], "point"), *(["hazard"] if zone.complication else [])]
         stops.append(route_stop(zone, tags, exit_rows(zone, scene)))
     return stops
