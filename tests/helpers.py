@@ -31,7 +31,6 @@ CAST = ["--party", EXAMPLES / "party.yaml", "--foes", EXAMPLES / "foes.txt"]
 
 
 FAULTS = ROOT / "tests/faults"
-MAKER = ZoneMaker(BUILT_IN_TABLES, partial(furnished, apl=5, speed=30))
 
 
 def read_scene(text):
@@ -124,3 +123,7 @@ def runner(name, speed=30, **bonuses):
 
 def by_the_book(seed, **options):
     return chasegen.roll("zones", seed, difficulty="book", **options)
+
+
+def maker(scene):
+    return ZoneMaker(BUILT_IN_TABLES, partial(furnished, apl=scene.apl, speed=scene.speed))

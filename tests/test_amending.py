@@ -108,7 +108,7 @@ def test_rescaling_there_and_back_gives_what_the_gm_wrote():
     PATH.write_bytes((FAULTS / "own-trap.yaml").read_bytes())
     written = chasegen.load(PATH)
     for to in ({"apl": 12}, {"speed": 20}, {"speed": 35, "apl": 1}, {"speed": 30, "apl": 3}):
-        edit(lambda chase, to=to: chase.rescaled(Rescaling(**to)))
+        edit(lambda chase, to=to: chase.rescaled(Rescaling(level=to.get("apl"), speed=to.get("speed"))))
         assert chasegen.load(PATH).zones[0].trap == written.zones[0].trap
     assert chasegen.load(PATH) == written
 

@@ -118,9 +118,10 @@ def test_threads_get_their_own_files_and_warnings_and_the_process_is_left_alone(
         assert f"Kit {number}" in all_text(f"{number}/gm-sheet.pdf")
 
 
-def test_no_game_is_loaded_until_a_chase_needs_it():
-    script = "import sys, chasegen; chasegen.roll('roads'); print('chasegen.games.pf1' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+def test_a_road_chase_loads_no_other_kind():
+    roll = "from chasegen.cli import main; main(['roads', '--json'], standalone_mode=False)"
+    script = f"import sys; {roll}; print([name for name in sys.modules if 'zonemap' in name])"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("\n[]\n")
 
 
 def test_an_empty_config_file_and_any_bytes_are_read_in_silence(run):

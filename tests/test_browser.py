@@ -131,7 +131,7 @@ def test_a_kits_settings_are_shown_and_changed_and_a_zone_is_removed(page):
     press(page, "Roll all unlocked")
     is_sound(page)
     scene = chasegen.load("kits/zones-spy")
-    assert (scene.game, scene.apl, scene.environment, scene.fitting.difficulty) == ("5e", 9, "swamp", "hard")
+    assert (scene.game, scene.level, scene.environment, scene.fitting.difficulty) == ("5e", 9, "swamp", "hard")
     assert (scene.zones[2].name, scene.zones[-1].name) == ("My Own Alley", "Airship Mooring Spire")
     page.locator(".cards a").nth(1).click()
     press(page, "Remove this zone")

@@ -11,6 +11,7 @@ from openpyxl import Workbook, load_workbook
 
 from chasegen.app.cast_tools import describe_cast, describe_sources
 from chasegen.core.errors import UserError
+from chasegen.engine.chase import Inputs
 from chasegen.files.containers import sources_in
 
 FIFTH = {"Level": 5, "Speed": 30, "Str": 18, "Dex": 10, "Con": 16, "Int": 8, "Wis": 12, "Cha": 10}
@@ -160,7 +161,7 @@ def test_one_row_shows_its_game():
     ],
 )
 def test_skills_that_first_edition_lacks_hint_at_another_game(text, usual, game):
-    [who] = describe_sources(sources_in("ana.csv", text.encode()), None, usual)[0].data
+    [who] = describe_sources(sources_in("ana.csv", text.encode()), None, Inputs(usual_game=usual))[0].data
     assert who["game"] == game and sorted(who["bonuses"].values()) == [7, 9]
 
 

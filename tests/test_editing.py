@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, MAKER, TERMINAL, all_text, by_the_book, odds_of, pages, problems_with, text_of
+from helpers import EXAMPLES, TERMINAL, all_text, by_the_book, maker, odds_of, pages, problems_with, text_of
 
 import chasegen
 from chasegen.app.scenes import edited_text, open_scene
@@ -30,7 +30,7 @@ def test_a_reroll_changes_one_zone_and_no_link():
     chases = [by_the_book(str(seed), zones=10, finishes=1 + seed % 2) for seed in range(12)]
     for before in [*chases, chasegen.load(TERMINAL)]:
         for old in (zone for zone in before.zones if not zone.fly_or_burrow):
-            after = reroll_zone(before, old.id, MAKER)
+            after = reroll_zone(before, old.id, maker(before))
             new = after.by_id[old.id]
             assert [zone for zone in after.zones if zone is not new] == [
                 zone for zone in before.zones if zone is not old
@@ -55,7 +55,9 @@ def test_comments_and_edits_survive_every_reroll():
     Path("scene.yaml").write_text(text.replace("raise_dc: 5}", "raise_dc: 5}  # it's tense"), "utf-8")
     for number in range(2, 9):
         file = open_scene(Path("scene.yaml"))
-        Path("scene.yaml").write_text(edited_text(file, reroll_zone(file.chase.scene, number, MAKER)), "utf-8")
+        Path("scene.yaml").write_text(
+            edited_text(file, reroll_zone(file.chase.scene, number, maker(file.chase.scene))), "utf-8"
+        )
     edited = Path("scene.yaml").read_text("utf-8")
     assert "'Ticket Hall'   # my favourite" in edited and "# it's tense" in edited
     for number in range(2, 10):
@@ -107,7 +109,7 @@ def test_a_zone_can_be_added_from_any_base(how):
     for seed in range(8):
         before = by_the_book(str(seed))
         for base in before.zones[: 7 if "to" in how else 8]:
-            after = add_zone(before, MAKER, base.id, **how)
+            after = add_zone(before, maker(before), base.id, **how)
             new = after.zones[-1]
             assert (new.id, new.rolls.base_cover, errors(after)) == (9, base.cover, [])
             assert base.id in new.exits if "start" in how else 9 in after.by_id[base.id].exits

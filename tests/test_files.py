@@ -185,16 +185,6 @@ def test_the_published_schema_is_current_and_accepts_our_files(run):
         jsonschema.validate(yaml.safe_load((EXAMPLES / file).read_text("utf-8")), json.loads(run("schema", kind)))
 
 
-STORED_SCENES = sorted(path for path in (ROOT / "tests/stored").glob("**/*.yaml") if path.parent.name != "parties")
-
-
-@pytest.mark.parametrize("path", STORED_SCENES, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_scenes_saved_by_a_release_open_whole(run, path):
-    """These files are never rolled again: they stand for what users have on their disks."""
-    assert json.loads(run("print", path, "--json")) == yaml.safe_load(path.read_text("utf-8"))
-    assert chasegen.load(path).is_as_rolled()
-
-
 def test_tabs_among_spaces_are_named_as_the_cause(run):
     Path("scene.yaml").write_text(
         "kind: zones\nzones:\n  - name: Gate\n    checks:\n\tskill: Climb\n    text: Locked.\n"

@@ -36,8 +36,8 @@ def random_cast(number):
     "difficulty, lowest, average, catch", [("easy", 0.55, 0.8, 70), ("normal", 0.4, 0.68, 50), ("hard", 0.25, 0.55, 30)]
 )
 def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average, catch):
-    hits, casts = 0, 20 if difficulty == "normal" else 10
-    for number in range(0, 20, 20 // casts):
+    hits = 0
+    for number in range(30):
         options = random_cast(number)
         book = chasegen.roll("zones", str(number), difficulty="book", **options)
         fitted = chasegen.roll("zones", str(number), difficulty=difficulty, catch=catch, **options)
@@ -54,11 +54,11 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
         met = abs(round(100 * odds.catch_chance) - catch) <= 10
         assert met != any("catch chance" in note for note in fitted.fitting.notes)
         hits += met
-    assert hits >= 0.9 * casts
+    assert hits >= 27
 
 
 def test_each_character_has_a_zone_to_shine_in():
-    for seed in range(6):
+    for seed in range(10):
         fitted = chasegen.roll("zones", str(seed), zones=10, **EXAMPLE_CAST)
         party = [runner for runner in odds_of(fitted).participants if runner.side == "party"]
         columns = [[r.zones[n].chance for r in party] for n, zone in enumerate(fitted.zones) if not zone.is_sprint]

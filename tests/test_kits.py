@@ -10,8 +10,6 @@ from pathlib import Path
 import pytest
 from helpers import EXAMPLES, FAULTS, ROOT, TERMINAL, all_text, process
 from markdown_it import MarkdownIt
-from pypdf import PdfWriter
-from pypdf.annotations import Text as Note
 
 import chasegen
 from chasegen.app import kits
@@ -50,16 +48,12 @@ def test_a_gms_own_files_are_kept(run):
     assert kept == [b"my cards.pdf", b"my reprint.pdf", b"my notes.md", b"edited"]
 
 
-def test_a_released_kit_reprints_with_no_fuss_unless_its_pdf_has_notes(run):
+def test_a_kit_from_before_there_were_ledgers_keeps_its_printouts_as_backups(run):
     shutil.copytree(ROOT / "tests/stored/format-1-kit", "kit")
-    shutil.copytree("kit", "marked")
+    before = Path("kit/cards.pdf").read_bytes()
     run("print", "kit", "--paper", "a4")
-    assert shown_files() == ["cards.pdf", "gm-sheet.pdf", "scene.yaml"]
-    marked = PdfWriter(clone_from="marked/gm-sheet.pdf")
-    marked.add_annotation(0, Note(rect=(9, 9, 99, 99), text="Remember the goat"))
-    marked.write("marked/gm-sheet.pdf")
-    run("print", "marked")
-    assert shown_files("marked") == ["cards.pdf", "gm-sheet.1.bak.pdf", "gm-sheet.pdf", "scene.yaml"]
+    assert shown_files() == ["cards.1.bak.pdf", "cards.pdf", "gm-sheet.1.bak.pdf", "gm-sheet.pdf", "scene.yaml"]
+    assert Path("kit/cards.1.bak.pdf").read_bytes() == before
 
 
 def test_no_printout_of_an_older_scene_is_left(run):

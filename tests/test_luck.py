@@ -7,7 +7,7 @@ from test_team_rules import PF2, chase
 
 from chasegen.engine.luck import SeededDice
 from chasegen.kinds.team.players.choices import Players
-from chasegen.kinds.team.players.forecast import team_forecast
+from chasegen.kinds.team.players.forecast import played, team_forecast
 from chasegen.kinds.team.rules.course import Course
 
 
@@ -19,7 +19,7 @@ def test_a_stream_is_pinned():
 
 def test_a_teams_games_and_odds_are_pinned():
     scene = chase(top="seed: pinned\nclock: 4")
-    assert Players(Course(scene, PF2)).play(3, "odds")[0].tolist() == [
+    assert played(Players(Course(scene, PF2)), 3, "odds")[0].tolist() == [
         [0, 0, 1, 1, 2, 2, 3, 3, 3, 4],
         [1, 2, 2, 3, 3, 3, 4, 4, 4, 4],
         [0, 2, 2, 2, 3, 3, 3, 4, 4, 4],
@@ -35,4 +35,4 @@ def test_nothing_else_draws_from_a_librarys_dice():
         for path in package.rglob("*.py")
         for use in uses.findall(path.read_text("utf-8"))
     }
-    assert found == {("core/dice.py", "from random"), ("play/luck.py", "np.random.PCG64")}
+    assert found == {("core/dice.py", "from random"), ("engine/luck.py", "np.random.PCG64")}

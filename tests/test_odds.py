@@ -187,7 +187,7 @@ def brute_force(chase, plays=3000):
 
 
 def on_foot(chase):
-    chase = chase.but(format=1, tactics=False, edge=None, lead=None)
+    chase = chase.but(without=["hunting", "book-flights", "foe-card"], tactics=False, edge=None, lead=None)
     party = tuple(who.but(spell=None) for who in cast_from(EXAMPLES / "party.yaml"))
     vesk = cast_from(EXAMPLES / "foes.txt")[0].but(hit_points=None)
     return chase.but(cast=Cast(party=party[:3], foes=(vesk, party[3])))

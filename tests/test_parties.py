@@ -80,7 +80,7 @@ def test_the_screen_remembers_the_chase_that_led_to_it(kind):
 def test_a_party_that_is_saved_from_a_kit_joins_it():
     gm, file, address = Visitor(), kit(game="5e", level=9), "/party?back=kit%3Dk"
     sent(gm, pasted(gm, "party-5e.csv", address=address), address, name="Ours", do="save")
-    assert (chasegen.load(file).apl, len(chasegen.load(file).cast.party)) == (5, 4)
+    assert (chasegen.load(file).level, len(chasegen.load(file).cast.party)) == (5, 4)
 
 
 def test_two_tabs_correct_one_stored_party_and_both_corrections_last():

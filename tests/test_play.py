@@ -1,5 +1,7 @@
 """The turn engine, against games worked by hand. Everyone moves at 30 ft., so movement and pace cancel out."""
 
+from copy import copy
+
 import numpy as np
 import pytest
 from helpers import plain_zone, runner, scene, sprint, zone
@@ -87,19 +89,24 @@ def test_a_whole_chase_with_every_tactic_and_trick():
     # Round 4. The block has gone. One pursuer alone lets the hare slip, at +5.
     assert table.do("Hare", "check", 1) == (8, 16)
     assert table.do("Ash", "check", 10) == (16, 16)
+    table.move_on()
     assert table.do("Hare", "slip", 4) == (16, 16)
     assert (table.end_round(), table.zones()) == (False, [5, 4, 3])
     # Round 5.
     table.do("Hare", "check", 2)
     table.do("Ash", "check", 10)
+    table.move_on()
     assert not table.may("Hare", "slip") and table.end_round()
 
 
 def test_two_pursuers_hold_the_quarry_and_press_on_is_used_up():
     table = Table(*line(), party=[runner("Ash"), runner("Bo")], foes=[runner("Hare")], lead=1)
     table.do("Ash", "check", 20)
-    assert table.may("Hare", "slip")
+    alone = copy(table)
+    alone.move_on()
+    assert alone.may("Hare", "slip") and not table.may("Hare", "slip"), "only as the round closes"
     table.do("Bo", "check", 20)
+    table.move_on()
     assert not table.may("Hare", "slip")
 
     table = Table(*line(), party=[runner("Ash"), runner("Bo")], foes=[runner("Hare")], lead=5)

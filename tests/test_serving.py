@@ -154,7 +154,12 @@ def test_rolling_all_unlocked_uses_the_party_and_difficulty_that_are_shown():
     before = chasegen.load(file)
     page = gm.post("/?kit=k", do="reroll", party="thursday", difficulty="easy")
     after = chasegen.load(file)
-    assert (after.game, after.apl, after.cast.party[1].name, value_of(page, "party")) == ("5e", 5, "Sable", "thursday")
+    assert (after.game, after.level, after.cast.party[1].name, value_of(page, "party")) == (
+        "5e",
+        5,
+        "Sable",
+        "thursday",
+    )
     assert [zone.id for zone in after.zones if zone.name == before.by_id[zone.id].name] == [3]
     assert chase_of(after).odds.party_lowest >= 0.55
 

@@ -65,8 +65,8 @@ def both_ways(run, *words):
 
 
 def own_card(name, text):
-    Path("look/cards").mkdir(parents=True)
-    Path("look/cards", name).write_text(text)
+    Path("look/runners").mkdir(parents=True)
+    Path("look/runners", name).write_text(text)
     return "zones", "--zones", 3, "--templates", "look"
 
 

@@ -14,7 +14,7 @@ from helpers import CAST, EXAMPLES, FAULTS, ROOT, TERMINAL, all_text, odds_of, p
 
 import chasegen
 from chasegen.app.rolling import roller_for
-from chasegen.games.pf1.game import PF1, typical_side
+from chasegen.games.pf1.game import typical_side
 from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.chase import RunnersChase
 from chasegen.kinds.runners.players.race import Race
@@ -74,7 +74,7 @@ def test_the_plans_tables_and_the_engine_agree_on_the_same_dice():
     """Alone and with no tactics, each round in the engine ends on a spot that the plan's table gave for that roll."""
     scene = chasegen.load(TERMINAL)
     race = Race(
-        scene.but(zones=[zone.but(timed=None) if zone.id == 5 else zone for zone in scene.zones], head_start=50), PF1
+        scene.but(zones=[zone.but(timed=None) if zone.id == 5 else zone for zone in scene.zones], head_start=50)
     )
     plan, turns = race.players[0].plan, []
 
@@ -112,7 +112,7 @@ def test_every_game_can_be_told(name):
 def test_by_the_book_the_odds_count_the_flight_that_the_sheet_allows():
     scene = chase("a flier by the book")
     assert any("flying_to" in turn for game in played(scene, 20) for turn in game["turns"])
-    assert odds_of(scene).catch_chance > odds_of(scene.but(format=1)).catch_chance + 0.1
+    assert odds_of(scene).catch_chance > odds_of(scene.but(without=["book-flights"])).catch_chance + 0.1
 
 
 def test_a_released_scene_keeps_its_odds_and_its_cards():
@@ -194,7 +194,7 @@ def test_as_many_forks_as_are_asked_for(zones, forks):
         assert sum(len({check.to for check in zone.checks}) > 1 for zone in scene.zones) >= forks
 
 
-@pytest.mark.parametrize("difficulty, chases", [("book", 150), ("normal", 3)])
+@pytest.mark.parametrize("difficulty, chases", [("book", 300), ("normal", 6)])
 def test_no_pair_of_checks_comes_up_three_times_in_ten_zones(difficulty, chases):
     for seed in range(chases):
         zones = chasegen.roll("zones", str(seed), zones=16, difficulty=difficulty).zones

@@ -14,6 +14,7 @@ from chasegen.app.scenes import chase_of
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import NewZone, Refitting, Rescaling
 from chasegen.games.recognising import built_in_game
+from chasegen.games.team.game import team_game
 from chasegen.packs.emblems import emblem_for
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.zonemap.card_edits import with_zone_fields
@@ -35,7 +36,9 @@ def edits(chase):
 
 
 def is_fitted(chase):
-    dcs = [check.base_dc for zone in chase.scene.zones for check in zone.checks if check.base_dc is not None]
+    dcs = [
+        dc for zone in chase.scene.zones for check in zone.checks if (dc := getattr(check, check.dc_key)) is not None
+    ]
     return abs(chase.odds.catch_chance - 0.5) <= 0.1 and chase.odds.party_lowest >= 0.4 and min(dcs) > 0
 
 
@@ -195,4 +198,6 @@ def test_a_renamed_card_keeps_its_picture_and_another_game_keeps_the_gms_words_f
     old = next(zone for zone in rolled.zones if not zone.is_sprint)
     chase = with_zone_fields(chase_of(rolled), old.id, {"name": "Grib Alley", "checks.0.text": "My own stunt"})
     new = in_game(chase, built_in_game("5e"), BUILT_IN_TABLES).scene.by_id[old.id]
-    assert (new.name, new.emblem, new.checks[0].text) == ("Grib Alley", emblem_for(old.name, "city"), "My own stunt")
+    assert (new.name, new.emblem) == ("Grib Alley", emblem_for(old.name, "city"))
+    [reworded] = (check.check for check in new.checks if check.text == "My own stunt")
+    assert reworded == team_game("5e").check_for(old.checks[0].check)

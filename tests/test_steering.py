@@ -66,7 +66,7 @@ def test_a_story_suits_the_place_and_names_the_foe():
     scene = chasegen.roll("zones", "a", env="tundra", foes=EXAMPLES / "foes.txt", difficulty="book")
     assert scene.story.opening.startswith(scene.cast.foes[0].name)
     assert scene.story.catch in re.sub(
-        r"\s+", " ", (ROOT / "tables/stories.yaml").read_text("utf-8").split("tundra:")[1]
+        r"\s+", " ", (ROOT / "tables/zonemap/stories.yaml").read_text("utf-8").split("tundra:")[1]
     )
     assert chasegen.roll("roads", "a", difficulty="book").story.escape
 
@@ -99,7 +99,7 @@ def test_refitting_moves_only_the_numbers(run, game, party):
     run("refit", "kit", "--party", EXAMPLES / party, "--catch", "60", *HTML)
     after = chasegen.load("kit")
     odds = chase_of(after).odds
-    assert words_of(after) == words_of(before) and after.apl == 5 and file.read_text("utf-8").startswith("# Mine")
+    assert words_of(after) == words_of(before) and after.level == 5 and file.read_text("utf-8").startswith("# Mine")
     assert odds.party_lowest >= 0.4 and odds.catch_chance == pytest.approx(0.6, abs=0.1)
 
 
@@ -131,7 +131,7 @@ def test_a_gms_few_obstacles_are_used_in_their_places():
 
 def test_a_whole_environment_of_a_newer_name_stands_alone():
     Path("pack").mkdir()
-    Path("pack/desert.yaml").write_text((ROOT / "tables/environments/docks.yaml").read_text("utf-8"), "utf-8")
+    Path("pack/desert.yaml").write_text((ROOT / "tables/zonemap/environments/docks.yaml").read_text("utf-8"), "utf-8")
     ours, docks = (
         chasegen.roll("zones", "a", difficulty="book", **each)
         for each in ({"env": "desert", "tables": "pack"}, {"env": "docks"})

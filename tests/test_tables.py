@@ -14,7 +14,6 @@ from chasegen.app.rolling import roller_for
 from chasegen.core.dice import Dice
 from chasegen.files.built_in import TABLES
 from chasegen.games.pf1.checks import rule_for
-from chasegen.games.pf1.game import PF1
 from chasegen.kinds.runners.rolling.furnishing import furnished, with_twists
 from chasegen.kinds.runners.views.cards import scene_cards
 from chasegen.packs.map_rules import COVERS
@@ -50,7 +49,7 @@ def test_any_cover_can_fill_twelve_zones_of_any_kind(name):
     assert sum(bool(o.sprint) for o in obstacles) >= 12
     for cover, rarities in product(COVERS, RARITIES):
         zone_type = "standard" if "common" in rarities else "complex"
-        sets = [o.choices(zone_type, rarities, False, PF1) for o in obstacles if cover in o.covers]
+        sets = [o.choices(zone_type, rarities, False) for o in obstacles if cover in o.covers]
         assert sum(any("Acrobatics" not in checks for checks in each) for each in sets) >= 12
     for cover in COVERS:
         abilities = {rule_for(check).ability for o in obstacles if cover in o.covers for check in o.approaches}
@@ -72,7 +71,7 @@ def fullest_zones(name, obstacle):
     wordy = obstacle.but(text=text)
     for zone_type in obstacle.types:
         rarities = RARITIES[:1] if zone_type == "standard" else RARITIES[1:]
-        sets = [checks for each in rarities for checks in obstacle.choices(zone_type, each, True, PF1)]
+        sets = [checks for each in rarities for checks in obstacle.choices(zone_type, each, True)]
         longest = max(sets, key=lambda s: sum(len(c + obstacle.approaches.get(c, "")) + 60 * (c == "Climb") for c in s))
         exits = [199, 200] if zone_type == "complex" else [200]
         ranges = 10 if zone_type == "dead-sprint" else 1

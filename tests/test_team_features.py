@@ -12,7 +12,7 @@ from chasegen.games.cast import Participant
 from chasegen.games.cast_files import read_all, read_cast
 from chasegen.kinds.team.fitting.approaches import ApproachFitter
 from chasegen.kinds.team.players.choices import Players
-from chasegen.zonemap.scene import Check
+from chasegen.kinds.team.scene import TeamCheck
 
 BARD = (FAULTS / "bard.txt").read_text("utf-8")
 TANK = json.loads((FAULTS / "pathbuilder-full-plate.json").read_text("utf-8"))["build"]
@@ -173,7 +173,7 @@ def test_disadvantage_reaches_the_roll_and_the_odds():
 
 @pytest.mark.parametrize(("difficulty", "floor"), [("easy", 0.55), ("normal", 0.4), ("hard", 0.3)])
 def test_fitting_allows_for_disadvantage(difficulty, floor):
-    zone = chase("5e").zones[0].but(checks=(Check(check="Stealth", dc=15, to=2),))
+    zone = chase("5e").zones[0].but(checks=(TeamCheck(check="Stealth", dc=15, to=2),))
 
     def chance_on_one_die(is_noisy):
         who = Participant(name="Ana", speed=30, bonuses={"Stealth": 9}, stealth_disadvantage=is_noisy)

@@ -26,6 +26,7 @@ def test_a_kit_has_its_games_words_alone(run, game, more):
     cards, sheet = all_text("kit/cards.pdf"), all_text("kit/gm-sheet.pdf")
     assert not re.search(FIRST_EDITION, said + cards + sheet + run("odds", "kit") + run("simulate", "kit"))
     assert ("Chase Point" in cards, "Creative Commons Attribution 4.0" in sheet) == (game == "pf2", game == "5e")
+    assert len(pages("kit/gm-sheet.pdf")) == 1
     assert min(size for page in pages("kit/cards.pdf") for _, size in font_sizes(page)) >= 7.99
     assert "no problems" in run("check", "kit")
 
@@ -54,7 +55,9 @@ def test_every_mapped_approach_is_a_check_and_every_exception_is_real(game):
     places = {o.name: o for name in BUILT_IN_ENVIRONMENTS for o in BUILT_IN_TABLES.environment(name).obstacles}
     checks = {game.check_for(approach, name) for name, place in places.items() for approach in place.approaches}
     assert all(game.spell_check(check) == check for check in checks - {None})
-    assert all(set(mended) <= set(places[name].approaches) for name, mended in game.approaches["except"].items())
+    assert all(
+        set(mended) <= set(places[name].approaches) for name, mended in game.tables.approaches.exceptions.items()
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -77,7 +80,8 @@ def test_editing_a_team_chase(run, game):
     run("add-zone", "kit", "--base", "1", "--format", "html")
     after = chasegen.load("kit")
     new = after.by_id[fork.id]
-    assert new.name != fork.name and new.points == fork.points and len(new.exits) == 2 and after.by_id[9].points
+    assert new.name != fork.name and len(new.exits) == 2 and after.by_id[9].points
+    assert chase_of(before).redrawn(fork.id, BUILT_IN_TABLES, None).scene.by_id[fork.id].points == fork.points
     run("print", "kit", "--level", "17", "--format", "html")
     assert chasegen.load("kit").zones[0].checks[0].dc > after.zones[0].checks[0].dc
     # With no fitting to keep up, going there and back is exact.
@@ -186,7 +190,9 @@ def test_no_other_chase_has_an_escape_by_a_lead(options):
 
 def test_first_edition_refuses_an_escape_by_a_lead(run):
     Path("scene.yaml").write_text(TERMINAL.read_text("utf-8") + "escape_lead: 3\n", "utf-8")
-    assert "'escape_lead' is not for Pathfinder 1e" in run("check", "scene.yaml", fails=True)
+    assert "'escape_lead' is not a key that belongs here. It is not for Pathfinder 1e" in run(
+        "check", "scene.yaml", fails=True
+    )
 
 
 def test_pathfinder_has_lengths_of_its_own_and_the_gms_come_first(run):

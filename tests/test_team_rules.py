@@ -9,7 +9,7 @@ from chasegen.games.team.game import team_game
 from chasegen.kinds.team.players.forecast import team_forecast
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.degrees import degree, prospect
-from chasegen.kinds.team.rules.party import Party
+from chasegen.kinds.team.rules.party import NOBODY, Party
 from chasegen.kinds.team.rules.pursuit import Pursuit
 
 PF2, FIFTH = team_game("pf2"), team_game("5e")
@@ -36,10 +36,11 @@ def dice(d20=10, second=10, hazard=10, dash=10):
     return TurnDice(*(np.array([each]) for each in (d20, second, hazard, dash, 0.999)))
 
 
-def roll(party, d20, who=0, approach=0, helped=False, **more):
+def roll(party, d20, who=0, approach=0, helped=False, is_dash=False, **more):
     to = party.course.leads_to[party.place, approach]
-    result = party.attempt(ONE, np.array([who]), np.array([approach]), to, dice(d20, **more), np.array([helped]))
-    return int(result.points[0])
+    helper = np.array([1 - who if helped else NOBODY], int)
+    party.has_acted[:] = is_dash
+    return int(party.roll(ONE, np.array([who]), np.array([approach]), to, helper, dice(d20, **more)).result.points[0])
 
 
 def standing(party):
@@ -74,7 +75,7 @@ def test_a_game_of_chase_points():
     party.end_round()
     assert (roll(party, 1), standing(party)) == (-1, (2, 0))
     assert (roll(party, 14, who=1), standing(party)) == (0, (2, 0))
-    assert [len(party.end_round()) for _ in range(3)] == [0, 0, 1]
+    assert [len(party.end_round().games) for _ in range(3)] == [0, 0, 1]
     assert standing(party) == (3, 0)
 
 
@@ -107,7 +108,7 @@ def test_the_books_points_and_dcs():
     ],
 )
 def test_how_a_chase_ends(top, steps, caught, rounds):
-    endings = Pursuit(chase(top=top), 4).endings(np.array([steps]))
+    endings = Pursuit(chase(top=top)).endings(np.array([steps]))
     assert (endings.caught[0], endings.rounds[0]) == (caught, rounds)
 
 
@@ -149,7 +150,7 @@ def test_help_speed_flight_spells_and_the_dash():
     assert not party.may_cast(ONE).any()
     assert (standing(party), party.spells[:, 0].tolist()) == ((1, 8), [0, 1])
     for d20, is_winded in ((15, False), (14, True)):
-        party.pay_for_dash(ONE, ONE, dice(dash=d20))
+        roll(party, 1, is_dash=True, dash=d20)
         assert party.is_winded[0, 0] == is_winded
     fast, flier = (party_in(chase("5e", points=20, ana=f"speed: '{speed}'")) for speed in ("45", "30 ft., fly 30 ft."))
     assert [roll(fast, 7), roll(fast, 6), roll(fast, 9, approach=1)] == [1, 0, 0]

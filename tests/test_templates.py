@@ -58,7 +58,7 @@ def test_a_copy_of_the_templates_prints_the_same(run):
 def test_what_a_template_may_not_do_is_an_error_at_its_line(run, escape):
     Path("secret.css").write_text("swordfish")
     own("runners/sheet.html", f"\n{escape}")
-    assert "zone-sheet.html, line 2: error: This template failed" in run(*ROLL, fails=True)
+    assert "sheet.html, line 2: error: This template failed" in run(*ROLL, fails=True)
     assert not Path("kit").exists()
 
 

@@ -27,13 +27,13 @@ COMMON_BY_ABILITY = [
 
 @cache
 def scenes():
-    """1,800 chases, across environments, levels, speeds and lengths."""
+    """3,000 chases, across environments, levels, speeds and lengths."""
     rolled = []
     for n in range(120):
         zones = [3, 4, 5, 8, 12, 12, 12, 20][n // 8 % 8]
         options = {"env": BUILT_IN_ENVIRONMENTS[n % 8], "apl": n % 20 + 1, "speed": 20 + n % 7 * 5, "zones": zones}
         roller = roller_for("zones", options | {"difficulty": "book"})
-        rolled += [(zones, roller.roll(f"{n}-{seed}").scene) for seed in range(15)]
+        rolled += [(zones, roller.roll(f"{n}-{seed}").scene) for seed in range(25)]
     return rolled
 
 

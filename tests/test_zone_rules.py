@@ -7,6 +7,7 @@ from helpers import TERMINAL, plain_zone, scene, sprint, zone
 
 from chasegen.app.scenes import open_scene
 from chasegen.games.cast import Participant
+from chasegen.games.pf1 import totals
 from chasegen.games.pf1.game import PF1
 from chasegen.games.pf1.rates import accelerated_climb, rates, sprints
 from chasegen.games.pf1.rules import falls_at, final_dc, movement_modifier, sprint_dc
@@ -14,12 +15,12 @@ from chasegen.games.pf1.totals import winning_faces
 from chasegen.kinds.runners.rules.experience import XP, award
 from chasegen.kinds.runners.rules.sightlines import Distances
 from chasegen.kinds.runners.rules.traps import rescaled_trap, trap_at
+from chasegen.kinds.runners.scene import RunnerCheck
 from chasegen.packs.map_rules import average_speed
-from chasegen.zonemap.scene import Check
 
 
 def total(who, check, base_dc=None, **keys):
-    return total(who, Check(check=check, base_dc=base_dc, **keys))
+    return totals.total(who, RunnerCheck(check=check, base_dc=base_dc, **keys))
 
 
 def person(speed=30, **keys):

@@ -11,7 +11,7 @@ from pathlib import Path
 from chasegen.core.errors import Problem, mistake
 from chasegen.core.record import plain
 from chasegen.core.words import match
-from chasegen.engine.chase import Inputs, Report
+from chasegen.engine.chase import NO_INPUTS, Inputs, Report
 from chasegen.files.built_in import built_in_data
 from chasegen.files.containers import cast_sources
 from chasegen.files.reading import Source
@@ -25,12 +25,16 @@ ROAD_GAME = "4e"
 _ROAD_SKILL = re.compile(r"\b(?:athletics|mechanics|interaction)\b", re.I)
 
 
-def describe_cast(paths: Sequence[Path], game: str | None, inputs: Inputs) -> tuple[Report, list[Problem]]:
+def describe_cast(
+    paths: Sequence[Path], game: str | None = None, inputs: Inputs = NO_INPUTS
+) -> tuple[Report, list[Problem]]:
     """Everyone who could be read, even if someone could not."""
     return describe_sources([source for path in paths for source in cast_sources(path)], game, inputs)
 
 
-def describe_sources(sources: Sequence[Source], asked: str | None, inputs: Inputs) -> tuple[Report, list[Problem]]:
+def describe_sources(
+    sources: Sequence[Source], asked: str | None = None, inputs: Inputs = NO_INPUTS
+) -> tuple[Report, list[Problem]]:
     if match(asked, [ROAD_GAME]) or (asked is None and _are_for_roads(sources)):
         return chase_class("roads").party_report(sources)
     game = game_of(sources, inputs.tables.game(asked) if asked else None, inputs.tables.game(inputs.usual_game))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -135,16 +136,18 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
     from chasegen.files.amending import amended, written_out
     from chasegen.files.yaml_writing import block_text
 
-    before, after = plain(file.stored.scene), plain(new)
+    after, is_guessed = plain(new), file.source.is_guessed
+    # An older file keeps its format unless its keys change, or the edit needs today's.
+    has_new_keys = file.stored.is_for_a_team and file.document.value("format")
+    befores = [file.stored.scene] if has_new_keys else [file.chase.scene, file.stored.scene]
     # Aliases can carry a change to where it is not wanted, so the second try has them written out.
     # Where the encoding was a guess, the GM's bytes must stay as they are, and what is added is plain ASCII.
-    is_guessed = file.source.is_guessed
-    for keeps_aliases in (True,) if is_guessed else (True, False):
+    for keeps_aliases, before in product((True,) if is_guessed else (True, False), befores):
         with suppress(UserError):
             text = file.document.text if keeps_aliases else written_out(file.document)
             if file.stored.is_for_a_team:
                 text = text_with_team_keys(parse_document(Source(str(file.path), text)), is_guessed)
-            edited = amended(text, before, after, is_guessed)
+            edited = amended(text, plain(before), after, is_guessed)
             if _scene_in(Source(str(file.path), edited)) == new:
                 return edited
     if is_guessed:

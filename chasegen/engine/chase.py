@@ -38,6 +38,9 @@ class Inputs:
     game: Game = PF1
 
 
+NO_INPUTS = Inputs()
+
+
 @dataclass(frozen=True)
 class Roller:
     """Rolls a chase for any seed. `warnings` are about the characters that it read."""

@@ -159,7 +159,7 @@ class _Builder:
                 raise self._refusal(event, "A key must be plain text.", "Write it as 'key: value'.")
             key = event.value
             # Digits keep their punctuation, since 1-10 and 11-0 are different keys.
-            spelling = key if key[:1].isdigit() else squash(key)
+            spelling = key if key.lstrip("-")[:1].isdigit() else squash(key)
             if spelling in seen:
                 raise self._refusal(event, f"'{shown(key)}' is given twice.", "Keep one of them.")
             seen.add(spelling)
