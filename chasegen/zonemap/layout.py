@@ -86,7 +86,7 @@ class MapShape(NamedTuple):
 
     @property
     def beyond_the_usual(self) -> dict[str, str]:
-        """In words, by the option that asks for each."""
+        """What it has more of than a plain map, in words, by the option that asks for each."""
         nouns = {"starts": "Start Zone", "finishes": "Finish Zone", "forks": "fork"}
         return {
             name: counted(number, nouns[name])
@@ -127,7 +127,7 @@ class _MapDraft:
     """The map as a line of undetailed places, from which detours and forks take the places that they need."""
 
     def __init__(self, zones: int, shape: MapShape, insistence: float) -> None:
-        """`insistence` is the chance that a zone is made a fork, whatever its dice, while more are wanted."""
+        # `insistence` is the chance that a zone is made a fork, whatever its dice, while more are wanted.
         starts, finishes, self.forks_wanted = shape
         self.size, self.insistence = zones, insistence
         self.line = [Place() for _ in range(zones - starts + 1)]

@@ -171,7 +171,7 @@ class Zone(Record):
         return self.but(hidden=old.hidden, locked=old.locked, side_routes=old.side_routes)
 
     def without_ties_to(self, gone: int, before: Sequence[int], onward: int | None) -> Zone:
-        """The zone, with whatever else than its exits named the one that is gone sent `before` it or `onward`."""
+        """The zone, with any set-back or event that led to the one that is gone sent `before` it or `onward`."""
         return self
 
 

@@ -11,7 +11,7 @@ _ANYWHERE = "plain"
 
 
 def story_for(scene: MapScene) -> Story:
-    """One from the tables, for where the chase begins and who runs."""
+    """A story from the tables, for where the chase begins and who runs."""
     stories, foes = built_in_data("zonemap/stories.yaml"), [who.name for who in scene.cast.foes] if scene.cast else []
     if scene.threat:
         known = {slug(row["name"]): key for key, row in built_in_data("zonemap/threats.yaml")["threats"].items()}

@@ -17,7 +17,7 @@ class Claim:
 
 
 def fit_claim(scene: MapScene, odds: CastOdds, unfitted: str, held: Sequence[str], pacing_by: str) -> Claim:
-    """`held` names what fitting might not change, and `pacing_by` what it might, beside the lead."""
+    """What holds of its fitting. `held` names what that could not change, and `pacing_by` what it could."""
     if not scene.fitting:
         return Claim(unfitted if scene.is_as_rolled() else "the GM’s own DCs")
     difficulty = scene.fitting.difficulty

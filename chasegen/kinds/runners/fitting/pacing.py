@@ -157,7 +157,7 @@ def _between(trials: list[_Trial], target: int) -> _Trial:
 
 
 def _nearest(trials: list[_Trial], target: int) -> _Trial:
-    """Of those that are as near as one another, the mildest."""
+    """The trial nearest to the target, and of those that are as near, the mildest."""
     return min(trials, key=lambda trial: (round(cost_of_miss(trial.caught, target)), abs(trial.strength)))
 
 

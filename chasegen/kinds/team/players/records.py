@@ -24,10 +24,10 @@ _NO_ROLL: Turn = {"d20": None, "total": None, "dc": None}
 def simulated_team_games(scene: TeamScene, game: TeamGame, games: int, is_plain: bool) -> Iterator[dict[str, Any]]:
     """Plays games on other dice than the odds'. The first are the same however many are asked for."""
     course = Course(scene, game)
-    players, pursuit, batch = Players(course, is_plain), Pursuit(scene), _AT_ONCE
-    for first in range(0, games, batch):
-        recorder = _Recorder(min(batch, games - first))
-        players.play(party := Party(course, batch), f"simulate {first}", watch=recorder.note)
+    players, pursuit = Players(course, is_plain), Pursuit(scene)
+    for first in range(0, games, _AT_ONCE):
+        recorder = _Recorder(min(_AT_ONCE, games - first))
+        players.play(party := Party(course, _AT_ONCE), f"simulate {first}", watch=recorder.note)
         endings = pursuit.standing(party)
         for n, turns in enumerate(recorder.turns):
             caught, rounds = bool(endings.caught[n]), int(endings.rounds[n])

@@ -37,7 +37,7 @@ class Furnisher:
     picker: Picker | None = None
 
     def zone(self, site: Site, dice: Dice, to_go: Mapping[int, float]) -> TeamZone:
-        """`to_go` has how far each of the site's exits is from the end."""
+        """The site as an obstacle with no points yet. `to_go` has how far each exit is from the end."""
         place, is_open_run = site.place, site.place.type == "dead-sprint"
         offers = self._offers(site.choice.obstacle, is_open_run, dice)
         exits = sorted(set(place.exits), key=lambda to: (-to_go[to], to))

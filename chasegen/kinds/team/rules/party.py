@@ -91,7 +91,7 @@ class Party:
         return np.asarray(self.waiting(games) & (~self.has_helped[games] & bool(self.rules.help))[:, None])
 
     def may_cast(self, games: Ints) -> Flags:
-        """Where the game gives nobody a number of spells, the players keep count of their own."""
+        """Who may spend a spell. Where the game gives nobody a number of them, the players keep their own count."""
         has_one = (self.spells[:, games] > 0) | (not self.rules.spell.each)
         return np.asarray(self.waiting(games) & (has_one & (self._cast_at[games] != self.place[games])).T)
 
