@@ -85,15 +85,9 @@ def _with_a_plain_target(action, table):
     return action.but(option=f"{number}.0") if has_one else action
 
 
-@pytest.mark.parametrize("game", ["pf2", "5e"])
-@pytest.mark.parametrize(
-    "options",
-    [{"forks": 2}, {"fleeing": "party"}, {"fleeing": "party", "difficulty": "book"}, {"threat": "fire"}, {"clock": 0}],
-    ids=str,
-)
-def test_a_team(game, options):
-    chase = chase_of(chasegen.roll("zones", "dice", game=game, **options))
-    party, turns = Party(Course(chase.scene, chase.game), GAMES), [[] for _ in range(GAMES)]
+def _simulated_turns(party):
+    """Plays these games out. For each, gives every turn as its round, a table's action and the dice that fell."""
+    turns = [[] for _ in range(GAMES)]
 
     def note(party, deed):
         if deed.who is None:
@@ -108,6 +102,19 @@ def test_a_team(game, options):
             turns[number].append((party.round, action, dice))
 
     Players(party.course).play(party, "test", watch=note)
+    return turns
+
+
+@pytest.mark.parametrize("game", ["pf2", "5e"])
+@pytest.mark.parametrize(
+    "options",
+    [{"forks": 2}, {"fleeing": "party"}, {"fleeing": "party", "difficulty": "book"}, {"threat": "fire"}, {"clock": 0}],
+    ids=str,
+)
+def test_a_team(game, options):
+    chase = chase_of(chasegen.roll("zones", "dice", game=game, **options))
+    party = Party(Course(chase.scene, chase.game), GAMES)
+    turns = _simulated_turns(party)
     endings = Pursuit(chase.scene).standing(party)
     assert len({*endings.rounds}) > 1 or len({*endings.caught}) > 1
     for number in range(GAMES):
