@@ -1,4 +1,5 @@
 # House: what a fitted chase adds to the source's game. $names stand for the numbers beside them.
+# A tactic that is aimed `at` an ally or a foe has no roll, and `told` is how a game's log puts it.
 tactics:
   beaten-path:
     name: Beaten path
@@ -11,9 +12,13 @@ tactics:
     rule: If you are behind the leader, take −$penalty on this check; if you pass, try the next zone at once, with no penalty.
   lend-a-hand:
     name: Lend a hand
+    at: ally
+    told: lends a hand, and pulls $target into $zone.
     rule: Give up your check to pull in one ally from any zone with an arrow to yours. They keep their own turn.
   harry:
     name: Harry
+    at: foe
+    told: harries $target from $zone.
     penalty: 4
     uses: 1
     rule: Give up your check to shout, shoot or cast at any foe, with no roll. It takes −$penalty on its next check. It does not stack.

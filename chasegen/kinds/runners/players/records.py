@@ -10,7 +10,7 @@ import numpy as np
 
 from chasegen.core.data import View
 from chasegen.kinds.runners.players.race import Race, Step
-from chasegen.kinds.runners.rules.moves import Effect, Move
+from chasegen.kinds.runners.rules.moves import AIMED, Effect, Move
 from chasegen.kinds.runners.rules.state import State
 from chasegen.kinds.runners.rules.turns import NO_MOVE, Action, Events
 from chasegen.kinds.runners.rules.ways import Runner
@@ -95,7 +95,7 @@ class Recorder:
             turn["passed"] = bool(events.passed[n])
         if rolled and move.effect is not Effect.DISABLE:
             turn["check"] = runner.ways[place][target].name
-        if move.effect in (Effect.LEND_A_HAND, Effect.HARRY):
+        if move.effect in AIMED:
             turn["target"] = self.runners[target].who.name
         if move.effect is Effect.LEAP:
             turn["means"] = move.name

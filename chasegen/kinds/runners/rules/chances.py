@@ -10,7 +10,7 @@ import numpy as np
 
 from chasegen.engine.batches import Flags, Ints, games_where, picked
 from chasegen.kinds.runners.rules.course import OUT, SHUT
-from chasegen.kinds.runners.rules.moves import ROLLED, TACTICS, TRICK_EFFECTS, Effect
+from chasegen.kinds.runners.rules.moves import ROLLED, TACTICAL, TACTICS, TRICK_EFFECTS, Effect
 from chasegen.kinds.runners.rules.state import Phase, State
 from chasegen.kinds.runners.rules.ways import Runner
 from chasegen.packs.map_rules import LONG_WAY_TURNS
@@ -93,7 +93,7 @@ def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Int
     legal = ~delayed & (state.uses_left[runner.first_use + number][games] > 0)
     if effect not in (Effect.WAIT, Effect.CHECK):
         legal &= ~state.goes_again[games]
-    if effect in (Effect.PRESS_ON, Effect.LEND_A_HAND, Effect.HARRY):
+    if effect in TACTICAL:
         legal &= state.uses_tactics[games]
     if effect in ROLLED:
         has_further_to_run = state.turns[runner.index][games] != runner.far_end

@@ -37,6 +37,9 @@ class Effect(Enum):
 
 # Those that are made with a check.
 ROLLED = (Effect.CHECK, Effect.PRESS_ON, Effect.ADVANTAGE, Effect.OBSTRUCT, Effect.SURGE, Effect.SLIP)
+# The tactics that take a turn, and those of them whose target is another runner.
+TACTICAL = [effect for effect in Effect if effect.value in TACTICS]
+AIMED = [effect for effect in TACTICAL if "at" in TACTICS[effect.value]]
 
 
 @dataclass(frozen=True)
@@ -62,9 +65,16 @@ def moves_of(who: Participant, side: str, scene: RunnerScene) -> list[Move]:
         return moves
     if side == "foes":
         return moves + _tricks(who, side == scene.fleeing)
-    # A threat cannot be harried.
-    effects = [Effect.PRESS_ON, Effect.LEND_A_HAND] + ([] if scene.threat else [Effect.HARRY])
-    return moves + [Move(e, e.value, TACTICS[e.value]["name"], TACTICS[e.value].get("uses")) for e in effects]
+    tactics = tactics_on_offer(has_foes=not scene.threat)
+    return moves + [
+        Move(effect, effect.value, tactic["name"], tactic.get("uses"))
+        for effect in TACTICAL
+        if (tactic := tactics.get(effect.value))
+    ]
+
+
+def tactics_on_offer(has_foes: bool) -> dict[str, dict[str, Any]]:
+    return {key: tactic for key, tactic in TACTICS.items() if has_foes or tactic.get("at") != "foe"}
 
 
 def _leaps(who: Participant, scene: RunnerScene) -> Iterator[Move]:

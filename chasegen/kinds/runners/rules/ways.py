@@ -19,7 +19,7 @@ from chasegen.games.pf1.rules import falls_at, movement_modifier, sprint_dc
 from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.rules.course import NEVER, OUT, SHUT, Course
 from chasegen.kinds.runners.rules.entrants import Entrant
-from chasegen.kinds.runners.rules.moves import ROLLED, Effect, Move
+from chasegen.kinds.runners.rules.moves import AIMED, ROLLED, Effect, Move
 from chasegen.kinds.runners.scene import Fall, RunnerCheck, RunnerZone
 from chasegen.packs.map_rules import COVERS, LONG_WAY_TURNS
 
@@ -72,7 +72,7 @@ class Runner:
             return len(self.ways[place])
         if effect is Effect.LEAP:
             return int(self.leaps[number].shape[1])
-        return len(self.course.entrants) if effect in (Effect.LEND_A_HAND, Effect.HARRY) else 1
+        return len(self.course.entrants) if effect in AIMED else 1
 
     def faces(self, which: Ints, margin: Ints) -> Ints:
         """How many faces of the d20 pass. `which` is place * width + way, and `margin` the bonus less the DC."""

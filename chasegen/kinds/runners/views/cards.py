@@ -13,7 +13,7 @@ from chasegen.games.game import DEFAULT_SPEED
 from chasegen.games.pf1.rates import movement
 from chasegen.games.pf1.rules import RULES, movement_modifier
 from chasegen.kinds.runners.rules.entrants import entrants
-from chasegen.kinds.runners.rules.moves import TACTICS, Effect, rule_text
+from chasegen.kinds.runners.rules.moves import rule_text, tactics_on_offer
 from chasegen.kinds.runners.rules.route import zone_turns_to_go
 from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.kinds.runners.views.cast_cards import cast_cards
@@ -100,8 +100,7 @@ def run_on(card: Card, zone: RunnerZone) -> list[Card]:
 def tactics_card(has_foes: bool = True) -> Card:
     tactics = [
         view_of(name=tactic["name"], rule=rule_text(tactic), uses=tactic.get("uses"))
-        for key, tactic in TACTICS.items()
-        if has_foes or key != Effect.HARRY.value
+        for tactic in tactics_on_offer(has_foes).values()
     ]
     return reference_card("runners/tactics.html", "Tactics", "For the players · House rules", tactics=tactics)
 

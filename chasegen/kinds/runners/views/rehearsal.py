@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from itertools import groupby
+from string import Template
 from typing import Any
 
 from chasegen.core.data import View
 from chasegen.core.words import indented, listed
-from chasegen.kinds.runners.rules.moves import HOUSE_RULES, Effect
+from chasegen.kinds.runners.rules.moves import HOUSE_RULES, TACTICS, Effect
 from chasegen.kinds.runners.scene import RunnerScene
 
 
@@ -81,6 +82,8 @@ def _other_action(turn: View, names: Mapping[Any, str]) -> str:
     zone = f"zone {turn['zone']}"
     if "means" in turn:
         return f"skips from {zone} to {names[turn.get('swept_from', turn['to'])]}, by {turn['means']}."
+    if turn["action"] in TACTICS:
+        return Template(TACTICS[turn["action"]]["told"]).substitute(target=turn.get("target"), zone=zone)
     if turn["action"] == Effect.DISABLE.value:
         result = "it is safe" if turn["passed"] else "no luck"
         return f"works on the trap in {zone}, {turn['total']} against DC {turn['dc']}: {result}."
@@ -88,6 +91,4 @@ def _other_action(turn: View, names: Mapping[Any, str]) -> str:
         Effect.WAIT.value: f"waits in {zone}.",
         Effect.DELAYED.value: f"loses this turn in {zone}.",
         Effect.LONG_WAY.value: f"gives up on {zone}, and takes the Long Way Round.",
-        Effect.LEND_A_HAND.value: f"lends a hand, and pulls {turn.get('target')} into {zone}.",
-        Effect.HARRY.value: f"harries {turn.get('target')} from {zone}.",
     }[turn["action"]]
