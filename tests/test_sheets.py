@@ -296,3 +296,38 @@ def test_a_line_about_someone_else_between_two_blocks_is_named():
     cast, problems = read_stat_blocks(text)
     assert [(who.name, who.level) for who in cast] == [("Ana", 4), ("Cy", 4)]
     assert any("Bob the bard" in problem.message for problem in problems)
+
+
+BLOCK = "{} CR 4\nHuman fighter 5\nFort +6, Ref +3, Will +2\nSpeed 30 ft.\nSkills Climb +9"
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("place", [0, 1, 2])
+@pytest.mark.parametrize(
+    "stranger",
+    [
+        "Mira, elf rogue 5, Stealth +12, Acrobatics +10",
+        "Mira: Stealth +12, Acrobatics +10",
+        "Mira, elf rogue 3",
+        "Mira, elf rogue 3\nStealth +12, Acrobatics +10",
+        "Mira: Stealth +12\nPip: Swim +3",
+        "Pip (halfling, 20 ft)",
+    ],
+)
+def test_someone_with_no_speed_is_named_and_gives_nobody_their_numbers(stranger, place, gap):
+    blocks = [BLOCK.format("Zed"), BLOCK.format("Yan")]
+    cast, problems = read_stat_blocks(gap.join([*blocks[:place], stranger, *blocks[place:]]))
+    assert cast == read_stat_blocks(gap.join(blocks))[0]
+    assert all(any(line[:20] in problem.message for problem in problems) for line in stranger.split("\n"))
+
+
+@pytest.mark.parametrize("label", ["Skills", "Rage", "Familiar", "Trained", "Background skills"])
+def test_a_labelled_line_is_nobody(label):
+    cast, problems = read_stat_blocks(f"{BLOCK.format('Zed')}\n{label}: Swim +4, Ride +2\n\n{BLOCK.format('Yan')}")
+    assert [who.name for who in cast] == ["Zed", "Yan"]
+    assert not any(label in problem.message for problem in problems)
+
+
+def test_a_line_with_a_name_and_skills_may_head_a_sheet():
+    cast, _ = read_stat_blocks(f"{BLOCK.format('Zed')}\n\nMira, elf rogue 5, Stealth +12\nInit +2\nSpeed 30 ft.")
+    assert [(who.name, who.bonuses.get("Stealth")) for who in cast] == [("Zed", None), ("Mira", 12)]

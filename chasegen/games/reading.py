@@ -32,13 +32,21 @@ def read_sheets(
     if sum(line.text.lower().startswith(("speed ", "speed:")) for line in lines) > MAX_IN_FILE:
         return [], [too_many]
     parts = Parts(Sheet(with_labels(lines, words), words))
+    strangers = [] if is_one else parts.strangers()
+    remedy = "If that is someone else, give them a speed. If not, begin the line with a label, such as 'Skills:'."
+    unused = [parts.sheet.lines[line] for line in strangers]
+    problems = [
+        Problem(f"'{shown(each.text)}' is not used.", remedy, warning=True, line=each.number) for each in unused
+    ]
+    if strangers:
+        parts = Parts(parts.sheet.without(set(strangers)))
     tops = [0] if is_one else parts.tops()
     if len(tops) > MAX_IN_FILE:
         return [], [too_many]
     characters = parts.characters(tops)
     readings = [reading(parts, part, name_if_none if len(characters) == 1 else "") for part in characters]
     cast = [who for each in readings if (who := each.participant())]
-    return cast, [problem for each in readings for problem in each.problems]
+    return cast, [problem for each in readings for problem in each.problems] + problems
 
 
 class Reading(ABC):
@@ -109,9 +117,7 @@ class Reading(ABC):
 
     def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         numbers = {key: fact.value.number for key, fact in facts.items()}
-        levels = Levels(self.headings, self.part.lines, self.part.name)
-        level, doubts = levels.level()
-        remarks += levels.others_mentioned(self.part.lines, level)
+        level, doubts = Levels(self.headings, self.part.lines, self.part.name).level()
         speeds, unused = speeds_and_unused(facts[SPEED].text)
         remarks += [*doubts, *(Remark(facts[SPEED].line, f"the speed '{shown(text)}' is not used.") for text in unused)]
         apart = {key: numbers[key] for key, fact in facts.items() if fact.family == SPEED and key != SPEED}

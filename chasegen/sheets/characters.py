@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from chasegen.sheets.facts import Fact, Sheet, Standing
@@ -42,6 +43,33 @@ class Parts:
     def part(self, start: int, stop: int) -> Part:
         first, last = (bisect_left(self._fact_lines, line) for line in (start, stop))
         return Part(range(start, stop), self.sheet.facts[first:last], self.headings.name_in(range(start, stop)))
+
+    def strangers(self) -> list[int]:
+        """The lines of those who are given with no speed, just above another character or below the last."""
+        headings, end = self.headings, len(self.sheet.lines)
+        names = {line: name for line in range(end) if (name := headings.introduced_on(line))}
+        with_speed = {fact.line for fact in self.sheet.facts if fact.key == SPEED}
+        only_skills = headings.first_fact.keys() - {fact.line for fact in self.sheet.facts if fact.family != SKILL}
+        # A name that opens another line too is a label, or is the sheet's own.
+        openings = Counter(re.split("[,:(|]", text.removeprefix("Name: "))[0].strip() for text in headings.texts)
+        found: set[int] = set()
+        for line in sorted(names.keys() - with_speed, reverse=True):
+            has_skills_below = line not in headings.first_fact and line + 1 in only_skills
+            stop = line + 2 if has_skills_below and line + 1 not in names else line + 1
+            if openings[names[line]] < 2 and (stop in found or self._is_another_from(stop, names[line])):
+                found.update(range(line, stop))
+        return sorted(found)
+
+    def _is_another_from(self, start: int, name: str) -> bool:
+        """Whether the next fact from this line down, if there is one, stands under some other name."""
+        index = bisect_left(self._fact_lines, start)
+        if index == len(self._fact_lines):
+            return True
+        line = self._fact_lines[index]
+        other = self.headings.name_in(range(start, line + 1))
+        if not other:
+            return bool(self.headings.introduced_on(line)) and self.sheet.facts[index].key == SPEED
+        return name.split()[0] not in other.text and (other.is_sure or self._fact_lines[0] < start)
 
     def tops(self) -> list[int]:
         """The line at which each character may begin: the heading above anything that comes a second time."""

@@ -57,6 +57,9 @@ class Sheet:
         self.facts = list(self._facts())
         self._join_runs()
 
+    def without(self, lines: set[int]) -> Sheet:
+        return Sheet([line for index, line in enumerate(self.lines) if index not in lines], self.words)
+
     def _mask(self, pattern: re.Pattern[str]) -> bytearray:
         mask = bytearray(len(self.text) + 1)
         for found in pattern.finditer(self.text):

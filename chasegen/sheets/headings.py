@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from chasegen.core.words import shown
 from chasegen.sheets.facts import Sheet, Standing
 from chasegen.sheets.values import BRACKETS
+from chasegen.sheets.wording import ASIDE
 
 _FLAGS = re.IGNORECASE
 # Copying from a web page can glue the CR to the name.
@@ -43,6 +44,14 @@ _ROUND_A_NAME = re.compile(
 )
 _UNFINISHED = re.compile(r"(?:\b(?:of|the|and)|,)$", _FLAGS)
 _PRONOUNS = re.compile(r"(?:, | \()(?:s?he|they)(?: ?/ ?\w+)*\)? *$", _FLAGS)
+_NAME_AND_MORE = re.compile(r"((?:[\w'.\"-]+ ){0,3}?[\w'.\"-]+)(?:[,:] | \(| [-|] | is )([^,;()]*)")
+# Words that head some of a character's own numbers, and so are in nobody's name.
+_OWN_LABEL = re.compile(
+    r"\b(?:name|class(?:es)?|levels?|type|skills?|checks?|senses|sav(?:es?|ing)|rag(?:e|ing)|form|shape|mutagen|eidolon"
+    r"|(?:un)?trained|expert(?:ise)?|master(?=$)|legendary|proficien\w+|physical|social|mental|other|misc|totals?"
+    r"|tools?|features?|notes?|armou?r(?:ed)?|with(?:out)?|when|while|in)\b",
+    _FLAGS,
+)
 _MOST_WORDS, _MOST_LINES_ABOVE, _LONGEST_NAME = 8, 8, 120
 _LONGEST_HEADING, _LINES_WITH_A_RATING, _MOST_LINES_SEARCHED = 200, 14, 500
 
@@ -87,6 +96,18 @@ class Headings:
         if not self.words.a_class.search(text) or len(text.split()) >= 20:
             return False
         return bool(re.search(r"\d", text) or self.only_describes(text) or CLASS_FIELD.search(text))
+
+    def introduced_on(self, line: int) -> str:
+        """The name that opens a line such as 'Mira, elf rogue 5', 'Pip (halfling, 20 ft)' or 'Mira: Stealth +12'."""
+        text = self.texts[line][:_LONGEST_HEADING]
+        found = _NAME_AND_MORE.match(text)
+        if not found or not text[0].isupper() or not re.search(r"\d", text):
+            return ""
+        name, more = found.groups()
+        is_label = _OWN_LABEL.search(name) or ASIDE.search(name) or self.words.pattern.match(name)
+        is_described = self.is_class_line(line) or (re.match(r"[^\W\d]{3}", more) and self.only_describes(more))
+        has_numbers = self.first_fact.get(line) == found.start(2)
+        return name if (is_described or has_numbers) and self._is_name(name) and not is_label else ""
 
     def only_describes(self, text: str) -> bool:
         return set(re.findall(r"[^\W\d]+", BRACKETS.sub("", text).lower())) <= self._plain_words

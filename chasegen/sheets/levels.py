@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
-from chasegen.core.words import shown
 from chasegen.sheets.choosing import Remark
 from chasegen.sheets.headings import ALIGNMENT_AND_SIZE, CLASS_FIELD, OTHER_LABEL, RATING, Headings, Name
 from chasegen.sheets.values import BRACKETS
@@ -44,16 +42,6 @@ class Levels:
         if stated and stated not in (sum(levels), *levels):
             return stated, [Remark(line, f"the level is read as {stated}, but the classes add up to {sum(levels)}.")]
         return sum(levels) or None, []
-
-    def others_mentioned(self, lines: range, level: int | None) -> Iterator[Remark]:
-        """Remarks on each line that stands apart, with a class and another level, and too little for a character."""
-        every = self.headings.sheet.lines
-        for line in (n for n in lines if all(each.after_gap for each in every[n : n + 2])):
-            text = self.headings.texts[line][:_LONGEST_LINE]
-            stated = self.words.a_class.search(text) and _STATED.search(text)
-            if level and stated and int(stated[1] or stated[2]) != level and line not in self.headings.first_fact:
-                remedy = "If that is someone else, give them a name, a speed and some skills."
-                yield Remark(line, f"'{shown(text)}' is not used.", remedy)
 
     def _doubts(self, stated: int | None) -> list[Remark]:
         """Remarks on a level that was added up from 'Level 3/2', unless two classes bear that out."""
