@@ -331,3 +331,17 @@ def test_a_labelled_line_is_nobody(label):
 def test_a_line_with_a_name_and_skills_may_head_a_sheet():
     cast, _ = read_stat_blocks(f"{BLOCK.format('Zed')}\n\nMira, elf rogue 5, Stealth +12\nInit +2\nSpeed 30 ft.")
     assert [(who.name, who.bonuses.get("Stealth")) for who in cast] == [("Zed", None), ("Mira", 12)]
+
+
+@pytest.mark.parametrize("passive", ["#REF!", "high", "12-14", "+4"])
+def test_a_range_and_junk_under_any_number_join_that_warning(passive):
+    cells = {"Passive Perception": passive, "Athletics": "5-6", "Initiative": "#N/A", "HP": "lots", "AC": "?"}
+    rows = [f"Name,Level,Speed,Persuasion,{','.join(cells)}", f"Ada,5,30,3,{','.join(cells.values())}"]
+    Path("party.csv").write_text("\n".join([*rows, "Bo,5,30,3,14,+5-1,2,30,15"]), "utf-8")
+    report, problems = describe_cast([Path("party.csv")])
+    [said] = [each.message for each in problems if "cannot read" in each.message]
+    assert all(f"'{heading}: {cell}'" in said for heading, cell in cells.items())
+    assert [who["bonuses"] for who in report.data] == [
+        {"Persuasion": 3},
+        {"Persuasion": 3, "Athletics": 4, "Perception": 4},
+    ]

@@ -133,16 +133,16 @@ def _is_worth_naming(fact: Fact, best: Fact | None) -> bool:
 def unread_skills(
     sheet: Sheet, facts: list[Fact], used: Collection[Fact], lines: range, example: str
 ) -> Iterator[Remark]:
-    """One remark for all the cells whose check could not be read, and one for each other skill that was left out."""
+    """One remark for all the cells that could not be read, and one for each other skill that was left out."""
     spans = defaultdict(list)
     for fact in facts:
         for line in range(fact.line, sheet.line_at(fact.end) + 1):
             spans[line].append(range(fact.start, fact.end))
     keys = {fact.key for fact in used}
-    cells = [line for line in lines if line not in spans and _check_in_cell(sheet, line) not in (None, *keys)]
+    cells = [line for line in lines if line not in spans and _key_of_cell(sheet, line) not in (None, *keys)]
     if cells:
         quoted = [f"'{shown(sheet.lines[line].text)}'" for line in cells]
-        remedy = f"Write a total, like '{example}', or the check counts as not listed."
+        remedy = f"Write a total, like '{example}', or it counts as not listed."
         yield Remark(cells[0], f"cannot read {listed(quoted, 'or')}.", remedy)
     of_skills = {f.line for f in used if f.family == SKILL and f.standing != Standing.NOTE and not f.is_aside}
     of_skills |= {line for line in lines if _SKILLS_LABEL.match(sheet.lines[line].text)}
@@ -152,15 +152,15 @@ def unread_skills(
             yield Remark(line, f"cannot read the skill '{shown(stray.strip())}'.", remedy)
 
 
-def _check_in_cell(sheet: Sheet, line: int) -> str | None:
-    """The skill, save or CMB of a line that is only its label and a filled cell, such as 'Stealth: #REF!'."""
-    text, words = sheet.lines[line].text, sheet.words
+def _key_of_cell(sheet: Sheet, line: int) -> str | None:
+    """The key of a line that is only a label and a filled cell, such as 'Stealth: #REF!'. Not a score's or speed's."""
+    text, words = re.sub(r"(?i)^passive ", "", sheet.lines[line].text), sheet.words
     found = words.pattern.match(text)
     cell = _FILLED_CELL.fullmatch(text, found.end()) if found else None
     if not found or not cell or words.pattern.fullmatch(cell[1]):
         return None
     label = words.label_of(found)
-    return label.key if label.family in (SKILL, SAVE) or label.key == "CMB" else None
+    return None if label.family in (ABILITY, SPEED) else label.key
 
 
 def _with_neighbours(sheet: Sheet, of_skills: set[int], lines: range) -> set[int]:

@@ -14,6 +14,8 @@ _UNIT = re.compile(
 )
 _CONDITION = re.compile(r"\b(?:vs|versus|against|when|while|to|on|with|w/|for|if|in|from|bonus|per)\b", re.I)
 _ONLY_A_PART = re.compile(r"\s*(?:ranks?|rnks?|base|points?|pts|racial|trait|competence|r\b)", re.I)
+# With no sign in front, '5-6' is a range and not a sum.
+_RANGE = re.compile(r"\d+ ?- ?\d+")
 _CLASS_SKILL = 3
 
 
@@ -38,7 +40,7 @@ def read_bonus(text: str) -> Value | None:
     """Reads a total from text that begins with a number, and stops before the next label."""
     notes, bare = BRACKETS.findall(text), re.sub(r" ?[+-] ?\d*d\d+", "", BRACKETS.sub(" ", text))
     first = _TERM.match(bare)
-    if not first or has_unit(bare):
+    if not first or has_unit(bare) or _RANGE.fullmatch(bare.strip()):
         return None
     if "=" in bare:
         return _equation(bare, first)

@@ -75,8 +75,10 @@ ASIDE = _either(
     r"\b(?:familiar|companion|mount|favou?red|bonus)\b",
     r"\((?:ex|su|sp)\)",
 )
-# Numbers that are not the totals in use: those for when a rage or a spell has ended, and parts of the skills above.
+# Numbers that are not the totals in use: those for when a rage or a spell has ended, parts of the skills above,
+# and a passive score.
 OTHER_STATE = _either(
+    r"^passive perception ?[:|][^\n]*",
     r"\bbase\sstatistics\b(?=.{0,80}\b(?:when|without|while|if|are|has)\b).{0,900}?(?:(?<!ft)\.$|(?=^statistics$))",
     r"\b(?:racial\smod(?:ifier)?s?|modifiers(?= [+-]))\b[^\n]*"
     r"(?:(?:(?<=[\d,])\n|\n(?=[+(-]|(?-i:[a-z])))(?!lang|sq\b|gear|[a-z ()]+:? ?[+-]?\d)[^\n]*){0,4}",

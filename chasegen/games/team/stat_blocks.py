@@ -36,7 +36,9 @@ _A_SAVE = re.compile(rf"{_ABILITY}(?={_GAP}(?:\(?[+-] ?\d|\d\b))", re.I)
 _PASSIVE = re.compile(
     r"\bpassive(?: (?:wisdom|intelligence))? \(?(?:perception|insight|investigation)\)?[ :|]*\d*", re.I
 )
-_PASSIVE_PERCEPTION = re.compile(r"\bpassive(?: wisdom)? \(?perception\)?[ :|]*(\d{1,2})\b", re.I)
+_PASSIVE_PERCEPTION = re.compile(r"\bpassive(?: wisdom)? \(?perception\)?[ :|]*(\d{1,2})\b(?![.-]\d)", re.I)
+# This stays as it is, for a warning to quote.
+_UNREADABLE_PASSIVE = re.compile(r"passive perception ?[:|] (?!\d{1,2}\b(?![.-]\d))[^|;,]*$", re.I)
 _SIZE_AND_KIND = re.compile(r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?!or\b)[a-z][^:\d]{2,90}$", re.I)
 _CHALLENGE = re.compile(r"^(?:challenge(?: rating)?|CR)[ :|]*(\d{1,2}(?:/\d)?)\b.*", re.I)
 _CREATURE = re.compile(r"(.{0,120}?)[ |(,-]*?(?:\b|(?<=[a-z])(?=(?-i:C)))creature[ :]*(-?\d{1,2})\)?$", re.I)
@@ -112,7 +114,8 @@ def _feature_in(text: str, game: TeamGame) -> str:
 
 
 def _fifth_edition(lines: list[Line], game: TeamGame) -> list[Line]:
-    texts, in_list = [_PASSIVE.sub("", line.text) for line in lines], False
+    texts = [line.text if _UNREADABLE_PASSIVE.match(line.text) else _PASSIVE.sub("", line.text) for line in lines]
+    in_list = False
     for index, text in enumerate(texts):
         if index + 1 < len(texts) and re.fullmatch(r"(?i)challenge(?: rating)?|cr", text):
             text, texts[index + 1] = f"{text} {texts[index + 1]}", ""
