@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
-from chasegen.sheets.words import Words
+from chasegen.sheets.words import ABILITY, NUMBER, SAVE, SKILL, SPEED, Label, Words, skill_spelling
 
 _USUAL = built_in_data("zonemap/zone-rules.yaml")
 DEFAULT_LEVEL: int = _USUAL["default_level"]
@@ -87,3 +87,20 @@ def typical_cast(rows: Mapping[str, Any], level: int, speed: int) -> tuple[Parti
         Participant.model_validate({"name": name, "level": level, "speed": speed} | at_level(row))
         for name, row in rows.items()
     )
+
+
+def words_of(own: Mapping[str, Any], skills: Sequence[str], specialities: Mapping[str, Sequence[str]]) -> Words:
+    """`own` is laid out like games/pf1/sheets.yaml, where each spelling is a regular expression."""
+    common = built_in_data("games/sheets.yaml")
+    groups: dict[str, Any] = {
+        SAVE: own["saves"],
+        NUMBER: common["numbers"] | own["numbers"],
+        SPEED: {SPEED: common["speed"]},
+    }
+    labels = [Label(key, family, spelling) for family, group in groups.items() for key, spelling in group.items()]
+    for name in skills:
+        usual = skill_spelling(name, own["shortest"][name]) if name in own["shortest"] else skill_spelling(name)
+        labels.append(Label(name, SKILL, "|".join(filter(None, [own["skills_also"].get(name), usual]))))
+    labels += [Label(key, ABILITY, spelling) for key, spelling in common["abilities"].items()]
+    descriptions = [*common["descriptions"], *own.get("descriptions", ())]
+    return Words(labels, specialities, own["classes"], own.get("not_levels", ()), descriptions)

@@ -20,6 +20,14 @@ _MARKUP = re.compile(r"</?[a-z][^<>]{0,200}>|\[/?[a-z]{1,8}\]|[*_]", re.I)
 _A_SPEED = re.compile(built_in_data("games/sheets.yaml")["speed"], re.I | re.M)
 _COMMON_HEADINGS = {key: key for key in ("name", "character", "level", "speed", "str", "dex", "saves", "skills")}
 _ENOUGH, _FILES_NAMED = 300_000, 4
+# Each game's marks. A stat block must show all of them.
+_MARKS = {
+    "Starfinder": [r"\bEAC \d+", r"\bKAC \d+"],
+    "Pathfinder 2e": [r"\b(?:Creature|Level) -?\d+|\bSpeed \d+ feet", r"\bStr [+-]\d+, Dex [+-]\d+"],
+    "D&D 4e": [r"\bLevel \d+ (?:Elite |Solo )?(?:Brute|Soldier|Skirmisher|Lurker|Controller|Artillery|Minion)"],
+    "D&D 5e": [r"\b(?:Armor Class|AC) \d+", r"\bpassive Perception\b|\bChallenge \d+(?:/\d)? \(|\bProficiency Bonus\b"],
+    "D&D 3.5": [r"\b(?:Listen|Spot) [+-]\d+|\bBase Attack/Grapple\b|\bGrp [+-]\d+"],
+}
 
 
 @cache
@@ -101,3 +109,9 @@ def _labelled(source: Source) -> str:
         if table := entries_in(source, lambda heading: _COMMON_HEADINGS.get(squash(heading))):
             return "; ".join([source.text, *(f"{key}: {cell}" for row in table.data for key, cell in row.items())])
     return source.text
+
+
+def other_game(text: str) -> str | None:
+    """The game whose stat block this text holds. Only Pathfinder has CMB, so such a block is passed over."""
+    text = " ".join(re.sub(r"(?is)\A.*\bCM[BD]\b(?:.{0,1500}?\bskills\b[^\n]*)?", "", text).split())
+    return next((game for game, marks in _MARKS.items() if all(re.search(m, text, re.I) for m in marks)), None)

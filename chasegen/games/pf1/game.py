@@ -11,11 +11,10 @@ from chasegen.core.words import squash
 from chasegen.games.approaches import spell_approach, vocabulary
 from chasegen.games.built_in import table_of
 from chasegen.games.cast import ABILITY_NAMES, Participant
-from chasegen.games.game import TOP_LEVEL, Game, typical_cast
+from chasegen.games.game import TOP_LEVEL, Game, typical_cast, words_of
 from chasegen.games.pf1.checks import ALL_MANEUVERS, CHECK_TABLE, NAMES, rule_for
 from chasegen.games.pf1.rules import RULES
 from chasegen.games.pf1.totals import standing_total
-from chasegen.games.words import words_of
 from chasegen.sheets.words import Words
 
 _SHEETS = table_of("pf1", "sheets")

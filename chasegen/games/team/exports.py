@@ -7,8 +7,7 @@ from typing import Any
 from chasegen.core.words import squash
 from chasegen.files.exports import dig
 from chasegen.games.cast import ABILITIES, score_modifier
-from chasegen.games.team.armour import check_penalties, suit_called
-from chasegen.games.team.features import untrained_bonus, untrained_feature
+from chasegen.games.team.features import check_penalties, suit_called, untrained_bonus, untrained_feature
 from chasegen.games.team.game import TeamGame
 from chasegen.games.team.tables import Suit, from_level
 

@@ -13,11 +13,9 @@ from chasegen.core.record import plain
 from chasegen.core.words import match, shown, suggestion
 from chasegen.files.built_in import TABLES
 from chasegen.games.built_in import table_of
-from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, score_modifier
-from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, typical_cast
-from chasegen.games.team.scores import as_scores
+from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, as_scores, score_modifier
+from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, typical_cast, words_of
 from chasegen.games.team.tables import GameTables, from_level
-from chasegen.games.words import words_of
 from chasegen.sheets.words import Words
 
 LORE = "Lore"

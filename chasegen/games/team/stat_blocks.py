@@ -10,14 +10,12 @@ from typing import Any
 
 from chasegen.core.words import shown, squash
 from chasegen.games.built_in import called
-from chasegen.games.cast import ABILITY_NAMES, Participant
+from chasegen.games.cast import ABILITY_NAMES, HIGHEST_MODIFIER, Participant, as_scores, score_for
 from chasegen.games.reading import Characters, Reading, read_sheets
 from chasegen.games.recognising import game_shown_by, reads_sheets_of
-from chasegen.games.team.armour import suit_called
 from chasegen.games.team.exports import ARMOUR_WORN, exported_sheets
-from chasegen.games.team.features import untrained_feature, with_features
+from chasegen.games.team.features import suit_called, untrained_feature, with_features
 from chasegen.games.team.game import TeamGame
-from chasegen.games.team.scores import HIGHEST_MODIFIER, as_scores, score_for
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark
 from chasegen.sheets.facts import Fact
