@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -24,8 +24,8 @@ _Rate = Annotated[int, Field(ge=0, le=1000), NUMBER]
 RunMultiplier = Annotated[
     int, Field(ge=3, le=5), BeforeValidator(lambda v: v.strip("xX× ") if isinstance(v, str) else v)
 ]
-# A number with no sign that is over HIGHEST_MODIFIER is a score. The mightiest creatures do go higher, with a sign.
-HIGHEST_MODIFIER = 7
+# The mightiest creatures have higher modifiers, but write them with a sign.
+_HIGHEST_MODIFIER = 7
 _SIGNED = range(-5, 14)
 
 
@@ -37,12 +37,17 @@ def score_for(modifier: int) -> int:
     return max(0, 10 + 2 * modifier)
 
 
+def is_score(typed: str) -> bool:
+    """Whether an ability can only be a score: it has no sign, and is too high for a modifier."""
+    return typed.isdigit() and int(typed) > _HIGHEST_MODIFIER
+
+
 def as_scores(typed: Mapping[str, Any]) -> Mapping[str, Any]:
     """A signed number is a modifier, and a high one a score. A low one is whatever the rest are."""
     texts = {key: str(value).translate(DASHES).replace(" ", "") for key, value in typed.items()}
     numbers = {key: int(text) for key, text in texts.items() if re.fullmatch(r"[+-]?\d{1,3}", text)}
     signed = [key for key in numbers if texts[key][0] in "+-"]
-    scores = [key for key in numbers if key not in signed and numbers[key] > HIGHEST_MODIFIER]
+    scores = [key for key in numbers if is_score(texts[key])]
     low = [key for key in numbers if key not in (*signed, *scores)]
 
     def as_typed(key: str) -> str:
@@ -102,13 +107,11 @@ class Speeds(Record):
     burrow: _Rate | None = None
 
 
-Speed = Annotated[
-    Speeds,
-    BeforeValidator(
-        lambda value: read_speed(str(value)) if isinstance(value, str | int) else value,
-        json_schema_input_type=Speeds | int | str,
-    ),
-]
+def _speeds(typed: object) -> object:
+    return read_speed(str(typed)) if isinstance(typed, str | int) else typed
+
+
+Speed = Annotated[Speeds, BeforeValidator(_speeds, json_schema_input_type=Speeds | int | str)]
 
 
 class Conveyance(Record):
@@ -149,9 +152,7 @@ class Item(Conveyance):
 
 class Participant(Record):
     always_saved = ("level", "abilities", "bonuses")
-    also_spelled: ClassVar[dict[str, str]] = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty") | {
-        "hp": "hit_points"
-    }
+    also_spelled = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty") | {"hp": "hit_points"}
 
     name: Name
     game: Annotated[Slug, AfterValidator(_game)] | None = about("Says which game the file is for.", None)

@@ -30,14 +30,9 @@ _SIDES = ("cast", "party", "foes")
 _OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled}
 _NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
 _USUAL_MODIFIERS = range(6)
-_OTHER_HEADINGS = {
-    **dict.fromkeys(("name", "character", "charactername", "pc", "pcname"), "name"),
-    **dict.fromkeys(("level", "lvl", "lv"), "level"),
-    **{
-        key: key
-        for key in ("cr", "class", "classes", "classlevel", "skills", "saves", "gear", "armor", "armour", "feats")
-    },
-}
+_PLAIN_HEADINGS = ("cr", "class", "classes", "classlevel", "skills", "saves", "gear", "armor", "armour", "feats")
+_OTHER_HEADINGS = {key: key for key in _PLAIN_HEADINGS} | dict.fromkeys(("level", "lvl", "lv"), "level")
+_OTHER_HEADINGS |= dict.fromkeys(("name", "character", "charactername", "pc", "pcname"), "name")
 _AT_THE_TOP: dict[str | None, int] = {"name": 0, "level": 1, "cr": 1, "class": 1, "classes": 1, "classlevel": 1}
 
 
@@ -61,9 +56,8 @@ class CastFile(Record):
 
 
 def read_sides(party: Sequence[Source], foes: Sequence[Source], game: Game) -> tuple[Cast, list[Problem]]:
-    (ours, our_problems), (theirs, their_problems) = (
-        read_all(side, lambda each: read_cast(each, game)) for side in (party, foes)
-    )
+    ours, our_problems = read_all(party, lambda each: read_cast(each, game))
+    theirs, their_problems = read_all(foes, lambda each: read_cast(each, game))
     warnings = warnings_only(our_problems + their_problems)
     within("The number of participants", len(ours) + len(theirs), 0, MAX_CAST)
     return Cast(party=tuple(ours), foes=tuple(theirs)), warnings
@@ -79,7 +73,11 @@ def read_all(sources: Iterable[Source], read: Callable[[Source], Read[_T]]) -> R
         for source, some, found in results:
             everyone += some
             problems += source.warnings()
-            problems += _passed_over(found) if may_pass_over and not some else found
+            if may_pass_over and not some:
+                # A tab that gave nobody, beside one that did, may well hold notes. Its first error is only a warning.
+                errors = [problem for problem in found if not problem.warning][:1]
+                found = [replace(e, message=f"This tab is passed over. {e.message}", warning=True) for e in errors]
+            problems += found
     return everyone, problems
 
 
@@ -91,18 +89,13 @@ def _attempt(source: Source, read: Callable[[Source], Read[_T]]) -> Read[_T]:
     return some, [replace(problem, file=source.name) for problem in found]
 
 
-def _passed_over(problems: list[Problem]) -> Iterator[Problem]:
-    """Of a tab that gave nobody, beside one that did. It may well hold notes, so its first error is only a warning."""
-    errors = [problem for problem in problems if not problem.warning]
-    for error in errors[:1]:
-        yield replace(error, message=f"This tab is passed over. {error.message}", warning=True)
-
-
 def read_cast(source: Source, game: Game) -> Read[Participant]:
     if (sheets := _exported_sheets(source, game)) is not None:
         return _each_alone(sheets, game)
     if is_cast_yaml(source):
-        return cast_in(parse_document(source), game)
+        entries = listed_entries(parse_document(source))
+        listed, warnings = validated(CastFile, entries, game=game)
+        return listed.cast, warnings + entries.locate(_low_scores(listed.cast, entries.data["cast"]))
     cast, problems = _table_or_text(source, game)
     # A tab of notes may mention a speed.
     is_notes = source.workbook and cast and not _numbers_in(cast) and not any(who.level for who in cast)
@@ -128,7 +121,7 @@ def _in_table(table: Document, source: Source, game: Game) -> Read[Participant]:
     warnings: list[Problem] = []
     if has_people and not entries_with(("name",), table, game):
         table, warnings = with_stand_in_names(table, source)
-    cast, problems = _each_alone(rows_as_sheets(table, game), game)
+    cast, problems = _each_alone([_row_as_sheet(table, index, game) for index in range(len(table.data))], game)
     return cast, warnings + problems if cast else problems
 
 
@@ -144,16 +137,14 @@ def key_of(heading: str, game: Game) -> str | None:
     return label.key if label.family == "speed" else squash(heading)
 
 
-def rows_as_sheets(table: Document, game: Game) -> list[list[Line]]:
-    def line(index: int, heading: str, cell: str) -> Line:
-        key = key_of(heading, game)
-        label = key if key in ("name", "level") else heading
-        return Line(table.line_of((index, key or heading)) or 1, " ".join(f"{label}: {cell}".translate(DASHES).split()))
-
-    in_order = [
-        sorted(entry.items(), key=lambda item: _AT_THE_TOP.get(key_of(item[0], game), 2)) for entry in table.data
-    ]
-    return [[line(index, *item) for item in entry] for index, entry in enumerate(in_order)]
+def _row_as_sheet(table: Document, index: int, game: Game) -> list[Line]:
+    """One character of a table, as a line for each cell, with the name and level first."""
+    cells = [(key_of(heading, game), heading, cell) for heading, cell in table.data[index].items()]
+    lines = []
+    for key, heading, cell in sorted(cells, key=lambda each: _AT_THE_TOP.get(each[0], 2)):
+        text = f"{key if key in ('name', 'level') else heading}: {cell}".translate(DASHES)
+        lines.append(Line(table.line_of((index, key or heading)) or 1, " ".join(text.split())))
+    return lines
 
 
 def entries_with(keys: tuple[str, ...], table: Document, game: Game) -> int:
@@ -205,17 +196,12 @@ def _refusal_of(data: Any) -> Problem | None:
 
 def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
     """By what it holds, since sheets have 'Name:' lines too, and get saved as .yaml as YAML does as .txt."""
-    lines = [
-        line
-        for line in source.text.split("\n", 2000)[:2000]
-        if line.strip(" \t-") and not line.lstrip().startswith("#")
-    ]
+    lines = [line for line in source.text.split("\n", 2000)[:2000] if not re.match(r"[ \t-]*$|\s*#", line)]
     if not lines or source.is_spreadsheet:
         return False
     depth = min(len(line) - len(line.lstrip()) for line in lines)
     outer = [line.strip() for line in lines if len(line) - len(line.lstrip()) == depth]
-    keys = [re.match(r"""[-–\s{\["']*([^:,{}\[\]"']{1,30})["']? ?:""", line) for line in outer]
-    known = [bool(key) and squash(key[1]) in (*our_keys, *_SIDES) for key in keys]  # type: ignore[index]
+    known = [_key_on(line) in (*our_keys, *_SIDES) for line in outer]
     if Path(source.name).suffix.lower() in _YAML_SUFFIXES or isinstance(json_in(source), dict | list):
         return sum(known) * 2 >= len(known) or not re.search(r"(?im)^(?:init|fort|saves|str)\b", source.text)
     is_list = all(line.startswith(("-", "–")) for line in outer)
@@ -224,10 +210,9 @@ def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
     return all(known) and not is_bullets and (is_list or len(set(map(str.lower, outer))) == len(outer))
 
 
-def cast_in(document: Document, game: Game) -> Read[Participant]:
-    entries = listed_entries(document)
-    listed, warnings = validated(CastFile, entries, game=game)
-    return listed.cast, warnings + entries.locate(_low_scores(listed.cast, entries.data["cast"]))
+def _key_on(line: str) -> str | None:
+    found = re.match(r"""[-–\s{\["']*([^:,{}\[\]"']{1,30})["']? ?:""", line)
+    return squash(found[1]) if found else None
 
 
 def _low_scores(cast: Sequence[Participant], entries: list[dict[str, Any]]) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from chasegen.core.words import columns, shown
-from chasegen.games.cast import ABILITIES, Participant, Speeds
+from chasegen.games.cast import ABILITIES, Participant
 from chasegen.games.game import Game
 from chasegen.sheets.words import NUMBER, SAVE, SKILL
 
@@ -21,34 +21,34 @@ def cast_report(everyone: Sequence[Participant], game: Game) -> str:
 
 
 def _rows(group: Sequence[Participant], game: Game) -> Iterator[list[object]]:
-    words = game.sheet_words()
-    yield ["", *(shown(who.name, WIDEST_NAME) for who in group)]
-    yield ["Level", *((f"CR {who.cr}" if who.cr else "-") if who.level is None else who.level for who in group)]
-    for mode in Speeds.model_fields:
-        rates = [getattr(who.speed, mode) for who in group]
-        if any(rate is not None for rate in rates):
-            yield [
-                "Speed" if mode == "land" else f"  {mode}",
-                *("-" if rate is None else f"{rate} ft." for rate in rates),
-            ]
-    if "run" in words.keys_in(NUMBER):
-        yield ["Run", *(f"x{who.run}" if who.run else "(x4)" for who in group)]
-    if "armor_check_penalty" in words.keys_in(NUMBER):
-        yield ["Armor check penalty", *(who.armor_check_penalty or "(0)" for who in group)]
-    if any(who.untrained_bonus for who in group):
-        yield ["Untrained bonus", *(f"{who.untrained_bonus:+d}" if who.untrained_bonus else "-" for who in group)]
-    for label, key in (("Bulwark", "bulwark"), ("Stealth disadvantage", "stealth_disadvantage")):
-        if any(getattr(who, key) for who in group):
-            yield [label, *("yes" if getattr(who, key) else "-" for who in group)]
-    for ability in ABILITIES:
-        yield [ability.title(), *(who.abilities.get(ability, "(10)") or "-" for who in group)]
+    numbers = [_numbers(who, game) for who in group]
+    for label in numbers[0]:
+        if any(each[label] is not None for each in numbers):
+            yield [label, *("-" if each[label] is None else each[label] for each in numbers)]
+    saves, skills = map(game.sheet_words().keys_in, (SAVE, SKILL))
     listed = {name for who in group for name in who.bonuses}
-    first = [
-        *words.keys_in(SAVE),
-        *sorted(name for name in listed if name.split(" (")[0] not in (*words.keys_in(SKILL), *words.keys_in(SAVE))),
-    ]
+    first = [*saves, *sorted(name for name in listed if name.split(" (")[0] not in (*skills, *saves))]
     for name in [*first, *sorted({*listed, *game.always_shown} - {*first})]:
         yield [name, *(_bonus(who, name, game) for who in group)]
+
+
+def _numbers(who: Participant, game: Game) -> dict[str, object]:
+    """The cells above a character's checks, by their labels. A row that is None for everyone is not shown."""
+    keys = game.sheet_words().keys_in(NUMBER)
+    return {
+        "": shown(who.name, WIDEST_NAME),
+        "Level": (f"CR {who.cr}" if who.cr else "-") if who.level is None else who.level,
+        **{
+            "Speed" if mode == "land" else f"  {mode}": None if feet is None else f"{feet} ft."
+            for mode, feet in who.speed
+        },
+        "Run": (f"x{who.run}" if who.run else "(x4)") if "run" in keys else None,
+        "Armor check penalty": (who.armor_check_penalty or "(0)") if "armor_check_penalty" in keys else None,
+        "Untrained bonus": f"{who.untrained_bonus:+d}" if who.untrained_bonus else None,
+        "Bulwark": "yes" if who.bulwark else None,
+        "Stealth disadvantage": "yes" if who.stealth_disadvantage else None,
+        **{ability.title(): who.abilities.get(ability, "(10)") or "-" for ability in ABILITIES},
+    }
 
 
 def _bonus(who: Participant, name: str, game: Game) -> str:

@@ -32,14 +32,11 @@ def read_sheets(
     if sum(line.text.lower().startswith(("speed ", "speed:")) for line in lines) > MAX_IN_FILE:
         return [], [too_many]
     parts = Parts(Sheet(with_labels(lines, words), words))
-    strangers = [] if is_one else parts.strangers()
+    strangers = dict.fromkeys([] if is_one else parts.strangers())
     remedy = "If that is someone else, give them a speed. If not, begin the line with a label, such as 'Skills:'."
-    unused = [parts.sheet.lines[line] for line in strangers]
-    problems = [
-        Problem(f"'{shown(each.text)}' is not used.", remedy, warning=True, line=each.number) for each in unused
-    ]
+    problems = [Problem(f"'{shown(s.text)}' is not used.", remedy, warning=True, line=s.number) for s in strangers]
     if strangers:
-        parts = Parts(parts.sheet.without(set(strangers)))
+        parts = Parts(Sheet([line for line in parts.sheet.lines if line not in strangers], words))
     tops = [0] if is_one else parts.tops()
     if len(tops) > MAX_IN_FILE:
         return [], [too_many]
@@ -49,12 +46,16 @@ def read_sheets(
     return cast, [problem for each in readings for problem in each.problems] + problems
 
 
+def totals_of(facts: dict[str, Fact], *families: str) -> dict[str, int | None]:
+    """The number of each fact in these families, less the skills that are marked as untrained."""
+    return {key: f.value.number for key, f in facts.items() if f.family in families and "(untrained)" not in key}
+
+
 class Reading(ABC):
-    """One character's part of a file. `game_called`, `a_skill` and `a_score` are for its messages."""
+    """One character's part of a file. `game_called` and `a_skill` are for its messages."""
 
     game_called: str
     a_skill: str
-    a_score = "Str 14"
 
     def __init__(self, parts: Parts, part: Part, name_if_none: str) -> None:
         self.sheet, self.headings, self.part = parts.sheet, parts.headings, part
@@ -68,7 +69,7 @@ class Reading(ABC):
         """What to say, if this is another game's stat block."""
 
     @abstractmethod
-    def own_data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]: ...
+    def own_data(self, facts: dict[str, Fact]) -> dict[str, Any]: ...
 
     @abstractmethod
     def own_gaps(self, who: Participant, facts: dict[str, Fact]) -> Iterator[Remark]: ...
@@ -97,7 +98,7 @@ class Reading(ABC):
             self._refuse(f"found no {listed(missing, 'or')}.", "Add a line such as 'Name: Ana' or 'Speed 30 ft.'")
             return None
         try:
-            who = Participant.model_validate(self._data(facts, remarks) | self.own_data(facts, remarks))
+            who = Participant.model_validate(self._data(facts, remarks) | self.own_data(facts))
         except ValidationError as error:
             key = " ".join(map(str, error.errors()[0]["loc"]))
             self._refuse(f"the number for {shown(key)} is out of range.", "Mend it.")
@@ -137,13 +138,11 @@ class Reading(ABC):
         if who.level is None and not who.cr:
             yield Remark(self.top, "found no level.", "Add a line such as 'Level: 4'.")
         if not any(fact.family == SKILL and fact.key != "Perception" for fact in facts.values()) and not who.cr:
-            yield Remark(
-                self.top, "found no skills, so each rolls its bare ability.", f"Add them, like '{self.a_skill}'."
-            )
+            remedy = f"Add them, like '{self.a_skill}'."
+            yield Remark(self.top, "found no skills, so each rolls its bare ability.", remedy)
         yield from self.own_gaps(who, facts)
         if scores := [ability.title() for ability in ABILITIES if ability not in facts]:
-            message = f"found no {listed(scores, 'or')} score, so 10 stands in."
-            yield Remark(self.top, message, f"Add it, like '{self.a_score}'.")
+            yield Remark(self.top, f"found no {listed(scores, 'or')} score, so 10 stands in.", "Add it, like 'Str 14'.")
 
     def missing_saves(self, facts: dict[str, Fact], otherwise: str) -> Iterator[Remark]:
         if saves := [save for save in self.sheet.words.keys_in(SAVE) if save not in facts]:

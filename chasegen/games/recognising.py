@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache
 
 from chasegen.core.errors import UserError, bad_option, mistake
 from chasegen.core.words import DASHES, listed, named, shown, squash
@@ -20,8 +19,8 @@ _MARKUP = re.compile(r"</?[a-z][^<>]{0,200}>|\[/?[a-z]{1,8}\]|[*_]", re.I)
 _A_SPEED = re.compile(built_in_data("games/sheets.yaml")["speed"], re.I | re.M)
 _COMMON_HEADINGS = {key: key for key in ("name", "character", "level", "speed", "str", "dex", "saves", "skills")}
 _ENOUGH, _FILES_NAMED = 300_000, 4
-# Each game's marks. A stat block must show all of them.
-_MARKS = {
+# The games whose numbers would be wrong in Pathfinder 1e. A stat block must show all of one's marks.
+_FOREIGN_MARKS = {
     "Starfinder": [r"\bEAC \d+", r"\bKAC \d+"],
     "Pathfinder 2e": [r"\b(?:Creature|Level) -?\d+|\bSpeed \d+ feet", r"\bStr [+-]\d+, Dex [+-]\d+"],
     "D&D 4e": [r"\bLevel \d+ (?:Elite |Solo )?(?:Brute|Soldier|Skirmisher|Lurker|Controller|Artillery|Minion)"],
@@ -30,7 +29,6 @@ _MARKS = {
 }
 
 
-@cache
 def built_in_game(key: str) -> Game:
     if key == PF1.key:
         return PF1
@@ -85,10 +83,8 @@ def game_of(sources: Sequence[Source], asked: Game | None, usual: Game) -> Game:
 
 
 def _where(files: Mapping[str, list[str]]) -> str:
-    return "; ".join(
-        f"{called(game)} in {listed(shown(name, 200) for name in names[:_FILES_NAMED])}"
-        for game, names in files.items()
-    )
+    names = {game: listed(shown(name, 200) for name in each[:_FILES_NAMED]) for game, each in files.items()}
+    return "; ".join(f"{called(game)} in {each}" for game, each in names.items())
 
 
 def _plain(text: str) -> str:
@@ -96,11 +92,12 @@ def _plain(text: str) -> str:
 
 
 def _games_with(signs: str, text: str) -> list[str]:
-    return [
-        game
-        for game in built_in_games()
-        if any(all(re.search(sign, text, re.I) for sign in line) for line in table_of(game, "sheets").get(signs, ()))
-    ]
+    lines = {game: table_of(game, "sheets").get(signs, ()) for game in built_in_games()}
+    return [game for game, each in lines.items() if any(_shows(text, line) for line in each)]
+
+
+def _shows(text: str, signs: Sequence[str]) -> bool:
+    return all(re.search(sign, text, re.I) for sign in signs)
 
 
 def _labelled(source: Source) -> str:
@@ -114,4 +111,4 @@ def _labelled(source: Source) -> str:
 def other_game(text: str) -> str | None:
     """The game whose stat block this text holds. Only Pathfinder has CMB, so such a block is passed over."""
     text = " ".join(re.sub(r"(?is)\A.*\bCM[BD]\b(?:.{0,1500}?\bskills\b[^\n]*)?", "", text).split())
-    return next((game for game, marks in _MARKS.items() if all(re.search(m, text, re.I) for m in marks)), None)
+    return next((game for game, marks in _FOREIGN_MARKS.items() if _shows(text, marks)), None)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterator
 
 from chasegen.core.words import DASHES, shown
 
-_MODES = {"sw": "swim", "flight": "fly", "": "land", "base": "land", "walk": "land"}
+_MODES = {"sw": "swim", "flight": "fly", "base": "land", "walk": "land"}
 _MODE = r"(land|base|walk|climb|swim|sw|flight|fly|burrow)(?:ing|ming)?\b"
 _RATE = re.compile(
     rf"(?:\b{_MODE}\.?(?: speed)?(?: of)?[ :]*(?:\([^()\d]*\) ?)?|(?:^|(?<=[,;(/|])|(?<=\band)) ?)"
@@ -16,6 +17,7 @@ _RATE = re.compile(
 )
 _WORN = re.compile(r"armou?r|mail\b|plate\b|load\b|encumb")
 _UNWORN = re.compile(r"\b(?:without|w/o|no|unarmou?red|unencumbered|out of|light load)\b")
+_EXPLAINED = re.compile(rf"{_UNWORN.pattern}|\bbase|\brun|\bnormal|{_WORN.pattern}")
 _FEET_IN_A_SQUARE = 5
 
 
@@ -24,10 +26,27 @@ def read_speed(text: str) -> dict[str, int]:
 
 
 def speeds_and_unused(text: str) -> tuple[dict[str, int], list[str]]:
-    """Each rate that the entry states, and any that might be the right one instead.
+    """Each rate that the entry states, and any that might be right instead. A rate in armour or under a load wins."""
+    rates: dict[str, int] = {}
+    unused = []
+    for clause, is_note in _clauses(text):
+        is_worn = _WORN.search(clause) and not _UNWORN.search(clause)
+        may_add_a_rate = not is_note or len(clause.split()) <= len(["fly", 60, "ft", "good"])
+        for mode, feet in _rates(re.sub(r"^\D*(?:armou?r\w*|encumb\w*|load)\W*", "", clause.strip())):
+            if is_worn and rates and feet < max(rates.values()):
+                slowed = [each for each, full in rates.items() if _in_armour(full) == feet]
+                rates[mode or next(iter(slowed), "land")] = feet
+            elif (mode or "land") not in rates and may_add_a_rate:
+                rates[mode or "land"] = feet
+            elif feet != rates.get(mode or "land") and not _EXPLAINED.search(clause):
+                unused.append(clause.strip())
+    if not rates:
+        raise ValueError(f"Cannot read the speed '{shown(text)}'. Write it like 30 ft., fly 60 ft.")
+    return rates, list(dict.fromkeys(unused))
 
-    A creature in armour, or under a load, moves at that rate.
-    """
+
+def _clauses(text: str) -> list[tuple[str, bool]]:
+    """The entry's clauses and then its notes in brackets, each with whether it is a note."""
     line = " ".join(text.translate(DASHES).lower().replace("[", "(").replace("]", ")").split())[:300]
     if re.search(r"\d ?(?:m\b|met[er])", line) and not re.search(r"ft\b|feet", line):
         raise ValueError(f"The speed '{shown(text)}' is not in feet. Write it like 30 ft.")
@@ -38,37 +57,14 @@ def speeds_and_unused(text: str) -> tuple[dict[str, int], list[str]]:
     line = re.sub(r"\b(?:jet|sprint|run|charge) \([^()]*\)", "", line)
     notes = re.findall(r"\(([^()]*\d[^()]*)\)", line)
     clauses = re.sub(r" ?\([^()]*\d[^()]*\)", "", line).split(";")
-    rates: dict[str, int] = {}
-    unused = []
-    for clause, is_note in [*((each, False) for each in clauses), *((each, True) for each in notes)]:
-        is_worn = _WORN.search(clause) and not _UNWORN.search(clause)
-        stated = _rates(re.sub(r"^\D*(?:armou?r\w*|encumb\w*|load)\W*", "", clause.strip()))
-        for mode, feet in stated:
-            if is_worn and rates and feet < max(rates.values()):
-                slowed = [each for each, full in rates.items() if _in_armour(full) == feet]
-                rates[mode or next(iter(slowed), "land")] = feet
-            elif (mode or "land") not in rates and (
-                not is_note or len(clause.split()) <= len(["fly", 60, "ft", "good"])
-            ):
-                rates[mode or "land"] = feet
-            elif feet != rates.get(mode or "land") and not re.search(
-                rf"{_UNWORN.pattern}|\bbase|\brun|\bnormal|{_WORN.pattern}", clause
-            ):
-                unused.append(clause.strip())
-    if not rates:
-        raise ValueError(f"Cannot read the speed '{shown(text)}'. Write it like 30 ft., fly 60 ft.")
-    return rates, list(dict.fromkeys(unused))
+    return [*((each, False) for each in clauses), *((each, True) for each in notes)]
 
 
-def _rates(clause: str) -> list[tuple[str, int]]:
-    """With no mode where none is named."""
-    return [
-        (
-            _MODES.get(before or after, before or after) if before or after else "",
-            int(number) * (_FEET_IN_A_SQUARE if "sq" in unit else 1),
-        )
-        for before, number, unit, after in _RATE.findall(clause)
-    ]
+def _rates(clause: str) -> Iterator[tuple[str, int]]:
+    """Each mode in a clause, and its feet. The mode is empty where none is named."""
+    for before, number, unit, after in _RATE.findall(clause):
+        mode = before or after
+        yield _MODES.get(mode, mode), int(number) * (_FEET_IN_A_SQUARE if "sq" in unit else 1)
 
 
 def _in_armour(feet: int) -> int:

@@ -39,10 +39,8 @@ def _words(text: str) -> list[str]:
 @cache
 def _by_word() -> dict[str, str]:
     """For a word: the shortest name that ends in it, an emblem's before a place's; or else one that has it."""
-    named = [
-        *((name, name) for name in sorted(outlines(), key=len)),
-        *sorted(_of_places().items(), key=lambda p: len(p[0])),
-    ]
+    named = [(name, name) for name in sorted(outlines(), key=len)]
+    named += sorted(_of_places().items(), key=lambda place: len(place[0]))
     index = {_words(name)[-1]: emblem for name, emblem in reversed(named) if _words(name)}
     return {word: emblem for name, emblem in reversed(named) for word in _words(name)} | index
 

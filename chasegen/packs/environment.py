@@ -114,11 +114,8 @@ def review_obstacles(environment: Environment) -> Iterator[Problem]:
         if squash(obstacle.name) in seen:
             yield Problem(f"There are two obstacles called '{obstacle.name}'.", "Rename one.", (*path, "name"))
         seen.add(squash(obstacle.name))
-        usable = [
-            zone_type
-            for zone_type in _NEEDS
-            if any(obstacle.choices(zone_type, each, True) for each in rarity_sets(zone_type, [UNCOMMON, RARE]))
-        ]
+        needs = [(zone_type, each) for zone_type in _NEEDS for each in rarity_sets(zone_type, [UNCOMMON, RARE])]
+        usable = {zone_type for zone_type, rarities in needs if obstacle.choices(zone_type, rarities, True)}
         for zone_type in obstacle.types or ([] if usable else ["standard"]):
             if zone_type not in usable:
                 message = f"'{obstacle.name}' cannot be a {zone_type} zone."

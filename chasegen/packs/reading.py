@@ -6,6 +6,7 @@ import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any
 
@@ -28,6 +29,8 @@ from chasegen.packs.threats import ThreatTables
 
 # A pack may have had one of these names first, so one that can stand alone does.
 _NEWER_THAN_PACKS = ("mansion", "countryside", "desert", "tundra")
+_KEYS = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
+_KEYS |= {"threats": ["threats"], "roads": ["roads", "hazards", "vehicles", "drivers"]}
 _STAND_INS = {"name": "?", "text": "?", "covers": ["open"], "title": "?"}
 _NOT_TEAM_GAMES = (DEFAULT_GAME, "4e")
 
@@ -40,10 +43,7 @@ def table_kind(document: Document) -> str | None:
     """What sort of table a file holds, by its keys."""
     if document.value("kind") or document.value("seed") or isinstance(document.value("roads"), list):
         return None
-    marks = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
-    marks["threats"] = ["threats"]
-    marks["roads"] = ["roads", "hazards", "vehicles", "drivers"]
-    return next((kind for kind, keys in marks.items() if any(document.value(key) is not None for key in keys)), None)
+    return next((kind for kind, keys in _KEYS.items() if any(document.value(key) is not None for key in keys)), None)
 
 
 def read_pack(pack: Folder, read_roads: Callable[[list[Document], Tables], None]) -> Tables:
@@ -88,9 +88,7 @@ class _Reader:
         kind, name, tables = table_kind(document), slug(Path(document.file).stem), self.tables
         if kind == "die":
             name = match(name, tables.dice) or name
-            tables.dice[name], _ = validated(
-                DieTable, document, lambda table: review_die_table(table, name), _STAND_INS
-            )
+            tables.dice[name] = validated(DieTable, document, partial(review_die_table, name=name), _STAND_INS)[0]
         elif kind == "lengths":
             tables.own_lengths |= validated(Lengths, document)[0].lengths
         elif kind == "threats":

@@ -69,11 +69,8 @@ def place_named(typed: str, tables: Tables, nearby: Sequence[str] = (), end: str
     if not found:
         message, remedy = f"There is no place like '{shown(typed)}'.", "`chasegen places WORD` searches them."
         raise mistake(message, remedy, in_app="Try one word, or pick from the list that opens as you type.")
-    return min(
-        found,
-        key=lambda each: (
-            each.distance,
-            not (end and getattr(each.obstacle, end)),
-            each.obstacle.name not in tables.own_obstacles,
-        ),
-    )
+
+    def rank(each: Found) -> tuple[int, bool, bool]:
+        return each.distance, not (end and getattr(each.obstacle, end)), each.obstacle.name not in tables.own_obstacles
+
+    return min(found, key=rank)

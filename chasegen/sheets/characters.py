@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from chasegen.sheets.facts import Fact, Sheet, Standing
 from chasegen.sheets.headings import Headings, Name
+from chasegen.sheets.markup import Line
 from chasegen.sheets.words import ABILITY, SAVE, SKILL, SPEED
 
 _MOST_HEADING_LINES, _MOST_LINES_BETWEEN_CUES = 80, 4
@@ -44,7 +45,7 @@ class Parts:
         first, last = (bisect_left(self._fact_lines, line) for line in (start, stop))
         return Part(range(start, stop), self.sheet.facts[first:last], self.headings.name_in(range(start, stop)))
 
-    def strangers(self) -> list[int]:
+    def strangers(self) -> list[Line]:
         """The lines of those who are given with no speed, just above another character or below the last."""
         headings, end = self.headings, len(self.sheet.lines)
         names = {line: name for line in range(end) if (name := headings.introduced_on(line))}
@@ -58,7 +59,7 @@ class Parts:
             stop = line + 2 if has_skills_below and line + 1 not in names else line + 1
             if openings[names[line]] < 2 and (stop in found or self._is_another_from(stop, names[line])):
                 found.update(range(line, stop))
-        return sorted(found)
+        return [self.sheet.lines[line] for line in sorted(found)]
 
     def _is_another_from(self, start: int, name: str) -> bool:
         """Whether the next fact from this line down, if there is one, stands under some other name."""

@@ -80,11 +80,8 @@ def _someone_elses(facts: list[Fact]) -> set[int]:
     """Where the lists of skills begin that contradict the longest, as a familiar's does."""
     runs = [fact.run for fact in facts if fact.family == SKILL and fact.run[0] is fact]
     ours = {fact.key: fact.value.number for fact in max(runs, key=len, default=[])}
-    return {
-        run[0].start
-        for run in runs
-        if len(run) > 1 and any(ours.get(f.key, f.value.number) != f.value.number for f in run)
-    }
+    lists = (run for run in runs if len(run) > 1)
+    return {run[0].start for run in lists if any(ours.get(f.key, f.value.number) != f.value.number for f in run)}
 
 
 def _shown(fact: Fact) -> str:

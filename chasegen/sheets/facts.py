@@ -57,9 +57,6 @@ class Sheet:
         self.facts = list(self._facts())
         self._join_runs()
 
-    def without(self, lines: set[int]) -> Sheet:
-        return Sheet([line for index, line in enumerate(self.lines) if index not in lines], self.words)
-
     def _mask(self, pattern: re.Pattern[str]) -> bytearray:
         mask = bytearray(len(self.text) + 1)
         for found in pattern.finditer(self.text):
@@ -152,17 +149,13 @@ class Sheet:
     def _specialities(self, key: str, at: int) -> tuple[list[str], int]:
         """A skill's keys, and where they end: two for 'Knowledge (local, nobility)', with brackets or without."""
         known = self.words.specialities.get(key)
-        if known is None:
-            return [key], at
-        found = wording.SPECIALITY.match(self.text, at)
-        if not found:
+        if known is None or not (found := wording.SPECIALITY.match(self.text, at)):
             return [key], at
         typed = re.sub(rf"(?i)\s*(?:{wording.KEY_ABILITY}|\btotal)\W*$", "", found[1] or found[2]).strip(" .")
         if not typed:
             return [key], at
         fields = [" ".join(each.split()) for each in re.split(r",|/|&|\band\b", typed, flags=re.I) if each.strip()]
-        names = [_field(each, known) for each in fields]
-        return [f"{key} ({name[:40]})" for name in names], found.end()
+        return [f"{key} ({_field(each, known)[:40]})" for each in fields], found.end()
 
     def _next_speciality(self, last: Fact) -> Fact | None:
         """Reads a field that has no label of its own, as in 'Knowledge (arcana) +5, (local) +3'."""

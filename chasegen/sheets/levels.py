@@ -18,7 +18,7 @@ _CLASS_AND_LEVEL = re.compile(
     re.I,
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_MOST_LINES, _LINES_BELOW, _LONGEST_LINE = 60, 3, 300
+_MOST_LEVEL_LINES, _LINES_BELOW, _LONGEST_LINE = 60, 3, 300
 
 
 class Levels:
@@ -30,7 +30,7 @@ class Levels:
         searched = range(lines.start, min(last + _LINES_BELOW, lines.stop))
         # The lines from the name down come first, since a summary above it may be out of date.
         order = sorted(searched, key=lambda line: name is not None and line < name.line)
-        self.texts = {line: self._plain(line) for line in order[:_MOST_LINES]}
+        self.texts = {line: self._plain(line) for line in order[:_MOST_LEVEL_LINES]}
 
     def level(self) -> tuple[int | None, list[Remark]]:
         stated = next(filter(None, map(self._stated, self.texts)), None)

@@ -42,11 +42,8 @@ class Line:
 
 def plain_lines(text: str) -> list[Line]:
     # A block that was pasted as one line may be very long.
-    raws = [
-        (n, raw[at : at + LONGEST_LINE])
-        for n, raw in _without_html(text)
-        for at in range(0, len(raw) or 1, LONGEST_LINE)
-    ]
+    whole = _without_html(text)
+    raws = [(n, raw[at : at + LONGEST_LINE]) for n, raw in whole for at in range(0, len(raw) or 1, LONGEST_LINE)]
     if sum(bool(raw.strip()) for _, raw in raws) > MAX_LINES:
         raise mistake(f"This file is over the limit of {MAX_LINES:,} lines.", "Check that it is the right one.")
     lines: list[Line] = []

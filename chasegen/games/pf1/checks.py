@@ -13,9 +13,7 @@ from chasegen.games.approaches import rarity_of
 CHECK_TABLE = built_in_data("games/pf1/checks.yaml")
 SPRINT_CHECK: str = CHECK_TABLE["sprint_check"]
 ALL_MANEUVERS = "CMB"
-_ROWS = {
-    name: {"ability": ability, **row} for ability, rows in CHECK_TABLE["checks"].items() for name, row in rows.items()
-}
+_ROWS = {name: {"ability": of, **row} for of, rows in CHECK_TABLE["checks"].items() for name, row in rows.items()}
 NAMES = list(_ROWS)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from chasegen.core.errors import bad_option
 from chasegen.core.words import squash
@@ -18,13 +18,7 @@ from chasegen.games.pf1.totals import standing_total
 from chasegen.sheets.words import Words
 
 _SHEETS = table_of("pf1", "sheets")
-_RULES_OF_CHECKS = list(map(rule_for, NAMES))
-MANEUVERS = [rule.name for rule in _RULES_OF_CHECKS if rule.maneuver]
-SKILLS = [
-    rule.name
-    for rule in _RULES_OF_CHECKS
-    if not (rule.maneuver or rule.save or rule.rolls or rule.name.lower() in ABILITY_NAMES)
-]
+MANEUVERS = [name for name in NAMES if rule_for(name).maneuver]
 
 
 class _FirstEdition(Game):
@@ -49,7 +43,13 @@ class _FirstEdition(Game):
         return int(min(TOP_LEVEL, max(1, math.floor(sum(levels) / len(levels) + 0.5) + for_size)))
 
     def sheet_words(self) -> Words:
-        return _words()
+        return self._words
+
+    @cached_property
+    def _words(self) -> Words:
+        rules = (rule for rule in map(rule_for, NAMES) if rule.name.lower() not in ABILITY_NAMES)
+        skills = [rule.name for rule in rules if not (rule.maneuver or rule.save or rule.rolls)]
+        return words_of(_SHEETS, skills, vocabulary()["specialities"])
 
 
 PF1 = _FirstEdition()
@@ -60,16 +60,10 @@ def typical_side(side: str, level: int, speed: int) -> tuple[Participant, ...]:
     return typical_cast(table_of("pf1", "typical-cast")[side], level, speed)
 
 
-@cache
-def _words() -> Words:
-    return words_of(_SHEETS, SKILLS, vocabulary()["specialities"])
-
-
 def _level(who: Participant) -> int:
     if who.level:
         return who.level
     if who.cr:
         return int(who.cr) if who.cr.isdecimal() else 1
-    raise bad_option(
-        f"{who.name} has no level, so the party gives no APL.", "Add 'level:' for them, or give $apl.", "apl"
-    )
+    remedy = "Add 'level:' for them, or give $apl."
+    raise bad_option(f"{who.name} has no level, so the party gives no APL.", remedy, "apl")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import product
 
-from chasegen.games.cast import Conveyance, Participant, Spell, score_modifier
+from chasegen.games.cast import Conveyance, Participant, Speeds, Spell, score_modifier
 from chasegen.games.pf1.rules import RULES, movement_modifier
 
 _MOVEMENT = RULES["movement"]
-MODES = ("land", "climb", "swim", "fly", "burrow")
+MODES = tuple(Speeds.model_fields)
 
 
 @dataclass(frozen=True)
@@ -49,17 +49,17 @@ def ability_modifier(who: Participant, ability: str) -> int:
     return score_modifier(who.abilities.get(ability))
 
 
-def _carrier(who: Participant) -> Participant | Conveyance:
-    return who.mount or who.vehicle or who
-
-
 def _run(source: Participant | Conveyance | Spell) -> int:
     return int(source.run or _MOVEMENT["run"])
 
 
 def speed_in(who: Participant, mode: str) -> tuple[int, int]:
     """The best speed that the participant has in a mode, 0 if none, and its run multiplier."""
-    sources: list[Participant | Conveyance | Spell | None] = [_carrier(who), *who.all_spells, who.item]
+    sources: list[Participant | Conveyance | Spell | None] = [
+        who.mount or who.vehicle or who,
+        *who.all_spells,
+        who.item,
+    ]
     return max((getattr(source.speed, mode) or 0, _run(source)) for source in sources if source and source.speed)
 
 
@@ -90,8 +90,7 @@ def usual_speed(who: Participant) -> int:
 
 def accelerated_climb(who: Participant) -> int:
     """The movement modifier for accelerated climbing, less its penalty."""
-    doubled = 2 * rates(who)["climb"].regular
-    feet = min(doubled, speed_in(who, "land")[0])
+    feet = min(2 * rates(who)["climb"].regular, speed_in(who, "land")[0])
     return movement_modifier(feet) - int(_MOVEMENT["accelerated_climb_penalty"])
 
 

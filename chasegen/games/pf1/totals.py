@@ -44,10 +44,8 @@ def winning_faces(name: str, bonus: int | None, dc: int) -> int:
     if bonus is None:
         return 0
     rule, faces = rule_for(name), faces_to_reach(dc, bonus)
-    if rule.save or rule.maneuver:
-        # A natural 20 passes, and a natural 1 fails.
-        return min(D20 - 1, max(1, faces))
-    return faces
+    # On a save or a maneuver, a natural 20 passes and a natural 1 fails.
+    return min(D20 - 1, max(1, faces)) if rule.save or rule.maneuver else faces
 
 
 def standing_total(who: Participant, name: str) -> int | None:
@@ -59,8 +57,7 @@ def standing_total(who: Participant, name: str) -> int | None:
 
 def fighting_numbers(who: Participant) -> dict[str, str]:
     """What a fight after the chase needs, as far as it is known."""
-    numbers = {
-        label: str(value) for label, value in (("AC", who.ac), ("hp", who.hit_points), ("CMD", who.cmd)) if value
-    }
+    stated = {"AC": who.ac, "hp": who.hit_points, "CMD": who.cmd}
+    numbers = {label: str(value) for label, value in stated.items() if value}
     saves = {"Fort": "Fortitude", "Ref": "Reflex", "Will": "Will"}
     return numbers | {label: signed(who.bonuses[save]) for label, save in saves.items() if save in who.bonuses}

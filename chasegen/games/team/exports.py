@@ -40,10 +40,13 @@ def _squashed(data: Any) -> Any:
     return list(map(_squashed, data)) if isinstance(data, list) else data
 
 
-def _armour_name(worn: list[dict[str, Any]]) -> str:
-    """With its metal. Shields and clothes are listed with the armour, and have no check penalty."""
+def _armour_worn(build: dict[str, Any], game: TeamGame) -> tuple[str, int]:
+    """The suit's name with its metal, and what a resilient rune adds to saves."""
+    worn = [armour for armour in build.get("armor") or () if armour.get("worn", True)]
+    rune = max((game.features.resilient_runes.get(squash(each.get("res")), 0) for each in worn), default=0)
+    # Shields and clothes are listed with the armour, and have no check penalty.
     suits = (each for each in worn if squash(each.get("prof")) not in ("shield", "unarmored"))
-    return next((f"{each.get('mat') or ''} {each.get('name') or _UNNAMED}".strip() for each in suits), "")
+    return next((f"{each.get('mat') or ''} {each.get('name') or _UNNAMED}".strip() for each in suits), ""), rune
 
 
 def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
@@ -51,9 +54,7 @@ def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
     feats = "; ".join(feat[0] for feat in build.get("feats") or () if feat)
     checks, feature = game.abilities, untrained_feature(feats, game)
     untrained = untrained_bonus(level, game) if feature else None
-    worn = [armour for armour in build.get("armor") or () if armour.get("worn", True)]
-    rune = max((game.features.resilient_runes.get(squash(each.get("res")), 0) for each in worn), default=0)
-    armour = _armour_name(worn)
+    armour, rune = _armour_worn(build, game)
     penalties = check_penalties(suit_called(armour, game) or Suit(), score_modifier(scores["str"]), game)
 
     def entry(name: str, ability: str, rank: int) -> str:
@@ -70,10 +71,8 @@ def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
     totals = [entry(name, of, int(ranks.get(squash(name)) or 0)) for name, of in checks.items() if name != "Lore"]
     lores = [entry(f"{name} Lore", checks["Lore"], int(rank)) for name, rank in build.get("lores") or ()]
     body = build["attributes"]
-    hit_points = int(body.get("ancestryhp", 0)) + int(body.get("bonushp", 0))
-    hit_points += level * (
-        int(body.get("classhp", 0)) + int(body.get("bonushpperlevel", 0)) + score_modifier(scores["con"])
-    )
+    per_level = int(body.get("classhp", 0)) + int(body.get("bonushpperlevel", 0)) + score_modifier(scores["con"])
+    hit_points = int(body.get("ancestryhp", 0)) + int(body.get("bonushp", 0)) + level * per_level
     return [
         f"Name: {build.get('name') or _UNNAMED}",
         f"Level: {level}",

@@ -25,14 +25,14 @@ _GEAR = re.compile(
 )
 
 
-def has_feature(sheet: str, name: str) -> bool:
+def _has_feature(sheet: str, name: str) -> bool:
     return bool(re.search(r"[\s-]".join(name.split()) + _UNLESS_DENIED, sheet[:_MOST_SEARCHED], re.I))
 
 
 def untrained_feature(sheet: str, game: TeamGame) -> str:
     """The name of the game's feature for untrained checks, if the sheet has it."""
     rule = game.features.untrained
-    return rule.feature if rule and has_feature(sheet, rule.feature) else ""
+    return rule.feature if rule and _has_feature(sheet, rule.feature) else ""
 
 
 def untrained_bonus(level: int, game: TeamGame) -> int:
@@ -60,7 +60,7 @@ def _has_disadvantage(sheet: str, suit: Suit, rule: Disadvantage) -> bool:
         rf"{after}(?:{_DISADVANTAGE}{_UNLESS_DENIED}|(?<=[(\[])D[)\]])",
         rf"{_DISADVANTAGE}[ :]+(?:(?:on|to|for) )?(?:dex\w* \()?{rule.check}{_UNLESS_DENIED}",
     )
-    is_spared = suit.is_light_metal or (suit.medium and has_feature(sheet.replace("rmour", "rmor"), rule.feat))
+    is_spared = suit.is_light_metal or (suit.medium and _has_feature(sheet.replace("rmour", "rmor"), rule.feat))
     return (suit.noisy and not is_spared) or any(re.search(each, sheet, re.I) for each in said)
 
 

@@ -52,9 +52,9 @@ class TeamGame(Game):
             return f"{(lore[1] or lore[2]).strip().title()} {LORE}"
         if name := match(re.sub("(?i) check$", "", typed), self.abilities):
             return name
-        found = self.sheet_words().pattern.fullmatch(re.sub("(?i)(?<=[xedtl]) save$", "", typed))
-        found = self.sheet_words().pattern.fullmatch(typed) or found
-        if found and (key := self.sheet_words().label_of(found).key) in self.abilities:
+        words = self.sheet_words()
+        found = words.pattern.fullmatch(typed) or words.pattern.fullmatch(re.sub("(?i)(?<=[xedtl]) save$", "", typed))
+        if found and (key := words.label_of(found).key) in self.abilities:
             return key
         remedy = suggestion(text, self.abilities) or "Use one of its skills or saves."
         raise ValueError(f"There is no check called '{shown(text)}' in {self.name}. {remedy}")

@@ -10,8 +10,8 @@ from typing import Any
 
 from chasegen.core.words import shown, squash
 from chasegen.games.built_in import called
-from chasegen.games.cast import ABILITY_NAMES, HIGHEST_MODIFIER, Participant, as_scores, score_for
-from chasegen.games.reading import Characters, Reading, read_sheets
+from chasegen.games.cast import ABILITY_NAMES, Participant, as_scores, is_score, score_for
+from chasegen.games.reading import Characters, Reading, read_sheets, totals_of
 from chasegen.games.recognising import game_shown_by, reads_sheets_of
 from chasegen.games.team.exports import ARMOUR_WORN, exported_sheets
 from chasegen.games.team.features import suit_called, untrained_feature, with_features
@@ -35,7 +35,6 @@ _PASSIVE = re.compile(
     r"\bpassive(?: (?:wisdom|intelligence))? \(?(?:perception|insight|investigation)\)?[ :|]*\d*", re.I
 )
 _PASSIVE_PERCEPTION = re.compile(r"\bpassive(?: wisdom)? \(?perception\)?[ :|]*(\d{1,2})\b(?![.-]\d)", re.I)
-# This stays as it is, for a warning to quote.
 _UNREADABLE_PASSIVE = re.compile(r"passive perception ?[:|] (?!\d{1,2}\b(?![.-]\d))[^|;,]*$", re.I)
 _SIZE_AND_KIND = re.compile(r"(?:tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?!or\b)[a-z][^:\d]{2,90}$", re.I)
 _CHALLENGE = re.compile(r"^(?:challenge(?: rating)?|CR)[ :|]*(\d{1,2}(?:/\d)?)\b.*", re.I)
@@ -45,18 +44,10 @@ _NAMED_LORE = re.compile(r"(^|[,;:|] ?|\bskills )((?!skills\b)[^\W\d][^\d,;:|()+
 _POWER = re.compile(r"[^\W\d][^.:|+]{1,70}\. [A-Z](?:[^ ]* ){5}")
 _LISTED_MODIFIERS = re.compile(r"^(?:ability ?mod(?:ifier)?s|abilities): \[((?:[+-]?\d, ?){5}[+-]?\d)\]$", re.I)
 _RATED = "Rated"
-_FEWEST_FORM_FIELDS = 3
-_FORM_FIELDS = {
-    **{
-        "charactername": "Name",
-        "classlevel": "Class",
-        "speed": "Speed",
-        "initiative": "Initiative",
-        "init": "Initiative",
-    },
-    **{"ac": "AC", "hpmax": "HP", "maxhp": "HP", "animal": "Animal Handling"},
-    **{f"st{name}": f"{name} save" for name in ABILITY_NAMES},
-}
+_FORM_MARKS, _FEWEST_FORM_MARKS = {"charactername", "classlevel", "profbonus", "ststrength", "stdexterity", "strmod"}, 3
+_FORM_FIELDS = {"charactername": "Name", "classlevel": "Class", "speed": "Speed", "initiative": "Initiative"}
+_FORM_FIELDS |= {"init": "Initiative", "ac": "AC", "hpmax": "HP", "maxhp": "HP", "animal": "Animal Handling"}
+_FORM_FIELDS |= {f"st{name}": f"{name} save" for name in ABILITY_NAMES}
 
 
 def read_characters(lines: list[Line], game: TeamGame, name_if_none: str = "", is_one: bool = False) -> Characters:
@@ -88,9 +79,7 @@ def _second_edition(lines: list[Line]) -> list[Line]:
     if texts != [line.text for line in lines]:
         # Where the modifiers are a bare list, the one that stands alone is Perception.
         texts = [re.sub(r"^modifier:", "Perception:", text) for text in texts]
-    has_scores = any(
-        int(number) > HIGHEST_MODIFIER and number.isdigit() for text in texts for _, number in _MODIFIER.findall(text)
-    )
+    has_scores = any(is_score(number) for text in texts for _, number in _MODIFIER.findall(text))
 
     def as_score(found: re.Match[str]) -> str:
         return found[0] if has_scores and found[2].isdigit() else f"{found[1]} {score_for(int(found[2]))}"
@@ -112,8 +101,7 @@ def _feature_in(text: str, game: TeamGame) -> str:
 
 
 def _fifth_edition(lines: list[Line], game: TeamGame) -> list[Line]:
-    texts = [line.text if _UNREADABLE_PASSIVE.match(line.text) else _PASSIVE.sub("", line.text) for line in lines]
-    in_list = False
+    texts, in_list = [_without_passives(line.text) for line in lines], False
     for index, text in enumerate(texts):
         if index + 1 < len(texts) and re.fullmatch(r"(?i)challenge(?: rating)?|cr", text):
             text, texts[index + 1] = f"{text} {texts[index + 1]}", ""
@@ -135,6 +123,11 @@ def _fifth_edition(lines: list[Line], game: TeamGame) -> list[Line]:
     return _with_texts(lines, [text + _passive_note(line.text) for line, text in zip(lines, texts, strict=True)])
 
 
+def _without_passives(text: str) -> str:
+    """The text less its passive scores. A cell that cannot be read stays, for a warning to quote."""
+    return text if _UNREADABLE_PASSIVE.match(text) else _PASSIVE.sub("", text)
+
+
 def _passive_note(text: str) -> str:
     """A line that keeps any passive Perception in this text, in words that are not taken for the skill."""
     found = _PASSIVE_PERCEPTION.search(text)
@@ -144,29 +137,28 @@ def _passive_note(text: str) -> str:
 def _form_fields(lines: list[Line], game: TeamGame) -> list[Line]:
     """Of a fillable sheet, whose scores and modifiers swap places from one printing to another."""
     fields = [(squash(key), value.strip(), line) for line in lines for key, _, value in [line.text.partition(":")]]
-    keys = {key for key, _, _ in fields}
-    if (
-        len(keys & {"charactername", "classlevel", "profbonus", "ststrength", "stdexterity", "strmod"})
-        < _FEWEST_FORM_FIELDS
-    ):
+    if len(_FORM_MARKS & {key for key, _, _ in fields}) < _FEWEST_FORM_MARKS:
         return []
     labels = _FORM_FIELDS | {squash(skill): skill for skill in game.skills}
     found: dict[str, Line] = {}
     for key, value, line in fields:
         if key in labels and value:
             found.setdefault(labels[key], replace(line, text=f"{labels[key]}: {value}"))
-    for ability in ABILITY_NAMES.values():
-        both = [(int(value), value, line) for key, value, line in fields if key in (ability, f"{ability}mod")
-                if re.fullmatch(r"[+-]?\d{1,2}", value)]  # fmt: skip
-        if both:
-            number, value, line = max(both, key=lambda each: each[0])
-            is_score = value.isdigit() and (len(both) > 1 or number > HIGHEST_MODIFIER)
-            found[ability] = replace(line, text=f"{ability}: {number if is_score else score_for(number)}")
-    order = list(dict.fromkeys([*labels.values(), *found]))
     features = _with_texts(lines, [_feature_in(line.text, game) for line in lines])
     gear = [replace(line, text=f"Equipment: {value}") for key, value, line in fields if key == "equipment"]
     passive = [replace(line, text=f"[passive: {value}]") for key, value, line in fields if key == "passive"]
-    return [*(found[label] for label in order if label in found), *features[:1], *gear, *passive]
+    in_order = (found[label] for label in dict.fromkeys(labels.values()) if label in found)
+    return [*in_order, *_form_scores(fields), *features[:1], *gear, *passive]
+
+
+def _form_scores(fields: list[tuple[str, str, Line]]) -> Iterator[Line]:
+    """A line for each score on a fillable sheet, where scores and modifiers swap places between printings."""
+    numbers = [(key, value, line) for key, value, line in fields if re.fullmatch(r"[+-]?\d{1,2}", value)]
+    for ability in ABILITY_NAMES.values():
+        if both := [(value, line) for key, value, line in numbers if key in (ability, f"{ability}mod")]:
+            value, line = max(both, key=lambda each: int(each[0]))
+            is_the_score = is_score(value) or (value.isdigit() and len(both) > 1)
+            yield replace(line, text=f"{ability}: {int(value) if is_the_score else score_for(int(value))}")
 
 
 class _TeamReading(Reading):
@@ -201,20 +193,13 @@ class _TeamReading(Reading):
         is_foreign = lacks_fortitude and re.search(r"(?i)\bFort\W{1,3}\d", self.text)
         return "this is a stat block for another game." if is_foreign else None
 
-    def own_data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
-        data: dict[str, Any] = {
-            "bonuses": {
-                self.game.spell_bonus(key): fact.value.number
-                for key, fact in facts.items()
-                if fact.family in (SAVE, SKILL) and "(untrained)" not in key
-            }
-        }
+    def own_data(self, facts: dict[str, Fact]) -> dict[str, Any]:
+        bonuses = {self.game.spell_bonus(key): number for key, number in totals_of(facts, SAVE, SKILL).items()}
         # A creature's stat block lists Perception wherever that is more than its Wisdom.
         if not self._rating() and (passive := re.search(r"(?m)^\[passive: (\d{1,2})\]$", self.text)):
-            data["bonuses"].setdefault("Perception", int(passive[1]) - 10)
-        data |= {
-            key: facts[key].value.number or None for key in ("armor_check_penalty", "untrained_bonus") if key in facts
-        }
+            bonuses.setdefault("Perception", int(passive[1]) - 10)
+        stated = [key for key in ("armor_check_penalty", "untrained_bonus") if key in facts]
+        data: dict[str, Any] = {"bonuses": bonuses} | {key: facts[key].value.number or None for key in stated}
         if rated := self._rating():
             data |= {"level": int(rated[1])} if self.game.has_modifiers else {"cr": rated[1]}
         return data

@@ -20,9 +20,8 @@ _MOST = 200
 
 def _plain_word(text: str) -> str:
     if not re.fullmatch(r"[^\W\d_][\w '’-]{0,39}", text):
-        raise ValueError(
-            f"'{shown(text)}' must be up to 40 letters, digits, spaces and hyphens, and start with a letter."
-        )
+        rule = "must be up to 40 letters, digits, spaces and hyphens, and start with a letter"
+        raise ValueError(f"'{shown(text)}' {rule}.")
     return text
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from chasegen.core.words import squash
@@ -14,7 +13,7 @@ from chasegen.games.game import Game
 from chasegen.games.pf1.checks import ALL_MANEUVERS
 from chasegen.games.pf1.game import MANEUVERS, PF1
 from chasegen.games.pf1.rules import RULES
-from chasegen.games.reading import Characters, Reading, read_sheets
+from chasegen.games.reading import Characters, Reading, read_sheets, totals_of
 from chasegen.games.recognising import other_game
 from chasegen.sheets.choosing import Remark
 from chasegen.sheets.facts import Fact
@@ -44,30 +43,23 @@ class _FirstEditionReading(Reading):
         where = "the one after this" if re.search(r"\bCMB\b", self.text, re.I) else "this"
         return f"{where} is a stat block for {game}." if (game := other_game(self.text)) else None
 
-    def own_data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
-        numbers, armour = {key: fact.value.number for key, fact in facts.items()}, armour_worn(self.text)
+    def own_data(self, facts: dict[str, Fact]) -> dict[str, Any]:
+        numbers = {key: fact.value.number for key, fact in facts.items()}
+        penalty, is_heavy = _armour_worn(self.text)
         bonuses = {key: numbers[key] for key in self.sheet.words.keys_in(SAVE) if key in facts}
         bonuses |= maneuver_bonuses(facts[ALL_MANEUVERS]) if ALL_MANEUVERS in facts else {}
-        bonuses |= {
-            PF1.spell_bonus(key): numbers[key]
-            for key, fact in sorted(facts.items())
-            if fact.family == SKILL and "(untrained)" not in key
-        }
+        bonuses |= {PF1.spell_bonus(key): number for key, number in sorted(totals_of(facts, SKILL).items())}
         return {
             "cmd": numbers.get("cmd"),
-            "run": numbers.get("run") or _run_multiplier(self.text, armour.heavy),
-            "armor_check_penalty": numbers.get("armor_check_penalty", armour.penalty) or None,
+            "run": numbers.get("run") or _run_multiplier(self.text, is_heavy),
+            "armor_check_penalty": numbers.get("armor_check_penalty", penalty) or None,
             "bonuses": bonuses,
         }
 
     def own_gaps(self, who: Participant, facts: dict[str, Fact]) -> Iterator[Remark]:
         skills = [fact for fact in facts.values() if fact.family == SKILL and len(fact.run) > 2]
-        if skills and all(
-            fact.text[-1].isdigit()
-            and not re.search("[+-]", fact.text)
-            and 0 < (fact.value.number or 0) <= (who.level or 0)
-            for fact in skills
-        ):
+        is_bare = all(fact.text[-1].isdigit() and not re.search("[+-]", fact.text) for fact in skills)
+        if skills and is_bare and all(0 < (fact.value.number or 0) <= (who.level or 0) for fact in skills):
             message = "these skills are read as totals, but look like ranks."
             yield Remark(skills[0].line, message, f"Give the totals, like '{self.a_skill}'.")
         yield from self.missing_saves(facts, "it rolls the bare ability")
@@ -81,56 +73,45 @@ def maneuver_bonuses(cmb: Fact) -> dict[str, int | None]:
         for piece in re.findall(r"[+-] ?\d{1,3}[^+\d]*" if number_first else r"[^+\d]*[+-] ?\d{1,3}", note):
             bonus = int(re.findall(r"[+-] ?\d+", piece)[0].replace(" ", ""))
             # One that holds only with some weapon or in some state is not the usual one, and a small one is an extra.
-            if not re.search(r"\b(?:with|while|vs|against|if|bonus)\b", piece, re.I) and bonus > (
-                cmb.value.number or 0
-            ):
+            is_conditional = re.search(r"\b(?:with|while|vs|against|if|bonus)\b", piece, re.I)
+            if not is_conditional and bonus > (cmb.value.number or 0):
                 bonuses |= {name: bonus for name in MANEUVERS if squash(name) in squash(piece)}
     return bonuses
 
 
 def _run_multiplier(text: str, heavy_armour: bool) -> int | None:
     """None for the usual one. The feat and heavy armour cancel out."""
-    feats = re.search(r"(?is)\bfeats\b(.{0,1200}?)(?:\b(?:skills|languages|gear|equipment)\b|\Z)", text[:50_000])
+    feats = re.search(
+        r"(?is)\bfeats\b(.{0,1200}?)(?:\b(?:skills|languages|gear|equipment)\b|\Z)", text[:_MOST_SEARCHED]
+    )
     has_feat = bool(feats and re.search(r"(?im)(?:^|[,;:)]) ?Run ?B?(?: ?[,;(\[]|$)", feats[1]))
     if has_feat == heavy_armour:
         return None
     return int(RULES["movement"]["run_with_feat" if has_feat else "run_in_heavy_armour"])
 
 
-@dataclass(frozen=True)
-class Armour:
-    """`penalty` is the check penalty of the suit and the shield together, as a positive number."""
-
-    penalty: int
-    heavy: bool
-
-
-def armour_worn(sheet: str) -> Armour:
-    """An AC that is broken down, with no armour or shield in it, means that any in the gear is only loot."""
+def _armour_worn(sheet: str) -> tuple[int, bool]:
+    """The check penalty of the suit and the shield that a sheet names, and whether the suit is heavy."""
     sheet = sheet[:_MOST_SEARCHED]
-    parts_of_ac = re.search(r"(?im)\bac\b[^()]{0,80}\(([^()]*)\)", sheet)
-    named_in_ac = armour_in(parts_of_ac[1]) if parts_of_ac else None
-    is_broken_down = parts_of_ac and re.search(r"(?i)\b(?:dex|size|natural|dodge|deflection)", parts_of_ac[1])
-    if is_broken_down and not (re.search("(?i)armou?r|shield", is_broken_down.string) or named_in_ac != armour_in("")):
-        return armour_in("")
-    gear = [parts_of_ac[1]] if parts_of_ac and named_in_ac != armour_in("") else []
-    gear = [
-        *(found[1] for found in _GEAR.finditer(sheet)),
-        *gear,
-        *re.findall(r"(?im)^(.{0,60})\(\+\d+ (?:armou?r|shield)", sheet),
-    ]
+    parts_of_ac = found[1] if (found := re.search(r"(?im)\bac\b[^()]{0,80}\(([^()]*)\)", sheet)) else ""
+    named_in_ac = [parts_of_ac] if any(_armour_in(parts_of_ac)) else []
+    is_broken_down = re.search(r"(?i)\b(?:dex|size|natural|dodge|deflection)", parts_of_ac)
+    if is_broken_down and not (named_in_ac or re.search("(?i)armou?r|shield", parts_of_ac)):
+        # Any armour in the gear is only loot.
+        return 0, False
+    gear = [*_GEAR.findall(sheet), *named_in_ac, *re.findall(r"(?im)^(.{0,60})\(\+\d+ (?:armou?r|shield)", sheet)]
     training = re.search(r"(?i)armou?r\s+training\s+\(?(\d)", sheet)
     # A line that ends within an item is only wrapped.
     items = re.sub(r"\n(?=[a-z])", " ", "\n,".join(gear)).replace("\n", ",")
-    return armour_in(items, int(training[1]) if training else 0)
+    return _armour_in(items, int(training[1]) if training else 0)
 
 
-def armour_in(gear: str, training: int = 0) -> Armour:
-    """The first suit and the first shield listed are those in use. `training` is a fighter's armor training."""
+def _armour_in(gear: str, training: int = 0) -> tuple[int, bool]:
+    """The penalty of the first suit and shield listed, less a fighter's armor training; and whether it is heavy."""
     items = re.split(r"[,;]|\band\b|\bwith\b", gear.lower())
     suit, suit_penalty, suit_words = _first(items, _SUITS)
     _, shield_penalty, _ = _first(items, _TABLE["shields"])
-    return Armour(max(0, suit_penalty - training) + shield_penalty, suit in _HEAVY and "mithral" not in suit_words)
+    return max(0, suit_penalty - training) + shield_penalty, suit in _HEAVY and "mithral" not in suit_words
 
 
 def _first(items: list[str], kinds: dict[str, int]) -> tuple[str, int, str]:
