@@ -47,12 +47,12 @@ def rarity_of(approach: str) -> str:
 
 
 def rationed_approach() -> str:
-    """The one that may be in at most half of a chase's zones."""
+    """The approach that may be in at most half of a chase's zones."""
     return str(vocabulary()["rationed"])
 
 
 def offer_names(schema: dict[str, Any]) -> None:
-    """For an editor's completion."""
+    """Adds every approach's name to a JSON Schema, for an editor's completion."""
     words = vocabulary()
     specialised = [f"{name} ({each})" for name, known in words["specialities"].items() for each in known]
     schema["anyOf"] = [{"enum": [*words["names"], *specialised]}, {"type": schema.pop("type")}]

@@ -21,6 +21,6 @@ def called(game: str) -> str:
 
 @cache
 def built_in_games() -> list[str]:
-    """Their keys, in the order in which a character's file is tried against them."""
+    """The built-in games' keys, in the order in which a character's file is tried against them."""
     keys = sorted(path.parent.name for path in TABLES.glob("games/*/sheets.yaml"))
     return sorted(keys, key=lambda key: table_of(key, "sheets").get("order", math.inf))

@@ -43,7 +43,7 @@ def is_score(typed: str) -> bool:
 
 
 def as_scores(typed: Mapping[str, Any]) -> Mapping[str, Any]:
-    """A signed number is a modifier, and a high one a score. A low one is whatever the rest are."""
+    """Turns modifiers into scores. A signed number is a modifier, a high one a score, and a low one like the rest."""
     texts = {key: str(value).translate(DASHES).replace(" ", "") for key, value in typed.items()}
     numbers = {key: int(text) for key, text in texts.items() if re.fullmatch(r"[+-]?\d{1,3}", text)}
     signed = [key for key in numbers if texts[key][0] in "+-"]
@@ -65,7 +65,7 @@ def as_scores(typed: Mapping[str, Any]) -> Mapping[str, Any]:
 
 
 def _ability(name: object) -> object:
-    """'Strength' is str."""
+    """Shortens an ability's name: 'Strength' to 'str'."""
     return ABILITY_NAMES.get(squash(name).removesuffix("check"), name)
 
 
@@ -195,7 +195,7 @@ class Participant(Record):
     @field_validator("bonuses")
     @classmethod
     def _every_speciality(cls, bonuses: dict[str, int]) -> dict[str, int]:
-        """'Knowledge (all)' stands for each speciality that is not listed by itself."""
+        """Spreads 'Knowledge (all)' over each speciality that is not listed by itself."""
         for name, known in vocabulary()["specialities"].items():
             if len(known) > 1 and f"{name} (all)" in bonuses:
                 rest = dict(bonuses)

@@ -126,7 +126,7 @@ def _in_table(table: Document, source: Source, game: Game) -> Read[Participant]:
 
 
 def key_of(heading: str, game: Game) -> str | None:
-    """Each speciality is a key of its own."""
+    """What a table's heading stands for, if anything. Each speciality is a key of its own."""
     if squash(heading) in _OTHER_HEADINGS:
         return _OTHER_HEADINGS[squash(heading)]
     words = game.sheet_words()
@@ -148,7 +148,7 @@ def _row_as_sheet(table: Document, index: int, game: Game) -> list[Line]:
 
 
 def entries_with(keys: tuple[str, ...], table: Document, game: Game) -> int:
-    """How many of its entries give one of these."""
+    """How many of the table's entries give one of these keys."""
     return sum(any(key_of(heading, game) in keys for heading in entry) for entry in table.data)
 
 
@@ -168,7 +168,7 @@ def _each_alone(sheets: list[list[Line]], game: Game) -> Read[Participant]:
 
 
 def _exported_sheets(source: Source, game: Game) -> list[list[Line]] | None:
-    """None unless another program wrote the file."""
+    """The lines of each character in another program's export, or None if the file is no export."""
     document, data = xml_in(source), json_in(source)
     refusal = _refusal_of(data) if document is None else _NO_CHARACTER_IN_XML
     if refusal is None:
@@ -180,7 +180,7 @@ def _exported_sheets(source: Source, game: Game) -> list[list[Line]] | None:
 
 
 def _refusal_of(data: Any) -> Problem | None:
-    """If this is some program's JSON: what to say, should the game find no totals in it."""
+    """What to say of another program's JSON if the game finds no totals in it. None for any other data."""
     parts = "This is {}, which holds a character's parts and no totals."
     if isinstance(dig(data, "system") or dig(data, "data"), dict) and dig(data, "type"):
         message, remedy = parts.format("a Foundry actor"), "Copy its stat block or its totals into a text file"
@@ -195,7 +195,7 @@ def _refusal_of(data: Any) -> Problem | None:
 
 
 def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
-    """By what it holds, since sheets have 'Name:' lines too, and get saved as .yaml as YAML does as .txt."""
+    """Whether a file is our YAML, by what it holds: sheets have 'Name:' lines too, and either may have any suffix."""
     lines = [line for line in source.text.split("\n", 2000)[:2000] if not re.match(r"[ \t-]*$|\s*#", line)]
     if not lines or source.is_spreadsheet:
         return False
@@ -216,7 +216,7 @@ def _key_on(line: str) -> str | None:
 
 
 def _low_scores(cast: Sequence[Participant], entries: list[dict[str, Any]]) -> Iterator[Problem]:
-    """Those that may have been meant as modifiers. An animal's Intelligence really is that low."""
+    """Warns of scores that may have been meant as modifiers. An animal's Intelligence really is that low."""
     for index, (who, entry) in enumerate(zip(cast, entries, strict=True)):
         typed = entry.get(match("abilities", entry) or "") or {}
         for (ability, score), text in zip(who.abilities.items(), typed.values(), strict=False):
@@ -227,7 +227,7 @@ def _low_scores(cast: Sequence[Participant], entries: list[dict[str, Any]]) -> I
 
 
 def listed_entries(document: Document) -> Document:
-    """Under `cast`. In a file the list may stand alone or under `cast`, `party` or `foes`, and one needs no list."""
+    """Puts a file's characters in a list under `cast`, whether it had one alone, a bare list, or a side's list."""
     data = document.data
     under: KeyPath = ()
     if isinstance(data, dict) and len(data) == 1 and squash(*data) in _SIDES:

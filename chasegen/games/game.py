@@ -90,7 +90,7 @@ def typical_cast(rows: Mapping[str, Any], level: int, speed: int) -> tuple[Parti
 
 
 def words_of(own: Mapping[str, Any], skills: Sequence[str], specialities: Mapping[str, Sequence[str]]) -> Words:
-    """`own` is laid out like games/pf1/sheets.yaml, where each spelling is a regular expression."""
+    """Joins a game's labels to every sheet's. `own` is like games/pf1/sheets.yaml, whose spellings are patterns."""
     common = built_in_data("games/sheets.yaml")
     groups = {SAVE: own["saves"], NUMBER: common["numbers"] | own["numbers"], SPEED: {SPEED: common["speed"]}}
     labels = [Label(key, family, spelling) for family, group in groups.items() for key, spelling in group.items()]

@@ -101,7 +101,7 @@ def _shows(text: str, signs: Sequence[str]) -> bool:
 
 
 def _labelled(source: Source) -> str:
-    """Its text, and then any table in it again, with each cell beside its heading."""
+    """A file's text, and then any table in it again, with each cell beside its heading."""
     with suppress(UserError):
         if table := entries_in(source, lambda heading: _COMMON_HEADINGS.get(squash(heading))):
             return "; ".join([source.text, *(f"{key}: {cell}" for row in table.data for key, cell in row.items())])
@@ -109,6 +109,6 @@ def _labelled(source: Source) -> str:
 
 
 def other_game(text: str) -> str | None:
-    """The game whose stat block this text holds. Only Pathfinder has CMB, so such a block is passed over."""
+    """The other game whose stat block this text holds. Only Pathfinder has CMB, so such a block is passed over."""
     text = " ".join(re.sub(r"(?is)\A.*\bCM[BD]\b(?:.{0,1500}?\bskills\b[^\n]*)?", "", text).split())
     return next((game for game, marks in _FOREIGN_MARKS.items() if _shows(text, marks)), None)

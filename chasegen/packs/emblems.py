@@ -38,7 +38,7 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _by_word() -> dict[str, str]:
-    """For a word: the shortest name that ends in it, an emblem's before a place's; or else one that has it."""
+    """Each word's emblem: that of the shortest name that ends in it, or else has it. Emblems go before places."""
     named = [(name, name) for name in sorted(outlines(), key=len)]
     named += sorted(_of_places().items(), key=lambda place: len(place[0]))
     index = {_words(name)[-1]: emblem for name, emblem in reversed(named) if _words(name)}
@@ -46,7 +46,7 @@ def _by_word() -> dict[str, str]:
 
 
 def emblem_for(place: str, environment: str) -> str:
-    """A built-in place's own; or one for a word of its name, the last first; or the environment's."""
+    """A place's emblem: its own if built in, or one for a word of its name, the last first, or the environment's."""
     looks = built_in_data("looks.yaml", TEMPLATES)
     by_word = (_by_word().get(word) for word in reversed(_words(place)))
     usual: str = looks.get(environment, {}).get("emblem") or looks["plain"]["emblem"]

@@ -56,7 +56,7 @@ class Obstacle(Record):
 
     @property
     def sprint_lines(self) -> tuple[str, ...]:
-        """None if it cannot be a Dead Sprint, and an empty one if it can but has no words for it."""
+        """Its words for a Dead Sprint: none if it cannot be one, and an empty line if it can but has no words."""
         if not self.types:
             return self.sprint
         return (self.sprint or ("",)) if "dead-sprint" in self.types else ()
@@ -125,7 +125,7 @@ def review_obstacles(environment: Environment) -> Iterator[Problem]:
 def review_coverage(
     environment: Environment, types_by_cover: dict[str, list[str]], rarities: list[str]
 ) -> Iterator[Problem]:
-    """Whatever the dice can roll needs an obstacle. `environment` includes what it is laid over."""
+    """A problem for whatever the dice can roll and no obstacle fits. `environment` includes what it is laid over."""
     extend = "or write 'extends: city' to borrow a built-in environment's"
     for key in ("delays", "traps"):
         lacking = any(obstacle.approaches and not getattr(obstacle, key[:-1]) for obstacle in environment.obstacles)

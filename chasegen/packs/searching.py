@@ -19,7 +19,7 @@ _NEAR_ENOUGH, _MOST_WORDS, _LONGEST_NAME = 0.8, 12, 120
 
 @dataclass(frozen=True)
 class Found:
-    """The lower its `distance`, the better the match."""
+    """A place that matches a search. The lower its `distance`, the better the match."""
 
     environment: str
     obstacle: Obstacle
@@ -36,7 +36,7 @@ def _words(text: str) -> list[str]:
 
 
 def _distance(wanted: list[str], obstacle: Obstacle) -> int | None:
-    """The whole name; words of it; their beginnings; words of its texts; and last, a misspelt name."""
+    """Ranks a match: the whole name, words of it, their beginnings, words of its texts, and last a misspelt name."""
     name = _words(obstacle.name)
     told = name + _words(" ".join([obstacle.text, obstacle.start, obstacle.finish]))
     tests: tuple[Callable[[], bool], ...] = (
@@ -50,7 +50,7 @@ def _distance(wanted: list[str], obstacle: Obstacle) -> int | None:
 
 
 def places_like(typed: str, tables: Tables, environments: Sequence[str] = ()) -> list[Found]:
-    """Best first. 'docks:crane' looks in one environment. With no words, every place matches."""
+    """The places that match, best first. 'docks:crane' looks in one environment, and no words match every place."""
     where, colon, rest = typed.partition(":")
     if colon and (environment := match(where, tables.environment_names)):
         environments, typed = [environment], rest
@@ -64,7 +64,7 @@ def places_like(typed: str, tables: Tables, environments: Sequence[str] = ()) ->
 
 
 def place_named(typed: str, tables: Tables, nearby: Sequence[str] = (), end: str = "") -> Found:
-    """Of those that match as well, one that is written for this end, then the GM's own, then one from nearby."""
+    """The best match. A tie goes to one that is written for this end, then the GM's own, then one from nearby."""
     found = places_like(typed, tables, [*nearby, *tables.environment_names]) if _words(typed) else []
     if not found:
         message, remedy = f"There is no place like '{shown(typed)}'.", "`chasegen places WORD` searches them."

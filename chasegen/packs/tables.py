@@ -25,7 +25,7 @@ def built_in_environment(name: str) -> Environment:
 
 
 class Tables:
-    """Each built-in table is read when it is first needed."""
+    """The tables in force. Each built-in one is read when it is first needed."""
 
     def __init__(self) -> None:
         self.label: str | None = None

@@ -32,7 +32,7 @@ class AsWritten(Protocol):
 
 @dataclass(frozen=True)
 class CheckRule:
-    """`rate` is the movement rate that it adds, `rolls` another check whose bonus it uses, `needs` what it takes."""
+    """A check's rules: the movement `rate` it adds, another check whose bonus it `rolls`, and what it `needs`."""
 
     name: str
     rarity: str

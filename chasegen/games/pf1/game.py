@@ -27,7 +27,7 @@ class _FirstEdition(Game):
     always_shown, rows, template = CHECK_TABLE["always_shown"], _SHEETS["rows"], _SHEETS["template"]
 
     def spell_check(self, text: object) -> str:
-        """The vocabulary of approaches is this game's own list of checks."""
+        """Spells a check as an approach, since that vocabulary is this game's own list of checks."""
         return spell_approach(text)
 
     def spell_bonus(self, text: object) -> str:

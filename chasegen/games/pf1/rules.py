@@ -14,7 +14,7 @@ _FEET_PER_MODIFIER: int = RULES["feet_per_modifier"]
 
 
 def movement_modifier(feet: float) -> int:
-    """+1 per 5 ft. Of the average speed, this is the pace."""
+    """The modifier for a rate: +1 per 5 ft. That of the average speed is the pace."""
     return int(feet // _FEET_PER_MODIFIER)
 
 

@@ -16,7 +16,7 @@ _TRAINED, _UNNAMED = 2, "Unnamed"
 
 
 def exported_sheets(export: Any, game: TeamGame) -> list[list[str]]:
-    """The lines of the character in an export. None for one with no totals, or whose numbers are not numbers."""
+    """The lines of the character in an export. Empty for one with no totals, or whose numbers are not numbers."""
     exports = game.tables.sheets.exports
     try:
         if "pathbuilder-2e" in exports and isinstance(dig(export, "build"), dict):
@@ -29,12 +29,12 @@ def exported_sheets(export: Any, game: TeamGame) -> list[list[str]]:
 
 
 def _system(document: Any) -> Any:
-    """Before Foundry 10, this was 'data'."""
+    """A Foundry document's numbers, which were under 'data' before Foundry 10."""
     return dig(document, "system") or dig(document, "data")
 
 
 def _squashed(data: Any) -> Any:
-    """Files that were copied by hand have stray spaces in their keys."""
+    """Squashes every key, since files that were copied by hand have stray spaces in them."""
     if isinstance(data, dict):
         return {squash(key): _squashed(value) for key, value in data.items()}
     return list(map(_squashed, data)) if isinstance(data, list) else data

@@ -36,7 +36,7 @@ def untrained_feature(sheet: str, game: TeamGame) -> str:
 
 
 def untrained_bonus(level: int, game: TeamGame) -> int:
-    """What that feature adds at this level."""
+    """What the game's feature for untrained checks adds at this level."""
     by_level = game.features.untrained.bonus if game.features.untrained else (0,)
     return by_level[max(1, min(level, len(by_level))) - 1]
 

@@ -23,7 +23,7 @@ _A_LORE = re.compile(r"lore ?[(:] ?([^()]{1,40})\)?|([^()]{1,40}) lore", re.I)
 
 
 class TeamGame(Game):
-    """Everything in which one differs from another is in its tables."""
+    """A team game, built from its tables. They hold everything in which one differs from another."""
 
     kind, reader = "team", "chasegen.games.team.stat_blocks"
 
@@ -129,7 +129,7 @@ class TeamGame(Game):
         return max(-rule.most, min(rule.most, (fastest - rule.usual) // rule.feet))
 
     def speeds(self, who: Participant) -> dict[str, int]:
-        """Their best in each mode. A mount's or a vehicle's replace their own, and an item's add to them."""
+        """Their best speed in each mode. A mount's or a vehicle's replace their own, and an item's add to them."""
         carrier = who.mount or who.vehicle
         every = [carrier.speed if carrier else who.speed, *([who.item.speed] if who.item else [])]
         best = {mode: max(getattr(each, mode) or 0 for each in every) for mode in Speeds.model_fields}

@@ -61,7 +61,7 @@ def read_characters(lines: list[Line], game: TeamGame, name_if_none: str = "", i
 
 
 def _with_texts(lines: list[Line], texts: list[str]) -> list[Line]:
-    """A text may have become several lines, or none."""
+    """Gives each line its new text, which may make several lines, or none."""
     return [
         replace(line, text=each.strip())
         for line, text in zip(lines, texts, strict=True)
@@ -96,7 +96,7 @@ def _second_edition(lines: list[Line]) -> list[Line]:
 
 
 def _feature_in(text: str, game: TeamGame) -> str:
-    """All that is kept of text that would only mislead the reader."""
+    """Cuts text that would mislead the reader down to any feature for untrained checks that it names."""
     return f"Features: {feature}" if (feature := untrained_feature(text, game)) else ""
 
 
@@ -135,7 +135,7 @@ def _passive_note(text: str) -> str:
 
 
 def _form_fields(lines: list[Line], game: TeamGame) -> list[Line]:
-    """Of a fillable sheet, whose scores and modifiers swap places from one printing to another."""
+    """The fields of a fillable sheet as labelled lines, or none if this is no such sheet."""
     fields = [(squash(key), value.strip(), line) for line in lines for key, _, value in [line.text.partition(":")]]
     if len(_FORM_MARKS & {key for key, _, _ in fields}) < _FEWEST_FORM_MARKS:
         return []

@@ -221,7 +221,7 @@ class Features(Record):
 
 
 class GameTables(Record):
-    """Each key is the name of a file, with - for _."""
+    """A team game's files. Each key is the name of one, with - for _."""
 
     rules: Rules
     approaches: Approaches

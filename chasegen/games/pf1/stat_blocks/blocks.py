@@ -66,7 +66,7 @@ class _FirstEditionReading(Reading):
 
 
 def maneuver_bonuses(cmb: Fact) -> dict[str, int | None]:
-    """'+8 (+10 bull rush)' and '+8 (bull rush +10)' each give CMB 8 and Bull Rush 10."""
+    """Reads CMB and its notes: '+8 (+10 bull rush)' and '+8 (bull rush +10)' each give CMB 8 and Bull Rush 10."""
     bonuses = {ALL_MANEUVERS: cmb.value.number}
     for note in re.findall(r"\(([^()]*)\)", cmb.text):
         number_first = re.match(r" ?[+-]", note)
@@ -80,7 +80,7 @@ def maneuver_bonuses(cmb: Fact) -> dict[str, int | None]:
 
 
 def _run_multiplier(text: str, heavy_armour: bool) -> int | None:
-    """None for the usual one. The feat and heavy armour cancel out."""
+    """The run multiplier for the Run feat or heavy armour. None for the usual one, as when the two cancel out."""
     feats = re.search(
         r"(?is)\bfeats\b(.{0,1200}?)(?:\b(?:skills|languages|gear|equipment)\b|\Z)", text[:_MOST_SEARCHED]
     )
@@ -115,7 +115,7 @@ def _armour_in(gear: str, training: int = 0) -> tuple[int, bool]:
 
 
 def _first(items: list[str], kinds: dict[str, int]) -> tuple[str, int, str]:
-    """Its kind, its penalty and the words that name it."""
+    """Finds the first item that is one of these kinds, and gives its kind, its penalty and its words."""
     for item in items:
         makes = [less for make, less in _TABLE["makes"].items() if make in item]
         if re.search(r"\+\d", item):

@@ -46,7 +46,7 @@ def _hero_lab_sheet(who: Element) -> list[str]:
 
 
 def _foundry_sheet(actor: dict[str, Any]) -> list[str] | None:
-    """None if it holds no totals, as newer ones do not."""
+    """The lines of a Foundry actor, or None if it holds no totals, as newer ones do not."""
     system = actor.get("system") or actor.get("data")
     body = dig(system, "attributes")
     saves = {key: dig(body, "savingThrows", key, "total") for key in ("fort", "ref", "will")}
