@@ -98,8 +98,9 @@ class TeamGame(Game):
         levels = [who.level for who in party if who.level is not None]
         return min(TOP_LEVEL, max(1, int(mean(levels) + 0.5))) if levels else DEFAULT_LEVEL
 
+    @lru_cache(maxsize=128)  # noqa: B019
     def typical_party(self, level: int) -> tuple[Participant, ...]:
-        return _typical_party(self, level)
+        return typical_cast(plain(self.tables.typical_cast.party), level, DEFAULT_SPEED)
 
     def standing_total(self, who: Participant, name: str) -> int:
         if name in who.bonuses:
@@ -185,11 +186,6 @@ class TeamGame(Game):
 
 def _any_of(words: Iterable[str]) -> str:
     return "|".join(word.lower().replace(" ", r"\s") for word in sorted(words, key=len, reverse=True))
-
-
-@lru_cache(maxsize=128)
-def _typical_party(game: TeamGame, level: int) -> tuple[Participant, ...]:
-    return typical_cast(plain(game.tables.typical_cast.party), level, DEFAULT_SPEED)
 
 
 def team_game(key: str, own: GameTables | None = None) -> TeamGame:
