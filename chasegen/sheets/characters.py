@@ -12,7 +12,7 @@ from chasegen.sheets.headings import Headings, Name
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import ABILITY, SAVE, SKILL, SPEED
 
-_MOST_HEADING_LINES, _MOST_LINES_BETWEEN_CUES = 80, 4
+_MOST_HEADING_LINES, _MOST_LINES_BETWEEN_CUES, _MOST_STRANGERS = 80, 4, 1000
 _A_WHOLE_CHARACTER, _LAID_OUT_ALIKE = 3, 0.7
 _FEWEST_BESIDE_SAVES = 3
 _SAVES = re.compile(r"\bsav(?:es?|ing)\b", re.I)
@@ -54,7 +54,7 @@ class Parts:
         # A name that opens another line too is a label, or is the sheet's own.
         openings = Counter(re.split("[,:(|]", text.removeprefix("Name: "))[0].strip() for text in headings.texts)
         found: set[int] = set()
-        for line in sorted(names.keys() - with_speed, reverse=True):
+        for line in sorted(names.keys() - with_speed, reverse=True)[:_MOST_STRANGERS]:
             has_skills_below = line not in headings.first_fact and line + 1 in only_skills
             stop = line + 2 if has_skills_below and line + 1 not in names else line + 1
             if openings[names[line]] < 2 and (stop in found or self._is_another_from(stop, names[line])):
@@ -67,7 +67,7 @@ class Parts:
         if index == len(self._fact_lines):
             return True
         line = self._fact_lines[index]
-        other = self.headings.name_in(range(start, line + 1))
+        other = self.headings.name_in(range(start, line + 1)[:_MOST_HEADING_LINES])
         if not other:
             return bool(self.headings.introduced_on(line)) and self.sheet.facts[index].key == SPEED
         return name.split()[0] not in other.text and (other.is_sure or self._fact_lines[0] < start)
