@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, ClassVar, Literal
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from chasegen.core.record import NUMBER, Bonus, Count, Feet, Name, Positive, Record, Slug, about, one_of
-from chasegen.core.words import DASHES, match, shown, squash, suggestion
+from chasegen.core.words import DASHES, listed, match, shown, squash, suggestion
 from chasegen.games.approaches import vocabulary
 from chasegen.games.built_in import built_in_games
 from chasegen.games.speeds import read_speed
@@ -22,14 +24,48 @@ _Rate = Annotated[int, Field(ge=0, le=1000), NUMBER]
 RunMultiplier = Annotated[
     int, Field(ge=3, le=5), BeforeValidator(lambda v: v.strip("xX× ") if isinstance(v, str) else v)
 ]
+# The mightiest creatures have higher modifiers, but write them with a sign.
+_HIGHEST_MODIFIER = 7
+_SIGNED = range(-5, 14)
 
 
 def score_modifier(score: int | None) -> int:
     return 0 if score is None else (score - 10) // 2
 
 
+def score_for(modifier: int) -> int:
+    return max(0, 10 + 2 * modifier)
+
+
+def is_score(typed: str) -> bool:
+    """Whether an ability can only be a score: it has no sign, and is too high for a modifier."""
+    return typed.isdigit() and int(typed) > _HIGHEST_MODIFIER
+
+
+def as_scores(typed: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Turns modifiers into scores. A signed number is a modifier, a high one a score, and a low one like the rest."""
+    texts = {key: str(value).translate(DASHES).replace(" ", "") for key, value in typed.items()}
+    numbers = {key: int(text) for key, text in texts.items() if re.fullmatch(r"[+-]?\d{1,3}", text)}
+    signed = [key for key in numbers if texts[key][0] in "+-"]
+    scores = [key for key in numbers if is_score(texts[key])]
+    low = [key for key in numbers if key not in (*signed, *scores)]
+
+    def as_typed(key: str) -> str:
+        return f"{shown(key).title()} {texts[key]}"
+
+    if impossible := [key for key in signed if numbers[key] not in _SIGNED]:
+        message = f"{as_typed(impossible[0])} cannot be a modifier, which is from {_SIGNED[0]} to +{_SIGNED[-1]}."
+        raise ValueError(f"{message} Write a score with no sign.")
+    if low and signed and scores:
+        raise ValueError(
+            f"{listed(map(as_typed, low))} could be a score or a modifier, since {as_typed(scores[0])} is a score "
+            f"and {as_typed(signed[0])} a modifier. Give each modifier a sign, or write them all as scores."
+        )
+    return {**typed, **{key: score_for(numbers[key]) for key in (signed if scores else numbers)}}
+
+
 def _ability(name: object) -> object:
-    """'Strength' is str."""
+    """Shortens an ability's name: 'Strength' to 'str'."""
     return ABILITY_NAMES.get(squash(name).removesuffix("check"), name)
 
 
@@ -71,13 +107,11 @@ class Speeds(Record):
     burrow: _Rate | None = None
 
 
-Speed = Annotated[
-    Speeds,
-    BeforeValidator(
-        lambda value: read_speed(str(value)) if isinstance(value, str | int) else value,
-        json_schema_input_type=Speeds | int | str,
-    ),
-]
+def _speeds(typed: object) -> object:
+    return read_speed(str(typed)) if isinstance(typed, str | int) else typed
+
+
+Speed = Annotated[Speeds, BeforeValidator(_speeds, json_schema_input_type=Speeds | int | str)]
 
 
 class Conveyance(Record):
@@ -118,9 +152,7 @@ class Item(Conveyance):
 
 class Participant(Record):
     always_saved = ("level", "abilities", "bonuses")
-    also_spelled: ClassVar[dict[str, str]] = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty") | {
-        "hp": "hit_points"
-    }
+    also_spelled = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty") | {"hp": "hit_points"}
 
     name: Name
     game: Annotated[Slug, AfterValidator(_game)] | None = about("Says which game the file is for.", None)
@@ -163,7 +195,7 @@ class Participant(Record):
     @field_validator("bonuses")
     @classmethod
     def _every_speciality(cls, bonuses: dict[str, int]) -> dict[str, int]:
-        """'Knowledge (all)' stands for each speciality that is not listed by itself."""
+        """Spreads 'Knowledge (all)' over each speciality that is not listed by itself."""
         for name, known in vocabulary()["specialities"].items():
             if len(known) > 1 and f"{name} (all)" in bonuses:
                 rest = dict(bonuses)

@@ -56,7 +56,7 @@ class Obstacle(Record):
 
     @property
     def sprint_lines(self) -> tuple[str, ...]:
-        """None if it cannot be a Dead Sprint, and an empty one if it can but has no words for it."""
+        """Its words for a Dead Sprint: none if it cannot be one, and an empty line if it can but has no words."""
         if not self.types:
             return self.sprint
         return (self.sprint or ("",)) if "dead-sprint" in self.types else ()
@@ -114,11 +114,8 @@ def review_obstacles(environment: Environment) -> Iterator[Problem]:
         if squash(obstacle.name) in seen:
             yield Problem(f"There are two obstacles called '{obstacle.name}'.", "Rename one.", (*path, "name"))
         seen.add(squash(obstacle.name))
-        usable = [
-            zone_type
-            for zone_type in _NEEDS
-            if any(obstacle.choices(zone_type, each, True) for each in rarity_sets(zone_type, [UNCOMMON, RARE]))
-        ]
+        needs = [(zone_type, each) for zone_type in _NEEDS for each in rarity_sets(zone_type, [UNCOMMON, RARE])]
+        usable = {zone_type for zone_type, rarities in needs if obstacle.choices(zone_type, rarities, True)}
         for zone_type in obstacle.types or ([] if usable else ["standard"]):
             if zone_type not in usable:
                 message = f"'{obstacle.name}' cannot be a {zone_type} zone."
@@ -128,7 +125,7 @@ def review_obstacles(environment: Environment) -> Iterator[Problem]:
 def review_coverage(
     environment: Environment, types_by_cover: dict[str, list[str]], rarities: list[str]
 ) -> Iterator[Problem]:
-    """Whatever the dice can roll needs an obstacle. `environment` includes what it is laid over."""
+    """A problem for whatever the dice can roll and no obstacle fits. `environment` includes what it is laid over."""
     extend = "or write 'extends: city' to borrow a built-in environment's"
     for key in ("delays", "traps"):
         lacking = any(obstacle.approaches and not getattr(obstacle, key[:-1]) for obstacle in environment.obstacles)

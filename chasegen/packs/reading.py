@@ -3,29 +3,36 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Annotated
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from chasegen.core.errors import Problem, UserError, mistake
+from chasegen.core.errors import Problem, UserError, mistake, warnings_only
 from chasegen.core.record import NUMBER, Record, Slug
 from chasegen.core.words import match, shown, slug, suggestion
 from chasegen.files.document import Document, parse_document
 from chasegen.files.reading import Folder
 from chasegen.files.validation import validated
+from chasegen.games.built_in import DEFAULT_GAME
+from chasegen.games.team.game import TeamGame, team_game
+from chasegen.games.team.tables import GameTables
 from chasegen.packs.die_table import DieTable, review_die_table
 from chasegen.packs.environment import Environment, review_coverage, review_obstacles
-from chasegen.packs.games import parted_by_game, read_game
 from chasegen.packs.map_rules import COVERS, MAX_ZONES, MIN_ZONES
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables, built_in_environment
 from chasegen.packs.threats import ThreatTables
 
 # A pack may have had one of these names first, so one that can stand alone does.
 _NEWER_THAN_PACKS = ("mansion", "countryside", "desert", "tundra")
+_KEYS = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
+_KEYS |= {"threats": ["threats"], "roads": ["roads", "hazards", "vehicles", "drivers"]}
 _STAND_INS = {"name": "?", "text": "?", "covers": ["open"], "title": "?"}
+_NOT_TEAM_GAMES = (DEFAULT_GAME, "4e")
 
 
 class Lengths(Record):
@@ -36,10 +43,7 @@ def table_kind(document: Document) -> str | None:
     """What sort of table a file holds, by its keys."""
     if document.value("kind") or document.value("seed") or isinstance(document.value("roads"), list):
         return None
-    marks = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
-    marks["threats"] = ["threats"]
-    marks["roads"] = ["roads", "hazards", "vehicles", "drivers"]
-    return next((kind for kind, keys in marks.items() if any(document.value(key) is not None for key in keys)), None)
+    return next((kind for kind, keys in _KEYS.items() if any(document.value(key) is not None for key in keys)), None)
 
 
 def read_pack(pack: Folder, read_roads: Callable[[list[Document], Tables], None]) -> Tables:
@@ -84,9 +88,7 @@ class _Reader:
         kind, name, tables = table_kind(document), slug(Path(document.file).stem), self.tables
         if kind == "die":
             name = match(name, tables.dice) or name
-            tables.dice[name], _ = validated(
-                DieTable, document, lambda table: review_die_table(table, name), _STAND_INS
-            )
+            tables.dice[name] = validated(DieTable, document, partial(review_die_table, name=name), _STAND_INS)[0]
         elif kind == "lengths":
             tables.own_lengths |= validated(Lengths, document)[0].lengths
         elif kind == "threats":
@@ -124,3 +126,42 @@ class _Reader:
     def _gaps(self, environment: Environment) -> Iterator[Problem]:
         types = {cover: self.tables.dice["zone-type"].results(cover) for cover in COVERS}
         return review_coverage(environment, types, self.tables.dice["rarity"].results())
+
+
+def parted_by_game(
+    documents: Mapping[str, Document], pack_title: str
+) -> tuple[dict[str, dict[str, Document]], list[Document]]:
+    """Each game's files, by its folder's name and their own; and the pack's other files."""
+    paths = {PurePosixPath(name): document for name, document in documents.items()}
+    folders = {path.parent for path, each in paths.items() if match(path.stem, ["rules"]) and each.value("skills")}
+    games: dict[str, dict[str, Document]] = {}
+    others = []
+    for path, document in paths.items():
+        if path.parent in folders and (part := match(path.stem, GameTables.model_fields)):
+            games.setdefault(slug(path.parent.name or pack_title)[:60], {})[part] = document
+        else:
+            others.append(document)
+    return games, others
+
+
+def read_game(key: str, files: Mapping[str, Document]) -> TeamGame:
+    """The game that these files make. Raises every problem in them at once, each with its file and line."""
+    rules, parts, problems = files["rules"].file, {}, list[Problem]()
+    if not key or key in _NOT_TEAM_GAMES:
+        raise mistake(f"A game takes its folder's name, which cannot be '{key}'.", "Rename the folder.", rules)
+    for part, about_it in GameTables.model_fields.items():
+        if part in files:
+            record: Any = about_it.annotation
+            try:
+                parts[part] = validated(record, files[part])[0]
+            except UserError as error:
+                problems += error.problems
+        elif about_it.is_required():
+            message = f"This game has no {part.replace('_', '-')}.yaml beside it."
+            problems.append(Problem(message, "`chasegen tables copy DIR --game pf2` makes a start.", file=rules))
+    warnings_only(problems)
+    game = team_game(key, GameTables(**parts))
+    for problem in game.unknown_checks():
+        problems += files[str(problem.path[0])].locate([replace(problem, path=problem.path[1:])])
+    warnings_only(problems)
+    return game

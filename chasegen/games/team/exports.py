@@ -7,8 +7,7 @@ from typing import Any
 from chasegen.core.words import squash
 from chasegen.files.exports import dig
 from chasegen.games.cast import ABILITIES, score_modifier
-from chasegen.games.team.armour import check_penalties, suit_called
-from chasegen.games.team.features import untrained_bonus, untrained_feature
+from chasegen.games.team.features import check_penalties, suit_called, untrained_bonus, untrained_feature
 from chasegen.games.team.game import TeamGame
 from chasegen.games.team.tables import Suit, from_level
 
@@ -17,7 +16,7 @@ _TRAINED, _UNNAMED = 2, "Unnamed"
 
 
 def exported_sheets(export: Any, game: TeamGame) -> list[list[str]]:
-    """The lines of the character in an export. None for one with no totals, or whose numbers are not numbers."""
+    """The lines of the character in an export. Empty for one with no totals, or whose numbers are not numbers."""
     exports = game.tables.sheets.exports
     try:
         if "pathbuilder-2e" in exports and isinstance(dig(export, "build"), dict):
@@ -30,21 +29,24 @@ def exported_sheets(export: Any, game: TeamGame) -> list[list[str]]:
 
 
 def _system(document: Any) -> Any:
-    """Before Foundry 10, this was 'data'."""
+    """A Foundry document's numbers, which were under 'data' before Foundry 10."""
     return dig(document, "system") or dig(document, "data")
 
 
 def _squashed(data: Any) -> Any:
-    """Files that were copied by hand have stray spaces in their keys."""
+    """Squashes every key, since files that were copied by hand have stray spaces in them."""
     if isinstance(data, dict):
         return {squash(key): _squashed(value) for key, value in data.items()}
     return list(map(_squashed, data)) if isinstance(data, list) else data
 
 
-def _armour_name(worn: list[dict[str, Any]]) -> str:
-    """With its metal. Shields and clothes are listed with the armour, and have no check penalty."""
+def _armour_worn(build: dict[str, Any], game: TeamGame) -> tuple[str, int]:
+    """The suit's name with its metal, and what a resilient rune adds to saves."""
+    worn = [armour for armour in build.get("armor") or () if armour.get("worn", True)]
+    rune = max((game.features.resilient_runes.get(squash(each.get("res")), 0) for each in worn), default=0)
+    # Shields and clothes are listed with the armour, and have no check penalty.
     suits = (each for each in worn if squash(each.get("prof")) not in ("shield", "unarmored"))
-    return next((f"{each.get('mat') or ''} {each.get('name') or _UNNAMED}".strip() for each in suits), "")
+    return next((f"{each.get('mat') or ''} {each.get('name') or _UNNAMED}".strip() for each in suits), ""), rune
 
 
 def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
@@ -52,9 +54,7 @@ def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
     feats = "; ".join(feat[0] for feat in build.get("feats") or () if feat)
     checks, feature = game.abilities, untrained_feature(feats, game)
     untrained = untrained_bonus(level, game) if feature else None
-    worn = [armour for armour in build.get("armor") or () if armour.get("worn", True)]
-    rune = max((game.features.resilient_runes.get(squash(each.get("res")), 0) for each in worn), default=0)
-    armour = _armour_name(worn)
+    armour, rune = _armour_worn(build, game)
     penalties = check_penalties(suit_called(armour, game) or Suit(), score_modifier(scores["str"]), game)
 
     def entry(name: str, ability: str, rank: int) -> str:
@@ -71,10 +71,8 @@ def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
     totals = [entry(name, of, int(ranks.get(squash(name)) or 0)) for name, of in checks.items() if name != "Lore"]
     lores = [entry(f"{name} Lore", checks["Lore"], int(rank)) for name, rank in build.get("lores") or ()]
     body = build["attributes"]
-    hit_points = int(body.get("ancestryhp", 0)) + int(body.get("bonushp", 0))
-    hit_points += level * (
-        int(body.get("classhp", 0)) + int(body.get("bonushpperlevel", 0)) + score_modifier(scores["con"])
-    )
+    per_level = int(body.get("classhp", 0)) + int(body.get("bonushpperlevel", 0)) + score_modifier(scores["con"])
+    hit_points = int(body.get("ancestryhp", 0)) + int(body.get("bonushp", 0)) + level * per_level
     return [
         f"Name: {build.get('name') or _UNNAMED}",
         f"Level: {level}",

@@ -13,11 +13,9 @@ from chasegen.core.record import plain
 from chasegen.core.words import match, shown, suggestion
 from chasegen.files.built_in import TABLES
 from chasegen.games.built_in import table_of
-from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, score_modifier
-from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, typical_cast
-from chasegen.games.team.scores import as_scores
+from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, as_scores, score_modifier
+from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, typical_cast, words_of
 from chasegen.games.team.tables import GameTables, from_level
-from chasegen.games.words import words_of
 from chasegen.sheets.words import Words
 
 LORE = "Lore"
@@ -25,7 +23,7 @@ _A_LORE = re.compile(r"lore ?[(:] ?([^()]{1,40})\)?|([^()]{1,40}) lore", re.I)
 
 
 class TeamGame(Game):
-    """Everything in which one differs from another is in its tables."""
+    """A team game, built from its tables. They hold everything in which one differs from another."""
 
     kind, reader = "team", "chasegen.games.team.stat_blocks"
 
@@ -54,9 +52,9 @@ class TeamGame(Game):
             return f"{(lore[1] or lore[2]).strip().title()} {LORE}"
         if name := match(re.sub("(?i) check$", "", typed), self.abilities):
             return name
-        found = self.sheet_words().pattern.fullmatch(re.sub("(?i)(?<=[xedtl]) save$", "", typed))
-        found = self.sheet_words().pattern.fullmatch(typed) or found
-        if found and (key := self.sheet_words().label_of(found).key) in self.abilities:
+        words = self.sheet_words()
+        found = words.pattern.fullmatch(typed) or words.pattern.fullmatch(re.sub("(?i)(?<=[xedtl]) save$", "", typed))
+        if found and (key := words.label_of(found).key) in self.abilities:
             return key
         remedy = suggestion(text, self.abilities) or "Use one of its skills or saves."
         raise ValueError(f"There is no check called '{shown(text)}' in {self.name}. {remedy}")
@@ -100,8 +98,9 @@ class TeamGame(Game):
         levels = [who.level for who in party if who.level is not None]
         return min(TOP_LEVEL, max(1, int(mean(levels) + 0.5))) if levels else DEFAULT_LEVEL
 
+    @lru_cache(maxsize=128)  # noqa: B019
     def typical_party(self, level: int) -> tuple[Participant, ...]:
-        return _typical_party(self, level)
+        return typical_cast(plain(self.tables.typical_cast.party), level, DEFAULT_SPEED)
 
     def standing_total(self, who: Participant, name: str) -> int:
         if name in who.bonuses:
@@ -131,7 +130,7 @@ class TeamGame(Game):
         return max(-rule.most, min(rule.most, (fastest - rule.usual) // rule.feet))
 
     def speeds(self, who: Participant) -> dict[str, int]:
-        """Their best in each mode. A mount's or a vehicle's replace their own, and an item's add to them."""
+        """Their best speed in each mode. A mount's or a vehicle's replace their own, and an item's add to them."""
         carrier = who.mount or who.vehicle
         every = [carrier.speed if carrier else who.speed, *([who.item.speed] if who.item else [])]
         best = {mode: max(getattr(each, mode) or 0 for each in every) for mode in Speeds.model_fields}
@@ -187,11 +186,6 @@ class TeamGame(Game):
 
 def _any_of(words: Iterable[str]) -> str:
     return "|".join(word.lower().replace(" ", r"\s") for word in sorted(words, key=len, reverse=True))
-
-
-@lru_cache(maxsize=128)
-def _typical_party(game: TeamGame, level: int) -> tuple[Participant, ...]:
-    return typical_cast(plain(game.tables.typical_cast.party), level, DEFAULT_SPEED)
 
 
 def team_game(key: str, own: GameTables | None = None) -> TeamGame:

@@ -20,9 +20,8 @@ _MOST = 200
 
 def _plain_word(text: str) -> str:
     if not re.fullmatch(r"[^\W\d_][\w '’-]{0,39}", text):
-        raise ValueError(
-            f"'{shown(text)}' must be up to 40 letters, digits, spaces and hyphens, and start with a letter."
-        )
+        rule = "must be up to 40 letters, digits, spaces and hyphens, and start with a letter"
+        raise ValueError(f"'{shown(text)}' {rule}.")
     return text
 
 
@@ -222,7 +221,7 @@ class Features(Record):
 
 
 class GameTables(Record):
-    """Each key is the name of a file, with - for _."""
+    """A team game's files. Each key is the name of one, with - for _."""
 
     rules: Rules
     approaches: Approaches
