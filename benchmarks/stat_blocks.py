@@ -13,6 +13,7 @@ import textwrap
 from pathlib import Path
 
 from chasegen.games.pf1.checks import NAMES
+from chasegen.games.pf1.game import PF1
 from chasegen.games.pf1.stat_blocks.blocks import read_characters
 from chasegen.sheets.markup import plain_lines
 
@@ -47,7 +48,7 @@ def main():
         blocks = ["\n".join(textwrap.fill(line, width) for line in each["text"].split("\n")) for each in creatures]
         wrong = warned = 0
         for creature, block in zip(creatures, blocks, strict=True):
-            cast, problems = read_characters(plain_lines(block))
+            cast, problems = read_characters(plain_lines(block), PF1)
             warned += bool(problems)
             if problems and "-v" in sys.argv:
                 print(*(f"    {each.message}" for each in problems), sep="\n")

@@ -234,3 +234,53 @@ def test_a_quarry_that_fails_to_slip_away_stays_caught(cornered_in, failed_slip_
     table.do("Hare", "slip", 1)
     assert table.end_round() != failed_slip_moves
     assert (table.state.damage[0, 0] > 0) == ("fall" in cornered_in["checks"][0])
+
+
+def test_a_quarry_that_drops_is_caught_with_nobody_near():
+    trapped = zone(4, ("Perception", 10, 5), ("Reflex", 15, 5), type="complex", complication=TRAP)
+    hare = runner("Hare") | {"hit_points": 5}
+    table = Table(*line()[:3], trapped, *line()[4:], party=[runner("Ash")], foes=[hare], lead=3)
+    table.do("Hare", "check", 1, save=1, damage=0.999)
+    assert table.end_round() and table.zones() == [4, 1]
+
+
+def test_nobody_has_a_turn_once_the_quarry_is_out():
+    table = Table(*line(3), party=[runner("Ash")], foes=[runner("Hare")], lead=2)
+    table.do("Hare", "check", 20)
+    assert not list(waiting(table.runners, table.state)) and not table.end_round() and table.state.is_over[0]
+
+
+def test_a_zone_gives_way_once_enough_have_entered():
+    timed = {"after_participants": 2, "raise_dc": 5}
+    weak = zone(2, ("Perception", 10, 3), ("Reflex", 15, 3), type="complex", timed=timed)
+    table = Table(line()[0], weak, *line()[2:], party=[runner("Ash"), runner("Bo")], foes=[runner("Hare")], lead=4)
+    table.do("Ash", "check", 20)
+    table.end_round()
+    assert table.do("Ash", "check", 1)[1] == 16
+    table.do("Bo", "check", 20)
+    table.end_round()
+    assert table.do("Ash", "check", 1)[1] == 21
+
+
+def test_a_dead_sprint_cannot_be_obstructed():
+    table = Table(line()[0], sprint(2, 3, 120), *line()[2:], party=[runner("Ash")], foes=[runner("Hare")], lead=1)
+    assert table.may("Hare", "check") and not table.may("Hare", "obstruct")
+
+
+def test_a_hand_reaches_only_an_ally_on_their_feet_in_the_zone_before():
+    trapped = zone(1, ("Perception", 10, 2), ("Reflex", 15, 2), type="complex", complication=TRAP)
+    party = [runner("Ash"), runner("Bo"), runner("Cy") | {"hit_points": 1}]
+    table = Table(trapped, *line()[1:], party=party, foes=[runner("Hare")], lead=4)
+    table.do("Ash", "check", 20)
+    table.do("Cy", "check", 1)
+    assert table.may("Ash", "lend-a-hand", "Bo") and not table.may("Ash", "lend-a-hand", "Cy")
+    table.do("Ash", "check", 20)
+    assert not table.may("Ash", "lend-a-hand", "Bo")
+
+
+def test_a_trick_that_needs_a_pass_is_not_spent_on_a_failure():
+    table = Table(*line(), party=[runner("Ash")], foes=[runner("Hare")], lead=1)
+    table.do("Hare", "obstruct", 1)
+    assert table.may("Hare", "obstruct")
+    table.do("Hare", "obstruct", 20)
+    assert not table.may("Hare", "obstruct")

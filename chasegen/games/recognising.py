@@ -19,14 +19,6 @@ _MARKUP = re.compile(r"</?[a-z][^<>]{0,200}>|\[/?[a-z]{1,8}\]|[*_]", re.I)
 _A_SPEED = re.compile(built_in_data("games/sheets.yaml")["speed"], re.I | re.M)
 _COMMON_HEADINGS = {key: key for key in ("name", "character", "level", "speed", "str", "dex", "saves", "skills")}
 _ENOUGH, _FILES_NAMED = 300_000, 4
-# The games whose numbers would be wrong in Pathfinder 1e. A stat block must show all of one's marks.
-_FOREIGN_MARKS = {
-    "Starfinder": [r"\bEAC \d+", r"\bKAC \d+"],
-    "Pathfinder 2e": [r"\b(?:Creature|Level) -?\d+|\bSpeed \d+ feet", r"\bStr [+-]\d+, Dex [+-]\d+"],
-    "D&D 4e": [r"\bLevel \d+ (?:Elite |Solo )?(?:Brute|Soldier|Skirmisher|Lurker|Controller|Artillery|Minion)"],
-    "D&D 5e": [r"\b(?:Armor Class|AC) \d+", r"\bpassive Perception\b|\bChallenge \d+(?:/\d)? \(|\bProficiency Bonus\b"],
-    "D&D 3.5": [r"\b(?:Listen|Spot) [+-]\d+|\bBase Attack/Grapple\b|\bGrp [+-]\d+"],
-}
 
 
 def built_in_game(key: str) -> Game:
@@ -111,4 +103,10 @@ def _labelled(source: Source) -> str:
 def other_game(text: str) -> str | None:
     """The other game whose stat block this text holds. Only Pathfinder has CMB, so such a block is passed over."""
     text = " ".join(re.sub(r"(?is)\A.*\bCM[BD]\b(?:.{0,1500}?\bskills\b[^\n]*)?", "", text).split())
-    return next((game for game, marks in _FOREIGN_MARKS.items() if _shows(text, marks)), None)
+    return foreign_to(PF1, text)
+
+
+def foreign_to(game: Game, text: str) -> str | None:
+    """What the game's tables call another game that the text shows, and whose numbers would be wrong in it."""
+    others = {} if game.is_own else table_of(game.key, "sheets").get("foreign", {})
+    return next((name for name, marks in others.items() if _shows(text, marks)), None)

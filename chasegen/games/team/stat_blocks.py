@@ -12,7 +12,7 @@ from chasegen.core.words import shown, squash
 from chasegen.games.built_in import called
 from chasegen.games.cast import ABILITY_NAMES, Participant, as_scores, is_score, score_for
 from chasegen.games.reading import Characters, Reading, read_sheets, totals_of
-from chasegen.games.recognising import game_shown_by, reads_sheets_of
+from chasegen.games.recognising import foreign_to, game_shown_by, reads_sheets_of
 from chasegen.games.team.exports import ARMOUR_WORN, exported_sheets
 from chasegen.games.team.features import suit_called, untrained_feature, with_features
 from chasegen.games.team.game import TeamGame
@@ -189,9 +189,7 @@ class _TeamReading(Reading):
     def foreign(self) -> str | None:
         if other := game_shown_by(self.text):
             return None if reads_sheets_of(self.game, other) else f"this is a stat block for {called(other)}."
-        lacks_fortitude = not (self.game.is_own or "Fortitude" in self.game.abilities)
-        is_foreign = lacks_fortitude and re.search(r"(?i)\bFort\W{1,3}\d", self.text)
-        return "this is a stat block for another game." if is_foreign else None
+        return (other := foreign_to(self.game, self.text)) and f"this is a stat block for {other}."
 
     def own_data(self, facts: dict[str, Fact]) -> dict[str, Any]:
         bonuses = {self.game.spell_bonus(key): number for key, number in totals_of(facts, SAVE, SKILL).items()}

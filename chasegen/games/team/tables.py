@@ -163,6 +163,7 @@ class Sheets(Record):
     order: Count | None = None
     marks: tuple[tuple[str, ...], ...] = ()
     hints: tuple[tuple[str, ...], ...] = ()
+    foreign: dict[Name, tuple[str, ...]] = Field(default={})
 
 
 class Untrained(Record):

@@ -36,3 +36,5 @@ marks:
   - ['\b(?:Persuasion|Investigation|Insight)\b', '\bAthletics\b', '\bSpeed\b']
 hints:
   - ['\b(?:Athletics|Deception|Medicine|Animal Handling)\W{0,6}\d|(?<!\d )\bInsight\W{0,6}\d']
+# A stat block with these marks is refused. They are not used in a GM's own tables either.
+foreign: {another game: ['\bFort\W{1,3}\d']}

@@ -48,3 +48,11 @@ order: 1
 marks:
   - ['\bCM[BD]\b|\bBase At(?:k|tack)\b|\bflat-footed \d+|\bbase_dc\b']
   - ['\b(?:Sense Motive|Disable Device|Escape Artist|Spellcraft|Use Magic Device|Knowledge ?\([a-z]+\))\W{0,6}\d']
+
+# The games whose numbers would be wrong in this one. A stat block must show all of one's marks.
+foreign:
+  Starfinder: ['\bEAC \d+', '\bKAC \d+']
+  Pathfinder 2e: ['\b(?:Creature|Level) -?\d+|\bSpeed \d+ feet', '\bStr [+-]\d+, Dex [+-]\d+']
+  D&D 4e: ['\bLevel \d+ (?:Elite |Solo )?(?:Brute|Soldier|Skirmisher|Lurker|Controller|Artillery|Minion)']
+  D&D 5e: ['\b(?:Armor Class|AC) \d+', '\bpassive Perception\b|\bChallenge \d+(?:/\d)? \(|\bProficiency Bonus\b']
+  D&D 3.5: ['\b(?:Listen|Spot) [+-]\d+|\bBase Attack/Grapple\b|\bGrp [+-]\d+']
