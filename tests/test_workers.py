@@ -51,7 +51,7 @@ def test_workers_that_are_killed_are_replaced_and_none_outlives_its_program():
 
 
 def test_a_terminal_shows_progress_and_is_left_clean():
-    script = "from chasegen.cli import waiting; waiting._QUIET_SECONDS = 0; from chasegen.__main__ import run; run()"
+    script = "from chasegen.cli import output; output._QUIET_SECONDS = 0; from chasegen.__main__ import run; run()"
     screen, terminal = os.openpty()
     shown = b""
     with subprocess.Popen([sys.executable, "-c", script, *DECK, "deck"], stdout=terminal, stderr=terminal):

@@ -1,9 +1,14 @@
-"""Every problem in a file of any kind that a GM writes."""
+"""Checking a file of any kind that a GM writes: here, or in an editor by its JSON Schema."""
 
 from __future__ import annotations
 
+import operator
 import re
+from functools import reduce
 from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from chasegen.app.cast_tools import describe_cast, describe_sources
 from chasegen.app.config import Config, print_options, read_config
@@ -17,14 +22,17 @@ from chasegen.files.document import Document, parse_document
 from chasegen.files.exports import json_in
 from chasegen.files.reading import Source
 from chasegen.files.validation import validated
+from chasegen.games.cast import Participant
 from chasegen.games.cast_files import is_cast_yaml
+from chasegen.kinds import scene_classes
+from chasegen.packs.environment import Environment
 from chasegen.packs.reading import table_kind
 from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
 
 
 def problems_in(path: Path, config_path: Path) -> list[Problem]:
-    """A scene's cards are set just as printing with this config file would set them."""
+    """Every error and warning in a file or folder. A scene's cards are set as this config file would print them."""
     try:
         return _problems(path / SCENE_FILE if (path / SCENE_FILE).is_file() else path, config_path)
     except UserError as error:
@@ -47,7 +55,7 @@ def _problems(path: Path, config_path: Path) -> list[Problem]:
 
 
 def _as_yaml(source: Source) -> Document | None:
-    """None for a character's sheet, or another program's export."""
+    """Parses a file of ours, and gives None for a character's sheet or another program's export."""
     if source.is_spreadsheet:
         return None
     is_scene = re.search(r"""(?im)^[\s{"']{0,40}(?:kind|zones|roads|obstacles)["']? ?:""", source.text)
@@ -61,3 +69,10 @@ def _scene(document: Document, options: PrintOptions) -> list[Problem]:
     except UserError as error:
         problems += error.problems
     return document.locate(problems)
+
+
+def json_schema(kind: str) -> dict[str, Any]:
+    scenes = reduce(operator.or_, (each.scene_type for each in scene_classes()))
+    described: dict[str, Any] = {"scene": scenes, "cast": list[Participant], "environment": Environment}
+    heading = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": f"chasegen {kind}"}
+    return heading | TypeAdapter(described[kind]).json_schema()

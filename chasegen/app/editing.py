@@ -10,11 +10,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from chasegen.app.inputs import read_inputs
+from chasegen.app.inputs import read_inputs, read_tables
 from chasegen.app.kits import Outcome, print_kit
-from chasegen.app.scenes import SCENE_FILE, SceneFile, chase_in, edited_text, open_scene, slot_for
+from chasegen.app.scenes import SCENE_FILE, MayReplace, SceneFile, chase_in, edited_text, open_scene, slot_for
 from chasegen.core.errors import Problem, mistake
-from chasegen.engine.chase import Chase, Inputs
+from chasegen.engine.chase import Chase
 from chasegen.engine.options import NewZone, Refitting, Rescaling
 from chasegen.files.delivery import SceneSlot
 from chasegen.files.document import parse_document
@@ -37,12 +37,8 @@ class Revision:
 
     file: SceneFile
     chase: Chase[Any]
+    warnings: Sequence[Problem] = ()
     wants_reprint: bool = True
-    warnings: tuple[Problem, ...] = ()
-
-    @property
-    def is_change(self) -> bool:
-        return bool(self.chase.scene != self.file.chase.scene)
 
 
 def rescaling(path: Path, given: Mapping[str, Any]) -> Revision:
@@ -53,22 +49,15 @@ def rescaling(path: Path, given: Mapping[str, Any]) -> Revision:
     with within_limits(file.path):
         chase = file.chase.rescaled(to)
     has_own_party = chase.scene.fitting and chase.scene.cast and chase.scene.cast.party
-    return Revision(file, chase, False, (*([_FOLLOWS_THE_PARTY] if has_own_party else []), *_unfair_zones(file, chase)))
+    warnings = [_FOLLOWS_THE_PARTY] if has_own_party else []
+    return Revision(file, chase, warnings + file.document.locate(chase.unfair_zones()), wants_reprint=False)
 
 
-def rerolling(path: Path, number: int | None, inputs: Inputs, place: str | None = None) -> Revision:
-    """With no number, every zone that is not locked."""
-    file, tables = open_scene(path), inputs.tables
-    with within_limits(file.path):
-        if number is None:
-            return Revision(file, file.chase.all_rerolled(tables))
-        chase = file.chase.with_place(number, place, tables) if place else file.chase.rerolled(number, tables)
-        return Revision(file, chase)
-
-
-def locking(path: Path, numbers: Sequence[int], is_locked: bool) -> Revision:
+def revised(path: Path, change: Callable[[Chase[Any]], Chase[Any]]) -> Revision:
+    """Opens a scene file, and makes the change to its chase. Nothing is written yet."""
     file = open_scene(path)
-    return Revision(file, file.chase.with_locks(numbers, is_locked))
+    with within_limits(file.path):
+        return Revision(file, change(file.chase))
 
 
 def refitting(path: Path, given: Mapping[str, Any]) -> Revision:
@@ -76,47 +65,29 @@ def refitting(path: Path, given: Mapping[str, Any]) -> Revision:
     options, file = validated_options(Refitting, named), open_scene(path)
     with within_limits(file.path):
         chase, problems = file.chase.refitted(options, inputs)
-    return Revision(file, chase, warnings=(*problems, *_unfair_zones(file, chase)))
+    return Revision(file, chase, problems + file.document.locate(chase.unfair_zones()))
 
 
-def _unfair_zones(file: SceneFile, chase: Chase[Any]) -> tuple[Problem, ...]:
-    return tuple(file.document.locate(chase.unfair_zones()))
-
-
-def adding_zone(path: Path, given: Mapping[str, Any], inputs: Inputs) -> Revision:
-    where, file = validated_options(NewZone, given), open_scene(path)
-    with within_limits(file.path):
-        return Revision(file, file.chase.with_zone(where, inputs.tables))
-
-
-def removing_zone(path: Path, number: int) -> Revision:
-    file = open_scene(path)
-    with within_limits(file.path):
-        return Revision(file, file.chase.without_zone(number))
+def adding_zone(path: Path, given: Mapping[str, Any], pack: Path | None) -> Revision:
+    tables, where = read_tables(pack), validated_options(NewZone, given)
+    return revised(path, lambda chase: chase.with_zone(where, tables))
 
 
 def save_revision(
-    revision: Revision,
-    folder: Path | None,
-    options: PrintOptions,
-    may_replace: Callable[[Path], bool],
-    progress: Progress | None = None,
+    revision: Revision, folder: Path | None, options: PrintOptions, may_replace: MayReplace, progress: Progress
 ) -> Outcome:
-    """In place, with a backup; or in another folder, which leaves the original alone."""
-    file, chase = revision.file, revision.chase
+    """Saves and prints the changed scene: in place, with a backup; or in another folder, leaving the original alone."""
+    file, chase, folder = revision.file, revision.chase, folder or revision.file.path.parent
     content, warnings = file.found, file.warnings
-    if revision.is_change:
+    slot = replace(file.slot(), path=folder / file.path.name)
+    if chase.scene != file.chase.scene:
         # A change that breaks the scene is refused, and its warnings are those of the scene as it now is.
         text = edited_text(file, chase.scene)
         content = file.encoded(text)
         warnings = file.source.warnings() + chase_in(parse_document(Source(str(file.path), text)))[1]
-    if folder and folder.resolve() != file.path.parent.resolve():
+        slot = SceneSlot(slot.path, file.found, lambda: content, is_edit=True)
+    if folder.resolve() != file.path.parent.resolve():
         slot = slot_for(chase.scene, folder / SCENE_FILE, may_replace, content)
-    else:
-        folder = folder or file.path.parent
-        slot = replace(file.slot(), path=folder / file.path.name)
-        if revision.is_change:
-            slot = SceneSlot(slot.path, file.found, lambda: content, is_edit=True)
     before = file.chase if revision.wants_reprint else None
     outcome = print_kit(chase, folder, options, slot, before, file.document, progress)
     outcome.warnings += [*warnings, *revision.warnings]
@@ -125,7 +96,7 @@ def save_revision(
 
 @contextmanager
 def within_limits(file: object = "") -> Iterator[None]:
-    """Report a change that no scene can hold as the GM's mistake."""
+    """Reports a change that no scene can hold as the GM's mistake."""
     try:
         yield
     except ValidationError as error:

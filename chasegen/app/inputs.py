@@ -13,7 +13,7 @@ from chasegen.files.built_in import TEMPLATES
 from chasegen.files.containers import cast_sources
 from chasegen.files.reading import MAX_FOLDER_FILES, Folder, read_folder, read_source
 from chasegen.kinds import chase_class
-from chasegen.packs.tables import Tables
+from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 
 _TABLE_SUFFIXES = (".yaml", ".yml")
 TEMPLATE_SUFFIXES = (".html", ".css", ".svg", ".md")
@@ -41,22 +41,21 @@ def read_inputs(given: Mapping[str, Any]) -> tuple[dict[str, Any], Inputs]:
     return options | {"tables": str(pack)}, Inputs(**sides, tables=read_tables(pack))
 
 
-def read_tables(path: Path) -> Tables:
-    """The built-in tables, with this folder of the GM's or this one file over them."""
+def read_tables(path: Path | None) -> Tables:
+    """The built-in tables, with any folder or single file of the GM's over them."""
+    if path is None:
+        return BUILT_IN_TABLES
     # Reading a pack loads every kind of table, which takes 0.02 s.
     from chasegen.packs.reading import read_pack
 
-    return read_pack(_pack_files(path), lambda files, tables: chase_class("roads").read_tables(files, tables))
-
-
-def _pack_files(path: Path) -> Folder:
-    if not path.is_dir():
-        return Folder(str(path), path.name, {path.name: read_source(path)})
-    pack = read_folder(path, _TABLE_SUFFIXES)
+    if path.is_dir():
+        pack = read_folder(path, _TABLE_SUFFIXES)
+    else:
+        pack = Folder(str(path), path.name, {path.name: read_source(path)})
     if not pack.sources:
         remedy, in_app = "`chasegen tables copy DIR` makes a start.", "Put the tables in it."
         raise mistake("There are no .yaml files in this folder.", remedy, path, in_app=in_app)
-    return pack
+    return read_pack(pack, lambda files, tables: chase_class("roads").read_tables(files, tables))
 
 
 def read_templates(path: Path) -> Folder:

@@ -9,7 +9,7 @@ from typing import Any
 
 from chasegen.app.config import memo_of_printing
 from chasegen.app.inputs import unused_templates
-from chasegen.app.scenes import SCENE_FILE, slot_for
+from chasegen.app.scenes import SCENE_FILE, MayReplace, slot_for
 from chasegen.core.data import view_of
 from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.words import shown
@@ -34,11 +34,7 @@ class Outcome:
 
 
 def publish(
-    chase: Chase[Any],
-    folder: Path,
-    options: PrintOptions,
-    may_replace: Callable[[Path], bool],
-    progress: Progress | None = None,
+    chase: Chase[Any], folder: Path, options: PrintOptions, may_replace: MayReplace, progress: Progress | None = None
 ) -> Outcome:
     """Save a new chase as a kit."""
     path = folder / SCENE_FILE
@@ -50,7 +46,7 @@ def publish(
     return print_kit(chase, folder, options, SceneSlot(path, None), progress=progress)
 
 
-def save_scene(chase: Chase[Any], path: Path, may_replace: Callable[[Path], bool]) -> Receipt:
+def save_scene(chase: Chase[Any], path: Path, may_replace: MayReplace) -> Receipt:
     """Write the scene file alone. If it is a kit's, the printouts of any other scene go."""
     slot = slot_for(chase.scene, path, may_replace)
     return deliver(path.parent, {}, chase.scene.checksum() if path.name == SCENE_FILE else "", slot)

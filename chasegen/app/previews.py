@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from chasegen.app.places import place_view
+from chasegen.app.tables import place_view
 from chasegen.core.data import View
 from chasegen.core.words import capitalised
 from chasegen.engine.chase import Chase

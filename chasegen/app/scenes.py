@@ -28,6 +28,8 @@ from chasegen.kinds import SCENE_KINDS, chase_class
 SCENE_FILE = "scene.yaml"
 _HEADER = "# A chasegen scene. Edit it freely, then run `chasegen print` on it. `chasegen check` finds mistakes.\n"
 _LONGEST_VERSION = 9
+# Whether a file that holds another scene may be replaced.
+MayReplace = Callable[[Path], bool]
 
 
 class Stored(NamedTuple):
@@ -118,7 +120,7 @@ def scene_text(scene: Stamped) -> str:
     return f"{_HEADER}{block_text(plain(scene))}\n"
 
 
-def slot_for(scene: Stamped, path: Path, may_replace: Callable[[Path], bool], text: bytes = b"") -> SceneSlot:
+def slot_for(scene: Stamped, path: Path, may_replace: MayReplace, text: bytes = b"") -> SceneSlot:
     """Where a scene is to be saved. A file that holds it already is left alone, comments and all."""
     found = bytes_at(path)
     if found is not None:

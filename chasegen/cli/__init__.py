@@ -12,8 +12,7 @@ from typing import Any
 import click
 
 from chasegen.cli import editing, machine, reports, rolling, tables
-from chasegen.cli.output import warn
-from chasegen.cli.waiting import WAITING
+from chasegen.cli.output import WAITING, warn
 from chasegen.core.errors import UserError, disk_errors
 
 _SECTIONS = {
@@ -42,7 +41,7 @@ class _Chasegen(click.Group):
         return list(self.commands)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        """Run a command, and show its mistakes. Even --help can meet a full disk."""
+        """Runs a command, and shows its mistakes. Even --help can meet a full disk."""
         try:
             with disk_errors():
                 return super().main(*args, **kwargs)

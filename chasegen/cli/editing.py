@@ -2,34 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.helping import command
 from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import ROAD_PAPERS
 from chasegen.printing.workers import warm_up
 
 if TYPE_CHECKING:
     from chasegen.app.editing import Revision
+    from chasegen.engine.chase import Chase
+    from chasegen.packs.tables import Tables
     from chasegen.printing.options import PrintOptions
 
-_PLACE = click.option("--place", metavar="PLACE", help="Use this place, from any environment. `places` searches them.")
+_PLACE = shared.text("--place", "PLACE", "Use this place, from any environment. `places` searches them.")
 _WRITING = shared.stacked(shared.output, shared.force, shared.as_json, shared.printer(*ROAD_PAPERS))
 
 
-@command("print tonight", "print tonight --only 3,7 --ink low", "print tonight --level 9", name="print")
+@shared.command("print tonight", "print tonight --only 3,7 --ink low", "print tonight --level 9", name="print")
 @shared.scene_argument
-@click.option(
-    "--level",
-    "--apl",
-    "level",
-    type=int,
-    help="For a chase on foot: move it to this level. A fitted chase stays fitted.",
-)
+@shared.level("level", "For a chase on foot: move it to this level. A fitted chase stays fitted.")
 @click.option("--speed", type=int, help="Pathfinder 1e: rescale the DCs and distances to this average speed.")
 @_WRITING
 def print_scene(scene: Path, level: int | None, speed: int | None, **given: Any) -> None:
@@ -51,7 +47,7 @@ def print_scene(scene: Path, level: int | None, speed: int | None, **given: Any)
         say(f"This has your usual print options. To print it as before, add {flags}")
 
 
-@command("reroll tonight 3", "reroll tonight 5 --place library", "reroll tonight --unlocked")
+@shared.command("reroll tonight 3", "reroll tonight 5 --place library", "reroll tonight --unlocked")
 @shared.scene_argument
 @click.argument("number", metavar="[ID]", type=int, required=False)
 @click.option("--unlocked", is_flag=True, help="In place of an ID: roll all but the locked and the chosen.")
@@ -67,14 +63,15 @@ def reroll(scene: Path, number: int | None, unlocked: bool, place: str | None, *
     """
     if unlocked == (number is not None) or (unlocked and place):
         raise click.UsageError("Give a zone's ID, with or without --place; or else --unlocked.")
-    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
-    from chasegen.app.editing import rerolling
-    from chasegen.app.inputs import read_inputs
+    if number is None:
+        _edit(scene, given, lambda chase, tables: chase.all_rerolled(tables))
+    elif place:
+        _edit(scene, given, lambda chase, tables: chase.with_place(number, place, tables))
+    else:
+        _edit(scene, given, lambda chase, tables: chase.rerolled(number, tables))
 
-    _save(rerolling(scene, number, read_inputs(given)[1], place), options, given)
 
-
-@command("lock tonight 2 5", "lock tonight 5 --undo")
+@shared.command("lock tonight 2 5", "lock tonight 5 --undo")
 @shared.scene_argument
 @click.argument("numbers", metavar="ID...", type=int, nargs=-1, required=True)
 @click.option("--undo", is_flag=True, help="Unlock them. This also frees a place that you chose.")
@@ -85,25 +82,20 @@ def lock(scene: Path, numbers: tuple[int, ...], undo: bool, **given: Any) -> Non
     SCENE is a kit's folder, or a scene file. Each ID is the number on a zone's card. `reroll --unlocked`
     then rolls all the others, and no fitting touches their numbers.
     """
-    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
-    from chasegen.app.editing import locking
-
-    _save(locking(scene, numbers, not undo), options, given)
+    _edit(scene, given, lambda chase, _: chase.with_locks(numbers, not undo))
 
 
-@command("refit tonight --party party.csv", "refit tonight --catch 65")
+@shared.command("refit tonight --party party.csv", "refit tonight --catch 65")
 @shared.scene_argument
 @shared.side("--party", "The player characters, if not the scene's own.")
 @shared.side("--foes", "The other side, likewise.")
-@click.option("--level", "--apl", "level", type=int, help="The party's level. [default: a new party's, or the scene's]")
-@click.option(
+@shared.level("level", "The party's level. [default: a new party's, or the scene's]")
+@shared.pick(
     "--difficulty",
-    type=shared.choice("easy", "normal", "hard"),
-    help="How hard each check is for the party. [default: the scene's, or normal]",
+    ("easy", "normal", "hard"),
+    "How hard each check is for the party. [default: the scene's, or normal]",
 )
-@click.option(
-    "--catch", type=int, metavar="PERCENT", help="How likely a catch should be. [default: the scene's, or 50]"
-)
+@shared.number("--catch", "How likely a catch should be. [default: the scene's, or 50]", "PERCENT")
 @_WRITING
 def refit(scene: Path, **given: Any) -> None:
     """Fit the numbers of a chase on foot to the party again.
@@ -118,14 +110,14 @@ def refit(scene: Path, **given: Any) -> None:
     _save(refitting(scene, wanted), options, given)
 
 
-@command(
+@shared.command(
     "add-zone tonight", "add-zone tonight --base 2 --place library", "add-zone tonight --base 2 --to 5", name="add-zone"
 )
 @shared.scene_argument
 @click.option(
     "--base", "--from", "base", type=int, metavar="ID", help="The zone that leads to it. [default: the Finish Zone]"
 )
-@click.option("--to", type=int, metavar="ID", help="Make it a side route that rejoins here, not the next in line.")
+@shared.number("--to", "Make it a side route that rejoins here, not the next in line.", "ID")
 @click.option(
     "--skip", is_flag=True, help="Pathfinder 1e: make it the Dead Sprint for flying or burrowing from --base to --to."
 )
@@ -133,21 +125,20 @@ def refit(scene: Path, **given: Any) -> None:
 @_PLACE
 @shared.pack
 @_WRITING
-def add_zone(scene: Path, base: int | None, to: int | None, skip: bool, start: bool, **given: Any) -> None:
+def add_zone(scene: Path, **given: Any) -> None:
     """Add a zone to a chase on foot.
 
     SCENE is a kit's folder, or a scene file. With no options, the new zone becomes the finish. The old file
     is kept as a backup, and reprint.pdf has just the cards that changed.
     """
+    where = {name: given.pop(name) for name in ("base", "to", "skip", "start", "place")}
     options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
     from chasegen.app.editing import adding_zone
-    from chasegen.app.inputs import read_inputs
 
-    where = {"base": base, "to": to, "skip": skip, "start": start, "place": given.pop("place")}
-    _save(adding_zone(scene, where, read_inputs(given)[1]), options, given)
+    _save(adding_zone(scene, where, given["tables"]), options, given)
 
 
-@command("remove-zone tonight 4", name="remove-zone")
+@shared.command("remove-zone tonight 4", name="remove-zone")
 @shared.scene_argument
 @click.argument("number", metavar="ID", type=int)
 @_WRITING
@@ -157,19 +148,13 @@ def remove_zone(scene: Path, number: int, **given: Any) -> None:
     SCENE is a kit's folder, or a scene file. ID is the number on the zone's card. What led to it leads to the
     next one, and the other cards keep their numbers. The old file is kept as a backup.
     """
-    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
-    from chasegen.app.editing import removing_zone
-
-    _save(removing_zone(scene, number), options, given)
+    _edit(scene, given, lambda chase, _: chase.without_zone(number))
 
 
-@command("export tonight")
+@shared.command("export tonight")
 @shared.scene_argument
-@click.option(
-    "--pixels",
-    type=int,
-    metavar="N",
-    help="The size of a road's square. [default: 70 for PNGs, as Roll20 uses, and 100 for Foundry's .uvtt]",
+@shared.number(
+    "--pixels", "The size of a road's square. [default: 70 for PNGs, as Roll20 uses, and 100 for Foundry's .uvtt]"
 )
 @shared.stacked(shared.output, shared.ink, shared.templates)
 def export(scene: Path, pixels: int | None, output: Path | None, **given: Any) -> None:
@@ -182,6 +167,16 @@ def export(scene: Path, pixels: int | None, output: Path | None, **given: Any) -
     from chasegen.app import exporting
 
     show_outcome(exporting.export(scene, output, pixels, options, with_progress))
+
+
+def _edit(scene: Path, given: dict[str, Any], change: Callable[[Chase[Any], Tables], Chase[Any]]) -> None:
+    """Makes the change, and prints the kit again with the options that it last had."""
+    options = shared.take_print_options(given, will_print=not given["as_json"], like=scene)
+    from chasegen.app.editing import revised
+    from chasegen.app.inputs import read_tables
+
+    tables = read_tables(given.get("tables"))
+    _save(revised(scene, lambda chase: change(chase, tables)), options, given)
 
 
 def _save(revision: Revision, options: PrintOptions, given: dict[str, Any]) -> None:

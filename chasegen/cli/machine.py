@@ -1,4 +1,4 @@
-"""The commands that set up a printer, an editor or a shell."""
+"""The commands that start the app, or set up a printer, an editor or a shell."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ import click
 from click.shell_completion import shell_complete
 
 from chasegen.cli import options as shared
-from chasegen.cli.helping import command
 from chasegen.cli.output import say, show_outcome
 from chasegen.printing.choices import CARD_PAPERS
 from chasegen.printing.workers import warm_up
@@ -49,7 +48,7 @@ def config() -> None:
 @click.argument("kind", type=shared.choice("scene", "cast", "environment"), default="scene")
 def schema(kind: str) -> None:
     """Print a JSON Schema, for completion in an editor."""
-    from chasegen.app.schemas import json_schema
+    from chasegen.app.checking import json_schema
 
     say(json.dumps(json_schema(kind), indent=1))
 
@@ -68,7 +67,7 @@ def completion(context: click.Context, shell: str) -> None:
     shell_complete(context.find_root().command, {}, "chasegen", "_CHASEGEN_COMPLETE", f"{shell}_source")
 
 
-@command("serve", "serve --lan")
+@shared.command("serve", "serve --lan")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

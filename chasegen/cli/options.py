@@ -1,8 +1,8 @@
-"""Options that several commands share."""
+"""What the commands share: their options, and how --help lays those out."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -18,10 +18,64 @@ F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path)
 USUAL_OUTPUT = Path("output")
 _PRINT_OPTIONS = ("paper", "ink", "backs", "flip", "back_offset", "bleed", "only", "format", "templates")
+_FEWEST_TO_GROUP = 9
+_OTHERS = "The chase"
+_HEADINGS = {
+    _OTHERS: (),
+    "Your own story": ("first", "via", "last", "opening"),
+    "Who is running": ("game", "party", "foes", "fleeing", "apl", "level", "speed", "threat", "chased", "chasing"),
+    "How hard it is": ("difficulty", "catch", "lead", "head_start", "clock"),
+    "Printing": _PRINT_OPTIONS,
+    "Files": ("output", "force", "tables", "count", "export", "as_json"),
+}
+
+
+class Command(click.Command):
+    """A command whose --help has its options under headings, and examples at the foot."""
+
+    def __init__(self, *arguments: Any, examples: tuple[str, ...], **others: Any) -> None:
+        super().__init__(*arguments, **others)
+        self.examples = examples
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        options = [each for each in self.params if isinstance(each, click.Option)]
+        rows = {each.name: row for each in options if (row := each.get_help_record(ctx))}
+        if len(rows) < _FEWEST_TO_GROUP:
+            return super().format_options(ctx, formatter)
+        heading_of = {name: heading for heading, names in _HEADINGS.items() for name in names}
+        for heading in _HEADINGS:
+            if under := [row for name, row in rows.items() if heading_of.get(str(name), _OTHERS) == heading]:
+                with formatter.section(heading):
+                    formatter.write_dl(under, col_max=22)
+        return None
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if self.examples:
+            formatter.write("\nExamples:\n" + "".join(f"  chasegen {example}\n" for example in self.examples))
+
+
+def command(*examples: str, name: str | None = None) -> Callable[[Callable[..., Any]], Command]:
+    return click.command(name, cls=Command, examples=examples)
 
 
 def choice(*names: str) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
+
+
+def pick(flag: str, names: Sequence[str], meaning: str) -> Callable[[F], F]:
+    return click.option(flag, type=choice(*names), help=meaning)
+
+
+def number(flag: str, meaning: str, metavar: str = "N", **more: Any) -> Callable[[F], F]:
+    return click.option(flag, type=int, metavar=metavar, help=meaning, **more)
+
+
+def text(flag: str, metavar: str, meaning: str, **more: Any) -> Callable[[F], F]:
+    return click.option(flag, metavar=metavar, help=meaning, **more)
+
+
+def level(name: str, meaning: str) -> Callable[[F], F]:
+    return click.option("--level", "--apl", name, type=int, help=meaning)
 
 
 def stacked(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -38,9 +92,7 @@ def config_path() -> Path:
 
 
 scene_argument = click.argument("scene", type=PATH)
-seed = click.option(
-    "--seed", metavar="TEXT", help="Any text. The same seed and options give the same result. [default: a new one]"
-)
+seed = text("--seed", "TEXT", "Any text. The same seed and options give the same result. [default: a new one]")
 pack = click.option(
     "--tables", type=PATH, metavar="DIR", help="A folder of your own places and tables, added to the built-in ones."
 )
@@ -59,48 +111,28 @@ ink = click.option(
     help="low is black on white, with half the ink or less.",
 )
 templates = click.option("--templates", type=PATH, metavar="DIR", help="Your own templates, to restyle the pages.")
-file_format = click.option(
-    "--format", type=choice(*printing.FORMATS), help="html gives pages to print from a browser, in place of PDFs."
-)
-flip = click.option(
-    "--flip", type=choice(*printing.FLIPS), help="The edge on which your printer turns the sheet. [default: long]"
-)
-back_offset = click.option(
-    "--back-offset", metavar="X,Y", help="Move duplex backs right and down, in mm. See `calibrate`."
-)
+file_format = pick("--format", printing.FORMATS, "html gives pages to print from a browser, in place of PDFs.")
+flip = pick("--flip", printing.FLIPS, "The edge on which your printer turns the sheet. [default: long]")
+back_offset = text("--back-offset", "X,Y", "Move duplex backs right and down, in mm. See `calibrate`.")
 
 
 def paper(*papers: str) -> Callable[[F], F]:
-    return click.option("--paper", type=choice(*papers), help="What to print on. [default: from `config`]")
+    return pick("--paper", papers, "What to print on. [default: from `config`]")
 
 
 def printer(*papers: str) -> Callable[[F], F]:
     """The options of every command that prints cards."""
-    return stacked(
-        paper(*papers),
-        ink,
-        click.option(
-            "--backs", type=choice(*printing.BACKS), help="Add card backs, on the other side or beside a fold."
-        ),
-        flip,
-        back_offset,
-        click.option(
-            "--bleed",
-            metavar="[LENGTH]",
-            is_flag=False,
-            flag_value=printing.USUAL_BLEED,
-            help="For a print shop: run the art past the cut, by 0.125in or as given.",
-        ),
-        click.option("--only", metavar="CARDS", help="Print just these cards, such as 3,7 or rules, to reprint.pdf."),
-        file_format,
-        templates,
-    )
+    backs = pick("--backs", printing.BACKS, "Add card backs, on the other side or beside a fold.")
+    about_bleed = "For a print shop: run the art past the cut, by 0.125in or as given."
+    bleed = text("--bleed", "[LENGTH]", about_bleed, is_flag=False, flag_value=printing.USUAL_BLEED)
+    only = text("--only", "CARDS", "Print just these cards, such as 3,7 or rules, to reprint.pdf.")
+    return stacked(paper(*papers), ink, backs, flip, back_offset, bleed, only, file_format, templates)
 
 
 def take_print_options(given: dict[str, Any], will_print: bool = True, like: Path | None = None) -> PrintOptions:
-    """Take the printing options out of a command's. Call it first, so that the workers load while the workflow does.
+    """Takes the print options out of a command's. Any that are left out follow the kit of the scene `like`.
 
-    Those that are left out follow the kit of the scene `like`.
+    Call it first, so that the workers load while the workflow does.
     """
     if will_print:
         warm_up()
@@ -113,7 +145,7 @@ def take_print_options(given: dict[str, Any], will_print: bool = True, like: Pat
 
 
 def options_left_behind(given: dict[str, Any], scene: Path) -> dict[str, str]:
-    """Those that the kit was last printed with, and that a print with the usual ones and these will not have."""
+    """The print options that the kit last had, and that a print with the usual ones and `given` will not have."""
     from chasegen.app.config import printing_of_kit
 
     now, before = take_print_options(dict(given), will_print=False).layout, printing_of_kit(scene)

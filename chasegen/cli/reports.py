@@ -10,14 +10,13 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.helping import command
 from chasegen.cli.output import as_flags, say, show_report, warn, with_progress
 from chasegen.core.errors import Problem
 from chasegen.core.words import counted
 from chasegen.printing.workers import warm_up
 
 
-@command("check tonight", "check my-tables")
+@shared.command("check tonight", "check my-tables")
 @click.argument("file", type=shared.PATH)
 @shared.as_json
 def check(file: Path, as_json: bool) -> None:
@@ -31,16 +30,18 @@ def check(file: Path, as_json: bool) -> None:
 
     problems = list(map(as_flags, problems_in(file, shared.config_path())))
     errors = sum(not problem.warning for problem in problems)
-    tally = (
-        f"{counted(errors, 'error')} and {counted(len(problems) - errors, 'warning')}" if problems else "no problems"
-    )
-    lines = [*map(str, problems), f"{file}: {tally}."]
+    tally = f"{counted(errors, 'error')} and {counted(len(problems) - errors, 'warning')}"
+    lines = [*map(str, problems), f"{file}: {tally if problems else 'no problems'}."]
     say(json.dumps(list(map(_as_json, problems))) if as_json else "\n".join(lines))
     if errors:
         raise SystemExit(1)
 
 
-@command("cast party.csv villain.txt", "cast --template party.xlsx")
+def _as_json(problem: Problem) -> dict[str, Any]:
+    return {key: value for key, value in asdict(problem).items() if key not in ("options", "in_app")}
+
+
+@shared.command("cast party.csv villain.txt", "cast --template party.xlsx")
 @click.argument("files", type=shared.PATH, nargs=-1)
 @click.option("--template", is_flag=True, help="Write a spreadsheet to fill in: party.csv, or the .csv or .xlsx named.")
 @shared.game("pf1, pf2, 5e or one in your --tables; or 4e, for road chases. [default: as the files show]")
@@ -71,7 +72,7 @@ def cast(files: tuple[Path, ...], template: bool, game: str | None, tables: Path
         raise SystemExit(1)
 
 
-@command("odds tonight")
+@shared.command("odds tonight")
 @shared.scene_argument
 @shared.as_json
 def odds(scene: Path, as_json: bool) -> None:
@@ -84,7 +85,7 @@ def odds(scene: Path, as_json: bool) -> None:
     show_report(open_scene(scene).chase.odds_report(), as_json)
 
 
-@command("xp tonight", "xp tonight --covered 6 --trap 4 --combat 5")
+@shared.command("xp tonight", "xp tonight --covered 6 --trap 4 --combat 5")
 @shared.scene_argument
 @click.option(
     "--covered",
@@ -97,33 +98,22 @@ def odds(scene: Path, as_json: bool) -> None:
 @click.option(
     "--trap", "traps", type=int, multiple=True, metavar="ID", help="A zone whose trap went off. Repeat for more."
 )
-@click.option("--combat", multiple=True, metavar="CR", help="The CR of a fight, or of one foe in it. Repeat for more.")
-@click.option("--characters", type=int, metavar="N", help="How many share the XP. [default: the party, or 4]")
+@shared.text("--combat", "CR", "The CR of a fight, or of one foe in it. Repeat for more.", multiple=True)
+@shared.number("--characters", "How many share the XP. [default: the party, or 4]")
 @shared.as_json
-def xp(
-    scene: Path,
-    covered: int | None,
-    traps: tuple[int, ...],
-    combat: tuple[str, ...],
-    characters: int | None,
-    as_json: bool,
-) -> None:
+def xp(scene: Path, as_json: bool, **given: Any) -> None:
     """Work out the XP after a Pathfinder 1e chase.
 
     SCENE is a kit's folder, or a scene file.
     """
     from chasegen.app.scenes import open_scene
 
-    show_report(open_scene(scene).chase.award(covered, traps, combat, characters), as_json)
+    show_report(open_scene(scene).chase.award(**given), as_json)
 
 
-def _as_json(problem: Problem) -> dict[str, Any]:
-    return {key: value for key, value in asdict(problem).items() if key not in ("options", "in_app")}
-
-
-@command("simulate tonight", "simulate tonight --games 1000 --json")
+@shared.command("simulate tonight", "simulate tonight --games 1000 --json")
 @shared.scene_argument
-@click.option("--games", default=1, show_default=True, metavar="N", help="How many to play, up to 100,000.")
+@shared.number("--games", "How many to play, up to 100,000.", default=1, show_default=True)
 @click.option("--plain", is_flag=True, help="The party uses no tactics, stunts or spells.")
 @click.option("--json", "as_json", is_flag=True, help="Print each game as a line of JSON.")
 def simulate(scene: Path, as_json: bool, **given: Any) -> None:

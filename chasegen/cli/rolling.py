@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.helping import command
 from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
@@ -20,42 +19,40 @@ def _game(usual: str) -> Callable[[shared.F], shared.F]:
 
 
 def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
-    return click.option("--difficulty", type=shared.choice("book", "easy", "normal", "hard"), help=meaning)
+    return shared.pick("--difficulty", ("book", "easy", "normal", "hard"), meaning)
 
 
-@command(
+@shared.command(
     "zones --level 5 --env rooftops",
     "zones --party party.csv --foes spy.txt --difficulty hard",
     'zones --game 5e --first "masked ball" --last airship -o tonight',
 )
 @_game("the party's, or from `config`")
-@click.option("--level", "--apl", "apl", type=int, help="The party's level, 1 to 20. [default: the party's, or 5]")
+@shared.level("apl", "The party's level, 1 to 20. [default: the party's, or 5]")
 @click.option(
     "--speed", type=int, help="Pathfinder 1e: the runners' average speed, in feet. [default: the cast's, or 30]"
 )
-@click.option("--zones", type=int, metavar="N", help="How many zones, 3 to 200.")
-@click.option(
+@shared.number("--zones", "How many zones, 3 to 200.")
+@shared.text(
     "--length",
-    metavar="NAME",
-    help="Or by name: short (5), medium (8), long (12) or epic (20). In pf2, short is 6 and long 10. [default: medium]",
+    "NAME",
+    "Or by name: short (5), medium (8), long (12) or epic (20). In pf2, short is 6 and long 10. [default: medium]",
 )
-@click.option(
-    "--env",
-    metavar="NAMES",
-    help=f"Where it happens: {_ENV}. Several, with commas, run in order. [default: the places', or city]",
+@shared.text(
+    "--env", "NAMES", f"Where it happens: {_ENV}. Several, with commas, run in order. [default: the places', or city]"
 )
-@click.option("--first", metavar="PLACE", help="Begin here, such as 'masked ball'. `places` searches them.")
-@click.option("--via", multiple=True, metavar="PLACE", help="Every route passes through here. Repeat for more.")
-@click.option("--last", metavar="PLACE", help="End here.")
-@click.option("--opening", metavar="TEXT", help="Who is running and why, for the GM sheet. [default: a rolled story]")
+@shared.text("--first", "PLACE", "Begin here, such as 'masked ball'. `places` searches them.")
+@shared.text("--via", "PLACE", "Every route passes through here. Repeat for more.", multiple=True)
+@shared.text("--last", "PLACE", "End here.")
+@shared.text("--opening", "TEXT", "Who is running and why, for the GM sheet. [default: a rolled story]")
 @shared.seed
 @shared.side("--party", "The player characters: sheets, stat blocks, a spreadsheet or YAML.")
 @shared.side("--foes", "The other side, likewise. Without it, you get a typical foe.")
-@click.option("--fleeing", type=shared.choice("foes", "party"), help="Who runs away. [default: foes]")
-@click.option(
+@shared.pick("--fleeing", ("foes", "party"), "Who runs away. [default: foes]")
+@shared.text(
     "--threat",
-    metavar="NAME",
-    help="The party flees from this in place of foes, such as fire or avalanche. `tables show threats` lists them.",
+    "NAME",
+    "The party flees from this in place of foes, such as fire or avalanche. `tables show threats` lists them.",
 )
 @click.option(
     "--clock",
@@ -65,25 +62,13 @@ def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
     metavar="[ROUNDS]",
     help="pf2 and 5e: race the clock in place of foes. With no number, there is about a round for each obstacle.",
 )
-@click.option(
-    "--lead",
-    type=int,
-    metavar="N",
-    help="How many zones ahead the fleeing side begins, as far as the map allows. [default: as fitted]",
-)
-@click.option(
-    "--head-start",
-    type=int,
-    metavar="N",
-    help="Pathfinder 1e: how many turns the pursuers wait. [default: 0, or 2 by the book]",
-)
+@shared.number("--lead", "How many zones ahead the fleeing side begins, as far as the map allows. [default: as fitted]")
+@shared.number("--head-start", "Pathfinder 1e: how many turns the pursuers wait. [default: 0, or 2 by the book]")
 @_difficulty("How hard each check is for the party. book is the published rules, with no fitting. [default: normal]")
-@click.option("--catch", type=int, metavar="PERCENT", help="How likely a catch should be. [default: 50]")
-@click.option(
-    "--starts", default=1, metavar="N", help="Pathfinder 1e: how many zones to begin in, up to 4. [default: 1]"
-)
-@click.option("--finishes", default=1, metavar="N", help="How many ways out at the end, up to 4. [default: 1]")
-@click.option("--forks", type=int, metavar="N", help="At least this many zones with two exits.")
+@shared.number("--catch", "How likely a catch should be. [default: 50]", "PERCENT")
+@shared.number("--starts", "Pathfinder 1e: how many zones to begin in, up to 4. [default: 1]", default=1)
+@shared.number("--finishes", "How many ways out at the end, up to 4. [default: 1]", default=1)
+@shared.number("--forks", "At least this many zones with two exits.")
 @click.option(
     "--hidden", is_flag=True, help="Lay the cards face down until someone gets there. Print them with --backs."
 )
@@ -98,42 +83,30 @@ def zones(**given: Any) -> None:
     _roll("zones", given)
 
 
-@command("roads --party crew.csv", "roads --route residential,bridge --chased van:ace --chasing police-cruiser")
-@click.option("--roads", type=int, metavar="N", help="How many roads, 1 to 5. [default: 3]")
-@click.option(
-    "--route", metavar="NAMES", help="Roads in order, such as residential,highway,bridge; or choose, to print all six."
-)
-@click.option("--hazards", type=int, metavar="N", help="Hazards on each road at the start. 0 gives empty roads.")
+@shared.command("roads --party crew.csv", "roads --route residential,bridge --chased van:ace --chasing police-cruiser")
+@shared.number("--roads", "How many roads, 1 to 5. [default: 3]")
+@shared.text("--route", "NAMES", "Roads in order, such as residential,highway,bridge; or choose, to print all six.")
+@shared.number("--hazards", "Hazards on each road at the start. 0 gives empty roads.")
 @shared.seed
-@click.option(
+@shared.text(
     "--chased",
+    "VEHICLE",
+    "A fleeing vehicle, such as sedan, or sedan:ace to name its driver. Repeat for more.",
     multiple=True,
-    metavar="VEHICLE",
-    help="A fleeing vehicle, such as sedan, or sedan:ace to name its driver. Repeat for more.",
 )
-@click.option(
-    "--chasing",
-    multiple=True,
-    metavar="VEHICLE",
-    help="A pursuing vehicle, likewise. `tables show vehicles drivers` lists them.",
+@shared.text(
+    "--chasing", "VEHICLE", "A pursuing vehicle, likewise. `tables show vehicles drivers` lists them.", multiple=True
 )
-@click.option("--head-start", type=int, metavar="N", help="Empty squares between the two sides. [default: as fitted]")
+@shared.number("--head-start", "Empty squares between the two sides. [default: as fitted]")
 @shared.side("--party", "The characters' 4E numbers, as YAML or a spreadsheet.")
-@click.option(
-    "--level", type=int, metavar="N", help="The level of the other side, 1 to 30. [default: the party's, or 5]"
-)
-@click.option("--fleeing", type=shared.choice("party", "foes"), help="Who is chased. [default: party]")
-@click.option(
+@shared.number("--level", "The level of the other side, 1 to 30. [default: the party's, or 5]")
+@shared.pick("--fleeing", ("party", "foes"), "Who is chased. [default: party]")
+@shared.pick(
     "--difficulty",
-    type=shared.choice("book", "normal"),
-    help="book uses the published rules as they are, with no fitting and no stunts. [default: normal]",
+    ("book", "normal"),
+    "book uses the published rules as they are, with no fitting and no stunts. [default: normal]",
 )
-@click.option(
-    "--catch",
-    type=int,
-    metavar="PERCENT",
-    help="How likely a catch should be. [default: from 25 on one road to 75 on five]",
-)
+@shared.number("--catch", "How likely a catch should be. [default: from 25 on one road to 75 on five]", "PERCENT")
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*ROAD_PAPERS))
 def roads(**given: Any) -> None:
     """Roll a car chase, for 4E Modern.
@@ -144,22 +117,14 @@ def roads(**given: Any) -> None:
     _roll("roads", given)
 
 
-@command("deck --env forest --level 4", "deck --game pf2 --cards 24 --backs duplex")
-@click.option(
-    "--env",
-    default="city",
-    show_default=True,
-    metavar="NAMES",
-    help=f"Where the cards are set: {_ENV}. Give several with commas.",
+@shared.command("deck --env forest --level 4", "deck --game pf2 --cards 24 --backs duplex")
+@shared.text(
+    "--env", "NAMES", f"Where the cards are set: {_ENV}. Give several with commas.", default="city", show_default=True
 )
-@click.option("--cards", default=52, show_default=True, metavar="N", help="How many zone cards, up to 1,000.")
+@shared.number("--cards", "How many zone cards, up to 1,000.", default=52, show_default=True)
 @_game("from `config`")
-@click.option(
-    "--level",
-    "--apl",
-    "apl",
-    type=int,
-    help="Print DCs for this level. Without it, a Pathfinder 1e deck suits any level, and the others are for level 5.",
+@shared.level(
+    "apl", "Print DCs for this level. Without it, a Pathfinder 1e deck suits any level, and the others are for level 5."
 )
 @click.option(
     "--speed", type=int, help="Pathfinder 1e: the runners' average speed, in feet. [default: 30, given a level]"

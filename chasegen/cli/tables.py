@@ -8,9 +8,8 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.helping import command
 from chasegen.cli.output import say, show_outcome, show_report
-from chasegen.core.words import counted
+from chasegen.core.words import columns, counted
 
 
 @click.group()
@@ -22,10 +21,10 @@ def tables() -> None:
 @shared.pack
 def list_tables(tables: Path | None) -> None:
     """Name every table."""
-    from chasegen.app.inputs import read_inputs
-    from chasegen.app.tables import table_list
+    from chasegen.app.inputs import read_tables
+    from chasegen.app.tables import table_names
 
-    say(table_list(read_inputs({"tables": tables})[1]))
+    say(columns(table_names(read_tables(tables)).items()))
 
 
 @tables.command()
@@ -39,14 +38,14 @@ def show(names: tuple[str, ...], pdf: bool, tables: Path | None, output: Path | 
     """
     wants_pages = bool(pdf or output or given["format"])
     options = shared.take_print_options(given, will_print=wants_pages)
-    from chasegen.app.inputs import read_inputs
-    from chasegen.app.tables import print_tables, tables_as_text
+    from chasegen.app.inputs import read_tables
+    from chasegen.app.tables import listing_report, listings_of, print_tables
 
-    _, inputs = read_inputs({"tables": tables})
+    listings = listings_of(names, read_tables(tables))
     if wants_pages:
-        show_outcome(print_tables(names, inputs, output or shared.USUAL_OUTPUT, options))
+        show_outcome(print_tables(listings, output or shared.USUAL_OUTPUT, options))
     else:
-        say(tables_as_text(names, inputs))
+        say("\n\n".join(map(listing_report, listings)))
 
 
 @tables.command()
@@ -68,16 +67,16 @@ def copy(folder: Path, templates: bool, game: str | None) -> None:
     say(f"Copied {counted(files, 'file')}. Use them with --{'templates' if templates else 'tables'} {folder}")
 
 
-@command("places ballroom", "places --env docks")
+@shared.command("places ballroom", "places --env docks")
 @click.argument("words", nargs=-1)
-@click.option("--env", metavar="NAMES", help="Look only in these environments, with commas between.")
+@shared.text("--env", "NAMES", "Look only in these environments, with commas between.")
 @shared.stacked(shared.pack, shared.as_json)
 def places(words: tuple[str, ...], env: str | None, tables: Path | None, as_json: bool) -> None:
     """Search the places that a chase can run through.
 
     Give what you find to `zones --first`, `--via` or `--last`, or to `reroll --place`.
     """
-    from chasegen.app.inputs import read_inputs
+    from chasegen.app.inputs import read_tables
     from chasegen.app.tables import places_found
 
-    show_report(places_found(words, env, read_inputs({"tables": tables})[1]), as_json)
+    show_report(places_found(" ".join(words), env, read_tables(tables)), as_json)
