@@ -27,7 +27,7 @@ def run() -> None:
 
 
 def _drop_unwritten_output() -> None:
-    """What a full disk refused has been reported, and Python would try it again on the way out."""
+    """Drops what a full disk refused. It has been reported, and Python would try it again on the way out."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

@@ -48,7 +48,7 @@ def load(path: str | Path) -> Scene:
 
 
 def save(scene: Scene, path: str | Path, overwrite: bool = False) -> None:
-    """A file that holds another scene is only replaced with `overwrite`, and then a backup is kept."""
+    """Write the scene to a file. One that holds another is only replaced with `overwrite`, and a backup is kept."""
     with _in_our_words():
         if overwrite not in (True, False):
             raise bad_option("$overwrite must be True or False.", "", "overwrite")
@@ -59,7 +59,7 @@ def render(scene: Scene, folder: str | Path, **options: Any) -> list[Problem]:
     """Write the scene's PDFs into a folder, and return any warnings. The options are the command's."""
     with _in_our_words():
         outcome = print_kit(chase_of(scene), as_path(folder, "folder"), print_options(options))
-        return [problem.worded(_argument) for problem in outcome.warnings + outcome.receipt.notices()]
+        return [problem.worded(_argument) for problem in outcome.notices()]
 
 
 def _argument(option: str) -> str:

@@ -28,7 +28,7 @@ _ROAD_SKILL = re.compile(r"\b(?:athletics|mechanics|interaction)\b", re.I)
 def describe_cast(
     paths: Sequence[Path], game: str | None = None, inputs: Inputs = NO_INPUTS
 ) -> tuple[Report, list[Problem]]:
-    """Everyone who could be read, even if someone could not."""
+    """Reports everyone who can be read from these files, even if someone cannot."""
     return describe_sources([source for path in paths for source in cast_sources(path)], game, inputs)
 
 

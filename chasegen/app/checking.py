@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from chasegen.app.cast_tools import describe_cast, describe_sources
 from chasegen.app.config import Config, print_options, read_config
 from chasegen.app.inputs import read_tables
-from chasegen.app.kits import cards_document
+from chasegen.app.kits import refuse_overfull
 from chasegen.app.scenes import SCENE_FILE, chase_in, scene_kind
 from chasegen.core.errors import Problem, UserError
 from chasegen.engine.chase import Inputs
@@ -27,7 +27,6 @@ from chasegen.games.cast_files import is_cast_yaml
 from chasegen.kinds import scene_classes
 from chasegen.packs.environment import Environment
 from chasegen.packs.reading import table_kind
-from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
 
 
@@ -65,7 +64,7 @@ def _as_yaml(source: Source) -> Document | None:
 def _scene(document: Document, options: PrintOptions) -> list[Problem]:
     chase, problems = chase_in(document)
     try:
-        print_documents([cards_document(chase, "cards", chase.cards(), options, "measured")])
+        refuse_overfull(chase, chase.cards(), options)
     except UserError as error:
         problems += error.problems
     return document.locate(problems)

@@ -14,8 +14,7 @@ from chasegen.core.errors import UserError
 from chasegen.core.record import Record, one_of
 from chasegen.files.delivery import CARDS_FILE
 from chasegen.files.document import parse_document
-from chasegen.files.ledger import read_ledger
-from chasegen.files.memos import KitMemo
+from chasegen.files.memos import KitMemo, read_ledger
 from chasegen.files.reading import Folder, Source, read_source
 from chasegen.files.validation import validated, validated_options
 from chasegen.games.built_in import DEFAULT_GAME, built_in_games
@@ -34,7 +33,7 @@ class Config(Record):
 
 
 def read_config(path: Path) -> Config:
-    """With no paper in the file, the locale's."""
+    """Reads the config file, if there is one. With no paper in it, the paper is the locale's."""
     document = parse_document(read_source(path)) if path.exists() else None
     config = validated(Config, document)[0] if document and document.data else Config()
     return config if config.paper else config.but(paper=_local_paper())
@@ -47,38 +46,38 @@ def print_options(given: Mapping[str, Any], config: Config | None = None) -> Pri
     if config is None:
         return validated_options(PrintOptions, chosen)
     usual = PrintOptions(paper=config.paper or "letter", usual_paper=_local_paper()).sheet_paper
-    return validated_options(
-        PrintOptions, {**config.model_dump(exclude_none=True, exclude={"game"}), "usual_paper": usual, **chosen}
-    )
+    preferred = config.model_dump(exclude_none=True, exclude={"game"}) | {"usual_paper": usual}
+    return validated_options(PrintOptions, preferred | chosen)
 
 
 def printing_of_kit(scene: Path) -> dict[str, Any]:
-    """The options that it was last printed with. What records them may be damaged, or a stranger's."""
+    """The options that a kit was last printed with. What records them may be damaged, or a stranger's."""
     folder = scene if scene.is_dir() else scene.parent
     memo = kit_memo(folder)
+    kept = {name: memo.printing[name] for name in _KEPT if name in memo.printing}
     with suppress(UserError):
-        options = validated_options(
-            PrintOptions, {name: memo.printing[name] for name in _KEPT if name in memo.printing}
-        )
-        chosen = {name: value for name, value in _as_typed(options).items() if name in memo.printing}
+        typed = _as_typed(validated_options(PrintOptions, kept))
+        chosen = {name: typed[name] for name in kept}
         sources = {name: Source(f"{folder} (its copy of {name})", text) for name, text in memo.templates.items()}
         return chosen | ({"templates": Folder(str(folder), folder.name, sources)} if sources else {})
     return {}
 
 
 def kit_memo(folder: Path) -> KitMemo:
-    """A kit from 0.2.0 has its print options in its ledger, beside the cards that an edit will remove."""
+    """Reads a kit's memo. One from 0.2.0 has its print options in its ledger, with cards that an edit will remove."""
     memo = KitMemo.of(folder)
     cards = None if memo.printing else read_ledger(folder).get(CARDS_FILE)
     return memo.but(printing=cards.layout) if cards and isinstance(cards.layout, dict) else memo
 
 
 def memo_of_printing(folder: Path, options: PrintOptions) -> KitMemo:
-    """The templates are copied, since a path would name the GM's folders, and a stranger's could name any."""
+    """The kit's memo, with these print options in it.
+
+    The templates are copied, since a path would name the GM's folders, and a stranger's could name any.
+    """
     sources = options.templates.sources if options.templates else {}
-    return KitMemo.of(folder).but(
-        printing=_as_typed(options), templates={name: source.text for name, source in sources.items()}
-    )
+    templates = {name: source.text for name, source in sources.items()}
+    return KitMemo.of(folder).but(printing=_as_typed(options), templates=templates)
 
 
 def _as_typed(options: PrintOptions) -> dict[str, str]:

@@ -21,7 +21,7 @@ _AnyChase = MappedChase[Any]
 
 
 def in_setting(chase: _AnyChase, environment: str, tables: Tables) -> _AnyChase:
-    """Rolls every free zone again there."""
+    """Moves the chase to another environment, and rolls every free zone again there."""
     scene, [name, *_] = chase.scene, tables.environments_named(environment)
     zones = (zone.but(environment=None if zone.is_free else scene.environment_of(zone)) for zone in scene.zones)
     return type(chase)(scene.edited(environment=name, zones=tuple(zones))).all_rerolled(tables)

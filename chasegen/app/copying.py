@@ -13,7 +13,8 @@ from chasegen.files.writing import write_files
 from chasegen.games.built_in import built_in_games
 from chasegen.games.pf1.game import PF1
 
-_REPLACE = b"replace: true   # obstacles that you delete here are gone; without this line they come back\n"
+_REPLACE = b"\nreplace: true   # obstacles that you delete here are gone; without this line they come back"
+_COVER = b"\nusual_cover:"
 
 
 def copy_tables(folder: Path) -> int:
@@ -21,9 +22,7 @@ def copy_tables(folder: Path) -> int:
     files = {Path(path.name): path.read_bytes() for path in (*roads, zones / "lengths.yaml", zones / "threats.yaml")}
     files |= {path.relative_to(zones): path.read_bytes() for path in zones.glob("dice/*.yaml")}
     for path in zones.glob("environments/*.yaml"):
-        files[path.relative_to(zones)] = path.read_bytes().replace(
-            b"\nusual_cover:", b"\n" + _REPLACE + b"usual_cover:", 1
-        )
+        files[path.relative_to(zones)] = path.read_bytes().replace(_COVER, _REPLACE + _COVER, 1)
     return _copy(folder, files)
 
 

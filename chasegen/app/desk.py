@@ -3,28 +3,57 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 
 from chasegen.app.parties import Parties
-from chasegen.app.rolls import SETTINGS, Roll, rolled
+from chasegen.app.rolls import SETTINGS, Address, Roll, rolled
 from chasegen.app.settings import needs_new_roll, rolled_anew, settings_of, with_settings
 from chasegen.app.shelf import Opened, Shelf
 from chasegen.app.story_edits import WORDS, words_of
-from chasegen.app.typed import Typed
-from chasegen.core.errors import UserError, bad_option
+from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.record import plain
+from chasegen.core.words import shown
 from chasegen.engine.chase import Inputs
 from chasegen.files.reading import Source
 from chasegen.games.built_in import built_in_games
 from chasegen.games.recognising import built_in_game, game_of
 from chasegen.zonemap.chase import MappedChase
 
-# A kit's name, or a roll.
-Address = str | Roll
 # Before a kit's name, it stands for the characters in that kit's scene.
 OF_KIT = "kit:"
 _SIDES = ("party", "foes")
+
+
+class Clash(UserError):
+    """Two different changes to one field. Each problem's path is the field."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    """The fields that the GM changed in a form. `was` has what each held when they began to change it."""
+
+    values: Mapping[str, str]
+    was: Mapping[str, str]
+
+    def changes_to(self, now: Mapping[str, str], guarded: Collection[str] = ()) -> dict[str, str]:
+        """The fields that differ from `now`. A guarded one is refused if someone else has changed it too."""
+        values = {name: _tidy(self.values[name]) for name in now if name in self.values}
+        changed = {name: value for name, value in values.items() if value != _tidy(now[name])}
+        clashes = [name for name in changed if name in guarded and _tidy(self.was.get(name, now[name])) != now[name]]
+        if clashes:
+            raise Clash(*(_clash(name, now[name]) for name in clashes))
+        return changed
+
+
+def _clash(name: str, theirs: str) -> Problem:
+    what = f"now reads “{shown(theirs, 600)}”" if theirs else "has been cleared"
+    return Problem(f"This was changed in another tab or on disk, and {what}.", path=(name,))
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.split())
 
 
 class Desk:
@@ -32,7 +61,7 @@ class Desk:
         self.shelf, self.parties, self.usual_game = shelf, parties, usual_game
 
     def current(self, address: Address) -> Address:
-        """A roll that has become a kit leads to that kit."""
+        """Follows a roll that has become a kit to that kit."""
         return self.shelf.kit_of(address) or address if isinstance(address, Roll) else address
 
     def open(self, address: Address) -> Opened:
@@ -47,10 +76,10 @@ class Desk:
         if opened.roll:
             return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
         sides = {side: self._name_of(opened, side) for side in _SIDES if side in blank}
-        return blank | settings_of(opened.chase, self.shelf.first_roll(opened)) | sides
+        return blank | settings_of(opened.chase, self.shelf.rolled_with(opened)) | sides
 
     def with_typed(self, address: Address, typed: Typed) -> Opened:
-        """A roll is rolled again. A kit is changed, or where its map would have to change, left for a new roll."""
+        """Applies what was typed. A roll is rolled again. A kit is changed, or for a new map, left for a new roll."""
         address = self.current(address)
         if isinstance(address, Roll):
             changed = {name: value for name, value in typed.values.items() if name in (*SETTINGS[address.kind], "seed")}

@@ -10,13 +10,12 @@ from pathlib import Path
 
 from chasegen.app.config import Config, kit_memo, print_options, printing_of_kit
 from chasegen.app.exporting import export_chase, export_folder
-from chasegen.app.kits import print_kit, publish
+from chasegen.app.kits import Outcome, print_kit, publish
 from chasegen.app.shelf import Opened, Shelf
-from chasegen.core.errors import Problem, UserError, mistake
+from chasegen.core.errors import UserError, mistake
 from chasegen.engine.seeds import folder_name
 from chasegen.files.delivery import CARDS_FILE, EXPORT_FOLDER, refuse_link
-from chasegen.files.ledger import read_ledger
-from chasegen.files.memos import AppMemo
+from chasegen.files.memos import AppMemo, read_ledger
 from chasegen.printing.options import LAYOUT_OPTIONS, PrintOptions
 from chasegen.printing.scheduling import Progress
 
@@ -28,7 +27,7 @@ class Downloads:
         self.shelf, self.config, self.progress = shelf, config, progress
 
     def options(self, opened: Opened | None) -> PrintOptions:
-        """The kit's own, or else those last chosen in the app, or else the config file's."""
+        """The print options: the kit's own, or else those last chosen in the app, or else the config file's."""
         last = {name: value for name, value in AppMemo.of(self.shelf.folder).printing.items() if name in LAYOUT_OPTIONS}
         own = printing_of_kit(self.shelf.kit_folder(opened.kit)) if opened and opened.kit else {}
         with suppress(UserError):
@@ -36,7 +35,7 @@ class Downloads:
         return print_options({}, self.config)
 
     def choose(self, opened: Opened | None, typed: Mapping[str, str]) -> None:
-        """Remember any print options among the fields, for this kit and for every chase to come."""
+        """Remembers any print options among the fields, for this kit and for every chase to come."""
         usual = PrintOptions().layout
         if not (chosen := {name: typed[name].strip() or usual[name] for name in LAYOUT_OPTIONS if name in typed}):
             return
@@ -46,21 +45,16 @@ class Downloads:
         if opened and opened.kit and (own := kit_memo(folder := self.shelf.kit_folder(opened.kit))).printing:
             own.but(printing=own.printing | chosen).save_in(folder)
 
-    def print(self, opened: Opened) -> list[Problem]:
-        """Make the PDFs of a kit or a deck, and return what the GM should know."""
+    def print(self, opened: Opened) -> Outcome:
+        """Makes the PDFs of a kit or a deck."""
         options, file = self.options(opened), opened.file
         if file:
-            outcome = print_kit(
-                opened.chase, file.path.parent, options, file.slot(), None, file.document, self.progress
-            )
-        else:
-            outcome = publish(opened.chase, self._folder(opened), options, lambda _: False, self.progress)
-        return outcome.warnings + outcome.receipt.notices()
+            return print_kit(opened.chase, file.path.parent, options, file.slot(), None, file.document, self.progress)
+        return publish(opened.chase, self._folder(opened), options, lambda _: False, self.progress)
 
-    def export(self, opened: Opened) -> list[Problem]:
+    def export(self, opened: Opened) -> Outcome:
         folder = export_folder(self._folder(opened))
-        outcome = export_chase(opened.chase, folder, self.options(opened), progress=self.progress)
-        return outcome.warnings + outcome.receipt.notices()
+        return export_chase(opened.chase, folder, self.options(opened), progress=self.progress)
 
     def ready(self, opened: Opened) -> list[str]:
         """The files that show this very chase, with the print options as they now are."""

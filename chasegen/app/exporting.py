@@ -28,9 +28,8 @@ def export(
     path: Path, folder: Path | None, pixels: int | None, options: PrintOptions, progress: Progress | None = None
 ) -> Outcome:
     if pixels is not None and not _FEWEST_PIXELS <= pixels <= _MOST_PIXELS:
-        raise bad_option(
-            f"$pixels cannot be {pixels}.", f"It must be from {_FEWEST_PIXELS} to {_MOST_PIXELS}.", "pixels"
-        )
+        remedy = f"It must be from {_FEWEST_PIXELS} to {_MOST_PIXELS}."
+        raise bad_option(f"$pixels cannot be {pixels}.", remedy, "pixels")
     file = open_scene(path)
     folder = folder or export_folder(file.path.parent)
     return export_chase(file.chase, folder, options, pixels, file.document, progress)

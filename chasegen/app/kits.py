@@ -32,11 +32,15 @@ class Outcome:
     summary: list[str] = field(default_factory=list)
     to_reprint: list[str] = field(default_factory=list)
 
+    def notices(self) -> list[Problem]:
+        """The warnings, and word of any file that was backed up or removed."""
+        return self.warnings + self.receipt.notices()
+
 
 def publish(
     chase: Chase[Any], folder: Path, options: PrintOptions, may_replace: MayReplace, progress: Progress | None = None
 ) -> Outcome:
-    """Save a new chase as a kit."""
+    """Saves a new chase as a kit."""
     path = folder / SCENE_FILE
     if chase.has_scene_file:
         return print_kit(chase, folder, options, slot_for(chase.scene, path, may_replace), progress=progress)
@@ -47,7 +51,7 @@ def publish(
 
 
 def save_scene(chase: Chase[Any], path: Path, may_replace: MayReplace) -> Receipt:
-    """Write the scene file alone. If it is a kit's, the printouts of any other scene go."""
+    """Writes the scene file alone. If it is a kit's, the printouts of any other scene go."""
     slot = slot_for(chase.scene, path, may_replace)
     return deliver(path.parent, {}, chase.scene.checksum() if path.name == SCENE_FILE else "", slot)
 
@@ -61,7 +65,7 @@ def print_kit(
     source: SceneDocument | None = None,
     progress: Progress | None = None,
 ) -> Outcome:
-    """Print the chase into a folder, along with its scene file. The cards that differ from `before` are a reprint."""
+    """Prints the chase into a folder, along with its scene file. The cards that differ from `before` are a reprint."""
     cards, checksum = chase.cards(), chase.scene.checksum()
     if options.only:
         reprint = cards_named(cards, options.only)
@@ -95,7 +99,7 @@ def print_kit(
 
 
 def print_page(page: Page, folder: Path, options: PrintOptions) -> Outcome:
-    """A page that belongs to no scene."""
+    """Prints a page that belongs to no scene."""
     page = replace(page, content=page.content | {"look": "plain", "stamp": "chasegen"})
     printed = print_documents([page_document(page, options)])
     return Outcome(deliver(folder, printed.files), printed.warnings)
@@ -103,9 +107,8 @@ def print_page(page: Page, folder: Path, options: PrintOptions) -> Outcome:
 
 def print_calibration(folder: Path, options: PrintOptions) -> Outcome:
     sheet = view_of(size=PAPERS[options.card_paper], offset=options.back_offset, flip=options.flip, mm=MM)
-    return print_page(
-        Page("calibration", "calibration.html", sheet | {"title": "Printer Calibration"}), folder, options
-    )
+    page = Page("calibration", "calibration.html", sheet | {"title": "Printer Calibration"})
+    return print_page(page, folder, options)
 
 
 def cards_document(
@@ -113,6 +116,11 @@ def cards_document(
 ) -> Document:
     heading = {"title": f"{chase.title}: cards ({shown(chase.scene.seed)})", "stamp": stamp(chase.scene)}
     return card_document(name, cards, heading, options, product)
+
+
+def refuse_overfull(chase: Chase[Any], cards: Sequence[Card], options: PrintOptions) -> None:
+    """Sets these cards without printing them, and raises if any has more on it than fits."""
+    print_documents([cards_document(chase, "cards", cards, options, "measured")])
 
 
 def titled_document(chase: Chase[Any], page: Page, options: PrintOptions) -> Document:
@@ -125,7 +133,7 @@ def printed_from(
     progress: Progress | None = None,
     meanwhile: Callable[[], object] = lambda: None,
 ) -> Printed:
-    """Where the scene came from a file, a card that is too full is reported with its line."""
+    """Prints the documents. Where the scene came from a file, a card that is too full is reported with its line."""
     try:
         return print_documents(documents, progress, meanwhile)
     except UserError as error:

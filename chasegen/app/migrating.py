@@ -44,7 +44,7 @@ def _is_idle(key: str, value: object) -> bool:
 
 
 def _todays_key(key: str, beside: Iterable[str]) -> str:
-    """Where both the old key and the new are given, the old stays, to be reported."""
+    """The key's name today. Where both the old and the new are given, the old stays, to be reported."""
     new = RENAMED.get(squash(key), key)
     return key if new != key and match(new, beside) else new
 

@@ -13,7 +13,7 @@ from chasegen.core.record import plain
 from chasegen.core.words import shown, slug
 from chasegen.files.delivery import bytes_at, refuse_link
 from chasegen.files.document import Document
-from chasegen.files.ledger import digest_of
+from chasegen.files.memos import digest_of
 from chasegen.files.reading import Source, decoded
 from chasegen.files.validation import validated
 from chasegen.files.writing import backup_path, locked, write_files
@@ -59,9 +59,10 @@ class Parties:
         return slug(typed)[:_LONGEST_NAME]
 
     def save(self, typed_name: str, game: str, columns: Sequence[Column], version: str, was: Sequence[Column]) -> str:
-        """`was` is the party as it was opened, if it has this name. Changes made to it elsewhere since are kept.
+        """Saves a party, and returns its file's name. Changes made elsewhere since it was opened are kept.
 
-        Any other party of the name is replaced only once the GM has been told of it, and then kept as a backup.
+        `was` is the party as it was opened, if it has this name. Any other party of the name is replaced only once
+        the GM has been told of it, and then kept as a backup.
         """
         name = self.file_name(typed_name)
         if not name:

@@ -12,7 +12,7 @@ from chasegen.core.errors import Problem, within
 from chasegen.core.record import plain
 from chasegen.core.words import capitalised
 from chasegen.files.built_in import built_in_data
-from chasegen.files.ledger import digest_of
+from chasegen.files.memos import digest_of
 from chasegen.files.reading import Source
 from chasegen.games.cast import ABILITIES, MAX_CAST, Participant, score_modifier
 from chasegen.games.cast_files import read_all, read_cast
@@ -44,8 +44,7 @@ def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
 
 def _label(key: str) -> str:
     parts = [str(int(part) + 2) if part.isdecimal() and len(part) < len("100") else part for part in key.split(".")]
-    words = " ".join(_ROWS["labels"].get(part, part.replace("_", " ")) for part in parts)
-    return capitalised(words)
+    return capitalised(" ".join(_ROWS["labels"].get(part, part.replace("_", " ")) for part in parts))
 
 
 def new_column(level: str) -> Column:
@@ -101,7 +100,7 @@ def columns_read(sources: Sequence[Source], game: str | None, usual: str) -> tup
 
 
 def with_columns(columns: Sequence[Column], more: Sequence[Column]) -> list[Column]:
-    """Add those who are new. The same sheet again leaves its corrections, and a changed one replaces them."""
+    """Adds those who are new. The same sheet again leaves its corrections, and a changed one replaces them."""
     unmatched, table = list(columns), list(columns)
     for new in more:
         same = [old for old in unmatched if old.get("read") == new["read"]]

@@ -36,7 +36,7 @@ def choices() -> View:
 
 
 def faces(chase: Chase[Any], cards: Sequence[Card]) -> list[View]:
-    """`zone` is the number of one that can be changed."""
+    """Each card's HTML and label, and as `zone`, its number if it can be changed."""
     is_editable = isinstance(chase, MappedChase)
     return [
         {"html": html, "label": card.label, "zone": card.key if is_editable and card.path[:1] == ("zones",) else None}

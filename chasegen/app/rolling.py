@@ -25,7 +25,7 @@ def roller_for(kind: str, given: Mapping[str, Any], usual_game: str = DEFAULT_GA
 
 
 def roller_with(kind: str, options: Mapping[str, Any], inputs: Inputs) -> Roller:
-    """The same for files that are read already. On foot, the game says which kind of chase it is."""
+    """Checks the options, with files that are read already. On foot, the game says which kind of chase it is."""
     if kind != "roads":
         asked = inputs.tables.game(options["game"]) if options.get("game") else None
         usual = inputs.tables.game(inputs.usual_game)
@@ -40,7 +40,7 @@ def seeds_from(seed: str | None, count: int | None = None) -> list[str]:
 
 
 def rolled_ahead(roller: Roller, seeds: Sequence[str]) -> Iterator[Chase[Any]]:
-    """The next few are rolled while the caller prints this one."""
+    """Yields each seed's chase, and rolls the next few while the caller prints it."""
 
     def ready(seed: str) -> Chase[Any]:
         chase = roller.roll(seed)

@@ -32,7 +32,7 @@ class Roll:
 
     @staticmethod
     def of(kind: str, settings: Mapping[str, str]) -> Roll:
-        """A blank setting is left out, but a blank part of the story is kept. A blank seed becomes a new one."""
+        """The roll with these settings. A blank one is left out, unless it is of the story; a blank seed is made up."""
         typed = ((name, " ".join(settings[name].split())) for name in SETTINGS[kind] if name in settings)
         chosen = tuple((name, value) for name, value in typed if value or name.startswith("story."))
         return Roll(kind, seeds_from(settings.get("seed", "").strip() or None)[0], chosen)
@@ -42,10 +42,6 @@ class Roll:
         return {**dict(self.chosen), "seed": self.seed}
 
     @property
-    def query(self) -> str:
-        return urlencode({"kind": self.kind, **self.settings})
-
-    @property
     def wordless(self) -> Roll:
         return Roll(self.kind, self.seed, tuple((name, value) for name, value in self.chosen if name not in WORDS))
 
@@ -53,16 +49,23 @@ class Roll:
         return Roll.of(self.kind, {**self.settings, **changed})
 
 
+# A kit's name, or a roll.
+Address = str | Roll
+
+
+def query_of(address: Address) -> str:
+    return urlencode({"kind": address.kind, **address.settings} if isinstance(address, Roll) else {"kit": address})
+
+
 @lru_cache(maxsize=16)
 def rolled(roll: Roll, inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
-    """The chase, and the warnings about its characters."""
+    """Rolls the chase, and gives the warnings about its characters too."""
     if roll != roll.wordless:
         chase, warnings = rolled(roll.wordless, inputs)
         return with_words(chase, roll.settings), warnings
     options: dict[str, Any] = dict(roll.chosen)
-    options |= {
-        side: [f"parties/{each.name}" for each in getattr(inputs, side)] for side in {"party", "foes"} & {*options}
-    }
+    for side in {"party", "foes"} & {*options}:
+        options[side] = [f"parties/{each.name}" for each in getattr(inputs, side)]
     if "via" in options:
         options["via"] = tuple(filter(str.strip, options["via"].split(",")))
     if options.get("length", "").isdecimal():

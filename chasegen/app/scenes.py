@@ -19,7 +19,6 @@ from chasegen.engine.options import Simulation
 from chasegen.engine.scenes import FORMAT, Stamped
 from chasegen.files.delivery import SceneSlot, bytes_at, stale_printouts
 from chasegen.files.document import Document, parse_document
-from chasegen.files.outline import Outline
 from chasegen.files.reading import Source, decoded, read_bytes
 from chasegen.files.validation import validated_options
 from chasegen.games.pf1.game import PF1
@@ -42,7 +41,7 @@ class Stored(NamedTuple):
 
 @dataclass(frozen=True)
 class SceneFile:
-    """`found` is the file's bytes, to tell later whether someone has saved it since."""
+    """A scene file that has been read. `found` is its bytes, to tell later whether someone has saved it since."""
 
     path: Path
     found: bytes
@@ -70,7 +69,7 @@ class SceneFile:
 
 
 def open_scene(path: Path) -> SceneFile:
-    """Read a scene file, or the one in a kit's folder."""
+    """Reads a scene file, or the one in a kit's folder."""
     path = path / SCENE_FILE if path.is_dir() else path
     found = read_bytes(path)
     source = decoded(str(path), found)
@@ -107,10 +106,15 @@ def _loaded(document: Document) -> tuple[Chase[Any], list[Problem], Stored]:
 
 
 def chase_of(scene: object) -> Chase[Any]:
-    """A scene that a program hands over, checked just as its file would be."""
+    """The chase of a scene that a program hands over, checked just as its file would be."""
     if not isinstance(scene, Stamped) or getattr(scene, "kind", None) not in SCENE_KINDS:
         raise bad_option("$scene is not a scene.", "Roll one, or load one from a file.", "scene")
-    return chase_in(Document("", "", plain(scene), {}))[0]
+    return chase_from(plain(scene))
+
+
+def chase_from(data: Any) -> Chase[Any]:
+    """The chase in a scene's plain data, of any format."""
+    return chase_in(Document("", "", data, {}))[0]
 
 
 def scene_text(scene: Stamped) -> str:
@@ -125,7 +129,7 @@ def slot_for(scene: Stamped, path: Path, may_replace: MayReplace, text: bytes = 
     found = bytes_at(path)
     if found is not None:
         with suppress(UserError):
-            if _scene_in(decoded(str(path), found)) == scene:
+            if scene_in(decoded(str(path), found)) == scene:
                 return SceneSlot(path, found, printed_as=open_scene(path).stored.checksum)
         if not may_replace(path):
             remedy = "Choose another place with $output, or give $force to replace it and keep a backup."
@@ -135,7 +139,7 @@ def slot_for(scene: Stamped, path: Path, may_replace: MayReplace, text: bytes = 
 
 def edited_text(file: SceneFile, new: Stamped) -> str:
     """The scene file with only the changes made. The result is read back before anything is written."""
-    from chasegen.files.amending import amended, written_out
+    from chasegen.files.amending import Outline, amended, written_out
     from chasegen.files.yaml_writing import block_text
 
     after, is_guessed = plain(new), file.source.is_guessed
@@ -150,7 +154,7 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
             if file.stored.is_for_a_team:
                 text = text_with_team_keys(parse_document(Source(str(file.path), text)), is_guessed)
             edited = amended(text, plain(before), after, is_guessed)
-            if _scene_in(Source(str(file.path), edited)) == new:
+            if scene_in(Source(str(file.path), edited)) == new:
                 return edited
     if is_guessed:
         raise _not_while_guessed(file.path)
@@ -163,7 +167,7 @@ def _not_while_guessed(path: Path) -> UserError:
     return mistake("This change cannot be made while the file's encoding is a guess.", "Save it in UTF-8.", path)
 
 
-def _scene_in(source: Source) -> Stamped:
+def scene_in(source: Source) -> Stamped:
     scene: Stamped = chase_in(parse_document(source))[0].scene
     return scene
 

@@ -24,13 +24,9 @@ _NUMBERS = ("party", "foes", "level", "difficulty", "catch", "lead")
 _IN_PLACE = ("game", "env", "first", "last", "hidden", *_NUMBERS, *WORDS)
 
 
-def settings_of(chase: Chase[Any], first_roll: Roll | None) -> dict[str, str]:
+def settings_of(chase: Chase[Any], rolled_with: Mapping[str, str]) -> dict[str, str]:
     """What the form shows of a kit, but for the party and the foes."""
-    shown = {
-        "seed": chase.scene.seed,
-        **words_of(chase.scene),
-        **chase.settings(first_roll.settings if first_roll else {}),
-    }
+    shown = {"seed": chase.scene.seed, **words_of(chase.scene), **chase.settings(rolled_with)}
     return {name: "" if value is None or value is False else str(value) for name, value in shown.items()}
 
 
@@ -51,7 +47,7 @@ def rolled_anew(chase: Chase[Any], settings: Mapping[str, str], changed: Mapping
 
 
 def with_settings(chase: Chase[Any], changed: Mapping[str, str], inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
-    """`inputs` has the files of a party or foes that were changed."""
+    """Changes a kit's chase in place, and gives any warnings. `inputs` has the files of a side that was changed."""
     warnings: list[Problem] = []
     if isinstance(chase, MappedChase) and any(name not in WORDS for name in changed):
         mapped = _with_places(chase, changed)

@@ -5,28 +5,25 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from chasegen.app.config import kit_memo
 from chasegen.app.editing import within_limits
-from chasegen.app.kits import cards_document
-from chasegen.app.rolls import Roll
-from chasegen.app.scenes import SCENE_FILE, SceneFile, chase_in, chase_of, edited_text, open_scene, scene_text
+from chasegen.app.kits import refuse_overfull
+from chasegen.app.rolls import Address, Roll, query_of
+from chasegen.app.scenes import SCENE_FILE, SceneFile, chase_of, edited_text, open_scene, scene_in, scene_text
 from chasegen.core.errors import Problem, UserError, mistake
 from chasegen.core.words import shown
 from chasegen.engine.chase import Chase
 from chasegen.engine.seeds import folder_name
 from chasegen.files.delivery import SceneSlot, bytes_at, deliver, refuse_link
-from chasegen.files.document import parse_document
-from chasegen.files.ledger import digest_of
-from chasegen.files.memos import KitMemo
+from chasegen.files.memos import KitMemo, digest_of
 from chasegen.files.reading import decoded
-from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions
 
 BIN = ".deleted"
@@ -49,33 +46,37 @@ class Opened:
         return digest_of(self.file.found) if self.file else self.chase.scene.checksum()
 
     @property
+    def address(self) -> Address:
+        return self.roll or self.kit
+
+    @property
     def query(self) -> str:
-        return self.roll.query if self.roll else urlencode({"kit": self.kit})
+        return query_of(self.address)
 
 
 @dataclass
 class _History:
     """The texts that a scene file has had. It holds only while the file is the one at `now`."""
 
-    texts: list[bytes] = field(default_factory=list)
+    texts: list[bytes]
     now: int = 0
 
 
 @lru_cache(maxsize=32)
 def _opened(path: Path, digest: str) -> SceneFile:
-    """The digest tells one version of the file from the next."""
+    """Opens a scene file once for each version of it, which the digest tells from the next."""
     return open_scene(path)
 
 
 class Shelf:
-    """Whoever opens a chase to change it holds `lock` throughout, so that two tabs take turns."""
+    """The kits in a folder. Whoever opens one to change it holds `lock` throughout, so that two tabs take turns."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.lock = folder, threading.RLock()
         self._histories: dict[str, _History] = {}
 
     def kit_folder(self, kit: str) -> Path:
-        """A name from outside is only ever compared with those that are there."""
+        """Finds a kit's folder. A name from outside is only ever compared with those that are there."""
         return _folder_named(kit, self.folder)
 
     def open(self, kit: str) -> Opened:
@@ -88,13 +89,14 @@ class Shelf:
         """The kit that this roll became, if it has become one."""
         name = folder_name(roll.kind, roll.seed)
         alike = (each for each in self._kits() if each.name.startswith(name))
-        return next((each.name for each in alike if roll.query in KitMemo.of(each).rolls), None)
+        return next((each.name for each in alike if query_of(roll) in KitMemo.of(each).rolls), None)
 
-    def first_roll(self, opened: Opened) -> Roll | None:
+    def rolled_with(self, opened: Opened) -> dict[str, str]:
+        """The settings of the roll that became this kit, if one did."""
         queries = KitMemo.of(self.kit_folder(opened.kit)).rolls
         with suppress(UserError):
-            return Roll.of(opened.chase.scene.kind, dict(parse_qsl(queries[0]))) if queries else None
-        return None
+            return Roll.of(opened.chase.scene.kind, dict(parse_qsl(queries[0]))).settings if queries else {}
+        return {}
 
     def saved(self) -> Iterator[tuple[str, float, Opened | UserError]]:
         """Each kit's name and when it was last changed, the newest first."""
@@ -106,7 +108,7 @@ class Shelf:
                 yield name, times[name], error
 
     def keep(self, opened: Opened) -> Opened:
-        """As a kit, if it is not one yet. From then on the roll's address leads to it."""
+        """Saves a roll as a kit, if it is not one yet. From then on the roll's address leads to it."""
         if not opened.roll:
             return opened
         scene, text = opened.chase.scene, scene_text(opened.chase.scene).encode()
@@ -114,22 +116,22 @@ class Shelf:
             if kit := self.kit_of(opened.roll):
                 return self.open(kit)
             names = _names_like(self.folder / folder_name(scene.kind, scene.seed))
-            folder = next(each for each in names if _is_free(each) or _holds(each, text))
+            folder = next(each for each in names if not each.exists() or bytes_at(each / SCENE_FILE) == text)
             memo = kit_memo(folder)
-            memo = memo.but(rolls=list(dict.fromkeys([*memo.rolls, opened.roll.query, opened.roll.wordless.query])))
+            memo = memo.but(rolls=list(dict.fromkeys([*memo.rolls, opened.query, query_of(opened.roll.wordless)])))
             slot = None if folder.exists() else SceneSlot(folder / SCENE_FILE, None, lambda: text)
             deliver(folder, {}, scene.checksum(), slot, memo=memo)
         return replace(self.open(folder.name), warnings=opened.warnings)
 
     def change(self, opened: Opened, change: Change) -> Opened:
-        """Nothing is written unless the result is a scene whose cards can be printed."""
+        """Makes a change, and saves it as a step to undo. Nothing is written unless its cards can be printed."""
         with within_limits():
             chase, warnings = change(opened.chase)
         if chase.scene == opened.chase.scene:
             return replace(opened, warnings=[*warnings, *opened.warnings])
         old_cards, chase = opened.chase.cards(), chase_of(chase.scene)
         if changed := [card for card in chase.cards() if card not in old_cards]:
-            print_documents([cards_document(chase, "cards", changed, PrintOptions(), "measured")])
+            refuse_overfull(chase, changed, PrintOptions())
         opened = self.keep(opened)
         assert opened.file
         history, text = self._history(opened), opened.file.encoded(edited_text(opened.file, chase.scene))
@@ -140,7 +142,7 @@ class Shelf:
         return replace(now, warnings=[*warnings, *now.warnings])
 
     def can_step(self, opened: Opened, by: int) -> bool:
-        """-1 is undo, and 1 is redo."""
+        """Whether there is a change to undo, with -1, or to redo, with 1."""
         return bool(opened.file) and 0 <= self._history(opened).now + by < len(self._history(opened).texts)
 
     def step(self, opened: Opened, by: int) -> Opened:
@@ -152,21 +154,21 @@ class Shelf:
         return self.open(opened.kit)
 
     def delete(self, kit: str) -> str:
-        """Move a kit into the bin, and return its name there."""
+        """Moves a kit into the bin, and returns its name there."""
         refuse_link(self.folder, BIN)
         (self.folder / BIN).mkdir(exist_ok=True)
         return self._moved(_folder_named(kit, self.folder, holding=SCENE_FILE), self.folder / BIN)
 
-    def restore(self, name: str) -> str:
+    def restore(self, name: str) -> None:
         refuse_link(self.folder, BIN)
-        return self._moved(_folder_named(name, self.folder / BIN), self.folder)
+        self._moved(_folder_named(name, self.folder / BIN), self.folder)
 
     def deleted(self) -> list[str]:
         return [] if (self.folder / BIN).is_symlink() else sorted(each.name for each in _folders(self.folder / BIN))
 
     def _moved(self, folder: Path, into: Path) -> str:
         with self.lock:
-            return folder.rename(next(filter(_is_free, _names_like(into / folder.name)))).name
+            return folder.rename(next(each for each in _names_like(into / folder.name) if not each.exists())).name
 
     def _kits(self) -> list[Path]:
         return [each for each in _folders(self.folder) if (each / SCENE_FILE).is_file()]
@@ -180,7 +182,7 @@ class Shelf:
 
     @staticmethod
     def _write(file: SceneFile, text: bytes) -> None:
-        folder, checksum = file.path.parent, chase_in(parse_document(decoded(str(file.path), text)))[0].scene.checksum()
+        folder, checksum = file.path.parent, scene_in(decoded(str(file.path), text)).checksum()
         deliver(folder, {}, checksum, SceneSlot(file.path, file.found, lambda: text), memo=kit_memo(folder))
 
 
@@ -198,12 +200,6 @@ def _folder_named(name: str, parent: Path, holding: str = "") -> Path:
 
 
 def _names_like(folder: Path) -> Iterator[Path]:
-    return (folder if n == 1 else folder.with_name(f"{folder.name}-{n}") for n in count(1))
-
-
-def _is_free(path: Path) -> bool:
-    return not (path.exists() or path.is_symlink())
-
-
-def _holds(folder: Path, text: bytes) -> bool:
-    return not folder.is_symlink() and bytes_at(folder / SCENE_FILE) == text
+    """The folder, and then its name with -2, -3 and so on, less any that is a link."""
+    names = (folder if n == 1 else folder.with_name(f"{folder.name}-{n}") for n in count(1))
+    return (name for name in names if not name.is_symlink())

@@ -11,7 +11,7 @@ import click
 
 from chasegen.cli import options as shared
 from chasegen.cli.output import as_flags, say, show_report, warn, with_progress
-from chasegen.core.errors import Problem
+from chasegen.core.errors import Problem, has_errors
 from chasegen.core.words import counted
 from chasegen.printing.workers import warm_up
 
@@ -68,7 +68,7 @@ def cast(files: tuple[Path, ...], template: bool, game: str | None, tables: Path
     if report.data:
         show_report(report, as_json)
     warn(problems)
-    if any(not problem.warning for problem in problems):
+    if has_errors(problems):
         raise SystemExit(1)
 
 

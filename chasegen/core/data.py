@@ -12,7 +12,7 @@ _PLAIN = (str, int, float, bool, type(None))
 
 
 def as_data(value: Any) -> Any:
-    """Records and dataclasses become dicts of their fields. Anything that is not data is a bug, and raises."""
+    """Turns records and dataclasses into dicts of their fields. Anything that is not data is a bug, and raises."""
     if type(value) in _PLAIN:
         return value
     if isinstance(value, dict):

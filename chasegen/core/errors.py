@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import errno
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from string import Template
@@ -67,9 +67,13 @@ def bad_option(message: str, remedy: str, *options: str, file: object = "", in_a
     return UserError(Problem(message, remedy, file=str(file), options=options, in_app=in_app))
 
 
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(not problem.warning for problem in problems)
+
+
 def warnings_only(problems: list[Problem]) -> list[Problem]:
-    """Raise every problem together if one of them is an error; otherwise hand the warnings back."""
-    if any(not problem.warning for problem in problems):
+    """Raises every problem together if one of them is an error, and otherwise hands the warnings back."""
+    if has_errors(problems):
         raise UserError(*problems)
     return problems
 
@@ -89,7 +93,7 @@ def room_remedy(error: OSError) -> str | None:
 
 @contextmanager
 def disk_errors() -> Iterator[None]:
-    """Whatever the system refuses about a path is the user's to mend."""
+    """Reports whatever the system refuses about a path as the user's to mend."""
     try:
         yield
     except BrokenPipeError:

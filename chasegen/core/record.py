@@ -12,12 +12,35 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from chasegen.core.errors import Problem
-from chasegen.core.typed_text import TextBeforeHash
 from chasegen.core.words import DASHES, match, shown, slug, squash, suggestion
 
 R = TypeVar("R", bound="Record")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_ROLL = re.compile(r"([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?")
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?(\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:\.0+)? ?(?:ft\.?|feet|')?", re.I)
+
+
+class TextBeforeHash(str):
+    """A value that YAML ended at a '#'. Only its record knows whether it is prose, which might have gone on."""
+
+    rest: str
+    line: int
+
+    @classmethod
+    def of(cls, value: str, rest: str, line: int) -> TextBeforeHash:
+        text = cls(value)
+        text.rest, text.line = rest, line
+        return text
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the '#' is part of the text, as in 'door #4', which nobody means as a comment."""
+        return self.rest[1:2].isdigit()
+
+    @property
+    def might_go_on(self) -> bool:
+        """Whether the '#' may be text, as in 'door #B' or 'door # 4'. A comment usually has a space and then a word."""
+        return bool(self.rest[1:2].strip("# ")) or self.rest[2:3].isdigit()
 
 
 def _tidy(value: object, info: ValidationInfo) -> object:
@@ -45,16 +68,14 @@ def _whole_number(value: object) -> object:
 
 
 def _dice(value: object) -> str:
-    found = re.fullmatch(
-        r"([1-9]\d?)?d([1-9]\d{0,2})([+-]\d{1,3})?", str(value).translate(DASHES).replace(" ", "").lower()
-    )
+    found = _ROLL.fullmatch(str(value).translate(DASHES).replace(" ", "").lower())
     if not found:
         raise ValueError(f"'{shown(value)}' is not a roll. Write it like 3d10 or 2d6+3.")
     return f"{found[1] or 1}d{found[2]}{found[3] or ''}"
 
 
 def one_of(options: Iterable[str]) -> BeforeValidator:
-    """Accept one of these names in any case, spacing or punctuation."""
+    """Accepts one of these names in any case, spacing or punctuation."""
     options = tuple(options)
 
     def settle(value: object) -> object:
@@ -69,14 +90,11 @@ def one_of(options: Iterable[str]) -> BeforeValidator:
 # A list may also be written as one value, or as values with commas between them.
 COMMA_LIST = BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
 NUMBER = BeforeValidator(_whole_number)
+_AS_SLUG = BeforeValidator(lambda value: slug(value) if isinstance(value, str) else value)
 
 Text = Annotated[str, Field(max_length=2000), BeforeValidator(_tidy)]
 Name = Annotated[str, Field(min_length=1, max_length=120), BeforeValidator(_tidy)]
-Slug = Annotated[
-    str,
-    Field(min_length=1, max_length=60),
-    BeforeValidator(lambda value: slug(value) if isinstance(value, str) else value),
-]
+Slug = Annotated[str, Field(min_length=1, max_length=60), _AS_SLUG]
 Roll = Annotated[str, BeforeValidator(_dice)]
 Bonus = Annotated[int, Field(ge=-99, le=199), NUMBER]
 Count = Annotated[int, Field(ge=0, le=999), NUMBER]
@@ -117,12 +135,8 @@ class Record(BaseModel):
             if field is None and info.context:
                 info.context["remedies"][key] = cls.not_here.get(key) or suggestion(key, cls.model_fields)
             # A key with only a comment after it is left out, unless it takes text.
-            if (
-                isinstance(value, TextBeforeHash)
-                and not value
-                and field
-                and cls.model_fields[field].annotation is not str
-            ):
+            is_comment = isinstance(value, TextBeforeHash) and not value
+            if is_comment and field and cls.model_fields[field].annotation is not str:
                 continue
             if value is not None or field is None:
                 settled[field or key] = value
@@ -156,7 +170,7 @@ def plain_json(value: Any) -> str:
 
 
 def build_records(base: type[Record] = Record) -> None:
-    """Records build their validators on first use, which two threads must not do at once. This builds them all now."""
+    """Builds every record's validator now. Each is otherwise built on first use, which two threads must not share."""
     for model in base.__subclasses__():
         model.model_rebuild()
         build_records(model)

@@ -5,13 +5,84 @@ The reader that loads the file also says where each value stands, so the two can
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import yaml
+
 from chasegen.core.words import match, squash
-from chasegen.files.document import Document
-from chasegen.files.outline import Outline, Span
+from chasegen.files.document import Document, line_starts, yaml_events
 from chasegen.files.yaml_writing import block_text, inline_text
+
+
+@dataclass
+class Span:
+    """A value, from `start` to `end`. Its entry begins at `entry`: its key, or in a list the value itself."""
+
+    start: int
+    end: int
+    entry: int = 0
+    is_mapping: bool = False
+    is_alias: bool = False
+    in_brackets: bool = False
+    children: dict[Any, Span] = field(default_factory=dict)
+
+
+class Outline:
+    """Where each value and each comment stands in a YAML text."""
+
+    def __init__(self, text: str, only_ascii: bool = False) -> None:
+        self.text, self.only_ascii = text, only_ascii
+        self._line_starts = line_starts(text)
+        self._events = yaml_events(text)
+        # The text with its keys and values blanked, so that any '#' left starts a comment.
+        self._bare = list(text)
+        self.root = self._span(next(e for e in self._events if isinstance(e, yaml.CollectionStartEvent)))
+
+    def comments(self, start: int, end: int) -> list[str]:
+        return re.findall("#.*", "".join(self._bare[start:end]))
+
+    def entry_start(self, parent: Span, child: Span) -> int:
+        """Where an entry begins: at its key, or at its dash in a list that has them."""
+        if parent.is_mapping or parent.in_brackets:
+            return child.entry
+        before = "".join(self._bare[parent.start : child.entry])
+        return parent.start + re.sub("#.*", lambda comment: " " * len(comment[0]), before).rindex("-")
+
+    def entry_column(self, parent: Span) -> int:
+        start = self.entry_start(parent, next(iter(parent.children.values())))
+        return start - self.text.rfind("\n", 0, start) - 1
+
+    def end_of_line(self, offset: int) -> int:
+        newline = self.text.find("\n", offset)
+        return len(self.text) if newline < 0 else newline
+
+    def _offset(self, mark: Any) -> int:
+        return self._line_starts[int(mark.line)] + int(mark.column)
+
+    def _span(self, event: Any) -> Span:
+        span = Span(self._offset(event.start_mark), self._offset(event.end_mark))
+        span.is_alias = isinstance(event, yaml.AliasEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            self._add_children(span, event)
+            return span
+        # A block of text ends with its line breaks, and its first line may hold a comment.
+        span.end = span.start + len(self.text[span.start : span.end].rstrip())
+        words = self.end_of_line(span.start) if getattr(event, "style", "") in ("|", ">") else span.start
+        self._bare[words : span.end] = " " * (span.end - words)
+        return span
+
+    def _add_children(self, span: Span, opening: Any) -> None:
+        span.is_mapping, span.in_brackets = isinstance(opening, yaml.MappingStartEvent), bool(opening.flow_style)
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            first = self._span(event)
+            child = self._span(next(self._events)) if span.is_mapping else first
+            child.entry, span.end = first.start, child.end
+            span.children[event.value if span.is_mapping else len(span.children)] = child
+        if span.in_brackets:
+            span.end = self._offset(event.end_mark)
 
 
 class _Splice(NamedTuple):
@@ -70,9 +141,8 @@ def _changes(outline: Outline, span: Span, old: Any, new: Any) -> Iterator[_Spli
     kind = dict if span.is_mapping else list
     if span.children and isinstance(old, kind) and isinstance(new, kind):
         before, after = _by_key(old, new)
-        typed = {
-            key: span.children.get(match(key, span.children) if span.is_mapping else key) for key in before | after
-        }
+        keys = before | after
+        typed = {key: span.children.get(match(key, span.children) if span.is_mapping else key) for key in keys}
         removed = [child for key, child in typed.items() if child and key not in after]
         if len(removed) < len(span.children):
             yield from _entry_changes(outline, span, before, after, typed)
@@ -82,7 +152,7 @@ def _changes(outline: Outline, span: Span, old: Any, new: Any) -> Iterator[_Spli
 
 
 def _by_key(old: Any, new: Any) -> tuple[dict[Any, Any], dict[Any, Any]]:
-    """A list's keys are its places. Where entries with an id are removed, the rest keep the places that they had."""
+    """Both as dicts. A list's keys are its places, and where entries with an id are removed, the rest keep theirs."""
     if isinstance(old, dict):
         return old, new
     before = dict(enumerate(old))
@@ -95,7 +165,7 @@ def _by_key(old: Any, new: Any) -> tuple[dict[Any, Any], dict[Any, Any]]:
 def _entry_changes(
     outline: Outline, span: Span, old: dict[Any, Any], new: dict[Any, Any], typed: dict[Any, Span | None]
 ) -> Iterator[_Splice]:
-    """A new entry goes after the one that comes before it in `new`, or else at the end."""
+    """Changes the entries that stay, and adds each new one after the one before it in `new`, or else at the end."""
     kept = [child for key, child in typed.items() if child and key in new]
     previous = max(kept or span.children.values(), key=lambda child: child.start)
     # What a left-out key stands for can hang on the type, as a Dead Sprint's range does.
@@ -115,15 +185,13 @@ def _entry_changes(
 def _insertion(outline: Outline, span: Span, previous: Span, entry: Any) -> _Splice:
     if span.in_brackets:
         return _Splice(previous.end, previous.end, f", {inline_text(entry, outline.only_ascii)[1:-1]}")
-    end = outline.end_of_line(previous.end)
-    return _Splice(
-        end, end, _on_new_lines(block_text(entry, outline.only_ascii).split("\n"), _entry_column(outline, span))
-    )
+    end, lines = outline.end_of_line(previous.end), block_text(entry, outline.only_ascii).split("\n")
+    return _Splice(end, end, _on_new_lines(lines, outline.entry_column(span)))
 
 
 def _removals(outline: Outline, span: Span, removed: list[Span]) -> Iterator[_Splice]:
-    """An entry goes with what joins it to the one before, or if it comes first, to the one after. Comments stay."""
-    children, column = list(span.children.values()), _entry_column(outline, span)
+    """Removes each entry with what joins it to the one before, or if it is first, to the next. Comments stay."""
+    children, column = list(span.children.values()), outline.entry_column(span)
     leading = True
     for index, child in enumerate(children):
         if child not in removed:
@@ -150,10 +218,6 @@ def _replacement(outline: Outline, span: Span, old: Any, new: Any) -> _Splice:
     needs_room = outline.text[span.start - 1] == ":" or outline.text[span.start : span.start + 2] == "- "
     comments = "".join(f"  {each}\n" for each in outline.comments(span.start, span.end))
     return _Splice(span.start, end, (" " if needs_room else "") + inline_text(new, outline.only_ascii) + comments)
-
-
-def _entry_column(outline: Outline, span: Span) -> int:
-    return outline.column(outline.entry_start(span, next(iter(span.children.values()))))
 
 
 def _on_new_lines(lines: list[str], column: int) -> str:

@@ -21,5 +21,5 @@ def built_in_data(name: str, folder: Path = TABLES) -> Any:
 
 @cache
 def outlines() -> dict[str, str]:
-    """Each is an SVG path in a square of 512."""
+    """The emblems by name, each an SVG path in a square of 512."""
     return dict(json.loads((TEMPLATES / "emblems/outlines.json").read_bytes()))

@@ -47,9 +47,8 @@ def cast_sources(path: Path) -> list[Source]:
     if not files:
         remedy = "docs/cast.md lists the kinds that are read."
         in_app = "Give text files, Word documents, spreadsheets or PDFs."
-        raise UserError(
-            Problem("There are no character files in this folder.", remedy, file=str(path), in_app=in_app), *unread
-        )
+        nobody = Problem("There are no character files in this folder.", remedy, file=str(path), in_app=in_app)
+        raise UserError(nobody, *unread)
     first, *rest = sources = [source for file in files for source in cast_sources(file)]
     within_limit(str(path), sum(len(source.text) for source in sources), MAX_FILE_BYTES)
     return [replace(first, passed_over=(*unread, *first.passed_over)), *rest]

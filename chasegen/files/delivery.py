@@ -11,8 +11,7 @@ from pathlib import Path
 
 from chasegen.core.errors import Problem, mistake
 from chasegen.core.words import listed
-from chasegen.files.ledger import LEDGER_FILE, Entry, digest_of, ledger_bytes, passes_through_link, read_ledger
-from chasegen.files.memos import KitMemo
+from chasegen.files.memos import LEDGER_FILE, Entry, KitMemo, digest_of, ledger_bytes, passes_through_link, read_ledger
 from chasegen.files.reading import read_bytes
 from chasegen.files.writing import backup_path, locked, write_files
 
@@ -39,13 +38,9 @@ class SceneSlot:
 
     def check_unchanged(self) -> None:
         if bytes_at(self.path) != self.found:
+            message = "This file was saved by something else while chasegen was working."
             remedy = "That version is kept, and nothing was written. Run the command again."
-            raise mistake(
-                "This file was saved by something else while chasegen was working.",
-                remedy,
-                self.path,
-                in_app="That version is kept. Try again.",
-            )
+            raise mistake(message, remedy, self.path, in_app="That version is kept. Try again.")
 
 
 @dataclass
@@ -58,7 +53,7 @@ class Receipt:
     backups: dict[Path, Path] = field(default_factory=dict)
 
     def names(self, paths: list[Path]) -> list[str]:
-        """A subfolder's name stands for all the files in it."""
+        """The names of these files in the folder, where a subfolder's stands for all that is in it."""
         return list(dict.fromkeys(path.relative_to(self.folder).parts[0] for path in paths))
 
     def notices(self) -> list[Problem]:
@@ -78,7 +73,7 @@ def stale_printouts(folder: Path, scene: str, slot: SceneSlot | None = None) -> 
 
 
 def printouts_named(stem: str, folder: Path, scene: str) -> dict[str, bytes]:
-    """Those of this scene that are just as chasegen wrote them."""
+    """Reads the printouts with this stem that are of this scene, and just as chasegen wrote them."""
     entries = {name: entry for name, entry in read_ledger(folder).items() if Path(name).stem == stem}
     found = {name: (folder / name).read_bytes() for name in entries}
     return {name: data for name, data in found.items() if entries[name][:2] == (digest_of(data), scene)}
@@ -91,7 +86,7 @@ def _ledger(folder: Path, scene: str, slot: SceneSlot | None) -> dict[str, Entry
 
 
 def prepare_delivery(slot: SceneSlot | None) -> object:
-    """The 0.05 s of a delivery that need not wait for the printouts."""
+    """Does the 0.05 s of a delivery that need not wait for the printouts."""
     return import_module("filelock"), slot and slot.wanted
 
 
@@ -104,7 +99,7 @@ def deliver(
     layout: object = None,
     memo: KitMemo | None = None,
 ) -> Receipt:
-    """Write printouts of the scene with this checksum, and clear away those of any other.
+    """Writes printouts of the scene with this checksum, and clears away those of any other.
 
     With `whole`, they are a complete export, and what goes is the rest of any earlier export.
     """
@@ -114,9 +109,9 @@ def deliver(
         changes = _Changes(Receipt(folder), slot, layout)
         changes.contents |= memo.as_file_in(folder) if memo else {}
         changes.update(folder, printouts, scene, whole)
-        if slot and (folder / EXPORT_FOLDER).is_dir() and not passes_through_link(folder, EXPORT_FOLDER):
-            changes.update(folder / EXPORT_FOLDER, {}, scene, whole=False)
         if slot:
+            if (folder / EXPORT_FOLDER).is_dir() and not passes_through_link(folder, EXPORT_FOLDER):
+                changes.update(folder / EXPORT_FOLDER, {}, scene, whole=False)
             slot.check_unchanged()
             changes.save_scene(slot)
         write_files(changes.contents, slot.check_unchanged if slot else lambda: None)
@@ -162,7 +157,7 @@ class _Changes:
             self.contents[folder / LEDGER_FILE] = ledger_bytes(after) if after else None
 
     def save_scene(self, slot: SceneSlot) -> None:
-        """It goes last, so that a run which fails has not changed the scene."""
+        """Adds the scene and its backup. The scene goes last, so that a run which fails has not changed it."""
         if slot.wanted is None:
             return
         if slot.found is not None:

@@ -14,7 +14,7 @@ from typing import Any
 import yaml
 
 from chasegen.core.errors import KeyPath, Problem, UserError, mistake
-from chasegen.core.typed_text import TextBeforeHash
+from chasegen.core.record import TextBeforeHash
 from chasegen.core.words import shown, squash
 from chasegen.files.mending import mended
 from chasegen.files.reading import Source
@@ -44,9 +44,7 @@ class Document:
         return next((self.lines[prefix] for prefix in known if prefix in self.lines), 1 if self.file else None)
 
     def locate(self, problems: Iterable[Problem]) -> list[Problem]:
-        located = [
-            replace(problem, file=self.file, line=problem.line or self.line_of(problem.path)) for problem in problems
-        ]
+        located = [replace(each, file=self.file, line=each.line or self.line_of(each.path)) for each in problems]
         return sorted(dict.fromkeys(located), key=lambda problem: problem.line or 0)
 
     def value(self, key: str) -> Any:
@@ -56,12 +54,12 @@ class Document:
 
 
 def yaml_events(text: str) -> Iterator[Any]:
-    """The one reader of a user's YAML."""
+    """Parses a user's YAML into events. Nothing else reads it."""
     return iter(yaml.parse(text, yaml.CSafeLoader))
 
 
 def line_starts(text: str) -> list[int]:
-    """By the reader's own idea of a line break. It counts one line past the last."""
+    """Where each line starts, by the YAML reader's own idea of a line break. It counts one line past the last."""
     return [0, *(found.end() for found in re.finditer("[\n\x85\u2028\u2029]", text)), len(text)]
 
 

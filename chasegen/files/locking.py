@@ -27,7 +27,7 @@ _HELD = _Held()
 
 @contextmanager
 def lock_on(folder: Path) -> Iterator[None]:
-    """Wait for any other run or thread to leave the folder, and keep them out. A thread may take it twice."""
+    """Waits for any other run or thread to leave the folder, and keeps them out. A thread may take it twice."""
     if (key := folder.resolve()) in _HELD.folders:
         yield
         return

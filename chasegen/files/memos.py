@@ -1,10 +1,13 @@
-"""What chasegen remembers about a folder, in a small hidden file there."""
+"""What chasegen remembers about a folder, in small hidden files there: a ledger of what it wrote, and memos."""
 
 from __future__ import annotations
 
+import hashlib
+import json
+import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import Field, ValidationError
 
@@ -13,7 +16,43 @@ from chasegen.core.record import Record, plain_json
 from chasegen.files.reading import MAX_FOLDER_BYTES, read_bytes
 from chasegen.files.writing import write_files
 
+LEDGER_FILE = ".chasegen.json"
+# A ledger may be a stranger's, so it can name nothing but a printout.
+_PRINTOUT_NAME = re.compile(r"(?:[a-z]+/)?[a-z0-9-]+\.(?:pdf|html|png|uvtt|md|json)")
 _M = TypeVar("_M", bound="Memo")
+
+
+class Entry(NamedTuple):
+    """A ledger's line on one printout: its digest, its scene's checksum, and the options that it was printed with.
+
+    The digest shows whether anyone has changed it since. `scene` is empty for a page that belongs to none.
+    """
+
+    digest: str
+    scene: str
+    layout: Any = None
+
+
+def digest_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def passes_through_link(folder: Path, name: str) -> bool:
+    return (folder / name).resolve() != folder.resolve() / name
+
+
+def read_ledger(folder: Path) -> dict[str, Entry]:
+    """The printouts that are still there, by name."""
+    entries: dict[str, Entry] = {}
+    # A ledger that is lost or damaged costs only some needless backups.
+    with suppress(UserError, ValueError, TypeError, AttributeError, RecursionError):
+        entries = {name: Entry(*entry) for name, entry in json.loads(read_bytes(folder / LEDGER_FILE)).items()}
+    there = (name for name in entries if _PRINTOUT_NAME.fullmatch(name) and (folder / name).is_file())
+    return {name: entries[name] for name in there if not passes_through_link(folder, name)}
+
+
+def ledger_bytes(entries: dict[str, Entry]) -> bytes:
+    return json.dumps(entries, indent=0, sort_keys=True).encode()
 
 
 class Memo(Record):
@@ -21,7 +60,7 @@ class Memo(Record):
 
     @classmethod
     def of(cls: type[_M], folder: Path) -> _M:
-        """One that is missing, damaged or a link remembers nothing."""
+        """Reads the folder's memo. One that is missing, damaged or a link remembers nothing."""
         path = folder / cls.file_name
         if path.is_file() and not path.is_symlink():
             with suppress(UserError, ValidationError):
@@ -36,7 +75,7 @@ class Memo(Record):
 
 
 class KitMemo(Memo):
-    """`printing` has the kit's print options, as they would be typed, and `templates` a copy of the GM's own.
+    """A kit's print options, as they would be typed, and a copy of the GM's own templates.
 
     `rolls` has the addresses that showed the chase in the app before it was a kit.
     """
@@ -49,7 +88,7 @@ class KitMemo(Memo):
 
 
 class AppMemo(Memo):
-    """For the folder of kits: the print options last chosen in the app, and the secret of the players' address."""
+    """The print options last chosen in the app, and the secret of the players' address, for a folder of kits."""
 
     file_name = ".chasegen-app.json"
 

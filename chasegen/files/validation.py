@@ -39,9 +39,10 @@ def validated(
     stand_ins: Mapping[str, Any] | None = None,
     **names_from: Any,
 ) -> tuple[R, list[Problem]]:
-    """The record and its warnings. `stand_ins` replace bad values, so that `review` can still see the rest.
+    """Checks a document, and gives its record and warnings. `review` finds what the record's own rules cannot.
 
-    `names_from` has the game or the roster, where the record's values name things in them.
+    `stand_ins` replace bad values, so that `review` can still see the rest. `names_from` has the game or the
+    roster, where the record's values name things in them.
     """
     context = _context(**names_from)
     try:
@@ -56,7 +57,7 @@ def validated(
 
 
 def validated_options(model: type[R], given: Mapping[str, Any]) -> R:
-    """Options from any door. Each problem names its option, for that door to word."""
+    """Checks options from any door. Each problem names its option, for that door to word."""
     context = _context()
     try:
         return model.model_validate(dict(given), context=context)

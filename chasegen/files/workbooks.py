@@ -77,7 +77,7 @@ class _Unseen:
 
 
 def _unseen_in(sheet: Any) -> _Unseen:
-    """Searches the tab's own XML, since openpyxl's read-only mode tells of none of these."""
+    """Finds what is hidden or unsaved in the tab's own XML, since openpyxl's read-only mode tells of neither."""
     from defusedxml.ElementTree import iterparse
 
     unseen, number = _Unseen(), 0

@@ -19,7 +19,7 @@ _BACKUP_NAME = re.compile(r"(?P<stem>.+)\.\d+\.bak(?P<suffix>\.[^.]*)?")
 
 
 def write_files(contents: Mapping[Path, bytes | None], last_check: Callable[[], None] = lambda: None) -> None:
-    """Give each file its contents, in order; None removes it. `last_check` runs just before the last, and may raise.
+    """Gives each file its contents, in order; None removes it. `last_check` runs just before the last, and may raise.
 
     Every file is written beside its place first. If one cannot then be moved in, those before it are put back.
     A file keeps the permissions of the one that it replaces, and a backup has its original's.
@@ -35,9 +35,9 @@ def _write_all(contents: Mapping[Path, bytes | None], last_check: Callable[[], N
     drafts = _Drafts(contents)
     before: dict[Path, bytes | None] = {}
     try:
-        for path in contents:
+        for path, content in contents.items():
             with _naming(path):
-                if (content := contents[path]) is not None:
+                if content is not None:
                     drafts.write(path, content)
         for number, path in enumerate(contents, 1):
             with _naming(path):
@@ -128,7 +128,7 @@ def _naming(path: Path) -> Iterator[None]:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Keep every other writer out of the folder. It is made if need be, and goes again if nothing is put in it."""
+    """Keeps every other writer out of the folder. It is made if need be, and goes again if nothing is put in it."""
     with ExitStack() as stack:
         with _naming(folder):
             for new in reversed([each for each in (folder, *folder.parents) if not each.exists()]):

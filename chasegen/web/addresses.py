@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from urllib.parse import urlencode
 
 from flask import Response, make_response, redirect, request
 from werkzeug import Response as AnyResponse
 
-from chasegen.app.desk import Address
-from chasegen.app.rolls import SETTINGS, Roll
+from chasegen.app.desk import Typed
+from chasegen.app.rolls import SETTINGS, Address, Roll
 from chasegen.app.shelf import Opened
-from chasegen.app.typed import Typed
 from chasegen.core.errors import mistake
 from chasegen.web.site import site
 
@@ -21,10 +19,6 @@ NEEDS_MENDING = 422
 
 def address_in(query: Mapping[str, str]) -> Address:
     return query.get("kit") or Roll.of(query["kind"] if query.get("kind") in SETTINGS else "zones", query)
-
-
-def query_of(address: Address) -> str:
-    return address.query if isinstance(address, Roll) else urlencode({"kit": address})
 
 
 def opened_now() -> Opened:
@@ -37,17 +31,16 @@ def typed_now() -> Typed:
 
 
 def refuse_stale(version: str) -> None:
-    """An action names the version that it was meant for, so sending it twice does nothing."""
+    """Refuses an action that was meant for another version, so that sending it twice does nothing."""
     if request.form.get("version") != version:
         message = "This chase had been changed in another tab or on disk, so that was not done."
         raise mistake(message, "It is shown as it now is, with what you typed. Press again if you still want it.")
 
 
 def going_to(address: str) -> AnyResponse:
-    """Send the browser to another page. Its script first saves whatever has been typed meanwhile."""
-    return (
-        Response(status=204, headers={"Go-To": address}) if "HX-Request" in request.headers else redirect(address, 303)
-    )
+    """Sends the browser to another page. Its script first saves whatever has been typed meanwhile."""
+    is_script = "HX-Request" in request.headers
+    return Response(status=204, headers={"Go-To": address}) if is_script else redirect(address, 303)
 
 
 def shown_at(address: str, page: str, status: int = 200, is_new: bool = False) -> Response:

@@ -7,9 +7,9 @@ from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request
 
+from chasegen.app.desk import Clash
 from chasegen.app.previews import choices, faces, places_for
 from chasegen.app.shelf import Opened
-from chasegen.app.typed import Clash
 from chasegen.core.errors import UserError
 from chasegen.engine.chase import Chase
 from chasegen.engine.options import NewZone
@@ -62,7 +62,7 @@ def zone(number: int) -> Any:
 
 @pages.post("/zone/<int:number>")
 def change_zone(number: int) -> Any:
-    """What was typed is saved first, so that Undo brings it back even if the button then replaces the card."""
+    """Saves what was typed, and then does the button's work, so that Undo brings back words that it replaces."""
     action, shelf = "place" if "place" in request.form else request.form.get("do", ""), site().shelf
     with shelf.lock:
         opened = opened_now()

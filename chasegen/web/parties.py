@@ -12,16 +12,15 @@ from urllib.parse import parse_qsl, urlencode
 from flask import Blueprint, render_template, request
 from pydantic import TypeAdapter, ValidationError
 
-from chasegen.app.desk import Address
+from chasegen.app.desk import Typed
 from chasegen.app.parties import NameTaken
 from chasegen.app.party_table import Column, columns_read, new_column, rows_for, with_columns
 from chasegen.app.previews import choices
-from chasegen.app.rolls import Roll
-from chasegen.app.typed import Typed
-from chasegen.core.errors import Problem, UserError, within
+from chasegen.app.rolls import Address, Roll
+from chasegen.core.errors import Problem, UserError, has_errors, within
 from chasegen.core.words import shown
 from chasegen.files.containers import sources_in
-from chasegen.files.ledger import digest_of
+from chasegen.files.memos import digest_of
 from chasegen.files.reading import MAX_FOLDER_FILES, Source
 from chasegen.games.cast import MAX_CAST
 from chasegen.web.addresses import NEEDS_MENDING, address_in, going_to
@@ -92,9 +91,8 @@ def _sources_given(values: dict[str, str]) -> tuple[list[Source], list[Problem]]
         try:
             sources += sources_in(file.filename or "", file.read())
         except UserError as error:
-            problems += [
-                replace(each, message=f"{shown(file.filename, 80)}: {each.message}") for each in error.problems
-            ]
+            name = shown(file.filename, 80)
+            problems += [replace(each, message=f"{name}: {each.message}") for each in error.problems]
     return sources, problems
 
 
@@ -119,7 +117,7 @@ def change_party() -> Any:
             found, more, problems = columns_read(sources, game or None, _usual_game())
             problems += unopened
             game, columns = found if more else game, with_columns(columns, more)
-            values["pasted"] = values["pasted"] if any(not each.warning for each in problems) else ""
+            values["pasted"] = values["pasted"] if has_errors(problems) else ""
         elif action == "read":
             # Chosen files are read at once, and what was said of them must stay up.
             return "", 204
@@ -128,25 +126,27 @@ def change_party() -> Any:
         if action == "save" and problems:
             problems.append(Problem("Nothing is saved yet.", "Save again to keep those in the table.", warning=True))
         elif action == "save":
-            was = _was(values) if parties.file_name(values["name"]) == values["opened_as"] else []
-            return _back_with(parties.save(values["name"], game or _usual_game(), columns, values["version"], was))
+            name = parties.save(values["name"], game or _usual_game(), columns, values["version"], _was(values))
+            return _back_with(name)
     except UserError as error:
         problems = list(error.problems)
         if isinstance(error, NameTaken):
             # The GM has now been told what is there.
             values["version"] = parties.version(parties.file_name(values["name"]))
     page = _page(columns, problems, values | {"game": game})
-    return page, NEEDS_MENDING if any(not each.warning for each in problems) else 200
+    return page, NEEDS_MENDING if has_errors(problems) else 200
 
 
 def _was(values: dict[str, str]) -> list[Column]:
+    """The party as it was opened, if it is being saved under that same name."""
     with suppress(ValidationError):
-        return _COLUMNS.validate_json(values["was"])
+        if site().parties.file_name(values["name"]) == values["opened_as"]:
+            return _COLUMNS.validate_json(values["was"])
     return []
 
 
 def _back_with(name: str) -> Any:
-    """To the chase that led here, with this party in it."""
+    """Sends the browser back to the chase that led here, with this party in it."""
     try:
         with site().shelf.lock:
             return going_to(f"/?{site().desk.with_typed(_origin()[0], Typed({'party': name}, {})).query}")

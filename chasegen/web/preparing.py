@@ -7,33 +7,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlencode
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file
 
-from chasegen.app.desk import OF_KIT, Address
+from chasegen.app.desk import OF_KIT, Clash, Typed
 from chasegen.app.previews import choices, preview
 from chasegen.app.rolling import seeds_from
-from chasegen.app.rolls import SETTINGS, Roll
+from chasegen.app.rolls import SETTINGS, Address, Roll, query_of
 from chasegen.app.shelf import Opened
 from chasegen.app.story_edits import WORDS
-from chasegen.app.typed import Clash, Typed
 from chasegen.core.errors import Problem, UserError
 from chasegen.core.words import capitalised
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import NewZone, Refitting
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.printing.options import LAYOUT_OPTIONS
-from chasegen.web.addresses import (
-    NEEDS_MENDING,
-    address_in,
-    going_to,
-    opened_now,
-    query_of,
-    refuse_stale,
-    shown_at,
-    typed_now,
-)
+from chasegen.web.addresses import NEEDS_MENDING, address_in, going_to, opened_now, refuse_stale, shown_at, typed_now
 from chasegen.web.roads import vehicle_names
 from chasegen.web.site import site
 from chasegen.web.wording import by_field, sentences
@@ -50,7 +39,7 @@ _EDITS: dict[str, Callable[[Opened], Opened]] = {
 
 
 def _page(address: Address, opened: Opened | None, error: UserError | None = None, **more: Any) -> str:
-    """With no chase, it has only the settings that failed to roll one."""
+    """Renders the first screen. With no chase, it has only the settings that failed to roll one."""
     kind = address.kind if isinstance(address, Roll) else opened.chase.scene.kind if opened else abort(404)
     settings = site().desk.settings(opened) if opened else address.settings if isinstance(address, Roll) else {}
     printing = site().downloads.options(opened).layout
@@ -93,7 +82,7 @@ def _shown(opened: Opened) -> dict[str, Any]:
 
 
 def _parties(chosen: str, side: str) -> dict[str, str]:
-    """Each choice, and its label."""
+    """The parties that a side may be, each with its label."""
     saved = {name: name for name in site().parties.names()}
     if chosen.startswith(OF_KIT):
         with suppress(UserError):
@@ -117,12 +106,12 @@ def chase() -> Any:
 
 @pages.post("/")
 def change() -> Any:
-    """Every button acts on what the form shows, so the changed fields come first."""
+    """Applies the changed fields and then the button, so that every button acts on what the form shows."""
     action, typed, desk = request.form.get("do", ""), typed_now(), site().desk
     if action == "another":
         typed = Typed({**typed.values, "seed": seeds_from(None)[0]}, typed.was)
     with site().shelf.lock:
-        before = address = desk.current(address_in(request.args))
+        before = desk.current(address_in(request.args))
         try:
             version = desk.open(before).version if action in _EDITS else ""
             site().downloads.choose(desk.open(before) if isinstance(before, str) else None, typed.values)
@@ -134,14 +123,13 @@ def change() -> Any:
             opened, notices = _after(action, opened, version)
         except UserError as error:
             # Printing may have made it a kit before it failed.
-            refusal, opened = error, desk.open(opened.roll or opened.kit)
+            refusal, opened = error, desk.open(opened.address)
     if action == "run" and not refusal:
         return going_to(f"/table?{opened.query}")
-    address = opened.roll or opened.kit
-    left = before if isinstance(before, str) and address != before else ""
-    is_new = bool(left) or (isinstance(before, Roll) and bool(opened.roll) and _wordless(address) != before.wordless)
-    page = _page(address, opened, refusal, notices=sentences(notices), left=left and (left, urlencode({"kit": left})))
-    return shown_at(f"/?{opened.query}", page, is_new=is_new)
+    left = before if isinstance(before, str) and opened.address != before else ""
+    is_rerolled = isinstance(before, Roll) and opened.roll and opened.roll.wordless != before.wordless
+    page = _page(opened.address, opened, refusal, notices=sentences(notices), left=left and (left, query_of(left)))
+    return shown_at(f"/?{opened.query}", page, is_new=bool(left or is_rerolled))
 
 
 def _after(action: str, opened: Opened, version: str) -> tuple[Opened, list[Problem]]:
@@ -151,16 +139,12 @@ def _after(action: str, opened: Opened, version: str) -> tuple[Opened, list[Prob
     if action in ("save", "run", "print", "export") and opened.chase.has_scene_file:
         opened = site().shelf.keep(opened)
     if action in ("print", "export"):
-        return opened, (site().downloads.print if action == "print" else site().downloads.export)(opened)
+        return opened, (site().downloads.print if action == "print" else site().downloads.export)(opened).notices()
     return opened, []
 
 
-def _wordless(address: Address) -> Address:
-    return address.wordless if isinstance(address, Roll) else address
-
-
 def _opened_or_none(address: Address) -> Opened | None:
-    """A kit that cannot be opened has no page to show."""
+    """Opens a chase, or gives None for a roll that fails. A kit that cannot be opened has no page, and raises."""
     try:
         return site().desk.open(address)
     except UserError:
@@ -170,13 +154,12 @@ def _opened_or_none(address: Address) -> Opened | None:
 
 
 def _about_the_change(error: UserError, typed: Typed) -> UserError:
-    """Where one setting was changed, a problem that names none is about that one."""
+    """Puts each problem that names no setting beside the one that was changed, if only one was."""
     changed = [name for name in typed.values if name not in WORDS and any(name in each for each in SETTINGS.values())]
     if len(changed) != 1 or isinstance(error, Clash):
         return error
-    return UserError(
-        *(each if each.path else replace(each, options=(*changed, *each.options)) for each in error.problems)
-    )
+    placed = (each if each.path else replace(each, options=(*changed, *each.options)) for each in error.problems)
+    return UserError(*placed)
 
 
 @pages.get("/odds")

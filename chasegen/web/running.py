@@ -1,41 +1,43 @@
-"""The GM's screen."""
+"""The table's two screens. The players' is built from scratch, so no secret is there to hide."""
 
 from __future__ import annotations
 
 from typing import Any
-from urllib.parse import urlencode
 
 import segno
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 
-from chasegen.app.table.keeping import Damaged
-from chasegen.app.table.screens import gm_screen
+from chasegen.app.games import Damaged, Running
+from chasegen.app.rolls import query_of
+from chasegen.core.data import View, view_of
 from chasegen.core.errors import UserError
 from chasegen.engine.table import TableAction
 from chasegen.files.validation import validated_options
+from chasegen.printing.previews import piece
 from chasegen.web.addresses import NEEDS_MENDING
-from chasegen.web.site import site
+from chasegen.web.site import is_secret, site
 from chasegen.web.wording import by_field
 
-pages = Blueprint("running", __name__)
+pages, players_pages = Blueprint("running", __name__), Blueprint("watching", __name__)
 _FIELDS = ("who", "option", "helper", "d20", "second_d20", "bonus", "zone")
+_LINES_SHOWN, _LINES_FOR_PLAYERS = 40, 5
 
 
 @pages.app_context_processor
 def game_under_way() -> dict[str, Any]:
-    """For every page: a function that finds the game to go back to, if there is one."""
+    """Gives every page a function that finds the game to go back to, if there is one."""
 
     def find() -> dict[str, Any] | None:
-        kit, running = site().games.latest() or ("", None)
+        kit, running = site().games.latest()
         if not running or not running.file.log or running.now.ending:
             return None
-        return {"title": running.title, "round": running.now.round, "query": urlencode({"kit": kit})}
+        return {"title": running.title, "round": running.now.round, "query": query_of(kit)}
 
     return {"game_under_way": find}
 
 
-def _screen(kit: str, error: UserError | None = None) -> str:
-    query, games = urlencode({"kit": kit}), site().games
+def _page(kit: str, error: UserError | None = None) -> str:
+    query, games = query_of(kit), site().games
     try:
         running = games.open(kit)
     except Damaged as damaged:
@@ -53,13 +55,13 @@ def _screen(kit: str, error: UserError | None = None) -> str:
         watch=f"/watch/{site().players_secret}",
         phones=phones,
         qr_code=phones and segno.make(phones).svg_data_uri(scale=5, light="#fff"),
-        **gm_screen(running, request.form.get("next" if not error else "who", type=int), pair),
+        **_gm_screen(running, request.form.get("next" if not error else "who", type=int), pair),
     )
 
 
 @pages.get("/table")
 def table() -> str:
-    return _screen(request.args["kit"])
+    return _page(request.args["kit"])
 
 
 @pages.post("/table")
@@ -78,5 +80,56 @@ def play() -> Any:
             is_final = "d20" in given and "second_d20" not in given
             games.act(kit, version, validated_options(TableAction, given | {"kind": kind, "is_final": is_final}))
     except UserError as error:
-        return _screen(kit, error), NEEDS_MENDING
-    return _screen(kit)
+        return _page(kit, error), NEEDS_MENDING
+    return _page(kit)
+
+
+@players_pages.get("/watch/<secret>")
+def watch(secret: str) -> Any:
+    if not is_secret(secret, site().players_secret):
+        abort(404)
+    _, running = site().games.latest()
+    if request.args.get("version") == (running.version if running else ""):
+        return "", 204
+    if not running:
+        return render_template("watch.html", version="")
+    lines = [line.public for line in running.now.lines if line.public]
+    return render_template("watch.html", **_screen(running, False), lines=lines[: -_LINES_FOR_PLAYERS - 1 : -1])
+
+
+def _screen(running: Running, is_gm: bool) -> View:
+    """What both screens show."""
+    table, tokens = running.now, running.now.tokens()
+    return {
+        "title": running.title,
+        "version": running.version,
+        "round": table.round,
+        "tiles": [t | {"svg": t["outline"] and piece("web/emblem.svg", **t)} for t in table.tiles(tokens, is_gm)],
+        "elsewhere": [token.seen_by(is_gm) for token in tokens if token.zone is None],
+        "ending": table.ending and table.ending.text,
+    }
+
+
+def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) -> View:
+    table, tokens = running.now, running.now.tokens()
+    waiting = [token for token in tokens if token.may_act]
+    acting = next((token for token in waiting if token.number == who), waiting[0] if waiting else None)
+    story, ending = table.scene.story, table.ending
+    return _screen(running, True) | view_of(
+        moves_as_one=table.moves_as_one,
+        is_fleeing=table.scene.fleeing == "party",
+        tokens=[token for token in tokens if not table.moves_as_one or token.side == "party"],
+        waiting=waiting,
+        acting=acting,
+        options=table.options(acting.number) if acting else [],
+        helpers=table.helpers(acting.number) if acting else [],
+        chance=None if ending else table.catch_chance(),
+        between=table.between(*pair) if pair else None,
+        lines=table.lines[: -_LINES_SHOWN - 1 : -1],
+        can_undo=bool(running.file.log or running.file.before),
+        has_begun=bool(running.file.log),
+        was_restarted=bool(running.file.before and not running.file.log),
+        opening=story.opening if story else "",
+        closing=(story.catch if ending.is_caught else story.escape) if story and ending else "",
+        xp=ending and ending.xp,
+    )

@@ -18,7 +18,7 @@ from werkzeug.exceptions import HTTPException
 from chasegen.app.config import Config
 from chasegen.core.errors import UserError, mistake
 from chasegen.files.containers import MAX_CONTAINER_BYTES
-from chasegen.web import cards, parties, preparing, roads, running, saved, watching
+from chasegen.web import cards, parties, preparing, roads, running, saved
 from chasegen.web.site import Site, is_secret, new_app
 from chasegen.web.wording import sentences
 
@@ -33,8 +33,9 @@ _REFUSALS = {
 
 def gm_app(site: Site, port: int) -> Flask:
     app, cookie = new_app(site, [f"{_LOOPBACK}:{port}", f"localhost:{port}"]), f"chasegen-{port}"
-    for module in (preparing, cards, roads, saved, parties, running, watching):
+    for module in (preparing, cards, roads, saved, parties, running):
         app.register_blueprint(module.pages)
+    app.register_blueprint(running.players_pages)
 
     @app.before_request
     def ask_for_the_secret() -> Any:
@@ -42,12 +43,9 @@ def gm_app(site: Site, port: int) -> Flask:
             response = redirect("/")
             response.set_cookie(cookie, site.gm_secret, httponly=True, samesite="Strict")
             return response
-        is_public = request.path.startswith(("/assets/", "/watch/"))
-        return (
-            None
-            if is_public or is_secret(request.cookies.get(cookie), site.gm_secret)
-            else _sorry([_REFUSALS[403]], 403)
-        )
+        if request.path.startswith(("/assets/", "/watch/")) or is_secret(request.cookies.get(cookie), site.gm_secret):
+            return None
+        return _sorry([_REFUSALS[403]], 403)
 
     app.register_error_handler(UserError, lambda error: _sorry(sentences(error.problems), 400))
     app.register_error_handler(OSError, lambda error: _sorry([f"{error.strerror}: {error.filename}"], 400))
@@ -57,7 +55,7 @@ def gm_app(site: Site, port: int) -> Flask:
 
 def players_app(site: Site, host: str) -> Flask:
     app = new_app(site, [host])
-    app.register_blueprint(watching.pages)
+    app.register_blueprint(running.players_pages)
     return app
 
 
@@ -70,7 +68,7 @@ def _sorry(messages: list[str], status: int) -> tuple[str, int]:
 
 
 def _listening(host: str, port: int) -> socket.socket:
-    """On this port, or else on one that is free."""
+    """Opens a socket on this port, or else on one that is free."""
     for each in (*range(port, min(port + _PORTS_TRIED, 2**16)), 0) if port else (0,):
         with suppress(OSError):
             return socket.create_server((host, each))
@@ -78,7 +76,7 @@ def _listening(host: str, port: int) -> socket.socket:
 
 
 def _own_address() -> str:
-    """Connecting a datagram socket sends nothing. It only picks the network that would be used."""
+    """This computer's address on its network. Connecting a datagram socket finds it, and sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(("192.0.2.1", 9))
@@ -96,7 +94,7 @@ class Serving:
 
 
 def serving(folder: Path, config: Config, port: int, lan: bool) -> Serving:
-    """It is listening by the time that this returns, and answers once it is run."""
+    """Makes the servers. The GM's is listening by the time that this returns, and answers once it is run."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     site, ours = Site(folder, config), _listening(_LOOPBACK, port)
     port = ours.getsockname()[1]

@@ -14,9 +14,9 @@ from flask import Flask, Response, abort, current_app, request, send_from_direct
 from chasegen.app.config import Config
 from chasegen.app.desk import Desk
 from chasegen.app.downloads import Downloads
+from chasegen.app.games import Games
 from chasegen.app.parties import Parties
 from chasegen.app.shelf import Shelf
-from chasegen.app.table.keeping import Games
 from chasegen.core import words
 from chasegen.files.built_in import TEMPLATES
 from chasegen.files.containers import MAX_CONTAINER_BYTES
@@ -28,6 +28,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 )
+_HEADERS = {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 _A_DAY, _MOST_FIELDS = 86_400, 5000
 _ASSETS = {
     **dict.fromkeys(("app.css", "app.js", "typed.js", "watch.js"), TEMPLATES / "web"),
@@ -57,7 +58,7 @@ class Site:
         self.players_secret = earlier if _SECRET.fullmatch(earlier) else secrets.token_urlsafe(12)
 
     def keep_players_secret(self) -> None:
-        """Once the players' address has been shown, it must outlast a restart."""
+        """Saves the secret in the players' address, which must outlast a restart once it has been shown."""
         with self.shelf.lock:
             AppMemo.of(self.folder).but(players_secret=self.players_secret).save_in(self.folder)
 
@@ -84,7 +85,7 @@ def _zipped(values: Sequence[Any], labels: Iterable[Any] | None = None) -> list[
 
 
 def new_app(shared: Site, hosts: Iterable[str]) -> Flask:
-    """It answers only to these hosts, and only to its own pages."""
+    """Makes a site with the styles, scripts and fonts. It answers only to these hosts, and only to its own pages."""
     app, allowed = Flask("chasegen", static_folder=None, template_folder=TEMPLATES / "web"), set(hosts)
     app.extensions["chasegen"] = shared
     app.config.update(
@@ -93,7 +94,6 @@ def new_app(shared: Site, hosts: Iterable[str]) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters |= {"signed": words.signed, "percent": words.percent, "counted": words.counted}
     app.jinja_env.filters |= {"named": words.title, "listed": words.listed, "zipped": _zipped}
-
     app.jinja_env.globals["credit"] = piece("web/credit.html")
 
     @app.before_request
@@ -103,9 +103,7 @@ def new_app(shared: Site, hosts: Iterable[str]) -> Flask:
 
     @app.after_request
     def add_policies(response: Response) -> Response:
-        response.headers.update(
-            {"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
-        )
+        response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from chasegen.core.errors import Problem
+from chasegen.core.words import capitalised
 
 _LABELS = {
     **{"apl": "level", "env": "setting", "party": "the party", "foes": "the foes", "catch": "chance of a catch"},
@@ -25,13 +26,12 @@ def by_field(problems: Iterable[Problem], fields: Iterable[str] = (), with_lines
     for problem in problems:
         paths = (".".join(map(str, problem.path[:n])) for n in range(len(problem.path), 0, -1))
         name = next((each for each in (*problem.options, *paths) if each in known), "")
-        place = (
-            f"{Path(problem.file).name}, line {problem.line}: " if with_lines and problem.file and problem.line else ""
-        )
+        has_line = with_lines and problem.file and problem.line
+        place = f"{Path(problem.file).name}, line {problem.line}: " if has_line else ""
         advice = _advice(problem)
         if name and not problem.file:
             advice = _KEY.sub(lambda key: "" if ":" in key[1] else "This ", advice)
-        found.setdefault(name, []).append(place + advice[:1].upper() + advice[1:])
+        found.setdefault(name, []).append(place + capitalised(advice))
     return found
 
 

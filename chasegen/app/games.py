@@ -1,24 +1,105 @@
-"""Games in progress, each kept in its kit after every action."""
+"""Games in progress. Each is a scene and a log of actions, and is saved in its kit after every action."""
 
 from __future__ import annotations
 
+import json
 import secrets
 import threading
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Annotated, Any, Literal
 
+from pydantic import Field
+from pydantic_core import from_json
+
+from chasegen.app.migrating import upgraded_game
+from chasegen.app.scenes import chase_from
 from chasegen.app.shelf import Shelf
-from chasegen.app.table.running import GameFile, Running, begun, replayed
-from chasegen.core.errors import Problem, UserError, mistake
-from chasegen.core.record import plain
-from chasegen.engine.table import TableAction
+from chasegen.core.dice import Dice
+from chasegen.core.errors import Problem, UserError, mistake, within
+from chasegen.core.record import Name, Record, plain
+from chasegen.engine.table import Table, TableAction
 from chasegen.files.delivery import bytes_at, refuse_link
+from chasegen.files.memos import digest_of
 from chasegen.files.writing import backup_path, write_files
 
+MAX_ACTIONS = 5000
 GAME_FILE = "game.json"
 _GAMES_IN_MEMORY = 4
-_replayed = lru_cache(_GAMES_IN_MEMORY)(replayed)
+
+
+class GameFile(Record):
+    """A saved game, with its own copy of the scene, so that editing the kit does not change a game under way.
+
+    `begun_on` is the checksum of the kit's scene then, and `before` names the backup of a game that was given up.
+    """
+
+    always_saved = ("log",)
+
+    format: Literal[2]
+    dice: Name
+    before: Annotated[str, Field(pattern=r"^(game\.\d+\.bak\.json)?$")] = ""
+    begun_on: str = ""
+    scene: dict[str, Any]
+    log: tuple[TableAction, ...] = ()
+
+
+@dataclass(frozen=True)
+class Running:
+    """A game under way. `tables` has how things stood at the start, and after each action."""
+
+    file: GameFile
+    title: str
+    tables: tuple[Table[Any], ...]
+
+    @property
+    def now(self) -> Table[Any]:
+        return self.tables[-1]
+
+    @cached_property
+    def text(self) -> bytes:
+        return json.dumps(plain(self.file)).encode()
+
+    @cached_property
+    def version(self) -> str:
+        return digest_of(self.text)
+
+    def after(self, action: TableAction) -> Running:
+        dice = Dice(self.file.dice, within("The number of actions", len(self.tables), 0, MAX_ACTIONS))
+        table = self.now.after(action, dice)
+        return Running(self.file.but(log=(*self.file.log, action)), self.title, (*self.tables, table))
+
+    def undone(self) -> Running:
+        return Running(self.file.but(log=self.file.log[:-1]), self.title, self.tables[:-1] or self.tables)
+
+
+def _begun(file: GameFile) -> Running:
+    """The game as it stood before any action."""
+    chase = chase_from(file.scene)
+    return Running(file.but(log=()), chase.title, (chase.table(Dice(file.dice, 0)),))
+
+
+@lru_cache(_GAMES_IN_MEMORY)
+def _replayed(text: bytes) -> tuple[Running | None, bool]:
+    """As much of a saved game as can be read, and whether that is all of it."""
+    running, is_whole = None, False
+    # pydantic's errors are ValueErrors.
+    with suppress(UserError, ValueError, TypeError, KeyError):
+        data, is_cut = dict(from_json(text, allow_partial=True)), not _is_json(text)
+        data = upgraded_game(data, chase_from(data["scene"]).scene)
+        running = _begun(GameFile.model_validate(data | {"log": ()}))
+        for entry in data.get("log", [])[: -1 if is_cut else None]:
+            running = running.after(TableAction.model_validate(entry))
+        is_whole = not is_cut
+    return running, is_whole
+
+
+def _is_json(text: bytes) -> bool:
+    with suppress(ValueError):
+        return bool(from_json(text))
+    return False
 
 
 class Damaged(UserError):
@@ -70,13 +151,16 @@ class Games:
         return False
 
     def start_again(self, kit: str, version: str) -> None:
-        """The old game is kept as a backup, and undoing brings it back."""
+        """Begins a new game. The old one is kept as a backup, and undoing brings it back."""
         with self._lock:
-            running = self._as_shown(kit, version)
-            self._begin(kit, self._backed_up(kit) if running.file.log else running.file.before)
+            file, path = self._as_shown(kit, version).file, self._path(kit)
+            backup = backup_path(path)
+            if file.log:
+                write_files({backup: path.read_bytes()})
+            self._begin(kit, backup.name if file.log else file.before)
 
     def mend(self, kit: str, carries_on: bool) -> None:
-        """Keep a damaged game as a backup, and carry on from what can be read of it, or else start again."""
+        """Keeps a damaged game as a backup, and carries on from what can be read of it, or else starts again."""
         with self._lock:
             try:
                 self.load(kit)
@@ -86,13 +170,13 @@ class Games:
                 if carries_on and damaged.rest:
                     self._save(kit, damaged.rest)
 
-    def latest(self) -> tuple[str, Running] | None:
+    def latest(self) -> tuple[str, Running | None]:
         """The game that the players' screen shows, and its kit: the last one opened, or else the last one played."""
         with suppress(UserError, OSError, ValueError):
             files = [each for each in self.shelf.folder.glob(f"*/{GAME_FILE}") if not each.parent.is_symlink()]
             newest = max(files, key=lambda each: (each.parent.name == self._shown, each.lstat().st_mtime_ns))
             return newest.parent.name, self.load(newest.parent.name)
-        return None
+        return "", None
 
     def act(self, kit: str, version: str, action: TableAction) -> None:
         with self._lock:
@@ -111,7 +195,7 @@ class Games:
             write_files({self._path(kit): earlier})
 
     def _as_shown(self, kit: str, version: str) -> Running:
-        """An action names the turn that it was meant for, so sending it twice does nothing."""
+        """Loads the game, and refuses an action meant for another turn, so that sending one twice does nothing."""
         running = self.load(kit)
         if version != running.version:
             raise mistake("The game had already moved on, so that was not done.", "This is how it stands.")
@@ -120,12 +204,7 @@ class Games:
     def _begin(self, kit: str, before: str) -> None:
         scene, dice = self.shelf.open(kit).chase.scene, secrets.token_hex(8)
         file = GameFile(format=2, dice=dice, before=before, begun_on=scene.checksum(), scene=plain(scene))
-        self._save(kit, begun(file))
-
-    def _backed_up(self, kit: str) -> str:
-        backup = backup_path(self._path(kit))
-        write_files({backup: self._path(kit).read_bytes()})
-        return backup.name
+        self._save(kit, _begun(file))
 
     def _save(self, kit: str, running: Running) -> None:
         write_files({self._path(kit): running.text})

@@ -1,1 +1,0 @@
-"""Running a zone chase at the table. A game is a scene and a log of actions, and `play/` has its rules."""
