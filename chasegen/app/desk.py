@@ -6,24 +6,35 @@ import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
+from chasegen.app.converting import in_game, in_setting
 from chasegen.app.parties import Parties
 from chasegen.app.rolls import SETTINGS, Address, Roll, rolled
-from chasegen.app.settings import needs_new_roll, rolled_anew, settings_of, with_settings
 from chasegen.app.shelf import Opened, Shelf
-from chasegen.app.story_edits import WORDS, words_of
+from chasegen.app.story_edits import WORDS, own_words, retold, with_words, words_of
 from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.record import plain
 from chasegen.core.words import shown
-from chasegen.engine.chase import Inputs
+from chasegen.engine.chase import Chase, Inputs
+from chasegen.engine.options import Refitting
 from chasegen.files.reading import Source
+from chasegen.files.validation import validated_options
 from chasegen.games.built_in import built_in_games
+from chasegen.games.cast import Cast
 from chasegen.games.recognising import built_in_game, game_of
+from chasegen.packs.searching import places_like
+from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.zonemap.chase import MappedChase
+from chasegen.zonemap.options import ZoneOptions
+from chasegen.zonemap.targets import TARGETS
 
 # Before a kit's name, it stands for the characters in that kit's scene.
 OF_KIT = "kit:"
 _SIDES = ("party", "foes")
+_NUMBERS = (*_SIDES, "level", "difficulty", "catch", "lead")
+# Any other setting shapes the map, so changing it rolls a new chase.
+_IN_PLACE = ("game", "env", "first", "last", "hidden", *_NUMBERS, *WORDS)
 
 
 class Clash(UserError):
@@ -71,12 +82,15 @@ class Desk:
         return Opened(*rolled(address, self._inputs(address.settings)), roll=address)
 
     def settings(self, opened: Opened) -> dict[str, str]:
+        """What each field of the form shows."""
         scene = opened.chase.scene
         blank = dict.fromkeys(SETTINGS[scene.kind], "")
         if opened.roll:
             return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
         sides = {side: self._name_of(opened, side) for side in _SIDES if side in blank}
-        return blank | settings_of(opened.chase, self.shelf.rolled_with(opened)) | sides
+        own = {"seed": scene.seed, **words_of(scene), **opened.chase.settings(self.shelf.rolled_with(opened))}
+        texts = {name: "" if value is None or value is False else str(value) for name, value in own.items()}
+        return blank | texts | sides
 
     def with_typed(self, address: Address, typed: Typed) -> Opened:
         """Applies what was typed. A roll is rolled again. A kit is changed, or for a new map, left for a new roll."""
@@ -87,10 +101,11 @@ class Desk:
         opened = self.shelf.open(address)
         settings = self.settings(opened)
         changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
-        if needs_new_roll(opened.chase, changed):
-            return self.open(rolled_anew(opened.chase, settings, changed))
+        in_place = _IN_PLACE if isinstance(opened.chase, MappedChase) else WORDS
+        if changed.get("difficulty") == "book" or any(name not in in_place for name in changed):
+            return self.open(_rolled_anew(opened.chase, settings, changed))
         inputs = self._inputs(changed)
-        return self.shelf.change(opened, lambda chase: with_settings(chase, changed, inputs))
+        return self.shelf.change(opened, lambda chase: _with_settings(chase, changed, inputs))
 
     def _of_one_game(self, settings: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
         """The changes, with the game following a new party. A new game must suit the party that stays."""
@@ -131,3 +146,61 @@ class Desk:
                     if self.parties.cast(name, chase.game) == cast:
                         return name
         return OF_KIT + opened.kit
+
+
+def _rolled_anew(chase: Chase[Any], settings: Mapping[str, str], changed: Mapping[str, str]) -> Roll:
+    """A roll with the kit's settings, and those changes. The GM's own words come along, unless the seed changes."""
+    carried = {name: value for name, value in settings.items() if name not in WORDS}
+    for end in ("first", "last"):
+        if not any(found.distance == 0 for found in places_like(carried.get(end, ""), BUILT_IN_TABLES)):
+            carried[end] = ""
+    if changed.get("difficulty") == "book":
+        carried["catch"] = ""
+    return Roll.of(chase.scene.kind, carried | ({} if "seed" in changed else own_words(chase)) | dict(changed))
+
+
+def _with_settings(chase: Chase[Any], changed: Mapping[str, str], inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
+    """Changes a kit's chase in place, and gives any warnings. `inputs` has the files of a side that was changed."""
+    warnings: list[Problem] = []
+    if isinstance(chase, MappedChase) and any(name not in WORDS for name in changed):
+        mapped = _with_places(chase, changed)
+        if any(name in changed for name in _NUMBERS):
+            mapped, warnings = _with_numbers(mapped, changed, inputs)
+        chase = retold(chase, mapped)
+    return with_words(chase, changed), warnings
+
+
+def _with_places(chase: MappedChase[Any], changed: Mapping[str, str]) -> MappedChase[Any]:
+    tables = BUILT_IN_TABLES
+    if changed.get("game"):
+        chase = in_game(chase, tables.game(changed["game"]), tables)
+    for name, zone in chase.ends.items():
+        if changed.get(name):
+            chase = chase.with_place(zone.id, changed[name], tables)
+        elif name in changed:
+            chase = chase.with_locks([zone.id], False)
+    if changed.get("env"):
+        chase = in_setting(chase, changed["env"], tables)
+    if "hidden" in changed:
+        zones = (zone.but(hidden=bool(changed["hidden"]) and not zone.start) for zone in chase.scene.zones)
+        chase = type(chase)(chase.scene.edited(zones=tuple(zones)))
+    return chase
+
+
+def _with_numbers(
+    chase: MappedChase[Any], changed: Mapping[str, str], inputs: Inputs
+) -> tuple[MappedChase[Any], list[Problem]]:
+    typed = {name: changed[name] for name in ("level", "catch", "lead") if changed.get(name)}
+    options, scene = validated_options(ZoneOptions, typed), chase.scene
+    if emptied := {side: () for side in _SIDES if changed.get(side) == ""}:
+        chase = chase.recast((scene.cast or Cast()).but(**emptied), scene.level, False)
+    if "lead" in changed:
+        chase = chase.with_lead(options.lead)
+    if not scene.fitting and "difficulty" not in changed:
+        if options.catch is not None:
+            raise bad_option("A chase by the book is not fitted to a $catch.", "Choose another difficulty.", "catch")
+        cast, warnings = chase.cast_with(inputs)
+        return chase.recast(cast, options.level, bool(inputs.party)), warnings
+    usual = {"difficulty": "normal", "catch": TARGETS["usual_catch"]}
+    targets = {name: changed[name] or value for name, value in usual.items() if name in changed}
+    return chase.refitted(validated_options(Refitting, targets | {"level": options.level}), inputs)

@@ -28,7 +28,7 @@ _LONGEST_NAME = 60
 
 
 class NameTaken(UserError):
-    """Saving would replace a party that the GM has not seen."""
+    """The refusal to save over a party that the GM has not seen."""
 
 
 @lru_cache(maxsize=64)

@@ -114,7 +114,7 @@ def chase_of(scene: object) -> Chase[Any]:
 
 def chase_from(data: Any) -> Chase[Any]:
     """The chase in a scene's plain data, of any format."""
-    return chase_in(Document("", "", data, {}))[0]
+    return _loaded(Document("", "", data, {}))[0]
 
 
 def scene_text(scene: Stamped) -> str:

@@ -40,7 +40,7 @@ def config() -> None:
     path, options = shared.config_path(), shared.take_print_options({}, will_print=False)
     right, down = options.back_offset
     say(f"# {path}{'' if path.exists() else ' (not there yet; these are the defaults)'}")
-    say(f"game: {shared.usual_game()}")
+    say(f"game: {shared.user_config().game}")
     say(f"paper: {options.paper}\nink: {options.ink}\nflip: {options.flip}\nback_offset: {right:g},{down:g}")
 
 
@@ -84,10 +84,9 @@ def serve(port: int, no_browser: bool, lan: bool, output: Path | None) -> None:
     This opens the app, which works offline. Leave it running while you play, and stop it with Ctrl-C.
     """
     warm_up()
-    from chasegen.app.config import read_config
     from chasegen.web.serving import serving
 
-    served = serving(output or shared.USUAL_OUTPUT, read_config(shared.config_path()), port, lan)
+    served = serving(output or shared.USUAL_OUTPUT, shared.user_config(), port, lan)
     say(f"Open {served.address}")
     if served.players_address:
         say(f"For the players' phones: {served.players_address} (the GM's screen has its QR code)")

@@ -12,6 +12,7 @@ from chasegen.printing import choices as printing
 from chasegen.printing.workers import warm_up
 
 if TYPE_CHECKING:
+    from chasegen.app.config import Config
     from chasegen.printing.options import PrintOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -136,12 +137,12 @@ def take_print_options(given: dict[str, Any], will_print: bool = True, like: Pat
     """
     if will_print:
         warm_up()
-    from chasegen.app.config import print_options, printing_of_kit, read_config
+    from chasegen.app.config import print_options, printing_of_kit
 
     chosen = {name: given.pop(name, None) for name in _PRINT_OPTIONS}
     earlier = printing_of_kit(like) if like else {}
     chosen |= {name: value for name, value in earlier.items() if chosen[name] is None}
-    return print_options(chosen, read_config(config_path()))
+    return print_options(chosen, user_config())
 
 
 def options_left_behind(given: dict[str, Any], scene: Path) -> dict[str, str]:
@@ -162,10 +163,10 @@ def _games_beginning(context: click.Context, option: click.Parameter, typed: str
     return [key for key in built_in_games() if key.startswith(typed)]
 
 
-def usual_game() -> str:
+def user_config() -> Config:
     from chasegen.app.config import read_config
 
-    return read_config(config_path()).game
+    return read_config(config_path())
 
 
 def side(flag: str, meaning: str) -> Callable[[F], F]:

@@ -56,7 +56,7 @@ def cast(files: tuple[Path, ...], template: bool, game: str | None, tables: Path
     from chasegen.app.cast_tools import describe_cast, write_template
     from chasegen.app.inputs import read_inputs
 
-    inputs = replace(read_inputs({"tables": tables})[1], usual_game=shared.usual_game())
+    inputs = replace(read_inputs({"tables": tables})[1], usual_game=shared.user_config().game)
     if template:
         for path in files or [Path("party.csv")]:
             write_template(path, game, inputs)

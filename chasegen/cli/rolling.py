@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import click
@@ -12,14 +12,8 @@ from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_pro
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
 _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mansion, countryside, desert or tundra"
-
-
-def _game(usual: str) -> Callable[[shared.F], shared.F]:
-    return shared.game(f"pf1, pf2 or 5e, for Pathfinder or fifth edition; or one in your --tables. [default: {usual}]")
-
-
-def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
-    return shared.pick("--difficulty", ("book", "easy", "normal", "hard"), meaning)
+_GAMES = "pf1, pf2 or 5e, for Pathfinder or fifth edition; or one in your --tables."
+_difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "hard"))
 
 
 @shared.command(
@@ -27,7 +21,7 @@ def _difficulty(meaning: str) -> Callable[[shared.F], shared.F]:
     "zones --party party.csv --foes spy.txt --difficulty hard",
     'zones --game 5e --first "masked ball" --last airship -o tonight',
 )
-@_game("the party's, or from `config`")
+@shared.game(f"{_GAMES} [default: the party's, or from `config`]")
 @shared.level("apl", "The party's level, 1 to 20. [default: the party's, or 5]")
 @click.option(
     "--speed", type=int, help="Pathfinder 1e: the runners' average speed, in feet. [default: the cast's, or 30]"
@@ -122,7 +116,7 @@ def roads(**given: Any) -> None:
     "--env", "NAMES", f"Where the cards are set: {_ENV}. Give several with commas.", default="city", show_default=True
 )
 @shared.number("--cards", "How many zone cards, up to 1,000.", default=52, show_default=True)
-@_game("from `config`")
+@shared.game(f"{_GAMES} [default: from `config`]")
 @shared.level(
     "apl", "Print DCs for this level. Without it, a Pathfinder 1e deck suits any level, and the others are for level 5."
 )
@@ -149,7 +143,7 @@ def _roll(kind: str, given: dict[str, Any]) -> None:
     from chasegen.core.record import plain_json
     from chasegen.engine.seeds import folder_name
 
-    roller, seeds = roller_for(kind, given, shared.usual_game()), seeds_from(seed, count)
+    roller, seeds = roller_for(kind, given, shared.user_config().game), seeds_from(seed, count)
     warn(roller.warnings)
     chases = map(roller.roll, seeds)
     if as_json:

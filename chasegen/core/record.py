@@ -170,7 +170,7 @@ def plain_json(value: Any) -> str:
 
 
 def build_records(base: type[Record] = Record) -> None:
-    """Builds every record's validator now. Each is otherwise built on first use, which two threads must not share."""
+    """Builds every record's validator now. Otherwise that waits for first use, which is not safe in two threads."""
     for model in base.__subclasses__():
         model.model_rebuild()
         build_records(model)

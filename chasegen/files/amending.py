@@ -152,7 +152,7 @@ def _changes(outline: Outline, span: Span, old: Any, new: Any) -> Iterator[_Spli
 
 
 def _by_key(old: Any, new: Any) -> tuple[dict[Any, Any], dict[Any, Any]]:
-    """Both as dicts. A list's keys are its places, and where entries with an id are removed, the rest keep theirs."""
+    """Turns both into dicts. A list's keys are its places, which entries with an id keep when others are removed."""
     if isinstance(old, dict):
         return old, new
     before = dict(enumerate(old))

@@ -14,9 +14,8 @@ from chasegen.core.errors import UserError
 from chasegen.engine.chase import Chase
 from chasegen.engine.options import NewZone
 from chasegen.packs.tables import BUILT_IN_TABLES
-from chasegen.web.addresses import NEEDS_MENDING, going_to, opened_now, refuse_stale, shown_at, typed_now
+from chasegen.web.forms import NEEDS_MENDING, by_field, going_to, opened_now, refuse_stale, shown_at, typed_now
 from chasegen.web.site import site
-from chasegen.web.wording import by_field
 from chasegen.zonemap.card_edits import with_zone_fields, zone_fields
 from chasegen.zonemap.chase import MappedChase
 

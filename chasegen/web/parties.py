@@ -23,9 +23,8 @@ from chasegen.files.containers import sources_in
 from chasegen.files.memos import digest_of
 from chasegen.files.reading import MAX_FOLDER_FILES, Source
 from chasegen.games.cast import MAX_CAST
-from chasegen.web.addresses import NEEDS_MENDING, address_in, going_to
+from chasegen.web.forms import NEEDS_MENDING, address_in, by_field, going_to, sentences
 from chasegen.web.site import site
-from chasegen.web.wording import by_field, sentences
 
 pages = Blueprint("parties", __name__)
 _CARRIED = ("name", "version", "pasted", "game", "was", "opened_as", "last_read")

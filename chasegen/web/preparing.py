@@ -22,10 +22,19 @@ from chasegen.engine.chase import Inputs
 from chasegen.engine.options import NewZone, Refitting
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.printing.options import LAYOUT_OPTIONS
-from chasegen.web.addresses import NEEDS_MENDING, address_in, going_to, opened_now, refuse_stale, shown_at, typed_now
+from chasegen.web.forms import (
+    NEEDS_MENDING,
+    address_in,
+    by_field,
+    going_to,
+    opened_now,
+    refuse_stale,
+    sentences,
+    shown_at,
+    typed_now,
+)
 from chasegen.web.roads import vehicle_names
 from chasegen.web.site import site
-from chasegen.web.wording import by_field, sentences
 from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("preparing", __name__)

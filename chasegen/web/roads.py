@@ -14,9 +14,8 @@ from chasegen.kinds.roads.chase import RoadChase
 from chasegen.kinds.roads.hazard_edits import key_of, road_choices, with_hazard_placed, without_hazard
 from chasegen.kinds.roads.scene.roster import built_in_roster
 from chasegen.packs.tables import BUILT_IN_TABLES
-from chasegen.web.addresses import NEEDS_MENDING, opened_now, refuse_stale, shown_at
+from chasegen.web.forms import NEEDS_MENDING, by_field, opened_now, refuse_stale, sentences, shown_at
 from chasegen.web.site import site
-from chasegen.web.wording import by_field, sentences
 
 pages = Blueprint("roads", __name__)
 

@@ -14,9 +14,8 @@ from chasegen.core.errors import UserError
 from chasegen.engine.table import TableAction
 from chasegen.files.validation import validated_options
 from chasegen.printing.previews import piece
-from chasegen.web.addresses import NEEDS_MENDING
+from chasegen.web.forms import NEEDS_MENDING, by_field
 from chasegen.web.site import is_secret, site
-from chasegen.web.wording import by_field
 
 pages, players_pages = Blueprint("running", __name__), Blueprint("watching", __name__)
 _FIELDS = ("who", "option", "helper", "d20", "second_d20", "bonus", "zone")

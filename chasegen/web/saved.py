@@ -13,8 +13,8 @@ from chasegen.app.previews import drawn
 from chasegen.app.shelf import BIN, Opened
 from chasegen.core.errors import UserError
 from chasegen.core.words import squash
+from chasegen.web.forms import sentences
 from chasegen.web.site import site
-from chasegen.web.wording import sentences
 
 pages = Blueprint("saved", __name__)
 _MOST_LISTED = 200

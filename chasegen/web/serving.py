@@ -19,8 +19,8 @@ from chasegen.app.config import Config
 from chasegen.core.errors import UserError, mistake
 from chasegen.files.containers import MAX_CONTAINER_BYTES
 from chasegen.web import cards, parties, preparing, roads, running, saved
+from chasegen.web.forms import sentences
 from chasegen.web.site import Site, is_secret, new_app
-from chasegen.web.wording import sentences
 
 _LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 20
