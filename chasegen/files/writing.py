@@ -35,9 +35,9 @@ def _write_all(contents: Mapping[Path, bytes | None], last_check: Callable[[], N
     drafts = _Drafts(contents)
     before: dict[Path, bytes | None] = {}
     try:
-        for path, content in contents.items():
+        for path in contents:
             with _naming(path):
-                if content is not None:
+                if (content := contents[path]) is not None:
                     drafts.write(path, content)
         for number, path in enumerate(contents, 1):
             with _naming(path):
