@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from chasegen.app.places import place_view
+from chasegen.app.tables import place_view
 from chasegen.core.data import View
 from chasegen.core.words import capitalised
 from chasegen.engine.chase import Chase
@@ -36,7 +36,7 @@ def choices() -> View:
 
 
 def faces(chase: Chase[Any], cards: Sequence[Card]) -> list[View]:
-    """`zone` is the number of one that can be changed."""
+    """Each card's HTML and label, and as `zone`, its number if it can be changed."""
     is_editable = isinstance(chase, MappedChase)
     return [
         {"html": html, "label": card.label, "zone": card.key if is_editable and card.path[:1] == ("zones",) else None}

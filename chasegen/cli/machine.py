@@ -1,4 +1,4 @@
-"""The commands that set up a printer, an editor or a shell."""
+"""The commands that start the app, or set up a printer, an editor or a shell."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ import click
 from click.shell_completion import shell_complete
 
 from chasegen.cli import options as shared
-from chasegen.cli.helping import command
 from chasegen.cli.output import say, show_outcome
 from chasegen.printing.choices import CARD_PAPERS
 from chasegen.printing.workers import warm_up
@@ -41,7 +40,7 @@ def config() -> None:
     path, options = shared.config_path(), shared.take_print_options({}, will_print=False)
     right, down = options.back_offset
     say(f"# {path}{'' if path.exists() else ' (not there yet; these are the defaults)'}")
-    say(f"game: {shared.usual_game()}")
+    say(f"game: {shared.user_config().game}")
     say(f"paper: {options.paper}\nink: {options.ink}\nflip: {options.flip}\nback_offset: {right:g},{down:g}")
 
 
@@ -49,7 +48,7 @@ def config() -> None:
 @click.argument("kind", type=shared.choice("scene", "cast", "environment"), default="scene")
 def schema(kind: str) -> None:
     """Print a JSON Schema, for completion in an editor."""
-    from chasegen.app.schemas import json_schema
+    from chasegen.app.checking import json_schema
 
     say(json.dumps(json_schema(kind), indent=1))
 
@@ -68,7 +67,7 @@ def completion(context: click.Context, shell: str) -> None:
     shell_complete(context.find_root().command, {}, "chasegen", "_CHASEGEN_COMPLETE", f"{shell}_source")
 
 
-@command("serve", "serve --lan")
+@shared.command("serve", "serve --lan")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -85,10 +84,9 @@ def serve(port: int, no_browser: bool, lan: bool, output: Path | None) -> None:
     This opens the app, which works offline. Leave it running while you play, and stop it with Ctrl-C.
     """
     warm_up()
-    from chasegen.app.config import read_config
     from chasegen.web.serving import serving
 
-    served = serving(output or shared.USUAL_OUTPUT, read_config(shared.config_path()), port, lan)
+    served = serving(output or shared.USUAL_OUTPUT, shared.user_config(), port, lan)
     say(f"Open {served.address}")
     if served.players_address:
         say(f"For the players' phones: {served.players_address} (the GM's screen has its QR code)")
