@@ -156,3 +156,53 @@ def test_help_speed_flight_spells_and_the_dash():
     assert [roll(fast, 7), roll(fast, 6), roll(fast, 9, approach=1)] == [1, 0, 0]
     assert [roll(flier, 2, second=10), roll(flier, 2, second=10, approach=1)] == [1, 0]
     assert roll(party_in(chase("pf2", ana="speed: 60")), 9) == 0
+
+
+def test_one_spell_to_a_card_and_it_takes_the_casters_turn():
+    party = party_in(chase("5e", points=3))
+    party.cast_spell(ONE, ONE)
+    assert party.waiting(ONE).tolist() == [[False, True]] and not party.may_cast(ONE).any()
+    party.earn(ONE, 1, np.array([1]))
+    assert party.may_cast(ONE).tolist() == [[False, True]]
+
+
+def test_the_winded_cannot_dash_again():
+    party = party_in(chase("5e", points=20))
+    roll(party, 1, is_dash=True, dash=1)
+    party.end_round()
+    party.has_acted[:] = True
+    assert party.may_dash(ONE).tolist() == [[False, True]]
+
+
+def test_one_help_a_round():
+    party = party_in(chase("5e", points=20))
+    roll(party, 1, helped=True)
+    party.has_acted[:] = False
+    assert not party.may_help(ONE).any()
+    party.end_round()
+    assert party.may_help(ONE).all()
+
+
+@pytest.mark.parametrize(("game", "left"), [("pf2", 0), ("5e", 1)])
+def test_passing_costs_a_chase_point(game, left):
+    party = party_in(chase(game))
+    roll(party, 10)
+    party.pass_turn(ONE, np.array([1]))
+    assert standing(party) == (1, left)
+
+
+def test_a_collapse_raises_the_dcs_only_after_its_round():
+    party = party_in(chase(first=", type: complex, timed: {after_rounds: 1, raise_dc: 2}", points=20))
+    assert roll(party, 10) == 1
+    party.end_round()
+    assert [roll(party, 11), roll(party, 12)] == [0, 1]
+
+
+def test_a_hindrance_ends_with_the_next_roll_even_if_that_passes():
+    party = party_in(chase(first=DELAY, points=20))
+    assert [roll(party, 9, hazard=2), roll(party, 12), roll(party, 10)] == [0, 1, 1]
+
+
+def test_a_lead_counts_only_once_the_round_has_ended():
+    pursuit, steps = Pursuit(chase(top="fleeing: party\nescape_lead: 3")), np.array([[3]])
+    assert pursuit.endings(steps).is_over[0] and not pursuit.endings(steps, is_under_way=True).is_over[0]
