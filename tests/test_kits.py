@@ -15,7 +15,7 @@ import chasegen
 from chasegen.app import kits
 from chasegen.app.kits import cards_document, titled_document
 from chasegen.engine.origin import command_for
-from chasegen.files.memos import digest_of
+from chasegen.files.ledger import digest_of
 from chasegen.kinds.runners.chase import RunnersChase
 from chasegen.printing.documents import print_documents
 from chasegen.printing.options import PrintOptions

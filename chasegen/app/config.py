@@ -14,7 +14,8 @@ from chasegen.core.errors import UserError
 from chasegen.core.record import Record, one_of
 from chasegen.files.delivery import CARDS_FILE
 from chasegen.files.document import parse_document
-from chasegen.files.memos import KitMemo, read_ledger
+from chasegen.files.ledger import read_ledger
+from chasegen.files.memos import KitMemo
 from chasegen.files.reading import Folder, Source, read_source
 from chasegen.files.validation import validated, validated_options
 from chasegen.games.built_in import DEFAULT_GAME, built_in_games

@@ -15,7 +15,8 @@ from chasegen.app.shelf import Opened, Shelf
 from chasegen.core.errors import UserError, mistake
 from chasegen.engine.seeds import folder_name
 from chasegen.files.delivery import CARDS_FILE, EXPORT_FOLDER, refuse_link
-from chasegen.files.memos import AppMemo, read_ledger
+from chasegen.files.ledger import read_ledger
+from chasegen.files.memos import AppMemo
 from chasegen.printing.options import LAYOUT_OPTIONS, PrintOptions
 from chasegen.printing.scheduling import Progress
 

@@ -22,7 +22,7 @@ from chasegen.core.errors import Problem, UserError, mistake, within
 from chasegen.core.record import Name, Record, plain
 from chasegen.engine.table import Table, TableAction
 from chasegen.files.delivery import bytes_at, refuse_link
-from chasegen.files.memos import digest_of
+from chasegen.files.ledger import digest_of
 from chasegen.files.writing import backup_path, write_files
 
 MAX_ACTIONS = 5000

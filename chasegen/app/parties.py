@@ -13,7 +13,7 @@ from chasegen.core.record import plain
 from chasegen.core.words import shown, slug
 from chasegen.files.delivery import bytes_at, refuse_link
 from chasegen.files.document import Document
-from chasegen.files.memos import digest_of
+from chasegen.files.ledger import digest_of
 from chasegen.files.reading import Source, decoded
 from chasegen.files.validation import validated
 from chasegen.files.writing import backup_path, locked, write_files

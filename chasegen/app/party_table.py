@@ -12,7 +12,7 @@ from chasegen.core.errors import Problem, within
 from chasegen.core.record import plain
 from chasegen.core.words import capitalised
 from chasegen.files.built_in import built_in_data
-from chasegen.files.memos import digest_of
+from chasegen.files.ledger import digest_of
 from chasegen.files.reading import Source
 from chasegen.games.cast import ABILITIES, MAX_CAST, Participant, score_modifier
 from chasegen.games.cast_files import read_all, read_cast

@@ -22,7 +22,8 @@ from chasegen.core.words import shown
 from chasegen.engine.chase import Chase
 from chasegen.engine.seeds import folder_name
 from chasegen.files.delivery import SceneSlot, bytes_at, deliver, refuse_link
-from chasegen.files.memos import KitMemo, digest_of
+from chasegen.files.ledger import digest_of
+from chasegen.files.memos import KitMemo
 from chasegen.files.reading import decoded
 from chasegen.printing.options import PrintOptions
 

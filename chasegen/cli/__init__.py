@@ -12,7 +12,8 @@ from typing import Any
 import click
 
 from chasegen.cli import editing, machine, reports, rolling, tables
-from chasegen.cli.output import WAITING, warn
+from chasegen.cli.output import warn
+from chasegen.cli.waiting import WAITING
 from chasegen.core.errors import UserError, disk_errors
 
 _SECTIONS = {

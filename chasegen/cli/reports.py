@@ -10,7 +10,8 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import as_flags, say, show_report, warn, with_progress
+from chasegen.cli.output import as_flags, say, show_report, warn
+from chasegen.cli.waiting import with_progress
 from chasegen.core.errors import Problem, has_errors
 from chasegen.core.words import counted
 from chasegen.printing.workers import warm_up

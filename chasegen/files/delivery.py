@@ -11,7 +11,8 @@ from pathlib import Path
 
 from chasegen.core.errors import Problem, mistake
 from chasegen.core.words import listed
-from chasegen.files.memos import LEDGER_FILE, Entry, KitMemo, digest_of, ledger_bytes, passes_through_link, read_ledger
+from chasegen.files.ledger import LEDGER_FILE, Entry, digest_of, ledger_bytes, passes_through_link, read_ledger
+from chasegen.files.memos import KitMemo
 from chasegen.files.reading import read_bytes
 from chasegen.files.writing import backup_path, locked, write_files
 

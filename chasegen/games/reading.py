@@ -16,7 +16,7 @@ from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark, believed, unread_skills
 from chasegen.sheets.facts import Fact, Sheet
 from chasegen.sheets.grids import with_labels
-from chasegen.sheets.headings import Levels
+from chasegen.sheets.levels import Levels
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SAVE, SKILL, SPEED, Words
 

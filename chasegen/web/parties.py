@@ -20,7 +20,7 @@ from chasegen.app.rolls import Address, Roll
 from chasegen.core.errors import Problem, UserError, has_errors, within
 from chasegen.core.words import shown
 from chasegen.files.containers import sources_in
-from chasegen.files.memos import digest_of
+from chasegen.files.ledger import digest_of
 from chasegen.files.reading import MAX_FOLDER_FILES, Source
 from chasegen.games.cast import MAX_CAST
 from chasegen.web.forms import NEEDS_MENDING, address_in, by_field, going_to, sentences

@@ -1,0 +1,57 @@
+"""A team game in a GM's pack: a folder with a rules.yaml that lists skills, and the files beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import Any
+
+from chasegen.core.errors import Problem, UserError, mistake, warnings_only
+from chasegen.core.words import match, slug
+from chasegen.files.document import Document
+from chasegen.files.validation import validated
+from chasegen.games.built_in import DEFAULT_GAME
+from chasegen.games.team.game import TeamGame, team_game
+from chasegen.games.team.tables import GameTables
+
+_NOT_TEAM_GAMES = (DEFAULT_GAME, "4e")
+
+
+def parted_by_game(
+    documents: Mapping[str, Document], pack_title: str
+) -> tuple[dict[str, dict[str, Document]], list[Document]]:
+    """Each game's files, by its folder's name and their own; and the pack's other files."""
+    paths = {PurePosixPath(name): document for name, document in documents.items()}
+    folders = {path.parent for path, each in paths.items() if match(path.stem, ["rules"]) and each.value("skills")}
+    games: dict[str, dict[str, Document]] = {}
+    others = []
+    for path, document in paths.items():
+        if path.parent in folders and (part := match(path.stem, GameTables.model_fields)):
+            games.setdefault(slug(path.parent.name or pack_title)[:60], {})[part] = document
+        else:
+            others.append(document)
+    return games, others
+
+
+def read_game(key: str, files: Mapping[str, Document]) -> TeamGame:
+    """The game that these files make. Raises every problem in them at once, each with its file and line."""
+    rules, parts, problems = files["rules"].file, {}, list[Problem]()
+    if not key or key in _NOT_TEAM_GAMES:
+        raise mistake(f"A game takes its folder's name, which cannot be '{key}'.", "Rename the folder.", rules)
+    for part, about_it in GameTables.model_fields.items():
+        if part in files:
+            record: Any = about_it.annotation
+            try:
+                parts[part] = validated(record, files[part])[0]
+            except UserError as error:
+                problems += error.problems
+        elif about_it.is_required():
+            message = f"This game has no {part.replace('_', '-')}.yaml beside it."
+            problems.append(Problem(message, "`chasegen tables copy DIR --game pf2` makes a start.", file=rules))
+    warnings_only(problems)
+    game = team_game(key, GameTables(**parts))
+    for problem in game.unknown_checks():
+        problems += files[str(problem.path[0])].locate([replace(problem, path=problem.path[1:])])
+    warnings_only(problems)
+    return game
