@@ -77,6 +77,10 @@ def test_a_copy_of_a_built_in_game_plays_like_it(run, game):
         (("rules", "dodge: Bolt", "dodge: Duck"), r"rules.yaml, line \d+: error: .* no check called 'Duck'"),
         (("rules", "Scamper", "'(a+)+$'"), r"rules.yaml, line \d+: error: .* must be up to 40 letters"),
         (("rules", "{1: 1d4", "{2: 1d4"), r"rules.yaml, line \d+: error: 'hazard_damage': it needs a row for level 1"),
+        (("rules", "[0, 0, 1, 3]", "[3, 1, 0, 0]"), r"rules.yaml, line \d+: error: .* from worst to best"),
+        (("rules", "[0, 0, 1, 3]", "[0, 1, 3]"), r"rules.yaml, line \d+: error: 'points' has too few entries"),
+        (("wording", "$damage", "$damge"), r"wording.yaml, line 2: error: .* Did you mean 'damage'"),
+        (("typical-cast", "[5, 14]", "5"), r"typical-cast.yaml, line 2: error: 'Dig': it takes two numbers"),
         (("approaches", "Climb", "Clamber"), r"approaches.yaml, line \d+: error: .* Did you mean 'Climb'"),
         (("typical-cast", "Scamper", "Skamper"), r"typical-cast.yaml, line \d+: error: .* Did you mean 'Scamper'"),
     ],
@@ -87,7 +91,10 @@ def test_a_mistake_in_a_game_has_its_file_and_line(run, change, said):
 
 def test_a_missing_file_or_game_is_named(run):
     options = pack()
-    assert "no game called 'burrows'" in run("zones", *options[2:], fails=True)
+    assert re.search("no game called 'burrows'.* needs --tables", run("zones", *options[2:], fails=True))
+    misnamed = Path("pack/burrows/wording.yaml").rename("pack/burrows/wordings.yaml")
+    assert "Did you mean wording.yaml?" in run("check", "pack", fails=True)
+    misnamed.unlink()
     Path("pack/burrows/typical-cast.yaml").unlink()
     assert "has no typical-cast.yaml" in run("check", "pack", fails=True)
 
@@ -95,3 +102,20 @@ def test_a_missing_file_or_game_is_named(run):
 def test_a_games_words_stay_text(run):
     run("zones", *pack("wording", "a lucky clover", "<img src=x> {{ 7 * 7 }}"), "-o", "kit", "--format", "html")
     assert "&lt;img src=x&gt; {{ 7 * 7 }}" in Path("kit/cards.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        ("2, 1, 0.5, 0", "half on a pass, none on a pass by 10, double on a miss by 10."),
+        ("1, 1, 0, 0", ": none on a pass."),
+    ],
+)
+def test_a_house_ruled_copy_prints_its_own_numbers(run, damage, said):
+    run("tables", "copy", "house", "--game", "pf2")
+    rules = Path("house/my-pf2/rules.yaml")
+    text = rules.read_text("utf-8").replace("2, 1, 0.5, 0", damage)
+    rules.write_text(text.replace("points: Chase Point", "points: Momentum\nplural: Momentum"), "utf-8")
+    run("zones", "--tables", "house", "--game", "my-pf2", "--seed", "house", "-o", "kit")
+    paper = all_text("kit/cards.pdf")
+    assert said in paper and "Momentum" in paper and not re.search("basic|if it is perfect|Momentums", paper)

@@ -345,3 +345,23 @@ def test_a_range_and_junk_under_any_number_join_that_warning(passive):
         {"Persuasion": 3},
         {"Persuasion": 3, "Athletics": 4, "Perception": 4},
     ]
+
+
+def test_characters_of_one_line_each_stay_apart():
+    text = "Aldo: level 3, speed 30, Climb +7\nMira: Stealth +7\nBess: level 4, speed 20, Acrobatics +9"
+    cast, problems = read_stat_blocks(text)
+    assert [(who.name, who.level, who.bonuses) for who in cast] == [
+        ("Aldo", 3, {"Climb": 7}),
+        ("Bess", 4, {"Acrobatics": 9}),
+    ]
+    assert any("'Mira: Stealth +7' is not used" in each.message for each in problems)
+
+
+def test_a_cell_that_is_not_one_number_is_named_once():
+    rows = (
+        "Name,Level,Speed,Str,Climb,Swim,Perception,Age\nAldo,5-6,20-30,12-14,2 or 3,5-6,6-May,30-40\nBo,5,30,9,1,1,1,9"
+    )
+    Path("party.csv").write_text(rows, "utf-8")
+    said = " ".join(each.message for each in describe_cast([Path("party.csv")])[1])
+    cells = ["level: 5-6", "Speed: 20-30", "Str: 12-14", "Climb: 2 or 3", "Swim: 5-6", "Perception: 6-May", "Age"]
+    assert [said.count(cell) for cell in cells] == [1, 1, 1, 1, 1, 1, 0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from chasegen.app.inputs import TEMPLATE_SUFFIXES
@@ -14,6 +15,8 @@ from chasegen.games.built_in import built_in_games
 from chasegen.games.pf1.game import PF1
 
 _REPLACE = b"\nreplace: true   # obstacles that you delete here are gone; without this line they come back"
+# These words would go on telling the old rule once a GM had changed its numbers.
+_RESTATES_A_RULE = re.compile(rb"(?m)^(?:trap|hindrance|spell_note):")
 _COVER = b"\nusual_cover:"
 
 
@@ -29,7 +32,8 @@ def copy_tables(folder: Path) -> int:
 def copy_game(folder: Path, typed: str) -> str:
     """Copies a built-in team game into a folder of its own, and returns its name there."""
     key = named(typed, [key for key in built_in_games() if key != PF1.key], "team game")
-    _copy(folder, {Path(f"my-{key}", path.name): path.read_bytes() for path in TABLES.glob(f"games/{key}/*.yaml")})
+    files = {Path(f"my-{key}", path.name): path.read_bytes() for path in TABLES.glob(f"games/{key}/*.yaml")}
+    _copy(folder, {name: _RESTATES_A_RULE.sub(rb"# \g<0>", text) for name, text in files.items()})
     return f"my-{key}"
 
 

@@ -72,8 +72,8 @@ def a_percent(chance: float) -> str:
     return f"an {share}" if share.startswith(("8", "11%", "18%")) else f"a {share}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {plural or noun + 's'}"
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:

@@ -33,6 +33,8 @@ _USUAL_MODIFIERS = range(6)
 _PLAIN_HEADINGS = ("cr", "class", "classes", "classlevel", "skills", "saves", "gear", "armor", "armour", "feats")
 _OTHER_HEADINGS = {key: key for key in _PLAIN_HEADINGS} | dict.fromkeys(("level", "lvl", "lv"), "level")
 _OTHER_HEADINGS |= dict.fromkeys(("name", "character", "charactername", "pc", "pcname"), "name")
+# A range, a choice, or the date that a spreadsheet makes of a range.
+_NOT_ONE_NUMBER = re.compile(r"(?<=: )\d+ ?(?:-|to|or) ?(?:[+-]?\d+|[a-z]{3})(?: ?(?:ft\.?|feet))?$", re.I)
 _AT_THE_TOP: dict[str | None, int] = {"name": 0, "level": 1, "cr": 1, "class": 1, "classes": 1, "classlevel": 1}
 
 
@@ -121,8 +123,18 @@ def _in_table(table: Document, source: Source, game: Game) -> Read[Participant]:
     warnings: list[Problem] = []
     if has_people and not entries_with(("name",), table, game):
         table, warnings = with_stand_in_names(table, source)
-    cast, problems = _each_alone([_row_as_sheet(table, index, game) for index in range(len(table.data))], game)
-    return cast, warnings + problems if cast else problems
+    sheets = [_row_as_sheet(table, index, game) for index in range(len(table.data))]
+    cast, problems = _each_alone(sheets, game)
+    return cast, [*warnings, *problems, *_ranges(sheets, problems, game)] if cast else problems
+
+
+def _ranges(sheets: list[list[Line]], known: list[Problem], game: Game) -> Iterator[Problem]:
+    """Warns of each cell such as 'Speed: 20-30' that has not been named already."""
+    named = {(each.line, cell) for each in known for cell in each.message.split("'")}
+    for line in (line for lines in sheets for line in lines if _NOT_ONE_NUMBER.search(line.text)):
+        if key_of(line.text.split(":")[0], game) not in (None, "name") and (line.number, line.text) not in named:
+            message = f"'{shown(line.text)}' is not one number, so its first is used."
+            yield Problem(message, "Give one number.", line=line.number, warning=True)
 
 
 def key_of(heading: str, game: Game) -> str | None:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from chasegen.core.errors import UserError, bad_option, mistake
-from chasegen.core.words import DASHES, listed, named, shown, squash
+from chasegen.core.words import DASHES, listed, match, shown, squash, suggestion
 from chasegen.files.built_in import built_in_data
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import entries_in
@@ -32,7 +32,10 @@ def built_in_game(key: str) -> Game:
 
 def game_named(typed: str, own: Mapping[str, Game]) -> Game:
     """The game of this name, among the GM's own and then the built-in ones."""
-    key = named(typed, dict.fromkeys([*built_in_games(), *own]), "game")
+    known = [*built_in_games(), *own]
+    if not (key := match(typed, known)):
+        message, remedy = f"There is no game called '{shown(typed)}'.", suggestion(typed, known)
+        raise bad_option(message, f"{remedy} A game of your own needs $tables.", "tables", in_app=remedy)
     return own.get(key) or built_in_game(key)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -15,6 +16,7 @@ from chasegen.games.built_in import DEFAULT_GAME
 from chasegen.games.team.game import TeamGame, team_game
 from chasegen.games.team.tables import GameTables
 
+_FILE_NAMES = [name.replace("_", "-") for name in GameTables.model_fields]
 _NOT_TEAM_GAMES = (DEFAULT_GAME, "4e")
 
 
@@ -29,6 +31,8 @@ def parted_by_game(
     for path, document in paths.items():
         if path.parent in folders and (part := match(path.stem, GameTables.model_fields)):
             games.setdefault(slug(path.parent.name or pack_title)[:60], {})[part] = document
+        elif path.parent in folders and (near := get_close_matches(path.stem, _FILE_NAMES, 1, 0.8)):
+            raise mistake("A game has no file of this name.", f"Did you mean {near[0]}.yaml?", document.file, 1)
         else:
             others.append(document)
     return games, others

@@ -49,12 +49,11 @@ class Parts:
         """The lines of those who are given with no speed, just above another character or below the last."""
         headings, end = self.headings, len(self.sheet.lines)
         names = {line: name for line in range(end) if (name := headings.introduced_on(line))}
-        with_speed = {fact.line for fact in self.sheet.facts if fact.key == SPEED}
         only_skills = headings.first_fact.keys() - {fact.line for fact in self.sheet.facts if fact.family != SKILL}
         # A name that opens another line too is a label, or is the sheet's own.
         openings = Counter(re.split("[,:(|]", text.removeprefix("Name: "))[0].strip() for text in headings.texts)
         found: set[int] = set()
-        for line in sorted(names.keys() - with_speed, reverse=True)[:_MOST_STRANGERS]:
+        for line in sorted(names.keys() - headings.with_speed, reverse=True)[:_MOST_STRANGERS]:
             has_skills_below = line not in headings.first_fact and line + 1 in only_skills
             stop = line + 2 if has_skills_below and line + 1 not in names else line + 1
             if openings[names[line]] < 2 and (stop in found or self._is_another_from(stop, names[line])):

@@ -9,6 +9,7 @@ from chasegen.core.words import shown
 from chasegen.sheets.facts import Sheet, Standing
 from chasegen.sheets.values import BRACKETS
 from chasegen.sheets.wording import ASIDE
+from chasegen.sheets.words import SPEED
 
 _FLAGS = re.IGNORECASE
 # Copying from a web page can glue the CR to the name.
@@ -72,11 +73,14 @@ class Headings:
         self.first_fact = {
             f.line: f.start - sheet.starts[f.line] for f in reversed(sheet.facts) if f.standing != Standing.NOTE
         }
+        self.with_speed = {fact.line for fact in sheet.facts if fact.key == SPEED}
         self._plain_words = {*sheet.words.descriptions, *sheet.words.classes, "level", "lvl", "of", "the", "a"}
 
     def is_cue(self, line: int) -> bool:
         """Whether the line says what someone is, as the top of a sheet does."""
         text = self.texts[line][:_LONGEST_HEADING]
+        if line in self.with_speed and self.introduced_on(line):
+            return True
         return bool(
             self._name_field(line) or RATING.search(text) or ALIGNMENT_AND_SIZE.search(text) or self.is_class_line(line)
         )

@@ -212,5 +212,6 @@ class _TeamReading(Reading):
             yield from self.missing_saves(facts, "it counts as trained")
             if "Perception" not in facts:
                 yield Remark(self.top, "found no Perception.", "Add it, like 'Perception +5', or it counts as trained.")
-        elif not who.cr and not any(fact.family == SAVE for fact in facts.values()):
-            yield Remark(self.top, "found no saves, so each rolls its bare ability.", "Add them, like 'Dex save +5'.")
+        elif self.game.rules.saves and not who.cr and not any(fact.family == SAVE for fact in facts.values()):
+            remedy = f"Add them, like '{next(iter(self.game.rules.saves))} +5'."
+            yield Remark(self.top, "found no saves, so each rolls its bare ability.", remedy)

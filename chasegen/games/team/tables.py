@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from chasegen.core.record import COMMA_LIST, NUMBER, Bonus, Count, Name, Positive, Record, Roll, Slug, Text, one_of
-from chasegen.core.words import shown
+from chasegen.core.words import shown, suggestion
 from chasegen.games.approaches import Approach
 from chasegen.games.cast import Ability, Participant, Side, Speeds
 from chasegen.games.game import TOP_LEVEL
@@ -31,6 +31,30 @@ def _from_level_1(rows: dict[int, _T]) -> dict[int, _T]:
     return rows
 
 
+def _blanks(*known: str) -> AfterValidator:
+    """Checks that a text's $blanks are among these."""
+
+    def checked(text: str) -> str:
+        for blank in re.findall(r"\$\{?([^\W\d]\w*)", text):
+            if blank not in known:
+                raise ValueError(f"nothing fills in '{shown(blank)}'. {suggestion(blank, known)}")
+        return text
+
+    return AfterValidator(checked)
+
+
+def _worst_first(degrees: Degrees) -> Degrees:
+    if list(degrees.points) != sorted(degrees.points) or list(degrees.damage) != sorted(degrees.damage, reverse=True):
+        raise ValueError("a better roll may not earn less or hurt more. List the four results from worst to best.")
+    return degrees
+
+
+def _a_pair(value: object) -> object:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError("it takes two numbers in brackets, such as [5, 14].")
+    return value
+
+
 def from_level(rows: Mapping[int, _T], level: int) -> _T:
     """The row for this level, where each holds from its own level up."""
     return rows[max((each for each in rows if each <= level), default=min(rows))]
@@ -42,7 +66,7 @@ _Words = Annotated[tuple[Word, ...], Field(max_length=_MOST), COMMA_LIST]
 _ByLevel = Annotated[dict[Bonus, _T], AfterValidator(_from_level_1)]
 _Small = Annotated[int, Field(ge=-10, le=10), NUMBER]
 _Share = Annotated[float, Field(ge=0, le=10)]
-_Pair = tuple[Bonus, Bonus]
+_Pair = Annotated[tuple[Bonus, Bonus], BeforeValidator(_a_pair)]
 TERRAINS = ("climb", "swim", "leap")
 Terrain = Annotated[str, one_of(TERRAINS), Field(json_schema_extra={"enum": list(TERRAINS)})]
 
@@ -91,6 +115,7 @@ class AlwaysTrained(Record):
 class Rules(Record):
     name: Annotated[Name, Field(max_length=30)]
     points: Word = "point"
+    plural: Word | None = None
     skills: dict[Ability, _Words]
     saves: dict[Word, Ability] = Field(default={}, max_length=_MOST)
     ability_checks: bool = False
@@ -98,7 +123,7 @@ class Rules(Record):
     shrug_off: Annotated[_Words, Field(min_length=1)]
     always_trained: AlwaysTrained = AlwaysTrained()
     lowest_level: Annotated[int, Field(ge=-1, le=1), NUMBER] = 1
-    degrees: Degrees
+    degrees: Annotated[Degrees, AfterValidator(_worst_first)]
     passing: _Small = 0
     spell: SpellRule
     points_below_party: tuple[_Small, _Small]
@@ -125,7 +150,7 @@ class Approaches(Record):
 
 
 class TypicalCharacter(Record):
-    abilities: dict[Ability, tuple[Count, Count]] = Field(default={})
+    abilities: dict[Ability, Annotated[tuple[Count, Count], BeforeValidator(_a_pair)]] = Field(default={})
     bonuses: dict[Word, _Pair] = Field(default={}, max_length=_MOST)
 
 
@@ -139,15 +164,17 @@ class Wording(Record):
     help_note: Text = ""
     winded: Text = "no more Dashing"
     rules_note: Text = ""
-    trap: Text = "$damage damage, or less with a DC $dc $save roll."
-    hindrance: Text = "DC $dc $save roll, or $hindered your next approach."
+    trap: Annotated[Text, _blanks("damage", "dc", "save", "shares")] = "$damage damage. Roll $save, DC $dc: $shares."
+    hindrance: Annotated[Text, _blanks("dc", "save", "penalty", "hindered")] = (
+        "DC $dc $save, or $hindered your next approach."
+    )
     unfitted: Name = "DCs by the book"
     reward: Text = ""
     won: Text = ""
     lost: Text = ""
     credit: Text = ""
     notice: Text = ""
-    roll_button: Text = ""
+    roll_button: Annotated[Text, _blanks("slug", "dc")] = ""
 
 
 class Sheets(Record):

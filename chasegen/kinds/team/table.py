@@ -100,7 +100,7 @@ class TeamTable(MapTable[TeamScene]):
         notes, number = {}, self.round
         for place, zone in enumerate(self.course.zones):
             earned = f"{self.party.points[0]} of " if place == self._place else ""
-            notes[zone.id] = [earned + counted(self.points[zone.id], self.game.rules.points)]
+            notes[zone.id] = [earned + counted(self.points[zone.id], self.game.rules.points, self.game.rules.plural)]
             if number > self.course.worsens_after[place]:
                 notes[zone.id].append(f"DCs +{self.course.worsens_by[place]}")
             if self.scene.clock and place == self._place:

@@ -2,6 +2,7 @@
 spell: a spell slot or limited feature
 help_note: Unlike 2024’s, it needs no proficiency, and works on saves.
 winded: no more Dashing, and a level of exhaustion afterwards
+# Without these two, a hazard is worded from the numbers in rules.yaml.
 trap: $damage damage, or half with a DC $dc Dexterity save.
 hindrance: DC $dc Dexterity or Wisdom save, or disadvantage on your next approach.
 unfitted: standard DCs

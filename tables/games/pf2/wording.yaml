@@ -2,6 +2,7 @@
 spell: a spell slot or Focus Point
 spell_note: or 2 if it is perfect
 rules_note: Hero Points work as usual; there is no Aid.
+# Without these two, a hazard is worded from the numbers in rules.yaml.
 trap: $damage damage, DC $dc basic Reflex save.
 hindrance: DC $dc Reflex or Will save, or a −$penalty circumstance penalty to your next approach.
 reward: A win is a moderate accomplishment, worth 30 XP.

@@ -10,6 +10,7 @@ import numpy as np
 from chasegen.core.data import View, view_of
 from chasegen.core.words import counted, listed
 from chasegen.games.team.game import TeamGame
+from chasegen.games.team.tables import Degrees
 from chasegen.kinds.team.rules.course import TEAM_RULES, party_of, points_needed
 from chasegen.kinds.team.rules.pursuit import Against, Pursuit
 from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamZone
@@ -38,19 +39,30 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
     return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard, **more)
 
 
+def _shares(degrees: Degrees) -> str:
+    """How much of a hazard's damage each result takes, such as 'half on a pass, none on a pass by 10'."""
+    worst, failed, passed, best = (
+        {0: "none", 0.5: "half", 1: "all", 2: "double"}.get(n, f"×{n:g}") for n in degrees.damage
+    )
+    by = f" by {degrees.margin}"
+    results = [
+        (passed, None, "pass"),
+        (best, passed, "pass" + by),
+        (failed, "all", "miss"),
+        (worst, failed, "miss" + by),
+    ]
+    return ", ".join(f"{share} on a {result}" for share, implied, result in results if share != implied)
+
+
 def _hazard_rule(hazard: TeamHazard, game: TeamGame) -> str:
     """The save against it and what a failure costs, in the game's own words."""
     rules, damage = game.rules, " ".join(filter(None, [hazard.damage, hazard.damage_type]))
     if hazard.kind == "trap":
-        return Template(game.wording.trap).safe_substitute(dc=hazard.save_dc, damage=damage, save=rules.dodge)
-    costs = ["disadvantage"] * rules.hindered.disadvantage + [f"−{rules.hindered.penalty}"] * bool(
-        rules.hindered.penalty
-    )
-    terms = {
-        "save": listed(rules.shrug_off, "or"),
-        "penalty": rules.hindered.penalty,
-        "hindered": f"{listed(costs)} on",
-    }
+        blanks = {"damage": damage, "save": rules.dodge, "shares": _shares(rules.degrees)}
+        return Template(game.wording.trap).safe_substitute(blanks, dc=hazard.save_dc)
+    penalty = rules.hindered.penalty
+    costs = ["disadvantage"] * rules.hindered.disadvantage + [f"−{penalty}"] * bool(penalty)
+    terms = {"save": listed(rules.shrug_off, "or"), "penalty": penalty, "hindered": f"{listed(costs) or 'nothing'} on"}
     return Template(game.wording.hindrance).safe_substitute(terms, dc=hazard.save_dc)
 
 
