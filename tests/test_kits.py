@@ -241,3 +241,9 @@ def test_generated_content_runs_on_to_another_card(run):
     )
     chasegen.render(terminal.but(zones=[busy if zone.id == 6 else zone for zone in terminal.zones]), ".", only=6)
     assert all(words in all_text("reprint.pdf") for words in ("second card", "Continued", "Franking press"))
+
+
+def test_a_plain_print_names_the_options_that_it_drops(run):
+    run("zones", "--seed", "a", "--difficulty", "book", "--zones", 3, "--paper", "a4", "-o", "kit")
+    assert "--paper a4" in run("print", "kit")
+    assert "--paper" not in run("print", "kit")

@@ -1,6 +1,7 @@
 """The app's screen for parties."""
 
 import shutil
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -91,3 +92,10 @@ def test_two_tabs_correct_one_stored_party_and_both_corrections_last():
     sent(gm, two, do="save", **{"cast.1.ac": "15"})
     assert cast_in(file) == [before[0] | {"ac": 19}, before[1] | {"ac": 15}, *before[2:]]
     assert "A different party is saved" in messages_of(sent(gm, three, do="save", **{"cast.0.ac": "12"}))
+
+
+def test_one_damaged_file_among_several_is_named_and_the_rest_are_read():
+    files = [(BytesIO(b"PK\x03\x04 cut short"), "torn.xlsx"), ((EXAMPLES / "party-5e.csv").open("rb"), "ours.csv")]
+    page = Visitor().client.post("/party", data={"files": files, "do": "read"})
+    assert "torn.xlsx" in messages_of(page)
+    assert fields_of(page)["cast.0.name"] == cast_in(EXAMPLES / "party-5e.csv")[0]["name"]

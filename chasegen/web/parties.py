@@ -91,7 +91,7 @@ def _sources_given(values: dict[str, str]) -> tuple[list[Source], list[Problem]]
             sources += sources_in(file.filename or "", file.read())
         except UserError as error:
             name = shown(file.filename, 80)
-            problems += [replace(each, message=f"{name}: {each.message}") for each in error.problems]
+            problems += [replace(each, message=f"“{name}”: {each.message}") for each in error.problems]
     return sources, problems
 
 
