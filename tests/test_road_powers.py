@@ -9,7 +9,6 @@ import pytest
 import yaml
 from helpers import read_scene
 
-from chasegen.kinds.roads.players.drivers import Drivers
 from chasegen.kinds.roads.rules import hazards, powers, rounds, stunts
 from chasegen.kinds.roads.rules.ground import FIRST_ROW
 from chasegen.kinds.roads.rules.harm import take_the_wheel
@@ -61,7 +60,7 @@ class Position:
     def move(self, power, car, *steps, dice=()):
         steps = list(steps)
 
-        def steer(_):
+        def steer(_power, _games):
             across, along = steps.pop(0) if len(steps) > 1 else steps[0]
             return np.array([across]), np.array([along])
 
@@ -173,15 +172,6 @@ def test_a_ram_hurts_both_and_a_hit_pushes_into_the_divider():
     game.do(powers.ram, 1, game.cars[0], GAME, dice=[11, ("3d10", 10), ("1d6+3", 7), ("2d10", 5)])
     assert (game.of(0), game.of(1), game.cars[0].prone[0]) == ((8, 6, 37), (6, 5, 54), True)
     assert game.cars[0].wounds[:, 0].tolist() == [7, 7]
-
-
-def test_a_prone_driver_has_no_move_action():
-    game = Position((6, 3), (1, -20), road="open-water", chased=["speedboat"], chasing=["patrol-boat"])
-    game.cars[0].prone[0] = True
-    Drivers(game.traffic).take_turn(game.cars[0], GAME)
-    assert game.of(0)[1] == 7
-    Drivers(game.traffic).take_turn(game.cars[0], GAME)
-    assert game.of(0)[1] == 12
 
 
 def test_a_side_slam_stops_a_vehicle_that_moves_past_but_not_one_that_shifts():
@@ -353,7 +343,7 @@ def test_a_placed_hazard_needs_free_squares_a_counter_and_with_stunts_a_lane_bes
 
 def stunt(game, name, target, dice):
     """On a highway at level 5, a stunt is DC 15 and a tyre DC 18."""
-    game.do(stunts.try_stunt, 0, 1, GAME, name, game.cars[target], dice=dice)
+    game.do(stunts.act, 0, 1, GAME, name, game.cars[target], dice=dice)
 
 
 @pytest.mark.parametrize("d20, row", [(5, 6), (6, 8)])
@@ -398,9 +388,9 @@ def test_leaping_across_makes_enemies_fall_out_the_driver_last():
 def test_attacks_and_closed_doors():
     game = with_passenger((8, 4), (6, 5))
     cruiser = game.cars[1]
-    game.do(stunts.attack_vehicle, 0, 1, GAME, cruiser, dice=[8, ("1d6", 5)])
-    game.do(stunts.attack_driver, 0, 1, GAME, cruiser, dice=[12, ("1d8+4", 9)])
+    game.do(stunts.act, 0, 1, GAME, stunts.AT_VEHICLE, cruiser, dice=[8, ("1d6", 5)])
+    game.do(stunts.act, 0, 1, GAME, stunts.AT_DRIVER, cruiser, dice=[12, ("1d8+4", 9)])
     assert (game.of(1)[2], cruiser.health[0, 0]) == (71, 64)
     cruiser.health[0, 0] = 9
-    game.do(stunts.attack_driver, 0, 1, GAME, cruiser, dice=[13, ("1d8+4", 9)])
+    game.do(stunts.act, 0, 1, GAME, stunts.AT_DRIVER, cruiser, dice=[13, ("1d8+4", 9)])
     assert (cruiser.wheel[0], cruiser.prone[0], cruiser.driving["wisdom"][0]) == (1, True, 8)

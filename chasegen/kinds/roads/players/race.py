@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
-from chasegen.engine.batches import Flags, Ints
+from chasegen.engine.batches import Flags
 from chasegen.engine.luck import SeededDice
 from chasegen.engine.odds import Budget
-from chasegen.kinds.roads.players.drivers import Drivers
-from chasegen.kinds.roads.players.passengers import passengers_act
-from chasegen.kinds.roads.rules.rounds import begin_chase, begin_turn, chased_go_first, end_round, end_turn, settle
+from chasegen.kinds.roads.players.drivers import SimulatedDriver
+from chasegen.kinds.roads.players.passengers import SimulatedPassengers
+from chasegen.kinds.roads.players.steering import Risks
+from chasegen.kinds.roads.rules.rounds import play
 from chasegen.kinds.roads.rules.traffic import Traffic
 from chasegen.kinds.roads.scene.roads import RoadScene
 
@@ -36,31 +38,10 @@ def lined_up(scenes: Sequence[RoadScene], games_each: int, *stream: object) -> T
 
 
 def play_out(traffic: Traffic, party_uses_stunts: Flags | bool = True, unfinished: float = 0) -> Traffic:
-    """The sides take turns. Initiative only says who begins, and so where each round ends.
+    """Plays the games with simulated people.
 
     The last few games take as long as all the rest, so a rough count may leave a share of them `unfinished`.
     """
-    begin_chase(traffic)
-    drivers, chased_first = Drivers(traffic), chased_go_first(traffic)
-    uses_stunts = np.broadcast_to(party_uses_stunts, traffic.over.shape)
-
-    def side_acts(flees: bool, games: Ints) -> None:
-        for car in traffic.side(flees):
-            acting = games[car.is_driven(games) & ~traffic.over[games]]
-            if not len(acting):
-                continue
-            begin_turn(traffic, car, acting)
-            passengers_act(traffic, car, acting[car.present[acting]], uses_stunts | (not car.in_party))
-            settle(traffic, acting)
-            acting = acting[car.present[acting] & ~traffic.over[acting]]
-            if len(acting):
-                drivers.take_turn(car, acting)
-                end_turn(traffic, car, acting)
-
-    side_acts(False, np.flatnonzero(~chased_first))
-    flees = True
-    while (~traffic.over).mean() > unfinished:
-        side_acts(flees, np.flatnonzero(~traffic.over))
-        end_round(traffic, np.flatnonzero(~traffic.over & (chased_first != flees)))
-        flees = not flees
+    drivers = partial(SimulatedDriver, traffic, Risks(traffic.ground))
+    play(traffic, drivers, SimulatedPassengers(traffic, party_uses_stunts), unfinished)
     return traffic

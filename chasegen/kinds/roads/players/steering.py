@@ -29,7 +29,7 @@ _ACROSS, _ALONG = np.array([0, 0, -1, 1, -1, 1]), np.array([0, 1, 1, 1, 0, 0])
 _COLUMNS = np.arange(COLS, dtype=np.int16)[:, None]
 
 
-def square_cost(piece: Piece) -> int:
+def _square_cost(piece: Piece) -> int:
     """Of a square of it to a vehicle two wide."""
     if piece.blocking:
         return _WALL
@@ -43,6 +43,11 @@ def square_cost(piece: Piece) -> int:
     return round(cost * share + (SQUARE / 2 if piece.difficult else 0))
 
 
+def _nastiness(piece: Piece) -> float:
+    """Ranks a hazard of the whole road first, and a line along the road last, since it is so easily left."""
+    return np.inf if piece.kind.place == "whole-road" else _square_cost(piece) * min(piece.kind.size) ** 2
+
+
 def _lane_cost(terrain: Terrain) -> int:
     """For a step in it. In difficult terrain, a turn is about two steps."""
     damage = HIT_POINT * average(terrain.damage) / 2 if terrain.damage else 0
@@ -51,7 +56,7 @@ def _lane_cost(terrain: Terrain) -> int:
 
 class Risks:
     def __init__(self, ground: Ground) -> None:
-        on_the_ground = [square_cost(piece) for piece in ground.pieces]
+        on_the_ground = [_square_cost(piece) for piece in ground.pieces]
         in_the_air = [0 if piece.hazard else cost for piece, cost in zip(ground.pieces, on_the_ground, strict=True)]
         self.on_the_ground, self.in_the_air = np.array([on_the_ground, in_the_air], np.int16)
         rough = np.array([_lane_cost(terrain) for terrain in ground.terrains])[ground.rough_under]
@@ -61,6 +66,7 @@ class Risks:
         # By column, whether every round ends with a check, layout, direction and width.
         self.lanes = np.array(lanes, np.int16).transpose(3, 0, 1, 2, 4)
         self.tests_each_round = np.array([piece.effect.when == "round-end" for piece in ground.pieces])
+        self.nastiest_first = sorted((piece for piece in ground.pieces if piece.hazard), key=_nastiness, reverse=True)
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,8 @@ class Line:
     Summing the squares under a vehicle counts each one `length` times as it passes, so all costs are on that scale.
     """
 
-    def __init__(self, traffic: Traffic, risks: Risks, car: Car, games: Ints, aim: Aim, width: Ints, look: int) -> None:
+    def __init__(self, traffic: Traffic, risks: Risks, car: Car, games: Ints, aim: Aim, width: Ints) -> None:
+        look = min(max(_LOOK, int((car.speed + car.boost).max()) + 1), FURTHEST_LOOK)
         self.car, self.from_row, self.scale = car, car.row[games], car.length[games].astype(np.int16)
         self.slot = np.zeros(len(traffic.stage), np.intp)
         self.slot[games] = np.arange(len(games))
@@ -170,10 +177,6 @@ class Line:
         ahead = np.minimum(np.maximum(self.car.row[games] - self.from_row[slots], 0), len(self.stop) - 1)
         best = self.choices(slots, ahead, self.car.col[games]).argmin(axis=0)
         return _ACROSS[best], _ALONG[best]
-
-
-def rows_to_look(car: Car) -> int:
-    return min(max(_LOOK, int((car.speed + car.boost).max()) + 1), FURTHEST_LOOK)
 
 
 def squares_at_stake(traffic: Traffic, risks: Risks, car: Car, games: Ints) -> np.ndarray:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 
 import numpy as np
 
-from chasegen.kinds.roads.rules.placement import shapes, suits
+from chasegen.kinds.roads.rules.placement import Size, shapes, suits
 from chasegen.kinds.roads.rules.safe_line import safe_line
 from chasegen.kinds.roads.scene.roads import Road, RoadScene
 from chasegen.kinds.roads.scene.tables import LENGTH, NORMAL, HazardEffect, HazardNumbers, HazardType, RoadType, Terrain
@@ -36,6 +37,12 @@ class Piece:
     numbers: HazardNumbers = field(default_factory=HazardNumbers)
     effect: HazardEffect = field(default_factory=HazardEffect)
     hazard: HazardType | None = None
+
+    @property
+    def kind(self) -> HazardType:
+        """The `hazard` of a piece that is known to be one."""
+        assert self.hazard
+        return self.hazard
 
 
 class Ground:
@@ -117,13 +124,13 @@ class Ground:
             table[:, :, col, width] = lanes[:, :, col : col + width].min(axis=2) % len(self.terrains)
         return table
 
-    def places_for(self, piece: Piece) -> dict[tuple[int, int], np.ndarray]:
-        """For each width and length that the hazard comes in: by layout and left column, whether its rule allows it."""
-        assert piece.hazard
-        allowed: dict[tuple[int, int], np.ndarray] = {}
-        for layout, road in enumerate(self.roads):
-            for width, length in shapes(piece.hazard, road) if road.type == piece.road else ():
-                table = allowed.setdefault((width, length), np.zeros((len(self.roads), COLS), bool))
+    @cached_property
+    def places(self) -> dict[int, dict[Size, np.ndarray]]:
+        """For each hazard, and each size that it comes in: by layout and left column, whether it may lie there."""
+        places: dict[int, dict[Size, np.ndarray]] = {piece.number: {} for piece in self.pieces}
+        for piece, (layout, road) in product(self.pieces, enumerate(self.roads)):
+            for width, length in shapes(piece.hazard, road) if piece.hazard and road.type == piece.road else ():
+                table = places[piece.number].setdefault((width, length), np.zeros((len(self.roads), COLS), bool))
                 for col in range(1, len(road.columns) - width + 2):
-                    table[layout, col] = suits(piece.hazard, col, width, road, self.types[layout])
-        return allowed
+                    table[layout, col] = suits(piece.kind, col, width, road, self.types[layout])
+        return places

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.checks import defence_bonus
 from chasegen.kinds.roads.rules.traffic import NOBODY, Car, Traffic
@@ -30,6 +31,10 @@ def roll_against(traffic: Traffic, bonus: Ints | int, dc: Ints) -> Rolled:
     return Rolled(d20, d20 + bonus, dc, d20 + bonus >= dc)
 
 
+def chance_to_reach(dc: Ints | int, bonus: Ints | int) -> np.ndarray:
+    return np.asarray(np.minimum(np.maximum(D20 + 1 + bonus - dc, 0), D20) / D20)
+
+
 def check_bonus(car: Car, games: Ints, check: str) -> Ints:
     bonus = (
         defence_bonus(car.defences[check.lower()][games]) if check in DEFENCES else car.driving[check.lower()][games]
@@ -50,6 +55,11 @@ def vehicle_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Ints 
     rolled = roll_against(traffic, check_bonus(car, games, check) + bonus, dc + traffic.ground.terrain_dc[terrain])
     terrain_damage(traffic, car, games, np.where(rolled.passed, 0, terrain), "failure_damage")
     return rolled
+
+
+def chance_of_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Ints | int) -> np.ndarray:
+    harder = traffic.ground.terrain_dc[terrain_under(traffic, traffic.ground.harder_under, car, games)]
+    return chance_to_reach(dc + harder, check_bonus(car, games, check))
 
 
 def defence_roll(traffic: Traffic, car: Car, games: Ints, defence: str, dc: int, bonus: Ints | int = 0) -> Rolled:
@@ -101,22 +111,6 @@ def wound(car: Car, seat: int, games: Ints, damage: Ints) -> None:
     taken = np.minimum(damage, car.health[seat, games])
     car.wounds[seat, games] += taken
     car.health[seat, games] -= taken
-
-
-def fall_out_damage(traffic: Traffic, games: Ints) -> Ints:
-    damage, layout = np.zeros(len(games), np.intp), traffic.layout[games]
-    for number in np.unique(layout).tolist():
-        there = layout == number
-        damage[there] = traffic.dice.roll(traffic.ground.types[number].fall_out_dice, int(there.sum()))
-    return damage
-
-
-def fall_out(traffic: Traffic, car: Car, seat: int, games: Ints) -> None:
-    damage = fall_out_damage(traffic, games)
-    wound(car, seat, games, damage)
-    car.health[seat, games] = 0
-    traffic.note(car, games, action="fall-out", seat=seat, damage=damage)
-    take_the_wheel(traffic, car, games)
 
 
 def take_the_wheel(traffic: Traffic, car: Car, games: Ints) -> None:

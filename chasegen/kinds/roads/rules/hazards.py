@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import numpy as np
 
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, EMPTY, FIRST_ROW, ROAD_ROWS, Piece
 from chasegen.kinds.roads.rules.moving import Rectangle, body_at, is_bare, is_clear, meet
+from chasegen.kinds.roads.rules.placement import Size
 from chasegen.kinds.roads.rules.traffic import Car, Traffic
 from chasegen.kinds.roads.scene.tables import LENGTH, ROAD_RULES
 
@@ -15,22 +18,44 @@ _NEAR_FIRST = sorted(
 )
 
 
+class Spots(NamedTuple):
+    """By preference and game: where a driver would put a hazard. `row` is its nearest to the start line."""
+
+    wanted: Flags
+    col: Ints
+    row: Ints
+
+
 def may_place(traffic: Traffic, games: Ints, piece: Piece) -> Flags:
-    """It belongs on this road, and there is a counter left for it. A hazard that is `single` moves its one counter."""
-    assert piece.hazard
+    """Whether it belongs on this road and has a counter left. A hazard that is `single` moves its one counter."""
     is_here = traffic.ground.type_number[traffic.layout[games]] == list(traffic.ground.rules.roads).index(piece.road)
-    if piece.hazard.place == "whole-road":
+    if piece.kind.place == "whole-road":
         return np.asarray(is_here & ~traffic.whole_road[games, piece.number])
-    return np.asarray(
-        is_here & (piece.hazard.single | (traffic.counters_used[games, piece.number] < piece.hazard.counters))
-    )
+    has_counter = traffic.counters_used[games, piece.number] < piece.kind.counters
+    return np.asarray(is_here & (has_counter | piece.kind.single))
+
+
+def first_legal_spot(
+    traffic: Traffic, games: Ints, piece: Piece, size: Size | None, spots: Spots
+) -> tuple[Flags, Ints, Ints]:
+    """Whether any of the wanted spots is legal, and the column and row of the first that is."""
+    legal, cols, rows = spots
+    if size:
+        width, length = size
+        suits = traffic.ground.places[piece.number][size][traffic.layout[games], np.clip(cols, 0, COLS - 1)]
+        legal = legal & suits & (rows > 0) & (rows + length - 1 <= LENGTH)
+        if not piece.kind.single and legal.any():
+            trying = np.nonzero(legal)
+            area = Rectangle(cols[trying], rows[trying] + length - 1, width, length)
+            legal[trying] = has_room_for(traffic, games[trying[1]], piece, area)
+    first = (legal.argmax(axis=0), np.arange(len(games)))
+    return legal[first], cols[first], rows[first]
 
 
 def has_room_for(traffic: Traffic, games: Ints, piece: Piece, area: Rectangle) -> Flags:
-    """It takes free squares. In a chase with stunts, one that bars the way must leave a lane alongside."""
-    assert piece.hazard
+    """Whether the squares are free. In a chase with stunts, a hazard that bars the way must leave a lane alongside."""
     fits = is_clear(traffic, games, area)
-    if not (piece.hazard.bars_way and traffic.scenes[0].stunts):
+    if not (piece.kind.bars_way and traffic.scenes[0].stunts):
         return fits
     lane, leaves_lane = ROAD_RULES["way_through"][0], np.zeros(len(games), bool)
     for col in (area.col - lane, area.col + area.width):
@@ -56,14 +81,13 @@ def whole_road_effects(traffic: Traffic, games: Ints, when: str) -> None:
 def _strike_everyone(traffic: Traffic, games: Ints, piece: Piece) -> None:
     # From the back, so that a vehicle that is pulled back is seldom held up by one that will be too.
     for car in reversed(traffic.cars):
-        if len(exposed := games[car.present[games] & ~car.flies[games]]):
+        if len(exposed := games[car.is_grounded(games)]):
             meet(traffic, car, exposed, piece)
 
 
-def place_on_squares(traffic: Traffic, games: Ints, piece: Piece, size: tuple[int, int], col: Ints, row: Ints) -> None:
+def place_on_squares(traffic: Traffic, games: Ints, piece: Piece, size: Size, col: Ints, row: Ints) -> None:
     """`row` is the area's nearest to the start line. A hazard that runs from edge to edge goes round what is there."""
-    assert piece.hazard
-    if piece.hazard.single:
+    if piece.kind.single:
         road = traffic.squares[games, ROAD_ROWS]
         traffic.squares[games, ROAD_ROWS] = np.where(road == piece.number, EMPTY, road)
     traffic.counters_used[games, piece.number] += 1
@@ -72,7 +96,7 @@ def place_on_squares(traffic: Traffic, games: Ints, piece: Piece, size: tuple[in
     traffic.squares[area] = np.where(traffic.squares[area] == EMPTY, piece.number, traffic.squares[area])
     for car in traffic.cars if piece.blocking else ():
         under = (car.col[games] < col + size[0]) & (col < car.col[games] + car.width[games])
-        under &= (car.row[games] >= row) & (car.rear(games) < row + size[1]) & car.present[games] & ~car.flies[games]
+        under &= (car.row[games] >= row) & (car.rear(games) < row + size[1]) & car.is_grounded(games)
         _slide_clear(traffic, car, games[under])
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from chasegen.kinds.roads.scene.roads import Area, Road
 from chasegen.kinds.roads.scene.tables import LENGTH, HazardType, RoadType
 
+# A width and a length.
+Size = tuple[int, int]
 WHERE = {
     "anywhere": "on any free squares",
     "on-sidewalk": "on the sidewalk",
@@ -26,7 +28,7 @@ def tracks(road: Road, road_type: RoadType) -> list[int]:
     return lefts
 
 
-def shapes(hazard: HazardType, road: Road) -> list[tuple[int, int]]:
+def shapes(hazard: HazardType, road: Road) -> list[Size]:
     width, length = hazard.size
     if hazard.place == "whole-road":
         return []

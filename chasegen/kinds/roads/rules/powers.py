@@ -1,4 +1,4 @@
-"""The drivers' powers. Their numbers are in tables/road-rules.yaml, and whoever calls one has chosen a legal use."""
+"""What each of the drivers' powers does. Their numbers are in tables/roads/rules.yaml."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from chasegen.engine.batches import Flags, Ints
-from chasegen.kinds.roads.rules.ground import COLS, EMPTY, ROAD_ROWS
+from chasegen.kinds.roads.rules.ground import COLS, EMPTY, ROAD_ROWS, Piece
 from chasegen.kinds.roads.rules.harm import (
     Rolled,
     batter,
@@ -17,12 +17,14 @@ from chasegen.kinds.roads.rules.harm import (
     vehicle_check,
     wound,
 )
+from chasegen.kinds.roads.rules.hazards import place_on_squares, place_on_whole_road
 from chasegen.kinds.roads.rules.moving import Rectangle, Step, enter, force, is_taken, pieces_at
+from chasegen.kinds.roads.rules.placement import Size
 from chasegen.kinds.roads.rules.traffic import Car, Traffic
 from chasegen.kinds.roads.scene.tables import LENGTH, POWERS
 
-# For some games: each one's next step across and along, where no step at all is a wish to stop.
-Steering = Callable[[Ints], tuple[Ints, Ints]]
+# For a power and some games: each one's next step across and along, where no step at all is a wish to stop.
+Steering = Callable[[str, Ints], tuple[Ints, Ints]]
 _DIFFICULT_COST = 2
 
 
@@ -48,30 +50,30 @@ def spend_tokens(car: Car, games: Ints) -> None:
 def punch_it(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:
     squares = car.speed_now(games) + car.boost[games]
     car.boost[games] = 0
-    moved = _move(traffic, car, games, squares, steer, shifts=False)
+    moved = _move(traffic, car, games, "punch-it", squares, steer)
     traffic.note(car, games, action="punch-it", squares=moved)
 
 
-def drive(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> Flags:
-    """Returns where it moved."""
-    moved = _move(traffic, car, games, np.full(len(games), POWERS["drive"]["shift"]), steer, shifts=True) > 0
-    traffic.note(car, games[moved], action="drive")
+def drive(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> Ints:
+    """Shifts the vehicle, and returns the games in which it moved."""
+    moved = games[_move(traffic, car, games, "drive", POWERS["drive"]["shift"], steer) > 0]
+    traffic.note(car, moved, action="drive")
     return moved
 
 
-def _move(traffic: Traffic, car: Car, games: Ints, squares: Ints, steer: Steering, shifts: bool) -> Ints:
-    """Returns the steps taken. Each rival has one Side Slam at it."""
-    left, steps = squares.copy(), np.zeros(len(games), np.intp)
+def _move(traffic: Traffic, car: Car, games: Ints, power: str, squares: Ints | int, steer: Steering) -> Ints:
+    """Moves a step at a time, and returns the steps taken. Unless it is a shift, each rival has one Side Slam at it."""
+    left, steps = np.full(len(games), squares), np.zeros(len(games), np.intp)
     slammed = np.zeros((len(traffic.rivals(car)), len(games)), bool)
     going = np.flatnonzero((left > 0) & car.present[games])
     while len(going):
         moving = games[going]
-        across, along = steer(moving)
+        across, along = np.sign(steer(power, moving))
         step = Step(traffic, car, moving, across, along)
         cost = np.where(step.is_difficult(), _DIFFICULT_COST, 1)
         goes = ((across != 0) | (along != 0)) & (cost <= left[going]) & step.is_open()
         goes &= (step.row <= LENGTH) | (along <= 0) | ~must_wait(traffic, car, moving)
-        for n, rival in enumerate(() if shifts else traffic.rivals(car)):
+        for n, rival in enumerate(() if "shift" in POWERS[power] else traffic.rivals(car)):
             drawn = np.flatnonzero(goes & (along > 0) & ~slammed[n, going] & may_slam(rival, car, moving))
             if len(drawn):
                 slammed[n, going[drawn]] = True
@@ -133,10 +135,24 @@ def _push_away(traffic: Traffic, car: Car, target: Car, games: Ints, squares: in
     force(traffic, target, games[pushed], aside[pushed], np.where(behind, -1, 0)[pushed], squares)
 
 
+def place_hazard(
+    traffic: Traffic, car: Car, games: Ints, piece: Piece, size: Size | None, col: Ints, row: Ints
+) -> None:
+    rolled = power_check(traffic, car, games, "place-hazard")
+    where = {"hazard_col": col, "hazard_row": row, "size": size} if size else {}
+    traffic.note(car, games, action="place-hazard", hazard=piece.name, **where, **rolled.facts)
+    if size:
+        place_on_squares(traffic, games[rolled.passed], piece, size, col[rolled.passed], row[rolled.passed])
+    else:
+        place_on_whole_road(traffic, games[rolled.passed], piece)
+
+
 def may_j_turn(traffic: Traffic, car: Car, games: Ints) -> Flags:
+    if not car.flees:
+        return np.zeros(len(games), bool)
     chasers, nearest = traffic.rows_of(flees=False), traffic.distances(car, games).argmin(axis=0)
     rear = traffic.row[chasers][nearest, games] - traffic.length[chasers][nearest, games] + 1
-    return np.asarray((rear - car.row[games] >= POWERS["j-turn"]["behind"]) & car.flees)
+    return np.asarray(rear - car.row[games] >= POWERS["j-turn"]["behind"])
 
 
 def j_turn(traffic: Traffic, car: Car, games: Ints) -> None:
@@ -152,7 +168,7 @@ def j_turn(traffic: Traffic, car: Car, games: Ints) -> None:
 def wheelie(traffic: Traffic, car: Car, games: Ints, lifts_left: Flags) -> Flags:
     """Up on two wheels, or still up. Returns where that worked; `shift_on_two_wheels` completes it."""
     rolled = power_check(traffic, car, games, "wheelie")
-    rises = rolled.passed & (car.width[games] == car.full_width[games]) & (car.width[games] > 1)
+    rises = rolled.passed & ~car.is_on_two_wheels(games)
     car.width[games[rises]] -= POWERS["wheelie"]["shrink"]
     car.col[games[rises & lifts_left]] += POWERS["wheelie"]["shrink"]
     traffic.note(car, games, action="wheelie", **rolled.facts)
@@ -160,12 +176,12 @@ def wheelie(traffic: Traffic, car: Car, games: Ints, lifts_left: Flags) -> Flags
 
 
 def shift_on_two_wheels(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:
-    _move(traffic, car, games, np.full(len(games), POWERS["wheelie"]["shift"]), steer, shifts=True)
+    _move(traffic, car, games, "wheelie", POWERS["wheelie"]["shift"], steer)
 
 
 def come_down(traffic: Traffic, car: Car, games: Ints, only_if_clear: bool = False) -> None:
     """A Wheelie ends, on whichever side has less in the way. With no room at all, the vehicle stays up."""
-    games = games[(car.width[games] < car.full_width[games]) & car.present[games]]
+    games = games[car.is_on_two_wheels(games) & car.present[games]]
     if not len(games):
         return
     col, row, width, length = car.col[games], car.row[games], car.width[games], car.length[games]

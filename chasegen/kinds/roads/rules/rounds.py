@@ -1,6 +1,8 @@
-"""How turns, rounds, roads and the chase begin and end."""
+"""Whose turn it is, and how turns, rounds, roads and the chase begin and end."""
 
 from __future__ import annotations
+
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -10,9 +12,42 @@ from chasegen.kinds.roads.rules.harm import terrain_damage, terrain_under
 from chasegen.kinds.roads.rules.hazards import whole_road_effects
 from chasegen.kinds.roads.rules.moving import body_at, force, is_clear
 from chasegen.kinds.roads.rules.traffic import FAR, NOBODY, Car, Traffic
-from chasegen.kinds.roads.scene.tables import FRONT_ROW, LENGTH, ROAD_RULES
+from chasegen.kinds.roads.rules.turns import DriverChoices, DriverTurn, PassengerChoices, passengers_turn
+from chasegen.kinds.roads.scene.tables import FRONT_ROW, ROAD_RULES
 
+# Gives whoever makes a vehicle's choices, for one turn in some games.
+Drivers = Callable[[Car, Ints], DriverChoices]
 _MOST_ROUNDS_A_ROAD = 7
+
+
+def play(traffic: Traffic, drivers: Drivers, passengers: PassengerChoices, unfinished: float = 0) -> None:
+    """Plays the chase from its start, until no more than the `unfinished` share of the games is still going."""
+    begin_chase(traffic)
+    for flees, games in _sides_in_order(traffic, unfinished):
+        for car in traffic.side(flees):
+            if len(acting := games[car.is_driven(games) & ~traffic.over[games]]):
+                take_turn(traffic, car, acting, drivers, passengers)
+
+
+def _sides_in_order(traffic: Traffic, unfinished: float) -> Iterator[tuple[bool, Ints]]:
+    """Yields each side with the games in which it is up, and closes a round once both sides have had their turns."""
+    chased_first = _chased_go_first(traffic)
+    yield False, np.flatnonzero(~chased_first)
+    flees = True
+    while (~traffic.over).mean() > unfinished:
+        yield flees, np.flatnonzero(~traffic.over)
+        end_round(traffic, np.flatnonzero(~traffic.over & (chased_first != flees)))
+        flees = not flees
+
+
+def take_turn(traffic: Traffic, car: Car, games: Ints, drivers: Drivers, passengers: PassengerChoices) -> None:
+    """Plays one vehicle's turn: its passengers, and then its driver if the chase is still on."""
+    begin_turn(traffic, car, games)
+    passengers_turn(traffic, car, games[car.present[games]], passengers)
+    settle(traffic, games)
+    if len(games := games[car.present[games] & ~traffic.over[games]]):
+        DriverTurn(traffic, car, games, drivers(car, games)).play()
+        end_turn(traffic, car, games)
 
 
 def begin_chase(traffic: Traffic) -> None:
@@ -25,7 +60,7 @@ def begin_chase(traffic: Traffic) -> None:
     settle(traffic, games)
 
 
-def chased_go_first(traffic: Traffic) -> Flags:
+def _chased_go_first(traffic: Traffic) -> Flags:
     """Each side rolls initiative once, with the best modifier aboard. The chased win a tie."""
     chased, chasing = (
         traffic.dice.d20(len(traffic.stage))
@@ -45,17 +80,13 @@ def end_turn(traffic: Traffic, car: Car, games: Ints) -> None:
     for effect in (car.penalty, car.flat):
         saving = games[effect[games] > 0]
         effect[saving[traffic.dice.d20(len(saving)) >= ROAD_RULES["save_dc"]]] = 0
-    across = games[has_crossed(car, games)]
+    across = games[car.has_crossed(games)]
     last = traffic.on_last_road(across)
     if car.flees:
         traffic.note(car, across, action="highway-exit")
         _next_road(traffic, across[~last])
     _end(traffic, across[last], caught=not car.flees)
     settle(traffic, games)
-
-
-def has_crossed(car: Car, games: Ints) -> Flags:
-    return np.asarray((car.row[games] > LENGTH) & car.present[games])
 
 
 def end_round(traffic: Traffic, games: Ints) -> None:
@@ -76,7 +107,7 @@ def settle(traffic: Traffic, games: Ints) -> None:
 
     If both are out, the chased are stopped all the same.
     """
-    driven = traffic.present[:, games] & (traffic.wheel[:, games] != NOBODY)
+    driven = traffic.driven(games)
     _end(traffic, games[~driven[traffic.rows_of(flees=True)].any(axis=0)], caught=True)
     unchased = games[~driven[traffic.rows_of(flees=False)].any(axis=0)]
     if len(unchased):
@@ -154,8 +185,7 @@ def _pick_columns(traffic: Traffic, games: Ints) -> None:
 
 def _cut_the_corner(traffic: Traffic, games: Ints, was_present: Flags) -> None:
     """No chaser begins a road out of touch, but a party that had shaken them all off is paid for it."""
-    chased, chasers = traffic.rows_of(flees=True), traffic.rows_of(flees=False)
-    leader = np.where(traffic.present[chased, games], traffic.row[chased, games], -FAR).argmax(axis=0)
+    chasers, leader = traffic.rows_of(flees=False), traffic.leader(True, games)
     rear = traffic.row[leader, games] - traffic.length[leader, games] + 1
     furthest = rear - 1 - np.maximum(traffic.head_start[games], ROAD_RULES["widest_gap"])
     out_of_touch = _foremost(traffic.row[chasers, games], was_present[chasers]) < furthest

@@ -1,23 +1,44 @@
-"""What passengers do. The numbers are in tables/riders.yaml, and whoever calls has chosen a legal use."""
+"""The passengers' attacks and stunts. Their numbers are in tables/roads/riders.yaml."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from chasegen.engine.batches import Ints
-from chasegen.kinds.roads.rules.harm import (
-    batter,
-    clear_wrecks,
-    fall_out,
-    fall_out_damage,
-    roll_against,
-    take_the_wheel,
-    wound,
-)
+from chasegen.engine.batches import Flags, Ints
+from chasegen.kinds.roads.rules.harm import batter, clear_wrecks, roll_against, take_the_wheel, wound
 from chasegen.kinds.roads.rules.moving import force
-from chasegen.kinds.roads.rules.traffic import Car, Traffic
+from chasegen.kinds.roads.rules.seating import Rider
+from chasegen.kinds.roads.rules.traffic import FAR, Car, Traffic
 from chasegen.kinds.roads.scene.riders import ATTACK, STUNTS, stunt_dcs
 from chasegen.kinds.roads.scene.tables import TRAITS
+
+AT_VEHICLE, AT_DRIVER = "vehicle", "driver"
+
+
+def legal_actions(
+    car: Car, seat: int, games: Ints, rival: Car, distance: Ints, untried: dict[str, Flags]
+) -> dict[str, Flags]:
+    """Where each of a passenger's attacks and stunts may be tried. A vehicle that nobody drives is no target."""
+    distance = np.where(rival.is_driven(games), distance, FAR)
+    legal = dict.fromkeys((AT_VEHICLE, AT_DRIVER), distance <= ATTACK["range"])
+    for key in car.riders[seat].stunts:
+        legal[key] = untried[key][games] & (distance <= STUNTS[key].get("range", FAR))
+        if "pull" in STUNTS[key]:
+            legal[key] &= rival.row[games] < car.row[games]
+    return legal
+
+
+def act(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, rival: Car) -> None:
+    if key == AT_VEHICLE:
+        _attack_vehicle(traffic, car, seat, games, rival)
+    elif key == AT_DRIVER:
+        _attack_driver(traffic, car, seat, games, rival)
+    else:
+        _try_stunt(traffic, car, seat, games, key, rival if "range" in STUNTS[key] else car)
+
+
+def stunt_bonus(rider: Rider, games: Ints, key: str, target: Car) -> Ints:
+    return np.asarray(rider.bonuses[STUNTS[key]["skill"]] - STUNTS[key].get("doors", 0) * target.doors[games])
 
 
 def stunt_dc(traffic: Traffic, games: Ints, key: str) -> Ints:
@@ -25,11 +46,9 @@ def stunt_dc(traffic: Traffic, games: Ints, key: str) -> Ints:
     return np.asarray(dcs[STUNTS[key].get("dc", "stunt")])
 
 
-def try_stunt(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, target: Car) -> None:
-    """A stunt with no range is on the passenger's own vehicle, which is then the target."""
+def _try_stunt(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, target: Car) -> None:
     stunt = STUNTS[key]
-    bonus = car.riders[seat].bonuses[stunt["skill"]] - np.where(target.doors[games], stunt.get("doors", 0), 0)
-    rolled = roll_against(traffic, bonus, stunt_dc(traffic, games, key))
+    rolled = roll_against(traffic, stunt_bonus(car.riders[seat], games, key, target), stunt_dc(traffic, games, key))
     done = games[rolled.passed]
     if "boost" in stunt:
         car.boost[done] += stunt["boost"]
@@ -45,19 +64,32 @@ def try_stunt(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, targ
     if stunt.get("throws_out"):
         _throw_one_out(traffic, target, done)
         slipped = games[~rolled.passed]
-        damage = fall_out_damage(traffic, slipped)
+        damage = _fall_out_damage(traffic, slipped)
         wound(car, seat, slipped, damage)
         traffic.note(car, slipped, mishap="A bad landing", seat=seat, to_rider=True, damage=damage)
 
 
 def _throw_one_out(traffic: Traffic, car: Car, games: Ints) -> None:
+    """The Fall Out power, on whoever sits furthest from the wheel."""
     for seat in reversed(range(len(car.riders))):
         aboard = car.health[seat, games] > 0
-        fall_out(traffic, car, seat, games[aboard])
-        games = games[~aboard]
+        thrown, games = games[aboard], games[~aboard]
+        damage = _fall_out_damage(traffic, thrown)
+        wound(car, seat, thrown, damage)
+        car.health[seat, thrown] = 0
+        traffic.note(car, thrown, action="fall-out", seat=seat, damage=damage)
+        take_the_wheel(traffic, car, thrown)
 
 
-def attack_vehicle(traffic: Traffic, car: Car, seat: int, games: Ints, target: Car) -> None:
+def _fall_out_damage(traffic: Traffic, games: Ints) -> Ints:
+    damage, layout = np.zeros(len(games), np.intp), traffic.layout[games]
+    for number in np.unique(layout).tolist():
+        there = layout == number
+        damage[there] = traffic.dice.roll(traffic.ground.types[number].fall_out_dice, int(there.sum()))
+    return damage
+
+
+def _attack_vehicle(traffic: Traffic, car: Car, seat: int, games: Ints, target: Car) -> None:
     rolled = roll_against(traffic, car.riders[seat].bonuses["attack"], target.defences["ac"][games])
     damage = np.where(rolled.passed, traffic.dice.roll(ATTACK["damage"], len(games)), 0)
     batter(target, games, damage)
@@ -65,16 +97,16 @@ def attack_vehicle(traffic: Traffic, car: Car, seat: int, games: Ints, target: C
     clear_wrecks(traffic, target, games)
 
 
-def penalty_to_hit_someone_in(car: Car, games: Ints) -> Ints:
-    return np.where(car.doors[games], TRAITS["closed-doors"]["cover"], 0) + int(ATTACK["sway"])
+def bonus_against_driver(rider: Rider, games: Ints, target: Car) -> Ints:
+    return np.asarray(rider.bonuses["attack"] - ATTACK["sway"] - TRAITS["closed-doors"]["cover"] * target.doors[games])
 
 
-def attack_driver(traffic: Traffic, car: Car, seat: int, games: Ints, target: Car) -> None:
+def _attack_driver(traffic: Traffic, car: Car, seat: int, games: Ints, target: Car) -> None:
     rider, wheel = car.riders[seat], target.wheel[games]
     for driver in np.unique(wheel).tolist():
         aimed = games[wheel == driver]
         ac = np.full(len(aimed), target.riders[driver].ac)
-        rolled = roll_against(traffic, rider.bonuses["attack"] - penalty_to_hit_someone_in(target, aimed), ac)
+        rolled = roll_against(traffic, bonus_against_driver(rider, aimed, target), ac)
         damage = np.where(rolled.passed, traffic.dice.roll(rider.damage, len(aimed)), 0)
         wound(target, driver, aimed, damage)
         facts = {"target": target, "at_driver": True, "damage": damage, **rolled.facts}

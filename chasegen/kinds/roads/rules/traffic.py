@@ -81,6 +81,15 @@ class Car:
     def speed_now(self, games: Ints) -> Ints:
         return np.asarray(np.maximum(0, self.speed[games] - self.penalty[games] - self.flat[games]))
 
+    def has_crossed(self, games: Ints) -> Flags:
+        return np.asarray((self.row[games] > LENGTH) & self.present[games])
+
+    def is_grounded(self, games: Ints) -> Flags:
+        return np.asarray(self.present[games] & ~self.flies[games])
+
+    def is_on_two_wheels(self, games: Ints) -> Flags:
+        return np.asarray(self.width[games] < self.full_width[games])
+
     def is_driven(self, games: Ints) -> Flags:
         return np.asarray(self.present[games] & (self.wheel[games] != NOBODY))
 
@@ -136,6 +145,16 @@ class Traffic:
 
     def rivals(self, car: Car) -> list[Car]:
         return self.side(not car.flees)
+
+    def driven(self, games: Ints) -> Flags:
+        """By vehicle and game: whether it is on the road, with someone at the wheel."""
+        return np.asarray(self.present[:, games] & (self.wheel[:, games] != NOBODY))
+
+    def leader(self, flees: bool, games: Ints, among: Flags | bool = True) -> Ints:
+        """The index of that side's foremost vehicle."""
+        side = self._sides[flees]
+        rows = np.where(self.present[side, games] & among, self.row[side, games], -FAR)
+        return np.asarray(side.start + rows.argmax(axis=0))
 
     def on_last_road(self, games: Ints) -> Flags:
         return np.asarray(self.stage[games] == self.stages - 1)
