@@ -22,6 +22,7 @@ from chasegen.core.errors import Problem, UserError
 from chasegen.core.words import capitalised
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import NewZone, Refitting
+from chasegen.kinds.roads.chase import RoadChase
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.printing.options import LAYOUT_OPTIONS
 from chasegen.web.addresses import (
@@ -34,7 +35,6 @@ from chasegen.web.addresses import (
     shown_at,
     typed_now,
 )
-from chasegen.web.roads import vehicle_names
 from chasegen.web.site import site
 from chasegen.web.wording import by_field, sentences
 from chasegen.zonemap.chase import MappedChase
@@ -72,7 +72,7 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
 def _choices(kind: str, opened: Opened | None) -> dict[str, Any]:
     """What the settings may be. A kit's game is among them even if it is the GM's own."""
     if kind == "roads":
-        return choices() | {"vehicles": vehicle_names()}
+        return choices() | {"vehicles": RoadChase.vehicle_names()}
     own = {opened.chase.game.key: opened.chase.game.name} if opened and isinstance(opened.chase, MappedChase) else {}
     return choices() | {"games": choices()["games"] | {key: capitalised(name) for key, name in own.items()}}
 

@@ -11,8 +11,6 @@ from chasegen.app.shelf import Opened
 from chasegen.core.errors import UserError, bad_option, mistake
 from chasegen.engine.chase import Chase
 from chasegen.kinds.roads.chase import RoadChase
-from chasegen.kinds.roads.hazard_edits import key_of, road_choices, with_hazard_placed, without_hazard
-from chasegen.kinds.roads.scene.roster import built_in_roster
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.web.addresses import NEEDS_MENDING, opened_now, refuse_stale, shown_at
 from chasegen.web.site import site
@@ -21,16 +19,12 @@ from chasegen.web.wording import by_field, sentences
 pages = Blueprint("roads", __name__)
 
 
-def vehicle_names() -> dict[str, str]:
-    return {key: vehicle.name for key, vehicle in built_in_roster().vehicles.items()}
-
-
 def _page(opened: Opened, number: int, chosen: str = "", error: UserError | None = None) -> str:
     if not isinstance(opened.chase, RoadChase):
         abort(404)
     return render_template(
         "road.html",
-        road=road_choices(opened.chase.scene, number),
+        road=opened.chase.hazard_choices(number),
         picture=drawn(opened.chase.maps())[number - 1],
         opened=opened,
         query=opened.query,
@@ -50,16 +44,17 @@ def _square(name: str) -> int:
     return number
 
 
-def _changed(chase: Chase[Any], number: int, version: str) -> Chase[Any]:
+def _changed(chase: Chase[Any], number: int, version: str) -> RoadChase:
+    assert isinstance(chase, RoadChase)
     form = request.form
     if "remove" in form:
-        return without_hazard(chase.scene, number, form["remove"])
+        return chase.without_hazard(number, form["remove"])
     if "reroll" in form:
         refuse_stale(version)
         return chase.rerolled(number, BUILT_IN_TABLES)
     if "hazard" not in form:
         raise mistake("No hazard is chosen.", "Choose one to move or to add, and then a square.")
-    return with_hazard_placed(chase.scene, number, form["hazard"], _square("col"), _square("row"))
+    return chase.with_hazard_placed(number, form["hazard"], _square("col"), _square("row"))
 
 
 @pages.get("/road/<int:number>")
@@ -79,5 +74,5 @@ def change_road(number: int) -> Any:
             return _page(before, number, request.form.get("hazard", ""), error), NEEDS_MENDING
     was, now = (each.chase.scene.roads[number - 1].hazards for each in (before, opened))
     # What was just placed stays chosen, so that the next click moves it again.
-    placed = "" if "reroll" in request.form else next((key_of(each) for each in now if each not in was), "")
+    placed = "" if "reroll" in request.form else next((each.key for each in now if each not in was), "")
     return shown_at(f"/road/{number}?{opened.query}", _page(opened, number, placed))

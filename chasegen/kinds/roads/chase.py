@@ -22,8 +22,9 @@ from chasegen.games.cast_files import read_all
 from chasegen.kinds.roads.fitting import fitted_roads
 from chasegen.kinds.roads.players.forecast import RoadForecast, road_forecast
 from chasegen.kinds.roads.players.records import simulated_road_games
+from chasegen.kinds.roads.rolling import hazard_edits
 from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING
-from chasegen.kinds.roads.rolling.new_chase import reroll_road, road_story, roll_roads, with_origin
+from chasegen.kinds.roads.rolling.new_chase import road_story, roll_roads, with_origin
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.checks import road_checks
 from chasegen.kinds.roads.rules.completing import completed
@@ -93,6 +94,10 @@ class RoadChase(Chase[RoadScene]):
     def party_report(sources: Sequence[Source]) -> tuple[Report, list[Problem]]:
         party, problems = read_all(sources, read_road_party)
         return Report(plain(party), lambda: road_party_report(party)), problems
+
+    @staticmethod
+    def vehicle_names() -> dict[str, str]:
+        return {key: vehicle.name for key, vehicle in built_in_roster().vehicles.items()}
 
     @property
     def title(self) -> str:
@@ -183,8 +188,24 @@ class RoadChase(Chase[RoadScene]):
         """Rolls a road's hazards again, and in a fitted chase a few times more if they take it off its target."""
         fitting, tried = self.scene.fitting, dict[RoadChase, float]()
         for attempt in range(_REROLLS_TRIED):
-            chase = RoadChase(reroll_road(self.scene, number, attempt))
+            chase = RoadChase(hazard_edits.reroll_road(self.scene, number, attempt))
             tried[chase] = abs(100 * chase.odds.catch_chance - fitting.catch) if fitting else 0
             if tried[chase] < ROAD_FITTING["tolerance"]:
                 break
         return min(tried, key=tried.__getitem__)
+
+    def hazard_choices(self, number: int) -> View:
+        return hazard_edits.road_choices(self.scene, number)
+
+    def with_hazard_placed(self, number: int, choice: str, col: int, row: int) -> RoadChase:
+        return self._with_hazards(number, hazard_edits.hazards_with(self.scene, number, choice, col, row))
+
+    def without_hazard(self, number: int, key: str) -> RoadChase:
+        return self._with_hazards(number, hazard_edits.hazards_without(self.scene, number, key))
+
+    def _with_hazards(self, number: int, hazards: list[View]) -> RoadChase:
+        data = plain(self.scene)
+        data["roads"][number - 1] |= {"hazards": hazards, "hazards_asked": None}
+        chase = self.checked(data, ("roads", number - 1))
+        hazard_edits.refuse_hazards_under_vehicles(self.scene, chase.scene)
+        return chase

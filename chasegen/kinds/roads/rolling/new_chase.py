@@ -1,4 +1,4 @@
-"""Rolling a whole road chase, or one road of it again."""
+"""Rolling a whole road chase."""
 
 from __future__ import annotations
 
@@ -122,15 +122,6 @@ def _roll_route(types: dict[str, RoadType], medium: str, length: int, dice: Dice
         log = (f"Road type: d{len(faces)} = {roll}",) if len(weights) > 1 else ()
         route.append(Road(type=faces[roll - 1], rolls=log))
     return route
-
-
-def reroll_road(scene: RoadScene, number: int, attempt: int = 0) -> RoadScene:
-    """New hazards for one road, as many as it had. Its lanes and fixtures stay."""
-    old = scene.roads[within("The road's number", number, 1, len(scene.roads)) - 1]
-    bare = old.but(hazards=(), rolls=())
-    label = scene.checksum() + "+" * attempt
-    new = roll_road(bare, scene.rules, scene.footprints(), len(old.hazards), number, label, seed=scene.seed)
-    return scene.but(roads=(*scene.roads[: number - 1], new, *scene.roads[number:]), origin=None)
 
 
 def road_story(seed: str, fleeing: str | None) -> Story:

@@ -50,6 +50,11 @@ class Hazard(Record):
     areas: tuple[Area, ...] = about("None for a hazard of the whole road.", (), max_length=120)
 
     @property
+    def key(self) -> str:
+        """Names it by what and where it is, which no edit to another hazard shifts."""
+        return self.hazard + "".join(f"@{area.col},{area.row}" for area in self.areas[:1])
+
+    @property
     def squares(self) -> set[Square]:
         return {square for area in self.areas for square in area.squares}
 
