@@ -7,11 +7,9 @@ import pytest
 from helpers import EXAMPLES, all_text, pages, read_scene
 
 import chasegen
-from chasegen.kinds.roads.players.forecast import road_forecast
-from chasegen.kinds.roads.players.race import lined_up, play_out
+from chasegen.kinds.roads.players.forecast import lined_up, play_out, road_forecast
 from chasegen.kinds.roads.players.records import simulated_road_games
-from chasegen.kinds.roads.rules.passability import covered
-from chasegen.kinds.roads.rules.safe_line import safe_line
+from chasegen.kinds.roads.rules.ways import covered, safe_line
 from chasegen.kinds.roads.scene.riders import STUNTS
 from chasegen.kinds.roads.scene.tables import POWERS
 

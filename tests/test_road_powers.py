@@ -13,8 +13,8 @@ from chasegen.kinds.roads.rules import hazards, powers, rounds, stunts
 from chasegen.kinds.roads.rules.ground import FIRST_ROW
 from chasegen.kinds.roads.rules.harm import take_the_wheel
 from chasegen.kinds.roads.rules.moving import Rectangle
-from chasegen.kinds.roads.rules.safe_line import safe_line
 from chasegen.kinds.roads.rules.traffic import Traffic
+from chasegen.kinds.roads.rules.ways import safe_line
 
 GAME = np.array([0])
 AHEAD, LEFT, AHEAD_LEFT = (0, 1), (-1, 0), (-1, 1)
@@ -66,6 +66,9 @@ class Position:
 
         self.do(power, car, GAME, steer, dice=dice)
         return self.of(car)
+
+    def piece(self, road, key):
+        return next(each for each in self.traffic.ground.pieces if (each.road, each.key) == (road, key))
 
     def of(self, car):
         return self.cars[car].col[0], self.cars[car].row[0], self.cars[car].hit_points[0]
@@ -133,7 +136,7 @@ def test_a_wheelie_fits_a_gap_of_one_square_and_ends_where_there_is_room():
     game = Position((7, 4), (1, -5), placed=[at("slow-traffic", 8, 5, 2, 3)])
     assert not game.do(powers.wheelie, 0, GAME, np.array([False]), dice=[6])
     assert game.do(powers.wheelie, 0, GAME, np.array([False]), dice=[7])
-    game.move(powers.shift_on_two_wheels, 0, AHEAD)
+    game.move(powers.drive, 0, AHEAD)
     assert game.move(powers.punch_it, 0, AHEAD) == (7, 8, 64)
     game.do(powers.come_down, 0, GAME)
     assert game.of(0) == (6, 8, 64) and game.cars[0].width == 2
@@ -214,8 +217,7 @@ def test_with_stunts_a_straggler_closes_to_six_squares_the_party_is_paid_and_bac
     game = Position((6, 13), (1, -4), more_roads=["bridge"], stunts=True, chasing=["police-cruiser", backup])
     game.do(rounds.end_turn, 0, GAME)
     assert [game.of(car)[1] for car in range(3)] == [3, -6, -2]
-    powers.spend_tokens(game.cars[0], GAME)
-    assert game.move(powers.punch_it, 0, AHEAD)[1] == 7
+    assert game.cars[0].tokens == 1
 
 
 def test_hands_on_the_wheel():
@@ -273,7 +275,7 @@ def test_turns_pull_back_whoever_fails_as_the_round_ends(hazard, road, fails):
 @pytest.mark.parametrize("hazard, road, dc", [("section-missing", "highway", 17), ("drawbridge", "bridge", 20)])
 def test_a_gap_is_jumped_at_once_with_wisdom_and_speed(hazard, road, dc):
     game = Position((6, 12), (6, 6), road=road)
-    piece = game.traffic.ground.piece(road, hazard)
+    piece = game.piece(road, hazard)
     game.dice.script = [dc - 10, dc - 10, ("4d10", 20)]
     hazards.place_on_whole_road(game.traffic, GAME, piece)
     assert (game.of(0)[2], game.of(1)[2]) == (44, 76) and not hazards.may_place(game.traffic, GAME, piece)
@@ -322,7 +324,7 @@ def test_a_flier_ignores_hazards():
 
 def test_a_train_takes_the_place_of_the_last_and_slides_vehicles_off_its_track():
     game = Position((5, 6), (1, -5), road="train-yard", placed=[at("racing-the-train", 8, 1, 2, 12)])
-    train = game.traffic.ground.piece("train-yard", "racing-the-train")
+    train = game.piece("train-yard", "racing-the-train")
     hazards.place_on_squares(game.traffic, GAME, train, (2, 12), np.array([5]), np.array([1]))
     assert np.flatnonzero(game.traffic.squares[0, 6 - FIRST_ROW] == train.number).tolist() == [5, 6]
     assert game.of(0) == (3, 6, 64) and game.move(powers.punch_it, 0, (1, 0))[0] == 3
@@ -330,12 +332,12 @@ def test_a_train_takes_the_place_of_the_last_and_slides_vehicles_off_its_track()
 
 def test_a_placed_hazard_needs_free_squares_a_counter_and_with_stunts_a_lane_beside_it():
     def fits(game, col, front):
-        car = game.traffic.ground.piece("highway", "slow-traffic")
+        car = game.piece("highway", "slow-traffic")
         return hazards.has_room_for(game.traffic, GAME, car, Rectangle(np.array([col]), np.array([front]), 2, 3))
 
     book, fitted = Position((6, 3), (1, -5)), with_passenger((6, 3), (1, -5))
     assert [fits(book, 7, 5), fits(book, 7, 6), fits(fitted, 7, 6), fits(fitted, 6, 6)] == [False, True, False, True]
-    truck = book.traffic.ground.piece("highway", "shipping-truck")
+    truck = book.piece("highway", "shipping-truck")
     assert hazards.may_place(book.traffic, GAME, truck)
     hazards.place_on_squares(book.traffic, GAME, truck, (2, 7), np.array([8]), np.array([4]))
     assert not hazards.may_place(book.traffic, GAME, truck) and not fits(book, 7, 6)

@@ -6,8 +6,7 @@ import chasegen
 from chasegen.kinds.roads.rolling.layout import forces_a_choice
 from chasegen.kinds.roads.rules.review import review_road_scene
 from chasegen.kinds.roads.rules.starting_grid import starting_grid
-from chasegen.kinds.roads.scene.roster import built_in_roster
-from chasegen.kinds.roads.scene.tables import POWERS, TRAITS, worded
+from chasegen.kinds.roads.scene.tables import POWERS, TRAITS, built_in_roster, worded
 
 # Typed from the source: DC modifier, Fall Out, a failed check in oncoming traffic, and being pushed into the divider.
 ROADS = {
@@ -159,7 +158,7 @@ def test_rolled_routes_suit_the_vehicles():
 
 def test_the_starting_grid():
     scene = book("a", hazards=0, chased=["van"], chasing=["sedan"], head_start=4)
-    assert [(position.row, position.behind) for position in starting_grid(scene)] == [(3, -2), (-5, 6)]
+    assert [position.row for position in starting_grid(scene)] == [3, -5]
 
 
 def test_a_full_road_says_so(run):

@@ -27,26 +27,17 @@ from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING
 from chasegen.kinds.roads.rolling.new_chase import road_story, roll_roads, with_origin
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.checks import road_checks
-from chasegen.kinds.roads.rules.completing import completed
-from chasegen.kinds.roads.rules.review import review_road_scene
+from chasegen.kinds.roads.rules.review import completed, review_road_scene
 from chasegen.kinds.roads.rules.starting_grid import starting_grid
 from chasegen.kinds.roads.scene.party_files import read_road_party, read_whole_party
 from chasegen.kinds.roads.scene.riders import RIDER_RULES, Character
 from chasegen.kinds.roads.scene.roads import RoadScene
-from chasegen.kinds.roads.scene.roster import built_in_roster, read_roster, roster_in
+from chasegen.kinds.roads.scene.tables import built_in_roster, read_roster, roster_in
+from chasegen.kinds.roads.views import reports
 from chasegen.kinds.roads.views.cards import road_cards
-from chasegen.kinds.roads.views.counters import tokens
-from chasegen.kinds.roads.views.rehearsal import told_on_roads
-from chasegen.kinds.roads.views.reports import (
-    road_listing,
-    road_odds_report,
-    road_party_report,
-    road_summary,
-    shortfalls,
-)
 from chasegen.kinds.roads.views.roads import road_views
 from chasegen.kinds.roads.views.sheets import battle_maps, road_sheet
-from chasegen.kinds.roads.views.universal_vtt import universal_vtt
+from chasegen.kinds.roads.views.tabletop import tokens, universal_vtt
 from chasegen.packs.tables import Tables
 
 ROLL20_PIXELS = 70
@@ -88,12 +79,12 @@ class RoadChase(Chase[RoadScene]):
     @staticmethod
     def listings(tables: Tables) -> dict[str, tuple[str, Listing]]:
         roster = roster_in(tables)
-        return {name: (f"Road chases: {len(rows)} {name}", road_listing(name, roster)) for name, rows in roster}
+        return {name: (f"Road chases: {len(rows)} {name}", reports.road_listing(name, roster)) for name, rows in roster}
 
     @staticmethod
     def party_report(sources: Sequence[Source]) -> tuple[Report, list[Problem]]:
         party, problems = read_all(sources, read_road_party)
-        return Report(plain(party), lambda: road_party_report(party)), problems
+        return Report(plain(party), lambda: reports.road_party_report(party)), problems
 
     @staticmethod
     def vehicle_names() -> dict[str, str]:
@@ -115,10 +106,10 @@ class RoadChase(Chase[RoadScene]):
         return road_cards(self.scene, self.road_views)
 
     def summary(self) -> Iterable[str]:
-        return road_summary(self.scene, self.odds)
+        return reports.road_summary(self.scene, self.odds)
 
     def outlook(self) -> View:
-        return self.odds.outlook(self.scene.party_side == "chased", shortfalls(self.scene, self.odds))
+        return self.odds.outlook(self.scene.party_side == "chased", reports.shortfalls(self.scene, self.odds))
 
     def pages(self) -> Iterator[Page]:
         yield Page("roads", "roads/maps.html", battle_maps(self.scene, self.road_views))
@@ -178,11 +169,11 @@ class RoadChase(Chase[RoadScene]):
     def odds_report(self) -> Report:
         checks = [road_checks(self.scene, number) for number in range(1, len(self.scene.roads) + 1)]
         roads = [{"type": road.type, "checks": each} for road, each in zip(self.scene.roads, checks, strict=True)]
-        return Report(view_of(self.odds, roads=roads), lambda: road_odds_report(self.scene, self.odds, checks))
+        return Report(view_of(self.odds, roads=roads), lambda: reports.road_odds_report(self.scene, self.odds, checks))
 
     def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
         for played in simulated_road_games(self.scene, simulation.games, simulation.plain):
-            yield Report(played, partial(told_on_roads, played, self.scene))
+            yield Report(played, partial(reports.told_on_roads, played, self.scene))
 
     def rerolled(self, number: int, tables: Tables) -> RoadChase:
         """Rolls a road's hazards again, and in a fitted chase a few times more if they take it off its target."""

@@ -13,7 +13,7 @@ from itertools import groupby
 import numpy as np
 
 from chasegen.engine.odds import cost_of_miss
-from chasegen.kinds.roads.players.race import games_to_play, lined_up, play_out
+from chasegen.kinds.roads.players.forecast import games_to_play, lined_up, play_out
 from chasegen.kinds.roads.rolling.line_ups import LineUps
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.scene.roads import RoadScene

@@ -65,7 +65,8 @@ class SimulatedDriver:
         some = np.flatnonzero(is_up | (is_asked & (detour > _WORTH_A_WHEELIE)))
         if len(pinched := self.games[some]):
             width = car.full_width[pinched] - POWERS["wheelie"]["shrink"]
-            self.narrow_line = Line(self.traffic, self.risks, car, pinched, self.aim.among(some), width)
+            aim = Aim._make(each[some] for each in self.aim)
+            self.narrow_line = Line(self.traffic, self.risks, car, pinched, aim, width)
             on_left, on_right = (self.narrow_line.detour(np.minimum(car.col[pinched] + n, COLS - 2)) for n in (0, 1))
             chance = self._chance("wheelie", pinched)
             gain = (detour[some] - np.minimum(on_left, on_right)) * chance

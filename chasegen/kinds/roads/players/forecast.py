@@ -1,21 +1,59 @@
-"""How a road chase is likely to go."""
+"""Playing a road chase many times over with seeded dice, to see how it is likely to go."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from chasegen.engine.odds import Odds, outcomes
-from chasegen.kinds.roads.players.race import games_to_play, lined_up, play_out
+from chasegen.engine.batches import Flags
+from chasegen.engine.luck import SeededDice
+from chasegen.engine.odds import Budget, Odds, outcomes
+from chasegen.kinds.roads.players.drivers import SimulatedDriver
+from chasegen.kinds.roads.players.passengers import SimulatedPassengers
+from chasegen.kinds.roads.players.steering import Risks
+from chasegen.kinds.roads.rules.rounds import play
+from chasegen.kinds.roads.rules.traffic import Traffic
 from chasegen.kinds.roads.scene.roads import RoadScene
+
+# A game's work is its vehicles times their roads.
+_BUDGET = Budget(usual_work=10, least_share=0.25, most_share=2)
+
+
+def games_to_play(usual: int, scenes: Sequence[RoadScene]) -> int:
+    work = max(sum(scene.length + 1 - (vehicle.joins or 1) for vehicle in scene.vehicles) for scene in scenes)
+    return _BUDGET.games(usual, work)
+
+
+def lined_up(scenes: Sequence[RoadScene], games_each: int, *stream: object) -> Traffic:
+    """A batch of games, ready to play. Where the chased pick the roads at the table, every route is as likely."""
+    dice = SeededDice(scenes[0].seed, *stream)
+    traffic = Traffic(scenes, games_each, dice)
+    if scenes[0].choose:
+        shape = (len(traffic.stage), len(scenes[0].roads))
+        orders = dice.fractions(shape[0] * shape[1]).reshape(shape).argsort(axis=1, kind="stable")
+        traffic.route = orders[:, np.arange(traffic.stages) % shape[1]]
+    return traffic
+
+
+def play_out(traffic: Traffic, party_uses_stunts: Flags | bool = True, unfinished: float = 0) -> Traffic:
+    """Plays the games with simulated people.
+
+    The last few games take as long as all the rest, so a rough count may leave a share of them `unfinished`.
+    """
+    drivers = partial(SimulatedDriver, traffic, Risks(traffic.ground))
+    play(traffic, drivers, SimulatedPassengers(traffic, party_uses_stunts), unfinished)
+    return traffic
+
 
 _GAMES, _PLAIN_GAMES = 2000, 800
 
 
 @dataclass(frozen=True)
 class VehicleForecast:
-    """`damage` is all that it can expect to take, whatever is then repaired."""
+    """How one vehicle fares. `damage` is all that it can expect to take, whatever is then repaired."""
 
     name: str
     side: str
@@ -25,7 +63,7 @@ class VehicleForecast:
 
 @dataclass(frozen=True)
 class RoadForecast(Odds):
-    """`ends_on_road` is in the order of the scene's list. `party_damage` is for each character."""
+    """A road chase's odds. `ends_on_road` follows the scene's list, and `party_damage` is for each character."""
 
     last_road_chance: float
     ends_on_road: list[float]

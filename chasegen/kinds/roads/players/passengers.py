@@ -21,7 +21,7 @@ _RATTLING_NEAR, _RATTLING_FAR = 1.6, 0.5
 
 
 class SimulatedPassengers:
-    """In a game where the party does not use stunts, its passengers only attack."""
+    """Answers the passengers' choices. In a game where the party does not use stunts, its own only attack."""
 
     def __init__(self, traffic: Traffic, party_uses_stunts: Flags | bool) -> None:
         self.traffic, self.party_uses_stunts = traffic, np.broadcast_to(party_uses_stunts, traffic.over.shape)

@@ -9,7 +9,7 @@ import numpy as np
 
 from chasegen.core.data import View
 from chasegen.engine.batches import Ints
-from chasegen.kinds.roads.players.race import lined_up, play_out
+from chasegen.kinds.roads.players.forecast import lined_up, play_out
 from chasegen.kinds.roads.rules.traffic import Car, Traffic
 from chasegen.kinds.roads.scene.roads import RoadScene
 
@@ -19,10 +19,10 @@ _ROLL = dict.fromkeys(("d20", "total", "dc"))
 
 
 def simulated_road_games(scene: RoadScene, games: int, plain: bool) -> Iterator[View]:
-    """Their dice are not those of the odds."""
+    """Plays games and yields the record of each. Their dice are not those of the odds."""
     for first in range(0, games, _GAMES_AT_ONCE):
         traffic = lined_up([scene], _GAMES_AT_ONCE, "simulate", first)
-        recorder = Recorder(traffic, min(_GAMES_AT_ONCE, games - first))
+        recorder = _Recorder(traffic, min(_GAMES_AT_ONCE, games - first))
         play_out(traffic, not plain)
         for n, (turns, mishaps) in enumerate(zip(recorder.turns, recorder.mishaps, strict=True)):
             yield {
@@ -35,8 +35,8 @@ def simulated_road_games(scene: RoadScene, games: int, plain: bool) -> Iterator[
             }
 
 
-class Recorder:
-    """A mishap is whatever happens to a vehicle that is nobody's action. Its `after` counts the turns before it."""
+class _Recorder:
+    """Keeps each game's turns, and its mishaps: what is nobody's action. `after` counts the turns before one."""
 
     def __init__(self, traffic: Traffic, games: int) -> None:
         self.traffic = traffic

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -12,8 +12,8 @@ from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, FURTHEST_LOOK, Ground, Piece
 from chasegen.kinds.roads.rules.harm import terrain_under
 from chasegen.kinds.roads.rules.powers import must_wait
-from chasegen.kinds.roads.rules.safe_line import chance_to_fail
 from chasegen.kinds.roads.rules.traffic import FAR, Car, Traffic
+from chasegen.kinds.roads.rules.ways import chance_to_fail
 from chasegen.kinds.roads.scene.tables import LENGTH, Terrain
 
 # Costs are 16-bit whole numbers, for speed. A square gained is worth four hit points.
@@ -30,7 +30,7 @@ _COLUMNS = np.arange(COLS, dtype=np.int16)[:, None]
 
 
 def _square_cost(piece: Piece) -> int:
-    """Of a square of it to a vehicle two wide."""
+    """What a square of it costs a vehicle two wide."""
     if piece.blocking:
         return _WALL
     hazard, effect = piece.hazard, piece.effect
@@ -49,7 +49,7 @@ def _nastiness(piece: Piece) -> float:
 
 
 def _lane_cost(terrain: Terrain) -> int:
-    """For a step in it. In difficult terrain, a turn is about two steps."""
+    """What a step in it costs. In difficult terrain, a turn is about two steps."""
     damage = HIT_POINT * average(terrain.damage) / 2 if terrain.damage else 0
     return round(damage + (SQUARE if terrain.difficult else 0))
 
@@ -69,16 +69,12 @@ class Risks:
         self.nastiest_first = sorted((piece for piece in ground.pieces if piece.hazard), key=_nastiness, reverse=True)
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(NamedTuple):
     """The rival that a driver has an eye on, and whether they mean to ram it."""
 
     col: Ints
     row: Ints
     to_ram: Flags
-
-    def among(self, some: Ints) -> Aim:
-        return Aim(self.col[some], self.row[some], self.to_ram[some])
 
 
 class Line:
@@ -154,7 +150,7 @@ class Line:
                 np.add(best, cost[row], out=here)
         return onward
 
-    def choices(self, slots: Ints, ahead: Ints | int, col: Ints) -> Ints:
+    def _costs(self, slots: Ints, ahead: Ints | int, col: Ints) -> Ints:
         """The cost of stopping, and then of each step."""
         count = self.onward.shape[2]
         here = (ahead * COLS + col) * count + slots
@@ -163,8 +159,8 @@ class Line:
         return np.asarray(costs)
 
     def detour(self, col: Ints) -> Ints:
-        """In squares: what the way on from these columns costs, beyond a clear run."""
-        best = self.choices(np.arange(len(col)), 0, col).min(axis=0)
+        """What the way on from these columns costs beyond a clear run, in squares."""
+        best = self._costs(np.arange(len(col)), 0, col).min(axis=0)
         return np.asarray((best - self.clear_run) / (SQUARE * self.scale))
 
     def adopt(self, other: Line, games: Ints) -> None:
@@ -175,7 +171,7 @@ class Line:
     def steer(self, games: Ints) -> tuple[Ints, Ints]:
         slots = self.slot[games]
         ahead = np.minimum(np.maximum(self.car.row[games] - self.from_row[slots], 0), len(self.stop) - 1)
-        best = self.choices(slots, ahead, self.car.col[games]).argmin(axis=0)
+        best = self._costs(slots, ahead, self.car.col[games]).argmin(axis=0)
         return _ACROSS[best], _ALONG[best]
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from chasegen.core.dice import Dice
-from chasegen.kinds.roads.rules.passability import covered, way_through
 from chasegen.kinds.roads.rules.placement import shapes, suits
+from chasegen.kinds.roads.rules.ways import covered, way_through
 from chasegen.kinds.roads.scene.roads import Area, Hazard, Road, Square
 from chasegen.kinds.roads.scene.tables import FRONT_ROW, LENGTH, NORMAL, ROAD_RULES, HazardType, RoadRules
 
@@ -38,7 +38,7 @@ def roll_road(
 
 def forces_a_choice(road: Road) -> bool:
     """Whether a sedan that keeps straight on in the normal lanes meets something, wherever it starts."""
-    blocked = {col for hazard in road.fixtures + road.hazards for col, _ in hazard.squares}
+    blocked = {col for col, _ in road.occupied}
     clear = {col for col, lane in road.columns.items() if lane in (NORMAL, "track") and col not in blocked}
     return not any(set(range(col, col + ROAD_RULES["way_through"][0])) <= clear for col in clear)
 
@@ -53,7 +53,7 @@ class _RoadDraft:
             self.road = bare.but(lanes=self.type.cross_sections[roll - 1], rolls=bare.rolls + log)
         # The corner from which a tight packing starts.
         self.corner = (dice.pick((1, -1)), dice.pick((1, -1)))
-        self.taken = {square for each in bare.fixtures + bare.hazards for square in each.squares}
+        self.taken = bare.occupied
         # The squares of a known way through. Whatever keeps off them needs no new search.
         self.way = self._way(self.road) or set()
         if not bare.lanes:
@@ -72,10 +72,8 @@ class _RoadDraft:
         while kinds and len(self.road.hazards) < hazards:
             placed = [hazard.hazard for hazard in self.road.hazards]
             if pack_tight:
-                name = min(
-                    kinds, key=lambda name: (not kinds[name].is_single, kinds[name].size[0] * kinds[name].size[1])
-                )
-                how = "smallest first"
+                bulk = {name: (not kind.is_single, kind.size[0] * kind.size[1]) for name, kind in kinds.items()}
+                name, how = min(bulk, key=bulk.__getitem__), "smallest first"
             else:
                 # A kind that is on the road already is half as likely again.
                 faces = [n for n, kind in kinds.items() for _ in range(max(1, kind.weight // 2 ** placed.count(n)))]
@@ -110,7 +108,7 @@ class _RoadDraft:
         return False
 
     def _cluster(self, first: Area, spots: list[Area], pieces: int) -> list[Area]:
-        """People and barrels stand in a loose group."""
+        """Picks a loose group of places round the first, as people and barrels stand."""
         if pieces == 1:
             return [first]
         near = sorted(
@@ -126,19 +124,17 @@ class _RoadDraft:
     def _spots(self, kind: HazardType) -> list[Area]:
         """Every free place for the hazard, shuffled."""
         lanes, spots = self.road.columns, []
+        damaging = {lane for lane, terrain in self.type.terrain.items() if terrain.damage or terrain.blocking}
         for width, length in shapes(kind, self.road):
             for col in range(1, len(lanes) - width + 2):
                 under = {lanes[each] for each in range(col, col + width)}
                 # Traffic keeps to its own side, and nothing stands on a guard rail.
-                astride = (kind.terrain and len(under) > 1) or under & self._damaging_lanes()
+                astride = (kind.terrain and len(under) > 1) or under & damaging
                 if suits(kind, col, width, self.road, self.type) and not (astride and width < len(lanes)):
                     rows = [1] if length == LENGTH else range(FRONT_ROW + 1, LENGTH - length + 2)
                     free = [r for r in rows if self.taken.isdisjoint(covered((col, r + length - 1), (width, length)))]
                     spots += [Area.model_construct(col=col, row=row, width=width, length=length) for row in free]
         return self.dice.shuffled(spots)
-
-    def _damaging_lanes(self) -> set[str]:
-        return {lane for lane, terrain in self.type.terrain.items() if terrain.damage or terrain.blocking}
 
     def _way(self, road: Road) -> set[Square] | None:
         """The squares that the vehicles need to get through, starting clear of anything that runs the road's length."""

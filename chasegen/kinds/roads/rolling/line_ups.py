@@ -9,10 +9,9 @@ from functools import cache
 from chasegen.files.built_in import built_in_data
 from chasegen.kinds.roads.rolling.layout import roll_road
 from chasegen.kinds.roads.rolling.options import RoadOptions
-from chasegen.kinds.roads.rules.passability import way_through
 from chasegen.kinds.roads.rules.review import review_vehicles
-from chasegen.kinds.roads.rules.safe_line import safe_line
 from chasegen.kinds.roads.rules.seating import DRIVING
+from chasegen.kinds.roads.rules.ways import safe_line, way_through
 from chasegen.kinds.roads.scene.riders import RIDER_RULES, USUAL_LEVEL
 from chasegen.kinds.roads.scene.roads import MAX_ROADS, MAX_VEHICLES, Road, RoadScene, Square, Vehicle, from_roster
 from chasegen.kinds.roads.scene.tables import ROAD_RULES, Driver, RoadTables
@@ -23,7 +22,7 @@ _OTHER_SIDE = {"chased": "chasing", "chasing": "chased"}
 
 @dataclass(frozen=True)
 class LineUp:
-    """An entry of road-fitting.yaml. With no `vehicles`, the GM's side keeps those that it has."""
+    """An entry of roads/fitting.yaml. With no `vehicles`, the GM's side keeps those that it has."""
 
     vehicles: Sequence[str] = ()
     backup: Sequence[str] = ()
@@ -56,16 +55,14 @@ class LineUps:
         self._roads, self._has_way = cache(self._roads_with), cache(self._is_passable)
 
     def scenes(self) -> list[RoadScene]:
-        """Each once, less any whose vehicles have no clear way through."""
+        """The scene of each line-up once, less any whose vehicles have no clear way through."""
         found: list[RoadScene] = []
-        for scene in map(self.scene_with, self._line_ups()):
-            if (
-                scene not in found
-                and not any(review_vehicles(scene))
-                and all(self._has_way(road, size) for road in scene.roads for size in scene.footprints())
-            ):
+        for scene in map(self._scene_with, self._line_ups()):
+            if scene in found or any(review_vehicles(scene)):
+                continue
+            if all(self._has_way(road, size) for road in scene.roads for size in scene.footprints()):
                 found.append(scene)
-        return found or [self.scene_with(LineUp())]
+        return found or [self._scene_with(LineUp())]
 
     def gaps(self, scene: RoadScene) -> list[int]:
         gaps: dict[str, list[int]] = ROAD_FITTING["gaps"]
@@ -99,18 +96,15 @@ class LineUps:
     def with_usual_crews(self) -> RoadScene:
         return self.scene.but(**{self.theirs: self._their_vehicles(LineUp())})
 
-    def scene_with(self, line_up: LineUp) -> RoadScene:
+    def _scene_with(self, line_up: LineUp) -> RoadScene:
         sides = {self.theirs: self._their_vehicles(line_up)}
         if line_up.party_vehicle:
             usual, other = getattr(self.scene, self.ours)[0], from_roster(line_up.party_vehicle, self.roster)
             if other.seats >= len(self.scene.party) + (usual.driver is not None):
                 sides[self.ours] = (other.but(driver=usual.driver),)
         if line_up.allies and not getattr(self.options, self.ours):
-            allies = [from_roster(name, self.roster) for name in line_up.allies]
-            crewed = [
-                each.but(driver=self._driver(ROAD_RULES["usual_driver"]), gunners=1, joins=self.scene.length)
-                for each in allies
-            ]
+            crew = {"driver": self._driver(ROAD_RULES["usual_driver"]), "gunners": 1, "joins": self.scene.length}
+            crewed = [from_roster(name, self.roster).but(**crew) for name in line_up.allies]
             sides[self.ours] = (*getattr(self.scene, self.ours), *crewed)
         roads = self._roads(line_up.hazards) if self.options.hazards is None else self.scene.roads
         return self.scene.but(roads=roads, **sides)
@@ -132,15 +126,14 @@ class LineUps:
         return driver_at_level(self.roster.drivers[name], self.scene.level or USUAL_LEVEL)
 
     def _roads_with(self, setting: str) -> tuple[Road, ...]:
-        """Where the chased pick the roads, any may be the last."""
+        """The roads under this setting for hazards. Where the chased pick them, there is no last one to load."""
         scene, most = self.scene, ROAD_FITTING["most_a_road_costs"][setting]
         roads = [_eased(scene, road, most) for road in scene.roads]
         if setting == "loaded" and not scene.choose:
             last = scene.roads[-1]
             footprints = sorted({*scene.footprints(), *map(tuple, ROAD_FITTING["loaded_lets_through"])}, reverse=True)
-            more = roll_road(
-                last, scene.rules, footprints, len(last.hazards) + ROAD_FITTING["loaded"], "loaded", seed=scene.seed
-            )
+            wanted = len(last.hazards) + ROAD_FITTING["loaded"]
+            more = roll_road(last, scene.rules, footprints, wanted, "loaded", seed=scene.seed)
             roads[-1] = more.but(hazards_asked=None)
         return tuple(roads)
 
@@ -151,7 +144,7 @@ def driver_at_level(driver: Driver, level: int) -> Driver:
 
 
 def _eased(scene: RoadScene, road: Road, most: int) -> Road:
-    """Less the hazards that make its safe line cost too much, the last rolled first. It keeps at least one."""
+    """The road less the hazards that make its safe line too costly, the last rolled first. It keeps at least one."""
     while len(road.hazards) > 1 and (line := safe_line(scene, road)) and line.cost > most:
         costly = [hazard for hazard in road.hazards if not hazard.areas or hazard.squares & line.swept]
         gone = (costly or road.hazards)[-1]

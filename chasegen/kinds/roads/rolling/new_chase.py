@@ -14,13 +14,11 @@ from chasegen.files.built_in import built_in_data
 from chasegen.kinds.roads.rolling.layout import roll_road
 from chasegen.kinds.roads.rolling.line_ups import LineUps, driver_at_level, party_vehicles
 from chasegen.kinds.roads.rolling.options import RoadOptions
-from chasegen.kinds.roads.rules.completing import completed, with_crew
-from chasegen.kinds.roads.rules.review import review_vehicles
+from chasegen.kinds.roads.rules.review import completed, review_vehicles, with_crew
 from chasegen.kinds.roads.rules.seating import free_seats, seating
 from chasegen.kinds.roads.scene.riders import RIDER_RULES, USUAL_LEVEL, Character, at_level
 from chasegen.kinds.roads.scene.roads import MAX_ROADS, Road, RoadScene, Vehicle, from_roster
-from chasegen.kinds.roads.scene.roster import roster_in
-from chasegen.kinds.roads.scene.tables import ROAD_RULES, RoadTables, RoadType
+from chasegen.kinds.roads.scene.tables import ROAD_RULES, RoadTables, RoadType, roster_in
 from chasegen.packs.tables import Tables
 
 
@@ -28,21 +26,16 @@ def roll_roads(seed: str, options: RoadOptions, tables: Tables, party: Sequence[
     """The roads, and everyone aboard the vehicles that the GM named or the usual ones. Nothing is fitted yet."""
     if options.difficulty == "book" and options.catch is not None:
         raise bad_option("$catch needs fitting, and book fits nothing.", "Leave one of them out.", "catch")
+    roster, choose = roster_in(tables), squash(options.route) == "choose"
     length = options.roads or ROAD_RULES["usual_roads"]
-    chased = tuple(from_roster(name, roster_in(tables)) for name in options.chased)
-    chasing = tuple(from_roster(name, roster_in(tables)) for name in options.chasing)
-    types = roster_in(tables).roads
-    choose = squash(options.route) == "choose"
+    chased = tuple(from_roster(name, roster) for name in options.chased)
+    chasing = tuple(from_roster(name, roster) for name in options.chasing)
     if choose:
-        route = [Road(type=name) for name, road in types.items() if road.medium == "land"]
+        route = [Road(type=name) for name, road in roster.roads.items() if road.medium == "land"]
     elif options.route:
-        route = [Road(type=named(name, types, "road")) for name in options.route.split(",") if name.strip()]
-        within("The number of roads", len(route), 1, MAX_ROADS)
-        if options.roads not in (None, len(route)):
-            message = f"$route names {len(route)} roads, and $roads asks for {length}."
-            raise bad_option(message, "Leave $roads out.", "route", "roads")
+        route = _named_route(options.route, options.roads, roster.roads)
     else:
-        route = _roll_route(types, _medium(chased, chasing), length, Dice(seed, "route"))
+        route = _roll_route(roster.roads, _medium(chased, chasing), length, Dice(seed, "route"))
     scene = RoadScene(
         seed=seed,
         format=FORMAT,
@@ -54,16 +47,16 @@ def roll_roads(seed: str, options: RoadOptions, tables: Tables, party: Sequence[
         chased=chased,
         chasing=chasing,
     )
-    scene = completed(scene, roster_in(tables))
+    scene = completed(scene, roster)
     if options.difficulty != "book" or party or options.level or options.fleeing:
-        scene = _peopled(scene, options, roster_in(tables), party)
+        scene = _peopled(scene, options, roster, party)
     warnings_only(list(review_vehicles(scene)))
     roads = tuple(
         roll_road(road, scene.rules, scene.footprints(), options.hazards, index, seed=seed)
         for index, road in enumerate(route)
     )
     scene = scene.but(roads=roads)
-    return LineUps(scene, options, roster_in(tables)).with_usual_crews() if scene.crew else scene
+    return LineUps(scene, options, roster).with_usual_crews() if scene.crew else scene
 
 
 def with_origin(scene: RoadScene, options: RoadOptions) -> RoadScene:
@@ -71,10 +64,8 @@ def with_origin(scene: RoadScene, options: RoadOptions) -> RoadScene:
 
 
 def _peopled(scene: RoadScene, options: RoadOptions, roster: RoadTables, party: Sequence[Character]) -> RoadScene:
-    scene = scene.but(
-        fleeing=options.fleeing or "party", party=party, level=options.level, stunts=options.difficulty != "book"
-    )
-    scene = with_crew(scene)
+    scene = scene.but(fleeing=options.fleeing or "party", stunts=options.difficulty != "book")
+    scene = with_crew(scene.but(party=party, level=options.level))
     side, level = scene.party_side, scene.level or USUAL_LEVEL
     typed, vehicles = getattr(options, side), getattr(scene, side)
     typical = [Character(name=name, **at_level(skills, level)) for name, skills in RIDER_RULES["typical_party"].items()]
@@ -97,9 +88,18 @@ def _peopled(scene: RoadScene, options: RoadOptions, roster: RoadTables, party: 
 
 
 def _medium(chased: Sequence[Vehicle], chasing: Sequence[Vehicle]) -> str:
-    """Boats make it a chase on water, and a chased flier with nobody on the ground one in the sky."""
+    """Where the chase is: on water if there are boats, and in the sky if a flier flees and nobody is on the ground."""
     media = {vehicle.medium for vehicle in (*chased, *chasing)}
     return "water" if "water" in media else "air" if media == {"air"} and chased else "land"
+
+
+def _named_route(names: str, length: int | None, types: dict[str, RoadType]) -> list[Road]:
+    route = [Road(type=named(name, types, "road")) for name in names.split(",") if name.strip()]
+    within("The number of roads", len(route), 1, MAX_ROADS)
+    if length not in (None, len(route)):
+        message = f"$route names {len(route)} roads, and $roads asks for {length}."
+        raise bad_option(message, "Leave $roads out.", "route", "roads")
+    return route
 
 
 def _roll_route(types: dict[str, RoadType], medium: str, length: int, dice: Dice) -> list[Road]:

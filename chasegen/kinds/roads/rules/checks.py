@@ -22,7 +22,7 @@ class RoadAttempt:
 
 @dataclass(frozen=True)
 class RoadCheck:
-    """`by_vehicle` has None for a vehicle that never makes this check."""
+    """One check of a road. `by_vehicle` has None for a vehicle that never makes it."""
 
     name: str
     check: str
@@ -48,22 +48,21 @@ def road_checks(scene: RoadScene, number: int) -> list[RoadCheck]:
     road = scene.type_of(scene.roads[number - 1])
     riders = seating(scene).values()
     drivers = [(v, r[0]) if scene.on_road(v, number) else None for v, r in zip(scene.vehicles, riders, strict=True)]
-    rows: list[tuple[str, str, int, str | None, HazardType | None]] = [
-        (power["name"], power["check"], road.power_dc(key), None, None) for key, power in powers_with_dcs(road).items()
+    checks = [
+        _check(power["name"], power["check"], dc, terrain, drivers)
+        for key, power in powers_with_dcs(road).items()
+        for terrain, dc in road.dcs_by_terrain(road.power_dc(key))
     ]
     for key, numbers in road.hazards.items():
         hazard = scene.rules.hazards[key]
         if hazard.check and numbers.dc is not None:
-            rows.append((hazard.name, hazard.check, numbers.dc, numbers.damage, hazard))
-    return [
-        _check(name, check, dc, damage, hazard, terrain, drivers)
-        for name, check, base_dc, damage, hazard in rows
-        for terrain, dc in zip([None, *road.terrain_against(hazard)], road.dcs_by_terrain(base_dc, hazard), strict=True)
-    ]
+            for terrain, dc in road.dcs_by_terrain(numbers.dc, hazard):
+                checks.append(_check(hazard.name, hazard.check, dc, terrain, drivers, hazard, numbers.damage))
+    return checks
 
 
 def powers_with_dcs(road: RoadType) -> dict[str, dict[str, str]]:
-    """A road with no hazards has none to place."""
+    """The powers that take a check on this road. One with no hazards has none to place."""
     usable = {key: power for key, power in POWERS.items() if road.hazards or key != "place-hazard"}
     return {key: power for key, power in usable.items() if "dc" in power}
 
@@ -72,10 +71,10 @@ def _check(
     name: str,
     check: str,
     dc: int,
-    damage: str | None,
-    hazard: HazardType | None,
     terrain: Terrain | None,
     drivers: list[tuple[Vehicle, Rider] | None],
+    hazard: HazardType | None = None,
+    damage: str | None = None,
 ) -> RoadCheck:
     on_failure = sum(average(dice) for dice in (damage, terrain and terrain.failure_damage) if dice)
 
@@ -94,6 +93,5 @@ def _check(
     grounded = any(each and each[0].medium != "air" for each in drivers)
     impossible = (grounded or not hazard) and not any(each and each.chance for each in by_vehicle)
     label = f"{check} + Speed" if hazard and hazard.adds_speed else check
-    return RoadCheck(
-        name, label, terrain.name if terrain else None, dc, list(map(attempt, BONUSES)), by_vehicle, impossible
-    )
+    by_bonus = [attempt(bonus) for bonus in BONUSES]
+    return RoadCheck(name, label, terrain.name if terrain else None, dc, by_bonus, by_vehicle, impossible)

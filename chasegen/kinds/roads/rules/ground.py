@@ -10,9 +10,9 @@ from itertools import product
 import numpy as np
 
 from chasegen.kinds.roads.rules.placement import Size, shapes, suits
-from chasegen.kinds.roads.rules.safe_line import safe_line
+from chasegen.kinds.roads.rules.ways import safe_line
 from chasegen.kinds.roads.scene.roads import Road, RoadScene
-from chasegen.kinds.roads.scene.tables import LENGTH, NORMAL, HazardEffect, HazardNumbers, HazardType, RoadType, Terrain
+from chasegen.kinds.roads.scene.tables import LENGTH, NORMAL, PLAIN, HazardEffect, HazardNumbers, HazardType, Terrain
 
 # A grid has a wall on each side, and empty rows beyond both lines for a vehicle to stand on and look along.
 COLS, WIDEST, LONGEST, FURTHEST_LOOK = 12, 4, 7, 16
@@ -20,7 +20,6 @@ FIRST_ROW, LAST_ROW = -FURTHEST_LOOK - LONGEST, LENGTH + LONGEST + FURTHEST_LOOK
 ROWS = LAST_ROW - FIRST_ROW + 1
 ROAD_ROWS = slice(1 - FIRST_ROW, LENGTH + 1 - FIRST_ROW)
 EMPTY = 0
-_PLAIN = Terrain(name="Normal")
 _WALL = Terrain(name="The edge", blocking=True)
 
 
@@ -46,18 +45,11 @@ class Piece:
 
 
 class Ground:
-    """A layout is one road of one scene. Tables by layout have it once as it begins, and once after a J-Turn."""
+    """Tables by layout, which is one road of one scene. Its lanes are given as it begins, and after a J-Turn."""
 
     def __init__(self, scenes: Sequence[RoadScene]) -> None:
         self.rules = scenes[0].rules
-        self.pieces = [Piece(EMPTY, "", "", "")]
-        for name, road_type in self.rules.roads.items():
-            self._add_pieces(name, road_type)
-        self._numbers = {(piece.road, piece.key): piece.number for piece in self.pieces}
-        self.is_blocking = np.array([piece.blocking for piece in self.pieces])
-        self.is_difficult = np.array([piece.difficult for piece in self.pieces])
-        self.is_hazard = np.array([piece.hazard is not None for piece in self.pieces])
-
+        self._list_pieces()
         owners = {road: scene for scene in scenes for road in scene.roads}
         self.roads = list(owners)
         self.layouts_of = np.array([[self.roads.index(road) for road in scene.roads] for scene in scenes])
@@ -68,27 +60,31 @@ class Ground:
         self.whole_road = np.array([self._whole_road(road) for road in self.roads])
         lines = [safe_line(scene, road) for road, scene in owners.items()]
         self.safe_col = np.array([line.way[0][0] if line else 1 for line in lines])
+        self._list_terrains()
 
-        self.terrains = [_PLAIN, *(t for road_type in self.rules.roads.values() for t in road_type.terrain.values())]
+    def _list_terrains(self) -> None:
+        self.terrains = [PLAIN, *(t for road_type in self.rules.roads.values() for t in road_type.terrain.values())]
         self.terrain_dc = np.array([terrain.dc or 0 for terrain in self.terrains])
         self.terrain_is_difficult = np.array([terrain.difficult for terrain in self.terrains])
         self.lanes = np.array([[self._lanes(road, turned) for turned in (False, True)] for road in self.roads])
         self.harder_under = self._worst_under([bool(terrain.dc) for terrain in self.terrains])
         self.rough_under = self._worst_under([bool(t.damage or t.difficult) and not t.blocking for t in self.terrains])
 
-    def _add_pieces(self, road: str, road_type: RoadType) -> None:
-        for key, terrain in (road_type.terrain | {"": _WALL}).items():
-            if terrain.blocking or terrain.scattered:
-                numbers = HazardNumbers(damage=terrain.damage)
-                number = len(self.pieces)
-                self.pieces.append(Piece(number, key, road, terrain.name, terrain.blocking, terrain.difficult, numbers))
-        for key, numbers in road_type.hazards.items():
-            hazard, effect = self.rules.hazards[key], self.rules.effect_of(key)
-            kind = (hazard.terrain == "blocking", hazard.terrain == "difficult")
-            self.pieces.append(Piece(len(self.pieces), key, road, hazard.name, *kind, numbers, effect, hazard))
-
-    def piece(self, road: str, key: str) -> Piece:
-        return self.pieces[self._numbers[road, key]]
+    def _list_pieces(self) -> None:
+        pieces = self.pieces = [Piece(EMPTY, "", "", "")]
+        for road, road_type in self.rules.roads.items():
+            for key, terrain in (road_type.terrain | {"": _WALL}).items():
+                if terrain.blocking or terrain.scattered:
+                    traits = (terrain.blocking, terrain.difficult, HazardNumbers(damage=terrain.damage))
+                    pieces.append(Piece(len(pieces), key, road, terrain.name, *traits))
+            for key, numbers in road_type.hazards.items():
+                hazard = self.rules.hazards[key]
+                traits = (hazard.terrain == "blocking", hazard.terrain == "difficult", numbers)
+                pieces.append(Piece(len(pieces), key, road, hazard.name, *traits, self.rules.effect_of(key), hazard))
+        self._numbers = {(piece.road, piece.key): piece.number for piece in pieces}
+        self.is_blocking = np.array([piece.blocking for piece in pieces])
+        self.is_difficult = np.array([piece.difficult for piece in pieces])
+        self.is_hazard = np.array([piece.hazard is not None for piece in pieces])
 
     def _grid(self, road: Road) -> np.ndarray:
         road_type = self.rules.roads[road.type]
@@ -96,7 +92,7 @@ class Ground:
         grid[ROAD_ROWS] = self._numbers[road.type, road_type.edge or ""]
         for col, lane in road.columns.items():
             grid[:, col] = EMPTY
-            if lane in road_type.terrain and road_type.terrain[lane].blocking:
+            if road_type.terrain_of(lane).blocking:
                 grid[ROAD_ROWS, col] = self._numbers[road.type, lane]
         for placed in road.fixtures + road.hazards:
             for col, row in placed.squares:
@@ -108,16 +104,12 @@ class Ground:
         return [piece.road == road.type and piece.key in keys for piece in self.pieces]
 
     def _lanes(self, road: Road, turned: bool) -> list[int]:
-        terrain, columns = self.rules.roads[road.type].terrain, road.columns
         swap = {NORMAL: "oncoming", "oncoming": NORMAL} if turned else {}
-        lanes = [columns.get(col, "") for col in range(COLS + WIDEST)]
-        return [self.terrains.index(terrain.get(swap.get(lane, lane), _PLAIN)) for lane in lanes]
+        lanes = [road.columns.get(col, "") for col in range(COLS + WIDEST)]
+        return [self.terrains.index(self.rules.roads[road.type].terrain_of(swap.get(lane, lane))) for lane in lanes]
 
     def _worst_under(self, counts: list[bool]) -> np.ndarray:
-        """By layout, direction, left column and width: the terrain of this sort under a vehicle, or 0.
-
-        Of two, it is the one that a road type lists first.
-        """
+        """By layout, direction, left column and width: the first listed terrain of this sort under a vehicle, or 0."""
         lanes = np.where(np.array(counts)[self.lanes], self.lanes, len(self.terrains))
         table = np.zeros((*lanes.shape[:2], COLS, WIDEST + 1), np.intp)
         for col, width in product(range(COLS), range(1, WIDEST + 1)):

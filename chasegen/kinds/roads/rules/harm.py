@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,16 +13,11 @@ from chasegen.kinds.roads.rules.traffic import NOBODY, Car, Traffic
 from chasegen.kinds.roads.scene.tables import DEFENCES, TRAITS
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(NamedTuple):
     d20: Ints
     total: Ints
     dc: Ints
     passed: Flags
-
-    @property
-    def facts(self) -> dict[str, Any]:
-        return vars(self)
 
 
 def roll_against(traffic: Traffic, bonus: Ints | int, dc: Ints) -> Rolled:
@@ -36,21 +30,20 @@ def chance_to_reach(dc: Ints | int, bonus: Ints | int) -> np.ndarray:
 
 
 def check_bonus(car: Car, games: Ints, check: str) -> Ints:
-    bonus = (
-        defence_bonus(car.defences[check.lower()][games]) if check in DEFENCES else car.driving[check.lower()][games]
-    )
+    key = check.lower()
+    bonus = defence_bonus(car.defences[key][games]) if check in DEFENCES else car.driving[key][games]
     falling_apart = np.where(car.hit_points[games] <= car.bloodied[games], TRAITS["falling-apart"]["penalty"], 0)
     return np.asarray(bonus - falling_apart - car.penalty[games])
 
 
 def terrain_under(traffic: Traffic, table: Ints, car: Car, games: Ints) -> Ints:
-    """From one of the ground's tables. There is no terrain behind the start line."""
+    """The terrain under a vehicle, from one of the ground's tables. There is none behind the start line."""
     terrain = table[traffic.layout[games], traffic.turned[games], car.col[games], car.width[games]]
     return np.where(car.row[games] > 0, terrain, 0)
 
 
 def vehicle_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Ints | int, bonus: Ints | int = 0) -> Rolled:
-    """In harder terrain, the DC is higher and a failure deals damage."""
+    """Rolls a driver's check. In harder terrain, the DC is higher and a failure deals damage."""
     terrain = terrain_under(traffic, traffic.ground.harder_under, car, games)
     rolled = roll_against(traffic, check_bonus(car, games, check) + bonus, dc + traffic.ground.terrain_dc[terrain])
     terrain_damage(traffic, car, games, np.where(rolled.passed, 0, terrain), "failure_damage")
@@ -63,7 +56,7 @@ def chance_of_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Int
 
 
 def defence_roll(traffic: Traffic, car: Car, games: Ints, defence: str, dc: int, bonus: Ints | int = 0) -> Rolled:
-    """Against a hazard's attack. It is no check of the driver's, so neither penalties nor terrain bear on it."""
+    """Rolls against a hazard's attack. It is no check of the driver's, so penalties and terrain do not count."""
     return roll_against(traffic, defence_bonus(car.defences[defence.lower()][games]) + bonus, np.full(len(games), dc))
 
 
@@ -76,14 +69,14 @@ def terrain_damage(traffic: Traffic, car: Car, games: Ints, terrain: Ints, kind:
 
 
 def distinct(numbers: np.ndarray) -> list[int]:
-    """Those above 0, in order."""
+    """The different numbers above 0, in order."""
     counts = np.bincount(numbers.ravel()).tolist()
     return [number for number, count in enumerate(counts) if number and count]
 
 
-def mishap(traffic: Traffic, car: Car, games: Ints, cause: str, damage: Ints, **facts: Any) -> None:
+def mishap(traffic: Traffic, car: Car, games: Ints, cause: str, damage: Ints) -> None:
     batter(car, games, damage)
-    traffic.note(car, games, mishap=cause, damage=damage, **facts)
+    traffic.note(car, games, mishap=cause, damage=damage)
     clear_wrecks(traffic, car, games)
 
 
@@ -94,7 +87,7 @@ def batter(car: Car, games: Ints, damage: Ints) -> None:
 
 
 def clear_wrecks(traffic: Traffic, car: Car, games: Ints) -> None:
-    """The Destroyed power."""
+    """Takes a vehicle with no hit points off the road, and hurts all aboard: the Destroyed power."""
     wrecked = games[(car.hit_points[games] == 0) & car.present[games]]
     if not len(wrecked):
         return
@@ -114,7 +107,7 @@ def wound(car: Car, seat: int, games: Ints, damage: Ints) -> None:
 
 
 def take_the_wheel(traffic: Traffic, car: Car, games: Ints) -> None:
-    """When a driver is down or gone, the next one aboard takes over, which costs their next move action."""
+    """Has the next one aboard take over from a driver who is down or gone, which costs their next move action."""
     driven = games[car.is_driven(games)]
     lost = driven[car.health[car.wheel[driven], driven] == 0]
     if not len(lost):

@@ -86,7 +86,7 @@ def _strike_everyone(traffic: Traffic, games: Ints, piece: Piece) -> None:
 
 
 def place_on_squares(traffic: Traffic, games: Ints, piece: Piece, size: Size, col: Ints, row: Ints) -> None:
-    """`row` is the area's nearest to the start line. A hazard that runs from edge to edge goes round what is there."""
+    """Lays a hazard from that square on. One that runs from edge to edge goes round what is there."""
     if piece.kind.single:
         road = traffic.squares[games, ROAD_ROWS]
         traffic.squares[games, ROAD_ROWS] = np.where(road == piece.number, EMPTY, road)
@@ -101,7 +101,7 @@ def place_on_squares(traffic: Traffic, games: Ints, piece: Piece, size: Size, co
 
 
 def _slide_clear(traffic: Traffic, car: Car, games: Ints) -> None:
-    """To the nearest free squares, and of those the furthest forward."""
+    """Slides a vehicle to the nearest free squares, and of those the furthest forward."""
     for across, along in _NEAR_FIRST:
         if not len(games):
             return

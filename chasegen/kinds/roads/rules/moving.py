@@ -10,8 +10,8 @@ import numpy as np
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, EMPTY, LONGEST, WIDEST, Piece
 from chasegen.kinds.roads.rules.harm import defence_roll, distinct, mishap, terrain_damage, terrain_under, vehicle_check
-from chasegen.kinds.roads.rules.passability import covered
 from chasegen.kinds.roads.rules.traffic import Car, Traffic
+from chasegen.kinds.roads.rules.ways import covered
 from chasegen.kinds.roads.scene.tables import SIZES
 
 # Past the end of every grid, where a look is clipped to an empty square.
@@ -71,7 +71,7 @@ class Step:
         return np.asarray((self.walls() == EMPTY) & ~is_taken(self.traffic, self.games, self._body))
 
     def take(self, going: Flags) -> Flags:
-        """Returns where the vehicle's move has been ended by what it met."""
+        """Takes the step, and returns where what the vehicle met has ended its move."""
         traffic, car, games = self.traffic, self.car, self.games
         car.col[games[going]], car.row[games[going]] = self.col[going], self.row[going]
         entered = np.where(going & (self._rough != self._on_rough), self._rough, 0)
@@ -80,7 +80,7 @@ class Step:
 
 
 def pieces_at(traffic: Traffic, car: Car, games: Ints, squares: Ints) -> Ints:
-    """To a flier, hazards are not there."""
+    """The pieces on those squares. To a flier, hazards are not there."""
     pieces = traffic.squares.take(squares, mode="clip").astype(np.intp)
     flies = car.flies[games]
     return np.where(flies & traffic.ground.is_hazard[pieces], EMPTY, pieces) if flies.any() else pieces
@@ -129,31 +129,35 @@ def enter(traffic: Traffic, car: Car, games: Ints, squares: Ints, pieces: Ints) 
 
 
 def _break(traffic: Traffic, piece: Piece, games: Ints, squares: Ints) -> None:
-    assert piece.hazard
     flat = traffic.squares.reshape(-1)
     flat[squares] = EMPTY
-    width, length = piece.hazard.size
+    width, length = piece.kind.size
     if width * length > 1:
         around = [row * COLS + col for row in range(1 - length, length) for col in range(1 - width, width)]
         rest = squares[:, None] + np.array(around, np.intp)
         flat[rest[flat[rest] == piece.number]] = EMPTY
 
 
+def _dodge(traffic: Traffic, car: Car, games: Ints, piece: Piece) -> None:
+    """Rolls a hazard's check or attack, for a vehicle that is allowed one."""
+    hazard, dodged = piece.hazard, traffic.dodged[piece.number, car.index]
+    dodged[games] = False
+    if not hazard or not hazard.check or piece.numbers.dc is None:
+        return
+    may_try = car.present[games] if hazard.attacks else car.is_driven(games)
+    if len(games := games[may_try & (car.size[games] <= SIZES.index(hazard.largest or SIZES[-1]))]):
+        roll = defence_roll if hazard.attacks else vehicle_check
+        rolled = roll(traffic, car, games, hazard.check, piece.numbers.dc, car.speed_now(games) * hazard.adds_speed)
+        traffic.note(car, games, mishap=piece.name, check=hazard.check, **rolled._asdict())
+        dodged[games] = rolled.passed
+
+
 def meet(traffic: Traffic, car: Car, games: Ints, piece: Piece, squares: Ints | None = None) -> Flags:
-    """A hazard has its effect, and its check at most once a turn. Returns where it struck."""
-    is_new = ~traffic.met[piece.number, car.index, games] if squares is not None else np.ones(len(games), bool)
+    """Applies a hazard, and returns where it struck. One whose `squares` are entered has its check once a turn."""
+    is_new = ~traffic.met[piece.number, car.index, games] | (squares is None)
     traffic.met[piece.number, car.index, games] = True
+    _dodge(traffic, car, games[is_new], piece)
     hazard, effect, dodged = piece.hazard, piece.effect, traffic.dodged[piece.number, car.index]
-    dodged[games[is_new]] = False
-    if hazard and hazard.check and piece.numbers.dc is not None:
-        may_try = is_new & (car.present[games] if hazard.attacks else car.is_driven(games))
-        may_try &= car.size[games] <= SIZES.index(hazard.largest or SIZES[-1])
-        if len(tries := games[may_try]):
-            speed = car.speed_now(tries) if hazard.adds_speed else 0
-            roll = defence_roll if hazard.attacks else vehicle_check
-            rolled = roll(traffic, car, tries, hazard.check, piece.numbers.dc, speed)
-            traffic.note(car, tries, mishap=piece.name, check=hazard.check, **rolled.facts)
-            dodged[tries] = rolled.passed
     per_square = squares is not None and hazard is not None and hazard.per_square
     struck: Flags = ~dodged[games] & (is_new | per_square) & car.present[games]
     hurt = games[struck]
@@ -172,7 +176,7 @@ def meet(traffic: Traffic, car: Car, games: Ints, piece: Piece, squares: Ints | 
 
 
 def force(traffic: Traffic, car: Car, games: Ints, across: Ints | int, along: Ints | int, squares: int) -> None:
-    """A push or a pull. It stops at another vehicle or a wall, and some walls deal damage."""
+    """Pushes or pulls a vehicle. It stops at another vehicle or a wall, and some walls deal damage."""
     if not squares or not len(games):
         return
     going = np.flatnonzero(car.present[games])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from chasegen.kinds.roads.scene.roads import Area, Road
+from chasegen.kinds.roads.scene.roads import Road
 from chasegen.kinds.roads.scene.tables import LENGTH, HazardType, RoadType
 
 # A width and a length.
@@ -22,8 +22,7 @@ def tracks(road: Road, road_type: RoadType) -> list[int]:
     """The left column of each train track."""
     lefts: list[int] = []
     for col, lane in road.columns.items():
-        railed = lane in road_type.terrain and road_type.terrain[lane].rails
-        if railed and road.columns.get(col + 1) == lane and col - 1 not in lefts:
+        if road_type.terrain_of(lane).rails and road.columns.get(col + 1) == lane and col - 1 not in lefts:
             lefts.append(col)
     return lefts
 
@@ -35,10 +34,6 @@ def shapes(hazard: HazardType, road: Road) -> list[Size]:
     if hazard.place == "edge-to-edge":
         return [(width, LENGTH), (len(road.columns), width)]
     return [(width, length), (length, width)] if hazard.turns and width != length else [(width, length)]
-
-
-def on_map(area: Area, road: Road) -> bool:
-    return 1 <= area.col <= len(road.columns) - area.width + 1 and 1 <= area.row <= LENGTH - area.length + 1
 
 
 def suits(hazard: HazardType, col: int, width: int, road: Road, road_type: RoadType) -> bool:

@@ -7,16 +7,8 @@ from collections.abc import Callable
 import numpy as np
 
 from chasegen.engine.batches import Flags, Ints
+from chasegen.kinds.roads.rules import harm
 from chasegen.kinds.roads.rules.ground import COLS, EMPTY, ROAD_ROWS, Piece
-from chasegen.kinds.roads.rules.harm import (
-    Rolled,
-    batter,
-    clear_wrecks,
-    roll_against,
-    take_the_wheel,
-    vehicle_check,
-    wound,
-)
 from chasegen.kinds.roads.rules.hazards import place_on_squares, place_on_whole_road
 from chasegen.kinds.roads.rules.moving import Rectangle, Step, enter, force, is_taken, pieces_at
 from chasegen.kinds.roads.rules.placement import Size
@@ -32,36 +24,30 @@ def power_dc(traffic: Traffic, games: Ints, power: str) -> Ints:
     return np.asarray(POWERS[power]["dc"] + traffic.ground.modifier[traffic.layout[games]])
 
 
-def power_check(traffic: Traffic, car: Car, games: Ints, power: str) -> Rolled:
-    return vehicle_check(traffic, car, games, POWERS[power]["check"], power_dc(traffic, games, power))
+def power_check(traffic: Traffic, car: Car, games: Ints, power: str) -> harm.Rolled:
+    return harm.vehicle_check(traffic, car, games, POWERS[power]["check"], power_dc(traffic, games, power))
 
 
 def must_wait(traffic: Traffic, car: Car, games: Ints) -> Flags:
-    """Nobody leaves a road before a chased vehicle completes it."""
+    """Whether it must stay on this road, as a chaser must until a chased vehicle completes it."""
     return ~traffic.on_last_road(games) & (not car.flees)
-
-
-def spend_tokens(car: Car, games: Ints) -> None:
-    """On the next Punch It."""
-    car.boost[games] += car.tokens[games]
-    car.tokens[games] = 0
 
 
 def punch_it(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:
     squares = car.speed_now(games) + car.boost[games]
     car.boost[games] = 0
-    moved = _move(traffic, car, games, "punch-it", squares, steer)
+    moved = move(traffic, car, games, "punch-it", squares, steer)
     traffic.note(car, games, action="punch-it", squares=moved)
 
 
 def drive(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> Ints:
     """Shifts the vehicle, and returns the games in which it moved."""
-    moved = games[_move(traffic, car, games, "drive", POWERS["drive"]["shift"], steer) > 0]
+    moved = games[move(traffic, car, games, "drive", POWERS["drive"]["shift"], steer) > 0]
     traffic.note(car, moved, action="drive")
     return moved
 
 
-def _move(traffic: Traffic, car: Car, games: Ints, power: str, squares: Ints | int, steer: Steering) -> Ints:
+def move(traffic: Traffic, car: Car, games: Ints, power: str, squares: Ints | int, steer: Steering) -> Ints:
     """Moves a step at a time, and returns the steps taken. Unless it is a shift, each rival has one Side Slam at it."""
     left, steps = np.full(len(games), squares), np.zeros(len(games), np.intp)
     slammed = np.zeros((len(traffic.rivals(car)), len(games)), bool)
@@ -86,19 +72,19 @@ def _move(traffic: Traffic, car: Car, games: Ints, power: str, squares: Ints | i
 
 
 def may_slam(car: Car, target: Car, games: Ints) -> Flags:
-    """Alongside is touching, with a row in common."""
+    """Whether its driver is able to, and the target is alongside: touching, with a row in common."""
     across, along = target.col[games] - car.col[games], target.row[games] - car.row[games]
     alongside = ((across == car.width[games]) | (across == -target.width[games])) & (along < target.length[games])
     return np.asarray(alongside & (along > -car.length[games]) & car.is_driven(games) & ~car.rattled[games])
 
 
 def side_slam(traffic: Traffic, car: Car, target: Car, games: Ints) -> Flags:
-    """Returns where it hit."""
+    """Slams the target, and returns where it hit."""
     rolled = _attack(traffic, car, target, games, "side-slam")
     damage = np.where(rolled.passed, traffic.dice.roll(POWERS["side-slam"]["damage"], len(games)), 0)
-    batter(target, games, damage)
-    traffic.note(car, games, action="side-slam", target=target, damage=damage, **rolled.facts)
-    clear_wrecks(traffic, target, games)
+    harm.batter(target, games, damage)
+    traffic.note(car, games, action="side-slam", target=target, damage=damage, **rolled._asdict())
+    harm.clear_wrecks(traffic, target, games)
     _push_away(traffic, car, target, games[rolled.passed], POWERS["side-slam"]["push"])
     return rolled.passed
 
@@ -106,27 +92,27 @@ def side_slam(traffic: Traffic, car: Car, target: Car, games: Ints) -> Flags:
 def ram(traffic: Traffic, car: Car, target: Car, games: Ints) -> None:
     power = POWERS["ram"]
     rolled, damage = _attack(traffic, car, target, games, "ram"), traffic.dice.roll(power["damage"], len(games))
-    batter(car, games, damage)
-    batter(target, games, damage)
-    traffic.note(car, games, action="ram", target=target, damage=damage, **rolled.facts)
+    harm.batter(car, games, damage)
+    harm.batter(target, games, damage)
+    traffic.note(car, games, action="ram", target=target, damage=damage, **rolled._asdict())
     hit = games[rolled.passed]
     bruises = traffic.dice.roll(power["rider_damage"], len(hit))
     for seat in range(len(target.riders)):
-        wound(target, seat, hit, bruises)
+        harm.wound(target, seat, hit, bruises)
     target.prone[hit] = True
-    clear_wrecks(traffic, target, games)
-    take_the_wheel(traffic, target, hit)
+    harm.clear_wrecks(traffic, target, games)
+    harm.take_the_wheel(traffic, target, hit)
     _push_away(traffic, car, target, hit, power["push"])
-    clear_wrecks(traffic, car, games)
+    harm.clear_wrecks(traffic, car, games)
 
 
-def _attack(traffic: Traffic, car: Car, target: Car, games: Ints, power: str) -> Rolled:
+def _attack(traffic: Traffic, car: Car, target: Car, games: Ints, power: str) -> harm.Rolled:
     attack, against = POWERS[power]["attack"].lower(), POWERS[power]["against"].lower()
-    return roll_against(traffic, car.driving[attack][games], target.defences[against][games])
+    return harm.roll_against(traffic, car.driving[attack][games], target.defences[against][games])
 
 
 def _push_away(traffic: Traffic, car: Car, target: Car, games: Ints, squares: int) -> None:
-    """Back if it is behind, and otherwise aside. A push is never forward, since nobody has to use one."""
+    """Pushes the target back if it is behind, and otherwise aside. Nobody has to push, so it is never forward."""
     if not len(games):
         return
     behind, apart = target.row[games] < car.rear(games), target.col[games] - car.col[games]
@@ -140,7 +126,7 @@ def place_hazard(
 ) -> None:
     rolled = power_check(traffic, car, games, "place-hazard")
     where = {"hazard_col": col, "hazard_row": row, "size": size} if size else {}
-    traffic.note(car, games, action="place-hazard", hazard=piece.name, **where, **rolled.facts)
+    traffic.note(car, games, action="place-hazard", hazard=piece.name, **where, **rolled._asdict())
     if size:
         place_on_squares(traffic, games[rolled.passed], piece, size, col[rolled.passed], row[rolled.passed])
     else:
@@ -156,31 +142,27 @@ def may_j_turn(traffic: Traffic, car: Car, games: Ints) -> Flags:
 
 
 def j_turn(traffic: Traffic, car: Car, games: Ints) -> None:
-    """Rows always count from the start line of the moment, so the whole road is turned over."""
+    """Tries a J-Turn. Rows always count from the start line of the moment, so a success turns the whole road over."""
     rolled = power_check(traffic, car, games, "j-turn")
     turned = games[rolled.passed]
     traffic.turned[turned] ^= 1
     traffic.row[:, turned] = LENGTH - traffic.row[:, turned] + traffic.length[:, turned]
     traffic.squares[turned, ROAD_ROWS] = traffic.squares[turned, ROAD_ROWS][:, ::-1]
-    traffic.note(car, games, action="j-turn", **rolled.facts)
+    traffic.note(car, games, action="j-turn", **rolled._asdict())
 
 
 def wheelie(traffic: Traffic, car: Car, games: Ints, lifts_left: Flags) -> Flags:
-    """Up on two wheels, or still up. Returns where that worked; `shift_on_two_wheels` completes it."""
+    """Tries to go up on two wheels, or to stay up, and returns where that worked."""
     rolled = power_check(traffic, car, games, "wheelie")
     rises = rolled.passed & ~car.is_on_two_wheels(games)
     car.width[games[rises]] -= POWERS["wheelie"]["shrink"]
     car.col[games[rises & lifts_left]] += POWERS["wheelie"]["shrink"]
-    traffic.note(car, games, action="wheelie", **rolled.facts)
+    traffic.note(car, games, action="wheelie", **rolled._asdict())
     return rolled.passed
 
 
-def shift_on_two_wheels(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:
-    _move(traffic, car, games, "wheelie", POWERS["wheelie"]["shift"], steer)
-
-
 def come_down(traffic: Traffic, car: Car, games: Ints, only_if_clear: bool = False) -> None:
-    """A Wheelie ends, on whichever side has less in the way. With no room at all, the vehicle stays up."""
+    """Ends a Wheelie, on whichever side has less in the way. With no room at all, the vehicle stays up."""
     games = games[car.is_on_two_wheels(games) & car.present[games]]
     if not len(games):
         return
@@ -190,9 +172,8 @@ def come_down(traffic: Traffic, car: Car, games: Ints, only_if_clear: bool = Fal
     for strip in (col - 1, col + width):
         squares = traffic.front_left(games, strip, row) - np.minimum(back, length - 1) * COLS
         pieces = np.where(back < length, pieces_at(traffic, car, games, squares), EMPTY)
-        shut = traffic.ground.is_blocking[pieces].any(axis=0) | is_taken(
-            traffic, games, Rectangle(strip, row, 1, length)
-        )
+        taken = is_taken(traffic, games, Rectangle(strip, row, 1, length))
+        shut = taken | traffic.ground.is_blocking[pieces].any(axis=0)
         sides.append((squares, pieces, np.where(shut, LENGTH, (pieces != EMPTY).sum(axis=0))))
     to_left = sides[0][2] < sides[1][2]
     squares, pieces, clutter = (np.where(to_left, left, right) for left, right in zip(*sides, strict=True))

@@ -11,6 +11,7 @@ from chasegen.kinds.roads.rules.ground import COLS
 from chasegen.kinds.roads.rules.harm import terrain_damage, terrain_under
 from chasegen.kinds.roads.rules.hazards import whole_road_effects
 from chasegen.kinds.roads.rules.moving import body_at, force, is_clear
+from chasegen.kinds.roads.rules.starting_grid import starting_grid
 from chasegen.kinds.roads.rules.traffic import FAR, NOBODY, Car, Traffic
 from chasegen.kinds.roads.rules.turns import DriverChoices, DriverTurn, PassengerChoices, passengers_turn
 from chasegen.kinds.roads.scene.tables import FRONT_ROW, ROAD_RULES
@@ -53,7 +54,11 @@ def take_turn(traffic: Traffic, car: Car, games: Ints, drivers: Drivers, passeng
 def begin_chase(traffic: Traffic) -> None:
     games = np.arange(len(traffic.stage))
     _lay_out_road(traffic, games)
-    traffic.take_starting_places()
+    for number, scene in enumerate(traffic.scenes):
+        for place in starting_grid(scene):
+            side, index = scene.path_to(place.number)
+            car, there = traffic.side(side == "chased")[index], traffic.scene_of == number
+            car.col[there], car.row[there] = place.col, place.row
     if traffic.scenes[0].choose:
         _pick_columns(traffic, games)
     whole_road_effects(traffic, games, "placed")
@@ -61,7 +66,7 @@ def begin_chase(traffic: Traffic) -> None:
 
 
 def _chased_go_first(traffic: Traffic) -> Flags:
-    """Each side rolls initiative once, with the best modifier aboard. The chased win a tie."""
+    """Rolls initiative once for each side, with the best modifier aboard. The chased win a tie."""
     chased, chasing = (
         traffic.dice.d20(len(traffic.stage))
         + np.max([np.where(car.present, car.initiative, -FAR) for car in traffic.side(flees)], axis=0)
@@ -103,19 +108,15 @@ def end_round(traffic: Traffic, games: Ints) -> None:
 
 
 def settle(traffic: Traffic, games: Ints) -> None:
-    """A side with no vehicle that is driven has lost, unless it is the chasers and more are to come.
-
-    If both are out, the chased are stopped all the same.
-    """
+    """Ends the chase for a side with no driven vehicle and none to come. If both are out, the chased are caught."""
     driven = traffic.driven(games)
     _end(traffic, games[~driven[traffic.rows_of(flees=True)].any(axis=0)], caught=True)
     unchased = games[~driven[traffic.rows_of(flees=False)].any(axis=0)]
-    if len(unchased):
-        to_come = [
-            (car.joins[unchased] > traffic.stage[unchased] + 1) & (car.hit_points[unchased] > 0) & (not car.in_party)
-            for car in traffic.side(False)
-        ]
-        _end(traffic, unchased[~np.any(to_come, axis=0)], caught=False)
+    for car in traffic.side(flees=False):
+        if len(unchased) and not car.in_party:
+            is_to_come = (car.joins[unchased] > traffic.stage[unchased] + 1) & (car.hit_points[unchased] > 0)
+            unchased = unchased[~is_to_come]
+    _end(traffic, unchased, caught=False)
 
 
 def _end(traffic: Traffic, games: Ints, caught: bool) -> None:
@@ -124,7 +125,7 @@ def _end(traffic: Traffic, games: Ints, caught: bool) -> None:
 
 
 def _next_road(traffic: Traffic, games: Ints) -> None:
-    """The gaps carry over."""
+    """Moves everyone to the next road, with the same gaps between them."""
     if not len(games):
         return
     traffic.row[:, games] -= _foremost(traffic.row[:, games], traffic.present[:, games]) - FRONT_ROW
@@ -143,7 +144,7 @@ def _foremost(rows: Ints, among: Flags) -> Ints:
 
 
 def _bring_in_newcomers(traffic: Traffic, games: Ints, was_present: Flags) -> None:
-    """A newcomer takes over from an ally that cannot travel this road. Any other chaser is the head start behind."""
+    """Puts a newcomer where an ally that cannot travel this road was, or else a chaser the head start behind."""
     rows, present = traffic.row[:, games], traffic.present[:, games]
     chased = traffic.rows_of(flees=True)
     longest = (traffic.length[chased, games] * present[chased]).max(axis=0)
@@ -165,16 +166,15 @@ def _lay_out_road(traffic: Traffic, games: Ints) -> None:
 
 
 def _pick_columns(traffic: Traffic, games: Ints) -> None:
-    """Everyone begins as near to the safe line as there is room, and further back if there is none."""
+    """Puts everyone as near to the safe line as there is room, and further back if there is none."""
     traffic.col[:, games] = -FAR
     cols = np.arange(1, COLS - 1)[:, None]
     for car in traffic.cars:
         waiting = games[car.present[games]]
         while len(waiting):
             each = np.broadcast_to(waiting, (len(cols), len(waiting))).ravel()
-            free = is_clear(traffic, each, body_at(car, each, np.repeat(cols, len(waiting)), car.row[each])).reshape(
-                len(cols), -1
-            )
+            bodies = body_at(car, each, np.repeat(cols, len(waiting)), car.row[each])
+            free = is_clear(traffic, each, bodies).reshape(len(cols), -1)
             off_line = np.where(free, abs(cols - traffic.ground.safe_col[traffic.layout[waiting]]), FAR)
             placed = free.any(axis=0)
             car.col[waiting[placed]] = off_line.argmin(axis=0)[placed] + 1
@@ -184,7 +184,7 @@ def _pick_columns(traffic: Traffic, games: Ints) -> None:
 
 
 def _cut_the_corner(traffic: Traffic, games: Ints, was_present: Flags) -> None:
-    """No chaser begins a road out of touch, but a party that had shaken them all off is paid for it."""
+    """Brings up the chasers that are out of touch, and pays a token to a party that had shaken them all off."""
     chasers, leader = traffic.rows_of(flees=False), traffic.leader(True, games)
     rear = traffic.row[leader, games] - traffic.length[leader, games] + 1
     furthest = rear - 1 - np.maximum(traffic.head_start[games], ROAD_RULES["widest_gap"])

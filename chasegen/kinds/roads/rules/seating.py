@@ -7,16 +7,15 @@ from dataclasses import dataclass
 
 from chasegen.kinds.roads.scene.riders import RIDER_RULES, STUNTS, USUAL_LEVEL, Character, Crew, ability_check, at_level
 from chasegen.kinds.roads.scene.roads import RoadScene, Vehicle
-from chasegen.kinds.roads.scene.tables import Driver
 
-ABILITIES = ("dexterity", "constitution", "wisdom")
-DRIVING = (*ABILITIES, "interaction")
-SKILLS = ("athletics", "perception", "mechanics", "interaction")
+_ABILITIES = ("dexterity", "constitution", "wisdom")
+DRIVING = (*_ABILITIES, "interaction")
+_SKILLS = ("athletics", "perception", "mechanics", "interaction")
 
 
 @dataclass(frozen=True)
 class Rider:
-    """Someone with no `hit_points` is only a pair of hands: the scene has no numbers for its people."""
+    """Someone aboard. One with no `hit_points` is only a pair of hands: the scene has no numbers for its people."""
 
     name: str
     bonuses: dict[str, int]
@@ -31,10 +30,10 @@ class Rider:
 def seating(scene: RoadScene) -> dict[int, list[Rider]]:
     """Each vehicle's riders by its number, the driver first. Whoever has no seat is left out."""
     aboard = {number: _own_riders(scene, vehicle) for number, vehicle in enumerate(scene.vehicles, 1)}
-    party = [party_rider(who, scene) for who in scene.party]
+    party = [_party_rider(who, scene) for who in scene.party]
     volunteers = {who.name for who in scene.party if who.drives}
     by_skill = sorted(party, key=lambda rider: (rider.name not in volunteers, -_skill_at_the_wheel(rider)))
-    for convoy in convoys(scene):
+    for convoy in _convoys(scene):
         open_wheels = [number for number in convoy if not aboard[number]]
         for number, driver in zip(open_wheels, by_skill, strict=False):
             aboard[number].append(driver)
@@ -45,7 +44,7 @@ def seating(scene: RoadScene) -> dict[int, list[Rider]]:
     return aboard
 
 
-def convoys(scene: RoadScene) -> list[list[int]]:
+def _convoys(scene: RoadScene) -> list[list[int]]:
     """The party's vehicles, in the groups that it rides in together. It changes over where a new group sets off.
 
     A vehicle with gunners is an ally's.
@@ -58,22 +57,22 @@ def convoys(scene: RoadScene) -> list[list[int]]:
 
 
 def free_seats(scene: RoadScene) -> int:
-    """For the party, in the smallest of its groups of vehicles."""
+    """The seats for the party, in the smallest of its groups of vehicles."""
     taken = {number: len(_own_riders(scene, vehicle)) for number, vehicle in enumerate(scene.vehicles, 1)}
-    return min((sum(scene.vehicles[n - 1].seats - taken[n] for n in group) for group in convoys(scene)), default=0)
+    return min((sum(scene.vehicles[n - 1].seats - taken[n] for n in group) for group in _convoys(scene)), default=0)
 
 
-def party_rider(who: Character, scene: RoadScene) -> Rider:
+def _party_rider(who: Character, scene: RoadScene) -> Rider:
     level = who.level or scene.level or USUAL_LEVEL
     numbers = at_level(RIDER_RULES["character"], level) | who.model_dump(exclude_none=True)
-    bonuses = {ability: ability_check(numbers[ability], level) for ability in ABILITIES}
-    bonuses |= {skill: numbers[skill] for skill in (*SKILLS, "attack")}
+    bonuses = {ability: ability_check(numbers[ability], level) for ability in _ABILITIES}
+    bonuses |= {skill: numbers[skill] for skill in (*_SKILLS, "attack")}
     initiative, stunts = numbers.get("initiative", bonuses["dexterity"]), tuple(STUNTS) if scene.stunts else ()
     return Rider(who.name, bonuses, initiative, numbers["hit_points"], numbers["ac"], numbers["damage"], stunts, True)
 
 
 def _skill_at_the_wheel(rider: Rider) -> int:
-    """Dexterity is rolled the most, so it counts twice."""
+    """The sum of their driving checks. Dexterity is rolled the most, so it counts twice."""
     return rider.bonuses["dexterity"] + sum(rider.bonuses[check] for check in DRIVING)
 
 
@@ -81,19 +80,16 @@ def _own_riders(scene: RoadScene, vehicle: Vehicle) -> list[Rider]:
     driver, crew = vehicle.driver, scene.crew
     if driver is None:
         return []
+    driving = {check: getattr(driver, check) for check in DRIVING}
     if crew is None:
-        return [Rider(driver.name, _driving(driver), driver.dexterity)]
+        return [Rider(driver.name, driving, driver.dexterity)]
     stunts = tuple(key for key, stunt in STUNTS.items() if scene.stunts and stunt.get("crews"))
-    riders = [_crew_member(driver.name, crew, _driving(driver), ())]
+    riders = [_crew_member(driver.name, crew, driving, ())]
     gunners = min(vehicle.gunners or 0, vehicle.seats - 1)
     names = ["Gunner"] if gunners == 1 else [f"Gunner {n + 1}" for n in range(gunners)]
     return riders + [_crew_member(name, crew, {}, stunts) for name in names]
 
 
-def _driving(driver: Driver) -> dict[str, int]:
-    return {check: getattr(driver, check) for check in DRIVING}
-
-
 def _crew_member(name: str, crew: Crew, driving: dict[str, int], stunts: tuple[str, ...]) -> Rider:
-    bonuses = dict.fromkeys((*ABILITIES, *SKILLS), crew.skills) | {"attack": crew.attack} | driving
+    bonuses = dict.fromkeys((*_ABILITIES, *_SKILLS), crew.skills) | {"attack": crew.attack} | driving
     return Rider(name, bonuses, crew.initiative, crew.hit_points, crew.ac, crew.damage, stunts)

@@ -59,7 +59,7 @@ def _try_stunt(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, tar
         car.hit_points[done], car.flat[done] = np.minimum(mended, car.most_hit_points[done]), 0
     if stunt.get("rattles"):
         target.rattled[done] = True
-    traffic.note(car, games, action=key, seat=seat, target=None if target is car else target, **rolled.facts)
+    traffic.note(car, games, action=key, seat=seat, target=None if target is car else target, **rolled._asdict())
     force(traffic, target, done, 0, -1, stunt.get("pull", 0))
     if stunt.get("throws_out"):
         _throw_one_out(traffic, target, done)
@@ -93,7 +93,7 @@ def _attack_vehicle(traffic: Traffic, car: Car, seat: int, games: Ints, target: 
     rolled = roll_against(traffic, car.riders[seat].bonuses["attack"], target.defences["ac"][games])
     damage = np.where(rolled.passed, traffic.dice.roll(ATTACK["damage"], len(games)), 0)
     batter(target, games, damage)
-    traffic.note(car, games, action="attack", seat=seat, target=target, damage=damage, **rolled.facts)
+    traffic.note(car, games, action="attack", seat=seat, target=target, damage=damage, **rolled._asdict())
     clear_wrecks(traffic, target, games)
 
 
@@ -109,6 +109,6 @@ def _attack_driver(traffic: Traffic, car: Car, seat: int, games: Ints, target: C
         rolled = roll_against(traffic, bonus_against_driver(rider, aimed, target), ac)
         damage = np.where(rolled.passed, traffic.dice.roll(rider.damage, len(aimed)), 0)
         wound(target, driver, aimed, damage)
-        facts = {"target": target, "at_driver": True, "damage": damage, **rolled.facts}
+        facts = {"target": target, "at_driver": True, "damage": damage, **rolled._asdict()}
         traffic.note(car, aimed, action="attack", seat=seat, **facts)
     take_the_wheel(traffic, target, games)

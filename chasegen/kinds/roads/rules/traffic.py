@@ -10,7 +10,6 @@ import numpy as np
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, FIRST_ROW, FURTHEST_LOOK, LONGEST, ROWS, Ground
 from chasegen.kinds.roads.rules.seating import DRIVING, Rider, seating
-from chasegen.kinds.roads.rules.starting_grid import starting_grid
 from chasegen.kinds.roads.scene.riders import USUAL_LEVEL
 from chasegen.kinds.roads.scene.roads import RoadScene, Vehicle
 from chasegen.kinds.roads.scene.tables import LENGTH, SIZES
@@ -54,12 +53,9 @@ class Car:
         self.joins = each(lambda v: v.joins or 1)
         self.travels = each(lambda v: [v.travels(road_type) for road_type in scenes[0].rules.roads.values()])
 
-        self.col, self.row, self.present = traffic.col[index], traffic.row[index], traffic.present[index]
-        self.width, self.length, self.hit_points = (
-            traffic.width[index],
-            traffic.length[index],
-            traffic.hit_points[index],
-        )
+        self.col, self.row, self.width, self.length = traffic.places[:, index]
+        self.present, self.wheel = traffic.present[index], traffic.wheel[index]
+        self.hit_points = traffic.hit_points[index]
         self.width[:], self.length[:] = self.full_width, each(lambda v: v.length)
         self.hit_points[:] = np.where(np.array([bool(number) for number in numbers])[scene_of], self.most_hit_points, 0)
 
@@ -69,7 +65,6 @@ class Car:
         ).T[:, scene_of]
         self.driving = {check: np.array([crew[0].bonuses[check] for crew in crews])[scene_of] for check in DRIVING}
         self.initiative = np.array([max(rider.initiative for rider in crew) for crew in crews])[scene_of]
-        self.wheel = traffic.wheel[index]
 
         self.damage, self.penalty, self.flat, self.boost, self.tokens = np.zeros((5, len(scene_of)), np.intp)
         self.wounds = np.zeros_like(self.health)
@@ -95,7 +90,7 @@ class Car:
 
 
 class Traffic:
-    """Scenes in one batch share their road types, party and level. `stage` counts the roads that are complete."""
+    """A batch of games, whose scenes share their road types, party and level. `stage` counts the complete roads."""
 
     def __init__(self, scenes: Sequence[RoadScene], games_each: int, dice: RoadDice) -> None:
         self.scenes, self.dice, self.ground = scenes, dice, Ground(scenes)
@@ -128,14 +123,6 @@ class Traffic:
         # What the vehicle whose turn it is has already met, and whether it passed the check.
         self.met, self.dodged = np.zeros((2, len(self.ground.pieces), *shape), bool)
 
-    def take_starting_places(self) -> None:
-        for number, scene in enumerate(self.scenes):
-            games = self.scene_of == number
-            for place in starting_grid(scene):
-                side = self.side(place.number <= len(scene.chased))
-                car = side[place.number - 1 - (0 if side[0].flees else len(scene.chased))]
-                car.col[games], car.row[games] = place.col, place.row
-
     def side(self, flees: bool) -> list[Car]:
         return self.cars[self._sides[flees]]
 
@@ -165,7 +152,7 @@ class Traffic:
         return np.asarray((games * ROWS + near - FIRST_ROW) * COLS + col)
 
     def distances(self, car: Car, games: Ints) -> Ints:
-        """To each rival, where 1 is adjacent."""
+        """The distance to each rival, where 1 is adjacent."""
         rivals = self._sides[not car.flees]
         places = self.places.take(games, axis=2)
         (col, row, width, length), (own_col, own_row, own_width, own_length) = places[:, rivals], places[:, car.index]

@@ -69,7 +69,7 @@ def passengers_turn(traffic: Traffic, car: Car, games: Ints, choices: PassengerC
 
 
 class DriverTurn:
-    """A driver has one standard, one move and one minor action. The table of powers says which each power takes."""
+    """A driver's standard, move and minor actions. The table of powers says which of them each power takes."""
 
     def __init__(self, traffic: Traffic, car: Car, games: Ints, choices: DriverChoices) -> None:
         self.traffic, self.car, self.games, self.choices = traffic, car, games, choices
@@ -81,7 +81,9 @@ class DriverTurn:
         self.has_action["Move"][games] = ~car.prone[games]
         car.prone[games] = False
         powers.come_down(traffic, car, games, only_if_clear=True)
-        powers.spend_tokens(car, games[choices.spends_tokens(games)])
+        spending = games[choices.spends_tokens(games)]
+        car.boost[spending] += car.tokens[spending]
+        car.tokens[spending] = 0
         self._offer_j_turn()
         on_two_wheels = self._offer_wheelie()
         self._offer_moves(on_two_wheels, choices.steering())
@@ -104,7 +106,7 @@ class DriverTurn:
             powers.j_turn(self.traffic, self.car, self._spend("j-turn", trying))
 
     def _offer_wheelie(self) -> Ints:
-        """Returns the games in which one worked. In the others, last turn's Wheelie ends."""
+        """Offers a Wheelie, and returns the games in which it worked. In the others, last turn's ends."""
         car, games = self.car, self._able("wheelie", self.games)
         games = games[car.full_width[games] > 1]
         tries, lifts_left = self.choices.tries_wheelie(games)
@@ -117,7 +119,7 @@ class DriverTurn:
     def _offer_moves(self, on_two_wheels: Ints, steer: powers.Steering) -> None:
         """Offers a Wheelie's shift, and then Punch It, with Drive before it or after."""
         traffic, car = self.traffic, self.car
-        powers.shift_on_two_wheels(traffic, car, on_two_wheels, steer)
+        powers.move(traffic, car, on_two_wheels, "wheelie", POWERS["wheelie"]["shift"], steer)
         self._spend("drive", powers.drive(traffic, car, self._able("drive", self.games), steer))
         punching = self._able("punch-it", self.games[car.present[self.games]])
         powers.punch_it(traffic, car, self._spend("punch-it", punching), steer)

@@ -42,7 +42,7 @@ def read_whole_party(sources: Sequence[Source]) -> Read[Character]:
 
 
 def read_road_party(source: Source) -> Read[Character]:
-    """A character sheet holds much that a chase does not need, so other keys are passed over."""
+    """Reads one file's characters. A sheet holds much that a chase does not need, so other keys are passed over."""
     is_yaml = not source.is_spreadsheet and re.search(r"""(?im)^[\s\-–{\["']{0,40}name["']? ?:""", source.text)
     document = parse_document(source) if is_yaml else entries_in(source, _key_of)
     if document is None:
@@ -93,7 +93,7 @@ def _needed(entry: Any) -> Any:
 
 
 def _bonus_or_mistake(value: object) -> float:
-    """What is no number counts as the highest, so that it is kept and reported."""
+    """The value as a bonus. What is no number counts as the highest, so that it is kept and reported."""
     try:
         return TypeAdapter[int](Bonus).validate_python(value)
     except ValidationError:

@@ -32,7 +32,7 @@ Score = Annotated[int, Field(ge=_LOWEST_SCORE, le=40), NUMBER, BeforeValidator(_
 
 
 class Character(Record):
-    """A number that is left out is that of an ordinary character of the level."""
+    """One of the party. A number that is left out is that of an ordinary character of the level."""
 
     also_spelled: ClassVar[dict[str, str]] = {
         **dict.fromkeys(("character", "charactername", "pc"), "name"),
@@ -100,5 +100,5 @@ def _dcs_at(level: int) -> dict[str, Any]:
 
 
 def stunt_dcs(level: int, road_modifier: Any) -> dict[str, Any]:
-    """The modifier may be an array of them."""
+    """The stunts' DCs on a road with this modifier, which may be an array of them."""
     return {key: dc + road_modifier // 2 for key, dc in _dcs_at(level).items()}

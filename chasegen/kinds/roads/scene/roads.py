@@ -73,9 +73,13 @@ class Road(Record):
     def columns(self) -> dict[int, str]:
         return dict(enumerate(self.lanes or (), 1))
 
+    @property
+    def occupied(self) -> set[Square]:
+        return {square for each in self.fixtures + self.hazards for square in each.squares}
+
 
 def _by_name(look_up: Callable[[str, RoadTables], Record], written_out: type[Record]) -> BeforeValidator:
-    """In a file, a name from the roster stands for its entry."""
+    """Lets a name from the roster stand for its entry in a file."""
 
     def settle(value: Any, info: ValidationInfo) -> Any:
         try:
@@ -147,6 +151,10 @@ class RoadScene(Stamped):
     def side_of(self, number: int) -> str:
         return "chased" if number <= len(self.chased) else "chasing"
 
+    def path_to(self, number: int) -> tuple[str, int]:
+        """That vehicle's side, and its index there."""
+        return self.side_of(number), number - 1 - (len(self.chased) if number > len(self.chased) else 0)
+
     @property
     def length(self) -> int:
         return self.choose or len(self.roads)
@@ -155,15 +163,14 @@ class RoadScene(Stamped):
         return self.rules.roads[road.type]
 
     def on_road(self, vehicle: Vehicle, number: int) -> bool:
-        """Where the chased pick the roads, a vehicle that joins later may be on any of them."""
+        """Whether it takes part on that road. Where the chased pick the roads, a latecomer may be on any."""
         has_joined = (self.choose or number) >= (vehicle.joins or 1)
         return vehicle.travels(self.type_of(self.roads[number - 1])) and has_joined
 
     def footprints(self) -> list[Square]:
         """The widths and lengths that every layout must let through, the widest first."""
-        ground = [(vehicle.width, vehicle.length) for vehicle in self.vehicles if vehicle.medium == "land"]
-        sedan = (ROAD_RULES["way_through"][0], ROAD_RULES["way_through"][1])
-        sizes = {sedan, *ground}
+        ground = [vehicle.footprint for vehicle in self.vehicles if vehicle.medium == "land"]
+        sizes = {tuple(ROAD_RULES["way_through"]), *ground}
         return [
             a for a in sorted(sizes, reverse=True) if not any(b != a and b[0] >= a[0] and b[1] >= a[1] for b in sizes)
         ]

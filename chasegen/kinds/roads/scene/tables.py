@@ -1,14 +1,15 @@
-"""Road types, hazards, vehicles and drivers, as the tables describe them."""
+"""Road types, hazards, vehicles and drivers: the built-in ones, under any from the GM's pack."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from string import Template
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from chasegen.core.errors import Problem
+from chasegen.core.errors import KeyPath, Problem, UserError, warnings_only
 from chasegen.core.record import (
     COMMA_LIST,
     NUMBER,
@@ -25,6 +26,9 @@ from chasegen.core.record import (
 )
 from chasegen.core.words import suggestion
 from chasegen.files.built_in import built_in_data
+from chasegen.files.document import Document
+from chasegen.files.validation import validated
+from chasegen.packs.tables import Tables
 
 ROAD_RULES = built_in_data("roads/rules.yaml")
 POWERS, TRAITS = ROAD_RULES["powers"], ROAD_RULES["traits"]
@@ -52,6 +56,9 @@ class Terrain(Record):
     edge: bool = about("It lines the road, just outside the grid.", False)
     rails: bool = about("Each two lanes of it are a train track.", False)
     scattered: Few | None = about("About how many single squares of it a road has.", None)
+
+
+PLAIN = Terrain(name="Normal")
 
 
 class HazardNumbers(Record):
@@ -86,16 +93,16 @@ class RoadType(Record):
     def harder_terrain(self) -> list[Terrain]:
         return [terrain for terrain in self.terrain.values() if terrain.dc]
 
+    def terrain_of(self, lane: str) -> Terrain:
+        return self.terrain.get(lane, PLAIN)
+
     def power_dc(self, power: str) -> int:
         return int(POWERS[power]["dc"]) + self.dc_modifier
 
-    def terrain_against(self, hazard: HazardType | None) -> list[Terrain]:
-        """The terrain that makes a power's or a hazard's roll harder."""
-        return [] if hazard and hazard.attacks else self.harder_terrain
-
-    def dcs_by_terrain(self, dc: int, hazard: HazardType | None = None) -> list[int]:
-        """A roll's DC on normal ground, and then in each terrain that makes it harder."""
-        return [dc, *(dc + (terrain.dc or 0) for terrain in self.terrain_against(hazard))]
+    def dcs_by_terrain(self, dc: int, hazard: HazardType | None = None) -> list[tuple[Terrain | None, int]]:
+        """A roll's DC on normal ground, and then in each terrain that makes it harder, unless it is an attack."""
+        harder = [] if hazard and hazard.attacks else self.harder_terrain
+        return [(None, dc), *((terrain, dc + (terrain.dc or 0)) for terrain in harder)]
 
 
 class HazardEffect(Record):
@@ -134,9 +141,6 @@ class HazardType(Record):
     def is_single(self) -> bool:
         return self.single or self.place == "whole-road"
 
-    def rule_on(self, numbers: HazardNumbers) -> str:
-        return self.with_numbers(self.rule, numbers)
-
     def with_numbers(self, text: str, numbers: HazardNumbers) -> str:
         return Template(text).safe_substitute(dict(self.effect or ()) | dict(numbers))
 
@@ -166,6 +170,10 @@ class VehicleType(Record):
     doors: bool = True
 
     @property
+    def footprint(self) -> tuple[int, int]:
+        return self.width, self.length
+
+    @property
     def destroyed_dice(self) -> str:
         return f"{max(self.width, self.length)}d{POWERS['destroyed']['die']}"
 
@@ -184,7 +192,7 @@ class RoadRules(Record):
     hazards: dict[Slug, HazardType] = about("By name.", {}, max_length=100)
 
     def effect_of(self, key: str) -> HazardEffect:
-        """Format 1 gave a hazard's effect in words alone, so there its name tells."""
+        """What a hazard does. Format 1 gave that in words alone, so there its name tells."""
         hazard, built_in = self.hazards[key], built_in_data("roads/hazards.yaml")["hazards"].get(key, {})
         effect = hazard.effect or HazardEffect(**built_in.get("effect", {}))
         return effect if effect.when else effect.but(when="placed" if hazard.place == "whole-road" else "entered")
@@ -207,20 +215,54 @@ def review_roads(own: RoadRules, known: RoadRules) -> Iterator[Problem]:
                 message = f"'{lane}' is not a lane of {road.name}."
                 yield Problem(message, suggestion(lane, road.lane_kinds), (*path, "cross_sections", index))
         for name, numbers in road.hazards.items():
-            here = (*path, "hazards", name)
-            if name not in known.hazards:
-                yield Problem(f"There is no hazard called '{name}'.", suggestion(name, known.hazards), here)
-                continue
-            hazard = known.hazards[name]
-            for number, value in numbers:
-                if value is None and (f"${number}" in hazard.rule or (number == "dc" and hazard.check)):
-                    yield Problem(f"{hazard.name} needs a {number} on {road.name}.", f"Add '{number}:'.", here)
+            yield from _review_numbers(name, numbers, road, known, (*path, "hazards", name))
     for name, hazard in own.hazards.items():
         if hazard.attacks and hazard.check not in DEFENCES:
             remedy = "Write 'check: Reflex' or 'check: Fortitude', or remove 'attacks'."
             yield Problem(f"{hazard.name} attacks no defence.", remedy, ("hazards", name, "attacks"))
 
 
+def _review_numbers(
+    name: str, numbers: HazardNumbers, road: RoadType, known: RoadRules, path: KeyPath
+) -> Iterator[Problem]:
+    if not (hazard := known.hazards.get(name)):
+        yield Problem(f"There is no hazard called '{name}'.", suggestion(name, known.hazards), path)
+        return
+    for number, value in numbers:
+        if value is None and (f"${number}" in hazard.rule or (number == "dc" and hazard.check)):
+            yield Problem(f"{hazard.name} needs a {number} on {road.name}.", f"Add '{number}:'.", path)
+
+
 def worded(entry: Mapping[str, Any]) -> dict[str, Any]:
     """A trait, power or stunt, with its own numbers in its rule."""
     return {**entry, "rule": Template(entry["rule"]).substitute(entry)}
+
+
+_FILES = ("roads/roads.yaml", "roads/hazards.yaml", "roads/vehicles.yaml")
+
+
+@cache
+def built_in_roster() -> RoadTables:
+    return RoadTables.model_validate({key: rows for file in _FILES for key, rows in built_in_data(file).items()})
+
+
+def roster_in(tables: Tables) -> RoadTables:
+    roster: RoadTables = tables.own_roads or built_in_roster()
+    return roster
+
+
+def read_roster(documents: Sequence[Document], tables: Tables) -> None:
+    """Lays these files of a pack over the tables. Raises every problem in them at once."""
+    problems, read = list[Problem](), []
+    for document in documents:
+        try:
+            own, warnings = validated(RoadTables, document)
+        except UserError as error:
+            problems += error.problems
+            continue
+        tables.warnings += warnings
+        tables.own_roads = own.laid_over(roster_in(tables))
+        read.append((document, own))
+    for document, own in read:
+        problems += document.locate(review_roads(own, roster_in(tables)))
+    warnings_only(problems)

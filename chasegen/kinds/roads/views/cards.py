@@ -7,12 +7,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from chasegen.core.data import View, as_data
+from chasegen.core.data import View, view_of
 from chasegen.engine.pages import CARDS_ON_A_SHEET, Card, reference_card
 from chasegen.kinds.roads.scene.roads import RoadScene
 from chasegen.kinds.roads.scene.tables import TRAITS
-from chasegen.kinds.roads.views.roads import vehicle_views
-from chasegen.kinds.roads.views.rules import party_view, rules_view
+from chasegen.kinds.roads.views.roads import party_view, rules_view, vehicle_views
 
 _HIT_POINT_BOXES = 40
 _PARTY_ON_A_CARD = 8
@@ -38,11 +37,9 @@ def road_cards(scene: RoadScene, roads: list[View]) -> list[Card]:
     ]
     # The last sheet has room to spare, and every passenger would like their own list.
     party = party_view(vehicles)
-    spares = (
-        [_reference("party", "The Party", "Who is aboard", party=party, **rules)]
-        if 0 < len(party) <= _PARTY_ON_A_CARD
-        else []
-    )
+    spares = []
+    if 0 < len(party) <= _PARTY_ON_A_CARD:
+        spares.append(_reference("party", "The Party", "Who is aboard", party=party, **rules))
     spares += [replace(passengers, key="spare")] * CARDS_ON_A_SHEET if scene.stunts else []
     return cards + spares[: -len(cards) % CARDS_ON_A_SHEET]
 
@@ -105,17 +102,12 @@ def _vehicle_card(scene: RoadScene, vehicle: View) -> Card:
         name=vehicle["name"],
         kicker=f"{side.title()} vehicle",
         template="roads/vehicle.html",
-        content={
-            "vehicle": vehicle,
-            "boxes": boxes,
-            "penalty": TRAITS["falling-apart"]["penalty"],
-            "crew": as_data(scene.crew),
-        },
+        content=view_of(vehicle=vehicle, boxes=boxes, penalty=TRAITS["falling-apart"]["penalty"], crew=scene.crew),
         badge=f"V{number}",
         style="cast",
         look=side,
         fit=1,
-        path=(side, number - 1 if side == "chased" else number - 1 - len(scene.chased)),
+        path=scene.path_to(number),
     )
 
 

@@ -1,19 +1,21 @@
-"""A road chase and its odds, in words."""
+"""A road chase, its odds and its simulated games, in words."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from chasegen.core.words import columns, counted, listed, percent, shown, signed, tallied
+from chasegen.core.data import View
+from chasegen.core.words import columns, counted, indented, listed, percent, shown, signed, tallied
 from chasegen.engine.pages import Listing
 from chasegen.games.cast_reports import ASSUMED_KEY, WIDEST_NAME
 from chasegen.kinds.roads.players.forecast import RoadForecast
 from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING
 from chasegen.kinds.roads.rules.checks import RoadAttempt, RoadCheck
 from chasegen.kinds.roads.rules.seating import seating
-from chasegen.kinds.roads.scene.riders import RIDER_RULES, USUAL_LEVEL, Character, at_level
+from chasegen.kinds.roads.scene.riders import RIDER_RULES, STUNTS, USUAL_LEVEL, Character, at_level
 from chasegen.kinds.roads.scene.roads import RoadScene
-from chasegen.kinds.roads.scene.tables import RoadTables
+from chasegen.kinds.roads.scene.tables import LENGTH, RoadTables
 
 
 def shortfalls(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
@@ -50,14 +52,13 @@ def road_summary(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
         yield f"The chased pick {counted(scene.choose, 'road')} from:"
     for number, road in enumerate(scene.roads, 1):
         hazards = tallied(scene.rules.hazards[hazard.hazard].name for hazard in road.hazards) or "no hazards"
-        fewer = (
-            f" (room for only {len(road.hazards)} of the {road.hazards_asked} asked for)" if road.hazards_asked else ""
-        )
-        yield f"{number:4}  {scene.type_of(road).name}: {hazards}{fewer}"
-    yield from road_outlook(scene, odds)
+        if road.hazards_asked:
+            hazards += f" (room for only {len(road.hazards)} of the {road.hazards_asked} asked for)"
+        yield f"{number:4}  {scene.type_of(road).name}: {hazards}"
+    yield from _outlook(scene, odds)
 
 
-def road_outlook(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
+def _outlook(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
     plain = "" if odds.catch_chance_plain is None else f" ({percent(odds.catch_chance_plain)} with no stunts)"
     label = "Fitted" if scene.fitting else "As it stands"
     yield f"{label}: {percent(odds.catch_chance)} catch in about {counted(odds.median_rounds, 'round')}{plain}."
@@ -70,19 +71,18 @@ def road_outlook(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
 
 def road_odds_report(scene: RoadScene, odds: RoadForecast, checks: list[list[RoadCheck]]) -> str:
     def cell(attempt: RoadAttempt | None) -> str:
-        return (
-            "-" if attempt is None else percent(attempt.chance) + (f" ({attempt.damage:.0f})" if attempt.damage else "")
-        )
+        if attempt is None:
+            return "-"
+        return percent(attempt.chance) + (f" ({attempt.damage:.0f})" if attempt.damage else "")
 
     first, last = odds.likely_rounds
-    length = (
-        f"Four chases in five take {first} to {last} rounds, and {percent(odds.last_road_chance)} reach the last road."
-    )
+    reach = percent(odds.last_road_chance)
+    length = f"Four chases in five take {first} to {last} rounds, and {reach} reach the last road."
     vehicles = [
         [f"V{n} {v.name}", v.side, f"{v.damage:.0f}", percent(v.wrecked)] for n, v in enumerate(odds.vehicles, 1)
     ]
     parts = [
-        "\n".join([*road_outlook(scene, odds), length]),
+        "\n".join([*_outlook(scene, odds), length]),
         columns([["Vehicle", "Side", "Damage", "Wrecked"], *vehicles]),
     ]
     parts += ["Chance of success, and in brackets the damage to expect. Bonuses include Speed where it counts."]
@@ -116,16 +116,77 @@ def road_listing(name: str, roads: RoadTables) -> Listing:
         ]
         return Listing("Roads", ["Road", "DC", "Fall Out", "Terrain", "Hazards"], types)
     if name == "hazards":
-        pairs = [
-            (road, roads.hazards[key], numbers)
-            for road in roads.roads.values()
-            for key, numbers in road.hazards.items()
-        ]
-        return Listing("Hazards", ["Road", "Hazard", "Rule"], [[r.name, h.name, h.rule_on(n)] for r, h, n in pairs])
+        rows = []
+        for road in roads.roads.values():
+            for key, numbers in road.hazards.items():
+                hazard = roads.hazards[key]
+                rows.append([road.name, hazard.name, hazard.with_numbers(hazard.rule, numbers)])
+        return Listing("Hazards", ["Road", "Hazard", "Rule"], rows)
     entries = getattr(roads, name)
     keys = [key for key, _ in next(iter(entries.values())) if key not in ("name", "doors")]
-    return Listing(
-        name.title(),
-        ["Name", *(key.replace("_", " ").capitalize() for key in keys)],
-        [[n, *(getattr(e, key) for key in keys)] for n, e in entries.items()],
-    )
+    headings = ["Name", *(key.replace("_", " ").capitalize() for key in keys)]
+    return Listing(name.title(), headings, [[n, *(getattr(e, key) for key in keys)] for n, e in entries.items()])
+
+
+# What is tried, and what a success adds.
+_TRIES = {
+    "j-turn": ("tries a J-Turn", "the road is turned about"),
+    "wheelie": ("tries a Wheelie", "up on two wheels"),
+    "place-hazard": ("tries to place {hazard}{where}", "it is there"),
+    "ram": ("rams {target}, for {damage} damage to each", "a hit"),
+    "side-slam": ("side slams {target}", "a hit, for {damage} damage"),
+    "attack": ("attacks {whom}{target}", "a hit, for {damage} damage"),
+}
+
+
+def told_on_roads(played: View, scene: RoadScene) -> str:
+    turns = [(index + 0.5, turn) for index, turn in enumerate(played["turns"])]
+    happened = [each for _, each in sorted([*turns, *((m["after"], m) for m in played["mishaps"])], key=lambda e: e[0])]
+    lines = []
+    for (road, number), entries in groupby(happened, lambda entry: (entry["road"], entry["round"])):
+        name = scene.type_of(scene.roads[played["roads"][road - 1] - 1]).name
+        lines += [f"Round {number}, road {road} ({name})", *(indented(_sentence(each), 6) for each in entries)]
+    ending = "The chased are caught" if played["caught"] else "The chased get away"
+    toll = f", and {counted(played['bystanders'], 'bystander')} lost" if played["bystanders"] else ""
+    return "\n".join([*lines, "", f"{ending} in round {played['rounds']}, on road {len(played['roads'])}{toll}."])
+
+
+def _sentence(entry: View) -> str:
+    if "mishap" in entry:
+        return _mishap(entry)
+    action, who = entry["action"], entry["who"]
+    if entry["d20"] is None:
+        return {
+            "punch-it": f"{who} {'punches it' if entry.get('squares') else 'stays put'}: {_place(entry)}.",
+            "drive": f"{who} drives: {_place(entry)}.",
+            "highway-exit": f"{who} completes the road.",
+            "destroyed": f"{entry['vehicle']} is destroyed, for {entry.get('damage')} damage to all aboard.",
+            "fall-out": f"{who} is thrown out, for {entry.get('damage')} damage.",
+        }[action]
+    if action in STUNTS:
+        tries, success = f"tries {STUNTS[action]['name']}{' on {target}' if 'target' in entry else ''}", "it works"
+    else:
+        tries, success = _TRIES[action]
+    where = f" at column {entry['hazard_col']}, row {entry['hazard_row']}" if "hazard_col" in entry else ""
+    words = entry | {"where": where, "whom": "the driver of " if entry.get("at_driver") else ""}
+    result = success.format_map(words) if entry["passed"] else "no luck"
+    return f"{who} {tries.format_map(words)}, {entry['total']} against {entry['dc']}: {result}."
+
+
+def _place(entry: View) -> str:
+    row, column = entry["row"], f"column {entry['col']}"
+    if row < 1:
+        return f"{counted(1 - row, 'square')} behind the start, {column}"
+    return f"over the line, {column}" if row > LENGTH else f"row {row}, {column}"
+
+
+def _mishap(entry: View) -> str:
+    who, what = entry["who"], entry["mishap"]
+    if "check" in entry:
+        result = "clear" if entry["passed"] else "a failure"
+        return f"{what}: {who} rolls {entry['check']}, {entry['total']} against {entry['dc']}: {result}."
+    if "damage" not in entry:
+        return f"{entry['vehicle']}: {what}."
+    if entry.get("to_rider"):
+        return f"{what}: {who} takes {entry['damage']} damage."
+    return f"{what}: {entry['vehicle']} takes {entry['damage']} damage, and has {entry['hit_points']} hit points."

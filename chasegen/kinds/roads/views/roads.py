@@ -1,4 +1,4 @@
-"""A road, its hazards and the vehicles, as the templates draw and describe them."""
+"""The roads, hazards, vehicles, people and rules, as the templates draw and describe them."""
 
 from __future__ import annotations
 
@@ -10,9 +10,19 @@ from chasegen.core.words import listed
 from chasegen.kinds.roads.rules.checks import bonus_of, powers_with_dcs
 from chasegen.kinds.roads.rules.placement import WHERE, tracks
 from chasegen.kinds.roads.rules.seating import seating
-from chasegen.kinds.roads.scene.riders import USUAL_LEVEL, stunt_dcs
+from chasegen.kinds.roads.scene.riders import ATTACK, STUNTS, USUAL_LEVEL, stunt_dcs
 from chasegen.kinds.roads.scene.roads import Area, Road, RoadScene, Square
-from chasegen.kinds.roads.scene.tables import DEFENCES, LENGTH, ROAD_RULES, HazardType, RoadType, worded
+from chasegen.kinds.roads.scene.tables import (
+    DEFENCES,
+    FRONT_ROW,
+    LENGTH,
+    POWERS,
+    ROAD_RULES,
+    TRAITS,
+    HazardType,
+    RoadType,
+    worded,
+)
 
 # Where a terrain's name may go, near each end of the road, best first; and where the arrows on a lane go.
 _LABEL_ROWS = ([1, 3, 4], [LENGTH, LENGTH - 2, LENGTH - 3, LENGTH - 5])
@@ -42,7 +52,7 @@ def vehicle_views(scene: RoadScene) -> list[View]:
 
 
 def _is_backup(scene: RoadScene, number: int) -> bool:
-    """It joins a road that its side's first vehicle can travel too, so nobody changes over to it."""
+    """Whether it joins a road that its side's first vehicle can travel too, so that nobody changes over to it."""
     vehicle, first = scene.vehicles[number - 1], getattr(scene, scene.side_of(number))[0]
     return (vehicle.joins or 1) > 1 and scene.on_road(first, min(vehicle.joins or 1, len(scene.roads)))
 
@@ -65,7 +75,7 @@ def _road_view(scene: RoadScene, road: Road, number: int) -> View:
             for col, row in sorted(area.squares)
         ],
         powers=[
-            worded(power) | {"dcs": kind.dcs_by_terrain(kind.power_dc(key))}
+            worded(power) | {"dcs": [dc for _, dc in kind.dcs_by_terrain(kind.power_dc(key))]}
             for key, power in powers_with_dcs(kind).items()
         ],
         stunt_dcs=stunt_dcs(scene.level or USUAL_LEVEL, kind.dc_modifier) if scene.stunts else None,
@@ -83,15 +93,15 @@ def _road_view(scene: RoadScene, road: Road, number: int) -> View:
 
 
 def _hazard_view(key: str, hazard: HazardType, road: RoadType) -> View:
-    """`dcs` are on normal ground, and then in each harder terrain."""
+    """One of a road's hazards. `dcs` are on normal ground, and then in each harder terrain."""
     numbers = road.hazards[key]
     return view_of(
         key=key,
         kind=view_of(hazard, failure=hazard.failure and hazard.with_numbers(hazard.failure, numbers)),
         numbers=numbers,
-        rule=hazard.rule_on(numbers),
+        rule=hazard.with_numbers(hazard.rule, numbers),
         where=WHERE[hazard.place],
-        dcs=[] if numbers.dc is None else road.dcs_by_terrain(numbers.dc, hazard),
+        dcs=[] if numbers.dc is None else [dc for _, dc in road.dcs_by_terrain(numbers.dc, hazard)],
         place_dc=road.power_dc("place-hazard"),
         defence_base=ROAD_RULES["defence_base"] if hazard.check in DEFENCES else None,
     )
@@ -99,7 +109,7 @@ def _hazard_view(key: str, hazard: HazardType, road: RoadType) -> View:
 
 def _bands(road: Road, kind: RoadType) -> list[View]:
     """Neighbouring lanes of one terrain, and where their markings can go without a hazard covering them."""
-    busy = {square for each in road.fixtures + road.hazards for square in each.squares}
+    busy = road.occupied
 
     def is_clear(across: float, row: int) -> bool:
         return busy.isdisjoint((int(across + side) + 1, row) for side in (-_HALF_A_MARKING, _HALF_A_MARKING))
@@ -141,3 +151,26 @@ def _position(squares: set[Square]) -> str:
     cols, rows = {col for col, _ in squares}, {row for _, row in squares}
     across = span_of("column", cols) if max(cols) - min(cols) < len(cols) else f"columns {listed(sorted(cols))}"
     return across if len(rows) == LENGTH else f"{across}, {span_of('row', rows)}"
+
+
+def rules_view(scene: RoadScene) -> View:
+    return view_of(
+        powers={key: worded(power) for key, power in POWERS.items()},
+        traits={key: worded(trait) for key, trait in TRAITS.items()},
+        stunts=[worded(stunt) for stunt in STUNTS.values()] if scene.stunts else [],
+        attack=worded(ATTACK) if scene.crew else None,
+        save_dc=ROAD_RULES["save_dc"],
+        front_row=FRONT_ROW,
+        earned_by_a_lead=ROAD_RULES["earned_by_a_lead"] if scene.party_side == "chased" else 0,
+        widest_gap=max(ROAD_RULES["widest_gap"], scene.head_start) if scene.stunts else None,
+    )
+
+
+def party_view(vehicles: list[View]) -> list[View]:
+    """Each character once, in the first vehicle that they ride in."""
+    party: dict[str, View] = {}
+    for vehicle in vehicles:
+        for seat, rider in enumerate(vehicle["riders"]):
+            if rider["in_party"]:
+                party.setdefault(rider["name"], rider | {"vehicle": vehicle["number"], "drives": seat == 0})
+    return list(party.values())

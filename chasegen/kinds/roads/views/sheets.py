@@ -11,26 +11,29 @@ from chasegen.engine.pages import stamp
 from chasegen.kinds.roads.players.forecast import RoadForecast
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.checks import BONUSES, road_checks
-from chasegen.kinds.roads.rules.safe_line import safe_line
 from chasegen.kinds.roads.rules.seating import seating
 from chasegen.kinds.roads.rules.starting_grid import StartingPlace, starting_grid
+from chasegen.kinds.roads.rules.ways import safe_line
 from chasegen.kinds.roads.scene.riders import STUNTS
 from chasegen.kinds.roads.scene.roads import Road, RoadScene
 from chasegen.kinds.roads.scene.tables import LENGTH, POWERS
-from chasegen.kinds.roads.views.counters import counters
 from chasegen.kinds.roads.views.reports import shortfalls
-from chasegen.kinds.roads.views.roads import hazard_letter, span_of, vehicle_views
-from chasegen.kinds.roads.views.rules import party_view, rules_view
+from chasegen.kinds.roads.views.roads import hazard_letter, party_view, rules_view, span_of, vehicle_views
+from chasegen.kinds.roads.views.tabletop import counters
 
 
 def road_sheet(scene: RoadScene, roads: list[View], odds: RoadForecast) -> View:
-    """The Markdown notes say the same."""
+    """What the GM sheet shows, and the Markdown notes too."""
     starts = {place.number: _start(place) for place in starting_grid(scene)}
     vehicles = [view | {"start": starts.get(view["number"])} for view in vehicle_views(scene)]
     facts = scene.model_dump(exclude={"roads", "rules", "origin", "party"})
     their_stunts = {
         key for riders in seating(scene).values() for each in riders if not each.in_party for key in each.stunts
     }
+    advice = [
+        view_of(checks=road_checks(scene, number), safe_line=_safe_line(scene, road))
+        for number, road in enumerate(scene.roads, 1)
+    ]
     return view_of(
         stamp=stamp(scene),
         look="road",
@@ -39,7 +42,7 @@ def road_sheet(scene: RoadScene, roads: list[View], odds: RoadForecast) -> View:
         vehicles=vehicles,
         party=party_view(vehicles),
         their_stunts=[stunt["name"] for key, stunt in STUNTS.items() if key in their_stunts],
-        views=[road | _advice(scene, road["number"]) for road in roads],
+        views=[road | more for road, more in zip(roads, advice, strict=True)],
         odds=odds,
         shortfalls=list(shortfalls(scene, odds)),
         bonuses=BONUSES,
@@ -56,15 +59,11 @@ def battle_maps(scene: RoadScene, roads: list[View]) -> View:
 
 def _start(place: StartingPlace) -> View:
     columns = span_of("column", {place.col, place.col + place.vehicle.width - 1})
-    return {"columns": columns, "row": place.row, "behind": place.behind}
-
-
-def _advice(scene: RoadScene, number: int) -> View:
-    return view_of(checks=road_checks(scene, number), safe_line=_safe_line(scene, scene.roads[number - 1]))
+    return {"columns": columns, "row": place.row, "behind": 1 - place.row}
 
 
 def _safe_line(scene: RoadScene, road: Road) -> View | None:
-    """`legs` are the columns to be in, each with the row that the vehicle's front is on as it gets there."""
+    """The safe line in words. `legs` are the columns to be in, each with the row that the front is then on."""
     line = safe_line(scene, road)
     if not line:
         return None
@@ -75,8 +74,8 @@ def _safe_line(scene: RoadScene, road: Road) -> View | None:
         if hazard.squares & swept or not hazard.areas
     ]
     for lane in dict.fromkeys(road.columns[col] for col, _ in sorted(swept)):
-        terrain = scene.type_of(road).terrain.get(lane)
-        if terrain and (terrain.dc or terrain.damage):
+        terrain = scene.type_of(road).terrain_of(lane)
+        if terrain.dc or terrain.damage:
             meets.append(terrain.name)
     runs = [list(run) for _, run in groupby(way, lambda spot: spot[0])]
     # A swerve crosses several columns, and only the last is worth naming.

@@ -1,4 +1,4 @@
-"""The way through a road that costs the least damage, and then the fewest squares."""
+"""Ways through a road: whether a vehicle has a clear one, and which costs the least damage and the fewest squares."""
 
 from __future__ import annotations
 
@@ -10,9 +10,50 @@ from itertools import pairwise, product
 import networkx as nx
 
 from chasegen.core.dice import D20, average, faces_to_reach
-from chasegen.kinds.roads.rules.passability import covered
 from chasegen.kinds.roads.scene.roads import Road, RoadScene, Square
 from chasegen.kinds.roads.scene.tables import FRONT_ROW, LENGTH, ROAD_RULES, HazardType, RoadRules
+
+
+def barred(road: Road, rules: RoadRules) -> set[Square]:
+    """The squares that a way through may not touch."""
+    solid = [*road.fixtures, *(hazard for hazard in road.hazards if rules.hazards[hazard.hazard].bars_way)]
+    walls = [col for col, lane in road.columns.items() if rules.roads[road.type].terrain_of(lane).blocking]
+    return set(product(walls, range(1, LENGTH + 1))).union(*(hazard.squares for hazard in solid))
+
+
+def covered(front_left: Square, footprint: Square) -> set[Square]:
+    (col, row), (width, length) = front_left, footprint
+    return {(col + across, row - back) for across in range(width) for back in range(length)}
+
+
+def way_through(
+    road: Road, rules: RoadRules, footprint: Square, starts: Iterable[int] | None = None
+) -> list[Square] | None:
+    """A way from the starting rows to off the end, as places for the front left square.
+
+    It may cross a guard rail, but never rides along one.
+    """
+    width, length = footprint
+    rails = {col for col, lane in road.columns.items() if rules.roads[road.type].terrain_of(lane).damage}
+    shut = (covered((col - width + 1, row + length - 1), footprint) for col, row in barred(road, rules))
+    cols, rows = range(1, len(road.columns) - width + 2), range(FRONT_ROW, LENGTH + length + 1)
+    free = set(product(cols, rows)).difference(*shut)
+    graph = nx.Graph()
+    graph.add_nodes_from(["start", "end"])
+    first_spots = product(cols if starts is None else starts, [FRONT_ROW])
+    graph.add_edges_from(("start", spot) for spot in first_spots if spot in free)
+    for col, row in sorted(free):
+        if (col + 1, row) in free:
+            graph.add_edge((col, row), (col + 1, row))
+        if (col, row + 1) in free and rails.isdisjoint(range(col, col + width)):
+            graph.add_edge((col, row), (col, row + 1))
+        if row == rows[-1]:
+            graph.add_edge((col, row), "end")
+    try:
+        return list(nx.shortest_path(graph, "start", "end")[1:-1])
+    except nx.NetworkXNoPath:
+        return None
+
 
 _STEPS = ((0, 1), (-1, 1), (1, 1), (-1, 0), (1, 0), (0, -1))
 # Against 1 for a point of damage. Each counts for far less than the one before, so it only settles ties.
@@ -39,7 +80,7 @@ class _Patch:
 
 @dataclass(frozen=True)
 class SafeLine:
-    """`way` has the places of the front left square. `squares_lost` are beyond those of a straight run."""
+    """The safest way through. `way` is of the front left square, and `squares_lost` are beyond a straight run's."""
 
     footprint: Square
     way: tuple[Square, ...]
@@ -56,12 +97,12 @@ class SafeLine:
 
 
 def safe_line(scene: RoadScene, road: Road) -> SafeLine | None:
-    """For the largest vehicle on the ground, at the pace and skill of an ordinary one."""
+    """The safest way for the largest vehicle on the ground, at the pace and skill of an ordinary one."""
     return _line(len(road.columns), scene.footprints()[0], tuple(_patches(road, scene.rules)))
 
 
 def chance_to_fail(hazard: HazardType, dc: int | None) -> float:
-    """For an ordinary driver in a vehicle that is too big to duck under anything."""
+    """The chance that it strikes an ordinary driver, in a vehicle that is too big to duck under anything."""
     if dc is None or not hazard.check or hazard.largest:
         return 1
     ordinary = ROAD_RULES["ordinary"]
@@ -92,7 +133,7 @@ def _patches(road: Road, rules: RoadRules) -> Iterable[_Patch]:
 
 
 def _whole_road_patches(road: Road, rules: RoadRules) -> Iterable[_Patch]:
-    """Such a check cannot be avoided, but failing it in harder terrain costs more."""
+    """What the hazards of the whole road cost everywhere, and what more they cost in harder terrain."""
     road_type, rows = rules.roads[road.type], range(1, LENGTH + 1)
     for key in (placed.hazard for placed in road.hazards if not placed.areas):
         hazard, numbers = rules.hazards[key], road_type.hazards[key]
@@ -101,7 +142,7 @@ def _whole_road_patches(road: Road, rules: RoadRules) -> Iterable[_Patch]:
         usual = own * chance_to_fail(hazard, numbers.dc)
         yield _Patch(frozenset(product(road.columns, rows)), usual, per)
         for name, terrain in road_type.terrain.items():
-            if terrain.dc and terrain in road_type.terrain_against(hazard) and numbers.dc is not None:
+            if terrain.dc and not hazard.attacks and numbers.dc is not None:
                 both = own + (average(terrain.failure_damage) if terrain.failure_damage else 0)
                 cols = [col for col, lane in road.columns.items() if lane == name]
                 more = both * chance_to_fail(hazard, numbers.dc + terrain.dc) - usual
@@ -140,13 +181,7 @@ def _step_costs(before: set[Square], after: set[Square], under: list[_Patch], sw
     for patch in under:
         entered, is_new = len(patch.squares & fresh), patch.squares.isdisjoint(before)
         turns = squares / (ROAD_RULES["ordinary"]["speed"] + 1) if before else 0
-        times = {
-            "square": entered,
-            "entry": is_new,
-            "turn": 1 if is_new else turns,
-            "round": turns,
-            "start": not before,
-        }
+        times = {"square": entered, "entry": is_new, "turn": is_new or turns, "round": turns, "start": not before}
         damage += patch.damage * times[patch.per]
         squares += patch.squares_lost if is_new else 0
         weight += (_PER_BYSTANDER * entered if patch.kills else 0) + (_PER_HARDER_STEP if patch.harder else 0)
