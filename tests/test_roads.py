@@ -67,7 +67,7 @@ def test_the_hazards_are_the_sources():
             kind = tables.hazards[key]
             size = None if kind.place == "whole-road" else tuple(sorted(kind.size))
             found[name, key] = (size, kind.pieces, kind.terrain, kind.check, numbers.dc, numbers.damage)
-            assert all(str(number) in kind.rule_on(numbers) for _, number in numbers if number)
+            assert all(str(number) in kind.with_numbers(kind.rule, numbers) for _, number in numbers if number)
             assert kind.adds_speed == (kind.check == "Wisdom")
     assert found == HAZARDS
 

@@ -33,8 +33,8 @@ class SimulatedPassengers:
 
     def action(self, car: Car, seat: int, games: Ints, rival: Car, distance: Ints, legal: dict[str, Flags]) -> Ints:
         rider, uses_stunts = car.riders[seat], self.party_uses_stunts[games] | (not car.in_party)
-        worths = _attacks(rider, games, rival)
-        for key in rider.stunts:
+        worths = dict.fromkeys(legal, np.zeros(len(games))) | _attacks(rider, games, rival)
+        for key in (key for key in rider.stunts if legal[key].any()):
             chance = chance_to_reach(stunt_dc(self.traffic, games, key), stunt_bonus(rider, games, key, rival))
             worths[key] = uses_stunts * chance * _worth(STUNTS[key], car, games, rival, distance)
         table = np.array([worths[key] * legal[key] for key in legal])

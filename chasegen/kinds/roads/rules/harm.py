@@ -70,8 +70,7 @@ def terrain_damage(traffic: Traffic, car: Car, games: Ints, terrain: Ints, kind:
 
 def distinct(numbers: np.ndarray) -> list[int]:
     """The different numbers above 0, in order."""
-    counts = np.bincount(numbers.ravel()).tolist()
-    return [number for number, count in enumerate(counts) if number and count]
+    return [number for number in np.bincount(numbers.ravel()).nonzero()[0].tolist() if number]
 
 
 def mishap(traffic: Traffic, car: Car, games: Ints, cause: str, damage: Ints) -> None:

@@ -42,7 +42,7 @@ def first_legal_spot(
     legal, cols, rows = spots
     if size:
         width, length = size
-        suits = traffic.ground.places[piece.number][size][traffic.layout[games], np.clip(cols, 0, COLS - 1)]
+        suits = traffic.ground.places[piece.number][size][traffic.layout[games], cols.clip(0, COLS - 1)]
         legal = legal & suits & (rows > 0) & (rows + length - 1 <= LENGTH)
         if not piece.kind.single and legal.any():
             trying = np.nonzero(legal)

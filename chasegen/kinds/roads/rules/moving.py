@@ -55,7 +55,6 @@ class Step:
         fresh = _FRESH[: int((width + length).max(initial=1)) - 1, width, length, across, along]
         self._squares = traffic.front_left(games, col, row) + fresh
         self.pieces = pieces_at(traffic, car, games, self._squares)
-        self._on_rough = terrain_under(traffic, traffic.ground.rough_under, car, games)
         rough = traffic.ground.rough_under[traffic.layout[games], traffic.turned[games], self.col, width]
         self._rough = np.where(self.row > 0, rough, 0)
 
@@ -63,18 +62,17 @@ class Step:
         ground = self.traffic.ground
         return np.asarray(ground.is_difficult[self.pieces].any(axis=0) | ground.terrain_is_difficult[self._rough])
 
-    def walls(self) -> Ints:
-        """The blocking piece that is in the way, or none."""
-        return np.asarray(np.where(self.traffic.ground.is_blocking[self.pieces], self.pieces, EMPTY).max(axis=0))
-
     def is_open(self) -> Flags:
-        return np.asarray((self.walls() == EMPTY) & ~is_taken(self.traffic, self.games, self._body))
+        is_walled = self.traffic.ground.is_blocking[self.pieces].any(axis=0)
+        return np.asarray(~is_walled & ~is_taken(self.traffic, self.games, self._body))
 
     def take(self, going: Flags) -> Flags:
         """Takes the step, and returns where what the vehicle met has ended its move."""
         traffic, car, games = self.traffic, self.car, self.games
+        entered = self._rough * going
+        if entered.any():
+            entered[entered == terrain_under(traffic, traffic.ground.rough_under, car, games)] = 0
         car.col[games[going]], car.row[games[going]] = self.col[going], self.row[going]
-        entered = np.where(going & (self._rough != self._on_rough), self._rough, 0)
         terrain_damage(traffic, car, games, entered, "damage")
         return enter(traffic, car, games, self._squares, np.where(going, self.pieces, EMPTY))
 
@@ -111,6 +109,7 @@ def is_bare(traffic: Traffic, games: Ints, area: Rectangle) -> Flags:
 
 
 def enter(traffic: Traffic, car: Car, games: Ints, squares: Ints, pieces: Ints) -> Flags:
+    """Applies whatever is on the squares entered, and returns where that has ended the move."""
     stopped = np.zeros(len(games), bool)
     for number in distinct(pieces):
         piece, among = traffic.ground.pieces[number], pieces == number
@@ -142,12 +141,13 @@ def _dodge(traffic: Traffic, car: Car, games: Ints, piece: Piece) -> None:
     """Rolls a hazard's check or attack, for a vehicle that is allowed one."""
     hazard, dodged = piece.hazard, traffic.dodged[piece.number, car.index]
     dodged[games] = False
-    if not hazard or not hazard.check or piece.numbers.dc is None:
+    if not len(games) or not hazard or not hazard.check or piece.numbers.dc is None:
         return
     may_try = car.present[games] if hazard.attacks else car.is_driven(games)
     if len(games := games[may_try & (car.size[games] <= SIZES.index(hazard.largest or SIZES[-1]))]):
         roll = defence_roll if hazard.attacks else vehicle_check
-        rolled = roll(traffic, car, games, hazard.check, piece.numbers.dc, car.speed_now(games) * hazard.adds_speed)
+        speed = car.speed_now(games) if hazard.adds_speed else 0
+        rolled = roll(traffic, car, games, hazard.check, piece.numbers.dc, speed)
         traffic.note(car, games, mishap=piece.name, check=hazard.check, **rolled._asdict())
         dodged[games] = rolled.passed
 
@@ -185,7 +185,8 @@ def force(traffic: Traffic, car: Car, games: Ints, across: Ints | int, along: In
         if not len(going):
             return
         step = Step(traffic, car, games[going], across[going], along[going])
-        walls, is_open = step.walls(), step.is_open()
+        walls = np.where(traffic.ground.is_blocking[step.pieces], step.pieces, EMPTY).max(axis=0)
+        is_open = step.is_open()
         for number in distinct(walls):
             wall, hurt = traffic.ground.pieces[number], step.games[walls == number]
             if wall.numbers.damage:

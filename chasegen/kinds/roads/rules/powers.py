@@ -51,15 +51,16 @@ def move(traffic: Traffic, car: Car, games: Ints, power: str, squares: Ints | in
     """Moves a step at a time, and returns the steps taken. Unless it is a shift, each rival has one Side Slam at it."""
     left, steps = np.full(len(games), squares), np.zeros(len(games), np.intp)
     slammed = np.zeros((len(traffic.rivals(car)), len(games)), bool)
-    going = np.flatnonzero((left > 0) & car.present[games])
+    going, waits = np.flatnonzero((left > 0) & car.present[games]), must_wait(traffic, car, games)
+    slammers = [] if "shift" in POWERS[power] else [each for each in traffic.rivals(car) if each.is_driven(games).any()]
     while len(going):
         moving = games[going]
-        across, along = np.sign(steer(power, moving))
+        across, along = map(np.sign, steer(power, moving))
         step = Step(traffic, car, moving, across, along)
         cost = np.where(step.is_difficult(), _DIFFICULT_COST, 1)
         goes = ((across != 0) | (along != 0)) & (cost <= left[going]) & step.is_open()
-        goes &= (step.row <= LENGTH) | (along <= 0) | ~must_wait(traffic, car, moving)
-        for n, rival in enumerate(() if "shift" in POWERS[power] else traffic.rivals(car)):
+        goes &= (step.row <= LENGTH) | (along <= 0) | ~waits[going]
+        for n, rival in enumerate(slammers):
             drawn = np.flatnonzero(goes & (along > 0) & ~slammed[n, going] & may_slam(rival, car, moving))
             if len(drawn):
                 slammed[n, going[drawn]] = True

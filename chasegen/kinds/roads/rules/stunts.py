@@ -74,6 +74,8 @@ def _throw_one_out(traffic: Traffic, car: Car, games: Ints) -> None:
     for seat in reversed(range(len(car.riders))):
         aboard = car.health[seat, games] > 0
         thrown, games = games[aboard], games[~aboard]
+        if not len(thrown):
+            continue
         damage = _fall_out_damage(traffic, thrown)
         wound(car, seat, thrown, damage)
         car.health[seat, thrown] = 0

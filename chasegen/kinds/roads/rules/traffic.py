@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -11,7 +11,7 @@ from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, FIRST_ROW, FURTHEST_LOOK, LONGEST, ROWS, Ground
 from chasegen.kinds.roads.rules.seating import DRIVING, Rider, seating
 from chasegen.kinds.roads.scene.riders import USUAL_LEVEL
-from chasegen.kinds.roads.scene.roads import RoadScene, Vehicle
+from chasegen.kinds.roads.scene.roads import RoadScene
 from chasegen.kinds.roads.scene.tables import LENGTH, SIZES
 
 NOBODY = -1
@@ -40,31 +40,32 @@ class Car:
         vehicles = [scene.vehicles[number - 1] for scene, number in filled]
         crews = [traffic.seatings[id(scene)][number] for scene, number in filled]
 
-        def each(value: Callable[[Vehicle], Any]) -> Any:
-            return np.array([value(vehicle) for vehicle in vehicles])[scene_of]
+        def by_game(by_scene: Iterable[Any]) -> np.ndarray:
+            return np.array(list(by_scene))[scene_of]
+
+        def its(key: str) -> np.ndarray:
+            return by_game(getattr(vehicle, key) for vehicle in vehicles)
 
         self.index, self.flees, self.number, self.name = index, flees, had[0][1], vehicles[0].name
         self.in_party = flees == (scenes[0].party_side == "chased")
-        self.full_width, self.speed = each(lambda v: v.width), each(lambda v: v.speed)
-        self.most_hit_points, self.bloodied = each(lambda v: v.hit_points), each(lambda v: v.bloodied)
-        self.defences = {key: each(lambda v: getattr(v, key)) for key in ("ac", "fortitude", "reflex")}  # noqa: B023
-        self.flies, self.doors = each(lambda v: v.medium == "air"), each(lambda v: v.doors)
-        self.size, self.destroyed_dice = each(lambda v: SIZES.index(v.size)), each(lambda v: v.destroyed_dice)
-        self.joins = each(lambda v: v.joins or 1)
-        self.travels = each(lambda v: [v.travels(road_type) for road_type in scenes[0].rules.roads.values()])
+        self.full_width, self.speed, self.doors = its("width"), its("speed"), its("doors")
+        self.most_hit_points, self.bloodied = its("hit_points"), its("bloodied")
+        self.flies, self.destroyed_dice = its("medium") == "air", its("destroyed_dice")
+        self.defences = {key: its(key) for key in ("ac", "fortitude", "reflex")}
+        self.size, self.joins = by_game(SIZES.index(v.size) for v in vehicles), by_game(v.joins or 1 for v in vehicles)
+        self.travels = by_game(list(map(v.travels, scenes[0].rules.roads.values())) for v in vehicles)
 
         self.col, self.row, self.width, self.length = traffic.places[:, index]
         self.present, self.wheel = traffic.present[index], traffic.wheel[index]
         self.hit_points = traffic.hit_points[index]
-        self.width[:], self.length[:] = self.full_width, each(lambda v: v.length)
-        self.hit_points[:] = np.where(np.array([bool(number) for number in numbers])[scene_of], self.most_hit_points, 0)
+        self.width[:], self.length[:] = self.full_width, its("length")
+        self.hit_points[:] = self.most_hit_points * by_game(map(bool, numbers))
 
         self.riders: list[Rider] = max(crews, key=len)
-        self.health = np.array(
-            [[r.hit_points or _UNHURT for r in crew] + [0] * (len(self.riders) - len(crew)) for crew in crews]
-        ).T[:, scene_of]
-        self.driving = {check: np.array([crew[0].bonuses[check] for crew in crews])[scene_of] for check in DRIVING}
-        self.initiative = np.array([max(rider.initiative for rider in crew) for crew in crews])[scene_of]
+        healths = [[rider.hit_points or _UNHURT for rider in crew] for crew in crews]
+        self.health = by_game(each + [0] * (len(self.riders) - len(each)) for each in healths).T
+        self.driving = {check: by_game(crew[0].bonuses[check] for crew in crews) for check in DRIVING}
+        self.initiative = by_game(max(rider.initiative for rider in crew) for crew in crews)
 
         self.damage, self.penalty, self.flat, self.boost, self.tokens = np.zeros((5, len(scene_of)), np.intp)
         self.wounds = np.zeros_like(self.health)

@@ -108,12 +108,14 @@ class DriverTurn:
     def _offer_wheelie(self) -> Ints:
         """Offers a Wheelie, and returns the games in which it worked. In the others, last turn's ends."""
         car, games = self.car, self._able("wheelie", self.games)
+        # A vehicle that its J-Turn has just wrecked is still asked. Leaving it out would change what seeds roll.
         games = games[car.full_width[games] > 1]
         tries, lifts_left = self.choices.tries_wheelie(games)
         risen = self._spend("wheelie", games[tries])
         if len(risen):
             risen = risen[powers.wheelie(self.traffic, car, risen, lifts_left[tries])]
-        powers.come_down(self.traffic, car, np.setdiff1d(self.games, risen, assume_unique=True))
+        if len(up := self.games[car.is_on_two_wheels(self.games)]):
+            powers.come_down(self.traffic, car, up[~np.isin(up, risen)])
         return risen
 
     def _offer_moves(self, on_two_wheels: Ints, steer: powers.Steering) -> None:
@@ -128,9 +130,11 @@ class DriverTurn:
     def _offer_hazard(self, games: Ints) -> None:
         traffic = self.traffic
         tries, pieces = self.choices.tries_hazard(games)
+        games = games[tries]
         for piece in pieces:
             for size in traffic.ground.places[piece.number] or [None]:
-                able = self._able("place-hazard", games[tries])
+                if not len(able := self._able("place-hazard", games)):
+                    return
                 if not len(able := able[may_place(traffic, able, piece)]):
                     continue
                 found, col, row = first_legal_spot(traffic, able, piece, size, self.choices.spots(able, piece, size))
@@ -139,6 +143,8 @@ class DriverTurn:
 
     def _offer_ram(self, games: Ints) -> None:
         in_reach = self.traffic.distances(self.car, games) == 1
+        if not in_reach.any():
+            return
         target = self.choices.ram_target(games, in_reach)
         for n, rival in enumerate(self.traffic.rivals(self.car)):
             if len(ramming := games[in_reach[n] & (target == n)]):
