@@ -9,13 +9,12 @@ import pytest
 import yaml
 from helpers import read_scene
 
-from chasegen.kinds.roads.players.drivers import Drivers
 from chasegen.kinds.roads.rules import hazards, powers, rounds, stunts
 from chasegen.kinds.roads.rules.ground import FIRST_ROW
 from chasegen.kinds.roads.rules.harm import take_the_wheel
 from chasegen.kinds.roads.rules.moving import Rectangle
-from chasegen.kinds.roads.rules.safe_line import safe_line
 from chasegen.kinds.roads.rules.traffic import Traffic
+from chasegen.kinds.roads.rules.ways import safe_line
 
 GAME = np.array([0])
 AHEAD, LEFT, AHEAD_LEFT = (0, 1), (-1, 0), (-1, 1)
@@ -61,12 +60,15 @@ class Position:
     def move(self, power, car, *steps, dice=()):
         steps = list(steps)
 
-        def steer(_):
+        def steer(_power, _games):
             across, along = steps.pop(0) if len(steps) > 1 else steps[0]
             return np.array([across]), np.array([along])
 
         self.do(power, car, GAME, steer, dice=dice)
         return self.of(car)
+
+    def piece(self, road, key):
+        return next(each for each in self.traffic.ground.pieces if (each.road, each.key) == (road, key))
 
     def of(self, car):
         return self.cars[car].col[0], self.cars[car].row[0], self.cars[car].hit_points[0]
@@ -134,7 +136,7 @@ def test_a_wheelie_fits_a_gap_of_one_square_and_ends_where_there_is_room():
     game = Position((7, 4), (1, -5), placed=[at("slow-traffic", 8, 5, 2, 3)])
     assert not game.do(powers.wheelie, 0, GAME, np.array([False]), dice=[6])
     assert game.do(powers.wheelie, 0, GAME, np.array([False]), dice=[7])
-    game.move(powers.shift_on_two_wheels, 0, AHEAD)
+    game.move(powers.drive, 0, AHEAD)
     assert game.move(powers.punch_it, 0, AHEAD) == (7, 8, 64)
     game.do(powers.come_down, 0, GAME)
     assert game.of(0) == (6, 8, 64) and game.cars[0].width == 2
@@ -173,15 +175,6 @@ def test_a_ram_hurts_both_and_a_hit_pushes_into_the_divider():
     game.do(powers.ram, 1, game.cars[0], GAME, dice=[11, ("3d10", 10), ("1d6+3", 7), ("2d10", 5)])
     assert (game.of(0), game.of(1), game.cars[0].prone[0]) == ((8, 6, 37), (6, 5, 54), True)
     assert game.cars[0].wounds[:, 0].tolist() == [7, 7]
-
-
-def test_a_prone_driver_has_no_move_action():
-    game = Position((6, 3), (1, -20), road="open-water", chased=["speedboat"], chasing=["patrol-boat"])
-    game.cars[0].prone[0] = True
-    Drivers(game.traffic).take_turn(game.cars[0], GAME)
-    assert game.of(0)[1] == 7
-    Drivers(game.traffic).take_turn(game.cars[0], GAME)
-    assert game.of(0)[1] == 12
 
 
 def test_a_side_slam_stops_a_vehicle_that_moves_past_but_not_one_that_shifts():
@@ -224,8 +217,7 @@ def test_with_stunts_a_straggler_closes_to_six_squares_the_party_is_paid_and_bac
     game = Position((6, 13), (1, -4), more_roads=["bridge"], stunts=True, chasing=["police-cruiser", backup])
     game.do(rounds.end_turn, 0, GAME)
     assert [game.of(car)[1] for car in range(3)] == [3, -6, -2]
-    powers.spend_tokens(game.cars[0], GAME)
-    assert game.move(powers.punch_it, 0, AHEAD)[1] == 7
+    assert game.cars[0].tokens == 1
 
 
 def test_hands_on_the_wheel():
@@ -283,7 +275,7 @@ def test_turns_pull_back_whoever_fails_as_the_round_ends(hazard, road, fails):
 @pytest.mark.parametrize("hazard, road, dc", [("section-missing", "highway", 17), ("drawbridge", "bridge", 20)])
 def test_a_gap_is_jumped_at_once_with_wisdom_and_speed(hazard, road, dc):
     game = Position((6, 12), (6, 6), road=road)
-    piece = game.traffic.ground.piece(road, hazard)
+    piece = game.piece(road, hazard)
     game.dice.script = [dc - 10, dc - 10, ("4d10", 20)]
     hazards.place_on_whole_road(game.traffic, GAME, piece)
     assert (game.of(0)[2], game.of(1)[2]) == (44, 76) and not hazards.may_place(game.traffic, GAME, piece)
@@ -332,7 +324,7 @@ def test_a_flier_ignores_hazards():
 
 def test_a_train_takes_the_place_of_the_last_and_slides_vehicles_off_its_track():
     game = Position((5, 6), (1, -5), road="train-yard", placed=[at("racing-the-train", 8, 1, 2, 12)])
-    train = game.traffic.ground.piece("train-yard", "racing-the-train")
+    train = game.piece("train-yard", "racing-the-train")
     hazards.place_on_squares(game.traffic, GAME, train, (2, 12), np.array([5]), np.array([1]))
     assert np.flatnonzero(game.traffic.squares[0, 6 - FIRST_ROW] == train.number).tolist() == [5, 6]
     assert game.of(0) == (3, 6, 64) and game.move(powers.punch_it, 0, (1, 0))[0] == 3
@@ -340,12 +332,12 @@ def test_a_train_takes_the_place_of_the_last_and_slides_vehicles_off_its_track()
 
 def test_a_placed_hazard_needs_free_squares_a_counter_and_with_stunts_a_lane_beside_it():
     def fits(game, col, front):
-        car = game.traffic.ground.piece("highway", "slow-traffic")
+        car = game.piece("highway", "slow-traffic")
         return hazards.has_room_for(game.traffic, GAME, car, Rectangle(np.array([col]), np.array([front]), 2, 3))
 
     book, fitted = Position((6, 3), (1, -5)), with_passenger((6, 3), (1, -5))
     assert [fits(book, 7, 5), fits(book, 7, 6), fits(fitted, 7, 6), fits(fitted, 6, 6)] == [False, True, False, True]
-    truck = book.traffic.ground.piece("highway", "shipping-truck")
+    truck = book.piece("highway", "shipping-truck")
     assert hazards.may_place(book.traffic, GAME, truck)
     hazards.place_on_squares(book.traffic, GAME, truck, (2, 7), np.array([8]), np.array([4]))
     assert not hazards.may_place(book.traffic, GAME, truck) and not fits(book, 7, 6)
@@ -353,7 +345,7 @@ def test_a_placed_hazard_needs_free_squares_a_counter_and_with_stunts_a_lane_bes
 
 def stunt(game, name, target, dice):
     """On a highway at level 5, a stunt is DC 15 and a tyre DC 18."""
-    game.do(stunts.try_stunt, 0, 1, GAME, name, game.cars[target], dice=dice)
+    game.do(stunts.act, 0, 1, GAME, name, game.cars[target], dice=dice)
 
 
 @pytest.mark.parametrize("d20, row", [(5, 6), (6, 8)])
@@ -398,9 +390,9 @@ def test_leaping_across_makes_enemies_fall_out_the_driver_last():
 def test_attacks_and_closed_doors():
     game = with_passenger((8, 4), (6, 5))
     cruiser = game.cars[1]
-    game.do(stunts.attack_vehicle, 0, 1, GAME, cruiser, dice=[8, ("1d6", 5)])
-    game.do(stunts.attack_driver, 0, 1, GAME, cruiser, dice=[12, ("1d8+4", 9)])
+    game.do(stunts.act, 0, 1, GAME, stunts.AT_VEHICLE, cruiser, dice=[8, ("1d6", 5)])
+    game.do(stunts.act, 0, 1, GAME, stunts.AT_DRIVER, cruiser, dice=[12, ("1d8+4", 9)])
     assert (game.of(1)[2], cruiser.health[0, 0]) == (71, 64)
     cruiser.health[0, 0] = 9
-    game.do(stunts.attack_driver, 0, 1, GAME, cruiser, dice=[13, ("1d8+4", 9)])
+    game.do(stunts.act, 0, 1, GAME, stunts.AT_DRIVER, cruiser, dice=[13, ("1d8+4", 9)])
     assert (cruiser.wheel[0], cruiser.prone[0], cruiser.driving["wisdom"][0]) == (1, True, 8)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -12,8 +12,8 @@ from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, FURTHEST_LOOK, Ground, Piece
 from chasegen.kinds.roads.rules.harm import terrain_under
 from chasegen.kinds.roads.rules.powers import must_wait
-from chasegen.kinds.roads.rules.safe_line import chance_to_fail
 from chasegen.kinds.roads.rules.traffic import FAR, Car, Traffic
+from chasegen.kinds.roads.rules.ways import chance_to_fail
 from chasegen.kinds.roads.scene.tables import LENGTH, Terrain
 
 # Costs are 16-bit whole numbers, for speed. A square gained is worth four hit points.
@@ -29,8 +29,8 @@ _ACROSS, _ALONG = np.array([0, 0, -1, 1, -1, 1]), np.array([0, 1, 1, 1, 0, 0])
 _COLUMNS = np.arange(COLS, dtype=np.int16)[:, None]
 
 
-def square_cost(piece: Piece) -> int:
-    """Of a square of it to a vehicle two wide."""
+def _square_cost(piece: Piece) -> int:
+    """What a square of it costs a vehicle two wide."""
     if piece.blocking:
         return _WALL
     hazard, effect = piece.hazard, piece.effect
@@ -43,15 +43,20 @@ def square_cost(piece: Piece) -> int:
     return round(cost * share + (SQUARE / 2 if piece.difficult else 0))
 
 
+def _nastiness(piece: Piece) -> float:
+    """Ranks a hazard of the whole road first, and a line along the road last, since it is so easily left."""
+    return np.inf if piece.kind.place == "whole-road" else _square_cost(piece) * min(piece.kind.size) ** 2
+
+
 def _lane_cost(terrain: Terrain) -> int:
-    """For a step in it. In difficult terrain, a turn is about two steps."""
+    """What a step in it costs. In difficult terrain, a turn is about two steps."""
     damage = HIT_POINT * average(terrain.damage) / 2 if terrain.damage else 0
     return round(damage + (SQUARE if terrain.difficult else 0))
 
 
 class Risks:
     def __init__(self, ground: Ground) -> None:
-        on_the_ground = [square_cost(piece) for piece in ground.pieces]
+        on_the_ground = [_square_cost(piece) for piece in ground.pieces]
         in_the_air = [0 if piece.hazard else cost for piece, cost in zip(ground.pieces, on_the_ground, strict=True)]
         self.on_the_ground, self.in_the_air = np.array([on_the_ground, in_the_air], np.int16)
         rough = np.array([_lane_cost(terrain) for terrain in ground.terrains])[ground.rough_under]
@@ -61,18 +66,15 @@ class Risks:
         # By column, whether every round ends with a check, layout, direction and width.
         self.lanes = np.array(lanes, np.int16).transpose(3, 0, 1, 2, 4)
         self.tests_each_round = np.array([piece.effect.when == "round-end" for piece in ground.pieces])
+        self.nastiest_first = sorted((piece for piece in ground.pieces if piece.hazard), key=_nastiness, reverse=True)
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(NamedTuple):
     """The rival that a driver has an eye on, and whether they mean to ram it."""
 
     col: Ints
     row: Ints
     to_ram: Flags
-
-    def among(self, some: Ints) -> Aim:
-        return Aim(self.col[some], self.row[some], self.to_ram[some])
 
 
 class Line:
@@ -81,7 +83,8 @@ class Line:
     Summing the squares under a vehicle counts each one `length` times as it passes, so all costs are on that scale.
     """
 
-    def __init__(self, traffic: Traffic, risks: Risks, car: Car, games: Ints, aim: Aim, width: Ints, look: int) -> None:
+    def __init__(self, traffic: Traffic, risks: Risks, car: Car, games: Ints, aim: Aim, width: Ints) -> None:
+        look = min(max(_LOOK, int((car.speed + car.boost).max()) + 1), FURTHEST_LOOK)
         self.car, self.from_row, self.scale = car, car.row[games], car.length[games].astype(np.int16)
         self.slot = np.zeros(len(traffic.stage), np.intp)
         self.slot[games] = np.arange(len(games))
@@ -147,7 +150,7 @@ class Line:
                 np.add(best, cost[row], out=here)
         return onward
 
-    def choices(self, slots: Ints, ahead: Ints | int, col: Ints) -> Ints:
+    def _costs(self, slots: Ints, ahead: Ints | int, col: Ints) -> Ints:
         """The cost of stopping, and then of each step."""
         count = self.onward.shape[2]
         here = (ahead * COLS + col) * count + slots
@@ -156,8 +159,8 @@ class Line:
         return np.asarray(costs)
 
     def detour(self, col: Ints) -> Ints:
-        """In squares: what the way on from these columns costs, beyond a clear run."""
-        best = self.choices(np.arange(len(col)), 0, col).min(axis=0)
+        """What the way on from these columns costs beyond a clear run, in squares."""
+        best = self._costs(np.arange(len(col)), 0, col).min(axis=0)
         return np.asarray((best - self.clear_run) / (SQUARE * self.scale))
 
     def adopt(self, other: Line, games: Ints) -> None:
@@ -168,12 +171,8 @@ class Line:
     def steer(self, games: Ints) -> tuple[Ints, Ints]:
         slots = self.slot[games]
         ahead = np.minimum(np.maximum(self.car.row[games] - self.from_row[slots], 0), len(self.stop) - 1)
-        best = self.choices(slots, ahead, self.car.col[games]).argmin(axis=0)
+        best = self._costs(slots, ahead, self.car.col[games]).argmin(axis=0)
         return _ACROSS[best], _ALONG[best]
-
-
-def rows_to_look(car: Car) -> int:
-    return min(max(_LOOK, int((car.speed + car.boost).max()) + 1), FURTHEST_LOOK)
 
 
 def squares_at_stake(traffic: Traffic, risks: Risks, car: Car, games: Ints) -> np.ndarray:

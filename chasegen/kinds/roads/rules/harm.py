@@ -2,27 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
+from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.checks import defence_bonus
 from chasegen.kinds.roads.rules.traffic import NOBODY, Car, Traffic
 from chasegen.kinds.roads.scene.tables import DEFENCES, TRAITS
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(NamedTuple):
     d20: Ints
     total: Ints
     dc: Ints
     passed: Flags
-
-    @property
-    def facts(self) -> dict[str, Any]:
-        return vars(self)
 
 
 def roll_against(traffic: Traffic, bonus: Ints | int, dc: Ints) -> Rolled:
@@ -30,30 +25,38 @@ def roll_against(traffic: Traffic, bonus: Ints | int, dc: Ints) -> Rolled:
     return Rolled(d20, d20 + bonus, dc, d20 + bonus >= dc)
 
 
+def chance_to_reach(dc: Ints | int, bonus: Ints | int) -> np.ndarray:
+    return np.asarray(np.minimum(np.maximum(D20 + 1 + bonus - dc, 0), D20) / D20)
+
+
 def check_bonus(car: Car, games: Ints, check: str) -> Ints:
-    bonus = (
-        defence_bonus(car.defences[check.lower()][games]) if check in DEFENCES else car.driving[check.lower()][games]
-    )
+    key = check.lower()
+    bonus = defence_bonus(car.defences[key][games]) if check in DEFENCES else car.driving[key][games]
     falling_apart = np.where(car.hit_points[games] <= car.bloodied[games], TRAITS["falling-apart"]["penalty"], 0)
     return np.asarray(bonus - falling_apart - car.penalty[games])
 
 
 def terrain_under(traffic: Traffic, table: Ints, car: Car, games: Ints) -> Ints:
-    """From one of the ground's tables. There is no terrain behind the start line."""
+    """The terrain under a vehicle, from one of the ground's tables. There is none behind the start line."""
     terrain = table[traffic.layout[games], traffic.turned[games], car.col[games], car.width[games]]
     return np.where(car.row[games] > 0, terrain, 0)
 
 
 def vehicle_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Ints | int, bonus: Ints | int = 0) -> Rolled:
-    """In harder terrain, the DC is higher and a failure deals damage."""
+    """Rolls a driver's check. In harder terrain, the DC is higher and a failure deals damage."""
     terrain = terrain_under(traffic, traffic.ground.harder_under, car, games)
     rolled = roll_against(traffic, check_bonus(car, games, check) + bonus, dc + traffic.ground.terrain_dc[terrain])
     terrain_damage(traffic, car, games, np.where(rolled.passed, 0, terrain), "failure_damage")
     return rolled
 
 
+def chance_of_check(traffic: Traffic, car: Car, games: Ints, check: str, dc: Ints | int) -> np.ndarray:
+    harder = traffic.ground.terrain_dc[terrain_under(traffic, traffic.ground.harder_under, car, games)]
+    return chance_to_reach(dc + harder, check_bonus(car, games, check))
+
+
 def defence_roll(traffic: Traffic, car: Car, games: Ints, defence: str, dc: int, bonus: Ints | int = 0) -> Rolled:
-    """Against a hazard's attack. It is no check of the driver's, so neither penalties nor terrain bear on it."""
+    """Rolls against a hazard's attack. It is no check of the driver's, so penalties and terrain do not count."""
     return roll_against(traffic, defence_bonus(car.defences[defence.lower()][games]) + bonus, np.full(len(games), dc))
 
 
@@ -66,14 +69,13 @@ def terrain_damage(traffic: Traffic, car: Car, games: Ints, terrain: Ints, kind:
 
 
 def distinct(numbers: np.ndarray) -> list[int]:
-    """Those above 0, in order."""
-    counts = np.bincount(numbers.ravel()).tolist()
-    return [number for number, count in enumerate(counts) if number and count]
+    """The different numbers above 0, in order."""
+    return [number for number in np.bincount(numbers.ravel()).nonzero()[0].tolist() if number]
 
 
-def mishap(traffic: Traffic, car: Car, games: Ints, cause: str, damage: Ints, **facts: Any) -> None:
+def mishap(traffic: Traffic, car: Car, games: Ints, cause: str, damage: Ints) -> None:
     batter(car, games, damage)
-    traffic.note(car, games, mishap=cause, damage=damage, **facts)
+    traffic.note(car, games, mishap=cause, damage=damage)
     clear_wrecks(traffic, car, games)
 
 
@@ -84,7 +86,7 @@ def batter(car: Car, games: Ints, damage: Ints) -> None:
 
 
 def clear_wrecks(traffic: Traffic, car: Car, games: Ints) -> None:
-    """The Destroyed power."""
+    """Takes a vehicle with no hit points off the road, and hurts all aboard: the Destroyed power."""
     wrecked = games[(car.hit_points[games] == 0) & car.present[games]]
     if not len(wrecked):
         return
@@ -103,24 +105,8 @@ def wound(car: Car, seat: int, games: Ints, damage: Ints) -> None:
     car.health[seat, games] -= taken
 
 
-def fall_out_damage(traffic: Traffic, games: Ints) -> Ints:
-    damage, layout = np.zeros(len(games), np.intp), traffic.layout[games]
-    for number in np.unique(layout).tolist():
-        there = layout == number
-        damage[there] = traffic.dice.roll(traffic.ground.types[number].fall_out_dice, int(there.sum()))
-    return damage
-
-
-def fall_out(traffic: Traffic, car: Car, seat: int, games: Ints) -> None:
-    damage = fall_out_damage(traffic, games)
-    wound(car, seat, games, damage)
-    car.health[seat, games] = 0
-    traffic.note(car, games, action="fall-out", seat=seat, damage=damage)
-    take_the_wheel(traffic, car, games)
-
-
 def take_the_wheel(traffic: Traffic, car: Car, games: Ints) -> None:
-    """When a driver is down or gone, the next one aboard takes over, which costs their next move action."""
+    """Has the next one aboard take over from a driver who is down or gone, which costs their next move action."""
     driven = games[car.is_driven(games)]
     lost = driven[car.health[car.wheel[driven], driven] == 0]
     if not len(lost):

@@ -10,8 +10,8 @@ import numpy as np
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, EMPTY, LONGEST, WIDEST, Piece
 from chasegen.kinds.roads.rules.harm import defence_roll, distinct, mishap, terrain_damage, terrain_under, vehicle_check
-from chasegen.kinds.roads.rules.passability import covered
 from chasegen.kinds.roads.rules.traffic import Car, Traffic
+from chasegen.kinds.roads.rules.ways import covered
 from chasegen.kinds.roads.scene.tables import SIZES
 
 # Past the end of every grid, where a look is clipped to an empty square.
@@ -55,7 +55,6 @@ class Step:
         fresh = _FRESH[: int((width + length).max(initial=1)) - 1, width, length, across, along]
         self._squares = traffic.front_left(games, col, row) + fresh
         self.pieces = pieces_at(traffic, car, games, self._squares)
-        self._on_rough = terrain_under(traffic, traffic.ground.rough_under, car, games)
         rough = traffic.ground.rough_under[traffic.layout[games], traffic.turned[games], self.col, width]
         self._rough = np.where(self.row > 0, rough, 0)
 
@@ -63,24 +62,23 @@ class Step:
         ground = self.traffic.ground
         return np.asarray(ground.is_difficult[self.pieces].any(axis=0) | ground.terrain_is_difficult[self._rough])
 
-    def walls(self) -> Ints:
-        """The blocking piece that is in the way, or none."""
-        return np.asarray(np.where(self.traffic.ground.is_blocking[self.pieces], self.pieces, EMPTY).max(axis=0))
-
     def is_open(self) -> Flags:
-        return np.asarray((self.walls() == EMPTY) & ~is_taken(self.traffic, self.games, self._body))
+        is_walled = self.traffic.ground.is_blocking[self.pieces].any(axis=0)
+        return np.asarray(~is_walled & ~is_taken(self.traffic, self.games, self._body))
 
     def take(self, going: Flags) -> Flags:
-        """Returns where the vehicle's move has been ended by what it met."""
+        """Takes the step, and returns where what the vehicle met has ended its move."""
         traffic, car, games = self.traffic, self.car, self.games
+        entered = self._rough * going
+        if entered.any():
+            entered[entered == terrain_under(traffic, traffic.ground.rough_under, car, games)] = 0
         car.col[games[going]], car.row[games[going]] = self.col[going], self.row[going]
-        entered = np.where(going & (self._rough != self._on_rough), self._rough, 0)
         terrain_damage(traffic, car, games, entered, "damage")
         return enter(traffic, car, games, self._squares, np.where(going, self.pieces, EMPTY))
 
 
 def pieces_at(traffic: Traffic, car: Car, games: Ints, squares: Ints) -> Ints:
-    """To a flier, hazards are not there."""
+    """The pieces on those squares. To a flier, hazards are not there."""
     pieces = traffic.squares.take(squares, mode="clip").astype(np.intp)
     flies = car.flies[games]
     return np.where(flies & traffic.ground.is_hazard[pieces], EMPTY, pieces) if flies.any() else pieces
@@ -111,6 +109,7 @@ def is_bare(traffic: Traffic, games: Ints, area: Rectangle) -> Flags:
 
 
 def enter(traffic: Traffic, car: Car, games: Ints, squares: Ints, pieces: Ints) -> Flags:
+    """Applies whatever is on the squares entered, and returns where that has ended the move."""
     stopped = np.zeros(len(games), bool)
     for number in distinct(pieces):
         piece, among = traffic.ground.pieces[number], pieces == number
@@ -129,31 +128,36 @@ def enter(traffic: Traffic, car: Car, games: Ints, squares: Ints, pieces: Ints) 
 
 
 def _break(traffic: Traffic, piece: Piece, games: Ints, squares: Ints) -> None:
-    assert piece.hazard
     flat = traffic.squares.reshape(-1)
     flat[squares] = EMPTY
-    width, length = piece.hazard.size
+    width, length = piece.kind.size
     if width * length > 1:
         around = [row * COLS + col for row in range(1 - length, length) for col in range(1 - width, width)]
         rest = squares[:, None] + np.array(around, np.intp)
         flat[rest[flat[rest] == piece.number]] = EMPTY
 
 
+def _dodge(traffic: Traffic, car: Car, games: Ints, piece: Piece) -> None:
+    """Rolls a hazard's check or attack, for a vehicle that is allowed one."""
+    hazard, dodged = piece.hazard, traffic.dodged[piece.number, car.index]
+    dodged[games] = False
+    if not len(games) or not hazard or not hazard.check or piece.numbers.dc is None:
+        return
+    may_try = car.present[games] if hazard.attacks else car.is_driven(games)
+    if len(games := games[may_try & (car.size[games] <= SIZES.index(hazard.largest or SIZES[-1]))]):
+        roll = defence_roll if hazard.attacks else vehicle_check
+        speed = car.speed_now(games) if hazard.adds_speed else 0
+        rolled = roll(traffic, car, games, hazard.check, piece.numbers.dc, speed)
+        traffic.note(car, games, mishap=piece.name, check=hazard.check, **rolled._asdict())
+        dodged[games] = rolled.passed
+
+
 def meet(traffic: Traffic, car: Car, games: Ints, piece: Piece, squares: Ints | None = None) -> Flags:
-    """A hazard has its effect, and its check at most once a turn. Returns where it struck."""
-    is_new = ~traffic.met[piece.number, car.index, games] if squares is not None else np.ones(len(games), bool)
+    """Applies a hazard, and returns where it struck. One whose `squares` are entered has its check once a turn."""
+    is_new = ~traffic.met[piece.number, car.index, games] | (squares is None)
     traffic.met[piece.number, car.index, games] = True
+    _dodge(traffic, car, games[is_new], piece)
     hazard, effect, dodged = piece.hazard, piece.effect, traffic.dodged[piece.number, car.index]
-    dodged[games[is_new]] = False
-    if hazard and hazard.check and piece.numbers.dc is not None:
-        may_try = is_new & (car.present[games] if hazard.attacks else car.is_driven(games))
-        may_try &= car.size[games] <= SIZES.index(hazard.largest or SIZES[-1])
-        if len(tries := games[may_try]):
-            speed = car.speed_now(tries) if hazard.adds_speed else 0
-            roll = defence_roll if hazard.attacks else vehicle_check
-            rolled = roll(traffic, car, tries, hazard.check, piece.numbers.dc, speed)
-            traffic.note(car, tries, mishap=piece.name, check=hazard.check, **rolled.facts)
-            dodged[tries] = rolled.passed
     per_square = squares is not None and hazard is not None and hazard.per_square
     struck: Flags = ~dodged[games] & (is_new | per_square) & car.present[games]
     hurt = games[struck]
@@ -172,7 +176,7 @@ def meet(traffic: Traffic, car: Car, games: Ints, piece: Piece, squares: Ints | 
 
 
 def force(traffic: Traffic, car: Car, games: Ints, across: Ints | int, along: Ints | int, squares: int) -> None:
-    """A push or a pull. It stops at another vehicle or a wall, and some walls deal damage."""
+    """Pushes or pulls a vehicle. It stops at another vehicle or a wall, and some walls deal damage."""
     if not squares or not len(games):
         return
     going = np.flatnonzero(car.present[games])
@@ -181,7 +185,8 @@ def force(traffic: Traffic, car: Car, games: Ints, across: Ints | int, along: In
         if not len(going):
             return
         step = Step(traffic, car, games[going], across[going], along[going])
-        walls, is_open = step.walls(), step.is_open()
+        walls = np.where(traffic.ground.is_blocking[step.pieces], step.pieces, EMPTY).max(axis=0)
+        is_open = step.is_open()
         for number in distinct(walls):
             wall, hurt = traffic.ground.pieces[number], step.games[walls == number]
             if wall.numbers.damage:
