@@ -304,3 +304,10 @@ def test_if_a_ram_wrecks_both_the_chased_are_caught():
     game.traffic.hit_points[:] = 1
     turn(game, 0, "ram", dice=[1, *[("3d10", 5)] * 3])
     assert game.result == "caught"
+
+
+def test_there_is_no_j_turn_with_no_chaser_on_the_road():
+    game = Position((6, 4), (8, 9))
+    assert powers.may_j_turn(game.traffic, game.cars[0], GAME)[0]
+    game.cars[1].present[GAME] = False
+    assert not powers.may_j_turn(game.traffic, game.cars[0], GAME)[0]

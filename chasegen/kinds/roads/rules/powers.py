@@ -139,7 +139,7 @@ def may_j_turn(traffic: Traffic, car: Car, games: Ints) -> Flags:
         return np.zeros(len(games), bool)
     chasers, nearest = traffic.rows_of(flees=False), traffic.distances(car, games).argmin(axis=0)
     rear = traffic.row[chasers][nearest, games] - traffic.length[chasers][nearest, games] + 1
-    return np.asarray(rear - car.row[games] >= POWERS["j-turn"]["behind"])
+    return np.asarray(traffic.present[chasers][nearest, games] & (rear - car.row[games] >= POWERS["j-turn"]["behind"]))
 
 
 def j_turn(traffic: Traffic, car: Car, games: Ints) -> None:

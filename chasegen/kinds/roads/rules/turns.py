@@ -108,8 +108,7 @@ class DriverTurn:
     def _offer_wheelie(self) -> Ints:
         """Offers a Wheelie, and returns the games in which it worked. In the others, last turn's ends."""
         car, games = self.car, self._able("wheelie", self.games)
-        # A vehicle that its J-Turn has just wrecked is still asked. Leaving it out would change what seeds roll.
-        games = games[car.full_width[games] > 1]
+        games = games[car.present[games] & (car.full_width[games] > 1)]
         tries, lifts_left = self.choices.tries_wheelie(games)
         risen = self._spend("wheelie", games[tries])
         if len(risen):
