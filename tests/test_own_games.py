@@ -97,6 +97,8 @@ def test_a_missing_file_or_game_is_named(run):
     misnamed.unlink()
     Path("pack/burrows/typical-cast.yaml").unlink()
     assert "has no typical-cast.yaml" in run("check", "pack", fails=True)
+    Path("pack/burrows/rules.yaml").write_text("")
+    assert "rules.yaml" in run("check", "pack", fails=True).splitlines()[0]
 
 
 def test_a_games_words_stay_text(run):

@@ -17,6 +17,8 @@ from chasegen.games.team.game import TeamGame, team_game
 from chasegen.games.team.tables import GameTables
 
 _FILE_NAMES = [name.replace("_", "-") for name in GameTables.model_fields]
+# Either of these files, with its key, makes its folder a game.
+_MARKS = {"rules": "skills", "approaches": "checks"}
 _NOT_TEAM_GAMES = (DEFAULT_GAME, "4e")
 
 
@@ -25,7 +27,7 @@ def parted_by_game(
 ) -> tuple[dict[str, dict[str, Document]], list[Document]]:
     """Each game's files, by its folder's name and their own; and the pack's other files."""
     paths = {PurePosixPath(name): document for name, document in documents.items()}
-    folders = {path.parent for path, each in paths.items() if match(path.stem, ["rules"]) and each.value("skills")}
+    folders = {path.parent for path, each in paths.items() if _shows_a_game(path.stem, each)}
     games: dict[str, dict[str, Document]] = {}
     others = []
     for path, document in paths.items():
@@ -38,9 +40,13 @@ def parted_by_game(
     return games, others
 
 
+def _shows_a_game(name: str, document: Document) -> bool:
+    return any(match(name, [file]) and document.value(key) for file, key in _MARKS.items())
+
+
 def read_game(key: str, files: Mapping[str, Document]) -> TeamGame:
     """The game that these files make. Raises every problem in them at once, each with its file and line."""
-    rules, parts, problems = files["rules"].file, {}, list[Problem]()
+    rules, parts, problems = files.get("rules", next(iter(files.values()))).file, {}, list[Problem]()
     if not key or key in _NOT_TEAM_GAMES:
         raise mistake(f"A game takes its folder's name, which cannot be '{key}'.", "Rename the folder.", rules)
     for part, about_it in GameTables.model_fields.items():
