@@ -30,17 +30,15 @@ def character(game: TeamGame, level: int, dice: Random, name: str) -> Participan
     is_fifth = game.key == "5e"
     array = [3 + min(2, level // 4), 2, 2, 1, 0, -1] if is_fifth else [4 + level // 10, 3, 2 + level // 5, 1, 0, 0]
     modifiers = dict(zip(dice.sample(ABILITIES, len(ABILITIES)), array, strict=True))
-    skills = sorted(game.ALWAYS_SHOWN, key=lambda skill: dice.uniform(0, 5) - modifiers[game.ability_of(skill)])
+    skills = sorted(game.always_shown, key=lambda skill: dice.uniform(0, 5) - modifiers[game.ability_of(skill)])
     if is_fifth:
         proficiency = 2 + (level - 1) // 4
-        training = dict.fromkeys(
-            [*skills[: dice.randint(4, 6)], *dice.sample(list(game.rules["saves"]), 2)], proficiency
-        )
+        training = dict.fromkeys([*skills[: dice.randint(4, 6)], *dice.sample(list(game.rules.saves), 2)], proficiency)
         training[skills[0]] *= dice.choice([1, 1, 2])
     else:
         top = 2 * (1 + sum(level >= each for each in (3, 7, 15)))
         training = dict.fromkeys(skills[: dice.randint(4, 7)], level + 2) | dict.fromkeys(skills[:2], level + top)
-        always = game.rules["always_trained"]["checks"]
+        always = game.rules.always_trained.checks
         training |= {check: level + dice.randrange(2, max(4, top) + 1, 2) for check in always}
     speed = {"land": dice.choice([25, 30, 30, 30, 35, 45])} | ({"fly": 30} if dice.random() < 0.1 else {})
     return Participant.model_validate(
