@@ -11,9 +11,9 @@ from chasegen.core.words import counted
 from chasegen.engine.table import GAMES_PLAYED_ON, THE_GAME, Ending, Option, TableAction, Token, dice_told, not_now
 from chasegen.games.cast import Cast
 from chasegen.games.pf1.rules import COVER_RULES
-from chasegen.kinds.runners.players.race import Race, Step
-from chasegen.kinds.runners.players.records import Recorder
-from chasegen.kinds.runners.rules.chances import attempt, feet_run, is_down, legal_moves
+from chasegen.kinds.runners.players.race import Race
+from chasegen.kinds.runners.players.records import turn_record
+from chasegen.kinds.runners.rules.chances import attempt, feet_run, is_down, legal_moves, zone_of
 from chasegen.kinds.runners.rules.course import OUT
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.moves import ROLLED, WAIT, Effect
@@ -50,8 +50,8 @@ class RunnersTable(MapTable[RunnerScene]):
             Token(
                 runner.index,
                 runner.who.name,
-                "party" if runner.in_party else "foes",
-                self._zone_of(runner),
+                runner.entrant.side,
+                zone_of(runner, self.state, 0),
                 tuple(self._notes(runner)),
                 tuple(self._secrets(runner)),
                 runner in ready,
@@ -62,10 +62,7 @@ class RunnersTable(MapTable[RunnerScene]):
 
     def options(self, who: int) -> list[Option]:
         runner = self.race.runners[who]
-        return [
-            self._option(runner, number, target)
-            for number, target in legal_moves(self.race.runners, runner, self.state, 0)
-        ]
+        return [self._option(runner, *move) for move in legal_moves(self.race.runners, runner, self.state, 0)]
 
     def zone_notes(self) -> dict[int, list[str]]:
         course, threat, notes = self.race.course, self.scene.threat, dict[int, list[str]]()
@@ -87,31 +84,22 @@ class RunnersTable(MapTable[RunnerScene]):
         return float(self.race.play(self.state.of_games(games), "table").caught.mean())
 
     def between(self, one: int, other: int) -> str | None:
-        pair = [self.race.runners[n % len(self.race.runners)] for n in (one, other)]
-        zones = [self.scene.by_id.get(self._zone_of(runner) or 0) for runner in pair]
-        if not zones[0] or not zones[1]:
+        course, pair = self.race.course, [self.race.runners[n % len(self.race.runners)] for n in (one, other)]
+        places = course.home[[self.state.place[runner.index, 0] for runner in pair]]
+        if OUT in places:
             return "One of them is out of the chase."
-        run = [
-            min(zone.range, int(feet_run(runner, self.state)[0]))
-            for runner, zone in zip(pair, zones, strict=True)
-            if zone
-        ]
+        zones = [course.zones[place - 1] for place in places]
+        run = [min(zone.range, int(feet_run(runner, self.state)[0])) for runner, zone in zip(pair, zones, strict=True)]
+        if zones[0] == zones[1] and zones[0].is_sprint:
+            return f"{abs(run[0] - run[1])} ft., with no cover."
         if zones[0] == zones[1]:
-            return (
-                f"{abs(run[0] - run[1])} ft., with no cover."
-                if zones[0].is_sprint
-                else "The same zone: close enough for melee."
-            )
-        line, stages = (
-            self.race.course.distances.between(zones[0], zones[1]),
-            self.race.course.stage[self.state.place[:, 0]],
-        )
-        behind, ahead = run if stages[pair[0].index] <= stages[pair[1].index] else reversed(run)
+            return "The same zone: close enough for melee."
+        line = course.distances.between(*zones)
+        behind, ahead = run if course.stage[places[0]] <= course.stage[places[1]] else reversed(run)
         cover = COVER_RULES[line.cover]
         shelter = f"+{cover['ac']} AC and +{cover['reflex']} Reflex" if "ac" in cover else "cannot be targeted"
-        return (
-            f"{'About ' if line.estimate else ''}{max(0, line.feet + ahead - behind)} ft. {cover['rule']}: {shelter}."
-        )
+        feet = max(0, line.feet + ahead - behind)
+        return f"{'About ' if line.estimate else ''}{feet} ft. {cover['rule']}: {shelter}."
 
     def _waiting(self) -> list[Runner]:
         return list(waiting(self.race.runners, self.state))
@@ -131,19 +119,12 @@ class RunnersTable(MapTable[RunnerScene]):
             bonus, dc = course.trap_bonuses[runner.index].disable or 0, int(course.trap_disable_dc[course.row[place]])
             return Option(key, "Disable the trap", "", bonus, dc, faces_to_reach(dc, bonus) / D20)
         if move.effect is Effect.LEAP:
-            return Option(
-                key, f"{move.name} to zone {course.zone_id[runner.leaps[number][place, target]]}", is_special=True
-            )
+            landing = course.zone_id[runner.leaps[number][place, target]]
+            return Option(key, f"{move.name} to zone {landing}", is_special=True)
         if move.effect in _UNROLLED:
-            return Option(
-                key,
-                "Be caught" if self.state.phase is Phase.CLOSE else _UNROLLED[move.effect],
-                is_special=move.effect is Effect.WAIT,
-            )
+            label = "Be caught" if self.state.phase is Phase.CLOSE else _UNROLLED[move.effect]
+            return Option(key, label, is_special=move.effect is Effect.WAIT)
         return Option(key, f"{move.name}: {self.race.runners[target].who.name}", is_special=True)
-
-    def _zone_of(self, runner: Runner) -> int | None:
-        return int(self.race.course.zone_id[self.state.place[runner.index, 0]]) or None
 
     def _notes(self, runner: Runner) -> Iterator[str]:
         course, state, me = self.race.course, self.state, runner.index
@@ -151,9 +132,8 @@ class RunnersTable(MapTable[RunnerScene]):
         if place in course.bypasses:
             yield "flying" if course.bypasses[place].airborne else "the Long Way Round"
         if course.is_sprint[place] and turns:
-            yield (
-                "at the far end" if turns == runner.far_end else f"{runner.feet_run[runner.gait[place], turns]} ft. run"
-            )
+            feet = runner.feet_run[runner.gait[place], turns]
+            yield "at the far end" if turns == runner.far_end else f"{feet} ft. run"
         states = {"loses a turn": state.delayed, "harried": state.harried, "overtaken": state.overtaken}
         yield from (words for words, holds in states.items() if holds[me, 0])
         if is_down(runner, state)[0]:
@@ -214,8 +194,9 @@ class RunnersTable(MapTable[RunnerScene]):
             rolls = rolls._replace(second_d20=rolls.d20)
         elif move.effect is Effect.ADVANTAGE:
             faces.append(int(rolls.second_d20[0]))
-        self.state, events = apply(runner, before, Action(np.array([number]), np.array([target])), rolls, action.bonus)
-        turn = Recorder(self.race, 1).turn(Step(THE_GAME, before, self.state, rolls), runner, 0, move, target, events)
+        chosen = Action(np.array([number]), np.array([target]))
+        self.state, events = apply(runner, before, chosen, rolls, action.bonus)
+        turn = turn_record(runner, before, self.state, chosen, events, 0)
         if runner.in_party:
             self.visited |= {(runner.who.name, zone) for zone in (turn["zone"], turn["to"]) if zone}
             self.traps_sprung |= {turn["zone"]} if events.sprang_trap[0] else set()
@@ -223,10 +204,8 @@ class RunnersTable(MapTable[RunnerScene]):
         if is_unseen and (events.sprang_trap[0] or events.fell[0]):
             self.hurt_unseen |= {runner.who.name}
         told = dice_told(*faces) if turn["d20"] and action.kind != "pass" else ""
-        self._say(
-            sentence(turn, self._zone_names(False)) + told,
-            "" if is_unseen else sentence(turn, self._zone_names(True)) + told,
-        )
+        text, public = (sentence(turn, self._zone_names(for_players)) + told for for_players in (False, True))
+        self._say(text, "" if is_unseen else public)
 
     def _move(self, runner: Runner, zone: int) -> None:
         if zone and zone not in self.scene.by_id:
@@ -257,16 +236,13 @@ class RunnersTable(MapTable[RunnerScene]):
             if self.state.is_over[0]:
                 is_caught, by = bool(self.state.caught[0]), caught_by(runners, self.state)[:, 0]
                 names = sorted({runner.who.name for runner in runners if by[runner.index]})
-                self._end(
-                    is_caught, ending_of({"caught": is_caught, "rounds": self.round, "caught_by": names}, self.scene)
-                )
+                self._end(is_caught, ending_of(self.scene, is_caught, self.round, names))
 
     def _tell_of_the_close(self, before: State) -> None:
         for runner in self.race.runners:
             if self.state.place[runner.index, 0] != before.place[runner.index, 0]:
-                left = int(self.race.course.zone_id[before.place[runner.index, 0]])
-                thrown = f"The round ends, and throws {runner.who.name} into zone {self._zone_of(runner)}."
-                self._say(thrown, "" if self._is_unseen(runner, left) else thrown)
+                thrown = f"The round ends, and throws {runner.who.name} into zone {zone_of(runner, self.state, 0)}."
+                self._say(thrown, "" if self._is_unseen(runner, zone_of(runner, before, 0)) else thrown)
             if self.state.overtaken[runner.index, 0] > before.overtaken[runner.index, 0]:
                 hurt = self.state.damage[runner.index, 0] - before.damage[runner.index, 0]
                 self._say(f"{runner.who.name} is overtaken, for {hurt} damage.")
@@ -274,7 +250,7 @@ class RunnersTable(MapTable[RunnerScene]):
     def _end(self, is_lost: bool, text: str) -> None:
         names = [name for name, _ in self.visited]
         covered = max(map(names.count, names), default=1)
-        awarded = award(self.scene, covered, sorted(self.traps_sprung), (), None)
+        awarded = award(self.scene, covered, sorted(self.traps_sprung))
         earned = f"{counted(covered, 'zone')} covered and {counted(len(self.traps_sprung), 'trap')} sprung"
         self.ending = Ending(text, is_lost, f"{awarded.xp:,} XP, or {awarded.xp_each:,} each, for {earned}.")
 

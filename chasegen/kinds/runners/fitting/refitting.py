@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import Problem
@@ -15,7 +15,7 @@ from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.fitting.new_chase import fitter_for
 from chasegen.kinds.runners.fitting.pacing import paced
 from chasegen.kinds.runners.rules.route import zone_turns_to_go
-from chasegen.kinds.runners.scene import RunnerCheck, RunnerScene, RunnerZone
+from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _MOST_NAMED = 4
@@ -48,17 +48,16 @@ def unfair_zones(scene: RunnerScene) -> Iterator[Problem]:
     assert scene.fitting
     fitter = fitter_for(scene, scene.fitting.difficulty)
 
-    def chance(who: Participant, checks: Sequence[RunnerCheck]) -> float:
-        dcs = (final_dc(check.base_dc or 0, scene.speed) for check in checks)
-        faces = (winning_faces(c.check, total(who, c), dc) for c, dc in zip(checks, dcs, strict=True))
+    def chance(who: Participant, zone: RunnerZone) -> float:
+        faces = (winning_faces(check.check, total(who, check), scene.dc_of(zone, check)) for check in zone.checks)
         return 100 * max(faces) / D20
 
     for index, zone in enumerate(scene.zones):
-        stuck = [who for who in fitter.party if not zone.is_sprint and chance(who, zone.checks) < fitter.lowest]
+        stuck = [who for who in fitter.party if not zone.is_sprint and chance(who, zone) < fitter.lowest]
         if stuck and zone.locked:
-            yield locked_and_unfair(zone, index, stuck[0], chance(stuck[0], zone.checks))
+            yield locked_and_unfair(zone, index, stuck[0], chance(stuck[0], zone))
         elif stuck:
-            names, lowest = listed(who.name for who in stuck[:_MOST_NAMED]), min(chance(w, zone.checks) for w in stuck)
+            names, lowest = listed(who.name for who in stuck[:_MOST_NAMED]), min(chance(w, zone) for w in stuck)
             message = (
                 f"Zone {zone.id}, {zone.name}, needs another approach: at any DC, the best that it offers {names} is "
                 f"{lowest:.0f}%, and the floor is {fitter.lowest}%."

@@ -13,7 +13,7 @@ from chasegen.engine.batches import Flags, Ints, games_where, picked
 from chasegen.kinds.runners.players.plan import Plan
 from chasegen.kinds.runners.rules.chances import Attempt, attempt, is_legal, is_running, zones_behind
 from chasegen.kinds.runners.rules.course import NEVER, OUT, SHUT, Course
-from chasegen.kinds.runners.rules.moves import BASIC_MOVES, CHECK, DELAYED, LONG_WAY, TACTICS, WAIT, Effect
+from chasegen.kinds.runners.rules.moves import CHECK, DELAYED, DISABLE, LONG_WAY, TACTICS, WAIT, Effect
 from chasegen.kinds.runners.rules.rounds import may_act
 from chasegen.kinds.runners.rules.state import Phase, State
 from chasegen.kinds.runners.rules.turns import NO_MOVE, Action
@@ -39,19 +39,14 @@ def _first_least(rows: Ints) -> tuple[Ints, Ints]:
 class Player:
     """One runner's judgement. The quickest way alone comes from their plan, and the rest looks at the others."""
 
-    def __init__(self, runners: Sequence[Runner], runner: Runner, plan: Plan, lie: LieOfTheLand) -> None:
-        self.runners, self.runner, self.plan, self.lie = runners, runner, plan, lie
-        # The quarry's rows come first.
-        self.allies = runner.side
-        self.enemies = slice(runner.side.stop, len(runners)) if runner.flees else slice(0, runner.side.start)
+    def __init__(self, runners: Sequence[Runner], runner: Runner, foes_edge: int, lie: LieOfTheLand) -> None:
+        self.runners, self.runner, self.plan, self.lie = runners, runner, Plan(runner, foes_edge), lie
         every_way = np.arange(runner.bonus.size).reshape(runner.bonus.shape)
-        edge = 0 if runner.in_party else plan.edge
-        faces = runner.faces(every_way, runner.bonus + edge - runner.dc) * (runner.leads_to != SHUT).any(axis=0)
+        is_open = runner.leads_to != SHUT
+        faces = runner.faces(every_way, runner.bonus + self.plan.edge - runner.dc) * is_open.any(axis=0)
         self.likeliest_way: Ints = faces.argmax(axis=1)
         self.best_faces: Ints = faces.max(axis=1)
-        self.at_fork: Flags = ((runner.leads_to != runner.leads_to[..., :1]) & (runner.leads_to != SHUT)).any(
-            axis=(0, 2)
-        )
+        self.at_fork: Flags = ((runner.leads_to != runner.leads_to[..., :1]) & is_open).any(axis=(0, 2))
 
     def choose(self, state: State, order: Sequence[Player]) -> Action:
         """Their action in each game, when it is their turn. `order` has everyone, as they act this round."""
@@ -71,7 +66,7 @@ class Player:
         choice.pick_an_exit()
         if not self.runner.flees:
             choice.lie_in_wait()
-        if len(self.runner.moves) > len(BASIC_MOVES) and not state.goes_again.any():
+        if not state.goes_again.any():
             choice.use_what_they_have()
         return Action(choice.move, choice.target)
 
@@ -132,8 +127,8 @@ class _Choice:
     @cached_property
     def rival(self) -> Ints:
         """The quarry furthest from getting out, or the pursuer furthest along."""
-        to_go = self.to_go(self.player.enemies)
-        return np.asarray(self.player.enemies.start + _first_least(to_go if self.runner.flees else -to_go)[0])
+        to_go = self.to_go(self.runner.enemies)
+        return np.asarray(self.runner.enemies.start + _first_least(to_go if self.runner.flees else -to_go)[0])
 
     @cached_property
     def rival_zone(self) -> Ints:
@@ -185,7 +180,7 @@ class _Choice:
         """Keeps a pursuer where the quarry is, or has to come."""
         course, state, zone = self.course, self.state, self.course.home[self.place]
         in_the_way = self.player.lie.must_pass[course.row[self.place], self.rival_zone]
-        with_quarry = (course.home.take(state.place[self.player.enemies]) == zone).any(axis=0)
+        with_quarry = (course.home.take(state.place[self.runner.enemies]) == zone).any(axis=0)
         waits = ~course.is_open_run[self.place] & (
             course.scene.pursuers_hunt & (in_the_way | with_quarry) | course.is_finish[self.place]
         )
@@ -210,24 +205,23 @@ class _Choice:
             self._tricks()
         self._leap()
 
-    def _take(self, effect: Effect | int, wanted: Flags, target: Ints) -> None:
-        numbers = self.runner.numbers_of(effect) if isinstance(effect, Effect) else [effect]
-        for number in numbers:
-            games = games_where(wanted & self.is_free & (self.state.uses_left[self.runner.first_use + number] > 0))
-            if len(games):
-                games = games[is_legal(self.player.runners, self.runner, self.state, games, number, target[games])]
-                self.move[games], self.target[games] = number, target[games]
+    def _take(self, effect: Effect, wanted: Flags, target: Ints) -> None:
+        for number in self.runner.numbers_of(effect):
+            self._take_move(number, wanted, target)
+
+    def _take_move(self, number: int, wanted: Flags, target: Ints) -> None:
+        games = games_where(wanted & self.is_free & (self.state.uses_left[self.runner.first_use + number] > 0))
+        if len(games):
+            games = games[is_legal(self.player.runners, self.runner, self.state, games, number, target[games])]
+            self.move[games], self.target[games] = number, target[games]
 
     def _disable(self) -> None:
         """Disarms a trap that most of the party has yet to pass, if their own check is poor."""
         seen = self.state.sees_trap[self.runner.index]
         if seen.any():
-            to_come = (self.to_go(self.player.allies) >= self.to_go(self.runner.index)).sum(axis=0)
-            self._take(
-                Effect.DISABLE,
-                seen & (self.faces < _EVEN) & (2 * to_come > len(self.player.runners[self.player.allies])),
-                self.target,
-            )
+            is_to_come = self.to_go(self.runner.allies) >= self.to_go(self.runner.index)
+            most_are_to_come = 2 * is_to_come.sum(axis=0) > len(is_to_come)
+            self._take_move(DISABLE, seen & (self.faces < _EVEN) & most_are_to_come, self.target)
 
     def _press_on(self) -> None:
         """Presses on when that is likely to gain more ground, and one zone would not be enough."""
@@ -244,9 +238,9 @@ class _Choice:
 
     def _harry(self) -> None:
         """Harries a foe who is about to be caught, to catch or to escape, if their own check cannot decide it."""
-        if not self.player.runners[self.player.enemies]:
+        if self.course.scene.threat:
             return
-        allies = self.player.allies
+        allies = self.runner.allies
         closest = self.gaps(allies).min(axis=0)
         about_to_escape = self.course.is_finish[self.rival_zone] & (not self.runner.flees)
         can_spare_it = self.is_waiting | (self.gap > np.maximum(1, closest)) | (self.worth < _WORTH_A_TRY)
@@ -258,7 +252,7 @@ class _Choice:
 
     def _lend_a_hand(self) -> None:
         """Pulls up the hindmost ally in reach: when waiting, when that one is being left, or will do better here."""
-        course, state, me, allies = self.course, self.state, self.runner.index, self.player.allies
+        course, state, me, allies = self.course, self.state, self.runner.index, self.runner.allies
         places, links = state.place[allies], course.links[course.phase(state.round)]
         in_reach = links.take(course.home.take(places) * len(links) + course.row.take(self.place))
         if not in_reach.any():
@@ -288,10 +282,9 @@ class _Choice:
             self._take(Effect.OBSTRUCT, self.is_checking & is_close & (self.tried.leads_to != OUT), self.target)
         else:
             self._take(Effect.SURGE, self.is_checking & (self.gap == 2), self.target)
-        decisive = is_close | self.course.is_finish[self.place]
-        self._take(
-            Effect.ADVANTAGE, self.is_checking & decisive & (self.faces > 0) & (self.faces <= _SHAKY), self.target
-        )
+        is_decisive = is_close | self.course.is_finish[self.place]
+        is_doubtful = (self.faces > 0) & (self.faces <= _SHAKY)
+        self._take(Effect.ADVANTAGE, is_decisive & is_doubtful, self.target)
 
     def _leap(self) -> None:
         """Leaps onto the quarry, or else to gain two zones or pass a poor check, but never past the quarry."""
@@ -303,6 +296,5 @@ class _Choice:
                 gain = np.where(gain >= self.gap[:, None], -NEVER, gain)
                 gain[landings == self.rival_zone[:, None]] = NEVER
             best = gain.max(axis=1)
-            self._take(
-                number, ~self.is_waiting & ((best >= 2) | ((best >= 1) & (self.faces <= _POOR))), gain.argmax(axis=1)
-            )
+            is_worth_it = (best >= 2) | ((best >= 1) & (self.faces <= _POOR))
+            self._take_move(number, ~self.is_waiting & is_worth_it, gain.argmax(axis=1))

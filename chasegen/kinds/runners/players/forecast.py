@@ -15,7 +15,7 @@ from chasegen.games.pf1.totals import winning_faces
 from chasegen.kinds.runners.players.choices import Player
 from chasegen.kinds.runners.players.plan import Numbers, Plan
 from chasegen.kinds.runners.players.race import Race
-from chasegen.kinds.runners.rules.ways import Runner, Way
+from chasegen.kinds.runners.rules.ways import Way
 from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.zonemap.targets import CastOdds
 
@@ -39,7 +39,7 @@ class ZoneChance:
 
 @dataclass(frozen=True)
 class RunnerForecast:
-    """All but `damage` and `share_of_catches` is for running alone, with no tactics or tricks."""
+    """How one runner fares. All but `damage` and `share_of_catches` is for running alone, with no tactics or tricks."""
 
     name: str
     side: str
@@ -89,17 +89,14 @@ def forecast(scene: RunnerScene) -> Forecast:
     caught, rounds = results.caught[:games], results.rounds[:games]
     catchers = results.catchers[:, :games]
     shares = (catchers / np.maximum(1, catchers.sum(axis=0))).sum(axis=1) / max(1, caught.sum())
-    runners = [
-        _runner(race, player, results.damage[n, :games].mean(), shares[n]) for n, player in enumerate(race.players)
-    ]
+    runners = [_runner(player, results.damage[n, :games].mean(), shares[n]) for n, player in enumerate(race.players)]
     checked = {zone.id for zone in scene.zones if not zone.is_sprint}
     party = [each for runner in runners if runner.side == "party" for each in runner.zones if each.zone in checked]
     stalls = [Stall(z.zone, runner.name, z.rounds) for runner in runners for z in runner.zones if z.zone in checked]
 
     def by_round(ended: Flags) -> list[float]:
-        return [
-            round(count / games, 8) for count in np.bincount(rounds[ended], minlength=rounds.max() + 1)[1:].tolist()
-        ]
+        counts = np.bincount(rounds[ended], minlength=rounds.max() + 1)[1:]
+        return [round(count / games, 8) for count in counts.tolist()]
 
     return Forecast(
         **outcomes(caught, rounds, results.caught[games:]),
@@ -113,8 +110,8 @@ def forecast(scene: RunnerScene) -> Forecast:
     )
 
 
-def _runner(race: Race, player: Player, damage: float, share: float) -> RunnerForecast:
-    course, plan, entrant = race.course, player.plan, race.course.entrants[player.runner.index]
+def _runner(player: Player, damage: float, share: float) -> RunnerForecast:
+    course, plan, entrant = player.runner.course, player.plan, player.runner.entrant
     first_round = 1 if entrant.flees else course.scene.head_start + 1
     rounds, places = _rounds_by_zone(plan, first_round), _route(plan, first_round)
     skirted = [course.bypasses[place] for place in places if place in course.bypasses]
@@ -124,7 +121,7 @@ def _runner(race: Race, player: Player, damage: float, share: float) -> RunnerFo
         flees=entrant.flees,
         typical=entrant.typical,
         start=entrant.start,
-        zones=[_in_zone(player.runner, n, round(float(rounds[n]), 2)) for n in range(1, len(course.zones) + 1)],
+        zones=[_in_zone(player, n, round(float(rounds[n]), 2)) for n in range(1, len(course.zones) + 1)],
         route=list(dict.fromkeys(course.zone_id[places].tolist())),
         long_way_round=[bypass.zone.id for bypass in skirted if not bypass.airborne],
         expected_rounds=round(plan.expected_rounds(first_round), 2),
@@ -133,15 +130,14 @@ def _runner(race: Race, player: Player, damage: float, share: float) -> RunnerFo
     )
 
 
-def _in_zone(runner: Runner, place: int, rounds: float) -> ZoneChance:
-    course, zone = runner.course, runner.course.zones[place - 1]
-    edge = 0 if runner.in_party else course.scene.edge or 0
+def _in_zone(player: Player, place: int, rounds: float) -> ZoneChance:
+    runner, zone = player.runner, player.runner.course.zones[place - 1]
     ways = [way for way in runner.ways[place] if way.bonus is not None]
     if not ways:
         return ZoneChance(zone.id, None, 0, rounds, None)
 
     def chance(way: Way, track: int = 0) -> float:
-        return winning_faces(way.name, (way.bonus or 0) + edge + track, way.dc) / D20
+        return winning_faces(way.name, (way.bonus or 0) + player.plan.edge + track, way.dc) / D20
 
     best = max(ways, key=chance)
     if not zone.is_sprint:

@@ -18,7 +18,7 @@ from chasegen.engine.batches import Ints, picked
 from chasegen.engine.luck import TurnDice
 from chasegen.kinds.runners.rules.chances import attempt, is_legal
 from chasegen.kinds.runners.rules.course import OUT
-from chasegen.kinds.runners.rules.moves import BASIC_MOVES, CHECK, DELAYED, LONG_WAY, WAIT
+from chasegen.kinds.runners.rules.moves import CHECK, DELAYED, LONG_WAY, WAIT
 from chasegen.kinds.runners.rules.rounds import sweep_along
 from chasegen.kinds.runners.rules.state import Changes, State, opening
 from chasegen.kinds.runners.rules.turns import Action, apply
@@ -34,10 +34,10 @@ _OUTCOMES = 3
 
 
 class Plan:
-    """Spot 0 is out of the chase. Rounds count from the first turn that anyone takes."""
+    """A runner's best moves. Spot 0 is out of the chase, and rounds count from the first turn that anyone takes."""
 
-    def __init__(self, runner: Runner, edge: int = 0) -> None:
-        self.course, self.edge = runner.course, edge
+    def __init__(self, runner: Runner, foes_edge: int) -> None:
+        self.course, self.edge = runner.course, 0 if runner.in_party else foes_edge
         # Alone, even a pursuer runs on to the end.
         self._alone = copy.copy(runner)
         self._alone.index, self._alone.first_use, self._alone.flees = 0, 0, True
@@ -72,7 +72,7 @@ class Plan:
     def _number_spots(self) -> None:
         course, runner = self.course, self._alone
         # In a Dead Sprint, the turns after which a 1 passes.
-        needed = runner.dc[:, 0] - runner.bonus[:, 0] - (0 if runner.in_party else self.edge) - 1
+        needed = runner.dc[:, 0] - runner.bonus[:, 0] - self.edge - 1
         sure_after = (runner.track[runner.gait, : runner.most_turns] < needed[:, None]).sum(axis=1)
         self._last_turn = np.where(course.is_sprint, sure_after, LONG_WAY_TURNS)
         self._last_turn[OUT] = 0
@@ -82,9 +82,8 @@ class Plan:
         sizes = (self._last_turn + 1) * self._delays * self._events
         self._first_spot = np.cumsum(sizes) - sizes
         self.place: Ints = np.repeat(np.arange(course.size), sizes)
-        rest, self._set_in = np.divmod(
-            np.arange(len(self.place)) - self._first_spot[self.place], self._events[self.place]
-        )
+        within_place = np.arange(len(self.place)) - self._first_spot[self.place]
+        rest, self._set_in = np.divmod(within_place, self._events[self.place])
         self._turns, self._delayed = np.divmod(rest, self._delays[self.place])
 
     def _spot(self, place: Ints, turns: Ints, delayed: Any, set_in: Any) -> Ints:
@@ -149,7 +148,7 @@ class Plan:
             if move == CHECK:
                 usable[:, option] &= sprinting | (attempt(runner, state, games, targets).faces > 0)
         # Someone who cannot fly never gets to a flier's route, but its spots still need a move.
-        usable[:, list(self.moves).index(WAIT)] &= ~sprinting | ~usable[:, : -len(BASIC_MOVES) + 1].any(axis=1)
+        usable[:, list(self.moves).index(WAIT)] &= ~sprinting | ~usable[:, : runner.width].any(axis=1)
         rows, options = np.nonzero(usable)
         return spots[rows], options
 

@@ -12,7 +12,6 @@ from chasegen.engine.batches import Flags, Ints, games_where
 from chasegen.engine.luck import SeededDice, TurnDice
 from chasegen.engine.odds import Budget
 from chasegen.kinds.runners.players.choices import LieOfTheLand, Player
-from chasegen.kinds.runners.players.plan import Plan
 from chasegen.kinds.runners.rules.course import Course
 from chasegen.kinds.runners.rules.rounds import caught_by, move_on, waiting, with_traps_spotted
 from chasegen.kinds.runners.rules.state import Phase, State, opening
@@ -52,14 +51,13 @@ class Race:
         self.course = Course(scene)
         self.runners = runners_on(self.course)
         self._lie = LieOfTheLand(self.course)
-        self.players = [self._player(runner, scene.edge or 0) for runner in self.runners]
+        self.players = [Player(self.runners, runner, scene.edge or 0, self._lie) for runner in self.runners]
 
     def replan_foes(self, edge: int) -> None:
         """Makes the foes' plans again, since with another edge they may do better by another way."""
-        self.players = [each if each.runner.in_party else self._player(each.runner, edge) for each in self.players]
-
-    def _player(self, runner: Runner, edge: int) -> Player:
-        return Player(self.runners, runner, Plan(runner, edge), self._lie)
+        for runner in self.runners:
+            if not runner.in_party:
+                self.players[runner.index] = Player(self.runners, runner, edge, self._lie)
 
     def opening(self, games: int) -> State:
         return opening(self.course, self.runners, games)
@@ -107,8 +105,7 @@ class Race:
 
     def in_order(self, round_number: int) -> list[Player]:
         """The players as they like to act. With tactics the party may go in any order, and takes turns to lead off."""
-        order = list(self.players)
-        party = next(runner.side for runner in self.runners if runner.in_party)
+        order, party = list(self.players), self.course.party
         if self.course.scene.tactics:
             first = (round_number - 1) % len(order[party])
             order[party] = order[party][first:] + order[party][:first]

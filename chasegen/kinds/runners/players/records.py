@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
-
-import numpy as np
 
 from chasegen.core.data import View
+from chasegen.engine.batches import games_where
 from chasegen.kinds.runners.players.race import Race, Step
-from chasegen.kinds.runners.rules.moves import AIMED, Effect, Move
+from chasegen.kinds.runners.rules.chances import zone_of
+from chasegen.kinds.runners.rules.moves import AIMED, ROLLED, SPENT_BY_A_PASS, Effect
 from chasegen.kinds.runners.rules.state import State
 from chasegen.kinds.runners.rules.turns import NO_MOVE, Action, Events
 from chasegen.kinds.runners.rules.ways import Runner
@@ -19,6 +18,7 @@ from chasegen.packs.threats import Threat
 from chasegen.zonemap.threats import threat_rounds
 
 _GAMES_AT_ONCE = 1000
+_NO_ROLL = dict.fromkeys(("d20", "total", "dc"))
 
 
 def simulated_games(scene: RunnerScene, games: int, plain: bool) -> Iterator[View]:
@@ -26,7 +26,7 @@ def simulated_games(scene: RunnerScene, games: int, plain: bool) -> Iterator[Vie
     race = Race(scene)
     for first in range(0, games, _GAMES_AT_ONCE):
         state = race.opening(min(_GAMES_AT_ONCE, games - first))
-        recorder = Recorder(race, state.games)
+        recorder = _Recorder(race, state.games)
         state = replace(state, uses_tactics=state.uses_tactics & (not plain))
         results = race.play(state, f"simulate {first}", watch=recorder.note)
         for n, turns in enumerate(recorder.turns):
@@ -39,7 +39,7 @@ def simulated_games(scene: RunnerScene, games: int, plain: bool) -> Iterator[Vie
             }
 
 
-class Recorder:
+class _Recorder:
     def __init__(self, race: Race, games: int) -> None:
         self.runners, self.course = race.runners, race.course
         self.turns: list[list[View]] = [[] for _ in range(games)]
@@ -49,74 +49,21 @@ class Recorder:
             self._action(step, step.runner, step.action, step.events)
             return
         for runner in self.runners:
-            for n in np.flatnonzero(step.before.place[runner.index] != step.after.place[runner.index]):
+            for n in games_where(step.before.place[runner.index] != step.after.place[runner.index]):
                 # An event moves them as the round ends, so that is where their turn ended.
                 latest = next(t for t in reversed(self.turns[step.games[n]]) if t["who"] == runner.who.name)
-                latest |= {"swept_from": self._zone(step.before, runner, n), "to": self._zone(step.after, runner, n)}
+                latest |= {"swept_from": zone_of(runner, step.before, n), "to": zone_of(runner, step.after, n)}
         if self.course.scene.threat:
             self._threat(step, self.course.scene.threat)
 
-    def _zone(self, state: State, runner: Runner, game: Any) -> int | None:
-        return int(self.course.zone_id[state.place[runner.index, game]]) or None
-
     def _action(self, step: Step, runner: Runner, action: Action, events: Events) -> None:
-        for n in np.flatnonzero(action.move != NO_MOVE).tolist():
-            turn = self.turn(step, runner, n, runner.moves[action.move[n]], int(action.target[n]), events)
-            turns = self.turns[step.games[n]]
+        for n in games_where(action.move != NO_MOVE).tolist():
+            turn, turns = turn_record(runner, step.before, step.after, action, events, n), self.turns[step.games[n]]
             if not step.before.goes_again[n]:
                 turns.append(turn)
             elif turn["action"] != Effect.WAIT.value:
                 # Pressing on is one turn, with a second check in it.
                 turns[-1] |= {"to": turn["to"], "then": turn}
-
-    def turn(self, step: Step, runner: Runner, n: int, move: Move, target: int, events: Events) -> View:
-        before, after, course = step.before, step.after, self.course
-        place, rolled = int(before.place[runner.index, n]), bool(events.d20[n])
-        is_spent = (
-            before.uses_left[runner.first_use + runner.moves.index(move), n]
-            > after.uses_left[runner.first_use + runner.moves.index(move), n]
-        )
-        # A trick that waits for a pass has not been played if the check fails.
-        is_plain_check = move.effect is Effect.CHECK or (
-            move.effect in (Effect.OBSTRUCT, Effect.SURGE) and not is_spent
-        )
-        turn: View = {
-            "round": before.round,
-            "who": runner.who.name,
-            "side": "party" if runner.in_party else "foes",
-            "action": ("sprint" if course.is_sprint[place] else "check") if is_plain_check else move.key,
-            "zone": self._zone(before, runner, n),
-            "to": self._zone(after, runner, n),
-            "d20": int(events.d20[n]) if rolled else None,
-            "total": int(events.total[n]) if rolled else None,
-            "dc": int(events.dc[n]) if rolled else None,
-        }
-        if rolled:
-            turn["passed"] = bool(events.passed[n])
-        if rolled and move.effect is not Effect.DISABLE:
-            turn["check"] = runner.ways[place][target].name
-        if move.effect in AIMED:
-            turn["target"] = self.runners[target].who.name
-        if move.effect is Effect.LEAP:
-            turn["means"] = move.name
-        return turn | self._aftermath(step, runner, n, events)
-
-    def _aftermath(self, step: Step, runner: Runner, n: int, events: Events) -> View:
-        after, me = step.after, runner.index
-        place, more = int(after.place[me, n]), {}
-        if place in self.course.bypasses and (bypass := self.course.bypasses[place]).airborne:
-            more["flying_to"] = bypass.to
-        if self.course.is_sprint[place] and 0 < after.turns[me, n] < runner.far_end:
-            more["feet"] = int(runner.feet_run[runner.gait[place], after.turns[me, n]])
-        if events.fell[n]:
-            more["fall_damage"] = int(events.fall_damage[n])
-        if events.sprang_trap[n]:
-            more["trap_damage"] = int(events.trap_damage[n])
-        if after.delayed[me, n]:
-            more["loses_next_turn"] = True
-        if after.damage[me, n] >= runner.hit_points:
-            more["down"] = True
-        return more
 
     def _threat(self, step: Step, threat: Threat) -> None:
         before, after, course = step.before, step.after, self.course
@@ -127,19 +74,53 @@ class Recorder:
             return int(course.zone_id[max(places, key=lambda place: course.stage[place])]) if places else None
 
         was, now = front(before.round - 1), front(before.round)
+        action = "wait" if was == now else "advance"
+        turn = {"round": before.round, "who": threat.name, "side": "foes", "action": action, "zone": was, "to": now}
+        hurt, is_overtaken = after.damage - before.damage, after.overtaken > before.overtaken
         for n, game in enumerate(step.games if now else ()):
-            hurt = after.damage[:, n] - before.damage[:, n]
-            overtaken = {
-                r.who.name: int(hurt[r.index])
-                for r in self.runners
-                if after.overtaken[r.index, n] > before.overtaken[r.index, n]
-            }
-            turn = {
-                "round": before.round,
-                "who": threat.name,
-                "side": "foes",
-                "action": "wait" if was == now else "advance",
-            }
-            self.turns[game].append(
-                turn | {"zone": was, "to": now, "d20": None, "total": None, "dc": None, "overtaken": overtaken}
-            )
+            overtaken = {r.who.name: int(hurt[r.index, n]) for r in self.runners if is_overtaken[r.index, n]}
+            self.turns[game].append(turn | _NO_ROLL | {"overtaken": overtaken})
+
+
+def turn_record(runner: Runner, before: State, after: State, action: Action, events: Events, n: int) -> View:
+    """What a runner did in game `n` of a batch, and what came of it."""
+    course, place = runner.course, before.place[runner.index, n]
+    move, target, passed = runner.moves[action.move[n]], action.target[n], bool(events.passed[n])
+    # A trick that waits for a pass has not been played if the check fails.
+    is_plain_check = move.effect is Effect.CHECK or (move.effect in SPENT_BY_A_PASS and not passed)
+    turn: View = {
+        "round": before.round,
+        "who": runner.who.name,
+        "side": runner.entrant.side,
+        "action": ("sprint" if course.is_sprint[place] else "check") if is_plain_check else move.key,
+        "zone": zone_of(runner, before, n),
+        "to": zone_of(runner, after, n),
+        **_NO_ROLL,
+    }
+    if events.d20[n]:
+        turn |= {"d20": int(events.d20[n]), "total": int(events.total[n]), "dc": int(events.dc[n]), "passed": passed}
+    if move.effect in ROLLED:
+        turn["check"] = runner.ways[place][target].name
+    if move.effect in AIMED:
+        turn["target"] = course.entrants[target].who.name
+    if move.effect is Effect.LEAP:
+        turn["means"] = move.name
+    return turn | _aftermath(runner, after, events, n)
+
+
+def _aftermath(runner: Runner, after: State, events: Events, n: int) -> View:
+    course, me = runner.course, runner.index
+    place, more = int(after.place[me, n]), {}
+    if (bypass := course.bypasses.get(place)) and bypass.airborne:
+        more["flying_to"] = bypass.to
+    if course.is_sprint[place] and 0 < after.turns[me, n] < runner.far_end:
+        more["feet"] = int(runner.feet_run[runner.gait[place], after.turns[me, n]])
+    if events.fell[n]:
+        more["fall_damage"] = int(events.fall_damage[n])
+    if events.sprang_trap[n]:
+        more["trap_damage"] = int(events.trap_damage[n])
+    if after.delayed[me, n]:
+        more["loses_next_turn"] = True
+    if after.damage[me, n] >= runner.hit_points:
+        more["down"] = True
+    return more

@@ -42,11 +42,7 @@ def _zones(scene: RunnerScene) -> Iterator[Problem]:
         numbers = [*_dcs(zone, scene, for_dcs), *_range(zone, scene, for_ranges), *_trap(zone, scene, for_dcs)]
         for advice in (*_checks(zone), *([] if zone.locked else numbers)):
             message, path = f"Zone {zone.id}: {advice.message}", ("zones", index, *advice.path)
-            yield Problem(message, advice.remedy, path, True, in_app=_in_app(advice))
-
-
-def _in_app(advice: Problem) -> str | None:
-    return _YOUR_CALL if "`" in advice.remedy else None
+            yield Problem(message, advice.remedy, path, True, in_app=_YOUR_CALL if "`" in advice.remedy else None)
 
 
 def _checks(zone: RunnerZone) -> Iterator[Problem]:

@@ -116,6 +116,10 @@ class _Asked(NamedTuple):
     def place(self) -> Ints:
         return np.asarray(self.state.place[self.runner.index][self.games])
 
+    @property
+    def targets_an_ally(self) -> Any:
+        return (self.runner.allies.start <= self.target) & (self.target < self.runner.allies.stop)
+
     def is_behind(self) -> Any:
         return zones_behind(self.runner, self.state, self.games) > 0
 
@@ -139,17 +143,13 @@ class _Asked(NamedTuple):
 
     def has_an_ally_in_reach(self) -> Any:
         course, state, theirs = self.runner.course, self.state, (self.target, self.games)
-        is_ally = np.array([other.in_party for other in self.runners])[self.target]
         is_up = state.damage[theirs] < np.array([other.hit_points for other in self.runners])[self.target]
         links = course.links[course.phase(state.round)]
-        return is_ally & is_up & links[course.home[state.place[theirs]], course.row[self.place]]
+        return self.targets_an_ally & is_up & links[course.home[state.place[theirs]], course.row[self.place]]
 
     def has_a_foe_to_harry(self) -> Any:
-        is_foe, theirs = (
-            np.array([not other.in_party for other in self.runners])[self.target],
-            (self.target, self.games),
-        )
-        return is_foe & (self.state.place[theirs] != OUT) & ~self.state.harried[theirs]
+        theirs = self.target, self.games
+        return ~self.targets_an_ally & (self.state.place[theirs] != OUT) & ~self.state.harried[theirs]
 
 
 _NEEDS: dict[Effect, Callable[[_Asked], Any]] = {
@@ -175,7 +175,7 @@ def legal_moves(runners: Sequence[Runner], runner: Runner, state: State, game: i
 def catchers(runners: Sequence[Runner], quarry: Runner, state: State) -> Flags:
     """For each runner: whether they are a pursuer in this quarry's zone who, in a Dead Sprint, has run as far."""
     course, caught = quarry.course, np.zeros(state.place.shape, bool)
-    zone, pursuers = course.home.take(state.place[quarry.index]), slice(quarry.side.stop, None)
+    zone, pursuers = course.home.take(state.place[quarry.index]), course.pursuers
     sharing = (course.home.take(state.place[pursuers]) == zone) & (zone != OUT)
     sprinting = sharing & course.is_open_run.take(zone)
     for pursuer, shares, sprints in zip(runners[pursuers], sharing.any(axis=1), sprinting.any(axis=1), strict=True):
@@ -186,6 +186,11 @@ def catchers(runners: Sequence[Runner], quarry: Runner, state: State) -> Flags:
             games = games_where(sprinting[row])
             caught[pursuer.index, games] &= feet_run(pursuer, state, games) >= feet_run(quarry, state, games)
     return caught
+
+
+def zone_of(runner: Runner, state: State, game: int) -> int | None:
+    """The id of the zone that they count as in, or None once they are out."""
+    return int(runner.course.zone_id[state.place[runner.index, game]]) or None
 
 
 def feet_run(runner: Runner, state: State, games: Ints | slice = slice(None)) -> Ints:

@@ -39,6 +39,10 @@ class Course:
     def __init__(self, scene: RunnerScene) -> None:
         self.scene, self.zones = scene, scene.zones
         self.entrants = entrants(scene)
+        # The rows of each side, of which the quarry's come first.
+        fleeing = sum(entrant.flees for entrant in self.entrants)
+        self.quarry, self.pursuers = slice(0, fleeing), slice(fleeing, len(self.entrants))
+        self.party = self.quarry if scene.fleeing == "party" else self.pursuers
         self.place_of: dict[int | None, int] = {None: OUT} | {zone.id: n for n, zone in enumerate(self.zones, 1)}
         self.bypasses = dict(enumerate(self._bypasses(), len(self.zones) + 1))
         self.size = 1 + len(self.zones) + len(self.bypasses)
@@ -76,9 +80,10 @@ class Course:
     def _table_events(self) -> None:
         self.event_raises = self._by_zone(lambda zone: zone.timed and zone.timed.raise_dc)
         self.event_sends = self._by_zone(lambda zone: zone.timed and self.place_of[zone.timed.to])
-        self.deadlines = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_rounds))
-        self.crowds = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_participants))
-        self.has_events = any(zone.timed for zone in self.zones)
+        events = {place: zone.timed for place, zone in enumerate(self.zones, 1) if zone.timed}
+        self.deadlines = {place: each.after_rounds for place, each in events.items() if each.after_rounds}
+        self.crowds = {place: each.after_participants for place, each in events.items() if each.after_participants}
+        self.has_events = bool(events)
         self.crowd_row: Ints = np.full(self.size, SHUT)
         self.crowd_row[list(self.crowds)] = range(len(self.crowds))
 
@@ -114,7 +119,3 @@ class Course:
 
     def _by_zone(self, value: Callable[[RunnerZone], Any]) -> Ints:
         return np.array([0, *(int(value(zone) or 0) for zone in self.zones), *([0] * len(self.bypasses))])
-
-    @staticmethod
-    def _where(values: Ints) -> dict[int, int]:
-        return {place: int(value) for place, value in enumerate(values) if value}

@@ -1,4 +1,4 @@
-"""Traps, falls and other damage."""
+"""The damage of traps and falls."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from chasegen.core.dice import D20
 from chasegen.engine.batches import Ints, damage_rolled
 from chasegen.engine.luck import TurnDice
 from chasegen.games.pf1.rules import fall_damage
-from chasegen.kinds.runners.rules.traps import trap_faces
+from chasegen.games.pf1.totals import winning_faces
 from chasegen.kinds.runners.rules.ways import Runner
 
 
@@ -17,11 +17,14 @@ def trap_damage(runner: Runner, place: int, games: Ints, rolls: TurnDice) -> Int
     trap = runner.course.zones[place - 1].trap
     assert trap and trap.damage
     damage, d20 = damage_rolled(trap.damage, rolls.damage[games]), rolls.hazard_d20[games]
-    hit_faces, save_faces = trap_faces(runner.who, trap)
     if trap.attack is not None:
-        damage *= d20 > D20 - hit_faces
+        # With no AC, it always hits.
+        damage *= runner.who.ac is None or d20 > D20 - winning_faces("Reflex", trap.attack, runner.who.ac)
         d20 = rolls.second_d20[games]
-    return np.where(d20 > D20 - save_faces, damage // 2, damage)
+    if trap.reflex_dc is None:
+        return damage
+    saves = d20 > D20 - winning_faces("Reflex", runner.course.trap_bonuses[runner.index].save, trap.reflex_dc)
+    return np.where(saves, damage // 2, damage)
 
 
 def fall_damage_rolled(runner: Runner, place: int, way: int, games: Ints, rolls: TurnDice) -> Ints:

@@ -37,6 +37,7 @@ class Effect(Enum):
 
 # Those that are made with a check.
 ROLLED = (Effect.CHECK, Effect.PRESS_ON, Effect.ADVANTAGE, Effect.OBSTRUCT, Effect.SURGE, Effect.SLIP)
+SPENT_BY_A_PASS = (Effect.OBSTRUCT, Effect.SURGE)
 # The tactics that take a turn, and those of them whose target is another runner.
 TACTICAL = [effect for effect in Effect if effect.value in TACTICS]
 AIMED = [effect for effect in TACTICAL if "at" in TACTICS[effect.value]]
@@ -44,7 +45,7 @@ AIMED = [effect for effect in TACTICAL if "at" in TACTICS[effect.value]]
 
 @dataclass(frozen=True)
 class Move:
-    """`key` names it in a record of play. `uses` is None if there is no limit. A leap has `zones` or `feet`."""
+    """One use of a turn. `key` names it in records, no `uses` is no limit, and a leap has `zones` or `feet`."""
 
     effect: Effect
     key: str
@@ -55,12 +56,12 @@ class Move:
 
 
 # Everyone's moves begin with these, so these are their numbers.
-BASIC_MOVES = [Move(effect, effect.value) for effect in (Effect.WAIT, Effect.DELAYED, Effect.CHECK, Effect.LONG_WAY)]
-WAIT, DELAYED, CHECK, LONG_WAY = range(len(BASIC_MOVES))
+_BASIC_EFFECTS = (Effect.WAIT, Effect.DELAYED, Effect.CHECK, Effect.LONG_WAY, Effect.DISABLE)
+WAIT, DELAYED, CHECK, LONG_WAY, DISABLE = range(len(_BASIC_EFFECTS))
 
 
 def moves_of(who: Participant, side: str, scene: RunnerScene) -> list[Move]:
-    moves = [*BASIC_MOVES, Move(Effect.DISABLE, "disable"), *_leaps(who, scene)]
+    moves = [*(Move(effect, effect.value) for effect in _BASIC_EFFECTS), *_leaps(who, scene)]
     if not scene.tactics:
         return moves
     if side == "foes":

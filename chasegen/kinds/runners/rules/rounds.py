@@ -64,8 +64,8 @@ def move_on(runners: Sequence[Runner], state: State, luck: Callable[[], NDArray[
     if state.phase is Phase.CLOSE:
         caught = _is_caught(runners, state)
         return replace(state, phase=Phase.JUDGED, caught=caught, is_over=caught | has_escaped(runners, state))
-    party = next(runner.side for runner in runners if runner.in_party)
-    leader_to_go = runners[0].course.to_go[state.place[party]].min(axis=0)
+    course = runners[0].course
+    leader_to_go = course.to_go[state.place[course.party]].min(axis=0)
     return replace(state, round=state.round + 1, phase=Phase.TURNS, has_acted=(), leader_to_go=leader_to_go)
 
 
@@ -105,33 +105,25 @@ def _with_threat(runners: Sequence[Runner], state: State, luck: NDArray[np.float
     course, changes = runners[0].course, Changes(state)
     if not course.scene.threat:
         return state
+    reached = threat_rounds(course.stage[state.place], state.threat_enters, state.threat_pace) <= state.round
+    damage = damage_rolled(course.scene.threat.damage or hazard_damage(course.scene.apl), luck)
     for runner in runners:
-        reached = (
-            threat_rounds(course.stage[state.place[runner.index]], state.threat_enters, state.threat_pace)
-            <= state.round
-        )
-        games = games_where(reached & is_running(runner, state))
+        games = games_where(reached[runner.index] & is_running(runner, state))
         changes.add("overtaken", (runner.index, games), 1)
-        changes.add(
-            "damage",
-            (runner.index, games),
-            damage_rolled(course.scene.threat.damage or hazard_damage(course.scene.apl), luck[games]),
-        )
+        changes.add("damage", (runner.index, games), damage[games])
     return changes.state()
 
 
 def _is_caught(runners: Sequence[Runner], state: State) -> Flags:
     """Whether any one of the quarry is caught, has dropped or has been overtaken too often."""
-    caught = np.zeros(state.games, bool)
-    for quarry in (runner for runner in runners if runner.flees):
-        lost = state.overtaken[quarry.index] >= OVERTAKINGS_TO_LOSE
-        caught |= catchers(runners, quarry, state).any(axis=0) | is_down(quarry, state) | lost
-    return caught
+    quarry = runners[0].course.quarry
+    is_lost = (state.overtaken[quarry] >= OVERTAKINGS_TO_LOSE) | [is_down(each, state) for each in runners[quarry]]
+    return np.asarray(is_lost.any(axis=0) | caught_by(runners, state).any(axis=0))
 
 
 def has_escaped(runners: Sequence[Runner], state: State) -> Flags:
-    """Whether all of the quarry, whose side comes first, is out."""
-    return np.asarray((state.place[runners[0].side] == OUT).all(axis=0))
+    """Whether all of the quarry is out."""
+    return np.asarray((state.place[runners[0].course.quarry] == OUT).all(axis=0))
 
 
 def caught_by(runners: Sequence[Runner], state: State) -> Flags:

@@ -6,10 +6,10 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from chasegen.core.dice import D20, average
+from chasegen.core.dice import average
 from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
-from chasegen.games.pf1.totals import standing_total, winning_faces
+from chasegen.games.pf1.totals import standing_total
 from chasegen.kinds.runners.scene import RunnerComplication
 
 TRAPS = built_in_data("runners/traps.yaml")
@@ -17,13 +17,10 @@ _ROWS = TRAPS["by_cr"]
 _EDITION_1_ROWS = {cr: _ROWS.get(cr + 1, TRAPS["cr_21"]) for cr in _ROWS}
 
 
-def trap_at(cr: int, name: str | None, dodged: bool, damage_type: str | None) -> RunnerComplication:
-    return _from_row(_ROWS[cr], cr, name, dodged, damage_type)
-
-
-def _from_row(
-    row: dict[str, Any], cr: int, name: str | None, dodged: bool, damage_type: str | None
+def trap_at(
+    cr: int, name: str | None, dodged: bool, damage_type: str | None, rows: dict[int, Any] = _ROWS
 ) -> RunnerComplication:
+    row = rows[cr]
     return RunnerComplication(
         kind="trap",
         name=name,
@@ -38,7 +35,7 @@ def _from_row(
 
 
 def summed_cr(trap: RunnerComplication) -> int:
-    """The Core Rulebook's sum."""
+    """The CR that a trap's numbers add up to, by the Core Rulebook's sum."""
     parts = [("cr_from_dc", dc) for dc in (trap.perception_dc, trap.disable_dc, trap.reflex_dc)]
     steps = [(TRAPS[table], number) for table, number in [*parts, ("cr_from_attack", trap.attack)]]
     from_numbers = sum(step[max(n for n in step if n <= number)] for step, number in steps if number is not None)
@@ -50,18 +47,18 @@ def rescaled_trap(trap: RunnerComplication, cr: int) -> RunnerComplication | Non
     """The trap at another CR, from the table that it came from. None if the GM chose its numbers."""
 
     def at(rows: dict[int, Any], cr: int) -> RunnerComplication:
-        return _from_row(rows[cr], cr, trap.name, trap.reflex_dc is not None, trap.damage_type).but(text=trap.text)
+        return trap_at(cr, trap.name, trap.reflex_dc is not None, trap.damage_type, rows).but(text=trap.text)
 
     return next((at(rows, cr) for rows in (_ROWS, _EDITION_1_ROWS) if trap.cr and at(rows, trap.cr) == trap), None)
 
 
 def hazard_damage(level: int) -> str:
-    return trap_at(level, None, True, None).damage or ""
+    return str(_ROWS[level]["reflex_damage"])
 
 
 @dataclass(frozen=True)
 class TrapBonuses:
-    """These take no movement modifier. `disable` is None for someone who cannot try."""
+    """What someone adds against traps, with no movement modifier. `disable` is None if they cannot try."""
 
     spot: int
     save: int
@@ -71,9 +68,3 @@ class TrapBonuses:
 def trap_bonuses(who: Participant) -> TrapBonuses:
     spot, save, disable = (standing_total(who, name) for name in ("Perception", "Reflex", "Disable Device"))
     return TrapBonuses(spot or 0, save or 0, disable)
-
-
-def trap_faces(who: Participant, trap: RunnerComplication) -> tuple[int, int]:
-    """How many faces of the d20 let its attack hit them, and how many let them save. With no AC, it always hits."""
-    hits = D20 if who.ac is None or trap.attack is None else winning_faces("Reflex", trap.attack, who.ac)
-    return hits, 0 if trap.reflex_dc is None else winning_faces("Reflex", trap_bonuses(who).save, trap.reflex_dc)

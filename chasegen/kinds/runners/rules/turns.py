@@ -12,7 +12,7 @@ from chasegen.engine.luck import TurnDice
 from chasegen.kinds.runners.rules.chances import attempt
 from chasegen.kinds.runners.rules.course import OUT, SHUT, Course
 from chasegen.kinds.runners.rules.harm import fall_damage_rolled, trap_damage
-from chasegen.kinds.runners.rules.moves import HOUSE_RULES, ROLLED, TACTICS, TRICK_EFFECTS, Effect
+from chasegen.kinds.runners.rules.moves import HOUSE_RULES, ROLLED, SPENT_BY_A_PASS, TACTICS, TRICK_EFFECTS, Effect
 from chasegen.kinds.runners.rules.state import Changes, State
 from chasegen.kinds.runners.rules.ways import Runner
 from chasegen.packs.map_rules import LONG_WAY_TURNS
@@ -100,7 +100,7 @@ class _Turn:
             self._go_again(passed)
         elif effect is Effect.OBSTRUCT:
             self.changes.set("obstructed_until", (self._row(passed), passed), self.state.round + 1)
-        return passed if effect in (Effect.SURGE, Effect.OBSTRUCT) else games
+        return passed if effect in SPENT_BY_A_PASS else games
 
     def _do(self, effect: Effect, number: int, games: Ints, target: Ints) -> None:
         """Makes a move that has no check of the zone's."""
@@ -141,10 +141,12 @@ class _Turn:
 
     def _stay(self, games: Ints) -> None:
         """Counts a turn in a zone toward the Long Way Round. In a Dead Sprint, only running gains ground."""
-        games = games.compress(~self.course.is_sprint[self._place(games)])
-        self.changes.set("turns", (self.me, games), np.minimum(self.state.turns[self.me][games] + 1, LONG_WAY_TURNS))
+        self._count_a_turn(games.compress(~self.course.is_sprint[self._place(games)]), LONG_WAY_TURNS)
 
-    def _check(self, games: Ints, way: Ints, d20: Ints, penalty: int = 0, is_held: bool = False) -> Ints:
+    def _count_a_turn(self, games: Ints, most: int) -> None:
+        self.changes.set("turns", (self.me, games), np.minimum(self.state.turns[self.me][games] + 1, most))
+
+    def _check(self, games: Ints, way: Ints, d20: Ints, penalty: int, is_held: bool) -> Ints:
         """Rolls a check, and returns the games in which it was passed. A failure never moves a runner who is held."""
         tried, events = attempt(self.runner, self.state, games, way, penalty - self.bonus), self.events
         passed = d20 > D20 - tried.faces
@@ -184,10 +186,7 @@ class _Turn:
     def _move_after_failing(self, games: Ints, way: Ints) -> None:
         """Moves them on along a Dead Sprint, or to where a fall or a set-back leads."""
         course, runner, place = self.course, self.runner, self._place(games)
-        running = games.compress(course.is_sprint[place])
-        self.changes.set(
-            "turns", (self.me, running), np.minimum(self.state.turns[self.me, running] + 1, runner.most_turns)
-        )
+        self._count_a_turn(games.compress(course.is_sprint[place]), runner.most_turns)
         # Where a fall lands takes the place of the zone's own set-back.
         landing = runner.lands_in[place, way] * self.events.fell[games]
         landing = np.where(landing != OUT, landing, course.setback[place])

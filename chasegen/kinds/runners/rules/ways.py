@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import accumulate
 from typing import Any
 
 import networkx as nx
@@ -18,7 +17,6 @@ from chasegen.games.pf1.rates import Sprint, movement
 from chasegen.games.pf1.rules import falls_at, movement_modifier, sprint_dc
 from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.rules.course import NEVER, OUT, SHUT, Course
-from chasegen.kinds.runners.rules.entrants import Entrant
 from chasegen.kinds.runners.rules.moves import AIMED, ROLLED, Effect, Move
 from chasegen.kinds.runners.scene import Fall, RunnerCheck, RunnerZone
 from chasegen.packs.map_rules import COVERS, LONG_WAY_TURNS
@@ -32,7 +30,7 @@ _SURELY_THROUGH = 1000
 
 @dataclass(frozen=True)
 class Way:
-    """`check` is None in a bypass. `leads_to` has a place for each phase of the moving links."""
+    """One way out of a place. `check` is None in a bypass, and `leads_to` has a place for each phase of the links."""
 
     check: RunnerCheck | None
     name: str
@@ -45,15 +43,15 @@ class Way:
 
 
 class Runner:
-    """`index` is their row in a state, and `first_use` the row of their first move's uses."""
+    """An entrant's tables. `index` is their row in a state, and `first_use` the row of their first move's uses."""
 
-    def __init__(self, course: Course, entrant: Entrant, index: int, first_use: int) -> None:
-        self.course, self.index, self.first_use = course, index, first_use
+    def __init__(self, course: Course, index: int) -> None:
+        self.course, self.index = course, index
+        self.entrant = entrant = course.entrants[index]
+        self.first_use = sum(len(other.moves) for other in course.entrants[:index])
         self.who, self.flees, self.moves = entrant.who, entrant.flees, entrant.moves
         self.in_party, self.start = entrant.side == "party", course.place_of[entrant.start]
-        # The rows of everyone on their side, which are next to one another.
-        allies = [n for n, other in enumerate(course.entrants) if other.side == entrant.side]
-        self.side = slice(allies[0], allies[-1] + 1)
+        self.allies, self.enemies = (course.quarry, course.pursuers) if self.flees else (course.pursuers, course.quarry)
         self.hit_points = entrant.who.hit_points or NEVER
         gets_about = movement(entrant.who)
         self._sprints = {_RUNNING: gets_about.sprints[0], _AIRBORNE: gets_about.off_the_ground}
@@ -127,10 +125,9 @@ class Runner:
             return np.array([[value(way) for way in ways] for ways in padded])
 
         self.bonus, self.dc = table(lambda way: way.bonus or 0), table(lambda way: way.dc)
-        # By phase, place and way. A check that they cannot try is shut.
-        self.leads_to = (
-            table(lambda way: nothing.leads_to if way.bonus is None else way.leads_to).transpose(2, 0, 1).copy()
-        )
+        # A check that they cannot try is shut. `leads_to` is by phase, place and way.
+        by_place = table(lambda way: nothing.leads_to if way.bonus is None else way.leads_to)
+        self.leads_to = by_place.transpose(2, 0, 1).copy()
         self.barred_by_event = table(lambda way: way.barred_by_event)
         self.falls_at = table(lambda way: way.falls_at)
         self.lands_in = table(lambda way: self.course.place_of[way.fall.to] if way.fall else OUT)
@@ -193,8 +190,4 @@ def _aside(way: Way, place: int) -> list[int]:
 
 
 def runners_on(course: Course) -> list[Runner]:
-    firsts = accumulate((len(entrant.moves) for entrant in course.entrants), initial=0)
-    return [
-        Runner(course, entrant, n, first)
-        for n, (entrant, first) in enumerate(zip(course.entrants, firsts, strict=False))
-    ]
+    return [Runner(course, index) for index in range(len(course.entrants))]

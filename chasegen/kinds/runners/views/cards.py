@@ -97,7 +97,7 @@ def run_on(card: Card, zone: RunnerZone) -> list[Card]:
     ]
 
 
-def tactics_card(has_foes: bool = True) -> Card:
+def tactics_card(has_foes: bool) -> Card:
     tactics = [
         view_of(name=tactic["name"], rule=rule_text(tactic), uses=tactic.get("uses"))
         for tactic in tactics_on_offer(has_foes).values()

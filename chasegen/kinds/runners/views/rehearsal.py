@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from string import Template
 from typing import Any
@@ -18,20 +18,18 @@ def told(played: View, scene: RunnerScene) -> str:
     lines = []
     for number, turns in groupby(played["turns"], lambda turn: turn["round"]):
         lines += [f"Round {number}", *(indented(sentence(turn, names), 6) for turn in turns)]
-    return "\n".join([*lines, "", ending_of(played, scene)])
+    return "\n".join([*lines, "", ending_of(scene, played["caught"], played["rounds"], played["caught_by"])])
 
 
-def ending_of(played: View, scene: RunnerScene) -> str:
-    when = f"in round {played['rounds']}"
-    if not played["caught"]:
+def ending_of(scene: RunnerScene, is_caught: bool, round_number: int, catchers: Sequence[str]) -> str:
+    when = f"in round {round_number}"
+    if not is_caught:
         return f"{'The party' if scene.fleeing == 'party' else 'The quarry'} gets away {when}."
-    if played["caught_by"]:
-        return f"Caught {when}, by {listed(played['caught_by'])}."
-    return (
-        f"The chase is lost to {scene.threat.name} {when}."
-        if scene.threat
-        else f"The quarry drops {when}, and is caught."
-    )
+    if catchers:
+        return f"Caught {when}, by {listed(catchers)}."
+    if scene.threat:
+        return f"The chase is lost to {scene.threat.name} {when}."
+    return f"The quarry drops {when}, and is caught."
 
 
 def sentence(turn: View, names: Mapping[Any, str]) -> str:
@@ -60,11 +58,10 @@ def _check(turn: View, names: Mapping[Any, str]) -> str:
     roll += f", {turn['total']} against DC {turn['dc']}"
     if turn["passed"] and "flying_to" in turn:
         return f"{roll}: off the ground, making for {names[turn['flying_to']]}."
+    if turn["passed"] and ended_in == turn["zone"]:
+        return f"{roll}: to its far end."
     if turn["passed"]:
-        onward = (
-            "to its far end" if ended_in == turn["zone"] else f"on to {names[ended_in]}" if ended_in else "out and away"
-        )
-        return f"{roll}: {onward}."
+        return f"{roll}: on to {names[ended_in]}." if ended_in else f"{roll}: out and away."
     results = {
         "feet": "{} ft. run",
         "fall_damage": "a fall, for {} damage",

@@ -7,7 +7,7 @@ import math
 from chasegen.core.data import View, view_of
 from chasegen.engine.origin import command_for
 from chasegen.engine.pages import stamp
-from chasegen.games.pf1.rules import COVER_RULES, RULES, movement_modifier
+from chasegen.games.pf1.rules import COVER_RULES, RULES
 from chasegen.kinds.runners.players.forecast import Forecast
 from chasegen.kinds.runners.rules.experience import award_table
 from chasegen.kinds.runners.rules.moves import HOUSE_RULES
@@ -33,7 +33,7 @@ def zone_notes(scene: RunnerScene, odds: Forecast) -> View:
         stamp=stamp(scene),
         command=command_for(scene, ZoneOptions),
         scene=scene.model_dump(exclude={"zones", "cast", "origin"}),
-        pace=movement_modifier(scene.speed),
+        pace=scene.pace,
         zones=[zone_view(zone, scene.speed) for zone in scene.zones],
         long_way=long_way_view(scene.speed),
         odds=odds,
@@ -95,14 +95,14 @@ def _tracker(scene: RunnerScene, odds: Forecast) -> View:
 
 
 def _combat(scene: RunnerScene) -> View:
-    distances, banded, rows = Distances(scene), len(scene.zones) > FULL_TABLE_ZONES, []
-    for origin, targets in zones_in_reach(scene.zones):
-        rows.append(
-            {
-                "id": origin.id,
-                "lines": [target and view_of(distances.between(origin, target), to=target.id) for target in targets],
-                "adjacent": distances.adjacent(origin),
-                "shunt": COVER_RULES[origin.shelter]["shunt"],
-            }
-        )
+    distances, banded = Distances(scene), len(scene.zones) > FULL_TABLE_ZONES
+    rows = [
+        {
+            "id": origin.id,
+            "lines": [target and view_of(distances.between(origin, target), to=target.id) for target in targets],
+            "adjacent": distances.adjacent(origin),
+            "shunt": COVER_RULES[origin.shelter]["shunt"],
+        }
+        for origin, targets in zones_in_reach(scene.zones)
+    ]
     return {"rows": rows, "banded": banded, "covers": COVER_RULES, "teleport": RULES["teleport"]}
