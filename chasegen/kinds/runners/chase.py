@@ -17,7 +17,6 @@ from chasegen.engine.origin import stamped
 from chasegen.engine.pages import Card, Listing, Page
 from chasegen.files.document import Document
 from chasegen.files.validation import validated
-from chasegen.games.approaches import COMMON, UNCOMMON, vocabulary
 from chasegen.games.cast import Cast
 from chasegen.games.game import DEFAULT_LEVEL, Game
 from chasegen.games.pf1.game import PF1
@@ -36,7 +35,7 @@ from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.kinds.runners.table import RunnersTable
 from chasegen.kinds.runners.views.cards import scene_cards
 from chasegen.kinds.runners.views.rehearsal import told
-from chasegen.kinds.runners.views.reports import game_listings, xp_report, zone_odds_report, zone_summary
+from chasegen.kinds.runners.views.reports import game_listings, known_checks, xp_report, zone_odds_report, zone_summary
 from chasegen.kinds.runners.views.sheet import zone_notes, zone_sheet
 from chasegen.kinds.runners.views.zones import gm_route
 from chasegen.packs.map_rules import DEFAULT_HEAD_START, average_speed
@@ -128,8 +127,7 @@ class RunnersChase(MappedChase[RunnerScene]):
         return Report(asdict(earned), lambda: xp_report(earned))
 
     def check_names(self) -> list[str]:
-        words = vocabulary()
-        return sorted({*words["names"], *words[COMMON], *words[UNCOMMON]})
+        return known_checks()
 
     def has_fixed_check(self, zone: Zone) -> bool:
         return zone.is_sprint

@@ -73,8 +73,9 @@ def _threat_setting(race: Race, target: int) -> _Trial:
 
 def _foes_setting(race: Race, target: int, lead: int | None) -> _Trial:
     scene = race.course.scene
-    is_long = len(shortest_route(scene.zones)) > _LONG_ROUTE
-    leads = _leads_to_try(scene) if lead is None else [lead]
+    route = len(shortest_route(scene.zones))
+    is_long = route > _LONG_ROUTE
+    leads = _leads_to_try(scene, route) if lead is None else [lead]
     guesses = _guesses(race, leads, _LONG_EDGES if is_long else _COARSE_EDGES, target)
     first, *others = sorted(guesses, key=lambda guess: _flaw(guess, scene, target))
     if others and is_long:
@@ -91,11 +92,10 @@ def _foes_setting(race: Race, target: int, lead: int | None) -> _Trial:
     return best
 
 
-def _leads_to_try(scene: RunnerScene) -> list[int]:
-    """The leads that are worth playing. With a head start there is none."""
+def _leads_to_try(scene: RunnerScene, route: int) -> list[int]:
+    """The leads that are worth playing on a route of this many zones. With a head start there is none."""
     if scene.head_start:
         return [0]
-    route = len(shortest_route(scene.zones))
     if route > _LONG_ROUTE:
         return sorted({round(math.sqrt(route) * share) for share in _LONG_LEADS})
     return list(range(1, min(_MOST_LEADS_TRIED, max(stages(scene.zones).values())) + 1))
@@ -108,7 +108,7 @@ def _guesses(race: Race, openings: Sequence[int], strengths: Sequence[float], ta
 
 
 def _refined(race: Race, guess: _Trial, target: int) -> _Trial:
-    """Try the edges round a guess. While they all miss on one side, move that way."""
+    """Tries the edges round a guess. While they all miss on one side, moves that way."""
     scene, centre, tried = race.course.scene, guess.strength, []
     for attempt in range(1, race.games_to_play(_MOST_SECOND_PASSES) + 1):
         centre = min(max(round(centre), 1 - MAX_EDGE), MAX_EDGE - 1)

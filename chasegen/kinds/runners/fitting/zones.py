@@ -202,7 +202,7 @@ class ZoneFitter:
 
 
 def _limelight(party: Ints) -> Numbers:
-    """1 for having the best chance alone, and half that for sharing it with some but not all."""
+    """How much each one shines: 1 for having the best chance alone, and half for sharing it with some but not all."""
     is_best = (party == party.max(axis=-1, keepdims=True)) & (party > party.min(axis=-1, keepdims=True))
     return np.asarray(is_best / np.clip(is_best.sum(axis=-1, keepdims=True), 1, 2))
 

@@ -268,11 +268,8 @@ class _Choice:
             behind_front = course.stage.take(places).max(axis=0) - course.stage.take(picked(state.place, ally))
             is_front = self.to_go(me) == self.to_go(allies).min(axis=0)
             being_left = (behind_front >= 2) & (their_faces < _SHAKY) & (self.gap > 1) & ~(is_front & self.is_sprinting)
-            wanted = (
-                being_left
-                | (self.worth < np.where(is_front, _WORTH_A_TRY, _POOR))
-                | (self.is_waiting & (self.move == WAIT))
-            )
+            has_little_to_lose = self.worth < np.where(is_front, _WORTH_A_TRY, _POOR)
+            wanted = being_left | has_little_to_lose | (self.is_waiting & (self.move == WAIT))
         self._take(Effect.LEND_A_HAND, wanted & in_reach.any(axis=0), ally)
 
     def _tricks(self) -> None:

@@ -46,7 +46,7 @@ class Course:
         self.place_of: dict[int | None, int] = {None: OUT} | {zone.id: n for n, zone in enumerate(self.zones, 1)}
         self.bypasses = dict(enumerate(self._bypasses(), len(self.zones) + 1))
         self.size = 1 + len(self.zones) + len(self.bypasses)
-        self.cycle = math.lcm(*(len(check.then) + 1 for zone in self.zones for check in zone.checks))
+        self.cycle = math.lcm(*(len(check.exits) for zone in self.zones for check in zone.checks))
         self.graph = graph_of({n: [self.place_of[to] for to in zone.exits] for n, zone in enumerate(self.zones, 1)})
 
         self.home: Ints = np.array(
@@ -100,10 +100,16 @@ class Course:
         """By phase: whether a check leads from one zone straight into another."""
         links = np.zeros((self.cycle, len(self.zones) + 1, len(self.zones) + 1), bool)
         for (place, zone), phase in product(enumerate(self.zones, 1), range(self.cycle)):
-            on_foot = [to for to in zone.side_routes if not self.zones[self.place_of[to] - 1].fly_or_burrow]
-            for to in filter(None, [*(check.leads_to(phase + 1) for check in zone.checks), *on_foot]):
-                links[phase, place, self.place_of[to]] = True
+            exits = filter(None, (check.leads_to(phase + 1) for check in zone.checks))
+            links[phase, place, [*(self.place_of[to] for to in exits), *self.side_routes(zone, flies=False)]] = True
         return links
+
+    def side_routes(self, zone: RunnerZone, flies: bool) -> list[int]:
+        """The places that someone may enter instead, after passing any of a zone's checks."""
+        places = [self.place_of[to] for to in zone.side_routes]
+        if not flies:
+            return [place for place in places if self.zones[place - 1].is_for_all]
+        return places + [place for place, bypass in self.bypasses.items() if bypass.airborne and bypass.zone is zone]
 
     def _bypasses(self) -> Iterator[Bypass]:
         for zone in self.zones:

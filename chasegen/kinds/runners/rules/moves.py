@@ -92,12 +92,13 @@ def _leaps(who: Participant, scene: RunnerScene) -> Iterator[Move]:
 
 
 def _tricks(who: Participant, flees: bool) -> list[Move]:
+    tricks = HOUSE_RULES["tricks"]
+
     def skill_at(key: str) -> int:
-        totals = (total(who, name) for name in HOUSE_RULES["tricks"][key]["checks"])
+        totals = (total(who, name) for name in tricks[key]["checks"])
         return max((each for each in totals if each is not None), default=-999)
 
     effects = [key for key, effect in TRICK_EFFECTS.items() if ("quarry" if flees else "pursuer") in effect["for"]]
-    tricks = HOUSE_RULES["tricks"]
     best = [max((key for key in tricks if tricks[key]["effect"] == effect), key=skill_at) for effect in effects]
     return [Move(Effect(tricks[key]["effect"]), key, tricks[key]["name"], uses=1) for key in best]
 

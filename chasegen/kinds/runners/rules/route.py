@@ -1,4 +1,4 @@
-"""How far a runner has to go."""
+"""How far a runner has to go, and which zones are measured against one another."""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ _TELEPORT = RULES["teleport"]
 
 @dataclass(frozen=True)
 class Sightline:
-    """From one zone to another. A Dead Sprint at either end is measured from its start."""
+    """The range and cover from one zone to another. A Dead Sprint at either end is measured from its start."""
 
     feet: int
     cover: str

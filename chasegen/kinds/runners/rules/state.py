@@ -71,7 +71,7 @@ class State:
 
 
 def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
-    """This many games before round 1, all as the scene has them."""
+    """The state of this many games before round 1, all as the scene has them."""
 
     def each(values: Any, kind: Any) -> Any:
         column = np.asarray(values, kind)

@@ -50,7 +50,7 @@ def apply(runner: Runner, state: State, action: Action, rolls: TurnDice, bonus: 
 
 
 def arrive(changes: Changes, course: Course, who: Any, games: Ints, places: Ints, d20: Ints | None = None) -> None:
-    """Put a runner, or a different one in each game, at the start of a place. The d20 is for spotting a trap there."""
+    """Puts a runner, or a different one in each game, at the start of a place. The d20 is for spotting a trap there."""
     if not len(games):
         return
     note_visit(changes, course, who, games)

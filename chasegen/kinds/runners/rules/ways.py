@@ -94,8 +94,8 @@ class Runner:
             return [Way(None, SPRINT_CHECK, sprint.total, sprint_dc(bypass.feet, speed), onward)]
         zone = course.zones[place - 1]
         own_exits = [self._by_check(zone, check, sprint) for check in zone.checks]
-        asides = [replace(way, leads_to=_aside(way, to)) for to in self._side_routes(zone) for way in own_exits]
-        return own_exits + asides
+        side_routes = course.side_routes(zone, flies=self._sprints[_AIRBORNE] is not None)
+        return own_exits + [_aside(way, to) for to in side_routes for way in own_exits]
 
     def _by_check(self, zone: RunnerZone, check: RunnerCheck, sprint: Sprint | None) -> Way:
         course = self.course
@@ -108,13 +108,6 @@ class Runner:
         barred = bool(raised) and total(self.who, check.but(base_dc=base_dc + (raised or 0))) is None
         highest_fall = falls_at(base_dc) if fall else -NEVER
         return Way(check, check.check, total(self.who, check), dc, leads_to, barred, highest_fall, fall)
-
-    def _side_routes(self, zone: RunnerZone) -> list[int]:
-        course, flies = self.course, self._sprints[_AIRBORNE] is not None
-        places = [course.place_of[to] for to in zone.side_routes]
-        if not flies:
-            return [place for place in places if not course.zones[place - 1].fly_or_burrow]
-        return places + [place for place, bypass in course.bypasses.items() if bypass.airborne and bypass.zone is zone]
 
     def _table_ways(self) -> None:
         self.width = width = max(map(len, self.ways))
@@ -184,9 +177,9 @@ def leap_targets(course: Course, place: int, leap: Move) -> list[int]:
     return sorted(reached)
 
 
-def _aside(way: Way, place: int) -> list[int]:
-    """Where a check leads by a side route, in each phase. That is open whenever the check itself is."""
-    return [SHUT if to == SHUT else place for to in way.leads_to]
+def _aside(way: Way, place: int) -> Way:
+    """The same check, leading by a side route to this place. That is open whenever the check itself is."""
+    return replace(way, leads_to=[SHUT if to == SHUT else place for to in way.leads_to])
 
 
 def runners_on(course: Course) -> list[Runner]:

@@ -33,7 +33,7 @@ _CHECK_LINES, _FALL_LINES, _NOTE_LINES, _TRAP_LINES, _SPRINT_LINES = 2.7, 2, 1.6
 
 
 def scene_cards(scene: RunnerScene) -> list[Card]:
-    cards = []
+    cards, running = [], entrants(scene)
     to_go, turns = (zones_to_go(scene.zones), zone_turns_to_go(scene)) if scene.tactics else ({}, {})
     for index, zone in enumerate(scene.zones):
         card = zone_card(zone, scene.speed, any_level=False, dealt=False)
@@ -49,9 +49,9 @@ def scene_cards(scene: RunnerScene) -> list[Card]:
         cards.append(tactics_card(has_foes=not scene.threat))
     runners = (
         (f"Player {n}" if each.typical and each.side == "party" else each.who.name, each.side)
-        for n, each in enumerate(sorted(entrants(scene), key=lambda each: each.side != "party"), 1)
+        for n, each in enumerate(sorted(running, key=lambda each: each.side != "party"), 1)
     )
-    return [*cards, *threat_cards(threat_of(scene)), *cast_cards(scene), *pawn_cards(runners)]
+    return [*cards, *threat_cards(threat_of(scene)), *cast_cards(scene, running), *pawn_cards(runners)]
 
 
 def zone_card(zone: RunnerZone, speed: int | None, any_level: bool, dealt: bool) -> Card:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chasegen.core.data import View, view_of
@@ -10,7 +10,7 @@ from chasegen.engine.pages import Card
 from chasegen.games.cast import Participant
 from chasegen.games.pf1.rates import movement
 from chasegen.games.pf1.totals import fighting_numbers, total
-from chasegen.kinds.runners.rules.entrants import Entrant, entrants
+from chasegen.kinds.runners.rules.entrants import Entrant
 from chasegen.kinds.runners.rules.moves import HOUSE_RULES, TACTICS, TRICK_EFFECTS, Effect, rule_text
 from chasegen.kinds.runners.rules.traps import trap_bonuses
 from chasegen.kinds.runners.scene import RunnerScene
@@ -25,10 +25,9 @@ _LINE_LENGTH, _SPRINT_WORDS = 50, 40
 _LEAP_LINES, _LEAP_LIMIT_LINES, _LEAPS_ON_A_CARD = 2, 2, 4
 
 
-def cast_cards(scene: RunnerScene) -> list[Card]:
+def cast_cards(scene: RunnerScene, running: Sequence[Entrant]) -> list[Card]:
     """Cards for everyone in the cast, and for a typical foe. A typical party has none, since players bring theirs."""
     cards = []
-    running = entrants(scene)
     for side in ("party", "foes"):
         for index, entrant in enumerate(each for each in running if each.side == side):
             if not entrant.typical:
@@ -109,13 +108,9 @@ def _cards(entrant: Entrant, scene: RunnerScene) -> list[Card]:
 def _extras(entrant: Entrant, leaps: list[View], scene: RunnerScene) -> Iterator[tuple[str, View]]:
     """Tricks, leaps and the numbers for a fight, with the heading of each card that they take."""
     tricks = [
-        view_of(
-            name=move.name,
-            rule=rule_text(TRICK_EFFECTS[move.effect.value]),
-            when=TRICK_EFFECTS[move.effect.value]["when"],
-        )
+        view_of(name=move.name, rule=rule_text(effect), when=effect["when"])
         for move in entrant.moves
-        if move.key in HOUSE_RULES["tricks"]
+        if (effect := TRICK_EFFECTS.get(move.effect.value))
     ]
     fight = fighting_numbers(entrant.who) if entrant.side == "foes" and scene.has_foe_card else {}
     is_relentless = bool(tricks) and not entrant.flees

@@ -54,9 +54,8 @@ def zone_odds_report(scene: RunnerScene, odds: Forecast) -> str:
     lines = ["Chance of each one's best check (in a Dead Sprint, on the first turn):", columns(rows), ""]
     for runner in runners:
         route = " > ".join(f"{zone}*" if zone in runner.long_way_round else str(zone) for zone in runner.route)
-        lines.append(
-            f"{runner.name} ({'flees' if runner.flees else 'pursues'}): {route}, {runner.expected_rounds:.1f} rounds"
-        )
+        role = "flees" if runner.flees else "pursues"
+        lines.append(f"{runner.name} ({role}): {route}, {runner.expected_rounds:.1f} rounds")
     if any(runner.long_way_round for runner in runners):
         lines.append("* by the Long Way Round")
     if stall := odds.stall:
@@ -82,16 +81,15 @@ def xp_report(earned: Award) -> str:
     return f"{columns([part.what, f'CR {part.cr}', f'{part.xp:,} XP'] for part in earned.parts)}\n{total}"
 
 
-def game_listings() -> dict[str, tuple[str, Listing]]:
+def known_checks() -> list[str]:
     words = vocabulary()
-    rules = map(rule_for, sorted({*NAMES, *words[COMMON], *words[UNCOMMON]}))
-    checks = [[rule.name, rule.ability.title(), rule.rarity, "trained only" if rule.trained else ""] for rule in rules]
+    return sorted({*NAMES, *words[COMMON], *words[UNCOMMON]})
+
+
+def game_listings() -> dict[str, tuple[str, Listing]]:
+    rules = map(rule_for, known_checks())
+    rows = [[rule.name, rule.ability.title(), rule.rarity, "trained only" if rule.trained else ""] for rule in rules]
+    checks = Listing("Checks", ["Check", "Ability", "Rarity", "Training"], rows)
     headings = ["CR", "Perception DC", "Disable DC", "Reflex DC", "Damage if dodged", "Attack", "Damage if it strikes"]
     traps = Listing("Traps", headings, [[cr, *row.values()] for cr, row in TRAPS["by_cr"].items()])
-    return {
-        "checks": (
-            "The checks, by ability and rarity",
-            Listing("Checks", ["Check", "Ability", "Rarity", "Training"], checks),
-        ),
-        "traps": ("A trap's numbers at each CR", traps),
-    }
+    return {"checks": ("The checks, by ability and rarity", checks), "traps": ("A trap's numbers at each CR", traps)}

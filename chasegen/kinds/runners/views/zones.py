@@ -56,7 +56,7 @@ def _check_view(zone: RunnerZone, check: RunnerCheck, speed: int | None, any_lev
         to=check.to,
         onward=None,
         schedule=_schedule(check),
-        leads_to=[to for to in dict.fromkeys([check.to, *check.then]) if to],
+        leads_to=[to for to in dict.fromkeys(check.exits) if to],
         falls_at=falls_at(check.base_dc or 0) if rule.falls else None,
         fall=view_of(fall, damage=fall_damage(fall.feet)) if fall else None,
     )
@@ -64,7 +64,7 @@ def _check_view(zone: RunnerZone, check: RunnerCheck, speed: int | None, any_lev
 
 def _schedule(check: RunnerCheck) -> list[View]:
     """For a moving link: the first rounds in which it leads to each place, the commonest place first."""
-    cycle, rounds = len(check.then) + 1, defaultdict[int | None, list[int]](list)
+    cycle, rounds = len(check.exits), defaultdict[int | None, list[int]](list)
     for number in range(1, 3 * cycle + 1) if check.then else ():
         rounds[check.leads_to(number)].append(number)
     ordered = sorted(rounds.items(), key=lambda pair: (not pair[0], -len(pair[1])))
