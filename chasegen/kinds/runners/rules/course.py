@@ -39,10 +39,14 @@ class Course:
     def __init__(self, scene: RunnerScene) -> None:
         self.scene, self.zones = scene, scene.zones
         self.entrants = entrants(scene)
+        # The rows of each side, of which the quarry's come first.
+        fleeing = sum(entrant.flees for entrant in self.entrants)
+        self.quarry, self.pursuers = slice(0, fleeing), slice(fleeing, len(self.entrants))
+        self.party = self.quarry if scene.fleeing == "party" else self.pursuers
         self.place_of: dict[int | None, int] = {None: OUT} | {zone.id: n for n, zone in enumerate(self.zones, 1)}
         self.bypasses = dict(enumerate(self._bypasses(), len(self.zones) + 1))
         self.size = 1 + len(self.zones) + len(self.bypasses)
-        self.cycle = math.lcm(*(len(check.then) + 1 for zone in self.zones for check in zone.checks))
+        self.cycle = math.lcm(*(len(check.exits) for zone in self.zones for check in zone.checks))
         self.graph = graph_of({n: [self.place_of[to] for to in zone.exits] for n, zone in enumerate(self.zones, 1)})
 
         self.home: Ints = np.array(
@@ -76,9 +80,10 @@ class Course:
     def _table_events(self) -> None:
         self.event_raises = self._by_zone(lambda zone: zone.timed and zone.timed.raise_dc)
         self.event_sends = self._by_zone(lambda zone: zone.timed and self.place_of[zone.timed.to])
-        self.deadlines = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_rounds))
-        self.crowds = self._where(self._by_zone(lambda zone: zone.timed and zone.timed.after_participants))
-        self.has_events = any(zone.timed for zone in self.zones)
+        events = {place: zone.timed for place, zone in enumerate(self.zones, 1) if zone.timed}
+        self.deadlines = {place: each.after_rounds for place, each in events.items() if each.after_rounds}
+        self.crowds = {place: each.after_participants for place, each in events.items() if each.after_participants}
+        self.has_events = bool(events)
         self.crowd_row: Ints = np.full(self.size, SHUT)
         self.crowd_row[list(self.crowds)] = range(len(self.crowds))
 
@@ -95,10 +100,16 @@ class Course:
         """By phase: whether a check leads from one zone straight into another."""
         links = np.zeros((self.cycle, len(self.zones) + 1, len(self.zones) + 1), bool)
         for (place, zone), phase in product(enumerate(self.zones, 1), range(self.cycle)):
-            on_foot = [to for to in zone.side_routes if not self.zones[self.place_of[to] - 1].fly_or_burrow]
-            for to in filter(None, [*(check.leads_to(phase + 1) for check in zone.checks), *on_foot]):
-                links[phase, place, self.place_of[to]] = True
+            exits = filter(None, (check.leads_to(phase + 1) for check in zone.checks))
+            links[phase, place, [*(self.place_of[to] for to in exits), *self.side_routes(zone, flies=False)]] = True
         return links
+
+    def side_routes(self, zone: RunnerZone, flies: bool) -> list[int]:
+        """The places that someone may enter instead, after passing any of a zone's checks."""
+        places = [self.place_of[to] for to in zone.side_routes]
+        if not flies:
+            return [place for place in places if self.zones[place - 1].is_for_all]
+        return places + [place for place, bypass in self.bypasses.items() if bypass.airborne and bypass.zone is zone]
 
     def _bypasses(self) -> Iterator[Bypass]:
         for zone in self.zones:
@@ -114,7 +125,3 @@ class Course:
 
     def _by_zone(self, value: Callable[[RunnerZone], Any]) -> Ints:
         return np.array([0, *(int(value(zone) or 0) for zone in self.zones), *([0] * len(self.bypasses))])
-
-    @staticmethod
-    def _where(values: Ints) -> dict[int, int]:
-        return {place: int(value) for place, value in enumerate(values) if value}
