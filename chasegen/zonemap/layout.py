@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -129,7 +128,7 @@ class _MapDraft:
     def __init__(self, zones: int, shape: MapShape, insistence: float) -> None:
         # `insistence` is the chance that a zone is made a fork, whatever its dice, while more are wanted.
         starts, finishes, self.forks_wanted = shape
-        self.size, self.insistence = zones, insistence
+        self.insistence = insistence
         self.line = [Place() for _ in range(zones - starts + 1)]
         self.line[0].start = self.line[-1].finish = True
         self.more_starts = [Place(start=True) for _ in range(starts - 1)]
@@ -140,11 +139,10 @@ class _MapDraft:
 
     def detail(self, seed: str, attempt: int, environments: Sequence[str], tables: Tables) -> bool:
         self.base[self.line[0]] = tables.environment(environments[0]).usual_cover or "default"
-        for index in count():
-            if index == len(self.line):
-                break
+        # Branches reorder the places that are still to come.
+        for index in range(len(self.line)):
             place = self.line[index]
-            place.environment = environments[index * len(environments) // (self.size - len(self.more_starts))]
+            place.environment = environments[index * len(environments) // len(self.line)]
             self._roll(place, Dice(seed, "zone", index, attempt), tables)
         for index, place in enumerate(self.more_starts):
             dice = Dice(seed, "start", index, attempt)

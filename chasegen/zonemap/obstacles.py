@@ -35,7 +35,7 @@ class ObstaclePile:
 
     def __init__(self, tables: Tables, zones: int, already: Iterable[Zone] = ()) -> None:
         self.tables = tables
-        self.rationed_left, self.spreads_pairs = zones // 2, True
+        self.rationed_left = zones // 2
         self.used: Counter[str] = Counter()
         self.tried: Counter[tuple[str, ...]] = Counter()
         self.pairs: defaultdict[frozenset[str], list[int]] = defaultdict(list)
@@ -51,7 +51,7 @@ class ObstaclePile:
         if rationed_approach() in approaches:
             self.rationed_left -= 1
 
-    def candidates(self, place: Place) -> list[Candidate]:
+    def candidates(self, place: Place, spreads_pairs: bool = True) -> list[Candidate]:
         """The least used obstacles that suit the place, the GM's own first, each with its least used approaches."""
         if place.chosen:
             every = place.chosen.choices(place.type, place.rarities, place.complication != "none")
@@ -61,15 +61,11 @@ class ObstaclePile:
         for obstacle in self.tables.environment(place.environment).obstacles:
             # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
             has_cover = place.type == "dead-sprint" or place.cover in obstacle.covers
-            if has_cover and (choices := self.choices(obstacle, place)):
+            if has_cover and (choices := self.choices(obstacle, place, spreads_pairs)):
                 ranked.setdefault(self._rank(obstacle, place, obstacle.name in ends), []).append((obstacle, choices))
-        if not ranked and self.spreads_pairs:
+        if not ranked and spreads_pairs:
             # A small table of the GM's own may have nothing else to offer.
-            self.spreads_pairs = False
-            try:
-                return self.candidates(place)
-            finally:
-                self.spreads_pairs = True
+            return self.candidates(place, spreads_pairs=False)
         if not ranked:
             wanted = f"a {place.type} zone in {place.cover} cover, with {listed(place.rarities) or 'no'} checks"
             raise mistake(f"'{place.environment}' has no obstacle for {wanted}.", "Add one to your tables.")
@@ -86,11 +82,12 @@ class ObstaclePile:
         obstacles = self.tables.environment(place.environment).obstacles
         return any(place.cover in obstacle.covers and self.choices(obstacle, place) for obstacle in obstacles)
 
-    def choices(self, obstacle: Obstacle, place: Place) -> list[Approaches]:
+    def choices(self, obstacle: Obstacle, place: Place, spreads_pairs: bool = True) -> list[Approaches]:
         choices = obstacle.choices(place.type, place.rarities, place.complication != "none")
         if self.rationed_left <= 0:
             choices = [chosen for chosen in choices if rationed_approach() not in chosen]
-        choices = [chosen for chosen in choices if not self._is_worn_out(chosen, place.id)]
+        if spreads_pairs:
+            choices = [chosen for chosen in choices if not self._is_worn_out(chosen, place.id)]
         if choices and self.used[obstacle.name]:
             repeats = {chosen: self.repeats(obstacle, chosen) for chosen in choices}
             choices = [chosen for chosen in choices if repeats[chosen] == min(repeats.values())]
@@ -98,7 +95,7 @@ class ObstaclePile:
 
     def _is_worn_out(self, approaches: Approaches, zone: int) -> bool:
         nearby = [other for other in self.pairs.get(frozenset(approaches), ()) if abs(other - zone) < _NEARBY_ZONES]
-        return self.spreads_pairs and len(nearby) >= _MOST_OF_A_PAIR
+        return len(nearby) >= _MOST_OF_A_PAIR
 
     def repeats(self, obstacle: Obstacle, chosen: Approaches) -> tuple[int, int]:
         """How often these approaches have been printed together, and how often singly."""

@@ -15,7 +15,7 @@ from chasegen.engine.options import DIFFICULTIES, AverageSpeed, Level, Names, be
 from chasegen.engine.stories import MAX_STORY
 from chasegen.games.cast import Side
 from chasegen.packs.map_rules import MAX_HEAD_START, MAX_ZONES, MIN_ZONES
-from chasegen.zonemap.layout import MAX_ENDS
+from chasegen.zonemap.layout import MAX_ENDS, MapShape
 from chasegen.zonemap.scene import MAX_CLOCK
 
 
@@ -67,3 +67,7 @@ class ZoneOptions(ForAGame):
     forks: Annotated[int, NUMBER, between(0, MAX_ZONES)] | None = None
     hidden: bool = False
     tables: str | None = None
+
+    @property
+    def shape(self) -> MapShape:
+        return MapShape(self.starts, self.finishes, self.forks or 0)

@@ -17,10 +17,10 @@ from chasegen.games.game import DEFAULT_LEVEL
 from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.threats import Threat
-from chasegen.zonemap.layout import MapShape, Place, roll_layout, zones_needed
+from chasegen.zonemap.layout import Place, roll_layout, zones_needed
 from chasegen.zonemap.obstacles import Choice, ObstaclePile, picking_order
 from chasegen.zonemap.options import ZoneOptions
-from chasegen.zonemap.room import refuse_cramped, shape_of
+from chasegen.zonemap.room import refuse_cramped
 from chasegen.zonemap.sites import Site
 from chasegen.zonemap.steering import Steering, with_own_places
 from chasegen.zonemap.targets import TARGETS
@@ -31,15 +31,14 @@ class Procedure:
 
     def __init__(self, given: Mapping[str, Any], inputs: Inputs) -> None:
         self.options = options = validated_options(ZoneOptions, given).with_one_level()
-        tables, game = inputs.tables, inputs.game
-        self.tables = tables
+        self.tables, game = inputs.tables, inputs.game
         self.cast, self.warnings = read_sides(inputs.party, inputs.foes, game)
         self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else DEFAULT_LEVEL)
-        self.environments = tables.environments_named(options.env)
+        self.environments = self.tables.environments_named(options.env)
         self.steering = self._steering()
         if self.steering.chosen and "env" not in options.model_fields_set:
             self.environments = list(dict.fromkeys(found.environment for found in self.steering.chosen))
-        self.zones = self._length(tables.lengths_in(game.lengths))
+        self.zones = self._length(self.tables.lengths_in(game.lengths))
         refuse_cramped(self.zones, options, len(self.environments))
         self.difficulty = options.difficulty or USUAL_DIFFICULTY
         self.catch: int = TARGETS["usual_catch"] if options.catch is None else options.catch
@@ -75,17 +74,13 @@ class Procedure:
             raise bad_option("$zones and $length both set the length.", "Use one of them.", "zones", "length")
         if options.length:
             return lengths[named(options.length, lengths, "length")]
-        return options.zones or min(MAX_ZONES, max(lengths["medium"], zones_needed(self._shape)))
+        return options.zones or min(MAX_ZONES, max(lengths["medium"], zones_needed(options.shape)))
 
     def roll_map(self, seed: str) -> list[Place]:
         steering = self.steering
         if self.difficulty != "book":
             steering = with_own_places(steering, self.environments, self.tables, seed, self.zones)
-        return roll_layout(seed, self.zones, self.environments, self._shape, self.tables, steering.applied)
-
-    @property
-    def _shape(self) -> MapShape:
-        return shape_of(self.options)
+        return roll_layout(seed, self.zones, self.environments, self.options.shape, self.tables, steering.applied)
 
     def drawn(self, seed: str, places: list[Place]) -> dict[int, Choice]:
         """An obstacle for each place, by the dice alone."""

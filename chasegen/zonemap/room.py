@@ -5,18 +5,14 @@ from __future__ import annotations
 from chasegen.core.errors import bad_option
 from chasegen.core.words import counted, listed
 from chasegen.packs.map_rules import MAX_ZONES
-from chasegen.zonemap.layout import MapShape, zones_needed
+from chasegen.zonemap.layout import zones_needed
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.scene import AnyMap, MapScene
 
 
-def shape_of(options: ZoneOptions) -> MapShape:
-    return MapShape(options.starts, options.finishes, options.forks or 0)
-
-
 def refuse_cramped(zones: int, options: ZoneOptions, environments: int) -> None:
     """Raise if so many zones cannot hold the ends, the forks, the places on the way or the environments."""
-    shape = shape_of(options)
+    shape = options.shape
     places = {"via": counted(len(options.via), "place") + " on the way"}
     has_env = "env" in options.model_fields_set
     settings = {"env" if has_env else "via": f"{'' if has_env else 'places in '}{environments} environments"}
