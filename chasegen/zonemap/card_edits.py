@@ -53,9 +53,8 @@ def with_zone_fields(
         # The text still tells of the old place, so the picture stays.
         zone["emblem"] = old.emblem or emblem_for(old.name, scene.environment_of(old))
     if holds:
-        zone["locked" if any(path.endswith((dc_key, "range", *chase.card_numbers)) for path in typed) else "kept"] = (
-            True
-        )
+        has_new_number = any(path.endswith((dc_key, "range", *chase.card_numbers)) for path in typed)
+        zone["locked" if has_new_number else "kept"] = True
     data["zones"][index], data["origin"] = chase.with_room_for_checks(zone), None
     return chase.checked(data, ("zones", index))
 

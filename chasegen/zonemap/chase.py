@@ -21,7 +21,7 @@ from chasegen.games.game import Game
 from chasegen.games.recognising import game_of
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
-from chasegen.zonemap.edits import is_hidden, with_locks, zone_numbered
+from chasegen.zonemap.edits import is_hidden, with_zones, zone_numbered
 from chasegen.zonemap.removal import remove_zone
 from chasegen.zonemap.room import refuse_long_lead, with_lead_that_fits
 from chasegen.zonemap.scene import AnyMap, Fitting, Zone
@@ -42,6 +42,9 @@ class MappedChase(Chase[AnyMap]):
     pacing_by: ClassVar[str]
 
     game: Game
+    # How a check is written in a Foundry journal, with $slug and $dc.
+    roll_button = ""
+    unfitted = "DCs by the book"
 
     @classmethod
     @abstractmethod
@@ -97,15 +100,6 @@ class MappedChase(Chase[AnyMap]):
 
     @abstractmethod
     def check_names(self) -> list[str]: ...
-
-    @property
-    def roll_button(self) -> str:
-        """How a check is written in a Foundry journal, with $slug and $dc."""
-        return ""
-
-    @property
-    def unfitted(self) -> str:
-        return "DCs by the book"
 
     @cached_property
     def claim(self) -> Claim:
@@ -221,7 +215,10 @@ class MappedChase(Chase[AnyMap]):
         return still_fitted(self, self.redrawn(number, tables, found), [number])
 
     def with_locks(self, numbers: Sequence[int], is_locked: bool) -> MappedChase[AnyMap]:
-        return type(self)(with_locks(self.scene, numbers, is_locked))
+        """Locks or unlocks these zones. Unlocking frees a zone that is only kept, too."""
+        zones = [zone_numbered(self.scene, number) for number in numbers]
+        changed = [zone.but(locked=is_locked, kept=zone.kept and (is_locked or zone.locked)) for zone in zones]
+        return type(self)(with_zones(self.scene, changed) if changed != zones else self.scene)
 
     def all_rerolled(self, tables: Tables) -> MappedChase[AnyMap]:
         chase, free = self, [zone.id for zone in self.scene.zones if zone.is_free]

@@ -160,10 +160,3 @@ def _site(
     choice = pile.chosen(place, dice, candidates, maker.chooser)
     environment = like.environment if place.environment == scene.environment_of(like) else place.environment
     return Site.rolled(place, choice, dice, maker.tables, environment=environment, kept=bool(maker.wanted))
-
-
-def with_locks(scene: AnyMap, numbers: Iterable[int], is_locked: bool) -> AnyMap:
-    """Locks or unlocks these zones. Unlocking frees a zone that is only kept, too."""
-    zones = [zone_numbered(scene, number) for number in numbers]
-    changed = [zone.but(locked=is_locked, kept=zone.kept and (is_locked or zone.locked)) for zone in zones]
-    return with_zones(scene, changed) if changed != zones else scene

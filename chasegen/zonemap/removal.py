@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from chasegen.core.errors import mistake
 from chasegen.packs.map_rules import MIN_ZONES
 from chasegen.zonemap.edits import zone_numbered
@@ -21,17 +19,13 @@ def remove_zone(scene: AnyMap, number: int) -> AnyMap:
     heirs = [zone.id for zone in scene.zones if number in zone.exits]
     zones = {zone.id: _bypassing(zone, number, onward, heirs) for zone in scene.zones if zone is not gone}
     entered = {to for zone in zones.values() for to in zone.exits}
-    if onward and gone.start and _needs_a_start(onward, entered, zones.values()):
+    if onward and gone.start and (onward not in entered or not any(zone.start for zone in zones.values())):
         zones[onward], heirs = zones[onward].but(start=True, hidden=False), [onward]
     cut_off = [to for to in gone.exits if to not in entered and not zones[to].start]
     for heir in (heirs or beyond)[:1]:
         # A fork's other way becomes a side route.
         zones[heir] = zones[heir].but(side_routes=(*zones[heir].side_routes, *cut_off))
     return scene.edited(zones=tuple(zones.values()))
-
-
-def _needs_a_start(number: int, entered: set[int], zones: Iterable[Zone]) -> bool:
-    return number not in entered or not any(zone.start for zone in zones)
 
 
 def _bypassing(zone: Zone, gone: int, onward: int | None, before: list[int]) -> Zone:

@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from chasegen.engine.odds import cost_of_miss
 from chasegen.zonemap.targets import TARGETS, CastOdds
+from chasegen.zonemap.views.claims import dcs_missed
 
 
 class _Fittable(Protocol):
@@ -46,12 +47,7 @@ def nearest_fit(chase: _C, *fits: Callable[[], _C]) -> _C:
 
 def has_unfit_dcs(chase: _Fittable) -> bool:
     """Whether someone is under the floor, or the party's average chance is not that of its difficulty."""
-    assert chase.scene.fitting
-    targets, odds = TARGETS["difficulties"][chase.scene.fitting.difficulty], chase.odds
-    if odds.party_lowest is None or odds.party_average is None:
-        return False
-    is_off_average = abs(round(100 * odds.party_average) - targets["average"]) > TARGETS["tolerance"]["average"]
-    return bool(is_off_average or round(100 * odds.party_lowest) < targets["lowest"])
+    return any(dcs_missed(chase.scene, chase.odds))
 
 
 def _miss(chase: _Fittable) -> float:

@@ -69,6 +69,7 @@ class TeamChase(MappedChase[TeamScene]):
     def __init__(self, scene: TeamScene) -> None:
         super().__init__(scene)
         self.game = team_game(scene.game, scene.game_tables)
+        self.unfitted, self.roll_button = self.game.wording.unfitted, self.game.wording.roll_button
 
     @classmethod
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
@@ -114,14 +115,6 @@ class TeamChase(MappedChase[TeamScene]):
     @cached_property
     def odds(self) -> TeamForecast:
         return team_forecast(self.scene, self.game)
-
-    @property
-    def unfitted(self) -> str:
-        return self.game.wording.unfitted
-
-    @property
-    def roll_button(self) -> str:
-        return self.game.wording.roll_button
 
     def cards(self) -> list[Card]:
         return team_scene_cards(self.scene, self.game)

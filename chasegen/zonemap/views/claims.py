@@ -23,7 +23,7 @@ def fit_claim(scene: MapScene, odds: CastOdds, unfitted: str, held: Sequence[str
     difficulty = scene.fitting.difficulty
     notes = scene.fitting.notes if scene.is_as_rolled() else ()
     catch = () if any("catch chance" in note for note in notes) else tuple(_catch_missed(scene, odds, held, pacing_by))
-    misses = tuple(_dcs_missed(scene, odds))
+    misses = tuple(dcs_missed(scene, odds))
     if not misses:
         return Claim(f"fitted to {difficulty}", (*catch, *notes))
     if not scene.is_as_rolled():
@@ -48,7 +48,8 @@ def _catch_missed(scene: MapScene, odds: CastOdds, held: Sequence[str], pacing_b
     yield f"The catch chance is {reached}%, not {target}%: {why}."
 
 
-def _dcs_missed(scene: MapScene, odds: CastOdds) -> Iterator[str]:
+def dcs_missed(scene: MapScene, odds: CastOdds) -> Iterator[str]:
+    """A sentence for each target of its difficulty that the party's chances miss."""
     assert scene.fitting
     if odds.party_lowest is None or odds.party_average is None:
         return
