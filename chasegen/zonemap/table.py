@@ -9,9 +9,9 @@ from chasegen.core.data import View
 from chasegen.engine.table import Table, Token
 from chasegen.zonemap.graph import stages
 from chasegen.zonemap.scene import AnyMap, Zone
-from chasegen.zonemap.views.route import emblem_view
+from chasegen.zonemap.views.route import FACE_DOWN, emblem_view
 
-_FACE_DOWN: View = {"name": "?", "look": "plain", "outline": "", "text": "", "checks": [], "notes": [], "secrets": []}
+_BLANK_TILE: View = FACE_DOWN | {"text": "", "checks": [], "notes": [], "secrets": []}
 
 
 class MapTable(Table[AnyMap]):
@@ -24,11 +24,10 @@ class MapTable(Table[AnyMap]):
         notes, steps = self.zone_notes(), stages(self.scene.zones)
         seen, tiles = {token.zone for token in tokens if token.side == "party"}, []
         for zone in sorted(self.scene.zones, key=lambda zone: (steps[zone.id], zone.id)):
-            exits = {to for check in zone.checks for to in check.exits if to} | {*zone.side_routes}
             here = [token.seen_by(is_gm) for token in tokens if token.zone == zone.id]
-            tile = {"id": zone.id, "exits": sorted(exits), "tokens": here}
+            tile = {"id": zone.id, "exits": sorted(zone.exits), "tokens": here}
             if zone.hidden and not is_gm and zone.id not in seen:
-                tiles.append(tile | _FACE_DOWN | {"tokens": [token | {"notes": []} for token in here]})
+                tiles.append(tile | _BLANK_TILE | {"tokens": [token | {"notes": []} for token in here]})
             else:
                 tiles.append(tile | self._face(zone, is_gm, zone.id in seen) | {"notes": notes[zone.id]})
         return tiles

@@ -13,36 +13,27 @@ from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.scene import MapScene, Zone
 
 _LONGEST_LABEL, _SHORT_WORD, _ZONES_NAMED = 16, 4, 12
+FACE_DOWN: View = {"name": "?", "look": "plain", "outline": ""}
 
 
 def players_route(scene: MapScene) -> list[View]:
     """The route with no DCs, traps or consequences, and of a hidden zone only its number and where it leads."""
     stops = []
     for zone in in_running_order(scene.zones):
-        rows = exit_rows(zone)
         if zone.hidden:
-            exits = sorted({to for row in rows for to in row["exits"] + row["changing"]})
-            stops.append(
-                route_stop(zone, Zone.tags(zone), [route_row("", "", exits)]) | {"name": "?", "type": "standard"}
-            )
+            rows = [route_row("", "", sorted(zone.exits))]
+            stops.append(route_stop(zone, Zone.tags(zone), rows) | {"name": "?", "type": "standard"})
         else:
-            stops.append(route_stop(zone, zone.tags(), rows))
+            stops.append(route_stop(zone, zone.tags(), exit_rows(zone)))
     return stops
 
 
 def players_board(scene: MapScene) -> list[View]:
     """A tile for each zone, which tells no more than `players_route`."""
-    stops = {stop["id"]: stop for stop in players_route(scene)}
     return [
-        view_of(
-            id=zone.id,
-            name=stop["name"],
-            start=zone.start,
-            exits=sorted({to for row in stop["rows"] for to in row["exits"] + row["changing"]}),
-            look="plain" if zone.hidden else scene.environment_of(zone),
-            outline="" if zone.hidden else outline_of(zone, scene.environment_of(zone)),
-        )
-        for zone, stop in ((zone, stops[zone.id]) for zone in scene.zones)
+        view_of(id=zone.id, start=zone.start, exits=sorted(zone.exits))
+        | (FACE_DOWN if zone.hidden else emblem_view(zone, scene) | {"name": zone.name})
+        for zone in scene.zones
     ]
 
 

@@ -44,29 +44,8 @@ def threat_cards(threat: View | None) -> list[Card]:
     texts: dict[KeyPath, str] = {("stages", n): text for n, text in enumerate(threat["stages"])}
     texts |= {(key,): threat[key] for key in ("overtaken", "lost")}
     words: View = {"threat": threat | {"schedule": []}}
-    first = Card(
-        "threat",
-        threat["name"],
-        "Threat",
-        "zonemap/threat.html",
-        words,
-        "!",
-        "complex",
-        "hazard",
-        path=("threat",),
-        texts=texts,
-    )
-    steps = threat["schedule"]
-    return [
-        first,
-        *(
-            replace(
-                first,
-                kicker="Threat · Its advance",
-                template="zonemap/advance.html",
-                content={"steps": steps[n : n + _STEPS_ON_A_CARD]},
-                texts={},
-            )
-            for n in range(0, len(steps), _STEPS_ON_A_CARD)
-        ),
-    ]
+    card = Card("threat", threat["name"], "Threat", "zonemap/threat.html", words, "!", "complex", "hazard")
+    card, steps = replace(card, path=("threat",)), threat["schedule"]
+    advance = replace(card, kicker="Threat · Its advance", template="zonemap/advance.html")
+    pages = (steps[n : n + _STEPS_ON_A_CARD] for n in range(0, len(steps), _STEPS_ON_A_CARD))
+    return [replace(card, texts=texts), *(replace(advance, content={"steps": page}) for page in pages)]
