@@ -158,7 +158,7 @@ class MappedChase(Chase[AnyMap]):
         return tuple(getattr(self.scene.cast, side, ()))
 
     def keywords(self) -> list[str]:
-        names = [zone.name for zone in self.scene.zones] + [who.name for who in (self.scene.cast or Cast()).everyone]
+        names = [zone.name for zone in self.scene.zones] + [who.name for who in self.scene.sides.everyone]
         return [
             f"{capitalised(self.game.name)}, level {self.scene.level}",
             self.game.key,
@@ -253,8 +253,7 @@ class MappedChase(Chase[AnyMap]):
         if inputs.foes and (scene.threat or scene.clock):
             raise bad_option("This chase has no foes.", "Leave $foes out.", "foes")
         new, warnings = read_sides(inputs.party, inputs.foes, game)
-        old = scene.cast or Cast()
-        cast = Cast(party=new.party or old.party, foes=new.foes or old.foes)
+        cast = Cast(party=new.party or scene.sides.party, foes=new.foes or scene.sides.foes)
         within("The number of participants", len(cast.everyone), 0, MAX_CAST)
         return cast, warnings
 

@@ -43,9 +43,9 @@ def review_map(scene: MapScene, review_zone: Callable[[Any], Iterable[Problem]])
 
 
 def _sides(scene: MapScene) -> Iterator[Problem]:
-    if scene.cast and len(scene.cast.everyone) > MAX_CAST:
+    if len(scene.sides.everyone) > MAX_CAST:
         yield Problem(f"A chase takes at most {MAX_CAST} participants.", "Remove some.", ("cast",))
-    if scene.threat and (scene.fleeing != "party" or (scene.cast and scene.cast.foes)):
+    if scene.threat and (scene.fleeing != "party" or scene.sides.foes):
         remedy = "Write 'fleeing: party', and remove any foes from the cast."
         yield Problem("A threat chases the party, in place of foes.", remedy, ("threat",), in_app="Leave out the foes.")
 

@@ -215,6 +215,11 @@ class MapScene(Stamped):
         return {zone.id: zone for zone in self.zones}
 
     @property
+    def sides(self) -> Cast:
+        """The cast, which is empty where the scene has none."""
+        return self.cast or Cast()
+
+    @property
     def pace(self) -> int:
         """What is added to a check's stored DC, to give the printed one."""
         return 0

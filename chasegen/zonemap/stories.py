@@ -12,7 +12,7 @@ _ANYWHERE = "plain"
 
 def story_for(scene: MapScene) -> Story:
     """A story from the tables, for where the chase begins and who runs."""
-    stories, foes = built_in_data("zonemap/stories.yaml"), [who.name for who in scene.cast.foes] if scene.cast else []
+    stories, foes = built_in_data("zonemap/stories.yaml"), [who.name for who in scene.sides.foes]
     if scene.threat:
         known = {slug(row["name"]): key for key, row in built_in_data("zonemap/threats.yaml")["threats"].items()}
         options = [stories["threats"][known.get(slug(scene.threat.name), _ANYWHERE)]]

@@ -42,7 +42,7 @@ from chasegen.kinds.team.rules.review import review_team_chase
 from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.kinds.team.table import TeamTable
 from chasegen.kinds.team.views.cards import team_scene_cards
-from chasegen.kinds.team.views.obstacles import obstacle_views, team_route
+from chasegen.kinds.team.views.obstacles import team_route
 from chasegen.kinds.team.views.reports import team_game_told, team_odds_report, team_sheet, team_summary
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
@@ -126,7 +126,7 @@ class TeamChase(MappedChase[TeamScene]):
         yield Page("gm-sheet", "team/sheet.html", self.notes().content | {"route": self.route()})
 
     def route(self) -> list[View]:
-        return team_route(self.scene, obstacle_views(self.scene, self.game))
+        return team_route(self.scene, self.game)
 
     def notes(self) -> Page:
         return Page("notes", "team/notes.md", team_sheet(self.scene, self.odds, self.claim, self.game))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -70,6 +70,13 @@ class TeamScene(MapScene):
     def length(self) -> int:
         """How many steps there are from the start to the end, by the longest way."""
         return max(stages(self.zones).values()) + 1
+
+    @property
+    def against(self) -> Literal["quarry", "pursuers", "threat", "clock"]:
+        """What the other side is."""
+        if self.threat or self.clock:
+            return "threat" if self.threat else "clock"
+        return "quarry" if self.fleeing == "foes" else "pursuers"
 
     def dc_of(self, zone: TeamZone, check: TeamCheck) -> int:
         return check.dc or 0

@@ -9,7 +9,6 @@ import numpy as np
 from chasegen.core.dice import D20, Dice
 from chasegen.core.words import counted, listed
 from chasegen.engine.table import GAMES_PLAYED_ON, THE_GAME, Ending, Option, TableAction, Token, dice_told, not_now
-from chasegen.games.cast import Cast
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import games_for
@@ -17,7 +16,7 @@ from chasegen.kinds.team.players.records import turn_of
 from chasegen.kinds.team.rules.course import Course, points_needed
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
-from chasegen.kinds.team.rules.pursuit import Against, Pursuit, threat_damage
+from chasegen.kinds.team.rules.pursuit import Pursuit, threat_damage
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.reports import team_ending, team_turn_told
 from chasegen.zonemap.table import MapTable
@@ -49,13 +48,13 @@ class TeamTable(MapTable[TeamScene]):
             Token(n, who.name, "party", zone, tuple(self._notes(n)), (), not self.ending and bool(self.options(n)))
             for n, who in enumerate(self.course.party)
         ]
-        if self.pursuit.against is Against.CLOCK:
+        if self.scene.against == "clock":
             return ours
-        last_moved_in = self.round if self.pursuit.against is Against.QUARRY else len(self.party.steps)
+        last_moved_in = self.round if self.scene.against == "quarry" else len(self.party.steps)
         step = int(self.pursuit.step_in(np.array([last_moved_in]))[0])
         level = [place for place in range(self.course.out) if self.course.step[place] == step]
         theirs = self.course.zones[self._place if self._place in level else level[0]].id if level else None
-        name = self.scene.threat.name if self.scene.threat else f"The {self.pursuit.against.value}"
+        name = self.scene.threat.name if self.scene.threat else f"The {self.scene.against}"
         where = (f"{counted(-step, 'step')} before the start",) if step < 0 else ()
         return [*ours, Token(len(ours), name, "foes", theirs, where)]
 
@@ -171,7 +170,7 @@ class TeamTable(MapTable[TeamScene]):
     def _remove(self, who: int) -> None:
         self._say(f"{self.course.party[who].name} is out of the chase.")
         others = self.course.party[:who] + self.course.party[who + 1 :]
-        self._seat(self.scene.but(cast=(self.scene.cast or Cast()).but(party=others)))
+        self._seat(self.scene.but(cast=self.scene.sides.but(party=others)))
         self.party = self.party.without(who, self.course)
 
     def _end_round(self, dice: Dice) -> None:
@@ -193,5 +192,5 @@ class TeamTable(MapTable[TeamScene]):
         text = team_ending({"caught": is_caught, "rounds": self.round, "by_lead": endings.by_lead[0]}, self.scene)
         for who in np.flatnonzero(self.party.failed_last[:, 0] & is_caught):
             text = f"{self.course.party[who].name}, the last to fail a roll, is lost in round {self.round}."
-        has_won = is_caught == (self.pursuit.against is Against.QUARRY)
+        has_won = is_caught == (self.scene.against == "quarry")
         self.ending = Ending(text, is_caught, wording.won if has_won else wording.lost)

@@ -14,7 +14,7 @@ from chasegen.kinds.team.fitting.approaches import floor_of
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import TeamForecast, games_for, played
 from chasegen.kinds.team.rules.course import TEAM_RULES, Course, party_of
-from chasegen.kinds.team.rules.pursuit import Against, Pursuit
+from chasegen.kinds.team.rules.pursuit import Pursuit
 from chasegen.kinds.team.scene import MAX_POINTS, TeamScene
 from chasegen.zonemap.scene import shifted_dc
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
@@ -39,7 +39,7 @@ def fitted_pace(
     games, zones = games_for(first, _GAMES), len(free)
     most = min(MAX_POINTS, round(TEAM_RULES["most_points_each"] * len(first.party))) * zones
     order = dict(zip(free, Dice(scene.seed, "points").shuffled(range(zones)), strict=True))
-    is_chasing = Pursuit(scene).against is Against.QUARRY
+    is_chasing = scene.against == "quarry"
     openings = [scene] if keeps_lead else list(_openings(scene, first.length))
 
     def paced(opening: TeamScene, total: int, easing: int) -> TeamScene:

@@ -12,7 +12,7 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.party import Party
-from chasegen.kinds.team.rules.pursuit import Against, Pursuit
+from chasegen.kinds.team.rules.pursuit import Pursuit
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.zonemap.targets import CastOdds
 
@@ -50,7 +50,7 @@ def games_for(course: Course, usual: int) -> int:
 def played(players: Players, games: int, label: str) -> tuple[Ints, Ints]:
     """The party's step and its damage so far, by game and round. It stops once any quarry must be away."""
     course, party = players.course, Party(players.course, games)
-    damage = players.play(party, label, course.length if Pursuit(course.scene).against is Against.QUARRY else None)
+    damage = players.play(party, label, course.length if course.scene.against == "quarry" else None)
     return np.array(party.steps).T, damage
 
 
@@ -62,14 +62,14 @@ def team_forecast(scene: TeamScene, game: TeamGame) -> TeamForecast:
     if game.rules.help or game.rules.dash or any(map(game.spells_of, course.party)):
         caught_if_plain = pursuit.endings(played(Players(course, True), games // 2, "odds")[0]).caught
     # A quarry leaves at the top of a round, which is then not played.
-    rounds = endings.rounds - (~endings.caught & (pursuit.against is Against.QUARRY))
+    rounds = endings.rounds - (~endings.caught & (scene.against == "quarry"))
     best, chances = players.chance.argmax(axis=-1), players.chance.max(axis=-1)
 
     def best_checks(who: int) -> list[BestCheck]:
         places = ((zone, course.place_of[zone.id]) for zone in scene.zones)
         return [BestCheck(zone.id, zone.checks[best[who, at]].check, float(chances[who, at])) for zone, at in places]
 
-    is_typical = not (scene.cast and scene.cast.party)
+    is_typical = not scene.sides.party
     return TeamForecast(
         **outcomes(endings.caught, rounds, caught_if_plain),
         party_average=float(chances.mean()),

@@ -12,7 +12,7 @@ from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.rules.party import Deed, Party
-from chasegen.kinds.team.rules.pursuit import Against, Pursuit
+from chasegen.kinds.team.rules.pursuit import Pursuit
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.zonemap.graph import stages
 
@@ -38,11 +38,11 @@ def simulated_team_games(scene: TeamScene, game: TeamGame, games: int, is_plain:
 
 def _with_other_side(turns: list[Turn], pursuit: Pursuit, rounds: int, overtaken: list[bool]) -> Iterator[Turn]:
     """The party's turns with the other side's moves among them, up to the one that ends the chase."""
-    is_chasing = pursuit.against is Against.QUARRY
+    is_chasing = pursuit.scene.against == "quarry"
     zone_at = {step: zone for zone, step in sorted(stages(pursuit.scene.zones).items(), reverse=True)}
     was = int(pursuit.step_in(np.array([0]))[0])
     for number, step in enumerate(pursuit.step_in(np.arange(1, rounds + 1)).tolist(), 1):
-        theirs = {"round": number, "who": pursuit.against.value, "side": "foes", "action": "advance", "step": step + 1}
+        theirs = {"round": number, "who": pursuit.scene.against, "side": "foes", "action": "advance", "step": step + 1}
         theirs |= _NO_ROLL | {"zone": zone_at.get(was), "to": zone_at.get(step), "points": 0}
         was = step
         if is_chasing:
@@ -53,7 +53,7 @@ def _with_other_side(turns: list[Turn], pursuit: Pursuit, rounds: int, overtaken
             yield turn
             if turn["step"] > (step if is_chasing else pursuit.length):
                 return
-        if not is_chasing and pursuit.against is not Against.CLOCK:
+        if not is_chasing and pursuit.scene.against != "clock":
             yield theirs | {"overtaken": overtaken[number - 1]}
 
 

@@ -19,7 +19,7 @@ _NEVER = 10**6
 
 
 def party_of(scene: TeamScene, game: TeamGame) -> tuple[Participant, ...]:
-    return scene.cast.party if scene.cast and scene.cast.party else game.typical_party(scene.level)
+    return scene.sides.party or game.typical_party(scene.level)
 
 
 def points_needed(scene: TeamScene, game: TeamGame) -> dict[int, int]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property
 
 import numpy as np
@@ -16,13 +15,6 @@ from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.packs.map_rules import OVERTAKINGS_TO_LOSE
 from chasegen.zonemap.threats import threat_rounds
-
-
-class Against(Enum):
-    QUARRY = "quarry"
-    PURSUERS = "pursuers"
-    THREAT = "threat"
-    CLOCK = "clock"
 
 
 @dataclass(frozen=True)
@@ -48,19 +40,13 @@ class Pursuit:
         return self.scene.length
 
     @property
-    def against(self) -> Against:
-        if self.scene.threat or self.scene.clock:
-            return Against.THREAT if self.scene.threat else Against.CLOCK
-        return Against.QUARRY if self.scene.fleeing == "foes" else Against.PURSUERS
-
-    @property
     def lead(self) -> int:
         return self.scene.lead or 1
 
     @property
     def escape_lead(self) -> int | None:
         """The lead by which the party is away as a round ends, where there is one."""
-        return (self.scene.escape_lead or None) if self.against is Against.PURSUERS else None
+        return (self.scene.escape_lead or None) if self.scene.against == "pursuers" else None
 
     def step_in(self, rounds: Ints) -> Ints:
         """Where it stands once it has moved in each round. Below 0 it has yet to reach the start."""
@@ -69,7 +55,7 @@ class Pursuit:
             return np.asarray(np.searchsorted(arrivals, rounds, side="right") - 1)
         if self.scene.clock:
             return np.where(rounds < self.scene.clock, -1, self.length - 1)
-        return rounds + self.lead if self.against is Against.QUARRY else rounds - self.lead
+        return rounds + self.lead if self.scene.against == "quarry" else rounds - self.lead
 
     def standing(self, party: Party) -> Endings:
         """How the chase stands at this moment, with the party's round under way."""
@@ -88,7 +74,7 @@ class Pursuit:
         """How each game ends, from the party's step in each round. In mid-round, only the party's own move counts."""
         other = self.step_in(np.arange(1, steps.shape[1] + 1))
         is_far_ahead = np.zeros(steps.shape, bool)
-        if self.against is Against.QUARRY:
+        if self.scene.against == "quarry":
             is_away = np.broadcast_to(other >= self.length, steps.shape)
             meets = (steps >= other) & ~is_away
         else:

@@ -24,7 +24,7 @@ def review_team_chase(scene: TeamScene) -> Iterator[Problem]:
 
 
 def _other_side(scene: TeamScene) -> Iterator[Problem]:
-    if scene.clock and (scene.threat or (scene.cast and scene.cast.foes)):
+    if scene.clock and (scene.threat or scene.sides.foes):
         yield Problem(
             "A race against the clock has no other side.",
             "Remove 'clock', or the foes or threat.",

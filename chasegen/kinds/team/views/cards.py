@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from chasegen.core.data import View, view_of
 from chasegen.engine.pages import Card
-from chasegen.games.cast import Cast, Participant
+from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_views, other_side_view
@@ -16,7 +16,6 @@ from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
 
 _ROWS_ON_A_CARD, _TOTALS_ON_A_CARD, _TOTALS_ABOVE_A_NOTE = 10, 26, 22
-_OTHER_SIDES = {"quarry": "The Quarry", "pursuers": "The Pursuers", "clock": "The Clock"}
 
 
 def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
@@ -30,15 +29,12 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
         cards += threat_cards(other["threat"])
     else:
         content = view_of(other=other, game=game_view(game), rows=_ROWS_ON_A_CARD)
-        name = _OTHER_SIDES[other["against"]]
-        cards.append(
-            Card(other["against"], name, "The other side", "team/other-side.html", content, "!", "cast", "foes")
-        )
-    for index, who in enumerate(scene.cast.party if scene.cast else ()):
+        name = f"The {scene.against.title()}"
+        cards.append(Card(scene.against, name, "The other side", "team/other-side.html", content, "!", "cast", "foes"))
+    for index, who in enumerate(scene.sides.party):
         cards += [replace(card, path=("cast", "party", index)) for card in _character_cards(who, scene, game)]
-    cast = scene.cast or Cast()
-    others = [who.name for who in cast.foes] or [scene.threat.name if scene.threat else other["against"].title()]
-    runners = [(name, "party") for name in ("The party", *(who.name for who in cast.party))]
+    others = [who.name for who in scene.sides.foes] or [scene.threat.name if scene.threat else scene.against.title()]
+    runners = [(name, "party") for name in ("The party", *(who.name for who in scene.sides.party))]
     return [*cards, *pawn_cards([*runners, *((name, "foes") for name in others if not scene.clock)])]
 
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from string import Template
 
 import numpy as np
+from networkx.utils import groups
 
 from chasegen.core.data import View, view_of
 from chasegen.core.words import counted, listed
 from chasegen.games.team.game import TeamGame
 from chasegen.games.team.tables import Degrees
 from chasegen.kinds.team.rules.course import TEAM_RULES, party_of, points_needed
-from chasegen.kinds.team.rules.pursuit import Against, Pursuit
+from chasegen.kinds.team.rules.pursuit import Pursuit
 from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamZone
 from chasegen.zonemap.graph import in_running_order, stages, turns_to_go
 from chasegen.zonemap.views.route import exit_rows, route_stop
@@ -71,7 +71,7 @@ def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
     points, steps = points_needed(scene, game), stages(scene.zones)
     to_go = turns_to_go({zone.id: (zone.exits, points[zone.id]) for zone in scene.zones})
     pursuit = Pursuit(scene)
-    last_round = pursuit.length - pursuit.lead - 1 if pursuit.against is Against.QUARRY else None
+    last_round = pursuit.length - pursuit.lead - 1 if scene.against == "quarry" else None
     return [
         obstacle_view(
             zone,
@@ -87,34 +87,26 @@ def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
 
 def other_side_view(scene: TeamScene, game: TeamGame) -> View:
     """The other side, with a `schedule` of its step and zones once it has moved in each round. Steps count from 1."""
-    steps = stages(scene.zones)
-    pursuit = Pursuit(scene)
-    zones_at: dict[int, list[int]] = {}
-    for zone in sorted(steps):
-        zones_at.setdefault(steps[zone], []).append(zone)
-    rounds = {Against.QUARRY: pursuit.length - pursuit.lead, Against.PURSUERS: pursuit.length + pursuit.lead - 1}
-    reached = pursuit.step_in(np.arange(1, rounds.get(pursuit.against, 0) + 1)).tolist()
+    pursuit, zones_at = Pursuit(scene), groups(stages(scene.zones))
+    rounds = {"quarry": pursuit.length - pursuit.lead, "pursuers": pursuit.length + pursuit.lead - 1}
+    reached = pursuit.step_in(np.arange(1, rounds.get(scene.against, 0) + 1)).tolist()
     return view_of(
-        against=pursuit.against.value,
+        against=scene.against,
         lead=pursuit.lead,
         escape_lead=pursuit.escape_lead,
         length=pursuit.length,
         clock=scene.clock,
         start=next(zone.id for zone in scene.zones if zone.start),
-        begins=zones_at.get(pursuit.lead, []),
-        schedule=[view_of(round=n, step=step + 1, zones=zones_at.get(step, [])) for n, step in enumerate(reached, 1)],
+        schedule=[view_of(round=n, step=at + 1, zones=sorted(zones_at.get(at, ()))) for n, at in enumerate(reached, 1)],
         threat=threat_view(scene, game.hazard_damage(scene.level), moves_as_one=True),
-        foes=[view_of(name=who.name, ac=who.ac, hit_points=who.hit_points) for who in scene.cast.foes]
-        if scene.cast
-        else [],
+        foes=[view_of(name=who.name, ac=who.ac, hit_points=who.hit_points) for who in scene.sides.foes],
         characters=len(party_of(scene, game)),
     )
 
 
-def team_route(scene: TeamScene, obstacles: Sequence[View]) -> list[View]:
-    stops, views = [], {view["id"]: view for view in obstacles}
+def team_route(scene: TeamScene, game: TeamGame) -> list[View]:
+    stops, points, steps = [], points_needed(scene, game), stages(scene.zones)
     for zone in in_running_order(scene.zones):
-        view = views[zone.id]
-        tags = [f"step {view['step']}", counted(view["points"], "point"), *(["hazard"] if zone.complication else [])]
+        tags = [f"step {steps[zone.id] + 1}", counted(points[zone.id], "point"), *["hazard"] * bool(zone.complication)]
         stops.append(route_stop(zone, tags, exit_rows(zone, scene)))
     return stops
