@@ -29,15 +29,8 @@ from chasegen.kinds.team.fitting.pacing import fitted_pace, wanting_approaches
 from chasegen.kinds.team.players.forecast import TeamForecast, team_forecast
 from chasegen.kinds.team.players.records import simulated_team_games
 from chasegen.kinds.team.rolling.furnishing import Furnisher, at_level
-from chasegen.kinds.team.rolling.new_chase import (
-    by_the_book,
-    dice_for,
-    keys_of,
-    refuse_misfits,
-    rolled,
-    with_escape_lead,
-)
-from chasegen.kinds.team.rules.course import party_of, points_needed
+from chasegen.kinds.team.rolling.new_chase import dice_for, keys_of, refuse_misfits, rolled, with_escape_lead
+from chasegen.kinds.team.rules.course import party_of, points_needed, with_points
 from chasegen.kinds.team.rules.review import review_team_chase
 from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.kinds.team.table import TeamTable
@@ -77,14 +70,13 @@ class TeamChase(MappedChase[TeamScene]):
         assert isinstance(game, TeamGame)
         options, level, difficulty = procedure.options, procedure.level, procedure.difficulty
         refuse_misfits(options, game, bool(procedure.cast.foes))
-        command, party = (
-            procedure.command(game=game.key, level=level),
-            procedure.cast.party or game.typical_party(level),
-        )
+        command = procedure.command(game=game.key, level=level)
+        party = procedure.cast.party or game.typical_party(level)
 
         def roll(seed: str) -> TeamChase:
             if difficulty == "book":
-                return cls(stamped(by_the_book(rolled(procedure, seed, Furnisher(game, level)), game), command))
+                scene = with_points(rolled(procedure, seed, Furnisher(game, level)), game)
+                return cls(stamped(with_escape_lead(scene, game), command))
             scene = rolled(procedure, seed, Furnisher(game, level, ApproachFitter(game, party, level, difficulty)))
             scene = fitted_pace(scene, game, procedure.catch, keeps_lead=bool(options.lead or options.clock))
             return cls(stamped(scene.but(fitting={"difficulty": difficulty, "catch": procedure.catch}), command))
@@ -101,10 +93,8 @@ class TeamChase(MappedChase[TeamScene]):
     @classmethod
     def in_game(cls, keys: dict[str, Any], level: int, game: Game) -> TeamChase:
         assert isinstance(game, TeamGame)
-        if (
-            any(zone.pop("fly_or_burrow", False) for zone in keys["zones"])
-            or sum(z["start"] for z in keys["zones"]) > 1
-        ):
+        has_a_flight = any(zone.pop("fly_or_burrow", False) for zone in keys["zones"])
+        if has_a_flight or sum(zone["start"] for zone in keys["zones"]) > 1:
             message = "In that game the party moves as one, so it has one start and no zone for fliers alone."
             raise bad_option(message, "Remove those cards first.", "game")
         has_sides = not (keys["threat"] or keys["clock"])

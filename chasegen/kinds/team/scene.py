@@ -11,7 +11,7 @@ from chasegen.games.game import TOP_LEVEL
 from chasegen.games.team.tables import GameTables, Terrain
 from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.zonemap.graph import stages
-from chasegen.zonemap.scene import MAX_CHECKS, MAX_CLOCK, Check, Complication, Lead, MapScene, Zone
+from chasegen.zonemap.scene import MAX_CHECKS, MAX_CLOCK, Check, Complication, Lead, MapScene, Zone, shifted_dc
 
 MAX_POINTS = 100
 _AS_ONE = "It is not for a game in which the party moves as one. Remove it."
@@ -48,6 +48,9 @@ class TeamZone(Zone):
         if len(self.exits) > 1:
             return "Fork"
         return "Hazard" if self.complication else "Hard going" if self.type == "complex" else "Obstacle"
+
+    def with_dcs_shifted(self, by: int) -> TeamZone:
+        return self.but(checks=tuple(check.but(dc=shifted_dc(check.dc or 0, by)) for check in self.checks))
 
 
 class TeamScene(MapScene):

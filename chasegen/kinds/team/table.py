@@ -13,7 +13,7 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import games_for
 from chasegen.kinds.team.players.records import turn_of
-from chasegen.kinds.team.rules.course import Course, points_needed
+from chasegen.kinds.team.rules.course import Course, points_needed, with_points
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
 from chasegen.kinds.team.rules.pursuit import Pursuit, threat_damage
@@ -27,7 +27,7 @@ class TeamTable(MapTable[TeamScene]):
 
     def __init__(self, scene: TeamScene, game: TeamGame) -> None:
         self.game, self.points = game, points_needed(scene, game)
-        self._seat(scene.but(zones=tuple(zone.but(points=self.points[zone.id]) for zone in scene.zones)))
+        self._seat(with_points(scene, game))
         self.party = Party(self.course, 1)
 
     def _seat(self, scene: TeamScene) -> None:
@@ -43,7 +43,7 @@ class TeamTable(MapTable[TeamScene]):
         return int(self.party.place[0])
 
     def tokens(self) -> list[Token]:
-        zone = None if self._place == self.course.out else self.course.zones[self._place].id
+        zone = self.course.ids[self._place]
         ours = [
             Token(n, who.name, "party", zone, tuple(self._notes(n)), (), not self.ending and bool(self.options(n)))
             for n, who in enumerate(self.course.party)
@@ -53,7 +53,7 @@ class TeamTable(MapTable[TeamScene]):
         last_moved_in = self.round if self.scene.against == "quarry" else len(self.party.steps)
         step = int(self.pursuit.step_in(np.array([last_moved_in]))[0])
         level = [place for place in range(self.course.out) if self.course.step[place] == step]
-        theirs = self.course.zones[self._place if self._place in level else level[0]].id if level else None
+        theirs = self.course.ids[self._place if self._place in level else level[0]] if level else None
         name = self.scene.threat.name if self.scene.threat else f"The {self.scene.against}"
         where = (f"{counted(-step, 'step')} before the start",) if step < 0 else ()
         return [*ours, Token(len(ours), name, "foes", theirs, where)]
@@ -84,7 +84,7 @@ class TeamTable(MapTable[TeamScene]):
             chance = prospect(self.game, dc - bonus, favour).chance
             detail = check.text + {1: " (advantage)", -1: " (disadvantage)"}.get(favour, "")
             for way, to in enumerate(course.ways(self._place, n)):
-                label = f"{heading}{check.check} → {'out' if to == course.out else course.zones[to].id}"
+                label = f"{heading}{check.check} → {course.ids[to] or 'out'}"
                 if to != course.out and course.step[to] > course.step[self._place] + 1:
                     label += ", a shortcut"
                 yield Option(

@@ -15,8 +15,7 @@ from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import TeamForecast, games_for, played
 from chasegen.kinds.team.rules.course import TEAM_RULES, Course, party_of
 from chasegen.kinds.team.rules.pursuit import Pursuit
-from chasegen.kinds.team.scene import MAX_POINTS, TeamScene
-from chasegen.zonemap.scene import shifted_dc
+from chasegen.kinds.team.scene import MAX_POINTS, TeamScene, TeamZone
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _GAMES, _EARLY_ROUND = 1200, 2
@@ -40,21 +39,14 @@ def fitted_pace(
     most = min(MAX_POINTS, round(TEAM_RULES["most_points_each"] * len(first.party))) * zones
     order = dict(zip(free, Dice(scene.seed, "points").shuffled(range(zones)), strict=True))
     is_chasing = scene.against == "quarry"
-    openings = [scene] if keeps_lead else list(_openings(scene, first.length))
+    openings = [scene] if keeps_lead else list(_openings(scene))
 
     def paced(opening: TeamScene, total: int, easing: int) -> TeamScene:
-        changed = (
-            zone.but(
-                points=total // zones + (order[zone.id] < total % zones),
-                checks=tuple(check.but(dc=shifted_dc(check.dc or 0, -easing)) for check in zone.checks)
-                if easing
-                else zone.checks,
-            )
-            if zone.id in order
-            else zone
-            for zone in scene.zones
-        )
-        return opening.but(zones=tuple(changed))
+        def changed(zone: TeamZone) -> TeamZone:
+            zone = zone.but(points=total // zones + (order[zone.id] < total % zones))
+            return zone.with_dcs_shifted(-easing) if easing else zone
+
+        return opening.but(zones=tuple(changed(zone) if zone.id in order else zone for zone in scene.zones))
 
     @cache
     def steps(total: int, easing: int) -> Ints:
@@ -87,14 +79,14 @@ def _home_in(low: int, high: int, is_too_hard: Callable[[int], bool]) -> None:
         low, high = (low, middle - 1) if is_too_hard(middle) else (middle + 1, high)
 
 
-def _openings(scene: TeamScene, length: int) -> Iterator[TeamScene]:
+def _openings(scene: TeamScene) -> Iterator[TeamScene]:
     """The ways to begin, the book's first."""
     for lead in TEAM_RULES["leads"]:
         if scene.threat:
             yield scene.but(threat=scene.threat.but(enters=lead))
         elif scene.clock:
             yield scene.but(clock=scene.clock + lead - 1)
-        elif scene.fleeing == "party" or lead == 1 or lead < length - _EARLY_ROUND:
+        elif scene.fleeing == "party" or lead == 1 or lead < scene.length - _EARLY_ROUND:
             yield scene.but(lead=lead)
 
 

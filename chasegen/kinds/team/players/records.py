@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -26,10 +27,10 @@ def simulated_team_games(scene: TeamScene, game: TeamGame, games: int, is_plain:
     course = Course(scene, game)
     players, pursuit = Players(course, is_plain), Pursuit(scene)
     for first in range(0, games, _AT_ONCE):
-        recorder = _Recorder(min(_AT_ONCE, games - first))
-        players.play(party := Party(course, _AT_ONCE), f"simulate {first}", watch=recorder.note)
+        kept: list[list[Turn]] = [[] for _ in range(min(_AT_ONCE, games - first))]
+        players.play(party := Party(course, _AT_ONCE), f"simulate {first}", watch=partial(_note, kept))
         endings = pursuit.standing(party)
-        for n, turns in enumerate(recorder.turns):
+        for n, turns in enumerate(kept):
             caught, rounds = bool(endings.caught[n]), int(endings.rounds[n])
             told = _with_other_side(turns, pursuit, rounds, endings.overtaken[n].tolist())
             how = {"by_lead": True} if endings.by_lead[n] else {}
@@ -57,13 +58,10 @@ def _with_other_side(turns: list[Turn], pursuit: Pursuit, rounds: int, overtaken
             yield theirs | {"overtaken": overtaken[number - 1]}
 
 
-class _Recorder:
-    def __init__(self, games: int) -> None:
-        self.turns: list[list[Turn]] = [[] for _ in range(games)]
-
-    def note(self, party: Party, deed: Deed) -> None:
-        for n in np.flatnonzero(deed.games < len(self.turns)).tolist():
-            self.turns[deed.games[n]].append(turn_of(party, deed, n))
+def _note(kept: list[list[Turn]], party: Party, deed: Deed) -> None:
+    """Adds the deed to the turns of each game that is kept."""
+    for n in np.flatnonzero(deed.games < len(kept)).tolist():
+        kept[deed.games[n]].append(turn_of(party, deed, n))
 
 
 def turn_of(party: Party, deed: Deed, n: int) -> Turn:
@@ -75,7 +73,7 @@ def turn_of(party: Party, deed: Deed, n: int) -> Turn:
         "side": "party",
         "action": deed.action,
         "zone": zone.id,
-        "to": None if place == course.out else course.zones[place].id,
+        "to": course.ids[place],
         "step": int(course.step[place]) + 1,
         "points": {"spell": party.rules.spell.points, "pass": party.rules.passing}.get(deed.action, 0),
         "points_now": int(party.points[game]),

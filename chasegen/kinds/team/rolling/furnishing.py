@@ -12,7 +12,6 @@ from chasegen.games.team.game import LORE, TeamGame
 from chasegen.kinds.team.rules.course import TEAM_RULES
 from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
 from chasegen.packs.environment import Obstacle, Trap
-from chasegen.zonemap.scene import shifted_dc
 from chasegen.zonemap.sites import Site
 
 
@@ -103,7 +102,6 @@ def at_level(scene: TeamScene, level: int, game: TeamGame) -> TeamScene:
         hazard = zone.complication
         if hazard and hazard == _hazard_at(scene.level, hazard, game):
             hazard = _hazard_at(level, hazard, game)
-        checks = tuple(check.but(dc=shifted_dc(check.dc or 0, more)) for check in zone.checks)
-        return zone.but(checks=checks, complication=hazard)
+        return zone.with_dcs_shifted(more).but(complication=hazard)
 
     return scene if level == scene.level else scene.edited(zones=tuple(map(rescaled, scene.zones)), level=level)

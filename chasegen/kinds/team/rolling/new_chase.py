@@ -9,7 +9,7 @@ from chasegen.core.errors import bad_option
 from chasegen.games.game import Game
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rolling.furnishing import Furnisher
-from chasegen.kinds.team.rules.course import TEAM_RULES, points_needed
+from chasegen.kinds.team.rules.course import TEAM_RULES
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.zonemap.graph import graph_of, stages_in, turns_to_go
 from chasegen.zonemap.options import ForAGame, ZoneOptions
@@ -42,11 +42,6 @@ def dice_for(site: Site, seed: str) -> Dice:
 def keys_of(game: TeamGame) -> dict[str, Any]:
     """What a scene says of its game. It holds the whole of a GM's own, so that it plays without their tables."""
     return {"game": game.key, "game_tables": game.tables if game.is_own else None}
-
-
-def by_the_book(scene: TeamScene, game: TeamGame) -> TeamScene:
-    points = points_needed(scene, game)
-    return with_escape_lead(scene.but(zones=tuple(zone.but(points=points[zone.id]) for zone in scene.zones)), game)
 
 
 def _opened(scene: TeamScene, options: ZoneOptions) -> TeamScene:

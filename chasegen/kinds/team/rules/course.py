@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -27,6 +28,12 @@ def points_needed(scene: TeamScene, game: TeamGame) -> dict[int, int]:
     return {zone.id: zone.points or game.book_points(characters, n) for n, zone in enumerate(scene.zones)}
 
 
+def with_points(scene: TeamScene, game: TeamGame) -> TeamScene:
+    """The scene with the book's points in each zone that has none."""
+    points = points_needed(scene, game)
+    return scene.but(zones=tuple(zone.but(points=points[zone.id]) for zone in scene.zones))
+
+
 class Course:
     """Arrays are by place; by place and approach; or by character, place and approach."""
 
@@ -34,6 +41,7 @@ class Course:
         self.scene, self.game, self.party = scene, game, party_of(scene, game)
         self.zones = in_running_order(scene.zones)
         self.out = len(self.zones)
+        self.ids = [*(zone.id for zone in self.zones), None]
         self.place_of = {zone.id: place for place, zone in enumerate(self.zones)}
         self.start = self.place_of[next(zone.id for zone in scene.zones if zone.start)]
         steps, points = stages(scene.zones), points_needed(scene, game)
@@ -45,25 +53,15 @@ class Course:
         self.has_hazard = self._by_place(lambda zone: bool(zone.complication), 0) > 0
         self.dc = self._by_approach(lambda _, check: check.dc or 0)
         self.leads_to = self._by_approach(lambda _, check: self.place_of[check.to] if check.to else self.out)
-        self.bonus = np.array([self._totals(who) for who in self.party])
-        self.has_advantage = np.array([self._advantages(who) for who in self.party]) > 0
-        self.has_disadvantage = np.array([self._disadvantages(who) for who in self.party]) > 0
+        self.bonus = self._by_character(lambda who, zone, check: game.total(who, check.check, zone.is_sprint))
+        self.has_advantage = self._by_character(lambda who, _, check: game.has_advantage(who, check.terrain)) > 0
+        self.has_disadvantage = self._by_character(lambda who, _, c: c.check in game.checks_at_disadvantage(who)) > 0
         # 1 or -1, before any help or hindrance.
         self.advantage = self.has_advantage.astype(np.intp) - self.has_disadvantage
 
     def ways(self, place: int, approach: int) -> list[int]:
         """Where the party may go when this approach clears the obstacle: its own arrow, and then any side routes."""
         return [int(self.leads_to[place, approach]), *(self.place_of[to] for to in self.zones[place].side_routes)]
-
-    def _totals(self, who: Participant) -> Ints:
-        return self._by_approach(lambda zone, check: self.game.total(who, check.check, zone.is_sprint))
-
-    def _advantages(self, who: Participant) -> Ints:
-        return self._by_approach(lambda _, check: self.game.has_advantage(who, check.terrain))
-
-    def _disadvantages(self, who: Participant) -> Ints:
-        checks = self.game.checks_at_disadvantage(who)
-        return self._by_approach(lambda _, check: check.check in checks)
 
     def _by_place(self, value: Callable[[TeamZone], int], once_out: int) -> Ints:
         return np.array([*map(value, self.zones), once_out], np.intp)
@@ -72,6 +70,9 @@ class Course:
         """A table by place and approach. A zone with fewer approaches repeats its last."""
         rows = [[value(zone, check) for check in zone.checks] for zone in self.zones]
         return np.array([row + row[-1:] * (MAX_CHECKS - len(row)) for row in rows], np.intp)
+
+    def _by_character(self, value: Callable[[Participant, TeamZone, TeamCheck], int]) -> Ints:
+        return np.array([self._by_approach(partial(value, who)) for who in self.party])
 
     def saves(self, name: str, against_damage: bool = False) -> Ints:
         total = self.game.save_against_damage if against_damage else self.game.standing_total
