@@ -63,7 +63,25 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
         return Roller(roll)
 
     def cards(self) -> list[Card]:
-        return _cards(self.scene)
+        deck, cards = self.scene, []
+        for zone in deck.zones:
+            card = zone_card(zone, deck.speed, any_level=deck.apl is None, dealt=True)
+            card = replace(card, content=card.content | {"outline": outline_of(zone, card.look)})
+            kicker = f"{card.kicker} · No. {zone.id}"
+            cards += run_on(replace(card, kicker=kicker, badge=_PILES[zone.cover], back=title(zone.cover)), zone)
+        dealing = view_of(fair=built_in_data("deck/dealing.yaml"), piles=_PILES, cover_d6=deck.cover_d6)
+        cards.append(reference_card("deck/dealing.html", "Dealing a Chase", "For the GM", **dealing))
+        cards.append(_writing_card(deck.apl))
+        if deck.apl is None:
+            cards.append(_look_up_card())
+            cards.append(reference_card("deck/traps.html", "Traps at Any Level", "Look-up", traps=TRAPS["by_cr"]))
+        cards += table_cards(deck.speed)
+        for style in _BLANKS:
+            track = sprint_track(LONGEST_ROLLED_SPRINT)
+            content = view_of(style=style, covers=COVER_RULES, track=track, check=SPRINT_CHECK)
+            look = deck.environment.split(",")[0]
+            cards.append(Card("blank", "", title(style), "deck/blank.html", content, style=style, look=look, fit=1))
+        return cards
 
     def summary(self) -> Iterator[str]:
         yield from self._summary(f"APL {self.scene.apl}" if self.scene.apl else "any level")
@@ -81,36 +99,6 @@ def _at_any_level(zone: RunnerZone) -> RunnerZone:
     return zone.but(
         checks=checks, complication={"kind": "trap", "name": trap.name, "damage_type": trap.damage_type} | kind
     )
-
-
-def _cards(deck: RunnerDeck) -> list[Card]:
-    cards = []
-    for zone in deck.zones:
-        card = zone_card(zone, deck.speed, any_level=deck.apl is None, dealt=True)
-        card = replace(card, content=card.content | {"outline": outline_of(zone, card.look)})
-        kicker = f"{card.kicker} · No. {zone.id}"
-        cards += run_on(replace(card, kicker=kicker, badge=_PILES[zone.cover], back=title(zone.cover)), zone)
-    cards.append(
-        reference_card(
-            "deck/dealing.html",
-            "Dealing a Chase",
-            "For the GM",
-            fair=built_in_data("deck/dealing.yaml"),
-            piles=_PILES,
-            cover_d6=deck.cover_d6,
-        )
-    )
-    cards.append(_writing_card(deck.apl))
-    if deck.apl is None:
-        cards.append(_look_up_card())
-        cards.append(reference_card("deck/traps.html", "Traps at Any Level", "Look-up", traps=TRAPS["by_cr"]))
-    cards += table_cards(deck.speed)
-    for style in _BLANKS:
-        track = sprint_track(LONGEST_ROLLED_SPRINT)
-        content = view_of(style=style, covers=COVER_RULES, track=track, check=SPRINT_CHECK)
-        look = deck.environment.split(",")[0]
-        cards.append(Card("blank", "", title(style), "deck/blank.html", content, style=style, look=look, fit=1))
-    return cards
 
 
 def _writing_card(apl: int | None) -> Card:
