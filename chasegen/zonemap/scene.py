@@ -140,6 +140,11 @@ class Zone(Record):
     @property
     def exits(self) -> list[int]:
         """Every zone that a runner can go on to from here, in any round."""
+        return self.open_exits
+
+    @property
+    def open_exits(self) -> list[int]:
+        """The exits that the players may know of: those of its checks and side routes."""
         ways = [*(to for check in self.checks for to in check.exits), *self.side_routes]
         return list(dict.fromkeys(filter(None, ways)))
 

@@ -25,7 +25,7 @@ class MapTable(Table[AnyMap]):
         seen, tiles = {token.zone for token in tokens if token.side == "party"}, []
         for zone in sorted(self.scene.zones, key=lambda zone: (steps[zone.id], zone.id)):
             here = [token.seen_by(is_gm) for token in tokens if token.zone == zone.id]
-            tile = {"id": zone.id, "exits": sorted(zone.exits), "tokens": here}
+            tile = {"id": zone.id, "exits": sorted(zone.open_exits), "tokens": here}
             if zone.hidden and not is_gm and zone.id not in seen:
                 tiles.append(tile | _BLANK_TILE | {"tokens": [token | {"notes": []} for token in here]})
             else:

@@ -21,7 +21,7 @@ def players_route(scene: MapScene) -> list[View]:
     stops = []
     for zone in in_running_order(scene.zones):
         if zone.hidden:
-            rows = [route_row("", "", sorted(zone.exits))]
+            rows = [route_row("", "", sorted(zone.open_exits))]
             stops.append(route_stop(zone, Zone.tags(zone), rows) | {"name": "?", "type": "standard"})
         else:
             stops.append(route_stop(zone, zone.tags(), exit_rows(zone)))
@@ -31,7 +31,7 @@ def players_route(scene: MapScene) -> list[View]:
 def players_board(scene: MapScene) -> list[View]:
     """A tile for each zone, which tells no more than `players_route`."""
     return [
-        view_of(id=zone.id, start=zone.start, exits=sorted(zone.exits))
+        view_of(id=zone.id, start=zone.start, exits=sorted(zone.open_exits))
         | (FACE_DOWN if zone.hidden else emblem_view(zone, scene) | {"name": zone.name})
         for zone in scene.zones
     ]
