@@ -42,11 +42,9 @@ def fitted_pace(
     openings = [scene] if keeps_lead else list(_openings(scene))
 
     def paced(opening: TeamScene, total: int, easing: int) -> TeamScene:
-        def changed(zone: TeamZone) -> TeamZone:
-            zone = zone.but(points=total // zones + (order[zone.id] < total % zones))
-            return zone.with_dcs_shifted(-easing) if easing else zone
-
-        return opening.but(zones=tuple(changed(zone) if zone.id in order else zone for zone in scene.zones))
+        points = {number: total // zones + (place < total % zones) for number, place in order.items()}
+        changed = (_eased(zone, points[zone.id], easing) if zone.id in points else zone for zone in scene.zones)
+        return opening.but(zones=tuple(changed))
 
     @cache
     def steps(total: int, easing: int) -> Ints:
@@ -70,6 +68,10 @@ def fitted_pace(
         if costs[best][1] <= TARGETS["close_enough"] + 2:
             break
     return paced(openings[best[0]], *best[1:])
+
+
+def _eased(zone: TeamZone, points: int, easing: int) -> TeamZone:
+    return (zone.with_dcs_shifted(-easing) if easing else zone).but(points=points)
 
 
 def _home_in(low: int, high: int, is_too_hard: Callable[[int], bool]) -> None:
