@@ -18,7 +18,7 @@ _PER_POINT_PAST_SAFE = 3
 
 @dataclass(frozen=True)
 class Budget:
-    """A chase of `usual_work` gets the usual number of games. A larger gets fewer, so the wait grows no faster."""
+    """How many games a chase gets: the usual at `usual_work`, and fewer if larger, so the wait grows no faster."""
 
     usual_work: int
     least_share: float
@@ -31,7 +31,7 @@ class Budget:
 
 @dataclass(frozen=True)
 class Odds:
-    """`catch_chance_plain` is for a party that only rolls, and None where it has nothing else to do."""
+    """How a chase tends to end. `catch_chance_plain` is for a party that only rolls, or None if that is all it can."""
 
     catch_chance: float
     catch_chance_plain: float | None

@@ -62,7 +62,7 @@ def _command(scene: Stamped, options: Record) -> str:
 
 
 def _public_name(path: str) -> str:
-    """A path from the top of the disk, or from above the working folder, would give the user's name away."""
+    """The path, cut to its file's name where it starts outside the working folder and could give the user away."""
     parts = PureWindowsPath(path)
     return parts.name if parts.anchor or ".." in parts.parts or path.startswith("~") else path
 
@@ -76,7 +76,7 @@ def _quoted(text: str) -> str:
 
 
 def _unescaped(word: str) -> str:
-    """shlex leaves the shell's escapes as they stand, after a '$'."""
+    """The word with the shell's escapes decoded, which shlex leaves as they stand, after a '$'."""
     if not re.fullmatch(r"\$(?:[A-Za-z0-9]|\\x[0-9a-f]{2})+", word) or "\\x" not in word:
         return word
     return unquote(word[1:].replace("\\x", "%"))

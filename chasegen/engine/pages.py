@@ -17,8 +17,9 @@ CARDS_ON_A_SHEET = 4
 
 @dataclass(frozen=True)
 class Card:
-    """`key` is what --only calls it. `texts` are the GM's words on it, by their place in the scene under `path`.
+    """One printed card, which --only calls by its `key`.
 
+    `texts` are the GM's words on it, by their place in the scene under `path`.
     `fit` is how tightly to set it at first; None leaves that to the length of its text.
     """
 

@@ -28,7 +28,10 @@ GAMES_PLAYED_ON = 500
 
 
 class TableAction(Record):
-    """The app rolls any die that is not given, but for the second where the first `is_final`. `zone` 0 is out."""
+    """One thing that the GM does at the table.
+
+    The app rolls any die that is not given, but for the second where the first `is_final`. `zone` 0 is out.
+    """
 
     kind: Literal["option", "pass", "auto", "move", "points", "remove", "end-round"]
     who: Count = 0
@@ -62,7 +65,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Token:
-    """`notes` are for everyone to see, and `hidden_notes` and `secrets` for the GM: the first on the board."""
+    """Someone in the chase. `notes` are for all to see; `hidden_notes`, on the board, and `secrets` are the GM's."""
 
     number: int
     name: str

@@ -22,7 +22,7 @@ Candidate = tuple[Obstacle, list[Approaches]]
 
 @dataclass(frozen=True)
 class Choice:
-    """`ranks` puts the approaches in order of difficulty, from 0. Fitting gives their `dcs` instead."""
+    """An obstacle and its approaches. `ranks` orders those by difficulty, from 0; fitting gives `dcs` instead."""
 
     obstacle: Obstacle
     approaches: Approaches

@@ -28,7 +28,7 @@ _Ends = Annotated[int, NUMBER, between(1, MAX_ENDS)]
 
 
 class ForAGame(Record):
-    """`apl` is another name for `level`, and the one that a Pathfinder 1e command has."""
+    """The game and the level. `apl` is another name for `level`, and the one that a Pathfinder 1e command has."""
 
     game: Name | None = None
     level: Level | None = None

@@ -15,7 +15,7 @@ from chasegen.zonemap.obstacles import Choice
 
 @dataclass(frozen=True)
 class Site:
-    """`cause` is the trap there, or the words for what delays a runner. `marks` are further keys for its zone."""
+    """A place with its obstacle. `cause` is its trap, or the words for its delay. `marks` are more keys for a zone."""
 
     place: Place
     choice: Choice

@@ -48,7 +48,7 @@ def _shapes(place: Place, obstacle: Obstacle) -> Iterator[Place]:
 
 @dataclass(frozen=True)
 class Steering:
-    """`own` has the GM's obstacles for the middle of the map, which go in wherever they can."""
+    """The places to put into a map. `own` has the GM's obstacles for its middle, which go in wherever they can."""
 
     first: Found | None = None
     via: Sequence[Found] = ()

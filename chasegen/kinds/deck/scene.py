@@ -34,7 +34,7 @@ class Deck(Stamped):
 
 
 class RunnerDeck(Deck):
-    """With no `apl`, base DCs count from 0. With no `speed`, ranges count in base ranges."""
+    """A 1e deck. With no `apl`, base DCs count from 0. With no `speed`, ranges count in base ranges."""
 
     always_saved = ("seed", "apl", "speed")
 

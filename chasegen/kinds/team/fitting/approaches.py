@@ -29,7 +29,7 @@ def floor_of(difficulty: str) -> int:
 
 
 class _Bonus(NamedTuple):
-    """The first two are what it is worth on one die, at the average chance and at the floor. It sorts by those."""
+    """A character's bonus, which sorts by what it is worth on one die, at the average chance and at the floor."""
 
     at_average: float
     at_floor: int

@@ -22,7 +22,7 @@ Watch = Callable[[Party, Deed], None]
 
 
 class Players:
-    """Whoever has the most to gain goes next, by their best approach, and forks are weighed by the points beyond."""
+    """Plays a party. Whoever gains most goes next, by their best approach. Forks are weighed by the points beyond."""
 
     def __init__(self, course: Course, is_plain: bool = False) -> None:
         self.course, self.rules, self.is_plain = course, course.game.rules, is_plain

@@ -37,7 +37,7 @@ class CharacterForecast:
 
 @dataclass(frozen=True)
 class TeamForecast(CastOdds):
-    """`damage` is what hazards do to the party in all."""
+    """A team chase's odds. `damage` is what hazards do to the party in all."""
 
     damage: float
     participants: list[CharacterForecast]

@@ -29,7 +29,7 @@ Picker = Callable[[Sequence[Offer], int, bool, Dice], list[TeamCheck]]
 
 @dataclass(frozen=True)
 class Furnisher:
-    """With no `picker`, approaches fall to the dice and DCs are the book's."""
+    """Turns sites into obstacles. With no `picker`, approaches fall to the dice and DCs are the book's."""
 
     game: TeamGame
     level: int

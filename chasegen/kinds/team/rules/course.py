@@ -35,7 +35,7 @@ def with_points(scene: TeamScene, game: TeamGame) -> TeamScene:
 
 
 class Course:
-    """Arrays are by place; by place and approach; or by character, place and approach."""
+    """A scene's numbers, in arrays by place; by place and approach; or by character, place and approach."""
 
     def __init__(self, scene: TeamScene, game: TeamGame) -> None:
         self.scene, self.game, self.party = scene, game, party_of(scene, game)

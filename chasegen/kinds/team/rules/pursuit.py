@@ -19,9 +19,9 @@ from chasegen.zonemap.threats import threat_rounds
 
 @dataclass(frozen=True)
 class Endings:
-    """`caught` is a win when the party gives chase, and a loss otherwise. `overtaken` is by game and round.
+    """How each game ends. `caught` is a win when the party gives chase, and a loss otherwise.
 
-    `by_lead` is an escape by getting far enough ahead, short of the end.
+    `overtaken` is by game and round. `by_lead` is an escape by getting far enough ahead, short of the end.
     """
 
     is_over: Flags
