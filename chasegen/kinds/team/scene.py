@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -11,7 +11,7 @@ from chasegen.games.game import TOP_LEVEL
 from chasegen.games.team.tables import GameTables, Terrain
 from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.zonemap.graph import stages
-from chasegen.zonemap.scene import MAX_CHECKS, MAX_CLOCK, Check, Complication, Lead, MapScene, Zone
+from chasegen.zonemap.scene import MAX_CHECKS, MAX_CLOCK, Check, Complication, Lead, MapScene, Zone, shifted_dc
 
 MAX_POINTS = 100
 _AS_ONE = "It is not for a game in which the party moves as one. Remove it."
@@ -49,6 +49,9 @@ class TeamZone(Zone):
             return "Fork"
         return "Hazard" if self.complication else "Hard going" if self.type == "complex" else "Obstacle"
 
+    def with_dcs_shifted(self, by: int) -> TeamZone:
+        return self.but(checks=tuple(check.but(dc=shifted_dc(check.dc or 0, by)) for check in self.checks))
+
 
 class TeamScene(MapScene):
     not_here: ClassVar[dict[str, str]] = dict.fromkeys(("head_start", "edge", "tactics"), _NO_ROLLS)
@@ -70,6 +73,13 @@ class TeamScene(MapScene):
     def length(self) -> int:
         """How many steps there are from the start to the end, by the longest way."""
         return max(stages(self.zones).values()) + 1
+
+    @property
+    def against(self) -> Literal["quarry", "pursuers", "threat", "clock"]:
+        """What the other side is."""
+        if self.threat or self.clock:
+            return "threat" if self.threat else "clock"
+        return "quarry" if self.fleeing == "foes" else "pursuers"
 
     def dc_of(self, zone: TeamZone, check: TeamCheck) -> int:
         return check.dc or 0

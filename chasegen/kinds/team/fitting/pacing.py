@@ -14,9 +14,8 @@ from chasegen.kinds.team.fitting.approaches import floor_of
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import TeamForecast, games_for, played
 from chasegen.kinds.team.rules.course import TEAM_RULES, Course, party_of
-from chasegen.kinds.team.rules.pursuit import Against, Pursuit
-from chasegen.kinds.team.scene import MAX_POINTS, TeamScene
-from chasegen.zonemap.scene import shifted_dc
+from chasegen.kinds.team.rules.pursuit import Pursuit
+from chasegen.kinds.team.scene import MAX_POINTS, TeamScene, TeamZone
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _GAMES, _EARLY_ROUND = 1200, 2
@@ -39,21 +38,12 @@ def fitted_pace(
     games, zones = games_for(first, _GAMES), len(free)
     most = min(MAX_POINTS, round(TEAM_RULES["most_points_each"] * len(first.party))) * zones
     order = dict(zip(free, Dice(scene.seed, "points").shuffled(range(zones)), strict=True))
-    is_chasing = Pursuit(scene).against is Against.QUARRY
-    openings = [scene] if keeps_lead else list(_openings(scene, first.length))
+    is_chasing = scene.against == "quarry"
+    openings = [scene] if keeps_lead else list(_openings(scene))
 
     def paced(opening: TeamScene, total: int, easing: int) -> TeamScene:
-        changed = (
-            zone.but(
-                points=total // zones + (order[zone.id] < total % zones),
-                checks=tuple(check.but(dc=shifted_dc(check.dc or 0, -easing)) for check in zone.checks)
-                if easing
-                else zone.checks,
-            )
-            if zone.id in order
-            else zone
-            for zone in scene.zones
-        )
+        points = {number: total // zones + (place < total % zones) for number, place in order.items()}
+        changed = (_eased(zone, points[zone.id], easing) if zone.id in points else zone for zone in scene.zones)
         return opening.but(zones=tuple(changed))
 
     @cache
@@ -80,6 +70,10 @@ def fitted_pace(
     return paced(openings[best[0]], *best[1:])
 
 
+def _eased(zone: TeamZone, points: int, easing: int) -> TeamZone:
+    return (zone.with_dcs_shifted(-easing) if easing else zone).but(points=points)
+
+
 def _home_in(low: int, high: int, is_too_hard: Callable[[int], bool]) -> None:
     """Tries totals of points by halves, toward the lowest that is too hard."""
     while low <= high:
@@ -87,14 +81,14 @@ def _home_in(low: int, high: int, is_too_hard: Callable[[int], bool]) -> None:
         low, high = (low, middle - 1) if is_too_hard(middle) else (middle + 1, high)
 
 
-def _openings(scene: TeamScene, length: int) -> Iterator[TeamScene]:
+def _openings(scene: TeamScene) -> Iterator[TeamScene]:
     """The ways to begin, the book's first."""
     for lead in TEAM_RULES["leads"]:
         if scene.threat:
             yield scene.but(threat=scene.threat.but(enters=lead))
         elif scene.clock:
             yield scene.but(clock=scene.clock + lead - 1)
-        elif scene.fleeing == "party" or lead == 1 or lead < length - _EARLY_ROUND:
+        elif scene.fleeing == "party" or lead == 1 or lead < scene.length - _EARLY_ROUND:
             yield scene.but(lead=lead)
 
 
