@@ -78,9 +78,9 @@ def test_a_copy_of_a_built_in_game_plays_like_it(run, game):
         (("rules", "Scamper", "'(a+)+$'"), r"rules.yaml, line \d+: error: .* must be up to 40 letters"),
         (("rules", "{1: 1d4", "{2: 1d4"), r"rules.yaml, line \d+: error: 'hazard_damage': it needs a row for level 1"),
         (("rules", "[0, 0, 1, 3]", "[3, 1, 0, 0]"), r"rules.yaml, line \d+: error: .* from worst to best"),
-        (("rules", "[0, 0, 1, 3]", "[0, 1, 3]"), r"rules.yaml, line \d+: error: 'points' has too few entries"),
+        (("rules", "[0, 0, 1, 3]", "[0, 1, 3]"), r"rules.yaml, line \d+: error: 'points': it takes 4 numbers"),
         (("wording", "$damage", "$damge"), r"wording.yaml, line 2: error: .* Did you mean 'damage'"),
-        (("typical-cast", "[5, 14]", "5"), r"typical-cast.yaml, line 2: error: 'Dig': it takes two numbers"),
+        (("typical-cast", "[5, 14]", "5"), r"typical-cast.yaml, line 2: error: 'Dig': it takes 2 numbers"),
         (("approaches", "Climb", "Clamber"), r"approaches.yaml, line \d+: error: .* Did you mean 'Climb'"),
         (("typical-cast", "Scamper", "Skamper"), r"typical-cast.yaml, line \d+: error: .* Did you mean 'Scamper'"),
     ],
@@ -97,7 +97,9 @@ def test_a_missing_file_or_game_is_named(run):
     misnamed.unlink()
     Path("pack/burrows/typical-cast.yaml").unlink()
     assert "has no typical-cast.yaml" in run("check", "pack", fails=True)
-    Path("pack/burrows/rules.yaml").write_text("")
+    Path("pack/burrows/rules.yaml").rename("pack/burrows/rule.yaml")
+    assert "Did you mean rules.yaml?" in run("check", "pack", fails=True)
+    Path("pack/burrows/rule.yaml").rename("pack/burrows/rules.yaml").write_text("")
     assert "rules.yaml" in run("check", "pack", fails=True).splitlines()[0]
 
 
@@ -121,3 +123,12 @@ def test_a_house_ruled_copy_prints_its_own_numbers(run, damage, said):
     run("zones", "--tables", "house", "--game", "my-pf2", "--seed", "house", "-o", "kit")
     paper = all_text("kit/cards.pdf")
     assert said in paper and "Momentum" in paper and not re.search("basic|if it is perfect|Momentums", paper)
+
+
+def test_a_game_with_every_rule_has_two_rules_cards(run):
+    run("tables", "copy", "house", "--game", "5e")
+    rules = Path("house/my-5e/rules.yaml")
+    rules.write_text(rules.read_text("utf-8").replace("naturals: false", "naturals: true"), "utf-8")
+    run("zones", "--tables", "house", "--game", "my-5e", "--difficulty", "book", "-o", "kit")
+    paper = all_text("kit/cards.pdf")
+    assert [paper.count(words) for words in ("Running a Chase", "A natural 20", "Dash:", "Stuck")] == [2, 1, 1, 1]

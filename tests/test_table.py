@@ -200,3 +200,24 @@ def test_a_foe_who_is_hurt_on_a_face_down_card_does_not_give_its_trap_away():
     for form in ({"option": check.key, "d20": 1}, {"kind": "move", "zone": 3}):
         assert re.search(r"<small>\d+ damage", gm.post("/table?kit=k", who=0, **form).text)
         assert "damage" not in gm.get(f"/watch/{gm.site.players_secret}").text
+
+
+def test_the_log_shows_a_traps_attack_and_the_save():
+    trap = PIT | {"attack": 7, "reflex_dc": 12}
+    zones = plain_zone(1, 2, type="complex", complication=trap), plain_zone(2, 3), plain_zone(3, None)
+    cast = {"party": [runner("Ash", Reflex=3) | {"ac": 15}], "foes": [runner("Hare")]}
+    table = RunnersTable(scene(*zones, cast=cast, lead=1, head_start=0), Dice("", 0))
+    for who in (0, 1):
+        table = table.after(TableAction(kind="option", who=who, option="2.0", d20=1), Dice("", who))
+    assert re.search(r"attacks AC 15: \d+\+7. Reflex save, DC 12: \d+\+3", table.lines[-1].text)
+
+
+def test_the_log_shows_a_teams_saves():
+    rolled = chasegen.roll("zones", "spy", game="5e", clock=9)
+    hazard = {"kind": "trap", "name": "Glass", "damage": "1d4", "save_dc": 11}
+    table = table_for(rolled.but(zones=(rolled.zones[0].but(type="complex", complication=hazard), *rolled.zones[1:])))
+    for who in (0, 1, 2, 3, 0):
+        table = table.after(TableAction(kind="option", who=who, option="0", d20=1, is_final=True), Dice("", who))
+    line = table.lines[-1].text
+    d20, bonus = re.search(r"Glass, DC 11: \d+.\d+. Constitution save for the Dash, DC 15: (\d+)\+(\d+)", line).groups()
+    assert ("winded" in line) == (int(d20) + int(bonus) < 15)

@@ -42,7 +42,8 @@ class Odds:
     @property
     def expectation(self) -> str:
         first, last = self.likely_rounds
-        return f"Expect {counted(self.median_rounds, 'round')}; four chases in five take {first} to {last}."
+        spread = f"; four chases in five take {first} to {last}" if first < last else ""
+        return f"Expect {counted(self.median_rounds, 'round')}{spread}."
 
     def outlook(self, is_fleeing: bool, notes: Iterable[str], loss: str = "") -> View:
         """The odds in plain words, for the app."""

@@ -15,7 +15,7 @@ from chasegen.core.data import View, view_of
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import UserError, mistake
 from chasegen.core.record import NUMBER, Count, Name, Record
-from chasegen.core.words import listed
+from chasegen.core.words import listed, signed
 from chasegen.engine.luck import TurnDice
 from chasegen.engine.scenes import Stamped
 
@@ -149,6 +149,11 @@ class Table(ABC, Generic[_S]):
 
 def dice_told(*faces: int) -> str:
     return f" (d20: {listed(faces)})" if faces else ""
+
+
+def save_told(what: str, d20: int, bonus: int, dc: int) -> str:
+    """A roll that the app made by itself, such as ' Reflex save, DC 16: 9+4.'"""
+    return f" {what}, DC {dc}: {d20}{signed(bonus)}."
 
 
 def not_now() -> UserError:

@@ -98,8 +98,6 @@ def _problem(details: ErrorDetails, remedies: dict[str, str]) -> Problem:
     path: KeyPath = tuple(step for step in details["loc"] if step != "[key]")
     key = next((step for step in reversed(path) if isinstance(step, str)), None)
     subject = f"'{shown(key)}'" if key else "The file"
-    if details["type"] == "missing" and isinstance(path[-1], int):
-        return Problem(f"{subject} has too few entries.", "Compare it with the examples in the manual.", path[:-1])
     if details["type"] == "missing":
         return Problem(f"{subject} is missing.", f"Add '{key}:' and its value.", path, in_app="Fill it in.")
     if details["type"] == "extra_forbidden":

@@ -133,7 +133,7 @@ def _ranges(sheets: list[list[Line]], known: list[Problem], game: Game) -> Itera
     named = {(each.line, cell) for each in known for cell in each.message.split("'")}
     for line in (line for lines in sheets for line in lines if _NOT_ONE_NUMBER.search(line.text)):
         if key_of(line.text.split(":")[0], game) not in (None, "name") and (line.number, line.text) not in named:
-            message = f"'{shown(line.text)}' is not one number, so its first is used."
+            message = f"'{shown(line.text)}' is not one number, and may be misread."
             yield Problem(message, "Give one number.", line=line.number, warning=True)
 
 

@@ -49,10 +49,13 @@ def _worst_first(degrees: Degrees) -> Degrees:
     return degrees
 
 
-def _a_pair(value: object) -> object:
-    if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError("it takes two numbers in brackets, such as [5, 14].")
-    return value
+def _as_many_as(*example: float) -> BeforeValidator:
+    def checked(value: object) -> object:
+        if not isinstance(value, list | tuple) or len(value) != len(example):
+            raise ValueError(f"it takes {len(example)} numbers in brackets, such as {list(example)}.")
+        return value
+
+    return BeforeValidator(checked)
 
 
 def from_level(rows: Mapping[int, _T], level: int) -> _T:
@@ -66,7 +69,7 @@ _Words = Annotated[tuple[Word, ...], Field(max_length=_MOST), COMMA_LIST]
 _ByLevel = Annotated[dict[Bonus, _T], AfterValidator(_from_level_1)]
 _Small = Annotated[int, Field(ge=-10, le=10), NUMBER]
 _Share = Annotated[float, Field(ge=0, le=10)]
-_Pair = Annotated[tuple[Bonus, Bonus], BeforeValidator(_a_pair)]
+_Pair = Annotated[tuple[Bonus, Bonus], _as_many_as(5, 14)]
 TERRAINS = ("climb", "swim", "leap")
 Terrain = Annotated[str, one_of(TERRAINS), Field(json_schema_extra={"enum": list(TERRAINS)})]
 
@@ -76,8 +79,8 @@ class Degrees(Record):
 
     margin: Positive
     naturals: bool = False
-    points: tuple[_Small, _Small, _Small, _Small]
-    damage: tuple[_Share, _Share, _Share, _Share]
+    points: Annotated[tuple[_Small, _Small, _Small, _Small], _as_many_as(-1, 0, 1, 2)]
+    damage: Annotated[tuple[_Share, _Share, _Share, _Share], _as_many_as(2, 1, 0.5, 0)]
 
 
 class SpellRule(Record):
@@ -126,7 +129,7 @@ class Rules(Record):
     degrees: Annotated[Degrees, AfterValidator(_worst_first)]
     passing: _Small = 0
     spell: SpellRule
-    points_below_party: tuple[_Small, _Small]
+    points_below_party: Annotated[tuple[_Small, _Small], _as_many_as(1, 2)]
     escape_lead: Positive | None = None
     lengths: dict[Slug, Annotated[int, Field(ge=3, le=_MOST), NUMBER]] = Field(default={})
     help: Help | None = None
@@ -150,7 +153,7 @@ class Approaches(Record):
 
 
 class TypicalCharacter(Record):
-    abilities: dict[Ability, Annotated[tuple[Count, Count], BeforeValidator(_a_pair)]] = Field(default={})
+    abilities: dict[Ability, Annotated[tuple[Count, Count], _as_many_as(5, 14)]] = Field(default={})
     bonuses: dict[Word, _Pair] = Field(default={}, max_length=_MOST)
 
 

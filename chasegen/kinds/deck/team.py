@@ -22,7 +22,7 @@ from chasegen.kinds.deck.scene import DeckOptions, TeamDeck
 from chasegen.kinds.team.fitting.approaches import ApproachFitter
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rolling.new_chase import refuse_misfits
-from chasegen.kinds.team.views.cards import obstacle_card, rules_card
+from chasegen.kinds.team.views.cards import obstacle_card, rules_cards
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_view
 
 
@@ -56,7 +56,7 @@ class TeamDeckChase(DeckChase[TeamDeck]):
             view = obstacle_view(zone, self.game, points=None, onward={}, last_round=None)
             card = obstacle_card(zone, view, self.game, zone.environment or "")
             cards.append(replace(card, kicker=f"{card.kicker} · Level {self.scene.level}", back="Obstacle"))
-        return [*cards, rules_card(self.game), self._dealing_card()]
+        return [*cards, *rules_cards(self.game), self._dealing_card()]
 
     def summary(self) -> Iterator[str]:
         return self._summary(f"{self.game.name}, level {self.scene.level}")

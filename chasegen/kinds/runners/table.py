@@ -7,8 +7,19 @@ from collections.abc import Iterator
 import numpy as np
 
 from chasegen.core.dice import D20, Dice, faces_to_reach
-from chasegen.core.words import counted
-from chasegen.engine.table import GAMES_PLAYED_ON, THE_GAME, Ending, Option, TableAction, Token, dice_told, not_now
+from chasegen.core.words import counted, signed
+from chasegen.engine.luck import TurnDice
+from chasegen.engine.table import (
+    GAMES_PLAYED_ON,
+    THE_GAME,
+    Ending,
+    Option,
+    TableAction,
+    Token,
+    dice_told,
+    not_now,
+    save_told,
+)
 from chasegen.games.cast import Cast
 from chasegen.games.pf1.rules import COVER_RULES
 from chasegen.kinds.runners.players.race import Race
@@ -16,7 +27,8 @@ from chasegen.kinds.runners.players.records import turn_record
 from chasegen.kinds.runners.rules.chances import attempt, feet_run, is_down, legal_moves, zone_of
 from chasegen.kinds.runners.rules.course import OUT
 from chasegen.kinds.runners.rules.experience import award
-from chasegen.kinds.runners.rules.moves import ROLLED, WAIT, Effect
+from chasegen.kinds.runners.rules.harm import save_d20
+from chasegen.kinds.runners.rules.moves import ROLLED, TRICK_EFFECTS, WAIT, Effect
 from chasegen.kinds.runners.rules.rounds import caught_by, move_on, waiting, with_traps_spotted, with_turns_given_up
 from chasegen.kinds.runners.rules.state import Changes, Phase, State, without_runner
 from chasegen.kinds.runners.rules.turns import NO_MOVE, PENALTIES, Action, apply, arrive
@@ -73,10 +85,12 @@ class RunnersTable(MapTable[RunnerScene]):
             if zone.timed and self.state.event_set_in[place, 0]:
                 here.append(f"DCs +{zone.timed.raise_dc}" if zone.timed.raise_dc else "Giving way")
             if self.state.obstructed_until[place, 0] >= self.round:
-                here.append("Obstructed")
+                here.append(f"Obstructed: DCs +{TRICK_EFFECTS['obstruct']['raise_dc']} for pursuers")
             if zone.moves:
-                exits = dict.fromkeys(check.leads_to(self.round) for check in zone.checks)
-                here.append("This round: " + ", ".join(f"to {to}" if to else "closed" for to in exits))
+                exits = ((check.check, check.leads_to(self.round)) for check in zone.checks)
+                here.append(
+                    "This round: " + ", ".join(f"{how} to {to}" if to else f"{how} closed" for how, to in exits)
+                )
         return notes
 
     def catch_chance(self) -> float:
@@ -204,8 +218,17 @@ class RunnersTable(MapTable[RunnerScene]):
         if is_unseen and (events.sprang_trap[0] or events.fell[0]):
             self.hurt_unseen |= {runner.who.name}
         told = dice_told(*faces) if turn["d20"] and action.kind != "pass" else ""
+        told += self._trap_told(runner, turn["zone"], rolls) if events.sprang_trap[0] else ""
         text, public = (sentence(turn, self._zone_names(for_players)) + told for for_players in (False, True))
         self._say(text, "" if is_unseen else public)
+
+    def _trap_told(self, runner: Runner, zone: int, rolls: TurnDice) -> str:
+        trap, save, told = self.scene.by_id[zone].trap, self.race.course.trap_bonuses[runner.index].save, ""
+        if trap and trap.attack is not None and runner.who.ac is not None:
+            told += f" The trap attacks AC {runner.who.ac}: {rolls.hazard_d20[0]}{signed(trap.attack)}."
+        if trap and trap.reflex_dc is not None:
+            told += save_told("Reflex save", save_d20(trap.attack, rolls)[0], save, trap.reflex_dc)
+        return told
 
     def _move(self, runner: Runner, zone: int) -> None:
         if zone and zone not in self.scene.by_id:

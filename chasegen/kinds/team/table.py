@@ -8,13 +8,23 @@ import numpy as np
 
 from chasegen.core.dice import D20, Dice
 from chasegen.core.words import counted, listed
-from chasegen.engine.table import GAMES_PLAYED_ON, THE_GAME, Ending, Option, TableAction, Token, dice_told, not_now
+from chasegen.engine.table import (
+    GAMES_PLAYED_ON,
+    THE_GAME,
+    Ending,
+    Option,
+    TableAction,
+    Token,
+    dice_told,
+    not_now,
+    save_told,
+)
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import games_for
 from chasegen.kinds.team.players.records import turn_of
 from chasegen.kinds.team.rules.course import Course, points_needed, with_points
-from chasegen.kinds.team.rules.degrees import prospect
+from chasegen.kinds.team.rules.degrees import SUCCESS, prospect
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
 from chasegen.kinds.team.rules.pursuit import Pursuit, threat_damage
 from chasegen.kinds.team.scene import TeamScene
@@ -165,7 +175,17 @@ class TeamTable(MapTable[TeamScene]):
         # Wherever the party has been, the card has been face up.
         turn = turn_of(self.party, deed, 0)
         text = team_turn_told(turn, self.scene, self.game, self.points) + dice_told(*faces)
-        self._say(text, in_round=turn["round"])
+        self._say(text + "".join(self._saves_told(deed)), in_round=turn["round"])
+
+    def _saves_told(self, deed: Deed) -> Iterator[str]:
+        if not (deed.result and deed.dice) or deed.who is None:
+            return
+        course, who, dash = self.course, deed.who[0], self.game.rules.dash
+        if (hazard := course.zones[deed.place[0]].complication) and deed.result.degree[0] < SUCCESS:
+            what = f"Save against {hazard.name or 'the hazard'}"
+            yield save_told(what, deed.dice.hazard_d20[0], course.saves_against(hazard)[who], hazard.save_dc or 0)
+        if dash and deed.action == "dash":
+            yield save_told(f"{dash.save} for the Dash", deed.dice.extra_d20[0], course.saves(dash.save)[who], dash.dc)
 
     def _remove(self, who: int) -> None:
         self._say(f"{self.course.party[who].name} is out of the chase.")

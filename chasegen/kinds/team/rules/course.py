@@ -11,7 +11,7 @@ from chasegen.engine.batches import Ints
 from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
-from chasegen.kinds.team.scene import TeamCheck, TeamScene, TeamZone
+from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
 from chasegen.zonemap.graph import in_running_order, stages
 from chasegen.zonemap.scene import MAX_CHECKS
 
@@ -73,6 +73,12 @@ class Course:
 
     def _by_character(self, value: Callable[[Participant, TeamZone, TeamCheck], int]) -> Ints:
         return np.array([self._by_approach(partial(value, who)) for who in self.party])
+
+    def saves_against(self, hazard: TeamHazard) -> Ints:
+        """Each character's best save against it."""
+        rules, is_trap = self.game.rules, hazard.kind == "trap"
+        saves = [rules.dodge] if is_trap else rules.shrug_off
+        return np.asarray(np.max([self.saves(save, is_trap and bool(hazard.damage)) for save in saves], axis=0))
 
     def saves(self, name: str, against_damage: bool = False) -> Ints:
         total = self.game.save_against_damage if against_damage else self.game.standing_total

@@ -184,11 +184,9 @@ class Party:
         for here in np.unique(place[is_struck]):
             hazard, struck = self.course.zones[here].complication, np.flatnonzero(is_struck & (place == here))
             assert hazard
-            saves = [self.rules.dodge] if hazard.kind == "trap" else self.rules.shrug_off
-            does_damage = hazard.kind == "trap" and bool(hazard.damage)
-            bonus = np.max([self.course.saves(save, does_damage) for save in saves], axis=0)[who[struck]]
+            bonus = self.course.saves_against(hazard)[who[struck]]
             saved = degree(self.course.game, dice.hazard_d20[struck], bonus, hazard.save_dc)
-            if does_damage and hazard.damage:
+            if hazard.kind == "trap" and hazard.damage:
                 share = np.take(self.rules.degrees.damage, saved)
                 damage[struck] = damage_rolled(hazard.damage, dice.damage[struck]) * share
             else:

@@ -9,6 +9,7 @@ from chasegen.core.data import View, view_of
 from chasegen.engine.pages import Card
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_views, other_side_view
 from chasegen.zonemap.views.pawns import pawn_cards, rank_of
@@ -24,7 +25,7 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
         card = obstacle_card(zone, view, game, scene.environment_of(zone))
         kicker = " · ".join([card.kicker, f"Step {view['step']} of {other['length']}", *["Hidden"] * zone.hidden])
         cards.append(replace(card, kicker=kicker, path=("zones", index)))
-    cards.append(rules_card(game))
+    cards += rules_cards(game)
     if scene.threat:
         cards += threat_cards(other["threat"])
     else:
@@ -54,9 +55,20 @@ def obstacle_card(zone: TeamZone, view: View, game: TeamGame, look: str) -> Card
     )
 
 
-def rules_card(game: TeamGame) -> Card:
-    kicker = f"For the players · Compatible with {game.name}"
-    return Card("rules", "Running a Chase", kicker, "team/rules.html", view_of(game=game_view(game)), fit=1)
+def rules_cards(game: TeamGame) -> list[Card]:
+    """The players' rules. A table of degrees beside Help, a Dash or speed takes a second card."""
+    rules, kicker = game.rules, f"For the players · Compatible with {game.name}"
+    has_degrees = rules.degrees.naturals or any(rules.degrees.points[:SUCCESS])
+    parts = (
+        [["turns"], ["the rest"]]
+        if has_degrees and (rules.help or rules.dash or rules.speed)
+        else [["turns", "the rest"]]
+    )
+    contents = (view_of(game=game_view(game), has_degrees=has_degrees, parts=each) for each in parts)
+    return [
+        Card("rules", "Running a Chase", "Continued" if n else kicker, "team/rules.html", content, fit=1)
+        for n, content in enumerate(contents)
+    ]
 
 
 def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iterator[Card]:
