@@ -34,7 +34,7 @@ PARTIES = dict(zip(GAMES, ("party.yaml", "party-pf2.txt", "party-5e.csv", "crew.
 # The most that each may take, as a multiple of the floor.
 AIMS = {"--help": 0.3, "zones": 2.5, "roads": 4, "deck --cards 120": 4.5}
 # How many of protograf's plain cards each is set beside, and the share of its time that we aim for.
-BESIDE_PROTOGRAF = {"zones": ("12", 1), "deck --cards 120": ("120", 0.5)}
+BESIDE_PROTOGRAF = {"zones": ("12", 1), "deck --cards 120": ("120", 1 / 3)}
 # In order, since most work on the kit that was rolled.
 ON_ANY_KIT = ("check kit", "odds kit", "simulate kit", "print kit", "export kit", "reroll kit 2")
 ON_ZONES = ("refit kit", "add-zone kit", "lock kit 3")
