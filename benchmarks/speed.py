@@ -210,7 +210,8 @@ def report():
 
     def beside(name):
         (cards, goal), ours, theirs = BESIDE_PROTOGRAF[name], ("headline", name, "All cores"), ("protograf", name)
-        return f"`{name}`", seconds(*ours), cards, seconds(*theirs), f"{medians[ours] / medians[theirs]:.2f}", goal
+        shares = (f"{share:.2f}" for share in (medians[ours] / medians[theirs], goal))
+        return f"`{name}`", seconds(*ours), cards, seconds(*theirs), *shares
 
     print(f"The floor is {floor:.2f} s.")
     print_table(("What", "Seconds", "All runs", "× floor", "At most", "On one core"), map(headline, names("headline")))
