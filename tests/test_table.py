@@ -221,3 +221,12 @@ def test_the_log_shows_a_teams_saves():
     line = table.lines[-1].text
     d20, bonus = re.search(r"Glass, DC 11: \d+.\d+. Constitution save for the Dash, DC 15: (\d+)\+(\d+)", line).groups()
     assert ("winded" in line) == (int(d20) + int(bonus) < 15)
+
+
+def test_the_board_says_what_an_obstruction_adds():
+    zones = [plain_zone(n, n + 1 if n < 4 else None) for n in range(1, 5)]
+    table = RunnersTable(scene(*zones, lead=1, head_start=0, tactics=True), Dice("", 0))
+    foe = table.race.runners[0]
+    trick = next(n for n, move in enumerate(foe.moves) if move.effect.value == "obstruct")
+    table = table.after(TableAction(kind="pass", option=f"{trick}.0"), Dice("", 0))
+    assert table.zone_notes()[2] == ["Obstructed: DCs +10 for pursuers"]
