@@ -32,6 +32,7 @@ def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
     kind = chase_class(old.scene.kind, game.kind)
     assert issubclass(kind, MappedChase)
     new = kind.in_game(_bare(old.scene), old.scene.level, game)
+    new = new.staged(tables) if old.scene.showdown else new
     for zone in old.scene.zones:
         new = _with_new_checks(new, zone, tables)
     zones = tuple(_worded_like(zone, old, game, tables) for zone in new.scene.zones)

@@ -87,6 +87,10 @@ def one_of(options: Iterable[str]) -> BeforeValidator:
     return BeforeValidator(settle)
 
 
+def as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
 # A list may also be written as one value, or as values with commas between them.
 COMMA_LIST = BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
 NUMBER = BeforeValidator(_whole_number)

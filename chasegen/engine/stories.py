@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -21,9 +21,13 @@ class Story(Record):
     escape: _Lines = about("What an escape leads to.", "")
 
 
-def story_from(seed: str, options: Sequence[dict[str, str]], foes: Sequence[str] = ()) -> Story:
+def story_row(seed: str, options: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    return Dice(seed, "story").pick(options)
+
+
+def story_from(seed: str, options: Sequence[dict[str, Any]], foes: Sequence[str] = ()) -> Story:
     """Picks one of a table's stories, and puts the first of the foes in it."""
-    row = Dice(seed, "story").pick(options)
+    row = story_row(seed, options)
     company = f", with {counted(len(foes) - 1, 'other')}," if len(foes) > 1 else ""
     who = foes[0] + company if foes else row["who"]
     return Story(opening=f"{who} {row['why']}", catch=row["catch"], escape=row["escape"])

@@ -14,7 +14,7 @@ from pydantic import Field
 from chasegen.core.data import View, view_of
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import UserError, mistake
-from chasegen.core.record import NUMBER, Count, Name, Record
+from chasegen.core.record import NUMBER, Bonus, Count, Name, Record
 from chasegen.core.words import listed, signed
 from chasegen.engine.luck import TurnDice
 from chasegen.engine.scenes import Stamped
@@ -31,6 +31,7 @@ class TableAction(Record):
     """One thing that the GM does at the table.
 
     The app rolls any die that is not given, but for the second where the first `is_final`. `zone` 0 is out.
+    `total` is all that a player rolled, and `skill` is their bonus in one that the card does not list.
     """
 
     kind: Literal["option", "pass", "auto", "move", "points", "remove", "end-round"]
@@ -40,8 +41,20 @@ class TableAction(Record):
     d20: _Face | None = None
     second_d20: _Face | None = None
     bonus: Annotated[int, Field(ge=-50, le=50), NUMBER] = 0
+    total: Bonus | None = None
+    skill: Bonus | None = None
     zone: Annotated[int, Field(ge=0), NUMBER] = 0
     is_final: bool = False
+
+    def die_and_extra(self, bonus: int) -> tuple[int | None, int]:
+        """The d20, if it is known, and what to add beside this bonus.
+
+        A total with no die stands for the nearest face that is neither a 1 nor a 20, since those may have rules.
+        """
+        if self.total is None:
+            return self.d20, self.bonus
+        face = self.d20 or min(max(self.total - bonus, 2), D20 - 1)
+        return face, self.total - bonus - face + self.bonus
 
     def turn_dice(self, dice: Dice) -> TurnDice:
         """The dice that were given, and the rest from the app's."""
@@ -61,6 +74,9 @@ class Option:
     chance: float | None = None
     is_special: bool = False
     takes_two_dice: bool = False
+    manner: str | None = None
+    # Whether the GM gives the bonus or the total, since the card lists neither.
+    is_own_skill: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,6 +113,8 @@ class Ending:
     text: str
     is_caught: bool
     xp: str
+    # What came of its close calls and temptations.
+    spoils: tuple[str, ...] = ()
 
 
 class Table(ABC, Generic[_S]):

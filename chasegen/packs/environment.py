@@ -7,8 +7,10 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Annotated, Literal
 
+from pydantic import BeforeValidator, Field
+
 from chasegen.core.errors import Problem
-from chasegen.core.record import COMMA_LIST, Name, Record, Slug, Text, about, one_of
+from chasegen.core.record import COMMA_LIST, Name, Record, Slug, Text, about, as_list, one_of
 from chasegen.core.words import listed, squash
 from chasegen.games.approaches import COMMON, RARE, UNCOMMON, Approach, rarity_of, rationed_approach, vocabulary
 from chasegen.games.pf1.checks import go_together
@@ -16,6 +18,7 @@ from chasegen.packs.emblems import Emblem
 from chasegen.packs.map_rules import Cover, ZoneType
 
 Approaches = tuple[str, ...]
+MOST_LINES = 4
 
 
 class Trap(Record):
@@ -31,6 +34,16 @@ class Twist(Record):
     text: Text
 
 
+class Temptation(Record):
+    """Something that a runner may stop for, at the cost of a turn."""
+
+    text: Text = about("What they see.")
+    ending: Text = about("Read after the chase, if someone stopped.", "")
+
+
+Lines = Annotated[tuple[Text, ...], Field(max_length=MOST_LINES), BeforeValidator(as_list)]
+
+
 class Obstacle(Record):
     name: Name
     text: Text = about("A line to read aloud.")
@@ -38,6 +51,8 @@ class Obstacle(Record):
     types: Annotated[tuple[ZoneType, ...], COMMA_LIST] = about("Left out: each that its approaches allow.", ())
     start: Text = about("Replaces the text in a Start Zone.", "")
     finish: Text = about("Replaces the text in a Finish Zone.", "")
+    way_out: Name | None = about("How a quarry gets away from here, such as 'the ferry'.", None)
+    getaway: Lines = about("Read in the last rounds, as a quarry gets away from here. $who is its name.", ())
     emblem: Emblem | None = about("The card's picture. One is chosen by its name if left out.", None)
     approaches: dict[Approach, Text] = about("Each check, and what the runner does.", {}, max_length=24)
     sprint: Annotated[tuple[Text, ...], COMMA_LIST] = about("For a Dead Sprint: ways to describe the run.", ())
@@ -80,6 +95,9 @@ class Environment(Record):
     usual_cover: Cover | None = about("The base for the first zone's cover roll.", None)
     delays: tuple[Text, ...] = about("For obstacles with no delay of their own.", ())
     traps: tuple[Trap, ...] = about("For obstacles with no trap of their own.", ())
+    way_out: Name | None = about("For obstacles with no way out of their own.", None)
+    getaway: Lines = about("For obstacles with no getaway of their own.", ())
+    temptations: tuple[Temptation, ...] = about("They must suit any of its places.", (), max_length=200)
     obstacles: tuple[Obstacle, ...] = about("One with a built-in obstacle's name replaces it.", max_length=2000)
 
     def laid_over(self, base: Environment) -> Environment:
@@ -89,6 +107,9 @@ class Environment(Record):
             usual_cover=self.usual_cover or base.usual_cover,
             delays=base.delays + self.delays,
             traps=base.traps + self.traps,
+            way_out=self.way_out or base.way_out,
+            getaway=self.getaway or base.getaway,
+            temptations=base.temptations + self.temptations,
             obstacles=tuple(obstacles.values()),
         )
 

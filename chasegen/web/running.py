@@ -18,7 +18,7 @@ from chasegen.web.forms import NEEDS_MENDING, by_field
 from chasegen.web.site import is_secret, site
 
 pages, players_pages = Blueprint("running", __name__), Blueprint("watching", __name__)
-_FIELDS = ("who", "option", "helper", "d20", "second_d20", "bonus", "zone")
+_FIELDS = ("who", "option", "helper", "d20", "second_d20", "bonus", "total", "skill", "zone")
 _LINES_SHOWN, _LINES_FOR_PLAYERS = 40, 5
 
 
@@ -49,7 +49,7 @@ def _page(kit: str, error: UserError | None = None) -> str:
         query=query,
         pair=pair,
         values={},
-        errors=by_field(error.problems if error else (), ("d20", "second_d20", "bonus")),
+        errors=by_field(error.problems if error else (), ("d20", "second_d20", "bonus", "total", "skill")),
         is_outdated=games.is_outdated(kit, running),
         watch=f"/watch/{site().players_secret}",
         phones=phones,
@@ -76,7 +76,7 @@ def play() -> Any:
             games.undo(kit, version)
         elif kind != "look":
             given = {name: form[name] for name in _FIELDS if form.get(name, "").strip()}
-            is_final = "d20" in given and "second_d20" not in given
+            is_final = ("d20" in given or "total" in given) and "second_d20" not in given
             games.act(kit, version, validated_options(TableAction, given | {"kind": kind, "is_final": is_final}))
     except UserError as error:
         return _page(kit, error), NEEDS_MENDING
@@ -130,5 +130,6 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
         was_restarted=bool(running.file.before and not running.file.log),
         opening=story.opening if story else "",
         closing=(story.catch if ending.is_caught else story.escape) if story and ending else "",
+        spoils=ending.spoils if ending else (),
         xp=ending and ending.xp,
     )

@@ -25,6 +25,7 @@ from chasegen.zonemap.edits import is_hidden, with_zones, zone_numbered
 from chasegen.zonemap.removal import remove_zone
 from chasegen.zonemap.room import refuse_long_lead, with_lead_that_fits
 from chasegen.zonemap.scene import AnyMap, Fitting, Zone
+from chasegen.zonemap.staging import restaged
 from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit, still_fitted
 from chasegen.zonemap.stories import story_for
 from chasegen.zonemap.targets import TARGETS, CastOdds
@@ -82,6 +83,15 @@ class MappedChase(Chase[AnyMap]):
     @abstractmethod
     def recast(self, cast: Cast, level: int | None, is_new_party: bool) -> MappedChase[AnyMap]:
         """The chase shifted to this level, or else to a new party's, and run by this cast."""
+
+    @abstractmethod
+    def staged(self, tables: Tables) -> MappedChase[AnyMap]:
+        """The chase with a foe, a showdown and temptations, whose numbers have yet to be fitted."""
+
+    def restaged(self, edited: MappedChase[AnyMap], tables: Tables) -> MappedChase[AnyMap]:
+        """An edit of this chase, with a showdown that suits its new last card or foe."""
+        scene = restaged(self.scene, edited.scene, tables)
+        return edited if scene == edited.scene else type(self)(scene)
 
     def held_back(self) -> Iterator[str]:
         """What the GM has set, which fitting may not change, in words."""
@@ -195,7 +205,7 @@ class MappedChase(Chase[AnyMap]):
         if (where.skip and where.to is None) or (where.start and where.to):
             raise bad_option("$skip needs $to, and $start cannot have it.", "Add or remove $to.", *NewZone.model_fields)
         chase = self.grown(where, tables, self._found(where.place, tables) if where.place else None)
-        return still_fitted(self, chase, chase.scene.by_id.keys() - self.scene.by_id.keys())
+        return still_fitted(self, self.restaged(chase, tables), chase.scene.by_id.keys() - self.scene.by_id.keys())
 
     def without_zone(self, number: int) -> MappedChase[AnyMap]:
         self._refuse_locked(number)
@@ -203,16 +213,16 @@ class MappedChase(Chase[AnyMap]):
         scene = scene if "lead" in scene.given else with_lead_that_fits(scene)
         refuse_long_lead(scene, scene.lead)
         # A route that no longer holds together is refused before its odds are worked out.
-        return still_fitted(self, self.checked(plain(scene)), ())
+        return still_fitted(self, self.restaged(self.checked(plain(scene)), BUILT_IN_TABLES), ())
 
     def rerolled(self, number: int, tables: Tables) -> MappedChase[AnyMap]:
         self._refuse_locked(number)
-        return still_fitted(self, self.redrawn(number, tables, None), [number])
+        return still_fitted(self, self.restaged(self.redrawn(number, tables, None), tables), [number])
 
     def with_place(self, number: int, place: str, tables: Tables) -> MappedChase[AnyMap]:
         zone = zone_numbered(self.scene, number)
         found = self._found(place, tables, "start" if zone.start else "finish" * zone.finish)
-        return still_fitted(self, self.redrawn(number, tables, found), [number])
+        return still_fitted(self, self.restaged(self.redrawn(number, tables, found), tables), [number])
 
     def with_locks(self, numbers: Sequence[int], is_locked: bool) -> MappedChase[AnyMap]:
         """Locks or unlocks these zones. Unlocking frees a zone that is only kept, too."""
@@ -227,6 +237,7 @@ class MappedChase(Chase[AnyMap]):
             raise mistake(message, remedy, in_app="Open a card to free it.")
         for number in free:
             chase = chase.redrawn(number, tables, None)
+        chase = self.restaged(chase, tables)
         return nearest_fit(chase.repaced(free), chase.repaced) if self.scene.fitting else chase
 
     def rescaled(self, to: Rescaling) -> MappedChase[AnyMap]:
@@ -242,7 +253,11 @@ class MappedChase(Chase[AnyMap]):
         cast, warnings = self.cast_with(inputs)
         was = self.scene.fitting or Fitting(difficulty="normal", catch=TARGETS["usual_catch"])
         fitting = was.but(notes=(), **options.model_dump(include={"difficulty", "catch"}, exclude_none=True))
-        return nearest_fit(self.recast(cast, options.level, bool(inputs.party)).fitted_to(fitting)), warnings
+        chase = self.restaged(self.recast(cast, options.level, bool(inputs.party)), inputs.tables)
+        # A scene that was fitted with no showdown keeps the rules that it was made with.
+        if not (self.scene.fitting or self.scene.showdown):
+            chase = chase.staged(inputs.tables)
+        return nearest_fit(chase.fitted_to(fitting)), warnings
 
     def cast_with(self, inputs: Inputs) -> tuple[Cast, list[Problem]]:
         """The scene's cast, with each side that these files give in place of its own."""

@@ -22,7 +22,7 @@ MAX_ENDS = 4
 _ZONES_FOR_FINISHES = {1: 2, 2: 3, 3: 7, 4: 11}
 # A branch becomes a further Finish Zone only once there are no more spare places than this for each one wanted.
 _SPARE_PER_FINISH = 5
-_ZONES_FOR_A_FORK = 2
+_ZONES_FOR_A_FORK, _CARDS_FOR_A_BRANCH = 2, 4
 _MAX_ATTEMPTS, _MOST_ZONES_TURNED_DOWN = 100_000, 5000
 _ATTEMPTS_UNTIL_INSISTING = 6
 # The links results in order of how much room they need.
@@ -106,12 +106,17 @@ def roll_layout(
     shape: MapShape,
     tables: Tables,
     steered: Callable[[list[Place]], list[Place] | None] = list,
+    is_tight: bool = False,
 ) -> list[Place]:
-    """Rolls a map of at least `zones_needed`. `steered` puts chosen places into it, or turns it down."""
+    """Rolls a map of at least `zones_needed`. `steered` puts chosen places into it, or turns it down.
+
+    On a tight map a shortcut skips one card, and every route has most of the cards.
+    """
+    fewest = max(MIN_ZONES, zones - _may_be_missed(zones, shape)) if is_tight else 0
     turned_down = 0
     # Only a rolled detour or fork can end in a further Finish Zone, so roll maps until one has enough.
     for attempt in range(_MAX_ATTEMPTS // zones):
-        draft = _MapDraft(zones, shape, min(1, attempt / _ATTEMPTS_UNTIL_INSISTING))
+        draft = _MapDraft(zones, shape, min(1, attempt / _ATTEMPTS_UNTIL_INSISTING), fewest)
         if not draft.detail(seed, attempt, environments, tables):
             continue
         if places := steered(draft.numbered()):
@@ -122,13 +127,21 @@ def roll_layout(
     raise mistake(f"The dice made no map with {wanted}.", "Ask for more zones, or for less.")
 
 
+def _may_be_missed(zones: int, shape: MapShape) -> int:
+    """How many cards of a tight map a route may leave out. One to a further Finish Zone may leave out any."""
+    if shape.finishes > 1:
+        return zones
+    return max(zones // _CARDS_FOR_A_BRANCH, shape.forks) + 2 * (shape.starts - 1)
+
+
 class _MapDraft:
     """The map as a line of undetailed places, from which detours and forks take the places that they need."""
 
-    def __init__(self, zones: int, shape: MapShape, insistence: float) -> None:
+    def __init__(self, zones: int, shape: MapShape, insistence: float, fewest: int) -> None:
         # `insistence` is the chance that a zone is made a fork, whatever its dice, while more are wanted.
         starts, finishes, self.forks_wanted = shape
-        self.insistence = insistence
+        # `fewest` is the least number of cards on a route of a tight map, and 0 for any other.
+        self.insistence, self.fewest = insistence, fewest
         self.line = [Place() for _ in range(zones - starts + 1)]
         self.line[0].start = self.line[-1].finish = True
         self.more_starts = [Place(start=True) for _ in range(starts - 1)]
@@ -231,4 +244,8 @@ class _MapDraft:
         graph = graph_of(onward)
         lengths = (nx.single_source_shortest_path_length(graph, place) for place in onward if place.start)
         shortest: int = 1 + min(steps for each in lengths for place, steps in each.items() if not onward[place])
-        return shortest >= MIN_ZONES and 2 * shortest > max(stages_in(graph).values())
+        steps = stages_in(graph)
+        skips = (steps[to] - steps[place] - 1 for place, to in graph.edges if len(onward[place]) > 1)
+        if self.fewest and max(skips, default=0) > 1:
+            return False
+        return shortest >= max(MIN_ZONES, self.fewest) and 2 * shortest > max(steps.values())

@@ -10,18 +10,13 @@ from typing import Annotated, TypeVar
 from pydantic import BeforeValidator, Field
 
 from chasegen.core.errors import bad_option
-from chasegen.core.record import NUMBER, Name, Record, Text, one_of
+from chasegen.core.record import NUMBER, Name, Record, Text, as_list, one_of
 from chasegen.engine.options import DIFFICULTIES, AverageSpeed, Level, Names, between
 from chasegen.engine.stories import MAX_STORY
 from chasegen.games.cast import Side
 from chasegen.packs.map_rules import MAX_HEAD_START, MAX_ZONES, MIN_ZONES
 from chasegen.zonemap.layout import MAX_ENDS, MapShape
 from chasegen.zonemap.scene import MAX_CLOCK
-
-
-def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
 
 Difficulty = Annotated[str, one_of(DIFFICULTIES)]
 _Ends = Annotated[int, NUMBER, between(1, MAX_ENDS)]
@@ -50,7 +45,7 @@ class ZoneOptions(ForAGame):
     length: str | None = None
     env: Names = "city"
     first: Name | None = None
-    via: Annotated[tuple[Name, ...], Field(max_length=MAX_ZONES), BeforeValidator(_as_list)] = ()
+    via: Annotated[tuple[Name, ...], Field(max_length=MAX_ZONES), BeforeValidator(as_list)] = ()
     last: Name | None = None
     opening: Annotated[Text, Field(max_length=MAX_STORY)] | None = None
     party: tuple[str, ...] = ()

@@ -77,10 +77,10 @@ class Procedure:
         return options.zones or min(MAX_ZONES, max(lengths["medium"], zones_needed(options.shape)))
 
     def roll_map(self, seed: str) -> list[Place]:
-        steering = self.steering
-        if self.difficulty != "book":
+        steering, shape, is_fitted = self.steering, self.options.shape, self.difficulty != "book"
+        if is_fitted:
             steering = with_own_places(steering, self.environments, self.tables, seed, self.zones)
-        return roll_layout(seed, self.zones, self.environments, self.options.shape, self.tables, steering.applied)
+        return roll_layout(seed, self.zones, self.environments, shape, self.tables, steering.applied, is_fitted)
 
     def drawn(self, seed: str, places: list[Place]) -> dict[int, Choice]:
         """An obstacle for each place, by the dice alone."""

@@ -9,12 +9,26 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from chasegen.core.errors import KeyPath
-from chasegen.core.record import COMMA_LIST, NUMBER, Count, Name, Positive, Record, Roll, Slug, Text, about, one_of
+from chasegen.core.record import (
+    COMMA_LIST,
+    NUMBER,
+    Bonus,
+    Count,
+    Name,
+    Positive,
+    Record,
+    Roll,
+    Slug,
+    Text,
+    about,
+    one_of,
+)
 from chasegen.core.words import slug
 from chasegen.engine.scenes import Stamped
 from chasegen.engine.stories import Story
 from chasegen.games.cast import Cast, Side
 from chasegen.packs.emblems import Emblem
+from chasegen.packs.environment import Lines, Temptation
 from chasegen.packs.map_rules import MAX_ZONES, Cover, ZoneType
 from chasegen.packs.threats import Threat
 
@@ -23,8 +37,11 @@ MAX_SIDE_ROUTES = 4
 # As many as the largest deck has cards.
 MAX_ZONE_ID = 1000
 MAX_CLOCK = 999
+MAX_SHOWDOWN_ROUNDS = 6
 
 Lead = Annotated[int, Field(ge=0, le=MAX_ZONES), NUMBER]
+MANNERS = ("steady", "bold", "helping")
+Manner = Annotated[Literal["steady", "bold", "helping"], one_of(MANNERS)]
 Link = tuple[KeyPath, int | None]
 _C = TypeVar("_C", bound="Check")
 
@@ -37,13 +54,14 @@ CheckName = Annotated[str, BeforeValidator(_check_name)]
 
 
 class Check(Record):
-    saved_last = ("to", "then", "text", "mount", "domestic", "terrain", "fall")
+    saved_last = ("manner", "to", "then", "text", "mount", "domestic", "terrain", "fall")
     # The key that holds its DC.
     dc_key: ClassVar[str]
 
     check: CheckName
     to: Positive | None = about("The zone that it leads to. A Finish Zone's checks have none.", None)
     text: Text = about("What the runner does.", "")
+    manner: Manner | None = about("Steady, bold or helping, in a chase with a showdown. Steady if left out.", None)
 
     @property
     def exits(self) -> tuple[int | None, ...]:
@@ -94,7 +112,7 @@ class Rolls(Record):
 
 class Zone(Record):
     saved_last = (
-        *("checks", "side_routes", "fly_or_burrow", "complication", "moving", "setback", "timed"),
+        *("checks", "side_routes", "fly_or_burrow", "complication", "moving", "setback", "timed", "temptation"),
         *("range_was", "trap_cr_was", "rolls"),
     )
 
@@ -116,6 +134,7 @@ class Zone(Record):
     )
     complication: Complication | None = None
     timed: Timed | None = None
+    temptation: Temptation | None = None
     rolls: Rolls | None = None
 
     @field_validator("complication")
@@ -157,7 +176,7 @@ class Zone(Record):
     def own_words(self) -> dict[KeyPath, str]:
         """The GM's words on its card, by their place in the zone."""
         checks: dict[KeyPath, str] = {("checks", index, "text"): check.text for index, check in enumerate(self.checks)}
-        parts = {"complication": self.complication, "timed": self.timed}
+        parts = {"complication": self.complication, "timed": self.timed, "temptation": self.temptation}
         return {("text",): self.text, **checks, **{(key, "text"): part.text for key, part in parts.items() if part}}
 
     def links(self) -> Iterator[Link]:
@@ -173,7 +192,7 @@ class Zone(Record):
 
     def in_place_of(self, old: Any, twist_text: str) -> Zone:
         """This newly rolled zone, with the old one's links and marks."""
-        return self.but(hidden=old.hidden, locked=old.locked, side_routes=old.side_routes)
+        return self.but(**{key: getattr(old, key) for key in ("hidden", "locked", "side_routes", "temptation")})
 
     def without_ties_to(self, gone: int, before: Sequence[int], onward: int | None) -> Zone:
         """The zone, with any set-back or event that led to the one that is gone sent `before` it or `onward`."""
@@ -187,10 +206,35 @@ class Fitting(Record):
     notes: tuple[Text, ...] = about("The targets that were not met, and why.", (), max_length=10)
 
 
+class Showdown(Record):
+    """The last card, as the climax. Each kind adds its own numbers. In any text, $who is the foe's name."""
+
+    rounds: Annotated[int, Field(ge=1, le=MAX_SHOWDOWN_ROUNDS), NUMBER] = about(
+        "How long a quarry takes to get away from the last card, or a pursuer to arrive there.", 3
+    )
+    way_out: Name | None = about("How the quarry means to get away.", None)
+    lines: Lines = about("One is read in each of the last rounds.", ())
+    close_calls: Lines = about("What the side that is caught gives up to get free. It may do so once for each.", ())
+
+
+class Foe(Record):
+    """Who the other side is. A foe in the cast has its own name, speed, AC and hit points, which come first."""
+
+    name: Name
+    about: Name | None = None
+    speed: Annotated[int, Field(ge=5, le=1000), NUMBER] | None = None
+    ac: Bonus | None = None
+    hit_points: Annotated[int, Field(ge=1, le=9999), NUMBER] | None = None
+    save: Bonus | None = None
+    attack: Name | None = None
+    to_hit: Bonus | None = None
+    damage: Roll | None = None
+
+
 class MapScene(Stamped):
     saved_last = (
         *("fleeing", "lead", "edge", "tactics", "clock", "escape_lead", "without", "given"),
-        *("threat", "story", "fitting", "zones", "cast", "game_tables", "origin"),
+        *("threat", "story", "foe", "showdown", "fitting", "zones", "cast", "game_tables", "origin"),
     )
 
     kind: Annotated[Literal["zones"], one_of(["zones"])] = "zones"
@@ -203,6 +247,8 @@ class MapScene(Stamped):
     )
     threat: Threat | None = about("What the party runs from, in place of foes.", None)
     story: Story | None = None
+    foe: Foe | None = None
+    showdown: Showdown | None = about("With it come close calls and each check's manner. All are house rules.", None)
     fitting: Fitting | None = None
     cast: Cast | None = None
 

@@ -154,6 +154,9 @@ class RunnersChase(MappedChase[RunnerScene]):
             return RunnersChase(add_skip(self.scene, where.base, where.to))
         return RunnersChase(add_zone(self.scene, self._maker(tables, wanted), where.base, where.to, where.start))
 
+    def staged(self, tables: Tables) -> RunnersChase:
+        return self
+
     def repaced(self, changed: Collection[int] | None = None) -> RunnersChase:
         # The lead and the edge are on no zone's card, so there is only one way to do it.
         return self._repaced

@@ -164,6 +164,9 @@ class TeamChase(MappedChase[TeamScene]):
         points = median_low(points_needed(self.scene, self.game).values())
         return TeamChase(add_zone(self.scene, self._maker(tables, wanted, points), where.base, where.to))
 
+    def staged(self, tables: Tables) -> TeamChase:
+        return self
+
     def repaced(self, changed: Collection[int] | None = None) -> TeamChase:
         scene = self.scene
         assert scene.fitting
