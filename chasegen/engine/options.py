@@ -60,3 +60,4 @@ class Refitting(Record):
 class Simulation(Record):
     games: Annotated[int, NUMBER, between(1, 100_000)] = 1
     plain: bool = False
+    highest: bool = False
