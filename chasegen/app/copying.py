@@ -16,7 +16,7 @@ from chasegen.games.pf1.game import PF1
 
 _REPLACE = b"\nreplace: true   # obstacles that you delete here are gone; without this line they come back"
 # These words would go on telling the old rule once a GM had changed its numbers.
-_RESTATES_A_RULE = re.compile(rb"(?m)^(?:trap|hindrance|spell_note):")
+_RESTATES_A_RULE = re.compile(rb"(?m)^(?:trap|hindrance):")
 _COVER = b"\nusual_cover:"
 
 

@@ -116,6 +116,7 @@ def xp(scene: Path, as_json: bool, **given: Any) -> None:
 @shared.scene_argument
 @shared.number("--games", "How many to play, up to 100,000.", default=1, show_default=True)
 @click.option("--plain", is_flag=True, help="The party uses no tactics, stunts or spells.")
+@click.option("--highest", is_flag=True, help="In a zone chase, everyone always takes their highest chance.")
 @click.option("--json", "as_json", is_flag=True, help="Print each game as a line of JSON.")
 def simulate(scene: Path, as_json: bool, **given: Any) -> None:
     """Tell a sample game turn by turn, as a rehearsal.

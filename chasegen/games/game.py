@@ -74,17 +74,19 @@ class Game(ABC):
     def sheet_words(self) -> Words: ...
 
 
+def at_level(numbers: Any, level: int) -> Any:
+    """A number from its pair, at level 1 and at the top; or a dict of them, from a dict of pairs."""
+    if isinstance(numbers, dict):
+        return {name: at_level(each, level) for name, each in numbers.items()}
+    first, last = numbers
+    return round(first + (level - 1) / (TOP_LEVEL - 1) * (last - first))
+
+
 def typical_cast(rows: Mapping[str, Any], level: int, speed: int) -> tuple[Participant, ...]:
     """The characters who stand in for a missing side. Each number is given as a pair: at level 1, and at the top."""
 
-    def at_level(numbers: Any) -> Any:
-        if isinstance(numbers, dict):
-            return {name: at_level(each) for name, each in numbers.items()}
-        first, last = numbers
-        return round(first + (level - 1) / (TOP_LEVEL - 1) * (last - first))
-
     return tuple(
-        Participant.model_validate({"name": name, "level": level, "speed": speed} | at_level(row))
+        Participant.model_validate({"name": name, "level": level, "speed": speed} | at_level(row, level))
         for name, row in rows.items()
     )
 

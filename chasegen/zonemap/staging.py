@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from chasegen.core.dice import Dice
-from chasegen.core.record import Record
+from chasegen.core.record import R
 from chasegen.engine.stories import story_row
 from chasegen.files.built_in import built_in_data
 from chasegen.packs.environment import Temptation
@@ -69,11 +69,13 @@ def restaged(before: MapScene, scene: AnyMap, tables: Tables) -> AnyMap:
     if not (before.showdown and scene.showdown):
         return scene
 
-    def renewed(record: Record, old: dict[str, Any], new: dict[str, Any]) -> Record:
-        return record.but(**{key: new[key] for key in new if getattr(record, key) == old.get(key)})
-
     showdown = renewed(scene.showdown, showdown_words(before, tables), showdown_words(scene, tables))
     return scene.but(showdown=showdown, foe=scene.foe and renewed(scene.foe, foe_words(before), foe_words(scene)))
+
+
+def renewed(record: R, old: dict[str, Any], new: dict[str, Any]) -> R:
+    """The record with its new values, wherever it still has the old."""
+    return record.but(**{key: new[key] for key in new if getattr(record, key) == old.get(key)})
 
 
 def with_temptations(scene: AnyMap, tables: Tables) -> AnyMap:

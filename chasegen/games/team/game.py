@@ -14,7 +14,7 @@ from chasegen.core.words import match, shown, suggestion
 from chasegen.files.built_in import TABLES
 from chasegen.games.built_in import table_of
 from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, as_scores, score_modifier
-from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, typical_cast, words_of
+from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, typical_cast, words_of, at_level
 from chasegen.games.team.tables import GameTables, from_level
 from chasegen.sheets.words import Words
 
@@ -167,6 +167,11 @@ class TeamGame(Game):
 
     def hazard_damage(self, level: int) -> str:
         return from_level(self.rules.hazard_damage, level)
+
+    def foe_numbers(self, level: int) -> dict[str, Any]:
+        """What a fight with a foe of this level needs, where it has no stat block."""
+        numbers: dict[str, Any] = at_level(self.rules.foe.model_dump(exclude={"speed"}), level)
+        return numbers | {"speed": self.rules.foe.speed, "damage": self.hazard_damage(level)}
 
     # Reading characters
 

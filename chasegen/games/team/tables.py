@@ -85,6 +85,7 @@ class Degrees(Record):
 
 class SpellRule(Record):
     points: _Small
+    perfect: _Small | None = None
     each: Count = 0
     once_a_card: bool = False
 
@@ -115,6 +116,16 @@ class AlwaysTrained(Record):
     bonus: Bonus = 0
 
 
+class TypicalFoe(Record):
+    """The numbers for a fight with the other side. Each pair is the number at level 1 and at level 20."""
+
+    speed: Annotated[int, Field(ge=5, le=1000), NUMBER] = 30
+    ac: _Pair = (12, 19)
+    hit_points: Annotated[tuple[Positive, Positive], _as_many_as(20, 200)] = (22, 220)
+    save: _Pair = (2, 8)
+    to_hit: _Pair = (4, 10)
+
+
 class Rules(Record):
     name: Annotated[Name, Field(max_length=30)]
     points: Word = "point"
@@ -142,6 +153,7 @@ class Rules(Record):
     hazard_dc: Count | None = None
     hazard_damage: _ByLevel[Roll]
     hindered: Hindered
+    foe: TypicalFoe = TypicalFoe()
     dealing: dict[Side, Annotated[dict[Positive, Positive], Field(max_length=6)]] = Field(default={})
 
 
@@ -163,7 +175,6 @@ class TypicalCast(Record):
 
 class Wording(Record):
     spell: Text = "a spell"
-    spell_note: Text = ""
     help_note: Text = ""
     winded: Text = "no more Dashing"
     rules_note: Text = ""

@@ -53,8 +53,8 @@ class TeamDeckChase(DeckChase[TeamDeck]):
     def cards(self) -> list[Card]:
         cards = []
         for zone in self.scene.zones:
-            view = obstacle_view(zone, self.game, points=None, onward={}, last_round=None)
-            card = obstacle_card(zone, view, self.game, zone.environment or "")
+            view = obstacle_view(zone, self.game)
+            card = obstacle_card(zone, view, game_view(self.game), zone.environment or "")
             cards.append(replace(card, kicker=f"{card.kicker} · Level {self.scene.level}", back="Obstacle"))
         return [*cards, *rules_cards(self.game), self._dealing_card()]
 

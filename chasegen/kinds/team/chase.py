@@ -28,15 +28,17 @@ from chasegen.kinds.team.fitting.approaches import ApproachFitter
 from chasegen.kinds.team.fitting.pacing import fitted_pace, wanting_approaches
 from chasegen.kinds.team.players.forecast import TeamForecast, team_forecast
 from chasegen.kinds.team.players.records import simulated_team_games
+from chasegen.kinds.team.rolling.climax import renumbered, staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher, at_level
 from chasegen.kinds.team.rolling.new_chase import dice_for, keys_of, refuse_misfits, rolled, with_escape_lead
 from chasegen.kinds.team.rules.course import party_of, points_needed, with_points
 from chasegen.kinds.team.rules.review import review_team_chase
 from chasegen.kinds.team.scene import TeamScene, TeamZone
-from chasegen.kinds.team.table import TeamTable
+from chasegen.kinds.team.views.telling import team_game_told
+from chasegen.kinds.team.table.game import TeamTable
 from chasegen.kinds.team.views.cards import team_scene_cards
 from chasegen.kinds.team.views.obstacles import team_route
-from chasegen.kinds.team.views.reports import team_game_told, team_odds_report, team_sheet, team_summary
+from chasegen.kinds.team.views.reports import team_odds_report, team_sheet, team_summary
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
@@ -78,6 +80,7 @@ class TeamChase(MappedChase[TeamScene]):
                 scene = with_points(rolled(procedure, seed, Furnisher(game, level)), game)
                 return cls(stamped(with_escape_lead(scene, game), command))
             scene = rolled(procedure, seed, Furnisher(game, level, ApproachFitter(game, party, level, difficulty)))
+            scene = staged(scene, game, procedure.tables)
             scene = fitted_pace(scene, game, procedure.catch, keeps_lead=bool(options.lead or options.clock))
             return cls(stamped(scene.but(fitting={"difficulty": difficulty, "catch": procedure.catch}), command))
 
@@ -128,7 +131,7 @@ class TeamChase(MappedChase[TeamScene]):
         return Report(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds))
 
     def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
-        for game in simulated_team_games(self.scene, self.game, simulation.games, simulation.plain):
+        for game in simulated_team_games(self.scene, self.game, simulation):
             yield Report(game, partial(team_game_told, game, self.scene, self.game))
 
     def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
@@ -165,7 +168,10 @@ class TeamChase(MappedChase[TeamScene]):
         return TeamChase(add_zone(self.scene, self._maker(tables, wanted, points), where.base, where.to))
 
     def staged(self, tables: Tables) -> TeamChase:
-        return self
+        return TeamChase(staged(self.scene, self.game, tables))
+
+    def restaged(self, edited: MappedChase[TeamScene], tables: Tables) -> MappedChase[TeamScene]:
+        return super().restaged(TeamChase(renumbered(self.scene, edited.scene, self.game)), tables)
 
     def repaced(self, changed: Collection[int] | None = None) -> TeamChase:
         scene = self.scene
@@ -189,15 +195,16 @@ class TeamChase(MappedChase[TeamScene]):
             else zone
             for n, zone in enumerate(scene.zones)
         )
-        return TeamChase(scene.but(zones=tuple(zones)))
+        return TeamChase(renumbered(self.scene, scene.but(zones=tuple(zones)), self.game))
 
     def shifted(self, to: Rescaling) -> TeamChase:
         if to.speed:
             raise bad_option(f"$speed is not for {self.game.name}, where zones have no size.", "Leave it out.", "speed")
-        return TeamChase(at_level(self.scene, to.level or self.scene.level, self.game))
+        return TeamChase(renumbered(self.scene, at_level(self.scene, to.level or self.scene.level, self.game), self.game))
 
     def _fitter(self, fitting: Fitting) -> ApproachFitter:
-        return ApproachFitter(self.game, party_of(self.scene, self.game), self.scene.level, fitting.difficulty)
+        scene = self.scene
+        return ApproachFitter(self.game, party_of(scene, self.game), scene.level, fitting.difficulty, bool(scene.showdown))
 
     def _maker(self, tables: Tables, wanted: Found | None, points: int | None) -> ZoneMaker:
         scene, to_go = self.scene, zones_to_go(self.scene.zones)

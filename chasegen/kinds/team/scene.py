@@ -6,6 +6,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from chasegen.core.record import Name, one_of
+from chasegen.zonemap.scene import Showdown
 from chasegen.core.record import NUMBER, Bonus, Count, Slug, about
 from chasegen.games.game import TOP_LEVEL
 from chasegen.games.team.tables import GameTables, Terrain
@@ -14,6 +16,7 @@ from chasegen.zonemap.graph import stages
 from chasegen.zonemap.scene import MAX_CHECKS, MAX_CLOCK, Check, Complication, Lead, MapScene, Zone, shifted_dc
 
 MAX_POINTS = 100
+_Few = Annotated[int, Field(ge=0, le=20), NUMBER]
 _AS_ONE = "It is not for a game in which the party moves as one. Remove it."
 _NO_ROLLS = "It is not for a game in which the other side rolls nothing. Remove it, and use 'lead'."
 
@@ -53,6 +56,23 @@ class TeamZone(Zone):
         return self.but(checks=tuple(check.but(dc=shifted_dc(check.dc or 0, by)) for check in self.checks))
 
 
+class Trick(Record):
+    """Something that the GM may do once in a chase."""
+
+    name: Name
+    effect: Annotated[Literal["obstruct", "strike", "setback"], one_of(["obstruct", "strike", "setback"])]
+    amount: Count = about("What an obstruction adds to DCs, the DC to dodge a strike, or the points a setback undoes.")
+
+
+class TeamShowdown(Showdown):
+    close_call_points: _Few = about("What a close call takes off the last card, or adds when the party flees.", 2)
+    bold: _Few = about("What a bold approach adds to a success, and takes from a failure.", 1)
+    helping: _Few = about("Added to the next roll, after a helping approach succeeds.", 4)
+    attack: _Few = about("What a hit on the foe takes off the last card.", 1)
+    spell: _Few = about("The same for a spell that works on it.", 2)
+    tricks: tuple[Trick, ...] = about("One may be played in a round.", (), max_length=3)
+
+
 class TeamScene(MapScene):
     not_here: ClassVar[dict[str, str]] = dict.fromkeys(("head_start", "edge", "tactics"), _NO_ROLLS)
 
@@ -63,6 +83,7 @@ class TeamScene(MapScene):
     )
     escape_lead: Lead | None = about("A fleeing party is away once it leads by this many steps as a round ends.", None)
     zones: tuple[TeamZone, ...] = about("The obstacles.", max_length=MAX_ZONES)
+    showdown: TeamShowdown | None = about("With it come close calls and each check's manner.", None)
     game_tables: GameTables | None = about("The game, where it is the GM's own.", None)
 
     @property
@@ -73,6 +94,12 @@ class TeamScene(MapScene):
     def length(self) -> int:
         """How many steps there are from the start to the end, by the longest way."""
         return max(stages(self.zones).values()) + 1
+
+    @property
+    def steps(self) -> dict[int, int]:
+        """How far along each zone is, from 0. Every Finish Zone that holds a showdown is on the last step."""
+        steps = stages(self.zones)
+        return steps | {zone.id: max(steps.values()) for zone in self.zones if zone.finish and self.showdown}
 
     @property
     def against(self) -> Literal["quarry", "pursuers", "threat", "clock"]:

@@ -35,6 +35,8 @@ hazard_dc: 11
 hazard_damage: {1: 1d10, 5: 2d10, 11: 4d10, 17: 10d10}
 hindered: {disadvantage: true}
 
+# A foe with no stat block, at level 1 and at level 20. Its attack does a hazard's damage.
+foe: {speed: 30, ac: [12, 19], hit_points: [22, 220], save: [2, 8], to_hit: [4, 10]}
 # House: for a dealt chase, the points on all its cards together, by who flees and the number of characters.
 dealing:
   foes: {2: 14, 3: 21, 4: 27, 5: 34, 6: 41}

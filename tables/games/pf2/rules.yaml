@@ -18,7 +18,7 @@ lowest_level: -1
 # Points, and the share of a hazard's damage, for a critical failure, a failure, a success and a critical success.
 degrees: {margin: 10, naturals: true, points: [-1, 0, 1, 2], damage: [2, 1, 0.5, 0]}
 passing: -1
-spell: {points: 1, each: 0, once_a_card: false}
+spell: {points: 1, perfect: 2, each: 0, once_a_card: false}
 # GM Core alone: obstacles take turns needing this many points fewer than there are characters.
 points_below_party: [1, 2]
 # By the book, a fleeing party is also away once it leads by this many obstacles as a round ends.
@@ -37,6 +37,8 @@ hazard_damage: {1: 1d6+3, 2: 1d10+4, 3: 1d10+6, 4: 2d8+5, 5: 2d8+7, 6: 2d8+9, 7:
   19: 4d10+20, 20: 4d10+22}
 hindered: {penalty: 2}     # house
 
+# House: a foe with no stat block, at level 1 and at level 20. Its attack does a hazard's damage.
+foe: {speed: 25, ac: [15, 44], hit_points: [20, 375], save: [7, 33], to_hit: [7, 36]}
 # House: for a dealt chase, the points on all its cards together, by who flees and the number of characters.
 dealing:
   foes: {2: 9, 3: 14, 4: 19, 5: 25, 6: 29}

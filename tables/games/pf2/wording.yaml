@@ -1,6 +1,5 @@
 # Pathfinder 2e's own words, on cards and sheets that every team game shares.
 spell: a spell slot or Focus Point
-spell_note: or 2 if it is perfect
 rules_note: Hero Points work as usual; there is no Aid.
 # Without these two, a hazard is worded from the numbers in rules.yaml.
 trap: $damage damage, DC $dc basic Reflex save.

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from functools import cache
+from operator import itemgetter
+from itertools import combinations, permutations
+from chasegen.zonemap.staging import misfit_of
 from math import ceil, sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -13,7 +16,7 @@ from chasegen.core.dice import D20, Dice
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rolling.furnishing import Offer
-from chasegen.kinds.team.rules.course import TEAM_RULES
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.scene import TeamCheck, TeamZone
 from chasegen.zonemap.scene import MAX_CHECKS
@@ -21,7 +24,11 @@ from chasegen.zonemap.targets import TARGETS
 
 # What each flaw costs, in points of chance.
 _IDLE, _STOCK, _REPEATED, _OFF_LEVEL, _SURE_THING, _ONLY_TWO, _WHIM = 10, 12, 2.5, 1.2, 30, 3, 4
+_ODD_MANNER, _NO_CHOICE = 3, 0.3
+# A second approach is a real choice while its chance is within this of the first's.
+_NEAR_ENOUGH = 15
 _LOWEST_DC, _MOST_OFFERS = 5, 9
+_IN_PRINT = ("steady", "helping", "bold")
 
 
 def floor_of(difficulty: str) -> int:
@@ -37,14 +44,24 @@ class _Bonus(NamedTuple):
     advantage: int
 
 
+class _Pick(NamedTuple):
+    offer: int
+    dc: int
+    manner: str | None
+
+
 def _disadvantage_at(percent: int) -> float:
     """Disadvantage as a penalty on the d20, for a roll that is to have this chance. It squares a chance."""
     return D20 * (sqrt(percent / 100) - percent / 100)
 
 
 class ApproachFitter:
-    def __init__(self, game: TeamGame, party: Sequence[Participant], level: int, difficulty: str) -> None:
-        self.game, self.party, self.level = game, party, level
+    """With `has_manners`, each card gets a steady, a helping and a bold approach, the bold one being the hardest."""
+
+    def __init__(
+        self, game: TeamGame, party: Sequence[Participant], level: int, difficulty: str, has_manners: bool = True
+    ) -> None:
+        self.game, self.party, self.level, self.has_manners = game, party, level, has_manners
         self.average, self.floor = TARGETS["difficulties"][difficulty]["average"], floor_of(difficulty)
         self.offered: Counter[str] = Counter()
 
@@ -58,26 +75,38 @@ class ApproachFitter:
             _STOCK * offer.is_stock + _REPEATED * self.offered[offer.check.check] / cards + _WHIM * dice.fraction()
             for offer in offers
         ]
-        sizes = range(max(2, exits), max(TEAM_RULES["most_approaches"], exits) + 1)
-        fits = {
-            chosen: self._fit([bonuses[n] for n in chosen])
-            for size in sizes
-            for chosen in combinations(range(len(offers)), size)
-        }
-        best = min(fits, key=lambda chosen: fits[chosen][0] + sum(prices[n] for n in chosen) * 2 / len(chosen))
-        picked = list(zip(best, fits[best][1], strict=True))
+        words = [offer.word or self.game.approach_for(offer.check.check) or "" for offer in offers]
+        most = max(TEAM_RULES["most_approaches"], exits)
+
+        def tried(chosen: tuple[int, ...]) -> tuple[float, list[_Pick]]:
+            misfit, manners = self._manners(tuple(words[n] for n in chosen))
+            cost, dcs = self._fit([bonuses[n] for n in chosen], manners)
+            cost += _ODD_MANNER * misfit + sum(prices[n] for n in chosen) * 2 / len(chosen)
+            return cost, list(map(_Pick, chosen, dcs, manners))
+
+        sizes = range(most if self.has_manners else max(2, exits), most + 1)
+        every = (chosen for size in sizes for chosen in combinations(range(len(offers)), size))
+        picked = min(map(tried, every), key=itemgetter(0))[1]
+        if self.has_manners:
+            picked.sort(key=lambda pick: _IN_PRINT.index(pick.manner))
         if exits > 1:
-            picked = self._with_a_shortcut(picked, bonuses)
-        self.offered.update(offers[n].check.check for n in best)
-        return [offers[n].check.but(dc=dc) for n, dc in picked]
+            picked = self._with_a_shortcut(picked, bonuses, among=1 if self.has_manners else MAX_CHECKS)
+        self.offered.update(offers[pick.offer].check.check for pick in picked)
+        return [offers[n].check.but(dc=dc, manner=manner) for n, dc, manner in picked]
 
     def refitted(self, zone: TeamZone) -> TeamZone:
         """The zone with new DCs for the same approaches. The last of a fork's is taken for the quicker way."""
         bonuses = [[self._bonus(who, check, zone.is_sprint) for who in self.party] for check in zone.checks]
-        dcs = dict(enumerate(self._fit(bonuses)[1]))
+        manners: Sequence[str | None] = [check.manner for check in zone.checks]
+        if not any(manners):
+            manners = self._manners(tuple(self.game.approach_for(check.check) or "" for check in zone.checks))[1]
+        picked = list(map(_Pick, range(len(manners)), self._fit(bonuses, manners)[1], manners))
         if len({check.to for check in zone.checks}) > 1:
-            dcs = dict(self._with_a_shortcut(list(dcs.items()), bonuses, among=1))
-        return zone.but(checks=tuple(check.but(dc=dcs[n]) for n, check in enumerate(zone.checks)))
+            picked = self._with_a_shortcut(picked, bonuses, among=1)
+        return zone.but(checks=tuple(zone.checks[n].but(dc=dc, manner=manner) for n, dc, manner in picked))
+
+    def _manners(self, words: tuple[str, ...]) -> tuple[int, Sequence[str | None]]:
+        return manners_for(words) if self.has_manners else (0, [None] * len(words))
 
     def _bonus(self, who: Participant, check: TeamCheck, is_open_run: bool) -> _Bonus:
         """Their bonus, less what speed and flight add, since a higher DC would only take that back."""
@@ -86,37 +115,46 @@ class ApproachFitter:
             return _Bonus(total, total, total, 0)
         return _Bonus(total - _disadvantage_at(self.average), total - ceil(_disadvantage_at(self.floor)), total, -1)
 
-    def _chances(self, bonuses: Sequence[Sequence[_Bonus]], dcs: Sequence[int]) -> list[float]:
-        """Each character's best, in percent."""
+    def _chances(self, bonuses: Sequence[Sequence[_Bonus]], dcs: Sequence[int]) -> list[list[float]]:
+        """Each character's chances in percent, the best first."""
         chances = (
-            [prospect(self.game, dc - each.total, each.advantage).chance for each in row]
+            [100 * prospect(self.game, dc - each.total, each.advantage).chance for each in row]
             for dc, row in zip(dcs, bonuses, strict=True)
         )
-        return [100 * max(theirs) for theirs in zip(*chances, strict=True)]
+        return [sorted(theirs, reverse=True) for theirs in zip(*chances, strict=True)]
 
-    def _fit(self, bonuses: list[list[_Bonus]]) -> tuple[float, list[int]]:
+    def _fit(self, bonuses: list[list[_Bonus]], manners: Sequence[str | None]) -> tuple[float, list[int]]:
         """Gives each approach the DC that suits those who are best at it. Returns what is wrong, and the DCs."""
         tops = [max(theirs).at_average for theirs in zip(*bonuses, strict=True)]
         takers = [[each for each, top in zip(row, tops, strict=True) if each.at_average == top] for row in bonuses]
         dcs = []
-        for row, theirs in zip(bonuses, takers, strict=True):
-            theirs = theirs or [max(row)]
-            fair = round(fmean([each.at_average for each in theirs]) + D20 + 1 - self.average * D20 / 100)
+        for row, theirs, manner in zip(bonuses, takers, manners, strict=True):
+            theirs, aim = theirs or [max(row)], self.average + TEAM_RULES["leans"].get(manner, 0)
+            fair = round(fmean([each.at_average for each in theirs]) + D20 + 1 - aim * D20 / 100)
             highest = min(each.at_floor for each in theirs) + D20 + 1 - self.floor * D20 // 100
             dcs.append(max(_LOWEST_DC, min(fair, highest)))
-        chances = self._chances(bonuses, dcs)
+        every = self._chances(bonuses, dcs)
+        chances = [theirs[0] for theirs in every]
         cost = abs(fmean(chances) - self.average) + max(0, self.floor - min(chances)) * _IDLE
         cost += _IDLE * sum(not theirs for theirs in takers) + _ONLY_TWO * (len(dcs) == 2)
         cost += _OFF_LEVEL * sum(abs(dc - self.game.usual_dc(self.level)) for dc in dcs) / len(dcs)
+        if self.has_manners:
+            cost += _NO_CHOICE * fmean([max(0, theirs[0] - max(theirs[1:], default=0) - _NEAR_ENOUGH) for theirs in every])
         return cost + _SURE_THING * fmean(chance > 90 for chance in chances), dcs
 
-    def _with_a_shortcut(
-        self, picked: list[tuple[int, int]], bonuses: list[list[_Bonus]], among: int = MAX_CHECKS
-    ) -> list[tuple[int, int]]:
+    def _with_a_shortcut(self, picked: list[_Pick], bonuses: list[list[_Bonus]], among: int) -> list[_Pick]:
         """Puts one of the last `among` approaches last, made as much harder as the floor allows."""
         for more in range(TEAM_RULES["shortcut_dc"], 0, -1):
-            for n, dc in picked[-among:]:
-                tried = [*(each for each in picked if each[0] != n), (n, dc + more)]
-                if min(self._chances([bonuses[n] for n, _ in tried], [dc for _, dc in tried])) >= self.floor:
+            for pick in picked[-among:]:
+                tried = [*(each for each in picked if each is not pick), pick._replace(dc=pick.dc + more)]
+                chances = self._chances([bonuses[each.offer] for each in tried], [each.dc for each in tried])
+                if min(theirs[0] for theirs in chances) >= self.floor:
                     return tried
         return picked
+
+
+@cache
+def manners_for(words: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
+    """The manners that best suit these approaches, and how badly they do. Two are steady and bold; a fourth is steady."""
+    orders = permutations(("steady", "bold", "helping", "steady")[: len(words)])
+    return min((sum(map(misfit_of, manners, words)), manners) for manners in orders)

@@ -13,83 +13,138 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.fitting.approaches import floor_of
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import TeamForecast, games_for, played
-from chasegen.kinds.team.rules.course import TEAM_RULES, Course, party_of
+from chasegen.kinds.team.rules.course import Course, party_of
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
+from chasegen.kinds.team.rules.party import Party
+from chasegen.kinds.team.players.worth import Worth
+from chasegen.kinds.team.fitting.points import Sharing
+from chasegen.zonemap.graph import unavoidable, zone_graph
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
 from chasegen.kinds.team.rules.pursuit import Pursuit
 from chasegen.kinds.team.scene import MAX_POINTS, TeamScene, TeamZone
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _GAMES, _EARLY_ROUND = 1200, 2
 # What each flaw costs, in points of catch chance.
-_EARLY_END, _LONGER_LEAD, _EASED = 0.35, 1.5, 1.0
+_EARLY_END, _LATER_OPENING, _EASED, _NO_SHOWDOWN, _FEW_CLOSE_CALLS, _ROUND_TOO_MANY = 0.35, 1.5, 1.0, 0.4, 0.15, 3
+# In percent of games: those that may end before the last card, and those that should have a close call.
+_MAY_END_SOONER, _CLOSE_CALLS = 15, 35
 # In points of catch chance: the tolerance, less what the dice may add.
 _SAFE_MISS = 7
+_NEAR_ENOUGH, _SPREAD = 2.5, 0.8
 _EASINGS = (0, 1, 2)
 
 
 def fitted_pace(
     scene: TeamScene, game: TeamGame, catch: int, keeps_lead: bool, only: Collection[int] | None = None
 ) -> TeamScene:
-    """Fit the lead, and the points of the unlocked zones, or of `only` those.
+    """Fit the lead, a showdown's rounds, and the points of the unlocked zones, or of `only` those.
 
     Points come in steps that are coarse for a small party, so lower DCs fill in between. Floors are never broken.
     """
-    first = Course(scene, game)
-    free = [zone.id for zone in scene.zones if not zone.locked and (only is None or zone.id in only)]
-    games, zones = games_for(first, _GAMES), len(free)
-    most = min(MAX_POINTS, round(TEAM_RULES["most_points_each"] * len(first.party))) * zones
-    order = dict(zip(free, Dice(scene.seed, "points").shuffled(range(zones)), strict=True))
-    is_chasing = scene.against == "quarry"
-    openings = [scene] if keeps_lead else list(_openings(scene))
-
-    def paced(opening: TeamScene, total: int, easing: int) -> TeamScene:
-        points = {number: total // zones + (place < total % zones) for number, place in order.items()}
-        changed = (_eased(zone, points[zone.id], easing) if zone.id in points else zone for zone in scene.zones)
-        return opening.but(zones=tuple(changed))
-
-    @cache
-    def steps(total: int, easing: int) -> Ints:
-        return played(Players(Course(paced(scene, total, easing), game)), games, "fitting")[0]
-
-    costs: dict[tuple[int, int, int], tuple[float, float]] = {}
-
-    def too_hard(opening: int, total: int, easing: int) -> bool:
-        endings = Pursuit(openings[opening]).endings(steps(total, easing))
-        caught, early = 100 * endings.caught.mean(), 100 * (endings.rounds <= _EARLY_ROUND).mean()
-        flaws = _EARLY_END * early + _LONGER_LEAD * opening + _EASED * easing
-        costs[opening, total, easing] = cost_of_miss(caught, catch, _SAFE_MISS) + flaws, abs(caught - catch)
-        return bool(caught < catch if is_chasing else caught > catch)
-
+    search = _Search(scene, game, catch, only)
+    openings = list(dict.fromkeys(_openings(scene, keeps_lead)))
     for easing in _EASINGS:
-        for opening in range(len(openings)):
-            if costs and min(costs.values())[0] <= _LONGER_LEAD * opening + _EASED * easing:
+        for rank, opening in enumerate(openings):
+            handicap = _LATER_OPENING * rank + _EASED * easing
+            if search.tried and search.best.cost <= handicap + _NEAR_ENOUGH:
                 break
-            _home_in(zones, most, partial(too_hard, opening, easing=easing))
-        best = min(costs, key=costs.__getitem__)
-        if costs[best][1] <= TARGETS["close_enough"] + 2:
+            search.home_in(_opened(scene, *opening), easing, handicap)
+        if search.best.miss <= TARGETS["close_enough"] + 2:
             break
-    return paced(openings[best[0]], *best[1:])
+    return search.best.scene
 
 
-def _eased(zone: TeamZone, points: int, easing: int) -> TeamZone:
-    return (zone.with_dcs_shifted(-easing) if easing else zone).but(points=points)
+class _Trial(NamedTuple):
+    cost: float
+    miss: float
+    scene: TeamScene
 
 
-def _home_in(low: int, high: int, is_too_hard: Callable[[int], bool]) -> None:
-    """Tries totals of points by halves, toward the lowest that is too hard."""
-    while low <= high:
-        middle = (low + high) // 2
-        low, high = (low, middle - 1) if is_too_hard(middle) else (middle + 1, high)
+class _Search:
+    def __init__(self, scene: TeamScene, game: TeamGame, catch: int, only: Collection[int] | None) -> None:
+        course = Course(scene, game)
+        self.game, self.catch, self.games, self.tried = game, catch, games_for(course, _GAMES), list[_Trial]()
+        free = [zone for zone in scene.zones if not zone.locked and (only is None or zone.id in only)]
+        # A card that hurts, or that a route may leave out, is the last to get an extra point.
+        gates = unavoidable(zone_graph(scene.zones))[course.ids[course.start]]
+        self.free = sorted(
+            Dice(scene.seed, "points").shuffled(free), key=lambda zone: (zone.id not in gates, bool(zone.complication))
+        )
+        is_showdown = [bool(course.is_showdown[course.place_of[zone.id]]) for zone in self.free]
+        self.sharing = Sharing(is_showdown, len(course.party), bool(scene.showdown))
+        # The first guess is a round's points for each card, and each search then begins where the last one ended.
+        self.total = round(Worth(course).usual.mean() * len(course.party) * len(free))
+
+    @property
+    def best(self) -> _Trial:
+        return min(self.tried, key=lambda trial: trial.cost)
+
+    def home_in(self, opening: TeamScene, easing: int, handicap: float) -> None:
+        """Tries totals of points, each time where the last result suggests, until the target lies between two."""
+        low, high, sign = self.sharing.lowest, self.sharing.highest, 1 if opening.against == "quarry" else -1
+        while low <= high:
+            self.total = total = min(max(self.total, low), high)
+            caught = self._try(self._paced(opening, total, easing), handicap)
+            if abs(caught - self.catch) <= _NEAR_ENOUGH:
+                return
+            # A chase's points vary by about the root of their total.
+            more = sign * (_spreads(caught) - _spreads(self.catch)) * _SPREAD * sqrt(total)
+            low, high = (total + 1, high) if sign * (caught - self.catch) > 0 else (low, total - 1)
+            self.total += round(more)
+
+    def _paced(self, opening: TeamScene, total: int, easing: int) -> TeamScene:
+        changed = {
+            zone.id: (zone.with_dcs_shifted(-easing) if easing else zone).but(points=points)
+            for zone, points in zip(self.free, self.sharing.of(total), strict=True)
+        }
+        return opening.but(zones=tuple(changed.get(zone.id, zone) for zone in opening.zones))
+
+    def _try(self, scene: TeamScene, handicap: float) -> float:
+        party = played(Players(Course(scene, self.game)), self.games, "fitting")
+        caught = 100 * float(party.caught.mean())
+        cost = cost_of_miss(caught, self.catch, _SAFE_MISS) + handicap + _flaws(party)
+        self.tried.append(_Trial(cost, abs(caught - self.catch), scene))
+        return caught
 
 
-def _openings(scene: TeamScene) -> Iterator[TeamScene]:
-    """The ways to begin, the book's first."""
-    for lead in TEAM_RULES["leads"]:
-        if scene.threat:
-            yield scene.but(threat=scene.threat.but(enters=lead))
-        elif scene.clock:
-            yield scene.but(clock=scene.clock + lead - 1)
-        elif scene.fleeing == "party" or lead == 1 or lead < scene.length - _EARLY_ROUND:
-            yield scene.but(lead=lead)
+def _spreads(percent: float) -> float:
+    """How many standard deviations from even a chance is."""
+    return NormalDist().inv_cdf(min(max(percent, 0.5), 99.5) / 100)
+
+
+def _flaws(party: Party) -> float:
+    """What is wrong with the shape of these games."""
+    course = party.course
+    cost = _EARLY_END * 100 * float((party.ended_in <= _EARLY_ROUND).mean())
+    if not course.showdown:
+        return cost
+    has_arrived = course.is_showdown[party.place] | (party.place == course.out)
+    cost += _NO_SHOWDOWN * max(0, 100 * float(1 - has_arrived.mean()) - _MAY_END_SOONER)
+    if course.showdown.close_calls:
+        cost += _FEW_CLOSE_CALLS * max(0, _CLOSE_CALLS - 100 * float((party.close_calls > 0).mean()))
+    return cost + _ROUND_TOO_MANY * max(0, (course.schedule.last_round or 0) - course.out - 1)
+
+
+def _openings(scene: TeamScene, keeps_lead: bool) -> Iterator[tuple[int | None, int | None]]:
+    """The ways to begin, the likeliest first: a lead and a showdown's rounds, with None for one that stays as it is."""
+    has_rounds = scene.showdown and not scene.clock
+    pairs = TEAM_RULES["openings"][scene.fleeing] if has_rounds else [(lead, None) for lead in TEAM_RULES["leads"]]
+    for lead, rounds in pairs:
+        if keeps_lead or scene.fleeing == "party" or lead == 1 or lead < scene.length - _EARLY_ROUND:
+            yield None if keeps_lead else lead, rounds
+
+
+def _opened(scene: TeamScene, lead: int | None, rounds: int | None) -> TeamScene:
+    if scene.showdown and rounds:
+        scene = scene.but(showdown=scene.showdown.but(rounds=rounds))
+    if not lead:
+        return scene
+    if scene.threat:
+        return scene.but(threat=scene.threat.but(enters=lead))
+    return scene.but(clock=scene.clock + lead - 1) if scene.clock else scene.but(lead=lead)
 
 
 def wanting_approaches(scene: TeamScene, odds: TeamForecast, game: TeamGame) -> Iterator[Problem]:

@@ -1,19 +1,18 @@
-"""Simulated players. They cannot see the other side, so one playing serves for any lead."""
+"""The simulated players, and the GM who plays tricks on them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
-from chasegen.engine.batches import Ints
-from chasegen.engine.luck import SeededDice
+from chasegen.engine.batches import Flags, Ints
+from chasegen.engine.luck import SeededDice, TurnDice
+from chasegen.kinds.team.players.worth import Worth
 from chasegen.kinds.team.rules.course import Course
-from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
-from chasegen.zonemap.graph import turns_to_go
-from chasegen.zonemap.scene import MAX_CHECKS
+from chasegen.kinds.team.rules.pursuit import close_round, may_trick, play_trick, settle
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 
 # Help costs a whole turn, so it is only given by someone whose own roll is worth this much less.
 _WORTH_HELPING = 0.15
@@ -22,78 +21,114 @@ Watch = Callable[[Party, Deed], None]
 
 
 class Players:
-    """Plays a party. Whoever gains most goes next, by their best approach. Forks are weighed by the points beyond."""
+    """Plays a party. A plain one only rolls, and it and one that `takes_highest` always choose their highest chance."""
 
-    def __init__(self, course: Course, is_plain: bool = False) -> None:
-        self.course, self.rules, self.is_plain = course, course.game.rules, is_plain
-        needs = (course.dc - course.bonus).ravel().tolist()
-        prospects = [
-            prospect(course.game, *each) for each in zip(needs, course.advantage.ravel().tolist(), strict=True)
-        ]
-        self.chance, self.worth = np.array(prospects).T.reshape(2, *course.bonus.shape)
-        by_id = turns_to_go({zone.id: (zone.exits, course.points[n]) for n, zone in enumerate(course.zones)})
-        to_go = np.array([*(by_id[zone.id] for zone in course.zones), 0])
-        ways = ([course.ways(place, n) for n in range(MAX_CHECKS)] for place in range(course.out))
-        self.to = np.array([[min(each, key=to_go.__getitem__) for each in row] for row in ways])
-        saved = to_go[self.to].max(axis=1, keepdims=True) - to_go[self.to]
-        self.has_shortcut = saved.any(axis=1)
-        # By whether one point would clear the obstacle, then character, place and approach.
-        values = np.array([self.worth, self.chance * (1 + saved)])
-        self.approach, self.value = values.argmax(axis=-1), values.max(axis=-1)
+    def __init__(self, course: Course, is_plain: bool = False, takes_highest: bool = False) -> None:
+        self.course, self.is_plain = course, is_plain
+        self.worth = Worth(course, takes_highest or (is_plain and bool(course.showdown)))
 
-    def play(self, party: Party, label: str, most_rounds: int | None = None, watch: Watch = lambda *_: None) -> Ints:
-        """Plays until the party is out. Returns all its damage so far, by game and by each round that was played."""
-        luck, damage = SeededDice(self.course.scene.seed, label), list[Ints]()
-        while (party.place != self.course.out).any() and len(damage) != most_rounds:
+    def play(self, party: Party, label: str, watch: Watch = lambda *_: None) -> Party:
+        """Plays every game to its end."""
+        luck = SeededDice(self.course.scene.seed, label)
+        while len(party.running()):
             _Round(self, party, luck, watch).play()
-            damage.append(party.damage.sum(axis=0))
-        return np.array(damage).T
+        return party
 
 
 class _Round:
     def __init__(self, players: Players, party: Party, luck: SeededDice, watch: Watch) -> None:
-        self.players, self.party, self.luck, self.watch = players, party, luck, partial(watch, party)
-        self.every_game = np.arange(len(party.place))
+        self.worth, self.tries_more = players.worth, not players.is_plain
+        self.party, self.course, self.luck, self.watch = party, party.course, luck, watch
 
     def play(self) -> None:
-        for _ in self.party.course.party:
-            self._turn(np.flatnonzero(self.party.waiting(self.every_game).any(axis=1)))
-        if self.party.rules.dash and not self.players.is_plain:
-            self._dash()
-        self.watch(self.party.end_round())
+        party = self.party
+        self._tricks()
+        for _ in self.course.party:
+            games = party.running()
+            self._turn(games[party.waiting(games).any(axis=1)])
+        if party.rules.dash and self.tries_more:
+            self._dash(party.running())
+        for deed in close_round(party):
+            self.watch(party, deed)
 
-    def _values(self, games: Ints) -> np.ndarray:
-        """What each character's best approach is worth, by game and character."""
-        is_last_point = (self.party.lacking(games) == 1).astype(np.intp)
-        return np.asarray(self.players.value[is_last_point, :, self.party.place[games]])
+    def _did(self, deed: Deed) -> None:
+        self.watch(self.party, deed)
+        for event in settle(self.party, deed.games):
+            self.watch(self.party, event)
+
+    def _dice(self, games: Ints) -> TurnDice:
+        return self.luck.turns(len(self.party.place)).of_games(games)
+
+    def _tricks(self) -> None:
+        """Plays each trick as a round begins, when the foe's card advises. A strike is at whoever rolls best."""
+        party = self.party
+        for number, trick in enumerate(self.course.showdown.tricks if self.course.showdown else ()):
+            games, due = party.running(), TEAM_RULES["trick_rounds"][trick.effect]
+            in_showdown = self.course.is_showdown[party.place[games]]
+            is_time = party.round >= due if due else in_showdown & (party.points[games] >= trick.amount)
+            if len(games := games[may_trick(party, games, number) & is_time]):
+                target = np.where(party.waiting(games), self._usual(games), _ACTED).argmax(axis=1)
+                self.watch(party, play_trick(party, games, number, target, self._dice(games)))
+
+    def _usual(self, games: Ints) -> np.ndarray:
+        return np.asarray(self.worth.usual[:, self.party.place[games]].T)
+
+    def _weakest(self, games: Ints, may: Flags) -> tuple[Ints, np.ndarray]:
+        """Of those who may, the one whose roll is worth least, and what it is worth: infinity, if nobody may."""
+        worth = np.where(may & self.tries_more, self._usual(games), np.inf)
+        return worth.argmin(axis=1), worth.min(axis=1)
 
     def _turn(self, games: Ints) -> None:
-        party, rows, tries_more = self.party, np.arange(len(games)), not self.players.is_plain
-        who = np.where(party.waiting(games), self._values(games), _ACTED).argmax(axis=1)
-        worth = self.players.worth.max(axis=-1)[:, party.place[games]].T
+        if self.course.showdown and self.tries_more:
+            games = self._blocks(self._stops(games))
+        party, rows = self.party, np.arange(len(games))
+        who = np.where(party.waiting(games), self.worth.of_each(party, games), _ACTED).argmax(axis=1)
         spell, lacking = party.rules.spell.points, party.lacking(games)
 
         # A spell comes from whoever would roll worst, and only where none of its points are lost, and no shortcut.
-        casters = np.where(party.may_cast(games) & (party.spells[:, games].T > 0), worth, np.inf)
-        wastes_nothing = lacking >= spell + self.players.has_shortcut[party.place[games]]
-        casts = (casters.min(axis=1) < spell) & wastes_nothing & tries_more
-
-        helpers = np.where(party.may_help(games), worth, np.inf)
-        helpers[rows, who] = np.inf
-        helps = (lacking > 1) & (helpers.min(axis=1) < worth[rows, who] - _WORTH_HELPING) & tries_more
-        self._roll(games[~casts], who[~casts], np.where(helps, helpers.argmin(axis=1), NOBODY)[~casts])
+        caster, given_up = self._weakest(games, party.may_cast(games) & (party.spells[:, games].T > 0))
+        casts = (given_up < spell) & (lacking >= spell + self.worth.has_shortcut[party.place[games]])
+        helper, given_up = self._weakest(games, party.may_help(games) & (np.arange(len(party.spells)) != who[:, None]))
+        helps = (lacking > 1) & (given_up < self._usual(games)[rows, who] - _WORTH_HELPING)
+        self._roll(games[~casts], who[~casts], np.where(helps, helper, NOBODY)[~casts])
         if casts.any():
-            self.watch(party.cast_spell(games[casts], casters.argmin(axis=1)[casts]))
+            self._did(party.cast_spell(games[casts], caster[casts]))
 
-    def _dash(self) -> None:
-        """Dashes only where one more point would clear the obstacle."""
-        may_dash = self.party.may_dash(self.every_game)
-        games = np.flatnonzero((self.party.lacking(self.every_game) == 1) & may_dash.any(axis=1))
-        who = np.where(may_dash[games], self._values(games), _ACTED).argmax(axis=1)
+    def _stops(self, games: Ints) -> Ints:
+        """The weakest roller stops for a temptation if the party can expect to win anyway. Returns the other games."""
+        party, last_round = self.party, self.course.schedule.last_round or 0
+        if not self.course.tempts[party.place[games]].any():
+            return games
+        who, given_up = self._weakest(games, party.may_stop(games))
+        turns = (last_round - party.round) * len(party.spells) + party.waiting(games).sum(axis=1)
+        to_go = self.worth.to_go[party.place[games]] - party.points[games] - party.eased[games]
+        stops = turns * self.worth.usual.mean() - given_up >= to_go
+        self._did(party.stop(games[stops], who[stops]))
+        return games[~stops]
+
+    def _blocks(self, games: Ints) -> Ints:
+        """The last to act blocks the way, if a catch is coming that one point would not stop. Returns the other games."""
+        party, course = self.party, self.course
+        assert course.showdown
+        behind = course.schedule.step_during(party.round + 1) - course.step[party.place[games]]
+        may = party.may_block(games)
+        is_last_hope = (may.sum(axis=1) == 1) & (party.close_calls[games] == len(course.showdown.close_calls))
+        blocks = is_last_hope & (behind >= (party.lacking(games) == 1))
+        if blocks.any():
+            who, blocking = may.argmax(axis=1)[blocks], games[blocks]
+            approach = self.worth.chance[who, party.place[blocking]].argmax(axis=1)
+            self._did(party.block(blocking, who, approach, self._dice(blocking)))
+        return games[~blocks]
+
+    def _dash(self, games: Ints) -> None:
+        """Dashes where one more point would clear the obstacle, and whenever it can in a showdown."""
+        party = self.party
+        is_worth_it = (party.lacking(games) == 1) | self.course.is_showdown[party.place[games]]
+        games = games[is_worth_it & party.may_dash(games).any(axis=1)]
+        who = np.where(party.may_dash(games), self.worth.of_each(party, games), _ACTED).argmax(axis=1)
         self._roll(games, who, np.full(len(games), NOBODY))
 
     def _roll(self, games: Ints, who: Ints, helper: Ints) -> None:
-        party, place = self.party, self.party.place[games]
-        dice = self.luck.turns(len(party.place)).of_games(games)
-        approach = self.players.approach[(party.lacking(games) == 1).astype(np.intp), who, place]
-        self.watch(party.roll(games, who, approach, self.players.to[place, approach], helper, dice))
+        approach = self.worth.best_approach(self.party, games, who)
+        to = self.worth.to[self.party.place[games], approach]
+        self._did(self.party.roll(games, who, approach, to, helper, self._dice(games)))

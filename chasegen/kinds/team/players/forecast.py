@@ -40,6 +40,7 @@ class TeamForecast(CastOdds):
     """A team chase's odds. `damage` is what hazards do to the party in all."""
 
     damage: float
+    close_call_chance: float | None
     participants: list[CharacterForecast]
 
 
@@ -47,23 +48,19 @@ def games_for(course: Course, usual: int) -> int:
     return _BUDGET.games(usual, course.out * len(course.party))
 
 
-def played(players: Players, games: int, label: str) -> tuple[Ints, Ints]:
-    """The party's step and its damage so far, by game and round. It stops once any quarry must be away."""
-    course, party = players.course, Party(players.course, games)
-    damage = players.play(party, label, course.length if course.scene.against == "quarry" else None)
-    return np.array(party.steps).T, damage
+def played(players: Players, games: int, label: str) -> Party:
+    return players.play(Party(players.course, games), label)
 
 
 def team_forecast(scene: TeamScene, game: TeamGame) -> TeamForecast:
     course = Course(scene, game)
-    players, pursuit, games = Players(course), Pursuit(scene), games_for(course, GAMES)
-    steps, damage = played(players, games, "odds")
-    endings, caught_if_plain = pursuit.endings(steps), np.zeros(0, bool)
-    if game.rules.help or game.rules.dash or any(map(game.spells_of, course.party)):
-        caught_if_plain = pursuit.endings(played(Players(course, True), games // 2, "odds")[0]).caught
-    # A quarry leaves at the top of a round, which is then not played.
-    rounds = endings.rounds - (~endings.caught & (scene.against == "quarry"))
-    best, chances = players.chance.argmax(axis=-1), players.chance.max(axis=-1)
+    players, games = Players(course), games_for(course, GAMES)
+    party, caught_if_plain = played(players, games, "odds"), np.zeros(0, bool)
+    if scene.showdown or game.rules.help or game.rules.dash or any(map(game.spells_of, course.party)):
+        caught_if_plain = played(Players(course, True), games // 2, "odds").caught
+    # With no showdown, a quarry leaves at the top of a round, which is then not played.
+    rounds = party.ended_in - (~party.caught & (scene.against == "quarry" and not scene.showdown))
+    best, chances = players.worth.chance.argmax(axis=-1), players.worth.chance.max(axis=-1)
 
     def best_checks(who: int) -> list[BestCheck]:
         places = ((zone, course.place_of[zone.id]) for zone in scene.zones)
@@ -71,9 +68,10 @@ def team_forecast(scene: TeamScene, game: TeamGame) -> TeamForecast:
 
     is_typical = not scene.sides.party
     return TeamForecast(
-        **outcomes(endings.caught, rounds, caught_if_plain),
+        **outcomes(party.caught, rounds, caught_if_plain),
         party_average=float(chances.mean()),
         party_lowest=float(chances.min()),
-        damage=float(damage[np.arange(games), rounds - 1].mean()),
+        damage=float(party.damage.sum(axis=0).mean()),
+        close_call_chance=float((party.close_calls > 0).mean()) if scene.showdown else None,
         participants=[CharacterForecast(who.name, is_typical, best_checks(n)) for n, who in enumerate(course.party)],
     )

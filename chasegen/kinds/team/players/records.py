@@ -10,7 +10,8 @@ import numpy as np
 
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
-from chasegen.kinds.team.rules.course import Course
+from chasegen.kinds.team.rules.course import OWN_SKILL, Course
+from chasegen.engine.options import Simulation
 from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.rules.party import Deed, Party
 from chasegen.kinds.team.rules.pursuit import Pursuit
@@ -22,69 +23,75 @@ Turn = dict[str, Any]
 _NO_ROLL: Turn = {"d20": None, "total": None, "dc": None}
 
 
-def simulated_team_games(scene: TeamScene, game: TeamGame, games: int, is_plain: bool) -> Iterator[dict[str, Any]]:
+def simulated_team_games(scene: TeamScene, game: TeamGame, simulation: Simulation) -> Iterator[dict[str, Any]]:
     """Plays games on other dice than the odds'. The first are the same however many are asked for."""
     course = Course(scene, game)
-    players, pursuit = Players(course, is_plain), Pursuit(scene)
-    for first in range(0, games, _AT_ONCE):
-        kept: list[list[Turn]] = [[] for _ in range(min(_AT_ONCE, games - first))]
-        players.play(party := Party(course, _AT_ONCE), f"simulate {first}", watch=partial(_note, kept))
-        endings = pursuit.standing(party)
+    players = Players(course, simulation.plain, simulation.highest)
+    for first in range(0, simulation.games, _AT_ONCE):
+        party = Party(course, _AT_ONCE)
+        kept: list[list[Turn]] = [[] for _ in range(min(_AT_ONCE, simulation.games - first))]
+        if course.schedule.is_chasing:
+            was = np.full(_AT_ONCE, course.schedule.lead)
+            _note(kept, party, Deed("advance", party.running(), party.place, was=was))
+        players.play(party, f"simulate {first}", partial(_note, kept))
         for n, turns in enumerate(kept):
-            caught, rounds = bool(endings.caught[n]), int(endings.rounds[n])
-            told = _with_other_side(turns, pursuit, rounds, endings.overtaken[n].tolist())
-            how = {"by_lead": True} if endings.by_lead[n] else {}
-            yield {"game": first + n + 1, "caught": caught, "rounds": rounds, **how, "turns": list(told)}
+            yield {"game": first + n + 1, **ending_of(party, n), "turns": turns}
 
 
-def _with_other_side(turns: list[Turn], pursuit: Pursuit, rounds: int, overtaken: list[bool]) -> Iterator[Turn]:
-    """The party's turns with the other side's moves among them, up to the one that ends the chase."""
-    is_chasing = pursuit.scene.against == "quarry"
-    zone_at = {step: zone for zone, step in sorted(stages(pursuit.scene.zones).items(), reverse=True)}
-    was = int(pursuit.step_in(np.array([0]))[0])
-    for number, step in enumerate(pursuit.step_in(np.arange(1, rounds + 1)).tolist(), 1):
-        theirs = {"round": number, "who": pursuit.scene.against, "side": "foes", "action": "advance", "step": step + 1}
-        theirs |= _NO_ROLL | {"zone": zone_at.get(was), "to": zone_at.get(step), "points": 0}
-        was = step
-        if is_chasing:
-            yield theirs
-        if is_chasing and step >= pursuit.length:
-            return
-        for turn in (each for each in turns if each["round"] == number):
-            yield turn
-            if turn["step"] > (step if is_chasing else pursuit.length):
-                return
-        if not is_chasing and pursuit.scene.against != "clock":
-            yield theirs | {"overtaken": overtaken[number - 1]}
+def ending_of(party: Party, game: int) -> dict[str, Any]:
+    ending = {"caught": bool(party.caught[game]), "rounds": int(party.ended_in[game])}
+    return ending | ({"by_lead": True} if party.by_lead[game] else {})
 
 
 def _note(kept: list[list[Turn]], party: Party, deed: Deed) -> None:
     """Adds the deed to the turns of each game that is kept."""
-    for n in np.flatnonzero(deed.games < len(kept)).tolist():
+    # A threat's advance says whether it overtook the party.
+    for n in np.flatnonzero(deed.games < len(kept)).tolist() if deed.action != "overtaken" else ():
         kept[deed.games[n]].append(turn_of(party, deed, n))
 
 
 def turn_of(party: Party, deed: Deed, n: int) -> Turn:
+    is_theirs = deed.action in ("advance", "close-call") or deed.trick is not None
+    turn: Turn = _NO_ROLL | {"round": party.round, "action": deed.action, "points": deed.points}
+    return turn | (_their_turn(party, deed, n) if is_theirs else _our_turn(party, deed, n))
+
+
+def _their_turn(party: Party, deed: Deed, n: int) -> Turn:
+    course, game = party.course, deed.games[n]
+    step, ours = int(party.their_step[game]), party.place[game]
+    turn = {"who": course.scene.against, "side": "foes", "step": step + 1}
+    if deed.was is not None:
+        overtaken = {} if course.schedule.is_chasing else {"overtaken": bool(step >= course.step[ours])}
+        return turn | {"zone": course.zone_at(deed.was[n]), "to": course.zone_at(step), **overtaken}
+    turn |= {"zone": course.ids[deed.place[n]], "to": course.ids[ours], "points_now": int(party.points[game])}
+    if deed.trick is None:
+        return turn | {"close_call": int(party.close_calls[game])}
+    if deed.who is not None:
+        turn |= {"target": course.party[deed.who[n]].name, "passed": not party.has_acted[deed.who[n], game]}
+    return turn | {"trick": deed.trick + 1}
+
+
+def _our_turn(party: Party, deed: Deed, n: int) -> Turn:
     course, game = party.course, deed.games[n]
     zone, place = course.zones[deed.place[n]], party.place[game]
-    turn: Turn = _NO_ROLL | {
-        "round": party.round - (deed.who is None),
+    turn: Turn = {
         "who": "the party" if deed.who is None else course.party[deed.who[n]].name,
         "side": "party",
-        "action": deed.action,
         "zone": zone.id,
         "to": course.ids[place],
         "step": int(course.step[place]) + 1,
-        "points": {"spell": party.rules.spell.points, "pass": party.rules.passing}.get(deed.action, 0),
         "points_now": int(party.points[game]),
+        "points_needed": int(party.needed(game, deed.place[n])),
     }
     if not deed.result or deed.who is None or deed.approach is None or deed.helper is None:
         return turn
     rolled = {key: int(values[n]) for key, values in vars(deed.result).items()}
+    check = zone.checks[deed.approach[n]] if deed.approach[n] != OWN_SKILL else None
     more = {
+        "manner": course.showdown and deed.action != "block" and check and check.manner,
         "helped_by": course.party[deed.helper[n]].name if deed.helper[n] >= 0 else None,
         "hindered": bool(party.is_hindered[deed.who[n], game]),
         "winded": deed.action == "dash" and bool(party.is_winded[deed.who[n], game]),
     }
-    check = {"check": zone.checks[deed.approach[n]].check, "passed": rolled["degree"] >= SUCCESS}
-    return turn | check | rolled | {key: value for key, value in more.items() if value}
+    turn |= {"check": check.check if check else "another skill", "passed": rolled["degree"] >= SUCCESS}
+    return turn | rolled | {key: value for key, value in more.items() if value}

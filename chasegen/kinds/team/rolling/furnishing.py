@@ -9,7 +9,7 @@ from typing import Any
 
 from chasegen.core.dice import Dice
 from chasegen.games.team.game import LORE, TeamGame
-from chasegen.kinds.team.rules.course import TEAM_RULES
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
 from chasegen.packs.environment import Obstacle, Trap
 from chasegen.zonemap.sites import Site
@@ -17,9 +17,10 @@ from chasegen.zonemap.sites import Site
 
 @dataclass(frozen=True)
 class Offer:
-    """A check with no DC yet. A stock one has words that would do for any place."""
+    """A check with no DC yet. `word` is the tables' for it, and a stock one has words that would do for any place."""
 
     check: TeamCheck
+    word: str = ""
     is_stock: bool = False
 
 
@@ -58,15 +59,16 @@ class Furnisher:
         table, offers = self.game.tables.approaches, dict[str, Offer]()
         if is_open_run:
             lines = dice.shuffled(obstacle.sprint_lines)
-            own = [TeamCheck(check=name, text=line) for name, line in zip(table.open_run, lines, strict=False)]
+            pairs = zip(table.open_run, lines, strict=False)
+            own = [Offer(TeamCheck(check=name, text=line)) for name, line in pairs]
         else:
             own = [
-                TeamCheck(check=name, text=obstacle.approaches[approach], terrain=self._terrain(approach))
-                for approach in dice.shuffled(obstacle.approaches)
-                if (name := self.game.check_for(approach, obstacle.name))
+                Offer(TeamCheck(check=name, text=obstacle.approaches[word], terrain=self._terrain(word)), word)
+                for word in dice.shuffled(obstacle.approaches)
+                if (name := self.game.check_for(word, obstacle.name))
             ]
-        stock = [Offer(TeamCheck(check=name, text=text), True) for name, text in table.anywhere.items()]
-        for offer in [*map(Offer, own), *stock]:
+        stock = [Offer(TeamCheck(check=name, text=text), is_stock=True) for name, text in table.anywhere.items()]
+        for offer in [*own, *stock]:
             offers.setdefault(offer.check.check, offer)
         return list(offers.values())
 

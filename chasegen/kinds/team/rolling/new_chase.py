@@ -9,7 +9,7 @@ from chasegen.core.errors import bad_option
 from chasegen.games.game import Game
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rolling.furnishing import Furnisher
-from chasegen.kinds.team.rules.course import TEAM_RULES
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.zonemap.graph import graph_of, stages_in, turns_to_go
 from chasegen.zonemap.options import ForAGame, ZoneOptions

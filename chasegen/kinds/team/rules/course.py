@@ -11,12 +11,15 @@ from chasegen.engine.batches import Ints
 from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.rules.schedule import Schedule
+from chasegen.kinds.team.rules.degrees import DEGREES, SUCCESS
 from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
 from chasegen.zonemap.graph import in_running_order, stages
 from chasegen.zonemap.scene import MAX_CHECKS
 
-TEAM_RULES = built_in_data("team/rules.yaml")
 _NEVER = 10**6
+# The approach that stands for a skill which the card does not list.
+OWN_SKILL = MAX_CHECKS
 
 
 def party_of(scene: TeamScene, game: TeamGame) -> tuple[Participant, ...]:
@@ -39,20 +42,33 @@ class Course:
 
     def __init__(self, scene: TeamScene, game: TeamGame) -> None:
         self.scene, self.game, self.party = scene, game, party_of(scene, game)
+        self.schedule, self.showdown = Schedule(scene), scene.showdown
         self.zones = in_running_order(scene.zones)
         self.out = len(self.zones)
         self.ids = [*(zone.id for zone in self.zones), None]
         self.place_of = {zone.id: place for place, zone in enumerate(self.zones)}
         self.start = self.place_of[next(zone.id for zone in scene.zones if zone.start)]
-        steps, points = stages(scene.zones), points_needed(scene, game)
+        steps, points = scene.steps, points_needed(scene, game)
         self.length = max(steps.values()) + 1
+        self._first_at = {step: zone for zone, step in sorted(steps.items(), reverse=True)}
         self.step = self._by_place(lambda zone: steps[zone.id], self.length)
         self.points = self._by_place(lambda zone: points[zone.id], _NEVER)
         self.worsens_after = self._by_place(lambda zone: (zone.timed and zone.timed.after_rounds) or _NEVER, _NEVER)
         self.worsens_by = self._by_place(lambda zone: (zone.timed and zone.timed.raise_dc) or 0, 0)
         self.has_hazard = self._by_place(lambda zone: bool(zone.complication), 0) > 0
+        self.is_showdown = self._by_place(lambda zone: zone.finish and bool(scene.showdown), 0) > 0
+        self.tempts = self._by_place(lambda zone: bool(zone.temptation), 0) > 0
+
+        bold, helping = (scene.showdown.bold, scene.showdown.helping) if scene.showdown else (0, 0)
         self.dc = self._by_approach(lambda _, check: check.dc or 0)
+        self.dc[:, OWN_SKILL] = self.dc.max(axis=1)
+        self.helps_by = self._by_approach(lambda _, check: helping * (check.manner == "helping"))
+        stakes = self._by_approach(lambda _, check: bold * (check.manner == "bold"))
+        self.helps_by[:, OWN_SKILL] = stakes[:, OWN_SKILL] = 0
+        # By place, approach and degree of success.
+        self.earns = game.rules.degrees.points + stakes[..., None] * np.where(np.array(DEGREES) >= SUCCESS, 1, -1)
         self.leads_to = self._by_approach(lambda _, check: self.place_of[check.to] if check.to else self.out)
+        self.leads_to[:, OWN_SKILL] = self.leads_to[:, 0]
         self.bonus = self._by_character(lambda who, zone, check: game.total(who, check.check, zone.is_sprint))
         self.has_advantage = self._by_character(lambda who, _, check: game.has_advantage(who, check.terrain)) > 0
         self.has_disadvantage = self._by_character(lambda who, _, c: c.check in game.checks_at_disadvantage(who)) > 0
@@ -63,16 +79,22 @@ class Course:
         """Where the party may go when this approach clears the obstacle: its own arrow, and then any side routes."""
         return [int(self.leads_to[place, approach]), *(self.place_of[to] for to in self.zones[place].side_routes)]
 
+    def zone_at(self, step: int) -> int | None:
+        """The first zone on this step, if it is on the map."""
+        return self._first_at.get(step)
+
     def _by_place(self, value: Callable[[TeamZone], int], once_out: int) -> Ints:
         return np.array([*map(value, self.zones), once_out], np.intp)
 
     def _by_approach(self, value: Callable[[TeamZone, TeamCheck], int]) -> Ints:
         """A table by place and approach. A zone with fewer approaches repeats its last."""
         rows = [[value(zone, check) for check in zone.checks] for zone in self.zones]
-        return np.array([row + row[-1:] * (MAX_CHECKS - len(row)) for row in rows], np.intp)
+        return np.array([row + row[-1:] * (OWN_SKILL + 1 - len(row)) for row in rows], np.intp)
 
     def _by_character(self, value: Callable[[Participant, TeamZone, TeamCheck], int]) -> Ints:
-        return np.array([self._by_approach(partial(value, who)) for who in self.party])
+        table = np.array([self._by_approach(partial(value, who)) for who in self.party])
+        table[..., OWN_SKILL] = 0
+        return table
 
     def saves_against(self, hazard: TeamHazard) -> Ints:
         """Each character's best save against it."""

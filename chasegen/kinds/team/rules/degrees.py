@@ -10,7 +10,7 @@ import numpy as np
 from chasegen.core.dice import D20
 from chasegen.games.team.game import TeamGame
 
-CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = range(4)
+CRITICAL_FAILURE, FAILURE, SUCCESS, CRITICAL_SUCCESS = DEGREES = range(4)
 
 
 class Prospect(NamedTuple):
@@ -29,12 +29,17 @@ def degree(game: TeamGame, d20: Any, bonus: Any, dc: Any) -> Any:
     return reached
 
 
-@lru_cache(maxsize=4096)
-def prospect(game: TeamGame, needs: int, advantage: int = 0) -> Prospect:
-    """What to expect of a roll. `needs` is the DC less the bonus, and `advantage` is 1, or -1 for disadvantage."""
+def degree_chances(game: TeamGame, needs: Any, advantage: Any) -> Any:
+    """The chance of each degree, along a new last axis. `needs` is the DC less the bonus; `advantage` is 1, 0 or -1."""
     faces = np.arange(1, D20 + 1)
     higher_of_two = (2 * faces - 1) / D20**2
-    weights = {1: higher_of_two, 0: np.full(D20, 1 / D20), -1: higher_of_two[::-1]}[advantage]
-    degrees = degree(game, faces, 0, needs)
-    points = np.take(game.rules.degrees.points, degrees)
-    return Prospect(round(float(weights @ (degrees >= SUCCESS)), 6), float(weights @ points))
+    weights = np.array([np.full(D20, 1 / D20), higher_of_two, higher_of_two[::-1]])[advantage]
+    degrees = degree(game, faces, 0, np.asarray(needs)[..., None])
+    return np.stack([((degrees == each) * weights).sum(axis=-1) for each in DEGREES], axis=-1)
+
+
+@lru_cache(maxsize=4096)
+def prospect(game: TeamGame, needs: int, advantage: int = 0) -> Prospect:
+    """What to expect of one roll of a steady approach."""
+    chances = degree_chances(game, needs, advantage)
+    return Prospect(round(float(chances[SUCCESS:].sum()), 6), float(chances @ game.rules.degrees.points))

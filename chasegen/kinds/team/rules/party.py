@@ -1,18 +1,20 @@
-"""The party's round: who may act, what each turn does, and how the round ends."""
+"""The party's turns: who may act, and what each turn does."""
 
 from __future__ import annotations
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from chasegen.engine.batches import Flags, Ints, damage_rolled
 from chasegen.engine.luck import TurnDice
-from chasegen.kinds.team.rules.course import TEAM_RULES, Course
+from chasegen.kinds.team.rules.course import Course
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.rules.degrees import SUCCESS, degree
 
 NOBODY = -1
+_BY_CHARACTER = ("damage", "has_acted", "is_hindered", "is_winded", "failed_last", "spells")
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,10 @@ class Result:
 
 @dataclass(frozen=True)
 class Deed:
-    """One kind of turn, in the games that took it. `place` is where they were."""
+    """One kind of turn or event, in the games that had it. `place` is where the party was.
+
+    `was` is the other side's step before it moved, and `trick` is the number of one that it played.
+    """
 
     action: str
     games: Ints
@@ -37,31 +42,44 @@ class Deed:
     helper: Ints | None = None
     result: Result | None = None
     dice: TurnDice | None = None
+    points: int = 0
+    was: Ints | None = None
+    trick: int | None = None
 
 
 class Party:
-    """Where it stands in each game. What a character has is by character and game.
+    """How the chase stands in each game. What a character has is by character and game.
 
-    `steps` has, for each round that has ended, the step that the party was on.
+    `eased` is what has come off the showdown's points, `boost` is added to the next roll, and `obstructed` to each DC.
     """
 
     def __init__(self, course: Course, games: int) -> None:
-        self.course, self.rules = course, course.game.rules
-        self.steps: tuple[Ints, ...] = ()
+        self.course, self.rules, self.round = course, course.game.rules, 1
         self.place = np.full(games, course.start, np.intp)
-        self.points, self.rounds_here = np.zeros((2, games), np.intp)
-        self.has_helped, self.has_dashed = np.zeros((2, games), np.bool_)
+        self.points, self.rounds_here, self.eased, self.boost, self.obstructed = np.zeros((5, games), np.intp)
+        # What may be done once a round.
+        self.has_helped, self.has_dashed, self.has_harried, self.is_blocked, self.had_trick = np.zeros((5, games), bool)
         self.damage = np.zeros((len(course.party), games), np.intp)
         self.has_acted, self.is_hindered, self.is_winded, self.failed_last = np.zeros((4, *self.damage.shape), np.bool_)
         self.spells = self.damage + [[course.game.spells_of(who)] for who in course.party]
+        self.has_stopped = np.zeros((course.out + 1, games), bool)
         self._began_at, self._cast_at = self.place.copy(), np.full(games, course.out)
 
-    @property
-    def round(self) -> int:
-        return len(self.steps) + 1
+        self.their_step = np.full(games, course.schedule.step_during(1))
+        self.has_played = np.zeros((len(course.showdown.tricks) if course.showdown else 0, games), bool)
+        # `ended_in` is 0 until the game is over. `caught` is a win when the party gives chase, and a loss otherwise.
+        self.close_calls, self.ended_in = np.zeros((2, games), np.intp)
+        self.caught, self.by_lead = np.zeros((2, games), bool)
+
+    def needed(self, games: Ints, place: Ints) -> Ints:
+        """The points that these cards need. A showdown's never fall below 1."""
+        return np.maximum(1, self.course.points[place] - self.course.is_showdown[place] * self.eased[games])
 
     def lacking(self, games: Ints) -> Ints:
-        return np.asarray(self.course.points[self.place[games]] - self.points[games])
+        return np.asarray(self.needed(games, self.place[games]) - self.points[games])
+
+    def running(self) -> Ints:
+        return np.flatnonzero(self.ended_in == 0)
 
     def repeated(self, times: int) -> Party:
         """A copy, with each game this many times."""
@@ -69,15 +87,12 @@ class Party:
         vars(party).update(
             {key: each.repeat(times, -1) for key, each in vars(self).items() if isinstance(each, np.ndarray)}
         )
-        party.steps = tuple(each.repeat(times) for each in self.steps)
         return party
 
     def without(self, who: int, course: Course) -> Party:
         """A copy, on a course that lacks this character."""
         party = copy(self)
-        vars(party).update(
-            {key: np.delete(each, who, 0) for key, each in vars(self).items() if getattr(each, "ndim", 0) == 2}
-        )
+        vars(party).update({key: np.delete(getattr(self, key), who, 0) for key in _BY_CHARACTER})
         party.course = course
         return party
 
@@ -85,10 +100,27 @@ class Party:
 
     def waiting(self, games: Ints) -> Flags:
         """Who has yet to take a turn this round. They may go in any order."""
-        return np.asarray(~self.has_acted[:, games] & (self.place[games] != self.course.out)).T
+        return np.asarray(~self.has_acted[:, games] & (self.ended_in[games] == 0)).T
 
     def may_help(self, games: Ints) -> Flags:
-        return np.asarray(self.waiting(games) & (~self.has_helped[games] & bool(self.rules.help))[:, None])
+        """Who may Help. With a showdown, the helping approaches take its place."""
+        has_help = bool(self.rules.help and not self.course.showdown)
+        return np.asarray(self.waiting(games) & (~self.has_helped[games] & has_help)[:, None])
+
+    def may_stop(self, games: Ints) -> Flags:
+        """Who may give their turn to the card's temptation."""
+        place = self.place[games]
+        return np.asarray(self.waiting(games) & (self.course.tempts[place] & ~self.has_stopped[place, games])[:, None])
+
+    def may_attack(self, games: Ints) -> Flags:
+        """Who may attack the foe, or cast on it. One may turn on the other side in a round, in any way."""
+        has_foe = bool(self.course.showdown) and self.course.scene.against in ("quarry", "pursuers")
+        return np.asarray(self.waiting(games) & (~self.has_harried[games] & has_foe)[:, None])
+
+    def may_block(self, games: Ints) -> Flags:
+        is_followed = bool(self.course.showdown) and self.course.scene.against in ("pursuers", "threat")
+        is_time = ~self.has_harried[games] & ~self.course.is_showdown[self.place[games]] & is_followed
+        return np.asarray(self.waiting(games) & is_time[:, None])
 
     def may_cast(self, games: Ints) -> Flags:
         """Who may spend a spell. Where the game gives nobody a number of them, the players keep their own count."""
@@ -96,20 +128,18 @@ class Party:
         return np.asarray(self.waiting(games) & (has_one & (self._cast_at[games] != self.place[games])).T)
 
     def may_dash(self, games: Ints) -> Flags:
-        is_time = (
-            self.has_acted[:, games].all(axis=0) & ~self.has_dashed[games] & (self.place[games] != self.course.out)
-        )
+        is_time = self.has_acted[:, games].all(axis=0) & ~self.has_dashed[games] & (self.ended_in[games] == 0)
         return np.asarray(~self.is_winded[:, games] & is_time & bool(self.rules.dash)).T
 
     def terms(self, games: Ints, who: Ints, approach: Ints, is_helped: Flags | bool) -> tuple[Ints, Ints, Ints]:
         """The bonus, the DC, and 1 for advantage or -1 for disadvantage, which cancel out however many there are."""
         course, place, hindrance = self.course, self.place[games], self.rules.hindered
         is_hindered = self.is_hindered[who, games]
-        bonus = course.bonus[who, place, approach] - is_hindered * hindrance.penalty
+        bonus = course.bonus[who, place, approach] - is_hindered * hindrance.penalty + self.boost[games]
         dc = course.dc[place, approach] + (self.round > course.worsens_after[place]) * course.worsens_by[place]
         favour = (course.has_advantage[who, place, approach] | is_helped).astype(np.intp)
         against = course.has_disadvantage[who, place, approach] | (is_hindered & hindrance.disadvantage)
-        return bonus, dc, favour - against
+        return bonus, dc + self.obstructed[games], favour - against
 
     # Turns
 
@@ -124,11 +154,20 @@ class Party:
         self.has_acted[who, games] = self.has_acted[helper[is_helped], games[is_helped]] = True
         self.has_helped[games[is_helped]] = True
         result = self._attempt(games, who, approach, is_helped, dice, extra)
+        self.boost[games] = self.course.helps_by[place, approach] * (result.degree >= SUCCESS)
         self.earn(games, result.points, to)
         if is_dash and (dash := self.rules.dash):
             self.has_dashed[games] = True
             self.is_winded[who, games] = dice.extra_d20 + self.course.saves(dash.save)[who] < dash.dc
         return Deed("dash" if is_dash else "check", games, place, who, approach, helper, result, dice)
+
+    def block(self, games: Ints, who: Ints, approach: Ints, dice: TurnDice, extra: int = 0) -> Deed:
+        """Rolls an approach for no points. After a success, the other side cannot reach the party as this round ends."""
+        self.has_acted[who, games] = self.has_harried[games] = True
+        result = self._attempt(games, who, approach, np.zeros(len(games), bool), dice, extra)
+        self.is_blocked[games], self.boost[games] = result.degree >= SUCCESS, 0
+        result = replace(result, points=np.zeros_like(games))
+        return Deed("block", games, self.place[games], who, approach, np.full(len(games), NOBODY), result, dice)
 
     def _attempt(self, games: Ints, who: Ints, approach: Ints, is_helped: Flags, dice: TurnDice, extra: int) -> Result:
         bonus, dc, favour = self.terms(games, who, approach, is_helped)
@@ -136,7 +175,7 @@ class Party:
         low, high = np.minimum(dice.d20, dice.second_d20), np.maximum(dice.d20, dice.second_d20)
         d20 = np.where(favour > 0, high, np.where(favour < 0, low, dice.d20))
         reached = degree(self.course.game, d20, bonus, dc)
-        points, failed = np.take(self.rules.degrees.points, reached), reached < SUCCESS
+        points, failed = self.course.earns[self.place[games], approach, reached], reached < SUCCESS
         if self.rules.help:
             points += (is_helped & (favour > 0) & (low + bonus >= dc)) * self.rules.help.both_dice
         if self.course.scene.threat:
@@ -144,21 +183,35 @@ class Party:
         damage = self._hazards(games, who, failed & self.course.has_hazard[self.place[games]], dice)
         return Result(d20, d20 + bonus, dc, reached, points, damage)
 
-    def cast_spell(self, games: Ints, who: Ints) -> Deed:
+    def cast_spell(self, games: Ints, who: Ints, is_perfect: bool = False) -> Deed:
         """Spends a spell for points with no roll. If that clears the card, the party follows its first arrow."""
         place = self.place[games]
         self.spells[who, games] -= 1
         self.has_acted[who, games] = True
         if self.rules.spell.once_a_card:
             self._cast_at[games] = place
-        self.earn(games, self.rules.spell.points, self.course.leads_to[place, 0])
-        return Deed("spell", games, place, who)
+        points = (is_perfect and self.rules.spell.perfect) or self.rules.spell.points
+        self.earn(games, points, self.course.leads_to[place, 0])
+        return Deed("spell", games, place, who, points=points)
+
+    def stop(self, games: Ints, who: Ints) -> Deed:
+        self.has_acted[who, games] = self.has_stopped[self.place[games], games] = True
+        return Deed("temptation", games, self.place[games], who)
+
+    def attack(self, games: Ints, who: Ints, is_spell: bool, works: bool) -> Deed:
+        """A weapon or a spell against the foe, by the game's own rules. One that works makes the showdown easier."""
+        assert self.course.showdown
+        place, points = self.place[games], works * (self.course.showdown.spell if is_spell else self.course.showdown.attack)
+        self.has_acted[who, games] = self.has_harried[games] = True
+        self.eased[games] += points * ~self.course.is_showdown[place]
+        self.earn(games, points * self.course.is_showdown[place], self.course.leads_to[place, 0])
+        return Deed("spell-on-foe" if is_spell else "attack", games, place, who, points=points)
 
     def pass_turn(self, games: Ints, who: Ints) -> Deed:
         place = self.place[games]
         self.has_acted[who, games] = True
         self.earn(games, self.rules.passing, self.course.leads_to[place, 0])
-        return Deed("pass", games, place, who)
+        return Deed("pass", games, place, who, points=self.rules.passing)
 
     def earn(self, games: Ints, points: Ints | int, to: Ints) -> None:
         """Adds points, and goes on where that clears the card. They never go below 0, and spare ones are lost."""
@@ -166,15 +219,19 @@ class Party:
         has_cleared = self.lacking(games) <= 0
         self.go(games[has_cleared], to[has_cleared])
 
-    def end_round(self) -> Deed:
-        """Ends the round in every game. A party that has been stuck for too long finds a way round."""
-        self.rounds_here += (self.place == self._began_at) & (self.place != self.course.out)
+    def find_way_round(self) -> Deed:
+        """As a round ends, moves on a party that has been stuck for too long. A showdown leaves no time for that."""
+        self.rounds_here += (self.place == self._began_at) & (self.ended_in == 0) & (not self.course.showdown)
         stuck = np.flatnonzero(self.rounds_here >= TEAM_RULES["stuck_rounds"])
         way_round = Deed("way-round", stuck, self.place[stuck])
         self.go(stuck, self.course.leads_to[self.place[stuck], 0])
-        self._began_at, self.steps = self.place.copy(), (*self.steps, self.course.step[self.place])
-        self.has_acted[:], self.has_helped[:], self.has_dashed[:] = False, False, False
         return way_round
+
+    def begin_round(self) -> None:
+        self.round, self._began_at = self.round + 1, self.place.copy()
+        for each in (self.has_acted, self.has_helped, self.has_dashed, self.has_harried, self.had_trick):
+            each[:] = False
+        self.is_blocked[:], self.obstructed[:] = False, 0
 
     def go(self, games: Ints, to: Ints) -> None:
         self.place[games], self.points[games], self.rounds_here[games] = to, 0, 0

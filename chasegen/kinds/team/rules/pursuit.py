@@ -1,94 +1,124 @@
-"""The other side, which keeps to a schedule, and how a chase ends."""
+"""What the other side does, what comes of drawing level with it, and how a chase ends.
+
+Whoever plays a chase calls `settle` after each turn, and `close_round` once nobody is waiting. Each yields what happens.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chasegen.engine.batches import Flags, Ints, damage_rolled
+from chasegen.engine.luck import TurnDice
 from chasegen.games.team.game import TeamGame
-from chasegen.kinds.team.rules.party import Party
+from chasegen.kinds.team.rules.degrees import SUCCESS, degree
+from chasegen.kinds.team.rules.party import Deed, Party
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.packs.map_rules import OVERTAKINGS_TO_LOSE
-from chasegen.zonemap.threats import threat_rounds
 
 
-@dataclass(frozen=True)
-class Endings:
-    """How each game ends. `caught` is a win when the party gives chase, and a loss otherwise.
-
-    `overtaken` is by game and round. `by_lead` is an escape by getting far enough ahead, short of the end.
-    """
-
-    is_over: Flags
-    caught: Flags
-    rounds: Ints
-    overtaken: Flags
-    by_lead: Flags
+def settle(party: Party, games: Ints) -> Iterator[Deed]:
+    """Sees whether the party has got out, or has reached a quarry."""
+    course, is_chasing = party.course, party.course.schedule.is_chasing
+    place = party.place[games]
+    _end(party, games[place == course.out], is_caught=is_chasing)
+    if is_chasing:
+        party.their_step[games[course.is_showdown[place]]] = course.schedule.furthest
+        is_level = (course.step[place] >= party.their_step[games]) & ~course.is_showdown[place]
+        yield from _draw_level(party, games[is_level & (place != course.out)])
 
 
-@dataclass(frozen=True)
-class Pursuit:
-    scene: TeamScene
+def close_round(party: Party) -> Iterator[Deed]:
+    """Ends the round in every game, moves the other side, and begins the next."""
+    schedule = party.course.schedule
+    yield (way_round := party.find_way_round())
+    yield from settle(party, way_round.games)
+    if party.round == schedule.last_round:
+        _end(party, party.running(), is_caught=not schedule.is_chasing)
+    if schedule.is_chasing:
+        party.begin_round()
+        yield from _quarry_moves(party, party.running())
+    else:
+        yield from _pursuers_move(party, party.running()) if not party.course.scene.clock else ()
+        party.begin_round()
 
-    @cached_property
-    def length(self) -> int:
-        return self.scene.length
 
-    @property
-    def lead(self) -> int:
-        return self.scene.lead or 1
+def _quarry_moves(party: Party, games: Ints) -> Iterator[Deed]:
+    """It goes first in a round. After a close call it may be there already."""
+    was, schedule = party.their_step[games], party.course.schedule
+    party.their_step[games] = np.maximum(was, schedule.step_during(party.round))
+    yield Deed("advance", games, party.place[games], was=was)
+    _end(party, games[party.their_step[games] >= schedule.length], is_caught=False)
 
-    @property
-    def escape_lead(self) -> int | None:
-        """The lead by which the party is away as a round ends, where there is one."""
-        return (self.scene.escape_lead or None) if self.scene.against == "pursuers" else None
 
-    def step_in(self, rounds: Ints) -> Ints:
-        """Where it stands once it has moved in each round. Below 0 it has yet to reach the start."""
-        if threat := self.scene.threat:
-            arrivals = threat_rounds(np.arange(self.length), threat.enters, threat.rounds_per_zone)
-            return np.asarray(np.searchsorted(arrivals, rounds, side="right") - 1)
-        if self.scene.clock:
-            return np.where(rounds < self.scene.clock, -1, self.length - 1)
-        return rounds + self.lead if self.scene.against == "quarry" else rounds - self.lead
+def _pursuers_move(party: Party, games: Ints) -> Iterator[Deed]:
+    was, schedule, ours = party.their_step[games], party.course.schedule, party.course.step[party.place[games]]
+    theirs = np.full(len(games), schedule.step_during(party.round + 1))
+    party.their_step[games] = theirs = np.where(party.is_blocked[games], np.minimum(theirs, ours - 1), theirs)
+    yield Deed("advance", games, party.place[games], was=was)
+    if schedule.escape_lead:
+        party.by_lead[far_ahead := games[ours - theirs >= schedule.escape_lead]] = True
+        _end(party, far_ahead, is_caught=False)
+    yield from _draw_level(party, games[theirs >= ours])
 
-    def standing(self, party: Party) -> Endings:
-        """How the chase stands at this moment, with the party's round under way."""
-        return self.endings(np.array([*party.steps, party.course.step[party.place]]).T, is_under_way=True)
 
-    def overtake(self, party: Party, luck: Callable[[], NDArray[np.float64]]) -> Ints | None:
-        """Hurts everyone whom a threat overtook as the last round ended. Returns the damage, if it overtook any."""
-        is_overtaken = self.endings(np.array(party.steps).T).overtaken[:, -1]
-        if not (self.scene.threat and is_overtaken.any()):
-            return None
-        damage = damage_rolled(threat_damage(self.scene, party.course.game), luck()) * is_overtaken
-        party.damage += damage
-        return np.asarray(damage)
+def _draw_level(party: Party, games: Ints) -> Iterator[Deed]:
+    """A catch, unless the side that is caught has a close call left. Then it gets a step ahead, and pays."""
+    course, showdown, place = party.course, party.course.showdown, party.place[games]
+    if course.scene.threat:
+        yield Deed("overtaken", games, place)
+    escapes = len(showdown.close_calls) if showdown else OVERTAKINGS_TO_LOSE - 1 if course.scene.threat else 0
+    is_free = party.close_calls[games] < escapes
+    _end(party, games[~is_free], is_caught=True)
+    games, place = games[is_free], place[is_free]
+    party.close_calls[games] += 1
+    if not showdown:
+        return
+    party.their_step[games] = course.step[place] + course.schedule.is_chasing
+    if course.schedule.is_chasing:
+        party.eased[games] += showdown.close_call_points
+    else:
+        party.eased[games] -= showdown.close_call_points
+        party.go(games, course.leads_to[place, 0])
+    yield Deed("close-call", games, place)
 
-    def endings(self, steps: Ints, is_under_way: bool = False) -> Endings:
-        """How each game ends, from the party's step in each round. In mid-round, only the party's own move counts."""
-        other = self.step_in(np.arange(1, steps.shape[1] + 1))
-        is_far_ahead = np.zeros(steps.shape, bool)
-        if self.scene.against == "quarry":
-            is_away = np.broadcast_to(other >= self.length, steps.shape)
-            meets = (steps >= other) & ~is_away
-        else:
-            has_ended = np.arange(steps.shape[1]) < steps.shape[1] - is_under_way
-            if self.escape_lead:
-                is_far_ahead = (steps - other >= self.escape_lead) & (steps < self.length) & has_ended
-            is_away = is_far_ahead | (steps >= self.length)
-            meets = (other >= steps) & ~is_away & has_ended
-        is_caught = meets.cumsum(axis=1) >= (OVERTAKINGS_TO_LOSE if self.scene.threat else 1)
-        is_over = np.asarray((is_caught | is_away).any(axis=1))
-        last = np.where(is_over, (is_caught | is_away).argmax(axis=1), steps.shape[1] - 1)
-        in_time = np.arange(steps.shape[1]) <= last[:, None]
-        at_the_end = (np.arange(len(steps)), last)
-        return Endings(is_over, is_caught[at_the_end], last + 1, meets & in_time, is_far_ahead[at_the_end])
+
+def _end(party: Party, games: Ints, is_caught: bool) -> None:
+    party.ended_in[games], party.caught[games] = party.round, is_caught
+
+
+def may_trick(party: Party, games: Ints, number: int) -> Flags:
+    """Whether this trick may be played: once in a chase, and one in a round, between any two turns."""
+    assert party.course.showdown
+    is_setback = party.course.showdown.tricks[number].effect == "setback"
+    has_use = party.points[games] > 0 if is_setback else party.waiting(games).any(axis=1)
+    return np.asarray(has_use & ~party.has_played[number, games] & ~party.had_trick[games] & (party.ended_in[games] == 0))
+
+
+def play_trick(party: Party, games: Ints, number: int, target: Ints, dice: TurnDice, extra: int = 0) -> Deed:
+    """Plays a trick. Only a strike has a `target`, who must be waiting, and loses the turn unless they dodge."""
+    course = party.course
+    assert course.showdown
+    trick = course.showdown.tricks[number]
+    party.has_played[number, games] = party.had_trick[games] = True
+    if trick.effect == "obstruct":
+        party.obstructed[games] = trick.amount
+    elif trick.effect == "setback":
+        party.earn(games, -trick.amount, party.place[games])
+    else:
+        dodge = course.saves(party.rules.dodge)[target] + extra
+        party.has_acted[target, games] = degree(course.game, dice.d20, dodge, trick.amount) < SUCCESS
+    who = target if trick.effect == "strike" else None
+    return Deed(trick.effect, games, party.place[games], who, dice=dice, trick=number)
+
+
+def hurt_by_threat(party: Party, games: Ints, luck: NDArray[np.float64]) -> Ints:
+    """Deals a threat's damage to everyone whom it has overtaken, and returns how much."""
+    damage = damage_rolled(threat_damage(party.course.scene, party.course.game), luck)
+    party.damage[:, games] += damage
+    return damage
 
 
 def threat_damage(scene: TeamScene, game: TeamGame) -> str:

@@ -11,7 +11,11 @@ from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.scene import TeamScene, TeamZone
-from chasegen.kinds.team.views.obstacles import game_view, obstacle_views, other_side_view
+from chasegen.kinds.team.views.obstacles import game_view, obstacle_views
+from chasegen.kinds.team.views.other_side import other_side_view
+from chasegen.kinds.team.scene import TeamShowdown
+from chasegen.core.words import listed
+from chasegen.zonemap.views.climax import foe_name
 from chasegen.zonemap.views.pawns import pawn_cards, rank_of
 from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
@@ -22,58 +26,63 @@ _ROWS_ON_A_CARD, _TOTALS_ON_A_CARD, _TOTALS_ABOVE_A_NOTE = 10, 26, 22
 def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
     cards, other = [], other_side_view(scene, game)
     for index, (zone, view) in enumerate(zip(scene.zones, obstacle_views(scene, game), strict=True)):
-        card = obstacle_card(zone, view, game, scene.environment_of(zone))
+        card = obstacle_card(zone, view, game_view(game, scene.showdown), scene.environment_of(zone))
         kicker = " · ".join([card.kicker, f"Step {view['step']} of {other['length']}", *["Hidden"] * zone.hidden])
         cards.append(replace(card, kicker=kicker, path=("zones", index)))
-    cards += rules_cards(game)
-    if scene.threat:
-        cards += threat_cards(other["threat"])
-    else:
-        content = view_of(other=other, game=game_view(game), rows=_ROWS_ON_A_CARD)
-        name = f"The {scene.against.title()}"
-        cards.append(Card(scene.against, name, "The other side", "team/other-side.html", content, "!", "cast", "foes"))
+    cards += [*rules_cards(game, scene.showdown, scene.against), *other_side_cards(other, game)]
     for index, who in enumerate(scene.sides.party):
         cards += [replace(card, path=("cast", "party", index)) for card in _character_cards(who, scene, game)]
-    others = [who.name for who in scene.sides.foes] or [scene.threat.name if scene.threat else scene.against.title()]
+    others = [who.name for who in scene.sides.foes] or [foe_name(scene)]
     runners = [(name, "party") for name in ("The party", *(who.name for who in scene.sides.party))]
     return [*cards, *pawn_cards([*runners, *((name, "foes") for name in others if not scene.clock)])]
 
 
-def obstacle_card(zone: TeamZone, view: View, game: TeamGame, look: str) -> Card:
+def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
     return Card(
         key=str(zone.id),
         name=zone.name,
         kicker=view["kind"],
         template="team/obstacle.html",
-        content=view_of(zone=view, game=game_view(game), outline=outline_of(zone, look)),
+        content=view_of(zone=view, game=game, outline=outline_of(zone, look)),
         badge=str(zone.id),
-        style=zone.type,
+        style="complex" if view["is_showdown"] else zone.type,
         look=look,
-        fit=2 if zone.complication or len(zone.exits) > 1 else 1,
+        fit=2 if zone.complication or zone.temptation or len(zone.exits) > 1 else 1,
         back=str(zone.id),
         texts=zone.own_words,
     )
 
 
-def rules_cards(game: TeamGame) -> list[Card]:
+def other_side_cards(other: View, game: TeamGame) -> list[Card]:
+    against, showdown, content = other["against"], other["showdown"], view_of(other=other, rows=_ROWS_ON_A_CARD)
+    card = Card(against, f"The {against.title()}", "The other side", "team/other-side.html", content, "!", "cast", "foes")
+    if not showdown:
+        return threat_cards(other["threat"]) or [card]
+    name = card.name if against == "clock" else showdown["who"]
+    kicker = f"Lay this beside card {listed(showdown['cards'], 'or')}" if showdown["cards"] else "Beside the last card"
+    return [
+        replace(card, name=name, template="team/foe.html", path=("threat" if other["threat"] else "foe",)),
+        Card("showdown", "The Showdown", kicker, "team/showdown.html", content, "!", "complex", "foes", path=("showdown",)),
+    ]
+
+
+def rules_cards(game: TeamGame, showdown: TeamShowdown | None = None, against: str = "") -> list[Card]:
     """The players' rules. A table of degrees beside Help, a Dash or speed takes a second card."""
     rules, kicker = game.rules, f"For the players · Compatible with {game.name}"
     has_degrees = rules.degrees.naturals or any(rules.degrees.points[:SUCCESS])
-    parts = (
-        [["turns"], ["the rest"]]
-        if has_degrees and (rules.help or rules.dash or rules.speed)
-        else [["turns", "the rest"]]
-    )
-    contents = (view_of(game=game_view(game), has_degrees=has_degrees, parts=each) for each in parts)
+    is_long = has_degrees and (rules.dash or rules.speed or (rules.help and not showdown))
+    template = "team/fitted-rules.html" if showdown else "team/rules.html"
+    content = view_of(game=game_view(game, showdown), has_degrees=has_degrees, against=against)
     return [
-        Card("rules", "Running a Chase", "Continued" if n else kicker, "team/rules.html", content, fit=1)
-        for n, content in enumerate(contents)
+        Card("rules", "Running a Chase", "Continued" if n else kicker, template, content | {"parts": parts}, fit=1)
+        for n, parts in enumerate([["turns"], ["the rest"]] if is_long else [["turns", "the rest"]])
     ]
 
 
 def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iterator[Card]:
     names = {check.check for zone in scene.zones for check in zone.checks}
     names |= {*game.rules.shrug_off} if any(zone.complication for zone in scene.zones) else set()
+    names |= {game.rules.dodge} if scene.showdown else set()
     names |= {game.rules.dash.save} if game.rules.dash else set()
     totals = [(name, game.standing_total(who, name)) for name in sorted(names)]
     dodge, has_bulwark = game.rules.dodge, who.bulwark and game.features.bulwark

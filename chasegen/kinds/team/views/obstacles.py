@@ -1,4 +1,4 @@
-"""What is printed about a team chase's obstacles and its other side."""
+"""What is printed about a team chase's obstacles."""
 
 from __future__ import annotations
 
@@ -11,16 +11,23 @@ from chasegen.core.data import View, view_of
 from chasegen.core.words import counted, listed
 from chasegen.games.team.game import TeamGame
 from chasegen.games.team.tables import Degrees
-from chasegen.kinds.team.rules.course import TEAM_RULES, party_of, points_needed
-from chasegen.kinds.team.rules.pursuit import Pursuit
+from chasegen.kinds.team.rules.course import party_of, points_needed
+from chasegen.kinds.team.rules.schedule import TEAM_RULES, Schedule
+from chasegen.zonemap.views.climax import fork_views
+from chasegen.kinds.team.scene import TeamShowdown
 from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamZone
 from chasegen.zonemap.graph import in_running_order, stages, turns_to_go
 from chasegen.zonemap.views.route import exit_rows, route_stop
 from chasegen.zonemap.views.threat import threat_view
 
 
-def game_view(game: TeamGame) -> View:
-    return view_of(name=game.name, rules=game.rules, wording=game.wording, stuck_rounds=TEAM_RULES["stuck_rounds"])
+_PLAIN: View = {"points": None, "ways": [], "catch_by": None, "is_showdown": False, "spare": 0}
+
+
+def game_view(game: TeamGame, showdown: TeamShowdown | None = None) -> View:
+    """The game's rules, with the `house` numbers of a chase that has a showdown."""
+    stuck_rounds = TEAM_RULES["stuck_rounds"]
+    return view_of(name=game.name, rules=game.rules, wording=game.wording, stuck_rounds=stuck_rounds, house=showdown)
 
 
 def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
@@ -30,13 +37,14 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
             text=check.text,
             dc=check.dc,
             to=check.to,
+            manner=check.manner,
             takes_speed=game.takes_speed(check.check, zone.is_sprint),
             advantage=game.speeds_that_help(check.terrain),
         )
         for check in zone.checks
     ]
     hazard = zone.complication and view_of(zone.complication, rule=_hazard_rule(zone.complication, game))
-    return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard, **more)
+    return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard) | view_of(**_PLAIN | more)
 
 
 def _shares(degrees: Degrees) -> str:
@@ -67,45 +75,21 @@ def _hazard_rule(hazard: TeamHazard, game: TeamGame) -> str:
 
 
 def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
-    """A view of each zone. At a fork, `onward` has the fewest points that are left by each exit."""
-    points, steps = points_needed(scene, game), stages(scene.zones)
-    to_go = turns_to_go({zone.id: (zone.exits, points[zone.id]) for zone in scene.zones})
-    pursuit = Pursuit(scene)
-    last_round = pursuit.length - pursuit.lead - 1 if scene.against == "quarry" else None
+    """A view of each zone. `spare` is how many points a fleeing party's close calls can add to a showdown."""
+    points, steps, schedule, showdown = points_needed(scene, game), scene.steps, Schedule(scene), scene.showdown
+    forks = fork_views(scene, points)
+    catch_by = schedule.length - schedule.lead - 1 if schedule.is_chasing and not showdown else None
+    spare = len(showdown.close_calls) * showdown.close_call_points if showdown and not schedule.is_chasing else 0
     return [
-        obstacle_view(
-            zone,
-            game,
-            points=points[zone.id],
-            step=steps[zone.id] + 1,
-            last_round=last_round if steps[zone.id] == pursuit.length - 1 else None,
-            onward={to: to_go[to] for to in zone.exits} if len({c.to for c in zone.checks}) > 1 else {},
-        )
+        obstacle_view(zone, game, points=points[zone.id], step=steps[zone.id] + 1, ways=forks.get(zone.id, []))
+        | view_of(catch_by=catch_by if steps[zone.id] == schedule.length - 1 else None)
+        | (view_of(kind="The showdown", is_showdown=True, spare=spare) if showdown and zone.finish else {})
         for zone in scene.zones
     ]
 
 
-def other_side_view(scene: TeamScene, game: TeamGame) -> View:
-    """The other side, with a `schedule` of its step and zones once it has moved in each round. Steps count from 1."""
-    pursuit, zones_at = Pursuit(scene), groups(stages(scene.zones))
-    rounds = {"quarry": pursuit.length - pursuit.lead, "pursuers": pursuit.length + pursuit.lead - 1}
-    reached = pursuit.step_in(np.arange(1, rounds.get(scene.against, 0) + 1)).tolist()
-    return view_of(
-        against=scene.against,
-        lead=pursuit.lead,
-        escape_lead=pursuit.escape_lead,
-        length=pursuit.length,
-        clock=scene.clock,
-        start=next(zone.id for zone in scene.zones if zone.start),
-        schedule=[view_of(round=n, step=at + 1, zones=sorted(zones_at.get(at, ()))) for n, at in enumerate(reached, 1)],
-        threat=threat_view(scene, game.hazard_damage(scene.level), moves_as_one=True),
-        foes=[view_of(name=who.name, ac=who.ac, hit_points=who.hit_points) for who in scene.sides.foes],
-        characters=len(party_of(scene, game)),
-    )
-
-
 def team_route(scene: TeamScene, game: TeamGame) -> list[View]:
-    stops, points, steps = [], points_needed(scene, game), stages(scene.zones)
+    stops, points, steps = [], points_needed(scene, game), scene.steps
     for zone in in_running_order(scene.zones):
         tags = [f"step {steps[zone.id] + 1}", counted(points[zone.id], "point"), *["hazard"] * bool(zone.complication)]
         stops.append(route_stop(zone, tags, exit_rows(zone, scene)))

@@ -1,0 +1,46 @@
+"""Giving a team chase its foe, its showdown and their numbers."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import Any
+
+from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.rules.course import party_of
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
+from chasegen.kinds.team.scene import TeamScene, TeamShowdown, Trick
+from chasegen.packs.tables import Tables
+from chasegen.zonemap.scene import Foe
+from chasegen.zonemap.staging import foe_words, renewed, showdown_words, story_words, with_temptations
+
+
+def staged(scene: TeamScene, game: TeamGame, tables: Tables) -> TeamScene:
+    """The scene with a foe, a showdown and temptations. Its points have yet to be fitted."""
+    words = foe_words(scene)
+    foe = Foe(**words, **game.foe_numbers(scene.level)) if words else None
+    keys = TEAM_RULES["showdown"] | showdown_words(scene, tables) | showdown_numbers(scene, game)
+    return with_temptations(scene.but(foe=foe, showdown=TeamShowdown(**keys), escape_lead=None), tables)
+
+
+def showdown_numbers(scene: TeamScene, game: TeamGame) -> dict[str, Any]:
+    """The keys of a showdown that go with the party's size and level, and the tricks, whose names are the story's."""
+    characters, names = len(party_of(scene, game)), story_words(scene)["tricks"]
+    names = {"strike": foe_words(scene).get("attack")} | names
+    amounts = {
+        "obstruct": TEAM_RULES["obstruct_raises_dc"],
+        "strike": game.usual_dc(scene.level),
+        "setback": ceil(TEAM_RULES["setback_points_each"] * characters),
+    }
+    return {
+        "close_call_points": ceil(TEAM_RULES["close_call_points_each"] * characters),
+        "tricks": tuple(Trick(name=names[effect], effect=effect, amount=n) for effect, n in amounts.items()),
+    }
+
+
+def renumbered(before: TeamScene, scene: TeamScene, game: TeamGame) -> TeamScene:
+    """The scene with the numbers and tricks of its new level, party or story. Those that the GM has changed stay."""
+    if not (before.showdown and scene.showdown):
+        return scene
+    showdown = renewed(scene.showdown, showdown_numbers(before, game), showdown_numbers(scene, game))
+    foe = scene.foe and renewed(scene.foe, game.foe_numbers(before.level), game.foe_numbers(scene.level))
+    return scene.but(showdown=showdown, foe=foe)

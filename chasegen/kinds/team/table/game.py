@@ -1,0 +1,230 @@
+"""A team chase at the table. The other side moves by itself, and the GM times its tricks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from chasegen.core.dice import D20, Dice
+from chasegen.core.errors import bad_option
+from chasegen.engine.luck import TurnDice
+from chasegen.kinds.team.players.records import ending_of
+from chasegen.kinds.team.rules.pursuit import close_round, hurt_by_threat, play_trick, settle
+from chasegen.kinds.team.table.options import ATTACKS, character_options, trick_options
+from chasegen.kinds.team.views.other_side import last_lines
+from chasegen.kinds.team.views.telling import team_ending, turn_told
+from chasegen.zonemap.views.climax import foe_name, named
+from chasegen.core.words import counted, listed
+from chasegen.engine.table import (
+    GAMES_PLAYED_ON,
+    THE_GAME,
+    Ending,
+    Option,
+    TableAction,
+    Token,
+    dice_told,
+    not_now,
+    save_told,
+)
+from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.players.choices import Players
+from chasegen.kinds.team.players.forecast import games_for
+from chasegen.kinds.team.players.records import turn_of
+from chasegen.kinds.team.rules.course import Course, points_needed, with_points
+from chasegen.kinds.team.rules.degrees import SUCCESS, prospect
+from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
+from chasegen.kinds.team.rules.pursuit import threat_damage
+from chasegen.kinds.team.scene import TeamScene
+from chasegen.zonemap.table import MapTable
+
+
+class TeamTable(MapTable[TeamScene]):
+    moves_as_one = True
+
+    def __init__(self, scene: TeamScene, game: TeamGame) -> None:
+        self.game = game
+        self._seat(with_points(scene, game))
+        self.party = Party(self.course, 1)
+
+    def _seat(self, scene: TeamScene) -> None:
+        self.scene, self.course = scene, Course(scene, self.game)
+        self.players = Players(self.course)
+
+    @property
+    def round(self) -> int:
+        return int(self.party.ended_in[0]) or self.party.round
+
+    @property
+    def _place(self) -> int:
+        return int(self.party.place[0])
+
+    def tokens(self) -> list[Token]:
+        course, step = self.course, int(self.party.their_step[0])
+        ours = [
+            Token(n, who.name, "party", course.ids[self._place], tuple(self._notes(n)), (), bool(self.options(n)))
+            for n, who in enumerate(course.party)
+        ]
+        has_a_trick = bool(self.options(len(ours)))
+        if self.scene.clock:
+            return [*ours, *[Token(len(ours), "Bad luck", "foes", None, may_act=has_a_trick)] * bool(course.showdown)]
+        theirs = course.ids[self._place] if course.step[self._place] == step else course.zone_at(step)
+        name = foe_name(self.scene) if self.scene.threat or self.scene.foe else f"The {self.scene.against}"
+        notes = [f"{counted(-step, 'step')} before the start"] if step < 0 else []
+        if course.showdown:
+            notes.append(f"{counted(len(course.showdown.close_calls) - self.party.close_calls[0], 'close call')} left")
+        return [*ours, Token(len(ours), name, "foes", theirs, tuple(notes), may_act=has_a_trick)]
+
+    def _notes(self, who: int) -> Iterator[str]:
+        states = {"hindered": self.party.is_hindered, "winded": self.party.is_winded}
+        yield from (words for words, holds in states.items() if holds[who, 0])
+        if damage := self.party.damage[who, 0]:
+            yield f"{damage} damage"
+
+    def options(self, who: int) -> list[Option]:
+        is_ours = who < len(self.course.party)
+        return list(character_options(self.party, who) if is_ours else trick_options(self.party))
+
+    def helpers(self, who: int) -> list[Token]:
+        may_help = self.party.may_help(THE_GAME)[0] & (who < len(self.course.party))
+        return [token for token, may in zip(self.tokens(), may_help, strict=False) if may and token.number != who]
+
+    def zone_notes(self) -> dict[int, list[str]]:
+        return {zone.id: list(self._zone_notes(place)) for place, zone in enumerate(self.course.zones)}
+
+    def _zone_notes(self, place: int) -> Iterator[str]:
+        party, course, rules, is_here = self.party, self.course, self.game.rules, place == self._place
+        needed = counted(int(party.needed(THE_GAME, np.array([place]))[0]), rules.points, rules.plural)
+        yield f"{party.points[0]} of {needed}" if is_here else needed
+        if more := (self.round > course.worsens_after[place]) * course.worsens_by[place] + is_here * party.obstructed[0]:
+            yield f"DCs +{more}"
+        if is_here and party.boost[0]:
+            yield f"Next roll +{party.boost[0]}"
+        last_round = course.schedule.last_round
+        if last_round and (course.is_showdown[place] or (is_here and self.scene.clock)):
+            yield f"{counted(last_round - self.round + 1, 'round')} left"
+
+    def catch_chance(self) -> float:
+        party = self.party.repeated(games_for(self.course, GAMES_PLAYED_ON))
+        return float(self.players.play(party, "table").caught.mean())
+
+    # Acting
+
+    def _take(self, action: TableAction, dice: Dice) -> None:
+        party = self.party = self.party.repeated(1)
+        if action.kind == "move" and (action.zone in self.scene.by_id or not action.zone):
+            party.go(THE_GAME, np.array([self.course.place_of.get(action.zone, self.course.out)]))
+            self._say_moved("The party", action.zone)
+        elif action.kind == "points":
+            party.earn(THE_GAME, action.bonus, self.course.leads_to[party.place, 0])
+            self._say(f"The GM gives {action.bonus:+d} to the party's points.")
+        elif action.kind == "remove" and action.who < len(self.course.party) and len(self.course.party) > 1:
+            self._remove(action.who)
+        elif action.kind in ("option", "pass"):
+            self._act(action, dice)
+        elif action.kind != "end-round":
+            raise not_now()
+        self._tell_all(settle(self.party, THE_GAME), dice)
+        is_anyone_left = self.party.waiting(THE_GAME).any() or self.party.may_dash(THE_GAME).any()
+        if not self.party.ended_in[0] and (action.kind == "end-round" or not is_anyone_left):
+            self._end_round(dice)
+        if self.party.ended_in[0]:
+            self.ending = self._ending()
+
+    def _act(self, action: TableAction, dice: Dice) -> None:
+        option = next((each for each in self.options(action.who) if each.key == action.option), None)
+        if not option or action.helper not in (None, *(token.number for token in self.helpers(action.who))):
+            raise not_now()
+        party, who, key = self.party, np.array([action.who]), option.key
+        if action.who >= len(self.course.party):
+            self._trick(action, option, dice)
+        elif option.dc is not None:
+            self._roll(action, option, dice)
+        elif key in ATTACKS:
+            self._tell(party.attack(THE_GAME, who, *ATTACKS[key]))
+        elif key in ("spell", "perfect-spell"):
+            self._tell(party.cast_spell(THE_GAME, who, is_perfect=key != "spell"))
+        else:
+            self._tell((party.stop if key == "stop" else party.pass_turn)(THE_GAME, who))
+
+    def _roll(self, action: TableAction, option: Option, dice: Dice) -> None:
+        number, way = map(int, [*option.key.removeprefix("block.").split("."), "0"][:2])
+        who, approach, to = (np.array([n]) for n in (action.who, number, self.course.ways(self._place, number)[way]))
+        is_block = option.key.startswith("block.")
+        helper = np.array([NOBODY if action.helper is None or is_block else action.helper])
+        favour = int(self.party.terms(THE_GAME, who, approach, helper != NOBODY)[2][0])
+        rolls, extra, faces = _dice_for(action, option, favour, dice)
+        if is_block:
+            self._tell(self.party.block(THE_GAME, who, approach, rolls, extra), faces)
+        else:
+            self._tell(self.party.roll(THE_GAME, who, approach, to, helper, rolls, extra), faces)
+
+    def _trick(self, action: TableAction, option: Option, dice: Dice) -> None:
+        number, target = map(int, option.key.split("."))
+        rolls, extra, faces = _dice_for(action, option, 0, dice)
+        deed = play_trick(self.party, THE_GAME, number, np.array([target]), rolls, extra)
+        self._tell(deed, faces if option.dc is not None else ())
+
+    def _tell(self, deed: Deed, faces: Sequence[int] = ()) -> None:
+        # Wherever the party has been, the card has been face up.
+        turn = turn_of(self.party, deed, 0)
+        text = turn_told(turn, self.scene, self.game) + dice_told(*faces)
+        self._say(text + "".join(self._saves_told(deed)), in_round=turn["round"])
+
+    def _tell_all(self, events: Iterator[Deed], dice: Dice) -> None:
+        for event in events:
+            if len(event.games) and event.action == "overtaken":
+                damage = hurt_by_threat(self.party, THE_GAME, np.array([dice.fraction()]))
+                hurt = f"{damage[0]} damage ({threat_damage(self.scene, self.game)})"
+                names = listed(who.name for who in self.course.party)
+                self._say(f"{foe_name(self.scene)} overtakes the party: {hurt} to {names}.")
+            elif len(event.games) and event.action != "advance":
+                self._tell(event)
+
+    def _saves_told(self, deed: Deed) -> Iterator[str]:
+        if not (deed.result and deed.dice) or deed.who is None:
+            return
+        course, who, dash = self.course, deed.who[0], self.game.rules.dash
+        if (hazard := course.zones[deed.place[0]].complication) and deed.result.degree[0] < SUCCESS:
+            what = f"Save against {hazard.name or 'the hazard'}"
+            yield save_told(what, deed.dice.hazard_d20[0], course.saves_against(hazard)[who], hazard.save_dc or 0)
+        if dash and deed.action == "dash":
+            yield save_told(f"{dash.save} for the Dash", deed.dice.extra_d20[0], course.saves(dash.save)[who], dash.dc)
+
+    def _remove(self, who: int) -> None:
+        self._say(f"{self.course.party[who].name} is out of the chase.")
+        others = self.course.party[:who] + self.course.party[who + 1 :]
+        self._seat(self.scene.but(cast=self.scene.sides.but(party=others)))
+        self.party = self.party.without(who, self.course)
+
+    def _end_round(self, dice: Dice) -> None:
+        self._tell_all(close_round(self.party), dice)
+        if not self.party.ended_in[0] and (line := last_lines(self.scene).get(self.round)):
+            self._say(line)
+
+    def _ending(self) -> Ending:
+        party, wording = self.party, self.game.wording
+        is_caught, text = bool(party.caught[0]), team_ending(ending_of(party, 0), self.scene)
+        for who in np.flatnonzero(party.failed_last[:, 0] & is_caught):
+            text = f"{self.course.party[who].name}, the last to fail a roll, is lost in round {self.round}."
+        close_calls = self.course.showdown.close_calls[: party.close_calls[0]] if self.course.showdown else ()
+        stops = (zone.temptation for zone, did in zip(self.course.zones, party.has_stopped[:, 0], strict=False) if did)
+        spoils = (*(named(each, self.scene) for each in close_calls), *(each.ending for each in stops if each))
+        return Ending(text, is_caught, wording.won if is_caught == self.course.schedule.is_chasing else wording.lost, spoils)
+
+
+def _dice_for(action: TableAction, option: Option, favour: int, dice: Dice) -> tuple[TurnDice, int, list[int]]:
+    """The dice for a roll, what the GM adds to it, and the faces to show. `favour` is 1 for advantage, or -1."""
+    if option.is_own_skill and action.kind != "pass" and action.skill is None and action.total is None:
+        raise bad_option("The card does not list that skill.", "Give their bonus in it, or their total.", "skill")
+    skill = (action.skill or 0) * option.is_own_skill
+    if action.kind == "pass":
+        action = action.but(total=option.dc, d20=D20 // 2, bonus=0, is_final=True)
+    face, extra = action.die_and_extra((option.bonus or 0) + skill)
+    rolls = action.but(d20=face).turn_dice(dice)
+    is_one_die = action.is_final or action.total is not None
+    if is_one_die:
+        rolls = rolls._replace(second_d20=np.array([1 if favour > 0 else D20]))
+    faces = [int(rolls.d20[0]), int(rolls.second_d20[0])][: 2 if favour and not is_one_die else 1]
+    is_told = action.kind != "pass" and (action.total is None or action.d20)
+    return rolls, extra + skill, faces if is_told else []

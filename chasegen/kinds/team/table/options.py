@@ -1,0 +1,91 @@
+"""What may be chosen at a team chase's table: a control for whatever the cards allow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from chasegen.core.words import counted
+from chasegen.engine.table import THE_GAME, Option
+from chasegen.kinds.team.rules.course import OWN_SKILL
+from chasegen.kinds.team.rules.degrees import prospect
+from chasegen.kinds.team.rules.party import Party
+from chasegen.kinds.team.rules.pursuit import may_trick
+from chasegen.zonemap.views.climax import foe_name
+
+# By key: whether it is a spell, and whether it worked.
+ATTACKS = {"hit": (False, True), "miss": (False, False), "spell-works": (True, True), "spell-fails": (True, False)}
+
+
+def character_options(party: Party, who: int) -> Iterator[Option]:
+    """The key of a roll is its approach's number, then any side route's after a dot; a block's begins 'block.'."""
+    if party.may_dash(THE_GAME)[0, who]:
+        yield from _approaches(party, who, "Dash: ")
+    if not party.waiting(THE_GAME)[0, who]:
+        return
+    yield from _approaches(party, who)
+    if (temptation := party.course.zones[party.place[0]].temptation) and party.may_stop(THE_GAME)[0, who]:
+        yield Option("stop", "Stop for a turn", temptation.text)
+    if party.may_cast(THE_GAME)[0, who]:
+        spell = party.rules.spell
+        yield Option("spell", f"Spend a spell: +{spell.points}", is_special=True)
+        if spell.perfect:
+            yield Option("perfect-spell", f"Spend the perfect spell: +{spell.perfect}", is_special=True)
+    yield from _against_the_foe(party, who)
+    yield Option("sit-out", f"Pass the turn: {party.rules.passing:+d}", is_special=True)
+
+
+def _roll(party: Party, who: int, approach: int, key: str, label: str, detail: str, **more: Any) -> Option:
+    terms = party.terms(THE_GAME, np.array([who]), np.array([approach]), False)
+    bonus, dc, favour = (int(each[0]) for each in terms)
+    detail += {1: " (advantage)", -1: " (disadvantage)"}.get(favour, "")
+    chance = prospect(party.course.game, dc - bonus, favour).chance
+    return replace(Option(key, label, detail, bonus, dc, chance, takes_two_dice=favour != 0), **more)
+
+
+def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
+    course, place = party.course, int(party.place[0])
+    for n, check in enumerate(course.zones[place].checks):
+        for way, to in enumerate(course.ways(place, n)):
+            label = f"{heading}{check.check} → {course.ids[to] or 'out'}"
+            if to != course.out and course.step[to] > course.step[place] + 1:
+                label += ", a shortcut"
+            manner = check.manner if course.showdown else None
+            yield _roll(party, who, n, f"{n}.{way}" if way else str(n), label, check.text, manner=manner)
+    label, detail = f"{heading}Another skill", "One that the card does not list, against its highest DC"
+    yield _roll(party, who, OWN_SKILL, str(OWN_SKILL), label, detail, is_special=True, is_own_skill=True)
+
+
+def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
+    course, showdown = party.course, party.course.showdown
+    if party.may_block(THE_GAME)[0, who]:
+        for n, check in enumerate(course.zones[party.place[0]].checks):
+            label, detail = f"Block the way with {check.check}", "No points, but nothing reaches you this round"
+            yield _roll(party, who, n, f"block.{n}", label, detail, is_special=True)
+    if showdown and party.may_attack(THE_GAME)[0, who]:
+        name, easier = foe_name(course.scene), "{} off the showdown"
+        yield Option("hit", f"Attack {name}: a hit", easier.format(counted(showdown.attack, "point")), is_special=True)
+        yield Option("miss", f"Attack {name}: a miss", is_special=True)
+        detail = easier.format(counted(showdown.spell, "point"))
+        yield Option("spell-works", f"Cast on {name}: it works", detail, is_special=True)
+        yield Option("spell-fails", f"Cast on {name}: it fails", is_special=True)
+
+
+def trick_options(party: Party) -> Iterator[Option]:
+    """The key of a trick is its number, a dot, and the number of a strike's target."""
+    course = party.course
+    for n, trick in enumerate(course.showdown.tricks if course.showdown else ()):
+        if not may_trick(party, THE_GAME, n)[0]:
+            continue
+        if trick.effect == "obstruct":
+            yield Option(f"{n}.0", trick.name, f"Every DC is {trick.amount} higher until the round ends")
+        elif trick.effect == "setback":
+            yield Option(f"{n}.0", trick.name, f"The party loses {counted(trick.amount, 'point')} on its card")
+        for who in np.flatnonzero(party.waiting(THE_GAME)[0]) if trick.effect == "strike" else ():
+            save = int(course.saves(party.rules.dodge)[who])
+            chance = prospect(course.game, trick.amount - save).chance
+            detail = f"Their {party.rules.dodge}, or they lose this turn"
+            yield Option(f"{n}.{who}", f"{trick.name}, at {course.party[who].name}", detail, save, trick.amount, chance)

@@ -1,0 +1,104 @@
+"""A team chase's turns in words, for a sample game and for the table's log."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from chasegen.core.words import counted, listed, signed
+from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.players.records import Turn
+from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.views.other_side import last_lines
+from chasegen.zonemap.views.climax import foe_name, named
+
+_DEGREES = ("a critical failure", "a failure", "a success", "a critical success")
+_WITH_NO_ROLL = {"spell": "spends a spell or a feature", "pass": "passes"}
+
+
+def team_game_told(played: dict[str, Any], scene: TeamScene, game: TeamGame) -> str:
+    lines, number, to_read = [], 0, last_lines(scene)
+    for turn in played["turns"]:
+        if turn["round"] != number:
+            number = turn["round"]
+            lines.append(f"Round {number}{f': {to_read[number]}' if to_read.get(number) else ''}")
+        lines.append(f"  {turn_told(turn, scene, game)}")
+    return "\n".join([*lines, team_ending(played, scene)])
+
+
+def team_ending(played: dict[str, Any], scene: TeamScene) -> str:
+    if scene.threat or scene.clock:
+        loss = "Someone is lost" if scene.threat else "Time runs out"
+        ending = loss if played["caught"] else "The party gets through"
+    else:
+        who = "party" if scene.fleeing == "party" else "quarry"
+        ending = f"The {who} {'is caught' if played['caught'] else 'escapes'}"
+    how = f", by leading by {counted(scene.escape_lead or 0, 'step')}" if played.get("by_lead") else ""
+    return f"{ending} in round {played['rounds']}{how}."
+
+
+def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
+    if turn["action"] == "advance":
+        return _advance(turn, scene)
+    if turn["action"] == "close-call":
+        return _close_call(turn, scene)
+    if "trick" in turn:
+        return _trick(turn, scene)
+    onward = f"on to {scene.by_id[turn['to']].name} (step {turn['step']})" if turn["to"] else "out"
+    if turn["action"] == "way-round":
+        return f"The party finds a way round, and is {onward}."
+    if turn["action"] == "temptation" and (temptation := scene.by_id[turn["zone"]].temptation):
+        return f"{turn['who']} stops for a turn: {temptation.text}"
+    tally = f"{turn['points_now']} of {turn['points_needed']}" if turn["to"] == turn["zone"] else f"Cleared: {onward}"
+    if turn["action"] in ("attack", "spell-on-foe"):
+        return _attack(turn, scene, tally)
+    harm = [f"takes {turn['damage']} damage"] if turn.get("damage") else []
+    harm += [f"is {state}" for state in ("hindered", "winded") if turn.get(state)]
+    deed = f"{turn['who']} {_WITH_NO_ROLL.get(turn['action']) or _roll(turn, game)}{', and ' if harm else ''}{listed(harm)}."
+    if turn["action"] == "block":
+        return deed + (" The party cannot be reached this round." if turn["passed"] else "")
+    helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
+    boost = f" The next roll has +{scene.showdown.helping}." if scene.showdown and helps else ""
+    return f"{deed} {signed(turn['points'])}. {tally}.{boost}"
+
+
+def _roll(turn: Turn, game: TeamGame) -> str:
+    how = _DEGREES[turn["degree"]] if game.rules.degrees.naturals else _DEGREES[1 + turn["passed"]]
+    verb = {"dash": "dashes, and rolls", "block": "blocks the way with"}.get(turn["action"], "rolls")
+    manner = f" ({turn['manner']})" if "manner" in turn else ""
+    helped = f", helped by {turn['helped_by']}" if "helped_by" in turn else ""
+    return f"{verb} {turn['check']}{manner}{helped}: {turn['total']} against DC {turn['dc']}, {how}"
+
+
+def _attack(turn: Turn, scene: TeamScene, tally: str) -> str:
+    deed = f"{turn['who']} {'attacks' if turn['action'] == 'attack' else 'casts a spell on'} {foe_name(scene)}"
+    if not turn["points"]:
+        return f"{deed}, to no effect."
+    if scene.by_id[turn["zone"]].finish:
+        return f"{deed}. {signed(turn['points'])}. {tally}."
+    return f"{deed}: the showdown needs {counted(turn['points'], 'point')} fewer."
+
+
+def _advance(turn: Turn, scene: TeamScene) -> str:
+    who = foe_name(scene) if scene.threat or scene.foe else f"The {turn['who']}"
+    if not 1 <= turn["step"] <= scene.length:
+        return f"{who}: {'not yet at the start' if turn['step'] < 1 else 'out of the last obstacle'}."
+    return f"{who}: step {turn['step']}{', overtaking the party' if turn.get('overtaken') else ''}."
+
+
+def _close_call(turn: Turn, scene: TeamScene) -> str:
+    assert scene.showdown
+    price, points = named(scene.showdown.close_calls[turn["close_call"] - 1], scene), scene.showdown.close_call_points
+    if scene.against == "quarry":
+        return f"A close call! {price} The quarry gets a step ahead, and the showdown needs {counted(points, 'point')} fewer."
+    onward = scene.by_id[turn["to"]].name
+    return f"A close call! {price} The party scrambles on to {onward}, and the showdown needs {counted(points, 'point')} more."
+
+
+def _trick(turn: Turn, scene: TeamScene) -> str:
+    assert scene.showdown
+    trick = scene.showdown.tricks[turn["trick"] - 1]
+    if trick.effect == "strike":
+        return f"{trick.name}! {turn['target']} {'dodges' if turn['passed'] else 'loses the turn'}."
+    if trick.effect == "obstruct":
+        return f"{trick.name}! Every DC is {trick.amount} higher this round."
+    return f"{trick.name}! The party is back to {counted(turn['points_now'], 'point')}."
