@@ -14,7 +14,7 @@ from chasegen.core.words import match, shown, suggestion
 from chasegen.files.built_in import TABLES
 from chasegen.games.built_in import table_of
 from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, as_scores, score_modifier
-from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, typical_cast, words_of, at_level
+from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, at_level, typical_cast, words_of
 from chasegen.games.team.tables import GameTables, from_level
 from chasegen.sheets.words import Words
 

@@ -34,11 +34,11 @@ from chasegen.kinds.team.rolling.new_chase import dice_for, keys_of, refuse_misf
 from chasegen.kinds.team.rules.course import party_of, points_needed, with_points
 from chasegen.kinds.team.rules.review import review_team_chase
 from chasegen.kinds.team.scene import TeamScene, TeamZone
-from chasegen.kinds.team.views.telling import team_game_told
 from chasegen.kinds.team.table.game import TeamTable
 from chasegen.kinds.team.views.cards import team_scene_cards
 from chasegen.kinds.team.views.obstacles import team_route
 from chasegen.kinds.team.views.reports import team_odds_report, team_sheet, team_summary
+from chasegen.kinds.team.views.telling import team_game_told
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
@@ -200,11 +200,15 @@ class TeamChase(MappedChase[TeamScene]):
     def shifted(self, to: Rescaling) -> TeamChase:
         if to.speed:
             raise bad_option(f"$speed is not for {self.game.name}, where zones have no size.", "Leave it out.", "speed")
-        return TeamChase(renumbered(self.scene, at_level(self.scene, to.level or self.scene.level, self.game), self.game))
+        return TeamChase(
+            renumbered(self.scene, at_level(self.scene, to.level or self.scene.level, self.game), self.game)
+        )
 
     def _fitter(self, fitting: Fitting) -> ApproachFitter:
         scene = self.scene
-        return ApproachFitter(self.game, party_of(scene, self.game), scene.level, fitting.difficulty, bool(scene.showdown))
+        return ApproachFitter(
+            self.game, party_of(scene, self.game), scene.level, fitting.difficulty, bool(scene.showdown)
+        )
 
     def _maker(self, tables: Tables, wanted: Found | None, points: int | None) -> ZoneMaker:
         scene, to_go = self.scene, zones_to_go(self.scene.zones)

@@ -6,14 +6,22 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from chasegen.core.record import Name, one_of
-from chasegen.zonemap.scene import Showdown
-from chasegen.core.record import NUMBER, Bonus, Count, Slug, about
+from chasegen.core.record import NUMBER, Bonus, Count, Name, Record, Slug, about, one_of
 from chasegen.games.game import TOP_LEVEL
 from chasegen.games.team.tables import GameTables, Terrain
 from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.zonemap.graph import stages
-from chasegen.zonemap.scene import MAX_CHECKS, MAX_CLOCK, Check, Complication, Lead, MapScene, Zone, shifted_dc
+from chasegen.zonemap.scene import (
+    MAX_CHECKS,
+    MAX_CLOCK,
+    Check,
+    Complication,
+    Lead,
+    MapScene,
+    Showdown,
+    Zone,
+    shifted_dc,
+)
 
 MAX_POINTS = 100
 _Few = Annotated[int, Field(ge=0, le=20), NUMBER]

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from operator import itemgetter
 from itertools import combinations, permutations
-from chasegen.zonemap.staging import misfit_of
 from math import ceil, sqrt
+from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,10 +15,11 @@ from chasegen.core.dice import D20, Dice
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rolling.furnishing import Offer
-from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.rules.degrees import prospect
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import TeamCheck, TeamZone
 from chasegen.zonemap.scene import MAX_CHECKS
+from chasegen.zonemap.staging import misfit_of
 from chasegen.zonemap.targets import TARGETS
 
 # What each flaw costs, in points of chance.
@@ -139,7 +139,9 @@ class ApproachFitter:
         cost += _IDLE * sum(not theirs for theirs in takers) + _ONLY_TWO * (len(dcs) == 2)
         cost += _OFF_LEVEL * sum(abs(dc - self.game.usual_dc(self.level)) for dc in dcs) / len(dcs)
         if self.has_manners:
-            cost += _NO_CHOICE * fmean([max(0, theirs[0] - max(theirs[1:], default=0) - _NEAR_ENOUGH) for theirs in every])
+            cost += _NO_CHOICE * fmean(
+                [max(0, theirs[0] - max(theirs[1:], default=0) - _NEAR_ENOUGH) for theirs in every]
+            )
         return cost + _SURE_THING * fmean(chance > 90 for chance in chances), dcs
 
     def _with_a_shortcut(self, picked: list[_Pick], bonuses: list[list[_Bonus]], among: int) -> list[_Pick]:
@@ -155,6 +157,6 @@ class ApproachFitter:
 
 @cache
 def manners_for(words: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
-    """The manners that best suit these approaches, and how badly they do. Two are steady and bold; a fourth is steady."""
+    """The manners that best suit these approaches, and how badly they do. Of two, neither is helping."""
     orders = permutations(("steady", "bold", "helping", "steady")[: len(words)])
     return min((sum(map(misfit_of, manners, words)), manners) for manners in orders)

@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
-from functools import cache, partial
-
-from chasegen.core.dice import Dice
-from chasegen.core.errors import Problem
-from chasegen.engine.batches import Ints
-from chasegen.engine.odds import cost_of_miss
-from chasegen.games.team.game import TeamGame
-from chasegen.kinds.team.fitting.approaches import floor_of
-from chasegen.kinds.team.players.choices import Players
-from chasegen.kinds.team.players.forecast import TeamForecast, games_for, played
-from chasegen.kinds.team.rules.course import Course, party_of
-from chasegen.kinds.team.rules.schedule import TEAM_RULES
-from chasegen.kinds.team.rules.party import Party
-from chasegen.kinds.team.players.worth import Worth
-from chasegen.kinds.team.fitting.points import Sharing
-from chasegen.zonemap.graph import unavoidable, zone_graph
+from collections.abc import Collection, Iterator
+from functools import partial
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
-from chasegen.kinds.team.rules.pursuit import Pursuit
-from chasegen.kinds.team.scene import MAX_POINTS, TeamScene, TeamZone
+
+from chasegen.core.dice import Dice
+from chasegen.core.errors import Problem
+from chasegen.engine.odds import cost_of_miss
+from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.fitting.approaches import floor_of
+from chasegen.kinds.team.fitting.points import Sharing
+from chasegen.kinds.team.players.choices import Players
+from chasegen.kinds.team.players.forecast import TeamForecast, games_for, played
+from chasegen.kinds.team.players.worth import Worth
+from chasegen.kinds.team.rules.course import Course, party_of
+from chasegen.kinds.team.rules.party import Party
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
+from chasegen.kinds.team.scene import TeamScene
+from chasegen.zonemap.graph import unavoidable, zone_graph
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _GAMES, _EARLY_ROUND = 1200, 2

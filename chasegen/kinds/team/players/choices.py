@@ -104,10 +104,10 @@ class _Round:
         to_go = self.worth.to_go[party.place[games]] - party.points[games] - party.eased[games]
         stops = turns * self.worth.usual.mean() - given_up >= to_go
         self._did(party.stop(games[stops], who[stops]))
-        return games[~stops]
+        return np.asarray(games[~stops])
 
     def _blocks(self, games: Ints) -> Ints:
-        """The last to act blocks the way, if a catch is coming that one point would not stop. Returns the other games."""
+        """The last to act blocks the way, against a catch that one point would not stop. Returns the other games."""
         party, course = self.party, self.course
         assert course.showdown
         behind = course.schedule.step_during(party.round + 1) - course.step[party.place[games]]
@@ -118,7 +118,7 @@ class _Round:
             who, blocking = may.argmax(axis=1)[blocks], games[blocks]
             approach = self.worth.chance[who, party.place[blocking]].argmax(axis=1)
             self._did(party.block(blocking, who, approach, self._dice(blocking)))
-        return games[~blocks]
+        return np.asarray(games[~blocks])
 
     def _dash(self, games: Ints) -> None:
         """Dashes where one more point would clear the obstacle, and whenever it can in a showdown."""

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chasegen.engine.batches import Ints
 from chasegen.engine.odds import Budget, outcomes
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.party import Party
-from chasegen.kinds.team.rules.pursuit import Pursuit
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.zonemap.targets import CastOdds
 

@@ -8,15 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from chasegen.engine.options import Simulation
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.rules.course import OWN_SKILL, Course
-from chasegen.engine.options import Simulation
 from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.rules.party import Deed, Party
-from chasegen.kinds.team.rules.pursuit import Pursuit
 from chasegen.kinds.team.scene import TeamScene
-from chasegen.zonemap.graph import stages
 
 _AT_ONCE = 100
 Turn = dict[str, Any]

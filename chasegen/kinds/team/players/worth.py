@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from chasegen.engine.batches import Ints
@@ -39,7 +41,7 @@ class Worth:
         chance, earns = degrees[..., SUCCESS:].sum(axis=-1), course.earns[:, :MAX_CHECKS]
         self.chance = chance[0].round(6)
 
-        def value(lacking: int, earned: int) -> np.ndarray:
+        def value(lacking: int, earned: int) -> Any:
             gains = earns.clip(-earned, lacking) + saved[..., None] * (earns >= lacking)
             return (degrees * gains).sum(axis=-1) + chance * course.helps_by[listed] * _POINTS_FOR_A_BONUS
 

@@ -26,7 +26,7 @@ def showdown_numbers(scene: TeamScene, game: TeamGame) -> dict[str, Any]:
     """The keys of a showdown that go with the party's size and level, and the tricks, whose names are the story's."""
     characters, names = len(party_of(scene, game)), story_words(scene)["tricks"]
     names = {"strike": foe_words(scene).get("attack")} | names
-    amounts = {
+    amounts: dict[Any, int] = {
         "obstruct": TEAM_RULES["obstruct_raises_dc"],
         "strike": game.usual_dc(scene.level),
         "setback": ceil(TEAM_RULES["setback_points_each"] * characters),

@@ -8,13 +8,12 @@ from functools import partial
 import numpy as np
 
 from chasegen.engine.batches import Ints
-from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
-from chasegen.kinds.team.rules.schedule import Schedule
 from chasegen.kinds.team.rules.degrees import DEGREES, SUCCESS
+from chasegen.kinds.team.rules.schedule import Schedule
 from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
-from chasegen.zonemap.graph import in_running_order, stages
+from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.scene import MAX_CHECKS
 
 _NEVER = 10**6

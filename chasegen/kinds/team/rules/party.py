@@ -10,8 +10,8 @@ import numpy as np
 from chasegen.engine.batches import Flags, Ints, damage_rolled
 from chasegen.engine.luck import TurnDice
 from chasegen.kinds.team.rules.course import Course
-from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.rules.degrees import SUCCESS, degree
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 
 NOBODY = -1
 _BY_CHARACTER = ("damage", "has_acted", "is_hindered", "is_winded", "failed_last", "spells")
@@ -73,7 +73,8 @@ class Party:
 
     def needed(self, games: Ints, place: Ints) -> Ints:
         """The points that these cards need. A showdown's never fall below 1."""
-        return np.maximum(1, self.course.points[place] - self.course.is_showdown[place] * self.eased[games])
+        eased = self.course.is_showdown[place] * self.eased[games]
+        return np.asarray(np.maximum(1, self.course.points[place] - eased))
 
     def lacking(self, games: Ints) -> Ints:
         return np.asarray(self.needed(games, self.place[games]) - self.points[games])
@@ -162,7 +163,7 @@ class Party:
         return Deed("dash" if is_dash else "check", games, place, who, approach, helper, result, dice)
 
     def block(self, games: Ints, who: Ints, approach: Ints, dice: TurnDice, extra: int = 0) -> Deed:
-        """Rolls an approach for no points. After a success, the other side cannot reach the party as this round ends."""
+        """Rolls an approach for no points. After a success, nothing reaches the party as this round ends."""
         self.has_acted[who, games] = self.has_harried[games] = True
         result = self._attempt(games, who, approach, np.zeros(len(games), bool), dice, extra)
         self.is_blocked[games], self.boost[games] = result.degree >= SUCCESS, 0
@@ -201,7 +202,10 @@ class Party:
     def attack(self, games: Ints, who: Ints, is_spell: bool, works: bool) -> Deed:
         """A weapon or a spell against the foe, by the game's own rules. One that works makes the showdown easier."""
         assert self.course.showdown
-        place, points = self.place[games], works * (self.course.showdown.spell if is_spell else self.course.showdown.attack)
+        place, points = (
+            self.place[games],
+            works * (self.course.showdown.spell if is_spell else self.course.showdown.attack),
+        )
         self.has_acted[who, games] = self.has_harried[games] = True
         self.eased[games] += points * ~self.course.is_showdown[place]
         self.earn(games, points * self.course.is_showdown[place], self.course.leads_to[place, 0])

@@ -1,6 +1,7 @@
 """What the other side does, what comes of drawing level with it, and how a chase ends.
 
-Whoever plays a chase calls `settle` after each turn, and `close_round` once nobody is waiting. Each yields what happens.
+Whoever plays a chase calls `settle` after each turn, and `close_round` once nobody is waiting.
+Both yield what happens.
 """
 
 from __future__ import annotations
@@ -94,7 +95,9 @@ def may_trick(party: Party, games: Ints, number: int) -> Flags:
     assert party.course.showdown
     is_setback = party.course.showdown.tricks[number].effect == "setback"
     has_use = party.points[games] > 0 if is_setback else party.waiting(games).any(axis=1)
-    return np.asarray(has_use & ~party.has_played[number, games] & ~party.had_trick[games] & (party.ended_in[games] == 0))
+    return np.asarray(
+        has_use & ~party.has_played[number, games] & ~party.had_trick[games] & (party.ended_in[games] == 0)
+    )
 
 
 def play_trick(party: Party, games: Ints, number: int, target: Ints, dice: TurnDice, extra: int = 0) -> Deed:

@@ -8,14 +8,8 @@ import numpy as np
 
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import bad_option
-from chasegen.engine.luck import TurnDice
-from chasegen.kinds.team.players.records import ending_of
-from chasegen.kinds.team.rules.pursuit import close_round, hurt_by_threat, play_trick, settle
-from chasegen.kinds.team.table.options import ATTACKS, character_options, trick_options
-from chasegen.kinds.team.views.other_side import last_lines
-from chasegen.kinds.team.views.telling import team_ending, turn_told
-from chasegen.zonemap.views.climax import foe_name, named
 from chasegen.core.words import counted, listed
+from chasegen.engine.luck import TurnDice
 from chasegen.engine.table import (
     GAMES_PLAYED_ON,
     THE_GAME,
@@ -30,13 +24,17 @@ from chasegen.engine.table import (
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import games_for
-from chasegen.kinds.team.players.records import turn_of
-from chasegen.kinds.team.rules.course import Course, points_needed, with_points
-from chasegen.kinds.team.rules.degrees import SUCCESS, prospect
+from chasegen.kinds.team.players.records import ending_of, turn_of
+from chasegen.kinds.team.rules.course import Course, with_points
+from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
-from chasegen.kinds.team.rules.pursuit import threat_damage
+from chasegen.kinds.team.rules.pursuit import close_round, hurt_by_threat, play_trick, settle, threat_damage
 from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.table.options import ATTACKS, character_options, trick_options
+from chasegen.kinds.team.views.other_side import last_lines
+from chasegen.kinds.team.views.telling import team_ending, turn_told
 from chasegen.zonemap.table import MapTable
+from chasegen.zonemap.views.climax import foe_name, named
 
 
 class TeamTable(MapTable[TeamScene]):
@@ -96,7 +94,10 @@ class TeamTable(MapTable[TeamScene]):
         party, course, rules, is_here = self.party, self.course, self.game.rules, place == self._place
         needed = counted(int(party.needed(THE_GAME, np.array([place]))[0]), rules.points, rules.plural)
         yield f"{party.points[0]} of {needed}" if is_here else needed
-        if more := (self.round > course.worsens_after[place]) * course.worsens_by[place] + is_here * party.obstructed[0]:
+        if (
+            more := (self.round > course.worsens_after[place]) * course.worsens_by[place]
+            + is_here * party.obstructed[0]
+        ):
             yield f"DCs +{more}"
         if is_here and party.boost[0]:
             yield f"Next roll +{party.boost[0]}"
@@ -210,7 +211,9 @@ class TeamTable(MapTable[TeamScene]):
         close_calls = self.course.showdown.close_calls[: party.close_calls[0]] if self.course.showdown else ()
         stops = (zone.temptation for zone, did in zip(self.course.zones, party.has_stopped[:, 0], strict=False) if did)
         spoils = (*(named(each, self.scene) for each in close_calls), *(each.ending for each in stops if each))
-        return Ending(text, is_caught, wording.won if is_caught == self.course.schedule.is_chasing else wording.lost, spoils)
+        return Ending(
+            text, is_caught, wording.won if is_caught == self.course.schedule.is_chasing else wording.lost, spoils
+        )
 
 
 def _dice_for(action: TableAction, option: Option, favour: int, dice: Dice) -> tuple[TurnDice, int, list[int]]:

@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chasegen.core.data import View, view_of
+from chasegen.core.words import listed
 from chasegen.engine.pages import Card
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.degrees import SUCCESS
-from chasegen.kinds.team.scene import TeamScene, TeamZone
+from chasegen.kinds.team.scene import TeamScene, TeamShowdown, TeamZone
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
-from chasegen.kinds.team.scene import TeamShowdown
-from chasegen.core.words import listed
 from chasegen.zonemap.views.climax import foe_name
 from chasegen.zonemap.views.pawns import pawn_cards, rank_of
 from chasegen.zonemap.views.route import outline_of
@@ -55,14 +54,26 @@ def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
 
 def other_side_cards(other: View, game: TeamGame) -> list[Card]:
     against, showdown, content = other["against"], other["showdown"], view_of(other=other, rows=_ROWS_ON_A_CARD)
-    card = Card(against, f"The {against.title()}", "The other side", "team/other-side.html", content, "!", "cast", "foes")
+    card = Card(
+        against, f"The {against.title()}", "The other side", "team/other-side.html", content, "!", "cast", "foes"
+    )
     if not showdown:
         return threat_cards(other["threat"]) or [card]
     name = card.name if against == "clock" else showdown["who"]
     kicker = f"Lay this beside card {listed(showdown['cards'], 'or')}" if showdown["cards"] else "Beside the last card"
     return [
         replace(card, name=name, template="team/foe.html", path=("threat" if other["threat"] else "foe",)),
-        Card("showdown", "The Showdown", kicker, "team/showdown.html", content, "!", "complex", "foes", path=("showdown",)),
+        Card(
+            "showdown",
+            "The Showdown",
+            kicker,
+            "team/showdown.html",
+            content,
+            "!",
+            "complex",
+            "foes",
+            path=("showdown",),
+        ),
     ]
 
 

@@ -4,22 +4,16 @@ from __future__ import annotations
 
 from string import Template
 
-import numpy as np
-from networkx.utils import groups
-
 from chasegen.core.data import View, view_of
 from chasegen.core.words import counted, listed
 from chasegen.games.team.game import TeamGame
 from chasegen.games.team.tables import Degrees
-from chasegen.kinds.team.rules.course import party_of, points_needed
+from chasegen.kinds.team.rules.course import points_needed
 from chasegen.kinds.team.rules.schedule import TEAM_RULES, Schedule
+from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamShowdown, TeamZone
+from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.views.climax import fork_views
-from chasegen.kinds.team.scene import TeamShowdown
-from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamZone
-from chasegen.zonemap.graph import in_running_order, stages, turns_to_go
 from chasegen.zonemap.views.route import exit_rows, route_stop
-from chasegen.zonemap.views.threat import threat_view
-
 
 _PLAIN: View = {"points": None, "ways": [], "catch_by": None, "is_showdown": False, "spare": 0}
 
@@ -44,7 +38,9 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
         for check in zone.checks
     ]
     hazard = zone.complication and view_of(zone.complication, rule=_hazard_rule(zone.complication, game))
-    return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard) | view_of(**_PLAIN | more)
+    return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard) | view_of(
+        **_PLAIN | more
+    )
 
 
 def _shares(degrees: Degrees) -> str:

@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
 
 from chasegen.core.data import View, view_of
-from chasegen.core.words import a_percent, capitalised, columns, counted, listed, percent, signed
+from chasegen.core.words import a_percent, capitalised, columns, counted, percent
 from chasegen.engine.origin import command_for
 from chasegen.engine.pages import stamp
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.forecast import TeamForecast
 from chasegen.kinds.team.rules.course import points_needed
-from chasegen.zonemap.views.climax import foe_name
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.views.claims import Claim
+from chasegen.zonemap.views.climax import foe_name
 from chasegen.zonemap.views.route import zone_lines
 
 # A larger party has only its lowest chance shown, for each obstacle.
 _MOST_COLUMNS = 7
 _SIZES = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-
 
 
 def team_sheet(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamGame) -> View:
@@ -70,7 +68,12 @@ def _opening(scene: TeamScene) -> str:
 def team_summary(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamGame) -> Iterator[str]:
     yield f"{capitalised(game.name)}, level {scene.level}: {_opening(scene)}"
     points = points_needed(scene, game)
-    yield from zone_lines(scene, lambda zone: f"{'Showdown' if zone.finish and scene.showdown else zone.kind}, {counted(points[zone.id], 'point')}")
+    yield from zone_lines(
+        scene,
+        lambda zone: (
+            f"{'Showdown' if zone.finish and scene.showdown else zone.kind}, {counted(points[zone.id], 'point')}"
+        ),
+    )
     party = _typical_party(odds) or "the party"
     yield (
         f"{capitalised(claim.label)}: {party} passes {percent(odds.party_average or 0)} of its checks, "
@@ -96,5 +99,3 @@ def team_odds_report(scene: TeamScene, odds: TeamForecast) -> str:
             *([f"Hazards do about {odds.damage:.0f} damage to the party in all."] if round(odds.damage) else []),
         ]
     )
-
-

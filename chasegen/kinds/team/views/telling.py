@@ -53,7 +53,8 @@ def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
         return _attack(turn, scene, tally)
     harm = [f"takes {turn['damage']} damage"] if turn.get("damage") else []
     harm += [f"is {state}" for state in ("hindered", "winded") if turn.get(state)]
-    deed = f"{turn['who']} {_WITH_NO_ROLL.get(turn['action']) or _roll(turn, game)}{', and ' if harm else ''}{listed(harm)}."
+    what = _WITH_NO_ROLL.get(turn["action"]) or _roll(turn, game)
+    deed = f"{turn['who']} {what}{', and ' if harm else ''}{listed(harm)}."
     if turn["action"] == "block":
         return deed + (" The party cannot be reached this round." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
@@ -87,11 +88,11 @@ def _advance(turn: Turn, scene: TeamScene) -> str:
 
 def _close_call(turn: Turn, scene: TeamScene) -> str:
     assert scene.showdown
-    price, points = named(scene.showdown.close_calls[turn["close_call"] - 1], scene), scene.showdown.close_call_points
+    price = named(scene.showdown.close_calls[turn["close_call"] - 1], scene)
+    needs = f"the showdown needs {counted(scene.showdown.close_call_points, 'point')}"
     if scene.against == "quarry":
-        return f"A close call! {price} The quarry gets a step ahead, and the showdown needs {counted(points, 'point')} fewer."
-    onward = scene.by_id[turn["to"]].name
-    return f"A close call! {price} The party scrambles on to {onward}, and the showdown needs {counted(points, 'point')} more."
+        return f"A close call! {price} The quarry gets a step ahead, and {needs} fewer."
+    return f"A close call! {price} The party scrambles on to {scene.by_id[turn['to']].name}, and {needs} more."
 
 
 def _trick(turn: Turn, scene: TeamScene) -> str:
