@@ -17,8 +17,8 @@ from chasegen.engine.seeds import folder_name
 from chasegen.files.delivery import CARDS_FILE, EXPORT_FOLDER, refuse_link
 from chasegen.files.ledger import read_ledger
 from chasegen.files.memos import AppMemo
+from chasegen.printing.documents import Progress
 from chasegen.printing.options import LAYOUT_OPTIONS, PrintOptions
-from chasegen.printing.scheduling import Progress
 
 EXPORT_ZIP = f"{EXPORT_FOLDER}.zip"
 

@@ -20,8 +20,8 @@ from chasegen.files.delivery import SceneSlot
 from chasegen.files.document import parse_document
 from chasegen.files.reading import Source
 from chasegen.files.validation import problems_of, validated_options
+from chasegen.printing.documents import Progress
 from chasegen.printing.options import PrintOptions
-from chasegen.printing.scheduling import Progress
 
 _FOLLOWS_THE_PARTY = Problem(
     "The DCs stay fitted to this chase's own party, whatever its level.",

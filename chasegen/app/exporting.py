@@ -16,9 +16,9 @@ from chasegen.engine.pages import Card
 from chasegen.files.delivery import EXPORT_FOLDER, deliver, refuse_link
 from chasegen.files.document import Document
 from chasegen.printing.documents import Document as PrintedDocument
+from chasegen.printing.documents import Progress
 from chasegen.printing.images import pngs
 from chasegen.printing.options import PrintOptions
-from chasegen.printing.scheduling import Progress
 
 _CARD_DPI = 300
 _FEWEST_PIXELS, _MOST_PIXELS = 20, 300

@@ -17,10 +17,9 @@ from chasegen.engine.chase import Chase
 from chasegen.engine.pages import Card, Page, cards_named, stamp
 from chasegen.files.delivery import Receipt, SceneSlot, deliver, prepare_delivery, printouts_named, stale_printouts
 from chasegen.files.document import Document as SceneDocument
-from chasegen.printing.documents import Document, Printed, card_document, page_document, print_documents
+from chasegen.printing.documents import Document, Printed, Progress, card_document, page_document, print_documents
 from chasegen.printing.options import MM, PrintOptions
 from chasegen.printing.paper import PAPERS
-from chasegen.printing.scheduling import Progress
 
 
 @dataclass

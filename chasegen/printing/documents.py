@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import io
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, cast
 
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem, UserError
@@ -12,13 +15,13 @@ from chasegen.core.words import listed, shown
 from chasegen.engine.pages import Card, Page
 from chasegen.printing.battle_maps import battle_map_layout
 from chasegen.printing.cards import card_runs, card_sheets, overflow_of
-from chasegen.printing.jobs import Job
-from chasegen.printing.joining import joined
+from chasegen.printing.jobs import Job, Result
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import PAPERS, CardLayout
-from chasegen.printing.scheduling import Progress, results_of
+from chasegen.printing.workers import WORKERS, run_job
 
 _MISSING_NAMED = 8
+Progress = Callable[[Iterable[Any], int], Iterable[Any]]
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def print_documents(
             owners.extend([document] * len(document.jobs))
             yield from document.jobs
 
-    results = results_of(jobs(), progress, meanwhile)
+    results = _results_of(jobs(), progress, meanwhile)
     parts: dict[str, list[bytes]] = {}
     pngs: dict[str, list[bytes]] = {}
     overfull = []
@@ -92,7 +95,32 @@ def print_documents(
     if overfull:
         raise UserError(*dict.fromkeys(overfull))
     missing = sorted({char for result in results for char in result.missing})
-    return Printed({file: joined(each) for file, each in parts.items()}, pngs, _missing_warning(missing))
+    return Printed({file: _joined(each) for file, each in parts.items()}, pngs, _missing_warning(missing))
+
+
+def _results_of(jobs: Iterable[Job], progress: Progress | None, meanwhile: Callable[[], object]) -> list[Result]:
+    """Share the jobs among the cores as they are made, and give the results in order. `meanwhile` gets an idle one."""
+    waiting: list[tuple[int, Job]] = []
+    threads, cores, tasks = ThreadPoolExecutor(WORKERS), threading.Semaphore(WORKERS), []
+
+    def do_one() -> tuple[int, Result]:
+        with cores:
+            # The latest first, since a long chase's sheet comes last and takes longest.
+            number, job = waiting.pop()
+            return number, run_job(job)
+
+    try:
+        # The last job waits for the odds, so working them out keeps a core to itself.
+        with cores:
+            for numbered in enumerate(jobs):
+                waiting.append(numbered)
+                tasks.append(threads.submit(do_one))
+        spare_work, done = threads.submit(meanwhile), as_completed(tasks)
+        results = dict(task.result() for task in (progress(done, len(tasks)) if progress else done))
+        spare_work.result()
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+    return [results[number] for number in sorted(results)]
 
 
 def _missing_warning(missing: list[str]) -> list[Problem]:
@@ -103,3 +131,22 @@ def _missing_warning(missing: list[str]) -> list[Problem]:
         names.append("more")
     message = f"No font here has {listed(names)}, so the code is printed instead."
     return [Problem(message, "Install a font that has it, or change the text.", warning=True)]
+
+
+def _joined(pdfs: list[bytes]) -> bytes:
+    """One PDF from the workers' parts, with the first's title and settings, and the bookmarks of all."""
+    if len(pdfs) == 1:
+        return pdfs[0]
+    # This import takes 0.03 s, and only long runs of cards need it.
+    import pikepdf
+
+    whole, *others = (pikepdf.open(io.BytesIO(pdf)) for pdf in pdfs)
+    with whole.open_outline() as outline:
+        for part in others:
+            whole.pages.extend(part.pages)
+            for bookmark in part.open_outline().root:
+                page, *spot = cast(Any, bookmark.destination)
+                target = pikepdf.Array([whole.copy_foreign(page), *spot])
+                outline.root.append(pikepdf.OutlineItem(bookmark.title, target))
+    whole.save(saved := io.BytesIO(), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return saved.getvalue()

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal
 
+from chasegen.core.errors import UserError, mistake, room_remedy
 from chasegen.files.reading import Folder
 
 
@@ -32,3 +34,10 @@ class Result:
     pngs: list[bytes] = field(default_factory=list)
     overfull: list[str] = field(default_factory=list)
     missing: set[str] = field(default_factory=set)
+
+
+def cannot_use_scratch(error: OSError, folder: Path | str) -> UserError:
+    # Python hides the cause when it can write to none of the usual folders.
+    remedy = room_remedy(error) or "The disk may be full: free some space, and try again."
+    message = f"Printing cannot write its temporary files ({error.strerror}). Nothing was changed."
+    return mistake(message, f"{remedy} Or set TMPDIR to a folder with room.", folder, in_app=remedy)

@@ -11,12 +11,11 @@ from markupsafe import Markup
 
 from chasegen.engine.pages import Card
 from chasegen.files.built_in import TEMPLATES, built_in_data
-from chasegen.printing.card_text import with_text
 from chasegen.printing.cards import with_look
 from chasegen.printing.options import PrintOptions
 from chasegen.printing.paper import CardLayout
 from chasegen.printing.route_map import route_map
-from chasegen.printing.templates import built_in_templates
+from chasegen.printing.templates import built_in_templates, with_text
 
 _STYLES = ("standard", "complex", "dead-sprint", "cast", "rules")
 

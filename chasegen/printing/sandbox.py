@@ -4,9 +4,14 @@ from __future__ import annotations
 
 import base64
 import re
-from typing import Any
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, ClassVar
 
-from jinja2 import BaseLoader, BytecodeCache, StrictUndefined
+import jinja2
+from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from jinja2.environment import TemplateModule
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import LoopContext
@@ -16,6 +21,7 @@ from markupsafe import Markup
 
 from chasegen.core import words
 from chasegen.files.built_in import TEMPLATES, built_in_data, outlines
+from chasegen.files.reading import Folder
 from chasegen.printing.measure import BOLD, text_width
 
 FONT_SCHEME = "chasegen-font:"
@@ -33,15 +39,49 @@ _JINJA_GLOBALS = ("dict", "namespace", "range")
 # Markup anywhere in a line, addresses that would become links, and what would begin a list or a heading.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|#&~$@]|:(?=//)|(?<=www)\.|^[-+=]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
+# Beside Python's own compiled files, and so trusted just as far.
+_CACHE_FOLDER = TEMPLATES / "__pycache__"
+# This file has the compiler's settings.
+_COMPILER = f"{jinja2.__version__} {Path(__file__).stat().st_mtime_ns}"
+
+
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """A cache of compiled templates, since compiling one takes far longer than filling it.
+
+    It keeps them in memory, and on disk too if all are built in and chasegen's own folder can be written to.
+    """
+
+    _in_memory: ClassVar[dict[str, bytes]] = {}
+
+    def __init__(self, all_built_in: bool) -> None:
+        super().__init__(str(_CACHE_FOLDER), f"%s.{sys.implementation.cache_tag}.jinja")
+        self._all_built_in = all_built_in
+
+    def get_source_checksum(self, source: str) -> str:
+        return super().get_source_checksum(_COMPILER + source)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._in_memory:
+            bucket.bytecode_from_string(self._in_memory[bucket.key])
+        else:
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._in_memory[bucket.key] = bucket.bytecode_to_string()
+        if self._all_built_in:
+            with suppress(OSError):
+                _CACHE_FOLDER.mkdir(exist_ok=True)
+                super().dump_bytecode(bucket)
 
 
 class Sandbox(SandboxedEnvironment):
     """A sandbox that refuses whatever is not listed. Jinja's own refuses only what it knows to be unsafe."""
 
-    def __init__(self, loader: BaseLoader, low_ink: bool, browser: bool, compiled: BytecodeCache) -> None:
+    def __init__(self, low_ink: bool, browser: bool, own: Folder | None = None) -> None:
+        theirs = {name: (source.text, source.name, None) for name, source in own.sources.items()} if own else {}
         super().__init__(
-            loader=loader,
-            bytecode_cache=compiled,
+            loader=ChoiceLoader([FunctionLoader(theirs.get), FileSystemLoader(TEMPLATES)]),
+            bytecode_cache=_Compiled(all_built_in=not own),
             autoescape=lambda name: not str(name).endswith(".md"),
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -54,7 +94,7 @@ class Sandbox(SandboxedEnvironment):
             "browser": browser,
             "looks": looks,
             "back_outline": outlines()[looks["plain"]["back"]],
-            "font_url": _carried_font if browser else _bundled_font,
+            "font_url": lambda name: _font_url(name, browser),
         }
         self.filters |= _FILTERS
 
@@ -73,15 +113,11 @@ class Sandbox(SandboxedEnvironment):
         return attr in _ATTRIBUTES.get(type(obj), ())
 
 
-def _bundled_font(name: str) -> str:
+def _font_url(name: str, browser: bool) -> str:
+    """A bundled font's address. For a browser, that is a data: address."""
     if name not in FONTS:
         raise SecurityError(f"{name} is not a bundled font")
-    return FONT_SCHEME + name
-
-
-def _carried_font(name: str) -> str:
-    """A bundled font as a data: address, for a browser."""
-    return _data_url(FONTS[_bundled_font(name).removeprefix(FONT_SCHEME)].read_bytes(), "font/ttf")
+    return _data_url(FONTS[name].read_bytes(), "font/ttf") if browser else FONT_SCHEME + name
 
 
 def _css_string(text: str) -> Markup:

@@ -8,17 +8,17 @@ import re
 import traceback
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
-from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader
 from jinja2.exceptions import SecurityError
+from markupsafe import Markup
 
 from chasegen.core.errors import UserError, mistake
 from chasegen.core.words import shown
 from chasegen.files.built_in import TEMPLATES
 from chasegen.files.reading import Folder
-from chasegen.printing.card_text import with_text
-from chasegen.printing.compiled import Compiled
 from chasegen.printing.jobs import Job
+from chasegen.printing.measure import DISPLAY, wrapped
 from chasegen.printing.route_map import route_map
 from chasegen.printing.sandbox import Sandbox
 
@@ -30,6 +30,13 @@ _MARKDOWN_THAT_LOADS = re.compile(r"(?<!\\)(?:\\\\)*(?:!\[|<[A-Za-z])")
 # What a kit is made from, with a zone kit's first.
 _LIKELY = ("page.html", "base.css", "card*.*", "phrases.html", "zonemap/*", "runners/*.html", "sheet.*", "origin.html")
 _LIKELY_NEXT = ("runners/sheet/*", "team/*.html", "deck/*.html", "roads/*.html", "roads/*.svg")
+# The name's size and lines at each fit, as in cards.css, and the room that it has.
+_NAME_FITS = ((17, 1), (14, 2), (11, 2))
+_NAME_WIDTH = 142
+# About how much text a card holds at each fit.
+_CHARACTERS_AT_FIT = (405, 545)
+# The room that these take, in characters.
+_ROOM_FOR = {"<br>": 25, 'class="note': 40}
 
 
 def compiling_ahead() -> Iterator[object]:
@@ -41,7 +48,7 @@ def compiling_ahead() -> Iterator[object]:
 def filled(job: Job) -> str:
     browser = job.product == "html"
     own = job.own_templates
-    sandbox = _with_own(own, job.low_ink, browser) if own else built_in_templates(job.low_ink, browser)
+    sandbox = Sandbox(job.low_ink, browser, own) if own else built_in_templates(job.low_ink, browser)
     content = job.content
     if "route" in content:
         content = content | route_map(content["route"])
@@ -50,18 +57,27 @@ def filled(job: Job) -> str:
     return sandbox.get_template(job.template).render(content)
 
 
+def with_text(card: dict[str, Any], sandbox: Sandbox) -> dict[str, Any]:
+    """The card with its text, and a first guess at how tightly to set it. A good guess saves setting it twice."""
+    body = Markup(sandbox.get_template(card["template"]).render(card["content"]))
+    lines = [len(wrapped(card["name"], DISPLAY, size, _NAME_WIDTH)) for size, _ in _NAME_FITS]
+    name_fit = next((fit for fit, (_, most) in enumerate(_NAME_FITS) if lines[fit] <= most), len(_NAME_FITS))
+    return card | {
+        "body": body,
+        "fit": _likely_fit(body) if card["fit"] is None else card["fit"],
+        "name_fit": name_fit,
+        "name_is_one_line": name_fit == 1 and lines[1] == 1,
+    }
+
+
+def _likely_fit(body: Markup) -> int:
+    length = len(body.striptags()) + sum(room * body.count(mark) for mark, room in _ROOM_FOR.items())
+    return sum(length > most for most in _CHARACTERS_AT_FIT)
+
+
 @cache
 def built_in_templates(low_ink: bool, browser: bool) -> Sandbox:
-    return Sandbox(FileSystemLoader(TEMPLATES), low_ink, browser, Compiled(all_built_in=True))
-
-
-def _with_own(own: Folder, low_ink: bool, browser: bool) -> Sandbox:
-    def load(name: str) -> tuple[str, str, None] | None:
-        source = own.sources.get(name)
-        return (source.text, source.name, None) if source else None
-
-    loader = ChoiceLoader([FunctionLoader(load), FileSystemLoader(TEMPLATES)])
-    return Sandbox(loader, low_ink, browser, Compiled(all_built_in=False))
+    return Sandbox(low_ink, browser)
 
 
 def blame(error: Exception, own: Folder, template: str) -> UserError:

@@ -12,12 +12,11 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from chasegen.core.errors import UserError, room_remedy
-from chasegen.printing.jobs import Job, Result
-from chasegen.printing.scratch import cannot_use_scratch
+from chasegen.printing.jobs import Job, Result, cannot_use_scratch
 from chasegen.printing.templates import as_markdown, as_web_page, blame, compiling_ahead, filled
 from chasegen.printing.typesetting import load_weasyprint, typeset
 
@@ -100,29 +99,16 @@ def _do(job: Job) -> Result:
 @contextmanager
 def _limited(job: Job, seconds: float, size: float) -> Iterator[None]:
     """Limit the time and memory of a GM's own templates. Past the time, the process ends, even inside a library."""
-    if not job.own_templates:
+    with ExitStack() as limits:
+        if job.own_templates:
+            faulthandler.dump_traceback_later(seconds, exit=True)
+            limits.callback(faulthandler.cancel_dump_traceback_later)
+        # No other system enforces a limit on memory, so there the time limit stands alone.
+        if job.own_templates and sys.platform == "linux":
+            import resource
+
+            limit = int((_MEMORY_MB + _MEMORY_MB_PER_MB * size) * _MB)
+            before, most = resource.getrlimit(resource.RLIMIT_DATA)
+            resource.setrlimit(resource.RLIMIT_DATA, (limit if most < 0 else min(limit, most), most))
+            limits.callback(resource.setrlimit, resource.RLIMIT_DATA, (before, most))
         yield
-        return
-    faulthandler.dump_traceback_later(seconds, exit=True)
-    try:
-        with _memory_limit(int((_MEMORY_MB + _MEMORY_MB_PER_MB * size) * _MB)):
-            yield
-    finally:
-        faulthandler.cancel_dump_traceback_later()
-
-
-if sys.platform == "linux":
-    import resource
-
-    @contextmanager
-    def _memory_limit(limit: int) -> Iterator[None]:
-        before, most = resource.getrlimit(resource.RLIMIT_DATA)
-        resource.setrlimit(resource.RLIMIT_DATA, (limit if most < 0 else min(limit, most), most))
-        try:
-            yield
-        finally:
-            resource.setrlimit(resource.RLIMIT_DATA, (before, most))
-
-else:
-    # No other system enforces one, so there the time limit stands alone.
-    from contextlib import nullcontext as _memory_limit

@@ -13,16 +13,17 @@ import selectors
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain
+from pathlib import Path
 from subprocess import DEVNULL, PIPE
 from typing import IO
 
-from chasegen.core.errors import UserError, mistake
-from chasegen.printing.jobs import Job, Result
-from chasegen.printing.scratch import scratch_folder
+from chasegen.core.errors import mistake
+from chasegen.printing.jobs import Job, Result, cannot_use_scratch
 
 _CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 # A kit has at most four jobs. More workers start when a long run needs them.
@@ -36,7 +37,12 @@ class _Worker:
         self._jobs, self._answers, self.has_ended, self._end = jobs, answers, has_ended, end
 
     def do(self, job: Job) -> Result | Exception:
-        with scratch_folder() as scratch:
+        """Have the job done in a temporary folder. WeasyPrint writes its fonts there, and would leave them behind."""
+        try:
+            folder = tempfile.TemporaryDirectory(prefix="chasegen-", ignore_cleanup_errors=True)
+        except OSError as error:
+            raise cannot_use_scratch(error, Path(error.filename).parent if error.filename else "") from error
+        with folder as scratch:
             pickle.dump((job, scratch), self._jobs)
             self._jobs.flush()
             answer: Result | Exception = pickle.load(self._answers)
@@ -106,16 +112,16 @@ class _Pool:
         while self._idle:
             self._idle.pop().stop()
 
-    @contextmanager
-    def lend(self) -> Iterator[_Worker]:
+    def do(self, job: Job) -> Result | Exception:
         with self._turns:
             worker = self._take()
             try:
-                yield worker
+                answer = worker.do(job)
             except BaseException:
                 worker.stop()
                 raise
             self._idle.append(worker)
+            return answer
 
     def _take(self) -> _Worker:
         self.warm_up()
@@ -135,17 +141,13 @@ if hasattr(os, "register_at_fork"):
 
 def run_job(job: Job) -> Result:
     try:
-        with _POOL.lend() as worker:
-            answer = worker.do(job)
+        answer = _POOL.do(job)
     except (EOFError, ConnectionError, pickle.UnpicklingError) as error:
-        raise _stopped(job) from error
+        if job.own_templates:
+            message = f"These templates take too much time or memory to make {job.template}."
+            remedy = "Look for a loop that runs on, or use the built-in ones."
+            raise mistake(message, remedy, job.own_templates.name) from error
+        raise mistake("Printing was stopped from outside, perhaps for lack of memory.", "Try again.") from error
     if isinstance(answer, Exception):
         raise answer
     return answer
-
-
-def _stopped(job: Job) -> UserError:
-    if job.own_templates:
-        message = f"These templates take too much time or memory to make {job.template}."
-        return mistake(message, "Look for a loop that runs on, or use the built-in ones.", job.own_templates.name)
-    return mistake("Printing was stopped from outside, perhaps for lack of memory.", "Try again.")
