@@ -14,7 +14,7 @@ from pathlib import Path
 
 from chasegen.games.pf1.checks import NAMES
 from chasegen.games.pf1.game import PF1
-from chasegen.games.pf1.stat_blocks.blocks import read_characters
+from chasegen.games.pf1.stat_blocks import read_characters
 from chasegen.sheets.markup import plain_lines
 
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")

@@ -16,7 +16,7 @@ from chasegen.files.document import parse_document
 from chasegen.files.reading import Source, read_source
 from chasegen.games.cast_files import read_cast
 from chasegen.games.pf1.game import PF1
-from chasegen.games.pf1.stat_blocks.blocks import read_characters
+from chasegen.games.pf1.stat_blocks import read_characters
 from chasegen.kinds.runners.players.forecast import forecast
 from chasegen.kinds.runners.rolling.furnishing import furnished
 from chasegen.kinds.runners.rules.review import review_runners

@@ -30,7 +30,7 @@ _DEEPEST = 3
 def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
     """Each row's key, and its label: those that the game uses, and any other that someone has."""
     game, had = built_in_game(game_name), list(dict.fromkeys(key for column in columns for key in column))
-    saves = game.sheet_words().keys_in(SAVE)
+    saves = game.sheet_words.keys_in(SAVE)
     skills = {*(key.removeprefix("bonuses.") for key in had if key.startswith("bonuses.")), *game.always_shown}
     numbers = [*game.rows, *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
     ability = "modifier" if game.has_modifiers else "score"

@@ -14,48 +14,42 @@ from chasegen.files.built_in import built_in_data
 COMMON, UNCOMMON, RARE = "common", "uncommon", "rare"
 _NAME_AND_SPECIALITY = re.compile(r"([^(:]*)(?:[(:]([^()]{1,40})\)?)?")
 _LONGEST_NAME = 99
+_WORDS: dict[str, Any] = built_in_data("games/approaches.yaml")
+_SPELLINGS = {squash(name): name for name in _WORDS["names"]}
+_SPELLINGS |= {squash(other): name for other, name in _WORDS["also_written"].items()}
 
 
 def vocabulary() -> dict[str, Any]:
-    return dict(built_in_data("games/approaches.yaml"))
-
-
-@cache
-def _spellings() -> dict[str, str]:
-    words = vocabulary()
-    others = {squash(other): name for other, name in words["also_written"].items()}
-    return {squash(name): name for name in words["names"]} | others
+    return _WORDS
 
 
 def spell_approach(text: object) -> str:
     """An approach's name as we print it. Raises ValueError, with the nearest name, if there is no such one."""
-    words = vocabulary()
-    if text in words["names"]:
+    if text in _WORDS["names"]:
         return str(text)
     typed = _NAME_AND_SPECIALITY.fullmatch(" ".join(str(text)[:_LONGEST_NAME].split()))
-    name = typed and _spellings().get(re.sub("(check|save|maneuver)$", "", squash(typed[1])))
-    if not typed or not name or (typed[2] and name not in words["specialities"]):
-        remedy = suggestion(text, words["names"]) or "The manual's rules page lists them all."
+    name = typed and _SPELLINGS.get(re.sub("(check|save|maneuver)$", "", squash(typed[1])))
+    if not typed or not name or (typed[2] and name not in _WORDS["specialities"]):
+        remedy = suggestion(text, _WORDS["names"]) or "The manual's rules page lists them all."
         raise ValueError(f"There is no check called '{shown(text)}'. {remedy}")
     speciality = (typed[2] or "").strip().lower()
-    return f"{name} ({match(speciality, words['specialities'][name]) or speciality})" if speciality else name
+    return f"{name} ({match(speciality, _WORDS['specialities'][name]) or speciality})" if speciality else name
 
 
 @cache
 def rarity_of(approach: str) -> str:
-    return next((rarity for rarity in (COMMON, UNCOMMON) if approach in vocabulary()[rarity]), RARE)
+    return next((rarity for rarity in (COMMON, UNCOMMON) if approach in _WORDS[rarity]), RARE)
 
 
 def rationed_approach() -> str:
     """The approach that may be in at most half of a chase's zones."""
-    return str(vocabulary()["rationed"])
+    return str(_WORDS["rationed"])
 
 
 def offer_names(schema: dict[str, Any]) -> None:
     """Adds every approach's name to a JSON Schema, for an editor's completion."""
-    words = vocabulary()
-    specialised = [f"{name} ({each})" for name, known in words["specialities"].items() for each in known]
-    schema["anyOf"] = [{"enum": [*words["names"], *specialised]}, {"type": schema.pop("type")}]
+    specialised = [f"{name} ({each})" for name, known in _WORDS["specialities"].items() for each in known]
+    schema["anyOf"] = [{"enum": [*_WORDS["names"], *specialised]}, {"type": schema.pop("type")}]
 
 
 Approach = Annotated[str, BeforeValidator(spell_approach), Field(json_schema_extra=offer_names)]

@@ -27,7 +27,7 @@ Read = tuple[Sequence[_T], list[Problem]]
 NOBODY = Problem("Found no character here.", "Give each one's name and numbers.", line=1)
 _YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SIDES = ("cast", "party", "foes")
-_OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled}
+_OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled, *_SIDES}
 _NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
 _USUAL_MODIFIERS = range(6)
 _PLAIN_HEADINGS = ("cr", "class", "classes", "classlevel", "skills", "saves", "gear", "armor", "armour", "feats")
@@ -141,7 +141,7 @@ def key_of(heading: str, game: Game) -> str | None:
     """What a table's heading stands for, if anything. Each speciality is a key of its own."""
     if squash(heading) in _OTHER_HEADINGS:
         return _OTHER_HEADINGS[squash(heading)]
-    words = game.sheet_words()
+    words = game.sheet_words
     found = words.pattern.match(heading + ": 1") if len(heading) < 60 and not re.search(r"\d", heading) else None
     if not found:
         return None
@@ -206,14 +206,14 @@ def _refusal_of(data: Any) -> Problem | None:
     return Problem(message, f"{remedy}, or {by_hand}.", in_app=f"{remedy}, or press “Type one in”.")
 
 
-def is_cast_yaml(source: Source, our_keys: Iterable[str] = _OUR_KEYS) -> bool:
+def is_cast_yaml(source: Source) -> bool:
     """Whether a file is our YAML, by what it holds: sheets have 'Name:' lines too, and either may have any suffix."""
     lines = [line for line in source.text.split("\n", 2000)[:2000] if not re.match(r"[ \t-]*$|\s*#", line)]
     if not lines or source.is_spreadsheet:
         return False
     depth = min(len(line) - len(line.lstrip()) for line in lines)
     outer = [line.strip() for line in lines if len(line) - len(line.lstrip()) == depth]
-    known = [_key_on(line) in (*our_keys, *_SIDES) for line in outer]
+    known = [_key_on(line) in _OUR_KEYS for line in outer]
     if Path(source.name).suffix.lower() in _YAML_SUFFIXES or isinstance(json_in(source), dict | list):
         return sum(known) * 2 >= len(known) or not re.search(r"(?im)^(?:init|fort|saves|str)\b", source.text)
     is_list = all(line.startswith(("-", "–")) for line in outer)

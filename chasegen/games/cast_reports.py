@@ -25,7 +25,7 @@ def _rows(group: Sequence[Participant], game: Game) -> Iterator[list[object]]:
     for label in numbers[0]:
         if any(each[label] is not None for each in numbers):
             yield [label, *("-" if each[label] is None else each[label] for each in numbers)]
-    saves, skills = map(game.sheet_words().keys_in, (SAVE, SKILL))
+    saves, skills = map(game.sheet_words.keys_in, (SAVE, SKILL))
     listed = {name for who in group for name in who.bonuses}
     first = [*saves, *sorted(name for name in listed if name.split(" (")[0] not in (*skills, *saves))]
     for name in [*first, *sorted({*listed, *game.always_shown} - {*first})]:
@@ -34,7 +34,7 @@ def _rows(group: Sequence[Participant], game: Game) -> Iterator[list[object]]:
 
 def _numbers(who: Participant, game: Game) -> dict[str, object]:
     """The cells above a character's checks, by their labels. A row that is None for everyone is not shown."""
-    keys = game.sheet_words().keys_in(NUMBER)
+    keys = game.sheet_words.keys_in(NUMBER)
     return {
         "": shown(who.name, WIDEST_NAME),
         "Level": (f"CR {who.cr}" if who.cr else "-") if who.level is None else who.level,

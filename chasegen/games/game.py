@@ -70,6 +70,7 @@ class Game(ABC):
     @abstractmethod
     def party_level(self, party: Sequence[Participant]) -> int: ...
 
+    @property
     @abstractmethod
     def sheet_words(self) -> Words: ...
 
@@ -95,7 +96,7 @@ def words_of(own: Mapping[str, Any], skills: Sequence[str], specialities: Mappin
     groups = {SAVE: own["saves"], NUMBER: common["numbers"] | own["numbers"], SPEED: {SPEED: common["speed"]}}
     labels = [Label(key, family, spelling) for family, group in groups.items() for key, spelling in group.items()]
     for name in skills:
-        usual = skill_spelling(name, own["shortest"][name]) if name in own["shortest"] else skill_spelling(name)
+        usual = skill_spelling(name, own["shortest"].get(name))
         labels.append(Label(name, SKILL, "|".join(filter(None, [own["skills_also"].get(name), usual]))))
     labels += [Label(key, ABILITY, spelling) for key, spelling in common["abilities"].items()]
     descriptions = [*common["descriptions"], *own.get("descriptions", ())]

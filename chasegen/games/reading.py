@@ -138,12 +138,8 @@ class Reading(ABC):
         if who.level is None and not who.cr:
             yield Remark(self.top, "found no level.", "Add a line such as 'Level: 4'.")
         if not any(fact.family == SKILL and fact.key != "Perception" for fact in facts.values()) and not who.cr:
-            remedy = f"Add them, like '{self.a_skill}'."
-            yield Remark(
-                self.top,
-                f"found no skills{' but Perception' * ('Perception' in facts)}, so each rolls its bare ability.",
-                remedy,
-            )
+            message = f"found no skills{' but Perception' * ('Perception' in facts)}, so each rolls its bare ability."
+            yield Remark(self.top, message, f"Add them, like '{self.a_skill}'.")
         yield from self.own_gaps(who, facts)
         if scores := [ability.title() for ability in ABILITIES if ability not in facts]:
             yield Remark(self.top, f"found no {listed(scores, 'or')} score, so 10 stands in.", "Add it, like 'Str 14'.")

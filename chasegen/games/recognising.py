@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from chasegen.core.errors import UserError, bad_option, mistake
-from chasegen.core.words import DASHES, listed, match, shown, squash, suggestion
+from chasegen.core.words import DASHES, listed, shown, squash
 from chasegen.files.built_in import built_in_data
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import entries_in
@@ -28,15 +28,6 @@ def built_in_game(key: str) -> Game:
     from chasegen.games.team.game import team_game
 
     return team_game(key)
-
-
-def game_named(typed: str, own: Mapping[str, Game]) -> Game:
-    """The game of this name, among the GM's own and then the built-in ones."""
-    known = [*built_in_games(), *own]
-    if not (key := match(typed, known)):
-        message, remedy = f"There is no game called '{shown(typed)}'.", suggestion(typed, known)
-        raise bad_option(message, f"{remedy} A game of your own needs $tables.", "tables", in_app=remedy)
-    return own.get(key) or built_in_game(key)
 
 
 def game_shown_by(text: str) -> str | None:
@@ -101,12 +92,6 @@ def _labelled(source: Source) -> str:
         if table := entries_in(source, lambda heading: _COMMON_HEADINGS.get(squash(heading))):
             return "; ".join([source.text, *(f"{key}: {cell}" for row in table.data for key, cell in row.items())])
     return source.text
-
-
-def other_game(text: str) -> str | None:
-    """The other game whose stat block this text holds. Only Pathfinder has CMB, so such a block is passed over."""
-    text = " ".join(re.sub(r"(?is)\A.*\bCM[BD]\b(?:.{0,1500}?\bskills\b[^\n]*)?", "", text).split())
-    return foreign_to(PF1, text)
 
 
 def foreign_to(game: Game, text: str) -> str | None:

@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
-from pathlib import Path
-from typing import Annotated
+from pathlib import Path, PurePosixPath
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from chasegen.core.errors import Problem, UserError, mistake
+from chasegen.core.errors import Problem, UserError, mistake, warnings_only
 from chasegen.core.record import NUMBER, Record, Slug
 from chasegen.core.words import match, shown, slug, suggestion
 from chasegen.files.document import Document, parse_document
 from chasegen.files.reading import Folder
 from chasegen.files.validation import validated
+from chasegen.games.built_in import DEFAULT_GAME
+from chasegen.games.team.game import TeamGame, team_game
+from chasegen.games.team.tables import GameTables
 from chasegen.packs.die_table import DieTable, review_die_table
 from chasegen.packs.environment import Environment, review_coverage, review_obstacles
-from chasegen.packs.games import parted_by_game, read_game
 from chasegen.packs.map_rules import COVERS, MAX_ZONES, MIN_ZONES
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables, built_in_environment
 from chasegen.packs.threats import ThreatTables
@@ -29,6 +33,10 @@ _NEWER_THAN_PACKS = ("mansion", "countryside", "desert", "tundra")
 _KEYS = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
 _KEYS |= {"threats": ["threats"], "roads": ["roads", "hazards", "vehicles", "drivers"]}
 _STAND_INS = {"name": "?", "text": "?", "covers": ["open"], "title": "?"}
+_FILE_NAMES = [name.replace("_", "-") for name in GameTables.model_fields]
+# Either of these files, with its key, makes its folder a game.
+_MARKS = {"rules": "skills", "approaches": "checks"}
+_NOT_TEAM_GAMES = (DEFAULT_GAME, "4e")
 
 
 class Lengths(Record):
@@ -50,10 +58,10 @@ def read_pack(pack: Folder, read_roads: Callable[[list[Document], Tables], None]
         reader.tables.warnings += source.warnings()
         with reader.noting_problems():
             documents[name] = parse_document(source)
-    games, others = parted_by_game(documents, pack.title)
+    games, others = _parted_by_game(documents, pack.title)
     for key, files in games.items():
         with reader.noting_problems():
-            reader.tables.own_games[key] = read_game(key, files)
+            reader.tables.own_games[key] = _read_game(key, files)
     if roads := [each for each in others if table_kind(each) == "roads"]:
         with reader.noting_problems():
             read_roads(roads, reader.tables)
@@ -122,3 +130,51 @@ class _Reader:
     def _gaps(self, environment: Environment) -> Iterator[Problem]:
         types = {cover: self.tables.dice["zone-type"].results(cover) for cover in COVERS}
         return review_coverage(environment, types, self.tables.dice["rarity"].results())
+
+
+def _parted_by_game(
+    documents: Mapping[str, Document], pack_title: str
+) -> tuple[dict[str, dict[str, Document]], list[Document]]:
+    """Each game's files, by its folder's name and their own; and the pack's other files.
+
+    A team game is a folder with a rules.yaml that lists skills, and the files beside it.
+    """
+    paths = {PurePosixPath(name): document for name, document in documents.items()}
+    folders = {path.parent for path, each in paths.items() if _shows_a_game(path.stem, each)}
+    games: dict[str, dict[str, Document]] = {}
+    others = []
+    for path, document in paths.items():
+        if path.parent in folders and (part := match(path.stem, GameTables.model_fields)):
+            games.setdefault(slug(path.parent.name or pack_title)[:60], {})[part] = document
+        elif path.parent in folders and (near := get_close_matches(path.stem, _FILE_NAMES, 1, 0.8)):
+            raise mistake("A game has no file of this name.", f"Did you mean {near[0]}.yaml?", document.file, 1)
+        else:
+            others.append(document)
+    return games, others
+
+
+def _shows_a_game(name: str, document: Document) -> bool:
+    return any(match(name, [file]) and document.value(key) for file, key in _MARKS.items())
+
+
+def _read_game(key: str, files: Mapping[str, Document]) -> TeamGame:
+    """The game that these files make. Raises every problem in them at once, each with its file and line."""
+    rules, parts, problems = files.get("rules", next(iter(files.values()))).file, {}, list[Problem]()
+    if not key or key in _NOT_TEAM_GAMES:
+        raise mistake(f"A game takes its folder's name, which cannot be '{key}'.", "Rename the folder.", rules)
+    for part, about_it in GameTables.model_fields.items():
+        if part in files:
+            record: Any = about_it.annotation
+            try:
+                parts[part] = validated(record, files[part])[0]
+            except UserError as error:
+                problems += error.problems
+        elif about_it.is_required():
+            message = f"This game has no {part.replace('_', '-')}.yaml beside it."
+            problems.append(Problem(message, "`chasegen tables copy DIR --game pf2` makes a start.", file=rules))
+    warnings_only(problems)
+    game = team_game(key, GameTables(**parts))
+    for problem in game.unknown_checks():
+        problems += files[str(problem.path[0])].locate([replace(problem, path=problem.path[1:])])
+    warnings_only(problems)
+    return game

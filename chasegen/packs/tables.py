@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Any
 
-from chasegen.core.errors import Problem
-from chasegen.core.words import named
+from chasegen.core.errors import Problem, bad_option
+from chasegen.core.words import match, named, shown, suggestion
 from chasegen.files.built_in import TABLES, built_in_data
 from chasegen.games.built_in import built_in_games
 from chasegen.games.game import Game
-from chasegen.games.recognising import game_named
+from chasegen.games.recognising import built_in_game
 from chasegen.packs.die_table import DIE_TABLES, DieTable
 from chasegen.packs.environment import Environment, Obstacle
 from chasegen.packs.threats import Threat, ThreatTables
@@ -54,7 +54,12 @@ class Tables:
         return list(map(self.game, dict.fromkeys([*built_in_games(), *self.own_games])))
 
     def game(self, typed: str) -> Game:
-        return game_named(typed, self.own_games)
+        """The game of this name, among the GM's own and then the built-in ones."""
+        known = [*built_in_games(), *self.own_games]
+        if not (key := match(typed, known)):
+            message, remedy = f"There is no game called '{shown(typed)}'.", suggestion(typed, known)
+            raise bad_option(message, f"{remedy} A game of your own needs $tables.", "tables", in_app=remedy)
+        return self.own_games.get(key) or built_in_game(key)
 
     @cached_property
     def threats(self) -> dict[str, Threat]:

@@ -11,22 +11,21 @@ from chasegen.sheets.values import BRACKETS
 from chasegen.sheets.wording import ASIDE
 from chasegen.sheets.words import SPEED
 
-_FLAGS = re.IGNORECASE
 # Copying from a web page can glue the CR to the name.
-RATING = re.compile(r"\(?(?:\bCR|(?-i:(?<=[a-z])CR)|\bchallenge rating)[ :|]*(\d{1,2}(?:/\d)?|-)(?![\w-])", _FLAGS)
+RATING = re.compile(r"\(?(?:\bCR|(?-i:(?<=[a-z])CR)|\bchallenge rating)[ :|]*(\d{1,2}(?:/\d)?|-)(?![\w-])", re.I)
 _NAME_FIELD = re.compile(
     r"(?:^|[|;,] ?)(?:(?:character(?:'s)? |full |char |pc )?name|character|^title1?)"
     r"(?: ?[:=|]+|(?<=name) -)[ |]*([^|;]*)",
-    _FLAGS,
+    re.I,
 )
 _NEXT_FIELD = re.compile(
-    r" (?:player(?: name)?|race|class(?:es)?|level|alignment|gender|sex|age|deity|size)\b ?:.*", _FLAGS
+    r" (?:player(?: name)?|race|class(?:es)?|level|alignment|gender|sex|age|deity|size)\b ?:.*", re.I
 )
-CLASS_FIELD = re.compile(r"(?<!armor )(?<!armour )\bclass(?:es|\(es\))?(?:(?: ?[/&] ?| and )levels?)? ?[:|]", _FLAGS)
+CLASS_FIELD = re.compile(r"(?<!armor )(?<!armour )\bclass(?:es|\(es\))?(?:(?: ?[/&] ?| and )levels?)? ?[:|]", re.I)
 ALIGNMENT_AND_SIZE = re.compile(
     r"\b(?:[LNC][GNE]|N|good|evil|neutral|any(?: alignment)?),? "
     r"(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\b",
-    _FLAGS,
+    re.I,
 )
 # A line that begins with some other field's label, or is the title of a section.
 OTHER_LABEL = re.compile(
@@ -36,22 +35,22 @@ OTHER_LABEL = re.compile(
     r"|ability scores|attributes|combat|skills|saves|equipment|special abilities|overview|summary|profile|details"
     r"|bio(?:graphy)?|history|personality|description|background|crunch|fluff|info(?:rmation)?|basics"
     r"|(?:character |char )?sheet|stat ?block|appearance|traits|notes|spoiler|show)\W*$",
-    _FLAGS,
+    re.I,
 )
-_OTHER_LIST = re.compile(r"(?:sources?|feats|gear|tactics|special.*|attacks):", _FLAGS)
-_A_COLUMN = re.compile(r"cr|level|type|stat|total|bonus|attack|qty|cost|race|class|alignment|player|size", _FLAGS)
+_OTHER_LIST = re.compile(r"(?:sources?|feats|gear|tactics|special.*|attacks):", re.I)
+_A_COLUMN = re.compile(r"cr|level|type|stat|total|bonus|attack|qty|cost|race|class|alignment|player|size", re.I)
 _ROUND_A_NAME = re.compile(
-    r"^about |'s page$|^character sheet ?[:-] |(?:'s)?(?: -)? (?:character )?(?:sheet|stats|stat ?block)$", _FLAGS
+    r"^about |'s page$|^character sheet ?[:-] |(?:'s)?(?: -)? (?:character )?(?:sheet|stats|stat ?block)$", re.I
 )
-_UNFINISHED = re.compile(r"(?:\b(?:of|the|and)|,)$", _FLAGS)
-_PRONOUNS = re.compile(r"(?:, | \()(?:s?he|they)(?: ?/ ?\w+)*\)? *$", _FLAGS)
+_UNFINISHED = re.compile(r"(?:\b(?:of|the|and)|,)$", re.I)
+_PRONOUNS = re.compile(r"(?:, | \()(?:s?he|they)(?: ?/ ?\w+)*\)? *$", re.I)
 _NAME_AND_MORE = re.compile(r"((?:[\w'.\"-]+ ){0,3}?[\w'.\"-]+)(?:[,:] | \(| [-|] | is )([^,;()]*)")
 # Words that head some of a character's own numbers, and so are in nobody's name.
 _OWN_LABEL = re.compile(
     r"\b(?:name|class(?:es)?|levels?|type|skills?|checks?|senses|sav(?:es?|ing)|rag(?:e|ing)|form|shape|mutagen|eidolon"
     r"|(?:un)?trained|expert(?:ise)?|master(?=$)|legendary|proficien\w+|physical|social|mental|other|misc|totals?"
     r"|tools?|features?|notes?|armou?r(?:ed)?|with(?:out)?|when|while|in)\b",
-    _FLAGS,
+    re.I,
 )
 _MOST_WORDS, _MOST_LINES_ABOVE, _LONGEST_NAME = 8, 8, 120
 _LONGEST_HEADING, _LINES_WITH_A_RATING, _MOST_LINES_SEARCHED = 200, 14, 500
@@ -95,7 +94,7 @@ class Headings:
 
     def is_class_line(self, line: int) -> bool:
         text = BRACKETS.sub("", self.texts[line][:_LONGEST_HEADING])[: self.first_fact.get(line)]
-        if re.search(r"\b(?:spells?|favou?red|domain|feats?|extracts?|abilities|talents?|weapons?)\b", text, _FLAGS):
+        if re.search(r"\b(?:spells?|favou?red|domain|feats?|extracts?|abilities|talents?|weapons?)\b", text, re.I):
             return False
         if not self.words.a_class.search(text) or len(text.split()) >= 20:
             return False

@@ -8,7 +8,6 @@ from chasegen.sheets.choosing import Remark
 from chasegen.sheets.headings import ALIGNMENT_AND_SIZE, CLASS_FIELD, OTHER_LABEL, RATING, Headings, Name
 from chasegen.sheets.values import BRACKETS
 
-_FLAGS = re.IGNORECASE
 _STATED = re.compile(
     r"(?<!caster )(?<!spell )\b(?:level|lvl|lv)\b[ .:=|]*(\d{1,2})\b(?! ?[:)-] ?[^\W\d])"
     r"|\b(\d{1,2})(?:st|nd|rd|th)[ -]level\b",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 SAVE, SKILL, ABILITY, NUMBER, SPEED = "save", "skill", "ability", "number", "speed"
@@ -23,10 +23,10 @@ class Words:
     """A game's labels and classes. `specialities` has, for each skill that takes one, those that are known by name."""
 
     labels: Sequence[Label]
-    specialities: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    classes: Sequence[str] = ()
-    not_levels: Sequence[str] = ()
-    descriptions: Sequence[str] = ()
+    specialities: Mapping[str, Sequence[str]]
+    classes: Sequence[str]
+    not_levels: Sequence[str]
+    descriptions: Sequence[str]
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -45,11 +45,11 @@ class Words:
         return [label.key for label in self.labels if label.family == family]
 
 
-def skill_spelling(name: str, shortest: int = _SHORTEST_SKILL) -> str:
+def skill_spelling(name: str, shortest: int | None) -> str:
     """A pattern for any long enough beginning of a skill's name. The first of several words may be an initial."""
     first, *rest = name.lower().split()
     if not rest:
-        return _beginnings(first, shortest)
+        return _beginnings(first, shortest or _SHORTEST_SKILL)
     return r"\.?\s*".join([_beginnings(first, 1), *(_beginnings(word, 3) for word in rest)])
 
 

@@ -20,14 +20,10 @@ NAMES = list(_ROWS)
 class AsWritten(Protocol):
     """A check as it stands in one zone."""
 
-    @property
-    def check(self) -> str: ...
-    @property
-    def base_dc(self) -> int | None: ...
-    @property
-    def mount(self) -> bool: ...
-    @property
-    def domestic(self) -> bool: ...
+    check: str
+    base_dc: int | None
+    mount: bool
+    domestic: bool
 
 
 @dataclass(frozen=True)

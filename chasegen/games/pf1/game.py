@@ -42,11 +42,8 @@ class _FirstEdition(Game):
         for_size = (len(party) >= sizes["large"]) - (len(party) <= sizes["small"])
         return int(min(TOP_LEVEL, max(1, math.floor(sum(levels) / len(levels) + 0.5) + for_size)))
 
-    def sheet_words(self) -> Words:
-        return self._words
-
     @cached_property
-    def _words(self) -> Words:
+    def sheet_words(self) -> Words:
         rules = (rule for rule in map(rule_for, NAMES) if rule.name.lower() not in ABILITY_NAMES)
         skills = [rule.name for rule in rules if not (rule.maneuver or rule.save or rule.rolls)]
         return words_of(_SHEETS, skills, vocabulary()["specialities"])

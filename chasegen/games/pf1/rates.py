@@ -10,6 +10,7 @@ from chasegen.games.pf1.rules import RULES, movement_modifier
 
 _MOVEMENT = RULES["movement"]
 MODES = tuple(Speeds.model_fields)
+_Source = Participant | Conveyance | Spell
 
 
 @dataclass(frozen=True)
@@ -49,17 +50,13 @@ def ability_modifier(who: Participant, ability: str) -> int:
     return score_modifier(who.abilities.get(ability))
 
 
-def _run(source: Participant | Conveyance | Spell) -> int:
+def _run(source: _Source) -> int:
     return int(source.run or _MOVEMENT["run"])
 
 
 def speed_in(who: Participant, mode: str) -> tuple[int, int]:
     """The best speed that the participant has in a mode, 0 if none, and its run multiplier."""
-    sources: list[Participant | Conveyance | Spell | None] = [
-        who.mount or who.vehicle or who,
-        *who.all_spells,
-        who.item,
-    ]
+    sources: list[_Source | None] = [who.mount or who.vehicle or who, *who.all_spells, who.item]
     return max((getattr(source.speed, mode) or 0, _run(source)) for source in sources if source and source.speed)
 
 
@@ -108,7 +105,7 @@ def sprints(who: Participant) -> list[Sprint]:
 
 
 def _every_sprint(who: Participant) -> list[Sprint]:
-    sources: list[tuple[Participant | Conveyance | Spell, str, int]]
+    sources: list[tuple[_Source, str, int]]
     if who.mount:
         sources = [(who.mount, "mount’s Str", score_modifier(who.mount.strength))]
     elif who.vehicle:

@@ -52,7 +52,7 @@ class TeamGame(Game):
             return f"{(lore[1] or lore[2]).strip().title()} {LORE}"
         if name := match(re.sub("(?i) check$", "", typed), self.abilities):
             return name
-        words = self.sheet_words()
+        words = self.sheet_words
         found = words.pattern.fullmatch(typed) or words.pattern.fullmatch(re.sub("(?i)(?<=[xedtl]) save$", "", typed))
         if found and (key := words.label_of(found).key) in self.abilities:
             return key
@@ -170,11 +170,8 @@ class TeamGame(Game):
 
     # Reading characters
 
-    def sheet_words(self) -> Words:
-        return self._words
-
     @cached_property
-    def _words(self) -> Words:
+    def sheet_words(self) -> Words:
         sheets = self.tables.sheets
         own = {
             "saves": {name: _any_of([name, *sheets.spellings.get(name, ())]) for name in self.rules.saves},

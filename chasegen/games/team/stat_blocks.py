@@ -52,12 +52,12 @@ _FORM_FIELDS |= {f"st{name}": f"{name} save" for name in ABILITY_NAMES}
 
 def read_characters(lines: list[Line], game: TeamGame, name_if_none: str = "", is_one: bool = False) -> Characters:
     if game.has_modifiers:
-        lines = _second_edition(with_labels(lines, game.sheet_words()))
+        lines = _second_edition(with_labels(lines, game.sheet_words))
     elif form := _form_fields(lines, game):
         lines, is_one = form, True
     else:
         lines = _fifth_edition(lines, game)
-    return read_sheets(lines, game.sheet_words(), partial(_TeamReading, game), name_if_none, is_one)
+    return read_sheets(lines, game.sheet_words, partial(_TeamReading, game), name_if_none, is_one)
 
 
 def _with_texts(lines: list[Line], texts: list[str]) -> list[Line]:
@@ -168,23 +168,21 @@ class _TeamReading(Reading):
         self.modifiers = parts.modifiers_in(part)
         super().__init__(parts, replace(part, facts=[*part.facts, *self.modifiers]), name_if_none)
         self.game, self.game_called = game, game.name
+        self.rating = re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text)
 
     def participant(self) -> Participant | None:
         who = super().participant()
         # A creature's stat block has all that its gear does to it.
-        is_creature = self._rating() and self.game.has_modifiers
+        is_creature = self.rating and self.game.has_modifiers
         return with_features(who, self.text, self.game) if who and not is_creature else who
 
     def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         """Turns abilities that are modifiers into scores. A creature's low numbers with no sign are scores already."""
         data = super()._data(facts, remarks)
         signed = {key: f"{fact.value.number:+d}" for key, fact in facts.items() if fact in self.modifiers}
-        if signed or (data["level"] and not self._rating() and not self.game.has_modifiers):
+        if signed or (data["level"] and not self.rating and not self.game.has_modifiers):
             data["abilities"] = as_scores(data["abilities"] | signed)
         return data
-
-    def _rating(self) -> re.Match[str] | None:
-        return re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text)
 
     def foreign(self) -> str | None:
         if other := game_shown_by(self.text):
@@ -194,11 +192,11 @@ class _TeamReading(Reading):
     def own_data(self, facts: dict[str, Fact]) -> dict[str, Any]:
         bonuses = {self.game.spell_bonus(key): number for key, number in totals_of(facts, SAVE, SKILL).items()}
         # A creature's stat block lists Perception wherever that is more than its Wisdom.
-        if not self._rating() and (passive := re.search(r"(?m)^\[passive: (\d{1,2})\]$", self.text)):
+        if not self.rating and (passive := re.search(r"(?m)^\[passive: (\d{1,2})\]$", self.text)):
             bonuses.setdefault("Perception", int(passive[1]) - 10)
         stated = [key for key in ("armor_check_penalty", "untrained_bonus") if key in facts]
         data: dict[str, Any] = {"bonuses": bonuses} | {key: facts[key].value.number or None for key in stated}
-        if rated := self._rating():
+        if rated := self.rating:
             data |= {"level": int(rated[1])} if self.game.has_modifiers else {"cr": rated[1]}
         return data
 

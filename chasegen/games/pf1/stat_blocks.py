@@ -11,14 +11,17 @@ from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
 from chasegen.games.game import Game
 from chasegen.games.pf1.checks import ALL_MANEUVERS
+from chasegen.games.pf1.exports import exported_sheets
 from chasegen.games.pf1.game import MANEUVERS, PF1
 from chasegen.games.pf1.rules import RULES
 from chasegen.games.reading import Characters, Reading, read_sheets, totals_of
-from chasegen.games.recognising import other_game
+from chasegen.games.recognising import foreign_to
 from chasegen.sheets.choosing import Remark
 from chasegen.sheets.facts import Fact
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SAVE, SKILL
+
+__all__ = ["exported_sheets", "read_characters"]
 
 _TABLE = built_in_data("games/pf1/armour.yaml")
 _SUITS = _TABLE["heavy"] | _TABLE["lighter"] | _TABLE["special"]
@@ -33,7 +36,7 @@ _MOST_SEARCHED = 50_000
 
 
 def read_characters(lines: list[Line], game: Game, name_if_none: str = "", is_one: bool = False) -> Characters:
-    return read_sheets(lines, game.sheet_words(), _FirstEditionReading, name_if_none, is_one)
+    return read_sheets(lines, game.sheet_words, _FirstEditionReading, name_if_none, is_one)
 
 
 class _FirstEditionReading(Reading):
@@ -41,7 +44,9 @@ class _FirstEditionReading(Reading):
 
     def foreign(self) -> str | None:
         where = "the one after this" if re.search(r"\bCMB\b", self.text, re.I) else "this"
-        return f"{where} is a stat block for {game}." if (game := other_game(self.text)) else None
+        # Only Pathfinder has CMB, so such a block is passed over.
+        rest = " ".join(re.sub(r"(?is)\A.*\bCM[BD]\b(?:.{0,1500}?\bskills\b[^\n]*)?", "", self.text).split())
+        return f"{where} is a stat block for {game}." if (game := foreign_to(PF1, rest)) else None
 
     def own_data(self, facts: dict[str, Fact]) -> dict[str, Any]:
         numbers = {key: fact.value.number for key, fact in facts.items()}
