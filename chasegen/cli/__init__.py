@@ -12,8 +12,7 @@ from typing import Any
 import click
 
 from chasegen.cli import editing, machine, reports, rolling, tables
-from chasegen.cli.output import warn
-from chasegen.cli.waiting import WAITING
+from chasegen.cli.output import WAITING, warn
 from chasegen.core.errors import UserError, disk_errors
 
 _SECTIONS = {
@@ -30,6 +29,7 @@ _SECTIONS = {
     "Play it": (reports.odds, reports.simulate, editing.export, reports.xp),
     "Set up": (tables.tables, machine.calibrate, machine.config, machine.schema, machine.completion),
 }
+_HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 
 
 class _Chasegen(click.Group):
@@ -51,7 +51,7 @@ class _Chasegen(click.Group):
             raise SystemExit(1) from error
 
 
-@click.group(cls=_Chasegen, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(cls=_Chasegen, commands=list(chain(*_SECTIONS.values())), context_settings=_HELP)
 @click.version_option(package_name="chasegen")
 @click.pass_context
 def main(context: click.Context) -> None:
@@ -63,7 +63,3 @@ def main(context: click.Context) -> None:
     # A server is never done, and with a dash a sheet may be being typed in.
     if context.invoked_subcommand != "serve" and not ("-" in sys.argv and sys.stdin.isatty()):
         context.with_resource(WAITING.shown())
-
-
-for _command in chain(*_SECTIONS.values()):
-    main.add_command(_command)

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import asking_unless, say, show_outcome, warn
-from chasegen.cli.waiting import with_progress
+from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import ROAD_PAPERS
 from chasegen.printing.workers import warm_up
 

@@ -34,10 +34,6 @@ _HEADINGS = {
 class Command(click.Command):
     """A command whose --help has its options under headings, and examples at the foot."""
 
-    def __init__(self, *arguments: Any, examples: tuple[str, ...], **others: Any) -> None:
-        super().__init__(*arguments, **others)
-        self.examples = examples
-
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         options = [each for each in self.params if isinstance(each, click.Option)]
         rows = {each.name: row for each in options if (row := each.get_help_record(ctx))}
@@ -51,12 +47,11 @@ class Command(click.Command):
         return None
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        if self.examples:
-            formatter.write("\nExamples:\n" + "".join(f"  chasegen {example}\n" for example in self.examples))
+        formatter.write(f"\nExamples:\n{self.epilog}")
 
 
 def command(*examples: str, name: str | None = None) -> Callable[[Callable[..., Any]], Command]:
-    return click.command(name, cls=Command, examples=examples)
+    return click.command(name, cls=Command, epilog="".join(f"  chasegen {example}\n" for example in examples))
 
 
 def choice(*names: str) -> click.Choice[str]:

@@ -1,21 +1,85 @@
-"""Asking and telling the user, in the command line's words."""
+"""Asking and telling the user, in the command line's words, and showing that a command is at work."""
 
 from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterable
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from chasegen.cli.waiting import WAITING
 from chasegen.core.errors import Problem
 
 if TYPE_CHECKING:
     from chasegen.app.kits import Outcome
     from chasegen.engine.chase import Report
+_T = TypeVar("_T")
+_QUIET_SECONDS, _TICK_SECONDS, _BAR_WIDTH = 1.2, 0.1, 30
+_WORKING = "Working"
+
+
+class WaitingLine:
+    """The line that turns once a command has kept a terminal waiting, with a bar where the work can be counted."""
+
+    def __init__(self) -> None:
+        self.drawing, self._drawn = threading.RLock(), ""
+        self._doing, self._quiet_since = _WORKING, 0.0
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        done, self._quiet_since = threading.Event(), time.monotonic()
+        if sys.stderr.isatty():
+            threading.Thread(target=self._turn, args=[done], daemon=True).start()
+        try:
+            yield
+        finally:
+            with self.out_of_the_way():
+                done.set()
+
+    @contextmanager
+    def out_of_the_way(self) -> Iterator[None]:
+        """Clears the line while anything else is written or asked."""
+        with self.drawing:
+            self._draw("")
+            yield
+            self._quiet_since = time.monotonic()
+
+    def counting(self, items: Iterable[_T], length: int, label: str = "Printing") -> Iterator[_T]:
+        def bar(done: int) -> str:
+            return f"{label} [{'#' * (_BAR_WIDTH * done // length):-<{_BAR_WIDTH}}] {100 * done // length}%"
+
+        try:
+            self._doing = bar(0)
+            for done, item in enumerate(items, 1):
+                self._doing = bar(done)
+                yield item
+        finally:
+            self._doing = _WORKING
+
+    def _turn(self, done: threading.Event) -> None:
+        began = time.monotonic()
+        for spoke in cycle("|/-\\"):
+            time.sleep(_TICK_SECONDS)
+            with self.drawing:
+                if done.is_set():
+                    return
+                if time.monotonic() - self._quiet_since >= _QUIET_SECONDS:
+                    self._draw(f"{spoke} {self._doing}  {time.monotonic() - began:.0f} s")
+
+    def _draw(self, line: str) -> None:
+        if line or self._drawn:
+            print(f"\r{line.ljust(len(self._drawn))}\r", end="", file=sys.stderr, flush=True)
+        self._drawn = line
+
+
+WAITING = WaitingLine()
+with_progress = WAITING.counting
 
 
 def as_flags(problem: Problem) -> Problem:
@@ -28,7 +92,8 @@ def warn(problems: Iterable[Problem]) -> None:
 
 
 def say(text: object, err: bool = False) -> None:
-    with WAITING.out_of_the_way() if err or sys.stdout.isatty() else WAITING.held_still():
+    # The line only stops while output goes down a pipe, which may lead to a pager that has the screen.
+    with WAITING.out_of_the_way() if err or sys.stdout.isatty() else WAITING.drawing:
         click.echo(text, err=err)
 
 

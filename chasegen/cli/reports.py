@@ -10,9 +10,8 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import as_flags, say, show_report, warn
-from chasegen.cli.waiting import with_progress
-from chasegen.core.errors import Problem, has_errors
+from chasegen.cli.output import as_flags, say, show_report, warn, with_progress
+from chasegen.core.errors import has_errors
 from chasegen.core.words import counted
 from chasegen.printing.workers import warm_up
 
@@ -33,13 +32,10 @@ def check(file: Path, as_json: bool) -> None:
     errors = sum(not problem.warning for problem in problems)
     tally = f"{counted(errors, 'error')} and {counted(len(problems) - errors, 'warning')}"
     lines = [*map(str, problems), f"{file}: {tally if problems else 'no problems'}."]
-    say(json.dumps(list(map(_as_json, problems))) if as_json else "\n".join(lines))
+    data = [{key: each for key, each in asdict(p).items() if key not in ("options", "in_app")} for p in problems]
+    say(json.dumps(data) if as_json else "\n".join(lines))
     if errors:
         raise SystemExit(1)
-
-
-def _as_json(problem: Problem) -> dict[str, Any]:
-    return {key: value for key, value in asdict(problem).items() if key not in ("options", "in_app")}
 
 
 @shared.command("cast party.csv villain.txt", "cast --template party.xlsx")

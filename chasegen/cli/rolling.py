@@ -8,8 +8,7 @@ from typing import Any
 import click
 
 from chasegen.cli import options as shared
-from chasegen.cli.output import asking_unless, say, show_outcome, warn
-from chasegen.cli.waiting import with_progress
+from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
 _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mansion, countryside, desert or tundra"
