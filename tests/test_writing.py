@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from chasegen.core.errors import UserError
-from chasegen.files import locking
+from chasegen.files import writing
 from chasegen.files.writing import backup_path, write_files
 
 resource = pytest.importorskip("resource")
@@ -88,7 +88,7 @@ def test_the_next_write_clears_up_after_a_run_that_was_killed():
     killed = "write_files({Path('kit/a'): b'a', Path('kit/b'): b'b'}, lambda: os.kill(os.getpid(), 9))"
     imports = "import os; from pathlib import Path; from chasegen.files.writing import write_files"
     subprocess.run([sys.executable, "-c", f"{imports}; {killed}"])
-    assert {path.suffix or path.name for path in Path("kit").iterdir()} == {"a", ".part", locking.LOCK_FILE}
+    assert {path.suffix or path.name for path in Path("kit").iterdir()} == {"a", ".part", writing.LOCK_FILE}
     theirs = {"film.part", ".notes.part", "a.0123abcd.part"}
     for name in theirs:
         Path("kit", name).touch()
@@ -98,7 +98,7 @@ def test_the_next_write_clears_up_after_a_run_that_was_killed():
 
 @pytest.mark.parametrize(("signature", "age"), [("", 0), ("4242\nanother-computer\n", 600)])
 def test_a_lock_that_names_no_process_here_is_broken_by_its_age(signature, age):
-    lock = Path(locking.LOCK_FILE)
+    lock = Path(writing.LOCK_FILE)
     lock.write_text(signature)
     os.utime(lock, (time.time() - age,) * 2)
     write_files({Path("a"): b"a"})
@@ -106,13 +106,13 @@ def test_a_lock_that_names_no_process_here_is_broken_by_its_age(signature, age):
 
 
 def test_a_writer_at_work_keeps_its_lock_and_its_drafts(monkeypatch):
-    monkeypatch.setattr(locking, "_WAIT_SECONDS", 0)
+    monkeypatch.setattr(writing, "_WAIT_SECONDS", 0)
     drafted, may_go_on = threading.Event(), threading.Event()
     writer = threading.Thread(target=write_files, args=[{Path("a"): b"a"}, lambda: drafted.set() or may_go_on.wait()])
     writer.start()
     try:
         assert drafted.wait(30)
-        os.utime(locking.LOCK_FILE, (0, 0))
+        os.utime(writing.LOCK_FILE, (0, 0))
         with pytest.raises(UserError, match="Another run"):
             write_files({Path("b"): b"b"})
     finally:

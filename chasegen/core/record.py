@@ -26,12 +26,6 @@ class TextBeforeHash(str):
     rest: str
     line: int
 
-    @classmethod
-    def of(cls, value: str, rest: str, line: int) -> TextBeforeHash:
-        text = cls(value)
-        text.rest, text.line = rest, line
-        return text
-
     @property
     def goes_on(self) -> bool:
         """Whether the '#' is part of the text, as in 'door #4', which nobody means as a comment."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -11,10 +11,10 @@ from pathlib import Path
 
 from chasegen.core.errors import Problem, mistake
 from chasegen.core.words import listed
-from chasegen.files.ledger import LEDGER_FILE, Entry, digest_of, ledger_bytes, passes_through_link, read_ledger
+from chasegen.files.ledger import LEDGER_FILE, Entry, digest_of, passes_through_link, read_ledger
 from chasegen.files.memos import KitMemo
 from chasegen.files.reading import read_bytes
-from chasegen.files.writing import backup_path, locked, write_files
+from chasegen.files.writing import backup_path, locked, remove_if_empty, write_files
 
 EXPORT_FOLDER, CARDS_FILE = "export", "cards.pdf"
 
@@ -117,14 +117,9 @@ def deliver(
             changes.save_scene(slot)
         write_files(changes.contents, slot.check_unchanged if slot else lambda: None)
     for path in (path for path, content in changes.contents.items() if content is None):
-        _remove_empty_folders(path, folder)
+        for inside in path.relative_to(folder).parents[:-1]:
+            remove_if_empty(folder / inside)
     return changes.receipt
-
-
-def _remove_empty_folders(removed: Path, top: Path) -> None:
-    with suppress(OSError):
-        for inside in removed.relative_to(top).parents[:-1]:
-            (top / inside).rmdir()
 
 
 def refuse_link(folder: Path, name: str) -> None:
@@ -155,7 +150,9 @@ class _Changes:
             self.receipt.written.append(folder / name)
             after[name] = Entry(digest_of(content), scene, self.layout)
         if printouts or after != before:
-            self.contents[folder / LEDGER_FILE] = ledger_bytes(after) if after else None
+            self.contents[folder / LEDGER_FILE] = (
+                json.dumps(after, indent=0, sort_keys=True).encode() if after else None
+            )
 
     def save_scene(self, slot: SceneSlot) -> None:
         """Adds the scene and its backup. The scene goes last, so that a run which fails has not changed it."""

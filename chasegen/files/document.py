@@ -141,7 +141,8 @@ class _Builder:
             return str(event.value)
         line = event.end_mark.line
         if comment := _HASH.match(self.text, self.line_starts[line] + event.end_mark.column):
-            text = TextBeforeHash.of(event.value, comment[1], line + 1)
+            text = TextBeforeHash(event.value)
+            text.rest, text.line = comment[1], line + 1
             if event.value not in _NULLS or text.goes_on:
                 return text
         return None if event.value in _NULLS else str(event.value)

@@ -44,7 +44,3 @@ def read_ledger(folder: Path) -> dict[str, Entry]:
         entries = {name: Entry(*entry) for name, entry in json.loads(read_bytes(folder / LEDGER_FILE)).items()}
     there = (name for name in entries if _PRINTOUT_NAME.fullmatch(name) and (folder / name).is_file())
     return {name: entries[name] for name in there if not passes_through_link(folder, name)}
-
-
-def ledger_bytes(entries: dict[str, Entry]) -> bytes:
-    return json.dumps(entries, indent=0, sort_keys=True).encode()

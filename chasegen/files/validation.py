@@ -44,7 +44,7 @@ def validated(
     `stand_ins` replace bad values, so that `review` can still see the rest. `names_from` has the game or the
     roster, where the record's values name things in them.
     """
-    context = _context(**names_from)
+    context: dict[str, Any] = {"remedies": {}, "warnings": [], **names_from}
     try:
         record = model.model_validate(document.data, context=context)
     except ValidationError as error:
@@ -58,19 +58,14 @@ def validated(
 
 def validated_options(model: type[R], given: Mapping[str, Any]) -> R:
     """Checks options from any door. Each problem names its option, for that door to word."""
-    context = _context()
     try:
-        return model.model_validate(dict(given), context=context)
+        return model.model_validate(dict(given))
     except ValidationError as error:
         raise UserError(*(_option_problem(details, list(model.model_fields)) for details in _causes(error))) from error
 
 
 def problems_of(error: ValidationError, remedies: dict[str, str] | None = None) -> list[Problem]:
     return [_problem(details, remedies or {}) for details in _causes(error)]
-
-
-def _context(**names_from: Any) -> dict[str, Any]:
-    return {"remedies": {}, "warnings": [], **names_from}
 
 
 def _option_problem(details: ErrorDetails, options: list[str]) -> Problem:

@@ -1,21 +1,28 @@
-"""Changing several files together: all of them, or none."""
+"""Changing several files together: all of them or none, and one writer at a time, whatever became of the last."""
 
 from __future__ import annotations
 
 import os
+import platform
 import re
 import secrets
 import sys
+import threading
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from chasegen.core.errors import bad_option, room_remedy
-from chasegen.files.locking import lock_on
+from chasegen.core.errors import bad_option, mistake, room_remedy
 
 _DRAFT_NAME = re.compile(r"\..+\.[0-9a-f]{8}\.part")
 _BACKUP_NAME = re.compile(r"(?P<stem>.+)\.\d+\.bak(?P<suffix>\.[^.]*)?")
+LOCK_FILE = ".chasegen-lock"
+_WAIT_SECONDS, _LOOK_SECONDS = 30, 0.25
+# A lock is signed at once, and no write takes minutes.
+_UNSIGNED_SECONDS, _FOREIGN_SECONDS = 1, 300
+_HELD: set[tuple[threading.Thread, Path]] = set()
 
 
 def write_files(contents: Mapping[Path, bytes | None], last_check: Callable[[], None] = lambda: None) -> None:
@@ -133,13 +140,50 @@ def locked(folder: Path) -> Iterator[None]:
         with _naming(folder):
             for new in reversed([each for each in (folder, *folder.parents) if not each.exists()]):
                 new.mkdir(exist_ok=True)
-                stack.callback(_remove_if_empty, new)
-            stack.enter_context(lock_on(folder))
+                stack.callback(remove_if_empty, new)
+            stack.enter_context(_lock_on(folder))
         _clear_drafts(folder)
         yield
 
 
-def _remove_if_empty(folder: Path) -> None:
+@contextmanager
+def _lock_on(folder: Path) -> Iterator[None]:
+    """Waits for any other run or thread to leave the folder, and keeps them out. A thread may take it twice."""
+    if (key := (threading.current_thread(), folder.resolve())) in _HELD:
+        yield
+        return
+    # This import takes 0.03 s, and only runs that write need it.
+    from filelock import SoftFileLock, Timeout
+
+    lock, deadline = SoftFileLock(folder / LOCK_FILE), time.monotonic() + _WAIT_SECONDS
+    while not lock.is_locked:
+        _break_if_abandoned(folder / LOCK_FILE)
+        try:
+            lock.acquire(_LOOK_SECONDS)
+        except Timeout as error:
+            if time.monotonic() > deadline:
+                remedy = f"Wait for it to end. If none is running, delete {LOCK_FILE}."
+                in_app = "Wait a few minutes, and try again."
+                raise mistake("Another run of chasegen is writing here.", remedy, folder, in_app=in_app) from error
+    _HELD.add(key)
+    try:
+        yield
+    finally:
+        _HELD.remove(key)
+        lock.release()
+
+
+def _break_if_abandoned(path: Path) -> None:
+    """Removes an old lock that is empty or another computer's. filelock itself breaks that of a dead process here."""
+    with suppress(OSError):
+        found = path.lstat()
+        if path.is_file() and platform.node() not in path.read_text("utf-8", "replace").splitlines():
+            patience = _FOREIGN_SECONDS if found.st_size else _UNSIGNED_SECONDS
+            if time.time() - found.st_mtime > patience and path.lstat().st_mtime == found.st_mtime:
+                path.unlink()
+
+
+def remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
         folder.rmdir()
 

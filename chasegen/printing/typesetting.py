@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import logging
 import os
 import re
 import shutil
 import sys
 from collections.abc import Iterator
 from functools import cache
+from logging.handlers import BufferingHandler
 from typing import Any
 from urllib.request import DataHandler, Request
 
@@ -74,16 +74,6 @@ def _fetcher(weasyprint: Any) -> Any:
     return OwnAssetsOnly(allowed_protocols=())
 
 
-class _MissingCharacters(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__()
-        self.found: set[str] = set()
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if str(record.msg).startswith(".notdef"):
-            self.found |= {chr(int(code, 16)) for code in re.findall(r"\(U\+([0-9A-F]+)\)", record.getMessage())}
-
-
 def typeset(html: str, bleed: float, measure_only: bool) -> Result:
     """Set the HTML, tightening the cards that overflow and spelling out the characters that no font has."""
     try:
@@ -93,8 +83,8 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
         if measure_only:
             return Result()
         raise
-    result, missing = Result(), _MissingCharacters()
-    weasyprint.LOGGER.addHandler(missing)
+    result, log = Result(), BufferingHandler(sys.maxsize)
+    weasyprint.LOGGER.addHandler(log)
     try:
         while True:
             document = weasyprint.HTML(string=html, url_fetcher=_fetcher(weasyprint)).render()
@@ -102,14 +92,15 @@ def typeset(html: str, bleed: float, measure_only: bool) -> Result:
             revised = _tightened(html, result.overfull)
             if revised == html and not measure_only:
                 result.content = document.write_pdf(finisher=lambda _, pdf: _finish(pdf, bleed))
-                for char in missing.found:
+                notes = " ".join(each.getMessage() for each in log.buffer if str(each.msg).startswith(".notdef"))
+                result.missing = {chr(int(code, 16)) for code in re.findall(r"\(U\+([0-9A-F]+)\)", notes)}
+                for char in result.missing:
                     revised = revised.replace(char, f"[U+{ord(char):04X}]")
-                result.missing |= missing.found
             if revised == html:
                 return result
             html = revised
     finally:
-        weasyprint.LOGGER.removeHandler(missing)
+        weasyprint.LOGGER.removeHandler(log)
 
 
 def _overfull(document: Any, html: str) -> list[str]:

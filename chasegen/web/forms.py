@@ -54,9 +54,9 @@ def going_to(address: str) -> AnyResponse:
     return Response(status=204, headers={"Go-To": address}) if is_script else redirect(address, 303)
 
 
-def shown_at(address: str, page: str, status: int = 200, is_new: bool = False) -> Response:
+def shown_at(address: str, page: str, is_new: bool = False) -> Response:
     """A page, and the address that the browser is to show for it. Back leads from a new one to the last."""
-    return make_response(page, status, {"HX-Push-Url" if is_new else "HX-Replace-Url": address})
+    return make_response(page, {"HX-Push-Url" if is_new else "HX-Replace-Url": address})
 
 
 def by_field(problems: Iterable[Problem], fields: Iterable[str] = (), with_lines: bool = True) -> dict[str, list[str]]:
