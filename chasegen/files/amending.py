@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from chasegen.core.words import match, squash
-from chasegen.files.document import Document, line_starts, yaml_events
+from chasegen.files.document import Document, yaml_events
 from chasegen.files.yaml_writing import block_text, inline_text
 
 
@@ -35,7 +35,6 @@ class Outline:
 
     def __init__(self, text: str, only_ascii: bool = False) -> None:
         self.text, self.only_ascii = text, only_ascii
-        self._line_starts = line_starts(text)
         self._events = yaml_events(text)
         # The text with its keys and values blanked, so that any '#' left starts a comment.
         self._bare = list(text)
@@ -59,11 +58,8 @@ class Outline:
         newline = self.text.find("\n", offset)
         return len(self.text) if newline < 0 else newline
 
-    def _offset(self, mark: Any) -> int:
-        return self._line_starts[int(mark.line)] + int(mark.column)
-
     def _span(self, event: Any) -> Span:
-        span = Span(self._offset(event.start_mark), self._offset(event.end_mark))
+        span = Span(event.start_mark.index, event.end_mark.index)
         span.is_alias = isinstance(event, yaml.AliasEvent)
         if isinstance(event, yaml.CollectionStartEvent):
             self._add_children(span, event)
@@ -81,8 +77,8 @@ class Outline:
             child = self._span(next(self._events)) if span.is_mapping else first
             child.entry, span.end = first.start, child.end
             span.children[event.value if span.is_mapping else len(span.children)] = child
-        if span.in_brackets:
-            span.end = self._offset(event.end_mark)
+        if span.in_brackets and event.end_mark:
+            span.end = event.end_mark.index
 
 
 class _Splice(NamedTuple):

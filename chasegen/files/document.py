@@ -62,11 +62,6 @@ def yaml_events(text: str) -> Iterator[Any]:
     return iter(yaml.parse(text, yaml.CSafeLoader))
 
 
-def line_starts(text: str) -> list[int]:
-    """Where each line starts, by the YAML reader's own idea of a line break. It counts one line past the last."""
-    return [0, *(found.end() for found in re.finditer("[\n\x85\u2028\u2029]", text)), len(text)]
-
-
 def parse_document(source: Source) -> Document:
     text, file = _mended(source.text), source.name
     try:
@@ -96,8 +91,7 @@ class _Builder:
 
     def __init__(self, text: str, file: str) -> None:
         self.events = yaml_events(text)
-        self.text, self.line_starts = text, line_starts(text)
-        self.file = file
+        self.text, self.file = text, file
         self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.size = 0
@@ -139,10 +133,9 @@ class _Builder:
     def _scalar(self, event: Any) -> str | None:
         if event.style:
             return str(event.value)
-        line = event.end_mark.line
-        if comment := _HASH.match(self.text, self.line_starts[line] + event.end_mark.column):
+        if comment := _HASH.match(self.text, event.end_mark.index):
             text = TextBeforeHash(event.value)
-            text.rest, text.line = comment[1], line + 1
+            text.rest, text.line = comment[1], event.end_mark.line + 1
             if event.value not in _NULLS or text.goes_on:
                 return text
         return None if event.value in _NULLS else str(event.value)
