@@ -13,11 +13,10 @@ from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem, UserError
 from chasegen.core.words import listed, shown
 from chasegen.engine.pages import Card, Page
-from chasegen.printing.battle_maps import battle_map_layout
 from chasegen.printing.cards import card_runs, card_sheets, overflow_of
 from chasegen.printing.jobs import Job, Result
 from chasegen.printing.options import PrintOptions
-from chasegen.printing.paper import PAPERS, CardLayout
+from chasegen.printing.paper import PAPERS, CardLayout, battle_map_layout
 from chasegen.printing.workers import WORKERS, run_job
 
 _MISSING_NAMED = 8
