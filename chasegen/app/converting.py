@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -33,7 +32,10 @@ def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
     assert issubclass(kind, MappedChase)
     new = kind.in_game(_bare(old.scene), old.scene.level, game)
     for zone in old.scene.zones:
-        new = _with_new_checks(new, zone, tables)
+        try:
+            new = new.redrawn(zone.id, tables, _place_of(zone, new.scene, tables))
+        except UserError:
+            new = new.redrawn(zone.id, tables, None)
     zones = tuple(_worded_like(zone, old, game, tables) for zone in new.scene.zones)
     new = type(new)(new.scene.but(zones=zones))
     if fitting := old.scene.fitting:
@@ -64,12 +66,6 @@ def _place_of(zone: Zone, scene: MapScene, tables: Tables) -> Found | None:
         if zone.name == place.name or (zone.text and zone.text in (place.text, place.start, place.finish)):
             return Found(environment, place)
     return None
-
-
-def _with_new_checks(chase: _AnyChase, zone: Zone, tables: Tables) -> _AnyChase:
-    with suppress(UserError):
-        return chase.redrawn(zone.id, tables, _place_of(zone, chase.scene, tables))
-    return chase.redrawn(zone.id, tables, None)
 
 
 def _worded_like(zone: Zone, old: _AnyChase, game: Game, tables: Tables) -> Zone:

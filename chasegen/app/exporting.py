@@ -24,9 +24,7 @@ _CARD_DPI = 300
 _FEWEST_PIXELS, _MOST_PIXELS = 20, 300
 
 
-def export(
-    path: Path, folder: Path | None, pixels: int | None, options: PrintOptions, progress: Progress | None = None
-) -> Outcome:
+def export(path: Path, folder: Path | None, pixels: int | None, options: PrintOptions, progress: Progress) -> Outcome:
     if pixels is not None and not _FEWEST_PIXELS <= pixels <= _MOST_PIXELS:
         remedy = f"It must be from {_FEWEST_PIXELS} to {_MOST_PIXELS}."
         raise bad_option(f"$pixels cannot be {pixels}.", remedy, "pixels")

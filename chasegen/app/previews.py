@@ -28,7 +28,6 @@ def choices() -> View:
     return {
         "games": {key: capitalised(called(key)) for key in built_in_games()},
         "environments": tables.environment_names,
-        "lengths": tables.lengths,
         "threats": {key: threat.name for key, threat in tables.threats.items()},
         "places": sorted(found.obstacle.name for found in places_like("", tables)),
         "emblems": list(outlines()),

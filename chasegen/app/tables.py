@@ -102,7 +102,7 @@ def _environment(name: str, environment: Environment) -> list[Listing]:
     piles = {f"{cover} cover": [o for o in places if cover in o.covers] for cover in COVERS} | {"Dead Sprints": sprints}
     found = []
     for pile, obstacles in piles.items():
-        die = 100 if len(obstacles) <= 100 else len(obstacles)
+        die = max(100, len(obstacles))
         rows = []
         for n, obstacle in enumerate(obstacles):
             low, high = n * die // len(obstacles) + 1, (n + 1) * die // len(obstacles)

@@ -142,7 +142,11 @@ def locked(folder: Path) -> Iterator[None]:
                 new.mkdir(exist_ok=True)
                 stack.callback(remove_if_empty, new)
             stack.enter_context(_lock_on(folder))
-        _clear_drafts(folder)
+        # These are the drafts of a run that was killed. Drafts are only written under the lock, so none is in use.
+        for path in folder.glob(".*.part"):
+            if _DRAFT_NAME.fullmatch(path.name):
+                with suppress(OSError):
+                    path.unlink()
         yield
 
 
@@ -186,14 +190,6 @@ def _break_if_abandoned(path: Path) -> None:
 def remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
         folder.rmdir()
-
-
-def _clear_drafts(folder: Path) -> None:
-    """Removes the drafts of a run that was killed. Drafts are only written under the lock, so none is in use."""
-    for path in folder.glob(".*.part"):
-        if _DRAFT_NAME.fullmatch(path.name):
-            with suppress(OSError):
-                path.unlink()
 
 
 def backup_path(path: Path) -> Path:

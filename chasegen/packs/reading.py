@@ -140,7 +140,9 @@ def _parted_by_game(
     A team game is a folder with a rules.yaml that lists skills, and the files beside it.
     """
     paths = {PurePosixPath(name): document for name, document in documents.items()}
-    folders = {path.parent for path, each in paths.items() if _shows_a_game(path.stem, each)}
+    folders = {
+        path.parent for path, each in paths.items() if (mark := match(path.stem, _MARKS)) and each.value(_MARKS[mark])
+    }
     games: dict[str, dict[str, Document]] = {}
     others = []
     for path, document in paths.items():
@@ -151,10 +153,6 @@ def _parted_by_game(
         else:
             others.append(document)
     return games, others
-
-
-def _shows_a_game(name: str, document: Document) -> bool:
-    return any(match(name, [file]) and document.value(key) for file, key in _MARKS.items())
 
 
 def _read_game(key: str, files: Mapping[str, Document]) -> TeamGame:

@@ -68,7 +68,8 @@ def by_field(problems: Iterable[Problem], fields: Iterable[str] = (), with_lines
         name = next((each for each in (*problem.options, *paths) if each in known), "")
         has_line = with_lines and problem.file and problem.line
         place = f"{Path(problem.file).name}, line {problem.line}: " if has_line else ""
-        advice = _advice(problem)
+        for_app = problem if problem.in_app is None else replace(problem, remedy=problem.in_app)
+        advice = for_app.worded(lambda option: _LABELS.get(option, option.replace("_", " "))).advice
         if name and not problem.file:
             advice = _KEY.sub(lambda key: "" if ":" in key[1] else "This ", advice)
         found.setdefault(name, []).append(place + capitalised(advice))
@@ -77,8 +78,3 @@ def by_field(problems: Iterable[Problem], fields: Iterable[str] = (), with_lines
 
 def sentences(problems: Iterable[Problem], with_lines: bool = True) -> list[str]:
     return list(dict.fromkeys(by_field(problems, (), with_lines).get("", [])))
-
-
-def _advice(problem: Problem) -> str:
-    problem = problem if problem.in_app is None else replace(problem, remedy=problem.in_app)
-    return problem.worded(lambda option: _LABELS.get(option, option.replace("_", " "))).advice

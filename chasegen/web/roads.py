@@ -9,7 +9,6 @@ from flask import Blueprint, abort, render_template, request
 from chasegen.app.previews import drawn
 from chasegen.app.shelf import Opened
 from chasegen.core.errors import UserError, bad_option, mistake
-from chasegen.engine.chase import Chase
 from chasegen.kinds.roads.chase import RoadChase
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.web.forms import NEEDS_MENDING, by_field, opened_now, refuse_stale, sentences, shown_at
@@ -43,8 +42,7 @@ def _square(name: str) -> int:
     return number
 
 
-def _changed(chase: Chase[Any], number: int, version: str) -> RoadChase:
-    assert isinstance(chase, RoadChase)
+def _changed(chase: RoadChase, number: int, version: str) -> RoadChase:
     form = request.form
     if "remove" in form:
         return chase.without_hazard(number, form["remove"])
@@ -65,10 +63,10 @@ def road(number: int) -> str:
 def change_road(number: int) -> Any:
     with site().shelf.lock:
         before = opened_now()
-        if not isinstance(before.chase, RoadChase):
+        if not isinstance(chase := before.chase, RoadChase):
             abort(404)
         try:
-            opened = site().shelf.change(before, lambda chase: (_changed(chase, number, before.version), []))
+            opened = site().shelf.change(before, lambda _: (_changed(chase, number, before.version), []))
         except UserError as error:
             return _page(before, number, request.form.get("hazard", ""), error), NEEDS_MENDING
     was, now = (each.chase.scene.roads[number - 1].hazards for each in (before, opened))
