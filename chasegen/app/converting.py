@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -34,7 +33,10 @@ def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
     new = kind.in_game(_bare(old.scene), old.scene.level, game)
     new = new.staged(tables) if old.scene.showdown else new
     for zone in old.scene.zones:
-        new = _with_new_checks(new, zone, tables)
+        try:
+            new = new.redrawn(zone.id, tables, _place_of(zone, new.scene, tables))
+        except UserError:
+            new = new.redrawn(zone.id, tables, None)
     zones = tuple(_worded_like(zone, old, game, tables) for zone in new.scene.zones)
     new = type(new)(new.scene.but(zones=zones))
     if fitting := old.scene.fitting:
@@ -65,12 +67,6 @@ def _place_of(zone: Zone, scene: MapScene, tables: Tables) -> Found | None:
         if zone.name == place.name or (zone.text and zone.text in (place.text, place.start, place.finish)):
             return Found(environment, place)
     return None
-
-
-def _with_new_checks(chase: _AnyChase, zone: Zone, tables: Tables) -> _AnyChase:
-    with suppress(UserError):
-        return chase.redrawn(zone.id, tables, _place_of(zone, chase.scene, tables))
-    return chase.redrawn(zone.id, tables, None)
 
 
 def _worded_like(zone: Zone, old: _AnyChase, game: Game, tables: Tables) -> Zone:

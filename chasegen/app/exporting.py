@@ -16,17 +16,15 @@ from chasegen.engine.pages import Card
 from chasegen.files.delivery import EXPORT_FOLDER, deliver, refuse_link
 from chasegen.files.document import Document
 from chasegen.printing.documents import Document as PrintedDocument
+from chasegen.printing.documents import Progress
 from chasegen.printing.images import pngs
 from chasegen.printing.options import PrintOptions
-from chasegen.printing.scheduling import Progress
 
 _CARD_DPI = 300
 _FEWEST_PIXELS, _MOST_PIXELS = 20, 300
 
 
-def export(
-    path: Path, folder: Path | None, pixels: int | None, options: PrintOptions, progress: Progress | None = None
-) -> Outcome:
+def export(path: Path, folder: Path | None, pixels: int | None, options: PrintOptions, progress: Progress) -> Outcome:
     if pixels is not None and not _FEWEST_PIXELS <= pixels <= _MOST_PIXELS:
         remedy = f"It must be from {_FEWEST_PIXELS} to {_MOST_PIXELS}."
         raise bad_option(f"$pixels cannot be {pixels}.", remedy, "pixels")
