@@ -10,6 +10,32 @@ traps:
   - {name: Falling roof tiles, against: reflex, damage: bludgeoning}
   - {name: Householder’s spring-bow, against: ac, damage: piercing}
   - {name: Anti-burglar glyph, against: reflex, damage: electricity}
+way_out: the waiting cab
+getaway:
+  - $who whistles, and somewhere close a cab whips up.
+  - The cab rattles into reach, with its door swinging open.
+  - One foot is on the step. The driver’s whip is in the air.
+temptations:
+  - text: A child stands frozen in the path of a runaway barrel.
+    ending: The child’s mother keeps the gaol’s keys, and does not forget a debt.
+  - text: A fat purse lies split open, and nobody else has noticed.
+    ending: Under the gold is an invitation to the duke’s table. The name has been left blank.
+  - text: An old man is on his knees, feeling for his spectacles.
+    ending: He is the senior judge. With his spectacles on, he never forgets a face.
+  - text: A fresh chalk mark shows an eye, an arrow and your initials.
+    ending: The arrow leads to a loose brick. Behind it is a report on the party, and who ordered it.
+  - text: A ballad singer has your story, and has it all wrong.
+    ending: The corrected version is all over town by Sunday. No tavern will take the party’s money.
+  - text: A lapdog in a jewelled collar is hanging by its lead.
+    ending: The countess has offered a reward, and throws in the use of her carriage and her gossip.
+  - text: A dying messenger holds out a letter to anyone at all.
+    ending: It names the night on which the mint will be robbed. Either side would pay to have it.
+  - text: A spilled tray of rings is rolling in every direction.
+    ending: The jeweller says to keep one. It turns out to grow warm whenever somebody lies.
+  - text: Two bullies have an apprentice up against a wall.
+    ending: She is a locksmith’s apprentice, and asks whether there is any door that the party dislikes.
+  - text: A famous painter cries, “You! That face! Hold still!”
+    ending: The portrait is the hit of the season. Three great houses ask the sitter to dinner.
 obstacles:
   - name: Militia Drill Yard
     text: Sixty recruits wheel across the gravel with pikes levelled. Their sergeant has got off his horse to scream at them.
@@ -48,6 +74,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: The city’s law ends across this deep river. All that remains is a toll bar and a keeper hunting for dropped change.
+    way_out: the toll bar
+    getaway:
+      - $who reaches the bar and slaps down a penny.
+      - The keeper finds the change at last, and leans on the weight.
+      - The bar is up to waist height, and $who is ducking.
     approaches:
       Acrobatics: Hurdle the toll bar
       Swim: Take the river, which is free
@@ -135,6 +166,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Last crossing, and no other boat on this deep river. The widow winches her cable ferry out, with a cow already aboard.
+    way_out: the ferry
+    getaway:
+      - $who is at the landing, waving double the fare.
+      - The widow stops winding. The cow is asked to move over.
+      - The fare is paid, the cable lifts dripping, and the winch clanks once.
     approaches:
       Acrobatics: Leap for the deck
       Swim: Dive in and catch the stern
@@ -220,6 +256,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Empty country shows through the broken city wall. Before it lie a ramp of rubble, some goats and one sentry in a chair.
+    way_out: the rubble ramp
+    getaway:
+      - $who starts up the rubble on all fours, scattering goats.
+      - The sentry is handed a coin, and turns his chair to the wall.
+      - One leg is over the top. The last stone rocks under the other.
     approaches:
       Climb: Scramble up the fallen blocks
       Acrobatics: Bound across the rocking stones
@@ -254,6 +295,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Past the graves and mourners, the gate gives on miles of unmapped tombs. A coffin is wedged in it, bearers and all.
+    way_out: the churchyard gate
+    getaway:
+      - $who joins the bearers, and puts a shoulder to the coffin.
+      - The coffin shifts with a squeal. A gap opens beneath it.
+      - There is only a boot to be seen, wriggling under the dear departed.
     approaches:
       Acrobatics: Clear the grave, then the coffin
       Climb: Use a headstone to top the wall
@@ -306,6 +352,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Six roads part outside this inn, and the trail with them. The mail coach plugs the arch amid ostlers, horses and flying trunks.
+    way_out: the mail coach
+    getaway:
+      - $who is haggling for the last seat on the mail.
+      - The last trunk is roped on. The guard wets his lips for the horn.
+      - The ostlers stand clear, and four horses lean into the traces.
     approaches:
       Profession (driver): Take the reins and clear the arch
       Ride: Jump on the lead horse
@@ -426,6 +477,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Outside this gate the roads scatter to everywhere. It is full of incoming sheep, and a guard is trying to count them.
+    way_out: the town gate
+    getaway:
+      - $who wades into the flock, against the current.
+      - The guard loses count, and calls for the gate to be shut.
+      - Three sheep from the open road, and the gate is swinging to.
     approaches:
       Acrobatics: Run across the woolly backs
       Bull Rush: Wade against the flock
@@ -545,6 +601,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: The halflings never give up a guest. Get past the grandmothers, the children and one tiny arch, and nobody saw a thing.
+    way_out: the tiny arch
+    getaway:
+      - $who kneels to the eldest grandmother and asks for tea.
+      - She looks, sniffs, and sends a child to fetch another cup.
+      - Head and shoulders are through the arch. Six children are pushing.
     approaches:
       Escape Artist: Fold yourself through the arch
       Climb: Step up on to the little roofs
@@ -680,6 +741,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Nobody was ever found in this warren of holes and rotten stairs. A lookout with a cudgel decides who gets to vanish.
+    way_out: the rotten stair
+    getaway:
+      - $who is trying passwords on the lookout.
+      - The third one works. The cudgel points up a rotten stair.
+      - Hands reach from a hole at the top, and the last tread is cracking.
     approaches:
       Knowledge (local): Give this week’s password
       Escape Artist: Take the hole behind the stove
@@ -714,6 +780,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: Fresh air at last. Only a deep channel, a ledge of giant rats and a rusty grating stand between the sewer and the wide world.
+    way_out: the grating
+    getaway:
+      - $who kicks through the rats and takes hold of the grating.
+      - One bar snaps. A second bends, shedding rust.
+      - The gap is wide enough. Only a snagged belt is holding things up.
     approaches:
       Swim: Duck under the grating and try not to think
       Escape Artist: Force yourself between the bars
@@ -765,6 +836,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: No hand may be laid on whoever reaches that altar. Before it hang bells on threads, and blind monks with staves are listening.
+    way_out: the altar steps
+    getaway:
+      - $who slips off both shoes and starts among the threads.
+      - One bell trembles, and does not ring. The monks turn away.
+      - One thread is left. A hand stretches over it towards the altar.
     approaches:
       Escape Artist: Wind your way between the threads
       Climb: Work along the carved frieze
@@ -839,6 +915,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The white causeway crosses the moat to a boundary stone. Past that, no warrant in the city is worth its wax.
+    way_out: the causeway
+    getaway:
+      - $who is out on the white stones, running down the middle.
+      - The moat is nearly crossed. You can read the boundary stone.
+      - Three strides from the stone, $who turns to begin a bow.
     sprint: [Make the flagstones ring, Fix your eyes on the far bank, Outrun your reflection in the moat]
   - name: Chariot Track
     text: It is no race day, but the sand is raked, and a few sweepers in the stands put down their brooms to bet.
@@ -856,6 +937,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The towpath runs out to the last lock, where a fast packet boat is casting off for the provinces.
+    way_out: the packet boat
+    getaway:
+      - $who hails the packet, which is sinking gently in the lock.
+      - The water levels. The lock gates start to open.
+      - The tow rope rises, dripping, and $who crouches to jump.
     sprint: [Send the cinders flying, Put up the ducks as you pass, Lengthen your stride for the lock]
   - name: Corn Market, Shut
     text: Trading is over and the great square has been left to the pigeons, who go up before you in a wave.
@@ -872,6 +958,11 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     finish: Past the lime trees and sentry boxes, an embassy gate stands open. One step inside it is a foreign country.
+    way_out: the embassy gate
+    getaway:
+      - $who is shouting for asylum in three languages.
+      - A secretary strolls down to the gate with a form and a pen.
+      - The form is signed. One foot is in the air, over a foreign country.
     sprint: [Pass six nations in one breath, Flash by the sentry boxes, Stretch out under the limes]
   - name: Under the Aqueduct
     text: Arch after dripping arch lines up ahead, with a cart track running straight through the lot.
@@ -895,6 +986,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The leaning houses frame one bright slot ahead. It opens on the festival crowd, where anyone can be lost for good.
+    way_out: the mouth of the lane
+    getaway:
+      - $who runs for the bright slot, where the drums are.
+      - A paper mask is snatched from a hook and tied on at a run.
+      - The dancers swing past the lane’s end, and one holds out a hand.
     sprint: [Tuck in your elbows and go, Aim for the slot of light, Beat the next emptied chamber pot]
   - name: Plague Street
     text: Every door wears a chalk cross, and the smoke of burning herbs hangs thick. Nobody is going to step out in front of you.
@@ -906,4 +1002,9 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: One long red runner leads between walls of hanging rugs. The carpet at the far end is hovering, and is for hire.
+    way_out: the flying carpet
+    getaway:
+      - $who reaches the carpet, and does not even haggle.
+      - The dealer whispers the word. The tassels stand on end.
+      - The carpet is head high and rippling, with one fringe hanging down.
     sprint: [Trample a fortune in silk, Sprint without a sound, Beat the dust out as you go]

@@ -10,6 +10,32 @@ traps:
   - {name: Tripwire crossbow, against: ac, damage: piercing}
   - {name: Dropping ceiling block, against: reflex, damage: bludgeoning}
   - {name: Glyph under the dust, against: reflex, damage: electricity}
+way_out: the secret door
+getaway:
+  - $who is slapping along the wall, hunting for one loose stone.
+  - A click. A slab of the wall begins to turn.
+  - The slab is swinging shut again, with $who edging through.
+temptations:
+  - text: A chained prisoner whispers, “Please. It is only one pin.”
+    ending: She drew the plans of this place, and was kept so that she would not mention the second vault.
+  - text: A ruby winks in the eye socket of a fallen skull.
+    ending: The ruby is real. The skull comes too, and knows a good deal about the lower levels.
+  - text: A dead delver’s hand is still marking a page in a journal.
+    ending: The page gives the password to the deepest door, and the mistake to avoid just after it.
+  - text: A young kobold is caught in a snare, trying not to cry.
+    ending: From now on, traps down here have small chalk arrows beside them, pointing to the safe side.
+  - text: A sword stands in a stone, labelled “For the worthy”.
+    ending: It comes out for anyone who says please. It is a very fine sword, and tells people so.
+  - text: Gold coins are trickling, one by one, out of a crack.
+    ending: The handful is worth a horse. The crack is in the bottom of somebody’s treasury.
+  - text: A faint ghost points, again and again, at one flagstone.
+    ending: Under it are her bones and her savings. Bury the first, she says, and keep the second.
+  - text: Someone is knocking from inside a small stone chest.
+    ending: It is a clockwork owl, which sees in the dark and has decided that it belongs to the party.
+  - text: An ancient carving shows a hero with exactly your face.
+    ending: The next panel shows where the hero finds the crown. The one after has been chipped off.
+  - text: A lost mule stands trembling, tangled in its own packs.
+    ending: It knows the way out from anywhere, and its late owners had packed very well.
 obstacles:
   - name: Lettered Floor
     text: Every tile in this huge, bare hall bears a letter. Some have dropped into the dark. A ghostly sexton watches your feet.
@@ -35,6 +61,11 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     finish: No trail survives this deep, black lake. A pale fisherman rests his paddle in the only coracle, and the far shore is on no map.
+    way_out: the coracle
+    getaway:
+      - $who splashes out to the coracle, holding up a coin.
+      - The fisherman feels the coin all over, and moves his basket.
+      - The coracle spins once with its new load. The paddle dips.
     approaches:
       Swim: Strike out through the freezing water
       Bull Rush: Shove the fisherman off and take his boat
@@ -126,6 +157,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: A rib of rock spans the last gulf, and a troll sits on it with his toll bucket. One more party, he says, and then he closes.
+    way_out: the rock bridge
+    getaway:
+      - $who edges out along the rib, with pockets already emptying.
+      - Something clanks in the bucket. The troll counts it. He gets to one.
+      - The troll lifts a leg to let one by, and reaches for the SHUT sign.
     approaches:
       Climb: Go hand over hand along the underside
       Acrobatics: Dance past on the last inch of rock
@@ -250,6 +286,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Sky at last! A ledge spirals up the shaft, past one nesting harpy, to a whole wide world in which to disappear.
+    way_out: the spiral ledge
+    getaway:
+      - $who starts up the ledge, hugging the wall.
+      - A shriek and a burst of feathers. That was the nest.
+      - High against the sky, a hand takes hold of a tuft of real grass.
     approaches:
       Climb: Go straight up the wall and skip the ledge
       Fly: Spiral up the middle of the shaft
@@ -341,6 +382,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: A hooded boatman loads coffins on a deep, sunless river. He takes only the dead, and nothing on his barge is ever seen again.
+    way_out: the funeral barge
+    getaway:
+      - $who is trying the coffin lids for an empty one.
+      - A lid closes from inside. The boatman drags that coffin aboard.
+      - He lifts the rope from the post, and sets his pole against the stone.
     approaches:
       Acrobatics: Run the stacked lids and drop on deck
       Swim: Do without the barge, cold as it is
@@ -520,6 +566,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: This stone ring opens on somewhere far away, and only once more. Among the packing cases, an imp is hammering planks over it.
+    way_out: the stone ring
+    getaway:
+      - $who is tearing off planks faster than the imp can nail.
+      - The hum rises. Foreign sunshine falls through the gap.
+      - An arm and a leg are a thousand miles away. The ring flickers.
     approaches:
       Escape Artist: Wriggle between the planks
       Climb: Go up the cases and in at the top
@@ -539,6 +590,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Behind the racks, the cages and the torturer, one iron maiden has a false back. Once it clicks shut, the trail ends.
+    way_out: the iron maiden
+    getaway:
+      - $who is opening iron maidens, and wincing at each.
+      - The fifth has a draught in it, and its spikes are made of cork.
+      - The iron face swings to. Its latch is a finger’s width from home.
     approaches:
       Perception: Spot the iron maiden with a false back
       Escape Artist: Be out of his manacles as soon as in them
@@ -645,6 +701,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Past the oak roots, a leaning slab and one cross badger, the barrow opens on miles of trackless heath.
+    way_out: the badger’s gap
+    getaway:
+      - $who dives among the roots and meets the badger.
+      - The badger backs out, swearing. Earth flies from the gap.
+      - You can smell heather. Two heels are kicking under the slab.
     approaches:
       Escape Artist: Wriggle through the thick of the roots
       Climb: Go up the taproot and over the slab
@@ -751,6 +812,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: The steps run down under water, where a guide rope leads past a white eel and out to the river. No hound could follow.
+    way_out: the guide rope
+    getaway:
+      - $who wades down the steps, groping for the rope.
+      - The rope is found. One deep breath, and then a deeper.
+      - The water closes over. The rope jerks, and one ankle is in reach.
     approaches:
       Swim: Take a breath and kick for the far side
       Climb: Haul yourself along the sunken rope
@@ -787,6 +853,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: The last door has a cracked fanlight, a brass face and a riddle. Once it has shut again, it sulks for a century.
+    way_out: the brass door
+    getaway:
+      - $who guesses “A candle.” The door is delighted to say no.
+      - “Time? A river? An egg?” At the egg, the brass face falls.
+      - Bolt after bolt slides back, and the door opens a sulky foot.
     approaches:
       Knowledge (local): Recall the answer from a skipping rhyme
       Perception: Find the answer scratched by the hinge
@@ -806,6 +877,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: Whoever gets under this falling portcullis is gone. One guard spins the windlass, and another lowers her halberd.
+    way_out: the portcullis
+    getaway:
+      - The spikes are at head height. $who dodges the halberd.
+      - Waist height, and the windlass is running away with the guard.
+      - Knee height. $who drops flat and starts to roll.
     approaches:
       Acrobatics: Slide under the spikes feet first
       Overrun: Knock the halberdier flat and keep going
@@ -885,6 +961,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: Level sand runs out into a darkness as wide as a sea. Anyone who gets beyond the light will never be found.
+    way_out: the edge of the light
+    getaway:
+      - $who runs out across the ripples, shadow first.
+      - There is only a grey smudge now, and the patter of feet.
+      - One buckle still glints, at the very end of the light.
     sprint: [Drum across the hard ripples, Chase the edge of the light, Crunch over a million tiny shells]
 
   - name: Giant King’s Nave
@@ -905,6 +986,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The old highway runs ruler straight to a pair of dwarven gates, and they are closing for good.
+    way_out: the dwarven gates
+    getaway:
+      - A gong sounds. $who passes the last milestone.
+      - The gates are a cart’s width apart, and the floor shakes with them.
+      - A shoulder’s width. $who turns sideways and breathes in.
     sprint: [Let good masonry do half the work, Hammer along the wagon lane, Make for the next milestone]
 
   - name: Obsidian Flow
@@ -943,6 +1029,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: A road scraped through the stalagmites runs straight to the cave mouth, and out into more country than anyone could search.
+    way_out: the cave mouth
+    getaway:
+      - $who is a small black shape against the daylight.
+      - The shape reaches the last stalagmites, and shades its eyes.
+      - One heap of old bones is left to climb, and then the whole world.
     sprint: [Stay between the claw marks, Send shed scales skittering, Pelt past the snapped-off stumps]
 
   - name: Lane of Waking Torches
@@ -964,4 +1055,9 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The aisle runs straight between racks of old bottles to a cellar flap. Beyond it is open country, and it bolts from outside.
+    way_out: the cellar flap
+    getaway:
+      - $who reaches the oldest bottles, and the ladder beyond.
+      - The flap lifts. Fresh air comes in, and somewhere a lid rattles.
+      - The flap is dropping, and a hand is already on the outside bolt.
     sprint: [Run back a century in vintages, Set ten thousand bottles chiming, Trail cobwebs like a bridal veil]

@@ -10,6 +10,32 @@ traps:
   - {name: Hanging dead bough, against: reflex, damage: bludgeoning}
   - {name: Poacher’s spring bow, against: ac, damage: piercing}
   - {name: Leaf-covered stake pit, against: reflex, damage: piercing}
+way_out: the fairy door
+getaway:
+  - $who finds an old stump and knocks on it three times.
+  - A door shows in the bark, and green light leaks round the edge.
+  - The door is open, and already healing over from the top.
+temptations:
+  - text: A fox in a snare looks at you and says, “Well?”
+    ending: The fox pays its debts. It brings a hen at once, and later a warning that saves a life.
+  - text: A golden apple lies in plain view, with no tree to blame.
+    ending: One slice cures any fever. There are eight slices, and the pips are worth trying.
+  - text: A small lost boy is following a trail of sweets.
+    ending: His father is the king’s forester, who will be looking the other way from now on.
+  - text: An arrow quivers just ahead, with a note tied round it.
+    ending: The note tells an outlaw where the ransom is buried. The outlaw never got it.
+  - text: An old woman has dropped her firewood, and waits.
+    ending: She is not an old woman. She grants one favour, to be called for under any oak.
+  - text: A tiny voice says that nobody your size can dance.
+    ending: The pixies concede the point. The winner’s boots will never snap a twig again.
+  - text: A pot of old silver has been half dug up by badgers.
+    ending: There are two hundred coins, all from a kingdom that the scholars say never existed.
+  - text: An owlbear chick is on its back, and cannot get up.
+    ending: Its mother saw. Something very large now walks round the party’s camp at night, keeping guard.
+  - text: A knight’s shield hangs here, marked “Strike if you dare”.
+    ending: The knight has waited eleven years. He is so pleased that he offers his horse and his service.
+  - text: Small bare footprints turn, mid-stride, into paw prints.
+    ending: They lead to the miller’s missing daughter. She is quite happy, and makes a wonderful scout.
 obstacles:
   - name: Fairy Ring
     text: Sprites whirl round a lawn ringed with white mushrooms. Their fiddler calls the steps, and they are one dancer short.
@@ -156,6 +182,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: A unicorn bars the stepping stones over a deep pool. The far bank is sanctuary, and no hunt has ever followed anyone there.
+    way_out: the stepping stones
+    getaway:
+      - $who steps on to the first stone, and starts explaining.
+      - The unicorn has heard about the difficult childhood. The horn lifts.
+      - One stone is left, and it wobbles. The far bank is all flowers.
     approaches:
       Swim: Plunge in and spoil the reflection
       Acrobatics: Spring past on the outermost stones
@@ -173,6 +204,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Ditch, bank and paling mark the end of forest law. A keeper with a saddled horse holds the gate, and past him no warrant runs.
+    way_out: the keeper’s horse
+    getaway:
+      - $who sidles up to the keeper’s horse with an apple.
+      - A foot finds the stirrup. The keeper drops his pipe.
+      - The horse gathers itself before the ditch, with its reins flying.
     approaches:
       Climb: Go up the bank and over the pales
       Ride: Put the keeper’s horse at the fence
@@ -225,6 +261,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Three centaurs demand a contest at the one ford of a deep river. Beyond it, ten thousand hooves will erase any trail.
+    way_out: the ford
+    getaway:
+      - '$who names the contest: who can keep their eyes shut longest.'
+      - Three centaurs stand blind and proud. Something splashes past them.
+      - The water is down to the ankles, and the herd is thundering near.
     approaches:
       Swim: Take the deep water below the ford
       Escape Artist: Slither between twelve legs
@@ -381,6 +422,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: The wood ends at the boundary oak, where villagers with wands bump every stranger. Past them, roads run off to every town.
+    way_out: the gap by the oak
+    getaway:
+      - $who is seized, upended and bumped. That is one.
+      - That is two, and the whole parish is cheering.
+      - They swing back for the third, which ends on the far side.
     approaches:
       Escape Artist: Slip out of the bumping party’s grip
       Bull Rush: Drive a wedge through the elders
@@ -485,6 +531,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: An elf sentry is drawing up the ladder to the bough road. Whoever gets among those woven branches leaves no track to follow.
+    way_out: the ladder
+    getaway:
+      - $who leaps, and catches the bottom rung.
+      - The sentry sighs, and goes on drawing up the ladder, load and all.
+      - Two feet dangle from the leaves, just within a jump.
     approaches:
       Climb: Swarm up the trunk without the ladder
       Acrobatics: Leap for the bottom rung
@@ -518,6 +569,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Pilgrims kneel under curtains of rags. The dryad of this well takes an offering, and whoever passes her is never found.
+    way_out: the path past the well
+    getaway:
+      - $who tears off a sleeve and knots it to the thorn.
+      - The dryad rises from the well, and considers the stitching.
+      - She nods. The rags part, and begin to close round $who.
     approaches:
       Escape Artist: Slide through the rags without a snag
       Overrun: Clamber over the kneeling pilgrims
@@ -569,6 +625,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: A prince is stuck in the one gap in a wall of enchanted briars. It is growing shut, and will not open for a hundred years.
+    way_out: the gap in the briars
+    getaway:
+      - $who takes the prince by both boots and pulls.
+      - The prince comes out like a cork. The thorns start to knit.
+      - The gap is the size of a plate, with one foot still in it.
     approaches:
       Escape Artist: Inch past the prince and the thorns
       Bull Rush: Push him through ahead of you
@@ -603,6 +664,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: A horse, a brushwood wagon and a sleeping carter cork the sunken lane. Past them is the high road, and traffic to vanish in.
+    way_out: the brushwood wagon
+    getaway:
+      - $who climbs the tailboard and burrows into the brushwood.
+      - The bundles heave, all the way to the front. The carter snores.
+      - One foot is on the horse’s back, and the high road is a jump away.
     approaches:
       Profession (driver): Take the reins and get it rolling
       Escape Artist: Crawl out between the wheels
@@ -776,6 +842,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: A fairy queen and her nurse keep a mound full of cradles. Its far door opens on next year, where nobody can follow.
+    way_out: the far door
+    getaway:
+      - $who tiptoes between the cradles, rocking each in passing.
+      - The far door opens a crack, and next year’s snow blows in.
+      - One foot is in next year. A baby screws up its face.
     approaches:
       Acrobatics: Skip between the rocking cradles
       Feint: Reach for a cradle and dodge the nurse
@@ -829,6 +900,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: A gnome counts acorns all up the stair inside this oak. The door above him opens from some other oak, in some other wood.
+    way_out: the door in the oak
+    getaway:
+      - $who starts up the stair, and acorns come bouncing down.
+      - The gnome has lost count. Overhead, a latch rattles.
+      - The door is open on different weather, and $who is on the sill.
     approaches:
       Acrobatics: Keep your feet on the rolling acorns
       Climb: Scale the inside of the trunk
@@ -852,6 +928,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The ploughed firebreak runs out to the edge of the pines. After that there is only moor, and room for anyone to vanish.
+    way_out: the moor gate
+    getaway:
+      - $who pounds down the furrows towards the last pines.
+      - The moor gate is tied with twine. The knot is coming loose.
+      - The gate swings, and the mist comes down the heather to meet it.
     sprint: [Keep to a single furrow, Kick up a tail of red dust, Hammer along the baked edge]
   - name: Hay Glade
     text: The meadow has just been cut and carried. There is nothing on it but stubble and one astonished hare.
@@ -864,6 +945,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: White shingle runs down to where a canoe lies ready. There is one paddle, and the current will do the rest.
+    way_out: the canoe
+    getaway:
+      - $who is dragging the canoe down over the stones.
+      - The bow floats. The paddle is thrown in, and a leg after it.
+      - The stern grates on the last pebble, and the current takes the nose.
     sprint: [Send the pebbles flying, Find the firm sand by the water, Overtake a floating leaf]
   - name: Skid Road
     text: Ox teams have dragged so many trunks down this slope that it is worn as smooth as a threshing floor.
@@ -880,6 +966,11 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     finish: The dark line of grass runs between two thorn trees and stops. Whoever passes between them is out of this world.
+    way_out: the two thorn trees
+    getaway:
+      - $who steps on to the dark grass, and both thorns flower.
+      - Fiddles strike up between the trees. You can see through the runner.
+      - Only a shadow is left on this side, and it is being reeled in.
     sprint: [Keep both feet on the dark grass, Race bells that you cannot see, Run as if the path were pulling you]
   - name: Beech Nave
     text: Grey trunks rise like pillars on either hand. Nothing grows in their shade, and the floor is level copper leaf.
@@ -898,6 +989,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The green corridor ends at an iron gate, standing ajar. It locks itself when slammed, and the key went with the house.
+    way_out: the iron gate
+    getaway:
+      - $who reaches the gate and heaves. It is stiff with rust.
+      - It shrieks open, just far enough to squeeze by.
+      - Both hands are on the bars from the far side, ready to slam.
     sprint: [Race for the spot of light at the end, Scatter the mossy gravel, Take the lovers’ walk at a gallop]
   - name: Wild Garlic Walk
     text: A path runs straight between walls of hazel, carpeted in wild garlic. Nobody who comes this way will be hard to track.
@@ -910,6 +1006,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: One straight row of larches leads to the wildwood. In there, ten steps are enough to lose anybody for ever.
+    way_out: the end of the row
+    getaway:
+      - $who runs down the row, making no sound at all.
+      - The larches end. A hand drags aside the first branch of the wildwood.
+      - Seven steps in, eight, and one scrap of colour still shows.
     sprint: [Spring along the carpet of needles, Choose a row and commit to it, Run with only your breath for noise]
   - name: Legion’s Road
     text: A dead empire’s paving still runs true beneath the moss, with milestones to a city nobody remembers.

@@ -10,6 +10,32 @@ traps:
   - {name: Teetering rock pile, against: reflex, damage: bludgeoning}
   - {name: Hunter’s spring spear, against: ac, damage: piercing}
   - {name: Overhang of rotten ice, against: reflex, damage: cold}
+way_out: the rope down the cliff
+getaway:
+  - $who is hammering a spike into the rock.
+  - The spike rings true. A rope goes snaking down into the cloud.
+  - Heels on the edge, $who leans back over nothing.
+temptations:
+  - text: A pilgrim lies blue with cold, too tired to call out.
+    ending: She is an abbess. Every hospice in the range now has a bed and a bottle for the party.
+  - text: A thread of bright gold runs through a freshly split stone.
+    ending: The lump buys a round for a whole village. Only the party knows where the rest of the vein is.
+  - text: A goat kid is wedged in a crack, yelling.
+    ending: The goatherd has no money, so she shows the party a pass that saves four days.
+  - text: A frozen courier still holds a sealed dispatch case.
+    ending: It is the deed to a castle, made out to the bearer. The castle is only slightly occupied.
+  - text: A champion’s mark is cut high up. You could beat it.
+    ending: The clans hear of it by nightfall. Their champion sends her own axe, and an invitation.
+  - text: A griffon chick has tumbled a long way from its nest.
+    ending: The mother leaves one feather. Burn it, and she will come, once, for as many as she can carry.
+  - text: A dwarf is pinned by one leg, and says that it is nothing.
+    ending: He never mentions it again. A month later a mail shirt arrives, and it fits perfectly.
+  - text: A split saddlebag is dribbling sapphires towards a drop.
+    ending: Five are saved. Their owner is so surprised to be asked that she says to keep them.
+  - text: The echo answers with something that you did not say.
+    ending: Asked again, it gives the way to a lost monastery, and says that the monks are expecting you.
+  - text: A rare blue flower is open, as it is once in ten years.
+    ending: Any healer would give a house for it. Brewed, it will call one person back from the very edge.
 obstacles:
   - name: Crevasse Field
     text: Blue cracks split the glacier, some bridged with snow. A guide is hauling in the only ladder, and she charges by the rung.
@@ -71,6 +97,11 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     finish: Past this bare notch, ten valleys fall away and the wind wipes every track. An air elemental whirls in the gap, collecting hats.
+    way_out: the notch
+    getaway:
+      - $who crawls into the wind, and holds up a hat.
+      - The elemental takes it, tries it on, and drops to a breeze.
+      - One step to the crest, and the gale is drawing breath behind it.
     approaches:
       Climb: Claw along the ground as if it were a wall
       Escape Artist: Twist out of the whirlwind’s grip
@@ -127,6 +158,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: One basket, one cable and a brakeman with his scales. Whoever crosses the gorge first can leave the rest a three-day walk.
+    way_out: the basket
+    getaway:
+      - $who is on the scales, throwing things out of pockets.
+      - The brakeman writes down the figure and opens the wicker door.
+      - The basket sways over the lip of the gorge. The brake squeals loose.
     approaches:
       Climb: Hook your heels over the cable and haul
       Fly: Cross the gorge without a ticket
@@ -254,6 +290,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Two feuding sentries, a low wall and a painted pole mark the top of the pass. No warrant is worth anything on the far side.
+    way_out: the frontier pole
+    getaway:
+      - $who tells the near sentry what the far one called him.
+      - Both sentries leave their posts to settle it. Nobody has the pole.
+      - The pole is rising, and $who’s shadow is already abroad.
     approaches:
       Acrobatics: Clear the pole in your stride
       Overrun: Burst between the two sentries
@@ -342,6 +383,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Smugglers and their lookout hold these great boulders, and somewhere among the gaps is a way over the range that no map shows.
+    way_out: the hidden gap
+    getaway:
+      - $who tries “Brandy” as the password. It is close.
+      - A keg is rolled aside. There is a black gap behind it.
+      - One arm is still in daylight, and the keg is rolling back.
     approaches:
       Climb: Take the biggest boulder head on
       Escape Artist: Worm through the gaps underneath
@@ -361,6 +407,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: A hitched wagon blocks the last defile before lawless country. Crossbows poke from the rocks as the chief makes her speech.
+    way_out: the wagon
+    getaway:
+      - $who applauds the speech, and edges towards the wagon.
+      - The chief takes a bow. Behind her, someone is gathering the reins.
+      - The team swings round to face the badlands, and the brake comes off.
     approaches:
       Profession (driver): Whip up the team and take the roadblock along
       Acrobatics: Dive under the wagon and come up running
@@ -469,6 +520,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Five caravans leave this yard by five passes, and the trail dies here. Camels and salt fill the gate, where their master counts.
+    way_out: the yard gate
+    getaway:
+      - $who pulls on a salt sack and takes a camel’s halter.
+      - The camels lurch up, back legs first. The master counts them out.
+      - “Thirty-eight, thirty-nine…” The fortieth has the wrong driver.
     approaches:
       Ride: Get on a camel just as it stands up
       Climb: Go over the stacked salt
@@ -558,6 +614,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: The ridge climbs into cloud where nobody is ever found. Giant shadows loom in it, and a lost surveyor is fencing with his own.
+    way_out: the ridge path
+    getaway:
+      - $who points out an opening, and the surveyor lunges.
+      - The path is clear. There are three of $who now, all enormous.
+      - The shadows fade, one by one. The last is small, and real, and near.
     approaches:
       Perception: Tell solid rock from looming shadow
       Knowledge (geography): Hold the shape of the ridge in your head
@@ -577,6 +638,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: This slot is the only way through the range, and a laden ox is wedged in it. Its owner expects to be here until spring.
+    way_out: the gap under the ox
+    getaway:
+      - $who lies down behind the ox and studies the problem.
+      - Head and shoulders pass between the hind legs. The ox thinks.
+      - Only the ankles are left, and the ox is starting to sit down.
     approaches:
       Climb: Chimney up and over the ox
       Escape Artist: Go under, between the hooves
@@ -651,6 +717,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Behind the falls, past a deep pool and a dripping ascetic, a cleft leads to a valley that nobody outside believes in.
+    way_out: the cleft
+    getaway:
+      - $who edges behind the water, and begs the ascetic’s pardon.
+      - The ascetic leans an inch. Warm air blows out of the cleft.
+      - A shape wavers behind the falls, half into the rock.
     approaches:
       Swim: Dive under the falls and cross the pool
       Climb: Find holds in the streaming moss
@@ -811,6 +882,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: The dwarves are closing the mountain for winter. A yard-thick door swings slowly to, with the doorward and her shield in the gap.
+    way_out: the postern
+    getaway:
+      - $who is claiming a dwarven grandmother.
+      - The doorward thinks that she knew her. The shield tilts aside.
+      - The gap is a foot wide, and $who is eleven inches.
     approaches:
       Bull Rush: Drive her back, shield and all
       Escape Artist: Go through the gap sideways
@@ -891,6 +967,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The plateau opens ahead, empty but for wild asses for a month in every direction. Out there, a lead is for ever.
+    way_out: the wild ass
+    getaway:
+      - $who creeps up on a wild ass, with a belt for a halter.
+      - The belt is on. Ass and rider go round in furious circles.
+      - The ass stops bucking, sees the horizon, and lays back its ears.
     sprint: [Run on half the air you need, Fix your eyes on a far white peak, Give the wild asses a race]
 
   - name: Wind-Packed Snowfield
@@ -917,6 +998,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The bald ridge runs straight to the border beacon. Beyond it a garrison waits, and it lets only the first comers in.
+    way_out: the garrison gate
+    getaway:
+      - $who waves both arms, and the beacon’s keeper waves back.
+      - Beyond the beacon, a gate opens just wide enough for one.
+      - A soldier leans out with one hand ready, and the bar in the other.
     sprint: [Run along the skyline, Get the wind at your back, Outrun the shadow of a cloud]
 
   - name: Cinder Saddle
@@ -955,6 +1041,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The roofed road runs straight between its posts to the far side of the pass, where the keepers are barring it for winter.
+    way_out: the winter doors
+    getaway:
+      - $who flickers past the posts, shouting to the keepers to wait.
+      - One door is shut and wedged. They start walking the other round.
+      - A slot of white is left, and $who has an arm through it.
     sprint: [Dash through the stripes of light, Fill the gallery with your footfalls, Enjoy dry ground while it lasts]
 
   - name: Cleft of Echoes
@@ -969,4 +1060,9 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The sunken lane drops straight to the valley, where the cattle fair is in full cry and one more stranger will never be noticed.
+    way_out: the fairground gate
+    getaway:
+      - $who picks up a stick, and begins to walk like a drover.
+      - At the foot of the lane, a herd is being turned in at the gate.
+      - The last cow is going through, with a stranger holding its tail.
     sprint: [Stampede all by yourself, Never mind what you tread in, Run towards the sound of cowbells]

@@ -10,6 +10,32 @@ traps:
   - {name: Toppling chimney stack, against: reflex, damage: bludgeoning}
   - {name: Sprung burglar spikes, against: ac, damage: piercing}
   - {name: Torn lead flashing, against: reflex, damage: slashing}
+way_out: the rope to the street
+getaway:
+  - $who shakes out a rope and looks for something solid.
+  - The knot is tied and tugged. The coil drops towards the street.
+  - Only two hands show above the edge, and one is letting go.
+temptations:
+  - text: A sweep’s child is stuck fast, and has stopped shouting.
+    ending: The sweeps know a way into every house in town, and now the party has only to ask.
+  - text: A magpie’s nest glitters, just out of easy reach.
+    ending: Among the spoons is a signet ring. A minister has been sealing things with his thumb for a month.
+  - text: A kitten clings to a beam by three claws. Now two.
+    ending: It belongs to a wizard, and was until recently her husband. Both are very grateful.
+  - text: A pigeon sits tangled in twine, a red capsule on its leg.
+    ending: The message gives the hour and the place of a smugglers’ drop. Nobody else will be coming.
+  - text: A thief’s bundle has been tucked behind a loose brick.
+    ending: It holds silk rope, forty gold pieces and a plan of the treasury, nearly finished.
+  - text: A sleepwalker in a nightshirt is heading for a long drop.
+    ending: He is the captain of the watch. He would hate this to get about, and will be most obliging.
+  - text: Through a crack below, somebody is saying your name.
+    ending: The party now knows who means to sell it out, and to whom, and for how insultingly little.
+  - text: The great climbers have all carved their names just here.
+    ending: The night climbers read the new name, and send a key that fits every skylight on the hill.
+  - text: A roofer dangles by his apron, asking politely for help.
+    ending: He shows the party a sealed attic that is on no plan. It is dry, rent free and theirs.
+  - text: A whole window of admirers is begging for a bow.
+    ending: One of them is a princess, travelling quietly. She sends a rose, wrapped in a safe conduct.
 obstacles:
   # Out under the sky
   - name: Stripped Rafters
@@ -84,6 +110,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Past the warden with his rake and sluice board, the deep aqueduct pours away through the city wall. Nobody is fetched back.
+    way_out: the sluice
+    getaway:
+      - $who ducks the rake and starts hauling on the sluice board.
+      - The board lifts. The water quickens towards the hole in the wall.
+      - $who is in to the neck, holding on by four fingers.
     approaches:
       Swim: Plunge in and strike out hard
       Acrobatics: Run the wet lip of the channel
@@ -134,6 +165,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: The last hippogriff of the post stands saddled, wings spread, as a groom loads the mailbags. Whatever leaves here leaves town.
+    way_out: the hippogriff
+    getaway:
+      - $who tells the groom that there is one more parcel.
+      - The last buckle is done up. There is a new rider among the mailbags.
+      - The hippogriff crouches at the brink, with its tether trailing.
     approaches:
       Ride: Swing into the saddle and kick off
       Acrobatics: Roll under a beating wing
@@ -217,6 +253,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: One jump from the eaves to the town wall, one sentry, one deep moat. After that it is open country and nobody’s business.
+    way_out: the jumping-off plank
+    getaway:
+      - $who eyes the gap, and drags a plank out over the eaves.
+      - The plank is wedged. The run-up is paced out, twice.
+      - Feet drum along the plank, and the end bends for the spring.
     approaches:
       Acrobatics: Take a run and jump for the battlements
       Swim: Drop into the moat and swim for it
@@ -453,6 +494,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Past one family’s supper table, a roof village of crates and old doors closes in. Nobody who lives there has ever seen anybody.
+    way_out: the shanty door
+    getaway:
+      - $who sits down at the supper table and passes the bread.
+      - Father jerks his head. A child starts untying one of the doors.
+      - The door is ajar, and the family is rising to stand in front of it.
     approaches:
       Acrobatics: Clear the table without spilling the soup
       Bull Rush: Shove through uncles and cousins
@@ -519,6 +565,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Beyond the spiked railing the roof is the abbey’s, and no hand may be laid on anyone. A broad nun keeps the wicket.
+    way_out: the wicket
+    getaway:
+      - $who begins confessing through the railings, very fast.
+      - The nun has heard enough, and is sorting through her keys.
+      - The wicket opens. A broad hand reaches out to pull a sinner in.
     approaches:
       Climb: Go carefully over the spikes
       Escape Artist: Breathe in and pass between the bars
@@ -536,6 +587,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: The urchins’ wall of shutters is the border. Anyone their small queen lets through is passed from roof to roof and never found.
+    way_out: the loose shutter
+    getaway:
+      - $who is bargaining with the queen, and losing.
+      - She settles for the boots. Two urchins unbar a shutter.
+      - A dozen small hands take hold, and the queen counts, “One, two…”
     approaches:
       Climb: Scale the shutters under a hail of moss
       Overrun: Trample the customs post
@@ -640,6 +696,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Past the coiners’ press and their lookout on her stool, a hole leads into a mile of joined attics, with a stair to every street.
+    way_out: the hole in the wall
+    getaway:
+      - $who offers the lookout a real shilling.
+      - She bites it, marvels, and drags her stool out of the hole.
+      - Two legs stick out of the wall, and they are getting shorter.
     approaches:
       Knowledge (local): Ask for the boss by his street name
       Overrun: Take lookout and stool through with you
@@ -690,6 +751,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Past the sacks and the porter, the hoist rope drops to a waiting wagon and team. Once in that traffic, anyone is gone for good.
+    way_out: the hoist
+    getaway:
+      - $who climbs the sacks and grabs for the hoist rope.
+      - One foot is in the hook. Below, the horses prick up their ears.
+      - The hook swings out over the street, and the porter lifts the brake.
     approaches:
       Climb: Go down the hoist rope
       Profession (driver): Drop to the wagon and whip up the team
@@ -806,6 +872,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: Two men and a wardrobe plug the stairhead. Below them and the landlady lie ninety rented rooms and five street doors.
+    way_out: the stairhead
+    getaway:
+      - $who squeezes in beside the wardrobe and says, “To me.”
+      - The wardrobe turns an inch. The landlady says that it will never go.
+      - It goes. There is a gap beneath it, and $who is half through.
     approaches:
       Climb: Go down the outside of the banisters
       Escape Artist: Go in at the wardrobe door and out the back
@@ -837,12 +908,22 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The granary roofs run level to the edge of town and a soft heap of chaff. Past that, there are only fields to vanish into.
+    way_out: the chaff heap
+    getaway:
+      - Sparrows go up in a wave, marking $who’s way to the edge.
+      - The last granary is crossed. Below it the chaff lies deep and gold.
+      - Toes on the gutter, nose held, and both knees bending.
     sprint: [Put up the sparrows in clouds, Run over seven years of plenty, Clatter straight down the tiles]
   - name: Covered Bridge Shingles
     text: The roof of the covered bridge makes a bridge of its own, with carts rumbling underneath and the river on either hand.
     covers: [open, default]
     types: [dead-sprint]
     finish: The covered bridge’s roof runs clear over the river and the carts to the far bank, where the law of this side stops.
+    way_out: the far bank’s ladder
+    getaway:
+      - $who is over midstream, with shingles flying.
+      - A ladder leans at the far end. A foreign guard kindly steadies it.
+      - One foot is feeling for the top rung, and for a different law.
     sprint: [Overtake the carts below, Set the shingles rattling, Make for the far bank]
   - name: Barracks Roof Walk
     text: A sentry path runs along the barracks roof. The guard is being changed, very slowly, somewhere else.
@@ -891,10 +972,20 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The catwalk runs straight into the brewery’s steam. A few strides more and there will be nothing to follow but the smell.
+    way_out: the catwalk
+    getaway:
+      - $who kicks open a vent, and the steam thickens.
+      - Another vent. There is only a grey shape, and ringing boots.
+      - One heel still shows in the white, where the catwalk ends.
     sprint: [Trust the planks and charge, Gulp malt and keep going, Tear a hole in the steam]
   - name: Mourners’ Gallery
     text: A boardwalk with black screens crosses the roofs so that coffins need not meet the traffic. There is no funeral just now.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The coffin walk runs between black screens to the cemetery hill, with ten thousand tombs and as many places to vanish.
+    way_out: the cemetery door
+    getaway:
+      - $who tears down a black screen and wears it as a veil.
+      - At the cemetery door, the sexton takes off his hat and finds his key.
+      - The door opens on ten thousand tombs, and one mourner steps up.
     sprint: [Show indecent haste, Make the black screens flutter, Run as if the hearse were gaining]

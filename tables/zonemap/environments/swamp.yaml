@@ -10,6 +10,32 @@ traps:
   - {name: Pocket of marsh gas, against: reflex, damage: fire}
   - {name: Sunken sharpened stakes, against: reflex, damage: piercing}
   - {name: Sprung eel spear, against: ac, damage: piercing}
+way_out: the hidden punt
+getaway:
+  - $who is dragging the reeds off a hidden punt.
+  - The punt slides into the water, and the pole is found.
+  - The pole is planted and bending. One shove will do it.
+temptations:
+  - text: A pedlar is in the mud to his chin, holding up his pack.
+    ending: He says to take anything. At the bottom is a pair of boots that walk on water.
+  - text: A leathery hand sticks up, wearing a heavy gold bracelet.
+    ending: It comes off easily, and the hand gives a thumbs up. A collector offers the price of a farm.
+  - text: A frog in a very small crown is about to be eaten.
+    ending: He prefers to stay a frog, but he still has a treasury, and can still sign things.
+  - text: A corked bottle has a tiny light inside, knocking.
+    ending: The wisp is a reformed character. It will lead the party truly through any marsh.
+  - text: A lizardfolk egg lies out in the cold, rocking slightly.
+    ending: The tribe names the hatchling after its rescuer, and sends forty spears whenever asked.
+  - text: A drowned satchel has the royal seal on its flap.
+    ending: Inside is a survey of a dry road through the fen. Somebody killed to keep it off the maps.
+  - text: An otter is going round and round in an eel trap.
+    ending: Each morning there is a fish beside the party’s fire. On the fifth, there is a key.
+  - text: A voice bets that you cannot out-sing a bittern.
+    ending: The fen folk have never heard the like. No ferry in the marsh will take a fare from the winner.
+  - text: A wax doll is pinned up here, and it looks like you.
+    ending: With the pin out, an old ache is gone. The thumbprint in the wax shows who made it.
+  - text: A mussel gapes on a pearl as big as a gooseberry.
+    ending: It is worth a year’s good living, and turns black near poison.
 obstacles:
   - name: Quaking Bog
     text: A skin of moss lies over a lake, and every step makes it ripple. A surveyor stands frozen on the one firm line, clutching a pole.
@@ -104,6 +130,11 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     finish: A shrimper and his spare sledge wait by the last of the ooze. The tide is racing in to close the way behind whoever crosses.
+    way_out: the spare sledge
+    getaway:
+      - $who flounders to the spare sledge and kneels on it.
+      - One kick, two, and the runners suck free. The tide is in sight.
+      - The sledge begins to skim, with its rope trailing past you.
     approaches:
       Profession (driver): Kick the spare sledge up to speed
       Acrobatics: Dive and toboggan on your belly
@@ -172,6 +203,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: The fen ends at a deep, roaring sluice, where the keeper lunches by his raised footbridge. Beyond are a dozen dry roads.
+    way_out: the footbridge
+    getaway:
+      - $who is at the crank. The keeper goes on chewing.
+      - The footbridge jerks down, notch by notch, over the roar.
+      - $who is at the far end, reaching for the other crank.
     approaches:
       Climb: Cross on the slimy face of the doors
       Swim: Fight across the race
@@ -259,6 +295,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: A troll with a plank is digging through the causeway. The water in the gap is deep, and soon nobody will cross here again.
+    way_out: the troll’s plank
+    getaway:
+      - $who admires the digging, and asks to see the plank.
+      - The troll lays it across the gap, to show off its length.
+      - $who is a step from the end, and she wants her plank back.
     approaches:
       Acrobatics: Clear the gap by way of her shoulders
       Swim: Go by water, behind her back
@@ -398,6 +439,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Past the reed stooks, a horse and wain block the ramp while driver and clerk argue. At the top, the highway leads clean away.
+    way_out: the reed wain
+    getaway:
+      - $who climbs on the wain and settles the argument with a coin.
+      - The clerk cuts his tally. The driver clicks her tongue.
+      - The front wheels are on the highway. The back ones slip, and grip.
     approaches:
       Profession (driver): Settle it by driving the wain away
       Climb: Go over the load hand over hand
@@ -532,6 +578,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Drovers with ropes are swimming wild ponies over a deep creek. In the osiers beyond, the herd will trample out every track.
+    way_out: the swimming pony
+    getaway:
+      - $who ducks a rope and grabs a passing mane.
+      - Pony and passenger are in midstream, two heads among fifty.
+      - Hooves find the far bank, and slither. The osiers are a length away.
     approaches:
       Ride: Grab a wet mane and go with the herd
       Swim: Cross the creek below the ponies
@@ -550,6 +601,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: A doctor in a beaked mask guards the hurdles among the smoky fever huts. She is about to close the way for forty days.
+    way_out: the last hurdle
+    getaway:
+      - $who puts out a tongue, and the doctor studies it.
+      - She signs a clean bill, and takes up her hammer and nails.
+      - The hurdle is held open a foot, and the first nail is in her beak.
     approaches:
       Climb: Go over a hut by its thatch
       Escape Artist: Squeeze between two hurdles
@@ -587,6 +643,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: A bobbing light calls sweetly in blind fog. Whoever finds the true path through this will never be seen again from this side.
+    way_out: the true path
+    getaway:
+      - $who listens to the light, and goes the other way.
+      - A foot knocks on sunken planks. The light says something rude.
+      - There is a smudge in the fog, an arm’s length off, and thinning.
     approaches:
       Perception: Listen for where your splashes sound shallow
       Knowledge (geography): Hold your line by the drift of the water
@@ -657,6 +718,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: A manatee dozes in a tunnel of mangroves, in deep water, with the sea beyond. In a few breaths the tide will seal it to the roof.
+    way_out: the mangrove tunnel
+    getaway:
+      - $who wades in, with a foot of air under the roof.
+      - Six inches. The manatee is tickled, and rolls over.
+      - Two inches, and a nose is travelling along them towards the sea.
     approaches:
       Swim: Dive beneath the manatee
       Climb: Pull yourself along the roof, nose up
@@ -778,6 +844,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: The path runs through a sunken belfry, past a great bell hung with stirges. Beyond the far louvres lies holy ground, and asylum.
+    way_out: the far louvres
+    getaway:
+      - $who creeps round the bell, and not a stirge stirs.
+      - One slat is worked out of the louvres, and then another.
+      - A leg is over the sill, and a toe is feeling for holy ground.
     approaches:
       Escape Artist: Slide under the lip of the bell
       Climb: Go over by the bell wheel
@@ -813,6 +884,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: A leathery queen counts her rings in the oak passage under the bog. It comes up miles away, and she lets few people use it.
+    way_out: the oak passage
+    getaway:
+      - $who kneels to the queen and offers a ring.
+      - She tries it on every finger. She has collected quite a few.
+      - She draws in her knees with a creak, and waves one guest by.
     approaches:
       Escape Artist: Squeeze behind the throne
       Overrun: Go over her, as she weighs next to nothing
@@ -849,6 +925,11 @@ obstacles:
     covers: [open]
     types: [dead-sprint]
     finish: The samphire runs out to a ferry stage, and the boat is casting off. There will not be another this week.
+    way_out: the ferry
+    getaway:
+      - $who hails the ferry, and the ferryman cups an ear.
+      - Boots boom on the landing stage. The bow rope is already off.
+      - The stern rope drops, and $who is teetering on the rail.
     sprint: [Pop the salty stems underfoot, Leave a dark line across the red, Go flat out while the ground allows]
   - name: Corduroy Road
     text: Logs have been laid side by side across the mire, thousands of them, each one a little bump.
@@ -873,6 +954,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: An inch of water mirrors the sky over the last of the sand. Beyond the marker post, the haze swallows a runner whole.
+    way_out: the marker post
+    getaway:
+      - Two of $who are running for the post, one upside down.
+      - The haze takes the legs. The rest floats on above the water.
+      - A hand slaps the marker post, and it is all that you can see.
     sprint: [Smash the clouds with every step, Throw up two wings of spray, Run sole to sole with your reflection]
   - name: Cockle Ridge
     text: Storms have heaped a long spine of white shells through the marsh, dry and very loud.
@@ -884,6 +970,11 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     finish: The willow-lined drove ends at a cattle fair. Anyone who reaches that sea of horns and hats is lost in it for good.
+    way_out: the fair gate
+    getaway:
+      - $who lifts a drover’s hat from a willow, and puts it on.
+      - The gateman is waving a herd through, and the hat is among them.
+      - There are nine such hats at the gate. For one more moment, you know.
     sprint: [Tick off the willows two by two, Thunder down the springy peat, Hold the dry crown of the drove]
   - name: Cotton-Grass Rigg
     text: A low rib of gravel crosses the bog, marked out by white tufts nodding on the wet ground to each side.
@@ -906,6 +997,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The planks run straight out of the mangroves to a waiting outrigger. Once its sail fills, there is no catching it.
+    way_out: the outrigger
+    getaway:
+      - $who drops into the outrigger and hauls on a rope.
+      - The sail jerks up the mast, and hangs there, flapping.
+      - A dark patch of wind is crossing the water. One line still holds.
     sprint: [Play the planks like a drum, Send the mudskippers flipping, Trust the carpenter and go flat out]
   - name: Hippo Run
     text: Generations of hippos have pressed a smooth trench through the papyrus. None of them is using it just now.
@@ -918,6 +1014,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: Fireflies line the mossy shell road as far as the last tree. There it forks five ways in the gloom, and keeps no footprints.
+    way_out: the five-way fork
+    getaway:
+      - $who runs on, and the fireflies go out in the wake.
+      - Only the last tree is still lit, with a shape beneath it.
+      - One firefly is left. It is riding on a collar, and turning.
     sprint: [Turn the fireflies into streaks, Follow the pale shell ribbon, Keep your head below the moss and dash]
   - name: Scarecrow Dyke
     text: A trodden bank runs straight between wild rice beds, past scarecrows that each look more disappointed than the last.
