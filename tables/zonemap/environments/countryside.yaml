@@ -10,12 +10,43 @@ traps:
   - {name: Rake in the long grass, against: ac, damage: bludgeoning}
   - {name: Overgrown harrow, against: reflex, damage: piercing}
   - {name: Boarded-over well, against: reflex, damage: bludgeoning}
+way_out: the farmer’s gig
+getaway:
+  - $who has found a farmer’s gig, and is untying the pony.
+  - The nosebag is off and the reins are gathered. The pony sighs.
+  - The whip cracks, and one wheel begins to climb out of the rut.
+temptations:
+  - text: A lamb is stuck head first in a bucket, and sinking fast.
+    ending: The shepherd sees everything that moves on these hills, and from now on so does the party.
+  - text: A broken crock is spilling old gold into the dirt.
+    ending: 'There are sixty pieces, and a note: “The rest is under the other oak.”'
+  - text: A hot pie has been left to cool, quite unguarded.
+    ending: The cook catches the culprit’s look of bliss. There is a bed and a supper here for life.
+  - text: A small girl is holding a very large goose, and losing.
+    ending: Her grandmother is the wise woman, who sends a charm against the next curse to come along.
+  - text: A corn doll has a note in its fist, and a pin in its heart.
+    ending: The note names who is to have an accident at harvest. He pays well to be somewhere else.
+  - text: A farmhand bets that no stranger can lift the parish anvil.
+    ending: It is talked of for years. Six large young people will turn out whenever the party asks.
+  - text: An old man lies under a fallen ladder, remarking on it.
+    ending: He owns everything from here to the river, and has been looking for someone to leave it to.
+  - text: A hen has just laid an egg, and it went clink.
+    ending: It is gold. The hen does this once a month, and has taken a liking to the party.
+  - text: A hare with a ribbon on is caught in a wire, and weeping.
+    ending: At sunset she is the squire’s wife again. She can get him to sign anything.
+  - text: A highwayman’s mask pokes out from under the vicar’s hat.
+    ending: The vicar comes quietly. He offers a fast horse, a third share and free weddings.
 obstacles:
   - name: Village Ford
     text: A carrier’s cart has stopped midstream so that the horse can think. Stepping stones skirt a deep pool, and an angler has the best.
     covers: [open, default]
     types: [standard, complex]
     finish: Over the ford lies another shire, and the water takes all tracks. A horse and cart block it, and an angler holds the stones.
+    way_out: the stepping stones
+    getaway:
+      - $who hops out along the stones, as far as the angler.
+      - The angler gets a bite, and leans. There is just room to pass.
+      - One stone is left, green and wobbling, and then another shire.
     approaches:
       Acrobatics: Take the stones at a gallop
       Swim: Plunge through the pool
@@ -190,6 +221,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Every warrant in the county ends at this spiked gate. Under his board, the keeper argues with a pedlar and a dancing pig.
+    way_out: the toll gate
+    getaway:
+      - '$who settles it: the pig is a foot passenger.'
+      - The keeper takes both tolls, and lifts the latch.
+      - The pig waltzes through, and $who is next.
     approaches:
       Climb: Go over between the spikes
       Escape Artist: Thread yourself through the bars
@@ -223,6 +259,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Those who leave this ring by the right gap are not seen for a year. An antiquary measures with string while the stones shuffle.
+    way_out: the gap in the stones
+    getaway:
+      - $who picks up the string and follows it round the ring.
+      - Two stones shuffle apart. Between them it is a different season.
+      - One leg has gone into next year, and the stones are closing up.
     approaches:
       Climb: Go over the top of a leaning one
       Escape Artist: Squeeze through the stone with the hole
@@ -328,6 +369,11 @@ obstacles:
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     finish: Forty ricks, and nobody could search them all. Men with forks and ropes are building one more, on top of two hidden lovers.
+    way_out: the rick ladder
+    getaway:
+      - $who runs up the ladder of the half-built rick.
+      - Two voices say that this one is taken. The ladder is hauled across.
+      - It bridges to thirty-nine more ricks, and $who is at the end.
     approaches:
       Climb: Go up the thatching ropes
       Escape Artist: Burrow through and out the far side
@@ -476,6 +522,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Half the county is at the fair, and one more face is nothing. Get past the swingboats, shy, stalls and loose pig, and vanish.
+    way_out: the swingboat
+    getaway:
+      - $who follows the pig through the crowd, and boards a swingboat.
+      - It swings higher. Beyond the top of its arc, the crowd is thickest.
+      - Up it goes once more, with its passenger standing to jump.
     approaches:
       Bull Rush: Shoulder through all three parishes
       Escape Artist: Follow the pig, by the pig’s methods
@@ -563,6 +614,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: A thousand acres of corn, higher than a hat. Past the lookout’s ladder there is only a boar, a lost child and no finding anyone.
+    way_out: the gap in the corn
+    getaway:
+      - $who passes the lookout’s ladder and plunges into the corn.
+      - There is only a line of nodding tassels, drawing away.
+      - One stalk is still shaking. The wind is coming to shake them all.
     approaches:
       Overrun: Make a new row
       Perception: Listen for the boar and go wide
@@ -649,6 +705,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Nobody in this inn has ever seen anyone. Get past the regulars, the darts, the dog and the landlady, and you were never here.
+    way_out: the back door
+    getaway:
+      - $who calls for drinks all round, and is suddenly a local.
+      - The regulars close ranks. The landlady lifts the flap of the bar.
+      - The back door is open as far as the dog, and the dog is getting up.
     approaches:
       Bull Rush: Push through the regulars
       Acrobatics: Slide down the bar
@@ -717,6 +778,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: The fastest horse in the county stands saddled at the far end, past the biters, the hayloft hatch and a groom with a barrow.
+    way_out: the fastest horse
+    getaway:
+      - $who runs the gauntlet of teeth and vaults the barrow.
+      - The girth is hauled tight. The great horse begins to dance.
+      - $who is in the saddle, and the halter is down to one loop.
     approaches:
       Ride: Take a hunter out bareback, ducking
       Climb: Go up through the hayloft
@@ -785,6 +851,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Beyond the ringers and their leaping ropes is the altar, and sanctuary. Their captain will stop for nothing short of fire.
+    way_out: the chancel door
+    getaway:
+      - $who stands nodding at the ropes, learning the changes.
+      - Past the treble, past the third, and briefly up with the tenor.
+      - The chancel door swings open, three steps from the altar.
     approaches:
       Climb: Go up a rope to the louvres
       Acrobatics: Swing across on the tenor’s rope
@@ -834,6 +905,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The mail coach is gathering speed on the straight new turnpike, with one seat empty on the roof.
+    way_out: the mail coach
+    getaway:
+      - $who is sprinting in the dust of the mail coach.
+      - A hand catches the luggage strap. The strides grow enormous.
+      - The roof passengers have an arm each, and the team is about to gallop.
     sprint: [Make the gravel fly, Bring the next milestone closer, Overtake the mail]
   - name: Stubble Field
     text: The harvest is in and the gate is off. Forty acres of nothing lie between you and the next hedge.
@@ -851,6 +927,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: A punt lies untied at the end of the long mown meadow, and the river is running fast for the sea.
+    way_out: the punt
+    getaway:
+      - $who reaches the bank, yellow to the knees, and finds the pole.
+      - The punt slides off the mud, and its nose swings downstream.
+      - One shove is needed, and the end of the rope is still in the grass.
     sprint: [Gild your boots with pollen, Cut across the river’s bends, Leave a kingfisher behind]
   - name: Village Street
     text: Everyone is in the fields. The one street lies wide and empty from the pump to the last thatch.

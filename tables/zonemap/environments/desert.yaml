@@ -10,6 +10,32 @@ traps:
   - {name: Viper under the sand, against: ac, damage: piercing}
   - {name: Roof of a buried cistern, against: reflex, damage: bludgeoning}
   - {name: Wind-sharpened flints, against: reflex, damage: slashing}
+way_out: the racing camel
+getaway:
+  - $who has a camel waiting, and is tearing at its hobble.
+  - The hobble is off. The camel gets up, one end at a time.
+  - The long neck stretches out for the run, with the halter trailing.
+temptations:
+  - text: A stranger lies with cracked lips, whispering, “Water.”
+    ending: She is the emir’s lost surveyor, and gives the party a spring that is on nobody’s map.
+  - text: The spout of a brass lamp is sticking out of the sand.
+    ending: The genie is out. His assistant can manage one small wish, and tries very hard.
+  - text: A camel calf is tangled in a rope, and bawling.
+    ending: It is a sheikh’s best racing blood. His tents, and his two hundred riders, are at the party’s call.
+  - text: The wind has bared a line of writing, and is covering it.
+    ending: It gives the way to a king’s real tomb. The famous one was built for the robbers.
+  - text: A gold mask stares up from the dust at your feet.
+    ending: It is worth a caravan. Whoever wears it can read the old language, and gets a slight headache.
+  - text: A poet needs one more great deed, and asks your name.
+    ending: The poem travels faster than the party. At every well, someone has already paid for the water.
+  - text: A scorpion is walking up a sleeping child’s arm.
+    ending: The child’s mother sells poisons. She gives the party the cure for every one of them.
+  - text: A dead rider’s saddlebag is leaking saffron.
+    ending: It sells for its weight in gold. At the bottom is a pass through the sultan’s lines.
+  - text: A hooded falcon hangs upside down by its jesses.
+    ending: It will not go home. It hunts for the party now, and screams when riders are near.
+  - text: One patch of stone is furred with frost, in all this heat.
+    ending: Under it is a blue pebble that never warms, and sweats a jug of sweet water every night.
 obstacles:
   - name: Great Dune
     text: A dune as tall as a temple, humming as it slides. A salt trader is leading his string of camels up it in slow zigzags.
@@ -84,6 +110,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: No hand may be raised on the far side of this deep pool. Palms, goats and two quarrelling clans fill the way to it.
+    way_out: the palm-trunk bridge
+    getaway:
+      - $who pushes through the goats, agreeing with both clans.
+      - A fallen palm spans the pool, and $who is halfway along it.
+      - The trunk rolls. On the far bank, an elder holds out a hand.
     domestic: true
     approaches:
       Swim: Cross the pool with your mouth open
@@ -120,6 +151,11 @@ obstacles:
     covers: [cluttered, closed]
     types: [standard, complex]
     finish: Ten paces into that brown wall, no track lasts a breath. There are only cairns, wind and a lost drover’s bell.
+    way_out: the line of cairns
+    getaway:
+      - $who wraps up to the eyes and makes for the first cairn.
+      - At the second cairn there is only a brown shape, leaning.
+      - Eight paces in, nine, and the end of a scarf is all that is left.
     approaches:
       Perception: Make out the next cairn
       Knowledge (geography): Remember how the cairns are laid out
@@ -153,6 +189,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: The sphinx lets one traveller by each year, and eats whoever comes next. She unfolds her paws and begins the riddle.
+    way_out: the sphinx’s pass
+    getaway:
+      - The sphinx gets as far as “four legs”. $who has a hand up.
+      - The answer is right. She sighs, and starts to shift her haunches.
+      - The year’s one traveller is stepping over her tail. She eyes you.
     approaches:
       Climb: Go over her haunch by the fur
       Feint: Draw one paw and pass the other
@@ -305,6 +346,11 @@ obstacles:
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     finish: A guest of these black tents is safe from all the world. Between the guy ropes waits a grandmother with the coffee pot.
+    way_out: the coffee pot
+    getaway:
+      - $who trips over a guy rope and accepts the first cup.
+      - The second goes down scalding. Three cups make a guest.
+      - The grandmother tilts the pot, from a great height, for the third.
     approaches:
       Acrobatics: Hurdle the guy ropes
       Escape Artist: Roll under a tent wall and out again
@@ -394,6 +440,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: This neck-deep tunnel runs forty miles and has a thousand exits. One old digger, his rope and his bucket block the way in.
+    way_out: the digger’s rope
+    getaway:
+      - $who takes hold of the rope and slides down to the digger.
+      - The old man grumbles, and flattens himself and his bucket.
+      - Neck deep, with the current pulling, one hand still has the rope.
     approaches:
       Swim: Duck under and pass between his legs
       Escape Artist: Squeeze by against the clay
@@ -463,6 +514,11 @@ obstacles:
     covers: [default, closed]
     types: [standard, complex]
     finish: The tomb door is grinding down for ever as its sand runs out. Two stone jackals cross their spears beneath a curse.
+    way_out: the granite door
+    getaway:
+      - $who skips the curse and ducks between the spears.
+      - The sand is down to a trickle, and the door to waist height.
+      - The last grains run. $who is flat on the sill and sliding.
     approaches:
       Acrobatics: Slide under, and reach back for your hat
       Escape Artist: Wriggle below the crossed spears
@@ -567,6 +623,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: The genie in the ruined arch has one wish left in his lamp, and anywhere but here would do nicely.
+    way_out: the lamp
+    getaway:
+      - $who scoops up the lamp and rubs it with a sleeve.
+      - “I wish,” it begins. The genie asks for that to be more specific.
+      - The wording is agreed. Two huge fingers come together to snap.
     approaches:
       Escape Artist: Slip past where he tapers
       Feint: Begin a wish and bolt halfway through
@@ -585,6 +646,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: One of these tethered carpets could be over the horizon in a minute. The seller unrolls a slower one across your path.
+    way_out: the tethered carpet
+    getaway:
+      - $who hurdles the slow carpet and lands on a fast one.
+      - Two tethers are off. The carpet rears, and splits the roof.
+      - It is straining at the sky by one tassel, and that is unravelling.
     approaches:
       Ride: Mount a tethered rug and hang on
       Escape Artist: Burrow through a rolled runner
@@ -849,6 +915,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The last caravan of the season is moving off down the beaten road, and its hindmost camel has an empty saddle.
+    way_out: the hindmost camel
+    getaway:
+      - $who runs into the caravan’s dust, shouting.
+      - A hand has the camel’s tail, and then a strap.
+      - One knee is over the saddle. Up ahead, the leaders break into a trot.
     sprint: [Count off the skulls, Do a day’s march before lunch, Settle into the camels’ groove]
   - name: Scorching Sands
     text: Level sand, no shade, and noon. Nothing here is in your way, and nothing could make you stand still.
@@ -870,6 +941,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: At the far edge of the mesa a roc is spreading its wings, with a rope ladder trailing from its saddle.
+    way_out: the rope ladder
+    getaway:
+      - $who races for the ladder as the great wings open.
+      - The first wingbeat flattens everything. The climber hangs on.
+      - The roc leans out over the edge. The last rung skips across the rock.
     sprint: [Drum across the caprock, Race a hawk’s shadow, Run with the whole desert below]
   - name: Moonlit Plain
     text: The heat has gone, the gravel is silver and there are far too many stars. For once it is a pleasure to run.

@@ -10,6 +10,32 @@ traps:
   - {name: Swinging cargo hook, against: ac, damage: piercing}
   - {name: Parting hawser, against: reflex, damage: slashing}
   - {name: Falling tackle block, against: reflex, damage: bludgeoning}
+way_out: the waiting boat
+getaway:
+  - $who whistles, and somewhere near a pair of oars answers.
+  - A boat noses in, and a boathook takes hold.
+  - One foot is aboard and one is not, and the gap is widening.
+temptations:
+  - text: A cabin boy is tangled in a rope that is running out.
+    ending: His aunt commands a frigate. The party may have passage anywhere, with no questions.
+  - text: A stove-in keg is leaking pearls instead of herring.
+    ending: One pocketful is a year’s pay. The brand on the keg belongs to the harbour master.
+  - text: A parrot is reciting what sounds very like a bearing.
+    ending: It comes along for a biscuit. It knows the island, the tree and the number of paces.
+  - text: A sack is moving, and asking for help in a small voice.
+    ending: It holds the admiral’s daughter, who was running away to sea. The admiral is in the party’s debt.
+  - text: A sealed bottle rolls past, and your name is inside it.
+    ending: The letter is dated next year, in the finder’s own hand. It says which ship not to take.
+  - text: A huge docker offers an elbow, and says that you daren’t.
+    ending: Win or lose, the dockers approve. Nothing will land in this port without the party hearing of it.
+  - text: A sealskin is nailed up here. A woman is staring at it.
+    ending: She is in the sea by dusk. No friend of hers will ever drown on this coast.
+  - text: A sea chest stands open, and a gold-hilted cutlass on top.
+    ending: It was a famous pirate’s. Her old crew will follow whoever carries it, and they have a ship.
+  - text: An old sailor has fallen, and his leg is rolling away.
+    ending: The leg is hollow. He unscrews it and hands over the chart that he is too old to use.
+  - text: The ship’s cat has cornered a rat in a tiny waistcoat.
+    ending: The rat speaks for all the rats. They know what is in every hold, and which ships will sink.
 obstacles:
   - name: Cockle Sands
     text: The tide is out, bar one deep gully. A cockler on mud boards rests her pony and cart on the only ground that does not wobble.
@@ -32,6 +58,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: The far end of the great chain is bolted to another country. Deep water runs beneath it, and a guard holds the windlass.
+    way_out: the great chain
+    getaway:
+      - $who is out on the chain, going link by link.
+      - Past the sag, soaked, and climbing. The guard spits on his hands.
+      - Three links from another country, and the whole chain is swaying.
     approaches:
       Acrobatics: Stride from link to link
       Climb: Hang underneath and go like a sloth
@@ -154,6 +185,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Her next port is six weeks off. The gangplank is coming in, deep water is opening, and the mate at the rail shakes his head.
+    way_out: the gangplank
+    getaway:
+      - $who holds up a purse. The mate stops shaking his head.
+      - The gangplank slides out again, and does not quite reach.
+      - $who hangs from the end of it, and the crew take hold to haul.
     approaches:
       Acrobatics: Take a flying leap at the gangplank
       Climb: Catch the stern line and go up it
@@ -257,6 +293,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Any skiff at the foot of these weedy steps could lose you on the deep water for good. A dozen watermen grab for the fare.
+    way_out: the skiff
+    getaway:
+      - $who is being pulled three ways by three watermen.
+      - The biggest wins, and drops his fare into a skiff.
+      - The skiff works clear of the jam. One oar is still against the steps.
     approaches:
       Acrobatics: Take the slimy steps three at a time
       Escape Artist: Shrug off a dozen helping hands
@@ -341,6 +382,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Beyond the spiked fence lies the free port, where no writ runs. Officers have blocked its gate with a family’s open trunks.
+    way_out: the customs gate
+    getaway:
+      - $who steps over the trunks, with nothing to declare.
+      - An officer yawns, and hunts for his chalk among the stockings.
+      - The chalk mark is made. The gate is swinging on the free port.
     approaches:
       Climb: Go over the spikes with care
       Acrobatics: Hurdle the open trunks
@@ -376,6 +422,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: The fleet is weighing anchor across the deep basin. The only way out to it is a jam of awnings, onion boats and gin sellers.
+    way_out: the last bumboat
+    getaway:
+      - $who goes from boat to boat, in a spray of onions.
+      - The outermost gin seller agrees a price, and unships her oars.
+      - She is untying from her neighbour, and the fleet’s anchors are up.
     approaches:
       Acrobatics: Take one stride to each boat
       Swim: Go under the whole market
@@ -428,6 +479,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: This ship is never coming back. A whole village is boarding her with beds, goats and farewells, past a purser with a list.
+    way_out: the gangway
+    getaway:
+      - $who picks up one end of a bed and joins the queue.
+      - The purser calls a name. $who answers to it, weeping.
+      - The bed is at the top of the gangway, and the ropes are coming off.
     approaches:
       Climb: Go over the heaped bedsteads
       Escape Artist: Duck out of one embrace after another
@@ -578,6 +634,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Ten steps into this fog, anyone is gone for good. It hides bollards, deep water and a man ringing a bell for the last boat.
+    way_out: the last boat
+    getaway:
+      - $who makes for the bell, and goes grey at the edges.
+      - The bell stops. A voice says, “Just the one? Mind the step.”
+      - Somewhere very close, a rope slithers off a bollard.
     approaches:
       Perception: Steer by the slap of water on stone
       Knowledge (local): Count the bollards from memory
@@ -747,6 +808,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: Past that barred arch waits a boat with no name. Between lie a deep channel and a cellar full of smugglers holding kegs.
+    way_out: the water gate
+    getaway:
+      - $who picks up a keg and says, “Well, get on with it.”
+      - They get on with it. The bars wind up, streaming weed.
+      - The nameless boat is half under the arch, with everyone lying flat.
     approaches:
       Swim: Dive beneath the bars
       Bull Rush: Knock a smuggler in, keg and all
@@ -815,6 +881,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: The door at the bottom of this deep pool leads to the sea’s own kingdom. A merman clerk with a trident asks for your papers.
+    way_out: the sunken door
+    getaway:
+      - $who hands over a paper. The ink floats off it.
+      - The clerk stamps it anyway, and far below a wheel turns.
+      - The door is open. A line of bubbles is going down to meet it.
     approaches:
       Swim: Dive for the door
       Climb: Pull yourself down by the coral
@@ -841,12 +912,22 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The sea is closing over the causeway. Whoever reaches the island will have it to themselves until the next ebb.
+    way_out: the causeway
+    getaway:
+      - $who splashes out along the posts, ankle deep.
+      - Knee deep, with the island near. The two tides are a yard apart.
+      - $who is clutching the last post, and timing the waves.
     sprint: [Race the tide from post to post, Throw up spray at every stride, Get there with dry knees]
   - name: Lighthouse Jetty
     text: Smooth granite runs out towards the light, scoured clean of everything by the last gale.
     covers: [open, default]
     types: [dead-sprint]
     finish: At the foot of the lighthouse the pilot cutter is slipping her last line. There is only bare jetty between.
+    way_out: the pilot cutter
+    getaway:
+      - $who runs down the jetty, bawling for the pilot.
+      - The cutter’s sail climbs. A hand is held out over the stern.
+      - The last line runs through its ring, and fingers touch fingers.
     sprint: [Make straight for the light, Lean on the sea wind, Overtake a low gull]
   - name: The King’s Empty Berth
     text: The best quay in port is kept clear for a royal yacht that never comes. Even the bollards are polished.
@@ -874,6 +955,11 @@ obstacles:
     covers: [default, cluttered]
     types: [dead-sprint]
     finish: Beyond the last overhanging bowsprit the dock gates are swinging shut, and they stay shut until the fleet has sailed.
+    way_out: the dock gates
+    getaway:
+      - $who ducks the last bowsprit as the gate bell rings.
+      - One gate booms home. Four men are leaning on the other.
+      - $who is in the gap, sideways, losing buttons.
     sprint: [Pass under a navy’s worth of noses, Sprint to jeers from the forecastles, Flick through the rigging’s shadows]
   - name: Coal Staithe
     text: A timber wagonway slopes down between black heaps to the ships. The last wagon has just tipped.
@@ -902,10 +988,20 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The barrel ramp shoots down between the warehouses to a wine barge, and the barge is already poling off.
+    way_out: the wine barge
+    getaway:
+      - $who tips over an empty cask and climbs in.
+      - The cask thunders down the ramp. The bargemen look up.
+      - It teeters on the very lip, with the barge’s stern sliding below.
     sprint: [Let your legs run away with you, Keep to the polished groove, Reach the bottom before the next cask]
   - name: Between Two Hulls
     text: A floating walkway runs between two great merchantmen, their tarred sides rising like the walls of a slot.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The floating walkway leads between two towering hulls to a waiting gig, with six oars raised and open sea beyond.
+    way_out: the gig
+    getaway:
+      - $who bounds along the walkway, and it bucks at every step.
+      - The gig rocks as its passenger lands. “Shove off, forward!”
+      - Six oars come down and hang over the water, waiting for the word.
     sprint: [Outpace your own ripples, Flash past the portholes, Slap the pontoons under one by one]

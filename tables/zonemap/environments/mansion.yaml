@@ -10,6 +10,32 @@ traps:
   - {name: Falling picture, against: reflex, damage: bludgeoning}
   - {name: Ornamental crossbow, against: ac, damage: piercing}
   - {name: Toppling candelabrum, against: reflex, damage: fire}
+way_out: the jib door
+getaway:
+  - $who is running a hand along the wall, feeling for a catch.
+  - Something clicks. A strip of the wall turns out to be a door.
+  - The door is closing again, with a coat-tail caught in it.
+temptations:
+  - text: A maid has the best vase by one handle, and it is slipping.
+    ending: She keeps her place. She also empties every wastepaper basket in the house, and can read.
+  - text: A diamond earring lies where anyone might tread on it.
+    ending: Its owner was not supposed to be there. She says to keep it, and adds the other one.
+  - text: A half-burnt letter begins, “Nobody must ever know”.
+    ending: Enough is left to show who the real heir is. He is at present cleaning the boots.
+  - text: The small heir has his head stuck, and is keeping calm.
+    ending: He swears eternal friendship. In nine years he will own three counties, and he means it.
+  - text: A duchess lifts her eyeglass and asks who you might be.
+    ending: She is amused, for the first time since the old king died. The party is invited everywhere.
+  - text: 'A dropped key has a label: “Never to be used”.'
+    ending: It opens a room that is on no plan, where the first earl kept what he really brought home.
+  - text: An old footman is sinking under a tower of silver.
+    ending: He has served here for sixty years, and tells the party where every body is buried. One is literal.
+  - text: A purse of card winnings has been left quite unattended.
+    ending: Under the gold is a note of hand from a minister, for more than he can ever pay.
+  - text: The eyes of a little portrait are winking at you, urgently.
+    ending: The lady in it sees through every picture in the house, and has been longing to tell someone.
+  - text: Her ladyship’s pug is choking on something shiny.
+    ending: It is the lost family seal. Her ladyship cares only about the pug, and says to name any reward.
 obstacles:
   - name: The Ballroom
     text: The ballroom is a whirl of masked dancers, chandeliers and fiddles. A stout duke, dressed as a lobster, guards the far door.
@@ -102,6 +128,11 @@ obstacles:
     covers: [cluttered, closed]
     types: [standard, complex]
     finish: Beyond the racks and casks, a bolted hatch opens on the lane and a departing dray. Only the butler, full of port, is in the way.
+    way_out: the barrel hatch
+    getaway:
+      - $who climbs the casks and starts on the hatch bolts.
+      - One bolt shoots back. Outside, the drayman says, “Walk on.”
+      - The hatch is up, and a hand is stretching for the tailboard.
     approaches:
       Climb: Scramble over the casks to the hatch
       Escape Artist: Slither through an empty rack
@@ -119,6 +150,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: One pane stands between you and the open park. So do a deep lily tank, a gardener, and a flytrap as tall as the iron ribs.
+    way_out: the last pane
+    getaway:
+      - $who edges past the flytrap and picks up a flowerpot.
+      - The first blow stars the glass. The gardener moans.
+      - The pane falls out whole, and one knee is on the frame.
     approaches:
       Climb: Swarm along the iron ribs
       Swim: Cross the tank beneath the lilies
@@ -170,6 +206,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Below the balcony lies the dark garden, and freedom. There is wisteria, a ledge, and a suitor’s ladder with his lady at the top.
+    way_out: the suitor’s ladder
+    getaway:
+      - $who begs the lady’s pardon and swings over the rail.
+      - There is a short dispute on the ladder. The suitor takes the wisteria.
+      - Five rungs from the dark garden, and the ladder is walking.
     approaches:
       Acrobatics: Spring off the balustrade
       Climb: Trust the wisteria
@@ -188,6 +229,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Outside the barred front doors a carriage is waiting. Inside are wet marble, pillars, the hall porter and two wolfhounds.
+    way_out: the front doors
+    getaway:
+      - $who skates across the marble and gets under the bar.
+      - The bar crashes down. Outside, a carriage step unfolds.
+      - One great door is opening, and the coachman has his whip up.
     domestic: true
     approaches:
       Acrobatics: Cross the wet marble on your knees
@@ -354,6 +400,11 @@ obstacles:
     covers: [default, closed]
     types: [standard, complex]
     finish: Past this locked grille is the postern, and the town. The guard are at dice before it, boots off, and the sergeant has the key.
+    way_out: the grille
+    getaway:
+      - $who joins the game, and suggests that the key is a stake.
+      - Double six. The sergeant groans, and pushes it across.
+      - The grille is open, and the key is going in from the other side.
     approaches:
       Overrun: Trample a row of stockinged feet
       Feint: Grab at the stakes and go for the grille
@@ -403,6 +454,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Whoever touches the altar has sanctuary. The chaplain, a sleeping baron’s legs and a carved rood screen come first.
+    way_out: the rood screen gate
+    getaway:
+      - $who steps over the baron, one leg at a time.
+      - The gate in the screen creaks open. The chaplain reaches “Lastly”.
+      - A dive, a slide, and five fingers are an inch from the altar cloth.
     approaches:
       Climb: Go over the rood screen
       Acrobatics: Hurdle the baron
@@ -569,6 +625,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: Behind the panelling, past a wedged spy and a hidden catch, is a way out that is on no plan. Once it shuts, it is only a wall.
+    way_out: the sliding panel
+    getaway:
+      - $who is climbing over the spy, who makes a note of it.
+      - The catch clicks. A line of daylight runs down the wall.
+      - The panel is sliding home, and one eye is looking back through it.
     approaches:
       Escape Artist: Squeeze past the spy
       Climb: Chimney up the beams and over him
@@ -604,6 +665,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Past the wet sheets, the coppers and the laundresses’ paddles, a chute drops to the linen cart, which is just pulling away.
+    way_out: the linen chute
+    getaway:
+      - $who goes through the sheets, and comes out wearing one.
+      - The lid of the chute bangs up. Below, the cart starts to roll.
+      - $who is in to the armpits, and a pillowcase is all that sticks.
     approaches:
       Acrobatics: Skip along the rims of the coppers
       Overrun: Charge through, wearing a sheet
@@ -801,6 +867,11 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     finish: The road lies just past the state coach and the grooms with their buckets. A pony trap stands ready, and so does a saddled hunter.
+    way_out: the saddled hunter
+    getaway:
+      - $who dodges a bucket and unhitches the hunter.
+      - One foot is in the stirrup, and the other hops round after it.
+      - The hunter rears at the side door, with the whole road before it.
     domestic: true
     approaches:
       Profession (driver): Rattle out in the pony trap
@@ -830,6 +901,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The last tall window of the empty orangery stands open, and the deer park beyond it runs all the way to the border.
+    way_out: the tall window
+    getaway:
+      - $who sprints through one bar of sunlight after another.
+      - The sash is shoved higher. Out in the park, the deer look up.
+      - Both legs are over the sill, and the sash cord is fraying.
     sprint: [Flicker past the tall windows, Pound over the rings left by the tubs, Squash one forgotten orange]
   - name: After the Bailiffs
     text: The saloon has been stripped to the boards. Pale patches on the walls show where there used to be things to bump into.
@@ -877,4 +953,9 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: Past the hampers and the waiting grocers the back door is propped open, and beyond it is market day.
+    way_out: the back door
+    getaway:
+      - $who shoulders a hamper and calls, “Mind your backs!”
+      - The grocers make way. The noise of the market comes up the passage.
+      - On the step, a heel hooks out the wedge that holds the door.
     sprint: [Go by in a flurry of invoices, Let the slope do the work, Leave faster than the fish came in]

@@ -10,6 +10,32 @@ traps:
   - {name: Cracked power crystal, against: reflex, damage: electricity}
   - {name: Faulty safety ward, against: reflex, damage: force}
   - {name: Snapping tension wire, against: ac, damage: slashing}
+way_out: the sky cab
+getaway:
+  - $who waves at the traffic, and a sky cab peels off.
+  - The cab sidles up, bobbing, and lets down its step.
+  - The flag drops. The cab tips its nose to dive, with one door open.
+temptations:
+  - text: A toddler is rising gently, on the end of a balloon.
+    ending: Her father runs the lifts. He gives the party a key to the floors that have no buttons.
+  - text: Banknotes are fluttering down from somewhere far above.
+    ending: They come to a tidy sum. One has “Help, floor 212” written on it, and a promise of more.
+  - text: A small brass servant lies on its back, still walking.
+    ending: Set upright, it follows the party home. It remembers everything that its last master said.
+  - text: A message tube has burst. One capsule is marked “Burn”.
+    ending: It lists which councillors have been moving their furniture to the ground, and by what date.
+  - text: A reporter wants one heroic pose for the evening edition.
+    ending: It makes the front page. For a month, every door in the city opens and every cab is free.
+  - text: A pegasus foal has one wing caught in a cable.
+    ending: The stable promises the party the loan of its parents, at any hour and in any weather.
+  - text: A chip of liftstone is bobbing along, just overhead.
+    ending: Sewn into a belt, it turns any fall into a stroll. The engineers would pay dearly to have it back.
+  - text: An apprentice is floating upside down, and turning purple.
+    ending: Her master pays for silence with one spell, cast whenever the party likes.
+  - text: A hatch marked “There is nothing here” is ajar.
+    ending: Behind it is a stair that goes to every level of the city, and nobody else seems to know.
+  - text: A tailor’s golem begs you to try on a splendid coat.
+    ending: The coat is free to anyone who will be seen in it. It sheds rain, knives and bailiffs.
 obstacles:
   # Between the towers
   - name: Bridge That Doesn’t Meet
@@ -70,6 +96,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: The airship is slipping her cables for the far side of the world. Only the purser and his list are left on the gangway.
+    way_out: the airship
+    getaway:
+      - $who is on the gangway, claiming to be on the list.
+      - The purser finds a name that will do. The bow cable drops away.
+      - One cable is left, humming, and the engines cough and catch.
     approaches:
       Climb: Go up a mooring cable
       Acrobatics: Leap for the end of the gangway
@@ -193,6 +224,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Past the queue and the gnome’s tray of falling charms is a diving board. Whoever jumps could land anywhere in the city.
+    way_out: the diving board
+    getaway:
+      - $who jumps the queue and snatches a charm from the tray.
+      - Out on the board, the instructions are being read very fast.
+      - One bounce. Two bounces. The board bends deep for the third.
     approaches:
       Overrun: Go through the queue and grab a charm
       Acrobatics: Jump on to someone already floating down
@@ -245,6 +281,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: A mansion on its island of lawn is floating off to the country, roots trailing. The butler is drawing up the ladder for good.
+    way_out: the ladder
+    getaway:
+      - $who calls up to the butler, and claims to be expected.
+      - The butler will enquire. Meanwhile he lets down three rungs.
+      - $who has the bottom one, with toes dragging along the terrace.
     approaches:
       Climb: Grab a root and swarm up
       Acrobatics: Make a flying leap for the lawn
@@ -385,6 +426,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Beyond the crush, the guard lifts his whistle. The express hovers, doors closing, and its next stop is another country.
+    way_out: the express
+    getaway:
+      - $who burrows into the crush, elbows first.
+      - Doors slam all down the train. One is being held with a foot.
+      - The whistle goes. The express lifts an inch, with a coat-tail showing.
     approaches:
       Bull Rush: Board like a season ticket holder
       Escape Artist: Get through a door with inches to spare
@@ -521,6 +567,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Past the ogre and his tin umbrellas, huts run on for ever under the dripping towers. No map of the city goes this low.
+    way_out: the alley of huts
+    getaway:
+      - $who pays the ogre, and puts up a tin umbrella.
+      - It bobs off towards an alley, where fifty others are bobbing.
+      - You know it only by a dent, and the dent is turning the corner.
     approaches:
       Knowledge (local): Keep to the dry line that the locals walk
       Perception: Hear the big drips coming
@@ -677,6 +728,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Past the huge chair legs and the giant doorkeeper’s foot is a door, and past the door the city’s law does not apply.
+    way_out: the inner door
+    getaway:
+      - $who is hammering on the doorkeeper’s toe.
+      - A vast face comes down, listens, and goes up again. The foot lifts.
+      - The door opens a crack, as wide as a street, and starts to close.
     approaches:
       Escape Artist: Roll under the door
       Climb: Go up the bootlaces to the keyhole
@@ -745,6 +801,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: Of all the teleport circles in the hall, one is brightening for the last jump abroad. A customs mage bars it with a rubber stamp.
+    way_out: the teleport circle
+    getaway:
+      - $who pushes a fistful of papers at the customs mage.
+      - The stamp comes down. The circle goes from blue to white.
+      - $who stands in the glare, and you can see the wall behind.
     approaches:
       Acrobatics: Hopscotch between the wrong circles
       Knowledge (geography): Pick the right circle by its coat of arms
@@ -796,6 +857,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: Under the towers, a skeleton watchman calls the hours at a buried portcullis. Beyond it are streets the living have forgotten.
+    way_out: the portcullis
+    getaway:
+      - $who tells the watchman that it is morning, and time to open.
+      - “And all’s well,” he agrees. The portcullis rises, raining rust.
+      - It sticks at a foot high. Someone is wriggling under, into the dark.
     approaches:
       Overrun: Scatter the watchman across the cobbles
       Escape Artist: Squeeze past where a pier split the wall
@@ -831,6 +897,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Families are paying out the ropes. In a moment five hundred paper balloons will rise, and every basket looks the same.
+    way_out: the balloon
+    getaway:
+      - $who tumbles into a basket and starts throwing out the picnic.
+      - The crowd counts down from ten. Five hundred flames stand up.
+      - “Two! One!” Every hand opens, and one rope slithers past your feet.
     approaches:
       Climb: Shin up a rope into a basket
       Escape Artist: Press through between the paper walls
@@ -856,6 +927,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The railway’s guide stones leave the last tower behind. The signal is dropping, and the next train will shut the line for good.
+    way_out: the signal
+    getaway:
+      - $who leaps from stone to stone. The signal arm trembles.
+      - The stones are singing. A headlamp swings round the tower.
+      - One stone is left to the far side, and the signal is all but down.
     sprint: [Take one guide stone to a stride, Beat the timetable, Run with sparks at your heels]
   - name: Freight Landing Deck
     text: The deck has been cleared for an airship that is running late. Painted arrows point the whole way down it.
@@ -868,6 +944,11 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     finish: The sky liner’s silver back runs out to the tail, where the last lifeboat is already tugging at its hook.
+    way_out: the lifeboat
+    getaway:
+      - $who bounces down to the tail and rips off the boat’s cover.
+      - The little gasbag fills. The lifeboat stands up on its hook.
+      - The hook is open to its very tip, and a boot is kicking at it.
     sprint: [Get a spring from every step, Follow the stitching to the tail, Bound from rib to rib]
   - name: Summit Sundial
     text: The whole top of this tower is a sundial. One brass hour line leads from here to the far edge.
@@ -916,10 +997,20 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The blue lamps lead into a grounded cloud, where a dozen bridges part. Nobody will see which one was taken.
+    way_out: the line of lamps
+    getaway:
+      - $who runs into the cloud, putting out lamps on the way.
+      - Three blue lamps are left. Now two.
+      - A hand shows in the glow of the last, reaching for the wick.
     sprint: [Stamp on every blue lamp, Come out the far side soaking, Run flat out into the white]
   - name: Hanging Wheat Terrace
     text: The city grows its bread on shelves. A reaper’s path cuts straight along this one, through wheat higher than your head.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     finish: The reaper’s path ends where the wheat shelves join, tier on tier of them, deep enough to hide in until harvest.
+    way_out: the reaper’s ladder
+    getaway:
+      - $who reaches the path’s end, where a ladder joins the shelves.
+      - Chaff sifts down. The climber is two tiers up, and choosing.
+      - One foot is on the ladder. The rest is already wheat.
     sprint: [Thresh both sides with your elbows, Leave a wake of chaff, Put up larks a mile above the ground]

@@ -10,6 +10,32 @@ traps:
   - {name: Set harpoon, against: ac, damage: piercing}
   - {name: Snow-covered crack, against: reflex, damage: bludgeoning}
   - {name: Wind-honed ice, against: reflex, damage: slashing}
+way_out: the dog sledge
+getaway:
+  - $who whistles, and a buried dog team shakes off the snow.
+  - The traces are clipped on. The dogs are screaming to be off.
+  - Only the snow hook holds the sledge, and it is ploughing loose.
+temptations:
+  - text: A mitten sticks out of a heap of snow. It waves.
+    ending: It is attached to the best guide in the north, who will not hear of being paid, ever.
+  - text: A mammoth tusk, carved from end to end, lies half bared.
+    ending: The ivory is worth a ship. The carving is a map, and shows a green valley in the ice.
+  - text: A white pup is caught in a trap, and too cold to whine.
+    ending: It grows, and goes on growing. It can find the party’s way home through any storm.
+  - text: A face is looking at you out of a block of clear ice.
+    ending: Thawed, she proves to be a queen’s treasurer, and remembers just where she left the treasure.
+  - text: An old hunter says that nobody could make that throw.
+    ending: The throw earns a new name, and with it a place at every fire from here to the sea.
+  - text: A scrap of the northern lights is snagged here, flapping.
+    ending: It folds up small. It gives light for ever, and on still nights the dead send advice by it.
+  - text: A lost expedition’s strongbox has burst in the frost.
+    ending: It holds three years’ wages for forty men, and a log that the admiralty would pay to lose.
+  - text: A baby in a fur bag has slid off somebody’s sledge.
+    ending: The grandmother is a shaman. She ties three winds into a cord, and shows how to undo them.
+  - text: A raven is frozen to its perch, and swearing.
+    ending: It owes the party one true answer, and advises them not to waste it on the weather.
+  - text: A fallen star sits hissing in a puddle of its own making.
+    ending: There is iron enough for one blade. It will never rust, and it will always be warm to hold.
 obstacles:
   - name: Thin Ice
     text: Black ice creaks over a deep lake, under a crumbling bank. A boy with skates round his neck is testing it with a long pole.
@@ -33,6 +59,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: The last floe is leaving on the tide, with one hunter and her pole aboard. Deep water widens between the rafts of ice.
+    way_out: the last floe
+    getaway:
+      - $who goes from raft to raft, and each one tips.
+      - The hunter says that there is no room, and is offered a good knife.
+      - She moves over, and sets her pole. It is one long jump, and growing.
     approaches:
       Acrobatics: Hop from raft to raft
       Swim: Take the gaps at a gasping crawl
@@ -135,6 +166,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: Three steps into this blizzard, no track lasts. A trapper with a lantern gropes along the only guide rope.
+    way_out: the guide rope
+    getaway:
+      - $who finds the guide rope and goes along it, hand over hand.
+      - The lantern changes owners, and shrinks to a yellow smear.
+      - The rope is jerking in your hand. Someone is sawing at it.
     approaches:
       Perception: Catch sight of the next rope stake
       Knowledge (geography): Hold a bearing by the lie of the land
@@ -252,6 +288,11 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     finish: The northern lights touch the snow, firm enough to climb, and are lifting away. Dead ancestors at a ball game bar the way.
+    way_out: the lowest fold of light
+    getaway:
+      - $who tries a foot on the green light, and it holds.
+      - The ancestors pass the ball, and make room for a new player.
+      - The hem of the sky lifts off the snow, as high as you can reach.
     approaches:
       Climb: Go up a fold like a curtain
       Fly: Rise on the shimmer
@@ -271,6 +312,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     finish: By noon nothing will cross this river for a month. Slabs of ice rear over deep water, and the ferryman has beached his boat.
+    way_out: the ice jam
+    getaway:
+      - The slabs jam for a moment. $who runs out on to them.
+      - Midstream. The jam groans, and the ferryman takes off his hat.
+      - One slab is left, tilting slowly, with a runner going up it.
     approaches:
       Acrobatics: Run the slabs as they tilt
       Swim: Dive through a gap in the jam
@@ -522,6 +568,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Behind the frozen falls is a door that bolts from within. Water thuds among the columns, and a bored troll is stuck in one.
+    way_out: the door behind the ice
+    getaway:
+      - $who slips between the columns. The troll points the way.
+      - Ice cracks off the hinges, and the door drags open.
+      - It is closing again, and you can hear a hand hunting for the bolt.
     approaches:
       Climb: Go up the columns by their knobs
       Escape Artist: Squeeze behind the curtain of ice
@@ -572,6 +623,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: The blue tunnel forks a hundred times beyond this point. Its slick floor is barred with icicles, and more shiver overhead.
+    way_out: the blue tunnel
+    getaway:
+      - $who is snapping icicles, as quietly as possible.
+      - The last one comes away. Overhead, all the others chime.
+      - Flat on the ice, $who is starting to slide towards the forks.
     approaches:
       Escape Artist: Slide between the icicles
       Climb: Bridge along between the walls
@@ -657,6 +713,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: The tide is returning to this cave under the ice. Past the deep pools, the mussel gatherers are climbing out of the only hole.
+    way_out: the hole in the ice
+    getaway:
+      - $who wades the pools and joins the queue for the hole.
+      - The last gatherer climbs out. The tide is coming in behind you.
+      - Two legs hang from the hole, and a lid of ice is scraping across.
     approaches:
       Swim: Duck through a flooded stretch
       Escape Artist: Squirm where the roof has sagged
@@ -675,6 +736,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     finish: No pursuit may pass the door beside the ice queen’s throne. Her glassy courtiers waltz across the mirror-smooth floor.
+    way_out: the queen’s door
+    getaway:
+      - $who seizes a glassy partner and waltzes up the room.
+      - The queen is paid a very cold compliment. She lifts one finger.
+      - The door swings wide, and there is one more turn of the dance.
     approaches:
       Acrobatics: Glide through on one foot
       Overrun: Leave a trail of tinkling courtiers
@@ -795,6 +861,11 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     finish: The berg is drifting out to sea. A deep green passage leads into its rocking heart, past a narwhal with levelled tusk.
+    way_out: the green passage
+    getaway:
+      - $who scrambles into the berg, and waits for it to rock.
+      - It rocks. The narwhal slides one way, and its visitor the other.
+      - The berg grinds off the shore, and the passage is turning away.
     approaches:
       Swim: Dive beneath the narwhal
       Climb: Follow the wave-cut ledge
@@ -860,6 +931,11 @@ obstacles:
     covers: [open]
     types: [dead-sprint]
     finish: Whoever touches the Pole may step off it to anywhere in the south. It stands just ahead, across level snow.
+    way_out: the Pole
+    getaway:
+      - $who runs on, with a shadow that points every way at once.
+      - A mitten is pulled off. The air round the Pole smells of oranges.
+      - One bare finger is stretched out, with an inch of north to go.
     sprint: [Watch the star climb overhead, Use up the last of the map, Feel the meridians close in]
   - name: Caribou Trail
     text: Centuries of hooves have worn a smooth groove through the boulders. The herd is not due until next week.
