@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from chasegen.core.dice import Dice
@@ -99,6 +100,7 @@ def _notes_on(zone: Zone) -> int:
     return bool(zone.complication) + bool(zone.timed) + (len(zone.exits) > 1)
 
 
+@cache
 def misfit_of(manner: str, approach: str) -> int:
     """How badly a manner suits an approach's word: 0 where it is natural, 1 where it will do, and 2 where it is odd."""
     natural = [name for name, words in CLIMAX["manners"].items() if approach.split(" (")[0] in words]

@@ -12,7 +12,7 @@ most_points_each: 2.5
 terrain: {Climb: climb, Swim: swim, Acrobatics: leap}
 
 # A fitted chase has a showdown, and its scene keeps a copy of these numbers.
-showdown: {bold: 1, helping: 4, attack: 1, spell: 2}
+showdown: {bold: 1, helping: 3, attack: 1, spell: 2}
 obstruct_raises_dc: 3
 # For each character, rounded up: what a close call is worth, and what a setback undoes.
 close_call_points_each: 0.5
@@ -22,9 +22,10 @@ paces: {0: 0.5, 15: 0.67, 20: 0.8, 25: 1, 40: 1.2, 50: 1.34, 60: 1.5, 90: 2}
 # When the simulated GM plays each trick, as the foe's card advises: in this round, or for 0, in the showdown.
 trick_rounds: {obstruct: 2, strike: 4, setback: 0}
 # What fitting adds to the usual chance of an approach of each manner, in points.
-leans: {steady: 8, helping: 0, bold: -8}
-# The last card's points against any other's, and how many more than there are characters any other may have.
-showdown_weight: 2.6
+leans: {steady: 10, helping: -2, bold: -8}
+# Against any other card's points: the last card's, and those of a card that only a bold approach leads to.
+weights: {showdown: 2.9, bold_way: 0.6}
+# No card but the last needs more points than there are characters, and this many.
 most_points_over_party: 2
 # The leads and showdown rounds that fitting tries, the likeliest first.
 openings:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from itertools import combinations, permutations
 from math import ceil, sqrt
 from operator import itemgetter
@@ -24,7 +23,7 @@ from chasegen.zonemap.targets import TARGETS
 
 # What each flaw costs, in points of chance.
 _IDLE, _STOCK, _REPEATED, _OFF_LEVEL, _SURE_THING, _ONLY_TWO, _WHIM = 10, 12, 2.5, 1.2, 30, 3, 4
-_ODD_MANNER, _NO_CHOICE = 3, 0.3
+_ODD_MANNER, _EASY_BOLD, _NO_CHOICE = 3, 3, 0.3
 # A second approach is a real choice while its chance is within this of the first's.
 _NEAR_ENOUGH = 15
 _LOWEST_DC, _MOST_OFFERS = 5, 9
@@ -79,9 +78,9 @@ class ApproachFitter:
         most = max(TEAM_RULES["most_approaches"], exits)
 
         def tried(chosen: tuple[int, ...]) -> tuple[float, list[_Pick]]:
-            misfit, manners = self._manners(tuple(words[n] for n in chosen))
+            misfit, manners = self._manners([words[n] for n in chosen], [bonuses[n] for n in chosen])
             cost, dcs = self._fit([bonuses[n] for n in chosen], manners)
-            cost += _ODD_MANNER * misfit + sum(prices[n] for n in chosen) * 2 / len(chosen)
+            cost += misfit + sum(prices[n] for n in chosen) * 2 / len(chosen)
             return cost, list(map(_Pick, chosen, dcs, manners))
 
         sizes = range(most if self.has_manners else max(2, exits), most + 1)
@@ -99,14 +98,24 @@ class ApproachFitter:
         bonuses = [[self._bonus(who, check, zone.is_sprint) for who in self.party] for check in zone.checks]
         manners: Sequence[str | None] = [check.manner for check in zone.checks]
         if not any(manners):
-            manners = self._manners(tuple(self.game.approach_for(check.check) or "" for check in zone.checks))[1]
+            manners = self._manners([self.game.approach_for(check.check) or "" for check in zone.checks], bonuses)[1]
         picked = list(map(_Pick, range(len(manners)), self._fit(bonuses, manners)[1], manners))
         if len({check.to for check in zone.checks}) > 1:
             picked = self._with_a_shortcut(picked, bonuses, among=1)
         return zone.but(checks=tuple(zone.checks[n].but(dc=dc, manner=manner) for n, dc, manner in picked))
 
-    def _manners(self, words: tuple[str, ...]) -> tuple[int, Sequence[str | None]]:
-        return manners_for(words) if self.has_manners else (0, [None] * len(words))
+    def _manners(self, words: list[str], bonuses: list[list[_Bonus]]) -> tuple[float, Sequence[str | None]]:
+        """The manners that best suit these approaches, and what is wrong with them. Of two, neither is helping."""
+        if not self.has_manners:
+            return 0, [None] * len(words)
+        # A DC follows the best bonus, and a bold approach should not have a lower DC than a steady one.
+        tops = [max(row).at_average for row in bonuses]
+
+        def flaws(manners: tuple[str, ...]) -> float:
+            gap = tops[manners.index("steady")] - tops[manners.index("bold")] if "bold" in manners else 0
+            return _ODD_MANNER * sum(map(misfit_of, manners, words)) + _EASY_BOLD * max(0, gap - 1)
+
+        return min((flaws(each), each) for each in permutations(("steady", "bold", "helping", "steady")[: len(words)]))
 
     def _bonus(self, who: Participant, check: TeamCheck, is_open_run: bool) -> _Bonus:
         """Their bonus, less what speed and flight add, since a higher DC would only take that back."""
@@ -153,10 +162,3 @@ class ApproachFitter:
                 if min(theirs[0] for theirs in chances) >= self.floor:
                     return tried
         return picked
-
-
-@cache
-def manners_for(words: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
-    """The manners that best suit these approaches, and how badly they do. Of two, neither is helping."""
-    orders = permutations(("steady", "bold", "helping", "steady")[: len(words)])
-    return min((sum(map(misfit_of, manners, words)), manners) for manners in orders)

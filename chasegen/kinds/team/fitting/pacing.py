@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import partial
 from math import sqrt
@@ -21,14 +22,13 @@ from chasegen.kinds.team.rules.course import Course, party_of
 from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import TeamScene
-from chasegen.zonemap.graph import unavoidable, zone_graph
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _GAMES, _EARLY_ROUND = 1200, 2
 # What each flaw costs, in points of catch chance.
 _EARLY_END, _LATER_OPENING, _EASED, _NO_SHOWDOWN, _FEW_CLOSE_CALLS, _ROUND_TOO_MANY = 0.35, 1.5, 1.0, 0.4, 0.15, 3
 # In percent of games: those that may end before the last card, and those that should have a close call.
-_MAY_END_SOONER, _CLOSE_CALLS = 15, 35
+_MAY_END_SOONER, _CLOSE_CALLS = 25, 35
 # In points of catch chance: the tolerance, less what the dice may add.
 _SAFE_MISS = 7
 _NEAR_ENOUGH, _SPREAD = 2.5, 0.8
@@ -66,13 +66,10 @@ class _Search:
         course = Course(scene, game)
         self.game, self.catch, self.games, self.tried = game, catch, games_for(course, _GAMES), list[_Trial]()
         free = [zone for zone in scene.zones if not zone.locked and (only is None or zone.id in only)]
-        # A card that hurts, or that a route may leave out, is the last to get an extra point.
-        gates = unavoidable(zone_graph(scene.zones))[course.ids[course.start]]
-        self.free = sorted(
-            Dice(scene.seed, "points").shuffled(free), key=lambda zone: (zone.id not in gates, bool(zone.complication))
-        )
-        is_showdown = [bool(course.is_showdown[course.place_of[zone.id]]) for zone in self.free]
-        self.sharing = Sharing(is_showdown, len(course.party), bool(scene.showdown))
+        # A card that hurts is the last to get an extra point.
+        self.free = sorted(Dice(scene.seed, "points").shuffled(free), key=lambda zone: bool(zone.complication))
+        weights = _weights(scene)
+        self.sharing = Sharing([weights[zone.id] for zone in self.free], len(course.party), bool(scene.showdown))
         # The first guess is a round's points for each card, and each search then begins where the last one ended.
         self.total = round(Worth(course).usual.mean() * len(course.party) * len(free))
 
@@ -108,6 +105,21 @@ class _Search:
         return caught
 
 
+def _weights(scene: TeamScene) -> dict[int, float]:
+    """Each card's share of the points. A showdown's is large, and that of a card which only the bold reach is small."""
+    weights, ways_in = TEAM_RULES["weights"], defaultdict[int | None, set[str | None]](set)
+    for check in (check for zone in scene.zones for check in zone.checks):
+        ways_in[check.to].add(check.manner)
+    return (
+        {
+            zone.id: weights["showdown"] if zone.finish else weights["bold_way"] if ways_in[zone.id] == {"bold"} else 1
+            for zone in scene.zones
+        }
+        if scene.showdown
+        else dict.fromkeys(scene.by_id, 1)
+    )
+
+
 def _spreads(percent: float) -> float:
     """How many standard deviations from even a chance is."""
     return NormalDist().inv_cdf(min(max(percent, 0.5), 99.5) / 100)
@@ -123,7 +135,7 @@ def _flaws(party: Party) -> float:
     cost += _NO_SHOWDOWN * max(0, 100 * float(1 - has_arrived.mean()) - _MAY_END_SOONER)
     if course.showdown.close_calls:
         cost += _FEW_CLOSE_CALLS * max(0, _CLOSE_CALLS - 100 * float((party.close_calls > 0).mean()))
-    return cost + _ROUND_TOO_MANY * max(0, (course.schedule.last_round or 0) - course.out - 1)
+    return cost + _ROUND_TOO_MANY * max(0, (course.schedule.last_round or 0) - course.out)
 
 
 def _openings(scene: TeamScene, keeps_lead: bool) -> Iterator[tuple[int | None, int | None]]:

@@ -11,23 +11,20 @@ from chasegen.kinds.team.scene import MAX_POINTS
 class Sharing:
     """Deals points out one at a time, so that one more in all is one more on a single card.
 
-    `is_showdown` has an entry for each card, and the earlier ones get any extra point first.
+    Each card's share goes by its weight, and the earlier ones get any extra point first.
     """
 
-    def __init__(self, is_showdown: Sequence[bool], characters: int, has_showdown: bool) -> None:
+    def __init__(self, weights: Sequence[float], characters: int, has_showdown: bool) -> None:
         usual = round(TEAM_RULES["most_points_each"] * characters)
         most = min(usual, characters + TEAM_RULES["most_points_over_party"]) if has_showdown else usual
-        weights = [TEAM_RULES["showdown_weight"] if each else 1 for each in is_showdown]
-        # A card's nth point is dealt at n over its weight. A showdown always has at least two.
-        self._least = [1 + each for each in is_showdown]
-        self._dealt = [
-            card
-            for _, card in sorted(
-                ((n + 0.5) / weight, card)
-                for card, weight in enumerate(weights)
-                for n in range(self._least[card], min(MAX_POINTS, round(weight * (most if weight == 1 else usual))))
-            )
-        ]
+        # Only a showdown weighs more than 1, and it always has at least two points.
+        self._least = [1 + (weight > 1) for weight in weights]
+        turns = (
+            ((n + 0.5) / weight, card)
+            for card, weight in enumerate(weights)
+            for n in range(self._least[card], min(MAX_POINTS, round(weight * usual) if weight > 1 else most))
+        )
+        self._dealt = [card for _, card in sorted(turns)]
         self.lowest, self.highest = sum(self._least), sum(self._least) + len(self._dealt)
 
     def of(self, total: int) -> list[int]:

@@ -95,14 +95,14 @@ class _Round:
             self._did(party.cast_spell(games[casts], caster[casts]))
 
     def _stops(self, games: Ints) -> Ints:
-        """The weakest roller stops for a temptation if the party can expect to win anyway. Returns the other games."""
-        party, last_round = self.party, self.course.schedule.last_round or 0
+        """The weakest roller stops for a temptation while the party keeps an even pace. Returns the other games."""
+        party, to_go = self.party, self.worth.to_go
         if not self.course.tempts[party.place[games]].any():
             return games
         who, given_up = self._weakest(games, party.may_stop(games))
-        turns = (last_round - party.round) * len(party.spells) + party.waiting(games).sum(axis=1)
-        to_go = self.worth.to_go[party.place[games]] - party.points[games] - party.eased[games]
-        stops = turns * self.worth.usual.mean() - given_up >= to_go
+        time_used = (party.round - party.waiting(games).mean(axis=1)) / (self.course.schedule.last_round or 1)
+        left = to_go[party.place[games]] - party.points[games] - party.eased[games]
+        stops = np.isfinite(given_up) & (1 - left / to_go[self.course.start] >= time_used)
         self._did(party.stop(games[stops], who[stops]))
         return np.asarray(games[~stops])
 

@@ -88,6 +88,7 @@ def _our_turn(party: Party, deed: Deed, n: int) -> Turn:
     more = {
         "manner": course.showdown and deed.action != "block" and check and check.manner,
         "helped_by": course.party[deed.helper[n]].name if deed.helper[n] >= 0 else None,
+        "shut": bool(party.is_way_shut[game] and course.risks_way[deed.place[n], deed.approach[n]]),
         "hindered": bool(party.is_hindered[deed.who[n], game]),
         "winded": deed.action == "dash" and bool(party.is_winded[deed.who[n], game]),
     }

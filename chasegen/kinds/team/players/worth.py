@@ -41,15 +41,23 @@ class Worth:
         chance, earns = degrees[..., SUCCESS:].sum(axis=-1), course.earns[:, :MAX_CHECKS]
         self.chance = chance[0].round(6)
 
-        def value(lacking: int, earned: int) -> Any:
-            gains = earns.clip(-earned, lacking) + saved[..., None] * (earns >= lacking)
-            return (degrees * gains).sum(axis=-1) + chance * course.helps_by[listed] * _POINTS_FOR_A_BONUS
+        helps = chance * course.helps_by[listed] * _POINTS_FOR_A_BONUS
+        at_stake = course.risks_way[listed] * saved
 
-        values = np.array([[value(n + 1, m) for m in range(_MOST_EARNED + 1)] for n in range(_MOST_LACKING)])
-        # Each character's best in the middle of a card.
-        self.usual = values[-1, -1, 0].max(axis=-1)
+        def value(lacking: int, earned: int, is_shut: bool) -> Any:
+            gains = earns.clip(-earned, lacking) + (saved - is_shut * at_stake)[..., None] * (earns >= lacking)
+            # Trying it too soon puts the way at risk, for nothing.
+            too_soon = (1 - chance) * at_stake * chance * (earns[..., SUCCESS] < lacking) * (not is_shut)
+            return (degrees * gains).sum(axis=-1) + helps - too_soon
+
+        shape = (_MOST_LACKING, _MOST_EARNED + 1, 2)
+        values = np.array([value(n + 1, m, bool(is_shut)) for n, m, is_shut in np.ndindex(shape)])
+        values = values.reshape(*shape, *chance.shape)
+        in_mid_card = values[-1, -1, 1, 0].copy()
         if takes_highest:
             values[:] = chance
+        # What each character's choice earns in the middle of a card.
+        self.usual = np.take_along_axis(in_mid_card, values[-1, -1, 1, 0].argmax(axis=-1)[..., None], -1)[..., 0]
         self._approach, self._value = values.argmax(axis=-1), values.max(axis=-1)
         # Where manners make the moment matter, it goes to whoever gains most by it, and not to whoever is best.
         if course.showdown and not takes_highest:
@@ -57,14 +65,14 @@ class Worth:
 
     def of_each(self, party: Party, games: Ints) -> np.ndarray:
         """How much reason each character has to go next, by game and character."""
-        lacking, earned, boost = _situation(party, games)
-        return np.asarray(self._value[lacking, earned, boost, :, party.place[games]])
+        lacking, earned, is_shut, boost = _situation(party, games)
+        return np.asarray(self._value[lacking, earned, is_shut, boost, :, party.place[games]])
 
     def best_approach(self, party: Party, games: Ints, who: Ints) -> Ints:
-        lacking, earned, boost = _situation(party, games)
-        return np.asarray(self._approach[lacking, earned, boost, who, party.place[games]])
+        lacking, earned, is_shut, boost = _situation(party, games)
+        return np.asarray(self._approach[lacking, earned, is_shut, boost, who, party.place[games]])
 
 
-def _situation(party: Party, games: Ints) -> tuple[Ints, Ints, Ints]:
+def _situation(party: Party, games: Ints) -> tuple[Ints, ...]:
     lacking, earned = np.minimum(party.lacking(games), _MOST_LACKING), np.minimum(party.points[games], _MOST_EARNED)
-    return lacking - 1, earned, np.minimum(party.boost[games], 1)
+    return lacking - 1, earned, party.is_way_shut[games].astype(np.intp), np.minimum(party.boost[games], 1)

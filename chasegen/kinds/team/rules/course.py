@@ -68,6 +68,8 @@ class Course:
         self.earns = game.rules.degrees.points + stakes[..., None] * np.where(np.array(DEGREES) >= SUCCESS, 1, -1)
         self.leads_to = self._by_approach(lambda _, check: self.place_of[check.to] if check.to else self.out)
         self.leads_to[:, OWN_SKILL] = self.leads_to[:, 0]
+        # A bold approach that leads another way than the first. A failure at it shuts that way.
+        self.risks_way = (stakes > 0) & (self.leads_to != self.leads_to[:, :1])
         self.bonus = self._by_character(lambda who, zone, check: game.total(who, check.check, zone.is_sprint))
         self.has_advantage = self._by_character(lambda who, _, check: game.has_advantage(who, check.terrain)) > 0
         self.has_disadvantage = self._by_character(lambda who, _, c: c.check in game.checks_at_disadvantage(who)) > 0

@@ -62,6 +62,7 @@ class Party:
         self.damage = np.zeros((len(course.party), games), np.intp)
         self.has_acted, self.is_hindered, self.is_winded, self.failed_last = np.zeros((4, *self.damage.shape), np.bool_)
         self.spells = self.damage + [[course.game.spells_of(who)] for who in course.party]
+        self.is_way_shut = np.zeros(games, bool)
         self.has_stopped = np.zeros((course.out + 1, games), bool)
         self._began_at, self._cast_at = self.place.copy(), np.full(games, course.out)
 
@@ -156,7 +157,11 @@ class Party:
         self.has_helped[games[is_helped]] = True
         result = self._attempt(games, who, approach, is_helped, dice, extra)
         self.boost[games] = self.course.helps_by[place, approach] * (result.degree >= SUCCESS)
-        self.earn(games, result.points, to)
+        risks_way = self.course.risks_way[place, approach]
+        self.is_way_shut[games] |= risks_way & (result.degree < SUCCESS)
+        self.earn(
+            games, result.points, np.where(risks_way & self.is_way_shut[games], self.course.leads_to[place, 0], to)
+        )
         if is_dash and (dash := self.rules.dash):
             self.has_dashed[games] = True
             self.is_winded[who, games] = dice.extra_d20 + self.course.saves(dash.save)[who] < dash.dc
@@ -238,7 +243,7 @@ class Party:
         self.is_blocked[:], self.obstructed[:] = False, 0
 
     def go(self, games: Ints, to: Ints) -> None:
-        self.place[games], self.points[games], self.rounds_here[games] = to, 0, 0
+        self.place[games], self.points[games], self.rounds_here[games], self.is_way_shut[games] = to, 0, 0, False
 
     def _hazards(self, games: Ints, who: Ints, is_struck: Flags, dice: TurnDice) -> Ints:
         damage, place = np.zeros(len(games), np.intp), self.place[games]

@@ -99,6 +99,8 @@ class TeamTable(MapTable[TeamScene]):
             + is_here * party.obstructed[0]
         ):
             yield f"DCs +{more}"
+        if is_here and party.is_way_shut[0]:
+            yield "The bold way is shut"
         if is_here and party.boost[0]:
             yield f"Next roll +{party.boost[0]}"
         last_round = course.schedule.last_round

@@ -49,7 +49,8 @@ def _roll(party: Party, who: int, approach: int, key: str, label: str, detail: s
 def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
     course, place = party.course, int(party.place[0])
     for n, check in enumerate(course.zones[place].checks):
-        for way, to in enumerate(course.ways(place, n)):
+        is_shut = course.risks_way[place, n] and party.is_way_shut[0]
+        for way, to in enumerate(course.ways(place, 0 if is_shut else n)):
             label = f"{heading}{check.check} → {course.ids[to] or 'out'}"
             if to != course.out and course.step[to] > course.step[place] + 1:
                 label += ", a shortcut"

@@ -37,6 +37,8 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
         )
         for check in zone.checks
     ]
+    risky = {check.to for check in zone.checks if check.manner == "bold" and check.to != zone.checks[0].to}
+    more = {"risky_ways": sorted(filter(None, risky))} | more
     hazard = zone.complication and view_of(zone.complication, rule=_hazard_rule(zone.complication, game))
     return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard) | view_of(
         **_PLAIN | more

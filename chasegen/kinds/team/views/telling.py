@@ -59,7 +59,7 @@ def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
         return deed + (" The party cannot be reached this round." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
     boost = f" The next roll has +{scene.showdown.helping}." if scene.showdown and helps else ""
-    return f"{deed} {signed(turn['points'])}. {tally}.{boost}"
+    return f"{deed} {signed(turn['points'])}. {tally}.{boost}{' That way is shut.' if 'shut' in turn else ''}"
 
 
 def _roll(turn: Turn, game: TeamGame) -> str:
