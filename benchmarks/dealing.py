@@ -12,10 +12,10 @@ from chasegen.app.rolling import roller_for
 from chasegen.app.scenes import chase_of
 from chasegen.engine.scenes import FORMAT
 from chasegen.files.built_in import built_in_data
-from chasegen.games.cast import Cast
+from chasegen.games.cast import Cast, Side
 from chasegen.games.team.game import team_game
+from chasegen.kinds.deck.team import dealt as dealt_for_a_team
 from chasegen.kinds.runners.scene import RunnerScene
-from chasegen.kinds.team.scene import TeamScene
 from chasegen.zonemap.scene import Zone
 
 DEALING = built_in_data("deck/dealing.yaml")
@@ -29,25 +29,31 @@ def hands(game: str, first: int, difficulty: str = "normal") -> Iterator[tuple[i
             yield level, Random(first + level * 10 + number).sample(deck.scene.zones, DEALING["cards"])
 
 
-def catch_chance(level: int, hand: list[Zone], points: int = 0, **rules: Any) -> float:
+def catch_chance(level: int, hand: list[Zone], **rules: Any) -> float:
     zones = [
         zone.but(
             id=n,
             start=n == 1,
             finish=n == len(hand),
-            **({"points": points // len(hand) + (n <= points % len(hand))} if points else {}),
             checks=[check.but(to=n + 1 if n < len(hand) else None) for check in zone.checks],
         )
         for n, zone in enumerate(hand, 1)
     ]
     keys = {"format": FORMAT, "zones": zones, **rules}
-    scene = TeamScene(level=level, **keys) if points else RunnerScene(apl=level, head_start=0, **keys)
+    scene = RunnerScene(apl=level, head_start=0, **keys)
     return float(chase_of(scene).odds_report().data["catch_chance"])
 
 
-def party(game: str, level: int, size: int) -> Cast:
-    typical = team_game(game).typical_party(level)
-    return Cast(party=tuple(typical[(level + n) % len(typical)] for n in range(size)))
+def team_catch_chance(deck: Any, side: Side, size: int, points: tuple[int, int], number: int) -> float:
+    level = deck.scene.level
+    typical, hand = (
+        deck.game.typical_party(level),
+        Random(level * 10 + number).sample(deck.scene.zones, DEALING["cards"]),
+    )
+    scene = dealt_for_a_team(deck.scene, deck.game, side, hand)
+    zones = [zone.but(points=points[zone.finish]) for zone in scene.zones]
+    cast = Cast(party=tuple(typical[(level + n) % len(typical)] for n in range(size)))
+    return float(chase_of(scene.but(zones=zones, cast=cast)).odds.catch_chance)
 
 
 def main() -> None:
@@ -58,13 +64,10 @@ def main() -> None:
     for side, lead in DEALING["runners_lead"].items():
         print(f"pf1, the {side} fleeing: {mean(catch_chance(*each, fleeing=side, lead=lead) for each in dealt):.0%}")
     for game in ("pf2", "5e"):
-        dealt, lead = list(hands(game, first)), DEALING["team_lead"]
+        decks = [roller_for("deck", {"game": game, "level": level}).roll(f"deal-{first + level}") for level in LEVELS]
         for side, by_size in team_game(game).rules.dealing.items():
             chances = [
-                mean(
-                    catch_chance(level, hand, points, game=game, fleeing=side, lead=lead, cast=party(game, level, size))
-                    for level, hand in dealt
-                )
+                mean(team_catch_chance(deck, side, size, points, first + n) for deck in decks for n in range(5))
                 for size, points in by_size.items()
             ]
             print(f"{game}, the {side} fleeing, by party size: {', '.join(f'{each:.0%}' for each in chances)}")

@@ -13,6 +13,7 @@ from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.scene import Check, MapScene, Zone
+from chasegen.zonemap.staging import with_temptations
 from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit
 
 _CARRIED = {"seed", "edition", "title", "tables", "environment", "fleeing", "lead", "threat", "story", "fitting"}
@@ -22,8 +23,14 @@ _AnyChase = MappedChase[Any]
 def in_setting(chase: _AnyChase, environment: str, tables: Tables) -> _AnyChase:
     """Moves the chase to another environment, and rolls every free zone again there."""
     scene, [name, *_] = chase.scene, tables.environments_named(environment)
-    zones = (zone.but(environment=None if zone.is_free else scene.environment_of(zone)) for zone in scene.zones)
-    return type(chase)(scene.edited(environment=name, zones=tuple(zones))).all_rerolled(tables)
+    zones = (
+        zone.but(environment=None, temptation=None)
+        if zone.is_free
+        else zone.but(environment=scene.environment_of(zone))
+        for zone in scene.zones
+    )
+    moved = scene.edited(environment=name, zones=tuple(zones))
+    return type(chase)(with_temptations(moved, tables) if scene.showdown else moved).all_rerolled(tables)
 
 
 def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
@@ -31,7 +38,7 @@ def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
     kind = chase_class(old.scene.kind, game.kind)
     assert issubclass(kind, MappedChase)
     new = kind.in_game(_bare(old.scene), old.scene.level, game)
-    new = new.staged(tables) if old.scene.showdown else new
+    new = _staged_like(new, old.scene, tables)
     for zone in old.scene.zones:
         try:
             new = new.redrawn(zone.id, tables, _place_of(zone, new.scene, tables))
@@ -44,6 +51,18 @@ def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
         paced = new.fitted_to(fitting) if has_unfit_dcs(new) else new.repaced()
         new = nearest_fit(paced, partial(new.fitted_to, fitting))
     return new.with_locks([zone.id for zone in old.scene.zones if zone.locked], True)
+
+
+def _staged_like(chase: _AnyChase, old: MapScene, tables: Tables) -> _AnyChase:
+    """The chase with its own game's showdown and foe, in the old scene's words, if that had them."""
+    if not old.showdown:
+        return chase
+    scene = chase.staged(tables).scene
+    showdown = scene.showdown.but(**old.showdown.model_dump(include={"way_out", "lines", "close_calls"}))
+    foe = (
+        scene.foe.but(**old.foe.model_dump(include={"name", "about", "attack"})) if scene.foe and old.foe else scene.foe
+    )
+    return type(chase)(scene.but(showdown=showdown, foe=foe))
 
 
 def _bare(scene: MapScene) -> dict[str, Any]:

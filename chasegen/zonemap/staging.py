@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from chasegen.core.dice import Dice
 from chasegen.core.record import R
+from chasegen.core.words import slug
 from chasegen.engine.stories import story_row
 from chasegen.files.built_in import built_in_data
 from chasegen.packs.environment import Temptation
@@ -16,6 +18,7 @@ from chasegen.zonemap.scene import AnyMap, Foe, MapScene, Zone
 from chasegen.zonemap.stories import stories_for, story_for
 
 CLIMAX = built_in_data("zonemap/climax.yaml")
+_Z = TypeVar("_Z", bound=Zone)
 
 
 def story_words(scene: MapScene) -> dict[str, Any]:
@@ -80,15 +83,21 @@ def renewed(record: R, old: dict[str, Any], new: dict[str, Any]) -> R:
 
 
 def with_temptations(scene: AnyMap, tables: Tables) -> AnyMap:
+    zones = tempting(scene.zones, Dice(scene.seed, "temptations"), tables, slug(scene.environment.split(",")[0]))
+    return scene.but(zones=tuple(zones))
+
+
+def tempting(zones: Sequence[_Z], dice: Dice, tables: Tables, usual_environment: str) -> list[_Z]:
     """Puts a temptation on about one card in three, never the last, and on the emptiest cards first."""
-    dice = Dice(scene.seed, "temptations")
-    free = dice.shuffled([zone for zone in scene.zones if zone.is_for_all and not (zone.finish or zone.locked)])
-    wanted = len(scene.zones) // CLIMAX["cards_for_a_temptation"] - sum(bool(zone.temptation) for zone in scene.zones)
-    chosen: dict[int, Temptation] = {}
+    free = dice.shuffled([zone for zone in zones if zone.is_for_all and not (zone.finish or zone.locked)])
+    wanted = len(zones) // CLIMAX["cards_for_a_temptation"] - sum(bool(zone.temptation) for zone in zones)
+    chosen = {zone.id: zone.temptation for zone in zones}
+    used = Counter(chosen.values())
     for zone in sorted((zone for zone in free if not zone.temptation), key=_notes_on)[: max(0, wanted)]:
-        every = temptations_in(scene.environment_of(zone), tables)
-        chosen[zone.id] = dice.pick([each for each in every if each not in chosen.values()] or every)
-    return scene.but(zones=tuple(zone.but(temptation=chosen.get(zone.id, zone.temptation)) for zone in scene.zones))
+        every = dice.shuffled(temptations_in(zone.environment or usual_environment, tables))
+        chosen[zone.id] = min(every, key=used.__getitem__)
+        used[chosen[zone.id]] += 1
+    return [zone.but(temptation=chosen[zone.id]) for zone in zones]
 
 
 def temptations_in(environment: str, tables: Tables) -> Sequence[Temptation]:

@@ -2,4 +2,8 @@
 cards: 8
 # How many cards ahead the quarry begins.
 runners_lead: {foes: 2, party: 3}
-team_lead: 2
+# In a team game the pursued begin one card ahead, and the party has as many rounds as cards.
+foe: {foes: The quarry, party: The pursuer}
+team_showdown:
+  foes: {rounds: 3, close_calls: [It drops a clue., It drops something precious.]}
+  party: {rounds: 1, close_calls: [The party’s faces are seen., Something precious is left behind.]}

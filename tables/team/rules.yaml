@@ -12,7 +12,7 @@ most_points_each: 2.5
 terrain: {Climb: climb, Swim: swim, Acrobatics: leap}
 
 # A fitted chase has a showdown, and its scene keeps a copy of these numbers.
-showdown: {bold: 1, helping: 3, attack: 1, spell: 2}
+showdown: {quarry_jumps: 2, bold: 1, helping: 3, attack: 1, spell: 2}
 obstruct_raises_dc: 3
 # For each character, rounded up: what a close call is worth, and what a setback undoes.
 close_call_points_each: 0.5

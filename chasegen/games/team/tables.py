@@ -70,6 +70,7 @@ _ByLevel = Annotated[dict[Bonus, _T], AfterValidator(_from_level_1)]
 _Small = Annotated[int, Field(ge=-10, le=10), NUMBER]
 _Share = Annotated[float, Field(ge=0, le=10)]
 _Pair = Annotated[tuple[Bonus, Bonus], _as_many_as(5, 14)]
+_Points = Annotated[tuple[Positive, Positive], _as_many_as(4, 12)]
 TERRAINS = ("climb", "swim", "leap")
 Terrain = Annotated[str, one_of(TERRAINS), Field(json_schema_extra={"enum": list(TERRAINS)})]
 
@@ -154,7 +155,7 @@ class Rules(Record):
     hazard_damage: _ByLevel[Roll]
     hindered: Hindered
     foe: TypicalFoe = TypicalFoe()
-    dealing: dict[Side, Annotated[dict[Positive, Positive], Field(max_length=6)]] = Field(default={})
+    dealing: dict[Side, Annotated[dict[Positive, _Points], Field(max_length=6)]] = Field(default={})
 
 
 class Approaches(Record):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import Any
 
 from chasegen.core.data import view_of
@@ -14,16 +15,24 @@ from chasegen.engine.origin import stamped
 from chasegen.engine.pages import Card
 from chasegen.files.built_in import built_in_data
 from chasegen.files.validation import validated_options
+from chasegen.games.cast import Side
 from chasegen.games.game import DEFAULT_LEVEL
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.deck.chase import DeckChase
 from chasegen.kinds.deck.rolling import deck_keys, deck_sites
 from chasegen.kinds.deck.scene import DeckOptions, TeamDeck
 from chasegen.kinds.team.fitting.approaches import ApproachFitter
+from chasegen.kinds.team.rolling.climax import staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher
-from chasegen.kinds.team.rolling.new_chase import refuse_misfits
+from chasegen.kinds.team.rolling.new_chase import keys_of, refuse_misfits
+from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.kinds.team.views.cards import obstacle_card, rules_cards
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_view
+from chasegen.kinds.team.views.other_side import other_side_view
+from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.zonemap.staging import tempting
+
+_DEALING = built_in_data("deck/dealing.yaml")
 
 
 class TeamDeckChase(DeckChase[TeamDeck]):
@@ -45,33 +54,50 @@ class TeamDeckChase(DeckChase[TeamDeck]):
             )
             furnisher, sites = Furnisher(game, level, fitter), deck_sites(seed, options, tables)
             zones = tuple(furnisher.zone(site, Dice(seed, "team", site.place.id), {}) for site in sites)
+            zones = tuple(tempting(zones, Dice(seed, "temptations"), tables, "")) if fitter else zones
             deck = TeamDeck(**deck_keys(seed, options, tables), game=game.key, level=level, zones=zones)
             return cls(stamped(deck, options.but(env=deck.environment)), game)
 
         return Roller(roll)
 
     def cards(self) -> list[Card]:
-        cards = []
+        cards, game = [], self.game
+        sides = {side: dealt(self.scene, game, side) for side in _DEALING["foe"] if self.scene.difficulty}
+        showdown = sides["foes"].showdown if sides else None
         for zone in self.scene.zones:
-            view = obstacle_view(zone, self.game)
-            card = obstacle_card(zone, view, game_view(self.game), zone.environment or "")
+            card = obstacle_card(zone, obstacle_view(zone, game), game_view(game, showdown), zone.environment or "")
             cards.append(replace(card, kicker=f"{card.kicker} · Level {self.scene.level}", back="Obstacle"))
-        return [*cards, *rules_cards(self.game), self._dealing_card()]
+        content = view_of(
+            game_view(game),
+            cards=_DEALING["cards"],
+            sides={side: other_side_view(scene, game) for side, scene in sides.items()},
+        )
+        names = {"dealing": "Dealing a Chase"} | (
+            {"foe": "The Other Side", "showdown": "The Showdown"} if sides else {}
+        )
+        for_the_gm = (
+            Card(key, name, "For the GM", f"deck/team-{key}.html", content, fit=1) for key, name in names.items()
+        )
+        return [*cards, *rules_cards(game, showdown), *for_the_gm]
 
     def summary(self) -> Iterator[str]:
         return self._summary(f"{self.game.name}, level {self.scene.level}")
 
-    def _dealing_card(self) -> Card:
-        """The card that has the points, since a deck does not know the party's size."""
-        fair, dealing = built_in_data("deck/dealing.yaml"), self.game.rules.dealing
-        points = {
-            side: {size: divmod(total, fair["cards"]) for size, total in row.items()} for side, row in dealing.items()
-        }
-        content = view_of(
-            game_view(self.game),
-            points=points,
-            cards=fair["cards"],
-            lead=fair["team_lead"],
-            is_fitted=bool(self.scene.difficulty and points),
+
+def dealt(deck: TeamDeck, game: TeamGame, fleeing: Side, hand: Sequence[TeamZone] = ()) -> TeamScene:
+    """A row of cards as a scene, by the rules that the deck's own cards give. Its points have yet to be set."""
+    count = _DEALING["cards"]
+    zones = tuple(
+        zone.but(
+            id=n,
+            start=n == 1,
+            finish=n == count,
+            checks=[each.but(to=(n + 1) % (count + 1) or None) for each in zone.checks],
         )
-        return Card("dealing", "Dealing a Chase", "For the GM", "deck/team-dealing.html", content, fit=1)
+        for n, zone in zip(range(1, count + 1), cycle(hand or deck.zones))
+    )
+    scene = TeamScene(**keys_of(game), seed=deck.seed, level=deck.level, fleeing=fleeing, lead=1, zones=zones)
+    scene = staged(scene, game, BUILT_IN_TABLES)
+    assert scene.showdown and scene.foe
+    showdown = scene.showdown.but(**_DEALING["team_showdown"][fleeing])
+    return scene.but(showdown=showdown, zones=zones, foe=scene.foe.but(name=_DEALING["foe"][fleeing], attack="Attack"))

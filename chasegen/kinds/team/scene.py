@@ -74,6 +74,7 @@ class Trick(Record):
 
 class TeamShowdown(Showdown):
     close_call_points: _Few = about("What a close call takes off the last card, or adds when the party flees.", 2)
+    quarry_jumps: Annotated[int, Field(ge=1, le=9), NUMBER] = about("The steps that it gains by a close call.", 2)
     bold: _Few = about("What a bold approach adds to a success, and takes from a failure.", 1)
     helping: _Few = about("Added to the next roll, after a helping approach succeeds.", 3)
     attack: _Few = about("What a hit on the foe takes off the last card.", 1)

@@ -37,7 +37,7 @@ hindered: {disadvantage: true}
 
 # A foe with no stat block, at level 1 and at level 20. Its attack does a hazard's damage.
 foe: {speed: 30, ac: [12, 19], hit_points: [22, 220], save: [2, 8], to_hit: [4, 10]}
-# House: for a dealt chase, the points on all its cards together, by who flees and the number of characters.
+# House: for a dealt chase, the points on each card and on the last, by who flees and the number of characters.
 dealing:
-  foes: {2: 14, 3: 21, 4: 27, 5: 34, 6: 41}
-  party: {2: 20, 3: 29, 4: 41, 5: 49, 6: 59}
+  foes: {2: [2, 8], 3: [3, 10], 4: [4, 12], 5: [5, 15], 6: [6, 17]}
+  party: {2: [2, 5], 3: [3, 7], 4: [4, 10], 5: [5, 13], 6: [6, 16]}

@@ -39,7 +39,7 @@ hindered: {penalty: 2}     # house
 
 # House: a foe with no stat block, at level 1 and at level 20. Its attack does a hazard's damage.
 foe: {speed: 25, ac: [15, 44], hit_points: [20, 375], save: [7, 33], to_hit: [7, 36]}
-# House: for a dealt chase, the points on all its cards together, by who flees and the number of characters.
+# House: for a dealt chase, the points on each card and on the last, by who flees and the number of characters.
 dealing:
-  foes: {2: 9, 3: 14, 4: 19, 5: 25, 6: 29}
-  party: {2: 13, 3: 20, 4: 28, 5: 36, 6: 44}
+  foes: {2: [1, 7], 3: [2, 12], 4: [3, 12], 5: [4, 11], 6: [5, 11]}
+  party: {2: [1, 4], 3: [2, 7], 4: [3, 9], 5: [4, 9], 6: [5, 10]}

@@ -28,7 +28,7 @@ _GAMES, _EARLY_ROUND = 1200, 2
 # What each flaw costs, in points of catch chance.
 _EARLY_END, _LATER_OPENING, _EASED, _NO_SHOWDOWN, _FEW_CLOSE_CALLS, _ROUND_TOO_MANY = 0.35, 1.5, 1.0, 0.4, 0.15, 3
 # In percent of games: those that may end before the last card, and those that should have a close call.
-_MAY_END_SOONER, _CLOSE_CALLS = 25, 35
+_MAY_END_SOONER, _CLOSE_CALLS = 15, 40
 # In points of catch chance: the tolerance, less what the dice may add.
 _SAFE_MISS = 7
 _NEAR_ENOUGH, _SPREAD = 2.5, 0.8

@@ -66,7 +66,7 @@ def _pursuers_move(party: Party, games: Ints) -> Iterator[Deed]:
 
 
 def _draw_level(party: Party, games: Ints) -> Iterator[Deed]:
-    """A catch, unless the side that is caught has a close call left. Then it gets a step ahead, and pays."""
+    """A catch, unless the side that is caught has a close call left. Then it gets ahead, and pays."""
     course, showdown, place = party.course, party.course.showdown, party.place[games]
     if course.scene.threat:
         yield Deed("overtaken", games, place)
@@ -77,10 +77,11 @@ def _draw_level(party: Party, games: Ints) -> Iterator[Deed]:
     party.close_calls[games] += 1
     if not showdown:
         return
-    party.their_step[games] = course.step[place] + course.schedule.is_chasing
     if course.schedule.is_chasing:
+        party.their_step[games] = np.minimum(course.step[place] + showdown.quarry_jumps, course.schedule.furthest)
         party.eased[games] += showdown.close_call_points
     else:
+        party.their_step[games] = course.step[place]
         party.eased[games] -= showdown.close_call_points
         party.go(games, course.leads_to[place, 0])
     yield Deed("close-call", games, place)

@@ -91,7 +91,7 @@ def _close_call(turn: Turn, scene: TeamScene) -> str:
     price = named(scene.showdown.close_calls[turn["close_call"] - 1], scene)
     needs = f"the showdown needs {counted(scene.showdown.close_call_points, 'point')}"
     if scene.against == "quarry":
-        return f"A close call! {price} The quarry gets a step ahead, and {needs} fewer."
+        return f"A close call! {price} The quarry gets ahead again, and {needs} fewer."
     return f"A close call! {price} The party scrambles on to {scene.by_id[turn['to']].name}, and {needs} more."
 
 
