@@ -112,7 +112,7 @@ def roll_layout(
 
     On a tight map a shortcut skips one card, and every route has most of the cards.
     """
-    fewest = max(MIN_ZONES, zones - _may_be_missed(zones, shape)) if is_tight else 0
+    fewest = max(1, zones - _may_be_missed(zones, shape)) if is_tight else 0
     turned_down = 0
     # Only a rolled detour or fork can end in a further Finish Zone, so roll maps until one has enough.
     for attempt in range(_MAX_ATTEMPTS // zones):
@@ -141,7 +141,7 @@ class _MapDraft:
         # `insistence` is the chance that a zone is made a fork, whatever its dice, while more are wanted.
         starts, finishes, self.forks_wanted = shape
         # `fewest` is the least number of cards on a route of a tight map, and 0 for any other.
-        self.insistence, self.fewest = insistence, fewest
+        self.zones, self.insistence, self.fewest = zones, insistence, fewest
         self.line = [Place() for _ in range(zones - starts + 1)]
         self.line[0].start = self.line[-1].finish = True
         self.more_starts = [Place(start=True) for _ in range(starts - 1)]
@@ -245,7 +245,8 @@ class _MapDraft:
         lengths = (nx.single_source_shortest_path_length(graph, place) for place in onward if place.start)
         shortest: int = 1 + min(steps for each in lengths for place, steps in each.items() if not onward[place])
         steps = stages_in(graph)
-        skips = (steps[to] - steps[place] - 1 for place, to in graph.edges if len(onward[place]) > 1)
-        if self.fewest and max(skips, default=0) > 1:
+        forks = [place for place, exits in onward.items() if len(exits) > 1]
+        skips = (steps[to] - steps[place] - 1 for place in forks for to in onward[place])
+        if self.fewest and (max(skips, default=0) > 1 or len(forks) > self.zones - self.fewest):
             return False
         return shortest >= max(MIN_ZONES, self.fewest) and 2 * shortest > max(steps.values())

@@ -15,7 +15,7 @@ from chasegen.files.built_in import built_in_data
 from chasegen.packs.environment import Temptation
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.scene import AnyMap, Foe, MapScene, Zone
-from chasegen.zonemap.stories import stories_for, story_for
+from chasegen.zonemap.stories import stories_for
 
 CLIMAX = built_in_data("zonemap/climax.yaml")
 _Z = TypeVar("_Z", bound=Zone)
@@ -23,8 +23,12 @@ _Z = TypeVar("_Z", bound=Zone)
 
 def story_words(scene: MapScene) -> dict[str, Any]:
     """The row of the scene's story. The GM's own opening or foe takes one that suits anybody."""
-    is_ours = not scene.sides.foes and scene.story is not None and scene.story.opening == story_for(scene).opening
-    return story_row(scene.seed, stories_for(scene, anywhere=not is_ours))
+    row = story_row(scene.seed, stories_for(scene))
+    return row if _is_about(row, scene) and not scene.sides.foes else story_row(scene.seed, stories_for(scene, True))
+
+
+def _is_about(row: dict[str, Any], scene: MapScene) -> bool:
+    return scene.story is not None and scene.story.opening.startswith(row["who"])
 
 
 def showdown_words(scene: MapScene, tables: Tables) -> dict[str, Any]:
@@ -53,8 +57,7 @@ def foe_words(scene: MapScene) -> dict[str, Any]:
     if scene.sides.foes:
         return {"name": scene.sides.foes[0].name, "about": None, "attack": CLIMAX["attack"]}
     row = story_words(scene)
-    is_told = scene.story is not None and scene.story.opening.startswith(f"{row['who']} {row['why']}")
-    return {"name": row["name"], "about": row["who"] if is_told else None, "attack": row["attack"]}
+    return {"name": row["name"], "about": row["who"] if _is_about(row, scene) else None, "attack": row["attack"]}
 
 
 def foe_of(scene: MapScene) -> Foe | None:

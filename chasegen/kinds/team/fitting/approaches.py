@@ -142,6 +142,11 @@ class ApproachFitter:
             fair = round(fmean([each.at_average for each in theirs]) + D20 + 1 - aim * D20 / 100)
             highest = min(each.at_floor for each in theirs) + D20 + 1 - self.floor * D20 // 100
             dcs.append(max(_LOWEST_DC, min(fair, highest)))
+        if "bold" in manners:
+            dcs = [
+                min(dc, dcs[manners.index("bold")]) if each == "steady" else dc
+                for dc, each in zip(dcs, manners, strict=True)
+            ]
         every = self._chances(bonuses, dcs)
         chances = [theirs[0] for theirs in every]
         cost = abs(fmean(chances) - self.average) + max(0, self.floor - min(chances)) * _IDLE

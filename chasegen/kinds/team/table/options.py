@@ -64,7 +64,7 @@ def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
     course, showdown = party.course, party.course.showdown
     if party.may_block(THE_GAME)[0, who]:
         for n, check in enumerate(course.zones[party.place[0]].checks):
-            label, detail = f"Block the way with {check.check}", "No points, but nothing reaches you this round"
+            label, detail = f"Block the way with {check.check}", "No points, but their next move stops short"
             yield _roll(party, who, n, f"block.{n}", label, detail, is_special=True)
     if showdown and party.may_attack(THE_GAME)[0, who]:
         name, easier = foe_name(course.scene), "{} off the showdown"

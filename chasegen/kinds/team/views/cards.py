@@ -37,6 +37,7 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
 
 
 def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
+    has_small_print = not view["points"] or any(check["takes_speed"] or check["advantage"] for check in view["checks"])
     return Card(
         key=str(zone.id),
         name=zone.name,
@@ -46,7 +47,7 @@ def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
         badge=str(zone.id),
         style="complex" if view["is_showdown"] else zone.type,
         look=look,
-        fit=2 if zone.complication or zone.temptation or len(zone.exits) > 1 else 1,
+        fit=2 if zone.complication or len(zone.exits) > 1 or (zone.temptation and has_small_print) else 1,
         back=str(zone.id),
         texts=zone.own_words,
     )

@@ -56,7 +56,7 @@ def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     what = _WITH_NO_ROLL.get(turn["action"]) or _roll(turn, game)
     deed = f"{turn['who']} {what}{', and ' if harm else ''}{listed(harm)}."
     if turn["action"] == "block":
-        return deed + (" The party cannot be reached this round." if turn["passed"] else "")
+        return deed + (" Their next move stops short." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
     boost = f" The next roll has +{scene.showdown.helping}." if scene.showdown and helps else ""
     return f"{deed} {signed(turn['points'])}. {tally}.{boost}{' That way is shut.' if 'shut' in turn else ''}"
