@@ -118,7 +118,7 @@ def test_a_games_words_stay_text(run):
 def test_a_house_ruled_copy_prints_its_own_numbers(run, damage, said):
     run("tables", "copy", "house", "--game", "pf2")
     rules = Path("house/my-pf2/rules.yaml")
-    text = rules.read_text("utf-8").replace("2, 1, 0.5, 0", damage)
+    text = rules.read_text("utf-8").replace("2, 1, 0.5, 0", damage).replace("perfect: 2, ", "")
     rules.write_text(text.replace("points: Chase Point", "points: Momentum\nplural: Momentum"), "utf-8")
     run("zones", "--tables", "house", "--game", "my-pf2", "--seed", "house", "-o", "kit")
     paper = all_text("kit/cards.pdf")

@@ -15,7 +15,6 @@ from chasegen.kinds.runners.rules.turns import NO_MOVE
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.party import NOBODY, Party
-from chasegen.kinds.team.rules.pursuit import Pursuit
 
 GAMES = 12
 
@@ -90,19 +89,27 @@ def _simulated_turns(party):
     turns = [[] for _ in range(GAMES)]
 
     def note(party, deed):
-        if deed.who is None:
+        if deed.action == "way-round":
             for each in turns:
-                each.append((party.round - 1, TableAction(kind="end-round"), Scripted()))
-            return
-        for n, number in enumerate(deed.games):
-            action, dice = TableAction(kind="option", who=int(deed.who[n]), option="spell"), Scripted()
-            if deed.dice:
-                helper = None if deed.helper[n] == NOBODY else int(deed.helper[n])
-                action, dice = action.but(option=str(deed.approach[n]), helper=helper), dice.add(deed.dice, n)
-            turns[number].append((party.round, action, dice))
+                each.append((party.round, TableAction(kind="end-round"), Scripted()))
+        for n, number in enumerate(deed.games if deed.who is not None or deed.trick is not None else ()):
+            dice = Scripted().add(deed.dice, n) if deed.dice else Scripted()
+            turns[number].append((party.round, _as_a_table_action(party, deed, n), dice))
 
     Players(party.course).play(party, "test", watch=note)
     return turns
+
+
+def _as_a_table_action(party, deed, n):
+    who = 0 if deed.who is None else int(deed.who[n])
+    if deed.trick is not None:
+        return TableAction(kind="option", who=len(party.course.party), option=f"{deed.trick}.{who}")
+    if deed.approach is None:
+        return TableAction(kind="option", who=who, option={"spell": "spell", "temptation": "stop"}[deed.action])
+    helper = None if deed.helper[n] == NOBODY else int(deed.helper[n])
+    return TableAction(
+        kind="option", who=who, option="block." * (deed.action == "block") + str(deed.approach[n]), helper=helper
+    )
 
 
 @pytest.mark.parametrize("game", ["pf2", "5e"])
@@ -115,8 +122,7 @@ def test_a_team(game, options):
     chase = chase_of(chasegen.roll("zones", "dice", game=game, **options))
     party = Party(Course(chase.scene, chase.game), GAMES)
     turns = _simulated_turns(party)
-    endings = Pursuit(chase.scene).standing(party)
-    assert len({*endings.rounds}) > 1 or len({*endings.caught}) > 1
+    assert len({*party.ended_in}) > 1 or len({*party.caught}) > 1
     for number in range(GAMES):
         table = chase.table(Scripted())
         for in_round, action, dice in turns[number]:
@@ -124,7 +130,6 @@ def test_a_team(game, options):
             if not table.ending and table.party.round == in_round:
                 dice.fractions.append(0.5)
                 table = table.after(action, dice)
-        assert (table.ending.is_caught, table.round) == (endings.caught[number], endings.rounds[number])
-        assert [each[0] for each in table.party.steps] == [each[number] for each in party.steps][
-            : len(table.party.steps)
-        ]
+        assert (table.ending.is_caught, table.round) == (party.caught[number], party.ended_in[number])
+        for name in ("place", "points", "close_calls", "eased", "their_step"):
+            assert getattr(table.party, name)[0] == getattr(party, name)[number], name

@@ -64,9 +64,8 @@ def test_any_legal_play_ends_and_the_opening_chance_is_the_odds(options):
         table, luck = table_for(scene), Random(game)
         for turn in range(600):
             who = luck.choice([token for token in table.tokens() if token.may_act]).number
-            action = TableAction(
-                kind=luck.choice(["option", "option", "pass"]), who=who, option=luck.choice(table.options(who)).key
-            )
+            kind, option = luck.choice(["option", "option", "pass"]), luck.choice(table.options(who)).key
+            action = TableAction(kind=kind, who=who, option=option, skill=3)
             if turn == 3 and game % 2:
                 action = TableAction(kind="remove", who=1)
             table = table.after(action, Dice("play", game, turn))
@@ -95,8 +94,8 @@ def test_range_and_cover():
     assert table.between(1, 2).startswith("The same zone") and table.between(1, 0).startswith("30 ft. ")
 
 
-def test_a_typed_party_is_refitted_and_helps_and_dashes():
-    gm, _ = Visitor(), kit(game="5e")
+def test_a_typed_party_is_taken_and_helps_and_dashes():
+    gm, _ = Visitor(), kit(game="5e", difficulty="book")
     assert "Name of character 1" in gm.client.post("/party", data={"do": "add", "game": "5e"}).text
     typed = {
         f"cast.{n}.{key}": value
@@ -157,7 +156,7 @@ def test_an_action_that_is_sent_twice_does_nothing():
 
 
 def test_a_helped_roll_uses_only_the_dice_that_are_told():
-    table = table_for(chasegen.roll("zones", "spy", game="5e"))
+    table = table_for(chasegen.roll("zones", "spy", game="5e", difficulty="book"))
     bonus = table.options(0)[0].bonus
     for game in range(10):
         for typed in ({"d20": 2}, {"d20": 2, "second_d20": 9}, {}):
@@ -174,7 +173,7 @@ def test_a_threat_hurts_a_team_and_names_who_is_lost():
     while not table.ending:
         table = table.after(TableAction(kind="end-round"), Dice("", table.round))
     hits = [int(hit) for line in table.lines for hit in re.findall(r"overtakes the party: (\d+) damage", line.text)]
-    assert len(hits) == 2 and table.tokens()[0].notes == (f"{sum(hits)} damage",)
+    assert len(hits) == 3 and table.tokens()[0].notes == (f"{sum(hits)} damage",)
     assert table.ending.text.startswith(table.tokens()[2].name)
 
 

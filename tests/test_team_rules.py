@@ -10,7 +10,7 @@ from chasegen.kinds.team.players.forecast import team_forecast
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.degrees import degree, prospect
 from chasegen.kinds.team.rules.party import NOBODY, Party
-from chasegen.kinds.team.rules.pursuit import Pursuit
+from chasegen.kinds.team.rules.pursuit import close_round, settle
 
 PF2, FIFTH = team_game("pf2"), team_game("5e")
 ONE = np.array([0])
@@ -43,6 +43,11 @@ def roll(party, d20, who=0, approach=0, helped=False, is_dash=False, **more):
     return int(party.roll(ONE, np.array([who]), np.array([approach]), to, helper, dice(d20, **more)).result.points[0])
 
 
+def end_round(party):
+    """The names of what happens as it closes."""
+    return [deed.action for deed in close_round(party) if len(deed.games)]
+
+
 def standing(party):
     return int(party.place[0]) + 1, int(party.points[0])
 
@@ -65,17 +70,17 @@ def test_what_a_roll_is_worth():
 
 
 def test_a_game_of_chase_points():
-    party = party_in(chase())
+    party = party_in(chase(top="clock: 20"))
     assert (roll(party, 3, who=1), standing(party)) == (-1, (1, 0))
     assert (roll(party, 10), standing(party)) == (1, (1, 1))
-    party.end_round()
+    end_round(party)
     # The spare point is lost, and Bo goes on to the next obstacle in the same round.
     assert (roll(party, 20), standing(party)) == (2, (2, 0))
     assert (roll(party, 15, who=1), standing(party)) == (1, (2, 1))
-    party.end_round()
+    end_round(party)
     assert (roll(party, 1), standing(party)) == (-1, (2, 0))
     assert (roll(party, 14, who=1), standing(party)) == (0, (2, 0))
-    assert [len(party.end_round().games) for _ in range(3)] == [0, 0, 1]
+    assert ["way-round" in end_round(party) for _ in range(3)] == [False, False, True]
     assert standing(party) == (3, 0)
 
 
@@ -108,8 +113,13 @@ def test_the_books_points_and_dcs():
     ],
 )
 def test_how_a_chase_ends(top, steps, caught, rounds):
-    endings = Pursuit(chase(top=top)).endings(np.array([steps]))
-    assert (endings.caught[0], endings.rounds[0]) == (caught, rounds)
+    party = party_in(chase(top=top))
+    for step in steps:
+        if not party.ended_in[0]:
+            party.go(ONE, np.array([step]))
+            list(settle(party, ONE))
+            end_round(party)
+    assert (party.caught[0], party.ended_in[0]) == (caught, rounds)
 
 
 def test_the_odds_of_a_race_that_can_be_worked_out():
@@ -169,7 +179,7 @@ def test_one_spell_to_a_card_and_it_takes_the_casters_turn():
 def test_the_winded_cannot_dash_again():
     party = party_in(chase("5e", points=20))
     roll(party, 1, is_dash=True, dash=1)
-    party.end_round()
+    end_round(party)
     party.has_acted[:] = True
     assert party.may_dash(ONE).tolist() == [[False, True]]
 
@@ -179,7 +189,7 @@ def test_one_help_a_round():
     roll(party, 1, helped=True)
     party.has_acted[:] = False
     assert not party.may_help(ONE).any()
-    party.end_round()
+    end_round(party)
     assert party.may_help(ONE).all()
 
 
@@ -194,7 +204,7 @@ def test_passing_costs_a_chase_point(game, left):
 def test_a_collapse_raises_the_dcs_only_after_its_round():
     party = party_in(chase(first=", type: complex, timed: {after_rounds: 1, raise_dc: 2}", points=20))
     assert roll(party, 10) == 1
-    party.end_round()
+    end_round(party)
     assert [roll(party, 11), roll(party, 12)] == [0, 1]
 
 
@@ -204,5 +214,8 @@ def test_a_hindrance_ends_with_the_next_roll_even_if_that_passes():
 
 
 def test_a_lead_counts_only_once_the_round_has_ended():
-    pursuit, steps = Pursuit(chase(top="fleeing: party\nescape_lead: 3")), np.array([[3]])
-    assert pursuit.endings(steps).is_over[0] and not pursuit.endings(steps, is_under_way=True).is_over[0]
+    party = party_in(chase(top="fleeing: party\nescape_lead: 3"))
+    party.go(ONE, np.array([3]))
+    assert not list(settle(party, ONE)) and not party.ended_in[0]
+    end_round(party)
+    assert party.by_lead[0] and party.ended_in[0] == 1

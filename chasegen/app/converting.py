@@ -30,7 +30,8 @@ def in_setting(chase: _AnyChase, environment: str, tables: Tables) -> _AnyChase:
         for zone in scene.zones
     )
     moved = scene.edited(environment=name, zones=tuple(zones))
-    return type(chase)(with_temptations(moved, tables) if scene.showdown else moved).all_rerolled(tables)
+    rolled = type(chase)(with_temptations(moved, tables) if scene.showdown else moved).all_rerolled(tables)
+    return chase.restaged(rolled, tables)
 
 
 def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:

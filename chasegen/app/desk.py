@@ -162,15 +162,12 @@ def _rolled_anew(chase: Chase[Any], settings: Mapping[str, str], changed: Mappin
 def _with_settings(chase: Chase[Any], changed: Mapping[str, str], inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
     """Changes a kit's chase in place, and gives any warnings. `inputs` has the files of a side that was changed."""
     warnings: list[Problem] = []
-    if not isinstance(chase, MappedChase):
-        return with_words(chase, changed), warnings
-    mapped = _with_places(chase, changed)
-    if any(name in changed for name in _NUMBERS):
-        mapped, warnings = _with_numbers(mapped, changed, inputs)
-    told = with_words(retold(chase, mapped) if any(name not in WORDS for name in changed) else mapped, changed)
-    assert isinstance(told, MappedChase)
-    # The foe and the showdown follow the story.
-    return (chase if type(told) is type(chase) else mapped).restaged(told, BUILT_IN_TABLES), warnings
+    if isinstance(chase, MappedChase) and any(name not in WORDS for name in changed):
+        mapped = _with_places(chase, changed)
+        if any(name in changed for name in _NUMBERS):
+            mapped, warnings = _with_numbers(mapped, changed, inputs)
+        chase = retold(chase, mapped)
+    return with_words(chase, changed), warnings
 
 
 def _with_places(chase: MappedChase[Any], changed: Mapping[str, str]) -> MappedChase[Any]:

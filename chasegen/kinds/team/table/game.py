@@ -220,16 +220,17 @@ class TeamTable(MapTable[TeamScene]):
 
 def _dice_for(action: TableAction, option: Option, favour: int, dice: Dice) -> tuple[TurnDice, int, list[int]]:
     """The dice for a roll, what the GM adds to it, and the faces to show. `favour` is 1 for advantage, or -1."""
-    if option.is_own_skill and action.kind != "pass" and action.skill is None and action.total is None:
+    if action.kind == "pass":
+        middling = np.array([D20 // 2])
+        rolls = action.turn_dice(dice)._replace(d20=middling, second_d20=middling)
+        return rolls, (option.dc or 0) - (option.bonus or 0) - D20 // 2, []
+    if option.is_own_skill and action.skill is None and action.total is None:
         raise bad_option("The card does not list that skill.", "Give their bonus in it, or their total.", "skill")
     skill = (action.skill or 0) * option.is_own_skill
-    if action.kind == "pass":
-        action = action.but(total=option.dc, d20=D20 // 2, bonus=0, is_final=True)
     face, extra = action.die_and_extra((option.bonus or 0) + skill)
     rolls = action.but(d20=face).turn_dice(dice)
     is_one_die = action.is_final or action.total is not None
     if is_one_die:
         rolls = rolls._replace(second_d20=np.array([1 if favour > 0 else D20]))
     faces = [int(rolls.d20[0]), int(rolls.second_d20[0])][: 2 if favour and not is_one_die else 1]
-    is_told = action.kind != "pass" and (action.total is None or action.d20)
-    return rolls, extra + skill, faces if is_told else []
+    return rolls, extra + skill, faces if action.total is None or action.d20 else []
