@@ -20,7 +20,6 @@ from chasegen.zonemap.graph import stages, zones_to_go
 STEADY, HELPING, BOLD, OWN_SKILL = "0124"
 ANA, BO, FOE = range(3)
 SHOWDOWN = """
-foe: {name: Vex, speed: 30}
 showdown:
   rounds: 2
   lines: [$who saddles up., $who mounts.]
@@ -34,7 +33,7 @@ class Game:
     """Ana and Bo have +0, on eight cards of 3 points, and 6 for the last. The DCs are 10, 11 and 13."""
 
     def __init__(self, top="", game="5e", speed=30, bold_to=2):
-        lines = [f"format: 3\nkind: zones\ngame: {game}\nlevel: 1\n{top}{SHOWDOWN.replace('30', str(speed))}zones:"]
+        lines = [f"format: 3\nkind: zones\ngame: {game}\nlevel: 1\n{top}{SHOWDOWN}foe: {{name: Vex, speed: {speed}}}\nzones:"]
         for n in range(1, 9):
             to = n + 1 if n < 8 else "null"
             ways = [
@@ -43,7 +42,7 @@ class Game:
                 ("Stealth", 13, "bold", to if n > 1 else bold_to),
             ]
             checks = ", ".join("{{check: {}, dc: {}, manner: {}, to: {}}}".format(*way) for way in ways)
-            more = "start: true, temptation: {text: A child., ending: Thanks.}, " if n == 1 else f"finish: {n == 8}, "
+            more = "start: true, type: complex, temptation: {text: A child., ending: Thanks.}, " if n == 1 else f"finish: {n == 8}, "
             lines.append(f"- {{id: {n}, name: Z{n}, {more}points: {6 if n == 8 else 3}, checks: [{checks}]}}")
         lines.append("cast: {party: [{name: Ana, speed: 30}, {name: Bo, speed: 30}]}")
         self.table = chase_of(read_scene("\n".join(lines))).table(Dice(""))
@@ -285,7 +284,7 @@ def test_every_last_place_has_a_getaway(name):
 def test_the_players_rules_take_one_card_in_type_no_smaller_than_the_books(run, game, command):
     def usual_size(*more):
         run(*command, "--game", game, "--seed", "type", "--only", "rules", "-o", folder := f"kit{len(more)}", *more)
-        [page] = pages(next(Path(folder).glob("cards*.pdf")))
+        [page] = pages(next(Path(folder).glob("*.pdf")))
         assert text_of(page).count("Running a Chase") == 1
         return median(round(size, 1) for _, size in font_sizes(page))
 

@@ -165,7 +165,7 @@ def test_disadvantage_reaches_the_roll_and_the_odds():
         return party.terms(ONE, np.array([who]), np.array([approach]), is_helped)[2][0]
 
     assert (favour(0, 0), favour(0, 0, True), favour(0, 1), favour(1, 0)) == (-1, 0, 0, 0)
-    assert Players(party.course).chance[:, 0, 0] == pytest.approx([0.3**2, 0.3])
+    assert Players(party.course).worth.chance[:, 0, 0] == pytest.approx([0.3**2, 0.3])
     party.is_hindered[0] = True
     assert (favour(0, 0), favour(0, 0, True)) == (-1, 0)
     assert roll(party, 18, second=3) == 0
@@ -177,7 +177,7 @@ def test_fitting_allows_for_disadvantage(difficulty, floor):
 
     def chance_on_one_die(is_noisy):
         who = Participant(name="Ana", speed=30, bonuses={"Stealth": 9}, stealth_disadvantage=is_noisy)
-        [check] = ApproachFitter(FIFTH, [who], 5, difficulty).refitted(zone).checks
+        [check] = ApproachFitter(FIFTH, [who], 5, difficulty, has_manners=False).refitted(zone).checks
         return (21 + 9 - check.dc) / 20
 
     assert floor <= chance_on_one_die(True) ** 2 == pytest.approx(chance_on_one_die(False), abs=0.08)

@@ -65,7 +65,7 @@ def test_what_a_roll_is_worth():
     # Needing 10: a 20 is +2, 10 to 19 are +1, and a 1 is -1. In fifth edition a 1 costs nothing.
     assert prospect(PF2, 10) == pytest.approx((0.55, (2 + 10 - 1) / 20))
     assert prospect(FIFTH, 10) == pytest.approx((0.55, (2 + 10) / 20))
-    assert prospect(FIFTH, 11, True).chance == 0.75
+    assert prospect(FIFTH, 11, 1).chance == 0.75
     assert (prospect(FIFTH, 21).chance, prospect(FIFTH, 1).chance) == (0, 1)
 
 

@@ -47,7 +47,7 @@ def _showdown(scene: TeamScene, game: TeamGame) -> View | None:
         return None
     lines = last_lines(scene)
     return view | view_of(
-        last_round=max(lines),
+        last_round=Schedule(scene).last_round,
         lines=list(lines.values()),
         line_rounds=list(lines),
         dodge=game.rules.dodge,
@@ -60,4 +60,4 @@ def last_lines(scene: TeamScene) -> dict[int, str]:
     if not (scene.showdown and (last := Schedule(scene).last_round)):
         return {}
     rounds = scene.showdown.rounds if scene.against == "quarry" else min(last, len(scene.showdown.lines) or 1)
-    return dict(enumerate(showdown_lines(scene, rounds), last - rounds + 1))
+    return {number: line for number, line in enumerate(showdown_lines(scene, rounds), last - rounds + 1) if line}

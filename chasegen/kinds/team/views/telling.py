@@ -20,7 +20,7 @@ def team_game_told(played: dict[str, Any], scene: TeamScene, game: TeamGame) -> 
     for turn in played["turns"]:
         if turn["round"] != number:
             number = turn["round"]
-            lines.append(f"Round {number}{f': {to_read[number]}' if to_read.get(number) else ''}")
+            lines.append(f"Round {number}{f': {to_read[number]}' if number in to_read else ''}")
         lines.append(f"  {turn_told(turn, scene, game)}")
     return "\n".join([*lines, team_ending(played, scene)])
 
