@@ -2,9 +2,15 @@
 catch_by_length: {1: 25, 2: 38, 3: 50, 4: 63, 5: 75}
 reach_last_road: 60
 tolerance: 10
-# The gaps that are tried first. Those between are estimated from them.
-# With backup to come, the first road's gap matters less, so one will do.
-gaps: {usual: [1, 4, 9], with_backup: [2], vehicles_named: [0, 3, 7, 15]}
+# The gaps that are tried first on the last road. Those between are estimated from them.
+# On one road that is the head start. On more, it is how far from level the chasers start if they have won every road.
+gaps:
+  one_road: {usual: [1, 4, 9], vehicles_named: [0, 3, 7, 15]}
+  more_roads: {usual: [0, 3], vehicles_named: [0, 4, 10]}
+# On the roads before the last, by the party's side.
+head_starts: {chased: [2], chasing: [4], vehicles_named: [2, 7]}
+# A flag is put where the chasers win its road as often as they are to catch, within these limits.
+roads_won_by_chasers: [40, 65]
 
 # The first with enough seats. The others are tried when the GM has named the other side's vehicles.
 party_vehicles:
@@ -22,7 +28,7 @@ line_ups:
     chasing:
       3:
         - {vehicles: [police-cruiser], catch: [0, 45]}
-        - {vehicles: [police-cruiser], driver: ace, gunners: 2, lengths: [1, 2, 3], catch: [0, 45]}
+        - {vehicles: [police-cruiser], driver: ace, gunners: 2, lengths: [1, 2, 3], catch: [0, 55]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], driver: rookie, catch: [0, 60]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], catch: [0, 70]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], driver: ace, lengths: [2, 3, 4, 5]}
@@ -31,17 +37,19 @@ line_ups:
         - {vehicles: [police-cruiser], backup: [sports-car], driver: ace, lengths: [2, 3, 4, 5], catch: [35, 100]}
         - {vehicles: [police-cruiser], backup: [motorcycle]}
         - {vehicles: [police-cruiser], backup: [motorcycle], driver: ace, lengths: [2, 3, 4, 5], catch: [35, 100]}
-        - {vehicles: [police-cruiser], backup: [police-cruiser, police-cruiser], lengths: [2, 3, 4, 5], catch: [45, 100]}
+        - {vehicles: [police-cruiser], backup: [police-cruiser, police-cruiser], lengths: [2, 3, 4, 5], catch: [55, 100]}
         - {vehicles: [police-cruiser], backup: [police-cruiser, motorcycle], driver: rookie, catch: [45, 100]}
         - {vehicles: [police-cruiser], backup: [police-cruiser, motorcycle]}
         - {vehicles: [police-cruiser], backup: [motorcycle, motorcycle], driver: rookie, catch: [55, 100]}
         - {vehicles: [police-cruiser], backup: [motorcycle, motorcycle], catch: [55, 100]}
         - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], catch: [55, 100]}
-        - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], driver: ace, catch: [45, 100]}
+        - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], driver: ace, catch: [55, 100]}
         - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], driver: ace, gunners: 2, catch: [55, 100]}
         - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], driver: ace, gunners: 3, catch: [70, 100]}
       5:
         - {vehicles: [police-cruiser], driver: ace}
+        - {vehicles: [police-cruiser], backup: [motorcycle], lengths: [2, 3, 4, 5]}
+        - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], lengths: [4, 5]}
         - {vehicles: [sports-car]}
         - {vehicles: [sports-car], backup: [motorcycle], driver: rookie}
         - {vehicles: [sports-car], backup: [motorcycle]}
@@ -51,16 +59,25 @@ line_ups:
         - {vehicles: [sports-car, motorcycle], backup: [sports-car, motorcycle], driver: ace}
     chased:
       4:
-        - {vehicles: [sedan]}
-        - {vehicles: [sedan], driver: ace, gunners: 2}
-        - {vehicles: [van], gunners: 2, hazards: loaded}
-        - {vehicles: [van], driver: ace, gunners: 3, hazards: loaded}
-        - {vehicles: [sports-car]}
-        - {vehicles: [sports-car], driver: ace, hazards: loaded}
-        - {vehicles: [sedan], driver: rookie, gunners: 0, lengths: [1, 2, 3]}
-        - {vehicles: [sedan], driver: ace, gunners: 2, hazards: light, allies: [motorcycle], lengths: [4, 5]}
-        - {vehicles: [van], driver: ace, gunners: 3, hazards: light, allies: [motorcycle], lengths: [4, 5]}
-        - {vehicles: [sports-car], driver: ace, hazards: loaded, allies: [motorcycle], lengths: [4, 5]}
+        - {vehicles: [sedan], lengths: [1]}
+        - {vehicles: [sedan], driver: ace, gunners: 2, lengths: [1]}
+        - {vehicles: [sedan], driver: rookie, gunners: 0, lengths: [1]}
+        - {vehicles: [van], gunners: 2, hazards: loaded, lengths: [1]}
+        - {vehicles: [van], driver: ace, gunners: 3, hazards: loaded, lengths: [1]}
+        - {vehicles: [sports-car], lengths: [1, 2, 3]}
+        - {vehicles: [sports-car], driver: ace, hazards: loaded, lengths: [1, 2], catch: [0, 45]}
+        - {vehicles: [sports-car], driver: rookie, lengths: [2, 3]}
+        - {vehicles: [muscle-car], lengths: [2, 3, 4]}
+        - {vehicles: [muscle-car], driver: rookie, lengths: [2, 3, 4]}
+        - {vehicles: [muscle-car], driver: rookie, gunners: 2, lengths: [2, 3], catch: [0, 55]}
+        - {vehicles: [muscle-car], gunners: 2, lengths: [2, 3, 4, 5], catch: [0, 40]}
+        - {vehicles: [armoured-car], driver: rookie, lengths: [2, 3, 4, 5]}
+        - {vehicles: [armoured-car], driver: rookie, hazards: light, lengths: [4, 5]}
+        - {vehicles: [armoured-car], driver: rookie, hazards: light, allies: [police-cruiser], lengths: [2, 3, 4, 5], catch: [55, 100]}
+        - {vehicles: [armoured-car], driver: rookie, hazards: light, allies: [motorcycle], lengths: [2, 3, 4, 5], catch: [55, 100]}
+        - {vehicles: [armoured-car], hazards: light, allies: [motorcycle], lengths: [4, 5], catch: [55, 100]}
+        - {vehicles: [van], driver: rookie, hazards: light, lengths: [2, 3, 4, 5], catch: [55, 100]}
+        - {vehicles: [van], driver: rookie, gunners: 2, hazards: light, allies: [motorcycle], lengths: [2, 3, 4, 5], catch: [55, 100]}
   water:
     chasing:
       4:
@@ -78,6 +95,9 @@ line_ups:
     chased:
       5:
         - {vehicles: [speedboat], driver: rookie, gunners: 0}
+        - {vehicles: [speedboat], driver: rookie, lengths: [2, 3, 4, 5]}
+        - {vehicles: [speedboat], driver: rookie, gunners: 2, lengths: [2, 3, 4, 5]}
+        - {vehicles: [patrol-boat], driver: rookie, lengths: [2, 3, 4, 5]}
         - {vehicles: [speedboat]}
         - {vehicles: [speedboat], gunners: 2}
         - {vehicles: [speedboat], driver: ace, gunners: 3}
@@ -101,6 +121,9 @@ line_ups:
     chased:
       5:
         - {vehicles: [helicopter], driver: rookie, gunners: 0}
+        - {vehicles: [helicopter], driver: rookie, lengths: [2, 3, 4, 5]}
+        - {vehicles: [helicopter], driver: rookie, gunners: 2, lengths: [2, 3, 4, 5]}
+        - {vehicles: [police-helicopter], driver: rookie, lengths: [2, 3, 4, 5]}
         - {vehicles: [helicopter]}
         - {vehicles: [helicopter], gunners: 2}
         - {vehicles: [helicopter], driver: ace, gunners: 3}
@@ -116,7 +139,7 @@ crews_only:
   - {driver: rookie, gunners: 0, hazards: light}
   - {driver: ace, gunners: 3, hazards: loaded}
   - {hazards: loaded}
-# Tried with each line-up when the GM has named the gap.
+# Tried with each line-up when the GM has named the gap of a chase on one road.
 hazard_settings: [light, loaded]
 # Hazards are taken away until a road's safe line costs no more: its damage, and 2 for each square lost.
 most_a_road_costs: {eased: 14, light: 5, loaded: 5}

@@ -23,8 +23,9 @@ from chasegen.kinds.roads.fitting import fitted_roads
 from chasegen.kinds.roads.players.forecast import RoadForecast, road_forecast
 from chasegen.kinds.roads.players.records import simulated_road_games
 from chasegen.kinds.roads.rolling import hazard_edits
+from chasegen.kinds.roads.rolling.foes import road_story, with_named_foes
 from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING
-from chasegen.kinds.roads.rolling.new_chase import road_story, roll_roads, with_origin
+from chasegen.kinds.roads.rolling.new_chase import roll_roads, with_origin
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.checks import road_checks
 from chasegen.kinds.roads.rules.review import completed, review_road_scene
@@ -60,8 +61,8 @@ class RoadChase(Chase[RoadScene]):
         def roll(seed: str) -> RoadChase:
             scene = roll_roads(seed, options, tables, party)
             if options.difficulty != "book":
-                scene = fitted_roads(scene, options, roster_in(tables))
-            return RoadChase(with_origin(scene.but(story=road_story(seed, options.fleeing)), options))
+                scene = with_named_foes(fitted_roads(scene, options, roster_in(tables)))
+            return RoadChase(with_origin(scene.but(story=road_story(scene)), options))
 
         return Roller(roll, warnings)
 
@@ -164,7 +165,7 @@ class RoadChase(Chase[RoadScene]):
         ]
 
     def stock_story(self) -> Story:
-        return road_story(self.scene.seed, self.scene.fleeing)
+        return road_story(self.scene)
 
     def odds_report(self) -> Report:
         checks = [road_checks(self.scene, number) for number in range(1, len(self.scene.roads) + 1)]

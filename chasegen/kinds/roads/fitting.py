@@ -1,6 +1,7 @@
 """Choosing a line-up and a gap, so that a catch is as likely as was asked and the chase lasts.
 
-A first pass tries every line-up at a few gaps. A second plays the most promising settings again, with more games.
+Scouting puts the flags where each road is a contest. A first pass tries every line-up at a few gaps. A second
+plays the most promising settings again, with more games.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ from itertools import groupby
 import numpy as np
 
 from chasegen.engine.odds import cost_of_miss
+from chasegen.kinds.roads.players.flags import with_flags
 from chasegen.kinds.roads.players.forecast import games_to_play, lined_up, play_out
 from chasegen.kinds.roads.rolling.line_ups import LineUps
 from chasegen.kinds.roads.rolling.options import RoadOptions
@@ -28,6 +30,8 @@ _TRUST_IN_A_GUESS = 0.3
 _SAFE_MISS = 6
 _PER_POINT_OF_EARLY_ENDS, _SAFE_REACH = 0.8, 68
 _PER_SQUARE_OUT_OF_RANGE, _PER_VEHICLE = 0.7, 1
+# Each square short of level takes hope from chasers who have lost every road, and so dulls the last.
+_PER_SQUARE_SHORT_OF_LEVEL = 2
 # The standard error of a chance near a half is 50 points over the root of the games.
 _PER_POINT_OF_DOUBT = 0.4
 _NAMED = {"chased": "the chased", "chasing": "the chasers", "head_start": "the gap", "hazards": "the hazards"}
@@ -47,7 +51,8 @@ class _Trial:
 def fitted_roads(scene: RoadScene, options: RoadOptions, roster: RoadTables) -> RoadScene:
     line_ups = LineUps(scene, options, roster)
     target = line_ups.target
-    first = _trials([(each, gap) for each in line_ups.scenes() for gap in line_ups.gaps(each)], _FIRST_PASS_GAMES, 1)
+    scenes = with_flags(line_ups.scenes(), target) if scene.stakes else line_ups.scenes()
+    first = _trials([(each, gap) for each in scenes for gap in line_ups.gaps()], _FIRST_PASS_GAMES, 1)
     guesses = [
         guess for _, trials in groupby(first, lambda trial: id(trial.scene)) for guess in _at_every_gap([*trials])
     ]
@@ -55,11 +60,15 @@ def fitted_roads(scene: RoadScene, options: RoadOptions, roster: RoadTables) -> 
     second = _trials([(guess.scene, guess.gap) for guess in finalists], _SECOND_PASS_GAMES, 2)
     best = min(map(_pooled, finalists, second), key=lambda trial: _flaw(trial, target))
     kept = [words for option, words in _NAMED.items() if getattr(options, option) not in (None, ())]
-    return best.scene.but(head_start=best.gap, fitting={"catch": target, "kept": kept})
+    return _at_gap(best.scene, best.gap).but(fitting={"catch": target, "kept": kept})
+
+
+def _at_gap(scene: RoadScene, gap: int) -> RoadScene:
+    return scene.with_stakes(closest=gap) if scene.stakes else scene.but(head_start=gap)
 
 
 def _trials(settings: Sequence[tuple[RoadScene, int]], games: int, attempt: int) -> list[_Trial]:
-    scenes = [scene.but(head_start=gap) for scene, gap in settings]
+    scenes = [_at_gap(scene, gap) for scene, gap in settings]
     each = max(1, games_to_play(games, scenes) // len(scenes))
     played = play_out(lined_up(scenes, each, "fit", attempt), unfinished=_UNFINISHED[attempt])
     caught = 100 * np.where(played.over, played.caught, 0.5).reshape(-1, each).mean(axis=1)
@@ -85,11 +94,17 @@ def _pooled(guess: _Trial, trial: _Trial) -> _Trial:
     return _Trial(trial.scene, trial.gap, caught, reached, games)
 
 
+def _cost_of_gap(trial: _Trial) -> float:
+    if trial.scene.stakes:
+        return _PER_SQUARE_SHORT_OF_LEVEL * trial.gap
+    return float(_PER_SQUARE_OUT_OF_RANGE * max(0, trial.gap - ROAD_RULES["widest_gap"]))
+
+
 def _flaw(trial: _Trial, target: int) -> float:
     return float(
         cost_of_miss(trial.caught, target, _SAFE_MISS)
         + _PER_POINT_OF_EARLY_ENDS * max(0, _SAFE_REACH - trial.reached)
-        + _PER_SQUARE_OUT_OF_RANGE * max(0, trial.gap - ROAD_RULES["widest_gap"])
+        + _cost_of_gap(trial)
         + _PER_VEHICLE * len(trial.scene.vehicles)
         + _PER_POINT_OF_DOUBT * 50 / math.sqrt(trial.games)
     )

@@ -13,7 +13,7 @@ from chasegen.kinds.roads.rules.ground import COLS, Piece
 from chasegen.kinds.roads.rules.harm import chance_of_check
 from chasegen.kinds.roads.rules.hazards import Spots
 from chasegen.kinds.roads.rules.placement import Size
-from chasegen.kinds.roads.rules.powers import Steering, power_dc
+from chasegen.kinds.roads.rules.powers import Steering, must_wait, power_dc
 from chasegen.kinds.roads.rules.traffic import FAR, NOBODY, Car, Traffic
 from chasegen.kinds.roads.scene.tables import LENGTH, POWERS
 
@@ -38,7 +38,21 @@ class SimulatedDriver:
     def aim(self) -> Aim:
         traffic, car, games = self.traffic, self.car, self.games
         leader, hunts = traffic.leader(not car.flees, games), self._gains_by_ramming(games) & (not car.flees)
-        return Aim(traffic.col[leader, games], traffic.row[leader, games], hunts)
+        return Aim(traffic.col[leader, games], traffic.row[leader, games], hunts, self._blocks(games, leader))
+
+    def _blocks(self, games: Ints, leader: Ints) -> Flags:
+        """Whether to stay just ahead: when it must wait, or to deny a likely J-Turn while the line is out of reach."""
+        traffic, car = self.traffic, self.car
+        if car.flees or not traffic.stakes:
+            return must_wait(traffic, car, games)
+        dc = power_dc(traffic, games, "j-turn")
+        chances = [
+            chance_of_check(traffic, rival, games, POWERS["j-turn"]["check"], dc) for rival in traffic.rivals(car)
+        ]
+        return np.asarray((np.choose(leader, chances) >= _FAIR_CHANCE) & ~self._can_finish(games))
+
+    def _can_finish(self, games: Ints) -> Flags:
+        return np.asarray(self.car.row[games] + self.car.speed_now(games) + self.car.boost[games] >= LENGTH)
 
     @cached_property
     def line(self) -> Line:
@@ -51,10 +65,9 @@ class SimulatedDriver:
         """Tries with every chaser past and the line out of reach: at a fair chance, or on the last road at any."""
         traffic, car, chasers = self.traffic, self.car, self.traffic.rows_of(flees=False)
         hindmost = np.where(traffic.present[chasers, games], traffic.row[chasers, games], FAR).min(axis=0)
-        can_finish = car.row[games] + car.speed_now(games) + car.boost[games] >= LENGTH
         chance = self._chance("j-turn", games)
         worth = (chance >= _FAIR_CHANCE) | ((chance > 0) & traffic.on_last_road(games))
-        return np.asarray((hindmost > car.row[games]) & worth & ~can_finish)
+        return np.asarray((hindmost > car.row[games]) & worth & ~self._can_finish(games))
 
     def tries_wheelie(self, games: Ints) -> tuple[Flags, Flags]:
         """Tries where two wheels would spare a long detour or heavy damage, and to stay up."""

@@ -48,7 +48,7 @@ def play_out(traffic: Traffic, party_uses_stunts: Flags | bool = True, unfinishe
     return traffic
 
 
-_GAMES, _PLAIN_GAMES = 2000, 800
+_GAMES, _PLAIN_GAMES, _FEWEST_GAMES = 2000, 800, 30
 
 
 @dataclass(frozen=True)
@@ -63,10 +63,14 @@ class VehicleForecast:
 
 @dataclass(frozen=True)
 class RoadForecast(Odds):
-    """A road chase's odds. `ends_on_road` follows the scene's list, and `party_damage` is for each character."""
+    """A road chase's odds. `ends_on_road` follows the scene's list, and `party_damage` is for each character.
+
+    `catch_by_roads_won` is for games that reach the last road, by the chased's wins, with None where too few do.
+    """
 
     last_road_chance: float
     ends_on_road: list[float]
+    catch_by_roads_won: list[float | None]
     deciding_road: int
     vehicles: list[VehicleForecast]
     party_damage: float | None
@@ -86,10 +90,13 @@ def road_forecast(scene: RoadScene) -> RoadForecast:
     last_played = played.route[np.arange(len(counted)), played.stage]
     ends = [mean(last_played == index) for index in range(len(scene.roads))]
     wounds = [car.wounds[seat] for car in played.cars for seat, rider in enumerate(car.riders) if rider.in_party]
+    on_last_road = counted & (played.stage == played.stages - 1)
+    by_wins = [played.caught[on_last_road & (played.won_by_chased == n)] for n in range(scene.length) if scene.stakes]
     return RoadForecast(
         **outcomes(played.caught[counted], played.round[counted], played.caught[~counted]),
         last_road_chance=mean(played.stage == played.stages - 1),
         ends_on_road=ends,
+        catch_by_roads_won=[round(float(each.mean()), 4) if len(each) >= _FEWEST_GAMES else None for each in by_wins],
         deciding_road=ends.index(max(ends)) + 1,
         vehicles=[
             VehicleForecast(car.name, scene.side_of(car.number), mean(car.damage), mean(car.hit_points == 0))

@@ -12,7 +12,7 @@ from chasegen.kinds.roads.rules.harm import chance_to_reach
 from chasegen.kinds.roads.rules.seating import Rider
 from chasegen.kinds.roads.rules.stunts import AT_DRIVER, AT_VEHICLE, bonus_against_driver, stunt_bonus, stunt_dc
 from chasegen.kinds.roads.rules.traffic import FAR, Car, Traffic
-from chasegen.kinds.roads.scene.riders import ATTACK, STUNTS
+from chasegen.kinds.roads.scene.riders import ATTACK
 
 # Putting a whole vehicle out of the chase, or keeping one's own in it. Damage is worth its share of that.
 _A_VEHICLE = 10
@@ -35,8 +35,12 @@ class SimulatedPassengers:
         rider, uses_stunts = car.riders[seat], self.party_uses_stunts[games] | (not car.in_party)
         worths = dict.fromkeys(legal, np.zeros(len(games))) | _attacks(rider, games, rival)
         for key in (key for key in rider.stunts if legal[key].any()):
-            chance = chance_to_reach(stunt_dc(self.traffic, games, key), stunt_bonus(rider, games, key, rival))
-            worths[key] = uses_stunts * chance * _worth(STUNTS[key], car, games, rival, distance)
+            stunt = self.traffic.stunts[key]
+            chance = chance_to_reach(stunt_dc(self.traffic, games, key), stunt_bonus(rider, games, stunt, rival))
+            risk = _harm(stunt["risk"], car, games) if "risk" in stunt else 0
+            worths[key] = uses_stunts * (
+                chance * _worth(self.traffic, stunt, car, games, rival, distance) - (1 - chance) * risk
+            )
         table = np.array([worths[key] * legal[key] for key in legal])
         return np.where(table.max(axis=0) > 0, table.argmax(axis=0), -1)
 
@@ -55,17 +59,26 @@ def _share(part: Any, whole: Ints) -> np.ndarray:
     return np.asarray(part / np.maximum(whole, np.maximum(part, 1)))
 
 
-def _worth(stunt: dict[str, Any], car: Car, games: Ints, rival: Car, distance: Ints) -> Any:
+def _harm(dice: str, car: Car, games: Ints) -> np.ndarray:
+    return np.asarray(_A_VEHICLE * _share(average(dice), car.hit_points[games]))
+
+
+def _worth(traffic: Traffic, stunt: dict[str, Any], car: Car, games: Ints, rival: Car, distance: Ints) -> Any:
+    """What a success is worth: the sum of its effects."""
+    worth = stunt.get("pull") or stunt.get("push", 0)
     if "boost" in stunt:
-        # A chaser that is ahead already has no use for more speed.
-        return stunt["boost"] * (car.flees | (car.rear(games) <= rival.row[games]))
+        # A chaser that is ahead already has no use for more speed, unless each road is a race.
+        worth += stunt["boost"] * (car.flees | bool(traffic.stakes) | (car.rear(games) <= rival.row[games]))
     if "penalty" in stunt:
-        return stunt["penalty"] * _TURNS_A_SAVE_TAKES * (rival.flat[games] == 0)
-    if "pull" in stunt:
-        return stunt["pull"]
+        worth += stunt["penalty"] * _TURNS_A_SAVE_TAKES * (rival.flat[games] == 0)
+    if "damage" in stunt:
+        worth = worth + _harm(stunt["damage"], rival, games)
     if "repair" in stunt:
         mended = np.minimum(average(stunt["repair"]), car.most_hit_points[games] - car.hit_points[games])
-        return _A_VEHICLE * _share(mended, car.hit_points[games]) + _TURNS_A_SAVE_TAKES * car.flat[games]
+        worth += _A_VEHICLE * _share(mended, car.hit_points[games]) + _TURNS_A_SAVE_TAKES * car.flat[games]
     if stunt.get("rattles"):
-        return np.where(distance <= rival.speed_now(games) - 1, _RATTLING_NEAR, _RATTLING_FAR) * ~rival.rattled[games]
-    return _A_VEHICLE / np.maximum((rival.health[:, games] > 0).sum(axis=0), 1) / 2
+        is_near = distance <= rival.speed_now(games) - 1
+        worth = worth + np.where(is_near, _RATTLING_NEAR, _RATTLING_FAR) * ~rival.rattled[games]
+    if stunt.get("throws_out"):
+        worth += _A_VEHICLE / np.maximum((rival.health[:, games] > 0).sum(axis=0), 1) / 2
+    return worth

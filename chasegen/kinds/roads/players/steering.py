@@ -11,7 +11,6 @@ from chasegen.core.dice import average
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, FURTHEST_LOOK, Ground, Piece
 from chasegen.kinds.roads.rules.harm import terrain_under
-from chasegen.kinds.roads.rules.powers import must_wait
 from chasegen.kinds.roads.rules.traffic import FAR, Car, Traffic
 from chasegen.kinds.roads.rules.ways import chance_to_fail
 from chasegen.kinds.roads.scene.tables import LENGTH, Terrain
@@ -70,11 +69,12 @@ class Risks:
 
 
 class Aim(NamedTuple):
-    """The rival that a driver has an eye on, and whether they mean to ram it."""
+    """The rival that a driver has an eye on, and whether they mean to ram it or to pull in ahead of it."""
 
     col: Ints
     row: Ints
     to_ram: Flags
+    to_block: Flags
 
 
 class Line:
@@ -97,7 +97,7 @@ class Line:
         cost += (lanes + SQUARE + (off_line > width) * aim.to_ram) * self.scale
         self._add_vehicles(cost, traffic, games, ahead, width, aim)
 
-        hunts = must_wait(traffic, car, games)
+        hunts = aim.to_block
         just_ahead = np.minimum(aim.row + self.scale, LENGTH) - self.from_row
         goal = np.where(hunts, np.clip(just_ahead, 0, look), look).astype(np.int16)
         unit = SQUARE * self.scale

@@ -17,7 +17,6 @@ from chasegen.kinds.roads.scene.roads import MAX_ROADS, MAX_VEHICLES, Road, Road
 from chasegen.kinds.roads.scene.tables import ROAD_RULES, Driver, RoadTables
 
 ROAD_FITTING = built_in_data("roads/fitting.yaml")
-_OTHER_SIDE = {"chased": "chasing", "chasing": "chased"}
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ def party_vehicles(usual: Sequence[Vehicle], side: str, riders: int, roster: Roa
 class LineUps:
     def __init__(self, scene: RoadScene, options: RoadOptions, roster: RoadTables) -> None:
         self.scene, self.options, self.roster = scene, options, roster
-        self.ours, self.theirs = scene.party_side, _OTHER_SIDE[scene.party_side]
+        self.ours, self.theirs = scene.party_side, scene.foes_side
         self.target: int = ROAD_FITTING["catch_by_length"][scene.length] if options.catch is None else options.catch
         self.media = {scene.type_of(road).medium for road in scene.roads}
         self.may_change_vehicles = len(self.media) == 1 and not getattr(options, self.theirs)
@@ -57,20 +56,26 @@ class LineUps:
     def scenes(self) -> list[RoadScene]:
         """The scene of each line-up once, less any whose vehicles have no clear way through."""
         found: list[RoadScene] = []
-        for scene in map(self._scene_with, self._line_ups()):
+        for scene in (each for line_up in self._line_ups() for each in self._at_each_head_start(line_up)):
             if scene in found or any(review_vehicles(scene)):
                 continue
             if all(self._has_way(road, size) for road in scene.roads for size in scene.footprints()):
                 found.append(scene)
         return found or [self._scene_with(LineUp())]
 
-    def gaps(self, scene: RoadScene) -> list[int]:
-        gaps: dict[str, list[int]] = ROAD_FITTING["gaps"]
-        if self.options.head_start is not None:
+    def _at_each_head_start(self, line_up: LineUp) -> list[RoadScene]:
+        scene = self._scene_with(line_up)
+        if not scene.stakes or self.options.head_start is not None:
+            return [scene]
+        head_starts = ROAD_FITTING["head_starts"][self.ours if self.may_change_vehicles else "vehicles_named"]
+        return [scene.but(head_start=each) for each in head_starts]
+
+    def gaps(self) -> list[int]:
+        """The gaps to try on the last road."""
+        if not self.scene.stakes and self.options.head_start is not None:
             return [self.options.head_start]
-        if not self.may_change_vehicles:
-            return gaps["vehicles_named"]
-        return gaps["with_backup" if any(vehicle.joins for vehicle in getattr(scene, self.theirs)) else "usual"]
+        gaps: dict[str, list[int]] = ROAD_FITTING["gaps"]["more_roads" if self.scene.stakes else "one_road"]
+        return gaps["usual" if self.may_change_vehicles else "vehicles_named"]
 
     def _is_passable(self, road: Road, footprint: Square) -> bool:
         return footprint in self.scene.footprints() or way_through(road, self.scene.rules, footprint) is not None
@@ -87,7 +92,7 @@ class LineUps:
         if not self.may_change_vehicles and len(self.media) == 1 and not getattr(self.options, self.ours):
             line_ups += [LineUp(party_vehicle=name) for name in ROAD_FITTING["party_vehicles"][medium][self.ours]]
         yield from line_ups
-        if self.options.head_start is not None:
+        if self.options.head_start is not None and not self.scene.stakes:
             yield from (replace(each, hazards=name) for name in ROAD_FITTING["hazard_settings"] for each in line_ups)
 
     def _suits(self, line_up: LineUp) -> bool:

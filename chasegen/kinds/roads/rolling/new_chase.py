@@ -9,16 +9,15 @@ from chasegen.core.errors import bad_option, mistake, warnings_only, within
 from chasegen.core.words import counted, named, squash
 from chasegen.engine.origin import stamped
 from chasegen.engine.scenes import EDITION, FORMAT
-from chasegen.engine.stories import Story, story_from
-from chasegen.files.built_in import built_in_data
 from chasegen.kinds.roads.rolling.layout import roll_road
 from chasegen.kinds.roads.rolling.line_ups import LineUps, driver_at_level, party_vehicles
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.review import completed, review_vehicles, with_crew
 from chasegen.kinds.roads.rules.seating import free_seats, seating
+from chasegen.kinds.roads.scene.house import HOUSE_RULES, HouseRules, Stakes
 from chasegen.kinds.roads.scene.riders import RIDER_RULES, USUAL_LEVEL, Character, at_level
 from chasegen.kinds.roads.scene.roads import MAX_ROADS, Road, RoadScene, Vehicle, from_roster
-from chasegen.kinds.roads.scene.tables import ROAD_RULES, RoadTables, RoadType, roster_in
+from chasegen.kinds.roads.scene.tables import ROAD_RULES, RoadRules, RoadTables, RoadType, roster_in
 from chasegen.packs.tables import Tables
 
 
@@ -50,6 +49,8 @@ def roll_roads(seed: str, options: RoadOptions, tables: Tables, party: Sequence[
     scene = completed(scene, roster)
     if options.difficulty != "book" or party or options.level or options.fleeing:
         scene = _peopled(scene, options, roster, party)
+    if options.difficulty != "book":
+        scene = _with_house_rules(scene, roster)
     warnings_only(list(review_vehicles(scene)))
     roads = tuple(
         roll_road(road, scene.rules, scene.footprints(), options.hazards, index, seed=seed)
@@ -61,6 +62,21 @@ def roll_roads(seed: str, options: RoadOptions, tables: Tables, party: Sequence[
 
 def with_origin(scene: RoadScene, options: RoadOptions) -> RoadScene:
     return stamped(scene, options.but(roads=scene.length if scene.choose or not options.route else None))
+
+
+def _with_house_rules(scene: RoadScene, roster: RoadTables) -> RoadScene:
+    """The scene with the house rules of its roads, and house hazards on those that have none."""
+    types = scene.rules.roads
+    set_back = HOUSE_RULES["set_back"][scene.party_side].get(scene.length)
+    house_rules = HouseRules(
+        stakes=Stakes(set_back=set_back, close_call=True) if set_back else None,
+        stunts={key: stunt for key, stunt in HOUSE_RULES["stunts"].items() if key in types},
+    )
+    roads = {
+        key: road if road.hazards else road.but(**HOUSE_RULES["roads"].get(key, {})) for key, road in types.items()
+    }
+    rules = RoadRules(roads=roads, hazards=HOUSE_RULES["hazards"] | roster.hazards)
+    return completed(scene.but(house_rules=house_rules, rules=rules), roster)
 
 
 def _peopled(scene: RoadScene, options: RoadOptions, roster: RoadTables, party: Sequence[Character]) -> RoadScene:
@@ -122,7 +138,3 @@ def _roll_route(types: dict[str, RoadType], medium: str, length: int, dice: Dice
         log = (f"Road type: d{len(faces)} = {roll}",) if len(weights) > 1 else ()
         route.append(Road(type=faces[roll - 1], rolls=log))
     return route
-
-
-def road_story(seed: str, fleeing: str | None) -> Story:
-    return story_from(seed, built_in_data("roads/stories.yaml")[fleeing or "party"])

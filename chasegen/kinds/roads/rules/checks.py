@@ -48,6 +48,7 @@ def road_checks(scene: RoadScene, number: int) -> list[RoadCheck]:
     road = scene.type_of(scene.roads[number - 1])
     riders = seating(scene).values()
     drivers = [(v, r[0]) if scene.on_road(v, number) else None for v, r in zip(scene.vehicles, riders, strict=True)]
+    exposed = [each if each and not each[0].flies_over(road) else None for each in drivers]
     checks = [
         _check(power["name"], power["check"], dc, terrain, drivers)
         for key, power in powers_with_dcs(road).items()
@@ -57,7 +58,7 @@ def road_checks(scene: RoadScene, number: int) -> list[RoadCheck]:
         hazard = scene.rules.hazards[key]
         if hazard.check and numbers.dc is not None:
             for terrain, dc in road.dcs_by_terrain(numbers.dc, hazard):
-                checks.append(_check(hazard.name, hazard.check, dc, terrain, drivers, hazard, numbers.damage))
+                checks.append(_check(hazard.name, hazard.check, dc, terrain, exposed, hazard, numbers.damage))
     return checks
 
 
@@ -83,15 +84,12 @@ def _check(
         return RoadAttempt(bonus, chance, round((1 - chance) * on_failure, 1))
 
     def by(vehicle: Vehicle, driver: Rider) -> RoadAttempt | None:
-        if hazard and vehicle.medium == "air":
-            return None
         if hazard and hazard.largest and SIZES.index(vehicle.size) > SIZES.index(hazard.largest):
             return None
         return attempt(bonus_of(vehicle, driver, check) + (vehicle.speed if hazard and hazard.adds_speed else 0))
 
     by_vehicle = [by(*each) if each else None for each in drivers]
-    grounded = any(each and each[0].medium != "air" for each in drivers)
-    impossible = (grounded or not hazard) and not any(each and each.chance for each in by_vehicle)
+    impossible = (any(drivers) or not hazard) and not any(each and each.chance for each in by_vehicle)
     label = f"{check} + Speed" if hazard and hazard.adds_speed else check
     by_bonus = [attempt(bonus) for bonus in BONUSES]
     return RoadCheck(name, label, terrain.name if terrain else None, dc, by_bonus, by_vehicle, impossible)

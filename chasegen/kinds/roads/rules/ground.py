@@ -62,6 +62,9 @@ class Ground:
         self.safe_col = np.array([line.way[0][0] if line else 1 for line in lines])
         self._list_terrains()
 
+    def is_of_type(self, layouts: np.ndarray, road_type: str) -> np.ndarray:
+        return np.asarray(self.type_number[layouts] == list(self.rules.roads).index(road_type))
+
     def _list_terrains(self) -> None:
         self.terrains = [PLAIN, *(t for road_type in self.rules.roads.values() for t in road_type.terrain.values())]
         self.terrain_dc = np.array([terrain.dc or 0 for terrain in self.terrains])

@@ -88,6 +88,10 @@ def batter(car: Car, games: Ints, damage: Ints) -> None:
 def clear_wrecks(traffic: Traffic, car: Car, games: Ints) -> None:
     """Takes a vehicle with no hit points off the road, and hurts all aboard: the Destroyed power."""
     wrecked = games[(car.hit_points[games] == 0) & car.present[games]]
+    if len(wrecked) and traffic.stakes and traffic.stakes.close_call:
+        is_spared = ~car.had_close_call[wrecked] & ~traffic.on_last_road(wrecked)
+        _limp_on(traffic, car, wrecked[is_spared])
+        wrecked = wrecked[~is_spared]
     if not len(wrecked):
         return
     car.present[wrecked] = False
@@ -97,6 +101,13 @@ def clear_wrecks(traffic: Traffic, car: Car, games: Ints) -> None:
         traffic.note(car, alike, action="destroyed", damage=damage)
         for seat in range(len(car.riders)):
             wound(car, seat, alike, damage)
+
+
+def _limp_on(traffic: Traffic, car: Car, games: Ints) -> None:
+    """A close call, which leaves the vehicle bloodied for good."""
+    car.had_close_call[games] = True
+    car.hit_points[games] = car.most_hit_points[games] = np.maximum(car.bloodied[games], 1)
+    traffic.note(car, games, mishap="A close call, and it limps on")
 
 
 def wound(car: Car, seat: int, games: Ints, damage: Ints) -> None:

@@ -28,7 +28,7 @@ class Spots(NamedTuple):
 
 def may_place(traffic: Traffic, games: Ints, piece: Piece) -> Flags:
     """Whether it belongs on this road and has a counter left. A hazard that is `single` moves its one counter."""
-    is_here = traffic.ground.type_number[traffic.layout[games]] == list(traffic.ground.rules.roads).index(piece.road)
+    is_here = traffic.ground.is_of_type(traffic.layout[games], piece.road)
     if piece.kind.place == "whole-road":
         return np.asarray(is_here & ~traffic.whole_road[games, piece.number])
     has_counter = traffic.counters_used[games, piece.number] < piece.kind.counters

@@ -29,8 +29,8 @@ def power_check(traffic: Traffic, car: Car, games: Ints, power: str) -> harm.Rol
 
 
 def must_wait(traffic: Traffic, car: Car, games: Ints) -> Flags:
-    """Whether it must stay on this road, as a chaser must until a chased vehicle completes it."""
-    return ~traffic.on_last_road(games) & (not car.flees)
+    """Whether it must stay on this road, as a chaser must before the last, unless each road is a race."""
+    return ~traffic.on_last_road(games) & (not car.flees and not traffic.stakes)
 
 
 def punch_it(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:

@@ -5,12 +5,20 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 
-from chasegen.kinds.roads.scene.riders import RIDER_RULES, STUNTS, USUAL_LEVEL, Character, Crew, ability_check, at_level
+from chasegen.kinds.roads.scene.riders import (
+    RIDER_RULES,
+    SKILLS,
+    STUNTS,
+    USUAL_LEVEL,
+    Character,
+    Crew,
+    ability_check,
+    at_level,
+)
 from chasegen.kinds.roads.scene.roads import RoadScene, Vehicle
 
 _ABILITIES = ("dexterity", "constitution", "wisdom")
 DRIVING = (*_ABILITIES, "interaction")
-_SKILLS = ("athletics", "perception", "mechanics", "interaction")
 
 
 @dataclass(frozen=True)
@@ -66,8 +74,8 @@ def _party_rider(who: Character, scene: RoadScene) -> Rider:
     level = who.level or scene.level or USUAL_LEVEL
     numbers = at_level(RIDER_RULES["character"], level) | who.model_dump(exclude_none=True)
     bonuses = {ability: ability_check(numbers[ability], level) for ability in _ABILITIES}
-    bonuses |= {skill: numbers[skill] for skill in (*_SKILLS, "attack")}
-    initiative, stunts = numbers.get("initiative", bonuses["dexterity"]), tuple(STUNTS) if scene.stunts else ()
+    bonuses |= {skill: numbers[skill] for skill in (*SKILLS, "attack")}
+    initiative, stunts = numbers.get("initiative", bonuses["dexterity"]), tuple(scene.every_stunt())
     return Rider(who.name, bonuses, initiative, numbers["hit_points"], numbers["ac"], numbers["damage"], stunts, True)
 
 
@@ -84,12 +92,12 @@ def _own_riders(scene: RoadScene, vehicle: Vehicle) -> list[Rider]:
     if crew is None:
         return [Rider(driver.name, driving, driver.dexterity)]
     stunts = tuple(key for key, stunt in STUNTS.items() if scene.stunts and stunt.get("crews"))
-    riders = [_crew_member(driver.name, crew, driving, ())]
+    riders = [_crew_member(vehicle.driven_by or driver.name, crew, driving, ())]
     gunners = min(vehicle.gunners or 0, vehicle.seats - 1)
     names = ["Gunner"] if gunners == 1 else [f"Gunner {n + 1}" for n in range(gunners)]
     return riders + [_crew_member(name, crew, {}, stunts) for name in names]
 
 
 def _crew_member(name: str, crew: Crew, driving: dict[str, int], stunts: tuple[str, ...]) -> Rider:
-    bonuses = dict.fromkeys((*_ABILITIES, *_SKILLS), crew.skills) | {"attack": crew.attack} | driving
+    bonuses = dict.fromkeys((*_ABILITIES, *SKILLS), crew.skills) | {"attack": crew.attack} | driving
     return Rider(name, bonuses, crew.initiative, crew.hit_points, crew.ac, crew.damage, stunts)

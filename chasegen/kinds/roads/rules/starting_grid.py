@@ -51,5 +51,5 @@ def _clear_columns(scene: RoadScene, vehicle: Vehicle) -> list[int]:
 
 def squares_stood_on(scene: RoadScene) -> set[Square]:
     """The squares under the vehicles on the ground, as the chase begins."""
-    places = (place for place in starting_grid(scene) if place.vehicle.medium != "air")
+    places = (place for place in starting_grid(scene) if not place.vehicle.flies_over(scene.type_of(scene.roads[0])))
     return {square for p in places for square in covered((p.col, p.row), p.vehicle.footprint)}

@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 
 from chasegen.engine.batches import Flags, Ints
-from chasegen.kinds.roads.rules.harm import batter, clear_wrecks, roll_against, take_the_wheel, wound
+from chasegen.kinds.roads.rules.harm import batter, clear_wrecks, mishap, roll_against, take_the_wheel, wound
 from chasegen.kinds.roads.rules.moving import force
 from chasegen.kinds.roads.rules.seating import Rider
 from chasegen.kinds.roads.rules.traffic import FAR, Car, Traffic
-from chasegen.kinds.roads.scene.riders import ATTACK, STUNTS, stunt_dcs
+from chasegen.kinds.roads.scene.riders import ATTACK, stunt_dcs
 from chasegen.kinds.roads.scene.tables import TRAITS
 
 AT_VEHICLE, AT_DRIVER = "vehicle", "driver"
 
 
 def legal_actions(
-    car: Car, seat: int, games: Ints, rival: Car, distance: Ints, untried: dict[str, Flags]
+    traffic: Traffic, car: Car, seat: int, games: Ints, rival: Car, distance: Ints, untried: dict[str, Flags]
 ) -> dict[str, Flags]:
     """Where each of a passenger's attacks and stunts may be tried. A vehicle that nobody drives is no target."""
     distance = np.where(rival.is_driven(games), distance, FAR)
     legal = dict.fromkeys((AT_VEHICLE, AT_DRIVER), distance <= ATTACK["range"])
     for key in car.riders[seat].stunts:
-        legal[key] = untried[key][games] & (distance <= STUNTS[key].get("range", FAR))
-        if "pull" in STUNTS[key]:
+        stunt = traffic.stunts[key]
+        legal[key] = untried[key][games] & (distance <= stunt.get("range", FAR))
+        if "road" in stunt:
+            legal[key] &= traffic.ground.is_of_type(traffic.layout[games], stunt["road"])
+        if "pull" in stunt:
             legal[key] &= rival.row[games] < car.row[games]
     return legal
 
@@ -34,21 +39,22 @@ def act(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, rival: Car
     elif key == AT_DRIVER:
         _attack_driver(traffic, car, seat, games, rival)
     else:
-        _try_stunt(traffic, car, seat, games, key, rival if "range" in STUNTS[key] else car)
+        _try_stunt(traffic, car, seat, games, key, rival if "range" in traffic.stunts[key] else car)
 
 
-def stunt_bonus(rider: Rider, games: Ints, key: str, target: Car) -> Ints:
-    return np.asarray(rider.bonuses[STUNTS[key]["skill"]] - STUNTS[key].get("doors", 0) * target.doors[games])
+def stunt_bonus(rider: Rider, games: Ints, stunt: dict[str, Any], target: Car) -> Ints:
+    best = max(rider.bonuses[skill] for skill in stunt["skills"])
+    return np.asarray(best - stunt.get("doors", 0) * target.doors[games])
 
 
 def stunt_dc(traffic: Traffic, games: Ints, key: str) -> Ints:
     dcs = stunt_dcs(traffic.level, traffic.ground.modifier[traffic.layout[games]])
-    return np.asarray(dcs[STUNTS[key].get("dc", "stunt")])
+    return np.asarray(dcs[traffic.stunts[key].get("dc", "stunt")])
 
 
 def _try_stunt(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, target: Car) -> None:
-    stunt = STUNTS[key]
-    rolled = roll_against(traffic, stunt_bonus(car.riders[seat], games, key, target), stunt_dc(traffic, games, key))
+    stunt = traffic.stunts[key]
+    rolled = roll_against(traffic, stunt_bonus(car.riders[seat], games, stunt, target), stunt_dc(traffic, games, key))
     done = games[rolled.passed]
     if "boost" in stunt:
         car.boost[done] += stunt["boost"]
@@ -60,7 +66,12 @@ def _try_stunt(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, tar
     if stunt.get("rattles"):
         target.rattled[done] = True
     traffic.note(car, games, action=key, seat=seat, target=None if target is car else target, **rolled._asdict())
-    force(traffic, target, done, 0, -1, stunt.get("pull", 0))
+    if "damage" in stunt:
+        mishap(traffic, target, done, stunt["name"], traffic.dice.roll(stunt["damage"], len(done)))
+    force(traffic, target, done, 0, -1, stunt.get("pull") or stunt.get("push", 0))
+    if "risk" in stunt:
+        failed = games[~rolled.passed]
+        mishap(traffic, car, failed, "A botched stunt", traffic.dice.roll(stunt["risk"], len(failed)))
     if stunt.get("throws_out"):
         _throw_one_out(traffic, target, done)
         slipped = games[~rolled.passed]

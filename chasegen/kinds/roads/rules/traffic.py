@@ -50,10 +50,11 @@ class Car:
         self.in_party = flees == (scenes[0].party_side == "chased")
         self.full_width, self.speed, self.doors = its("width"), its("speed"), its("doors")
         self.most_hit_points, self.bloodied = its("hit_points"), its("bloodied")
-        self.flies, self.destroyed_dice = its("medium") == "air", its("destroyed_dice")
+        self.destroyed_dice = its("destroyed_dice")
         self.defences = {key: its(key) for key in ("ac", "fortitude", "reflex")}
         self.size, self.joins = by_game(SIZES.index(v.size) for v in vehicles), by_game(v.joins or 1 for v in vehicles)
         self.travels = by_game(list(map(v.travels, scenes[0].rules.roads.values())) for v in vehicles)
+        self.flies_over = by_game(list(map(v.flies_over, scenes[0].rules.roads.values())) for v in vehicles)
 
         self.col, self.row, self.width, self.length = traffic.places[:, index]
         self.present, self.wheel = traffic.present[index], traffic.wheel[index]
@@ -69,7 +70,7 @@ class Car:
 
         self.damage, self.penalty, self.flat, self.boost, self.tokens = np.zeros((5, len(scene_of)), np.intp)
         self.wounds = np.zeros_like(self.health)
-        self.prone, self.rattled = np.zeros((2, len(scene_of)), bool)
+        self.prone, self.rattled, self.flies, self.had_close_call = np.zeros((4, len(scene_of)), bool)
 
     def rear(self, games: Ints) -> Ints:
         return np.asarray(self.row[games] - self.length[games] + 1)
@@ -99,6 +100,11 @@ class Traffic:
         self.seatings = {id(scene): seating(scene) for scene in scenes}
         self.level, self.stages, count = scenes[0].level or USUAL_LEVEL, scenes[0].length, len(self.scene_of)
         self.head_start = np.array([scene.head_start for scene in scenes])[self.scene_of]
+        self.stakes, self.stunts = scenes[0].stakes, scenes[0].every_stunt()
+        # By scene: each road's flag, and where the chasers begin the last road after each number of wins by the chased.
+        staked = [scene.stakes for scene in scenes if scene.stakes]
+        self._flags = np.array([[stakes.flag_on(n) for n in range(len(scenes[0].roads))] for stakes in staked])
+        self._last_starts = np.array([stakes.last_start(np.arange(self.stages)) for stakes in staked])
         self.watch: Callable[[Car, Ints, dict[str, Any]], None] | None = None
 
         chased, chasing = (max(len(getattr(scene, side)) for scene in scenes) for side in ("chased", "chasing"))
@@ -116,7 +122,8 @@ class Traffic:
         self.round = np.ones(count, np.intp)
         self.route = np.tile(np.arange(self.stages), (count, 1))
         self.stage, self.layout, self.turned, self.bystanders = np.zeros((4, count), np.intp)
-        self.over, self.caught = np.zeros((2, count), bool)
+        self.won_by_chased = np.zeros(count, np.intp)
+        self.over, self.caught, self.just_lined_up = np.zeros((3, count), bool)
         # One more grid than there are games: a look past the last of them finds nothing.
         self.squares = np.zeros((count + 1, ROWS, COLS), np.uint8)
         self.whole_road = np.zeros((count, len(self.ground.pieces)), bool)
@@ -146,6 +153,12 @@ class Traffic:
 
     def on_last_road(self, games: Ints) -> Flags:
         return np.asarray(self.stage[games] == self.stages - 1)
+
+    def flag(self, games: Ints) -> Ints:
+        return np.asarray(self._flags[self.scene_of[games], self.route[games, self.stage[games]]])
+
+    def last_start(self, games: Ints) -> Ints:
+        return np.asarray(self._last_starts[self.scene_of[games], self.won_by_chased[games]])
 
     def front_left(self, games: Ints, col: Ints, row: Ints) -> Ints:
         """That square's place in the flattened grids. Far beyond a line, all rows are alike."""

@@ -17,7 +17,6 @@ from chasegen.kinds.roads.rules.ground import Piece
 from chasegen.kinds.roads.rules.hazards import Spots, first_legal_spot, may_place
 from chasegen.kinds.roads.rules.placement import Size
 from chasegen.kinds.roads.rules.traffic import Car, Traffic
-from chasegen.kinds.roads.scene.riders import STUNTS
 from chasegen.kinds.roads.scene.tables import POWERS
 
 
@@ -50,16 +49,16 @@ class DriverChoices(Protocol):
 
 def passengers_turn(traffic: Traffic, car: Car, games: Ints, choices: PassengerChoices) -> None:
     """Gives one action to each passenger who is on their feet. They take turns to go first."""
-    untried = {key: np.ones(len(traffic.over), bool) for key in STUNTS}
+    untried = {key: np.ones(len(traffic.over), bool) for key in traffic.stunts}
     for seat in np.roll(range(1, len(car.riders)), traffic.round[games].max(initial=0)).tolist():
-        able = games[(car.health[seat, games] > 0) & (car.wheel[games] != seat)]
+        able = games[(car.health[seat, games] > 0) & (car.wheel[games] != seat) & car.present[games]]
         distances = traffic.distances(car, able)
         target = choices.target(car, able, distances)
         for n, rival in enumerate(traffic.rivals(car)):
             facing, distance = able[target == n], distances[n, target == n]
             if not len(facing):
                 continue
-            legal = stunts.legal_actions(car, seat, facing, rival, distance, untried)
+            legal = stunts.legal_actions(traffic, car, seat, facing, rival, distance, untried)
             chosen = choices.action(car, seat, facing, rival, distance, legal)
             for number, key in enumerate(legal):
                 if len(doing := facing[(chosen == number) & legal[key]]):

@@ -16,6 +16,7 @@ from chasegen.files.built_in import built_in_data
 RIDER_RULES = built_in_data("roads/riders.yaml")
 STUNTS, ATTACK = RIDER_RULES["stunts"], RIDER_RULES["attack"]
 USUAL_LEVEL: int = RIDER_RULES["usual_level"]
+SKILLS = ("athletics", "perception", "mechanics", "interaction")
 MAX_LEVEL, MAX_PARTY = 30, 12
 _LOWEST_SCORE, _AVERAGE_SCORE = 8, 10
 
@@ -73,6 +74,7 @@ class Crew(Record):
     fortitude: Count
     reflex: Count
     will: Count
+    weapon: Name | None = about("What they attack with.", None)
     attack: Bonus = about("Against AC.")
     damage: Roll
     skills: Bonus = about("A passenger's bonus to any check, at the wheel too.")

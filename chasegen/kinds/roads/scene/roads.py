@@ -13,7 +13,8 @@ from chasegen.core.words import named
 from chasegen.engine.scenes import Stamped
 from chasegen.engine.stories import Story
 from chasegen.games.cast import Side
-from chasegen.kinds.roads.scene.riders import MAX_PARTY, Character, Crew, Level
+from chasegen.kinds.roads.scene.house import HOUSE_RULES, HouseRules, Stakes
+from chasegen.kinds.roads.scene.riders import MAX_PARTY, STUNTS, Character, Crew, Level
 from chasegen.kinds.roads.scene.tables import (
     ROAD_RULES,
     Driver,
@@ -97,6 +98,7 @@ def _driver(name: str, roster: RoadTables) -> Driver:
 class Vehicle(VehicleType):
     picture: Slug = about("The roster vehicle that it is drawn as.", "sedan")
     driver: Annotated[Driver, _by_name(_driver, Driver)] | None = about("If left out, one of the party drives.", None)
+    driven_by: Name | None = about("The name of its driver, if that is one of the GM's.", None)
     gunners: Annotated[int, Field(ge=0, le=3), NUMBER] | None = about("The GM's passengers in it.", None)
     joins: Positive | None = about("The first road that it is on, if not road 1.", None)
 
@@ -134,6 +136,7 @@ class RoadScene(Stamped):
     party: tuple[Character, ...] = about("They are seated in this order.", (), max_length=MAX_PARTY)
     crew: Crew | None = about("The numbers of everyone in the GM's vehicles.", None)
     stunts: bool = about("Passengers have stunts.", False)
+    house_rules: HouseRules | None = about("What the early roads are played for, and their stunts.", None)
     story: Story | None = None
     fitting: RoadFitting | None = None
     rules: RoadRules = about(
@@ -147,6 +150,10 @@ class RoadScene(Stamped):
     @property
     def party_side(self) -> str:
         return "chasing" if self.fleeing == "foes" else "chased"
+
+    @property
+    def foes_side(self) -> str:
+        return "chased" if self.fleeing == "foes" else "chasing"
 
     def side_of(self, number: int) -> str:
         return "chased" if number <= len(self.chased) else "chasing"
@@ -162,6 +169,23 @@ class RoadScene(Stamped):
     def type_of(self, road: Road) -> RoadType:
         return self.rules.roads[road.type]
 
+    @property
+    def stakes(self) -> Stakes | None:
+        return self.house_rules.stakes if self.house_rules and self.length > 1 else None
+
+    def with_stakes(self, **changes: Any) -> RoadScene:
+        assert self.house_rules and self.stakes
+        return self.but(house_rules=self.house_rules.but(stakes=self.stakes.but(**changes)))
+
+    def every_stunt(self, medium: str = "land") -> dict[str, dict[str, Any]]:
+        """The stunts of this chase, in that medium's words. One with a `road` is that kind of road's own."""
+        words = HOUSE_RULES["worded"].get(medium, {}) if self.house_rules else {}
+        stunts = {key: stunt | {"skills": [stunt["skill"]]} | words.get(key, {}) for key, stunt in STUNTS.items()}
+        for road, stunt in self.house_rules.stunts.items() if self.house_rules else ():
+            if road in self.rules.roads:
+                stunts[f"{road}-stunt"] = stunt.model_dump(exclude_none=True) | {"road": road, "dc": "tyre"}
+        return stunts if self.stunts else {}
+
     def on_road(self, vehicle: Vehicle, number: int) -> bool:
         """Whether it takes part on that road. Where the chased pick the roads, a latecomer may be on any."""
         has_joined = (self.choose or number) >= (vehicle.joins or 1)
@@ -169,7 +193,8 @@ class RoadScene(Stamped):
 
     def footprints(self) -> list[Square]:
         """The widths and lengths that every layout must let through, the widest first."""
-        ground = [vehicle.footprint for vehicle in self.vehicles if vehicle.medium == "land"]
+        media = {"land", *(road.medium for road in self.rules.roads.values() if road.hazards and self.house_rules)}
+        ground = [vehicle.footprint for vehicle in self.vehicles if vehicle.medium in media]
         sizes = {tuple(ROAD_RULES["way_through"]), *ground}
         return [
             a for a in sorted(sizes, reverse=True) if not any(b != a and b[0] >= a[0] and b[1] >= a[1] for b in sizes)

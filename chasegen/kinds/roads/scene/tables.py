@@ -74,6 +74,7 @@ class RoadType(Record):
     terrain: dict[Slug, Terrain] = about("What its lanes, edges and fixtures do.", {}, max_length=8)
     hazards: dict[Slug, HazardNumbers] = about("Its hazards, with this road's DC and damage.", {}, max_length=8)
     cross_sections: tuple[Lanes, ...] = about("Lanes from left to right. One is rolled.", min_length=1)
+    hits_fliers: bool = about("Flying vehicles do not ignore its hazards.", False)
     usual_hazards: Few = 3
     leads_to: dict[Slug, Few] = about("The roads that can follow it, with weights.", {})
 
@@ -184,6 +185,10 @@ class VehicleType(Record):
     def travels(self, road: RoadType) -> bool:
         return self.medium in ("air", road.medium)
 
+    def flies_over(self, road: RoadType) -> bool:
+        """Whether it ignores that road's hazards."""
+        return self.medium == "air" and not road.hits_fliers
+
 
 class RoadRules(Record):
     """The road types and hazards in play."""
@@ -235,7 +240,7 @@ def _review_numbers(
 
 def worded(entry: Mapping[str, Any]) -> dict[str, Any]:
     """A trait, power or stunt, with its own numbers in its rule."""
-    return {**entry, "rule": Template(entry["rule"]).substitute(entry)}
+    return {**entry, "rule": Template(entry["rule"]).safe_substitute(entry)}
 
 
 _FILES = ("roads/roads.yaml", "roads/hazards.yaml", "roads/vehicles.yaml")

@@ -13,7 +13,7 @@ from chasegen.kinds.roads.players.forecast import RoadForecast
 from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING
 from chasegen.kinds.roads.rules.checks import RoadAttempt, RoadCheck
 from chasegen.kinds.roads.rules.seating import seating
-from chasegen.kinds.roads.scene.riders import RIDER_RULES, STUNTS, USUAL_LEVEL, Character, at_level
+from chasegen.kinds.roads.scene.riders import RIDER_RULES, USUAL_LEVEL, Character, at_level
 from chasegen.kinds.roads.scene.roads import RoadScene
 from chasegen.kinds.roads.scene.tables import LENGTH, RoadTables
 
@@ -66,6 +66,8 @@ def _outlook(scene: RoadScene, odds: RoadForecast) -> Iterator[str]:
     where = deciding if scene.choose else f"road {odds.deciding_road}, {deciding}"
     damage = listed(f"V{number} {vehicle.damage:.0f}" for number, vehicle in enumerate(odds.vehicles, 1))
     yield f"Likeliest to decide it: {where} ({percent(max(odds.ends_on_road))}). Damage to expect: {damage}."
+    if chances := [f"{percent(each)} after {n}" for n, each in enumerate(odds.catch_by_roads_won) if each is not None]:
+        yield f"A catch on the last road, by the roads that the chased have won: {listed(chances)}."
     yield from shortfalls(scene, odds)
 
 
@@ -144,14 +146,16 @@ def told_on_roads(played: View, scene: RoadScene) -> str:
     happened = [each for _, each in sorted([*turns, *((m["after"], m) for m in played["mishaps"])], key=lambda e: e[0])]
     lines = []
     for (road, number), entries in groupby(happened, lambda entry: (entry["road"], entry["round"])):
-        name = scene.type_of(scene.roads[played["roads"][road - 1] - 1]).name
-        lines += [f"Round {number}, road {road} ({name})", *(indented(_sentence(each), 6) for each in entries)]
+        kind = scene.type_of(scene.roads[played["roads"][road - 1] - 1])
+        stunts = scene.every_stunt(kind.medium)
+        lines.append(f"Round {number}, road {road} ({kind.name})")
+        lines += [indented(_sentence(each, stunts), 6) for each in entries]
     ending = "The chased are caught" if played["caught"] else "The chased get away"
     toll = f", and {counted(played['bystanders'], 'bystander')} lost" if played["bystanders"] else ""
     return "\n".join([*lines, "", f"{ending} in round {played['rounds']}, on road {len(played['roads'])}{toll}."])
 
 
-def _sentence(entry: View) -> str:
+def _sentence(entry: View, stunts: dict[str, View]) -> str:
     if "mishap" in entry:
         return _mishap(entry)
     action, who = entry["action"], entry["who"]
@@ -163,8 +167,9 @@ def _sentence(entry: View) -> str:
             "destroyed": f"{entry['vehicle']} is destroyed, for {entry.get('damage')} damage to all aboard.",
             "fall-out": f"{who} is thrown out, for {entry.get('damage')} damage.",
         }[action]
-    if action in STUNTS:
-        tries, success = f"tries {STUNTS[action]['name']}{' on {target}' if 'target' in entry else ''}", "it works"
+    if action in stunts:
+        tries, success = "tries {stunt}" + (" on {target}" if "target" in entry else ""), "it works"
+        entry = entry | {"stunt": stunts[action]["name"]}
     else:
         tries, success = _TRIES[action]
     where = f" at column {entry['hazard_col']}, row {entry['hazard_row']}" if "hazard_col" in entry else ""
@@ -182,6 +187,9 @@ def _place(entry: View) -> str:
 
 def _mishap(entry: View) -> str:
     who, what = entry["who"], entry["mishap"]
+    if "flag" in entry:
+        there, winner = ("No chaser", "chased") if entry["chased_win"] else ("A chaser", "chasers")
+        return f"{there} has reached the flag on row {entry['flag']}: the {winner} win the road."
     if "check" in entry:
         result = "clear" if entry["passed"] else "a failure"
         return f"{what}: {who} rolls {entry['check']}, {entry['total']} against {entry['dc']}: {result}."

@@ -10,7 +10,7 @@ from chasegen.core.words import listed
 from chasegen.kinds.roads.rules.checks import bonus_of, powers_with_dcs
 from chasegen.kinds.roads.rules.placement import WHERE, tracks
 from chasegen.kinds.roads.rules.seating import seating
-from chasegen.kinds.roads.scene.riders import ATTACK, STUNTS, USUAL_LEVEL, stunt_dcs
+from chasegen.kinds.roads.scene.riders import ATTACK, USUAL_LEVEL, stunt_dcs
 from chasegen.kinds.roads.scene.roads import Area, Road, RoadScene, Square
 from chasegen.kinds.roads.scene.tables import (
     DEFENCES,
@@ -44,6 +44,7 @@ def vehicle_views(scene: RoadScene) -> list[View]:
             destroyed_dice=vehicle.destroyed_dice,
             checks={defence: bonus_of(vehicle, riders[0], defence) for defence in DEFENCES},
             driver={"name": riders[0].name, **riders[0].bonuses},
+            grade=vehicle.driver.name if vehicle.driver and vehicle.driven_by else None,
             riders=riders,
             is_backup=_is_backup(scene, number),
         )
@@ -59,6 +60,7 @@ def _is_backup(scene: RoadScene, number: int) -> bool:
 
 def _road_view(scene: RoadScene, road: Road, number: int) -> View:
     kind = scene.type_of(road)
+    stunts = scene.every_stunt(kind.medium)
     hazards = {key: _hazard_view(key, scene.rules.hazards[key], kind) for key in kind.hazards}
     return view_of(
         number=number,
@@ -79,6 +81,10 @@ def _road_view(scene: RoadScene, road: Road, number: int) -> View:
             for key, power in powers_with_dcs(kind).items()
         ],
         stunt_dcs=stunt_dcs(scene.level or USUAL_LEVEL, kind.dc_modifier) if scene.stunts else None,
+        stunt=next((worded(each) for each in stunts.values() if each.get("road") == road.type), None),
+        shot=stunts["shoot-a-tyre"]["name"] if stunts else None,
+        flag=scene.stakes.flag_on(number - 1) if scene.stakes and (scene.choose or number < scene.length) else None,
+        last_starts=_last_starts(scene) if number == scene.length and not scene.choose else [],
         hazards=hazards,
         placed=[
             {
@@ -90,6 +96,11 @@ def _road_view(scene: RoadScene, road: Road, number: int) -> View:
             for index, hazard in enumerate(road.hazards)
         ],
     )
+
+
+def _last_starts(scene: RoadScene) -> list[int]:
+    """The row of the chasers' fronts on the last road, after each number of wins by the chased."""
+    return [scene.stakes.last_start(won) for won in range(scene.length)] if scene.stakes else []
 
 
 def _hazard_view(key: str, hazard: HazardType, road: RoadType) -> View:
@@ -153,11 +164,20 @@ def _position(squares: set[Square]) -> str:
     return across if len(rows) == LENGTH else f"{across}, {span_of('row', rows)}"
 
 
-def rules_view(scene: RoadScene) -> View:
+def media_of(scene: RoadScene) -> list[str]:
+    return list(dict.fromkeys(scene.type_of(road).medium for road in scene.roads))
+
+
+def rules_view(scene: RoadScene, medium: str | None = None) -> View:
+    """The rules in force, with the stunts in the words of that medium, or else of the first road's."""
+    stunts = scene.every_stunt(medium or media_of(scene)[0]).values()
     return view_of(
         powers={key: worded(power) for key, power in POWERS.items()},
         traits={key: worded(trait) for key, trait in TRAITS.items()},
-        stunts=[worded(stunt) for stunt in STUNTS.values()] if scene.stunts else [],
+        stunts=[worded(stunt) for stunt in stunts if "road" not in stunt],
+        has_road_stunts=any("road" in stunt for stunt in stunts),
+        stakes=scene.stakes and view_of(scene.stakes, last_starts=_last_starts(scene)),
+        hits_fliers=any(road.hits_fliers for road in scene.rules.roads.values()),
         attack=worded(ATTACK) if scene.crew else None,
         save_dc=ROAD_RULES["save_dc"],
         front_row=FRONT_ROW,

@@ -14,11 +14,10 @@ from chasegen.kinds.roads.rules.checks import BONUSES, road_checks
 from chasegen.kinds.roads.rules.seating import seating
 from chasegen.kinds.roads.rules.starting_grid import StartingPlace, starting_grid
 from chasegen.kinds.roads.rules.ways import safe_line
-from chasegen.kinds.roads.scene.riders import STUNTS
 from chasegen.kinds.roads.scene.roads import Road, RoadScene
 from chasegen.kinds.roads.scene.tables import LENGTH, POWERS
 from chasegen.kinds.roads.views.reports import shortfalls
-from chasegen.kinds.roads.views.roads import hazard_letter, party_view, rules_view, span_of, vehicle_views
+from chasegen.kinds.roads.views.roads import hazard_letter, media_of, party_view, rules_view, span_of, vehicle_views
 from chasegen.kinds.roads.views.tabletop import counters
 
 
@@ -30,6 +29,7 @@ def road_sheet(scene: RoadScene, roads: list[View], odds: RoadForecast) -> View:
     their_stunts = {
         key for riders in seating(scene).values() for each in riders if not each.in_party for key in each.stunts
     }
+    stunts = scene.every_stunt(media_of(scene)[0])
     advice = [
         view_of(checks=road_checks(scene, number), safe_line=_safe_line(scene, road))
         for number, road in enumerate(scene.roads, 1)
@@ -41,7 +41,7 @@ def road_sheet(scene: RoadScene, roads: list[View], odds: RoadForecast) -> View:
         scene=view_of(facts, length=scene.length, party_side=scene.party_side),
         vehicles=vehicles,
         party=party_view(vehicles),
-        their_stunts=[stunt["name"] for key, stunt in STUNTS.items() if key in their_stunts],
+        their_stunts={key: stunt["name"] for key, stunt in stunts.items() if key in their_stunts},
         views=[road | more for road, more in zip(roads, advice, strict=True)],
         odds=odds,
         shortfalls=list(shortfalls(scene, odds)),
