@@ -31,17 +31,40 @@ def battle_map_layout(counters: list[View], road_length: int, paper: str) -> Vie
 
 
 def _packed(counters: list[View], across: int, down: int) -> list[list[View]]:
-    """Place the counters on sheets: biggest first, each in the first place that it fits."""
+    """The counters by sheet. Sooner than give one counter a sheet, it leaves out the largest that has a twin."""
+    sheets = _tightest(counters, across, down)
+    twins = [counter for counter in counters if counters.count(counter) > 1]
+    if len(sheets[-1]) > 1 or not twins:
+        return sheets
+    fewer = list(counters)
+    fewer.remove(max(twins, key=lambda each: each["width"] * each["length"]))
+    return min(sheets, _tightest(fewer, across, down), key=len)
+
+
+def _tightest(counters: list[View], across: int, down: int) -> list[list[View]]:
+    """The packing that takes the fewest sheets. Counters stand upright, unless laying some sideways saves one."""
+    orders = (lambda each: (-each["length"], -each["width"]), lambda each: (-each["length"] * each["width"], 0))
+    packings = [
+        _first_fit(sorted(counters, key=order), across, down, turns)
+        for turns in ((False,), (False, True), (True, False))
+        for order in orders
+    ]
+    return min(packings, key=len)
+
+
+def _first_fit(counters: list[View], across: int, down: int, turns: tuple[bool, ...]) -> list[list[View]]:
+    """Places each counter in the first place that it fits, upright or sideways as `turns` prefers."""
     sheets: list[list[View]] = []
     taken: set[tuple[int, int, int]] = set()
-    for counter in sorted(counters, key=lambda counter: (-counter["length"], -counter["width"])):
+    for counter in counters:
         width, length = min(counter["width"], across), counter["length"]
-        for sheet, x, y in product(range(len(sheets) + 1), range(across - width + 1), range(down - length + 1)):
-            squares = set(product([sheet], range(x, x + width), range(y, y + length)))
-            if taken.isdisjoint(squares):
+        for sheet, sideways, x, y in product(range(len(sheets) + 1), turns, range(across), range(down)):
+            right, bottom = (x + length, y + width) if sideways else (x + width, y + length)
+            squares = set(product([sheet], range(x, right), range(y, bottom)))
+            if right <= across and bottom <= down and taken.isdisjoint(squares):
                 break
         if sheet == len(sheets):
             sheets.append([])
-        sheets[sheet].append(counter | {"width": width, "x": x, "y": y})
+        sheets[sheet].append(counter | {"width": width, "x": x, "y": y, "sideways": sideways})
         taken |= squares
     return sheets

@@ -3,10 +3,10 @@ catch_by_length: {1: 25, 2: 38, 3: 50, 4: 63, 5: 75}
 reach_last_road: 60
 tolerance: 10
 # The gaps that are tried first on the last road. Those between are estimated from them.
-# On one road that is the head start. On more, it is how far from level the chasers start if they have won every road.
+# On one road that is the head start. On more, it is one of the ladders in house.yaml, counted from 0.
 gaps:
   one_road: {usual: [1, 4, 9], vehicles_named: [0, 3, 7, 15]}
-  more_roads: {usual: [0, 3], vehicles_named: [0, 4, 10]}
+  more_roads: {usual: [0, 3], vehicles_named: [0, 3, 5]}
 # On the roads before the last, by the party's side.
 head_starts: {chased: [2], chasing: [4], vehicles_named: [2, 7]}
 # A flag is put where the chasers win its road as often as they are to catch, within these limits.
@@ -21,7 +21,7 @@ party_vehicles:
 # The GM's side, by medium, by which side it is, and by the party's Speed (the nearest is used).
 #   backup: joins on the last road, and so do allies, on the party's side.
 #   lengths: of the chases that it suits.   catch: the lowest and highest target that it suits.
-#   driver: professional if not given.   gunners: 1 if not given.
+#   driver: professional if not given.   gunners: 1 if not given.   head_start: in place of the usual one.
 #   hazards: one of most_a_road_costs, and eased if not given.
 line_ups:
   land:
@@ -49,12 +49,14 @@ line_ups:
       5:
         - {vehicles: [police-cruiser], driver: ace}
         - {vehicles: [police-cruiser], backup: [motorcycle], lengths: [2, 3, 4, 5]}
-        - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], lengths: [4, 5]}
+        - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], head_start: 6, lengths: [4, 5]}
+        - {vehicles: [sports-car], backup: [sports-car, motorcycle], driver: rookie, head_start: 7, lengths: [4, 5]}
+        - {vehicles: [sports-car], backup: [sports-car, motorcycle], head_start: 7, lengths: [4, 5]}
         - {vehicles: [sports-car]}
         - {vehicles: [sports-car], backup: [motorcycle], driver: rookie}
         - {vehicles: [sports-car], backup: [motorcycle]}
-        - {vehicles: [sports-car], backup: [motorcycle], driver: ace}
-        - {vehicles: [sports-car], backup: [sports-car, motorcycle]}
+        - {vehicles: [sports-car], backup: [motorcycle], driver: ace, lengths: [1, 2, 3]}
+        - {vehicles: [sports-car], backup: [sports-car, motorcycle], lengths: [1, 2, 3]}
         - {vehicles: [sports-car], backup: [sports-car, motorcycle], driver: ace}
         - {vehicles: [sports-car, motorcycle], backup: [sports-car, motorcycle], driver: ace}
     chased:
@@ -64,7 +66,7 @@ line_ups:
         - {vehicles: [sedan], driver: rookie, gunners: 0, lengths: [1]}
         - {vehicles: [van], gunners: 2, hazards: loaded, lengths: [1]}
         - {vehicles: [van], driver: ace, gunners: 3, hazards: loaded, lengths: [1]}
-        - {vehicles: [sports-car], lengths: [1, 2, 3]}
+        - {vehicles: [sports-car], lengths: [1, 2]}
         - {vehicles: [sports-car], driver: ace, hazards: loaded, lengths: [1, 2], catch: [0, 45]}
         - {vehicles: [sports-car], driver: rookie, lengths: [2, 3]}
         - {vehicles: [muscle-car], lengths: [2, 3, 4]}
@@ -95,12 +97,13 @@ line_ups:
     chased:
       5:
         - {vehicles: [speedboat], driver: rookie, gunners: 0}
-        - {vehicles: [speedboat], driver: rookie, lengths: [2, 3, 4, 5]}
-        - {vehicles: [speedboat], driver: rookie, gunners: 2, lengths: [2, 3, 4, 5]}
+        - {vehicles: [racing-boat], driver: rookie, lengths: [2, 3, 4, 5]}
+        - {vehicles: [racing-boat], lengths: [2, 3, 4, 5]}
+        - {vehicles: [patrol-boat], driver: rookie, gunners: 2, lengths: [2, 3, 4, 5]}
         - {vehicles: [patrol-boat], driver: rookie, lengths: [2, 3, 4, 5]}
         - {vehicles: [speedboat]}
-        - {vehicles: [speedboat], gunners: 2}
-        - {vehicles: [speedboat], driver: ace, gunners: 3}
+        - {vehicles: [speedboat], gunners: 2, lengths: [1]}
+        - {vehicles: [speedboat], driver: ace, gunners: 3, lengths: [1]}
         - {vehicles: [patrol-boat], gunners: 0}
         - {vehicles: [patrol-boat]}
         - {vehicles: [patrol-boat], gunners: 2}
@@ -121,12 +124,13 @@ line_ups:
     chased:
       5:
         - {vehicles: [helicopter], driver: rookie, gunners: 0}
-        - {vehicles: [helicopter], driver: rookie, lengths: [2, 3, 4, 5]}
-        - {vehicles: [helicopter], driver: rookie, gunners: 2, lengths: [2, 3, 4, 5]}
+        - {vehicles: [tiltrotor], driver: rookie, lengths: [2, 3, 4, 5]}
+        - {vehicles: [tiltrotor], lengths: [2, 3, 4, 5]}
+        - {vehicles: [police-helicopter], driver: rookie, gunners: 2, lengths: [2, 3, 4, 5]}
         - {vehicles: [police-helicopter], driver: rookie, lengths: [2, 3, 4, 5]}
         - {vehicles: [helicopter]}
-        - {vehicles: [helicopter], gunners: 2}
-        - {vehicles: [helicopter], driver: ace, gunners: 3}
+        - {vehicles: [helicopter], gunners: 2, lengths: [1]}
+        - {vehicles: [helicopter], driver: ace, gunners: 3, lengths: [1]}
         - {vehicles: [police-helicopter], gunners: 0}
         - {vehicles: [police-helicopter]}
         - {vehicles: [police-helicopter], gunners: 2}

@@ -2,13 +2,24 @@
 
 # The chasers win a road if one has reached its flag as it ends. Fitting moves the flag from this row.
 usual_flag: 6
-# By the party's side and the number of roads: how much further back the chasers begin the last, for each that they lost.
-# A party that gives chase has stunts to close the gap with, so it is set back further.
-set_back:
-  chased: {2: 7, 3: 5, 4: 4, 5: 3}
-  chasing: {2: 8, 3: 6, 4: 4, 5: 3}
+# How far from level the chasers begin the last road, after each number of wins by the chased.
+# By the number of roads. Fitting picks one, and each is harder on the chasers than the one before.
+# The last step is short because a little further would leave them no hope.
+# The long ones are for chasers who close a gap quickly: the party, with its stunts, or a leader with this Speed.
+quick_speed: 5
+ladders:
+  short:
+    2: [[0, 8], [0, 9], [0, 10], [2, 10], [6, 11], [10, 14]]
+    3: [[0, 5, 10], [0, 7, 10], [0, 8, 10], [1, 9, 11], [5, 10, 12], [10, 13, 16]]
+    4: [[0, 2, 6, 9], [0, 3, 7, 10], [0, 5, 8, 10], [0, 7, 9, 11], [4, 8, 10, 12], [9, 11, 13, 16]]
+    5: [[0, 1, 3, 6, 9], [0, 2, 5, 8, 10], [0, 3, 7, 9, 10], [0, 6, 8, 10, 11], [3, 8, 9, 10, 12], [8, 10, 12, 14, 16]]
+  long:
+    2: [[0, 8], [0, 10], [0, 12], [3, 12], [6, 13], [10, 16]]
+    3: [[0, 4, 12], [0, 6, 12], [0, 8, 12], [2, 9, 13], [5, 11, 14], [10, 14, 18]]
+    4: [[0, 1, 4, 10], [0, 3, 7, 11], [0, 5, 8, 12], [1, 7, 10, 13], [4, 9, 12, 14], [9, 12, 15, 18]]
+    5: [[0, 1, 2, 5, 9], [0, 2, 4, 7, 11], [0, 3, 6, 9, 12], [1, 5, 8, 11, 13], [4, 8, 10, 12, 14], [9, 12, 14, 16, 18]]
 
-# Each road's own stunt, for the party. Either skill may be rolled. It is as hard as shooting a tyre, and has a risk.
+# Each road's own stunt, for the party. Either skill may be rolled. It is harder than the usual ones, and has a risk.
 stunts:
   residential:
     name: Cut through the gardens
@@ -45,7 +56,7 @@ stunts:
     push: 2
     rattles: true
     risk: 1d10
-    rule: Push a vehicle within $range back $push, and rattle its driver.
+    rule: A vehicle within $range is pushed back $push, and its driver is rattled.
   superhighway:
     name: Ride a slipstream
     skills: [mechanics, athletics]
@@ -67,7 +78,7 @@ stunts:
     push: 2
     rattles: true
     risk: 1d10
-    rule: Push a flier within $range back $push, and rattle its pilot.
+    rule: A flier within $range is pushed back $push, and its pilot is rattled.
 
 # The usual stunts, in the words of another medium.
 worded:

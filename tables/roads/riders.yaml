@@ -2,10 +2,11 @@
 # [base, rise] is the base, and the rise for each level, rounded down. A pack cannot replace this file.
 usual_level: 5
 
-# Half of the road's modifier is added to both.
+# Half of the road's modifier is added to each. `road` is for a road's own stunt.
 dcs:
   stunt: [12, 0.5]
   tyre: [12, 1]
+  road: [15, 0.5]
 
 # Each is a standard action, tried once a round from each vehicle.   crews: the GM's passengers have it too.
 stunts:

@@ -12,8 +12,10 @@ vehicles:
   truck: {name: Truck, size: Gargantuan, width: 3, length: 5, speed: 2, hit_points: 130, ac: 16, fortitude: 23, reflex: 11, seats: 3}
   speedboat: {name: Speedboat, medium: water, size: Huge, width: 2, length: 4, speed: 4, hit_points: 56, ac: 17, fortitude: 16, reflex: 17, seats: 6, doors: false}
   patrol-boat: {name: Patrol Boat, medium: water, size: Huge, width: 2, length: 4, speed: 5, hit_points: 68, ac: 17, fortitude: 18, reflex: 16, seats: 6, doors: false}
+  racing-boat: {name: Racing Boat, medium: water, size: Huge, width: 2, length: 4, speed: 6, hit_points: 64, ac: 18, fortitude: 16, reflex: 19, seats: 3, doors: false}
   helicopter: {name: Helicopter, medium: air, size: Gargantuan, width: 3, length: 4, speed: 4, hit_points: 60, ac: 19, fortitude: 15, reflex: 18, seats: 4}
   police-helicopter: {name: Police Helicopter, medium: air, size: Gargantuan, width: 3, length: 4, speed: 5, hit_points: 68, ac: 19, fortitude: 17, reflex: 17, seats: 5}
+  tiltrotor: {name: Tiltrotor, medium: air, size: Gargantuan, width: 3, length: 4, speed: 6, hit_points: 68, ac: 19, fortitude: 17, reflex: 16, seats: 6}
 
 # House: what each driver adds to the d20. Interaction is the best of Bluff, Diplomacy and Intimidate.
 drivers:

@@ -16,7 +16,7 @@ import numpy as np
 from chasegen.engine.odds import cost_of_miss
 from chasegen.kinds.roads.players.flags import with_flags
 from chasegen.kinds.roads.players.forecast import games_to_play, lined_up, play_out
-from chasegen.kinds.roads.rolling.line_ups import LineUps
+from chasegen.kinds.roads.rolling.line_ups import LineUps, ladders_for
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.scene.roads import RoadScene
 from chasegen.kinds.roads.scene.tables import ROAD_RULES, RoadTables
@@ -30,8 +30,8 @@ _TRUST_IN_A_GUESS = 0.3
 _SAFE_MISS = 6
 _PER_POINT_OF_EARLY_ENDS, _SAFE_REACH = 0.8, 68
 _PER_SQUARE_OUT_OF_RANGE, _PER_VEHICLE = 0.7, 1
-# Each square short of level takes hope from chasers who have lost every road, and so dulls the last.
-_PER_SQUARE_SHORT_OF_LEVEL = 2
+# The ladders beyond this one leave little hope to chasers who have lost every road, and so dull the last.
+_PER_STEEPER_LADDER, _LAST_FAIR_LADDER = 3, 2
 # The standard error of a chance near a half is 50 points over the root of the games.
 _PER_POINT_OF_DOUBT = 0.4
 _NAMED = {"chased": "the chased", "chasing": "the chasers", "head_start": "the gap", "hazards": "the hazards"}
@@ -64,7 +64,10 @@ def fitted_roads(scene: RoadScene, options: RoadOptions, roster: RoadTables) -> 
 
 
 def _at_gap(scene: RoadScene, gap: int) -> RoadScene:
-    return scene.with_stakes(closest=gap) if scene.stakes else scene.but(head_start=gap)
+    """On one road, the gap is the head start. On more, it is the number of a ladder."""
+    if scene.stakes:
+        return scene.with_stakes(ladder=ladders_for(scene)[gap])
+    return scene.but(head_start=gap)
 
 
 def _trials(settings: Sequence[tuple[RoadScene, int]], games: int, attempt: int) -> list[_Trial]:
@@ -96,7 +99,7 @@ def _pooled(guess: _Trial, trial: _Trial) -> _Trial:
 
 def _cost_of_gap(trial: _Trial) -> float:
     if trial.scene.stakes:
-        return _PER_SQUARE_SHORT_OF_LEVEL * trial.gap
+        return _PER_STEEPER_LADDER * max(0, trial.gap - _LAST_FAIR_LADDER)
     return float(_PER_SQUARE_OUT_OF_RANGE * max(0, trial.gap - ROAD_RULES["widest_gap"]))
 
 

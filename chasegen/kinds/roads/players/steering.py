@@ -20,6 +20,8 @@ SQUARE, HIT_POINT, _WALL = 8, 2, 1500
 _LOOK, _SWERVES_IN_A_ROW = 9, 3
 # In squares: for each step behind a vehicle that may move on, and for each where it could Side Slam.
 _HELD_UP, _ALONGSIDE = 4, 1
+# Where each road is a race, a chaser would sooner follow than plough through traffic to get by.
+_HELD_UP_IN_A_RACE = 1
 # In squares: for each row short of where the driver wants to be, and each column beside it.
 _RACING, _HUNTING, _OFF_LINE = 12, 3, 2
 # In harder terrain: a rival may call for a check at any time, and some hazards do so every round.
@@ -126,13 +128,14 @@ class Line:
         self, cost: np.ndarray, traffic: Traffic, games: Ints, ahead: np.ndarray, width: Ints, aim: Aim
     ) -> None:
         unit = SQUARE * self.scale
+        held_up = _HELD_UP_IN_A_RACE if traffic.stakes and not self.car.flees else _HELD_UP
         for other in traffic.cars:
             if other is self.car:
                 continue
             along = np.where(other.present[games], other.row[games] - self.from_row, FAR)
             level = (ahead > along - other.length[games]) & (ahead < along + self.scale)
             left, right = other.col[games] - width, other.col[games] + other.width[games]
-            by_column = ((left < _COLUMNS) & (right > _COLUMNS)) * (_HELD_UP * unit)
+            by_column = ((left < _COLUMNS) & (right > _COLUMNS)) * (held_up * unit)
             if other.flees != self.car.flees:
                 by_column += (((left == _COLUMNS) | (right == _COLUMNS)) & ~aim.to_ram) * (_ALONGSIDE * unit)
             cost += level.astype(np.int16)[:, None] * by_column

@@ -12,6 +12,7 @@ from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.review import review_vehicles
 from chasegen.kinds.roads.rules.seating import DRIVING
 from chasegen.kinds.roads.rules.ways import safe_line, way_through
+from chasegen.kinds.roads.scene.house import HOUSE_RULES
 from chasegen.kinds.roads.scene.riders import RIDER_RULES, USUAL_LEVEL
 from chasegen.kinds.roads.scene.roads import MAX_ROADS, MAX_VEHICLES, Road, RoadScene, Square, Vehicle, from_roster
 from chasegen.kinds.roads.scene.tables import ROAD_RULES, Driver, RoadTables
@@ -31,7 +32,14 @@ class LineUp:
     driver: str = ROAD_RULES["usual_driver"]
     gunners: int = RIDER_RULES["usual_gunners"]
     hazards: str = "eased"
+    head_start: int | None = None
     party_vehicle: str | None = None
+
+
+def ladders_for(scene: RoadScene) -> list[list[int]]:
+    """The ladders that this chase may have, which on one road are none."""
+    is_quick = scene.party_side == "chasing" or scene.chasing[0].speed >= HOUSE_RULES["quick_speed"]
+    return list(HOUSE_RULES["ladders"]["long" if is_quick else "short"].get(scene.length, ()))
 
 
 def party_vehicles(usual: Sequence[Vehicle], side: str, riders: int, roster: RoadTables) -> tuple[Vehicle, ...]:
@@ -68,7 +76,7 @@ class LineUps:
         if not scene.stakes or self.options.head_start is not None:
             return [scene]
         head_starts = ROAD_FITTING["head_starts"][self.ours if self.may_change_vehicles else "vehicles_named"]
-        return [scene.but(head_start=each) for each in head_starts]
+        return [scene.but(head_start=each) for each in ([line_up.head_start] if line_up.head_start else head_starts)]
 
     def gaps(self) -> list[int]:
         """The gaps to try on the last road."""

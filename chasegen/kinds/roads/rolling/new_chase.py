@@ -10,7 +10,7 @@ from chasegen.core.words import counted, named, squash
 from chasegen.engine.origin import stamped
 from chasegen.engine.scenes import EDITION, FORMAT
 from chasegen.kinds.roads.rolling.layout import roll_road
-from chasegen.kinds.roads.rolling.line_ups import LineUps, driver_at_level, party_vehicles
+from chasegen.kinds.roads.rolling.line_ups import LineUps, driver_at_level, ladders_for, party_vehicles
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.review import completed, review_vehicles, with_crew
 from chasegen.kinds.roads.rules.seating import free_seats, seating
@@ -67,9 +67,9 @@ def with_origin(scene: RoadScene, options: RoadOptions) -> RoadScene:
 def _with_house_rules(scene: RoadScene, roster: RoadTables) -> RoadScene:
     """The scene with the house rules of its roads, and house hazards on those that have none."""
     types = scene.rules.roads
-    set_back = HOUSE_RULES["set_back"][scene.party_side].get(scene.length)
+    ladders = ladders_for(scene)
     house_rules = HouseRules(
-        stakes=Stakes(set_back=set_back, close_call=True) if set_back else None,
+        stakes=Stakes(ladder=tuple(ladders[0]), close_call=True) if ladders else None,
         stunts={key: stunt for key, stunt in HOUSE_RULES["stunts"].items() if key in types},
     )
     roads = {

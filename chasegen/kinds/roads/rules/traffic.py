@@ -104,7 +104,7 @@ class Traffic:
         # By scene: each road's flag, and where the chasers begin the last road after each number of wins by the chased.
         staked = [scene.stakes for scene in scenes if scene.stakes]
         self._flags = np.array([[stakes.flag_on(n) for n in range(len(scenes[0].roads))] for stakes in staked])
-        self._last_starts = np.array([stakes.last_start(np.arange(self.stages)) for stakes in staked])
+        self._last_starts = np.array([stakes.last_starts(self.stages) for stakes in staked])
         self.watch: Callable[[Car, Ints, dict[str, Any]], None] | None = None
 
         chased, chasing = (max(len(getattr(scene, side)) for scene in scenes) for side in ("chased", "chasing"))

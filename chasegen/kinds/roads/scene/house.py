@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field, model_validator
 
 from chasegen.core.record import NUMBER, Name, Record, Roll, Slug, Text, about, one_of
 from chasegen.files.built_in import built_in_data
 from chasegen.kinds.roads.scene.riders import SKILLS
-from chasegen.kinds.roads.scene.tables import FRONT_ROW, Few, Squares
+from chasegen.kinds.roads.scene.tables import FRONT_ROW, ROAD_RULES, Squares
 
 HOUSE_RULES = built_in_data("roads/house.yaml")
 Behind = Annotated[int, Field(ge=0, le=20), NUMBER]
@@ -41,16 +41,19 @@ class Stakes(Record):
     flags: tuple[Squares, ...] = about(
         "For each road: the chasers win it if one has reached this row as it ends.", (), max_length=50
     )
-    closest: Behind = about("How far behind the chased's fronts the chasers' begin the last road, at best.", 0)
-    set_back: Few = about("Squares further behind, for each road that the chased won.")
+    ladder: tuple[Behind, ...] = about(
+        "How far from level the chasers begin the last road, if the chased have won 0 roads, 1, and so on.",
+        min_length=1,
+        max_length=ROAD_RULES["most_roads"],
+    )
     close_call: bool = about("A vehicle survives its first wreck before the last road.", False)
 
     def flag_on(self, index: int) -> int:
         return self.flags[index] if index < len(self.flags) else int(HOUSE_RULES["usual_flag"])
 
-    def last_start(self, roads_won: Any) -> Any:
-        """The row of the chasers' fronts as the last road begins. The chased's wins may be an array of them."""
-        return FRONT_ROW - self.closest - self.set_back * roads_won
+    def last_starts(self, roads: int) -> list[int]:
+        """The row of the chasers' fronts as the last road begins, after each number of wins by the chased."""
+        return [FRONT_ROW - self.ladder[min(won, len(self.ladder) - 1)] for won in range(roads)]
 
 
 class HouseRules(Record):

@@ -183,7 +183,7 @@ class RoadScene(Stamped):
         stunts = {key: stunt | {"skills": [stunt["skill"]]} | words.get(key, {}) for key, stunt in STUNTS.items()}
         for road, stunt in self.house_rules.stunts.items() if self.house_rules else ():
             if road in self.rules.roads:
-                stunts[f"{road}-stunt"] = stunt.model_dump(exclude_none=True) | {"road": road, "dc": "tyre"}
+                stunts[f"{road}-stunt"] = stunt.model_dump(exclude_none=True) | {"road": road, "dc": "road"}
         return stunts if self.stunts else {}
 
     def on_road(self, vehicle: Vehicle, number: int) -> bool:

@@ -60,7 +60,7 @@ def _is_backup(scene: RoadScene, number: int) -> bool:
 
 def _road_view(scene: RoadScene, road: Road, number: int) -> View:
     kind = scene.type_of(road)
-    stunts = scene.every_stunt(kind.medium)
+    stunts, has_flag = scene.every_stunt(kind.medium), scene.choose or number < scene.length
     hazards = {key: _hazard_view(key, scene.rules.hazards[key], kind) for key in kind.hazards}
     return view_of(
         number=number,
@@ -83,8 +83,8 @@ def _road_view(scene: RoadScene, road: Road, number: int) -> View:
         stunt_dcs=stunt_dcs(scene.level or USUAL_LEVEL, kind.dc_modifier) if scene.stunts else None,
         stunt=next((worded(each) for each in stunts.values() if each.get("road") == road.type), None),
         shot=stunts["shoot-a-tyre"]["name"] if stunts else None,
-        flag=scene.stakes.flag_on(number - 1) if scene.stakes and (scene.choose or number < scene.length) else None,
-        last_starts=_last_starts(scene) if number == scene.length and not scene.choose else [],
+        flag=scene.stakes.flag_on(number - 1) if scene.stakes and has_flag else None,
+        last_starts=scene.stakes.last_starts(scene.length) if scene.stakes and not has_flag else [],
         hazards=hazards,
         placed=[
             {
@@ -96,11 +96,6 @@ def _road_view(scene: RoadScene, road: Road, number: int) -> View:
             for index, hazard in enumerate(road.hazards)
         ],
     )
-
-
-def _last_starts(scene: RoadScene) -> list[int]:
-    """The row of the chasers' fronts on the last road, after each number of wins by the chased."""
-    return [scene.stakes.last_start(won) for won in range(scene.length)] if scene.stakes else []
 
 
 def _hazard_view(key: str, hazard: HazardType, road: RoadType) -> View:
@@ -176,7 +171,7 @@ def rules_view(scene: RoadScene, medium: str | None = None) -> View:
         traits={key: worded(trait) for key, trait in TRAITS.items()},
         stunts=[worded(stunt) for stunt in stunts if "road" not in stunt],
         has_road_stunts=any("road" in stunt for stunt in stunts),
-        stakes=scene.stakes and view_of(scene.stakes, last_starts=_last_starts(scene)),
+        stakes=scene.stakes and view_of(scene.stakes, last_starts=scene.stakes.last_starts(scene.length)),
         hits_fliers=any(road.hits_fliers for road in scene.rules.roads.values()),
         attack=worded(ATTACK) if scene.crew else None,
         save_dc=ROAD_RULES["save_dc"],
