@@ -5,15 +5,17 @@ from __future__ import annotations
 import argparse
 import time
 from pathlib import Path
-from statistics import mean, median
 from typing import Any
 
+import numpy as np
+from road_luck import played_with_luck, worth_of_luck
+
 import chasegen
-from chasegen.kinds.roads.players.forecast import road_forecast
 
 CREW = Path(__file__).parent.parent / "examples/crew.csv"
 CASES: dict[str, dict[str, Any]] = {
-    "Left open": {},
+    "Left open, fleeing": {},
+    "Left open, chasing": {"fleeing": "foes"},
     "A party of four, fleeing": {"party": CREW},
     "A party of four, chasing": {"party": CREW, "fleeing": "foes"},
     "Level 20": {"level": 20},
@@ -24,25 +26,28 @@ CASES: dict[str, dict[str, Any]] = {
     "The same, by the book": {"difficulty": "book"},
 }
 TARGETS = {1: 0.25, 3: 0.5, 5: 0.75}
-HEADINGS = ["Vehicles", "Roads", "Caught", "Within 10", "Reach the last road", "At least 60%", "Rounds", "Stunts add"]
+HEADINGS = ["Vehicles", "Roads", "Caught", "Within 10", "Reach the last road", "Early luck", "Rounds", "Seconds"]
+GAMES = 1500
 
 
 def row(options: dict[str, Any], roads: int, seeds: list[str]) -> list[str]:
-    seconds, odds = [], []
+    """The median seed, and in brackets what nine seeds in ten do."""
+    measured = []
     for seed in seeds:
-        began = time.perf_counter()
+        began = time.process_time()
         scene = chasegen.roll("roads", seed, roads=roads, **options)
-        seconds.append(time.perf_counter() - began)
-        odds.append(road_forecast(scene))
-    gains = [abs(each.catch_chance_plain - each.catch_chance) for each in odds if each.catch_chance_plain is not None]
+        seconds = time.process_time() - began
+        games, luck = played_with_luck(scene, GAMES)
+        reached = (games.stage == roads - 1).mean()
+        measured.append([games.caught.mean(), reached, worth_of_luck(games, luck), np.median(games.round), seconds])
+    caught, reached, worth, rounds, waits = np.transpose(measured)
     return [
-        f"{median(each.catch_chance for each in odds):.0%}",
-        f"{mean(abs(each.catch_chance - TARGETS[roads]) <= 0.1 for each in odds):.0%}",
-        f"{median(each.last_road_chance for each in odds):.0%}",
-        f"{mean(each.last_road_chance >= 0.6 for each in odds):.0%}",
-        f"{median(each.median_rounds for each in odds):.0f}",
-        f"{100 * median(gains):.0f} (least {100 * min(gains):.0f})" if gains else "",
-        f"{median(seconds):.2f} (most {max(seconds):.2f})",
+        f"{np.median(caught):.0%} ({100 * np.quantile(caught, 0.05):.0f}–{100 * np.quantile(caught, 0.95):.0f})",
+        f"{np.mean(abs(caught - TARGETS[roads]) <= 0.1):.0%}",
+        f"{np.median(reached):.0%} ({np.quantile(reached, 0.1):.0%})",
+        f"{100 * np.median(worth):.0f} ({100 * np.quantile(worth, 0.1):.0f})" if roads > 1 else "",
+        f"{np.median(rounds):.0f}",
+        f"{np.median(waits):.2f} (most {waits.max():.2f})",
     ]
 
 
@@ -51,11 +56,12 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=30)
     parser.add_argument("--first", type=int, default=0, help="The number of the first seed.")
     parser.add_argument("--case", default="", help="Only the cases with this in their name.")
+    parser.add_argument("--roads", type=int, nargs="+", choices=TARGETS, default=list(TARGETS))
     given = parser.parse_args()
     seeds = [f"road-{number}" for number in range(given.first, given.first + given.seeds)]
-    print("| " + " | ".join([*HEADINGS, "Seconds"]) + " |\n" + "|---" * (len(HEADINGS) + 1) + "|")
+    print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
     for name, options in CASES.items():
-        for roads in TARGETS if given.case in name else ():
+        for roads in given.roads if given.case in name else ():
             print("| " + " | ".join([name, str(roads), *row(options, roads, seeds)]) + " |", flush=True)
 
 

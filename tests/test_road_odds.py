@@ -59,8 +59,10 @@ def test_simulated_drivers_go_round_a_car_and_use_every_power():
         "head_start: 20\n"
     )
     assert road_forecast(scene).vehicles[0].damage < 2
-    games = [g for seed in "ab" for g in simulated_road_games(chasegen.roll("roads", seed, fleeing="foes"), 400, False)]
-    assert {turn["action"] for game in games for turn in game["turns"]} == {*POWERS, *STUNTS, "attack"}
+    scenes = [chasegen.roll("roads", seed, fleeing="foes") for seed in "ab"]
+    games = [game for scene in scenes for game in simulated_road_games(scene, 400, False)]
+    own_stunts = {f"{road.type}-stunt" for scene in scenes for road in scene.roads}
+    assert {turn["action"] for game in games for turn in game["turns"]} == {*POWERS, *STUNTS, *own_stunts, "attack"}
 
 
 def test_simulate_agrees_with_the_odds_and_the_sheet(run):
@@ -73,9 +75,10 @@ def test_simulate_agrees_with_the_odds_and_the_sheet(run):
     assert sum(game["caught"] for game in games) / 800 == pytest.approx(odds["catch_chance"], abs=0.06)
     assert sum(game["caught"] for game in plain) / 800 == pytest.approx(odds["catch_chance_plain"], abs=0.06)
     assert odds["catch_chance_plain"] - odds["catch_chance"] >= 0.1
-    assert not [t for game in plain for t in game["turns"] if t["side"] == "chased" and t["action"] in STUNTS]
+    stunts = set(chasegen.load("kit").every_stunt())
+    assert not [t for game in plain for t in game["turns"] if t["side"] == "chased" and t["action"] in stunts]
     for name in ("Dutch", "Ines Okoro", "Teddy Lim"):
-        assert len({t["action"] for game in games for t in game["turns"] if t["who"] == name} & set(STUNTS)) >= 4
+        assert len({t["action"] for game in games for t in game["turns"] if t["who"] == name} & stunts) >= 4
     assert json.loads(run("simulate", "kit", "--json")) == games[0]
     assert {"round", "who", "side", "action", "road", "row", "col", "hit_points"} <= set(games[0]["turns"][0])
     told = run("simulate", "kit", "--games", 60)

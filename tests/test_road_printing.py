@@ -57,7 +57,7 @@ def test_the_cards_have_each_roads_own_numbers(run):
     assert "J-Turn Dexterity 27 32" in card("Road 1 of 2") and "Fall Out 4d10" in card("Road 1 of 2")
     assert card("Hazards · place one at DC 27", "Superhighway", "takes 5d10", "DC 35 Reflex", "pulled 2 squares")
     assert card("Hazards · place one at DC 25", "Bridge", "takes 3d10", "DC 30 Reflex")
-    assert "Stunts 19 19 Shoot a tyre 22 22" in card("Road 1 of 2")
+    assert "Stunts 19 Shoot a tyre 22" in card("Road 1 of 2")
     assert "Bloodied at 65" in card("V1") and "Destroyed at 0: 5d10" in card("V1")
     assert "ignores all hazards" in card("V2")
     assert "both vehicles take the same 3d10" in card("Crashes and Exits") and "regains 3d10" in cards[-1]

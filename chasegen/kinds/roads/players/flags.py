@@ -11,12 +11,15 @@ from chasegen.engine.batches import Ints
 from chasegen.kinds.roads.players.forecast import games_to_play, lined_up, play_out
 from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING
 from chasegen.kinds.roads.rules.traffic import Car
+from chasegen.kinds.roads.scene.house import HOUSE_RULES
 from chasegen.kinds.roads.scene.roads import RoadScene
 from chasegen.kinds.roads.scene.tables import LENGTH
 
 # Most of the games that are left unfinished are on the last road, which has no flag.
 _GAMES, _UNFINISHED = 600, 0.5
 _ROWS = np.arange(1, LENGTH + 1)
+# Of rows that are as good, the nearest to the usual one.
+_TIE = 0.001
 
 
 def with_flags(scenes: Sequence[RoadScene], catch: int) -> list[RoadScene]:
@@ -34,5 +37,7 @@ def with_flags(scenes: Sequence[RoadScene], catch: int) -> list[RoadScene]:
 
     traffic.watch = count
     play_out(traffic, unfinished=_UNFINISHED)
-    flags = _ROWS[abs(surplus).argmin(axis=2)][:, : roads if scenes[0].choose else -1]
+    flags = _ROWS[(abs(surplus) + _TIE * abs(_ROWS - HOUSE_RULES["usual_flag"])).argmin(axis=2)][
+        :, : roads if scenes[0].choose else -1
+    ]
     return [scene.with_stakes(flags=rows.tolist()) for scene, rows in zip(scenes, flags, strict=True)]

@@ -20,7 +20,10 @@ def with_named_foes(scene: RoadScene) -> RoadScene:
     sides = {}
     for side in ("chased", "chasing"):
         sides[side] = [each.but(driven_by=others.pop()) if each.driver else each for each in getattr(scene, side)]
-    sides[scene.foes_side][0] = sides[scene.foes_side][0].but(driven_by=plot["name"])
+    # The leader changes over, and so drives the first vehicle of each medium that the route has.
+    media = [vehicle.medium for vehicle in sides[scene.foes_side]]
+    for first in {0, *(media.index(road.medium) for road in scene.rules.roads.values() if road.medium in media)}:
+        sides[scene.foes_side][first] = sides[scene.foes_side][first].but(driven_by=plot["name"])
     return scene.but(crew=scene.crew.but(weapon=plot["weapon"]), **sides)
 
 

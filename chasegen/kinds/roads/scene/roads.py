@@ -193,7 +193,8 @@ class RoadScene(Stamped):
 
     def footprints(self) -> list[Square]:
         """The widths and lengths that every layout must let through, the widest first."""
-        media = {"land", *(road.medium for road in self.rules.roads.values() if road.hazards and self.house_rules)}
+        media = {road.medium for road in self.rules.roads.values()}
+        media = media if self.house_rules and "land" not in media else {"land"}
         ground = [vehicle.footprint for vehicle in self.vehicles if vehicle.medium in media]
         sizes = {tuple(ROAD_RULES["way_through"]), *ground}
         return [

@@ -60,7 +60,7 @@ def _reference(key: str, name: str, kicker: str, **content: Any) -> Card:
 
 def _road_card(scene: RoadScene, view: View, hazards: list[View]) -> Card:
     name, number = view["type"]["name"], str(view["number"])
-    shown = ("type", "powers", "hazards", "stunt_dcs", "stunt", "shot", "flag")
+    shown = ("type", "powers", "hazards", "stunt_dcs", "stunt", "shot", "flag", "last_starts")
     return Card(
         key=number,
         name=name,
