@@ -31,6 +31,7 @@ line_ups:
         - {vehicles: [police-cruiser], driver: ace, gunners: 2, lengths: [1, 2, 3], catch: [0, 55]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], driver: rookie, catch: [0, 60]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], catch: [0, 70]}
+        - {vehicles: [police-cruiser], backup: [police-cruiser], hazards: light, lengths: [2, 3], catch: [0, 70]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], driver: ace, lengths: [2, 3, 4, 5]}
         - {vehicles: [police-cruiser], backup: [sports-car], driver: rookie, lengths: [2, 3, 4, 5], catch: [0, 60]}
         - {vehicles: [police-cruiser], backup: [sports-car], lengths: [2, 3, 4, 5], catch: [0, 70]}
@@ -53,12 +54,14 @@ line_ups:
         - {vehicles: [sports-car], backup: [sports-car, motorcycle], driver: rookie, head_start: 7, lengths: [4, 5]}
         - {vehicles: [sports-car], backup: [sports-car, motorcycle], head_start: 7, lengths: [4, 5]}
         - {vehicles: [sports-car]}
+        - {vehicles: [police-cruiser], driver: rookie, hazards: light, head_start: 6, lengths: [2, 3]}
+        - {vehicles: [sports-car], driver: rookie, hazards: light, head_start: 6, lengths: [2, 3]}
         - {vehicles: [sports-car], backup: [motorcycle], driver: rookie}
         - {vehicles: [sports-car], backup: [motorcycle]}
         - {vehicles: [sports-car], backup: [motorcycle], driver: ace, lengths: [1, 2, 3]}
         - {vehicles: [sports-car], backup: [sports-car, motorcycle], lengths: [1, 2, 3]}
         - {vehicles: [sports-car], backup: [sports-car, motorcycle], driver: ace}
-        - {vehicles: [sports-car, motorcycle], backup: [sports-car, motorcycle], driver: ace}
+        - {vehicles: [sports-car, motorcycle], backup: [sports-car, motorcycle], driver: ace, lengths: [1]}
     chased:
       4:
         - {vehicles: [sedan], lengths: [1]}
@@ -68,7 +71,8 @@ line_ups:
         - {vehicles: [van], driver: ace, gunners: 3, hazards: loaded, lengths: [1]}
         - {vehicles: [sports-car], lengths: [1, 2]}
         - {vehicles: [sports-car], driver: ace, hazards: loaded, lengths: [1, 2], catch: [0, 45]}
-        - {vehicles: [sports-car], driver: rookie, lengths: [2, 3]}
+        - {vehicles: [muscle-car], driver: ace, gunners: 2, hazards: light, lengths: [2, 3], catch: [0, 55]}
+        - {vehicles: [armoured-car], hazards: light, lengths: [3], catch: [0, 55]}
         - {vehicles: [muscle-car], lengths: [2, 3, 4]}
         - {vehicles: [muscle-car], driver: rookie, lengths: [2, 3, 4]}
         - {vehicles: [muscle-car], driver: rookie, gunners: 2, lengths: [2, 3], catch: [0, 55]}

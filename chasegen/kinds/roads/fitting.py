@@ -1,7 +1,7 @@
 """Choosing a line-up and a gap, so that a catch is as likely as was asked and the chase lasts.
 
 Scouting puts the flags where each road is a contest. A first pass tries every line-up at a few gaps. A second
-plays the most promising settings again, with more games.
+plays the most promising settings again, with more games, and if they all miss, those of other line-ups.
 """
 
 from __future__ import annotations
@@ -56,11 +56,19 @@ def fitted_roads(scene: RoadScene, options: RoadOptions, roster: RoadTables) -> 
     guesses = [
         guess for _, trials in groupby(first, lambda trial: id(trial.scene)) for guess in _at_every_gap([*trials])
     ]
-    finalists = sorted(guesses, key=lambda guess: _flaw(guess, target))[:_FINALISTS]
-    second = _trials([(guess.scene, guess.gap) for guess in finalists], _SECOND_PASS_GAMES, 2)
-    best = min(map(_pooled, finalists, second), key=lambda trial: _flaw(trial, target))
+    guesses.sort(key=lambda guess: _flaw(guess, target))
+    finalists = guesses[:_FINALISTS]
+    best = _best_of(finalists, target)
+    if abs(best.caught - target) > _SAFE_MISS:
+        others = [guess for guess in guesses if all(guess.scene is not each.scene for each in finalists)]
+        best = _best_of(others[:_FINALISTS], target, best) if others else best
     kept = [words for option, words in _NAMED.items() if getattr(options, option) not in (None, ())]
     return _at_gap(best.scene, best.gap).but(fitting={"catch": target, "kept": kept})
+
+
+def _best_of(guesses: list[_Trial], target: int, *so_far: _Trial) -> _Trial:
+    again = _trials([(guess.scene, guess.gap) for guess in guesses], _SECOND_PASS_GAMES, 2)
+    return min([*so_far, *map(_pooled, guesses, again)], key=lambda trial: _flaw(trial, target))
 
 
 def _at_gap(scene: RoadScene, gap: int) -> RoadScene:
