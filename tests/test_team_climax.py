@@ -33,7 +33,9 @@ class Game:
     """Ana and Bo have +0, on eight cards of 3 points, and 6 for the last. The DCs are 10, 11 and 13."""
 
     def __init__(self, top="", game="5e", speed=30, bold_to=2):
-        lines = [f"format: 3\nkind: zones\ngame: {game}\nlevel: 1\n{top}{SHOWDOWN}foe: {{name: Vex, speed: {speed}}}\nzones:"]
+        lines = [
+            f"format: 3\nkind: zones\ngame: {game}\nlevel: 1\n{top}{SHOWDOWN}foe: {{name: Vex, speed: {speed}}}\nzones:"
+        ]
         for n in range(1, 9):
             to = n + 1 if n < 8 else "null"
             ways = [
@@ -42,7 +44,11 @@ class Game:
                 ("Stealth", 13, "bold", to if n > 1 else bold_to),
             ]
             checks = ", ".join("{{check: {}, dc: {}, manner: {}, to: {}}}".format(*way) for way in ways)
-            more = "start: true, type: complex, temptation: {text: A child., ending: Thanks.}, " if n == 1 else f"finish: {n == 8}, "
+            more = (
+                "start: true, type: complex, temptation: {text: A child., ending: Thanks.}, "
+                if n == 1
+                else f"finish: {n == 8}, "
+            )
             lines.append(f"- {{id: {n}, name: Z{n}, {more}points: {6 if n == 8 else 3}, checks: [{checks}]}}")
         lines.append("cast: {party: [{name: Ana, speed: 30}, {name: Bo, speed: 30}]}")
         self.table = chase_of(read_scene("\n".join(lines))).table(Dice(""))
