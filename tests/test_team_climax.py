@@ -14,6 +14,7 @@ from chasegen.app.scenes import chase_of
 from chasegen.core.dice import Dice
 from chasegen.engine.options import Simulation
 from chasegen.engine.table import TableAction
+from chasegen.files.built_in import built_in_data
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 from chasegen.zonemap.graph import stages, zones_to_go
 
@@ -295,3 +296,27 @@ def test_the_players_rules_take_one_card_in_type_no_smaller_than_the_books(run, 
         return median(round(size, 1) for _, size in font_sizes(page))
 
     assert usual_size() >= usual_size("--difficulty", "book") > 8
+
+
+@pytest.mark.parametrize("options", [{}, {"fleeing": "party"}, {"threat": "avalanche"}], ids=str)
+def test_the_wordiest_story_fits_its_cards(options):
+    tables = built_in_data("zonemap/stories.yaml")
+    rows = [
+        *tables["threats"].values(),
+        *(row for place in tables["places"].values() for side in place.values() for row in side),
+    ]
+    places = (place for name in BUILT_IN_ENVIRONMENTS for place in BUILT_IN_TABLES.environment(name).obstacles)
+    name = max((row.get("name", "") for row in rows), key=len)
+
+    def longest(lists):
+        return max(lists, key=lambda lines: len("".join(lines).replace("$who", name)))
+
+    scene = chasegen.roll("zones", "wordy", game="pf2", level=20, zones=20, **options)
+    trick = max((each for row in rows for each in row["tricks"].values()), key=len)
+    showdown = scene.showdown.but(
+        lines=longest([*(row.get("arrival", ()) for row in rows), *(place.getaway for place in places)]),
+        close_calls=longest(row.get("close_calls", ()) for row in rows),
+        tricks=[each.but(name=trick) for each in scene.showdown.tricks],
+    )
+    chasegen.render(scene.but(showdown=showdown, foe=scene.foe and scene.foe.but(name=name)), "kit")
+    assert all_text("kit/cards.pdf").count(trick) == 3 and "With no box left" in all_text("kit/cards.pdf")

@@ -21,7 +21,7 @@ _IDLE = {
 _IDLE_IF_UNSET = {"headstart", "edge", "tactics", "moving", "flyorburrow", "then", "setback", "fall"}
 _UNSET = ("", "0", "false", "no", "none", "[]")
 # Their keys are their own.
-LEFT_ALONE = {"cast", "threat", "story", "fitting", "origin", "gametables"}
+LEFT_ALONE = {"cast", "threat", "story", "foe", "showdown", "fitting", "origin", "gametables"}
 # The move that disables a trap, in a saved game of Pathfinder 1e.
 _DISABLE = "4.0"
 

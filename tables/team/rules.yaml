@@ -13,6 +13,7 @@ terrain: {Climb: climb, Swim: swim, Acrobatics: leap}
 
 # A fitted chase has a showdown, and its scene keeps a copy of these numbers.
 showdown: {quarry_jumps: 2, bold: 1, helping: 3, attack: 1, spell: 2}
+steps_for_a_jump: 4        # in a long chase, a quarry jumps a step for each of this many
 obstruct_raises_dc: 3
 # For each character, rounded up: what a close call is worth, and what a setback undoes.
 close_call_points_each: 0.5

@@ -23,7 +23,7 @@ from chasegen.zonemap.scene import (
     shifted_dc,
 )
 
-MAX_POINTS = 100
+MAX_POINTS, MAX_JUMP = 100, 20
 _Few = Annotated[int, Field(ge=0, le=20), NUMBER]
 _AS_ONE = "It is not for a game in which the party moves as one. Remove it."
 _NO_ROLLS = "It is not for a game in which the other side rolls nothing. Remove it, and use 'lead'."
@@ -74,7 +74,9 @@ class Trick(Record):
 
 class TeamShowdown(Showdown):
     close_call_points: _Few = about("What a close call takes off the last card, or adds when the party flees.", 2)
-    quarry_jumps: Annotated[int, Field(ge=1, le=9), NUMBER] = about("The steps that it gains by a close call.", 2)
+    quarry_jumps: Annotated[int, Field(ge=1, le=MAX_JUMP), NUMBER] = about(
+        "The steps that it gains by a close call.", 2
+    )
     bold: _Few = about("What a bold approach adds to a success, and takes from a failure.", 1)
     helping: _Few = about("Added to the next roll, after a helping approach succeeds.", 3)
     attack: _Few = about("What a hit on the foe takes off the last card.", 1)

@@ -87,7 +87,7 @@ class ApproachFitter:
         every = (chosen for size in sizes for chosen in combinations(range(len(offers)), size))
         picked = min(map(tried, every), key=itemgetter(0))[1]
         if self.has_manners:
-            picked.sort(key=lambda pick: _IN_PRINT.index(pick.manner))
+            picked = self._at_the_average(sorted(picked, key=lambda pick: _IN_PRINT.index(pick.manner)), bonuses)
         if exits > 1:
             picked = self._with_a_shortcut(picked, bonuses, among=1 if self.has_manners else MAX_CHECKS)
         self.offered.update(offers[pick.offer].check.check for pick in picked)
@@ -100,6 +100,7 @@ class ApproachFitter:
         if not any(manners):
             manners = self._manners([self.game.approach_for(check.check) or "" for check in zone.checks], bonuses)[1]
         picked = list(map(_Pick, range(len(manners)), self._fit(bonuses, manners)[1], manners))
+        picked = self._at_the_average(picked, bonuses) if self.has_manners else picked
         if len({check.to for check in zone.checks}) > 1:
             picked = self._with_a_shortcut(picked, bonuses, among=1)
         return zone.but(checks=tuple(zone.checks[n].but(dc=dc, manner=manner) for n, dc, manner in picked))
@@ -158,12 +159,24 @@ class ApproachFitter:
             )
         return cost + _SURE_THING * fmean(chance > 90 for chance in chances), dcs
 
+    def _best_chances(self, picked: list[_Pick], bonuses: list[list[_Bonus]]) -> list[float]:
+        every = self._chances([bonuses[each.offer] for each in picked], [each.dc for each in picked])
+        return [theirs[0] for theirs in every]
+
+    def _at_the_average(self, picked: list[_Pick], bonuses: list[list[_Bonus]]) -> list[_Pick]:
+        """Raises every DC, where so many can take the steady approach that the card would be too easy."""
+        while True:
+            harder = [pick._replace(dc=pick.dc + 1) for pick in picked]
+            chances = self._best_chances(harder, bonuses)
+            if fmean(chances) < self.average - 1 or min(chances) < self.floor:
+                return picked
+            picked = harder
+
     def _with_a_shortcut(self, picked: list[_Pick], bonuses: list[list[_Bonus]], among: int) -> list[_Pick]:
         """Puts one of the last `among` approaches last, made as much harder as the floor allows."""
         for more in range(TEAM_RULES["shortcut_dc"], 0, -1):
             for pick in picked[-among:]:
                 tried = [*(each for each in picked if each is not pick), pick._replace(dc=pick.dc + more)]
-                chances = self._chances([bonuses[each.offer] for each in tried], [each.dc for each in tried])
-                if min(theirs[0] for theirs in chances) >= self.floor:
+                if min(self._best_chances(tried, bonuses)) >= self.floor:
                     return tried
         return picked

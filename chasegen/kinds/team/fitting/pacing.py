@@ -32,7 +32,7 @@ _MAY_END_SOONER, _CLOSE_CALLS = 15, 40
 # In points of catch chance: the tolerance, less what the dice may add.
 _SAFE_MISS = 7
 _NEAR_ENOUGH, _SPREAD = 2.5, 0.8
-_EASINGS = (0, 1, 2)
+_EASINGS, _OPENINGS_FOR_SHAPE = (0, 1, 2), 2
 
 
 def fitted_pace(
@@ -47,7 +47,7 @@ def fitted_pace(
     for easing in _EASINGS:
         for rank, opening in enumerate(openings):
             handicap = _LATER_OPENING * rank + _EASED * easing
-            if search.tried and search.best.cost <= handicap + _NEAR_ENOUGH:
+            if search.tried and search.is_done(handicap, rank):
                 break
             search.home_in(_opened(scene, *opening), easing, handicap)
         if search.best.miss <= TARGETS["close_enough"] + 2:
@@ -76,6 +76,11 @@ class _Search:
     @property
     def best(self) -> _Trial:
         return min(self.tried, key=lambda trial: trial.cost)
+
+    def is_done(self, handicap: float, openings_tried: int) -> bool:
+        """Whether the next opening is not worth trying. After the first few, only a missed catch is worth the wait."""
+        is_fair = self.best.miss <= TARGETS["close_enough"]
+        return self.best.cost <= handicap + _NEAR_ENOUGH or (is_fair and openings_tried >= _OPENINGS_FOR_SHAPE)
 
     def home_in(self, opening: TeamScene, easing: int, handicap: float) -> None:
         """Tries totals of points, each time where the last result suggests, until the target lies between two."""

@@ -8,7 +8,7 @@ from typing import Any
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.course import party_of
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
-from chasegen.kinds.team.scene import TeamScene, TeamShowdown, Trick
+from chasegen.kinds.team.scene import MAX_JUMP, TeamScene, TeamShowdown, Trick
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.scene import Foe
 from chasegen.zonemap.staging import foe_words, renewed, showdown_words, story_words, with_temptations
@@ -19,6 +19,7 @@ def staged(scene: TeamScene, game: TeamGame, tables: Tables) -> TeamScene:
     words = foe_words(scene)
     foe = Foe(**words, **game.foe_numbers(scene.level)) if words else None
     keys = TEAM_RULES["showdown"] | showdown_words(scene, tables) | showdown_numbers(scene, game)
+    keys["quarry_jumps"] = min(MAX_JUMP, max(keys["quarry_jumps"], scene.length // TEAM_RULES["steps_for_a_jump"]))
     return with_temptations(scene.but(foe=foe, showdown=TeamShowdown(**keys), escape_lead=None), tables)
 
 

@@ -31,6 +31,10 @@ def _other_side(scene: TeamScene) -> Iterator[Problem]:
             ("clock",),
             in_app="Leave out the clock, or the foes or threat.",
         )
+    has_manners = any(check.manner in ("bold", "helping") for zone in scene.zones for check in zone.checks)
+    if has_manners and not scene.showdown:
+        message = "A check's 'manner' does nothing in a chase with no 'showdown'."
+        yield Problem(message, "Add 'showdown: {rounds: 3}', or remove it.", ("zones",), warning=True)
     if scene.escape_lead and (scene.fleeing != "party" or scene.threat or scene.clock):
         message = "'escape_lead' does nothing unless the party flees from pursuers."
         yield Problem(message, "Remove it.", ("escape_lead",), warning=True, in_app="It is passed over.")
