@@ -147,6 +147,7 @@ def test_a_fleeing_party_has_two_close_calls_and_pays_for_each():
 def test_a_pursuer_stays_off_the_last_card_until_time_is_up():
     game = Game("fleeing: party")
     game.do("move", zone=8)
+    assert game.cards == (8, 7)
     game.wait(8)
     assert game.cards == (8, 7) and not game.table.ending
     game.wait()
@@ -181,7 +182,12 @@ def test_an_attack_or_a_spell_on_the_foe_eases_the_showdown_once_a_round():
     assert (game.showdown, game.points) == (3, 0)
     game.wait()
     game.do("move", zone=8)
-    assert game.do(who=ANA, option="hit") == 1
+    assert [game.do(who=ANA, option="hit"), game.do(who=BO, option="miss")] == [1, 1], "there, everyone may"
+
+
+def test_one_spell_to_a_card_in_any_game():
+    game = Game(game="pf2")
+    assert game.do(who=ANA, option="perfect-spell") == 2 and "spell" not in game.keys(BO)
 
 
 def test_a_temptation_costs_a_turn_and_shows_in_the_ending():
@@ -242,6 +248,14 @@ def test_a_fitted_chase_is_decided_on_its_last_and_biggest_card(game, options):
     assert sum(rolls_there) > 140 and 6 <= chase.odds.median_rounds <= 9
 
 
+def test_open_runs_stand_apart_and_no_two_cards_offer_the_same_checks():
+    party = ROOT / "examples/party-5e.csv"
+    zones = chasegen.roll("zones", "otter-bell", party=party, env="rooftops").zones
+    runs = {zone.id for zone in zones if zone.is_sprint}
+    assert len(runs) >= 2 and not any(zone.finish or runs & {*zone.exits} for zone in zones if zone.is_sprint)
+    assert len({frozenset(check.check for check in zone.checks) for zone in zones}) == len(zones)
+
+
 def test_a_fitted_maps_shortcuts_skip_one_card():
     maps = [chasegen.roll("zones", seed, game="pf2", zones=12, catch=50).zones for seed in range(6)]
     skips = {stages(zones)[to] - stages(zones)[zone.id] - 1 for zones in maps for zone in zones for to in zone.exits}
@@ -251,7 +265,7 @@ def test_a_fitted_maps_shortcuts_skip_one_card():
 def test_the_book_has_no_house_rule_and_a_refit_brings_them(run):
     run("zones", "--game", "pf2", "--difficulty", "book", "--seed", "book", "-o", "kit")
     assert not re.search(
-        "(?i)showdown|close call|bold|stop for", all_text("kit/cards.pdf") + all_text("kit/gm-sheet.pdf")
+        "(?i)showdown|close call|bold|give up a turn", all_text("kit/cards.pdf") + all_text("kit/gm-sheet.pdf")
     )
     run("refit", "kit")
     assert "The Showdown" in all_text("kit/cards.pdf") and all(z.checks[0].manner for z in chasegen.load("kit").zones)
@@ -319,4 +333,4 @@ def test_the_wordiest_story_fits_its_cards(options):
         tricks=[each.but(name=trick) for each in scene.showdown.tricks],
     )
     chasegen.render(scene.but(showdown=showdown, foe=scene.foe and scene.foe.but(name=name)), "kit")
-    assert all_text("kit/cards.pdf").count(trick) == 3 and "With no box left" in all_text("kit/cards.pdf")
+    assert all_text("kit/cards.pdf").count(trick) == 3 and "The third time" in all_text("kit/cards.pdf")

@@ -24,7 +24,7 @@ _ZONES_FOR_FINISHES = {1: 2, 2: 3, 3: 7, 4: 11}
 _SPARE_PER_FINISH = 5
 _ZONES_FOR_A_FORK, _CARDS_FOR_A_BRANCH = 2, 4
 _MAX_ATTEMPTS, _MOST_ZONES_TURNED_DOWN = 100_000, 5000
-_ATTEMPTS_UNTIL_INSISTING = 6
+_ATTEMPTS_UNTIL_INSISTING, _REROLLS = 6, 20
 # The links results in order of how much room they need.
 LINKS = ("straight", "shortcut", "detour", "fork")
 
@@ -110,7 +110,7 @@ def roll_layout(
 ) -> list[Place]:
     """Rolls a map of at least `zones_needed`. `steered` puts chosen places into it, or turns it down.
 
-    On a tight map a shortcut skips one card, and every route has most of the cards.
+    On a tight map a shortcut skips one card, every route has most of the cards, and Dead Sprints stand apart.
     """
     fewest = max(1, zones - _may_be_missed(zones, shape)) if is_tight else 0
     turned_down = 0
@@ -183,6 +183,10 @@ class _MapDraft:
         if must_fork:
             place.type = "complex"
         rolled = place.roll(self.base[place], dice, tables)
+        for _ in range(_REROLLS):
+            if self._is_dull(place):
+                place.type, place.ranges = "", 1
+                rolled = place.roll(self.base[place], dice, tables)
         # Of two that are equally near, the one that shows more on the map comes first.
         nearest = sorted(LINKS, key=lambda each: (abs(LINKS.index(each) - LINKS.index(rolled)), -LINKS.index(each)))
         if must_fork:
@@ -193,6 +197,12 @@ class _MapDraft:
             self.forks_wanted -= 1
         for to in self.onward[place]:
             self.base.setdefault(to, place.cover)
+
+    def _is_dull(self, place: Place) -> bool:
+        """Whether it is a Dead Sprint where a tight map has none: after another, or as the last card."""
+        if not self.fewest or place.type != "dead-sprint":
+            return False
+        return place.finish or any(place in exits and each.type == place.type for each, exits in self.onward.items())
 
     def _link(self, place: Place, links: str) -> bool:
         """Give the place these links if the map has room."""

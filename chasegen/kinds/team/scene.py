@@ -80,7 +80,7 @@ class TeamShowdown(Showdown):
     bold: _Few = about("What a bold approach adds to a success, and takes from a failure.", 1)
     helping: _Few = about("Added to the next roll, after a helping approach succeeds.", 3)
     attack: _Few = about("What a hit on the foe takes off the last card.", 1)
-    spell: _Few = about("The same for a spell that works on it.", 2)
+    spell: _Few = about("The same for a critical hit, or a spell that works on it.", 2)
     tricks: tuple[Trick, ...] = about("One may be played in a round.", (), max_length=3)
 
 

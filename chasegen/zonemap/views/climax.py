@@ -53,7 +53,7 @@ def fork_views(scene: MapScene, costs: Mapping[int, float]) -> dict[int, list[Vi
             is_skipped=any(other in zone.exits for other in others),
             pace="" if zone.hidden or not longer else "slow" if longer > 0 else "quick",
             hazard=zone.complication.kind if zone.complication and not zone.hidden else "",
-            tempts=bool(zone.temptation and not zone.hidden),
+            tempts=bool(zone.temptation and not zone.hidden) and not any(by_id[each].temptation for each in others),
         )
 
     forks = {zone.id: ways for zone in scene.zones if len(ways := _ways(zone)) > 1}

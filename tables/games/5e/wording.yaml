@@ -1,7 +1,7 @@
 # Fifth edition's own words, on cards and sheets that every team game shares.
-spell: a spell slot or limited feature
+spell: a slot or limited feature
 help_note: Unlike 2024’s, it needs no proficiency, and works on saves.
-winded: no more Dashing, and a level of exhaustion afterwards
+winded: no more Dashing, and 1 exhaustion after
 # Without these two, a hazard is worded from the numbers in rules.yaml.
 trap: $damage damage, or half with a DC $dc Dexterity save.
 hindrance: DC $dc Dexterity or Wisdom save, or disadvantage on your next approach.

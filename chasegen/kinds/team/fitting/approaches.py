@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from itertools import combinations, permutations
 from math import ceil, sqrt
@@ -23,10 +23,10 @@ from chasegen.zonemap.targets import TARGETS
 
 # What each flaw costs, in points of chance.
 _IDLE, _STOCK, _REPEATED, _OFF_LEVEL, _SURE_THING, _ONLY_TWO, _WHIM = 10, 12, 2.5, 1.2, 30, 3, 4
-_ODD_MANNER, _EASY_BOLD, _NO_CHOICE = 3, 3, 0.3
+_ODD_MANNER, _EASY_BOLD, _NO_CHOICE, _SAME_SET, _SAME_WORDS = 3, 3, 0.3, 30, 15
 # A second approach is a real choice while its chance is within this of the first's.
 _NEAR_ENOUGH = 15
-_LOWEST_DC, _MOST_OFFERS = 5, 9
+_LOWEST_DC, _MOST_OFFERS, _RECENT_CARDS = 5, 9, 7
 _IN_PRINT = ("steady", "helping", "bold")
 
 
@@ -63,6 +63,8 @@ class ApproachFitter:
         self.game, self.party, self.level, self.has_manners = game, party, level, has_manners
         self.average, self.floor = TARGETS["difficulties"][difficulty]["average"], floor_of(difficulty)
         self.offered: Counter[str] = Counter()
+        # The last few cards' checks and words, which should not come again so soon.
+        self.recent: deque[dict[str, str]] = deque(maxlen=_RECENT_CARDS)
 
     def __call__(self, offers: Sequence[Offer], exits: int, is_open_run: bool, dice: Dice) -> list[TeamCheck]:
         """Picks the approaches and DCs with the fewest flaws. At a fork, the last is for the quicker way."""
@@ -74,6 +76,9 @@ class ApproachFitter:
             _STOCK * offer.is_stock + _REPEATED * self.offered[offer.check.check] / cards + _WHIM * dice.fraction()
             for offer in offers
         ]
+        said = Counter(text for card in self.recent for text in card.values() if text)
+        prices = [price + _SAME_WORDS * said[offer.check.text] for price, offer in zip(prices, offers, strict=True)]
+        sets = Counter(map(frozenset, self.recent))
         words = [offer.word or self.game.approach_for(offer.check.check) or "" for offer in offers]
         most = max(TEAM_RULES["most_approaches"], exits)
 
@@ -81,6 +86,7 @@ class ApproachFitter:
             misfit, manners = self._manners([words[n] for n in chosen], [bonuses[n] for n in chosen])
             cost, dcs = self._fit([bonuses[n] for n in chosen], manners)
             cost += misfit + sum(prices[n] for n in chosen) * 2 / len(chosen)
+            cost += _SAME_SET * sets[frozenset(offers[n].check.check for n in chosen)]
             return cost, list(map(_Pick, chosen, dcs, manners))
 
         sizes = range(most if self.has_manners else max(2, exits), most + 1)
@@ -91,6 +97,7 @@ class ApproachFitter:
         if exits > 1:
             picked = self._with_a_shortcut(picked, bonuses, among=1 if self.has_manners else MAX_CHECKS)
         self.offered.update(offers[pick.offer].check.check for pick in picked)
+        self.recent.append({offers[n].check.check: offers[n].check.text for n, *_ in picked})
         return [offers[n].check.but(dc=dc, manner=manner) for n, dc, manner in picked]
 
     def refitted(self, zone: TeamZone) -> TeamZone:

@@ -115,9 +115,10 @@ class Party:
         return np.asarray(self.waiting(games) & (self.course.tempts[place] & ~self.has_stopped[place, games])[:, None])
 
     def may_attack(self, games: Ints) -> Flags:
-        """Who may attack the foe, or cast on it. One may turn on the other side in a round, in any way."""
+        """Who may attack the foe, or cast on it. Short of the showdown, one may attack or block in a round."""
         has_foe = bool(self.course.showdown) and self.course.scene.against in ("quarry", "pursuers")
-        return np.asarray(self.waiting(games) & (~self.has_harried[games] & has_foe)[:, None])
+        is_time = ~self.has_harried[games] | self.course.is_showdown[self.place[games]]
+        return np.asarray(self.waiting(games) & (is_time & has_foe)[:, None])
 
     def may_block(self, games: Ints) -> Flags:
         is_followed = bool(self.course.showdown) and self.course.scene.against in ("pursuers", "threat")
@@ -194,7 +195,7 @@ class Party:
         place = self.place[games]
         self.spells[who, games] -= 1
         self.has_acted[who, games] = True
-        if self.rules.spell.once_a_card:
+        if self.rules.spell.once_a_card or self.course.showdown:
             self._cast_at[games] = place
         points = (is_perfect and self.rules.spell.perfect) or self.rules.spell.points
         self.earn(games, points, self.course.leads_to[place, 0])
@@ -204,13 +205,9 @@ class Party:
         self.has_acted[who, games] = self.has_stopped[self.place[games], games] = True
         return Deed("temptation", games, self.place[games], who)
 
-    def attack(self, games: Ints, who: Ints, is_spell: bool, works: bool) -> Deed:
-        """A weapon or a spell against the foe, by the game's own rules. One that works makes the showdown easier."""
-        assert self.course.showdown
-        place, points = (
-            self.place[games],
-            works * (self.course.showdown.spell if is_spell else self.course.showdown.attack),
-        )
+    def attack(self, games: Ints, who: Ints, is_spell: bool, points: int) -> Deed:
+        """A weapon or a spell against the foe, by the game's own rules. Its points count toward the showdown."""
+        place = self.place[games]
         self.has_acted[who, games] = self.has_harried[games] = True
         self.eased[games] += points * ~self.course.is_showdown[place]
         self.earn(games, points * self.course.is_showdown[place], self.course.leads_to[place, 0])

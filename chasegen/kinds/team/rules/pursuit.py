@@ -21,12 +21,13 @@ from chasegen.packs.map_rules import OVERTAKINGS_TO_LOSE
 
 
 def settle(party: Party, games: Ints) -> Iterator[Deed]:
-    """Sees whether the party has got out, or has reached a quarry."""
+    """Sees whether the party has got out, or has reached a quarry. The other side always comes to a showdown."""
     course, is_chasing = party.course, party.course.schedule.is_chasing
     place = party.place[games]
     _end(party, games[place == course.out], is_caught=is_chasing)
-    if is_chasing:
+    if not course.scene.clock:
         party.their_step[games[course.is_showdown[place]]] = course.schedule.furthest
+    if is_chasing:
         is_level = (course.step[place] >= party.their_step[games]) & ~course.is_showdown[place]
         yield from _draw_level(party, games[is_level & (place != course.out)])
 
@@ -56,7 +57,7 @@ def _quarry_moves(party: Party, games: Ints) -> Iterator[Deed]:
 
 def _pursuers_move(party: Party, games: Ints) -> Iterator[Deed]:
     was, schedule, ours = party.their_step[games], party.course.schedule, party.course.step[party.place[games]]
-    theirs = np.full(len(games), schedule.step_during(party.round + 1))
+    theirs = np.maximum(was, schedule.step_during(party.round + 1))
     party.their_step[games] = theirs = np.where(party.is_blocked[games], np.minimum(theirs, ours - 1), theirs)
     yield Deed("advance", games, party.place[games], was=was)
     if schedule.escape_lead:

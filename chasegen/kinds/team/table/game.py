@@ -30,7 +30,7 @@ from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
 from chasegen.kinds.team.rules.pursuit import close_round, hurt_by_threat, play_trick, settle, threat_damage
 from chasegen.kinds.team.scene import TeamScene
-from chasegen.kinds.team.table.options import ATTACKS, character_options, trick_options
+from chasegen.kinds.team.table.options import attacks, character_options, trick_options
 from chasegen.kinds.team.views.other_side import last_lines
 from chasegen.kinds.team.views.telling import team_ending, turn_told
 from chasegen.zonemap.table import MapTable
@@ -143,8 +143,8 @@ class TeamTable(MapTable[TeamScene]):
             self._trick(action, option, dice)
         elif option.dc is not None:
             self._roll(action, option, dice)
-        elif key in ATTACKS:
-            self._tell(party.attack(THE_GAME, who, *ATTACKS[key]))
+        elif attack := attacks(self.course.showdown).get(key):
+            self._tell(party.attack(THE_GAME, who, *attack[1:]))
         elif key in ("spell", "perfect-spell"):
             self._tell(party.cast_spell(THE_GAME, who, is_perfect=key != "spell"))
         else:

@@ -14,10 +14,23 @@ from chasegen.kinds.team.rules.course import OWN_SKILL
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.rules.pursuit import may_trick
-from chasegen.zonemap.views.climax import foe_name
+from chasegen.kinds.team.scene import TeamShowdown
+from chasegen.zonemap.views.climax import named
 
-# By key: whether it is a spell, and whether it worked.
-ATTACKS = {"hit": (False, True), "miss": (False, False), "spell-works": (True, True), "spell-fails": (True, False)}
+
+def attacks(showdown: TeamShowdown | None) -> dict[str, tuple[str, bool, int]]:
+    """By key, each way that an attack on the foe may go: its words, whether it is a spell, and its points."""
+    return (
+        {
+            "hit": ("Attack $who: a hit", False, showdown.attack),
+            "critical-hit": ("Attack $who: a critical hit", False, showdown.spell),
+            "miss": ("Attack $who: a miss", False, 0),
+            "spell-works": ("Spend a slot on $who: it works", True, showdown.spell),
+            "spell-fails": ("Spend a slot on $who: it fails", True, 0),
+        }
+        if showdown
+        else {}
+    )
 
 
 def character_options(party: Party, who: int) -> Iterator[Option]:
@@ -66,13 +79,9 @@ def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
         for n, check in enumerate(course.zones[party.place[0]].checks):
             label, detail = f"Block the way with {check.check}", "No points, but their next move stops short"
             yield _roll(party, who, n, f"block.{n}", label, detail, is_special=True)
-    if showdown and party.may_attack(THE_GAME)[0, who]:
-        name, easier = foe_name(course.scene), "{} off the showdown"
-        yield Option("hit", f"Attack {name}: a hit", easier.format(counted(showdown.attack, "point")), is_special=True)
-        yield Option("miss", f"Attack {name}: a miss", is_special=True)
-        detail = easier.format(counted(showdown.spell, "point"))
-        yield Option("spell-works", f"Cast on {name}: it works", detail, is_special=True)
-        yield Option("spell-fails", f"Cast on {name}: it fails", is_special=True)
+    for key, (label, _, points) in attacks(showdown).items() if party.may_attack(THE_GAME)[0, who] else ():
+        detail = f"{counted(points, 'point')} toward the showdown" if points else ""
+        yield Option(key, named(label, course.scene), detail, is_special=True)
 
 
 def trick_options(party: Party) -> Iterator[Option]:

@@ -47,7 +47,9 @@ def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
         badge=str(zone.id),
         style="complex" if view["is_showdown"] else zone.type,
         look=look,
-        fit=2 if zone.complication or len(zone.exits) > 1 or (zone.temptation and has_small_print) else 1,
+        fit=2
+        if zone.complication or view["facing"] or len(zone.exits) > 1 or (zone.temptation and has_small_print)
+        else 1,
         back=str(zone.id),
         texts=zone.own_words,
     )

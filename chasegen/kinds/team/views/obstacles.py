@@ -12,10 +12,10 @@ from chasegen.kinds.team.rules.course import points_needed
 from chasegen.kinds.team.rules.schedule import TEAM_RULES, Schedule
 from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamShowdown, TeamZone
 from chasegen.zonemap.graph import in_running_order
-from chasegen.zonemap.views.climax import fork_views
+from chasegen.zonemap.views.climax import foe_name, fork_views
 from chasegen.zonemap.views.route import exit_rows, route_stop
 
-_PLAIN: View = {"points": None, "ways": [], "catch_by": None, "is_showdown": False, "spare": 0}
+_PLAIN: View = {"points": None, "ways": [], "catch_by": None, "is_showdown": False, "spare": 0, "facing": ""}
 
 
 def game_view(game: TeamGame, showdown: TeamShowdown | None = None) -> View:
@@ -78,10 +78,15 @@ def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
     forks = fork_views(scene, points)
     catch_by = schedule.length - schedule.lead - 1 if schedule.is_chasing and not showdown else None
     spare = len(showdown.close_calls) * showdown.close_call_points if showdown and not schedule.is_chasing else 0
+    facing = foe_name(scene) if scene.against in ("quarry", "pursuers") else ""
     return [
         obstacle_view(zone, game, points=points[zone.id], step=steps[zone.id] + 1, ways=forks.get(zone.id, []))
         | view_of(catch_by=catch_by if steps[zone.id] == schedule.length - 1 else None)
-        | (view_of(kind="The showdown", is_showdown=True, spare=spare) if showdown and zone.finish else {})
+        | (
+            view_of(kind="The showdown", is_showdown=True, spare=spare, facing=facing)
+            if showdown and zone.finish
+            else {}
+        )
         for zone in scene.zones
     ]
 
