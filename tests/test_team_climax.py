@@ -116,7 +116,10 @@ def test_a_quarry_has_two_close_calls_and_pays_for_each():
     game.do("move", zone=5)
     assert (game.cards, game.showdown, game.table.ending) == ((5, 7), 2, None)
     game.do("move", zone=7)
-    assert game.table.ending.is_caught and game.table.ending.spoils == ("Vex drops a mask.", "A purse falls.")
+    assert game.table.ending.is_caught and game.table.ending.spoils == (
+        "In a close call: Vex drops a mask.",
+        "In a close call: A purse falls.",
+    )
 
 
 @pytest.mark.parametrize("clears_it", [True, False])
@@ -182,7 +185,10 @@ def test_an_attack_or_a_spell_on_the_foe_eases_the_showdown_once_a_round():
     assert (game.showdown, game.points) == (3, 0)
     game.wait()
     game.do("move", zone=8)
-    assert [game.do(who=ANA, option="hit"), game.do(who=BO, option="miss")] == [1, 1], "there, everyone may"
+    game.do(who=ANA, option="hit")
+    assert game.showdown == 2 and not game.table.ending
+    game.do(who=BO, option="critical-hit")
+    assert game.table.ending.is_caught, "there, everyone may"
 
 
 def test_one_spell_to_a_card_in_any_game():
@@ -193,9 +199,10 @@ def test_one_spell_to_a_card_in_any_game():
 def test_a_temptation_costs_a_turn_and_shows_in_the_ending():
     game = Game()
     game.do(who=ANA, option="stop")
+    assert "Thanks" in game.table.lines[-1].text and "Thanks" not in game.table.lines[-1].public
     assert not game.keys(ANA) and "stop" not in game.keys(BO)
     game.wait(7)
-    assert game.table.ending.spoils == ("Thanks.",)
+    assert game.table.ending.spoils == ("For stopping at Z1: Thanks.",)
 
 
 def test_each_trick_is_played_once_and_one_in_a_round():
@@ -223,6 +230,14 @@ def test_another_skill_rolls_against_the_highest_dc_and_is_steady():
 @pytest.mark.parametrize(("typed", "points"), [({"total": 20}, 2), ({"total": 19}, 1), ({"total": 12, "d20": 20}, 2)])
 def test_a_total_stands_for_the_die_and_is_never_a_natural(typed, points):
     assert Game(game="pf2").roll(ANA, STEADY, **typed) == points
+
+
+@pytest.mark.parametrize(("save_d20", "notes"), [(15, ()), (14, ("winded",))])
+def test_a_player_rolls_their_own_save(save_d20, notes):
+    game = Game()
+    for who in (ANA, BO, ANA):
+        game.roll(who, STEADY, 2, save_d20=save_d20)
+    assert game.table.tokens()[ANA].notes == notes
 
 
 def test_the_app_casts_the_perfect_spell_and_takes_a_total():

@@ -32,6 +32,7 @@ class TableAction(Record):
 
     The app rolls any die that is not given, but for the second where the first `is_final`. `zone` 0 is out.
     `total` is all that a player rolled, and `skill` is their bonus in one that the card does not list.
+    `save_d20` is a team character's save: for a Dash, or else against a hazard.
     """
 
     kind: Literal["option", "pass", "auto", "move", "points", "remove", "end-round"]
@@ -40,6 +41,7 @@ class TableAction(Record):
     helper: Count | None = None
     d20: _Face | None = None
     second_d20: _Face | None = None
+    save_d20: _Face | None = None
     bonus: Annotated[int, Field(ge=-50, le=50), NUMBER] = 0
     total: Bonus | None = None
     skill: Bonus | None = None
@@ -75,6 +77,8 @@ class Option:
     is_special: bool = False
     takes_two_dice: bool = False
     manner: str | None = None
+    # The save that may follow it, in words.
+    save: str = ""
     # Whether the GM gives the bonus or the total, since the card lists neither.
     is_own_skill: bool = False
 

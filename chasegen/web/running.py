@@ -18,7 +18,7 @@ from chasegen.web.forms import NEEDS_MENDING, by_field
 from chasegen.web.site import is_secret, site
 
 pages, players_pages = Blueprint("running", __name__), Blueprint("watching", __name__)
-_FIELDS = ("who", "option", "helper", "d20", "second_d20", "bonus", "total", "skill", "zone")
+_FIELDS = ("who", "option", "helper", "d20", "second_d20", "save_d20", "bonus", "total", "skill", "zone")
 _LINES_SHOWN, _LINES_FOR_PLAYERS = 40, 5
 
 
@@ -49,7 +49,7 @@ def _page(kit: str, error: UserError | None = None) -> str:
         query=query,
         pair=pair,
         values={},
-        errors=by_field(error.problems if error else (), ("d20", "second_d20", "bonus", "total", "skill")),
+        errors=by_field(error.problems if error else (), ("d20", "second_d20", "save_d20", "bonus", "total", "skill")),
         is_outdated=games.is_outdated(kit, running),
         watch=f"/watch/{site().players_secret}",
         phones=phones,
@@ -131,5 +131,6 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
         opening=story.opening if story else "",
         closing=(story.catch if ending.is_caught else story.escape) if story and ending else "",
         spoils=ending.spoils if ending else (),
+        has_won=ending and ending.is_caught == (table.scene.fleeing == "foes"),
         xp=ending and ending.xp,
     )

@@ -206,11 +206,12 @@ class Party:
         return Deed("temptation", games, self.place[games], who)
 
     def attack(self, games: Ints, who: Ints, is_spell: bool, points: int) -> Deed:
-        """A weapon or a spell against the foe, by the game's own rules. Its points count toward the showdown."""
+        """A weapon or a spell against the foe, by the game's own rules. Its points come off the showdown for good."""
         place = self.place[games]
         self.has_acted[who, games] = self.has_harried[games] = True
-        self.eased[games] += points * ~self.course.is_showdown[place]
-        self.earn(games, points * self.course.is_showdown[place], self.course.leads_to[place, 0])
+        self.eased[games] += points
+        is_won = self.course.is_showdown[place] & (self.points[games] + self.eased[games] >= self.course.points[place])
+        self.go(games[is_won & bool(points)], self.course.out)
         return Deed("spell-on-foe" if is_spell else "attack", games, place, who, points=points)
 
     def pass_turn(self, games: Ints, who: Ints) -> Deed:
@@ -239,7 +240,7 @@ class Party:
             each[:] = False
         self.is_blocked[:], self.obstructed[:] = False, 0
 
-    def go(self, games: Ints, to: Ints) -> None:
+    def go(self, games: Ints, to: Ints | int) -> None:
         self.place[games], self.points[games], self.rounds_here[games], self.is_way_shut[games] = to, 0, 0, False
 
     def _hazards(self, games: Ints, who: Ints, is_struck: Flags, dice: TurnDice) -> Ints:

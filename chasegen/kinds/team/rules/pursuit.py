@@ -58,7 +58,9 @@ def _quarry_moves(party: Party, games: Ints) -> Iterator[Deed]:
 def _pursuers_move(party: Party, games: Ints) -> Iterator[Deed]:
     was, schedule, ours = party.their_step[games], party.course.schedule, party.course.step[party.place[games]]
     theirs = np.maximum(was, schedule.step_during(party.round + 1))
-    party.their_step[games] = theirs = np.where(party.is_blocked[games], np.minimum(theirs, ours - 1), theirs)
+    if party.course.showdown:
+        theirs = np.minimum(theirs, ours - party.is_blocked[games])
+    party.their_step[games] = theirs
     yield Deed("advance", games, party.place[games], was=was)
     if schedule.escape_lead:
         party.by_lead[far_ahead := games[ours - theirs >= schedule.escape_lead]] = True
@@ -82,7 +84,6 @@ def _draw_level(party: Party, games: Ints) -> Iterator[Deed]:
         party.their_step[games] = np.minimum(course.step[place] + showdown.quarry_jumps, course.schedule.furthest)
         party.eased[games] += showdown.close_call_points
     else:
-        party.their_step[games] = course.step[place]
         party.eased[games] -= showdown.close_call_points
         party.go(games, course.leads_to[place, 0])
     yield Deed("close-call", games, place)

@@ -59,8 +59,10 @@ class TeamTable(MapTable[TeamScene]):
 
     def tokens(self) -> list[Token]:
         course, step = self.course, int(self.party.their_step[0])
+        more = self.party.boost[0]
+        boost = (f"Helping gives this roll +{more}. It is in the bonuses below; count it in a total.",) if more else ()
         ours = [
-            Token(n, who.name, "party", course.ids[self._place], tuple(self._notes(n)), (), bool(self.options(n)))
+            Token(n, who.name, "party", course.ids[self._place], tuple(self._notes(n)), boost, bool(self.options(n)))
             for n, who in enumerate(course.party)
         ]
         has_a_trick = bool(self.options(len(ours)))
@@ -103,8 +105,9 @@ class TeamTable(MapTable[TeamScene]):
             yield "The bold way is shut"
         if is_here and party.boost[0]:
             yield f"Next roll +{party.boost[0]}"
-        last_round = course.schedule.last_round
-        if last_round and (course.is_showdown[place] or (is_here and self.scene.clock)):
+        if is_here and party.is_blocked[0]:
+            yield "Blocked: out of reach as this round ends"
+        if is_here and (last_round := course.schedule.last_round):
             yield f"{counted(last_round - self.round + 1, 'round')} left"
 
     def catch_chance(self) -> float:
@@ -157,6 +160,9 @@ class TeamTable(MapTable[TeamScene]):
         helper = np.array([NOBODY if action.helper is None or is_block else action.helper])
         favour = int(self.party.terms(THE_GAME, who, approach, helper != NOBODY)[2][0])
         rolls, extra, faces = _dice_for(action, option, favour, dice)
+        if action.save_d20:
+            is_dash = self.party.has_acted[action.who, 0]
+            rolls = rolls._replace(**{"extra_d20" if is_dash else "hazard_d20": np.array([action.save_d20])})
         if is_block:
             self._tell(self.party.block(THE_GAME, who, approach, rolls, extra), faces)
         else:
@@ -172,7 +178,9 @@ class TeamTable(MapTable[TeamScene]):
         # Wherever the party has been, the card has been face up.
         turn = turn_of(self.party, deed, 0)
         text = turn_told(turn, self.scene, self.game) + dice_told(*faces)
-        self._say(text + "".join(self._saves_told(deed)), in_round=turn["round"])
+        text += "".join(self._saves_told(deed))
+        temptation = self.course.zones[deed.place[0]].temptation if deed.action == "temptation" else None
+        self._say(f"{text} Later: {temptation.ending}" if temptation else text, text, turn["round"])
 
     def _tell_all(self, events: Iterator[Deed], dice: Dice) -> None:
         for event in events:
@@ -210,12 +218,22 @@ class TeamTable(MapTable[TeamScene]):
         is_caught, text = bool(party.caught[0]), team_ending(ending_of(party, 0), self.scene)
         for who in np.flatnonzero(party.failed_last[:, 0] & is_caught):
             text = f"{self.course.party[who].name}, the last to fail a roll, is lost in round {self.round}."
-        close_calls = self.course.showdown.close_calls[: party.close_calls[0]] if self.course.showdown else ()
-        stops = (zone.temptation for zone, did in zip(self.course.zones, party.has_stopped[:, 0], strict=False) if did)
-        spoils = (*(named(each, self.scene) for each in close_calls), *(each.ending for each in stops if each))
         return Ending(
-            text, is_caught, wording.won if is_caught == self.course.schedule.is_chasing else wording.lost, spoils
+            text,
+            is_caught,
+            wording.won if is_caught == self.course.schedule.is_chasing else wording.lost,
+            tuple(self._spoils()),
         )
+
+    def _spoils(self) -> Iterator[str]:
+        party, course = self.party, self.course
+        for line in course.showdown.close_calls[: party.close_calls[0]] if course.showdown else ():
+            yield f"In a close call: {named(line, self.scene)}"
+        for zone, has_stopped in zip(course.zones, party.has_stopped[:, 0], strict=False):
+            if has_stopped and zone.temptation:
+                yield f"For stopping at {zone.name}: {zone.temptation.ending}"
+        if winded := [who.name for who, is_so in zip(course.party, party.is_winded[:, 0], strict=True) if is_so]:
+            yield f"Winded ({self.game.wording.winded}): {listed(winded)}."
 
 
 def _dice_for(action: TableAction, option: Option, favour: int, dice: Dice) -> tuple[TurnDice, int, list[int]]:

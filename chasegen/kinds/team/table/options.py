@@ -8,13 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from chasegen.core.words import counted
+from chasegen.core.words import counted, signed
 from chasegen.engine.table import THE_GAME, Option
 from chasegen.kinds.team.rules.course import OWN_SKILL
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.rules.pursuit import may_trick
 from chasegen.kinds.team.scene import TeamShowdown
+from chasegen.zonemap.staging import foe_of
 from chasegen.zonemap.views.climax import named
 
 
@@ -56,7 +57,9 @@ def _roll(party: Party, who: int, approach: int, key: str, label: str, detail: s
     bonus, dc, favour = (int(each[0]) for each in terms)
     detail += {1: " (advantage)", -1: " (disadvantage)"}.get(favour, "")
     chance = prospect(party.course.game, dc - bonus, favour).chance
-    return replace(Option(key, label, detail, bonus, dc, chance, takes_two_dice=favour != 0), **more)
+    has_hazard, is_dash = party.course.has_hazard[party.place[0]], party.has_acted[who, 0]
+    save = "For the Dash" if is_dash else "If they fail" if has_hazard else ""
+    return replace(Option(key, label, detail, bonus, dc, chance, takes_two_dice=favour != 0, save=save), **more)
 
 
 def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
@@ -79,8 +82,11 @@ def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
         for n, check in enumerate(course.zones[party.place[0]].checks):
             label, detail = f"Block the way with {check.check}", "No points, but their next move stops short"
             yield _roll(party, who, n, f"block.{n}", label, detail, is_special=True)
-    for key, (label, _, points) in attacks(showdown).items() if party.may_attack(THE_GAME)[0, who] else ():
-        detail = f"{counted(points, 'point')} toward the showdown" if points else ""
+    foe = foe_of(course.scene)
+    for key, (label, is_spell, points) in attacks(showdown).items() if party.may_attack(THE_GAME)[0, who] else ():
+        number = (foe.save if is_spell else foe.ac) if foe else None
+        against = "" if number is None else f"Its saves are {signed(number)}. " if is_spell else f"Its AC is {number}. "
+        detail = f"{against}{counted(points, 'point')} off the showdown" if points else ""
         yield Option(key, named(label, course.scene), detail, is_special=True)
 
 

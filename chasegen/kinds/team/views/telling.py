@@ -75,8 +75,8 @@ def _attack(turn: Turn, scene: TeamScene, tally: str) -> str:
     if not turn["points"]:
         return f"{deed}, to no effect."
     if scene.by_id[turn["zone"]].finish:
-        return f"{deed}. {signed(turn['points'])}. {tally}."
-    return f"{deed}: the showdown needs {counted(turn['points'], 'point')} fewer."
+        return f"{deed}, and takes {counted(turn['points'], 'point')} off. {tally}."
+    return f"{deed}, and takes {counted(turn['points'], 'point')} off the showdown, which always needs at least 1."
 
 
 def _advance(turn: Turn, scene: TeamScene) -> str:
