@@ -1,4 +1,5 @@
-# House: what a fitted chase adds to the source's game. $names stand for the numbers beside them.
+# House: the foes' tricks, and flight. The tactics, Relentless and the slip are only for a scene with no showdown.
+# $names stand for the numbers beside them.
 # A tactic that is aimed `at` an ally or a foe has no roll, and `told` is how a game's log puts it.
 tactics:
   beaten-path:

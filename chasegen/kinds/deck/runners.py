@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from chasegen.core.data import view_of
+from chasegen.core.data import View, view_of
+from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option
 from chasegen.core.words import title
 from chasegen.engine.chase import Inputs, Roller
@@ -19,23 +20,30 @@ from chasegen.files.validation import validated_options
 from chasegen.games.approaches import COMMON, UNCOMMON, vocabulary
 from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL
 from chasegen.games.pf1.checks import CHECK_TABLE, SPRINT_CHECK
+from chasegen.games.pf1.game import typical_side
 from chasegen.games.pf1.rules import COVER_RULES, DC_GAP, book_dcs, final_dc, movement_modifier, sprint_dc
 from chasegen.kinds.deck.chase import DeckChase
 from chasegen.kinds.deck.rolling import deck_keys, deck_sites
 from chasegen.kinds.deck.scene import DeckOptions, RunnerDeck
 from chasegen.kinds.runners.fitting.new_chase import deck_fitter
 from chasegen.kinds.runners.rolling.furnishing import furnished
+from chasegen.kinds.runners.rolling.staging import mannered, usual_numbers
 from chasegen.kinds.runners.rules.traps import TRAPS
-from chasegen.kinds.runners.scene import RunnerZone
+from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerShowdown, RunnerZone
 from chasegen.kinds.runners.views.cards import LONGEST_ROLLED_SPRINT, run_on, table_cards, zone_card
+from chasegen.kinds.runners.views.showdown import showdown_cards
 from chasegen.kinds.runners.views.zones import paces_in_sprint_dc, sprint_track
 from chasegen.packs.map_rules import COVERS
+from chasegen.packs.tables import Tables
 from chasegen.zonemap.sites import Site
+from chasegen.zonemap.staging import CLIMAX, temptations_in
 from chasegen.zonemap.views.route import outline_of
 
 _BLANKS = ("standard", "standard", "complex", "dead-sprint")
 _PILES = dict(zip(COVERS, "ABCDE", strict=True))
 _LOOK_UP_SPEEDS = range(20, 61, 5)
+_DEALING, _DEALT = built_in_data("deck/dealing.yaml"), SHOWDOWN_RULES["dealt"]
+_LONGEST_SPRINT = SHOWDOWN_RULES["sprints"]["longest"]
 
 
 class RunnerDeckChase(DeckChase[RunnerDeck]):
@@ -52,12 +60,14 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
             options, chooser = options.but(difficulty=difficulty), deck_fitter(apl, speed or DEFAULT_SPEED, difficulty)
 
         def zone_at(site: Site) -> RunnerZone:
+            site.place.ranges = min(site.place.ranges, _LONGEST_SPRINT) if chooser else site.place.ranges
             zone = furnished(site, apl or 1, speed or 1)
             return zone if apl else _at_any_level(zone)
 
         def roll(seed: str) -> RunnerDeckChase:
             zones = tuple(map(zone_at, deck_sites(seed, options, tables, chooser)))
             deck = RunnerDeck(**deck_keys(seed, options, tables), apl=apl, speed=speed, zones=zones)
+            deck = _staged(deck, tables) if chooser else deck
             return cls(stamped(deck, options.but(env=deck.environment, speed=speed, level=None, apl=apl)))
 
         return Roller(roll)
@@ -65,17 +75,22 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
     def cards(self) -> list[Card]:
         deck, cards = self.scene, []
         for zone in deck.zones:
-            card = zone_card(zone, deck.speed, any_level=deck.apl is None, dealt=True)
+            card = zone_card(
+                zone, deck.speed, any_level=deck.apl is None, dealt=True, has_showdown=bool(deck.difficulty)
+            )
             card = replace(card, content=card.content | {"outline": outline_of(zone, card.look)})
             kicker = f"{card.kicker} · No. {zone.id}"
             cards += run_on(replace(card, kicker=kicker, badge=_PILES[zone.cover], back=title(zone.cover)), zone)
-        dealing = view_of(fair=built_in_data("deck/dealing.yaml"), piles=_PILES, cover_d6=deck.cover_d6)
+        showdowns = [_showdown(side) for side in ("foes", "party") if deck.difficulty]
+        fair = _DEALING | ({"runners_lead": _DEALT["lead"]} if showdowns else {})
+        dealing = view_of(fair=fair, piles=_PILES, cover_d6=deck.cover_d6, has_showdown=bool(showdowns))
         cards.append(reference_card("deck/dealing.html", "Dealing a Chase", "For the GM", **dealing))
         cards.append(_writing_card(deck.apl))
         if deck.apl is None:
             cards.append(_look_up_card())
             cards.append(reference_card("deck/traps.html", "Traps at Any Level", "Look-up", traps=TRAPS["by_cr"]))
-        cards += table_cards(deck.speed)
+        cards += [card for each in showdowns for card in showdown_cards(each, deck.environment.split(",")[0])]
+        cards += table_cards(deck.speed, showdowns[0] if showdowns else None)
         for style in _BLANKS:
             track = sprint_track(LONGEST_ROLLED_SPRINT)
             content = view_of(style=style, covers=COVER_RULES, track=track, check=SPRINT_CHECK)
@@ -87,6 +102,34 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
         yield from self._summary(f"APL {self.scene.apl}" if self.scene.apl else "any level")
         piles = Counter(zone.cover for zone in self.scene.zones)
         yield "Piles: " + ", ".join(f"{title(cover)} {cards}" for cover, cards in piles.items())
+
+
+def dealt_showdown(fleeing: str) -> RunnerShowdown:
+    """The showdown of any chase that is dealt from a fitted deck."""
+    return RunnerShowdown.model_validate(usual_numbers(fleeing) | _DEALT["showdowns"][fleeing])
+
+
+def _showdown(fleeing: str) -> View:
+    flees = fleeing == "party"
+    about_it = {
+        "who": "the pursuer" if flees else "the quarry",
+        "flees": flees,
+        "enters": _DEALT["lead"][fleeing] * flees,
+    }
+    return view_of(dealt_showdown(fleeing), **about_it, cards=[], first=[], dcs=[], is_threat=False, is_several=False)
+
+
+def _staged(deck: RunnerDeck, tables: Tables) -> RunnerDeck:
+    """The deck with manners, and with temptations on its plainer cards."""
+    assert deck.apl and deck.speed
+    party, used = typical_side("party", deck.apl, deck.speed), Counter[str | None]()
+    zones = [mannered(zone, party, deck.speed, used) for zone in deck.zones]
+    dice, tempting = Dice(deck.seed, "temptations"), {}
+    plain = dice.shuffled(zone for zone in zones if not (zone.complication or zone.is_sprint))
+    for n, zone in enumerate(plain[: len(zones) // CLIMAX["cards_for_a_temptation"]]):
+        every = temptations_in(zone.environment or deck.environment, tables)
+        tempting[zone.id] = every[n % len(every)]
+    return deck.but(zones=[zone.but(temptation=tempting.get(zone.id)) for zone in zones])
 
 
 def _at_any_level(zone: RunnerZone) -> RunnerZone:

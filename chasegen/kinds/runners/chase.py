@@ -29,6 +29,7 @@ from chasegen.kinds.runners.rolling.flights import add_skip
 from chasegen.kinds.runners.rolling.furnishing import furnished
 from chasegen.kinds.runners.rolling.new_chase import Rolling
 from chasegen.kinds.runners.rolling.rescaling import rescale
+from chasegen.kinds.runners.rolling.staging import staged, with_manners
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.review import review_cast, review_runners
 from chasegen.kinds.runners.scene import RunnerScene
@@ -47,6 +48,8 @@ from chasegen.zonemap.procedure import Procedure
 from chasegen.zonemap.review import ZONE_STAND_INS
 from chasegen.zonemap.room import with_lead_that_fits
 from chasegen.zonemap.scene import Fitting, Zone
+
+_MOST_REROLLS = 10
 
 
 class RunnersChase(MappedChase[RunnerScene]):
@@ -119,7 +122,7 @@ class RunnersChase(MappedChase[RunnerScene]):
         return Report(asdict(self.odds), lambda: zone_odds_report(self.scene, self.odds))
 
     def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
-        for played in simulated_games(self.scene, simulation.games, simulation.plain):
+        for played in simulated_games(self.scene, simulation.games, simulation.plain, simulation.highest):
             yield Report(played, partial(told, played, self.scene))
 
     def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
@@ -147,15 +150,23 @@ class RunnersChase(MappedChase[RunnerScene]):
         return list(unfair_zones(self.scene)) if self.scene.fitting else []
 
     def redrawn(self, number: int, tables: Tables, wanted: Found | None) -> RunnersChase:
-        return RunnersChase(reroll_zone(self.scene, number, self._maker(tables, wanted)))
+        return self._with_new_zone(reroll_zone(self.scene, number, self._maker(tables, wanted)), number, tables, wanted)
 
     def grown(self, where: NewZone, tables: Tables, wanted: Found | None) -> RunnersChase:
         if where.skip and where.base and where.to:
             return RunnersChase(add_skip(self.scene, where.base, where.to))
-        return RunnersChase(add_zone(self.scene, self._maker(tables, wanted), where.base, where.to, where.start))
+        scene = add_zone(self.scene, self._maker(tables, wanted), where.base, where.to, where.start)
+        return self._with_new_zone(scene, scene.zones[-1].id, tables, wanted)
+
+    def _with_new_zone(self, scene: RunnerScene, number: int, tables: Tables, wanted: Found | None) -> RunnersChase:
+        """A new zone needs manners. A showdown wants a choice of checks, so its card is not left a Dead Sprint."""
+        for _ in range(_MOST_REROLLS if scene.showdown and not wanted else 0):
+            if scene.by_id[number].finish and scene.by_id[number].is_sprint:
+                scene = reroll_zone(scene, number, self._maker(tables, None))
+        return RunnersChase(with_manners(scene, [number]))
 
     def staged(self, tables: Tables) -> RunnersChase:
-        return self
+        return RunnersChase(staged(self.scene, tables))
 
     def repaced(self, changed: Collection[int] | None = None) -> RunnersChase:
         # The lead and the edge are on no zone's card, so there is only one way to do it.

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from chasegen.core.errors import KeyPath, mistake
 from chasegen.core.record import COMMA_LIST, NUMBER, Bonus, Count, Feet, Positive, Record, Text, about, one_of
 from chasegen.core.words import squash
+from chasegen.files.built_in import built_in_data
 from chasegen.games.approaches import offer_names
 from chasegen.games.game import DEFAULT_SPEED, TOP_LEVEL
 from chasegen.games.pf1.checks import rule_for
@@ -26,12 +27,16 @@ from chasegen.packs.map_rules import (
     long_way_range,
     round_speed,
 )
-from chasegen.zonemap.scene import MAX_CHECKS, Check, CheckName, Complication, Link, MapScene, Timed, Zone
+from chasegen.zonemap.scene import MAX_CHECKS, Check, CheckName, Complication, Link, MapScene, Showdown, Timed, Zone
 
-MAX_EDGE = 30
+MAX_EDGE, MAX_RISE = 30, 60
+_MOST_PREPARATIONS = 5
 _VARIANTS = ("hunting", "book-flights", "foe-card", "held-slips")
 _FOR_TEAMS = "It is not for Pathfinder 1e. Remove it, or add 'game: pf2' or 'game: 5e'."
+SHOWDOWN_RULES = built_in_data("runners/showdown.yaml")
+_USUAL = SHOWDOWN_RULES["numbers"]
 
+_Step = Annotated[int, Field(ge=0, le=20), NUMBER]
 Apl = Annotated[int, Field(ge=1, le=TOP_LEVEL), NUMBER]
 _LaterExit = Annotated[
     int,
@@ -152,6 +157,10 @@ class RunnerZone(Zone):
     def printed_dc(self, check: RunnerCheck, speed: int) -> int:
         return sprint_dc(self.range, speed) if self.is_sprint else final_dc(check.base_dc or 0, speed)
 
+    def manner_of(self, check: RunnerCheck) -> str | None:
+        """In a chase with a showdown. A Dead Sprint's check has no manner, and nor have the last card's."""
+        return None if self.is_sprint or self.finish else check.manner or "steady"
+
     def fall_from(self, check: RunnerCheck) -> Fall | None:
         """The fall that a bad failure brings. Outside a Complex Zone it costs only the attempt."""
         return check.fall or Fall() if self.type == "complex" and rule_for(check.check).falls else None
@@ -194,6 +203,20 @@ class RunnerZone(Zone):
         return self.but(setback=setback, timed=timed, moving=self.moving if self.moves else "")
 
 
+class RunnerShowdown(Showdown):
+    saved_last = ("way_out", "lines", "close_calls")
+
+    raise_dc: Annotated[int, Field(ge=0, le=MAX_RISE), NUMBER] = about(
+        "Added to the last card's DCs, to seize the quarry or to get out. Fitting sets this.", _USUAL["raise_dc"]
+    )
+    preparations: Annotated[int, Field(ge=0, le=_MOST_PREPARATIONS), NUMBER] = about(
+        "How many times the party may wreck the quarry's way out, or clear its own.", _USUAL["preparations"]
+    )
+    prepared: _Step = about("What each of those adds to a roll to do so.", _USUAL["prepared"])
+    close_call: _Step = about("What a close call adds to it, or takes off if the party flees.", _USUAL["close_call"])
+    stumble: _Step = about("Taken off the next check of someone who stumbles.", _USUAL["stumble"])
+
+
 class RunnerScene(MapScene):
     also_spelled: ClassVar[dict[str, str]] = {"level": "apl"}
     not_here: ClassVar[dict[str, str]] = dict.fromkeys(("clock", "escape_lead"), _FOR_TEAMS)
@@ -209,10 +232,13 @@ class RunnerScene(MapScene):
     edge: Annotated[int, Field(ge=-MAX_EDGE, le=MAX_EDGE), NUMBER] | None = about(
         "Added to every zone check of the foes.", None
     )
-    tactics: bool = about("The party has tactics, the foes have tricks, and flight is limited.", False)
+    tactics: bool = about(
+        "The foes have tricks, and flight is limited. With no showdown, the party has tactics.", False
+    )
     without: Annotated[tuple[Annotated[str, one_of(_VARIANTS)], ...], COMMA_LIST] = about(
         "Rules that this chase does without, of hunting, book-flights, foe-card and held-slips.", (), max_length=4
     )
+    showdown: RunnerShowdown | None = about("With it come close calls and each check's manner, as house rules.", None)
     zones: tuple[RunnerZone, ...] = about("The first Start Zone listed is the quarry's.", max_length=MAX_ZONES)
 
     @field_validator("zones")
@@ -239,9 +265,19 @@ class RunnerScene(MapScene):
         return movement_modifier(self.speed)
 
     @property
+    def has_tactics(self) -> bool:
+        """Whether the party has a card of tactics. A showdown's rules take their place."""
+        return self.tactics and not self.showdown
+
+    @property
+    def lead_is_behind(self) -> bool:
+        """Whether the party begins on the first card, and its lead is how far behind that the pursuers begin."""
+        return bool(self.showdown) and self.fleeing == "party" and not self.threat
+
+    @property
     def counts_book_flights(self) -> bool:
         """Whether fliers skip zones by the book's Dead Sprint. With tactics they leap instead."""
-        return not self.tactics and "book-flights" not in self.without
+        return not (self.tactics or self.showdown) and "book-flights" not in self.without
 
     @property
     def has_foe_card(self) -> bool:
@@ -265,4 +301,7 @@ class RunnerScene(MapScene):
 
     def room_for_a_lead(self) -> tuple[int, str]:
         start = next(zone.id for zone in self.zones if zone.start)
-        return len(list(self.route_of_a_lead(start))) - 1, "the fleeing side would begin beyond the Finish Zone"
+        too_far = "the fleeing side would begin beyond the Finish Zone"
+        if self.lead_is_behind:
+            too_far = "the pursuers would begin further behind than the chase is long"
+        return len(list(self.route_of_a_lead(start))) - 1, too_far

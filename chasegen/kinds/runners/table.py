@@ -6,8 +6,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from chasegen.core.dice import D20, Dice, faces_to_reach
+from chasegen.core.dice import D20, Dice
+from chasegen.core.errors import bad_option
 from chasegen.core.words import counted, signed
+from chasegen.engine.batches import games_where
 from chasegen.engine.luck import TurnDice
 from chasegen.engine.table import (
     GAMES_PLAYED_ON,
@@ -23,34 +25,44 @@ from chasegen.engine.table import (
 from chasegen.games.cast import Cast
 from chasegen.games.pf1.rules import COVER_RULES
 from chasegen.kinds.runners.players.race import Race
-from chasegen.kinds.runners.players.records import turn_record
-from chasegen.kinds.runners.rules.chances import attempt, feet_run, is_down, legal_moves, zone_of
+from chasegen.kinds.runners.players.records import box_record, close_call_records, turn_record
+from chasegen.kinds.runners.rules.chances import boxes_worth, feet_run, is_down, zone_of
 from chasegen.kinds.runners.rules.course import OUT
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.harm import save_d20
-from chasegen.kinds.runners.rules.moves import ROLLED, TRICK_EFFECTS, WAIT, Effect
-from chasegen.kinds.runners.rules.rounds import caught_by, move_on, waiting, with_traps_spotted, with_turns_given_up
+from chasegen.kinds.runners.rules.moves import TRICK_EFFECTS, WAIT, Effect
+from chasegen.kinds.runners.rules.rounds import (
+    caught_by,
+    move_on,
+    waiting,
+    with_events,
+    with_traps_spotted,
+    with_turns_given_up,
+)
 from chasegen.kinds.runners.rules.state import Changes, Phase, State, without_runner
-from chasegen.kinds.runners.rules.turns import NO_MOVE, PENALTIES, Action, apply, arrive
-from chasegen.kinds.runners.rules.ways import Runner
+from chasegen.kinds.runners.rules.turns import NO_MOVE, Action, apply, arrive
+from chasegen.kinds.runners.rules.ways import Runner, runners_on
 from chasegen.kinds.runners.scene import RunnerScene
-from chasegen.kinds.runners.views.rehearsal import ending_of, sentence
+from chasegen.kinds.runners.views.options import action_of, options_of
+from chasegen.kinds.runners.views.rehearsal import ending_of, sentence, spoils_of
 from chasegen.zonemap.table import MapTable
 from chasegen.zonemap.threats import threat_rounds
-
-_UNROLLED = {Effect.WAIT: "Wait", Effect.DELAYED: "Lose this turn", Effect.LONG_WAY: "Take the Long Way Round"}
 
 
 class RunnersTable(MapTable[RunnerScene]):
     def __init__(self, scene: RunnerScene, dice: Dice) -> None:
-        self.scene, self.race = scene, Race(scene)
-        d20s = np.array([[dice.roll(D20)] for _ in self.race.runners])
+        self._run_by(scene)
+        d20s = np.array([[dice.roll(D20)] for _ in self.runners])
         self.state = with_traps_spotted(self.race.course, self.race.opening(1), d20s)
         self.visited: frozenset[tuple[str, int]] = frozenset()
         self.traps_sprung: frozenset[int] = frozenset()
         # What a foe took on a face-down card would give its trap away, even after they have left it.
         self.hurt_unseen: frozenset[str] = frozenset()
         self._move_on(dice)
+
+    def _run_by(self, scene: RunnerScene) -> None:
+        self.scene, self.race = scene, Race(scene)
+        self.runners = runners_on(self.race.course, have_ideas=True) if scene.showdown else self.race.runners
 
     @property
     def round(self) -> int:
@@ -63,18 +75,17 @@ class RunnersTable(MapTable[RunnerScene]):
                 runner.index,
                 runner.who.name,
                 runner.entrant.side,
-                zone_of(runner, self.state, 0),
+                None if self._turns_behind(runner) else zone_of(runner, self.state, 0),
                 tuple(self._notes(runner)),
                 tuple(self._secrets(runner)),
                 runner in ready,
                 (f"{self.state.damage[runner.index, 0]} damage",) if self._is_hurt_unseen(runner) else (),
             )
-            for runner in self.race.runners
+            for runner in self.runners
         ]
 
     def options(self, who: int) -> list[Option]:
-        runner = self.race.runners[who]
-        return [self._option(runner, *move) for move in legal_moves(self.race.runners, runner, self.state, 0)]
+        return options_of(self.runners, self.runners[who], self.state)
 
     def zone_notes(self) -> dict[int, list[str]]:
         course, threat, notes = self.race.course, self.scene.threat, dict[int, list[str]]()
@@ -91,14 +102,37 @@ class RunnersTable(MapTable[RunnerScene]):
                 here.append(
                     "This round: " + ", ".join(f"{how} to {to}" if to else f"{how} closed" for how, to in exits)
                 )
+            here += self._showdown_notes(place)
         return notes
+
+    def _showdown_notes(self, place: int) -> Iterator[str]:
+        course, showdown, state = self.race.course, self.scene.showdown, self.state
+        if not showdown:
+            return
+        if (temptation := course.zones[place - 1].temptation) and not state.stopped_for[place, 0]:
+            yield f"Stop for a turn? {temptation.text}"
+        if place == self.runners[-1].start and (turns := self._turns_behind(self.runners[-1])):
+            yield f"The pursuit gets here in round {self.round + turns}"
+        if course.is_finish[place]:
+            party = self.runners[course.party.start]
+            [decide] = party.numbers_of(Effect.DECIDE)
+            boxes = signed(int(boxes_worth(party, state, THE_GAME)[0]))
+            yield f"{party.moves[decide].name}: DCs +{showdown.raise_dc}, and {boxes} from boxes"
+            yield f"Close calls: {state.close_calls[0]} of {len(showdown.close_calls)}"
+            if state.showdown_rounds[0]:
+                yield f"Showdown: round {state.showdown_rounds[0]} of {showdown.rounds}"
+
+    def _turns_behind(self, runner: Runner) -> int:
+        """How many more rounds a pursuer stays off the cards."""
+        lag = int(self.state.lag[0])
+        return max(0, self.scene.head_start + lag - self.round) if lag and not runner.flees else 0
 
     def catch_chance(self) -> float:
         games = np.zeros(self.race.games_to_play(GAMES_PLAYED_ON), np.intp)
         return float(self.race.play(self.state.of_games(games), "table").caught.mean())
 
     def between(self, one: int, other: int) -> str | None:
-        course, pair = self.race.course, [self.race.runners[n % len(self.race.runners)] for n in (one, other)]
+        course, pair = self.race.course, [self.runners[n % len(self.runners)] for n in (one, other)]
         places = course.home[[self.state.place[runner.index, 0] for runner in pair]]
         if OUT in places:
             return "One of them is out of the chase."
@@ -116,29 +150,7 @@ class RunnersTable(MapTable[RunnerScene]):
         return f"{'About ' if line.estimate else ''}{feet} ft. {cover['rule']}: {shelter}."
 
     def _waiting(self) -> list[Runner]:
-        return list(waiting(self.race.runners, self.state))
-
-    def _option(self, runner: Runner, number: int, target: int) -> Option:
-        course, move, key = self.race.course, runner.moves[number], f"{number}.{target}"
-        place = self.state.place[runner.index, 0]
-        if move.effect in ROLLED:
-            tried = attempt(runner, self.state, THE_GAME, np.array([target]), PENALTIES.get(move.effect, 0))
-            way, to, chance = runner.ways[place][target], course.zone_id[tried.leads_to[0]], tried.faces[0] / D20
-            label = f"{move.name + ': ' if move.name else ''}{way.name} → {to or 'out'}"
-            chance = 1 - (1 - chance) ** 2 if move.effect is Effect.ADVANTAGE else chance
-            detail = way.check.text if way.check and not move.name else ""
-            terms = int(tried.bonus[0]), int(tried.dc[0]), float(chance)
-            return Option(key, label, detail, *terms, bool(move.name), move.effect is Effect.ADVANTAGE)
-        if move.effect is Effect.DISABLE:
-            bonus, dc = course.trap_bonuses[runner.index].disable or 0, int(course.trap_disable_dc[course.row[place]])
-            return Option(key, "Disable the trap", "", bonus, dc, faces_to_reach(dc, bonus) / D20)
-        if move.effect is Effect.LEAP:
-            landing = course.zone_id[runner.leaps[number][place, target]]
-            return Option(key, f"{move.name} to zone {landing}", is_special=True)
-        if move.effect in _UNROLLED:
-            label = "Be caught" if self.state.phase is Phase.CLOSE else _UNROLLED[move.effect]
-            return Option(key, label, is_special=move.effect is Effect.WAIT)
-        return Option(key, f"{move.name}: {self.race.runners[target].who.name}", is_special=True)
+        return list(waiting(self.runners, self.state))
 
     def _notes(self, runner: Runner) -> Iterator[str]:
         course, state, me = self.race.course, self.state, runner.index
@@ -148,7 +160,10 @@ class RunnersTable(MapTable[RunnerScene]):
         if course.is_sprint[place] and turns:
             feet = runner.feet_run[runner.gait[place], turns]
             yield "at the far end" if turns == runner.far_end else f"{feet} ft. run"
-        states = {"loses a turn": state.delayed, "harried": state.harried, "overtaken": state.overtaken}
+        states = {"loses a turn": state.delayed, "harried": state.harried, "stumbling": state.stumbling}
+        states |= {} if runner.showdown else {"overtaken": state.overtaken > 0}
+        if self._turns_behind(runner):
+            yield "behind the first card"
         yield from (words for words, holds in states.items() if holds[me, 0])
         if is_down(runner, state)[0]:
             yield "down"
@@ -171,44 +186,57 @@ class RunnersTable(MapTable[RunnerScene]):
     # Acting
 
     def _take(self, action: TableAction, dice: Dice) -> None:
-        if action.who >= len(self.race.runners):
+        if action.who >= len(self.runners):
             raise not_now()
-        runner = self.race.runners[action.who]
+        runner = self.runners[action.who]
         if action.kind == "move":
             self._move(runner, action.zone)
         elif action.kind == "remove":
             self._remove(runner)
         elif action.kind == "end-round":
-            self.state = with_turns_given_up(self.race.runners, self.state)
+            self.state = with_turns_given_up(self.runners, self.state)
         elif action.kind == "auto":
             self._play_foes(dice)
-        elif runner in self._waiting() and action.option in [option.key for option in self.options(runner.index)]:
-            number, target = map(int, str(action.option).split("."))
-            self._act(runner, number, target, action, dice)
+        elif runner in self._waiting() and (option := self._option_keyed(runner, action.option)):
+            self._act(runner, action_of(option.key), self._as_rolled(action, option, runner), dice)
         else:
             raise not_now()
         self._move_on(dice)
+
+    def _option_keyed(self, runner: Runner, key: str | None) -> Option | None:
+        return next((option for option in self.options(runner.index) if option.key == key), None)
+
+    def _as_rolled(self, action: TableAction, option: Option, runner: Runner) -> TableAction:
+        """The action as a die and what to add beside the option's bonus, however the GM gave it."""
+        if action.kind == "pass":
+            return _just_enough(action, option)
+        if option.bonus is None:
+            return action
+        is_shot = runner.moves[action_of(option.key).move[0]].effect is Effect.SHOOT
+        if option.is_own_skill and action.total is None and action.skill is None and not is_shot:
+            raise bad_option("That skill is not on the card.", "Give their bonus in it, or their total.", "skill")
+        # Their own attack bonus takes the place of a typical one.
+        own = action.skill - option.bonus * is_shot if option.is_own_skill and action.skill is not None else 0
+        d20, extra = action.die_and_extra(option.bonus + own)
+        return action.model_copy(update={"d20": d20, "bonus": extra + own})
 
     def _play_foes(self, dice: Dice) -> None:
         """Plays the foes' turns as the odds do, until it is a player's turn or the next round."""
         number = self.round
         while not self.ending and self.round == number and not (runner := self._waiting()[0]).in_party:
             chosen = self.race.players[runner.index].choose(self.state, self.race.players)
-            move = WAIT if chosen.move[0] == NO_MOVE else int(chosen.move[0])
-            self._act(runner, move, int(chosen.target[0]), TableAction(kind="auto"), dice)
+            chosen.move[chosen.move == NO_MOVE] = WAIT
+            self._act(runner, chosen, TableAction(kind="auto"), dice)
             self._move_on(dice)
 
-    def _act(self, runner: Runner, number: int, target: int, action: TableAction, dice: Dice) -> None:
-        move, before = runner.moves[number], self.state
-        if action.kind == "pass":
-            action = _just_enough(action, self._option(runner, number, target))
+    def _act(self, runner: Runner, chosen: Action, action: TableAction, dice: Dice) -> None:
+        move, before = runner.moves[chosen.move[0]], self.state
         rolls = action.turn_dice(dice)
         faces = [int(rolls.d20[0])]
         if move.effect is Effect.ADVANTAGE and action.is_final:
             rolls = rolls._replace(second_d20=rolls.d20)
         elif move.effect is Effect.ADVANTAGE:
             faces.append(int(rolls.second_d20[0]))
-        chosen = Action(np.array([number]), np.array([target]))
         self.state, events = apply(runner, before, chosen, rolls, action.bonus)
         turn = turn_record(runner, before, self.state, chosen, events, 0)
         if runner.in_party:
@@ -217,7 +245,8 @@ class RunnersTable(MapTable[RunnerScene]):
         is_unseen = self._is_unseen(runner, turn["zone"])
         if is_unseen and (events.sprang_trap[0] or events.fell[0]):
             self.hurt_unseen |= {runner.who.name}
-        told = dice_told(*faces) if turn["d20"] and action.kind != "pass" else ""
+        is_total_alone = action.total is not None
+        told = dice_told(*faces) if turn["d20"] and action.kind != "pass" and not is_total_alone else ""
         told += self._trap_told(runner, turn["zone"], rolls) if events.sprang_trap[0] else ""
         text, public = (sentence(turn, self._zone_names(for_players)) + told for for_players in (False, True))
         self._say(text, "" if is_unseen else public)
@@ -235,23 +264,23 @@ class RunnersTable(MapTable[RunnerScene]):
             raise not_now()
         changes, place = Changes(self.state), self.race.course.place_of[zone] if zone else OUT
         arrive(changes, self.race.course, runner.index, THE_GAME, np.array([place]))
-        self.state = changes.state(goes_again=np.array([False]))
+        lag = self.state.lag * runner.flees
+        self.state = changes.state(goes_again=np.array([False]), lag=lag)
         self._say_moved(runner.who.name, zone)
 
     def _remove(self, runner: Runner) -> None:
         self._say(f"{runner.who.name} is out of the chase.")
-        others = [each for each in self.race.runners if each is not runner]
+        others = [each for each in self.runners if each is not runner]
         if not any(each.flees == runner.flees for each in others):
             self._end(runner.flees, f"Nobody is left to {'flee' if runner.flees else 'give chase'}.")
             return
         party, foes = (tuple(each.who for each in others if each.in_party == side) for side in (True, False))
         self.state = without_runner(self.state, runner)
-        self.scene = self.scene.but(cast=Cast(party=party, foes=foes))
-        self.race = Race(self.scene)
+        self._run_by(self.scene.but(cast=Cast(party=party, foes=foes)))
 
     def _move_on(self, dice: Dice) -> None:
         """Goes through the end of the round, if nobody is left to act in it."""
-        runners = self.race.runners
+        runners = self.runners
         while not self.ending and not self._waiting():
             before = self.state
             self.state = move_on(runners, before, lambda: np.array([dice.fraction()]))
@@ -262,20 +291,30 @@ class RunnersTable(MapTable[RunnerScene]):
                 self._end(is_caught, ending_of(self.scene, is_caught, self.round, names))
 
     def _tell_of_the_close(self, before: State) -> None:
-        for runner in self.race.runners:
-            if self.state.place[runner.index, 0] != before.place[runner.index, 0]:
-                thrown = f"The round ends, and throws {runner.who.name} into zone {zone_of(runner, self.state, 0)}."
+        swept = with_events(self.runners, before) if before.phase is Phase.TURNS else before
+        for runner in self.runners:
+            if swept.place[runner.index, 0] != before.place[runner.index, 0]:
+                thrown = f"The round ends, and throws {runner.who.name} into zone {zone_of(runner, swept, 0)}."
                 self._say(thrown, "" if self._is_unseen(runner, zone_of(runner, before, 0)) else thrown)
             if self.state.overtaken[runner.index, 0] > before.overtaken[runner.index, 0]:
                 hurt = self.state.damage[runner.index, 0] - before.damage[runner.index, 0]
                 self._say(f"{runner.who.name} is overtaken, for {hurt} damage.")
+        records = []
+        if self.state.close_calls[0] > before.close_calls[0]:
+            records = close_call_records(self.runners, swept, self.state, 0)
+        elif self.state.showdown_rounds[0] > before.showdown_rounds[0]:
+            records = [box_record(self.scene, self.state, 0)]
+        for record in records:
+            self._say(sentence(record, self._zone_names(False)), sentence(record, self._zone_names(True)))
 
     def _end(self, is_lost: bool, text: str) -> None:
         names = [name for name, _ in self.visited]
         covered = max(map(names.count, names), default=1)
         awarded = award(self.scene, covered, sorted(self.traps_sprung))
         earned = f"{counted(covered, 'zone')} covered and {counted(len(self.traps_sprung), 'trap')} sprung"
-        self.ending = Ending(text, is_lost, f"{awarded.xp:,} XP, or {awarded.xp_each:,} each, for {earned}.")
+        stopped_on = self.race.course.zone_id[games_where(self.state.stopped_for[:, 0])].tolist()
+        spoils = tuple(spoils_of(self.scene, int(self.state.close_calls[0]), stopped_on))
+        self.ending = Ending(text, is_lost, f"{awarded.xp:,} XP, or {awarded.xp_each:,} each, for {earned}.", spoils)
 
 
 def _just_enough(action: TableAction, option: Option) -> TableAction:

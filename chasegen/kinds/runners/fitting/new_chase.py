@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from chasegen.core.words import counted, listed
 from chasegen.games.pf1.game import typical_side
-from chasegen.kinds.runners.fitting.pacing import paced
+from chasegen.kinds.runners.fitting.showdown import paced
 from chasegen.kinds.runners.fitting.zones import Tally, ZoneFitter
 from chasegen.kinds.runners.players.forecast import Forecast, forecast
 from chasegen.kinds.runners.rolling.new_chase import Rolling
+from chasegen.kinds.runners.rolling.staging import staged, with_few_sprints
 from chasegen.kinds.runners.rules.entrants import entrants
 from chasegen.kinds.runners.rules.route import zone_turns_to_go
 from chasegen.kinds.runners.scene import RunnerScene
@@ -25,16 +26,17 @@ _MISS_WORTH_CHECKING = 6
 def fitter_for(scene: RunnerScene, difficulty: str) -> ZoneFitter:
     running = entrants(scene)
     party, foes = ([each.who for each in running if each.side == side] for side in ("party", "foes"))
-    return ZoneFitter(party, foes, scene.speed, difficulty)
+    return ZoneFitter(party, foes, scene.speed, difficulty, has_manners=bool(scene.showdown))
 
 
 def fitted_chase(rolling: Rolling, seed: str, places: list[Place]) -> tuple[RunnerScene, Forecast | None]:
     """The scene, and its odds if they had to be worked out to tell whether it missed its target."""
     procedure = rolling.procedure
     options, target = procedure.options, procedure.catch
-    fitter = fitter_for(rolling.by_the_book(seed, places), procedure.difficulty)
+    places = with_few_sprints(places)
+    fitter = fitter_for(rolling.by_the_book(seed, places).but(showdown={}), procedure.difficulty)
     choices, tally = fitter.choose_all(places, ObstaclePile(procedure.tables, len(places)), seed)
-    scene = rolling.furnished(seed, places, choices).but(tactics=True, lead=None)
+    scene = staged(rolling.furnished(seed, places, choices).but(lead=None), procedure.tables)
     scene, about_caught = paced(scene, target, options.lead)
     notes = list(_party_notes(fitter, tally))
     odds = forecast(scene) if abs(about_caught - target) > _MISS_WORTH_CHECKING else None
@@ -56,7 +58,7 @@ def refitter(scene: RunnerScene) -> Chooser | None:
 
 def deck_fitter(apl: int, speed: int, difficulty: str) -> Chooser:
     party, foes = (typical_side(side, apl, speed) for side in ("party", "foes"))
-    return ZoneFitter(party, foes, speed, difficulty).choose
+    return ZoneFitter(party, foes, speed, difficulty, has_manners=True).choose
 
 
 def _catch_note(odds: Forecast, target: int, options: ZoneOptions) -> Iterator[str]:

@@ -7,13 +7,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
 from itertools import pairwise, product
 from statistics import mean
 
-import numpy as np
-
 from chasegen.engine.odds import cost_of_miss
+from chasegen.kinds.runners.fitting.trials import Trial, mixed, played
 from chasegen.kinds.runners.players.race import Race
 from chasegen.kinds.runners.rules.entrants import zone_after_lead
 from chasegen.kinds.runners.rules.route import shortest_route
@@ -36,23 +34,12 @@ _PER_POINT_OF_EDGE = 0.25
 # A foe who can hardly move makes a dull chase.
 _PER_POINT_OF_HOBBLING, _MILD_EDGE = 1.5, 5
 _PER_ROUND_A_ZONE_OFF_LENGTH = 64
-_PER_POINT_OF_EARLY_ENDS, _EARLY_ROUND = 1, 2
+_PER_POINT_OF_EARLY_ENDS = 1
 # A fleeing party never plays the zones that its lead skips.
 _PER_OBSTACLE_TOO_FEW, _FEWEST_OBSTACLES = 15, 3
 
 
-@dataclass(frozen=True)
-class _Trial:
-    """How a setting played. For foes it is a lead and an edge; for a threat, the round it enters and its pace."""
-
-    opening: int
-    strength: float
-    caught: float
-    rounds: float
-    early: float
-
-
-def paced(scene: RunnerScene, target: int, lead: int | None) -> tuple[RunnerScene, float]:
+def paced_by_the_foes(scene: RunnerScene, target: int, lead: int | None) -> tuple[RunnerScene, float]:
     """The scene, and about the catch chance that it has. A lead that is given is kept."""
     if scene.threat:
         best = _threat_setting(Race(scene.but(lead=lead or None)), target)
@@ -62,20 +49,20 @@ def paced(scene: RunnerScene, target: int, lead: int | None) -> tuple[RunnerScen
     return scene.but(lead=best.opening or None, edge=int(best.strength) or None), best.caught
 
 
-def _threat_setting(race: Race, target: int) -> _Trial:
+def _threat_setting(race: Race, target: int) -> Trial:
     guesses = _guesses(race, _THREAT_ENTRIES, _COARSE_PACES, target)
     near = {(guess.opening, round(guess.strength * share, 2)) for guess in guesses for share in _NEAR_PACES}
-    trials = _trials(race, sorted(near), _WIDE_GAMES, 1)
+    trials = played(race, sorted(near), _WIDE_GAMES, 1)
     trials.sort(key=lambda trial: cost_of_miss(trial.caught, target) + _PER_POINT_OF_EARLY_ENDS * trial.early)
     # The best of so many owes something to luck, so the best few play again.
-    return _nearest(_trials(race, [(t.opening, t.strength) for t in trials[:_FINALISTS]], _NEAR_GAMES, 2), target)
+    return nearest(played(race, [(t.opening, t.strength) for t in trials[:_FINALISTS]], _NEAR_GAMES, 2), target)
 
 
-def _foes_setting(race: Race, target: int, lead: int | None) -> _Trial:
+def _foes_setting(race: Race, target: int, lead: int | None) -> Trial:
     scene = race.course.scene
     route = len(shortest_route(scene.zones))
     is_long = route > _LONG_ROUTE
-    leads = _leads_to_try(scene, route) if lead is None else [lead]
+    leads = leads_to_try(scene, route) if lead is None else [lead]
     guesses = _guesses(race, leads, _LONG_EDGES if is_long else _COARSE_EDGES, target)
     first, *others = sorted(guesses, key=lambda guess: _flaw(guess, scene, target))
     if others and is_long:
@@ -83,16 +70,16 @@ def _foes_setting(race: Race, target: int, lead: int | None) -> _Trial:
         leads = sorted({max(1, round(first.opening * share)) for share in _NEAR_LEADS})
         edges = (math.floor(first.strength), math.floor(first.strength) + 1)
         race.replan_foes(edges[1])
-        best = _nearest(_trials(race, list(product(leads, edges)), _WIDE_GAMES, 1), target)
+        best = nearest(played(race, list(product(leads, edges)), _WIDE_GAMES, 1), target)
     else:
         best = _refined(race, first, target)
     has_time = race.games_to_play(_MOST_SECOND_PASSES) > 1
     if others and has_time and abs(best.caught - target) > _MISS_WORTH_ANOTHER_LEAD:
-        return _nearest([best, _refined(race, others[0], target)], target)
+        return nearest([best, _refined(race, others[0], target)], target)
     return best
 
 
-def _leads_to_try(scene: RunnerScene, route: int) -> list[int]:
+def leads_to_try(scene: RunnerScene, route: int) -> list[int]:
     """The leads that are worth playing on a route of this many zones. With a head start there is none."""
     if scene.head_start:
         return [0]
@@ -101,19 +88,19 @@ def _leads_to_try(scene: RunnerScene, route: int) -> list[int]:
     return list(range(1, min(_MOST_LEADS_TRIED, max(stages(scene.zones).values())) + 1))
 
 
-def _guesses(race: Race, openings: Sequence[int], strengths: Sequence[float], target: int) -> list[_Trial]:
+def _guesses(race: Race, openings: Sequence[int], strengths: Sequence[float], target: int) -> list[Trial]:
     """For each opening, the strength that would about meet the target."""
-    coarse = _trials(race, list(product(openings, strengths)), _COARSE_GAMES, 0)
-    return [_between([trial for trial in coarse if trial.opening == each], target) for each in openings]
+    coarse = played(race, list(product(openings, strengths)), _COARSE_GAMES, 0)
+    return [between([trial for trial in coarse if trial.opening == each], target) for each in openings]
 
 
-def _refined(race: Race, guess: _Trial, target: int) -> _Trial:
+def _refined(race: Race, guess: Trial, target: int) -> Trial:
     """Tries the edges round a guess. While they all miss on one side, moves that way."""
     scene, centre, tried = race.course.scene, guess.strength, []
     for attempt in range(1, race.games_to_play(_MOST_SECOND_PASSES) + 1):
         centre = min(max(round(centre), 1 - MAX_EDGE), MAX_EDGE - 1)
         race.replan_foes(centre)
-        near = _trials(race, [(guess.opening, centre + step) for step in _NEAR_EDGES], _NEAR_GAMES, attempt)
+        near = played(race, [(guess.opening, centre + step) for step in _NEAR_EDGES], _NEAR_GAMES, attempt)
         tried += near
         misses = [trial.caught - target for trial in near]
         if min(misses) <= 0 <= max(misses) or min(map(abs, misses)) <= TARGETS["close_enough"]:
@@ -121,47 +108,23 @@ def _refined(race: Race, guess: _Trial, target: int) -> _Trial:
         stride = (len(_NEAR_EDGES) - 1) * min(max(abs(mean(misses)) / _POINTS_FOR_A_STRIDE, 1), _MOST_STRIDES)
         foes_need_more = (misses[0] > 0) == (scene.fleeing == "foes")
         centre += stride if foes_need_more else -stride
-    return _nearest(tried, target)
+    return nearest(tried, target)
 
 
-def _trials(race: Race, settings: Sequence[tuple[int, float]], most_games: int, attempt: int) -> list[_Trial]:
-    """Plays every setting on the same dice, all in one batch."""
-    scene, course = race.course.scene, race.course
-    games = race.games_to_play(most_games)
-    openings, strengths = (np.repeat(values, games) for values in zip(*settings, strict=True))
-    state = race.opening(len(strengths))
-    if scene.threat:
-        state = replace(state, threat_enters=openings, threat_pace=strengths)
-    else:
-        starts = [
-            [course.place_of[zone_after_lead(scene, each.start, lead if each.flees else 0)] for lead, _ in settings]
-            for each in course.entrants
-        ]
-        state = replace(state, place=np.repeat(starts, games, axis=1), edge=strengths)
-    results = race.play(state, f"fit {attempt}", np.arange(len(strengths)) % games)
-    caught, rounds = results.caught.reshape(-1, games), results.rounds.reshape(-1, games)
-    return [
-        _Trial(*setting, 100 * caught[n].mean(), rounds[n].mean(), 100 * (rounds[n] <= _EARLY_ROUND).mean())
-        for n, setting in enumerate(settings)
-    ]
-
-
-def _between(trials: list[_Trial], target: int) -> _Trial:
+def between(trials: list[Trial], target: int) -> Trial:
     """The setting between two trials that would meet the target, or else the nearest."""
     for low, high in pairwise(trials):
         if low.caught != high.caught and min(low.caught, high.caught) <= target <= max(low.caught, high.caught):
-            share = (target - low.caught) / (high.caught - low.caught)
-            values = (a + share * (b - a) for a, b in zip(astuple(low)[1:], astuple(high)[1:], strict=True))
-            return _Trial(low.opening, *values)
-    return _nearest(trials, target)
+            return mixed(low, high, (target - low.caught) / (high.caught - low.caught))
+    return nearest(trials, target)
 
 
-def _nearest(trials: list[_Trial], target: int) -> _Trial:
+def nearest(trials: list[Trial], target: int) -> Trial:
     """The trial nearest to the target, and of those that are as near, the mildest."""
     return min(trials, key=lambda trial: (round(cost_of_miss(trial.caught, target)), abs(trial.strength)))
 
 
-def _flaw(trial: _Trial, scene: RunnerScene, target: int) -> float:
+def _flaw(trial: Trial, scene: RunnerScene, target: int) -> float:
     shortest, longest = TARGETS["rounds_per_zone"]
     rounds_a_zone = trial.rounds / len(scene.zones)
     return float(
@@ -175,7 +138,7 @@ def _flaw(trial: _Trial, scene: RunnerScene, target: int) -> float:
 
 
 def _obstacles_too_few(scene: RunnerScene, lead: int) -> int:
-    if scene.fleeing != "party":
+    if scene.fleeing != "party" or scene.showdown:
         return 0
     start = zone_after_lead(scene, shortest_route(scene.zones)[0], lead)
     obstacles_to_go = turns_to_go({zone.id: (zone.exits, 0 if zone.is_sprint else 1) for zone in scene.zones})

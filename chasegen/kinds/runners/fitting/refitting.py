@@ -13,7 +13,7 @@ from chasegen.games.pf1.checks import rule_for
 from chasegen.games.pf1.rules import final_dc
 from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.fitting.new_chase import fitter_for
-from chasegen.kinds.runners.fitting.pacing import paced
+from chasegen.kinds.runners.fitting.showdown import paced
 from chasegen.kinds.runners.rules.route import zone_turns_to_go
 from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair

@@ -42,6 +42,8 @@ _NO_STAR = 14
 _PER_REPEATED_CHECK, _MOST_REPEATS_COUNTED = 2.5, 4
 _PER_POINT_OF_SHUT_EXIT = 2
 _PER_POINT_OFF_TRADE = 0.6
+# With manners, a check is worth a thought if its chance is this near to that of one's best.
+_PER_POINT_OF_NO_CHOICE, _NEAR_ENOUGH_TO_TEMPT = 0.7, 20
 _LUCK = 5
 # A turn lost is worth about this much of one zone's chance.
 _POINTS_FOR_A_TURN = 50
@@ -59,7 +61,10 @@ class Tally:
 
 
 class ZoneFitter:
-    def __init__(self, party: Sequence[Participant], foes: Sequence[Participant], speed: int, difficulty: str) -> None:
+    def __init__(
+        self, party: Sequence[Participant], foes: Sequence[Participant], speed: int, difficulty: str, has_manners: bool
+    ) -> None:
+        self.has_manners = has_manners
         self.party, self.cast, self.speed = party, [*party, *foes], speed
         self.lowest, self.average = (TARGETS["difficulties"][difficulty][key] for key in ("lowest", "average"))
         self._chances: dict[str, Ints] = {}
@@ -118,6 +123,9 @@ class ZoneFitter:
         cost += _PER_POINT_OF_LATE_SPREAD * lateness * party.std(axis=-1)
         if len(self.cast) > size:
             cost += _PER_POINT_OFF_FOES * np.abs(best[..., size:].mean(axis=-1) - TARGETS["foes_chance"])
+        if self.has_manners and not place.finish:
+            second_best = np.sort(chances[..., :size], axis=2)[:, :, -2]
+            cost += _PER_POINT_OF_NO_CHOICE * np.maximum(0, party - second_best - _NEAR_ENOUGH_TO_TEMPT).mean(axis=-1)
         limelight = _limelight(party)
         if zones_left:
             waiting = np.maximum(0, 1 - tally.shone)

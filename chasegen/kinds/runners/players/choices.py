@@ -16,7 +16,7 @@ from chasegen.kinds.runners.rules.course import NEVER, OUT, SHUT, Course
 from chasegen.kinds.runners.rules.moves import CHECK, DELAYED, DISABLE, LONG_WAY, TACTICS, WAIT, Effect
 from chasegen.kinds.runners.rules.rounds import may_act
 from chasegen.kinds.runners.rules.state import Phase, State
-from chasegen.kinds.runners.rules.turns import NO_MOVE, Action
+from chasegen.kinds.runners.rules.turns import NO_MOVE, NOBODY, Action
 from chasegen.kinds.runners.rules.ways import Runner
 from chasegen.packs.map_rules import LONG_WAY_TURNS
 from chasegen.zonemap.graph import unavoidable
@@ -29,7 +29,7 @@ _WORTH_PRESSING = 0.15
 _Rows = int | slice | list[int] | tuple[Ints, Ints]
 
 
-def _first_least(rows: Ints) -> tuple[Ints, Ints]:
+def first_least(rows: Ints) -> tuple[Ints, Ints]:
     """In each game, the first row with the least value, and that value. It takes half the time of argmin and min."""
     bits = len(rows).bit_length()
     least = ((rows << bits) + np.arange(len(rows))[:, None]).min(axis=0)
@@ -57,13 +57,23 @@ class Player:
             action = self._turn(state, order)
             action.move[~games] = NO_MOVE
             return action
-        action = Action(np.full(state.games, NO_MOVE), np.zeros(state.games, np.intp))
-        action.move[games], action.target[games] = self._turn(state.of_games(games_where(games)), order)
-        return action
+        move, target, friend = (
+            np.full(state.games, NO_MOVE),
+            np.zeros(state.games, np.intp),
+            np.full(state.games, NOBODY),
+        )
+        again = self._turn(state.of_games(games_where(games)), order)
+        move[games], target[games], friend[games] = (
+            again.move,
+            again.target,
+            NOBODY if again.friend is None else again.friend,
+        )
+        return Action(move, target, friend)
 
     def _turn(self, state: State, order: Sequence[Player]) -> Action:
-        choice = _Choice(self, state, order)
+        choice = Choice(self, state, order)
         choice.pick_an_exit()
+        choice.take_the_highest()
         if not self.runner.flees:
             choice.lie_in_wait()
         if not state.goes_again.any():
@@ -92,7 +102,7 @@ class LieOfTheLand:
         self.can_meet: Flags = ahead.astype(np.float32) @ ahead.T.astype(np.float32) > 0
 
 
-class _Choice:
+class Choice:
     """A choice in the making, for every game at once. Each rule of thumb overrides those before it."""
 
     def __init__(self, player: Player, state: State, order: Sequence[Player]) -> None:
@@ -128,7 +138,7 @@ class _Choice:
     def rival(self) -> Ints:
         """The quarry furthest from getting out, or the pursuer furthest along."""
         to_go = self.to_go(self.runner.enemies)
-        return np.asarray(self.runner.enemies.start + _first_least(to_go if self.runner.flees else -to_go)[0])
+        return np.asarray(self.runner.enemies.start + first_least(to_go if self.runner.flees else -to_go)[0])
 
     @cached_property
     def rival_zone(self) -> Ints:
@@ -176,6 +186,13 @@ class _Choice:
             merits.append(sum(2**rank * reason for rank, reason in enumerate(reasons)))
         self.target[games] = np.argmax(merits, axis=0)
 
+    def take_the_highest(self) -> None:
+        """In the games that ask for it, a character takes their likeliest check, wherever it leads."""
+        games = games_where(self.state.takes_highest & (self.move == CHECK) & self.runner.in_party)
+        if len(games):
+            ways = (np.full(len(games), way) for way in range(self.runner.width))
+            self.target[games] = np.argmax([attempt(self.runner, self.state, games, way).faces for way in ways], axis=0)
+
     def lie_in_wait(self) -> None:
         """Keeps a pursuer where the quarry is, or has to come."""
         course, state, zone = self.course, self.state, self.course.home[self.place]
@@ -195,15 +212,18 @@ class _Choice:
         self.is_sprinting = self.course.is_sprint[self.place] & self.is_checking
         self.faces = np.where(self.is_checking, self.tried.faces, 0)
         self.worth = np.where(self.is_sprinting, D20, self.faces)
-        if runner.in_party and self.course.scene.tactics:
+        if runner.in_party and (self.course.scene.tactics or runner.showdown):
             self.is_free &= state.uses_tactics
             self._disable()
-            self._press_on()
-            self._harry()
-            self._lend_a_hand()
+            self._tactics()
         elif not runner.in_party:
             self._tricks()
         self._leap()
+
+    def _tactics(self) -> None:
+        self._press_on()
+        self._harry()
+        self._lend_a_hand()
 
     def _take(self, effect: Effect, wanted: Flags, target: Ints) -> None:
         for number in self.runner.numbers_of(effect):
@@ -259,7 +279,7 @@ class _Choice:
             return
         by_index = {each.runner.index: each for each in self.order}
         faces = np.array([by_index[ally].best_faces.take(place) for ally, place in enumerate(places, allies.start)])
-        ally, their_faces = _first_least(np.where(in_reach, faces, NEVER))
+        ally, their_faces = first_least(np.where(in_reach, faces, NEVER))
         ally += allies.start
         if self.runner.flees:
             in_danger = self.gaps((ally, self.games)) <= 2

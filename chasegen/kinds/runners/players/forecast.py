@@ -85,7 +85,9 @@ def forecast(scene: RunnerScene) -> Forecast:
     state = race.opening(games + plain)
     # The games without tactics have the same dice as the first of those with them.
     numbers = np.arange(games + plain)
-    results = race.play(replace(state, uses_tactics=state.uses_tactics & (numbers < games)), "odds", numbers % games)
+    takes_highest = (numbers >= games) & bool(scene.showdown)
+    state = replace(state, uses_tactics=state.uses_tactics & (numbers < games), takes_highest=takes_highest)
+    results = race.play(state, "odds", numbers % games)
     caught, rounds = results.caught[:games], results.rounds[:games]
     catchers = results.catchers[:, :games]
     shares = (catchers / np.maximum(1, catchers.sum(axis=0))).sum(axis=1) / max(1, caught.sum())
@@ -112,7 +114,9 @@ def forecast(scene: RunnerScene) -> Forecast:
 
 def _runner(player: Player, damage: float, share: float) -> RunnerForecast:
     course, plan, entrant = player.runner.course, player.plan, player.runner.entrant
-    first_round = 1 if entrant.flees else course.scene.head_start + 1
+    first_round = (
+        1 if entrant.flees else course.scene.head_start + 1 + (course.scene.lead or 0) * course.scene.lead_is_behind
+    )
     rounds, places = _rounds_by_zone(plan, first_round), _route(plan, first_round)
     skirted = [course.bypasses[place] for place in places if place in course.bypasses]
     return RunnerForecast(

@@ -41,6 +41,7 @@ class Plan:
         # Alone, even a pursuer runs on to the end.
         self._alone = copy.copy(runner)
         self._alone.index, self._alone.first_use, self._alone.flees = 0, 0, True
+        self._alone.showdown = None
         self.last_deadline = max(self.course.deadlines.values(), default=0)
         self._number_spots()
         self.start = int(self._first_spot[runner.start])
@@ -50,6 +51,7 @@ class Plan:
         self._tabulate()
         self._policy: dict[int, Ints] = {}
         self._rounds_from_start: dict[int, float] = {}
+        self._rounds_left: dict[int, Numbers] = {}
         self._solve()
 
     def spots_in(self, state: State, index: int) -> Ints:
@@ -63,6 +65,10 @@ class Plan:
 
     def expected_rounds(self, first_round: int) -> float:
         return self._rounds_from_start[self._key(first_round)]
+
+    def rounds_left(self, round_number: int) -> Numbers:
+        """For each place, the rounds to expect from entering it."""
+        return self._rounds_left[self._key(round_number)]
 
     def outcomes(self, round_number: int) -> tuple[Numbers, Ints]:
         """For each spot, the chances and the spots of the best move's outcomes as the round ends, a pass first."""
@@ -177,6 +183,7 @@ class Plan:
             best = (rounds + tipped).argmin(axis=-1)
             self._policy[round_number] = best.astype(np.int8)
             self._rounds_from_start[round_number] = float(rounds[self.start, best[self.start]])
+            self._rounds_left[round_number] = rounds[self._first_spot, best[self._first_spot]]
             return np.asarray(rounds[spots, best])
 
         # After the last deadline only the cycle matters. The Long Way Round is always open, so this settles.

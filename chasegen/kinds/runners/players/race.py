@@ -12,6 +12,7 @@ from chasegen.engine.batches import Flags, Ints, games_where
 from chasegen.engine.luck import SeededDice, TurnDice
 from chasegen.engine.odds import Budget
 from chasegen.kinds.runners.players.choices import LieOfTheLand, Player
+from chasegen.kinds.runners.players.showdown import ShowdownPlayer
 from chasegen.kinds.runners.rules.course import Course
 from chasegen.kinds.runners.rules.rounds import caught_by, move_on, waiting, with_traps_spotted
 from chasegen.kinds.runners.rules.state import Phase, State, opening
@@ -25,7 +26,9 @@ _BUDGET = Budget(usual_work=400, least_share=1 / 8)
 
 @dataclass(frozen=True)
 class Step:
-    """One action in the games that are still going, whose numbers are `games`. With no runner, a round's close."""
+    """One action in the games that are still going, whose numbers are `games`. With no runner, a round's close,
+    or a box ticked as one begins.
+    """
 
     games: Ints
     before: State
@@ -44,20 +47,21 @@ class Results:
     rounds: Ints
     damage: Ints
     catchers: Flags
+    close_calls: Ints
 
 
 class Race:
     def __init__(self, scene: RunnerScene) -> None:
         self.course = Course(scene)
         self.runners = runners_on(self.course)
-        self._lie = LieOfTheLand(self.course)
-        self.players = [Player(self.runners, runner, scene.edge or 0, self._lie) for runner in self.runners]
+        self._lie, self._player = LieOfTheLand(self.course), ShowdownPlayer if scene.showdown else Player
+        self.players = [self._player(self.runners, runner, scene.edge or 0, self._lie) for runner in self.runners]
 
     def replan_foes(self, edge: int) -> None:
         """Makes the foes' plans again, since with another edge they may do better by another way."""
         for runner in self.runners:
             if not runner.in_party:
-                self.players[runner.index] = Player(self.runners, runner, edge, self._lie)
+                self.players[runner.index] = self._player(self.runners, runner, edge, self._lie)
 
     def opening(self, games: int) -> State:
         return opening(self.course, self.runners, games)
@@ -68,9 +72,8 @@ class Race:
         """Plays every game to its end. Those with the same number in `dice_of` get the same dice."""
         games, shape = np.arange(state.games), state.place.shape
         numbers = games if dice_of is None else dice_of
-        results = Results(
-            np.zeros(len(games), bool), np.zeros(len(games), np.intp), np.zeros(shape, np.intp), np.zeros(shape, bool)
-        )
+        caught, (rounds, close_calls) = np.zeros(len(games), bool), np.zeros((2, len(games)), np.intp)
+        results = Results(caught, rounds, np.zeros(shape, np.intp), np.zeros(shape, bool), close_calls)
 
         def roll(*occasion: object) -> TurnDice:
             return SeededDice(self.course.scene.seed, stream, state.round, *occasion).one_turn(numbers[games])
@@ -85,6 +88,7 @@ class Race:
                 results.caught[games[over]], results.rounds[games[over]] = ended.caught, ended.round
                 results.damage[:, games[over]] = ended.damage
                 results.catchers[:, games[over]] = caught_by(self.runners, ended)
+                results.close_calls[games[over]] = ended.close_calls
                 state, games = state.of_games(games_where(~over)), games[~over]
         return results
 
@@ -99,7 +103,7 @@ class Race:
             return after
         closing_dice = cache(partial(roll, 0, "threat"))
         after = move_on(self.runners, state, lambda: closing_dice().damage)
-        if after.phase is Phase.CLOSE:
+        if after.phase is Phase.CLOSE or after.showdown_rounds is not state.showdown_rounds:
             watch(Step(games, state, after, closing_dice()))
         return after
 

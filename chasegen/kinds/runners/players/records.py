@@ -2,32 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chasegen.core.data import View
 from chasegen.engine.batches import games_where
 from chasegen.kinds.runners.players.race import Race, Step
 from chasegen.kinds.runners.rules.chances import zone_of
-from chasegen.kinds.runners.rules.moves import AIMED, ROLLED, SPENT_BY_A_PASS, Effect
-from chasegen.kinds.runners.rules.state import State
-from chasegen.kinds.runners.rules.turns import NO_MOVE, Action, Events
+from chasegen.kinds.runners.rules.moves import AIMED, AT_A_FOE, ROLLED, SPENT_BY_A_PASS, Effect
+from chasegen.kinds.runners.rules.rounds import with_events
+from chasegen.kinds.runners.rules.state import Phase, State
+from chasegen.kinds.runners.rules.turns import NO_MOVE, NOBODY, Action, Events
 from chasegen.kinds.runners.rules.ways import Runner
 from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.packs.threats import Threat
 from chasegen.zonemap.threats import threat_rounds
+from chasegen.zonemap.views.climax import foe_name, named, showdown_lines
 
 _GAMES_AT_ONCE = 1000
 _NO_ROLL = dict.fromkeys(("d20", "total", "dc"))
 
 
-def simulated_games(scene: RunnerScene, games: int, plain: bool) -> Iterator[View]:
+def simulated_games(scene: RunnerScene, games: int, plain: bool, highest: bool = False) -> Iterator[View]:
     """Plays games on other dice than the odds'. The first are the same however many are asked for."""
     race = Race(scene)
     for first in range(0, games, _GAMES_AT_ONCE):
         state = race.opening(min(_GAMES_AT_ONCE, games - first))
         recorder = _Recorder(race, state.games)
-        state = replace(state, uses_tactics=state.uses_tactics & (not plain))
+        uses_tactics = state.uses_tactics & (not plain)
+        takes_highest = state.takes_highest | highest | (plain and bool(scene.showdown))
+        state = replace(state, uses_tactics=uses_tactics, takes_highest=takes_highest)
         results = race.play(state, f"simulate {first}", watch=recorder.note)
         for n, turns in enumerate(recorder.turns):
             catchers = [runner.who.name for runner in race.runners if results.catchers[runner.index, n]]
@@ -48,20 +52,32 @@ class _Recorder:
         if step.runner and step.action and step.events:
             self._action(step, step.runner, step.action, step.events)
             return
+        if step.after.phase is Phase.TURNS:
+            for n in games_where(step.after.showdown_rounds > 0):
+                self.turns[step.games[n]].append(box_record(self.course.scene, step.after, n))
+            return
+        swept = with_events(self.runners, step.before)
         for runner in self.runners:
-            for n in games_where(step.before.place[runner.index] != step.after.place[runner.index]):
+            for n in games_where(step.before.place[runner.index] != swept.place[runner.index]):
                 # An event moves them as the round ends, so that is where their turn ended.
-                latest = next(t for t in reversed(self.turns[step.games[n]]) if t["who"] == runner.who.name)
-                latest |= {"swept_from": zone_of(runner, step.before, n), "to": zone_of(runner, step.after, n)}
+                theirs = (t for t in reversed(self.turns[step.games[n]]) if t["who"] == runner.who.name)
+                moved = {"swept_from": zone_of(runner, step.before, n), "to": zone_of(runner, swept, n)}
+                next(theirs, View()).update(moved)
         if self.course.scene.threat:
             self._threat(step, self.course.scene.threat)
+        for n in games_where(step.after.close_calls > step.before.close_calls):
+            self.turns[step.games[n]] += close_call_records(self.runners, swept, step.after, n)
 
     def _action(self, step: Step, runner: Runner, action: Action, events: Events) -> None:
         for n in games_where(action.move != NO_MOVE).tolist():
             turn, turns = turn_record(runner, step.before, step.after, action, events, n), self.turns[step.games[n]]
             if not step.before.goes_again[n]:
                 turns.append(turn)
-            elif turn["action"] != Effect.WAIT.value:
+            elif turn["action"] == Effect.WAIT.value:
+                continue
+            elif runner.showdown:
+                turns.append(turn | {"again": True})
+            else:
                 # Pressing on is one turn, with a second check in it.
                 turns[-1] |= {"to": turn["to"], "then": turn}
 
@@ -82,6 +98,34 @@ class _Recorder:
             self.turns[game].append(turn | _NO_ROLL | {"overtaken": overtaken})
 
 
+def box_record(scene: RunnerScene, state: State, n: int) -> View:
+    """The showdown's box that is ticked as this round begins."""
+    box, rounds = int(state.showdown_rounds[n]), scene.showdown.rounds if scene.showdown else 0
+    turn = {
+        "round": state.round,
+        "who": foe_name(scene),
+        "side": "foes",
+        "action": "showdown",
+        "zone": None,
+        "to": None,
+    }
+    return turn | _NO_ROLL | {"box": box, "boxes": rounds, "text": showdown_lines(scene, rounds)[box - 1]}
+
+
+def close_call_records(runners: Sequence[Runner], before: State, after: State, n: int) -> list[View]:
+    """A record for each who jumps on. They share a box, so only the first has its `text`."""
+    scene = runners[0].course.scene
+    assert scene.showdown
+    jumps: list[View] = [
+        {"round": after.round, "who": each.who.name, "side": each.entrant.side, "action": "close-call"}
+        | {"zone": zone_of(each, before, n), "to": zone_of(each, after, n), **_NO_ROLL}
+        for each in runners
+        if before.place[each.index, n] != after.place[each.index, n]
+    ]
+    jumps[0]["text"] = named(scene.showdown.close_calls[after.close_calls[n] - 1], scene)
+    return jumps
+
+
 def turn_record(runner: Runner, before: State, after: State, action: Action, events: Events, n: int) -> View:
     """What a runner did in game `n` of a batch, and what came of it."""
     course, place = runner.course, before.place[runner.index, n]
@@ -100,7 +144,17 @@ def turn_record(runner: Runner, before: State, after: State, action: Action, eve
     if events.d20[n]:
         turn |= {"d20": int(events.d20[n]), "total": int(events.total[n]), "dc": int(events.dc[n]), "passed": passed}
     if move.effect in ROLLED:
-        turn["check"] = runner.ways[place][target].name
+        way = runner.ways[place][target]
+        turn |= {"check": way.name} | ({"manner": way.manner} if way.manner else {})
+        turn |= _NO_ROLL if way.idea == "sure" else {}
+    if move.effect is Effect.STOP and (temptation := course.zones[place - 1].temptation):
+        turn["text"] = temptation.text
+    if events.helped[n] != NOBODY:
+        friend = events.helped[n]
+        turn |= {"target": course.entrants[friend].who.name, "target_to": int(course.zone_id[after.place[friend, n]])}
+    if move.effect in AT_A_FOE:
+        turn["prepares"] = bool(after.prepared[n] > before.prepared[n])
+        turn["hinders"] = bool(after.stumbling[target, n] if move.effect is Effect.SHOOT else after.delayed[target, n])
     if move.effect in AIMED:
         turn["target"] = course.entrants[target].who.name
     if move.effect is Effect.LEAP:
@@ -119,6 +173,8 @@ def _aftermath(runner: Runner, after: State, events: Events, n: int) -> View:
         more["fall_damage"] = int(events.fall_damage[n])
     if events.sprang_trap[n]:
         more["trap_damage"] = int(events.trap_damage[n])
+    if after.stumbling[me, n] and events.d20[n]:
+        more["stumbles"] = True
     if after.delayed[me, n]:
         more["loses_next_turn"] = True
     if after.damage[me, n] >= runner.hit_points:

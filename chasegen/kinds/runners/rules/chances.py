@@ -8,14 +8,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints, games_where, picked
-from chasegen.kinds.runners.rules.course import OUT, SHUT
-from chasegen.kinds.runners.rules.moves import ROLLED, TACTICAL, TACTICS, TRICK_EFFECTS, Effect
+from chasegen.kinds.runners.rules.attacks import armour_class, typical_number
+from chasegen.kinds.runners.rules.course import NEVER, OUT, SHUT, Course
+from chasegen.kinds.runners.rules.moves import ON_THE_LAST_CARD, ROLLED, TACTICAL, TACTICS, TRICK_EFFECTS, Effect
 from chasegen.kinds.runners.rules.state import Phase, State
 from chasegen.kinds.runners.rules.ways import Runner
 from chasegen.packs.map_rules import LONG_WAY_TURNS
 
 _BEATEN_PATH = TACTICS["beaten-path"]
+_PENALTIES = {Effect.PRESS_ON: TACTICS["press-on"]["penalty"], Effect.SLIP: -TRICK_EFFECTS["slip"]["bonus"]}
 
 
 class Attempt(NamedTuple):
@@ -37,7 +40,7 @@ class _Footing(NamedTuple):
     event_set_in: Flags | None
 
 
-def attempt(runner: Runner, state: State, games: Ints, way: Ints, penalty: int = 0) -> Attempt:
+def attempt(runner: Runner, state: State, games: Ints, way: Ints, penalty: Ints | int = 0) -> Attempt:
     footing = _footing(runner, state)
     # One flat index is several times quicker than a pair, and this is where the odds spend their time.
     which = footing.first_way.take(games) + way
@@ -47,6 +50,31 @@ def attempt(runner: Runner, state: State, games: Ints, way: Ints, penalty: int =
     bonus = runner.bonus.take(which) + footing.bonus.take(games) - penalty
     dc = runner.dc.take(which) + footing.dc_raised.take(games)
     return Attempt(bonus, dc, runner.faces(which, bonus - dc) * (leads_to != SHUT), leads_to)
+
+
+def attempt_by(effect: Effect, runner: Runner, state: State, games: Ints, way: Ints, bonus: int = 0) -> Attempt:
+    """The check as this move makes it, with whatever the GM adds."""
+    if effect is not Effect.DECIDE:
+        return attempt(runner, state, games, way, _PENALTIES.get(effect, 0) - bonus)
+    rise = state.raise_dc[games]
+    tried = attempt(runner, state, games, way, rise - boxes_worth(runner, state, games) - bonus)
+    return tried._replace(bonus=tried.bonus + rise, dc=tried.dc + rise)
+
+
+def boxes_worth(runner: Runner, state: State, games: Ints) -> Ints:
+    """What the ticked boxes add to a character's roll to seize the quarry, or to get out."""
+    assert runner.showdown
+    prepared, close_calls = (each[games].astype(np.intp) for each in (state.prepared, state.close_calls))
+    for_each_call = -runner.showdown.close_call if runner.flees else runner.showdown.close_call
+    return np.asarray(runner.showdown.prepared * prepared + for_each_call * close_calls)
+
+
+def shot_at(course: Course, state: State, games: Ints, target: Ints) -> Attempt:
+    """A typical character's attack on a foe, who has the cover of its card. A 20 hits, and a 1 misses."""
+    armour = np.array([armour_class(each.who, course.scene) for each in course.entrants])
+    dc = armour[target] + course.cover_ac[state.place[target, games]]
+    bonus = np.full(len(games), typical_number("shot", course.scene.apl))
+    return Attempt(bonus, dc, np.clip(D20 + 1 + bonus - dc, 1, D20 - 1), np.full(len(games), SHUT))
 
 
 # A runner weighs several checks in a state, and then makes one.
@@ -59,10 +87,13 @@ def _footing(runner: Runner, state: State) -> _Footing:
     if course.has_events:
         set_in = picked(state.event_set_in, course.row.take(place))
         dc_raised += course.event_raises.take(place) * set_in
+    if runner.showdown:
+        bonus -= runner.showdown.stumble * state.stumbling[me]
     if not runner.in_party:
         bonus += state.edge - TACTICS["harry"]["penalty"] * state.harried[me]
     elif course.scene.tactics:
-        bonus += _BEATEN_PATH["bonus"] * behind * state.uses_tactics
+        if course.scene.has_tactics:
+            bonus += _BEATEN_PATH["bonus"] * behind * state.uses_tactics
         if not runner.flees and (obstructed := state.obstructed_until >= state.round).any():
             dc_raised += TRICK_EFFECTS["obstruct"]["raise_dc"] * picked(obstructed, course.row.take(place))
     return _Footing(place * runner.width, bonus, dc_raised, behind, set_in)
@@ -75,8 +106,24 @@ def zones_behind(runner: Runner, state: State, games: Ints) -> Ints:
 
 def is_running(runner: Runner, state: State) -> Flags:
     """Whether they are in the chase: past any head start, not yet out, and on their feet."""
-    has_begun = runner.flees or state.round > runner.course.scene.head_start
+    has_begun = runner.flees or state.round >= runner.course.scene.head_start + np.maximum(1, state.lag)
     return np.asarray(has_begun & (state.place[runner.index] != OUT) & ~is_down(runner, state))
+
+
+def has_stopped_rolling(course: Course, state: State, places: Ints, games: Ints | slice = slice(None)) -> Flags:
+    """Whether a foe in these places has no more turns: on the last card, or once the showdown has begun."""
+    return np.asarray(course.is_finish[places] | (state.showdown_rounds[games] > 0))
+
+
+def friends_in_reach(runner: Runner, state: State, games: Ints) -> Flags:
+    """For each of their side and each game: whether a helping check can bring them on. They must not be ahead."""
+    course, allies = runner.course, runner.allies
+    to_go = course.to_go[state.place[allies][:, games]]
+    hit_points = np.array([each.who.hit_points or NEVER for each in course.entrants[allies]])
+    me = runner.index - allies.start
+    in_reach = (to_go >= to_go[me]) & (state.damage[allies][:, games] < hit_points[:, None])
+    in_reach[me] = False
+    return np.asarray(in_reach)
 
 
 def is_down(runner: Runner, state: State) -> Flags:
@@ -91,10 +138,12 @@ def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Int
     if effect is Effect.DELAYED:
         return np.asarray(delayed)
     legal = ~delayed & (state.uses_left[runner.first_use + number][games] > 0)
-    if effect not in (Effect.WAIT, Effect.CHECK):
+    if effect not in (Effect.WAIT, Effect.CHECK, *ON_THE_LAST_CARD):
         legal &= ~state.goes_again[games]
     if effect in TACTICAL:
         legal &= state.uses_tactics[games]
+    if runner.showdown and (effect in ROLLED or effect is Effect.LONG_WAY):
+        legal &= runner.course.is_finish[state.place[runner.index][games]] == (effect in ON_THE_LAST_CARD)
     if effect in ROLLED:
         has_further_to_run = state.turns[runner.index][games] != runner.far_end
         legal &= (attempt(runner, state, games, target).leads_to != SHUT) & has_further_to_run
@@ -131,7 +180,7 @@ class _Asked(NamedTuple):
 
     def has_been_held_up(self) -> Any:
         turns = self.state.turns[self.runner.index][self.games]
-        return (self.runner.course.long_way[self.place] != OUT) & (turns >= LONG_WAY_TURNS)
+        return self.runner.course.has_long_way[self.place] & (turns >= LONG_WAY_TURNS)
 
     def sees_a_live_trap(self) -> Any:
         course, state, me = self.runner.course, self.state, self.runner.index
@@ -151,6 +200,27 @@ class _Asked(NamedTuple):
         theirs = self.target, self.games
         return ~self.targets_an_ally & (self.state.place[theirs] != OUT) & ~self.state.harried[theirs]
 
+    def may_decide(self) -> Any:
+        """Nothing is sure to seize the quarry or to get someone out, and a quarry must be there to be seized."""
+        is_with_quarry = (self.state.place[self.runner.enemies][:, self.games] == self.place).any(axis=0)
+        return ~self.runner.is_sure[self.place, self.target] & (self.runner.flees or is_with_quarry)
+
+    def has_a_box_to_prepare(self) -> Any:
+        assert self.runner.showdown
+        return self.state.prepared[self.games] < self.runner.showdown.preparations
+
+    def is_tempted(self) -> Any:
+        return self.runner.course.tempts[self.place] & ~self.state.stopped_for[self.place, self.games]
+
+    def has_a_foe_in_sight(self) -> Any:
+        """One that is on the cards, and not shut away in a Closed zone."""
+        theirs, place = (self.target, self.games), self.state.place[self.target, self.games]
+        is_there = np.array([is_running(each, self.state) for each in self.runners])[theirs]
+        return ~self.targets_an_ally & is_there & (~self.runner.course.is_closed[place] | (place == self.place))
+
+    def has_the_spell(self) -> Any:
+        return self.has_a_foe_in_sight() & ~self.state.spell_is_cast[self.games]
+
 
 _NEEDS: dict[Effect, Callable[[_Asked], Any]] = {
     Effect.PRESS_ON: _Asked.is_behind,
@@ -161,6 +231,11 @@ _NEEDS: dict[Effect, Callable[[_Asked], Any]] = {
     Effect.LEAP: _Asked.has_a_landing,
     Effect.LEND_A_HAND: _Asked.has_an_ally_in_reach,
     Effect.HARRY: _Asked.has_a_foe_to_harry,
+    Effect.DECIDE: _Asked.may_decide,
+    Effect.PREPARE: _Asked.has_a_box_to_prepare,
+    Effect.STOP: _Asked.is_tempted,
+    Effect.SHOOT: _Asked.has_a_foe_in_sight,
+    Effect.CAST: _Asked.has_the_spell,
 }
 
 

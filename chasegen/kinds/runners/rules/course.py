@@ -13,6 +13,7 @@ import numpy as np
 
 from chasegen.engine.batches import Flags, Ints
 from chasegen.games.pf1.rates import movement
+from chasegen.games.pf1.rules import COVER_RULES
 from chasegen.kinds.runners.rules.entrants import entrants
 from chasegen.kinds.runners.rules.route import zones_in_reach
 from chasegen.kinds.runners.rules.sightlines import Distances
@@ -58,10 +59,17 @@ class Course:
         self.is_open_run = self._by_zone(lambda zone: zone.is_sprint) > 0
         self.is_sprint = self.is_open_run | (self.home != self.row)
         self.is_finish = self._by_zone(lambda zone: zone.finish)[self.home] > 0
-        self.long_way: Ints = np.zeros(self.size, np.intp)
+        # Where a move with no roll leads: by the card's first arrow.
+        self.onward = self._by_zone(lambda zone: self.place_of[zone.checks[0].to])
+        # With a showdown, the Long Way Round is such a move, and not a Dead Sprint.
+        self.has_long_way = self._by_zone(lambda zone: not zone.is_sprint) > 0
+        self.long_way: Ints = self.onward.copy()
         for place, bypass in self.bypasses.items():
             if not bypass.airborne:
                 self.long_way[self.home[place]] = place
+        self.tempts = self._by_zone(lambda zone: zone.temptation is not None) > 0
+        self.cover_ac = self._by_zone(lambda zone: COVER_RULES[zone.shelter].get("ac"))
+        self.is_closed = self._by_zone(lambda zone: "ac" not in COVER_RULES[zone.shelter]) > 0
 
         self.to_go: Ints = np.array([0, *map(zones_to_go(self.zones).get, self.zone_id[1:])])
         self.stage: Ints = np.array([0, *map(stages(self.zones).get, self.zone_id[1:])])
@@ -113,7 +121,7 @@ class Course:
 
     def _bypasses(self) -> Iterator[Bypass]:
         for zone in self.zones:
-            if not zone.is_sprint:
+            if not (zone.is_sprint or self.scene.showdown):
                 yield Bypass(zone, zone.checks[0].to, long_way_range(self.scene.speed), airborne=False)
         if not self.scene.counts_book_flights or not any(movement(e.who).off_the_ground for e in self.entrants):
             return

@@ -9,6 +9,7 @@ from chasegen.games.cast import Participant
 from chasegen.games.pf1.game import typical_side
 from chasegen.kinds.runners.rules.moves import Move, moves_of
 from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.zonemap.scene import Foe
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,20 @@ def entrants(scene: RunnerScene) -> list[Entrant]:
         for index, who in enumerate(given or typical_side(side, scene.apl, scene.speed)):
             if not given and not scene.has_foe_card:
                 who = who.but(hit_points=None)
+            if not given and side == "foes" and scene.foe:
+                who = _as_the_foe(who, scene.foe)
             start = who.start or starts[index % len(starts)]
-            if flees:
+            if flees and not scene.lead_is_behind:
                 start = zone_after_lead(scene, start, scene.lead or 0)
             found.append(Entrant(who, side, flees, start, not given, moves_of(who, side, scene)))
     return found
+
+
+def _as_the_foe(typical: Participant, foe: Foe) -> Participant:
+    """The typical foe, with the scene's name for it and any number that the GM has given it."""
+    own = {key: value for key in ("name", "speed", "ac", "hit_points") if (value := getattr(foe, key))}
+    saves = {} if foe.save is None else dict.fromkeys(("Fortitude", "Reflex", "Will"), foe.save)
+    return typical.but(**own, bonuses=typical.bonuses | saves)
 
 
 def zone_after_lead(scene: RunnerScene, start: int, lead: int) -> int:

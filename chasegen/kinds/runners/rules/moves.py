@@ -12,7 +12,7 @@ from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
 from chasegen.games.pf1.rates import movement
 from chasegen.games.pf1.totals import total
-from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerScene
 
 HOUSE_RULES = built_in_data("runners/tactics.yaml")
 TACTICS: dict[str, dict[str, Any]] = HOUSE_RULES["tactics"]
@@ -33,14 +33,30 @@ class Effect(Enum):
     OBSTRUCT = "obstruct"
     SURGE = "surge"
     SLIP = "slip"
+    # On the last card: to seize the quarry or get out, and to make that easier.
+    DECIDE = "decide"
+    PREPARE = "prepare"
+    STOP = "stop"
+    SHOOT = "shoot"
+    CAST = "cast"
 
 
 # Those that are made with a check.
-ROLLED = (Effect.CHECK, Effect.PRESS_ON, Effect.ADVANTAGE, Effect.OBSTRUCT, Effect.SURGE, Effect.SLIP)
+ON_THE_LAST_CARD = (Effect.DECIDE, Effect.PREPARE)
+ROLLED = (
+    Effect.CHECK,
+    Effect.PRESS_ON,
+    Effect.ADVANTAGE,
+    Effect.OBSTRUCT,
+    Effect.SURGE,
+    Effect.SLIP,
+    *ON_THE_LAST_CARD,
+)
 SPENT_BY_A_PASS = (Effect.OBSTRUCT, Effect.SURGE)
 # The tactics that take a turn, and those of them whose target is another runner.
 TACTICAL = [effect for effect in Effect if effect.value in TACTICS]
-AIMED = [effect for effect in TACTICAL if "at" in TACTICS[effect.value]]
+AT_A_FOE = (Effect.SHOOT, Effect.CAST)
+AIMED = [*(effect for effect in TACTICAL if "at" in TACTICS[effect.value]), *AT_A_FOE]
 
 
 @dataclass(frozen=True)
@@ -62,16 +78,27 @@ WAIT, DELAYED, CHECK, LONG_WAY, DISABLE = range(len(_BASIC_EFFECTS))
 
 def moves_of(who: Participant, side: str, scene: RunnerScene) -> list[Move]:
     moves = [*(Move(effect, effect.value) for effect in _BASIC_EFFECTS), *_leaps(who, scene)]
+    if scene.showdown and side == "party":
+        return [*moves, *_showdown_moves(scene)]
     if not scene.tactics:
         return moves
     if side == "foes":
-        return moves + _tricks(who, side == scene.fleeing)
+        effects = SHOWDOWN_RULES["trick_effects"] if scene.showdown else list(TRICK_EFFECTS)
+        return moves + _tricks(who, side == scene.fleeing, effects)
     tactics = tactics_on_offer(has_foes=not scene.threat)
     return moves + [
         Move(effect, effect.value, tactic["name"], tactic.get("uses"))
         for effect in TACTICAL
         if (tactic := tactics.get(effect.value))
     ]
+
+
+def _showdown_moves(scene: RunnerScene) -> Iterator[Move]:
+    for effect, words in SHOWDOWN_RULES["last_card"][scene.fleeing].items():
+        yield Move(Effect(effect), words["key"], words["name"])
+    for key, name in SHOWDOWN_RULES["asides"].items():
+        if not (scene.threat and Effect(key) in AT_A_FOE):
+            yield Move(Effect(key), key, name)
 
 
 def tactics_on_offer(has_foes: bool) -> dict[str, dict[str, Any]]:
@@ -91,14 +118,14 @@ def _leaps(who: Participant, scene: RunnerScene) -> Iterator[Move]:
             yield Move(Effect.LEAP, "teleport", spell.name, spell.uses or 1, feet=spell.teleport)
 
 
-def _tricks(who: Participant, flees: bool) -> list[Move]:
+def _tricks(who: Participant, flees: bool, on_offer: list[str]) -> list[Move]:
     tricks = HOUSE_RULES["tricks"]
 
     def skill_at(key: str) -> int:
         totals = (total(who, name) for name in tricks[key]["checks"])
         return max((each for each in totals if each is not None), default=-999)
 
-    effects = [key for key, effect in TRICK_EFFECTS.items() if ("quarry" if flees else "pursuer") in effect["for"]]
+    effects = [key for key in on_offer if ("quarry" if flees else "pursuer") in TRICK_EFFECTS[key]["for"]]
     best = [max((key for key in tricks if tricks[key]["effect"] == effect), key=skill_at) for effect in effects]
     return [Move(Effect(tricks[key]["effect"]), key, tricks[key]["name"], uses=1) for key in best]
 

@@ -33,12 +33,21 @@ class State:
     has_acted: tuple[int, ...]
     # For each game. These can differ so that one batch can try many settings.
     uses_tactics: Flags
+    takes_highest: Flags
     edge: Ints
+    raise_dc: Ints
+    # How many turns the pursuers take to reach their first card.
+    lag: Ints
     threat_enters: Ints
     threat_pace: NDArray[np.float64]
     is_over: Flags
     caught: Flags
-    # Whoever acted last has pressed on, and has another check to come.
+    # The boxes that are ticked on the Showdown card.
+    showdown_rounds: Ints
+    close_calls: Ints
+    prepared: Ints
+    spell_is_cast: Flags
+    # Whoever acted last has another check to come.
     goes_again: Flags
     # The fewest zones that any of the party had to go as the round began.
     leader_to_go: Ints
@@ -47,6 +56,8 @@ class State:
     turns: Ints
     delayed: Flags
     harried: Flags
+    stumbling: Flags
+    has_seized: Flags
     sees_trap: Flags
     damage: Ints
     overtaken: Ints
@@ -56,6 +67,7 @@ class State:
     obstructed_until: Ints
     event_set_in: Flags
     trap_disabled: Flags
+    stopped_for: Flags
     # For each zone that counts its visitors: a bit for each runner.
     visitors: NDArray[np.int64]
 
@@ -86,7 +98,14 @@ def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
         has_acted=(),
         is_over=each(False, bool),
         caught=each(False, bool),
-        uses_tactics=each(scene.tactics, bool),
+        uses_tactics=each(scene.tactics or bool(scene.showdown), bool),
+        takes_highest=each(False, bool),
+        raise_dc=each(scene.showdown.raise_dc if scene.showdown else 0, np.intp),
+        lag=each((scene.lead or 0) * scene.lead_is_behind, np.int16),
+        showdown_rounds=each(0, np.int8),
+        close_calls=each(0, np.int8),
+        prepared=each(0, np.int8),
+        spell_is_cast=each(False, bool),
         edge=each(scene.edge or 0, np.intp),
         threat_enters=each(scene.threat.enters if scene.threat else 0, np.intp),
         threat_pace=each(scene.threat.rounds_per_zone if scene.threat else 0, float),
@@ -96,6 +115,8 @@ def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
         turns=each(per_runner, np.int16),
         delayed=each(per_runner, bool),
         harried=each(per_runner, bool),
+        stumbling=each(per_runner, bool),
+        has_seized=each(per_runner, bool),
         sees_trap=each(per_runner, bool),
         damage=each(per_runner, np.int32),
         overtaken=each(per_runner, np.int8),
@@ -103,13 +124,14 @@ def opening(course: Course, runners: Sequence[Runner], games: int) -> State:
         obstructed_until=each(per_zone, np.int16),
         event_set_in=each(per_zone, bool),
         trap_disabled=each(per_zone, bool),
+        stopped_for=each(per_zone, bool),
         visitors=each([0] * len(course.crowds), np.int64),
     )
 
 
 def without_runner(state: State, runner: Runner) -> State:
     """The state for the same course with one runner fewer. A second check that was to come is lost."""
-    rows = ("place", "turns", "delayed", "harried", "sees_trap", "damage", "overtaken")
+    rows = ("place", "turns", "delayed", "harried", "stumbling", "has_seized", "sees_trap", "damage", "overtaken")
     arrays: dict[str, Any] = {name: np.delete(getattr(state, name), runner.index, axis=0) for name in rows}
     uses = np.delete(state.uses_left, slice(runner.first_use, runner.first_use + len(runner.moves)), axis=0)
     before_them = (1 << runner.index) - 1

@@ -9,23 +9,24 @@ import numpy as np
 from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints, games_where
 from chasegen.engine.luck import TurnDice
-from chasegen.kinds.runners.rules.chances import attempt
+from chasegen.kinds.runners.rules.chances import attempt_by, friends_in_reach, has_stopped_rolling, shot_at
 from chasegen.kinds.runners.rules.course import OUT, SHUT, Course
 from chasegen.kinds.runners.rules.harm import fall_damage_rolled, trap_damage
-from chasegen.kinds.runners.rules.moves import HOUSE_RULES, ROLLED, SPENT_BY_A_PASS, TACTICS, TRICK_EFFECTS, Effect
+from chasegen.kinds.runners.rules.moves import HOUSE_RULES, ON_THE_LAST_CARD, ROLLED, SPENT_BY_A_PASS, Effect
 from chasegen.kinds.runners.rules.state import Changes, State
 from chasegen.kinds.runners.rules.ways import Runner
+from chasegen.kinds.runners.scene import SHOWDOWN_RULES
 from chasegen.packs.map_rules import LONG_WAY_TURNS
 
-NO_MOVE = -1
-PENALTIES = {Effect.PRESS_ON: TACTICS["press-on"]["penalty"], Effect.SLIP: -TRICK_EFFECTS["slip"]["bonus"]}
+NO_MOVE = NOBODY = -1
 
 
 class Action(NamedTuple):
-    """For each game, the number of one of the runner's moves, or NO_MOVE; and its target."""
+    """For each game: the number of one of the runner's moves, or NO_MOVE; its target; and whom it would help."""
 
     move: Ints
     target: Ints
+    friend: Ints | None = None
 
 
 class Events:
@@ -34,6 +35,7 @@ class Events:
     def __init__(self, games: int) -> None:
         self.d20, self.total, self.dc, self.trap_damage, self.fall_damage = np.zeros((5, games), np.intp)
         self.passed, self.fell, self.sprang_trap = np.zeros((3, games), bool)
+        self.helped = np.full(games, NOBODY)
 
 
 def apply(runner: Runner, state: State, action: Action, rolls: TurnDice, bonus: int = 0) -> tuple[State, Events]:
@@ -41,7 +43,7 @@ def apply(runner: Runner, state: State, action: Action, rolls: TurnDice, bonus: 
 
     `bonus` is whatever the GM adds to a check.
     """
-    turn = _Turn(runner, state, rolls, bonus)
+    turn = _Turn(runner, state, rolls, bonus, action.friend)
     moves = action.move.astype(np.int16)
     for number in range(len(runner.moves)):
         if len(games := games_where(moves == number)):
@@ -74,16 +76,20 @@ def note_visit(changes: Changes, course: Course, who: Any, games: Ints) -> None:
 
 
 class _Turn:
-    def __init__(self, runner: Runner, state: State, rolls: TurnDice, bonus: int) -> None:
-        self.runner, self.state, self.rolls, self.bonus = runner, state, rolls, bonus
+    def __init__(self, runner: Runner, state: State, rolls: TurnDice, bonus: int, friend: Ints | None) -> None:
+        self.runner, self.state, self.rolls, self.bonus, self.friend = runner, state, rolls, bonus, friend
         self.course, self.me = runner.course, runner.index
         self.changes, self.events = Changes(state), Events(state.games)
         self.goes_again = np.zeros(state.games, bool)
 
     def make(self, number: int, games: Ints, target: Ints) -> None:
         move = self.runner.moves[number]
-        if move.effect in ROLLED:
+        if move.effect in ON_THE_LAST_CARD:
+            self._roll_on_the_last_card(move.effect, games, target)
+        elif move.effect in ROLLED:
             games = self._roll(move.effect, games, target)
+        elif move.key in SHOWDOWN_RULES["asides"]:
+            self._turn_aside(move.effect, games, target)
         else:
             self._do(move.effect, number, games, target)
         if move.uses:
@@ -93,7 +99,10 @@ class _Turn:
         """Makes a move that has a check. Returns the games in which a use of it is spent."""
         d20 = np.maximum(self.rolls.d20, self.rolls.second_d20) if effect is Effect.ADVANTAGE else self.rolls.d20
         is_held = effect is Effect.SLIP and "held-slips" not in self.course.scene.without
-        passed = self._check(games, way, d20[games], PENALTIES.get(effect, 0), is_held)
+        passed, onward = self._check(effect, games, way, d20[games], is_held)
+        self._pass(passed, onward)
+        if self.runner.showdown:
+            self._play_the_manner(games, way)
         if effect in (Effect.CHECK, Effect.ADVANTAGE):
             self._stay_relentless(passed)
         elif effect in (Effect.PRESS_ON, Effect.SURGE):
@@ -101,6 +110,55 @@ class _Turn:
         elif effect is Effect.OBSTRUCT:
             self.changes.set("obstructed_until", (self._row(passed), passed), self.state.round + 1)
         return passed if effect in SPENT_BY_A_PASS else games
+
+    def _play_the_manner(self, games: Ints, way: Ints) -> None:
+        runner, place, passed = self.runner, self._place(games), self.events.passed[games]
+        is_bold = runner.is_bold[place, way]
+        self._go_again(games[is_bold & passed & ~self.state.goes_again[games]])
+        self.changes.set("stumbling", (self.me, games[is_bold & ~passed]), True)
+        if self.friend is None or not len(
+            games := games[runner.helps[place, way] & passed & (self.friend[games] >= 0)]
+        ):
+            return
+        rows = self.friend[games] - runner.allies.start
+        games = games[friends_in_reach(runner, self.state, games)[rows, np.arange(len(games))]]
+        self.events.helped[games] = friends = self.friend[games]
+        self._go(friends, games, self.course.onward[self.state.place[friends, games]])
+
+    def _roll_on_the_last_card(self, effect: Effect, games: Ints, way: Ints) -> None:
+        passed, onward = self._check(effect, games, way, self.rolls.d20[games], is_held=False)
+        if effect is Effect.PREPARE:
+            self._prepare(passed)
+        elif self.runner.flees:
+            self._go(self.me, passed, onward)
+        else:
+            self.changes.set("has_seized", (self.me, passed), True)
+
+    def _prepare(self, games: Ints) -> None:
+        assert self.runner.showdown
+        self.changes.add("prepared", games[self.state.prepared[games] < self.runner.showdown.preparations], 1)
+
+    def _turn_aside(self, effect: Effect, games: Ints, target: Ints) -> None:
+        self._stay(games)
+        if effect is Effect.STOP:
+            self.changes.set("stopped_for", (self._place(games), games), True)
+        elif effect is Effect.SHOOT:
+            self._shoot(games, target)
+        else:
+            self.changes.set("spell_is_cast", games, True)
+            self._hinder("delayed", games, target)
+
+    def _shoot(self, games: Ints, target: Ints) -> None:
+        shot, events, d20 = shot_at(self.course, self.state, games, target), self.events, self.rolls.d20[games]
+        events.d20[games], events.total[games], events.dc[games] = d20, d20 + shot.bonus + self.bonus, shot.dc
+        events.passed[games] = hit = (d20 == D20) | (d20 > 1) & (events.total[games] >= shot.dc)
+        self._hinder("stumbling", games[hit], target[hit])
+
+    def _hinder(self, how: str, games: Ints, target: Ints) -> None:
+        """A foe that has stopped rolling has no turn to spoil, so the party has a box instead."""
+        has_stopped = has_stopped_rolling(self.course, self.state, self.state.place[target, games], games)
+        self._prepare(games[has_stopped])
+        self.changes.set(how, (target[~has_stopped], games[~has_stopped]), True)
 
     def _do(self, effect: Effect, number: int, games: Ints, target: Ints) -> None:
         """Makes a move that has no check of the zone's."""
@@ -130,10 +188,13 @@ class _Turn:
         arrive(self.changes, self.course, who, games, places, self.rolls.extra_d20[games])
 
     def _go_again(self, games: Ints) -> None:
-        self.goes_again[games] = self.changes.now("place")[self.me, games] != OUT
+        places = self.changes.now("place")[self.me, games]
+        self.goes_again[games] = places != OUT
+        if self.runner.showdown and not self.runner.in_party:
+            self.goes_again[games] &= ~has_stopped_rolling(self.course, self.state, places, games)
 
     def _stay_relentless(self, passed: Ints) -> None:
-        if self.course.scene.tactics and not self.runner.in_party and not self.runner.flees:
+        if self.course.scene.has_tactics and not self.runner.in_party and not self.runner.flees:
             easily = self.events.total[passed] >= self.events.dc[passed] + HOUSE_RULES["relentless"]["margin"]
             self._go_again(
                 passed[easily & ~self.state.goes_again[passed] & ~self.course.is_sprint[self._place(passed)]]
@@ -146,20 +207,21 @@ class _Turn:
     def _count_a_turn(self, games: Ints, most: int) -> None:
         self.changes.set("turns", (self.me, games), np.minimum(self.state.turns[self.me][games] + 1, most))
 
-    def _check(self, games: Ints, way: Ints, d20: Ints, penalty: int, is_held: bool) -> Ints:
-        """Rolls a check, and returns the games in which it was passed. A failure never moves a runner who is held."""
-        tried, events = attempt(self.runner, self.state, games, way, penalty - self.bonus), self.events
+    def _check(self, effect: Effect, games: Ints, way: Ints, d20: Ints, is_held: bool) -> tuple[Ints, Ints]:
+        """Rolls a check. Returns the games in which it passed, and where it leads. No failure moves one who is held."""
+        tried, events = attempt_by(effect, self.runner, self.state, games, way, self.bonus), self.events
         passed = d20 > D20 - tried.faces
         events.d20[games], events.total[games], events.dc[games] = d20, d20 + tried.bonus, tried.dc
         events.passed[games] = passed
         if not self.runner.in_party:
             self.changes.set("harried", (self.me, games), False)
+        if self.runner.showdown:
+            self.changes.set("stumbling", (self.me, games), False)
         passes, failures = games_where(passed), games_where(~passed)
-        self._pass(games[passes], tried.leads_to[passes])
         self._fail(games[failures], way[failures])
         if not is_held:
             self._move_after_failing(games[failures], way[failures])
-        return games[passes]
+        return games[passes], tried.leads_to[passes]
 
     def _pass(self, games: Ints, onward: Ints) -> None:
         runner, state, row = self.runner, self.state, self._row(games)

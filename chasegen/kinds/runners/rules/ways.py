@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -13,12 +13,12 @@ import numpy as np
 from chasegen.core.dice import D20
 from chasegen.engine.batches import Ints
 from chasegen.games.pf1.checks import SPRINT_CHECK
-from chasegen.games.pf1.rates import Sprint, movement
+from chasegen.games.pf1.rates import Sprint, check_modifier, movement
 from chasegen.games.pf1.rules import falls_at, movement_modifier, sprint_dc
 from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.rules.course import NEVER, OUT, SHUT, Course
 from chasegen.kinds.runners.rules.moves import AIMED, ROLLED, Effect, Move
-from chasegen.kinds.runners.scene import Fall, RunnerCheck, RunnerZone
+from chasegen.kinds.runners.scene import SHOWDOWN_RULES, Fall, RunnerCheck, RunnerZone
 from chasegen.packs.map_rules import COVERS, LONG_WAY_TURNS
 
 # A bonus this far short of the DC, or short by nothing, is as bad or as good as it gets.
@@ -40,13 +40,24 @@ class Way:
     barred_by_event: bool = False
     falls_at: int = -NEVER
     fall: Fall | None = None
+    manner: str | None = None
+    # For one that no card lists: "skill", or "sure" for a spell or item that needs no roll.
+    idea: str = ""
+
+    @property
+    def rolled_as(self) -> str:
+        """The check whose rule for a 1 and a 20 it has. An idea has none, like a Dead Sprint."""
+        return SPRINT_CHECK if self.idea else self.name
 
 
 class Runner:
-    """An entrant's tables. `index` is their row in a state, and `first_use` the row of their first move's uses."""
+    """An entrant's tables. `index` is their row in a state, and `first_use` the row of their first move's uses.
 
-    def __init__(self, course: Course, index: int) -> None:
-        self.course, self.index = course, index
+    Only at the table does a character have ideas: the ways out that no card lists.
+    """
+
+    def __init__(self, course: Course, index: int, has_ideas: bool = False) -> None:
+        self.course, self.index, self.showdown = course, index, course.scene.showdown
         self.entrant = entrant = course.entrants[index]
         self.first_use = sum(len(other.moves) for other in course.entrants[:index])
         self.who, self.flees, self.moves = entrant.who, entrant.flees, entrant.moves
@@ -57,6 +68,8 @@ class Runner:
         self._sprints = {_RUNNING: gets_about.sprints[0], _AIRBORNE: gets_about.off_the_ground}
         self.gait: Ints = np.array(list(map(self._gait, range(course.size))))
         self.ways = [self._ways(place) for place in range(course.size)]
+        if has_ideas and self.in_party and self.showdown:
+            self.ways = [[*ways, *self._ideas(place, ways)] for place, ways in enumerate(self.ways)]
         self._table_ways()
         self._table_sprints()
 
@@ -97,6 +110,14 @@ class Runner:
         side_routes = course.side_routes(zone, flies=self._sprints[_AIRBORNE] is not None)
         return own_exits + [_aside(way, to) for to in side_routes for way in own_exits]
 
+    def _ideas(self, place: int, listed: list[Way]) -> Iterator[Way]:
+        """For each exit: another skill, at the card's highest DC and with only their movement added, and a sure way."""
+        dc, on_foot = max((way.dc for way in listed), default=0), check_modifier(self.who, "land")
+        for leads_to in map(list, dict.fromkeys(tuple(way.leads_to) for way in listed)):
+            if not self.course.is_sprint[place]:
+                yield Way(None, SHOWDOWN_RULES["ideas"]["skill"], on_foot, dc, leads_to, idea="skill")
+            yield Way(None, SHOWDOWN_RULES["ideas"]["sure"], NEVER, dc, leads_to, idea="sure")
+
     def _by_check(self, zone: RunnerZone, check: RunnerCheck, sprint: Sprint | None) -> Way:
         course = self.course
         exits = (check.leads_to(phase + 1) for phase in range(course.cycle))
@@ -107,7 +128,8 @@ class Runner:
         base_dc, raised, fall = check.base_dc or 0, zone.timed and zone.timed.raise_dc, zone.fall_from(check)
         barred = bool(raised) and total(self.who, check.but(base_dc=base_dc + (raised or 0))) is None
         highest_fall = falls_at(base_dc) if fall else -NEVER
-        return Way(check, check.check, total(self.who, check), dc, leads_to, barred, highest_fall, fall)
+        manner = zone.manner_of(check) if self.in_party and self.showdown else None
+        return Way(check, check.check, total(self.who, check), dc, leads_to, barred, highest_fall, fall, manner)
 
     def _table_ways(self) -> None:
         self.width = width = max(map(len, self.ways))
@@ -124,9 +146,11 @@ class Runner:
         self.barred_by_event = table(lambda way: way.barred_by_event)
         self.falls_at = table(lambda way: way.falls_at)
         self.lands_in = table(lambda way: self.course.place_of[way.fall.to] if way.fall else OUT)
-        names = sorted({way.name for ways in padded for way in ways})
+        self.is_bold, self.helps = table(lambda way: way.manner == "bold"), table(lambda way: way.manner == "helping")
+        self.is_sure = table(lambda way: way.idea == "sure")
+        names = sorted({way.rolled_as for ways in padded for way in ways})
         self._faces = np.array([faces_by_margin(name) for name in names])
-        self._at_no_margin = table(lambda way: names.index(way.name)) * self._faces.shape[1] - _WORST_MARGIN
+        self._at_no_margin = table(lambda way: names.index(way.rolled_as)) * self._faces.shape[1] - _WORST_MARGIN
 
     def _table_sprints(self) -> None:
         course = self.course
@@ -182,5 +206,5 @@ def _aside(way: Way, place: int) -> Way:
     return replace(way, leads_to=[SHUT if to == SHUT else place for to in way.leads_to])
 
 
-def runners_on(course: Course) -> list[Runner]:
-    return [Runner(course, index) for index in range(len(course.entrants))]
+def runners_on(course: Course, have_ideas: bool = False) -> list[Runner]:
+    return [Runner(course, index, have_ideas) for index in range(len(course.entrants))]

@@ -14,12 +14,14 @@ from chasegen.games.pf1.rates import movement
 from chasegen.games.pf1.rules import RULES, movement_modifier
 from chasegen.kinds.runners.rules.entrants import entrants
 from chasegen.kinds.runners.rules.moves import rule_text, tactics_on_offer
-from chasegen.kinds.runners.rules.route import zone_turns_to_go
+from chasegen.kinds.runners.rules.route import turns_in, zone_turns_to_go
 from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.kinds.runners.views.cast_cards import cast_cards
+from chasegen.kinds.runners.views.showdown import choices_card, showdown_cards, showdown_of
 from chasegen.kinds.runners.views.zones import long_way_view, sprint_track, threat_of, with_exits_weighed, zone_view
 from chasegen.packs.map_rules import LONG_WAY_TURNS
 from chasegen.zonemap.graph import zones_to_go
+from chasegen.zonemap.views.climax import fork_views
 from chasegen.zonemap.views.pawns import pawn_cards
 from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
@@ -34,36 +36,51 @@ _CHECK_LINES, _FALL_LINES, _NOTE_LINES, _TRAP_LINES, _SPRINT_LINES = 2.7, 2, 1.6
 
 def scene_cards(scene: RunnerScene) -> list[Card]:
     cards, running = [], entrants(scene)
-    to_go, turns = (zones_to_go(scene.zones), zone_turns_to_go(scene)) if scene.tactics else ({}, {})
+    to_go, turns = (zones_to_go(scene.zones), zone_turns_to_go(scene)) if scene.tactics or scene.showdown else ({}, {})
+    showdown, forks = showdown_of(scene), _forks(scene)
     for index, zone in enumerate(scene.zones):
-        card = zone_card(zone, scene.speed, any_level=False, dealt=False)
+        card = zone_card(zone, scene.speed, any_level=False, dealt=False, has_showdown=bool(showdown))
         routes = [{"to": to, "fliers_only": scene.by_id[to].fly_or_burrow} for to in zone.side_routes]
         content: View = card.content | {"side_routes": routes, "outline": outline_of(zone, scene.environment_of(zone))}
-        if scene.tactics:
+        if scene.has_tactics:
             content["zone"] = with_exits_weighed(content["zone"], scene, to_go, turns)
+        if to_go:
+            content["ways"] = [] if zone.moves else forks.get(zone.id, [])
             card = replace(card, kicker=f"{card.kicker} · {to_go[zone.id]} to go")
         card = replace(card, content=content, look=scene.environment_of(zone), path=("zones", index))
         cards += run_on(card, zone)
-    cards += table_cards(scene.speed)
-    if scene.tactics:
+    if showdown:
+        cards += showdown_cards(showdown, scene.environment_of(scene.zones[-1]))
+    cards += table_cards(scene.speed, showdown)
+    if scene.has_tactics:
         cards.append(tactics_card(has_foes=not scene.threat))
     runners = (
         (f"Player {n}" if each.typical and each.side == "party" else each.who.name, each.side)
         for n, each in enumerate(sorted(running, key=lambda each: each.side != "party"), 1)
     )
-    return [*cards, *threat_cards(threat_of(scene)), *cast_cards(scene, running), *pawn_cards(runners)]
+    return [*cards, *_threat_cards(scene), *cast_cards(scene, running), *pawn_cards(runners)]
 
 
-def zone_card(zone: RunnerZone, speed: int | None, any_level: bool, dealt: bool) -> Card:
+def _forks(scene: RunnerScene) -> dict[int, list[View]]:
+    turns = {zone.id: turns_in(zone.range / scene.speed, bool(zone.complication)) for zone in scene.zones}
+    return fork_views(scene, turns) if scene.showdown else {}
+
+
+def _threat_cards(scene: RunnerScene) -> list[Card]:
+    cards = threat_cards(threat_of(scene))
+    return [replace(cards[0], template="runners/threat.html"), *cards[1:]] if cards and scene.showdown else cards
+
+
+def zone_card(zone: RunnerZone, speed: int | None, any_level: bool, dealt: bool, has_showdown: bool) -> Card:
     marks = {"Start": zone.start, "Finish": zone.finish, "Hidden": zone.hidden}
     track = sprint_track(zone.range if speed else LONGEST_ROLLED_SPRINT) if zone.is_sprint else []
-    view = zone_view(zone, speed, any_level)
+    view = zone_view(zone, speed, any_level, has_showdown)
     return Card(
         key=str(zone.id),
         name=zone.name,
         kicker=" · ".join([title(zone.type), *(mark for mark, present in marks.items() if present)]),
         template="runners/sprint.html" if zone.is_sprint else "runners/zone.html",
-        content=view_of(zone=view, dealt=dealt, speed=speed, track=track, side_routes=[], runs_on=False),
+        content=view_of(zone=view, dealt=dealt, speed=speed, track=track, side_routes=[], ways=[], runs_on=False),
         badge=str(zone.id),
         style=zone.type,
         look=zone.environment or "",
@@ -76,10 +93,12 @@ def zone_card(zone: RunnerZone, speed: int | None, any_level: bool, dealt: bool)
 def run_on(card: Card, zone: RunnerZone) -> list[Card]:
     """The card, or where it cannot hold the zone's consequences too, a second one for those."""
     notes = [zone.complication, zone.setback, zone.timed, zone.moves, zone.side_routes, zone.fly_or_burrow]
+    notes += [card.content["zone"]["temptation"], card.content["ways"]]
     if not any(notes):
         return [card]
     lines = sum(math.ceil(len(text) / _LINE_LENGTH) for text in card.texts.values())
     lines += sum(check["onward"] is not None for check in card.content["zone"]["checks"])
+    lines += len(card.content["ways"])
     lines += sum(len(check.then) // 2 + 1 for check in zone.checks if check.then)
     parts = {
         _SPRINT_LINES if zone.is_sprint else _CHECK_LINES: len(zone.checks),
@@ -105,13 +124,18 @@ def tactics_card(has_foes: bool) -> Card:
     return reference_card("runners/tactics.html", "Tactics", "For the players · House rules", tactics=tactics)
 
 
-def table_cards(speed: int | None) -> list[Card]:
+def table_cards(speed: int | None, showdown: View | None) -> list[Card]:
     long_way = long_way_view(speed)
     example = movement(Participant(name="Example", speed=Speeds(land=DEFAULT_SPEED))).rates
     pace = movement_modifier(speed) if speed else None
     kicker = "Dead Sprint · House rule"
     rules = view_of(pace=pace, turns=LONG_WAY_TURNS, example=example, run_multiplier=RULES["movement"]["run"])
+    rules_card = Card(
+        "rules", "Running a Chase", "For the players", "runners/rules.html", rules | {"showdown": showdown}, fit=1
+    )
+    if showdown:
+        return [rules_card, choices_card(showdown)]
     return [
         Card("long-way", "The Long Way Round", kicker, "runners/long-way.html", long_way, "L", "dead-sprint", fit=1),
-        Card("rules", "Running a Chase", "For the players", "runners/rules.html", rules, fit=1),
+        rules_card,
     ]

@@ -10,6 +10,7 @@ from chasegen.engine.pages import Card
 from chasegen.games.cast import Participant
 from chasegen.games.pf1.rates import movement
 from chasegen.games.pf1.totals import fighting_numbers, total
+from chasegen.kinds.runners.rules.attacks import with_an_attack
 from chasegen.kinds.runners.rules.entrants import Entrant
 from chasegen.kinds.runners.rules.moves import HOUSE_RULES, TACTICS, TRICK_EFFECTS, Effect, rule_text
 from chasegen.kinds.runners.rules.traps import trap_bonuses
@@ -72,7 +73,9 @@ def _cards(entrant: Entrant, scene: RunnerScene) -> list[Card]:
     totals, (about_them, lines) = _totals(who, edge, scene), _numbers(entrant, edge, scene)
     on_first, on_further = 2 * max(0, _FIRST_LINES - lines), 2 * _FURTHER_LINES
     pages = [totals[:on_first], *(totals[n : n + on_further] for n in range(on_first, len(totals), on_further))]
-    role = ("Quarry" if entrant.flees else "Pursuer") + (f" from {entrant.start}" if scene.lead else "")
+    role = ("Quarry" if entrant.flees else "Pursuer") + (
+        f" from {entrant.start}" if scene.lead and not scene.lead_is_behind else ""
+    )
 
     leaps = [
         view_of(name=m.name, uses=m.uses, zones=m.zones, feet=m.feet) for m in entrant.moves if m.effect is Effect.LEAP
@@ -81,6 +84,8 @@ def _cards(entrant: Entrant, scene: RunnerScene) -> list[Card]:
     unused = sum(not rate["regular"] for rate in about_them["rates"].values())
     unused += not (about_them["carrier"] or about_them["climbs_accelerated"])
     room, for_leaps = on_first + 2 * unused, 2 * (_LEAP_LIMIT_LINES + _LEAP_LINES * len(leaps)) * bool(leaps)
+    # With a showdown there are no tactics to tick, which leaves that much more.
+    room += 2 * _LEAP_LIMIT_LINES * bool(scene.showdown and leaps)
     has_room = for_leaps <= room - len(pages[0])
     about_them["leaps"], leaps, room = (leaps, [], room - for_leaps) if has_room else ([], leaps, room)
 
@@ -113,9 +118,10 @@ def _extras(entrant: Entrant, leaps: list[View], scene: RunnerScene) -> Iterator
         if (effect := TRICK_EFFECTS.get(move.effect.value))
     ]
     fight = fighting_numbers(entrant.who) if entrant.side == "foes" and scene.has_foe_card else {}
-    is_relentless = bool(tricks) and not entrant.flees
+    is_relentless = bool(tricks) and not entrant.flees and scene.has_tactics
     always = HOUSE_RULES["relentless"] | {"rule": rule_text(HOUSE_RULES["relentless"])} if is_relentless else None
     if tricks or fight:
-        yield "GM only", view_of(tricks=tricks, always=always, leaps=[], fight=fight, typical=entrant.typical)
+        foe = scene.foe and with_an_attack(scene.foe, scene.apl)
+        yield "GM only", view_of(tricks=tricks, always=always, leaps=[], fight=fight, typical=entrant.typical, foe=foe)
     for first in range(0, len(leaps), _LEAPS_ON_A_CARD):
         yield "leaps", view_of(tricks=[], always=None, leaps=leaps[first : first + _LEAPS_ON_A_CARD], fight={})

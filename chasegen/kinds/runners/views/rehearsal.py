@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from string import Template
 from typing import Any
@@ -10,7 +10,10 @@ from typing import Any
 from chasegen.core.data import View
 from chasegen.core.words import indented, listed
 from chasegen.kinds.runners.rules.moves import HOUSE_RULES, TACTICS, Effect
-from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerScene
+from chasegen.zonemap.views.climax import foe_name, named
+
+_LAST_CARD = {words["key"]: words for side in SHOWDOWN_RULES["last_card"].values() for words in side.values()}
 
 
 def told(played: View, scene: RunnerScene) -> str:
@@ -18,13 +21,25 @@ def told(played: View, scene: RunnerScene) -> str:
     lines = []
     for number, turns in groupby(played["turns"], lambda turn: turn["round"]):
         lines += [f"Round {number}", *(indented(sentence(turn, names), 6) for turn in turns)]
-    return "\n".join([*lines, "", ending_of(scene, played["caught"], played["rounds"], played["caught_by"])])
+    ending = ending_of(scene, played["caught"], played["rounds"], played["caught_by"])
+    stopped_on = [turn["zone"] for turn in played["turns"] if turn["action"] == Effect.STOP.value]
+    return "\n".join([*lines, "", ending, *spoils_of(scene, 0, stopped_on)])
+
+
+def spoils_of(scene: RunnerScene, close_calls: int, stopped_on: Collection[int]) -> Iterator[str]:
+    """What the close calls won or cost, and what came of each temptation that someone stopped for."""
+    for text in scene.showdown.close_calls[:close_calls] if scene.showdown else ():
+        yield f"From a close call: {named(text, scene)}"
+    for zone in scene.zones:
+        if zone.id in stopped_on and zone.temptation and zone.temptation.ending:
+            yield f"For stopping on card {zone.id}: {zone.temptation.ending}"
 
 
 def ending_of(scene: RunnerScene, is_caught: bool, round_number: int, catchers: Sequence[str]) -> str:
     when = f"in round {round_number}"
     if not is_caught:
-        return f"{'The party' if scene.fleeing == 'party' else 'The quarry'} gets away {when}."
+        quarry = foe_name(scene) if scene.foe and len(scene.sides.foes) < 2 else "The quarry"
+        return f"{'The party' if scene.fleeing == 'party' else quarry} gets away {when}."
     if catchers:
         return f"Caught {when}, by {listed(catchers)}."
     if scene.threat:
@@ -37,8 +52,13 @@ def sentence(turn: View, names: Mapping[Any, str]) -> str:
     if "overtaken" in turn:
         hurt = [f" {name} is overtaken, for {damage} damage." for name, damage in turn["overtaken"].items()]
         return f"{who} {'reaches' if action == 'advance' else 'fills'} {names[turn['to']]}.{''.join(hurt)}"
+    if action == "showdown":
+        return f"Showdown, round {turn['box']} of {turn['boxes']}. {turn['text']}".strip()
+    if action == "close-call":
+        return f"A close call! {who} jumps on to {names[turn['to']]}. {turn.get('text', '')}".strip()
     if "check" in turn:
-        words = f"{who} {_opening(action)}{_check(turn, names)}"
+        words = f"{'At once, ' * ('again' in turn)}{who} {_opening(action)}{_check(turn, names)}"
+        words += f" That brings {turn['target']} on to {names[turn['target_to']]}." if "target_to" in turn else ""
         if "then" in turn:
             words += f" At once, {who} {_check(turn['then'], names)}"
     else:
@@ -49,13 +69,17 @@ def sentence(turn: View, names: Mapping[Any, str]) -> str:
 def _opening(action: str) -> str:
     if action in HOUSE_RULES["tricks"]:
         return f"plays a trick, {HOUSE_RULES['tricks'][action]['name']}, and "
+    if action in _LAST_CARD:
+        return f"{_LAST_CARD[action]['begun']}, and "
     return "presses on, and " if action == Effect.PRESS_ON.value else ""
 
 
 def _check(turn: View, names: Mapping[Any, str]) -> str:
     ended_in = turn["then"]["zone"] if "then" in turn else turn.get("swept_from", turn["to"])
     roll = f"{'sprints' if turn['action'] == 'sprint' else 'tries ' + turn['check']} in zone {turn['zone']}"
-    roll += f", {turn['total']} against DC {turn['dc']}"
+    roll += f", {turn['total']} against DC {turn['dc']}" if turn["d20"] else ""
+    if turn["passed"] and turn["action"] in _LAST_CARD:
+        return f"{roll}: {_LAST_CARD[turn['action']]['told']}."
     if turn["passed"] and "flying_to" in turn:
         return f"{roll}: off the ground, making for {names[turn['flying_to']]}."
     if turn["passed"] and ended_in == turn["zone"]:
@@ -66,6 +90,7 @@ def _check(turn: View, names: Mapping[Any, str]) -> str:
         "feet": "{} ft. run",
         "fall_damage": "a fall, for {} damage",
         "trap_damage": "the trap goes off, for {} damage",
+        "stumbles": "a stumble",
         "loses_next_turn": "the next turn is lost",
         "down": "they drop, at 0 hit points",
     }
@@ -81,11 +106,27 @@ def _other_action(turn: View, names: Mapping[Any, str]) -> str:
         return f"skips from {zone} to {names[turn.get('swept_from', turn['to'])]}, by {turn['means']}."
     if turn["action"] in TACTICS:
         return Template(TACTICS[turn["action"]]["told"]).substitute(target=turn.get("target"), zone=zone)
+    if turn["action"] == Effect.STOP.value:
+        return f"stops in {zone}. {turn['text']}"
+    if "hinders" in turn:
+        return _at_a_foe(turn)
     if turn["action"] == Effect.DISABLE.value:
         result = "it is safe" if turn["passed"] else "no luck"
         return f"works on the trap in {zone}, {turn['total']} against DC {turn['dc']}: {result}."
+    ended_in = turn.get("swept_from", turn["to"])
+    onward = "" if ended_in == turn["zone"] else f" to {names[ended_in]}"
     return {
         Effect.WAIT.value: f"waits in {zone}.",
         Effect.DELAYED.value: f"loses this turn in {zone}.",
-        Effect.LONG_WAY.value: f"gives up on {zone}, and takes the Long Way Round.",
+        Effect.LONG_WAY.value: f"gives up on {zone}, and takes the Long Way Round{onward}.",
     }[turn["action"]]
+
+
+def _at_a_foe(turn: View) -> str:
+    is_shot = turn["action"] == Effect.SHOOT.value
+    result = "it stumbles" if is_shot else "it loses its next turn"
+    result = "that ticks a box" if turn["prepares"] else result if turn["hinders"] else "it gains nothing"
+    if not is_shot:
+        return f"casts a spell on {turn['target']}, and {result}."
+    roll = f"shoots at {turn['target']}, {turn['total']} against AC {turn['dc']}"
+    return f"{roll}: a hit, and {result}." if turn["passed"] else f"{roll}: a miss."

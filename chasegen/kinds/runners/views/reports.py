@@ -42,6 +42,8 @@ def opening_words(scene: RunnerScene) -> str:
         parts.append(f"a head start of {counted(scene.head_start, 'turn')}")
     if scene.edge:
         parts.append(f"an edge of {scene.edge:+d} for the foes")
+    if scene.showdown:
+        parts.append(f"a showdown at DC +{scene.showdown.raise_dc}")
     return listed(parts)
 
 

@@ -15,6 +15,7 @@ from chasegen.kinds.runners.rules.route import FULL_TABLE_ZONES, zones_in_reach
 from chasegen.kinds.runners.rules.sightlines import Distances
 from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.kinds.runners.views.cards import tactics_card
+from chasegen.kinds.runners.views.showdown import showdown_of
 from chasegen.kinds.runners.views.zones import gm_route, long_way_view, threat_of, zone_view
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.views.claims import Claim
@@ -34,11 +35,12 @@ def zone_notes(scene: RunnerScene, odds: Forecast) -> View:
         command=command_for(scene, ZoneOptions),
         scene=scene.model_dump(exclude={"zones", "cast", "origin"}),
         pace=scene.pace,
-        zones=[zone_view(zone, scene.speed) for zone in scene.zones],
+        zones=[zone_view(zone, scene.speed, has_showdown=bool(scene.showdown)) for zone in scene.zones],
         long_way=long_way_view(scene.speed),
         odds=odds,
         threat=threat_of(scene),
-        tactics=tactics_card(not scene.threat).content["tactics"] if scene.tactics else [],
+        tactics=tactics_card(not scene.threat).content["tactics"] if scene.has_tactics else [],
+        showdown=showdown_of(scene),
     )
 
 
@@ -84,7 +86,7 @@ def _tracker(scene: RunnerScene, odds: Forecast) -> View:
             "name": runner.name,
             "start": runner.start,
             "initiative": initiative.get(runner.name),
-            "sits_out": 0 if runner.flees else scene.head_start,
+            "sits_out": 0 if runner.flees else scene.head_start + (scene.lead or 0) * scene.lead_is_behind,
         }
         for runner in odds.participants
         if not runner.typical or (runner.side == "foes" and scene.has_foe_card)

@@ -20,7 +20,7 @@ _TRACK_BOXES = 30
 _TRACK_STEPS = (5, 10, 20, 30, 50, 100, 200, 500)
 
 
-def zone_view(zone: RunnerZone, speed: int | None, any_level: bool = False) -> View:
+def zone_view(zone: RunnerZone, speed: int | None, any_level: bool = False, has_showdown: bool = False) -> View:
     """All that is printed about a zone. With no speed, ranges count in base ranges; at any level, DCs from the APL."""
     return view_of(
         zone,
@@ -33,7 +33,12 @@ def zone_view(zone: RunnerZone, speed: int | None, any_level: bool = False) -> V
         shelter=zone.shelter,
         shelter_rule=COVER_RULES[zone.shelter],
         paces=None if speed else paces_in_sprint_dc(zone.range),
-        checks=[_check_view(zone, check, speed, any_level) for check in zone.checks],
+        has_showdown=has_showdown,
+        temptation=zone.temptation if has_showdown else None,
+        checks=[
+            _check_view(zone, check, speed, any_level) | {"manner": zone.manner_of(check) if has_showdown else None}
+            for check in zone.checks
+        ],
     )
 
 

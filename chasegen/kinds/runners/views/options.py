@@ -1,0 +1,93 @@
+"""What a runner may do at the live table, in words and numbers. A key has the move, its target and any friend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from chasegen.core.dice import D20, faces_to_reach
+from chasegen.engine.batches import games_where
+from chasegen.engine.table import THE_GAME, Option
+from chasegen.kinds.runners.rules.chances import attempt_by, friends_in_reach, has_stopped_rolling, legal_moves, shot_at
+from chasegen.kinds.runners.rules.moves import AT_A_FOE, ON_THE_LAST_CARD, ROLLED, Effect
+from chasegen.kinds.runners.rules.state import Phase, State
+from chasegen.kinds.runners.rules.turns import NOBODY, Action
+from chasegen.kinds.runners.rules.ways import Runner
+
+_UNROLLED = {Effect.WAIT: "Wait", Effect.DELAYED: "Lose this turn", Effect.LONG_WAY: "Take the Long Way Round"}
+
+
+def options_of(runners: Sequence[Runner], runner: Runner, state: State) -> list[Option]:
+    options: list[Option] = []
+    for number, target in legal_moves(runners, runner, state, 0):
+        if runner.moves[number].effect in ROLLED:
+            options += _checks(runners, runner, state, number, target)
+        else:
+            options.append(_unlisted(runners, runner, state, number, target))
+    # They share a field for their bonus, so they go together.
+    return sorted(options, key=lambda option: option.is_own_skill)
+
+
+def action_of(key: str) -> Action:
+    number, target, friend = [*map(int, key.split(".")), NOBODY][:3]
+    return Action(np.array([number]), np.array([target]), np.array([friend]))
+
+
+def _checks(runners: Sequence[Runner], runner: Runner, state: State, number: int, target: int) -> Iterator[Option]:
+    """The check, or for a helping one, the same for each friend whom it could bring on."""
+    course, move, key = runner.course, runner.moves[number], f"{number}.{target}"
+    tried = attempt_by(move.effect, runner, state, THE_GAME, np.array([target]))
+    way, is_last = runner.ways[state.place[runner.index, 0]][target], move.effect in ON_THE_LAST_CARD
+    label = f"{move.name + ': ' if move.name else ''}{way.name}"
+    label += "" if is_last else f" → {course.zone_id[tried.leads_to[0]] or 'out'}"
+    if way.idea == "sure":
+        yield Option(key, label, "It needs no roll", is_special=True)
+        return
+    chance, takes_two = tried.faces[0] / D20, move.effect is Effect.ADVANTAGE
+    terms = int(tried.bonus[0]), int(tried.dc[0]), float(1 - (1 - chance) ** 2 if takes_two else chance)
+    detail = way.check.text if way.check and (is_last or not move.name) else ""
+    if way.idea:
+        detail = "Give their bonus, and the rest is added; or give their total"
+    is_special = bool(way.idea or (move.name and not is_last))
+    option = Option(key, label, detail, *terms, is_special, takes_two, way.manner, is_own_skill=bool(way.idea))
+    friends = runner.allies.start + games_where(friends_in_reach(runner, state, THE_GAME)[:, 0])
+    if way.manner != "helping" or not len(friends):
+        yield option
+        return
+    for n, friend in enumerate(sorted(friends, key=lambda each: -course.to_go[state.place[each, 0]])):
+        with_them = f"{label}, bringing on {runners[friend].who.name}"
+        yield replace(option, key=f"{key}.{friend}", label=with_them, is_special=is_special or n > 0)
+
+
+def _unlisted(runners: Sequence[Runner], runner: Runner, state: State, number: int, target: int) -> Option:
+    """A move that is not one of the card's checks."""
+    course, move, key, place = runner.course, runner.moves[number], f"{number}.{target}", state.place[runner.index, 0]
+    if move.effect is Effect.DISABLE:
+        bonus, dc = course.trap_bonuses[runner.index].disable or 0, int(course.trap_disable_dc[course.row[place]])
+        return Option(key, "Disable the trap", "", bonus, dc, faces_to_reach(dc, bonus) / D20)
+    if move.effect is Effect.LEAP:
+        return Option(
+            key, f"{move.name} to zone {course.zone_id[runner.leaps[number][place, target]]}", is_special=True
+        )
+    if move.effect is Effect.STOP and (temptation := course.zones[place - 1].temptation):
+        return Option(key, "Stop for a turn", temptation.text)
+    if move.effect in AT_A_FOE:
+        return _at_a_foe(runners[target], state, move.effect, Option(key, f"{move.name} {runners[target].who.name}"))
+    if move.effect in _UNROLLED:
+        label = "Be caught" if state.phase is Phase.CLOSE else _UNROLLED[move.effect]
+        detail = "On to the next card, with no roll" if runner.showdown and move.effect is Effect.LONG_WAY else ""
+        return Option(key, label, detail, is_special=move.effect is Effect.WAIT)
+    return Option(key, f"{move.name}: {runners[target].who.name}", is_special=True)
+
+
+def _at_a_foe(foe: Runner, state: State, effect: Effect, option: Option) -> Option:
+    ticks = "ticks a box for the party" if has_stopped_rolling(foe.course, state, state.place[foe.index])[0] else ""
+    if effect is Effect.CAST:
+        detail = f"A failed save {ticks or 'costs it a turn'}. If it saves, choose Wait"
+        return replace(option, detail=detail, is_special=True)
+    shot = shot_at(foe.course, state, THE_GAME, np.array([foe.index]))
+    detail = f"Give their attack bonus or total. A hit {ticks or 'makes it stumble'}"
+    terms = int(shot.bonus[0]), int(shot.dc[0]), float(shot.faces[0] / D20)
+    return Option(option.key, option.label, detail, *terms, is_special=True, is_own_skill=True)

@@ -1,0 +1,51 @@
+"""The cards that a showdown brings: its own, the close calls, and the players' choices."""
+
+from __future__ import annotations
+
+from chasegen.core.data import View, view_of
+from chasegen.engine.pages import Card
+from chasegen.kinds.runners.rules.entrants import entrants
+from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.packs.map_rules import LONG_WAY_TURNS
+from chasegen.zonemap.views.climax import showdown_view
+from chasegen.zonemap.views.route import short_name
+
+
+def showdown_of(scene: RunnerScene) -> View | None:
+    """All that is printed of it. `dcs` are those to seize or get out, where one face-up card has them all."""
+    if not (scene.showdown and (view := showdown_view(scene))):
+        return None
+    last, *others = (zone for zone in scene.zones if zone.finish)
+    checks = () if others or last.hidden else last.checks
+    pursuers = [each for each in entrants(scene) if not each.flees]
+    return view | view_of(
+        flees=scene.fleeing == "party",
+        is_threat=bool(scene.threat),
+        is_several=len(scene.sides.foes) > 1,
+        dcs=[(short_name(check.check), scene.dc_of(last, check) + scene.showdown.raise_dc) for check in checks],
+        first=sorted({each.start for each in pursuers}),
+        enters=scene.head_start + scene.lead if scene.lead and scene.lead_is_behind else 0,
+        turns=LONG_WAY_TURNS,
+    )
+
+
+def showdown_cards(showdown: View, look: str) -> list[Card]:
+    """A deck's have no `cards` or `first` to name."""
+    side = "" if showdown["cards"] else "The party flees · " if showdown["flees"] else "The party chases · "
+    start = "Lay it before the first card" if showdown["enters"] and not side else f"{side}House rules"
+    end = f"{side}House rules" if side else "Lay it beside the last card"
+    content = {"showdown": showdown}
+    words: View = {key: {(key, n): text for n, text in enumerate(showdown[key])} for key in ("close_calls", "lines")}
+    return [
+        Card(key, name, kicker, f"runners/{key}.html", content, badge, "complex", look, path=("showdown",), texts=texts)
+        for key, name, kicker, badge, texts in (
+            ("close-calls", "Close Calls", start, "C", words["close_calls"]),
+            ("showdown", "Showdown", end, "S", words["lines"]),
+        )
+    ]
+
+
+def choices_card(showdown: View) -> Card:
+    return Card(
+        "choices", "Your Choices", "For the players · House rules", "runners/choices.html", {"showdown": showdown}
+    )
