@@ -2,25 +2,33 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 from chasegen.core.dice import Dice
 from chasegen.core.record import R
+from chasegen.core.words import slug
 from chasegen.engine.stories import story_row
 from chasegen.files.built_in import built_in_data
 from chasegen.packs.environment import Temptation
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.scene import AnyMap, Foe, MapScene, Zone
-from chasegen.zonemap.stories import stories_for, story_for
+from chasegen.zonemap.stories import stories_for
 
 CLIMAX = built_in_data("zonemap/climax.yaml")
+_Z = TypeVar("_Z", bound=Zone)
 
 
 def story_words(scene: MapScene) -> dict[str, Any]:
     """The row of the scene's story. The GM's own opening or foe takes one that suits anybody."""
-    is_ours = not scene.sides.foes and scene.story is not None and scene.story.opening == story_for(scene).opening
-    return story_row(scene.seed, stories_for(scene, anywhere=not is_ours))
+    row = story_row(scene.seed, stories_for(scene))
+    return row if _is_about(row, scene) and not scene.sides.foes else story_row(scene.seed, stories_for(scene, True))
+
+
+def _is_about(row: dict[str, Any], scene: MapScene) -> bool:
+    return scene.story is not None and scene.story.opening.startswith(row["who"])
 
 
 def showdown_words(scene: MapScene, tables: Tables) -> dict[str, Any]:
@@ -49,8 +57,7 @@ def foe_words(scene: MapScene) -> dict[str, Any]:
     if scene.sides.foes:
         return {"name": scene.sides.foes[0].name, "about": None, "attack": CLIMAX["attack"]}
     row = story_words(scene)
-    is_told = scene.story is not None and scene.story.opening.startswith(f"{row['who']} {row['why']}")
-    return {"name": row["name"], "about": row["who"] if is_told else None, "attack": row["attack"]}
+    return {"name": row["name"], "about": row["who"] if _is_about(row, scene) else None, "attack": row["attack"]}
 
 
 def foe_of(scene: MapScene) -> Foe | None:
@@ -79,15 +86,21 @@ def renewed(record: R, old: dict[str, Any], new: dict[str, Any]) -> R:
 
 
 def with_temptations(scene: AnyMap, tables: Tables) -> AnyMap:
+    zones = tempting(scene.zones, Dice(scene.seed, "temptations"), tables, slug(scene.environment.split(",")[0]))
+    return scene.but(zones=tuple(zones))
+
+
+def tempting(zones: Sequence[_Z], dice: Dice, tables: Tables, usual_environment: str) -> list[_Z]:
     """Puts a temptation on about one card in three, never the last, and on the emptiest cards first."""
-    dice = Dice(scene.seed, "temptations")
-    free = dice.shuffled([zone for zone in scene.zones if zone.is_for_all and not (zone.finish or zone.locked)])
-    wanted = len(scene.zones) // CLIMAX["cards_for_a_temptation"] - sum(bool(zone.temptation) for zone in scene.zones)
-    chosen: dict[int, Temptation] = {}
+    free = dice.shuffled([zone for zone in zones if zone.is_for_all and not (zone.finish or zone.locked)])
+    wanted = len(zones) // CLIMAX["cards_for_a_temptation"] - sum(bool(zone.temptation) for zone in zones)
+    chosen = {zone.id: zone.temptation for zone in zones}
+    used = Counter(chosen.values())
     for zone in sorted((zone for zone in free if not zone.temptation), key=_notes_on)[: max(0, wanted)]:
-        every = temptations_in(scene.environment_of(zone), tables)
-        chosen[zone.id] = dice.pick([each for each in every if each not in chosen.values()] or every)
-    return scene.but(zones=tuple(zone.but(temptation=chosen.get(zone.id, zone.temptation)) for zone in scene.zones))
+        every = dice.shuffled(temptations_in(zone.environment or usual_environment, tables))
+        chosen[zone.id] = min(every, key=used.__getitem__)
+        used[chosen[zone.id]] += 1
+    return [zone.but(temptation=chosen[zone.id]) for zone in zones]
 
 
 def temptations_in(environment: str, tables: Tables) -> Sequence[Temptation]:
@@ -99,6 +112,7 @@ def _notes_on(zone: Zone) -> int:
     return bool(zone.complication) + bool(zone.timed) + (len(zone.exits) > 1)
 
 
+@cache
 def misfit_of(manner: str, approach: str) -> int:
     """How badly a manner suits an approach's word: 0 where it is natural, 1 where it will do, and 2 where it is odd."""
     natural = [name for name, words in CLIMAX["manners"].items() if approach.split(" (")[0] in words]

@@ -49,7 +49,8 @@ def _roll(party: Party, who: int, approach: int, key: str, label: str, detail: s
 def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
     course, place = party.course, int(party.place[0])
     for n, check in enumerate(course.zones[place].checks):
-        for way, to in enumerate(course.ways(place, n)):
+        is_shut = course.risks_way[place, n] and party.is_way_shut[0]
+        for way, to in enumerate(course.ways(place, 0 if is_shut else n)):
             label = f"{heading}{check.check} → {course.ids[to] or 'out'}"
             if to != course.out and course.step[to] > course.step[place] + 1:
                 label += ", a shortcut"
@@ -63,7 +64,7 @@ def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
     course, showdown = party.course, party.course.showdown
     if party.may_block(THE_GAME)[0, who]:
         for n, check in enumerate(course.zones[party.place[0]].checks):
-            label, detail = f"Block the way with {check.check}", "No points, but nothing reaches you this round"
+            label, detail = f"Block the way with {check.check}", "No points, but their next move stops short"
             yield _roll(party, who, n, f"block.{n}", label, detail, is_special=True)
     if showdown and party.may_attack(THE_GAME)[0, who]:
         name, easier = foe_name(course.scene), "{} off the showdown"

@@ -56,10 +56,10 @@ def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     what = _WITH_NO_ROLL.get(turn["action"]) or _roll(turn, game)
     deed = f"{turn['who']} {what}{', and ' if harm else ''}{listed(harm)}."
     if turn["action"] == "block":
-        return deed + (" The party cannot be reached this round." if turn["passed"] else "")
+        return deed + (" Their next move stops short." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
     boost = f" The next roll has +{scene.showdown.helping}." if scene.showdown and helps else ""
-    return f"{deed} {signed(turn['points'])}. {tally}.{boost}"
+    return f"{deed} {signed(turn['points'])}. {tally}.{boost}{' That way is shut.' if 'shut' in turn else ''}"
 
 
 def _roll(turn: Turn, game: TeamGame) -> str:
@@ -91,7 +91,7 @@ def _close_call(turn: Turn, scene: TeamScene) -> str:
     price = named(scene.showdown.close_calls[turn["close_call"] - 1], scene)
     needs = f"the showdown needs {counted(scene.showdown.close_call_points, 'point')}"
     if scene.against == "quarry":
-        return f"A close call! {price} The quarry gets a step ahead, and {needs} fewer."
+        return f"A close call! {price} The quarry gets ahead again, and {needs} fewer."
     return f"A close call! {price} The party scrambles on to {scene.by_id[turn['to']].name}, and {needs} more."
 
 
