@@ -14,8 +14,9 @@ from chasegen.engine.scenes import FORMAT
 from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Cast, Side
 from chasegen.games.team.game import team_game
+from chasegen.kinds.deck.runners import dealt_showdown
 from chasegen.kinds.deck.team import dealt as dealt_for_a_team
-from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerScene
 from chasegen.zonemap.scene import Zone
 
 DEALING = built_in_data("deck/dealing.yaml")
@@ -26,7 +27,9 @@ def hands(game: str, first: int, difficulty: str = "normal") -> Iterator[tuple[i
     for level in LEVELS:
         deck = roller_for("deck", {"game": game, "apl": level, "difficulty": difficulty}).roll(f"deal-{first + level}")
         for number in range(5):
-            yield level, Random(first + level * 10 + number).sample(deck.scene.zones, DEALING["cards"])
+            *hand, last = Random(first + level * 10 + number).sample(deck.scene.zones, DEALING["cards"])
+            spare = (zone for zone in (last, *deck.scene.zones) if not zone.is_sprint and zone not in hand)
+            yield level, [*hand, next(spare)]
 
 
 def catch_chance(level: int, hand: list[Zone], **rules: Any) -> float:
@@ -61,8 +64,9 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=0, help="Added to every seed.")
     first = parser.parse_args().first
     dealt = list(hands("pf1", first))
-    for side, lead in DEALING["runners_lead"].items():
-        print(f"pf1, the {side} fleeing: {mean(catch_chance(*each, fleeing=side, lead=lead) for each in dealt):.0%}")
+    for side, lead in SHOWDOWN_RULES["dealt"]["lead"].items():
+        chances = [catch_chance(*each, fleeing=side, lead=lead, showdown=dealt_showdown(side)) for each in dealt]
+        print(f"pf1, the {side} fleeing: {mean(chances):.0%}, from {min(chances):.0%} to {max(chances):.0%}")
     for game in ("pf2", "5e"):
         decks = [roller_for("deck", {"game": game, "level": level}).roll(f"deal-{first + level}") for level in LEVELS]
         for side, by_size in team_game(game).rules.dealing.items():

@@ -20,8 +20,8 @@ import chasegen
 from chasegen.kinds.runners.players.forecast import forecast
 from chasegen.kinds.runners.players.records import simulated_games
 from chasegen.zonemap.graph import stages, zone_graph, zones_to_go
+from chasegen.zonemap.scene import MANNERS
 
-BASIC_ACTIONS = ("check", "sprint", "long-way", "wait", "delayed")
 FAR_BEHIND = 3
 
 
@@ -49,7 +49,7 @@ def measure(job):
         list(simulated_games(s, games, p)) for s, p in ((scene, False), (scene, True), (fleeing, False))
     )
     turns = [turn for game in played for turn in game["turns"] if turn["side"] == "party"]
-    actions = Counter(turn["action"] for turn in turns if turn["action"] not in BASIC_ACTIONS)
+    actions = Counter(turn.get("manner") for turn in turns)
     shares = Counter()
     for game in played:
         shares.update(dict.fromkeys(game["caught_by"], 1 / len(game["caught_by"])) if game["caught_by"] else {})
@@ -67,7 +67,7 @@ def measure(job):
         "best share": max(shares.values(), default=0) / max(1, shares.total()),
         "down": mean(any(turn.get("down") for turn in game["turns"]) for game in played),
         "gain": caught - mean(game["caught"] for game in plain),
-        **{tactic: actions[tactic] / len(turns) for tactic in ("press-on", "lend-a-hand", "harry")},
+        **{manner: actions[manner] / len(turns) for manner in MANNERS},
         "printed error": abs(forecast(scene).catch_chance - caught),
         "catch error": abs(caught - 0.5),
         "edge": abs(scene.edge or 0),
@@ -91,10 +91,8 @@ ROWS = {
     "split from start": ("The same, by the shortest way from the start", "at most 15%", "{:.0%}"),
     "split by stage": ("The same, by the longest way from the start", "at most 15%", "{:.0%}"),
     "best share": ("The best character's share of the catches", "at most 40%", "{:.0%}"),
-    "gain": ("What tactics add to the party's chance", "10% to 30%", "{:.0%}"),
-    "press-on": ("Turns spent on Press on", "4% to 40%", "{:.0%}"),
-    "lend-a-hand": ("Turns spent on Lend a hand", "4% to 40%", "{:.0%}"),
-    "harry": ("Turns spent on Harry", "4% to 40%", "{:.0%}"),
+    "gain": ("What good choices add to the party's chance", "10% to 30%", "{:.0%}"),
+    **{manner: (f"Actions that are {manner} checks", "4% to 40%", "{:.0%}") for manner in MANNERS},
     "printed error": ("Printed catch chance against the games played", "within 3%", "{:.1%}"),
     "catch error": ("Catch chance against the 50% asked for", "within 10%", "{:.1%}"),
     "down": ("Games in which a trap or a fall drops someone", "", "{:.0%}"),

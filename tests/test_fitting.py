@@ -7,7 +7,6 @@ from helpers import CAST, EXAMPLES, odds_of, problems_with
 
 import chasegen
 from chasegen.games.pf1.checks import rule_for
-from chasegen.kinds.runners.rules.entrants import zone_after_lead
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
 
 SKILLS = ["Acrobatics", "Bluff", "Climb", "Diplomacy", "Escape Artist", "Knowledge (local)", "Perception", "Stealth"]
@@ -36,13 +35,17 @@ def random_cast(number):
     "difficulty, lowest, average, catch", [("easy", 0.55, 0.8, 70), ("normal", 0.4, 0.68, 50), ("hard", 0.25, 0.55, 30)]
 )
 def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average, catch):
-    hits = 0
+    hits = same_maps = 0
     for number in range(30):
         options = random_cast(number)
         book = chasegen.roll("zones", str(number), difficulty="book", **options)
         fitted = chasegen.roll("zones", str(number), difficulty=difficulty, catch=catch, **options)
         odds = odds_of(fitted)
-        assert [(z.rolls, set(z.exits)) for z in fitted.zones] == [(z.rolls, set(z.exits)) for z in book.zones]
+        # The book's map is kept unless it is too loose, and so are its dice, but for some Dead Sprints'.
+        if [set(z.exits) for z in fitted.zones] == [set(z.exits) for z in book.zones]:
+            same_maps += all(b.is_sprint or f.rolls == b.rolls for f, b in zip(fitted.zones, book.zones, strict=True))
+        sprints = [zone for zone in fitted.zones if zone.is_sprint]
+        assert len(sprints) <= 2 and all(zone.range <= 5 * fitted.speed and not zone.finish for zone in sprints)
         assert odds.party_lowest >= lowest
         assert odds.party_average == pytest.approx(average, abs=0.08)
         assert all(each.check for runner in odds.participants for each in runner.zones)
@@ -54,7 +57,7 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
         met = abs(round(100 * odds.catch_chance) - catch) <= 10
         assert met != any("catch chance" in note for note in fitted.fitting.notes)
         hits += met
-    assert hits >= 27
+    assert hits >= 27 and same_maps >= 15
 
 
 def test_each_character_has_a_zone_to_shine_in():
@@ -85,5 +88,4 @@ def test_a_party_gives_the_level_the_speed_and_the_default_difficulty(run):
 
 def test_a_fleeing_party_does_not_begin_beyond_the_obstacles():
     scene = chasegen.roll("zones", "plover-7", fleeing="party", env="docks", **EXAMPLE_CAST)
-    ahead = [zone_after_lead(scene, 1, scene.lead + step) for step in range(len(scene.zones))]
-    assert not all(scene.by_id[zone].is_sprint for zone in ahead) and abs(scene.edge or 0) < 10
+    assert {each.start for each in odds_of(scene).participants} == {1} and scene.lead and abs(scene.edge or 0) < 10

@@ -208,7 +208,7 @@ CHASES = {
 
 @pytest.mark.parametrize("name", CHASES)
 def test_against_a_brute_force_player(name):
-    chase = on_foot(CHASES[name]())
+    chase = on_foot(CHASES[name]().but(showdown=None, foe=None))
     odds, (caught, rounds) = odds_of(chase), brute_force(chase)
     assert [each.expected_rounds for each in odds.participants] == pytest.approx(rounds, abs=0.02)
     assert 0.02 < caught < 0.98, "a foregone chase would prove little"

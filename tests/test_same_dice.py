@@ -9,8 +9,9 @@ from chasegen.app.scenes import chase_of
 from chasegen.engine.luck import SeededDice
 from chasegen.engine.table import TableAction
 from chasegen.kinds.runners.players.race import Race
-from chasegen.kinds.runners.rules.moves import WAIT
+from chasegen.kinds.runners.rules.moves import CHECK, WAIT
 from chasegen.kinds.runners.rules.rounds import may_act
+from chasegen.kinds.runners.rules.state import Phase
 from chasegen.kinds.runners.rules.turns import NO_MOVE
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.rules.course import Course
@@ -45,6 +46,8 @@ RUNNERS = {
     "by the book": {"difficulty": "book", "zones": 6, "head_start": 3},
     "a threat": {"threat": "fire", "forks": 1},
     "a flier": {"party": FAULTS / "party-with-flier.yaml"},
+    "several ends": {"starts": 2, "finishes": 2, "zones": 12, "foes": EXAMPLES / "foes.txt"},
+    "with tactics": {"forks": 1},
     "every twist": None,
 }
 
@@ -52,6 +55,7 @@ RUNNERS = {
 @pytest.mark.parametrize("name", RUNNERS)
 def test_runners(name):
     scene = chasegen.roll("zones", "dice", **RUNNERS[name]) if RUNNERS[name] else chasegen.load(TERMINAL)
+    scene = scene.but(showdown=None, foe=None) if name == "with tactics" else scene
     race, actions = Race(scene), [[] for _ in range(GAMES)]
     spotting = [
         SeededDice(scene.seed, "test", 0, n, "opening").one_turn(np.arange(GAMES)) for n in range(len(race.runners))
@@ -61,9 +65,10 @@ def test_runners(name):
     def note(step):
         for n, game in enumerate(step.games):
             if not step.runner:
-                dice[game].fractions.append(step.dice.damage[n])
+                dice[game].fractions += [step.dice.damage[n]] * (step.after.phase is Phase.CLOSE)
             elif may_act(race.runners, step.runner, step.before)[n]:
-                move = (WAIT, 0) if step.action.move[n] in (NO_MOVE, WAIT) else (each[n] for each in step.action)
+                move = (WAIT, 0) if step.action.move[n] in (NO_MOVE, WAIT) else (each[n] for each in step.action[:2])
+                move = (*move, *[step.action.friend[n]] * _is_helping(step, n))
                 actions[game].append(TableAction(kind="option", who=step.runner.index, option=".".join(map(str, move))))
                 dice[game].add(step.dice, n)
 
@@ -75,13 +80,20 @@ def test_runners(name):
             table = table.after(_with_a_plain_target(action, table), dice[game])
         assert (table.ending.is_caught, table.round) == (results.caught[game], results.rounds[game])
         assert table.state.damage[:, 0].tolist() == results.damage[:, game].tolist()
+        assert table.state.close_calls[0] == results.close_calls[game]
         assert not dice[game].faces and not dice[game].fractions
+
+
+def _is_helping(step, n):
+    runner, action = step.runner, step.action
+    is_a_check = action.move[n] == CHECK and action.friend is not None and action.friend[n] >= 0
+    return bool(is_a_check and runner.helps[step.before.place[runner.index, n], action.target[n]])
 
 
 def _with_a_plain_target(action, table):
     """A simulated player leaves any number as the target of a move that has none."""
     number = int(action.option.split(".")[0])
-    has_one = table.race.runners[action.who].targets(number, table.state.place[action.who, 0]) == 1
+    has_one = table.runners[action.who].targets(number, table.state.place[action.who, 0]) == 1
     return action.but(option=f"{number}.0") if has_one else action
 
 

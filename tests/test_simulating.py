@@ -25,20 +25,23 @@ from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 from chasegen.zonemap.graph import zones_to_go
 
 HERON = {"party": FAULTS / "party-with-flier.yaml", "foes": FAULTS / "spy.txt", "env": "city,rooftops,sky-city"}
-BASIC = {"check", "sprint", "long-way", "wait", "delayed"}
+BASIC = {"check", "sprint", "long-way", "wait", "delayed", "wreck", "seize", "clear-the-way", "get-out", "close-call"}
 CHASES = {
     "bare": {},
     "a flier": HERON,
     "a flier by the book": HERON | {"difficulty": "book", "head_start": 6},
     "fleeing": {"fleeing": "party", "party": EXAMPLES / "party.yaml", "forks": 2},
     "a threat": {"threat": "avalanche", "env": "mountains"},
+    "with tactics": {"forks": 1},
     "many ends": {"starts": 2, "finishes": 2, "zones": 12, "foes": EXAMPLES / "riders.yaml"},
 }
 
 
 @cache
 def chase(name):
-    return chasegen.roll("zones", "heron", **CHASES[name])
+    scene = chasegen.roll("zones", "heron", **CHASES[name])
+    # Such is a scene that was fitted before there were showdowns.
+    return RunnersChase(scene.but(showdown=None, foe=None)).repaced().scene if name == "with tactics" else scene
 
 
 def played(scene, games=2000, plain=False):
@@ -67,7 +70,9 @@ def test_the_simulated_players_make_only_legal_moves(name):
             seen.append(step.runner.moves[number].key)
 
     race.play(race.opening(400), "test", watch=watch)
-    assert "check" in seen and (not race.course.scene.tactics or {"press-on", "lend-a-hand"} <= set(seen))
+    scene = race.course.scene
+    last_card = {"seize", "wreck"} if scene.fleeing == "foes" else {"get-out", "clear-the-way"}
+    assert {"check", *(last_card if scene.showdown else ("press-on", "lend-a-hand") * scene.tactics)} <= set(seen)
 
 
 def test_the_plans_tables_and_the_engine_agree_on_the_same_dice():
@@ -127,11 +132,17 @@ def test_the_kit_has_what_the_game_needs():
     chasegen.render(scene, ".", paper="index-card")
     cards, sheet, odds = list(map(text_of, pages("cards.pdf"))), all_text("gm-sheet.pdf"), odds_of(scene)
     assert all(f"{zones_to_go(scene.zones)[zone.id]} to go" in cards[n] for n, zone in enumerate(scene.zones))
-    assert any(all(name in card for name in ("Beaten path", "Press on", "Lend a hand", "Harry")) for card in cards)
+    assert any(
+        all(name in card for name in ("Steady", "Bold", "Helping", "skill?", "I shoot", "I cast")) for card in cards
+    )
+    assert not any("Beaten path" in card for card in cards) and sum("Ilsabet" in card for card in cards) == 2
+    last = scene.zones[-1]
+    to_seize = f"{last.checks[0].check} {scene.dc_of(last, last.checks[0]) + scene.showdown.raise_dc}"
+    assert any("Seize Heron" in card and to_seize in card for card in cards)
     assert any("Ilsabet" in card and "up to 2 zones" in card and "Closed" in card for card in cards)
     assert any("Tricks" in card and "19 55 21 +4 +11 +3" in card for card in cards)
     assert (
-        f"{round(100 * odds.catch_chance_plain)}% if not" in sheet
+        f"{round(100 * odds.catch_chance_plain)}% if it goes by" in sheet
         and "If there is a catch" in sheet
         and "fly DC" not in sheet
     )
@@ -141,11 +152,13 @@ def test_the_kit_has_what_the_game_needs():
 
 
 def test_with_no_foes_the_gm_still_has_a_card_to_roll_from():
-    assert [card.name for card in RunnersChase(chase("fleeing")).cards()][-3:-1] == ["Typical foe"] * 2
-    assert all(
-        any(turn["side"] == "foes" and turn["round"] == 1 and turn["d20"] for turn in game["turns"])
-        for game in played(chase("fleeing"), 50)
+    scene = chase("fleeing")
+    assert [card.name for card in RunnersChase(scene).cards()][-3:-1] == [scene.foe.name] * 2
+    first_rolls = (
+        min(turn["round"] for turn in game["turns"] if turn["side"] == "foes" and turn["d20"])
+        for game in played(scene, 50)
     )
+    assert min(first_rolls) == scene.lead + 1
 
 
 @pytest.mark.parametrize("name", BUILT_IN_TABLES.threats)

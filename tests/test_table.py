@@ -41,7 +41,7 @@ def test_the_players_are_sent_no_secret_and_a_game_survives_a_restart():
     hidden = [zone.name for zone in scene.zones[1:] if zone.name.isascii()]
     assert tricks and scene.zones[0].name in theirs and all(each in ours for each in ("Secret Pit", *hidden))
     assert not any(each in theirs for each in ("Secret Pit", "spy", *hidden, *tricks))
-    assert "Typical foe" in Visitor().site.games.load("k").now.lines[0].text
+    assert scene.foe.name in Visitor().site.games.load("k").now.lines[0].text
     assert Visitor().site.players_secret == gm.site.players_secret
     assert Visitor().site.games.load("k").now.lines == gm.site.games.load("k").now.lines
 

@@ -36,11 +36,11 @@ dealt:
   lead: {foes: 2, party: 2}
   showdowns:
     foes:
-      raise_dc: 20
+      raise_dc: 24
       way_out: the way out
       lines: ['The quarry has found a way out, and it is stuck.', Whatever was in the way begins to give., The way is open. One look back.]
       close_calls: [It drops something that says where it is going., It drops what it came for.]
     party:
-      raise_dc: 8
+      raise_dc: 11
       lines: [You can hear the pursuit again., It comes into sight., It is almost close enough to touch.]
       close_calls: [One of you drops something worth having., It gets a good look at one face.]

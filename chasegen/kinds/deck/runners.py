@@ -36,7 +36,7 @@ from chasegen.kinds.runners.views.zones import paces_in_sprint_dc, sprint_track
 from chasegen.packs.map_rules import COVERS
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.sites import Site
-from chasegen.zonemap.staging import CLIMAX, temptations_in
+from chasegen.zonemap.staging import tempting
 from chasegen.zonemap.views.route import outline_of
 
 _BLANKS = ("standard", "standard", "complex", "dead-sprint")
@@ -120,16 +120,11 @@ def _showdown(fleeing: str) -> View:
 
 
 def _staged(deck: RunnerDeck, tables: Tables) -> RunnerDeck:
-    """The deck with manners, and with temptations on its plainer cards."""
+    """The deck with manners and temptations."""
     assert deck.apl and deck.speed
     party, used = typical_side("party", deck.apl, deck.speed), Counter[str | None]()
     zones = [mannered(zone, party, deck.speed, used) for zone in deck.zones]
-    dice, tempting = Dice(deck.seed, "temptations"), {}
-    plain = dice.shuffled(zone for zone in zones if not (zone.complication or zone.is_sprint))
-    for n, zone in enumerate(plain[: len(zones) // CLIMAX["cards_for_a_temptation"]]):
-        every = temptations_in(zone.environment or deck.environment, tables)
-        tempting[zone.id] = every[n % len(every)]
-    return deck.but(zones=[zone.but(temptation=tempting.get(zone.id)) for zone in zones])
+    return deck.but(zones=tempting(zones, Dice(deck.seed, "temptations"), tables, deck.environment.split(",")[0]))
 
 
 def _at_any_level(zone: RunnerZone) -> RunnerZone:

@@ -214,7 +214,7 @@ class RunnersTable(MapTable[RunnerScene]):
             return action
         is_shot = runner.moves[action_of(option.key).move[0]].effect is Effect.SHOOT
         if option.is_own_skill and action.total is None and action.skill is None and not is_shot:
-            raise bad_option("That skill is not on the card.", "Give their bonus in it, or their total.", "skill")
+            raise bad_option("The card does not list that skill.", "Give their bonus in it, or their total.", "skill")
         # Their own attack bonus takes the place of a typical one.
         own = action.skill - option.bonus * is_shot if option.is_own_skill and action.skill is not None else 0
         d20, extra = action.die_and_extra(option.bonus + own)

@@ -22,6 +22,7 @@ from chasegen.kinds.runners.rules.ways import Runner
 _ANOTHER_ROLL, _STUMBLE, _TRAP, _SET_BACK, _OFF_THE_TRAIL = 0.9, 0.5, 0.3, 1.2, 5.0
 _DRAWING_LEVEL, _GETTING_CLEAR = 1.5, 1.5
 _A_FRIEND_FLEEING, _A_FRIEND_CHASING, _A_STRAGGLER = 1.4, 1.1, 0.4
+_WORSE_THAN_WAITING = -0.3
 # In cards, or rounds of a threat: the lead with which a fleeing character stops for a temptation.
 _TIME_TO_SPARE = 4
 # So that a hopeless friend does not make every choice seem alike.
@@ -71,7 +72,9 @@ class _ShowdownChoice(Choice):
         # Rounded, so that a tie falls the same way on every machine.
         self.target, best = worths.round(6).argmax(axis=0), worths.max(axis=0).round(6)
         is_free = (self.move != DELAYED) & (self.move != NO_MOVE)
-        self.move[is_free] = np.where(best > -NEVER, CHECK, WAIT)[is_free]
+        # Where failing costs more than passing gains, it is better to wait for the Long Way Round.
+        is_worth_a_roll = best > np.where(course.has_long_way[self.place], _WORSE_THAN_WAITING, -NEVER)
+        self.move[is_free] = np.where(is_worth_a_roll, CHECK, WAIT)[is_free]
         games = games_where(is_free & (state.turns[runner.index] > 0))
         games = games[is_legal(self.player.runners, runner, state, games, LONG_WAY, self.target[games])]
         if len(games):

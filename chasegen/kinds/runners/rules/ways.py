@@ -63,7 +63,8 @@ class Runner:
         self.who, self.flees, self.moves = entrant.who, entrant.flees, entrant.moves
         self.in_party, self.start = entrant.side == "party", course.place_of[entrant.start]
         self.allies, self.enemies = (course.quarry, course.pursuers) if self.flees else (course.pursuers, course.quarry)
-        self.hit_points = entrant.who.hit_points or NEVER
+        # No trap may end the chase before its showdown, by dropping a foe.
+        self.hit_points = NEVER if self.showdown and not self.in_party else entrant.who.hit_points or NEVER
         gets_about = movement(entrant.who)
         self._sprints = {_RUNNING: gets_about.sprints[0], _AIRBORNE: gets_about.off_the_ground}
         self.gait: Ints = np.array(list(map(self._gait, range(course.size))))
