@@ -4,12 +4,14 @@ import pytest
 from helpers import EXAMPLES, ROOT, runner, scene, zone
 
 import chasegen
+from chasegen.app.converting import in_game
 from chasegen.app.rolling import roller_for
 from chasegen.app.scenes import chase_of
 from chasegen.core.dice import Dice
 from chasegen.core.errors import UserError
 from chasegen.engine.options import NewZone, Simulation
 from chasegen.engine.table import TableAction
+from chasegen.games.pf1.game import PF1
 from chasegen.packs.tables import BUILT_IN_TABLES
 
 NUMBERS = {"raise_dc": 10, "preparations": 2, "prepared": 3, "close_call": 7, "stumble": 5}
@@ -196,6 +198,12 @@ def test_edits_keep_the_manners_and_the_fit():
         assert edited.odds.catch_chance == pytest.approx(0.5, abs=0.1)
 
 
+def test_a_chase_from_another_game_keeps_its_foe_and_is_fitted():
+    team = chase_of(chasegen.roll("zones", "moved", game="5e", zones=5))
+    chase = in_game(team, PF1, BUILT_IN_TABLES)
+    assert chase.scene.foe.name == team.scene.foe.name and chase.odds.catch_chance == pytest.approx(0.5, abs=0.1)
+
+
 def test_a_stored_scene_gains_no_showdown_from_an_edit():
     chase = chase_of(chasegen.load(ROOT / "tests/stored/0.2.0/pf1")).rerolled(2, BUILT_IN_TABLES)
     assert not chase.scene.showdown and not any(check.manner for zone in chase.scene.zones for check in zone.checks)
@@ -215,5 +223,5 @@ def test_only_a_fitted_deck_has_the_house_rules():
         roller_for("deck", {"apl": 5, "cards": 9, "difficulty": each}).roll("a") for each in ("normal", "book")
     )
     assert [card.key for card in fitted.cards()].count("showdown") == 2
-    assert sum(bool(zone.temptation) for zone in fitted.scene.zones) == 3
+    assert sum(bool(zone.temptation) for zone in fitted.scene.zones) in (1, 2, 3)
     assert not {"showdown", "choices"} & {card.key for card in book.cards()}

@@ -68,7 +68,7 @@ def test_runners(name):
                 dice[game].fractions += [step.dice.damage[n]] * (step.after.phase is Phase.CLOSE)
             elif may_act(race.runners, step.runner, step.before)[n]:
                 move = (WAIT, 0) if step.action.move[n] in (NO_MOVE, WAIT) else (each[n] for each in step.action[:2])
-                move = (*move, *[step.action.friend[n]] * _is_helping(step, n))
+                move = (*move, step.action.friend[n]) if _is_helping(step, n) else move
                 actions[game].append(TableAction(kind="option", who=step.runner.index, option=".".join(map(str, move))))
                 dice[game].add(step.dice, n)
 

@@ -124,7 +124,10 @@ def _staged(deck: RunnerDeck, tables: Tables) -> RunnerDeck:
     assert deck.apl and deck.speed
     party, used = typical_side("party", deck.apl, deck.speed), Counter[str | None]()
     zones = [mannered(zone, party, deck.speed, used) for zone in deck.zones]
-    return deck.but(zones=tempting(zones, Dice(deck.seed, "temptations"), tables, deck.environment.split(",")[0]))
+    # A Dead Sprint's card has no room for one.
+    roomy, dice = [zone for zone in zones if not zone.is_sprint], Dice(deck.seed, "temptations")
+    changed = {zone.id: zone for zone in tempting(roomy, dice, tables, deck.environment.split(",")[0])}
+    return deck.but(zones=[changed.get(zone.id, zone) for zone in zones])
 
 
 def _at_any_level(zone: RunnerZone) -> RunnerZone:

@@ -14,11 +14,11 @@ from chasegen.kinds.runners.scene import MAX_RISE, SHOWDOWN_RULES, RunnerScene
 from chasegen.zonemap.targets import TARGETS
 
 _SHAPE = SHOWDOWN_RULES["shape"]
-_EDGES, _PACES, _ENTRIES = (-8, -3, 0, 3, 6, 11), (0.5, 0.8, 1.0, 1.2, 1.5, 2.2), (1, 2, 3)
+_EDGES, _PACES, _ENTRIES = (-8, -3, 0, 3, 6, 11), (0.5, 0.8, 1.0, 1.2, 1.5, 2.2), (2, 3)
 _MOST_LEADS, _FINALISTS, _STEPS_BETWEEN = 3, 3, 4
 _RISES, _SPRINT_RISES, _NEAR_RISES = (0, 6, 12, 18, 26), (0, 12, 24, 40, MAX_RISE), (-1, 0, 1)
 _COARSE_GAMES, _FINALIST_GAMES, _NEAR_GAMES = 120, 160, 700
-_MISS_WORTH_A_WIDER_SEARCH = 6
+_MISS_WORTH_A_WIDER_SEARCH, _LONG_CHASE = 6, 30
 # What each flaw costs, against 1 for a point off the catch chance. Before the rise is set, a miss says less.
 _PER_POINT_OF_EARLY_MISS = 0.25
 _PER_POINT_SHORT_OF_THE_LAST_CARD, _PER_POINT_SHORT_OF_CLOSE_CALLS, _PER_ROUND_OFF_LENGTH = 0.6, 0.25, 6
@@ -32,6 +32,8 @@ def paced(scene: RunnerScene, target: int, lead: int | None) -> tuple[RunnerScen
     if not scene.showdown:
         return paced_by_the_foes(scene, target, lead)
     scene = _with_rise(scene, usual_numbers(scene.fleeing)["raise_dc"])
+    if len(scene.zones) > _LONG_CHASE:
+        return _paced_at_length(scene, target, lead)
     race = Race(scene.but(lead=lead or None) if scene.threat else scene)
     best = _settled(race, _finalist(race, target, lead), target)
     scene = _with_rise(scene, int(best.rise))
@@ -43,6 +45,17 @@ def paced(scene: RunnerScene, target: int, lead: int | None) -> tuple[RunnerScen
         threat = scene.threat.but(enters=best.opening, rounds_per_zone=best.strength)
         return scene.but(lead=lead or None, threat=threat), best.caught
     return scene.but(lead=best.opening or None, edge=int(best.strength) or None), best.caught
+
+
+def _paced_at_length(scene: RunnerScene, target: int, lead: int | None) -> tuple[RunnerScene, float]:
+    """Over so many cards, the lead and the edge decide most games, and the rise only mends what they miss."""
+    scene, caught = paced_by_the_foes(scene, target, lead)
+    if abs(caught - target) <= _MISS_WORTH_A_WIDER_SEARCH:
+        return scene, caught
+    threat = scene.threat
+    setting = (threat.enters, threat.rounds_per_zone) if threat else (scene.lead or 0, scene.edge or 0)
+    best = between(played(Race(scene), [setting] * len(_RISES), _NEAR_GAMES, 1, _RISES), target)
+    return _with_rise(scene, round(best.rise)), best.caught
 
 
 def _with_rise(scene: RunnerScene, rise: int) -> RunnerScene:

@@ -62,7 +62,8 @@ def with_manners(scene: RunnerScene, numbers: Iterable[int]) -> RunnerScene:
 
 def mannered(zone: RunnerZone, party: Sequence[Participant], speed: int, used: Counter[str | None]) -> RunnerZone:
     """The zone with manners that differ and suit their words, where a steady check is the easier. Adds to `used`."""
-    if zone.is_sprint:
+    # One from another game has no DCs yet, and is about to be rolled again.
+    if any(check.base_dc is None for check in zone.checks):
         return zone
     checks = zone.checks
     faces = [mean(winning_faces(c.check, total(who, c), zone.printed_dc(c, speed)) for who in party) for c in checks]

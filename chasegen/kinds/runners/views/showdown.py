@@ -6,7 +6,6 @@ from chasegen.core.data import View, view_of
 from chasegen.engine.pages import Card
 from chasegen.kinds.runners.rules.entrants import entrants
 from chasegen.kinds.runners.scene import RunnerScene
-from chasegen.packs.map_rules import LONG_WAY_TURNS
 from chasegen.zonemap.views.climax import showdown_view
 from chasegen.zonemap.views.route import short_name
 
@@ -25,7 +24,6 @@ def showdown_of(scene: RunnerScene) -> View | None:
         dcs=[(short_name(check.check), scene.dc_of(last, check) + scene.showdown.raise_dc) for check in checks],
         first=sorted({each.start for each in pursuers}),
         enters=scene.head_start + scene.lead if scene.lead and scene.lead_is_behind else 0,
-        turns=LONG_WAY_TURNS,
     )
 
 
@@ -39,7 +37,7 @@ def showdown_cards(showdown: View, look: str) -> list[Card]:
     return [
         Card(key, name, kicker, f"runners/{key}.html", content, badge, "complex", look, path=("showdown",), texts=texts)
         for key, name, kicker, badge, texts in (
-            ("close-calls", "Close Calls", start, "C", words["close_calls"]),
+            ("close-calls", "Close Calls", start, "!", words["close_calls"]),
             ("showdown", "Showdown", end, "S", words["lines"]),
         )
     ]
