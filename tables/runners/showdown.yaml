@@ -37,7 +37,6 @@ dealt:
   showdowns:
     foes:
       raise_dc: 24
-      way_out: the way out
       lines: ['The quarry has found a way out, and it is stuck.', Whatever was in the way begins to give., The way is open. One look back.]
       close_calls: [It drops something that says where it is going., It drops what it came for.]
     party:
