@@ -19,7 +19,7 @@ from chasegen.zonemap.scene import MANNERS
 from chasegen.zonemap.staging import foe_words, misfit_of, showdown_words, with_temptations
 
 # What each flaw of a card's manners costs, against 1 for a word that suits its manner only fairly.
-_PER_REPEAT_ON_A_CARD, _PER_USE_SO_FAR, _PER_FACE_EASIER_THAN_STEADY = 4, 0.25, 0.3
+_PER_REPEAT_ON_A_CARD, _PER_USE_SO_FAR, _PER_FACE_EASIER_THAN_STEADY = 4, 0.8, 0.3
 
 
 def with_few_sprints(places: list[Place]) -> list[Place]:
