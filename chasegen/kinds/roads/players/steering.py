@@ -11,7 +11,6 @@ from chasegen.core.dice import average
 from chasegen.engine.batches import Flags, Ints
 from chasegen.kinds.roads.rules.ground import COLS, FURTHEST_LOOK, Ground, Piece
 from chasegen.kinds.roads.rules.harm import terrain_under
-from chasegen.kinds.roads.rules.powers import must_wait
 from chasegen.kinds.roads.rules.traffic import FAR, Car, Traffic
 from chasegen.kinds.roads.rules.ways import chance_to_fail
 from chasegen.kinds.roads.scene.tables import LENGTH, Terrain
@@ -21,6 +20,8 @@ SQUARE, HIT_POINT, _WALL = 8, 2, 1500
 _LOOK, _SWERVES_IN_A_ROW = 9, 3
 # In squares: for each step behind a vehicle that may move on, and for each where it could Side Slam.
 _HELD_UP, _ALONGSIDE = 4, 1
+# Where each road is a race, a chaser would sooner follow than plough through traffic to get by.
+_HELD_UP_IN_A_RACE = 1
 # In squares: for each row short of where the driver wants to be, and each column beside it.
 _RACING, _HUNTING, _OFF_LINE = 12, 3, 2
 # In harder terrain: a rival may call for a check at any time, and some hazards do so every round.
@@ -70,11 +71,12 @@ class Risks:
 
 
 class Aim(NamedTuple):
-    """The rival that a driver has an eye on, and whether they mean to ram it."""
+    """The rival that a driver has an eye on, and whether they mean to ram it or to pull in ahead of it."""
 
     col: Ints
     row: Ints
     to_ram: Flags
+    to_block: Flags
 
 
 class Line:
@@ -97,7 +99,7 @@ class Line:
         cost += (lanes + SQUARE + (off_line > width) * aim.to_ram) * self.scale
         self._add_vehicles(cost, traffic, games, ahead, width, aim)
 
-        hunts = must_wait(traffic, car, games)
+        hunts = aim.to_block
         just_ahead = np.minimum(aim.row + self.scale, LENGTH) - self.from_row
         goal = np.where(hunts, np.clip(just_ahead, 0, look), look).astype(np.int16)
         unit = SQUARE * self.scale
@@ -126,13 +128,14 @@ class Line:
         self, cost: np.ndarray, traffic: Traffic, games: Ints, ahead: np.ndarray, width: Ints, aim: Aim
     ) -> None:
         unit = SQUARE * self.scale
+        held_up = _HELD_UP_IN_A_RACE if traffic.stakes and not self.car.flees else _HELD_UP
         for other in traffic.cars:
             if other is self.car:
                 continue
             along = np.where(other.present[games], other.row[games] - self.from_row, FAR)
             level = (ahead > along - other.length[games]) & (ahead < along + self.scale)
             left, right = other.col[games] - width, other.col[games] + other.width[games]
-            by_column = ((left < _COLUMNS) & (right > _COLUMNS)) * (_HELD_UP * unit)
+            by_column = ((left < _COLUMNS) & (right > _COLUMNS)) * (held_up * unit)
             if other.flees != self.car.flees:
                 by_column += (((left == _COLUMNS) | (right == _COLUMNS)) & ~aim.to_ram) * (_ALONGSIDE * unit)
             cost += level.astype(np.int16)[:, None] * by_column
