@@ -6,4 +6,4 @@ runners_lead: {foes: 2, party: 3}
 foe: {foes: The quarry, party: The pursuer}
 team_showdown:
   foes: {rounds: 3, close_calls: [It drops a clue., It drops something precious.]}
-  party: {rounds: 1, close_calls: [The party’s faces are seen., Something precious is left behind.]}
+  party: {rounds: 1, close_call_points: 2, close_calls: [The party’s faces are seen., Something precious is left behind.]}

@@ -15,9 +15,11 @@ terrain: {Climb: climb, Swim: swim, Acrobatics: leap}
 showdown: {quarry_jumps: 2, bold: 1, helping: 3, attack: 1, spell: 2}
 steps_for_a_jump: 4        # in a long chase, a quarry jumps a step for each of this many
 obstruct_raises_dc: 3
-# For each character, rounded up: what a close call is worth, and what a setback undoes.
-close_call_points_each: 0.5
+# For each character, rounded up: what a close call is worth, by the side that flees; and what a setback undoes.
+close_call_points_each: {foes: 0.5, party: 0.75}
 setback_points_each: 0.5
+# A foe's strike, by the side that flees. It must make sense from several cards away.
+strikes: {foes: Leave a snare, party: Cut someone off}
 # From each speed in feet up: the steps that a foe gains in a round.
 paces: {0: 0.5, 15: 0.67, 20: 0.8, 25: 1, 40: 1.2, 50: 1.34, 60: 1.5, 90: 2}
 # When the simulated GM plays each trick, as the foe's card advises: in this round, or for 0, in the showdown.

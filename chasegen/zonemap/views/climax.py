@@ -46,14 +46,17 @@ def fork_views(scene: MapScene, costs: Mapping[int, float]) -> dict[int, list[Vi
 
     def way(zone: Zone, others: list[int]) -> View:
         longer = to_go[zone.id] - min(to_go[other] for other in others)
+        skips = [other for other in others if zone.id in by_id[other].exits]
+        # Both ways come to the far end of a shortcut, so what lies there says nothing about either.
+        is_told = not (zone.hidden or skips)
         return view_of(
             to=zone.id,
             name="" if zone.hidden else zone.name,
-            skips=[other for other in others if zone.id in by_id[other].exits],
+            skips=skips,
             is_skipped=any(other in zone.exits for other in others),
             pace="" if zone.hidden or not longer else "slow" if longer > 0 else "quick",
-            hazard=zone.complication.kind if zone.complication and not zone.hidden else "",
-            tempts=bool(zone.temptation and not zone.hidden) and not any(by_id[each].temptation for each in others),
+            hazard=zone.complication.kind if zone.complication and is_told else "",
+            tempts=bool(zone.temptation and is_told) and not any(by_id[each].temptation for each in others),
         )
 
     forks = {zone.id: ways for zone in scene.zones if len(ways := _ways(zone)) > 1}

@@ -26,14 +26,14 @@ def staged(scene: TeamScene, game: TeamGame, tables: Tables) -> TeamScene:
 def showdown_numbers(scene: TeamScene, game: TeamGame) -> dict[str, Any]:
     """The keys of a showdown that go with the party's size and level, and the tricks, whose names are the story's."""
     characters, names = len(party_of(scene, game)), story_words(scene)["tricks"]
-    names = {"strike": foe_words(scene).get("attack")} | names
+    names = {"strike": TEAM_RULES["strikes"][scene.fleeing]} | names
     amounts: dict[Any, int] = {
         "obstruct": TEAM_RULES["obstruct_raises_dc"],
         "strike": game.usual_dc(scene.level),
         "setback": ceil(TEAM_RULES["setback_points_each"] * characters),
     }
     return {
-        "close_call_points": ceil(TEAM_RULES["close_call_points_each"] * characters),
+        "close_call_points": ceil(TEAM_RULES["close_call_points_each"][scene.fleeing] * characters),
         "tricks": tuple(Trick(name=names[effect], effect=effect, amount=n) for effect, n in amounts.items()),
     }
 

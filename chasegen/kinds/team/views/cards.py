@@ -19,6 +19,8 @@ from chasegen.zonemap.views.pawns import pawn_cards, rank_of
 from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
 
+_LINES_FOR = {"temptation": 3, "timed": 3, "hazard": 4, "ways": 4, "is_showdown": 3, "facing": 3}
+_SPARE_LINES, _SHORT_LINE = 5.5, 32
 _ROWS_ON_A_CARD, _TOTALS_ON_A_CARD, _TOTALS_ABOVE_A_NOTE = 10, 26, 22
 
 
@@ -37,7 +39,6 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
 
 
 def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
-    has_small_print = not view["points"] or any(check["takes_speed"] or check["advantage"] for check in view["checks"])
     return Card(
         key=str(zone.id),
         name=zone.name,
@@ -47,12 +48,20 @@ def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
         badge=str(zone.id),
         style="complex" if view["is_showdown"] else zone.type,
         look=look,
-        fit=2
-        if zone.complication or view["facing"] or len(zone.exits) > 1 or (zone.temptation and has_small_print)
-        else 1,
+        fit=1 + (_lines_beyond_the_usual(view) > _SPARE_LINES),
         back=str(zone.id),
         texts=zone.own_words,
     )
+
+
+def _lines_beyond_the_usual(view: View) -> float:
+    """About how many lines an obstacle has beside its picture and three short approaches. A good guess saves time."""
+    checks = view["checks"]
+    small_print = sum(bool(check["takes_speed"] or check["advantage"]) for check in checks)
+    notes = sum(lines for key, lines in _LINES_FOR.items() if view[key])
+    # A deck's card has its temptation's ending too.
+    ending = _LINES_FOR["temptation"] * bool(view["temptation"] and not view["points"])
+    return float(notes + ending + small_print + sum(len(check["text"]) > _SHORT_LINE for check in checks) / 2)
 
 
 def other_side_cards(other: View, game: TeamGame) -> list[Card]:
