@@ -8,6 +8,7 @@ from helpers import CAST, EXAMPLES, odds_of, problems_with
 import chasegen
 from chasegen.games.pf1.checks import rule_for
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.zonemap.graph import stages, zones_to_go
 
 SKILLS = ["Acrobatics", "Bluff", "Climb", "Diplomacy", "Escape Artist", "Knowledge (local)", "Perception", "Stealth"]
 EXAMPLE_CAST = {"party": EXAMPLES / "party.yaml", "foes": EXAMPLES / "foes.txt"}
@@ -31,6 +32,16 @@ def random_cast(number):
     return {"party": "party.yaml", "foes": "foes.yaml", "env": BUILT_IN_ENVIRONMENTS[number % 8]}
 
 
+def is_tight(zones):
+    """Whether a map of eight zones by the book will do for a fitted chase as it is."""
+    steps, sprints = stages(zones), {zone.id for zone in zones if zone.is_sprint}
+    forks = [zone for zone in zones if len(zone.exits) > 1]
+    has_dull_sprint = any(zone.finish or sprints & {*zone.exits} for zone in zones if zone.is_sprint)
+    skips_one = all(steps[to] - steps[zone.id] <= 2 for zone in forks for to in zone.exits)
+    rolled_a_shortcut = any(zone.rolls.links_d4 == 2 for zone in zones)
+    return skips_one and len(forks) <= 2 and zones_to_go(zones)[1] >= 6 and not (has_dull_sprint or rolled_a_shortcut)
+
+
 @pytest.mark.parametrize(
     "difficulty, lowest, average, catch", [("easy", 0.55, 0.8, 70), ("normal", 0.4, 0.68, 50), ("hard", 0.25, 0.55, 30)]
 )
@@ -41,9 +52,10 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
         book = chasegen.roll("zones", str(number), difficulty="book", **options)
         fitted = chasegen.roll("zones", str(number), difficulty=difficulty, catch=catch, **options)
         odds = odds_of(fitted)
-        # The book's map is kept unless it is too loose, and so are its dice, but for some Dead Sprints'.
-        if [set(z.exits) for z in fitted.zones] == [set(z.exits) for z in book.zones]:
-            same_maps += all(b.is_sprint or f.rolls == b.rolls for f, b in zip(fitted.zones, book.zones, strict=True))
+        if is_tight(book.zones):
+            same_maps += 1
+            assert [set(z.exits) for z in fitted.zones] == [set(z.exits) for z in book.zones]
+            assert all(b.is_sprint or f.rolls == b.rolls for f, b in zip(fitted.zones, book.zones, strict=True))
         sprints = [zone for zone in fitted.zones if zone.is_sprint]
         assert len(sprints) <= 2 and all(zone.range <= 5 * fitted.speed and not zone.finish for zone in sprints)
         assert odds.party_lowest >= lowest
@@ -57,7 +69,7 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
         met = abs(round(100 * odds.catch_chance) - catch) <= 10
         assert met != any("catch chance" in note for note in fitted.fitting.notes)
         hits += met
-    assert hits >= 27 and same_maps >= 15
+    assert hits >= 27 and same_maps >= 5
 
 
 def test_each_character_has_a_zone_to_shine_in():

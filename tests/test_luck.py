@@ -7,8 +7,9 @@ from test_team_rules import PF2, chase
 
 from chasegen.engine.luck import SeededDice
 from chasegen.kinds.team.players.choices import Players
-from chasegen.kinds.team.players.forecast import played, team_forecast
+from chasegen.kinds.team.players.forecast import team_forecast
 from chasegen.kinds.team.rules.course import Course
+from chasegen.kinds.team.rules.party import Party
 
 
 def test_a_stream_is_pinned():
@@ -19,11 +20,14 @@ def test_a_stream_is_pinned():
 
 def test_a_teams_games_and_odds_are_pinned():
     scene = chase(top="seed: pinned\nclock: 4")
-    assert played(Players(Course(scene, PF2)), 3, "odds")[0].tolist() == [
-        [0, 0, 1, 1, 2, 2, 3, 3, 3, 4],
-        [1, 2, 2, 3, 3, 3, 4, 4, 4, 4],
-        [0, 2, 2, 2, 3, 3, 3, 4, 4, 4],
-    ]
+    steps = []
+
+    def note(party, deed):
+        if deed.action == "way-round":
+            steps.append(party.place.tolist())
+
+    Players(course := Course(scene, PF2)).play(Party(course, 3), "odds", note)
+    assert steps == [[0, 1, 0], [0, 2, 2], [1, 2, 2], [1, 3, 2]]
     assert team_forecast(scene, PF2).catch_chance == 0.993
 
 

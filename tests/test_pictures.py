@@ -57,5 +57,5 @@ def test_the_board_gives_no_hidden_zone_away(run):
 
 def test_a_deck_is_exported_and_says_how_to_deal(run):
     run("deck", "--game", "5e", "--cards", "3", "--export", "-o", "deck")
-    assert len(list(Path("deck/export/cards").glob("*-front.png"))) == 5
-    assert "fair chase" in text_of(pages("deck/cards.pdf")[-1])
+    assert len(list(Path("deck/export/cards").glob("*-front.png"))) == 7
+    assert "deal a row of 8" in text_of(pages("deck/cards.pdf")[-1])
