@@ -13,7 +13,7 @@ from chasegen.zonemap.staging import foe_of
 def foe_name(scene: MapScene) -> str:
     if foe := foe_of(scene):
         return foe.name
-    return scene.threat.name if scene.threat else "Pursuers" if scene.fleeing == "party" else "Quarry"
+    return scene.threat.name if scene.threat else "The pursuer" if scene.fleeing == "party" else "The quarry"
 
 
 def named(text: str, scene: MapScene) -> str:

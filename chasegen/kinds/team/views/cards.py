@@ -33,7 +33,9 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
     cards += [*rules_cards(game, scene.showdown, scene.against), *other_side_cards(other, game)]
     for index, who in enumerate(scene.sides.party):
         cards += [replace(card, path=("cast", "party", index)) for card in _character_cards(who, scene, game)]
-    others = [who.name for who in scene.sides.foes] or [foe_name(scene)]
+    others = [who.name for who in scene.sides.foes] or [
+        foe_name(scene) if scene.foe or scene.threat else scene.against.title()
+    ]
     runners = [(name, "party") for name in ("The party", *(who.name for who in scene.sides.party))]
     return [*cards, *pawn_cards([*runners, *((name, "foes") for name in others if not scene.clock)])]
 
