@@ -62,7 +62,13 @@ def test_simulated_drivers_go_round_a_car_and_use_every_power():
     scenes = [chasegen.roll("roads", seed, fleeing="foes") for seed in "ab"]
     games = [game for scene in scenes for game in simulated_road_games(scene, 400, False)]
     own_stunts = {f"{road.type}-stunt" for scene in scenes for road in scene.roads}
-    assert {turn["action"] for game in games for turn in game["turns"]} == {*POWERS, *STUNTS, *own_stunts, "attack"}
+    assert {turn["action"] for game in games for turn in game["turns"]} == {
+        *POWERS,
+        *STUNTS,
+        *own_stunts,
+        "attack",
+        "floor-it",
+    }
 
 
 def test_simulate_agrees_with_the_odds_and_the_sheet(run):

@@ -32,6 +32,9 @@ class Players:
     def tries_j_turn(self, games):
         return self.wants("j-turn", games)
 
+    def floors_it(self, games):
+        return self.wants("floor-it", games)
+
     def tries_wheelie(self, games):
         return self.wants("wheelie", games), self.wants("lift-left", games)
 

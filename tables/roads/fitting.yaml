@@ -8,7 +8,7 @@ gaps:
   one_road: {usual: [1, 4, 9], vehicles_named: [0, 3, 7, 15]}
   more_roads: {usual: [0, 3], vehicles_named: [0, 3, 5]}
 # On the roads before the last, by the party's side.
-head_starts: {chased: [2], chasing: [4], vehicles_named: [2, 7]}
+head_starts: {chased: [2], chasing: [5], vehicles_named: [2, 7]}
 # A flag is put where the chasers win its road as often as they are to catch, within these limits.
 roads_won_by_chasers: [40, 65]
 
@@ -28,7 +28,9 @@ line_ups:
     chasing:
       3:
         - {vehicles: [police-cruiser], catch: [0, 45]}
-        - {vehicles: [police-cruiser], driver: ace, gunners: 2, lengths: [1, 2, 3], catch: [0, 55]}
+        - {vehicles: [police-cruiser], driver: ace, gunners: 2, lengths: [1, 2, 3], catch: [0, 45]}
+        - {vehicles: [police-cruiser], backup: [sedan], driver: rookie, lengths: [2, 3], catch: [0, 55]}
+        - {vehicles: [police-cruiser], backup: [sedan], lengths: [2, 3, 4], catch: [0, 65]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], driver: rookie, catch: [0, 60]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], catch: [0, 70]}
         - {vehicles: [police-cruiser], backup: [police-cruiser], hazards: light, lengths: [2, 3], catch: [0, 70]}
@@ -72,18 +74,23 @@ line_ups:
         - {vehicles: [sports-car], lengths: [1, 2]}
         - {vehicles: [sports-car], driver: ace, hazards: loaded, lengths: [1, 2], catch: [0, 45]}
         - {vehicles: [muscle-car], driver: ace, gunners: 2, hazards: light, lengths: [2, 3], catch: [0, 55]}
-        - {vehicles: [armoured-car], hazards: light, lengths: [3], catch: [0, 55]}
+        - {vehicles: [armoured-car], hazards: light, lengths: [3, 4, 5]}
+        - {vehicles: [armoured-car], driver: ace, hazards: light, lengths: [2, 3, 4, 5]}
+        - {vehicles: [armoured-car], gunners: 2, hazards: light, lengths: [2, 3, 4, 5]}
+        - {vehicles: [armoured-car], driver: ace, hazards: light, allies: [motorcycle], lengths: [4, 5], catch: [55, 100]}
         - {vehicles: [muscle-car], lengths: [2, 3, 4]}
-        - {vehicles: [muscle-car], driver: rookie, lengths: [2, 3, 4]}
+        - {vehicles: [muscle-car], driver: rookie, lengths: [2, 3, 4], catch: [55, 100]}
         - {vehicles: [muscle-car], driver: rookie, gunners: 2, lengths: [2, 3], catch: [0, 55]}
         - {vehicles: [muscle-car], gunners: 2, lengths: [2, 3, 4, 5], catch: [0, 40]}
-        - {vehicles: [armoured-car], driver: rookie, lengths: [2, 3, 4, 5]}
+        - {vehicles: [armoured-car], driver: rookie, lengths: [2, 3, 4]}
         - {vehicles: [armoured-car], driver: rookie, hazards: light, lengths: [4, 5]}
         - {vehicles: [armoured-car], driver: rookie, hazards: light, allies: [police-cruiser], lengths: [2, 3, 4, 5], catch: [55, 100]}
         - {vehicles: [armoured-car], driver: rookie, hazards: light, allies: [motorcycle], lengths: [2, 3, 4, 5], catch: [55, 100]}
         - {vehicles: [armoured-car], hazards: light, allies: [motorcycle], lengths: [4, 5], catch: [55, 100]}
-        - {vehicles: [van], driver: rookie, hazards: light, lengths: [2, 3, 4, 5], catch: [55, 100]}
-        - {vehicles: [van], driver: rookie, gunners: 2, hazards: light, allies: [motorcycle], lengths: [2, 3, 4, 5], catch: [55, 100]}
+        - {vehicles: [van], driver: rookie, hazards: light, lengths: [2, 3, 4], catch: [55, 100]}
+        - {vehicles: [van], gunners: 2, hazards: light, lengths: [2, 3, 4], catch: [55, 100]}
+        - {vehicles: [armoured-car], driver: ace, hazards: light, allies: [sports-car, motorcycle], lengths: [5], catch: [55, 100]}
+        - {vehicles: [armoured-car], gunners: 2, hazards: light, allies: [motorcycle], lengths: [5], catch: [55, 100]}
   water:
     chasing:
       4:

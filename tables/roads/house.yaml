@@ -4,20 +4,25 @@
 usual_flag: 6
 # How far from level the chasers begin the last road, after each number of wins by the chased.
 # By the number of roads. Fitting picks one, and each is harder on the chasers than the one before.
-# The last step is short because a little further would leave them no hope.
+# The first four leave hope to chasers who have lost every road. The last two are for vehicles that the GM named.
 # The long ones are for chasers who close a gap quickly: the party, with its stunts, or a leader with this Speed.
 quick_speed: 5
 ladders:
   short:
-    2: [[0, 8], [0, 9], [0, 10], [2, 10], [6, 11], [10, 14]]
-    3: [[0, 5, 10], [0, 7, 10], [0, 8, 10], [1, 9, 11], [5, 10, 12], [10, 13, 16]]
-    4: [[0, 2, 6, 9], [0, 3, 7, 10], [0, 5, 8, 10], [0, 7, 9, 11], [4, 8, 10, 12], [9, 11, 13, 16]]
-    5: [[0, 1, 3, 6, 9], [0, 2, 5, 8, 10], [0, 3, 7, 9, 10], [0, 6, 8, 10, 11], [3, 8, 9, 10, 12], [8, 10, 12, 14, 16]]
+    2: [[0, 7], [0, 9], [1, 10], [4, 10], [7, 12], [11, 15]]
+    3: [[0, 4, 8], [0, 7, 9], [1, 8, 9], [3, 9, 10], [6, 11, 13], [11, 14, 17]]
+    4: [[0, 2, 5, 8], [0, 3, 7, 9], [0, 5, 8, 10], [2, 8, 9, 10], [5, 9, 11, 13], [10, 12, 14, 17]]
+    5: [[0, 1, 3, 6, 8], [0, 2, 5, 8, 9], [0, 4, 7, 9, 10], [2, 7, 8, 9, 10], [4, 8, 10, 11, 13], [9, 11, 13, 15, 17]]
   long:
-    2: [[0, 8], [0, 10], [0, 12], [3, 12], [6, 13], [10, 16]]
-    3: [[0, 4, 12], [0, 6, 12], [0, 8, 12], [2, 9, 13], [5, 11, 14], [10, 14, 18]]
-    4: [[0, 1, 4, 10], [0, 3, 7, 11], [0, 5, 8, 12], [1, 7, 10, 13], [4, 9, 12, 14], [9, 12, 15, 18]]
-    5: [[0, 1, 2, 5, 9], [0, 2, 4, 7, 11], [0, 3, 6, 9, 12], [1, 5, 8, 11, 13], [4, 8, 10, 12, 14], [9, 12, 14, 16, 18]]
+    2: [[0, 8], [0, 10], [0, 12], [3, 12], [7, 14], [11, 17]]
+    3: [[0, 4, 10], [0, 6, 11], [0, 9, 11], [2, 10, 12], [6, 12, 15], [11, 15, 19]]
+    4: [[0, 1, 4, 10], [0, 3, 7, 11], [0, 5, 9, 12], [1, 8, 10, 12], [5, 10, 13, 15], [10, 13, 16, 19]]
+    5: [[0, 1, 2, 5, 9], [0, 2, 4, 7, 11], [0, 3, 6, 9, 12], [1, 6, 9, 11, 12], [5, 9, 11, 13, 15], [10, 13, 15, 17, 19]]
+
+# A driver's gamble. Its DC is [base, rise for each level], as in riders.yaml.
+floor_it: {dc: [11, 0.5], squares: 3, damage: 1d10}
+# So that passengers change jobs, and damage outlasts Patch the engine.
+stunts_work_once: true
 
 # Each road's own stunt, for the party. Either skill may be rolled. It is harder than the usual ones, and has a risk.
 stunts:
@@ -33,7 +38,7 @@ stunts:
     range: 8
     push: 3
     risk: 1d10
-    rule: A rig pushes a vehicle within $range back $push.
+    rule: A vehicle within $range is pushed back $push.
   construction-site:
     name: Drop the scaffold
     skills: [athletics, mechanics]

@@ -1,7 +1,7 @@
 """Choosing a line-up and a gap, so that a catch is as likely as was asked and the chase lasts.
 
 Scouting puts the flags where each road is a contest. A first pass tries every line-up at a few gaps. A second
-plays the most promising settings again, with more games, and if they all miss, those of other line-ups.
+plays the most promising settings again, with more games, and if they all miss, the next most promising.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ import numpy as np
 from chasegen.engine.odds import cost_of_miss
 from chasegen.kinds.roads.players.flags import with_flags
 from chasegen.kinds.roads.players.forecast import games_to_play, lined_up, play_out
-from chasegen.kinds.roads.rolling.line_ups import LineUps, ladders_for
+from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING, LineUps, ladders_for
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.scene.roads import RoadScene
 from chasegen.kinds.roads.scene.tables import ROAD_RULES, RoadTables
@@ -31,7 +31,7 @@ _SAFE_MISS = 6
 _PER_POINT_OF_EARLY_ENDS, _SAFE_REACH = 0.8, 68
 _PER_SQUARE_OUT_OF_RANGE, _PER_VEHICLE = 0.7, 1
 # The ladders beyond this one leave little hope to chasers who have lost every road, and so dull the last.
-_PER_STEEPER_LADDER, _LAST_FAIR_LADDER = 3, 2
+_PER_STEEPER_LADDER, _LAST_FAIR_LADDER = 5, 2
 # The standard error of a chance near a half is 50 points over the root of the games.
 _PER_POINT_OF_DOUBT = 0.4
 _NAMED = {"chased": "the chased", "chasing": "the chasers", "head_start": "the gap", "hazards": "the hazards"}
@@ -57,13 +57,20 @@ def fitted_roads(scene: RoadScene, options: RoadOptions, roster: RoadTables) -> 
         guess for _, trials in groupby(first, lambda trial: id(trial.scene)) for guess in _at_every_gap([*trials])
     ]
     guesses.sort(key=lambda guess: _flaw(guess, target))
-    finalists = guesses[:_FINALISTS]
+    finalists = _varied(guesses)
     best = _best_of(finalists, target)
-    if abs(best.caught - target) > _SAFE_MISS:
-        others = [guess for guess in guesses if all(guess.scene is not each.scene for each in finalists)]
-        best = _best_of(others[:_FINALISTS], target, best) if others else best
+    if abs(best.caught - target) > _SAFE_MISS or best.reached < ROAD_FITTING["reach_last_road"]:
+        others = [guess for guess in guesses if all(guess is not each for each in finalists)]
+        best = _best_of(_varied(others), target, best) if others else best
     kept = [words for option, words in _NAMED.items() if getattr(options, option) not in (None, ())]
     return _at_gap(best.scene, best.gap).but(fitting={"catch": target, "kept": kept})
+
+
+def _varied(guesses: list[_Trial]) -> list[_Trial]:
+    """The first few, each line-up once before any twice: a line-up moves the odds much more than its ladder does."""
+    repeats = [sum(guess.scene is each.scene for each in guesses[:n]) for n, guess in enumerate(guesses)]
+    order = np.argsort(repeats, kind="stable") if guesses[0].scene.stakes else range(len(guesses))
+    return [guesses[n] for n in order[:_FINALISTS]]
 
 
 def _best_of(guesses: list[_Trial], target: int, *so_far: _Trial) -> _Trial:

@@ -8,7 +8,8 @@ import numpy as np
 
 from chasegen.core.dice import average
 from chasegen.engine.batches import Flags, Ints
-from chasegen.kinds.roads.players.steering import Aim, Line, Risks, squares_at_stake
+from chasegen.kinds.roads.players.passengers import worth_of_damage
+from chasegen.kinds.roads.players.steering import Aim, Line, Risks, damage_at_stake, squares_at_stake
 from chasegen.kinds.roads.rules.ground import COLS, Piece
 from chasegen.kinds.roads.rules.harm import chance_of_check
 from chasegen.kinds.roads.rules.hazards import Spots
@@ -25,6 +26,16 @@ _ACROSS, _ALONG = np.array([[0, -1, 1, 0, -1, 1], [0, 0, 0, 1, 1, 1]])[:, :, Non
 # A hazard of the whole road must be this many times as hard on the other side.
 _LOPSIDED = 1.25
 _SQUARES_A_HAZARD_GAINS = 1.5
+# Squares that end the road a turn sooner are worth this many times as much.
+_FINISHING_NOW = 2
+# Damage lasts, so it counts for more early in a chase.
+_DEARER_FOR_EACH_ROAD_LEFT = 0.15
+
+
+def _squares_short(car: Car, games: Ints) -> Ints:
+    """How far from crossing the line a clear turn would leave it."""
+    reach = car.speed_now(games) + car.boost[games] + POWERS["drive"]["shift"] * ~car.prone[games]
+    return np.asarray(LENGTH + 1 - car.row[games] - reach)
 
 
 class SimulatedDriver:
@@ -68,6 +79,20 @@ class SimulatedDriver:
         chance = self._chance("j-turn", games)
         worth = (chance >= _FAIR_CHANCE) | ((chance > 0) & traffic.on_last_road(games))
         return np.asarray((hindmost > car.row[games]) & worth & ~self._can_finish(games))
+
+    def floors_it(self, games: Ints) -> Flags:
+        """Gambles when the squares outweigh the damage, never with the line in reach, and always on a last chance."""
+        traffic, car, gamble = self.traffic, self.car, self.traffic.floor_it
+        assert gamble
+        chance = chance_of_check(traffic, car, games, "Dexterity", gamble.dc)
+        damage = average(gamble.damage) + damage_at_stake(traffic, self.risks, car, games)
+        damage *= 1 + _DEARER_FOR_EACH_ROAD_LEFT * (traffic.stages - 1 - traffic.stage[games])
+        short = _squares_short(car, games)
+        gain = np.where(short <= gamble.squares, _FINISHING_NOW, 1) * gamble.squares
+        pays = chance * gain > (1 - chance) * worth_of_damage(damage, car, games)
+        is_pressed = np.any([r.is_driven(games) & (_squares_short(r, games) <= 0) for r in traffic.rivals(car)], axis=0)
+        last_chance = traffic.on_last_road(games) & is_pressed & (short <= gamble.squares) & (chance > 0)
+        return np.asarray((short > 0) & (pays | last_chance))
 
     def tries_wheelie(self, games: Ints) -> tuple[Flags, Flags]:
         """Tries where two wheels would spare a long detour or heavy damage, and to stay up."""

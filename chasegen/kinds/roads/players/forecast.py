@@ -43,7 +43,7 @@ def play_out(traffic: Traffic, party_uses_stunts: Flags | bool = True, unfinishe
 
     The last few games take as long as all the rest, so a rough count may leave a share of them `unfinished`.
     """
-    drivers = partial(SimulatedDriver, traffic, Risks(traffic.ground))
+    drivers = partial(SimulatedDriver, traffic, Risks(traffic.ground, bool(traffic.floor_it)))
     play(traffic, drivers, SimulatedPassengers(traffic, party_uses_stunts), unfinished)
     return traffic
 

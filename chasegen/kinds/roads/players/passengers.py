@@ -37,7 +37,7 @@ class SimulatedPassengers:
         for key in (key for key in rider.stunts if legal[key].any()):
             stunt = self.traffic.stunts[key]
             chance = chance_to_reach(stunt_dc(self.traffic, games, key), stunt_bonus(rider, games, stunt, rival))
-            risk = _harm(stunt["risk"], car, games) if "risk" in stunt else 0
+            risk = worth_of_damage(average(stunt["risk"]), car, games) if "risk" in stunt else 0
             worths[key] = uses_stunts * (
                 chance * _worth(self.traffic, stunt, car, games, rival, distance) - (1 - chance) * risk
             )
@@ -59,8 +59,8 @@ def _share(part: Any, whole: Ints) -> np.ndarray:
     return np.asarray(part / np.maximum(whole, np.maximum(part, 1)))
 
 
-def _harm(dice: str, car: Car, games: Ints) -> np.ndarray:
-    return np.asarray(_A_VEHICLE * _share(average(dice), car.hit_points[games]))
+def worth_of_damage(damage: Any, car: Car, games: Ints) -> np.ndarray:
+    return np.asarray(_A_VEHICLE * _share(damage, car.hit_points[games]))
 
 
 def _worth(traffic: Traffic, stunt: dict[str, Any], car: Car, games: Ints, rival: Car, distance: Ints) -> Any:
@@ -72,7 +72,7 @@ def _worth(traffic: Traffic, stunt: dict[str, Any], car: Car, games: Ints, rival
     if "penalty" in stunt:
         worth += stunt["penalty"] * _TURNS_A_SAVE_TAKES * (rival.flat[games] == 0)
     if "damage" in stunt:
-        worth = worth + _harm(stunt["damage"], rival, games)
+        worth = worth + worth_of_damage(average(stunt["damage"]), rival, games)
     if "repair" in stunt:
         mended = np.minimum(average(stunt["repair"]), car.most_hit_points[games] - car.hit_points[games])
         worth += _A_VEHICLE * _share(mended, car.hit_points[games]) + _TURNS_A_SAVE_TAKES * car.flat[games]

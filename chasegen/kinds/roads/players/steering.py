@@ -26,6 +26,8 @@ _HELD_UP_IN_A_RACE = 1
 _RACING, _HUNTING, _OFF_LINE = 12, 3, 2
 # In harder terrain: a rival may call for a check at any time, and some hazards do so every round.
 _FAILURES_A_STEP, _FAILURES_A_STEP_IF_TESTED = 0.025, 0.25
+# A driver who may Floor It either risks the lane or gives up the squares.
+_FAILURES_A_STEP_IF_FLOORING = 0.06
 _ACROSS, _ALONG = np.array([0, 0, -1, 1, -1, 1]), np.array([0, 1, 1, 1, 0, 0])
 _COLUMNS = np.arange(COLS, dtype=np.int16)[:, None]
 
@@ -56,14 +58,15 @@ def _lane_cost(terrain: Terrain) -> int:
 
 
 class Risks:
-    def __init__(self, ground: Ground) -> None:
+    def __init__(self, ground: Ground, may_floor_it: bool = False) -> None:
         on_the_ground = [_square_cost(piece) for piece in ground.pieces]
         in_the_air = [0 if piece.hazard else cost for piece, cost in zip(ground.pieces, on_the_ground, strict=True)]
         self.on_the_ground, self.in_the_air = np.array([on_the_ground, in_the_air], np.int16)
         rough = np.array([_lane_cost(terrain) for terrain in ground.terrains])[ground.rough_under]
         self.failure_damage = np.array([average(t.failure_damage) if t.failure_damage else 0 for t in ground.terrains])
         at_stake = HIT_POINT * self.failure_damage[ground.harder_under]
-        lanes = [rough + np.ceil(at_stake * failures) for failures in (_FAILURES_A_STEP, _FAILURES_A_STEP_IF_TESTED)]
+        usual = _FAILURES_A_STEP_IF_FLOORING if may_floor_it else _FAILURES_A_STEP
+        lanes = [rough + np.ceil(at_stake * failures) for failures in (usual, _FAILURES_A_STEP_IF_TESTED)]
         # By column, whether every round ends with a check, layout, direction and width.
         self.lanes = np.array(lanes, np.int16).transpose(3, 0, 1, 2, 4)
         self.tests_each_round = np.array([piece.effect.when == "round-end" for piece in ground.pieces])
@@ -178,7 +181,10 @@ class Line:
         return _ACROSS[best], _ALONG[best]
 
 
+def damage_at_stake(traffic: Traffic, risks: Risks, car: Car, games: Ints) -> np.ndarray:
+    """What failing a check would deal, where the vehicle is."""
+    return np.asarray(risks.failure_damage[terrain_under(traffic, traffic.ground.harder_under, car, games)])
+
+
 def squares_at_stake(traffic: Traffic, risks: Risks, car: Car, games: Ints) -> np.ndarray:
-    """What failing a check would cost, where the vehicle is."""
-    damage = risks.failure_damage[terrain_under(traffic, traffic.ground.harder_under, car, games)]
-    return np.asarray(damage * HIT_POINT / SQUARE)
+    return np.asarray(damage_at_stake(traffic, risks, car, games) * HIT_POINT / SQUARE)

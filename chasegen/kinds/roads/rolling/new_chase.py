@@ -14,7 +14,7 @@ from chasegen.kinds.roads.rolling.line_ups import LineUps, driver_at_level, ladd
 from chasegen.kinds.roads.rolling.options import RoadOptions
 from chasegen.kinds.roads.rules.review import completed, review_vehicles, with_crew
 from chasegen.kinds.roads.rules.seating import free_seats, seating
-from chasegen.kinds.roads.scene.house import HOUSE_RULES, HouseRules, Stakes
+from chasegen.kinds.roads.scene.house import HOUSE_RULES, FloorIt, HouseRules, Stakes
 from chasegen.kinds.roads.scene.riders import RIDER_RULES, USUAL_LEVEL, Character, at_level
 from chasegen.kinds.roads.scene.roads import MAX_ROADS, Road, RoadScene, Vehicle, from_roster
 from chasegen.kinds.roads.scene.tables import ROAD_RULES, RoadRules, RoadTables, RoadType, roster_in
@@ -67,10 +67,12 @@ def with_origin(scene: RoadScene, options: RoadOptions) -> RoadScene:
 def _with_house_rules(scene: RoadScene, roster: RoadTables) -> RoadScene:
     """The scene with the house rules of its roads, and house hazards on those that have none."""
     types = scene.rules.roads
-    ladders = ladders_for(scene)
+    ladders, gamble = ladders_for(scene), HOUSE_RULES["floor_it"]
     house_rules = HouseRules(
         stakes=Stakes(ladder=tuple(ladders[0]), close_call=True) if ladders else None,
         stunts={key: stunt for key, stunt in HOUSE_RULES["stunts"].items() if key in types},
+        floor_it=FloorIt(**gamble | at_level({"dc": gamble["dc"]}, scene.level or USUAL_LEVEL)),
+        stunts_work_once=HOUSE_RULES["stunts_work_once"],
     )
     roads = {
         key: road if road.hazards else road.but(**HOUSE_RULES["roads"].get(key, {})) for key, road in types.items()

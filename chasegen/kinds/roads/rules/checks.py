@@ -44,6 +44,11 @@ def bonus_of(vehicle: Vehicle, driver: Rider, check: str) -> int:
     return driver.bonuses[check.lower()]
 
 
+def may_roll(vehicle: Vehicle, hazard: HazardType) -> bool:
+    """Whether it is small enough to be allowed that hazard's check."""
+    return not hazard.largest or SIZES.index(vehicle.size) <= SIZES.index(hazard.largest)
+
+
 def road_checks(scene: RoadScene, number: int) -> list[RoadCheck]:
     road = scene.type_of(scene.roads[number - 1])
     riders = seating(scene).values()
@@ -54,6 +59,9 @@ def road_checks(scene: RoadScene, number: int) -> list[RoadCheck]:
         for key, power in powers_with_dcs(road).items()
         for terrain, dc in road.dcs_by_terrain(road.power_dc(key))
     ]
+    if gamble := scene.floor_it:
+        for terrain, dc in road.dcs_by_terrain(gamble.dc):
+            checks.append(_check("Floor It", "Dexterity", dc, terrain, drivers, damage=gamble.damage))
     for key, numbers in road.hazards.items():
         hazard = scene.rules.hazards[key]
         if hazard.check and numbers.dc is not None:
@@ -84,7 +92,7 @@ def _check(
         return RoadAttempt(bonus, chance, round((1 - chance) * on_failure, 1))
 
     def by(vehicle: Vehicle, driver: Rider) -> RoadAttempt | None:
-        if hazard and hazard.largest and SIZES.index(vehicle.size) > SIZES.index(hazard.largest):
+        if hazard and not may_roll(vehicle, hazard):
             return None
         return attempt(bonus_of(vehicle, driver, check) + (vehicle.speed if hazard and hazard.adds_speed else 0))
 

@@ -79,6 +79,7 @@ def lay_out_road(traffic: Traffic, games: Ints) -> None:
         can_go = car.travels[games, ground.type_number[layout]] & (stage + 1 >= car.joins[games])
         car.present[games], car.width[games] = can_go & (car.hit_points[games] > 0), car.full_width[games]
         car.flies[games] = car.flies_over[games, ground.type_number[layout]]
+        car.renew_stunts(games)
 
 
 def pick_columns(traffic: Traffic, games: Ints) -> None:

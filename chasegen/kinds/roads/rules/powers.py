@@ -13,6 +13,7 @@ from chasegen.kinds.roads.rules.hazards import place_on_squares, place_on_whole_
 from chasegen.kinds.roads.rules.moving import Rectangle, Step, enter, force, is_taken, pieces_at
 from chasegen.kinds.roads.rules.placement import Size
 from chasegen.kinds.roads.rules.traffic import Car, Traffic
+from chasegen.kinds.roads.scene.house import FloorIt
 from chasegen.kinds.roads.scene.tables import LENGTH, POWERS
 
 # For a power and some games: each one's next step across and along, where no step at all is a wish to stop.
@@ -38,6 +39,15 @@ def punch_it(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> None:
     car.boost[games] = 0
     moved = move(traffic, car, games, "punch-it", squares, steer)
     traffic.note(car, games, action="punch-it", squares=moved)
+
+
+def floor_it(traffic: Traffic, car: Car, games: Ints, gamble: FloorIt) -> None:
+    """The house's gamble. It is a driver's check like any other, so oncoming traffic adds to its DC and its damage."""
+    rolled = harm.vehicle_check(traffic, car, games, "Dexterity", gamble.dc)
+    car.boost[games[rolled.passed]] += gamble.squares
+    traffic.note(car, games, action="floor-it", **rolled._asdict())
+    failed = games[~rolled.passed & car.present[games]]
+    harm.mishap(traffic, car, failed, "A skid", traffic.dice.roll(gamble.damage, len(failed)))
 
 
 def drive(traffic: Traffic, car: Car, games: Ints, steer: Steering) -> Ints:

@@ -17,15 +17,13 @@ from chasegen.kinds.roads.scene.tables import TRAITS
 AT_VEHICLE, AT_DRIVER = "vehicle", "driver"
 
 
-def legal_actions(
-    traffic: Traffic, car: Car, seat: int, games: Ints, rival: Car, distance: Ints, untried: dict[str, Flags]
-) -> dict[str, Flags]:
+def legal_actions(traffic: Traffic, car: Car, seat: int, games: Ints, rival: Car, distance: Ints) -> dict[str, Flags]:
     """Where each of a passenger's attacks and stunts may be tried. A vehicle that nobody drives is no target."""
     distance = np.where(rival.is_driven(games), distance, FAR)
     legal = dict.fromkeys((AT_VEHICLE, AT_DRIVER), distance <= ATTACK["range"])
     for key in car.riders[seat].stunts:
         stunt = traffic.stunts[key]
-        legal[key] = untried[key][games] & (distance <= stunt.get("range", FAR))
+        legal[key] = ~car.spent[key][games] & (distance <= stunt.get("range", FAR))
         if "road" in stunt:
             legal[key] &= traffic.ground.is_of_type(traffic.layout[games], stunt["road"])
         if "pull" in stunt:
@@ -56,6 +54,7 @@ def _try_stunt(traffic: Traffic, car: Car, seat: int, games: Ints, key: str, tar
     stunt = traffic.stunts[key]
     rolled = roll_against(traffic, stunt_bonus(car.riders[seat], games, stunt, target), stunt_dc(traffic, games, key))
     done = games[rolled.passed]
+    car.spent[key][done if traffic.stunts_work_once else games] = True
     if "boost" in stunt:
         car.boost[done] += stunt["boost"]
     if "penalty" in stunt:

@@ -71,6 +71,12 @@ class Car:
         self.damage, self.penalty, self.flat, self.boost, self.tokens = np.zeros((5, len(scene_of)), np.intp)
         self.wounds = np.zeros_like(self.health)
         self.prone, self.rattled, self.flies, self.had_close_call = np.zeros((4, len(scene_of)), bool)
+        # By stunt and game: whether it cannot be tried again yet.
+        self.spent = {key: np.zeros(len(scene_of), bool) for key in traffic.stunts}
+
+    def renew_stunts(self, games: Ints) -> None:
+        for spent in self.spent.values():
+            spent[games] = False
 
     def rear(self, games: Ints) -> Ints:
         return np.asarray(self.row[games] - self.length[games] + 1)
@@ -101,6 +107,7 @@ class Traffic:
         self.level, self.stages, count = scenes[0].level or USUAL_LEVEL, scenes[0].length, len(self.scene_of)
         self.head_start = np.array([scene.head_start for scene in scenes])[self.scene_of]
         self.stakes, self.stunts = scenes[0].stakes, scenes[0].every_stunt()
+        self.floor_it, self.stunts_work_once = scenes[0].floor_it, scenes[0].stunts_work_once
         # By scene: each road's flag, and where the chasers begin the last road after each number of wins by the chased.
         staked = [scene.stakes for scene in scenes if scene.stakes]
         self._flags = np.array([[stakes.flag_on(n) for n in range(len(scenes[0].roads))] for stakes in staked])

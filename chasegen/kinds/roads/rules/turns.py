@@ -33,6 +33,8 @@ class DriverChoices(Protocol):
 
     def tries_j_turn(self, games: Ints) -> Flags: ...
 
+    def floors_it(self, games: Ints) -> Flags: ...
+
     def tries_wheelie(self, games: Ints) -> tuple[Flags, Flags]:
         """Whether to try, and whether to lift the left side."""
 
@@ -49,7 +51,8 @@ class DriverChoices(Protocol):
 
 def passengers_turn(traffic: Traffic, car: Car, games: Ints, choices: PassengerChoices) -> None:
     """Gives one action to each passenger who is on their feet. They take turns to go first."""
-    untried = {key: np.ones(len(traffic.over), bool) for key in traffic.stunts}
+    if not traffic.stunts_work_once:
+        car.renew_stunts(games)
     for seat in np.roll(range(1, len(car.riders)), traffic.round[games].max(initial=0)).tolist():
         able = games[(car.health[seat, games] > 0) & (car.wheel[games] != seat) & car.present[games]]
         distances = traffic.distances(car, able)
@@ -58,13 +61,11 @@ def passengers_turn(traffic: Traffic, car: Car, games: Ints, choices: PassengerC
             facing, distance = able[target == n], distances[n, target == n]
             if not len(facing):
                 continue
-            legal = stunts.legal_actions(traffic, car, seat, facing, rival, distance, untried)
+            legal = stunts.legal_actions(traffic, car, seat, facing, rival, distance)
             chosen = choices.action(car, seat, facing, rival, distance, legal)
             for number, key in enumerate(legal):
                 if len(doing := facing[(chosen == number) & legal[key]]):
                     stunts.act(traffic, car, seat, doing, key, rival)
-                    if key in untried:
-                        untried[key][doing] = False
 
 
 class DriverTurn:
@@ -84,6 +85,7 @@ class DriverTurn:
         car.boost[spending] += car.tokens[spending]
         car.tokens[spending] = 0
         self._offer_j_turn()
+        self._offer_floor_it()
         on_two_wheels = self._offer_wheelie()
         self._offer_moves(on_two_wheels, choices.steering())
         may_hinder = games[car.present[games] & ~car.has_crossed(games) & ~car.rattled[games]]
@@ -103,6 +105,11 @@ class DriverTurn:
         games = games[powers.may_j_turn(self.traffic, self.car, games)]
         if len(games) and len(trying := games[self.choices.tries_j_turn(games)]):
             powers.j_turn(self.traffic, self.car, self._spend("j-turn", trying))
+
+    def _offer_floor_it(self) -> None:
+        games = self._able("punch-it", self.games[self.car.present[self.games]])
+        if self.traffic.floor_it and len(games) and len(trying := games[self.choices.floors_it(games)]):
+            powers.floor_it(self.traffic, self.car, trying, self.traffic.floor_it)
 
     def _offer_wheelie(self) -> Ints:
         """Offers a Wheelie, and returns the games in which it worked. In the others, last turn's ends."""

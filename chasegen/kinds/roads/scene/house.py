@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field, model_validator
 
-from chasegen.core.record import NUMBER, Name, Record, Roll, Slug, Text, about, one_of
+from chasegen.core.record import NUMBER, Name, Positive, Record, Roll, Slug, Text, about, one_of
 from chasegen.files.built_in import built_in_data
 from chasegen.kinds.roads.scene.riders import SKILLS
 from chasegen.kinds.roads.scene.tables import FRONT_ROW, ROAD_RULES, Squares
@@ -56,6 +56,16 @@ class Stakes(Record):
         return [FRONT_ROW - self.ladder[min(won, len(self.ladder) - 1)] for won in range(roads)]
 
 
+class FloorIt(Record):
+    """A driver's gamble: a Dexterity check before moving, once a turn."""
+
+    dc: Positive = about("The same on every road, but for harder terrain.")
+    squares: Squares = about("Added to that turn's Punch It, on a success.")
+    damage: Roll = about("To the vehicle, on a failure.")
+
+
 class HouseRules(Record):
     stakes: Stakes | None = about("If left out, the gaps carry over from road to road.", None)
     stunts: dict[Slug, RoadStunt] = about("Each kind of road's own.", {}, max_length=50)
+    floor_it: FloorIt | None = about("If left out, drivers cannot Floor It.", None)
+    stunts_work_once: bool = about("A stunt works once a road for each vehicle, in place of one try a round.", False)

@@ -13,7 +13,7 @@ from chasegen.core.words import named
 from chasegen.engine.scenes import Stamped
 from chasegen.engine.stories import Story
 from chasegen.games.cast import Side
-from chasegen.kinds.roads.scene.house import HOUSE_RULES, HouseRules, Stakes
+from chasegen.kinds.roads.scene.house import HOUSE_RULES, FloorIt, HouseRules, Stakes
 from chasegen.kinds.roads.scene.riders import MAX_PARTY, STUNTS, Character, Crew, Level
 from chasegen.kinds.roads.scene.tables import (
     ROAD_RULES,
@@ -172,6 +172,14 @@ class RoadScene(Stamped):
     @property
     def stakes(self) -> Stakes | None:
         return self.house_rules.stakes if self.house_rules and self.length > 1 else None
+
+    @property
+    def floor_it(self) -> FloorIt | None:
+        return self.house_rules.floor_it if self.house_rules else None
+
+    @property
+    def stunts_work_once(self) -> bool:
+        return bool(self.house_rules and self.house_rules.stunts_work_once)
 
     def with_stakes(self, **changes: Any) -> RoadScene:
         assert self.house_rules and self.stakes

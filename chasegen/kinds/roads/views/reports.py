@@ -133,6 +133,7 @@ def road_listing(name: str, roads: RoadTables) -> Listing:
 # What is tried, and what a success adds.
 _TRIES = {
     "j-turn": ("tries a J-Turn", "the road is turned about"),
+    "floor-it": ("floors it", "the engine roars"),
     "wheelie": ("tries a Wheelie", "up on two wheels"),
     "place-hazard": ("tries to place {hazard}{where}", "it is there"),
     "ram": ("rams {target}, for {damage} damage to each", "a hit"),
