@@ -11,7 +11,9 @@ from test_road_turns import Players, idle_chase, turn, vehicle
 import chasegen
 from chasegen.core.errors import UserError
 from chasegen.kinds.roads.chase import RoadChase
+from chasegen.kinds.roads.players.drivers import SimulatedDriver
 from chasegen.kinds.roads.players.forecast import lined_up, play_out
+from chasegen.kinds.roads.players.steering import Risks
 from chasegen.kinds.roads.rules import harm, powers, rounds, stunts
 from chasegen.kinds.roads.scene.house import HOUSE_RULES
 from chasegen.kinds.roads.scene.tables import built_in_roster
@@ -107,6 +109,56 @@ def test_a_close_call_cannot_be_patched_away():
     assert game.of(0)[2] == 32
 
 
+FLOOR_IT = {"floor_it": {"dc": 13, "squares": 3, "damage": "1d10"}}
+
+
+@pytest.mark.parametrize(
+    "col, dice, row, left",
+    [(6, [5], 10, 64), (6, [4, ("1d10", 6)], 7, 58), (1, [10], 10, 64), (1, [9, ("3d10", 20), ("1d10", 6)], 7, 38)],
+)
+def test_flooring_it_gains_squares_or_damage_and_is_worse_in_an_oncoming_lane(col, dice, row, left):
+    game = Position((col, 3), (8, -9), house_rules=FLOOR_IT)
+    turn(game, 0, "floor-it", step=AHEAD, dice=dice)
+    assert game.of(0) == (col, row, left)
+    turn(game, 0, step=(0, -1))
+    assert game.of(0)[1] == row - 4, "the squares are for one turn"
+
+
+def test_nobody_floors_it_in_a_scene_without_the_rule():
+    game = race((6, 3), (8, -9))
+    turn(game, 0, "floor-it", step=AHEAD)
+    assert game.of(0) == (6, 7, 64)
+
+
+@pytest.mark.parametrize("car", [0, 1])
+@pytest.mark.parametrize(
+    "place, left, rivals_row, floors",
+    [
+        ((6, 3), 60, 1, True),
+        ((6, 9), 60, 1, False),
+        ((1, 3), 30, 1, False),
+        ((1, 7), 5, 1, False),
+        ((1, 7), 5, 11, True),
+    ],
+)
+def test_a_simulated_driver_floors_it_when_it_pays_or_is_the_last_chance(car, place, left, rivals_row, floors):
+    game = Position(*[place, (8, rivals_row)][:: -1 if car else 1], house_rules=FLOOR_IT)
+    game.cars[car].hit_points[0] = left
+    driver = SimulatedDriver(game.traffic, Risks(game.traffic.ground), game.cars[car], GAME)
+    assert driver.floors_it(GAME)[0] == floors
+
+
+@pytest.mark.parametrize("once", [True, False])
+def test_a_stunt_that_has_worked_is_spent_until_the_next_road(once):
+    game = with_passenger(more_roads=["bridge"], house_rules={"stakes": STAKES, "stunts_work_once": once})
+    turn(game, 0, "spot-a-gap", dice=[1])
+    assert "spot-a-gap" in turn(game, 0, "spot-a-gap", dice=[20]).offered[1]
+    offered = turn(game, 0).offered[1]
+    assert ("spot-a-gap" in offered) != once and "patch-the-engine" in offered
+    finish_road(game, 1)
+    assert "spot-a-gap" in turn(game, 0).offered[1]
+
+
 def on(road, **keys):
     return with_passenger((6, 9), (6, 2), road=road, house_rules={"stunts": HOUSE_RULES["stunts"]}, **keys)
 
@@ -169,7 +221,7 @@ def test_in_a_fitted_chase_each_early_road_is_a_contest_and_worth_winning(fleein
     last = games.stage == 2
     assert last.mean() > 0.6 and 0.6 < games.won_by_chased[last].mean() < 1.4
     none, both = (games.caught[last & (games.won_by_chased == won)].mean() for won in (0, 2))
-    assert none - both > 0.3
+    assert none - both > 0.3 and both > 0.1
 
 
 def test_a_kit_at_sea_has_its_flag_its_words_and_a_named_foe(run):
@@ -193,6 +245,15 @@ def test_the_rules_keep_their_type_and_a_lone_hazard_shares_its_roads_card(run):
     letters, sizes = zip(*(each for card in cards for each in font_sizes(card)), strict=True)
     for words, size in (("deals6d12", 9.5), ("alongboth", 9.5), ("limps", 8.5), ("PunchItgoes2", 8.5)):
         assert sizes["".join(letters).index(words)] >= size - 0.05
+    assert all(sizes["".join(letters).index(words)] >= 8.45 for words in ("youmayroll", "cannotuseitagain"))
+
+
+def test_the_paper_has_the_house_rules_and_leaves_out_what_cannot_happen(run):
+    vehicles = ["--chased", "sedan", "--chasing", "police-cruiser"]
+    run("roads", "--route", "highway,bridge", *vehicles, "--paper", "index-card", "--seed", "a", "-o", "kit")
+    cards, sheet = all_text("kit/cards.pdf"), all_text("kit/gm-sheet.pdf")
+    assert all(words in cards for words in ("Floor It Dexterity 13 18", "leaving a lane 2 wide", "once a road"))
+    assert not [words for words in ("duck", "Reflex check", "nitiative", "Init.") if words in cards + sheet]
 
 
 @pytest.mark.parametrize("route", ["highway,train-yard,bridge", "highway,construction-site", "train-yard,superhighway"])

@@ -46,7 +46,7 @@ def test_a_square_is_an_inch_inside_the_printers_margins(run, paper):
 
 
 def test_the_cards_have_each_roads_own_numbers(run):
-    vehicles = ["--chased", "truck", "--chasing", "helicopter"]
+    vehicles = ["--chased", "truck", "--chasing", "helicopter", "--chasing", "motorcycle"]
     run("roads", "--route", "superhighway,bridge", *vehicles, "--paper", "index-card", "--seed", "a", "-o", "kit")
     cards = list(map(text_of, pages("kit/cards.pdf")))
 

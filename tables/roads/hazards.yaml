@@ -21,7 +21,7 @@ hazards:
     terrain: difficult
     bars_way: true
     per_square: true
-    rule: A vehicle takes $damage damage for every square of the car that it drives through.
+    rule: A vehicle takes $damage damage for each square of the car that it enters (2 abreast count as 2).
   tight-turns:
     name: Tight Turns
     place: whole-road
@@ -43,7 +43,7 @@ hazards:
     terrain: difficult
     bars_way: true
     per_square: true
-    rule: A vehicle takes $damage damage for every square of the slow car that it drives through.
+    rule: A vehicle takes $damage damage for each square of the slow car that it enters (2 abreast count as 2).
   section-missing:
     name: Section Missing
     place: whole-road
@@ -59,7 +59,7 @@ hazards:
     check: Reflex
     largest: Large
     per_square: true
-    rule: A vehicle takes $damage damage for every square of the truck that it drives through. The driver of a Large or smaller vehicle can duck beneath, for no damage, with a DC $dc Reflex check.
+    rule: A vehicle takes $damage damage for each square of the truck that it enters (2 abreast count as 2). The driver of a Large or smaller vehicle can duck beneath, for no damage, with a DC $dc Reflex check.
   trench:
     name: Trench
     size: [4, 1]
@@ -77,7 +77,7 @@ hazards:
     attacks: true
     move_goes_on: true
     effect: {push: 3}
-    rule: Attacks a vehicle that enters, once a turn. A hit deals $damage damage and pushes it back $push squares, but its move goes on. Fortitude DC $dc avoids it, with no penalty for Falling Apart.
+    rule: Attacks a vehicle that enters, once a turn. A hit deals $damage damage and pushes it back $push squares, but its move goes on. Fortitude DC $dc avoids it, with no penalty if bloodied.
   wrecking-ball:
     name: Wrecking Ball
     place: edge-to-edge
@@ -85,7 +85,7 @@ hazards:
     single: true
     check: Reflex
     attacks: true
-    rule: Attacks a vehicle that enters, once a turn. A hit deals $damage damage. Reflex DC $dc avoids it, with no penalty for Falling Apart.
+    rule: Attacks a vehicle that enters, once a turn. A hit deals $damage damage. Reflex DC $dc avoids it, with no penalty if bloodied.
   racing-the-train:
     name: Racing the Train
     place: on-track
@@ -108,7 +108,7 @@ hazards:
     counters: 8
     terrain: difficult
     effect: {breaks: true}
-    rule: A vehicle that enters a barrel’s square, or starts its turn there, bursts the barrel.
+    rule: A vehicle that enters a barrel’s square, or starts its turn there, removes it and is unharmed.
   figure-eight-on-ramps:
     name: Figure-Eight On Ramps
     place: whole-road

@@ -8,13 +8,14 @@ dcs:
   tyre: [12, 1]
   road: [15, 0.5]
 
-# Each is a standard action, tried once a round from each vehicle.   crews: the GM's passengers have it too.
+# Each is a standard action, tried once a round from each vehicle unless house.yaml says otherwise.
+# crews: the GM's passengers have it too.
 stunts:
   spot-a-gap:
     name: Spot a gap
     skill: perception
     boost: 2
-    rule: Your vehicle’s next Punch It goes $boost squares further.
+    rule: Your next Punch It goes $boost further. Extras add up; unused are lost.
   shoot-a-tyre:
     name: Shoot a tyre
     skill: attack
@@ -48,7 +49,7 @@ stunts:
     range: 1
     doors: 2
     throws_out: true
-    rule: Throw one enemy out of an adjacent vehicle, its driver last. −$doors to open a door. Fail, and you get back with the Fall Out damage.
+    rule: Throw one enemy out of an adjacent vehicle, its driver last. −$doors to open a door. Fail, and you stay aboard but take the Fall Out dice.
 
 attack:
   name: Attack

@@ -48,7 +48,7 @@ powers:
     check: Dexterity
     dc: 17
     behind: 3
-    rule: Only if you are chased, and $behind squares or more behind the nearest chaser. Start and end swap, and so do normal and oncoming lanes.
+    rule: If chased, with the nearest chaser’s rear $behind squares or more past your front, swap start and end, and normal and oncoming lanes.
   drive:
     name: Drive
     action: Move
@@ -69,7 +69,7 @@ powers:
     limit: once a round
     check: Interaction
     dc: 17
-    rule: Place one of this road’s hazards.
+    rule: If on the map, place a spare hazard of this road.
   ram:
     name: Ram
     action: Free

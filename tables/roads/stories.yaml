@@ -43,7 +43,7 @@ party:
   - who: A contract killer
     name: Mister Sunday
     weapon: Silenced pistol
-    why: has been given the party’s description and paid by the hour.
+    why: has the party’s description, an hourly rate and the pick of the police garage.
     catch: The client’s payment has just bounced. The pursuer suggests that they all go and ask about it together.
     escape: The pursuer rings with compliments and a day’s grace. Behind the voice, the party hears a familiar clock.
   - who: A photographer

@@ -31,7 +31,11 @@ def road_sheet(scene: RoadScene, roads: list[View], odds: RoadForecast) -> View:
     }
     stunts = scene.every_stunt(media_of(scene)[0])
     advice = [
-        view_of(checks=road_checks(scene, number), safe_line=_safe_line(scene, road))
+        view_of(
+            checks=road_checks(scene, number),
+            safe_line=_safe_line(scene, road),
+            vehicles_on=[n for n, vehicle in enumerate(scene.vehicles, 1) if scene.on_road(vehicle, number)],
+        )
         for number, road in enumerate(scene.roads, 1)
     ]
     return view_of(
@@ -59,7 +63,7 @@ def battle_maps(scene: RoadScene, roads: list[View]) -> View:
 
 def _start(place: StartingPlace) -> View:
     columns = span_of("column", {place.col, place.col + place.vehicle.width - 1})
-    return {"columns": columns, "row": place.row, "behind": 1 - place.row}
+    return {"columns": columns, "row": place.row}
 
 
 def _safe_line(scene: RoadScene, road: Road) -> View | None:
