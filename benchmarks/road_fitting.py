@@ -11,6 +11,7 @@ import numpy as np
 from road_luck import played_with_luck, worth_of_luck
 
 import chasegen
+from chasegen.kinds.roads.rules.traffic import Traffic
 
 CREW = Path(__file__).parent.parent / "examples/crew.csv"
 CASES: dict[str, dict[str, Any]] = {
@@ -26,8 +27,24 @@ CASES: dict[str, dict[str, Any]] = {
     "The same, by the book": {"difficulty": "book"},
 }
 TARGETS = {1: 0.25, 3: 0.5, 5: 0.75}
-HEADINGS = ["Vehicles", "Roads", "Caught", "Within 10", "Reach the last road", "Early luck", "Rounds", "Seconds"]
-GAMES = 1500
+HEADINGS = [
+    "Vehicles",
+    "Roads",
+    "Caught",
+    "Within 10",
+    "Reach the last road",
+    "Early luck",
+    "Last road",
+    "Rounds",
+    "Seconds",
+]
+GAMES, FEWEST_GAMES = 1500, 30
+
+
+def _catch_after(games: Traffic, won: int) -> float:
+    """The chance of a catch on the last road once the chased have won so many, if enough games tell."""
+    caught = games.caught[(games.stage == games.stages - 1) & (games.won_by_chased == won)]
+    return float(caught.mean()) if len(caught) >= FEWEST_GAMES else np.nan
 
 
 def row(options: dict[str, Any], roads: int, seeds: list[str]) -> list[str]:
@@ -39,13 +56,18 @@ def row(options: dict[str, Any], roads: int, seeds: list[str]) -> list[str]:
         seconds = time.process_time() - began
         games, luck = played_with_luck(scene, GAMES)
         reached = (games.stage == roads - 1).mean()
-        measured.append([games.caught.mean(), reached, worth_of_luck(games, luck), np.median(games.round), seconds])
-    caught, reached, worth, rounds, waits = np.transpose(measured)
+        ends = [_catch_after(games, won) for won in (0, roads - 1)]
+        measured.append(
+            [games.caught.mean(), reached, worth_of_luck(games, luck), np.median(games.round), seconds, *ends]
+        )
+    caught, reached, worth, rounds, waits, *ends = np.transpose(measured)
+    known = [each[~np.isnan(each)] for each in ends]
     return [
         f"{np.median(caught):.0%} ({100 * np.quantile(caught, 0.05):.0f}–{100 * np.quantile(caught, 0.95):.0f})",
         f"{np.mean(abs(caught - TARGETS[roads]) <= 0.1):.0%}",
         f"{np.median(reached):.0%} ({np.quantile(reached, 0.1):.0%})",
         f"{100 * np.median(worth):.0f} ({100 * np.quantile(worth, 0.1):.0f})" if roads > 1 else "",
+        " to ".join(f"{np.median(each):.0%}" for each in known) if roads == 3 and all(map(len, known)) else "",
         f"{np.median(rounds):.0f}",
         f"{np.median(waits):.2f} (most {waits.max():.2f})",
     ]
