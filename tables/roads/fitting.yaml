@@ -49,6 +49,10 @@ line_ups:
         - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], driver: ace, catch: [55, 100]}
         - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], driver: ace, gunners: 2, catch: [55, 100]}
         - {vehicles: [police-cruiser], backup: [sports-car, motorcycle], driver: ace, gunners: 3, catch: [70, 100]}
+        # Damage lasts, so five harsh roads do much of the chasers' work.
+        - {vehicles: [police-cruiser], backup: [police-cruiser], hazards: light, lengths: [5]}
+        - {vehicles: [police-cruiser], backup: [police-cruiser], driver: rookie, hazards: light, lengths: [5]}
+        - {vehicles: [police-cruiser], backup: [sports-car], driver: rookie, hazards: light, lengths: [5]}
       5:
         - {vehicles: [police-cruiser], driver: ace}
         - {vehicles: [police-cruiser], backup: [motorcycle], lengths: [2, 3, 4, 5]}
@@ -154,6 +158,10 @@ crews_only:
   - {driver: rookie, gunners: 0, hazards: light}
   - {driver: ace, gunners: 3, hazards: loaded}
   - {hazards: loaded}
+  # On a long chase, a wide gap keeps several chasers from ramming the quarry to pieces before the last road.
+  - {hazards: light, head_start: 9, lengths: [4, 5]}
+  - {hazards: light, head_start: 12, lengths: [4, 5]}
+  - {driver: rookie, hazards: light, head_start: 10, lengths: [4, 5]}
 # Tried with each line-up when the GM has named the gap of a chase on one road.
 hazard_settings: [light, loaded]
 # Hazards are taken away until a road's safe line costs no more: its damage, and 2 for each square lost.
