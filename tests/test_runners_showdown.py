@@ -20,7 +20,7 @@ FIRE = {"name": "Fire", "stages": ["Smoke."], "enters": 1, "rounds_per_zone": 1}
 
 
 class Game:
-    def __init__(self, manner="steady", cards=5, **keys):
+    def __init__(self, manner="steady", cards=5, sidekicks=(), **keys):
         zones = [
             zone(n, ("Perception", 10, to, {"manner": manner}), ("Escape Artist", 15, to), finish=to is None)
             for n, to in enumerate([*range(2, cards + 1), None], 1)
@@ -28,7 +28,7 @@ class Game:
         zones[0]["temptation"] = {"text": "A purse.", "ending": "It is full."}
         cast = {
             "party": [runner("Ash"), runner("Bo")],
-            "foes": [] if "threat" in keys else [runner("Hare") | {"ac": 15}],
+            "foes": [] if "threat" in keys else [runner("Hare") | {"ac": 15}, *map(runner, sidekicks)],
         }
         keys = {"head_start": 0, "speed": 30, "format": 3, "showdown": NUMBERS | WORDS, "cast": cast} | keys
         keys |= {} if "threat" in keys else {"foe": {"name": "Hare"}}
@@ -109,6 +109,34 @@ def test_two_close_calls_and_then_a_catch():
     assert ending.is_caught and "Ash" in ending.text and "A boot." in ending.spoils[1]
 
 
+def test_a_sidekick_who_is_reached_is_out_and_costs_the_quarry_no_close_call():
+    game = Game(lead=1, sidekicks=["Pup"], tactics=True)
+    assert len(game.table.options(0)) > len(game.table.options(1)), "it has no tricks"
+    assert game.put(Hare=4, Ash=2).end().zones() == [4, None, 2, 1] and "Pup is reached" in game.table.lines[-1].text
+    assert (game.table.state.close_calls[0], game.table.state.prepared[0], game.table.ending) == (0, 1, None)
+
+
+def test_only_the_first_foe_begins_the_showdown_or_can_be_seized():
+    game = Game(lead=1, sidekicks=["Pup"]).put(Pup=5, Ash=5).end().do("Hare", "Wait")
+    assert not game.table.state.showdown_rounds[0] and not game.option("Ash", "Seize")
+    assert not game.do("Ash", "Shoot Pup", d20=20).table.state.prepared[0]
+    assert game.put(Pup=3, Hare=5).end().table.state.showdown_rounds[0] == 1
+    assert game.act(kind="remove", who=0).table.ending.is_caught
+
+
+def test_a_pursuer_attacks_in_the_showdown_and_a_hit_is_a_stumble():
+    game = Game(fleeing="party", lead=1).put(Ash=5, Bo=5)
+    assert not game.option("Hare", "Attack")
+    game.end().do("Ash", "Wait").do("Bo", "Wait")
+    assert [each.label for each in game.table.options(2)] == ["Wait", "Attack Ash", "Attack Bo"]
+    game.do("Hare", "Attack Bo", d20=20)
+    assert [game.option(name, "Get out").bonus for name in ("Ash", "Bo")] == [6, 1]
+    assert not game.table.state.prepared[0] and not game.table.state.damage.any()
+    assert "Hare attacks Ash" in "".join(
+        line.text for line in game.do("Ash", "Wait").do("Bo", "Wait").act(kind="auto").table.lines
+    )
+
+
 def test_a_quarry_gets_away_after_three_boxes_though_the_party_is_with_it():
     game = Game(lead=4).put(Ash=5)
     assert not game.token("Hare").may_act and "One." in game.table.lines[0].text
@@ -116,22 +144,22 @@ def test_a_quarry_gets_away_after_three_boxes_though_the_party_is_with_it():
     assert not game.end().table.ending.is_caught
 
 
-def test_wrecking_and_close_calls_make_the_quarry_easier_to_seize():
+def test_cutting_it_off_and_close_calls_make_the_quarry_easier_to_seize():
     game = Game(lead=3).put(Ash=4, Bo=5)
-    assert game.option("Bo", "Wreck") and not game.option("Bo", "Seize")
+    assert game.option("Bo", "Cut it off") and not game.option("Bo", "Seize")
     game.end().put(Ash=5)
-    assert (game.option("Ash", "Seize").bonus, game.option("Ash", "Seize").dc) == (13, 26)
-    game.do("Ash", "Wreck", d20=10).do("Bo", "Wreck", d20=10)
-    assert game.option("Ash", "Seize").bonus == 19 and not game.option("Ash", "Wreck")
-    assert not game.option("Ash", "A spell or item") and not game.do("Ash", "Seize", total=25).table.ending
-    assert game.do("Bo", "Seize", total=26).table.ending.text == "Caught in round 3, by Bo."
+    assert (game.option("Ash", "Seize").bonus, game.option("Ash", "Seize").dc) == (6, 19)
+    game.do("Ash", "Cut it off", d20=10).do("Bo", "Cut it off", d20=10)
+    assert game.option("Ash", "Seize").dc == 13 and not game.option("Ash", "Cut it off")
+    assert not game.option("Ash", "A spell or item") and not game.do("Ash", "Seize", total=12).table.ending
+    assert game.do("Bo", "Seize", total=13).table.ending.text == "Caught in round 3, by Bo."
 
 
 def test_a_fleeing_party_begins_on_the_first_card_and_shares_a_close_call():
     game = Game(fleeing="party", lead=2)
     assert game.zones() == [1, 1, None] and game.end().zones() == [1, 1, 1]
     assert game.end().zones() == [2, 2, 1] and game.table.state.close_calls[0] == 1
-    assert game.put(Ash=5).option("Ash", "Get out").bonus == -1
+    assert game.put(Ash=5).option("Ash", "Get out").dc == 33
 
 
 @pytest.mark.parametrize("d20, is_caught", [(17, False), (16, True)])
@@ -159,8 +187,8 @@ def test_the_long_way_round_needs_no_roll_and_never_leaves_the_last_card():
 
 
 def test_a_temptation_costs_a_turn_and_shows_in_the_ending():
-    game = Game(lead=4).do("Ash", "Stop")
-    assert not game.token("Ash").may_act and not game.option("Bo", "Stop")
+    game = Game(lead=4).do("Ash", "Give up a turn")
+    assert not game.token("Ash").may_act and not game.option("Bo", "Give up a turn")
     assert game.end(3).table.ending.spoils == ("For stopping on card 1: It is full.",)
 
 

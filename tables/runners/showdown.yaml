@@ -12,7 +12,7 @@ sprints: {cards_for_each: 4, longest: 5}
 last_card:
   foes:
     decide: {key: seize, name: Seize, begun: lunges for the quarry, told: got it}
-    prepare: {key: wreck, name: Wreck, begun: goes for the way out, told: something breaks}
+    prepare: {key: wreck, name: Cut it off, begun: heads for the way out, told: the quarry has less room}
   party:
     decide: {key: get-out, name: Get out, begun: makes a break for it, told: out and away}
     prepare: {key: clear-the-way, name: Clear the way, begun: stays to clear the way, told: it is easier for everyone}

@@ -46,6 +46,7 @@ trick_effects:
     for: [quarry]
     raise_dc: 10
     rule: Play it on leaving a zone that is not a Dead Sprint. Its DCs are $raise_dc higher until a pursuer passes one, or the next round ends.
+    showdown_rule: Play it on leaving a card$but. Its DCs are $raise_dc higher, for the party only, until one of them passes or the next round ends.
     when: with a pursuer one zone behind
   surge:
     for: [pursuer]

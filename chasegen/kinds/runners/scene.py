@@ -216,6 +216,10 @@ class RunnerShowdown(Showdown):
     close_call: _Step = about("What a close call adds to it, or takes off if the party flees.", _USUAL["close_call"])
     stumble: _Step = about("Taken off the next check of someone who stumbles.", _USUAL["stumble"])
 
+    def eased_by(self, prepared: Any, close_calls: Any, party_flees: bool) -> Any:
+        """What so many ticked boxes of each kind take off that DC. They may be numbers or arrays."""
+        return self.prepared * prepared + (-self.close_call if party_flees else self.close_call) * close_calls
+
 
 class RunnerScene(MapScene):
     also_spelled: ClassVar[dict[str, str]] = {"level": "apl"}
@@ -263,6 +267,15 @@ class RunnerScene(MapScene):
     @property
     def pace(self) -> int:
         return movement_modifier(self.speed)
+
+    @property
+    def has_sprints(self) -> bool:
+        """Whether anyone may run a Dead Sprint. With no showdown, the Long Way Round is one."""
+        return not self.showdown or any(zone.is_sprint for zone in self.zones)
+
+    @property
+    def has_closed_zones(self) -> bool:
+        return any(zone.shelter == COVERS[-1] for zone in self.zones)
 
     @property
     def has_tactics(self) -> bool:

@@ -25,8 +25,8 @@ from chasegen.engine.table import (
 from chasegen.games.cast import Cast
 from chasegen.games.pf1.rules import COVER_RULES
 from chasegen.kinds.runners.players.race import Race
-from chasegen.kinds.runners.players.records import box_record, close_call_records, turn_record
-from chasegen.kinds.runners.rules.chances import boxes_worth, feet_run, is_down, zone_of
+from chasegen.kinds.runners.players.records import box_record, close_call_records, sidekick_records, turn_record
+from chasegen.kinds.runners.rules.chances import feet_run, is_down, rise_now, zone_of
 from chasegen.kinds.runners.rules.course import OUT
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.harm import save_d20
@@ -110,14 +110,14 @@ class RunnersTable(MapTable[RunnerScene]):
         if not showdown:
             return
         if (temptation := course.zones[place - 1].temptation) and not state.stopped_for[place, 0]:
-            yield f"Stop for a turn? {temptation.text}"
+            yield f"One of you may give up a turn: {temptation.text}"
         if place == self.runners[-1].start and (turns := self._turns_behind(self.runners[-1])):
             yield f"The pursuit gets here in round {self.round + turns}"
         if course.is_finish[place]:
             party = self.runners[course.party.start]
             [decide] = party.numbers_of(Effect.DECIDE)
-            boxes = signed(int(boxes_worth(party, state, THE_GAME)[0]))
-            yield f"{party.moves[decide].name}: DCs +{showdown.raise_dc}, and {boxes} from boxes"
+            rise = signed(int(rise_now(party, state, THE_GAME)[0]))
+            yield f"{party.moves[decide].name}: DCs {rise}, with the boxes ticked so far"
             yield f"Close calls: {state.close_calls[0]} of {len(showdown.close_calls)}"
             if state.showdown_rounds[0]:
                 yield f"Showdown: round {state.showdown_rounds[0]} of {showdown.rounds}"
@@ -271,7 +271,7 @@ class RunnersTable(MapTable[RunnerScene]):
     def _remove(self, runner: Runner) -> None:
         self._say(f"{runner.who.name} is out of the chase.")
         others = [each for each in self.runners if each is not runner]
-        if not any(each.flees == runner.flees for each in others):
+        if not any(each.flees == runner.flees and not each.entrant.is_sidekick for each in others):
             self._end(runner.flees, f"Nobody is left to {'flee' if runner.flees else 'give chase'}.")
             return
         party, foes = (tuple(each.who for each in others if each.in_party == side) for side in (True, False))
@@ -299,11 +299,11 @@ class RunnersTable(MapTable[RunnerScene]):
             if self.state.overtaken[runner.index, 0] > before.overtaken[runner.index, 0]:
                 hurt = self.state.damage[runner.index, 0] - before.damage[runner.index, 0]
                 self._say(f"{runner.who.name} is overtaken, for {hurt} damage.")
-        records = []
+        records = sidekick_records(self.runners, swept, self.state, 0)
         if self.state.close_calls[0] > before.close_calls[0]:
-            records = close_call_records(self.runners, swept, self.state, 0)
+            records += close_call_records(self.runners, swept, self.state, 0)
         elif self.state.showdown_rounds[0] > before.showdown_rounds[0]:
-            records = [box_record(self.scene, self.state, 0)]
+            records += [box_record(self.scene, self.state, 0)]
         for record in records:
             self._say(sentence(record, self._zone_names(False)), sentence(record, self._zone_names(True)))
 

@@ -65,6 +65,11 @@ class _Recorder:
                 next(theirs, View()).update(moved)
         if self.course.scene.threat:
             self._threat(step, self.course.scene.threat)
+        self._drawing_level(step, swept)
+
+    def _drawing_level(self, step: Step, swept: State) -> None:
+        for n in games_where((step.after.place != swept.place)[self.course.sidekicks].any(axis=0)):
+            self.turns[step.games[n]] += sidekick_records(self.runners, swept, step.after, n)
         for n in games_where(step.after.close_calls > step.before.close_calls):
             self.turns[step.games[n]] += close_call_records(self.runners, swept, step.after, n)
 
@@ -119,11 +124,21 @@ def close_call_records(runners: Sequence[Runner], before: State, after: State, n
     jumps: list[View] = [
         {"round": after.round, "who": each.who.name, "side": each.entrant.side, "action": "close-call"}
         | {"zone": zone_of(each, before, n), "to": zone_of(each, after, n), **_NO_ROLL}
-        for each in runners
+        for each in runners[runners[0].course.chased]
         if before.place[each.index, n] != after.place[each.index, n]
     ]
     jumps[0]["text"] = named(scene.showdown.close_calls[after.close_calls[n] - 1], scene)
     return jumps
+
+
+def sidekick_records(runners: Sequence[Runner], before: State, after: State, n: int) -> list[View]:
+    """A record for each sidekick who was reached as this round closed."""
+    return [
+        {"round": after.round, "who": each.who.name, "side": each.entrant.side, "action": "taken"}
+        | {"zone": zone_of(each, before, n), "to": None, **_NO_ROLL}
+        for each in runners
+        if each.entrant.is_sidekick and before.place[each.index, n] != after.place[each.index, n]
+    ]
 
 
 def turn_record(runner: Runner, before: State, after: State, action: Action, events: Events, n: int) -> View:

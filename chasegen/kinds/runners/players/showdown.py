@@ -11,7 +11,7 @@ from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints, games_where
 from chasegen.kinds.runners.players.choices import Choice, Player, first_least
 from chasegen.kinds.runners.players.plan import Numbers
-from chasegen.kinds.runners.rules.chances import attempt, boxes_worth, friends_in_reach, is_legal
+from chasegen.kinds.runners.rules.chances import attempt, friends_in_reach, is_legal, is_running, may_attack, rise_now
 from chasegen.kinds.runners.rules.course import NEVER, OUT
 from chasegen.kinds.runners.rules.moves import CHECK, DELAYED, LONG_WAY, WAIT, Effect
 from chasegen.kinds.runners.rules.state import State
@@ -40,6 +40,8 @@ class ShowdownPlayer(Player):
             choice.use_what_they_have()
         if self.runner.in_party:
             choice.face_the_showdown()
+        else:
+            choice.attack()
         return Action(choice.move, choice.target, choice.friend)
 
 
@@ -122,6 +124,19 @@ class _ShowdownChoice(Choice):
             is_wanted = (state.showdown_rounds > 0) & (state.prepared < showdown.preparations)
             self._take(Effect.SHOOT, is_too_far & is_wanted, self.rival)
 
+    def attack(self) -> None:
+        """Goes for whoever is least likely to get out, of those who are not stumbling already."""
+        runners, state, party = self.player.runners, self.state, self.runner.enemies
+        games = games_where(may_attack(self.runner, state) & (self.move != DELAYED) & (self.move != NO_MOVE))
+        if len(games):
+            margins = [
+                np.where(is_running(each, state), _last_margins(each)[state.place[each.index]], NEVER)
+                for each in runners[party]
+            ]
+            weakest, _ = first_least(np.array(margins) + D20 * state.stumbling[party])
+            [self.move[games]] = self.runner.numbers_of(Effect.SHOOT)
+            self.target[games] = party.start + weakest[games]
+
     def face_the_showdown(self) -> None:
         """On the last card, takes their likeliest check, to decide the chase or to make that easier."""
         runner, state, runners = self.runner, self.state, self.player.runners
@@ -145,7 +160,7 @@ class _ShowdownChoice(Choice):
         margins = np.array(
             [_last_margins(each.runner)[place] for each, place in zip(self.players, places, strict=True)]
         )
-        penalty = self.state.raise_dc[games] - boxes_worth(runner, self.state, games)
+        penalty = rise_now(runner, self.state, games)
 
         def party_wins(bonus: int, my_chance_now: Numbers | float) -> Numbers:
             all_fail = (1 - _chance(margins - penalty + bonus)) ** rolls

@@ -57,7 +57,16 @@ def with_manners(scene: RunnerScene, numbers: Iterable[int]) -> RunnerScene:
         return scene
     party, wanted = [each.who for each in entrants(scene) if each.side == "party"], set(numbers)
     used = Counter[str | None](check.manner for zone in scene.zones if zone.id not in wanted for check in zone.checks)
-    return scene.but(zones=[mannered(z, party, scene.speed, used) if z.id in wanted else z for z in scene.zones])
+    return scene.but(
+        zones=[mannered(_uncrowded(z), party, scene.speed, used) if z.id in wanted else z for z in scene.zones]
+    )
+
+
+def _uncrowded(zone: RunnerZone) -> RunnerZone:
+    """The whole party begins on the first card, so an event there that waits for a crowd comes after round 1."""
+    if not (zone.start and zone.timed and zone.timed.after_participants):
+        return zone
+    return zone.but(timed=zone.timed.but(after_participants=None, after_rounds=1))
 
 
 def mannered(zone: RunnerZone, party: Sequence[Participant], speed: int, used: Counter[str | None]) -> RunnerZone:

@@ -18,7 +18,10 @@ def armour_class(who: Participant, scene: RunnerScene) -> int:
     return who.ac or typical_side("foes", scene.apl, scene.speed)[0].ac or 0
 
 
+def to_hit(foe: Foe | None, level: int) -> int:
+    return typical_number("to_hit", level) if foe is None or foe.to_hit is None else foe.to_hit
+
+
 def with_an_attack(foe: Foe, level: int) -> Foe:
     dice, bonus = (typical_number(name, level) for name in ("damage_dice", "damage_bonus"))
-    to_hit = typical_number("to_hit", level) if foe.to_hit is None else foe.to_hit
-    return foe.but(to_hit=to_hit, damage=foe.damage or f"{dice}d{SHOWDOWN_RULES['damage_die']}+{bonus}")
+    return foe.but(to_hit=to_hit(foe, level), damage=foe.damage or f"{dice}d{SHOWDOWN_RULES['damage_die']}+{bonus}")

@@ -10,7 +10,7 @@ import numpy as np
 
 from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints, games_where, picked
-from chasegen.kinds.runners.rules.attacks import armour_class, typical_number
+from chasegen.kinds.runners.rules.attacks import armour_class, to_hit, typical_number
 from chasegen.kinds.runners.rules.course import NEVER, OUT, SHUT, Course
 from chasegen.kinds.runners.rules.moves import ON_THE_LAST_CARD, ROLLED, TACTICAL, TACTICS, TRICK_EFFECTS, Effect
 from chasegen.kinds.runners.rules.state import Phase, State
@@ -56,24 +56,37 @@ def attempt_by(effect: Effect, runner: Runner, state: State, games: Ints, way: I
     """The check as this move makes it, with whatever the GM adds."""
     if effect is not Effect.DECIDE:
         return attempt(runner, state, games, way, _PENALTIES.get(effect, 0) - bonus)
-    rise = state.raise_dc[games]
-    tried = attempt(runner, state, games, way, rise - boxes_worth(runner, state, games) - bonus)
+    rise = rise_now(runner, state, games)
+    tried = attempt(runner, state, games, way, rise - bonus)
     return tried._replace(bonus=tried.bonus + rise, dc=tried.dc + rise)
 
 
-def boxes_worth(runner: Runner, state: State, games: Ints) -> Ints:
-    """What the ticked boxes add to a character's roll to seize the quarry, or to get out."""
+def rise_now(runner: Runner, state: State, games: Ints) -> Ints:
+    """How far above the last card's DCs it now is to seize the quarry, or to get out."""
     assert runner.showdown
     prepared, close_calls = (each[games].astype(np.intp) for each in (state.prepared, state.close_calls))
-    for_each_call = -runner.showdown.close_call if runner.flees else runner.showdown.close_call
-    return np.asarray(runner.showdown.prepared * prepared + for_each_call * close_calls)
+    return np.asarray(state.raise_dc[games] - runner.showdown.eased_by(prepared, close_calls, runner.flees))
 
 
-def shot_at(course: Course, state: State, games: Ints, target: Ints) -> Attempt:
-    """A typical character's attack on a foe, who has the cover of its card. A 20 hits, and a 1 misses."""
-    armour = np.array([armour_class(each.who, course.scene) for each in course.entrants])
-    dc = armour[target] + course.cover_ac[state.place[target, games]]
-    bonus = np.full(len(games), typical_number("shot", course.scene.apl))
+def hit_ticks_a_box(runner: Runner, state: State, games: Ints, target: Ints) -> Flags:
+    """A foe that has stopped rolling has no check to spoil, so the party has a box. A sidekick gives none."""
+    has_stopped = has_stopped_rolling(runner.course, state, state.place[target, games], games)
+    return np.asarray(has_stopped & runner.in_party & (target < runner.enemies.stop))
+
+
+def may_attack(runner: Runner, state: State) -> Flags:
+    """The first pursuer of a party does in the showdown, but for its last round, when a stumble would come too late."""
+    if not runner.showdown or runner.in_party or runner.index != runner.course.pursuers.start:
+        return np.zeros(state.games, bool)
+    return np.asarray((state.showdown_rounds > 0) & (state.showdown_rounds < runner.showdown.rounds))
+
+
+def shot_at(runner: Runner, state: State, games: Ints, target: Ints) -> Attempt:
+    """A typical character's attack on a foe, who has its card's cover, or the foe's own. A 20 hits, and a 1 misses."""
+    course, scene = runner.course, runner.course.scene
+    armour = np.array([armour_class(each.who, scene) for each in course.entrants])
+    dc = armour[target] + course.cover_ac[state.place[target, games]] * runner.in_party
+    bonus = np.full(len(games), typical_number("shot", scene.apl) if runner.in_party else to_hit(scene.foe, scene.apl))
     return Attempt(bonus, dc, np.clip(D20 + 1 + bonus - dc, 1, D20 - 1), np.full(len(games), SHUT))
 
 
@@ -140,6 +153,8 @@ def is_legal(runners: Sequence[Runner], runner: Runner, state: State, games: Int
     legal = ~delayed & (state.uses_left[runner.first_use + number][games] > 0)
     if effect not in (Effect.WAIT, Effect.CHECK, *ON_THE_LAST_CARD):
         legal &= ~state.goes_again[games]
+    if runner.showdown and not runner.in_party and effect is not Effect.WAIT:
+        legal &= may_attack(runner, state)[games] == (effect is Effect.SHOOT)
     if effect in TACTICAL:
         legal &= state.uses_tactics[games]
     if runner.showdown and (effect in ROLLED or effect is Effect.LONG_WAY):
@@ -213,10 +228,11 @@ class _Asked(NamedTuple):
         return self.runner.course.tempts[self.place] & ~self.state.stopped_for[self.place, self.games]
 
     def has_a_foe_in_sight(self) -> Any:
-        """One that is on the cards, and not shut away in a Closed zone."""
+        """One that is on the cards, and not shut away from the party in a Closed zone."""
         theirs, place = (self.target, self.games), self.state.place[self.target, self.games]
         is_there = np.array([is_running(each, self.state) for each in self.runners])[theirs]
-        return ~self.targets_an_ally & is_there & (~self.runner.course.is_closed[place] | (place == self.place))
+        is_hidden = self.runner.course.is_closed[place] & (place != self.place) & self.runner.in_party
+        return ~self.targets_an_ally & is_there & ~is_hidden
 
     def has_the_spell(self) -> Any:
         return self.has_a_foe_in_sight() & ~self.state.spell_is_cast[self.games]

@@ -43,6 +43,9 @@ class Course:
         # The rows of each side, of which the quarry's come first.
         fleeing = sum(entrant.flees for entrant in self.entrants)
         self.quarry, self.pursuers = slice(0, fleeing), slice(fleeing, len(self.entrants))
+        # Those of them whose fate decides the chase.
+        self.chased = slice(0, fleeing - sum(entrant.is_sidekick for entrant in self.entrants))
+        self.sidekicks = slice(self.chased.stop, fleeing)
         self.party = self.quarry if scene.fleeing == "party" else self.pursuers
         self.place_of: dict[int | None, int] = {None: OUT} | {zone.id: n for n, zone in enumerate(self.zones, 1)}
         self.bypasses = dict(enumerate(self._bypasses(), len(self.zones) + 1))

@@ -20,6 +20,8 @@ class Entrant:
     start: int
     typical: bool
     moves: list[Move]
+    # With a showdown, only the first of the foes who flee is the quarry.
+    is_sidekick: bool
 
 
 def entrants(scene: RunnerScene) -> list[Entrant]:
@@ -38,7 +40,9 @@ def entrants(scene: RunnerScene) -> list[Entrant]:
             start = who.start or starts[index % len(starts)]
             if flees and not scene.lead_is_behind:
                 start = zone_after_lead(scene, start, scene.lead or 0)
-            found.append(Entrant(who, side, flees, start, not given, moves_of(who, side, scene)))
+            is_sidekick = bool(scene.showdown) and flees and side == "foes" and index > 0
+            moves = moves_of(who, side, scene, is_sidekick)
+            found.append(Entrant(who, side, flees, start, not given, moves, is_sidekick))
     return found
 
 

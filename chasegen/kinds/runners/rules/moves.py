@@ -76,11 +76,13 @@ _BASIC_EFFECTS = (Effect.WAIT, Effect.DELAYED, Effect.CHECK, Effect.LONG_WAY, Ef
 WAIT, DELAYED, CHECK, LONG_WAY, DISABLE = range(len(_BASIC_EFFECTS))
 
 
-def moves_of(who: Participant, side: str, scene: RunnerScene) -> list[Move]:
+def moves_of(who: Participant, side: str, scene: RunnerScene, is_sidekick: bool) -> list[Move]:
     moves = [*(Move(effect, effect.value) for effect in _BASIC_EFFECTS), *_leaps(who, scene)]
     if scene.showdown and side == "party":
         return [*moves, *_showdown_moves(scene)]
-    if not scene.tactics:
+    if scene.showdown and scene.fleeing == "party":
+        moves.append(Move(Effect.SHOOT, Effect.SHOOT.value, "Attack"))
+    if not scene.tactics or is_sidekick:
         return moves
     if side == "foes":
         effects = SHOWDOWN_RULES["trick_effects"] if scene.showdown else list(TRICK_EFFECTS)

@@ -12,7 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chasegen.engine.batches import Flags, Ints, damage_rolled, games_where
-from chasegen.kinds.runners.rules.chances import catchers, has_stopped_rolling, is_down, is_legal, is_running
+from chasegen.kinds.runners.rules.chances import (
+    catchers,
+    has_stopped_rolling,
+    is_down,
+    is_legal,
+    is_running,
+    may_attack,
+)
 from chasegen.kinds.runners.rules.course import OUT, Course
 from chasegen.kinds.runners.rules.moves import Effect
 from chasegen.kinds.runners.rules.showdown import (
@@ -21,6 +28,7 @@ from chasegen.kinds.runners.rules.showdown import (
     level_with,
     with_a_box_ticked,
     with_close_calls,
+    with_sidekicks_taken,
 )
 from chasegen.kinds.runners.rules.state import Changes, Phase, State
 from chasegen.kinds.runners.rules.traps import hazard_damage
@@ -65,12 +73,12 @@ def may_act(runners: Sequence[Runner], runner: Runner, state: State) -> Flags:
 
 
 def _has_turns(runner: Runner, state: State) -> Flags | bool:
-    """Nobody has once the quarry is seized, and a foe has none before the first card or in the showdown."""
+    """Nobody has once the quarry is seized. A foe has none before the first card, and in the showdown only attacks."""
     if not runner.showdown:
         return True
     course, has_turns = runner.course, ~state.has_seized.any(axis=0)
     if not runner.in_party:
-        has_turns &= ~has_stopped_rolling(course, state, state.place[runner.index])
+        has_turns &= ~has_stopped_rolling(course, state, state.place[runner.index]) | may_attack(runner, state)
         has_turns &= runner.flees or state.round > course.scene.head_start + state.lag
     return np.asarray(has_turns)
 
@@ -97,7 +105,8 @@ def _closed(runners: Sequence[Runner], state: State, luck: NDArray[np.float64]) 
         return state
     if course.scene.threat:
         return with_close_calls(runners, state, (state.overtaken > before.overtaken)[course.quarry])
-    reached = np.array([level_with(runners, each, state).any(axis=0) for each in runners[course.quarry]])
+    state = with_sidekicks_taken(runners, state)
+    reached = np.array([level_with(runners, each, state).any(axis=0) for each in runners[course.chased]])
     return with_close_calls(runners, state, reached & ~state.has_seized.any(axis=0))
 
 
@@ -167,13 +176,13 @@ def _too_late(runners: Sequence[Runner], state: State) -> Flags:
 
 def has_escaped(runners: Sequence[Runner], state: State) -> Flags:
     """Whether all of the quarry is out."""
-    return np.asarray((state.place[runners[0].course.quarry] == OUT).all(axis=0))
+    return np.asarray((state.place[runners[0].course.chased] == OUT).all(axis=0))
 
 
 def caught_by(runners: Sequence[Runner], state: State) -> Flags:
     """For each runner and game, whether they have caught any of the quarry."""
     if runners[0].showdown:
-        level = np.any([level_with(runners, each, state) for each in runners if each.flees], axis=0)
+        level = np.any([level_with(runners, each, state) for each in runners[runners[0].course.chased]], axis=0)
         arrive_there = np.array([not each.flees for each in runners])[:, None] & _too_late(runners, state)
         return np.asarray(level & state.caught | state.has_seized | arrive_there)
     return np.asarray(np.any([catchers(runners, each, state) for each in runners if each.flees], axis=0))

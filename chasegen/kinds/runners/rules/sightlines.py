@@ -30,7 +30,7 @@ class Sightline:
 
 class Distances:
     def __init__(self, scene: RunnerScene) -> None:
-        self.speed = scene.speed
+        self.speed, self._has_showdown = scene.speed, bool(scene.showdown)
         self.zones = scene.by_id
         self.graph = zone_graph(scene.zones)
         for origin, to, arrow in self.graph.edges(data=True):
@@ -52,7 +52,8 @@ class Distances:
         through = worst_cover([cover, origin.shelter]) if COVER_RULES[origin.shelter]["teleport"] == "blind" else cover
         return Sightline(
             feet=int(feet),
-            cover=cover,
+            # With a showdown, players read a target's cover off its card.
+            cover=target.shelter if self._has_showdown else cover,
             teleport=COVER_RULES[through]["teleport"],
             perception_dc=int(_TELEPORT["perception_dc"] + feet // _TELEPORT["feet_per_dc"]),
             estimate=not path,

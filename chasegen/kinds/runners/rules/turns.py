@@ -9,7 +9,13 @@ import numpy as np
 from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints, games_where
 from chasegen.engine.luck import TurnDice
-from chasegen.kinds.runners.rules.chances import attempt_by, friends_in_reach, has_stopped_rolling, shot_at
+from chasegen.kinds.runners.rules.chances import (
+    attempt_by,
+    friends_in_reach,
+    has_stopped_rolling,
+    hit_ticks_a_box,
+    shot_at,
+)
 from chasegen.kinds.runners.rules.course import OUT, SHUT, Course
 from chasegen.kinds.runners.rules.harm import fall_damage_rolled, trap_damage
 from chasegen.kinds.runners.rules.moves import HOUSE_RULES, ON_THE_LAST_CARD, ROLLED, SPENT_BY_A_PASS, Effect
@@ -61,6 +67,12 @@ def arrive(changes: Changes, course: Course, who: Any, games: Ints, places: Ints
     note_visit(changes, course, who, games)
     if course.has_trap.any():
         changes.set("sees_trap", (who, games), d20 is not None and spots_trap(course, who, places, d20))
+
+
+def prepare(changes: Changes, course: Course, games: Ints) -> None:
+    """Ticks one of the boxes that make the last roll easier, where any is left."""
+    assert course.scene.showdown
+    changes.add("prepared", games[changes.now("prepared")[games] < course.scene.showdown.preparations], 1)
 
 
 def spots_trap(course: Course, who: Any, places: Ints, d20: Ints) -> Flags:
@@ -128,15 +140,11 @@ class _Turn:
     def _roll_on_the_last_card(self, effect: Effect, games: Ints, way: Ints) -> None:
         passed, onward = self._check(effect, games, way, self.rolls.d20[games], is_held=False)
         if effect is Effect.PREPARE:
-            self._prepare(passed)
+            prepare(self.changes, self.course, passed)
         elif self.runner.flees:
             self._go(self.me, passed, onward)
         else:
             self.changes.set("has_seized", (self.me, passed), True)
-
-    def _prepare(self, games: Ints) -> None:
-        assert self.runner.showdown
-        self.changes.add("prepared", games[self.state.prepared[games] < self.runner.showdown.preparations], 1)
 
     def _turn_aside(self, effect: Effect, games: Ints, target: Ints) -> None:
         self._stay(games)
@@ -149,16 +157,15 @@ class _Turn:
             self._hinder("delayed", games, target)
 
     def _shoot(self, games: Ints, target: Ints) -> None:
-        shot, events, d20 = shot_at(self.course, self.state, games, target), self.events, self.rolls.d20[games]
+        shot, events, d20 = shot_at(self.runner, self.state, games, target), self.events, self.rolls.d20[games]
         events.d20[games], events.total[games], events.dc[games] = d20, d20 + shot.bonus + self.bonus, shot.dc
         events.passed[games] = hit = (d20 == D20) | (d20 > 1) & (events.total[games] >= shot.dc)
         self._hinder("stumbling", games[hit], target[hit])
 
     def _hinder(self, how: str, games: Ints, target: Ints) -> None:
-        """A foe that has stopped rolling has no turn to spoil, so the party has a box instead."""
-        has_stopped = has_stopped_rolling(self.course, self.state, self.state.place[target, games], games)
-        self._prepare(games[has_stopped])
-        self.changes.set(how, (target[~has_stopped], games[~has_stopped]), True)
+        ticks = hit_ticks_a_box(self.runner, self.state, games, target)
+        prepare(self.changes, self.course, games[ticks])
+        self.changes.set(how, (target[~ticks], games[~ticks]), True)
 
     def _do(self, effect: Effect, number: int, games: Ints, target: Ints) -> None:
         """Makes a move that has no check of the zone's."""

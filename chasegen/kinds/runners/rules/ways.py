@@ -62,7 +62,7 @@ class Runner:
         self.first_use = sum(len(other.moves) for other in course.entrants[:index])
         self.who, self.flees, self.moves = entrant.who, entrant.flees, entrant.moves
         self.in_party, self.start = entrant.side == "party", course.place_of[entrant.start]
-        self.allies, self.enemies = (course.quarry, course.pursuers) if self.flees else (course.pursuers, course.quarry)
+        self.allies, self.enemies = (course.quarry, course.pursuers) if self.flees else (course.pursuers, course.chased)
         # No trap may end the chase before its showdown, by dropping a foe.
         self.hit_points = NEVER if self.showdown and not self.in_party else entrant.who.hit_points or NEVER
         gets_about = movement(entrant.who)

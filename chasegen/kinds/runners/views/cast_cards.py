@@ -15,6 +15,7 @@ from chasegen.kinds.runners.rules.entrants import Entrant
 from chasegen.kinds.runners.rules.moves import HOUSE_RULES, TACTICS, TRICK_EFFECTS, Effect, rule_text
 from chasegen.kinds.runners.rules.traps import trap_bonuses
 from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.kinds.runners.views.showdown import showdown_of
 from chasegen.zonemap.views.pawns import rank_of
 from chasegen.zonemap.views.route import short_name
 
@@ -32,9 +33,9 @@ def cast_cards(scene: RunnerScene, running: Sequence[Entrant]) -> list[Card]:
     for side in ("party", "foes"):
         for index, entrant in enumerate(each for each in running if each.side == side):
             if not entrant.typical:
-                cards += [replace(card, path=("cast", side, index)) for card in _cards(entrant, scene)]
+                cards += [replace(card, path=("cast", side, index)) for card in _cards(entrant, scene, not index)]
             elif side == "foes" and scene.has_foe_card:
-                cards += _cards(entrant, scene)
+                cards += _cards(entrant, scene, not index)
     return cards
 
 
@@ -51,13 +52,16 @@ def _numbers(entrant: Entrant, edge: int, scene: RunnerScene) -> tuple[View, int
     """All that their first card has above its totals, and how many lines that takes."""
     who, gets_about = entrant.who, movement(entrant.who)
     carrier = who.mount or who.vehicle
-    sprints = list(dict.fromkeys(filter(None, [*gets_about.sprints, gets_about.off_the_ground])))
+    sprints = list(dict.fromkeys(filter(None, [*gets_about.sprints, gets_about.off_the_ground]))) * scene.has_sprints
     tactics = [move for move in entrant.moves if move.key in TACTICS and move.uses]
     has_traps = scene.has_foe_card and any(zone.trap for zone in scene.zones)
     view = view_of(
         gets_about,
         sprints=[view_of(sprint, total=sprint.total + edge) for sprint in sprints],
-        initiative=who.initiative,
+        # With a showdown the sides take turns, and a sidekick's one card needs the room of its rates.
+        initiative=None if scene.showdown else who.initiative,
+        has_rates=not entrant.is_sidekick,
+        fight=fighting_numbers(who) if entrant.is_sidekick else {},
         carrier=carrier.name if carrier else None,
         edge=edge,
         against_traps=trap_bonuses(who) if has_traps else None,
@@ -68,17 +72,19 @@ def _numbers(entrant: Entrant, edge: int, scene: RunnerScene) -> tuple[View, int
     return view, lines + (2 if tactics else 1) + has_traps
 
 
-def _cards(entrant: Entrant, scene: RunnerScene) -> list[Card]:
+def _cards(entrant: Entrant, scene: RunnerScene, is_first: bool) -> list[Card]:
     who, edge = entrant.who, (scene.edge or 0) if entrant.side == "foes" else 0
     totals, (about_them, lines) = _totals(who, edge, scene), _numbers(entrant, edge, scene)
     on_first, on_further = 2 * max(0, _FIRST_LINES - lines), 2 * _FURTHER_LINES
     pages = [totals[:on_first], *(totals[n : n + on_further] for n in range(on_first, len(totals), on_further))]
-    role = ("Quarry" if entrant.flees else "Pursuer") + (
+    role = ("Sidekick" if entrant.is_sidekick else "Quarry" if entrant.flees else "Pursuer") + (
         f" from {entrant.start}" if scene.lead and not scene.lead_is_behind else ""
     )
 
     leaps = [
-        view_of(name=m.name, uses=m.uses, zones=m.zones, feet=m.feet) for m in entrant.moves if m.effect is Effect.LEAP
+        view_of(name=m.name, uses=m.uses, zones=m.zones, feet=m.feet, limits=leap_limits(scene))
+        for m in entrant.moves
+        if m.effect is Effect.LEAP
     ]
     # The lines of what does not apply are free too.
     unused = sum(not rate["regular"] for rate in about_them["rates"].values())
@@ -106,22 +112,39 @@ def _cards(entrant: Entrant, scene: RunnerScene) -> list[Card]:
         for n, page in enumerate(pages)
     ]
     return cards + [
-        card(heading, "runners/extras.html", content, 0) for heading, content in _extras(entrant, leaps, scene)
+        card(heading, "runners/extras.html", content, 0)
+        for heading, content in _extras(entrant, leaps, scene, is_first)
     ]
 
 
-def _extras(entrant: Entrant, leaps: list[View], scene: RunnerScene) -> Iterator[tuple[str, View]]:
+def leap_limits(scene: RunnerScene) -> str:
+    """Where no leap goes. A chase with a showdown names only the kinds of zone that it has."""
+    limits = ["from or over a Dead Sprint"] * scene.has_sprints
+    limits += ["touching a Closed zone"] * (scene.has_closed_zones or not scene.showdown)
+    return f"Never {''.join(f'{each}, ' for each in limits)}{'or ' * bool(limits)}out of the chase."
+
+
+def _trick_rule(effect: View, scene: RunnerScene) -> str:
+    if not (scene.showdown and "showdown_rule" in effect):
+        return rule_text(effect)
+    but = " that is not a Dead Sprint" * scene.has_sprints
+    return rule_text(effect | {"rule": effect["showdown_rule"], "but": but})
+
+
+def _extras(entrant: Entrant, leaps: list[View], scene: RunnerScene, is_first: bool) -> Iterator[tuple[str, View]]:
     """Tricks, leaps and the numbers for a fight, with the heading of each card that they take."""
     tricks = [
-        view_of(name=move.name, rule=rule_text(effect), when=effect["when"])
+        view_of(name=move.name, rule=_trick_rule(effect, scene), when=effect["when"])
         for move in entrant.moves
         if (effect := TRICK_EFFECTS.get(move.effect.value))
     ]
     fight = fighting_numbers(entrant.who) if entrant.side == "foes" and scene.has_foe_card else {}
     is_relentless = bool(tricks) and not entrant.flees and scene.has_tactics
     always = HOUSE_RULES["relentless"] | {"rule": rule_text(HOUSE_RULES["relentless"])} if is_relentless else None
-    if tricks or fight:
-        foe = scene.foe and with_an_attack(scene.foe, scene.apl)
-        yield "GM only", view_of(tricks=tricks, always=always, leaps=[], fight=fight, typical=entrant.typical, foe=foe)
+    if (tricks or fight) and not entrant.is_sidekick:
+        # The scene's attack is the first foe's, and may suit no other.
+        foe = with_an_attack(scene.foe, scene.apl) if scene.foe and is_first else None
+        about_it = view_of(typical=entrant.typical, foe=foe, showdown=showdown_of(scene))
+        yield "GM only", view_of(tricks=tricks, always=always, leaps=[], fight=fight) | about_it
     for first in range(0, len(leaps), _LEAPS_ON_A_CARD):
         yield "leaps", view_of(tricks=[], always=None, leaps=leaps[first : first + _LEAPS_ON_A_CARD], fight={})

@@ -10,7 +10,7 @@ import numpy as np
 from chasegen.core.dice import D20, faces_to_reach
 from chasegen.engine.batches import games_where
 from chasegen.engine.table import THE_GAME, Option
-from chasegen.kinds.runners.rules.chances import attempt_by, friends_in_reach, has_stopped_rolling, legal_moves, shot_at
+from chasegen.kinds.runners.rules.chances import attempt_by, friends_in_reach, hit_ticks_a_box, legal_moves, shot_at
 from chasegen.kinds.runners.rules.moves import AT_A_FOE, ON_THE_LAST_CARD, ROLLED, Effect
 from chasegen.kinds.runners.rules.state import Phase, State
 from chasegen.kinds.runners.rules.turns import NOBODY, Action
@@ -72,9 +72,9 @@ def _unlisted(runners: Sequence[Runner], runner: Runner, state: State, number: i
             key, f"{move.name} to zone {course.zone_id[runner.leaps[number][place, target]]}", is_special=True
         )
     if move.effect is Effect.STOP and (temptation := course.zones[place - 1].temptation):
-        return Option(key, "Stop for a turn", temptation.text)
+        return Option(key, "Give up a turn", temptation.text)
     if move.effect in AT_A_FOE:
-        return _at_a_foe(runners[target], state, move.effect, Option(key, f"{move.name} {runners[target].who.name}"))
+        return _at_a_foe(runner, target, state, move.effect, Option(key, f"{move.name} {runners[target].who.name}"))
     if move.effect in _UNROLLED:
         label = "Be caught" if state.phase is Phase.CLOSE else _UNROLLED[move.effect]
         detail = "On to the next card, with no roll" if runner.showdown and move.effect is Effect.LONG_WAY else ""
@@ -82,12 +82,14 @@ def _unlisted(runners: Sequence[Runner], runner: Runner, state: State, number: i
     return Option(key, f"{move.name}: {runners[target].who.name}", is_special=True)
 
 
-def _at_a_foe(foe: Runner, state: State, effect: Effect, option: Option) -> Option:
-    ticks = "ticks a box for the party" if has_stopped_rolling(foe.course, state, state.place[foe.index])[0] else ""
+def _at_a_foe(runner: Runner, target: int, state: State, effect: Effect, option: Option) -> Option:
+    ticks = "ticks a box for the party" if hit_ticks_a_box(runner, state, THE_GAME, np.array([target]))[0] else ""
     if effect is Effect.CAST:
         detail = f"A failed save {ticks or 'costs it a turn'}. If it saves, choose Wait"
         return replace(option, detail=detail, is_special=True)
-    shot = shot_at(foe.course, state, THE_GAME, np.array([foe.index]))
+    shot = shot_at(runner, state, THE_GAME, np.array([target]))
     detail = f"Give their attack bonus or total. A hit {ticks or 'makes it stumble'}"
     terms = int(shot.bonus[0]), int(shot.dc[0]), float(shot.faces[0] / D20)
+    if not runner.in_party:
+        return Option(option.key, option.label, "A hit makes them stumble, in place of damage", *terms)
     return Option(option.key, option.label, detail, *terms, is_special=True, is_own_skill=True)

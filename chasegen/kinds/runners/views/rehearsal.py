@@ -38,7 +38,7 @@ def spoils_of(scene: RunnerScene, close_calls: int, stopped_on: Collection[int])
 def ending_of(scene: RunnerScene, is_caught: bool, round_number: int, catchers: Sequence[str]) -> str:
     when = f"in round {round_number}"
     if not is_caught:
-        quarry = foe_name(scene) if scene.foe and len(scene.sides.foes) < 2 else "The quarry"
+        quarry = foe_name(scene) if scene.foe and (scene.showdown or len(scene.sides.foes) < 2) else "The quarry"
         return f"{'The party' if scene.fleeing == 'party' else quarry} gets away {when}."
     if catchers:
         return f"Caught {when}, by {listed(catchers)}."
@@ -56,6 +56,8 @@ def sentence(turn: View, names: Mapping[Any, str]) -> str:
         return f"Showdown, round {turn['box']} of {turn['boxes']}. {turn['text']}".strip()
     if action == "close-call":
         return f"A close call! {who} jumps on to {names[turn['to']]}. {turn.get('text', '')}".strip()
+    if action == "taken":
+        return f"{who} is reached in {names[turn['zone']]}, and is out of the chase. That helps to cut the quarry off."
     if "check" in turn:
         words = f"{'At once, ' * ('again' in turn)}{who} {_opening(action)}{_check(turn, names)}"
         words += f" That brings {turn['target']} on to {names[turn['target_to']]}." if "target_to" in turn else ""
@@ -124,9 +126,10 @@ def _other_action(turn: View, names: Mapping[Any, str]) -> str:
 
 def _at_a_foe(turn: View) -> str:
     is_shot = turn["action"] == Effect.SHOOT.value
-    result = "it stumbles" if is_shot else "it loses its next turn"
+    verb, stumbles = ("shoots at", "it stumbles") if turn["side"] == "party" else ("attacks", "they stumble")
+    result = stumbles if is_shot else "it loses its next turn"
     result = "that ticks a box" if turn["prepares"] else result if turn["hinders"] else "it gains nothing"
     if not is_shot:
         return f"casts a spell on {turn['target']}, and {result}."
-    roll = f"shoots at {turn['target']}, {turn['total']} against AC {turn['dc']}"
+    roll = f"{verb} {turn['target']}, {turn['total']} against AC {turn['dc']}"
     return f"{roll}: a hit, and {result}." if turn["passed"] else f"{roll}: a miss."

@@ -15,6 +15,7 @@ from chasegen.kinds.runners.rules.route import FULL_TABLE_ZONES, zones_in_reach
 from chasegen.kinds.runners.rules.sightlines import Distances
 from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.kinds.runners.views.cards import tactics_card
+from chasegen.kinds.runners.views.cast_cards import leap_limits
 from chasegen.kinds.runners.views.showdown import showdown_of
 from chasegen.kinds.runners.views.zones import gm_route, long_way_view, threat_of, zone_view
 from chasegen.zonemap.options import ZoneOptions
@@ -53,7 +54,7 @@ def zone_sheet(scene: RunnerScene, odds: Forecast, claim: Claim) -> View:
         route=gm_route(scene),
         has_foe_card=scene.has_foe_card,
         counts_flights=scene.counts_book_flights,
-        leaps=HOUSE_RULES["leaps"],
+        leaps=HOUSE_RULES["leaps"] | {"limits": leap_limits(scene)},
         groups=_odds_groups(odds) if in_full else [],
         lowest=[] if in_full else _lowest_chances(odds),
         chart=odds.bars(_CHART_BARS),
@@ -81,12 +82,14 @@ def _lowest_chances(odds: Forecast) -> list[View]:
 
 def _tracker(scene: RunnerScene, odds: Forecast) -> View:
     initiative = {who.name: who.initiative for who in (scene.cast.everyone if scene.cast else ())}
+    # The last turn of a pursuer's lag puts it on the first card.
+    waits = scene.head_start + (scene.lead - 1 if scene.lead and scene.lead_is_behind else 0)
     rows = [
         {
             "name": runner.name,
             "start": runner.start,
-            "initiative": initiative.get(runner.name),
-            "sits_out": 0 if runner.flees else scene.head_start + (scene.lead or 0) * scene.lead_is_behind,
+            "initiative": None if scene.showdown else initiative.get(runner.name),
+            "sits_out": 0 if runner.flees else waits,
         }
         for runner in odds.participants
         if not runner.typical or (runner.side == "foes" and scene.has_foe_card)
