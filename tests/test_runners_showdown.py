@@ -12,6 +12,9 @@ from chasegen.core.errors import UserError
 from chasegen.engine.options import NewZone, Simulation
 from chasegen.engine.table import TableAction
 from chasegen.games.pf1.game import PF1
+from chasegen.kinds.runners.rolling.staging import with_manners
+from chasegen.kinds.runners.rules.sightlines import Distances
+from chasegen.kinds.runners.views.showdown import showdown_of
 from chasegen.packs.tables import BUILT_IN_TABLES
 
 NUMBERS = {"raise_dc": 10, "preparations": 2, "prepared": 3, "close_call": 7, "stumble": 5}
@@ -212,6 +215,41 @@ def test_a_shot_makes_it_stumble_and_one_spell_costs_it_a_turn():
     assert not game.do("Hare", "Wait").do("Ash", "Cast").option("Bo", "Cast")
     assert [each.label for each in game.end().table.options(0)] == ["Lose this turn"]
     assert Game(lead=4).do("Ash", "Shoot", total=17).table.state.prepared[0] == 1
+
+
+def test_another_skill_risks_what_the_card_says():
+    game = Game(lead=3)
+    was = game.table.scene
+    zones = [each.but(type="complex", complication={"kind": "delay"}) for each in was.zones]
+    game.table = chase_of(was.but(zones=zones)).table(Dice(""))
+    assert "loses a turn" in game.do("Hare", "Wait").do("Ash", "Another skill", d20=2, skill=0).token("Ash").notes
+
+
+def test_only_the_targets_own_card_gives_cover():
+    was = Game(lead=3).table.scene
+    was = was.but(zones=[each.but(cover="crowded") if each.id == 2 else each for each in was.zones])
+    first, *_, last = was.zones
+    assert Distances(was).between(first, last).cover == last.cover
+    assert Distances(was.but(showdown=None, foe=None)).between(first, last).cover == "crowded"
+
+
+def test_the_showdown_card_has_the_dc_that_the_table_asks_for():
+    game = Game(lead=3).put(Ash=4, Bo=5).end().do("Bo", "Cut it off", d20=10).put(Ash=5)
+    assert (game.option("Ash", "Seize").dc, showdown_of(game.table.scene)["dcs"][1][1]) == (16, "16/21")
+
+
+def test_a_sidekick_has_one_card_and_no_card_tells_of_what_the_chase_lacks():
+    chase = chase_of(Game(lead=1, sidekicks=["Pup"], tactics=True).table.scene)
+    cards = {card.key: card.content for card in reversed(chase.cards())}
+    assert [card.key for card in chase.cards()].count("Pup") == 1
+    assert not cards["Ash"]["sprints"] and not cards["rules"]["showdown"]["has_sprints"]
+
+
+def test_the_first_card_waits_for_no_crowd():
+    was = Game(lead=1).table.scene
+    zones = [each.but(type="complex", timed={"after_participants": 3, "raise_dc": 5}) for each in was.zones]
+    first, second, *_ = with_manners(was.but(zones=zones), [1, 2]).zones
+    assert (first.timed.after_rounds, first.timed.after_participants, second.timed.after_participants) == (1, None, 3)
 
 
 def test_edits_keep_the_manners_and_the_fit():

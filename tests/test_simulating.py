@@ -139,7 +139,8 @@ def test_the_kit_has_what_the_game_needs():
     last = scene.zones[-1]
     to_seize = "/".join(str(scene.dc_of(last, check) + scene.showdown.raise_dc) for check in last.checks)
     assert any(f"Seize {scene.cast.foes[0].name}" in card and to_seize in card for card in cards)
-    assert any("Ilsabet" in card and "up to 2 zones" in card and "Closed" in card for card in cards)
+    [flier] = [card for card in cards if "Ilsabet" in card and "up to 2 zones" in card]
+    assert "Never" in flier and ("Closed" in flier) == any(zone.shelter == "closed" for zone in scene.zones)
     assert any("Tricks" in card and "19 55 21 +4 +11 +3" in card for card in cards)
     assert (
         f"{round(100 * odds.catch_chance_plain)}% if it goes by" in sheet

@@ -40,6 +40,6 @@ dealt:
       lines: ['The quarry has found a way out, and it is stuck.', Whatever was in the way begins to give., The way is open. One look back.]
       close_calls: [It drops something that says where it is going., It drops what it came for.]
     party:
-      raise_dc: 11
+      raise_dc: 9
       lines: [You can hear the pursuit again., It comes into sight., It is almost close enough to touch.]
       close_calls: [One of you drops something worth having., It gets a good look at one face.]

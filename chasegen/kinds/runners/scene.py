@@ -210,10 +210,10 @@ class RunnerShowdown(Showdown):
         "Added to the last card's DCs, to seize the quarry or to get out. Fitting sets this.", _USUAL["raise_dc"]
     )
     preparations: Annotated[int, Field(ge=0, le=_MOST_PREPARATIONS), NUMBER] = about(
-        "How many times the party may wreck the quarry's way out, or clear its own.", _USUAL["preparations"]
+        "How many times the party may cut the quarry off, or clear its own way.", _USUAL["preparations"]
     )
-    prepared: _Step = about("What each of those adds to a roll to do so.", _USUAL["prepared"])
-    close_call: _Step = about("What a close call adds to it, or takes off if the party flees.", _USUAL["close_call"])
+    prepared: _Step = about("What each of those takes off that DC.", _USUAL["prepared"])
+    close_call: _Step = about("What a close call takes off it, or adds if the party flees.", _USUAL["close_call"])
     stumble: _Step = about("Taken off the next check of someone who stumbles.", _USUAL["stumble"])
 
     def eased_by(self, prepared: Any, close_calls: Any, party_flees: bool) -> Any:
