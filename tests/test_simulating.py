@@ -143,7 +143,7 @@ def test_the_kit_has_what_the_game_needs():
     assert "Never" in flier and ("Closed" in flier) == any(zone.shelter == "closed" for zone in scene.zones)
     assert any("Tricks" in card and "19 55 21 +4 +11 +3" in card for card in cards)
     assert (
-        f"{round(100 * odds.catch_chance_plain)}% if it goes by" in sheet
+        f"{round(100 * odds.catch_chance_plain)}% if they go by" in sheet
         and "If there is a catch" in sheet
         and "fly DC" not in sheet
     )
