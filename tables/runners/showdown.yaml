@@ -12,7 +12,7 @@ sprints: {cards_for_each: 4, longest: 5}
 last_card:
   foes:
     decide: {key: seize, name: Seize, begun: lunges for the quarry, told: got it}
-    prepare: {key: wreck, name: Wreck, begun: goes for the way out, told: something breaks}
+    prepare: {key: wreck, name: Cut it off, begun: heads for the way out, told: the quarry has less room}
   party:
     decide: {key: get-out, name: Get out, begun: makes a break for it, told: out and away}
     prepare: {key: clear-the-way, name: Clear the way, begun: stays to clear the way, told: it is easier for everyone}
@@ -40,6 +40,6 @@ dealt:
       lines: ['The quarry has found a way out, and it is stuck.', Whatever was in the way begins to give., The way is open. One look back.]
       close_calls: [It drops something that says where it is going., It drops what it came for.]
     party:
-      raise_dc: 11
+      raise_dc: 9
       lines: [You can hear the pursuit again., It comes into sight., It is almost close enough to touch.]
       close_calls: [One of you drops something worth having., It gets a good look at one face.]

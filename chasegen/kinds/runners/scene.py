@@ -210,11 +210,15 @@ class RunnerShowdown(Showdown):
         "Added to the last card's DCs, to seize the quarry or to get out. Fitting sets this.", _USUAL["raise_dc"]
     )
     preparations: Annotated[int, Field(ge=0, le=_MOST_PREPARATIONS), NUMBER] = about(
-        "How many times the party may wreck the quarry's way out, or clear its own.", _USUAL["preparations"]
+        "How many times the party may cut the quarry off, or clear its own way.", _USUAL["preparations"]
     )
-    prepared: _Step = about("What each of those adds to a roll to do so.", _USUAL["prepared"])
-    close_call: _Step = about("What a close call adds to it, or takes off if the party flees.", _USUAL["close_call"])
+    prepared: _Step = about("What each of those takes off that DC.", _USUAL["prepared"])
+    close_call: _Step = about("What a close call takes off it, or adds if the party flees.", _USUAL["close_call"])
     stumble: _Step = about("Taken off the next check of someone who stumbles.", _USUAL["stumble"])
+
+    def eased_by(self, prepared: Any, close_calls: Any, party_flees: bool) -> Any:
+        """What so many ticked boxes of each kind take off that DC. They may be numbers or arrays."""
+        return self.prepared * prepared + (-self.close_call if party_flees else self.close_call) * close_calls
 
 
 class RunnerScene(MapScene):
@@ -263,6 +267,15 @@ class RunnerScene(MapScene):
     @property
     def pace(self) -> int:
         return movement_modifier(self.speed)
+
+    @property
+    def has_sprints(self) -> bool:
+        """Whether anyone may run a Dead Sprint. With no showdown, the Long Way Round is one."""
+        return not self.showdown or any(zone.is_sprint for zone in self.zones)
+
+    @property
+    def has_closed_zones(self) -> bool:
+        return any(zone.shelter == COVERS[-1] for zone in self.zones)
 
     @property
     def has_tactics(self) -> bool:
