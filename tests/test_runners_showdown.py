@@ -235,7 +235,8 @@ def test_only_the_targets_own_card_gives_cover():
 
 def test_the_showdown_card_has_the_dc_that_the_table_asks_for():
     game = Game(lead=3).put(Ash=4, Bo=5).end().do("Bo", "Cut it off", d20=10).put(Ash=5)
-    assert (game.option("Ash", "Seize").dc, showdown_of(game.table.scene)["dcs"][1][1]) == (16, "16/21")
+    card = showdown_of(game.table.scene)
+    assert game.option("Ash", "Seize").dc == card["checks"][0]["dc"] - card["prepared"] - card["close_call"] == 16
 
 
 def test_a_sidekick_has_one_card_and_no_card_tells_of_what_the_chase_lacks():

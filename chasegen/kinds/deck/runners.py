@@ -31,7 +31,7 @@ from chasegen.kinds.runners.rolling.staging import mannered, usual_numbers
 from chasegen.kinds.runners.rules.traps import TRAPS
 from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerShowdown, RunnerZone
 from chasegen.kinds.runners.views.cards import LONGEST_ROLLED_SPRINT, run_on, table_cards, zone_card
-from chasegen.kinds.runners.views.showdown import dc_table, showdown_cards
+from chasegen.kinds.runners.views.showdown import showdown_cards
 from chasegen.kinds.runners.views.zones import paces_in_sprint_dc, sprint_track
 from chasegen.packs.map_rules import COVERS
 from chasegen.packs.tables import Tables
@@ -117,8 +117,8 @@ def _showdown(fleeing: str) -> View:
         "enters": _DEALT["lead"][fleeing] * flees,
     }
     showdown = dealt_showdown(fleeing)
-    unknown = view_of(cards=[], first=[], place="", checks=[], is_threat=False, is_several=False, sidekicks=0)
-    return view_of(showdown, **about_it, **unknown, has_sprints=True, dcs=dc_table(showdown, flees))
+    unknown = view_of(cards=[], first=[], checks=[], is_threat=False, is_several=False, sidekicks=0)
+    return view_of(showdown, **about_it, **unknown, has_sprints=True)
 
 
 def _staged(deck: RunnerDeck, tables: Tables) -> RunnerDeck:

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from chasegen.core.data import View, view_of
-from chasegen.core.words import signed
 from chasegen.engine.pages import Card
 from chasegen.kinds.runners.rules.entrants import entrants
-from chasegen.kinds.runners.scene import RunnerScene, RunnerShowdown
+from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.zonemap.views.climax import showdown_view
 from chasegen.zonemap.views.route import short_name
-
-# A row of the table of DCs has room for this many.
-_MOST_DCS_IN_A_ROW = 8
 
 
 def showdown_of(scene: RunnerScene) -> View | None:
@@ -21,8 +15,7 @@ def showdown_of(scene: RunnerScene) -> View | None:
     if not (scene.showdown and (view := showdown_view(scene))):
         return None
     last, *others = (zone for zone in scene.zones if zone.finish)
-    is_roomy = len(last.checks) * (scene.showdown.preparations + 1) <= _MOST_DCS_IN_A_ROW
-    checks = last.checks if is_roomy and not (others or last.hidden) else ()
+    checks = () if others or last.hidden else last.checks
     pursuers = [each for each in entrants(scene) if not each.flees]
     return view | view_of(
         flees=scene.fleeing == "party",
@@ -30,23 +23,13 @@ def showdown_of(scene: RunnerScene) -> View | None:
         is_several=len(scene.sides.foes) > 1,
         sidekicks=sum(each.is_sidekick for each in entrants(scene)),
         has_sprints=scene.has_sprints,
-        place=last.name if checks else "",
-        checks=[short_name(check.check) for check in checks],
-        dcs=dc_table(scene.showdown, scene.fleeing == "party", [scene.dc_of(last, check) for check in checks]),
+        checks=[
+            view_of(name=short_name(check.check), dc=scene.dc_of(last, check) + scene.showdown.raise_dc)
+            for check in checks
+        ],
         first=sorted({each.start for each in pursuers}),
         enters=scene.head_start + scene.lead if scene.lead and scene.lead_is_behind else 0,
     )
-
-
-def dc_table(showdown: RunnerShowdown, flees: bool, dcs: Sequence[int] = ()) -> list[list[str]]:
-    """What it takes to seize or get out, by close calls and then by boxes. With no `dcs`, what to add to a card's."""
-
-    def cell(prepared: int, close_calls: int) -> str:
-        rise = showdown.raise_dc - showdown.eased_by(prepared, close_calls, flees)
-        return "/".join(str(dc + rise) for dc in dcs) or signed(rise)
-
-    boxes = range(showdown.preparations + 1)
-    return [[cell(each, close_calls) for each in boxes] for close_calls in range(len(showdown.close_calls) + 1)]
 
 
 def showdown_cards(showdown: View, look: str) -> list[Card]:
