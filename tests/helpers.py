@@ -12,6 +12,7 @@ import yaml
 
 import chasegen
 from chasegen.app.scenes import chase_in
+from chasegen.files.built_in import built_in_data
 from chasegen.files.document import parse_document
 from chasegen.files.reading import Source, read_source
 from chasegen.games.cast_files import read_cast
@@ -20,7 +21,7 @@ from chasegen.games.pf1.stat_blocks import read_characters
 from chasegen.kinds.runners.players.forecast import forecast
 from chasegen.kinds.runners.rolling.furnishing import furnished
 from chasegen.kinds.runners.rules.review import review_runners
-from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 from chasegen.sheets.markup import plain_lines
 from chasegen.zonemap.edits import ZoneMaker
 
@@ -127,3 +128,17 @@ def by_the_book(seed, **options):
 
 def maker(scene):
     return ZoneMaker(BUILT_IN_TABLES, partial(furnished, apl=scene.apl, speed=scene.speed))
+
+
+def story_rows():
+    tables = built_in_data("zonemap/stories.yaml")
+    by_place = (row for place in tables["places"].values() for side in place.values() for row in side)
+    return [*tables["threats"].values(), *by_place]
+
+
+def wordiest_lines(name):
+    """The longest last lines and the longest close calls in the tables, for a foe of this name."""
+    places = (place for each in BUILT_IN_ENVIRONMENTS for place in BUILT_IN_TABLES.environment(each).obstacles)
+    lines = [*(row.get("arrival", ()) for row in story_rows()), *(place.getaway for place in places)]
+    close_calls = [row.get("close_calls", ()) for row in story_rows()]
+    return [max(each, key=lambda texts: len("".join(texts).replace("$who", name))) for each in (lines, close_calls)]

@@ -1,7 +1,7 @@
 """Pathfinder 1e's showdown, close calls and manners, at the table. All add +6, and each card's DCs are 16 and 21."""
 
 import pytest
-from helpers import EXAMPLES, ROOT, runner, scene, zone
+from helpers import EXAMPLES, ROOT, all_text, runner, scene, wordiest_lines, zone
 
 import chasegen
 from chasegen.app.converting import in_game
@@ -97,11 +97,11 @@ def test_a_foe_has_no_manners():
 
 
 def test_helping_brings_on_a_friend_who_is_not_ahead_and_they_keep_their_turn():
-    game = Game("helping", lead=3).do("Hare", "Wait").do("Ash", "bringing on Bo", d20=10)
+    game = Game("helping", lead=3).do("Hare", "Wait").do("Ash", "bringing Bo on", d20=10)
     assert game.zones() == [4, 2, 2] and game.token("Bo").may_act
-    assert game.do("Bo", "bringing on Ash", d20=9).zones() == [4, 2, 2]
+    assert game.do("Bo", "bringing Ash on", d20=9).zones() == [4, 2, 2]
     game.put(Ash=3).do("Hare", "Wait")
-    assert game.option("Ash", "bringing on Bo") and not game.option("Bo", "bringing on")
+    assert game.option("Ash", "bringing Bo on") and not game.option("Bo", "bringing on")
 
 
 def test_two_close_calls_and_then_a_catch():
@@ -292,3 +292,19 @@ def test_only_a_fitted_deck_has_the_house_rules():
     assert [card.key for card in fitted.cards()].count("showdown") == 2
     assert sum(bool(zone.temptation) for zone in fitted.scene.zones) in (1, 2, 3)
     assert not {"showdown", "choices"} & {card.key for card in book.cards()}
+
+
+@pytest.mark.parametrize("fleeing", ["foes", "party"])
+def test_the_wordiest_story_fits_its_cards(fleeing):
+    scene = chasegen.roll("zones", "wordy", fleeing=fleeing, foes=EXAMPLES / "foes.txt")
+    lines, close_calls = wordiest_lines("Vesk the Lamplighter")
+    last = scene.zones[-1]
+    checks = [
+        each.but(check=name)
+        for each, name in zip(last.checks, ("Knowledge (engineering)", "Use Magic Device"), strict=True)
+    ]
+    showdown = scene.showdown.but(lines=lines, close_calls=close_calls, way_out="the harbourmaster’s barge")
+    chasegen.render(
+        scene.but(showdown=showdown, zones=(*scene.zones[:-1], last.but(type="complex", checks=checks))), "kit"
+    )
+    assert "The third time" in all_text("kit/cards.pdf")

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 
 import pytest
-from helpers import ROOT, all_text, font_sizes, pages, read_scene, text_of
+from helpers import ROOT, all_text, font_sizes, pages, read_scene, story_rows, text_of, wordiest_lines
 from visiting import Visitor, kit, messages_of
 
 import chasegen
@@ -14,7 +14,6 @@ from chasegen.app.scenes import chase_of
 from chasegen.core.dice import Dice
 from chasegen.engine.options import Simulation
 from chasegen.engine.table import TableAction
-from chasegen.files.built_in import built_in_data
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 from chasegen.zonemap.graph import stages, zones_to_go
 
@@ -329,23 +328,11 @@ def test_the_players_rules_take_one_card_in_type_no_smaller_than_the_books(run, 
 
 @pytest.mark.parametrize("options", [{}, {"fleeing": "party"}, {"threat": "avalanche"}], ids=str)
 def test_the_wordiest_story_fits_its_cards(options):
-    tables = built_in_data("zonemap/stories.yaml")
-    rows = [
-        *tables["threats"].values(),
-        *(row for place in tables["places"].values() for side in place.values() for row in side),
-    ]
-    places = (place for name in BUILT_IN_ENVIRONMENTS for place in BUILT_IN_TABLES.environment(name).obstacles)
-    name = max((row.get("name", "") for row in rows), key=len)
-
-    def longest(lists):
-        return max(lists, key=lambda lines: len("".join(lines).replace("$who", name)))
-
-    scene = chasegen.roll("zones", "wordy", game="pf2", level=20, zones=20, **options)
-    trick = max((each for row in rows for each in row["tricks"].values()), key=len)
-    showdown = scene.showdown.but(
-        lines=longest([*(row.get("arrival", ()) for row in rows), *(place.getaway for place in places)]),
-        close_calls=longest(row.get("close_calls", ()) for row in rows),
-        tricks=[each.but(name=trick) for each in scene.showdown.tricks],
-    )
+    name = max((row.get("name", "") for row in story_rows()), key=len)
+    trick = max((each for row in story_rows() for each in row["tricks"].values()), key=len)
+    scene = chasegen.roll("zones", "wordy", game="pf2", level=20, zones=12, **options)
+    lines, close_calls = wordiest_lines(name)
+    tricks = [each.but(name=trick) for each in scene.showdown.tricks]
+    showdown = scene.showdown.but(lines=lines, close_calls=close_calls, tricks=tricks)
     chasegen.render(scene.but(showdown=showdown, foe=scene.foe and scene.foe.but(name=name)), "kit")
     assert all_text("kit/cards.pdf").count(trick) == 3 and "The third time" in all_text("kit/cards.pdf")

@@ -19,7 +19,7 @@ from chasegen.web.site import is_secret, site
 
 pages, players_pages = Blueprint("running", __name__), Blueprint("watching", __name__)
 _FIELDS = ("who", "option", "helper", "d20", "second_d20", "save_d20", "bonus", "total", "skill", "zone")
-_LINES_SHOWN, _LINES_FOR_PLAYERS = 40, 5
+_LINES_SHOWN, _LINES_FOR_PLAYERS, _LATEST_LINES = 40, 5, 3
 
 
 @pages.app_context_processor
@@ -125,6 +125,7 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
         chance=None if ending else table.catch_chance(),
         between=table.between(*pair) if pair else None,
         lines=table.lines[: -_LINES_SHOWN - 1 : -1],
+        latest=table.lines[len(running.tables[-2:][0].lines) :][-_LATEST_LINES:],
         can_undo=bool(running.file.log or running.file.before),
         has_begun=bool(running.file.log),
         was_restarted=bool(running.file.before and not running.file.log),

@@ -8,7 +8,7 @@ import numpy as np
 
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import bad_option
-from chasegen.core.words import counted, signed
+from chasegen.core.words import counted, listed, signed
 from chasegen.engine.batches import games_where
 from chasegen.engine.luck import TurnDice
 from chasegen.engine.table import (
@@ -116,8 +116,10 @@ class RunnersTable(MapTable[RunnerScene]):
         if course.is_finish[place]:
             party = self.runners[course.party.start]
             [decide] = party.numbers_of(Effect.DECIDE)
-            rise = signed(int(rise_now(party, state, THE_GAME)[0]))
-            yield f"{party.moves[decide].name}: DCs {rise}, with the boxes ticked so far"
+            rise, zone = int(rise_now(party, state, THE_GAME)[0]), course.zones[place - 1]
+            dcs = (f"{check.check} {self.scene.dc_of(zone, check) + rise}" for check in zone.checks)
+            yield f"{party.moves[decide].name}: {listed(dcs, 'or')}"
+            yield f"Boxes ticked: {state.prepared[0]} of {showdown.preparations}"
             yield f"Close calls: {state.close_calls[0]} of {len(showdown.close_calls)}"
             if state.showdown_rounds[0]:
                 yield f"Showdown: round {state.showdown_rounds[0]} of {showdown.rounds}"
@@ -245,7 +247,7 @@ class RunnersTable(MapTable[RunnerScene]):
         is_unseen = self._is_unseen(runner, turn["zone"])
         if is_unseen and (events.sprang_trap[0] or events.fell[0]):
             self.hurt_unseen |= {runner.who.name}
-        is_total_alone = action.total is not None
+        is_total_alone = action.total is not None and faces[0] not in (1, D20)
         told = dice_told(*faces) if turn["d20"] and action.kind != "pass" and not is_total_alone else ""
         told += self._trap_told(runner, turn["zone"], rolls) if events.sprang_trap[0] else ""
         text, public = (sentence(turn, self._zone_names(for_players)) + told for for_players in (False, True))

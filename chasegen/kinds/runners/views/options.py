@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from chasegen.core.dice import D20, faces_to_reach
+from chasegen.core.words import signed
 from chasegen.engine.batches import games_where
 from chasegen.engine.table import THE_GAME, Option
 from chasegen.kinds.runners.rules.chances import attempt_by, friends_in_reach, hit_ticks_a_box, legal_moves, shot_at
@@ -57,7 +58,8 @@ def _checks(runners: Sequence[Runner], runner: Runner, state: State, number: int
         yield option
         return
     for n, friend in enumerate(sorted(friends, key=lambda each: -course.to_go[state.place[each, 0]])):
-        with_them = f"{label}, bringing on {runners[friend].who.name}"
+        onward = course.zone_id[course.onward[state.place[friend, 0]]]
+        with_them = f"{label}, bringing {runners[friend].who.name} on to {onward}"
         yield replace(option, key=f"{key}.{friend}", label=with_them, is_special=is_special or n > 0)
 
 
@@ -78,17 +80,23 @@ def _unlisted(runners: Sequence[Runner], runner: Runner, state: State, number: i
     if move.effect in _UNROLLED:
         label = "Be caught" if state.phase is Phase.CLOSE else _UNROLLED[move.effect]
         detail = "On to the next card, with no roll" if runner.showdown and move.effect is Effect.LONG_WAY else ""
+        label = "Take no second roll" if state.goes_again[0] and move.effect is Effect.WAIT else label
         return Option(key, label, detail, is_special=move.effect is Effect.WAIT)
     return Option(key, f"{move.name}: {runners[target].who.name}", is_special=True)
 
 
 def _at_a_foe(runner: Runner, target: int, state: State, effect: Effect, option: Option) -> Option:
-    ticks = "ticks a box for the party" if hit_ticks_a_box(runner, state, THE_GAME, np.array([target]))[0] else ""
+    ticks = ""
+    if runner.showdown and hit_ticks_a_box(runner, state, THE_GAME, np.array([target]))[0]:
+        has_a_box = state.prepared[0] < runner.showdown.preparations
+        ticks = "ticks a box for the party" if has_a_box else "does nothing, since every box is ticked"
     if effect is Effect.CAST:
         detail = f"A failed save {ticks or 'costs it a turn'}. If it saves, choose Wait"
         return replace(option, detail=detail, is_special=True)
     shot = shot_at(runner, state, THE_GAME, np.array([target]))
-    detail = f"Give their attack bonus or total. A hit {ticks or 'makes it stumble'}"
+    detail = (
+        f"At {signed(int(shot.bonus[0]))}, unless you give their bonus or total. A hit {ticks or 'makes it stumble'}"
+    )
     terms = int(shot.bonus[0]), int(shot.dc[0]), float(shot.faces[0] / D20)
     if not runner.in_party:
         return Option(option.key, option.label, "A hit makes them stumble, in place of damage", *terms)

@@ -72,7 +72,8 @@ class TeamTable(MapTable[TeamScene]):
         name = foe_name(self.scene) if self.scene.threat or self.scene.foe else f"The {self.scene.against}"
         notes = [f"{counted(-step, 'step')} before the start"] if step < 0 else []
         if course.showdown:
-            notes.append(f"{counted(len(course.showdown.close_calls) - self.party.close_calls[0], 'close call')} left")
+            left = len(course.showdown.close_calls) - self.party.close_calls[0]
+            notes.append(f"{counted(left, 'close call')} left" if left else "drawing level now is a catch")
         return [*ours, Token(len(ours), name, "foes", theirs, tuple(notes), may_act=has_a_trick)]
 
     def _notes(self, who: int) -> Iterator[str]:
@@ -106,7 +107,7 @@ class TeamTable(MapTable[TeamScene]):
         if is_here and party.boost[0]:
             yield f"Next roll +{party.boost[0]}"
         if is_here and party.is_blocked[0]:
-            yield "Blocked: out of reach as this round ends"
+            yield "Blocked: the party cannot be reached next round"
         if is_here and (last_round := course.schedule.last_round):
             yield f"{counted(last_round - self.round + 1, 'round')} left"
 
@@ -172,12 +173,17 @@ class TeamTable(MapTable[TeamScene]):
         number, target = map(int, option.key.split("."))
         rolls, extra, faces = _dice_for(action, option, 0, dice)
         deed = play_trick(self.party, THE_GAME, number, np.array([target]), rolls, extra)
-        self._tell(deed, faces if option.dc is not None else ())
+        self._tell(
+            deed,
+            told=save_told(self.game.rules.dodge, rolls.d20[0], (option.bonus or 0) + extra, option.dc)
+            if option.dc and faces
+            else "",
+        )
 
-    def _tell(self, deed: Deed, faces: Sequence[int] = ()) -> None:
+    def _tell(self, deed: Deed, faces: Sequence[int] = (), told: str = "") -> None:
         # Wherever the party has been, the card has been face up.
         turn = turn_of(self.party, deed, 0)
-        text = turn_told(turn, self.scene, self.game) + dice_told(*faces)
+        text = turn_told(turn, self.scene, self.game) + dice_told(*faces) + told
         text += "".join(self._saves_told(deed))
         temptation = self.course.zones[deed.place[0]].temptation if deed.action == "temptation" else None
         self._say(f"{text} Later: {temptation.ending}" if temptation else text, text, turn["round"])
