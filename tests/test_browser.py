@@ -108,13 +108,13 @@ def test_a_game_is_played_to_its_end_on_both_screens(page, game):
     is_sound(players)
     # Chromium draws a tab that is behind another only once a second.
     page.bring_to_front()
-    while not page.locator(".notice.good").count():
+    while not page.locator(".notice h2").count():
         if page.locator("#auto").count():
             press(page, "Play the foes")
         else:
             page.get_by_label("The d20 rolled").fill("19")
             press(page, page.locator("#act .option"))
-    expect(players.locator("h1")).to_have_text(page.locator(".notice.good h2").inner_text(), timeout=2000)
+    expect(players.locator("h1")).to_have_text(page.locator(".notice h2").inner_text(), timeout=2000)
     page.reload()
     press(page, "Undo")
     expect(page.locator(".odds")).to_be_visible()

@@ -137,8 +137,8 @@ def test_the_kit_has_what_the_game_needs():
     )
     assert not any("Beaten path" in card for card in cards) and sum("Ilsabet" in card for card in cards) == 2
     last = scene.zones[-1]
-    to_seize = "/".join(str(scene.dc_of(last, check) + scene.showdown.raise_dc) for check in last.checks)
-    assert any(f"Seize {scene.cast.foes[0].name}" in card and to_seize in card for card in cards)
+    [showdown] = [card for card in cards if f"Seize {scene.cast.foes[0].name}" in card]
+    assert all(f"DC {scene.dc_of(last, check) + scene.showdown.raise_dc}" in showdown for check in last.checks)
     [flier] = [card for card in cards if "Ilsabet" in card and "up to 2 zones" in card]
     assert "Never" in flier and ("Closed" in flier) == any(zone.shelter == "closed" for zone in scene.zones)
     assert any("Tricks" in card and "19 55 21 +4 +11 +3" in card for card in cards)

@@ -57,7 +57,7 @@ def test_the_sheet_tells_the_story_the_overrides_and_the_command(run):
     scene, (first, *_) = chasegen.load("kit"), pages("kit/gm-sheet.pdf")
     assert "overrode the dice for its cover" in all_text("kit/gm-sheet.pdf")
     assert all(
-        part in text_of(first) for part in ("A spy <b>runs</b>.", "Route", "Initiative", "Afterwards", "chance of a")
+        part in text_of(first) for part in ("A spy <b>runs</b>.", "Route", "Position", "Afterwards", "chance of a")
     )
     assert json.loads(run(*shlex.split(scene.origin.command)[1:], "--json"))["origin"]["checksum"] == scene.checksum()
 
