@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from chasegen.core.data import View, view_of
 from chasegen.engine.pages import Card
 from chasegen.kinds.runners.rules.entrants import entrants
@@ -39,13 +41,14 @@ def showdown_cards(showdown: View, look: str) -> list[Card]:
     end = f"{side}House rules" if side else "Lay it beside the last card"
     content = {"showdown": showdown}
     words: View = {key: {(key, n): text for n, text in enumerate(showdown[key])} for key in ("close_calls", "lines")}
-    return [
+    close_calls, last = (
         Card(key, name, kicker, f"runners/{key}.html", content, badge, "complex", look, path=("showdown",), texts=texts)
         for key, name, kicker, badge, texts in (
             ("close-calls", "Close Calls", start, "!", words["close_calls"]),
             ("showdown", "Showdown", end, "S", words["lines"]),
         )
-    ]
+    )
+    return [close_calls, replace(last, fit=int(showdown["flees"]))]
 
 
 def choices_card(showdown: View) -> Card:

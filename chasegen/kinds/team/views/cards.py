@@ -75,19 +75,15 @@ def other_side_cards(other: View, game: TeamGame) -> list[Card]:
         return threat_cards(other["threat"]) or [card]
     name = card.name if against == "clock" else showdown["who"]
     kicker = f"Lay this beside card {listed(showdown['cards'], 'or')}" if showdown["cards"] else "Beside the last card"
+    key, last = (
+        "threat" if other["threat"] else "foe",
+        Card("showdown", "The Showdown", kicker, "team/showdown.html", content, "!"),
+    )
     return [
-        replace(card, name=name, template="team/foe.html", path=("threat" if other["threat"] else "foe",)),
-        Card(
-            "showdown",
-            "The Showdown",
-            kicker,
-            "team/showdown.html",
-            content,
-            "!",
-            "complex",
-            "foes",
-            path=("showdown",),
+        replace(
+            card, name=name, template="team/foe.html", path=(key,), fit=int(len(other["schedule"]) > _ROWS_ON_A_CARD)
         ),
+        replace(last, style="complex", look="foes", path=("showdown",), fit=2 if other["threat"] else 1),
     ]
 
 
