@@ -123,7 +123,7 @@ OTHER_GAMES = {
     "AC 16; Fort +4, Ref +8, Will +5\nSpeed 25 feet",
     "D&D 3.5": "Bog Imp CR 1\nInit +2; Senses Listen +3, Spot +3\nFort +1, Ref +4, Will +0\n"
     "Speed 30 ft.\nBase Atk +1; Grp -2",
-    "Starfinder": "Bog Imp CR 1\nInit +2\nEAC 11; KAC 13\nFort +1; Ref +3; Will +3\nSpeed 30 ft.",
+    "Starfinder 1e": "Bog Imp CR 1\nInit +2\nEAC 11; KAC 13\nFort +1; Ref +3; Will +3\nSpeed 30 ft.",
     "D&D 4e": "Bog Imp Level 2 Skirmisher\nInitiative +5\nAC 16; Fortitude 13, Reflex 15, Will 13\nSpeed 6",
 }
 

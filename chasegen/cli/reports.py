@@ -41,7 +41,7 @@ def check(file: Path, as_json: bool) -> None:
 @shared.command("cast party.csv villain.txt", "cast --template party.xlsx")
 @click.argument("files", type=shared.PATH, nargs=-1)
 @click.option("--template", is_flag=True, help="Write a spreadsheet to fill in: party.csv, or the .csv or .xlsx named.")
-@shared.game("pf1, pf2, 5e or one in your --tables; or 4e, for road chases. [default: as the files show]")
+@shared.game("pf1, pf2, sf2, 5e or one in your --tables; or 4e, for road chases. [default: as the files show]")
 @shared.pack
 @shared.as_json
 def cast(files: tuple[Path, ...], template: bool, game: str | None, tables: Path | None, as_json: bool) -> None:

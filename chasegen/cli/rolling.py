@@ -12,7 +12,7 @@ from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_pro
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
 _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mansion, countryside, desert or tundra"
-_GAMES = "pf1, pf2 or 5e, for Pathfinder or fifth edition; or one in your --tables."
+_GAMES = "pf1, pf2, sf2 or 5e, for Pathfinder, Starfinder or fifth edition; or one in your --tables."
 _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "hard"))
 
 

@@ -35,13 +35,19 @@ def game_shown_by(text: str) -> str | None:
     text = _plain(text)
     if stated := re.search(rf"""(?i)(?<![a-z])game"?: "?({"|".join(built_in_games())})(?![\w-])""", text):
         return stated[1].lower()
-    return next(iter(_games_with("marks", text)), None)
+    games = _games_with("marks", text)
+    return next((game for game in games if _builds_on(game, games[0])), games[0]) if games else None
+
+
+def _builds_on(game: str, other: str) -> bool:
+    """Whether a game's sheets are the other's with something added."""
+    return other in table_of(game, "sheets").get("also_reads", ())
 
 
 def reads_sheets_of(game: Game, other: str) -> bool:
     """Whether a file that shows the other game will do for this one, which may have no marks to tell them apart."""
     marks = None if game.is_own else table_of(game.key, "sheets").get("marks")
-    return not marks or marks == table_of(other, "sheets").get("marks")
+    return not marks or marks == table_of(other, "sheets").get("marks") or _builds_on(game.key, other)
 
 
 def game_of(sources: Sequence[Source], asked: Game | None, usual: Game) -> Game:
@@ -52,6 +58,7 @@ def game_of(sources: Sequence[Source], asked: Game | None, usual: Game) -> Game:
     for name, text in texts:
         if game := game_shown_by(text):
             files.setdefault(game, []).append(name)
+    files = {key: names for key, names in files.items() if not any(_builds_on(game, key) for game in files)}
     if len(files) > 1:
         raise mistake(f"These characters are from different games: {_where(files)}.", "Give files for one game.")
     for key in files:

@@ -185,9 +185,10 @@ class _TeamReading(Reading):
         return data
 
     def foreign(self) -> str | None:
-        if other := game_shown_by(self.text):
-            return None if reads_sheets_of(self.game, other) else f"this is a stat block for {called(other)}."
-        return (other := foreign_to(self.game, self.text)) and f"this is a stat block for {other}."
+        if (key := game_shown_by(self.text)) == self.game.key:
+            return None
+        other = called(key) if key and not reads_sheets_of(self.game, key) else foreign_to(self.game, self.text)
+        return other and f"this is a stat block for {other}."
 
     def own_data(self, facts: dict[str, Fact]) -> dict[str, Any]:
         bonuses = {self.game.spell_bonus(key): number for key, number in totals_of(facts, SAVE, SKILL).items()}

@@ -203,6 +203,7 @@ class Sheets(Record):
     template: dict[Word, Name | Bonus | None] = Field(default={}, max_length=_MOST)
     rows: tuple[Annotated[str, one_of(Participant.model_fields)], ...] = ("name", "level", "speed", "hit_points", "ac")
     order: Count | None = None
+    also_reads: tuple[Slug, ...] = ()
     marks: tuple[tuple[str, ...], ...] = ()
     hints: tuple[tuple[str, ...], ...] = ()
     foreign: dict[Name, tuple[str, ...]] = Field(default={})

@@ -51,7 +51,7 @@ marks:
 
 # The games whose numbers would be wrong in this one. A stat block must show all of one's marks.
 foreign:
-  Starfinder: ['\bEAC \d+', '\bKAC \d+']
+  Starfinder 1e: ['\bEAC \d+', '\bKAC \d+']
   Pathfinder 2e: ['\b(?:Creature|Level) -?\d+|\bSpeed \d+ feet', '\bStr [+-]\d+, Dex [+-]\d+']
   D&D 4e: ['\bLevel \d+ (?:Elite |Solo )?(?:Brute|Soldier|Skirmisher|Lurker|Controller|Artillery|Minion)']
   D&D 5e: ['\b(?:Armor Class|AC) \d+', '\bpassive Perception\b|\bChallenge \d+(?:/\d)? \(|\bProficiency Bonus\b']
