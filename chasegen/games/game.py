@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 from chasegen.files.built_in import built_in_data
 from chasegen.games.cast import Participant
+from chasegen.games.ratings import Ratings
 from chasegen.sheets.words import ABILITY, NUMBER, SAVE, SKILL, SPEED, Label, Words, skill_spelling
 
 _USUAL = built_in_data("zonemap/zone-rules.yaml")
@@ -36,6 +37,14 @@ class Game(ABC):
     has_modifiers = False
     # Words for a check that would do for any place.
     stock_lines: Collection[str] = ()
+    # With these, its cards have no DCs and its characters no levels.
+    ratings: Ratings | None = None
+
+    def name_at(self, level: int) -> str:
+        return self.name if self.ratings else f"{self.name}, level {level}"
+
+    def dc_shown(self, dc: int) -> str:
+        return self.ratings.word_for(dc) if self.ratings else str(dc)
 
     @abstractmethod
     def spell_check(self, text: object) -> str:

@@ -31,6 +31,7 @@ class TeamGame(Game):
         self.key, self.tables, self.is_own = key, tables, is_own
         self.rules, self.features, self.wording = tables.rules, tables.features, tables.wording
         self.name, self.lowest_level, self.lengths = self.rules.name, self.rules.lowest_level, self.rules.lengths
+        self.ratings = self.rules.ratings
 
         self.skills = {name: ability for ability, names in self.rules.skills.items() for name in names}
         bare = {name.title(): ability for name, ability in ABILITY_NAMES.items() if self.rules.ability_checks}
@@ -103,6 +104,10 @@ class TeamGame(Game):
         return typical_cast(plain(self.tables.typical_cast.party), level, DEFAULT_SPEED)
 
     def standing_total(self, who: Participant, name: str) -> int:
+        if self.ratings:
+            # Skilled, average or unskilled.
+            bonus = who.bonuses.get(name, 0)
+            return self.ratings.step * ((bonus > 0) - (bonus < 0))
         if name in who.bonuses:
             return who.bonuses[name]
         modifier = score_modifier(who.abilities.get(self.ability_of(name)))
@@ -157,6 +162,10 @@ class TeamGame(Game):
     def usual_dc(self, level: int) -> int:
         return self.rules.dc_by_level[level - 1]
 
+    def one_step_or(self, usual: int) -> int:
+        """What a help or a hindrance is worth."""
+        return self.ratings.step if self.ratings else usual
+
     def book_dcs(self, level: int, is_hard: bool) -> list[int]:
         easy, standard = from_level(self.rules.book_dcs, level)
         return [easy, standard + (self.rules.hard if is_hard else 0)]
@@ -170,6 +179,8 @@ class TeamGame(Game):
 
     def foe_numbers(self, level: int) -> dict[str, Any]:
         """What a fight with a foe of this level needs, where it has no stat block."""
+        if self.ratings:
+            return {}
         numbers: dict[str, Any] = at_level(self.rules.foe.model_dump(exclude={"speed"}), level)
         return numbers | {"speed": self.rules.foe.speed, "damage": self.hazard_damage(level)}
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from chasegen.core.record import COMMA_LIST, NUMBER, Bonus, Count, Name, Positive, Record, Roll, Slug, Text, one_of
-from chasegen.core.words import shown, suggestion
+from chasegen.core.words import shown, squash, suggestion
 from chasegen.games.approaches import Approach
 from chasegen.games.cast import Ability, Participant, Side, Speeds
 from chasegen.games.game import TOP_LEVEL
+from chasegen.games.ratings import Ratings
 
 _T = TypeVar("_T")
 _MOST = 200
@@ -131,6 +132,7 @@ class Rules(Record):
     name: Annotated[Name, Field(max_length=30)]
     points: Word = "point"
     plural: Word | None = None
+    ratings: Ratings | None = None
     skills: dict[Ability, _Words]
     saves: dict[Word, Ability] = Field(default={}, max_length=_MOST)
     ability_checks: bool = False
@@ -157,6 +159,43 @@ class Rules(Record):
     foe: TypicalFoe = TypicalFoe()
     dealing: dict[Side, Annotated[dict[Positive, _Points], Field(max_length=6)]] = Field(default={})
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_ratings(cls, data: Any) -> Any:
+        """Fills in the keys that ratings settle. They may be given only as a scene's copy has them."""
+        typed = {squash(key): value for key, value in data.items()} if isinstance(data, dict) else {}
+        if not typed.get("ratings"):
+            return data
+        try:
+            return _settled_by(Ratings.model_validate(typed["ratings"])) | data
+        except ValueError:
+            # The key's own check says what is wrong with it.
+            return _settled_by(Ratings(easy=6, standard=9, hard=12)) | data
+
+    @model_validator(mode="after")
+    def _only_ratings(self) -> Any:
+        if self.ratings:
+            settled = _settled_by(self.ratings) | dict.fromkeys(_FOR_A_D20)
+            for key, value in settled.items():
+                if (getattr(self, key) or None) != value:
+                    raise ValueError(f"'{key}' is not for a game with 'ratings'. Remove one of the two.")
+        return self
+
+
+_FOR_A_D20 = ("help", "dash", "speed", "advantage", "hazard_dc")
+
+
+def _settled_by(ratings: Ratings) -> dict[str, Any]:
+    """A rated roll passes or fails, at any level. Its damage counts wounds, one at a time."""
+    return {
+        "degrees": Degrees(margin=10, points=(0, 0, 1, 1), damage=(1, 1, 0, 0)),
+        "book_dcs": {1: (ratings.easy, ratings.standard)},
+        "hard": ratings.step,
+        "dc_by_level": (ratings.standard,) * TOP_LEVEL,
+        "hazard_damage": {1: "1d1"},
+        "hindered": Hindered(penalty=ratings.step),
+    }
+
 
 class Approaches(Record):
     checks: dict[Word, tuple[Approach, ...]]
@@ -179,6 +218,7 @@ class Wording(Record):
     help_note: Text = ""
     winded: Text = "no more Dashing"
     rules_note: Text = ""
+    wound: Name = "wound"
     trap: Annotated[Text, _blanks("damage", "dc", "save", "shares")] = "$damage damage. Roll $save, DC $dc: $shares."
     hindrance: Annotated[Text, _blanks("dc", "save", "penalty", "hindered")] = (
         "DC $dc $save, or $hindered your next approach."

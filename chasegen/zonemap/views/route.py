@@ -46,11 +46,11 @@ def route_row(label: str, mark: object = "", exits: Sequence[int] = (), changing
     return view_of(label=label, mark=str(mark), exits=exits, changing=changing)
 
 
-def exit_rows(zone: Zone, dcs_of: MapScene | None = None) -> list[View]:
+def exit_rows(zone: Zone, dcs_of: MapScene | None = None, shown: Callable[[int], str] = str) -> list[View]:
     """A row for each way out. They have their DCs only if the scene is given."""
     rows = []
     for check in zone.checks:
-        dc = f" {dcs_of.dc_of(zone, check)}" if dcs_of else ""
+        dc = f" {shown(dcs_of.dc_of(zone, check))}" if dcs_of else ""
         later = [to for to in dict.fromkeys(check.exits) if to and to != check.to]
         exits = [check.to] if check.to else []
         mark = "/".join(map(str, exits + later)) or "out"

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from chasegen.core.dice import D20, Dice
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.fitting.ratings import Rater
 from chasegen.kinds.team.rolling.furnishing import Offer
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
@@ -62,6 +63,7 @@ class ApproachFitter:
     ) -> None:
         self.game, self.party, self.level, self.has_manners = game, party, level, has_manners
         self.average, self.floor = TARGETS["difficulties"][difficulty]["average"], floor_of(difficulty)
+        self.rater = game.ratings and Rater(game.ratings, self.average, self.floor)
         self.offered: Counter[str] = Counter()
         # The last few cards' checks and words, which should not come again so soon.
         self.recent: deque[dict[str, str]] = deque(maxlen=_RECENT_CARDS)
@@ -93,9 +95,8 @@ class ApproachFitter:
         every = (chosen for size in sizes for chosen in combinations(range(len(offers)), size))
         picked = min(map(tried, every), key=itemgetter(0))[1]
         if self.has_manners:
-            picked = self._at_the_average(sorted(picked, key=lambda pick: _IN_PRINT.index(pick.manner)), bonuses)
-        if exits > 1:
-            picked = self._with_a_shortcut(picked, bonuses, among=1 if self.has_manners else MAX_CHECKS)
+            picked = sorted(picked, key=lambda pick: _IN_PRINT.index(pick.manner))
+        picked = self._settled(picked, bonuses, exits > 1, among=1 if self.has_manners else MAX_CHECKS)
         self.offered.update(offers[pick.offer].check.check for pick in picked)
         self.recent.append({offers[n].check.check: offers[n].check.text for n, *_ in picked})
         return [offers[n].check.but(dc=dc, manner=manner) for n, dc, manner in picked]
@@ -107,10 +108,20 @@ class ApproachFitter:
         if not any(manners):
             manners = self._manners([self.game.approach_for(check.check) or "" for check in zone.checks], bonuses)[1]
         picked = list(map(_Pick, range(len(manners)), self._fit(bonuses, manners)[1], manners))
-        picked = self._at_the_average(picked, bonuses) if self.has_manners else picked
-        if len({check.to for check in zone.checks}) > 1:
-            picked = self._with_a_shortcut(picked, bonuses, among=1)
+        picked = self._settled(picked, bonuses, len({check.to for check in zone.checks}) > 1, among=1)
         return zone.but(checks=tuple(zone.checks[n].but(dc=dc, manner=manner) for n, dc, manner in picked))
+
+    def _settled(self, picked: list[_Pick], bonuses: list[list[_Bonus]], is_fork: bool, among: int) -> list[_Pick]:
+        """The picks with their final DCs. At a fork, one of the last `among` becomes the quicker way."""
+
+        def at(dcs: Sequence[int]) -> list[_Pick]:
+            return [pick._replace(dc=dc) for pick, dc in zip(picked, dcs, strict=True)]
+
+        if self.rater:
+            manners = [pick.manner for pick in picked]
+            return at(self.rater(manners, is_fork, lambda dcs: self._best_chances(at(dcs), bonuses)))
+        picked = self._at_the_average(picked, bonuses) if self.has_manners else picked
+        return self._with_a_shortcut(picked, bonuses, among) if is_fork else picked
 
     def _manners(self, words: list[str], bonuses: list[list[_Bonus]]) -> tuple[float, Sequence[str | None]]:
         """The manners that best suit these approaches, and what is wrong with them. Of two, neither is helping."""

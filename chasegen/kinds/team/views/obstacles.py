@@ -21,7 +21,17 @@ _PLAIN: View = {"points": None, "ways": [], "catch_by": None, "is_showdown": Fal
 def game_view(game: TeamGame, showdown: TeamShowdown | None = None) -> View:
     """The game's rules, with the `house` numbers of a chase that has a showdown."""
     stuck_rounds = TEAM_RULES["stuck_rounds"]
-    return view_of(name=game.name, rules=game.rules, wording=game.wording, stuck_rounds=stuck_rounds, house=showdown)
+    view = view_of(name=game.name, rules=game.rules, wording=game.wording, stuck_rounds=stuck_rounds, house=showdown)
+    return view | {"helping_steps": steps_of(showdown.helping, game) if showdown else ""}
+
+
+def steps_of(amount: int | None, game: TeamGame) -> str:
+    """A bonus or a rise as steps of rating, or nothing in a game of DCs."""
+    return game.ratings.steps(amount or 0) if game.ratings else ""
+
+
+def rating_of(dc: int | None, game: TeamGame) -> str:
+    return game.ratings.word_for(dc or 0) if game.ratings else ""
 
 
 def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
@@ -30,6 +40,7 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
             name=check.check,
             text=check.text,
             dc=check.dc,
+            rating=rating_of(check.dc, game),
             to=check.to,
             manner=check.manner,
             takes_speed=game.takes_speed(check.check, zone.is_sprint),
@@ -39,6 +50,7 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
     ]
     risky = {check.to for check in zone.checks if check.manner == "bold" and check.to != zone.checks[0].to}
     more = {"risky_ways": sorted(filter(None, risky))} | more
+    more["timed"] = zone.timed and view_of(zone.timed, steps=steps_of(zone.timed.raise_dc, game))
     hazard = zone.complication and view_of(zone.complication, rule=_hazard_rule(zone.complication, game))
     return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard) | view_of(
         **_PLAIN | more
@@ -63,6 +75,11 @@ def _shares(degrees: Degrees) -> str:
 def _hazard_rule(hazard: TeamHazard, game: TeamGame) -> str:
     """The save against it and what a failure costs, in the game's own words."""
     rules, damage = game.rules, " ".join(filter(None, [hazard.damage, hazard.damage_type]))
+    if game.ratings:
+        rating = rating_of(hazard.save_dc, game)
+        if hazard.kind == "trap":
+            return f"{rules.dodge} ({rating}), or take a {game.wording.wound}{f' ({damage})' if hazard.damage else ''}."
+        return f"{listed(rules.shrug_off, 'or')} ({rating}), or your next approach is one step harder."
     if hazard.kind == "trap":
         blanks = {"damage": damage, "save": rules.dodge, "shares": _shares(rules.degrees)}
         return Template(game.wording.trap).safe_substitute(blanks, dc=hazard.save_dc)
@@ -95,5 +112,5 @@ def team_route(scene: TeamScene, game: TeamGame) -> list[View]:
     stops, points, steps = [], points_needed(scene, game), scene.steps
     for zone in in_running_order(scene.zones):
         tags = [f"step {steps[zone.id] + 1}", counted(points[zone.id], "point"), *["hazard"] * bool(zone.complication)]
-        stops.append(route_stop(zone, tags, exit_rows(zone, scene)))
+        stops.append(route_stop(zone, tags, exit_rows(zone, scene, game.dc_shown)))
     return stops

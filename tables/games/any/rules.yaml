@@ -1,0 +1,22 @@
+# A chase for any game, in plain actions and ratings. All of it is ours.
+name: any game
+# What an average character needs on a bare d20: 75%, 60% and 45%. The gap between two is one step.
+# These chances, and those a step past each end, can be matched on 2d6 and with a pool of dice.
+ratings: {easy: 6, standard: 9, hard: 12}
+# Unfitted cards offer actions from different rows.
+skills:
+  str: [Climb, Swim, Force]
+  dex: [Leap, Squeeze, Dodge, Sneak, Snatch, Ride]
+  con: [Run, Endure]
+  int: [Know, Tinker]
+  wis: [Notice, Resist, Coax]
+  cha: [Talk, Trick, Threaten, Perform]
+dodge: Dodge
+shrug_off: [Dodge, Resist]
+
+spell: {points: 2, each: 1, once_a_card: true}
+points_below_party: [1, 2]
+# For a dealt chase, the points on each card and on the last, by who flees and the number of characters.
+dealing:
+  foes: {2: [2, 8], 3: [3, 10], 4: [4, 12], 5: [5, 15], 6: [6, 17]}
+  party: {2: [2, 5], 3: [3, 7], 4: [4, 10], 5: [5, 13], 6: [6, 16]}
