@@ -159,16 +159,16 @@ def test_check_finds_gaps_overlaps_unknown_checks_and_empty_covers(run):
     tables = pack(
         cover="title: Cover\ndie: 6\nrolls:\n  1–3: more\n  3-4: same\n  6: less\n",
         moon="delays: [Dust]\ntraps: [{name: Pit}]\nobstacles:\n- name: Crater\n  text: Wide.\n  covers: [open]\n"
-        "  approaches:\n    Climb: Up\n    Perception: Look\n    Jumping: Over\n",
+        "  approaches:\n    Climb: Up\n    Perception: Look\n    Acrobatcs: Over\n",
     )
     report = run("check", tables, fails=True)
     for words in (
         "line 3: error: There is a gap in 'rolls': 5 has",
         "line 5: error: 3-4 overlaps 1-3",
-        "line 10: error: 'Jumping'",
+        "line 10: error: 'Acrobatcs'",
     ):
         assert words in report
-    pack(moon=Path("pack/moon.yaml").read_text().replace("    Jumping: Over\n", ""))
+    pack(moon=Path("pack/moon.yaml").read_text().replace("    Acrobatcs: Over\n", ""))
     assert "No obstacle can be a standard zone in closed cover" in run("check", tables / "moon.yaml", fails=True)
 
 

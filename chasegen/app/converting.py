@@ -17,6 +17,7 @@ from chasegen.zonemap.staging import with_temptations
 from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit
 
 _CARRIED = {"seed", "edition", "title", "tables", "environment", "fleeing", "lead", "threat", "story", "fitting"}
+_CARRIED |= {"players"}
 _AnyChase = MappedChase[Any]
 
 

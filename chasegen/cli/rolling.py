@@ -41,6 +41,7 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
 @shared.text("--opening", "TEXT", "Who is running and why, for the GM sheet. [default: a rolled story]")
 @shared.seed
 @shared.side("--party", "The player characters: sheets, stat blocks, a spreadsheet or YAML.")
+@shared.number("--players", "With no --party: how many typical characters to fit it to, 1 to 8. [default: 4]")
 @shared.side("--foes", "The other side, likewise. Without it, you get a typical foe.")
 @shared.pick("--fleeing", ("foes", "party"), "Who runs away. [default: foes]")
 @shared.text(

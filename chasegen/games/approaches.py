@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from chasegen.core.words import match, shown, squash, suggestion
 from chasegen.files.built_in import built_in_data
+from chasegen.games.own_checks import approach_like, own_check, slip_for
 
 COMMON, UNCOMMON, RARE = "common", "uncommon", "rare"
 _NAME_AND_SPECIALITY = re.compile(r"([^(:]*)(?:[(:]([^()]{1,40})\)?)?")
@@ -23,17 +24,31 @@ def vocabulary() -> dict[str, Any]:
     return _WORDS
 
 
-def spell_approach(text: object) -> str:
-    """An approach's name as we print it. Raises ValueError, with the nearest name, if there is no such one."""
+def listed_approach(text: object) -> str | None:
+    """An approach's name as we print it, or None if the vocabulary has no such one."""
     if text in _WORDS["names"]:
         return str(text)
     typed = _NAME_AND_SPECIALITY.fullmatch(" ".join(str(text)[:_LONGEST_NAME].split()))
-    name = typed and _SPELLINGS.get(re.sub("(check|save|maneuver)$", "", squash(typed[1])))
+    name = typed and _SPELLINGS.get(re.sub("(check|save|savingthrow|maneuver)$", "", squash(typed[1])))
     if not typed or not name or (typed[2] and name not in _WORDS["specialities"]):
-        remedy = suggestion(text, _WORDS["names"]) or "The manual's rules page lists them all."
-        raise ValueError(f"There is no check called '{shown(text)}'. {remedy}")
+        return None
     speciality = (typed[2] or "").strip().lower()
     return f"{name} ({match(speciality, _WORDS['specialities'][name]) or speciality})" if speciality else name
+
+
+def spell_approach(text: object) -> str:
+    """Spells an approach, or raises ValueError with the nearest name."""
+    if name := listed_approach(text):
+        return name
+    remedy = suggestion(text, _WORDS["names"]) or "The manual's rules page lists them all."
+    raise ValueError(f"There is no check called '{shown(text)}'. {remedy}")
+
+
+def spell_any_approach(text: object) -> str:
+    """Spells an approach, or else a skill of the GM's own game. Only a misspelling raises ValueError."""
+    if approach_like(re.sub("(?i)saving throw$", "save", str(text))):
+        return own_check(text)
+    return spell_approach(text) if listed_approach(text) or slip_for(text, _WORDS["names"]) else own_check(text)
 
 
 @cache
@@ -53,3 +68,4 @@ def offer_names(schema: dict[str, Any]) -> None:
 
 
 Approach = Annotated[str, BeforeValidator(spell_approach), Field(json_schema_extra=offer_names)]
+AnyApproach = Annotated[str, BeforeValidator(spell_any_approach), Field(json_schema_extra=offer_names)]

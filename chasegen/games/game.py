@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, ClassVar
 
+from chasegen.core.words import shown, squash, suggestion
 from chasegen.files.built_in import built_in_data
+from chasegen.games.approaches import listed_approach
 from chasegen.games.cast import Participant
+from chasegen.games.own_checks import approach_like, own_check, slip_for, stand_ins
 from chasegen.games.ratings import Ratings
 from chasegen.sheets.words import ABILITY, NUMBER, SAVE, SKILL, SPEED, Label, Words, skill_spelling
 
 _USUAL = built_in_data("zonemap/zone-rules.yaml")
 DEFAULT_LEVEL: int = _USUAL["default_level"]
 DEFAULT_SPEED: int = _USUAL["default_speed"]
-TOP_LEVEL = 20
+TOP_LEVEL, MAX_PLAYERS = 20, 8
 
 
 class Game(ABC):
@@ -46,13 +48,40 @@ class Game(ABC):
     def dc_shown(self, dc: int) -> str:
         return self.ratings.word_for(dc) if self.ratings else str(dc)
 
+    @property
     @abstractmethod
+    def checks(self) -> Collection[str]: ...
+
+    @abstractmethod
+    def listed_check(self, text: object) -> str | None:
+        """The printed name of one of the game's own checks, or None for any other."""
+
     def spell_check(self, text: object) -> str:
-        """The check's name as it is printed. Raises ValueError if there is no such check."""
+        """The printed name of any skill or tool. Raises ValueError for what looks like a misspelling of a check."""
+        if name := self.listed_check(text):
+            return name
+        if not listed_approach(text) and slip_for(text, self.checks):
+            raise self._no_such_check(text)
+        return own_check(text)
 
     def spell_bonus(self, text: object) -> str:
-        """The printed name of something that a character may list."""
+        """The printed name of something that a character may list. Another game's skill is a sign of the wrong game."""
+        if not self.listed_check(text) and (listed_approach(text) or squash(text) in stand_ins("skills")):
+            raise self._no_such_check(text)
         return self.spell_check(text)
+
+    def _no_such_check(self, text: object) -> ValueError:
+        remedy = suggestion(text, self.checks) or "Use one of its skills or saves."
+        return ValueError(f"There is no check called '{shown(text)}' in {self.name}. {remedy}")
+
+    def stand_in_for(self, check: str) -> str | None:
+        """What is rolled, by someone who does not list it, for a check that the game lacks. None is a bare d20."""
+        approach = listed_approach(check) or approach_like(check)
+        return self.check_for(approach) if approach else None
+
+    def assumed_for(self, check: str) -> str | None:
+        """In a word or two, what the odds roll for this check where nobody lists it. None for one that anyone has."""
+        return None if self.listed_check(check) else self.stand_in_for(check) or "+0"
 
     def check_for(self, approach: str) -> str | None:
         """This game's check for a word of the approaches' vocabulary, or None if it offers none."""
@@ -63,8 +92,8 @@ class Game(ABC):
 
     def nearest_check(self, check: str, game: Game) -> str | None:
         """What this game rolls in place of another's check."""
-        with suppress(ValueError):
-            return self.spell_check(check)
+        if name := self.listed_check(check) or (not game.listed_check(check) and check):
+            return name
         approach = game.approach_for(check)
         return self.check_for(approach) if approach else None
 
@@ -92,12 +121,16 @@ def at_level(numbers: Any, level: int) -> Any:
     return round(first + (level - 1) / (TOP_LEVEL - 1) * (last - first))
 
 
-def typical_cast(rows: Mapping[str, Any], level: int, speed: int) -> tuple[Participant, ...]:
-    """The characters who stand in for a missing side. Each number is given as a pair: at level 1, and at the top."""
+def typical_cast(rows: Mapping[str, Any], level: int, speed: int, size: int | None) -> tuple[Participant, ...]:
+    """The characters who stand in for a missing side. Each number is given as a pair: at level 1, and at the top.
 
+    A side of another `size` has the first few of them, or goes round them again.
+    """
+    turns = (divmod(n, len(rows)) for n in range(size or len(rows)))
+    names = {f"{name} {lap + 1}" if lap else name: name for lap, n in turns for name in [list(rows)[n]]}
     return tuple(
-        Participant.model_validate({"name": name, "level": level, "speed": speed} | at_level(row, level))
-        for name, row in rows.items()
+        Participant.model_validate({"name": name, "level": level, "speed": speed} | at_level(rows[row], level))
+        for name, row in names.items()
     )
 
 

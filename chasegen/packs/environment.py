@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Annotated, Literal
@@ -12,13 +13,23 @@ from pydantic import BeforeValidator, Field
 from chasegen.core.errors import Problem
 from chasegen.core.record import COMMA_LIST, Name, Record, Slug, Text, about, as_list, one_of
 from chasegen.core.words import listed, squash
-from chasegen.games.approaches import COMMON, RARE, UNCOMMON, Approach, rarity_of, rationed_approach, vocabulary
+from chasegen.games.approaches import (
+    COMMON,
+    RARE,
+    UNCOMMON,
+    AnyApproach,
+    listed_approach,
+    rarity_of,
+    rationed_approach,
+    vocabulary,
+)
 from chasegen.games.pf1.checks import go_together
 from chasegen.packs.emblems import Emblem
-from chasegen.packs.map_rules import Cover, ZoneType
+from chasegen.packs.map_rules import COVERS, Cover, ZoneType
 
 Approaches = tuple[str, ...]
 MOST_LINES = 4
+_ANY_COVER = tuple(COVERS)
 
 
 class Trap(Record):
@@ -44,17 +55,35 @@ class Temptation(Record):
 Lines = Annotated[tuple[Text, ...], Field(max_length=MOST_LINES), BeforeValidator(as_list)]
 
 
+def _with_blank_words(typed: object) -> object:
+    """Lets approaches be a bare list of names, and lets any of them have no words."""
+    typed = typed.split(",") if isinstance(typed, str) else typed
+    if not isinstance(typed, list):
+        return {name: words or "" for name, words in typed.items()} if isinstance(typed, dict) else typed
+    rows = (each if isinstance(each, dict) else {str(each): ""} for each in typed)
+    return {name: words or "" for row in rows for name, words in row.items()}
+
+
+_WORDS_OR_NOT = BeforeValidator(_with_blank_words, json_schema_input_type=dict[AnyApproach, Text] | list[AnyApproach])
+
+
 class Obstacle(Record):
     name: Name
-    text: Text = about("A line to read aloud.")
-    covers: Annotated[tuple[Cover, ...], COMMA_LIST] = about("The covers that are true of the place.", min_length=1)
+    text: Text = about("A line to read aloud.", "")
+    covers: Annotated[tuple[Cover, ...], COMMA_LIST] = about(
+        "The covers that are true of the place. Left out, it goes anywhere, with any of its approaches.",
+        _ANY_COVER,
+        min_length=1,
+    )
     types: Annotated[tuple[ZoneType, ...], COMMA_LIST] = about("Left out: each that its approaches allow.", ())
     start: Text = about("Replaces the text in a Start Zone.", "")
     finish: Text = about("Replaces the text in a Finish Zone.", "")
     way_out: Name | None = about("How a quarry gets away from here, such as 'the ferry'.", None)
     getaway: Lines = about("Read in the last rounds, as a quarry gets away from here. $who is its name.", ())
     emblem: Emblem | None = about("The card's picture. One is chosen by its name if left out.", None)
-    approaches: dict[Approach, Text] = about("Each check, and what the runner does.", {}, max_length=24)
+    approaches: Annotated[dict[AnyApproach, Text], _WORDS_OR_NOT] = about(
+        "Each skill or check, and what the runner does.", {}, max_length=24
+    )
     sprint: Annotated[tuple[Text, ...], COMMA_LIST] = about("For a Dead Sprint: ways to describe the run.", ())
     domestic: bool = about("The animal that Handle Animal is tried on is domestic, so anyone may try.", False)
     delay: Text = about("What costs a round here.", "")
@@ -67,7 +96,15 @@ class Obstacle(Record):
             return []
         if zone_type == "dead-sprint":
             return [(line,) for line in self.sprint_lines]
+        if self.is_easygoing:
+            every = list(combinations(self.approaches, len(rarities)))
+            return [chosen for chosen in every if go_together(chosen, has_consequence)] or every
         return _legal_sets(tuple(self.approaches), rarities, has_consequence)
+
+    @property
+    def is_easygoing(self) -> bool:
+        """Whether it is written without regard to 1e's covers and rarities, so that it suits whatever the dice roll."""
+        return bool(self.approaches) and (self.covers == _ANY_COVER or not _are_listed(tuple(self.approaches)))
 
     @property
     def sprint_lines(self) -> tuple[str, ...]:
@@ -75,6 +112,11 @@ class Obstacle(Record):
         if not self.types:
             return self.sprint
         return (self.sprint or ("",)) if "dead-sprint" in self.types else ()
+
+
+@lru_cache(maxsize=2048)
+def _are_listed(names: Approaches) -> bool:
+    return all(listed_approach(name) == name for name in names)
 
 
 @lru_cache(maxsize=8192)
@@ -99,6 +141,10 @@ class Environment(Record):
     getaway: Lines = about("For obstacles with no getaway of their own.", ())
     temptations: tuple[Temptation, ...] = about("They must suit any of its places.", (), max_length=200)
     obstacles: tuple[Obstacle, ...] = about("One with a built-in obstacle's name replaces it.", max_length=2000)
+
+    @property
+    def has_sprints(self) -> bool:
+        return any(obstacle.sprint_lines for obstacle in self.obstacles)
 
     def laid_over(self, base: Environment) -> Environment:
         obstacles = {squash(obstacle.name): obstacle for obstacle in base.obstacles + self.obstacles}
@@ -139,14 +185,22 @@ def review_obstacles(environment: Environment) -> Iterator[Problem]:
         usable = {zone_type for zone_type, rarities in needs if obstacle.choices(zone_type, rarities, True)}
         for zone_type in obstacle.types or ([] if usable else ["standard"]):
             if zone_type not in usable:
-                message = f"'{obstacle.name}' cannot be a {zone_type} zone."
-                yield Problem(message, f"Give it {_NEEDS[zone_type]}.", (*path, "approaches"))
+                yield replace(_unusable(obstacle, zone_type), path=(*path, "approaches"))
+
+
+def _unusable(obstacle: Obstacle, zone_type: str) -> Problem:
+    if len(obstacle.approaches) < 2 and zone_type != "dead-sprint":
+        return Problem(f"'{obstacle.name}' needs at least two approaches.", "Name a skill for each way past it.")
+    otherwise = "" if zone_type == "dead-sprint" else " Or leave out its 'covers', and any two will do."
+    return Problem(f"'{obstacle.name}' cannot be a {zone_type} zone.", f"Give it {_NEEDS[zone_type]}.{otherwise}")
 
 
 def review_coverage(
     environment: Environment, types_by_cover: dict[str, list[str]], rarities: list[str]
 ) -> Iterator[Problem]:
     """A problem for whatever the dice can roll and no obstacle fits. `environment` includes what it is laid over."""
+    if any(obstacle.is_easygoing for obstacle in environment.obstacles):
+        return
     extend = "or write 'extends: city' to borrow a built-in environment's"
     for key in ("delays", "traps"):
         lacking = any(obstacle.approaches and not getattr(obstacle, key[:-1]) for obstacle in environment.obstacles)

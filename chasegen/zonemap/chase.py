@@ -150,6 +150,7 @@ class MappedChase(Chase[AnyMap]):
             "fleeing": scene.fleeing == "party" and not scene.clock and "party",
             "threat": scene.threat and threats.get(scene.threat.name, scene.threat.name),
             "clock": scene.clock,
+            "players": None if scene.sides.party else scene.players,
             "catch": fitting.catch if fitting and fitting.catch != TARGETS["usual_catch"] else None,
             "lead": scene.lead or 0 if "lead" in scene.given else None,
             "hidden": is_hidden(scene) and "true",

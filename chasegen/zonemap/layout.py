@@ -59,6 +59,8 @@ class Place:
         self.rolls = {"base_cover": base_cover}
         self.cover = step_cover(base_cover, on("cover", "cover_d6"))
         self.type = self.type or on("zone-type", "type_d100")
+        if self.type == "dead-sprint" and not tables.environment(self.environment).has_sprints:
+            self.type, self.rolls["overridden"] = "standard", ["type"]
         if self.type == "dead-sprint":
             self.ranges = int(on("sprint-range", "range_d10"))
         if self.type != "complex":

@@ -60,7 +60,7 @@ class ObstaclePile:
         ranked: dict[tuple[int, ...], list[Candidate]] = {}
         for obstacle in self.tables.environment(place.environment).obstacles:
             # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
-            has_cover = place.type == "dead-sprint" or place.cover in obstacle.covers
+            has_cover = place.type == "dead-sprint" or place.cover in obstacle.covers or obstacle.is_easygoing
             if has_cover and (choices := self.choices(obstacle, place, spreads_pairs)):
                 ranked.setdefault(self._rank(obstacle, place, obstacle.name in ends), []).append((obstacle, choices))
         if not ranked and spreads_pairs:
@@ -84,9 +84,9 @@ class ObstaclePile:
 
     def choices(self, obstacle: Obstacle, place: Place, spreads_pairs: bool = True) -> list[Approaches]:
         choices = obstacle.choices(place.type, place.rarities, place.complication != "none")
-        if self.rationed_left <= 0:
+        if self.rationed_left <= 0 and not obstacle.is_easygoing:
             choices = [chosen for chosen in choices if rationed_approach() not in chosen]
-        if spreads_pairs:
+        if spreads_pairs and not obstacle.is_easygoing:
             choices = [chosen for chosen in choices if not self._is_worn_out(chosen, place.id)]
         if choices and self.used[obstacle.name]:
             repeats = {chosen: self.repeats(obstacle, chosen) for chosen in choices}

@@ -14,6 +14,7 @@ from chasegen.core.record import NUMBER, Name, Record, Text, as_list, one_of
 from chasegen.engine.options import DIFFICULTIES, AverageSpeed, Level, Names, between
 from chasegen.engine.stories import MAX_STORY
 from chasegen.games.cast import Side
+from chasegen.games.game import MAX_PLAYERS
 from chasegen.packs.map_rules import MAX_HEAD_START, MAX_ZONES, MIN_ZONES
 from chasegen.zonemap.layout import MAX_ENDS, MapShape
 from chasegen.zonemap.scene import MAX_CLOCK
@@ -49,6 +50,7 @@ class ZoneOptions(ForAGame):
     last: Name | None = None
     opening: Annotated[Text, Field(max_length=MAX_STORY)] | None = None
     party: tuple[str, ...] = ()
+    players: Annotated[int, NUMBER, between(1, MAX_PLAYERS)] | None = None
     foes: tuple[str, ...] = ()
     fleeing: Annotated[Side, one_of(["foes", "party"])] | None = None
     threat: Name | None = None

@@ -33,6 +33,9 @@ class Procedure:
         self.options = options = validated_options(ZoneOptions, given).with_one_level()
         self.tables, game = inputs.tables, inputs.game
         self.cast, self.warnings = read_sides(inputs.party, inputs.foes, game)
+        if options.players and self.cast.party:
+            message = "$players is the size of a typical party, and $party gives your own."
+            raise bad_option(message, "Leave one of them out.", "players", "party")
         self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else DEFAULT_LEVEL)
         self.environments = self.tables.environments_named(options.env)
         self.steering = self._steering()
@@ -74,7 +77,10 @@ class Procedure:
             raise bad_option("$zones and $length both set the length.", "Use one of them.", "zones", "length")
         if options.length:
             return lengths[named(options.length, lengths, "length")]
-        return options.zones or min(MAX_ZONES, max(lengths["medium"], zones_needed(options.shape)))
+        # A short list of the GM's own places makes a short chase, and not one that repeats itself.
+        places = sum(len(self.tables.environment(name).obstacles) for name in {*self.environments})
+        usual = min(lengths["medium"], max(places + len(self.steering.chosen), len(self.environments)))
+        return options.zones or min(MAX_ZONES, max(usual, zones_needed(options.shape)))
 
     def roll_map(self, seed: str) -> list[Place]:
         steering, shape, is_fitted = self.steering, self.options.shape, self.difficulty != "book"
@@ -107,6 +113,7 @@ class Procedure:
         return {
             **{"seed": seed, "format": FORMAT, "edition": EDITION, "tables": self.tables.label},
             "environment": ",".join(self.environments),
+            "players": options.players,
             "lead": options.lead or None,
             "given": [name for name in ("lead", "head_start") if getattr(options, name) is not None],
             "fleeing": "party" if self.threat else options.fleeing or "foes",

@@ -27,6 +27,7 @@ from chasegen.core.words import slug
 from chasegen.engine.scenes import Stamped
 from chasegen.engine.stories import Story
 from chasegen.games.cast import Cast, Side
+from chasegen.games.game import MAX_PLAYERS
 from chasegen.packs.emblems import Emblem
 from chasegen.packs.environment import Lines, Temptation
 from chasegen.packs.map_rules import MAX_ZONES, Cover, ZoneType
@@ -233,13 +234,16 @@ class Foe(Record):
 
 class MapScene(Stamped):
     saved_last = (
-        *("fleeing", "lead", "edge", "tactics", "clock", "escape_lead", "without", "given"),
+        *("players", "fleeing", "lead", "edge", "tactics", "clock", "escape_lead", "without", "given"),
         *("threat", "story", "foe", "showdown", "fitting", "zones", "cast", "game_tables", "origin"),
     )
 
     kind: Annotated[Literal["zones"], one_of(["zones"])] = "zones"
     game: str | None = None
     environment: Name = about("One name, or several with commas between.", "city")
+    players: Annotated[int, Field(ge=1, le=MAX_PLAYERS), NUMBER] | None = about(
+        "How many typical characters stand in, where the cast has no party.", None
+    )
     fleeing: Annotated[Side, one_of(["party", "foes"])] = "foes"
     lead: Lead | None = about("How many zones along its route the fleeing side begins.", None)
     given: Annotated[tuple[Annotated[str, one_of(["lead", "head_start"])], ...], COMMA_LIST] = about(

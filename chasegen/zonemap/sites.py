@@ -27,8 +27,8 @@ class Site:
         """Picks a cause for the place's complication, where its obstacle has none of its own."""
         environment, cause = tables.environment(place.environment), None
         if place.complication == "delay":
-            return Site(place, choice, choice.obstacle.delay or dice.pick(environment.delays), marks)
-        if place.complication == "trap":
+            return Site(place, choice, choice.obstacle.delay or dice.pick(environment.delays or [""]), marks)
+        if place.complication == "trap" and (choice.obstacle.trap or environment.traps):
             cause = choice.obstacle.trap or dice.pick(environment.traps)
         return Site(place, choice, cause, marks)
 

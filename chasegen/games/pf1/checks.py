@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Protocol
 
 from chasegen.files.built_in import built_in_data
 from chasegen.games.approaches import rarity_of
+from chasegen.games.own_checks import approach_like
 
 CHECK_TABLE = built_in_data("games/pf1/checks.yaml")
 SPRINT_CHECK: str = CHECK_TABLE["sprint_check"]
@@ -59,7 +60,11 @@ class CheckRule:
 
 @lru_cache(maxsize=1024)
 def rule_for(name: str) -> CheckRule:
-    return CheckRule(name, rarity_of(name), **_ROWS[name.split(" (")[0]])
+    """A check's rules. One that the game lacks has those of its stand-in, or else is a bare roll."""
+    if row := _ROWS.get(name.split(" (")[0]):
+        return CheckRule(name, rarity_of(name), **row)
+    like = approach_like(name)
+    return replace(rule_for(like), name=name, rolls=like) if like else CheckRule(name, rarity_of(name), ability=name)
 
 
 def dc_band(name: str, apl: int) -> range:

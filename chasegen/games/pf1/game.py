@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from chasegen.core.errors import bad_option
 from chasegen.core.words import squash
-from chasegen.games.approaches import spell_approach, vocabulary
+from chasegen.games.approaches import listed_approach, vocabulary
 from chasegen.games.built_in import table_of
 from chasegen.games.cast import ABILITY_NAMES, Participant
 from chasegen.games.game import TOP_LEVEL, Game, typical_cast, words_of
@@ -26,12 +26,16 @@ class _FirstEdition(Game):
     key, name = "pf1", RULES["name"]
     always_shown, rows, template = CHECK_TABLE["always_shown"], _SHEETS["rows"], _SHEETS["template"]
 
-    def spell_check(self, text: object) -> str:
+    @property
+    def checks(self) -> Sequence[str]:
+        return NAMES
+
+    def listed_check(self, text: object) -> str | None:
         """Spells a check as an approach, since that vocabulary is this game's own list of checks."""
-        return spell_approach(text)
+        return listed_approach(text)
 
     def spell_bonus(self, text: object) -> str:
-        return ALL_MANEUVERS if squash(text) == squash(ALL_MANEUVERS) else spell_approach(text)
+        return ALL_MANEUVERS if squash(text) == squash(ALL_MANEUVERS) else super().spell_bonus(text)
 
     def standing_total(self, who: Participant, name: str) -> int | None:
         return standing_total(who, name)
@@ -53,8 +57,8 @@ PF1 = _FirstEdition()
 
 
 @cache
-def typical_side(side: str, level: int, speed: int) -> tuple[Participant, ...]:
-    return typical_cast(table_of("pf1", "typical-cast")[side], level, speed)
+def typical_side(side: str, level: int, speed: int, size: int | None = None) -> tuple[Participant, ...]:
+    return typical_cast(table_of("pf1", "typical-cast")[side], level, speed, size)
 
 
 def _level(who: Participant) -> int:

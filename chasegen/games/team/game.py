@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from statistics import mean
 from typing import Any
 
 from chasegen.core.errors import KeyPath, Problem
 from chasegen.core.record import plain
-from chasegen.core.words import match, shown, suggestion
+from chasegen.core.words import match, suggestion
 from chasegen.files.built_in import TABLES
 from chasegen.games.built_in import table_of
 from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, as_scores, score_modifier
 from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, at_level, typical_cast, words_of
+from chasegen.games.own_checks import in_title_case
 from chasegen.games.team.tables import GameTables, from_level
 from chasegen.sheets.words import Words
 
 LORE = "Lore"
 _A_LORE = re.compile(r"lore ?[(:] ?([^()]{1,40})\)?|([^()]{1,40}) lore", re.I)
+_ABILITY_AND_SKILL = re.compile(rf"(?:{'|'.join([*ABILITY_NAMES, *ABILITIES])}) ?\((.+)\)", re.I)
 
 
 class TeamGame(Game):
@@ -47,26 +49,43 @@ class TeamGame(Game):
 
     # Names
 
-    def spell_check(self, text: object) -> str:
-        typed = " ".join(str(text)[:99].split())
+    @property
+    def checks(self) -> Collection[str]:
+        return self.abilities
+
+    def listed_check(self, text: object) -> str | None:
+        typed = re.sub("(?i) check$", "", " ".join(str(text)[:99].split()))
+        typed = re.sub("(?i) saving throw$", " save", typed)
         if LORE in self.skills and (lore := _A_LORE.fullmatch(typed)):
-            return f"{(lore[1] or lore[2]).strip().title()} {LORE}"
-        if name := match(re.sub("(?i) check$", "", typed), self.abilities):
+            return f"{in_title_case(lore[1] or lore[2])} {LORE}"
+        if name := match(typed, self.abilities):
             return name
+        if both := _ABILITY_AND_SKILL.fullmatch(typed):
+            return self.listed_check(both[1])
         words = self.sheet_words
         found = words.pattern.fullmatch(typed) or words.pattern.fullmatch(re.sub("(?i)(?<=[xedtl]) save$", "", typed))
-        if found and (key := words.label_of(found).key) in self.abilities:
-            return key
-        remedy = suggestion(text, self.abilities) or "Use one of its skills or saves."
-        raise ValueError(f"There is no check called '{shown(text)}' in {self.name}. {remedy}")
+        return key if found and (key := words.label_of(found).key) in self.abilities else None
+
+    def _is_lore(self, check: str) -> bool:
+        return LORE in self.skills and check.endswith(f" {LORE}")
+
+    def assumed_for(self, check: str) -> str | None:
+        return "untrained" if self._is_lore(check) else super().assumed_for(check)
 
     def ability_of(self, check: str) -> str:
-        return self.abilities.get(check) or self.skills[LORE]
+        """The check's ability. One that the game lacks has its stand-in's, or else is a kind of its own."""
+        if self._is_lore(check):
+            return self.skills[LORE]
+        return self.abilities.get(check) or self.abilities.get(self.stand_in_for(check) or "", check)
 
     def check_for(self, approach: str, obstacle: str = "") -> str | None:
         """This game's check for an approach to an obstacle, or None if it offers none."""
         usual = self._checks.get(approach) or self._checks.get(approach.split(" (")[0])
         return self.tables.approaches.exceptions.get(obstacle, {}).get(approach, usual)
+
+    def check_as_written(self, approach: str) -> str:
+        """The check for an approach that a GM may have written in this game's own skills."""
+        return self.listed_check(approach) or self.check_for(approach) or approach
 
     def approach_for(self, check: str) -> str | None:
         return next(iter(self.tables.approaches.checks.get(check, ())), None)
@@ -86,7 +105,7 @@ class TeamGame(Game):
         }
         for path, names in lists.items():
             for name in names:
-                if name not in self.abilities and not (LORE in self.skills and name.endswith(f" {LORE}")):
+                if name not in self.abilities and not self._is_lore(name):
                     remedy = f"Add it to the skills or saves in rules.yaml. {suggestion(name, self.abilities)}"
                     yield Problem(f"{self.name} has no check called '{name}'.", remedy.strip(), (*path, name))
 
@@ -100,8 +119,8 @@ class TeamGame(Game):
         return min(TOP_LEVEL, max(1, int(mean(levels) + 0.5))) if levels else DEFAULT_LEVEL
 
     @lru_cache(maxsize=128)  # noqa: B019
-    def typical_party(self, level: int) -> tuple[Participant, ...]:
-        return typical_cast(plain(self.tables.typical_cast.party), level, DEFAULT_SPEED)
+    def typical_party(self, level: int, size: int | None = None) -> tuple[Participant, ...]:
+        return typical_cast(plain(self.tables.typical_cast.party), level, DEFAULT_SPEED, size)
 
     def standing_total(self, who: Participant, name: str) -> int:
         if self.ratings:
@@ -110,6 +129,8 @@ class TeamGame(Game):
             return self.ratings.step * ((bonus > 0) - (bonus < 0))
         if name in who.bonuses:
             return who.bonuses[name]
+        if name not in self.abilities and not self._is_lore(name) and (like := self.stand_in_for(name)):
+            return self.standing_total(who, like)
         modifier = score_modifier(who.abilities.get(self.ability_of(name)))
         if name in self.rules.always_trained.checks:
             return modifier + (who.level or 1) + self.rules.always_trained.bonus

@@ -73,7 +73,7 @@ class TeamChase(MappedChase[TeamScene]):
         options, level, difficulty = procedure.options, procedure.level, procedure.difficulty
         refuse_misfits(options, game, bool(procedure.cast.foes))
         command = procedure.command(game=game.key, level=level)
-        party = procedure.cast.party or game.typical_party(level)
+        party = procedure.cast.party or game.typical_party(level, options.players)
 
         def roll(seed: str) -> TeamChase:
             if difficulty == "book":

@@ -32,7 +32,8 @@ def entrants(scene: RunnerScene) -> list[Entrant]:
     for side in sides:
         given, flees = getattr(scene.cast, side, ()), side == scene.fleeing
         starts = rest if rest and not flees else [first]
-        for index, who in enumerate(given or typical_side(side, scene.apl, scene.speed)):
+        size = scene.players if side == "party" else None
+        for index, who in enumerate(given or typical_side(side, scene.apl, scene.speed, size)):
             if not given and not scene.has_foe_card:
                 who = who.but(hit_points=None)
             if not given and side == "foes" and scene.foe:

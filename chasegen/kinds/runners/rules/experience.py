@@ -56,7 +56,7 @@ def award(
     if covered is None:
         covered = len(shortest_route(scene.zones))
     if characters is None:
-        characters = len(scene.cast.party) if scene.cast and scene.cast.party else _USUAL_PARTY
+        characters = len(scene.sides.party) or scene.players or _USUAL_PARTY
     within("The number of zones covered", covered, 0, len(scene.zones))
     within("The number of characters", characters, 1, _LARGEST_PARTY)
     reached = [cr for fewest, cr in chase_bands(scene.apl) if covered >= fewest]

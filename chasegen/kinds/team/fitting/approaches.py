@@ -71,7 +71,8 @@ class ApproachFitter:
     def __call__(self, offers: Sequence[Offer], exits: int, is_open_run: bool, dice: Dice) -> list[TeamCheck]:
         """Picks the approaches and DCs with the fewest flaws. At a fork, the last is for the quicker way."""
         own = [offer for offer in offers if not offer.is_stock][:_MOST_OFFERS]
-        offers = own + [offer for offer in offers if offer.is_stock]
+        wanted, most = sum(offer.is_wanted for offer in own), max(TEAM_RULES["most_approaches"], exits)
+        offers = own + [offer for offer in offers if offer.is_stock and wanted < most]
         bonuses = [[self._bonus(who, offer.check, is_open_run) for who in self.party] for offer in offers]
         cards = max(1, self.offered.total() / (8 * TEAM_RULES["most_approaches"]))
         prices = [
@@ -82,7 +83,6 @@ class ApproachFitter:
         prices = [price + _SAME_WORDS * said[offer.check.text] for price, offer in zip(prices, offers, strict=True)]
         sets = Counter(map(frozenset, self.recent))
         words = [offer.word or self.game.approach_for(offer.check.check) or "" for offer in offers]
-        most = max(TEAM_RULES["most_approaches"], exits)
 
         def tried(chosen: tuple[int, ...]) -> tuple[float, list[_Pick]]:
             misfit, manners = self._manners([words[n] for n in chosen], [bonuses[n] for n in chosen])
@@ -93,6 +93,7 @@ class ApproachFitter:
 
         sizes = range(most if self.has_manners else max(2, exits), most + 1)
         every = (chosen for size in sizes for chosen in combinations(range(len(offers)), size))
+        every = (chosen for chosen in every if sum(offers[n].is_wanted for n in chosen) == min(wanted, len(chosen)))
         picked = min(map(tried, every), key=itemgetter(0))[1]
         if self.has_manners:
             picked = sorted(picked, key=lambda pick: _IN_PRINT.index(pick.manner))

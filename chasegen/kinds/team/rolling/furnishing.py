@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any
 
@@ -22,6 +22,8 @@ class Offer:
     check: TeamCheck
     word: str = ""
     is_stock: bool = False
+    # Whether the GM wrote it, so that a stock one may not take its place.
+    is_wanted: bool = False
 
 
 # Given the offers, the number of exits and whether it is an open run: the checks, the quicker way's last.
@@ -65,12 +67,16 @@ class Furnisher:
             own = [
                 Offer(TeamCheck(check=name, text=obstacle.approaches[word], terrain=self._terrain(word)), word)
                 for word in dice.shuffled(obstacle.approaches)
-                if (name := self.game.check_for(word, obstacle.name))
+                if (name := self._check_for(word, obstacle))
             ]
+            own = [replace(offer, is_wanted=obstacle.is_easygoing) for offer in own]
         stock = [Offer(TeamCheck(check=name, text=text), is_stock=True) for name, text in table.anywhere.items()]
         for offer in [*own, *stock]:
             offers.setdefault(offer.check.check, offer)
         return list(offers.values())
+
+    def _check_for(self, word: str, obstacle: Obstacle) -> str | None:
+        return self.game.check_as_written(word) if obstacle.is_easygoing else self.game.check_for(word, obstacle.name)
 
     def _terrain(self, approach: str) -> Any:
         terrain = TEAM_RULES["terrain"].get(approach)
@@ -81,7 +87,8 @@ class Furnisher:
 
         def flaws(chosen: Sequence[Offer]) -> tuple[int, int]:
             abilities = {self.game.ability_of(offer.check.check) for offer in chosen}
-            return sum(offer.is_stock or offer.check.check.endswith(LORE) for offer in chosen), -len(abilities)
+            is_odd = (each.is_stock or (each.check.check.endswith(LORE) and not each.is_wanted) for each in chosen)
+            return sum(is_odd), -len(abilities)
 
         chosen = dice.shuffled(min(combinations(offers, count), key=flaws))
         easy, other = self.game.book_dcs(self.level, is_hard)

@@ -22,7 +22,7 @@ OWN_SKILL = MAX_CHECKS
 
 
 def party_of(scene: TeamScene, game: TeamGame) -> tuple[Participant, ...]:
-    return scene.sides.party or game.typical_party(scene.level)
+    return scene.sides.party or game.typical_party(scene.level, scene.players)
 
 
 def points_needed(scene: TeamScene, game: TeamGame) -> dict[int, int]:

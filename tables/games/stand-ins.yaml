@@ -1,0 +1,37 @@
+# What the odds roll for a check that a game lacks and nobody lists: a word of approaches.yaml, and the names that it serves.
+# Other games' skills. A character who lists one of these is from the wrong game.
+skills:
+  Climb: [Athletics, Climbing]
+  Swim: [Swimming]
+  Acrobatics: [Balance, Jump, Tumble]
+  Stealth: [Hide, Move Silently, Sneak]
+  Disable Device: [Thievery, Open Lock]
+  Reflex: [Dexterity save]
+  Fortitude: [Constitution save, Endurance]
+  Strength: [Strength save]
+  Will: [Wisdom save, Charisma save, Intelligence save]
+  Knowledge (arcana): [Arcana]
+  Knowledge (planes): [Occultism]
+  Knowledge (history): [History]
+  Knowledge (nature): [Nature]
+  Knowledge (religion): [Religion]
+  Knowledge (local): [Society, Streetwise]
+  Craft: [Crafting]
+  Perception: [Investigation, Listen, Search, Spot]
+  Sense Motive: [Insight]
+  Heal: [Medicine]
+  Handle Animal: [Animal Handling]
+  Bluff: [Deception]
+  Diplomacy: [Persuasion]
+  Perform: [Performance]
+tools:
+  Disable Device: [Thieves' Tools, Thieves' Toolkit, Lockpicks]
+  Disguise: [Disguise Kit, Forgery Kit]
+  Heal: [Healer's Kit, Herbalism Kit]
+  Climb: [Climber's Kit]
+  Survival: [Navigator's Tools, Cartographer's Tools]
+  Ride: [Land Vehicles, Vehicles (land)]
+# Any other name that ends in one of these.
+endings:
+  Knowledge (local): [Lore]
+  Craft: [Tools, Supplies, Utensils, Kit]
