@@ -11,7 +11,7 @@ from chasegen.core.errors import Problem, bad_option, mistake, within
 from chasegen.engine.chase import Inputs
 from chasegen.files.built_in import TEMPLATES
 from chasegen.files.containers import cast_sources
-from chasegen.files.reading import MAX_FOLDER_FILES, Folder, read_folder, read_source
+from chasegen.files.reading import MAX_FOLDER_FILES, Folder, Source, read_folder, read_source
 from chasegen.kinds import chase_class
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 
@@ -35,10 +35,18 @@ def read_inputs(given: Mapping[str, Any]) -> tuple[dict[str, Any], Inputs]:
         within(f"The number of files for the {side}", len(typed), 0, MAX_FOLDER_FILES)
         paths = [as_path(each, side) for each in typed]
         options[side], sides[side] = list(map(str, paths)), [source for path in paths for source in cast_sources(path)]
+    if (notes := options.pop("from", None) or options.get("from_")) is not None:
+        options["from_"], sides["notes"] = str(as_path(notes, "from_")), _notes_at(as_path(notes, "from_"))
     if given.get("tables") is None:
         return options, Inputs(**sides)
     pack = as_path(given["tables"], "tables")
     return options | {"tables": str(pack)}, Inputs(**sides, tables=read_tables(pack))
+
+
+def _notes_at(path: Path) -> list[Source]:
+    if path.is_dir():
+        raise mistake("This is a folder.", "Give the file that has the chase.", path)
+    return cast_sources(path)
 
 
 def read_tables(path: Path | None) -> Tables:

@@ -30,6 +30,7 @@ class Outcome:
     warnings: list[Problem] = field(default_factory=list)
     summary: list[str] = field(default_factory=list)
     to_reprint: list[str] = field(default_factory=list)
+    is_unfair: bool = False
 
     def notices(self) -> list[Problem]:
         """The warnings, and word of any file that was backed up or removed."""
@@ -94,7 +95,8 @@ def print_kit(
     printed.warnings.extend(unused_templates(options.templates) if options.templates else ())
     memo = memo_of_printing(folder, options) if whole_kit else None
     receipt = deliver(folder, printed.files, checksum, slot, layout=options.layout, memo=memo)
-    return Outcome(receipt, printed.warnings, summary, [] if options.only else [card.label for card in reprint])
+    to_reprint = [] if options.only else [card.label for card in reprint]
+    return Outcome(receipt, printed.warnings, summary, to_reprint, chase.is_unfair)
 
 
 def print_page(page: Page, folder: Path, options: PrintOptions) -> Outcome:

@@ -9,9 +9,11 @@ from dataclasses import replace
 from typing import Any
 
 from chasegen.app.inputs import read_inputs
+from chasegen.core.errors import Problem
 from chasegen.engine.chase import Chase, Inputs, Roller
 from chasegen.engine.seeds import settle_seed
 from chasegen.games.built_in import DEFAULT_GAME
+from chasegen.games.game import Game
 from chasegen.games.recognising import game_of
 from chasegen.kinds import chase_class
 
@@ -26,12 +28,28 @@ def roller_for(kind: str, given: Mapping[str, Any], usual_game: str = DEFAULT_GA
 
 def roller_with(kind: str, options: Mapping[str, Any], inputs: Inputs) -> Roller:
     """Checks the options, with files that are read already. On foot, the game says which kind of chase it is."""
+    guessed: list[Problem] = []
     if kind != "roads":
         asked = inputs.tables.game(options["game"]) if options.get("game") else None
         usual = inputs.tables.game(inputs.usual_game)
+        if inputs.notes and kind == "zones":
+            inputs, usual, guessed = _with_notes_read(inputs, asked, usual)
         inputs = replace(inputs, game=game_of([*inputs.party, *inputs.foes], asked, usual))
     roller = chase_class(kind, inputs.game.kind).roller(options, inputs)
-    return replace(roller, warnings=[*inputs.tables.warnings, *roller.warnings])
+    return replace(roller, warnings=[*inputs.tables.warnings, *guessed, *roller.warnings])
+
+
+def _with_notes_read(inputs: Inputs, asked: Game | None, usual: Game) -> tuple[Inputs, Game, list[Problem]]:
+    """Also gives the game that they seem to be for, and a warning where nothing else will say which it is."""
+    # The reader takes 0.02 s to load.
+    from chasegen.notes.reading import game_for, read_notes
+
+    own = asked or usual
+    inputs = replace(
+        inputs, written=(written := read_notes(inputs.notes, list(own.checks) if own.is_own or own.ratings else ()))
+    )
+    game, warnings = (asked, []) if asked else game_for(*written, inputs.tables.games, usual)
+    return inputs, game, [] if inputs.party or inputs.foes else warnings
 
 
 def seeds_from(seed: str | None, count: int | None = None) -> list[str]:

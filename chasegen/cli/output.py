@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shlex
 import sys
 import threading
 import time
@@ -83,7 +84,7 @@ with_progress = WAITING.counting
 
 
 def as_flags(problem: Problem) -> Problem:
-    return problem.worded(lambda option: "-o" if option == "output" else "--" + option.replace("_", "-"))
+    return problem.worded(lambda option: "-o" if option == "output" else "--" + option.rstrip("_").replace("_", "-"))
 
 
 def warn(problems: Iterable[Problem]) -> None:
@@ -118,6 +119,8 @@ def show_outcome(outcome: Outcome, with_summary: bool = True) -> None:
     warn(outcome.warnings)
     for line in outcome.summary if with_summary else ():
         say(line)
+    if with_summary and outcome.is_unfair:
+        say(f"To fit its numbers, and keep your words: chasegen refit {shlex.quote(str(receipt.folder))}")
     if outcome.to_reprint:
         say(f"To reprint: {', '.join(dict.fromkeys(outcome.to_reprint))}")
     for notice in receipt.notices():

@@ -19,10 +19,18 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
 @shared.command(
     "zones --level 5 --env rooftops",
     "zones --party party.csv --foes spy.txt --difficulty hard",
+    "zones --from notes.txt --level 3",
     'zones --game 5e --first "masked ball" --last airship -o tonight',
 )
 @shared.game(f"{_GAMES} [default: the party's, or from `config`]")
 @shared.level("apl", "The party's level, 1 to 20. [default: the party's, or 5]")
+@click.option(
+    "--from",
+    "from_",
+    metavar="NOTES",
+    help="Your own chase: a file with a line for each obstacle, such as 'Fish Market: Athletics 15, Stealth 13', or "
+    "just its name. Headings, a table or an adventure's own layout will do too.",
+)
 @click.option(
     "--speed", type=int, help="Pathfinder 1e: the runners' average speed, in feet. [default: the cast's, or 30]"
 )

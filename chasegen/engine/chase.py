@@ -21,6 +21,7 @@ from chasegen.files.reading import Source
 from chasegen.games.built_in import DEFAULT_GAME
 from chasegen.games.game import Game
 from chasegen.games.pf1.game import PF1
+from chasegen.notes.written import Notes
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 
 _S = TypeVar("_S", bound=Stamped)
@@ -36,6 +37,9 @@ class Inputs:
     tables: Tables = BUILT_IN_TABLES
     usual_game: str = DEFAULT_GAME
     game: Game = PF1
+    notes: Sequence[Source] = ()
+    # What the notes say, and the one of them that says it, once they have been read.
+    written: tuple[Notes, Source] | None = None
 
 
 NO_INPUTS = Inputs()
@@ -165,6 +169,11 @@ class Chase(ABC, Generic[_S]):
     def stock_story(self) -> Story | None:
         """The story that the dice would give it."""
         return None
+
+    @property
+    def is_unfair(self) -> bool:
+        """Whether it has the GM's own numbers, and they want fitting."""
+        return False
 
     def unfair_zones(self) -> list[Problem]:
         """Warnings of the zones in a fitted chase where someone has no fair roll."""

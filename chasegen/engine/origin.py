@@ -12,7 +12,7 @@ from chasegen.core.record import Record
 from chasegen.engine.scenes import Origin, Stamped
 
 S = TypeVar("S", bound=Stamped)
-_FILE_OPTIONS = ("party", "foes", "tables")
+_FILE_OPTIONS = ("from_", "party", "foes", "tables")
 # What the bundled fonts show, and a reader can type back: ASCII, and Latin, Greek and Cyrillic letters.
 _TYPABLE = re.compile("[ -~À-ÖØ-öø-ňŊ-žΑ-ΡΣ-Ωά-ώЀ-џ]*")
 
@@ -50,7 +50,7 @@ def _options_in(command: str, model: type[Record]) -> dict[str, Any]:
 def _command(scene: Stamped, options: Record) -> str:
     words = ["chasegen", scene.kind, "--seed", _quoted(scene.seed)]
     for name, value in options:
-        flag = "--" + name.replace("_", "-")
+        flag = "--" + name.rstrip("_").replace("_", "-")
         if name not in options.model_fields_set or value is None or value is False or value == "":
             continue
         if value is True:

@@ -22,14 +22,19 @@ _NOTHING = ("", "-", "n/a")
 
 
 @dataclass(frozen=True)
-class _Cell:
+class Cell:
     text: str = ""
     line: int = 0
 
 
+def ways_to_part(source: Source) -> list[list[list[Cell]]]:
+    """The text as rows of cells, once for each separator that it may have."""
+    return [_cells(source, separator) for separator in _SEPARATORS]
+
+
 def as_rows(source: Source) -> str:
     """A spreadsheet as the lines of a paper sheet, with a bar between the cells that are filled."""
-    rows = max((_cells(source, separator) for separator in _SEPARATORS), key=lambda rows: sum(map(len, rows)))
+    rows = max(ways_to_part(source), key=lambda rows: sum(map(len, rows)))
     return "\n".join(" | ".join(cell.text for cell in row if cell.text) for row in rows)
 
 
@@ -38,11 +43,11 @@ def entries_in(source: Source, key_of: Callable[[str], str | None]) -> Document 
 
     `key_of` gives the key that a heading stands for, if any. The headings are the line with the most of those.
     """
-    by_rows = [_cells(source, separator) for separator in _SEPARATORS]
-    by_columns = [[list(column) for column in zip_longest(*rows, fillvalue=_Cell())] for rows in by_rows]
+    by_rows = ways_to_part(source)
+    by_columns = [[list(column) for column in zip_longest(*rows, fillvalue=Cell())] for rows in by_rows]
     lines = [(table, index) for table in (*by_rows, *by_columns) for index in range(len(table))]
 
-    def known(line: tuple[list[list[_Cell]], int]) -> int:
+    def known(line: tuple[list[list[Cell]], int]) -> int:
         return len({key_of(cell.text) for cell in line[0][line[1]] if cell.text} - {None})
 
     if not lines or known(best := max(lines, key=known)) < _FEWEST_HEADINGS:
@@ -80,10 +85,10 @@ def with_stand_in_names(table: Document, source: Source) -> tuple[Document, list
     return named, [Problem(message, "Add one, with the names.", warning=True, line=table.line_of((0,)), in_app=in_app)]
 
 
-def _cells(source: Source, separator: str) -> list[list[_Cell]]:
+def _cells(source: Source, separator: str) -> list[list[Cell]]:
     reader = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
     try:
-        return [[_Cell(_tidy(text), reader.line_num) for text in row[:MAX_COLUMNS]] for row in islice(reader, MAX_ROWS)]
+        return [[Cell(_tidy(text), reader.line_num) for text in row[:MAX_COLUMNS]] for row in islice(reader, MAX_ROWS)]
     except csv.Error:
         return []
 
@@ -96,18 +101,18 @@ def _tidy(text: str) -> str:
     return text
 
 
-def _headings(cells: list[_Cell], body: list[list[_Cell]], key_of: Callable[[str], str | None]) -> list[_Cell]:
+def _headings(cells: list[Cell], body: list[list[Cell]], key_of: Callable[[str], str | None]) -> list[Cell]:
     """The headings, with 'name' supplied where the names have none of their own."""
     keys = [key_of(cell.text) for cell in cells]
     first = next(index for index, key in enumerate(keys) if key)
     filled = [index for index in range(first) if any(row[index].text for row in body if index < len(row))]
     if "name" in keys or not filled:
         return cells
-    return [_Cell("name", cell.line) if index == filled[-1] else cell for index, cell in enumerate(cells)]
+    return [Cell("name", cell.line) if index == filled[-1] else cell for index, cell in enumerate(cells)]
 
 
 def _document(
-    source: Source, headings: list[_Cell], body: list[list[_Cell]], key_of: Callable[[str], str | None]
+    source: Source, headings: list[Cell], body: list[list[Cell]], key_of: Callable[[str], str | None]
 ) -> Document:
     entries: list[dict[str, str]] = []
     lines: dict[KeyPath, int] = {}

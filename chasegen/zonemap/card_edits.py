@@ -9,7 +9,6 @@ from chasegen.core.record import plain
 from chasegen.packs.emblems import emblem_for
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.edits import zone_numbered
-from chasegen.zonemap.scene import MAX_CHECKS
 
 _WORDS = ("name", "text", "emblem")
 _LONGEST_DC = 3
@@ -23,7 +22,7 @@ def zone_fields(chase: MappedChase[Any], number: int) -> dict[str, str]:
         return fields | {"range": str(zone.range), "checks.0.text": zone.checks[0].text}
     keys = ("check", zone.checks[0].dc_key, "text")
     rows = [(check.check, str(chase.scene.dc_of(zone, check)), check.text) for check in zone.checks]
-    for index, row in enumerate([*rows, ("", "", "")][:MAX_CHECKS]):
+    for index, row in enumerate([*rows, ("", "", "")][: zone.most_checks]):
         fields |= {f"checks.{index}.{key}": value for key, value in zip(keys, row, strict=True)}
     if zone.complication:
         key = "name" if zone.complication.kind == "trap" else "text"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -11,7 +12,7 @@ from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem, bad_option, mistake, within
 from chasegen.core.record import plain
 from chasegen.core.words import capitalised, counted, title
-from chasegen.engine.chase import Chase, Exported, Inputs
+from chasegen.engine.chase import Chase, Exported, Inputs, Report
 from chasegen.engine.options import NewZone, Refitting, Rescaling
 from chasegen.engine.pages import Page, stamp
 from chasegen.engine.stories import Story
@@ -31,6 +32,7 @@ from chasegen.zonemap.stories import story_for
 from chasegen.zonemap.targets import TARGETS, CastOdds
 from chasegen.zonemap.views.claims import Claim, fit_claim
 from chasegen.zonemap.views.route import emblem_view, players_board, players_route
+from chasegen.zonemap.views.verdict import Verdict, assumptions, verdict_on
 
 _MAP_DPI, _BOARD_DPI, _ZONES_ON_A_FINE_BOARD, _EMBLEMS_IN_A_ROW = 200, 144, 16, 4
 
@@ -113,7 +115,30 @@ class MappedChase(Chase[AnyMap]):
 
     @cached_property
     def claim(self) -> Claim:
-        return fit_claim(self.scene, self.odds, self.unfitted, list(self.held_back()), self.pacing_by)
+        claim = fit_claim(self.scene, self.odds, self.unfitted, list(self.held_back()), self.pacing_by)
+        return replace(claim, notes=(*claim.notes, *self.verdict.remarks))
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """A judgement of numbers that neither the book nor fitting gave, and in any chase, what the odds assumed."""
+        scene = self.scene
+        is_own = not (
+            scene.fitting or scene.is_as_rolled() or all(zone.rolls for zone in scene.zones if zone.is_for_all)
+        )
+        verdict = verdict_on(scene, self.odds.catch_chance, self.runners_odds()) if is_own else Verdict()
+        return replace(verdict, remarks=(*verdict.remarks, *assumptions(scene, self.game)))
+
+    @property
+    def is_unfair(self) -> bool:
+        return self.verdict.is_unfair
+
+    def runners_odds(self) -> Sequence[Any]:
+        """The odds of each of the party."""
+        return self.odds.participants
+
+    def with_remarks(self, data: dict[str, Any], text: Callable[[], str]) -> Report:
+        remarks = self.verdict.remarks
+        return Report(data | {"remarks": list(remarks)}, lambda: "\n".join([text(), *remarks]))
 
     @property
     def title(self) -> str:
@@ -121,7 +146,8 @@ class MappedChase(Chase[AnyMap]):
 
     def outlook(self) -> View:
         loss = "someone is lost" if self.scene.threat else "time runs out" if self.scene.clock else ""
-        return self.odds.outlook(self.scene.fleeing == "party", self.claim.notes, loss)
+        outlook = self.odds.outlook(self.scene.fleeing == "party", self.claim.notes, loss)
+        return outlook | {"is_unfair": self.is_unfair}
 
     def export_pages(self) -> Sequence[Page]:
         scene = self.scene

@@ -1,6 +1,6 @@
 """The options of a chase on foot. None leaves the choice to the cast, or to the default.
 
-`party`, `foes` and `tables` are only the names of what was read, for the command that rolls a scene again.
+`from_`, `party`, `foes` and `tables` are only the names of what was read, for the command that rolls a scene again.
 """
 
 from __future__ import annotations
@@ -41,6 +41,7 @@ _Options = TypeVar("_Options", bound=ForAGame)
 
 
 class ZoneOptions(ForAGame):
+    from_: str | None = None
     speed: AverageSpeed | None = None
     zones: Annotated[int, NUMBER, between(MIN_ZONES, MAX_ZONES)] | None = None
     length: str | None = None

@@ -10,10 +10,12 @@ from chasegen.core.errors import bad_option
 from chasegen.core.words import listed, named
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import USUAL_DIFFICULTY
+from chasegen.engine.origin import stamped
 from chasegen.engine.scenes import EDITION, FORMAT
 from chasegen.files.validation import validated_options
 from chasegen.games.cast_files import read_sides
 from chasegen.games.game import DEFAULT_LEVEL
+from chasegen.notes.written import Notes
 from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.threats import Threat
@@ -21,27 +23,31 @@ from chasegen.zonemap.layout import Place, roll_layout, zones_needed
 from chasegen.zonemap.obstacles import Choice, ObstaclePile, picking_order
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.room import refuse_cramped
+from chasegen.zonemap.scene import AnyMap
 from chasegen.zonemap.sites import Site
 from chasegen.zonemap.steering import Steering, with_own_places
 from chasegen.zonemap.targets import TARGETS
+from chasegen.zonemap.written import refuse_another_map, straight_route
 
 
 class Procedure:
     """Options, settled once against the cast and the tables, from which any number of maps can be rolled."""
 
-    def __init__(self, given: Mapping[str, Any], inputs: Inputs) -> None:
+    def __init__(self, given: Mapping[str, Any], inputs: Inputs, most_checks: int) -> None:
         self.options = options = validated_options(ZoneOptions, given).with_one_level()
         self.tables, game = inputs.tables, inputs.game
         self.cast, self.warnings = read_sides(inputs.party, inputs.foes, game)
         if options.players and self.cast.party:
             message = "$players is the size of a typical party, and $party gives your own."
             raise bad_option(message, "Leave one of them out.", "players", "party")
-        self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else DEFAULT_LEVEL)
+        self.notes = self._notes(inputs, most_checks)
+        usual_level = (self.notes and self.notes.level) or DEFAULT_LEVEL
+        self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else usual_level)
         self.environments = self.tables.environments_named(options.env)
         self.steering = self._steering()
         if self.steering.chosen and "env" not in options.model_fields_set:
             self.environments = list(dict.fromkeys(found.environment for found in self.steering.chosen))
-        self.zones = self._length(self.tables.lengths_in(game.lengths))
+        self.zones = len(self.notes.obstacles) if self.notes else self._length(self.tables.lengths_in(game.lengths))
         refuse_cramped(self.zones, options, len(self.environments))
         self.difficulty = options.difficulty or USUAL_DIFFICULTY
         self.catch: int = TARGETS["usual_catch"] if options.catch is None else options.catch
@@ -49,6 +55,18 @@ class Procedure:
         if self.difficulty == "book" and options.catch is not None:
             message = "$catch moves DCs, and $difficulty book keeps them."
             raise bad_option(message, "Leave one of them out.", "catch", "difficulty")
+
+    def _notes(self, inputs: Inputs, most_checks: int) -> Notes | None:
+        if not inputs.written:
+            return None
+        # The reader takes 0.02 s to load.
+        from chasegen.notes.reading import in_terms_of
+
+        notes, source = inputs.written
+        refuse_another_map(self.options, notes, source.name)
+        notes = in_terms_of(inputs.game, notes, source, most_checks)
+        self.warnings += notes.problems
+        return notes
 
     def _steering(self) -> Steering:
         def found(typed: str | None, end: str) -> Found | None:
@@ -83,6 +101,8 @@ class Procedure:
         return options.zones or min(MAX_ZONES, max(usual, zones_needed(options.shape)))
 
     def roll_map(self, seed: str) -> list[Place]:
+        if self.notes:
+            return straight_route(self.notes, self.environments, self.tables)
         steering, shape, is_fitted = self.steering, self.options.shape, self.difficulty != "book"
         if is_fitted:
             steering = with_own_places(steering, self.environments, self.tables, seed, self.zones)
@@ -101,7 +121,7 @@ class Procedure:
                 Dice(seed, "cause", place.id),
                 self.tables,
                 environment=None if self.environments == [place.environment] else place.environment,
-                kept=any(place.chosen is found.obstacle for found in self.steering.chosen),
+                kept=bool(self.notes) or any(place.chosen is found.obstacle for found in self.steering.chosen),
                 hidden=self.options.hidden and not place.start,
             )
             for place in places
@@ -121,13 +141,21 @@ class Procedure:
             "cast": self.cast if self.cast.everyone else None,
         }
 
+    def signed_off(self, scene: AnyMap, command: ZoneOptions) -> AnyMap:
+        """A scene from notes. With numbers of the GM's own it is not a fitted one, so no later edit changes them."""
+        assert self.notes
+        if self.notes.has_numbers:
+            return scene
+        fitting = {"difficulty": self.difficulty, "catch": self.catch} if scene.showdown else None
+        return stamped(scene.but(fitting=fitting), command)
+
     def command(self, **more: object) -> ZoneOptions:
         """The options that were given, and those that would otherwise hang on the cast or on a default."""
         first, last = (found and found.full_name for found in (self.steering.first, self.steering.last))
         given = self.options.model_dump(exclude_defaults=True, exclude={"length", "level"})
         places = {"env": ",".join(self.environments), "first": first, "last": last}
         settled = {
-            "zones": self.zones,
+            "zones": None if self.notes else self.zones,
             "difficulty": self.difficulty,
             "via": [each.full_name for each in self.steering.via],
         }

@@ -33,7 +33,7 @@ from chasegen.packs.environment import Lines, Temptation
 from chasegen.packs.map_rules import MAX_ZONES, Cover, ZoneType
 from chasegen.packs.threats import Threat
 
-MAX_CHECKS = 4
+MAX_CHECKS = 6
 MAX_SIDE_ROUTES = 4
 # As many as the largest deck has cards.
 MAX_ZONE_ID = 1000
@@ -68,6 +68,14 @@ class Check(Record):
     def exits(self) -> tuple[int | None, ...]:
         """Where it leads in each round, before that repeats."""
         return (self.to,)
+
+    @property
+    def stored_dc(self) -> int | None:
+        dc: int | None = getattr(self, self.dc_key)
+        return dc
+
+    def with_dc(self: _C, dc: object) -> _C:
+        return self.but(**{self.dc_key: dc})
 
     def redirected(self: _C, gone: int, to: int | None) -> _C:
         return self.but(to=to) if self.to == gone else self
@@ -117,6 +125,8 @@ class Zone(Record):
         *("range_was", "trap_cr_was", "rolls"),
     )
 
+    most_checks: ClassVar[int] = MAX_CHECKS
+
     id: Annotated[int, Field(ge=1, le=MAX_ZONE_ID), NUMBER]
     name: Name
     text: Text = about("Read aloud on entering.", "")
@@ -156,6 +166,11 @@ class Zone(Record):
     def is_free(self) -> bool:
         """Whether it goes when the whole chase is rolled again."""
         return self.is_for_all and not (self.locked or self.kept)
+
+    @property
+    def is_written(self) -> bool:
+        """Whether it came from a GM's notes, and not from the dice."""
+        return self.kept and not self.rolls
 
     @property
     def exits(self) -> list[int]:

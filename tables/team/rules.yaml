@@ -32,5 +32,5 @@ weights: {showdown: 2.9, bold_way: 0.6}
 most_points_over_party: 2
 # The leads and showdown rounds that fitting tries, the likeliest first.
 openings:
-  foes: [[1, 3], [2, 4], [1, 4], [2, 3], [1, 2], [3, 5], [1, 6], [3, 3]]
+  foes: [[1, 3], [2, 4], [1, 4], [2, 3], [1, 2], [3, 5], [1, 6], [3, 3], [1, 1], [1, 5]]
   party: [[1, 2], [1, 1], [2, 1], [1, 3], [2, 2], [3, 1], [3, 3], [3, 6]]

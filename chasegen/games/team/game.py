@@ -70,7 +70,8 @@ class TeamGame(Game):
         return LORE in self.skills and check.endswith(f" {LORE}")
 
     def assumed_for(self, check: str) -> str | None:
-        return "untrained" if self._is_lore(check) else super().assumed_for(check)
+        is_own_lore = self._is_lore(check) and check not in self.tables.approaches.checks
+        return "untrained" if is_own_lore else super().assumed_for(check)
 
     def ability_of(self, check: str) -> str:
         """The check's ability. One that the game lacks has its stand-in's, or else is a kind of its own."""

@@ -23,6 +23,8 @@ from chasegen.games.pf1.game import PF1
 from chasegen.games.pf1.rates import usual_speed
 from chasegen.kinds.runners.fitting.new_chase import fitted_chase, refitter
 from chasegen.kinds.runners.fitting.refitting import refitted, repaced, unfair_zones
+from chasegen.kinds.runners.fitting.showdown import paced
+from chasegen.kinds.runners.fitting.written import as_written
 from chasegen.kinds.runners.players.forecast import Forecast, forecast
 from chasegen.kinds.runners.players.records import simulated_games
 from chasegen.kinds.runners.rolling.flights import add_skip
@@ -32,7 +34,7 @@ from chasegen.kinds.runners.rolling.rescaling import rescale
 from chasegen.kinds.runners.rolling.staging import staged, with_manners
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.review import review_cast, review_runners
-from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.kinds.runners.table import RunnersTable
 from chasegen.kinds.runners.views.cards import scene_cards
 from chasegen.kinds.runners.views.rehearsal import told
@@ -62,7 +64,7 @@ class RunnersChase(MappedChase[RunnerScene]):
 
     @classmethod
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
-        procedure = Procedure(given, inputs)
+        procedure = Procedure(given, inputs, RunnerZone.most_checks)
         rolling, names_game = Rolling(procedure), procedure.options.game or inputs.usual_game != PF1.key
         command = procedure.command(game=PF1.key if names_game else None, apl=procedure.level, speed=rolling.speed)
 
@@ -73,7 +75,13 @@ class RunnersChase(MappedChase[RunnerScene]):
             scene, odds = fitted_chase(rolling, seed, places)
             return cls(stamped(scene, command), odds)
 
-        return Roller(roll, procedure.warnings)
+        def write_up(seed: str) -> RunnersChase:
+            scene = as_written(rolling, seed)
+            if scene.showdown:
+                scene = paced(scene, procedure.catch, procedure.options.lead)[0]
+            return cls(procedure.signed_off(scene, command))
+
+        return Roller(write_up if procedure.notes else roll, procedure.warnings)
 
     @classmethod
     def read(cls, document: Document) -> tuple[RunnersChase, list[Problem]]:
@@ -119,7 +127,7 @@ class RunnersChase(MappedChase[RunnerScene]):
         return RunnersTable(self.scene, dice)
 
     def odds_report(self) -> Report:
-        return Report(asdict(self.odds), lambda: zone_odds_report(self.scene, self.odds))
+        return self.with_remarks(asdict(self.odds), lambda: zone_odds_report(self.scene, self.odds))
 
     def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
         for played in simulated_games(self.scene, simulation.games, simulation.plain, simulation.highest):
@@ -128,6 +136,9 @@ class RunnersChase(MappedChase[RunnerScene]):
     def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
         earned = award(self.scene, covered, traps, combat, characters)
         return Report(asdict(earned), lambda: xp_report(earned))
+
+    def runners_odds(self) -> Sequence[Any]:
+        return [each for each in self.odds.participants if each.side == "party"]
 
     def check_names(self) -> list[str]:
         return known_checks()

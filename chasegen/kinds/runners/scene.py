@@ -27,10 +27,10 @@ from chasegen.packs.map_rules import (
     long_way_range,
     round_speed,
 )
-from chasegen.zonemap.scene import MAX_CHECKS, Check, CheckName, Complication, Link, MapScene, Showdown, Timed, Zone
+from chasegen.zonemap.scene import Check, CheckName, Complication, Link, MapScene, Showdown, Timed, Zone
 
 MAX_EDGE, MAX_RISE = 30, 60
-_MOST_PREPARATIONS = 5
+_MOST_PREPARATIONS, _MOST_CHECKS = 5, 4
 _VARIANTS = ("hunting", "book-flights", "foe-card", "held-slips")
 _FOR_TEAMS = "It is not for Pathfinder 1e. Remove it, or add 'game: pf2' or 'game: 5e'."
 SHOWDOWN_RULES = built_in_data("runners/showdown.yaml")
@@ -111,9 +111,10 @@ class Unscaled(Record):
 
 class RunnerZone(Zone):
     not_here: ClassVar[dict[str, str]] = {"points": _FOR_TEAMS}
+    most_checks = _MOST_CHECKS
 
     range: Feet = about("In feet. The base range if left out, or five times that for a Dead Sprint.", 0)
-    checks: tuple[RunnerCheck, ...] = about("The ways out.", min_length=1, max_length=MAX_CHECKS)
+    checks: tuple[RunnerCheck, ...] = about("The ways out.", min_length=1, max_length=_MOST_CHECKS)
     fly_or_burrow: bool = about("This side route is only for those who can fly or burrow.", False)
     complication: RunnerComplication | None = None
     moving: Text = about("Why the links that have 'then' move.", "")

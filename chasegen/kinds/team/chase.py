@@ -26,6 +26,7 @@ from chasegen.games.team.game import TeamGame, team_game
 from chasegen.games.team.tables import GameTables
 from chasegen.kinds.team.fitting.approaches import ApproachFitter
 from chasegen.kinds.team.fitting.pacing import fitted_pace, wanting_approaches
+from chasegen.kinds.team.fitting.written import as_written
 from chasegen.kinds.team.players.forecast import TeamForecast, team_forecast
 from chasegen.kinds.team.players.records import simulated_team_games
 from chasegen.kinds.team.rolling.climax import renumbered, staged
@@ -68,7 +69,7 @@ class TeamChase(MappedChase[TeamScene]):
 
     @classmethod
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
-        procedure, game = Procedure(given, inputs), inputs.game
+        procedure, game = Procedure(given, inputs, TeamZone.most_checks), inputs.game
         assert isinstance(game, TeamGame)
         options, level, difficulty = procedure.options, procedure.level, procedure.difficulty
         refuse_misfits(options, game, bool(procedure.cast.foes))
@@ -84,7 +85,11 @@ class TeamChase(MappedChase[TeamScene]):
             scene = fitted_pace(scene, game, procedure.catch, keeps_lead=bool(options.lead or options.clock))
             return cls(stamped(scene.but(fitting={"difficulty": difficulty, "catch": procedure.catch}), command))
 
-        return Roller(roll, procedure.warnings)
+        def write_up(seed: str) -> TeamChase:
+            fitter = None if difficulty == "book" else ApproachFitter(game, party, level, difficulty)
+            return cls(procedure.signed_off(as_written(procedure, seed, game, fitter), command))
+
+        return Roller(write_up if procedure.notes else roll, procedure.warnings)
 
     @classmethod
     def read(cls, document: Document) -> tuple[TeamChase, list[Problem]]:
@@ -128,7 +133,7 @@ class TeamChase(MappedChase[TeamScene]):
         return TeamTable(self.scene, self.game)
 
     def odds_report(self) -> Report:
-        return Report(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds))
+        return self.with_remarks(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds))
 
     def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
         for game in simulated_team_games(self.scene, self.game, simulation):

@@ -26,7 +26,7 @@ def review_advice(scene: RunnerScene) -> Iterator[Problem]:
         yield Problem(message, f"{remedy} rescales it.", ("apl",), True, in_app="Change the level to suit.")
     rationed = rationed_approach()
     using = [n for n, zone in enumerate(scene.zones) if any(check.check == rationed for check in zone.checks)]
-    if 2 * len(using) > len(scene.zones):
+    if 2 * len(using) > len(scene.zones) and not all(scene.zones[n].is_written for n in using):
         message = f"{rationed} is in {len(using)} of {len(scene.zones)} zones, so one skill wins the chase."
         yield Problem(message, "Keep it to half of them.", ("zones", using[-1], "checks"), True)
 
@@ -40,7 +40,8 @@ def _zones(scene: RunnerScene) -> Iterator[Problem]:
     for_ranges = _RESCALE.format("speed") if most_ranges else _YOUR_CALL
     for index, zone in enumerate(scene.zones):
         numbers = [*_dcs(zone, scene, for_dcs), *_range(zone, scene, for_ranges), *_trap(zone, scene, for_dcs)]
-        for advice in (*_checks(zone), *([] if zone.locked else numbers)):
+        # For a chase from notes, the odds say more than this advice would.
+        for advice in () if zone.is_written else (*_checks(zone), *([] if zone.locked else numbers)):
             message, path = f"Zone {zone.id}: {advice.message}", ("zones", index, *advice.path)
             yield Problem(message, advice.remedy, path, True, in_app=_YOUR_CALL if "`" in advice.remedy else None)
 

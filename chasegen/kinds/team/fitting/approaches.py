@@ -135,7 +135,8 @@ class ApproachFitter:
             gap = tops[manners.index("steady")] - tops[manners.index("bold")] if "bold" in manners else 0
             return _ODD_MANNER * sum(map(misfit_of, manners, words)) + _EASY_BOLD * max(0, gap - 1)
 
-        return min((flaws(each), each) for each in permutations(("steady", "bold", "helping", "steady")[: len(words)]))
+        every = ("steady", "bold", "helping", *["steady"] * MAX_CHECKS)[: len(words)]
+        return min((flaws(each), each) for each in set(permutations(every)))
 
     def _bonus(self, who: Participant, check: TeamCheck, is_open_run: bool) -> _Bonus:
         """Their bonus, less what speed and flight add, since a higher DC would only take that back."""

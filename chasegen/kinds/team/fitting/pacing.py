@@ -36,7 +36,12 @@ _EASINGS, _OPENINGS_FOR_SHAPE = (0, 1, 2), 2
 
 
 def fitted_pace(
-    scene: TeamScene, game: TeamGame, catch: int, keeps_lead: bool, only: Collection[int] | None = None
+    scene: TeamScene,
+    game: TeamGame,
+    catch: int,
+    keeps_lead: bool,
+    only: Collection[int] | None = None,
+    keeps_dcs: bool = False,
 ) -> TeamScene:
     """Fit the lead, a showdown's rounds, and the points of the unlocked zones, or of `only` those.
 
@@ -44,7 +49,7 @@ def fitted_pace(
     """
     search = _Search(scene, game, catch, only)
     openings = list(dict.fromkeys(_openings(scene, keeps_lead)))
-    for easing in _EASINGS:
+    for easing in [0] if keeps_dcs else _EASINGS:
         for rank, opening in enumerate(openings):
             handicap = _LATER_OPENING * rank + _EASED * easing
             if search.tried and search.is_done(handicap, rank):

@@ -1,0 +1,1 @@
+"""Reading a chase as a GM writes it down."""

@@ -1,0 +1,188 @@
+"""Reading notes that are lines of text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from chasegen.core.words import shown
+from chasegen.games.own_checks import in_title_case
+from chasegen.notes.checks import CheckFinder, Found, trimmed
+from chasegen.notes.names import names_in
+from chasegen.notes.outline import NoteLine, Outline, is_prose, note_lines, runs_on
+from chasegen.notes.written import WORDS, Notes, WrittenCheck, WrittenObstacle, any_of, is_all
+
+_LEVEL = re.compile(
+    r"(?:party |character )?(?:level|lvl|apl)[ :=]*(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[ -]level", re.I
+)
+_OTHER_SIDE = re.compile(rf"(?:the )?{any_of('other_side')} ?: ?(.{{1,60}})", re.I)
+_TEXT_LABEL = re.compile(rf"^{any_of('text_labels')} ?(?:: ?|$)", re.I)
+_NAMES_ALONE = re.compile(
+    r"[A-Z][a-z']+(?: [A-Z][a-z']+){0,2}(?:(?:, | or |, or | ?/ ?)[A-Z][a-z']+(?: [A-Z][a-z']+){0,2})+"
+)
+_HANGS = re.compile(r"(?:[,;/]|\b(?:or|and|to|the|an?|DC|overcome)|(?:^|[,;]|overcome:?|\bor) ?DC \d+)$", re.I)
+_A_ROUTE = re.compile(r" ?(?:-+>|=>|→|>|, then |;|,) ?")
+_MOST_NAMED = 5
+
+
+def notes_in_lines(text: str, finder: CheckFinder) -> Notes:
+    notes = Notes()
+    lines = _as_a_list([line for line in note_lines(text) if not took_setting(line, notes)], finder)
+    outline = Outline(lines, finder)
+    heads = outline.heads
+    if len(heads) > 1 and _is_a_title(lines, heads, finder):
+        heads = heads[1:]
+    take_preamble(lines[: heads[0]] if heads else lines, notes, finder)
+    others = {lines[n] for n in outline.other_headings(heads)}
+    starts = sorted({*heads, *outline.other_headings(heads)})
+    parts = [(lines[start], lines[start + 1 : end]) for start, end in pairwise([*starts, len(lines)])]
+    # Where each obstacle is a line and no more, any other line is out of place.
+    is_terse = 2 * sum(bool(body) for _, body in parts) < len(parts)
+    for head, body in parts:
+        if head in others or (is_all("other_parts", head.text) and not finder.in_line(head.text, is_head=True).checks):
+            _take_other_part(head, body, notes)
+        else:
+            notes.obstacles.append(_obstacle(head, body, notes, finder, is_terse))
+    _name_the_bare(notes)
+    return notes
+
+
+def took_setting(line: NoteLine, notes: Notes) -> bool:
+    """Takes a line such as 'Level 3' or 'Quarry: the goblin', and says whether it was one."""
+    if level := _LEVEL.fullmatch(line.text.rstrip(".")):
+        notes.level = int(level[1] or level[2])
+    elif (foe := _OTHER_SIDE.fullmatch(line.text)) and not re.search(r"\d", line.text):
+        notes.foe = foe[1].rstrip(".")
+    else:
+        return False
+    return True
+
+
+def _as_a_list(lines: list[NoteLine], finder: CheckFinder) -> list[NoteLine]:
+    """The lines, or where a whole route is on the last of one or two, a line for each of its places."""
+    if not 0 < len(lines) <= 2 or finder.in_line(lines[-1].text, is_head=True).checks:
+        return lines
+    last = replace(lines[-1], styles=frozenset({"numbered"}))
+    places = [replace(last, text=name.rstrip(".")) for name in _A_ROUTE.split(last.text) if name]
+    return [*lines[:-1], *places] if len(places) > 2 else lines
+
+
+def _is_a_title(lines: Sequence[NoteLine], heads: list[int], finder: CheckFinder) -> bool:
+    """Whether the first of the heads is only the title, with nothing but its place and its words to tell."""
+    first, second = lines[heads[0]], lines[heads[1]]
+    if heads[0] or first.styles & {"numbered", "book", "bullet"} or is_all("other_parts", first.text):
+        return False
+    own = [finder.in_line(first.text, is_head=True), *(finder.in_line(each.text) for each in lines[1 : heads[1]])]
+    if any(each.checks or each.dc or each.points for each in own):
+        return False
+    stands_apart = second.after_gap and not all(lines[n].after_gap for n in heads[2:])
+    is_heading = re.fullmatch("|".join(WORDS["columns"]["name"]), first.text, re.I)
+    has_own_style = first.styles - {style for n in heads[1:] for style in lines[n].styles}
+    return bool(
+        stands_apart or is_heading or has_own_style or re.search(r"(?i)\bchases?\b|\bsession \d|:$", first.text)
+    )
+
+
+def take_preamble(lines: Sequence[NoteLine], notes: Notes, finder: CheckFinder) -> None:
+    """Takes the title and the opening from the lines above the first obstacle."""
+    for line in lines:
+        level = _LEVEL.search(line.text)
+        notes.level = notes.level or line.level or (int(level[1] or level[2]) if level else None)
+        if any(check.dc for check in finder.in_line(line.text).checks if finder.is_names(check.name)):
+            notes.pass_over(line.number, line.text)
+        elif is_all("other_parts", line.text) or re.fullmatch("|".join(WORDS["columns"]["name"]), line.text, re.I):
+            continue
+        elif not (notes.title or notes.opening or is_prose(line.text)):
+            notes.title = as_a_name(line.text)
+        else:
+            notes.opening = f"{notes.opening} {line.text}".strip()
+
+
+def _take_other_part(head: NoteLine, body: Sequence[NoteLine], notes: Notes) -> None:
+    if not notes.obstacles:
+        notes.opening = " ".join([notes.opening, *(line.text for line in body)]).strip()
+    elif body or not head.heading:
+        message = f"'{shown(head.text)}' is not taken for an obstacle, so that part is left off."
+        notes.warn(head.number, message, "If it is one, give it another name or a check.")
+
+
+def as_a_name(text: str) -> str:
+    name = trimmed(text).strip('"“”').rstrip(".")
+    return in_title_case(name) if name.isupper() and len(name) > len("NPC") else name
+
+
+def _obstacle(
+    head: NoteLine, body: Sequence[NoteLine], notes: Notes, finder: CheckFinder, is_terse: bool
+) -> WrittenObstacle:
+    if finder.in_line(head.text, is_head=True).checks:
+        head, *body = _unwrapped([head, *body])
+    found = finder.in_line(head.text, head.number, is_head=True)
+    name, text = _name_and_text(found.before)
+    if not found.checks and _NAMES_ALONE.fullmatch(text):
+        found.checks, text = [WrittenCheck(each, found.dc, line=head.number) for each in names_in(text)], ""
+    obstacle = WrittenObstacle(as_a_name(name), head.number, text, dc=found.dc, level=head.level)
+    _take(replace(found, before=""), obstacle)
+    _doubt(found, head, notes, finder)
+    for line in _unwrapped(body):
+        found = finder.in_line(_TEXT_LABEL.sub("", line.text), line.number, is_item=line.is_item)
+        if is_terse and not (found.checks or found.points or line.indent or _TEXT_LABEL.match(line.text)):
+            _take_stray(line, obstacle, notes)
+        else:
+            _take(found, obstacle)
+            _doubt(found, line, notes, finder)
+    return obstacle
+
+
+def _name_and_text(text: str) -> tuple[str, str]:
+    """Parts 'The bakery: flour everywhere'. A short name keeps its brackets and full stops."""
+    cut = re.search(r": | - | \| |; ", text) or (is_prose(text) and re.search(r"(?<=\w{4})\. | \(|, ", text))
+    return (text[: cut.start()], trimmed(text[cut.start() :])) if cut and cut.start() else (text, "")
+
+
+def _take(found: Found, obstacle: WrittenObstacle) -> None:
+    obstacle.checks += found.checks
+    obstacle.points = obstacle.points if found.points is None else found.points
+    obstacle.add_text(" ".join(filter(None, [found.before, found.after, found.outcome])))
+
+
+def _take_stray(line: NoteLine, obstacle: WrittenObstacle, notes: Notes) -> None:
+    if line.after_gap or not is_prose(line.text):
+        notes.pass_over(line.number, line.text)
+    else:
+        obstacle.add_text(line.text)
+        message = f"'{shown(line.text, 60)}' is taken as words for the card of {shown(obstacle.name)}."
+        notes.warn(line.number, message, "If it is not, remove it.")
+
+
+def _doubt(found: Found, line: NoteLine, notes: Notes, finder: CheckFinder) -> None:
+    if finder.has_loose_end(line.text, found):
+        message = f"Part of '{shown(line.text, 80)}' is not understood as a check, so it is printed as words."
+        notes.warn(line.number, message, "Write a check like 'Athletics 15'.")
+
+
+def _unwrapped(lines: Sequence[NoteLine]) -> Iterator[NoteLine]:
+    """Joins each line that was wrapped to the one that it goes on from."""
+    held: NoteLine | None = None
+    for line in lines:
+        is_own = line.after_gap or line.styles & {"bullet", "numbered"}
+        if (
+            held
+            and not is_own
+            and (_HANGS.search(held.text) or runs_on(line, held) or line.text.lower().startswith("to "))
+        ):
+            held = replace(held, text=f"{held.text} {line.text}")
+        else:
+            yield from [held] if held else ()
+            held = line
+    yield from [held] if held else ()
+
+
+def _name_the_bare(notes: Notes) -> None:
+    """Among obstacles with checks, a bare name may be a line that was meant as something else."""
+    bare = [each for each in notes.obstacles if not (each.checks or each.dc)]
+    for obstacle in bare[:_MOST_NAMED] if 2 * len(bare) <= len(notes.obstacles) else ():
+        typed = " - ".join(filter(None, [obstacle.name, obstacle.text]))
+        message = f"No check is found in '{shown(typed, 60)}', so it is taken for a place, and given some."
+        notes.warn(obstacle.line, message, "If it is no obstacle, remove it. A check is written like 'Athletics 15'.")

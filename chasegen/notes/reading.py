@@ -1,0 +1,157 @@
+"""A GM's notes, from any kind of file, and in the terms of one game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import median_low
+
+from chasegen.core.errors import Problem, UserError, mistake
+from chasegen.core.words import counted, listed, shown
+from chasegen.files.reading import Source
+from chasegen.files.spreadsheets import as_rows
+from chasegen.games.game import TOP_LEVEL, Game
+from chasegen.games.own_checks import slip_for
+from chasegen.notes.checks import finder_for
+from chasegen.notes.lists import notes_in_lines
+from chasegen.notes.tables import notes_in_table
+from chasegen.notes.written import WORDS, Notes, WrittenCheck, WrittenObstacle
+
+MAX_CHARACTERS, MAX_LINES = 100_000, 2000
+_FEWEST_OBSTACLES, _HIGHEST_DC, _MOST_WARNINGS = 3, 99, 20
+_MOST_POINTS, _LONGEST_NAME, _LONGEST_OPENING, _LONGEST_TEXT = 100, 80, 600, 2000
+_LIKE_THIS = "Give each a line of its own, such as 'Fish Market: Athletics 15, Stealth 13', or just its name."
+
+
+def read_notes(sources: Sequence[Source], own_checks: Sequence[str] = ()) -> tuple[Notes, Source]:
+    """The notes with the most checks among these, such as a workbook's tabs, and the source that has them."""
+    read = [(_notes_in(source, tuple(own_checks)), source) for source in sources]
+    notes, source = max(read, key=lambda each: (sum(bool(o.checks) for o in each[0].obstacles), len(each[0].obstacles)))
+    notes.problems = [*source.warnings(), *(replace(each, file=source.name) for each in notes.problems)]
+    for other in (other for other in sources if other is not source):
+        message = f"A chase is read from one file or tab, {shown(source.name, 200)}, so this is passed over."
+        notes.problems.append(Problem(message, "If this is the chase, give it alone.", warning=True, file=other.name))
+    if len(notes.obstacles) < _FEWEST_OBSTACLES:
+        names = listed(f"'{shown(each.name)}'" for each in notes.obstacles)
+        message = f"A chase needs at least {_FEWEST_OBSTACLES} obstacles, and these notes have "
+        error = Problem(message + (f"only {names}." if names else "none."), _LIKE_THIS, file=source.name, line=1)
+        raise UserError(*notes.problems[:_MOST_WARNINGS], error)
+    levels = [each.level for each in notes.obstacles if each.level]
+    level = notes.level or (median_low(levels) if levels else None)
+    return replace(notes, level=min(level, TOP_LEVEL) if level else None), source
+
+
+def _notes_in(source: Source, own_checks: tuple[str, ...]) -> Notes:
+    if len(source.text) > MAX_CHARACTERS or len(re.findall(r"(?m)^.*\w", source.text)) > MAX_LINES:
+        limit = f"These notes are over the limit of {MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines."
+        raise mistake(limit, "Give only the chase.", source.name)
+    if re.search(r"(?m)^zones: ?(?:\[|\n\s*- )", source.text):
+        remedy, in_app = "Use `chasegen print` on it.", "Write each obstacle on a line of its own."
+        raise mistake("This is a scene file, and not notes.", remedy, source.name, 1, in_app)
+    finder = finder_for(own_checks)
+    return notes_in_table(source, finder) or notes_in_lines(
+        as_rows(source) if source.is_spreadsheet else source.text, finder
+    )
+
+
+def game_for(notes: Notes, source: Source, games: Sequence[Game], usual: Game) -> tuple[Game, list[Problem]]:
+    """The game that has most of the notes' checks, or the usual one if none has more. It says when it is another."""
+    names = {check.name for obstacle in notes.obstacles for check in obstacle.checks}
+    marked = [key for key, marks in WORDS["marks"].items() if re.search("|".join(marks), source.text, re.I)]
+    has_points = any(obstacle.points for obstacle in notes.obstacles)
+
+    def suits(game: Game) -> tuple[int, bool, bool, bool]:
+        is_team, known = game.kind == "team", sum(bool(game.listed_check(name)) for name in names)
+        return (
+            known,
+            game.key in marked or (bool(marked) and game is usual and is_team),
+            has_points and is_team,
+            game is usual,
+        )
+
+    likeliest = {key: rank for rank, key in enumerate(WORDS["likeliest"])}
+    others = sorted(
+        (each for each in games if not each.ratings), key=lambda each: likeliest.get(each.key, len(likeliest))
+    )
+    if usual.ratings or (game := max([usual, *others], key=suits)) is usual:
+        return usual, []
+    message = f"These notes are taken to be for {game.name}."
+    remedy, in_app = "For another game, give $game.", "Choose the game, if it is another."
+    return game, [Problem(message, remedy, warning=True, file=source.name, options=("game",), in_app=in_app)]
+
+
+def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> Notes:
+    """The notes with each check as this game prints it, and each DC a number. Whatever that changes is named."""
+    notes = replace(notes, problems=list(notes.problems))
+    obstacles = []
+    for obstacle in notes.obstacles:
+        checks = list(_checks_in(game, obstacle, notes))
+        if left_off := [check.name for check in checks[most_checks:]]:
+            message = f"A card has room for {counted(most_checks, 'check')}, so {listed(left_off[:9])} is left off."
+            notes.warn(checks[most_checks].line, message, "If those belong to another obstacle, give it a heading.")
+        dc = _dc_in(game, obstacle.dc, obstacle.line, notes)
+        obstacles.append(_within_limits(replace(obstacle, checks=checks[:most_checks], dc=dc), game, notes))
+    notes.title, notes.opening = (
+        _cut_short(notes.title, _LONGEST_NAME, 1, notes),
+        _cut_short(notes.opening, _LONGEST_OPENING, 1, notes),
+    )
+    problems = sorted(
+        (replace(each, file=each.file or source.name) for each in notes.problems), key=lambda each: each.line or 0
+    )
+    if (more := len(problems) - _MOST_WARNINGS) > 0:
+        problems[_MOST_WARNINGS:] = [Problem(f"There are {more:,} more doubts.", warning=True, file=source.name)]
+    return replace(notes, obstacles=obstacles, problems=problems)
+
+
+def _within_limits(obstacle: WrittenObstacle, game: Game, notes: Notes) -> WrittenObstacle:
+    name, line, points = shown(obstacle.name), obstacle.line, obstacle.points
+    if points is not None and game.kind != "team":
+        notes.warn(line, f"A chase in {game.name} has no points, so those of {name} are left off.", "Check the game.")
+    elif points is not None and not 1 <= points <= _MOST_POINTS:
+        notes.warn(line, f"{name} cannot need {points} points, so they are fitted.", f"Give 1 to {_MOST_POINTS}.")
+    return replace(
+        obstacle,
+        name=_cut_short(obstacle.name or "Obstacle", _LONGEST_NAME, line, notes),
+        text=_cut_short(obstacle.text, _LONGEST_TEXT, line, notes),
+        checks=[replace(each, text=_cut_short(each.text, _LONGEST_TEXT, each.line, notes)) for each in obstacle.checks],
+        points=points if game.kind == "team" and points and points <= _MOST_POINTS else None,
+    )
+
+
+def _cut_short(text: str, most: int, line: int, notes: Notes) -> str:
+    if len(text) > most:
+        notes.warn(line, f"'{shown(text)}' is over {most:,} characters, so it is cut short.", "Shorten it.")
+    return shown(text, most)
+
+
+def _checks_in(game: Game, obstacle: WrittenObstacle, notes: Notes) -> Iterator[WrittenCheck]:
+    seen = set()
+    for check in obstacle.checks:
+        try:
+            name = game.spell_check(check.name)
+        except ValueError:
+            if not (name := slip_for(check.name, game.checks) or ""):
+                notes.pass_over(check.line, check.name)
+                continue
+            notes.warn(check.line, f"'{shown(check.name)}' is read as {name}.", "If it is not, give it another name.")
+        if name in seen:
+            notes.warn(
+                check.line, f"{shown(obstacle.name)} has {name} twice, so the second is left off.", "Use another."
+            )
+        else:
+            seen.add(name)
+            yield replace(check, name=name, dc=_dc_in(game, check.dc, check.line, notes))
+
+
+def _dc_in(game: Game, dc: int | str | None, line: int, notes: Notes) -> int | None:
+    if dc is None or (isinstance(dc, int) and dc <= _HIGHEST_DC and not game.ratings):
+        return dc
+    if not game.ratings:
+        notes.warn(line, f"'{shown(dc)}' is not a DC, so one is fitted.", "Give a number, such as 15.")
+        return None
+    if isinstance(dc, str) and (rated := game.ratings.dc_of(dc)):
+        return rated
+    message = f"This game's cards have no numbers, so a rating is fitted in place of '{shown(dc)}'."
+    notes.warn(line, message, "Write easy, standard or hard.")
+    return None

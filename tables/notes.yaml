@@ -1,0 +1,28 @@
+# The words of a GM's notes. Each list's entries are regular expressions, in any case.
+# Before a number, as in "Card 3:".
+obstacle: [card, obstacle, zone, stage, step, scene, area, location, challenge, complication, leg]
+points: ['chase ?points?', 'points?', 'pts?\.?', cp, 'success(?:es)?']
+# Before an obstacle's checks, or its description.
+check_labels: [overcome, 'checks?', 'skills?', 'approach(?:es)?', 'options?(?: \w)?', 'tests?', 'rolls?', dcs]
+text_labels: [description, 'read[ -]aloud', 'flavou?r(?: text)?', text]
+# A sentence that begins so tells what follows a roll, and any DC in it is not an approach.
+outcomes: ['(?:on an? )?(?:critical |crit )?(?:fail(?:ure|ed|s|ing)?|success)', 'if \w+', 'anyone who', 'those who']
+# A part of the notes that is no obstacle.
+other_parts: ['set[ -]?up', background, 'intro(?:duction)?', overview, summary, 'the hook', rules, obstacles,
+  'outcomes?', 'endings?', aftermath, conclusion, 'rewards?', treasure, xp, '(?:gm |dm )?notes?', development,
+  'to ?do', 'if .*', '(?:running|ending) the chase']
+other_side: [quarry, foe, villain, 'pursuers?', target, chasing, 'chased by', 'rivals?']
+# Words that only Pathfinder 2e's chases, and those like them, use.
+marks: {pf2: ['chase points?', 'overcome:? dc']}
+# Where the checks would do for several games, the first of these is taken.
+likeliest: [5e, pf2, pf1]
+# A table's headings, with no numbers or punctuation.
+columns:
+  name: ['(?:obstacle|zone|place|location|card|scene|challenge|stage|complication|area|encounter)s?(?: name)?', name, title, where]
+  points: ['(?:chase )?(?:points?|pts|success(?:es)?)(?: needed| required| to \w+)?', cp, needed, 'needs?', goal]
+  dc: ['(?:\w+ )?dcs?(?: \w)?', 'difficulty(?: class)?', 'target(?: number)?', tn, rating]
+  check: ['(?:(?:primary|secondary|first|second|third|alt|alternate|alternative|other|easy|hard|main) )?(?:skill|check|approach|option|test|roll|ability)(?:e?s)?(?: checks?| \w)?',
+    overcome, '(?:skills?|checks?) (?:and )?dcs?', alternative, alt, or]
+  words: ['actions?', how, 'what (?:they|you) do']
+  text: [description, desc, text, read aloud, 'flavou?r(?: text)?', details, situation, 'notes?']
+  number: ['', 'no', 'nr', number, order, step]
