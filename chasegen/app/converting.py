@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from chasegen.core.errors import UserError
+from chasegen.core.errors import UserError, bad_option
 from chasegen.engine.scenes import FORMAT
 from chasegen.games.game import Game
 from chasegen.kinds import chase_class
@@ -39,6 +39,8 @@ def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
     """Gives every card that game's checks. Each keeps its name, text and picture, and the old game's cast goes."""
     kind = chase_class(old.scene.kind, game.kind)
     assert issubclass(kind, MappedChase)
+    if old.scene.is_race and kind is not type(old):
+        raise bad_option(f"There are no races against rivals in {game.name}.", "Clear $rivals first.", "game", "rivals")
     new = kind.in_game(_bare(old.scene), old.scene.level, game)
     new = _staged_like(new, old.scene, tables)
     for zone in old.scene.zones:
@@ -78,7 +80,8 @@ def _bare(scene: MapScene) -> dict[str, Any]:
     given = [name for name in scene.given if name == "lead"]
     threat = scene.threat and scene.threat.but(rounds_per_zone=1)
     keys = {"format": FORMAT, "clock": scene.clock, "given": given, "threat": threat}
-    return {key: getattr(scene, key) for key in _CARRIED} | keys | {"zones": list(map(bare, scene.zones))}
+    carried = _CARRIED | ({"rivals"} if scene.is_race else set())
+    return {key: getattr(scene, key) for key in carried} | keys | {"zones": list(map(bare, scene.zones))}
 
 
 def _place_of(zone: Zone, scene: MapScene, tables: Tables) -> Found | None:

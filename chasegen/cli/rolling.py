@@ -65,6 +65,9 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
     metavar="[ROUNDS]",
     help="pf2 and 5e: race the clock in place of foes. With no number, there is about a round for each obstacle.",
 )
+@click.option(
+    "--rivals", is_flag=True, help="Not in pf1: race another team over the same cards. --catch is the party's chance."
+)
 @shared.number("--lead", "How many zones ahead the fleeing side begins, as far as the map allows. [default: as fitted]")
 @shared.number("--head-start", "Pathfinder 1e: how many turns the pursuers wait. [default: 0, or 2 by the book]")
 @_difficulty("How hard each check is for the party. book is the published rules, with no fitting. [default: normal]")

@@ -116,6 +116,7 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
     story, ending = table.scene.story, table.ending
     return _screen(running, True) | view_of(
         moves_as_one=table.moves_as_one,
+        is_race=getattr(table.scene, "is_race", False),
         is_fleeing=table.scene.fleeing == "party",
         tokens=[token for token in tokens if not table.moves_as_one or token.side == "party"],
         waiting=waiting,

@@ -142,11 +142,12 @@ class MappedChase(Chase[AnyMap]):
 
     @property
     def title(self) -> str:
-        return self.scene.title or journey_title(self.scene.environment, "Chase")
+        return self.scene.title or journey_title(self.scene.environment, "Race" if self.scene.is_race else "Chase")
 
     def outlook(self) -> View:
         loss = "someone is lost" if self.scene.threat else "time runs out" if self.scene.clock else ""
-        outlook = self.odds.outlook(self.scene.fleeing == "party", self.claim.notes, loss)
+        outcome = "the party wins the race" if self.scene.is_race else loss
+        outlook = self.odds.outlook(self.scene.fleeing == "party", self.claim.notes, outcome)
         return outlook | {"is_unfair": self.is_unfair}
 
     def export_pages(self) -> Sequence[Page]:
@@ -179,6 +180,7 @@ class MappedChase(Chase[AnyMap]):
             "players": None if scene.sides.party else scene.players,
             "catch": fitting.catch if fitting and fitting.catch != TARGETS["usual_catch"] else None,
             "lead": scene.lead or 0 if "lead" in scene.given else None,
+            "rivals": scene.is_race and "true",
             "hidden": is_hidden(scene) and "true",
             **{name: not zone.is_free and zone.name for name, zone in self.ends.items()},
         }

@@ -56,6 +56,7 @@ class ZoneOptions(ForAGame):
     fleeing: Annotated[Side, one_of(["foes", "party"])] | None = None
     threat: Name | None = None
     clock: Annotated[int, NUMBER, between(0, MAX_CLOCK)] | None = None
+    rivals: bool = False
     lead: Annotated[int, NUMBER, between(0, MAX_ZONES)] | None = None
     head_start: Annotated[int, NUMBER, between(0, MAX_HEAD_START)] | None = None
     difficulty: Difficulty | None = None

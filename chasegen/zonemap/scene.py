@@ -250,7 +250,7 @@ class Foe(Record):
 class MapScene(Stamped):
     saved_last = (
         *("players", "fleeing", "lead", "edge", "tactics", "clock", "escape_lead", "without", "given"),
-        *("threat", "story", "foe", "showdown", "fitting", "zones", "cast", "game_tables", "origin"),
+        *("threat", "story", "foe", "rivals", "showdown", "fitting", "zones", "cast", "game_tables", "origin"),
     )
 
     kind: Annotated[Literal["zones"], one_of(["zones"])] = "zones"
@@ -288,6 +288,11 @@ class MapScene(Stamped):
     def sides(self) -> Cast:
         """The cast, which is empty where the scene has none."""
         return self.cast or Cast()
+
+    @property
+    def is_race(self) -> bool:
+        """Whether the other side is a rival team, which runs the same cards."""
+        return False
 
     @property
     def pace(self) -> int:

@@ -35,7 +35,7 @@ def showdown_words(scene: MapScene, tables: Tables) -> dict[str, Any]:
     """The keys of a `Showdown` that are words."""
     row = story_words(scene)
     words = {"close_calls": tuple(row.get("close_calls", ())), "way_out": None, "lines": tuple(row.get("arrival", ()))}
-    return words if scene.fleeing == "party" else words | _getaway(scene, tables)
+    return words if scene.fleeing == "party" or scene.is_race else words | _getaway(scene, tables)
 
 
 def _getaway(scene: MapScene, tables: Tables) -> dict[str, Any]:

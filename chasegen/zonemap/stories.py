@@ -15,6 +15,8 @@ _ANYWHERE = "plain"
 def stories_for(scene: MapScene, anywhere: bool = False) -> list[dict[str, Any]]:
     """The tables' stories for who runs, and for where the chase begins or for `anywhere`."""
     stories = built_in_data("zonemap/stories.yaml")
+    if scene.is_race:
+        return list(stories["rivals"][_ANYWHERE if anywhere else "anywhere"])
     if scene.threat:
         known = {slug(row["name"]): key for key, row in built_in_data("zonemap/threats.yaml")["threats"].items()}
         return [stories["threats"][known.get(slug(scene.threat.name), _ANYWHERE)]]

@@ -1046,3 +1046,75 @@ threats:
       - You look back once. It is much nearer than it sounded.
       - It is at your heels, and there is room for one more step.
     tricks: {obstruct: Noise and confusion, strike: Flying wreckage, setback: The way ahead gives out}
+# A race, anywhere. `catch` is the party's win. `bursts` are read where the rivals gain two steps or more, `stumbles`
+# where they gain none, and `finish` before their last move. `plain` must suit any rivals and any prize.
+rivals:
+  anywhere:
+    - who: A crew of relic hunters
+      why: has bought the other half of the party’s map. The saint’s bell goes to whoever lays a hand on it first.
+      catch: The bell is the party’s, and rings by itself when anyone lies. The rivals offer congratulations, and it rings.
+      escape: The rivals have the bell, and cannot make it stop. By midnight they will pay the party to find out why.
+      name: The Gilt Foxes
+      attack: Pick and crowbar
+      bursts: [Their half of the map shows a way that yours does not., 'A grapnel bites, and they swing across in a row.']
+      stumbles: [They have had the map upside down., One has found something shiny and will not leave it.]
+      finish: Their leader is pulling on a pair of white gloves.
+      tricks: {obstruct: Spill a sack of rubble, strike: Throw a weighted net, setback: Move the trail marks}
+    - who: A band of bounty hunters
+      why: has heard where the runaway treasurer is hiding. The reward is paid once, to whoever knocks first.
+      catch: The treasurer is glad that it is the party, and offers twice the reward to be taken to a different judge.
+      escape: The rivals collect. The treasurer never reaches the cells, and a ledger arrives addressed to the party.
+      name: Harrow’s Hounds
+      attack: Crossbow
+      bursts: ['Their dog has the scent, and drags them after it.', 'They flash a warrant, and are shown a short cut.']
+      stumbles: [Their dog has found a much better smell., They stop to arrest entirely the wrong person.]
+      finish: You hear them shaking out the manacles.
+      tricks: {obstruct: Loose the dogs, strike: Whirl a bolas, setback: Serve a false warrant}
+    - who: A disinherited cousin’s household
+      why: is making for the late countess’s notary with a forged will. The party has the true one, and the first to be sealed stands.
+      catch: The true will is sealed. It leaves the house to the cook, and to its bearers a key that fits nothing in it.
+      escape: The forgery is sealed, and the servants are turned out. The cook knows where the forger keeps the drafts.
+      name: The Vane Cousins
+      attack: Sword cane
+      bursts: [The footmen pick up the cousin and run., 'Money changes hands, and a way is found for them.']
+      stumbles: [They halt to quarrel over who gets the silver., The will blows away. All of them go after it.]
+      finish: The cousin is already warming the sealing wax.
+      tricks: {obstruct: Abandon the luggage, strike: Trip with a cane, setback: Bribe a bystander}
+    - who: A company of famous heroes
+      why: has been hired for the same rescue as the party. Whoever reaches the lost heir first gets the fee, and the ballad.
+      catch: The heir is safe, and was not lost but hiding. The famous company’s patron is the reason.
+      escape: The ballad is out by morning, with the party as the comic part. The heir slips them a note that says “Help.”
+      name: The Bright Company
+      attack: Gleaming sword
+      bursts: ['They leap as one, cloaks streaming. It is sickening.', An admirer shows them a quicker way.]
+      stumbles: [They hold a pose while their bard finds a rhyme., A magnificent cloak has caught on something.]
+      finish: Their bard strikes up the final verse.
+      tricks: {obstruct: Dazzle with their shields, strike: Barge past gallantly, setback: Give wrong directions}
+    - who: A gang of smugglers
+      why: has learned who holds the last flask of fever cure. It goes to the first buyer, and the party’s friend has two days.
+      catch: The flask is the party’s. The seller whispers that the fever was brought here on purpose, and in whose barrels.
+      escape: The rivals have the flask. Their price is one small crate, carried past the customs house tonight.
+      name: The Low Tide Gang
+      attack: Cudgel
+      bursts: ['They vanish, and turn up again well ahead.', 'One whistles, and a friend lets down a rope.']
+      stumbles: ['They see a uniform, and all lie flat.', 'A purse splits, and they stop to count it twice.']
+      finish: Their leader has the money out and is waving it.
+      tricks: {obstruct: Stave in a keg of oil, strike: Swing a boathook, setback: Show a false light}
+    - who: A college expedition
+      why: has seen where the star fell, just as the party did. By old law it belongs to the first to plant a flag beside it.
+      catch: The star is the party’s. It is warm, it is hollow, and something inside has begun to knock.
+      escape: The college carts the star away. Three nights later its porter comes running to say that it has hatched.
+      name: The Fellows
+      attack: Surveying pole
+      bursts: [Their calculations turn out to be right., 'A contraption unfolds, and flings them forward.']
+      stumbles: [They stop to put the route to a vote., The professor has seen a rare beetle.]
+      finish: A student is unrolling the college flag.
+      tricks: {obstruct: Uncork an experiment, strike: Pay out a measuring chain, setback: Rope off the way}
+  plain:
+    - name: The Rivals
+      who: Another team
+      attack: Weapon
+      bursts: ['They find a gap, and are through it in a moment.', They put their heads down and sprint.]
+      stumbles: ['One goes sprawling, and the rest turn back.', 'They take a wrong turn, and lose time arguing.']
+      finish: They have the prize in sight, and are reaching for it.
+      tricks: {obstruct: Foul the way, strike: Leave a snare, setback: Lay a false trail}

@@ -224,7 +224,7 @@ class RunnerShowdown(Showdown):
 
 class RunnerScene(MapScene):
     also_spelled: ClassVar[dict[str, str]] = {"level": "apl"}
-    not_here: ClassVar[dict[str, str]] = dict.fromkeys(("clock", "escape_lead"), _FOR_TEAMS)
+    not_here: ClassVar[dict[str, str]] = dict.fromkeys(("clock", "escape_lead", "rivals"), _FOR_TEAMS)
 
     game: Annotated[Literal["pf1"], one_of(["pf1"])] | None = None
     apl: Apl = about("Average Party Level.")

@@ -105,7 +105,7 @@ class TeamChase(MappedChase[TeamScene]):
         if has_a_flight or sum(zone["start"] for zone in keys["zones"]) > 1:
             message = "In that game the party moves as one, so it has one start and no zone for fliers alone."
             raise bad_option(message, "Remove those cards first.", "game")
-        has_sides = not (keys["threat"] or keys["clock"])
+        has_sides = not (keys["threat"] or keys["clock"] or keys.get("rivals"))
         keys |= {"lead": keys["lead"] or 1} if has_sides else {"lead": None, "given": ()}
         scene = with_lead_that_fits(TeamScene(**keys, **keys_of(game), level=level))
         return cls(scene if scene.fitting else with_escape_lead(scene, game))
@@ -154,6 +154,8 @@ class TeamChase(MappedChase[TeamScene]):
         return list(wanting_approaches(self.scene, self.odds, self.game)) if self.scene.fitting else []
 
     def with_lead(self, lead: int | None) -> MappedChase[TeamScene]:
+        if lead is not None and self.scene.rivals:
+            raise bad_option("In a race both teams start together, so there is no $lead.", "Leave it blank.", "lead")
         if lead is not None and (self.scene.clock or self.scene.threat):
             message = "A clock or a threat keeps to its own schedule, so there is no $lead."
             raise bad_option(message, "Leave it blank.", "lead")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from chasegen.core.record import NUMBER, Bonus, Count, Name, Record, Slug, about, one_of
+from chasegen.core.record import COMMA_LIST, NUMBER, Bonus, Count, Name, Positive, Record, Slug, Text, about, one_of
 from chasegen.games.game import TOP_LEVEL
 from chasegen.games.team.tables import GameTables, Terrain
+from chasegen.packs.environment import Lines
 from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.zonemap.graph import stages
 from chasegen.zonemap.scene import (
@@ -23,7 +24,7 @@ from chasegen.zonemap.scene import (
     shifted_dc,
 )
 
-MAX_POINTS, MAX_JUMP = 100, 20
+MAX_POINTS, MAX_JUMP, MAX_TRACK = 100, 20, 999
 _Few = Annotated[int, Field(ge=0, le=20), NUMBER]
 _AS_ONE = "It is not for a game in which the party moves as one. Remove it."
 _NO_ROLLS = "It is not for a game in which the other side rolls nothing. Remove it, and use 'lead'."
@@ -84,6 +85,27 @@ class TeamShowdown(Showdown):
     tricks: tuple[Trick, ...] = about("One may be played in a round.", (), max_length=3)
 
 
+class Rivals(Record):
+    """Another team, which runs the same cards. The first out wins, and a win for the party counts as a catch."""
+
+    track: Annotated[tuple[Positive, ...], COMMA_LIST] = about(
+        "Their step in each round, from 1. They are out after the last. A step a round if left out.",
+        (),
+        max_length=MAX_TRACK,
+    )
+    last_turns: Positive | None = about("The party's turns in their last round. Everyone's if left out.", None)
+    hinders: Annotated[int, Field(ge=0, le=6), NUMBER] = about("How often the party may try to hinder them.", 2)
+    harder_by: _Few = about("What hindering adds to an approach's DC.", 3)
+    holds: Annotated[int, Field(ge=1, le=6), NUMBER] = about("The moves that they miss when hindered.", 1)
+    bursts: Lines = about("Read in turn, where they gain two steps or more.", ())
+    stumbles: Lines = about("Read in turn, where they gain none and play no trick.", ())
+    finish: Annotated[Text, Field(max_length=200)] = about("Read as their last round begins.", "")
+
+
+def _yes_or_no(value: object) -> object:
+    return ({} if value else None) if isinstance(value, bool) else value
+
+
 class TeamScene(MapScene):
     not_here: ClassVar[dict[str, str]] = dict.fromkeys(("head_start", "edge", "tactics"), _NO_ROLLS)
 
@@ -93,6 +115,7 @@ class TeamScene(MapScene):
         "The rounds that the party has, in place of another side.", None
     )
     escape_lead: Lead | None = about("A fleeing party is away once it leads by this many steps as a round ends.", None)
+    rivals: Annotated[Rivals | None, BeforeValidator(_yes_or_no)] = about("With them, the chase is a race.", None)
     zones: tuple[TeamZone, ...] = about("The obstacles.", max_length=MAX_ZONES)
     showdown: TeamShowdown | None = about("With it come close calls and each check's manner.", None)
     game_tables: GameTables | None = about("The game, where it is the GM's own.", None)
@@ -113,8 +136,14 @@ class TeamScene(MapScene):
         return steps | {zone.id: max(steps.values()) for zone in self.zones if zone.finish and self.showdown}
 
     @property
-    def against(self) -> Literal["quarry", "pursuers", "threat", "clock"]:
+    def is_race(self) -> bool:
+        return self.rivals is not None
+
+    @property
+    def against(self) -> Literal["quarry", "pursuers", "threat", "clock", "rivals"]:
         """What the other side is."""
+        if self.rivals:
+            return "rivals"
         if self.threat or self.clock:
             return "threat" if self.threat else "clock"
         return "quarry" if self.fleeing == "foes" else "pursuers"

@@ -13,6 +13,8 @@ from chasegen.zonemap.staging import foe_of
 def foe_name(scene: MapScene) -> str:
     if foe := foe_of(scene):
         return foe.name
+    if scene.is_race:
+        return scene.sides.foes[0].name if scene.sides.foes else "The Rivals"
     return scene.threat.name if scene.threat else "The pursuer" if scene.fleeing == "party" else "The quarry"
 
 

@@ -22,6 +22,9 @@ class Rolling:
 
     def __init__(self, procedure: Procedure) -> None:
         self.procedure, self.options = procedure, procedure.options
+        if self.options.rivals:
+            remedy = "Choose a $game in which the party moves as one, such as pf2 or 5e."
+            raise bad_option("$rivals is not for Pathfinder 1e.", remedy, "rivals", "game")
         if self.options.clock is not None:
             remedy = "Use $threat, or another $game."
             raise bad_option("$clock is not for Pathfinder 1e.", remedy, "clock", "threat", "game")

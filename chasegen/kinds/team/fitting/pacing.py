@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import partial
-from math import sqrt
-from statistics import NormalDist
 from typing import NamedTuple
 
-from chasegen.core.dice import Dice
 from chasegen.core.errors import Problem
 from chasegen.engine.odds import cost_of_miss
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.fitting.approaches import floor_of
-from chasegen.kinds.team.fitting.points import Sharing
+from chasegen.kinds.team.fitting.points import Sharing, card_weights, free_zones, more_for
+from chasegen.kinds.team.fitting.race import fitted_race
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import TeamForecast, games_for, played
 from chasegen.kinds.team.players.worth import Worth
@@ -31,7 +28,7 @@ _EARLY_END, _LATER_OPENING, _EASED, _NO_SHOWDOWN, _FEW_CLOSE_CALLS, _ROUND_TOO_M
 _MAY_END_SOONER, _CLOSE_CALLS = 15, 40
 # In points of catch chance: the tolerance, less what the dice may add.
 _SAFE_MISS = 7
-_NEAR_ENOUGH, _SPREAD = 2.5, 0.8
+_NEAR_ENOUGH = 2.5
 _EASINGS, _OPENINGS_FOR_SHAPE = (0, 1, 2), 2
 
 
@@ -43,10 +40,12 @@ def fitted_pace(
     only: Collection[int] | None = None,
     keeps_dcs: bool = False,
 ) -> TeamScene:
-    """Fit the lead, a showdown's rounds, and the points of the unlocked zones, or of `only` those.
+    """Fit the lead and a showdown's rounds, or a race's track; and the unlocked zones' points, or `only` those.
 
     Points come in steps that are coarse for a small party, so lower DCs fill in between. Floors are never broken.
     """
+    if scene.rivals:
+        return fitted_race(scene, game, catch, only)
     search = _Search(scene, game, catch, only)
     openings = list(dict.fromkeys(_openings(scene, keeps_lead)))
     for easing in [0] if keeps_dcs else _EASINGS:
@@ -70,13 +69,10 @@ class _Search:
     def __init__(self, scene: TeamScene, game: TeamGame, catch: int, only: Collection[int] | None) -> None:
         course = Course(scene, game)
         self.game, self.catch, self.games, self.tried = game, catch, games_for(course, _GAMES), list[_Trial]()
-        free = [zone for zone in scene.zones if not zone.locked and (only is None or zone.id in only)]
-        # A card that hurts is the last to get an extra point.
-        self.free = sorted(Dice(scene.seed, "points").shuffled(free), key=lambda zone: bool(zone.complication))
-        weights = _weights(scene)
+        self.free, weights = free_zones(scene, only), card_weights(scene, TEAM_RULES["weights"]["showdown"])
         self.sharing = Sharing([weights[zone.id] for zone in self.free], len(course.party), bool(scene.showdown))
         # The first guess is a round's points for each card, and each search then begins where the last one ended.
-        self.total = round(Worth(course).usual.mean() * len(course.party) * len(free))
+        self.total = round(Worth(course).usual.mean() * len(course.party) * len(self.free))
 
     @property
     def best(self) -> _Trial:
@@ -95,8 +91,7 @@ class _Search:
             caught = self._try(self._paced(opening, total, easing), handicap)
             if abs(caught - self.catch) <= _NEAR_ENOUGH:
                 return
-            # A chase's points vary by about the root of their total.
-            more = sign * (_spreads(caught) - _spreads(self.catch)) * _SPREAD * sqrt(total)
+            more = sign * more_for(self.catch, caught, total)
             low, high = (total + 1, high) if sign * (caught - self.catch) > 0 else (low, total - 1)
             self.total += round(more)
 
@@ -113,26 +108,6 @@ class _Search:
         cost = cost_of_miss(caught, self.catch, _SAFE_MISS) + handicap + _flaws(party)
         self.tried.append(_Trial(cost, abs(caught - self.catch), scene))
         return caught
-
-
-def _weights(scene: TeamScene) -> dict[int, float]:
-    """Each card's share of the points. A showdown's is large, and that of a card which only the bold reach is small."""
-    weights, ways_in = TEAM_RULES["weights"], defaultdict[int | None, set[str | None]](set)
-    for check in (check for zone in scene.zones for check in zone.checks):
-        ways_in[check.to].add(check.manner)
-    return (
-        {
-            zone.id: weights["showdown"] if zone.finish else weights["bold_way"] if ways_in[zone.id] == {"bold"} else 1
-            for zone in scene.zones
-        }
-        if scene.showdown
-        else dict.fromkeys(scene.by_id, 1)
-    )
-
-
-def _spreads(percent: float) -> float:
-    """How many standard deviations from even a chance is."""
-    return NormalDist().inv_cdf(min(max(percent, 0.5), 99.5) / 100)
 
 
 def _flaws(party: Party) -> float:

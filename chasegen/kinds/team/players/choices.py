@@ -8,10 +8,12 @@ import numpy as np
 
 from chasegen.engine.batches import Flags, Ints
 from chasegen.engine.luck import SeededDice, TurnDice
+from chasegen.kinds.team.players.racing import Racing
 from chasegen.kinds.team.players.worth import Worth
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
 from chasegen.kinds.team.rules.pursuit import close_round, may_trick, play_trick, settle
+from chasegen.kinds.team.rules.race import are_in_reach, hinder
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 
 # Help costs a whole turn, so it is only given by someone whose own roll is worth this much less.
@@ -26,6 +28,7 @@ class Players:
     def __init__(self, course: Course, is_plain: bool = False, takes_highest: bool = False) -> None:
         self.course, self.is_plain = course, is_plain
         self.worth = Worth(course, takes_highest or (is_plain and bool(course.showdown)))
+        self.racing = Racing(course, self.worth) if course.scene.rivals else None
 
     def play(self, party: Party, label: str, watch: Watch = lambda *_: None) -> Party:
         """Plays every game to its end."""
@@ -37,13 +40,14 @@ class Players:
 
 class _Round:
     def __init__(self, players: Players, party: Party, luck: SeededDice, watch: Watch) -> None:
-        self.worth, self.tries_more = players.worth, not players.is_plain
+        self.worth, self.racing, self.tries_more = players.worth, players.racing, not players.is_plain
         self.party, self.course, self.luck, self.watch = party, party.course, luck, watch
 
     def play(self) -> None:
         party = self.party
-        self._tricks()
-        for _ in self.course.party:
+        for turn in range(len(self.course.party)):
+            if self.racing or not turn:
+                self._tricks()
             games = party.running()
             self._turn(games[party.waiting(games).any(axis=1)])
         if party.rules.dash and self.tries_more:
@@ -60,13 +64,13 @@ class _Round:
         return self.luck.turns(len(self.party.place)).of_games(games)
 
     def _tricks(self) -> None:
-        """Plays each trick as a round begins, when the foe's card advises. A strike is at whoever rolls best."""
+        """Plays each trick when the foe's card advises, or as soon as rivals may. A strike is at whoever rolls best."""
         party = self.party
         for number, trick in enumerate(self.course.showdown.tricks if self.course.showdown else ()):
             games, due = party.running(), TEAM_RULES["trick_rounds"][trick.effect]
             in_showdown = self.course.is_showdown[party.place[games]]
             is_time = party.round >= due if due else in_showdown & (party.points[games] >= trick.amount)
-            if len(games := games[may_trick(party, games, number) & is_time]):
+            if len(games := games[may_trick(party, games, number) & (is_time | bool(self.racing))]):
                 target = np.where(party.waiting(games), self._usual(games), _ACTED).argmax(axis=1)
                 self.watch(party, play_trick(party, games, number, target, self._dice(games)))
 
@@ -79,6 +83,8 @@ class _Round:
         return worth.argmin(axis=1), worth.min(axis=1)
 
     def _turn(self, games: Ints) -> None:
+        if self.racing and self.tries_more:
+            games = self._hinders(games, self.racing)
         if self.course.showdown and self.tries_more:
             games = self._blocks(self._stops(games))
         party, rows = self.party, np.arange(len(games))
@@ -96,15 +102,31 @@ class _Round:
 
     def _stops(self, games: Ints) -> Ints:
         """The weakest roller stops for a temptation while the party keeps an even pace. Returns the other games."""
-        party, to_go = self.party, self.worth.to_go
+        party = self.party
         if not self.course.tempts[party.place[games]].any():
             return games
         who, given_up = self._weakest(games, party.may_stop(games))
-        time_used = (party.round - party.waiting(games).mean(axis=1)) / (self.course.schedule.last_round or 1)
-        left = to_go[party.place[games]] - party.points[games] - party.eased[games]
-        stops = np.isfinite(given_up) & (1 - left / to_go[self.course.start] >= time_used)
+        stops = np.isfinite(given_up) & self._has_time(games)
         self._did(party.stop(games[stops], who[stops]))
         return np.asarray(games[~stops])
+
+    def _has_time(self, games: Ints) -> Flags:
+        party, to_go = self.party, self.worth.to_go
+        if self.racing:
+            return self.racing.turns_spare(party, games) >= 1
+        time_used = (party.round - party.waiting(games).mean(axis=1)) / (self.course.schedule.last_round or 1)
+        left = to_go[party.place[games]] - party.points[games] - party.eased[games]
+        return np.asarray(1 - left / to_go[self.course.start] >= time_used)
+
+    def _hinders(self, games: Ints, racing: Racing) -> Ints:
+        """Someone hinders the rivals, where that is the better bet. Returns the other games."""
+        party, near = self.party, games[are_in_reach(self.party, games)]
+        hinders, who = racing.hinderers(party, near)
+        who, hindering = who[hinders], near[hinders]
+        if len(hindering):
+            approach = racing.approach[who, party.place[hindering]]
+            self._did(hinder(party, hindering, who, approach, self._dice(hindering)))
+        return np.setdiff1d(games, hindering, assume_unique=True)
 
     def _blocks(self, games: Ints) -> Ints:
         """The last to act blocks the way, against a catch that one point would not stop. Returns the other games."""

@@ -54,7 +54,13 @@ def team_forecast(scene: TeamScene, game: TeamGame) -> TeamForecast:
     course = Course(scene, game)
     players, games = Players(course), games_for(course, GAMES)
     party, caught_if_plain = played(players, games, "odds"), np.zeros(0, bool)
-    if scene.showdown or game.rules.help or game.rules.dash or any(map(game.spells_of, course.party)):
+    if (
+        scene.showdown
+        or (scene.rivals and scene.rivals.hinders)
+        or game.rules.help
+        or game.rules.dash
+        or any(map(game.spells_of, course.party))
+    ):
         caught_if_plain = played(Players(course, True), games // 2, "odds").caught
     # With no showdown, a quarry leaves at the top of a round, which is then not played.
     rounds = party.ended_in - (~party.caught & (scene.against == "quarry" and not scene.showdown))

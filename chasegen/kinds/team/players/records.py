@@ -58,6 +58,9 @@ def _their_turn(party: Party, deed: Deed, n: int) -> Turn:
     course, game = party.course, deed.games[n]
     step, ours = int(party.their_step[game]), party.place[game]
     turn = {"who": course.scene.against, "side": "foes", "step": step + 1}
+    if deed.was is not None and deed.is_held is not None:
+        turn |= {"row": int(party.their_row[game]) + 1, "held": bool(deed.is_held[n])}
+        return turn | {"zone": course.zone_at(deed.was[n]), "to": course.zone_at(step)}
     if deed.was is not None:
         overtaken = {} if course.schedule.is_chasing else {"overtaken": bool(step >= course.step[ours])}
         return turn | {"zone": course.zone_at(deed.was[n]), "to": course.zone_at(step), **overtaken}
@@ -81,12 +84,14 @@ def _our_turn(party: Party, deed: Deed, n: int) -> Turn:
         "points_now": int(party.points[game]),
         "points_needed": int(party.needed(game, deed.place[n])),
     }
+    if deed.action == "hinder" or deed.works is not None:
+        turn |= {"row": int(party.their_row[game]) + 1, "passed": deed.works}
     if not deed.result or deed.who is None or deed.approach is None or deed.helper is None:
         return turn
     rolled = {key: int(values[n]) for key, values in vars(deed.result).items()}
     check = zone.checks[deed.approach[n]] if deed.approach[n] != OWN_SKILL else None
     more = {
-        "manner": course.showdown and deed.action != "block" and check and check.manner,
+        "manner": course.showdown and deed.action not in ("block", "hinder") and check and check.manner,
         "helped_by": course.party[deed.helper[n]].name if deed.helper[n] >= 0 else None,
         "shut": bool(party.is_way_shut[game] and course.risks_way[deed.place[n], deed.approach[n]]),
         "hindered": bool(party.is_hindered[deed.who[n], game]),

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any
 
 from chasegen.games.team.game import TeamGame
+from chasegen.kinds.team.rolling.rivals import rivals_keys, with_track_relaid
 from chasegen.kinds.team.rules.course import party_of
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import MAX_JUMP, TeamScene, TeamShowdown, Trick
@@ -20,6 +21,9 @@ def staged(scene: TeamScene, game: TeamGame, tables: Tables) -> TeamScene:
     foe = Foe(**words, **game.foe_numbers(scene.level)) if words else None
     keys = TEAM_RULES["showdown"] | showdown_words(scene, tables) | showdown_numbers(scene, game)
     keys["quarry_jumps"] = min(MAX_JUMP, max(keys["quarry_jumps"], scene.length // TEAM_RULES["steps_for_a_jump"]))
+    if rivals := scene.rivals:
+        own = rivals.model_dump(include={"bursts", "stumbles", "finish"}, exclude_defaults=True)
+        scene = scene.but(rivals=rivals.but(**rivals_keys(scene, game) | own))
     return with_temptations(scene.but(foe=foe, showdown=TeamShowdown(**keys), escape_lead=None), tables)
 
 
@@ -40,8 +44,12 @@ def showdown_numbers(scene: TeamScene, game: TeamGame) -> dict[str, Any]:
 
 def renumbered(before: TeamScene, scene: TeamScene, game: TeamGame) -> TeamScene:
     """The scene with the numbers and tricks of its new level, party or story. Those that the GM has changed stay."""
+    if scene.rivals and before.length != scene.length:
+        scene = with_track_relaid(scene, game)
     if not (before.showdown and scene.showdown):
         return scene
     showdown = renewed(scene.showdown, showdown_numbers(before, game), showdown_numbers(scene, game))
     foe = scene.foe and renewed(scene.foe, game.foe_numbers(before.level), game.foe_numbers(scene.level))
+    if scene.rivals:
+        scene = scene.but(rivals=renewed(scene.rivals, rivals_keys(before, game), rivals_keys(scene, game)))
     return scene.but(showdown=showdown, foe=foe)

@@ -6,11 +6,12 @@ from typing import Any
 
 from chasegen.core.dice import Dice
 from chasegen.core.errors import bad_option
+from chasegen.core.words import listed
 from chasegen.games.game import Game
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
-from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.scene import Rivals, TeamScene
 from chasegen.zonemap.graph import graph_of, stages_in, turns_to_go
 from chasegen.zonemap.options import ForAGame, ZoneOptions
 from chasegen.zonemap.procedure import Procedure
@@ -18,6 +19,8 @@ from chasegen.zonemap.room import refuse_long_lead
 from chasegen.zonemap.scene import Timed
 from chasegen.zonemap.sites import Site
 from chasegen.zonemap.stories import with_story
+
+_NOT_IN_A_RACE = {"threat", "clock", "fleeing", "lead"}
 
 
 def rolled(procedure: Procedure, seed: str, furnisher: Furnisher) -> TeamScene:
@@ -46,6 +49,9 @@ def keys_of(game: TeamGame) -> dict[str, Any]:
 
 def _opened(scene: TeamScene, options: ZoneOptions) -> TeamScene:
     """The scene with its other side in place. A clock of 0 is the book's: a round for each obstacle."""
+    if options.rivals:
+        # Hindering is a house rule, and comes with the showdown.
+        return scene.but(rivals=Rivals(hinders=0))
     if options.clock is not None:
         return scene.but(clock=options.clock or scene.length, fleeing="party")
     if scene.threat:
@@ -69,8 +75,11 @@ def refuse_misfits(options: ForAGame, game: Game, has_foes: bool = False) -> Non
     given = {name for name, value in options if value is not None and (name != "starts" or value > 1)}
     for name in sorted(given & {"speed", "head_start", "starts"}):
         raise bad_option(f"${name} is not for {game.name}, where the party moves as one.", "Leave it out.", name)
+    if isinstance(options, ZoneOptions) and options.rivals and (others := sorted(given & _NOT_IN_A_RACE)):
+        remedy = f"Leave out {listed(f'${name}' for name in others)}."
+        raise bad_option("With $rivals, two teams start together and nobody flees.", remedy, "rivals", *others)
     if "clock" in given and (given & {"threat", "lead", "fleeing"} or has_foes):
-        others = ("clock", "foes", "fleeing", "lead", "threat")
+        others = ["clock", "foes", "fleeing", "lead", "threat"]
         raise bad_option(
             "With $clock there is no other side.", "Leave out $foes, $fleeing, $lead and $threat.", *others
         )

@@ -12,6 +12,7 @@ from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.degrees import DEGREES, SUCCESS
 from chasegen.kinds.team.rules.schedule import Schedule
+from chasegen.kinds.team.rules.track import track_of
 from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
 from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.scene import MAX_CHECKS
@@ -42,6 +43,9 @@ class Course:
     def __init__(self, scene: TeamScene, game: TeamGame) -> None:
         self.scene, self.game, self.party = scene, game, party_of(scene, game)
         self.schedule, self.showdown = Schedule(scene), scene.showdown
+        # In a race: the rivals' rows, and the turns that the party has on the last.
+        self.track = track_of(scene)
+        self.last_turns = min((scene.rivals and scene.rivals.last_turns) or _NEVER, len(self.party))
         self.zones = in_running_order(scene.zones)
         self.out = len(self.zones)
         self.ids = [*(zone.id for zone in self.zones), None]

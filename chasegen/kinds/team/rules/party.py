@@ -31,7 +31,8 @@ class Result:
 class Deed:
     """One kind of turn or event, in the games that had it. `place` is where the party was.
 
-    `was` is the other side's step before it moved, and `trick` is the number of one that it played.
+    `was` is the other side's step before it moved, and `trick` is the number of one that it played. In a race,
+    `works` is for a weapon or a spell on the rivals, and `is_held` says where they missed their move.
     """
 
     action: str
@@ -45,6 +46,8 @@ class Deed:
     points: int = 0
     was: Ints | None = None
     trick: int | None = None
+    works: bool | None = None
+    is_held: Flags | None = None
 
 
 class Party:
@@ -66,7 +69,9 @@ class Party:
         self.has_stopped = np.zeros((course.out + 1, games), bool)
         self._began_at, self._cast_at = self.place.copy(), np.full(games, course.out)
 
-        self.their_step = np.full(games, course.schedule.step_during(1))
+        self.their_step = np.full(games, course.track[0].step if course.track else course.schedule.step_during(1))
+        # In a race: where the rivals are on their track, the moves that they must miss, and the party's tries at that.
+        self.their_row, self.held, self.hindrances = np.zeros((3, games), np.intp)
         self.has_played = np.zeros((len(course.showdown.tricks) if course.showdown else 0, games), bool)
         # `ended_in` is 0 until the game is over. `caught` is a win when the party gives chase, and a loss otherwise.
         self.close_calls, self.ended_in = np.zeros((2, games), np.intp)
@@ -156,7 +161,7 @@ class Party:
         place, is_dash, is_helped = self.place[games], self.has_acted[who, games].any(), helper != NOBODY
         self.has_acted[who, games] = self.has_acted[helper[is_helped], games[is_helped]] = True
         self.has_helped[games[is_helped]] = True
-        result = self._attempt(games, who, approach, is_helped, dice, extra)
+        result = self.attempt(games, who, approach, is_helped, dice, extra)
         self.boost[games] = self.course.helps_by[place, approach] * (result.degree >= SUCCESS)
         risks_way = self.course.risks_way[place, approach]
         self.is_way_shut[games] |= risks_way & (result.degree < SUCCESS)
@@ -171,14 +176,17 @@ class Party:
     def block(self, games: Ints, who: Ints, approach: Ints, dice: TurnDice, extra: int = 0) -> Deed:
         """Rolls an approach for no points. After a success, nothing reaches the party as this round ends."""
         self.has_acted[who, games] = self.has_harried[games] = True
-        result = self._attempt(games, who, approach, np.zeros(len(games), bool), dice, extra)
+        result = self.attempt(games, who, approach, np.zeros(len(games), bool), dice, extra)
         self.is_blocked[games], self.boost[games] = result.degree >= SUCCESS, 0
         result = replace(result, points=np.zeros_like(games))
         return Deed("block", games, self.place[games], who, approach, np.full(len(games), NOBODY), result, dice)
 
-    def _attempt(self, games: Ints, who: Ints, approach: Ints, is_helped: Flags, dice: TurnDice, extra: int) -> Result:
+    def attempt(
+        self, games: Ints, who: Ints, approach: Ints, is_helped: Flags, dice: TurnDice, extra: int, harder_by: int = 0
+    ) -> Result:
+        """Rolls the dice and suffers any hazard. The points have yet to be earned."""
         bonus, dc, favour = self.terms(games, who, approach, is_helped)
-        bonus, self.is_hindered[who, games] = bonus + extra, False
+        bonus, dc, self.is_hindered[who, games] = bonus + extra, dc + harder_by, False
         low, high = np.minimum(dice.d20, dice.second_d20), np.maximum(dice.d20, dice.second_d20)
         d20 = np.where(favour > 0, high, np.where(favour < 0, low, dice.d20))
         reached = degree(self.course.game, d20, bonus, dc)

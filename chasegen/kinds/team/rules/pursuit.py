@@ -16,6 +16,7 @@ from chasegen.engine.luck import TurnDice
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.degrees import SUCCESS, degree
 from chasegen.kinds.team.rules.party import Deed, Party
+from chasegen.kinds.team.rules.race import finishing_early, rivals_move
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.packs.map_rules import OVERTAKINGS_TO_LOSE
 
@@ -24,8 +25,10 @@ def settle(party: Party, games: Ints) -> Iterator[Deed]:
     """Sees whether the party has got out, or has reached a quarry. The other side always comes to a showdown."""
     course, is_chasing = party.course, party.course.schedule.is_chasing
     place = party.place[games]
-    _end(party, games[place == course.out], is_caught=is_chasing)
-    if not course.scene.clock:
+    _end(party, games[place == course.out], is_caught=course.schedule.catch_is_a_win)
+    if course.scene.rivals:
+        yield from _rivals_move(party, finishing_early(party, games))
+    elif not course.scene.clock:
         party.their_step[games[course.is_showdown[place]]] = course.schedule.furthest
     if is_chasing:
         is_level = (course.step[place] >= party.their_step[games]) & ~course.is_showdown[place]
@@ -39,12 +42,20 @@ def close_round(party: Party) -> Iterator[Deed]:
     yield from settle(party, way_round.games)
     if party.round == schedule.last_round:
         _end(party, party.running(), is_caught=not schedule.is_chasing)
-    if schedule.is_chasing:
+    if party.course.scene.rivals:
+        yield from _rivals_move(party, party.running())
+        party.begin_round()
+    elif schedule.is_chasing:
         party.begin_round()
         yield from _quarry_moves(party, party.running())
     else:
         yield from _pursuers_move(party, party.running()) if not party.course.scene.clock else ()
         party.begin_round()
+
+
+def _rivals_move(party: Party, games: Ints) -> Iterator[Deed]:
+    yield rivals_move(party, games)
+    _end(party, games[party.their_row[games] == len(party.course.track)], is_caught=False)
 
 
 def _quarry_moves(party: Party, games: Ints) -> Iterator[Deed]:
@@ -94,10 +105,15 @@ def _end(party: Party, games: Ints, is_caught: bool) -> None:
 
 
 def may_trick(party: Party, games: Ints, number: int) -> Flags:
-    """Whether this trick may be played: once in a chase, and one in a round, between any two turns."""
+    """Whether this trick may be played: once in a chase, and one in a round, between any two turns.
+
+    Rivals have each only on the row of their track where they gave up a move for it.
+    """
     assert party.course.showdown
     is_setback = party.course.showdown.tricks[number].effect == "setback"
     has_use = party.points[games] > 0 if is_setback else party.waiting(games).any(axis=1)
+    if track := party.course.track:
+        has_use &= np.isin(party.their_row[games], [n for n, row in enumerate(track) if row.trick == number])
     return np.asarray(
         has_use & ~party.has_played[number, games] & ~party.had_trick[games] & (party.ended_in[games] == 0)
     )

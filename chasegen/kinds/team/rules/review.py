@@ -14,12 +14,13 @@ def review_team_chase(scene: TeamScene) -> Iterator[Problem]:
     starts = [index for index, zone in enumerate(scene.zones) if zone.start]
     for index in starts[1:]:
         yield Problem("The party moves as one, so it has one start.", "Remove this.", ("zones", index, "start"))
-    if not broken and scene.fleeing == "foes" and not scene.clock:
+    if not broken and scene.fleeing == "foes" and not (scene.clock or scene.rivals):
         most = scene.room_for_a_lead()[0]
         if (scene.lead or 1) > most:
             remedy = f"Give {most} or less." if most > 0 else "Make the route longer."
             yield Problem("With this lead the quarry is away before anyone acts.", remedy, ("lead",))
     yield from _other_side(scene)
+    yield from _race(scene)
     yield from unknown_environments(scene)
 
 
@@ -38,6 +39,21 @@ def _other_side(scene: TeamScene) -> Iterator[Problem]:
     if scene.escape_lead and (scene.fleeing != "party" or scene.threat or scene.clock):
         message = "'escape_lead' does nothing unless the party flees from pursuers."
         yield Problem(message, "Remove it.", ("escape_lead",), warning=True, in_app="It is passed over.")
+
+
+def _race(scene: TeamScene) -> Iterator[Problem]:
+    if not scene.rivals:
+        return
+    others = {"threat": scene.threat, "clock": scene.clock, "lead": scene.lead, "fleeing": scene.fleeing == "party"}
+    for key in (key for key, value in others.items() if value):
+        message = f"In a race both teams start together and nobody flees, so it has no '{key}'."
+        yield Problem(message, "Remove it, or 'rivals'.", (key,), in_app="Leave out one or the other.")
+    if list(scene.rivals.track) != sorted(scene.rivals.track):
+        yield Problem(
+            "The rivals never go back.", "Give their steps in order, such as 1, 3, 3, 4.", ("rivals", "track")
+        )
+    if scene.showdown and scene.showdown.close_calls:
+        yield Problem("A race has no close calls.", "Remove them.", ("showdown", "close_calls"))
 
 
 def _obstacle(zone: TeamZone) -> Iterator[Problem]:

@@ -31,6 +31,10 @@ class Schedule:
         return self.scene.against == "quarry"
 
     @property
+    def catch_is_a_win(self) -> bool:
+        return self.scene.against in ("quarry", "rivals")
+
+    @property
     def lead(self) -> int:
         return self.scene.lead or 1
 
@@ -65,6 +69,6 @@ class Schedule:
     @cached_property
     def last_round(self) -> int | None:
         """The round at whose end a party that is not out has lost, where a showdown or a clock sets one."""
-        if self.scene.clock or not self.scene.showdown:
+        if self.scene.clock or self.scene.rivals or not self.scene.showdown:
             return self.scene.clock
         return next(n for n in count(1) if self.step_during(n) >= self.furthest) + self.scene.showdown.rounds - 1

@@ -29,8 +29,9 @@ from chasegen.kinds.team.rules.course import Course, with_points
 from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
 from chasegen.kinds.team.rules.pursuit import close_round, hurt_by_threat, play_trick, settle, threat_damage
+from chasegen.kinds.team.rules.race import are_in_reach, assail, hinder
 from chasegen.kinds.team.scene import TeamScene
-from chasegen.kinds.team.table.options import attacks, character_options, trick_options
+from chasegen.kinds.team.table.options import ASSAULTS, attacks, character_options, trick_options
 from chasegen.kinds.team.views.other_side import last_lines
 from chasegen.kinds.team.views.telling import team_ending, turn_told
 from chasegen.zonemap.table import MapTable
@@ -69,12 +70,32 @@ class TeamTable(MapTable[TeamScene]):
         if self.scene.clock:
             return [*ours, *[Token(len(ours), "Bad luck", "foes", None, may_act=has_a_trick)] * bool(course.showdown)]
         theirs = course.ids[self._place] if course.step[self._place] == step else course.zone_at(step)
-        name = foe_name(self.scene) if self.scene.threat or self.scene.foe else f"The {self.scene.against}"
+        name = (
+            foe_name(self.scene)
+            if self.scene.threat or self.scene.foe or self.scene.rivals
+            else f"The {self.scene.against}"
+        )
         notes = [f"{counted(-step, 'step')} before the start"] if step < 0 else []
-        if course.showdown:
+        if self.scene.rivals:
+            notes += self._race_notes()
+        elif course.showdown:
             left = len(course.showdown.close_calls) - self.party.close_calls[0]
             notes.append(f"{counted(left, 'close call')} left" if left else "drawing level now is a catch")
         return [*ours, Token(len(ours), name, "foes", theirs, tuple(notes), may_act=has_a_trick)]
+
+    def _race_notes(self) -> Iterator[str]:
+        party, course, rivals = self.party, self.course, self.scene.rivals
+        if not rivals or party.ended_in[0]:
+            return
+        rounds = len(course.track) - party.their_row[0] + party.held[0]
+        if rounds == 1 and course.last_turns < len(course.party):
+            yield f"out after {counted(course.last_turns - party.has_acted.sum(), 'more turn')}"
+        else:
+            yield f"out in round {party.round + rounds - 1}"
+        if party.held[0]:
+            yield f"will miss {counted(party.held[0], 'move')}"
+        if are_in_reach(party, THE_GAME)[0]:
+            yield f"may be hindered {counted(rivals.hinders - party.hindrances[0], 'more time')}"
 
     def _notes(self, who: int) -> Iterator[str]:
         states = {"hindered": self.party.is_hindered, "winded": self.party.is_winded}
@@ -149,16 +170,18 @@ class TeamTable(MapTable[TeamScene]):
             self._roll(action, option, dice)
         elif attack := attacks(self.course.showdown).get(key):
             self._tell(party.attack(THE_GAME, who, *attack[1:]))
+        elif key in ASSAULTS:
+            self._tell(assail(party, THE_GAME, who, *ASSAULTS[key][1:]))
         elif key in ("spell", "perfect-spell"):
             self._tell(party.cast_spell(THE_GAME, who, is_perfect=key != "spell"))
         else:
             self._tell((party.stop if key == "stop" else party.pass_turn)(THE_GAME, who))
 
     def _roll(self, action: TableAction, option: Option, dice: Dice) -> None:
-        number, way = map(int, [*option.key.removeprefix("block.").split("."), "0"][:2])
+        number, way = map(int, [*option.key.removeprefix("block.").removeprefix("hinder.").split("."), "0"][:2])
         who, approach, to = (np.array([n]) for n in (action.who, number, self.course.ways(self._place, number)[way]))
-        is_block = option.key.startswith("block.")
-        helper = np.array([NOBODY if action.helper is None or is_block else action.helper])
+        is_block, is_hindrance = option.key.startswith("block."), option.key.startswith("hinder.")
+        helper = np.array([NOBODY if action.helper is None or is_block or is_hindrance else action.helper])
         favour = int(self.party.terms(THE_GAME, who, approach, helper != NOBODY)[2][0])
         rolls, extra, faces = _dice_for(action, option, favour, dice)
         if action.save_d20:
@@ -166,6 +189,8 @@ class TeamTable(MapTable[TeamScene]):
             rolls = rolls._replace(**{"extra_d20" if is_dash else "hazard_d20": np.array([action.save_d20])})
         if is_block:
             self._tell(self.party.block(THE_GAME, who, approach, rolls, extra), faces)
+        elif is_hindrance:
+            self._tell(hinder(self.party, THE_GAME, who, approach, rolls, extra), faces)
         else:
             self._tell(self.party.roll(THE_GAME, who, approach, to, helper, rolls, extra), faces)
 
@@ -195,7 +220,7 @@ class TeamTable(MapTable[TeamScene]):
                 hurt = f"{damage[0]} damage ({threat_damage(self.scene, self.game)})"
                 names = listed(who.name for who in self.course.party)
                 self._say(f"{foe_name(self.scene)} overtakes the party: {hurt} to {names}.")
-            elif len(event.games) and event.action != "advance":
+            elif len(event.games) and (event.action != "advance" or self.scene.rivals):
                 self._tell(event)
 
     def _saves_told(self, deed: Deed) -> Iterator[str]:
@@ -227,7 +252,7 @@ class TeamTable(MapTable[TeamScene]):
         return Ending(
             text,
             is_caught,
-            wording.won if is_caught == self.course.schedule.is_chasing else wording.lost,
+            wording.won if is_caught == self.course.schedule.catch_is_a_win else wording.lost,
             tuple(self._spoils()),
         )
 

@@ -14,9 +14,18 @@ from chasegen.kinds.team.rules.course import OWN_SKILL
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.rules.pursuit import may_trick
+from chasegen.kinds.team.rules.race import may_hinder
 from chasegen.kinds.team.scene import TeamShowdown
 from chasegen.zonemap.staging import foe_of
 from chasegen.zonemap.views.climax import named
+
+# By key, each way that a weapon or a spell on rivals may go: its words, whether it is a spell, and whether it works.
+ASSAULTS = {
+    "rivals-hit": ("Attack them: a hit", False, True),
+    "rivals-miss": ("Attack them: a miss", False, False),
+    "rivals-spell-works": ("Spend a slot on them: it works", True, True),
+    "rivals-spell-fails": ("Spend a slot on them: it fails", True, False),
+}
 
 
 def attacks(showdown: TeamShowdown | None) -> dict[str, tuple[str, bool, int]]:
@@ -35,7 +44,10 @@ def attacks(showdown: TeamShowdown | None) -> dict[str, tuple[str, bool, int]]:
 
 
 def character_options(party: Party, who: int) -> Iterator[Option]:
-    """The key of a roll is its approach's number, then any side route's after a dot; a block's begins 'block.'."""
+    """The key of a roll is its approach's number, then any side route's after a dot.
+
+    One for no points begins 'block.' or 'hinder.'.
+    """
     if party.may_dash(THE_GAME)[0, who]:
         yield from _approaches(party, who, "Dash: ")
     if not party.waiting(THE_GAME)[0, who]:
@@ -49,12 +61,16 @@ def character_options(party: Party, who: int) -> Iterator[Option]:
         if spell.perfect:
             yield Option("perfect-spell", f"Spend the perfect spell: +{spell.perfect}", is_special=True)
     yield from _against_the_foe(party, who)
+    yield from _against_rivals(party, who)
     yield Option("sit-out", f"Pass the turn: {party.rules.passing:+d}", is_special=True)
 
 
-def _roll(party: Party, who: int, approach: int, key: str, label: str, detail: str, **more: Any) -> Option:
+def _roll(
+    party: Party, who: int, approach: int, key: str, label: str, detail: str, harder_by: int = 0, **more: Any
+) -> Option:
     terms = party.terms(THE_GAME, np.array([who]), np.array([approach]), False)
     bonus, dc, favour = (int(each[0]) for each in terms)
+    dc += harder_by
     detail += {1: " (advantage)", -1: " (disadvantage)"}.get(favour, "")
     chance = prospect(party.course.game, dc - bonus, favour).chance
     has_hazard, is_dash = party.course.has_hazard[party.place[0]], party.has_acted[who, 0]
@@ -82,12 +98,30 @@ def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
         for n, check in enumerate(course.zones[party.place[0]].checks):
             label, detail = f"Block the way with {check.check}", "No points, but their next move stops short"
             yield _roll(party, who, n, f"block.{n}", label, detail, is_special=True)
-    foe = foe_of(course.scene)
     for key, (label, is_spell, points) in attacks(showdown).items() if party.may_attack(THE_GAME)[0, who] else ():
-        number = (foe.save if is_spell else foe.ac) if foe else None
-        against = "" if number is None else f"Its saves are {signed(number)}. " if is_spell else f"Its AC is {number}. "
+        against = _defence(party, is_spell, "Its")
         detail = f"{against}{counted(points, 'point')} off the showdown" if points else ""
         yield Option(key, named(label, course.scene), detail, is_special=True)
+
+
+def _defence(party: Party, is_spell: bool, whose: str) -> str:
+    foe = foe_of(party.course.scene)
+    if (number := (foe.save if is_spell else foe.ac) if foe else None) is None:
+        return ""
+    return f"{whose} saves are {signed(number)}. " if is_spell else f"{whose} AC is {number}. "
+
+
+def _against_rivals(party: Party, who: int) -> Iterator[Option]:
+    rivals = party.course.scene.rivals
+    if not (rivals and may_hinder(party, THE_GAME)[0, who]):
+        return
+    held = f"They miss {counted(rivals.holds, 'move')}"
+    for n, check in enumerate(party.course.zones[party.place[0]].checks):
+        label, detail = f"Hinder them with {check.check}", f"No points. {held}, or gain one if this fails"
+        yield _roll(party, who, n, f"hinder.{n}", label, detail, rivals.harder_by, is_special=True)
+    for key, (label, is_spell, works) in ASSAULTS.items():
+        result = held if works else "Only the slot and the try are lost" if is_spell else "They gain a move"
+        yield Option(key, label, _defence(party, is_spell, "Their") + result, is_special=True)
 
 
 def trick_options(party: Party) -> Iterator[Option]:

@@ -14,6 +14,7 @@ from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.scene import TeamScene, TeamShowdown, TeamZone
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
+from chasegen.kinds.team.views.rivals import race_cards
 from chasegen.zonemap.views.climax import foe_name
 from chasegen.zonemap.views.pawns import pawn_cards, rank_of
 from chasegen.zonemap.views.route import outline_of
@@ -30,7 +31,7 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
         card = obstacle_card(zone, view, game_view(game, scene.showdown), scene.environment_of(zone))
         kicker = " · ".join([card.kicker, f"Step {view['step']} of {other['length']}", *["Hidden"] * zone.hidden])
         cards.append(replace(card, kicker=kicker, path=("zones", index)))
-    cards += [*rules_cards(game, scene.showdown, scene.against), *other_side_cards(other, game)]
+    cards += [*rules_cards(game, scene.showdown, scene.against, other["race"]), *other_side_cards(other, game)]
     for index, who in enumerate(scene.sides.party):
         cards += [replace(card, path=("cast", "party", index)) for card in _character_cards(who, scene, game)]
     others = [who.name for who in scene.sides.foes] or [
@@ -67,6 +68,8 @@ def _lines_beyond_the_usual(view: View) -> float:
 
 
 def other_side_cards(other: View, game: TeamGame) -> list[Card]:
+    if other["race"]:
+        return list(race_cards(other["race"]))
     against, showdown, content = other["against"], other["showdown"], view_of(other=other, rows=_ROWS_ON_A_CARD)
     card = Card(
         against, f"The {against.title()}", "The other side", "team/other-side.html", content, "!", "cast", "foes"
@@ -87,13 +90,15 @@ def other_side_cards(other: View, game: TeamGame) -> list[Card]:
     ]
 
 
-def rules_cards(game: TeamGame, showdown: TeamShowdown | None = None, against: str = "") -> list[Card]:
+def rules_cards(
+    game: TeamGame, showdown: TeamShowdown | None = None, against: str = "", race: View | None = None
+) -> list[Card]:
     """The players' rules. A table of degrees beside Help, a Dash or speed takes a second card."""
     rules, kicker = game.rules, f"For the players · Compatible with {game.name}"
     has_degrees = rules.degrees.naturals or any(rules.degrees.points[:SUCCESS])
     is_long = has_degrees and (rules.dash or rules.speed or (rules.help and not showdown))
     template = "team/fitted-rules.html" if showdown else "team/rules.html"
-    content = view_of(game=game_view(game, showdown), has_degrees=has_degrees, against=against)
+    content = view_of(game=game_view(game, showdown), has_degrees=has_degrees, against=against, race=race)
     return [
         Card("rules", "Running a Chase", "Continued" if n else kicker, template, content | {"parts": parts}, fit=1)
         for n, parts in enumerate([["turns"], ["the rest"]] if is_long else [["turns", "the rest"]])

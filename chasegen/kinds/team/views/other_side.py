@@ -9,6 +9,7 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.course import party_of
 from chasegen.kinds.team.rules.schedule import TEAM_RULES, Schedule
 from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.views.rivals import race_view
 from chasegen.zonemap.views.climax import showdown_lines, showdown_view
 from chasegen.zonemap.views.threat import threat_view
 
@@ -38,6 +39,7 @@ def other_side_view(scene: TeamScene, game: TeamGame) -> View:
         threat=threat_view(scene, game.hazard_damage(scene.level), moves_as_one=True),
         foes=[view_of(name=who.name, ac=who.ac, hit_points=who.hit_points) for who in scene.sides.foes],
         characters=len(party_of(scene, game)),
+        race=race_view(scene, game),
         showdown=_showdown(scene, game),
     )
 

@@ -46,12 +46,16 @@ def _typical_party(odds: TeamForecast) -> str:
 
 
 def _outcome(scene: TeamScene) -> str:
+    if scene.rivals:
+        return "that the party wins"
     if scene.threat or scene.clock:
         return "that someone is lost" if scene.threat else "that time runs out"
     return "that the party is caught" if scene.fleeing == "party" else "of a catch"
 
 
 def _opening(scene: TeamScene) -> str:
+    if scene.rivals:
+        return f"the party races {foe_name(scene)}"
     if scene.threat:
         return f"fleeing from {scene.threat.name}"
     if scene.clock:

@@ -7,12 +7,18 @@ from typing import Any
 from chasegen.core.words import counted, listed, signed
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.records import Turn
+from chasegen.kinds.team.rules.track import track_of
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.other_side import last_lines
 from chasegen.zonemap.views.climax import foe_name, named
 
 _DEGREES = ("a critical failure", "a failure", "a success", "a critical success")
-_WITH_NO_ROLL = {"spell": "spends a spell or a feature", "pass": "passes"}
+_WITH_NO_ROLL = {
+    "spell": "spends a spell or a feature",
+    "pass": "passes",
+    "attack-rivals": "attacks the rivals",
+    "spell-on-rivals": "casts a spell on the rivals",
+}
 
 
 def team_game_told(played: dict[str, Any], scene: TeamScene, game: TeamGame) -> str:
@@ -26,7 +32,9 @@ def team_game_told(played: dict[str, Any], scene: TeamScene, game: TeamGame) -> 
 
 
 def team_ending(played: dict[str, Any], scene: TeamScene) -> str:
-    if scene.threat or scene.clock:
+    if scene.rivals:
+        ending = "The party wins the race" if played["caught"] else "The rivals win the race"
+    elif scene.threat or scene.clock:
         loss = "Someone is lost" if scene.threat else "Time runs out"
         ending = loss if played["caught"] else "The party gets through"
     else:
@@ -37,8 +45,12 @@ def team_ending(played: dict[str, Any], scene: TeamScene) -> str:
 
 
 def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
-    if turn["action"] == "advance":
-        return _advance(turn, scene)
+    if "row" in turn:
+        return _in_a_race(turn, scene, game)
+    return _advance(turn, scene) if turn["action"] == "advance" else _in_any_chase(turn, scene, game)
+
+
+def _in_any_chase(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     if turn["action"] == "close-call":
         return _close_call(turn, scene)
     if "trick" in turn:
@@ -51,10 +63,7 @@ def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     tally = f"{turn['points_now']} of {turn['points_needed']}" if turn["to"] == turn["zone"] else f"Cleared: {onward}"
     if turn["action"] in ("attack", "spell-on-foe"):
         return _attack(turn, scene, tally)
-    harm = [f"takes {turn['damage']} damage"] if turn.get("damage") else []
-    harm += [f"is {state}" for state in ("hindered", "winded") if turn.get(state)]
-    what = _WITH_NO_ROLL.get(turn["action"]) or _roll(turn, game)
-    deed = f"{turn['who']} {what}{', and ' if harm else ''}{listed(harm)}."
+    deed = _deed(turn, game)
     if turn["action"] == "block":
         return deed + (" Their next move stops short." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
@@ -62,9 +71,18 @@ def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     return f"{deed} {signed(turn['points'])}. {tally}.{boost}{' That way is shut.' if 'shut' in turn else ''}"
 
 
+def _deed(turn: Turn, game: TeamGame) -> str:
+    harm = [f"takes {turn['damage']} damage"] if turn.get("damage") else []
+    harm += [f"is {state}" for state in ("hindered", "winded") if turn.get(state)]
+    what = _WITH_NO_ROLL.get(turn["action"]) or _roll(turn, game)
+    return f"{turn['who']} {what}{', and ' if harm else ''}{listed(harm)}."
+
+
 def _roll(turn: Turn, game: TeamGame) -> str:
     how = _DEGREES[turn["degree"]] if game.rules.degrees.naturals else _DEGREES[1 + turn["passed"]]
-    verb = {"dash": "dashes, and rolls", "block": "blocks the way with"}.get(turn["action"], "rolls")
+    verb = {"dash": "dashes, and rolls", "block": "blocks the way with", "hinder": "hinders them with"}.get(
+        turn["action"], "rolls"
+    )
     manner = f" ({turn['manner']})" if "manner" in turn else ""
     helped = f", helped by {turn['helped_by']}" if "helped_by" in turn else ""
     return f"{verb} {turn['check']}{manner}{helped}: {turn['total']} against DC {turn['dc']}, {how}"
@@ -84,6 +102,30 @@ def _advance(turn: Turn, scene: TeamScene) -> str:
     if not 1 <= turn["step"] <= scene.length:
         return f"{who}: {'not yet at the start' if turn['step'] < 1 else 'out of the last obstacle'}."
     return f"{who}: step {turn['step']}{', overtaking the party' if turn.get('overtaken') else ''}."
+
+
+def _in_a_race(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
+    if turn["action"] == "advance":
+        return f"{foe_name(scene)}: {'held up.' if turn['held'] else _row(turn, scene)}"
+    return f"{_deed(turn, game)} {_hindrance(turn, scene)}"
+
+
+def _row(turn: Turn, scene: TeamScene) -> str:
+    """Where the rivals have come to on their track, and what is read there."""
+    track = track_of(scene)
+    if turn["row"] > len(track):
+        return "out of the last obstacle."
+    step, line, trick = track[turn["row"] - 1]
+    if scene.showdown and trick is not None:
+        line = f"They have stopped to play a trick: {scene.showdown.tricks[trick].name}."
+    return f"step {step + 1}. {named(line, scene)}".strip()
+
+
+def _hindrance(turn: Turn, scene: TeamScene) -> str:
+    assert scene.rivals
+    if turn["passed"]:
+        return f"They will miss {counted(scene.rivals.holds, 'move')}."
+    return "It fails." if turn["action"] == "spell-on-rivals" else f"They gain a move: {_row(turn, scene)}"
 
 
 def _close_call(turn: Turn, scene: TeamScene) -> str:
