@@ -119,15 +119,14 @@ def _as_a_table_action(party, deed, n):
     if deed.approach is None:
         return TableAction(kind="option", who=who, option={"spell": "spell", "temptation": "stop"}[deed.action])
     helper = None if deed.helper[n] == NOBODY else int(deed.helper[n])
-    return TableAction(
-        kind="option", who=who, option="block." * (deed.action == "block") + str(deed.approach[n]), helper=helper
-    )
+    heading = f"{deed.action}." if deed.action in ("block", "hinder") else ""
+    return TableAction(kind="option", who=who, option=heading + str(deed.approach[n]), helper=helper)
 
 
 @pytest.mark.parametrize("game", ["pf2", "5e"])
 @pytest.mark.parametrize(
     "options",
-    [{"forks": 2}, {"fleeing": "party"}, {"fleeing": "party", "difficulty": "book"}, {"threat": "fire"}, {"clock": 0}],
+    [{"forks": 2}, {"fleeing": "party"}, {"fleeing": "party", "difficulty": "book"}, {"threat": "fire"}, {"clock": 0}, {"rivals": True}],
     ids=str,
 )
 def test_a_team(game, options):
@@ -143,5 +142,5 @@ def test_a_team(game, options):
                 dice.fractions.append(0.5)
                 table = table.after(action, dice)
         assert (table.ending.is_caught, table.round) == (party.caught[number], party.ended_in[number])
-        for name in ("place", "points", "close_calls", "eased", "their_step"):
+        for name in ("place", "points", "close_calls", "eased", "their_step", "their_row", "held", "hindrances"):
             assert getattr(table.party, name)[0] == getattr(party, name)[number], name

@@ -1064,7 +1064,7 @@ rivals:
       why: has heard where the runaway treasurer is hiding. The reward is paid once, to whoever knocks first.
       catch: The treasurer is glad that it is the party, and offers twice the reward to be taken to a different judge.
       escape: The rivals collect. The treasurer never reaches the cells, and a ledger arrives addressed to the party.
-      name: Harrow’s Hounds
+      name: The Hounds
       attack: Crossbow
       bursts: ['Their dog has the scent, and drags them after it.', 'They flash a warrant, and are shown a short cut.']
       stumbles: [Their dog has found a much better smell., They stop to arrest entirely the wrong person.]
@@ -1074,7 +1074,7 @@ rivals:
       why: is making for the late countess’s notary with a forged will. The party has the true one, and the first to be sealed stands.
       catch: The true will is sealed. It leaves the house to the cook, and to its bearers a key that fits nothing in it.
       escape: The forgery is sealed, and the servants are turned out. The cook knows where the forger keeps the drafts.
-      name: The Vane Cousins
+      name: The Vanes
       attack: Sword cane
       bursts: [The footmen pick up the cousin and run., 'Money changes hands, and a way is found for them.']
       stumbles: [They halt to quarrel over who gets the silver., The will blows away. All of them go after it.]
@@ -1084,7 +1084,7 @@ rivals:
       why: has been hired for the same rescue as the party. Whoever reaches the lost heir first gets the fee, and the ballad.
       catch: The heir is safe, and was not lost but hiding. The famous company’s patron is the reason.
       escape: The ballad is out by morning, with the party as the comic part. The heir slips them a note that says “Help.”
-      name: The Bright Company
+      name: The Paragons
       attack: Gleaming sword
       bursts: ['They leap as one, cloaks streaming. It is sickening.', An admirer shows them a quicker way.]
       stumbles: [They hold a pose while their bard finds a rhyme., A magnificent cloak has caught on something.]
@@ -1094,7 +1094,7 @@ rivals:
       why: has learned who holds the last flask of fever cure. It goes to the first buyer, and the party’s friend has two days.
       catch: The flask is the party’s. The seller whispers that the fever was brought here on purpose, and in whose barrels.
       escape: The rivals have the flask. Their price is one small crate, carried past the customs house tonight.
-      name: The Low Tide Gang
+      name: The Mudlarks
       attack: Cudgel
       bursts: ['They vanish, and turn up again well ahead.', 'One whistles, and a friend lets down a rope.']
       stumbles: ['They see a uniform, and all lie flat.', 'A purse splits, and they stop to count it twice.']
