@@ -126,7 +126,14 @@ def _as_a_table_action(party, deed, n):
 @pytest.mark.parametrize("game", ["pf2", "5e"])
 @pytest.mark.parametrize(
     "options",
-    [{"forks": 2}, {"fleeing": "party"}, {"fleeing": "party", "difficulty": "book"}, {"threat": "fire"}, {"clock": 0}, {"rivals": True}],
+    [
+        {"forks": 2},
+        {"fleeing": "party"},
+        {"fleeing": "party", "difficulty": "book"},
+        {"threat": "fire"},
+        {"clock": 0},
+        {"rivals": True},
+    ],
     ids=str,
 )
 def test_a_team(game, options):
