@@ -18,6 +18,8 @@ from chasegen.files.reading import Source
 from chasegen.files.writing import write_files
 from chasegen.games.cast_files import read_all, read_cast
 from chasegen.games.cast_reports import cast_report
+from chasegen.games.game import Game
+from chasegen.games.getting_about import kinds_in
 from chasegen.games.recognising import game_of
 from chasegen.kinds import chase_class
 
@@ -56,7 +58,7 @@ def write_template(path: Path, game: str | None, inputs: Inputs) -> None:
     if match(game, [ROAD_GAME]):
         rows = built_in_data("roads/party-template.yaml")["template"]
     else:
-        rows = inputs.tables.game(game or inputs.usual_game).template
+        rows = _template_of(inputs.tables.game(game or inputs.usual_game))
     table = [[heading, example] for heading, example in rows.items()]
     if path.suffix.lower() == ".xlsx":
         write_files({path: _workbook(table)})
@@ -64,6 +66,13 @@ def write_template(path: Path, game: str | None, inputs: Inputs) -> None:
     text = io.StringIO()
     csv.writer(text, delimiter="\t" if path.suffix.lower() == ".tsv" else ",").writerows(table)
     write_files({path: text.getvalue().encode()})
+
+
+def _template_of(game: Game) -> dict[str, object]:
+    """The game's example, with blank rows below its speed for the ways of getting about that count in it."""
+    rows = list(game.template.items())
+    at = next((index + 1 for index, (heading, _) in enumerate(rows) if heading == "Speed"), len(rows))
+    return dict([*rows[:at], *((kind.title(), None) for kind in kinds_in(game)), *rows[at:]])
 
 
 def _workbook(table: list[list[object]]) -> bytes:

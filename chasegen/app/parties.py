@@ -7,19 +7,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from chasegen.app.party_table import Column, columns_read, entry_of, merged
+from chasegen.app.party_table import Column, cast_of, columns_read, merged
 from chasegen.core.errors import UserError, bad_option, mistake
 from chasegen.core.record import plain
 from chasegen.core.words import shown, slug
 from chasegen.files.delivery import bytes_at, refuse_link
-from chasegen.files.document import Document
 from chasegen.files.ledger import digest_of
 from chasegen.files.reading import Source, decoded
-from chasegen.files.validation import validated
 from chasegen.files.writing import backup_path, locked, write_files
 from chasegen.files.yaml_writing import block_text
 from chasegen.games.cast import Participant
-from chasegen.games.cast_files import CastFile, read_cast
+from chasegen.games.cast_files import read_cast
 from chasegen.games.game import Game
 from chasegen.games.recognising import built_in_game
 
@@ -87,6 +85,5 @@ class Parties:
 
 
 def _text_of(columns: Sequence[Column], game: str) -> bytes:
-    entries = Document("", "", {"cast": list(map(entry_of, columns))}, {})
-    cast = validated(CastFile, entries, game=built_in_game(game))[0].cast
+    cast = cast_of(columns, built_in_game(game))
     return f"{block_text({'cast': [plain(who.but(game=game)) for who in cast]})}\n".encode()

@@ -6,21 +6,28 @@ import json
 import re
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from chasegen.core.errors import Problem, within
+from chasegen.app.party_cells import cells_of
+from chasegen.core.errors import Problem, warnings_only, within
 from chasegen.core.record import plain
 from chasegen.core.words import capitalised
 from chasegen.files.built_in import built_in_data
+from chasegen.files.document import Document
 from chasegen.files.ledger import digest_of
 from chasegen.files.reading import Source
+from chasegen.files.validation import validated
 from chasegen.games.cast import ABILITIES, MAX_CAST, Participant, score_modifier
-from chasegen.games.cast_files import read_all, read_cast
+from chasegen.games.cast_files import CastFile, read_all, read_cast
+from chasegen.games.game import Game
+from chasegen.games.getting_about import FLIGHT, KINDS, MOUNT, SPELLS, TELEPORT, Cell, kinds_in, with_cells
 from chasegen.games.recognising import built_in_game, game_of
 from chasegen.sheets.words import SAVE
 
 # A character, as text by the path of each value, with dots between. Three keys are the table's own: `id` tells the
-# column from the others, `read` is a digest of what it held when it was read, and `more` has further skills.
+# column from the others, `read` is a digest of what it held when it was read, and `more` has further skills. The
+# KINDS hold spells, flight and a mount as a spreadsheet would.
 Column = dict[str, str]
 _OWN_KEYS = ("id", "read", "more")
 _ROWS = built_in_data("games/party-table.yaml")
@@ -32,10 +39,11 @@ def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
     game, had = built_in_game(game_name), list(dict.fromkeys(key for column in columns for key in column))
     saves = game.sheet_words.keys_in(SAVE)
     skills = {*(key.removeprefix("bonuses.") for key in had if key.startswith("bonuses.")), *game.always_shown}
-    numbers = [*game.rows, *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
+    numbers = [*game.rows, *KINDS, *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
     ability = "modifier" if game.has_modifiers else "score"
     return (
         {key: _label(key) for key in numbers if key not in _OWN_KEYS}
+        | {kind: f"{_label(kind)} (no part in this game)" for kind in KINDS if kind not in kinds_in(game)}
         | {f"abilities.{each}": f"{each.title()} {ability}" for each in ABILITIES}
         | {f"bonuses.{name}": name for name in (*saves, *sorted(skills - {*saves}))}
         | {"more": "Other skills"}
@@ -43,6 +51,8 @@ def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
 
 
 def _label(key: str) -> str:
+    if key in KINDS:
+        return key.title()
     parts = [str(int(part) + 2) if part.isdecimal() and len(part) < len("100") else part for part in key.split(".")]
     return capitalised(" ".join(_ROWS["labels"].get(part, part.replace("_", " ")) for part in parts))
 
@@ -52,13 +62,19 @@ def new_column(level: str) -> Column:
 
 
 def column_of(who: Participant, game_name: str) -> Column:
-    data, has_modifiers = plain(who.but(game=None)), built_in_game(game_name).has_modifiers
+    game = built_in_game(game_name)
+    data, has_modifiers, worded = plain(who.but(game=None)), game.has_modifiers, cells_of(who, game)
+    # Whatever cannot be put in a few words keeps a row for each of its numbers.
+    keys = {"spell": {SPELLS, TELEPORT}, "spells": {SPELLS, TELEPORT}, "mount": {MOUNT}}
+    data = {key: value for key, value in data.items() if not worded.keys() & keys.get(key, ())}
+    if who.speed.fly and len(data["speed"]) > 1:
+        worded[FLIGHT] = f"{data['speed'].pop('fly')} ft."
     data["bonuses"] = {name: f"{bonus:+d}" for name, bonus in who.bonuses.items()}
     data["abilities"] = {
         name: "-" if score is None else f"{score_modifier(score):+d}" if has_modifiers else score
         for name, score in who.abilities.items()
     }
-    cells = dict(_cells(data))
+    cells = dict(_cells(data)) | worded
     return cells | {"id": secrets.token_hex(4), "read": digest_of(json.dumps(cells, sort_keys=True).encode())[:12]}
 
 
@@ -74,11 +90,23 @@ def _cells(data: Any, path: str = "") -> Iterator[tuple[str, str]]:
         yield path, "yes" if data is True else str(data)
 
 
-def entry_of(column: Column) -> dict[str, Any]:
-    """The character, as a cast file would have them."""
+def cast_of(columns: Sequence[Column], game: Game) -> list[Participant]:
+    """The table's characters. Anything typed that would be lost is an error in its cell."""
+    entries = Document("", "", {"cast": list(map(_entry_of, columns))}, {})
+    cast, problems = list[Participant](), list[Problem]()
+    for index, who in enumerate(validated(CastFile, entries, game=game)[0].cast):
+        some, found = with_cells([(who, [Cell(kind, columns[index].get(kind, "")) for kind in KINDS])], game)
+        cast += some
+        problems += [replace(each, path=("cast", index, *each.path)) for each in found]
+    warnings_only(problems)
+    return cast
+
+
+def _entry_of(column: Column) -> dict[str, Any]:
+    """The character as a cast file would have them, less the cells of how they get about."""
     entry: dict[str, Any] = {}
     for key, value in column.items():
-        if value.strip() and key not in _OWN_KEYS:
+        if value.strip() and key not in (*_OWN_KEYS, *KINDS):
             *groups, name = key.split(".", 1 if key.startswith("bonuses.") else _DEEPEST - 1)
             holder = entry
             for group in groups:

@@ -25,6 +25,7 @@ _NOTHING = ("", "-", "n/a")
 class Cell:
     text: str = ""
     line: int = 0
+    typed: str = ""
 
 
 def ways_to_part(source: Source) -> list[list[list[Cell]]]:
@@ -38,10 +39,13 @@ def as_rows(source: Source) -> str:
     return "\n".join(" | ".join(cell.text for cell in row if cell.text) for row in rows)
 
 
-def entries_in(source: Source, key_of: Callable[[str], str | None]) -> Document | None:
+def entries_in(
+    source: Source, key_of: Callable[[str], str | None], is_a_list: Callable[[str], bool] = lambda _: False
+) -> Document | None:
     """A list with an entry for each character, by the headings as typed; or None if the text is no such sheet.
 
     `key_of` gives the key that a heading stands for, if any. The headings are the line with the most of those.
+    Under a heading that `is_a_list`, a cell's line breaks become semicolons.
     """
     by_rows = ways_to_part(source)
     by_columns = [[list(column) for column in zip_longest(*rows, fillvalue=Cell())] for rows in by_rows]
@@ -61,7 +65,7 @@ def entries_in(source: Source, key_of: Callable[[str], str | None]) -> Document 
         raise mistake(message, "Keep only the characters.", source.name)
     # The headings may come last, as with labels to the right of their numbers.
     body = table[index + 1 :] if any(cell.text for row in table[index + 1 :] for cell in row) else table[:index]
-    return _document(source, _headings(table[index], body, key_of), body, key_of)
+    return _document(source, _headings(table[index], body, key_of), body, key_of, is_a_list)
 
 
 def _is_one_table(text: str, keys: list[str]) -> bool:
@@ -88,7 +92,10 @@ def with_stand_in_names(table: Document, source: Source) -> tuple[Document, list
 def _cells(source: Source, separator: str) -> list[list[Cell]]:
     reader = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
     try:
-        return [[Cell(_tidy(text), reader.line_num) for text in row[:MAX_COLUMNS]] for row in islice(reader, MAX_ROWS)]
+        return [
+            [Cell(_tidy(text), reader.line_num, text) for text in row[:MAX_COLUMNS]]
+            for row in islice(reader, MAX_ROWS)
+        ]
     except csv.Error:
         return []
 
@@ -112,7 +119,11 @@ def _headings(cells: list[Cell], body: list[list[Cell]], key_of: Callable[[str],
 
 
 def _document(
-    source: Source, headings: list[Cell], body: list[list[Cell]], key_of: Callable[[str], str | None]
+    source: Source,
+    headings: list[Cell],
+    body: list[list[Cell]],
+    key_of: Callable[[str], str | None],
+    is_a_list: Callable[[str], bool],
 ) -> Document:
     entries: list[dict[str, str]] = []
     lines: dict[KeyPath, int] = {}
@@ -129,7 +140,9 @@ def _document(
             if key_of(heading.text) and any(squash(heading.text) == squash(earlier) for earlier in entry):
                 message = f"There are two headings '{shown(heading.text)}'."
                 raise mistake(message, "Rename one.", source.name, heading.line)
-            entry[heading.text] = cell.text
+            entry[heading.text] = (
+                _tidy(cell.typed.strip().replace("\n", "; ")) if is_a_list(heading.text) else cell.text
+            )
             lines[len(entries), squash(key_of(heading.text) or heading.text)] = cell.line
         lines[(len(entries),)] = filled[0][1].line
         entries.append(entry)

@@ -12,13 +12,15 @@ from typing import Any, Protocol, TypeVar
 
 from chasegen.core.errors import KeyPath, Problem, UserError, mistake, warnings_only, within
 from chasegen.core.record import Record, about
-from chasegen.core.words import DASHES, match, shown, squash
+from chasegen.core.words import match, shown, squash
 from chasegen.files.document import Document, parse_document
 from chasegen.files.exports import dig, json_in, xml_in
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import as_rows, entries_in, with_stand_in_names
 from chasegen.files.validation import validated
 from chasegen.games.cast import MAX_CAST, MAX_IN_FILE, Cast, Participant
+from chasegen.games.cast_reports import idle_speeds
+from chasegen.games.cast_tables import entries_with, is_a_list, key_of, read_table
 from chasegen.games.game import Game
 from chasegen.sheets.markup import Line, plain_lines
 
@@ -30,12 +32,6 @@ _SIDES = ("cast", "party", "foes")
 _OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled, *_SIDES}
 _NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
 _USUAL_MODIFIERS = range(6)
-_PLAIN_HEADINGS = ("cr", "class", "classes", "classlevel", "skills", "saves", "gear", "armor", "armour", "feats")
-_OTHER_HEADINGS = {key: key for key in _PLAIN_HEADINGS} | dict.fromkeys(("level", "lvl", "lv"), "level")
-_OTHER_HEADINGS |= dict.fromkeys(("name", "character", "charactername", "pc", "pcname"), "name")
-# A range, a choice, or the date that a spreadsheet makes of a range.
-_NOT_ONE_NUMBER = re.compile(r"(?<=: )\d+ ?(?:-|to|or) ?(?:[+-]?\d+|[a-z]{3})(?: ?(?:ft\.?|feet))?$", re.I)
-_AT_THE_TOP: dict[str | None, int] = {"name": 0, "level": 1, "cr": 1, "class": 1, "classes": 1, "classlevel": 1}
 
 
 class _Reader(Protocol):
@@ -62,7 +58,7 @@ def read_sides(party: Sequence[Source], foes: Sequence[Source], game: Game) -> t
     theirs, their_problems = read_all(foes, lambda each: read_cast(each, game))
     warnings = warnings_only(our_problems + their_problems)
     within("The number of participants", len(ours) + len(theirs), 0, MAX_CAST)
-    return Cast(party=tuple(ours), foes=tuple(theirs)), warnings
+    return Cast(party=tuple(ours), foes=tuple(theirs)), [*warnings, *idle_speeds(ours, game)]
 
 
 def read_all(sources: Iterable[Source], read: Callable[[Source], Read[_T]]) -> Read[_T]:
@@ -105,7 +101,7 @@ def read_cast(source: Source, game: Game) -> Read[Participant]:
 
 
 def _table_or_text(source: Source, game: Game) -> Read[Participant]:
-    table = entries_in(source, lambda heading: key_of(heading, game))
+    table = entries_in(source, lambda heading: key_of(heading, game), is_a_list)
     if not table or not table.data:
         return _in_text(source, game)
     in_table = _in_table(table, source, game)
@@ -123,45 +119,8 @@ def _in_table(table: Document, source: Source, game: Game) -> Read[Participant]:
     warnings: list[Problem] = []
     if has_people and not entries_with(("name",), table, game):
         table, warnings = with_stand_in_names(table, source)
-    sheets = [_row_as_sheet(table, index, game) for index in range(len(table.data))]
-    cast, problems = _each_alone(sheets, game)
-    return cast, [*warnings, *problems, *_ranges(sheets, problems, game)] if cast else problems
-
-
-def _ranges(sheets: list[list[Line]], known: list[Problem], game: Game) -> Iterator[Problem]:
-    """Warns of each cell such as 'Speed: 20-30' that has not been named already."""
-    named = {(each.line, cell) for each in known for cell in each.message.split("'")}
-    for line in (line for lines in sheets for line in lines if _NOT_ONE_NUMBER.search(line.text)):
-        if key_of(line.text.split(":")[0], game) not in (None, "name") and (line.number, line.text) not in named:
-            message = f"'{shown(line.text)}' is not one number, and may be misread."
-            yield Problem(message, "Give one number.", line=line.number, warning=True)
-
-
-def key_of(heading: str, game: Game) -> str | None:
-    """What a table's heading stands for, if anything. Each speciality is a key of its own."""
-    if squash(heading) in _OTHER_HEADINGS:
-        return _OTHER_HEADINGS[squash(heading)]
-    words = game.sheet_words
-    found = words.pattern.match(heading + ": 1") if len(heading) < 60 and not re.search(r"\d", heading) else None
-    if not found:
-        return None
-    label = words.label_of(found)
-    return label.key if label.family == "speed" else squash(heading)
-
-
-def _row_as_sheet(table: Document, index: int, game: Game) -> list[Line]:
-    """One character of a table, as a line for each cell, with the name and level first."""
-    cells = [(key_of(heading, game), heading, cell) for heading, cell in table.data[index].items()]
-    lines = []
-    for key, heading, cell in sorted(cells, key=lambda each: _AT_THE_TOP.get(each[0], 2)):
-        text = f"{key if key in ('name', 'level') else heading}: {cell}".translate(DASHES)
-        lines.append(Line(table.line_of((index, key or heading)) or 1, " ".join(text.split())))
-    return lines
-
-
-def entries_with(keys: tuple[str, ...], table: Document, game: Game) -> int:
-    """How many of the table's entries give one of these keys."""
-    return sum(any(key_of(heading, game) in keys for heading in entry) for entry in table.data)
+    cast, problems = read_table(table, game, lambda lines: _reader(game).read_characters(lines, game, is_one=True))
+    return cast, [*warnings, *problems] if cast else problems
 
 
 def _in_text(source: Source, game: Game) -> Read[Participant]:
@@ -170,7 +129,7 @@ def _in_text(source: Source, game: Game) -> Read[Participant]:
 
 
 def _numbers_in(cast: Sequence[Participant]) -> int:
-    return sum(len(who.abilities) + len(who.bonuses) for who in cast)
+    return sum(len(who.abilities) + len(who.bonuses) + len(who.all_spells) + bool(who.mount) for who in cast)
 
 
 def _each_alone(sheets: list[list[Line]], game: Game) -> Read[Participant]:

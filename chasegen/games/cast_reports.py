@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from textwrap import fill
 
-from chasegen.core.words import columns, shown
+from chasegen.core.errors import Problem
+from chasegen.core.words import TERMINAL_WIDTH, columns, counted, listed, shown
 from chasegen.games.cast import ABILITIES, Participant
 from chasegen.games.game import Game
+from chasegen.games.getting_about import rates_text
 from chasegen.sheets.words import NUMBER, SAVE, SKILL
 
 _AT_ONCE, WIDEST_NAME = 5, 22
@@ -17,7 +19,22 @@ ASSUMED_KEY = "(In brackets): not in the file, so assumed.   -: none, or cannot 
 def cast_report(everyone: Sequence[Participant], game: Game) -> str:
     groups = (everyone[first : first + _AT_ONCE] for first in range(0, len(everyone), _AT_ONCE))
     tables = [columns(_rows(group, game)) for group in groups]
-    return "\n\n".join([*tables, *(line for who in everyone for line in _means(who)), ASSUMED_KEY] if everyone else [])
+    means = [line for who in everyone for line in _means(who, game)]
+    means += [fill(problem.message, TERMINAL_WIDTH) for problem in idle_speeds(everyone, game)]
+    return "\n\n".join(filter(None, [*tables, "\n".join(means), ASSUMED_KEY]) if everyone else [])
+
+
+def idle_speeds(party: Sequence[Participant], game: Game) -> Iterator[Problem]:
+    """Warns of the party's flight and mounts, in a game that has no use for them."""
+    idle = [
+        f"{shown(who.name)}'s {key}"
+        for who in party
+        for key, has in {"flight": who.speed.fly, "mount": who.mount, "vehicle": who.vehicle, "item": who.item}.items()
+        if has
+    ]
+    if idle and not game.counts_speed:
+        message = f"A party's speeds play no part in a chase for {game.name}, so the odds leave out {listed(idle)}."
+        yield Problem(message, "Where one clearly helps, let it earn what a spell does.", warning=True)
 
 
 def _rows(group: Sequence[Participant], game: Game) -> Iterator[list[object]]:
@@ -26,9 +43,9 @@ def _rows(group: Sequence[Participant], game: Game) -> Iterator[list[object]]:
         if any(each[label] is not None for each in numbers):
             yield [label, *("-" if each[label] is None else each[label] for each in numbers)]
     saves, skills = map(game.sheet_words.keys_in, (SAVE, SKILL))
-    listed = {name for who in group for name in who.bonuses}
-    first = [*saves, *sorted(name for name in listed if name.split(" (")[0] not in (*skills, *saves))]
-    for name in [*first, *sorted({*listed, *game.always_shown} - {*first})]:
+    had = {name for who in group for name in who.bonuses}
+    first = [*saves, *sorted(name for name in had if name.split(" (")[0] not in (*skills, *saves))]
+    for name in [*first, *sorted({*had, *game.always_shown} - {*first})]:
         yield [name, *(_bonus(who, name, game) for who in group)]
 
 
@@ -58,8 +75,15 @@ def _bonus(who: Participant, name: str, game: Game) -> str:
     return "-" if bonus is None else f"({bonus:+d})"
 
 
-def _means(who: Participant) -> Iterator[str]:
-    sources: list[Any] = [who.mount, who.vehicle, *who.all_spells, who.item]
-    for source in filter(None, sources):
-        rates = ", ".join(f"{mode} {feet} ft." for mode, feet in source.speed or () if feet is not None)
-        yield f"{who.name} has {source.name}: {rates or f'teleport {source.teleport} ft.'}"
+def _means(who: Participant, game: Game) -> Iterator[str]:
+    """A line for each thing that gets them about, with what it does in this game."""
+    for carrier in filter(None, [who.mount, who.vehicle, who.item]):
+        strength = f", Str {who.mount.strength}" if who.mount and carrier is who.mount else ""
+        yield f"{who.name} has {carrier.name}: {rates_text(carrier.speed)}{strength}"
+    for spell in who.all_spells:
+        gives, uses = rates_text(spell.speed) or f"teleport {spell.teleport} ft.", counted(spell.uses or 1, "use")
+        if game.kind == "team":
+            note = f"{uses}, for points with no roll"
+        else:
+            note = uses if spell.teleport else f"all chase; a Dead Sprint rolls {str(spell.ability).title()}"
+        yield f"{who.name} has {spell.name}: {gives} ({note})"

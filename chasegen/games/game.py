@@ -37,6 +37,8 @@ class Game(ABC):
     rows: Sequence[str]
     template: Mapping[str, object]
     has_modifiers = False
+    # Whether a character's speeds change any of their rolls.
+    counts_speed = True
     # Words for a check that would do for any place.
     stock_lines: Collection[str] = ()
     # With these, its cards have no DCs and its characters no levels.

@@ -42,6 +42,7 @@ class TeamGame(Game):
         self._checks = {word: check for check, words in tables.approaches.checks.items() for word in words}
         self.stock_lines = tables.approaches.anywhere.values()
 
+        self.counts_speed = bool(self.rules.speed or self.rules.advantage)
         self.always_shown = [name for name in self.skills if name != LORE]
         self.rows, self.has_modifiers = tables.sheets.rows, tables.sheets.abilities_as == "modifiers"
         blank = dict.fromkeys([*(each.title() for each in ABILITIES), *self.rules.saves, *self.always_shown])

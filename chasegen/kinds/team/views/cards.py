@@ -115,6 +115,7 @@ def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iter
     content = view_of(
         game=game_view(game),
         speeds=game.speeds(who),
+        carrier=carrier.name if (carrier := who.mount or who.vehicle) else None,
         speed_bonus=game.speed_bonus(who),
         at_disadvantage=game.checks_at_disadvantage(who),
         bulwark=game.save_against_damage(who, dodge) if has_bulwark else None,
