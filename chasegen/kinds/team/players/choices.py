@@ -11,6 +11,7 @@ from chasegen.engine.luck import SeededDice, TurnDice
 from chasegen.kinds.team.players.racing import Racing
 from chasegen.kinds.team.players.worth import Worth
 from chasegen.kinds.team.rules.course import Course
+from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
 from chasegen.kinds.team.rules.pursuit import close_round, may_trick, play_trick, settle
 from chasegen.kinds.team.rules.race import are_in_reach, hinder
@@ -94,6 +95,9 @@ class _Round:
         # A spell comes from whoever would roll worst, and only where none of its points are lost, and no shortcut.
         caster, given_up = self._weakest(games, party.may_cast(games) & (party.spells[:, games].T > 0))
         casts = (given_up < spell) & (lacking >= spell + self.worth.has_shortcut[party.place[games]])
+        if self.course.showdown and spell <= party.rules.degrees.points[SUCCESS]:
+            # A bold roll risks nothing on an empty card, so a spell that earns so little is kept to clear one.
+            casts &= lacking == spell
         helper, given_up = self._weakest(games, party.may_help(games) & (np.arange(len(party.spells)) != who[:, None]))
         helps = (lacking > 1) & (given_up < self._usual(games)[rows, who] - _WORTH_HELPING)
         self._roll(games[~casts], who[~casts], np.where(helps, helper, NOBODY)[~casts])
