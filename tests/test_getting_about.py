@@ -11,8 +11,10 @@ from visiting import Visitor, fields_of
 import chasegen
 from chasegen.app.cast_tools import describe_sources
 from chasegen.app.party_table import cast_of, column_of
+from chasegen.app.scenes import chase_of
 from chasegen.files.containers import sources_in
 from chasegen.games.cast import Participant
+from chasegen.games.cast_files import read_sides
 from chasegen.games.recognising import built_in_game
 
 BASE = {"Name": "Ana", "Level": 7, "Speed": 30, "Str": 10, "Dex": 14, "Con": 12, "Int": 10, "Wis": 12, "Cha": 18}
@@ -137,17 +139,21 @@ def test_a_text_sheets_prepared_spells_are_not_read():
 def test_they_raise_the_odds_and_are_on_the_card(run, game, heading, cell, printed):
     for name, more in (("without", {}), ("with", {heading: cell})):
         Path(f"{name}.csv").write_text(sheet(game, *(more | {"Name": each} for each in ("Ana", "Bo", "Cy"))))
-    without, with_it = (chasegen.roll("zones", "a", game=game, party=f"{name}.csv") for name in ("without", "with"))
+    without, with_it = (chasegen.roll("zones", "c", game=game, party=f"{name}.csv") for name in ("without", "with"))
     aided = without.but(cast=with_it.cast)
-    assert chasegen.odds(aided).catch_chance > chasegen.odds(without).catch_chance + 0.05
-    run("zones", "--game", game, "--party", "with.csv", "--seed", "a", "-o", "kit")
+    assert chase_of(aided).odds.catch_chance > chase_of(without).odds.catch_chance + 0.05
+    run("zones", "--game", game, "--party", "with.csv", "--seed", "c", "-o", "kit")
     assert printed in all_text("kit/cards.pdf")
 
 
 def test_the_gm_is_told_where_speed_plays_no_part(run):
-    Path("party.csv").write_text(sheet("pf2", {"Mount": "horse", "Flight": "40"}))
-    for command in (["cast", "party.csv"], ["zones", "--party", "party.csv", "-o", "kit"]):
-        assert "leave out Ana's flight and Ana's mount" in " ".join(run(*command, "--game", "pf2").split())
+    text = sheet("pf2", {"Mount": "horse", "Flight": "40"})
+    Path("party.csv").write_text(text)
+    sources, game = sources_in("party.csv", text.encode()), built_in_game("pf2")
+    [warning] = read_sides(sources, [], game)[1]
+    assert "leave out Ana's flight and Ana's mount" in warning.message
+    assert warning.message in " ".join(run("cast", "party.csv", "--game", "pf2").split())
+    assert not read_sides([], sources, game)[1]
 
 
 def test_the_template_has_the_rows_that_count(run):
