@@ -1,4 +1,4 @@
-"""Spells, flight, teleports and mounts, in a spreadsheet and in the app."""
+"""Spells, flight, teleports, mounts and tools, in a spreadsheet and in the app."""
 
 import csv
 import io
@@ -191,3 +191,34 @@ def test_the_apps_table_loses_nothing(keys, is_plain):
     who = Participant.model_validate({"name": "Ana", "level": 5, "speed": 30} | keys)
     column = column_of(who, "pf1")
     assert (cast_of([column], built_in_game("pf1")), not any("." in key for key in column)) == ([who], is_plain)
+
+
+@pytest.mark.parametrize("game", list(SAVES))
+def test_a_column_may_be_a_tool_a_lore_or_a_skill_that_the_game_lacks(game):
+    cells = {
+        "Thieves’ tools": 7,
+        "Harbour Lore": "−1",
+        "Disguise Kit": "+3",
+        "Juggling": "+5",
+        "Luck": 3,
+        "Stelth": "+2",
+    }
+    [who], problems = read(game, cells)
+    own = {name: bonus for name, bonus in who["bonuses"].items() if name not in read(game, {})[0][0]["bonuses"]}
+    assert own == {"Thieves' Tools": 7, "Harbour Lore": -1, "Disguise Kit": 3, "Juggling": 5}
+    assert sorted(each.message.split("'")[1] for each in problems) == ["Juggling +5", "Luck", "Stelth +2"]
+
+
+@pytest.mark.parametrize(
+    ("line", "bonuses"),
+    [
+        ("Skills Stealth +5, Thieves' Tools +7, Harbour Lore +4", {"Thieves' Tools": 7, "Harbour Lore": 4}),
+        ("Tools: thieves' tools +7; Vehicles (land) +3", {"Thieves' Tools": 7, "Vehicles (land)": 3}),
+        ("Tools Thieves' Tools +7", {"Thieves' Tools": 7}),
+        ("Gear: rope, thieves' tools +1", {}),
+    ],
+)
+def test_a_sheets_line_may_give_a_tool(line, bonuses):
+    text = f"Name: Ana\nLevel 7\nSpeed 30 ft.\nSkills Stealth +5\nLanguages Common\n{line}\n"
+    [who] = describe_sources(sources_in("ana.txt", text.encode()), "5e")[0].data
+    assert who["bonuses"] == {"Stealth": 5} | bonuses

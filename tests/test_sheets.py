@@ -244,7 +244,8 @@ def test_the_template_reads_back_and_is_never_overwritten(run, name):
 def test_a_bad_cell_is_named_with_its_line():
     Path("party.csv").write_text("Party\n\nName;Speed;Climb;Swim;Blarney\nAna;30;4;1;\nBo;30;2;lots 2;+3\n")
     said = [(problem.line, problem.message) for problem in describe_cast([Path("party.csv")])[1]]
-    assert (5, "Bo: cannot read 'Swim: lots 2'.") in said and (5, "Bo: cannot read the skill 'Blarney: +3'.") in said
+    assert (5, "Bo: cannot read 'Swim: lots 2'.") in said
+    assert (5, "Bo: 'Blarney +3' is no skill of Pathfinder 1e, so it counts only on a card that names it.") in said
 
 
 @pytest.mark.parametrize(

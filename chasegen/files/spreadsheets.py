@@ -93,8 +93,7 @@ def _cells(source: Source, separator: str) -> list[list[Cell]]:
     reader = csv.reader(io.StringIO(source.text), delimiter=separator, skipinitialspace=True)
     try:
         return [
-            [Cell(_tidy(text), reader.line_num, text) for text in row[:MAX_COLUMNS]]
-            for row in islice(reader, MAX_ROWS)
+            [Cell(_tidy(text), reader.line_num, text) for text in row[:MAX_COLUMNS]] for row in islice(reader, MAX_ROWS)
         ]
     except csv.Error:
         return []

@@ -13,6 +13,7 @@ from chasegen.files.document import Document
 from chasegen.games.cast import Participant
 from chasegen.games.game import Game
 from chasegen.games.getting_about import FLIGHT, MOUNT, SPELLS, TELEPORT, Cell, with_cells
+from chasegen.games.own_bonuses import is_tool_or_lore
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SKILL
 
@@ -63,6 +64,15 @@ def entries_with(keys: tuple[str, ...], table: Document, game: Game) -> int:
     return sum(any(key_of(heading, game) in keys for heading in entry) for entry in table.data)
 
 
+def _is_own_skill(heading: str, cell: str, game: Game) -> bool:
+    """Whether a cell is a total for a tool or a skill that the game lacks. Without a sign, it may be any number."""
+    if not re.fullmatch(r"[+-]?\d{1,2}", cell) or game.listed_check(heading):
+        return False
+    return is_tool_or_lore(heading) or (
+        cell[0] in "+-" and not key_of(heading, game) and not _HARMLESS.fullmatch(_bare(heading))
+    )
+
+
 class _Row:
     """One character of a table: the lines of a sheet, by their headings, and the cells of how they get about."""
 
@@ -75,9 +85,11 @@ class _Row:
             number, kind = table.line_of((index, key or heading)) or 1, _kind_of(heading)
             if kind and (_bare(heading) not in skills or _NO_BONUS.fullmatch(cell)):
                 self._add(Cell(kind, f"x{cell}" if key and key.endswith("uses") else cell, number), heading)
-            else:
-                text = f"{key if key in ('name', 'level') else heading}: {cell}".translate(DASHES)
-                self.lines[heading] = Line(number, " ".join(text.split()))
+                continue
+            text = f"{key if key in ('name', 'level') else heading}: {cell}".translate(DASHES).replace("’", "'")
+            if _is_own_skill(heading, cell.translate(DASHES), game):
+                text = f"Skills: {text.rpartition(':')[0]} {int(cell.translate(DASHES)):+d}"
+            self.lines[heading] = Line(number, " ".join(text.split()))
 
     def _add(self, cell: Cell, heading: str) -> None:
         """Keeps a cell. One such as Mount Speed says more of the cell before it."""
@@ -126,11 +138,11 @@ def _unread(
         for heading, line in row.lines.items():
             if heading not in fullest or len(line.text) > len(fullest[heading][1].lines[heading].text):
                 fullest[heading] = who, row
-    doubtful = [h for h in fullest if not (key_of(h, game) or _HARMLESS.fullmatch(_bare(h)) or f"'{h}:" in said)]
+    doubtful = [h for h in fullest if not (key_of(h, game) or _HARMLESS.fullmatch(_bare(h)) or f"'{h}" in said)]
     unread = [h for h in doubtful[:_MOST_UNREAD] if list(read_one(fullest[h][1].sheet(h))[0]) == [fullest[h][0]]]
     if unread:
         names = listed(f"'{shown(heading)}'" for heading in unread)
-        remedy = "If it matters in a chase, use a heading that `chasegen cast --template` has."
+        remedy = "For a skill, give each total a sign, like +5. `chasegen cast --template` has the other headings."
         number = fullest[unread[0]][1].lines[unread[0]].number
         in_app = "If it matters in a chase, add it in the table."
         yield Problem(f"Nothing under {names} is read.", remedy, warning=True, line=number, in_app=in_app)

@@ -54,7 +54,15 @@ class _Reading:
         self.passed_over: list[tuple[str, Cell]] = []
 
     def read(self, cell: Cell) -> None:
-        text = " ".join(cell.text[:_LONGEST_CELL].translate(DASHES).replace("’", "'").replace("′", "'").split())
+        text = " ".join(
+            cell.text[:_LONGEST_CELL]
+            .strip()
+            .replace("\n", "; ")
+            .translate(DASHES)
+            .replace("’", "'")
+            .replace("′", "'")
+            .split()
+        )
         text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text.replace("[", "(").replace("]", ")"))
         read = {MOUNT: self._mount, FLIGHT: self._flight}.get(cell.kind, self._spell)
         for piece in pieces_of(text) if read == self._spell else [text]:

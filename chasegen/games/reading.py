@@ -11,6 +11,8 @@ from pydantic import ValidationError
 from chasegen.core.errors import Problem
 from chasegen.core.words import listed, shown
 from chasegen.games.cast import ABILITIES, MAX_IN_FILE, Participant
+from chasegen.games.game import Game
+from chasegen.games.own_bonuses import own_bonus, tool_bonuses
 from chasegen.games.speeds import speeds_and_unused
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark, believed, unread_skills
@@ -20,7 +22,7 @@ from chasegen.sheets.levels import Levels
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SAVE, SKILL, SPEED, Words
 
-_MOST_REMARKS = 12
+_MOST_REMARKS, _MOST_OWN = 12, 100
 Characters = tuple[list[Participant], list[Problem]]
 
 
@@ -52,9 +54,9 @@ def totals_of(facts: dict[str, Fact], *families: str) -> dict[str, int | None]:
 
 
 class Reading(ABC):
-    """One character's part of a file. `game_called` and `a_skill` are for its messages."""
+    """One character's part of a file. `a_skill` is for its messages."""
 
-    game_called: str
+    game: Game
     a_skill: str
 
     def __init__(self, parts: Parts, part: Part, name_if_none: str) -> None:
@@ -84,14 +86,14 @@ class Reading(ABC):
 
     def participant(self) -> Participant | None:
         if foreign := self.foreign():
-            remedy = f"Give one for {self.game_called}, or"
+            remedy = f"Give one for {self.game.name}, or"
             self._refuse(foreign, f"{remedy} write it in YAML.", in_app=f"{remedy} press “Type one in”.")
             return None
         facts, remarks = believed(self.sheet, self.part.facts, self.top)
         if len(facts) < 2 and SPEED not in facts:
             remedy = "Give each one's name, speed and skills, as a stat block or a spreadsheet. See docs/cast.md."
             in_app = "Give each one's name, speed and skills, or press “Type one in”."
-            message = f"Found no character for {self.game_called} here."
+            message = f"Found no character for {self.game.name} here."
             self.problems.append(Problem(message, remedy, line=1, in_app=in_app))
             return None
         if missing := [part for part, found in (("name", self.name), ("Speed", SPEED in facts)) if not found]:
@@ -106,7 +108,7 @@ class Reading(ABC):
         except ValueError as error:
             self._refuse(str(error), "", facts[SPEED].line)
             return None
-        remarks += unread_skills(self.sheet, self.part.facts, facts.values(), self.part.lines, self.a_skill)
+        who = self._with_own_bonuses(who, facts, remarks)
         remarks = sorted(dict.fromkeys(remarks), key=lambda remark: remark.line)
         if len(remarks) > _MOST_REMARKS:
             more = f"there are {len(remarks) - _MOST_REMARKS} more doubts like these."
@@ -115,6 +117,26 @@ class Reading(ABC):
         for remark in (*self._gaps(who, facts), *remarks):
             self._report(remark)
         return who
+
+    def _with_own_bonuses(self, who: Participant, facts: dict[str, Fact], remarks: list[Remark]) -> Participant:
+        """Adds their tools, and any skill in their list that the game lacks. Remarks on what is left."""
+        texts = (self.sheet.lines[line].text for line in self.part.lines)
+        own = {name: bonus for text in texts for name, bonus in tool_bonuses(text, self.game).items()}
+
+        def take(stray: str, line: int, is_listed: bool) -> bool:
+            found = own_bonus(stray, self.game)
+            if is_listed and found.keys() - own.keys():
+                message = f"'{shown(stray.strip())}' is no skill of {self.game.name}"
+                remarks.append(
+                    Remark(line, f"{message}, so it counts only on a card that names it.", "Check its spelling.")
+                )
+                own.update(found)
+            return bool(found.keys() & own.keys())
+
+        unread = list(unread_skills(self.sheet, self.part.facts, facts.values(), self.part.lines, self.a_skill, take))
+        remarks += unread
+        more = [(name, bonus) for name, bonus in own.items() if name not in who.bonuses][:_MOST_OWN]
+        return who.but(bonuses=who.bonuses | dict(more)) if more and len(who.bonuses) < _MOST_OWN else who
 
     def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         numbers = {key: fact.value.number for key, fact in facts.items()}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -128,9 +128,17 @@ def _is_worth_naming(fact: Fact, best: Fact | None) -> bool:
 
 
 def unread_skills(
-    sheet: Sheet, facts: list[Fact], used: Collection[Fact], lines: range, example: str
+    sheet: Sheet,
+    facts: list[Fact],
+    used: Collection[Fact],
+    lines: range,
+    example: str,
+    take: Callable[[str, int, bool], bool],
 ) -> Iterator[Remark]:
-    """One remark for all the cells that could not be read, and one for each other skill that was left out."""
+    """One remark for all the cells that could not be read, and one for each other skill that was left out.
+
+    `take` is first offered each such skill, with its line and whether that is a list of skills.
+    """
     spans = defaultdict(list)
     for fact in facts:
         for line in range(fact.line, sheet.line_at(fact.end) + 1):
@@ -146,7 +154,8 @@ def unread_skills(
     remedy = f"It is left out; write it like '{example}' to use it."
     for line in sorted(_with_neighbours(sheet, of_skills, lines) - set(cells)):
         for stray in _strays(sheet, line, spans[line], line in of_skills):
-            yield Remark(line, f"cannot read the skill '{shown(stray.strip())}'.", remedy)
+            if not take(stray, line, line in of_skills):
+                yield Remark(line, f"cannot read the skill '{shown(stray.strip())}'.", remedy)
 
 
 def _key_of_cell(sheet: Sheet, line: int) -> str | None:

@@ -40,7 +40,7 @@ def read_characters(lines: list[Line], game: Game, name_if_none: str = "", is_on
 
 
 class _FirstEditionReading(Reading):
-    game_called, a_skill = "Pathfinder 1e", "Climb +7"
+    game, a_skill = PF1, "Climb +7"
 
     def foreign(self) -> str | None:
         where = "the one after this" if re.search(r"\bCMB\b", self.text, re.I) else "this"

@@ -162,12 +162,13 @@ def _form_scores(fields: list[tuple[str, str, Line]]) -> Iterator[Line]:
 
 
 class _TeamReading(Reading):
+    game: TeamGame
     a_skill = "Athletics +7"
 
     def __init__(self, game: TeamGame, parts: Parts, part: Part, name_if_none: str) -> None:
         self.modifiers = parts.modifiers_in(part)
         super().__init__(parts, replace(part, facts=[*part.facts, *self.modifiers]), name_if_none)
-        self.game, self.game_called = game, game.name
+        self.game = game
         self.rating = re.search(rf"(?m)^{_RATED} \((\S+)\)$", self.text)
 
     def participant(self) -> Participant | None:
