@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chasegen.app.converting import in_game, in_setting
+from chasegen.app.own_tables import OwnTables
 from chasegen.app.parties import Parties
 from chasegen.app.rolls import SETTINGS, Address, Roll, rolled
 from chasegen.app.shelf import Opened, Shelf
@@ -24,7 +25,7 @@ from chasegen.games.built_in import built_in_games
 from chasegen.games.cast import Cast
 from chasegen.games.recognising import built_in_game, game_of
 from chasegen.packs.searching import places_like
-from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.targets import TARGETS
@@ -68,8 +69,8 @@ def _tidy(text: str) -> str:
 
 
 class Desk:
-    def __init__(self, shelf: Shelf, parties: Parties, usual_game: str) -> None:
-        self.shelf, self.parties, self.usual_game = shelf, parties, usual_game
+    def __init__(self, shelf: Shelf, parties: Parties, own_tables: OwnTables, usual_game: str) -> None:
+        self.shelf, self.parties, self.own_tables, self.usual_game = shelf, parties, own_tables, usual_game
 
     def current(self, address: Address) -> Address:
         """Follows a roll that has become a kit to that kit."""
@@ -89,6 +90,9 @@ class Desk:
             return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
         sides = {side: self._name_of(opened, side) for side in _SIDES if side in blank}
         own = {"seed": scene.seed, **words_of(scene), **opened.chase.settings(self.shelf.rolled_with(opened))}
+        threats = {each.name: key for key, each in self.own_tables.tables().threats.items()}
+        if own.get("threat") in threats:
+            own["threat"] = threats[str(own["threat"])]
         texts = {name: "" if value is None or value is False else str(value) for name, value in own.items()}
         return blank | texts | sides
 
@@ -103,7 +107,7 @@ class Desk:
         changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
         in_place = _IN_PLACE if isinstance(opened.chase, MappedChase) else WORDS
         if changed.get("difficulty") == "book" or any(name not in in_place for name in changed):
-            return self.open(_rolled_anew(opened.chase, settings, changed))
+            return self.open(_rolled_anew(opened.chase, settings, changed, self.own_tables.tables()))
         inputs = self._inputs(changed)
         return self.shelf.change(opened, lambda chase: _with_settings(chase, changed, inputs))
 
@@ -125,7 +129,7 @@ class Desk:
 
     def _inputs(self, settings: Mapping[str, str]) -> Inputs:
         party, foes = ((self._source(settings[side], side),) if settings.get(side) else () for side in _SIDES)
-        return Inputs(party, foes, usual_game=self.usual_game)
+        return Inputs(party, foes, tables=self.own_tables.tables(), usual_game=self.usual_game)
 
     def _source(self, name: str, side: str) -> Source:
         if not name.startswith(OF_KIT):
@@ -148,11 +152,11 @@ class Desk:
         return OF_KIT + opened.kit
 
 
-def _rolled_anew(chase: Chase[Any], settings: Mapping[str, str], changed: Mapping[str, str]) -> Roll:
+def _rolled_anew(chase: Chase[Any], settings: Mapping[str, str], changed: Mapping[str, str], tables: Tables) -> Roll:
     """A roll with the kit's settings, and those changes. The GM's own words come along, unless the seed changes."""
     carried = {name: value for name, value in settings.items() if name not in WORDS}
     for end in ("first", "last"):
-        if not any(found.distance == 0 for found in places_like(carried.get(end, ""), BUILT_IN_TABLES)):
+        if not any(found.distance == 0 for found in places_like(carried.get(end, ""), tables)):
             carried[end] = ""
     if changed.get("difficulty") == "book":
         carried["catch"] = ""
@@ -163,15 +167,14 @@ def _with_settings(chase: Chase[Any], changed: Mapping[str, str], inputs: Inputs
     """Changes a kit's chase in place, and gives any warnings. `inputs` has the files of a side that was changed."""
     warnings: list[Problem] = []
     if isinstance(chase, MappedChase) and any(name not in WORDS for name in changed):
-        mapped = _with_places(chase, changed)
+        mapped = _with_places(chase, changed, inputs.tables)
         if any(name in changed for name in _NUMBERS):
             mapped, warnings = _with_numbers(mapped, changed, inputs)
         chase = retold(chase, mapped)
     return with_words(chase, changed), warnings
 
 
-def _with_places(chase: MappedChase[Any], changed: Mapping[str, str]) -> MappedChase[Any]:
-    tables = BUILT_IN_TABLES
+def _with_places(chase: MappedChase[Any], changed: Mapping[str, str], tables: Tables) -> MappedChase[Any]:
     if changed.get("game"):
         chase = in_game(chase, tables.game(changed["game"]), tables)
     for name, zone in chase.ends.items():

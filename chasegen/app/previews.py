@@ -3,35 +3,50 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from chasegen.app.tables import place_view
 from chasegen.core.data import View
-from chasegen.core.words import capitalised
+from chasegen.core.errors import UserError
+from chasegen.core.words import capitalised, title
 from chasegen.engine.chase import Chase
 from chasegen.engine.pages import Card, Page, stamp
 from chasegen.files.built_in import outlines
 from chasegen.games.built_in import built_in_games, called
-from chasegen.packs.searching import places_like
-from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.packs.searching import Found, places_like
+from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.printing.previews import card_faces, piece
+from chasegen.sheets.words import SKILL
 from chasegen.zonemap.chase import MappedChase
 
 _MOST_CARDS, _MOST_PLACES = 120, 12
 
 
-@cache
-def choices() -> View:
+@lru_cache(maxsize=4)
+def choices(tables: Tables = BUILT_IN_TABLES) -> View:
     """What the options may be."""
-    tables = BUILT_IN_TABLES
+    games = {key: called(key) for key in built_in_games()} | {key: each.name for key, each in tables.own_games.items()}
     return {
-        "games": {key: capitalised(called(key)) for key in built_in_games()},
-        "environments": tables.environment_names,
+        "games": {key: capitalised(name) for key, name in games.items()},
+        "environments": {key: _setting_name(key, tables) for key in tables.environment_names},
+        "lengths": {key: title(key) for key in tables.lengths if key != "medium"},
         "threats": {key: threat.name for key, threat in tables.threats.items()},
         "places": sorted(found.obstacle.name for found in places_like("", tables)),
         "emblems": list(outlines()),
     }
+
+
+def _setting_name(key: str, tables: Tables) -> str:
+    is_own = key not in BUILT_IN_TABLES.environment_names
+    return (is_own and tables.environment(key).name) or title(key)
+
+
+def skills_of(game: str, tables: Tables) -> list[str]:
+    with suppress(UserError):
+        return sorted(tables.game(game).sheet_words.keys_in(SKILL))
+    return []
 
 
 def faces(chase: Chase[Any], cards: Sequence[Card]) -> list[View]:
@@ -54,10 +69,14 @@ def drawn(pages: Iterable[Page]) -> list[View]:
     return [{"name": page.name, "svg": piece(page.template, **page.content)} for page in pages]
 
 
-def places_for(words: str) -> list[View]:
-    found = places_like(words, BUILT_IN_TABLES)[:_MOST_PLACES] if words.strip() else []
-    views = [place_view(each) | {"full_name": each.full_name} for each in found]
-    return [
-        view | {"svg": piece("web/emblem.svg", outline=outlines()[view["emblem"]], look=view["environment"])}
-        for view in views
-    ]
+def places_for(words: str, tables: Tables) -> list[View]:
+    """The best matches, and among equals the GM's own first."""
+    found = places_like(words, tables) if words.strip() else []
+    found.sort(key=lambda each: (each.distance, each.obstacle.name not in tables.own_obstacles))
+    return list(map(place_pictured, found[:_MOST_PLACES]))
+
+
+def place_pictured(found: Found) -> View:
+    view = place_view(found)
+    picture = piece("web/emblem.svg", outline=outlines()[view["emblem"]], look=view["environment"])
+    return view | {"full_name": found.full_name, "svg": picture}

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
+from chasegen.app.own_tables import TABLES_FOLDER
 from chasegen.app.rolling import roller_with, seeds_from
 from chasegen.app.story_edits import WORDS, with_words
 from chasegen.core.errors import Problem
@@ -66,6 +67,8 @@ def rolled(roll: Roll, inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
     options: dict[str, Any] = dict(roll.chosen)
     for side in {"party", "foes"} & {*options}:
         options[side] = [f"parties/{each.name}" for each in getattr(inputs, side)]
+    if inputs.tables.label:
+        options["tables"] = TABLES_FOLDER
     if "via" in options:
         options["via"] = tuple(filter(str.strip, options["via"].split(",")))
     if options.get("length", "").isdecimal():

@@ -13,18 +13,17 @@ from chasegen.app.shelf import Opened
 from chasegen.core.errors import UserError
 from chasegen.engine.chase import Chase
 from chasegen.engine.options import NewZone
-from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.web.forms import NEEDS_MENDING, by_field, going_to, opened_now, refuse_stale, shown_at, typed_now
-from chasegen.web.site import site
+from chasegen.web.site import site, tables_now
 from chasegen.zonemap.card_edits import with_zone_fields, zone_fields
 from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("cards", __name__)
 _ACTIONS: dict[str, Callable[[Chase[Any], int], Chase[Any]]] = {
-    "reroll": lambda chase, number: chase.rerolled(number, BUILT_IN_TABLES),
-    "place": lambda chase, number: chase.with_place(number, request.form["place"], BUILT_IN_TABLES),
-    "add": lambda chase, number: chase.with_zone(NewZone(base=number), BUILT_IN_TABLES),
-    "remove": lambda chase, number: chase.without_zone(number),
+    "reroll": lambda chase, number: chase.rerolled(number, tables_now()),
+    "place": lambda chase, number: chase.with_place(number, request.form["place"], tables_now()),
+    "add": lambda chase, number: chase.with_zone(NewZone(base=number), tables_now()),
+    "remove": lambda chase, number: _mapped(chase).restaged(_mapped(chase).without_zone(number), tables_now()),
     "lock": lambda chase, number: chase.with_locks([number], True),
     "unlock": lambda chase, number: chase.with_locks([number], False),
 }
@@ -85,4 +84,4 @@ def change_zone(number: int) -> Any:
 @pages.get("/places")
 def places() -> str:
     search = request.args.get("search", "")
-    return render_template("places.html", search=search, places=places_for(search))
+    return render_template("places.html", search=search, places=places_for(search, tables_now()))

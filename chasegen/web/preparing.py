@@ -21,7 +21,6 @@ from chasegen.core.words import capitalised
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import NewZone, Refitting
 from chasegen.kinds.roads.chase import RoadChase
-from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.printing.options import LAYOUT_OPTIONS
 from chasegen.web.forms import (
     NEEDS_MENDING,
@@ -34,7 +33,7 @@ from chasegen.web.forms import (
     shown_at,
     typed_now,
 )
-from chasegen.web.site import site
+from chasegen.web.site import site, tables_now
 from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("preparing", __name__)
@@ -42,8 +41,8 @@ _EDITS: dict[str, Callable[[Opened], Opened]] = {
     "undo": lambda opened: site().shelf.step(opened, -1),
     "redo": lambda opened: site().shelf.step(opened, 1),
     "refit": lambda opened: site().shelf.change(opened, lambda chase: chase.refitted(Refitting(), Inputs())),
-    "reroll": lambda opened: site().shelf.change(opened, lambda chase: (chase.all_rerolled(BUILT_IN_TABLES), [])),
-    "add": lambda opened: site().shelf.change(opened, lambda c: (c.with_zone(NewZone(), BUILT_IN_TABLES), [])),
+    "reroll": lambda opened: site().shelf.change(opened, lambda chase: (chase.all_rerolled(tables_now()), [])),
+    "add": lambda opened: site().shelf.change(opened, lambda c: (c.with_zone(NewZone(), tables_now()), [])),
 }
 
 
@@ -59,6 +58,7 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
         query=query_of(address),
         values=settings | {name: "" if value in ("none", "0", "0,0") else value for name, value in printing.items()},
         errors=by_field(error.problems if error else (), [*SETTINGS[kind], "seed", *LAYOUT_OPTIONS]),
+        broken_tables=sorted(site().own_tables.pack().broken),
         is_clash=isinstance(error, Clash),
         usual_game=site().config.game,
         choices=_choices(kind, opened),
@@ -69,10 +69,12 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
 
 def _choices(kind: str, opened: Opened | None) -> dict[str, Any]:
     """What the settings may be. A kit's game is among them even if it is the GM's own."""
+    tables = tables_now()
+    every = choices(tables)
     if kind == "roads":
-        return choices() | {"vehicles": RoadChase.vehicle_names()}
+        return every | {"vehicles": RoadChase.vehicle_names(tables)}
     own = {opened.chase.game.key: opened.chase.game.name} if opened and isinstance(opened.chase, MappedChase) else {}
-    return choices() | {"games": choices()["games"] | {key: capitalised(name) for key, name in own.items()}}
+    return every | {"games": every["games"] | {key: capitalised(name) for key, name in own.items()}}
 
 
 def _shown(opened: Opened) -> dict[str, Any]:

@@ -10,9 +10,8 @@ from chasegen.app.previews import drawn
 from chasegen.app.shelf import Opened
 from chasegen.core.errors import UserError, bad_option, mistake
 from chasegen.kinds.roads.chase import RoadChase
-from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.web.forms import NEEDS_MENDING, by_field, opened_now, refuse_stale, sentences, shown_at
-from chasegen.web.site import site
+from chasegen.web.site import site, tables_now
 
 pages = Blueprint("roads", __name__)
 
@@ -48,7 +47,7 @@ def _changed(chase: RoadChase, number: int, version: str) -> RoadChase:
         return chase.without_hazard(number, form["remove"])
     if "reroll" in form:
         refuse_stale(version)
-        return chase.rerolled(number, BUILT_IN_TABLES)
+        return chase.rerolled(number, tables_now())
     if "hazard" not in form:
         raise mistake("No hazard is chosen.", "Choose one to move or to add, and then a square.")
     return chase.with_hazard_placed(number, form["hazard"], _square("col"), _square("row"))

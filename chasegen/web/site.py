@@ -15,6 +15,7 @@ from chasegen.app.config import Config
 from chasegen.app.desk import Desk
 from chasegen.app.downloads import Downloads
 from chasegen.app.games import Games
+from chasegen.app.own_tables import OwnTables
 from chasegen.app.parties import Parties
 from chasegen.app.shelf import Shelf
 from chasegen.core import words
@@ -22,6 +23,7 @@ from chasegen.files.built_in import TEMPLATES
 from chasegen.files.containers import MAX_CONTAINER_BYTES
 from chasegen.files.memos import AppMemo
 from chasegen.files.reading import MAX_FILE_BYTES
+from chasegen.packs.tables import Tables
 from chasegen.printing.previews import card_styles, piece
 
 _POLICY = (
@@ -51,8 +53,8 @@ class Site:
     progress: tuple[int, int] = (0, 0)
 
     def __post_init__(self) -> None:
-        self.shelf, self.parties = Shelf(self.folder), Parties(self.folder)
-        self.desk = Desk(self.shelf, self.parties, self.config.game)
+        self.shelf, self.parties, self.own_tables = Shelf(self.folder), Parties(self.folder), OwnTables(self.folder)
+        self.desk = Desk(self.shelf, self.parties, self.own_tables, self.config.game)
         self.downloads, self.games = Downloads(self.shelf, self.config, self.counting), Games(self.shelf)
         earlier = AppMemo.of(self.folder).players_secret
         self.players_secret = earlier if _SECRET.fullmatch(earlier) else secrets.token_urlsafe(12)
@@ -74,6 +76,10 @@ class Site:
 
 def site() -> Site:
     return cast(Site, current_app.extensions["chasegen"])
+
+
+def tables_now() -> Tables:
+    return site().own_tables.tables()
 
 
 def is_secret(given: str | None, secret: str) -> bool:

@@ -130,7 +130,7 @@ def _rolled_place(
             message,
             "Add $tables with their folder.",
             "tables",
-            in_app="The app has only its own places, so swap one of those in.",
+            in_app="Add those files under “Places”, or swap in another place.",
         )
     [place.environment] = tables.environments_named(place.environment)
     others = [zone for zone in scene.zones if zone.id != place.id]

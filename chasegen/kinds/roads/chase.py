@@ -88,8 +88,8 @@ class RoadChase(Chase[RoadScene]):
         return Report(plain(party), lambda: reports.road_party_report(party)), problems
 
     @staticmethod
-    def vehicle_names() -> dict[str, str]:
-        return {key: vehicle.name for key, vehicle in built_in_roster().vehicles.items()}
+    def vehicle_names(tables: Tables) -> dict[str, str]:
+        return {key: vehicle.name for key, vehicle in roster_in(tables).vehicles.items()}
 
     @property
     def title(self) -> str:
