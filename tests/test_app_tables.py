@@ -30,9 +30,14 @@ def zipped(files):
     return data.getvalue()
 
 
+RABBITS = zipped({f"/x/Rabbits/{name}": data for name, data in BURROWS.items()} | {"../../out.yaml": CARNIVAL})
+
+
 def on_disk():
     files = Path().rglob("*.yaml")
-    return sorted(path.as_posix().removeprefix("kits/tables/") for path in files if ".old" not in path.parts)
+    return sorted(
+        path.as_posix().removeprefix("kits/tables/") for path in files if not {".old", "zones-a"} & {*path.parts}
+    )
 
 
 @pytest.mark.parametrize("setting", [{"setting": "mansion"}, {"setting": "", "new_setting": "Salt Market"}])
@@ -91,7 +96,7 @@ def test_a_mistake_in_a_place_is_shown_by_its_field(wrong, field):
 
 @pytest.mark.parametrize(
     ("game", "key"),
-    [(BURROWS, "burrows-bolts"), ({"a.zip": zipped({f"../x/Rabbits/{name}": BURROWS[name] for name in BURROWS})}, "rabbits")],
+    [(BURROWS, "burrows-bolts"), ({"a.zip": RABBITS}, "rabbits")],
     ids=["loose", "zip"],
 )  # fmt: skip
 def test_uploaded_settings_threats_and_games_are_offered_and_rolled(game, key):
@@ -129,7 +134,7 @@ def test_files_that_break_on_disk_are_left_out_and_the_rest_goes_on():
     Path("outside.yaml").write_bytes(LAVA)
     Path("kits/tables/link.yaml").symlink_to(Path("outside.yaml").resolve())
     page = gm.get("/?seed=a&env=carnival&difficulty=book")
-    assert page.status_code == 200 and "Lava" not in page.text and "Bolts" not in page.text
+    assert page.status_code == 200 and "Rising Lava" not in page.text and "Bolts" not in page.text
     assert all(name in messages_of(page) for name in ("wording.yaml", "city.yaml", "link.yaml"))
     assert "burrows-bolts/wording.yaml, line" in messages_of(gm.get("/tables"))
     assert "Mend or remove it first" in messages_of(gm.post("/place", **BELL, setting="city"))

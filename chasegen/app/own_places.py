@@ -9,15 +9,20 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 
+from chasegen.app.kits import refuse_overfull
 from chasegen.app.own_tables import OwnTables, Pack
+from chasegen.app.rolling import roller_with
 from chasegen.core.errors import Problem, UserError, mistake, warnings_only
 from chasegen.core.words import match, shown, slug, squash
+from chasegen.engine.chase import Inputs
 from chasegen.files.amending import amended, written_out
 from chasegen.files.document import Document, parse_document
 from chasegen.files.reading import Source, decoded
 from chasegen.files.yaml_writing import block_text
 from chasegen.packs.environment import Obstacle
 from chasegen.packs.reading import table_kind
+from chasegen.packs.tables import Tables
+from chasegen.printing.options import PrintOptions
 
 _FEWEST_ROWS, _LONGEST_SETTING = 4, 60
 _Entry = dict[str, Any]
@@ -62,7 +67,7 @@ def place_fields(place: OwnPlace | None, setting: str = "") -> dict[str, str]:
     return fields
 
 
-def save_place(own: OwnTables, old: OwnPlace | None, fields: Mapping[str, str]) -> None:
+def save_place(own: OwnTables, old: OwnPlace | None, fields: Mapping[str, str], game: str) -> None:
     """Adds a place, or changes `old`. Its other keys, and the file's comments, stay. A problem's path is its field."""
     pack, entry = own.pack(), _entry_of(old, fields)
     setting, file = _home_of(pack, old, fields)
@@ -77,14 +82,31 @@ def save_place(own: OwnTables, old: OwnPlace | None, fields: Mapping[str, str]) 
         changed = {file: _with_entries(pack, file, [*(each.entry for each in others), entry])}
     else:
         changed = {file: _new_file(entry, fields, setting not in pack.tables.environment_names)}
+    changed |= _without(pack, old) if old and old.file != file else {}
     try:
-        own.change(changed | (_without(pack, old) if old and old.file != file else {}))
+        _refuse_wordy(f"{setting}:{fields['name']}", own.tried(changed).tables, game)
+        own.change(changed)
     except UserError as error:
         raise UserError(*(_by_its_field(each, fields) for each in error.problems)) from error
 
 
 def remove_place(own: OwnTables, place: OwnPlace) -> None:
     own.change(_without(own.pack(), place))
+
+
+def _refuse_wordy(place: str, tables: Tables, game: str) -> None:
+    """Sets the place on a card of this game, so that no later chase is too full to print because of it."""
+    options = {"game": game, "zones": 3, "via": place, "difficulty": "book"}
+    try:
+        chase = roller_with("zones", options, Inputs(tables=tables)).roll("sample")
+    except UserError:
+        # It may be written for another game.
+        return
+    try:
+        refuse_overfull(chase, [card for card in chase.cards() if card.path == ("zones", 1)], PrintOptions())
+    except UserError as error:
+        fields = {key for problem in error.problems for key in problem.path[2:3] if key in ("name", "text")}
+        raise _fault(min(fields, default=""), "This is more than fits on a card.", "Use fewer words.") from error
 
 
 def _environments(pack: Pack) -> Iterator[tuple[str, Document]]:

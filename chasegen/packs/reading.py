@@ -169,7 +169,8 @@ def _read_game(key: str, files: Mapping[str, Document]) -> TeamGame:
                 problems += error.problems
         elif about_it.is_required():
             message = f"This game has no {part.replace('_', '-')}.yaml beside it."
-            problems.append(Problem(message, "`chasegen tables copy DIR --game pf2` makes a start.", file=rules))
+            remedy = "`chasegen tables copy DIR --game pf2` makes a start."
+            problems.append(Problem(message, remedy, file=rules, in_app="Add all of its files together."))
     warnings_only(problems)
     game = team_game(key, GameTables(**parts))
     for problem in game.unknown_checks():

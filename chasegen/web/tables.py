@@ -37,6 +37,10 @@ def _came_with() -> dict[str, str]:
     return {}
 
 
+def _game() -> str:
+    return _came_with().get("game") or site().config.game
+
+
 def _with_files(problems: Iterable[Problem]) -> list[str]:
     """Each problem after its file's whole path, since every game has a rules.yaml."""
     return [
@@ -125,7 +129,7 @@ def _place_page(pack: Pack, place: OwnPlace | None, fields: dict[str, str], erro
         is_clash=isinstance(error, Clash),
         environments=choices(pack.tables)["environments"],
         lenders=choices()["environments"],
-        skills=skills_of(_came_with().get("game") or site().config.game, pack.tables),
+        skills=skills_of(_game(), pack.tables),
         **_links(),
     )
 
@@ -146,7 +150,8 @@ def change_place() -> Any:
             if place and request.form.get("do") == "remove":
                 remove_place(own, place)
             else:
-                save_place(own, place, fields | typed_now().changes_to(fields, guarded=fields if place else ()))
+                changed = typed_now().changes_to(fields, guarded=fields if place else ())
+                save_place(own, place, fields | changed, _game())
         except UserError as error:
             return _place_page(pack, place, fields, error), NEEDS_MENDING
     return going_to(f"/tables?{_links()['back']}")
