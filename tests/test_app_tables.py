@@ -61,6 +61,14 @@ def test_a_place_is_found_and_swapped_into_a_saved_chase():
     assert chasegen.load(file).zones[1].name == BELL["name"]
 
 
+def test_a_deck_and_a_road_chase_use_them_too():
+    gm = Visitor()
+    upload(gm, {"carnival.yaml": CARNIVAL, "rail.yaml": (EXAMPLES / "rail-terminal.yaml").read_bytes()})
+    assert "Hall of Mirrors" in gm.get("/?kind=deck&seed=a&env=carnival&cards=12").text
+    gm.post("/?kind=roads&seed=a&roads=1&difficulty=book", do="save")
+    assert chasegen.load("kits/roads-a").tables.startswith("tables ")
+
+
 def test_changing_moving_and_removing_a_place_leave_the_rest_of_its_file():
     gm, file = Visitor(), Path("kits/tables/carnival.yaml")
     upload(gm, {"Carnival.YML": CARNIVAL + b"# Mine\n"})

@@ -65,6 +65,25 @@ def test_changing_a_card(page):
     is_sound(page)
 
 
+def test_a_place_is_added_to_a_new_setting_and_rolled(page):
+    page.goto("/place")
+    expect(page.get_by_label("The new setting")).to_be_hidden()
+    page.get_by_label("Setting", exact=True).select_option("")
+    page.get_by_label("The new setting").fill("Salt Market")
+    page.get_by_label("Name", exact=True).fill("The <b>Drowned</b> Bell")
+    page.get_by_label("Skill").first.fill("Athletics")
+    press(page, "Save")
+    expect(page.get_by_label("Skill").nth(1)).to_have_attribute("aria-invalid", "true")
+    is_sound(page)
+    page.get_by_label("Skill").nth(1).fill("Harbour Lore")
+    press(page, "Save")
+    page.locator("#files").set_input_files(EXAMPLES / "my-tables/carnival.yaml")
+    expect(page.get_by_role("link", name="Hall of Mirrors")).to_be_visible()
+    is_sound(page)
+    page.get_by_role("link", name="Roll a chase here").last.click()
+    expect(page.locator(".cards")).to_contain_text("The <b>Drowned</b> Bell")
+
+
 def test_a_party_is_read_corrected_and_saved(page):
     page.goto("/party")
     page.locator("#files").set_input_files(EXAMPLES / "party-5e.csv")
