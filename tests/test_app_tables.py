@@ -14,6 +14,10 @@ import chasegen
 BELL = {"name": "The Drowned Bell", "text": "Knee-deep: door #4.", "skill.0": "Athletics", "does.0": "Wade"}
 BELL |= {"skill.1": "Harbour Lore", "does.1": "Know the tides", "do": "save"}
 LAVA = b"threats:\n  hot:\n    name: Rising Lava\n    stages: [The floor glows.]\n"
+FLOAT = b"""vehicles:
+  float: {name: Carnival Float, size: Huge, width: 2, length: 3, speed: 3, hit_points: 64, ac: 17, fortitude: 17,
+    reflex: 16, seats: 5}
+"""
 CARNIVAL = (EXAMPLES / "my-tables/carnival.yaml").read_bytes()
 BURROWS = {path.name: path.read_bytes() for path in (EXAMPLES / "burrows").iterdir()}
 
@@ -63,10 +67,12 @@ def test_a_place_is_found_and_swapped_into_a_saved_chase():
 
 def test_a_deck_and_a_road_chase_use_them_too():
     gm = Visitor()
-    upload(gm, {"carnival.yaml": CARNIVAL, "rail.yaml": (EXAMPLES / "rail-terminal.yaml").read_bytes()})
-    assert "Hall of Mirrors" in gm.get("/?kind=deck&seed=a&env=carnival&cards=12").text
-    gm.post("/?kind=roads&seed=a&roads=1&difficulty=book", do="save")
-    assert chasegen.load("kits/roads-a").tables.startswith("tables ")
+    upload(gm, {"carnival.yaml": CARNIVAL, "cars.yaml": FLOAT})
+    assert "Hall of Mirrors" in gm.get("/?kind=deck&seed=a&env=carnival&cards=120&difficulty=book").text
+    page = gm.post("/?kind=roads&seed=a&roads=1&difficulty=book&chased=float", do="save")
+    assert ">Carnival Float</option>" in page.text and "Carnival Float" in Path("kits/roads-a/scene.yaml").read_text(
+        "utf-8"
+    )
 
 
 def test_changing_moving_and_removing_a_place_leave_the_rest_of_its_file():

@@ -113,7 +113,8 @@ class _Reader:
         if own.extends in BUILT_IN_ENVIRONMENTS:
             return own.laid_over(built_in_environment(own.extends))
         adds = name in self.tables.environment_names and not own.replace
-        if name in _NEWER_THAN_PACKS and not any(self._gaps(own)):
+        is_easygoing = any(obstacle.is_easygoing for obstacle in own.obstacles)
+        if name in _NEWER_THAN_PACKS and not is_easygoing and not any(self._gaps(own)):
             return own
         return own.laid_over(self.tables.environment(name)) if adds else own
 
