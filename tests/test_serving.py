@@ -147,6 +147,20 @@ def test_a_new_length_is_another_chase_with_the_gms_words_ends_and_party():
     assert "Sable" in page.text and "still saved" in messages_of(page) and file.read_bytes() == saved
 
 
+def test_the_number_of_players_refits_a_kit_and_gives_way_to_a_party():
+    gm = Visitor()
+    gm.post("/?seed=a&game=5e&length=4&players=6", do="save")
+    before = chasegen.load("kits/zones-a")
+    assert value_of(gm.post("/?kit=zones-a", players="1"), "players") == "1"
+    after = chasegen.load("kits/zones-a")
+    assert [zone.name for zone in after.zones] == [zone.name for zone in before.zones]
+    assert sum(zone.points for zone in after.zones) < sum(zone.points for zone in before.zones)
+    Path("kits/parties").mkdir()
+    shutil.copy(EXAMPLES / "party.yaml", "kits/parties")
+    page = gm.post("/?seed=b&difficulty=book&players=2", party="party")
+    assert page.status_code == 200 and "players" not in fields_of(page)
+
+
 def test_rolling_all_unlocked_uses_the_party_and_difficulty_that_are_shown():
     gm, file = Visitor(), kit(level=12)
     shutil.copytree(ROOT / "tests/stored/0.2.0/parties", "kits/parties")

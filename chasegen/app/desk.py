@@ -33,7 +33,7 @@ from chasegen.zonemap.targets import TARGETS
 # Before a kit's name, it stands for the characters in that kit's scene.
 OF_KIT = "kit:"
 _SIDES = ("party", "foes")
-_NUMBERS = (*_SIDES, "level", "difficulty", "catch", "lead")
+_NUMBERS = (*_SIDES, "players", "level", "difficulty", "catch", "lead")
 # Any other setting shapes the map, so changing it rolls a new chase.
 _IN_PLACE = ("game", "env", "first", "last", "hidden", *_NUMBERS, *WORDS)
 
@@ -106,7 +106,9 @@ class Desk:
         settings = self.settings(opened)
         changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
         in_place = _IN_PLACE if isinstance(opened.chase, MappedChase) else WORDS
-        if changed.get("difficulty") == "book" or any(name not in in_place for name in changed):
+        # By the book, the size of the party sets the points.
+        is_book = changed.get("difficulty") == "book" or ("players" in changed and settings["difficulty"] == "book")
+        if is_book or any(name not in in_place for name in changed):
             return self.open(_rolled_anew(opened.chase, settings, changed, self.own_tables.tables()))
         inputs = self._inputs(changed)
         return self.shelf.change(opened, lambda chase: _with_settings(chase, changed, inputs))
@@ -193,10 +195,12 @@ def _with_places(chase: MappedChase[Any], changed: Mapping[str, str], tables: Ta
 def _with_numbers(
     chase: MappedChase[Any], changed: Mapping[str, str], inputs: Inputs
 ) -> tuple[MappedChase[Any], list[Problem]]:
-    typed = {name: changed[name] for name in ("level", "catch", "lead") if changed.get(name)}
+    typed = {name: changed[name] for name in ("level", "catch", "lead", "players") if changed.get(name)}
     options, scene = validated_options(ZoneOptions, typed), chase.scene
     if emptied := {side: () for side in _SIDES if changed.get(side) == ""}:
         chase = chase.recast((scene.cast or Cast()).but(**emptied), scene.level, False)
+    if "players" in changed:
+        chase = type(chase)(chase.scene.edited(players=options.players))
     if "lead" in changed:
         chase = chase.with_lead(options.lead)
     if not scene.fitting and "difficulty" not in changed:

@@ -15,6 +15,7 @@ from chasegen.engine.chase import Chase
 from chasegen.engine.pages import Card, Page, stamp
 from chasegen.files.built_in import outlines
 from chasegen.games.built_in import built_in_games, called
+from chasegen.games.game import MAX_PLAYERS
 from chasegen.packs.searching import Found, places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.printing.previews import card_faces, piece
@@ -34,6 +35,7 @@ def choices(tables: Tables = BUILT_IN_TABLES) -> View:
         "lengths": {key: title(key) for key in tables.lengths if key != "medium"},
         "threats": {key: threat.name for key, threat in tables.threats.items()},
         "places": sorted(found.obstacle.name for found in places_like("", tables)),
+        "players": {number: number for number in range(1, MAX_PLAYERS + 1)},
         "emblems": list(outlines()),
     }
 

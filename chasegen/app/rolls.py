@@ -18,11 +18,13 @@ from chasegen.engine.chase import Chase, Inputs
 SETTINGS = {
     "zones": (
         *("game", "level", "env", "first", "via", "last", "length", "difficulty", "party", "foes"),
-        *("fleeing", "threat", "clock", "catch", "forks", "lead", "hidden", "opening", *WORDS),
+        *("players", "fleeing", "threat", "clock", "catch", "forks", "lead", "hidden", "opening", *WORDS),
     ),
     "roads": ("roads", "level", "party", "fleeing", "chased", "chasing", "difficulty", "catch", "hazards", *WORDS),
     "deck": ("game", "level", "env", "cards", "difficulty"),
 }
+# The settings that another leaves no room for.
+_SETTLED_BY = {"party": ("players",)}
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,9 @@ class Roll:
     @staticmethod
     def of(kind: str, settings: Mapping[str, str]) -> Roll:
         """The roll with these settings. A blank one is left out, unless it is of the story; a blank seed is made up."""
-        typed = ((name, " ".join(settings[name].split())) for name in SETTINGS[kind] if name in settings)
+        moot = {name for setting, names in _SETTLED_BY.items() if settings.get(setting) for name in names}
+        names = (name for name in SETTINGS[kind] if name in settings and name not in moot)
+        typed = ((name, " ".join(settings[name].split())) for name in names)
         chosen = tuple((name, value) for name, value in typed if value or name.startswith("story."))
         return Roll(kind, seeds_from(settings.get("seed", "").strip() or None)[0], chosen)
 
