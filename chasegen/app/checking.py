@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ from chasegen.files.validation import validated
 from chasegen.games.cast import Participant
 from chasegen.games.cast_files import is_cast_yaml
 from chasegen.kinds import scene_classes
+from chasegen.notes.reading import read_notes
 from chasegen.packs.environment import Environment
 from chasegen.packs.reading import table_kind
 from chasegen.printing.options import PrintOptions
@@ -49,8 +51,22 @@ def _problems(path: Path, config_path: Path) -> list[Problem]:
         if document and any(document.value(key) for key in Config.model_fields):
             return sources[0].warnings() + validated(Config, document)[1]
         if not document or not table_kind(document):
-            return describe_sources(sources, None, Inputs(usual_game=read_config(config_path).game))[1]
+            return (
+                _notes(sources) or describe_sources(sources, None, Inputs(usual_game=read_config(config_path).game))[1]
+            )
     return read_tables(path).warnings
+
+
+def _notes(sources: list[Source]) -> list[Problem]:
+    """What is doubtful in a chase's notes, and what to do with them. Nothing at all for a character's file."""
+    if any(re.search(r"(?i)\b(?:speed|name|mechanics|interaction)\b", source.text) for source in sources):
+        return []
+    with suppress(UserError):
+        notes, source = read_notes(sources)
+        if 2 * sum(bool(each.checks) for each in notes.obstacles) > len(notes.obstacles):
+            message = f"These are notes for a chase of {len(notes.obstacles)} obstacles."
+            return [*notes.problems, Problem(message, "`chasegen zones --from` makes its kit.", (), True, source.name)]
+    return []
 
 
 def _as_yaml(source: Source) -> Document | None:
@@ -74,4 +90,16 @@ def json_schema(kind: str) -> dict[str, Any]:
     scenes = reduce(operator.or_, (each.scene_type for each in scene_classes()))
     described: dict[str, Any] = {"scene": scenes, "cast": list[Participant], "environment": Environment}
     heading = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": f"chasegen {kind}"}
-    return heading | TypeAdapter(described[kind]).json_schema()
+    schema = TypeAdapter(described[kind]).json_schema()
+    for definition in schema["$defs"].values():
+        _allow_shorthand(definition)
+    return heading | schema
+
+
+def _allow_shorthand(definition: dict[str, Any]) -> None:
+    keys = definition.get("properties", {})
+    if "base_dc" in keys:
+        keys["dc"] = keys["base_dc"]
+    if {"id", "checks"} <= keys.keys():
+        definition["required"].remove("id")
+        keys["checks"]["items"] = {"anyOf": [keys["checks"]["items"], {"type": "string"}]}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ from chasegen.files.reading import Source, decoded, read_bytes
 from chasegen.files.validation import validated_options
 from chasegen.games.pf1.game import PF1
 from chasegen.kinds import SCENE_KINDS, chase_class
+from chasegen.zonemap.shorthand import in_full
 
 SCENE_FILE = "scene.yaml"
 _HEADER = "# A chasegen scene. Edit it freely, then run `chasegen print` on it. `chasegen check` finds mistakes.\n"
@@ -95,14 +96,21 @@ def _loaded(document: Document) -> tuple[Chase[Any], list[Problem], Stored]:
         raise mistake(message, "Upgrade chasegen.", document.file, document.line_of(("format",)))
     kind = scene_kind(document)
     if not kind:
-        remedy = "A scene has 'kind: zones' or 'kind: roads', and a list of them."
+        remedy = "A scene has 'kind: zones' or 'kind: roads', and a list of them. Notes go to `chasegen zones --from`."
         raise mistake("This is not a scene.", remedy, document.file, 1)
     game = document.value("game")
     is_for_a_team = kind == "zones" and bool(game) and not match(game, [PF1.key])
     reader = chase_class(kind, "team" if is_for_a_team else PF1.kind)
-    chase, warnings = reader.read(with_team_keys(document) if is_for_a_team else document)
+    full = with_team_keys(document) if is_for_a_team else document
+    if kind == "zones":
+        full = replace(full, data=in_full(full.data, _dc_key(is_for_a_team)))
+    chase, warnings = reader.read(full)
     checksum = stored_checksum(chase.scene, is_for_a_team and document.data)
     return reader(upgraded(chase.scene, checksum)), warnings, Stored(chase.scene, checksum, is_for_a_team)
+
+
+def _dc_key(is_for_a_team: bool) -> str:
+    return "dc" if is_for_a_team else "base_dc"
 
 
 def chase_of(scene: object) -> Chase[Any]:
@@ -148,11 +156,17 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
     befores = [file.stored.scene] if has_new_keys else [file.chase.scene, file.stored.scene]
     # Aliases can carry a change to where it is not wanted, so the second try has them written out.
     # Where the encoding was a guess, the GM's bytes must stay as they are, and what is added is plain ASCII.
-    for keeps_aliases, before in product((True,) if is_guessed else (True, False), befores):
+    # Shorthand stays as it was typed, unless the change needs it written out too.
+    for keeps_aliases, keeps_shorthand, before in product(
+        (True,) if is_guessed else (True, False), (True, False), befores
+    ):
         with suppress(UserError):
             text = file.document.text if keeps_aliases else written_out(file.document)
             if file.stored.is_for_a_team:
                 text = text_with_team_keys(parse_document(Source(str(file.path), text)), is_guessed)
+            if not keeps_shorthand:
+                typed = parse_document(Source(str(file.path), text)).data
+                text = amended(text, typed, in_full(typed, _dc_key(file.stored.is_for_a_team)), is_guessed)
             edited = amended(text, plain(before), after, is_guessed)
             if scene_in(Source(str(file.path), edited)) == new:
                 return edited

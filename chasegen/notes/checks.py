@@ -31,6 +31,7 @@ _OUTCOME = re.compile(rf"(?:^|(?<=[.;] )){any_of('outcomes')}\b", re.I)
 _FILLER = re.compile(
     r"(?:(?:^|\s)(?:with|using|via|by|make|roll|requires?|needs?|takes|an?|either|or|successful))+$", re.I
 )
+_JOINT = re.compile(r"(?:(?:^|\s)(?:or|and|an?|either))+$", re.I)
 _CLAUSE_START = re.compile(r"(?:^|[;,/|(:.\[]|\s-|\bor|\bovercome)\s*$", re.I)
 _LINK = r"[\s:(\[=,|-]*"
 _OWN_NAME = r"[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
@@ -195,8 +196,8 @@ def _worded(text: str, mentions: list[_Mention], line: int, is_head: bool) -> Fo
             gap, lead = _lead_parted(gap, False) if _SEPARATOR.search(gap) else (gap, "")
             leads.append(lead)
         words, _, prose = gap.partition(". ")
-        found.after = f"{found.after} {trimmed(_FILLER.sub('', trimmed(prose)))}".strip()
-        words = trimmed(_FILLER.sub("", trimmed(re.sub(r"(?i)^[ )]*(?:checks?|rolls?)\b", "", words)))).rstrip(".")
+        found.after = f"{found.after} {trimmed(prose)}".strip()
+        words = trimmed(_JOINT.sub("", trimmed(re.sub(r"(?i)^[ )]*(?:checks?|rolls?)\b", "", words)))).rstrip(".")
         words = " ".join(filter(None, [leads.pop(0), words]))
         found.checks += [WrittenCheck(name, mention.dc, words, line) for name in names_in(mention.names)]
     return found

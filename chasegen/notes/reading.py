@@ -88,7 +88,7 @@ def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> N
     for obstacle in notes.obstacles:
         checks = list(_checks_in(game, obstacle, notes))
         if left_off := [check.name for check in checks[most_checks:]]:
-            message = f"A card has room for {counted(most_checks, 'check')}, so {listed(left_off[:9])} is left off."
+            message = f"A card has room for {counted(most_checks, 'check')}, and none for {listed(left_off[:9], 'or')}."
             notes.warn(checks[most_checks].line, message, "If those belong to another obstacle, give it a heading.")
         dc = _dc_in(game, obstacle.dc, obstacle.line, notes)
         obstacles.append(_within_limits(replace(obstacle, checks=checks[:most_checks], dc=dc), game, notes))

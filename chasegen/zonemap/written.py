@@ -12,6 +12,7 @@ from chasegen.core.errors import bad_option, mistake
 from chasegen.core.words import capitalised, listed, squash
 from chasegen.engine.stories import Story
 from chasegen.games.approaches import COMMON
+from chasegen.games.own_checks import in_title_case
 from chasegen.notes.written import Notes, WrittenObstacle
 from chasegen.packs.environment import Obstacle
 from chasegen.packs.kinds_of_place import place_called
@@ -90,6 +91,9 @@ def in_plain_words(scene: AnyMap, notes: Notes) -> AnyMap:
     showdown, foe = scene.showdown.but(**getaway), scene.foe
     if foe and not scene.sides.foes:
         foe = foe.but(
-            name=capitalised(notes.foe) or CLIMAX["names"][scene.fleeing], about=None, attack=CLIMAX["attack"]
+            name=(in_title_case(notes.foe) if notes.foe.islower() else capitalised(notes.foe))
+            or CLIMAX["names"][scene.fleeing],
+            about=None,
+            attack=CLIMAX["attack"],
         )
     return scene.but(showdown=showdown, foe=foe, zones=[zone.but(temptation=None) for zone in scene.zones])

@@ -50,6 +50,7 @@ from chasegen.zonemap.procedure import Procedure
 from chasegen.zonemap.review import ZONE_STAND_INS
 from chasegen.zonemap.room import with_lead_that_fits
 from chasegen.zonemap.scene import Fitting, Zone
+from chasegen.zonemap.views.long_texts import with_long_texts
 
 _MOST_REROLLS = 10
 
@@ -109,7 +110,7 @@ class RunnersChase(MappedChase[RunnerScene]):
         return self._known_odds or forecast(self.scene)
 
     def cards(self) -> list[Card]:
-        return scene_cards(self.scene)
+        return list(with_long_texts(scene_cards(self.scene), self.scene))
 
     def summary(self) -> Iterable[str]:
         return zone_summary(self.scene, self.odds, self.claim)

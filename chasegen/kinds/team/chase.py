@@ -50,6 +50,7 @@ from chasegen.zonemap.review import ZONE_STAND_INS
 from chasegen.zonemap.room import with_lead_that_fits
 from chasegen.zonemap.scene import Fitting
 from chasegen.zonemap.sites import Site
+from chasegen.zonemap.views.long_texts import with_long_texts
 
 
 class _GameKeys(Record):
@@ -115,7 +116,7 @@ class TeamChase(MappedChase[TeamScene]):
         return team_forecast(self.scene, self.game)
 
     def cards(self) -> list[Card]:
-        return team_scene_cards(self.scene, self.game)
+        return list(with_long_texts(team_scene_cards(self.scene, self.game), self.scene))
 
     def summary(self) -> Iterable[str]:
         return team_summary(self.scene, self.odds, self.claim, self.game)

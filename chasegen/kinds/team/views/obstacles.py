@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from string import Template
 
 from chasegen.core.data import View, view_of
@@ -15,6 +16,7 @@ from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.views.climax import foe_name, fork_views
 from chasegen.zonemap.views.route import exit_rows, route_stop
 
+_ROWS_WITH_ROOM = 4
 _PLAIN: View = {"points": None, "ways": [], "catch_by": None, "is_showdown": False, "spare": 0, "facing": ""}
 
 
@@ -52,9 +54,17 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
     more = {"risky_ways": sorted(filter(None, risky))} | more
     more["timed"] = zone.timed and view_of(zone.timed, steps=steps_of(zone.timed.raise_dc, game))
     hazard = zone.complication and view_of(zone.complication, rule=_hazard_rule(zone.complication, game))
-    return view_of(zone, locked=None, kept=None, kind=zone.kind, checks=checks, hazard=hazard) | view_of(
-        **_PLAIN | more
-    )
+    return view_of(
+        zone, locked=None, kept=None, kind=zone.kind, checks=checks, rows=_rows(checks), hazard=hazard
+    ) | view_of(**_PLAIN | more)
+
+
+def _rows(checks: list[View]) -> list[View]:
+    """The checks as a card lists them. Those that differ only by name share a row, if they have words or are many."""
+    if len(checks) <= _ROWS_WITH_ROOM and not all(check["text"] for check in checks):
+        return checks
+    alike = groupby(checks, lambda check: check | {"name": ""})
+    return [rest | {"name": listed((check["name"] for check in group), "or")} for rest, group in alike]
 
 
 def _shares(degrees: Degrees) -> str:
