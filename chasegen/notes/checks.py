@@ -33,6 +33,7 @@ _FILLER = re.compile(
 )
 _JOINT = re.compile(r"(?:(?:^|\s)(?:or|and|an?|either))+$", re.I)
 _CLAUSE_START = re.compile(r"(?:^|[;,/|(:.\[]|\s-|\bor|\bovercome)\s*$", re.I)
+_A_DC = re.compile(r"[ :(]*(?:DC ?)?\d{1,2}\b", re.I)
 _LINK = r"[\s:(\[=,|-]*"
 _OWN_NAME = r"[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
 _OWN_NAMES_BEFORE = re.compile(
@@ -88,7 +89,7 @@ class CheckFinder:
     def has_loose_end(self, text: str, found: Found) -> bool:
         """Whether the words that are left of a line hold a DC, or a check's name at the start of a clause."""
         left = [found.after, *(c.text for c in found.checks)]
-        if re.search(r"\bDC\b|(?:^|[,;] )\w+ \+\d", " ; ".join([found.before, *left]), re.I):
+        if re.search(r"\bDC\b|(?:^|[,;] )(?:\w+ \+\d|\d+ ?(?:[,;]|$))", " ; ".join([found.before, *left]), re.I):
             return True
         clauses = (
             clause for words in left for clause in re.split("[,;] ", words) if f", {clause}" in text.replace(";", ",")
@@ -120,8 +121,8 @@ class CheckFinder:
         text, since = anchor.string, max(done, anchor.start() - _NEAR)
         left, is_sure = text[since : anchor.start()], bool(anchor["dc"] or anchor["after"])
         dc = anchor["rating"].lower() if anchor["rating"] else int(anchor["dc"] or anchor["bare"])
-        before, after = self._before.search(left), self._after.match(text, anchor.end())
-        if before and has_name_first and not before.start():
+        before, after = self._before.search(left), self._names_after(anchor)
+        if before and has_name_first and _ends_a_name(left, before):
             before = None
         if before and _CLAUSE_START.search(left[: before.start()]) and (is_sure or _ends_clause(anchor)):
             return _Mention(since + before.start(), anchor.end(), before[1], dc)
@@ -131,6 +132,15 @@ class CheckFinder:
         if before and (is_sure or (_may_be_a_dc(dc) and _ends_clause(anchor))):
             return _Mention(since + before.start(), anchor.end(), before[1], dc)
         return _own_names_beside(anchor, since, dc, is_sure, has_name_first)
+
+    def _names_after(self, anchor: re.Match[str]) -> re.Match[str] | None:
+        """The names after a DC, less the last if it has its own, as in 'DC 14 Athletics, Stealth 12'."""
+        text, names = anchor.string, self._after.match(anchor.string, anchor.end())
+        own = names and _A_DC.match(text, names.end())
+        joints = list(re.finditer(rf"(?i){OR}(?![^()]*\))", names[1])) if names else []
+        if names and own and joints and not self._after.match(text, own.end()):
+            return self._after.match(text, anchor.end(), names.start(1) + joints[-1].start())
+        return names
 
     def _with_no_dcs(self, text: str, taken: list[_Mention], is_head: bool, is_item: bool) -> Iterator[_Mention]:
         """Known names that stand as a clause of their own. Among others' words, only a capital shows them."""
@@ -147,6 +157,12 @@ class CheckFinder:
 
 
 finder_for = lru_cache(maxsize=8)(CheckFinder)
+
+
+def _ends_a_name(left: str, before: re.Match[str]) -> bool:
+    """Whether a check's name is really an obstacle's, or its end, as in 'Test of Strength: DC 15'."""
+    is_parted = re.search("[:-]", left[before.end(1) :]) and not _CLAUSE_START.search(left[: before.start()])
+    return bool(is_parted or not before.start())
 
 
 def _may_be_a_dc(dc: int | str) -> bool:
@@ -170,6 +186,8 @@ def _own_names_beside(
         return _Mention(anchor.start(), after.end(), after[1], dc)
     fills_clause = re.match(r"\.?$| ?[;,:/|()\]]| - | (?:to|or) ", text[anchor.end() :]) and _may_be_a_dc(dc)
     is_marked = not anchor["rating"] or (before and (before[2].strip() or before[1].istitle()))
+    # 'The inn, room 12' has no check in it.
+    is_marked = is_marked and before and len(before[1]) > len("No") and not (has_name_first and before[0][0] == ",")
     if before and (is_sure or (fills_clause and is_marked)):
         return _Mention(since + before.start(1), anchor.end(), before[1], dc)
     is_bracketed = anchor["rating"] and fills_clause and text[: anchor.start()].endswith("(")

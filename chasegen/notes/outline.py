@@ -99,6 +99,13 @@ class Outline:
         ]
         ways = [heads for heads in self._ways() if len(heads) > 1]
         self.heads = max(ways, key=self._merit, default=[n for n in range(len(lines)) if not self._is_check[n]])
+        # Among obstacles of one line each, one may have lost its number or its bullet.
+        if 2 * sum(map(self._is_one_liner, self.heads)) > len(self.heads):
+            strays = (n for n, line in enumerate(lines) if self._is_one_liner(n) and not line.is_item)
+            self.heads = sorted({*self.heads, *strays})
+
+    def _is_one_liner(self, n: int) -> bool:
+        return bool(self._as_heads[n].checks) and self._may_be_head(n)
 
     def other_headings(self, heads: Sequence[int]) -> list[int]:
         """The headings below the first of these heads that outrank it, and so end an obstacle."""
@@ -129,8 +136,8 @@ class Outline:
             yield [n for n in self._plain_heads() if not lines[n].is_item]
         yield self._outermost(lambda line: "bullet" in line.styles)
         paragraphs = [n for n, line in enumerate(lines) if (line.after_gap or not n) and self._may_be_head(n)]
-        if all(self._has_checks(n, n + 1) is False for n in paragraphs):
-            yield [] if not self._has_checks(0, len(lines)) else paragraphs
+        if self._has_checks(0, len(lines)) and not any(self._has_checks(n, n + 1) for n in paragraphs):
+            yield paragraphs
         yield self._plain_heads()
 
     def _outermost(self, has_style: Callable[[NoteLine], bool]) -> list[int]:
@@ -158,7 +165,7 @@ class Outline:
         return short if len(short) > 2 or self._has_checks(0, len(self.lines)) else named
 
     def _has_checks(self, start: int, end: int) -> bool:
-        return bool(self._checks_in(start, end))
+        return start < end and bool(self._checks_in(start, end))
 
     def _checks_in(self, start: int, end: int) -> int:
         return len(self._as_heads[start].checks) + sum(len(each.checks) for each in self._found[start + 1 : end])
@@ -168,6 +175,6 @@ class Outline:
         counts = [self._checks_in(start, end) for start, end in pairwise([*heads, len(self.lines)])]
         real = [n for n in heads if not is_all("other_parts", self.lines[n].text)]
         left_out = any(each.checks for each in self._found[: heads[0]])
-        one_liners = sum(bool(self._as_heads[n].checks) and self._may_be_head(n) for n in range(len(self.lines)))
+        one_liners = sum(map(self._is_one_liner, range(len(self.lines))))
         is_spread = not any(counts) or sum(map(bool, counts)) > 1 or one_liners < 2
         return len(real) > 2, is_spread and max(counts) <= _MOST_CHECKS, not left_out

@@ -122,7 +122,7 @@ def _within_limits(obstacle: WrittenObstacle, game: Game, notes: Notes) -> Writt
 def _cut_short(text: str, most: int, line: int, notes: Notes) -> str:
     if len(text) > most:
         notes.warn(line, f"'{shown(text)}' is over {most:,} characters, so it is cut short.", "Shorten it.")
-    return shown(text, most)
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def _checks_in(game: Game, obstacle: WrittenObstacle, notes: Notes) -> Iterator[WrittenCheck]:

@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from operator import itemgetter
 
+from chasegen.core.errors import mistake
 from chasegen.core.words import listed, shown
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import Cell, ways_to_part
@@ -19,6 +21,7 @@ from chasegen.sheets.markup import plain_lines
 
 _Row = Sequence[Cell]
 _ROWS_SEARCHED = 30
+_SUMS = ("total", "totals", "sum", "average")
 _NOTHING = ("", "-", "n/a", "none")
 
 
@@ -38,6 +41,9 @@ def notes_in_table(source: Source, finder: CheckFinder) -> Notes | None:
     body = [[replace(cell, text=_plain(cell.text)) for cell in row] for row in rows[at + 1 :]]
     body = [row for row in body if any(cell.text for cell in row) and [cell.text for cell in row] != headings]
     roles = _with_a_name(roles, body)
+    if body and "name" not in roles:
+        remedy = "Add one, headed 'Obstacle'."
+        raise mistake("This table has no column with the obstacles' names.", remedy, source.name, rows[at][0].line)
     for row in body:
         _take_row(row, headings, roles, notes, finder)
     if unread := [f"'{shown(text)}'" for text, role in zip(headings, roles, strict=True) if text and not role]:
@@ -94,11 +100,14 @@ def _take_row(row: _Row, headings: Sequence[str], roles: Sequence[str], notes: N
         return [text for its, text in cells if its == role]
 
     name = re.sub(r"^\d{1,3}[.)] ", "", "".join(column("name")))
-    checks = [*_checks(column("check"), column("dc"), column("words"), line, finder)]
+    by_column = _checks(column("check"), column("dc"), column("words"), line, finder)
+    numbers = [re.sub(r"\D", "", heading) for heading, role in zip(headings, roles, strict=True) if role == "check"]
+    checks = [check for _, some in sorted(zip(numbers, by_column, strict=True), key=itemgetter(0)) for check in some]
     skills = zip(headings, cells, strict=False)
     checks += [WrittenCheck(skill, _dc(text), "", line) for skill, (role, text) in skills if role == "skill" and text]
     # A row that was not parted into cells is a note below the table.
-    if not (name or (checks and notes.obstacles)) or (len(row) < 2 < len(roles) and not checks):
+    is_a_note = not checks and (len(row) < 2 < len(roles) or name.lower().strip(":") in _SUMS)
+    if is_a_note or not (name or (checks and notes.obstacles)):
         notes.pass_over(line, whole)
         return
     if name and not (notes.obstacles and notes.obstacles[-1].name == as_a_name(name) and len(column("check")) == 1):
@@ -122,17 +131,17 @@ def _take_points(cell: str, obstacle: WrittenObstacle, line: int, notes: Notes) 
 
 def _checks(
     cells: Sequence[str], dcs: Sequence[str], words: Sequence[str], line: int, finder: CheckFinder
-) -> Iterator[WrittenCheck]:
-    """Each column of checks goes with the column of DCs in the same place, or with the only one."""
+) -> Iterator[list[WrittenCheck]]:
+    """The checks in each cell. The nth column of them goes with the nth of DCs, or with the only one."""
     for n, cell in enumerate(cells):
         found = finder.in_line(cell, line, is_item=True)
         is_whole = found.checks and not (found.before or found.after)
         checks = found.checks if is_whole else [WrittenCheck(name, line=line) for name in names_in(cell)]
         typed = dcs[n] if n < len(dcs) else "".join(dcs) if len(dcs) == 1 else ""
         each = re.split(r" ?[/,;] ?| or ", typed)
-        for check, dc in zip(checks, each if len(each) == len(checks) else [typed] * len(checks), strict=True):
-            text = check.text or "".join(words[n : n + 1])
-            yield replace(check, dc=_dc(dc) if check.dc is None else check.dc, text=text)
+        pairs = zip(checks, each if len(each) == len(checks) else [typed] * len(checks), strict=True)
+        text = "".join(words[n : n + 1])
+        yield [replace(check, dc=check.dc or _dc(dc), text=check.text or text) for check, dc in pairs]
 
 
 def _dc(cell: str) -> int | str | None:
