@@ -9,11 +9,11 @@ hindering:
   4: {harder_by: 3, holds: 1}
   6: {harder_by: 4, holds: 1}
 # The last card's points against any other's, and the rounds that fitting allows for a card.
-last_card_weight: 2
-rounds_for_a_card: 0.85
+last_card_weight: 2.3
+rounds_for_a_card: 0.95
 # How many steps they are ahead of an even pace, from the start to the last card, in a race of eight. A seed picks one.
 swings:
-  - [0, 1.4, 1.2, -0.6, -1.6, -0.8, 0.3]
-  - [0, -1.2, -1.2, 0.6, 1.6, 0.6, -0.8]
-  - [0, 1.5, 0.2, -1.5, -1.2, 0.8, 0.6]
-  - [0, -1.3, 0.2, 1.6, 0.8, -0.8, -1]
+  - [0, 2, 0.3, -2, -1.5, 0.8, 0.5]
+  - [0, 2.2, 1, -1.5, -2.2, -0.5, 0.8]
+  - [0, -1.5, 1.5, 2.2, 0.3, -1.5, -1]
+  - [0, -1.5, 0, 2.2, 1.5, -0.8, -1.5]

@@ -8,9 +8,9 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.fitting.points import Sharing, card_weights, free_zones, more_for
 from chasegen.kinds.team.players.choices import Players
 from chasegen.kinds.team.players.forecast import games_for, played
+from chasegen.kinds.team.players.worth import Worth
 from chasegen.kinds.team.rolling.rivals import RACE_RULES, with_track
 from chasegen.kinds.team.rules.course import Course
-from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.scene import MAX_TRACK, TeamScene
 
 _GAMES = 1500
@@ -39,7 +39,7 @@ def fitted_race(scene: TeamScene, game: TeamGame, catch: int, only: Collection[i
         points = dict(zip((zone.id for zone in free), sharing.of(total), strict=True))
         return scene.but(zones=tuple(z.but(points=points[z.id]) if z.id in points else z for z in scene.zones))
 
-    in_a_card = Players(course).worth.usual.mean() * characters * RACE_RULES["rounds_for_a_card"]
+    in_a_card = Worth(course).usual.mean() * characters * RACE_RULES["rounds_for_a_card"]
     total = min(max(round(in_a_card * sum(weights[zone.id] for zone in free)), sharing.lowest), sharing.highest)
     needed = _turns_needed(pointed(total), game)
     rounds = min(MAX_TRACK, max(1, round((needed + more_for(50, catch, needed)) / characters)))
@@ -55,8 +55,7 @@ def fitted_race(scene: TeamScene, game: TeamGame, catch: int, only: Collection[i
 def _turns_needed(scene: TeamScene, game: TeamGame) -> float:
     players = Players(Course(scene, game))
     assert players.racing
-    party = Party(players.course, 1)
-    return float(players.racing.turns_needed(party, party.running())[0])
+    return float(players.racing.turns_from[players.course.start])
 
 
 def _home_in(chance: Callable[[int], float], target: int, guess: int, low: int, high: int) -> None:

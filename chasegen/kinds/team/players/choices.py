@@ -29,7 +29,7 @@ class Players:
     def __init__(self, course: Course, is_plain: bool = False, takes_highest: bool = False) -> None:
         self.course, self.is_plain = course, is_plain
         self.worth = Worth(course, takes_highest or (is_plain and bool(course.showdown)))
-        self.racing = Racing(course, self.worth) if course.scene.rivals else None
+        self.racing = Racing(course, self.worth, _rehearse) if course.scene.rivals else None
 
     def play(self, party: Party, label: str, watch: Watch = lambda *_: None) -> Party:
         """Plays every game to its end."""
@@ -37,6 +37,10 @@ class Players:
         while len(party.running()):
             _Round(self, party, luck, watch).play()
         return party
+
+
+def _rehearse(party: Party, watch: Watch) -> None:
+    Players(party.course).play(party, "rehearsal", watch)
 
 
 class _Round:
