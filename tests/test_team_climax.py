@@ -16,8 +16,9 @@ from chasegen.engine.options import Simulation
 from chasegen.engine.table import TableAction
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 from chasegen.zonemap.graph import stages, zones_to_go
+from chasegen.zonemap.scene import MAX_CHECKS
 
-STEADY, HELPING, BOLD, OWN_SKILL = "0124"
+STEADY, HELPING, BOLD, OWN_SKILL = f"012{MAX_CHECKS}"
 ANA, BO, FOE = range(3)
 SHOWDOWN = """
 showdown:

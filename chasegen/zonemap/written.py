@@ -88,11 +88,11 @@ def in_plain_words(scene: AnyMap, notes: Notes) -> AnyMap:
     """The staged scene with nothing of ours that might not suit the GM's story: no temptations, foe's name or cab."""
     assert scene.showdown
     getaway = {"way_out": CLIMAX["way_out"], "lines": CLIMAX["getaway"]} if scene.fleeing == "foes" else {}
-    showdown, foe = scene.showdown.but(**getaway), scene.foe
+    showdown, foe = scene.showdown if scene.is_race else scene.showdown.but(**getaway), scene.foe
     if foe and not scene.sides.foes:
         foe = foe.but(
             name=(in_title_case(notes.foe) if notes.foe.islower() else capitalised(notes.foe))
-            or CLIMAX["names"][scene.fleeing],
+            or (foe.name if scene.is_race else CLIMAX["names"][scene.fleeing]),
             about=None,
             attack=CLIMAX["attack"],
         )

@@ -31,4 +31,5 @@ def track_of(scene: TeamScene) -> list[Row]:
             continue
         trick, stalls = None if stalls % 2 else next(tricks, None), stalls + 1
         rows.append(Row(step, next(stumbles, "") if trick is None else "", trick))
-    return [*rows[: len(steps) - 1], Row(steps[-1], rivals.finish)]
+    # They leave by the last card, unless the whole race takes one round.
+    return [*rows, Row(length - 1, rivals.finish)] if len(steps) > 1 else [Row(steps[0], rivals.finish)]

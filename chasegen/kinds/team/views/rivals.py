@@ -16,7 +16,7 @@ from chasegen.zonemap.staging import foe_of
 from chasegen.zonemap.views.climax import foe_name, named
 
 # A track's card holds so many lines of so many letters. A row's padding, and a trick's rule, are counted in lines.
-_LINES_ON_A_CARD, _LETTERS, _PADDING, _TRICK = 23, 38, 0.4, 2
+_LINES_ON_A_CARD, _LETTERS, _PADDING, _TRICK = 25, 34, 0.4, 3
 
 
 def race_view(scene: TeamScene, game: TeamGame) -> View | None:
@@ -27,6 +27,7 @@ def race_view(scene: TeamScene, game: TeamGame) -> View | None:
     rows = [
         view_of(
             number=n,
+            gain=row.step - course.track[max(0, n - 2)].step,
             zones=sorted(zones_at[row.step]),
             line=named(row.line, scene),
             trick=None if row.trick is None else tricks[row.trick],
@@ -36,6 +37,7 @@ def race_view(scene: TeamScene, game: TeamGame) -> View | None:
     return view_of(
         scene.rivals,
         track=rows,
+        hinders=scene.rivals.hinders * (len(rows) > 1),
         last_turns=course.last_turns if course.last_turns < len(course.party) else None,
         who=foe_name(scene),
         foe=foe_of(scene),
