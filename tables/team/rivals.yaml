@@ -11,7 +11,7 @@ hindering:
 # The last card's points against any other's, and the rounds that fitting allows for a card.
 last_card_weight: 2.3
 rounds_for_a_card: 0.95
-# How many steps they are ahead of an even pace, from the start to the last card, in a race of eight. A seed picks one.
+# How many steps they are ahead of an even pace, from the start to the last card, in a long race. A seed picks one.
 swings:
   - [0, 2, 0.3, -2, -1.5, 0.8, 0.5]
   - [0, 2.2, 1, -1.5, -2.2, -0.5, 0.8]

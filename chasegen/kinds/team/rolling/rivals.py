@@ -34,7 +34,9 @@ def with_track(scene: TeamScene, game: TeamGame, turns: int) -> TeamScene:
     steps, earned = _quickest_way(scene, game)
     even = np.arange(ceil(turns / characters)) * characters / turns * earned[-1]
     swing = Dice(scene.seed, "rivals").pick(RACE_RULES["swings"])
-    ahead = np.interp(even, np.linspace(0, max(1, earned[-2]), len(swing)), swing) * sqrt(last / _STEPS_IN_A_SWING)
+    ahead = np.interp(even, np.linspace(0, max(1, earned[-2]), len(swing)), swing) * min(
+        1, sqrt(last / _STEPS_IN_A_SWING)
+    )
     track = np.maximum.accumulate(np.interp(even, earned, steps) + ahead).clip(0, last).astype(int)
     if len(track) > 1:
         track[-1] = last
