@@ -38,7 +38,17 @@ BESIDE_PROTOGRAF = {"zones": ("12", 1), "deck --cards 120": ("120", 1 / 3)}
 # In order, since most work on the kit that was rolled.
 ON_ANY_KIT = ("check kit", "odds kit", "simulate kit", "print kit", "export kit", "reroll kit 2")
 ON_ZONES = ("refit kit", "add-zone kit", "lock kit 3")
-OTHERS = ("places ballroom", "tables list", "tables show", "tables copy mine", "calibrate", "config", "schema")
+OTHERS = (
+    "zones --game any",
+    "zones --game sf2",
+    "places ballroom",
+    "tables list",
+    "tables show",
+    "tables copy mine",
+    "calibrate",
+    "config",
+    "schema",
+)
 # Each command with a usual amount of work and with ten times that.
 GROWING = {
     "deck --cards {}": 100,
@@ -46,6 +56,7 @@ GROWING = {
     "export long{}": 20,
     "zones --zones {} --game 5e": 20,
     "zones --zones 20 --party side{}.yaml --foes side{}.yaml": 2,
+    "zones --from notes{}.txt --game 5e": 20,
     "zones --count {}": 2,
     "zones --difficulty book --json --count {}": 100,
     "simulate long20 --json --games {}": 1000,
@@ -87,6 +98,7 @@ def time_headlines(folder, protograf):
 
 
 def time_commands(folder):
+    shutil.copy(EXAMPLES / "notes.txt", folder)
     for game, party in PARTIES.items():
         shutil.copy(EXAMPLES / party, folder)
         shutil.rmtree(Path(folder, "kit"), ignore_errors=True)
@@ -96,6 +108,9 @@ def time_commands(folder):
         steps |= {words: words for words in ON_ANY_KIT}
         if game != "roads":
             steps |= {words: words for words in ON_ZONES} | {"deck": f"deck --game {game}"}
+            steps |= {"zones --from notes.txt": f"zones --from notes.txt --game {game}"}
+        if game in ("pf2", "5e"):
+            steps |= {"zones --rivals": f"zones --rivals --game {game}"}
         if game == "pf1":
             steps |= {"xp kit": "xp kit"}
         for name, words in steps.items():
@@ -112,6 +127,9 @@ def time_api(folder):
         kit, is_road = Path(folder, f"api-{game}"), game == "roads"
         with timed("game", "API: `roll`", game):
             scene = chasegen.roll("roads") if is_road else chasegen.roll("zones", game=game)
+        if not is_road:
+            with timed("game", "API: `roll` from notes", game):
+                chasegen.roll("zones", game=game, from_=EXAMPLES / "notes.txt")
         with timed("game", "API: `save` and `load`", game):
             chasegen.save(scene, kit / "scene.yaml")
             chasegen.load(kit)
@@ -179,6 +197,9 @@ def seconds_and_megabytes(words, folder):
 
 
 def growth_rows(folder):
+    for size in (20, 200):
+        lines = (EXAMPLES / "notes.txt").read_text().splitlines()[-6:] * size
+        Path(folder, f"notes{size}.txt").write_text("\n".join(lines[:size]))
     for size in (2, 20):
         runners = (f"- {{name: R{n}, level: 5, speed: 30}}\n" for n in range(size))
         Path(folder, f"side{size}.yaml").write_text("".join(runners))

@@ -11,7 +11,15 @@ outcomes: ['(?:on an? )?(?:critical |crit )?(?:fail(?:ure|ed|s|ing)?|success)', 
 other_parts: ['set[ -]?up', background, 'intro(?:duction)?', overview, summary, 'the hook', rules, obstacles,
   'outcomes?', 'endings?', aftermath, conclusion, 'rewards?', treasure, xp, '(?:gm |dm )?notes?', development,
   'to ?do', 'if .*', '(?:running|ending) the chase']
-other_side: [quarry, foe, villain, 'pursuers?', target, chasing, 'chased by', 'rivals?']
+other_side: [quarry, foe, villain, target, chasing, 'rivals?']
+pursuer: ['pursuers?', 'chased by', 'pursued by', 'fleeing from']
+# A game's names, in the title or on a line such as "Game: 5e".
+games:
+  5e: [5e, '5th ed\w*', fifth edition, 'd ?[&n] ?d']
+  pf2: ['pf ?2e?', 'pathfinder (?:2e?|2nd|second)']
+  pf1: ['pf ?1e?', 'pathfinder (?:1e?|1st|first)']
+  sf2: ['sf ?2e?', starfinder]
+  any: [call of cthulhu, coc, savage worlds, swade, shadowdark]
 # Words that only Pathfinder 2e's chases, and those like them, use.
 marks: {pf2: ['chase points?', 'overcome:? dc']}
 # Where the checks would do for several games, the first of these is taken.

@@ -107,7 +107,7 @@ def test_a_name_may_look_like_a_check():
 
 def test_what_is_not_understood_is_named_by_its_line():
     notes = read(
-        "1. Market: Athletcs 12, Stealth fifteen\nask Sam\n2. Wall: Arcana 9\n3. Gate: Arcana 9, Arcana 11\n4. hmm"
+        "1. Market: Athletcs 12, Stealth fifteen\nask Sam\n2. Wall: Arcana 9\n3. Gate: Arcana 9, Arcana 11\n4. hmm?"
     )
     said = [(problem.line, problem.message) for problem in notes.problems]
     for line, words in ((1, "read as Athletics"), (1, "Stealth fifteen"), (2, "ask Sam"), (4, "twice"), (5, "hmm")):
@@ -210,6 +210,12 @@ def test_six_checks_and_a_long_description_are_printed_whole():
     cards = " ".join(all_text("kit/cards.pdf").split())
     assert all(f"{n} " in cards for n in range(30)) and "Sentence 29 of a long description." in cards
     assert cards.count("to slip by") == 1 and "Nature or Religion" in cards
+
+
+def test_notes_may_name_the_game_the_level_and_who_runs():
+    scene = rolled("Run!\nSystem: Starfinder\nLevel: 7\nChased by: the warden\n\nairlock\nducts\nhangar")
+    assert (scene.game, scene.level, scene.fleeing, scene.foe.name) == ("sf2", 7, "party", "The Warden")
+    assert rolled("Quad: Spot Hidden (hard)\nStacks: Library Use (easy)\nRiver", difficulty="book").game == "any"
 
 
 def test_notes_say_what_the_map_is():

@@ -60,12 +60,15 @@ def entries_in(
     keys = [key for cell in table[index] if (key := key_of(cell.text))]
     if not source.is_spreadsheet and not _is_one_table(source.text, keys):
         return None
-    if "".join(source.text.split("\n", MAX_ROWS)[MAX_ROWS:]).strip(f"\n {_SEPARATORS}"):
-        message = f"This spreadsheet is over the limit of {MAX_ROWS} rows."
-        raise mistake(message, "Keep only the characters.", source.name)
+    refuse_too_many_rows(source, "Keep only the characters.")
     # The headings may come last, as with labels to the right of their numbers.
     body = table[index + 1 :] if any(cell.text for row in table[index + 1 :] for cell in row) else table[:index]
     return _document(source, _headings(table[index], body, key_of), body, key_of, is_a_list)
+
+
+def refuse_too_many_rows(source: Source, remedy: str) -> None:
+    if "".join(source.text.split("\n", MAX_ROWS)[MAX_ROWS:]).strip(f"\n {_SEPARATORS}"):
+        raise mistake(f"This spreadsheet is over the limit of {MAX_ROWS} rows.", remedy, source.name)
 
 
 def _is_one_table(text: str, keys: list[str]) -> bool:

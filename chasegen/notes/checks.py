@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from chasegen.notes.names import OR, name_pattern, names_in
@@ -44,7 +45,7 @@ _CAPITALS = r"[^\Wa-z\d_][\w'-]*(?: (?!DC\b)[^\Wa-z\d_][\w'-]*){0,2}"
 _OWN_NAMES_AFTER = re.compile(rf"[ )]*((?!DC\b)(?:{_CAPITALS}(?: or {_CAPITALS})*|[a-z]{{3,}}(?=$|[,;]| to )))")
 _MORE_OWN_NAMES = re.compile(rf"(?: or (?!DC\b){_CAPITALS})+(?! ?\(?(?:DC|\d))")
 _SEPARATOR = re.compile(r"[;|]|[,.] |,$| / |\bor\b(?= [^,]*$)")
-_NEAR, _LOWEST_BARE_DC = 160, 5
+_NEAR, _LOWEST_BARE_DC, _MOST_NUMBERS = 160, 5, 40
 
 
 class _Mention(NamedTuple):
@@ -111,7 +112,7 @@ class CheckFinder:
 
     def _with_dcs(self, text: str, is_head: bool) -> Iterator[_Mention]:
         done = 0
-        for anchor in _ANCHOR.finditer(text):
+        for anchor in islice(_ANCHOR.finditer(text), _MOST_NUMBERS):
             if anchor.start() >= done and (mention := self._beside(anchor, done, is_head and not done)):
                 done = mention.end
                 yield mention

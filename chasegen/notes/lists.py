@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -17,7 +17,8 @@ from chasegen.notes.written import WORDS, Notes, WrittenCheck, WrittenObstacle, 
 _LEVEL = re.compile(
     r"(?:party |character )?(?:level|lvl|apl)[ :=]*(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[ -]level", re.I
 )
-_OTHER_SIDE = re.compile(rf"(?:the )?{any_of('other_side')} ?: ?(.{{1,60}})", re.I)
+_OTHER_SIDE = re.compile(rf"(?:the )?(?:{any_of('other_side')}|({any_of('pursuer')})) ?: ?(.{{1,60}})", re.I)
+_GAME = re.compile(r"(?:game|system|edition) ?: ?(.{1,40})", re.I)
 _TEXT_LABEL = re.compile(rf"^{any_of('text_labels')} ?(?:: ?|$)", re.I)
 _NAMES_ALONE = re.compile(
     r"[A-Z][a-z']+(?: [A-Z][a-z']+){0,2}(?:(?:, | or |, or | ?/ ?)[A-Z][a-z']+(?: [A-Z][a-z']+){0,2})+"
@@ -45,7 +46,7 @@ def notes_in_lines(text: str, finder: CheckFinder) -> Notes:
             _take_other_part(head, body, notes)
         else:
             notes.obstacles.append(_obstacle(head, body, notes, finder, is_terse))
-    _name_the_bare(notes)
+    _name_the_bare(notes, {lines[n].number for n in heads if lines[n].styles})
     return notes
 
 
@@ -54,7 +55,9 @@ def took_setting(line: NoteLine, notes: Notes) -> bool:
     if level := _LEVEL.fullmatch(line.text.rstrip(".")):
         notes.level = int(level[1] or level[2])
     elif (foe := _OTHER_SIDE.fullmatch(line.text)) and not re.search(r"\d", line.text):
-        notes.foe = foe[1].rstrip(".")
+        notes.foe, notes.party_flees = foe[2].rstrip("."), bool(foe[1])
+    elif game := _GAME.fullmatch(line.text):
+        notes.game = game[1]
     else:
         return False
     return True
@@ -179,10 +182,14 @@ def _unwrapped(lines: Sequence[NoteLine]) -> Iterator[NoteLine]:
     yield from [held] if held else ()
 
 
-def _name_the_bare(notes: Notes) -> None:
-    """Among obstacles with checks, a bare name may be a line that was meant as something else."""
+def _name_the_bare(notes: Notes, set_off: Collection[int]) -> None:
+    """Among obstacles with checks, one with none may be a line that was meant as something else.
+
+    A plain name on a line that is `set_off` like the rest is clear enough.
+    """
     bare = [each for each in notes.obstacles if not (each.checks or each.dc)]
-    for obstacle in bare[:_MOST_NAMED] if 2 * len(bare) <= len(notes.obstacles) else ():
+    doubtful = [each for each in bare if each.line not in set_off or each.text or re.search(r"[?\d]", each.name)]
+    for obstacle in doubtful[:_MOST_NAMED] if 2 * len(bare) <= len(notes.obstacles) else ():
         typed = " - ".join(filter(None, [obstacle.name, obstacle.text]))
         message = f"No check is found in '{shown(typed, 60)}', so it is taken for a place, and given some."
         notes.warn(obstacle.line, message, "If it is no obstacle, remove it. A check is written like 'Athletics 15'.")

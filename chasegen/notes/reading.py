@@ -8,9 +8,9 @@ from dataclasses import replace
 from statistics import median_low
 
 from chasegen.core.errors import Problem, UserError, mistake
-from chasegen.core.words import counted, listed, shown
+from chasegen.core.words import counted, listed, shown, slug
 from chasegen.files.reading import Source
-from chasegen.files.spreadsheets import as_rows
+from chasegen.files.spreadsheets import as_rows, refuse_too_many_rows
 from chasegen.games.game import TOP_LEVEL, Game
 from chasegen.games.own_checks import slip_for
 from chasegen.notes.checks import finder_for
@@ -50,9 +50,10 @@ def _notes_in(source: Source, own_checks: tuple[str, ...]) -> Notes:
         remedy, in_app = "Use `chasegen print` on it.", "Write each obstacle on a line of its own."
         raise mistake("This is a scene file, and not notes.", remedy, source.name, 1, in_app)
     finder = finder_for(own_checks)
-    return notes_in_table(source, finder) or notes_in_lines(
-        as_rows(source) if source.is_spreadsheet else source.text, finder
-    )
+    if source.is_spreadsheet:
+        refuse_too_many_rows(source, "Keep only the chase.")
+    text = as_rows(source) if source.is_spreadsheet else source.text
+    return notes_in_table(source, finder) or notes_in_lines(text, finder)
 
 
 def game_for(notes: Notes, source: Source, games: Sequence[Game], usual: Game) -> tuple[Game, list[Problem]]:
@@ -74,11 +75,24 @@ def game_for(notes: Notes, source: Source, games: Sequence[Game], usual: Game) -
     others = sorted(
         (each for each in games if not each.ratings), key=lambda each: likeliest.get(each.key, len(likeliest))
     )
-    if usual.ratings or (game := max([usual, *others], key=suits)) is usual:
+    if (named := _game_named(notes, games)) or usual.ratings:
+        return named or usual, []
+    dcs = [check.dc for obstacle in notes.obstacles for check in obstacle.checks if check.dc]
+    is_rated = (
+        dcs and all(isinstance(dc, str) for dc in dcs) and 2 * max(suits(each)[0] for each in others) < len(names)
+    )
+    game = next(each for each in games if each.ratings) if is_rated else max([usual, *others], key=suits)
+    if game is usual:
         return usual, []
     message = f"These notes are taken to be for {game.name}."
     remedy, in_app = "For another game, give $game.", "Choose the game, if it is another."
     return game, [Problem(message, remedy, warning=True, file=source.name, options=("game",), in_app=in_app)]
+
+
+def _game_named(notes: Notes, games: Sequence[Game]) -> Game | None:
+    said = f"{notes.game} {notes.title}"
+    keys = [key for key, names in WORDS["games"].items() if re.search(rf"(?i)\b(?:{'|'.join(names)})\b", said)]
+    return next((game for game in games if game.key in (*keys[:1], slug(notes.game))), None)
 
 
 def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> Notes:

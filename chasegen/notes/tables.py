@@ -11,7 +11,7 @@ from operator import itemgetter
 from chasegen.core.errors import mistake
 from chasegen.core.words import listed, shown
 from chasegen.files.reading import Source
-from chasegen.files.spreadsheets import Cell, ways_to_part
+from chasegen.files.spreadsheets import Cell, refuse_too_many_rows, ways_to_part
 from chasegen.notes.checks import CheckFinder
 from chasegen.notes.lists import as_a_name, take_preamble, took_setting
 from chasegen.notes.names import names_in
@@ -35,6 +35,7 @@ def notes_in_table(source: Source, finder: CheckFinder) -> Notes | None:
     rows, at, roles = max(tried, key=lambda each: _known(each[2]), default=([], 0, []))
     if _known(roles) < 2:
         return None
+    refuse_too_many_rows(source, "Keep only the chase.")
     notes, headings = Notes(), [_plain(cell.text) for cell in rows[at]]
     above = "\n".join(" ".join(cell.text for cell in row) for row in rows[:at])
     take_preamble([line for line in note_lines(above) if not took_setting(line, notes)], notes, finder)

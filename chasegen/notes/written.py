@@ -57,6 +57,9 @@ class Notes:
     title: str = ""
     opening: str = ""
     foe: str = ""
+    party_flees: bool = False
+    # The words of a line such as 'Game: 5e'.
+    game: str = ""
     level: int | None = None
     problems: list[Problem] = field(default_factory=list)
 

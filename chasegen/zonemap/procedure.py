@@ -66,6 +66,9 @@ class Procedure:
         refuse_another_map(self.options, notes, source.name)
         notes = in_terms_of(inputs.game, notes, source, most_checks)
         self.warnings += notes.problems
+        options = self.options
+        if notes.party_flees and not (options.fleeing or options.rivals) and options.clock is None:
+            self.options = options.but(fleeing="party")
         return notes
 
     def _steering(self) -> Steering:
