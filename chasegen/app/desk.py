@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from chasegen.app.converting import in_game, in_setting
+from chasegen.app.notebook import Notebook
+from chasegen.app.own_chases import is_own, notes_of, recast_as_written
 from chasegen.app.own_tables import OwnTables
 from chasegen.app.parties import Parties
-from chasegen.app.rolls import SETTINGS, Address, Roll, rolled
+from chasegen.app.rolls import SETTINGS, SETTLED_BY, Address, Roll, rolled
 from chasegen.app.shelf import Opened, Shelf
 from chasegen.app.story_edits import WORDS, own_words, retold, with_words, words_of
 from chasegen.core.errors import Problem, UserError, bad_option
@@ -28,6 +30,7 @@ from chasegen.packs.searching import places_like
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.options import ZoneOptions
+from chasegen.zonemap.staging import CLIMAX
 from chasegen.zonemap.targets import TARGETS
 
 # Before a kit's name, it stands for the characters in that kit's scene.
@@ -36,6 +39,11 @@ _SIDES = ("party", "foes")
 _NUMBERS = (*_SIDES, "players", "level", "difficulty", "catch", "lead")
 # Any other setting shapes the map, so changing it rolls a new chase.
 _IN_PLACE = ("game", "env", "first", "last", "hidden", *_NUMBERS, *WORDS)
+# These would roll new cards, so the GM's own chase is read again instead.
+_READ_AGAIN = ("game", "env")
+# The form offers a race as one more answer to who runs.
+A_RACE = "rivals"
+_NO_NAMES = tuple(CLIMAX["names"].values())
 
 
 class Clash(UserError):
@@ -71,6 +79,7 @@ def _tidy(text: str) -> str:
 class Desk:
     def __init__(self, shelf: Shelf, parties: Parties, own_tables: OwnTables, usual_game: str) -> None:
         self.shelf, self.parties, self.own_tables, self.usual_game = shelf, parties, own_tables, usual_game
+        self.notebook = Notebook(shelf.folder)
 
     def current(self, address: Address) -> Address:
         """Follows a roll that has become a kit to that kit."""
@@ -89,7 +98,9 @@ class Desk:
         if opened.roll:
             return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
         sides = {side: self._name_of(opened, side) for side in _SIDES if side in blank}
-        own = {"seed": scene.seed, **words_of(scene), **opened.chase.settings(self.shelf.rolled_with(opened))}
+        rolled_with = self.shelf.rolled_with(opened)
+        own = {"seed": scene.seed, **words_of(scene), **opened.chase.settings(rolled_with)}
+        own |= {"notes": rolled_with["notes"]} if "notes" in rolled_with else {}
         threats = {each.name: key for key, each in self.own_tables.tables().threats.items()}
         if own.get("threat") in threats:
             own["threat"] = threats[str(own["threat"])]
@@ -99,19 +110,56 @@ class Desk:
     def with_typed(self, address: Address, typed: Typed) -> Opened:
         """Applies what was typed. A roll is rolled again. A kit is changed, or for a new map, left for a new roll."""
         address = self.current(address)
+        typed = Typed(self._as_settings(typed.values), typed.was)
         if isinstance(address, Roll):
             changed = {name: value for name, value in typed.values.items() if name in (*SETTINGS[address.kind], "seed")}
             return self.open(address.but(self._of_one_game(address.settings, changed)))
         opened = self.shelf.open(address)
         settings = self.settings(opened)
         changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
-        in_place = _IN_PLACE if isinstance(opened.chase, MappedChase) else WORDS
-        # By the book, the size of the party sets the points.
-        is_book = changed.get("difficulty") == "book" or ("players" in changed and settings["difficulty"] == "book")
-        if is_book or any(name not in in_place for name in changed):
-            return self.open(_rolled_anew(opened.chase, settings, changed, self.own_tables.tables()))
+        if _needs_new_roll(opened.chase, changed):
+            return self.open(self._rolled_anew(opened, settings, changed))
         inputs = self._inputs(changed)
         return self.shelf.change(opened, lambda chase: _with_settings(chase, changed, inputs))
+
+    def _as_settings(self, fields: Mapping[str, str]) -> dict[str, str]:
+        settings = dict(fields)
+        if "notes" in fields:
+            settings["notes"] = self.notebook.keep(fields["notes"])
+        if fields.get("fleeing") == A_RACE:
+            return settings | {"fleeing": "", "rivals": "true"}
+        return {"rivals": ""} | settings if "fleeing" in fields else settings
+
+    def _rolled_anew(self, opened: Opened, settings: Mapping[str, str], changed: Mapping[str, str]) -> Roll:
+        """A roll with the kit's settings, and those changes. The GM's own words come along, unless the seed changes."""
+        chase, carried = opened.chase, {name: value for name, value in settings.items() if name not in WORDS}
+        words = own_words(chase)
+        for end in ("first", "last"):
+            if not any(each.distance == 0 for each in places_like(carried.get(end, ""), self.own_tables.tables())):
+                carried[end] = ""
+        if changed.get("difficulty") == "book":
+            carried["catch"] = ""
+        if isinstance(chase, MappedChase) and (carried["notes"] or is_own(chase)):
+            rolled_with, read = self.shelf.rolled_with(opened), self._as_first_read(opened)
+            if chase.scene.showdown and not chase.scene.fitting:
+                carried["difficulty"] = rolled_with.get("difficulty", "")
+            if not {*changed} & {"notes", *SETTLED_BY["notes"]} and not (read and notes_of(read) == notes_of(chase)):
+                carried["notes"], read = self.notebook.keep(notes_of(chase)), None
+            if changed.get("notes") == "":
+                carried |= dict.fromkeys(SETTLED_BY["notes"], "")
+            # What the notes gave, they will give again.
+            given = words_of(read.scene) if read else {}
+            words = {name: text for name, text in words.items() if text not in (given.get(name), *_NO_NAMES)}
+        return Roll.of(chase.scene.kind, carried | ({} if "seed" in changed else words) | dict(changed))
+
+    def _as_first_read(self, opened: Opened) -> MappedChase[Any] | None:
+        """What the kit's notes gave, before any change to it."""
+        roll = Roll.of(opened.chase.scene.kind, self.shelf.rolled_with(opened)).wordless
+        with suppress(UserError):
+            if "notes" in roll.settings:
+                chase = rolled(roll, self._inputs(roll.settings))[0]
+                return chase if isinstance(chase, MappedChase) else None
+        return None
 
     def _of_one_game(self, settings: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
         """The changes, with the game following a new party. A new game must suit the party that stays."""
@@ -131,7 +179,8 @@ class Desk:
 
     def _inputs(self, settings: Mapping[str, str]) -> Inputs:
         party, foes = ((self._source(settings[side], side),) if settings.get(side) else () for side in _SIDES)
-        return Inputs(party, foes, tables=self.own_tables.tables(), usual_game=self.usual_game)
+        notes = (self.notebook.source(settings["notes"]),) if settings.get("notes") else ()
+        return Inputs(party, foes, notes=notes, tables=self.own_tables.tables(), usual_game=self.usual_game)
 
     def _source(self, name: str, side: str) -> Source:
         if not name.startswith(OF_KIT):
@@ -154,15 +203,15 @@ class Desk:
         return OF_KIT + opened.kit
 
 
-def _rolled_anew(chase: Chase[Any], settings: Mapping[str, str], changed: Mapping[str, str], tables: Tables) -> Roll:
-    """A roll with the kit's settings, and those changes. The GM's own words come along, unless the seed changes."""
-    carried = {name: value for name, value in settings.items() if name not in WORDS}
-    for end in ("first", "last"):
-        if not any(found.distance == 0 for found in places_like(carried.get(end, ""), tables)):
-            carried[end] = ""
-    if changed.get("difficulty") == "book":
-        carried["catch"] = ""
-    return Roll.of(chase.scene.kind, carried | ({} if "seed" in changed else own_words(chase)) | dict(changed))
+def _needs_new_roll(chase: Chase[Any], changed: Mapping[str, str]) -> bool:
+    if not isinstance(chase, MappedChase):
+        return any(name not in WORDS for name in changed)
+    if changed.get("difficulty") == "book" or any(name not in _IN_PLACE for name in changed):
+        return True
+    if is_own(chase):
+        return any(name in changed for name in _READ_AGAIN)
+    # By the book, the size of the party sets the points.
+    return "players" in changed and not chase.scene.fitting
 
 
 def _with_settings(chase: Chase[Any], changed: Mapping[str, str], inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
@@ -197,8 +246,9 @@ def _with_numbers(
 ) -> tuple[MappedChase[Any], list[Problem]]:
     typed = {name: changed[name] for name in ("level", "catch", "lead", "players") if changed.get(name)}
     options, scene = validated_options(ZoneOptions, typed), chase.scene
+    recast = recast_as_written if is_own(chase) and not scene.fitting else type(chase).recast
     if emptied := {side: () for side in _SIDES if changed.get(side) == ""}:
-        chase = chase.recast((scene.cast or Cast()).but(**emptied), scene.level, False)
+        chase = recast(chase, (scene.cast or Cast()).but(**emptied), scene.level, False)
     if "players" in changed:
         chase = type(chase)(chase.scene.edited(players=options.players))
     if "lead" in changed:
@@ -207,7 +257,7 @@ def _with_numbers(
         if options.catch is not None:
             raise bad_option("A chase by the book is not fitted to a $catch.", "Choose another difficulty.", "catch")
         cast, warnings = chase.cast_with(inputs)
-        return chase.recast(cast, options.level, bool(inputs.party)), warnings
+        return recast(chase, cast, options.level, bool(inputs.party)), warnings
     usual = {"difficulty": "normal", "catch": TARGETS["usual_catch"]}
     targets = {name: changed[name] or value for name, value in usual.items() if name in changed}
     return chase.refitted(validated_options(Refitting, targets | {"level": options.level}), inputs)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
+from chasegen.app.notebook import NOTES_FOLDER
 from chasegen.app.own_tables import TABLES_FOLDER
 from chasegen.app.rolling import roller_with, seeds_from
 from chasegen.app.story_edits import WORDS, with_words
@@ -17,14 +18,14 @@ from chasegen.engine.chase import Chase, Inputs
 # What an address may hold, beside the seed. None of it is a path.
 SETTINGS = {
     "zones": (
-        *("game", "level", "env", "first", "via", "last", "length", "difficulty", "party", "foes"),
-        *("players", "fleeing", "threat", "clock", "catch", "forks", "lead", "hidden", "opening", *WORDS),
+        *("game", "level", "env", "first", "via", "last", "length", "difficulty", "party", "foes", "notes"),
+        *("players", "fleeing", "rivals", "threat", "clock", "catch", "forks", "lead", "hidden", "opening", *WORDS),
     ),
     "roads": ("roads", "level", "party", "fleeing", "chased", "chasing", "difficulty", "catch", "hazards", *WORDS),
     "deck": ("game", "level", "env", "cards", "difficulty"),
 }
 # The settings that another leaves no room for.
-_SETTLED_BY = {"party": ("players",)}
+SETTLED_BY = {"party": ("players",), "notes": ("first", "via", "last", "length", "forks")}
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Roll:
     @staticmethod
     def of(kind: str, settings: Mapping[str, str]) -> Roll:
         """The roll with these settings. A blank one is left out, unless it is of the story; a blank seed is made up."""
-        moot = {name for setting, names in _SETTLED_BY.items() if settings.get(setting) for name in names}
+        moot = {name for setting, names in SETTLED_BY.items() if settings.get(setting) for name in names}
         names = (name for name in SETTINGS[kind] if name in settings and name not in moot)
         typed = ((name, " ".join(settings[name].split())) for name in names)
         chosen = tuple((name, value) for name, value in typed if value or name.startswith("story."))
@@ -71,6 +72,8 @@ def rolled(roll: Roll, inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
     options: dict[str, Any] = dict(roll.chosen)
     for side in {"party", "foes"} & {*options}:
         options[side] = [f"parties/{each.name}" for each in getattr(inputs, side)]
+    if "notes" in options:
+        options["from_"] = f"{NOTES_FOLDER}/{options.pop('notes')}.txt"
     if inputs.tables.label:
         options["tables"] = TABLES_FOLDER
     if "via" in options:

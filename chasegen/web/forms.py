@@ -22,7 +22,13 @@ NEEDS_MENDING = 422
 _LABELS = {
     **{"apl": "level", "env": "setting", "party": "the party", "foes": "the foes", "catch": "chance of a catch"},
     **{"first": "“Starts at”", "last": "“Ends at”", "via": "“Passes through”", "threat": "“Flee from”"},
-    **{"fleeing": "“Who runs”", "clock": "the clock", "second_d20": "the second d20", "d20": "the d20"},
+    **{
+        "fleeing": "“Who runs”",
+        "rivals": "the race",
+        "clock": "the clock",
+        "second_d20": "the second d20",
+        "d20": "the d20",
+    },
 }
 # How a problem in a file begins, where a field's label says as much.
 _KEY = re.compile(r"^'\w+'(: | (?=is |has |must ))")

@@ -3,7 +3,7 @@
 //
 // On a form, `data-live` sends it whenever a field is finished, or with "input" at every key, and `data-changes` sends
 // only the changed fields. `data-echoes` says that every answer has the fields as they were sent.
-import { forget, hasUnsaved, parcel, settle, tidy } from "./typed.js";
+import { forget, hasUnsaved, parcel, settle, tidy, typeIn } from "./typed.js";
 
 const NOT_ANSWERING = "chasegen is not answering. Check that it is still running; what you typed is still here.";
 const DOUBLE_CLICK_MS = 350;
@@ -122,6 +122,7 @@ document.addEventListener("pointerdown", ({ target }) => {
 for (const kind of ["change", "focusout", "input"]) {
   document.addEventListener(kind, async ({ target }) => {
     const form = target.form;
+    if (target.dataset?.fills) return kind === "change" && fill(target);
     if (target.type === "file" && kind === "change") return inTurn(() => send(form.id, { name: "do", value: "read" }));
     const live = form?.dataset.live;
     if (live === undefined || !hasUnsaved(form) || (kind === "input") !== (live === "input")) return;
@@ -129,6 +130,24 @@ for (const kind of ["change", "focusout", "input"]) {
     if (kind === "focusout" && (target.ariaInvalid || !target.matches("input, textarea"))) return;
     await pointerIsUp;
     inTurn(() => hasUnsaved(form) && send(form.id, null, live !== "input"));
+  });
+}
+
+// The server takes the words out of the chosen files, and they go into the picker's box.
+function fill(picker) {
+  const body = new FormData();
+  for (const file of picker.files) body.append("files", file);
+  picker.value = "";
+  inTurn(async () => {
+    const stop = showProgress("Reading");
+    try {
+      const answer = await fetch("/text", { method: "POST", body });
+      if (answer.ok) typeIn(document.getElementById(picker.dataset.fills), (await answer.json()).text);
+      complain(answer.ok ? "" : reasonIn(await answer.text()));
+    } catch {
+      complain(NOT_ANSWERING);
+    }
+    stop();
   });
 }
 

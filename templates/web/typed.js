@@ -10,14 +10,14 @@ const fieldsOf = (form) => [...form.elements].filter((field) => unsaved.has(fiel
 document.addEventListener("input", ({ target }) => {
   if (!isField(target)) return;
   if (target.type === "radio") for (const other of target.form.elements[target.name]) unsaved.delete(other.id);
-  const entry = unsaved.get(target.id) ?? { was: valueShown(target), keys: 0 };
+  const entry = unsaved.get(target.id) ?? { was: valueShown(target), keys: 0, waits: "waits" in target.dataset };
   unsaved.set(target.id, Object.assign(entry, { isFinished: false, keys: entry.keys + 1 }));
   target.form.dataset.dirty = "";
 });
 
-// At these moments the GM is not in the middle of a word.
+// At these moments the GM is not in the middle of a word. A field with `data-waits` goes only with a button or a link.
 for (const kind of ["change", "focusout", "submit"]) {
-  document.addEventListener(kind, () => unsaved.forEach((entry) => (entry.isFinished = true)), true);
+  document.addEventListener(kind, () => unsaved.forEach((entry) => (entry.isFinished = !entry.waits)), true);
 }
 
 export function hasUnsaved(form, onlyFinished = false) {
@@ -49,6 +49,12 @@ export function settle(id, keepsMine) {
   if (!entry) return;
   if (keepsMine) entry.was = entry.theirs;
   else document.getElementById(id).value = entry.theirs;
+}
+
+// Puts text in a field as if it had been typed: after anything unsaved, or else in place of what it shows.
+export function typeIn(field, text) {
+  field.value = unsaved.has(field.id) && field.value.trim() ? `${field.value.trimEnd()}\n${text}` : text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 export function forget() {
