@@ -84,9 +84,10 @@ def test_one_button_fits_an_unfair_chase_and_undo_brings_back_the_numbers():
 def test_a_refusal_and_a_doubt_name_their_line_and_no_file():
     gm = Visitor()
     refused = gm.post("/?seed=a&difficulty=book", notes="Chain Bridge: Acrobatics 16")
-    assert refused.status_code == 422 and 'id="notes-error">Line 1 (“Chain Bridge' in refused.text
+    assert refused.status_code == 422 and 'id="notes-error"><p>Line 1 (“Chain Bridge' in refused.text
     doubt = messages_of(gm.post("/?seed=a&difficulty=book", notes=NOTES.replace("Diplomacy", "Athletics")))
     assert "Line 4 (“Pilot Boat" in doubt and not re.search(r"`|--|\$|\.txt", doubt + messages_of(refused))
+    assert "The box is empty" in messages_of(gm.post("/?seed=a&difficulty=book", do="read"))
     assert "Paste them again" in messages_of(gm.get("/?seed=a&notes=../../notes"))
 
 

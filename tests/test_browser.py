@@ -65,6 +65,30 @@ def test_changing_a_card(page):
     is_sound(page)
 
 
+def test_pasted_notes_wait_for_their_button_outlast_a_refusal_and_are_printed(page):
+    box, notes = page.get_by_label("Paste it here"), "Fish Market: Athletics 35, Society 33\nRope Bridge: Crafting 34"
+    expect(box).to_be_in_viewport()
+    box.fill(notes)
+    page.locator("#game").select_option("pf2")
+    expect(page.locator(".cards")).to_contain_text("Chase Points")
+    expect(page.locator("#notes-error")).to_have_count(0)
+    press(page, "Make my chase")
+    expect(page.locator("#notes-error")).to_contain_text("at least 3")
+    Path("more.txt").write_text("the north gate")
+    page.get_by_label("Choose a file").set_input_files("more.txt")
+    expect(box).to_have_value(f"{notes}\nthe north gate")
+    press(page, "Make my chase")
+    expect(page.locator(".cards a").first).to_contain_text("35")
+    expect(page.locator(".odds")).to_contain_text("Stuck on card 1")
+    is_sound(page)
+    press(page, "Make it fair")
+    expect(page.locator(".cards a").first).not_to_contain_text("35")
+    press(page, "Make the PDFs")
+    assert "Rope Bridge" in all_text("kits/zones-spy/cards.pdf")
+    page.reload()
+    expect(page.get_by_label("Your notes")).to_have_value(f"{notes}\nthe north gate")
+
+
 def test_a_place_is_added_to_a_new_setting_and_rolled(page):
     page.goto("/place")
     expect(page.get_by_label("The new setting")).to_be_hidden()

@@ -25,6 +25,7 @@ from chasegen.files.reading import MAX_FOLDER_FILES, Source
 from chasegen.games.cast import MAX_CAST
 from chasegen.web.forms import NEEDS_MENDING, address_in, by_field, going_to, sentences
 from chasegen.web.site import site
+from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("parties", __name__)
 _CARRIED = ("name", "version", "pasted", "game", "was", "opened_as", "last_read")
@@ -38,6 +39,8 @@ def _origin() -> tuple[Address, dict[str, str]]:
     with suppress(UserError):
         address = desk.current(address_in(dict(parse_qsl(request.args.get("back", "")))))
         settings = address.settings if isinstance(address, Roll) else desk.settings(desk.open(address))
+        if settings.get("notes") and isinstance(chase := desk.open(address).chase, MappedChase):
+            settings["game"] = chase.game.key
         if (address.kind if isinstance(address, Roll) else desk.open(address).chase.scene.kind) == "zones":
             return address, settings
     shared = {name: value for name, value in settings.items() if name in _SHARED}

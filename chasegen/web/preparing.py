@@ -17,7 +17,7 @@ from chasegen.app.rolling import seeds_from
 from chasegen.app.rolls import SETTINGS, Address, Roll, query_of
 from chasegen.app.shelf import Opened
 from chasegen.app.story_edits import WORDS
-from chasegen.core.errors import Problem, UserError
+from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.words import capitalised, shown
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import NewZone, Refitting
@@ -51,7 +51,7 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
     """Renders the first screen. With no chase, it has only the settings that failed to roll one."""
     kind = address.kind if isinstance(address, Roll) else opened.chase.scene.kind if opened else abort(404)
     settings = site().desk.settings(opened) if opened else address.settings if isinstance(address, Roll) else {}
-    notes, problems = _notes_in(settings), error.problems if error else ()
+    notes, problems = _notes_in(settings), sorted(error.problems if error else (), key=lambda each: each.warning)
     typed_notes = request.form.get("notes", notes)
     printing = site().downloads.options(opened).layout
     return render_template(
@@ -175,6 +175,8 @@ def _after(action: str, opened: Opened, version: str) -> tuple[Opened, list[Prob
     if action in _EDITS:
         refuse_stale(version)
         return _EDITS[action](opened), []
+    if action == "read" and "notes" not in request.form and not site().desk.settings(opened).get("notes"):
+        raise bad_option("The box is empty.", "Type or paste a line for each obstacle, or choose a file.", "notes")
     if action in ("save", "run", "print", "export") and opened.chase.has_scene_file:
         opened = site().shelf.keep(opened)
     if action in ("print", "export"):

@@ -47,6 +47,8 @@ async function send(formId, button, onlyFinished = false) {
   if (next) document.querySelector("main").removeAttribute("data-unsaved");
   if (next) await leave(() => next);
   else if (button) showOutcome();
+  // On a phone, the odds of a pasted chase are above its box.
+  if (isTaken && button?.value === "read") document.querySelector("#heading")?.scrollIntoView({ block: "nearest" });
   return isTaken;
 }
 
