@@ -24,7 +24,7 @@ from chasegen.printing.documents import Progress
 from chasegen.printing.options import PrintOptions
 
 _FOLLOWS_THE_PARTY = Problem(
-    "The DCs stay fitted to this chase's own party, whatever its level.",
+    "The checks stay fitted to this chase's own party, whatever its level.",
     "For a harder or an easier chase, use `chasegen refit` with $difficulty.",
     warning=True,
     options=("difficulty",),

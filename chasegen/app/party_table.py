@@ -39,6 +39,8 @@ def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
     game, had = built_in_game(game_name), list(dict.fromkeys(key for column in columns for key in column))
     saves = game.sheet_words.keys_in(SAVE)
     skills = {*(key.removeprefix("bonuses.") for key in had if key.startswith("bonuses.")), *game.always_shown}
+    if game.ratings:
+        return {"name": "Name"} | {f"bonuses.{name}": f"{name} (+1 skilled, −1 not)" for name in sorted(skills)}
     numbers = [*game.rows, *KINDS, *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
     ability = "modifier" if game.has_modifiers else "score"
     return (

@@ -31,6 +31,7 @@ def choices(tables: Tables = BUILT_IN_TABLES) -> View:
     games = {key: called(key) for key in built_in_games()} | {key: each.name for key, each in tables.own_games.items()}
     return {
         "games": {key: capitalised(name) for key, name in games.items()},
+        "rated_games": [game.key for game in tables.games if game.ratings],
         "environments": {key: _setting_name(key, tables) for key in tables.environment_names},
         "lengths": {key: title(key) for key in tables.lengths if key != "medium"},
         "threats": {key: threat.name for key, threat in tables.threats.items()},

@@ -81,6 +81,8 @@ class Option:
     save: str = ""
     # Whether the GM gives the bonus or the total, since the card lists neither.
     is_own_skill: bool = False
+    # In a game with ratings, the roll's, once every step is counted.
+    rating: str = ""
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,8 @@ class Table(ABC, Generic[_S]):
     """A game in progress. It never changes: each action gives a new one, so undoing is going back to the last."""
 
     moves_as_one: ClassVar[bool] = False
+    # Whether its rolls have ratings, so that the GM says only whether each passed.
+    is_rated = False
     scene: _S
     lines: tuple[Line, ...] = ()
     ending: Ending | None = None

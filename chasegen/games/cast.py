@@ -27,6 +27,7 @@ RunMultiplier = Annotated[
 # The mightiest creatures have higher modifiers, but write them with a sign.
 _HIGHEST_MODIFIER = 7
 _SIGNED = range(-5, 14)
+_ANY_SPEED = 30
 
 
 def score_modifier(score: int | None) -> int:
@@ -186,6 +187,15 @@ class Participant(Record):
     @property
     def all_spells(self) -> tuple[Spell, ...]:
         return (self.spell, *self.spells) if self.spell else self.spells
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_name_may_do(cls, typed: Any, info: ValidationInfo) -> Any:
+        """In a game with ratings, nobody needs more than a name."""
+        if not (info.context and info.context["game"].ratings):
+            return typed
+        typed = {"name": typed} if isinstance(typed, str) else typed
+        return {"speed": _ANY_SPEED} | typed if isinstance(typed, dict) and not match("speed", typed) else typed
 
     @field_validator("abilities", mode="before")
     @classmethod

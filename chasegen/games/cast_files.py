@@ -22,6 +22,7 @@ from chasegen.games.cast import MAX_CAST, MAX_IN_FILE, Cast, Participant
 from chasegen.games.cast_reports import idle_speeds
 from chasegen.games.cast_tables import entries_with, is_a_list, key_of, read_table
 from chasegen.games.game import Game
+from chasegen.games.names import read_names
 from chasegen.sheets.markup import Line, plain_lines
 
 _T = TypeVar("_T")
@@ -31,6 +32,7 @@ _YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SIDES = ("cast", "party", "foes")
 _OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled, *_SIDES}
 _NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
+_A_NAME_KEY = re.compile(r"""(?i)\bname["']? ?:|^\s*[\[{]""")
 _USUAL_MODIFIERS = range(6)
 
 
@@ -90,6 +92,8 @@ def _attempt(source: Source, read: Callable[[Source], Read[_T]]) -> Read[_T]:
 def read_cast(source: Source, game: Game) -> Read[Participant]:
     if (sheets := _exported_sheets(source, game)) is not None:
         return _each_alone(sheets, game)
+    if game.ratings and not (is_cast_yaml(source) and _A_NAME_KEY.search(source.text)):
+        return read_names(source, game)
     if is_cast_yaml(source):
         entries = listed_entries(parse_document(source))
         listed, warnings = validated(CastFile, entries, game=game)

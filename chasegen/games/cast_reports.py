@@ -17,6 +17,8 @@ ASSUMED_KEY = "(In brackets): not in the file, so assumed.   -: none, or cannot 
 
 
 def cast_report(everyone: Sequence[Participant], game: Game) -> str:
+    if game.ratings:
+        return "\n".join(f"{who.name}: {_skills(who)}" for who in everyone)
     groups = (everyone[first : first + _AT_ONCE] for first in range(0, len(everyone), _AT_ONCE))
     tables = [columns(_rows(group, game)) for group in groups]
     means = [line for who in everyone for line in _means(who, game)]
@@ -35,6 +37,14 @@ def idle_speeds(party: Sequence[Participant], game: Game) -> Iterator[Problem]:
     if idle and not game.counts_speed:
         message = f"A party's speeds play no part in a chase for {game.name}, so the odds leave out {listed(idle)}."
         yield Problem(message, "Where one clearly helps, let it earn what a spell does.", warning=True)
+
+
+def _skills(who: Participant) -> str:
+    skilled, unskilled = ([name for name, bonus in who.bonuses.items() if bonus * sign > 0] for sign in (1, -1))
+    both = {"skilled": skilled, "unskilled": unskilled}
+    return (
+        "; ".join(f"{word} at {', '.join(names)}" for word, names in both.items() if names) or "average at everything"
+    )
 
 
 def _rows(group: Sequence[Participant], game: Game) -> Iterator[list[object]]:

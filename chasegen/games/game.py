@@ -47,6 +47,10 @@ class Game(ABC):
     def name_at(self, level: int) -> str:
         return self.name if self.ratings else f"{self.name}, level {level}"
 
+    @property
+    def dcs_called(self) -> str:
+        return "ratings" if self.ratings else "DCs"
+
     def dc_shown(self, dc: int) -> str:
         return self.ratings.word_for(dc) if self.ratings else str(dc)
 

@@ -8,9 +8,8 @@ from typing import Any
 from pydantic import ValidationInfo, model_validator
 
 from chasegen.core.dice import D20
-from chasegen.core.errors import Problem
 from chasegen.core.record import Positive, Record
-from chasegen.core.words import match, shown, suggestion
+from chasegen.core.words import match, shown
 
 _ALSO_CALLED = {"normal": "standard", "regular": "standard", "medium": "standard", "average": "standard"}
 _COUNTS = ("no", "one", "two", "three", "four")
@@ -57,9 +56,6 @@ class Ratings(Record):
         """The rating nearest to this DC."""
         return min(self.ladder, key=lambda word: abs(self.ladder[word] - dc))
 
-    def nearest(self, dc: int) -> int:
-        return self.ladder[self.word_for(dc)]
-
     def steps(self, amount: int) -> str:
         """A bonus or a rise in words, such as 'one step'."""
         count = min(round(amount / self.step), len(_COUNTS) - 1)
@@ -75,17 +71,13 @@ def _number(typed: object) -> int | None:
 
 
 def rated(typed: object, info: ValidationInfo) -> object:
-    """Reads a file's DC. In a game with ratings it may be one's word, and a number is taken for the nearest."""
+    """Reads a file's DC. In a game with ratings it is one's word, or its number."""
     if typed is None or not (ratings := _ratings_in(info)):
         return typed
-    if (number := _number(typed)) is None:
-        if dc := ratings.dc_of(typed):
-            return dc
-        raise ValueError(f"'{shown(typed)}' is not a rating. {suggestion(typed, ratings.ladder)}")
-    if info.context and number != ratings.nearest(number):
-        message = f"{number} is no rating's number, so it is read as {ratings.word_for(number)}."
-        info.context["warnings"].append(Problem(message, "Write easy, standard or hard.", warning=True))
-    return ratings.nearest(number)
+    dc = ratings.dc_of(typed) or _number(typed)
+    if dc not in ratings.ladder.values():
+        raise ValueError(f"'{shown(typed)}' is not a rating. Write easy, standard or hard.")
+    return dc
 
 
 def in_whole_steps(typed: Any, info: ValidationInfo) -> Any:

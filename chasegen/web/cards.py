@@ -39,6 +39,7 @@ def _page(opened: Opened, number: int, error: UserError | None = None) -> str:
         query=opened.query,
         zone=zone,
         dc_key=zone.checks[0].dc_key,
+        ratings=list(chase.game.ratings.ladder) if chase.game.ratings else [],
         cards=faces(chase, [card for card in chase.cards() if card.key == str(number) and card.path[:1] == ("zones",)]),
         values=fields,
         errors=by_field(error.problems if error else (), fields),

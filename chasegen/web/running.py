@@ -19,6 +19,8 @@ from chasegen.web.site import is_secret, site
 
 pages, players_pages = Blueprint("running", __name__), Blueprint("watching", __name__)
 _FIELDS = ("who", "option", "helper", "d20", "second_d20", "save_d20", "bonus", "total", "skill", "zone")
+# A rated roll that the GM calls is played as the face that always passes, or always fails.
+_FACES = {"passed": "20", "failed": "1"}
 _LINES_SHOWN, _LINES_FOR_PLAYERS, _LATEST_LINES = 40, 5, 3
 
 
@@ -76,6 +78,8 @@ def play() -> Any:
             games.undo(kit, version)
         elif kind != "look":
             given = {name: form[name] for name in _FIELDS if form.get(name, "").strip()}
+            for outcome in _FACES.keys() & form.keys():
+                given |= {"option": form[outcome], "d20": _FACES[outcome]}
             is_final = ("d20" in given or "total" in given) and "second_d20" not in given
             games.act(kit, version, validated_options(TableAction, given | {"kind": kind, "is_final": is_final}))
     except UserError as error:
@@ -116,6 +120,8 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
     story, ending = table.scene.story, table.ending
     return _screen(running, True) | view_of(
         moves_as_one=table.moves_as_one,
+        is_rated=table.is_rated,
+        faces=_FACES,
         is_race=getattr(table.scene, "is_race", False),
         is_fleeing=table.scene.fleeing == "party",
         tokens=[token for token in tokens if not table.moves_as_one or token.side == "party"],

@@ -21,7 +21,7 @@ def zone_fields(chase: MappedChase[Any], number: int) -> dict[str, str]:
     if chase.has_fixed_check(zone):
         return fields | {"range": str(zone.range), "checks.0.text": zone.checks[0].text}
     keys = ("check", zone.checks[0].dc_key, "text")
-    rows = [(check.check, str(chase.scene.dc_of(zone, check)), check.text) for check in zone.checks]
+    rows = [(check.check, chase.game.dc_shown(chase.scene.dc_of(zone, check)), check.text) for check in zone.checks]
     for index, row in enumerate([*rows, ("", "", "")][: zone.most_checks]):
         fields |= {f"checks.{index}.{key}": value for key, value in zip(keys, row, strict=True)}
     if zone.complication:

@@ -115,7 +115,9 @@ class MappedChase(Chase[AnyMap]):
 
     @cached_property
     def claim(self) -> Claim:
-        claim = fit_claim(self.scene, self.odds, self.unfitted, list(self.held_back()), self.pacing_by)
+        claim = fit_claim(
+            self.scene, self.odds, self.unfitted, list(self.held_back()), self.pacing_by, self.game.dcs_called
+        )
         return replace(claim, notes=(*claim.notes, *self.verdict.remarks))
 
     @cached_property
@@ -198,12 +200,7 @@ class MappedChase(Chase[AnyMap]):
 
     def keywords(self) -> list[str]:
         names = [zone.name for zone in self.scene.zones] + [who.name for who in self.scene.sides.everyone]
-        return [
-            f"{capitalised(self.game.name)}, level {self.scene.level}",
-            self.game.key,
-            self.scene.environment,
-            *names,
-        ]
+        return [capitalised(self.game.name_at(self.scene.level)), self.game.key, self.scene.environment, *names]
 
     def maps(self) -> list[Page]:
         look = self.scene.environment_of(self.scene.zones[0])

@@ -25,5 +25,7 @@ class CastOdds(Odds):
 
 
 def locked_and_unfair(zone: Zone, index: int, who: Participant, percent: float) -> Problem:
-    message = f"Zone {zone.id}, {zone.name}, is locked, so it keeps DCs at which {who.name} has {percent:.0f}% at best."
+    message = (
+        f"Zone {zone.id}, {zone.name}, is locked, so it keeps checks at which {who.name} has {percent:.0f}% at best."
+    )
     return Problem(message, "Unlock it, and refit.", ("zones", index, "locked"), True)

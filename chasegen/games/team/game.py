@@ -46,7 +46,8 @@ class TeamGame(Game):
         self.always_shown = [name for name in self.skills if name != LORE]
         self.rows, self.has_modifiers = tables.sheets.rows, tables.sheets.abilities_as == "modifiers"
         blank = dict.fromkeys([*(each.title() for each in ABILITIES), *self.rules.saves, *self.always_shown])
-        self.template = tables.sheets.template or {"Name": "Example", "Level": 1, "Speed": "30 ft.", **blank}
+        usual = {"Skilled": None, "Unskilled": None} if self.ratings else {"Level": 1, "Speed": "30 ft.", **blank}
+        self.template = tables.sheets.template or {"Name": "Example", **usual}
 
     # Names
 
@@ -127,7 +128,7 @@ class TeamGame(Game):
     def standing_total(self, who: Participant, name: str) -> int:
         if self.ratings:
             # Skilled, average or unskilled.
-            bonus = who.bonuses.get(name, 0)
+            bonus = who.bonuses.get(name) or who.bonuses.get(self.stand_in_for(name) or name, 0)
             return self.ratings.step * ((bonus > 0) - (bonus < 0))
         if name in who.bonuses:
             return who.bonuses[name]

@@ -46,7 +46,7 @@ class TeamDeckChase(DeckChase[TeamDeck]):
         assert isinstance(game, TeamGame)
         refuse_misfits(options, game)
         level, difficulty = options.level or DEFAULT_LEVEL, options.difficulty or USUAL_DIFFICULTY
-        options = options.but(game=game.key, level=level, difficulty=difficulty)
+        options = options.but(game=game.key, level=None if game.ratings else level, difficulty=difficulty)
 
         def roll(seed: str) -> TeamDeckChase:
             fitter = (
@@ -64,9 +64,10 @@ class TeamDeckChase(DeckChase[TeamDeck]):
         cards, game = [], self.game
         sides = {side: dealt(self.scene, game, side) for side in _DEALING["foe"] if self.scene.difficulty}
         showdown = sides["foes"].showdown if sides else None
+        level = "" if game.ratings else f" · Level {self.scene.level}"
         for zone in self.scene.zones:
             card = obstacle_card(zone, obstacle_view(zone, game), game_view(game, showdown), zone.environment or "")
-            cards.append(replace(card, kicker=f"{card.kicker} · Level {self.scene.level}", back="Obstacle"))
+            cards.append(replace(card, kicker=card.kicker + level, back="Obstacle"))
         content = view_of(
             game_view(game),
             cards=_DEALING["cards"],
@@ -81,7 +82,7 @@ class TeamDeckChase(DeckChase[TeamDeck]):
         return [*cards, *rules_cards(game, showdown), *for_the_gm]
 
     def summary(self) -> Iterator[str]:
-        return self._summary(f"{self.game.name}, level {self.scene.level}")
+        return self._summary(self.game.name_at(self.scene.level))
 
 
 def dealt(deck: TeamDeck, game: TeamGame, fleeing: Side, hand: Sequence[TeamZone] = ()) -> TeamScene:

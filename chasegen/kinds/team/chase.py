@@ -74,7 +74,7 @@ class TeamChase(MappedChase[TeamScene]):
         assert isinstance(game, TeamGame)
         options, level, difficulty = procedure.options, procedure.level, procedure.difficulty
         refuse_misfits(options, game, bool(procedure.cast.foes))
-        command = procedure.command(game=game.key, level=level)
+        command = procedure.command(game=game.key, level=None if game.ratings else level)
         party = procedure.cast.party or game.typical_party(level, options.players)
 
         def roll(seed: str) -> TeamChase:
@@ -96,7 +96,7 @@ class TeamChase(MappedChase[TeamScene]):
     def read(cls, document: Document) -> tuple[TeamChase, list[Problem]]:
         game = _game_in(document)
         stand_ins = ZONE_STAND_INS | {"level": DEFAULT_LEVEL, "check": game.rules.dodge}
-        scene, warnings = validated(TeamScene, document, review_team_chase, stand_ins, game=game)
+        scene, warnings = validated(TeamScene, document, partial(review_team_chase, game), stand_ins, game=game)
         return cls(scene.but(game=game.key)), warnings
 
     @classmethod
@@ -134,14 +134,17 @@ class TeamChase(MappedChase[TeamScene]):
         return TeamTable(self.scene, self.game)
 
     def odds_report(self) -> Report:
-        return self.with_remarks(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds))
+        return self.with_remarks(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds, self.game))
 
     def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
         for game in simulated_team_games(self.scene, self.game, simulation):
             yield Report(game, partial(team_game_told, game, self.scene, self.game))
 
     def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
-        raise mistake(f"A chase has no XP of its own in {self.game.name}.", "The GM sheet suggests an award.")
+        raise mistake(
+            f"A chase has no XP of its own in {self.game.name}.",
+            "The GM sheet suggests an award." if self.game.wording.reward else "Reward it as your game does.",
+        )
 
     def check_names(self) -> list[str]:
         return sorted(self.game.abilities)

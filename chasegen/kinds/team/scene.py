@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from chasegen.core.record import COMMA_LIST, NUMBER, Bonus, Count, Name, Positive, Record, Slug, Text, about, one_of
 from chasegen.games.game import TOP_LEVEL
+from chasegen.games.ratings import in_whole_steps, rated
 from chasegen.games.team.tables import GameTables, Terrain
 from chasegen.packs.environment import Lines
 from chasegen.packs.map_rules import MAX_ZONES
@@ -20,28 +21,33 @@ from chasegen.zonemap.scene import (
     Lead,
     MapScene,
     Showdown,
+    Timed,
     Zone,
     shifted_dc,
 )
 
 MAX_POINTS, MAX_JUMP, MAX_TRACK = 100, 20, 999
 _Few = Annotated[int, Field(ge=0, le=20), NUMBER]
+_Steps = Annotated[_Few, BeforeValidator(in_whole_steps)]
 _AS_ONE = "It is not for a game in which the party moves as one. Remove it."
 _NO_ROLLS = "It is not for a game in which the other side rolls nothing. Remove it, and use 'lead'."
+
+
+_RATED = BeforeValidator(rated, json_schema_input_type=int | str | None)
 
 
 class TeamCheck(Check):
     dc_key = "dc"
     not_here: ClassVar[dict[str, str]] = dict.fromkeys(("then", "fall"), _AS_ONE)
 
-    dc: Bonus | None = None
+    dc: Annotated[Bonus | None, _RATED] = about("A number; or a rating, in a game that has them.", None)
     terrain: Terrain | None = about("What it crosses, which says whose speed gives advantage.", None)
 
 
 class TeamHazard(Complication):
     """What every failed roll risks. A trap does damage, and a delay hinders the next roll."""
 
-    save_dc: Count | None = None
+    save_dc: Annotated[Count | None, _RATED] = None
 
 
 class TeamZone(Zone):
@@ -52,6 +58,11 @@ class TeamZone(Zone):
     )
     checks: tuple[TeamCheck, ...] = about("The ways out.", min_length=1, max_length=MAX_CHECKS)
     complication: TeamHazard | None = None
+
+    @field_validator("timed")
+    @classmethod
+    def _by_steps(cls, timed: Timed | None, info: ValidationInfo) -> Timed | None:
+        return timed and timed.but(raise_dc=in_whole_steps(timed.raise_dc, info))
 
     @property
     def kind(self) -> str:
@@ -72,6 +83,18 @@ class Trick(Record):
     effect: Annotated[Literal["obstruct", "strike", "setback"], one_of(["obstruct", "strike", "setback"])]
     amount: Count = about("What an obstruction adds to DCs, the DC to dodge a strike, or the points a setback undoes.")
 
+    @field_validator("amount", mode="before")
+    @classmethod
+    def _by_ratings(cls, amount: object, info: ValidationInfo) -> object:
+        effect = info.data.get("effect")
+        return (
+            rated(amount, info)
+            if effect == "strike"
+            else in_whole_steps(amount, info)
+            if effect == "obstruct"
+            else amount
+        )
+
 
 class TeamShowdown(Showdown):
     close_call_points: _Few = about("What a close call takes off the last card, or adds when the party flees.", 2)
@@ -79,7 +102,7 @@ class TeamShowdown(Showdown):
         "The steps that it gains by a close call.", 2
     )
     bold: _Few = about("What a bold approach adds to a success, and takes from a failure.", 1)
-    helping: _Few = about("Added to the next roll, after a helping approach succeeds.", 3)
+    helping: _Steps = about("Added to the next roll, after a helping approach succeeds.", 3, validate_default=True)
     attack: _Few = about("What a hit on the foe takes off the last card.", 1)
     spell: _Few = about("The same for a critical hit, or a spell that works on it.", 2)
     tricks: tuple[Trick, ...] = about("One may be played in a round.", (), max_length=3)
@@ -95,7 +118,7 @@ class Rivals(Record):
     )
     last_turns: Positive | None = about("The party's turns in their last round. Everyone's if left out.", None)
     hinders: Annotated[int, Field(ge=0, le=6), NUMBER] = about("How often the party may try to hinder them.", 2)
-    harder_by: _Few = about("What hindering adds to an approach's DC.", 3)
+    harder_by: _Steps = about("What hindering adds to an approach's DC.", 3, validate_default=True)
     holds: Annotated[int, Field(ge=1, le=6), NUMBER] = about("The moves that they miss when hindered.", 1)
     bursts: Lines = about("Read in turn, where they gain two steps or more.", ())
     stumbles: Lines = about("Read in turn, where they gain none and play no trick.", ())

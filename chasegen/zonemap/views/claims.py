@@ -16,14 +16,16 @@ class Claim:
     notes: tuple[str, ...] = ()
 
 
-def fit_claim(scene: MapScene, odds: CastOdds, unfitted: str, held: Sequence[str], pacing_by: str) -> Claim:
+def fit_claim(
+    scene: MapScene, odds: CastOdds, unfitted: str, held: Sequence[str], pacing_by: str, dcs: str = "DCs"
+) -> Claim:
     """What holds of its fitting. `held` names what that could not change, and `pacing_by` what it could."""
     if not scene.fitting:
-        return Claim(unfitted if scene.is_as_rolled() else "the GM’s own DCs")
+        return Claim(unfitted if scene.is_as_rolled() else f"the GM’s own {dcs}")
     difficulty = scene.fitting.difficulty
     notes = scene.fitting.notes if scene.is_as_rolled() else ()
     catch = () if any("catch chance" in note for note in notes) else tuple(_catch_missed(scene, odds, held, pacing_by))
-    misses = tuple(dcs_missed(scene, odds))
+    misses = tuple(dcs_missed(scene, odds, dcs))
     if not misses:
         return Claim(f"fitted to {difficulty}", (*catch, *notes))
     if not scene.is_as_rolled():
@@ -48,7 +50,7 @@ def _catch_missed(scene: MapScene, odds: CastOdds, held: Sequence[str], pacing_b
     yield f"The catch chance is {reached}%, not {target}%: {why}."
 
 
-def dcs_missed(scene: MapScene, odds: CastOdds) -> Iterator[str]:
+def dcs_missed(scene: MapScene, odds: CastOdds, dcs: str = "DCs") -> Iterator[str]:
     """A sentence for each target of its difficulty that the party's chances miss."""
     assert scene.fitting
     if odds.party_lowest is None or odds.party_average is None:
@@ -56,9 +58,12 @@ def dcs_missed(scene: MapScene, odds: CastOdds) -> Iterator[str]:
     difficulty = scene.fitting.difficulty
     targets = TARGETS["difficulties"][difficulty]
     lowest, average = round(100 * odds.party_lowest), round(100 * odds.party_average)
-    too_hard, too_easy = "the DCs go no lower", "harder DCs would shut someone out, or spoil the chance of a catch"
+    too_hard, too_easy = (
+        f"the {dcs} go no lower",
+        f"harder {dcs} would shut someone out, or spoil the chance of a catch",
+    )
     if any(zone.locked for zone in scene.zones):
-        too_hard = too_easy = "a locked card keeps its DCs"
+        too_hard = too_easy = f"a locked card keeps its {dcs}"
     elif not scene.is_as_rolled():
         too_hard = too_easy = "a refit would mend that, or name the check to change"
     if lowest < targets["lowest"]:

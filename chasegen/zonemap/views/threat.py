@@ -16,18 +16,22 @@ from chasegen.zonemap.threats import threat_rounds
 _STEPS_ON_A_CARD = 18
 
 
-def threat_view(scene: MapScene, usual_damage: str, moves_as_one: bool) -> View | None:
-    """The threat, with the zones that it reaches as each round ends, and the lines to read at which round."""
+def threat_view(scene: MapScene, usual_damage: str, moves_as_one: bool, wound: str = "") -> View | None:
+    """The threat, with the zones that it reaches as each round ends, and the lines to read at which round.
+
+    In a game that has a `wound`, it deals one of those.
+    """
     threat = scene.threat
     if not threat:
         return None
     reached: defaultdict[int, list[int]] = defaultdict(list)
     for zone, stage in stages(scene.zones).items():
         reached[int(threat_rounds(stage, threat.enters, threat.rounds_per_zone))].append(zone)
-    rounds = sorted(reached)
+    rounds, damage = sorted(reached), " ".join(filter(None, [threat.damage or usual_damage, threat.damage_type]))
     return view_of(
         threat,
         damage=threat.damage or usual_damage,
+        harm=f"a {wound}" if wound else f"{damage} damage",
         schedule=[{"round": number, "zones": sorted(reached[number])} for number in rounds],
         lines=[
             {"round": rounds[n * len(rounds) // len(threat.stages)], "text": text}

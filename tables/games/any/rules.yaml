@@ -18,5 +18,5 @@ spell: {points: 2, each: 1, once_a_card: true}
 points_below_party: [1, 2]
 # For a dealt chase, the points on each card and on the last, by who flees and the number of characters.
 dealing:
-  foes: {2: [2, 8], 3: [3, 10], 4: [4, 12], 5: [5, 15], 6: [6, 17]}
-  party: {2: [2, 5], 3: [3, 7], 4: [4, 10], 5: [5, 13], 6: [6, 16]}
+  foes: {2: [2, 5], 3: [3, 3], 4: [3, 10], 5: [4, 7], 6: [4, 15]}
+  party: {2: [1, 3], 3: [2, 6], 4: [2, 12], 5: [3, 11], 6: [4, 11]}

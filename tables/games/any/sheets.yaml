@@ -1,2 +1,2 @@
 # No sheet shows this game: a party is a list of names.
-rows: [name]
+template: {Name: Example, Skilled: 'Climb, Sneak', Unskilled: 'Talk, Swim'}

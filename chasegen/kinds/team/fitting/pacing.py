@@ -48,7 +48,8 @@ def fitted_pace(
         return fitted_race(scene, game, catch, only)
     search = _Search(scene, game, catch, only)
     openings = list(dict.fromkeys(_openings(scene, keeps_lead)))
-    for easing in [0] if keeps_dcs else _EASINGS:
+    # A rating cannot be eased by a little.
+    for easing in [0] if keeps_dcs or game.ratings else _EASINGS:
         for rank, opening in enumerate(openings):
             handicap = _LATER_OPENING * rank + _EASED * easing
             if search.tried and search.is_done(handicap, rank):

@@ -20,6 +20,7 @@ def staged(scene: TeamScene, game: TeamGame, tables: Tables) -> TeamScene:
     words = foe_words(scene)
     foe = Foe(**words, **game.foe_numbers(scene.level)) if words else None
     keys = TEAM_RULES["showdown"] | showdown_words(scene, tables) | showdown_numbers(scene, game)
+    keys["helping"] = game.one_step_or(keys["helping"])
     keys["quarry_jumps"] = min(MAX_JUMP, max(keys["quarry_jumps"], scene.length // TEAM_RULES["steps_for_a_jump"]))
     if rivals := scene.rivals:
         own = rivals.model_dump(include={"bursts", "stumbles", "finish"}, exclude_defaults=True)
@@ -32,7 +33,7 @@ def showdown_numbers(scene: TeamScene, game: TeamGame) -> dict[str, Any]:
     characters, names = len(party_of(scene, game)), story_words(scene)["tricks"]
     names = {"strike": TEAM_RULES["strikes"][scene.fleeing]} | names
     amounts: dict[Any, int] = {
-        "obstruct": TEAM_RULES["obstruct_raises_dc"],
+        "obstruct": game.one_step_or(TEAM_RULES["obstruct_raises_dc"]),
         "strike": game.usual_dc(scene.level),
         "setback": ceil(TEAM_RULES["setback_points_each"] * characters),
     }

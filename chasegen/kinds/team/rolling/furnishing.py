@@ -96,8 +96,8 @@ class Furnisher:
 
 
 def _hazard_at(level: int, hazard: TeamHazard, game: TeamGame) -> TeamHazard:
-    """The hazard with this level's numbers. Only a trap does damage."""
-    damage = game.hazard_damage(level) if hazard.kind == "trap" else None
+    """The hazard with this level's numbers. Only a trap does damage, and with ratings that is a wound."""
+    damage = game.hazard_damage(level) if hazard.kind == "trap" and not game.ratings else None
     return hazard.but(save_dc=game.rules.hazard_dc or game.usual_dc(level), damage=damage)
 
 

@@ -31,7 +31,7 @@ def rolled(procedure: Procedure, seed: str, furnisher: Furnisher) -> TeamScene:
     for site in procedure.sites(seed, places, procedure.drawn(seed, places)):
         zone = furnisher.zone(site, dice_for(site, seed), to_go)
         if site.twist and site.twist.kind == "collapse":
-            raise_dc = TEAM_RULES["collapse_raises_dc"]
+            raise_dc = game.one_step_or(TEAM_RULES["collapse_raises_dc"])
             zone = zone.but(timed=Timed(text=site.twist.text, after_rounds=steps[zone.id] + 1, raise_dc=raise_dc))
         zones.append(zone)
     scene = TeamScene(**procedure.scene_keys(seed), **keys_of(game), level=procedure.level, zones=tuple(zones))

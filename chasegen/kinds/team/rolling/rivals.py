@@ -24,7 +24,8 @@ def rivals_keys(scene: TeamScene, game: TeamGame) -> dict[str, Any]:
     """The keys of `Rivals` that go with the story and the party's size."""
     row, numbers = story_words(scene), from_level(RACE_RULES["hindering"], len(party_of(scene, game)))
     words = {"bursts": tuple(row["bursts"]), "stumbles": tuple(row["stumbles"]), "finish": row["finish"]}
-    return {**words, **numbers, "hinders": RACE_RULES["hinders"]}
+    harder_by = numbers["harder_by"] and game.one_step_or(numbers["harder_by"])
+    return {**words, **numbers, "harder_by": harder_by, "hinders": RACE_RULES["hinders"]}
 
 
 def with_track(scene: TeamScene, game: TeamGame, turns: int) -> TeamScene:

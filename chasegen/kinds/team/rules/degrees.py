@@ -20,9 +20,14 @@ class Prospect(NamedTuple):
     points: float
 
 
+def face_needed(game: TeamGame, bonus: Any, dc: Any) -> Any:
+    """What the d20 must show. With ratings, steps past very easy or very hard count for nothing."""
+    return np.clip(dc - bonus, game.ratings.easiest, game.ratings.hardest) if game.ratings else dc - bonus
+
+
 def degree(game: TeamGame, d20: Any, bonus: Any, dc: Any) -> Any:
     """The degree of success of one roll, or of arrays of them."""
-    rule, over = game.rules.degrees, d20 + bonus - dc
+    rule, over = game.rules.degrees, d20 - face_needed(game, bonus, dc)
     reached = np.searchsorted([1 - rule.margin, 0, rule.margin], over, side="right")
     if rule.naturals:
         reached = np.clip(reached + (d20 == D20) - (d20 == 1), CRITICAL_FAILURE, CRITICAL_SUCCESS)

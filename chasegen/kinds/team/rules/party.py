@@ -10,7 +10,7 @@ import numpy as np
 from chasegen.engine.batches import Flags, Ints, damage_rolled
 from chasegen.engine.luck import TurnDice
 from chasegen.kinds.team.rules.course import Course
-from chasegen.kinds.team.rules.degrees import SUCCESS, degree
+from chasegen.kinds.team.rules.degrees import SUCCESS, degree, face_needed
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 
 NOBODY = -1
@@ -139,7 +139,9 @@ class Party:
         is_time = self.has_acted[:, games].all(axis=0) & ~self.has_dashed[games] & (self.ended_in[games] == 0)
         return np.asarray(~self.is_winded[:, games] & is_time & bool(self.rules.dash)).T
 
-    def terms(self, games: Ints, who: Ints, approach: Ints, is_helped: Flags | bool) -> tuple[Ints, Ints, Ints]:
+    def terms(
+        self, games: Ints, who: Ints, approach: Ints, is_helped: Flags | bool, harder_by: int = 0
+    ) -> tuple[Ints, Ints, Ints]:
         """The bonus, the DC, and 1 for advantage or -1 for disadvantage, which cancel out however many there are."""
         course, place, hindrance = self.course, self.place[games], self.rules.hindered
         is_hindered = self.is_hindered[who, games]
@@ -147,7 +149,7 @@ class Party:
         dc = course.dc[place, approach] + (self.round > course.worsens_after[place]) * course.worsens_by[place]
         favour = (course.has_advantage[who, place, approach] | is_helped).astype(np.intp)
         against = course.has_disadvantage[who, place, approach] | (is_hindered & hindrance.disadvantage)
-        return bonus, dc + self.obstructed[games], favour - against
+        return bonus, bonus + face_needed(course.game, bonus, dc + self.obstructed[games] + harder_by), favour - against
 
     # Turns
 
@@ -185,8 +187,8 @@ class Party:
         self, games: Ints, who: Ints, approach: Ints, is_helped: Flags, dice: TurnDice, extra: int, harder_by: int = 0
     ) -> Result:
         """Rolls the dice and suffers any hazard. The points have yet to be earned."""
-        bonus, dc, favour = self.terms(games, who, approach, is_helped)
-        bonus, dc, self.is_hindered[who, games] = bonus + extra, dc + harder_by, False
+        bonus, dc, favour = self.terms(games, who, approach, is_helped, harder_by)
+        bonus, self.is_hindered[who, games] = bonus + extra, False
         low, high = np.minimum(dice.d20, dice.second_d20), np.maximum(dice.d20, dice.second_d20)
         d20 = np.where(favour > 0, high, np.where(favour < 0, low, dice.d20))
         reached = degree(self.course.game, d20, bonus, dc)
@@ -258,7 +260,9 @@ class Party:
             assert hazard
             bonus = self.course.saves_against(hazard)[who[struck]]
             saved = degree(self.course.game, dice.hazard_d20[struck], bonus, hazard.save_dc)
-            if hazard.kind == "trap" and hazard.damage:
+            if hazard.kind == "trap" and self.rules.ratings:
+                damage[struck] = saved < SUCCESS
+            elif hazard.kind == "trap" and hazard.damage:
                 share = np.take(self.rules.degrees.damage, saved)
                 damage[struck] = damage_rolled(hazard.damage, dice.damage[struck]) * share
             else:

@@ -144,4 +144,4 @@ def hurt_by_threat(party: Party, games: Ints, luck: NDArray[np.float64]) -> Ints
 
 
 def threat_damage(scene: TeamScene, game: TeamGame) -> str:
-    return (scene.threat and scene.threat.damage) or game.hazard_damage(scene.level)
+    return (scene.threat and not game.ratings and scene.threat.damage) or game.hazard_damage(scene.level)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from chasegen.core.errors import Problem
+from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.zonemap.review import review_map, unknown_environments
 
 
-def review_team_chase(scene: TeamScene) -> Iterator[Problem]:
-    yield from (broken := list(review_map(scene, _obstacle)))
+def review_team_chase(game: TeamGame, scene: TeamScene) -> Iterator[Problem]:
+    yield from (broken := list(review_map(scene, partial(_obstacle, bool(game.ratings)))))
     starts = [index for index, zone in enumerate(scene.zones) if zone.start]
     for index in starts[1:]:
         yield Problem("The party moves as one, so it has one start.", "Remove this.", ("zones", index, "start"))
@@ -56,14 +58,17 @@ def _race(scene: TeamScene) -> Iterator[Problem]:
         yield Problem("A race has no close calls.", "Remove them.", ("showdown", "close_calls"))
 
 
-def _obstacle(zone: TeamZone) -> Iterator[Problem]:
+def _obstacle(is_rated: bool, zone: TeamZone) -> Iterator[Problem]:
     for index, check in enumerate(zone.checks):
         if check.dc is None:
-            yield Problem(f"{check.check} has no DC.", "Add 'dc'.", ("checks", index, "dc"), in_app="Type one.")
+            lacks = "rating" if is_rated else "DC"
+            yield Problem(f"{check.check} has no {lacks}.", "Add 'dc'.", ("checks", index, "dc"), in_app="Type one.")
     if zone.timed and not (zone.timed.after_rounds and zone.timed.raise_dc):
         yield Problem("'timed' takes after_rounds and raise_dc.", "Give it both.", ("timed",))
     hazard = zone.complication
-    if hazard and (hazard.save_dc is None or (hazard.kind == "trap" and not (hazard.name and hazard.damage))):
+    if hazard and (
+        hazard.save_dc is None or (hazard.kind == "trap" and not (hazard.name and (hazard.damage or is_rated)))
+    ):
         remedy = "Give it 'save_dc', and a trap also 'name' and 'damage'."
         yield Problem(
             "the hazard lacks its numbers.",

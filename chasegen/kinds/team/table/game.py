@@ -32,6 +32,7 @@ from chasegen.kinds.team.rules.pursuit import close_round, hurt_by_threat, play_
 from chasegen.kinds.team.rules.race import are_in_reach, assail, hinder
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.table.options import ASSAULTS, attacks, character_options, trick_options
+from chasegen.kinds.team.views.obstacles import eased_by, harm_of, steps_of
 from chasegen.kinds.team.views.other_side import last_lines
 from chasegen.kinds.team.views.telling import team_ending, turn_told
 from chasegen.zonemap.table import MapTable
@@ -42,7 +43,7 @@ class TeamTable(MapTable[TeamScene]):
     moves_as_one = True
 
     def __init__(self, scene: TeamScene, game: TeamGame) -> None:
-        self.game = game
+        self.game, self.is_rated = game, bool(game.ratings)
         self._seat(with_points(scene, game))
         self.party = Party(self.course, 1)
 
@@ -62,6 +63,8 @@ class TeamTable(MapTable[TeamScene]):
         course, step = self.course, int(self.party.their_step[0])
         more = self.party.boost[0]
         boost = (f"Helping gives this roll +{more}. It is in the bonuses below; count it in a total.",) if more else ()
+        if more and self.is_rated:
+            boost = (f"After that help, this roll {eased_by(more, self.game)}. The ratings below count it.",)
         ours = [
             Token(n, who.name, "party", course.ids[self._place], tuple(self._notes(n)), boost, bool(self.options(n)))
             for n, who in enumerate(course.party)
@@ -101,7 +104,7 @@ class TeamTable(MapTable[TeamScene]):
         states = {"hindered": self.party.is_hindered, "winded": self.party.is_winded}
         yield from (words for words, holds in states.items() if holds[who, 0])
         if damage := self.party.damage[who, 0]:
-            yield f"{damage} damage"
+            yield harm_of(int(damage), self.game)
 
     def options(self, who: int) -> list[Option]:
         is_ours = who < len(self.course.party)
@@ -122,11 +125,13 @@ class TeamTable(MapTable[TeamScene]):
             more := (self.round > course.worsens_after[place]) * course.worsens_by[place]
             + is_here * party.obstructed[0]
         ):
-            yield f"DCs +{more}"
+            yield f"Rolls are {steps_of(more, self.game)} harder" if self.is_rated else f"DCs +{more}"
         if is_here and party.is_way_shut[0]:
             yield "The bold way is shut"
         if is_here and party.boost[0]:
-            yield f"Next roll +{party.boost[0]}"
+            yield (
+                f"Next roll {eased_by(party.boost[0], self.game)}" if self.is_rated else f"Next roll +{party.boost[0]}"
+            )
         if is_here and party.is_blocked[0]:
             yield "Blocked: the party cannot be reached next round"
         if is_here and (last_round := course.schedule.last_round):
@@ -208,8 +213,9 @@ class TeamTable(MapTable[TeamScene]):
     def _tell(self, deed: Deed, faces: Sequence[int] = (), told: str = "") -> None:
         # Wherever the party has been, the card has been face up.
         turn = turn_of(self.party, deed, 0)
-        text = turn_told(turn, self.scene, self.game) + dice_told(*faces) + told
-        text += "".join(self._saves_told(deed))
+        text = turn_told(turn, self.scene, self.game)
+        if not self.is_rated:
+            text += dice_told(*faces) + told + "".join(self._saves_told(deed))
         temptation = self.course.zones[deed.place[0]].temptation if deed.action == "temptation" else None
         self._say(f"{text} Later: {temptation.ending}" if temptation else text, text, turn["round"])
 
@@ -217,7 +223,8 @@ class TeamTable(MapTable[TeamScene]):
         for event in events:
             if len(event.games) and event.action == "overtaken":
                 damage = hurt_by_threat(self.party, THE_GAME, np.array([dice.fraction()]))
-                hurt = f"{damage[0]} damage ({threat_damage(self.scene, self.game)})"
+                dice_rolled = "" if self.is_rated else f" ({threat_damage(self.scene, self.game)})"
+                hurt = harm_of(int(damage[0]), self.game) + dice_rolled
                 names = listed(who.name for who in self.course.party)
                 self._say(f"{foe_name(self.scene)} overtakes the party: {hurt} to {names}.")
             elif len(event.games) and (event.action != "advance" or self.scene.rivals):

@@ -16,6 +16,7 @@ from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.rules.pursuit import may_trick
 from chasegen.kinds.team.rules.race import may_hinder
 from chasegen.kinds.team.scene import TeamShowdown
+from chasegen.kinds.team.views.obstacles import all_raised_by, hazard_rule, rating_of
 from chasegen.zonemap.staging import foe_of
 from chasegen.zonemap.views.climax import named
 
@@ -23,8 +24,8 @@ from chasegen.zonemap.views.climax import named
 ASSAULTS = {
     "rivals-hit": ("Attack them: a hit", False, True),
     "rivals-miss": ("Attack them: a miss", False, False),
-    "rivals-spell-works": ("Spend a slot on them: it works", True, True),
-    "rivals-spell-fails": ("Spend a slot on them: it fails", True, False),
+    "rivals-spell-works": ("Spend $slot on them: it works", True, True),
+    "rivals-spell-fails": ("Spend $slot on them: it fails", True, False),
 }
 
 
@@ -35,8 +36,8 @@ def attacks(showdown: TeamShowdown | None) -> dict[str, tuple[str, bool, int]]:
             "hit": ("Attack $who: a hit", False, showdown.attack),
             "critical-hit": ("Attack $who: a critical hit", False, showdown.spell),
             "miss": ("Attack $who: a miss", False, 0),
-            "spell-works": ("Spend a slot on $who: it works", True, showdown.spell),
-            "spell-fails": ("Spend a slot on $who: it fails", True, 0),
+            "spell-works": ("Spend $slot on $who: it works", True, showdown.spell),
+            "spell-fails": ("Spend $slot on $who: it fails", True, 0),
         }
         if showdown
         else {}
@@ -57,7 +58,8 @@ def character_options(party: Party, who: int) -> Iterator[Option]:
         yield Option("stop", "Stop for a turn", temptation.text)
     if party.may_cast(THE_GAME)[0, who]:
         spell = party.rules.spell
-        yield Option("spell", f"Spend a spell: +{spell.points}", is_special=True)
+        what = party.course.game.wording.spell if party.rules.ratings else "a spell"
+        yield Option("spell", f"Spend {what}: +{spell.points}", is_special=True)
         if spell.perfect:
             yield Option("perfect-spell", f"Spend the perfect spell: +{spell.perfect}", is_special=True)
     yield from _against_the_foe(party, who)
@@ -68,14 +70,16 @@ def character_options(party: Party, who: int) -> Iterator[Option]:
 def _roll(
     party: Party, who: int, approach: int, key: str, label: str, detail: str, harder_by: int = 0, **more: Any
 ) -> Option:
-    terms = party.terms(THE_GAME, np.array([who]), np.array([approach]), False)
+    terms = party.terms(THE_GAME, np.array([who]), np.array([approach]), False, harder_by)
     bonus, dc, favour = (int(each[0]) for each in terms)
-    dc += harder_by
     detail += {1: " (advantage)", -1: " (disadvantage)"}.get(favour, "")
     chance = prospect(party.course.game, dc - bonus, favour).chance
     has_hazard, is_dash = party.course.has_hazard[party.place[0]], party.has_acted[who, 0]
     save = "For the Dash" if is_dash else "If they fail" if has_hazard else ""
-    return replace(Option(key, label, detail, bonus, dc, chance, takes_two_dice=favour != 0, save=save), **more)
+    if party.rules.ratings and (hazard := party.course.zones[party.place[0]].complication):
+        save += f": {hazard_rule(hazard, party.course.game)}"
+    option = Option(key, label, detail, bonus, dc, chance, takes_two_dice=favour != 0, save=save)
+    return replace(option, rating=rating_of(dc - bonus, party.course.game), **more)
 
 
 def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
@@ -88,8 +92,11 @@ def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
                 label += ", a shortcut"
             manner = check.manner if course.showdown else None
             yield _roll(party, who, n, f"{n}.{way}" if way else str(n), label, check.text, manner=manner)
-    label, detail = f"{heading}Another skill", "One that the card does not list, against its highest DC"
-    yield _roll(party, who, OWN_SKILL, str(OWN_SKILL), label, detail, is_special=True, is_own_skill=True)
+    terms = "at its hardest rating" if party.rules.ratings else "against its highest DC"
+    label, detail = f"{heading}Another skill", f"One that the card does not list, {terms}"
+    yield _roll(
+        party, who, OWN_SKILL, str(OWN_SKILL), label, detail, is_special=True, is_own_skill=not party.rules.ratings
+    )
 
 
 def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
@@ -101,7 +108,13 @@ def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
     for key, (label, is_spell, points) in attacks(showdown).items() if party.may_attack(THE_GAME)[0, who] else ():
         against = _defence(party, is_spell, "Its")
         detail = f"{against}{counted(points, 'point')} off the showdown" if points else ""
-        yield Option(key, named(label, course.scene), detail, is_special=True)
+        # A rated roll has no critical.
+        if not (party.rules.ratings and key == "critical-hit"):
+            yield Option(key, named(_with_slot(label, party), course.scene), detail, is_special=True)
+
+
+def _with_slot(label: str, party: Party) -> str:
+    return label.replace("$slot", "a spell or gadget" if party.rules.ratings else "a slot")
 
 
 def _defence(party: Party, is_spell: bool, whose: str) -> str:
@@ -120,8 +133,8 @@ def _against_rivals(party: Party, who: int) -> Iterator[Option]:
         label, detail = f"Hinder them with {check.check}", f"No points. {held}, or gain one if this fails"
         yield _roll(party, who, n, f"hinder.{n}", label, detail, rivals.harder_by, is_special=True)
     for key, (label, is_spell, works) in ASSAULTS.items():
-        result = held if works else "Only the slot and the try are lost" if is_spell else "They gain a move"
-        yield Option(key, label, _defence(party, is_spell, "Their") + result, is_special=True)
+        result = held if works else "They gain nothing" if is_spell else "They gain a move"
+        yield Option(key, _with_slot(label, party), _defence(party, is_spell, "Their") + result, is_special=True)
 
 
 def trick_options(party: Party) -> Iterator[Option]:
@@ -131,11 +144,12 @@ def trick_options(party: Party) -> Iterator[Option]:
         if not may_trick(party, THE_GAME, n)[0]:
             continue
         if trick.effect == "obstruct":
-            yield Option(f"{n}.0", trick.name, f"Every DC is {trick.amount} higher until the round ends")
+            yield Option(f"{n}.0", trick.name, f"{all_raised_by(trick.amount, course.game)} until the round ends")
         elif trick.effect == "setback":
             yield Option(f"{n}.0", trick.name, f"The party loses {counted(trick.amount, 'point')} on its card")
         for who in np.flatnonzero(party.waiting(THE_GAME)[0]) if trick.effect == "strike" else ():
             save = int(course.saves(party.rules.dodge)[who])
             chance = prospect(course.game, trick.amount - save).chance
             detail = f"Their {party.rules.dodge}, or they lose this turn"
-            yield Option(f"{n}.{who}", f"{trick.name}, at {course.party[who].name}", detail, save, trick.amount, chance)
+            label, rating = f"{trick.name}, at {course.party[who].name}", rating_of(trick.amount - save, course.game)
+            yield Option(f"{n}.{who}", label, detail, save, trick.amount, chance, rating=rating)

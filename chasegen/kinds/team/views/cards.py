@@ -15,6 +15,7 @@ from chasegen.kinds.team.scene import TeamScene, TeamShowdown, TeamZone
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
 from chasegen.kinds.team.views.rivals import race_cards
+from chasegen.kinds.team.views.rolls import rolls_cards
 from chasegen.zonemap.views.climax import foe_name
 from chasegen.zonemap.views.pawns import pawn_cards, rank_of
 from chasegen.zonemap.views.route import outline_of
@@ -98,11 +99,12 @@ def rules_cards(
     has_degrees = rules.degrees.naturals or any(rules.degrees.points[:SUCCESS])
     is_long = has_degrees and (rules.dash or rules.speed or (rules.help and not showdown))
     template = "team/fitted-rules.html" if showdown else "team/rules.html"
+    fit = 0 if game.ratings else 1
     content = view_of(game=game_view(game, showdown), has_degrees=has_degrees, against=against, race=race)
     return [
-        Card("rules", "Running a Chase", "Continued" if n else kicker, template, content | {"parts": parts}, fit=1)
+        Card("rules", "Running a Chase", "Continued" if n else kicker, template, content | {"parts": parts}, fit=fit)
         for n, parts in enumerate([["turns"], ["the rest"]] if is_long else [["turns", "the rest"]])
-    ]
+    ] + rolls_cards(game)
 
 
 def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iterator[Card]:
@@ -110,6 +112,7 @@ def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iter
     names |= {*game.rules.shrug_off} if any(zone.complication for zone in scene.zones) else set()
     names |= {game.rules.dodge} if scene.showdown else set()
     names |= {game.rules.dash.save} if game.rules.dash else set()
+    names |= {*who.bonuses} if game.ratings else set()
     totals = [(name, game.standing_total(who, name)) for name in sorted(names)]
     dodge, has_bulwark = game.rules.dodge, who.bulwark and game.features.bulwark
     content = view_of(
@@ -125,5 +128,6 @@ def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iter
     most = _TOTALS_ABOVE_A_NOTE if game.checks_at_disadvantage(who) or has_bulwark else _TOTALS_ON_A_CARD
     for first in range(0, len(totals), most):
         page = content | view_of(totals=totals[first : first + most], first=not first)
-        kicker = "Continued" if first else rank_of(who)
-        yield Card(who.name, who.name, kicker, "team/character.html", page, who.name[0].upper(), "cast", "party")
+        kicker = "Continued" if first else "" if game.ratings else rank_of(who)
+        template = "team/rated-character.html" if game.ratings else "team/character.html"
+        yield Card(who.name, who.name, kicker, template, page, who.name[0].upper(), "cast", "party")

@@ -11,7 +11,7 @@ from chasegen.games.team.game import TeamGame
 from chasegen.games.team.tables import Degrees
 from chasegen.kinds.team.rules.course import points_needed
 from chasegen.kinds.team.rules.schedule import TEAM_RULES, Schedule
-from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamShowdown, TeamZone
+from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamShowdown, TeamZone, Trick
 from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.views.climax import foe_name, fork_views
 from chasegen.zonemap.views.route import exit_rows, route_stop
@@ -30,6 +30,27 @@ def game_view(game: TeamGame, showdown: TeamShowdown | None = None) -> View:
 def steps_of(amount: int | None, game: TeamGame) -> str:
     """A bonus or a rise as steps of rating, or nothing in a game of DCs."""
     return game.ratings.steps(amount or 0) if game.ratings else ""
+
+
+def trick_view(trick: Trick, game: TeamGame, **more: object) -> View:
+    return view_of(trick, steps=steps_of(trick.amount, game), rating=rating_of(trick.amount, game), **more)
+
+
+def wound_of(game: TeamGame) -> str:
+    """What is taken in place of damage, or nothing in a game of DCs."""
+    return game.wording.wound if game.ratings else ""
+
+
+def eased_by(amount: int, game: TeamGame) -> str:
+    return f"is {steps_of(amount, game)} easier" if game.ratings else f"has +{amount}"
+
+
+def all_raised_by(amount: int, game: TeamGame) -> str:
+    return f"Every approach is {steps_of(amount, game)} harder" if game.ratings else f"Every DC is {amount} higher"
+
+
+def harm_of(amount: int, game: TeamGame) -> str:
+    return counted(amount, game.wording.wound) if game.ratings else f"{amount} damage"
 
 
 def rating_of(dc: int | None, game: TeamGame) -> str:
@@ -53,7 +74,7 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
     risky = {check.to for check in zone.checks if check.manner == "bold" and check.to != zone.checks[0].to}
     more = {"risky_ways": sorted(filter(None, risky))} | more
     more["timed"] = zone.timed and view_of(zone.timed, steps=steps_of(zone.timed.raise_dc, game))
-    hazard = zone.complication and view_of(zone.complication, rule=_hazard_rule(zone.complication, game))
+    hazard = zone.complication and view_of(zone.complication, rule=hazard_rule(zone.complication, game))
     return view_of(
         zone, locked=None, kept=None, kind=zone.kind, checks=checks, rows=_rows(checks), hazard=hazard
     ) | view_of(**_PLAIN | more)
@@ -82,7 +103,7 @@ def _shares(degrees: Degrees) -> str:
     return ", ".join(f"{share} on a {result}" for share, implied, result in results if share != implied)
 
 
-def _hazard_rule(hazard: TeamHazard, game: TeamGame) -> str:
+def hazard_rule(hazard: TeamHazard, game: TeamGame) -> str:
     """The save against it and what a failure costs, in the game's own words."""
     rules, damage = game.rules, " ".join(filter(None, [hazard.damage, hazard.damage_type]))
     if game.ratings:

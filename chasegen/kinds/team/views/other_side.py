@@ -9,6 +9,7 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.course import party_of
 from chasegen.kinds.team.rules.schedule import TEAM_RULES, Schedule
 from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.views.obstacles import trick_view, wound_of
 from chasegen.kinds.team.views.rivals import race_view
 from chasegen.zonemap.views.climax import showdown_lines, showdown_view
 from chasegen.zonemap.views.threat import threat_view
@@ -36,7 +37,7 @@ def other_side_view(scene: TeamScene, game: TeamGame) -> View:
         clock=scene.clock,
         start=next(zone.id for zone in scene.zones if zone.start),
         schedule=[view_of(round=n, step=at + 1, zones=sorted(zones_at.get(at, ()))) for n, at in reached],
-        threat=threat_view(scene, game.hazard_damage(scene.level), moves_as_one=True),
+        threat=threat_view(scene, game.hazard_damage(scene.level), True, wound_of(game)),
         foes=[view_of(name=who.name, ac=who.ac, hit_points=who.hit_points) for who in scene.sides.foes],
         characters=len(party_of(scene, game)),
         race=race_view(scene, game),
@@ -53,7 +54,8 @@ def _showdown(scene: TeamScene, game: TeamGame) -> View | None:
         lines=list(lines.values()),
         line_rounds=list(lines),
         dodge=game.rules.dodge,
-        tricks=[view_of(trick, due=TEAM_RULES["trick_rounds"][trick.effect]) for trick in scene.showdown.tricks],
+        wound=wound_of(game),
+        tricks=[trick_view(each, game, due=TEAM_RULES["trick_rounds"][each.effect]) for each in scene.showdown.tricks],
     )
 
 

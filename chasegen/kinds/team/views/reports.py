@@ -12,7 +12,7 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.forecast import TeamForecast
 from chasegen.kinds.team.rules.course import points_needed
 from chasegen.kinds.team.scene import TeamScene
-from chasegen.kinds.team.views.obstacles import game_view, obstacle_views
+from chasegen.kinds.team.views.obstacles import game_view, harm_of, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.views.claims import Claim
@@ -33,6 +33,7 @@ def team_sheet(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamGam
         zones=obstacle_views(scene, game),
         other=other_side_view(scene, game),
         odds=odds,
+        harm=harm_of(round(odds.damage), game) if round(odds.damage) else "",
         outcome=_outcome(scene),
         typical_party=_typical_party(odds),
         in_full=len(odds.participants) <= _MOST_COLUMNS,
@@ -70,7 +71,7 @@ def _opening(scene: TeamScene) -> str:
 
 
 def team_summary(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamGame) -> Iterator[str]:
-    yield f"{capitalised(game.name)}, level {scene.level}: {_opening(scene)}"
+    yield f"{capitalised(game.name_at(scene.level))}: {_opening(scene)}"
     points = points_needed(scene, game)
     yield from zone_lines(
         scene,
@@ -86,7 +87,7 @@ def team_summary(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamG
     yield from claim.notes
 
 
-def team_odds_report(scene: TeamScene, odds: TeamForecast) -> str:
+def team_odds_report(scene: TeamScene, odds: TeamForecast, game: TeamGame) -> str:
     rows: list[list[object]] = [["Obstacle", *(who.name for who in odds.participants)]]
     for index, zone in enumerate(scene.zones):
         best = [who.zones[index] for who in odds.participants]
@@ -100,6 +101,10 @@ def team_odds_report(scene: TeamScene, odds: TeamForecast) -> str:
             f"{percent(odds.catch_chance)} chance {_outcome(scene)}{plain}: {_opening(scene)}.",
             odds.expectation,
             *([f"{percent(odds.close_call_chance)} of chases have a close call."] if odds.close_call_chance else []),
-            *([f"Hazards do about {odds.damage:.0f} damage to the party in all."] if round(odds.damage) else []),
+            *(
+                [f"Hazards do about {harm_of(round(odds.damage), game)} to the party in all."]
+                if round(odds.damage)
+                else []
+            ),
         ]
     )

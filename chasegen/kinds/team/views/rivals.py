@@ -12,6 +12,7 @@ from chasegen.engine.pages import Card
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.views.obstacles import steps_of, trick_view, wound_of
 from chasegen.zonemap.staging import foe_of
 from chasegen.zonemap.views.climax import foe_name, named
 
@@ -30,7 +31,7 @@ def race_view(scene: TeamScene, game: TeamGame) -> View | None:
             gain=row.step - course.track[max(0, n - 2)].step,
             zones=sorted(zones_at[row.step]),
             line=named(row.line, scene),
-            trick=None if row.trick is None else tricks[row.trick],
+            trick=None if row.trick is None else trick_view(tricks[row.trick], game),
         )
         for n, row in enumerate(course.track, 1)
     ]
@@ -42,6 +43,8 @@ def race_view(scene: TeamScene, game: TeamGame) -> View | None:
         who=foe_name(scene),
         foe=foe_of(scene),
         dodge=game.rules.dodge,
+        wound=wound_of(game),
+        harder_steps=steps_of(scene.rivals.harder_by, game),
         cards=[zone.id for zone in scene.zones if zone.finish],
     )
 

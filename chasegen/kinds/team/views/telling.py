@@ -9,12 +9,12 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.players.records import Turn
 from chasegen.kinds.team.rules.track import track_of
 from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.views.obstacles import all_raised_by, eased_by, harm_of, rating_of
 from chasegen.kinds.team.views.other_side import last_lines
 from chasegen.zonemap.views.climax import foe_name, named
 
 _DEGREES = ("a critical failure", "a failure", "a success", "a critical success")
 _WITH_NO_ROLL = {
-    "spell": "spends a spell or a feature",
     "pass": "passes",
     "attack-rivals": "attacks the rivals",
     "spell-on-rivals": "casts a spell on the rivals",
@@ -54,7 +54,7 @@ def _in_any_chase(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     if turn["action"] == "close-call":
         return _close_call(turn, scene)
     if "trick" in turn:
-        return _trick(turn, scene)
+        return _trick(turn, scene, game)
     onward = f"on to {scene.by_id[turn['to']].name} (step {turn['step']})" if turn["to"] else "out"
     if turn["action"] == "way-round":
         return f"The party finds a way round, and is {onward}."
@@ -67,14 +67,15 @@ def _in_any_chase(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     if turn["action"] == "block":
         return deed + (" Their next move stops short." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
-    boost = f" The next roll has +{scene.showdown.helping}." if scene.showdown and helps else ""
+    boost = f" The next roll {eased_by(scene.showdown.helping, game)}." if scene.showdown and helps else ""
     return f"{deed} {signed(turn['points'])}. {tally}.{boost}{' That way is shut.' if 'shut' in turn else ''}"
 
 
 def _deed(turn: Turn, game: TeamGame) -> str:
-    harm = [f"takes {turn['damage']} damage"] if turn.get("damage") else []
+    harm = [f"takes {harm_of(turn['damage'], game)}"] if turn.get("damage") else []
     harm += [f"is {state}" for state in ("hindered", "winded") if turn.get(state)]
-    what = _WITH_NO_ROLL.get(turn["action"]) or _roll(turn, game)
+    spell = game.wording.spell if game.ratings else "a spell or a feature"
+    what = (_WITH_NO_ROLL | {"spell": f"spends {spell}"}).get(turn["action"]) or _roll(turn, game)
     return f"{turn['who']} {what}{', and ' if harm else ''}{listed(harm)}."
 
 
@@ -85,7 +86,9 @@ def _roll(turn: Turn, game: TeamGame) -> str:
     )
     manner = f" ({turn['manner']})" if "manner" in turn else ""
     helped = f", helped by {turn['helped_by']}" if "helped_by" in turn else ""
-    return f"{verb} {turn['check']}{manner}{helped}: {turn['total']} against DC {turn['dc']}, {how}"
+    needs = turn["dc"] - turn["total"] + turn["d20"]
+    against = f"{rating_of(needs, game)} roll" if game.ratings else f"{turn['total']} against DC {turn['dc']}"
+    return f"{verb} {turn['check']}{manner}{helped}: {against}, {how}"
 
 
 def _attack(turn: Turn, scene: TeamScene, tally: str) -> str:
@@ -137,11 +140,11 @@ def _close_call(turn: Turn, scene: TeamScene) -> str:
     return f"A close call! {price} The party scrambles on to {scene.by_id[turn['to']].name}, and {needs} more."
 
 
-def _trick(turn: Turn, scene: TeamScene) -> str:
+def _trick(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     assert scene.showdown
     trick = scene.showdown.tricks[turn["trick"] - 1]
     if trick.effect == "strike":
         return f"{trick.name}! {turn['target']} {'dodges' if turn['passed'] else 'loses the turn'}."
     if trick.effect == "obstruct":
-        return f"{trick.name}! Every DC is {trick.amount} higher this round."
+        return f"{trick.name}! {all_raised_by(trick.amount, game)} this round."
     return f"{trick.name}! The party is back to {counted(turn['points_now'], 'point')}."
