@@ -193,7 +193,7 @@ def _key_on(line: str) -> str | None:
 def _low_scores(cast: Sequence[Participant], entries: list[dict[str, Any]]) -> Iterator[Problem]:
     """Warns of scores that may have been meant as modifiers. An animal's Intelligence really is that low."""
     for index, (who, entry) in enumerate(zip(cast, entries, strict=True)):
-        typed = entry.get(match("abilities", entry) or "") or {}
+        typed = entry[match("abilities", entry) or ""] if who.abilities else {}
         for (ability, score), text in zip(who.abilities.items(), typed.values(), strict=False):
             if who.level and ability != "int" and score in _USUAL_MODIFIERS and text == str(score):
                 message = f"{shown(who.name)}: {ability.title()} is read as a score of {score}."

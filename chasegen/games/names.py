@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from chasegen.core.errors import Problem
 from chasegen.core.words import listed, shown, squash
 from chasegen.files.reading import Source
-from chasegen.files.spreadsheets import as_rows, entries_in
+from chasegen.files.spreadsheets import Cell, ways_to_part
 from chasegen.games.cast import MAX_IN_FILE, Participant
 from chasegen.games.game import Game
 
@@ -18,7 +19,7 @@ _BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
 _HEADING = re.compile(r"(?i)#.*|game: ?\S+|(?:the )?(?:names?|party|cast|players|characters|foes)\s*(?::|$)")
 _A_NAME = re.compile(r"(?=.*[^\W\d])(?!.*[+-] ?\d)[^:|=]{1,40}")
 _BETWEEN = re.compile(r"[,;\t]| and | & ")
-_HEADINGS = {"name": "name", "character": "name", "skilled": "skilled", "unskilled": "unskilled", "player": "player"}
+_HEADINGS = {"name": "name", "character": "name", "skilled": "skilled", "unskilled": "unskilled"}
 _MOST_WORDS, _LONGEST_LINE = 6, 1000
 _HOW = "Give a name on each line, such as 'Ana' or 'Ana: skilled at Climb, Sneak; unskilled at Talk'."
 
@@ -49,13 +50,26 @@ def read_names(source: Source, game: Game) -> tuple[list[Participant], list[Prob
 
 def _lines(source: Source) -> Iterator[tuple[int, str]]:
     """Each line that should hold names, with its number. A table's row is put as a line would have it."""
-    if table := entries_in(source, lambda heading: _HEADINGS.get(squash(heading))):
-        for index, entry in enumerate(table.data):
-            row = {_HEADINGS.get(squash(heading)): cell for heading, cell in entry.items()}
-            skills = (f"; {key}: {row[key]}" for key in ("skilled", "unskilled") if row.get(key))
-            yield table.line_of((index, "name")) or 1, _BETWEEN.sub(" ", row.get("name", "")) + "".join(skills)
-        return
-    for number, line in enumerate((as_rows(source) if source.is_spreadsheet else source.text).split("\n"), 1):
+    for entry in (table := _table(source)):
+        if (name := entry["name"]).text.strip("-: "):
+            skills = (f"; {key}: {entry[key].text}" for key in ("skilled", "unskilled") if key in entry)
+            yield name.line, _BETWEEN.sub(" ", name.text) + "".join(skills)
+    for number, line in enumerate(() if table else source.text.split("\n"), 1):
         text = _BULLET.sub("", line.strip())
         heading = _HEADING.match(text)
         yield number, re.sub(r"\s[–—]\s", " - ", text[heading.end() if heading else 0 :])
+
+
+def _table(source: Source) -> list[dict[str, Cell]]:
+    """An entry for each character, where the first row or column has the heading Name and some other."""
+    rows = [row for row in max(ways_to_part(source), key=lambda rows: sum(map(len, rows))) if any(c.text for c in row)]
+    columns = [list(column) for column in zip_longest(*rows, fillvalue=Cell())]
+
+    def headings(table: list[list[Cell]]) -> list[str]:
+        return [_HEADINGS.get(squash(cell.text), "") for cell in table[0]] if len(table) > 1 else []
+
+    table = max(rows, columns, key=lambda each: sum(map(bool, headings(each))))
+    keys = headings(table)
+    if "name" not in keys or len(columns) < 2 or (table is columns and "skilled" not in keys):
+        return []
+    return [entry for row in table[1:] if "name" in (entry := dict(zip(keys, row, strict=False)))]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from chasegen.core.dice import D20
 from chasegen.engine.batches import Ints
 from chasegen.kinds.team.rules.course import Course
 from chasegen.kinds.team.rules.degrees import SUCCESS, degree_chances
@@ -41,14 +42,16 @@ class Worth:
         chance, earns = degrees[..., SUCCESS:].sum(axis=-1), course.earns[:, :MAX_CHECKS]
         self.chance = chance[0].round(6)
 
-        helps = chance * course.helps_by[listed] * _POINTS_FOR_A_BONUS
+        helps = chance * course.helps_by[listed]
         at_stake = course.risks_way[listed] * saved
 
         def value(lacking: int, earned: int, is_shut: bool) -> Any:
             gains = earns.clip(-earned, lacking) + (saved - is_shut * at_stake)[..., None] * (earns >= lacking)
             # Trying it too soon puts the way at risk, for nothing.
             too_soon = (1 - chance) * at_stake * chance * (earns[..., SUCCESS] < lacking) * (not is_shut)
-            return (degrees * gains).sum(axis=-1) + helps - too_soon
+            # With ratings, a bonus on the roll for a card's last point can only make that one point likelier.
+            for_a_bonus = 1 / D20 if course.game.ratings and lacking == 2 else _POINTS_FOR_A_BONUS
+            return (degrees * gains).sum(axis=-1) + helps * for_a_bonus - too_soon
 
         shape = (_MOST_LACKING, _MOST_EARNED + 1, 2)
         values = np.array([value(n + 1, m, bool(is_shut)) for n, m, is_shut in np.ndindex(shape)])
