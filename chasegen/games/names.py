@@ -27,7 +27,11 @@ _HOW = "Give a name on each line, such as 'Ana' or 'Ana: skilled at Climb, Sneak
 def read_names(source: Source, game: Game) -> tuple[list[Participant], list[Problem]]:
     """Everyone in a list or a table. One line that is no name means a sheet, none of whose lines are names."""
     cast, problems = [], list[Problem]()
-    for number, text in _lines(source):
+    table = _table(source)
+    if any("" in entry for entry in table):
+        message = "Only Name, Skilled and Unskilled are read, since this game needs no other numbers."
+        problems.append(Problem(message, line=1, warning=True))
+    for number, text in _lines(source, table):
         names, *rest = _LABEL.split(text[:_LONGEST_LINE])
         bonuses = {}
         for is_better, actions in zip(rest[::2], rest[1::2], strict=True):
@@ -48,9 +52,9 @@ def read_names(source: Source, game: Game) -> tuple[list[Participant], list[Prob
     return cast, problems if cast else [Problem("Found no names here.", _HOW, line=1)]
 
 
-def _lines(source: Source) -> Iterator[tuple[int, str]]:
+def _lines(source: Source, table: list[dict[str, Cell]]) -> Iterator[tuple[int, str]]:
     """Each line that should hold names, with its number. A table's row is put as a line would have it."""
-    for entry in (table := _table(source)):
+    for entry in table:
         if (name := entry["name"]).text.strip("-: "):
             skills = (f"; {key}: {entry[key].text}" for key in ("skilled", "unskilled") if key in entry)
             yield name.line, _BETWEEN.sub(" ", name.text) + "".join(skills)
@@ -61,7 +65,7 @@ def _lines(source: Source) -> Iterator[tuple[int, str]]:
 
 
 def _table(source: Source) -> list[dict[str, Cell]]:
-    """An entry for each character, where the first row or column has the heading Name and some other."""
+    """An entry for each character, where the first row or column has headings. Any unknown one's key is ''."""
     rows = [row for row in max(ways_to_part(source), key=lambda rows: sum(map(len, rows))) if any(c.text for c in row)]
     columns = [list(column) for column in zip_longest(*rows, fillvalue=Cell())]
 
