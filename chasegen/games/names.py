@@ -33,15 +33,10 @@ def read_names(source: Source, game: Game) -> tuple[list[Participant], list[Prob
         problems.append(Problem(message, line=1, warning=True))
     for number, text in _lines(source, table):
         names, *rest = _LABEL.split(text[:_LONGEST_LINE])
-        bonuses = {}
-        for is_better, actions in zip(rest[::2], rest[1::2], strict=True):
-            for action in filter(None, (each.strip(" .()") for each in re.split(r"[,;/&]|\band\b", actions))):
-                if check := game.listed_check(action) or game.stand_in_for(action):
-                    bonuses[check] = 1 if is_better else -1
-                else:
-                    message = f"'{shown(action)}' is not one of the cards' actions, so it is not counted."
-                    remedy = f"They are {listed(game.always_shown)}."
-                    problems.append(Problem(message, remedy, line=number, warning=True))
+        bonuses, unknown = _skills(rest, game)
+        for action in unknown:
+            message = f"'{shown(action)}' is not one of the cards' actions, so it is not counted."
+            problems.append(Problem(message, f"They are {listed(game.always_shown)}.", line=number, warning=True))
         for name in filter(None, (each.strip(' *"') for each in _BETWEEN.split(names))):
             if not _A_NAME.fullmatch(name) or len(name.split()) > _MOST_WORDS:
                 return [], [Problem(f"'{shown(text)}' is not a name, and no sheets are needed.", _HOW, line=number)]
@@ -50,6 +45,18 @@ def read_names(source: Source, game: Game) -> tuple[list[Participant], list[Prob
         if len(cast) > MAX_IN_FILE:
             return [], [Problem(f"There are more than {MAX_IN_FILE:,} names here.", "Split the file.", line=number)]
     return cast, problems if cast else [Problem("Found no names here.", _HOW, line=1)]
+
+
+def _skills(parts: list[str], game: Game) -> tuple[dict[str, int], list[str]]:
+    """The steps for each action, and the words that name none. `parts` are by turns a label and its list."""
+    steps, unknown = {}, []
+    for is_better, actions in zip(parts[::2], parts[1::2], strict=True):
+        for action in filter(None, (each.strip(" .()") for each in re.split(r"[,;/&]|\band\b", actions))):
+            if check := game.listed_check(action) or game.stand_in_for(action):
+                steps[check] = 1 if is_better else -1
+            else:
+                unknown.append(action)
+    return steps, unknown
 
 
 def _lines(source: Source, table: list[dict[str, Cell]]) -> Iterator[tuple[int, str]]:

@@ -15,7 +15,7 @@ dodge: Dodge
 shrug_off: [Dodge, Resist]
 
 spell: {points: 2, each: 1, once_a_card: true}
-points_below_party: [1, 2]
+points_below_party: [0, 1]
 # For a dealt chase, the points on each card and on the last, by who flees and the number of characters.
 dealing:
   foes: {2: [2, 5], 3: [3, 3], 4: [3, 10], 5: [4, 7], 6: [4, 15]}
