@@ -70,9 +70,12 @@ def write_template(path: Path, game: str | None, inputs: Inputs) -> None:
 
 def _template_of(game: Game) -> dict[str, object]:
     """The game's example, with blank rows below its speed for the ways of getting about that count in it."""
-    rows = list(game.template.items())
-    at = next((index + 1 for index, (heading, _) in enumerate(rows) if heading == "Speed"), len(rows))
-    return dict([*rows[:at], *((kind.title(), None) for kind in kinds_in(game)), *rows[at:]])
+    rows: dict[str, object] = {}
+    for heading, example in game.template.items():
+        rows[heading] = example
+        if heading == "Speed":
+            rows |= dict.fromkeys(kind.title() for kind in kinds_in(game))
+    return rows
 
 
 def _workbook(table: list[list[object]]) -> bytes:
