@@ -8,39 +8,27 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from chasegen.app.converting import in_game, in_setting
+from chasegen.app.kit_settings import SIDES, needs_new_roll, with_settings
 from chasegen.app.notebook import Notebook
-from chasegen.app.own_chases import is_own, notes_of, recast_as_written
+from chasegen.app.own_chases import is_own, notes_of
 from chasegen.app.own_tables import OwnTables
 from chasegen.app.parties import Parties
 from chasegen.app.rolls import SETTINGS, SETTLED_BY, Address, Roll, rolled
 from chasegen.app.shelf import Opened, Shelf
-from chasegen.app.story_edits import WORDS, own_words, retold, with_words, words_of
+from chasegen.app.story_edits import WORDS, own_words, words_of
 from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.record import plain
 from chasegen.core.words import shown
-from chasegen.engine.chase import Chase, Inputs
-from chasegen.engine.options import Refitting
+from chasegen.engine.chase import Inputs
 from chasegen.files.reading import Source
-from chasegen.files.validation import validated_options
 from chasegen.games.built_in import built_in_games
-from chasegen.games.cast import Cast
 from chasegen.games.recognising import built_in_game, game_of
 from chasegen.packs.searching import places_like
-from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
-from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.staging import CLIMAX
-from chasegen.zonemap.targets import TARGETS
 
 # Before a kit's name, it stands for the characters in that kit's scene.
 OF_KIT = "kit:"
-_SIDES = ("party", "foes")
-_NUMBERS = (*_SIDES, "players", "level", "difficulty", "catch", "lead")
-# Any other setting shapes the map, so changing it rolls a new chase.
-_IN_PLACE = ("game", "env", "first", "last", "hidden", *_NUMBERS, *WORDS)
-# These would roll new cards, so the GM's own chase is read again instead.
-_READ_AGAIN = ("game", "env")
 # The form offers a race as one more answer to who runs.
 A_RACE = "rivals"
 _NO_NAMES = tuple(CLIMAX["names"].values())
@@ -97,7 +85,7 @@ class Desk:
         blank = dict.fromkeys(SETTINGS[scene.kind], "")
         if opened.roll:
             return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
-        sides = {side: self._name_of(opened, side) for side in _SIDES if side in blank}
+        sides = {side: self._name_of(opened, side) for side in SIDES if side in blank}
         rolled_with = self.shelf.rolled_with(opened)
         own = {"seed": scene.seed, **words_of(scene), **opened.chase.settings(rolled_with)}
         own |= {"notes": rolled_with["notes"]} if "notes" in rolled_with else {}
@@ -117,10 +105,10 @@ class Desk:
         opened = self.shelf.open(address)
         settings = self.settings(opened)
         changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
-        if _needs_new_roll(opened.chase, changed):
+        if needs_new_roll(opened.chase, changed):
             return self.open(self._rolled_anew(opened, settings, changed))
         inputs = self._inputs(changed)
-        return self.shelf.change(opened, lambda chase: _with_settings(chase, changed, inputs))
+        return self.shelf.change(opened, lambda chase: with_settings(chase, changed, inputs))
 
     def _as_settings(self, fields: Mapping[str, str]) -> dict[str, str]:
         settings = dict(fields)
@@ -164,7 +152,7 @@ class Desk:
     def _of_one_game(self, settings: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
         """The changes, with the game following a new party. A new game must suit the party that stays."""
         now = {**settings, **changed}
-        for side in (side for side in _SIDES if now.get(side) and now.get("game")):
+        for side in (side for side in SIDES if now.get(side) and now.get("game")):
             if now["game"] not in built_in_games():
                 break
             game = built_in_game(now["game"])
@@ -175,10 +163,10 @@ class Desk:
                 message = f"The {side} that you have chosen {'is' if side == 'party' else 'are'} for {theirs.name}."
                 raise bad_option(message, f"Change “{side.title()}” too, or go back to that game.", "game")
         # Moving a kit to another game empties its cast, so a side that stays is chosen again.
-        return {**({side: now[side] for side in _SIDES if now.get(side)} if "game" in changed else {}), **changed}
+        return {**({side: now[side] for side in SIDES if now.get(side)} if "game" in changed else {}), **changed}
 
     def _inputs(self, settings: Mapping[str, str]) -> Inputs:
-        party, foes = ((self._source(settings[side], side),) if settings.get(side) else () for side in _SIDES)
+        party, foes = ((self._source(settings[side], side),) if settings.get(side) else () for side in SIDES)
         notes = (self.notebook.source(settings["notes"]),) if settings.get("notes") else ()
         return Inputs(party, foes, notes=notes, tables=self.own_tables.tables(), usual_game=self.usual_game)
 
@@ -201,63 +189,3 @@ class Desk:
                     if self.parties.cast(name, chase.game) == cast:
                         return name
         return OF_KIT + opened.kit
-
-
-def _needs_new_roll(chase: Chase[Any], changed: Mapping[str, str]) -> bool:
-    if not isinstance(chase, MappedChase):
-        return any(name not in WORDS for name in changed)
-    if changed.get("difficulty") == "book" or any(name not in _IN_PLACE for name in changed):
-        return True
-    if is_own(chase):
-        return any(name in changed for name in _READ_AGAIN)
-    # By the book, the size of the party sets the points.
-    return "players" in changed and not chase.scene.fitting
-
-
-def _with_settings(chase: Chase[Any], changed: Mapping[str, str], inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
-    """Changes a kit's chase in place, and gives any warnings. `inputs` has the files of a side that was changed."""
-    warnings: list[Problem] = []
-    if isinstance(chase, MappedChase) and any(name not in WORDS for name in changed):
-        mapped = _with_places(chase, changed, inputs.tables)
-        if any(name in changed for name in _NUMBERS):
-            mapped, warnings = _with_numbers(mapped, changed, inputs)
-        chase = retold(chase, mapped)
-    return with_words(chase, changed), warnings
-
-
-def _with_places(chase: MappedChase[Any], changed: Mapping[str, str], tables: Tables) -> MappedChase[Any]:
-    if changed.get("game"):
-        chase = in_game(chase, tables.game(changed["game"]), tables)
-    for name, zone in chase.ends.items():
-        if changed.get(name):
-            chase = chase.with_place(zone.id, changed[name], tables)
-        elif name in changed:
-            chase = chase.with_locks([zone.id], False)
-    if changed.get("env"):
-        chase = in_setting(chase, changed["env"], tables)
-    if "hidden" in changed:
-        zones = (zone.but(hidden=bool(changed["hidden"]) and not zone.start) for zone in chase.scene.zones)
-        chase = type(chase)(chase.scene.edited(zones=tuple(zones)))
-    return chase
-
-
-def _with_numbers(
-    chase: MappedChase[Any], changed: Mapping[str, str], inputs: Inputs
-) -> tuple[MappedChase[Any], list[Problem]]:
-    typed = {name: changed[name] for name in ("level", "catch", "lead", "players") if changed.get(name)}
-    options, scene = validated_options(ZoneOptions, typed), chase.scene
-    recast = recast_as_written if is_own(chase) and not scene.fitting else type(chase).recast
-    if emptied := {side: () for side in _SIDES if changed.get(side) == ""}:
-        chase = recast(chase, (scene.cast or Cast()).but(**emptied), scene.level, False)
-    if "players" in changed:
-        chase = type(chase)(chase.scene.edited(players=options.players))
-    if "lead" in changed:
-        chase = chase.with_lead(options.lead)
-    if not scene.fitting and "difficulty" not in changed:
-        if options.catch is not None:
-            raise bad_option("A chase by the book is not fitted to a $catch.", "Choose another difficulty.", "catch")
-        cast, warnings = chase.cast_with(inputs)
-        return recast(chase, cast, options.level, bool(inputs.party)), warnings
-    usual = {"difficulty": "normal", "catch": TARGETS["usual_catch"]}
-    targets = {name: changed[name] or value for name, value in usual.items() if name in changed}
-    return chase.refitted(validated_options(Refitting, targets | {"level": options.level}), inputs)

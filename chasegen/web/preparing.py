@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -11,14 +11,13 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, send_file
 
 from chasegen.app.desk import A_RACE, OF_KIT, Clash, Typed
-from chasegen.app.notebook import is_notes_file, text_in
 from chasegen.app.previews import choices, preview
 from chasegen.app.rolling import seeds_from
 from chasegen.app.rolls import SETTINGS, Address, Roll, query_of
 from chasegen.app.shelf import Opened
 from chasegen.app.story_edits import WORDS
 from chasegen.core.errors import Problem, UserError, bad_option
-from chasegen.core.words import capitalised, shown
+from chasegen.core.words import capitalised
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import NewZone, Refitting
 from chasegen.kinds.roads.chase import RoadChase
@@ -34,6 +33,7 @@ from chasegen.web.forms import (
     shown_at,
     typed_now,
 )
+from chasegen.web.notes import notes_in, quoting
 from chasegen.web.site import site, tables_now
 from chasegen.zonemap.chase import MappedChase
 
@@ -51,7 +51,7 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
     """Renders the first screen. With no chase, it has only the settings that failed to roll one."""
     kind = address.kind if isinstance(address, Roll) else opened.chase.scene.kind if opened else abort(404)
     settings = site().desk.settings(opened) if opened else address.settings if isinstance(address, Roll) else {}
-    notes, problems = _notes_in(settings), sorted(error.problems if error else (), key=lambda each: each.warning)
+    notes, problems = notes_in(settings), sorted(error.problems if error else (), key=lambda each: each.warning)
     typed_notes = request.form.get("notes", notes)
     printing = site().downloads.options(opened).layout
     return render_template(
@@ -64,7 +64,7 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
         | {"notes": notes}
         | ({"fleeing": A_RACE} if settings.get("rivals") else {})
         | {name: "" if value in ("none", "0", "0,0") else value for name, value in printing.items()},
-        errors=by_field(_quoting(problems, typed_notes), {*SETTINGS[kind], "seed", *LAYOUT_OPTIONS} - {"rivals"}),
+        errors=by_field(quoting(problems, typed_notes), {*SETTINGS[kind], "seed", *LAYOUT_OPTIONS} - {"rivals"}),
         broken_tables=sorted(site().own_tables.pack().broken),
         is_clash=isinstance(error, Clash),
         usual_game=site().config.game,
@@ -72,25 +72,6 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
         parties={side: _parties(settings.get(side, ""), side) for side in ("party", "foes")},
         **(_shown(opened, notes) if opened else {}) | more,
     )
-
-
-def _notes_in(settings: Mapping[str, str]) -> str:
-    with suppress(UserError):
-        return site().desk.notebook.source(settings.get("notes", "")).text
-    return ""
-
-
-def _quoting(problems: Iterable[Problem], notes: str) -> Iterator[Problem]:
-    """Puts each problem in the notes by their box. That has no line numbers, so the line is quoted too."""
-    lines = dict(enumerate(notes.split("\n"), 1))
-    for problem in problems:
-        if not is_notes_file(problem.file):
-            yield problem
-            continue
-        line = shown(lines.get(problem.line or 0, "").strip())
-        quoted = f" (“{line}”)" if line and line[:20] not in problem.message else ""
-        where = f"Line {problem.line}{quoted}: " if problem.line else ""
-        yield replace(problem, message=where + problem.message, file="", line=None, path=("notes",))
 
 
 def _choices(kind: str, opened: Opened | None) -> dict[str, Any]:
@@ -111,7 +92,7 @@ def _shown(opened: Opened, notes: str) -> dict[str, Any]:
     return preview(chase) | {
         # The odds take as long as the rest, so the script asks for them once the cards are up.
         "outlook": None if "HX-Request" in request.headers else chase.outlook(),
-        "warnings": sentences(_quoting(warnings, notes), with_lines=not opened.kit),
+        "warnings": sentences(quoting(warnings, notes), with_lines=not opened.kit),
         "can_undo": shelf.can_step(opened, -1),
         "can_redo": shelf.can_step(opened, 1),
         "has_game": opened.kit and site().games.exists(opened.kit),
@@ -201,12 +182,6 @@ def _about_the_change(error: UserError, typed: Typed) -> UserError:
         return error
     placed = (each if each.path else replace(each, options=(*changed, *each.options)) for each in error.problems)
     return UserError(*placed)
-
-
-@pages.post("/text")
-def text() -> Any:
-    """The words in the chosen files, which the script puts in the box as if they had been pasted."""
-    return {"text": text_in([(file.filename or "", file.read()) for file in request.files.getlist("files")])}
 
 
 @pages.get("/odds")

@@ -18,7 +18,7 @@ from werkzeug.exceptions import HTTPException
 from chasegen.app.config import Config
 from chasegen.core.errors import UserError, mistake
 from chasegen.files.containers import MAX_CONTAINER_BYTES
-from chasegen.web import cards, parties, preparing, roads, running, saved, tables
+from chasegen.web import cards, notes, parties, preparing, roads, running, saved, tables
 from chasegen.web.forms import sentences
 from chasegen.web.site import Site, is_secret, new_app
 
@@ -33,7 +33,7 @@ _REFUSALS = {
 
 def gm_app(site: Site, port: int) -> Flask:
     app, cookie = new_app(site, [f"{_LOOPBACK}:{port}", f"localhost:{port}"]), f"chasegen-{port}"
-    for module in (preparing, cards, roads, saved, parties, tables, running):
+    for module in (preparing, notes, cards, roads, saved, parties, tables, running):
         app.register_blueprint(module.pages)
     app.register_blueprint(running.players_pages)
 
