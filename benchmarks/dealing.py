@@ -67,7 +67,7 @@ def main() -> None:
     for side, lead in SHOWDOWN_RULES["dealt"]["lead"].items():
         chances = [catch_chance(*each, fleeing=side, lead=lead, showdown=dealt_showdown(side)) for each in dealt]
         print(f"pf1, the {side} fleeing: {mean(chances):.0%}, from {min(chances):.0%} to {max(chances):.0%}")
-    for game in ("pf2", "5e"):
+    for game in ("pf2", "5e", "any"):
         decks = [roller_for("deck", {"game": game, "level": level}).roll(f"deal-{first + level}") for level in LEVELS]
         for side, by_size in team_game(game).rules.dealing.items():
             chances = [

@@ -83,6 +83,7 @@ def test_the_dice_on_the_card_give_the_chances_that_the_engine_plays():
         {"threat": "fire"},
         {"rivals": True, "players": 3},
         {"difficulty": "book"},
+        {"players": 1},
     ],
     ids=str,
 )
@@ -155,6 +156,7 @@ def test_the_gm_says_that_a_roll_passed_or_failed():
     chasegen.save(read_scene(BY_HAND), "kits/k/scene.yaml")
     gm = Visitor()
     page = gm.post("/?kit=k", do="run")
+    assert "Hard Swim" in words_in(gm.get(f"/watch/{gm.site.players_secret}").text)
     assert "Passed" in page.text and "d20" not in words_in(page.text)
     assert "very hard roll, a success. +2" in gm.post("/table?kit=k", who=1, passed="2").text
     page = gm.post("/table?kit=k", who=0, failed="0", save_d20="1")

@@ -196,3 +196,15 @@ def test_saved_chases_are_dated_searched_deleted_and_brought_back(page):
     press(page, "Bring it back")
     expect(page.locator(".shelf h2")).to_have_text(["Plot two"])
     assert chasegen.load("kits/two").title == "Plot two"
+
+
+def test_calling_rated_rolls(page):
+    chasegen.save(chasegen.roll("zones", "a2", game="any", forks=2), "kits/k/scene.yaml")
+    page.goto("/table?kit=k")
+    page.get_by_label("If they fail").select_option(label="They fail that too")
+    press(page, "Failed")
+    expect(page.locator(".log")).to_contain_text("a failure, and takes 1 minor wound")
+    expect(page.get_by_label("If they fail")).to_have_value("")
+    press(page, "Passed")
+    expect(page.locator(".log")).to_contain_text("a success. +1")
+    is_sound(page)

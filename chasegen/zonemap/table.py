@@ -39,9 +39,12 @@ class MapTable(Table[AnyMap]):
         return emblem_view(zone, self.scene) | {
             "name": zone.name,
             "text": zone.text if is_seen else "",
-            "checks": [(check.check, self.scene.dc_of(zone, check)) for check in zone.checks],
+            "checks": [(check.check, self._dc_shown(self.scene.dc_of(zone, check))) for check in zone.checks],
             "secrets": secrets if is_gm else [],
         }
+
+    def _dc_shown(self, dc: int) -> str:
+        return str(dc)
 
     def _zone_names(self, for_players: bool) -> dict[int | None, str]:
         names: dict[int | None, str] = {None: "out of the chase"}

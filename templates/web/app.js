@@ -104,7 +104,7 @@ document.addEventListener("submit", async (event) => {
   if (document.body.classList.contains("pressed")) return;
   document.body.classList.add("pressed");
   // What is typed next replaces this roll, and does not run on from it.
-  if (form.id === "act") form.querySelector("#d20").select();
+  if (form.id === "act") form.querySelector("#d20")?.select();
   const button = { name: submitter.name, value: submitter.value, busy: submitter.dataset.busy };
   const pause = new Promise((done) => setTimeout(done, "repeats" in submitter.dataset ? 0 : DOUBLE_CLICK_MS));
   // What was typed belongs to the chase that is being left too, for Back to find.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from chasegen.core.errors import Problem
@@ -18,7 +19,7 @@ from chasegen.kinds.team.players.worth import Worth
 from chasegen.kinds.team.rules.course import Course, party_of
 from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
-from chasegen.kinds.team.scene import TeamScene
+from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _GAMES, _EARLY_ROUND = 1200, 2
@@ -48,14 +49,14 @@ def fitted_pace(
         return fitted_race(scene, game, catch, only)
     search = _Search(scene, game, catch, only)
     openings = list(dict.fromkeys(_openings(scene, keeps_lead)))
-    # A rating cannot be eased by a little.
-    for easing in [0] if keeps_dcs or game.ratings else _EASINGS:
+    for easing in [0] if keeps_dcs else _EASINGS:
         for rank, opening in enumerate(openings):
             handicap = _LATER_OPENING * rank + _EASED * easing
             if search.tried and search.is_done(handicap, rank):
                 break
             search.home_in(_opened(scene, *opening), easing, handicap)
-        if search.best.miss <= TARGETS["close_enough"] + 2:
+        # A whole step of rating is a last resort.
+        if search.best.miss <= (_SAFE_MISS + 1 if game.ratings else TARGETS["close_enough"] + 2):
             break
     return search.best.scene
 
@@ -97,11 +98,19 @@ class _Search:
             self.total += round(more)
 
     def _paced(self, opening: TeamScene, total: int, easing: int) -> TeamScene:
+        eased = {zone.id: zone for zone in self._eased(easing)}
         changed = {
-            zone.id: (zone.with_dcs_shifted(-easing) if easing else zone).but(points=points)
+            zone.id: eased.get(zone.id, zone).but(points=points)
             for zone, points in zip(self.free, self.sharing.of(total), strict=True)
         }
         return opening.but(zones=tuple(changed.get(zone.id, zone) for zone in opening.zones))
+
+    def _eased(self, easing: int) -> list[TeamZone]:
+        """The cards that this changes. With ratings, half or all of those with nothing easy go down a step."""
+        if not (ratings := self.game.ratings):
+            return [zone.with_dcs_shifted(-easing) for zone in self.free if easing]
+        harder = [zone for zone in self.free if all((check.dc or 0) > ratings.easy for check in zone.checks)]
+        return [zone.with_dcs_shifted(-ratings.step) for zone in harder[: ceil(len(harder) * easing / max(_EASINGS))]]
 
     def _try(self, scene: TeamScene, handicap: float) -> float:
         party = played(Players(Course(scene, self.game)), self.games, "fitting")

@@ -114,6 +114,9 @@ class TeamTable(MapTable[TeamScene]):
         may_help = self.party.may_help(THE_GAME)[0] & (who < len(self.course.party))
         return [token for token, may in zip(self.tokens(), may_help, strict=False) if may and token.number != who]
 
+    def _dc_shown(self, dc: int) -> str:
+        return self.game.dc_shown(dc).capitalize()
+
     def zone_notes(self) -> dict[int, list[str]]:
         return {zone.id: list(self._zone_notes(place)) for place, zone in enumerate(self.course.zones)}
 
