@@ -18,5 +18,5 @@ spell: {points: 2, each: 1, once_a_card: true}
 points_below_party: [0, 1]
 # For a dealt chase, the points on each card and on the last, by who flees and the number of characters.
 dealing:
-  foes: {2: [2, 5], 3: [3, 3], 4: [3, 10], 5: [4, 7], 6: [4, 15]}
-  party: {2: [1, 3], 3: [2, 6], 4: [2, 12], 5: [3, 11], 6: [4, 11]}
+  foes: {2: [1, 5], 3: [1, 16], 4: [3, 7], 5: [4, 6], 6: [4, 13]}
+  party: {2: [1, 2], 3: [2, 6], 4: [2, 12], 5: [3, 11], 6: [4, 11]}
