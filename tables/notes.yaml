@@ -2,11 +2,20 @@
 # Before a number, as in "Card 3:".
 obstacle: [card, obstacle, zone, stage, step, scene, area, location, challenge, complication, leg]
 points: ['chase ?points?', 'points?', 'pts?\.?', cp, 'success(?:es)?']
+# Plain words: each name, and what it is cut short to.
+short_names: {Acrobatics: [acro, acrob], Athletics: [ath, athl, athlet], Animal Handling: [animal hand], Arcana: [arc],
+  Deception: [decep, dec], Diplomacy: [diplo, dipl, dip], Disable Device: [disable, dis dev], Escape Artist: [esc artist],
+  History: [hist], Intimidation: [intim], Investigation: [invest, inv], Knowledge: [know, knowl, kn, k], Medicine: [med],
+  Occultism: [occult, occ], Perception: [perc, percep, percept], Performance: [perf], Persuasion: [pers, persu, persuade],
+  Profession: [prof], Reflex: [refl], Religion: [rel, relig], Sleight of Hand: [soh, sleight], Society: [soc], Survival: [surv],
+  Thievery: [thiev]}
 # Before an obstacle's checks, or its description.
 check_labels: [overcome, 'checks?', 'skills?', 'approach(?:es)?', 'options?(?: \w)?', 'tests?', 'rolls?', dcs]
 text_labels: [description, 'read[ -]aloud', 'flavou?r(?: text)?', text]
 # A sentence that begins so tells what follows a roll, and any DC in it is not an approach.
 outcomes: ['(?:on an? )?(?:critical |crit )?(?:fail(?:ure|ed|s|ing)?|success)', 'if \w+', 'anyone who', 'those who']
+# Before a remark of the GM's own, with a colon.
+asides: ['(?:gm |dm )?notes?', nb, 'remember', 'reminder', 'to ?do', ps]
 # A part of the notes that is no obstacle.
 other_parts: ['set[ -]?up', background, 'intro(?:duction)?', overview, summary, 'the hook', rules, obstacles,
   'outcomes?', 'endings?', aftermath, conclusion, 'rewards?', treasure, xp, '(?:gm |dm )?notes?', development,

@@ -44,7 +44,10 @@ def own_check(text: object) -> str:
         return row[0]
     if not _A_NAME.fullmatch(typed):
         raise ValueError(f"There is no check called '{shown(text)}'. Name a skill or a tool, in up to 40 letters.")
-    return in_title_case(typed) if typed.islower() or (typed.isupper() and len(typed) > len("POW")) else typed
+    is_as_printed = (
+        not typed.islower() and not approach_like(typed) and (not typed.isupper() or len(typed) <= len("POW"))
+    )
+    return typed if is_as_printed else in_title_case(typed)
 
 
 def in_title_case(text: str) -> str:

@@ -24,7 +24,8 @@ _POINTS = re.compile(
     rf"(?:\b(?:needs?|requires?|takes) )?(?<![\w+-])(?<!DC )(?P<before>\d{{1,3}}) ?{any_of('points')}(?!\w| of\b)"
     rf"(?! ?[:=]? ?\d{{1,2}} ?(?:$|[;.)]))(?: needed| required| to (?:pass|clear|overcome))?"
     rf"|(?<!\w){any_of('points')}(?: needed| required)? ?[:=]? ?(?P<after>\d{{1,3}})\b(?!d\d)"
-    r"|(?<!\w)(?:needs? |x ?)(?P<bare>\d)(?= ?[)\]]?\.?$)|(?<=[\d)]) ?[\[(|](?P<alone> ?\d) ?[\])]?$",
+    r"|(?<!\w)(?:needs? |x ?)(?P<bare>\d)(?= ?[)\]]?\.?$)|(?<=[\d)]) ?[\[(|](?P<alone> ?\d) ?[\])]?$"
+    r"| ?[\[(|] ?(?P<few>[1-4]) ?[\])]?$",
     re.I,
 )
 _LABEL = re.compile(rf"(?:^|(?<=[;.:,|(-])) ?{any_of('check_labels')} ?[:-]? ?$", re.I)
@@ -35,8 +36,9 @@ _FILLER = re.compile(
 _JOINT = re.compile(r"(?:(?:^|\s)(?:or|and|an?|either))+$", re.I)
 _CLAUSE_START = re.compile(r"(?:^|[;,/|(:.\[]|\s-|\bor|\bovercome)\s*$", re.I)
 _A_DC = re.compile(r"[ :(]*(?:DC ?)?\d{1,2}\b", re.I)
+_LOOSE_NUMBER = re.compile(r"\bDC\b|(?:^|[,;] )(?:\w+ \+\d|\d+ ?(?:[,;]|$))", re.I)
 _LINK = r"[\s:(\[=,|-]*"
-_OWN_NAME = r"[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
+_OWN_NAME = r"(?!DC\b)[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
 _OWN_NAMES_BEFORE = re.compile(
     rf"(?:^|[;,/|(:.\[]|\s-|\bor\b|\bovercome)\s*({_OWN_NAME}(?: ?\([^()\d]{{2,30}}\))?(?: or {_OWN_NAME})*)({_LINK})$",
     re.I,
@@ -89,13 +91,16 @@ class CheckFinder:
 
     def has_loose_end(self, text: str, found: Found) -> bool:
         """Whether the words that are left of a line hold a DC, or a check's name at the start of a clause."""
-        left = [found.after, *(c.text for c in found.checks)]
-        if re.search(r"\bDC\b|(?:^|[,;] )(?:\w+ \+\d|\d+ ?(?:[,;]|$))", " ; ".join([found.before, *left]), re.I):
+        left = [found.after, *(check.text for check in found.checks)]
+        if _LOOSE_NUMBER.search(" ; ".join([found.before, *left])):
             return True
-        clauses = (
-            clause for words in left for clause in re.split("[,;] ", words) if f", {clause}" in text.replace(";", ",")
+        # Words that a comma parts from their check stand where another would.
+        clauses = [
+            each for words in left for each in re.split("[,;] ", words) if re.search(rf"[,;] {re.escape(each)}", text)
+        ]
+        return any(
+            (each[:1].isupper() and self._group.match(each)) or re.fullmatch(r"\S+ \d\S*", each) for each in clauses
         )
-        return any(clause[:1].isupper() and self._group.match(clause) for clause in clauses)
 
     def in_line(self, text: str, line: int = 0, is_head: bool = False, is_item: bool = False) -> Found:
         """`is_head` says that the line begins with an obstacle's name, and `is_item` that it may be one bare check."""

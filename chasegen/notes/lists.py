@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from chasegen.core.words import shown
 from chasegen.games.own_checks import in_title_case
 from chasegen.notes.checks import CheckFinder, Found, trimmed
+from chasegen.notes.lines import NoteLine, is_prose, note_lines
 from chasegen.notes.names import names_in
-from chasegen.notes.outline import NoteLine, Outline, is_prose, note_lines, runs_on
-from chasegen.notes.written import WORDS, Notes, WrittenCheck, WrittenObstacle, any_of, is_all
+from chasegen.notes.outline import Outline
+from chasegen.notes.written import Notes, WrittenCheck, WrittenObstacle, any_of, is_all, role_of
 
 _LEVEL = re.compile(
     r"(?:party |character )?(?:level|lvl|apl)[ :=]*(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[ -]level", re.I
@@ -25,27 +26,26 @@ _NAMES_ALONE = re.compile(
 )
 _HANGS = re.compile(r"(?:[,;/]|\b(?:or|and|to|the|an?|DC|overcome)|(?:^|[,;]|overcome:?|\bor) ?DC \d+)$", re.I)
 _A_ROUTE = re.compile(r" ?(?:-+>|=>|→|>|, then |;|,) ?")
-_MOST_NAMED = 5
+_MOST_NAMED, _A_FEW_WORDS = 5, 60
 
 
 def notes_in_lines(text: str, finder: CheckFinder) -> Notes:
     notes = Notes()
     lines = _as_a_list([line for line in note_lines(text) if not took_setting(line, notes)], finder)
     outline = Outline(lines, finder)
-    heads = outline.heads
-    if len(heads) > 1 and _is_a_title(lines, heads, finder):
-        heads = heads[1:]
-    take_preamble(lines[: heads[0]] if heads else lines, notes, finder)
-    others = {lines[n] for n in outline.other_headings(heads)}
-    starts = sorted({*heads, *outline.other_headings(heads)})
-    parts = [(lines[start], lines[start + 1 : end]) for start, end in pairwise([*starts, len(lines)])]
+    heads, starts = outline.heads, sorted([*outline.heads, *outline.others])
+    take_preamble(lines[: starts[0]] if starts else lines, notes, finder)
+    if title := outline.doubtful_title:
+        message = f"'{shown(title.text)}' has no checks, so it is taken for the title."
+        notes.warn(title.number, message, "If it is an obstacle, number the lines.")
+    bodies = {start: lines[start + 1 : end] for start, end in pairwise([*starts, len(lines)])}
     # Where each obstacle is a line and no more, any other line is out of place.
-    is_terse = 2 * sum(bool(body) for _, body in parts) < len(parts)
-    for head, body in parts:
-        if head in others or (is_all("other_parts", head.text) and not finder.in_line(head.text, is_head=True).checks):
-            _take_other_part(head, body, notes)
+    is_terse = 2 * sum(bool(bodies[n]) for n in heads) < len(heads)
+    for start, body in bodies.items():
+        if start in outline.others:
+            _take_other_part(lines[start], body, notes)
         else:
-            notes.obstacles.append(_obstacle(head, body, notes, finder, is_terse))
+            notes.obstacles.append(_obstacle(lines[start], body, notes, finder, is_terse))
     _name_the_bare(notes, {lines[n].number for n in heads if lines[n].styles})
     return notes
 
@@ -72,22 +72,6 @@ def _as_a_list(lines: list[NoteLine], finder: CheckFinder) -> list[NoteLine]:
     return [*lines[:-1], *places] if len(places) > 2 else lines
 
 
-def _is_a_title(lines: Sequence[NoteLine], heads: list[int], finder: CheckFinder) -> bool:
-    """Whether the first of the heads is only the title, with nothing but its place and its words to tell."""
-    first, second = lines[heads[0]], lines[heads[1]]
-    if heads[0] or first.styles & {"numbered", "book", "bullet"} or is_all("other_parts", first.text):
-        return False
-    own = [finder.in_line(first.text, is_head=True), *(finder.in_line(each.text) for each in lines[1 : heads[1]])]
-    if any(each.checks or each.dc or each.points for each in own):
-        return False
-    stands_apart = second.after_gap and not all(lines[n].after_gap for n in heads[2:])
-    is_heading = re.fullmatch("|".join(WORDS["columns"]["name"]), first.text, re.I)
-    has_own_style = first.styles - {style for n in heads[1:] for style in lines[n].styles}
-    return bool(
-        stands_apart or is_heading or has_own_style or re.search(r"(?i)\bchases?\b|\bsession \d|:$", first.text)
-    )
-
-
 def take_preamble(lines: Sequence[NoteLine], notes: Notes, finder: CheckFinder) -> None:
     """Takes the title and the opening from the lines above the first obstacle."""
     for line in lines:
@@ -95,7 +79,7 @@ def take_preamble(lines: Sequence[NoteLine], notes: Notes, finder: CheckFinder) 
         notes.level = notes.level or line.level or (int(level[1] or level[2]) if level else None)
         if any(check.dc for check in finder.in_line(line.text).checks if finder.is_names(check.name)):
             notes.pass_over(line.number, line.text)
-        elif is_all("other_parts", line.text) or re.fullmatch("|".join(WORDS["columns"]["name"]), line.text, re.I):
+        elif is_all("other_parts", line.text) or role_of(line.text) == "name":
             continue
         elif not (notes.title or notes.opening or is_prose(line.text)):
             notes.title = as_a_name(line.text)
@@ -120,7 +104,7 @@ def _obstacle(
     head: NoteLine, body: Sequence[NoteLine], notes: Notes, finder: CheckFinder, is_terse: bool
 ) -> WrittenObstacle:
     if finder.in_line(head.text, is_head=True).checks:
-        head, *body = _unwrapped([head, *body])
+        head, *body = _unwrapped([head, *body], finder)
     found = finder.in_line(head.text, head.number, is_head=True)
     name, text = _name_and_text(found.before)
     if not found.checks and _NAMES_ALONE.fullmatch(text):
@@ -128,7 +112,7 @@ def _obstacle(
     obstacle = WrittenObstacle(as_a_name(name), head.number, text, dc=found.dc, level=head.level)
     _take(replace(found, before=""), obstacle)
     _doubt(found, head, notes, finder)
-    for line in _unwrapped(body):
+    for line in _unwrapped(body, finder):
         found = finder.in_line(_TEXT_LABEL.sub("", line.text), line.number, is_item=line.is_item)
         if is_terse and not (found.checks or found.points or line.indent or _TEXT_LABEL.match(line.text)):
             _take_stray(line, obstacle, notes)
@@ -165,21 +149,23 @@ def _doubt(found: Found, line: NoteLine, notes: Notes, finder: CheckFinder) -> N
         notes.warn(line.number, message, "Write a check like 'Athletics 15'.")
 
 
-def _unwrapped(lines: Sequence[NoteLine]) -> Iterator[NoteLine]:
+def _unwrapped(lines: Sequence[NoteLine], finder: CheckFinder) -> list[NoteLine]:
     """Joins each line that was wrapped to the one that it goes on from."""
-    held: NoteLine | None = None
+    whole: list[NoteLine] = []
     for line in lines:
-        is_own = line.after_gap or line.styles & {"bullet", "numbered"}
-        if (
-            held
-            and not is_own
-            and (_HANGS.search(held.text) or runs_on(line, held) or line.text.lower().startswith("to "))
-        ):
-            held = replace(held, text=f"{held.text} {line.text}")
+        if whole and _goes_on(line, whole[-1], finder):
+            whole[-1] = replace(whole[-1], text=f"{whole[-1].text} {line.text}")
         else:
-            yield from [held] if held else ()
-            held = line
-    yield from [held] if held else ()
+            whole.append(line)
+    return whole
+
+
+def _goes_on(line: NoteLine, above: NoteLine, finder: CheckFinder) -> bool:
+    if line.after_gap or line.styles & {"bullet", "numbered"}:
+        return False
+    end, start = above.text[-_A_FEW_WORDS:], re.split("[ ,;.]", line.text)[0]
+    is_one_name = finder.is_names(f"{end.split()[-1]} {start}")
+    return bool(is_one_name or _HANGS.search(end) or line.runs_on_from(above) or start.lower() == "to")
 
 
 def _name_the_bare(notes: Notes, set_off: Collection[int]) -> None:

@@ -10,17 +10,25 @@ from chasegen.games.approaches import vocabulary
 from chasegen.games.built_in import built_in_games, table_of
 from chasegen.games.cast import ABILITIES, ABILITY_NAMES
 from chasegen.games.own_checks import stand_ins
+from chasegen.notes.written import WORDS
 
 OR = r"\s*(?:,\s*or\b|\bor\b|\band/or\b|\band\b|[,/&])\s*"
 _NOT_A_TOPIC = r"(?!(?:or|and|dc|overcome|with|a|an|the|use|roll)\b)"
 _WORD = r"[^\W\d_][\w'-]*"
 _LORE = rf"(?:{_NOT_A_TOPIC}(?:(?-i:(?=[^\Wa-z]))){_WORD} ){{0,2}}{_NOT_A_TOPIC}{_WORD} lore"
 _TOOLS = r"[^\W\d_]+(?:'s|s') (?:tools|toolkit|supplies|kit|utensils)"
-_SPECIALITY = r"(?:knowledge|craft|profession|perform|lore|vehicles) ?(?:\((?!dc\b)[^()\d]{1,40}\)|: ?(?-i:[a-z]+)\b)"
+_IN_FULL = {short: name for name, shorts in WORDS["short_names"].items() for short in shorts}
+_WITH_TOPICS = ("Knowledge", "Profession", "Craft", "Perform", "Lore", "Vehicles")
+_TOPIC_OF = "|".join([*_WITH_TOPICS, *(short for short, name in _IN_FULL.items() if name in _WITH_TOPICS)])
+_TOPICS = "|".join(vocabulary()["specialities"]["Knowledge"])
+_SPECIALITY = (
+    rf"(?:{_TOPIC_OF})\.? ?(?:[(\[](?!dc\b)[^()\[\]\d]{{1,40}}[)\]]|: ?(?-i:[a-z]+)\b|[:/-]? ?(?:{_TOPICS})\b)"
+)
 
 
 def _built_in_names() -> Iterable[str]:
     yield from (*vocabulary()["names"], *vocabulary()["also_written"])
+    yield from (short for short in _IN_FULL if len(short) > len("kn"))
     yield from (name for group in ("skills", "tools") for name, _ in stand_ins(group).values())
     for game in built_in_games():
         rules = table_of(game, "rules")
@@ -36,18 +44,20 @@ def name_pattern(more: tuple[str, ...] = ()) -> str:
     plain = "|".join(re.escape(name).replace("'", "'?") for name in names)
     one = rf"(?:{_SPECIALITY}|{_TOOLS}|{_LORE}|{plain})"
     with_ability = rf"(?:{'|'.join([*ABILITY_NAMES, *ABILITIES])}) ?\((?!dc\b|easy|standard|hard)[^()\d]{{3,60}}\)"
-    return rf"(?<![\w'])(?:{with_ability}|{one}(?![^\W\d]|')(?: sav(?:ing throw|e)\b)?)(?: (?:skill )?checks?\b)?"
+    return rf"(?<![\w'])(?:{with_ability}|{one}(?![^\W\d]|')(?:\.(?= ?(?:DC ?)?\d))?(?: sav(?:ing throw|e)\b)?)(?: (?:skill )?checks?\b)?"
 
 
 def names_in(group: str) -> list[str]:
-    """The names in 'Nature or Intimidation', or in 'Strength (Athletics or Acrobatics)'."""
+    """The names in 'Nature or Intim', or in 'Strength (Athletics or Acrobatics)', each in full."""
     names = []
-    for name in re.split(rf"(?i){OR}(?![^()]*\))", group):
-        inner = re.fullmatch(r"(\w+) ?\((.+)\)(?: checks?)?", name, re.I)
-        if inner and inner[1].lower() in (*ABILITY_NAMES, *ABILITIES):
-            names += re.split(f"(?i){OR}", inner[2])
-        elif inner and inner[1].lower() in ("knowledge", "profession", "craft", "lore"):
-            names += [f"{inner[1]} ({each})" for each in re.split(f"(?i){OR}", inner[2])]
-        else:
-            names.append(re.sub(r"(?i) (?:skill )?checks?$", "", name))
-    return [name.strip() for name in names if name.strip()]
+    for typed in re.split(rf"(?i){OR}(?![^(\[]*[)\]])", group):
+        name = re.sub(r"(?i) (?:skill )?checks?$", "", typed).strip(" .")
+        parts = re.fullmatch(r"([a-z]+)\b\.? ?[(\[: -] ?(.+?)[)\]]?", name, re.I)
+        first = _IN_FULL.get(parts[1].lower(), parts[1].title()) if parts else ""
+        if parts and first.lower() in (*ABILITY_NAMES, *ABILITIES) and name.endswith(")"):
+            names += names_in(parts[2])
+        elif parts and first in _WITH_TOPICS and re.fullmatch(_SPECIALITY, name, re.I):
+            names += [f"{first} ({each})" for each in re.split(f"(?i){OR}", parts[2])]
+        elif name:
+            names.append(_IN_FULL.get(name.lower(), name))
+    return names

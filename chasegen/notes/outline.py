@@ -3,178 +3,164 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from chasegen.notes.checks import CheckFinder
-from chasegen.notes.written import any_of, is_all
-from chasegen.sheets.markup import plain_lines
+from chasegen.notes.lines import HEADINGS, NoteLine, is_prose
+from chasegen.notes.written import is_all, role_of
 
-_NUMBER = re.compile(
-    rf"(?:{any_of('obstacle')} ?#?(?:\d{{1,3}}|one|two|three|four|five|six|seven|eight|nine|ten)\b ?[.:),|-]*"
-    r"|[#(]?\d{1,3}(?: ?[.:),|;](?!\d)| - )|#\d{1,3}) ?(?=\S)",
-    re.I,
-)
-_LEVEL = re.compile(r" ?(?:[|(-] ?)?\b(?:obstacle|level) (\d{1,2})\)?$| \((\d{1,2})(?:st|nd|rd|th)\)", re.I)
-_BULLET = re.compile(r"\s*(?:[-*+•·▪●◦○‣–—]|o(?=\s)|[a-h][.)](?=\s)|<li\b)(?!\*)", re.I)
-_A_NUMBERED_NAME = re.compile(r"(?!.*\bDC\b)[\w' ]{2,30} \d{1,2}", re.I)
-_LONGEST_NAME, _WORDS_IN_A_NAME, _WRAPPED_FROM, _MOST_CHECKS = 70, 9, 55, 8
+# The first that accounts for the checks is taken.
+_STYLES = ("book", *HEADINGS, "underlined", "numbered", "bold", "capitals")
+_A_NUMBERED_NAME = re.compile(r"(?!.*\bDC\b)([\w' ]{2,30}) \d{1,2}", re.I)
+_A_TITLE = re.compile(r"\bchases?\b|\bsession \d|\b(?:level|lvl) ?\d|\d players|:$", re.I)
+_MOST_CHECKS, _FEWEST_HEADS = 8, 3
 
 
-@dataclass(frozen=True)
-class NoteLine:
-    """A line as plain text, less its number in a list. `styles` says how it was set off, such as 'h2' or 'bold'."""
+class _Reading:
+    """A line, read both as the start of an obstacle and as a part of one."""
 
-    number: int
-    text: str
-    after_gap: bool
-    styles: frozenset[str]
-    indent: int
-    level: int | None = None
-
-    @property
-    def heading(self) -> int:
-        """Its rank as a heading, from 1, or else 0."""
-        return next((n for n in range(1, 7) if f"h{n}" in self.styles), 0)
-
-    @property
-    def is_item(self) -> bool:
-        return bool(self.indent or self.styles & {"bullet", "numbered"})
-
-
-def note_lines(text: str) -> list[NoteLine]:
-    raws, lines = [*text.split("\n"), ""], []
-    # A scrap of HTML is more likely part of a name than a page that was saved.
-    is_page = re.search(r"(?i)</(?:p|li|h\d|tr|div|body)>|<br ?/?>", text)
-    for line in plain_lines(text if is_page else text.replace("<", "&lt;")):
-        raw, below = raws[line.number - 1].expandtabs(4), raws[line.number]
-        words = re.sub(r"^(?:[-+◦○‣>]+ ?|o |[a-h][.)] |\[[ x]\] )+", "", line.text).strip(" |")
-        if is_numbered := _NUMBER.match(words):
-            words = words[is_numbered.end() :]
-        level = _LEVEL.search(words)
-        words = words.replace(level[0], "") if level and level.start() else words
-        styles = {
-            "book": level and level.start() and "obstacle" in level[0].lower(),
-            **{f"h{n}": re.match(rf"\s*(?:#{{{n}}}(?![#\d])|<h{n})", raw) for n in range(1, 7)},
-            "underlined": re.fullmatch(r"\s*(?:-{3,}|={3,})\s*", below),
-            "numbered": is_numbered or re.match(r"[\s#*_]*\d{1,3}\.\s", raw),
-            "bold": re.match(r"\s*(?:\*\*|__|<b>|<strong>|\[b\])", raw, re.I),
-            "capitals": words.isupper(),
-            "bullet": _BULLET.match(raw),
-        }
-        indent, marks = len(raw) - len(raw.lstrip()), frozenset(key for key, has in styles.items() if has)
-        number = int(level[1] or level[2]) if level and level.start() else None
-        lines += (
-            [NoteLine(line.number, words, line.after_gap, marks, indent, number)] if re.search(r"\w", words) else []
-        )
-    margin = min((line.indent for line in lines), default=0)
-    # A space or so in front of a line is a slip, and sets nothing off.
-    return [replace(line, indent=(line.indent - margin) // 2) for line in lines]
-
-
-def is_prose(text: str) -> bool:
-    words = text.split()
-    return len(text) > _LONGEST_NAME or len(words) > _WORDS_IN_A_NAME or (text[-1:] in ".!?" and len(words) > 3)
-
-
-def runs_on(line: NoteLine, above: NoteLine) -> bool:
-    """Whether a line is the rest of a long one that was wrapped."""
-    is_wrapped = len(above.text) > _WRAPPED_FROM and above.text[0].isupper() and line.text[0].islower()
-    return is_wrapped and not (line.after_gap or line.styles)
-
-
-class Outline:
-    """The lines of some notes, and `heads`, the places of those that begin an obstacle or another part."""
-
-    def __init__(self, lines: Sequence[NoteLine], finder: CheckFinder) -> None:
-        self.lines = lines
-        self._found = [finder.in_line(line.text, is_item=line.is_item) for line in lines]
-        self._as_heads = [finder.in_line(line.text, is_head=True) for line in lines]
-        self._is_check = [self._begins_with_a_check(n, finder) for n in range(len(lines))]
+    def __init__(self, line: NoteLine, finder: CheckFinder) -> None:
+        self.line, self._finder = line, finder
+        self.as_part = finder.in_line(line.text, is_item=line.is_item)
+        self.as_head = finder.in_line(line.text, is_head=True)
         # 'Pier 13' may be a place, or a check of the GM's own.
-        self._is_doubtful = [
-            bool(_A_NUMBERED_NAME.fullmatch(each.text)) and not finder.is_names(each.text.rpartition(" ")[0])
-            for each in lines
-        ]
-        ways = [heads for heads in self._ways() if len(heads) > 1]
-        self.heads = max(ways, key=self._merit, default=[n for n in range(len(lines)) if not self._is_check[n]])
-        # Among obstacles of one line each, one may have lost its number or its bullet.
-        if 2 * sum(map(self._is_one_liner, self.heads)) > len(self.heads):
-            strays = (n for n, line in enumerate(lines) if self._is_one_liner(n) and not line.is_item)
-            self.heads = sorted({*self.heads, *strays})
+        numbered = _A_NUMBERED_NAME.fullmatch(line.text)
+        self.is_either = bool(numbered and not finder.is_names(numbered[1]))
 
-    def _is_one_liner(self, n: int) -> bool:
-        return bool(self._as_heads[n].checks) and self._may_be_head(n)
-
-    def other_headings(self, heads: Sequence[int]) -> list[int]:
-        """The headings below the first of these heads that outrank it, and so end an obstacle."""
-        rank = self.lines[heads[0]].heading or 7 if heads else 0
-        return [n for n, line in enumerate(self.lines) if 0 < line.heading < rank and n > heads[0] and n not in heads]
-
-    def _begins_with_a_check(self, n: int, finder: CheckFinder) -> bool:
-        line, found, as_head = self.lines[n], self._found[n], self._as_heads[n]
-        first = line.text.split(":")[0]
-        if is_all("check_labels", first) or is_all("text_labels", first):
+    @cached_property
+    def is_part(self) -> bool:
+        """Whether it begins with a check, a label or an outcome, and so has no name for an obstacle."""
+        text, found, as_head = self.line.text, self.as_part, self.as_head
+        label, has_colon, _ = text.partition(":")
+        if self.is_either:
+            return False
+        if is_all("check_labels", label) or is_all("text_labels", label) or (has_colon and is_all("asides", label)):
             return True
         if not found.checks:
             # 'If they catch him' may head a part of its own.
-            return not found.before and not (found.outcome and (line.heading or "numbered" in line.styles))
-        name = found.checks[0].name
+            return not found.before and not (found.outcome and (self.line.heading or "numbered" in self.line.styles))
+        first = found.checks[0]
         # 'Swim: Athletics 12' and 'Old Mill: DC 12' are obstacles, where 'Swim: DC 12' is a check.
-        if line.text.startswith(name) and len(as_head.checks) == len(found.checks) - 1:
-            is_known = finder.is_names(name)
-            return (found.checks[0].dc is not None or not as_head.checks) and (is_known or not as_head.dc)
+        if text.startswith(first.name) and len(as_head.checks) == len(found.checks) - 1:
+            return (first.dc is not None or not as_head.checks) and (
+                self._finder.is_names(first.name) or not as_head.dc
+            )
         return not as_head.before or (len(as_head.checks) < len(found.checks) and not found.before)
+
+    @cached_property
+    def has_a_name(self) -> bool:
+        return not self.is_part and not is_prose(re.split(r": | - |\. | \(", self.as_head.before)[0])
+
+    @property
+    def is_whole_obstacle(self) -> bool:
+        return self.has_a_name and bool(self.as_head.checks)
+
+
+class Outline:
+    """The places of the lines that begin an obstacle, as `heads`, and of those that begin some other part, as `others`.
+
+    `doubtful_title` is a first line that was taken for the title only because it has no checks.
+    """
+
+    def __init__(self, lines: Sequence[NoteLine], finder: CheckFinder) -> None:
+        self.lines, self._read = lines, [_Reading(line, finder) for line in lines]
+        self._has_checks = any(each.as_part.checks and not each.is_either for each in self._read)
+        self.doubtful_title: NoteLine | None = None
+        ways = [heads for heads in self._ways() if len(heads) > 1]
+        heads = max(ways, key=self._merit, default=[n for n, each in enumerate(self._read) if not each.is_part])
+        heads = self._without_title(self._with_strays(heads))
+        self.others = sorted({*filter(self._is_other_part, heads), *self._higher_headings(heads)})
+        heads = [n for n in heads if n not in self.others]
+        self.heads = [n for n in heads if not self._is_afterthought(n, heads)]
 
     def _ways(self) -> Iterator[list[int]]:
         """Each way in which the obstacles may have been set off, the most telling first."""
-        lines = self.lines
-        for style in ("book", *(f"h{n}" for n in range(1, 7)), "underlined", "numbered", "bold", "capitals"):
-            yield self._outermost(lambda line, style=style: style in line.styles)  # type: ignore[misc]
-        if any(line.is_item and self._found[n].checks for n, line in enumerate(lines)):
-            yield [n for n in self._plain_heads() if not lines[n].is_item]
-        yield self._outermost(lambda line: "bullet" in line.styles)
-        paragraphs = [n for n, line in enumerate(lines) if (line.after_gap or not n) and self._may_be_head(n)]
-        if self._has_checks(0, len(lines)) and not any(self._has_checks(n, n + 1) for n in paragraphs):
+        for style in _STYLES:
+            heads = self._outermost(style)
+            # Under each 'Card 1' there may be an 'Obstacle 1' and an 'Obstacle 2'.
+            if heads and self.lines[heads[0]].counted_as:
+                yield [n for n in heads if self.lines[n].counted_as == self.lines[heads[0]].counted_as]
+            yield heads
+        if any(each.line.is_item and each.as_part.checks for each in self._read):
+            yield [n for n in self._plain_heads() if not self.lines[n].is_item]
+        yield self._outermost("bullet")
+        paragraphs = [n for n, each in enumerate(self._read) if (each.line.after_gap or not n) and each.has_a_name]
+        if self._has_checks and not any(self._read[n].as_head.checks for n in paragraphs):
             yield paragraphs
         yield self._plain_heads()
 
-    def _outermost(self, has_style: Callable[[NoteLine], bool]) -> list[int]:
-        chosen = [
-            n for n, line in enumerate(self.lines) if has_style(line) and self._is_check[n] <= self._is_doubtful[n]
-        ]
-        # Numbers may be set flush right, so that the ninth stands further in than the tenth.
-        return [n for n in chosen if self.lines[n].indent == min(self.lines[m].indent for m in chosen[:20])]
-
-    def _may_be_head(self, n: int) -> bool:
-        name = re.split(r": | - |\. | \(", self._as_heads[n].before)[0]
-        return self._is_check[n] <= self._is_doubtful[n] and not is_prose(name)
+    def _outermost(self, style: str) -> list[int]:
+        chosen = [n for n, each in enumerate(self._read) if style in each.line.styles and not each.is_part]
+        margin = min((self.lines[n].indent for n in chosen), default=0)
+        return [n for n in chosen if self.lines[n].indent == margin]
 
     def _plain_heads(self) -> list[int]:
         """With nothing to set them off, each line that has a name, and does not run on from the one above."""
-        lines, has_lines_of_checks = (
-            self.lines,
-            any(self._is_check[n] > self._is_doubtful[n] for n in range(len(self.lines))),
-        )
-        is_name = [
-            not self._is_check[n] or (self._is_doubtful[n] and not has_lines_of_checks) for n in range(len(lines))
+        has_lines_of_checks = any(each.is_part and each.as_part.checks for each in self._read)
+        starts = [
+            n
+            for n, each in enumerate(self._read)
+            if not (each.is_part or (each.is_either and has_lines_of_checks))
+            and not (n and each.line.runs_on_from(self.lines[n - 1]))
         ]
-        named = [n for n in range(len(lines)) if is_name[n] and not (n and runs_on(lines[n], lines[n - 1]))]
-        short = [n for n in named if self._may_be_head(n)]
-        return short if len(short) > 2 or self._has_checks(0, len(self.lines)) else named
+        named = [n for n in starts if self._read[n].has_a_name]
+        return named if len(named) >= _FEWEST_HEADS or self._has_checks else starts
 
-    def _has_checks(self, start: int, end: int) -> bool:
-        return start < end and bool(self._checks_in(start, end))
+    def _checks_under(self, heads: Sequence[int]) -> list[int]:
+        """How many checks each of these heads would have."""
+        return [
+            len(self._read[start].as_head.checks)
+            + sum(len(each.as_part.checks) for each in self._read[start + 1 : end])
+            for start, end in pairwise([*heads, len(self.lines)])
+        ]
 
-    def _checks_in(self, start: int, end: int) -> int:
-        return len(self._as_heads[start].checks) + sum(len(each.checks) for each in self._found[start + 1 : end])
+    def _merit(self, heads: list[int]) -> tuple[bool, bool, bool]:
+        """Whether there are enough of these heads, whether each has a few checks, and whether they have them all."""
+        counts, wholes = self._checks_under(heads), sum(each.is_whole_obstacle for each in self._read)
+        is_spread = not any(counts) or sum(map(bool, counts)) > 1 or wholes < 2
+        return (
+            sum(not self._is_other_part(n) for n in heads) >= _FEWEST_HEADS,
+            is_spread and max(counts) <= _MOST_CHECKS,
+            not any(each.as_part.checks and not each.is_either for each in self._read[: heads[0]]),
+        )
 
-    def _merit(self, heads: list[int]) -> tuple[bool, ...]:
-        """Whether these heads account for the checks, a few to each; and whether there are enough of them."""
-        counts = [self._checks_in(start, end) for start, end in pairwise([*heads, len(self.lines)])]
-        real = [n for n in heads if not is_all("other_parts", self.lines[n].text)]
-        left_out = any(each.checks for each in self._found[: heads[0]])
-        one_liners = sum(map(self._is_one_liner, range(len(self.lines))))
-        is_spread = not any(counts) or sum(map(bool, counts)) > 1 or one_liners < 2
-        return len(real) > 2, is_spread and max(counts) <= _MOST_CHECKS, not left_out
+    def _with_strays(self, heads: list[int]) -> list[int]:
+        """Among obstacles of one line each, one may have lost its number or its bullet."""
+        if 2 * sum(self._read[n].is_whole_obstacle for n in heads) <= len(heads):
+            return heads
+        strays = (n for n, each in enumerate(self._read) if each.is_whole_obstacle and not each.line.is_item)
+        return sorted({*heads, *strays})
+
+    def _without_title(self, heads: list[int]) -> list[int]:
+        """The heads, less the first if it is only the title. Nothing but its place and its words can tell."""
+        if len(heads) < 2 or heads[0] or self.lines[0].styles & {"numbered", "book", "bullet"}:
+            return heads
+        first, [own, *counts], rest = self._read[0], self._checks_under(heads), [self.lines[n] for n in heads[1:]]
+        if own or first.as_head.dc or first.as_head.points or self._is_other_part(0):
+            return heads
+        has_gap = rest[0].after_gap and not all(line.after_gap for line in rest[1:])
+        has_own_style = first.line.styles - {style for line in rest for style in line.styles}
+        if has_gap or has_own_style or role_of(first.line.text) == "name" or _A_TITLE.search(first.line.text):
+            return heads[1:]
+        if sum(map(bool, counts)) >= _FEWEST_HEADS and all(counts[:-1]) and not first.line.heading:
+            self.doubtful_title = first.line
+            return heads[1:]
+        return heads
+
+    def _is_other_part(self, n: int) -> bool:
+        return is_all("other_parts", self.lines[n].text) and not self._read[n].as_head.checks
+
+    def _higher_headings(self, heads: Sequence[int]) -> list[int]:
+        """The headings below the first of these heads that outrank it, and so end an obstacle."""
+        rank = (self.lines[heads[0]].heading or len(HEADINGS) + 1) if heads else 0
+        return [n for n, line in enumerate(self.lines) if 0 < line.heading < rank and n > heads[0] and n not in heads]
+
+    def _is_afterthought(self, n: int, heads: Sequence[int]) -> bool:
+        """Whether a line with no checks is an aside in brackets, or stands apart below the last of a list."""
+        line = self.lines[n]
+        if line.styles - {"capitals"} or self._read[n].as_head.checks:
+            return False
+        is_apart = n == len(self.lines) - 1 and line.after_gap and not any(self.lines[m].after_gap for m in heads[1:-1])
+        return bool(re.fullmatch(r"[(\[].*[)\]]\.?", line.text)) or (is_apart and len(heads) > _FEWEST_HEADS)

@@ -13,11 +13,10 @@ from chasegen.core.words import listed, shown
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import Cell, refuse_too_many_rows, ways_to_part
 from chasegen.notes.checks import CheckFinder
+from chasegen.notes.lines import note_lines, without_markup
 from chasegen.notes.lists import as_a_name, take_preamble, took_setting
 from chasegen.notes.names import names_in
-from chasegen.notes.outline import note_lines
-from chasegen.notes.written import WORDS, Notes, WrittenCheck, WrittenObstacle
-from chasegen.sheets.markup import plain_lines
+from chasegen.notes.written import Notes, WrittenCheck, WrittenObstacle, role_of
 
 _Row = Sequence[Cell]
 _ROWS_SEARCHED = 30
@@ -54,12 +53,8 @@ def notes_in_table(source: Source, finder: CheckFinder) -> Notes | None:
 
 
 def _plain(text: str) -> str:
-    is_number = re.fullmatch(r"\d+\.?", text)
-    plain = (
-        text
-        if is_number
-        else " ".join(line.text for line in plain_lines(re.sub("(?i)<br ?/?>", "; ", text).replace("<", "&lt;")))
-    )
+    lines = without_markup(re.sub("(?i)<br ?/?>", "; ", text))
+    plain = text if re.fullmatch(r"\d+\.?", text) else " ".join(line.text for line in lines)
     return "" if plain.lower() in _NOTHING else plain
 
 
@@ -67,9 +62,7 @@ def _roles(row: _Row, finder: CheckFinder) -> list[str]:
     """What each cell would head. A skill's own name heads its DCs, but only beside a heading for the obstacles."""
     roles = []
     for cell in row:
-        words = " ".join(re.sub(r"[\W\d_]+", " ", cell.text[:60]).split())
-        known = (role for role, names in WORDS["columns"].items() if re.fullmatch("|".join(names), words, re.I))
-        role = next(known, "skill" if finder.is_names(words) or finder.is_names(cell.text[:60]) else "")
+        role = role_of(cell.text) or ("skill" if finder.is_names(cell.text[:60].removesuffix(" DC")) else "")
         if role == "number" and re.search(r"\d", cell.text):
             return []
         roles.append(role)

@@ -21,6 +21,12 @@ def is_all(key: str, text: str) -> bool:
     return bool(re.fullmatch(any_of(key), text.strip(" :."), re.I))
 
 
+def role_of(heading: str) -> str:
+    """What a table's column of this heading holds, if it is a known one."""
+    words = " ".join(re.sub(r"[\W\d_]+", " ", heading[:60]).split())
+    return next((role for role, names in WORDS["columns"].items() if re.fullmatch("|".join(names), words, re.I)), "")
+
+
 @dataclass(frozen=True)
 class WrittenCheck:
     """`dc` is a number, or a word such as 'hard'."""
