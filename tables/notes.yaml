@@ -1,6 +1,6 @@
 # The words of a GM's notes. Each list's entries are regular expressions, in any case.
 # Before a number, as in "Card 3:".
-obstacle: [card, obstacle, zone, stage, step, scene, area, location, challenge, complication, leg]
+obstacle: ['(?:chase )?card', obstacle, zone, stage, step, scene, area, location, challenge, complication, leg]
 points: ['chase ?points?', 'points?', 'pts?\.?', cp, 'success(?:es)?']
 # Plain words: each name, and what it is cut short to.
 short_names: {Acrobatics: [acro, acrob], Athletics: [ath, athl, athlet], Animal Handling: [animal hand], Arcana: [arc],
@@ -9,6 +9,14 @@ short_names: {Acrobatics: [acro, acrob], Athletics: [ath, athl, athlet], Animal 
   Occultism: [occult, occ], Perception: [perc, percep, percept], Performance: [perf], Persuasion: [pers, persu, persuade],
   Profession: [prof], Reflex: [refl], Religion: [rel, relig], Sleight of Hand: [soh, sleight], Society: [soc], Survival: [surv],
   Thievery: [thiev]}
+# Plain words: skills of games that are not built in, which mark a check even with no DC beside them.
+other_skills: [Spot Hidden, Library Use, Fast Talk, Drive Auto, Locksmith, Mechanical Repair, Electrical Repair, First Aid,
+  Psychology, Navigate, Credit Rating, Luck, Sanity, SAN, POW, EDU, APP, SIZ, Dodge, Agility, Smarts, Vigor, Common Knowledge]
+# A check with one of these in its words is never made the bold one.
+careful: ['careful\w*', 'cautious\w*', 'slow(?:ly)?', 'safe(?:ly)?', 'patient\w*', 'wait']
+# Above the obstacles, these show that the party runs.
+party_flees: ['(?:party|pcs|players|heroes|investigators|characters|crew|we) (?:must |has to |have to |is |are )?(?:flee|run|escap)\w* (?:away )?from',
+  '(?:party|pcs|players|heroes|investigators|characters|crew) (?:must )?flees?', '^(?:the )?(?:flight|escape|fleeing|running) from']
 # Before an obstacle's checks, or its description.
 check_labels: [overcome, 'checks?', 'skills?', 'approach(?:es)?', 'options?(?: \w)?', 'tests?', 'rolls?', dcs]
 text_labels: [description, 'read[ -]aloud', 'flavou?r(?: text)?', text]

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from chasegen.core.words import match, shown, squash, suggestion
 from chasegen.files.built_in import built_in_data
-from chasegen.games.own_checks import approach_like, own_check, slip_for
+from chasegen.games.own_checks import approach_like, own_check, slip_for, with_save_in_full
 
 COMMON, UNCOMMON, RARE = "common", "uncommon", "rare"
 _NAME_AND_SPECIALITY = re.compile(r"([^(:]*)(?:[(:]([^()]{1,40})\)?)?")
@@ -46,7 +46,7 @@ def spell_approach(text: object) -> str:
 
 def spell_any_approach(text: object) -> str:
     """Spells an approach, or else a skill of the GM's own game. Only a misspelling raises ValueError."""
-    if approach_like(re.sub("(?i)saving throw$", "save", str(text))):
+    if approach_like(with_save_in_full(str(text))):
         return own_check(text)
     return spell_approach(text) if listed_approach(text) or slip_for(text, _WORDS["names"]) else own_check(text)
 

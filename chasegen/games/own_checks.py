@@ -36,10 +36,17 @@ def slip_for(text: object, known: Iterable[str]) -> str | None:
     return names[near[0]] if near else None
 
 
+def with_save_in_full(text: str) -> str:
+    """Turns 'Con saving throw' into 'Constitution save'."""
+    typed = re.fullmatch(r"(?i)([a-z]{3,12}) sav(?:e|ing throw)", text)
+    saves = (name for name, _ in stand_ins("skills").values() if name.endswith(" save"))
+    return next((name for name in saves if typed and name.lower().startswith(typed[1].lower())), text)
+
+
 def own_check(text: object) -> str:
     """The name as it is printed. Raises ValueError if it cannot be the name of a skill or a tool."""
     typed = " ".join(str(text)[:99].replace("’", "'").split())
-    typed = re.sub("(?i) saving throw$", " save", re.sub("(?i) check$", "", typed))
+    typed = with_save_in_full(re.sub("(?i) check$", "", typed))
     if row := stand_ins("skills").get(squash(typed)) or stand_ins("tools").get(squash(typed)):
         return row[0]
     if not _A_NAME.fullmatch(typed):

@@ -12,6 +12,7 @@ from chasegen.core.record import Positive, Record
 from chasegen.core.words import match, shown
 
 _ALSO_CALLED = {"normal": "standard", "regular": "standard", "medium": "standard", "average": "standard"}
+_ALSO_CALLED |= {"moderate": "standard", "difficult": "hard", "extreme": "very hard"}
 _COUNTS = ("no", "one", "two", "three", "four")
 
 

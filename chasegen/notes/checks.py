@@ -9,21 +9,20 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from chasegen.notes.names import OR, name_pattern, names_in
+from chasegen.notes.names import OR, RATING, name_pattern, names_in
 from chasegen.notes.written import WrittenCheck, any_of
 
-_RATING = r"(?:very )?(?:easy|standard|normal|regular|medium|moderate|hard)"
 _UNITS = r"\s?(?:ft\b|feet|foot|'|rounds?|gp|sp|xp|hp|damage|d\d|st\b|nd\b|rd\b|th\b|%)"
 _ANCHOR = re.compile(
     rf"(?<![^\W\d])DC ?[:.=-]? ?(?P<dc>\d{{1,3}})\b(?![.,]\d)"
     rf"|(?<![\w+'.#])(?P<bare>\d{{1,2}})(?:\.0+)?(?P<after> ?DC\b(?! ?\d))?(?!\w|\.\d|{_UNITS})"
-    rf"|\b(?P<rating>{_RATING})\b(?! ?[,)]? ?\(?DC)",
+    rf"|\b(?P<rating>{RATING})\b(?! ?[,)]? ?\(?DC)",
     re.I,
 )
 _POINTS = re.compile(
     rf"(?:\b(?:needs?|requires?|takes) )?(?<![\w+-])(?<!DC )(?P<before>\d{{1,3}}) ?{any_of('points')}(?!\w| of\b)"
     rf"(?! ?[:=]? ?\d{{1,2}} ?(?:$|[;.)]))(?: needed| required| to (?:pass|clear|overcome))?"
-    rf"|(?<!\w){any_of('points')}(?: needed| required)? ?[:=]? ?(?P<after>\d{{1,3}})\b(?!d\d)"
+    rf"|(?<!\w){any_of('points')}(?: needed| required)? ?[:=]{{0,2}} ?(?P<after>\d{{1,3}})\b(?!d\d)"
     r"|(?<!\w)(?:needs? |x ?)(?P<bare>\d)(?= ?[)\]]?\.?$)|(?<=[\d)]) ?[\[(|](?P<alone> ?\d) ?[\])]?$"
     r"| ?[\[(|] ?(?P<few>[1-4]) ?[\])]?$",
     re.I,
@@ -31,21 +30,22 @@ _POINTS = re.compile(
 _LABEL = re.compile(rf"(?:^|(?<=[;.:,|(-])) ?{any_of('check_labels')} ?[:-]? ?$", re.I)
 _OUTCOME = re.compile(rf"(?:^|(?<=[.;] )){any_of('outcomes')}\b", re.I)
 _FILLER = re.compile(
-    r"(?:(?:^|\s)(?:with|using|via|by|make|roll|requires?|needs?|takes|an?|either|or|successful))+$", re.I
+    r"(?:(?:^|\s)(?:with|w|using|via|by|make|roll|requires?|needs?|takes|an?|either|or|successful))+$", re.I
 )
 _JOINT = re.compile(r"(?:(?:^|\s)(?:or|and|an?|either))+$", re.I)
 _CLAUSE_START = re.compile(r"(?:^|[;,/|(:.\[]|\s-|\bor|\bovercome)\s*$", re.I)
 _A_DC = re.compile(r"[ :(]*(?:DC ?)?\d{1,2}\b", re.I)
 _LOOSE_NUMBER = re.compile(r"\bDC\b|(?:^|[,;] )(?:\w+ \+\d|\d+ ?(?:[,;]|$))", re.I)
+_NAMES_END = re.compile(r"\.?$| ?[;:(|)]| - | to | \d+%|, (?=DC|\S+ \d)", re.I)
 _LINK = r"[\s:(\[=,|-]*"
-_OWN_NAME = r"(?!DC\b)[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
+_OWN_NAME = r"(?!DC\b|DC\d)[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
 _OWN_NAMES_BEFORE = re.compile(
     rf"(?:^|[;,/|(:.\[]|\s-|\bor\b|\bovercome)\s*({_OWN_NAME}(?: ?\([^()\d]{{2,30}}\))?(?: or {_OWN_NAME})*)({_LINK})$",
     re.I,
 )
-_CAPITALS = r"[^\Wa-z\d_][\w'-]*(?: (?!DC\b)[^\Wa-z\d_][\w'-]*){0,2}"
-_OWN_NAMES_AFTER = re.compile(rf"[ )]*((?!DC\b)(?:{_CAPITALS}(?: or {_CAPITALS})*|[a-z]{{3,}}(?=$|[,;]| to )))")
-_MORE_OWN_NAMES = re.compile(rf"(?: or (?!DC\b){_CAPITALS})+(?! ?\(?(?:DC|\d))")
+_CAPITALS = r"(?!DC\b|DC\d)[^\Wa-z\d_][\w'-]*(?: (?!DC\b|DC\d)[^\Wa-z\d_][\w'-]*){0,2}"
+_OWN_NAMES_AFTER = re.compile(rf"[ )]*((?:{_CAPITALS}(?: or {_CAPITALS})*|[a-z]{{3,}}(?=$|[,;]| to )))")
+_MORE_OWN_NAMES = re.compile(rf"(?: or {_CAPITALS})+(?! ?\(?(?:DC|\d))")
 _SEPARATOR = re.compile(r"[;|]|[,.] |,$| / |\bor\b(?= [^,]*$)")
 _NEAR, _LOWEST_BARE_DC, _MOST_NUMBERS = 160, 5, 40
 
@@ -99,7 +99,8 @@ class CheckFinder:
             each for words in left for each in re.split("[,;] ", words) if re.search(rf"[,;] {re.escape(each)}", text)
         ]
         return any(
-            (each[:1].isupper() and self._group.match(each)) or re.fullmatch(r"\S+ \d\S*", each) for each in clauses
+            (each[:1].isupper() and self._group.match(each)) or re.fullmatch(r"\S+ \d\S*|or .*", each)
+            for each in clauses
         )
 
     def in_line(self, text: str, line: int = 0, is_head: bool = False, is_item: bool = False) -> Found:
@@ -155,10 +156,11 @@ class CheckFinder:
             if any(each.start < end and start < each.end for each in taken) or (is_head and not start):
                 continue
             is_alone = not start and not is_item and len(names_in(group[0])) == 1 and text[end : end + 1] != ":"
-            is_clause = _CLAUSE_START.search(text[max(0, start - _NEAR) : start]) and re.match(
-                r"\.?$| ?[;:(|)]| - | to |, (?=DC|\S+ \d)", text[end : end + 40], re.I
-            )
-            if is_clause and not is_alone and (group[0][0].isupper() or not taken):
+            ends_clause = _NAMES_END.match(text, end) or re.search(r"(?i) (?:check|roll|save)$", group[0])
+            is_clause = ends_clause and _CLAUSE_START.search(text[max(0, start - _NEAR) : start])
+            # In 'Climb (Athletics 12)', it is only what they do.
+            leads_up = any(each.names and text[end : each.start].strip() in ("(", ":", "-") for each in taken)
+            if is_clause and not (is_alone or leads_up) and (group[0][0].isupper() or not taken):
                 yield _Mention(start, end, group[0], None)
 
 

@@ -5,15 +5,18 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
-from chasegen.notes.written import any_of
+from chasegen.games.own_checks import in_title_case
+from chasegen.notes.checks import trimmed
+from chasegen.notes.written import any_of, role_of
 from chasegen.sheets.markup import Line, plain_lines
 
 _NUMBER = re.compile(
     rf"(?:(?P<word>{any_of('obstacle')}) ?#?(?:\d{{1,3}}|one|two|three|four|five|six|seven|eight|nine|ten)\b ?[.:),|-]*"
+    rf"|\d{{1,3}}(?:st|nd|rd|th) {any_of('obstacle')}\b ?[.:),|-]*"
     r"|[#(\[]?\d{1,3}(?: ?[.:)\],|;](?!\d)| - )|#\d{1,3}) ?(?=\S)",
     re.I,
 )
-_LEVEL = re.compile(r" ?(?:[|(-] ?)?\b(?:obstacle|level) (\d{1,2})\)?$| \((\d{1,2})(?:st|nd|rd|th)\)", re.I)
+_LEVEL = re.compile(r" ?(?:[|(-] ?)?(?:obstacle|\blevel) (\d{1,2})\)?$| \((\d{1,2})(?:st|nd|rd|th)\)", re.I)
 _BULLET = re.compile(r"\s*(?:[-*+•·▪●◦○‣–—]|o(?=\s)|[a-h][.)](?=\s)|<li\b)(?!\*)", re.I)
 _LONGEST_NAME, _WORDS_IN_A_NAME, _WRAPPED_FROM = 70, 9, 55
 HEADINGS = tuple(f"h{rank}" for rank in range(1, 7))
@@ -58,11 +61,36 @@ def without_markup(text: str) -> list[Line]:
 def note_lines(text: str) -> list[NoteLine]:
     raws = [*text.split("\n"), ""]
     lines = [_note_line(line, *raws[line.number - 1 : line.number + 1]) for line in without_markup(text)]
-    # A number alone is a page's.
-    lines = [line for line in lines if re.search(r"[^\W\d]", line.text)]
+    lines = [line for line in _with_levels(lines) if not _is_furniture(line.text, raws[line.number - 1])]
     margin = min((line.indent for line in lines), default=0)
     # A space or so in front of a line is a slip, and sets nothing off.
     return [replace(line, indent=(line.indent - margin) // 2) for line in lines]
+
+
+def _with_levels(lines: list[NoteLine]) -> list[NoteLine]:
+    """Joins 'Obstacle 3' to the name above it, where a page had it at the right of the same line."""
+    whole: list[NoteLine] = []
+    for line in lines:
+        level = re.fullmatch(r"(?i)obstacle (\d{1,2})", line.text)
+        if (
+            level
+            and whole
+            and not line.after_gap
+            and not is_prose(whole[-1].text)
+            and not re.search(r"\d", whole[-1].text)
+        ):
+            whole[-1] = replace(whole[-1], level=int(level[1]), styles=whole[-1].styles | {"book"})
+        else:
+            whole.append(line)
+    return whole
+
+
+def _is_furniture(text: str, raw: str) -> bool:
+    """Whether it is only a page's number or source, a line of tags, or the headings of a small table."""
+    is_headings = "|" in text and not re.search(r"\d", text) and all(map(role_of, text.split("|")))
+    return is_headings or bool(
+        re.fullmatch(r"[\W\d]*|Source .* pg\. \d+.*", text) or re.fullmatch(r"(?:\s*#[a-z]\S*){2,}\s*", raw)
+    )
 
 
 def _note_line(line: Line, raw: str, below: str) -> NoteLine:
@@ -92,3 +120,8 @@ def _note_line(line: Line, raw: str, below: str) -> NoteLine:
 def is_prose(text: str) -> bool:
     words = text.split()
     return len(text) > _LONGEST_NAME or len(words) > _WORDS_IN_A_NAME or (text[-1:] in ".!?" and len(words) > 3)
+
+
+def as_a_name(text: str) -> str:
+    name = trimmed(text).strip('"“”').rstrip(".")
+    return in_title_case(name) if name.isupper() and len(name) > len("NPC") else name

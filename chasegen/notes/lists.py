@@ -8,18 +8,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from chasegen.core.words import shown
-from chasegen.games.own_checks import in_title_case
 from chasegen.notes.checks import CheckFinder, Found, trimmed
-from chasegen.notes.lines import NoteLine, is_prose, note_lines
+from chasegen.notes.lines import NoteLine, as_a_name, is_prose, note_lines
 from chasegen.notes.names import names_in
 from chasegen.notes.outline import Outline
-from chasegen.notes.written import Notes, WrittenCheck, WrittenObstacle, any_of, is_all, role_of
+from chasegen.notes.preamble import take_preamble, took_setting
+from chasegen.notes.written import Notes, WrittenCheck, WrittenObstacle, any_of
 
-_LEVEL = re.compile(
-    r"(?:party |character )?(?:level|lvl|apl)[ :=]*(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[ -]level", re.I
-)
-_OTHER_SIDE = re.compile(rf"(?:the )?(?:{any_of('other_side')}|({any_of('pursuer')})) ?: ?(.{{1,60}})", re.I)
-_GAME = re.compile(r"(?:game|system|edition) ?: ?(.{1,40})", re.I)
 _TEXT_LABEL = re.compile(rf"^{any_of('text_labels')} ?(?:: ?|$)", re.I)
 _NAMES_ALONE = re.compile(
     r"[A-Z][a-z']+(?: [A-Z][a-z']+){0,2}(?:(?:, | or |, or | ?/ ?)[A-Z][a-z']+(?: [A-Z][a-z']+){0,2})+"
@@ -50,19 +45,6 @@ def notes_in_lines(text: str, finder: CheckFinder) -> Notes:
     return notes
 
 
-def took_setting(line: NoteLine, notes: Notes) -> bool:
-    """Takes a line such as 'Level 3' or 'Quarry: the goblin', and says whether it was one."""
-    if level := _LEVEL.fullmatch(line.text.rstrip(".")):
-        notes.level = int(level[1] or level[2])
-    elif (foe := _OTHER_SIDE.fullmatch(line.text)) and not re.search(r"\d", line.text):
-        notes.foe, notes.party_flees = foe[2].rstrip("."), bool(foe[1])
-    elif game := _GAME.fullmatch(line.text):
-        notes.game = game[1]
-    else:
-        return False
-    return True
-
-
 def _as_a_list(lines: list[NoteLine], finder: CheckFinder) -> list[NoteLine]:
     """The lines, or where a whole route is on the last of one or two, a line for each of its places."""
     if not 0 < len(lines) <= 2 or finder.in_line(lines[-1].text, is_head=True).checks:
@@ -70,21 +52,6 @@ def _as_a_list(lines: list[NoteLine], finder: CheckFinder) -> list[NoteLine]:
     last = replace(lines[-1], styles=frozenset({"numbered"}))
     places = [replace(last, text=name.rstrip(".")) for name in _A_ROUTE.split(last.text) if name]
     return [*lines[:-1], *places] if len(places) > 2 else lines
-
-
-def take_preamble(lines: Sequence[NoteLine], notes: Notes, finder: CheckFinder) -> None:
-    """Takes the title and the opening from the lines above the first obstacle."""
-    for line in lines:
-        level = _LEVEL.search(line.text)
-        notes.level = notes.level or line.level or (int(level[1] or level[2]) if level else None)
-        if any(check.dc for check in finder.in_line(line.text).checks if finder.is_names(check.name)):
-            notes.pass_over(line.number, line.text)
-        elif is_all("other_parts", line.text) or role_of(line.text) == "name":
-            continue
-        elif not (notes.title or notes.opening or is_prose(line.text)):
-            notes.title = as_a_name(line.text)
-        else:
-            notes.opening = f"{notes.opening} {line.text}".strip()
 
 
 def _take_other_part(head: NoteLine, body: Sequence[NoteLine], notes: Notes) -> None:
@@ -95,11 +62,6 @@ def _take_other_part(head: NoteLine, body: Sequence[NoteLine], notes: Notes) -> 
         notes.warn(head.number, message, "If it is one, give it another name or a check.")
 
 
-def as_a_name(text: str) -> str:
-    name = trimmed(text).strip('"“”').rstrip(".")
-    return in_title_case(name) if name.isupper() and len(name) > len("NPC") else name
-
-
 def _obstacle(
     head: NoteLine, body: Sequence[NoteLine], notes: Notes, finder: CheckFinder, is_terse: bool
 ) -> WrittenObstacle:
@@ -107,8 +69,11 @@ def _obstacle(
         head, *body = _unwrapped([head, *body], finder)
     found = finder.in_line(head.text, head.number, is_head=True)
     name, text = _name_and_text(found.before)
-    if not found.checks and _NAMES_ALONE.fullmatch(text):
-        found.checks, text = [WrittenCheck(each, found.dc, line=head.number) for each in names_in(text)], ""
+    # A list of names in capitals is of checks, whether or not any game has them.
+    if _NAMES_ALONE.fullmatch(listed := trimmed(head.text.removeprefix(name))) and not re.search(
+        r"\b(?:Easy|Hard)\b", listed
+    ):
+        found.checks, text = [WrittenCheck(each, line=head.number) for each in names_in(listed)], ""
     obstacle = WrittenObstacle(as_a_name(name), head.number, text, dc=found.dc, level=head.level)
     _take(replace(found, before=""), obstacle)
     _doubt(found, head, notes, finder)
@@ -124,7 +89,7 @@ def _obstacle(
 
 def _name_and_text(text: str) -> tuple[str, str]:
     """Parts 'The bakery: flour everywhere'. A short name keeps its brackets and full stops."""
-    cut = re.search(r": | - | \| |; ", text) or (is_prose(text) and re.search(r"(?<=\w{4})\. | \(|, ", text))
+    cut = re.search(r": | - | \| |; |(?<=\w{4})\. ", text) or (is_prose(text) and re.search(r" \(|, ", text))
     return (text[: cut.start()], trimmed(text[cut.start() :])) if cut and cut.start() else (text, "")
 
 

@@ -13,6 +13,7 @@ from chasegen.games.own_checks import stand_ins
 from chasegen.notes.written import WORDS
 
 OR = r"\s*(?:,\s*or\b|\bor\b|\band/or\b|\band\b|[,/&])\s*"
+RATING = r"(?:very )?(?:easy|standard|normal|regular|medium|moderate|hard|difficult|extreme)"
 _NOT_A_TOPIC = r"(?!(?:or|and|dc|overcome|with|a|an|the|use|roll)\b)"
 _WORD = r"[^\W\d_][\w'-]*"
 _LORE = rf"(?:{_NOT_A_TOPIC}(?:(?-i:(?=[^\Wa-z]))){_WORD} ){{0,2}}{_NOT_A_TOPIC}{_WORD} lore"
@@ -24,10 +25,14 @@ _TOPICS = "|".join(vocabulary()["specialities"]["Knowledge"])
 _SPECIALITY = (
     rf"(?:{_TOPIC_OF})\.? ?(?:[(\[](?!dc\b)[^()\[\]\d]{{1,40}}[)\]]|: ?(?-i:[a-z]+)\b|[:/-]? ?(?:{_TOPICS})\b)"
 )
+# 'Str/Athletics' is one check, and 'Str/Dex' two.
+_AN_ABILITY = rf"(?:{'|'.join([*ABILITY_NAMES, *ABILITIES])})\b"
+_ABILITY_AND_SLASH = re.compile(rf"\b{_AN_ABILITY}/(?!{_AN_ABILITY})", re.I)
 
 
 def _built_in_names() -> Iterable[str]:
     yield from (*vocabulary()["names"], *vocabulary()["also_written"])
+    yield from WORDS["other_skills"]
     yield from (short for short in _IN_FULL if len(short) > len("kn"))
     yield from (name for group in ("skills", "tools") for name, _ in stand_ins(group).values())
     for game in built_in_games():
@@ -43,15 +48,16 @@ def name_pattern(more: tuple[str, ...] = ()) -> str:
     names = sorted({*_built_in_names(), *more}, key=lambda name: (-len(name), name))
     plain = "|".join(re.escape(name).replace("'", "'?") for name in names)
     one = rf"(?:{_SPECIALITY}|{_TOOLS}|{_LORE}|{plain})"
-    with_ability = rf"(?:{'|'.join([*ABILITY_NAMES, *ABILITIES])}) ?\((?!dc\b|easy|standard|hard)[^()\d]{{3,60}}\)"
-    return rf"(?<![\w'])(?:{with_ability}|{one}(?![^\W\d]|')(?:\.(?= ?(?:DC ?)?\d))?(?: sav(?:ing throw|e)\b)?)(?: (?:skill )?checks?\b)?"
+    with_ability = rf"{_AN_ABILITY} ?\((?!dc\b|{RATING})[^()\d]{{3,60}}\)"
+    as_saved = r"(?![^\W\d]|')(?:\.(?= ?(?:DC ?)?\d))?(?: sav(?:ing throw|e)\b)?"
+    return rf"(?<![\w'])(?:{with_ability}|{one}{as_saved})(?: (?:skill )?(?:checks?|rolls?)\b)?"
 
 
 def names_in(group: str) -> list[str]:
     """The names in 'Nature or Intim', or in 'Strength (Athletics or Acrobatics)', each in full."""
-    names = []
+    names, group = [], _ABILITY_AND_SLASH.sub("", group)
     for typed in re.split(rf"(?i){OR}(?![^(\[]*[)\]])", group):
-        name = re.sub(r"(?i) (?:skill )?checks?$", "", typed).strip(" .")
+        name = re.sub(r"(?i) (?:skill )?(?:check|roll)s?$", "", typed).strip(" .")
         parts = re.fullmatch(r"([a-z]+)\b\.? ?[(\[: -] ?(.+?)[)\]]?", name, re.I)
         first = _IN_FULL.get(parts[1].lower(), parts[1].title()) if parts else ""
         if parts and first.lower() in (*ABILITY_NAMES, *ABILITIES) and name.endswith(")"):

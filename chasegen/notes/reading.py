@@ -8,7 +8,7 @@ from dataclasses import replace
 from statistics import median_low
 
 from chasegen.core.errors import Problem, UserError, mistake
-from chasegen.core.words import counted, listed, shown, slug
+from chasegen.core.words import DASHES, counted, listed, shown, slug
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import as_rows, refuse_too_many_rows
 from chasegen.games.game import TOP_LEVEL, Game
@@ -37,9 +37,23 @@ def read_notes(sources: Sequence[Source], own_checks: Sequence[str] = ()) -> tup
         message = f"A chase needs at least {_FEWEST_OBSTACLES} obstacles, and these notes have "
         error = Problem(message + (f"only {names}." if names else "none."), _LIKE_THIS, file=source.name, line=1)
         raise UserError(*notes.problems[:_MOST_WARNINGS], error)
+    _restore_punctuation(notes, source.text)
     levels = [each.level for each in notes.obstacles if each.level]
     level = notes.level or (median_low(levels) if levels else None)
     return replace(notes, level=min(level, TOP_LEVEL) if level else None), source
+
+
+def _restore_punctuation(notes: Notes, text: str) -> None:
+    """Puts back the dashes and apostrophes that were made plain for reading."""
+    plain = text.translate(DASHES).replace("’", "'")
+
+    def as_typed(words: str) -> str:
+        return text[at : at + len(words)] if (at := plain.find(words)) >= 0 else words
+
+    notes.title, notes.opening = as_typed(notes.title), as_typed(notes.opening)
+    for each in notes.obstacles if plain != text else ():
+        each.name, each.text = as_typed(each.name), as_typed(each.text)
+        each.checks = [replace(check, text=as_typed(check.text)) for check in each.checks]
 
 
 def _notes_in(source: Source, own_checks: tuple[str, ...]) -> Notes:
@@ -111,11 +125,17 @@ def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> N
         _cut_short(notes.opening, _LONGEST_OPENING, 1, notes),
     )
     problems = sorted(
-        (replace(each, file=each.file or source.name) for each in notes.problems), key=lambda each: each.line or 0
+        (replace(each, file=each.file or source.name, remedy=_for(game, each.remedy)) for each in notes.problems),
+        key=lambda each: each.line or 0,
     )
     if (more := len(problems) - _MOST_WARNINGS) > 0:
         problems[_MOST_WARNINGS:] = [Problem(f"There are {more:,} more doubts.", warning=True, file=source.name)]
     return replace(notes, obstacles=obstacles, problems=problems)
+
+
+def _for(game: Game, remedy: str) -> str:
+    """The remedy, with its example in ratings where the game has no DCs."""
+    return re.sub(r"Athletics 15(?:, Stealth 13)?", "Climb (hard)", remedy) if game.ratings else remedy
 
 
 def _within_limits(obstacle: WrittenObstacle, game: Game, notes: Notes) -> WrittenObstacle:

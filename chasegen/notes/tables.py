@@ -13,9 +13,9 @@ from chasegen.core.words import listed, shown
 from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import Cell, refuse_too_many_rows, ways_to_part
 from chasegen.notes.checks import CheckFinder
-from chasegen.notes.lines import note_lines, without_markup
-from chasegen.notes.lists import as_a_name, take_preamble, took_setting
+from chasegen.notes.lines import as_a_name, note_lines, without_markup
 from chasegen.notes.names import names_in
+from chasegen.notes.preamble import take_preamble, took_setting
 from chasegen.notes.written import Notes, WrittenCheck, WrittenObstacle, role_of
 
 _Row = Sequence[Cell]
@@ -32,7 +32,8 @@ def notes_in_table(source: Source, finder: CheckFinder) -> Notes | None:
     ]
     tried = [(rows, n, _roles(row, finder)) for rows in tables for n, row in enumerate(rows[:_ROWS_SEARCHED])]
     rows, at, roles = max(tried, key=lambda each: _known(each[2]), default=([], 0, []))
-    if _known(roles) < 2:
+    # Each obstacle may have a small table of its own, under its name.
+    if _known(roles) < 2 or ("name" not in roles and sum(each[2] == roles for each in tried) > 1):
         return None
     refuse_too_many_rows(source, "Keep only the chase.")
     notes, headings = Notes(), [_plain(cell.text) for cell in rows[at]]
@@ -80,7 +81,8 @@ def _with_a_name(roles: list[str], body: Sequence[_Row]) -> list[str]:
     def has_words(column: int) -> bool:
         return any(re.search(r"[^\W\d]{2}", row[column].text) for row in body if column < len(row))
 
-    columns = [n for kinds in (["name"], ["", "number", "text"]) for n, role in enumerate(roles) if role in kinds]
+    first = next(n for n, role in enumerate(roles) if role not in ("", "number"))
+    columns = [*(n for n, role in enumerate(roles) if role == "name"), *range(first + (roles[first] == "text"))]
     chosen = next(filter(has_words, columns), None)
     others = [("text" if has_words(n) else "number") if role == "name" else role for n, role in enumerate(roles)]
     return ["name" if n == chosen else role for n, role in enumerate(others)]

@@ -64,7 +64,10 @@ class Notes:
     opening: str = ""
     foe: str = ""
     party_flees: bool = False
-    # The words of a line such as 'Game: 5e'.
+    # For where only a sentence suggests that.
+    doubt_of_flight: Problem | None = None
+    players: int | None = None
+    # Words that may name the game, as on a line such as 'Game: 5e'.
     game: str = ""
     level: int | None = None
     problems: list[Problem] = field(default_factory=list)

@@ -57,7 +57,10 @@ class Tables:
         """The game of this name, among the GM's own and then the built-in ones."""
         known = [*built_in_games(), *self.own_games]
         if not (key := match(typed, known)):
-            message, remedy = f"There is no game called '{shown(typed)}'.", suggestion(typed, known)
+            message, remedy = (
+                f"There is no game called '{shown(typed)}'.",
+                f"{suggestion(typed, known)} 'any' suits every other game.",
+            )
             raise bad_option(message, f"{remedy} A game of your own needs $tables.", "tables", in_app=remedy)
         return self.own_games.get(key) or built_in_game(key)
 

@@ -127,7 +127,7 @@ class MappedChase(Chase[AnyMap]):
         is_own = not (
             scene.fitting or scene.is_as_rolled() or all(zone.rolls for zone in scene.zones if zone.is_for_all)
         )
-        verdict = verdict_on(scene, self.odds.catch_chance, self.runners_odds()) if is_own else Verdict()
+        verdict = verdict_on(scene, self.odds, self.runners_odds()) if is_own else Verdict()
         return replace(verdict, remarks=(*verdict.remarks, *assumptions(scene, self.game)))
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from chasegen.core.dice import Dice
@@ -41,6 +42,7 @@ class Procedure:
             message = "$players is the size of a typical party, and $party gives your own."
             raise bad_option(message, "Leave one of them out.", "players", "party")
         self.notes = self._notes(inputs, most_checks)
+        options = self.options
         usual_level = (self.notes and self.notes.level) or DEFAULT_LEVEL
         self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else usual_level)
         self.environments = self.tables.environments_named(options.env)
@@ -67,8 +69,11 @@ class Procedure:
         notes = in_terms_of(inputs.game, notes, source, most_checks)
         self.warnings += notes.problems
         options = self.options
-        if notes.party_flees and not (options.fleeing or options.rivals) and options.clock is None:
+        if notes.party_flees and not (options.fleeing or options.rivals or options.threat) and options.clock is None:
             self.options = options.but(fleeing="party")
+            self.warnings += [replace(each, file=source.name) for each in [notes.doubt_of_flight] if each]
+        if notes.players and not (options.players or self.cast.party):
+            self.options = self.options.but(players=notes.players)
         return notes
 
     def _steering(self) -> Steering:

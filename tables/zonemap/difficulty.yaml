@@ -17,4 +17,4 @@ forks: {lowest: 20, per_turn_saved: 15, trade: [12, 30]}
 tolerance: {catch: 10, average: 6}
 lowest_base_dc: 1
 # A chase with the GM's own numbers: the party's fair share of wins, and the best chance below which someone is stuck.
-own_numbers: {fair_wins: [30, 75], unwinnable: 5, stuck_below: 25}
+own_numbers: {fair_wins: [30, 75], unwinnable: 5, needs_good_play: 15, stuck_below: 25}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from chasegen.core.words import counted, listed, percent, shown
+from chasegen.engine.odds import Odds
 from chasegen.games.game import Game
 from chasegen.zonemap.scene import MapScene
 from chasegen.zonemap.targets import TARGETS
@@ -21,9 +22,9 @@ class Verdict:
     remarks: tuple[str, ...] = ()
 
 
-def verdict_on(scene: MapScene, catch_chance: float, party: Sequence[Any]) -> Verdict:
+def verdict_on(scene: MapScene, odds: Odds, party: Sequence[Any]) -> Verdict:
     """`party` has each character's name, and their best chance in each zone."""
-    wins = round(100 * (catch_chance if scene.fleeing == "foes" else 1 - catch_chance))
+    wins = _wins(scene, odds.catch_chance)
     stuck, (fewest, most) = list(_stuck(scene, party)), _OWN["fair_wins"]
     if not fewest <= wins <= most:
         what = "Too easy" if wins > most else "Too hard" if wins > _OWN["unwinnable"] else "All but unwinnable"
@@ -32,8 +33,17 @@ def verdict_on(scene: MapScene, catch_chance: float, party: Sequence[Any]) -> Ve
         summary = f"The party wins {wins}% of the time, " + (
             "but it is unfair on some of them." if stuck else "and nobody is stuck: it is fair as written."
         )
+    if (
+        odds.catch_chance_plain is not None
+        and (plain := _wins(scene, odds.catch_chance_plain)) < _OWN["needs_good_play"] < wins
+    ):
+        summary += f" That takes all that its rules card allows: with plain rolls alone it wins {plain}%."
     more = [f"Someone is stuck on {counted(len(stuck) - _MOST_PLACES, 'more card')}."] * (len(stuck) > _MOST_PLACES)
     return Verdict(bool(stuck) or not fewest <= wins <= most, (summary, *stuck[:_MOST_PLACES], *more))
+
+
+def _wins(scene: MapScene, catch_chance: float) -> int:
+    return round(100 * (catch_chance if scene.fleeing == "foes" else 1 - catch_chance))
 
 
 def _stuck(scene: MapScene, party: Sequence[Any]) -> Iterator[str]:

@@ -12,7 +12,8 @@ checks:
   Ride: [Ride, Profession (driver)]
   Endure: [Fortitude, Constitution]
   Know: [Knowledge, Intelligence, Linguistics, Appraise, Heal, Profession]
-  Tinker: [Disable Device, Craft, Knowledge (engineering), Profession (engineer), Profession (mason), Profession (plumber)]
+  Tinker: [Disable Device, Craft, Knowledge (engineering), Profession (engineer), Profession (mason), Profession (plumber),
+    Profession (sailor)]
   Notice: [Perception, Sense Motive, Survival, Wisdom]
   Resist: [Will]
   Coax: [Handle Animal]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 
 from chasegen.games.team.game import TeamGame
@@ -11,8 +12,8 @@ from chasegen.kinds.team.rolling.climax import staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rolling.new_chase import rolled, with_escape_lead
 from chasegen.kinds.team.rules.course import with_points
-from chasegen.kinds.team.scene import TeamScene, TeamZone
-from chasegen.notes.written import WrittenObstacle
+from chasegen.kinds.team.scene import TeamCheck, TeamScene, TeamZone
+from chasegen.notes.written import WrittenObstacle, any_of
 from chasegen.zonemap.procedure import Procedure
 from chasegen.zonemap.written import in_plain_words, with_written_checks, with_written_dcs, with_written_story
 
@@ -42,10 +43,13 @@ def _with_dcs(zone: TeamZone, written: WrittenObstacle, book: list[int], fitter:
         checks = [check.but(dc=book[bool(n)]) for n, check in enumerate(zone.checks)]
         return with_written_dcs(zone.but(checks=checks), zone)
     if dcs := {check.dc for check in zone.checks if check.dc is not None}:
-        zone = zone.but(checks=[check.but(manner=_manner(check.dc, dcs)) for check in zone.checks])
+        zone = zone.but(checks=[check.but(manner=_manner(check, dcs)) for check in zone.checks])
     return with_written_dcs(fitter.refitted(zone), zone)
 
 
-def _manner(dc: int | None, written: Collection[int]) -> str:
-    """Gives the harder checks a reason to be chosen."""
-    return "steady" if dc is None or dc == min(written) else "bold" if dc == max(written) else "helping"
+def _manner(check: TeamCheck, dcs: Collection[int]) -> str:
+    """Gives the harder checks a reason to be chosen, unless the GM's words say that one is taken with care."""
+    if check.dc is None or check.dc == min(dcs):
+        return "steady"
+    is_careful = re.search(rf"(?i)\b{any_of('careful')}\b", check.text)
+    return "bold" if check.dc == max(dcs) and not is_careful else "helping"
