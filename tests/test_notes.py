@@ -75,6 +75,12 @@ def test_the_game_and_the_checks_are_found_in_any_case(path, change):
         "| 2 | Old Wall | DC 13 Acrobatics |\n| 3 | Gate | Deception 15 |",
         "Place\tSkill\tDC\nMarket\tAthletics\t12\n\tStealth\t14\nOld Wall\tAcrobatics\t13\nGate\tDeception\t15",
         "Name;Athletics;Stealth;Acrobatics;Deception\nMarket;12;14;;\nOld Wall;;;13;\nGate;;;;15",
+        "Market\nObstacle 3\nSource Mine pg. 4\nOvercome DC12 Ath or DC14 Stealth\n\n47\n\nOld WallObstacle 3\n"
+        "Overcome DC 13 Acro-\nbatics\nGATE OBSTACLE 4\nOvercome DC\n15 Decep",
+        "Card 1: Market\nObstacle 1: Stalls (Str/Athletics DC 12)\nObstacle 2: Climb (Stealth, DC 14)\n"
+        "Card 2: Old Wall. High. Acrobatics 13\nCard 3: Gate\nObstacle 1: A guard (Deception DC 15)",
+        "# Market\n| Skill | DC |\n|-|-|\n| Athletics | 12 |\n| Stealth | 14 |\n# Old Wall\n| Skill | DC |\n|-|-|\n"
+        "| Acrobatics | 13 |\n# Gate\n| Skill | DC |\n|-|-|\n| Deception | 15 |",
         "Market,Athletics,12,Stealth,14\nOld Wall,Acrobatics,13\nGate,Deception,15",
     ],
 )
@@ -97,6 +103,25 @@ def test_words_stay_as_typed():
     assert (notes.level, stairs.text) == (3, "Spray from the weir has made the steps green.")
     assert [check.text for check in stairs.checks] == ["to keep your footing as they roll", "to find the dry steps"]
     assert [check.text for check in geese.checks] == [*["to part the flock"] * 2, "to wade through and be bitten"]
+
+
+def test_punctuation_stays_as_typed():
+    notes = read("JUDGE’S DOOR – Arcana 12 to wait — and wait\nWall\nGate")
+    assert (notes.obstacles[0].name, notes.obstacles[0].checks[0].text) == ("Judge’s Door", "to wait — and wait")
+
+
+def test_a_title_and_an_afterthought_are_no_obstacles_and_are_named():
+    notes = read("fey hunt\nRing | 20 Nature | 3\nStile: Arcana 9\nPond: Know (local) 9\n\nshuffle")
+    assert (notes.title, [each.name for each in notes.obstacles]) == ("fey hunt", ["Ring", "Stile", "Pond"])
+    assert [problem.line for problem in notes.problems] == [1, 6] and notes.obstacles[0].points == 3
+
+
+def test_another_games_skills_and_ratings_are_read():
+    notes = "The party flees from the Deep Ones.\n1. Pier, Extreme DEX or Luck\n2. Alley: Spot Hidden, Conceal\n3. Bus"
+    scene = rolled(f"Innsmouth (3 players)\n{notes}", game="any")
+    assert (scene.title, scene.players, scene.fleeing, scene.foe.name) == ("Innsmouth", 3, "party", "The Deep Ones")
+    assert [(check.check, check.dc) for check in scene.zones[0].checks] == [("DEX", 15), ("Luck", 15)]
+    assert [check.check for check in scene.zones[1].checks] == ["Spot Hidden", "Conceal"]
 
 
 def test_a_name_may_look_like_a_check():

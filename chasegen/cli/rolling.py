@@ -12,7 +12,7 @@ from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_pro
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
 _ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mansion, countryside, desert or tundra"
-_GAMES = "pf1, pf2, sf2 or 5e, for Pathfinder, Starfinder or fifth edition; or one in your --tables."
+_GAMES = "pf1, pf2, sf2 or 5e, for Pathfinder, Starfinder or fifth edition; any, for all others; or your own."
 _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "hard"))
 
 
@@ -63,7 +63,7 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
     is_flag=False,
     flag_value=0,
     metavar="[ROUNDS]",
-    help="pf2 and 5e: race the clock in place of foes. With no number, there is about a round for each obstacle.",
+    help="Not in pf1: race the clock in place of foes. With no number, there is about a round for each obstacle.",
 )
 @click.option(
     "--rivals", is_flag=True, help="Not in pf1: race another team over the same cards. --catch is the party's chance."

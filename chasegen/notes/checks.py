@@ -15,7 +15,7 @@ from chasegen.notes.written import WrittenCheck, any_of
 _UNITS = r"\s?(?:ft\b|feet|foot|'|rounds?|gp|sp|xp|hp|damage|d\d|st\b|nd\b|rd\b|th\b|%)"
 _ANCHOR = re.compile(
     rf"(?<![^\W\d])DC ?[:.=-]? ?(?P<dc>\d{{1,3}})\b(?![.,]\d)"
-    rf"|(?<![\w+'.#])(?P<bare>\d{{1,2}})(?:\.0+)?(?P<after> ?DC\b(?! ?\d))?(?!\w|\.\d|{_UNITS})"
+    rf"|(?<![\w+'.#])(?P<bare>[1-9]\d?)(?:\.0+)?(?P<after> ?DC\b(?! ?\d))?(?!\w|\.\d|{_UNITS})"
     rf"|\b(?P<rating>{RATING})\b(?! ?[,)]? ?\(?DC)",
     re.I,
 )

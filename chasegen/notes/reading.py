@@ -48,7 +48,9 @@ def _restore_punctuation(notes: Notes, text: str) -> None:
     plain = text.translate(DASHES).replace("’", "'")
 
     def as_typed(words: str) -> str:
-        return text[at : at + len(words)] if (at := plain.find(words)) >= 0 else words
+        found = re.search(re.escape(words), plain, re.I) if "'" in words or "-" in words else None
+        pairs = zip(words, text[found.start() : found.end()] if found else words, strict=True)
+        return "".join(typed if char in "'-" else char for char, typed in pairs)
 
     notes.title, notes.opening = as_typed(notes.title), as_typed(notes.opening)
     for each in notes.obstacles if plain != text else ():

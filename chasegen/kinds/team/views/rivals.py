@@ -55,7 +55,7 @@ def race_cards(race: View) -> Iterator[Card]:
     pages = _pages(race["track"])
     for n, rows in enumerate(pages):
         page = content | {"rows": rows, "is_last": n == len(pages) - 1}
-        kicker = "Continued" if n else "Go down a row as each round ends"
+        kicker = "Continued" if n else "Tick the next row as each round begins"
         yield Card(
             "track", "The Rivals’ Track", kicker, "team/track.html", page, "!", "complex", "foes", path=("rivals",)
         )
