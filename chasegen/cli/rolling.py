@@ -80,7 +80,7 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
 )
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*CARD_PAPERS))
 def zones(**given: Any) -> None:
-    """Roll a chase on foot, for Pathfinder 1e or 2e, or fifth edition.
+    """Roll a chase on foot for any game, or make one from your notes.
 
     Each zone of the chase is a card with a place and the checks that get past it. You get a folder with
     cards.pdf, gm-sheet.pdf and scene.yaml. No option is needed. The DCs are fitted to your party, or to a

@@ -29,7 +29,6 @@ from chasegen.packs.map_rules import COVERS, Cover, ZoneType
 
 Approaches = tuple[str, ...]
 MOST_LINES = 4
-_ANY_COVER = tuple(COVERS)
 
 
 class Trap(Record):
@@ -72,7 +71,7 @@ class Obstacle(Record):
     text: Text = about("A line to read aloud.", "")
     covers: Annotated[tuple[Cover, ...], COMMA_LIST] = about(
         "The covers that are true of the place. Left out, it goes anywhere, with any of its approaches.",
-        _ANY_COVER,
+        tuple(COVERS),
         min_length=1,
     )
     types: Annotated[tuple[ZoneType, ...], COMMA_LIST] = about("Left out: each that its approaches allow.", ())
@@ -104,7 +103,8 @@ class Obstacle(Record):
     @property
     def is_easygoing(self) -> bool:
         """Whether it is written without regard to 1e's covers and rarities, so that it suits whatever the dice roll."""
-        return bool(self.approaches) and (self.covers == _ANY_COVER or not _are_listed(tuple(self.approaches)))
+        is_by_the_book = "covers" in self.model_fields_set and _are_listed(tuple(self.approaches))
+        return bool(self.approaches) and not is_by_the_book
 
     @property
     def sprint_lines(self) -> tuple[str, ...]:
