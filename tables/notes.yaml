@@ -11,7 +11,10 @@ short_names: {Acrobatics: [acro, acrob], Athletics: [ath, athl, athlet], Animal 
   Thievery: [thiev]}
 # Plain words: skills of games that are not built in, which mark a check even with no DC beside them.
 other_skills: [Spot Hidden, Library Use, Fast Talk, Drive Auto, Locksmith, Mechanical Repair, Electrical Repair, First Aid,
-  Psychology, Navigate, Credit Rating, Luck, Sanity, SAN, POW, EDU, APP, SIZ, Dodge, Agility, Smarts, Vigor, Common Knowledge]
+  Psychology, Navigate, Credit Rating, Luck, Sanity, SAN, POW, EDU, APP, SIZ, Dodge, Agility, Smarts, Vigor, Common Knowledge,
+  Notice, Riding, Shooting, Fighting, Driving, Boating]
+# Plain words: in a game of ratings, what Savage Worlds' modifiers and target numbers stand for.
+ratings: {easy: ['+1', '+2', '+3', '+4'], standard: [tn 4], hard: ['-1', '-2', tn 5, tn 6], very hard: ['-3', '-4', tn 7, tn 8]}
 # A check with one of these in its words is never made the bold one.
 careful: ['careful\w*', 'cautious\w*', 'slow(?:ly)?', 'safe(?:ly)?', 'patient\w*', 'wait']
 # Above the obstacles, these show that the party runs.

@@ -81,6 +81,10 @@ def test_the_game_and_the_checks_are_found_in_any_case(path, change):
         "Card 2: Old Wall. High. Acrobatics 13\nCard 3: Gate\nObstacle 1: A guard (Deception DC 15)",
         "# Market\n| Skill | DC |\n|-|-|\n| Athletics | 12 |\n| Stealth | 14 |\n# Old Wall\n| Skill | DC |\n|-|-|\n"
         "| Acrobatics | 13 |\n# Gate\n| Skill | DC |\n|-|-|\n| Deception | 15 |",
+        "Card 1 (Market): Athletics, DC 12. Climb.\nStealth 14\nCard 2 (Old Wall) -> Acro 13\n"
+        "Card 3 (Gate)\n- Skills: Deception\n- DC: 15",
+        "Card|Obstacle|One way|Another\n1|Market|Athletics 12|Stealth 14\n2|Old Wall|Acrobatics 13|\n"
+        "3|Gate||Deception 15",
         "Market,Athletics,12,Stealth,14\nOld Wall,Acrobatics,13\nGate,Deception,15",
     ],
 )
@@ -122,6 +126,31 @@ def test_another_games_skills_and_ratings_are_read():
     assert (scene.title, scene.players, scene.fleeing, scene.foe.name) == ("Innsmouth", 3, "party", "The Deep Ones")
     assert [(check.check, check.dc) for check in scene.zones[0].checks] == [("DEX", 15), ("Luck", 15)]
     assert [check.check for check in scene.zones[1].checks] == ["Spot Hidden", "Conceal"]
+
+
+def test_modifiers_are_ratings():
+    notes = read(
+        "Savage Worlds job\nPens: Athletics -2, Riding\nSaloon: Notice, Persuasion +1\nRoof: Shooting TN 8", "any"
+    )
+    rated = {
+        "Pens": {"Athletics": 12, "Riding": None},
+        "Saloon": {"Notice": 6, "Persuasion": 6},
+        "Roof": {"Shooting": 15},
+    }
+    assert (checks_in(notes), notes.problems) == (rated, [])
+
+
+def test_what_follows_all_of_the_checks_is_the_cards():
+    notes = read(
+        "Docks - lvl 5, 4 PCs, after Vesk\nA. Dogs (Nature 19 or Stealth 22, fail = 1d6 bite)\n"
+        "B. Post: Insight 21, Stealth 17, a bribe works\nC. Barrels: jump (DC 15 Acrobatics)"
+    )
+    assert (notes.title, notes.level, notes.players, notes.foe) == ("Docks", 5, 4, "Vesk")
+    assert [(each.name, each.text) for each in notes.obstacles[:2]] == [
+        ("Dogs", "fail = 1d6 bite"),
+        ("Post", "a bribe works"),
+    ]
+    assert [(check.name, check.text) for check in notes.obstacles[2].checks] == [("Acrobatics", "jump")]
 
 
 def test_a_name_may_look_like_a_check():
@@ -299,6 +328,8 @@ def test_an_environment_may_be_written_in_the_games_own_skills(difficulty):
     assert offered["Coconut Shy"] >= {"Athletics", "Thieves' Tools"}
     assert offered["Helter Skelter"] <= {"Acrobatics", "Dexterity save", "Sailing"}
     assert offered["Beer Tent"] <= {"Persuasion", "Strength", "Constitution save"}
+    in_pf2 = {check.check for zone in api.roll("zones", "a", game="pf2", **options).zones for check in zone.checks}
+    assert not in_pf2 & {"Persuasion", "Constitution save", "Dexterity save"}
     assert {zone.name for zone in api.roll("zones", "a", zones=12, **options).zones} == {*offered}
 
 

@@ -23,7 +23,6 @@ from chasegen.files.reading import Source, decoded, read_bytes
 from chasegen.files.validation import validated_options
 from chasegen.games.pf1.game import PF1
 from chasegen.kinds import SCENE_KINDS, chase_class
-from chasegen.zonemap.shorthand import in_full
 
 SCENE_FILE = "scene.yaml"
 _HEADER = "# A chasegen scene. Edit it freely, then run `chasegen print` on it. `chasegen check` finds mistakes.\n"
@@ -102,15 +101,9 @@ def _loaded(document: Document) -> tuple[Chase[Any], list[Problem], Stored]:
     is_for_a_team = kind == "zones" and bool(game) and not match(game, [PF1.key])
     reader = chase_class(kind, "team" if is_for_a_team else PF1.kind)
     full = with_team_keys(document) if is_for_a_team else document
-    if kind == "zones":
-        full = replace(full, data=in_full(full.data, _dc_key(is_for_a_team)))
-    chase, warnings = reader.read(full)
+    chase, warnings = reader.read(replace(full, data=reader.in_full(full.data)))
     checksum = stored_checksum(chase.scene, is_for_a_team and document.data)
     return reader(upgraded(chase.scene, checksum)), warnings, Stored(chase.scene, checksum, is_for_a_team)
-
-
-def _dc_key(is_for_a_team: bool) -> str:
-    return "dc" if is_for_a_team else "base_dc"
 
 
 def chase_of(scene: object) -> Chase[Any]:
@@ -166,7 +159,7 @@ def edited_text(file: SceneFile, new: Stamped) -> str:
                 text = text_with_team_keys(parse_document(Source(str(file.path), text)), is_guessed)
             if not keeps_shorthand:
                 typed = parse_document(Source(str(file.path), text)).data
-                text = amended(text, typed, in_full(typed, _dc_key(file.stored.is_for_a_team)), is_guessed)
+                text = amended(text, typed, file.chase.in_full(typed), is_guessed)
             edited = amended(text, plain(before), after, is_guessed)
             if scene_in(Source(str(file.path), edited)) == new:
                 return edited

@@ -170,6 +170,11 @@ class Chase(ABC, Generic[_S]):
         """The story that the dice would give it."""
         return None
 
+    @classmethod
+    def in_full(cls, data: Any) -> Any:
+        """A scene file's data, with whatever it may write briefly written out."""
+        return data
+
     @property
     def is_unfair(self) -> bool:
         """Whether it has the GM's own numbers, and they want fitting."""

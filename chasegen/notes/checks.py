@@ -15,6 +15,7 @@ from chasegen.notes.written import WrittenCheck, any_of
 _UNITS = r"\s?(?:ft\b|feet|foot|'|rounds?|gp|sp|xp|hp|damage|d\d|st\b|nd\b|rd\b|th\b|%)"
 _ANCHOR = re.compile(
     rf"(?<![^\W\d])DC ?[:.=-]? ?(?P<dc>\d{{1,3}})\b(?![.,]\d)"
+    r"|(?P<modifier>(?<=[ (])[+-][1-4]\b(?! ?(?:to|on)\b)|\bTN \d\b)"
     rf"|(?<![\w+'.#])(?P<bare>[1-9]\d?)(?:\.0+)?(?P<after> ?DC\b(?! ?\d))?(?!\w|\.\d|{_UNITS})"
     rf"|\b(?P<rating>{RATING})\b(?! ?[,)]? ?\(?DC)",
     re.I,
@@ -28,7 +29,7 @@ _POINTS = re.compile(
     re.I,
 )
 _LABEL = re.compile(rf"(?:^|(?<=[;.:,|(-])) ?{any_of('check_labels')} ?[:-]? ?$", re.I)
-_OUTCOME = re.compile(rf"(?:^|(?<=[.;] )){any_of('outcomes')}\b", re.I)
+_OUTCOME = re.compile(rf"(?:^|(?<=[.;] )|(?<=, )(?=fail|on a fail)){any_of('outcomes')}\b", re.I)
 _FILLER = re.compile(
     r"(?:(?:^|\s)(?:with|w|using|via|by|make|roll|requires?|needs?|takes|an?|either|or|successful))+$", re.I
 )
@@ -37,8 +38,9 @@ _CLAUSE_START = re.compile(r"(?:^|[;,/|(:.\[]|\s-|\bor|\bovercome)\s*$", re.I)
 _A_DC = re.compile(r"[ :(]*(?:DC ?)?\d{1,2}\b", re.I)
 _LOOSE_NUMBER = re.compile(r"\bDC\b|(?:^|[,;] )(?:\w+ \+\d|\d+ ?(?:[,;]|$))", re.I)
 _NAMES_END = re.compile(r"\.?$| ?[;:(|)]| - | to | \d+%|, (?=DC|\S+ \d)", re.I)
+_A_REMARK = re.compile(r"\)? ?[,;] (?!to |or )")
 _LINK = r"[\s:(\[=,|-]*"
-_OWN_NAME = r"(?!DC\b|DC\d)[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
+_OWN_NAME = r"(?!DC\b|DC\d|(?:level|lvl|lv|apl|session)\b)[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
 _OWN_NAMES_BEFORE = re.compile(
     rf"(?:^|[;,/|(:.\[]|\s-|\bor\b|\bovercome)\s*({_OWN_NAME}(?: ?\([^()\d]{{2,30}}\))?(?: or {_OWN_NAME})*)({_LINK})$",
     re.I,
@@ -105,15 +107,15 @@ class CheckFinder:
 
     def in_line(self, text: str, line: int = 0, is_head: bool = False, is_item: bool = False) -> Found:
         """`is_head` says that the line begins with an obstacle's name, and `is_item` that it may be one bare check."""
-        cut = outcome.start() if (outcome := _OUTCOME.search(text, is_head)) else len(text)
-        (text, points), rest = _without_points(text[:cut]), text[cut:]
+        text, outcome = _without_outcome(text, is_head)
+        text, points = _without_points(text)
         mentions = list(self._with_dcs(text, is_head))
         mentions = sorted([*mentions, *self._with_no_dcs(text, mentions, is_head, is_item)])
         found = _worded(text, [each for each in mentions if each.names], line, is_head)
-        if not found.checks and mentions and is_head:
+        if not found.checks and mentions and (is_head or mentions[0][:2] == (0, len(text.rstrip(".")))):
             [first, *_] = mentions
             found = Found(trimmed(text[: first.start]), after=trimmed(text[first.end :]), dc=first.dc)
-        found.points, found.outcome = points, rest
+        found.points, found.outcome = points, outcome
         return found
 
     def _with_dcs(self, text: str, is_head: bool) -> Iterator[_Mention]:
@@ -127,9 +129,16 @@ class CheckFinder:
         """The names that a DC goes with. Those that begin a clause before it come first, and then those after it."""
         text, since = anchor.string, max(done, anchor.start() - _NEAR)
         left, is_sure = text[since : anchor.start()], bool(anchor["dc"] or anchor["after"])
-        dc = anchor["rating"].lower() if anchor["rating"] else int(anchor["dc"] or anchor["bare"])
+        dc = (anchor["rating"] or anchor["modifier"] or "").lower() or int(anchor["dc"] or anchor["bare"])
         before, after = self._before.search(left), self._names_after(anchor)
-        if before and has_name_first and _ends_a_name(left, before):
+        # In 'jump (DC 15 Acrobatics)', the first word is what they do.
+        is_bracketed = (
+            left.endswith("(")
+            and after
+            and text[after.end() :].startswith(")")
+            and ")" not in text[anchor.end() : after.start(1)]
+        )
+        if before and ((has_name_first and _ends_a_name(left, before)) or is_bracketed):
             before = None
         if before and _CLAUSE_START.search(left[: before.start()]) and (is_sure or _ends_clause(anchor)):
             return _Mention(since + before.start(), anchor.end(), before[1], dc)
@@ -160,7 +169,8 @@ class CheckFinder:
             is_clause = ends_clause and _CLAUSE_START.search(text[max(0, start - _NEAR) : start])
             # In 'Climb (Athletics 12)', it is only what they do.
             leads_up = any(each.names and text[end : each.start].strip() in ("(", ":", "-") for each in taken)
-            if is_clause and not (is_alone or leads_up) and (group[0][0].isupper() or not taken):
+            is_in_words = taken and (group[0][0].islower() or text[:start].endswith(". "))
+            if is_clause and not (is_alone or leads_up or is_in_words):
                 yield _Mention(start, end, group[0], None)
 
 
@@ -202,6 +212,16 @@ def _own_names_beside(
     return _Mention(anchor.start(), anchor.end(), "", dc) if is_sure or is_bracketed else None
 
 
+def _without_outcome(text: str, is_head: bool) -> tuple[str, str]:
+    """Parts off what follows a roll. That runs to the end of the line, but for a last sentence that is only points."""
+    if not (outcome := _OUTCOME.search(text, is_head)):
+        return text, ""
+    last = re.search(r"\. ([^.]+)\.?$", text[outcome.start() :])
+    if last and not _without_points(last[1])[0]:
+        return f"{text[: outcome.start()]} {last[1]}", trimmed(text[outcome.start() :][: last.start() + 1])
+    return text[: outcome.start()], trimmed(text[outcome.start() :])
+
+
 def _without_points(text: str) -> tuple[str, int | None]:
     if not (found := _POINTS.search(text)):
         return text, None
@@ -222,6 +242,14 @@ def _worded(text: str, mentions: list[_Mention], line: int, is_head: bool) -> Fo
             gap, lead = _lead_parted(gap, False) if _SEPARATOR.search(gap) else (gap, "")
             leads.append(lead)
         words, _, prose = gap.partition(". ")
+        # After the last of several, a comma parts off a remark on them all.
+        if (
+            end == len(text)
+            and len(mentions) > 1
+            and not any(each.text for each in found.checks)
+            and _A_REMARK.match(gap)
+        ):
+            words, prose = "", gap
         found.after = f"{found.after} {trimmed(prose)}".strip()
         words = trimmed(_JOINT.sub("", trimmed(re.sub(r"(?i)^[ )]*(?:checks?|rolls?)\b", "", words)))).rstrip(".")
         words = " ".join(filter(None, [leads.pop(0), words]))

@@ -13,7 +13,7 @@ from chasegen.sheets.markup import Line, plain_lines
 _NUMBER = re.compile(
     rf"(?:(?P<word>{any_of('obstacle')}) ?#?(?:\d{{1,3}}|one|two|three|four|five|six|seven|eight|nine|ten)\b ?[.:),|-]*"
     rf"|\d{{1,3}}(?:st|nd|rd|th) {any_of('obstacle')}\b ?[.:),|-]*"
-    r"|[#(\[]?\d{1,3}(?: ?[.:)\],|;](?!\d)| - )|#\d{1,3}) ?(?=\S)",
+    r"|[#(\[]?\d{1,3}(?: ?[.:)\],|;](?!\d)| - )|#\d{1,3}|(?-i:[A-H]|[IVX]{1,4})[.)] ) ?(?=\S)",
     re.I,
 )
 _LEVEL = re.compile(r" ?(?:[|(-] ?)?(?:obstacle|\blevel) (\d{1,2})\)?$| \((\d{1,2})(?:st|nd|rd|th)\)", re.I)
@@ -96,7 +96,9 @@ def _is_furniture(text: str, raw: str) -> bool:
 def _note_line(line: Line, raw: str, below: str) -> NoteLine:
     raw, words = raw.expandtabs(4), re.sub(r"^(?:[-+◦○‣>]+ ?|o |[a-h][.)] |\[[ x]\] )+", "", line.text).strip(" |")
     number = _NUMBER.match(words)
-    words = words[number.end() :] if number else words
+    words = re.sub(r"^\(([^()]+)\)", r"\1", words[number.end() :]) if number else words
+    # With no number on the line, arrows may be those of a whole route.
+    words = re.sub(r" ?(?:-+>|=>|→) ?", " - ", words) if re.search(r"\d", words) else words
     level = _LEVEL.search(words, 1)
     words = words.replace(level[0], "") if level else words
     styles = {

@@ -79,7 +79,7 @@ def _obstacle(
     _doubt(found, head, notes, finder)
     for line in _unwrapped(body, finder):
         found = finder.in_line(_TEXT_LABEL.sub("", line.text), line.number, is_item=line.is_item)
-        if is_terse and not (found.checks or found.points or line.indent or _TEXT_LABEL.match(line.text)):
+        if is_terse and not (found.checks or found.points or found.dc or line.indent or _TEXT_LABEL.match(line.text)):
             _take_stray(line, obstacle, notes)
         else:
             _take(found, obstacle)
@@ -94,7 +94,7 @@ def _name_and_text(text: str) -> tuple[str, str]:
 
 
 def _take(found: Found, obstacle: WrittenObstacle) -> None:
-    obstacle.checks += found.checks
+    obstacle.checks, obstacle.dc = obstacle.checks + found.checks, obstacle.dc or found.dc
     obstacle.points = obstacle.points if found.points is None else found.points
     obstacle.add_text(" ".join(filter(None, [found.before, found.after, found.outcome])))
 

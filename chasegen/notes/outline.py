@@ -9,12 +9,13 @@ from itertools import pairwise
 
 from chasegen.notes.checks import CheckFinder
 from chasegen.notes.lines import HEADINGS, NoteLine, is_prose
-from chasegen.notes.written import is_all, role_of
+from chasegen.notes.written import WORDS, is_all, role_of
 
 # The first that accounts for the checks is taken.
 _STYLES = ("book", *HEADINGS, "underlined", "numbered", "bold", "capitals")
 _A_NUMBERED_NAME = re.compile(r"(?!.*\bDC\b)([\w' ]{2,30}) \d{1,2}", re.I)
-_A_TITLE = re.compile(r"\bchases?\b|\bsession \d|\b(?:level|lvl) ?\d|\d players|:$", re.I)
+_GAMES = "|".join(name for names in WORDS["games"].values() for name in names)
+_A_TITLE = re.compile(rf"\b(?:chases?|{_GAMES})\b|\bsession \d|\b(?:level|lvl) ?\d|\d players|:$", re.I)
 _MOST_CHECKS, _FEWEST_HEADS = 8, 3
 
 

@@ -17,6 +17,10 @@ _LEVEL = re.compile(
 _PLAYERS = re.compile(r"\b([1-8]) (?:players|pcs|characters)\b|\b(?:players|party size)[ :=]+([1-8])\b", re.I)
 _OTHER_SIDE = re.compile(rf"(?:the )?(?:{any_of('other_side')}|({any_of('pursuer')})) ?: ?(\D{{1,60}})", re.I)
 _GAME = re.compile(r"(?:game|system|edition) ?: ?(.{1,40})", re.I)
+_BESIDE_A_TITLE = re.compile(
+    r"^(?:chase|title) ?: | \([^()]*\d[^()]*\)$|(?: -|,) (?:level|lvl|\d (?:pcs|players)).*", re.I
+)
+_QUARRY = re.compile(r"(?:, | - )(?:after|chasing) ((?:the |[A-Z])[\w' -]{2,30})$")
 _FLIGHT = re.compile(rf"\b{any_of('party_flees')}(?: (?P<foe>(?:the|an?) [\w' -]{{2,30}})(?:[.,!]|$))?", re.I)
 
 
@@ -47,7 +51,9 @@ def take_preamble(lines: Sequence[NoteLine], notes: Notes, finder: CheckFinder) 
     for line in lines:
         _take_numbers(line.text, notes)
         notes.level = notes.level or line.level
-        title = re.sub(r"(?i)^(?:chase|title) ?: | \([^()]*\d[^()]*\)$", "", line.text)
+        title = _BESIDE_A_TITLE.sub("", line.text)
+        if quarry := _QUARRY.search(line.text):
+            notes.foe = notes.foe or quarry[1]
         if any(check.dc for check in finder.in_line(line.text).checks if finder.is_names(check.name)):
             notes.pass_over(line.number, line.text)
         elif is_all("other_parts", line.text) or role_of(line.text) == "name":

@@ -177,7 +177,7 @@ def _checks_in(game: Game, obstacle: WrittenObstacle, notes: Notes) -> Iterator[
             )
         else:
             seen.add(name)
-            yield replace(check, name=name, dc=_dc_in(game, check.dc, check.line, notes))
+            yield replace(check, name=name, dc=_dc_in(game, check.dc or obstacle.dc, check.line, notes))
 
 
 def _dc_in(game: Game, dc: int | str | None, line: int, notes: Notes) -> int | None:
@@ -186,7 +186,8 @@ def _dc_in(game: Game, dc: int | str | None, line: int, notes: Notes) -> int | N
     if not game.ratings:
         notes.warn(line, f"'{shown(dc)}' is not a DC, so one is fitted.", "Give a number, such as 15.")
         return None
-    if isinstance(dc, str) and (rated := game.ratings.dc_of(dc)):
+    word = next((rating for rating, marks in WORDS["ratings"].items() if dc in marks), dc)
+    if isinstance(word, str) and (rated := game.ratings.dc_of(word)):
         return rated
     message = f"This game's cards have no numbers, so a rating is fitted in place of '{shown(dc)}'."
     notes.warn(line, message, "Write easy, standard or hard.")

@@ -42,6 +42,7 @@ def notes_in_table(source: Source, finder: CheckFinder) -> Notes | None:
     body = [[replace(cell, text=_plain(cell.text)) for cell in row] for row in rows[at + 1 :]]
     body = [row for row in body if any(cell.text for cell in row) and [cell.text for cell in row] != headings]
     roles = _with_a_name(roles, body)
+    roles = [role or ("check" if _holds_checks(body, n, finder) else "") for n, role in enumerate(roles)]
     if body and "name" not in roles:
         remedy = "Add one, headed 'Obstacle'."
         raise mistake("This table has no column with the obstacles' names.", remedy, source.name, rows[at][0].line)
@@ -86,6 +87,12 @@ def _with_a_name(roles: list[str], body: Sequence[_Row]) -> list[str]:
     chosen = next(filter(has_words, columns), None)
     others = [("text" if has_words(n) else "number") if role == "name" else role for n, role in enumerate(roles)]
     return ["name" if n == chosen else role for n, role in enumerate(others)]
+
+
+def _holds_checks(body: Sequence[_Row], column: int, finder: CheckFinder) -> bool:
+    """Whether most of a column's cells are checks, whatever its heading."""
+    cells = [finder.in_line(row[column].text, is_item=True) for row in body if column < len(row) and row[column].text]
+    return 2 * sum(any(finder.is_names(check.name) for check in cell.checks) for cell in cells) > len(cells)
 
 
 def _take_row(row: _Row, headings: Sequence[str], roles: Sequence[str], notes: Notes, finder: CheckFinder) -> None:

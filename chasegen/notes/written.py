@@ -39,7 +39,7 @@ class WrittenCheck:
 
 @dataclass
 class WrittenObstacle:
-    """`dc` is one that was given for the whole obstacle, with no check."""
+    """`dc` is one that was given for the whole obstacle, and not beside a check."""
 
     name: str
     line: int

@@ -26,6 +26,7 @@ from chasegen.zonemap.edits import is_hidden, with_zones, zone_numbered
 from chasegen.zonemap.removal import remove_zone
 from chasegen.zonemap.room import refuse_long_lead, with_lead_that_fits
 from chasegen.zonemap.scene import AnyMap, Fitting, Zone
+from chasegen.zonemap.shorthand import in_full
 from chasegen.zonemap.staging import restaged
 from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit, still_fitted
 from chasegen.zonemap.stories import story_for
@@ -43,6 +44,8 @@ class MappedChase(Chase[AnyMap]):
     card_numbers: ClassVar[tuple[str, ...]]
     # What fitting sets beside the lead, in a word.
     pacing_by: ClassVar[str]
+    # The key that holds a check's DC.
+    dc_key: ClassVar[str]
 
     game: Game
     # How a check is written in a Foundry journal, with $slug and $dc.
@@ -53,6 +56,10 @@ class MappedChase(Chase[AnyMap]):
     @abstractmethod
     def in_game(cls, keys: dict[str, Any], level: int, game: Game) -> MappedChase[Any]:
         """A chase with these keys of another game's, begun as this game begins one. Its zones have no DCs yet."""
+
+    @classmethod
+    def in_full(cls, data: Any) -> Any:
+        return in_full(data, cls.dc_key)
 
     @cached_property
     @abstractmethod

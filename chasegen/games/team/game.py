@@ -10,12 +10,12 @@ from typing import Any
 
 from chasegen.core.errors import KeyPath, Problem
 from chasegen.core.record import plain
-from chasegen.core.words import match, suggestion
+from chasegen.core.words import match, squash, suggestion
 from chasegen.files.built_in import TABLES
 from chasegen.games.built_in import table_of
 from chasegen.games.cast import ABILITIES, ABILITY_NAMES, Participant, Speeds, as_scores, score_modifier
 from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL, Game, at_level, typical_cast, words_of
-from chasegen.games.own_checks import in_title_case
+from chasegen.games.own_checks import in_title_case, stand_ins
 from chasegen.games.team.tables import GameTables, from_level
 from chasegen.sheets.words import Words
 
@@ -88,7 +88,10 @@ class TeamGame(Game):
 
     def check_as_written(self, approach: str) -> str:
         """The check for an approach that a GM may have written in this game's own skills."""
-        return self.listed_check(approach) or self.check_for(approach) or approach
+        # Another d20 game's skill would mean nothing on these characters' sheets.
+        is_foreign = squash(approach) in stand_ins("skills") and not self.ratings
+        ours = self.listed_check(approach) or (self.stand_in_for if is_foreign else self.check_for)(approach)
+        return ours or approach
 
     def approach_for(self, check: str) -> str | None:
         return next(iter(self.tables.approaches.checks.get(check, ())), None)

@@ -34,7 +34,7 @@ from chasegen.kinds.runners.rolling.rescaling import rescale
 from chasegen.kinds.runners.rolling.staging import staged, with_manners
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.review import review_cast, review_runners
-from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
+from chasegen.kinds.runners.scene import RunnerCheck, RunnerScene, RunnerZone
 from chasegen.kinds.runners.table import RunnersTable
 from chasegen.kinds.runners.views.cards import scene_cards
 from chasegen.kinds.runners.views.rehearsal import told
@@ -56,7 +56,7 @@ _MOST_REROLLS = 10
 
 
 class RunnersChase(MappedChase[RunnerScene]):
-    scene_type = RunnerScene
+    scene_type, dc_key = RunnerScene, RunnerCheck.dc_key
     game, card_numbers, pacing_by = PF1, (), "edge"
 
     def __init__(self, scene: RunnerScene, odds: Forecast | None = None) -> None:

@@ -34,7 +34,7 @@ from chasegen.kinds.team.rolling.furnishing import Furnisher, at_level
 from chasegen.kinds.team.rolling.new_chase import dice_for, keys_of, refuse_misfits, rolled, with_escape_lead
 from chasegen.kinds.team.rules.course import party_of, points_needed, with_points
 from chasegen.kinds.team.rules.review import review_team_chase
-from chasegen.kinds.team.scene import TeamScene, TeamZone
+from chasegen.kinds.team.scene import TeamCheck, TeamScene, TeamZone
 from chasegen.kinds.team.table.game import TeamTable
 from chasegen.kinds.team.views.cards import team_scene_cards
 from chasegen.kinds.team.views.obstacles import team_route
@@ -59,7 +59,7 @@ class _GameKeys(Record):
 
 
 class TeamChase(MappedChase[TeamScene]):
-    scene_type = TeamScene
+    scene_type, dc_key = TeamScene, TeamCheck.dc_key
     card_numbers, pacing_by = ("points",), "points"
     game: TeamGame
 
