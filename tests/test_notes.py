@@ -224,6 +224,14 @@ def test_an_unwinnable_chase_says_so_and_one_command_fits_it(run):
     assert [[check.check for check in zone.checks] for zone in chase.scene.zones][1:] == [["Athletics"], ["Stealth"]]
 
 
+def test_fitting_opens_a_card_that_only_the_trained_can_try(run):
+    api.save(rolled("Vault: Disable Device 20, Spellcraft 15\nWall\nGate", game="pf1"), "kit/scene.yaml")
+    run("refit", "kit")
+    chase = chase_of(api.load("kit"))
+    assert [check.check for check in chase.scene.zones[0].checks][:-1] == ["Disable Device", "Spellcraft"]
+    assert chase.odds.party_lowest >= 0.4
+
+
 @pytest.mark.parametrize("game", ["pf1", "pf2", "any"])
 @pytest.mark.parametrize("difficulty", ["normal", "book"])
 def test_what_is_left_out_is_filled_in(game, difficulty):

@@ -129,11 +129,10 @@ class MappedChase(Chase[AnyMap]):
 
     @cached_property
     def verdict(self) -> Verdict:
-        """A judgement of numbers that neither the book nor fitting gave, and in any chase, what the odds assumed."""
+        """A judgement of a chase that the GM wrote and nothing has fitted; and of any, what the odds assumed."""
         scene = self.scene
-        is_own = not (
-            scene.fitting or scene.is_as_rolled() or all(zone.rolls for zone in scene.zones if zone.is_for_all)
-        )
+        has_own_cards = any(zone.is_for_all and not zone.rolls for zone in scene.zones)
+        is_own = has_own_cards and not scene.fitting
         verdict = verdict_on(scene, self.odds, self.runners_odds()) if is_own else Verdict()
         return replace(verdict, remarks=(*verdict.remarks, *assumptions(scene, self.game)))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import Problem
@@ -15,7 +15,8 @@ from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.fitting.new_chase import fitter_for
 from chasegen.kinds.runners.fitting.showdown import paced
 from chasegen.kinds.runners.rules.route import zone_turns_to_go
-from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
+from chasegen.kinds.runners.scene import RunnerCheck, RunnerScene, RunnerZone
+from chasegen.packs.kinds_of_place import place_called
 from chasegen.zonemap.targets import TARGETS, locked_and_unfair
 
 _MOST_NAMED = 4
@@ -28,12 +29,24 @@ def refitted(scene: RunnerScene) -> RunnerScene:
     tally, left, zones = fitter.new_tally(), sum(not (z.is_sprint or z.locked) for z in scene.zones), []
     for zone in scene.zones:
         if not (zone.is_sprint or zone.locked):
+            zone = _open_to_all(zone, fitter.party) if zone.is_written else zone
             exits = [check.to for check in zone.checks if check.to]
             onward = [lengths[to] for to in exits] if len(set(exits)) > 1 else []
             dcs = fitter.dcs_for(zone, Dice(scene.seed, "refit", zone.id), tally, left - len(tally.averages), onward)
             zone = zone.but(checks=tuple(check.but(base_dc=dc) for check, dc in zip(zone.checks, dcs, strict=True)))
         zones.append(zone)
     return repaced(scene.but(zones=tuple(zones)))
+
+
+def _open_to_all(zone: RunnerZone, party: Sequence[Participant]) -> RunnerZone:
+    """The zone with one more approach, if it has room and someone cannot try any of its own at any DC."""
+    is_open = all(any(total(who, check.with_dc(1)) is not None for check in zone.checks) for who in party)
+    if is_open or len(zone.checks) == zone.most_checks:
+        return zone
+    approaches, usual = place_called(zone.name, zone.text).approaches, zone.checks[0]
+    name = next(name for name in approaches if rule_for(name).open_to_all())
+    added = RunnerCheck(check=name, text=approaches[name], to=usual.to, base_dc=usual.base_dc)
+    return zone.but(checks=(*zone.checks, added), type="complex")
 
 
 def repaced(scene: RunnerScene) -> RunnerScene:
