@@ -24,7 +24,7 @@ party_flees: ['(?:party|pcs|players|heroes|investigators|characters|crew|we) (?:
 check_labels: [overcome, 'checks?', 'skills?', 'approach(?:es)?', 'options?(?: \w)?', 'tests?', 'rolls?', dcs]
 text_labels: [description, 'read[ -]aloud', 'flavou?r(?: text)?', text]
 # A sentence that begins so tells what follows a roll, and any DC in it is not an approach.
-outcomes: ['(?:on an? )?(?:critical |crit )?(?:fail(?:ure|ed|s|ing)?|success)', 'if \w+', 'anyone who', 'those who']
+outcomes: ['(?:on an? )?(?:critical |crit )?(?:fail(?:ure|ed|s|ing)?|success)', 'if \w+', 'anyone who', 'those who', 'special(?=:| [A-Z])']
 # Before a remark of the GM's own, with a colon.
 asides: ['(?:gm |dm )?notes?', nb, 'remember', 'reminder', 'to ?do', ps]
 # A part of the notes that is no obstacle.

@@ -153,6 +153,13 @@ def test_what_follows_all_of_the_checks_is_the_cards():
     assert [(check.name, check.text) for check in notes.obstacles[2].checks] == [("Acrobatics", "jump")]
 
 
+def test_a_later_sentence_does_not_change_what_was_read():
+    vestry = "[Card 1] Vestry -- open it (DC 15 Dexterity check using thieves' tools), 4 points\nFire earns 1 point."
+    notes = read(f"Crypt (party is APL 5)\n{vestry}\n[Card 2] Nave\nIt is wet.\n[Card 3] Choir")
+    assert (notes.level, notes.obstacles[0].points, notes.obstacles[0].text) == (5, 4, "Fire earns 1 point.")
+    assert checks_in(notes) == {"Vestry": {"Thieves' Tools": 15}, "Nave": {}, "Choir": {}}
+
+
 def test_a_name_may_look_like_a_check():
     names = ["Pier 13", "Swim", "Test of Strength", "the inn, room 12"]
     notes = read("1. Pier 13\n2. Swim: Athletics 12\n3. Test of Strength - DC 15 Sailing\n4. the inn, room 12")
@@ -216,6 +223,7 @@ def test_an_unwinnable_chase_says_so_and_one_command_fits_it(run):
     Path("notes.txt").write_text(HOPELESS)
     said = run("zones", "--from", "notes.txt", "--game", "5e", "--level", "2", "-o", "my kit")
     assert "unwinnable" in said and "Stuck on card 2, Moat: everyone (0% at best)" in said
+    assert "Wall (Obstacle, 5 points, to 2): Athletics 30, Arcana 28" in said
     assert "chasegen refit 'my kit'" in said and "unwinnable" in all_text("my kit/gm-sheet.pdf")
     assert "unwinnable" in run("odds", "my kit")
     assert "unfair" not in run("refit", "my kit")

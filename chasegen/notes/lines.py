@@ -6,12 +6,13 @@ import re
 from dataclasses import dataclass, replace
 
 from chasegen.games.own_checks import in_title_case
-from chasegen.notes.checks import trimmed
+from chasegen.notes.wording import trimmed
 from chasegen.notes.written import any_of, role_of
 from chasegen.sheets.markup import Line, plain_lines
 
 _NUMBER = re.compile(
-    rf"(?:(?P<word>{any_of('obstacle')}) ?#?(?:\d{{1,3}}|one|two|three|four|five|six|seven|eight|nine|ten)\b ?[.:),|-]*"
+    rf"(?:\[?(?P<word>{any_of('obstacle')}) ?#?(?:\d{{1,3}}|one|two|three|four|five|six|seven|eight|nine|ten)\b"
+    r" ?[.:),|\]-]*"
     rf"|\d{{1,3}}(?:st|nd|rd|th) {any_of('obstacle')}\b ?[.:),|-]*"
     r"|[#(\[]?\d{1,3}(?: ?[.:)\],|;](?!\d)| - )|#\d{1,3}|(?-i:[A-H]|[IVX]{1,4})[.)] ) ?(?=\S)",
     re.I,
@@ -98,7 +99,7 @@ def _note_line(line: Line, raw: str, below: str) -> NoteLine:
     number = _NUMBER.match(words)
     words = re.sub(r"^\(([^()]+)\)", r"\1", words[number.end() :]) if number else words
     # With no number on the line, arrows may be those of a whole route.
-    words = re.sub(r" ?(?:-+>|=>|→) ?", " - ", words) if re.search(r"\d", words) else words
+    words = re.sub(r" ?(?:-+>|=>|→|--+) ?", " - ", words) if re.search(r"\d", words) else words
     level = _LEVEL.search(words, 1)
     words = words.replace(level[0], "") if level else words
     styles = {

@@ -8,11 +8,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from chasegen.core.words import shown
-from chasegen.notes.checks import CheckFinder, Found, trimmed
+from chasegen.notes.checks import CheckFinder
 from chasegen.notes.lines import NoteLine, as_a_name, is_prose, note_lines
 from chasegen.notes.names import names_in
 from chasegen.notes.outline import Outline
 from chasegen.notes.preamble import take_preamble, took_setting
+from chasegen.notes.wording import Found, trimmed
 from chasegen.notes.written import Notes, WrittenCheck, WrittenObstacle, any_of
 
 _TEXT_LABEL = re.compile(rf"^{any_of('text_labels')} ?(?:: ?|$)", re.I)
@@ -78,7 +79,8 @@ def _obstacle(
     _take(replace(found, before=""), obstacle)
     _doubt(found, head, notes, finder)
     for line in _unwrapped(body, finder):
-        found = finder.in_line(_TEXT_LABEL.sub("", line.text), line.number, is_item=line.is_item)
+        words = _TEXT_LABEL.sub("", line.text)
+        found = finder.in_line(words, line.number, is_item=line.is_item, has_points=bool(obstacle.points))
         if is_terse and not (found.checks or found.points or found.dc or line.indent or _TEXT_LABEL.match(line.text)):
             _take_stray(line, obstacle, notes)
         else:
@@ -95,7 +97,7 @@ def _name_and_text(text: str) -> tuple[str, str]:
 
 def _take(found: Found, obstacle: WrittenObstacle) -> None:
     obstacle.checks, obstacle.dc = obstacle.checks + found.checks, obstacle.dc or found.dc
-    obstacle.points = obstacle.points if found.points is None else found.points
+    obstacle.points = found.points if obstacle.points is None else obstacle.points
     obstacle.add_text(" ".join(filter(None, [found.before, found.after, found.outcome])))
 
 

@@ -27,7 +27,8 @@ _SPECIALITY = (
 )
 # 'Str/Athletics' is one check, and 'Str/Dex' two.
 _AN_ABILITY = rf"(?:{'|'.join([*ABILITY_NAMES, *ABILITIES])})\b"
-_ABILITY_AND_SLASH = re.compile(rf"\b{_AN_ABILITY}/(?!{_AN_ABILITY})", re.I)
+_WITH_A_TOOL = rf"{_AN_ABILITY}(?: check)? (?:using|with) "
+_ABILITY_BEFORE = re.compile(rf"\b(?:{_AN_ABILITY}/(?!{_AN_ABILITY})|{_WITH_A_TOOL})", re.I)
 
 
 def _built_in_names() -> Iterable[str]:
@@ -49,13 +50,14 @@ def name_pattern(more: tuple[str, ...] = ()) -> str:
     plain = "|".join(re.escape(name).replace("'", "'?") for name in names)
     one = rf"(?:{_SPECIALITY}|{_TOOLS}|{_LORE}|{plain})"
     with_ability = rf"{_AN_ABILITY} ?\((?!dc\b|{RATING})[^()\d]{{3,60}}\)"
+    with_ability += rf"|{_WITH_A_TOOL}{_TOOLS}"
     as_saved = r"(?![^\W\d]|')(?:\.(?= ?(?:DC ?)?\d))?(?: sav(?:ing throw|e)\b)?"
     return rf"(?<![\w'])(?:{with_ability}|{one}{as_saved})(?: (?:skill )?(?:checks?|rolls?)\b)?"
 
 
 def names_in(group: str) -> list[str]:
     """The names in 'Nature or Intim', or in 'Strength (Athletics or Acrobatics)', each in full."""
-    names, group = [], _ABILITY_AND_SLASH.sub("", group)
+    names, group = [], _ABILITY_BEFORE.sub("", group)
     for typed in re.split(rf"(?i){OR}(?![^(\[]*[)\]])", group):
         name = re.sub(r"(?i) (?:skill )?(?:check|roll)s?$", "", typed).strip(" .")
         parts = re.fullmatch(r"([a-z]+)\b\.? ?[(\[: -] ?(.+?)[)\]]?", name, re.I)

@@ -78,10 +78,11 @@ def emblem_view(zone: Zone, scene: MapScene) -> View:
     return {"outline": outline_of(zone, look), "look": look}
 
 
-def zone_lines(scene: MapScene, described: Callable[[Any], str]) -> Iterator[str]:
-    """A line for each of the first zones, for a terminal."""
+def zone_lines(scene: MapScene, described: Callable[[Any], str], shown: Callable[[int], str] = str) -> Iterator[str]:
+    """A line for each of the first zones, for a terminal. One from notes has its checks, to show how it was read."""
     for zone in scene.zones[:_ZONES_NAMED]:
         exits = f"to {listed(zone.exits, 'or')}" if zone.exits else "finish"
-        yield f"{zone.id:4}  {zone.name} ({described(zone)}, {exits})"
+        checks = ", ".join(f"{check.check} {shown(check.stored_dc or 0)}" for check in zone.checks)
+        yield f"{zone.id:4}  {zone.name} ({described(zone)}, {exits}){f': {checks}' if zone.is_written else ''}"
     if len(scene.zones) > _ZONES_NAMED:
         yield f"      and {len(scene.zones) - _ZONES_NAMED} more"

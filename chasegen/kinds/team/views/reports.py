@@ -78,6 +78,7 @@ def team_summary(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamG
         lambda zone: (
             f"{'Showdown' if zone.finish and scene.showdown else zone.kind}, {counted(points[zone.id], 'point')}"
         ),
+        game.dc_shown,
     )
     party = _typical_party(odds) or "the party"
     yield (
