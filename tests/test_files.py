@@ -68,9 +68,9 @@ def test_a_mistyped_environment_and_a_party_of_another_level_draw_warnings(run):
 
 
 def test_a_casts_problems_are_reported_at_once(run):
-    Path("cast.yaml").write_text("party:\n- name: A\n  speed: fast\n- name: B\n  speed: 30\n  bonuses: {Jump: 4}\n")
+    Path("cast.yaml").write_text("party:\n- name: A\n  speed: fast\n- name: B\n  speed: 30\n  bonuses: {Stelth: 4}\n")
     first, second, _ = run("check", "cast.yaml", fails=True).splitlines()
-    assert "line 3" in first and "fast" in first and "line 6" in second and "Jump" in second
+    assert "line 3" in first and "fast" in first and "line 6" in second and "Stelth" in second
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))

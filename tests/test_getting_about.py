@@ -121,8 +121,9 @@ def test_other_spells_and_other_columns_are_each_named_once():
     assert [len(spells_of(who)) for who in cast] == [1, 0]
 
 
-def test_a_text_sheets_prepared_spells_are_not_read():
+def test_a_full_sheets_prepared_spells_are_not_read():
     text = b"Name: Ana\nLevel 7\nSpeed 30 ft.\nCMB +3\nSpells: fly, dimension door, haste\nMount: horse\n"
+    text += b"Str 10, Dex 14, Con 12, Int 18, Wis 10, Cha 8\nFort +3, Ref +4, Will +5\nSkills: Climb +2\n"
     [who] = describe_sources(sources_in("ana.txt", text))[0].data
     assert not who.keys() & {"spell", "spells", "mount"}
 

@@ -106,7 +106,7 @@ def read_cast(source: Source, game: Game) -> Read[Participant]:
 
 def _table_or_text(source: Source, game: Game) -> Read[Participant]:
     table = entries_in(source, lambda heading: key_of(heading, game), is_a_list)
-    if not table or not table.data:
+    if not table or not table.data or (not source.is_spreadsheet and _has_totals_for_headings(table)):
         return _in_text(source, game)
     in_table = _in_table(table, source, game)
     if in_table[0] and (len(table.data) > 1 or entries_with(("name",), table, game)):
@@ -115,6 +115,11 @@ def _table_or_text(source: Source, game: Game) -> Read[Participant]:
     in_text = _in_text(source, game)
     is_table = _numbers_in(in_table[0]) > _numbers_in(in_text[0]) or (source.is_spreadsheet and not in_text[0])
     return in_table if is_table else in_text
+
+
+def _has_totals_for_headings(table: Document) -> bool:
+    """Whether the commas that made this look like a table only part the likes of 'Ana, rogue 5, Stealth +7'."""
+    return any(re.search(r"[^\W\d][ :]*[+-]\d+$", heading) for entry in table.data for heading in entry)
 
 
 def _in_table(table: Document, source: Source, game: Game) -> Read[Participant]:

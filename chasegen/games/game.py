@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from chasegen.core.words import shown, squash, suggestion
 from chasegen.files.built_in import built_in_data
 from chasegen.games.approaches import listed_approach
+from chasegen.games.built_in import built_in_games, table_of
 from chasegen.games.cast import Participant
 from chasegen.games.own_checks import approach_like, own_check, slip_for, stand_ins
 from chasegen.games.ratings import Ratings
@@ -72,7 +73,7 @@ class Game(ABC):
 
     def spell_bonus(self, text: object) -> str:
         """The printed name of something that a character may list. Another game's skill is a sign of the wrong game."""
-        if not self.listed_check(text) and (listed_approach(text) or squash(text) in stand_ins("skills")):
+        if not self.listed_check(text) and (listed_approach(text) or _is_a_built_in_skill(text)):
             raise self._no_such_check(text)
         return self.spell_check(text)
 
@@ -117,6 +118,15 @@ class Game(ABC):
     @property
     @abstractmethod
     def sheet_words(self) -> Words: ...
+
+
+def _is_a_built_in_skill(text: object) -> bool:
+    """Whether a name with a stand-in is some built-in game's skill or save, as Thievery is and Streetwise is not."""
+    if squash(text) not in stand_ins("skills"):
+        return False
+    rules = [table_of(game, "rules") for game in built_in_games()]
+    lists = (names for each in rules for names in (*each.get("skills", {}).values(), each.get("saves", ())))
+    return any(squash(text) == squash(name) for names in lists for name in names)
 
 
 def at_level(numbers: Any, level: int) -> Any:

@@ -33,6 +33,10 @@ class Cell:
     line: int | None = None
 
 
+def is_no(text: str) -> bool:
+    return bool(_NO.fullmatch(text))
+
+
 def kinds_in(game: Game) -> tuple[str, ...]:
     """The kinds of cell that play a part in this game."""
     return KINDS if game.counts_speed else (SPELLS, TELEPORT)
@@ -67,7 +71,7 @@ class _Reading:
         read = {MOUNT: self._mount, FLIGHT: self._flight}.get(cell.kind, self._spell)
         for piece in pieces_of(text) if read == self._spell else [text]:
             try:
-                if not _NO.fullmatch(piece):
+                if not is_no(piece):
                     read(re.sub(r"(?i)^yes\b\W*?(?=\w|$)", "", piece), cell)
             except ValidationError:
                 self._unread(piece, cell, "Check its numbers.")

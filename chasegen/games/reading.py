@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,9 +12,11 @@ from pydantic import ValidationError
 from chasegen.core.errors import Problem
 from chasegen.core.words import listed, shown
 from chasegen.games.cast import ABILITIES, MAX_IN_FILE, Participant
-from chasegen.games.game import Game
+from chasegen.games.game import DEFAULT_SPEED, Game
+from chasegen.games.getting_about import MOUNT, is_no, with_cells
 from chasegen.games.own_bonuses import own_bonus, tool_bonuses
 from chasegen.games.speeds import speeds_and_unused
+from chasegen.games.typed_cells import MOST_TYPED, without_cells
 from chasegen.sheets.characters import Part, Parts
 from chasegen.sheets.choosing import Remark, believed, unread_skills
 from chasegen.sheets.facts import Fact, Sheet
@@ -22,7 +25,8 @@ from chasegen.sheets.levels import Levels
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SAVE, SKILL, SPEED, Words
 
-_MOST_REMARKS, _MOST_OWN = 12, 100
+_MOST_REMARKS, _MOST_OWN, _MOST_TYPED_LINES = 12, 100, 8
+_Parted = tuple[list[tuple[Parts, Part]], list[Line]]
 Characters = tuple[list[Participant], list[Problem]]
 
 
@@ -33,19 +37,49 @@ def read_sheets(
     too_many = Problem(f"There are more than {MAX_IN_FILE:,} stat blocks here.", "Split the file.")
     if sum(line.text.lower().startswith(("speed ", "speed:")) for line in lines) > MAX_IN_FILE:
         return [], [too_many]
-    parts = Parts(Sheet(with_labels(lines, words), words))
-    strangers = dict.fromkeys([] if is_one else parts.strangers())
-    remedy = "If that is someone else, give them a speed. If not, begin the line with a label, such as 'Skills:'."
-    problems = [Problem(f"'{shown(s.text)}' is not used.", remedy, warning=True, line=s.number) for s in strangers]
-    if strangers:
-        parts = Parts(Sheet([line for line in parts.sheet.lines if line not in strangers], words))
-    tops = [0] if is_one else parts.tops()
-    if len(tops) > MAX_IN_FILE:
+    lines = with_labels(lines, words)
+    characters, strangers = _parted(lines, words, is_one) if is_one else _parted_without_cells(lines, words)
+    if len(characters) > MAX_IN_FILE:
         return [], [too_many]
-    characters = parts.characters(tops)
-    readings = [reading(parts, part, name_if_none if len(characters) == 1 else "") for part in characters]
-    cast = [who for each in readings if (who := each.participant())]
-    return cast, [problem for each in readings for problem in each.problems] + problems
+    readings = [reading(parts, part, name_if_none if len(characters) == 1 else "") for parts, part in characters]
+    people = [(who, each.cells) for each in readings if (who := each.participant())]
+    cast, doubts = with_cells(people, readings[0].game)
+    problems = [problem for each in readings for problem in each.problems]
+    problems += [replace(doubt, warning=True, path=()) for doubt in doubts]
+    remedy = "If that is someone else, give them a speed. If not, begin the line with a label, such as 'Skills:'."
+    unused = (line.whole or line for line in strangers)
+    return cast, problems + [
+        Problem(f"'{shown(s.text)}' is not used.", remedy, warning=True, line=s.number) for s in unused
+    ]
+
+
+def _parted(lines: list[Line], words: Words, is_one: bool = False) -> _Parted:
+    """Each character's part of the file, and the lines that are nobody's."""
+    parts = Parts(Sheet(lines, words))
+    if is_one:
+        return [(parts, part) for part in parts.characters([0])], []
+    if strangers := dict.fromkeys(parts.strangers()):
+        parts = Parts(Sheet([line for line in lines if line not in strangers], words))
+    if len(tops := parts.tops()) > MAX_IN_FILE:
+        # These are only counted.
+        return [(parts, parts.part(0, 0))] * len(tops), []
+    return [(each, part) for each in parts.apart() for part in each.characters(each.tops())], list(strangers)
+
+
+def _parted_without_cells(lines: list[Line], words: Words) -> _Parted:
+    """Takes the spells and mounts out of short characters. A full sheet's list does not say what is left to cast."""
+    texts = (without_cells(line, words)[0] for line in lines)
+    lines = [
+        line if text == line.text else replace(line, text=text, whole=line)
+        for line, text in zip(lines, texts, strict=True)
+    ]
+    characters, strangers = _parted(lines, words)
+    in_full: dict[Line, Line] = {}
+    for parts, part in characters:
+        own = parts.sheet.lines[part.lines.start : part.lines.stop]
+        if len(own) > _MOST_TYPED_LINES or sum(len((line.whole or line).text) for line in own) > MOST_TYPED:
+            in_full |= {line: line.whole for line in own if line.whole}
+    return _parted([in_full.get(line, line) for line in lines], words) if in_full else (characters, strangers)
 
 
 def totals_of(facts: dict[str, Fact], *families: str) -> dict[str, int | None]:
@@ -65,6 +99,8 @@ class Reading(ABC):
         self.top = part.name.line if part.name else part.lines.start
         self.text = self.sheet.text[self.sheet.starts[part.lines.start] : self.sheet.starts[part.lines.stop]]
         self.problems: list[Problem] = []
+        typed = filter(None, (self.sheet.lines[line].whole for line in part.lines))
+        self.cells = [cell for line in typed for cell in without_cells(line, self.sheet.words)[1]]
 
     @abstractmethod
     def foreign(self) -> str | None:
@@ -90,14 +126,17 @@ class Reading(ABC):
             self._refuse(foreign, f"{remedy} write it in YAML.", in_app=f"{remedy} press “Type one in”.")
             return None
         facts, remarks = believed(self.sheet, self.part.facts, self.top)
-        if len(facts) < 2 and SPEED not in facts:
+        rides = any(cell.kind == MOUNT and not is_no(cell.text) for cell in self.cells)
+        has_speed = SPEED in facts or (rides and bool(facts or (self.part.name and self.part.name.is_sure)))
+        if len(facts) < 2 and not has_speed and self.top not in self.headings.typed:
             remedy = "Give each one's name, speed and skills, as a stat block or a spreadsheet. See docs/cast.md."
             in_app = "Give each one's name, speed and skills, or press “Type one in”."
             message = f"Found no character for {self.game.name} here."
             self.problems.append(Problem(message, remedy, line=1, in_app=in_app))
             return None
-        if missing := [part for part, found in (("name", self.name), ("Speed", SPEED in facts)) if not found]:
-            self._refuse(f"found no {listed(missing, 'or')}.", "Add a line such as 'Name: Ana' or 'Speed 30 ft.'")
+        if missing := [part for part, found in (("name", self.name), ("Speed", has_speed)) if not found]:
+            remedy = "Add it, like 'Speed 30 ft.'" if self.name else "Add a line such as 'Name: Ana' or 'Speed 30 ft.'"
+            self._refuse(f"found no {listed(missing, 'or')}.", remedy)
             return None
         try:
             who = Participant.model_validate(self._data(facts, remarks) | self.own_data(facts))
@@ -106,7 +145,7 @@ class Reading(ABC):
             self._refuse(f"the number for {shown(key)} is out of range.", "Mend it.")
             return None
         except ValueError as error:
-            self._refuse(str(error), "", facts[SPEED].line)
+            self._refuse(str(error), "", facts[SPEED].line if SPEED in facts else None)
             return None
         who = self._with_own_bonuses(who, facts, remarks)
         remarks = sorted(dict.fromkeys(remarks), key=lambda remark: remark.line)
@@ -141,7 +180,7 @@ class Reading(ABC):
     def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         numbers = {key: fact.value.number for key, fact in facts.items()}
         level, doubts = Levels(self.headings, self.part.lines, self.part.name).level()
-        speeds, unused = speeds_and_unused(facts[SPEED].text)
+        speeds, unused = speeds_and_unused(facts[SPEED].text if SPEED in facts else str(DEFAULT_SPEED))
         remarks += [*doubts, *(Remark(facts[SPEED].line, f"the speed '{shown(text)}' is not used.") for text in unused)]
         apart = {key: numbers[key] for key, fact in facts.items() if fact.family == SPEED and key != SPEED}
         return {key: numbers.get(key) for key in ("initiative", "hit_points", "ac")} | {
@@ -157,6 +196,9 @@ class Reading(ABC):
         if not name or name.doubt:
             doubt = name.doubt if name else "none was found, so this is its file's or its tab's"
             yield Remark(self.top, f"the name is doubtful: {doubt}.", "Add a line such as 'Name: Ana'.")
+        if SPEED not in facts:
+            message = f"found no speed on foot, so {DEFAULT_SPEED} ft. stands in."
+            yield Remark(self.top, message, "Add it before the mount, like 'speed 25'.")
         if who.level is None and not who.cr:
             yield Remark(self.top, "found no level.", "Add a line such as 'Level: 4'.")
         if not any(fact.family == SKILL and fact.key != "Perception" for fact in facts.values()) and not who.cr:

@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from chasegen.sheets.facts import Fact, Sheet, Standing
 from chasegen.sheets.headings import Headings, Name
@@ -53,7 +54,7 @@ class Parts:
         # A name that opens another line too is a label, or is the sheet's own.
         openings = Counter(re.split("[,:(|]", text.removeprefix("Name: "))[0].strip() for text in headings.texts)
         found: set[int] = set()
-        for line in sorted(names.keys() - headings.with_speed, reverse=True)[:_MOST_STRANGERS]:
+        for line in sorted(names.keys() - headings.with_speed - headings.typed.keys(), reverse=True)[:_MOST_STRANGERS]:
             has_skills_below = line not in headings.first_fact and line + 1 in only_skills
             stop = line + 2 if has_skills_below and line + 1 not in names else line + 1
             if openings[names[line]] < 2 and (stop in found or self._is_another_from(stop, names[line])):
@@ -70,6 +71,24 @@ class Parts:
         if not other:
             return bool(self.headings.introduced_on(line)) and self.sheet.facts[index].key == SPEED
         return name.split()[0] not in other.text and (other.is_sure or self._fact_lines[0] < start)
+
+    def apart(self) -> list[Parts]:
+        """The file, cut above each typed character and at the next name below, so that no list is shared."""
+        typed, lines = self.headings.typed, self.sheet.lines
+        starts = []
+        for part in self.characters(self.tops()) if typed else ():
+            # A sheet may sum its own character up in a line.
+            own = part.name.text if part.name and part.name.line not in typed else ""
+            starts += [line for line in part.lines if line in typed and not _is_one_name(typed[line], own)]
+        cuts = set(starts)
+        for start, stop in pairwise([*starts, len(lines)]):
+            other = self.headings.name_in(range(start + 1, stop)[:_MOST_HEADING_LINES])
+            if other and not _is_one_name(other.text, typed[start]) and self.part(other.line, stop).facts:
+                needs_speed = start not in self.headings.with_speed and not self.part(start + 1, other.line).facts
+                cuts |= {other.line} if other.is_sure or needs_speed else set()
+        # A title above the first is nobody.
+        edges = [0, *sorted(cut for cut in cuts if cut > self._fact_lines[0]), len(lines)]
+        return [Parts(Sheet(lines[a:b], self.sheet.words)) for a, b in pairwise(edges)] if edges[2:] else [self]
 
     def tops(self) -> list[int]:
         """The line at which each character may begin: the heading above anything that comes a second time."""
@@ -137,6 +156,12 @@ class Parts:
     def _joined(self, first: Part, second: Part, name: Name | None = None) -> Part:
         lines = range(first.lines.start, second.lines.stop)
         return Part(lines, first.facts + second.facts, name or second.name or first.name)
+
+
+def _is_one_name(one: str, other: str) -> bool:
+    """Whether one name is the other, or a part of it."""
+    shorter, longer = sorted((set(name.lower().split()) for name in (one, other)), key=len)
+    return bool(shorter) and shorter <= longer
 
 
 def _agree(one: Part, other: Part) -> bool:

@@ -9,7 +9,7 @@ from chasegen.core.words import shown
 from chasegen.sheets.facts import Sheet, Standing
 from chasegen.sheets.values import BRACKETS
 from chasegen.sheets.wording import ASIDE
-from chasegen.sheets.words import SPEED
+from chasegen.sheets.words import SKILL, SPEED
 
 # Copying from a web page can glue the CR to the name.
 RATING = re.compile(r"\(?(?:\bCR|(?-i:(?<=[a-z])CR)|\bchallenge rating)[ :|]*(\d{1,2}(?:/\d)?|-)(?![\w-])", re.I)
@@ -45,6 +45,12 @@ _ROUND_A_NAME = re.compile(
 _UNFINISHED = re.compile(r"(?:\b(?:of|the|and)|,)$", re.I)
 _PRONOUNS = re.compile(r"(?:, | \()(?:s?he|they)(?: ?/ ?\w+)*\)? *$", re.I)
 _NAME_AND_MORE = re.compile(r"((?:[\w'.\"-]+ ){0,3}?[\w'.\"-]+)(?:[,:] | \(| [-|] | is )([^,;()]*)")
+# A name, and then a level: after a class that is not known, or after 'level'.
+_NAME_AND_LEVEL = re.compile(
+    r"((?:[\w'.\"-]+ ){0,3}?[\w'.\"-]+)(?:[,:] ?| \(| [-|] )"
+    r"(?:(?:[^\W\d][^\d:+]{2,40} |l(?:vl?)?\.? ?)\d\d?(?:\)|[,;.]| [-|]|$)|[^:+]{0,40}\blevel\b)",
+    re.I,
+)
 # Words that head some of a character's own numbers, and so are in nobody's name.
 _OWN_LABEL = re.compile(
     r"\b(?:name|class(?:es)?|levels?|type|skills?|checks?|senses|sav(?:es?|ing)|rag(?:e|ing)|form|shape|mutagen|eidolon"
@@ -74,11 +80,37 @@ class Headings:
         }
         self.with_speed = {fact.line for fact in sheet.facts if fact.key == SPEED}
         self._plain_words = {*sheet.words.descriptions, *sheet.words.classes, "level", "lvl", "of", "the", "a"}
+        # By its line, the name of each character who is typed like 'Mira, wizard 5, Arcana +7'.
+        with_skills = {fact.line for fact in sheet.facts if fact.family == SKILL}
+        near = {line - up for line in with_skills | self.with_speed for up in (0, 1) if line >= up}
+        self.typed = {line: name for line in sorted(near) if (name := self._typed_on(line))}
+
+    def _typed_on(self, line: int) -> str:
+        """The name that opens a line, if a class or a level follows it before any other number."""
+        head = self.texts[line][:_LONGEST_HEADING][: self.first_fact.get(line)].rstrip()
+        found, has_numbers = _NAME_AND_LEVEL.match(head), line in self.first_fact
+        name = self.introduced_on(line) if self.words.a_class.search(head) else ""
+        name = name or (found[1] if found and has_numbers else "")
+        if has_numbers and (not name or self.words.a_class.search(name)):
+            name = self._name_before_class(head) or name
+        # Will and Dex are names too, before a comma.
+        is_a_number = self.words.pattern.match(name) and not head.startswith(f"{name},")
+        is_label = _OWN_LABEL.search(name) or ASIDE.search(name) or is_a_number
+        is_field = self._name_field(line) or CLASS_FIELD.search(head) or RATING.search(head)
+        return _tidy(name) if self._is_name(name) and not (is_label or is_field) else ""
+
+    def _name_before_class(self, head: str) -> str:
+        """The name in 'Mira elf wizard 5', which no comma ends."""
+        words = head.split()
+        count = next((n for n, word in enumerate(words) if re.sub(r"\W.*", "", word.lower()) in self._plain_words), 0)
+        name, rest = " ".join(words[:count]), " ".join(words[count:])
+        is_described = re.search(r"\d", rest) and self.only_describes(rest) and self.words.a_class.search(rest)
+        return name if is_described and re.fullmatch(r"(?:[A-Z][\w'.-]* ?){1,3}", name) else ""
 
     def is_cue(self, line: int) -> bool:
         """Whether the line says what someone is, as the top of a sheet does."""
         text = self.texts[line][:_LONGEST_HEADING]
-        if line in self.with_speed and self.introduced_on(line):
+        if line in self.typed or (line in self.with_speed and self.introduced_on(line)):
             return True
         return bool(
             self._name_field(line) or RATING.search(text) or ALIGNMENT_AND_SIZE.search(text) or self.is_class_line(line)
@@ -144,6 +176,8 @@ class Headings:
         return Name(names[below[0]], below[0], False, "it stands below the class") if below else None
 
     def _name_on(self, line: int) -> Name | None:
+        if line in self.typed:
+            return Name(self.typed[line], line, True)
         text = self.texts[line][: self.first_fact.get(line)]
         if rated := RATING.search(text):
             name = _tidy(text[: rated.start()])

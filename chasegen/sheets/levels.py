@@ -82,7 +82,8 @@ class Levels:
         """The level of each class on a line. An unknown class counts where the books put one, or after a slash."""
         text, has_class = self.texts[line], self.words.a_class.search(self.texts[line])
         is_field = re.match(r"(?i)(?:fe)?male\b", text) or CLASS_FIELD.search(text)
-        in_its_place = is_field or self._is_above_alignment(line)
+        is_typed = line in self.headings.typed and not has_class and not _STATED.search(text)
+        in_its_place = is_field or is_typed or self._is_above_alignment(line)
         may_list_classes = in_its_place or (has_class and self.headings.is_cue(line))
         if not may_list_classes or (OTHER_LABEL.match(text) and not has_class):
             return []

@@ -38,6 +38,8 @@ class Line:
     number: int
     text: str
     after_gap: bool = False
+    # The line as it was, if its spells or its mount have been taken out.
+    whole: Line | None = None
 
 
 def plain_lines(text: str) -> list[Line]:

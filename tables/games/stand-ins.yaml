@@ -1,5 +1,5 @@
 # What the odds roll for a check that a game lacks and nobody lists: a word of approaches.yaml, and the names that it serves.
-# Other games' skills. A character who lists one of these is from the wrong game.
+# Other games' skills. A character who lists one that another built-in game has is from the wrong game.
 skills:
   Climb: [Athletics, Climbing]
   Swim: [Swimming]

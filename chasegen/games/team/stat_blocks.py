@@ -29,7 +29,7 @@ _ABILITY = rf"\b({'|'.join([*ABILITY_NAMES, *ABILITY_NAMES.values()])})\b"
 _GAP = r"[ :|.]*"
 _MODIFIER = re.compile(rf"{_ABILITY}(?: mod(?:ifier)?)?{_GAP}([+-]?\d{{1,2}})(?![\dd]| ?[(/] ?[+-]?\d)", re.I)
 _SCORE_AND_SAVE = re.compile(rf"{_ABILITY}{_GAP}(\d{{1,2}})[ |]+[+-]?\d{{1,2}}[ |]+([+-]?\d{{1,2}})\b", re.I)
-_SAVES = re.compile(r"(?:^|(?<=[;|.\d] ))(?:saving throws?(?: proficiencies)?|saves)\b(?![ :]*DC)", re.I)
+_SAVES = re.compile(r"(?:^|(?<=[,;|.\d] ))(?:saving throws?(?: proficiencies)?|saves)\b(?![ :]*DC)", re.I)
 _A_SAVE = re.compile(rf"{_ABILITY}(?={_GAP}(?:\(?[+-] ?\d|\d\b))", re.I)
 _PASSIVE = re.compile(
     r"\bpassive(?: (?:wisdom|intelligence))? \(?(?:perception|insight|investigation)\)?[ :|]*\d*", re.I
@@ -41,7 +41,10 @@ _CHALLENGE = re.compile(r"^(?:challenge(?: rating)?|CR)[ :|]*(\d{1,2}(?:/\d)?)\b
 _CREATURE = re.compile(r"(.{0,120}?)[ |(,-]*?(?:\b|(?<=[a-z])(?=(?-i:C)))creature[ :]*(-?\d{1,2})\)?$", re.I)
 _NAMED_LORE = re.compile(r"(^|[,;:|] ?|\bskills )((?!skills\b)[^\W\d][^\d,;:|()+]{1,40}?) lore\b", re.I)
 # A trait or an action: its name, a full stop, and a sentence.
-_POWER = re.compile(r"[^\W\d][^.:|+]{1,70}\. [A-Z](?:[^ ]* ){5}")
+# 'Mira, wizard 5. Speed 30' is not one.
+_POWER = re.compile(
+    r"(?![^.:(]{1,40}[,(][^.:]{1,40} \d\d?\)?\. [^.]*(?:\+|[Ss]peed )\d)[^\W\d][^.:|+]{1,70}\. [A-Z](?:[^ ]* ){5}"
+)
 _LISTED_MODIFIERS = re.compile(r"^(?:ability ?mod(?:ifier)?s|abilities): \[((?:[+-]?\d, ?){5}[+-]?\d)\]$", re.I)
 _RATED = "Rated"
 _FORM_MARKS, _FEWEST_FORM_MARKS = {"charactername", "classlevel", "profbonus", "ststrength", "stdexterity", "strmod"}, 3
