@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
+from chasegen.app.carrying import Carrying, Reading
 from chasegen.app.kit_settings import SIDES, needs_new_roll, with_settings
 from chasegen.app.notebook import Notebook
-from chasegen.app.own_chases import is_own, notes_of
+from chasegen.app.own_chases import is_own, notes_of, obstacles_in
 from chasegen.app.own_tables import OwnTables
 from chasegen.app.parties import Parties
 from chasegen.app.rolls import SETTINGS, SETTLED_BY, Address, Roll, rolled
@@ -20,7 +20,9 @@ from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.record import plain
 from chasegen.core.words import shown
 from chasegen.engine.chase import Inputs
+from chasegen.engine.options import Refitting
 from chasegen.files.reading import Source
+from chasegen.files.validation import validated_options
 from chasegen.games.built_in import built_in_games
 from chasegen.games.recognising import built_in_game, game_of
 from chasegen.packs.searching import places_like
@@ -106,7 +108,9 @@ class Desk:
         settings = self.settings(opened)
         changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
         if needs_new_roll(opened.chase, changed):
-            return self.open(self._rolled_anew(opened, settings, changed))
+            first = self._as_first_read(opened)
+            roll = self._rolled_anew(opened, settings, changed, first)
+            return self._read_again(opened, first, roll) if first and "notes" in roll.settings else self.open(roll)
         inputs = self._inputs(changed)
         return self.shelf.change(opened, lambda chase: with_settings(chase, changed, inputs))
 
@@ -118,7 +122,9 @@ class Desk:
             return settings | {"fleeing": "", "rivals": "true"}
         return {"rivals": ""} | settings if "fleeing" in fields else settings
 
-    def _rolled_anew(self, opened: Opened, settings: Mapping[str, str], changed: Mapping[str, str]) -> Roll:
+    def _rolled_anew(
+        self, opened: Opened, settings: Mapping[str, str], changed: Mapping[str, str], first: Reading | None
+    ) -> Roll:
         """A roll with the kit's settings, and those changes. The GM's own words come along, unless the seed changes."""
         chase, carried = opened.chase, {name: value for name, value in settings.items() if name not in WORDS}
         words = own_words(chase)
@@ -128,26 +134,50 @@ class Desk:
         if changed.get("difficulty") == "book":
             carried["catch"] = ""
         if isinstance(chase, MappedChase) and (carried["notes"] or is_own(chase)):
-            rolled_with, read = self.shelf.rolled_with(opened), self._as_first_read(opened)
+            rolled_with = self.shelf.rolled_with(opened)
             if chase.scene.showdown and not chase.scene.fitting:
                 carried["difficulty"] = rolled_with.get("difficulty", "")
-            if not {*changed} & {"notes", *SETTLED_BY["notes"]} and not (read and notes_of(read) == notes_of(chase)):
-                carried["notes"], read = self.notebook.keep(notes_of(chase)), None
+            if not (first or {*changed} & {"notes", *SETTLED_BY["notes"]}):
+                carried["notes"] = self.notebook.keep(notes_of(chase))
             if changed.get("notes") == "":
                 carried |= dict.fromkeys(SETTLED_BY["notes"], "")
             # What the notes gave, they will give again.
-            given = words_of(read.scene) if read else {}
+            given = words_of(first.chase.scene) if first else {}
             words = {name: text for name, text in words.items() if text not in (given.get(name), *_NO_NAMES)}
         return Roll.of(chase.scene.kind, carried | ({} if "seed" in changed else words) | dict(changed))
 
-    def _as_first_read(self, opened: Opened) -> MappedChase[Any] | None:
-        """What the kit's notes gave, before any change to it."""
+    def _as_first_read(self, opened: Opened) -> Reading | None:
+        """What the kit's notes gave, before any change to it. Its party, setting or game may have gone since."""
         roll = Roll.of(opened.chase.scene.kind, self.shelf.rolled_with(opened)).wordless
-        with suppress(UserError):
-            if "notes" in roll.settings:
-                chase = rolled(roll, self._inputs(roll.settings))[0]
-                return chase if isinstance(chase, MappedChase) else None
+        plainer = roll.but(dict.fromkeys((*SIDES, "env", "threat"), ""))
+        for each in (roll, plainer, plainer.but({"game": ""})) if "notes" in roll.settings else ():
+            with suppress(UserError):
+                return self._reading(each)[0]
         return None
+
+    def _reading(self, roll: Roll) -> tuple[Reading, list[Problem]]:
+        inputs = self._inputs(roll.settings)
+        chase, warnings = rolled(roll, inputs)
+        assert isinstance(chase, MappedChase)
+        return Reading(obstacles_in(inputs.notes[0], chase), chase), warnings
+
+    def _read_again(self, opened: Opened, first: Reading, roll: Roll) -> Opened:
+        """The roll, with what was done to the kit's cards done to it too. If anything was, it is a kit at once."""
+        edited, tables = opened.chase, self.own_tables.tables()
+        assert isinstance(edited, MappedChase)
+        new, warnings = self._reading(roll)
+        carried = Carrying(first, edited, new, tables)
+        was_made_fair = carried.is_same_chase and edited.scene.fitting and not first.chase.scene.fitting
+        needs_fitting = was_made_fair and not new.chase.scene.fitting and roll.settings.get("difficulty") != "book"
+        if carried.chase is new.chase and not needs_fitting:
+            plainly = self.open(roll)
+            return replace(plainly, warnings=[*carried.lost, *plainly.warnings])
+        kit = self.shelf.add(Opened(carried.chase, [], roll))
+        if needs_fitting:
+            targets = {name: value for name, value in roll.chosen if name in ("difficulty", "catch")}
+            options = validated_options(Refitting, targets)
+            kit = self.shelf.change(kit, lambda chase: chase.refitted(options, Inputs(tables=tables)))
+        return replace(kit, warnings=[*carried.lost, *warnings, *kit.warnings])
 
     def _of_one_game(self, settings: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
         """The changes, with the game following a new party. A new game must suit the party that stays."""

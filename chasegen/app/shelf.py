@@ -112,12 +112,19 @@ class Shelf:
         """Saves a roll as a kit, if it is not one yet. From then on the roll's address leads to it."""
         if not opened.roll:
             return opened
+        with self.lock:
+            kit = self.kit_of(opened.roll)
+            return self.open(kit) if kit else self.add(opened, may_share=True)
+
+    def add(self, opened: Opened, may_share: bool = False) -> Opened:
+        """Saves a chase that began as a roll in a new folder; or if it `may_share`, in one that has the same scene."""
+        assert opened.roll
         scene, text = opened.chase.scene, scene_text(opened.chase.scene).encode()
         with self.lock:
-            if kit := self.kit_of(opened.roll):
-                return self.open(kit)
             names = _names_like(self.folder / folder_name(scene.kind, scene.seed))
-            folder = next(each for each in names if not each.exists() or bytes_at(each / SCENE_FILE) == text)
+            folder = next(
+                each for each in names if not each.exists() or (may_share and bytes_at(each / SCENE_FILE) == text)
+            )
             memo = kit_memo(folder)
             memo = memo.but(rolls=list(dict.fromkeys([*memo.rolls, opened.query, query_of(opened.roll.wordless)])))
             slot = None if folder.exists() else SceneSlot(folder / SCENE_FILE, None, lambda: text)

@@ -10,9 +10,12 @@ from typing import Any
 from flask import Blueprint, request
 
 from chasegen.app.notebook import is_notes_file, text_in
+from chasegen.app.own_chases import has_other_numbers
 from chasegen.core.errors import Problem, UserError
 from chasegen.core.words import shown
+from chasegen.engine.chase import Chase
 from chasegen.web.site import site
+from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("notes", __name__)
 
@@ -21,6 +24,14 @@ def notes_in(settings: Mapping[str, str]) -> str:
     with suppress(UserError):
         return site().desk.notebook.source(settings.get("notes", "")).text
     return ""
+
+
+def differs_from(settings: Mapping[str, str], chase: Chase[Any]) -> bool:
+    """Whether the chase has notes, and numbers other than theirs."""
+    with suppress(UserError):
+        notes = site().desk.notebook.source(settings.get("notes", ""))
+        return isinstance(chase, MappedChase) and has_other_numbers(chase, notes)
+    return False
 
 
 def quoting(problems: Iterable[Problem], notes: str) -> Iterator[Problem]:

@@ -11,6 +11,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request, send_file
 
 from chasegen.app.desk import A_RACE, OF_KIT, Clash, Typed
+from chasegen.app.own_chases import fitting_told
 from chasegen.app.previews import choices, preview
 from chasegen.app.rolling import seeds_from
 from chasegen.app.rolls import SETTINGS, Address, Roll, query_of
@@ -18,7 +19,7 @@ from chasegen.app.shelf import Opened
 from chasegen.app.story_edits import WORDS
 from chasegen.core.errors import Problem, UserError, bad_option
 from chasegen.core.words import capitalised
-from chasegen.engine.chase import Inputs
+from chasegen.engine.chase import Chase, Inputs
 from chasegen.engine.options import NewZone, Refitting
 from chasegen.kinds.roads.chase import RoadChase
 from chasegen.printing.options import LAYOUT_OPTIONS
@@ -33,15 +34,24 @@ from chasegen.web.forms import (
     shown_at,
     typed_now,
 )
-from chasegen.web.notes import notes_in, quoting
+from chasegen.web.notes import differs_from, notes_in, quoting
 from chasegen.web.site import site, tables_now
 from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("preparing", __name__)
+
+
+def _refitted(chase: Chase[Any]) -> tuple[Chase[Any], list[Problem]]:
+    fitted, warnings = chase.refitted(Refitting(), Inputs())
+    if isinstance(chase, MappedChase) and isinstance(fitted, MappedChase):
+        warnings = [Problem(fitting_told(chase, fitted), warning=True), *warnings]
+    return fitted, warnings
+
+
 _EDITS: dict[str, Callable[[Opened], Opened]] = {
     "undo": lambda opened: site().shelf.step(opened, -1),
     "redo": lambda opened: site().shelf.step(opened, 1),
-    "refit": lambda opened: site().shelf.change(opened, lambda chase: chase.refitted(Refitting(), Inputs())),
+    "refit": lambda opened: site().shelf.change(opened, _refitted),
     "reroll": lambda opened: site().shelf.change(opened, lambda chase: (chase.all_rerolled(tables_now()), [])),
     "add": lambda opened: site().shelf.change(opened, lambda c: (c.with_zone(NewZone(), tables_now()), [])),
 }
@@ -60,6 +70,7 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
         kind=kind,
         query=query_of(address),
         has_notes=bool(settings.get("notes")),
+        has_other_numbers=bool(opened and opened.kit and differs_from(settings, opened.chase)),
         values=settings
         | {"notes": notes}
         | ({"fleeing": A_RACE} if settings.get("rivals") else {})
