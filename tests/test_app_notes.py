@@ -107,3 +107,90 @@ def test_a_race_is_an_answer_to_who_runs_in_the_team_games_alone():
     refused = messages_of(gm.post(address, game="pf1"))
     assert "race" in refused and not re.search(r"`|--|\$", refused)
     assert not saved(gm, address, fleeing="")[1].is_race
+
+
+def edited(gm, notes=NOTES, **fields):
+    address, _ = saved(gm, "/?seed=a&level=2", notes=notes)
+    gm.post(address.replace("/", "/zone/2"), do="save", **fields)
+    return address
+
+
+def scene_at(page):
+    return chasegen.load(Path("kits", address_of(page).removeprefix("/?kit=")))
+
+
+def test_card_edits_follow_their_obstacle_through_one_mending_after_another():
+    gm = Visitor()
+    page = gm.get(address := edited(gm, name="Old Span", text="It sways.", **{"checks.0.dc": "21"}))
+    assert 'id="other-numbers"' in page.text
+    longer = f"Quay: Stealth 12 (1 point)\n{NOTES}".replace("Pilot", "Mail")
+    for notes in (NOTES.replace("Pilot", "Mail"), longer, longer.replace("(2 points)", "(4 points)")):
+        address = address_of(page := gm.post(address, do="read", notes=notes))
+        assert value_of(page, "notes") == notes and "could not" not in messages_of(page)
+    scene = scene_at(page)
+    assert cards_of(scene)[2:] == [
+        ("Old Span", 4, [("Acrobatics", 21), ("Crafting", 14)]),
+        ("Mail Boat", *TYPED[2][1:]),
+    ]
+    assert scene.zones[2].text == "It sways." and scene.zones[2].locked
+
+
+def test_an_edit_that_the_notes_overrule_or_have_no_place_for_is_named():
+    gm = Visitor()
+    address = edited(gm, text="It sways.", **{"checks.0.dc": "21"})
+    page = gm.post(address, do="read", notes=NOTES.replace("16", "18"))
+    assert "Your change to the checks of “Chain Bridge” could not be carried over" in messages_of(page)
+    assert (scene_at(page).zones[1].checks[0].dc, scene_at(page).zones[1].text) == (18, "It sways.")
+    page = gm.post(address, do="read", notes=NOTES.replace("Chain Bridge: Acrobatics 16", "Yard: Stealth 12"))
+    assert "no longer have that obstacle" in messages_of(page) and "It sways" not in page.text
+
+
+def test_added_and_removed_cards_stay_so():
+    gm = Visitor()
+    address, _ = saved(gm, "/?seed=a&level=2", notes=NOTES)
+    gm.post(address.replace("/", "/zone/1"), do="add")
+    gm.post(address.replace("/", "/zone/2"), do="remove")
+    before = saved(gm, address)[1]
+    page = gm.post(address, fleeing="party")
+    assert cards_of(scene_at(page)) == cards_of(before) and len(before.zones) == 3 and 2 not in before.by_id
+    assert value_of(page, "notes") == NOTES
+
+
+def test_a_chase_that_was_made_fair_says_how_and_keeps_its_notes_and_stays_fair():
+    gm, notes = Visitor(), "# Docks\nQuarry: Vesk\n" + NOTES.replace(" 1", " 3")
+    address, _ = saved(gm, "/?seed=a&level=1", notes=notes)
+    assert "other-numbers" not in gm.get(address).text
+    page = gm.post(address, do="refit")
+    dcs = [check.dc for zone in scene_at(page).zones for check in zone.checks]
+    assert f"the DCs from 33–37 to {min(dcs)}–{max(dcs)}" in messages_of(page) and "other-numbers" in page.text
+    gm.post(address, level="3", players="5")
+    scene = scene_at(page := gm.post(address, fleeing="party"))
+    assert value_of(page, "notes") == notes and (scene.title, scene.foe.name, scene.level) == ("Docks", "Vesk", 3)
+    assert scene.fitting and max(check.dc for zone in scene.zones for check in zone.checks) < 30
+    assert scene_at(gm.post(address_of(page), do="undo")).zones[0].checks[0].dc == 35
+
+
+def test_a_checks_manner_can_be_changed_where_there_is_a_showdown():
+    gm = Visitor()
+    address = edited(gm, **{"checks.0.manner": "helping"})
+    assert scene_at(gm.post(address, fleeing="party")).zones[1].checks[0].manner == "helping"
+    assert "checks.0.manner" not in fields_of(gm.get("/zone/2?seed=a&game=pf2&difficulty=book"))
+
+
+def test_saved_tells_chases_of_one_title_apart():
+    gm = Visitor()
+    saved(gm, saved(gm, "/?seed=a&level=2&players=3", notes=NOTES)[0], fleeing="rivals")
+    page = gm.get("/saved").text
+    assert "a race · 3 cards · 3 players · numbers as written" in page and "the party gives chase" in page
+
+
+def test_the_table_names_a_characters_spells_and_a_pawn_has_a_long_name_whole():
+    gm, address = Visitor(), "/?kit=k"
+    Path("notes.txt").write_text(f"Quarry: Vesk the smuggler\n{NOTES}")
+    Path("party.yaml").write_text(
+        "- {name: Ana, game: 5e, level: 3, speed: 30, spells: [{name: Misty Step, teleport: 30}]}"
+    )
+    scene = chasegen.roll("zones", "a", game="5e", from_="notes.txt", party=["party.yaml"])
+    chasegen.save(scene, "kits/k/scene.yaml")
+    assert re.search(r">Vesk the</text>\s*<text[^>]*>smuggler<", gm.get(address).text)
+    assert "they have misty step" in gm.post(address, do="run").text.lower()

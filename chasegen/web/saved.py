@@ -9,12 +9,15 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
+from chasegen.app.own_chases import is_own
 from chasegen.app.previews import drawn
 from chasegen.app.shelf import BIN, Opened
 from chasegen.core.errors import UserError
-from chasegen.core.words import squash
+from chasegen.core.words import counted, listed, squash
+from chasegen.engine.chase import Chase
 from chasegen.web.forms import sentences
 from chasegen.web.site import site
+from chasegen.zonemap.chase import MappedChase
 
 pages = Blueprint("saved", __name__)
 _MOST_LISTED = 200
@@ -23,6 +26,23 @@ _MOST_LISTED = 200
 def _words_in(opened: Opened) -> list[str]:
     chase = opened.chase
     return [chase.title, chase.scene.seed, chase.scene.story.opening if chase.scene.story else "", *chase.keywords()]
+
+
+def _about(chase: Chase[Any]) -> str:
+    """What tells it from another of the same title."""
+    if not isinstance(chase, MappedChase):
+        return chase.keywords()[0]
+    scene, fitting = chase.scene, chase.scene.fitting
+    runs = {"party": "the party flees", "foes": "the party gives chase"}[scene.fleeing]
+    numbers = "numbers as written" if is_own(chase) else "by the book"
+    parts = [
+        chase.keywords()[0],
+        "a race" if scene.is_race else "against the clock" if scene.clock else runs,
+        counted(len(scene.zones), "card"),
+        listed(who.name for who in scene.sides.party) or (scene.players and counted(scene.players, "player")),
+        f"fitted, {fitting.difficulty}" if fitting else numbers,
+    ]
+    return " · ".join(filter(None, parts))
 
 
 def _kits_like(search: str) -> Iterator[dict[str, Any]]:
@@ -35,7 +55,7 @@ def _kits_like(search: str) -> Iterator[dict[str, Any]]:
             yield kit | {"problem": sentences(found.problems)[0]}
         else:
             chase = found.chase
-            more = {"title": chase.title, "about": chase.keywords()[0], "pictures": drawn(chase.thumbnail())}
+            more = {"title": chase.title, "about": _about(chase), "pictures": drawn(chase.thumbnail())}
             yield kit | more | {"has_game": site().games.exists(name)}
 
 

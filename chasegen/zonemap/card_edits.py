@@ -24,6 +24,8 @@ def zone_fields(chase: MappedChase[Any], number: int) -> dict[str, str]:
     rows = [(check.check, chase.game.dc_shown(chase.scene.dc_of(zone, check)), check.text) for check in zone.checks]
     for index, row in enumerate([*rows, ("", "", "")][: zone.most_checks]):
         fields |= {f"checks.{index}.{key}": value for key, value in zip(keys, row, strict=True)}
+        if chase.has_manners(zone):
+            fields[f"checks.{index}.manner"] = (index < len(rows) and zone.checks[index].manner) or "steady"
     if zone.complication:
         key = "name" if zone.complication.kind == "trap" else "text"
         fields[f"complication.{key}"] = getattr(zone.complication, key) or ""
@@ -35,7 +37,7 @@ def with_zone_fields(
 ) -> MappedChase[Any]:
     """The chase with these fields changed. A check whose name is left blank is dropped.
 
-    With `holds`, a new number locks the card and new words keep it, so that no later fitting or rolling takes them.
+    With `holds`, a new number or manner locks the card and new words keep it, against later fitting or rolling.
     """
     if not typed:
         return chase
@@ -52,7 +54,7 @@ def with_zone_fields(
         # The text still tells of the old place, so the picture stays.
         zone["emblem"] = old.emblem or emblem_for(old.name, scene.environment_of(old))
     if holds:
-        has_new_number = any(path.endswith((dc_key, "range", *chase.card_numbers)) for path in typed)
+        has_new_number = any(path.endswith((dc_key, "manner", "range", *chase.card_numbers)) for path in typed)
         zone["locked" if has_new_number else "kept"] = True
     data["zones"][index], data["origin"] = chase.with_room_for_checks(zone), None
     return chase.checked(data, ("zones", index))

@@ -113,6 +113,10 @@ class MappedChase(Chase[AnyMap]):
         """Whether the rules set the zone's check and DC, and the GM only its `range`."""
         return False
 
+    def has_manners(self, zone: Zone) -> bool:
+        """Whether the zone's checks are each steady, helping or bold."""
+        return bool(self.scene.showdown)
+
     def with_room_for_checks(self, zone: dict[str, Any]) -> dict[str, Any]:
         """The zone's data, as the kind of zone that may have as many checks as it has."""
         return zone

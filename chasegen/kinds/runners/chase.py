@@ -147,6 +147,9 @@ class RunnersChase(MappedChase[RunnerScene]):
     def has_fixed_check(self, zone: Zone) -> bool:
         return zone.is_sprint
 
+    def has_manners(self, zone: Any) -> bool:
+        return super().has_manners(zone) and bool(zone.manner_of(zone.checks[0]))
+
     def with_room_for_checks(self, zone: dict[str, Any]) -> dict[str, Any]:
         if len(zone["checks"]) <= 2 or zone["type"] == "complex":
             return zone

@@ -59,7 +59,8 @@ def character_options(party: Party, who: int) -> Iterator[Option]:
     if party.may_cast(THE_GAME)[0, who]:
         spell = party.rules.spell
         what = party.course.game.wording.spell if party.rules.ratings else "a spell"
-        yield Option("spell", f"Spend {what}: +{spell.points}", is_special=True)
+        names = ", ".join(each.name for each in party.course.party[who].all_spells)
+        yield Option("spell", f"Spend {what}: +{spell.points}", names and f"They have {names}", is_special=True)
         if spell.perfect:
             yield Option("perfect-spell", f"Spend the perfect spell: +{spell.perfect}", is_special=True)
     yield from _against_the_foe(party, who)
