@@ -19,7 +19,11 @@ ratings: {easy: ['+1', '+2', '+3', '+4'], standard: [tn 4], hard: ['-1', '-2', t
 careful: ['careful\w*', 'cautious\w*', 'slow(?:ly)?', 'safe(?:ly)?', 'patient\w*', 'wait']
 # Above the obstacles, these show that the party runs.
 party_flees: ['(?:party|pcs|players|heroes|investigators|characters|crew|we) (?:must |has to |have to |is |are )?(?:flee|run|escap)\w* (?:away )?from',
-  '(?:party|pcs|players|heroes|investigators|characters|crew) (?:must )?flees?', '^(?:the )?(?:flight|escape|fleeing|running) from']
+  '(?:party|pcs|players|heroes|investigators|characters|crew) (?:must )?flees?']
+title_of_a_flight: ['^(?:the )?(?:flight|escape|fleeing|running) from']
+# Plain words: in a game of DCs, what a rating adds to the DC that is fitted.
+harder_by: {very easy: -5, easy: -3, standard: 0, normal: 0, regular: 0, medium: 0, moderate: 0, hard: 3, difficult: 3,
+  very hard: 5, extreme: 5}
 # Before an obstacle's checks, or its description.
 check_labels: [overcome, 'checks?', 'skills?', 'approach(?:es)?', 'options?(?: \w)?', 'tests?', 'rolls?', dcs]
 text_labels: [description, 'read[ -]aloud', 'flavou?r(?: text)?', text]

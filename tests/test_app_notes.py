@@ -139,7 +139,7 @@ def test_an_edit_that_the_notes_overrule_or_have_no_place_for_is_named():
     gm = Visitor()
     address = edited(gm, text="It sways.", **{"checks.0.dc": "21"})
     page = gm.post(address, do="read", notes=NOTES.replace("16", "18"))
-    assert "Your change to the checks of “Chain Bridge” could not be carried over" in messages_of(page)
+    assert "Your change to the Acrobatics check of “Chain Bridge” could not be carried over" in messages_of(page)
     assert (scene_at(page).zones[1].checks[0].dc, scene_at(page).zones[1].text) == (18, "It sways.")
     page = gm.post(address, do="read", notes=NOTES.replace("Chain Bridge: Acrobatics 16", "Yard: Stealth 12"))
     assert "no longer have that obstacle" in messages_of(page) and "It sways" not in page.text
@@ -168,6 +168,17 @@ def test_a_chase_that_was_made_fair_says_how_and_keeps_its_notes_and_stays_fair(
     assert value_of(page, "notes") == notes and (scene.title, scene.foe.name, scene.level) == ("Docks", "Vesk", 3)
     assert scene.fitting and max(check.dc for zone in scene.zones for check in zone.checks) < 30
     assert scene_at(gm.post(address_of(page), do="undo")).zones[0].checks[0].dc == 35
+
+
+def test_a_number_that_is_mended_after_fitting_is_taken_as_typed_and_no_other_comes_back():
+    gm, notes = Visitor(), NOTES.replace(" 1", " 3")
+    address, _ = saved(gm, "/?seed=a&level=1", notes=notes)
+    gm.post(address, do="refit")
+    gm.post(address.replace("/", "/zone/2"), do="save", **{"checks.0.text": "Hop it", "checks.1.dc": "21"})
+    scene = scene_at(gm.post(address, do="read", notes=notes.replace("Crafting 34", "Crafting 9").replace(" 35", " 8")))
+    hop, craft = scene.zones[1].checks
+    assert (hop.text, craft.dc, scene.zones[0].checks[0].dc, scene.fitting) == ("Hop it", 9, 8, None)
+    assert max(check.dc for zone in scene.zones for check in zone.checks) < 30
 
 
 def test_a_checks_manner_can_be_changed_where_there_is_a_showdown():

@@ -160,6 +160,59 @@ def test_a_later_sentence_does_not_change_what_was_read():
     assert checks_in(notes) == {"Vestry": {"Thieves' Tools": 15}, "Nave": {}, "Choir": {}}
 
 
+@pytest.mark.parametrize("numbers", ["123", ["", "", ""]])
+def test_an_obstacle_may_begin_with_a_skills_name(numbers):
+    lines = [
+        "Dogs: Nature 12",
+        "Rotten bridge, Athletics or Stealth, 1d6 damage if you fall",
+        "Jump to the barge before it leaves",
+    ]
+    notes = read("\n".join(f"{n}{'. ' * bool(n)}{line}" for n, line in zip(numbers, lines, strict=True)))
+    bridge = {"Athletics": None, "Stealth": None}
+    assert checks_in(notes) == {
+        "Dogs": {"Nature": 12},
+        "Rotten bridge": bridge,
+        "Jump to the barge before it leaves": {},
+    }
+
+
+@pytest.mark.parametrize(
+    ("title", "foe", "party_flees"),
+    [
+        ("Chase: Catch Vexa the cutpurse (PF2e, lvl 4)", "Vexa the cutpurse", False),
+        ("Chase the courier", "the courier", False),
+        ("Chase Notes", "", False),
+        ("Escape from Innsmouth - the investigators flee the Deep Ones", "the Deep Ones", True),
+    ],
+)
+def test_a_title_may_say_who_runs(title, foe, party_flees):
+    notes = read(f"{title}\nWall: Athletics 12\nGate\nMoat")
+    assert (notes.foe, notes.party_flees, len(notes.obstacles), bool(notes.title)) == (foe, party_flees, 3, True)
+
+
+def test_every_line_of_a_numbered_list_is_an_obstacle():
+    notes = read("1. Dogs: Nature 12\n2. Climb DC 15\n3. Swim, Athletics\n4. Gate: Stealth 9")
+    assert [each.name for each in notes.obstacles] == ["Dogs", "Climb", "Swim, Athletics", "Gate"]
+
+
+def test_hard_and_easy_move_a_fitted_dc():
+    plain, rated = (rolled(f"Dogs: Nature{a}\nWall{b}\nGate", game="pf2") for a, b in (("", ""), (", hard", " (easy)")))
+    assert rated.zones[0].checks[0].dc == plain.zones[0].checks[0].dc + 3
+    assert sum(check.dc for check in rated.zones[1].checks) < sum(check.dc for check in plain.zones[1].checks)
+
+
+def test_a_place_of_any_name_may_be_added(run):
+    api.save(rolled("Wall\nGate\nMoat", game="5e"), "kit/scene.yaml")
+    run("add-zone", "kit", "--base", 1, "--place", "Granny's kennel")
+    chase = chase_of(api.load("kit"))
+    assert [tile["name"] for tile in chase.export_pages()[2].content["zones"]] == [
+        "Wall",
+        "Granny's kennel",
+        "Gate",
+        "Moat",
+    ]
+
+
 def test_a_name_may_look_like_a_check():
     names = ["Pier 13", "Swim", "Test of Strength", "the inn, room 12"]
     notes = read("1. Pier 13\n2. Swim: Athletics 12\n3. Test of Strength - DC 15 Sailing\n4. the inn, room 12")

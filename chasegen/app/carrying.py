@@ -79,8 +79,9 @@ class Carrying:
             if parts:
                 self._lose(f"Your changes to “{zone.name}”", "the notes no longer have that obstacle.")
             return
-        if mended := [part for part in parts if self._is_mended(zone.id, part)]:
-            what = listed(_PARTS[part] for part in mended)
+        mended = [part for part in parts if part != "checks" and self._is_mended(zone.id, part)]
+        clashes = self._mended_checks(zone.id) & self._edited_checks(zone)
+        if what := listed([*(_PARTS[part] for part in mended), *(f"{name} check" for name in sorted(clashes))]):
             self._lose(f"Your change to the {what} of “{zone.name}”", "you changed the same in the notes, which win.")
         for part in (part for part in parts if part not in mended):
             value = self._checks(zone, self.chase.scene.by_id[number]) if part == "checks" else getattr(zone, part)
@@ -102,7 +103,7 @@ class Carrying:
 
         def value(card: Zone, part: str) -> object:
             if part == "checks":
-                return {(c.check, c.text, has_numbers and (c.stored_dc, c.manner or "steady")) for c in card.checks}
+                return self._as_edited(card, zone)
             return getattr(card, part, None) if has_numbers or part != "points" else None
 
         for part in (part for part in _PARTS if hasattr(zone, part)):
@@ -115,6 +116,42 @@ class Carrying:
         was, now = self._old.obstacles[number - 1], self._new.obstacles[self._numbers[number] - 1]
         return _said(was, part) != _said(now, part)
 
+    def _edited_checks(self, zone: Zone) -> set[str]:
+        first = self._old.chase.scene.by_id.get(zone.id)
+        changed = self._as_edited(zone, zone) ^ self._as_edited(first, zone) if first else set()
+        return {name for name, *_ in changed}
+
+    def _as_edited(self, card: Zone, edited: Zone) -> set[tuple[str, str, object]]:
+        has_numbers = self._has_own_numbers(edited)
+        return {(c.check, c.text, has_numbers and (c.stored_dc, c.manner or "steady")) for c in card.checks}
+
+    def _mended_checks(self, number: int) -> set[str]:
+        """The checks of an old obstacle that the new notes add, drop or change."""
+        if number > len(self._old.obstacles):
+            return set()
+        was, now = self._old.obstacles[number - 1], self._new.obstacles[self._numbers[number] - 1]
+        cards = self._old.chase.scene.by_id[number], self._new.chase.scene.by_id[self._numbers[number]]
+        if was.dc != now.dc or bool(was.checks) != bool(now.checks):
+            return {check.check for card in cards for check in card.checks}
+        before, after = (
+            {(check.check, said.dc, said.text) for check, said in zip(card.checks, obstacle.checks, strict=False)}
+            for card, obstacle in zip(cards, (was, now), strict=True)
+        )
+        return {name for name, *_ in before ^ after}
+
+    def with_mended_numbers(self, fitted: _AnyChase) -> _AnyChase:
+        """The fitted chase with any DC or points that were just typed in the notes. It is then the GM's own again."""
+        zones = dict(fitted.scene.by_id)
+        for old, number in (pair for pair in self._numbers.items() if pair[0] <= len(self._old.obstacles)):
+            card, said = self._new.chase.scene.by_id[number], self._new.obstacles[number - 1]
+            dcs = {c.check: c.stored_dc for c in card.checks if c.check in self._mended_checks(old) and said.has_dcs}
+            if zone := zones.get(number):
+                checks = [check.with_dc(dcs.get(check.check, check.stored_dc)) for check in zone.checks]
+                points = {"points": said.points} if said.points and self._is_mended(old, "points") else {}
+                zones[number] = zone.but(checks=checks, **points if hasattr(zone, "points") else {})
+        is_same = zones == fitted.scene.by_id
+        return fitted if is_same else type(fitted)(fitted.scene.edited(zones=tuple(zones.values()), fitting=None))
+
     def _checks(self, zone: Zone, onto: Zone) -> list[dict[str, Any]]:
         fresh, usual = {check.check: check for check in onto.checks}, onto.checks[0]
 
@@ -125,7 +162,11 @@ class Carrying:
             manner = like.manner if self.chase.scene.showdown else None
             return {"check": check.check, "text": check.text, "to": usual.to, usual.dc_key: dc, "manner": manner}
 
-        return list(map(carried, zone.checks))
+        mended = self._mended_checks(zone.id)
+        kept = {
+            check.check: carried(check) for check in zone.checks if check.check in fresh or check.check not in mended
+        }
+        return list((kept | {name: plain(check) for name, check in fresh.items() if name in mended}).values())
 
     def _set(self, number: int, part: str, value: object) -> None:
         scene = self.chase.scene

@@ -176,7 +176,8 @@ class Desk:
         if needs_fitting:
             targets = {name: value for name, value in roll.chosen if name in ("difficulty", "catch")}
             options = validated_options(Refitting, targets)
-            kit = self.shelf.change(kit, lambda chase: chase.refitted(options, Inputs(tables=tables)))
+            fitted, said = carried.chase.refitted(options, Inputs(tables=tables))
+            kit = self.shelf.change(kit, lambda _: (carried.with_mended_numbers(fitted), said))
         return replace(kit, warnings=[*carried.lost, *warnings, *kit.warnings])
 
     def _of_one_game(self, settings: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:

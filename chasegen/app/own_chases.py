@@ -38,16 +38,18 @@ def has_other_numbers(chase: MappedChase[Any], notes: Source) -> bool:
     """Whether a card lacks a DC, or the points, that its notes give it."""
     for number, written in enumerate(obstacles_in(notes, chase), 1):
         if zone := chase.scene.by_id.get(number):
-            dcs = {
-                form for check in zone.checks for form in (check.stored_dc, chase.game.dc_shown(check.stored_dc or 0))
-            }
-            has_dcs = {written.dc if not written.checks else None, *(check.dc for check in written.checks)} <= {
-                None,
-                *dcs,
-            }
+            typed = [written.dc, *(check.dc for check in written.checks)]
+            has_dcs = {_as_stored(dc, chase) for dc in typed} <= {None, *(check.stored_dc for check in zone.checks)}
             if not has_dcs or written.points not in (None, getattr(zone, "points", written.points)):
                 return True
     return False
+
+
+def _as_stored(dc: int | str | None, chase: MappedChase[Any]) -> int | None:
+    """The DC that a card has for what was typed, or None where that is left to fitting."""
+    if ratings := chase.game.ratings:
+        return ratings.dc_of(dc)
+    return dc if isinstance(dc, int) else None
 
 
 def fitting_told(before: MappedChase[Any], after: MappedChase[Any]) -> str:

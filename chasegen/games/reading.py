@@ -210,4 +210,6 @@ class Reading(ABC):
 
     def missing_saves(self, facts: dict[str, Fact], otherwise: str) -> Iterator[Remark]:
         if saves := [save for save in self.sheet.words.keys_in(SAVE) if save not in facts]:
-            yield Remark(self.top, f"found no {listed(saves, 'or')} save.", f"Add it, like 'Ref +5', or {otherwise}.")
+            yield Remark(
+                self.top, f"found no {listed(saves, 'or')} save.", f"Add it, like '{saves[0]} +5', or {otherwise}."
+            )

@@ -21,7 +21,7 @@ _ANCHOR = re.compile(
 _CLAUSE_START = re.compile(r"(?:^|[;,/|(:.\[]|\s-|\bor|\bovercome)\s*$", re.I)
 _A_DC = re.compile(r"[ :(]*(?:DC ?)?\d{1,2}\b", re.I)
 _LOOSE_NUMBER = re.compile(r"\bDC\b|(?:^|[,;] )(?:\w+ \+\d|\d+ ?(?:[,;]|$))", re.I)
-_NAMES_END = re.compile(r"\.?$| ?[;:(|)]| - | to | \d+%|, (?=DC|\S+ \d)", re.I)
+_NAMES_END = re.compile(r"\.?$| ?[;:(|)]| - | to | \d+%| \d/|, (?=DC|\S+ \d)", re.I)
 _COUNTED = re.compile(r"\b(?:level|lvl|lv|apl|session|round|page|chapter)$", re.I)
 _LINK = r"[\s:(\[=,|-]*"
 _OWN_NAME = r"(?!DC\b|DC\d)[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"
@@ -126,7 +126,10 @@ class CheckFinder:
             if any(each.start < end and start < each.end for each in taken) or (is_head and not start):
                 continue
             is_alone = not start and not is_item and len(names_in(group[0])) == 1 and text[end : end + 1] != ":"
-            ends_clause = _NAMES_END.match(text, end) or re.search(r"(?i) (?:check|roll|save)$", group[0])
+            is_listed = text[end : end + 1] == "," and (
+                len(names_in(group[0])) > 1 or (bool(start) and group[0][0].isupper())
+            )
+            ends_clause = is_listed or _NAMES_END.match(text, end) or re.search(r"(?i) (?:check|roll|save)$", group[0])
             is_clause = ends_clause and _CLAUSE_START.search(text[max(0, start - _NEAR) : start])
             # In 'Climb (Athletics 12)', it is only what they do.
             leads_up = any(each.names and text[end : each.start].strip() in ("(", ":", "-") for each in taken)

@@ -14,7 +14,7 @@ _NUMBER = re.compile(
     rf"(?:\[?(?P<word>{any_of('obstacle')}) ?#?(?:\d{{1,3}}|one|two|three|four|five|six|seven|eight|nine|ten)\b"
     r" ?[.:),|\]-]*"
     rf"|\d{{1,3}}(?:st|nd|rd|th) {any_of('obstacle')}\b ?[.:),|-]*"
-    r"|[#(\[]?\d{1,3}(?: ?[.:)\],|;](?!\d)| - )|#\d{1,3}|(?-i:[A-H]|[IVX]{1,4})[.)] ) ?(?=\S)",
+    r"|[#(\[]?\d{1,3}(?: ?[.:)\],|;](?!\d)| - )|#\d{1,3}|(?P<letter>(?-i:[A-H]|[IVX]{1,4})[.)] )) ?(?=\S)",
     re.I,
 )
 _LEVEL = re.compile(r" ?(?:[|(-] ?)?(?:obstacle|\blevel) (\d{1,2})\)?$| \((\d{1,2})(?:st|nd|rd|th)\)", re.I)
@@ -27,7 +27,7 @@ HEADINGS = tuple(f"h{rank}" for rank in range(1, 7))
 class NoteLine:
     """A line less its number in a list, and the `level` that the books put after a name.
 
-    `styles` says how it was set off, such as 'h2' or 'bold'. `counted_as` is the word before its number, if any.
+    `styles` says how it was set off, such as 'h2' or 'bold'. `counted_as` is the word before its number, or 'letter'.
     """
 
     number: int
@@ -116,7 +116,7 @@ def _note_line(line: Line, raw: str, below: str) -> NoteLine:
         styles=frozenset(style for style, has in styles.items() if has),
         indent=len(raw) - len(raw.lstrip()),
         level=int(level[1] or level[2]) if level else None,
-        counted_as=(number["word"] or "").lower() if number else "",
+        counted_as=("letter" if number["letter"] else (number["word"] or "").lower()) if number else "",
     )
 
 

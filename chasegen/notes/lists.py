@@ -144,5 +144,5 @@ def _name_the_bare(notes: Notes, set_off: Collection[int]) -> None:
     doubtful = [each for each in bare if each.line not in set_off or each.text or re.search(r"[?\d]", each.name)]
     for obstacle in doubtful[:_MOST_NAMED] if 2 * len(bare) <= len(notes.obstacles) else ():
         typed = " - ".join(filter(None, [obstacle.name, obstacle.text]))
-        message = f"No check is found in '{shown(typed, 60)}', so it is taken for a place, and given some."
-        notes.warn(obstacle.line, message, "If it is no obstacle, remove it. A check is written like 'Athletics 15'.")
+        message = f"'{shown(typed, 60)}' has no checks, so some are filled in."
+        notes.warn(obstacle.line, message, "Your own are written like 'Athletics 15', and a title after '#'.")

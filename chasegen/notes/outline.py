@@ -9,13 +9,15 @@ from itertools import pairwise
 
 from chasegen.notes.checks import CheckFinder
 from chasegen.notes.lines import HEADINGS, NoteLine, is_prose
-from chasegen.notes.written import WORDS, is_all, role_of
+from chasegen.notes.written import WORDS, any_of, is_all, role_of
 
 # The first that accounts for the checks is taken.
 _STYLES = ("book", *HEADINGS, "underlined", "numbered", "bold", "capitals")
 _A_NUMBERED_NAME = re.compile(r"(?!.*\bDC\b)([\w' ]{2,30}) \d{1,2}", re.I)
 _GAMES = "|".join(name for names in WORDS["games"].values() for name in names)
-_A_TITLE = re.compile(rf"\b(?:chases?|{_GAMES})\b|\bsession \d|\b(?:level|lvl) ?\d|\d players|:$", re.I)
+_A_TITLE = re.compile(
+    rf"\b(?:chases?|{_GAMES})\b|\bsession \d|\b(?:level|lvl) ?\d|\d players|:$|{any_of('party_flees')}", re.I
+)
 _MOST_CHECKS, _FEWEST_HEADS = 8, 3
 
 
@@ -29,6 +31,9 @@ class _Reading:
         # 'Pier 13' may be a place, or a check of the GM's own.
         numbered = _A_NUMBERED_NAME.fullmatch(line.text)
         self.is_either = bool(numbered and not finder.is_names(numbered[1]))
+        # So may 'Jump to the barge', which has no DC to say that it is a check.
+        first = line.text.partition(" to ")[0]
+        self.is_either |= first != line.text and finder.is_names(first) and not any(c.dc for c in self.as_part.checks)
 
     @cached_property
     def is_part(self) -> bool:
@@ -128,8 +133,13 @@ class Outline:
         )
 
     def _with_strays(self, heads: list[int]) -> list[int]:
-        """Among obstacles of one line each, one may have lost its number or its bullet."""
-        if 2 * sum(self._read[n].is_whole_obstacle for n in heads) <= len(heads):
+        """Among obstacles of one line each, one may have lost its number, or have a number and look like a check."""
+        wholes = [self.lines[n] for n in heads if self._read[n].is_whole_obstacle]
+        if wholes and all("numbered" in line.styles for line in wholes):
+            ours = (wholes[0].indent, wholes[0].counted_as)
+            alike = (n for n, line in enumerate(self.lines) if (line.indent, line.counted_as) == ours)
+            heads = sorted({*heads, *(n for n in alike if "numbered" in self.lines[n].styles and n > heads[0])})
+        if 2 * len(wholes) <= len(heads):
             return heads
         strays = (n for n, each in enumerate(self._read) if each.is_whole_obstacle and not each.line.is_item)
         return sorted({*heads, *strays})

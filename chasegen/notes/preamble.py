@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from chasegen.core.errors import Problem
-from chasegen.core.words import shown
+from chasegen.core.words import capitalised, shown
 from chasegen.notes.checks import CheckFinder
 from chasegen.notes.lines import NoteLine, as_a_name, is_prose
 from chasegen.notes.written import Notes, any_of, is_all, role_of
@@ -20,7 +20,10 @@ _GAME = re.compile(r"(?:game|system|edition) ?: ?(.{1,40})", re.I)
 _BESIDE_A_TITLE = re.compile(
     r"^(?:chase|title) ?: | \([^()]*\d[^()]*\)$|(?: -|,) (?:level|lvl|\d (?:pcs|players)).*", re.I
 )
-_QUARRY = re.compile(r"(?:, | - )(?:after|chasing) ((?:the |[A-Z])[\w' -]{2,30})$")
+_WHO = r"(?:the [\w'-]+(?: [\w'-]+)??|[A-Z][\w'-]+(?: the [\w'-]+)?)"
+_QUARRY = re.compile(
+    rf"(?:(?i:\b(?:after|chasing|catch)|^(?:chase: )?get)|(?i:^chase)(?= the )) ({_WHO})(?=$| before| \(|,| -)"
+)
 _FLIGHT = re.compile(rf"\b{any_of('party_flees')}(?: (?P<foe>(?:the|an?) [\w' -]{{2,30}})(?:[.,!]|$))?", re.I)
 
 
@@ -51,30 +54,29 @@ def take_preamble(lines: Sequence[NoteLine], notes: Notes, finder: CheckFinder) 
     for line in lines:
         _take_numbers(line.text, notes)
         notes.level = notes.level or line.level
-        title = _BESIDE_A_TITLE.sub("", line.text)
-        if quarry := _QUARRY.search(line.text):
+        title, more = _BESIDE_A_TITLE.sub("", line.text), ""
+        if is_prose(title):
+            title, _, more = title.partition(" - ")
+        if not notes.title and not is_prose(title) and (quarry := _QUARRY.search(line.text)):
             notes.foe = notes.foe or quarry[1]
         if any(check.dc for check in finder.in_line(line.text).checks if finder.is_names(check.name)):
             notes.pass_over(line.number, line.text)
         elif is_all("other_parts", line.text) or role_of(line.text) == "name":
             continue
         elif not (notes.title or notes.opening or is_prose(title)):
-            notes.title, notes.game = (
-                as_a_name(title),
-                f"{notes.game} {line.text}" if title != line.text else notes.game,
-            )
+            notes.title, notes.opening = as_a_name(title), capitalised(more)
+            notes.about += f" {line.text}"
         else:
             notes.opening = f"{notes.opening} {line.text}".strip()
     _take_flight(lines, notes)
 
 
 def _take_flight(lines: Sequence[NoteLine], notes: Notes) -> None:
-    found = [(line, flight) for line in lines if (flight := _FLIGHT.search(line.text))]
+    # 'Escape from the Tower' names a place, where 'The party flees from the guards' names a foe.
+    found = [(line, "") for line in lines if re.search(any_of("title_of_a_flight"), line.text, re.I)]
+    found += [(line, flight["foe"] or "") for line in lines if (flight := _FLIGHT.search(line.text))]
     if found and not notes.foe:
-        # 'Escape from the Tower' names a place, where 'The party flees from the guards' names a foe.
-        line, flight = found[-1]
-        is_a_foe = flight["foe"] and not flight[0].lower().removeprefix("the ").startswith(("flight", "escape"))
-        notes.party_flees, notes.foe = True, flight["foe"] if is_a_foe else ""
+        (line, notes.foe), notes.party_flees = found[-1], True
         message = f"From '{shown(line.text, 60)}', the party is taken to be fleeing."
         remedy, in_app = (
             "If it gives chase, add $fleeing foes.",

@@ -106,7 +106,7 @@ def game_for(notes: Notes, source: Source, games: Sequence[Game], usual: Game) -
 
 
 def _game_named(notes: Notes, games: Sequence[Game]) -> Game | None:
-    said = f"{notes.game} {notes.title}"
+    said = f"{notes.game} {notes.about}"
     keys = [key for key, names in WORDS["games"].items() if re.search(rf"(?i)\b(?:{'|'.join(names)})\b", said)]
     return next((game for game in games if game.key in (*keys[:1], slug(notes.game))), None)
 
@@ -120,8 +120,10 @@ def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> N
         if left_off := [check.name for check in checks[most_checks:]]:
             message = f"A card has room for {counted(most_checks, 'check')}, and none for {listed(left_off[:9], 'or')}."
             notes.warn(checks[most_checks].line, message, "If those belong to another obstacle, give it a heading.")
-        dc = _dc_in(game, obstacle.dc, obstacle.line, notes)
-        obstacles.append(_within_limits(replace(obstacle, checks=checks[:most_checks], dc=dc), game, notes))
+        dc, harder_by = _dc_in(game, obstacle.dc, obstacle.line, notes), _harder_by(game, obstacle.dc)
+        obstacles.append(
+            _within_limits(replace(obstacle, checks=checks[:most_checks], dc=dc, harder_by=harder_by), game, notes)
+        )
     notes.title, notes.opening = (
         _cut_short(notes.title, _LONGEST_NAME, 1, notes),
         _cut_short(notes.opening, _LONGEST_OPENING, 1, notes),
@@ -177,14 +179,20 @@ def _checks_in(game: Game, obstacle: WrittenObstacle, notes: Notes) -> Iterator[
             )
         else:
             seen.add(name)
-            yield replace(check, name=name, dc=_dc_in(game, check.dc or obstacle.dc, check.line, notes))
+            dc = check.dc or obstacle.dc
+            yield replace(check, name=name, dc=_dc_in(game, dc, check.line, notes), harder_by=_harder_by(game, dc))
+
+
+def _harder_by(game: Game, dc: int | str | None) -> int:
+    return 0 if game.ratings else int(WORDS["harder_by"].get(dc, 0))
 
 
 def _dc_in(game: Game, dc: int | str | None, line: int, notes: Notes) -> int | None:
     if dc is None or (isinstance(dc, int) and dc <= _HIGHEST_DC and not game.ratings):
         return dc
     if not game.ratings:
-        notes.warn(line, f"'{shown(dc)}' is not a DC, so one is fitted.", "Give a number, such as 15.")
+        if dc not in WORDS["harder_by"]:
+            notes.warn(line, f"'{shown(dc)}' is not a DC, so one is fitted.", "Give a number, such as 15.")
         return None
     word = next((rating for rating, marks in WORDS["ratings"].items() if dc in marks), dc)
     if isinstance(word, str) and (rated := game.ratings.dc_of(word)):

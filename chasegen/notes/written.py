@@ -35,6 +35,8 @@ class WrittenCheck:
     dc: int | str | None = None
     text: str = ""
     line: int = 0
+    # What a rating adds to a fitted DC.
+    harder_by: int = 0
 
 
 @dataclass
@@ -48,13 +50,14 @@ class WrittenObstacle:
     points: int | None = None
     dc: int | str | None = None
     level: int | None = None
+    harder_by: int = 0
 
     def add_text(self, text: str) -> None:
         self.text = f"{self.text} {text}".strip()
 
     @property
     def has_dcs(self) -> bool:
-        return self.dc is not None or any(check.dc is not None for check in self.checks)
+        return bool(self.dc or self.harder_by) or any(check.dc is not None or check.harder_by for check in self.checks)
 
 
 @dataclass
@@ -67,8 +70,9 @@ class Notes:
     # For where only a sentence suggests that.
     doubt_of_flight: Problem | None = None
     players: int | None = None
-    # Words that may name the game, as on a line such as 'Game: 5e'.
+    # What follows 'Game:', and the whole line of the title, which may name it too.
     game: str = ""
+    about: str = ""
     level: int | None = None
     problems: list[Problem] = field(default_factory=list)
 

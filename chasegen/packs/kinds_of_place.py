@@ -13,7 +13,7 @@ from chasegen.packs.environment import Obstacle
 _TABLE, _ANYWHERE, _MOST_WORDS = "zonemap/kinds-of-place.yaml", "anywhere", 60
 # What follows one of these says where the place is or whose, and not what it is.
 _QUALIFIER = re.compile(
-    r"\b(?:of|in|on|at|with|by|near|behind|under|outside|from|to|full|between|across|beside|above|below|among|inside)\b"
+    r"\b(?:of|in|on|at|with|by|near|behind|under|outside|from|to|full|between|across|beside|above|below|among|inside|onto|into)\b"
 )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,7 +12,7 @@ from typing import Any, ClassVar
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import Problem, bad_option, mistake, within
 from chasegen.core.record import plain
-from chasegen.core.words import capitalised, counted, title
+from chasegen.core.words import capitalised, counted, shown, title
 from chasegen.engine.chase import Chase, Exported, Inputs, Report
 from chasegen.engine.options import NewZone, Refitting, Rescaling
 from chasegen.engine.pages import Page, stamp
@@ -20,7 +21,8 @@ from chasegen.games.cast import MAX_CAST, Cast, Participant
 from chasegen.games.cast_files import read_sides
 from chasegen.games.game import Game
 from chasegen.games.recognising import game_of
-from chasegen.packs.searching import Found, place_named
+from chasegen.packs.kinds_of_place import place_called
+from chasegen.packs.searching import Found, place_named, places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.zonemap.edits import is_hidden, with_zones, zone_numbered
 from chasegen.zonemap.removal import remove_zone
@@ -36,6 +38,7 @@ from chasegen.zonemap.views.route import emblem_view, players_board, players_rou
 from chasegen.zonemap.views.verdict import Verdict, assumptions, verdict_on
 
 _MAP_DPI, _BOARD_DPI, _ZONES_ON_A_FINE_BOARD, _EMBLEMS_IN_A_ROW = 200, 144, 16, 4
+_LONGEST_NAME = 80
 
 
 class MappedChase(Chase[AnyMap]):
@@ -315,6 +318,9 @@ class MappedChase(Chase[AnyMap]):
 
     def _found(self, place: str, tables: Tables, end: str = "") -> Found:
         nearby = dict.fromkeys(map(self.scene.environment_of, self.scene.zones))
+        is_known = any(found.distance == 0 for found in places_like(place, tables))
+        if any(zone.is_written for zone in self.scene.zones) and re.search(r"\w", place) and not is_known:
+            return Found(next(iter(nearby)), place_called(shown(place.strip(), _LONGEST_NAME)))
         return place_named(place, tables, [name for name in nearby if name in tables.environment_names], end)
 
 

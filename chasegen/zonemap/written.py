@@ -20,7 +20,7 @@ from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.layout import Place
 from chasegen.zonemap.options import ZoneOptions
-from chasegen.zonemap.scene import AnyMap, Zone
+from chasegen.zonemap.scene import AnyMap, Check, Zone, shifted_dc
 from chasegen.zonemap.staging import CLIMAX
 
 _Z = TypeVar("_Z", bound=Zone)
@@ -71,10 +71,15 @@ def with_written_checks(zone: _Z, written: WrittenObstacle, fewest: int = 1) -> 
     return zone.but(checks=[*checks, *spare[: max(0, fewest - len(checks))]] if checks else spare)
 
 
-def with_written_dcs(fitted: _Z, written: _Z) -> _Z:
-    """The fitted zone, with every DC that the written one has."""
-    pairs = zip(fitted.checks, written.checks, strict=True)
-    return fitted.but(checks=[new if old.stored_dc is None else new.with_dc(old.stored_dc) for new, old in pairs])
+def with_written_dcs(fitted: _Z, written: WrittenObstacle) -> _Z:
+    """The fitted zone, with each DC that was written. One that was only called hard or easy is moved that way."""
+    own = {check.name: check for check in written.checks}
+
+    def dc_of(check: Check) -> object:
+        said = own.get(check.check, written)
+        return shifted_dc(check.stored_dc or 0, said.harder_by) if said.dc is None else said.dc
+
+    return fitted.but(checks=[check.with_dc(dc_of(check)) for check in fitted.checks])
 
 
 def with_written_story(scene: AnyMap, notes: Notes, opening: str | None) -> AnyMap:

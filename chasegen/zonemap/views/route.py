@@ -33,7 +33,7 @@ def players_board(scene: MapScene) -> list[View]:
     return [
         view_of(id=zone.id, start=zone.start, exits=sorted(zone.open_exits))
         | (FACE_DOWN if zone.hidden else emblem_view(zone, scene) | {"name": zone.name})
-        for zone in scene.zones
+        for zone in in_running_order(scene.zones)
     ]
 
 

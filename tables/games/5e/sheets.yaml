@@ -7,6 +7,7 @@ spellings:
   Intelligence save: [int save, int saving throw, intelligence saving throw, st intelligence]
   Wisdom save: [wis save, wis saving throw, wisdom saving throw, st wisdom]
   Charisma save: [cha save, cha saving throw, charisma saving throw, st charisma]
+  Athletics: [ath]
   Intimidation: [intimidate]
   Sleight of Hand: [soh, slight of hand]
   Animal Handling: [handle animal, handle animals]

@@ -4,6 +4,7 @@ exports: [pathbuilder-2e, foundry-pf2e]
 spellings:
   Fortitude: [fort]
   Reflex: [ref, refl]
+  Athletics: [ath]
   Intimidation: [intimidate]
   Crafting: [craft]
   Performance: [perform]

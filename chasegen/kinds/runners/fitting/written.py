@@ -40,4 +40,4 @@ def _with_dcs(zone: RunnerZone, written: WrittenObstacle, scene: RunnerScene, fi
     if fitter:
         dcs = list(fitter.dcs_for(zone, Dice(scene.seed, "written", zone.id), fitter.new_tally(), 0, ()))
     checks = [check.but(base_dc=dc, book_dc=None) for check, dc in zip(zone.checks, dcs, strict=True)]
-    return with_written_dcs(zone.but(checks=checks), zone)
+    return with_written_dcs(zone.but(checks=checks), written)

@@ -21,6 +21,8 @@ _CHART_ROWS, _CHART_WIDTH = 12, 30
 def zone_summary(scene: RunnerScene, odds: Forecast, claim: Claim) -> Iterator[str]:
     yield f"APL {scene.apl}, speed {scene.speed} ft., pace +{scene.pace}, {opening_words(scene)}"
     yield from zone_lines(scene, lambda zone: title(zone.type))
+    if any(zone.is_written for zone in scene.zones):
+        yield f"Those are base DCs. Each card adds the pace, +{scene.pace}, and each runner adds their own rate."
     facts = []
     if odds.party_average is not None:
         party = "the party" if scene.cast and scene.cast.party else "a typical party"

@@ -41,10 +41,10 @@ def _with_dcs(zone: TeamZone, written: WrittenObstacle, book: list[int], fitter:
     zone = with_written_checks(zone, written)
     if not fitter:
         checks = [check.but(dc=book[bool(n)]) for n, check in enumerate(zone.checks)]
-        return with_written_dcs(zone.but(checks=checks), zone)
+        return with_written_dcs(zone.but(checks=checks), written)
     if dcs := {check.dc for check in zone.checks if check.dc is not None}:
         zone = zone.but(checks=[check.but(manner=_manner(check, dcs)) for check in zone.checks])
-    return with_written_dcs(fitter.refitted(zone), zone)
+    return with_written_dcs(fitter.refitted(zone), written)
 
 
 def _manner(check: TeamCheck, dcs: Collection[int]) -> str:
