@@ -15,12 +15,14 @@ other_skills: [Spot Hidden, Library Use, Fast Talk, Drive Auto, Locksmith, Mecha
   Notice, Riding, Shooting, Fighting, Driving, Boating]
 # Plain words: in a game of ratings, what Savage Worlds' modifiers and target numbers stand for.
 ratings: {easy: ['+1', '+2', '+3', '+4'], standard: [tn 4], hard: ['-1', '-2', tn 5, tn 6], very hard: ['-3', '-4', tn 7, tn 8]}
+# In a game of ratings, the rating for a d20 game's DC, from each number up to 30.
+rated_from: {1: very easy, 7: easy, 11: standard, 14: hard, 18: very hard}
 # A check with one of these in its words is never made the bold one.
 careful: ['careful\w*', 'cautious\w*', 'slow(?:ly)?', 'safe(?:ly)?', 'patient\w*', 'wait']
 # Above the obstacles, these show that the party runs.
 party_flees: ['(?:party|pcs|players|heroes|investigators|characters|crew|we) (?:must |has to |have to |is |are )?(?:flee|run|escap)\w* (?:away )?from',
-  '(?:party|pcs|players|heroes|investigators|characters|crew) (?:must )?flees?']
-title_of_a_flight: ['^(?:the )?(?:flight|escape|fleeing|running) from']
+  '(?:party|pcs|players|heroes|investigators|characters|crew) (?:must )?flees?', '(?:^|(?<=[:,-] ))(?:running|fleeing|flee|run)(?: away)? from']
+title_of_a_flight: ['(?:^|[:,-] )(?:the )?(?:(?:flight|escape|escaping) from|(?:escape|escaping|flee|fleeing|outrun) the)']
 # Plain words: in a game of DCs, what a rating adds to the DC that is fitted.
 harder_by: {very easy: -5, easy: -3, standard: 0, normal: 0, regular: 0, medium: 0, moderate: 0, hard: 3, difficult: 3,
   very hard: 5, extreme: 5}

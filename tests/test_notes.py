@@ -128,6 +128,21 @@ def test_another_games_skills_and_ratings_are_read():
     assert [check.check for check in scene.zones[1].checks] == ["Spot Hidden", "Conceal"]
 
 
+def test_a_dc_is_printed_beside_its_rating():
+    notes = read("Gate: STR DC 15 to lift\nFork: WIS 9 or INT 12\nPit", "any")
+    rated = [(check.dc, check.text) for each in notes.obstacles for check in each.checks]
+    assert rated == [(12, "DC 15 to lift"), (6, "DC 9"), (9, "DC 12")]
+
+
+def test_fitting_leaves_the_cards_that_are_fair(run):
+    fair = "Athletics 11, Perception 10 (3 points)"
+    before = rolled(f"Wall: {fair}\nMoat: Arcana 25, Stealth 24 (3 points)\nYard: {fair}\nKeep: {fair}", game="5e")
+    api.save(before, "kit/scene.yaml")
+    assert "Fitted to normal" in run("refit", "kit")
+    same = [old.checks == new.checks for old, new in zip(before.zones, api.load("kit").zones, strict=True)]
+    assert same == [True, False, True, True]
+
+
 def test_modifiers_are_ratings():
     notes = read(
         "Savage Worlds job\nPens: Athletics -2, Riding\nSaloon: Notice, Persuasion +1\nRoof: Shooting TN 8", "any"
@@ -182,6 +197,8 @@ def test_an_obstacle_may_begin_with_a_skills_name(numbers):
         ("Chase: Catch Vexa the cutpurse (PF2e, lvl 4)", "Vexa the cutpurse", False),
         ("Chase the courier", "the courier", False),
         ("Chase Notes", "", False),
+        ("Shadowdark: running from the ghouls", "the ghouls", True),
+        ("PF2e lvl 6 - escape the burning library, 4 PCs", "", True),
         ("Escape from Innsmouth - the investigators flee the Deep Ones", "the Deep Ones", True),
     ],
 )

@@ -22,7 +22,8 @@ _BESIDE_A_TITLE = re.compile(
 )
 _WHO = r"(?:the [\w'-]+(?: [\w'-]+)??|[A-Z][\w'-]+(?: the [\w'-]+)?)"
 _QUARRY = re.compile(
-    rf"(?:(?i:\b(?:after|chasing|catch)|^(?:chase: )?get)|(?i:^chase)(?= the )) ({_WHO})(?=$| before| \(|,| -)"
+    rf"(?:(?i:\b(?:after|chasing|catch)|^(?:chase: )?get)|(?i:^chase)(?= the )) ({_WHO})"
+    r"(?=$| (?:before|thru|through|across|over|in)\b| \(|,| -)"
 )
 _FLIGHT = re.compile(rf"\b{any_of('party_flees')}(?: (?P<foe>(?:the|an?) [\w' -]{{2,30}})(?:[.,!]|$))?", re.I)
 

@@ -13,6 +13,7 @@ from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import as_rows, refuse_too_many_rows
 from chasegen.games.game import TOP_LEVEL, Game
 from chasegen.games.own_checks import slip_for
+from chasegen.games.team.tables import from_level
 from chasegen.notes.checks import finder_for
 from chasegen.notes.lists import notes_in_lines
 from chasegen.notes.tables import notes_in_table
@@ -20,6 +21,7 @@ from chasegen.notes.written import WORDS, Notes, WrittenCheck, WrittenObstacle
 
 MAX_CHARACTERS, MAX_LINES = 100_000, 2000
 _FEWEST_OBSTACLES, _HIGHEST_DC, _MOST_WARNINGS = 3, 99, 20
+_HIGHEST_RATED = 30
 _MOST_POINTS, _LONGEST_NAME, _LONGEST_OPENING, _LONGEST_TEXT = 100, 80, 600, 2000
 _LIKE_THIS = "Give each a line of its own, such as 'Fish Market: Athletics 15, Stealth 13', or just its name."
 
@@ -114,6 +116,10 @@ def _game_named(notes: Notes, games: Sequence[Game]) -> Game | None:
 def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> Notes:
     """The notes with each check as this game prints it, and each DC a number. Whatever that changes is named."""
     notes = replace(notes, problems=list(notes.problems))
+    numbered = [check for each in notes.obstacles for check in each.checks if isinstance(check.dc, int)]
+    if game.ratings and numbered:
+        message = "This game's cards have ratings, so each DC is printed beside the nearest, which the odds use."
+        notes.warn(numbered[0].line, message, "For cards with DCs alone, choose fifth edition as the game.")
     obstacles = []
     for obstacle in notes.obstacles:
         checks = list(_checks_in(game, obstacle, notes))
@@ -180,7 +186,9 @@ def _checks_in(game: Game, obstacle: WrittenObstacle, notes: Notes) -> Iterator[
         else:
             seen.add(name)
             dc = check.dc or obstacle.dc
-            yield replace(check, name=name, dc=_dc_in(game, dc, check.line, notes), harder_by=_harder_by(game, dc))
+            # A card of ratings has no other place for the GM's number.
+            text = f"DC {dc} {check.text}".strip() if game.ratings and isinstance(dc, int) else check.text
+            yield WrittenCheck(name, _dc_in(game, dc, check.line, notes), text, check.line, _harder_by(game, dc))
 
 
 def _harder_by(game: Game, dc: int | str | None) -> int:
@@ -194,6 +202,8 @@ def _dc_in(game: Game, dc: int | str | None, line: int, notes: Notes) -> int | N
         if dc not in WORDS["harder_by"]:
             notes.warn(line, f"'{shown(dc)}' is not a DC, so one is fitted.", "Give a number, such as 15.")
         return None
+    if isinstance(dc, int) and 0 < dc <= _HIGHEST_RATED:
+        return game.ratings.dc_of(from_level(WORDS["rated_from"], dc))
     word = next((rating for rating, marks in WORDS["ratings"].items() if dc in marks), dc)
     if isinstance(word, str) and (rated := game.ratings.dc_of(word)):
         return rated

@@ -30,7 +30,7 @@ from chasegen.zonemap.room import refuse_long_lead, with_lead_that_fits
 from chasegen.zonemap.scene import AnyMap, Fitting, Zone
 from chasegen.zonemap.shorthand import in_full
 from chasegen.zonemap.staging import restaged
-from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit, still_fitted
+from chasegen.zonemap.staying_fitted import has_unfit_dcs, is_near_enough, nearest_fit, still_fitted
 from chasegen.zonemap.stories import story_for
 from chasegen.zonemap.targets import TARGETS, CastOdds
 from chasegen.zonemap.views.claims import Claim, fit_claim
@@ -296,7 +296,30 @@ class MappedChase(Chase[AnyMap]):
         # A scene that was fitted with no showdown keeps the rules that it was made with.
         if not (self.scene.fitting or self.scene.showdown):
             chase = chase.staged(inputs.tables)
-        return nearest_fit(chase.fitted_to(fitting)), warnings
+        is_first_fit = not (self.scene.fitting or options.difficulty) and any(
+            each.is_written for each in chase.scene.zones
+        )
+        mended = chase._lightly_fitted(fitting) if is_first_fit else None
+        return mended or nearest_fit(chase.fitted_to(fitting)), warnings
+
+    def _lightly_fitted(self, fitting: Fitting) -> MappedChase[AnyMap] | None:
+        """The chase with new DCs only where someone is under the floor, and new points only if it must have them.
+
+        It is None if that does not meet the targets.
+        """
+        zones, floor = self.scene.zones, TARGETS["difficulties"][fitting.difficulty]["lowest"]
+        lowest = (min(who.zones[n].chance for who in self.runners_odds()) for n in range(len(zones)))
+        fair = [zone.id for zone, chance in zip(zones, lowest, strict=True) if round(100 * chance) >= floor]
+        fitted = self.with_locks(fair, True).fitted_to(fitting).scene
+        mended = [old.but(checks=new.checks, type=new.type) for old, new in zip(zones, fitted.zones, strict=True)]
+        chase = type(self)(fitted.but(zones=tuple(mended)))
+        for changed in ((), None):
+            paced = chase.repaced(changed)
+            if has_unfit_dcs(paced):
+                return None
+            if is_near_enough(paced):
+                return paced
+        return None
 
     def cast_with(self, inputs: Inputs) -> tuple[Cast, list[Problem]]:
         """The scene's cast, with each side that these files give in place of its own."""

@@ -45,6 +45,10 @@ def nearest_fit(chase: _C, *fits: Callable[[], _C]) -> _C:
     return chase if reached == fitting.reached else type(chase)(chase.scene.but(fitting=fitting.but(reached=reached)))
 
 
+def is_near_enough(chase: _Fittable) -> bool:
+    return _miss(chase) <= _NEAR_ENOUGH
+
+
 def has_unfit_dcs(chase: _Fittable) -> bool:
     """Whether someone is under the floor, or the party's average chance is not that of its difficulty."""
     return any(dcs_missed(chase.scene, chase.odds))
