@@ -181,6 +181,22 @@ def test_a_number_that_is_mended_after_fitting_is_taken_as_typed_and_no_other_co
     assert max(check.dc for zone in scene.zones for check in zone.checks) < 30
 
 
+def test_a_checks_words_outlast_a_new_dc_in_the_notes():
+    gm = Visitor()
+    page = gm.post(edited(gm, **{"checks.0.text": "Hop it"}), do="read", notes=NOTES.replace("16", "18"))
+    check = scene_at(page).zones[1].checks[0]
+    assert (check.text, check.dc) == ("Hop it", 18) and "could not" not in messages_of(page)
+
+
+def test_the_form_shows_who_the_notes_say_runs_and_can_overrule_them():
+    gm = Visitor()
+    page = gm.post("/?seed=a", do="read", notes=f"The party flees from the owlbear\n{NOTES}")
+    assert '<option value="party" selected>' in page.text
+    address, scene = saved(gm, address_of(gm.post(address_of(page), fleeing="")))
+    mended = gm.post(address, do="read", notes=f"The party flees from the bear\n{NOTES}")
+    assert scene.fleeing == saved(gm, address_of(mended))[1].fleeing == "foes"
+
+
 def test_a_checks_manner_can_be_changed_where_there_is_a_showdown():
     gm = Visitor()
     address = edited(gm, **{"checks.0.manner": "helping"})

@@ -197,6 +197,7 @@ def test_an_obstacle_may_begin_with_a_skills_name(numbers):
         ("Chase: Catch Vexa the cutpurse (PF2e, lvl 4)", "Vexa the cutpurse", False),
         ("Chase the courier", "the courier", False),
         ("Chase Notes", "", False),
+        ("Dock chase (5e, lvl 4) - party after Skiv the fence", "Skiv the fence", False),
         ("Shadowdark: running from the ghouls", "the ghouls", True),
         ("PF2e lvl 6 - escape the burning library, 4 PCs", "", True),
         ("Escape from Innsmouth - the investigators flee the Deep Ones", "the Deep Ones", True),
@@ -204,7 +205,7 @@ def test_an_obstacle_may_begin_with_a_skills_name(numbers):
 )
 def test_a_title_may_say_who_runs(title, foe, party_flees):
     notes = read(f"{title}\nWall: Athletics 12\nGate\nMoat")
-    assert (notes.foe, notes.party_flees, len(notes.obstacles), bool(notes.title)) == (foe, party_flees, 3, True)
+    assert (notes.foe, notes.party_flees, len(notes.obstacles), "(" in notes.title) == (foe, party_flees, 3, False)
 
 
 def test_every_line_of_a_numbered_list_is_an_obstacle():

@@ -5,7 +5,7 @@ A change is whatever differs between a card and what the old notes first gave fo
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Any
@@ -80,7 +80,7 @@ class Carrying:
                 self._lose(f"Your changes to “{zone.name}”", "the notes no longer have that obstacle.")
             return
         mended = [part for part in parts if part != "checks" and self._is_mended(zone.id, part)]
-        clashes = self._mended_checks(zone.id) & self._edited_checks(zone)
+        clashes = {name for name, _ in self._mended_checks(zone.id) & self._edited_checks(zone)}
         if what := listed([*(_PARTS[part] for part in mended), *(f"{name} check" for name in sorted(clashes))]):
             self._lose(f"Your change to the {what} of “{zone.name}”", "you changed the same in the notes, which win.")
         for part in (part for part in parts if part not in mended):
@@ -116,35 +116,39 @@ class Carrying:
         was, now = self._old.obstacles[number - 1], self._new.obstacles[self._numbers[number] - 1]
         return _said(was, part) != _said(now, part)
 
-    def _edited_checks(self, zone: Zone) -> set[str]:
+    def _edited_checks(self, zone: Zone) -> set[tuple[str, str]]:
+        """Each check's name, with 'text' or 'dc', where the card no longer has what the notes first gave."""
         first = self._old.chase.scene.by_id.get(zone.id)
-        changed = self._as_edited(zone, zone) ^ self._as_edited(first, zone) if first else set()
-        return {name for name, *_ in changed}
+        return _differences(self._as_edited(first, zone), self._as_edited(zone, zone)) if first else set()
 
     def _as_edited(self, card: Zone, edited: Zone) -> set[tuple[str, str, object]]:
         has_numbers = self._has_own_numbers(edited)
         return {(c.check, c.text, has_numbers and (c.stored_dc, c.manner or "steady")) for c in card.checks}
 
-    def _mended_checks(self, number: int) -> set[str]:
-        """The checks of an old obstacle that the new notes add, drop or change."""
+    def _mended_checks(self, number: int) -> set[tuple[str, str]]:
+        """The same for the checks of an old obstacle that the new notes add, drop or change."""
         if number > len(self._old.obstacles):
             return set()
         was, now = self._old.obstacles[number - 1], self._new.obstacles[self._numbers[number] - 1]
         cards = self._old.chase.scene.by_id[number], self._new.chase.scene.by_id[self._numbers[number]]
         if was.dc != now.dc or bool(was.checks) != bool(now.checks):
-            return {check.check for card in cards for check in card.checks}
+            return {(check.check, part) for card in cards for check in card.checks for part in ("text", "dc")}
         before, after = (
-            {(check.check, said.dc, said.text) for check, said in zip(card.checks, obstacle.checks, strict=False)}
+            {(check.check, said.text, said.dc) for check, said in zip(card.checks, obstacle.checks, strict=False)}
             for card, obstacle in zip(cards, (was, now), strict=True)
         )
-        return {name for name, *_ in before ^ after}
+        return _differences(before, after)
 
     def with_mended_numbers(self, fitted: _AnyChase) -> _AnyChase:
         """The fitted chase with any DC or points that were just typed in the notes. It is then the GM's own again."""
         zones = dict(fitted.scene.by_id)
         for old, number in (pair for pair in self._numbers.items() if pair[0] <= len(self._old.obstacles)):
             card, said = self._new.chase.scene.by_id[number], self._new.obstacles[number - 1]
-            dcs = {c.check: c.stored_dc for c in card.checks if c.check in self._mended_checks(old) and said.has_dcs}
+            dcs = {
+                c.check: c.stored_dc
+                for c in card.checks
+                if (c.check, "dc") in self._mended_checks(old) and said.has_dcs
+            }
             if zone := zones.get(number):
                 checks = [check.with_dc(dcs.get(check.check, check.stored_dc)) for check in zone.checks]
                 points = {"points": said.points} if said.points and self._is_mended(old, "points") else {}
@@ -163,16 +167,29 @@ class Carrying:
             return {"check": check.check, "text": check.text, "to": usual.to, usual.dc_key: dc, "manner": manner}
 
         mended = self._mended_checks(zone.id)
-        kept = {
-            check.check: carried(check) for check in zone.checks if check.check in fresh or check.check not in mended
-        }
-        return list((kept | {name: plain(check) for name, check in fresh.items() if name in mended}).values())
+        rows = {check.check: carried(check) for check in zone.checks}
+        for name, part in sorted(mended):
+            if name not in fresh:
+                rows.pop(name, None)
+            else:
+                keys = ("text",) if part == "text" else (usual.dc_key, "manner")
+                rows[name] = rows.get(name, plain(fresh[name])) | {key: getattr(fresh[name], key) for key in keys}
+        return list(rows.values())
 
     def _set(self, number: int, part: str, value: object) -> None:
         scene = self.chase.scene
         data, index = plain(scene), scene.zones.index(scene.by_id[number])
         data["zones"][index] = self.chase.with_room_for_checks(data["zones"][index] | {part: value, "kept": True})
         self.chase = self.chase.checked(data | {"origin": None}, ("zones", index))
+
+
+def _differences(one: Set[tuple[str, str, object]], other: Set[tuple[str, str, object]]) -> set[tuple[str, str]]:
+    """Given two sets of checks as names, words and DCs, each name with the parts in which they differ."""
+    return {
+        (name, part)
+        for n, part in enumerate(("text", "dc"), 1)
+        for name, _ in {(check[0], check[n]) for check in one} ^ {(check[0], check[n]) for check in other}
+    }
 
 
 def _reason(error: UserError) -> str:

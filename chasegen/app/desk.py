@@ -33,6 +33,7 @@ from chasegen.zonemap.staging import CLIMAX
 OF_KIT = "kit:"
 # The form offers a race as one more answer to who runs.
 A_RACE = "rivals"
+_SAID_BY_NOTES = ("fleeing", "players")
 _NO_NAMES = tuple(CLIMAX["names"].values())
 
 
@@ -55,6 +56,18 @@ class Typed:
         if clashes:
             raise Clash(*(_clash(name, now[name]) for name in clashes))
         return changed
+
+
+def _over_notes(settings: Mapping[str, str], changed: Mapping[str, str]) -> dict[str, str]:
+    """The changes, with "the foes run" said outright, since a blank would leave that to the notes."""
+    now = {**settings, **changed}
+    has_no_other = not any(now.get(name) for name in ("rivals", "threat", "clock"))
+    is_chosen = settings.get("notes") and changed.get("fleeing") == "" and has_no_other
+    return {**changed, "fleeing": "foes"} if is_chosen else dict(changed)
+
+
+def _as_shown(settings: Mapping[str, str]) -> dict[str, str]:
+    return {"fleeing": ""} if "notes" in settings and settings.get("fleeing") == "foes" else {}
 
 
 def _clash(name: str, theirs: str) -> Problem:
@@ -86,7 +99,10 @@ class Desk:
         scene = opened.chase.scene
         blank = dict.fromkeys(SETTINGS[scene.kind], "")
         if opened.roll:
-            return blank | (words_of(scene) if opened.chase.has_scene_file else {}) | opened.roll.settings
+            words = words_of(scene) if opened.chase.has_scene_file else {}
+            read = opened.chase.settings({}) if "notes" in opened.roll.settings else {}
+            said = {name: str(read[name]) for name in _SAID_BY_NOTES if read.get(name)}
+            return blank | words | said | opened.roll.settings | _as_shown(opened.roll.settings)
         sides = {side: self._name_of(opened, side) for side in SIDES if side in blank}
         rolled_with = self.shelf.rolled_with(opened)
         own = {"seed": scene.seed, **words_of(scene), **opened.chase.settings(rolled_with)}
@@ -103,10 +119,10 @@ class Desk:
         typed = Typed(self._as_settings(typed.values), typed.was)
         if isinstance(address, Roll):
             changed = {name: value for name, value in typed.values.items() if name in (*SETTINGS[address.kind], "seed")}
-            return self.open(address.but(self._of_one_game(address.settings, changed)))
+            return self.open(address.but(self._of_one_game(address.settings, _over_notes(address.settings, changed))))
         opened = self.shelf.open(address)
         settings = self.settings(opened)
-        changed = self._of_one_game(settings, typed.changes_to(settings, guarded=WORDS))
+        changed = self._of_one_game(settings, _over_notes(settings, typed.changes_to(settings, guarded=WORDS)))
         if needs_new_roll(opened.chase, changed):
             first = self._as_first_read(opened)
             roll = self._rolled_anew(opened, settings, changed, first)
@@ -139,6 +155,8 @@ class Desk:
                 carried["difficulty"] = rolled_with.get("difficulty", "")
             if not (first or {*changed} & {"notes", *SETTLED_BY["notes"]}):
                 carried["notes"] = self.notebook.keep(notes_of(chase))
+            if self.shelf.rolled_with(opened).get("fleeing") == "foes":
+                carried |= _over_notes({**carried, **changed}, {"fleeing": ""})
             if changed.get("notes") == "":
                 carried |= dict.fromkeys(SETTLED_BY["notes"], "")
             # What the notes gave, they will give again.

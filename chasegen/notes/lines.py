@@ -56,6 +56,8 @@ class NoteLine:
 def without_markup(text: str) -> list[Line]:
     # A scrap of HTML is more likely part of a name than a page that was saved.
     is_page = re.search(r"(?i)</(?:p|li|h\d|tr|div|body)>|<br ?/?>", text)
+    # Two of these part the cells of a wiki's table, which is not what a GM means by them.
+    text = re.sub("!!+", "", text)
     return plain_lines(text if is_page else text.replace("<", "&lt;"))
 
 

@@ -18,7 +18,7 @@ _PLAYERS = re.compile(r"\b([1-8]) (?:players|pcs|characters)\b|\b(?:players|part
 _OTHER_SIDE = re.compile(rf"(?:the )?(?:{any_of('other_side')}|({any_of('pursuer')})) ?: ?(\D{{1,60}})", re.I)
 _GAME = re.compile(r"(?:game|system|edition) ?: ?(.{1,40})", re.I)
 _BESIDE_A_TITLE = re.compile(
-    r"^(?:chase|title) ?: | \([^()]*\d[^()]*\)$|(?: -|,) (?:level|lvl|\d (?:pcs|players)).*", re.I
+    r"^(?:chase|title) ?: | \([^()]*\d[^()]*\)|(?: -|,) (?:level|lvl|\d (?:pcs|players)).*", re.I
 )
 _WHO = r"(?:the [\w'-]+(?: [\w'-]+)??|[A-Z][\w'-]+(?: the [\w'-]+)?)"
 _QUARRY = re.compile(

@@ -39,5 +39,5 @@ def place_called(name: str, text: str = "") -> Obstacle:
     known = sorted((word for word in own if word in kinds), key=lambda word: word in table["weak"])
     known += [word for word in _words(text) if word in kinds and word not in table["weak"]]
     kind = kinds[known[0]] if known else table["kinds"][_ANYWHERE]
-    emblem = next((word for word in own if word in outlines()), kind.get("emblem"))
+    emblem = next((word for word in own if word in outlines() and kinds.get(word, kind) is kind), kind.get("emblem"))
     return Obstacle(name=name, text=text, emblem=emblem, approaches=kind["approaches"])

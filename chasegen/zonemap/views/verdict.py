@@ -28,10 +28,10 @@ def verdict_on(scene: MapScene, odds: Odds, party: Sequence[Any]) -> Verdict:
     stuck, (fewest, most) = list(_stuck(scene, party)), _OWN["fair_wins"]
     if not fewest <= wins <= most:
         what = "Too easy" if wins > most else "Too hard" if wins > _OWN["unwinnable"] else "All but unwinnable"
-        summary = f"{what}, and so unfair as written: the party wins {wins}% of the time."
+        summary = f"{what}, and so unfair: the party wins {wins}% of the time."
     else:
         summary = f"The party wins {wins}% of the time, " + (
-            "but it is unfair on some of them." if stuck else "and nobody is stuck: it is fair as written."
+            "but it is unfair on some of them." if stuck else "and nobody is stuck: it is fair."
         )
     if (
         odds.catch_chance_plain is not None
