@@ -123,6 +123,8 @@ def test_a_title_and_an_afterthought_are_no_obstacles_and_are_named():
 def test_another_games_skills_and_ratings_are_read():
     notes = "The party flees from the Deep Ones.\n1. Pier, Extreme DEX or Luck\n2. Alley: Spot Hidden, Conceal\n3. Bus"
     scene = rolled(f"Innsmouth (3 players)\n{notes}", game="any")
+    said = " ".join([*scene.showdown.lines, *scene.showdown.close_calls]).lower()
+    assert said.count("one of $who") == said.count("$who") > 0
     assert (scene.title, scene.players, scene.fleeing, scene.foe.name) == ("Innsmouth", 3, "party", "The Deep Ones")
     assert [(check.check, check.dc) for check in scene.zones[0].checks] == [("DEX", 15), ("Luck", 15)]
     assert [check.check for check in scene.zones[1].checks] == ["Spot Hidden", "Conceal"]
@@ -211,6 +213,14 @@ def test_a_title_may_say_who_runs(title, foe, party_flees):
 def test_every_line_of_a_numbered_list_is_an_obstacle():
     notes = read("1. Dogs: Nature 12\n2. Climb DC 15\n3. Swim, Athletics\n4. Gate: Stealth 9")
     assert [each.name for each in notes.obstacles] == ["Dogs", "Climb", "Swim, Athletics", "Gate"]
+
+
+def test_a_line_with_its_own_name_and_checks_is_never_part_of_the_one_above():
+    bridge = "Rope bridge, 30 ft long. Acrobatics DC 12, fail = 2d6 dmg"
+    notes = read(f"Cart: Athletics 12\nMud\nWindow: Jump or take 1d6\nBees!!\n{bridge}\nDoor")
+    assert [[check.name for check in each.checks] for each in notes.obstacles] == [
+        *(["Athletics"], [], ["Jump"], [], ["Acrobatics"], [])
+    ]
 
 
 def test_hard_and_easy_move_a_fitted_dc():

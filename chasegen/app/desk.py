@@ -27,6 +27,7 @@ from chasegen.games.built_in import built_in_games
 from chasegen.games.recognising import built_in_game, game_of
 from chasegen.packs.searching import places_like
 from chasegen.zonemap.chase import MappedChase
+from chasegen.zonemap.scene import MapScene
 from chasegen.zonemap.staging import CLIMAX
 
 # Before a kit's name, it stands for the characters in that kit's scene.
@@ -64,6 +65,12 @@ def _over_notes(settings: Mapping[str, str], changed: Mapping[str, str]) -> dict
     has_no_other = not any(now.get(name) for name in ("rivals", "threat", "clock"))
     is_chosen = settings.get("notes") and changed.get("fleeing") == "" and has_no_other
     return {**changed, "fleeing": "foes"} if is_chosen else dict(changed)
+
+
+def _as_asked(scene: MapScene, rolled_with: Mapping[str, str], now: Mapping[str, str]) -> dict[str, str]:
+    """The settings of a chase from notes that its scene does not show, as they were when it was first read."""
+    asked = {"difficulty": rolled_with.get("difficulty", "")} if scene.showdown and not scene.fitting else {}
+    return asked | (_over_notes(now, {"fleeing": ""}) if rolled_with.get("fleeing") == "foes" else {})
 
 
 def _as_shown(settings: Mapping[str, str]) -> dict[str, str]:
@@ -150,13 +157,9 @@ class Desk:
         if changed.get("difficulty") == "book":
             carried["catch"] = ""
         if isinstance(chase, MappedChase) and (carried["notes"] or is_own(chase)):
-            rolled_with = self.shelf.rolled_with(opened)
-            if chase.scene.showdown and not chase.scene.fitting:
-                carried["difficulty"] = rolled_with.get("difficulty", "")
+            carried |= _as_asked(chase.scene, self.shelf.rolled_with(opened), {**carried, **changed})
             if not (first or {*changed} & {"notes", *SETTLED_BY["notes"]}):
                 carried["notes"] = self.notebook.keep(notes_of(chase))
-            if self.shelf.rolled_with(opened).get("fleeing") == "foes":
-                carried |= _over_notes({**carried, **changed}, {"fleeing": ""})
             if changed.get("notes") == "":
                 carried |= dict.fromkeys(SETTLED_BY["notes"], "")
             # What the notes gave, they will give again.

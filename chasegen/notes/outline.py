@@ -61,7 +61,8 @@ class _Reading:
 
     @property
     def is_whole_obstacle(self) -> bool:
-        return self.has_a_name and bool(self.as_head.checks)
+        name = re.split(r"[:,.] | - | \(", self.as_head.before)[0].rstrip(".")
+        return bool(self.as_head.checks) and not (self.is_part or is_prose(name))
 
 
 class Outline:
@@ -108,11 +109,13 @@ class Outline:
         starts = [
             n
             for n, each in enumerate(self._read)
-            if not (each.is_part or (each.is_either and has_lines_of_checks))
-            and not (n and each.line.runs_on_from(self.lines[n - 1]))
+            if not (each.is_part or (each.is_either and has_lines_of_checks)) and not self._runs_on(n)
         ]
         named = [n for n in starts if self._read[n].has_a_name]
         return named if len(named) >= _FEWEST_HEADS or self._has_checks else starts
+
+    def _runs_on(self, n: int) -> bool:
+        return bool(n) and self.lines[n].runs_on_from(self.lines[n - 1])
 
     def _checks_under(self, heads: Sequence[int]) -> list[int]:
         """How many checks each of these heads would have."""
@@ -139,9 +142,13 @@ class Outline:
             ours = (wholes[0].indent, wholes[0].counted_as)
             alike = (n for n, line in enumerate(self.lines) if (line.indent, line.counted_as) == ours)
             heads = sorted({*heads, *(n for n in alike if "numbered" in self.lines[n].styles and n > heads[0])})
-        if 2 * len(wholes) <= len(heads):
+        if len(wholes) < 2:
             return heads
-        strays = (n for n, each in enumerate(self._read) if each.is_whole_obstacle and not each.line.is_item)
+        strays = (
+            n
+            for n, each in enumerate(self._read)
+            if each.is_whole_obstacle and not (each.line.is_item or self._runs_on(n))
+        )
         return sorted({*heads, *strays})
 
     def _without_title(self, heads: list[int]) -> list[int]:

@@ -5,6 +5,7 @@ It is first furnished as if each obstacle were a bare name, and then whatever wa
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -26,6 +27,7 @@ from chasegen.zonemap.staging import CLIMAX
 _Z = TypeVar("_Z", bound=Zone)
 _SHAPE_A_MAP = ("zones", "length", "first", "via", "last", "forks", "starts", "finishes")
 _LONGEST_TITLE = 50
+_A_BAND = re.compile(r"the [\w' -]+(?:[^sui\W]s|men)", re.I)
 
 
 def refuse_another_map(options: ZoneOptions, notes: Notes, file: str) -> None:
@@ -101,4 +103,11 @@ def in_plain_words(scene: AnyMap, notes: Notes) -> AnyMap:
             about=None,
             attack=CLIMAX["attack"],
         )
+    if _A_BAND.fullmatch(notes.foe):
+        showdown = showdown.but(**{key: list(map(_of_one, getattr(showdown, key))) for key in ("lines", "close_calls")})
     return scene.but(showdown=showdown, foe=foe, zones=[zone.but(temptation=None) for zone in scene.zones])
+
+
+def _of_one(line: str) -> str:
+    """A line that was written for one foe, as it suits 'the ghouls'."""
+    return capitalised(line.replace("$who", "one of $who"))

@@ -37,7 +37,7 @@ def verdict_on(scene: MapScene, odds: Odds, party: Sequence[Any]) -> Verdict:
         odds.catch_chance_plain is not None
         and (plain := _wins(scene, odds.catch_chance_plain)) < _OWN["needs_good_play"] < wins
     ):
-        summary += f" That takes all that its rules card allows: with plain rolls alone it wins {plain}%."
+        summary += f" Tell the players to use all of their rules card, since plain rolls alone win {plain}%."
     more = [f"Someone is stuck on {counted(len(stuck) - _MOST_PLACES, 'more card')}."] * (len(stuck) > _MOST_PLACES)
     return Verdict(bool(stuck) or not fewest <= wins <= most, (summary, *stuck[:_MOST_PLACES], *more))
 
