@@ -199,6 +199,7 @@ def test_an_obstacle_may_begin_with_a_skills_name(numbers):
         ("Chase: Catch Vexa the cutpurse (PF2e, lvl 4)", "Vexa the cutpurse", False),
         ("Chase the courier", "the courier", False),
         ("Chase Notes", "", False),
+        ("CoC: fleeing Innsmouth", "", True),
         ("Dock chase (5e, lvl 4) - party after Skiv the fence", "Skiv the fence", False),
         ("Shadowdark: running from the ghouls", "the ghouls", True),
         ("PF2e lvl 6 - escape the burning library, 4 PCs", "", True),
@@ -220,6 +221,13 @@ def test_a_line_with_its_own_name_and_checks_is_never_part_of_the_one_above():
     notes = read(f"Cart: Athletics 12\nMud\nWindow: Jump or take 1d6\nBees!!\n{bridge}\nDoor")
     assert [[check.name for check in each.checks] for each in notes.obstacles] == [
         *(["Athletics"], [], ["Jump"], [], ["Acrobatics"], [])
+    ]
+
+
+def test_an_ability_may_be_cut_short_or_multiplied():
+    notes = read("Door: DC 10 Str\nTrestle - DEX x5\nDock; spot it w/ Perception 13")
+    assert [(check.name, check.text) for each in notes.obstacles for check in each.checks] == [
+        *(("Strength", ""), ("Dexterity", "x5"), ("Perception", "spot it"))
     ]
 
 

@@ -21,7 +21,7 @@ _ANCHOR = re.compile(
 _CLAUSE_START = re.compile(r"(?:^|[;,/|(:.\[]|\s-|\bor|\bovercome)\s*$", re.I)
 _A_DC = re.compile(r"[ :(]*(?:DC ?)?\d{1,2}\b", re.I)
 _LOOSE_NUMBER = re.compile(r"\bDC\b|(?:^|[,;] )(?:\w+ \+\d|\d+ ?(?:[,;]|$))", re.I)
-_NAMES_END = re.compile(r"\.?$| ?[;:(|)]| - | (?:to|or) | \d+%| \d/|, (?=DC|\S+ \d)", re.I)
+_NAMES_END = re.compile(r"\.?$| ?[;:(|)]| - | (?:to|or) | \d+%| ?x ?\d| \d/|, (?=DC|\S+ \d)", re.I)
 _COUNTED = re.compile(r"\b(?:level|lvl|lv|apl|session|round|page|chapter)$", re.I)
 _LINK = r"[\s:(\[=,|-]*"
 _OWN_NAME = r"(?!DC\b|DC\d)[^\W\d_][\w'-]*(?: (?!or\b)[^\W\d_][\w'-]*){0,3}"

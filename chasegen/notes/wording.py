@@ -13,7 +13,7 @@ _POINTS = re.compile(
     rf"(?:\b(?:needs?|requires?|takes) )?(?<![\w+-])(?<!DC )(?P<before>\d{{1,3}}) ?{any_of('points')}(?!\w| of\b)"
     rf"(?! ?[:=]? ?\d{{1,2}} ?(?:$|[;.)]))(?: needed| required| to (?:pass|clear|overcome))?"
     rf"|(?<!\w){any_of('points')}(?: needed| required)? ?[:=]{{0,2}} ?(?P<after>\d{{1,3}})\b(?!d\d)"
-    r"|(?<!\w)(?:needs? |x ?)(?P<bare>\d)(?= ?[)\]]?\.?$)|(?<=[\d)]) ?[\[(|](?P<alone> ?\d) ?[\])]?$"
+    r"|(?<!\w)(?:needs? |(?<=[\d)] )x ?)(?P<bare>\d)(?= ?[)\]]?\.?$)|(?<=[\d)]) ?[\[(|](?P<alone> ?\d) ?[\])]?$"
     r"| ?[\[(|] ?(?P<few>[1-4]) ?[\])]?$",
     re.I,
 )
@@ -105,7 +105,7 @@ def _lead_parted(text: str, is_head: bool) -> tuple[str, str]:
     """Parts the words that lead up to a check, as in 'vault it (Acrobatics 14)', from whatever is before them."""
     cuts = [found.end() for found in _SEPARATOR.finditer(text)]
     if is_head:
-        name = re.search(r": | - |\(", text)
+        name = re.search(r"[:;] | - |\(", text)
         cuts = [*cuts, name.end()] if name else [len(text)]
     cut = max(cuts, default=0)
     lead = LABEL.sub("", text[cut:]).rstrip()

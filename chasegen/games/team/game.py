@@ -60,7 +60,8 @@ class TeamGame(Game):
         typed = re.sub("(?i) saving throw$", " save", typed)
         if LORE in self.skills and (lore := _A_LORE.fullmatch(typed)):
             return f"{in_title_case(lore[1] or lore[2])} {LORE}"
-        if name := match(typed, self.abilities):
+        in_full = next((name for name, short in ABILITY_NAMES.items() if short == typed.lower()), typed)
+        if name := match(typed, self.abilities) or match(in_full, self.abilities):
             return name
         if both := _ABILITY_AND_SKILL.fullmatch(typed):
             return self.listed_check(both[1])
