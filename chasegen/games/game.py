@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from itertools import cycle, islice
 from types import MappingProxyType
 from typing import Any, ClassVar
 
@@ -142,12 +143,12 @@ def typical_cast(rows: Mapping[str, Any], level: int, speed: int, size: int | No
 
     A side of another `size` has the first few of them, or goes round them again.
     """
-    turns = (divmod(n, len(rows)) for n in range(size or len(rows)))
-    names = {f"{name} {lap + 1}" if lap else name: name for lap, n in turns for name in [list(rows)[n]]}
-    return tuple(
-        Participant.model_validate({"name": name, "level": level, "speed": speed} | at_level(rows[row], level))
-        for name, row in names.items()
-    )
+    cast = []
+    for n, (name, row) in enumerate(islice(cycle(rows.items()), size or len(rows))):
+        lap = n // len(rows)
+        keys = {"name": f"{name} {lap + 1}" if lap else name, "level": level, "speed": speed}
+        cast.append(Participant.model_validate(keys | at_level(row, level)))
+    return tuple(cast)
 
 
 def words_of(own: Mapping[str, Any], skills: Sequence[str], specialities: Mapping[str, Sequence[str]]) -> Words:

@@ -22,10 +22,13 @@ def stand_ins(group: str) -> dict[str, tuple[str, str]]:
     return {squash(name): (name, approach) for approach, names in rows.items() for name in names}
 
 
+def _known(name: str) -> tuple[str, str] | None:
+    return stand_ins("skills").get(squash(name)) or stand_ins("tools").get(squash(name))
+
+
 def approach_like(name: str) -> str | None:
     """The word of the approaches' vocabulary that stands in for this name, if any does."""
-    row = stand_ins("skills").get(squash(name)) or stand_ins("tools").get(squash(name))
-    row = row or stand_ins("endings").get(squash(name.rpartition(" ")[2]))
+    row = _known(name) or stand_ins("endings").get(squash(name.rpartition(" ")[2]))
     return row[1] if row else None
 
 
@@ -47,7 +50,7 @@ def own_check(text: object) -> str:
     """The name as it is printed. Raises ValueError if it cannot be the name of a skill or a tool."""
     typed = " ".join(str(text)[:99].replace("’", "'").split())
     typed = with_save_in_full(re.sub("(?i) check$", "", typed))
-    if row := stand_ins("skills").get(squash(typed)) or stand_ins("tools").get(squash(typed)):
+    if row := _known(typed):
         return row[0]
     if not _A_NAME.fullmatch(typed):
         raise ValueError(f"There is no check called '{shown(text)}'. Name a skill or a tool, in up to 40 letters.")

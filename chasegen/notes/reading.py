@@ -70,8 +70,9 @@ def _notes_in(source: Source, own_checks: tuple[str, ...]) -> Notes:
     finder = finder_for(own_checks)
     if source.is_spreadsheet:
         refuse_too_many_rows(source, "Keep only the chase.")
-    text = as_rows(source) if source.is_spreadsheet else source.text
-    return notes_in_table(source, finder) or notes_in_lines(text, finder)
+    if notes := notes_in_table(source, finder):
+        return notes
+    return notes_in_lines(as_rows(source) if source.is_spreadsheet else source.text, finder)
 
 
 def game_for(notes: Notes, source: Source, games: Sequence[Game], usual: Game) -> tuple[Game, list[Problem]]:
@@ -149,18 +150,27 @@ def _for(game: Game, remedy: str) -> str:
 
 
 def _within_limits(obstacle: WrittenObstacle, game: Game, notes: Notes) -> WrittenObstacle:
-    name, line, points = shown(obstacle.name), obstacle.line, obstacle.points
-    if points is not None and game.kind != "team":
-        notes.warn(line, f"A chase in {game.name} has no points, so those of {name} are left off.", "Check the game.")
-    elif points is not None and not 1 <= points <= _MOST_POINTS:
-        notes.warn(line, f"{name} cannot need {points} points, so they are fitted.", f"Give 1 to {_MOST_POINTS}.")
+    line, points = obstacle.line, _points_in(game, obstacle, notes)
     return replace(
         obstacle,
         name=_cut_short(obstacle.name or "Obstacle", _LONGEST_NAME, line, notes),
         text=_cut_short(obstacle.text, _LONGEST_TEXT, line, notes),
         checks=[replace(each, text=_cut_short(each.text, _LONGEST_TEXT, each.line, notes)) for each in obstacle.checks],
-        points=points if game.kind == "team" and points and points <= _MOST_POINTS else None,
+        points=points,
     )
+
+
+def _points_in(game: Game, obstacle: WrittenObstacle, notes: Notes) -> int | None:
+    name, line, points = shown(obstacle.name), obstacle.line, obstacle.points
+    if points is None:
+        return None
+    if game.kind != "team":
+        notes.warn(line, f"A chase in {game.name} has no points, so those of {name} are left off.", "Check the game.")
+        return None
+    if not 1 <= points <= _MOST_POINTS:
+        notes.warn(line, f"{name} cannot need {points} points, so they are fitted.", f"Give 1 to {_MOST_POINTS}.")
+        return None
+    return points
 
 
 def _cut_short(text: str, most: int, line: int, notes: Notes) -> str:

@@ -341,8 +341,8 @@ class MappedChase(Chase[AnyMap]):
 
     def _found(self, place: str, tables: Tables, end: str = "") -> Found:
         nearby = dict.fromkeys(map(self.scene.environment_of, self.scene.zones))
-        is_known = any(found.distance == 0 for found in places_like(place, tables))
-        if any(zone.is_written for zone in self.scene.zones) and re.search(r"\w", place) and not is_known:
+        may_be_own = any(zone.is_written for zone in self.scene.zones) and re.search(r"\w", place)
+        if may_be_own and not any(found.distance == 0 for found in places_like(place, tables)):
             return Found(next(iter(nearby)), place_called(shown(place.strip(), _LONGEST_NAME)))
         return place_named(place, tables, [name for name in nearby if name in tables.environment_names], end)
 
