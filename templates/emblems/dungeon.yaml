@@ -1,63 +1,67 @@
 # The emblem for each place: a name from game-icons.net.
 Lettered Floor: empty-chessboard
-Blindfish Mere: angler-fish
-Goblin Arena: coliseum
-Cooling Lava Lake: lava
+Buried Orrery: orrery
+Toppled God: moai
+Serpent Sanctum: snake
+Pendulum Gallery: crescent-blade
+Maze of Bronze Mirrors: minotaur
+The Open Rift: vortex
 Lodestone Hall: magnet
+Occupied Circle: pentacle
+Medusa’s Collection: medusa-head
+Library of Clay: stone-tablet
+The Crated Portal: magic-portal
+Door That Asks Riddles: door-ring-handle
+Avenue of Stone Rams: ram-profile
+Giant King’s Nave: stone-throne
+Ossuary Stacks: triple-skulls
+Earthenware Army: spartan
+Queen’s Burial Chamber: sarcophagus
+Root-Bound Barrow: tree-roots
+Court of the Lich: crowned-skull
+Wights’ Banquet: jeweled-chalice
+Embalmers’ Workroom: mummy-head
+Coffin Hoist: coffin
+Aisle of Effigies: visored-helm
+Lane of Waking Torches: torch
+Vampire’s Wine Cellar: wine-bottle
 Convicts’ Round: manacles
+Gibbet Well: bird-cage
+Penitents’ Treadwheel: cartwheel
+Gaol Gatehouse: portculis
+Cell of the Elder Titan: giant
+Torturer’s Lumber Room: cage
+Forty Years’ Tunnel: spoon
+Rusted Armoury: rusty-sword
+Condemned Row: imprisoned
+The Warren’s Fighting Pit: coliseum
+Spider’s Larder: spider-web
+Hobgoblin War Forge: anvil-impact
+Stockade of Skulls: palisade
+Hoard of the Old Red: spiked-dragon-head
+Warren Kitchen: cauldron
+Kobold Hatchery: egg-clutch
+Otyugh’s Midden: tentacles-barrier
+Suspicious Storeroom: mimic-chest
+Spotless Corridor: slime
+Hobgoblin Drill Hall: target-dummy
+Forager Ants’ Highway: ant
+Cooling Lava Lake: lava
+Great Sinkhole: harpy
+Cavern of Bats: bat
+The Crystal Squeeze: crystal-growth
+Purple Worm’s Bore: leeching-worm
 Troll’s Toll Arch: troll
 Dragon’s Bed: dragon-head
-Buried Orrery: orrery
-Guano Flats: bat
-Riding-Beetle Paddock: scarab-beetle
-Upside-Down Hall: falling
-Rimstone Stairs: waterfall
-Great Sinkhole: harpy
-Wights’ Banquet: jeweled-chalice
 Rival Delvers’ Camp: camping-tent
-Pillared Cistern: ancient-columns
-Toppled God: moai
-Funeral Barge Landing: grim-reaper
-Rusted Armoury: rusty-sword
-Occupied Circle: pentacle
-Warren Kitchen: cauldron
 Shrieker Plantation: mushrooms
-Medusa’s Collection: medusa-head
-Gibbet Well: bird-cage
-Embalmers’ Workroom: mummy-head
-Library of Clay: stone-tablet
-Suspicious Storeroom: mimic-chest
-The Crated Portal: magic-portal
-Torturer’s Lumber Room: cage
-Ossuary Stacks: triple-skulls
-Spider’s Larder: spider-web
-Earthenware Army: spartan
-Kobold Hatchery: egg-clutch
-Forty Years’ Tunnel: spoon
-Root-Bound Barrow: tree-roots
-Otyugh’s Midden: tentacles-barrier
-Maze of Bronze Mirrors: minotaur
-Penitents’ Treadwheel: cartwheel
-Serpent Sanctum: snake
-Spotless Corridor: slime
-Drowned Stair: eel
-Pendulum Gallery: crescent-blade
-Door That Asks Riddles: door-ring-handle
-Gaol Gatehouse: portculis
-Queen’s Burial Chamber: sarcophagus
-Purple Worm’s Bore: leeching-worm
-Coffin Hoist: coffin
-Avenue of Stone Rams: ram-profile
-Bed of the Sunless Sea: ammonite
-Giant King’s Nave: stone-throne
 Glow-Worm Vault: sparkles
 Dwarven Deep Road: dwarf-face
-Obsidian Flow: crystal-growth
-Hobgoblin Drill Hall: target-dummy
 The Titan’s Sword: broadsword
-The Cave’s Breath: wind-hole
-Aisle of Effigies: visored-helm
-Dragon’s Drag: spiked-tail
-Lane of Waking Torches: torch
-Forager Ants’ Highway: ant
-Vampire’s Wine Cellar: wine-bottle
+Blindfish Mere: angler-fish
+Rimstone Stairs: waterfall
+Pillared Cistern: ancient-columns
+Funeral Barge Landing: grim-reaper
+Drowned Stair: eel
+Pool of the Aboleth: interlaced-tentacles
+Shore of the Sunless Sea: ammonite
