@@ -1,63 +1,67 @@
 # The emblem for each place: a name from game-icons.net.
-Crevasse Field: cliff-crossing
-The Razorback: goat
-Ice Cutters’ Tarn: ice-cube
-Gale Gap: whirlwind
 Yak Pasture: bison
+Hanging Hayfield: scythe
+Snowmelt Ford: river
+Long Horn Contest: hunting-horn
+Elfinwood: pine-tree
+Ladder Village: ladder
+Snow Monkeys’ Baths: monkey
+White Marble Quarry: stone-block
+Behind the Mare’s Tail: waterfall
+Salt Traders’ Halt: camel
+The Waking Titan: rock-golem
+Gentian Meadow: flowers
+Miners’ Leat: aqueduct
+Cattle Drove: cow
 Running Scree: falling-rocks
 Basket Crossing: basket
 Giants’ Skittle Alley: boulder-dash
 Griffon Tamers’ Ledge: griffin-symbol
-Snowmelt Ford: river
-Terrace of Forty Fists: high-kick
-Hanging Hayfield: scythe
-Whispering Slope: trumpet-flag
 Frontier on the Col: tower-flag
 Thirteen Hairpins: mountain-road
-Snow Monkeys’ Baths: monkey
-Long Horn Contest: hunting-horn
-White Marble Quarry: stone-block
-Smugglers’ Boulders: barrel
 Brigands’ Narrows: crossbow
-Roc’s Nest: nest-birds
-The Icefall: frozen-block
-Siege of the Snow Forts: snowman
-Elfinwood: pine-tree
-Stamp Mill: flat-hammer
-Salt Traders’ Halt: camel
-Prayer Wheel Cloister: prayer
-Ladder Village: ladder
+Smugglers’ Boulders: stone-pile
+Needle’s Eye: bull
 Honey Hunters’ Cliff: honeycomb
-Mammoth Graveyard: mammoth
+Brimstone Vents: poison-gas
+The Falling Citadel: castle-ruins
+Snow Pole Road: stone-path
+Cleft of Echoes: echo-ripples
+Wall of Carved Prayers: party-flags
+Crevasse Field: cliff-crossing
+The Razorback: peaks
+Ice Cutters’ Tarn: ice-cube
+Gale Gap: whirlwind
+Whispering Slope: trumpet-flag
+The Icefall: frozen-block
+Roc’s Nest: nest-birds
 Spectres in the Cloud: spectre
-Needle’s Eye: sewing-needle
-Cheese Cave: cheese-wedge
+Mammoth Graveyard: mammoth
+Red Dragon’s Eyrie: dragon-head
+Storm Giant’s Anvil: anvil-impact
+Glacier Highway: valley
+Wind-Packed Snowfield: snowflake-2
+Beacon Ridge: fire-bowl
+Terrace of Forty Fists: high-kick
+Prayer Wheel Cloister: prayer-beads
 Silent Refectory: monk-face
 Hospice of the Pass: sitting-dog
-Behind the Mare’s Tail: waterfall
-Old Silver Stope: gold-mine
-Rhododendron Tunnel: vine-flower
-Brimstone Vents: poison-gas
 Chapel of Butter Gods: colombian-statue
-Ore Cart Junction: mine-wagon
-Glacier’s Throat: sasquatch
-Cave Bear’s Bedroom: bear-head
 Oracle’s Cell: meditation
+House of the Storm Bell: ringing-bell
+Crypt of Seated Abbots: mummy-head
+Windlass Room: pulley-hook
+Shrine of the Bound Demon: daemon-skull
+Corridor of Lamps: candle-light
+Stamp Mill: flat-hammer
+Old Silver Stope: gold-mine
+Ore Cart Junction: mine-wagon
 Dwarfhold Postern: dwarf-helmet
 Man Engine: miner
-House of the Storm Bell: ringing-bell
+Flooded Level: drowning
+Cave Bear’s Bedroom: bear-head
+Cheese Cave: cheese-wedge
 Assay Office: scales
-Glacier Highway: valley
-Roof of the World: donkey
-Wind-Packed Snowfield: snowflake-2
-Gentian Meadow: flowers
-Scoured Granite: stone-pile
-Beacon Ridge: fire-bowl
-Cinder Saddle: smoking-volcano
-Snow Pole Road: snowing
-Wall of Carved Prayers: party-flags
-Miners’ Leat: aqueduct
-Avalanche Scar: peaks
-Snow Gallery: wood-frame
-Cleft of Echoes: echo-ripples
-Cattle Drove: cow
+Fire Giants’ Foundry: melting-metal
+Main Adit: cave-entrance
+Dwarf Road: ancient-columns

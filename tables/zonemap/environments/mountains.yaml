@@ -1,333 +1,207 @@
-# Passes, glaciers, mines, monasteries and high pastures. Its closed places are indoors, underground or in cloud.
+# High pastures, the rocky pass above them and the snows above that, with a monastery and mines leading off the way.
 # docs/tables.md explains the keys.
 name: Mountains
 usual_cover: default
+areas:
+  pastures: [pass, mines]
+  pass: [snows, monastery, mines]
+begins: [pastures, pass, snows, monastery, mines]
 delays:
   - The thin air bends you double, hands on knees
   - A loose stone rolls and turns your ankle
-  - Your bootlace freezes stiff and snaps
+  - The height makes your head swim
 traps:
   - {name: Teetering rock pile, against: reflex, damage: bludgeoning}
-  - {name: Hunter’s spring spear, against: ac, damage: piercing}
-  - {name: Overhang of rotten ice, against: reflex, damage: cold}
-way_out: the rope down the cliff
+  - {name: Hidden spring spear, against: ac, damage: piercing}
+  - {name: Splintering slate, against: reflex, damage: slashing}
+way_out: the cleft in the rock
 getaway:
-  - $who is hammering a spike into the rock.
-  - The spike rings true. A rope goes snaking down into the cloud.
-  - Heels on the edge, $who leans back over nothing.
+  - $who turns towards a narrow cleft in the mountain.
+  - Loose stones clatter. $who is at the mouth of the cleft.
+  - $who is half inside, and the rock above is starting to slip.
 temptations:
   - text: A pilgrim lies blue with cold, too tired to call out.
-    ending: She is an abbess. Every hospice in the range now has a bed and a bottle for the party.
+    areas: [pastures, pass, snows]
+    ending: She is an abbess. Every hospice in the range now has a bed and a guide for the party.
   - text: A thread of bright gold runs through a freshly split stone.
-    ending: The lump buys a round for a whole village. Only the party knows where the rest of the vein is.
+    areas: [pastures, pass, mines]
+    ending: The lump assays almost pure. Only the party knows where the rest of the vein is.
   - text: A goat kid is wedged in a crack, yelling.
+    areas: [pastures, pass]
+    tone: light
+    levels: [1, 10]
     ending: The goatherd has no money, so she shows the party a pass that saves four days.
   - text: A frozen courier still holds a sealed dispatch case.
+    areas: [snows]
+    tone: light
     ending: It is the deed to a castle, made out to the bearer. The castle is only slightly occupied.
-  - text: A champion’s mark is cut high up. You could beat it.
-    ending: The clans hear of it by nightfall. Their champion sends her own axe, and an invitation.
   - text: A griffon chick has tumbled a long way from its nest.
+    areas: [pastures, pass, snows]
     ending: The mother leaves one feather. Burn it, and she will come, once, for as many as she can carry.
   - text: A dwarf is pinned by one leg, and says that it is nothing.
+    areas: [pass, mines]
+    tone: light
     ending: He never mentions it again. A month later a mail shirt arrives, and it fits perfectly.
-  - text: A split saddlebag is dribbling sapphires towards a drop.
+  - text: A split pack is dribbling sapphires down a crack.
+    areas: [pastures, pass, mines]
+    tone: light
     ending: Five are saved. Their owner is so surprised to be asked that she says to keep them.
   - text: The echo answers with something that you did not say.
-    ending: Asked again, it gives the way to a lost monastery, and says that the monks are expecting you.
+    areas: [pass, monastery, mines]
+    ending: Asked again, it gives the way to a hermitage that has been lost for three hundred years.
   - text: A rare blue flower is open, as it is once in ten years.
+    areas: [pastures, pass, snows]
     ending: Any healer would give a house for it. Brewed, it will call one person back from the very edge.
+  - text: An old monk has fallen, and is clutching at his chest.
+    areas: [monastery]
+    ending: He lives. He keeps the sealed library, and will bring the party any one book from it.
+  - text: "Flaking plaster shows an older painting beneath: a map."
+    areas: [monastery]
+    ending: It marks the tomb of the order’s founder, and the one safe way to its door.
+  - text: A novice’s sand picture is about to meet a draught.
+    areas: [monastery]
+    tone: light
+    ending: It was meant to be swept away, but the novice is touched, and passes on all the abbot’s secrets.
+  - text: Somebody is tapping, faintly, behind a fall of rock.
+    areas: [mines]
+    ending: Six miners are dug out alive. They will drive a tunnel for the party, anywhere, and ask no questions.
 obstacles:
-  - name: Crevasse Field
-    text: Blue cracks split the glacier, some bridged with snow. A guide is hauling in the only ladder, and she charges by the rung.
-    covers: [open]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Take each crack at a running jump
-      Climb: Go down one blue wall and up the other
-      Perception: See where the snow sags over nothing
-      Knowledge (geography): Keep to the inside of the glacier’s bend
-      Diplomacy: Agree to her price without haggling
-      Steal: Whisk the ladder out of her mittens
-      Knowledge (nature): Know old, hard snow by its colour
-      Survival: Probe ahead and trust only what holds
-      Disguise: Pass for a client who has already paid
-    delay: You drop to the armpits with your legs in thin air
-    trap: {name: Hidden crevasse, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: A melt hole swallows you and spits you out lower down}
-
-  - name: The Razorback
-    text: The ridge narrows to the width of a boot, with a mile of air on each side. An ibex stands on it. He was here first.
-    covers: [open]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Leapfrog the ibex and land on the line
-      Climb: Hang from the crest and shuffle past
-      Feint: Lean left and let him butt the sky
-      Fly: Step off and let the updraught take you
-      Intimidate: Stare him down until he backs away
-      Reposition: Take him by the horns and change places
-      Knowledge (nature): Lower your eyes so that he sees no rival
-      Handle Animal: Lead him aside with a lick of salt
-      Survival: Find the ledge that the rest of the herd use
-      Will: Walk on and do not look down
-    delay: You end up astride the ridge, holding on tight
-    trap: {name: Crumbling cornice, against: reflex, damage: bludgeoning}
-
-  - name: Ice Cutters’ Tarn
-    text: Sawyers have cut half the frozen lake into blocks and deep black lanes. Their foreman guards a pony sledge on the sound part.
-    covers: [open]
-    types: [standard, complex]
-    start: A crack rings across the frozen lake and everybody bolts, past the deep sawn lanes, the foreman and his pony sledge.
-    approaches:
-      Acrobatics: Hop across on the bobbing blocks
-      Swim: Cross a black lane before the cold bites
-      Profession (driver): Take the sledge over at a gallop
-      Overrun: Slide into the foreman and keep sliding
-      Trip: Tap the foreman’s heel and let the ice work
-      Bluff: Shout that somebody has gone under
-      Knowledge (nature): Stay on the clear ice and off the grey
-      Survival: Listen to the ice and go where it is quiet
-      Craft (carpentry): Tell from the saw marks what is cut through
-    delay: Your feet run very fast and you stay where you are
-    trap: {name: Skinned-over saw hole, against: reflex, damage: cold}
-    twist: {kind: collapse, text: The saw cuts join up and the whole sheet breaks loose}
-
-  - name: Gale Gap
-    text: All the wind in the range comes through this one bare notch. An air elemental plays in it, tossing pilgrims’ hats about.
-    covers: [open]
-    types: [standard, complex]
-    finish: Past this bare notch, ten valleys fall away and the wind wipes every track. An air elemental whirls in the gap, collecting hats.
-    way_out: the notch
-    getaway:
-      - $who crawls into the wind, and holds up a hat.
-      - The elemental takes it, tries it on, and drops to a breeze.
-      - One step to the crest, and the gale is drawing breath behind it.
-    approaches:
-      Climb: Claw along the ground as if it were a wall
-      Escape Artist: Twist out of the whirlwind’s grip
-      Feint: Throw it your hat and go the other way
-      Knowledge (geography): Find the slack air under the lee side
-      Fly: Tack through high above the worst of it
-      Sense Motive: Go when the elemental tires of you
-      Strength: Pick up a boulder for ballast and walk
-      Fortitude: Put your head down and take the chill
-      Linguistics: Ask it in Auran to blow the other way
-      Survival: Watch the blown grit and run in the lulls
-    delay: Your cloak fills and takes you ten steps backwards
-    trap: {name: Blast of ice needles, against: ac, damage: piercing}
-
   - name: Yak Pasture
+    area: pastures
+    where: among the yaks
+    tone: light
+    levels: [1, 10]
     text: Shaggy yaks have formed a ring across the meadow, horns outward. A small girl with a sling sits on the only one with a saddle.
     covers: [open, default]
     types: [standard, complex]
-    start: Yak bells clang as the herd wheels, horns outward. A girl on a saddled bull whirls her sling and yells for her brothers.
     approaches:
-      Ride: Jump up behind the girl and dig in your heels
       Escape Artist: Push through the hair between two yaks
       Feint: Draw the horns one way and nip round
-      Knowledge (local): Sing out the call for milking time
       Diplomacy: Ask the girl nicely to move her yaks
       Knowledge (nature): Pass on the side that has no calves
-      Steal: Grab her sling and crack it to part the herd
       Handle Animal: Scratch the lead cow and walk her aside
       Survival: Circle downwind before they scent you
+      Ride: Swing up behind the girl and steer
+      Perception: Spot the gap where a yak has dozed off
+      Bull Rush: Shoulder a yak out of the ring
+      Reflex: Hop back from a tossing horn
+      Knowledge (local): Recall the valley’s milking call
     domestic: true
     delay: A yak leans on you, thoughtfully
     trap: {name: Herder’s wolf pit, against: reflex, damage: piercing}
-
-  - name: Running Scree
-    text: A whole hillside of loose slate slithers at a touch. Halfway over, a crystal hunter with a long staff begs you to keep still.
-    covers: [open, default]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Dig in your heels and ride the slide
-      Climb: Keep to the solid rock along the top
-      Perception: Pick out the stones that have grown lichen
-      Knowledge (geography): Cross low, where the big blocks settle
-      Steal: Relieve him of his staff in passing
-      Diplomacy: Offer him a hand if he shows you the path
-      Reflex: Skip clear as the slope lets go
-      Survival: Follow the thread of a chamois track
-      Stealth: Tread so lightly that nothing stirs
-    delay: You take three steps up and slide three down
-    trap: {name: Cascade of sharp slate, against: reflex, damage: slashing}
-    twist: {kind: moving, text: The slope slides on and carries you past one gully after another}
-
-  - name: Basket Crossing
-    text: A wicker basket hangs from one cable over the gorge. Its brakeman insists on putting every passenger on the scales first.
-    covers: [open, default]
-    types: [standard, complex]
-    finish: One basket, one cable and a brakeman with his scales. Whoever crosses the gorge first can leave the rest a three-day walk.
-    way_out: the basket
-    getaway:
-      - $who is on the scales, throwing things out of pockets.
-      - The brakeman writes down the figure and opens the wicker door.
-      - The basket sways over the lip of the gorge. The brake squeals loose.
-    approaches:
-      Climb: Hook your heels over the cable and haul
-      Fly: Cross the gorge without a ticket
-      Knowledge (local): Claim kin with him, as everyone here can
-      Feint: Step towards the scales, then dive aboard
-      Bluff: Swear that you are lighter than you look
-      Disable Device: Slip the brake and let the basket run
-      Reposition: Put the brakeman on his own scales
-      Sleight of Hand: Hook a finger under the scale pan
-      Craft (rope): Knot a sling and slide over on that
-    delay: The basket stops dead and spins you in the wind
-    trap: {name: Lashing haul rope, against: ac, damage: slashing}
-
-  - name: Giants’ Skittle Alley
-    text: Two stone giants are bowling boulders along a bare shelf at nine pine trunks. The path goes straight up the alley.
-    covers: [open, default]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Hurdle a boulder on the bounce
-      Perception: Spot the gutter and run in that
-      Feint: Make the bowler throw too soon
-      Climb: Scramble along the crag above the game
-      Bluff: Call a foot fault and leave them arguing
-      Dirty Trick: Flash light in the bowler’s eye
-      Strength: Stand a skittle up and pass as the help
-      Reflex: Dive aside as the trunks go flying
-      Linguistics: Shout “Playing through!” in Giant
-      Stealth: Slip by while they count the score
-    delay: A giant picks you up and stands you with the skittles
-    trap: {name: Wobbling pine skittle, against: reflex, damage: bludgeoning}
-
-  - name: Griffon Tamers’ Ledge
-    text: Half-broken griffons strain at their tethers along a wide ledge. One is saddled. The tamer has eight fingers and a long whip.
-    covers: [open, default]
-    types: [standard, complex]
-    start: A griffon screams, and the whole ledge of them rears against the tethers. The tamer drops a saddled one’s reins for his whip.
-    approaches:
-      Ride: Stay on the saddled one for one long hop
-      Perception: Judge just where each tether runs out
-      Overrun: Run the tamer down before he can swing
-      Acrobatics: Roll under the beating wings
-      Dirty Trick: Pull a hood over the nearest beak
-      Steal: Take the whip and crack yourself a lane
-      Intimidate: Spread your cloak and scream back
-      Handle Animal: Toss a strip of meat and say “Down”
-      Knowledge (arcana): Recall the bow that a griffon will accept
-      Disguise: Grab a bucket and be the new stable hand
-    delay: A griffon pins your cloak under one foot
-    trap: {name: Tether snapping taut, against: reflex, damage: bludgeoning}
-
-  - name: Snowmelt Ford
-    text: Milky water roars over the road, chest deep and rolling stones. A pedlar sits on his pony at the brink, afraid to go first.
-    covers: [open, default]
-    types: [standard, complex]
-    approaches:
-      Swim: Angle across with the current
-      Ride: Hop up behind and put the pony to it
-      Perception: Spot the ripple that marks a gravel bar
-      Knowledge (geography): Cross where the stream braids and spreads
-      Bluff: Assure him it is shallow and hold the tail
-      Strength: Lift a fallen pine and drop it across
-      Fortitude: Wade on when you cannot feel your legs
-      Survival: Face upstream and crab over on a stick
-      Handle Animal: Let the pony choose the line
-    domestic: true
-    delay: The cold knocks the breath clean out of you
-    trap: {name: Surge of ice and stones, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: The torrent bowls you away and strands you on another bank}
-
-  - name: Terrace of Forty Fists
-    text: Rows of novices kick and turn as one across a windswept terrace. Their tiny old master stands in the gateway, eyes closed.
-    covers: [open, default]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Cartwheel through between the kicks
-      Feint: Show the master one step and take another
-      Overrun: Charge down a row before it can turn
-      Perception: Learn the drill and move in its gaps
-      Trip: Sweep the master’s leg, to his great delight
-      Diplomacy: Bow low and ask leave to pass
-      Sense Motive: Realise that he really is asleep
-      Perform (dance): Join the drill and drift towards the gate
-      Knowledge (religion): Answer the question he has not yet asked
-    delay: You are thrown, gently, and told what you did wrong
-    trap: {name: Spinning practice post, against: ac, damage: bludgeoning}
-
   - name: Hanging Hayfield
+    area: pastures
+    where: in the steep hayfield
+    levels: [1, 10]
     text: The meadow is so steep that the mowers are roped on. They come across it in a line, scythes swinging, above a loaded hay sled.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Go up by handfuls of grass
       Acrobatics: Skip the scythes one after another
-      Profession (driver): Take the hay sled down the hill
-      Knowledge (local): Give the cry that means the cider has come
-      Trip: Tug a rope and leave a mower dangling
       Intimidate: Bellow until the line breaks
       Knowledge (engineering): Pick a stake that will hold your swing
       Perform (sing): Slow the mowing song and step through
-      Profession (farmer): Fall in with the stroke and mow across
       Stealth: Crawl by behind a row of cut hay
+      Perception: Spot the widest gap in the line
+      Reflex: Dodge the hay sled as it slips
+      Reposition: Haul a mower aside by his rope
     delay: The cut grass shoots you downhill on your back
     trap: {name: Scythe left in the grass, against: ac, damage: slashing}
-
-  - name: Whispering Slope
-    text: A winter’s snow hangs above the path, creaking. A herald is coming the other way, and he is drawing breath to announce himself.
+  - name: Snowmelt Ford
+    area: pastures
+    where: at the ford
+    text: Milky water roars over the track, chest deep and rolling stones. A pack pony is tethered by a fallen pine at the brink.
     covers: [open, default]
     types: [standard, complex]
-    approaches:
-      Climb: Go up the rock rib beside the snow
-      Perception: See the crack and stay above it
-      Knowledge (geography): Keep out of the old avalanche track
-      Bull Rush: Bundle the herald into a drift
-      Dirty Trick: Stop his mouth with a snowball
-      Sense Motive: See that a deep bow will satisfy him
-      Knowledge (nature): Tell settled snow from wind slab
-      Stealth: Cross without so much as a crunch
-      Knowledge (nobility): Murmur all his titles before he can
-    delay: The snow settles with a thud and you dare not move
-    trap: {name: Loose slab of snow, against: reflex, damage: cold}
-    twist: {kind: collapse, text: The slope lets go and buries the path in tumbled snow}
-
-  - name: Frontier on the Col
-    text: A painted pole and a knee-high wall divide two kingdoms. Each keeps one frozen sentry here, and they have not spoken in years.
-    covers: [open, default]
-    types: [standard, complex]
-    finish: Two feuding sentries, a low wall and a painted pole mark the top of the pass. No warrant is worth anything on the far side.
-    way_out: the frontier pole
+    finish: The torrent is rising, and soon nothing will cross. A pack pony is tethered by a fallen pine, where the ford still shows.
+    way_out: the ford
     getaway:
-      - $who tells the near sentry what the far one called him.
-      - Both sentries leave their posts to settle it. Nobody has the pole.
-      - The pole is rising, and $who’s shadow is already abroad.
+      - $who plunges into the milky water.
+      - Midstream, $who staggers and finds the bottom again.
+      - $who is in the far shallows, and a surge is coming down.
     approaches:
-      Acrobatics: Clear the pole in your stride
-      Overrun: Burst between the two sentries
-      Feint: Run at one sentry and swerve past the other
-      Knowledge (geography): Find the strip that neither kingdom claims
-      Bluff: Tell each what the other just called him
-      Reposition: Nudge one over the line and cause a war
-      Diplomacy: Offer them both something hot
-      Linguistics: Greet each in his own kingdom’s tongue
-      Disguise: Arrive as the long-awaited relief
-    delay: Both sentries ask your business, one after the other
-    trap: {name: Counterweighted pole, against: ac, damage: bludgeoning}
-
-  - name: Thirteen Hairpins
-    text: The road folds back on itself all the way down the cliff. A mule train fills three bends, and the muleteer is at the wrong end.
+      Swim: Angle across with the current
+      Perception: Spot the ripple that marks a gravel bar
+      Knowledge (geography): Cross where the stream braids and spreads
+      Fortitude: Wade on when you cannot feel your legs
+      Survival: Face upstream and crab over on a stick
+      Strength: Heave the pine across the worst of it
+      Acrobatics: Spring between the half-sunk boulders
+      Handle Animal: Calm the pony and cross in its lee
+      Knowledge (nature): Know how snowmelt surges, and go between
+    domestic: true
+    delay: The cold knocks the breath clean out of you
+    trap: {name: Surge of ice and stones, against: reflex, damage: bludgeoning}
+    twist: {kind: setback, text: The torrent bowls you away and strands you on another bank}
+  - name: Long Horn Contest
+    area: pastures
+    where: at the herdsmen’s horn contest
+    tone: light
+    levels: [1, 10]
+    text: Horns as long as pine trees lie across the path among the rocks. The herdsmen are filling their lungs, and a judge wants hush.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Cut straight down between the bends
-      Ride: Take the lead mule and make it hurry
-      Escape Artist: Scrape between the panniers and the rock
-      Knowledge (local): Know the postman’s short cut
-      Reposition: Swing a mule round by its halter
-      Intimidate: Out-swear the muleteer
-      Knowledge (engineering): Spot the culvert that runs under each bend
-      Handle Animal: Click the whole string over to the wall
-      Survival: Pick up the goat path that skips the corners
-    domestic: true
-    delay: A mule sits down in front of you
-    trap: {name: Bursting pannier, against: reflex, damage: bludgeoning}
-
+      Acrobatics: Hurdle the horns one after another
+      Climb: Go over the rocks behind the players
+      Strength: Lift a horn, herdsman and all
+      Bluff: Tell the judge that you are next to play
+      Fortitude: Walk through the blast, teeth rattling
+      Perform (wind): Blow one note so fine that they make way
+      Stealth: Creep by while their eyes are screwed shut
+      Perception: See whose cheeks are about to give out
+      Knowledge (local): Recall the long rest in the valley’s tune
+    delay: The judge holds you still until the last echo dies
+    trap: {name: Overblown bass horn, against: reflex, damage: sonic}
+  - name: Elfinwood
+    area: pastures
+    where: among the dwarf pines
+    text: Wind-bent pines, hardly taller than you, have knitted into a mat over broken rock. A lynx crouches on its kill in the one path.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Snake along under the lowest boughs
+      Acrobatics: Walk the springy top of the thicket
+      Survival: Find the tunnel that the hares use
+      Knowledge (nature): Know which way such pines will part
+      Overrun: Crash through the matted boughs
+      Perception: Spot the holes beneath the needles
+      Intimidate: Drive the lynx off with a roar
+      Stealth: Creep past the lynx while it feeds
+      Fortitude: Bear the raking of dead branches
+    delay: A bough gives, and your leg drops between two rocks
+    trap: {name: Bent bough springing back, against: ac, damage: bludgeoning}
+  - name: Ladder Village
+    area: pastures
+    where: in the ladder village
+    text: Each house stands on the roof of the one below, among woodpiles and drying racks. Fearful villagers are pulling up the ladders.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: Past the woodpiles, a stepped village guards the one path over the cliff. Its people are pulling up the ladders, roof by roof.
+    way_out: the last ladder
+    getaway:
+      - $who gains the lowest roof, and doors slam.
+      - $who is three roofs up. Only one ladder is still down.
+      - The last ladder is rising, with $who on it.
+    approaches:
+      Climb: Go up by the beam ends
+      Acrobatics: Jump from a woodpile to the last rung
+      Escape Artist: Wriggle up through a smoke hole
+      Knowledge (engineering): See which rack will do for a ladder
+      Craft (carpentry): Notch a log in three strokes and climb it
+      Perception: Spot a door that opens on an inside stair
+      Diplomacy: Persuade them to leave one ladder down
+      Reflex: Duck the logs thrown from above
+      Stealth: Gain the roofs unseen behind the racks
+    delay: A ladder is drawn up just beyond your fingers
+    trap: {name: Stone-weighted shutter, against: ac, damage: bludgeoning}
   - name: Snow Monkeys’ Baths
-    text: Deep, steaming pools fill the hollow between icy rocks. Red-faced monkeys soak in all the bearable ones, and they pick pockets.
+    area: pastures
+    where: at the monkeys’ hot pools
+    tone: light
+    levels: [1, 10]
+    text: Deep, steaming pools fill a hollow in the rocks. Red-faced monkeys soak in all the bearable ones, and they pick pockets.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -342,26 +216,9 @@ obstacles:
       Stealth: Move when the steam rolls over
     delay: A monkey makes off with something you need
     trap: {name: Spouting hot vent, against: reflex, damage: fire}
-
-  - name: Long Horn Contest
-    text: Horns as long as pine trees lie across the path among the rocks. The herdsmen are filling their lungs, and a judge wants hush.
-    covers: [default, cluttered]
-    types: [standard, complex]
-    start: A judge drops his hat, and twenty herdsmen blow the great horns laid across this rocky path. It would start anybody running.
-    approaches:
-      Acrobatics: Hurdle the horns one after another
-      Climb: Go over the rocks behind the players
-      Overrun: Go through the judge and his tally
-      Knowledge (local): Cross in the long rest of the valley’s tune
-      Strength: Lift a horn, herdsman and all
-      Bluff: Tell the judge that you are next to play
-      Fortitude: Walk through the blast, teeth rattling
-      Perform (wind): Blow one note so fine that they make way
-      Stealth: Creep by while their eyes are screwed shut
-    delay: The judge holds you still until the last echo dies
-    trap: {name: Overblown bass horn, against: reflex, damage: sonic}
-
   - name: White Marble Quarry
+    area: pastures
+    where: in the marble quarry
     text: The mountain has been cut into giant white steps. A gang with saws and wedges is splitting off the very ledge that you need.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -371,406 +228,369 @@ obstacles:
       Escape Artist: Slide through a fresh saw cut
       Perception: Spot a ladder, white with dust
       Knowledge (engineering): See which side of the crack will stay put
-      Bluff: Yell “Rock!” and watch the gang scatter
       Strength: Lift a loose slab across the split
       Craft (stonemasonry): Tap one wedge and split off a step
-      Disguise: Roll in the dust and join the gang
-    delay: The ledge tilts and you wait for it to make up its mind
+      Diplomacy: Get the gang to hold their hammers
+      Reflex: Jump clear of a sliding block
+      Stealth: Slip past the gang in the white dust
+    delay: The ledge tilts, and you cling until it settles
     trap: {name: Slipping marble block, against: reflex, damage: bludgeoning}
-
-  - name: Smugglers’ Boulders
-    text: Rocks as big as cottages litter the corrie, with gaps beneath. Smugglers are loading brandy, and their lookout wants a password.
-    covers: [default, cluttered]
+  - name: Behind the Mare’s Tail
+    area: pastures
+    where: at the waterfall
+    text: The path runs between wet rock and a wall of falling water, over a deep pool. An ascetic sits in the narrowest part, praying.
+    covers: [crowded, closed]
     types: [standard, complex]
-    finish: Smugglers and their lookout hold these great boulders, and somewhere among the gaps is a way over the range that no map shows.
-    way_out: the hidden gap
+    finish: Behind the falls, past a deep pool and a praying ascetic, a cleft leads to a valley that is on no map.
+    way_out: the cleft
     getaway:
-      - $who tries “Brandy” as the password. It is close.
-      - A keg is rolled aside. There is a black gap behind it.
-      - One arm is still in daylight, and the keg is rolling back.
+      - $who edges in behind the water.
+      - $who is past the ascetic. Warm air blows out of the cleft.
+      - A shape wavers behind the falls, half into the rock.
     approaches:
-      Climb: Take the biggest boulder head on
-      Escape Artist: Worm through the gaps underneath
-      Feint: Dive behind one rock and leave by another
-      Perception: Spot the dabs of paint that mark their route
-      Knowledge (local): Give last month’s password with confidence
-      Bluff: Claim to be the buyer, and in a hurry
-      Strength: Lift the slab that hides their crawlway
-      Trip: Tumble the lookout off his rock
-      Linguistics: Read the signs scratched on the stones
-      Stealth: Keep a boulder between you and the lookout
-    delay: Your leg goes down a hole between two rocks
-    trap: {name: Balanced rocking stone, against: reflex, damage: bludgeoning}
-
-  - name: Brigands’ Narrows
-    text: A wagon has been dragged across the defile, team and all. Crossbows poke from the rocks while the chief delivers her speech.
-    covers: [default, cluttered]
-    types: [standard, complex]
-    finish: A hitched wagon blocks the last defile before lawless country. Crossbows poke from the rocks as the chief makes her speech.
-    way_out: the wagon
-    getaway:
-      - $who applauds the speech, and edges towards the wagon.
-      - The chief takes a bow. Behind her, someone is gathering the reins.
-      - The team swings round to face the badlands, and the brake comes off.
-    approaches:
-      Profession (driver): Whip up the team and take the roadblock along
-      Acrobatics: Dive under the wagon and come up running
-      Bull Rush: Sweep the chief off her feet mid-sentence
-      Knowledge (local): Drop the name of her mother
-      Perception: Notice that nobody is holding the crossbows
-      Sense Motive: Tell that she has no stomach for shooting
-      Bluff: Mention the tax collector just behind you
-      Steal: Snatch her plumed hat and fling it uphill
-      Sleight of Hand: Hand over a purse full of gravel
-      Perform (oratory): Give a better speech and leave to applause
-    delay: You have to hear the part about the rich and the poor
-    trap: {name: Net full of boulders, against: reflex, damage: bludgeoning}
-
-  - name: Roc’s Nest
-    text: Whole trees and part of a ship are woven across the saddle. The chick inside is as big as a hay cart and thinks you are lunch.
-    covers: [default, cluttered]
-    types: [standard, complex]
-    start: A shadow crosses the peak. It is time to leave this nest of trees and ship’s timbers, and the cart-sized chick disagrees.
-    approaches:
-      Climb: Get over the rim by the ship’s rigging
-      Escape Artist: Burrow out through the woven trunks
-      Feint: Bob like a worm and dodge the peck
-      Fly: Drop off the edge before it can flap
-      Knowledge (nature): Tap its beak so it gapes and waits
-      Dirty Trick: Crown the chick with its own eggshell
-      Strength: Lift a mast and crawl out underneath
-      Disguise: Stick on some down and pass as a sibling
-      Stealth: Keep behind the leftovers
-    delay: The chick sits on you
-    trap: {name: Springing bent spar, against: ac, damage: bludgeoning}
-
-  - name: The Icefall
-    text: The glacier breaks over a cliff into leaning towers of ice. A frost giant’s hound comes nosing down the lane between them.
-    covers: [cluttered, crowded]
-    types: [standard, complex]
-    approaches:
-      Climb: Kick steps up a tower and cross the tops
-      Escape Artist: Slip through a crack too thin for the hound
-      Perception: Hear which towers are groaning
-      Knowledge (geography): Take the trough along the glacier’s edge
-      Knowledge (engineering): Topple a tower to make a bridge
-      Trip: Send the hound skating on its chin
-      Intimidate: Say “Home!” in a giant’s voice
-      Survival: Stay downwind and in the shade
-      Handle Animal: Throw it an icicle to fetch
-    delay: The corridor you chose ends in a blue wall
-    trap: {name: Leaning ice tower, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The tallest tower falls and fills the lanes with shattered ice}
-
-  - name: Siege of the Snow Forts
-    text: Village children have walled the road with snow forts, head high. Their small general has just found them a new target.
-    covers: [cluttered, crowded]
-    types: [standard, complex]
-    start: A snowball bursts, a small general screams “Fire!” and the race is on, through head-high snow forts full of children.
-    approaches:
-      Climb: Storm the rampart by its boot holes
-      Escape Artist: Wriggle through a child-sized tunnel
-      Feint: Show your hat at one wall and take another
-      Perception: See which fort is out of snowballs
-      Diplomacy: Offer the small general an alliance
-      Dirty Trick: Put snow down a sentry’s neck
-      Knowledge (engineering): Kick out the block that holds up the wall
-      Reflex: Duck the one with ice in it
-      Profession (soldier): Find the flank that nobody is holding
-      Disguise: Shuffle across as a snowman
-    delay: You are taken prisoner by somebody aged six
-    trap: {name: Pit under a snow crust, against: reflex, damage: bludgeoning}
-
-  - name: Elfinwood
-    text: Wind-bent pines, hardly taller than you, have knitted themselves into a mat. A furious black grouse holds the only path.
-    covers: [cluttered, crowded]
-    types: [standard, complex]
-    approaches:
-      Escape Artist: Snake along under the lowest boughs
-      Acrobatics: Walk the springy top of the thicket
-      Overrun: Go straight through the grouse
-      Knowledge (geography): Make for the gully where no trees can root
-      Knowledge (nature): Go the way the wind has combed the branches
-      Intimidate: Fan your cloak and be the bigger bird
-      Dirty Trick: Pop your hat over the grouse
-      Survival: Find the tunnel that the hares use
-      Perform (act): Cluck like a hen from the next bush
-    delay: A branch gives, and you hang upside down in the needles
-    trap: {name: Bough pinned under snow, against: ac, damage: bludgeoning}
-
-  - name: Stamp Mill
-    text: Iron-shod beams pound ore to grit in a yard full of hoppers. Nobody can hear a thing, least of all the dwarf with the barrow.
-    covers: [cluttered, crowded]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Roll under a stamp as it rises
-      Climb: Go up the hopper and over the camshaft
-      Overrun: Go over both dwarf and barrow
-      Perception: Spot the stamp that misses its beat
-      Disable Device: Knock out a cam and hang up one stamp
-      Reposition: Wheel the dwarf aside by his own barrow
-      Sense Motive: Make sense of the dwarf’s waving
-      Profession (miner): Give the hand sign for “All stop”
-      Perform (percussion): Catch the rhythm and cross on the offbeat
-    delay: A hopper empties over you
-    trap: {name: Dropping ore stamp, against: ac, damage: bludgeoning}
-
+      Swim: Dive under the falls and cross the pool
+      Climb: Find holds in the streaming moss
+      Acrobatics: Step over the ascetic on the slick ledge
+      Fortitude: Walk through the full weight of the water
+      Knowledge (religion): Make the sign that asks a master to rise
+      Survival: Go as the wind swings the water out
+      Perception: Spot a second ledge through the spray
+      Diplomacy: Ask the ascetic for the safe footing
+      Reposition: Lift the ascetic clear of the path
+    delay: The water hammers you to your knees
+    trap: {name: Stones in the falls, against: ac, damage: bludgeoning}
   - name: Salt Traders’ Halt
+    area: pastures
+    where: in the salt traders’ yard
+    tone: light
+    levels: [1, 10]
     text: Kneeling camels and walls of salt slabs choke the yard of the last inn. The caravan master stands in the gate, counting.
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Five caravans leave this yard by five passes, and the trail dies here. Camels and salt fill the gate, where their master counts.
     way_out: the yard gate
     getaway:
-      - $who pulls on a salt sack and takes a camel’s halter.
+      - $who slips in among the kneeling camels.
       - The camels lurch up, back legs first. The master counts them out.
-      - “Thirty-eight, thirty-nine…” The fortieth has the wrong driver.
+      - “Thirty-eight, thirty-nine…” $who is about to be forty.
     approaches:
       Ride: Get on a camel just as it stands up
       Climb: Go over the stacked salt
       Escape Artist: Duck through a forest of knees and ropes
-      Knowledge (geography): Name a pass so well that you are hired
       Bluff: Call out numbers until he loses count
       Strength: Shoulder a slab and carry it out
       Sense Motive: Spot the driver who would take a stowaway
-      Appraise: Point out a bad slab and start a row
       Stealth: Leave on the far side of a camel
-    delay: A camel spits, and it has been saving up
+      Appraise: Pick out a bad slab and start a row
+      Perception: Spot a lane between the stacks
+      Reflex: Duck what the camel has been saving
+    domestic: true
+    delay: A camel kneels down again, on your foot
     trap: {name: Sliding wall of salt, against: reflex, damage: bludgeoning}
-
-  - name: Prayer Wheel Cloister
-    text: Bronze drums taller than a man spin so close that they almost touch. A nun keeps them going, and you are walking the wrong way.
-    covers: [cluttered, crowded]
+  - name: The Waking Titan
+    area: pastures
+    where: on the waking titan
+    levels: [8, 20]
+    text: The hillside opens an eye. Turf and pines slide from a titan’s arm as it strains at chains cut with the runes of the gods.
+    covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Let one drum spin you on to the next
-      Escape Artist: Breathe in and pass between two drums
-      Climb: Get up among the spindles
-      Knowledge (local): Keep them on your right, as the valley does
-      Feint: Circle one way and slip back round the drum
-      Disable Device: Chock a drum with a sandal
-      Diplomacy: Offer to turn every wheel as you go
-      Reposition: Whirl the nun round behind you
-      Knowledge (religion): Walk the figure that the prayer lays down
-      Perform (sing): Take up the chant and be waved along
-    delay: The nun sends you round again, properly this time
-    trap: {name: Whirling bronze handle, against: ac, damage: bludgeoning}
-    twist: {kind: moving, text: The great drums turn and open on a different arch each time}
-
-  - name: Ladder Village
-    text: Each house stands on the roof of the one below, among woodpiles and drying racks. A grandmother is pulling up the ladders.
-    covers: [cluttered, crowded]
-    types: [standard, complex]
-    start: A horn blows, and the cliff village slams its shutters. Above the woodpiles and racks, a grandmother starts pulling up ladders.
+      Climb: Scale the arm by its cracked stone hide
+      Acrobatics: Leap the gulf opening at its elbow
+      Perception: Spot the chain that is still slack
+      Reflex: Dodge the pines as they slide
+      Will: Meet that eye and keep your legs
+      Knowledge (religion): Recall the words that laid it to sleep
+      Strength: Heave a sliding boulder out of your way
+      Stealth: Cross on the side of its closed eye
+      Diplomacy: Swear that you are no servant of the gods
+    delay: The ground heaves and throws you flat
+    trap: {name: Bursting chain link, against: ac, damage: bludgeoning}
+    twist: {kind: collapse, text: The titan tears one arm free and the hillside falls away}
+  - name: Gentian Meadow
+    area: pastures
+    where: in the gentian meadow
+    text: Short, springy turf stretches ahead, starred with blue. Marmots whistle and vanish on both sides.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint:
+      - Bound over the cropped turf
+      - Drive hard across the meadow
     approaches:
-      Climb: Go up by the beam ends
-      Acrobatics: Jump from a woodpile to the last rung
-      Knowledge (local): Know which kitchen has the inside stair
-      Escape Artist: Wriggle up through a smoke hole
-      Steal: Tug the ladder out of her hands
-      Diplomacy: Call her Auntie and ask after her knees
-      Knowledge (engineering): See which rack will do for a ladder
-      Disguise: Shoulder some firewood and be a grandson
-      Craft (carpentry): Notch a log in three strokes and climb it
-    delay: You are made to stop and drink butter tea
-    trap: {name: Stone-weighted shutter, against: ac, damage: bludgeoning}
-
-  - name: Honey Hunters’ Cliff
-    text: Combs as big as doors hang over the ledge in rolling smoke. A man dangles among them on a rope ladder, and the bees are upset.
+      Fortitude: Hold your pace in the thin air
+      Acrobatics: Skip over the marmot holes
+      Perception: Spot the burrows under the flowers
+      Survival: Tell dry turf from bog by its colour
+      Diplomacy: Call the stragglers on across the grass
+  - name: Miners’ Leat
+    area: pastures
+    where: beside the miners’ water channel
+    text: A level path follows the water channel along the hillside, past larches and spoil heaps. Slate slabs bridge it here and there.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint:
+      - Pound along the level bank
+      - Drum over the slate slabs
+    approaches:
+      Fortitude: Keep your wind round the long hillside
+      Acrobatics: Jump the channel to cut a bend
+      Perception: Spot where the bank is washed out
+      Knowledge (engineering): Work out where the leat doubles back
+      Perform (sing): Set the pace with a miners’ song
+  - name: Cattle Drove
+    area: pastures
+    where: in the cattle drove
+    tone: light
+    levels: [1, 10]
+    text: The herds use this straight lane, sunk between boulder walls and alders. They have used it thoroughly. One heifer lingers.
     covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint:
+      - Stampede all by yourself
+      - Charge on, whatever you tread in
+    approaches:
+      Fortitude: Breathe deep in spite of the smell
+      Acrobatics: Turn a skid into a longer stride
+      Perception: See which brown stones are not stones
+      Survival: Pick out the drovers’ dry side of the lane
+      Intimidate: Bellow the heifer out of your way
+  - name: Running Scree
+    area: pass
+    where: on the scree
+    text: A whole hillside of loose slate slithers at a touch. One rib of solid rock shows through it, and the drop below is sheer.
+    covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Share the rope ladder, briefly
-      Bull Rush: Shove the man out on his ladder and pass
-      Escape Artist: Ease behind the combs without a touch
-      Perception: Find the ledge again in the smoke
-      Knowledge (nature): Move slowly and keep your breath to yourself
-      Steal: Borrow the hunter’s smoke pot
-      Fortitude: Take the stings and keep moving
-      Survival: Daub yourself with mud and walk through
-      Craft (alchemy): Thicken the smoke until the bees drowse
-    delay: A slab of comb lands on you, bees and all
-    trap: {name: Dangling pot of embers, against: reflex, damage: fire}
-
-  - name: Mammoth Graveyard
-    text: The glacier has given up a thicket of ribs and tusks. An ivory poacher is sawing at one, and he takes you for competition.
-    covers: [cluttered, crowded]
+      Acrobatics: Dig in your heels and ride the slide
+      Perception: Pick out the stones that have grown lichen
+      Reflex: Skip clear as the slope lets go
+      Survival: Follow the thread of a chamois track
+      Climb: Claw your way along the solid rib
+      Strength: Drive your boots deep and force a track
+      Knowledge (engineering): Judge where the slope is too steep to hold
+      Craft (rope): Rig a hand line from the rib
+      Will: Master your dread of the drop below
+    delay: The slate carries you down towards the edge
+    trap: {name: Cascade of sharp slate, against: reflex, damage: slashing}
+    twist: {kind: moving, text: The slope slides on and carries you past one gully after another}
+  - name: Basket Crossing
+    area: pass
+    where: at the basket crossing
+    tone: light
+    levels: [1, 10]
+    text: A wicker basket hangs from one cable over the gorge. Its brakeman insists on putting every passenger on the scales first.
+    covers: [open, default]
     types: [standard, complex]
-    approaches:
-      Escape Artist: Go in at the ribs and out by the jaw
-      Climb: Run up a spine and over the skull
-      Bull Rush: Knock the poacher off his tusk
-      Feint: Grab at his ivory, then go the other way
-      Strength: Lift a tusk like a gate bar
-      Bluff: Announce yourself as the game warden
-      Knowledge (nature): Know where a skeleton leaves room to pass
-      Appraise: Point him to a far better tusk
-      Stealth: Keep a frozen hide between you and him
-    delay: You put a leg through something that has just thawed
-    trap: {name: Half-sawn tusk, against: reflex, damage: piercing}
-
-  - name: Spectres in the Cloud
-    text: In blind cloud on the ridge, your shadow looms like a giant. A lost surveyor is fencing with his own, right across the path.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    finish: The ridge climbs into cloud where nobody is ever found. Giant shadows loom in it, and a lost surveyor is fencing with his own.
-    way_out: the ridge path
+    finish: One basket, one cable and a brakeman with his scales. Whoever crosses the gorge first can leave the rest a three-day walk.
+    way_out: the basket
     getaway:
-      - $who points out an opening, and the surveyor lunges.
-      - The path is clear. There are three of $who now, all enormous.
-      - The shadows fade, one by one. The last is small, and real, and near.
+      - $who is made to get on the scales.
+      - The brakeman writes down the figure and opens the wicker door.
+      - The basket sways over the lip of the gorge. The brake squeals loose.
     approaches:
-      Perception: Tell solid rock from looming shadow
-      Knowledge (geography): Hold the shape of the ridge in your head
-      Climb: Feel your way along the rock by hand
-      Feint: Let the surveyor lunge at your shadow
-      Diplomacy: Calm him down and ask his last bearing
-      Knowledge (nature): Tell north from the frost feathers
-      Steal: Snatch his compass in passing
-      Survival: Find the trodden path with your feet
-      Perform (act): Loom so horribly that he gives way
-    delay: You edge politely round something that is not there
-    trap: {name: Crackling iron waymark, against: reflex, damage: electricity}
-    twist: {kind: setback, text: You walk down the wrong side of the mountain}
-
+      Climb: Hook your heels over the cable and haul
+      Fly: Cross the gorge without a ticket
+      Feint: Step towards the scales, then dive aboard
+      Bluff: Swear that you are lighter than you look
+      Disable Device: Slip the brake and let the basket run
+      Reposition: Put the brakeman on his own scales
+      Sleight of Hand: Hook a finger under the scale pan
+      Craft (rope): Knot a sling and slide over on that
+      Perception: Spot the spare pulley behind the scales
+      Will: Look at the far side and never down
+      Knowledge (local): Cite the rule that urgent loads go first
+    delay: The basket stops dead and spins you in the wind
+    trap: {name: Lashing haul rope, against: ac, damage: slashing}
+  - name: Giants’ Skittle Alley
+    area: pass
+    where: in the giants’ skittle alley
+    tone: light
+    text: Two stone giants are bowling boulders along a bare shelf at nine pine trunks. The path goes straight up the alley.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Hurdle a boulder on the bounce
+      Perception: Spot the gutter and run in that
+      Feint: Make the bowler throw too soon
+      Climb: Scramble along the crag above the game
+      Bluff: Call a foot fault and leave them arguing
+      Reflex: Dive aside as the trunks go flying
+      Stealth: Slip by while they count the score
+      Strength: Heave a fallen skittle off the path
+      Linguistics: Read the score marks for the next pause
+    delay: A giant picks you up and stands you with the skittles
+    trap: {name: Wobbling pine skittle, against: reflex, damage: bludgeoning}
+  - name: Griffon Tamers’ Ledge
+    area: pass
+    where: on the griffon tamers’ ledge
+    text: Half-broken griffons strain at their tethers along a wide ledge. One is saddled. A scarred tamer holds them back with a whip.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Griffons strain at their tethers, held back by a tamer’s whip. A saddled one stands at the brink, with open sky beyond.
+    way_out: the saddled griffon
+    getaway:
+      - $who weaves between the tethers towards the brink.
+      - $who is on the saddled griffon, and its tether is tearing.
+      - The great wings open. The last strand is parting.
+    approaches:
+      Perception: Judge just where each tether runs out
+      Overrun: Run the tamer down before he can swing
+      Acrobatics: Roll under the beating wings
+      Steal: Take the whip and crack yourself a lane
+      Ride: Ride the saddled one along the ledge
+      Intimidate: Roar the nearest griffon back
+      Handle Animal: Quiet a griffon with a low voice
+      Knowledge (nature): Know the bow that a griffon will accept
+      Reflex: Twist away from a striking beak
+      Stealth: Slip along the wall behind the tamer
+    delay: A griffon pins your cloak under one foot
+    trap: {name: Tether snapping taut, against: reflex, damage: bludgeoning}
+  - name: Frontier on the Col
+    area: pass
+    where: at the frontier post
+    tone: light
+    levels: [1, 10]
+    text: A painted pole and a knee-high wall divide two kingdoms. Each keeps one frozen sentry here, and they have not spoken in years.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Two feuding sentries, a low wall and a painted pole mark the top of the pass. No warrant is worth anything on the far side.
+    way_out: the frontier pole
+    getaway:
+      - $who makes for the pole. Each sentry leaves it to the other.
+      - They break their long silence to argue. Nobody has the pole.
+      - The pole is rising, and $who’s shadow is already abroad.
+    approaches:
+      Acrobatics: Clear the pole in your stride
+      Overrun: Burst between the two sentries
+      Feint: Run at one sentry and swerve past the other
+      Bluff: Tell each what the other just called him
+      Reposition: Nudge one over the line and cause a war
+      Disguise: Arrive as the long-awaited relief
+      Perception: Spot where the wall has fallen down
+      Knowledge (history): Recall the strip that neither side claims
+      Reflex: Duck the pole as they wrestle for it
+    delay: Both sentries ask your business, one after the other
+    trap: {name: Counterweighted pole, against: ac, damage: bludgeoning}
+  - name: Thirteen Hairpins
+    area: pass
+    where: on the hairpin road
+    text: The road folds back on itself across a sheer cliff. A mule train fills three bends, and its muleteer is fighting to hold it.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Scrape between the panniers and the rock
+      Reposition: Swing a mule round by its halter
+      Handle Animal: Click the whole string over to the wall
+      Survival: Pick up the goat path that skips the corners
+      Climb: Climb the cliff between the bends
+      Perception: Spot iron pegs that cut off a corner
+      Knowledge (engineering): Work out where a culvert cuts through
+      Diplomacy: Get the muleteer to hold the string
+      Reflex: Dodge a kick on the very edge
+      Appraise: Judge which of the old hand ropes is sound
+    domestic: true
+    delay: A frightened mule pins you against the rock
+    trap: {name: Bursting pannier, against: reflex, damage: bludgeoning}
+  - name: Brigands’ Narrows
+    area: pass
+    where: at the brigands’ roadblock
+    tone: light
+    levels: [1, 10]
+    text: A wagon has been dragged across the defile, team and all. Crossbows poke from the rocks while the chief delivers her speech.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A hitched wagon blocks the last defile before lawless country. Crossbows poke from the rocks as the chief makes her speech.
+    way_out: the wagon
+    getaway:
+      - $who edges towards the wagon under cover of the speech.
+      - The chief takes a bow. Behind her, the wagon has a passenger.
+      - The team swings round to face the badlands, and the brake slips.
+    approaches:
+      Acrobatics: Dive under the wagon and come up running
+      Bull Rush: Sweep the chief off her feet mid-sentence
+      Perception: Notice that nobody is holding the crossbows
+      Sense Motive: Tell that she has no stomach for shooting
+      Bluff: Mention the tax collector just behind you
+      Sleight of Hand: Hand over a purse full of gravel
+      Perform (oratory): Give a better speech and leave to applause
+      Profession (driver): Whip up the team and move the roadblock
+      Knowledge (local): Cite the brigands’ own code at her
+      Will: Resist a really rather stirring appeal
+    delay: You have to hear the part about the rich and the poor
+    trap: {name: Net full of boulders, against: reflex, damage: bludgeoning}
+  - name: Smugglers’ Boulders
+    area: pass
+    where: among the smugglers’ boulders
+    text: Rocks as big as cottages choke the way, with gaps beneath. Smugglers have marked a route, and their lookout has an arrow nocked.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A smugglers’ lookout watches these great boulders. Among the marked gaps is a way through the range that no map shows.
+    way_out: the hidden gap
+    getaway:
+      - $who darts in among the boulders.
+      - $who has found a black gap beneath a propped slab.
+      - $who is almost through, and the prop is slipping.
+    approaches:
+      Escape Artist: Worm through the gaps underneath
+      Perception: Spot the dabs of paint that mark their route
+      Bluff: Claim to be the buyer, and in a hurry
+      Strength: Lift the slab that hides their crawlway
+      Linguistics: Read the signs scratched on the stones
+      Stealth: Keep a boulder between you and the lookout
+      Climb: Scramble over the biggest boulder
+      Reflex: Drop as the lookout looses
+      Survival: Follow the smugglers’ scuffed trail
+    delay: Your leg goes down a hole between two rocks
+    trap: {name: Balanced rocking stone, against: reflex, damage: bludgeoning}
   - name: Needle’s Eye
+    area: pass
+    where: at the Needle’s Eye
+    tone: light
+    levels: [1, 10]
     text: The gorge closes to a slot with a thread of sky. An ox is wedged in it by its load, and the owner is pushing from behind.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: This slot is the only way through the range, and a laden ox is wedged in it. Its owner expects to be here until spring.
+    finish: This slot is the only way through the range, and a laden ox is wedged in it. Its owner has given up pushing and is making tea.
     way_out: the gap under the ox
     getaway:
-      - $who lies down behind the ox and studies the problem.
+      - $who crouches behind the ox and studies the problem.
       - Head and shoulders pass between the hind legs. The ox thinks.
-      - Only the ankles are left, and the ox is starting to sit down.
+      - $who is nearly through, and the ox is starting to sit down.
     approaches:
       Climb: Chimney up and over the ox
       Escape Artist: Go under, between the hooves
       Bull Rush: Add your shoulder and uncork the ox
       Perception: Spot old footholds cut high in the wall
-      Strength: Lift the load clear of the rock
       Knowledge (engineering): See which one bale is the keystone
       Diplomacy: Get the owner to give you a leg up
       Handle Animal: Persuade the ox to breathe out
-      Craft (leather): Undo the one strap that drops the load
+      Appraise: Judge which strap will bear your weight
+      Reflex: Dodge a hind hoof and nip by
+      Sleight of Hand: Flick open the buckle that holds the load
     domestic: true
     delay: The ox’s tail gets you across the face
     trap: {name: Loose chockstone, against: reflex, damage: bludgeoning}
-
-  - name: Cheese Cave
-    text: Wheels of cheese fill the cave on racks an elbow apart. The dairyman is rolling the biggest towards you and cannot see over it.
-    covers: [crowded, closed]
+  - name: Honey Hunters’ Cliff
+    area: pass
+    where: on the honey hunters’ cliff
+    text: Combs as big as doors hang over the ledge, black with giant bees. A hunter on a rope ladder works among them with a smoke pot.
+    covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault the oncoming cheese
-      Escape Artist: Slide through a rack between two wheels
-      Bull Rush: Roll cheese and dairyman back again
-      Perception: Follow the one breath of fresh air
-      Bluff: Shout “Mice!” and point
-      Strength: Lift the great cheese over your head
-      Fortitude: Take the aisle where the blue ones are kept
-      Appraise: Name its age and be bowed through as a buyer
-      Stealth: Wait in a gap and slip out behind him
-    delay: You step in one that is very ripe indeed
-    trap: {name: Rack of rolling cheeses, against: reflex, damage: bludgeoning}
-
-  - name: Silent Refectory
-    text: Two hundred monks eat elbow to elbow without a sound. Servers block the aisles with soup, and the prior has a long cane.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    start: A dropped bowl ends eleven years of silence. Two hundred monks look up from their soup, and the prior reaches for his cane.
-    approaches:
-      Acrobatics: Run the table without upsetting a bowl
-      Escape Artist: Crawl out between the sandals
-      Overrun: Go through a monk and his soup
-      Feint: Let the cane come down where you were
-      Sense Motive: Follow a novice’s glance to the side door
-      Steal: Twitch the cane out of the prior’s hand
-      Intimidate: Threaten, in mime, to start shouting
-      Linguistics: Sign “Urgent errand” in their finger talk
-      Disguise: Take up a ladle and serve your way out
-      Stealth: Be the quietest person in the room
-    delay: The monks shuffle up and you are wedged on a bench
-    trap: {name: Brimming soup kettle, against: reflex, damage: fire}
-
-  - name: Hospice of the Pass
-    text: Stranded travellers and wet cloaks fill the common room. Three huge rescue dogs have decided that you need saving.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    start: The hospice door crashes open. Stranded travellers leap up among the wet cloaks, and three huge dogs bound in to help.
-    approaches:
-      Escape Artist: Squirm out from under a loving dog
-      Bull Rush: Force a way through the steaming crowd
-      Climb: Go along the drying poles
-      Knowledge (local): Know the upstairs door for deep winters
-      Bluff: Announce that the pass is open
-      Reposition: Offer the dogs a colder-looking traveller
-      Sense Motive: Spot who is about to give up his corner
-      Handle Animal: Point outside and say “Seek!”
-      Heal: Call out frostbite and have room made
-    domestic: true
-    delay: You are knocked flat, lain on and offered brandy
-    trap: {name: Red-hot stovepipe, against: reflex, damage: fire}
-
-  - name: Behind the Mare’s Tail
-    text: The path runs between wet rock and a wall of falling water, over a deep pool. A thin ascetic sits in the way, enjoying it.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    finish: Behind the falls, past a deep pool and a dripping ascetic, a cleft leads to a valley that nobody outside believes in.
-    way_out: the cleft
-    getaway:
-      - $who edges behind the water, and begs the ascetic’s pardon.
-      - The ascetic leans an inch. Warm air blows out of the cleft.
-      - A shape wavers behind the falls, half into the rock.
-    approaches:
-      Swim: Dive under the falls and cross the pool
-      Climb: Find holds in the streaming moss
-      Acrobatics: Step over the ascetic on the slick ledge
-      Knowledge (geography): Know that such falls hollow a cave behind
-      Strength: Lift him, still cross-legged, to one side
-      Diplomacy: Shout a polite request in his ear
-      Fortitude: Walk through the full weight of the water
-      Knowledge (religion): Make the sign that asks a master to rise
-      Survival: Go as the wind swings the water out
-    delay: The water hammers you to your knees
-    trap: {name: Stones in the falls, against: ac, damage: bludgeoning}
-
-  - name: Old Silver Stope
-    text: A forest of cracked props holds up the mountain. A knee-high mine spirit is tapping them with his hammer, one by one.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Escape Artist: Weave through without touching a prop
-      Perception: Hear which props ring sound
-      Climb: Go up the props to the level above
-      Knowledge (local): Leave him a crust, as the miners do
-      Knowledge (dungeoneering): Read the roof and keep under the good rock
-      Steal: Take away the little hammer
-      Strength: Hold up a sagging beam and duck through
-      Profession (miner): Follow the vein to the next shaft
-      Perform (percussion): Knock back until he leads you out
-    delay: A prop snaps and you freeze, listening
-    trap: {name: Pocket of firedamp, against: reflex, damage: fire}
-    twist: {kind: collapse, text: The props go like knuckles cracking and the roof sinks}
-
-  - name: Rhododendron Tunnel
-    text: Twisted trunks close over the trail in a dripping tangle. Porters have sat down to tea in the only gap, loads and all.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Escape Artist: Corkscrew through the trunks beside them
-      Climb: Go up through the blossom and along
-      Overrun: Trample through the tea things
-      Knowledge (local): Give the porters’ whistle for “Coming by”
-      Intimidate: Bark like their headman
-      Knowledge (nature): Pick the boughs that will bend
-      Trip: Tip one over by his load and step past
-      Profession (porter): Shoulder a load and be passed up the line
-      Stealth: Crawl by in the leaf mould
-    delay: You stop to deal with the leeches
-    trap: {name: Musk hunter’s snare, against: reflex, damage: slashing}
-
+      Escape Artist: Ease behind the combs without a touch
+      Perception: Find the ledge again in the smoke
+      Fortitude: Take the stings and keep moving
+      Survival: Daub yourself with mud and walk through
+      Craft (alchemy): Thicken the smoke until the bees drowse
+      Climb: Go over the combs by the rope ladder
+      Knowledge (nature): Know how slowly to move among bees
+      Steal: Lift the smoke pot from its hook
+      Diplomacy: Get the hunter to smoke the ledge clear
+    delay: The swarm drives you back along the ledge
+    trap: {name: Dangling pot of embers, against: reflex, damage: fire}
   - name: Brimstone Vents
+    area: pass
+    where: among the brimstone vents
     text: Yellow fumes blot out everything beyond your arm. Sulphur carriers loom out of them in single file, baskets swinging.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -778,130 +598,669 @@ obstacles:
       Perception: Place each vent by its hiss
       Escape Artist: Slip between one basket and the next
       Overrun: Take the path and let the carriers scatter
-      Knowledge (geography): Keep to the crater’s windward rim
-      Steal: Snatch a carrier’s wet rag to breathe through
-      Diplomacy: Ask to hold on to somebody’s basket
-      Fortitude: Cough later
-      Craft (alchemy): Soak your scarf in something that helps
       Survival: Feel through your soles for cool ground
+      Steal: Whisk a wet rag from a passing basket
+      Diplomacy: Ask a carrier to guide you through
+      Fortitude: Bear the fumes burning in your chest
+      Knowledge (nature): Know which yellow crust is hollow
+      Craft (alchemy): Mix a wash to soak your scarf in
     delay: One breath of it and you are blind with tears
     trap: {name: Jet of sour steam, against: reflex, damage: acid}
-
+  - name: The Falling Citadel
+    area: pass
+    where: under the falling citadel
+    levels: [8, 20]
+    text: The citadel that guards the pass is sliding off its crag. Towers break across the road, and soldiers pour from the gate.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: The citadel is sliding off its crag amid fleeing soldiers. Its gate still stands, and when that falls the pass is shut for good.
+    way_out: the citadel gate
+    getaway:
+      - $who runs in under the leaning towers.
+      - A tower comes down, and $who comes out of the dust.
+      - $who is in the gateway. The keystone is dropping.
+    approaches:
+      Climb: Swarm over a fallen tower
+      Acrobatics: Leap the split widening in the road
+      Perception: See which wall is starting to lean
+      Reflex: Dodge a falling battlement
+      Knowledge (engineering): Work out which arch will stand longest
+      Intimidate: Roar the fleeing soldiers aside
+      Strength: Heave a roof beam off the road
+      Knowledge (history): Recall the citadel’s old sally way
+      Heal: Bind a sergeant’s leg, and be shown through
+    delay: A wall comes down ahead, and the dust blinds you
+    trap: {name: Toppling turret, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: The keep comes down and takes half the road with it}
+  - name: Snow Pole Road
+    area: pass
+    where: on the soldiers’ road
+    text: Soldiers cut this stretch straight across the mountain. Striped poles mark its edges, and frost has heaved up the paving.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint:
+      - Sprint from pole to pole
+      - Pound along the crown of the road
+    approaches:
+      Fortitude: Keep to a forced march on thin air
+      Acrobatics: Hurdle the heaved paving
+      Perception: Spot the glaze of ice on the stones
+      Linguistics: Read the army’s marks for a short cut
+      Intimidate: Drive the others on like a sergeant
+  - name: Cleft of Echoes
+    area: pass
+    where: in the Cleft of Echoes
+    text: A giant’s axe might have made this straight, sandy cut between the crags. Every footfall comes back as a crowd.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint:
+      - Tear down the middle of the cleft
+      - Dig in and power through the sand
+    approaches:
+      Fortitude: Keep going as the sand drags at you
+      Acrobatics: Kick off the wall past a fallen stone
+      Perception: Hear by the echo where the way is clear
+      Survival: Keep to the sand that floods have packed
+      Perform (oratory): Fill the cleft with a rallying cry
+  - name: Wall of Carved Prayers
+    area: pass
+    where: beside the wall of carved prayers
+    text: A clear path runs beside a long, low wall of carved stones, under strings of snapping flags.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint:
+      - Run flat out under the flags
+      - Sprint with the wall at your shoulder
+    approaches:
+      Fortitude: Hold your pace for the wall’s whole length
+      Acrobatics: Vault a spill of fallen stones
+      Perception: Spot a flag line sagging at neck height
+      Knowledge (religion): Know which side pilgrims keep clear
+      Perform (sing): Chant the carved prayer to set the pace
+  - name: Crevasse Field
+    area: snows
+    where: among the crevasses
+    text: Blue cracks split the glacier, some bridged with snow. A broken ladder lies by the widest, beside a rope that ends in a fray.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Take each crack at a running jump
+      Climb: Go down one blue wall and up the other
+      Perception: See where the snow sags over nothing
+      Knowledge (geography): Keep to the inside of the glacier’s bend
+      Knowledge (nature): Know old, hard snow by its colour
+      Survival: Probe ahead and trust only what holds
+      Strength: Hurl the rope across and haul over
+      Craft (carpentry): Lash the ladder whole again
+      Will: Cross a snow bridge without freezing up
+    delay: You drop to the armpits with your legs in thin air
+    trap: {name: Hidden crevasse, against: reflex, damage: bludgeoning}
+    twist: {kind: setback, text: A melt hole swallows you and spits you out lower down}
+  - name: The Razorback
+    area: snows
+    where: on the Razorback ridge
+    text: The ridge narrows to the width of a boot, with a mile of air on each side. Snow curls over one edge, and an old rope is iced in.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Run the crest with your arms out
+      Climb: Hang from the crest and work along it
+      Perception: Spot the crack where the snow will part
+      Will: Master the pull of the drop
+      Strength: Rip the old rope free of the ice
+      Knowledge (nature): Know which side the wind undercuts
+      Survival: Read the gusts and move between them
+      Appraise: Judge which lengths of rope will hold
+      Fly: Ride the updraught along the ridge
+    delay: A gust drops you astride the ridge, clinging on
+    trap: {name: Crumbling cornice, against: reflex, damage: bludgeoning}
+  - name: Ice Cutters’ Tarn
+    area: snows
+    where: on the frozen tarn
+    levels: [1, 10]
+    text: Sawyers have cut half the frozen lake into blocks and deep black lanes. Their foreman guards a pony sledge on the sound part.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Hop across on the bobbing blocks
+      Swim: Cross a black lane before the cold bites
+      Profession (driver): Take the sledge over at a gallop
+      Knowledge (nature): Stay on the clear ice and off the grey
+      Survival: Listen to the ice and go where it is quiet
+      Perception: Spot the saw cuts under the frost
+      Diplomacy: Get the foreman to wave you across
+      Fortitude: Splash through the freezing overflow
+      Craft (carpentry): Rig a sledge board as a bridge
+    domestic: true
+    delay: A block tips and soaks you to the waist
+    trap: {name: Skinned-over saw hole, against: reflex, damage: cold}
+    twist: {kind: collapse, text: The saw cuts join up and the whole sheet breaks loose}
+  - name: Gale Gap
+    area: snows
+    where: in Gale Gap
+    text: All the wind in the range comes through this one icy notch. An air elemental turns in it, flinging stones and splinters of ice.
+    covers: [open]
+    types: [standard, complex]
+    finish: Past this icy notch, ten valleys fall away and the wind wipes every track. An air elemental turns in the gap, flinging stones.
+    way_out: the notch
+    getaway:
+      - $who crawls into the teeth of the wind.
+      - The elemental swings wide, and $who gains ten yards.
+      - $who is a step from the crest, and fading in blown snow.
+    approaches:
+      Escape Artist: Twist out of the whirlwind’s grip
+      Survival: Watch the blown grit and run in the lulls
+      Climb: Claw along the wall of the notch
+      Perception: Spot the slack air behind a rock
+      Strength: Force your way into the gale
+      Fortitude: Bear the ice that flays your face
+      Knowledge (planes): Know that its centre is calm
+      Reflex: Duck the stones that it flings
+      Intimidate: Roar a command to make it falter
+    delay: Your cloak fills and takes you ten steps backwards
+    trap: {name: Blast of ice needles, against: ac, damage: piercing}
+  - name: Whispering Slope
+    area: snows
+    where: under the hanging snow
+    tone: light
+    text: A hillside of snow hangs above the path, creaking. A herald is coming the other way, and is drawing breath to announce himself.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Go up the rock rib beside the snow
+      Perception: See the crack and stay above it
+      Bull Rush: Bundle the herald into a drift
+      Dirty Trick: Stop his mouth with a snowball
+      Sense Motive: See that a deep bow will satisfy him
+      Knowledge (nature): Tell settled snow from wind slab
+      Knowledge (nobility): Murmur all his titles before he can
+      Stealth: Tiptoe by before he notices an audience
+      Reflex: Skip aside as the first slab slides
+      Survival: Read the slope for the old slide track
+    delay: The snow settles with a thud and you dare not move
+    trap: {name: Loose slab of snow, against: reflex, damage: cold}
+    twist: {kind: collapse, text: The slope lets go and buries the path in tumbled snow}
+  - name: The Icefall
+    area: snows
+    where: in the icefall
+    text: The glacier breaks into leaning towers of ice. A frost giant’s hound, as tall as a pony, comes nosing along the lane between them.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Kick steps up a tower and cross the tops
+      Escape Artist: Slip through a crack too thin for the hound
+      Perception: Hear which towers are groaning
+      Survival: Stay downwind and in the shade
+      Knowledge (engineering): Work out which tower will fall as a bridge
+      Intimidate: Face the hound down with a shout
+      Handle Animal: Hold the hound still with a calm voice
+      Reflex: Dive clear of a falling block
+      Stealth: Keep a tower between you and the hound
+    delay: The corridor you chose ends in a blue wall
+    trap: {name: Leaning ice tower, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: The tallest tower falls and fills the lanes with shattered ice}
+  - name: Roc’s Nest
+    area: snows
+    where: in the roc’s nest
+    tone: light
+    text: Whole trees and part of a ship are woven across the saddle. The chick inside is as big as a hay cart and thinks you are lunch.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Get over the rim by the ship’s rigging
+      Escape Artist: Burrow out through the woven trunks
+      Feint: Bob like a worm and dodge the peck
+      Strength: Lift a mast and crawl out underneath
+      Disguise: Stick on some down and pass as a sibling
+      Knowledge (nature): Know the tap that makes a chick sit still
+      Perception: Spot a porthole in the weave
+      Reflex: Duck a beak the size of a rowing boat
+      Stealth: Creep by behind the leftovers
+    delay: The chick sits on you
+    trap: {name: Springing bent spar, against: ac, damage: bludgeoning}
+  - name: Spectres in the Cloud
+    area: snows
+    where: on the cloud-bound ridge
+    text: Cloud never leaves this ridge. The shades of lost climbers loom in it, beckoning you away from the iron waymarks.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: The ridge runs into cloud where nobody is ever found. Dead climbers beckon from the edge, and iron waymarks show the one way on.
+    way_out: the ridge path
+    getaway:
+      - $who passes the first waymark and turns grey.
+      - There are three shapes in the cloud now, and one is $who.
+      - The shapes are fading, one by one. The last is still in reach.
+    approaches:
+      Knowledge (geography): Hold the shape of the ridge in your head
+      Climb: Feel your way along the rock by hand
+      Knowledge (nature): Tell north from the frost feathers
+      Survival: Find the trodden path with your feet
+      Perception: Make out the next iron waymark
+      Will: Turn away from the beckoning hands
+      Knowledge (religion): Recall the prayer for the unburied
+      Sense Motive: Tell which shade means to warn you
+      Stealth: Slip by while the shades face the drop
+    delay: You follow a shade to the very edge
+    trap: {name: Crackling iron waymark, against: reflex, damage: electricity}
+    twist: {kind: setback, text: You walk down the wrong side of the mountain}
+  - name: Mammoth Graveyard
+    area: snows
+    where: among the mammoth bones
+    text: The glacier has given up a thicket of ribs and tusks. Ivory poachers are sawing at them, and want no witnesses.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Go in at the ribs and out by the jaw
+      Climb: Run up a spine and over the skull
+      Strength: Lift a tusk like a gate bar
+      Knowledge (nature): Know where a skeleton leaves room to pass
+      Stealth: Keep a frozen hide between you and him
+      Perception: Spot the poachers’ sledge lane
+      Bluff: Claim that their buyer sent you
+      Reflex: Duck a thrown hatchet
+      Appraise: Judge which old tusk will bear you
+    delay: A ribcage caves in and traps your leg
+    trap: {name: Half-sawn tusk, against: reflex, damage: piercing}
+  - name: Red Dragon’s Eyrie
+    area: snows
+    where: at the red dragon’s eyrie
+    levels: [8, 20]
+    text: A red dragon lies coiled about the summit, and the snow runs off it in scalding streams. Its throat is beginning to glow.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Traverse the crag beneath its coils
+      Acrobatics: Vault the tail as it sweeps
+      Perception: Spot a hollow that the fire cannot reach
+      Reflex: Dive aside from the blast
+      Fortitude: Wade the scalding meltwater
+      Knowledge (arcana): Know how long its fire takes to build
+      Bluff: Cry that its hoard is being robbed
+      Stealth: Cross unseen in the rolling steam
+      Strength: Heave up a slab to shield you
+    delay: A wingbeat hurls you back across the slush
+    trap: {name: Gout of dragon fire, against: reflex, damage: fire}
+  - name: Storm Giant’s Anvil
+    area: snows
+    where: at the storm giant’s anvil
+    levels: [8, 20]
+    text: A storm giant is forging lightning on the bare peak. Finished bolts stand crackling in the snow, and each blow splits the rock.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A storm giant forges lightning among racks of crackling bolts. Behind the anvil, a bridge of cloud is drifting off the peak.
+    way_out: the bridge of cloud
+    getaway:
+      - $who runs in among the standing bolts.
+      - The hammer falls. By its flash, $who is past the anvil.
+      - $who is at the brink, and the cloud is pulling away.
+    approaches:
+      Climb: Go round by the split face of the peak
+      Escape Artist: Ease between the standing bolts
+      Perception: See which bolts are about to arc
+      Fortitude: Bear the thunder of the hammer
+      Knowledge (arcana): Know how to earth a forged bolt
+      Diplomacy: Ask the giant to hold one stroke
+      Strength: Shove the quenching trough aside
+      Stealth: Pass behind him as the hammer rises
+      Acrobatics: Leap the cracks as they open
+    delay: The thunderclap leaves you deaf and reeling
+    trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
+  - name: Glacier Highway
+    area: snows
+    where: on the open glacier
+    text: Between two stripes of rubble, the ice runs on as smooth and gritty as a paved road. Rills of meltwater cut across it.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint:
+      - Crunch along the middle of the ice
+      - Trust the grit and open your stride
+    approaches:
+      Fortitude: Run on with the cold searing your lungs
+      Acrobatics: Leap the rills without a check
+      Perception: Spot the polished ice before you hit it
+      Knowledge (geography): Know where a glacier lies smoothest
+      Diplomacy: Call the footing for those behind you
+  - name: Wind-Packed Snowfield
+    area: snows
+    where: on the hard snowfield
+    text: The wind has beaten the snow as hard as a plate, and carved it into low ripples. The glare comes from every side.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint:
+      - Hammer across the hard crust
+      - Kick in your toes and sprint
+    approaches:
+      Fortitude: Bear the glare and hold your speed
+      Acrobatics: Skim from ripple to ripple
+      Perception: Spot the dull patches of soft snow
+      Survival: Read the ripples to hold your line
+      Diplomacy: Rally the others into one set of tracks
+  - name: Beacon Ridge
+    area: snows
+    where: on the beacon ridge
+    text: A broad ridge of frozen gravel leads past an old watch beacon, with the world laid out below on either hand.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint:
+      - Run flat out along the skyline
+      - Drive into the wind on the crest
+    approaches:
+      Fortitude: Run on half the air that you need
+      Acrobatics: Keep your feet in the crosswind
+      Perception: Pick out the beacon keepers’ trodden path
+      Will: Shut out the drop on either hand
+      Intimidate: Bellow over the wind to close the file
+  - name: Terrace of Forty Fists
+    area: monastery
+    where: on the novices’ terrace
+    tone: light
+    text: Rows of novices kick and turn as one along a roofed terrace. Their tiny old master stands in the far doorway, eyes closed.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Cartwheel through between the kicks
+      Feint: Show the master one step and take another
+      Overrun: Charge down a row before it can turn
+      Trip: Sweep the master’s leg, to his great delight
+      Diplomacy: Bow low and ask leave to pass
+      Sense Motive: Realise that he really is asleep
+      Perception: Spot the novice who is a beat behind
+      Reflex: Duck twenty left feet
+      Perform (dance): Join the drill and drift towards the door
+      Knowledge (religion): Know the answer to the master’s riddle
+    delay: You are thrown, gently, and told what you did wrong
+    trap: {name: Spinning practice post, against: ac, damage: bludgeoning}
+  - name: Prayer Wheel Cloister
+    area: monastery
+    where: in the prayer wheel cloister
+    text: Bronze drums taller than a man spin so close that they almost touch. Chanting nuns drive them by long, whirling handles.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Breathe in and pass between two drums
+      Climb: Get up among the spindles
+      Perform (sing): Take up the chant and be waved along
+      Perception: Spot the drum that is slowing
+      Reflex: Duck the whirling handles
+      Strength: Drag one drum to a halt
+      Disable Device: Slip the pin from a drum’s spindle
+      Diplomacy: Ask the nuns to still one wheel
+      Knowledge (religion): Know the path that the rite leaves clear
+      Survival: Follow the track worn in the flagstones
+    delay: A handle catches your sleeve and drags you round
+    trap: {name: Whirling bronze handle, against: ac, damage: bludgeoning}
+    twist: {kind: moving, text: The great drums turn and open on a different arch each time}
+  - name: Silent Refectory
+    area: monastery
+    where: in the monks’ refectory
+    tone: light
+    levels: [1, 10]
+    text: Two hundred monks eat elbow to elbow without a sound. Servers block the aisles with soup, and the prior has a long cane.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Run the table without upsetting a bowl
+      Escape Artist: Crawl out between the sandals
+      Overrun: Go through a monk and his soup
+      Sense Motive: Follow a novice’s glance to the side door
+      Steal: Twitch the cane out of the prior’s hand
+      Intimidate: Threaten, in mime, to start shouting
+      Disguise: Take up a ladle and serve your way out
+      Stealth: Be the quietest person in the room
+      Perception: Spot the serving hatch
+      Reflex: Let the cane come down where you were
+      Linguistics: Decipher their finger talk for “exit”
+    delay: The monks shuffle up and you are wedged on a bench
+    trap: {name: Brimming soup kettle, against: reflex, damage: fire}
+  - name: Hospice of the Pass
+    area: monastery
+    where: in the monks’ guest hall
+    tone: light
+    levels: [1, 10]
+    text: Stranded travellers and wet cloaks fill the common room. Three huge rescue dogs have decided that you need saving.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Squirm out from under a loving dog
+      Bull Rush: Force a way through the steaming crowd
+      Climb: Go along the drying poles
+      Bluff: Announce that the pass is open
+      Sense Motive: Spot who is about to give up his corner
+      Handle Animal: Point outside and say “Seek!”
+      Perception: Spot the door behind the wet cloaks
+      Knowledge (local): Recall the upstairs door for deep snow
+      Reflex: Sidestep a flying rescue
+      Heal: Treat a frostbitten toe, and be let by
+    domestic: true
+    delay: You are knocked flat, lain on and offered brandy
+    trap: {name: Red-hot stovepipe, against: reflex, damage: fire}
   - name: Chapel of Butter Gods
+    area: monastery
+    where: in the chapel of butter gods
+    tone: light
     text: Towering gods of coloured butter crowd this icy chapel. The monk who carves them bars the way, since you look dangerously warm.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Grease your way between two gods
-      Acrobatics: Keep your feet on the buttered floor
       Feint: Lean at a god so that he rushes to save it
       Perception: Find the door that lets the cold in
       Intimidate: Breathe heavily on his masterpiece
       Reposition: Slide the monk off across his own floor
-      Sense Motive: Pass by the god that he cares least about
       Craft (sculpture): Mend a drooping nose and earn your passage
-      Knowledge (religion): Find the god who always faces the door
       Stealth: Slip round behind the tallest god
+      Acrobatics: Skate across the buttered floor
+      Knowledge (religion): Know which god always faces the door
+      Reflex: Dodge a nose as it slides off
     delay: Your arm goes into a goddess up to the shoulder
     trap: {name: Toppling butter lamp, against: reflex, damage: fire}
-
-  - name: Ore Cart Junction
-    text: Three tunnels meet, and loaded carts come rumbling out of them unannounced. A boy on a stool works the points by ear.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Profession (driver): Jump in a cart and go easy on the brake
-      Acrobatics: Spring from cart to cart
-      Perception: Feel the rails for the next one coming
-      Climb: Cross by the roof timbers
-      Disable Device: Throw the points and clear your line
-      Intimidate: Make the boy hold all traffic
-      Strength: Lift a cart off the rails
-      Reflex: Flatten yourself in a niche
-      Profession (miner): Read the chalk marks for the empty road
-      Disguise: Grab a pick and ride out with the shift
-    delay: Eleven carts go by while you hold in your stomach
-    trap: {name: Runaway ore cart, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: A cart scoops you up and rattles off down another tunnel}
-
-  - name: Glacier’s Throat
-    text: A tube of glassy blue ice winds down, with a deep stream in its floor. A yeti is using it as a larder, and is at home.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Toboggan past on your stomach
-      Swim: Let the stream carry you under his arm
-      Feint: Let him swipe at your shape in the ice
-      Climb: Stab your way along the curving wall
-      Trip: Take his big feet from under him
-      Intimidate: Thrust a flame at his fur
-      Knowledge (nature): Keep your eyes off that freezing stare
-      Stealth: Creep behind the frozen carcasses
-      Disguise: Roll in the frost and grunt like a cousin
-    delay: You slide gently back to the bottom of the bend
-    trap: {name: Fringe of icicles, against: ac, damage: piercing}
-
-  - name: Cave Bear’s Bedroom
-    text: The short cut through the spur is a low, warm cave. Most of the floor is a sleeping bear, and her cub is wide awake.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Step over her one paw at a time
-      Escape Artist: Slide by the wall as she breathes out
-      Climb: Cling across the roof above her
-      Perception: Find a footing clear of old bones
-      Knowledge (nature): Judge how soundly she is sleeping
-      Reposition: Scoot the cub back against its mother
-      Sense Motive: See which way the cub means to pounce
-      Stealth: Go through in your socks
-      Handle Animal: Give the cub a glove to chew
-      Perform (sing): Hum the cub back to sleep
-    delay: The cub wraps itself round your leg
-    trap: {name: Trapper’s deadfall, against: reflex, damage: bludgeoning}
-
   - name: Oracle’s Cell
-    text: The ledge runs in at a hermit’s front door and out at his back. He sits between the two, and he has advice for you.
+    area: monastery
+    where: in the oracle’s cell
+    tone: light
+    levels: [1, 10]
+    text: The passage runs in at one door of the oracle’s cell and out at the other. He sits between the two, and he has advice for you.
     covers: [closed]
     types: [standard, complex]
-    start: “You are about to go on a journey,” says the hermit, “very fast.” He is sitting between you and the back door of his cell.
     approaches:
       Escape Artist: Edge round the wall between two proverbs
-      Climb: Go out of the window and round
       Feint: Kneel for a blessing and spring past
-      Knowledge (local): Know that he will move for a pinch of snuff
       Sense Motive: Guess the answer he wants to hear
       Bluff: Say that you were enlightened last week
       Reposition: Slide him aside on his mat
-      Wisdom: Say something so deep that he goes quiet
       Perform (comedy): Give him his first laugh in forty years
+      Perception: Notice that his mat hides a trapdoor
+      Will: Refuse to wonder what he meant by that
+      Knowledge (religion): Recall the proverb that ends an audience
     delay: He says a thing about your mother that stops you cold
     trap: {name: Ward on the back door, against: reflex, damage: force}
-
-  - name: Dwarfhold Postern
-    text: At the back of a rock porch, a door a yard thick is swinging shut. The doorward plants her shield in what is left of the gap.
+  - name: House of the Storm Bell
+    area: monastery
+    where: in the bell house
+    text: One vast bell fills the room almost to the walls. A monk is hauling back the log that strikes it, and its note can crack stone.
     covers: [closed]
     types: [standard, complex]
-    finish: The dwarves are closing the mountain for winter. A yard-thick door swings slowly to, with the doorward and her shield in the gap.
+    approaches:
+      Escape Artist: Squeeze under the rim and out the far side
+      Climb: Go over the bell by its raised lettering
+      Acrobatics: Ride the log across as it swings
+      Perception: Spot the hatch in the floor beneath it
+      Disable Device: Slip a chain so that the log swings wide
+      Sense Motive: Read the moment from the monk’s shoulders
+      Stealth: Edge round behind the monk’s back
+      Fortitude: Bear the note as it goes through you
+      Strength: Catch the log and hold it back
+      Knowledge (religion): Know the count of strokes, and the rest
+    delay: The note drops you to your knees
+    trap: {name: Full stroke of the bell, against: reflex, damage: sonic}
+  - name: Crypt of Seated Abbots
+    area: monastery
+    where: among the seated dead
+    text: Dead abbots sit knee to knee in gilded robes, under a low painted vault. As you pass, the dry heads begin to turn.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Edge between the knees of the dead
+      Climb: Work along the niches above them
+      Perception: Spot the row that has not yet woken
+      Will: Bear their gaze without kneeling
+      Knowledge (religion): Recall the verse that gives them rest
+      Stealth: Pass without stirring a robe
+      Strength: Tear free of a withered grip
+      Diplomacy: Beg their leave with due humility
+      Linguistics: Read the vault’s script for the way out
+    delay: A dry hand closes on your wrist
+    trap: {name: Abbot’s warding seal, against: reflex, damage: force}
+  - name: Windlass Room
+    area: monastery
+    where: in the monks’ windlass room
+    text: Monks trudge round a great windlass, hauling stores up the cliff. The way lies past its sweeping bars and an open hatch.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: Monks trudge round a great windlass. Its cargo net hangs in the open hatch, ready to drop a thousand feet to the valley.
+    way_out: the cargo net
+    getaway:
+      - $who ducks the bars and makes for the hatch.
+      - $who is in the net, and it swings out over nothing.
+      - The pawl jumps. The rope is starting to run.
+    approaches:
+      Acrobatics: Leap the open hatch
+      Climb: Cross by the hoist beam
+      Perception: Spot the gap between the stacked stores
+      Reflex: Duck the bars as they sweep round
+      Disable Device: Drop the pawl to lock the windlass
+      Strength: Brace against a bar and stall it
+      Diplomacy: Call on the monks to stand still
+      Appraise: Judge which hanging rope is sound
+      Disguise: Take a bar and pass for a brother
+      Will: Skirt the hatch without looking down
+    delay: A bar sweeps you back against the wall
+    trap: {name: Windlass running free, against: reflex, damage: bludgeoning}
+  - name: Shrine of the Bound Demon
+    area: monastery
+    where: at the shrine of the bound demon
+    levels: [8, 20]
+    text: A demon prince fills the shrine, held by a ring of coloured sand and the chant of nine monks. One of them has just fallen.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring past without scuffing the sand
+      Climb: Cross by the rafters above its horns
+      Perception: Spot where the ring is still whole
+      Will: Shut out what it offers you
+      Knowledge (planes): Recall the name that makes it cower
+      Heal: Bring the fallen monk round
+      Perform (sing): Take up the ninth part of the chant
+      Reposition: Drag a monk clear, and take the gap
+      Diplomacy: Rally the monks to hold it back
+      Reflex: Dodge the claw that crosses the ring
+    delay: It speaks your name, and your legs stop
+    trap: {name: Lash of hellfire, against: reflex, damage: fire}
+  - name: Corridor of Lamps
+    area: monastery
+    where: in the corridor of lamps
+    text: A corridor runs the length of the monastery between ten thousand lamps. Pilgrims kneel along one wall, and the air is thick.
+    covers: [crowded, closed]
+    types: [dead-sprint]
+    sprint:
+      - Sprint so that the flames bow
+      - Pound along the worn boards
+    approaches:
+      Fortitude: Breathe the lamp smoke and keep your pace
+      Acrobatics: Hurdle a prostrate pilgrim
+      Perception: Spot the shine of spilled oil
+      Knowledge (religion): Know which side is kept for messengers
+      Diplomacy: Call to the pilgrims to draw in
+  - name: Stamp Mill
+    area: mines
+    where: in the stamp mill
+    text: Iron-shod beams pound ore to grit in a cavern full of hoppers. The din is like a blow, and the millhands talk by signs.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Roll under a stamp as it rises
+      Climb: Go up the hopper and over the camshaft
+      Perception: Spot the stamp that misses its beat
+      Disable Device: Knock out a cam and hang up one stamp
+      Strength: Heave a loaded barrow out of the lane
+      Reflex: Snatch your foot from under a stamp
+      Sense Motive: Tell which way a millhand is warning you
+      Linguistics: Decipher the sign for “All stop”
+      Stealth: Slip past the millhands behind a hopper
+    delay: A hopper buries you to the knees in ore
+    trap: {name: Dropping ore stamp, against: ac, damage: bludgeoning}
+  - name: Old Silver Stope
+    area: mines
+    where: in the old silver workings
+    text: A forest of cracked props holds up the mountain. Grit sifts from the roof, and the miners’ chalk warnings are everywhere.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Weave through without touching a prop
+      Perception: Hear which props ring sound
+      Climb: Go up the props to the level above
+      Knowledge (dungeoneering): Read the roof and keep under the good rock
+      Strength: Hold up a sagging beam and duck through
+      Linguistics: Decipher the chalk marks for the safe way
+      Craft (carpentry): Wedge a split prop tight
+      Survival: Follow the draught between the props
+      Reflex: Jump clear as a slab drops
+    delay: A prop snaps and you freeze, listening
+    trap: {name: Pocket of firedamp, against: reflex, damage: fire}
+    twist: {kind: collapse, text: The props snap one after another and the roof sinks}
+  - name: Ore Cart Junction
+    area: mines
+    where: at the ore cart junction
+    text: Three tunnels meet, and loaded carts come rumbling out of them without warning. A pointsman works the levers by ear.
+    covers: [closed]
+    types: [standard, complex]
+    finish: Loaded carts thunder past the pointsman. An empty one stands at the head of an incline that runs clean out of the mountain.
+    way_out: the empty cart
+    getaway:
+      - $who dodges across the rails to the empty cart.
+      - $who is aboard, and the jolt has shaken the chock loose.
+      - The cart tips over the head of the incline.
+    approaches:
+      Acrobatics: Spring from cart to cart
+      Climb: Cross by the roof timbers
+      Disable Device: Throw the points and clear your line
+      Strength: Lift a cart off the rails
+      Perception: Hear which tunnel the next cart is in
+      Intimidate: Make the pointsman hold every cart
+      Reflex: Flatten yourself as a cart goes by
+      Linguistics: Read the chalk marks for the empty road
+      Disguise: Shoulder a pick and be waved across
+    delay: A train of carts pins you to the wall
+    trap: {name: Runaway ore cart, against: ac, damage: bludgeoning}
+    twist: {kind: setback, text: A cart scoops you up and rattles off down another tunnel}
+  - name: Dwarfhold Postern
+    area: mines
+    where: at the dwarves’ postern
+    text: A door a yard thick is swinging shut across the tunnel, under a lintel of runes. The doorward plants her shield in the gap.
+    covers: [closed]
+    types: [standard, complex]
+    finish: The dwarves are sealing their hold. A yard-thick door swings to beneath its runes, with the doorward and her shield in the gap.
     way_out: the postern
     getaway:
-      - $who is claiming a dwarven grandmother.
-      - The doorward thinks that she knew her. The shield tilts aside.
-      - The gap is a foot wide, and $who is eleven inches.
+      - $who makes straight for the closing door.
+      - The doorward lunges, and $who is under her shield.
+      - The gap is barely wide enough, and $who is in it.
     approaches:
       Bull Rush: Drive her back, shield and all
       Escape Artist: Go through the gap sideways
-      Feint: Start to bow, then dart past her elbow
-      Knowledge (local): Claim guest right by the proper clan
-      Knowledge (engineering): Drop a pebble just where it stalls the hinge
-      Diplomacy: Plead that the weather is turning
       Dirty Trick: Snag her shield strap on the door ring
-      Craft (stonemasonry): Praise the door until she turns to look
       Linguistics: Read out the opening word on the lintel
-      Disguise: Bend your knees and be a late cousin
-    delay: The door has your coat tails
+      Perception: Spot the wicket beside the hinge
+      Knowledge (local): Cite the dwarves’ own law of guest right
+      Knowledge (engineering): Work out where a stone will stall the hinge
+      Diplomacy: Give her your oath that you mean no harm
+      Reflex: Twist aside from the shield’s rim
+      Stealth: Slip by on her shield’s blind side
+    delay: The shield slams you back from the gap
     trap: {name: Rune of the threshold, against: reflex, damage: electricity}
-
   - name: Man Engine
+    area: mines
+    where: at the man engine
     text: Two great rods plunge up and down the shaft, set with tiny steps. Miners hop from one to the other, and the shift is changing.
     covers: [closed]
     types: [standard, complex]
@@ -912,157 +1271,139 @@ obstacles:
       Perception: Spot an empty step coming
       Knowledge (engineering): Know the instant when both rods stand still
       Bluff: Cry “Gas!” and be passed up hand to hand
-      Reposition: Swap rods with a startled miner
-      Profession (miner): Ring the signal for double speed
       Disguise: Pass for the foreman and be given room
+      Will: Step out over the black shaft
+      Linguistics: Decipher the bell code for the next stroke
     delay: You miss the step and go down again with the same rod
     trap: {name: Shearing platform edge, against: reflex, damage: slashing}
     twist: {kind: moving, text: Every stroke of the rods brings you level with another gallery}
-
-  - name: House of the Storm Bell
-    text: One vast bell fills the tower almost to the walls. A deaf monk is hauling back the log that strikes it.
+  - name: Flooded Level
+    area: mines
+    where: in the flooded level
+    text: Black water fills the gallery almost to the roof. Timbers jostle in it, and the rod of a dead pump runs along one wall.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Squeeze under the rim and out the far side
-      Climb: Go over the bell by its raised lettering
-      Acrobatics: Ride the log across as it swings
-      Perception: Spot the hatch in the floor beneath it
-      Disable Device: Slip a chain so that the log swings wide
-      Trip: Sit the monk down before he lets go
-      Sense Motive: Read the moment from the monk’s shoulders
-      Fortitude: Let it ring and keep your legs moving
-      Perform (act): Mime that he is wanted downstairs
-      Stealth: Edge round behind the monk’s back
-    delay: The note goes through you and your knees give
-    trap: {name: Full stroke of the bell, against: reflex, damage: sonic}
-
-  - name: Assay Office
-    text: Prospectors pack the hut, each with a sack and a grievance. The back door is behind the counter, the furnace and the assayer.
+      Swim: Swim with your face to the roof
+      Climb: Haul yourself along the pump rod
+      Perception: Spot the gleam of the next air pocket
+      Fortitude: Bear the cold of the black water
+      Knowledge (engineering): Work out which valve drains the level
+      Strength: Shove the jammed timbers apart
+      Escape Artist: Squeeze between the timbers and the roof
+      Survival: Follow the faint pull of the current
+      Craft (carpentry): Lash two timbers into a float
+    delay: You come up under a timber, and must go back for air
+    trap: {name: Drowned shaft, against: reflex, damage: cold}
+    twist: {kind: setback, text: The current drags you off down a side gallery}
+  - name: Cave Bear’s Bedroom
+    area: mines
+    where: in the cave bear’s den
+    tone: light
+    levels: [1, 10]
+    text: The miners broke into a low, warm cave here, and apologised. Most of the floor is a sleeping bear, and her cub is wide awake.
     covers: [closed]
     types: [standard, complex]
-    start: “That’s brass!” cries the assayer, and a hut full of prospectors erupts. The back door is past his counter and his furnace.
+    approaches:
+      Escape Artist: Slide by the wall as she breathes out
+      Climb: Cling across the roof above her
+      Perception: Find a footing clear of old bones
+      Knowledge (nature): Judge how soundly she is sleeping
+      Reposition: Scoot the cub back against its mother
+      Stealth: Go through in your socks
+      Handle Animal: Give the cub a glove to chew
+      Perform (sing): Hum the cub back to sleep
+      Acrobatics: Hop over her, one paw at a time
+      Reflex: Sidestep the cub’s pounce
+    delay: The cub wraps itself round your leg
+    trap: {name: Trapper’s deadfall, against: reflex, damage: bludgeoning}
+  - name: Cheese Cave
+    area: mines
+    where: in the cheese cave
+    tone: light
+    levels: [1, 10]
+    text: Cheeses ripen in this worked-out gallery, on racks an elbow apart. The dairyman is rolling the biggest at you, and cannot see.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Vault the oncoming cheese
+      Escape Artist: Slide through a rack between two wheels
+      Bull Rush: Roll cheese and dairyman back again
+      Bluff: Shout “Mice!” and point
+      Strength: Lift the great cheese over your head
+      Fortitude: Take the aisle where the blue ones are kept
+      Stealth: Wait in a gap and slip out behind him
+      Perception: Spot the door behind the racks
+      Appraise: Name its age and be bowed through
+    delay: You step in one that is very ripe indeed
+    trap: {name: Rack of rolling cheeses, against: reflex, damage: bludgeoning}
+  - name: Assay Office
+    area: mines
+    where: in the assay office
+    tone: light
+    levels: [1, 10]
+    text: Prospectors pack a room cut in the rock, each with a sack and a grievance. The far door is behind the assayer and his counter.
+    covers: [closed]
+    types: [standard, complex]
     approaches:
       Acrobatics: Vault the counter and miss the scales
       Overrun: Trample a path over sacks and toes
       Escape Artist: Fit yourself through the sample hatch
-      Knowledge (local): Name a creek and say there is gold in it
       Steal: Grab a nugget and toss it to the crowd
-      Intimidate: Ask loudly who jumped your claim
       Disable Device: Spring the catch on the counter flap
       Appraise: Value a sack aloud and start a stampede
-      Sleight of Hand: Salt your pebble and be shown to the back
+      Perception: Spot the gap behind the sacks
+      Bluff: Name a creek and say there is gold in it
+      Reflex: Duck a rejected sample
+      Disguise: Put on an apron and be the assistant
     delay: A prospector shows you his rock, from every side
     trap: {name: Shelf of assay acids, against: reflex, damage: acid}
-
-  - name: Glacier Highway
-    text: Between two stripes of rubble, the ice runs down the valley as smooth and gritty as a paved road.
-    covers: [open, default]
+  - name: Fire Giants’ Foundry
+    area: mines
+    where: in the fire giants’ foundry
+    levels: [8, 20]
+    text: Fire giants are tipping a crucible as big as a house. Molten iron runs in channels across the cavern, under swinging chains.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the channels of molten iron
+      Climb: Go hand over hand along the chains
+      Perception: Spot the moulds that have cooled
+      Fortitude: Bear the heat that chars your cloak
+      Knowledge (engineering): Work out which channel fills next
+      Strength: Heave a sluice shut against the iron
+      Stealth: Slip behind the giants as they pour
+      Linguistics: Read the giants’ marks on the moulds
+      Intimidate: Bellow a threat that checks the pour
+    delay: A sheet of sparks drives you back
+    trap: {name: Splash of molten iron, against: reflex, damage: fire}
+  - name: Main Adit
+    area: mines
+    where: in the main adit
+    text: The mine’s main tunnel runs dead straight, with rails down the middle and a lamp on every tenth beam. Miners trudge along it.
+    covers: [crowded, closed]
     types: [dead-sprint]
-    start: The glacier cracks like a whip, and that will do for a signal. Smooth, gritty ice runs straight down the valley.
-    sprint: [Crunch down the middle of the ice, Race a rill of meltwater, Trust the grit and open your stride]
-
-  - name: Roof of the World
-    text: The high plateau is brown, level and utterly empty. Wild asses look up from a long way off to watch you run.
-    covers: [open, default]
-    types: [dead-sprint]
-    finish: The plateau opens ahead, empty but for wild asses for a month in every direction. Out there, a lead is for ever.
-    way_out: the wild ass
-    getaway:
-      - $who creeps up on a wild ass, with a belt for a halter.
-      - The belt is on. Ass and rider go round in furious circles.
-      - The ass stops bucking, sees the horizon, and lays back its ears.
-    sprint: [Run on half the air you need, Fix your eyes on a far white peak, Give the wild asses a race]
-
-  - name: Wind-Packed Snowfield
-    text: The wind has beaten the snow as hard as a plate. It tilts gently downhill without a mark on it.
-    covers: [open, default]
-    types: [dead-sprint]
-    sprint: [Squeak across the hard crust, Turn every stride into a slide, Squint against the glare and go]
-
-  - name: Gentian Meadow
-    text: Short, springy turf stretches ahead, starred with blue. Marmots whistle and vanish on both sides.
-    covers: [open, default]
-    types: [dead-sprint]
-    start: A marmot shrieks the alarm, and every head in the meadow comes up. There is nothing ahead but short turf and gentians.
-    sprint: [Bound over the cropped turf, Leave a trail of bruised flowers, Set off one marmot after another]
-
-  - name: Scoured Granite
-    text: The ice has drawn back and left acres of bare, level rock, scratched with straight lines that all point your way.
-    covers: [open, default]
-    types: [dead-sprint]
-    sprint: [Pick one scratch and stay on it, Cover a glacier’s century in a breath, Strike sparks from your hobnails]
-
-  - name: Beacon Ridge
-    text: A broad, bald ridge leads straight to the watch beacon, with the world laid out below on either hand.
-    covers: [open, default]
-    types: [dead-sprint]
-    finish: The bald ridge runs straight to the border beacon. Beyond it a garrison waits, and it lets only the first comers in.
-    way_out: the garrison gate
-    getaway:
-      - $who waves both arms, and the beacon’s keeper waves back.
-      - Beyond the beacon, a gate opens just wide enough for one.
-      - A soldier leans out with one hand ready, and the bar in the other.
-    sprint: [Run along the skyline, Get the wind at your back, Outrun the shadow of a cloud]
-
-  - name: Cinder Saddle
-    text: A dozing volcano has laid the saddle with fine black ash, flat as a threshing floor and warm through your boots.
-    covers: [open, default]
-    types: [dead-sprint]
-    sprint: [Be across before your soles notice, Leave a line of smoking footprints, Keep time with the mountain’s grumbling]
-
-  - name: Snow Pole Road
-    text: Soldiers built this stretch, so it goes straight. Striped poles and low banks of cleared snow mark the edges.
-    covers: [open, default]
-    types: [dead-sprint]
-    sprint: [Pick off the striped poles one by one, Keep to the cinders on the crown, Make better time than the army did]
-
-  - name: Wall of Carved Prayers
-    text: A clear path runs beside a long, low wall of carved stones, under strings of snapping flags.
+    sprint:
+      - Sprint between the rails
+      - Put your head down and run the tunnel
+    approaches:
+      Fortitude: Keep your pace in the stale air
+      Acrobatics: Skip from sleeper to sleeper
+      Perception: Spot the low beams between the lamps
+      Knowledge (dungeoneering): Know which side the drain is cut
+      Intimidate: Roar the miners back against the wall
+  - name: Dwarf Road
+    area: mines
+    where: on the old dwarf road
+    text: A paved road runs under the mountain between pillars carved as kings. Nothing has used it for centuries but the dripping water.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Pass ten thousand prayers at a run, Set the flags cracking overhead, Keep the wall at your shoulder]
-
-  - name: Miners’ Leat
-    text: A level path follows the water channel along the hillside, past larches and spoil heaps. It is the only flat thing for miles.
-    covers: [default, cluttered]
-    types: [dead-sprint]
-    sprint: [Overtake the leaves on the water, Make the most of level ground, Drum over the slate covers]
-
-  - name: Avalanche Scar
-    text: Last winter’s slide shaved one clean stripe down through the firs. The wreckage is heaped high on both sides.
-    covers: [cluttered, crowded]
-    types: [dead-sprint]
-    start: Something rumbles high above, and nobody stays to look. An old slide has left one clean stripe down through the firs.
-    sprint: [Go down the way the snow went, Let your legs try to keep up with you, Plunge between the walls of broken firs]
-
-  - name: Snow Gallery
-    text: A timber roof carries the drifts over the road. Posts crowd along the open side, and the way between is dry and straight.
-    covers: [cluttered, crowded]
-    types: [dead-sprint]
-    finish: The roofed road runs straight between its posts to the far side of the pass, where the keepers are barring it for winter.
-    way_out: the winter doors
-    getaway:
-      - $who flickers past the posts, shouting to the keepers to wait.
-      - One door is shut and wedged. They start walking the other round.
-      - A slot of white is left, and $who has an arm through it.
-    sprint: [Dash through the stripes of light, Fill the gallery with your footfalls, Enjoy dry ground while it lasts]
-
-  - name: Cleft of Echoes
-    text: A giant’s axe might have made this straight, sandy cut between the crags. Every footfall comes back as a crowd.
-    covers: [cluttered, crowded]
-    types: [dead-sprint]
-    start: One shout becomes fifty. The cleft runs straight ahead between the crags, and it sounds as if an army has started running.
-    sprint: [Beat your own echo to the end, Lead an army of your own footsteps, Spray sand up both walls]
-
-  - name: Cattle Drove
-    text: The herds go up to summer grass by this straight lane, sunk between boulder walls and alders. Today it is empty.
-    covers: [cluttered, crowded]
-    types: [dead-sprint]
-    finish: The sunken lane drops straight to the valley, where the cattle fair is in full cry and one more stranger will never be noticed.
-    way_out: the fairground gate
-    getaway:
-      - $who picks up a stick, and begins to walk like a drover.
-      - At the foot of the lane, a herd is being turned in at the gate.
-      - The last cow is going through, with a stranger holding its tail.
-    sprint: [Stampede all by yourself, Never mind what you tread in, Run towards the sound of cowbells]
+    sprint:
+      - Race from pillar to pillar
+      - Hammer along the ancient paving
+    approaches:
+      Fortitude: Hold your speed mile after buried mile
+      Acrobatics: Vault a fallen stone crown
+      Perception: Spot the slick where the roof drips
+      Linguistics: Read the runes on the milestones
+      Perform (sing): Beat out the pace with a dwarven march
