@@ -3,59 +3,65 @@ Great Dune: hills
 Quicksand: quicksand
 Salt Flats: powder
 Mirage: heat-haze
-Oasis: oasis
 Camel Caravan: camel
-Sandstorm: sandstorm
+The Standing Storm: sandstorm
 Sandworm Ground: sea-serpent
-Sphinx: egyptian-sphinx
-Pyramid: great-pyramid
-Canyon Rope Bridge: rope-bridge
-Flash Flood: big-wave
-Fallen Colossus: pharoah
-Vultures’ Table: vulture
 Ant-Lion Pits: insect-jaws
 Sand Skiff Race: sailboat
-Raiders’ Ambush: crossed-sabres
+Dust Devils: whirlwind
+Glass Crater: cracked-glass
+Dry Lake Bed: anchor
+Dune Crest: footsteps
+Caravan Road: desert-skull
+Scorching Sands: sun
+Oasis: oasis
 Nomad Camp: desert-camp
 Caravanserai: arabic-door
 Spice Bazaar: cool-spices
 Camel Market: camel-head
 Stepwell: 3d-stairs
-Qanat: full-wood-bucket-handle
+Carpet Seller’s Tent: rolled-cloth
+Snake Charmers’ Pitch: snake-jar
+Pilgrims’ Well: well
+Emir’s Pavilion: medieval-pavilion
+Locust Swarm: cricket
+Efreet’s Tribute: ifrit
+Palm Walk: palm-tree
+Shuttered Souk: fez
+Ostrich Run: ostrich
+Canyon Rope Bridge: rope-bridge
+Flash Flood: big-wave
+Raiders’ Ambush: crossed-sabres
 Slot Canyon: valley
 Cactus Thicket: cactus
 Scorpion Rocks: scorpion
-Tomb Entrance: egyptian-temple
-Mummy’s Chamber: mummy-head
-Scarab Gallery: scarab-beetle
-Hourglass Room: sands-of-time
+Desert Fort: qaitbay-citadel
+Cliff Dwellings: ladder
+Dragon’s Bones: dinosaur-bones
+Vultures’ Table: vulture
+Badlands: monument-valley
+Blue Dragon’s Gorge: lightning-branches
+Dry Wadi: river
+Mesa Top: uluru
+Sphinx: egyptian-sphinx
+Pyramid: great-pyramid
+Fallen Colossus: pharoah
 Buried City: ancient-ruins
 Excavation: dig-hole
 Genie’s Lamp: magic-lamp
-Carpet Seller’s Tent: rolled-cloth
-Snake Charmers’ Pitch: snake-jar
-Desert Fort: qaitbay-citadel
-Cliff Dwellings: ladder
-Pilgrims’ Well: well
-Dragon’s Bones: dinosaur-bones
 Sun Temple: sun-priest
-Emir’s Pavilion: medieval-pavilion
-Locust Swarm: cricket
+Tomb Entrance: egyptian-temple
+Valley of Tombs: anubis
+The Walking Kings: egyptian-walk
+Avenue of Obelisks: obelisk
+Mummy’s Chamber: mummy-head
+Scarab Gallery: scarab-beetle
+Hourglass Room: sands-of-time
 Tomb Robbers’ Tunnel: hole-ladder
 Hall of Hieroglyphs: eye-of-horus
-Glass Crater: cracked-glass
-Badlands: monument-valley
-Dust Devils: whirlwind
-Valley of Tombs: anubis
-Dry Lake Bed: anchor
-Dune Crest: footprint
-Caravan Road: desert-skull
-Scorching Sands: sun
-Avenue of Obelisks: obelisk
-Dry Wadi: river
-Mesa Top: uluru
-Moonlit Plain: night-sky
-Palm Walk: palm-tree
-Souk at Siesta: fez
+Qanat: underground-cave
+Embalmers’ Hall: covered-jar
+Barque of the Dead: drakkar
+Hall of Judgement: scales
 Grand Gallery: egyptian-urns
-Ostrich Run: ostrich
+Soldiers’ Catacomb: sarcophagus
