@@ -1,61 +1,67 @@
 # The emblem for each place: a name from game-icons.net.
-Thin Ice: cracked-glass
-Drifting Floes: icebergs
-Frozen River: river
 Reindeer Migration: stag-head
 Musk Ox Ring: bison
-Walrus Beach: walrus-head
-Polar Bear’s Vigil: polar-bear
-Blizzard: snowing
+The White Wind: snowing
 Deep Snowdrifts: snowflake-1
 Geyser Field: eruption
-Ice Fishing Match: fishing-hook
-Blanket Toss: acrobatic
 Mammoth Herd: mammoth
 Lemming Year: seated-mouse
+Stone Men’s Drive: stone-stack
+Wolves at the Kill: wolf-howl
+Frozen Army: frozen-body
 Aurora Stair: sparkles
-Spring Break-Up: splashy-stream
-Pressure Ridge: frozen-block
+The Breaking River: splashy-stream
+Thin Ice: cracked-glass
+Willow Scrub: rabbit
+Open Snowfield: footsteps
+The Long Esker: hills
+Caribou Trail: deer-track
+Steam-Thawed Gully: fog
+Blanket Toss: acrobatic
 Sled Dog Lines: sitting-dog
 Hunters’ Camp: tipi
 Hot Springs: hot-surface
-Stone Men’s Drive: stone-stack
-Wolves at the Kill: wolf-howl
-Icebound Ship: ship-wreck
-Thawing Tussocks: high-grass
-Auk Cliffs: seagull
 Fur Traders’ Fair: animal-hide
 Igloo Village: igloo
 Reindeer Round-Up: lasso
 Whalebone Avenue: whale-tail
-Frozen Army: frozen-body
-Frozen Waterfall: waterfall
-Penguin Parliament: penguin
-Willow Scrub: rabbit
-Ice Cave: stalactites
+Ice Fishing Match: fishing-hook
+Burning Stockade: palisade
+Frost Giants’ Raid: giant
+Between the Meat Racks: meat
+Shovelled Lane: spade
+Sledge Road: trail
 Trading Post: wood-cabin
 Sweat Lodge: steam
 Shaman’s Tent: drum
+Permafrost Cellar: double-fish
+Turf Longhouse: viking-longhouse
+Blubber Boilers’ Shed: cauldron
+Boat House: canoe
+House of the Unburied: coffin
+Smokehouse: fish-smoking
+Covered Way: wood-frame
+Drifting Floes: icebergs
+Walrus Beach: walrus-head
+Polar Bear’s Vigil: polar-bear
+Pressure Ridge: frozen-block
+Icebound Ship: ship-wreck
+Auk Cliffs: seagull
+Penguin Parliament: penguin
+Hollow Iceberg: iceberg
+Whalers’ Haul: sperm-whale
+Kraken’s Breach: kraken-tentacle
+Ship of Nails: drakkar
+Sea Ice: snowflake-2
+Skaters’ Reach: ice-skate
+Ice Cave: stalactites
 Yeti’s Larder: sasquatch
 Under the Sea Ice: mussel
 Ice Palace: queen-crown
 Frost Giant’s Hall: ice-golem
 Remorhaz Tunnel: centipede
 White Dragon’s Hoard: spiked-dragon-head
-Permafrost Cellar: double-fish
-Turf Longhouse: viking-longhouse
-Blubber Boilers’ Shed: cauldron
-Hollow Iceberg: iceberg
 Buried Temple: temple-gate
-Open Snowfield: footsteps
-Sea Ice: snowflake-2
-Midnight Sun Barrens: sun
-The Long Esker: hills
-Sledge Road: trail
-Skaters’ Reach: ice-skate
-Road to the Pole: polar-star
-Caribou Trail: deer-track
-Between the Meat Racks: meat
-Shovelled Lane: spade
+Frozen Waterfall: waterfall
 Meltwater Chute: vortex
-Steam-Thawed Gully: fog
+Gallery of Frozen Beasts: saber-toothed-cat-head
