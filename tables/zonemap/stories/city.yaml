@@ -1,0 +1,290 @@
+# Stories that belong to the city’s streets, squares and halls.
+# docs/tables.md explains the keys.
+settings: [city]
+foes:
+  - who: A pickpocket
+    why: has lifted the one key that the party was paid to guard.
+    found: The party spots the pickpocket $where.
+    levels: [1, 5]
+    tone: light
+    catch: The key comes back, along with six others. One is its twin, tagged with the name of the party’s employer, who swore there was no copy.
+    escape: The key is sure to be used, and the party knows which door it fits. There is just time to get behind it.
+    name: Tib Farthing
+    pawn: robber
+    attack: Purse knife
+    close_calls:
+      - "A chalked slate falls: the party’s daily round, to the minute."
+      - $who sheds a coat. Eleven purses are sewn into the lining.
+    tricks: {obstruct: Fling a fistful of coppers, setback: Drop a decoy key}
+  - who: A forger
+    why: has been signing the party’s names to bills all over town, and has expensive tastes.
+    found: The party sights the forger $where.
+    levels: [1, 9]
+    tone: light
+    catch: The forger offers to fake any one paper as an apology, and mentions who supplied the signatures.
+    escape: A note arrives from the best inn in town, confirming a table for six. It is in the party’s name, so they may as well go.
+    name: Sable Quill
+    pawn: quill-ink
+    attack: Penknife
+    close_calls:
+      - A practice sheet flutters down. The next name on it is the mayor’s.
+      - $who drops a copy of the city seal, better than the real one.
+    tricks: {obstruct: Smash a bottle of ink, setback: Drop a forged street map}
+  - who: A witness
+    why: has taken one look at the jury and bolted from the stand. Without him, a murderer goes free.
+    found: The party goes after the witness $where.
+    first: [Court of Petty Sessions]
+    levels: [1, 9]
+    tone: light
+    catch: He will testify once his small daughter is fetched from the house of the jury’s foreman. She is not there as a guest.
+    escape: The judge allows one more day. The witness’s mother knows where he hides, and will tell if the party gets her out of the city.
+    name: Odo Pellam
+    pawn: cowled
+    attack: Walking stick
+    close_calls:
+      - "A note falls from one cuff: “You saw nothing.”"
+      - $who drops a sketch of the murder. There are two knives in it.
+    tricks: {obstruct: Scream blue murder, setback: Double back}
+  - who: A fire-raiser
+    why: has set light to a shop with the family still upstairs, and has oil enough for more.
+    found: The party sights the fire-raiser $where.
+    first: [Fire in Tallow Street]
+    levels: [1, 10]
+    catch: She is paid by the house. The money comes from an alderman, who has been buying up the ashes to build on.
+    escape: Two more shops burn that week. All three had refused to sell to the same buyer, and a fourth begs the party to stand guard.
+    name: Ketta Sallow
+    pawn: molotov
+    attack: Burning brand
+    close_calls:
+      - A tinderbox falls, of silver, too fine for the hand that held it.
+      - $who drops a ring of keys, each tagged with a shop’s name.
+    tricks: {obstruct: Smash a flask of lit oil, setback: Vanish behind smoke}
+  - who: A poisoner
+    why: has emptied one flask into the city’s drinking water, and carries the only antidote.
+    found: The party breaks after the poisoner $where.
+    first: [Fountain of the Tritons]
+    levels: [1, 14]
+    catch: The antidote is saved, and is enough. The poisoner was to sell it by the drop, on behalf of the College of Physicians.
+    escape: Hundreds sicken. On the third day a stranger offers the council a cure, and asks in payment for the keys of the gates.
+    name: Doctor Venn
+    pawn: poison-bottle
+    attack: Envenomed lancet
+    close_calls:
+      - A glove falls, its fingertips burnt through.
+      - $who drops a plan of the city’s wells. Five are ringed.
+    tricks: {obstruct: Burst a choking phial, setback: Leave a slick of acid}
+  - who: A false pilgrim
+    why: has torn the saint’s heart from its casket. No town that holds it has ever fallen to a siege.
+    found: The party goes after the thief $where.
+    first: [The Saint’s Procession, The Penitents’ Stair, Shrine of the Quiet Step]
+    levels: [1, 15]
+    catch: The heart is returned. The thief comes from a town with an army at its gates, and begs the party to ask for the loan of it.
+    escape: Far to the south, a starving town throws back its besiegers. Their army turns north, having heard which city now lacks a saint.
+    name: Brother Anselm Roe
+    pawn: monk-face
+    attack: Pilgrim’s staff
+    close_calls:
+      - A pilgrim’s badge falls. It is cheap tin, and newly cast.
+      - $who drops a list of children’s names, most of them struck out.
+    tricks: {obstruct: Scatter prayer beads, setback: Cast off the grey robe}
+  - who: A face-stealer
+    why: has sat on the city council for a year in a dead man’s shape, and has just been found out.
+    found: The party picks out the impostor $where.
+    levels: [6, 20]
+    catch: It offers a trade for its life. Three more of its kind sit on the council, and it knows which.
+    escape: Next day the council meets as usual, and votes to arrest the party. Any one of those faces might be the creature’s.
+    name: The Ninth Chair
+    pawn: duality-mask
+    attack: Hooked claws
+    close_calls:
+      - For one stride $who wears your face, and has it nearly right.
+      - A notebook falls, full of the queen’s gestures and turns of speech.
+    tricks: {obstruct: Cry in a friend’s voice, setback: Take a new shape}
+  - who: An archmage
+    why: has stolen the keystone of the wards that keep the planes out of the city. They are already tearing.
+    found: The party closes on the archmage $where.
+    first: [The Rift in Cutlers’ Lane, The Summoners’ Hall]
+    levels: [11, 20]
+    catch: The keystone is reset and the wards hold. She says that her daughter is alive on the other side, and that she will try again.
+    escape: The wards fail street by street. One whole parish now lies under a red sky, and its people are still in there.
+    name: Ysolde Karn
+    pawn: warlock-hood
+    attack: Staff of sundering
+    close_calls:
+      - A burnt page falls, with ten years of calculations on it.
+      - $who drops a letter in a young hand. The ink is not of this world.
+    tricks: {obstruct: Make the air like lead, setback: Fold the way back}
+  - who: A lich
+    why: has dug its soul jar out of the city’s foundations. Until it is hidden again, the lich can be killed.
+    found: The party sights the lich $where.
+    levels: [15, 20]
+    catch: "With the jar in the party’s hands, the lich talks. It did not dig for choice: something older is tunnelling up from below."
+    escape: The jar is hidden anew, and the lich is beyond harm. In the pit where it lay are eleven more niches, and ten are still sealed.
+    name: Orsolan the Elder
+    pawn: skull-staff
+    attack: Withering touch
+    close_calls:
+      - A finger bone snaps off. Its ring bears the city’s first seal.
+      - $who drops a map of the city, with every graveyard numbered.
+    tricks: {obstruct: Loose a tide of wraiths, setback: Turn back ten heartbeats}
+  - who: The god of lost property
+    why: has resigned, and is leaving town with everything that anyone ever mislaid, the crown included.
+    found: The party finds the god $where.
+    levels: [9, 20]
+    tone: light
+    catch: The god will go back to work in return for one decent temple. It hands over the crown, and an heir whom nobody had missed.
+    escape: Nothing in the city can be lost any more, including arguments, wars and weight. The priests beg the party to go and apologise.
+    name: Old Wherewasit
+    pawn: swap-bag
+    attack: Bottomless sack
+    close_calls:
+      - Four thousand odd socks burst from the sack.
+      - $who drops a toy that you have not seen since you were five.
+    tricks: {obstruct: Spill a century of keys, setback: Mislay the party}
+party:
+  - who: A bailiff
+    why: holds a warrant for the party’s goods, down to and including the boots.
+    found: The party sees him and runs $where.
+    levels: [1, 5]
+    tone: light
+    catch: The debt is real, and has just been bought by a duchess. She will tear it up for one evening’s burglary.
+    escape: The bailiff seizes the goods of the party’s landlady instead. She sends word that she knows who is behind the warrant.
+    name: Josiah Grabb
+    pawn: top-hat
+    attack: Tipstaff
+    close_calls:
+      - $who gets near enough to value everything you are wearing.
+      - A bill falls from your pocket, with the address of your lodgings.
+    arrival:
+      - Somewhere behind, a voice is reading out a list of your goods.
+      - $who comes into view, with a pot of paste and the labels.
+      - A hand reaches out to stick “Lot 1” on the nearest collar.
+    tricks: {obstruct: Call on all good citizens, setback: Send the porters ahead}
+  - who: A watch sergeant
+    why: has found the party standing over a dead alderman, and is not a complicated thinker.
+    found: The party breaks and runs $where.
+    first: [Aldermen’s Bathhouse, Backstage at the Opera]
+    levels: [1, 8]
+    tone: light
+    catch: The party gets one day to produce a better suspect. One of them must stay behind as a deposit.
+    escape: "The posters are soon up. The widow sends a note: she knows that the party did not do it, and she is next."
+    name: Sergeant Mudge
+    pawn: whistle
+    attack: Truncheon
+    close_calls:
+      - $who gets a good look at every face, and calls it a confession.
+      - Someone calls a friend by name. It goes in the notebook, misspelt.
+    arrival:
+      - A whistle, and the flat, tireless slap of regulation boots.
+      - $who pounds into sight, purple, unhooking the irons.
+      - “You are,” says a voice at your ear, and draws breath for the rest.
+    tricks: {obstruct: Raise the hue and cry, setback: Whistle up a patrol}
+  - who: A guard captain
+    why: has seen the party find his written order to fire on the crowd. He means to have it back, and no witnesses.
+    found: The party runs with the order $where.
+    first: [Bread Riot, Gallows Square]
+    levels: [1, 12]
+    catch: He burns the order and has the party gaoled as ringleaders. One of his own archers comes to the cell, and is ready to testify.
+    escape: The order reaches a magistrate, who turns pale at the seal on it. The captain was only passing on the regent’s words.
+    name: Captain Rusk
+    pawn: barbute
+    attack: Cavalry sabre
+    close_calls:
+      - $who sees your faces, and calls out each description.
+      - A bolt tears your pack, and the key to your lodgings falls out.
+    arrival:
+      - Behind you, a level voice is telling men to spread out.
+      - $who comes into view, with his sabre already drawn.
+      - The sabre goes back for the cut.
+    tricks: {obstruct: Order a volley, setback: Send a squad round ahead}
+  - who: A guild enforcer
+    why: has learned that the party holds the roll of every judge whom the thieves have bought.
+    found: The party sees her coming $where.
+    levels: [1, 14]
+    catch: She takes the roll, and lets the party live on one condition. A judge on it has stopped obeying, and they are to find out why.
+    escape: The roll is safe, but there is hardly a court to take it to. Only one judge in the city is not on it, and he has just vanished.
+    name: Maud Tallis
+    pawn: hooded-assassin
+    attack: Weighted chain
+    close_calls:
+      - $who calls each of you by name, without raising her voice.
+      - "She calls out one more name: that of someone you love."
+    arrival:
+      - Two short whistles sound behind you, and are answered.
+      - $who comes into view, unwinding a chain from her arm.
+      - The chain hums, an arm’s length from your neck.
+    tricks: {obstruct: Throw a brace of knives, setback: Whistle her people ahead}
+  - who: The high inquisitor
+    why: has condemned the party for what it read in the cathedral’s sealed book. Her sentences are always carried out.
+    found: The party breaks and runs $where.
+    first: [The Penitents’ Stair, The Saint’s Procession, St Orrin’s Churchyard]
+    levels: [10, 20]
+    catch: She stays the sentence, and asks what the book said. She has killed for it for thirty years, and was never allowed to open it.
+    escape: "Every temple is shut against the party. Then an old bishop sends for them in secret: he tore out the last page, and has it still."
+    name: Mother Severin
+    pawn: pope-crown
+    attack: Sword of white fire
+    close_calls:
+      - A brand of light settles on your brow, and will not wipe off.
+      - $who asks who helped you, and your tongue answers by itself.
+    arrival:
+      - A voice behind you is reciting the office for the dead.
+      - $who comes into view, too bright to look at.
+      - The burning sword rises. She has reached the last line.
+    tricks: {obstruct: Call down pillars of fire, setback: Raise a wall of blades}
+  - who: An archfiend’s herald
+    why: has come to collect the city, which its founder pledged. The party has snatched the deed.
+    found: The party runs with the deed $where.
+    levels: [14, 20]
+    catch: The herald takes back the deed and gives the city nine days. It adds that its master would accept the founder instead, who is not dead.
+    escape: Without the deed there can be no claim. But it will not burn or tear, and every fiend in the pit now knows who carries it.
+    name: Malphas the Usher
+    pawn: devil-mask
+    attack: Barbed rod of office
+    close_calls:
+      - $who breathes in, and has the scent of your soul.
+      - It speaks aloud the one thing for which you would sell it.
+    arrival:
+      - A trumpet sounds behind you, and the air tastes of brass.
+      - $who strides into view, leaving footprints that burn.
+      - A taloned hand opens at your shoulder, palm up.
+    tricks: {obstruct: Sound the brazen trumpet, setback: Send hell hounds ahead}
+clock:
+  - who: The party
+    why: has a signed pardon, and the hanging is about to begin on the far side of town.
+    found: The way there begins $where.
+    levels: [1, 10]
+    goal: Just beyond stands the prison scaffold.
+    catch: The hanging is over. But the coffin is too light, and the hangman has left the city with a full purse.
+    escape: The prisoner is freed, and whispers the name of the real culprit. It is the name at the foot of the pardon.
+    arrival:
+      - Ahead, the prison bell begins to toll.
+      - The drums start. The prisoner is being asked for last words.
+      - The drums stop.
+    tricks: {obstruct: A cramp takes hold, strike: A stone turns underfoot, setback: A wrong turning}
+  - who: The party
+    why: has learned that the new bell is cast with a curse. At its first stroke, all who hear it will die.
+    found: The race to the bell begins $where.
+    first: [Bell Foundry, Shrine of the Quiet Step]
+    levels: [7, 20]
+    goal: Just beyond hangs the new bell.
+    catch: The bell speaks once, and cracks. A whole parish lies as if dead, and its voices can be heard inside the bronze.
+    escape: The clapper is lashed in time. The bell’s maker says that it was one of seven, and the other six have been delivered.
+    arrival:
+      - Ahead, a choir begins the blessing of the bell.
+      - The blessing ends. The ringers are taking hold of the rope.
+      - The great bell tips back, with its mouth open.
+    tricks: {obstruct: The curse begins to hum, strike: A wave of faintness, setback: An echo leads you astray}
+  - who: The party
+    why: has the rings, and the bride’s father has sworn to resume a forty-year feud if the wedding starts without them.
+    found: The way there begins $where.
+    levels: [1, 8]
+    tone: light
+    goal: Just beyond is the wedding party.
+    catch: The feud resumes, with cake. The bride and groom slip off in the uproar, and ask the party to get them out of town.
+    escape: The rings go on, and the families embrace. Each father then quietly hires the party to keep an eye on the other.
+    arrival:
+      - Ahead, the musicians begin the same march for the fifth time.
+      - The music stops. Somebody is handing out cudgels.
+      - The bride’s father is taking off his coat.
+    tricks: {obstruct: Your best boots pinch, strike: You trip on your sash, setback: A ring rolls away}
