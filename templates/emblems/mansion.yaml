@@ -1,61 +1,68 @@
 # The emblem for each place: a name from game-icons.net.
-The Ballroom: carnival-mask
-Palace Kitchens: cooking-pot
-Library: bookshelf
-Grand Staircase: 3d-stairs
-Long Gallery: portrait
-Wine Cellar: cellar-barrels
-Conservatory: greenhouse
-Attic: cobweb
-Servants’ Stair: stairs
-Balcony: window
+The Coach Yard: old-wagon
+The Great Cascade: waterfall
+The Lodge Gates: gate
+The Old Moat: drawbridge
+The Kennel Yard: hound
+The Sphinx Avenue: greek-sphinx
+The Yew Maze: maze
+Royal Tennis Court: tennis-racket
+Garden Loggia: ionic-column
+The Carriage Drive: oak
 Entrance Hall: closed-doors
+Grand Staircase: 3d-stairs
+Hall of Mirrors: mirror-mirror
+Suits of Armour: visored-helm
+Family Chapel: prayer
+Library: bookshelf
+The Burning Saloon: flame
+The Dance of the Dead: spectre
+The Battle Tapestry: crossed-swords
+The Ballroom: carnival-mask
+Long Gallery: portrait
 Throne Room: throne-king
 Banqueting Hall: swan
-Hall of Mirrors: mirror-mirror
-Royal Tennis Court: tennis-racket
-Riding School: horse-head
-Marble Bath: soap
-Fencing Room: fencer
-Painted Dome: palette
 Waxed Parquet: broom
-Guardroom: guards
-Fountain Court: water-fountain
 Map Room: globe
-Family Chapel: prayer
-Great Hall: stag-head
-Petitioners’ Anteroom: tied-scroll
-State Bedchamber: bed
-Dressing Room: ample-dress
-Nursery: spinning-top
 Music Room: harp
 Drawing Room: teapot
 Porcelain Room: porcelain-vase
-Suits of Armour: visored-helm
+Conservatory: greenhouse
+The Enfilade: doorway
+Red Carpet: red-carpet
+Corridor of Busts: stone-bust
+Tapestry Passage: vertical-banner
+The Empty Orangery: fruit-tree
 Secret Passage: secret-door
-Dumb Waiter: pulley-hook
+Shut-Up Wing: ghost
+The Lumber Room: cobweb
+Balcony: window
+Painted Dome: palette
+The Endless Corridor: infinity
+State Bedchamber: bed
+Dressing Room: ample-dress
+Nursery: spinning-top
+Marble Bath: soap
+His Lordship’s Study: quill-ink
+Cabinet of Curiosities: ammonite-fossil
+Guest Corridor: boots
+The Servants’ Garrets: wood-beam
+Palace Kitchens: cooking-pot
+Guardroom: guards
 Laundry: clothesline
+Servants’ Stair: stairs
+The Lamp Room: lantern-flame
+Dumb Waiter: pulley-hook
 Larder: ham-shank
 Servants’ Hall: ringing-bell
 Butler’s Pantry: fork-knife-spoon
-His Lordship’s Study: quill-ink
-Strongroom: locked-chest
-Card Room: poker-hand
-Cabinet of Curiosities: ammonite-fossil
-Minstrels’ Gallery: lyre
-Shut-Up Wing: ghost
-Linen Cupboard: pillow
-Coal Hole: coal-pile
-Coach House: old-wagon
-The Enfilade: doorway
-Red Carpet: red-carpet
-Orangery in Summer: fruit-tree
-After the Bailiffs: wood-frame
-Garden Loggia: ionic-column
-Skittle Alley: bowling-pin
-Corridor of Busts: stone-bust
-Guest Corridor: boots
-Kitchen Tunnel: hot-meal
-Staff on Parade: three-friends
-Tapestry Passage: vertical-banner
 Tradesmen’s Entrance: wooden-door
+Wine Cellar: cellar-barrels
+Strongroom: locked-chest
+The Coal Vault: coal-pile
+The Family Crypt: coffin
+The Ice Cellar: ice-cube
+The Founder’s Bargain: devil-mask
+The Roots of the House: rock-golem
+Kitchen Tunnel: pipes
+Skittle Alley: bowling-pin
