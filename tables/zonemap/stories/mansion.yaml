@@ -1,0 +1,289 @@
+# Stories that belong to a great house.
+# docs/tables.md explains the keys.
+settings: [mansion]
+foes:
+  - who: A butler
+    why: has been asked one simple question about the poisoned port, and has dropped the tray and run.
+    found: The party goes after the butler $where.
+    first: [Banqueting Hall, Drawing Room, Library]
+    levels: [1, 7]
+    tone: light
+    catch: The butler did not do it, but is covering for the heir, who is pouring the next round.
+    escape: The pantry book shows that two bottles were drawn. The second has just been sent to the dowager, with the heir’s love.
+    name: Mr Thrupp
+    pawn: bow-tie
+    attack: Corkscrew
+    close_calls:
+      - A handkerchief falls, stained with port. It bears the family crest.
+      - $who drops the master key, and forty years of notes on guests.
+    tricks: {obstruct: Ring for all the staff, setback: Take a servants’ short cut}
+  - who: A masked guest
+    why: has danced once with the duchess and left with her necklace.
+    found: The party goes after the mask $where.
+    first: [The Ballroom]
+    levels: [1, 12]
+    tone: light
+    catch: The duchess arranged it, to pay a blackmailer. The thief is due to hand it over tomorrow, and would like company.
+    escape: The thief has left a shoe on the dance floor. It is handmade, and the cobbler is proud to say for whom.
+    name: The Silver Fox
+    pawn: fox-head
+    attack: Rapier
+    close_calls:
+      - "A dance card falls. The duchess has written on it: “Now. Run.”"
+      - The mask slips for a moment. You have seen that chin on a coin.
+    tricks: {obstruct: Scatter a string of beads, setback: Leave the cloak as a decoy}
+  - who: A disinherited nephew
+    why: has grabbed the new will, and means to read it somewhere quiet and then eat it.
+    found: The party spots the nephew $where.
+    levels: [1, 6]
+    tone: light
+    catch: The will is saved. It leaves everything to the party, provided that they spend one night in the east wing.
+    escape: The will is gone, but two people witnessed it. One has just been invited on a boating trip.
+    name: Peregrine Fitch
+    pawn: top-hat
+    attack: Poker
+    close_calls:
+      - A moneylender’s note falls out. It was to be paid on uncle’s death.
+      - $who drops uncle’s diary, with the last week still in it.
+    tricks: {obstruct: Fling his coat at you, setback: Bribe a footman to lie}
+  - who: A physician
+    why: has been slowly poisoning the lady of the house, and has fled with the casebook that names the drug.
+    found: The party sights the physician $where.
+    levels: [1, 12]
+    catch: The casebook gives the cure. It also records each fee, and they were paid by the daughter who has nursed her so devotedly.
+    escape: The lady has a week. The apothecary who mixed the drug could name it, but he was arrested yesterday on her husband’s word.
+    name: Doctor Maule
+    pawn: medicine-pills
+    attack: Lancet
+    close_calls:
+      - A phial falls. Its label has been scraped away.
+      - $who drops a death certificate, signed and dated next week.
+    tricks: {obstruct: Smash a bottle of ether, setback: Send a servant to mislead}
+  - who: A false mourner
+    why: has cut the signet from the dead lord’s hand. Whoever holds it commands his soldiers.
+    found: The party goes after the thief $where.
+    first: [Family Chapel]
+    levels: [1, 14]
+    catch: The signet is recovered. The thief is the lord’s eldest child, by a marriage that he hid, and can prove it.
+    escape: Within days, orders under the dead man’s seal are moving his garrisons. All of them are being drawn away from one road.
+    name: Isaude Verrin
+    pawn: cowled
+    attack: Bodkin
+    close_calls:
+      - The veil tears. She has the dead man’s eyes.
+      - $who drops a sheaf of orders that lack only a seal.
+    tricks: {obstruct: Fling a burning candle, setback: Shed the mourning cloak}
+  - who: A steward
+    why: has sold the plans of the house and the hours of its guard, and is leaving before the buyers arrive.
+    found: The party sights the steward $where.
+    levels: [1, 10]
+    catch: He gives up the day and the door. The buyers want no silver, only the youngest child, and he never asked why.
+    escape: The guard is doubled, but the buyers are patient. A week later, a new nursemaid arrives with perfect references.
+    name: Corwin Slade
+    pawn: key
+    attack: Rod of office
+    close_calls:
+      - A purse splits. The coins are foreign, and newly struck.
+      - $who drops a wax mould of the nursery key.
+    tricks: {obstruct: Call servants to stop you, setback: Take a way only he knows}
+  - who: A reflection
+    why: has stepped out of the glass and left the queen trapped behind it. Only its touch can let her out.
+    found: The party goes after the reflection $where.
+    first: [Hall of Mirrors]
+    levels: [8, 20]
+    catch: The queen is freed. The reflection says that it was she who first came out of the glass, thirty years ago, and asks for a hearing.
+    escape: The queen stays behind the glass. A woman with her face, and her ring on the wrong hand, is raising an army in the north.
+    name: The Other Queen
+    pawn: mirror-mirror
+    attack: Shard of glass
+    close_calls:
+      - A splinter falls from its arm. There is no blood.
+      - $who drops a royal decree, written from right to left.
+    tricks: {obstruct: Burst into flying shards, setback: Split into seven images}
+  - who: The family’s founder
+    why: has risen after three centuries and taken the newborn heir, whose body is to be his next.
+    found: The party sights the founder $where.
+    levels: [13, 20]
+    catch: The child is safe. The founder says that he has done this nine times, and that the family has always left the cradle unguarded.
+    escape: The rite needs the dark of the moon, and the place where he first died. The family knows where that is, and will not say.
+    name: Aldous the First
+    pawn: crowned-skull
+    attack: Grave-cold hand
+    close_calls:
+      - A locket falls, holding nine curls of infants’ hair.
+      - $who drops a letter from the child’s father, naming the day.
+    tricks: {obstruct: Call up the family’s dead, setback: Bend the house around you}
+  - who: A fey envoy
+    why: has won the kingdom’s summer from the prince at cards, and is leaving with it in a locket.
+    found: The party sights the envoy $where.
+    levels: [10, 20]
+    tone: light
+    catch: The envoy hands back the summer with a bow, and mentions that the prince also lost Thursdays, to someone much less reasonable.
+    escape: Snow falls on the strawberries. The envoy writes to offer a return game, and the stake is to be the party’s shadows.
+    name: Lord Thistledown
+    pawn: fairy
+    attack: Thorn rapier
+    close_calls:
+      - Five aces flutter from a sleeve, and fly off as moths.
+      - $who drops the prince’s note of hand for the autumn.
+    tricks: {obstruct: Turn your boots to toads, setback: Swap ahead with behind}
+  - who: The king’s champion
+    why: has killed the king, who was a guest under this roof, and is leaving with the crown.
+    found: The party sights the champion $where.
+    levels: [12, 20]
+    catch: She yields, and asks the party to examine the body. It has been dead for a year, and something else has been giving the orders.
+    escape: Three claimants declare war on each other. The champion writes that she will give the crown to whichever of them still bleeds.
+    name: Dame Oriel Thane
+    pawn: black-knight-helm
+    attack: Oathbound greatsword
+    close_calls:
+      - A gauntlet falls. The blood on it is black, and dry as dust.
+      - $who tears off her badge of service, and throws it at your feet.
+    tricks: {obstruct: Split the ground in two, setback: Hurl you back with a shout}
+party:
+  - who: A housekeeper
+    why: has found the party reading the master’s letters, and mud on the carpet.
+    found: The party breaks and runs $where.
+    first: [His Lordship’s Study, Library]
+    levels: [1, 5]
+    tone: light
+    catch: She will say nothing if the party looks into the attic. Someone up there keeps ringing for tea.
+    escape: The party gets clear with one of the letters. It is addressed to them, and apologises for next week.
+    name: Mrs Ironside
+    pawn: broom
+    attack: Carpet beater
+    close_calls:
+      - $who measures a muddy footprint, and keeps the figure.
+      - You are recognised. Soon every servant in the county will know.
+    arrival:
+      - Keys, starch and sensible shoes are approaching at a terrible walk.
+      - $who appears, following the mud, and does not say a word.
+      - A finger and thumb are closing on the nearest ear.
+    tricks: {obstruct: Turn out the maids, setback: Send a footman round ahead}
+  - who: A family ghost
+    why: has not had a visitor in eighty years, and does not intend this lot to leave.
+    found: The party makes its excuses $where.
+    levels: [1, 10]
+    tone: light
+    catch: The party must hear the whole life story. In the ninth hour it gets to the murder, and where the deeds are hidden.
+    escape: A miniature portrait has come along in someone’s bag. It wishes to be taken to see the grandchildren.
+    name: Great-Aunt Lavinia
+    pawn: ghost
+    attack: Icy touch
+    close_calls:
+      - $who learns your names, and has rooms made up.
+      - $who passes through one of you, and comes out with a secret.
+    arrival:
+      - The air turns cold. A voice is saying, “And then, when I was six…”
+      - $who drifts up from below, with the family album.
+      - An icy arm slips through yours, and settles in.
+    tricks: {obstruct: Set the teacups flying, setback: Rearrange the house}
+  - who: The party’s host
+    why: has seen them find the room where his first three wives are kept. He does not mean them to leave.
+    found: The party runs from him $where.
+    first: [Shut-Up Wing, Secret Passage, The Lumber Room]
+    levels: [1, 12]
+    catch: He locks the party in with the dead. Some hours later the key turns, and it is his fourth wife, who has a plan.
+    escape: The party is out, but he is the county’s magistrate and its word counts for nothing. His fourth wedding is in nine days.
+    name: Baron Maudsley
+    pawn: cloak-dagger
+    attack: Hunting sword
+    close_calls:
+      - $who calls your names, in the voice he used at dinner.
+      - You drop the letter that shows who sent you here.
+    arrival:
+      - Behind you, a ring of keys is chinking steadily nearer.
+      - $who comes into view, drawing on a pair of gloves.
+      - The sword slides out, close enough to hear.
+    tricks: {obstruct: Loose his hounds, setback: Send his men round ahead}
+  - who: A captain of the guard
+    why: has orders that no witness leaves the estate, and the party has heard the family plan a rebellion.
+    found: The party breaks and runs $where.
+    levels: [1, 14]
+    catch: She takes the party aside instead of killing them. She is the crown’s spy, and needs someone to carry out the list of names.
+    escape: The warning reaches the capital. The minister who receives it thanks the party warmly, and he was one of the voices that they heard.
+    name: Captain Ferrant
+    pawn: visored-helm
+    attack: Halberd
+    close_calls:
+      - $who gets a clear look at every one of you.
+      - She hears you call out where you mean to meet.
+    arrival:
+      - Boots sound behind you, running in step.
+      - $who comes into view, and waves her men out to both sides.
+      - The halberd’s hook is reaching for your shoulder.
+    tricks: {obstruct: Order a crossbow volley, setback: Post guards up ahead}
+  - who: The family’s devil
+    why: is owed one soul in each generation. The party has struck the child’s name from its book, so theirs will do.
+    found: The party breaks and runs $where.
+    levels: [10, 20]
+    catch: It writes in one of the party’s names, to fall due in a year. The bargain can be voided only by whoever signed it, and she still lives.
+    escape: The debt is unpaid, and the family’s luck ends that hour. The devil takes back its gifts one by one, and the first was the dam.
+    name: The Tallyman
+    pawn: daemon-skull
+    attack: Pen of black iron
+    close_calls:
+      - $who tastes the air, and has the first half of your name.
+      - It reads aloud the worst thing that you have ever done.
+    arrival:
+      - Behind you, someone is slowly turning pages.
+      - $who comes into view, and the colour drains from everything.
+      - The iron pen is dipped, and poised above the line.
+    tricks: {obstruct: Call in your old wounds, setback: Write the way longer}
+  - who: A vampire countess
+    why: has invited the party to dine, and the other guests have stopped pretending to breathe.
+    found: The party breaks and runs $where.
+    first: [The Dance of the Dead, Entrance Hall, Grand Staircase]
+    levels: [12, 20]
+    catch: She takes one mouthful from each, so that she can always find them. Then she names the elder vampire whom they are to kill.
+    escape: The party is free, with her guest list. Half the royal council is on it, and the king has accepted for next month.
+    name: Countess Ilvane
+    pawn: female-vampire
+    attack: Fangs
+    close_calls:
+      - $who catches one drop of your blood, and tastes it.
+      - Her voice settles in your mind, and finds the way to your home.
+    arrival:
+      - The air turns cold, and a mist comes creeping after you.
+      - $who gathers out of the mist, without hurrying.
+      - Cold fingers are turning down your collar.
+    tricks: {obstruct: Command you to kneel, setback: Send her guests ahead}
+clock:
+  - who: The party
+    why: has learned that the host’s glass is poisoned. He will drink it as soon as he finishes his speech.
+    found: The way there begins $where.
+    levels: [1, 10]
+    tone: light
+    goal: Just beyond, the host is on his feet.
+    catch: The host drinks and topples. The doctor gives him two days, and one guest has already sent for her coat.
+    escape: The glass is knocked flying. The host proposes to die anyway, loudly, and have the party watch who smiles.
+    arrival:
+      - "The host’s voice carries to you: “And so, in conclusion…”"
+      - Forty chairs scrape back. The company is on its feet.
+      - “Absent friends!” The glass is rising.
+    tricks: {obstruct: The next course goes by, strike: A tray in the face, setback: A footman misdirects you}
+  - who: The party
+    why: has proof that the bridegroom had the bride’s brother killed. The vows have begun, and once sworn cannot be undone.
+    found: The way there begins $where.
+    levels: [1, 14]
+    goal: Just beyond, the couple stand at the altar.
+    catch: The vows are sworn, and her lands are his. She reads the proof in silence, and asks the party to stay on as her guards.
+    escape: The wedding is stopped and the groom is seized. Her father is strangely angry, for he knew, and had been paid.
+    arrival:
+      - Ahead, the wedding hymn comes to its end.
+      - The groom’s voice carries clearly, making his vow.
+      - The priest turns to the bride, and asks the question.
+    tricks: {obstruct: The groom’s men close in, strike: A guard’s staff swings, setback: A servant sends you wrong}
+  - who: The party
+    why: has found that the duke’s new crown holds a dead tyrant’s soul. He is about to put it on.
+    found: The way there begins $where.
+    first: [Library, The Battle Tapestry]
+    levels: [9, 20]
+    goal: Just beyond, the duke kneels for the crown.
+    catch: The duke rises, and thanks the party in a voice four centuries old. His first order is to open the old war roads.
+    escape: The crown is struck aside, and screams. The duke asks who sent it, and learns that six other rulers had the same gift.
+    arrival:
+      - Ahead, trumpets sound for the crowning.
+      - The oath is ending. The crown is lifted from its cushion.
+      - The crown hangs an inch above the duke’s head.
+    tricks: {obstruct: A dead will bears down, strike: A spectral blade strikes, setback: A phantom leads you astray}
