@@ -1,63 +1,67 @@
 # The emblem for each place: a name from game-icons.net.
-Fairy Ring: grass-mushroom
-Beaver Dam: beaver
-Rutting Ground: stag-head
-Log Drive: log
-Outlaws’ Butts: archery-target
-Maypole Clearing: party-flags
-Stump Pullers: axe-in-stump
-The Old Burn: burning-forest
-Unicorn’s Pool: unicorn
-Deer Leap: deer
-Hunt Breakfast: hunting-horn
-Sleepers’ Lawn: pan-flute
-Centaurs’ Ford: centaur
-Salmon Falls: salmon
-Timber Flume: aqueduct
 Charcoal Hearths: campfire
 Sawpit: crosscut-saw
-Bee Garden: beehive
+Holloway: forest-entrance
+Poacher’s Coppice: wolf-trap
+Hanging Oaks: gibbet
+Foresters’ Stockade: palisade
+The Iron Reaper: circular-sawblade
 Pannage Oaks: pig
 Tinkers’ Halt: old-wagon
-Mistletoe Cutting: sickle
 Beating the Bounds: oak
-Windthrow: dead-wood
-Walking Grove: birch-trees
-Sugar Bush: maple-leaf
-Fey Fruit Sellers: peach
-Poacher’s Coppice: wolf-trap
-Elven Bough Road: treehouse
 Bodgers’ Camp: wooden-chair
-Rag Tree Well: well
 Pheasant Pens: rooster
-Toadstool Thicket: spotted-mushroom
-Hundred-Year Briar: rose
-Wicker Giant: voodoo-doll
-Holloway: forest-entrance
+Firebreak: rake
+Cordwood Alley: wood-pile
+Skid Road: logging
+Rutting Ground: stag-head
+The Old Burn: burning-forest
+Deer Leap: deer
+Outlaws’ Muster: archery-target
+Wicker Giant: fire-silhouette
+The Wild Hunt’s Meet: hunting-horn
+Fairy Ring: grass-mushroom
+Hunt Breakfast: pie-slice
+Sleepers’ Lawn: pan-flute
+Mistletoe Cutting: sickle
+Unicorn’s Pool: unicorn
+The King’s Ride: crown
+Hay Glade: scythe
+The Great Stump: stump-regrowth
+Log Drive: log
+Salmon Falls: salmon
+Timber Flume: aqueduct
+Raftsmen’s Landing: raft
+Undercut Bank: falling-rocks
+The River Risen: big-wave
+Beaver Dam: beaver
+Centaurs’ Ford: centaur
+River Shingle: river
+Raft Haulers’ Path: rope-coil
+Beech Nave: beech
+Legion’s Road: stone-path
+Fairy Trod: fairy
+Windthrow: dead-wood
 Sow in the Bracken: boar
 Wolves’ Spruce: wolf-head
-Pixie-Led Mist: fog
 Ivy Chapel: church
+Elven Bough Road: treehouse
+Webbed Firs: spider-web
+Green Dragon’s Bower: spiked-dragon-head
+Walking Grove: birch-trees
+Fey Fruit Sellers: peach
+Toadstool Thicket: spotted-mushroom
+Hundred-Year Briar: rose
 Rookery Hollies: raven
-Fallen Giant: porcupine
-Great Sett: badger
-Gingerbread Kitchen: gingerbread-man
-Trophy Hall: deer-head
-Nursery Under the Hill: hobbit-dwelling
+Gingerbread Cottage: gingerbread-man
 Owlbear Den: owl
-Glassblower’s Shed: round-bottom-flask
-Stair in the Old Oak: tree-door
-The King’s Ride: crown
-Firebreak: rake
-Hay Glade: rabbit
-River Shingle: river
-Skid Road: logging
-Bluebell Slope: flowers
-Fairy Trod: fairy
-Beech Nave: beech
-Cordwood Alley: wood-pile
-Pleached Hornbeams: tree-branch
-Wild Garlic Walk: garlic
-Planted Larches: pine-tree
-Legion’s Road: stone-path
-The Great Stump: stump-regrowth
+Root-Split Barrow: tumulus
+Outlaws’ Bolt-Hole: cave-entrance
+Buried Stream: splashy-stream
+Flint Diggers’ Gallery: war-pick
+The Root Gnawer: sea-serpent
+Hall of the Alder King: throne-king
+Great Sett: badger
+Nursery Under the Hill: hobbit-dwelling
+Gnome’s Acorn Store: acorn
+Taproot Gallery: tree-roots
