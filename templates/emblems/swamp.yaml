@@ -1,63 +1,67 @@
 # The emblem for each place: a name from game-icons.net.
-Quaking Bog: quicksand
 Peat Cuttings: spade
-Basking Bank: croc-jaws
-Wandering Islets: goat
-Great Lily Pads: lily-pads
-Shrimper’s Ooze: shrimp
-Cranberry Flood: berries-bowl
-Buffalo Wallow: buffalo-head
-Stilt Shepherds: sheep
 Great Fen Sluice: waterfall
-Floating School: wood-canoe
-Island That Breathes: turtle
-Ditch-Leaping Match: jump-across
-Belching Mire: boiling-bubbles
-Dredger’s Cut: troll
-Sunken Regiment: spears
 Wind Pump: windmill
+Bog-Iron Bloomery: anvil-impact
+Breached Dyke: dam
 Eel Weir: eel
 Leech Gatherers: leeching-worm
-Bog-Iron Bloomery: anvil-impact
-Floating Churchyard: coffin
-Lizardfolk Nests: lizardman
 Thatchers’ Staithe: grain-bundle
-Mangrove Arches: crab
-Frog Market on Stilts: frog
+Ditch-Leaping Match: jump-across
+Dredger’s Cut: troll
+Buffalo Wallow: buffalo-head
 Duck Decoy: duck
-Heronry: heron
-Cypress Knees: snake
-Sundew Beds: venus-flytrap
-Boggard Choir: frog-prince
-Fen Pony Round-Up: horse-head
+Corduroy Road: log
+Pollard Drove: willow-tree
+Flax Retting Bank: flax
 Fever Cordon: plague-doctor-profile
-Stranded Pleasure Barge: trireme
+Under the Village: flood
+Burning Smokehouses: wildfires
+The Water Gate: gate
+Crocodile Pens: croc-jaws
+The Village Eater: tentacles-skull
+Frog Market on Stilts: frog
+Floating School: wood-canoe
+Floating Churchyard: coffin
+Elders’ Tea Deck: teapot
+Swampwater Still: round-bottom-flask
+The Long Staging: wooden-pier
+Net Driers’ Walk: fishing-net
+Quaking Bog: quicksand
+Shrimper’s Ooze: shrimp
+Belching Mire: boiling-bubbles
+Sunken Regiment: spears
 Lantern Fog: lantern-flame
 Bittern Reeds: reed
+The Bog Colossus: rock-golem
+Wandering Islets: goat
+Stilt Shepherds: sheep
+Great Lily Pads: lily-pads
+Island That Breathes: turtle
 Midge Hollow: fly
-Under the Village: flood
-Tide Tunnel: waves
-The Heap That Walks: shambling-mound
-Strangled Shrine: snake-totem
-Hydra’s Wallow: hydra
-Clay Treaders’ Hut: amphora
 Hag’s Wading Hut: witch-face
-Drowned Scriptorium: scroll-quill
-Sunken Belfry: ringing-bell
-Reed Guest Hall: teapot
-Bog Queen’s Barrow: tumulus
-Swampwater Still: round-bottom-flask
-Samphire Flats: coral
-Corduroy Road: log
 Burnt Sedge: burning-embers
-Flax Retting Bank: flax
 Mirror Shallows: sun-cloud
-Cockle Ridge: scallop
-Pollard Drove: willow-tree
 Cotton-Grass Rigg: cotton-flower
-Sunken Town Wall: stone-wall
-Reed Cutters’ Swathe: scythe
-Mangrove Boardwalk: wooden-pier
+Mangrove Arches: crab
+Cypress Knees: snake
+Tide Tunnel: waves
+Lizardfolk Nests: lizardman
+The Heap That Walks: shambling-mound
+Hydra’s Wallow: hydra
+Black Dragon’s Slough: dragon-head
+Heronry: heron
+Sundew Beds: venus-flytrap
+Boggard Choir: frog-prince
 Hippo Run: papyrus
 Firefly Causeway: sparkles
-Scarecrow Dyke: scarecrow
+Strangled Shrine: snake-totem
+Drowned Scriptorium: scroll-quill
+Sunken Belfry: ringing-bell
+Bog Queen’s Barrow: tumulus
+Tilted Gatehouse: castle-ruins
+Court of the Drowned King: crowned-skull
+The Rotting Gate: magic-portal
+Drowned Cloister: aqueduct
+Sunken Town Wall: stone-wall
+Stranded Pleasure Barge: trireme
