@@ -1,61 +1,67 @@
 # The emblem for each place: a name from game-icons.net.
-Village Ford: river
+Barley Fire: wildfires
+Field of Scarecrows: scarecrow
+Blackthorn Hedge: berry-bush
+Rickyard Fire: grain-bundle
+Cornfield: corn
+The Levy’s Camp: barracks-tent
+The Dragon’s Teeth: spartan
 The Bull’s Field: charging-bull
 Wheat Harvest: scythe
+Ploughing Match: plow
+Squire’s Foxhunt: fox
+Pumpkin Patch: pumpkin
+Apple Orchard: fruit-tree
+Sheep in the Lane: sheep
+Stubble Field: wheat
+Turnpike Road: horizon-road
+Country Lane: direction-signs
+Pitchfork Mob: pitchfork
+Country Churchyard: graveyard
+Plague Cottages: plague-doctor-profile
+Burning Thatch: house
+Cattle Market: cow
+The Village Aloft: floating-platforms
 Village Green: oak
 Duck Pond: duck
-Ploughing Match: plow
-Cheese-Rolling Hill: cheese-wedge
-Flooded Water Meadow: high-grass
-Sheep Wash: ram-profile
-Windmill: windmill
 Toll Gate: gate
-Tug of War: pull
-Standing Stones: dolmen
-Squire’s Foxhunt: fox
-Humpback Bridge: stone-bridge
-Field of Scarecrows: scarecrow
-Apple Orchard: fruit-tree
-Farmyard: rooster
-Haystacks: grain-bundle
-Pigsty: pig
-Vineyard: grapes
-Hop Garden: hops
-Pumpkin Patch: pumpkin
-Country Churchyard: graveyard
-Overturned Hay Wain: old-wagon
 Morris Dancers: jester-hat
 Beehives: beehive
 Village Fair: medieval-pavilion
-Sheep in the Lane: sheep
-Blackthorn Hedge: berry-bush
-Village Smithy: anvil
-Cattle Market: cow
-Cornfield: corn
-Pitchfork Mob: pitchfork
+Village Street: village
+Sack Race Course: party-flags
 Threshing Barn: barn
-Watermill: water-mill
+Horse Mill: gears
+Manor Stables: stable
+Oast House: fireplace
+Tithe Granary: granary
+The Devil’s Byre: daemon-skull
 Cider House: barrel
-Village Inn: tavern-sign
-Dovecote: dove
 Henhouse: chicken
 Dairy: full-wood-bucket-handle
-Manor Stables: stable
 Farmhouse Kitchen: ham-shank
-Prize Vegetable Tent: leek
-Harvest Supper: violin
-Parish Belfry: ringing-bell
-Dame School: abacus
-Oast House: fireplace
-Turnpike Road: horizon-road
-Stubble Field: wheat
-Chalk Downs: hills
+The Long Byre: bull-horns
+Fruit Loft: shiny-apple
+Village Ford: river
+Flooded Water Meadow: high-grass
+Watermill: water-mill
+The Held Bridge: drawbridge
+Osier Beds: reed
+The Coiled Worm: sea-serpent
+The Endless Battle: crossed-swords
+Sheep Wash: ram-profile
+Tug of War: pull
+Humpback Bridge: stone-bridge
 River Meadow: swan
-Village Street: village
-Manor Drive: open-gate
-Country Lane: direction-signs
-Cherry Walk: cherry
-Lavender Rows: flowers
-Sack Race Course: party-flags
-Sunflower Alley: sunflower
 Dry Mill Leat: stone-wall
+Flood Bank: dam
+Standing Stones: dolmen
+Windmill: windmill
+Chalk Pit: stone-pile
+Hill Fort Ramparts: hill-fort
+Gibbet Gorse: gibbet
+The Chalk Giant: giant
+Cheese-Rolling Hill: cheese-wedge
+Shearing Match: shears
+Chalk Downs: hills
+The Ridgeway: stone-path
