@@ -74,7 +74,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Skip across before the tiles can tip
-      Perception: Step only on the letters worn smooth
+      Perception: Spot the letters that are worn smooth
       Climb: Traverse the wall and touch no tile at all
       Disable Device: Spike a row of tiles so that they hold
       Linguistics: Pick out the only word the tiles can spell
@@ -116,7 +116,7 @@ obstacles:
     approaches:
       Escape Artist: Squeeze through the crack in the neck
       Knowledge (engineering): See that it is hollow and find the hatch
-      Knowledge (religion): Give the response that opens its mouth
+      Knowledge (religion): Recall the response that he must honour
       Disguise: Pull up your hood and come as a pilgrim
       Climb: Scale the folds of its stone robe
       Perception: Notice a way under the broken arm
@@ -386,7 +386,7 @@ obstacles:
     approaches:
       Escape Artist: Sidle through without touching a bone
       Perception: Glimpse a passage through the gaps
-      Knowledge (engineering): Pull out the bones that carry no weight
+      Knowledge (engineering): Work out which bones carry no weight
       Disguise: Cowl your head and pass as a brother
       Climb: Go up the stacked bones and along the top
       Reposition: Haul the monk out of the aisle
@@ -407,8 +407,8 @@ obstacles:
       Perception: Find the lane where a file has crumbled
       Bluff: Announce urgent dispatches for the king
       Disable Device: Jam the rod that levels the spears
-      Disguise: Dust yourself red and fall in
-      Knowledge (history): Give the old command to open ranks
+      Disguise: Smear on clay dust and pass as a soldier
+      Knowledge (history): Recall the old command to open ranks
       Bull Rush: Send the officer crashing through a rank
       Acrobatics: Vault a row of levelled spears
       Reflex: Twist aside as a spear arm drops
@@ -596,7 +596,7 @@ obstacles:
       Overrun: Go through the warder at full tilt
       Diplomacy: Get the convicts to lift their chain
       Steal: Pluck the door key from the warder’s belt
-      Disguise: Hang your head and shuffle round to the door
+      Disguise: Pass as a convict as far as the door
       Stealth: Keep a convict between you and the warder
       Perception: Spot where the chain drags slack
       Knowledge (local): Recall the signal that halts the ring
@@ -634,7 +634,7 @@ obstacles:
       Climb: Ride the rim up and over
       Disable Device: Drop the brake beam
       Perform (percussion): Clap a slower beat until they follow it
-      Stealth: Slip in among the treaders and out again
+      Stealth: Slip by the overseer among the treaders
       Bull Rush: Drive the overseer away from his drum
       Perception: Spot the missing spoke coming round
       Diplomacy: Urge the prisoners to stop as one
@@ -1053,7 +1053,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Perception: Pick out where the crust has dried hard
-      Knowledge (nature): Avoid the sounds that set bats off
+      Knowledge (nature): Know which sounds will set the bats off
       Fortitude: Wade on with your eyes streaming
       Stealth: Tiptoe under the sleeping colony
       Acrobatics: Spring from plank to sinking plank
@@ -1309,7 +1309,7 @@ obstacles:
       - The boatman turns away, and $who is aboard.
       - He lifts the rope from the post, and sets his pole against the stone.
     approaches:
-      Acrobatics: Run the stacked lids and drop on deck
+      Acrobatics: Leap from the stacked lids to the deck
       Strength: Shoulder a coffin and carry it aboard
       Swim: Swim the black river beside the barge
       Perception: Spot a coffin that is empty
