@@ -1,63 +1,68 @@
 # The emblem for each place: a name from game-icons.net.
-Cockle Sands: scallop
 The Harbour Chain: crossed-chains
 Basin Swing Bridge: drawbridge
-Careening Beach: torch
-Mast Pond: log
 The Long Mole: big-wave
 Condemned Pier: wooden-pier
-Launching Day: wine-bottle
 Packet Casting Off: small-fishing-sailboat
-Pirates’ Gallows: gibbet
-Regatta Greasy Pole: ham-shank
-Stranded Whale: sperm-whale
-Admiral’s Inspection: spyglass
-Yardarm to Yardarm: crow-nest
+Timber Wharf: planks
+Dockers’ Picket: fist
+The Kraken’s Quay: kraken-tentacle
 Watermen’s Stairs: paddles
-Anchorsmith’s Yard: anchor
-Graving Dock: trireme
 Unloading the Elephant: elephant
-Salmon Stakes: shark-fin
 Customs Barrier: spiked-fence
-Gulls’ Windfall: seagull
-Bumboat Market: wood-canoe
-Net Menders’ Racks: fishing-net
 Herring Auction: fish-bucket
 Emigrants’ Quay: bindle
 Press Gang Alley: wood-club
-Shipbreakers’ Beach: ship-wreck
 Lobster Pot Wall: crab-claw
-Dockers’ Picket: fist
-Figurehead Yard: figurehead
-Hull on the Stocks: hand-saw
-Banana Boat: banana-bunch
-Timber Wharf: planks
-Fogbound Quay: fog
-Under the Wharf: mussel
-The Watch Below: bed
-Bonded Rum Store: cellar-barrels
-Ship Chandler’s: old-lantern
-Galley Benches: galley
-Kipper House: fish-smoking
-Sailmakers’ Loft: sewing-needle
-The Bilges: leak
-Captain’s Table: hot-meal
-Smugglers’ Water Gate: dungeon-gate
-Prison Hulk: manacles
-Fleet Ice House: ice-cube
-Grain Ship’s Hold: wheat
-Merfolk Consulate: mermaid
-Low-Water Strand: spiral-shell
-Tidal Causeway: stone-path
 Lighthouse Jetty: lighthouse
 The King’s Empty Berth: mooring-bollard
-String of Lighters: raft
-Top of the Sea Dyke: sheep
-Cleared for Action: galleon
 Bowsprit Quay: caravel
 Coal Staithe: mine-wagon
-Stockfish Avenue: double-fish
+Smugglers’ Water Gate: dungeon-gate
+Fleet Ice House: ice-cube
+The Smokehouse: fish-smoking
+Burning Tar Store: burning-embers
+Vault of the Bound Winds: tornado
+Bonded Rum Store: cellar-barrels
+Ship Chandler’s: old-lantern
+Sailmakers’ Loft: sewing-needle
+Merfolk Consulate: mermaid
 The Ropewalk: rope-coil
 Tea Chest Canyon: wooden-crate
 Cask Run: barrel
+Mast Pond: log
+Anchorsmith’s Yard: anchor
+Graving Dock: trireme
+Hull on the Stocks: hand-saw
+Slip of the Iron Admiral: robot-golem
+Launching Day: wine-bottle
+Figurehead Yard: figurehead
+Yardarm to Yardarm: crow-nest
+Whaler’s Try-Works: harpoon-trident
+Mutiny on Deck: crossed-sabres
+The Dismasted Carrack: ship-wreck
+Flagship of the Drowned: pirate-skull
+Regatta Greasy Pole: ham-shank
+Admiral’s Inspection: spyglass
+Bumboat Market: wood-canoe
+Banana Boat: banana-bunch
+String of Lighters: raft
+Cleared for Action: galleon
 Between Two Hulls: shooner-sailboat
+Galley Benches: galley
+The Bilges: leak
+Prison Hulk: manacles
+Grain Ship’s Hold: wheat
+The Bound Maelstrom: whirlwind
+The Watch Below: bed
+Captain’s Table: hot-meal
+Cockle Sands: scallop
+Careening Beach: torch
+Shipbreakers’ Beach: crosscut-saw
+Salmon Stakes: shark-fin
+Under the Wharf: mussel
+The Dragon Turtle: sea-turtle
+Pirates’ Gallows: gibbet
+Stranded Whale: sperm-whale
+Low-Water Strand: spiral-shell
+Tidal Causeway: stone-path
