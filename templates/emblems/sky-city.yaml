@@ -1,63 +1,67 @@
 # The emblem for each place: a name from game-icons.net.
-Bridge That Doesn’t Meet: cliff-crossing
-Skycoach Rank: old-wagon
-Commuters’ Discs: floating-platforms
-Airship Mooring Spire: zeppelin
-Roof of the Express: steam-locomotive
-Window Cleaners’ Cradles: full-wood-bucket-handle
-Storm Farm: bottled-bolt
-Bottomless Baths: pool-dive
-Updraught Well: umbrella
+The Drifting Discs: floating-platforms
+Updraught Well: hang-glider
 Glass Bridge: arch-bridge
-Featherfall Drop: feather
 Six-Way Air Crossing: direction-signs
-Pegasus Starting Gate: pegasus
-Drifting Mansion: family-house
-Penny Rainbow: rainbow-star
-Engine Turntable: lever
-The Founder’s Nose: nose-side
-Coach Through the Café: coffee-cup
 Catchers’ Nets: fishing-net
-Underside Park: park-bench
-Living Advertisements: sea-dragon
-Platform Nineteen: whistle
+Cloudbank Bridge: lantern-flame
+The Falling Tower: tower-fall
+Bridge That Doesn’t Meet: cliff-crossing
+Window Cleaners’ Cradles: full-wood-bucket-handle
+Bottomless Baths: pool-dive
+Penny Rainbow: rainbow-star
 Dangling Bazaar: basket
-Golem Showroom: rock-golem
+The Ribbon: tall-bridge
+Carpet Causeway: rolled-cloth
+Cable Stay Catwalk: cable-stayed-bridge
 Barnacle Row: ladder
-Coachwright’s Yard: cartwheel
-Harpy Couriers’ Depot: harpy
+Coachwright’s Yard: hammer-nails
 Rising Canal: waterfall
-Terminus Turnstiles: ticket
-The Drips: raining
-Revolving Supper Club: hot-meal
-Cloud Level: sun-cloud
-Public Lift, Full: lift
-Dining Car: ladle
-Wizard’s Luggage Van: locked-chest
+The Wrecked Skycoach: cartwheel
+Terrace of the Blue Wyrm: dragon-head
+Skycoach Rank: old-wagon
+Featherfall Drop: feather
+Drifting Mansion: family-house
+The Founder’s Nose: nose-side
+Living Advertisements: sea-dragon
+Festival of Balloons: air-balloon
+Millionaires’ Level: cut-diamond
+Hanging Wheat Terrace: wheat
 Message Tube Exchange: pipes
+Golem Foundry: rock-golem
+The Floorless Vault: locked-box
+Hall of Departures: magic-portal
+Duel of the Archmages: magic-swirl
+Public Lift, Full: lift
 Municipal Weather Office: snowing
 First-Year Levitation: spell-book
 Cloud Giants’ Consulate: giant
-Counterweight Shaft: pulley-hook
+Tunnel of Sunlight: mirror-mirror
+Roof of the Express: steam-locomotive
+Engine Turntable: lever
+Platform Nineteen: whistle
 Locomotive’s Heart: djinn
-Floorless Bank: locked-box
-Hall of Departures: magic-portal
-Ninety-Floor Rubbish Chute: curled-tentacle
-The Steadying Stone: wrecking-ball
-Old Ground Level: portculis
-The Tower’s Lungs: bellows
-Festival of Balloons: air-balloon
-The Ribbon: tall-bridge
+Dining Car: ladle
+Wizard’s Luggage Van: locked-chest
+Terminus Turnstiles: ticket
 Viaduct Between Trains: rail-road
+Empty Goods Train: wooden-crate
+Lost Property Gallery: suitcase
+Airship Mooring Spire: zeppelin
+Storm Farm: bottled-bolt
+The Griffon Eyrie: griffin-symbol
+The Great Wind Vanes: windmill
+The Roc’s Spire: nest-eggs
+The Storm Giant’s Anchor: anchor
+Pegasus Starting Gate: pegasus
+Harpy Couriers’ Depot: harpy
 Freight Landing Deck: flying-flag
 Back of the Sky Liner: windsock
 Summit Sundial: sundial
-Carpet Causeway: rolled-cloth
-Stalled Moving Pavement: stone-path
-Millionaires’ Level: cut-diamond
-Empty Goods Train: wooden-crate
-Cable Stay Catwalk: cable-stayed-bridge
-Tunnel of Sunlight: mirror-mirror
-Lost Property Gallery: suitcase
-Cloudbank Bridge: lantern-flame
-Hanging Wheat Terrace: wheat
+Counterweight Shaft: pulley-hook
+The Steadying Stone: wrecking-ball
+Old Ground Level: portculis
+The Tower’s Lungs: bellows
+The Great Liftstone: floating-crystal
+The Drips: raining
+Ninety-Floor Rubbish Chute: curled-tentacle
