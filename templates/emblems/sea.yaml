@@ -1,0 +1,69 @@
+# The emblem for each place: a name from game-icons.net.
+The Closing Boom: wavy-chains
+Saint Orrin’s Battery: cannon
+The Crowded Anchorage: anchor
+The Burning Oil Ship: fire
+The Quarantine Ground: plague-doctor-profile
+The Lifting Bridge: tower-bridge
+The Convict Hulks: manacles
+Galleys at Ramming Drill: trireme
+The Blockships: ship-bow
+The Masting Sheers: crane
+Swimming the Cattle: cow
+The Bronze Warden: metal-golem-head
+The King’s Fairway: buoy
+Along the Grain Quays: grain
+The Widow’s Race: waves
+The Needle’s Eye: cave-entrance
+Wreckers’ Point: lantern-flame
+The Tunny Nets: fishing-net
+The Lee Shore: big-wave
+The Falling Cliffs: sea-cliff
+The Grey Bank: fog
+The Blockade: galleon
+Gannet Stack: seagull
+The Lonely Light: lighthouse
+The Giant’s Headland: giant
+Where the Lava Lands: volcano
+Ten Mile Beach: sailboat
+The Inside Passage: island
+The Shifting Bar: wave-crest
+The Green Tunnel: tree-roots
+The Bore: water-splash
+The Stilt Town: hut
+Crocodile Bend: croc-jaws
+The Great Raft: log
+The Hundred Mouths: river
+The Flooded Temple: ancient-columns
+The River Pirates’ Stakes: stakes-fence
+The Burning Reeds: wildfires
+The Monkeys’ Toll: monkey
+The Black Dragon’s Pool: sea-dragon
+The Salt Canal: donkey
+The Broad Brown Reach: reed
+The Coral Heads: coral
+The Gate in the Surf: wave-strike
+Wreck of the Sovereign: ship-wreck
+The Pearl Banks: oyster-pearl
+The Singing Rocks: mermaid
+The Cauldron: vortex
+The Blowholes: eruption
+The Sea Devils’ Shoal: fish-monster
+The Teeth: peaks
+The Castaway’s Kingdom: palm-tree
+The Clashing Rocks: falling-rocks
+The Rising City: ancient-ruins
+The Long Lagoon: sea-turtle
+The Hot Calm: sun
+The White Squall: windy-stripes
+The Waterspouts: tornado
+The Weed Sea: algae
+The Whale Road: whale-tail
+The Spice Convoy: caravel
+After the Battle: pirate-flag
+The Ship of the Dead: floating-ghost
+Flying Fish: school-of-fish
+The Kraken: kraken-tentacle
+The Storm Giants’ Duel: lightning-storm
+The Trade Wind: sail
+The Long Rollers: at-sea
