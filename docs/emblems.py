@@ -13,6 +13,9 @@ HERE = Path(__file__).parent.parent / "templates/emblems"
 def main():
     icons = json.loads(Path(sys.argv[1]).read_bytes())["icons"]
     used = {name for file in HERE.glob("*.yaml") for name in yaml.safe_load(file.read_bytes()).values()}
+    tables = HERE.parent.parent / "tables"
+    named = (re.findall(r"\b(?:pawn|emblem): ([\w-]+)", file.read_text("utf-8")) for file in tables.rglob("*.yaml"))
+    used |= {name for names in named for name in names}
     for look in yaml.safe_load((HERE.parent / "looks.yaml").read_bytes()).values():
         used |= {*look.get("pawns", ()), *filter(None, [look.get("emblem"), look.get("back")])}
     outlines = {name: "".join(re.findall(r' d="([^"]+)"', icons[name]["body"])) for name in sorted(used)}

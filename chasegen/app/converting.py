@@ -8,16 +8,17 @@ from typing import Any
 from chasegen.core.errors import UserError, bad_option
 from chasegen.engine.scenes import FORMAT
 from chasegen.games.game import Game
-from chasegen.kinds import chase_class
+from chasegen.kinds import chase_class, kind_played
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
+from chasegen.zonemap.itinerary import place_of
 from chasegen.zonemap.scene import Check, MapScene, Zone
 from chasegen.zonemap.staging import with_temptations
 from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit
 
 _CARRIED = {"seed", "edition", "title", "tables", "environment", "fleeing", "lead", "threat", "story", "fitting"}
-_CARRIED |= {"players"}
+_CARRIED |= {"players", "ride", "tone", "avoids"}
 _AnyChase = MappedChase[Any]
 
 
@@ -37,7 +38,7 @@ def in_setting(chase: _AnyChase, environment: str, tables: Tables) -> _AnyChase:
 
 def in_game(old: _AnyChase, game: Game, tables: Tables) -> _AnyChase:
     """Gives every card that game's checks. Each keeps its name, text and picture, and the old game's cast goes."""
-    kind = chase_class(old.scene.kind, game.kind)
+    kind = chase_class(old.scene.kind, kind_played(game, old.scene.ride))
     assert issubclass(kind, MappedChase)
     if old.scene.is_race and kind is not type(old):
         raise bad_option(f"There are no races against rivals in {game.name}.", "Clear $rivals first.", "game", "rivals")
@@ -62,9 +63,11 @@ def _staged_like(chase: _AnyChase, old: MapScene, tables: Tables) -> _AnyChase:
     if not old.showdown:
         return chase
     scene = chase.staged(tables).scene
-    showdown = scene.showdown.but(**old.showdown.model_dump(include={"way_out", "lines", "close_calls"}))
+    showdown = scene.showdown.but(**old.showdown.model_dump(include={"way_out", "goal", "lines", "close_calls"}))
     foe = (
-        scene.foe.but(**old.foe.model_dump(include={"name", "about", "attack"})) if scene.foe and old.foe else scene.foe
+        scene.foe.but(**old.foe.model_dump(include={"name", "about", "emblem", "attack"}))
+        if scene.foe and old.foe
+        else scene.foe
     )
     return type(chase)(scene.but(showdown=showdown, foe=foe))
 
@@ -85,12 +88,8 @@ def _bare(scene: MapScene) -> dict[str, Any]:
 
 
 def _place_of(zone: Zone, scene: MapScene, tables: Tables) -> Found | None:
-    """The place that the zone was made from, if its name or text still shows which that is."""
-    environment = scene.environment_of(zone)
-    for place in tables.environment(environment).obstacles if environment in tables.environment_names else ():
-        if zone.name == place.name or (zone.text and zone.text in (place.text, place.start, place.finish)):
-            return Found(environment, place)
-    return None
+    place = place_of(zone, scene, tables)
+    return Found(scene.environment_of(zone), place) if place else None
 
 
 def _worded_like(zone: Zone, old: _AnyChase, game: Game, tables: Tables) -> Zone:

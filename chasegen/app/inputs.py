@@ -37,6 +37,13 @@ def read_inputs(given: Mapping[str, Any]) -> tuple[dict[str, Any], Inputs]:
         options[side], sides[side] = list(map(str, paths)), [source for path in paths for source in cast_sources(path)]
     if (notes := options.pop("from", None) or options.get("from_")) is not None:
         options["from_"], sides["notes"] = str(as_path(notes, "from_")), _notes_at(as_path(notes, "from_"))
+    if given.get("avoid"):
+        # Reading scenes takes 0.02 s to load.
+        from chasegen.app.earlier_chases import kits_among, played_in
+
+        typed = given["avoid"] if isinstance(given["avoid"], list | tuple) else [given["avoid"]]
+        kits = kits_among([as_path(each, "avoid") for each in typed])
+        options["avoid"], sides["played"] = list(map(str, kits)), played_in(kits)
     if given.get("tables") is None:
         return options, Inputs(**sides)
     pack = as_path(given["tables"], "tables")

@@ -15,7 +15,7 @@ from chasegen.engine.seeds import settle_seed
 from chasegen.games.built_in import DEFAULT_GAME
 from chasegen.games.game import Game
 from chasegen.games.recognising import game_of
-from chasegen.kinds import chase_class
+from chasegen.kinds import chase_class, kind_played
 
 _ROLLED_AHEAD = 6
 
@@ -35,8 +35,17 @@ def roller_with(kind: str, options: Mapping[str, Any], inputs: Inputs) -> Roller
         if inputs.notes and kind == "zones":
             inputs, usual, guessed = _with_notes_read(inputs, asked, usual)
         inputs = replace(inputs, game=game_of([*inputs.party, *inputs.foes], asked, usual))
-    roller = chase_class(kind, inputs.game.kind).roller(options, inputs)
+    roller = chase_class(kind, _kind_played(kind, options, inputs)).roller(options, inputs)
     return replace(roller, warnings=[*inputs.tables.warnings, *guessed, *roller.warnings])
+
+
+def _kind_played(kind: str, options: Mapping[str, Any], inputs: Inputs) -> str:
+    if kind == "roads" or inputs.game.kind == "team":
+        return inputs.game.kind
+    # Road chases need none of this, which takes 0.03 s to load.
+    from chasegen.zonemap.setting import ride_asked_for
+
+    return kind_played(inputs.game, ride_asked_for(options, inputs.tables, inputs.game))
 
 
 def _with_notes_read(inputs: Inputs, asked: Game | None, usual: Game) -> tuple[Inputs, Game, list[Problem]]:

@@ -22,7 +22,8 @@ from chasegen.files.document import Document, parse_document
 from chasegen.files.reading import Source, decoded, read_bytes
 from chasegen.files.validation import validated_options
 from chasegen.games.pf1.game import PF1
-from chasegen.kinds import SCENE_KINDS, chase_class
+from chasegen.kinds import SCENE_KINDS, chase_class, kind_played
+from chasegen.packs.rides import RIDES
 
 SCENE_FILE = "scene.yaml"
 _HEADER = "# A chasegen scene. Edit it freely, then run `chasegen print` on it. `chasegen check` finds mistakes.\n"
@@ -99,7 +100,7 @@ def _loaded(document: Document) -> tuple[Chase[Any], list[Problem], Stored]:
         raise mistake("This is not a scene.", remedy, document.file, 1)
     game = document.value("game")
     is_for_a_team = kind == "zones" and bool(game) and not match(game, [PF1.key])
-    reader = chase_class(kind, "team" if is_for_a_team else PF1.kind)
+    reader = chase_class(kind, "team" if is_for_a_team else kind_played(PF1, match(document.value("ride"), RIDES)))
     full = with_team_keys(document) if is_for_a_team else document
     chase, warnings = reader.read(replace(full, data=reader.in_full(full.data)))
     checksum = stored_checksum(chase.scene, is_for_a_team and document.data)

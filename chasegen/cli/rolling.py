@@ -11,14 +11,24 @@ from chasegen.cli import options as shared
 from chasegen.cli.output import asking_unless, say, show_outcome, warn, with_progress
 from chasegen.printing.choices import CARD_PAPERS, ROAD_PAPERS
 
-_ENV = "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mansion, countryside, desert or tundra"
+_ENV = (
+    "city, rooftops, dungeon, forest, mountains, swamp, docks, sky-city, mansion, countryside, desert, tundra, modern "
+    "or station; or for a ride, highroad or sea"
+)
 _GAMES = "pf1, pf2, sf2 or 5e, for Pathfinder, Starfinder or fifth edition; any, for all others; or your own."
 _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "hard"))
+_ride = shared.text(
+    "--ride",
+    "RIDE",
+    "horses, wagon or ship; or foot. [default: foot, unless the places or a mounted party call for one]",
+)
+_tone = shared.pick("--tone", ("light", "serious"), "serious has no jokes, for a grim campaign. [default: light]")
 
 
 @shared.command(
     "zones --level 5 --env rooftops",
     "zones --party party.csv --foes spy.txt --difficulty hard",
+    "zones --ride wagon --fleeing party --tone serious",
     "zones --from notes.txt --level 3",
     'zones --game 5e --first "masked ball" --last airship -o tonight',
 )
@@ -41,7 +51,18 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
     "Or by name: short (5), medium (8), long (12) or epic (20). In pf2, short is 6 and long 10. [default: medium]",
 )
 @shared.text(
-    "--env", "NAMES", f"Where it happens: {_ENV}. Several, with commas, run in order. [default: the places', or city]"
+    "--env",
+    "NAMES",
+    f"Where it happens: {_ENV}. Several, with commas, run in order. "
+    "[default: one that suits the ride, the places or the threat; or city]",
+)
+@_ride
+@_tone
+@shared.text(
+    "--avoid",
+    "KIT",
+    "Use none of this earlier kit's places, nor its story. Repeat for more, or give a folder of kits.",
+    multiple=True,
 )
 @shared.text("--first", "PLACE", "Begin here, such as 'masked ball'. `places` searches them.")
 @shared.text("--via", "PLACE", "Every route passes through here. Repeat for more.", multiple=True)
@@ -80,7 +101,7 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
 )
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*CARD_PAPERS))
 def zones(**given: Any) -> None:
-    """Roll a chase on foot for any game, or make one from your notes.
+    """Roll a chase for any game, on foot or on a ride, or make one from your notes.
 
     Each zone of the chase is a card with a place and the checks that get past it. You get a folder with
     cards.pdf, gm-sheet.pdf and scene.yaml. No option is needed. The DCs are fitted to your party, or to a
@@ -125,8 +146,10 @@ def roads(**given: Any) -> None:
 
 @shared.command("deck --env forest --level 4", "deck --game pf2 --cards 24 --backs duplex")
 @shared.text(
-    "--env", "NAMES", f"Where the cards are set: {_ENV}. Give several with commas.", default="city", show_default=True
+    "--env", "NAMES", f"Where the cards are set: {_ENV}. Give several with commas. [default: the ride's, or city]"
 )
+@_ride
+@_tone
 @shared.number("--cards", "How many zone cards, up to 1,000.", default=52, show_default=True)
 @shared.game(f"{_GAMES} [default: from `config`]")
 @shared.level(

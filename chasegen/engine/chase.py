@@ -23,6 +23,7 @@ from chasegen.games.game import Game
 from chasegen.games.pf1.game import PF1
 from chasegen.notes.written import Notes
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
+from chasegen.packs.taste import NOTHING_PLAYED, Played
 
 _S = TypeVar("_S", bound=Stamped)
 _C = TypeVar("_C", bound="Chase[Any]")
@@ -38,6 +39,7 @@ class Inputs:
     usual_game: str = DEFAULT_GAME
     game: Game = PF1
     notes: Sequence[Source] = ()
+    played: Played = NOTHING_PLAYED
     # What the notes say, and the one of them that says it, once they have been read.
     written: tuple[Notes, Source] | None = None
 

@@ -12,7 +12,7 @@ from chasegen.core.record import Record
 from chasegen.engine.scenes import Origin, Stamped
 
 S = TypeVar("S", bound=Stamped)
-_FILE_OPTIONS = ("from_", "party", "foes", "tables")
+_FILE_OPTIONS = ("from_", "party", "foes", "avoid", "tables")
 # What the bundled fonts show, and a reader can type back: ASCII, and Latin, Greek and Cyrillic letters.
 _TYPABLE = re.compile("[ -~À-ÖØ-öø-ňŊ-žΑ-ΡΣ-Ωά-ώЀ-џ]*")
 

@@ -33,6 +33,8 @@ class Game(ABC):
     # Whether it is from a GM's own tables.
     is_own = False
     lowest_level = 1
+    # Where its chases happen when nothing says, if that is not the usual place.
+    environment: str | None = None
     lengths: Mapping[str, int] = MappingProxyType({})
     # For showing characters: the checks that everyone has, the numbers above those, and an example to type over.
     always_shown: Sequence[str]

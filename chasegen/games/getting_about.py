@@ -39,12 +39,24 @@ def is_no(text: str) -> bool:
 
 def kinds_in(game: Game) -> tuple[str, ...]:
     """The kinds of cell that play a part in this game."""
-    return KINDS if game.counts_speed else (SPELLS, TELEPORT)
+    return KINDS if game.counts_speed else (SPELLS, TELEPORT) if game.ratings else (SPELLS, TELEPORT, MOUNT)
 
 
 def _known(table: str, game: Game) -> dict[str, Any]:
     games = built_in_data(f"games/{table}.yaml")
     return {name: row for rows in (*reversed(games.values()), games.get(game.key, {})) for name, row in rows.items()}
+
+
+def usual_horse(game: Game) -> Mount:
+    row = _known("mounts", game)[_USUAL_MOUNT]
+    return Mount(name=_USUAL_MOUNT.title(), speed=Speeds(land=row["land"]), strength=row["strength"])
+
+
+def on_horseback(who: Participant, game: Game, feet: int | None = None) -> Participant:
+    """The participant on their own mount or vehicle, or else on a horse, which may have a speed of its own."""
+    if who.mount or who.vehicle:
+        return who
+    return who.but(mount=usual_horse(game).but(speed=feet) if feet else usual_horse(game))
 
 
 class _Reading:

@@ -6,6 +6,8 @@ from pkgutil import resolve_name
 from typing import Any
 
 from chasegen.engine.chase import Chase
+from chasegen.games.game import Game
+from chasegen.packs.rides import has_crew
 
 SCENE_KINDS = ["zones", "roads"]
 # By the command that rolls one, and the kind of chase that its game plays.
@@ -22,6 +24,11 @@ def chase_class(kind: str, played_as: str = "") -> type[Chase[Any]]:
     """The subclass of `Chase` for this kind. Loading only the one in use saves 0.1 s."""
     found: type[Chase[Any]] = resolve_name(f"{__name__}.{_CHASES.get((kind, '')) or _CHASES[kind, played_as]}")
     return found
+
+
+def kind_played(game: Game, ride: str | None) -> str:
+    """The kind of chase on zones that a game plays. Aboard a wagon or a ship, any party moves as one."""
+    return "team" if has_crew(ride) else game.kind
 
 
 def scene_classes() -> list[type[Chase[Any]]]:

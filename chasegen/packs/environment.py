@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Annotated, Literal
 
+import networkx as nx
 from pydantic import BeforeValidator, Field
 
-from chasegen.core.errors import Problem
+from chasegen.core.errors import KeyPath, Problem
 from chasegen.core.record import COMMA_LIST, Name, Record, Slug, Text, about, as_list, one_of
-from chasegen.core.words import listed, squash
+from chasegen.core.words import listed, shown, squash, suggestion
 from chasegen.games.approaches import (
     COMMON,
     RARE,
@@ -26,9 +27,11 @@ from chasegen.games.approaches import (
 from chasegen.games.pf1.checks import go_together
 from chasegen.packs.emblems import Emblem
 from chasegen.packs.map_rules import COVERS, Cover, ZoneType
+from chasegen.packs.rides import HORSES, RIDES, RideName, Station
+from chasegen.packs.taste import Tagged
 
 Approaches = tuple[str, ...]
-MOST_LINES = 4
+MOST_LINES, _MOST_AREAS = 4, 30
 
 
 class Trap(Record):
@@ -51,6 +54,14 @@ class Temptation(Record):
     ending: Text = about("Read after the chase, if someone stopped.", "")
 
 
+class OfferedTemptation(Temptation, Tagged):
+    areas: Annotated[tuple[Name, ...], COMMA_LIST] = about("Where it may be seen. Anywhere, if left out.", ())
+
+    @property
+    def as_printed(self) -> Temptation:
+        return Temptation(text=self.text, ending=self.ending)
+
+
 Lines = Annotated[tuple[Text, ...], Field(max_length=MOST_LINES), BeforeValidator(as_list)]
 
 
@@ -65,10 +76,14 @@ def _with_blank_words(typed: object) -> object:
 
 _WORDS_OR_NOT = BeforeValidator(_with_blank_words, json_schema_input_type=dict[AnyApproach, Text] | list[AnyApproach])
 
+_Approaches = Annotated[dict[AnyApproach, Text], _WORDS_OR_NOT]
 
-class Obstacle(Record):
+
+class Obstacle(Tagged):
     name: Name
     text: Text = about("A line to read aloud.", "")
+    area: Name | None = about("One of the environment's areas. Left out, it may come anywhere on the route.", None)
+    where: Name | None = about("How an opening says that it begins here, such as 'at the ferry'.", None)
     covers: Annotated[tuple[Cover, ...], COMMA_LIST] = about(
         "The covers that are true of the place. Left out, it goes anywhere, with any of its approaches.",
         tuple(COVERS),
@@ -80,9 +95,10 @@ class Obstacle(Record):
     way_out: Name | None = about("How a quarry gets away from here, such as 'the ferry'.", None)
     getaway: Lines = about("Read in the last rounds, as a quarry gets away from here. $who is its name.", ())
     emblem: Emblem | None = about("The card's picture. One is chosen by its name if left out.", None)
-    approaches: Annotated[dict[AnyApproach, Text], _WORDS_OR_NOT] = about(
-        "Each skill or check, and what the runner does.", {}, max_length=24
-    )
+    approaches: _Approaches = about("Each skill or check, and what the runner does.", {}, max_length=24)
+    horses: _Approaches = about("The approaches on horseback.", {}, max_length=24)
+    wagon: dict[Station, _Approaches] = about("The approaches in a wagon, by station.", {})
+    ship: dict[Station, _Approaches] = about("The approaches aboard a ship, by station.", {})
     sprint: Annotated[tuple[Text, ...], COMMA_LIST] = about("For a Dead Sprint: ways to describe the run.", ())
     domestic: bool = about("The animal that Handle Animal is tried on is domestic, so anyone may try.", False)
     delay: Text = about("What costs a round here.", "")
@@ -99,6 +115,22 @@ class Obstacle(Record):
             every = list(combinations(self.approaches, len(rarities)))
             return [chosen for chosen in every if go_together(chosen, has_consequence)] or every
         return _legal_sets(tuple(self.approaches), rarities, has_consequence)
+
+    def on(self, ride: str) -> Obstacle:
+        """The place with the approaches that are written for this ride, if it has any."""
+        by_station = [self.horses] if ride == HORSES else getattr(self, ride).values()
+        if not (approaches := {word: line for lines in by_station for word, line in lines.items()}):
+            return self
+        gallop = (next(iter(approaches.values())),) if "dead-sprint" in self.types else ()
+        # A plain copy leaves `covers` unset, which is what lets it go anywhere.
+        return self.model_copy(update={"approaches": approaches, "sprint": gallop, "domestic": True})
+
+    def station_of(self, approach: str, ride: str) -> Station | None:
+        return next((station for station, lines in getattr(self, ride).items() if approach in lines), None)
+
+    @property
+    def is_for_riders(self) -> bool:
+        return bool(self.horses or self.wagon or self.ship)
 
     @property
     def is_easygoing(self) -> bool:
@@ -139,12 +171,35 @@ class Environment(Record):
     traps: tuple[Trap, ...] = about("For obstacles with no trap of their own.", ())
     way_out: Name | None = about("For obstacles with no way out of their own.", None)
     getaway: Lines = about("For obstacles with no getaway of their own.", ())
-    temptations: tuple[Temptation, ...] = about("They must suit any of its places.", (), max_length=200)
+    rides: Annotated[tuple[RideName, ...], COMMA_LIST] = about("If its places are for riders: the usual first.", ())
+    areas: dict[Name, Annotated[tuple[Name, ...], COMMA_LIST, Field(max_length=_MOST_AREAS)]] = about(
+        "Its parts, each with those that it opens on to.", {}, max_length=_MOST_AREAS
+    )
+    begins: Annotated[tuple[Name, ...], COMMA_LIST] = about("The areas in which a chase may start.", ())
+    temptations: tuple[OfferedTemptation, ...] = about("What a runner may stop for.", (), max_length=200)
     obstacles: tuple[Obstacle, ...] = about("One with a built-in obstacle's name replaces it.", max_length=2000)
 
     @property
     def has_sprints(self) -> bool:
         return any(obstacle.sprint_lines for obstacle in self.obstacles)
+
+    @cached_property
+    def ways(self) -> dict[str, dict[str, list[str]]]:
+        """The shortest way from each area to each other that it can reach, with both ends."""
+        graph = nx.Graph({area: sorted(onward) for area, onward in sorted(self.areas.items())})
+        return dict(nx.all_pairs_shortest_path(graph))
+
+    def place_of(self, name: str, text: str = "") -> Obstacle | None:
+        """The place that a card was made from, if its name or its text still shows which that is."""
+        by_text = (each for each in self.obstacles if text and text in (each.text, each.start, each.finish))
+        return next((each for each in self.obstacles if each.name == name), None) or next(by_text, None)
+
+    def on(self, ride: str) -> Environment:
+        """The environment with its places' approaches for this ride. A place that is only for another is left out."""
+        places = (place.on(ride) for place in self.obstacles)
+        return self.model_copy(
+            update={"obstacles": tuple(each for each in places if each.approaches or each.sprint_lines)}
+        )
 
     def laid_over(self, base: Environment) -> Environment:
         obstacles = {squash(obstacle.name): obstacle for obstacle in base.obstacles + self.obstacles}
@@ -155,6 +210,9 @@ class Environment(Record):
             traps=base.traps + self.traps,
             way_out=self.way_out or base.way_out,
             getaway=self.getaway or base.getaway,
+            rides=self.rides or base.rides,
+            areas=base.areas | self.areas,
+            begins=self.begins or base.begins,
             temptations=base.temptations + self.temptations,
             obstacles=tuple(obstacles.values()),
         )
@@ -181,11 +239,23 @@ def review_obstacles(environment: Environment) -> Iterator[Problem]:
         if squash(obstacle.name) in seen:
             yield Problem(f"There are two obstacles called '{obstacle.name}'.", "Rename one.", (*path, "name"))
         seen.add(squash(obstacle.name))
+        obstacle = next((obstacle.on(ride) for ride in RIDES if getattr(obstacle, ride)), obstacle)
         needs = [(zone_type, each) for zone_type in _NEEDS for each in rarity_sets(zone_type, [UNCOMMON, RARE])]
         usable = {zone_type for zone_type, rarities in needs if obstacle.choices(zone_type, rarities, True)}
         for zone_type in obstacle.types or ([] if usable else ["standard"]):
             if zone_type not in usable:
                 yield replace(_unusable(obstacle, zone_type), path=(*path, "approaches"))
+
+
+def review_areas(own: Environment, whole: Environment) -> Iterator[Problem]:
+    """A problem for each area that the GM's file names, and that it and what it is laid over do not have."""
+    named: list[tuple[KeyPath, str | None]] = [(("begins",), area) for area in own.begins]
+    named += [(("obstacles", n, "area"), place.area) for n, place in enumerate(own.obstacles)]
+    named += [(("temptations", n, "areas"), area) for n, each in enumerate(own.temptations) for area in each.areas]
+    for path, area in named:
+        if area and area not in whole.ways:
+            remedy = f"{suggestion(area, whole.ways)} Add it to 'areas', or leave it out."
+            yield Problem(f"There is no area called '{shown(area)}'.", remedy.strip(), path)
 
 
 def _unusable(obstacle: Obstacle, zone_type: str) -> Problem:
@@ -199,7 +269,7 @@ def review_coverage(
     environment: Environment, types_by_cover: dict[str, list[str]], rarities: list[str]
 ) -> Iterator[Problem]:
     """A problem for whatever the dice can roll and no obstacle fits. `environment` includes what it is laid over."""
-    if any(obstacle.is_easygoing for obstacle in environment.obstacles):
+    if any(obstacle.is_easygoing or obstacle.is_for_riders for obstacle in environment.obstacles):
         return
     extend = "or write 'extends: city' to borrow a built-in environment's"
     for key in ("delays", "traps"):

@@ -9,6 +9,7 @@ from typing import Any
 
 from chasegen.files.built_in import built_in_data, outlines
 from chasegen.packs.environment import Obstacle
+from chasegen.packs.rides import RIDES
 
 _TABLE, _ANYWHERE, _MOST_WORDS = "zonemap/kinds-of-place.yaml", "anywhere", 60
 # What follows one of these says where the place is or whose, and not what it is.
@@ -33,11 +34,13 @@ def _words(text: str) -> Iterator[str]:
                 )
 
 
-def place_called(name: str, text: str = "") -> Obstacle:
-    """The place, with the approaches of its kind. Its name says which kind that is, or else its text does."""
+def place_called(name: str, text: str = "", ride: str | None = None) -> Obstacle:
+    """The place, with the approaches of its kind or of the ride. Its name says which kind it is, or else its text."""
     table, kinds, own = built_in_data(_TABLE), _kinds_by_word(), list(_words(name))
     known = sorted((word for word in own if word in kinds), key=lambda word: word in table["weak"])
     known += [word for word in _words(text) if word in kinds and word not in table["weak"]]
     kind = kinds[known[0]] if known else table["kinds"][_ANYWHERE]
     emblem = next((word for word in own if word in outlines() and kinds.get(word, kind) is kind), kind.get("emblem"))
+    if ride:
+        return Obstacle(name=name, text=text, emblem=emblem, **{ride: RIDES[ride]["anywhere"]}).on(ride)
     return Obstacle(name=name, text=text, emblem=emblem, approaches=kind["approaches"])

@@ -23,13 +23,13 @@ from chasegen.games.built_in import DEFAULT_GAME
 from chasegen.games.team.game import TeamGame, team_game
 from chasegen.games.team.tables import GameTables
 from chasegen.packs.die_table import DieTable, review_die_table
-from chasegen.packs.environment import Environment, review_coverage, review_obstacles
+from chasegen.packs.environment import Environment, review_areas, review_coverage, review_obstacles
 from chasegen.packs.map_rules import COVERS, MAX_ZONES, MIN_ZONES
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, Tables, built_in_environment
 from chasegen.packs.threats import ThreatTables
 
 # A pack may have had one of these names first, so one that can stand alone does.
-_NEWER_THAN_PACKS = ("mansion", "countryside", "desert", "tundra")
+_NEWER_THAN_PACKS = ("mansion", "countryside", "desert", "tundra", "highroad", "sea", "modern", "station")
 _KEYS = {"environment": ["obstacles", "usual_cover"], "die": ["die", "by_cover", "rolls"], "lengths": ["lengths"]}
 _KEYS |= {"threats": ["threats"], "roads": ["roads", "hazards", "vehicles", "drivers"]}
 _STAND_INS = {"name": "?", "text": "?", "covers": ["open"], "title": "?"}
@@ -113,10 +113,10 @@ class _Reader:
         if own.extends in BUILT_IN_ENVIRONMENTS:
             return own.laid_over(built_in_environment(own.extends))
         adds = name in self.tables.environment_names and not own.replace
-        is_easygoing = any(obstacle.is_easygoing for obstacle in own.obstacles)
+        is_easygoing = any(obstacle.is_easygoing or obstacle.is_for_riders for obstacle in own.obstacles)
         if name in _NEWER_THAN_PACKS and not is_easygoing and not any(self._gaps(own)):
             return own
-        return own.laid_over(self.tables.environment(name)) if adds else own
+        return own.laid_over(self.tables.as_written(name)) if adds else own
 
     def _review(self, name: str, own: Environment) -> Iterator[Problem]:
         yield from review_obstacles(own)
@@ -126,7 +126,9 @@ class _Reader:
             remedy = suggestion(own.extends, BUILT_IN_ENVIRONMENTS)
             yield Problem(f"There is no built-in environment called '{own.extends}'.", remedy, ("extends",))
             return
-        yield from self._gaps(self._whole(name, own))
+        whole = self._whole(name, own)
+        yield from review_areas(own, whole)
+        yield from self._gaps(whole)
 
     def _gaps(self, environment: Environment) -> Iterator[Problem]:
         types = {cover: self.tables.dice["zone-type"].results(cover) for cover in COVERS}

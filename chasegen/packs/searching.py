@@ -11,10 +11,13 @@ from difflib import get_close_matches
 from chasegen.core.errors import mistake
 from chasegen.core.words import match, shown, squash
 from chasegen.packs.environment import Obstacle
-from chasegen.packs.tables import Tables
+from chasegen.packs.rides import RIDES
+from chasegen.packs.tables import SETTINGS, Tables
 
 _LITTLE_WORDS = {"a", "an", "the", "of", "s"}
 _NEAR_ENOUGH, _MOST_WORDS, _LONGEST_NAME = 0.8, 12, 120
+# Short of its whole name, a place in another world or for a ride is this much further from a search.
+_ANOTHER_WORLD = 2
 
 
 @dataclass(frozen=True)
@@ -63,14 +66,20 @@ def places_like(typed: str, tables: Tables, environments: Sequence[str] = ()) ->
     return sorted(found.values(), key=lambda each: each.distance)
 
 
-def place_named(typed: str, tables: Tables, nearby: Sequence[str] = (), end: str = "") -> Found:
-    """The best match. A tie goes to one that is written for this end, then the GM's own, then one from nearby."""
-    found = places_like(typed, tables, [*nearby, *tables.environment_names]) if _words(typed) else []
-    if not found:
+def place_named(typed: str, tables: Tables, nearby: Sequence[str] = (), end: str = "", any_ride: bool = False) -> Found:
+    """The best match that suits the ride. A tie goes to the GM's own, then one from nearby, then one for this end."""
+    every = places_like(typed, tables, [*nearby, *tables.environment_names]) if _words(typed) else []
+    if not every:
         message, remedy = f"There is no place like '{shown(typed)}'.", "`chasegen places WORD` searches them."
         raise mistake(message, remedy, in_app="Try one word, or pick from the list that opens as you type.")
+    if not (found := [each for each in every if any_ride or tables.suits_the_ride(each.environment)]):
+        how = RIDES[tables.ride]["called"] if tables.ride else "on foot"
+        raise mistake(f"{every[0].obstacle.name} is no place for a chase {how}.", "Choose another place.")
 
-    def rank(each: Found) -> tuple[int, bool, bool]:
-        return each.distance, not (end and getattr(each.obstacle, end)), each.obstacle.name not in tables.own_obstacles
+    def rank(each: Found) -> tuple[int, bool, bool, bool]:
+        is_far, is_own = each.environment not in nearby, each.obstacle.name in tables.own_obstacles
+        is_apart = is_far and bool(each.environment in SETTINGS["apart"] or tables.rides_in(each.environment))
+        distance = each.distance and each.distance + _ANOTHER_WORLD * is_apart
+        return distance, not is_own, is_far, not (end and getattr(each.obstacle, end))
 
     return min(found, key=rank)

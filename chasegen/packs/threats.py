@@ -24,5 +24,13 @@ class Threat(Record):
     )
 
 
+class ListedThreat(Threat):
+    environment: Slug | None = about("Where a chase from it happens, unless the GM says.", None)
+
+    @property
+    def as_stored(self) -> Threat:
+        return Threat(**self.model_dump(exclude={"environment"}))
+
+
 class ThreatTables(Record):
-    threats: dict[Slug, Threat] = about("By name.", max_length=200)
+    threats: dict[Slug, ListedThreat] = about("By name.", max_length=200)

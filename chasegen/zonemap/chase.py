@@ -31,7 +31,7 @@ from chasegen.zonemap.scene import AnyMap, Fitting, Zone
 from chasegen.zonemap.shorthand import in_full
 from chasegen.zonemap.staging import restaged
 from chasegen.zonemap.staying_fitted import has_unfit_dcs, is_near_enough, nearest_fit, still_fitted
-from chasegen.zonemap.stories import story_for
+from chasegen.zonemap.stories import stock_story
 from chasegen.zonemap.targets import TARGETS, CastOdds
 from chasegen.zonemap.views.claims import Claim, fit_claim
 from chasegen.zonemap.views.route import emblem_view, players_board, players_route
@@ -196,6 +196,8 @@ class MappedChase(Chase[AnyMap]):
             "catch": fitting.catch if fitting and fitting.catch != TARGETS["usual_catch"] else None,
             "lead": scene.lead or 0 if "lead" in scene.given else None,
             "rivals": scene.is_race and "true",
+            "ride": scene.ride,
+            "tone": scene.tone,
             "hidden": is_hidden(scene) and "true",
             **{name: not zone.is_free and zone.name for name, zone in self.ends.items()},
         }
@@ -226,7 +228,7 @@ class MappedChase(Chase[AnyMap]):
         return [Page(zones[n].name, "web/emblem.svg", emblem_view(zones[n], self.scene)) for n in spread]
 
     def stock_story(self) -> Story:
-        return story_for(self.scene)
+        return stock_story(self.scene, BUILT_IN_TABLES)
 
     def with_lead(self, lead: int | None) -> MappedChase[AnyMap]:
         """The chase with this lead as the GM's own, or with None, left to fitting."""
@@ -343,8 +345,10 @@ class MappedChase(Chase[AnyMap]):
         nearby = dict.fromkeys(map(self.scene.environment_of, self.scene.zones))
         may_be_own = any(zone.is_written for zone in self.scene.zones) and re.search(r"\w", place)
         if may_be_own and not any(found.distance == 0 for found in places_like(place, tables)):
-            return Found(next(iter(nearby)), place_called(shown(place.strip(), _LONGEST_NAME)))
-        return place_named(place, tables, [name for name in nearby if name in tables.environment_names], end)
+            return Found(next(iter(nearby)), place_called(shown(place.strip(), _LONGEST_NAME), ride=self.scene.ride))
+        return place_named(
+            place, tables.on(self.scene.ride), [name for name in nearby if name in tables.environment_names], end
+        )
 
 
 def journey_title(environments: str, noun: str) -> str:

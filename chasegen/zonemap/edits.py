@@ -13,6 +13,7 @@ from chasegen.packs.map_rules import MAX_ZONES, MIN_ZONES
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.graph import zone_graph
+from chasegen.zonemap.itinerary import area_of, with_a_run_only_if_near
 from chasegen.zonemap.layout import LINKS, Place
 from chasegen.zonemap.obstacles import Chooser, ObstaclePile
 from chasegen.zonemap.scene import MAX_SIDE_ROUTES, MAX_ZONE_ID, AnyMap, MapScene, Zone
@@ -58,7 +59,7 @@ def reroll_zone(scene: AnyMap, number: int, maker: ZoneMaker) -> AnyMap:
     place = Place(number, old.start, old.finish, scene.environment_of(old), exits=[to for to, *_ in ways if to])
     if len(ways) > 1 or old.linked_twist:
         place.type, place.stays_complex = "complex", True
-    place, dice, pile = _rolled_place(scene, place, base_cover, maker, len(ways))
+    place, dice, pile = _rolled_place(scene, place, old, base_cover, maker, len(ways))
     if len(ways) > 1:
         place.rolls |= {key: getattr(old.rolls, key, None) for key in ("links_d4", "links_used")}
     site = _site(place, dice, pile, maker, old, scene, old.linked_twist)
@@ -88,7 +89,7 @@ def add_zone(
         checks = tuple(check.but(to=number) if check.to == ahead else check for check in origin.checks)
         changed = origin.but(checks=checks, finish=False)
     place = Place(number, start, not exits, scene.environment_of(origin), exits=exits)
-    place, dice, pile = _rolled_place(scene, place, origin.cover, maker)
+    place, dice, pile = _rolled_place(scene, place, origin, origin.cover, maker)
     site = _site(place, dice, pile, maker, origin, scene)
     beyond = scene.by_id[exits[0]].checks[0].to if exits else None
     if place.type == "complex" and place.rolls.get("links_d4", 1) > 1 and beyond:
@@ -118,10 +119,10 @@ def with_side_route(scene: MapScene, origin: Zone, to: int, number: int) -> Zone
 
 
 def _rolled_place(
-    scene: MapScene, place: Place, base_cover: str, maker: ZoneMaker, exits: int = 1
+    scene: MapScene, place: Place, like: Zone, base_cover: str, maker: ZoneMaker, exits: int = 1
 ) -> tuple[Place, Dice, ObstaclePile]:
-    """Rolls the place's shape. Returns it, with the dice and the pile from which to take its obstacle."""
-    tables = maker.tables
+    """Rolls the place's shape, in the area of the zone `like`. Returns it, with the dice and pile for its obstacle."""
+    tables = maker.tables.on(scene.ride)
     if maker.wanted:
         place.environment = maker.wanted.environment
     if scene.tables and not tables.label and place.environment not in tables.environment_names:
@@ -134,7 +135,8 @@ def _rolled_place(
         )
     [place.environment] = tables.environments_named(place.environment)
     others = [zone for zone in scene.zones if zone.id != place.id]
-    pile = ObstaclePile(tables, len(others) + 1, others)
+    pile = ObstaclePile(tables, len(others) + 1, scene.taste, not scene.fitting, others)
+    place.area = area_of(like, scene, tables)
     pile.used.update(zone.name for zone in scene.zones if zone.id == place.id)
     # The checksum gives each further roll new dice, and keeps every one reproducible.
     for attempt in range(_ATTEMPTS):
@@ -148,6 +150,8 @@ def _rolled_place(
             message = f"{maker.wanted.obstacle.name} cannot be a zone with the ways out that zone {place.id} has."
             raise mistake(message, "Put it in another zone, or choose another place.")
         place = shaped
+    elif scene.fitting:
+        place = with_a_run_only_if_near(place, pile)
     return place, dice, pile
 
 
@@ -159,4 +163,4 @@ def _site(
     candidates = [each for each in candidates if each[0].twist and each[0].twist.kind == twist] or candidates
     choice = pile.chosen(place, dice, candidates, maker.chooser)
     environment = like.environment if place.environment == scene.environment_of(like) else place.environment
-    return Site.rolled(place, choice, dice, maker.tables, environment=environment, kept=bool(maker.wanted))
+    return Site.rolled(place, choice, dice, pile.tables, environment=environment, kept=bool(maker.wanted))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -13,7 +13,7 @@ from chasegen.core.errors import mistake
 from chasegen.core.words import counted, listed
 from chasegen.games.approaches import COMMON
 from chasegen.packs.environment import Obstacle
-from chasegen.packs.map_rules import MIN_ZONES, step_cover
+from chasegen.packs.map_rules import COVERS, MIN_ZONES, step_cover
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.graph import graph_of, stages_in
 
@@ -45,6 +45,9 @@ class Place:
     rarities: tuple[str, ...] = ()
     rolls: dict[str, Any] = field(default_factory=dict)
     chosen: Obstacle | None = None
+    # The part of its environment that the route has come to, and for an end, the place that the route was laid to.
+    area: str | None = None
+    planned: Obstacle | None = None
     # For a zone that is being rolled or fitted again: what it keeps.
     stays_complex: bool = False
     dc_rises_by: int = 0
@@ -72,6 +75,19 @@ class Place:
         self.rolls["rarity_d100"] = [dice.roll(rarity.die) for _ in range(max(2, exits))]
         self.rarities = tuple(map(rarity.result, self.rolls["rarity_d100"]))
         return links
+
+    def as_standard(self) -> Place:
+        """The place as a Standard Zone, whatever type the dice gave it."""
+        rolls = {key: roll for key, roll in self.rolls.items() if key not in ("type_d100", "range_d10")}
+        return replace(self, type="standard", ranges=1, rarities=(COMMON, COMMON), rolls=rolls)
+
+    def in_cover_of(self, obstacle: Obstacle) -> Place:
+        """The place in the nearest cover that is true of the obstacle."""
+        cover = min(obstacle.covers, key=lambda each: abs(COVERS.index(each) - COVERS.index(self.cover)))
+        overridden = ["cover", *self.rolls.get("overridden", ())]
+        return (
+            self if cover == self.cover else replace(self, cover=cover, rolls=self.rolls | {"overridden": overridden})
+        )
 
     def record_links(self, rolled: str, used: str) -> None:
         if "links_d4" in self.rolls:

@@ -12,11 +12,14 @@ from chasegen.core.words import listed
 from chasegen.games.approaches import rationed_approach
 from chasegen.packs.environment import Approaches, Obstacle
 from chasegen.packs.tables import Tables
+from chasegen.packs.taste import Taste
 from chasegen.zonemap.layout import Place
 from chasegen.zonemap.scene import Zone
 
 # No pair of checks comes up more often than this in so many zones.
 _MOST_OF_A_PAIR, _NEARBY_ZONES = 2, 10
+# In areas: how far off the route a place is, where no way leads to it.
+_NO_WAY = 99
 Candidate = tuple[Obstacle, list[Approaches]]
 
 
@@ -31,10 +34,16 @@ class Choice:
 
 
 class ObstaclePile:
-    """The obstacles of the tables, and a tally of their use in one chase or deck."""
+    """The obstacles of the tables, and a tally of their use in one chase or deck.
 
-    def __init__(self, tables: Tables, zones: int, already: Iterable[Zone] = ()) -> None:
-        self.tables = tables
+    The cover that the dice rolled gives way to the route and the taste, unless the pile `keeps_cover`.
+    """
+
+    def __init__(
+        self, tables: Tables, zones: int, taste: Taste, keeps_cover: bool = False, already: Iterable[Zone] = ()
+    ) -> None:
+        self.tables, self.taste = tables, taste
+        self.keeps_cover = keeps_cover and taste.tone != "serious" and not taste.played.places
         self.rationed_left = zones // 2
         self.used: Counter[str] = Counter()
         self.tried: Counter[tuple[str, ...]] = Counter()
@@ -56,12 +65,12 @@ class ObstaclePile:
         if place.chosen:
             every = place.chosen.choices(place.type, place.rarities, place.complication != "none")
             return [(place.chosen, self.choices(place.chosen, place) or every)]
+        if place.planned and (choices := self.choices(place.planned, place)):
+            return [(place.planned, choices)]
         ends = {each.name for each in self.tables.additions_to(place.environment) if each.start or each.finish}
         ranked: dict[tuple[int, ...], list[Candidate]] = {}
         for obstacle in self.tables.environment(place.environment).obstacles:
-            # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
-            has_cover = place.type == "dead-sprint" or place.cover in obstacle.covers or obstacle.is_easygoing
-            if has_cover and (choices := self.choices(obstacle, place, spreads_pairs)):
+            if self._has_cover(obstacle, place) and (choices := self.choices(obstacle, place, spreads_pairs)):
                 ranked.setdefault(self._rank(obstacle, place, obstacle.name in ends), []).append((obstacle, choices))
         if not ranked and spreads_pairs:
             # A small table of the GM's own may have nothing else to offer.
@@ -71,12 +80,40 @@ class ObstaclePile:
             raise mistake(f"'{place.environment}' has no obstacle for {wanted}.", "Add one to your tables.")
         return ranked[min(ranked)]
 
+    def _has_cover(self, obstacle: Obstacle, place: Place) -> bool:
+        # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
+        is_no_matter = not self.keeps_cover or place.type == "dead-sprint" or obstacle.is_easygoing
+        return is_no_matter or place.cover in obstacle.covers
+
+    def may_have(self, obstacle: Obstacle, place: Place) -> bool:
+        return self._has_cover(obstacle, place) and bool(self.choices(obstacle, place))
+
     def _rank(self, obstacle: Obstacle, place: Place, is_for_an_end: bool) -> tuple[int, ...]:
         """What counts against an obstacle here, the weightiest first."""
         suits_end = obstacle.start if place.start else obstacle.finish if place.finish else True
         is_misplaced = is_for_an_end and not (suits_end and (place.start or place.finish))
         is_built_in = obstacle.name not in self.tables.own_obstacles
-        return is_misplaced, self.used[obstacle.name], not suits_end, place.cover not in obstacle.covers, is_built_in
+        lacks_cover = place.cover not in obstacle.covers
+        return (
+            is_misplaced,
+            *self.objections(obstacle),
+            self.detour(obstacle, place),
+            not suits_end,
+            lacks_cover,
+            is_built_in,
+        )
+
+    def objections(self, obstacle: Obstacle) -> tuple[int, ...]:
+        """What the taste has against an obstacle. A repeat within the chase is worse than one from another."""
+        uses = 2 * self.used[obstacle.name] + (obstacle.name in self.taste.played.places)
+        return self.taste.objections(obstacle.tone, obstacle.levels, uses)
+
+    def detour(self, obstacle: Obstacle, place: Place) -> int:
+        """How many areas lie between the obstacle and where the route has come to."""
+        if not (place.area and obstacle.area):
+            return 0
+        way = self.tables.environment(place.environment).ways.get(place.area, {}).get(obstacle.area)
+        return len(way) - 1 if way else _NO_WAY
 
     def suits(self, place: Place) -> bool:
         obstacles = self.tables.environment(place.environment).obstacles

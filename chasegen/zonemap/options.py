@@ -1,6 +1,6 @@
 """The options of a chase on foot. None leaves the choice to the cast, or to the default.
 
-`from_`, `party`, `foes` and `tables` are only the names of what was read, for the command that rolls a scene again.
+`from_`, `party`, `foes`, `avoid` and `tables` only name what was read, for the command that rolls a scene again.
 """
 
 from __future__ import annotations
@@ -16,6 +16,8 @@ from chasegen.engine.stories import MAX_STORY
 from chasegen.games.cast import Side
 from chasegen.games.game import MAX_PLAYERS
 from chasegen.packs.map_rules import MAX_HEAD_START, MAX_ZONES, MIN_ZONES
+from chasegen.packs.rides import ON_FOOT, RIDES
+from chasegen.packs.taste import Tone
 from chasegen.zonemap.layout import MAX_ENDS, MapShape
 from chasegen.zonemap.scene import MAX_CLOCK
 
@@ -24,11 +26,14 @@ _Ends = Annotated[int, NUMBER, between(1, MAX_ENDS)]
 
 
 class ForAGame(Record):
-    """The game and the level. `apl` is another name for `level`, and the one that a Pathfinder 1e command has."""
+    """What a chase and a deck share. `apl` is another name for `level`, and the one that a 1e command has."""
 
     game: Name | None = None
     level: Level | None = None
     apl: Level | None = None
+    ride: Annotated[str, one_of([*RIDES, ON_FOOT])] | None = None
+    env: Names | None = None
+    tone: Tone | None = None
 
     def with_one_level(self: _Options) -> _Options:
         if self.level and self.apl and self.level != self.apl:
@@ -45,7 +50,6 @@ class ZoneOptions(ForAGame):
     speed: AverageSpeed | None = None
     zones: Annotated[int, NUMBER, between(MIN_ZONES, MAX_ZONES)] | None = None
     length: str | None = None
-    env: Names = "city"
     first: Name | None = None
     via: Annotated[tuple[Name, ...], Field(max_length=MAX_ZONES), BeforeValidator(as_list)] = ()
     last: Name | None = None
@@ -65,6 +69,7 @@ class ZoneOptions(ForAGame):
     finishes: _Ends = 1
     forks: Annotated[int, NUMBER, between(0, MAX_ZONES)] | None = None
     hidden: bool = False
+    avoid: tuple[str, ...] = ()
     tables: str | None = None
 
     @property

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from chasegen.core.dice import Dice
-from chasegen.core.errors import bad_option
+from chasegen.core.errors import Problem, bad_option
 from chasegen.core.words import listed, named
 from chasegen.engine.chase import Inputs
 from chasegen.engine.options import USUAL_DIFFICULTY
@@ -19,14 +19,19 @@ from chasegen.games.game import DEFAULT_LEVEL
 from chasegen.notes.written import Notes
 from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.packs.searching import Found, place_named
+from chasegen.packs.taste import Taste
 from chasegen.packs.threats import Threat
+from chasegen.zonemap.itinerary import with_itinerary
 from chasegen.zonemap.layout import Place, roll_layout, zones_needed
 from chasegen.zonemap.obstacles import Choice, ObstaclePile, picking_order
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.room import refuse_cramped
-from chasegen.zonemap.scene import AnyMap
+from chasegen.zonemap.scene import MAX_AVOIDED, AnyMap
+from chasegen.zonemap.setting import setting_of
 from chasegen.zonemap.sites import Site
+from chasegen.zonemap.staging import with_last_words
 from chasegen.zonemap.steering import Steering, with_own_places
+from chasegen.zonemap.stories import new_story, own_story
 from chasegen.zonemap.targets import TARGETS
 from chasegen.zonemap.written import refuse_another_map, straight_route
 
@@ -36,7 +41,7 @@ class Procedure:
 
     def __init__(self, given: Mapping[str, Any], inputs: Inputs, most_checks: int) -> None:
         self.options = options = validated_options(ZoneOptions, given).with_one_level()
-        self.tables, game = inputs.tables, inputs.game
+        game = inputs.game
         self.cast, self.warnings = read_sides(inputs.party, inputs.foes, game)
         if options.players and self.cast.party:
             message = "$players is the size of a typical party, and $party gives your own."
@@ -45,9 +50,11 @@ class Procedure:
         options = self.options
         usual_level = (self.notes and self.notes.level) or DEFAULT_LEVEL
         self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else usual_level)
-        self.environments = self.tables.environments_named(options.env)
+        self.taste = Taste(self.level, options.tone, inputs.played)
+        self.ride, self.environments = setting_of(options, inputs.tables, game, self.cast.party)
+        self.tables = inputs.tables.on(self.ride)
         self.steering = self._steering()
-        if self.steering.chosen and "env" not in options.model_fields_set:
+        if self.steering.chosen and not options.env:
             self.environments = list(dict.fromkeys(found.environment for found in self.steering.chosen))
         self.zones = len(self.notes.obstacles) if self.notes else self._length(self.tables.lengths_in(game.lengths))
         refuse_cramped(self.zones, options, len(self.environments))
@@ -57,6 +64,15 @@ class Procedure:
         if self.difficulty == "book" and options.catch is not None:
             message = "$catch moves DCs, and $difficulty book keeps them."
             raise bad_option(message, "Leave one of them out.", "catch", "difficulty")
+        self.warnings += self._too_few_fresh_places()
+
+    def _too_few_fresh_places(self) -> Iterator[Problem]:
+        for name in dict.fromkeys(self.environments) if self.taste.played.places and not self.notes else ():
+            pile, places = self.pile(), self.tables.environment(name).obstacles
+            fresh = [each for each in places if each.types != ("dead-sprint",) and not any(pile.objections(each)[:2])]
+            if len(fresh) < self.zones / len(self.environments):
+                message = f"The chases to avoid have used nearly all of {name}'s places, so some may come again."
+                yield Problem(message, "Avoid only the latest, or choose another setting.", warning=True)
 
     def _notes(self, inputs: Inputs, most_checks: int) -> Notes | None:
         if not inputs.written:
@@ -95,7 +111,7 @@ class Procedure:
                 "threat",
                 "difficulty",
             )
-        return self.tables.threats[named(name, self.tables.threats, "threat")]
+        return self.tables.threats[named(name, self.tables.threats, "threat")].as_stored
 
     def _length(self, lengths: Mapping[str, int]) -> int:
         options = self.options
@@ -114,11 +130,15 @@ class Procedure:
         steering, shape, is_fitted = self.steering, self.options.shape, self.difficulty != "book"
         if is_fitted:
             steering = with_own_places(steering, self.environments, self.tables, seed, self.zones)
-        return roll_layout(seed, self.zones, self.environments, shape, self.tables, steering.applied, is_fitted)
+        places = roll_layout(seed, self.zones, self.environments, shape, self.tables, steering.applied, is_fitted)
+        return with_itinerary(places, self.pile(), Dice(seed, "itinerary"), may_retype=is_fitted)
+
+    def pile(self) -> ObstaclePile:
+        return ObstaclePile(self.tables, self.zones, self.taste, self.difficulty == "book")
 
     def drawn(self, seed: str, places: list[Place]) -> dict[int, Choice]:
         """An obstacle for each place, by the dice alone."""
-        pile = ObstaclePile(self.tables, self.zones)
+        pile = self.pile()
         return {place.id: pile.draw(place, Dice(seed, "obstacle", place.id)) for place in picking_order(places)}
 
     def sites(self, seed: str, places: list[Place], choices: Mapping[int, Choice]) -> list[Site]:
@@ -141,6 +161,9 @@ class Procedure:
         return {
             **{"seed": seed, "format": FORMAT, "edition": EDITION, "tables": self.tables.label},
             "environment": ",".join(self.environments),
+            "ride": self.ride,
+            "tone": options.tone if options.tone == "serious" else None,
+            "avoids": self._avoided(),
             "players": options.players,
             "lead": options.lead or None,
             "given": [name for name in ("lead", "head_start") if getattr(options, name) is not None],
@@ -148,6 +171,16 @@ class Procedure:
             "threat": self.threat,
             "cast": self.cast if self.cast.everyone else None,
         }
+
+    def _avoided(self) -> list[str]:
+        played = self.taste.played.places
+        places = (each for name in self.environments if played for each in self.tables.environment(name).obstacles)
+        return sorted({each.name for each in places} & played)[:MAX_AVOIDED]
+
+    def told(self, scene: AnyMap) -> AnyMap:
+        """The scene with a story that suits its first card, or with the GM's opening."""
+        scene, opening = with_last_words(scene, self.tables), self.options.opening
+        return scene.but(story=own_story(scene, opening) if opening else new_story(scene, self.tables, self.taste))
 
     def signed_off(self, scene: AnyMap, command: ZoneOptions) -> AnyMap:
         """A scene from notes. With numbers of the GM's own it is not a fitted one, so no later edit changes them."""
@@ -161,7 +194,12 @@ class Procedure:
         """The options that were given, and those that would otherwise hang on the cast or on a default."""
         first, last = (found and found.full_name for found in (self.steering.first, self.steering.last))
         given = self.options.model_dump(exclude_defaults=True, exclude={"length", "level"})
-        places = {"env": ",".join(self.environments), "first": first, "last": last}
+        places = {
+            "ride": self.ride or self.options.ride,
+            "env": ",".join(self.environments),
+            "first": first,
+            "last": last,
+        }
         settled = {
             "zones": None if self.notes else self.zones,
             "difficulty": self.difficulty,

@@ -31,6 +31,8 @@ from chasegen.games.game import MAX_PLAYERS
 from chasegen.packs.emblems import Emblem
 from chasegen.packs.environment import Lines, Temptation
 from chasegen.packs.map_rules import MAX_ZONES, Cover, ZoneType
+from chasegen.packs.rides import RideName
+from chasegen.packs.taste import Played, Taste, Tone
 from chasegen.packs.threats import Threat
 
 MAX_CHECKS = 6
@@ -39,6 +41,7 @@ MAX_SIDE_ROUTES = 4
 MAX_ZONE_ID = 1000
 MAX_CLOCK = 999
 MAX_SHOWDOWN_ROUNDS = 6
+MAX_AVOIDED = 5000
 
 Lead = Annotated[int, Field(ge=0, le=MAX_ZONES), NUMBER]
 MANNERS = ("steady", "bold", "helping")
@@ -230,6 +233,7 @@ class Showdown(Record):
     )
     way_out: Name | None = about("How the quarry means to get away.", None)
     lines: Lines = about("One is read in each of the last rounds.", ())
+    goal: Text = about("Read after the last card's text, where the party runs to something.", "")
     close_calls: Lines = about("What the side that is caught gives up to get free. It may do so once for each.", ())
 
 
@@ -237,6 +241,7 @@ class Foe(Record):
     """Who the other side is. A foe in the cast has its own name, speed, AC and hit points, which come first."""
 
     name: Name
+    emblem: Emblem | None = about("Its pawn's picture.", None)
     about: Name | None = None
     speed: Annotated[int, Field(ge=5, le=1000), NUMBER] | None = None
     ac: Bonus | None = None
@@ -250,12 +255,16 @@ class Foe(Record):
 class MapScene(Stamped):
     saved_last = (
         *("players", "fleeing", "lead", "edge", "tactics", "clock", "escape_lead", "without", "given"),
-        *("threat", "story", "foe", "rivals", "showdown", "fitting", "zones", "cast", "game_tables", "origin"),
+        *("threat", "story", "foe", "rivals", "showdown", "riding", "fitting", "zones", "cast", "avoids"),
+        *("game_tables", "origin"),
     )
 
     kind: Annotated[Literal["zones"], one_of(["zones"])] = "zones"
     game: str | None = None
     environment: Name = about("One name, or several with commas between.", "city")
+    ride: RideName | None = about("What the party rides. It is on foot if this is left out.", None)
+    tone: Tone | None = about("With serious, nothing that is rolled for it has a joke.", None)
+    avoids: tuple[Name, ...] = about("Earlier chases' places, which a reroll passes over.", (), max_length=MAX_AVOIDED)
     players: Annotated[int, Field(ge=1, le=MAX_PLAYERS), NUMBER] | None = about(
         "How many typical characters stand in, where the cast has no party.", None
     )
@@ -293,6 +302,15 @@ class MapScene(Stamped):
     def is_race(self) -> bool:
         """Whether the other side is a rival team, which runs the same cards."""
         return False
+
+    @property
+    def has_goal(self) -> bool:
+        """Whether the party runs to something, and nobody is getting away."""
+        return self.is_race or bool(self.clock)
+
+    @property
+    def taste(self) -> Taste:
+        return Taste(self.level, self.tone, Played(frozenset(self.avoids)))
 
     @property
     def pace(self) -> int:

@@ -26,6 +26,8 @@ class Site:
     def rolled(place: Place, choice: Choice, dice: Dice, tables: Tables, **marks: object) -> Site:
         """Picks a cause for the place's complication, where its obstacle has none of its own."""
         environment, cause = tables.environment(place.environment), None
+        # A Dead Sprint shelters nobody, so its cover is no matter.
+        place = place if place.type == "dead-sprint" else place.in_cover_of(choice.obstacle)
         if place.complication == "delay":
             return Site(place, choice, choice.obstacle.delay or dice.pick(environment.delays or [""]), marks)
         if place.complication == "trap" and (choice.obstacle.trap or environment.traps):

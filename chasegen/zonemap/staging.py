@@ -10,44 +10,43 @@ from typing import Any, TypeVar
 from chasegen.core.dice import Dice
 from chasegen.core.record import R
 from chasegen.core.words import slug
-from chasegen.engine.stories import story_row
 from chasegen.files.built_in import built_in_data
-from chasegen.packs.environment import Temptation
+from chasegen.packs.environment import OfferedTemptation
 from chasegen.packs.tables import Tables
+from chasegen.packs.taste import Taste
+from chasegen.zonemap.itinerary import environment_of, place_of
 from chasegen.zonemap.scene import AnyMap, Foe, MapScene, Zone
-from chasegen.zonemap.stories import stories_for
+from chasegen.zonemap.stories import plot_of, plot_told, stock_story, told
 
 CLIMAX = built_in_data("zonemap/climax.yaml")
 _Z = TypeVar("_Z", bound=Zone)
 
 
-def story_words(scene: MapScene) -> dict[str, Any]:
-    """The row of the scene's story. The GM's own opening or foe takes one that suits anybody."""
-    row = story_row(scene.seed, stories_for(scene))
-    return row if _is_about(row, scene) and not scene.sides.foes else story_row(scene.seed, stories_for(scene, True))
-
-
-def _is_about(row: dict[str, Any], scene: MapScene) -> bool:
-    return scene.story is not None and scene.story.opening.startswith(row["who"])
-
-
 def showdown_words(scene: MapScene, tables: Tables) -> dict[str, Any]:
     """The keys of a `Showdown` that are words."""
-    row = story_words(scene)
-    words = {"close_calls": tuple(row.get("close_calls", ())), "way_out": None, "lines": tuple(row.get("arrival", ()))}
+    plot = plot_of(scene)
+    words: dict[str, Any] = {"close_calls": tuple(plot.get("close_calls", ())), "lines": tuple(plot.get("arrival", ()))}
+    words |= {"way_out": None, "goal": plot.get("goal", "")}
     return words if scene.fleeing == "party" or scene.is_race else words | _getaway(scene, tables)
 
 
 def _getaway(scene: MapScene, tables: Tables) -> dict[str, Any]:
     """The last place's own way out, or else its environment's, which also serves for several Finish Zones."""
     last, *others = (zone for zone in scene.zones if zone.finish)
-    if (name := scene.environment_of(last)) in tables.environment_names:
-        environment = tables.environment(name)
-        own = (each for each in environment.obstacles if last.name == each.name or last.text == each.finish != "")
-        for each in (*(() if others else own), environment):
-            if each.getaway:
-                return {"way_out": each.way_out or CLIMAX["way_out"], "lines": each.getaway}
+    for each in (None if others else place_of(last, scene, tables), environment_of(last, scene, tables)):
+        if each and each.getaway:
+            return {"way_out": each.way_out or CLIMAX["way_out"], "lines": each.getaway}
     return {"way_out": CLIMAX["way_out"], "lines": tuple(CLIMAX["getaway"])}
+
+
+def with_last_words(scene: AnyMap, tables: Tables) -> AnyMap:
+    """Where the party runs to something, a last card has its place's plain text, and not the one about getting away."""
+
+    def worded(zone: Zone) -> Zone:
+        place = place_of(zone, scene, tables) if zone.finish and not zone.locked else None
+        return zone.but(text=place.text) if place and place.getaway and zone.text == place.finish else zone
+
+    return scene.but(zones=tuple(map(worded, scene.zones))) if scene.has_goal else scene
 
 
 def foe_words(scene: MapScene) -> dict[str, Any]:
@@ -55,9 +54,11 @@ def foe_words(scene: MapScene) -> dict[str, Any]:
     if scene.threat or scene.clock:
         return {}
     if scene.sides.foes:
-        return {"name": scene.sides.foes[0].name, "about": None, "attack": CLIMAX["attack"]}
-    row = story_words(scene)
-    return {"name": row["name"], "about": row["who"] if _is_about(row, scene) else None, "attack": row["attack"]}
+        return {"name": scene.sides.foes[0].name, "about": None, "emblem": None, "attack": CLIMAX["attack"]}
+    if not (plot := plot_told(scene)):
+        name = CLIMAX["names"]["rivals" if scene.is_race else scene.fleeing]
+        return {"name": name, "about": None, "emblem": None, "attack": CLIMAX["attack"]}
+    return {"name": plot["name"], "about": plot["who"], "emblem": plot["pawn"], "attack": plot["attack"]}
 
 
 def foe_of(scene: MapScene) -> Foe | None:
@@ -73,11 +74,21 @@ def foe_of(scene: MapScene) -> Foe | None:
 
 def restaged(before: MapScene, scene: AnyMap, tables: Tables) -> AnyMap:
     """The edited scene, with words that suit its new places or foe. Those that the GM has changed stay."""
+    scene = retold(before, with_last_words(scene, tables), tables)
     if not (before.showdown and scene.showdown):
         return scene
-
     showdown = renewed(scene.showdown, showdown_words(before, tables), showdown_words(scene, tables))
-    return scene.but(showdown=showdown, foe=scene.foe and renewed(scene.foe, foe_words(before), foe_words(scene)))
+    foe = scene.foe and renewed(scene.foe, foe_words(before), foe_words(scene))
+    return _with_temptations_in_place(before, scene.but(showdown=showdown, foe=foe), tables)
+
+
+def retold(before: MapScene, scene: AnyMap, tables: Tables) -> AnyMap:
+    """The edited scene, with its story as that now reads. Parts that the GM has changed stay."""
+    if not (before.story and scene.story):
+        return scene
+    old = told(plot_of(before), before, tables)
+    new = stock_story(scene, tables) if scene.story.opening == old.opening else told(plot_of(scene), scene, tables)
+    return scene.but(story=renewed(scene.story, dict(old), dict(new)))
 
 
 def renewed(record: R, old: dict[str, Any], new: dict[str, Any]) -> R:
@@ -86,26 +97,59 @@ def renewed(record: R, old: dict[str, Any], new: dict[str, Any]) -> R:
 
 
 def with_temptations(scene: AnyMap, tables: Tables) -> AnyMap:
-    zones = tempting(scene.zones, Dice(scene.seed, "temptations"), tables, slug(scene.environment.split(",")[0]))
-    return scene.but(zones=tuple(zones))
+    dice, usual = Dice(scene.seed, "temptations"), slug(scene.environment.split(",")[0])
+    return scene.but(zones=tuple(tempting(scene.zones, dice, tables.on(scene.ride), scene.taste, usual)))
 
 
-def tempting(zones: Sequence[_Z], dice: Dice, tables: Tables, usual_environment: str) -> list[_Z]:
+def _with_temptations_in_place(before: MapScene, scene: AnyMap, tables: Tables) -> AnyMap:
+    """The scene with another temptation on any card whose new place does not suit the one that it was dealt."""
+
+    def is_stranded(zone: Zone) -> bool:
+        if not zone.temptation or not (old := before.by_id.get(zone.id)) or old.name == zone.name:
+            return False
+        was, now = (
+            _temptations_at(each, of.environment_of(each), tables.on(of.ride))
+            for each, of in ((old, before), (zone, scene))
+        )
+        return any(zone.temptation == each.as_printed for each in was if each not in now)
+
+    zones = tuple(zone.but(temptation=None) if is_stranded(zone) else zone for zone in scene.zones)
+    if stranded := [new.id for new, old in zip(zones, scene.zones, strict=True) if new is not old]:
+        dice, usual = Dice(scene.seed, "temptations"), slug(scene.environment.split(",")[0])
+        return scene.but(zones=tuple(_dealt(zones, stranded, dice, tables.on(scene.ride), scene.taste, usual)))
+    return scene
+
+
+def tempting(zones: Sequence[_Z], dice: Dice, tables: Tables, taste: Taste, usual_environment: str = "") -> list[_Z]:
     """Puts a temptation on about one card in three, never the last, and on the emptiest cards first."""
     free = dice.shuffled([zone for zone in zones if zone.is_for_all and not (zone.finish or zone.locked)])
     wanted = len(zones) // CLIMAX["cards_for_a_temptation"] - sum(bool(zone.temptation) for zone in zones)
-    chosen = {zone.id: zone.temptation for zone in zones}
-    used = Counter(chosen.values())
-    for zone in sorted((zone for zone in free if not zone.temptation), key=_notes_on)[: max(0, wanted)]:
-        every = dice.shuffled(temptations_in(zone.environment or usual_environment, tables))
-        chosen[zone.id] = min(every, key=used.__getitem__)
-        used[chosen[zone.id]] += 1
-    return [zone.but(temptation=chosen[zone.id]) for zone in zones]
+    numbers = [zone.id for zone in sorted((zone for zone in free if not zone.temptation), key=_notes_on)]
+    return _dealt(zones, numbers[: max(0, wanted)], dice, tables, taste, usual_environment)
 
 
-def temptations_in(environment: str, tables: Tables) -> Sequence[Temptation]:
-    own = tables.environment(environment).temptations if environment in tables.environment_names else ()
-    return own or [Temptation.model_validate(each) for each in CLIMAX["temptations"]]
+def _dealt(
+    zones: Sequence[_Z], numbers: Sequence[int], dice: Dice, tables: Tables, taste: Taste, usual_environment: str
+) -> list[_Z]:
+    """The zones, with the least used temptation that suits it on each of these."""
+    by_id = {zone.id: zone for zone in zones}
+    used = Counter(zone.temptation.text for zone in zones if zone.temptation)
+    for zone in (by_id[number] for number in numbers):
+        every = dice.shuffled(_temptations_at(zone, zone.environment or usual_environment, tables))
+        chosen = min(every, key=lambda each: taste.objections(each.tone, each.levels, used[each.text]))
+        by_id[zone.id] = zone.but(temptation=chosen.as_printed)
+        used[chosen.text] += 1
+    return list(by_id.values())
+
+
+def _temptations_at(zone: Zone, name: str, tables: Tables) -> Sequence[OfferedTemptation]:
+    """Those of its environment that may be seen in its area, or else some that may be seen anywhere."""
+    own: Sequence[OfferedTemptation] = ()
+    if name in tables.environment_names:
+        environment = tables.environment(name)
+        area = (place := environment.place_of(zone.name, zone.text)) and place.area
+        own = [each for each in environment.temptations if not each.areas or area in each.areas]
+    return own or [OfferedTemptation.model_validate(each) for each in CLIMAX["temptations"]]
 
 
 def _notes_on(zone: Zone) -> int:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from chasegen.core.dice import Dice
 from chasegen.games.approaches import COMMON, RARE, UNCOMMON
 from chasegen.packs.environment import Obstacle, rarity_sets
-from chasegen.packs.map_rules import COVERS, ZONE_TYPES
+from chasegen.packs.map_rules import ZONE_TYPES
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.graph import graph_of, unavoidable
@@ -21,14 +21,15 @@ _CHOSEN_RUN = 5
 def shaped_for(place: Place, found: Found) -> Place | None:
     """The place as it must be to hold this obstacle. None where it has more exits than the obstacle can."""
     obstacle = found.obstacle
-    cover = min(obstacle.covers, key=lambda each: abs(COVERS.index(each) - COVERS.index(place.cover)))
     shaped = next(_shapes(place, obstacle), None)
     if not shaped:
         return None
-    changed = {"cover": cover != place.cover, "type": shaped.type != place.type}
-    changed["checks"] = shaped.type == place.type and shaped.rarities != place.rarities
+    changed = {
+        "type": shaped.type != place.type,
+        "checks": shaped.type == place.type and shaped.rarities != place.rarities,
+    }
     rolls = place.rolls | {"overridden": [key for key, is_changed in changed.items() if is_changed]}
-    return replace(shaped, cover=cover, environment=found.environment, chosen=obstacle, rolls=rolls)
+    return replace(shaped, environment=found.environment, chosen=obstacle, rolls=rolls).in_cover_of(obstacle)
 
 
 def _shapes(place: Place, obstacle: Obstacle) -> Iterator[Place]:

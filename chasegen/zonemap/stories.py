@@ -1,33 +1,108 @@
-"""Choosing a chase's story."""
+"""Choosing a chase's story, and telling it from its first card. A plot is a row of tables/zonemap/stories/."""
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
-from chasegen.core.words import slug
-from chasegen.engine.stories import Story, story_from
-from chasegen.files.built_in import built_in_data
-from chasegen.zonemap.scene import AnyMap, MapScene
+from chasegen.core.dice import Dice
+from chasegen.core.words import counted, slug
+from chasegen.engine.stories import MAX_STORY, Story
+from chasegen.files.built_in import TABLES, built_in_data
+from chasegen.packs.rides import RIDES
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES, SETTINGS, Tables
+from chasegen.packs.taste import ANY_LEVEL, Taste
+from chasegen.zonemap.itinerary import place_of
+from chasegen.zonemap.scene import MapScene, Zone
 
-_ANYWHERE = "plain"
-
-
-def stories_for(scene: MapScene, anywhere: bool = False) -> list[dict[str, Any]]:
-    """The tables' stories for who runs, and for where the chase begins or for `anywhere`."""
-    stories = built_in_data("zonemap/stories.yaml")
-    if scene.is_race:
-        return list(stories["rivals"][_ANYWHERE if anywhere else "anywhere"])
-    if scene.threat:
-        known = {slug(row["name"]): key for key, row in built_in_data("zonemap/threats.yaml")["threats"].items()}
-        return [stories["threats"][known.get(slug(scene.threat.name), _ANYWHERE)]]
-    place = None if anywhere else stories["places"].get(scene.environment_of(scene.zones[0]))
-    return list((place or stories["places"][_ANYWHERE])["clock" if scene.clock else scene.fleeing])
+Plot = dict[str, Any]
+_ANYWHERE, _THREATS = "anywhere", "threats"
 
 
-def story_for(scene: MapScene) -> Story:
-    return story_from(scene.seed, stories_for(scene), [who.name for who in scene.sides.foes])
+def _side(scene: MapScene) -> str:
+    return "rivals" if scene.is_race else _THREATS if scene.threat else "clock" if scene.clock else scene.fleeing
 
 
-def with_story(scene: AnyMap, opening: str | None) -> AnyMap:
-    """The scene with a rolled story, or with the GM's opening alone, which our endings would not suit."""
-    return scene.but(story=Story(opening=opening) if opening else story_for(scene))
+def _first(scene: MapScene) -> Zone:
+    return next((zone for zone in scene.zones if zone.start), scene.zones[0])
+
+
+@cache
+def plots_in(setting: str, side: str) -> list[Plot]:
+    shared = (name for name, settings in SETTINGS["shared_stories"].items() if setting in settings)
+    names = (f"zonemap/stories/{name}.yaml" for name in ([_THREATS] if side == _THREATS else [setting, *shared]))
+    files = [built_in_data(name) for name in names if (TABLES / name).is_file()]
+    return [plot for file in files for plot in file.get(side, ()) if setting in plot.get("settings", file["settings"])]
+
+
+def _plots_here(scene: MapScene) -> list[Plot]:
+    """Those that are written for where the chase begins. None is about a foe of the GM's own."""
+    setting = RIDES[scene.ride]["home"] if scene.ride else scene.environment_of(_first(scene))
+    if scene.sides.foes or setting not in BUILT_IN_ENVIRONMENTS:
+        return []
+    plots = [plot for plot in plots_in(setting, _side(scene)) if scene.ride in plot.get("rides", [scene.ride])]
+    if not scene.threat:
+        return plots
+    keys = [key for key, each in BUILT_IN_TABLES.threats.items() if slug(each.name) == slug(scene.threat.name)]
+    return [plot for plot in plots if plot["threat"] in keys]
+
+
+def _plots_for_anywhere(scene: MapScene) -> list[Plot]:
+    return list(built_in_data(f"zonemap/stories/{_ANYWHERE}.yaml")[_side(scene)])
+
+
+def plot_told(scene: MapScene) -> Plot | None:
+    """The plot that the scene's story tells, if that still suits its setting and its sides. A word may have changed."""
+    if not (story := scene.story):
+        return None
+    for plot in (*_plots_here(scene), *_plots_for_anywhere(scene)):
+        keeps_ending = story.catch == plot["catch"] and story.opening.startswith(f"{plot['who']} {plot['why'][:12]}")
+        if plot["why"] in story.opening or keeps_ending:
+            return plot
+    return None
+
+
+def plot_of(scene: MapScene) -> Plot:
+    """The plot that is told, or else one whose endings and tricks suit any opening."""
+    return plot_told(scene) or Dice(scene.seed, "story").pick(_plots_for_anywhere(scene))
+
+
+def new_story(scene: MapScene, tables: Tables, taste: Taste) -> Story:
+    """One of those that suit the first card and the taste. One for anywhere is a last resort."""
+    first = place_of(_first(scene), scene, tables)
+    here = [plot for plot in _plots_here(scene) if "first" not in plot or (first and first.name in plot["first"])]
+
+    def flaws(plot: Plot, is_a_stand_in: bool) -> tuple[int, ...]:
+        is_played = any(plot["why"] in opening for opening in taste.played.openings)
+        return *taste.objections(plot.get("tone"), plot.get("levels", ANY_LEVEL), is_played), is_a_stand_in
+
+    every = [(flaws(plot, False), plot) for plot in here]
+    every += [(flaws(plot, True), plot) for plot in _plots_for_anywhere(scene)]
+    least = min(cost for cost, _ in every)
+    best = [plot for cost, plot in every if cost == least]
+    best += [plot for plot in best if "first" in plot] * (SETTINGS["weight_of_its_own"] - 1)
+    return told(Dice(scene.seed, "story").pick(best), scene, tables)
+
+
+def stock_story(scene: MapScene, tables: Tables) -> Story:
+    """The scene's story as the tables have it, or a new one where they have none like it that suits."""
+    plot = plot_told(scene)
+    return told(plot, scene, tables) if plot else new_story(scene, tables, scene.taste)
+
+
+def own_story(scene: MapScene, opening: str) -> Story:
+    """The GM's opening, with endings that lead on from any."""
+    plot = plot_of(scene.but(story=None))
+    return Story(opening=opening, catch=plot["catch"], escape=plot["escape"])
+
+
+def told(plot: Plot, scene: MapScene, tables: Tables) -> Story:
+    """The plot, with the first of any foes in it, and a sentence that brings it to the first card."""
+    foes, first = scene.sides.foes, _first(scene)
+    company = f", with {counted(len(foes) - 1, 'other')}," if len(foes) > 1 else ""
+    place = place_of(first, scene, tables)
+    where = place.where if place and place.where and place.name == first.name else f"at {first.name}"
+    opening = (
+        f"{foes[0].name + company if foes else plot['who']} {plot['why']} {plot['found'].replace('$where', where)}"
+    )
+    return Story(opening=opening[:MAX_STORY], catch=plot["catch"], escape=plot["escape"])

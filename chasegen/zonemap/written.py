@@ -11,7 +11,6 @@ from typing import TypeVar
 
 from chasegen.core.errors import bad_option, mistake
 from chasegen.core.words import capitalised, listed, squash
-from chasegen.engine.stories import Story
 from chasegen.games.approaches import COMMON
 from chasegen.games.own_checks import in_title_case
 from chasegen.notes.written import Notes, WrittenObstacle
@@ -23,6 +22,7 @@ from chasegen.zonemap.layout import Place
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.scene import AnyMap, Check, Zone, shifted_dc
 from chasegen.zonemap.staging import CLIMAX
+from chasegen.zonemap.stories import own_story
 
 _Z = TypeVar("_Z", bound=Zone)
 _SHAPE_A_MAP = ("zones", "length", "first", "via", "last", "forks", "starts", "finishes")
@@ -49,17 +49,17 @@ def straight_route(notes: Notes, environments: Sequence[str], tables: Tables) ->
             type="standard",
             exits=[] if number == last else [number + 1],
             rarities=(COMMON, COMMON),
-            chosen=_place_of(written, own.get(squash(written.name))),
+            chosen=_place_of(written, own.get(squash(written.name)), tables.ride),
         )
         for number, written in enumerate(notes.obstacles, 1)
     ]
 
 
-def _place_of(written: WrittenObstacle, own: Obstacle | None) -> Obstacle:
+def _place_of(written: WrittenObstacle, own: Obstacle | None, ride: str | None) -> Obstacle:
     """One of that name in the GM's own tables, or else a place of the kind that its name suggests."""
     if own and len(own.approaches) > 1:
         return Obstacle(name=written.name, text=written.text or own.text, emblem=own.emblem, approaches=own.approaches)
-    return place_called(written.name, written.text)
+    return place_called(written.name, written.text, ride)
 
 
 def with_written_checks(zone: _Z, written: WrittenObstacle, fewest: int = 1) -> _Z:
@@ -88,19 +88,20 @@ def with_written_story(scene: AnyMap, notes: Notes, opening: str | None) -> AnyM
     """The scene with the notes' title and opening, in place of a rolled story."""
     ends = capitalised(f"{notes.obstacles[0].name} to {notes.obstacles[-1].name}")
     title, opening = notes.title or (ends if len(ends) <= _LONGEST_TITLE else "The Chase"), opening or notes.opening
-    return scene.but(title=title, story=Story(opening=opening) if opening else None)
+    return scene.but(title=title, story=own_story(scene, opening) if opening else None)
 
 
 def in_plain_words(scene: AnyMap, notes: Notes) -> AnyMap:
     """The staged scene with nothing of ours that might not suit the GM's story: no temptations, foe's name or cab."""
     assert scene.showdown
     getaway = {"way_out": CLIMAX["way_out"], "lines": CLIMAX["getaway"]} if scene.fleeing == "foes" else {}
-    showdown, foe = scene.showdown if scene.is_race else scene.showdown.but(**getaway), scene.foe
+    showdown, foe = scene.showdown.but(goal="", **{} if scene.is_race else getaway), scene.foe
     if foe and not scene.sides.foes:
         foe = foe.but(
             name=(in_title_case(notes.foe) if notes.foe.islower() else capitalised(notes.foe))
-            or (foe.name if scene.is_race else CLIMAX["names"][scene.fleeing]),
+            or CLIMAX["names"]["rivals" if scene.is_race else scene.fleeing],
             about=None,
+            emblem=None,
             attack=CLIMAX["attack"],
         )
     if _A_BAND.fullmatch(notes.foe):

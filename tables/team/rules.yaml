@@ -23,7 +23,7 @@ strikes: {foes: Leave a snare, party: Cut someone off}
 # From each speed in feet up: the steps that a foe gains in a round.
 paces: {0: 0.5, 15: 0.67, 20: 0.8, 25: 1, 40: 1.2, 50: 1.34, 60: 1.5, 90: 2}
 # When the simulated GM plays each trick, as the foe's card advises: in this round, or for 0, in the showdown.
-trick_rounds: {obstruct: 2, strike: 4, setback: 0}
+trick_rounds: {obstruct: 2, strike: 4, boarders: 3, setback: 0}
 # What fitting adds to the usual chance of an approach of each manner, in points.
 leans: {steady: 10, helping: -2, bold: -8}
 # Against any other card's points: the last card's, and those of a card that only a bold approach leads to.
@@ -34,3 +34,15 @@ most_points_over_party: 2
 openings:
   foes: [[1, 3], [2, 4], [1, 4], [2, 3], [1, 2], [3, 5], [1, 6], [3, 3], [1, 1], [1, 5]]
   party: [[1, 2], [1, 1], [2, 1], [1, 3], [2, 2], [3, 1], [3, 3], [3, 6]]
+
+# A fitted chase on a ride keeps a copy of these. `penalty` is for a blown horse, or for a wagon or ship that limps.
+riding:
+  horses: {spurs: 2, spur_points: 1, penalty: 2}
+  crew: {mends: 2, penalty: 2}
+# A wagon's or a ship's boxes of damage: one for each character, and this many. Boarders tick so many for each.
+boxes_over_party: 1
+boarders_each: 0.5
+# Each station's manner. The driver's comes last on a card, since at a fork it picks the quicker way.
+station_manners: {lookout: helping, defence: steady, repairs: steady, driver: bold}
+# A mount adds 1 for each so many feet that it is faster than the game's horse, or takes 1 if slower.
+mounts: {feet: 5, most: 3}

@@ -8,7 +8,7 @@ manners:
     Handle Animal, Heal, Spellcraft, Appraise, Linguistics, Profession, Intelligence, Wisdom, Perform, Intimidate, Bull Rush]
 
 # For places and foes that bring no words of their own.
-names: {foes: The Quarry, party: The Pursuer}
+names: {foes: The Quarry, party: The Pursuer, rivals: The Rivals}
 attack: Its best attack
 way_out: the way out
 getaway:

@@ -33,7 +33,7 @@ class TeamGame(Game):
         self.key, self.tables, self.is_own = key, tables, is_own
         self.rules, self.features, self.wording = tables.rules, tables.features, tables.wording
         self.name, self.lowest_level, self.lengths = self.rules.name, self.rules.lowest_level, self.rules.lengths
-        self.ratings = self.rules.ratings
+        self.ratings, self.environment = self.rules.ratings, self.rules.environment
 
         self.skills = {name: ability for ability, names in self.rules.skills.items() for name in names}
         bare = {name.title(): ability for name, ability in ABILITY_NAMES.items() if self.rules.ability_checks}
@@ -82,10 +82,17 @@ class TeamGame(Game):
             return self.skills[LORE]
         return self.abilities.get(check) or self.abilities.get(self.stand_in_for(check) or "", check)
 
-    def check_for(self, approach: str, obstacle: str = "") -> str | None:
-        """This game's check for an approach to an obstacle, or None if it offers none."""
-        usual = self._checks.get(approach) or self._checks.get(approach.split(" (")[0])
-        return self.tables.approaches.exceptions.get(obstacle, {}).get(approach, usual)
+    def check_for(self, approach: str) -> str | None:
+        return self._checks.get(approach) or self._checks.get(approach.split(" (")[0])
+
+    def suits(self, approach: str, party: Sequence[Participant]) -> bool:
+        """Whether an approach's line will do for its check here. A Lore's does only if someone has it."""
+        check, skill = self.check_for(approach), approach.split(" (")[0]
+        if not check or (
+            skill in self.tables.approaches.unsuited and (skill == approach or approach not in self._checks)
+        ):
+            return False
+        return not self._is_lore(check) or any(check in who.bonuses for who in party)
 
     def check_as_written(self, approach: str) -> str:
         """The check for an approach that a GM may have written in this game's own skills."""
@@ -107,7 +114,6 @@ class TeamGame(Game):
             ("rules", "dash"): [rules.dash.save] if rules.dash else (),
             ("rules", "speed"): rules.speed.checks if rules.speed else (),
             **{("approaches", key): getattr(approaches, key) for key in ("checks", "open_run", "anywhere")},
-            **{("approaches", "exceptions", name): row.values() for name, row in approaches.exceptions.items()},
             **{("typical_cast", "party", name, "bonuses"): who.bonuses for name, who in party.items()},
         }
         for path, names in lists.items():

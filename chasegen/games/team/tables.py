@@ -132,6 +132,7 @@ class Rules(Record):
     name: Annotated[Name, Field(max_length=30)]
     points: Word = "point"
     plural: Word | None = None
+    environment: Slug | None = None
     ratings: Ratings | None = None
     skills: dict[Ability, _Words]
     saves: dict[Word, Ability] = Field(default={}, max_length=_MOST)
@@ -201,7 +202,7 @@ class Approaches(Record):
     checks: dict[Word, tuple[Approach, ...]]
     open_run: Annotated[_Words, Field(min_length=1)]
     anywhere: dict[Word, Text] = Field(min_length=4, max_length=8)
-    exceptions: dict[Name, dict[Approach, Word]] = Field(default={})
+    unsuited: tuple[Approach, ...] = ()
 
 
 class TypicalCharacter(Record):

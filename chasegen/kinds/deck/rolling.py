@@ -6,21 +6,41 @@ from collections import Counter
 from typing import Any
 
 from chasegen.core.dice import Dice
+from chasegen.engine.chase import Inputs
 from chasegen.engine.scenes import EDITION, FORMAT
 from chasegen.kinds.deck.scene import DeckOptions
-from chasegen.packs.environment import Obstacle, rarity_sets
+from chasegen.packs.environment import Environment, Obstacle, rarity_sets
 from chasegen.packs.map_rules import COVERS, ZONE_TYPES
 from chasegen.packs.tables import Tables
+from chasegen.packs.taste import Taste
 from chasegen.zonemap.layout import Place
 from chasegen.zonemap.obstacles import Chooser, ObstaclePile
+from chasegen.zonemap.setting import setting_of
 from chasegen.zonemap.sites import Site
+
+
+def settled(options: DeckOptions, inputs: Inputs) -> tuple[DeckOptions, Tables]:
+    """The options with their ride and environments in full, and the tables for that ride."""
+    ride, environments = setting_of(options, inputs.tables, inputs.game)
+    return options.but(ride=ride, env=",".join(environments)), inputs.tables.on(ride)
+
+
+def taste_of(options: DeckOptions) -> Taste:
+    return Taste(options.level, options.tone)
+
+
+def _suited(environment: Environment, pile: ObstaclePile) -> list[Obstacle]:
+    """The places that are in its areas, and of those, the ones that suit the taste best."""
+    near = [each for each in environment.obstacles if not each.area or each.area in environment.ways]
+    flaws = [(pile.objections(each), each) for each in near or environment.obstacles]
+    least = min(cost for cost, _ in flaws)
+    return [each for cost, each in flaws if cost == least]
 
 
 def deck_sites(seed: str, options: DeckOptions, tables: Tables, chooser: Chooser | None = None) -> list[Site]:
     """A site for each card, numbered in order of cover."""
-    pile, by_cover, sites = ObstaclePile(tables, options.cards), Counter[str](), list[Site]()
-    environments = tables.environments_named(options.env)
-    every = [(name, obstacle) for name in environments for obstacle in tables.environment(name).obstacles]
+    pile, by_cover, sites = ObstaclePile(tables, options.cards, taste_of(options)), Counter[str](), list[Site]()
+    every = [(name, each) for name in str(options.env).split(",") for each in _suited(tables.environment(name), pile)]
     # Every obstacle is dealt once before any is dealt again.
     while len(sites) < options.cards:
         for environment, obstacle in Dice(seed, "deck", len(sites)).shuffled(every)[: options.cards - len(sites)]:
@@ -39,7 +59,7 @@ def deck_keys(seed: str, options: DeckOptions, tables: Tables) -> dict[str, Any]
     """The keys that a deck has in any game, but for its zones."""
     return {
         **{"seed": seed, "format": FORMAT, "edition": EDITION, "tables": tables.label},
-        "environment": ",".join(tables.environments_named(options.env)),
+        **{"environment": options.env, "ride": options.ride, "tone": options.tone},
         "difficulty": None if options.difficulty == "book" else options.difficulty,
         "cover_d6": tables.dice["cover"].rolls,
     }

@@ -19,11 +19,12 @@ from chasegen.files.built_in import built_in_data
 from chasegen.files.validation import validated_options
 from chasegen.games.approaches import COMMON, UNCOMMON, vocabulary
 from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL
+from chasegen.games.getting_about import usual_horse
 from chasegen.games.pf1.checks import CHECK_TABLE, SPRINT_CHECK
-from chasegen.games.pf1.game import typical_side
+from chasegen.games.pf1.game import PF1, typical_side
 from chasegen.games.pf1.rules import COVER_RULES, DC_GAP, book_dcs, final_dc, movement_modifier, sprint_dc
 from chasegen.kinds.deck.chase import DeckChase
-from chasegen.kinds.deck.rolling import deck_keys, deck_sites
+from chasegen.kinds.deck.rolling import deck_keys, deck_sites, settled, taste_of
 from chasegen.kinds.deck.scene import DeckOptions, RunnerDeck
 from chasegen.kinds.runners.fitting.new_chase import deck_fitter
 from chasegen.kinds.runners.rolling.furnishing import furnished
@@ -35,6 +36,7 @@ from chasegen.kinds.runners.views.showdown import showdown_cards
 from chasegen.kinds.runners.views.zones import paces_in_sprint_dc, sprint_track
 from chasegen.packs.map_rules import COVERS
 from chasegen.packs.tables import Tables
+from chasegen.packs.taste import Taste
 from chasegen.zonemap.sites import Site
 from chasegen.zonemap.staging import tempting
 from chasegen.zonemap.views.route import outline_of
@@ -49,9 +51,10 @@ _LONGEST_SPRINT = SHOWDOWN_RULES["sprints"]["longest"]
 class RunnerDeckChase(DeckChase[RunnerDeck]):
     @classmethod
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
-        options, tables = validated_options(DeckOptions, given).with_one_level(), inputs.tables
+        options, tables = settled(validated_options(DeckOptions, given).with_one_level(), inputs)
         apl, chooser = options.level, None
-        speed = options.speed or (DEFAULT_SPEED if apl else None)
+        usual_speed = usual_horse(PF1).speed.land if options.ride else DEFAULT_SPEED
+        speed = options.speed or (usual_speed if apl else None)
         if not apl and options.difficulty not in (None, "book"):
             remedy = "Add $level, or leave $difficulty out."
             raise bad_option("A deck can only be fitted to a level.", remedy, "level", "difficulty")
@@ -67,8 +70,8 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
         def roll(seed: str) -> RunnerDeckChase:
             zones = tuple(map(zone_at, deck_sites(seed, options, tables, chooser)))
             deck = RunnerDeck(**deck_keys(seed, options, tables), apl=apl, speed=speed, zones=zones)
-            deck = _staged(deck, tables) if chooser else deck
-            return cls(stamped(deck, options.but(env=deck.environment, speed=speed, level=None, apl=apl)))
+            deck = _staged(deck, tables, taste_of(options)) if chooser else deck
+            return cls(stamped(deck, options.but(speed=speed, level=None, apl=apl)))
 
         return Roller(roll)
 
@@ -121,14 +124,14 @@ def _showdown(fleeing: str) -> View:
     return view_of(showdown, **about_it, **unknown, has_sprints=True)
 
 
-def _staged(deck: RunnerDeck, tables: Tables) -> RunnerDeck:
+def _staged(deck: RunnerDeck, tables: Tables, taste: Taste) -> RunnerDeck:
     """The deck with manners and temptations."""
     assert deck.apl and deck.speed
     party, used = typical_side("party", deck.apl, deck.speed), Counter[str | None]()
     zones = [mannered(zone, party, deck.speed, used) for zone in deck.zones]
     # A Dead Sprint's card has no room for one.
     roomy, dice = [zone for zone in zones if not zone.is_sprint], Dice(deck.seed, "temptations")
-    changed = {zone.id: zone for zone in tempting(roomy, dice, tables, deck.environment.split(",")[0])}
+    changed = {zone.id: zone for zone in tempting(roomy, dice, tables, taste, deck.environment.split(",")[0])}
     return deck.but(zones=[changed.get(zone.id, zone) for zone in zones])
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Annotated, Literal
 
 from chasegen.core.record import NUMBER
-from chasegen.engine.options import AverageSpeed, Names, between
+from chasegen.engine.options import AverageSpeed, between
 from chasegen.engine.scenes import Stamped
 from chasegen.kinds.runners.scene import RunnerZone
 from chasegen.kinds.team.scene import TeamZone
+from chasegen.packs.rides import RideName
 from chasegen.zonemap.options import Difficulty, ForAGame
 from chasegen.zonemap.scene import Zone
 
@@ -16,7 +17,6 @@ MAX_CARDS = 1000
 
 
 class DeckOptions(ForAGame):
-    env: Names = "city"
     cards: Annotated[int, NUMBER, between(1, MAX_CARDS)] = 52
     speed: AverageSpeed | None = None
     difficulty: Difficulty | None = None
@@ -28,6 +28,8 @@ class Deck(Stamped):
 
     kind: Literal["deck"] = "deck"
     environment: str
+    ride: RideName | None = None
+    tone: str | None = None
     difficulty: str | None = None
     cover_d6: dict[str, str]
     zones: tuple[Zone, ...]

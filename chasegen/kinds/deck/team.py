@@ -19,16 +19,18 @@ from chasegen.games.cast import Side
 from chasegen.games.game import DEFAULT_LEVEL
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.deck.chase import DeckChase
-from chasegen.kinds.deck.rolling import deck_keys, deck_sites
+from chasegen.kinds.deck.rolling import deck_keys, deck_sites, settled, taste_of
 from chasegen.kinds.deck.scene import DeckOptions, TeamDeck
 from chasegen.kinds.team.fitting.approaches import ApproachFitter
 from chasegen.kinds.team.rolling.climax import staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rolling.new_chase import keys_of, refuse_misfits
+from chasegen.kinds.team.rules.riding import played_as
 from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.kinds.team.views.cards import obstacle_card, rules_cards
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_view
 from chasegen.kinds.team.views.other_side import other_side_view
+from chasegen.kinds.team.views.riding import ride_cards
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.zonemap.staging import tempting
 
@@ -42,9 +44,9 @@ class TeamDeckChase(DeckChase[TeamDeck]):
 
     @classmethod
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
-        options, tables, game = validated_options(DeckOptions, given).with_one_level(), inputs.tables, inputs.game
-        assert isinstance(game, TeamGame)
-        refuse_misfits(options, game)
+        options, tables = settled(validated_options(DeckOptions, given).with_one_level(), inputs)
+        game = played_as(inputs.game, options.ride)
+        refuse_misfits(options, inputs.game)
         level, difficulty = options.level or DEFAULT_LEVEL, options.difficulty or USUAL_DIFFICULTY
         options = options.but(game=game.key, level=None if game.ratings else level, difficulty=difficulty)
 
@@ -52,11 +54,12 @@ class TeamDeckChase(DeckChase[TeamDeck]):
             fitter = (
                 None if difficulty == "book" else ApproachFitter(game, game.typical_party(level), level, difficulty)
             )
-            furnisher, sites = Furnisher(game, level, fitter), deck_sites(seed, options, tables)
+            furnisher = Furnisher(game, level, (), options.ride, fitter)
+            sites = deck_sites(seed, at_level := options.but(level=level), tables)
             zones = tuple(furnisher.zone(site, Dice(seed, "team", site.place.id), {}) for site in sites)
-            zones = tuple(tempting(zones, Dice(seed, "temptations"), tables, "")) if fitter else zones
+            zones = tuple(tempting(zones, Dice(seed, "temptations"), tables, taste_of(at_level))) if fitter else zones
             deck = TeamDeck(**deck_keys(seed, options, tables), game=game.key, level=level, zones=zones)
-            return cls(stamped(deck, options.but(env=deck.environment)), game)
+            return cls(stamped(deck, options), game)
 
         return Roller(roll)
 
@@ -66,7 +69,9 @@ class TeamDeckChase(DeckChase[TeamDeck]):
         showdown = sides["foes"].showdown if sides else None
         level = "" if game.ratings else f" · Level {self.scene.level}"
         for zone in self.scene.zones:
-            card = obstacle_card(zone, obstacle_view(zone, game), game_view(game, showdown), zone.environment or "")
+            card = obstacle_card(
+                zone, obstacle_view(zone, game, self.scene.ride), game_view(game, showdown), zone.environment or ""
+            )
             cards.append(replace(card, kicker=card.kicker + level, back="Obstacle"))
         content = view_of(
             game_view(game),
@@ -79,7 +84,8 @@ class TeamDeckChase(DeckChase[TeamDeck]):
         for_the_gm = (
             Card(key, name, "For the GM", f"deck/team-{key}.html", content, fit=1) for key, name in names.items()
         )
-        return [*cards, *rules_cards(game, showdown), *for_the_gm]
+        ridden = sides.get("foes") or dealt(self.scene, game, "foes").but(riding=None)
+        return [*cards, *rules_cards(game, showdown), *ride_cards(ridden, game), *for_the_gm]
 
     def summary(self) -> Iterator[str]:
         return self._summary(self.game.name_at(self.scene.level))
@@ -97,7 +103,9 @@ def dealt(deck: TeamDeck, game: TeamGame, fleeing: Side, hand: Sequence[TeamZone
         )
         for n, zone in zip(range(1, count + 1), cycle(hand or deck.zones))
     )
-    scene = TeamScene(**keys_of(game), seed=deck.seed, level=deck.level, fleeing=fleeing, lead=1, zones=zones)
+    scene = TeamScene(
+        **keys_of(game), seed=deck.seed, level=deck.level, ride=deck.ride, fleeing=fleeing, lead=1, zones=zones
+    )
     scene = staged(scene, game, BUILT_IN_TABLES)
     assert scene.showdown and scene.foe
     showdown = scene.showdown.but(**_DEALING["team_showdown"][fleeing])

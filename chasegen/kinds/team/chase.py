@@ -22,7 +22,9 @@ from chasegen.files.validation import validated
 from chasegen.games.built_in import built_in_games
 from chasegen.games.cast import Cast
 from chasegen.games.game import DEFAULT_LEVEL, Game
-from chasegen.games.team.game import TeamGame, team_game
+from chasegen.games.pf1.game import PF1
+from chasegen.games.recognising import built_in_game
+from chasegen.games.team.game import team_game
 from chasegen.games.team.tables import GameTables
 from chasegen.kinds.team.fitting.approaches import ApproachFitter
 from chasegen.kinds.team.fitting.pacing import fitted_pace, wanting_approaches
@@ -34,6 +36,7 @@ from chasegen.kinds.team.rolling.furnishing import Furnisher, at_level
 from chasegen.kinds.team.rolling.new_chase import dice_for, keys_of, refuse_misfits, rolled, with_escape_lead
 from chasegen.kinds.team.rules.course import party_of, points_needed, with_points
 from chasegen.kinds.team.rules.review import review_team_chase
+from chasegen.kinds.team.rules.riding import played_as
 from chasegen.kinds.team.scene import TeamCheck, TeamScene, TeamZone
 from chasegen.kinds.team.table.game import TeamTable
 from chasegen.kinds.team.views.cards import team_scene_cards
@@ -61,27 +64,29 @@ class _GameKeys(Record):
 class TeamChase(MappedChase[TeamScene]):
     scene_type, dc_key = TeamScene, TeamCheck.dc_key
     card_numbers, pacing_by = ("points",), "points"
-    game: TeamGame
 
     def __init__(self, scene: TeamScene) -> None:
         super().__init__(scene)
-        self.game = team_game(scene.game, scene.game_tables)
-        self.unfitted, self.roll_button = self.game.wording.unfitted, self.game.wording.roll_button
+        self.game = PF1 if scene.game == PF1.key else team_game(scene.game, scene.game_tables)
+        # The game is whose characters these are, and this is how they play as a team, on foot or on their ride.
+        self.team = played_as(self.game, scene.ride, scene.sides.party)
+        self.unfitted, self.roll_button = self.team.wording.unfitted, self.team.wording.roll_button
 
     @classmethod
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
-        procedure, game = Procedure(given, inputs, TeamZone.most_checks), inputs.game
-        assert isinstance(game, TeamGame)
+        procedure = Procedure(given, inputs, TeamZone.most_checks)
+        game = played_as(inputs.game, procedure.ride, procedure.cast.party)
         options, level, difficulty = procedure.options, procedure.level, procedure.difficulty
-        refuse_misfits(options, game, bool(procedure.cast.foes))
+        refuse_misfits(options, inputs.game, bool(procedure.cast.foes))
         command = procedure.command(game=game.key, level=None if game.ratings else level)
         party = procedure.cast.party or game.typical_party(level, options.players)
+        furnisher = partial(Furnisher, game, level, party, procedure.ride)
 
         def roll(seed: str) -> TeamChase:
             if difficulty == "book":
-                scene = with_points(rolled(procedure, seed, Furnisher(game, level)), game)
+                scene = with_points(rolled(procedure, seed, furnisher()), game)
                 return cls(stamped(with_escape_lead(scene, game), command))
-            scene = rolled(procedure, seed, Furnisher(game, level, ApproachFitter(game, party, level, difficulty)))
+            scene = rolled(procedure, seed, furnisher(ApproachFitter(game, party, level, difficulty)))
             scene = staged(scene, game, procedure.tables)
             scene = fitted_pace(scene, game, procedure.catch, keeps_lead=bool(options.lead or options.clock))
             return cls(stamped(scene.but(fitting={"difficulty": difficulty, "catch": procedure.catch}), command))
@@ -95,13 +100,14 @@ class TeamChase(MappedChase[TeamScene]):
     @classmethod
     def read(cls, document: Document) -> tuple[TeamChase, list[Problem]]:
         game = _game_in(document)
-        stand_ins = ZONE_STAND_INS | {"level": DEFAULT_LEVEL, "check": game.rules.dodge}
-        scene, warnings = validated(TeamScene, document, partial(review_team_chase, game), stand_ins, game=game)
+        team = played_as(game, None)
+        stand_ins = ZONE_STAND_INS | {"level": DEFAULT_LEVEL, "check": team.rules.dodge}
+        scene, warnings = validated(TeamScene, document, partial(review_team_chase, team), stand_ins, game=game)
         return cls(scene.but(game=game.key)), warnings
 
     @classmethod
     def in_game(cls, keys: dict[str, Any], level: int, game: Game) -> TeamChase:
-        assert isinstance(game, TeamGame)
+        game = played_as(game, keys["ride"])
         has_a_flight = any(zone.pop("fly_or_burrow", False) for zone in keys["zones"])
         if has_a_flight or sum(zone["start"] for zone in keys["zones"]) > 1:
             message = "In that game the party moves as one, so it has one start and no zone for fliers alone."
@@ -113,41 +119,41 @@ class TeamChase(MappedChase[TeamScene]):
 
     @cached_property
     def odds(self) -> TeamForecast:
-        return team_forecast(self.scene, self.game)
+        return team_forecast(self.scene, self.team)
 
     def cards(self) -> list[Card]:
-        return list(with_long_texts(team_scene_cards(self.scene, self.game), self.scene))
+        return list(with_long_texts(team_scene_cards(self.scene, self.team), self.scene))
 
     def summary(self) -> Iterable[str]:
-        return team_summary(self.scene, self.odds, self.claim, self.game)
+        return team_summary(self.scene, self.odds, self.claim, self.team)
 
     def pages(self) -> Iterator[Page]:
         yield Page("gm-sheet", "team/sheet.html", self.notes().content | {"route": self.route()})
 
     def route(self) -> list[View]:
-        return team_route(self.scene, self.game)
+        return team_route(self.scene, self.team)
 
     def notes(self) -> Page:
-        return Page("notes", "team/notes.md", team_sheet(self.scene, self.odds, self.claim, self.game))
+        return Page("notes", "team/notes.md", team_sheet(self.scene, self.odds, self.claim, self.team))
 
     def table(self, dice: Dice) -> TeamTable:
-        return TeamTable(self.scene, self.game)
+        return TeamTable(self.scene, self.team)
 
     def odds_report(self) -> Report:
-        return self.with_remarks(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds, self.game))
+        return self.with_remarks(asdict(self.odds), lambda: team_odds_report(self.scene, self.odds, self.team))
 
     def rehearsals(self, simulation: Simulation) -> Iterator[Report]:
-        for game in simulated_team_games(self.scene, self.game, simulation):
-            yield Report(game, partial(team_game_told, game, self.scene, self.game))
+        for game in simulated_team_games(self.scene, self.team, simulation):
+            yield Report(game, partial(team_game_told, game, self.scene, self.team))
 
     def award(self, covered: int | None, traps: Sequence[int], combat: Sequence[str], characters: int | None) -> Report:
         raise mistake(
-            f"A chase has no XP of its own in {self.game.name}.",
-            "The GM sheet suggests an award." if self.game.wording.reward else "Reward it as your game does.",
+            f"A chase has no XP of its own in {self.team.name}.",
+            "The GM sheet suggests an award." if self.team.wording.reward else "Reward it as your game does.",
         )
 
     def check_names(self) -> list[str]:
-        return sorted(self.game.abilities)
+        return sorted(self.team.abilities)
 
     def held_back(self) -> Iterator[str]:
         yield from super().held_back()
@@ -155,7 +161,7 @@ class TeamChase(MappedChase[TeamScene]):
             yield f"{counted(self.scene.clock, 'round')} on the clock"
 
     def unfair_zones(self) -> list[Problem]:
-        return list(wanting_approaches(self.scene, self.odds, self.game)) if self.scene.fitting else []
+        return list(wanting_approaches(self.scene, self.odds, self.team)) if self.scene.fitting else []
 
     def with_lead(self, lead: int | None) -> MappedChase[TeamScene]:
         if lead is not None and self.scene.rivals:
@@ -173,22 +179,22 @@ class TeamChase(MappedChase[TeamScene]):
 
     def grown(self, where: NewZone, tables: Tables, wanted: Found | None) -> TeamChase:
         if where.skip or where.start:
-            message = f"$skip and $start are not for {self.game.name}, where the party moves as one."
+            message = f"$skip and $start are not for {self.team.name}, where the party moves as one."
             raise bad_option(message, "Use $to for a side route.", "skip", "start", "to")
-        points = median_low(points_needed(self.scene, self.game).values())
+        points = median_low(points_needed(self.scene, self.team).values())
         return TeamChase(add_zone(self.scene, self._maker(tables, wanted, points), where.base, where.to))
 
     def staged(self, tables: Tables) -> TeamChase:
-        return TeamChase(staged(self.scene, self.game, tables))
+        return TeamChase(staged(self.scene, self.team, tables))
 
     def restaged(self, edited: MappedChase[TeamScene], tables: Tables) -> MappedChase[TeamScene]:
-        return super().restaged(TeamChase(renumbered(self.scene, edited.scene, self.game)), tables)
+        return super().restaged(TeamChase(renumbered(self.scene, edited.scene, self.team)), tables)
 
     def repaced(self, changed: Collection[int] | None = None) -> TeamChase:
         scene = self.scene
         assert scene.fitting
         keeps_lead = bool(scene.clock) or "lead" in scene.given
-        return TeamChase(fitted_pace(scene, self.game, scene.fitting.catch, keeps_lead, changed))
+        return TeamChase(fitted_pace(scene, self.team, scene.fitting.catch, keeps_lead, changed))
 
     def fitted_to(self, fitting: Fitting) -> TeamChase:
         fitter = self._fitter(fitting)
@@ -197,33 +203,34 @@ class TeamChase(MappedChase[TeamScene]):
 
     def recast(self, cast: Cast, level: int | None, is_new_party: bool) -> TeamChase:
         level = level or (self.game.party_level(cast.party) if is_new_party else self.scene.level)
-        scene = at_level(self.scene, level, self.game).edited(cast=cast if cast.everyone else None)
-        was, now = (len(party_of(each, self.game)) for each in (self.scene, scene))
+        scene = at_level(self.scene, level, self.team).edited(cast=cast if cast.everyone else None)
+        was, now = (len(party_of(each, self.team)) for each in (self.scene, scene))
         # Points that were the book's for the old party become the book's for the new.
         zones = (
-            zone.but(points=self.game.book_points(now, n))
-            if zone.points == self.game.book_points(was, n) and not zone.locked
+            zone.but(points=self.team.book_points(now, n))
+            if zone.points == self.team.book_points(was, n) and not zone.locked
             else zone
             for n, zone in enumerate(scene.zones)
         )
-        return TeamChase(renumbered(self.scene, scene.but(zones=tuple(zones)), self.game))
+        return TeamChase(renumbered(self.scene, scene.but(zones=tuple(zones)), self.team))
 
     def shifted(self, to: Rescaling) -> TeamChase:
         if to.speed:
-            raise bad_option(f"$speed is not for {self.game.name}, where zones have no size.", "Leave it out.", "speed")
+            raise bad_option(f"$speed is not for {self.team.name}, where zones have no size.", "Leave it out.", "speed")
         return TeamChase(
-            renumbered(self.scene, at_level(self.scene, to.level or self.scene.level, self.game), self.game)
+            renumbered(self.scene, at_level(self.scene, to.level or self.scene.level, self.team), self.team)
         )
 
     def _fitter(self, fitting: Fitting) -> ApproachFitter:
         scene = self.scene
         return ApproachFitter(
-            self.game, party_of(scene, self.game), scene.level, fitting.difficulty, bool(scene.showdown)
+            self.team, party_of(scene, self.team), scene.level, fitting.difficulty, bool(scene.showdown)
         )
 
     def _maker(self, tables: Tables, wanted: Found | None, points: int | None) -> ZoneMaker:
         scene, to_go = self.scene, zones_to_go(self.scene.zones)
-        furnisher = Furnisher(self.game, scene.level, self._fitter(scene.fitting) if scene.fitting else None)
+        fitter = self._fitter(scene.fitting) if scene.fitting else None
+        furnisher = Furnisher(self.team, scene.level, party_of(scene, self.team), scene.ride, fitter)
 
         def furnished(site: Site) -> TeamZone:
             return furnisher.zone(site, dice_for(site, scene.seed), to_go).but(points=points)
@@ -231,7 +238,7 @@ class TeamChase(MappedChase[TeamScene]):
         return ZoneMaker(tables, furnished, wanted=wanted)
 
 
-def _game_in(document: Document) -> TeamGame:
+def _game_in(document: Document) -> Game:
     """The game that a scene names or holds, without which its checks cannot be read."""
     own = {key: document.value(key) for key in _GameKeys.model_fields}
     keys = validated(_GameKeys, replace(document, data=own))[0]
@@ -244,4 +251,4 @@ def _game_in(document: Document) -> TeamGame:
     if not (key := match(keys.game, built_in_games())):
         message, remedy = f"There is no game called '{keys.game}'.", suggestion(keys.game, built_in_games())
         raise mistake(message, remedy, document.file, document.line_of(("game",)))
-    return team_game(key)
+    return built_in_game(key)

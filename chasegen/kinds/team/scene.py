@@ -12,6 +12,7 @@ from chasegen.games.ratings import in_whole_steps, rated
 from chasegen.games.team.tables import GameTables, Terrain
 from chasegen.packs.environment import Lines
 from chasegen.packs.map_rules import MAX_ZONES
+from chasegen.packs.rides import Station
 from chasegen.zonemap.graph import stages
 from chasegen.zonemap.scene import (
     MAX_CHECKS,
@@ -29,6 +30,7 @@ from chasegen.zonemap.scene import (
 MAX_POINTS, MAX_JUMP, MAX_TRACK = 100, 20, 999
 _Few = Annotated[int, Field(ge=0, le=20), NUMBER]
 _Steps = Annotated[_Few, BeforeValidator(in_whole_steps)]
+_EFFECTS = ("obstruct", "strike", "setback", "boarders")
 _AS_ONE = "It is not for a game in which the party moves as one. Remove it."
 _NO_ROLLS = "It is not for a game in which the other side rolls nothing. Remove it, and use 'lead'."
 
@@ -42,6 +44,7 @@ class TeamCheck(Check):
 
     dc: Annotated[Bonus | None, _RATED] = about("A number; or a rating, in a game that has them.", None)
     terrain: Terrain | None = about("What it crosses, which says whose speed gives advantage.", None)
+    station: Station | None = about("Whose job it is, aboard a wagon or a ship.", None)
 
 
 class TeamHazard(Complication):
@@ -80,8 +83,11 @@ class Trick(Record):
     """Something that the GM may do once in a chase."""
 
     name: Name
-    effect: Annotated[Literal["obstruct", "strike", "setback"], one_of(["obstruct", "strike", "setback"])]
-    amount: Count = about("What an obstruction adds to DCs, the DC to dodge a strike, or the points a setback undoes.")
+    effect: Annotated[Literal["obstruct", "strike", "setback", "boarders"], one_of(_EFFECTS)]
+    amount: Count = about(
+        "What an obstruction adds to DCs, the DC to dodge a strike, the points that a setback undoes, or the boxes of"
+        " damage that boarders tick."
+    )
 
     @field_validator("amount", mode="before")
     @classmethod
@@ -106,6 +112,16 @@ class TeamShowdown(Showdown):
     attack: _Few = about("What a hit on the foe takes off the last card.", 1)
     spell: _Few = about("The same for a critical hit, or a spell that works on it.", 2)
     tricks: tuple[Trick, ...] = about("One may be played in a round.", (), max_length=3)
+
+
+class Riding(Record):
+    """The house rules of a ride: spurs for horses, and damage for a wagon or a ship."""
+
+    spurs: Annotated[int, Field(ge=0, le=6), NUMBER] = about("How often each horse may be spurred.", 0)
+    spur_points: _Few = about("What a spur adds to a success.", 0)
+    boxes: Annotated[int, Field(ge=0, le=48), NUMBER] = about("The damage at which a wagon or a ship limps.", 0)
+    mends: _Few = about("The boxes that a success at repairs erases.", 0)
+    penalty: _Steps = about("What a blown horse or a limping ride takes off a roll.", 0)
 
 
 class Rivals(Record):
@@ -141,6 +157,7 @@ class TeamScene(MapScene):
     rivals: Annotated[Rivals | None, BeforeValidator(_yes_or_no)] = about("With them, the chase is a race.", None)
     zones: tuple[TeamZone, ...] = about("The obstacles.", max_length=MAX_ZONES)
     showdown: TeamShowdown | None = about("With it come close calls and each check's manner.", None)
+    riding: Riding | None = None
     game_tables: GameTables | None = about("The game, where it is the GM's own.", None)
 
     @property

@@ -3,17 +3,17 @@
 checks:
   Climb: [Climb]
   Swim: [Swim]
-  Force: [Strength, Bull Rush, Overrun, Reposition, Trip, Profession (porter)]
+  Force: [Strength, Bull Rush, Overrun, Reposition, Trip]
   Leap: [Acrobatics, Dexterity]
   Squeeze: [Escape Artist]
   Dodge: [Reflex]
   Sneak: [Stealth]
   Snatch: [Steal, Sleight of Hand]
   Ride: [Ride, Profession (driver)]
+  Drive: [Profession (pilot)]
   Endure: [Fortitude, Constitution]
   Know: [Knowledge, Intelligence, Linguistics, Appraise, Heal, Profession]
-  Tinker: [Disable Device, Craft, Knowledge (engineering), Profession (engineer), Profession (mason), Profession (plumber),
-    Profession (sailor)]
+  Tinker: [Disable Device, Craft, Knowledge (engineering), Knowledge (computers)]
   Notice: [Perception, Sense Motive, Survival, Wisdom]
   Resist: [Will]
   Coax: [Handle Animal]
@@ -21,11 +21,13 @@ checks:
   Trick: [Bluff, Feint, Disguise, Dirty Trick]
   Threaten: [Intimidate]
   Perform: [Perform]
+# These have a check to stand in for them, but their lines do not suit it. A speciality that is listed above does.
+unsuited: [Profession, Intelligence, Wisdom, Charisma, Dexterity]
 
 open_run: [Run, Endure, Leap]
 # Offered where a place has too few approaches of its own.
 anywhere:
   Notice: Spot the quickest way through, and call it out.
-  Know: Work out where the easy way must be.
+  Know: Size up the obstacle, and find its weak point.
   Dodge: Trust your feet, and go when the gap opens.
   Endure: Put your head down, and take the knocks.

@@ -6,7 +6,7 @@ ratings: {easy: 6, standard: 9, hard: 12}
 # Unfitted cards offer actions from different rows.
 skills:
   str: [Climb, Swim, Force]
-  dex: [Leap, Squeeze, Dodge, Sneak, Snatch, Ride]
+  dex: [Leap, Squeeze, Dodge, Sneak, Snatch, Ride, Drive]
   con: [Run, Endure]
   int: [Know, Tinker]
   wis: [Notice, Resist, Coax]

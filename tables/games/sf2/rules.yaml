@@ -2,6 +2,7 @@
 # House rules are marked.
 name: Starfinder 2e
 points: Chase Point
+environment: station
 skills:
   str: [Athletics]
   dex: [Acrobatics, Piloting, Stealth, Thievery]

@@ -15,7 +15,7 @@ from chasegen.kinds.runners.rules.entrants import entrants
 from chasegen.kinds.runners.rules.route import zone_turns_to_go
 from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.zonemap.layout import Place
-from chasegen.zonemap.obstacles import Chooser, ObstaclePile
+from chasegen.zonemap.obstacles import Chooser
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.targets import TARGETS
 
@@ -35,7 +35,7 @@ def fitted_chase(rolling: Rolling, seed: str, places: list[Place]) -> tuple[Runn
     options, target = procedure.options, procedure.catch
     places = with_few_sprints(places)
     fitter = fitter_for(rolling.by_the_book(seed, places).but(showdown={}), procedure.difficulty)
-    choices, tally = fitter.choose_all(places, ObstaclePile(procedure.tables, len(places)), seed)
+    choices, tally = fitter.choose_all(places, procedure.pile(), seed)
     scene = staged(rolling.furnished(seed, places, choices).but(lead=None), procedure.tables)
     scene, about_caught = paced(scene, target, options.lead)
     notes = list(_party_notes(fitter, tally))

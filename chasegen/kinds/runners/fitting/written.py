@@ -10,7 +10,6 @@ from chasegen.kinds.runners.rolling.new_chase import Rolling
 from chasegen.kinds.runners.rolling.staging import staged
 from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.notes.written import WrittenObstacle
-from chasegen.zonemap.obstacles import ObstaclePile
 from chasegen.zonemap.written import in_plain_words, with_written_checks, with_written_dcs, with_written_story
 
 _STANDARD_CHECKS = 2
@@ -24,7 +23,7 @@ def as_written(rolling: Rolling, seed: str) -> RunnerScene:
     scene = rolling.by_the_book(seed, places)
     if procedure.difficulty != "book":
         fitter = fitter_for(scene.but(showdown={}), procedure.difficulty)
-        choices = fitter.choose_all(places, ObstaclePile(procedure.tables, len(places)), seed)[0]
+        choices = fitter.choose_all(places, procedure.pile(), seed)[0]
         scene = rolling.furnished(seed, places, choices).but(lead=None)
     zones = [_with_dcs(*each, scene, fitter) for each in zip(scene.zones, notes.obstacles, strict=True)]
     scene = with_written_story(scene.but(zones=zones), notes, procedure.options.opening)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from chasegen.core.errors import bad_option, warnings_only
+from chasegen.games.getting_about import on_horseback, usual_horse
+from chasegen.games.pf1.game import PF1
 from chasegen.games.pf1.rates import usual_speed
 from chasegen.kinds.runners.rolling.furnishing import furnished, with_twists
 from chasegen.kinds.runners.rules.review import review_cast
@@ -14,7 +16,6 @@ from chasegen.zonemap.layout import Place
 from chasegen.zonemap.obstacles import Choice
 from chasegen.zonemap.procedure import Procedure
 from chasegen.zonemap.room import refuse_long_lead
-from chasegen.zonemap.stories import with_story
 
 
 class Rolling:
@@ -28,7 +29,11 @@ class Rolling:
         if self.options.clock is not None:
             remedy = "Use $threat, or another $game."
             raise bad_option("$clock is not for Pathfinder 1e.", remedy, "clock", "threat", "game")
-        self.speed = self.options.speed or average_speed(map(usual_speed, procedure.cast.everyone))
+        speeds = list(map(usual_speed, procedure.cast.everyone))
+        if procedure.ride:
+            riders = [on_horseback(who, PF1) for who in procedure.cast.everyone]
+            speeds = list(map(usual_speed, riders)) or [usual_horse(PF1).speed.land or 0]
+        self.speed = self.options.speed or average_speed(speeds)
 
     def by_the_book(self, seed: str, places: list[Place]) -> RunnerScene:
         scene = self.furnished(seed, places, self.procedure.drawn(seed, places))
@@ -46,4 +51,4 @@ class Rolling:
             head_start=usual_head_start if options.head_start is None else options.head_start,
             zones=with_twists([furnished(site, procedure.level, self.speed) for site in sites], sites, seed),
         )
-        return with_story(scene, options.opening)
+        return procedure.told(scene)

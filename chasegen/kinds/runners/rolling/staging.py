@@ -8,7 +8,6 @@ from dataclasses import replace
 from itertools import product
 from statistics import mean
 
-from chasegen.games.approaches import COMMON
 from chasegen.games.cast import Participant
 from chasegen.games.pf1.totals import total, winning_faces
 from chasegen.kinds.runners.rules.entrants import entrants
@@ -29,16 +28,11 @@ def with_few_sprints(places: list[Place]) -> list[Place]:
     for place in places:
         if place.type == "dead-sprint" and not place.chosen:
             is_kept = room > 0 and not place.finish and place.id not in after_a_sprint
-            place = replace(place, ranges=min(place.ranges, limits["longest"])) if is_kept else _standard(place)
+            place = replace(place, ranges=min(place.ranges, limits["longest"])) if is_kept else place.as_standard()
         if place.type == "dead-sprint":
             room, after_a_sprint = room - 1, after_a_sprint | {*place.exits}
         tamed.append(place)
     return tamed
-
-
-def _standard(place: Place) -> Place:
-    rolls = {key: roll for key, roll in place.rolls.items() if key not in ("type_d100", "range_d10")}
-    return replace(place, type="standard", ranges=1, rarities=(COMMON, COMMON), rolls=rolls)
 
 
 def usual_numbers(fleeing: str) -> dict[str, int]:

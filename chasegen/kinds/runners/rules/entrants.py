@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from chasegen.games.cast import Participant
-from chasegen.games.pf1.game import typical_side
+from chasegen.games.getting_about import on_horseback
+from chasegen.games.pf1.game import PF1, typical_side
 from chasegen.kinds.runners.rules.moves import Move, moves_of
 from chasegen.kinds.runners.scene import RunnerScene
 from chasegen.zonemap.scene import Foe
@@ -38,6 +39,8 @@ def entrants(scene: RunnerScene) -> list[Entrant]:
                 who = who.but(hit_points=None)
             if not given and side == "foes" and scene.foe:
                 who = _as_the_foe(who, scene.foe)
+            if scene.ride:
+                who = on_horseback(who, PF1, None if given else who.speed.land)
             start = who.start or starts[index % len(starts)]
             if flees and not scene.lead_is_behind:
                 start = zone_after_lead(scene, start, scene.lead or 0)

@@ -14,10 +14,11 @@ from chasegen.core.dice import D20, Dice
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.fitting.ratings import Rater
-from chasegen.kinds.team.rolling.furnishing import Offer
+from chasegen.kinds.team.rolling.furnishing import Offer, crews_among
 from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import TeamCheck, TeamZone
+from chasegen.packs.rides import DRIVER, STATIONS
 from chasegen.zonemap.scene import MAX_CHECKS
 from chasegen.zonemap.staging import misfit_of
 from chasegen.zonemap.targets import TARGETS
@@ -42,6 +43,9 @@ class _Bonus(NamedTuple):
     at_floor: int
     total: int
     advantage: int
+
+
+_SHUT_OUT = _Bonus(-99, -99, -99, 0)
 
 
 class _Pick(NamedTuple):
@@ -70,10 +74,11 @@ class ApproachFitter:
 
     def __call__(self, offers: Sequence[Offer], exits: int, is_open_run: bool, dice: Dice) -> list[TeamCheck]:
         """Picks the approaches and DCs with the fewest flaws. At a fork, the last is for the quicker way."""
-        own = [offer for offer in offers if not offer.is_stock][:_MOST_OFFERS]
+        crews = list(crews_among(offers))
+        own = [offer for offer in offers if not offer.is_stock][: None if crews else _MOST_OFFERS]
         wanted, most = sum(offer.is_wanted for offer in own), max(TEAM_RULES["most_approaches"], exits)
         offers = own + [offer for offer in offers if offer.is_stock and wanted < most]
-        bonuses = [[self._bonus(who, offer.check, is_open_run) for who in self.party] for offer in offers]
+        bonuses = [self._bonuses(offer.check, is_open_run) for offer in offers]
         cards = max(1, self.offered.total() / (8 * TEAM_RULES["most_approaches"]))
         prices = [
             _STOCK * offer.is_stock + _REPEATED * self.offered[offer.check.check] / cards + _WHIM * dice.fraction()
@@ -85,8 +90,9 @@ class ApproachFitter:
         words = [offer.word or self.game.approach_for(offer.check.check) or "" for offer in offers]
 
         def tried(chosen: tuple[int, ...]) -> tuple[float, list[_Pick]]:
-            misfit, manners = self._manners([words[n] for n in chosen], [bonuses[n] for n in chosen])
-            cost, dcs = self._fit([bonuses[n] for n in chosen], manners)
+            rows = [bonuses[n] for n in chosen]
+            misfit, manners = (0, self._crews_manners) if crews else self._manners([words[n] for n in chosen], rows)
+            cost, dcs = self._fit(rows, manners)
             cost += misfit + sum(prices[n] for n in chosen) * 2 / len(chosen)
             cost += _SAME_SET * sets[frozenset(offers[n].check.check for n in chosen)]
             return cost, list(map(_Pick, chosen, dcs, manners))
@@ -94,17 +100,17 @@ class ApproachFitter:
         sizes = range(most if self.has_manners else max(2, exits), most + 1)
         every = (chosen for size in sizes for chosen in combinations(range(len(offers)), size))
         every = (chosen for chosen in every if sum(offers[n].is_wanted for n in chosen) == min(wanted, len(chosen)))
-        picked = min(map(tried, every), key=itemgetter(0))[1]
-        if self.has_manners:
+        picked = min(map(tried, crews or every), key=itemgetter(0))[1]
+        if self.has_manners and not crews:
             picked = sorted(picked, key=lambda pick: _IN_PRINT.index(pick.manner))
-        picked = self._settled(picked, bonuses, exits > 1, among=1 if self.has_manners else MAX_CHECKS)
+        picked = self._settled(picked, bonuses, exits > 1, among=1 if self.has_manners or crews else MAX_CHECKS)
         self.offered.update(offers[pick.offer].check.check for pick in picked)
         self.recent.append({offers[n].check.check: offers[n].check.text for n, *_ in picked})
         return [offers[n].check.but(dc=dc, manner=manner) for n, dc, manner in picked]
 
     def refitted(self, zone: TeamZone) -> TeamZone:
         """The zone with new DCs for the same approaches. The last of a fork's is taken for the quicker way."""
-        bonuses = [[self._bonus(who, check, zone.is_sprint) for who in self.party] for check in zone.checks]
+        bonuses = [self._bonuses(check, zone.is_sprint) for check in zone.checks]
         manners: Sequence[str | None] = [check.manner for check in zone.checks]
         if not any(manners):
             manners = self._manners([self.game.approach_for(check.check) or "" for check in zone.checks], bonuses)[1]
@@ -137,6 +143,16 @@ class ApproachFitter:
 
         every = ("steady", "bold", "helping", *["steady"] * MAX_CHECKS)[: len(words)]
         return min((flaws(each), each) for each in set(permutations(every)))
+
+    @property
+    def _crews_manners(self) -> Sequence[str | None]:
+        return [TEAM_RULES["station_manners"][station] if self.has_manners else None for station in STATIONS]
+
+    def _bonuses(self, check: TeamCheck, is_open_run: bool) -> list[_Bonus]:
+        """Everyone's bonus. Only one can have the reins, so the others must find a fair roll elsewhere."""
+        row = [self._bonus(who, check, is_open_run) for who in self.party]
+        driver = row.index(max(row))
+        return [each if n == driver else _SHUT_OUT for n, each in enumerate(row)] if check.station == DRIVER else row
 
     def _bonus(self, who: Participant, check: TeamCheck, is_open_run: bool) -> _Bonus:
         """Their bonus, less what speed and flight add, since a higher DC would only take that back."""

@@ -11,6 +11,7 @@ from chasegen.kinds.team.fitting.pacing import fitted_pace
 from chasegen.kinds.team.rolling.climax import staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rolling.new_chase import rolled, with_escape_lead
+from chasegen.kinds.team.rolling.stations import with_stations
 from chasegen.kinds.team.rules.course import with_points
 from chasegen.kinds.team.scene import TeamCheck, TeamScene, TeamZone
 from chasegen.notes.written import WrittenObstacle, any_of
@@ -22,11 +23,12 @@ def as_written(procedure: Procedure, seed: str, game: TeamGame, fitter: Approach
     """The whole scene. With no fitter, it is by the book."""
     notes, options = procedure.notes, procedure.options
     assert notes
-    scene = rolled(procedure, seed, Furnisher(game, procedure.level, fitter))
+    scene = rolled(procedure, seed, Furnisher(game, procedure.level, procedure.cast.party, procedure.ride, fitter))
     zones = [
         _with_dcs(zone, written, game.book_dcs(scene.level, False), fitter).but(points=written.points)
         for zone, written in zip(scene.zones, notes.obstacles, strict=True)
     ]
+    zones = [with_stations(zone, game, procedure.ride) for zone in zones]
     scene = with_written_story(scene.but(zones=zones), notes, options.opening)
     if not fitter:
         return with_escape_lead(with_points(scene, game), game)

@@ -8,6 +8,7 @@ import numpy as np
 
 from chasegen.engine.batches import Flags, Ints
 from chasegen.engine.luck import SeededDice, TurnDice
+from chasegen.kinds.team.players.crewing import CrewWorth
 from chasegen.kinds.team.players.racing import Racing
 from chasegen.kinds.team.players.worth import Worth
 from chasegen.kinds.team.rules.course import Course
@@ -16,10 +17,11 @@ from chasegen.kinds.team.rules.party import NOBODY, Deed, Party
 from chasegen.kinds.team.rules.pursuit import close_round, may_trick, play_trick, settle
 from chasegen.kinds.team.rules.race import are_in_reach, hinder
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
+from chasegen.packs.rides import has_crew
 
 # Help costs a whole turn, so it is only given by someone whose own roll is worth this much less.
 _WORTH_HELPING = 0.15
-_ACTED = -99.0
+_WORTH_A_SPUR, _ACTED = 0.7, -99.0
 Watch = Callable[[Party, Deed], None]
 
 
@@ -28,7 +30,9 @@ class Players:
 
     def __init__(self, course: Course, is_plain: bool = False, takes_highest: bool = False) -> None:
         self.course, self.is_plain = course, is_plain
-        self.worth = Worth(course, takes_highest or (is_plain and bool(course.showdown)))
+        self.worth = (CrewWorth if has_crew(course.scene.ride) else Worth)(
+            course, takes_highest or (is_plain and bool(course.showdown))
+        )
         self.racing = Racing(course, self.worth, _rehearse) if course.scene.rivals else None
 
     def play(self, party: Party, label: str, watch: Watch = lambda *_: None) -> Party:
@@ -132,7 +136,7 @@ class _Round:
         hinders, who = racing.hinderers(party, near)
         who, hindering = who[hinders], near[hinders]
         if len(hindering):
-            approach = racing.approach[who, party.place[hindering]]
+            approach = self.worth.surest_approach(party, hindering, who)
             self._did(hinder(party, hindering, who, approach, self._dice(hindering)))
         return np.setdiff1d(games, hindering, assume_unique=True)
 
@@ -146,7 +150,7 @@ class _Round:
         blocks = is_last_hope & (behind >= (party.lacking(games) == 1))
         if blocks.any():
             who, blocking = may.argmax(axis=1)[blocks], games[blocks]
-            approach = self.worth.chance[who, party.place[blocking]].argmax(axis=1)
+            approach = self.worth.surest_approach(party, blocking, who)
             self._did(party.block(blocking, who, approach, self._dice(blocking)))
         return np.asarray(games[~blocks])
 
@@ -161,4 +165,19 @@ class _Round:
     def _roll(self, games: Ints, who: Ints, helper: Ints) -> None:
         approach = self.worth.best_approach(self.party, games, who)
         to = self.worth.to[self.party.place[games], approach]
-        self._did(self.party.roll(games, who, approach, to, helper, self._dice(games)))
+        dice, spurs = self._dice(games), self._spurs(games, who, approach)
+        for is_spurred in (False, True)[: 1 + bool(spurs.any())]:
+            now = np.flatnonzero(spurs == is_spurred)
+            terms = games[now], who[now], approach[now], to[now], helper[now], dice.of_games(now)
+            self._did(self.party.roll(*terms, spurs=is_spurred))
+
+    def _spurs(self, games: Ints, who: Ints, approach: Ints) -> Flags:
+        """Spurs on a likely roll whose extra point would count. A horse's last spur is kept for the last card."""
+        party, riding = self.party, self.course.riding
+        if not (riding and riding.spurs and self.tries_more):
+            return np.zeros(len(games), bool)
+        place, may = party.place[games], party.may_spur(games)[np.arange(len(games)), who]
+        would_count = party.lacking(games) > self.course.earns[place, approach, SUCCESS]
+        is_likely = self.worth.chance[who, place, approach] >= _WORTH_A_SPUR
+        is_spare = party.spurred[who, games] < riding.spurs - 1
+        return np.asarray(may & would_count & ((is_likely & is_spare) | self.course.is_showdown[place]))

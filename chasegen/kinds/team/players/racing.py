@@ -54,7 +54,7 @@ class Racing:
         # By character and place.
         needs = (course.dc + self.rivals.harder_by - course.bonus)[..., :MAX_CHECKS]
         chances = degree_chances(course.game, needs, course.advantage[..., :MAX_CHECKS])[..., SUCCESS:].sum(axis=-1)
-        self.approach, self._chance = chances.argmax(axis=-1), chances.max(axis=-1)
+        self._chance = chances.max(axis=-1)
         self._turn = worth.usual / rate
 
     def turns_needed(self, party: Party, games: Ints) -> np.ndarray:

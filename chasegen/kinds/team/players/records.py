@@ -49,8 +49,10 @@ def _note(kept: list[list[Turn]], party: Party, deed: Deed) -> None:
 
 
 def turn_of(party: Party, deed: Deed, n: int) -> Turn:
-    is_theirs = deed.action in ("advance", "close-call") or deed.trick is not None
+    is_theirs = deed.action in ("advance", "close-call", "boarded") or deed.trick is not None
     turn: Turn = _NO_ROLL | {"round": party.round, "action": deed.action, "points": deed.points}
+    if party.course.riding and party.course.riding.boxes:
+        turn |= {"ride_damage": int(party.wear[deed.games[n]]), "boarded": bool(party.is_boarded[deed.games[n]])}
     return turn | (_their_turn(party, deed, n) if is_theirs else _our_turn(party, deed, n))
 
 
@@ -65,6 +67,8 @@ def _their_turn(party: Party, deed: Deed, n: int) -> Turn:
         overtaken = {} if course.schedule.is_chasing else {"overtaken": bool(step >= course.step[ours])}
         return turn | {"zone": course.zone_at(deed.was[n]), "to": course.zone_at(step), **overtaken}
     turn |= {"zone": course.ids[deed.place[n]], "to": course.ids[ours], "points_now": int(party.points[game])}
+    if deed.action == "boarded":
+        return turn
     if deed.trick is None:
         return turn | {"close_call": int(party.close_calls[game])}
     if deed.who is not None:
@@ -92,6 +96,9 @@ def _our_turn(party: Party, deed: Deed, n: int) -> Turn:
     check = zone.checks[deed.approach[n]] if deed.approach[n] != OWN_SKILL else None
     more = {
         "manner": course.showdown and deed.action not in ("block", "hinder") and check and check.manner,
+        "station": check and check.station,
+        "blown": deed.action == "spur" and bool(party.is_flagging(deed.games, deed.who)[n]),
+        "repelled": deed.has_repelled is not None and bool(deed.has_repelled[n]),
         "helped_by": course.party[deed.helper[n]].name if deed.helper[n] >= 0 else None,
         "shut": bool(party.is_way_shut[game] and course.risks_way[deed.place[n], deed.approach[n]]),
         "hindered": bool(party.is_hindered[deed.who[n], game]),

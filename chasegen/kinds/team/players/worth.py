@@ -18,7 +18,7 @@ from chasegen.zonemap.scene import MAX_CHECKS
 _MOST_LACKING, _MOST_EARNED = 4, 2
 # What +1 on the next roll tends to earn.
 _POINTS_FOR_A_BONUS = 0.09
-_SAVING_THE_BEST = 0.5
+SAVING_THE_BEST = 0.5
 
 
 class Worth:
@@ -61,21 +61,27 @@ class Worth:
             values[:] = chance
         # What each character's choice earns in the middle of a card.
         self.usual = np.take_along_axis(in_mid_card, values[-1, -1, 1, 0].argmax(axis=-1)[..., None], -1)[..., 0]
+        self.values = values
         self._approach, self._value = values.argmax(axis=-1), values.max(axis=-1)
         # Where manners make the moment matter, it goes to whoever gains most by it, and not to whoever is best.
         if course.showdown and not takes_highest:
-            self._value -= self.usual * _SAVING_THE_BEST
+            self._value -= self.usual * SAVING_THE_BEST
 
     def of_each(self, party: Party, games: Ints) -> np.ndarray:
         """How much reason each character has to go next, by game and character."""
-        lacking, earned, is_shut, boost = _situation(party, games)
+        lacking, earned, is_shut, boost = situation(party, games)
         return np.asarray(self._value[lacking, earned, is_shut, boost, :, party.place[games]])
 
     def best_approach(self, party: Party, games: Ints, who: Ints) -> Ints:
-        lacking, earned, is_shut, boost = _situation(party, games)
+        lacking, earned, is_shut, boost = situation(party, games)
         return np.asarray(self._approach[lacking, earned, is_shut, boost, who, party.place[games]])
 
+    def surest_approach(self, party: Party, games: Ints, who: Ints) -> Ints:
+        """For a roll that earns no points."""
+        chances = self.chance[who, party.place[games]]
+        return np.asarray(np.where(party.may_take(games)[:, :MAX_CHECKS], chances, -1).argmax(axis=1))
 
-def _situation(party: Party, games: Ints) -> tuple[Ints, ...]:
+
+def situation(party: Party, games: Ints) -> tuple[Ints, ...]:
     lacking, earned = np.minimum(party.lacking(games), _MOST_LACKING), np.minimum(party.points[games], _MOST_EARNED)
     return lacking - 1, earned, party.is_way_shut[games].astype(np.intp), np.minimum(party.boost[games], 1)

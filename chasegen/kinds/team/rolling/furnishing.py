@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
 from typing import Any
 
 from chasegen.core.dice import Dice
+from chasegen.games.cast import Participant
 from chasegen.games.team.game import LORE, TeamGame
+from chasegen.kinds.team.rolling.stations import with_stations
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
 from chasegen.packs.environment import Obstacle, Trap
+from chasegen.packs.rides import STATIONS, has_crew
 from chasegen.zonemap.sites import Site
+
+_LINES_TO_SPARE = 4
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,12 @@ class Offer:
     is_wanted: bool = False
 
 
+def crews_among(offers: Sequence[Offer]) -> Iterator[tuple[int, ...]]:
+    """Each way to have an offer for every station, with no check twice. They are given by number."""
+    at = [[n for n, offer in enumerate(offers) if offer.check.station == station] for station in STATIONS]
+    return (crew for crew in product(*at) if len({offers[n].check.check for n in crew}) == len(crew))
+
+
 # Given the offers, the number of exits and whether it is an open run: the checks, the quicker way's last.
 Picker = Callable[[Sequence[Offer], int, bool, Dice], list[TeamCheck]]
 
@@ -36,6 +47,8 @@ class Furnisher:
 
     game: TeamGame
     level: int
+    party: Sequence[Participant]
+    ride: str | None
     picker: Picker | None = None
 
     def zone(self, site: Site, dice: Dice, to_go: Mapping[int, float]) -> TeamZone:
@@ -49,7 +62,8 @@ class Furnisher:
             checks = self._by_the_book(offers, max(2, len(exits)), place.type == "complex", dice)
         ways: list[int | None] = [*exits[:1] * (len(checks) - len(exits)), *exits] if exits else [None] * len(checks)
         checks = [check.but(to=to) for check, to in zip(checks, ways, strict=True)]
-        return TeamZone(**site.zone_keys(), checks=tuple(checks), complication=self._hazard(site.cause))
+        zone = TeamZone(**site.zone_keys(), checks=tuple(checks), complication=self._hazard(site.cause))
+        return with_stations(zone, self.game, self.ride)
 
     def _hazard(self, cause: Trap | str | None) -> TeamHazard | None:
         if isinstance(cause, Trap):
@@ -57,26 +71,40 @@ class Furnisher:
         return _hazard_at(self.level, TeamHazard(kind="delay", text=cause), self.game) if cause else None
 
     def _offers(self, obstacle: Obstacle, is_open_run: bool, dice: Dice) -> list[Offer]:
-        """One offer for each skill, the place's own first."""
-        table, offers = self.game.tables.approaches, dict[str, Offer]()
-        if is_open_run:
-            lines = dice.shuffled(obstacle.sprint_lines)
-            pairs = zip(table.open_run, lines, strict=False)
-            own = [Offer(TeamCheck(check=name, text=line)) for name, line in pairs]
-        else:
-            own = [
-                Offer(TeamCheck(check=name, text=obstacle.approaches[word], terrain=self._terrain(word)), word)
-                for word in dice.shuffled(obstacle.approaches)
-                if (name := self._check_for(word, obstacle))
-            ]
-            own = [replace(offer, is_wanted=obstacle.is_easygoing) for offer in own]
-        stock = [Offer(TeamCheck(check=name, text=text), is_stock=True) for name, text in table.anywhere.items()]
-        for offer in [*own, *stock]:
+        """One offer for each skill. Stock ones make up the number, for a place that has too few of its own."""
+        table, own = self.game.tables.approaches, list(self._own_offers(obstacle, dice))
+        if is_open_run and not obstacle.is_for_riders:
+            # An open run's lines are all for its first check, unless it has no approaches for the others.
+            pairs = zip(table.open_run[: 1 if own else None], dice.shuffled(obstacle.sprint_lines), strict=False)
+            own = [*(Offer(TeamCheck(check=name, text=line)) for name, line in pairs), *own]
+        return own if any(crews_among(own)) else self._topped_up(own)
+
+    def _topped_up(self, own: list[Offer]) -> list[Offer]:
+        offers = dict[str, Offer]()
+        stock = self.game.tables.approaches.anywhere.items()
+        for offer in own:
             offers.setdefault(offer.check.check, offer)
+        for name, text in stock if len(offers) < TEAM_RULES["most_approaches"] else ():
+            offers.setdefault(name, Offer(TeamCheck(check=name, text=text), is_stock=True))
         return list(offers.values())
 
-    def _check_for(self, word: str, obstacle: Obstacle) -> str | None:
-        return self.game.check_as_written(word) if obstacle.is_easygoing else self.game.check_for(word, obstacle.name)
+    def _own_offers(self, obstacle: Obstacle, dice: Dice) -> Iterator[Offer]:
+        """Those whose lines suit this game's checks. What a GM wrote in its own skills is taken as it stands."""
+        game, words = self.game, dice.shuffled(obstacle.approaches)
+        suited = [word for word in words if game.suits(word, self.party)]
+        is_free = obstacle.is_easygoing and not obstacle.is_for_riders
+        for word in words:
+            # A place of which only the name is known has lines to spare, and a GM's own has not.
+            is_kept = is_free and (
+                game.listed_check(word) or not game.check_for(word) or len(suited) <= _LINES_TO_SPARE
+            )
+            if word in suited or is_kept:
+                name = game.check_as_written(word) if is_free else game.check_for(word) or word
+                station = obstacle.station_of(word, self.ride) if self.ride and has_crew(self.ride) else None
+                check = TeamCheck(
+                    check=name, text=obstacle.approaches[word], terrain=self._terrain(word), station=station
+                )
+                yield Offer(check, word, is_wanted=is_free)
 
     def _terrain(self, approach: str) -> Any:
         terrain = TEAM_RULES["terrain"].get(approach)
@@ -90,7 +118,10 @@ class Furnisher:
             is_odd = (each.is_stock or (each.check.check.endswith(LORE) and not each.is_wanted) for each in chosen)
             return sum(is_odd), -len(abilities)
 
-        chosen = dice.shuffled(min(combinations(offers, count), key=flaws))
+        if crews := list(crews_among(offers)):
+            chosen = list(min(([offers[n] for n in crew] for crew in crews), key=flaws))
+        else:
+            chosen = dice.shuffled(min(combinations(offers, count), key=flaws))
         easy, other = self.game.book_dcs(self.level, is_hard)
         return [offer.check.but(dc=other if n else easy) for n, offer in enumerate(chosen)]
 

@@ -18,7 +18,6 @@ from chasegen.zonemap.procedure import Procedure
 from chasegen.zonemap.room import refuse_long_lead
 from chasegen.zonemap.scene import Timed
 from chasegen.zonemap.sites import Site
-from chasegen.zonemap.stories import with_story
 
 _NOT_IN_A_RACE = {"threat", "clock", "fleeing", "lead"}
 
@@ -35,7 +34,7 @@ def rolled(procedure: Procedure, seed: str, furnisher: Furnisher) -> TeamScene:
             zone = zone.but(timed=Timed(text=site.twist.text, after_rounds=steps[zone.id] + 1, raise_dc=raise_dc))
         zones.append(zone)
     scene = TeamScene(**procedure.scene_keys(seed), **keys_of(game), level=procedure.level, zones=tuple(zones))
-    return with_story(_opened(scene, options), options.opening)
+    return procedure.told(_opened(scene, options))
 
 
 def dice_for(site: Site, seed: str) -> Dice:
@@ -73,8 +72,9 @@ def with_escape_lead(scene: TeamScene, game: TeamGame) -> TeamScene:
 
 def refuse_misfits(options: ForAGame, game: Game, has_foes: bool = False) -> None:
     given = {name for name, value in options if value is not None and (name != "starts" or value > 1)}
+    where = game.name if isinstance(game, TeamGame) else "a wagon or a ship"
     for name in sorted(given & {"speed", "head_start", "starts"}):
-        raise bad_option(f"${name} is not for {game.name}, where the party moves as one.", "Leave it out.", name)
+        raise bad_option(f"${name} is not for {where}, where the party moves as one.", "Leave it out.", name)
     if isinstance(options, ZoneOptions) and options.rivals and (others := sorted(given & _NOT_IN_A_RACE)):
         remedy = f"Leave out {listed(f'${name}' for name in others)}."
         raise bad_option("With $rivals, two teams start together and nobody flees.", remedy, "rivals", *others)

@@ -14,7 +14,7 @@ from chasegen.games.team.tables import from_level
 from chasegen.kinds.team.rules.course import party_of, points_needed
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.zonemap.graph import turns_to_go
-from chasegen.zonemap.staging import story_words
+from chasegen.zonemap.stories import plot_of
 
 RACE_RULES = built_in_data("team/rivals.yaml")
 _STEPS_IN_A_SWING = 8
@@ -22,7 +22,7 @@ _STEPS_IN_A_SWING = 8
 
 def rivals_keys(scene: TeamScene, game: TeamGame) -> dict[str, Any]:
     """The keys of `Rivals` that go with the story and the party's size."""
-    row, numbers = story_words(scene), from_level(RACE_RULES["hindering"], len(party_of(scene, game)))
+    row, numbers = plot_of(scene), from_level(RACE_RULES["hindering"], len(party_of(scene, game)))
     words = {"bursts": tuple(row["bursts"]), "stumbles": tuple(row["stumbles"]), "finish": row["finish"]}
     harder_by = numbers["harder_by"] and game.one_step_or(numbers["harder_by"])
     return {**words, **numbers, "harder_by": harder_by, "hinders": RACE_RULES["hinders"]}

@@ -7,13 +7,14 @@ from functools import partial
 
 import numpy as np
 
-from chasegen.engine.batches import Ints
+from chasegen.engine.batches import Flags, Ints
 from chasegen.games.cast import Participant
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rules.degrees import DEGREES, SUCCESS
 from chasegen.kinds.team.rules.schedule import Schedule
 from chasegen.kinds.team.rules.track import track_of
 from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamZone
+from chasegen.packs.rides import DEFENCE, DRIVER, REPAIRS
 from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.scene import MAX_CHECKS
 
@@ -74,6 +75,10 @@ class Course:
         self.leads_to[:, OWN_SKILL] = self.leads_to[:, 0]
         # A bold approach that leads another way than the first. A failure at it shuts that way.
         self.risks_way = (stakes > 0) & (self.leads_to != self.leads_to[:, :1])
+        self.riding = scene.riding
+        self.mends, self.repels, drives = (self._at_station(station) for station in (REPAIRS, DEFENCE, DRIVER))
+        # On a card with no other approach, everyone may have the reins.
+        self.drives = drives & ~drives[:, :MAX_CHECKS].all(axis=1, keepdims=True)
         self.bonus = self._by_character(lambda who, zone, check: game.total(who, check.check, zone.is_sprint))
         self.has_advantage = self._by_character(lambda who, _, check: game.has_advantage(who, check.terrain)) > 0
         self.has_disadvantage = self._by_character(lambda who, _, c: c.check in game.checks_at_disadvantage(who)) > 0
@@ -95,6 +100,11 @@ class Course:
         """A table by place and approach. A zone with fewer approaches repeats its last."""
         rows = [[value(zone, check) for check in zone.checks] for zone in self.zones]
         return np.array([row + row[-1:] * (OWN_SKILL + 1 - len(row)) for row in rows], np.intp)
+
+    def _at_station(self, station: str) -> Flags:
+        table = self._by_approach(lambda _, check: check.station == station) > 0
+        table[:, OWN_SKILL] = False
+        return np.asarray(table)
 
     def _by_character(self, value: Callable[[Participant, TeamZone, TeamCheck], int]) -> Ints:
         table = np.array([self._by_approach(partial(value, who)) for who in self.party])

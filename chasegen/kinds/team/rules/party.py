@@ -14,7 +14,7 @@ from chasegen.kinds.team.rules.degrees import SUCCESS, degree, face_needed
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 
 NOBODY = -1
-_BY_CHARACTER = ("damage", "has_acted", "is_hindered", "is_winded", "failed_last", "spells")
+_BY_CHARACTER = ("damage", "has_acted", "is_hindered", "is_winded", "failed_last", "spells", "spurred")
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,7 @@ class Deed:
     trick: int | None = None
     works: bool | None = None
     is_held: Flags | None = None
+    has_repelled: Flags | None = None
 
 
 class Party:
@@ -65,7 +66,9 @@ class Party:
         self.damage = np.zeros((len(course.party), games), np.intp)
         self.has_acted, self.is_hindered, self.is_winded, self.failed_last = np.zeros((4, *self.damage.shape), np.bool_)
         self.spells = self.damage + [[course.game.spells_of(who)] for who in course.party]
-        self.is_way_shut = np.zeros(games, bool)
+        # On a ride: how often each horse has been spurred; and a wagon's or a ship's ticked boxes, boarders and reins.
+        self.spurred, self.wear = self.damage.copy(), np.zeros(games, np.intp)
+        self.is_way_shut, self.is_boarded, self.has_driven = np.zeros((3, games), bool)
         self.has_stopped = np.zeros((course.out + 1, games), bool)
         self._began_at, self._cast_at = self.place.copy(), np.full(games, course.out)
 
@@ -139,6 +142,21 @@ class Party:
         is_time = self.has_acted[:, games].all(axis=0) & ~self.has_dashed[games] & (self.ended_in[games] == 0)
         return np.asarray(~self.is_winded[:, games] & is_time & bool(self.rules.dash)).T
 
+    def may_spur(self, games: Ints) -> Flags:
+        spurs = self.course.riding.spurs if self.course.riding else 0
+        return np.asarray(self.waiting(games) & (self.spurred[:, games] < spurs).T)
+
+    def may_take(self, games: Ints) -> Flags:
+        """Which approaches are open, by game and approach. One character a round may have the reins."""
+        return np.asarray(~(self.course.drives[self.place[games]] & self.has_driven[games, None]))
+
+    def is_flagging(self, games: Ints, who: Ints) -> Flags:
+        """Whether this rider's horse is blown, or the wagon or ship limps."""
+        if not (riding := self.course.riding):
+            return np.zeros(len(games), bool)
+        is_blown = (self.spurred[who, games] >= riding.spurs) & bool(riding.spurs)
+        return np.asarray(is_blown | (self.wear[games] >= riding.boxes) & bool(riding.boxes))
+
     def terms(
         self, games: Ints, who: Ints, approach: Ints, is_helped: Flags | bool, harder_by: int = 0
     ) -> tuple[Ints, Ints, Ints]:
@@ -146,6 +164,8 @@ class Party:
         course, place, hindrance = self.course, self.place[games], self.rules.hindered
         is_hindered = self.is_hindered[who, games]
         bonus = course.bonus[who, place, approach] - is_hindered * hindrance.penalty + self.boost[games]
+        if course.riding:
+            bonus -= self.is_flagging(games, who) * course.riding.penalty
         dc = course.dc[place, approach] + (self.round > course.worsens_after[place]) * course.worsens_by[place]
         favour = (course.has_advantage[who, place, approach] | is_helped).astype(np.intp)
         against = course.has_disadvantage[who, place, approach] | (is_hindered & hindrance.disadvantage)
@@ -154,7 +174,15 @@ class Party:
     # Turns
 
     def roll(
-        self, games: Ints, who: Ints, approach: Ints, to: Ints, helper: Ints, dice: TurnDice, extra: int = 0
+        self,
+        games: Ints,
+        who: Ints,
+        approach: Ints,
+        to: Ints,
+        helper: Ints,
+        dice: TurnDice,
+        extra: int = 0,
+        spurs: bool = False,
     ) -> Deed:
         """Rolls an approach, which is a Dash once everyone has acted. The party goes `to` there if it clears the card.
 
@@ -164,16 +192,24 @@ class Party:
         self.has_acted[who, games] = self.has_acted[helper[is_helped], games[is_helped]] = True
         self.has_helped[games[is_helped]] = True
         result = self.attempt(games, who, approach, is_helped, dice, extra)
-        self.boost[games] = self.course.helps_by[place, approach] * (result.degree >= SUCCESS)
+        has_passed = result.degree >= SUCCESS
+        repels = self.is_boarded[games] & self.course.repels[place, approach] & has_passed
+        if riding := self.course.riding:
+            result = replace(result, points=result.points + spurs * riding.spur_points * has_passed)
+            self.spurred[who, games] += spurs
+            self.damage_ride(games, -riding.mends * (self.course.mends[place, approach] & has_passed))
+            self.is_boarded[games] &= ~repels
+        self.boost[games] = self.course.helps_by[place, approach] * has_passed
         risks_way = self.course.risks_way[place, approach]
-        self.is_way_shut[games] |= risks_way & (result.degree < SUCCESS)
+        self.is_way_shut[games] |= risks_way & ~has_passed
         self.earn(
             games, result.points, np.where(risks_way & self.is_way_shut[games], self.course.leads_to[place, 0], to)
         )
         if is_dash and (dash := self.rules.dash):
             self.has_dashed[games] = True
             self.is_winded[who, games] = dice.extra_d20 + self.course.saves(dash.save)[who] < dash.dc
-        return Deed("dash" if is_dash else "check", games, place, who, approach, helper, result, dice)
+        action = "dash" if is_dash else "spur" if spurs else "check"
+        return Deed(action, games, place, who, approach, helper, result, dice, has_repelled=repels)
 
     def block(self, games: Ints, who: Ints, approach: Ints, dice: TurnDice, extra: int = 0) -> Deed:
         """Rolls an approach for no points. After a success, nothing reaches the party as this round ends."""
@@ -195,6 +231,9 @@ class Party:
         points, failed = self.course.earns[self.place[games], approach, reached], reached < SUCCESS
         if self.rules.help:
             points += (is_helped & (favour > 0) & (low + bonus >= dc)) * self.rules.help.both_dice
+        if self.course.scene.ride:
+            self.has_driven[games] |= self.course.drives[self.place[games], approach]
+            self.damage_ride(games, failed.astype(np.intp))
         if self.course.scene.threat:
             self.failed_last[:, games[failed]] = np.arange(len(self.failed_last))[:, None] == who[failed]
         damage = self._hazards(games, who, failed & self.course.has_hazard[self.place[games]], dice)
@@ -236,6 +275,10 @@ class Party:
         has_cleared = self.lacking(games) <= 0
         self.go(games[has_cleared], to[has_cleared])
 
+    def damage_ride(self, games: Ints, boxes: Ints | int) -> None:
+        """Ticks a wagon's or a ship's boxes, or erases them, as far as there are any."""
+        self.wear[games] = np.clip(self.wear[games] + boxes, 0, self.course.riding.boxes if self.course.riding else 0)
+
     def find_way_round(self) -> Deed:
         """As a round ends, moves on a party that has been stuck for too long. A showdown leaves no time for that."""
         self.rounds_here += (self.place == self._began_at) & (self.ended_in == 0) & (not self.course.showdown)
@@ -246,7 +289,14 @@ class Party:
 
     def begin_round(self) -> None:
         self.round, self._began_at = self.round + 1, self.place.copy()
-        for each in (self.has_acted, self.has_helped, self.has_dashed, self.has_harried, self.had_trick):
+        for each in (
+            self.has_acted,
+            self.has_helped,
+            self.has_dashed,
+            self.has_harried,
+            self.had_trick,
+            self.has_driven,
+        ):
             each[:] = False
         self.is_blocked[:], self.obstructed[:] = False, 0
 

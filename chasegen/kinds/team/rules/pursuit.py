@@ -42,6 +42,7 @@ def close_round(party: Party) -> Iterator[Deed]:
     yield from settle(party, way_round.games)
     if party.round == schedule.last_round:
         _end(party, party.running(), is_caught=not schedule.is_chasing)
+    yield from _boarders_at_work(party, party.running())
     if party.course.scene.rivals:
         yield from _rivals_move(party, party.running())
         party.begin_round()
@@ -51,6 +52,12 @@ def close_round(party: Party) -> Iterator[Deed]:
     else:
         yield from _pursuers_move(party, party.running()) if not party.course.scene.clock else ()
         party.begin_round()
+
+
+def _boarders_at_work(party: Party, games: Ints) -> Iterator[Deed]:
+    if party.course.showdown and len(games := games[party.is_boarded[games]]):
+        party.damage_ride(games, sum(each.amount for each in party.course.showdown.tricks if each.effect == "boarders"))
+        yield Deed("boarded", games, party.place[games])
 
 
 def _rivals_move(party: Party, games: Ints) -> Iterator[Deed]:
@@ -129,6 +136,8 @@ def play_trick(party: Party, games: Ints, number: int, target: Ints, dice: TurnD
         party.obstructed[games] = trick.amount
     elif trick.effect == "setback":
         party.earn(games, -trick.amount, party.place[games])
+    elif trick.effect == "boarders":
+        party.is_boarded[games] = True
     else:
         dodge = course.saves(party.rules.dodge)[target] + extra
         party.has_acted[target, games] = degree(course.game, dice.d20, dodge, trick.amount) < SUCCESS

@@ -8,6 +8,7 @@ from functools import partial
 from chasegen.core.errors import Problem
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.scene import TeamScene, TeamZone
+from chasegen.packs.rides import has_crew
 from chasegen.zonemap.review import review_map, unknown_environments
 
 
@@ -23,6 +24,7 @@ def review_team_chase(game: TeamGame, scene: TeamScene) -> Iterator[Problem]:
             yield Problem("With this lead the quarry is away before anyone acts.", remedy, ("lead",))
     yield from _other_side(scene)
     yield from _race(scene)
+    yield from _ride(scene)
     yield from unknown_environments(scene)
 
 
@@ -56,6 +58,20 @@ def _race(scene: TeamScene) -> Iterator[Problem]:
         )
     if scene.showdown and scene.showdown.close_calls:
         yield Problem("A race has no close calls.", "Remove them.", ("showdown", "close_calls"))
+
+
+def _ride(scene: TeamScene) -> Iterator[Problem]:
+    if has_crew(scene.ride):
+        return
+    remedy = "Write 'ride: wagon' or 'ride: ship', or remove it."
+    for index, zone in enumerate(scene.zones):
+        for number in (number for number, check in enumerate(zone.checks) if check.station):
+            path = ("zones", index, "checks", number, "station")
+            yield Problem("Only a wagon or a ship has stations.", remedy, path, in_app="Roll the zone again.")
+    if scene.riding and (scene.riding.boxes or not scene.ride):
+        yield Problem("'riding' does not suit this chase's 'ride'.", remedy, ("riding",))
+    if scene.showdown and any(trick.effect == "boarders" for trick in scene.showdown.tricks):
+        yield Problem("Only a wagon or a ship can be boarded.", remedy, ("showdown", "tricks"))
 
 
 def _obstacle(is_rated: bool, zone: TeamZone) -> Iterator[Problem]:

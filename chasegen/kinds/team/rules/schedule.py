@@ -45,8 +45,8 @@ class Schedule:
 
     @cached_property
     def pace(self) -> float:
-        """The steps that a foe gains in a round. Its speed counts only in a chase with a showdown."""
-        foe = foe_of(self.scene)
+        """The steps that a foe gains in a round. Its speed counts only on foot, in a chase with a showdown."""
+        foe = None if self.scene.ride else foe_of(self.scene)
         return from_level(TEAM_RULES["paces"], foe.speed) if foe and foe.speed and self.scene.showdown else 1
 
     @property

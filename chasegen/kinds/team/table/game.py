@@ -35,6 +35,7 @@ from chasegen.kinds.team.table.options import ASSAULTS, attacks, character_optio
 from chasegen.kinds.team.views.obstacles import eased_by, harm_of, steps_of
 from chasegen.kinds.team.views.other_side import last_lines
 from chasegen.kinds.team.views.telling import team_ending, turn_told
+from chasegen.packs.rides import DRIVER, RIDES
 from chasegen.zonemap.table import MapTable
 from chasegen.zonemap.views.climax import foe_name, named
 
@@ -103,6 +104,9 @@ class TeamTable(MapTable[TeamScene]):
     def _notes(self, who: int) -> Iterator[str]:
         states = {"hindered": self.party.is_hindered, "winded": self.party.is_winded}
         yield from (words for words, holds in states.items() if holds[who, 0])
+        if (riding := self.scene.riding) and riding.spurs:
+            left = riding.spurs - self.party.spurred[who, 0]
+            yield f"{counted(left, 'spur')} left" if left else "horse blown"
         if damage := self.party.damage[who, 0]:
             yield harm_of(int(damage), self.game)
 
@@ -129,6 +133,7 @@ class TeamTable(MapTable[TeamScene]):
             + is_here * party.obstructed[0]
         ):
             yield f"Rolls are {steps_of(more, self.game)} harder" if self.is_rated else f"DCs +{more}"
+        yield from self._ride_notes() if is_here else ()
         if is_here and party.is_way_shut[0]:
             yield "The bold way is shut"
         if is_here and party.boost[0]:
@@ -139,6 +144,15 @@ class TeamTable(MapTable[TeamScene]):
             yield "Blocked: the party cannot be reached next round"
         if is_here and (last_round := course.schedule.last_round):
             yield f"{counted(last_round - self.round + 1, 'round')} left"
+
+    def _ride_notes(self) -> Iterator[str]:
+        party, riding = self.party, self.scene.riding
+        if riding and riding.boxes:
+            yield f"Damage {party.wear[0]} of {riding.boxes}{': limping' * bool(party.wear[0] >= riding.boxes)}"
+        if party.is_boarded[0]:
+            yield "Boarders are aboard"
+        if party.has_driven[0]:
+            yield f"The {RIDES[str(self.scene.ride)]['stations'][DRIVER].lower()}: taken this round"
 
     def catch_chance(self) -> float:
         party = self.party.repeated(games_for(self.course, GAMES_PLAYED_ON))
@@ -186,7 +200,7 @@ class TeamTable(MapTable[TeamScene]):
             self._tell((party.stop if key == "stop" else party.pass_turn)(THE_GAME, who))
 
     def _roll(self, action: TableAction, option: Option, dice: Dice) -> None:
-        number, way = map(int, [*option.key.removeprefix("block.").removeprefix("hinder.").split("."), "0"][:2])
+        number, way = map(int, [*filter(str.isdecimal, option.key.split(".")), "0"][:2])
         who, approach, to = (np.array([n]) for n in (action.who, number, self.course.ways(self._place, number)[way]))
         is_block, is_hindrance = option.key.startswith("block."), option.key.startswith("hinder.")
         helper = np.array([NOBODY if action.helper is None or is_block or is_hindrance else action.helper])
@@ -200,7 +214,10 @@ class TeamTable(MapTable[TeamScene]):
         elif is_hindrance:
             self._tell(hinder(self.party, THE_GAME, who, approach, rolls, extra), faces)
         else:
-            self._tell(self.party.roll(THE_GAME, who, approach, to, helper, rolls, extra), faces)
+            self._tell(
+                self.party.roll(THE_GAME, who, approach, to, helper, rolls, extra, option.key.startswith("spur.")),
+                faces,
+            )
 
     def _trick(self, action: TableAction, option: Option, dice: Dice) -> None:
         number, target = map(int, option.key.split("."))
@@ -273,6 +290,8 @@ class TeamTable(MapTable[TeamScene]):
         for zone, has_stopped in zip(course.zones, party.has_stopped[:, 0], strict=False):
             if has_stopped and zone.temptation:
                 yield f"For stopping at {zone.name}: {zone.temptation.ending}"
+        if course.riding and course.riding.boxes and party.wear[0] >= course.riding.boxes:
+            yield f"The {self.scene.ride} is limping, and needs a day’s repairs."
         if winded := [who.name for who, is_so in zip(course.party, party.is_winded[:, 0], strict=True) if is_so]:
             yield f"Winded ({self.game.wording.winded}): {listed(winded)}."
 

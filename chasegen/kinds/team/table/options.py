@@ -15,8 +15,8 @@ from chasegen.kinds.team.rules.degrees import prospect
 from chasegen.kinds.team.rules.party import Party
 from chasegen.kinds.team.rules.pursuit import may_trick
 from chasegen.kinds.team.rules.race import may_hinder
-from chasegen.kinds.team.scene import TeamShowdown
-from chasegen.kinds.team.views.obstacles import all_raised_by, hazard_rule, rating_of
+from chasegen.kinds.team.scene import TeamCheck, TeamShowdown
+from chasegen.kinds.team.views.obstacles import all_raised_by, hazard_rule, rating_of, station_name
 from chasegen.zonemap.staging import foe_of
 from chasegen.zonemap.views.climax import named
 
@@ -47,13 +47,18 @@ def attacks(showdown: TeamShowdown | None) -> dict[str, tuple[str, bool, int]]:
 def character_options(party: Party, who: int) -> Iterator[Option]:
     """The key of a roll is its approach's number, then any side route's after a dot.
 
-    One for no points begins 'block.' or 'hinder.'.
+    One for no points begins 'block.' or 'hinder.', and one with a spur 'spur.'.
     """
     if party.may_dash(THE_GAME)[0, who]:
         yield from _approaches(party, who, "Dash: ")
     if not party.waiting(THE_GAME)[0, who]:
         return
-    yield from _approaches(party, who)
+    yield from (rolls := list(_approaches(party, who)))
+    if (riding := party.course.riding) and party.may_spur(THE_GAME)[0, who]:
+        is_last = party.spurred[who, 0] == riding.spurs - 1
+        detail = f"A success earns {riding.spur_points} more{'. Then the horse is blown' * bool(is_last)}"
+        for roll in rolls:
+            yield replace(roll, key=f"spur.{roll.key}", label=f"Spur: {roll.label}", detail=detail, is_special=True)
     if (temptation := party.course.zones[party.place[0]].temptation) and party.may_stop(THE_GAME)[0, who]:
         yield Option("stop", "Stop for a turn", temptation.text)
     if party.may_cast(THE_GAME)[0, who]:
@@ -83,12 +88,18 @@ def _roll(
     return replace(option, rating=rating_of(dc - bonus, party.course.game), **more)
 
 
+def _open_checks(party: Party) -> list[tuple[int, TeamCheck]]:
+    checks = enumerate(party.course.zones[party.place[0]].checks)
+    return [(n, check) for n, check in checks if party.may_take(THE_GAME)[0, n]]
+
+
 def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
     course, place = party.course, int(party.place[0])
-    for n, check in enumerate(course.zones[place].checks):
+    for n, check in _open_checks(party):
         is_shut = course.risks_way[place, n] and party.is_way_shut[0]
         for way, to in enumerate(course.ways(place, 0 if is_shut else n)):
-            label = f"{heading}{check.check} → {course.ids[to] or 'out'}"
+            station = f"{station_name(check, course.scene.ride)}: " if check.station else ""
+            label = f"{heading}{station}{check.check} → {course.ids[to] or 'out'}"
             if to != course.out and course.step[to] > course.step[place] + 1:
                 label += ", a shortcut"
             manner = check.manner if course.showdown else None
@@ -103,7 +114,7 @@ def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
 def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
     course, showdown = party.course, party.course.showdown
     if party.may_block(THE_GAME)[0, who]:
-        for n, check in enumerate(course.zones[party.place[0]].checks):
+        for n, check in _open_checks(party):
             label, detail = f"Block the way with {check.check}", "No points, but their next move stops short"
             yield _roll(party, who, n, f"block.{n}", label, detail, is_special=True)
     for key, (label, is_spell, points) in attacks(showdown).items() if party.may_attack(THE_GAME)[0, who] else ():
@@ -130,7 +141,7 @@ def _against_rivals(party: Party, who: int) -> Iterator[Option]:
     if not (rivals and may_hinder(party, THE_GAME)[0, who]):
         return
     held = f"They miss {counted(rivals.holds, 'move')}"
-    for n, check in enumerate(party.course.zones[party.place[0]].checks):
+    for n, check in _open_checks(party):
         label, detail = f"Hinder them with {check.check}", f"No points. {held}, or gain one if this fails"
         yield _roll(party, who, n, f"hinder.{n}", label, detail, rivals.harder_by, is_special=True)
     for key, (label, is_spell, works) in ASSAULTS.items():
@@ -146,6 +157,8 @@ def trick_options(party: Party) -> Iterator[Option]:
             continue
         if trick.effect == "obstruct":
             yield Option(f"{n}.0", trick.name, f"{all_raised_by(trick.amount, course.game)} until the round ends")
+        elif trick.effect == "boarders":
+            yield Option(f"{n}.0", trick.name, f"{trick.amount} damage as each round ends, until they are thrown off")
         elif trick.effect == "setback":
             yield Option(f"{n}.0", trick.name, f"The party loses {counted(trick.amount, 'point')} on its card")
         for who in np.flatnonzero(party.waiting(THE_GAME)[0]) if trick.effect == "strike" else ():

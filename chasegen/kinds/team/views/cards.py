@@ -14,6 +14,7 @@ from chasegen.kinds.team.rules.degrees import SUCCESS
 from chasegen.kinds.team.scene import TeamScene, TeamShowdown, TeamZone
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
+from chasegen.kinds.team.views.riding import ride_cards
 from chasegen.kinds.team.views.rivals import race_cards
 from chasegen.kinds.team.views.rolls import rolls_cards
 from chasegen.zonemap.views.climax import foe_name
@@ -22,7 +23,7 @@ from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
 
 _LINES_FOR = {"temptation": 3, "timed": 3, "hazard": 4, "ways": 4, "is_showdown": 3, "facing": 3}
-_SPARE_LINES, _SHORT_LINE = 5.5, 32
+_SPARE_LINES, _SHORT_LINE, _LINES_FOR_STATIONS = 5.5, 32, 3
 _ROWS_ON_A_CARD, _TOTALS_ON_A_CARD, _TOTALS_ABOVE_A_NOTE = 10, 26, 22
 
 
@@ -32,7 +33,11 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
         card = obstacle_card(zone, view, game_view(game, scene.showdown), scene.environment_of(zone))
         kicker = " · ".join([card.kicker, f"Step {view['step']} of {other['length']}", *["Hidden"] * zone.hidden])
         cards.append(replace(card, kicker=kicker, path=("zones", index)))
-    cards += [*rules_cards(game, scene.showdown, scene.against, other["race"]), *other_side_cards(other, game)]
+    cards += [
+        *rules_cards(game, scene.showdown, scene.against, other["race"]),
+        *ride_cards(scene, game, scene.sides.party),
+    ]
+    cards += other_side_cards(other, game)
     for index, who in enumerate(scene.sides.party):
         cards += [replace(card, path=("cast", "party", index)) for card in _character_cards(who, scene, game)]
     others = [who.name for who in scene.sides.foes] or [
@@ -65,7 +70,10 @@ def _lines_beyond_the_usual(view: View) -> float:
     notes = sum(lines for key, lines in _LINES_FOR.items() if view[key])
     # A deck's card has its temptation's ending too.
     ending = _LINES_FOR["temptation"] * bool(view["temptation"] and not view["points"])
-    return float(notes + ending + small_print + sum(len(check["text"]) > _SHORT_LINE for check in checks) / 2)
+    stations = _LINES_FOR_STATIONS * any(check["station"] for check in checks)
+    return float(
+        stations + notes + ending + small_print + sum(len(check["text"]) > _SHORT_LINE for check in checks) / 2
+    )
 
 
 def other_side_cards(other: View, game: TeamGame) -> list[Card]:

@@ -11,7 +11,8 @@ from chasegen.games.team.game import TeamGame
 from chasegen.games.team.tables import Degrees
 from chasegen.kinds.team.rules.course import points_needed
 from chasegen.kinds.team.rules.schedule import TEAM_RULES, Schedule
-from chasegen.kinds.team.scene import TeamHazard, TeamScene, TeamShowdown, TeamZone, Trick
+from chasegen.kinds.team.scene import TeamCheck, TeamHazard, TeamScene, TeamShowdown, TeamZone, Trick
+from chasegen.packs.rides import RIDES
 from chasegen.zonemap.graph import in_running_order
 from chasegen.zonemap.views.climax import foe_name, fork_views
 from chasegen.zonemap.views.route import exit_rows, route_stop
@@ -57,7 +58,11 @@ def rating_of(dc: int | None, game: TeamGame) -> str:
     return game.ratings.word_for(dc or 0) if game.ratings else ""
 
 
-def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
+def station_name(check: TeamCheck, ride: str | None) -> str:
+    return str(RIDES[ride]["stations"][check.station]) if ride and check.station else ""
+
+
+def obstacle_view(zone: TeamZone, game: TeamGame, ride: str | None, **more: object) -> View:
     checks = [
         view_of(
             name=check.check,
@@ -66,6 +71,7 @@ def obstacle_view(zone: TeamZone, game: TeamGame, **more: object) -> View:
             rating=rating_of(check.dc, game),
             to=check.to,
             manner=check.manner,
+            station=station_name(check, ride),
             takes_speed=game.takes_speed(check.check, zone.is_sprint),
             advantage=game.speeds_that_help(check.terrain),
         )
@@ -128,10 +134,18 @@ def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
     spare = len(showdown.close_calls) * showdown.close_call_points if showdown and not schedule.is_chasing else 0
     facing = foe_name(scene) if scene.against in ("quarry", "pursuers") else ""
     return [
-        obstacle_view(zone, game, points=points[zone.id], step=steps[zone.id] + 1, ways=forks.get(zone.id, []))
+        obstacle_view(
+            zone, game, scene.ride, points=points[zone.id], step=steps[zone.id] + 1, ways=forks.get(zone.id, [])
+        )
         | view_of(catch_by=catch_by if steps[zone.id] == schedule.length - 1 else None)
         | (
-            view_of(kind="The showdown", is_showdown=True, spare=spare, facing=facing)
+            view_of(
+                kind="The showdown",
+                is_showdown=True,
+                spare=spare,
+                facing=facing,
+                text=f"{zone.text} {showdown.goal}".strip(),
+            )
             if showdown and zone.finish
             else {}
         )

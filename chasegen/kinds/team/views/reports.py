@@ -14,6 +14,8 @@ from chasegen.kinds.team.rules.course import points_needed
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.obstacles import game_view, harm_of, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
+from chasegen.kinds.team.views.riding import ride_view
+from chasegen.packs.rides import RIDES
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.views.claims import Claim
 from chasegen.zonemap.views.climax import foe_name
@@ -32,6 +34,7 @@ def team_sheet(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamGam
         game=game_view(game, scene.showdown),
         zones=obstacle_views(scene, game),
         other=other_side_view(scene, game),
+        ride=ride_view(scene, game),
         odds=odds,
         harm=harm_of(round(odds.damage), game) if round(odds.damage) else "",
         outcome=_outcome(scene),
@@ -71,7 +74,8 @@ def _opening(scene: TeamScene) -> str:
 
 
 def team_summary(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamGame) -> Iterator[str]:
-    yield f"{capitalised(game.name_at(scene.level))}: {_opening(scene)}"
+    how = f", {RIDES[scene.ride]['called']}" if scene.ride else ""
+    yield f"{capitalised(game.name_at(scene.level))}{how}: {_opening(scene)}"
     points = points_needed(scene, game)
     yield from zone_lines(
         scene,

@@ -11,9 +11,12 @@ from chasegen.kinds.team.rules.track import track_of
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.obstacles import all_raised_by, eased_by, harm_of, rating_of
 from chasegen.kinds.team.views.other_side import last_lines
+from chasegen.packs.rides import REPAIRS
 from chasegen.zonemap.views.climax import foe_name, named
 
 _DEGREES = ("a critical failure", "a failure", "a success", "a critical success")
+_VERBS = {"dash": "dashes, and rolls", "spur": "spurs, and rolls"}
+_VERBS |= {"block": "blocks the way with", "hinder": "hinders them with"}
 _WITH_NO_ROLL = {
     "pass": "passes",
     "attack-rivals": "attacks the rivals",
@@ -45,9 +48,20 @@ def team_ending(played: dict[str, Any], scene: TeamScene) -> str:
 
 
 def turn_told(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
+    if turn["action"] == "boarded":
+        return f"The boarders do their work.{_wear(turn, scene)}"
+    is_wearing = "degree" in turn and (not turn["passed"] or turn.get("station") == REPAIRS)
+    wear = _wear(turn, scene) if is_wearing else ""
     if "row" in turn:
-        return _in_a_race(turn, scene, game)
-    return _advance(turn, scene) if turn["action"] == "advance" else _in_any_chase(turn, scene, game)
+        return _in_a_race(turn, scene, game) + wear
+    return _advance(turn, scene) if turn["action"] == "advance" else _in_any_chase(turn, scene, game) + wear
+
+
+def _wear(turn: Turn, scene: TeamScene) -> str:
+    if "ride_damage" not in turn or not scene.riding:
+        return ""
+    limps = f", and the {scene.ride} limps" if turn["ride_damage"] >= scene.riding.boxes else ""
+    return f" Damage: {turn['ride_damage']} of {scene.riding.boxes}{limps}."
 
 
 def _in_any_chase(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
@@ -68,7 +82,8 @@ def _in_any_chase(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
         return deed + (" Their next move stops short." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
     boost = f" The next roll {eased_by(scene.showdown.helping, game)}." if scene.showdown and helps else ""
-    return f"{deed} {signed(turn['points'])}. {tally}.{boost}{' That way is shut.' if 'shut' in turn else ''}"
+    more = {"shut": " That way is shut.", "blown": " The horse is blown.", "repelled": " The boarders are thrown off."}
+    return f"{deed} {signed(turn['points'])}. {tally}.{boost}{''.join(more[key] for key in more if key in turn)}"
 
 
 def _deed(turn: Turn, game: TeamGame) -> str:
@@ -81,10 +96,8 @@ def _deed(turn: Turn, game: TeamGame) -> str:
 
 def _roll(turn: Turn, game: TeamGame) -> str:
     how = _DEGREES[turn["degree"]] if game.rules.degrees.naturals else _DEGREES[1 + turn["passed"]]
-    verb = {"dash": "dashes, and rolls", "block": "blocks the way with", "hinder": "hinders them with"}.get(
-        turn["action"], "rolls"
-    )
-    manner = f" ({turn['manner']})" if "manner" in turn else ""
+    verb = _VERBS.get(turn["action"], "rolls")
+    manner = f" ({', '.join(terms)})" if (terms := [turn[key] for key in ("station", "manner") if key in turn]) else ""
     helped = f", helped by {turn['helped_by']}" if "helped_by" in turn else ""
     needs = turn["dc"] - turn["total"] + turn["d20"]
     against = f"{rating_of(needs, game)} roll" if game.ratings else f"{turn['total']} against DC {turn['dc']}"
@@ -145,6 +158,8 @@ def _trick(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     trick = scene.showdown.tricks[turn["trick"] - 1]
     if trick.effect == "strike":
         return f"{trick.name}! {turn['target']} {'dodges' if turn['passed'] else 'loses the turn'}."
+    if trick.effect == "boarders":
+        return f"{trick.name}! Boarders will do {trick.amount} damage as each round ends, until they are thrown off."
     if trick.effect == "obstruct":
         return f"{trick.name}! {all_raised_by(trick.amount, game)} this round."
     return f"{trick.name}! The party is back to {counted(turn['points_now'], 'point')}."

@@ -1,0 +1,103 @@
+"""Prints rolled chases from opening to ending, for a reader to say what jars: `tales.py SEED [HOW_MANY]`.
+
+The games, rides, settings, sides, levels and tones are drawn at random, so that no choice of ours flatters them.
+"""
+
+import random
+import sys
+
+import chasegen
+from chasegen.packs.rides import RIDES
+from chasegen.packs.searching import places_like
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+
+ON_FOOT = [name for name in BUILT_IN_ENVIRONMENTS if not BUILT_IN_TABLES.rides_in(name)]
+OPENINGS = {
+    "foes": "The one who killed the party's patron has just been recognised, and runs.",
+    "party": "The party has the stolen ledger, and its owner wants it back.",
+}
+
+
+def options_for(dice):
+    game = dice.choice(["pf1", "pf2", "5e", "5e", "any", "sf2"])
+    options = {"game": game, "level": dice.choice([1, 3, 5, 5, 7, 10, 14, 18, 20])}
+    if game != "sf2":
+        if dice.random() < 0.35:
+            options["ride"] = ride = dice.choice(list(RIDES))
+            if dice.random() < 0.25:
+                options["env"] = dice.choice(list(RIDES[ride]["through"]))
+        else:
+            options["env"] = dice.choice(
+                ON_FOOT if game in ("5e", "any") else sorted({*ON_FOOT} - {"modern", "station"})
+            )
+    if dice.random() < 0.4:
+        options["tone"] = "serious"
+    side = dice.choice(["foes"] * 5 + ["party"] * 3 + ["threat"] + ["clock", "rivals"] * (game != "pf1"))
+    if side == "threat":
+        threats = BUILT_IN_TABLES.threats
+        home = RIDES[options["ride"]]["home"] if "ride" in options else "station" if game == "sf2" else None
+        options["threat"] = dice.choice(
+            [
+                key
+                for key, each in threats.items()
+                if each.environment == home or (not home and each.environment in ON_FOOT)
+            ]
+        )
+        options.pop("env", None)
+    else:
+        options |= {"party": {"fleeing": "party"}, "clock": {"clock": 0}, "rivals": {"rivals": True}}.get(side, {})
+    if side in OPENINGS and dice.random() < 0.08:
+        options["opening"] = OPENINGS[side]
+    if options.get("env") in ON_FOOT and "ride" not in options and "tone" not in options and dice.random() < 0.2:
+        suited = [
+            each for each in places_like("", BUILT_IN_TABLES, [options["env"]]) if each.obstacle.levels == (1, 20)
+        ]
+        options[dice.choice(["first", "last"])] = dice.choice(suited).full_name
+    return options
+
+
+def tale(scene):
+    showdown, foe = scene.showdown, scene.foe
+    who = foe.name if foe else ""
+    yield f"Opening: {scene.story.opening}"
+    if foe:
+        yield f"The other side: {who} ({foe.about or 'no more is said'}); attack: {foe.attack}; pawn: {foe.emblem}"
+    if scene.threat:
+        yield f"The threat, {scene.threat.name}: {' '.join(scene.threat.stages)} {scene.threat.overtaken} {scene.threat.lost}"
+    if tricks := getattr(showdown, "tricks", ()):
+        yield "Tricks: " + "; ".join(f"{trick.name} ({trick.effect})" for trick in tricks)
+    if rivals := getattr(scene, "rivals", None):
+        yield f"As they run: {' / '.join([*rivals.bursts, *rivals.stumbles, rivals.finish])}".replace("$who", who)
+    for zone in scene.zones:
+        goal = f" {showdown.goal}" * bool(zone.finish and showdown.goal)
+        yield f"{zone.id}. {zone.name} (to {' or '.join(map(str, zone.exits)) or 'the end'}): {zone.text}{goal}"
+        for check in zone.checks:
+            station = f"[{check.station}] " if getattr(check, "station", None) else ""
+            yield f"     {station}{check.check}: {check.text}"
+        if zone.complication:
+            yield f"     On a failure: {zone.complication.name or zone.complication.text}"
+        if zone.timed:
+            yield f"     Later: {zone.timed.text}"
+        if zone.temptation:
+            yield f"     One may stop: {zone.temptation.text} Afterwards: {zone.temptation.ending}"
+    if showdown.close_calls:
+        yield f"Close calls: {' / '.join(showdown.close_calls)}".replace("$who", who)
+    if showdown.lines:
+        yield f"The last rounds: {' / '.join(showdown.lines)}".replace("$who", who)
+    labels = ("Caught", "Away")
+    if scene.has_goal or scene.threat:
+        labels = (
+            ("Won", "Lost") if scene.is_race else ("Too late", "In time") if scene.clock else ("One is lost", "All out")
+        )
+    yield from (f"{label}: {text}" for label, text in zip(labels, (scene.story.catch, scene.story.escape), strict=True))
+
+
+def main():
+    seed, count = sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 60
+    for number in range(1, count + 1):
+        options = options_for(random.Random(f"{seed} {number}"))
+        print(f"## {number}: {options}", *tale(chasegen.roll(seed=f"{seed}-{number}", **options)), "", sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""Which of the tables' places, temptations and stories suit a chase."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from chasegen.core.record import COMMA_LIST, NUMBER, Record, about, one_of
+from chasegen.games.game import TOP_LEVEL
+
+TONES = ("light", "serious")
+ANY_LEVEL = (1, TOP_LEVEL)
+Tone = Annotated[Literal["light", "serious"], one_of(TONES)]
+_Level = Annotated[int, Field(ge=1, le=TOP_LEVEL), NUMBER]
+
+
+class Tagged(Record):
+    tone: Tone | None = about("light keeps it out of a serious chase.", None)
+    levels: Annotated[tuple[_Level, ...], COMMA_LIST] = about(
+        "The lowest and the highest level that it suits.", ANY_LEVEL, min_length=2, max_length=2
+    )
+
+
+@dataclass(frozen=True)
+class Played:
+    """What earlier chases used: the names of their places, and their openings."""
+
+    places: frozenset[str] = frozenset()
+    openings: tuple[str, ...] = ()
+
+
+NOTHING_PLAYED = Played()
+
+
+@dataclass(frozen=True)
+class Taste:
+    """What a chase asks of whatever is drawn for it. With no `level`, any will do."""
+
+    level: int | None = None
+    tone: str | None = None
+    played: Played = NOTHING_PLAYED
+
+    def objections(self, tone: str | None, levels: tuple[int, ...], uses: int = 0) -> tuple[bool, int, bool]:
+        """What counts against something, the weightiest first."""
+        is_off_level = self.level is not None and not min(levels) <= self.level <= max(levels)
+        return self.tone == "serious" and tone == "light", uses, is_off_level

@@ -1,0 +1,130 @@
+"""Laying a map through its environments' areas, so that each place leads on to the next and toward the last."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from chasegen.core.dice import Dice
+from chasegen.packs.environment import Environment, Obstacle
+from chasegen.packs.tables import SETTINGS, Tables
+from chasegen.zonemap.graph import graph_of, stages_in
+from chasegen.zonemap.layout import Place
+from chasegen.zonemap.obstacles import ObstaclePile
+from chasegen.zonemap.scene import MapScene, Zone
+
+_CARDS = SETTINGS["cards_in_an_area"]
+
+
+def environment_of(zone: Zone, scene: MapScene, tables: Tables) -> Environment | None:
+    name = scene.environment_of(zone)
+    return tables.on(scene.ride).environment(name) if name in tables.environment_names else None
+
+
+def place_of(zone: Zone, scene: MapScene, tables: Tables) -> Obstacle | None:
+    environment = environment_of(zone, scene, tables)
+    return environment.place_of(zone.name, zone.text) if environment else None
+
+
+def area_of(zone: Zone, scene: MapScene, tables: Tables) -> str | None:
+    """The zone's area, or else that of the nearest zone of its environment that has one."""
+    alike = (each for each in scene.zones if scene.environment_of(each) == scene.environment_of(zone))
+    places = (place_of(each, scene, tables) for each in sorted(alike, key=lambda each: abs(each.id - zone.id)))
+    return next((place.area for place in places if place and place.area), None)
+
+
+def with_itinerary(places: Sequence[Place], pile: ObstaclePile, dice: Dice, may_retype: bool) -> list[Place]:
+    """The places, each with an area. The first and the last also have their obstacles, which settle the way between."""
+    steps = stages_in(graph_of({place.id: place.exits for place in places}))
+    # A further start or finish lies beside the first one.
+    steps |= {place.id: max(steps.values()) for place in places if place.finish}
+    by_id = {place.id: place for place in places}
+    pile.used.update(place.chosen.name for place in places if place.chosen)
+    in_order = sorted(places, key=lambda place: steps[place.id])
+    for name, leg in groupby(in_order, lambda place: place.environment):
+        by_id |= {place.id: place for place in _Leg(list(leg), steps, pile.tables.environment(name), pile, dice).laid()}
+    laid = list(by_id.values())
+    return _with_runs_only_if_near(laid, pile, dice) if may_retype else laid
+
+
+class _Leg:
+    """A stretch of the route that lies in one environment."""
+
+    def __init__(
+        self, places: list[Place], steps: Mapping[int, int], environment: Environment, pile: ObstaclePile, dice: Dice
+    ) -> None:
+        self.places, self.steps, self.environment, self.pile, self.dice = places, steps, environment, pile, dice
+        chosen = ((steps[place.id], place.chosen.area) for place in places if place.chosen)
+        # The area that the route must be in at some of its steps.
+        self.marks = {step: area for step, area in chosen if area and area in environment.ways}
+
+    def laid(self) -> list[Place]:
+        if not self.environment.ways:
+            return self.places
+        ends = {end: next((each for each in self.places if getattr(each, end)), None) for end in ("start", "finish")}
+        for end, outermost in ((ends["start"], self.places[0]), (ends["finish"], self.places[-1])):
+            if not end and not any(place.chosen for place in self.places) and self.environment.begins:
+                self.marks.setdefault(self.steps[outermost.id], self.environment.begins[0])
+        planned = {end.id: self._planned(end) for end in ends.values() if end and not end.chosen}
+        return [replace(place, area=self._area_at(place), planned=planned.get(place.id)) for place in self.places]
+
+    def _planned(self, end: Place) -> Obstacle:
+        """Any obstacle that suits this end, and that is the right distance from where the route must be."""
+        step, pile = self.steps[end.id], self.pile
+        nearest = min(self.marks, key=lambda each: abs(each - step), default=None)
+
+        def flaws(obstacle: Obstacle) -> tuple[int, ...]:
+            area = obstacle.area
+            is_off = bool(area) and area not in (self.environment.ways if end.finish else self._beginnings)
+            too_far, too_near = (0, 0) if nearest is None else self._distance_flaws(area, nearest, step)
+            is_no_end = end.finish and not obstacle.finish
+            return *pile.objections(obstacle), too_far, is_off, is_no_end, too_near
+
+        suited = [each for each in self.environment.obstacles if pile.may_have(each, end)]
+        every = [(flaws(each), each) for each in suited] or [((), each) for each, _ in pile.candidates(end)]
+        least = min(cost for cost, _ in every)
+        obstacle = self.dice.pick([each for cost, each in every if cost == least])
+        pile.used[obstacle.name] += 1
+        if obstacle.area and obstacle.area in self.environment.ways:
+            self.marks.setdefault(step, obstacle.area)
+        return obstacle
+
+    @property
+    def _beginnings(self) -> Sequence[str]:
+        return self.environment.begins or list(self.environment.ways)
+
+    def _distance_flaws(self, area: str | None, mark: int, step: int) -> tuple[int, int]:
+        """By how many areas the way from a mark is too long for the cards between, and by how many too short."""
+        ways, cards = self.environment.ways[self.marks[mark]], abs(step - mark) + 1
+        if not area:
+            return 0, 0
+        areas = len(ways[area]) if area in ways else len(self.environment.ways) + cards
+        return max(0, areas - max(1, cards // _CARDS["fewest"])), max(0, -(-cards // _CARDS["most"]) - areas)
+
+    def _area_at(self, place: Place) -> str | None:
+        """Where the route has come to, with the cards between two marks shared evenly among the areas on the way."""
+        step = self.steps[place.id]
+        for here, there in pairwise(sorted(self.marks)):
+            if here <= step < there and (way := self.environment.ways[self.marks[here]].get(self.marks[there])):
+                return way[(step - here) * len(way) // (there - here + 1)]
+        return self.marks[min(self.marks, key=lambda mark: abs(mark - step))] if self.marks else None
+
+
+def _with_runs_only_if_near(places: Sequence[Place], pile: ObstaclePile, dice: Dice) -> list[Place]:
+    laid = []
+    for place in places:
+        if place.type == "dead-sprint" and not (place.chosen or place.planned):
+            place = with_a_run_only_if_near(place, pile)
+            if place.type == "dead-sprint":
+                pile.draw(place, dice)
+        laid.append(place)
+    return laid
+
+
+def with_a_run_only_if_near(place: Place, pile: ObstaclePile) -> Place:
+    """The place, as a Standard Zone if it is a Dead Sprint and its area has no open run to spare."""
+    if place.type != "dead-sprint" or not place.area:
+        return place
+    run = pile.candidates(place)[0][0]
+    return place.as_standard() if any(pile.objections(run)) or pile.detour(run, place) else place

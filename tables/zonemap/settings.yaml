@@ -1,0 +1,12 @@
+# Where a chase happens when nothing says. A game or a threat may name another.
+usual: city
+# These are other worlds, so a search for a place leaves them till last.
+apart: [modern, station]
+# The files in stories/ that several environments share. Each also has the file of its own name.
+shared_stories:
+  towns: [city, rooftops, docks, mansion, sky-city]
+  wilds: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+# A story that is written for the first card is this many times as likely as another.
+weight_of_its_own: 6
+# A chase stays in an area for about so many cards.
+cards_in_an_area: {fewest: 2, most: 4}
