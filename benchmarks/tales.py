@@ -10,6 +10,7 @@ import chasegen
 from chasegen.packs.rides import RIDES
 from chasegen.packs.searching import places_like
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.zonemap.views.climax import named
 
 ON_FOOT = [name for name in BUILT_IN_ENVIRONMENTS if not BUILT_IN_TABLES.rides_in(name)]
 OPENINGS = {
@@ -56,47 +57,52 @@ def options_for(dice):
     return options
 
 
-def tale(scene):
-    showdown, foe = scene.showdown, scene.foe
-    who = foe.name if foe else ""
-    yield f"Opening: {scene.story.opening}"
-    if foe:
-        yield f"The other side: {who} ({foe.about or 'no more is said'}); attack: {foe.attack}; pawn: {foe.emblem}"
-    if scene.threat:
-        yield f"The threat, {scene.threat.name}: {' '.join(scene.threat.stages)} {scene.threat.overtaken} {scene.threat.lost}"
-    if tricks := getattr(showdown, "tricks", ()):
+def other_side(scene):
+    if foe := scene.foe:
+        yield f"The other side: {foe.name} ({foe.about or 'no more is said'}); attack: {foe.attack}; pawn: {foe.emblem}"
+    if threat := scene.threat:
+        yield f"The threat, {threat.name}: {' '.join(threat.stages)} {threat.overtaken} {threat.lost}"
+    if tricks := getattr(scene.showdown, "tricks", ()):
         yield "Tricks: " + "; ".join(f"{trick.name} ({trick.effect})" for trick in tricks)
     if rivals := getattr(scene, "rivals", None):
-        yield f"As they run: {' / '.join([*rivals.bursts, *rivals.stumbles, rivals.finish])}".replace("$who", who)
-    for zone in scene.zones:
-        goal = f" {showdown.goal}" * bool(zone.finish and showdown.goal)
-        yield f"{zone.id}. {zone.name} (to {' or '.join(map(str, zone.exits)) or 'the end'}): {zone.text}{goal}"
-        for check in zone.checks:
-            station = f"[{check.station}] " if getattr(check, "station", None) else ""
-            yield f"     {station}{check.check}: {check.text}"
-        if zone.complication:
-            yield f"     On a failure: {zone.complication.name or zone.complication.text}"
-        if zone.timed:
-            yield f"     Later: {zone.timed.text}"
-        if zone.temptation:
-            yield f"     One may stop: {zone.temptation.text} Afterwards: {zone.temptation.ending}"
-    if showdown.close_calls:
-        yield f"Close calls: {' / '.join(showdown.close_calls)}".replace("$who", who)
-    if showdown.lines:
-        yield f"The last rounds: {' / '.join(showdown.lines)}".replace("$who", who)
-    labels = ("Caught", "Away")
-    if scene.has_goal or scene.threat:
-        labels = (
-            ("Won", "Lost") if scene.is_race else ("Too late", "In time") if scene.clock else ("One is lost", "All out")
-        )
-    yield from (f"{label}: {text}" for label, text in zip(labels, (scene.story.catch, scene.story.escape), strict=True))
+        yield f"As they run: {' / '.join([*rivals.bursts, *rivals.stumbles, rivals.finish])}"
+
+
+def card(zone, goal):
+    onward = " or ".join(map(str, zone.exits)) or "the end"
+    yield f"{zone.id}. {zone.name} (to {onward}): {zone.text} {goal if zone.finish else ''}"
+    for check in zone.checks:
+        station = f"[{check.station}] " if getattr(check, "station", None) else ""
+        yield f"     {station}{check.check}: {check.text}"
+    if zone.complication:
+        yield f"     On a failure: {zone.complication.name or zone.complication.text}"
+    if zone.timed:
+        yield f"     Later: {zone.timed.text}"
+    if zone.temptation:
+        yield f"     One may stop: {zone.temptation.text} Afterwards: {zone.temptation.ending}"
+
+
+def ending(scene):
+    if scene.showdown.close_calls:
+        yield f"Close calls: {' / '.join(scene.showdown.close_calls)}"
+    if scene.showdown.lines:
+        yield f"The last rounds: {' / '.join(scene.showdown.lines)}"
+    caught, away = ("One is lost", "All get out") if scene.threat else ("Caught", "Away")
+    if scene.has_goal:
+        caught, away = ("Won", "Lost") if scene.is_race else ("Too late", "In time")
+    yield from (f"{caught}: {scene.story.catch}", f"{away}: {scene.story.escape}")
+
+
+def tale(scene):
+    cards = (line for zone in scene.zones for line in card(zone, scene.showdown.goal))
+    return named("\n".join([f"Opening: {scene.story.opening}", *other_side(scene), *cards, *ending(scene)]), scene)
 
 
 def main():
     seed, count = sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 60
     for number in range(1, count + 1):
         options = options_for(random.Random(f"{seed} {number}"))
-        print(f"## {number}: {options}", *tale(chasegen.roll(seed=f"{seed}-{number}", **options)), "", sep="\n")
+        print(f"## {number}: {options}", tale(chasegen.roll(seed=f"{seed}-{number}", **options)), "", sep="\n")
 
 
 if __name__ == "__main__":
