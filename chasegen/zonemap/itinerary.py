@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
+from math import ceil
 
 from chasegen.core.dice import Dice
 from chasegen.packs.environment import Environment, Obstacle
@@ -13,8 +14,6 @@ from chasegen.zonemap.graph import graph_of, stages_in
 from chasegen.zonemap.layout import Place
 from chasegen.zonemap.obstacles import ObstaclePile
 from chasegen.zonemap.scene import MapScene, Zone
-
-_CARDS = SETTINGS["cards_in_an_area"]
 
 
 def environment_of(zone: Zone, scene: MapScene, tables: Tables) -> Environment | None:
@@ -100,7 +99,8 @@ class _Leg:
         if not area:
             return 0, 0
         areas = len(ways[area]) if area in ways else len(self.environment.ways) + cards
-        return max(0, areas - max(1, cards // _CARDS["fewest"])), max(0, -(-cards // _CARDS["most"]) - areas)
+        stay = SETTINGS["cards_in_an_area"]["riding" if self.pile.tables.ride else "on_foot"]
+        return max(0, areas - max(1, cards // stay["fewest"])), max(0, ceil(cards / stay["most"]) - areas)
 
     def _area_at(self, place: Place) -> str | None:
         """Where the route has come to, with the cards between two marks shared evenly among the areas on the way."""

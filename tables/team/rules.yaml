@@ -44,5 +44,5 @@ boxes_over_party: 1
 boarders_each: 0.5
 # Each station's manner. The driver's comes last on a card, since at a fork it picks the quicker way.
 station_manners: {lookout: helping, defence: steady, repairs: steady, driver: bold}
-# A mount adds 1 for each so many feet that it is faster than the game's horse, or takes 1 if slower.
-mounts: {feet: 5, most: 3}
+# A mount adds 1 to every approach for each so many feet that it is faster than the game's horse, or takes 1 if slower.
+mounts: {feet: 10, most: 2}

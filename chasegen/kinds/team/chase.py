@@ -69,13 +69,13 @@ class TeamChase(MappedChase[TeamScene]):
         super().__init__(scene)
         self.game = PF1 if scene.game == PF1.key else team_game(scene.game, scene.game_tables)
         # The game is whose characters these are, and this is how they play as a team, on foot or on their ride.
-        self.team = played_as(self.game, scene.ride, scene.sides.party)
+        self.team = played_as(self.game, scene.ride)
         self.unfitted, self.roll_button = self.team.wording.unfitted, self.team.wording.roll_button
 
     @classmethod
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
         procedure = Procedure(given, inputs, TeamZone.most_checks)
-        game = played_as(inputs.game, procedure.ride, procedure.cast.party)
+        game = played_as(inputs.game, procedure.ride)
         options, level, difficulty = procedure.options, procedure.level, procedure.difficulty
         refuse_misfits(options, inputs.game, bool(procedure.cast.foes))
         command = procedure.command(game=game.key, level=None if game.ratings else level)

@@ -20,7 +20,9 @@ from chasegen.zonemap.stories import plot_of
 def staged(scene: TeamScene, game: TeamGame, tables: Tables) -> TeamScene:
     """The scene with a foe, a showdown and temptations. Its points have yet to be fitted."""
     words = foe_words(scene)
-    foe = Foe(**words, **game.foe_numbers(scene.level)) if words else None
+    # On a ride, its own legs do not count.
+    numbers: dict[str, Any] = game.foe_numbers(scene.level) | ({"speed": None} if scene.ride else {})
+    foe = Foe(**words, **numbers) if words else None
     keys = TEAM_RULES["showdown"] | showdown_words(scene, tables) | showdown_numbers(scene, game)
     keys["helping"] = game.one_step_or(keys["helping"])
     keys["quarry_jumps"] = min(MAX_JUMP, max(keys["quarry_jumps"], scene.length // TEAM_RULES["steps_for_a_jump"]))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from chasegen.games.cast import Participant
@@ -17,32 +16,26 @@ from chasegen.packs.rides import HORSES
 class _Ridden(TeamGame):
     """The game with no Dash, and no speed but a mount's."""
 
-    def __init__(self, game: TeamGame, counts_mounts: bool) -> None:
+    def __init__(self, game: TeamGame, is_mounted: bool) -> None:
         super().__init__(game.key, game.tables, game.is_own)
         self.rules = game.rules.model_copy(update={"dash": None, "speed": None, "advantage": {}})
-        self.counts_mounts = counts_mounts
-
-    def takes_speed(self, name: str, is_open_run: bool) -> bool:
-        return self.counts_mounts and (is_open_run or name == self.check_for("Ride"))
+        self.counts_mounts = is_mounted and not game.ratings
 
     def speed_bonus(self, who: Participant) -> int:
-        return mount_bonus(who, self) if self.counts_mounts else 0
+        """What their mount adds for being faster than a horse. One with no mount of their own has a horse."""
+        if not self.counts_mounts:
+            return 0
+        rule, speeds = TEAM_RULES["mounts"], self.speeds(on_horseback(who, self))
+        over = max(speeds.get(mode, 0) for mode in ("land", "fly")) - (usual_horse(self).speed.land or 0)
+        return int(max(-rule["most"], min(rule["most"], over // rule["feet"])))
 
-
-def mount_bonus(who: Participant, game: TeamGame) -> int:
-    """What a rider's mount adds for being faster than a horse. One with no mount of their own has a horse."""
-    rule, rider = TEAM_RULES["mounts"], on_horseback(who, game)
-    over = max(game.speeds(rider).get(mode, 0) for mode in ("land", "fly")) - (usual_horse(game).speed.land or 0)
-    return 0 if game.ratings else int(max(-rule["most"], min(rule["most"], over // rule["feet"])))
-
-
-def played_as(game: Game, ride: str | None, party: Sequence[Participant] = ()) -> TeamGame:
-    """The rules for a party of this game that travels so. Mounts' speeds are left unsaid where all are a horse's."""
-    if not isinstance(game, TeamGame):
-        return crew()
-    return _ridden(game, ride == HORSES and any(mount_bonus(who, game) for who in party)) if ride else game
+    def total(self, who: Participant, name: str, is_open_run: bool = False) -> int:
+        return self.standing_total(who, name) + self.speed_bonus(who)
 
 
 @lru_cache(maxsize=16)
-def _ridden(game: TeamGame, counts_mounts: bool) -> TeamGame:
-    return _Ridden(game, counts_mounts)
+def played_as(game: Game, ride: str | None) -> TeamGame:
+    """The rules for a party of this game that moves as one, on this ride or on foot."""
+    if not isinstance(game, TeamGame):
+        return crew()
+    return _Ridden(game, ride == HORSES) if ride else game

@@ -23,7 +23,7 @@ from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
 
 _LINES_FOR = {"temptation": 3, "timed": 3, "hazard": 4, "ways": 4, "is_showdown": 3, "facing": 3}
-_SPARE_LINES, _SHORT_LINE, _LINES_FOR_STATIONS = 5.5, 32, 3
+_SPARE_LINES, _SHORT_LINE, _LINES_FOR_STATIONS = 5.5, 32, 2
 _ROWS_ON_A_CARD, _TOTALS_ON_A_CARD, _TOTALS_ABOVE_A_NOTE = 10, 26, 22
 
 
@@ -133,7 +133,7 @@ def _character_cards(who: Participant, scene: TeamScene, game: TeamGame) -> Iter
         spells=game.spells_of(who),
         spell_names=[spell.name for spell in who.all_spells],
     )
-    most = _TOTALS_ABOVE_A_NOTE if game.checks_at_disadvantage(who) or has_bulwark else _TOTALS_ON_A_CARD
+    most = _TOTALS_ABOVE_A_NOTE if game.checks_at_disadvantage(who) or has_bulwark or scene.ride else _TOTALS_ON_A_CARD
     for first in range(0, len(totals), most):
         page = content | view_of(totals=totals[first : first + most], first=not first)
         kicker = "Continued" if first else "" if game.ratings else rank_of(who)

@@ -38,9 +38,7 @@ def ride_cards(scene: TeamScene, game: TeamGame, party: Sequence[Participant] = 
         return
     content = view_of(ride=ride, outline=outlines()[RIDES[ride["kind"]]["emblem"]], first=True)
     if scene.ride != HORSES:
-        yield Card(
-            "ride", ride["name"], "For the players", "team/crew.html", content, style="cast", look="party", fit=1
-        )
+        yield Card("ride", ride["name"], "For the players", "team/crew.html", content, look="party", fit=1)
         return
     riders = [_rider(who, game) for who in party] or [view_of(name="", mount="", bonus=0)] * _BLANK_RIDERS
     has_speeds = any(rider["bonus"] for rider in riders)
@@ -48,7 +46,7 @@ def ride_cards(scene: TeamScene, game: TeamGame, party: Sequence[Participant] = 
         page = content | view_of(
             riders=riders[first : first + _RIDERS_ON_A_CARD], has_speeds=has_speeds, first=not first
         )
-        yield Card("ride", ride["name"], "For the players", "team/horses.html", page, style="cast", look="party", fit=1)
+        yield Card("ride", ride["name"], "For the players", "team/horses.html", page, look="party", fit=1)
 
 
 def _rider(who: Participant, game: TeamGame) -> View:
