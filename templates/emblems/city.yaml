@@ -3,7 +3,7 @@ Fire in Tallow Street: arson
 Guildhall Scaffolding: brick-pile
 Bread Riot: bread
 Coaching Inn Yard: old-wagon
-The Saint’s Procession: sun-priest
+The Saint’s Day Out: sun-priest
 The Rift in Cutlers’ Lane: magic-portal
 Eel Wives’ Market: eel
 Washday Court: clothesline
@@ -17,6 +17,9 @@ Plague Street: plague-doctor-profile
 Kissing Lane: lips
 Carpet Street: rolled-cloth
 Ahead of the Royal Coach: crown
+Brewer’s Hill: barrel
+Rag Fair: travel-dress
+Three-Card Corner: poker-hand
 Fountain of the Tritons: water-fountain
 The Penitents’ Stair: church
 St Orrin’s Churchyard: graveyard
@@ -28,8 +31,12 @@ Duellists’ Lawn: sword-clash
 The Duke’s Chessboard: empty-chessboard
 Royal Menagerie: bear-head
 Processional Way: vertical-banner
-The Empty Corn Market: grain-bundle
+Corn Market, Shut: grain-bundle
 Embassy Row: guards
+Horse Fair: horse-head
+The Unfinished Mosaic: trowel
+The Countess’s Yew Maze: maze
+Chariot Track: chariot
 Three Mills Weir: water-mill
 Tanners’ Pits: animal-hide
 Kingsgate Lock: dam
@@ -48,6 +55,7 @@ The Chained Titan: giant
 Drovers’ Gate: sheep
 Archery Butts: archery-target
 Under the Aqueduct: aqueduct
+The King’s Causeway: drawbridge
 Bell Foundry: foundry-bucket
 Shrine of the Quiet Step: ringing-bell
 Counting House: coins-pile
@@ -60,6 +68,9 @@ The Broken Tooth: beer-stein
 Gammon’s Pawnshop: harp
 Court of Petty Sessions: gavel
 Scholars’ Colonnade: greek-temple
+Masked Ball: carnival-mask
+Alchemist’s Back Room: fizzing-flask
+Lord Mayor’s Kitchens: meat-cleaver
 The Great Drain: rat
 The Charnel Vaults: skull-crossed-bones
 The Sunken Cistern: ancient-columns

@@ -153,10 +153,11 @@ obstacles:
     domestic: true
     delay: A horse backs up and pins you to the wall
     trap: {name: Overloaded luggage rack, against: reflex, damage: bludgeoning}
-  - name: The Saint’s Procession
+  - name: The Saint’s Day Out
     area: streets
     where: beside the saint’s procession
-    text: A gilded saint sways along on forty shoulders, filling the street. Hooded brothers follow, chanting and swinging censers.
+    tone: light
+    text: A gilded saint is taking her yearly airing on forty shoulders, and fills the street. Hooded brothers follow with chant and censer.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -420,6 +421,69 @@ obstacles:
       Perception: Spot the guard about to step out
       Knowledge (nobility): Recall which way the royal route turns
       Bluff: Cry “Make way!” like the king’s herald
+  - name: Brewer’s Hill
+    area: streets
+    where: on Brewer’s Hill
+    tone: light
+    levels: [1, 10]
+    text: A dray has shed its load, and barrels are bounding down the street. The drayman and his horse are doing their best to catch up.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Hurdle the barrels as they come
+      Climb: Go hand over hand along the shop signs
+      Perception: Spot the steps beside the brewery
+      Strength: Heave up a cellar flap to turn the barrels
+      Knowledge (engineering): Work out where the camber will send them
+      Reflex: Jink from doorway to doorway
+      Bluff: Cry free beer and let the street field them
+      Appraise: Tell the empties by their slack hoops
+      Handle Animal: Turn the dray horse across their path
+    domestic: true
+    delay: A firkin takes your legs and you roll with it
+    trap: {name: Bursting ale cask, against: reflex, damage: piercing}
+    twist: {kind: setback, text: A barrel bowls you all the way down the hill}
+  - name: Rag Fair
+    area: streets
+    where: in the thick of Rag Fair
+    tone: light
+    levels: [1, 10]
+    text: Old clothes hang in walls and lie in drifts. Every stallholder has you by the sleeve and something in just your size.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Leave them holding an empty sleeve
+      Overrun: Charge through racks and sellers alike
+      Perception: See the gap behind the overcoats
+      Dirty Trick: Knot two sellers together by their scarves
+      Bluff: Mention that your rash is catching
+      Fortitude: Burrow through, fleas and all
+      Disguise: Throw on a shawl and pass as a seller
+      Appraise: Price a coat truly and be thrown out
+      Knowledge (local): Cite the bylaw against grabbing customers
+    delay: You are buttoned into a dead man’s greatcoat
+    trap: {name: Bale full of pins, against: ac, damage: piercing}
+  - name: Three-Card Corner
+    area: streets
+    where: at Three-Card Corner
+    tone: light
+    levels: [1, 10]
+    text: A card sharp has drawn a crowd that corks the alley. His large friend leans on the wall, making sure no winner leaves.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Dive over the card table
+      Bull Rush: Shove the large friend along his wall
+      Perception: Spot the palmed card and start an uproar
+      Knowledge (local): Recall the sharps’ signal to pack up
+      Sense Motive: Pick out the shills, who will step aside
+      Bluff: Hiss that the watch is coming
+      Steal: Swipe the stakes and fling them wide
+      Sleight of Hand: Flick the aces out of his sleeve
+      Disguise: Slouch out like one more loser
+      Reflex: Duck the large friend’s arm
+    delay: The large friend would like you to place a bet
+    trap: {name: Snapping folding table, against: ac, damage: bludgeoning}
 
   # Squares
   - name: Fountain of the Tritons
@@ -643,9 +707,9 @@ obstacles:
       Perception: Pick out the gap in the line of guards
       Knowledge (history): Tell from the banners how far is left
       Diplomacy: Call ahead for the guards to open ranks
-  - name: The Empty Corn Market
+  - name: Corn Market, Shut
     area: squares
-    where: in the empty corn market
+    where: in the shut corn market
     text: The great square stands empty between its shuttered warehouses. Chaff lies in drifts, and pigeons rise from it in waves.
     covers: [open, default]
     types: [dead-sprint]
@@ -670,6 +734,78 @@ obstacles:
       Perception: Spot the one sentry who is keen
       Knowledge (nobility): Know by the flags whose path you may use
       Bluff: Shout that you have diplomatic business
+  - name: Horse Fair
+    area: squares
+    where: at the horse fair
+    levels: [1, 10]
+    text: Dealers run strings of half-broken colts up and down the square. Lead ropes whip taut between them, and hooves lash out.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Ride: Mount a loose colt and force it across
+      Escape Artist: Slip between the lead ropes
+      Bull Rush: Shoulder a colt out of its string
+      Perception: Watch for a break between strings
+      Knowledge (nature): Know the kickers by their flattened ears
+      Bluff: Draw a dealer aside with a false bid
+      Steal: Whisk a lead rope from a dealer’s hand
+      Handle Animal: Gentle a colt into standing still
+      Reflex: Twist away from a colt’s heels
+      Stealth: Cross behind a string, unseen by its dealer
+    domestic: true
+    delay: A string of colts wheels round and hems you in
+    trap: {name: Whipping tether line, against: ac, damage: slashing}
+  - name: The Unfinished Mosaic
+    area: squares
+    where: beside the unfinished mosaic
+    tone: light
+    text: Half the plaza is the queen’s face in glass tile. The rest is wet mortar, a few planks and an artist close to tears.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring from plank to plank
+      Perception: See where the mortar has dried pale
+      Bull Rush: Drive the artist back along his plank
+      Strength: Heave a plank across the royal nose
+      Bluff: Tell the artist that the queen is coming
+      Knowledge (engineering): Work out which bay was laid first
+      Appraise: Judge which tiles have set firm
+      Perform (oratory): Hymn his genius until he bows you across
+      Reflex: Duck the artist’s flung trowel
+    delay: The mortar keeps one of your boots
+    trap: {name: Tray of glass offcuts, against: reflex, damage: slashing}
+  - name: The Countess’s Yew Maze
+    area: squares
+    where: in the countess’s yew maze
+    tone: light
+    text: The countess has given the square a maze, whether it wanted one or not. Her gardener stands in it with shears, and may be lost.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Scramble up and along the hedge tops
+      Escape Artist: Wriggle through where the yew is thin
+      Perception: Glimpse her statue, which faces the exit
+      Knowledge (local): Recall the skipping rhyme for the turns
+      Diplomacy: Offer to lead the gardener out with you
+      Strength: Wrench two yews apart
+      Survival: Track the picnickers who got out
+      Linguistics: Decipher the mottoes at the corners
+      Reflex: Duck the shears as you round a bend
+    delay: You arrive at the same stone cupid again
+    trap: {name: Enchanted hedge shears, against: ac, damage: slashing}
+  - name: Chariot Track
+    area: squares
+    where: on the chariot track
+    text: A long straight of deep sand runs between empty stands. Wheels have rutted it, and a gang is dragging a wrecked chariot away.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint along the inside rail, Drive hard down the long straight]
+    approaches:
+      Fortitude: Labour on through the deep sand
+      Acrobatics: Vault the wrecked chariot
+      Perception: Spot a wheel blade half buried ahead
+      Survival: Read the ruts for the hardest going
+      Diplomacy: Call to the gang to drop their ropes
 
   # Riverside
   - name: Three Mills Weir
@@ -1049,6 +1185,19 @@ obstacles:
       Perception: Spot fallen bricks in the arches’ shadow
       Survival: Tell the shallow puddles from the deep
       Perform (oratory): Call the pace so that the arches ring
+  - name: The King’s Causeway
+    area: walls
+    where: on the King’s Causeway
+    text: A raised road of white stone runs beside the moat, without a handrail. Siege shot has cracked it, and pikemen patrol its length.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Make the white flagstones ring, Sprint down the crown of the causeway]
+    approaches:
+      Fortitude: Hold your pace over the unyielding stone
+      Acrobatics: Leap the holes left by the siege
+      Perception: Spot the flagstone that overhangs the moat
+      Will: Run the very edge without faltering
+      Intimidate: Bellow at the pikemen to stand clear
 
   # Halls
   - name: Bell Foundry
@@ -1290,6 +1439,70 @@ obstacles:
       Perception: Spot the open door at the far end
       Linguistics: Read the old script that names each door
       Intimidate: Shout the scholars back against the columns
+  - name: Masked Ball
+    area: halls
+    where: at the masked ball
+    text: Two hundred masks turn in close ranks under the chandeliers. Guards line the walls, and a steward watches for uninvited faces.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: Past the guards and the steward, masked guests are leaving in a row of black coaches. The dance turns between, under chandeliers.
+    way_out: the row of coaches
+    getaway:
+      - $who slips in among the dancers.
+      - The music swells, and the ranks close behind $who.
+      - $who is at the doors, and a coach is moving off.
+    approaches:
+      Acrobatics: Swing over the dance on a chandelier
+      Perception: Notice the servants’ door in the panelling
+      Overrun: Break through the ranks of dancers
+      Steal: Lift a mask from a passing guest
+      Bluff: Give the steward a name from his list
+      Sense Motive: Tell which of the masks are watching you
+      Perform (dance): Change partners all the way across
+      Knowledge (nobility): Know by the crests for whom all make way
+      Reflex: Slip between two lines as they close
+      Stealth: Keep the dancers between you and the guards
+    delay: A masked stranger grips your wrist and holds on
+    trap: {name: Falling chandelier, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: The dance sweeps you round past one door after another}
+  - name: Alchemist’s Back Room
+    area: halls
+    where: in an alchemist’s back room
+    text: Glass tubing loops from shelf to shelf, leaking green fumes. The alchemist stands rigid, holding a flask that has begun to smoke.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Thread yourself through the glassware
+      Perception: Make out the door through the fumes
+      Climb: Edge along the top of the shelves
+      Disable Device: Close a valve and unhook the tubing
+      Fortitude: Bear the green vapour in your lungs
+      Diplomacy: Talk him into setting the flask down
+      Linguistics: Decipher which pipes are marked harmless
+      Heal: Pick the salts that counter the fumes
+      Strength: Drag a loaded bench from the wall
+    delay: The fumes close your throat and drive you back
+    trap: {name: Cracked retort, against: reflex, damage: acid}
+  - name: Lord Mayor’s Kitchens
+    area: halls
+    where: in the Lord Mayor’s kitchens
+    tone: light
+    levels: [1, 10]
+    text: Nine courses are going out at once. Scullions jam the aisle, an ox turns on the spit, and the head cook has a cleaver.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Slide under the ox
+      Overrun: Go through the scullions and the soup
+      Perception: Spot the serving hatch
+      Dirty Trick: Flick flour in the head cook’s eyes
+      Bluff: Gasp that the mayor has sent it back
+      Reflex: Spin between two loaded trays
+      Disguise: Carry out the swan, like any footman
+      Knowledge (nobility): Know which course must be given way to
+      Fortitude: Brave the roasting side of the spit
+    delay: You end up elbow deep in the trifle
+    trap: {name: Spitting fat pan, against: ac, damage: fire}
 
   # Undercity
   - name: The Great Drain

@@ -76,7 +76,7 @@ foes:
   - who: A false pilgrim
     why: has torn the saint’s heart from its casket. No town that holds it has ever fallen to a siege.
     found: The party goes after the thief $where.
-    first: [The Saint’s Procession, The Penitents’ Stair, Shrine of the Quiet Step]
+    first: [The Saint’s Day Out, The Penitents’ Stair, Shrine of the Quiet Step]
     levels: [1, 15]
     catch: The heart is returned. The thief comes from a town with an army at its gates, and begs the party to ask for the loan of it.
     escape: Far to the south, a starving town throws back its besiegers. Their army turns north, having heard which city now lacks a saint.
@@ -217,7 +217,7 @@ party:
   - who: The high inquisitor
     why: has condemned the party for what it read in the cathedral’s sealed book. Her sentences are always carried out.
     found: The party breaks and runs $where.
-    first: [The Penitents’ Stair, The Saint’s Procession, St Orrin’s Churchyard]
+    first: [The Penitents’ Stair, The Saint’s Day Out, St Orrin’s Churchyard]
     levels: [10, 20]
     catch: She stays the sentence, and asks what the book said. She has killed for it for thirty years, and was never allowed to open it.
     escape: "Every temple is shut against the party. Then an old bishop sends for them in secret: he tore out the last page, and has it still."
