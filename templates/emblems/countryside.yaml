@@ -2,7 +2,7 @@
 Barley Fire: wildfires
 Field of Scarecrows: scarecrow
 Blackthorn Hedge: berry-bush
-Rickyard Fire: grain-bundle
+Haystacks: grain-bundle
 Cornfield: corn
 The Levy’s Camp: barracks-tent
 The Dragon’s Teeth: spartan
@@ -16,6 +16,13 @@ Sheep in the Lane: sheep
 Stubble Field: wheat
 Turnpike Road: horizon-road
 Country Lane: direction-signs
+Vineyard: grapes
+Hop Garden: hops
+Overturned Hay Wain: old-wagon
+Manor Drive: open-gate
+Cherry Walk: cherry
+Lavender Rows: flowers
+Sunflower Alley: sunflower
 Pitchfork Mob: pitchfork
 Country Churchyard: graveyard
 Plague Cottages: plague-doctor-profile
@@ -30,6 +37,12 @@ Beehives: beehive
 Village Fair: medieval-pavilion
 Village Street: village
 Sack Race Course: party-flags
+Farmyard: rooster
+Village Smithy: anvil
+Village Inn: tavern-sign
+Prize Vegetable Tent: leek
+Parish Belfry: ringing-bell
+Dame School: abacus
 Threshing Barn: barn
 Horse Mill: gears
 Manor Stables: stable
@@ -42,6 +55,9 @@ Dairy: full-wood-bucket-handle
 Farmhouse Kitchen: ham-shank
 The Long Byre: bull-horns
 Fruit Loft: shiny-apple
+Pigsty: pig
+Dovecote: dove
+Harvest Supper: violin
 Village Ford: river
 Flooded Water Meadow: high-grass
 Watermill: water-mill

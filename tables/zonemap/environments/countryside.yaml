@@ -135,9 +135,9 @@ obstacles:
       Craft (baskets): Weave a shield from the cut stems
     delay: The thorns hook your clothes and hold you fast
     trap: {name: Springing thorn stem, against: ac, damage: piercing}
-  - name: Rickyard Fire
+  - name: Haystacks
     area: fields
-    where: in the rickyard
+    where: among the haystacks
     text: Haystacks as big as cottages stand shoulder to shoulder, and one has caught. Men with forks are tearing down its neighbours.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
@@ -412,6 +412,120 @@ obstacles:
       Perception: Spot a field gate that cuts the corner
       Linguistics: Make out the worn fingerpost at a run
       Intimidate: Bellow round each bend to clear the lane
+  - name: Vineyard
+    area: fields
+    where: in the vineyard
+    tone: light
+    levels: [1, 10]
+    text: Trellised rows run the wrong way, and the only gap holds a vat. Six purple treaders are dancing in it to a bagpipe.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Go over the trellises, one after another
+      Escape Artist: Slither under the lowest vines
+      Perception: Spot the row with a post missing
+      Fortitude: Wade the vat and bear the fumes
+      Trip: Sit one treader down and the rest follow
+      Disable Device: Ease out the bung and empty the vat
+      Perform (dance): Link arms and tread your way across
+      Appraise: Judge which trellis will take your weight
+      Bluff: Tell the piper that it is time for lunch
+    delay: You are kept in the vat for one more chorus
+    trap: {name: Bursting vat hoop, against: ac, damage: slashing}
+  - name: Hop Garden
+    area: fields
+    where: in the hop garden
+    levels: [1, 10]
+    text: Green curtains hang from strings twenty feet up. Men on stilts slash them down, and pickers crowd the alleys with their bins.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Shin up a pole and cross by the strings
+      Overrun: Plough through the bines and bins
+      Perception: See which curtain is about to fall
+      Escape Artist: Twist free of the clinging bines
+      Strength: Drag a full bin out of the alley
+      Reflex: Duck a stilt man’s knife
+      Diplomacy: Ask the stilt men to hold their cut
+      Disguise: Shoulder a sack and pass as a picker
+      Appraise: Judge which strings will bear a swing
+    delay: Twenty feet of rasping bine comes down on you
+    trap: {name: Dropped hop knife, against: ac, damage: slashing}
+  - name: Overturned Hay Wain
+    area: fields
+    where: at an overturned hay wain
+    levels: [1, 10]
+    text: A hay wain lies across the lane from hedge to hedge. Its horse is thrashing in the shafts, and the carter is pinned by one leg.
+    covers: [default, cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Go up the axle and over the load
+      Escape Artist: Worm through beneath the shafts
+      Perception: Find the thin place in the hedge
+      Strength: Heave the wain off the carter and pass
+      Knowledge (engineering): Work out which pin lets the wain fold
+      Handle Animal: Calm the horse and have it pull clear
+      Reflex: Dodge the thrashing hooves
+      Heal: Ease the carter out and use the gap
+      Disable Device: Slip the buckles of the harness
+    domestic: true
+    delay: The load slides and carries you back to the lane
+    trap: {name: Wheel off its axle, against: reflex, damage: bludgeoning}
+  - name: Manor Drive
+    area: fields
+    where: on the manor drive
+    text: Half a mile of loose gravel runs between lime trees. A chain hangs across it at the lodge, where a keeper stands watching.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint between the ranks of limes, Send the gravel flying from your heels]
+    approaches:
+      Fortitude: Slog on through the shifting gravel
+      Acrobatics: Hurdle the chain at the lodge
+      Perception: Spot a mantrap in the verge
+      Knowledge (local): Recall the right of way past the lodge
+      Bluff: Shout to the keeper that you are expected
+  - name: Cherry Walk
+    area: fields
+    where: on the cherry walk
+    levels: [1, 10]
+    text: A mown ride runs through the cherry orchard, under low boughs. Pruners have left their ladders leaning across it.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint: [Sprint down the mown ride, Run until the trunks flicker past]
+    approaches:
+      Fortitude: Keep running as the twigs whip your face
+      Acrobatics: Dive between the legs of a ladder
+      Perception: Spot a scythe left lying in the grass
+      Survival: Keep to the ground that the barrows packed
+      Diplomacy: Call to the pruners to pull in their ladders
+  - name: Lavender Rows
+    area: fields
+    where: among the lavender rows
+    levels: [1, 10]
+    text: Ridges of lavender run clear to the skyline, with a stony path between each pair. Hives and weeders’ baskets stand along them.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint: [Pick a row and sprint down it, Pound along the stony path]
+    approaches:
+      Fortitude: Bear the stings and hold your stride
+      Acrobatics: Spring over a ridge to a clearer path
+      Perception: Pick the one row with no hive in it
+      Knowledge (nature): Know how wide a berth the bees need
+      Diplomacy: Hail the weeders to lift their baskets
+  - name: Sunflower Alley
+    area: fields
+    where: in the sunflower alley
+    levels: [1, 10]
+    text: A rutted cart track runs between two walls of sunflowers. Broken stalks lean across it, and crows rise from them in hundreds.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Charge down the cart track, Drive on through the leaning stalks]
+    approaches:
+      Fortitude: Run on as the rough leaves rasp your arms
+      Acrobatics: Hurdle the fallen stalks
+      Perception: Spot the washout under the leaves
+      Survival: Read which rut has the firmer bed
+      Intimidate: Yell to clear the crows from the track
   - name: Pitchfork Mob
     area: village
     where: in the midst of a village mob
@@ -702,6 +816,128 @@ obstacles:
       Perception: Spot the lane with nobody lying in it
       Knowledge (local): Cite the rule that never mentions sacks
       Perform (comedy): Hop a little, so that they cheer you on
+  - name: Farmyard
+    area: village
+    where: in the farmyard
+    tone: light
+    levels: [1, 10]
+    text: A midden, a pump, a dog on a long chain and a gander on none. The farmer’s wife is crossing it all with two full pails.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Go by the pump and the top of the wall
+      Perception: See the worn ring where the chain stops
+      Fortitude: Take the short way, through the midden
+      Reposition: Swing the wife aside, pails and all
+      Intimidate: Have it out with the gander
+      Handle Animal: Tell the dog what a good dog it is
+      Stealth: Tiptoe round behind the gander
+      Knowledge (nature): Know the hiss that comes before the peck
+      Diplomacy: Beg the wife to call off her livestock
+    domestic: true
+    delay: The dog runs round you twice, and so does the chain
+    trap: {name: Rake in the straw, against: ac, damage: bludgeoning}
+  - name: Village Smithy
+    area: village
+    where: outside the village smithy
+    levels: [1, 10]
+    text: The forge opens on the lane, and a shire horse fills the rest of it. The smith has a hot shoe in his tongs, and sparks are flying.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Slip between the horse and the wall
+      Climb: Cross by the beam of the forge porch
+      Perception: Tell the cold iron from the merely black
+      Reflex: Pass the hind legs between kicks
+      Strength: Drag the quenching trough aside
+      Diplomacy: Ask the smith to hold off for a breath
+      Handle Animal: Get the shire horse to stand over
+      Knowledge (nature): Know when a horse will shift its weight
+      Constitution: Bear the heat on the hearth side
+    domestic: true
+    delay: The horse shies and crushes you against the wall
+    trap: {name: Red-hot horseshoe, against: ac, damage: fire}
+  - name: Village Inn
+    area: village
+    where: outside the village inn
+    tone: light
+    levels: [1, 10]
+    text: The inn’s benches fill the lane, and all talk stops. Ahead are the regulars, a game of darts, the landlady and an immovable dog.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Bull Rush: Push through the regulars
+      Acrobatics: Slide the length of a trestle
+      Perception: Spot the dog’s tail in time
+      Knowledge (local): Recall whose bad leg to ask after
+      Reflex: Duck across in front of the dartboard
+      Diplomacy: Promise a round on your way through
+      Steal: Whisk the darts from the thrower’s hand
+      Perform (sing): Start a chorus and leave under it
+      Will: Walk the length of that silence
+      Stealth: Sidle by behind the landlady’s tray
+    delay: You have touched Old Jabez’s chair, and must hear why
+    trap: {name: Stray dart, against: ac, damage: piercing}
+  - name: Prize Vegetable Tent
+    area: village
+    where: at the prize vegetable tent
+    tone: light
+    levels: [1, 10]
+    text: An open tent spans the way, full of monstrous leeks and marrows. The growers stand guard, hating each other, as a judge creeps by.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Wriggle along beneath the trestles
+      Overrun: Go through the onions, class by class
+      Perception: Spot a gap behind the biggest marrow
+      Knowledge (local): Cite the rule that clears the aisle
+      Steal: Palm the rosette and start a war
+      Intimidate: Take a marrow hostage
+      Sense Motive: Pick out the cheat, who will let you by
+      Disguise: Frown, and pass as the second judge
+      Reflex: Sidestep a brandished leek
+      Stealth: Creep by while all eyes are on the judge
+    delay: You are asked to hold the other end of a parsnip
+    trap: {name: Rolling champion marrow, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: The pole goes and the tent settles over everyone}
+  - name: Parish Belfry
+    area: village
+    where: under the parish belfry
+    text: The lane runs through the open foot of the bell tower. Six ringers are sounding the alarm, and their ropes leap and lash the way.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross by the beams above the ringers
+      Acrobatics: Swing across on the tenor’s rope
+      Perception: See which rope drops next
+      Bluff: Tell the ringers that the danger is past
+      Reflex: Snatch your feet out of the coils
+      Strength: Hold one bell still by its rope
+      Knowledge (religion): Know where the pause comes in this peal
+      Will: Keep your wits in the din
+      Perform (percussion): Take a rope, ring your stroke and pass on
+    delay: A coil takes your ankle and hauls you off your feet
+    trap: {name: Falling clapper, against: reflex, damage: bludgeoning}
+  - name: Dame School
+    area: village
+    where: outside the dame school
+    tone: light
+    levels: [1, 10]
+    text: Lessons have spilled into the lane, where thirty infants sit chanting sums. The dame has a cane, and assumes that you are late.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Hop down the benches between heads
+      Perception: Spot the truants’ hole in the fence
+      Strength: Lift a bench aside, infants and all
+      Feint: Hold out a hand, then whip it away
+      Bluff: Announce a half holiday
+      Steal: Palm the cane
+      Linguistics: Decipher the escape plan on a slate
+      Stealth: Creep by while she faces the abacus
+      Will: Resist the urge to sit up straight
+    delay: You are told to face the wall, and for a moment you do
+    trap: {name: Hurled slate, against: ac, damage: slashing}
   - name: Threshing Barn
     area: farm buildings
     where: in the threshing barn
@@ -944,6 +1180,67 @@ obstacles:
       Perception: Spot an open trap in the floor
       Appraise: Tell the sound planks from the wormy
       Diplomacy: Call each beam to those behind
+  - name: Pigsty
+    area: farm buildings
+    where: in the pigsty
+    tone: light
+    levels: [1, 10]
+    text: Low pens, deep muck and a prize sow the size of a haycart, with fourteen piglets. The pigman has just lifted the swill bucket.
+    covers: [default, cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring along the tops of the pens
+      Bull Rush: Shift the sow, an inch at a time
+      Perception: Find the flagstones under the muck
+      Steal: Snatch the swill and sling it wide
+      Fortitude: Wade in and bear the smell
+      Diplomacy: Admire her until he opens the gate
+      Handle Animal: Scratch her back until she lies down
+      Knowledge (nature): Know which way a sow turns at feeding
+      Stealth: Creep by while every snout is raised
+    domestic: true
+    delay: The sow sits down, and your foot is under her
+    trap: {name: Tipping stone trough, against: reflex, damage: bludgeoning}
+  - name: Dovecote
+    area: farm buildings
+    where: in the dovecote
+    levels: [1, 10]
+    text: A thousand nests line a dark stone tower, and the air is thick with wings. A ladder turns on a post, below the only other hatch.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Use the nest holes as rungs
+      Escape Artist: Squeeze through the half-stuck hatch
+      Perception: Find the hatch catch among the feathers
+      Knowledge (engineering): Work out how the ladder swings round
+      Fortitude: Bear the choking dust of the nests
+      Intimidate: Shout once and drive the flock out
+      Handle Animal: Soothe the birds back to their ledges
+      Stealth: Edge past without startling more birds
+      Strength: Haul the ladder round on its post
+    domestic: true
+    delay: The flock bursts into your face and blinds you
+    trap: {name: Whirling ladder, against: reflex, damage: bludgeoning}
+  - name: Harvest Supper
+    area: farm buildings
+    where: at the harvest supper
+    tone: light
+    levels: [1, 10]
+    text: The barn is cleared, and sixty people are stripping the willow. A fiddler on a barrel sets the pace, and he is showing off.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Let them spin you from end to end
+      Bull Rush: Barge up the middle against the dance
+      Escape Artist: Unlink from one elbow after another
+      Perception: See the arch of arms coming
+      Reposition: Swing your partner out of your way
+      Bluff: Call a false figure that clears the floor
+      Knowledge (local): Recall how this dance goes
+      Perform (dance): Dance to the bottom of the set and out
+      Constitution: Outlast the fiddler
+    delay: A large aunt claims you for the next one
+    trap: {name: Flung clog, against: ac, damage: bludgeoning}
   - name: Village Ford
     area: river meadows
     where: at the ford
