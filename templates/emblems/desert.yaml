@@ -4,7 +4,7 @@ Quicksand: quicksand
 Salt Flats: powder
 Mirage: heat-haze
 Camel Caravan: camel
-The Standing Storm: sandstorm
+Sandstorm: sandstorm
 Sandworm Ground: sea-serpent
 Ant-Lion Pits: insect-jaws
 Sand Skiff Race: sailboat
@@ -14,6 +14,7 @@ Dry Lake Bed: anchor
 Dune Crest: footsteps
 Caravan Road: desert-skull
 Scorching Sands: sun
+Moonlit Plain: night-sky
 Oasis: oasis
 Nomad Camp: desert-camp
 Caravanserai: arabic-door
@@ -27,7 +28,7 @@ Emir’s Pavilion: medieval-pavilion
 Locust Swarm: cricket
 Efreet’s Tribute: ifrit
 Palm Walk: palm-tree
-Shuttered Souk: fez
+Souk at Siesta: fez
 Ostrich Run: ostrich
 Canyon Rope Bridge: rope-bridge
 Flash Flood: big-wave

@@ -163,9 +163,9 @@ obstacles:
     delay: A lead rope catches you and drags you along
     trap: {name: Snapping lead rope, against: reflex, damage: slashing}
     twist: {kind: moving, text: The line plods on and its gaps open on to different tracks}
-  - name: The Standing Storm
+  - name: Sandstorm
     area: sands
-    where: at the edge of the standing storm
+    where: at the edge of the sandstorm
     text: A wall of blown sand has stood here for a hundred years. A line of cairns leads through it, and there are voices in the wind.
     covers: [cluttered, closed]
     types: [standard, complex]
@@ -347,6 +347,19 @@ obstacles:
       Perception: See by the shimmer where it is hottest
       Survival: Follow a lizard’s track over cooler sand
       Diplomacy: Talk the others through the burning
+  - name: Moonlit Plain
+    area: sands
+    where: on the moonlit plain
+    text: An old curse holds the moon over this plain at every hour. The gravel is silver and bitterly cold, and shadows hide its cracks.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint across the silver gravel, Run flat out for the edge of the moonlight]
+    approaches:
+      Fortitude: Run on with the cold aching in your chest
+      Acrobatics: Leap each black crack as it comes
+      Perception: Tell a shadow from a hole
+      Survival: Hold your line by the unmoving moon
+      Perform (sing): Sing the others on through the silence
   - name: Oasis
     area: oasis
     where: at the palm pool
@@ -625,12 +638,12 @@ obstacles:
       Perception: Spot the roots that cross the path
       Knowledge (engineering): Work out which channel runs straightest
       Diplomacy: Call to the gardeners to stand clear
-  - name: Shuttered Souk
+  - name: Souk at Siesta
     area: oasis
-    where: in the shuttered souk
+    where: in the sleeping souk
     tone: light
     levels: [1, 10]
-    text: Every shutter is down along the roofed lane, for the merchants’ rest is sacred. Their feet stick out in two tidy rows.
+    text: Every shutter is down along the roofed lane, for the merchants’ siesta is sacred. Their feet stick out in two tidy rows.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint:
