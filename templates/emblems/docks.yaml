@@ -18,9 +18,13 @@ Lighthouse Jetty: lighthouse
 The King’s Empty Berth: mooring-bollard
 Bowsprit Quay: caravel
 Coal Staithe: mine-wagon
+Gulls’ Windfall: seagull
+Net Menders’ Racks: fishing-net
+Fogbound Quay: fog
+Stockfish Avenue: double-fish
 Smugglers’ Water Gate: dungeon-gate
 Fleet Ice House: ice-cube
-The Smokehouse: fish-smoking
+Kipper House: fish-smoking
 Burning Tar Store: burning-embers
 Vault of the Bound Winds: tornado
 Bonded Rum Store: cellar-barrels
@@ -66,3 +70,4 @@ Pirates’ Gallows: gibbet
 Stranded Whale: sperm-whale
 Low-Water Strand: spiral-shell
 Tidal Causeway: stone-path
+Top of the Sea Dyke: sheep

@@ -455,6 +455,78 @@ obstacles:
       Perception: Spot the missing sleeper
       Knowledge (engineering): Read the points for the through line
       Perform (sing): Set the stride with a coal heavers’ chant
+  - name: Gulls’ Windfall
+    area: quays
+    where: beside a spilt load of sprats
+    tone: light
+    levels: [1, 10]
+    text: A ton of sprats has slid off a pony cart, and every gull in port is on the quay. The carter lays about him with a shovel.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Skate across the silver slick
+      Overrun: Plough through gulls and fish together
+      Perception: Spot a strip that has been eaten clean
+      Steal: Snatch the shovel and scrape a path
+      Knowledge (nature): Know which gulls draw blood
+      Intimidate: Scream the whole flock into the air
+      Handle Animal: Lead the pony through as a shield
+      Stealth: Crawl under the cart, unseen by the gulls
+      Reflex: Duck the carter’s backswing
+    domestic: true
+    delay: A gull tries for the sprat that has gone down your neck
+    trap: {name: Tipping cart bed, against: reflex, damage: bludgeoning}
+  - name: Net Menders’ Racks
+    area: quays
+    where: among the net menders’ racks
+    levels: [1, 10]
+    text: Brown nets hang from poles, layer behind layer, full of corks and old hooks. The menders sit among them with knives.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Wriggle through a torn mesh
+      Climb: Swarm up a net and along the poles
+      Perception: Find the holes not mended yet
+      Steal: Snatch a mender’s knife and cut a door
+      Diplomacy: Ask the menders to hold up the hem
+      Disable Device: Slip the knot that drops a whole rack
+      Appraise: Judge which net is rotten enough to tear
+      Stealth: Crawl by the menders under the cork line
+      Reflex: Duck a swinging string of hooks
+    delay: A net comes off its pole and wraps you to the knees
+    trap: {name: Longline full of hooks, against: ac, damage: piercing}
+  - name: Fogbound Quay
+    area: quays
+    where: on the fogbound quay
+    text: Fog never lifts from this quay, where a warm drain meets the sea. It hides bollards, chains, deep water and a man ringing a bell.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Steer by the slap of water on stone
+      Knowledge (local): Recall how the bollards are spaced
+      Swim: Drop in and swim along the quay wall
+      Acrobatics: Roll over each chain as you meet it
+      Diplomacy: Ask the bellman to ring you across
+      Strength: Haul yourself along a mooring chain
+      Survival: Hold your line by the drift of the fog
+      Linguistics: Make out the code of the bell’s strokes
+      Will: Run blind, with the edge a pace away
+    delay: Your foot finds the edge, and you dare not move
+    trap: {name: Taut mooring chain, against: reflex, damage: bludgeoning}
+  - name: Stockfish Avenue
+    area: quays
+    where: among the stockfish racks
+    levels: [1, 10]
+    text: Dried cod hang by the thousand on both sides of a greasy plank walk, as hard as clubs. Porters work along it with barrows.
+    covers: [default, cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Hammer down the plank walk, Barge on through the swinging cod]
+    approaches:
+      Fortitude: Breathe the reek and hold your stride
+      Acrobatics: Vault a loaded barrow
+      Perception: Spot the plank that has sprung
+      Knowledge (local): Recall which side the barrows keep to
+      Intimidate: Roar the porters back against the racks
 
   # Warehouses
   - name: Smugglers’ Water Gate
@@ -501,10 +573,10 @@ obstacles:
     delay: Your hand freezes to the door latch
     trap: {name: Leaking frost rune, against: reflex, damage: cold}
     twist: {kind: setback, text: A block takes your feet and you leave by the loading chute}
-  - name: The Smokehouse
+  - name: Kipper House
     area: warehouses
-    where: in the smokehouse
-    text: Racks of fish rise to the roof in smoke too thick to see through. Fire pits smoulder in the floor, under an iron damper.
+    where: in the kipper house
+    text: Racks of herring rise to the roof in smoke too thick to see through. Fire pits smoulder in the floor, under an iron damper.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1409,3 +1481,16 @@ obstacles:
       Perception: Pick out the next post against the glare
       Knowledge (nature): Know which side the tide fills first
       Intimidate: Warn the laggards how men drown here
+  - name: Top of the Sea Dyke
+    area: foreshore
+    where: on top of the sea dyke
+    text: A turf bank runs above the mud, one stride wide. The sea has bitten pieces out of it, and sheep stand along what is left.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint along the cropped turf, Pound down the crest of the bank]
+    approaches:
+      Fortitude: Hold your pace along a mile of bank
+      Acrobatics: Leap the gaps that the sea has bitten
+      Perception: Spot where the turf is undercut
+      Survival: Follow the sheep’s track on sound ground
+      Intimidate: Shout the sheep off the crest
