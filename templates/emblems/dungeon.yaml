@@ -14,6 +14,7 @@ The Crated Portal: magic-portal
 Door That Asks Riddles: door-ring-handle
 Avenue of Stone Rams: ram-profile
 Giant King’s Nave: stone-throne
+Upside-Down Hall: falling
 Ossuary Stacks: triple-skulls
 Earthenware Army: spartan
 Queen’s Burial Chamber: sarcophagus
@@ -34,7 +35,7 @@ Torturer’s Lumber Room: cage
 Forty Years’ Tunnel: spoon
 Rusted Armoury: rusty-sword
 Condemned Row: imprisoned
-The Warren’s Fighting Pit: coliseum
+Goblin Arena: coliseum
 Spider’s Larder: spider-web
 Hobgoblin War Forge: anvil-impact
 Stockade of Skulls: palisade
@@ -48,7 +49,7 @@ Hobgoblin Drill Hall: target-dummy
 Forager Ants’ Highway: ant
 Cooling Lava Lake: lava
 Great Sinkhole: harpy
-Cavern of Bats: bat
+Guano Flats: bat
 The Crystal Squeeze: crystal-growth
 Purple Worm’s Bore: leeching-worm
 Troll’s Toll Arch: troll
@@ -58,10 +59,14 @@ Shrieker Plantation: mushrooms
 Glow-Worm Vault: sparkles
 Dwarven Deep Road: dwarf-face
 The Titan’s Sword: broadsword
+Riding-Beetle Paddock: scarab-beetle
+Obsidian Flow: crystal-cluster
+The Cave’s Breath: wind-hole
+Dragon’s Drag: spiked-tail
 Blindfish Mere: angler-fish
 Rimstone Stairs: waterfall
 Pillared Cistern: ancient-columns
 Funeral Barge Landing: grim-reaper
 Drowned Stair: eel
 Pool of the Aboleth: interlaced-tentacles
-Shore of the Sunless Sea: ammonite
+Bed of the Sunless Sea: ammonite

@@ -375,6 +375,24 @@ obstacles:
       Perception: Sight the gap beneath the throne
       Knowledge (history): Recall where giants put the slaves’ door
       Diplomacy: Rally those whom the sheer size has cowed
+  - name: Upside-Down Hall
+    area: halls
+    where: in the upside-down hall
+    text: Halfway along this bare hall, a band of runes turns down into up. Rubble and broken bones lie on the ceiling, forty feet above.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Flip as you fall upward and land running
+      Climb: Cross on the wall, holding on both ways
+      Perception: See where the dust starts to rise
+      Strength: Haul yourself past on a lamp chain
+      Disable Device: Pick one runestone out of the band
+      Fortitude: Bear the sickening lurch as down turns over
+      Spellcraft: Trace the edge of the spell and skirt it
+      Survival: Follow the footprints along the ceiling
+      Linguistics: Decipher which rune marks the safe lane
+    delay: You hang between floor and roof, with nothing in reach
+    trap: {name: Upward-falling flagstone, against: reflex, damage: bludgeoning}
 
   # Tombs
   - name: Ossuary Stacks
@@ -773,9 +791,9 @@ obstacles:
       Intimidate: Roar the arms back through their hatches
 
   # Warrens
-  - name: The Warren’s Fighting Pit
+  - name: Goblin Arena
     area: warrens
-    where: in the warren’s fighting pit
+    where: in the goblins’ arena
     text: Stained sand, a high wall and three hundred goblins howling for blood. Their champion, an ogre, stands before the beast gate.
     covers: [open]
     types: [standard, complex]
@@ -1045,10 +1063,10 @@ obstacles:
       Perception: Spot where the ledge is undercut
     delay: The song draws you to the very edge
     trap: {name: Undercut ledge, against: reflex, damage: bludgeoning}
-  - name: Cavern of Bats
+  - name: Guano Flats
     area: caverns
-    where: under a vast roost of bats
-    text: Ten thousand bats hang over a grey plain of droppings, waist deep in places. Old miners’ planks cross it, and the fumes burn.
+    where: on the guano flats
+    text: Ten thousand bats hang over a grey plain of guano, waist deep in places. Old miners’ planks cross it, and the fumes burn.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1230,6 +1248,67 @@ obstacles:
       Perception: Spot the notch in the blade ahead
       Will: Ignore the drop beyond each edge
       Diplomacy: Talk the others out on to the steel
+  - name: Riding-Beetle Paddock
+    area: caverns
+    where: in a paddock of riding beetles
+    tone: light
+    levels: [1, 10]
+    text: Saddled beetles as big as ponies graze a cavern of lichen. Their dwarf drover has just shut the stone gate, and looks pleased.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Ride: Mount a beetle and steer by the feelers
+      Acrobatics: Cross the herd from shell to shell
+      Overrun: Flatten the drover on your way to the gate
+      Perception: Spot where the herd has worn the wall low
+      Knowledge (nature): Know where a beetle’s blind spot lies
+      Bluff: Shout that his prize beetle is on its back
+      Strength: Lift the stone gate off its pins
+      Handle Animal: Drum on a shell until the herd moves over
+      Stealth: Pass the drover behind a grazing beetle
+      Reflex: Hop clear of an inquisitive mandible
+    domestic: true
+    delay: A beetle takes your cloak for lichen
+    trap: {name: Rustler’s shin snare, against: ac, damage: slashing}
+  - name: Obsidian Flow
+    area: caverns
+    where: on a river of black glass
+    text: A river of black glass has set hard across the cavern. It is as slick as ice, and its ripples have edges like razors.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Make the black glass ring, Sprint straight down the hardened river]
+    approaches:
+      Fortitude: Run on as the edges cut through your boots
+      Acrobatics: Slide the smooth stretches on your feet
+      Perception: Spot a bubble under the thin glass
+      Knowledge (dungeoneering): Know where such a flow sets roughest
+      Perform (oratory): Call a short, even step for the others
+  - name: The Cave’s Breath
+    area: caverns
+    where: in the gallery where the cave breathes
+    text: All the air in the deeps passes through this straight gallery, first in and then out. The stalagmites have been worn to stumps.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint: [Drive on through the roaring air, Sprint in the lull between two breaths]
+    approaches:
+      Fortitude: Bear the grit that the gale drives at you
+      Acrobatics: Leap the stumps on a following gust
+      Perception: Hear the wind about to turn
+      Survival: Read the dust for the sheltered side
+      Diplomacy: Rally the others into one close file
+  - name: Dragon’s Drag
+    area: caverns
+    where: on the road that a dragon has worn
+    text: Something heavy has hauled its belly through the stalagmites for years. Its road is straight, and strewn with stumps and scales.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Pelt down the polished groove, Send the shed scales flying]
+    approaches:
+      Fortitude: Run through the lingering reek of sulphur
+      Acrobatics: Hurdle the snapped-off stumps
+      Perception: Spot a shed scale standing on edge
+      Survival: Keep to the smooth between the claw marks
+      Diplomacy: Steady those who have seen the claw marks
 
   # Deep waters
   - name: Blindfish Mere
@@ -1369,10 +1448,10 @@ obstacles:
     delay: You find yourself walking down into the water
     trap: {name: Burning slime, against: reflex, damage: acid}
     twist: {kind: setback, text: A wave sweeps you off into a drowned side chapel}
-  - name: Shore of the Sunless Sea
+  - name: Bed of the Sunless Sea
     area: deep waters
-    where: on the shore of a sunless sea
-    text: Hard, rippled sand runs level into the dark beside a sea that has never seen the sun. Small black waves slide over it.
+    where: on the bed of a sunless sea
+    text: A sea that never saw the sun has drawn back from its bed. Rippled sand runs level into the dark, edged by small black waves.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Drum across the hard ripples, Sprint along the edge of the waves]

@@ -503,7 +503,7 @@ party:
   - who: An ogre champion
     why: has been promised his freedom for the party’s heads, and the party has broken out in the middle of the bout.
     found: The party breaks and runs $where.
-    first: [The Warren’s Fighting Pit]
+    first: [Goblin Arena]
     levels: [1, 8]
     catch: The party is dragged back for a second bout. The ogre has learned that the promise was a lie, and whispers that he has a plan.
     escape: The ogre is to die for his failure. He sends word that he knows where the chief keeps the other captives.
