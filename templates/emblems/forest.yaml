@@ -14,10 +14,15 @@ Pheasant Pens: rooster
 Firebreak: rake
 Cordwood Alley: wood-pile
 Skid Road: logging
+Stump Pullers: axe-in-stump
+Bee Garden: beehive
+Sugar Bush: maple-leaf
+Glassblower’s Shed: round-bottom-flask
+Planted Larches: pine-tree
 Rutting Ground: stag-head
 The Old Burn: burning-forest
 Deer Leap: deer
-Outlaws’ Muster: archery-target
+Outlaws’ Butts: archery-target
 Wicker Giant: fire-silhouette
 The Wild Hunt’s Meet: hunting-horn
 Fairy Ring: grass-mushroom
@@ -28,6 +33,10 @@ Unicorn’s Pool: unicorn
 The King’s Ride: crown
 Hay Glade: scythe
 The Great Stump: stump-regrowth
+Maypole Clearing: party-flags
+Rag Tree Well: well
+Trophy Hall: deer-head
+Bluebell Slope: flowers
 Log Drive: log
 Salmon Falls: salmon
 Timber Flume: aqueduct
@@ -38,6 +47,7 @@ Beaver Dam: beaver
 Centaurs’ Ford: centaur
 River Shingle: river
 Raft Haulers’ Path: rope-coil
+Wild Garlic Walk: garlic
 Beech Nave: beech
 Legion’s Road: stone-path
 Fairy Trod: fairy
@@ -53,7 +63,10 @@ Fey Fruit Sellers: peach
 Toadstool Thicket: spotted-mushroom
 Hundred-Year Briar: rose
 Rookery Hollies: raven
-Gingerbread Cottage: gingerbread-man
+Gingerbread Kitchen: gingerbread-man
+Pixie-Led Mist: fog
+Fallen Giant: porcupine
+Pleached Hornbeams: tree-branch
 Owlbear Den: owl
 Root-Split Barrow: tumulus
 Outlaws’ Bolt-Hole: cave-entrance
@@ -63,5 +76,5 @@ The Root Gnawer: sea-serpent
 Hall of the Alder King: throne-king
 Great Sett: badger
 Nursery Under the Hill: hobbit-dwelling
-Gnome’s Acorn Store: acorn
+Stair in the Old Oak: acorn
 Taproot Gallery: tree-roots

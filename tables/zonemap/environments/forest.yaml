@@ -366,6 +366,98 @@ obstacles:
       Perception: Pick out the logs that have worn dry
       Survival: Follow the firm track that the oxen trod
       Diplomacy: Call out each slick log to the others
+  - name: Stump Pullers
+    area: outer woods
+    where: among the stump pullers
+    levels: [1, 10]
+    text: Settlers are clearing an acre of stumps. Their ox sledge blocks the track, and taut chains run everywhere at shin height.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Bound along the tops of the stumps
+      Climb: Scramble over a wall of pulled roots
+      Perception: Spot where the chains lie slack
+      Disable Device: Slip the pin from a shackle
+      Strength: Lift the sledge’s tail and swing it clear
+      Diplomacy: Call on the settlers to ease off
+      Handle Animal: Back the ox up a pace
+      Appraise: Judge which chain is about to part
+      Reflex: Jump as a stump tears loose
+    domestic: true
+    delay: You drop into the hole where a stump used to be
+    trap: {name: Snapping ox chain, against: ac, damage: slashing}
+  - name: Bee Garden
+    area: outer woods
+    where: in the bee garden
+    tone: light
+    levels: [1, 10]
+    text: Straw hives crowd the benches under the lime trees. A veiled widow stands in the gap, telling the bees the village news.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Worm under a bench without a bump
+      Perception: See where the bees’ flight lines part
+      Climb: Cross by the lime boughs overhead
+      Steal: Whip the veil off the widow’s hat
+      Knowledge (nature): Know which side of a hive is unguarded
+      Diplomacy: Ask the widow to introduce you
+      Fortitude: Take the stings as they come
+      Perform (oratory): Hold the bees spellbound with fresh gossip
+      Stealth: Glide by too smoothly for them to notice
+    delay: There is a bee inside your collar
+    trap: {name: Teetering hive, against: reflex, damage: piercing}
+  - name: Sugar Bush
+    area: outer woods
+    where: among the sugar maples
+    levels: [1, 10]
+    text: Scalding steam rolls through maples hung with buckets. An old woman tends the syrup pans, and her pony and sledge block the lane.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the bubbling pans
+      Climb: Go up a maple and along its bough
+      Perception: Spy the bucket carriers’ short cut
+      Diplomacy: Ask her to draw the nearest pan aside
+      Strength: Heave a sap barrel off the sledge
+      Handle Animal: Lead the pony out of the lane
+      Stealth: Slip past her in the steam
+      Fortitude: Bear the scalding air between the pans
+      Knowledge (nature): Know by its froth which pan will boil over
+    domestic: true
+    delay: Steam blinds you, with hot pans on every side
+    trap: {name: Tipping syrup pan, against: reflex, damage: fire}
+  - name: Glassblower’s Shed
+    area: outer woods
+    where: at the glassblower’s shed
+    levels: [1, 10]
+    text: An open shed straddles the track, with a furnace and racks of bottles. The glassblower swings a molten gob on a five-foot pipe.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Slide on your knees under the glowing glass
+      Escape Artist: Sidle between the bottle racks
+      Perception: Spot the gap where the firewood comes in
+      Intimidate: Threaten to bring down his racks
+      Strength: Drag a crate of broken glass aside
+      Fortitude: Brush right past the furnace mouth
+      Appraise: Tell by the glass when he must reheat it
+      Disguise: Hurry through as one of the wood carriers
+      Reflex: Duck the swinging pipe
+    delay: A rack goes over, and the way is all broken glass
+    trap: {name: Spilling crucible, against: reflex, damage: fire}
+  - name: Planted Larches
+    area: outer woods
+    where: among the planted larches
+    text: The larches stand in close, straight rows, each a silent lane of fallen needles. Dead twigs jut out at the height of your eyes.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Choose a row and sprint down it, Drive on over the carpet of needles]
+    approaches:
+      Fortitude: Take the dead twigs on your forearms
+      Acrobatics: Leap the drains between the rows
+      Perception: Pick the row with no fallen tree in it
+      Survival: Follow the lane that the foresters trod
+      Perform (sing): Sing out to keep all in the same row
   - name: Rutting Ground
     area: glades
     where: on the stags’ battleground
@@ -426,10 +518,10 @@ obstacles:
       Reflex: Duck the keeper’s swinging staff
     delay: You slide back down the bank into the ditch
     trap: {name: Keeper’s mantrap, against: ac, damage: slashing}
-  - name: Outlaws’ Muster
+  - name: Outlaws’ Butts
     area: glades
-    where: at the outlaws’ muster
-    text: Sixty outlaws are stringing bows among their tents and targets. No stranger who has seen this camp is allowed to leave it.
+    where: at the outlaws’ butts
+    text: Sixty outlaws are shooting at the targets beside their tents. No stranger who has seen this camp is allowed to leave it.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -634,6 +726,78 @@ obstacles:
       Perception: Spot the soft, dark patches of rot
       Knowledge (nature): Know which rings make the hardest footing
       Perform (percussion): Stamp a pace that booms through the wood
+  - name: Maypole Clearing
+    area: glades
+    where: in the maypole clearing
+    tone: light
+    levels: [1, 10]
+    text: Woodlanders plait ribbons round a tall birch pole. A man dressed as a hobby horse snaps his wooden jaws at gatecrashers.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Wriggle through the weave of ribbons
+      Bull Rush: Bowl the hobby horse out of the way
+      Perception: Spot the gap behind the slowest dancer
+      Knowledge (local): Remember which way this dance turns
+      Trip: Sweep the hobby horse’s human legs
+      Diplomacy: Beg the dancers to raise an arch
+      Reflex: Duck each ribbon as it comes round
+      Perform (dance): Dance over, under and out the far side
+      Sleight of Hand: Slip your ribbon into another’s hand
+    delay: You are plaited neatly to the pole
+    trap: {name: Falling garland wheel, against: reflex, damage: bludgeoning}
+  - name: Rag Tree Well
+    area: glades
+    where: at the rag tree well
+    text: Rags hang in curtains from every thorn, each tied for someone dying. Pilgrims kneel across the path, and a dryad guards the well.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Slide through the thorns without a snag
+      Overrun: Force a way through the kneeling pilgrims
+      Perception: Peer under the rags for the path
+      Diplomacy: Promise the dryad an offering to come
+      Steal: Lift a loose rag to give as your own
+      Sense Motive: See what the dryad wants of you
+      Heal: Help a fainting pilgrim off the path
+      Knowledge (religion): Recall the blessing that lets one pass
+      Will: Shut out the grief that clings to the rags
+    delay: The thorns bend down and take hold of your clothes
+    trap: {name: Ill-wisher’s knot, against: reflex, damage: cold}
+  - name: Trophy Hall
+    area: glades
+    where: at a hunting lord’s trophy hall
+    tone: light
+    levels: [1, 10]
+    text: The ride runs through an open hall roofed with antlers. Its lord stands on a bearskin, spear in hand, halfway through an anecdote.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Go over his head by the antlers
+      Acrobatics: Slide past him on the bearskin
+      Perception: Spot the gap behind the stuffed elk
+      Trip: Haul the rug from under his lordship
+      Bluff: Report a twenty-pointer in the bracken
+      Sense Motive: Tell when he will shut his eyes to reminisce
+      Disguise: Pass as one of the beaters
+      Knowledge (nobility): Name his rival and leave him speechless
+      Reflex: Duck as he acts out the thrust
+    delay: He takes your arm and begins the story again
+    trap: {name: Falling elk head, against: ac, damage: piercing}
+  - name: Bluebell Slope
+    area: glades
+    where: on the bluebell slope
+    levels: [1, 10]
+    text: A long bank of bluebells slants away under a few tall ash trees. The crushed leaves are as slick as soap, and hide badger holes.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint slantwise across the bank, Tear a straight line through the bluebells]
+    approaches:
+      Fortitude: Hold your pace along the tilted ground
+      Acrobatics: Ride out a skid on the crushed leaves
+      Perception: Spot a badger hole under the leaves
+      Survival: Follow the firm line of a deer track
+      Diplomacy: Urge the others on from ash to ash
   - name: Log Drive
     area: riverbanks
     where: at the log drive
@@ -827,6 +991,20 @@ obstacles:
       Perception: Spot the ropes lying in the grass
       Knowledge (geography): Work out where a bend can be cut off
       Perform (sing): Strike up a hauling song to set the pace
+  - name: Wild Garlic Walk
+    area: riverbanks
+    where: on the wild garlic walk
+    levels: [1, 10]
+    text: A path runs beside the river between walls of hazel, carpeted in wild garlic. The leaves are slippery, and the reek stings.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Pound through the garlic, Sprint between the walls of hazel]
+    approaches:
+      Fortitude: Run on with your eyes watering
+      Acrobatics: Keep your feet on the bruised leaves
+      Perception: Spot a hazel stub under the garlic
+      Knowledge (nature): Know that the lushest patches hide mud
+      Diplomacy: Get the leaders to hold the hazels back
   - name: Beech Nave
     area: deep wood
     where: among the great beeches
@@ -1114,11 +1292,11 @@ obstacles:
       Reflex: Duck a swooping back bencher
     delay: The motion to mob you is carried
     trap: {name: Plummeting old nest, against: reflex, damage: bludgeoning}
-  - name: Gingerbread Cottage
+  - name: Gingerbread Kitchen
     area: deep wood
-    where: at the gingerbread cottage
+    where: at the gingerbread kitchen
     tone: light
-    text: A house of cake blocks the path, with a suspiciously large oven in the yard. A short-sighted old woman is holding the gate.
+    text: A house of cake blocks the path. Its kitchen is out in the yard, with a suspiciously large oven and a short-sighted old woman.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1134,6 +1312,58 @@ obstacles:
       Perform (act): Play too stupid to know what an oven is
     delay: You sink to the shins in a treacle path
     trap: {name: Belching oven, against: reflex, damage: fire}
+  - name: Pixie-Led Mist
+    area: deep wood
+    where: in a pixie’s mist
+    tone: light
+    text: A pixie has conjured a mist that hides your own feet. It is giggling and giving directions, and you have met this stump before.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Steer by the sound of a real stream
+      Knowledge (local): Recall the old cure, and turn your coat
+      Climb: Shin up a tree for a bearing
+      Sense Motive: Hear which directions are the lies
+      Bluff: Say that you love it here and hope to stay
+      Steal: Snatch the pixie’s cap and ransom it
+      Survival: Feel for the mossy side of the trunks
+      Perform (comedy): Make it laugh too hard to keep up the mist
+      Will: Refuse to believe in the stump
+    delay: There is that stump again
+    trap: {name: Pixie’s thorn dart, against: ac, damage: piercing}
+    twist: {kind: setback, text: The mist lifts and you are somewhere else in the wood}
+  - name: Fallen Giant
+    area: deep wood
+    where: at the great fallen trunk
+    text: A hollow trunk as wide as a corridor bridges a ravine. A dire porcupine has denned in it, and its quills scrape both walls.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Flatten yourself beneath the quills
+      Climb: Cross by the bark on the outside
+      Perception: Find a knothole big enough for you
+      Knowledge (nature): Know the rattle that comes before it strikes
+      Intimidate: Boom down the trunk until it bolts
+      Reposition: Lever it round with a slab of bark
+      Handle Animal: Coax it aside with something salty
+      Appraise: Judge where the rotten wall will give
+      Reflex: Dodge the sweep of its tail
+    delay: You stop to draw a quill out of your shin
+    trap: {name: Drift of shed quills, against: reflex, damage: piercing}
+    twist: {kind: collapse, text: The rotten floor of the trunk drops into the ravine}
+  - name: Pleached Hornbeams
+    area: deep wood
+    where: under the pleached hornbeams
+    text: Some forgotten gardener wove these trees into a long corridor. The house is gone, and roots and fallen statues break the walk.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint for the end of the corridor, Scatter the mossy gravel]
+    approaches:
+      Fortitude: Keep your wind in the close green air
+      Acrobatics: Vault a fallen statue
+      Perception: Spot the sunken step under the moss
+      Knowledge (history): Recall where the old walk came out
+      Perform (oratory): Call each low bough to those behind
   - name: Owlbear Den
     area: under the roots
     where: in the owlbear’s den
@@ -1325,12 +1555,12 @@ obstacles:
       Will: Resist the urge to curl up and be rocked
     delay: You are tucked in, very firmly
     trap: {name: Frost-charmed cradle, against: reflex, damage: cold}
-  - name: Gnome’s Acorn Store
+  - name: Stair in the Old Oak
     area: under the roots
-    where: in the gnome’s acorn store
+    where: on the stair in the old oak
     tone: light
     levels: [1, 10]
-    text: A gnome is counting a cellar full of acorns, and has reached nine thousand. Heaps and sacks cover every inch of the floor.
+    text: A stair winds through the roots of an old oak, buried in heaps and sacks of acorns. A gnome has counted nine thousand so far.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:

@@ -175,7 +175,7 @@ party:
   - who: An outlaw captain
     why: has caught the party listening as she took the sheriff’s gold. She cannot let her own band hear of it.
     found: The party breaks and runs $where.
-    first: [Outlaws’ Muster]
+    first: [Outlaws’ Butts]
     levels: [1, 9]
     catch: 'She offers a choice: the rope, or a place in the ambush into which she has sold her band. It is set for three days’ time.'
     escape: She tells the band that the party is in the sheriff’s pay. One lieutenant doubts it, and asks for a secret meeting.
