@@ -1,5 +1,5 @@
 # The emblem for each place: a name from game-icons.net.
-The Coach Yard: old-wagon
+Coach House: old-wagon
 The Great Cascade: waterfall
 The Lodge Gates: gate
 The Old Moat: drawbridge
@@ -9,6 +9,8 @@ The Yew Maze: maze
 Royal Tennis Court: tennis-racket
 Garden Loggia: ionic-column
 The Carriage Drive: oak
+Riding School: horse-head
+Fountain Court: water-fountain
 Entrance Hall: closed-doors
 Grand Staircase: 3d-stairs
 Hall of Mirrors: mirror-mirror
@@ -32,10 +34,15 @@ The Enfilade: doorway
 Red Carpet: red-carpet
 Corridor of Busts: stone-bust
 Tapestry Passage: vertical-banner
-The Empty Orangery: fruit-tree
+Orangery in Summer: fruit-tree
+Fencing Room: fencer
+Great Hall: stag-head
+Petitioners’ Anteroom: tied-scroll
+Card Room: poker-hand
+After the Bailiffs: wood-frame
 Secret Passage: secret-door
 Shut-Up Wing: ghost
-The Lumber Room: cobweb
+Attic: cobweb
 Balcony: window
 Painted Dome: palette
 The Endless Corridor: infinity
@@ -47,6 +54,8 @@ His Lordship’s Study: quill-ink
 Cabinet of Curiosities: ammonite-fossil
 Guest Corridor: boots
 The Servants’ Garrets: wood-beam
+Minstrels’ Gallery: lyre
+Linen Cupboard: pillow
 Palace Kitchens: cooking-pot
 Guardroom: guards
 Laundry: clothesline
@@ -57,9 +66,10 @@ Larder: ham-shank
 Servants’ Hall: ringing-bell
 Butler’s Pantry: fork-knife-spoon
 Tradesmen’s Entrance: wooden-door
+Staff on Parade: three-friends
 Wine Cellar: cellar-barrels
 Strongroom: locked-chest
-The Coal Vault: coal-pile
+Coal Hole: coal-pile
 The Family Crypt: coffin
 The Ice Cellar: ice-cube
 The Founder’s Bargain: devil-mask

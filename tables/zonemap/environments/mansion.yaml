@@ -65,14 +65,14 @@ temptations:
     ending: The ring is the late lord’s, and so is the hand. His brother held the funeral six years ago.
 obstacles:
   # Grounds
-  - name: The Coach Yard
+  - name: Coach House
     area: grounds
-    where: in the coach yard
-    text: The state coach fills the yard’s arch. Grooms struggle with its plunging team, and a saddled hunter is dragging at its tether.
+    where: outside the coach house
+    text: The state coach fills the coach house arch. Grooms struggle with its plunging team, and a saddled hunter drags at its tether.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: The road lies just past the state coach, its plunging team and the grooms. A saddled hunter stands tethered by the arch.
-    way_out: the yard’s arch
+    way_out: the coach house arch
     getaway:
       - $who darts among the grooms, making for the arch.
       - The team plunges, and the coach lurches a yard to one side.
@@ -262,6 +262,44 @@ obstacles:
       Perception: Hear a carriage before it is on you
       Survival: Keep to the hard-packed wheel tracks
       Diplomacy: Call on a coachman to pull aside
+  - name: Riding School
+    area: grounds
+    where: in the riding school
+    text: War stallions wheel and kick in formation round a walled ring. One is riderless, and the riding master cracks a long whip.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Ride: Take the spare stallion across
+      Acrobatics: Roll under a rearing horse
+      Perception: See the gap come round in the figure
+      Overrun: Run down the riding master
+      Steal: Snatch the whip as it trails
+      Reflex: Dodge the flying hooves
+      Knowledge (nature): Know which stallion is gathering to kick
+      Handle Animal: Halt the line with a word
+      Survival: Read the hoofprints for untrodden ground
+    domestic: true
+    delay: Two stallions close in and trap you between them
+    trap: {name: Schooled kick, against: ac, damage: bludgeoning}
+  - name: Fountain Court
+    area: grounds
+    where: in the fountain court
+    tone: light
+    text: The court is all deep basin and stepping stones. Some stones set off trick jets, and a giggling page is at the stopcocks.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Swim: Cross the basin, being wet already
+      Acrobatics: Take the stones two at a time
+      Perception: Spot the nozzles among the stones
+      Reflex: Jump at the first gurgle
+      Intimidate: Promise the page a ducking
+      Disable Device: Wedge the treadle under a stone
+      Survival: Tell the safe stones by their dry moss
+      Constitution: Bear one icy jet after another
+      Knowledge (engineering): Work out which way the pipes run
+    delay: A jet goes straight up your sleeve and out at the collar
+    trap: {name: Spitting bronze dolphin, against: ac, damage: bludgeoning}
 
   # State rooms
   - name: Entrance Hall
@@ -711,7 +749,7 @@ obstacles:
       Perception: Spot the step hidden by the hangings
       Survival: Read the draught for the open door
       Diplomacy: Call the others on through the blind folds
-  - name: The Empty Orangery
+  - name: Orangery in Summer
     area: state rooms
     where: in the empty orangery
     text: The trees have been wheeled out, leaving a long hall of damp flagstones and tall windows. Iron heating grates cross the floor.
@@ -724,6 +762,97 @@ obstacles:
       Perception: Spot the grate that has been left open
       Survival: Keep off the green film where tubs stood
       Diplomacy: Call to a gardener to open the far door
+  - name: Fencing Room
+    area: state rooms
+    where: in the fencing room
+    tone: light
+    text: A bare floor, a rack of foils and a row of pupils, all lunging. Their master salutes you, delighted to have a live example.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Feint: Show him high and leave low
+      Acrobatics: Tumble beneath the lunges
+      Bull Rush: Get inside his point and shove
+      Perception: Spot the pupil who is always late
+      Steal: Pluck the foil out of his hand
+      Sense Motive: Read the thrust before it comes
+      Reflex: Twist away from a dozen points
+      Perform (act): Die beautifully, towards the door
+      Knowledge (nobility): Decline the duel on a point of form
+    delay: The master stops you to correct your feet
+    trap: {name: Foil without a button, against: ac, damage: piercing}
+  - name: Great Hall
+    area: state rooms
+    where: in the great hall
+    text: Antlers climb the walls to the rafters. Retainers rise from the long table and reach for spears, and the boarhounds rise too.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Go up the antlers to the rafters
+      Acrobatics: Leap from bench to table and beyond
+      Perception: Spot the door behind the high seat
+      Reflex: Duck a thrown boar spear
+      Strength: Tip a bench across the retainers’ path
+      Bluff: Cry that their lord is attacked outside
+      Handle Animal: Bring the hounds to heel with a whistle
+      Stealth: Pass behind the pillars, out of their sight
+      Knowledge (nobility): Cite the guest right of the hall
+    domestic: true
+    delay: A hound sets its teeth in your cloak and drags
+    trap: {name: Falling rack of antlers, against: ac, damage: piercing}
+  - name: Petitioners’ Anteroom
+    area: state rooms
+    where: in the petitioners’ anteroom
+    tone: light
+    text: Petitioners pack the benches and the floor, some of them since the last reign. An usher with a rod and a list keeps the door.
+    covers: [default, crowded]
+    types: [standard, complex]
+    approaches:
+      Overrun: Barge up the whole length of the queue
+      Escape Artist: Thread between the elbows
+      Perception: Glimpse the next name on the list
+      Bluff: Say that audiences have moved to the garden
+      Steal: Lift the list, and the crowd follows it
+      Sense Motive: Judge the size of the usher’s bribe
+      Knowledge (nobility): Cite a precedent for going first
+      Stealth: Shuffle past the usher behind an alderman
+      Will: Resist the deep urge to queue
+    delay: An inventor shows you his plan for draining the sea
+    trap: {name: Usher’s rod, against: ac, damage: bludgeoning}
+  - name: Card Room
+    area: state rooms
+    where: in the card room
+    tone: light
+    text: Baize tables stand back to back in the pipe smoke. A countess has staked a county, and the onlookers are packed solid.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Wriggle along under the tables
+      Overrun: Shoulder through the onlookers
+      Perception: Spot the losers’ discreet little door
+      Sense Motive: Pick the cheat, who will gladly let you by
+      Steal: Scoop up the stakes and scatter them
+      Bluff: Shout that the cards are marked
+      Linguistics: Read the signals and go as the trick falls
+      Sleight of Hand: Plant an ace and leave in the uproar
+      Constitution: Hold your breath through the smoke
+    delay: You are needed to make a fourth
+    trap: {name: Countess’s hatpin, against: ac, damage: piercing}
+  - name: After the Bailiffs
+    area: state rooms
+    where: in a room that the bailiffs have stripped
+    tone: light
+    levels: [1, 10]
+    text: The saloon has been stripped to the boards. Pale patches show where there were things to bump into. Two men are taking the door.
+    covers: [open]
+    types: [dead-sprint]
+    sprint: [Sprint through where the sofa was, Thunder over the bare boards]
+    approaches:
+      Fortitude: Breathe the dust of the departed carpet
+      Acrobatics: Leap the hole where the hearth used to be
+      Perception: Spot the carpet tacks that they left
+      Knowledge (engineering): Work out which boards are still nailed down
+      Bluff: Shout that you are not on the inventory
 
   # Upper floors
   - name: Secret Passage
@@ -769,9 +898,9 @@ obstacles:
       Knowledge (religion): Know the words that lay a ghost for an hour
     delay: A cold hand closes on your wrist
     trap: {name: Flying candlestick, against: ac, damage: bludgeoning}
-  - name: The Lumber Room
+  - name: Attic
     area: upper floors
-    where: in the lumber room
+    where: in the attic
     text: Three centuries of trunks are piled to the rafters, on bare joists that creak under the load. The far door has swollen shut.
     covers: [cluttered, closed]
     types: [standard, complex]
@@ -996,6 +1125,45 @@ obstacles:
       Perception: Spot the beam that hangs lowest
       Knowledge (engineering): Work out the spacing of the beams
       Intimidate: Shout the servants back into their rooms
+  - name: Minstrels’ Gallery
+    area: upper floors
+    where: in the minstrels’ gallery
+    tone: light
+    text: Twelve musicians play on a shelf meant for five. Bows jab, a sackbut shoots in and out, and the rail is the only free space.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring along the rail
+      Climb: Hang off the front and shuffle along
+      Perception: Hear the breath before the sackbut’s entry
+      Escape Artist: Thread through the viols
+      Reflex: Duck the sackbut
+      Steal: Whisk away the music and stop the band
+      Bluff: Say that the beer has come
+      Perform (percussion): Seize the drum and march them out
+      Linguistics: Read ahead in the score for a rest
+    delay: You are wearing the bass viol
+    trap: {name: Sackbut at full stretch, against: ac, damage: bludgeoning}
+  - name: Linen Cupboard
+    area: upper floors
+    where: in the linen cupboard
+    tone: light
+    levels: [1, 10]
+    text: Shelves of pillows lead to a small back door. Nine house guests are in here playing sardines, and a colonel says to shush.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Be the slipperiest sardine
+      Climb: Clamber along the top shelf
+      Bull Rush: Push until they pop out at the back
+      Perception: Feel for the handle among the knees
+      Bluff: Whisper that the seeker has given up
+      Dirty Trick: Slip a pillowcase over the colonel
+      Fortitude: Endure the camphor and the elbows
+      Perform (act): Play the seeker, and cry “Found you!”
+      Knowledge (nobility): Cite the house rule that ends the game
+    delay: Three more players get in behind you
+    trap: {name: Flatiron on the top shelf, against: reflex, damage: bludgeoning}
 
   # Service rooms
   - name: Palace Kitchens
@@ -1201,6 +1369,21 @@ obstacles:
       Perception: Spot the eggs in time
       Sense Motive: Pick the grocer who means to grab you
       Bluff: Cry that bills are being paid upstairs
+  - name: Staff on Parade
+    area: service rooms
+    where: between two ranks of servants
+    tone: light
+    levels: [1, 10]
+    text: The whole household lines the passage for inspection, from steward to boot boy, with their pails before them. None dares move.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint down the line of aprons, Pass the whole staff in one burst]
+    approaches:
+      Fortitude: Bear the fumes of starch and polish
+      Acrobatics: Hurdle the pails and the curtsies
+      Perception: Spot the one foot that is out of line
+      Knowledge (nobility): Know that the way out is at the humble end
+      Intimidate: Bark at them to breathe in
 
   # Cellars
   - name: Wine Cellar
@@ -1245,9 +1428,9 @@ obstacles:
       Stealth: Keep a coffer between you and the lion
     delay: A gate slams shut in front of you
     trap: {name: Darts from the keyhole, against: ac, damage: piercing}
-  - name: The Coal Vault
+  - name: Coal Hole
     area: cellars
-    where: in the coal vault
+    where: in the coal hole
     text: A black slope of coal fills the vault almost to the roof. More is roaring down the chute, and the dust is blinding.
     covers: [cluttered, closed]
     types: [standard, complex]

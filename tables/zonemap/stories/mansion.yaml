@@ -181,7 +181,7 @@ party:
   - who: The party’s host
     why: has seen them find the room where his first three wives are kept. He does not mean them to leave.
     found: The party runs from him $where.
-    first: [Shut-Up Wing, Secret Passage, The Lumber Room]
+    first: [Shut-Up Wing, Secret Passage, Attic]
     levels: [1, 12]
     catch: He locks the party in with the dead. Some hours later the key turns, and it is his fourth wife, who has a plan.
     escape: The party is out, but he is the county’s magistrate and its word counts for nothing. His fourth wedding is in nine days.
