@@ -13,6 +13,8 @@ The Waking Titan: rock-golem
 Gentian Meadow: flowers
 Miners’ Leat: aqueduct
 Cattle Drove: cow
+Rhododendron Tunnel: vine-flower
+Avalanche Scar: half-log
 Running Scree: falling-rocks
 Basket Crossing: basket
 Giants’ Skittle Alley: boulder-dash
@@ -28,6 +30,11 @@ The Falling Citadel: castle-ruins
 Snow Pole Road: stone-path
 Cleft of Echoes: echo-ripples
 Wall of Carved Prayers: party-flags
+Siege of the Snow Forts: snowman
+Roof of the World: donkey
+Scoured Granite: rock
+Cinder Saddle: smoking-volcano
+Snow Gallery: wood-frame
 Crevasse Field: cliff-crossing
 The Razorback: peaks
 Ice Cutters’ Tarn: ice-cube
@@ -42,6 +49,7 @@ Storm Giant’s Anvil: anvil-impact
 Glacier Highway: valley
 Wind-Packed Snowfield: snowflake-2
 Beacon Ridge: fire-bowl
+Glacier’s Throat: sasquatch
 Terrace of Forty Fists: high-kick
 Prayer Wheel Cloister: prayer-beads
 Silent Refectory: monk-face

@@ -354,6 +354,38 @@ obstacles:
       Perception: See which brown stones are not stones
       Survival: Pick out the drovers’ dry side of the lane
       Intimidate: Bellow the heifer out of your way
+  - name: Rhododendron Tunnel
+    area: pastures
+    where: in the rhododendron tunnel
+    levels: [1, 10]
+    text: Twisted trunks close over the trail in a dripping tangle, alive with leeches. Laden porters have jammed in the only gap.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Corkscrew through the trunks beside them
+      Climb: Go up through the boughs and along
+      Perception: Spot a musk deer’s run under the leaves
+      Diplomacy: Get the porters to back up a pace
+      Knowledge (nature): Know which boughs will bend
+      Strength: Wrench the jammed load free
+      Survival: Track the way that hunters go round
+      Stealth: Crawl past the porters unnoticed
+      Fortitude: Let the leeches bite and push through
+    delay: A bough springs back and pins you by your pack
+    trap: {name: Musk hunter’s snare, against: reflex, damage: slashing}
+  - name: Avalanche Scar
+    area: pastures
+    where: in the avalanche scar
+    text: An old slide has shaved one clean stripe through the firs. Wreckage is heaped high on both sides, and snapped trunks lie across.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Charge between the walls of broken firs, Sprint along the shaved ground]
+    approaches:
+      Fortitude: Keep your legs going on the steep, raw earth
+      Acrobatics: Hurdle the snapped trunks
+      Perception: Spot a splintered stump in your line
+      Survival: Read where the slide packed the ground
+      Diplomacy: Rally the others clear of the leaning heaps
   - name: Running Scree
     area: pass
     where: on the scree
@@ -677,6 +709,78 @@ obstacles:
       Perception: Spot a flag line sagging at neck height
       Knowledge (religion): Know which side pilgrims keep clear
       Perform (sing): Chant the carved prayer to set the pace
+  - name: Siege of the Snow Forts
+    area: pass
+    where: among the children’s snow forts
+    tone: light
+    levels: [1, 10]
+    text: Herders’ children have dug an old drift into forts that wall the road. Their small general has just found them a new target.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Storm the rampart by its boot holes
+      Escape Artist: Wriggle through a child-sized tunnel
+      Perception: See which fort is out of snowballs
+      Diplomacy: Offer the small general an alliance
+      Dirty Trick: Slip snow down a sentry’s neck
+      Knowledge (engineering): Work out which block holds up the wall
+      Reflex: Duck the one with ice in it
+      Stealth: Crawl round the flank that nobody watches
+      Disguise: Shuffle across as a snowman
+    delay: You are taken prisoner by somebody aged six
+    trap: {name: Pit under a snow crust, against: reflex, damage: bludgeoning}
+  - name: Roof of the World
+    area: pass
+    where: on the high plateau
+    text: The high plateau is brown and level, and the air is very thin. Marmots have riddled it, and a herd of wild asses stands ahead.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Fix on a far peak and sprint, Pound across the brown plateau]
+    approaches:
+      Fortitude: Run on half the air you need
+      Acrobatics: Skip over the caving burrows
+      Perception: Pick out the next cairn on the skyline
+      Survival: Follow the hard trail of the herd
+      Intimidate: Shout to split the herd
+  - name: Scoured Granite
+    area: pass
+    where: on the scoured granite
+    text: The ice has drawn back and left acres of bare, level rock, split by narrow clefts. In places it is polished like glass.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint along the line of the scratches, Strike sparks from the bare rock]
+    approaches:
+      Fortitude: Bear the jar of each stride on bare rock
+      Acrobatics: Spring across the clefts
+      Perception: Catch the shine of a polished patch
+      Knowledge (geography): Know that the scratches point to the pass
+      Perform (oratory): Call out the clefts to those behind
+  - name: Cinder Saddle
+    area: pass
+    where: on the cinder saddle
+    text: A volcano has laid the saddle with fine black ash. It is hot through your boots, and smoke leaks from cracks in the crust.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Drive through the black ash, Sprint for the far side of the saddle]
+    approaches:
+      Fortitude: Bear the heat that comes through your soles
+      Acrobatics: Leap the smoking cracks
+      Perception: Spot a red glow under the ash
+      Survival: Read where the crust lies thickest
+      Diplomacy: Urge the others on before their boots burn
+  - name: Snow Gallery
+    area: pass
+    where: in the snow gallery
+    text: A timber roof carries the drifts over the road. Posts crowd the open side, drips have iced the floor, and muleteers shelter here.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint past the flickering posts, Hammer down the covered road]
+    approaches:
+      Fortitude: Run on under the freezing drips
+      Acrobatics: Slide across the patches of ice
+      Perception: Spot a sagging beam in the gloom
+      Knowledge (engineering): Work out which side the floor drains to
+      Diplomacy: Hail the muleteers to keep to the wall
   - name: Crevasse Field
     area: snows
     where: among the crevasses
@@ -950,6 +1054,25 @@ obstacles:
       Perception: Pick out the beacon keepers’ trodden path
       Will: Shut out the drop on either hand
       Intimidate: Bellow over the wind to close the file
+  - name: Glacier’s Throat
+    area: snows
+    where: in the glacier’s throat
+    text: A tube of blue ice winds through the glacier, with a deep stream in its floor. A yeti crouches there among frozen carcasses.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Dive and slide beneath its reach
+      Swim: Take to the stream and pass under its arm
+      Perception: Glimpse a side shaft through the ice
+      Climb: Stab your way along the curving wall
+      Trip: Sweep its feet from under it on the ice
+      Intimidate: Drive it back with a flame
+      Knowledge (nature): Know how far a yeti will leave its kill
+      Stealth: Creep behind the frozen carcasses
+      Will: Meet its freezing stare and keep moving
+      Survival: Follow the grit where the ice gives grip
+    delay: You lose your grip and slide back round the bend
+    trap: {name: Fringe of icicles, against: ac, damage: piercing}
   - name: Terrace of Forty Fists
     area: monastery
     where: on the novices’ terrace
