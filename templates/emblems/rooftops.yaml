@@ -21,6 +21,8 @@ Bishop’s Bowling Alley: bowling-pin
 Dyers’ Drying Lane: rolled-cloth
 Vine Pergola: grapes
 Brewery Steam Walk: hops
+Sign Painters’ Roof: tavern-sign
+Barracks Roof Walk: medieval-barracks
 Stripped Rafters: wood-beam
 Sagging Thatch: hut
 Forest of Chimneys: chimney
@@ -40,6 +42,8 @@ Granary Roofs: granary
 Covered Bridge Shingles: rialto-bridge
 Almshouse Row: village
 Parapet Gutter: window
+New Copper Roof: crown-coin
+Mourners’ Gallery: coffin
 Gilded Dome: indian-palace
 Flying Buttresses: falcon-moon
 Treadwheel Crane: pulley-hook
@@ -51,7 +55,7 @@ Coiners’ Party Wall: two-coins
 Herbwife’s Drying Attic: herbs-bundle
 Corn Factor’s Hoist Loft: flour
 Over the Ballroom: lit-candelabra
-The Crooked Flue: fireplace
+Great Kitchen Flue: fireplace
 The Vampires’ Roost: resting-vampire
 Racing Pigeon Loft: dove
 Dowager’s Box Room: ghost
@@ -60,6 +64,9 @@ Courthouse Muniments: tied-scroll
 Painter’s Garret: easel
 Lodging House Stairhead: stairs
 The Weavers’ Long Loft: sewing-string
+Countess’s Hothouse: carnivorous-plant
+Silkworm Attic: caterpillar
+Maids’ Dormitory: pillow
 Bell Chamber: ringing-bell
 Behind the Clock Face: clock-tower
 The Broken Stair: 3d-stairs

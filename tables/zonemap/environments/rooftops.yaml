@@ -475,6 +475,39 @@ obstacles:
       Perception: Hear each vent rattle before it blows
       Will: Run full tilt into the blind white
       Diplomacy: Talk the others on through the steam
+  - name: Sign Painters’ Roof
+    area: terraces
+    where: on the sign painters’ roof
+    tone: light
+    levels: [1, 10]
+    text: Fresh inn signs hang drying in close rows, all lions and kings’ heads. The painter backs down the aisle to admire a mermaid.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Overrun: Leave the painter flat among his pots
+      Escape Artist: Slide between two wet boards unmarked
+      Perception: Look under the signs for the clear row
+      Bluff: Tell him that he has misspelt Dragon
+      Strength: Lift the Red Lion off its hooks
+      Stealth: Flit behind him from king to king
+      Appraise: Judge which boards are dry enough to barge
+      Reflex: Duck the Swan as it swings
+      Diplomacy: Praise the mermaid until he makes room
+    delay: You peel yourself slowly off the Jolly Ploughman
+    trap: {name: Swinging iron bracket, against: ac, damage: bludgeoning}
+  - name: Barracks Roof Walk
+    area: terraces
+    where: on the barracks roof
+    text: A sentry path runs the length of the barracks roof, past racks of pikes. One guard stands at the far end, by the alarm bell.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Take the sentry path at the double, Tear past the racks of pikes]
+    approaches:
+      Fortitude: Run through the smoke of the cookhouse flues
+      Acrobatics: Vault a rack of pikes
+      Perception: Spot an open hatch in the path
+      Knowledge (local): Recall the garrison’s watchword
+      Bluff: Shout to the guard that you carry orders
 
   # Slates
   - name: Stripped Rafters
@@ -840,6 +873,32 @@ obstacles:
       Perception: Spot a casement about to open
       Survival: Read the leaves for the hidden drains
       Intimidate: Shout the householders back inside
+  - name: New Copper Roof
+    area: slates
+    where: on the mint’s new copper roof
+    text: The mint’s new copper slopes gently to a sheer drop, smooth and bright. Roofers are still nailing down the last sheets.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint along the line of the ridge, Make the new sheets ring]
+    approaches:
+      Fortitude: Bear the fumes of the roofers’ solder pots
+      Acrobatics: Skip from one raised seam to the next
+      Perception: Spot the sheet that has no nails yet
+      Appraise: Judge which seams are properly closed
+      Diplomacy: Ask the roofers to hold the sheets down
+  - name: Mourners’ Gallery
+    area: slates
+    where: on the mourners’ gallery
+    text: A boardwalk with black screens carries the city’s coffins over the roofs. Bearers have set one down halfway along it.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint between the black screens, Pound along the boardwalk]
+    approaches:
+      Fortitude: Run on through the smoke of funeral herbs
+      Acrobatics: Clear the coffin in one leap
+      Perception: Spot the board that has rotted through
+      Knowledge (religion): Know which side is left for the living
+      Diplomacy: Beg the bearers’ leave to pass
 
   # Spires
   - name: Gilded Dome
@@ -1070,10 +1129,10 @@ obstacles:
     delay: Your leg goes through the plaster to the thigh
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The chandelier tears loose and takes the ceiling with it}
-  - name: The Crooked Flue
+  - name: Great Kitchen Flue
     area: attics
-    where: at the flue between two attics
-    text: The only way from this attic to the next is through a crooked flue, hot and furred with soot. An iron damper half closes it.
+    where: at the great kitchen flue
+    text: The only way to the next attic is through the great kitchen flue, crooked, hot and furred with soot. A damper half closes it.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1249,6 +1308,67 @@ obstacles:
       Perception: Spot a warp stretched across the aisle
       Knowledge (engineering): Work out the looms’ beat and run between
       Intimidate: Shout the weavers back to their benches
+  - name: Countess’s Hothouse
+    area: attics
+    where: in the countess’s hothouse
+    tone: light
+    text: Palms and orchids steam in a glazed attic. A footman is feeding chops to the plant that has grown across the path.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Shin up a palm and over the jaws
+      Escape Artist: Slip out of the tendrils as they curl
+      Bull Rush: Bundle the footman ahead of you
+      Perception: Spot the gardener’s door behind the ferns
+      Intimidate: Scare the footman into tipping the platter
+      Knowledge (nature): Know which hairs make it snap shut
+      Sense Motive: See where the footman dares not stand
+      Sleight of Hand: Palm a chop and flick it the other way
+      Disguise: Look bored enough to be shown out as a guest
+      Reflex: Jump back as it tries you instead
+    delay: A leaf closes on your sleeve and begins to swallow
+    trap: {name: Split steam pipe, against: reflex, damage: fire}
+  - name: Silkworm Attic
+    area: attics
+    where: in the silkworm attic
+    tone: light
+    levels: [1, 10]
+    text: Trays of silkworms rise to the rafters, munching. Their keeper blocks the aisle and hisses that a fright spoils the silk.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Slide through on an empty shelf
+      Perception: Spot the hoist door behind the trays
+      Bull Rush: Back the keeper into her mulberry sacks
+      Intimidate: Threaten to sneeze
+      Strength: Lift a stack of trays without a tremor
+      Knowledge (nature): Name a worm sickness and send her running
+      Survival: Follow the dropped leaves to the way out
+      Stealth: Pass so softly that she never turns round
+      Reflex: Duck a tray as it slides off the top
+    delay: A tray of caterpillars empties down your neck
+    trap: {name: Pan of scalding cocoons, against: reflex, damage: fire}
+  - name: Maids’ Dormitory
+    area: attics
+    where: in the maids’ dormitory
+    tone: light
+    levels: [1, 10]
+    text: Twelve iron beds line the attic, with a maid standing on each. They are armed with pillows, warming pans and a chamber pot.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Bounce from bed to bed
+      Escape Artist: Wriggle the length of the room underneath
+      Overrun: Put your head down and charge the aisle
+      Perception: Spot the dormer that is left unlatched
+      Knowledge (local): Recall the housekeeper’s dreaded name
+      Diplomacy: Apologise with your eyes shut
+      Dirty Trick: Slit the ringleader’s pillow as she swings
+      Reflex: Dodge the chamber pot
+      Perform (oratory): Declaim that you do it all for love
+      Stealth: Crawl off unseen in the flying feathers
+    delay: A bolster takes you behind the ear
+    trap: {name: Warming pan full of coals, against: ac, damage: fire}
 
   # Towers
   - name: Bell Chamber
