@@ -1,5 +1,5 @@
 # The emblem for each place: a name from game-icons.net.
-The Drifting Discs: floating-platforms
+Commuters’ Discs: floating-platforms
 Updraught Well: hang-glider
 Glass Bridge: arch-bridge
 Six-Way Air Crossing: direction-signs
@@ -14,10 +14,11 @@ Dangling Bazaar: basket
 The Ribbon: tall-bridge
 Carpet Causeway: rolled-cloth
 Cable Stay Catwalk: cable-stayed-bridge
+Underside Park: park-bench
 Barnacle Row: ladder
 Coachwright’s Yard: hammer-nails
 Rising Canal: waterfall
-The Wrecked Skycoach: cartwheel
+Coach Through the Café: cartwheel
 Terrace of the Blue Wyrm: dragon-head
 Skycoach Rank: old-wagon
 Featherfall Drop: feather
@@ -27,9 +28,11 @@ Living Advertisements: sea-dragon
 Festival of Balloons: air-balloon
 Millionaires’ Level: cut-diamond
 Hanging Wheat Terrace: wheat
+Cloud Level: sun-cloud
+Stalled Moving Pavement: stone-path
 Message Tube Exchange: pipes
-Golem Foundry: rock-golem
-The Floorless Vault: locked-box
+Golem Showroom: rock-golem
+Floorless Bank: locked-box
 Hall of Departures: magic-portal
 Duel of the Archmages: magic-swirl
 Public Lift, Full: lift
@@ -37,6 +40,7 @@ Municipal Weather Office: snowing
 First-Year Levitation: spell-book
 Cloud Giants’ Consulate: giant
 Tunnel of Sunlight: mirror-mirror
+Revolving Supper Club: hot-meal
 Roof of the Express: steam-locomotive
 Engine Turntable: lever
 Platform Nineteen: whistle

@@ -58,10 +58,10 @@ temptations:
     ending: She lives, and shows where the strap was cut. She had been counting the cracks in the towers.
 obstacles:
   # Bridges
-  - name: The Drifting Discs
+  - name: Commuters’ Discs
     area: bridges
-    where: at a stream of flying discs
-    text: Rune-cut stone discs drift across the gulf in a loose stream, a mile above the ground. Some carry riders, and all tip at the rim.
+    where: at the commuters’ flying discs
+    text: Rune-cut stone discs drift across the gulf in a loose stream, a mile up. Some carry riders to work, and all tip at the rim.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -345,6 +345,25 @@ obstacles:
       Perception: Spot the missing square of grating
       Knowledge (engineering): Work out where the sway is least
       Diplomacy: Get the others to break step
+  - name: Underside Park
+    area: bridges
+    where: in Underside Park
+    tone: light
+    text: This park grows on the underside of a bridge, where down is up. A keeper guards the spot where the path turns over.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Somersault as the world turns over
+      Climb: Trust nothing and go from tree to tree
+      Perception: See from the fountain where down changes
+      Trip: Topple the keeper and see which way he falls
+      Diplomacy: Ask the keeper which foot goes first
+      Fortitude: Keep your breakfast wherever down is
+      Spellcraft: Trace the seam in the gravity charm
+      Survival: Go by the way the grass grows
+      Knowledge (local): Recall the bylaw on which way to fall
+    delay: You bob at the turn, falling gently both ways
+    trap: {name: Gap in the gravity charm, against: reflex, damage: bludgeoning}
 
   # Terraces
   - name: Barnacle Row
@@ -412,10 +431,10 @@ obstacles:
     delay: The eddy at the bend drags you under
     trap: {name: Barge sliding backwards, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The down channel catches you and pours you out below}
-  - name: The Wrecked Skycoach
+  - name: Coach Through the Café
     area: terraces
-    where: beside a wrecked skycoach
-    text: A skycoach has crashed across the terrace and still bucks, its lift crystal spitting sparks. The driver lies hurt among the crowd.
+    where: at a café wrecked by a skycoach
+    text: A skycoach has crashed through a terrace café and still bucks, its lift crystal sparking. The driver lies hurt among the crowd.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -622,6 +641,38 @@ obstacles:
       Perception: Spot where the shelf ends behind the stalks
       Survival: Read the wind in the wheat for the edge
       Perform (sing): Keep all together with a reaping song
+  - name: Cloud Level
+    area: terraces
+    where: on the level that lies in cloud
+    text: This level of the city stands always in cloud, and its railings have rusted through. Blind guides tap their way along the edge.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Follow the sound of the tapping canes
+      Knowledge (local): Recall the plan of the level below
+      Climb: Work along the sound part of the railing
+      Diplomacy: Persuade a guide to lead at a run
+      Steal: Lift a spare cane and tap your own way
+      Knowledge (nature): Know where a cloud will lie thinnest
+      Survival: Feel the updraught that marks the edge
+      Stealth: Tail a guide too softly to be heard
+      Will: Stride out with the drop unseen
+    delay: The railing ends, and you must grope your way back
+    trap: {name: Pocket of hailstones, against: reflex, damage: cold}
+  - name: Stalled Moving Pavement
+    area: terraces
+    where: on the stalled moving pavement
+    tone: light
+    text: The enchanted pavement has broken down again, and twitches now and then. A few passengers still stand on it, on principle.
+    covers: [open, default, cluttered]
+    types: [dead-sprint]
+    sprint: [Sprint past the advertised speed, Rattle over the idle slabs]
+    approaches:
+      Fortitude: Run the whole route that it should have
+      Acrobatics: Keep your feet as a slab twitches
+      Perception: Spot the stretch that is creeping backward
+      Knowledge (engineering): Work out which slabs are jammed solid
+      Intimidate: Bellow at them to stand on the right
 
   # Tower halls
   - name: Message Tube Exchange
@@ -643,10 +694,10 @@ obstacles:
       Acrobatics: Spring on to a ladder as it passes
     delay: An open tube sucks your arm in to the shoulder
     trap: {name: Express canister, against: ac, damage: bludgeoning}
-  - name: Golem Foundry
+  - name: Golem Showroom
     area: tower halls
-    where: in the golem foundry
-    text: New golems stand in ranks, still hot from the kiln, swinging their arms in trial. An artificer directs them with a rod.
+    where: in the golem showroom
+    text: Golems stand in ranks for sale, still hot from the kiln, swinging their arms for the buyers. An artificer directs them with a rod.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -662,10 +713,10 @@ obstacles:
       Appraise: Pick the cracked one that will not swing
     delay: A stone hand closes on your pack and lifts
     trap: {name: Golem’s trial blow, against: ac, damage: bludgeoning}
-  - name: The Floorless Vault
+  - name: Floorless Bank
     area: tower halls
-    where: in a vault with no floor
-    text: This vault has no floor. Strongboxes float in a shaft walled with iron drawers, and a guard patrols among them in a flying skiff.
+    where: in a bank with no floor
+    text: This bank has no floor. Strongboxes float in a shaft walled with iron drawers, and a guard patrols among them in a flying skiff.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -826,6 +877,26 @@ obstacles:
       Perception: Tell the real door from its images
       Knowledge (engineering): Work out where the mirrors throw shade
       Diplomacy: Call the way to those who are dazzled
+  - name: Revolving Supper Club
+    area: tower halls
+    where: in the revolving supper club
+    tone: light
+    text: Rings of tables turn in opposite directions round the tower. Waiters step between them with dishes in flames.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Skip from ring to ring without a stagger
+      Overrun: Go through the waiters and the fish course
+      Perception: Catch the moment when the aisles line up
+      Intimidate: Insist on a table by the exit
+      Knowledge (engineering): Work out where the fixed rail runs
+      Perform (dance): Waltz across with the turn of the floor
+      Knowledge (nobility): Know whose table always gets the exit
+      Reflex: Duck a blazing pudding
+      Disable Device: Slip the catch that stops one ring
+    delay: You run hard and stay beside the same couple
+    trap: {name: Flaming dessert trolley, against: reflex, damage: fire}
+    twist: {kind: moving, text: The floor turns and brings a different door round}
 
   # Railway
   - name: Roof of the Express

@@ -81,7 +81,7 @@ foes:
   - who: A saboteur
     why: has wrecked an envoy’s skycoach, and run from the crash with the peace treaty that it carried.
     found: The party goes after him $where.
-    first: [The Wrecked Skycoach]
+    first: [Coach Through the Café]
     catch: The treaty is saved. The saboteur begs the party to read its last clause, which gives away his whole people.
     escape: Without the treaty, the truce ends in three days. The envoy lives, and can recite it, if she can be got across the lines.
     name: Casimir Veld
