@@ -14,6 +14,10 @@ Duck Decoy: duck
 Corduroy Road: log
 Pollard Drove: willow-tree
 Flax Retting Bank: flax
+Cranberry Flood: berries-bowl
+Fen Pony Round-Up: horse-head
+Reed Cutters’ Swathe: scythe
+Scarecrow Dyke: scarecrow
 Fever Cordon: plague-doctor-profile
 Under the Village: flood
 Burning Smokehouses: wildfires
@@ -23,10 +27,11 @@ The Village Eater: tentacles-skull
 Frog Market on Stilts: frog
 Floating School: wood-canoe
 Floating Churchyard: coffin
-Elders’ Tea Deck: teapot
+Reed Guest Hall: teapot
 Swampwater Still: round-bottom-flask
 The Long Staging: wooden-pier
 Net Driers’ Walk: fishing-net
+Clay Treaders’ Hut: amphora
 Quaking Bog: quicksand
 Shrimper’s Ooze: shrimp
 Belching Mire: boiling-bubbles
@@ -43,6 +48,9 @@ Hag’s Wading Hut: witch-face
 Burnt Sedge: burning-embers
 Mirror Shallows: sun-cloud
 Cotton-Grass Rigg: cotton-flower
+Basking Bank: reptile-tail
+Samphire Flats: coral
+Cockle Ridge: scallop
 Mangrove Arches: crab
 Cypress Knees: snake
 Tide Tunnel: waves
@@ -55,6 +63,7 @@ Sundew Beds: venus-flytrap
 Boggard Choir: frog-prince
 Hippo Run: papyrus
 Firefly Causeway: sparkles
+Mangrove Boardwalk: planks
 Strangled Shrine: snake-totem
 Drowned Scriptorium: scroll-quill
 Sunken Belfry: ringing-bell

@@ -382,6 +382,72 @@ obstacles:
       Perception: Spot where the bank has been left clear
       Survival: Find the upwind edge of the bank
       Diplomacy: Promise the others air, just ahead
+  - name: Cranberry Flood
+    area: fen edge
+    where: in the flooded cranberry beds
+    levels: [1, 10]
+    text: The beds have been flooded chest deep and the water is solid red. A line of harvesters is dragging a boom straight at you.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Swim: Dive under the boom and the berries
+      Acrobatics: Spring along the floating boom
+      Perception: Spot the ripple over a drowned dyke
+      Knowledge (local): Recall how these beds are divided
+      Strength: Lift the boom over your head
+      Bluff: Cry that the dyke has burst behind them
+      Survival: Read the drift of fruit for the shallows
+      Stealth: Sink to the nose and pass them unseen
+      Fortitude: Wade on through the numbing water
+    delay: The boom catches you and drags you back
+    trap: {name: Sunken berry rake, against: ac, damage: piercing}
+  - name: Fen Pony Round-Up
+    area: fen edge
+    where: at the fen pony round-up
+    levels: [1, 10]
+    text: Wild ponies are being driven out of a deep creek and through the osiers. Drovers with ropes throw at anything that runs.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Ride: Grab a wet mane and go with the herd
+      Swim: Cross the creek below the ponies
+      Perception: Spot a break in the herd
+      Knowledge (nature): Know which mare the rest will follow
+      Bluff: Yell that the stallion has doubled back
+      Trip: Haul a drover down by his own slack
+      Reflex: Duck a flying noose
+      Handle Animal: Turn the lead mare and follow her through
+      Stealth: Crawl past the drovers in the osiers
+    delay: A noose drops over your shoulders and pulls tight
+    trap: {name: Bent-osier leg snare, against: ac, damage: bludgeoning}
+  - name: Reed Cutters’ Swathe
+    area: fen edge
+    where: in the reed cutters’ swathe
+    text: One lane has been mown through the standing reed, leaving sharp stubble. The cutters are still at work along it, among sheaves.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint down the mown lane, Drive on between the walls of reed]
+    approaches:
+      Fortitude: Bear the stubble that stabs your ankles
+      Acrobatics: Bound over the stacked sheaves
+      Perception: Spot a scythe lying in the trimmings
+      Survival: Read where the mat covers solid ground
+      Diplomacy: Hail the cutters to hold their blades
+  - name: Scarecrow Dyke
+    area: fen edge
+    where: on the scarecrow dyke
+    tone: light
+    levels: [1, 10]
+    text: A trodden bank runs between wild rice beds, past rattles, ducks and scarecrows that each look more disappointed than the last.
+    covers: [default, cluttered]
+    types: [dead-sprint]
+    sprint: [Sprint past too fast to be judged, Pound along the trodden bank]
+    approaches:
+      Fortitude: Outlast a whole mile of scarecrows
+      Acrobatics: Hurdle one that has given up and lain down
+      Perception: Spot the rattle strings across the path
+      Will: Run on under all that disappointment
+      Intimidate: Show them how ducks ought to be scared
   - name: Fever Cordon
     area: stilt village
     where: at the fever cordon
@@ -574,11 +640,11 @@ obstacles:
     delay: A lid gives way and you have company
     trap: {name: Toppling stone angel, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The coffins drift and make a bridge to somewhere new}
-  - name: Elders’ Tea Deck
+  - name: Reed Guest Hall
     area: stilt village
-    where: on the elders’ tea deck
+    where: in the reed guest hall
     tone: light
-    text: The walk crosses a deck under a reed awning. Elders line both sides, and the headman lets no guest pass without three cups of tea.
+    text: The walk runs through an open hall of reeds. Elders line both sides, and the headman lets no guest pass without three cups of tea.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -639,6 +705,26 @@ obstacles:
       Perception: Spot the hems that lie across the deck
       Survival: Time your run as the wind lifts the nets
       Diplomacy: Call the others into file between the nets
+  - name: Clay Treaders’ Hut
+    area: stilt village
+    where: at the clay treaders’ hut
+    tone: light
+    levels: [1, 10]
+    text: The walk runs through an open hut, where potters tread a trough of blue clay. Their mistress guards her wet jugs like children.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Come out of her grip well slicked with clay
+      Climb: Go along the rafters, above the jugs
+      Perception: Spot the plank sunk in the clay
+      Dirty Trick: Pop a wet jug over her head
+      Bluff: Yell that the kiln has cracked
+      Fortitude: Slog straight through the trough
+      Perform (dance): Fall in with the treaders’ step
+      Appraise: Judge where the clay has stiffened
+      Feint: Lurch at the jugs and go the other way
+    delay: The treaders work you into the batch
+    trap: {name: Unbricked kiln door, against: reflex, damage: fire}
   - name: Quaking Bog
     area: open mire
     where: on the quaking bog
@@ -946,6 +1032,50 @@ obstacles:
       Perception: Spot where the gravel bends aside
       Knowledge (nature): Know that the white tufts mark deep bog
       Intimidate: Bark at any who stray from the gravel
+  - name: Basking Bank
+    area: open mire
+    where: on the crocodiles’ basking bank
+    text: Crocodiles lie side by side across the mudbank and on into the deep channel, jaws ajar. Small birds walk among them, on watch.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring across their backs
+      Swim: Slip over the channel without a splash
+      Perception: Pick out which shapes are only logs
+      Knowledge (nature): Know which are too gorged to hurry
+      Reposition: Drag a small one aside by the tail
+      Reflex: Jump a sweeping tail
+      Stealth: Pad by without alarming the birds
+      Handle Animal: Back one off with a rap on the snout
+      Survival: Read the slides for an empty stretch
+    delay: A bull crocodile swings across the way and gapes
+    trap: {name: Hunter’s baited hook, against: ac, damage: piercing}
+  - name: Samphire Flats
+    area: open mire
+    where: on the samphire flats
+    text: Samphire covers the salt marsh, level to the horizon and firm enough to run on. Narrow creeks wind through it, almost unseen.
+    covers: [open]
+    types: [dead-sprint]
+    sprint: [Go flat out while the ground allows, Sprint straight across the samphire]
+    approaches:
+      Fortitude: Hold your pace with the salt on your lips
+      Acrobatics: Leap each creek as it opens
+      Perception: Spot the dark line of a hidden creek
+      Knowledge (nature): Know that samphire marks the firm mud
+      Diplomacy: Coax the others into your footprints
+  - name: Cockle Ridge
+    area: open mire
+    where: on the cockle ridge
+    text: Storms have heaped a long spine of white shells through the marsh. It slides underfoot, and nesting terns dive at all who cross.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Crunch along the crest at full speed, Spray shells from your heels]
+    approaches:
+      Fortitude: Labour on through the sliding shells
+      Acrobatics: Spring over a breach in the ridge
+      Perception: Spot where the crest is hollowed out
+      Survival: Keep to the side that the tide has packed
+      Intimidate: Yell to drive the terns off
   - name: Mangrove Arches
     area: drowned wood
     where: among the mangrove arches
@@ -1175,6 +1305,19 @@ obstacles:
       Perception: Spot a washout by the gap in the fireflies
       Knowledge (nature): Know that fireflies keep to the wet edge
       Perform (sing): Sing out for the others to steer by
+  - name: Mangrove Boardwalk
+    area: drowned wood
+    where: on the mangrove boardwalk
+    text: Planks run straight through the green gloom, a yard above the mud. Roots have lifted some, and crab catchers sit along the edge.
+    covers: [cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Drum along the planks, Sprint through the green gloom]
+    approaches:
+      Fortitude: Keep your wind in the steaming air
+      Acrobatics: Leap the planks that the roots have lifted
+      Perception: Spot a crab line strung across the way
+      Appraise: Judge which planks the worm has spared
+      Diplomacy: Call to the catchers to pull in their pots
   - name: Strangled Shrine
     area: sunken ruins
     where: in the strangled shrine

@@ -273,7 +273,7 @@ clock:
   - who: The party
     why: has learned that the wedding punch was made from the wrong jug. This one takes the tar off boats, and the toasts have begun.
     found: The way to the wedding begins $where.
-    first: [Swampwater Still, Elders’ Tea Deck]
+    first: [Swampwater Still, Reed Guest Hall]
     levels: [1, 10]
     tone: light
     goal: Just beyond, the wedding guests stand.
