@@ -1,7 +1,7 @@
 # The emblem for each place: a name from game-icons.net.
 Reindeer Migration: stag-head
 Musk Ox Ring: bison
-The White Wind: snowing
+Blizzard: snowing
 Deep Snowdrifts: snowflake-1
 Geyser Field: eruption
 Mammoth Herd: mammoth
@@ -10,13 +10,16 @@ Stone Men’s Drive: stone-stack
 Wolves at the Kill: wolf-howl
 Frozen Army: frozen-body
 Aurora Stair: sparkles
-The Breaking River: splashy-stream
+Spring Break-Up: splashy-stream
 Thin Ice: cracked-glass
 Willow Scrub: rabbit
 Open Snowfield: footsteps
 The Long Esker: hills
 Caribou Trail: deer-track
 Steam-Thawed Gully: fog
+Frozen River: river
+Thawing Tussocks: high-grass
+Midnight Sun Barrens: sun
 Blanket Toss: acrobatic
 Sled Dog Lines: sitting-dog
 Hunters’ Camp: tipi
@@ -54,6 +57,7 @@ Kraken’s Breach: kraken-tentacle
 Ship of Nails: drakkar
 Sea Ice: snowflake-2
 Skaters’ Reach: ice-skate
+Road to the Pole: polar-star
 Ice Cave: stalactites
 Yeti’s Larder: sasquatch
 Under the Sea Ice: mussel

@@ -97,10 +97,10 @@ obstacles:
       Knowledge (nature): Know how near you may pass the calves
     delay: The bull’s charge drives you into the deep snow
     trap: {name: Hooking horn, against: ac, damage: piercing}
-  - name: The White Wind
+  - name: Blizzard
     area: barrens
-    where: at the edge of the white wind
-    text: The wind off the ice cap never drops here, and blown snow hides your own hands. A trapper with a lantern gropes along a rope.
+    where: at the edge of the blizzard
+    text: The blizzard off the ice cap never drops here, and the snow hides your own hands. A trapper with a lantern gropes along a rope.
     covers: [open, default]
     types: [standard, complex]
     finish: Three steps into this blowing snow, no track lasts. A trapper with a lantern gropes along a fraying rope, the only way through.
@@ -286,7 +286,7 @@ obstacles:
     delay: The light thins, and you sink through it
     trap: {name: Spear of cold light, against: ac, damage: cold}
     twist: {kind: moving, text: The lights ripple and touch down in another place}
-  - name: The Breaking River
+  - name: Spring Break-Up
     area: barrens
     where: at the breaking river
     text: The river ice is going out with a noise like war. Slabs rear and grind over deep water, and a skin boat lies on the bank.
@@ -410,6 +410,58 @@ obstacles:
       Perception: Make out the next bend through the steam
       Knowledge (nature): Know which moss hides scalding mud
       Diplomacy: Call the others on through the steam
+  - name: Frozen River
+    area: barrens
+    where: on the frozen river
+    text: Wind has polished the river like glass, and one deep channel is still open. A carrier waits by it with a spike-shod pony.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Ride: Borrow the pony and trust her spikes
+      Swim: Cross the channel before the cold bites
+      Perception: Spot the strips of rough ice
+      Acrobatics: Take a sliding leap over the channel
+      Diplomacy: Beg the carrier for a tow
+      Knowledge (nature): Know where slow water freezes thickest
+      Craft (leather): Knot a spare rein round your soles
+      Survival: Read the ice by its colour
+      Reflex: Jump back as the edge snaps off
+      Strength: Shove a loose slab across the channel
+    domestic: true
+    delay: Your feet go, and you slide far down the river
+    trap: {name: Hollow shelf ice, against: reflex, damage: slashing}
+  - name: Thawing Tussocks
+    area: barrens
+    where: among the thawing tussocks
+    levels: [1, 10]
+    text: Warm springs feed wobbling tussocks, deep meltwater and a fog of mosquitoes. A veiled gatherer works among them with a smoke pot.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring from tussock to tussock
+      Swim: Strike out across the melt pool
+      Perception: Peer through the swarm for dry ground
+      Fortitude: Bear the bites without breaking stride
+      Steal: Snatch up the smoke pot
+      Diplomacy: Ask the gatherer for her path
+      Knowledge (nature): Know the leaf that keeps the swarm off
+      Survival: Follow the heath that marks firm ground
+      Craft (cloth): Rig a veil from your scarf
+    delay: The swarm fills your eyes and throat
+    trap: {name: Ankle-turning tussock, against: reflex, damage: bludgeoning}
+  - name: Midnight Sun Barrens
+    area: barrens
+    where: on the Midnight Sun Barrens
+    text: Dry lichen runs for miles, as orange as the low sun that named the place. Frost has heaved rings of stones up through it.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Crunch over the lichen at full stretch, Sprint between the rings of stones]
+    approaches:
+      Fortitude: Hold your pace for mile after orange mile
+      Acrobatics: Skip across the rings of stones
+      Perception: Spot a frost crack under the lichen
+      Survival: Hold a bearing with no landmark in sight
+      Perform (sing): Sing a pace that eats up the miles
   - name: Blanket Toss
     area: village
     where: at the blanket toss
@@ -1157,6 +1209,19 @@ obstacles:
       Perception: Spot the gritty strip along the edge
       Knowledge (local): Cite the rule against blocking
       Bluff: Call out that it was a false start
+  - name: Road to the Pole
+    area: sea ice
+    where: on the road to the pole
+    text: A line of tattered flags crosses the level ice, left by an expedition that never came back. Its sledges lie where they stopped.
+    covers: [open]
+    types: [dead-sprint]
+    sprint: [Sprint from flag to flag, Pound over the level ice]
+    approaches:
+      Fortitude: Run on as your breath freezes on your face
+      Acrobatics: Vault an abandoned sledge
+      Perception: Pick out the next flag
+      Survival: Follow the hard ridges of the old tracks
+      Diplomacy: Talk the others past the frozen dead
   - name: Ice Cave
     area: ice caves
     where: in the icicle cave
