@@ -52,19 +52,6 @@ foes:
       - A strip of the banner tears off, and blackens where it falls.
       - $who drops a list of towns. The party’s home is on it.
     tricks: {obstruct: Trail a cloud of flies, setback: Leave a phantom to follow, boarders: Plague dead clamber aboard}
-  - who: A wolf the size of a pony
-    why: has snatched a baby in its basket, and is loping away with the handle in its teeth.
-    found: The party sights the wolf $where.
-    levels: [1, 10]
-    catch: The baby is unhurt. The wolf wears a wedding ring on a cord, and the child’s father went missing at the last full moon.
-    escape: Tracks lead to a den, where the child is being kept warm. That same day, armed strangers come to the village asking for it.
-    name: Greymantle
-    pawn: direwolf
-    attack: Fangs
-    close_calls:
-      - A tiny blanket falls. It has a coronet in the corner.
-      - $who looks back, and its eyes are a man’s.
-    tricks: {obstruct: Howl to panic the horses, setback: Lay a doubled trail, boarders: The pack springs aboard}
   - who: A vampire
     why: is racing home in a shuttered coach with the crown prince, who has been bitten twice. The third time is for ever.
     found: The party sights the black coach $where.
@@ -171,20 +158,6 @@ foes:
       - A case of darts falls. There are three empty places in it.
       - $who drops her orders, on the paper of the judge’s own court.
     tricks: {obstruct: Strew poisoned tacks, setback: Switch to a second horse, boarders: Her pupils drop aboard}
-  - who: A sphinx
-    why: has ripped one of the seven seals from the iron chest in the party’s wagon and bounded away. The titan inside is stirring.
-    found: The party whips up after the sphinx $where.
-    levels: [10, 20]
-    rides: [wagon]
-    catch: 'The seal is set back, and the chest is still. The sphinx asks one riddle for nothing: who told the party that it was a titan?'
-    escape: Six seals will hold for a month. The voice in the chest offers, very reasonably, to tell the party where the sphinx lairs.
-    name: Aurex the Asker
-    pawn: greek-sphinx
-    attack: Talons
-    close_calls:
-      - A golden feather falls, written all over with the chest’s history.
-      - $who calls back the names of those who are after the other six.
-    tricks: {obstruct: Roar a word of stumbling, setback: Step an hour ahead, boarders: Stone lions spring aboard}
   - who: A rival cheesemonger
     why: has driven off with the party’s passenger, the only judge who likes their cargo. It will not keep.
     found: The party sights her pony cart $where.
@@ -241,6 +214,193 @@ foes:
       - $who sheds his golden barding, and runs the faster.
       - A token falls from his neck. It is the hair of a murdered son.
     tricks: {obstruct: Stamp the ground open, setback: Outrun his own shadow}
+  - who: A shepherd’s widow
+    why: has snatched the miller’s baby and galloped off with it, swearing that it is her own.
+    found: The party sights her pony $where.
+    levels: [1, 10]
+    catch: The baby is unhurt, and has her birthmark. She was told that it died, by a midwife who has told six other women the same.
+    escape: She vanishes among her kin. The miller’s wife begs the party to let it be, and then admits what she paid for the child, and to whom.
+    name: Annot Greave
+    pawn: shepherds-crook
+    attack: Sling
+    close_calls:
+      - A bundle falls, full of baby clothes that were never worn.
+      - $who drops a burial paper. The date was written in beforehand.
+    tricks: {obstruct: Whistle her dogs in, setback: Hand a decoy to a cousin, boarders: Her brothers leap aboard}
+  - who: A sorcerer on a brass horse
+    why: has prised one of the seven seals from the iron chest in the party’s wagon. The titan inside is stirring.
+    found: The party whips up after him $where.
+    levels: [10, 20]
+    rides: [wagon]
+    catch: "The seal is set back, and the chest is still. The sorcerer asks only one thing: who told the party that it was a titan?"
+    escape: Six seals will hold for a month. The voice in the chest offers to tell the party where the sorcerer lives, in return for one more.
+    name: Aurex the Asker
+    pawn: warlock-hood
+    attack: Bolt of molten brass
+    close_calls:
+      - A page tears loose, written all over with the chest’s history.
+      - $who calls back the names of those who are after the other six.
+    tricks: {obstruct: Speak a word of stumbling, setback: Ride an hour ahead, boarders: Brass lions spring aboard}
+  - who: A seed merchant
+    why: has sold a whole valley boiled grain, and driven off with the good seed. Nothing that has been sown will come up.
+    found: The party sights his cart $where.
+    levels: [1, 7]
+    catch: The seed goes home in time. He was paid to ruin the valley, by a neighbour who is already offering to buy the farms.
+    escape: The farmers must borrow seed from the abbey, against their land. The sacks that it sends them bear the merchant’s mark.
+    name: Osk Bellweather
+    pawn: grain
+    attack: Carter’s whip
+    close_calls:
+      - A false weight bounces off the cart.
+      - $who drops a round of calls. Three more valleys are on it.
+    tricks: {obstruct: Cut a barrel loose, setback: Hire a fresh mule, boarders: His porters jump aboard}
+  - who: A gaoler
+    why: has driven off in the prison van with the one witness who can clear the party. He has been paid to see that she never arrives.
+    found: The party sights the van $where.
+    levels: [1, 10]
+    catch: She is freed, and confesses that it was her sister who saw it all. She took her place to shield her, and the sister is now alone.
+    escape: The van is found empty. He could not bring himself to kill her, and has sold her to a salt mine under another name.
+    name: Turnkey Brask
+    pawn: manacles
+    attack: Weighted chain
+    close_calls:
+      - A strip of her dress is pushed out through the bars.
+      - $who drops his fee. The purse has the prosecutor’s crest.
+    tricks: {obstruct: Throw out a heap of irons, setback: Send a second van astray, boarders: Warders jump aboard}
+  - who: A beacon keeper
+    why: has put out her fire and ridden off with the signal book. Raiders are coming, and no other beacon can be lit without it.
+    found: The party sights her $where.
+    levels: [1, 14]
+    catch: The warning goes out. The raiders hold her daughter, she says, and will know by the first flame that she has failed.
+    escape: Three villages burn unwarned. The raiders now have the signals, and the party must carry new ones to every beacon by hand.
+    name: Maren Ostby
+    pawn: fire-bowl
+    attack: Pitch torch
+    close_calls:
+      - $who throws away her keeper’s badge.
+      - A lock of a child’s hair falls, tied with a raider’s knot.
+    tricks: {obstruct: Spill burning pitch, setback: Flash a false signal, boarders: Raider scouts leap aboard}
+  - who: A field surgeon
+    why: has galloped off with the heart of the dead king. His sons have sworn to keep the peace only until it is buried.
+    found: The party sights the surgeon $where.
+    levels: [4, 15]
+    catch: The heart is recovered, and she shows the party the needle in it. To bury it is to bury the proof against one of the sons.
+    escape: Both princes call out their levies. The surgeon writes that she can prove murder, if the party will get her before them both at once.
+    name: Doctor Ysanne Pell
+    pawn: scalpel
+    attack: Lancets
+    close_calls:
+      - A case of instruments falls, with the royal arms on it.
+      - $who drops a warrant for her death, dated before the king’s.
+    tricks: {obstruct: Smash a jar of ether, setback: Change mounts at a gallop, boarders: Her orderlies leap aboard}
+  - who: A slave catcher
+    why: has taken a freed man from his own wedding, and is driving for the border, where his papers will mean nothing.
+    found: The party sights the caged cart $where.
+    levels: [1, 12]
+    catch: The groom goes home to his bride. The catcher’s book lists forty more freed people, copied from a register that only the judge may open.
+    escape: He is sold back to his old master. His bride knows that house room by room, having escaped from it herself.
+    name: Lucius Garrow
+    pawn: cage
+    attack: Barbed net
+    close_calls:
+      - A wedding garland is thrown from the cage.
+      - $who drops a letter. The best man gave the hour and the place.
+    tricks: {obstruct: Strew spiked fetters, setback: Put on a waiting team, boarders: His trackers leap aboard}
+  - who: A hag
+    why: is driving off in a cart drawn by six black goats, with the voices of a whole town in a sack. Its children are forgetting how to speak.
+    found: The party sights her cart $where.
+    levels: [6, 16]
+    catch: The voices fly home. One is left in the sack, a man’s, and it says that he is the true duke and has been dumb for twenty years.
+    escape: The town falls silent. Soon its voices are heard at court, swearing to things that never happened, and people are hanging for it.
+    name: Gammer Hush
+    pawn: witch-face
+    attack: Withering curse
+    close_calls:
+      - A knot of hair falls, and whispers where it lies.
+      - $who drops a bill of sale, with the mayor’s mark on it.
+    tricks: {obstruct: Loose a stolen scream, setback: Call from the wrong way, boarders: Her changelings swarm up}
+  - who: A fire giant
+    why: is driving a chariot of iron to his king, with the last link of a chain that will drag down the sun.
+    found: The party sights the iron chariot $where.
+    levels: [14, 20]
+    catch: The link is broken. The giant says that the sun is already falling, and that the chain was forged to hold it up.
+    escape: The chain is closed, and each day is a minute shorter than the last. It is anchored in one place, and dwarves cut the socket.
+    name: Surtvald
+    pawn: anvil-impact
+    attack: White-hot hammer
+    close_calls:
+      - A pair of tongs as long as a mast falls, still glowing.
+      - $who lets slip a drawing. A god has signed it.
+    tricks: {obstruct: Pour out molten slag, setback: Hammer the miles shorter, boarders: Forge spirits leap aboard}
+  - who: The empress’s oracle
+    why: has seen how the empire can be destroyed, and is riding to tell its enemies. She knows every move before it is made.
+    found: The party sights the oracle $where.
+    levels: [12, 20]
+    catch: She foresaw this too. It was the only way to be alone with the party, she says, for in every future the empress has them killed.
+    escape: Four frontier forts fall in a week. But the oracle is blind to one person, a twin whom she has never met, and her old nurse knows where.
+    name: Sibyl Amaranth
+    pawn: third-eye
+    attack: A glimpse of death
+    close_calls:
+      - A note falls, with the words that you have just spoken.
+      - $who drops her blindfold. She has been weeping blood.
+    tricks: {obstruct: Foretell a stumble, setback: Take the one lucky turn, boarders: Zealots waiting in ambush}
+  - who: A travelling dentist
+    why: has driven off with the wrong tooth. It is the bishop’s, it is gold, and the cathedral’s treasury key is cast into it.
+    found: The party sights his painted van $where.
+    levels: [1, 8]
+    tone: light
+    catch: The bishop gets his tooth back. The dentist mentions that it had been out before, and lately, and that there was wax on it.
+    escape: The tooth is fitted to a prizefighter. He will part with it to anyone who can knock it out, on Saturday, before a paying crowd.
+    name: Painless Pomfret
+    pawn: tooth
+    attack: Pliers
+    close_calls:
+      - His diploma blows away. It is for shoeing horses.
+      - $who drops his appointment book. The king is down for Tuesday.
+    tricks: {obstruct: Spill a sack of dentures, setback: Let off the laughing gas, boarders: His brass band boards}
+  - who: A retired warhorse’s groom
+    why: has ridden off on the old charger sooner than see it sold. It has heard a bugle, and is making for the war.
+    found: The party sights the pair of them $where.
+    levels: [1, 10]
+    tone: light
+    catch: The horse is pensioned. It turns out to hold the rank of colonel, never revoked, and a regiment is obliged to follow it.
+    escape: They reach the front, and win a battle by failing to stop. The enemy wants to surrender, but only to the horse, and needs an escort.
+    name: Old Wat Dimmock
+    pawn: horse-head
+    attack: Curry comb
+    close_calls:
+      - A nosebag falls off, with three medals pinned to it.
+      - $who shouts that he has been trying to stop for six miles.
+    tricks: {obstruct: Spill the oats, setback: Sound the charge again, boarders: Old comrades clamber up}
+  - who: A royal mapmaker
+    why: has galloped off with the only true map. For thirty years he has left out one county, and lived there free of tax.
+    found: The party sights the mapmaker $where.
+    levels: [4, 15]
+    tone: light
+    catch: The county is put back. Its people, who have missed two wars and a plague, would like to hire the party to lose it again.
+    escape: The county stays lost. By way of revenge he issues a new edition, in which the party’s home is a lake, and it has started to feel damp.
+    name: Erasmus Quill
+    pawn: treasure-map
+    attack: Dividers
+    close_calls:
+      - A sheaf of spare sea monsters blows away.
+      - $who drops an eraser, with part of a barony still on it.
+    tricks: {obstruct: Unroll a mile of coastline, setback: Use a road he left out, boarders: Surveyors vault aboard}
+  - who: The god of roads
+    why: has resigned, and is driving off with all the distances. Until he is talked round, nowhere is any particular way from anywhere.
+    found: The party sights his gig $where.
+    levels: [12, 20]
+    tone: light
+    catch: He goes back to work, for one shrine and a word of thanks. He replaces the distances from memory, and two old enemies are now neighbours.
+    escape: The capital is four steps from the sea on some days and a year on others. His sister, who does short cuts, will stand in, at a price.
+    name: Old Father Furlong
+    pawn: direction-signs
+    attack: Thrown milestone
+    close_calls:
+      - A league falls off the back, and everyone has to cross it.
+      - $who drops his letter of notice. It mentions the party’s litter.
+    tricks: {obstruct: Make it uphill both ways, setback: Put in an extra mile, boarders: Milestones hop aboard}
 party:
   - who: A chief of wolf riders
     why: has caught the party counting her war band. The town that she means to sack is ten miles on, with its gates open.
@@ -486,6 +646,213 @@ party:
       - A mane like a storm cloud fills the sky.
       - Her breath is on your neck, and her teeth are bared.
     tricks: {obstruct: 'Stamp, and the road heaves', setback: Call wild herds across}
+  - who: A tithe reeve
+    why: has seen the party open the lord’s barn to a starving village. He has a rope for each of them, and twenty riders.
+    found: The party flees the riders $where.
+    levels: [1, 7]
+    catch: The party is to hang on market day. The whole village comes forward to confess to the same crime, and the lord wants to know who planned that.
+    escape: The village eats. The reeve dares not report the loss, since the barn held twice what his books show, and he sends to ask the party’s price.
+    name: Reeve Aldous Crake
+    pawn: lasso
+    attack: Cudgel
+    close_calls:
+      - A thrown hook drags away the party’s blankets.
+      - $who shouts the name of the girl who lent you the key.
+    arrival:
+      - Harness is jingling close behind you.
+      - $who is shaking out a noose as he rides.
+      - The rope hisses past your shoulder, and he gathers it again.
+    tricks: {obstruct: Order a shower of stones, setback: Send riders to cut in, boarders: Bailiffs jump aboard}
+  - who: A drover queen
+    why: has found her stolen cattle in the party’s keeping. They bought the herd honestly, but her people do not hold trials.
+    found: The party flees the drovers $where.
+    levels: [1, 10]
+    catch: She reads the bill of sale, and knows the hand. It is her son’s, and the party may live if they bring him home without a word to anyone.
+    escape: No drover will give the party water. The man who sold them the herd is at the next fair, with another.
+    name: Morag Strathie
+    pawn: bull-horns
+    attack: Stock whip
+    close_calls:
+      - A whip takes the purse from a belt.
+      - $who calls your descriptions to her riders, to be passed on.
+    arrival:
+      - Whips are cracking behind you.
+      - Lean grey dogs are running on both sides.
+      - $who swings her lash back for the nearest neck.
+    tricks: {obstruct: Set the dogs on, setback: Have cattle driven across, boarders: Drovers leap aboard}
+  - who: A resurrection man
+    why: has lashed his hearse after the party. The body that they took from him has woken, and can name everyone who buried her.
+    found: The party flees the hearse $where.
+    levels: [1, 12]
+    catch: He takes her back, and locks the party in his cellar. There are five more sleepers on its shelves, and one is beginning to stir.
+    escape: She is safe, and means to stay dead for a while. Her husband marries again on Sunday, and she would like the party to escort her to it.
+    name: Jabez Mould
+    pawn: coffin
+    attack: Sharpened spade
+    close_calls:
+      - A hook tears away the party’s lantern.
+      - $who gets a clear look at each face, and measures you by eye.
+    arrival:
+      - Black plumes are nodding behind you.
+      - The hearse is gaining, with its doors banging.
+      - $who stands on the box and swings the spade back.
+    tricks: {obstruct: Hurl a pot of quicklime, setback: Wave his mutes on ahead, boarders: Gravediggers jump aboard}
+  - who: A warden of the cordon
+    why: has seen the party leave a plague town. They are well, and carry the cure, but her orders are to burn whatever comes out.
+    found: The party flees the wardens $where.
+    catch: She holds the party behind a ditch for forty days. On the third she falls sick herself, and asks whether the cure is real.
+    escape: The cure reaches the college, and works. The town is to be burned in five days all the same, unless someone carries the proof back in.
+    name: Warden Thessaly
+    pawn: plague-doctor-profile
+    attack: Fire lance
+    close_calls:
+      - A pot of fire takes the party’s spare clothes.
+      - $who shouts that whoever shelters you will lose their house.
+    arrival:
+      - A smell of pitch is gaining on you.
+      - Masked riders are lighting torches from one another.
+      - $who levels the lance, and its tip bursts into flame.
+    tricks: {obstruct: Lob pots of burning pitch, setback: Signal the next picket, boarders: Masked men leap aboard}
+  - who: A dead postilion
+    why: is driving the coach that went over a cliff ten years ago. It has seats to fill, and the party has stopped to let it by.
+    found: The party flees the coach $where.
+    levels: [4, 15]
+    catch: The party is set down alive, for a promise. The dead passengers want the man who sawed the axle, and he now owns the line.
+    escape: It takes up a family of five instead. The coach keeps its old timetable, and whoever holds its reins at the last stage can let them off.
+    name: The Last Postilion
+    pawn: haunting
+    attack: Whip of cold
+    close_calls:
+      - The party’s coins all turn as cold as ice, and fall away.
+      - $who reads your names from the waybill.
+    arrival:
+      - A cracked horn sounds behind you.
+      - Four dead horses are gaining, and their hooves make no sound.
+      - The coach draws level, and its door swings open.
+    tricks: {obstruct: Sound the dead horn, setback: Bring the last mile round, boarders: Dead passengers climb over}
+  - who: A gnoll matriarch
+    why: has set her war chariots after the party, who have put out the fire that her clan has carried for three hundred years.
+    found: The party flees the chariots $where.
+    levels: [5, 14]
+    catch: She will eat one of the party each new moon until it is lit again. It was first taken from a dragon, and the dragon is still alive.
+    escape: Without its fire the clan breaks into six, and each raids alone. Her daughter offers to gather them and lead them away, for one live coal.
+    name: Yeenra Ashjaw
+    pawn: hyena-head
+    attack: Scythed wheels
+    close_calls:
+      - A javelin carries off the party’s waterskins.
+      - $who takes the scent, and howls it to the whole clan.
+    arrival:
+      - A yelping chorus rises behind you.
+      - The chariots spread out, with their wheel blades flashing.
+      - $who swings in, and the blades are a hand from the horses’ legs.
+    tricks: {obstruct: Hurl a rain of javelins, setback: Send hyenas round ahead, boarders: Gnolls spring aboard}
+  - who: A dead khan
+    why: has ridden out of his mound with ten thousand horsemen. The party has seen where he lies, and nobody who saw that has ever lived.
+    found: The party flees the dead host $where.
+    levels: [11, 20]
+    catch: He spares them to be his scouts. His own heirs have sold the map to his grave, and he wants to be led to each of them in turn.
+    escape: The host goes back under the earth. By the next moon the mound has moved, and it now stands where a living town stood.
+    name: Khan Ulugtai
+    pawn: barbute
+    attack: Bow of black horn
+    close_calls:
+      - An arrow turns the party’s maps to dust.
+      - $who lifts his standard, and your own dead rise to ride with him.
+    arrival:
+      - The ground drums from one horizon to the other.
+      - Both wings of the host are curving in ahead of you.
+      - $who draws to the ear, and ten thousand draw with him.
+    tricks: {obstruct: Darken the sky with arrows, setback: Raise a wing of riders, boarders: Dead lancers leap aboard}
+  - who: The rider called Famine
+    why: has turned her black horse after the party, who carry the one seed that will grow where she has passed.
+    found: The party flees the black horse $where.
+    levels: [15, 20]
+    catch: She weighs the seed, and keeps it. She will give it back for its weight in something that the party cannot live without.
+    escape: The seed is planted, and a dead province turns green. She has three brothers, and the red one has sent to ask who shamed her.
+    name: Famine
+    pawn: scales
+    attack: Wasting touch
+    close_calls:
+      - Every scrap of the party’s food falls to ash.
+      - $who looks at you, and you forget the taste of bread.
+    arrival:
+      - A terrible hunger comes on you from behind.
+      - The horses’ ribs are showing, more at every stride.
+      - $who leans out, with the scales swinging from her fist.
+    tricks: {obstruct: Wither the horses’ wind, setback: Stretch the miles thin, boarders: The starved claw aboard}
+  - who: A driving instructor
+    why: has seen the party take a corner. He has turned his trap round, and is coming after them with some remarks.
+    found: The party flees the trap $where.
+    levels: [1, 8]
+    tone: light
+    catch: The party must take six lessons. The other pupil is a masked woman who only wants to practise leaving banks.
+    escape: He fails them in their absence. The notice is so scathing that a gang of smugglers writes at once to offer them work.
+    name: Mr Septimus Crabb
+    pawn: cartwheel
+    attack: Pointer
+    close_calls:
+      - $who deducts a mark for looking round.
+      - He takes down the party’s names, and underlines them.
+    arrival:
+      - A dry cough sounds behind you.
+      - The trap is gaining, at exactly the proper speed.
+      - $who signals clearly, and pulls out to pass.
+    tricks: {obstruct: Call an emergency stop, setback: Take the correct turning, boarders: Keen pupils climb aboard}
+  - who: A ploughboy
+    why: has been told by a seer that the party will be his making. He has a plough horse, a saucepan helmet and no intention of being left.
+    found: The party slips away $where.
+    levels: [1, 12]
+    tone: light
+    catch: He joins the party, and is hopeless. The seer, asked again, says that she meant his mother, who is on her way.
+    escape: He follows the wrong party, and by spring has slain a wyvern. He credits it all to their teaching, and its mate would like their address.
+    name: Hob the Destined
+    pawn: cooking-pot
+    attack: Hay fork
+    close_calls:
+      - $who picks up a dropped sock, and will treasure it.
+      - He shouts the party’s secret errand, to show that he knows it.
+    arrival:
+      - A voice behind you is calling, “Wait for me!”
+      - The plough horse has got into its stride at last.
+      - $who is alongside, trying to kneel in the saddle.
+    tricks: {obstruct: Throw you his packed lunch, setback: "Get lost, luckily", boarders: His cousins clamber up}
+  - who: A fairy toll keeper
+    why: is riding after the party on a hare. They crossed her ring without paying, and the toll is everybody’s second name.
+    found: The party flees the hare $where.
+    levels: [5, 16]
+    tone: light
+    catch: She collects. Nobody misses the names until a legacy arrives for one of them, and a toad turns up to claim it.
+    escape: She puts the debt out at interest. It now stands at a name, a Tuesday and the colour green, and her bailiff is a good deal larger.
+    name: Mistress Tuppence
+    pawn: fairy
+    attack: Thistle lance
+    close_calls:
+      - $who takes somebody’s eyebrows on account.
+      - She guesses one of the names, and it is an embarrassing one.
+    arrival:
+      - A very small bell is ringing furiously behind you.
+      - The hare is gaining, and has a look of having done this before.
+      - $who stands on its head and holds out her tin.
+    tricks: {obstruct: Turn the reins to daisies, setback: Move the road a bit, boarders: Pixie bailiffs swarm up}
+  - who: The sun’s charioteer
+    why: has come down after the party, who borrowed one of his wheels to save a city. He has been going round in circles since.
+    found: The party flees the glare $where.
+    levels: [13, 20]
+    tone: light
+    catch: He takes back the wheel, and says that they have bent it. They are to drive the dawn themselves on Monday, while he has it seen to.
+    escape: He fits the spare, and the days now have a bump in them. The astronomers have traced it to the party, and are getting up a petition.
+    name: Phaeron the Bright
+    pawn: sun
+    attack: Sunbeam
+    close_calls:
+      - The party’s butter, candles and sealing wax all run away.
+      - $who says that he sees everything, and begins giving examples.
+    arrival:
+      - Your shadows swing round and point straight ahead.
+      - A grinding noise is gaining on you, with a great many sparks.
+      - $who is alongside, leaning hard to keep the axle up.
+    tricks: {obstruct: Shine in everyone’s eyes, setback: Put the morning back, boarders: The Hours jump aboard}
 clock:
   - who: The party
     why: carries a reprieve for a girl who is to hang at the crossroads for her brother’s crime. The cart has already left the gaol.
@@ -547,6 +914,42 @@ clock:
       - A herald is announcing the duke, as slowly as he can.
       - Two footmen have taken hold of the screen.
     tricks: {obstruct: The trousers blow away, strike: The braces snap back, setback: A helpful yokel directs, boarders: Rival tailors leap aboard}
+  - who: The party
+    why: has proof that the bridge ahead of a pilgrim column has been sawn through. Four hundred people are walking towards it, singing.
+    found: The road there begins $where.
+    levels: [1, 14]
+    goal: Just beyond stands the sawn bridge.
+    catch: The bridge goes down with the head of the column. Among the lost is one pilgrim whom nobody knew, and six soldiers come asking for the body.
+    escape: The column halts at the brink. One old pilgrim asks to see the saw cuts, and says that she had hoped her son would not go so far.
+    arrival:
+      - A hymn carries to you from ahead.
+      - The hymn changes to the one that is sung for a crossing.
+      - You can hear the first feet on the planks.
+    tricks: {obstruct: A rein snaps, strike: A hidden slinger strikes, setback: A waymark has been moved, boarders: The sawyers leap aboard}
+  - who: The party
+    why: knows the true name of the thing that the archmages are about to summon. They have it wrong by one letter, and their circle will not hold.
+    found: The road there begins $where.
+    levels: [11, 20]
+    goal: Just beyond burns the summoners’ circle.
+    catch: It steps out of the circle, and leaves wearing one of the archmages. The other eight cannot agree on which of them it is.
+    escape: The name is mended, and the thing is bound. It asks who gave them the false one, for it was promised its freedom by someone in the circle.
+    arrival:
+      - Nine voices are chanting ahead.
+      - A column of darkness climbs the sky, and begins to turn.
+      - The voices have reached the first syllable of the name.
+    tricks: {obstruct: The air thickens like tar, strike: Stray lightning strikes, setback: The same mile repeats, boarders: Its heralds drop aboard}
+  - who: The party
+    why: has the second half of the general’s order. The first half says “Attack”, and the second begins “on no account”.
+    found: The road there begins $where.
+    tone: light
+    goal: Just beyond, the army is drawn up.
+    catch: The army attacks, and to everyone’s horror wins. It now holds a fortress that the king had just sold, and the party must go and give it back.
+    escape: The army stands down. The enemy, who had read the first half and already run away, would like someone to come and explain.
+    arrival:
+      - A distant voice is making a stirring speech.
+      - The speech ends, and there is a thin cheer.
+      - A bugler is wetting his lips.
+    tricks: {obstruct: The order blows away, strike: A salute goes off, setback: A sentry gives directions, boarders: Keen volunteers pile on}
 rivals:
   - who: A gang of claim jumpers
     why: is galloping to register a widow’s silver mine as their own. The party has her papers, and the first to file wins.
@@ -620,3 +1023,40 @@ rivals:
       - Grandmother’s hat blows off, and they all go back for it.
     finish: The youngest Paget is leaning out with the mailbag.
     tricks: {obstruct: Shed a load of parcels, strike: Flick a long whip, setback: Put up a diversion sign, boarders: Small Pagets swarm aboard}
+  - who: A company of bounty killers
+    why: is riding for the hut where a deserter lies wounded. The party has his pardon, and the price is paid on his head alone.
+    found: The race begins $where.
+    levels: [1, 15]
+    goal: Just beyond stands the deserter’s hut.
+    catch: He lives to read his pardon. He ran because of what he was ordered to bury, and he can still find the place.
+    escape: They take his head, and are paid by someone other than the army. He had scratched a map on the floor, and they did not look down.
+    name: The Crow Company
+    pawn: raven
+    attack: Crossbows
+    bursts:
+      - They shift to their led horses without stopping.
+      - Their tracker finds a straighter line.
+    stumbles:
+      - A crossbow goes off in its sling, and a horse bolts.
+      - Their tracker loses the line, and they cast about.
+    finish: Their captain has dismounted, and is unfolding a sack.
+    tricks: {obstruct: Scatter crow’s feet, strike: Loose a bolt, setback: Lay a false trail, boarders: Two killers leap aboard}
+  - who: An order of paladins
+    why: is racing the party to a sword that has surfaced in a stone. Whoever draws it rules, and they have prepared a great many laws.
+    found: The race begins $where.
+    levels: [8, 20]
+    tone: light
+    goal: Just beyond stands the sword in its stone.
+    catch: The party draws the sword, and gets a kingdom, its debts and its dragon. The last king is found nearby, pushing the stone out of sight.
+    escape: The paladins reign, and ban nearly everything. Within a month the sword itself writes to the party, asking to be stolen.
+    name: The Spotless Order
+    pawn: winged-sword
+    attack: Stern rebuke
+    bursts:
+      - A shaft of light falls on them, and they speed up in it.
+      - They have been getting up early for this all their lives.
+    stumbles:
+      - They stop to forgive somebody.
+      - Each insists that another should go first.
+    finish: Their grand master is wiping his hands on a clean towel.
+    tricks: {obstruct: Dazzle with their polish, strike: "Smite, regretfully", setback: Bless the wrong turning, boarders: "Squires board, with tracts"}
