@@ -236,6 +236,113 @@ foes:
       - A small coat with gold buttons floats by, cut up to fake a drowning.
       - $who drops a chart. Five safe harbours are marked on it.
     tricks: {obstruct: Drop a false channel buoy, setback: Take a pilot’s short cut, boarders: Oarsmen left in ambush}
+  - who: A fishing skipper
+    why: has cut away the nets of a whole village, and is sailing off with them. Without nets its people will not last the year.
+    found: The party sights his smack $where.
+    levels: [1, 7]
+    catch: The nets go home. He shows the party what came up in his own last week, and says that nobody must fish that ground again.
+    escape: The village borrows nets, and shoots them on the old ground. Two boats do not come back, and the skipper sends word that he can say why.
+    name: Skipper Yelland
+    pawn: fishing-net
+    attack: Gaff
+    close_calls:
+      - A string of corks floats by, with a widow’s mark on them.
+      - $who throws out his own catch. Every fish is blind.
+    tricks: {obstruct: Trail a sunken longline, setback: Slip over a shoal, boarders: His crew rows in with oars}
+  - who: A ship’s surgeon
+    why: has sailed off in the fleet’s only store ship, with all its lime juice and physic. Two thousand sailors are already sick.
+    found: The party sights the store ship $where.
+    levels: [1, 12]
+    catch: The casks are broached, and hold coloured water. She was taking them to the queen as proof, and the contractor is the admiral’s brother.
+    escape: The fleet lies helpless at anchor. She writes that she will give up the ship to anyone who brings the contractor to drink from it.
+    name: Surgeon Avice Rook
+    pawn: medicine-pills
+    attack: Swivel gun
+    close_calls:
+      - A sick list blows astern. It runs to thirty pages.
+      - $who drops a letter. She has begged for a hearing five times.
+    tricks: {obstruct: Burn sulphur astern, setback: Fly the fever flag, boarders: Her orderlies row in}
+  - who: A shipowner
+    why: has put to sea in a rotten hull with ninety emigrants under hatches. It is well insured, and he has a boat ready for himself.
+    found: The party sights the old hull $where.
+    levels: [1, 14]
+    catch: The emigrants are taken off. His papers show that a sister ship sailed two days earlier, with his partner and another good boat.
+    escape: He comes home alone, in mourning, to claim. But a raft has been sighted with people on it, and he is hiring men to reach it first.
+    name: Josiah Mordaunt
+    pawn: sinking-ship
+    attack: Fowling piece
+    close_calls:
+      - A plank drops off the stern. It is rotten right through.
+      - An auger goes over the side, with wet shavings in it.
+    tricks: {obstruct: Cut a mast adrift, setback: Show false distress flags, boarders: His bullies in the launch}
+  - who: A sea elf prince
+    why: has carried off the pilot who alone knows the way to his people’s last refuge. She has a child ashore, and he cannot let her go.
+    found: The party sights his white sail $where.
+    levels: [5, 16]
+    catch: She goes home, and swears to be silent. But she has already sold the bearing once, and the prince asks the party to stop the buyer.
+    escape: She is kept in comfort, for life. Her child begins to draw charts in its sleep, and men from the admiralty have come to look at them.
+    name: Prince Ilmareth
+    pawn: elf-helmet
+    attack: Coral-tipped arrows
+    close_calls:
+      - A carved toy floats by, with a message for the child.
+      - $who lets fall a list of his people. There are only two hundred.
+    tricks: {obstruct: Sing up a mat of weed, setback: Have dolphins tow him, boarders: Elves rise on the wash}
+  - who: A fallen saint
+    why: has put out in a boat of stone with the key of the Flood. He has judged the world, and is going to unlock it.
+    found: The party sights the stone boat $where.
+    levels: [14, 20]
+    catch: The key is taken. He asks the party to show him ten good people within the year, for he has a brother with another key.
+    escape: The sea rises a foot each day. The lock can be turned back from below, and the last who did it is still down there, holding her breath.
+    name: Saint Obrecht
+    pawn: key
+    attack: Word of judgement
+    close_calls:
+      - A dove falls from his hand, and it has been dead for ages.
+      - $who drops his list of the world’s sins. The party is in it.
+    tricks: {obstruct: Open a spring of the deep, setback: Part the sea and pass, boarders: The first drowned climb up}
+  - who: A lighthouse keeper
+    why: has gone to sea with the lighthouse, on a raft. He has watched ships go by for forty years and feels that it is his turn.
+    found: The party sights the lighthouse $where.
+    levels: [1, 12]
+    tone: light
+    catch: The lighthouse is towed home. Eleven ships have been faithfully steering by it, and somebody must go and find out where they are.
+    escape: He sends postcards. Until another is built, the party is asked to stand on the rock with a lamp, and learns what he was so keen to leave.
+    name: Keeper Mudge
+    pawn: lighthouse
+    attack: Foghorn
+    close_calls:
+      - A doormat floats by, and then the bottom six stairs.
+      - $who drops his log. Every page says “Ship”, until the last.
+    tricks: {obstruct: Shine the lamp in your eye, setback: Pretend to be the coast, boarders: His lodgers row across}
+  - who: A chart maker
+    why: has made off with a small island, under tow. She put it on the chart in the wrong place, and has never yet admitted a mistake.
+    found: The party sights her tug $where.
+    levels: [8, 20]
+    tone: light
+    catch: The island is put back. Something had been using it as a lid, and has been out for three days.
+    escape: The chart is now correct. The island is in another kingdom’s waters, and both navies ask the party to go and explain to the inhabitants.
+    name: Dame Philippa Roe
+    pawn: island
+    attack: Brass ruler
+    close_calls:
+      - A goat falls off the island, and swims home.
+      - $who drops a list of corrections. The next is a continent.
+    tricks: {obstruct: Let a headland swing wide, setback: Redraw the channel, boarders: Cross islanders row out}
+  - who: A ship’s parrot
+    why: has given orders in the captain’s voice, and sailed off with the party’s prize while he was ashore. The crew has not noticed.
+    found: The party sights the prize $where.
+    levels: [1, 10]
+    tone: light
+    catch: The parrot is broken to midshipman. The crew says that it was the best captain they ever had, and it does seem to know where some gold is.
+    escape: It takes three merchantmen in a month, and is offered a commission. The real captain asks the party to get him aboard as its cook.
+    name: Captain Pretty
+    pawn: parrot-head
+    attack: Language
+    close_calls:
+      - A drift of nutshells goes by, from the great cabin.
+      - $who repeats something that the party said in private.
+    tricks: {obstruct: Order the slops overboard, setback: Mimic your own lookout, boarders: A loyal boat’s crew}
 party:
   - who: A revenue officer
     why: 'has been told that the party’s ship carries contraband. It does: a family of refugees, under the floor.'
@@ -476,6 +583,143 @@ party:
       - The barge gains, poled by monks with no faces.
       - $who reaches out a crozier to hook the rail.
     tricks: {obstruct: Toll a deadening bell, setback: Call up a blinding mist, boarders: Dead monks climb the side}
+  - who: A press captain
+    why: is forty men short, and has seen the party’s crew. His ship is bound for a station from which one in five comes home.
+    found: The party runs from the tender $where.
+    levels: [1, 8]
+    catch: "He takes the six best hands. One leaves a note: the ship sails on Friday, and the marine at the after hatch can be bought."
+    escape: He takes forty from a fishing village instead. Their wives come to the party with their savings in a stocking, and a plan.
+    name: Captain Thrale
+    pawn: wood-club
+    attack: Bow gun
+    close_calls:
+      - A shot smashes the water butt.
+      - $who calls three of the crew by name, as deserters.
+    arrival:
+      - A navy tender is coming up astern.
+      - Men with cudgels are gathering in her bow.
+      - $who has the muster book open on the rail.
+    tricks: {obstruct: Fire at the topmast, setback: Signal the guard ship, boarders: The press gang hooks on}
+  - who: A wrecker chief
+    why: has put out with every boat in his village. The party has seen their false light, and a word ashore would hang them all.
+    found: The party flees the boats $where.
+    levels: [1, 10]
+    catch: The village votes on drowning them, and is split. The priest, who has the casting vote, wants a private word about leaving.
+    escape: Soldiers come, and find only the children. The rest have taken their lamp to another coast, and one small girl knows which.
+    name: Elder Penhallow
+    pawn: lantern
+    attack: Boat axes
+    close_calls:
+      - A grapnel tears away the stern lantern.
+      - $who shouts that he knows your home port, and has cousins there.
+    arrival:
+      - A dozen brown sails are spreading out astern.
+      - The boats are close, and nobody in them is making a sound.
+      - $who stands up in the bow with an axe.
+    tricks: {obstruct: Sling stones at the helm, setback: Send boats by a back way, boarders: Wreckers swarm up the side}
+  - who: A galley’s overseer
+    why: has doubled the stroke after the party. They have picked up a rower who swam from his bench, and who is the rightful doge.
+    found: The party flees the galley $where.
+    levels: [4, 15]
+    catch: The party is chained to the doge’s bench. He has been passing a file along it for a year, and it has three rowers to go.
+    escape: The doge is safe, but will not go home without his two hundred benchmates. He knows where the galley takes on water.
+    name: Overseer Kastrio
+    pawn: whip
+    attack: Bronze ram
+    close_calls:
+      - A bolt splits the ship’s boat on its chocks.
+      - $who proclaims a price for the ship, loud enough for your crew.
+    arrival:
+      - A drum is beating astern, and quickening.
+      - The ram throws up a wave that slaps your rudder.
+      - $who raises his whip for ramming speed.
+    tricks: {obstruct: Loose the bow catapult, setback: Row into the wind’s eye, boarders: Soldiers drop a gangway}
+  - who: A siren
+    why: has raised a wreck to follow the party. They have written down her song, and anyone who reads it is proof against her.
+    found: The party flees the wreck $where.
+    levels: [6, 16]
+    catch: She eats the page, and lets them live. The song was never a lure, she says, but a warning, and they should ask what lies under her rock.
+    escape: The song is printed, and no more ships come to her. Starving, her sisters have begun to swim up the rivers.
+    name: Ligeia the Elder
+    pawn: mermaid
+    attack: Piercing note
+    close_calls:
+      - One high note shatters the compass glass.
+      - $who sings in the voice of someone whom you left at home.
+    arrival:
+      - A thread of melody is following the ship.
+      - The helmsman is weeping, and keeps looking astern.
+      - $who leans from the wreck’s bow, and draws a full breath.
+    tricks: {obstruct: Sing the crew drowsy, setback: Sing the helm astray, boarders: Her thralls climb aboard}
+  - who: The leviathan’s herald
+    why: is riding a wave after the party, who have cut the chain by which the coast sent down its yearly tribute of children.
+    found: The party flees the wave $where.
+    levels: [13, 20]
+    catch: The party is taken down to answer for it. The children are all there, grown and armed, and their captain wants to talk about a rising.
+    escape: No tribute goes down. Far out, the sea floor has begun to lift, and the coast has until the equinox to find a harpoon that will serve.
+    name: Ommoth the Crier
+    pawn: triton-head
+    attack: Conch of ruin
+    close_calls:
+      - One blast of the conch bursts every cask aboard.
+      - $who cries the names of the towns that will pay for this.
+    arrival:
+      - One wave astern is higher than the rest, and is not breaking.
+      - A figure stands on its crest, with a shell at its lips.
+      - The wave hangs over the masthead, and the deck goes dark.
+    tricks: {obstruct: Blow the sea into ridges, setback: Tilt the ocean back, boarders: Deep ones ride a wave in}
+  - who: An admiral’s ghost
+    why: has been looking for the enemy for two hundred years, and has decided that the party will do. Nobody likes to tell him who won.
+    found: The party flees the flagship $where.
+    levels: [6, 20]
+    tone: light
+    catch: The party surrenders, and he fades away content. His crew does not, and would like to see someone about two centuries of back pay.
+    escape: He reports a famous victory. The old enemy’s ghosts have heard of it, and call on the party to ask for a return match.
+    name: Admiral Fossick
+    pawn: ghost
+    attack: Transparent broadside
+    close_calls:
+      - A ghostly ball goes through the cook, who sneezes.
+      - $who enters the ship in his log as the whole enemy fleet.
+    arrival:
+      - An out of date anthem drifts up from astern.
+      - $who is making a signal about what the nation expects.
+      - He claps the glass to an eye that you can see through.
+    tricks: {obstruct: Fire a very cold broadside, setback: Sail straight through rock, boarders: Elderly marines waft over}
+  - who: A bumboat woman
+    why: has hoisted her shawl for a sail and come after the party. Somebody squeezed a melon and did not buy it.
+    found: The party makes off $where.
+    levels: [1, 8]
+    tone: light
+    catch: The party buys the melon, and the rest of the boat. One of the pineapples is ticking, and was meant for another customer.
+    escape: No bumboat in any port will serve the party. The sisterhood will lift the ban for one small favour, concerning a customs officer.
+    name: Mother Gundy
+    pawn: watermelon
+    attack: Overripe mango
+    close_calls:
+      - A coconut carries away the cook’s hat.
+      - $who tells the whole sea what she thinks of your ship.
+    arrival:
+      - A voice astern is naming a price.
+      - The price has gone up, and she is gaining.
+      - $who hooks on with one hand, and holds up the melon.
+    tricks: {obstruct: Lay down a barrage of figs, setback: Call on a niece ahead, boarders: Nieces with baskets}
+  - who: A treasure fleet’s admiral
+    why: has turned his galleon after the party, who have freed the navigator whom he kept chained to the chart table.
+    found: The party runs from the galleon $where.
+    catch: He takes her back, and maroons the party. She has pressed a scrap of chart into someone’s hand, with the reef where she means to wreck him.
+    escape: She is free, and the fleet is lost without her. She knows just where forty ships of silver will run out of water, and when.
+    name: Don Esteve Marchal
+    pawn: galleon
+    attack: Bronze bow guns
+    close_calls:
+      - A ball carries away the spare anchor.
+      - $who hails that her sister is still in his hold.
+    arrival:
+      - A gilded beak is lifting over the wake.
+      - Musketeers are climbing into the galleon’s tops.
+      - $who lowers his baton, and the matches are blown bright.
+    tricks: {obstruct: Fire bar shot, setback: Signal his fast pinnace, boarders: Pikemen in the longboat}
 clock:
   - who: The party
     why: carries a pardon for a sailor who is to hang from the flagship’s yard when the glass runs out.
