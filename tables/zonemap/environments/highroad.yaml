@@ -285,7 +285,6 @@ obstacles:
     text: Roof beams smoulder across the only street. Looters are still at work, and they look up at the sound of good horses.
     delay: Looters crowd in and grab at the bridles
     trap: {name: Falling gable, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: A gable comes down and fills the street with hot rubble}
     horses:
       Ride: Leap the fallen beams one after another
       Perception: Spot the rope strung at a rider’s throat
@@ -448,7 +447,6 @@ obstacles:
     text: The figure cut in the hillside has torn itself free, two hundred feet tall. It strides across the road, raining turf and flints.
     delay: A footprint opens like a quarry before the horses
     trap: {name: The giant’s chalk club, against: ac, damage: bludgeoning}
-    twist: {kind: collapse, text: "The giant stamps, and the road breaks into slabs"}
     horses:
       Ride: Gallop between the giant’s feet
       Perception: Watch its shadow and rein clear of the tread
@@ -649,7 +647,6 @@ obstacles:
       - The far bank is a length away, and one wedge is already out.
     delay: A hoof goes through, and the horses freeze
     trap: {name: Plank flipping up, against: ac, damage: bludgeoning}
-    twist: {kind: collapse, text: "A trestle leg kicks out, and the whole deck sags"}
     horses:
       Ride: Skip your horse over the missing planks
       Perception: Pick out the pegged planks for your horse
@@ -820,7 +817,6 @@ obstacles:
     text: The road runs inside a fallen tree, hollow for a hundred yards. The wood is slick with rot, and the roof is alive with bats.
     delay: The horses baulk in the dark as the bats come down
     trap: {name: Splinter as long as a lance, against: ac, damage: piercing}
-    twist: {kind: collapse, text: "The rotten trunk sags, and its roof comes down in slabs"}
     horses:
       Ride: Keep your horse low on the slippery curve
       Perception: Steer your horse by the light from knotholes
@@ -1242,7 +1238,6 @@ obstacles:
     text: The founder’s colossus has stepped off its plinth. It wades through the houses, sweeping the square with a sword like a mast.
     delay: A house front slides down before the horses
     trap: {name: The colossus’s sword, against: ac, damage: slashing}
-    twist: {kind: collapse, text: The colossus blunders into a tower and brings it down}
     horses:
       Ride: Jump the sword as it scrapes the cobbles
       Perception: Hear its joints shriek in time to spur
@@ -1502,7 +1497,6 @@ obstacles:
     text: The marsh has taken a town up to its sills. The road is its high street, with cellars unseen below and ghouls on the roofs.
     delay: The horses step into a cellar and come up swimming
     trap: {name: Ghoul dropping from the eaves, against: ac, damage: slashing}
-    twist: {kind: collapse, text: A rotten house slumps across the street}
     horses:
       Ride: Swim your horse over the flooded cellars
       Perception: See a ghoul’s reflection and spur from under
@@ -1638,7 +1632,6 @@ obstacles:
     text: What looked like a ridge beside the road opens one eye. A black dragon heaves out of the mere, and its drool smokes on the stones.
     delay: A wing comes down like a wall before the horses
     trap: {name: The dragon’s breath, against: reflex, damage: acid}
-    twist: {kind: collapse, text: The dragon’s tail sweeps the road into the mere}
     horses:
       Ride: Jump the tail as it lashes over the road
       Perception: See its throat swell, and spur aside
@@ -1755,7 +1748,6 @@ obstacles:
       - The far tower is a length away, and so is the pin.
     delay: The deck swings, and the horses brace and will not stir
     trap: {name: Harpy’s talons, against: ac, damage: slashing}
-    twist: {kind: collapse, text: "A hanger snaps, and the deck tilts toward the gorge"}
     horses:
       Ride: Match your horse’s stride to the swing
       Perception: Spot each split plank before the hooves do
@@ -1816,7 +1808,6 @@ obstacles:
     text: The cliff above the road is coming down a piece at a time. Boulders bound across, and wild goats keep starting more.
     delay: A boulder lands ahead, and the horses spin round
     trap: {name: Bounding boulder, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: A whole buttress lets go and buries the road}
     horses:
       Ride: Dance your horse through the fallen blocks
       Perception: Watch for dust above, and time your gallop
@@ -1980,7 +1971,6 @@ obstacles:
     text: Two storm giants are fighting from peak to peak. The road lies between them, where the crags and thunderbolts fall short.
     delay: A thrown crag lands across the horses’ path
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
-    twist: {kind: collapse, text: A peak breaks off and slides across the road}
     horses:
       Ride: Gallop under a crag while it is in the air
       Perception: Track the crags’ shadows and rein between
@@ -2065,7 +2055,6 @@ obstacles:
     text: A dune as high as a temple has walked across the road. Its face slides at a touch, and horned vipers lie just under the sand.
     delay: The horses sink to the hocks and slide back
     trap: {name: Viper in the sand, against: ac, damage: piercing}
-    twist: {kind: collapse, text: "The crest breaks, and the whole face pours down"}
     horses:
       Ride: Take the dune slantwise in short bounds
       Perception: Spot the vipers’ horns and rein round them
@@ -2214,7 +2203,6 @@ obstacles:
     text: The road follows a dry riverbed, and brown water has begun to snake down it. Herders are driving their goats at the only ramp.
     delay: The water comes round the horses’ knees and turns them
     trap: {name: Boulder in the flood, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The bank caves in and takes half the ramp with it}
     horses:
       Ride: Scramble your horse up the cut bank
       Perception: Spot a goat path that a horse could climb
@@ -2556,7 +2544,6 @@ obstacles:
     text: The road winds among geysers, over a crust glazed with ice. Musk oxen stand in the warm steam, unseen until they are very close.
     delay: A geyser goes up ahead, and the horses bolt sideways
     trap: {name: Scalding jet, against: reflex, damage: fire}
-    twist: {kind: collapse, text: "The crust falls in, and boiling mud spreads over the road"}
     horses:
       Ride: Gallop past the vent between two bursts
       Perception: Hear the gurgle, and rein back in time
@@ -2638,7 +2625,6 @@ obstacles:
     text: The road is a trench between walls of snow twice a horse’s height. A gang is still digging, and their ox plough fills the way.
     delay: A wall slumps, and the horses are in to the neck
     trap: {name: Falling cornice, against: reflex, damage: cold}
-    twist: {kind: collapse, text: The walls cave in and fill the cutting}
     horses:
       Ride: Bound your horse up the diggers’ ramp
       Perception: Spot the passing bay and spur to reach it
@@ -2720,7 +2706,6 @@ obstacles:
     text: A frost giant is driving a glacier across the road at a run. Towers of ice topple from its face at each crack of his whip.
     delay: A tower of ice bursts in front of the horses
     trap: {name: The giant’s whip, against: ac, damage: cold}
-    twist: {kind: collapse, text: The glacier’s whole face comes down across the road}
     horses:
       Ride: Race your horse across the glacier’s front
       Perception: See which tower leans over your horse’s path
