@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from chasegen.core.dice import Dice
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.packs.tables import ENVIRONMENTS_ON_FOOT
 
 
 def read_adventurers(path):
@@ -21,4 +21,4 @@ def cast_options(adventurers, level, number):
         party, foes = Path(folder, "party.txt"), Path(folder, "foes.txt")
         party.write_text("\n\n".join(texts[:4]), "utf-8")
         foes.write_text(texts[4], "utf-8")
-        yield {"party": party, "foes": foes, "env": BUILT_IN_ENVIRONMENTS[number % len(BUILT_IN_ENVIRONMENTS)]}
+        yield {"party": party, "foes": foes, "env": ENVIRONMENTS_ON_FOOT[number % len(ENVIRONMENTS_ON_FOOT)]}

@@ -11,13 +11,15 @@ import numpy as np
 
 from chasegen.app.rolling import roller_for
 from chasegen.engine.options import Simulation
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.packs.rides import RIDES
+from chasegen.packs.tables import ENVIRONMENTS_ON_FOOT
 
 KINDS: dict[str, dict[str, Any]] = {
     "chasing": {},
     "fleeing": {"fleeing": "party"},
     "threat": {"threat": "flood"},
     "clock": {"clock": 0},
+    **{ride: {"ride": ride, "env": None} for ride in RIDES},
 }
 LEVELS, EARLY_ROUNDS = (1, 3, 5, 8, 11, 14, 17, 20), 3
 # Each figure's heading, and the share of seeds below the second number that is shown. Rounds have both ends.
@@ -72,7 +74,10 @@ def shape_of(chase: Any, games: int) -> list[float]:
 def row(game: str, options: dict[str, Any], seeds: range, games: int) -> list[str]:
     shapes = []
     for number in seeds:
-        setting = {"level": LEVELS[number % len(LEVELS)], "env": BUILT_IN_ENVIRONMENTS[number * 5 % 12]}
+        setting = {
+            "level": LEVELS[number % len(LEVELS)],
+            "env": ENVIRONMENTS_ON_FOOT[number * 5 % len(ENVIRONMENTS_ON_FOOT)],
+        }
         shapes.append(
             shape_of(roller_for("zones", {"game": game, **setting, **options}).roll(f"shape-{number}"), games)
         )

@@ -9,10 +9,9 @@ import sys
 import chasegen
 from chasegen.packs.rides import RIDES
 from chasegen.packs.searching import places_like
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.packs.tables import BUILT_IN_TABLES, ENVIRONMENTS_ON_FOOT
 from chasegen.zonemap.views.climax import named
 
-ON_FOOT = [name for name in BUILT_IN_ENVIRONMENTS if not BUILT_IN_TABLES.rides_in(name)]
 OPENINGS = {
     "foes": "The one who killed the party's patron has just been recognised, and runs.",
     "party": "The party has the stolen ledger, and its owner wants it back.",
@@ -29,7 +28,9 @@ def options_for(dice):
                 options["env"] = dice.choice(list(RIDES[ride]["through"]))
         else:
             options["env"] = dice.choice(
-                ON_FOOT if game in ("5e", "any") else sorted({*ON_FOOT} - {"modern", "station"})
+                ENVIRONMENTS_ON_FOOT
+                if game in ("5e", "any")
+                else sorted({*ENVIRONMENTS_ON_FOOT} - {"modern", "station"})
             )
     if dice.random() < 0.4:
         options["tone"] = "serious"
@@ -41,7 +42,7 @@ def options_for(dice):
             [
                 key
                 for key, each in threats.items()
-                if each.environment == home or (not home and each.environment in ON_FOOT)
+                if each.environment == home or (not home and each.environment in ENVIRONMENTS_ON_FOOT)
             ]
         )
         options.pop("env", None)
@@ -49,7 +50,12 @@ def options_for(dice):
         options |= {"party": {"fleeing": "party"}, "clock": {"clock": 0}, "rivals": {"rivals": True}}.get(side, {})
     if side in OPENINGS and dice.random() < 0.08:
         options["opening"] = OPENINGS[side]
-    if options.get("env") in ON_FOOT and "ride" not in options and "tone" not in options and dice.random() < 0.2:
+    if (
+        options.get("env") in ENVIRONMENTS_ON_FOOT
+        and "ride" not in options
+        and "tone" not in options
+        and dice.random() < 0.2
+    ):
         suited = [
             each for each in places_like("", BUILT_IN_TABLES, [options["env"]]) if each.obstacle.levels == (1, 20)
         ]

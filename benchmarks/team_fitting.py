@@ -14,7 +14,7 @@ from chasegen.engine.chase import Inputs
 from chasegen.files.reading import Source
 from chasegen.games.cast import ABILITIES, Cast, Participant
 from chasegen.games.team.game import TeamGame, team_game
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.packs.tables import ENVIRONMENTS_ON_FOOT
 
 KINDS: dict[str, dict[str, Any]] = {
     "Chasing": {},
@@ -59,7 +59,7 @@ def row(game: TeamGame, options: dict[str, Any], numbers: range) -> list[str]:
         level, size = LEVELS[number % len(LEVELS)], SIZES[number % len(SIZES)]
         cast = Cast(party=tuple(character(game, level, dice, f"Runner {n}") for n in range(size)))
         party = Source("party.json", plain_json(cast.party))
-        given = options | {"game": game.key, "env": dice.choice(BUILT_IN_ENVIRONMENTS)}
+        given = options | {"game": game.key, "env": dice.choice(ENVIRONMENTS_ON_FOOT)}
         roller = roller_with("zones", given, Inputs(party=[party]))
         began = time.process_time()
         chase = roller.roll(f"team-{number}")

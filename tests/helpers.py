@@ -12,7 +12,7 @@ import yaml
 
 import chasegen
 from chasegen.app.scenes import chase_in
-from chasegen.files.built_in import built_in_data
+from chasegen.files.built_in import TABLES, built_in_data
 from chasegen.files.document import parse_document
 from chasegen.files.reading import Source, read_source
 from chasegen.games.cast_files import read_cast
@@ -131,9 +131,8 @@ def maker(scene):
 
 
 def story_rows():
-    tables = built_in_data("zonemap/stories.yaml")
-    by_place = (row for place in tables["places"].values() for side in place.values() for row in side)
-    return [*tables["threats"].values(), *by_place]
+    files = [built_in_data(path.name, path.parent) for path in sorted((TABLES / "zonemap/stories").glob("*.yaml"))]
+    return [row for file in files for side in ("foes", "party", "clock", "threats") for row in file.get(side, ())]
 
 
 def wordiest_lines(name):

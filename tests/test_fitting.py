@@ -7,7 +7,7 @@ from helpers import CAST, EXAMPLES, odds_of, problems_with
 
 import chasegen
 from chasegen.games.pf1.checks import rule_for
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS
+from chasegen.packs.tables import ENVIRONMENTS_ON_FOOT
 from chasegen.zonemap.graph import stages, zones_to_go
 
 SKILLS = ["Acrobatics", "Bluff", "Climb", "Diplomacy", "Escape Artist", "Knowledge (local)", "Perception", "Stealth"]
@@ -29,7 +29,7 @@ def random_cast(number):
     ]
     Path("party.yaml").write_text(yaml.safe_dump(cast[:4]))
     Path("foes.yaml").write_text(yaml.safe_dump(cast[4:]))
-    return {"party": "party.yaml", "foes": "foes.yaml", "env": BUILT_IN_ENVIRONMENTS[number % 8]}
+    return {"party": "party.yaml", "foes": "foes.yaml", "env": ENVIRONMENTS_ON_FOOT[number % 8]}
 
 
 def is_tight(zones):

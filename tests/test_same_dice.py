@@ -119,7 +119,7 @@ def _as_a_table_action(party, deed, n):
     if deed.approach is None:
         return TableAction(kind="option", who=who, option={"spell": "spell", "temptation": "stop"}[deed.action])
     helper = None if deed.helper[n] == NOBODY else int(deed.helper[n])
-    heading = f"{deed.action}." if deed.action in ("block", "hinder") else ""
+    heading = f"{deed.action}." if deed.action in ("block", "hinder", "spur") else ""
     return TableAction(kind="option", who=who, option=heading + str(deed.approach[n]), helper=helper)
 
 
@@ -133,12 +133,15 @@ def _as_a_table_action(party, deed, n):
         {"threat": "fire"},
         {"clock": 0},
         {"rivals": True},
+        {"ride": "horses"},
+        {"ride": "wagon", "fleeing": "party", "forks": 2},
+        {"ride": "ship", "rivals": True},
     ],
     ids=str,
 )
 def test_a_team(game, options):
     chase = chase_of(chasegen.roll("zones", "dice", game=game, **options))
-    party = Party(Course(chase.scene, chase.game), GAMES)
+    party = Party(Course(chase.scene, chase.team), GAMES)
     turns = _simulated_turns(party)
     assert len({*party.ended_in}) > 1 or len({*party.caught}) > 1
     for number in range(GAMES):
@@ -149,5 +152,15 @@ def test_a_team(game, options):
                 dice.fractions.append(0.5)
                 table = table.after(action, dice)
         assert (table.ending.is_caught, table.round) == (party.caught[number], party.ended_in[number])
-        for name in ("place", "points", "close_calls", "eased", "their_step", "their_row", "held", "hindrances"):
+        for name in (
+            "place",
+            "points",
+            "close_calls",
+            "eased",
+            "their_step",
+            "their_row",
+            "held",
+            "hindrances",
+            "wear",
+        ):
             assert getattr(table.party, name)[0] == getattr(party, name)[number], name

@@ -21,7 +21,7 @@ from chasegen.kinds.runners.players.race import Race
 from chasegen.kinds.runners.players.records import simulated_games
 from chasegen.kinds.runners.rules.chances import is_legal
 from chasegen.kinds.runners.views.rehearsal import told
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.packs.tables import BUILT_IN_TABLES, ENVIRONMENTS_ON_FOOT
 from chasegen.zonemap.graph import zones_to_go
 
 HERON = {"party": FAULTS / "party-with-flier.yaml", "foes": FAULTS / "spy.txt", "env": "city,rooftops,sky-city"}
@@ -183,7 +183,7 @@ def test_both_exits_of_a_fork_are_open_and_the_shorter_route_is_harder():
     trades = []
     for seed in range(12):
         scene = chasegen.roll(
-            "zones", str(seed), party=EXAMPLES / "party.yaml", forks=2, env=BUILT_IN_ENVIRONMENTS[seed % 8]
+            "zones", str(seed), party=EXAMPLES / "party.yaml", forks=2, env=ENVIRONMENTS_ON_FOOT[seed % 8]
         )
         forks, to_go = [z for z in scene.zones if len({check.to for check in z.checks}) > 1], zones_to_go(scene.zones)
         assert len(forks) >= 2

@@ -8,7 +8,7 @@ import pytest
 from helpers import by_the_book, problems_with
 
 from chasegen.app.rolling import roller_for
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.packs.tables import BUILT_IN_TABLES, ENVIRONMENTS_ON_FOOT
 
 COVERS = ["open", "default", "cluttered", "crowded", "closed"]
 LAST_STANDARD_AND_SPRINT = dict(zip(COVERS, [(45, 85), (55, 80), (55, 70), (55, 60), (55, 55)], strict=True))
@@ -31,7 +31,7 @@ def scenes():
     rolled = []
     for n in range(120):
         zones = [3, 4, 5, 8, 12, 12, 12, 20][n // 8 % 8]
-        options = {"env": BUILT_IN_ENVIRONMENTS[n % 8], "apl": n % 20 + 1, "speed": 20 + n % 7 * 5, "zones": zones}
+        options = {"env": ENVIRONMENTS_ON_FOOT[n % 8], "apl": n % 20 + 1, "speed": 20 + n % 7 * 5, "zones": zones}
         roller = roller_for("zones", options | {"difficulty": "book"})
         rolled += [(zones, roller.roll(f"{n}-{seed}").scene) for seed in range(25)]
     return rolled

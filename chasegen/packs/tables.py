@@ -19,6 +19,7 @@ from chasegen.packs.rides import RIDES
 from chasegen.packs.threats import ListedThreat, ThreatTables
 
 BUILT_IN_ENVIRONMENTS = sorted(path.stem for path in (TABLES / "zonemap/environments").glob("*.yaml"))
+ENVIRONMENTS_ON_FOOT = [name for name in BUILT_IN_ENVIRONMENTS if all(row["home"] != name for row in RIDES.values())]
 SETTINGS: dict[str, Any] = built_in_data("zonemap/settings.yaml")
 
 

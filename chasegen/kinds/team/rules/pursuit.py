@@ -138,6 +138,7 @@ def play_trick(party: Party, games: Ints, number: int, target: Ints, dice: TurnD
         party.earn(games, -trick.amount, party.place[games])
     elif trick.effect == "boarders":
         party.is_boarded[games] = True
+        party.damage_ride(games, trick.amount)
     else:
         dodge = course.saves(party.rules.dodge)[target] + extra
         party.has_acted[target, games] = degree(course.game, dice.d20, dodge, trick.amount) < SUCCESS

@@ -158,7 +158,7 @@ def trick_options(party: Party) -> Iterator[Option]:
         if trick.effect == "obstruct":
             yield Option(f"{n}.0", trick.name, f"{all_raised_by(trick.amount, course.game)} until the round ends")
         elif trick.effect == "boarders":
-            yield Option(f"{n}.0", trick.name, f"{trick.amount} damage as each round ends, until they are thrown off")
+            yield Option(f"{n}.0", trick.name, f"{trick.amount} damage now and each round, until Defence succeeds")
         elif trick.effect == "setback":
             yield Option(f"{n}.0", trick.name, f"The party loses {counted(trick.amount, 'point')} on its card")
         for who in np.flatnonzero(party.waiting(THE_GAME)[0]) if trick.effect == "strike" else ():

@@ -159,7 +159,7 @@ def _trick(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     if trick.effect == "strike":
         return f"{trick.name}! {turn['target']} {'dodges' if turn['passed'] else 'loses the turn'}."
     if trick.effect == "boarders":
-        return f"{trick.name}! Boarders will do {trick.amount} damage as each round ends, until they are thrown off."
+        return f"{trick.name}!{_wear(turn, scene)} It grows as each round ends, until Defence throws them off."
     if trick.effect == "obstruct":
         return f"{trick.name}! {all_raised_by(trick.amount, game)} this round."
     return f"{trick.name}! The party is back to {counted(turn['points_now'], 'point')}."

@@ -1,0 +1,152 @@
+"""A chase's story, route and lines are one tale, and a campaign's chases differ."""
+
+from collections import Counter
+from itertools import product
+from pathlib import Path
+
+import pytest
+from helpers import EXAMPLES, FAULTS, process, story_rows
+
+import chasegen
+from chasegen.app.scenes import chase_of
+from chasegen.engine.chase import Inputs
+from chasegen.engine.origin import command_for
+from chasegen.games.team.game import team_game
+from chasegen.kinds.team.rolling.furnishing import Furnisher
+from chasegen.kinds.team.rolling.new_chase import rolled
+from chasegen.packs.rides import RIDES
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.packs.taste import Taste
+from chasegen.zonemap.itinerary import place_of
+from chasegen.zonemap.options import ZoneOptions
+from chasegen.zonemap.procedure import Procedure
+from chasegen.zonemap.staging import with_temptations
+from chasegen.zonemap.stories import plot_of, plot_told, plots_in
+
+FIFTH = team_game("5e")
+
+
+def unfitted(seed, game=FIFTH, party=(), **options):
+    """The places, lines and story of a fitted chase, without the wait for its numbers."""
+    procedure = Procedure(options, Inputs(game=game), 6)
+    scene = rolled(procedure, str(seed), Furnisher(game, procedure.level, party, procedure.ride))
+    return with_temptations(scene, procedure.tables)
+
+
+def places_of(scene):
+    return {zone.id: place_of(zone, scene, BUILT_IN_TABLES) for zone in scene.zones}
+
+
+@pytest.mark.parametrize("name", BUILT_IN_ENVIRONMENTS)
+def test_a_route_goes_through_neighbouring_areas_and_its_story_begins_on_its_first_card(name):
+    environment = BUILT_IN_TABLES.environment(name)
+    for seed, (level, tone) in enumerate(product([1, 9, 18], ["light", "serious"])):
+        scene = unfitted(seed, env=name, level=level, tone=tone, fleeing=("foes", "party")[seed % 3 == 0])
+        places, plot, taste = places_of(scene), plot_told(scene), Taste(level, tone)
+        first, last = places[1], places[scene.zones[-1].id]
+        way = environment.ways[first.area][last.area]
+        for zone in scene.zones:
+            assert all(0 <= way.index(places[to].area) - way.index(places[zone.id].area) <= 1 for to in zone.exits)
+            if zone.temptation:
+                [offered] = [each for each in environment.temptations if each.text == zone.temptation.text]
+                assert places[zone.id].area in offered.areas and not any(taste.objections(offered.tone, offered.levels))
+        assert first.where in scene.story.opening and first.name in plot.get("first", [first.name]) and last.getaway
+        assert plot in plots_in(name, scene.fleeing)
+        assert not any(taste.objections(plot.get("tone"), plot.get("levels", (1, 20))))
+        assert not any(any(taste.objections(each.tone, each.levels)) for each in places.values())
+        assert len({zone.name for zone in scene.zones}) == len(scene.zones)
+
+
+def test_chosen_places_settle_the_story_and_the_way_between():
+    scene = unfitted("x", first="Court of Petty Sessions", last="Widow Marl")
+    city, places = BUILT_IN_TABLES.environment("city"), places_of(scene)
+    assert places[1].where in scene.story.opening
+    assert {each.area for each in places.values()} == {*city.ways[places[1].area][places[8].area]}
+
+
+def test_thirty_chases_in_the_city_have_25_stories_and_no_usual_first_card():
+    scenes = [unfitted(f"night {n}") for n in range(30)]
+    assert len({plot_told(scene)["why"] for scene in scenes}) >= 25
+    assert max(Counter(scene.zones[0].name for scene in scenes).values()) <= 5
+
+
+@pytest.mark.parametrize("game", ["pf2", "sf2", "5e", "any"])
+def test_every_line_is_the_places_own_and_no_card_offers_a_lore_that_nobody_has(game):
+    for name in BUILT_IN_ENVIRONMENTS:
+        scene = unfitted(name, team_game(game), env=name, zones=20)
+        for zone, place in zip(scene.zones, places_of(scene).values(), strict=True):
+            assert {check.text for check in zone.checks} <= {*place.approaches.values(), *place.sprint}
+            assert not any(check.check.endswith("Lore") for check in zone.checks)
+
+
+def test_a_lore_is_offered_to_a_party_that_has_it():
+    game = team_game("pf2")
+    sailor = game.typical_party(5)[0].but(bonuses={"Sailing Lore": 12})
+    assert (game.suits("Profession (sailor)", [sailor]), game.suits("Profession (sailor)", [])) == (True, False)
+
+
+def test_the_gms_opening_has_endings_that_are_hooks_and_a_foe_that_is_not_one_of_ours():
+    scene = chasegen.roll("zones", "x", game="5e", opening="Lady Vex has the crown.")
+    assert scene.story.opening == "Lady Vex has the crown." and plot_told(scene) is None
+    assert (scene.story.catch, scene.story.escape) == (plot_of(scene)["catch"], plot_of(scene)["escape"])
+    assert (scene.foe.name, scene.foe.about) == ("The Quarry", None)
+
+
+def test_a_foe_of_the_gms_own_has_a_story_that_suits_any_creature():
+    scene = chasegen.roll("zones", "x", foes=FAULTS / "spy.txt")
+    assert scene.story.opening.startswith(scene.cast.foes[0].name) and plot_told(scene) not in plots_in("city", "foes")
+
+
+def test_a_new_first_card_is_in_the_opening_unless_the_gm_has_reworded_that():
+    chase = chase_of(chasegen.roll("zones", "x", game="5e"))
+    moved = chase.with_place(1, "Bell Foundry", BUILT_IN_TABLES).scene
+    assert places_of(moved)[1].where in moved.story.opening and moved.foe == chase.scene.foe
+    own = chase_of(chase.scene.but(story=chase.scene.story.but(opening="Mine.")))
+    assert own.with_place(1, "Bell Foundry", BUILT_IN_TABLES).scene.story.opening == "Mine."
+
+
+def test_a_rerolled_card_keeps_to_its_area_and_the_tone():
+    chase = chase_of(chasegen.roll("zones", "x", game="5e", env="mansion", tone="serious"))
+    for number in (1, 4, 8):
+        old, new = (places_of(each.scene)[number] for each in (chase, chase.rerolled(number, BUILT_IN_TABLES)))
+        assert (new.area, new.tone) == (old.area, None) and new.name != old.name
+
+
+def test_against_the_clock_the_last_card_leads_to_the_goal_and_not_out_of_town(run):
+    scene = chasegen.roll("zones", "x", game="5e", clock=0)
+    assert scene.zones[-1].text == places_of(scene)[8].text and scene.showdown.goal == plot_told(scene)["goal"]
+
+
+def test_each_chase_of_a_campaign_avoids_the_earlier_ones_and_can_be_rolled_again(run):
+    scenes = []
+    for n in range(4):
+        avoid = ["kits"] if n else []
+        scenes.append(chasegen.roll("zones", "same", game="5e", avoid=avoid))
+        chasegen.save(scenes[-1], Path(f"kits/{n}/scene.yaml"))
+    assert len({zone.name for scene in scenes for zone in scene.zones}) == 4 * 8
+    assert len({plot_told(scene)["why"] for scene in scenes}) == 4
+    assert "--avoid kits/0 --avoid kits/1" in command_for(scenes[2], ZoneOptions)
+    assert chasegen.roll("zones", "same", game="5e", avoid=["kits/0", "kits/1"]) == scenes[2]
+    rerolled = chase_of(scenes[1]).all_rerolled(BUILT_IN_TABLES).scene
+    assert not {zone.name for zone in rerolled.zones} & {zone.name for zone in scenes[0].zones}
+
+
+def test_avoiding_nearly_every_place_is_warned_of_and_what_is_no_kit_is_refused(run):
+    chasegen.save(chasegen.roll("zones", "x", difficulty="book", zones=200), "all.yaml")
+    assert "so some may come again" in process("zones", "--avoid", "all.yaml", "--difficulty", "book", "--json").stderr
+    Path("empty").mkdir()
+    assert "no kit in this folder" in run("zones", "--avoid", "empty", "--json", fails=True)
+    assert "not a scene" in run("zones", "--avoid", EXAMPLES / "party.yaml", "--json", fails=True)
+
+
+def test_no_two_foes_share_a_name_and_every_ride_has_its_stories():
+    names = Counter(row["name"] for row in story_rows() if "name" in row)
+    assert max(names.values()) == 1 and len(names) > 500
+    for (ride, row), side in product(RIDES.items(), ["foes", "party", "clock", "rivals"]):
+        plots = [plot for plot in plots_in(row["home"], side) if ride in plot.get("rides", [ride])]
+        assert plots and (ride == "horses" or all("boarders" in plot["tricks"] for plot in plots))
+
+
+def test_an_area_that_a_gms_environment_lacks_is_named(run):
+    Path("city.yaml").write_text("obstacles:\n- {name: Well, area: stretes, approaches: [Climb, Swim]}\n")
+    assert "city.yaml, line 2" in (said := run("check", "city.yaml", fails=True)) and "Did you mean 'streets'" in said
