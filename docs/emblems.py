@@ -1,4 +1,4 @@
-"""Writes templates/emblems/outlines.json, with just those in use, from icons.json of npm's @iconify-json/game-icons."""
+"""Writes templates/emblems/outlines.json, with those in use, from icons.json of npm's @iconify-json/game-icons."""
 
 import json
 import re
@@ -13,6 +13,8 @@ HERE = Path(__file__).parent.parent / "templates/emblems"
 def main():
     icons = json.loads(Path(sys.argv[1]).read_bytes())["icons"]
     used = {name for file in HERE.glob("*.yaml") for name in yaml.safe_load(file.read_bytes()).values()}
+    # A GM's scene or party may name any that was ever bundled.
+    used |= set(re.findall(r'^"([\w-]+)":', (HERE / "outlines.json").read_text(), re.M))
     tables = HERE.parent.parent / "tables"
     named = (re.findall(r"\b(?:pawn|emblem): ([\w-]+)", file.read_text("utf-8")) for file in tables.rglob("*.yaml"))
     used |= {name for names in named for name in names}

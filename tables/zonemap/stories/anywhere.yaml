@@ -31,7 +31,7 @@ foes:
     catch: The quarry is taken, thanks to a witness who blocked the last way out. The witness has been threatened for it, and asks for shelter.
     escape: One witness saw where the quarry went to earth, and will tell as soon as the party has got a brother out of prison.
     name: The Quarry
-    pawn: human-target
+    pawn: shadow-follower
     attack: Cornered blow
     close_calls:
       - $who takes a turn that no stranger here would know of.
@@ -43,7 +43,7 @@ foes:
     catch: The quarry is taken. Two powerful people each demand the captive by tomorrow, and each warns the party against the other.
     escape: The quarry is gone, by a way that should have been watched. The guard who left it open has come into money, and is packing.
     name: The Hunted One
-    pawn: targeted
+    pawn: breaking-chain
     attack: Wild lunge
     close_calls:
       - $who checks for an instant, as if expecting help here.
@@ -91,7 +91,7 @@ foes:
     catch: The quarry is taken. A stranger offers a fortune for one hour alone with the captive, and is found dead before the party can answer.
     escape: Somebody else took the quarry, minutes after the party lost the trail. They will hold a private sale in three days, and the party is invited.
     name: The Prize
-    pawn: crosshair
+    pawn: virus
     attack: Thrashing blow
     close_calls:
       - $who is tiring, and you learn how long that takes.
@@ -103,7 +103,7 @@ foes:
     catch: The quarry is taken. Then word comes of the very same deed, done far away in the same hour. There is at least one more.
     escape: The quarry is gone. An old investigator has seen all this happen twice before, and can name the place and the day of the next time.
     name: The Suspect
-    pawn: eye-target
+    pawn: shadow-follower
     attack: Crippling blow
     close_calls:
       - $who repeats a feint, and will not fool you with it again.
@@ -115,7 +115,7 @@ foes:
     catch: The quarry is taken, just short of an ambush that was laid for the party. Only one friend knew enough to have arranged it.
     escape: The quarry is gone, and the party’s patron has the news before the party brings it. Somebody close is reporting every move.
     name: The Absconder
-    pawn: evasion
+    pawn: run
     attack: Parting blow
     close_calls:
       - $who has a clear chance to hurt you, and does not take it.
@@ -176,7 +176,7 @@ party:
     catch: The party is run down, and barely survives. Hidden in its gear is a lure that drew the pursuit, and only a friend could have put it there.
     escape: The party is clear, and finds a lure hidden in its gear. It still works, and could be planted on somebody else or used to bait a trap.
     name: The Tracker
-    pawn: all-seeing-eye
+    pawn: footprint
     attack: Dragging hold
     close_calls:
       - You use your best ruse, and $who will not fall for it twice.
@@ -256,7 +256,7 @@ party:
     catch: The party is beaten, but is let go alive, and is followed from then on. It is meant to lead the way to somebody else.
     escape: The party is clear, and learns that somebody knew of the danger and held back the warning. That person has just offered it a job.
     name: The Terror
-    pawn: grab
+    pawn: breaking-chain
     attack: Rending grip
     close_calls:
       - $who tears away a piece of your gear.
@@ -391,7 +391,7 @@ rivals:
     catch: The party is first, and finds signs that a third group was here earlier, looked at everything, and left by a way that can still be followed.
     escape: The rivals are first. Two days later all but one have disappeared, and that one comes to the party for help.
     name: The Other Crew
-    pawn: meeple-group
+    pawn: three-friends
     attack: Heavy tool
     bursts:
       - They have been this way before, and it shows.

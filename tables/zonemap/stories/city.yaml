@@ -108,7 +108,7 @@ foes:
     catch: The keystone is reset and the wards hold. She says that her daughter is alive on the other side, and that she will try again.
     escape: The wards fail street by street. One whole parish now lies under a red sky, and its people are still in there.
     name: Ysolde Karn
-    pawn: warlock-hood
+    pawn: wizard-face
     attack: Staff of sundering
     close_calls:
       - A burnt page falls, with ten years of calculations on it.

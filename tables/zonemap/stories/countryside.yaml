@@ -79,7 +79,7 @@ foes:
     catch: 'The bundle is burned. It was not for the rag market: a buyer wanted it delivered to the garrison’s laundry.'
     escape: The clothes are sold at three stalls in town. The party has perhaps two days to trace every piece.
     name: Sim Mould
-    pawn: grave-flowers
+    pawn: spade
     attack: Sharpened spade
     close_calls:
       - A string of wedding rings falls, each with a name inside.
@@ -120,7 +120,7 @@ foes:
     catch: The bag is taken. She pulled the teeth from a living dragon, which has been following their scent for a month.
     escape: Bronze armies come up in nine shires. They obey whoever holds the dragon’s jawbone, and she is auctioning it among the kings.
     name: Theodane the Sower
-    pawn: wizard-staff
+    pawn: pointy-hat
     attack: Staff of bronze fire
     close_calls:
       - $who drops a seed merchant’s list of farms, forty pages long.

@@ -24,7 +24,7 @@ foes:
     catch: The jar is safe. Its owner comes in person to collect it, and has work for honest people.
     escape: The queen sits up and points. She will keep pointing until the jar is found, and expects to be carried.
     name: Dusty Menkar
-    pawn: covered-jar
+    pawn: robber
     attack: Crowbar
     close_calls:
       - A buyer’s list flutters down. Three other jars are already ticked.
@@ -38,7 +38,7 @@ foes:
     catch: The diviner hands back the savings, but swears that there really is something down there. It is not water, and it knocked back.
     escape: The villagers dig anyway, out of spite, and strike a staircase. The party is handed the lamp.
     name: Doctor Zamzam
-    pawn: wizard-face
+    pawn: water-diviner-stick
     attack: Hazel rod
     close_calls:
       - "A sketch falls: the very spot, with “Do NOT” and a shaky line."
@@ -132,7 +132,7 @@ foes:
     catch: The egg is warm and whole. It must hatch in a fire that only one ruined temple can light, and her cult holds the temple.
     escape: The next dawn comes an hour late. Her god takes nine days to swallow, and its lair is under the oldest pyramid.
     name: Issaveth
-    pawn: cobra
+    pawn: snake
     attack: Fanged staff
     close_calls:
       - $who sheds a whole skin, tattooed with the plan of a shrine.

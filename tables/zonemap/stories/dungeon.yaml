@@ -290,7 +290,7 @@ foes:
     catch: He has misspelled every name. The contract binds some other people entirely, who ought perhaps to be told.
     escape: The devil sends a welcome pack. There is a cooling-off period of nine days, for anyone who can produce the original.
     name: Wendel Fipps
-    pawn: wizard-face
+    pawn: pointy-hat
     attack: Heavy textbook
     close_calls:
       - Out falls Summoning for Beginners, with the last chapter uncut.
@@ -582,7 +582,7 @@ party:
     catch: The party is put by for Thursday. The cook will let it off in return for something that tastes the same, and knows where one lives.
     escape: The chief is served turnip, and the cook is banished. She turns up at the party’s camp with her knives, and a grudge worth hearing.
     name: Mam Gristle
-    pawn: cook
+    pawn: goblin-head
     attack: Ladle
     close_calls:
       - You are now thoroughly seasoned, and can be smelled a mile off.

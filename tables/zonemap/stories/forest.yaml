@@ -36,7 +36,7 @@ foes:
     catch: The changeling will lead the way to the stolen child, provided that the family keeps them both.
     escape: A ring of toadstools springs up at the woodcutter’s door. It will open at the full moon, to anyone who brings a child to trade.
     name: Little Nobody
-    pawn: imp
+    pawn: duality-mask
     attack: Thorn nails
     close_calls:
       - $who drops a wooden horse, worn smooth with holding.
@@ -104,7 +104,7 @@ foes:
     catch: 'The seed is safe. The exile shows the party the rot in the old grove’s soil: planted there, as the elders intend, it will die too.'
     escape: The seed is planted in a human king’s garden. The elves give the party one month to fetch it before they march.
     name: Ithrael Duskbough
-    pawn: elf-ear
+    pawn: elf-helmet
     attack: Moonsteel glaive
     close_calls:
       - $who drops a warden’s badge, with the name filed away.

@@ -34,7 +34,7 @@ foes:
     catch: 'The plan is recovered. She asks the party to read it: her own regiment is to be left to die, as bait, and has not been told.'
     escape: The general must have a new plan by morning. He asks the party to hold the old position with fifty men, so that the enemy believes in it.
     name: Captain Ilka Rehn
-    pawn: spy
+    pawn: spyglass
     attack: Sabre
     close_calls:
       - $who throws away her sash and her medals.
@@ -112,7 +112,7 @@ foes:
     catch: The pig has never gone so fast. Its trainer wants the goblins to ride it in the race, and the party to get them past the stewards.
     escape: The pig turns up in the next county’s race under a false name and a coat of paint. The odds are forty to one.
     name: Tall Mister Okk
-    pawn: pig
+    pawn: goblin-head
     attack: Mallet
     close_calls:
       - The bottom goblin loses a boot, and says whose fault it is.
@@ -126,7 +126,7 @@ foes:
     catch: The medicine is loaded again. Under it in his dray lie the goods of three other carriers, none of whom has been seen since.
     escape: The medicine is offered to the town at ten times the price, by a most respectable merchant. His warehouse has one watchman.
     name: Ferrin Sool
-    pawn: wooden-crate
+    pawn: old-wagon
     attack: Crossbow
     close_calls:
       - A pot of paint falls off, and stencils for a dozen firms.
@@ -425,7 +425,7 @@ party:
     catch: He lays a cold hand on one shoulder, and is gone. There is a year to find his head, and he has left a muddy map.
     escape: He must now take whoever gave him the name. That night an old friend comes hammering at the party’s door, begging to be hidden.
     name: The Headless Groom
-    pawn: headshot
+    pawn: cloaked-figure-on-horseback
     attack: Whip of bone
     close_calls:
       - Every buckle and lock that the party owns springs open.
@@ -475,7 +475,7 @@ party:
     catch: It bears the party off to its god, who never asked for sacrifices. He charges them to learn what has been receiving them.
     escape: The bull runs on, through whatever lies in its line. In twelve days that will be a city, unless the god is persuaded.
     name: The Brazen Bull
-    pawn: bull
+    pawn: charging-bull
     attack: Horns of brass
     close_calls:
       - A snort of flame burns away the party’s baggage.
@@ -493,7 +493,7 @@ party:
     catch: The party may work it off. She has a guest in number four who has not come down since spring, and whose plates come back bitten.
     escape: She sends the bill to every inn in the kingdom. The only house that will now take the party is one where nobody stays twice.
     name: Mrs Huckaby
-    pawn: cooking-pot
+    pawn: beer-stein
     attack: Ladle
     close_calls:
       - $who sees the towels, and adds them on.
@@ -959,7 +959,7 @@ rivals:
     catch: The mine is the widow’s, and she gives the party a tenth. Her husband’s last note says that he stopped digging for a reason.
     escape: The gang gets the mine, and opens the shaft that her husband had walled up. A week later the only one left comes to ask for help.
     name: The Garrick Boys
-    pawn: mining
+    pawn: miner
     attack: Pick handles
     bursts:
       - They have fresh horses waiting.

@@ -31,7 +31,7 @@ foes:
     catch: The phone is recovered. Its last message, never sent, warns the party not to trust the person who introduced them.
     escape: The informant survives, in a coma. The killer does not leave work unfinished, and the party knows which hospital bed to watch.
     name: The Locksmith
-    pawn: silenced
+    pawn: pistol-gun
     attack: Silenced pistol
     close_calls:
       - A spent case rolls back to you. It is police issue.
@@ -133,7 +133,7 @@ foes:
     catch: The flask is sealed away. The billionaire’s lawyers arrive within minutes, and so does a list of those who had pre-ordered the vaccine.
     escape: The first cases appear in four cities. The vaccine is stored on a private island, and the party is shown the plans.
     name: Lucian Thorne
-    pawn: biohazard
+    pawn: money-stack
     attack: Prototype dart gun
     close_calls:
       - A sleeve rides up, and shows a fresh injection mark.
@@ -268,7 +268,7 @@ party:
     catch: The assassin wants only to know exactly where. One of the buried is a brother, and the cartel said that he had gone abroad.
     escape: The party is safe for now. A prosecutor will dig, if they can keep her alive until the warrant is signed.
     name: El Sastre
-    pawn: silenced
+    pawn: pistol-gun
     attack: Silenced pistol
     close_calls:
       - $who takes a photograph of you, and sends it on.
@@ -616,7 +616,7 @@ rivals:
     catch: The core is the party’s. Its last intercept is the order to shoot it down, and that came from their own side.
     escape: Every secret that the government has is now open. The party, who appear in no file, are the only agents it can still use.
     name: Unit Seventeen
-    pawn: night-vision
+    pawn: mp5
     attack: Suppressed carbine
     bursts:
       - They blow a way through with a shaped charge.

@@ -37,7 +37,7 @@ foes:
     catch: The skull says that it was murdered, and that this was a rescue. It asks to be taken to a magistrate.
     escape: "The monks know where the skull will go: the rest of the abbot lies two valleys over. They seem anxious that it should not talk."
     name: Novice Pim
-    pawn: monk-face
+    pawn: cowled
     attack: Prayer beads
     close_calls:
       - The skull shouts, “Your other left!” and adds a word about the prior.
@@ -119,7 +119,7 @@ foes:
     catch: The Heartstone is set back, and the mountain stills. The king says that it was stolen from another peak, which is about to fall.
     escape: The mountain begins to settle, a foot each day. Its people must be led out, and the only road lies through their enemies’ land.
     name: King Durgrim
-    pawn: dwarf-king
+    pawn: dwarf-face
     attack: Rune hammer
     close_calls:
       - A gold ring falls from $who, cut with a treaty’s first line.

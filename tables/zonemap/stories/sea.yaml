@@ -34,7 +34,7 @@ foes:
     catch: The chart is safe. She swears that it is false in three places, and that the admiral who altered it meant the fleet to sink.
     escape: The enemy will come on the next spring tide. There is just time to move every buoy, if the party can find men to trust.
     name: Isaude Kerrin
-    pawn: spy
+    pawn: scroll-quill
     attack: Stern crossbow
     close_calls:
       - A weighted bag fails to sink. It is full of foreign gold.
@@ -46,7 +46,7 @@ foes:
     catch: The ship is held. Her surgeon has kept one sailor alive for a month, and needs only a certain herb to do it for the rest.
     escape: The cargo is landed and sold in forty lots. The party has the auctioneer’s list, and about three days.
     name: The Marigold
-    pawn: plague-doctor-profile
+    pawn: galleon
     attack: Boathooks
     close_calls:
       - A shape sewn in canvas slides over the stern, and then another.
@@ -520,7 +520,7 @@ party:
     catch: The banquet lasts two days, and somebody ends up engaged. Then the real prince’s assassins arrive, and make the same mistake.
     escape: The commodore takes it for royal modesty, and tells everyone. The real prince writes to ask whether the party would keep it up.
     name: Commodore Bunce
-    pawn: top-hat
+    pawn: captain-hat-profile
     attack: Saluting gun
     close_calls:
       - A salute of twenty-one guns removes the stern lantern.
@@ -573,7 +573,7 @@ party:
     catch: He takes back the lamp, and shows what it keeps asleep under the altar. He will lend it for as long as someone takes its place.
     escape: The fever breaks in nine villages. But the water round the temple has begun to turn warm, and the fish are leaving.
     name: The Last Abbot
-    pawn: mummy-head
+    pawn: monk-face
     attack: Grave chill
     close_calls:
       - The ship’s bread turns green in the barrel.

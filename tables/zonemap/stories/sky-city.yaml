@@ -143,7 +143,7 @@ party:
     catch: The party is to be put over the side tomorrow, unless it finds who else has been hiding half a ton of something.
     escape: Other surplus persons take the party in. They live underneath the city, and have seen what is eating it.
     name: Warden Plumb
-    pawn: weight-scale
+    pawn: scales
     attack: Steelyard
     close_calls:
       - $who guesses each of your weights aloud, and is right.

@@ -352,7 +352,7 @@ party:
     catch: The executioner reads the proof, and kneels. That house was once the executioner’s own, and the party is asked for an introduction.
     escape: The proof is safe, and six systems will rise for the heir. The heir is nine years old, and the imperial fleet has sailed.
     name: The Last Word
-    pawn: black-knight-helm
+    pawn: executioner-hood
     attack: Monofilament glaive
     close_calls:
       - The glaive passes, and a piece of your armour slides off.
@@ -475,7 +475,7 @@ party:
     catch: She lets them live, as her escort. The new face is a copy of the trade minister’s, and she has an appointment to keep.
     escape: The party sees the new face again on the news. It is being sworn in as minister of trade.
     name: Mother Sable Ix
-    pawn: bandaged
+    pawn: fedora
     attack: Wrist flechettes
     close_calls:
       - $who’s new eyes take a perfect picture of each of you.
@@ -621,7 +621,7 @@ rivals:
     catch: The envoy takes the party for the rulers of this galaxy, and asks their leave to bring in its people. They number nine trillion.
     escape: The empire has its alliance. The envoy has studied both teams, and privately asks the party whether it chose badly.
     name: The Onyx Lance
-    pawn: overlord-helm
+    pawn: samus-helmet
     attack: Phase rifle
     bursts:
       - They phase out, and reappear far ahead.

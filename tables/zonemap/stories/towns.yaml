@@ -321,7 +321,7 @@ foes:
     catch: The widow gives it up, weeping, and names the meeting place. The stranger has eleven hearts there already, all beating in time.
     escape: The husband comes home, mild and smiling, and goes back to his post at the armoury. He has begun copying the keys.
     name: Agnes Voll
-    pawn: heart-organ
+    pawn: cowled
     attack: Garden trowel
     close_calls:
       - 'A black-edged card falls: “Why grieve? Ask for the Mender.”'
@@ -360,7 +360,7 @@ foes:
     catch: The boy wakes in his bed and asks for breakfast. He also asks when the others in the toyshop will be let out.
     escape: A collector has the toy, and winds it daily. The boy’s body can last nine days, and the collector is hiring guards.
     name: Lotte Magpye
-    pawn: toy-mallet
+    pawn: gem-necklace
     attack: Cosh
     close_calls:
       - A tin soldier falls, with real tears on its paint.
@@ -399,7 +399,7 @@ foes:
     catch: The child did not know that there would be knives, and gives up the gang’s lair. The bereaved family asks, quietly, to keep the child.
     escape: A week later, a kindly old couple boast to the party of the poor mite whom they have just taken in.
     name: Tansy
-    pawn: key
+    pawn: hood
     attack: Kitchen knife
     close_calls:
       - A ribbon falls, with a new name lovingly stitched on it.
@@ -438,7 +438,7 @@ foes:
     catch: The key and the chain are enough for any jury. The tenants, who got out by the roof, ask the party to help them claim the land.
     escape: The blame falls on a tenant’s simple son, who likes to watch flames. He saw everything, but will talk only to the party.
     name: Casimir Bloat
-    pawn: burning-embers
+    pawn: keyring
     attack: Iron-shod stick
     close_calls:
       - A policy falls. It was doubled last week.
@@ -831,7 +831,7 @@ foes:
     catch: The real crock was seized by a bank, over a bad investment in rainbows. The leprechaun will go halves, and knows the vault.
     escape: The party had already paid the armourer, the landlord and a loan shark. All three are on their way, holding flowers.
     name: Fintan Brogue
-    pawn: clover
+    pawn: shamrock
     attack: Cobbler’s hammer
     close_calls:
       - A tiny shoe falls, with a pawn ticket in it.
@@ -859,7 +859,7 @@ foes:
     catch: The pig is returned, and sulks. It has been pointing at the same palace flagstone for weeks, and not because of truffles.
     escape: The goblin’s cellar becomes the best table in town. The king wishes to dine there in disguise, and needs four companions.
     name: Grizzik
-    pawn: pig-face
+    pawn: goblin-head
     attack: Soup ladle
     close_calls:
       - A menu falls. The pig is on it, as a partner.
@@ -915,7 +915,7 @@ foes:
     catch: The legs are stopped, and the inventor asks what time the party made it. The army has ordered two hundred, and had them delivered.
     escape: The inventor passes through town every nine days, and shouts a little more of the instructions each time.
     name: Fizzwick Tock
-    pawn: mechanical-arm
+    pawn: steampunk-goggles
     attack: Flailing spanner
     close_calls:
       - A small lever falls off. It is labelled “Slower”.
@@ -943,7 +943,7 @@ foes:
     catch: The finger is recovered, and points. It goes on pointing, through any wall, at something that is moving about.
     escape: The finger cures the seller of lying. Ruined, the poor wretch is now telling everyone about every client, and needs a guard.
     name: Pardoner Gilly
-    pawn: pointing
+    pawn: prayer-beads
     attack: Thighbone of a martyr
     close_calls:
       - A skull falls, labelled as the saint’s when a child.
@@ -1153,7 +1153,7 @@ foes:
     catch: The client is a rival hero’s mother. She has also retained a playwright, two gossips and a man who trains pigeons.
     escape: By the week’s end there are six of them, with a drum. A theatre manager offers the party top billing, as villains.
     name: Claque
-    pawn: hand
+    pawn: high-five
     attack: Bag of soft fruit
     close_calls:
       - A list of insults falls, with the best ones ticked.
@@ -1557,7 +1557,7 @@ foes:
     catch: The voice is coaxed into a jar. It has been locked up for ninety years for telling the truth, and offers the party a sample.
     escape: The girl is heard speaking in the markets, and whoever listens does as she says. Her father has stopped his ears and sent for the party.
     name: Nessa Turnlock
-    pawn: silenced
+    pawn: keyring
     attack: Word of command
     close_calls:
       - A ring of keys falls, each wrapped in felt.
@@ -1583,7 +1583,7 @@ foes:
     catch: The evidence, looked at properly, clears the client and points at the prosecutor. The advocate had not dared to read it.
     escape: The trial collapses, and a crowd goes looking for horns. Two hundred people shut themselves in one bathhouse and send for the party.
     name: Verity Malphas
-    pawn: horned-helm
+    pawn: devil-mask
     attack: Hellfire spark
     close_calls:
       - A brief falls, listing nineteen such trials and one verdict.
@@ -1702,7 +1702,7 @@ foes:
     catch: The book is returned, a little flattened. The dragon’s mother is coming for graduation, and believes that her child has been pillaging.
     escape: The fine stands at a crown a day, and the librarian means to collect it in person. She is hiring bearers.
     name: Undergraduate Smew
-    pawn: dragon-spiral
+    pawn: wyvern
     attack: Singeing hiccup
     close_calls:
       - An essay falls, on knights, marked “too personal”.
@@ -1898,7 +1898,7 @@ foes:
     catch: The reputation is restored, but was in the bag with several others. The party is now also known for opera and for a massacre.
     escape: It is sold to four idiots, who are at once sent to save the kingdom. The party could go along, as porters.
     name: Nobody Much
-    pawn: robber-mask
+    pawn: domino-mask
     attack: Blackjack
     close_calls:
       - A little glory leaks out, and a stranger’s cheer is heard.
@@ -1982,7 +1982,7 @@ foes:
     catch: The cash is returned. The bookkeeper asks not to be exorcised just yet, having never had such fun, and there is a map.
     escape: Eleven clerks and a tea lady seize a ship. Their piracy is modest, but the accounts are superb, and the firm wants them back.
     name: Red Enid
-    pawn: pirate-captain
+    pawn: pirate-skull
     attack: Letter opener
     close_calls:
       - A sensible cardigan is cast aside.
@@ -2114,7 +2114,7 @@ foes:
     catch: It is got clear in time, and a barren hill becomes glass. The egg is left to the party, and six kings have sent for it.
     escape: It holds the fire in for the sake of a child whom it nursed. It can last three days, and half a million people must be moved.
     name: Old Benu
-    pawn: fire-silhouette
+    pawn: condor-emblem
     attack: Wings of flame
     close_calls:
       - A grey hair falls, and lands as a burning feather.
@@ -2341,7 +2341,7 @@ foes:
     catch: The other three wait an hour and go home. The end is put off for an age, and War, at a loose end, moves in with the party.
     escape: War arrives, but Famine has gone for lunch. It is rearranged for the ninth of next month, and the party has found the horse.
     name: War
-    pawn: horse-head
+    pawn: crossed-swords
     attack: Great red sword
     close_calls:
       - A spur falls, and two nearby ants declare hostilities.
@@ -2383,7 +2383,7 @@ foes:
     catch: The wyrm is carried home, biting. The wish lasts until it has learned to share, and its hoard is meanwhile lying unguarded.
     escape: The wyrm is restored, and remembers everything. It demands the nurse, the rest of the story, and the party’s heads, in that order.
     name: Little Cindermaw
-    pawn: dragon-breath
+    pawn: spiked-dragon-head
     attack: Volcanic tantrum
     close_calls:
       - A toy knight falls, with its head chewed off.
@@ -2682,7 +2682,7 @@ party:
     catch: It costs some hair and a long afternoon. The admirer’s scrapbook shows the same stranger in the background of every adventure.
     escape: The admirer, disillusioned, takes up the party’s chief enemy instead, and knows all their weaknesses by heart.
     name: Posy Gimlet
-    pawn: scissors
+    pawn: love-letter
     attack: Souvenir scissors
     close_calls:
       - A snip, and a corner of your cloak is gone for ever.
@@ -3838,7 +3838,7 @@ rivals:
     catch: The treasurer is taken alive, and will testify before any judge but one. That one has just been given the case.
     escape: The treasurer never reaches the cells. Three days later a ledger arrives, addressed to the party in a dead man’s hand.
     name: The Hounds
-    pawn: hound
+    pawn: wanted-reward
     attack: Crossbow
     bursts:
       - Their dog has the scent, and drags them after it.
@@ -3963,7 +3963,7 @@ rivals:
     catch: The bell is the party’s, and rings by itself when anyone lies. The rivals offer congratulations, and it rings.
     escape: The rivals have the bell, which rings at every lie, and they cannot make it stop. They will soon pay the party to take it.
     name: The Gilt Foxes
-    pawn: fox-head
+    pawn: treasure-map
     attack: Pick and crowbar
     bursts:
       - Their half of the map shows a way that yours does not.

@@ -10,7 +10,7 @@ foes:
     catch: The trapper gives it all back, bar the dinner. She was packing to flee, and shows the party a bear trap bitten in half.
     escape: One mitten comes back next day, in the mouth of the trapper’s dog. It is frantic to show the party the way.
     name: Ulla Ninetoes
-    pawn: fur-boot
+    pawn: wolf-trap
     attack: Skinning knife
     close_calls:
       - A tuft of white fur drops from her pack. It is a yard long.
@@ -39,7 +39,7 @@ foes:
     catch: He takes the news badly, and returns the compass. Then he asks who thawed the others, since one was frozen on purpose.
     escape: The party finds his journal, with the route and every supply dump. The last entry says not to let the writer arrive.
     name: Sir Aubrey Voss
-    pawn: flag-objective
+    pawn: compass
     attack: Flagpole
     close_calls:
       - A picture of the expedition falls. One face has been scratched out.
@@ -79,7 +79,7 @@ foes:
     catch: Bound and fed on hot fat, he comes slowly back to himself. He says that his brother shared the meal.
     escape: An outlying camp falls silent. The tracks that leave it are twice as long as those that went in.
     name: Hollow Anders
-    pawn: gluttonous-smile
+    pawn: fangs
     attack: Blackened nails
     close_calls:
       - $who sheds a boot. The foot has outgrown it.
@@ -237,7 +237,7 @@ party:
     catch: The wolf swallows the link and lets the party live, to watch. Only the dwarves who forged it could make another, and they are dead.
     escape: The link is safe, and a smith can build the chain anew. Somebody will have to put a hand in the wolf’s mouth while it is fastened.
     name: Moongarm
-    pawn: direwolf
+    pawn: wolf-howl
     attack: Jaws of night
     close_calls:
       - $who has your scent, and could follow it between worlds.
