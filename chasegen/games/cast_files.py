@@ -19,7 +19,6 @@ from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import as_rows, entries_in, with_stand_in_names
 from chasegen.files.validation import validated
 from chasegen.games.cast import MAX_CAST, MAX_IN_FILE, Cast, Participant
-from chasegen.games.cast_reports import idle_speeds
 from chasegen.games.cast_tables import entries_with, is_a_list, key_of, read_table
 from chasegen.games.game import Game
 from chasegen.games.names import read_names
@@ -60,7 +59,7 @@ def read_sides(party: Sequence[Source], foes: Sequence[Source], game: Game) -> t
     theirs, their_problems = read_all(foes, lambda each: read_cast(each, game))
     warnings = warnings_only(our_problems + their_problems)
     within("The number of participants", len(ours) + len(theirs), 0, MAX_CAST)
-    return Cast(party=tuple(ours), foes=tuple(theirs)), [*warnings, *idle_speeds(ours, game)]
+    return Cast(party=tuple(ours), foes=tuple(theirs)), warnings
 
 
 def read_all(sources: Iterable[Source], read: Callable[[Source], Read[_T]]) -> Read[_T]:

@@ -26,16 +26,18 @@ def cast_report(everyone: Sequence[Participant], game: Game) -> str:
     return "\n\n".join(filter(None, [*tables, "\n".join(means), ASSUMED_KEY]) if everyone else [])
 
 
-def idle_speeds(party: Sequence[Participant], game: Game) -> Iterator[Problem]:
-    """Warns of the party's flight and mounts, in a game that has no use for them."""
+def idle_speeds(party: Sequence[Participant], game: Game, is_mounted: bool = False) -> Iterator[Problem]:
+    """Warns of the party's flight and mounts, in a game that has no use for them. On horses, it has for a mount."""
+    carriers = ("mount", "vehicle") if is_mounted and not game.ratings else ()
     idle = [
         f"{shown(who.name)}'s {key}"
         for who in party
         for key, has in {"flight": who.speed.fly, "mount": who.mount, "vehicle": who.vehicle, "item": who.item}.items()
-        if has
+        if has and key not in carriers
     ]
     if idle and not game.counts_speed:
-        message = f"A party's speeds play no part in a chase for {game.name}, so the odds leave out {listed(idle)}."
+        how = "chase" if is_mounted or game.ratings else "chase on foot"
+        message = f"A party's speeds play no part in a {how} for {game.name}, so the odds leave out {listed(idle)}."
         yield Problem(message, "Where one clearly helps, let it earn what a spell does.", warning=True)
 
 

@@ -19,9 +19,11 @@ from chasegen.engine.pages import Page, stamp
 from chasegen.engine.stories import Story
 from chasegen.games.cast import MAX_CAST, Cast, Participant
 from chasegen.games.cast_files import read_sides
+from chasegen.games.cast_reports import idle_speeds
 from chasegen.games.game import Game
 from chasegen.games.recognising import game_of
 from chasegen.packs.kinds_of_place import place_called
+from chasegen.packs.rides import HORSES
 from chasegen.packs.searching import Found, place_named, places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.zonemap.edits import is_hidden, with_zones, zone_numbered
@@ -334,7 +336,7 @@ class MappedChase(Chase[AnyMap]):
         new, warnings = read_sides(inputs.party, inputs.foes, game)
         cast = Cast(party=new.party or scene.sides.party, foes=new.foes or scene.sides.foes)
         within("The number of participants", len(cast.everyone), 0, MAX_CAST)
-        return cast, warnings
+        return cast, [*warnings, *idle_speeds(new.party, game, scene.ride == HORSES)]
 
     def _refuse_locked(self, number: int) -> None:
         if zone_numbered(self.scene, number).locked:

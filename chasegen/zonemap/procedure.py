@@ -15,9 +15,11 @@ from chasegen.engine.origin import stamped
 from chasegen.engine.scenes import EDITION, FORMAT
 from chasegen.files.validation import validated_options
 from chasegen.games.cast_files import read_sides
+from chasegen.games.cast_reports import idle_speeds
 from chasegen.games.game import DEFAULT_LEVEL
 from chasegen.notes.written import Notes
 from chasegen.packs.map_rules import MAX_ZONES
+from chasegen.packs.rides import HORSES
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.taste import Taste
 from chasegen.packs.threats import Threat
@@ -53,6 +55,7 @@ class Procedure:
         self.taste = Taste(self.level, options.tone, inputs.played)
         self.ride, self.environments = setting_of(options, inputs.tables, game, self.cast.party)
         self.tables = inputs.tables.on(self.ride)
+        self.warnings += idle_speeds(self.cast.party, game, self.ride == HORSES)
         self.steering = self._steering()
         if self.steering.chosen and not options.env:
             self.environments = list(dict.fromkeys(found.environment for found in self.steering.chosen))
