@@ -64,6 +64,11 @@ def test_chosen_places_settle_the_story_and_the_way_between():
     assert {each.area for each in places.values()} == {*city.ways[places[1].area][places[8].area]}
 
 
+def test_an_avalanche_comes_in_the_mountains_and_keeps_out_of_the_mines():
+    scenes = [unfitted(seed, threat="avalanche") for seed in range(8)]
+    assert {each.area for scene in scenes for each in places_of(scene).values()} == {"pastures", "pass", "snows"}
+
+
 def test_thirty_chases_in_the_city_have_25_stories_and_no_usual_first_card():
     scenes = [unfitted(f"night {n}") for n in range(30)]
     assert len({plot_told(scene)["why"] for scene in scenes}) >= 25

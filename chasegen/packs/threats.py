@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from chasegen.core.record import NUMBER, Name, Record, Roll, Slug, Text, about
+from chasegen.core.record import COMMA_LIST, NUMBER, Name, Record, Roll, Slug, Text, about
 
 MAX_PACE = 20
 
@@ -26,10 +26,11 @@ class Threat(Record):
 
 class ListedThreat(Threat):
     environment: Slug | None = about("Where a chase from it happens, unless the GM says.", None)
+    areas: Annotated[tuple[Name, ...], COMMA_LIST] = about("It keeps to these, in an environment that has any.", ())
 
     @property
     def as_stored(self) -> Threat:
-        return Threat(**self.model_dump(exclude={"environment"}))
+        return Threat(**self.model_dump(exclude={"environment", "areas"}))
 
 
 class ThreatTables(Record):

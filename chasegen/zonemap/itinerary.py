@@ -33,8 +33,13 @@ def area_of(zone: Zone, scene: MapScene, tables: Tables) -> str | None:
     return next((place.area for place in places if place and place.area), None)
 
 
-def with_itinerary(places: Sequence[Place], pile: ObstaclePile, dice: Dice, may_retype: bool) -> list[Place]:
-    """The places, each with an area. The first and the last also have their obstacles, which settle the way between."""
+def with_itinerary(
+    places: Sequence[Place], pile: ObstaclePile, dice: Dice, keeps_to: Sequence[str], may_retype: bool
+) -> list[Place]:
+    """The places, each with an area. The first and the last also have their obstacles, which settle the way between.
+
+    Those two are in areas that the route `keeps_to`, where their environment has any.
+    """
     steps = stages_in(graph_of({place.id: place.exits for place in places}))
     # A further start or finish lies beside the first one.
     steps |= {place.id: max(steps.values()) for place in places if place.finish}
@@ -42,7 +47,10 @@ def with_itinerary(places: Sequence[Place], pile: ObstaclePile, dice: Dice, may_
     pile.used.update(place.chosen.name for place in places if place.chosen)
     in_order = sorted(places, key=lambda place: steps[place.id])
     for name, leg in groupby(in_order, lambda place: place.environment):
-        by_id |= {place.id: place for place in _Leg(list(leg), steps, pile.tables.environment(name), pile, dice).laid()}
+        by_id |= {
+            place.id: place
+            for place in _Leg(list(leg), steps, pile.tables.environment(name), pile, dice).laid(keeps_to)
+        }
     laid = list(by_id.values())
     return _with_runs_only_if_near(laid, pile, dice) if may_retype else laid
 
@@ -58,24 +66,26 @@ class _Leg:
         # The area that the route must be in at some of its steps.
         self.marks = {step: area for step, area in chosen if area and area in environment.ways}
 
-    def laid(self) -> list[Place]:
+    def laid(self, keeps_to: Sequence[str]) -> list[Place]:
         if not self.environment.ways:
             return self.places
         ends = {end: next((each for each in self.places if getattr(each, end)), None) for end in ("start", "finish")}
         for end, outermost in ((ends["start"], self.places[0]), (ends["finish"], self.places[-1])):
             if not end and not any(place.chosen for place in self.places) and self.environment.begins:
                 self.marks.setdefault(self.steps[outermost.id], self.environment.begins[0])
-        planned = {end.id: self._planned(end) for end in ends.values() if end and not end.chosen}
+        areas = [area for area in self.environment.ways if area in keeps_to] or list(self.environment.ways)
+        planned = {end.id: self._planned(end, areas) for end in ends.values() if end and not end.chosen}
         return [replace(place, area=self._area_at(place), planned=planned.get(place.id)) for place in self.places]
 
-    def _planned(self, end: Place) -> Obstacle:
+    def _planned(self, end: Place, areas: Sequence[str]) -> Obstacle:
         """Any obstacle that suits this end, and that is the right distance from where the route must be."""
         step, pile = self.steps[end.id], self.pile
+        areas = [area for area in areas if end.start and area in self.environment.begins] or areas
         nearest = min(self.marks, key=lambda each: abs(each - step), default=None)
 
         def flaws(obstacle: Obstacle) -> tuple[int, ...]:
             area = obstacle.area
-            is_off = bool(area) and area not in (self.environment.ways if end.finish else self._beginnings)
+            is_off = bool(area) and area not in areas
             too_far, too_near = (0, 0) if nearest is None else self._distance_flaws(area, nearest, step)
             is_no_end = end.finish and not obstacle.finish
             return *pile.objections(obstacle), too_far, is_off, is_no_end, too_near
@@ -88,10 +98,6 @@ class _Leg:
         if obstacle.area and obstacle.area in self.environment.ways:
             self.marks.setdefault(step, obstacle.area)
         return obstacle
-
-    @property
-    def _beginnings(self) -> Sequence[str]:
-        return self.environment.begins or list(self.environment.ways)
 
     def _distance_flaws(self, area: str | None, mark: int, step: int) -> tuple[int, int]:
         """By how many areas the way from a mark is too long for the cards between, and by how many too short."""

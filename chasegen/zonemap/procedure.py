@@ -22,7 +22,7 @@ from chasegen.packs.map_rules import MAX_ZONES
 from chasegen.packs.rides import HORSES
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.taste import Taste
-from chasegen.packs.threats import Threat
+from chasegen.packs.threats import ListedThreat
 from chasegen.zonemap.itinerary import with_itinerary
 from chasegen.zonemap.layout import Place, roll_layout, zones_needed
 from chasegen.zonemap.obstacles import Choice, ObstaclePile, picking_order
@@ -102,7 +102,7 @@ class Procedure:
         via = [place_named(typed, self.tables, self.environments) for typed in self.options.via]
         return Steering(found(self.options.first, "start"), via, found(self.options.last, "finish"))
 
-    def _threat(self, name: str) -> Threat:
+    def _threat(self, name: str) -> ListedThreat:
         others = {"foes": self.cast.foes, "fleeing": self.options.fleeing == "foes"}
         if given := [name for name, value in (others | {"head_start": self.options.head_start}).items() if value]:
             message = "With $threat the party flees from it alone, and it has a schedule of its own."
@@ -114,7 +114,7 @@ class Procedure:
                 "threat",
                 "difficulty",
             )
-        return self.tables.threats[named(name, self.tables.threats, "threat")].as_stored
+        return self.tables.threats[named(name, self.tables.threats, "threat")]
 
     def _length(self, lengths: Mapping[str, int]) -> int:
         options = self.options
@@ -134,7 +134,8 @@ class Procedure:
         if is_fitted:
             steering = with_own_places(steering, self.environments, self.tables, seed, self.zones)
         places = roll_layout(seed, self.zones, self.environments, shape, self.tables, steering.applied, is_fitted)
-        return with_itinerary(places, self.pile(), Dice(seed, "itinerary"), may_retype=is_fitted)
+        areas = self.threat.areas if self.threat else ()
+        return with_itinerary(places, self.pile(), Dice(seed, "itinerary"), areas, may_retype=is_fitted)
 
     def pile(self) -> ObstaclePile:
         return ObstaclePile(self.tables, self.zones, self.taste, self.difficulty == "book")
@@ -171,7 +172,7 @@ class Procedure:
             "lead": options.lead or None,
             "given": [name for name in ("lead", "head_start") if getattr(options, name) is not None],
             "fleeing": "party" if self.threat else options.fleeing or "foes",
-            "threat": self.threat,
+            "threat": self.threat and self.threat.as_stored,
             "cast": self.cast if self.cast.everyone else None,
         }
 

@@ -1,11 +1,12 @@
 # What a party can run from when nobody is chasing it. Fitting sets how fast it comes; damage follows the APL.
 #   stages: lines to read as it comes on, spread over its advance.   overtaken: what it does to someone it reaches.
-#   environment: where a chase from it happens, unless the GM says.
+#   environment: where a chase from it happens, unless the GM says.   areas: it keeps to these, in a setting that has any.
 # Every line is sober, and holds wherever the threat may come, on foot or on a ride. stories/threats.yaml has the stories.
 threats:
   avalanche:
     name: Avalanche
     environment: mountains
+    areas: [pastures, pass, snows, barrens, mountains, tundra]
     stages:
       - High above there is a dull crack, and a whole slope of snow lets go.
       - The roar arrives. Whatever stands behind you is going down under it.
@@ -83,6 +84,7 @@ threats:
   wolves:
     name: The Wolves
     environment: highroad
+    areas: [countryside, forest, mountains, tundra]
     stages:
       - One howl rises behind you, and is answered from both sides.
       - Grey shapes are keeping pace with you, and more fall in behind.
@@ -93,6 +95,7 @@ threats:
   stampede:
     name: Stampede
     environment: highroad
+    areas: [countryside, city, desert, tundra, mountains]
     stages:
       - The ground begins to drum, and the drumming grows.
       - The herd comes into view, a wall of horns with no end to it.
@@ -114,6 +117,7 @@ threats:
   storm:
     name: Storm
     environment: sea
+    areas: [harbour, coast, reefs, open sea]
     stages:
       - The sky behind you turns black, and the air goes still.
       - The first gusts strike. Lightning shows a wall of cloud coming on.
@@ -124,6 +128,7 @@ threats:
   kraken:
     name: The Kraken
     environment: sea
+    areas: [coast, reefs, open sea]
     stages:
       - The water behind you swells into a hill, and the hill follows.
       - An arm as thick as a mast rises, and then three more.
@@ -134,6 +139,7 @@ threats:
   maelstrom:
     name: Maelstrom
     environment: sea
+    areas: [coast, reefs, open sea]
     stages:
       - The water astern has begun to turn, in a slow, wide ring.
       - The ring is a pit now, and its rim is spreading after you.
@@ -155,6 +161,7 @@ threats:
   gas:
     name: Poison Gas
     environment: modern
+    areas: [main streets, back streets, indoors, underground]
     stages:
       - A yellow haze is spreading behind you, and your eyes begin to sting.
       - It pours through every gap, and hides whatever it has reached.
