@@ -1,6 +1,7 @@
-"""Prints rolled chases from opening to ending, for a reader to say what jars: `tales.py SEED [HOW_MANY]`.
+"""Prints rolled chases from opening to ending, for a reader to say what jars: `tales.py SEED [HOW_MANY [OPTION=VALUE...]]`.
 
-The games, rides, settings, sides, levels and tones are drawn at random, so that no choice of ours flatters them.
+The games, rides, settings, sides, levels and tones are drawn at random, so that no choice of ours flatters them. With
+options, only the game, level, side and tone are drawn.
 """
 
 import random
@@ -12,6 +13,7 @@ from chasegen.packs.searching import places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, ENVIRONMENTS_ON_FOOT
 from chasegen.zonemap.views.climax import named
 
+PLACING = ("env", "ride", "threat", "first", "last")
 OPENINGS = {
     "foes": "The one who killed the party's patron has just been recognised, and runs.",
     "party": "The party has the stolen ledger, and its owner wants it back.",
@@ -94,7 +96,7 @@ def ending(scene):
     if scene.showdown.lines:
         yield f"The last rounds: {' / '.join(scene.showdown.lines)}"
     caught, away = ("One is lost", "All get out") if scene.threat else ("Caught", "Away")
-    if scene.has_goal:
+    if scene.is_race or scene.clock:
         caught, away = ("Won", "Lost") if scene.is_race else ("Too late", "In time")
     yield from (f"{caught}: {scene.story.catch}", f"{away}: {scene.story.escape}")
 
@@ -108,6 +110,8 @@ def main():
     seed, count = sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 60
     for number in range(1, count + 1):
         options = options_for(random.Random(f"{seed} {number}"))
+        if given := dict(each.split("=") for each in sys.argv[3:]):
+            options = {key: value for key, value in options.items() if key not in PLACING} | given
         print(f"## {number}: {options}", tale(chasegen.roll(seed=f"{seed}-{number}", **options)), "", sep="\n")
 
 

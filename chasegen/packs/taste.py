@@ -11,13 +11,16 @@ from chasegen.core.record import COMMA_LIST, NUMBER, Record, about, one_of
 from chasegen.games.game import TOP_LEVEL
 
 TONES = ("light", "serious")
+USUAL_TONE = TONES[0]
 ANY_LEVEL = (1, TOP_LEVEL)
 Tone = Annotated[Literal["light", "serious"], one_of(TONES)]
 _Level = Annotated[int, Field(ge=1, le=TOP_LEVEL), NUMBER]
 
 
 class Tagged(Record):
-    tone: Tone | None = about("light keeps it out of a serious chase.", None)
+    tone: Tone | None = about(
+        "light is for a joke and serious for a tragedy. Neither comes in a chase of the other tone.", None
+    )
     levels: Annotated[tuple[_Level, ...], COMMA_LIST] = about(
         "The lowest and the highest level that it suits.", ANY_LEVEL, min_length=2, max_length=2
     )
@@ -45,4 +48,4 @@ class Taste:
     def objections(self, tone: str | None, levels: tuple[int, ...], uses: int = 0) -> tuple[bool, int, bool]:
         """What counts against something, the weightiest first."""
         is_off_level = self.level is not None and not min(levels) <= self.level <= max(levels)
-        return self.tone == "serious" and tone == "light", uses, is_off_level
+        return tone not in (None, self.tone or USUAL_TONE), uses, is_off_level

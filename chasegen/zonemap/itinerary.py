@@ -9,6 +9,7 @@ from math import ceil
 
 from chasegen.core.dice import Dice
 from chasegen.packs.environment import Environment, Obstacle
+from chasegen.packs.rides import ON_FOOT
 from chasegen.packs.tables import SETTINGS, Tables
 from chasegen.zonemap.graph import graph_of, stages_in
 from chasegen.zonemap.layout import Place
@@ -105,7 +106,7 @@ class _Leg:
         if not area:
             return 0, 0
         areas = len(ways[area]) if area in ways else len(self.environment.ways) + cards
-        stay = SETTINGS["cards_in_an_area"]["riding" if self.pile.tables.ride else "on_foot"]
+        stay = SETTINGS["cards_in_an_area"][self.pile.tables.ride or ON_FOOT]
         return max(0, areas - max(1, cards // stay["fewest"])), max(0, ceil(cards / stay["most"]) - areas)
 
     def _area_at(self, place: Place) -> str | None:

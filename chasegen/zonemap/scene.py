@@ -305,8 +305,8 @@ class MapScene(Stamped):
 
     @property
     def has_goal(self) -> bool:
-        """Whether the party runs to something, and nobody is getting away."""
-        return self.is_race or bool(self.clock)
+        """Whether the party runs to something, such as safety, and nobody is giving anyone the slip."""
+        return self.is_race or bool(self.clock or self.threat)
 
     @property
     def taste(self) -> Taste:

@@ -68,9 +68,10 @@ def plot_of(scene: MapScene) -> Plot:
 
 
 def new_story(scene: MapScene, tables: Tables, taste: Taste) -> Story:
-    """One of those that suit the first card and the taste. One for anywhere is a last resort."""
-    first = place_of(_first(scene), scene, tables)
-    here = [plot for plot in _plots_here(scene) if "first" not in plot or (first and first.name in plot["first"])]
+    """One of those that suit the first card, the last and the taste. One for anywhere is a last resort."""
+    first, last = (place_of(zone, scene, tables) for zone in (_first(scene), scene.zones[-1]))
+    ends = {"first": first and first.name, "begins": first and first.area, "ends": last and last.area}
+    here = [plot for plot in _plots_here(scene) if all(ends[key] in plot[key] for key in ends if key in plot)]
 
     def flaws(plot: Plot, is_a_stand_in: bool) -> tuple[int, ...]:
         is_played = any(plot["why"] in opening for opening in taste.played.openings)

@@ -11,6 +11,7 @@ manners:
 names: {foes: The Quarry, party: The Pursuer, rivals: The Rivals}
 attack: Its best attack
 way_out: the way out
+goal: Just past this is a way clean out.
 getaway:
   - $who has found the way out, and something is blocking it.
   - Whatever was in the way begins to give.

@@ -8,7 +8,7 @@ rides:
     called: on horseback
     name: The Horses
     emblem: horse-head
-    through: &overland {city: city, docks: city, countryside: countryside, forest: forest, swamp: swamp,
+    through: &overland {city: city, countryside: countryside, forest: forest, swamp: swamp,
       mountains: mountains, desert: desert, tundra: tundra}
     anywhere:
       Ride: Gather your horse and put it straight at it

@@ -8,7 +8,9 @@ shared_stories:
   wilds: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
 # A story that is written for the first card is this many times as likely as another.
 weight_of_its_own: 6
-# A chase stays in an area for about so many cards. A ride's areas are whole landscapes, so it crosses fewer.
+# A chase stays in an area for about so many cards. A ride's areas are whole landscapes, so it crosses fewer, or none.
 cards_in_an_area:
-  on_foot: {fewest: 2, most: 4}
-  riding: {fewest: 3, most: 6}
+  foot: {fewest: 2, most: 4}
+  horses: &overland {fewest: 5, most: 9}
+  wagon: *overland
+  ship: {fewest: 3, most: 6}
