@@ -19,7 +19,10 @@ def main():
     named = (re.findall(r"\b(?:pawn|emblem): ([\w-]+)", file.read_text("utf-8")) for file in tables.rglob("*.yaml"))
     used |= {name for names in named for name in names}
     for look in yaml.safe_load((HERE.parent / "looks.yaml").read_bytes()).values():
-        used |= {*look.get("pawns", ()), *filter(None, [look.get("emblem"), look.get("back")])}
+        used |= set(filter(None, [look.get("emblem"), look.get("back")]))
+    table = yaml.safe_load((tables / "zonemap/emblems.yaml").read_bytes())
+    used |= {name for part in ("words", "elsewhere") for names in table[part].values() for name in names}
+    used |= {name for sides in table["stand_ins"].values() for names in sides.values() for name in names}
     outlines = {name: "".join(re.findall(r' d="([^"]+)"', icons[name]["body"])) for name in sorted(used)}
     (HERE / "outlines.json").write_text(json.dumps(outlines, indent=0) + "\n")
 

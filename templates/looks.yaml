@@ -96,12 +96,10 @@ hazard:
   tint: "#f7e6c8"
   skyline: M-18 -18V24H234V-18Z
 party:
-  pawns: [visored-helm, woman-elf-face, wizard-face, dwarf-face, cowled, barbute]
   accent: "#1f4d7a"
   tint: "#dbe7f3"
   skyline: M-18 -18V24H234V-18Z
 foes:
-  pawns: [hooded-assassin, bandit, cultist, orc-head, goblin-head]
   accent: "#7d2030"
   tint: "#f3dde0"
   skyline: M-18 -18V24H234V-18Z

@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 from chasegen import api
 from chasegen.app.scenes import chase_of
 from chasegen.core.errors import UserError
+from chasegen.files.built_in import outlines
 from chasegen.files.reading import Source
 from chasegen.notes.reading import game_for, in_terms_of, read_notes
 from chasegen.packs.kinds_of_place import place_called
 from chasegen.packs.tables import BUILT_IN_TABLES
+from chasegen.zonemap.views.route import outline_of
 
 NOTES = ROOT / "tests/notes"
 SAMPLES = sorted(path for path in NOTES.iterdir() if path.suffix != ".json")
@@ -337,7 +339,7 @@ def test_what_is_left_out_is_filled_in(game, difficulty):
         f"the bakery\nGate ({dc})\nRiver: Swim {dc}, Perception\nRoof: Acrobatics", game=game, difficulty=difficulty
     )
     bakery, gate, river, roof = chase_of(scene).scene.zones
-    assert bakery.emblem == "bread" and {check.text for check in bakery.checks} & {
+    assert outline_of(bakery, "city") == outlines()["bread"] and {check.text for check in bakery.checks} & {
         *place_called("oven").approaches.values()
     }
     assert {check.stored_dc for check in (*gate.checks, river.checks[0])} == {typed}

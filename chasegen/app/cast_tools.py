@@ -75,7 +75,7 @@ def _template_of(game: Game) -> dict[str, object]:
         rows[heading] = example
         if heading == "Speed":
             rows |= dict.fromkeys(kind.title() for kind in kinds_in(game))
-    return rows
+    return rows | {"Pawn": None}
 
 
 def _workbook(table: list[list[object]]) -> bytes:

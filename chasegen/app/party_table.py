@@ -40,8 +40,15 @@ def rows_for(game_name: str, columns: Sequence[Column]) -> dict[str, str]:
     saves = game.sheet_words.keys_in(SAVE)
     skills = {*(key.removeprefix("bonuses.") for key in had if key.startswith("bonuses.")), *game.always_shown}
     if game.ratings:
-        return {"name": "Name"} | {f"bonuses.{name}": f"{name} (+1 skilled, −1 not)" for name in sorted(skills)}
-    numbers = [*game.rows, *KINDS, *(key for key in had if not key.startswith(("bonuses.", "abilities.")))]
+        steps = {f"bonuses.{name}": f"{name} (+1 skilled, −1 not)" for name in sorted(skills)}
+        return {key: _label(key) for key in ("name", "emblem")} | steps
+    numbers = [
+        "name",
+        "emblem",
+        *game.rows,
+        *KINDS,
+        *(key for key in had if not key.startswith(("bonuses.", "abilities."))),
+    ]
     ability = "modifier" if game.has_modifiers else "score"
     return (
         {key: _label(key) for key in numbers if key not in _OWN_KEYS}

@@ -16,6 +16,7 @@ from chasegen.engine.pages import Card, Page, stamp
 from chasegen.files.built_in import outlines
 from chasegen.games.built_in import built_in_games, called
 from chasegen.games.game import MAX_PLAYERS
+from chasegen.packs.emblems import emblems_like, every_figure
 from chasegen.packs.searching import Found, places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.printing.previews import card_faces, piece
@@ -83,3 +84,8 @@ def place_pictured(found: Found) -> View:
     view = place_view(found)
     picture = piece("web/emblem.svg", outline=outlines()[view["emblem"]], look=view["environment"])
     return view | {"full_name": found.full_name, "svg": picture}
+
+
+def emblems_for(words: str) -> dict[str, str]:
+    """The outlines of those that match, or with no words, of the usual pawns."""
+    return {name: outlines()[name] for name in (emblems_like(words) if words.strip() else every_figure())}

@@ -1,4 +1,4 @@
-"""A chase's title, story and foe's name, as the GM types them."""
+"""A chase's title, story and foe's name and pawn, as the GM types them."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from typing import Any
 from chasegen.core.record import plain
 from chasegen.engine.chase import Chase
 from chasegen.engine.stories import Story
+from chasegen.packs.emblems import figures_for
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.staging import foe_words
 
-WORDS = ("title", "foe.name", *(f"story.{part}" for part in Story.model_fields))
+WORDS = ("title", "foe.name", "foe.emblem", *(f"story.{part}" for part in Story.model_fields))
 
 
 def words_of(scene: Any) -> dict[str, str]:
@@ -20,6 +21,7 @@ def words_of(scene: Any) -> dict[str, str]:
     return {
         "title": scene.title or "",
         "foe.name": foe.name if foe else "",
+        "foe.emblem": (foe and foe.emblem) or "",
         **{f"story.{part}": text for part, text in scene.story or Story()},
     }
 
@@ -29,7 +31,7 @@ def own_words(chase: Chase[Any]) -> dict[str, str]:
     scene = chase.scene
     stock = words_of(scene.but(title=None, story=chase.stock_story() if scene.story else None))
     if stock["foe.name"]:
-        stock["foe.name"] = foe_words(scene).get("name", "")
+        stock |= {f"foe.{key}": foe_words(scene).get(key) or "" for key in ("name", "emblem")}
     return {name: text for name, text in words_of(scene).items() if text != stock[name]}
 
 
@@ -41,10 +43,18 @@ def with_words(chase: Chase[Any], typed: Mapping[str, str]) -> Chase[Any]:
     story = {part: words[f"story.{part}"] for part in Story.model_fields}
     data = plain(chase.scene) | {"title": words["title"] or None, "story": story if any(story.values()) else None}
     if "foe" in data:
-        data["foe"]["name"] = words["foe.name"] or foe_words(chase.scene).get("name")
+        data["foe"] |= _foe_called(words["foe.name"], typed.get("foe.emblem"), chase.scene)
     told: Any = chase.checked(data)
     # The foe and the showdown follow the story.
     return chase.restaged(told, BUILT_IN_TABLES) if isinstance(chase, MappedChase) else told
+
+
+def _foe_called(name: str, emblem: str | None, scene: Any) -> dict[str, str | None]:
+    """The foe's name and pawn. The story's pawn gives way to a new name that says what the foe is."""
+    stock = foe_words(scene)
+    name, own = name or stock.get("name", ""), scene.foe.emblem if scene.foe.emblem != stock.get("emblem") else None
+    usual = None if name != stock.get("name") and figures_for(name, scene.environment) else stock.get("emblem")
+    return {"name": name, "emblem": (own if emblem is None else emblem.strip()) or usual}
 
 
 def retold(before: Chase[Any], chase: Chase[Any]) -> Chase[Any]:

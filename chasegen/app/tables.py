@@ -9,12 +9,13 @@ from pathlib import Path
 from chasegen.app.kits import Outcome, print_page
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import mistake
-from chasegen.core.words import TERMINAL_WIDTH, columns, indented, named, shown, title
+from chasegen.core.words import TERMINAL_WIDTH, columns, indented, named, shown, suggestion, title
 from chasegen.engine.chase import Report
 from chasegen.engine.pages import Listing, Page
+from chasegen.files.built_in import outlines
 from chasegen.kinds import scene_classes
 from chasegen.packs.die_table import DieTable
-from chasegen.packs.emblems import emblem_for
+from chasegen.packs.emblems import emblem_for, emblems_like
 from chasegen.packs.environment import Environment, Obstacle
 from chasegen.packs.map_rules import COVERS
 from chasegen.packs.searching import Found, places_like
@@ -140,6 +141,15 @@ def places_found(words: str, environments: str | None, tables: Tables) -> Report
         raise mistake(f"There is no place like '{shown(words)}'.", "Try one word, or a shorter one.")
     places = [place_view(each) for each in found]
     return Report(places, lambda: "\n".join(map(_place_report, places)))
+
+
+def emblems_found(words: str) -> Report:
+    names = emblems_like(words) if words.strip() else list(outlines())
+    if not names:
+        raise mistake(
+            f"There is no emblem like '{shown(words)}'.", suggestion(words, outlines()) or "Try another word."
+        )
+    return Report(names, lambda: textwrap.fill(", ".join(names), TERMINAL_WIDTH, break_on_hyphens=False))
 
 
 def _place_report(place: View) -> str:

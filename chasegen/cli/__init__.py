@@ -27,7 +27,7 @@ _SECTIONS = {
         reports.check,
     ),
     "Play it": (reports.odds, reports.simulate, editing.export, reports.xp),
-    "Set up": (tables.tables, machine.calibrate, machine.config, machine.schema, machine.completion),
+    "Set up": (tables.tables, tables.emblems, machine.calibrate, machine.config, machine.schema, machine.completion),
 }
 _HELP = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 

@@ -80,3 +80,16 @@ def places(words: tuple[str, ...], env: str | None, tables: Path | None, as_json
     from chasegen.app.tables import places_found
 
     show_report(places_found(" ".join(words), env, read_tables(tables)), as_json)
+
+
+@shared.command("emblems dog", "emblems wizard")
+@click.argument("words", nargs=-1)
+@shared.as_json
+def emblems(words: tuple[str, ...], as_json: bool) -> None:
+    """Search the pictures for pawns and cards.
+
+    Give one as the `emblem` of a character, a foe or a zone. With no WORDS, it names them all. The app shows them.
+    """
+    from chasegen.app.tables import emblems_found
+
+    show_report(emblems_found(" ".join(words)), as_json)

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 
 from chasegen.core.record import NUMBER, Bonus, Count, Feet, Name, Positive, Record, Slug, about, one_of
 from chasegen.core.words import DASHES, listed, match, shown, squash, suggestion
+from chasegen.files.emblems import Emblem
 from chasegen.games.approaches import vocabulary
 from chasegen.games.built_in import built_in_games
 from chasegen.games.speeds import read_speed
@@ -154,10 +155,13 @@ class Item(Conveyance):
 class Participant(Record):
     always_saved = ("level", "abilities", "bonuses")
     also_spelled = dict.fromkeys(("acp", "armourcheckpenalty"), "armor_check_penalty") | {"hp": "hit_points"}
+    also_spelled |= {"pawn": "emblem", "class": "character_class"}
 
     name: Name
     game: Annotated[Slug, AfterValidator(_game)] | None = about("Says which game the file is for.", None)
     level: _Level | None = about("Class levels, or a Pathfinder 2e creature's level.", None)
+    character_class: Name | None = about("It only helps to choose their pawn.", None)
+    emblem: Emblem | None = about("Their pawn's picture. One is chosen by their name or class if left out.", None)
     cr: Name | None = about("Stands in for the level of a creature with no class.", None)
     initiative: Bonus | None = None
     hit_points: Annotated[int, Field(ge=1, le=9999), NUMBER] | None = about("At 0, they drop out of the chase.", None)

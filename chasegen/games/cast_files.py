@@ -29,7 +29,8 @@ Read = tuple[Sequence[_T], list[Problem]]
 NOBODY = Problem("Found no character here.", "Give each one's name and numbers.", line=1)
 _YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SIDES = ("cast", "party", "foes")
-_OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled, *_SIDES}
+# A sheet's "Class:" may hold its level too, so that line is no sign of our YAML.
+_OUR_KEYS = {*map(squash, Participant.model_fields), *Participant.also_spelled, *_SIDES} - {"class"}
 _NO_CHARACTER_IN_XML = Problem("This XML holds no character.", "Export it as plain text.")
 _A_NAME_KEY = re.compile(r"""(?i)\bname["']? ?:|^\s*[\[{]""")
 _USUAL_MODIFIERS = range(6)

@@ -18,7 +18,7 @@ ASSUMED_KEY = "(In brackets): not in the file, so assumed.   -: none, or cannot 
 
 def cast_report(everyone: Sequence[Participant], game: Game) -> str:
     if game.ratings:
-        return "\n".join(f"{who.name}: {_skills(who)}" for who in everyone)
+        return "\n".join(f"{who.name}: {_skills(who)}" + f"; pawn {who.emblem}" * bool(who.emblem) for who in everyone)
     groups = (everyone[first : first + _AT_ONCE] for first in range(0, len(everyone), _AT_ONCE))
     tables = [columns(_rows(group, game)) for group in groups]
     means = [line for who in everyone for line in _means(who, game)]
@@ -74,6 +74,7 @@ def _numbers(who: Participant, game: Game) -> dict[str, object]:
         "Run": (f"x{who.run}" if who.run else "(x4)") if "run" in keys else None,
         "Armor check penalty": (who.armor_check_penalty or "(0)") if "armor_check_penalty" in keys else None,
         "Untrained bonus": f"{who.untrained_bonus:+d}" if who.untrained_bonus else None,
+        "Pawn": who.emblem,
         "Bulwark": "yes" if who.bulwark else None,
         "Stealth disadvantage": "yes" if who.stealth_disadvantage else None,
         **{ability.title(): who.abilities.get(ability, "(10)") or "-" for ability in ABILITIES},

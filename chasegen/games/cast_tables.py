@@ -14,6 +14,7 @@ from chasegen.games.cast import Participant
 from chasegen.games.game import Game
 from chasegen.games.getting_about import FLIGHT, MOUNT, SPELLS, TELEPORT, Cell, with_cells
 from chasegen.games.own_bonuses import is_tool_or_lore
+from chasegen.games.own_pawns import PAWN_HEADINGS, with_pawn
 from chasegen.sheets.markup import Line
 from chasegen.sheets.words import SKILL
 
@@ -23,6 +24,7 @@ _HARMLESS = re.compile(_COLUMNS["harmless"], re.X)
 _PLAIN_HEADINGS = ("cr", "class", "classes", "classlevel", "skills", "saves", "gear", "armor", "armour", "feats")
 _OTHER_HEADINGS = {key: key for key in _PLAIN_HEADINGS} | dict.fromkeys(("level", "lvl", "lv"), "level")
 _OTHER_HEADINGS |= dict.fromkeys(("name", "character", "charactername", "pc", "pcname"), "name")
+_OTHER_HEADINGS |= dict.fromkeys(PAWN_HEADINGS, "emblem")
 # A range, a choice, or the date that a spreadsheet makes of a range.
 _NOT_ONE_NUMBER = re.compile(r"(?<=: )\d+ ?(?:-|to|or) ?(?:[+-]?\d+|[a-z]{3})(?: ?(?:ft\.?|feet))?$", re.I)
 _AT_THE_TOP: dict[str | None, int] = {"name": 0, "level": 1, "cr": 1, "class": 1, "classes": 1, "classlevel": 1}
@@ -79,10 +81,14 @@ class _Row:
     def __init__(self, table: Document, index: int, game: Game) -> None:
         self.lines: dict[str, Line] = {}
         self.cells: list[Cell] = []
+        self.pawn = Line(1, "")
         skills = {squash(skill) for skill in game.sheet_words.keys_in(SKILL)}
         keyed = [(key_of(heading, game), heading, cell) for heading, cell in table.data[index].items()]
         for key, heading, cell in sorted(keyed, key=lambda each: _AT_THE_TOP.get(each[0], 2)):
             number, kind = table.line_of((index, key or heading)) or 1, _kind_of(heading)
+            if key == "emblem":
+                self.pawn = Line(number, cell)
+                continue
             if kind and (_bare(heading) not in skills or _NO_BONUS.fullmatch(cell)):
                 self._add(Cell(kind, f"x{cell}" if key and key.endswith("uses") else cell, number), heading)
                 continue
@@ -113,7 +119,8 @@ def read_table(table: Document, game: Game, read_one: Callable[[list[Line]], Cha
     cast, doubts = with_cells(((who, row.cells) for who, row in people), game)
     problems += [*_ranges(rows, problems, game), *_unread(people, problems, game, read_one)]
     problems += [replace(doubt, warning=True, path=()) for doubt in doubts]
-    return cast, problems
+    chosen = [with_pawn(who, row.pawn.text, row.pawn.number) for who, (_, row) in zip(cast, people, strict=True)]
+    return [who for who, _ in chosen], problems + [doubt for _, doubts in chosen for doubt in doubts]
 
 
 def _ranges(rows: list[_Row], known: list[Problem], game: Game) -> Iterator[Problem]:

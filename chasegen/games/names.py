@@ -12,6 +12,7 @@ from chasegen.files.reading import Source
 from chasegen.files.spreadsheets import Cell, ways_to_part
 from chasegen.games.cast import MAX_IN_FILE, Participant
 from chasegen.games.game import Game
+from chasegen.games.own_pawns import PAWN_HEADINGS, with_pawn
 
 _BETTER, _WORSE = "skilled|good", "unskilled|bad|poor"
 _LABEL = re.compile(rf"(?i)(?:[:;,.(|]| -| but| and)\s*\b(?:({_BETTER})|{_WORSE})(?: (?:at|in|with)\b:?|:)")
@@ -20,6 +21,7 @@ _HEADING = re.compile(r"(?i)#.*|game: ?\S+|(?:the )?(?:names?|party|cast|players
 _A_NAME = re.compile(r"(?=.*[^\W\d])(?!.*[+-] ?\d)[^:|=]{1,40}")
 _BETWEEN = re.compile(r"[,;\t]| and | & ")
 _HEADINGS = {"name": "name", "character": "name", "skilled": "skilled", "unskilled": "unskilled"}
+_HEADINGS |= dict.fromkeys(PAWN_HEADINGS, "emblem")
 _MOST_WORDS, _LONGEST_LINE = 6, 1000
 _HOW = "Give a name on each line, such as 'Ana' or 'Ana: skilled at Climb, Sneak; unskilled at Talk'."
 
@@ -29,9 +31,9 @@ def read_names(source: Source, game: Game) -> tuple[list[Participant], list[Prob
     cast, problems = [], list[Problem]()
     table = _table(source)
     if any("" in entry for entry in table):
-        message = "Only Name, Skilled and Unskilled are read, since this game needs no other numbers."
+        message = "Only Name, Skilled, Unskilled and Pawn are read, since this game needs no other numbers."
         problems.append(Problem(message, line=1, warning=True))
-    for number, text in _lines(source, table):
+    for number, text, pawn in _lines(source, table):
         names, *rest = _LABEL.split(text[:_LONGEST_LINE])
         bonuses, unknown = _skills(rest, game)
         for action in unknown:
@@ -40,8 +42,11 @@ def read_names(source: Source, game: Game) -> tuple[list[Participant], list[Prob
         for name in filter(None, (each.strip(' *"') for each in _BETWEEN.split(names))):
             if not _A_NAME.fullmatch(name) or len(name.split()) > _MOST_WORDS:
                 return [], [Problem(f"'{shown(text)}' is not a name, and no sheets are needed.", _HOW, line=number)]
-            who = {"name": name, "bonuses": bonuses}
-            cast.append(Participant.model_validate(who, context={"game": game, "remedies": {}, "warnings": []}))
+            context = {"game": game, "remedies": {}, "warnings": []}
+            who = Participant.model_validate({"name": name, "bonuses": bonuses}, context=context)
+            who, doubts = with_pawn(who, pawn, number)
+            cast.append(who)
+            problems += doubts
         if len(cast) > MAX_IN_FILE:
             return [], [Problem(f"There are more than {MAX_IN_FILE:,} names here.", "Split the file.", line=number)]
     return cast, problems if cast else [Problem("Found no names here.", _HOW, line=1)]
@@ -59,16 +64,16 @@ def _skills(parts: list[str], game: Game) -> tuple[dict[str, int], list[str]]:
     return steps, unknown
 
 
-def _lines(source: Source, table: list[dict[str, Cell]]) -> Iterator[tuple[int, str]]:
-    """Each line that should hold names, with its number. A table's row is put as a line would have it."""
+def _lines(source: Source, table: list[dict[str, Cell]]) -> Iterator[tuple[int, str, str]]:
+    """Each line that should hold names, with its number and any pawn. A table's row is put as a line would have it."""
     for entry in table:
         if (name := entry["name"]).text.strip("-: "):
             skills = (f"; {key}: {entry[key].text}" for key in ("skilled", "unskilled") if key in entry)
-            yield name.line, _BETWEEN.sub(" ", name.text) + "".join(skills)
+            yield name.line, _BETWEEN.sub(" ", name.text) + "".join(skills), entry.get("emblem", Cell()).text
     for number, line in enumerate(() if table else source.text.split("\n"), 1):
         text = _BULLET.sub("", line.strip())
         heading = _HEADING.match(text)
-        yield number, re.sub(r"\s[–—]\s", " - ", text[heading.end() if heading else 0 :])
+        yield number, re.sub(r"\s[–—]\s", " - ", text[heading.end() if heading else 0 :]), ""
 
 
 def _table(source: Source) -> list[dict[str, Cell]]:
@@ -81,6 +86,6 @@ def _table(source: Source) -> list[dict[str, Cell]]:
 
     table = max(rows, columns, key=lambda each: sum(map(bool, headings(each))))
     keys = headings(table)
-    if "name" not in keys or len(columns) < 2 or (table is columns and "skilled" not in keys):
+    if "name" not in keys or len(columns) < 2 or (table is columns and not {"skilled", "emblem"} & {*keys}):
         return []
     return [entry for row in table[1:] if "name" in (entry := dict(zip(keys, row, strict=False)))]

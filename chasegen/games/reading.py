@@ -179,13 +179,15 @@ class Reading(ABC):
 
     def _data(self, facts: dict[str, Fact], remarks: list[Remark]) -> dict[str, Any]:
         numbers = {key: fact.value.number for key, fact in facts.items()}
-        level, doubts = Levels(self.headings, self.part.lines, self.part.name).level()
+        levels = Levels(self.headings, self.part.lines, self.part.name)
+        level, doubts = levels.level()
         speeds, unused = speeds_and_unused(facts[SPEED].text if SPEED in facts else str(DEFAULT_SPEED))
         remarks += [*doubts, *(Remark(facts[SPEED].line, f"the speed '{shown(text)}' is not used.") for text in unused)]
         apart = {key: numbers[key] for key, fact in facts.items() if fact.family == SPEED and key != SPEED}
         return {key: numbers.get(key) for key in ("initiative", "hit_points", "ac")} | {
             "name": self.name,
             "level": level,
+            "character_class": levels.first_class(),
             "cr": self.headings.rating_in(self.part.lines),
             "speed": apart | speeds,
             "abilities": {ability: numbers[ability] for ability in ABILITIES if ability in numbers},

@@ -14,6 +14,7 @@ from pydantic import BeforeValidator, Field
 from chasegen.core.errors import KeyPath, Problem
 from chasegen.core.record import COMMA_LIST, Name, Record, Slug, Text, about, as_list, one_of
 from chasegen.core.words import listed, shown, squash, suggestion
+from chasegen.files.emblems import Emblem
 from chasegen.games.approaches import (
     COMMON,
     RARE,
@@ -25,7 +26,6 @@ from chasegen.games.approaches import (
     vocabulary,
 )
 from chasegen.games.pf1.checks import go_together
-from chasegen.packs.emblems import Emblem
 from chasegen.packs.map_rules import COVERS, Cover, ZoneType
 from chasegen.packs.rides import HORSES, RIDES, RideName, Station
 from chasegen.packs.taste import Tagged

@@ -7,12 +7,14 @@ from typing import Annotated
 from pydantic import Field
 
 from chasegen.core.record import COMMA_LIST, NUMBER, Name, Record, Roll, Slug, Text, about
+from chasegen.files.emblems import Emblem
 
 MAX_PACE = 20
 
 
 class Threat(Record):
     name: Name
+    emblem: Emblem | None = about("Its pawn's picture. One is chosen by its name if left out.", None)
     stages: tuple[Text, ...] = about("Lines to read aloud, spread over its advance.", min_length=1, max_length=5)
     overtaken: Text = about("What it does to someone whom it reaches.", "")
     damage: Roll | None = about("To someone overtaken. A trap's at this APL if left out.", None)

@@ -43,6 +43,10 @@ class Levels:
             return stated, [Remark(line, f"the level is read as {stated}, but the classes add up to {sum(levels)}.")]
         return sum(levels) or None, []
 
+    def first_class(self) -> str | None:
+        found = (self.words.a_class.search(text) for line, text in self.texts.items() if self.headings.is_cue(line))
+        return next((each[0].lower() for each in found if each), None)
+
     def _doubts(self, stated: int | None) -> list[Remark]:
         """Remarks on a level that was added up from 'Level 3/2', unless two classes bear that out."""
         texts = {line: self.headings.texts[line][:_LONGEST_LINE] for line in self.texts}

@@ -8,7 +8,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, render_template, request
 
 from chasegen.app.desk import Clash
-from chasegen.app.previews import choices, faces, places_for
+from chasegen.app.previews import choices, emblems_for, faces, places_for
 from chasegen.app.shelf import Opened
 from chasegen.core.errors import UserError
 from chasegen.engine.chase import Chase
@@ -86,3 +86,9 @@ def change_zone(number: int) -> Any:
 def places() -> str:
     search = request.args.get("search", "")
     return render_template("places.html", search=search, places=places_for(search, tables_now()))
+
+
+@pages.get("/emblems")
+def emblems() -> str:
+    search = request.args.get("search", "")
+    return render_template("emblems.html", search=search, emblems=emblems_for(search))

@@ -59,6 +59,7 @@ def _page(columns: list[Column], problems: Sequence[Problem], values: dict[str, 
     return render_template(
         "party.html",
         games=choices()["games"],
+        emblems=choices()["emblems"],
         usual_game=_usual_game(),
         columns=columns,
         rows=rows,

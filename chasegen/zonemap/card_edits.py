@@ -50,7 +50,7 @@ def with_zone_fields(
             value = int(value) - scene.pace
         _set(zone, path, value)
     zone["checks"] = _checks_kept(zone["checks"], len(old.checks), dc_key)
-    if "name" in typed and not {"text", "emblem"} & {*typed}:
+    if "name" in typed and old.text and not {"text", "emblem"} & {*typed}:
         # The text still tells of the old place, so the picture stays.
         zone["emblem"] = old.emblem or emblem_for(old.name, scene.environment_of(old))
     if holds:

@@ -26,9 +26,9 @@ from chasegen.core.record import (
 from chasegen.core.words import slug
 from chasegen.engine.scenes import Stamped
 from chasegen.engine.stories import Story
+from chasegen.files.emblems import Emblem
 from chasegen.games.cast import Cast, Side
 from chasegen.games.game import MAX_PLAYERS
-from chasegen.packs.emblems import Emblem
 from chasegen.packs.environment import Lines, Temptation
 from chasegen.packs.map_rules import MAX_ZONES, Cover, ZoneType
 from chasegen.packs.rides import RideName

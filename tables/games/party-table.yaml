@@ -1,6 +1,8 @@
 # The app's table of a party: each row's label, where its key's own words will not do.
 labels:
   cr: CR
+  character_class: class
+  emblem: pawn
   ac: AC
   cmd: CMD
   run: run multiplier

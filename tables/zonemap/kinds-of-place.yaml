@@ -20,7 +20,6 @@ kinds:
   wall:
     words: [wall, rampart, battlement, parapet, bulwark, bastion, buttress, fortification, brickwork, masonry,
       stonework, embankment]
-    emblem: stone-wall
     approaches:
       Climb: Find toeholds and swarm over
       Escape Artist: Wriggle through where it has cracked
@@ -33,7 +32,6 @@ kinds:
   fence:
     words: [fence, railing, paling, palisade, stockade, picket, trellis, stile, hurdle, enclosure, wire, chainlink,
       fencing]
-    emblem: spiked-fence
     approaches:
       Climb: Go up and over, minding your seat
       Escape Artist: Squeeze through where it sags
@@ -45,7 +43,6 @@ kinds:
       Fortitude: Leave some skin on top and go on
   gate:
     words: [gate, gatehouse, gateway, portcullis, postern, barbican, drawbridge, archway, arch, entrance, entry]
-    emblem: portculis
     approaches:
       Climb: Go over the top of the whole affair
       Escape Artist: Breathe in and take the narrowest gap
@@ -57,7 +54,6 @@ kinds:
       Intimidate: Bellow “Make way!” like a general
   door:
     words: [door, doorway, lock, padlock, trapdoor, hatch, hatchway, latch, deadbolt, keyhole, grate, grating, grille]
-    emblem: wooden-door
     approaches:
       Bull Rush: Introduce it to your shoulder
       Perception: Spot where the spare key is kept
@@ -69,7 +65,6 @@ kinds:
       Intimidate: Hammer and demand to be let through
   window:
     words: [window, skylight, shutter, casement, pane, glass, windowsill, fanlight, porthole, glazier]
-    emblem: window
     approaches:
       Acrobatics: Dive through and come up running
       Bull Rush: Go through with your coat over you
@@ -82,7 +77,6 @@ kinds:
   barricade:
     words: [barricade, barrier, blockade, roadblock, obstruction, blockage, sandbag, junk, furniture, clutter, pile,
       heap, stack]
-    emblem: wood-pile
     approaches:
       Climb: Scramble over before it shifts
       Bull Rush: Charge the flimsiest part
@@ -95,7 +89,6 @@ kinds:
   hedge:
     words: [hedge, hedgerow, thicket, bramble, briar, thorn, bush, shrub, shrubbery, undergrowth, underbrush, brush,
       scrub, gorse, nettle, bracken, vine, topiary]
-    emblem: berry-bush
     approaches:
       Bull Rush: Make a hole in your own shape
       Escape Artist: Wriggle through at the roots
@@ -107,7 +100,6 @@ kinds:
       Knowledge (nature): Tell what stings from what doesn’t
   rubble:
     words: [rubble, debris, wreckage, wreck, scree, boulder, rock, stone, talus, moraine, slag, gravel]
-    emblem: stone-pile
     approaches:
       Climb: Scramble over on hands and knees
       Escape Artist: Worm between the biggest pieces
@@ -120,7 +112,6 @@ kinds:
   ruin:
     words: [ruin, column, pillar, colonnade, monument, statue, obelisk, monolith, menhir, megalith, pyramid, ziggurat,
       idol]
-    emblem: ancient-ruins
     approaches:
       Climb: Use the stonework as a ladder
       Perception: Spot a gap in the stonework
@@ -133,7 +124,6 @@ kinds:
   checkpoint:
     words: [checkpoint, customs, toll, tollbooth, tollgate, tollhouse, border, frontier, cordon, turnstile,
       guardhouse, guardpost, inspection]
-    emblem: guards
     approaches:
       Overrun: Go through without breaking step
       Feint: Join one queue and bolt from another
@@ -146,8 +136,8 @@ kinds:
 
   # Heights and gaps
   roofs:
-    words: [roof, rooftop, rooves, tile, shingle, slate, thatch, chimney, gable, eave, dome, cupola, gutter, housetop]
-    emblem: chimney
+    words: [roof, rooftop, rooves, tile, shingle, slate, thatch, chimney, gable, eave, dome, cupola, gutter, housetop,
+      leads]
     approaches:
       Acrobatics: Run the top with your arms out
       Climb: Go up the slope on all fours
@@ -159,7 +149,6 @@ kinds:
       Stealth: Keep below the skyline
   stairs:
     words: [stair, staircase, stairway, stairwell, step, flight, banister, bannister, landing, escalator, ramp]
-    emblem: stairs
     approaches:
       Acrobatics: Take them four at a time
       Climb: Cut the corner over the side
@@ -171,7 +160,6 @@ kinds:
       Intimidate: Roar for a clear run
   ladder:
     words: [ladder, rung, drainpipe, downspout, rope, chain, rigging, ratline, cable, net, netting, ivy, fireescape]
-    emblem: ladder
     approaches:
       Climb: Go hand over hand
       Escape Artist: Kick free of a snag and carry on
@@ -184,7 +172,6 @@ kinds:
   tower:
     words: [tower, spire, steeple, belfry, belltower, clocktower, watchtower, turret, minaret, lighthouse, campanile,
       bell, clock, skyscraper]
-    emblem: clock-tower
     approaches:
       Climb: Go up the outside
       Perception: Spot the quick way from up here
@@ -197,7 +184,6 @@ kinds:
   balcony:
     words: [balcony, ledge, terrace, veranda, verandah, porch, awning, canopy, mezzanine, cornice, balustrade, loggia,
       balconies]
-    emblem: window
     approaches:
       Climb: Hang by your hands and work along
       Acrobatics: Swing over the edge and drop
@@ -210,7 +196,6 @@ kinds:
   cliff:
     words: [cliff, cliffside, crag, bluff, precipice, escarpment, rockface, outcrop, overhang, mountain, mountainside,
       peak, summit, ridge, pass, mesa]
-    emblem: cliff-crossing
     approaches:
       Climb: Trust your fingers and the rock
       Perception: Pick out a line of good holds
@@ -222,7 +207,6 @@ kinds:
       Fortitude: Keep on though your arms shake
   hill:
     words: [hill, hillside, hilltop, slope, incline, mound, knoll, switchback, valley, dell, hollow, descent, ascent]
-    emblem: hills
     approaches:
       Climb: Take the steep part on all fours
       Acrobatics: Take the downhill in one long slide
@@ -235,7 +219,6 @@ kinds:
   chasm:
     words: [chasm, gap, gorge, ravine, canyon, crevasse, crevice, fissure, rift, abyss, pit, hole, shaft, drop, gulch,
       gully, trench, ditch, sinkhole, crater, jump, leap, well]
-    emblem: jump-across
     approaches:
       Acrobatics: Take a run-up and hope
       Climb: Work your way round the side
@@ -248,7 +231,6 @@ kinds:
   scaffolding:
     words: [scaffolding, scaffold, construction, crane, girder, gantry, rafter, beam, catwalk, hoist, framework,
       builder, worksite]
-    emblem: wood-frame
     approaches:
       Climb: Swarm through the framework
       Acrobatics: Run a beam with your arms out
@@ -260,7 +242,6 @@ kinds:
       Feint: Start up a level, then drop one
   rope bridge:
     words: [ropebridge, tightrope, plank, gangplank, gangway, footbridge, walkway, boardwalk, zipline, slackline, log]
-    emblem: rope-bridge
     approaches:
       Acrobatics: Run it before it can wobble
       Climb: Cling on and go hand over hand
@@ -273,7 +254,6 @@ kinds:
   washing:
     words: [washing, laundry, clothesline, washline, sheet, linen, laundress, washerwoman, washerwomen, washhouse,
       launderette, laundromat, curtain, drape, banner, bunting, tapestry, tapestries]
-    emblem: clothesline
     approaches:
       Bull Rush: Charge through and wear what sticks
       Escape Artist: Shrug out of the clinging cloth
@@ -288,7 +268,6 @@ kinds:
   river:
     words: [river, stream, creek, brook, ford, rapid, torrent, current, weir, waterfall, falls, cascade, riverbank,
       crossing, whitewater, riverside, stepping, rivulet]
-    emblem: river
     approaches:
       Swim: Strike out and let it carry you a bit
       Acrobatics: Hop across on whatever sticks out
@@ -301,7 +280,6 @@ kinds:
   canal:
     words: [canal, moat, aqueduct, channel, sluice, waterway, culvert, millrace, spillway, dam, levee, dyke, dike,
       towpath]
-    emblem: rialto-bridge
     approaches:
       Swim: Swim it with your mouth shut
       Acrobatics: Leap it where it narrows
@@ -314,7 +292,6 @@ kinds:
   lake:
     words: [lake, pond, pool, reservoir, lagoon, loch, mere, tarn, millpond, water, flood, floodwater, cistern, oasis,
       flooded, island, isle, islet, aquarium, spring, lakeside]
-    emblem: lily-pads
     approaches:
       Swim: Put your face in and thrash
       Perception: Spot where you could wade it
@@ -327,7 +304,6 @@ kinds:
   shore:
     words: [beach, shore, shoreline, coast, sea, ocean, surf, wave, tide, reef, cove, sandbar, shallows, seaweed,
       rockpool, whirlpool, estuary, bay, seaside]
-    emblem: big-wave
     approaches:
       Swim: Dive under the worst of it
       Perception: Spot the lull between waves
@@ -339,7 +315,6 @@ kinds:
       Strength: Wade on against the pull
   bridge:
     words: [bridge, viaduct, overpass, flyover, causeway, span, trestle, pontoon, skybridge]
-    emblem: stone-bridge
     approaches:
       Acrobatics: Run along the very edge
       Overrun: Hold the middle and stop for nobody
@@ -352,7 +327,6 @@ kinds:
   boats:
     words: [ferry, boat, barge, gondola, raft, canoe, rowboat, skiff, punt, dinghy, houseboat, narrowboat, ferryman,
       boatman, kayak, riverboat, sampan, ferries]
-    emblem: wood-canoe
     approaches:
       Acrobatics: Jump aboard and off the other side
       Swim: Do without the boat
@@ -365,7 +339,6 @@ kinds:
   docks:
     words: [dock, dockside, dockyard, docklands, wharf, wharves, quay, quayside, pier, jetty, harbour, harbor, port,
       marina, waterfront, shipyard, boatyard, slipway, docker, stevedore]
-    emblem: wooden-pier
     approaches:
       Escape Artist: Slip through a tangle of mooring lines
       Swim: Cut the corner through the water
@@ -378,7 +351,6 @@ kinds:
   ship:
     words: [ship, deck, galleon, galley, schooner, frigate, vessel, mast, sail, shipwreck, hull, bilge, forecastle,
       yacht, warship, longship, airship, sailor]
-    emblem: galleon
     approaches:
       Climb: Go over the side and along it
       Acrobatics: Swing across on a loose line
@@ -391,7 +363,6 @@ kinds:
   sewer:
     words: [sewer, drain, sewage, cesspit, cesspool, latrine, privy, outfall, manhole, sludge, midden, dung, manure,
       garbage, rubbish, trash, refuse, dump, dumpster, compost]
-    emblem: pipes
     approaches:
       Bull Rush: Plough straight through the worst
       Acrobatics: Hop between the cleaner bits
@@ -403,7 +374,6 @@ kinds:
       Survival: Follow the rats, who know a way out
   fountain:
     words: [fountain, basin, trough, birdbath, waterspout, jet, spray, hydrant, pump]
-    emblem: water-fountain
     approaches:
       Acrobatics: Skid round on the wet
       Overrun: Splash straight through
@@ -416,7 +386,6 @@ kinds:
   bog:
     words: [bog, swamp, marsh, fen, mire, morass, quagmire, bayou, wetland, marshland, swampland, reed, mangrove,
       slough, peat]
-    emblem: swamp
     approaches:
       Swim: Half swim and half crawl
       Escape Artist: Ease a leg out of the ooze
@@ -432,7 +401,6 @@ kinds:
     words: [crowd, throng, crush, people, pedestrian, onlooker, bystander, spectator, tourist, commuter, shopper,
       townsfolk, villager, peasant, citizen, queue, refugee, passersby, gathering, worker, crowded, brigade, men,
       women, folk, labourer, laborer, porter, servant, guest]
-    emblem: three-friends
     approaches:
       Overrun: Put your head down and plough
       Escape Artist: Squeeze through sideways
@@ -445,7 +413,6 @@ kinds:
   market:
     words: [market, marketplace, bazaar, souk, stall, stand, vendor, merchant, hawker, pedlar, peddler, trader,
       fishmonger, greengrocer, fruit, vegetable, fish, auction, seller, booth, melon, apple, spice, stallholder]
-    emblem: basket
     approaches:
       Acrobatics: Vault the goods and upset nothing
       Overrun: Go through the haggling head first
@@ -458,7 +425,6 @@ kinds:
   funeral:
     words: [funeral, mourner, wake, hearse, cortege, burial, pallbearer, coffin, casket, memorial, vigil, cremation,
       widow, undertaker]
-    emblem: coffin
     approaches:
       Overrun: Part the mourners, with regrets
       Escape Artist: Edge through with your head bowed
@@ -471,7 +437,6 @@ kinds:
   wedding:
     words: [wedding, bride, groom, bridegroom, bridesmaid, marriage, nuptials, betrothal, engagement, newlywed,
       elopement, bridal]
-    emblem: big-diamond-ring
     approaches:
       Overrun: Plough through both families
       Escape Artist: Wriggle out of an aunt’s embrace
@@ -483,7 +448,6 @@ kinds:
       Intimidate: Shout “I object!” and use the hush
   parade:
     words: [parade, procession, pageant, march, float, cavalcade, motorcade, band, drummer, convoy, caravan, triumph]
-    emblem: party-flags
     approaches:
       Escape Artist: Slip sideways through the ranks
       Bull Rush: Cross the line shoulder first
@@ -497,7 +461,6 @@ kinds:
     words: [festival, fair, fairground, funfair, carnival, fete, fiesta, celebration, circus, revel, reveller,
       reveler, juggler, acrobat, busker, performer, musician, minstrel, jester, clown, mime, puppet, maypole,
       firework, carousel, charmer, tumbler]
-    emblem: carnival-mask
     approaches:
       Acrobatics: Tumble through and take a bow
       Overrun: Barge through the merriment
@@ -510,7 +473,6 @@ kinds:
   riot:
     words: [riot, mob, brawl, fight, protest, protester, rioter, uprising, revolt, melee, scuffle, skirmish, battle,
       battlefield, duel, demonstration, rally, looter, panic]
-    emblem: fist
     approaches:
       Bull Rush: Go through the thick of it, elbows out
       Escape Artist: Twist out of every grab
@@ -523,7 +485,6 @@ kinds:
   ball:
     words: [ball, ballroom, dance, dancer, masquerade, masque, gala, soiree, party, waltz, reception, disco,
       nightclub, club, dancefloor, rave]
-    emblem: ample-dress
     approaches:
       Acrobatics: Twirl through between the dancers
       Overrun: Cross the floor on other people’s toes
@@ -536,7 +497,6 @@ kinds:
   feast:
     words: [feast, banquet, dinner, supper, luncheon, picnic, buffet, restaurant, cafe, café, diner, canteen,
       cafeteria, refectory, mess, dining, table, waiter, teahouse, foodcourt, bistro, food]
-    emblem: hot-meal
     approaches:
       Acrobatics: Slide the length of the spread
       Overrun: Go through, and never mind the plates
@@ -549,7 +509,6 @@ kinds:
   theatre:
     words: [theatre, theater, stage, backstage, opera, playhouse, play, auditorium, concert, orchestra, actor,
       audience, cinema, rehearsal, performance, choir, show]
-    emblem: drama-masks
     approaches:
       Climb: Go over the seats, row by row
       Escape Artist: Edge past a long line of knees
@@ -562,7 +521,6 @@ kinds:
   arena:
     words: [arena, colosseum, coliseum, stadium, amphitheatre, amphitheater, tournament, tourney, joust, racetrack,
       racecourse, hippodrome, gladiator, match, race, contest, bleachers, grandstand]
-    emblem: coliseum
     approaches:
       Overrun: Charge across the field of play
       Climb: Go over the barrier and up the seats
@@ -575,7 +533,6 @@ kinds:
   sermon:
     words: [sermon, preacher, priest, priestess, monk, nun, friar, pilgrim, congregation, worshipper, worshiper,
       prophet, zealot, acolyte, cleric, bishop, prayer, mass, pilgrimage]
-    emblem: prayer
     approaches:
       Overrun: Part the faithful by force
       Escape Artist: Edge through, begging pardon
@@ -588,7 +545,6 @@ kinds:
   court:
     words: [courtroom, courthouse, trial, tribunal, judge, magistrate, council, senate, parliament, assembly,
       execution, gallows, hanging, pillory, stocks, speech, election, crier]
-    emblem: gavel
     approaches:
       Overrun: Push through in open contempt
       Escape Artist: Duck out of an official grip
@@ -604,7 +560,6 @@ kinds:
     words: [guard, guardsmen, watch, watchman, watchmen, sentry, patrol, soldier, militia, police, policemen, cop,
       constable, officer, knight, bodyguard, security, trooper, army, captain, sheriff, bailiff, archer, warden,
       bouncer, sentries, pikemen, crossbowmen, sniper, stormtrooper]
-    emblem: pikeman
     approaches:
       Bull Rush: Go through before they can brace
       Feint: Draw the grab left and go right
@@ -618,7 +573,6 @@ kinds:
     words: [beggar, pauper, vagrant, tramp, panhandler, leper, drunk, drunkard, admirer, fan, suitor, reporter,
       paparazzi, gossip, petitioner, busybody, salesman, tout, neighbour, neighbor, collector, teller, gawker,
       heckler, landlord, landlady, lady]
-    emblem: bindle
     approaches:
       Escape Artist: Slip out of the clutching hands
       Overrun: Keep going as if you hadn’t heard
@@ -631,7 +585,6 @@ kinds:
   children:
     words: [child, children, kid, urchin, orphan, schoolchildren, toddler, boy, girl, youngster, playground, nursery,
       orphanage, kindergarten, schoolyard, brat]
-    emblem: spinning-top
     approaches:
       Acrobatics: Hurdle the smallest
       Perception: Watch for the one underfoot
@@ -645,7 +598,6 @@ kinds:
     words: [thug, gang, bandit, brigand, robber, thief, thieves, ruffian, mugger, cutthroat, pickpocket, smuggler,
       pirate, mercenary, assassin, henchman, henchmen, goon, outlaw, highwayman, highwaymen, raider, ambush, gangster,
       bully, hunter, hideout, den, bullies, mercenaries]
-    emblem: bandit
     approaches:
       Bull Rush: Flatten the nearest and keep going
       Feint: Reach for a weapon, then run instead
@@ -659,7 +611,6 @@ kinds:
     words: [noble, nobleman, noblewoman, lord, duke, duchess, king, queen, prince, princess, baron, baroness,
       countess, emperor, aristocrat, courtier, ambassador, mayor, entourage, retinue, dignitary, palanquin,
       coronation, sedan]
-    emblem: crown
     approaches:
       Overrun: Scatter the hangers-on
       Feint: Bow low, and keep going under it
@@ -672,7 +623,6 @@ kinds:
   undead:
     words: [undead, zombie, skeleton, ghoul, ghost, spectre, specter, wraith, wight, mummy, vampire, lich, phantom,
       spirit, revenant, banshee, corpse, dead, haunted, mummies]
-    emblem: triple-skulls
     approaches:
       Overrun: Run straight on with your eyes shut
       Feint: Lure the dead one way, go the other
@@ -686,7 +636,6 @@ kinds:
     words: [monster, beast, creature, dragon, troll, ogre, giant, minotaur, hydra, golem, demon, devil, owlbear,
       wyvern, basilisk, elemental, gargoyle, ooze, slime, mimic, tentacle, kraken, lair, alien, mutant, dinosaur,
       cube, griffin, harpy, sphinx]
-    emblem: troll
     approaches:
       Acrobatics: Dive and roll just out of reach
       Feint: Draw the lunge, then go the other way
@@ -699,7 +648,6 @@ kinds:
   warband:
     words: [goblin, orc, kobold, hobgoblin, gnoll, bugbear, lizardfolk, warband, horde, tribe, barbarian, warrior,
       minion, drow, ratfolk]
-    emblem: goblin-head
     approaches:
       Bull Rush: Bowl over the smallest
       Feint: Charge one, and swerve past another
@@ -714,7 +662,6 @@ kinds:
   herd:
     words: [herd, flock, goat, sheep, cattle, cow, ox, oxen, bull, pig, swine, hog, livestock, stampede, camel, yak,
       deer, elk, bison, buffalo, llama, elephant, drover, shepherd, pen, pigsty, sty, corral, animal]
-    emblem: sheep
     approaches:
       Bull Rush: Shove through, rump by rump
       Acrobatics: Vault from back to back
@@ -727,7 +674,6 @@ kinds:
   dogs:
     words: [dog, hound, mastiff, kennel, watchdog, bloodhound, wolf, wolves, jackal, hyena, pack, stray, puppy,
       terrier, warg, worg, puppies]
-    emblem: sitting-dog
     approaches:
       Feint: Pretend to throw something
       Climb: Get above the teeth and keep going
@@ -740,7 +686,6 @@ kinds:
   wild beasts:
     words: [bear, boar, lion, tiger, panther, leopard, crocodile, alligator, snake, serpent, viper, scorpion, lizard,
       ape, monkey, menagerie, zoo, cat, cobra, gorilla]
-    emblem: bear-head
     approaches:
       Acrobatics: Spring clear as it goes for you
       Feint: Draw it one way and go the other
@@ -753,7 +698,6 @@ kinds:
   birds:
     words: [bird, goose, geese, chicken, hen, duck, pigeon, gull, seagull, crow, raven, swan, peacock, turkey,
       poultry, rooster, coop, henhouse, aviary, dovecote, roost, rookery, nest, bat, parrot]
-    emblem: goose
     approaches:
       Overrun: Go through in a storm of wings
       Perception: Spot a gap in the flapping
@@ -766,7 +710,6 @@ kinds:
   swarm:
     words: [bee, beehive, hive, wasp, hornet, swarm, apiary, insect, locust, mosquito, midge, fly, ant, rat, mice,
       vermin, beetle, cockroach, leech, centipede, flies]
-    emblem: beehive
     approaches:
       Overrun: Run through with your mouth shut
       Perception: Spot where they are thinnest
@@ -778,7 +721,6 @@ kinds:
       Will: Stay calm, even as they crawl
   webs:
     words: [web, cobweb, spider, spiderweb, webbing, cocoon, strand, arachnid, tarantula]
-    emblem: spider-web
     approaches:
       Bull Rush: Burst through, trailing threads
       Escape Artist: Peel yourself free, limb by limb
@@ -791,7 +733,6 @@ kinds:
   stable:
     words: [stable, horse, pony, donkey, mule, paddock, mews, barn, hayloft, haystack, hay, farm, farmyard, barnyard,
       farmstead, ranch, livery, cavalry, rider, ponies]
-    emblem: stable
     approaches:
       Acrobatics: Vault whatever has four legs
       Bull Rush: Shoulder past the nearest rump
@@ -806,7 +747,6 @@ kinds:
   bakery:
     words: [bakery, baker, bakehouse, oven, bread, pastry, patisserie, cake, pie, confectioner, bakeshop, dough,
       bakeries]
-    emblem: bread
     approaches:
       Acrobatics: Slide across the floured table
       Bull Rush: Shoulder through the flour sacks
@@ -819,7 +759,6 @@ kinds:
   kitchen:
     words: [kitchen, scullery, pantry, larder, cookhouse, cook, chef, stove, cauldron, buttery, cookshop, dairy,
       noodle, soup]
-    emblem: cooking-pot
     approaches:
       Acrobatics: Slide over the chopping table
       Overrun: Go through with a crash of pans
@@ -831,7 +770,6 @@ kinds:
       Intelligence: Work out where deliveries come in
   butcher:
     words: [butcher, butchery, slaughterhouse, abattoir, shambles, meat, carcass, smokehouse, knacker, meatpacking]
-    emblem: meat-cleaver
     approaches:
       Bull Rush: Shoulder through the hanging meat
       Escape Artist: Slither out of a greasy corner
@@ -844,7 +782,6 @@ kinds:
   tavern:
     words: [tavern, inn, pub, bar, alehouse, taproom, saloon, cantina, taphouse, innkeeper, barkeep, barroom, casino,
       gambling, speakeasy]
-    emblem: beer-stein
     approaches:
       Acrobatics: Slide across a table of drinks
       Bull Rush: Shoulder through the regulars
@@ -857,7 +794,6 @@ kinds:
   smithy:
     words: [smithy, forge, blacksmith, smith, anvil, foundry, furnace, kiln, smelter, ironworks, armourer, armorer,
       farrier, glassblower, glassworks, steelworks]
-    emblem: anvil
     approaches:
       Escape Artist: Edge past the work without touching it
       Bull Rush: Shove through the racks of tools
@@ -870,7 +806,6 @@ kinds:
   workshop:
     words: [workshop, carpenter, joiner, cooper, wheelwright, potter, pottery, weaver, loom, cobbler, tinker, studio,
       atelier, sculptor, mason, printer, printshop, sawmill, lumberyard, woodshop]
-    emblem: hand-saw
     approaches:
       Escape Artist: Squeeze behind the workbench
       Overrun: Go through the work in progress
@@ -883,7 +818,6 @@ kinds:
   tannery:
     words: [tannery, tanner, vat, dyer, dyeworks, dye, fuller, leatherworks, soapworks, brewery, distillery, winery,
       tub]
-    emblem: animal-hide
     approaches:
       Acrobatics: Run along the rims of the vats
       Climb: Go over the top by the racks
@@ -896,7 +830,6 @@ kinds:
   library:
     words: [library, archive, bookshop, bookstore, book, bookshelf, bookshelves, bookcase, scriptorium, study,
       librarian, scribe, scroll, records, libraries]
-    emblem: bookshelf
     approaches:
       Climb: Go up the shelves and over
       Escape Artist: Squeeze between two bookcases
@@ -909,7 +842,6 @@ kinds:
   school:
     words: [school, university, college, academy, classroom, lecture, campus, student, scholar, professor, seminary,
       schoolhouse, exam, class, quad, quadrangle, gym, gymnasium]
-    emblem: quill-ink
     approaches:
       Overrun: Push through like a late student
       Escape Artist: Squeeze through a knot of scholars
@@ -922,7 +854,6 @@ kinds:
   museum:
     words: [museum, gallery, exhibit, exhibition, vase, porcelain, china, antique, trophy, collection, painting,
       artwork, showroom, galleries]
-    emblem: porcelain-vase
     approaches:
       Acrobatics: Weave through and touch nothing
       Overrun: Go straight on and let them bill you
@@ -935,7 +866,6 @@ kinds:
   temple:
     words: [temple, church, cathedral, chapel, shrine, abbey, monastery, convent, cloister, sanctuary, sanctum, altar,
       nave, pew, mosque, synagogue, pagoda, basilica, priory]
-    emblem: greek-temple
     approaches:
       Escape Artist: Edge along behind the holy furniture
       Overrun: Charge through and repent later
@@ -948,7 +878,6 @@ kinds:
   graveyard:
     words: [graveyard, cemetery, churchyard, grave, gravestone, headstone, tombstone, necropolis, boneyard,
       gravedigger]
-    emblem: graveyard
     approaches:
       Acrobatics: Hurdle the headstones
       Climb: Scramble over a monument
@@ -961,7 +890,6 @@ kinds:
   crypt:
     words: [crypt, tomb, catacomb, mausoleum, ossuary, sepulchre, sepulcher, sarcophagus, sarcophagi, barrow, bone,
       skull, morgue, mortuary, charnel]
-    emblem: sarcophagus
     approaches:
       Escape Artist: Squeeze past the residents
       Overrun: Crunch straight through, with apologies
@@ -973,7 +901,6 @@ kinds:
       Perform: Groan so that it echoes
   cellar:
     words: [cellar, basement, undercroft, barrel, cask, keg, wine, attic, loft, garret, storeroom, closet, cupboard]
-    emblem: cellar-barrels
     approaches:
       Escape Artist: Squeeze behind what is stored here
       Climb: Clamber over the stores
@@ -986,7 +913,6 @@ kinds:
   warehouse:
     words: [warehouse, storehouse, depot, crate, box, cargo, freight, container, granary, silo, stockroom, pallet,
       sack, bale, storage, shed, loading, hold]
-    emblem: wooden-crate
     approaches:
       Climb: Go over the top of the stacks
       Escape Artist: Squeeze between two loads
@@ -999,7 +925,6 @@ kinds:
   mill:
     words: [mill, windmill, watermill, waterwheel, millstone, wheel, gear, cog, clockwork, mechanism, treadmill,
       miller, winch]
-    emblem: windmill
     approaches:
       Climb: Catch hold and ride it round
       Acrobatics: Dive between the moving parts
@@ -1011,7 +936,6 @@ kinds:
       Perform: Sing the rhythm and go on the beat
   baths:
     words: [bath, bathhouse, sauna, spa, hammam, bathroom, washroom, restroom, shower, bather, toilet, lavatory]
-    emblem: steam
     approaches:
       Acrobatics: Skate across the wet floor
       Overrun: Barge through with your eyes averted
@@ -1024,7 +948,6 @@ kinds:
   laboratory:
     words: [laboratory, lab, alchemist, alchemy, apothecary, potion, chemist, pharmacy, drugstore, herbalist,
       experiment, chemical, acid, perfumery]
-    emblem: bubbling-flask
     approaches:
       Acrobatics: Weave through without a clink
       Overrun: Go straight on and let it fizz
@@ -1037,7 +960,6 @@ kinds:
   home:
     words: [bedroom, bedchamber, boudoir, bed, house, home, cottage, apartment, tenement, parlour, parlor, lounge,
       hut, hovel, shack, cabin, dormitory, lodging, townhouse, brothel, hotel, living]
-    emblem: bed
     approaches:
       Acrobatics: Bounce over the furniture
       Bull Rush: Go through each door shoulder first
@@ -1050,7 +972,6 @@ kinds:
   palace:
     words: [palace, mansion, manor, villa, estate, throne, chateau, embassy, residence, penthouse, chandelier, foyer,
       lobby, atrium, antechamber, guildhall, townhall]
-    emblem: stone-throne
     approaches:
       Acrobatics: Slide across the polished floor
       Overrun: Sweep on and scatter the staff
@@ -1063,7 +984,6 @@ kinds:
   fort:
     words: [castle, fort, fortress, keep, citadel, barracks, garrison, armoury, armory, arsenal, stronghold, outpost,
       bailey, bunker, guardroom]
-    emblem: medieval-barracks
     approaches:
       Climb: Go over where nobody thought you could
       Feint: March at one door and take another
@@ -1075,7 +995,6 @@ kinds:
       Disable Device: Open a door that should stay shut
   camp:
     words: [camp, campsite, encampment, tent, pavilion, marquee, bivouac, campfire, yurt, campground]
-    emblem: camping-tent
     approaches:
       Climb: Scramble over the piled baggage
       Overrun: Go in one side and out the other
@@ -1088,7 +1007,6 @@ kinds:
   prison:
     words: [prison, jail, gaol, cell, dungeon, cage, jailer, gaoler, prisoner, cellblock, brig, oubliette, torture,
       penitentiary]
-    emblem: cage
     approaches:
       Escape Artist: Squeeze between the bars
       Bull Rush: Hit a door before it can be locked
@@ -1101,7 +1019,6 @@ kinds:
   vault:
     words: [vault, treasury, treasure, hoard, strongroom, safe, mint, gold, coin, countinghouse, moneylender,
       jeweller, jeweler, chest, bank, banker]
-    emblem: locked-chest
     approaches:
       Escape Artist: Slip through as something heavy shuts
       Bull Rush: Shove past more than you’ll ever earn
@@ -1114,7 +1031,6 @@ kinds:
   shop:
     words: [shop, store, emporium, boutique, shopkeeper, storefront, shopfront, tailor, milliner, haberdasher,
       pawnshop, grocer, grocery, supermarket, mall, arcade, florist, chandler, counter, aisle]
-    emblem: two-coins
     approaches:
       Acrobatics: Vault the counter
       Overrun: Go through the display
@@ -1127,7 +1043,6 @@ kinds:
   corridor:
     words: [corridor, hallway, passage, passageway, hall, room, chamber, vestibule, anteroom, wing, floor, building,
       interior, exit]
-    emblem: doorway
     approaches:
       Overrun: Take the middle and stop for nothing
       Acrobatics: Skid round the turn at full speed
@@ -1140,7 +1055,6 @@ kinds:
   garden:
     words: [garden, park, lawn, flowerbed, flower, rose, greenhouse, conservatory, glasshouse, orangery, arbour,
       arbor, gazebo, allotment, gardener, pergola, grounds]
-    emblem: flowers
     approaches:
       Acrobatics: Leap the beds without a petal lost
       Overrun: Trample straight through the planting
@@ -1153,7 +1067,6 @@ kinds:
   alley:
     words: [alley, alleyway, lane, backstreet, ginnel, wynd, slum, shantytown, shanty, backyard, sidestreet,
       underpass, warren, ghetto, deadend, end, shanties]
-    emblem: brick-pile
     approaches:
       Escape Artist: Go through the narrow part sideways
       Climb: Go up a wall and over the corner
@@ -1166,7 +1079,6 @@ kinds:
   street:
     words: [street, road, avenue, boulevard, thoroughfare, crossroads, junction, corner, pavement, sidewalk, cobble,
       cobblestone, promenade, way, district, town, city, village, neighbourhood, neighborhood]
-    emblem: direction-signs
     approaches:
       Overrun: Hold your line and let others swerve
       Acrobatics: Cut the corner in one bound
@@ -1178,7 +1090,6 @@ kinds:
       Stealth: Fall in behind someone larger
   square:
     words: [square, plaza, piazza, courtyard, yard, forum, forecourt, green, patio, area, precinct, court]
-    emblem: sundial
     approaches:
       Overrun: Go straight across the middle
       Perception: Spot the best way out on the far side
@@ -1191,7 +1102,6 @@ kinds:
   carts:
     words: [cart, wagon, waggon, carriage, coach, wheelbarrow, handcart, pushcart, dray, stagecoach, chariot,
       rickshaw, cab, buggy, sled, sledge, sleigh, wain, carter]
-    emblem: old-wagon
     approaches:
       Acrobatics: Roll underneath and out the far side
       Climb: Go up one side and down the other
@@ -1206,7 +1116,6 @@ kinds:
   forest:
     words: [forest, wood, woodland, tree, grove, copse, glade, jungle, rainforest, orchard, pine, oak, branch, root,
       treetop, timber, bamboo, deadfall, trunk, clearing, mushroom, fungus]
-    emblem: forest
     approaches:
       Climb: Go up and over what is in the way
       Acrobatics: Hurdle the roots and duck the rest
@@ -1219,7 +1128,6 @@ kinds:
   field:
     words: [field, meadow, pasture, cornfield, wheatfield, wheat, corn, crop, farmland, grass, grassland, prairie,
       plain, steppe, savanna, savannah, moor, heath, vineyard, paddy, plantation, scarecrow, hayfield]
-    emblem: wheat
     approaches:
       Overrun: Trample a path of your own
       Perception: Spot the hole before your ankle does
@@ -1231,7 +1139,6 @@ kinds:
       Escape Artist: Tug free of what tangles your legs
   trail:
     words: [trail, path, track, footpath, pathway, bridleway, fork, wilderness, wilds, countryside, route]
-    emblem: trail
     approaches:
       Overrun: Pound on through whatever is in the way
       Climb: Scramble across to cut off a bend
@@ -1244,7 +1151,6 @@ kinds:
   cave:
     words: [cave, cavern, grotto, tunnel, burrow, stalactite, stalagmite, crawlway, squeeze, pothole, underdark,
       underground, crystal]
-    emblem: stalactites
     approaches:
       Escape Artist: Breathe out and wriggle
       Climb: Scramble along the wall
@@ -1256,7 +1162,6 @@ kinds:
       Reflex: Duck before the roof gets lower
   mine:
     words: [mine, mineshaft, minecart, quarry, miner, ore, coal, colliery, excavation, dig, diggings, adit]
-    emblem: mine-wagon
     approaches:
       Climb: Scramble over the spoil
       Escape Artist: Squeeze through an old working
@@ -1268,7 +1173,6 @@ kinds:
       Strength: Shove a full load out of the way
   snow:
     words: [snow, snowdrift, drift, snowfield, snowbank, blizzard, snowstorm, tundra, sleet, slush, snowy]
-    emblem: snowing
     approaches:
       Bull Rush: Plough through like an ox
       Escape Artist: Wriggle out when you sink
@@ -1280,7 +1184,6 @@ kinds:
       Stealth: Be one more white lump
   ice:
     words: [ice, glacier, floe, iceberg, icicle, rink, frost, icefall, frozen, icy]
-    emblem: ice-skate
     approaches:
       Acrobatics: Slide, and call it skating
       Climb: Dig in and go on all fours
@@ -1292,7 +1195,6 @@ kinds:
       Fortitude: Fall hard, get up, and repeat
   desert:
     words: [desert, dune, sand, wasteland, waste, badlands, cactus, cacti, wadi, mirage, saltpan, barrens, heat]
-    emblem: desert
     approaches:
       Climb: Take the loose slopes on all fours
       Acrobatics: Run lightly and stay on the crust
@@ -1304,7 +1206,6 @@ kinds:
       Will: Stop thinking about water
   mud:
     words: [mud, mudflat, quicksand, muck, silt, clay, puddle, wallow, muddy, glue]
-    emblem: quicksand
     approaches:
       Bull Rush: Churn through by main force
       Escape Artist: Leave a boot behind and go on
@@ -1316,7 +1217,6 @@ kinds:
       Reflex: Pull each foot out before it sticks
   slick:
     words: [oil, grease, slick, spill, marbles, caltrop, soap, slippery, wax]
-    emblem: soap
     approaches:
       Acrobatics: Keep your feet, with some style
       Climb: Keep off the floor altogether
@@ -1328,7 +1228,6 @@ kinds:
       Intelligence: Plan three steps and take only those
   lava:
     words: [lava, magma, volcano, caldera, geyser, fumarole, eruption, brimstone, sulphur, sulfur, ash, cinder]
-    emblem: lava
     approaches:
       Acrobatics: Leap between the cooler patches
       Climb: Go round by the higher rock
@@ -1343,7 +1242,6 @@ kinds:
   fire:
     words: [fire, flame, blaze, inferno, bonfire, wildfire, ember, pyre, brazier, conflagration, firestorm, explosion,
       burning, blazing]
-    emblem: burning-embers
     approaches:
       Acrobatics: Dive through and roll yourself out
       Bull Rush: Burst through with your face covered
@@ -1355,7 +1253,6 @@ kinds:
       Reflex: Jump back as it flares
   smoke:
     words: [smoke, fume, gas, steam, vapour, vapor, miasma, spore, dust, stench, teargas, poison, smoky]
-    emblem: poison-gas
     approaches:
       Overrun: Charge through on one breath
       Escape Artist: Worm along underneath it
@@ -1367,7 +1264,6 @@ kinds:
       Stealth: Use it for cover
   fog:
     words: [fog, mist, haze, smog, murk, cloud, fogbank, foggy, misty]
-    emblem: fog
     approaches:
       Overrun: Run on and let things bounce off
       Perception: Steer by ear
@@ -1379,7 +1275,6 @@ kinds:
       Will: Ignore what the shapes look like
   darkness:
     words: [darkness, dark, shadow, gloom, blackout, night, blackness, midnight, unlit]
-    emblem: old-lantern
     approaches:
       Overrun: Run blind with your arms out
       Perception: Let your ears do the looking
@@ -1392,7 +1287,6 @@ kinds:
   storm:
     words: [storm, rain, downpour, thunderstorm, thunder, lightning, wind, gale, gust, hail, hailstorm, tempest,
       hurricane, tornado, whirlwind, squall, monsoon, sandstorm, cyclone]
-    emblem: raining
     approaches:
       Bull Rush: Lean into it and shove
       Escape Artist: Shed whatever the wind has hold of
@@ -1405,7 +1299,6 @@ kinds:
   collapse:
     words: [collapse, avalanche, landslide, rockslide, rockfall, mudslide, earthquake, quake, tremor, cavein,
       collapsing, crumbling, falling, demolition, rolling]
-    emblem: falling-rocks
     approaches:
       Acrobatics: Dive clear and roll on
       Climb: Scramble over what has already fallen
@@ -1418,7 +1311,6 @@ kinds:
   trap:
     words: [trap, tripwire, snare, spike, blade, pendulum, dart, pitfall, plate, minefield, landmine, laser, alarm,
       trapped, axe, scythe, crossbow, arrow, poisoned, booby, swinging]
-    emblem: wolf-trap
     approaches:
       Acrobatics: Tumble through without touching
       Climb: Go round by a way nobody planned for
@@ -1431,7 +1323,6 @@ kinds:
   magic ward:
     words: [rune, glyph, sigil, spell, magic, enchantment, curse, portal, illusion, circle, pentagram, hex, arcane,
       magical, enchanted, ward, warding]
-    emblem: pentacle
     approaches:
       Bull Rush: Hit it hard and hope that it gives
       Escape Artist: Slip through where the magic is thin
@@ -1444,7 +1335,6 @@ kinds:
   spellcasters:
     words: [wizard, witch, mage, sorcerer, sorceress, warlock, necromancer, cultist, cult, coven, ritual, summoning,
       seance, druid, shaman, magician]
-    emblem: wizard-face
     approaches:
       Bull Rush: Barge through in mid-syllable
       Feint: Draw the spell left and go right
@@ -1456,7 +1346,6 @@ kinds:
       Stealth: Creep by under the chanting
   maze:
     words: [maze, labyrinth, mirror, puzzle, riddle, funhouse, labyrinthine, conundrum]
-    emblem: maze
     approaches:
       Climb: Get up high and cheat
       Perception: Spot the wear left by those who knew
@@ -1472,7 +1361,6 @@ kinds:
     words: [traffic, car, truck, lorry, bus, taxi, van, highway, motorway, freeway, intersection, roundabout,
       crosswalk, gridlock, jam, garage, parking, carpark, motorcycle, motorbike, bike, bicycle, scooter, vehicle,
       hovercar, speeder, lorries]
-    emblem: horizon-road
     approaches:
       Acrobatics: Slide across something with wheels
       Climb: Go over the top of the nearest vehicle
@@ -1485,7 +1373,6 @@ kinds:
   train:
     words: [train, railway, railroad, rail, locomotive, tram, streetcar, trolley, monorail, boxcar, railcar, railyard,
       maglev, siding]
-    emblem: steam-locomotive
     approaches:
       Climb: Go up the side and along the top
       Acrobatics: Jump for it and land running
@@ -1498,7 +1385,6 @@ kinds:
   station:
     words: [station, platform, subway, metro, tube, concourse, airport, spaceport, terminus, ticket, baggage, luggage,
       departure, arrival, passenger]
-    emblem: ticket
     approaches:
       Acrobatics: Hurdle the luggage
       Overrun: Run like someone with a connection
@@ -1510,7 +1396,6 @@ kinds:
       Sense Motive: Guess which way the rush will turn
   lift:
     words: [lift, elevator, turbolift, dumbwaiter, liftshaft, funicular, cablecar, chairlift, paternoster]
-    emblem: lift
     approaches:
       Escape Artist: Slip in as it starts to leave
       Climb: Take the cable instead
@@ -1523,7 +1408,6 @@ kinds:
   factory:
     words: [factory, conveyor, machinery, machine, plant, refinery, engine, reactor, generator, turbine, boiler,
       piston, engineering, scrapyard, junkyard, compactor, crusher, substation]
-    emblem: pipes
     approaches:
       Acrobatics: Dive between the working parts
       Climb: Go over the top of the machinery
@@ -1536,7 +1420,6 @@ kinds:
   hospital:
     words: [hospital, clinic, infirmary, surgery, medbay, sickbay, doctor, nurse, patient, ambulance, quarantine,
       hospice, stretcher, gurney, plague, healer]
-    emblem: plague-doctor-profile
     approaches:
       Escape Artist: Slip a hand that wants your pulse
       Overrun: Charge through like an emergency
@@ -1549,7 +1432,6 @@ kinds:
   office:
     words: [office, cubicle, desk, boardroom, meeting, clerk, bureau, newsroom, headquarters, receptionist, paperwork,
       mailroom, bureaucrat, registry, guild, ministry]
-    emblem: coffee-cup
     approaches:
       Acrobatics: Slide across a desk
       Overrun: Go through in a flurry of paper
@@ -1562,7 +1444,6 @@ kinds:
   airlock:
     words: [airlock, bulkhead, decompression, depressurisation, depressurization, vacuum, breach, decontamination,
       seal, blastdoor]
-    emblem: vortex
     approaches:
       Escape Artist: Slip through as it seals
       Bull Rush: Force your way against the rush of air
@@ -1574,7 +1455,6 @@ kinds:
       Strength: Crank the manual wheel
   zero gravity:
     words: [gravity, weightlessness, freefall, spacewalk, space, void, orbit, asteroid, antigravity, weightless, zero]
-    emblem: night-sky
     approaches:
       Acrobatics: Push off and tumble neatly
       Climb: Haul along from hold to hold
@@ -1587,7 +1467,6 @@ kinds:
   ducts:
     words: [duct, vent, ventilation, ductwork, airshaft, conduit, pipe, pipeline, crawlspace, chute, flue,
       maintenance]
-    emblem: wind-hole
     approaches:
       Escape Artist: Wriggle along on your elbows
       Climb: Brace against the sides and shuffle
@@ -1600,7 +1479,6 @@ kinds:
   hangar:
     words: [hangar, shuttle, starship, spaceship, spacecraft, aircraft, plane, airplane, aeroplane, helicopter,
       helipad, runway, airfield, launchpad, rocket, pod, tarmac]
-    emblem: zeppelin
     approaches:
       Acrobatics: Slide under a parked craft
       Climb: Go over the hull
@@ -1613,7 +1491,6 @@ kinds:
   robots:
     words: [robot, drone, android, droid, bot, mech, automaton, automata, construct, cyborg, camera, sensor, scanner,
       searchlight, surveillance]
-    emblem: rock-golem
     approaches:
       Feint: Move in a way that doesn’t compute
       Perception: Spot the blind spot
@@ -1625,7 +1502,6 @@ kinds:
       Stealth: Move only when it turns away
   force field:
     words: [forcefield, force, energy, deflector, plasma, electrified, radiation, tractor, stasis]
-    emblem: sparkles
     approaches:
       Bull Rush: Hit it hard and come out tingling
       Escape Artist: Slip through at the very edge
@@ -1638,7 +1514,6 @@ kinds:
   computer:
     words: [computer, terminal, console, server, mainframe, keypad, firewall, password, keycard, panel, control,
       cockpit, datacentre, datacenter, network, ai]
-    emblem: lever
     approaches:
       Perception: Spot the password on a note
       Bull Rush: Thump it until something gives

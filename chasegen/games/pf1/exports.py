@@ -31,6 +31,7 @@ def _hero_lab_sheet(who: Element) -> list[str]:
     return [
         f"Name: {who.get('name', '')}",
         f"Level: {value('classes', 'level')}",
+        f"Class: {value('classes/class', 'name')}",
         value("challengerating", "text"),
         f"Init: {value('initiative', 'total')}",
         f"HP: {value('health', 'hitpoints')}; AC: {value('armorclass', 'ac')}",

@@ -76,6 +76,7 @@ def _pathbuilder(build: dict[str, Any], game: TeamGame) -> list[str]:
     return [
         f"Name: {build.get('name') or _UNNAMED}",
         f"Level: {level}",
+        f"Class: {build['class']}" if build.get("class") else "",
         f"Speed {int(body['speed']) + int(body.get('speedbonus') or 0)} feet",
         f"HP {hit_points}" if body.get("classhp") else "",
         f"AC {int(dig(build, 'actotal', 'actotal'))}" if dig(build, "actotal", "actotal") else "",

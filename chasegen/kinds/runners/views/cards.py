@@ -22,7 +22,7 @@ from chasegen.kinds.runners.views.zones import long_way_view, sprint_track, thre
 from chasegen.packs.map_rules import LONG_WAY_TURNS
 from chasegen.zonemap.graph import zones_to_go
 from chasegen.zonemap.views.climax import fork_views
-from chasegen.zonemap.views.pawns import pawn_cards
+from chasegen.zonemap.views.pawns import other_side, pawn_cards, pawn_of, typical_pawn
 from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
 
@@ -54,11 +54,13 @@ def scene_cards(scene: RunnerScene) -> list[Card]:
     cards += table_cards(scene.speed, showdown)
     if scene.has_tactics:
         cards.append(tactics_card(has_foes=not scene.threat))
-    runners = (
-        (f"Player {n}" if each.typical and each.side == "party" else each.who.name, each.side)
-        for n, each in enumerate(sorted(running, key=lambda each: each.side != "party"), 1)
-    )
-    return [*cards, *_threat_cards(scene), *cast_cards(scene, running), *pawn_cards(runners)]
+    party = (each for each in running if each.side == "party")
+    pawns = [
+        typical_pawn(each.who, n, scene) if each.typical else pawn_of(each.who, "party", scene)
+        for n, each in enumerate(party, 1)
+    ]
+    pawns += other_side(scene, next((each.who.name for each in running if each.side == "foes"), None))
+    return [*cards, *_threat_cards(scene), *cast_cards(scene, running), *pawn_cards(pawns, scene)]
 
 
 def _forks(scene: RunnerScene) -> dict[int, list[View]]:

@@ -17,8 +17,7 @@ from chasegen.kinds.team.views.other_side import other_side_view
 from chasegen.kinds.team.views.riding import ride_cards
 from chasegen.kinds.team.views.rivals import race_cards
 from chasegen.kinds.team.views.rolls import rolls_cards
-from chasegen.zonemap.views.climax import foe_name
-from chasegen.zonemap.views.pawns import pawn_cards, rank_of
+from chasegen.zonemap.views.pawns import other_side, pawn_cards, pawn_of, rank_of, whole_party
 from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
 
@@ -40,11 +39,9 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
     cards += other_side_cards(other, game)
     for index, who in enumerate(scene.sides.party):
         cards += [replace(card, path=("cast", "party", index)) for card in _character_cards(who, scene, game)]
-    others = [who.name for who in scene.sides.foes] or [
-        foe_name(scene) if scene.foe or scene.threat else scene.against.title()
-    ]
-    runners = [(name, "party") for name in ("The party", *(who.name for who in scene.sides.party))]
-    return [*cards, *pawn_cards([*runners, *((name, "foes") for name in others if not scene.clock)])]
+    pawns = [whole_party(scene), *(pawn_of(who, "party", scene) for who in scene.sides.party)]
+    pawns += other_side(scene, scene.against.title()) if not scene.clock else []
+    return [*cards, *pawn_cards(pawns, scene)]
 
 
 def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
