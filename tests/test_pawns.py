@@ -9,9 +9,9 @@ from helpers import cast_from
 from visiting import Visitor, fields_of, kit, messages_of, value_of
 
 import chasegen
+from chasegen.app.scenes import chase_of
 from chasegen.cli import main
 from chasegen.files.built_in import outlines
-from chasegen.kinds import chase_of
 from chasegen.packs import emblems
 from chasegen.packs.emblems import emblem_for, emblem_table, every_figure
 from chasegen.packs.tables import BUILT_IN_TABLES
@@ -91,7 +91,7 @@ def test_stand_ins_suit_other_worlds(environment):
 
 @pytest.mark.parametrize("game", ["pf1", "5e"])
 def test_a_threat_has_its_own_pawn(game):
-    scene = by_the_book(game=game, threat="avalanche")
+    scene = chasegen.roll("zones", "spy", game=game, threat="avalanche", length="short")
     assert pawns_of(scene)["Avalanche"] == "falling-rocks"
     assert pawns_of(scene.but(threat=scene.threat.but(emblem="snowing")))["Avalanche"] == "snowing"
     for threat in BUILT_IN_TABLES.threats.values():
@@ -128,7 +128,7 @@ def test_a_sheet_gives_the_class_but_a_feat_does_not():
     Path("party.txt").write_text(
         "Ana, elf wizard 5, speed 30, Stealth +7\n\nName: Bo\nLevel: 3\nSpeed: 30\nFeats: Witch Hunter"
     )
-    assert [who.character_class for who in cast_from("party.txt")] == ["wizard", None]
+    assert [who.character_class for who in cast_from(Path("party.txt"))] == ["wizard", None]
 
 
 def test_a_misspelt_pawn_in_yaml_is_an_error(run):
@@ -162,4 +162,4 @@ def test_the_party_table_chooses_a_pawn():
     form |= {"name": "Us", "do": "save"}
     assert "Did you mean 'fox-head'" in messages_of(gm.client.post("/party", data=form | {"cast.0.emblem": "fox-haed"}))
     gm.client.post("/party", data=form | {"cast.0.emblem": "fox-head"})
-    assert value_of(gm.get("/party?name=Us"), "cast.0.emblem") == "fox-head"
+    assert value_of(gm.get("/party?name=us"), "cast.0.emblem") == "fox-head"

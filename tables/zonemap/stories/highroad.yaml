@@ -326,7 +326,7 @@ foes:
     catch: The link is broken. The giant says that the sun is already falling, and that the chain was forged to hold it up.
     escape: The chain is closed, and each day is a minute shorter than the last. It is anchored in one place, and dwarves cut the socket.
     name: Surtvald
-    pawn: anvil-impact
+    pawn: giant
     attack: White-hot hammer
     close_calls:
       - A pair of tongs as long as a mast falls, still glowing.
@@ -807,7 +807,7 @@ party:
     catch: He joins the party, and is hopeless. The seer, asked again, says that she meant his mother, who is on her way.
     escape: He follows the wrong party, and by spring has slain a wyvern. He credits it all to their teaching, and its mate would like their address.
     name: Hob the Destined
-    pawn: cooking-pot
+    pawn: farmer
     attack: Hay fork
     close_calls:
       - $who picks up a dropped sock, and will treasure it.

@@ -269,7 +269,7 @@ foes:
     catch: The emigrants are taken off. His papers show that a sister ship sailed two days earlier, with his partner and another good boat.
     escape: He comes home alone, in mourning, to claim. But a raft has been sighted with people on it, and he is hiring men to reach it first.
     name: Josiah Mordaunt
-    pawn: sinking-ship
+    pawn: ship-wreck
     attack: Fowling piece
     close_calls:
       - A plank drops off the stern. It is rotten right through.
