@@ -84,10 +84,8 @@ class Place:
     def in_cover_of(self, obstacle: Obstacle) -> Place:
         """The place in the nearest cover that is true of the obstacle."""
         cover = min(obstacle.covers, key=lambda each: abs(COVERS.index(each) - COVERS.index(self.cover)))
-        overridden = ["cover", *self.rolls.get("overridden", ())]
-        return (
-            self if cover == self.cover else replace(self, cover=cover, rolls=self.rolls | {"overridden": overridden})
-        )
+        rolls = self.rolls | {"rolled_cover": self.cover, "overridden": ["cover", *self.rolls.get("overridden", ())]}
+        return self if cover == self.cover else replace(self, cover=cover, rolls=rolls)
 
     def record_links(self, rolled: str, used: str) -> None:
         if "links_d4" in self.rolls:

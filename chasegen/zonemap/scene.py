@@ -111,6 +111,7 @@ class Rolls(Record):
 
     base_cover: Cover
     cover_d6: Positive
+    rolled_cover: Cover | None = about("What that die gave, where the place has another cover.", None)
     type_d100: Positive | None = about("None where the zone's exits settled its type.", None)
     range_d10: Positive | None = None
     links_d4: Positive | None = None
@@ -118,7 +119,7 @@ class Rolls(Record):
     complication_d4: Positive | None = None
     rarity_d100: tuple[Positive, ...] = about("One for each check: uncommon or rare.", (), max_length=MAX_CHECKS)
     overridden: tuple[Literal["cover", "type", "checks"], ...] = about(
-        "The dice that gave way to a chosen place.", (), max_length=3
+        "The dice that gave way to the place.", (), max_length=3
     )
 
 

@@ -4,6 +4,9 @@ numbers: {rounds: 3, raise_dc: 19, preparations: 3, prepared: 3, close_call: 7, 
 when_fleeing:
   foes: {}
   party: {raise_dc: 8, close_call: 2}
+# On horseback: how often each of the party may spur, and what comes off every check once the last spur is spent.
+# A fleeing party must all pass the last card, so at −2 the last spur would never pay.
+on_horseback: {foes: {spurs: 2, blown: 2}, party: {spurs: 2, blown: 1}}
 
 # At most one Dead Sprint for so many cards, of at most so many base ranges.
 sprints: {cards_for_each: 4, longest: 5}
@@ -43,3 +46,6 @@ dealt:
       raise_dc: 9
       lines: [You can hear the pursuit again., It comes into sight., It is almost close enough to touch.]
       close_calls: [One of you drops something worth having., It gets a good look at one face.]
+  on_horseback:
+    lead: {foes: 3, party: 2}
+    raise_dc: {foes: 23, party: 10}

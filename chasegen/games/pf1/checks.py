@@ -45,6 +45,10 @@ class CheckRule:
     untrained_up_to: int | None = None
     untrained_if_domestic: bool = False
 
+    @property
+    def suits_a_rider(self) -> bool:
+        return self.rate == "land"
+
     def trained_only(self, check: AsWritten | None = None) -> bool:
         """Whether it takes training: in general, or as it stands in one zone."""
         if check is None or not self.trained:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -72,6 +72,7 @@ _Small = Annotated[int, Field(ge=-10, le=10), NUMBER]
 _Share = Annotated[float, Field(ge=0, le=10)]
 _Pair = Annotated[tuple[Bonus, Bonus], _as_many_as(5, 14)]
 _Points = Annotated[tuple[Positive, Positive], _as_many_as(4, 12)]
+_Dealing = dict[Side, Annotated[dict[Positive, _Points], Field(max_length=6)]]
 TERRAINS = ("climb", "swim", "leap")
 Terrain = Annotated[str, one_of(TERRAINS), Field(json_schema_extra={"enum": list(TERRAINS)})]
 
@@ -158,7 +159,8 @@ class Rules(Record):
     hazard_damage: _ByLevel[Roll]
     hindered: Hindered
     foe: TypicalFoe = TypicalFoe()
-    dealing: dict[Side, Annotated[dict[Positive, _Points], Field(max_length=6)]] = Field(default={})
+    dealing: _Dealing = Field(default={})
+    dealing_on: dict[Literal["horses", "wagon", "ship"], _Dealing] = Field(default={})
 
     @model_validator(mode="before")
     @classmethod

@@ -10,6 +10,7 @@ from chasegen.core.words import counted
 from chasegen.engine.chase import Chase
 from chasegen.engine.pages import Page, stamp
 from chasegen.kinds.deck.scene import Deck
+from chasegen.packs.rides import RIDES
 from chasegen.zonemap.chase import journey_title
 
 _D = TypeVar("_D", bound=Deck)
@@ -28,6 +29,7 @@ class DeckChase(Chase[_D]):
         return [Page("notes", "deck/notes.md", view_of(zones=self.scene.zones, stamp=stamp(self.scene)))]
 
     def _summary(self, level: str) -> Iterator[str]:
-        yield f"{counted(len(self.scene.zones), 'zone card')} for {level}"
+        how = f", {RIDES[self.scene.ride]['called']}" if self.scene.ride else ""
+        yield f"{counted(len(self.scene.zones), 'zone card')} for {level}{how}"
         if self.scene.difficulty:
             yield f"Fitted to {self.scene.difficulty}, for a typical party"

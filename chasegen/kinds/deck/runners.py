@@ -18,10 +18,10 @@ from chasegen.engine.pages import Card, reference_card
 from chasegen.files.built_in import built_in_data
 from chasegen.files.validation import validated_options
 from chasegen.games.approaches import COMMON, UNCOMMON, vocabulary
+from chasegen.games.cast import Cast
 from chasegen.games.game import DEFAULT_LEVEL, DEFAULT_SPEED, TOP_LEVEL
-from chasegen.games.getting_about import usual_horse
-from chasegen.games.pf1.checks import CHECK_TABLE, SPRINT_CHECK
-from chasegen.games.pf1.game import PF1, typical_side
+from chasegen.games.pf1.checks import CHECK_TABLE, SPRINT_CHECK, rule_for
+from chasegen.games.pf1.game import typical_side
 from chasegen.games.pf1.rules import COVER_RULES, DC_GAP, book_dcs, final_dc, movement_modifier, sprint_dc
 from chasegen.kinds.deck.chase import DeckChase
 from chasegen.kinds.deck.rolling import deck_keys, deck_sites, settled, taste_of
@@ -29,6 +29,7 @@ from chasegen.kinds.deck.scene import DeckOptions, RunnerDeck
 from chasegen.kinds.runners.fitting.new_chase import deck_fitter
 from chasegen.kinds.runners.rolling.furnishing import furnished
 from chasegen.kinds.runners.rolling.staging import mannered, usual_numbers
+from chasegen.kinds.runners.rules.entrants import speed_of
 from chasegen.kinds.runners.rules.traps import TRAPS
 from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerShowdown, RunnerZone
 from chasegen.kinds.runners.views.cards import LONGEST_ROLLED_SPRINT, run_on, table_cards, zone_card
@@ -43,6 +44,7 @@ from chasegen.zonemap.views.route import outline_of
 
 _BLANKS = ("standard", "standard", "complex", "dead-sprint")
 _PILES = dict(zip(COVERS, "ABCDE", strict=True))
+_BLANK_RIDERS = 6
 _LOOK_UP_SPEEDS = range(20, 61, 5)
 _DEALING, _DEALT = built_in_data("deck/dealing.yaml"), SHOWDOWN_RULES["dealt"]
 _LONGEST_SPRINT = SHOWDOWN_RULES["sprints"]["longest"]
@@ -53,7 +55,7 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
     def roller(cls, given: Mapping[str, Any], inputs: Inputs) -> Roller:
         options, tables = settled(validated_options(DeckOptions, given).with_one_level(), inputs)
         apl, chooser = options.level, None
-        usual_speed = usual_horse(PF1).speed.land if options.ride else DEFAULT_SPEED
+        usual_speed = speed_of(Cast(), options.ride)
         speed = options.speed or (usual_speed if apl else None)
         if not apl and options.difficulty not in (None, "book"):
             remedy = "Add $level, or leave $difficulty out."
@@ -79,21 +81,27 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
         deck, cards = self.scene, []
         for zone in deck.zones:
             card = zone_card(
-                zone, deck.speed, any_level=deck.apl is None, dealt=True, has_showdown=bool(deck.difficulty)
+                zone,
+                deck.speed,
+                any_level=deck.apl is None,
+                dealt=True,
+                has_showdown=bool(deck.difficulty),
+                ride=deck.ride,
             )
             card = replace(card, content=card.content | {"outline": outline_of(zone, card.look)})
             kicker = f"{card.kicker} · No. {zone.id}"
             cards += run_on(replace(card, kicker=kicker, badge=_PILES[zone.cover], back=title(zone.cover)), zone)
-        showdowns = [_showdown(side) for side in ("foes", "party") if deck.difficulty]
-        fair = _DEALING | ({"runners_lead": _DEALT["lead"]} if showdowns else {})
+        showdowns = [_showdown(side, deck.ride) for side in ("foes", "party") if deck.difficulty]
+        fair = _DEALING | ({"runners_lead": dealt_leads(deck.ride)} if showdowns else {})
         dealing = view_of(fair=fair, piles=_PILES, cover_d6=deck.cover_d6, has_showdown=bool(showdowns))
         cards.append(reference_card("deck/dealing.html", "Dealing a Chase", "For the GM", **dealing))
-        cards.append(_writing_card(deck.apl))
+        cards.append(_writing_card(deck.apl, deck.ride))
         if deck.apl is None:
-            cards.append(_look_up_card())
+            cards.append(_look_up_card(speed_of(Cast(), deck.ride)))
             cards.append(reference_card("deck/traps.html", "Traps at Any Level", "Look-up", traps=TRAPS["by_cr"]))
         cards += [card for each in showdowns for card in showdown_cards(each, deck.environment.split(",")[0])]
-        cards += table_cards(deck.speed, showdowns[0] if showdowns else None)
+        either_way = showdowns[0] | {"blown_fleeing": showdowns[1]["blown"]} if showdowns else None
+        cards += table_cards(deck.speed, either_way, deck.ride, [""] * _BLANK_RIDERS)
         for style in _BLANKS:
             track = sprint_track(LONGEST_ROLLED_SPRINT)
             content = view_of(style=style, covers=COVER_RULES, track=track, check=SPRINT_CHECK)
@@ -107,21 +115,26 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
         yield "Piles: " + ", ".join(f"{title(cover)} {cards}" for cover, cards in piles.items())
 
 
-def dealt_showdown(fleeing: str) -> RunnerShowdown:
+def dealt_leads(ride: str | None) -> dict[str, int]:
+    return dict((_DEALT["on_horseback"] if ride else _DEALT)["lead"])
+
+
+def dealt_showdown(fleeing: str, ride: str | None = None) -> RunnerShowdown:
     """The showdown of any chase that is dealt from a fitted deck."""
-    return RunnerShowdown.model_validate(usual_numbers(fleeing) | _DEALT["showdowns"][fleeing])
+    riding = {"raise_dc": _DEALT["on_horseback"]["raise_dc"][fleeing]} if ride else {}
+    return RunnerShowdown.model_validate(usual_numbers(fleeing, ride) | _DEALT["showdowns"][fleeing] | riding)
 
 
-def _showdown(fleeing: str) -> View:
+def _showdown(fleeing: str, ride: str | None) -> View:
     flees = fleeing == "party"
     about_it = {
         "who": "the pursuer" if flees else "the quarry",
         "flees": flees,
-        "enters": _DEALT["lead"][fleeing] * flees,
+        "enters": dealt_leads(ride)[fleeing] * flees,
     }
-    showdown = dealt_showdown(fleeing)
+    showdown = dealt_showdown(fleeing, ride)
     unknown = view_of(cards=[], first=[], checks=[], is_threat=False, is_several=False, sidekicks=0)
-    return view_of(showdown, **about_it, **unknown, has_sprints=True)
+    return view_of(showdown, **about_it, **unknown, has_sprints=True, is_ridden=bool(ride))
 
 
 def _staged(deck: RunnerDeck, tables: Tables, taste: Taste) -> RunnerDeck:
@@ -147,26 +160,29 @@ def _at_any_level(zone: RunnerZone) -> RunnerZone:
     )
 
 
-def _writing_card(apl: int | None) -> Card:
+def _writing_card(apl: int | None, ride: str | None) -> Card:
     bands = {rarity: [(apl or 0) + end for end in band] for rarity, band in CHECK_TABLE["dc_bands"].items()}
-    lists = {rarity: vocabulary()[rarity] for rarity in (COMMON, UNCOMMON)}
+    lists = {
+        rarity: [name for name in vocabulary()[rarity] if not ride or rule_for(name).suits_a_rider]
+        for rarity in (COMMON, UNCOMMON)
+    }
     return reference_card(
         "deck/checks.html", "Writing a Zone", "For the GM", bands=bands, lists=lists, apl=apl, gap=DC_GAP
     )
 
 
-def _look_up_card() -> Card:
+def _look_up_card(speed: int) -> Card:
     def dcs(apl: int) -> list[int]:
         return sorted({*book_dcs("complex", apl), *book_dcs("standard", apl)})
 
     ranges = 3
     example = {
         "apl": DEFAULT_LEVEL,
-        "speed": DEFAULT_SPEED,
+        "speed": speed,
         "over_apl": book_dcs("standard", 0)[0],
-        "dc": final_dc(book_dcs("standard", DEFAULT_LEVEL)[0], DEFAULT_SPEED),
+        "dc": final_dc(book_dcs("standard", DEFAULT_LEVEL)[0], speed),
         "paces": paces_in_sprint_dc(ranges),
-        "sprint_dc": sprint_dc(ranges * DEFAULT_SPEED, DEFAULT_SPEED),
+        "sprint_dc": sprint_dc(ranges * speed, speed),
     }
     return reference_card(
         "deck/look-up.html",

@@ -26,6 +26,7 @@ from chasegen.kinds.team.rolling.climax import staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rolling.new_chase import keys_of, refuse_misfits
 from chasegen.kinds.team.rules.riding import played_as
+from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import TeamScene, TeamZone
 from chasegen.kinds.team.views.cards import obstacle_card, rules_cards
 from chasegen.kinds.team.views.obstacles import game_view, obstacle_view
@@ -76,6 +77,8 @@ class TeamDeckChase(DeckChase[TeamDeck]):
         content = view_of(
             game_view(game),
             cards=_DEALING["cards"],
+            points=dealing_points(game, self.scene.ride),
+            boarders_each=TEAM_RULES["boarders_each"],
             sides={side: other_side_view(scene, game) for side, scene in sides.items()},
         )
         names = {"dealing": "Dealing a Chase"} | (
@@ -84,11 +87,24 @@ class TeamDeckChase(DeckChase[TeamDeck]):
         for_the_gm = (
             Card(key, name, "For the GM", f"deck/team-{key}.html", content, fit=1) for key, name in names.items()
         )
-        ridden = sides.get("foes") or dealt(self.scene, game, "foes").but(riding=None)
-        return [*cards, *rules_cards(game, showdown), *ride_cards(ridden, game), *for_the_gm]
+        return [*cards, *rules_cards(game, showdown), *self._ride_cards(), *for_the_gm]
+
+    def _ride_cards(self) -> Iterator[Card]:
+        """A deck is for any party, so a wagon or a ship has the boxes of a large one, and says how many count."""
+        scene = dealt(self.scene, self.game, "foes")
+        riding, over = scene.riding if self.scene.difficulty else None, TEAM_RULES["boxes_over_party"]
+        if not (riding and riding.boxes):
+            return ride_cards(scene.but(riding=riding), self.game)
+        cards = ride_cards(scene.but(riding=riding.but(boxes=_DEALING["largest_party"] + over)), self.game)
+        return (replace(each, template="deck/crew.html", content=each.content | {"over": over}) for each in cards)
 
     def summary(self) -> Iterator[str]:
         return self._summary(self.game.name_at(self.scene.level))
+
+
+def dealing_points(game: TeamGame, ride: str | None) -> Mapping[Side, Mapping[int, tuple[int, int]]]:
+    """By the side that flees and the party's size. A game with none for this ride has those for going on foot."""
+    return next((points for each, points in game.rules.dealing_on.items() if each == ride), game.rules.dealing)
 
 
 def dealt(deck: TeamDeck, game: TeamGame, fleeing: Side, hand: Sequence[TeamZone] = ()) -> TeamScene:

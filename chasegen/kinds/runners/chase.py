@@ -20,7 +20,6 @@ from chasegen.files.validation import validated
 from chasegen.games.cast import Cast
 from chasegen.games.game import DEFAULT_LEVEL, Game
 from chasegen.games.pf1.game import PF1
-from chasegen.games.pf1.rates import usual_speed
 from chasegen.kinds.runners.fitting.new_chase import fitted_chase, refitter
 from chasegen.kinds.runners.fitting.refitting import refitted, repaced, unfair_zones
 from chasegen.kinds.runners.fitting.showdown import paced
@@ -32,6 +31,7 @@ from chasegen.kinds.runners.rolling.furnishing import furnished
 from chasegen.kinds.runners.rolling.new_chase import Rolling
 from chasegen.kinds.runners.rolling.rescaling import rescale
 from chasegen.kinds.runners.rolling.staging import staged, with_manners
+from chasegen.kinds.runners.rules.entrants import speed_of
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.review import review_cast, review_runners
 from chasegen.kinds.runners.scene import RunnerCheck, RunnerScene, RunnerZone
@@ -41,7 +41,7 @@ from chasegen.kinds.runners.views.rehearsal import told
 from chasegen.kinds.runners.views.reports import game_listings, known_checks, xp_report, zone_odds_report, zone_summary
 from chasegen.kinds.runners.views.sheet import zone_notes, zone_sheet
 from chasegen.kinds.runners.views.zones import gm_route
-from chasegen.packs.map_rules import DEFAULT_HEAD_START, average_speed
+from chasegen.packs.map_rules import DEFAULT_HEAD_START
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
@@ -98,6 +98,7 @@ class RunnersChase(MappedChase[RunnerScene]):
         keys |= {
             "head_start": 0 if is_fitted or has_lead else DEFAULT_HEAD_START,
             "lead": keys["lead"] if has_lead else None,
+            "speed": speed_of(Cast(), keys["ride"]),
         }
         return cls(with_lead_that_fits(RunnerScene(**keys, apl=level, tactics=is_fitted)))
 
@@ -202,7 +203,7 @@ class RunnersChase(MappedChase[RunnerScene]):
         apl = level or (PF1.party_level(cast.party) if has_levels else None)
         # Another pace would change the DCs on a locked card.
         has_new_pace = cast != (self.scene.cast or Cast()) and not any(zone.locked for zone in self.scene.zones)
-        speed = average_speed(map(usual_speed, cast.everyone)) if has_new_pace else None
+        speed = speed_of(cast, self.scene.ride) if has_new_pace else None
         scene = rescale(self.scene, Rescaling(level=apl, speed=speed)).edited(cast=cast if cast.everyone else None)
         warnings_only(list(review_cast(scene)))
         return RunnersChase(scene)
@@ -217,12 +218,12 @@ class RunnersChase(MappedChase[RunnerScene]):
 
 def _with_cast_speed(document: Document) -> Document:
     """The document with its cast's average speed, if it gives no speed of its own."""
-    if document.value("speed") or not document.value("cast"):
+    if document.value("speed") or not (document.value("cast") or document.value("ride")):
         return document
     try:
-        cast, _ = validated(Cast, replace(document, data=document.value("cast")), game=PF1)
+        cast, _ = validated(Cast, replace(document, data=document.value("cast") or {}), game=PF1)
     except UserError:
         # Reading the whole scene reports these, with their lines.
         return document
     rest = {key: value for key, value in document.data.items() if squash(key) != "speed"}
-    return replace(document, data=rest | {"speed": average_speed(map(usual_speed, cast.everyone))})
+    return replace(document, data=rest | {"speed": speed_of(cast, document.value("ride"))})

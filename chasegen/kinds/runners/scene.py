@@ -30,7 +30,7 @@ from chasegen.packs.map_rules import (
 from chasegen.zonemap.scene import Check, CheckName, Complication, Link, MapScene, Showdown, Timed, Zone
 
 MAX_EDGE, MAX_RISE = 30, 60
-_MOST_PREPARATIONS, _MOST_CHECKS = 5, 4
+_MOST_PREPARATIONS, _MOST_CHECKS, _MOST_SPURS = 5, 4, 6
 _VARIANTS = ("hunting", "book-flights", "foe-card", "held-slips")
 _FOR_TEAMS = "It is not for Pathfinder 1e. Remove it, or add 'game: pf2' or 'game: 5e'."
 SHOWDOWN_RULES = built_in_data("runners/showdown.yaml")
@@ -216,6 +216,8 @@ class RunnerShowdown(Showdown):
     prepared: _Step = about("What each of those takes off that DC.", _USUAL["prepared"])
     close_call: _Step = about("What a close call takes off it, or adds if the party flees.", _USUAL["close_call"])
     stumble: _Step = about("Taken off the next check of someone who stumbles.", _USUAL["stumble"])
+    spurs: Annotated[int, Field(ge=0, le=_MOST_SPURS), NUMBER] = about("How often each horse may be spurred.", 0)
+    blown: _Step = about("Taken off every check of a rider who has no spurs left.", 0)
 
     def eased_by(self, prepared: Any, close_calls: Any, party_flees: bool) -> Any:
         """What so many ticked boxes of each kind take off that DC. They may be numbers or arrays."""

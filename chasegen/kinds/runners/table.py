@@ -26,7 +26,7 @@ from chasegen.games.cast import Cast
 from chasegen.games.pf1.rules import COVER_RULES
 from chasegen.kinds.runners.players.race import Race
 from chasegen.kinds.runners.players.records import box_record, close_call_records, sidekick_records, turn_record
-from chasegen.kinds.runners.rules.chances import feet_run, is_down, rise_now, zone_of
+from chasegen.kinds.runners.rules.chances import blown_by, feet_run, is_down, rise_now, zone_of
 from chasegen.kinds.runners.rules.course import OUT
 from chasegen.kinds.runners.rules.experience import award
 from chasegen.kinds.runners.rules.harm import save_d20
@@ -167,6 +167,8 @@ class RunnersTable(MapTable[RunnerScene]):
         if self._turns_behind(runner):
             yield "behind the first card"
         yield from (words for words, holds in states.items() if holds[me, 0])
+        if np.any(blown_by(runner, state)):
+            yield "horse blown"
         if is_down(runner, state)[0]:
             yield "down"
         elif state.damage[me, 0] and not self._is_hurt_unseen(runner):

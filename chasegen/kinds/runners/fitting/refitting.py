@@ -29,7 +29,7 @@ def refitted(scene: RunnerScene) -> RunnerScene:
     tally, left, zones = fitter.new_tally(), sum(not (z.is_sprint or z.locked) for z in scene.zones), []
     for zone in scene.zones:
         if not (zone.is_sprint or zone.locked):
-            zone = _open_to_all(zone, fitter.party) if zone.is_written else zone
+            zone = _open_to_all(zone, fitter.party, scene.ride) if zone.is_written else zone
             exits = [check.to for check in zone.checks if check.to]
             onward = [lengths[to] for to in exits] if len(set(exits)) > 1 else []
             dcs = fitter.dcs_for(zone, Dice(scene.seed, "refit", zone.id), tally, left - len(tally.averages), onward)
@@ -38,12 +38,12 @@ def refitted(scene: RunnerScene) -> RunnerScene:
     return repaced(scene.but(zones=tuple(zones)))
 
 
-def _open_to_all(zone: RunnerZone, party: Sequence[Participant]) -> RunnerZone:
+def _open_to_all(zone: RunnerZone, party: Sequence[Participant], ride: str | None) -> RunnerZone:
     """The zone with one more approach, if it has room and someone cannot try any of its own at any DC."""
     is_open = all(any(total(who, check.with_dc(1)) is not None for check in zone.checks) for who in party)
     if is_open or len(zone.checks) == zone.most_checks:
         return zone
-    approaches, usual = place_called(zone.name, zone.text).approaches, zone.checks[0]
+    approaches, usual = place_called(zone.name, zone.text, ride=ride).approaches, zone.checks[0]
     name = next(name for name in approaches if rule_for(name).open_to_all())
     added = RunnerCheck(check=name, text=approaches[name], to=usual.to, base_dc=usual.base_dc)
     return zone.but(checks=(*zone.checks, added), type="complex")
@@ -75,14 +75,16 @@ def unfair_zones(scene: RunnerScene) -> Iterator[Problem]:
                 f"Zone {zone.id}, {zone.name}, needs another approach: at any DC, the best that it offers {names} is "
                 f"{lowest:.0f}%, and the floor is {fitter.lowest}%."
             )
-            yield Problem(message, _suggestion(zone, stuck, scene.speed), ("zones", index, "checks"), True)
+            yield Problem(message, _suggestion(zone, stuck, scene), ("zones", index, "checks"), True)
 
 
-def _suggestion(zone: RunnerZone, stuck: list[Participant], speed: int) -> str:
+def _suggestion(zone: RunnerZone, stuck: list[Participant], scene: RunnerScene) -> str:
     taken = {check.check for check in zone.checks}
     names = [name for name in (*vocabulary()[COMMON], *vocabulary()[UNCOMMON]) if name not in taken]
+    names = [name for name in names if not scene.ride or rule_for(name).suits_a_rider]
     totals = {name: min(total(who, name) or 0 for who in stuck) for name in names if rule_for(name).open_to_all()}
     best = max(totals, key=totals.__getitem__)
-    if totals[best] + D20 // 2 < final_dc(TARGETS["lowest_base_dc"], speed):
-        return f"{best} comes nearest, but they are too slow for this pace: try a lower speed, or a mount."
+    if totals[best] + D20 // 2 < final_dc(TARGETS["lowest_base_dc"], scene.speed):
+        mount = "a faster mount" if scene.ride else "a mount"
+        return f"{best} comes nearest, but they are too slow for this pace: try a lower speed, or {mount}."
     return f"Make one of its checks {best}, and refit again."

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from chasegen.core.data import View
 from chasegen.engine.batches import games_where
 from chasegen.kinds.runners.players.race import Race, Step
-from chasegen.kinds.runners.rules.chances import zone_of
-from chasegen.kinds.runners.rules.moves import AIMED, AT_A_FOE, ROLLED, SPENT_BY_A_PASS, Effect
+from chasegen.kinds.runners.rules.chances import blown_by, zone_of
+from chasegen.kinds.runners.rules.moves import AIMED, AT_A_FOE, HOUSE_RULES, ROLLED, SPENT_BY_A_PASS, Effect, Move
 from chasegen.kinds.runners.rules.rounds import with_events
 from chasegen.kinds.runners.rules.state import Phase, State
 from chasegen.kinds.runners.rules.turns import NO_MOVE, NOBODY, Action, Events
@@ -172,9 +174,15 @@ def turn_record(runner: Runner, before: State, after: State, action: Action, eve
         turn["hinders"] = bool(after.stumbling[target, n] if move.effect is Effect.SHOOT else after.delayed[target, n])
     if move.effect in AIMED:
         turn["target"] = course.entrants[target].who.name
+    return turn | _what_was_spent(turn["action"], move, runner, after, n) | _aftermath(runner, after, events, n)
+
+
+def _what_was_spent(action: str, move: Move, runner: Runner, after: State, n: int) -> View:
+    if move.effect is Effect.SPUR:
+        return {"blown": bool(np.asarray(blown_by(runner, after))[n])}
     if move.effect is Effect.LEAP:
-        turn["means"] = move.name
-    return turn | _aftermath(runner, after, events, n)
+        return {"means": move.name}
+    return {"trick": move.name} if action in HOUSE_RULES["tricks"] else {}
 
 
 def _aftermath(runner: Runner, after: State, events: Events, n: int) -> View:

@@ -11,7 +11,15 @@ from chasegen.core.dice import D20
 from chasegen.engine.batches import Flags, Ints, games_where
 from chasegen.kinds.runners.players.choices import Choice, Player, first_least
 from chasegen.kinds.runners.players.plan import Numbers
-from chasegen.kinds.runners.rules.chances import attempt, friends_in_reach, is_legal, is_running, may_attack, rise_now
+from chasegen.kinds.runners.rules.chances import (
+    attempt,
+    blown_by,
+    friends_in_reach,
+    is_legal,
+    is_running,
+    may_attack,
+    rise_now,
+)
 from chasegen.kinds.runners.rules.course import NEVER, OUT
 from chasegen.kinds.runners.rules.moves import CHECK, DELAYED, LONG_WAY, WAIT, Effect
 from chasegen.kinds.runners.rules.state import State
@@ -25,6 +33,8 @@ _A_FRIEND_FLEEING, _A_FRIEND_CHASING, _A_STRAGGLER = 1.4, 1.1, 0.4
 _WORSE_THAN_WAITING = -0.3
 # In cards, or rounds of a threat: the lead with which a fleeing character stops for a temptation.
 _TIME_TO_SPARE = 4
+# In rounds gained: what a spur must promise, since it could be kept for later; and the last, which blows the horse.
+_SPURS_FLEEING, _SPURS_CHASING = (0.8, 1.4), (1.2, 1.4)
 # So that a hopeless friend does not make every choice seem alike.
 _LEAST_HOPE = 0.01
 
@@ -114,15 +124,26 @@ class _ShowdownChoice(Choice):
         return np.asarray(costs.take(self.place))
 
     def _tactics(self) -> None:
-        """Stops for a temptation when that costs nothing, and shoots if the last card is out of reach in time."""
+        """Spurs, stops for a temptation if that costs nothing, and shoots if the last card is out of reach in time."""
         showdown, state = self.runner.showdown, self.state
         assert showdown
+        self._spur()
         is_idle = self.gap >= _TIME_TO_SPARE if self.runner.flees else self.is_waiting
         self._take(Effect.STOP, is_idle & self.course.tempts[self.place], self.target)
         if not self.runner.flees:
             is_too_far = self.to_go(self.runner.index) > showdown.rounds - state.showdown_rounds + 1
             is_wanted = (state.showdown_rounds > 0) & (state.prepared < showdown.preparations)
             self._take(Effect.SHOOT, is_too_far & is_wanted, self.rival)
+
+    def _spur(self) -> None:
+        """Spurs on the check in mind, if the further card is likely to be worth it."""
+        for number in self.runner.numbers_of(Effect.SPUR):
+            onward = np.maximum(self.tried.leads_to, OUT)
+            gain = (self._gain(self.course.onward[onward]) - self._gain(onward)) * self.faces / D20
+            is_last = self.state.uses_left[self.runner.first_use + number] == 1
+            usual, last = _SPURS_FLEEING if self.runner.flees else _SPURS_CHASING
+            wanted = gain.round(6) >= np.where(is_last, last, usual)
+            self._take_move(number, self.is_checking & wanted, self.target)
 
     def attack(self) -> None:
         """Goes for whoever is least likely to get out, of those who are not stumbling already."""
@@ -158,7 +179,12 @@ class _ShowdownChoice(Choice):
         assert showdown
         places, rolls = self.state.place[runner.allies][:, games], self._rolls_to_come(games)
         margins = np.array(
-            [_last_margins(each.runner)[place] for each, place in zip(self.players, places, strict=True)]
+            [
+                (_last_margins(each.runner)[self.state.place[each.runner.index]] - blown_by(each.runner, self.state))[
+                    games
+                ]
+                for each in self.players
+            ]
         )
         penalty = rise_now(runner, self.state, games)
 

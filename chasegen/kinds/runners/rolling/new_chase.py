@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from chasegen.core.errors import bad_option, warnings_only
-from chasegen.games.getting_about import on_horseback, usual_horse
-from chasegen.games.pf1.game import PF1
-from chasegen.games.pf1.rates import usual_speed
 from chasegen.kinds.runners.rolling.furnishing import furnished, with_twists
+from chasegen.kinds.runners.rules.entrants import speed_of
 from chasegen.kinds.runners.rules.review import review_cast
 from chasegen.kinds.runners.scene import RunnerScene
-from chasegen.packs.map_rules import DEFAULT_HEAD_START, average_speed
+from chasegen.packs.map_rules import DEFAULT_HEAD_START
 from chasegen.zonemap.layout import Place
 from chasegen.zonemap.obstacles import Choice
 from chasegen.zonemap.procedure import Procedure
@@ -29,11 +27,7 @@ class Rolling:
         if self.options.clock is not None:
             remedy = "Use $threat, or another $game."
             raise bad_option("$clock is not for Pathfinder 1e.", remedy, "clock", "threat", "game")
-        speeds = list(map(usual_speed, procedure.cast.everyone))
-        if procedure.ride:
-            riders = [on_horseback(who, PF1) for who in procedure.cast.everyone]
-            speeds = list(map(usual_speed, riders)) or [usual_horse(PF1).speed.land or 0]
-        self.speed = self.options.speed or average_speed(speeds)
+        self.speed = self.options.speed or speed_of(procedure.cast, procedure.ride)
 
     def by_the_book(self, seed: str, places: list[Place]) -> RunnerScene:
         scene = self.furnished(seed, places, self.procedure.drawn(seed, places))

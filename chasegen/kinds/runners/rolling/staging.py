@@ -35,12 +35,13 @@ def with_few_sprints(places: list[Place]) -> list[Place]:
     return tamed
 
 
-def usual_numbers(fleeing: str) -> dict[str, int]:
-    return dict(SHOWDOWN_RULES["numbers"] | SHOWDOWN_RULES["when_fleeing"][fleeing])
+def usual_numbers(fleeing: str, ride: str | None = None) -> dict[str, int]:
+    riding = SHOWDOWN_RULES["on_horseback"][fleeing] if ride else {}
+    return dict(SHOWDOWN_RULES["numbers"] | SHOWDOWN_RULES["when_fleeing"][fleeing] | riding)
 
 
 def staged(scene: RunnerScene, tables: Tables) -> RunnerScene:
-    showdown = usual_numbers(scene.fleeing) | showdown_words(scene, tables)
+    showdown = usual_numbers(scene.fleeing, scene.ride) | showdown_words(scene, tables)
     scene = scene.but(showdown=showdown, foe=foe_words(scene) or None, tactics=True)
     return with_manners(with_temptations(scene, tables), [zone.id for zone in scene.zones if not zone.locked])
 

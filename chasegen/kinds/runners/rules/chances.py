@@ -101,7 +101,7 @@ def _footing(runner: Runner, state: State) -> _Footing:
         set_in = picked(state.event_set_in, course.row.take(place))
         dc_raised += course.event_raises.take(place) * set_in
     if runner.showdown:
-        bonus -= runner.showdown.stumble * state.stumbling[me]
+        bonus -= runner.showdown.stumble * state.stumbling[me] + blown_by(runner, state)
     if not runner.in_party:
         bonus += state.edge - TACTICS["harry"]["penalty"] * state.harried[me]
     elif course.scene.tactics:
@@ -137,6 +137,13 @@ def friends_in_reach(runner: Runner, state: State, games: Ints) -> Flags:
     in_reach = (to_go >= to_go[me]) & (state.damage[allies][:, games] < hit_points[:, None])
     in_reach[me] = False
     return np.asarray(in_reach)
+
+
+def blown_by(runner: Runner, state: State) -> Ints | int:
+    """What comes off their checks in each game, for having spurred their horse as often as it will bear."""
+    if not (runner.showdown and (spurs := runner.numbers_of(Effect.SPUR))):
+        return 0
+    return np.asarray(runner.showdown.blown * (state.uses_left[runner.first_use + spurs[0]] == 0))
 
 
 def is_down(runner: Runner, state: State) -> Flags:
@@ -224,6 +231,11 @@ class _Asked(NamedTuple):
         assert self.runner.showdown
         return self.state.prepared[self.games] < self.runner.showdown.preparations
 
+    def has_a_card_to_gain(self) -> Any:
+        """A spur goes with a roll, and carries nobody past the last card."""
+        onward = attempt(self.runner, self.state, self.games, self.target).leads_to
+        return ~self.runner.is_sure[self.place, self.target] & ~self.runner.course.is_finish[onward]
+
     def is_tempted(self) -> Any:
         return self.runner.course.tempts[self.place] & ~self.state.stopped_for[self.place, self.games]
 
@@ -252,6 +264,7 @@ _NEEDS: dict[Effect, Callable[[_Asked], Any]] = {
     Effect.STOP: _Asked.is_tempted,
     Effect.SHOOT: _Asked.has_a_foe_in_sight,
     Effect.CAST: _Asked.has_the_spell,
+    Effect.SPUR: _Asked.has_a_card_to_gain,
 }
 
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import islice
 
-from chasegen.games.cast import Participant
-from chasegen.games.getting_about import on_horseback
+from chasegen.games.cast import Cast, Participant
+from chasegen.games.getting_about import on_horseback, usual_horse
 from chasegen.games.pf1.game import PF1, typical_side
+from chasegen.games.pf1.rates import usual_speed
 from chasegen.kinds.runners.rules.moves import Move, moves_of
 from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.packs.map_rules import average_speed
 from chasegen.zonemap.scene import Foe
 
 
@@ -40,7 +42,7 @@ def entrants(scene: RunnerScene) -> list[Entrant]:
             if not given and side == "foes" and scene.foe:
                 who = _as_the_foe(who, scene.foe)
             if scene.ride:
-                who = on_horseback(who, PF1, None if given else who.speed.land)
+                who = _riding(who, side) if given else on_horseback(who, PF1, who.speed.land)
             start = who.start or starts[index % len(starts)]
             if flees and not scene.lead_is_behind:
                 start = zone_after_lead(scene, start, scene.lead or 0)
@@ -48,6 +50,20 @@ def entrants(scene: RunnerScene) -> list[Entrant]:
             moves = moves_of(who, side, scene, is_sidekick)
             found.append(Entrant(who, side, flees, start, not given, moves, is_sidekick))
     return found
+
+
+def _riding(who: Participant, side: str) -> Participant:
+    """On a horse, unless they are a foe that is as fast without one."""
+    rider = on_horseback(who, PF1)
+    return who if side == "foes" and max(usual_speed(who), who.speed.fly or 0) >= usual_speed(rider) else rider
+
+
+def speed_of(cast: Cast, ride: str | None) -> int:
+    """The average speed of a cast that travels so."""
+    if not ride:
+        return average_speed(map(usual_speed, cast.everyone))
+    riders = [_riding(who, side) for side in ("party", "foes") for who in getattr(cast, side)]
+    return average_speed(list(map(usual_speed, riders)) or [usual_horse(PF1).speed.land or 0])
 
 
 def _as_the_foe(typical: Participant, foe: Foe) -> Participant:

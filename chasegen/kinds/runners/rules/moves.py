@@ -13,6 +13,7 @@ from chasegen.games.cast import Participant
 from chasegen.games.pf1.rates import movement
 from chasegen.games.pf1.totals import total
 from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerScene
+from chasegen.zonemap.stories import plot_of
 
 HOUSE_RULES = built_in_data("runners/tactics.yaml")
 TACTICS: dict[str, dict[str, Any]] = HOUSE_RULES["tactics"]
@@ -39,6 +40,7 @@ class Effect(Enum):
     STOP = "stop"
     SHOOT = "shoot"
     CAST = "cast"
+    SPUR = "spur"
 
 
 # Those that are made with a check.
@@ -50,6 +52,7 @@ ROLLED = (
     Effect.OBSTRUCT,
     Effect.SURGE,
     Effect.SLIP,
+    Effect.SPUR,
     *ON_THE_LAST_CARD,
 )
 SPENT_BY_A_PASS = (Effect.OBSTRUCT, Effect.SURGE)
@@ -86,7 +89,8 @@ def moves_of(who: Participant, side: str, scene: RunnerScene, is_sidekick: bool)
         return moves
     if side == "foes":
         effects = SHOWDOWN_RULES["trick_effects"] if scene.showdown else list(TRICK_EFFECTS)
-        return moves + _tricks(who, side == scene.fleeing, effects)
+        names = plot_of(scene)["tricks"] if scene.showdown else {}
+        return moves + list(_tricks(who, "quarry" if side == scene.fleeing else "pursuer", effects, names))
     tactics = tactics_on_offer(has_foes=not scene.threat)
     return moves + [
         Move(effect, effect.value, tactic["name"], tactic.get("uses"))
@@ -101,6 +105,8 @@ def _showdown_moves(scene: RunnerScene) -> Iterator[Move]:
     for key, name in SHOWDOWN_RULES["asides"].items():
         if not (scene.threat and Effect(key) in AT_A_FOE):
             yield Move(Effect(key), key, name)
+    if scene.showdown and scene.showdown.spurs:
+        yield Move(Effect.SPUR, Effect.SPUR.value, "Spur", scene.showdown.spurs)
 
 
 def tactics_on_offer(has_foes: bool) -> dict[str, dict[str, Any]]:
@@ -120,16 +126,17 @@ def _leaps(who: Participant, scene: RunnerScene) -> Iterator[Move]:
             yield Move(Effect.LEAP, "teleport", spell.name, spell.uses or 1, feet=spell.teleport)
 
 
-def _tricks(who: Participant, flees: bool, on_offer: list[str]) -> list[Move]:
+def _tricks(who: Participant, role: str, on_offer: list[str], story_names: dict[str, str]) -> Iterator[Move]:
     tricks = HOUSE_RULES["tricks"]
 
     def skill_at(key: str) -> int:
         totals = (total(who, name) for name in tricks[key]["checks"])
         return max((each for each in totals if each is not None), default=-999)
 
-    effects = [key for key in on_offer if ("quarry" if flees else "pursuer") in TRICK_EFFECTS[key]["for"]]
-    best = [max((key for key in tricks if tricks[key]["effect"] == effect), key=skill_at) for effect in effects]
-    return [Move(Effect(tricks[key]["effect"]), key, tricks[key]["name"], uses=1) for key in best]
+    for effect in (each for each in on_offer if role in TRICK_EFFECTS[each]["for"]):
+        key = max((key for key in tricks if tricks[key]["effect"] == effect), key=skill_at)
+        in_story = TRICK_EFFECTS[effect].get("in_story", {}).get(role)
+        yield Move(Effect(effect), key, story_names.get(in_story, tricks[key]["name"]), uses=1)
 
 
 def rule_text(entry: dict[str, Any]) -> str:

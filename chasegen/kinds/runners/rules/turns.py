@@ -112,7 +112,7 @@ class _Turn:
         d20 = np.maximum(self.rolls.d20, self.rolls.second_d20) if effect is Effect.ADVANTAGE else self.rolls.d20
         is_held = effect is Effect.SLIP and "held-slips" not in self.course.scene.without
         passed, onward = self._check(effect, games, way, d20[games], is_held)
-        self._pass(passed, onward)
+        self._pass(passed, self.course.onward[onward] if effect is Effect.SPUR else onward)
         if self.runner.showdown:
             self._play_the_manner(games, way)
         if effect in (Effect.CHECK, Effect.ADVANTAGE):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from chasegen.core.data import View, view_of
@@ -10,6 +11,8 @@ from chasegen.core.words import title
 from chasegen.engine.pages import Card, reference_card
 from chasegen.games.cast import Participant, Speeds
 from chasegen.games.game import DEFAULT_SPEED
+from chasegen.games.getting_about import on_horseback
+from chasegen.games.pf1.game import PF1
 from chasegen.games.pf1.rates import movement
 from chasegen.games.pf1.rules import RULES, movement_modifier
 from chasegen.kinds.runners.rules.entrants import entrants
@@ -17,7 +20,7 @@ from chasegen.kinds.runners.rules.moves import rule_text, tactics_on_offer
 from chasegen.kinds.runners.rules.route import turns_in, zone_turns_to_go
 from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.kinds.runners.views.cast_cards import cast_cards
-from chasegen.kinds.runners.views.showdown import choices_card, showdown_cards, showdown_of
+from chasegen.kinds.runners.views.showdown import choices_card, horses_cards, showdown_cards, showdown_of
 from chasegen.kinds.runners.views.zones import long_way_view, sprint_track, threat_of, with_exits_weighed, zone_view
 from chasegen.packs.map_rules import LONG_WAY_TURNS
 from chasegen.zonemap.graph import zones_to_go
@@ -39,7 +42,7 @@ def scene_cards(scene: RunnerScene) -> list[Card]:
     to_go, turns = (zones_to_go(scene.zones), zone_turns_to_go(scene)) if scene.tactics or scene.showdown else ({}, {})
     showdown, forks = showdown_of(scene), _forks(scene)
     for index, zone in enumerate(scene.zones):
-        card = zone_card(zone, scene.speed, any_level=False, dealt=False, has_showdown=bool(showdown))
+        card = zone_card(zone, scene.speed, any_level=False, dealt=False, has_showdown=bool(showdown), ride=scene.ride)
         routes = [{"to": to, "fliers_only": scene.by_id[to].fly_or_burrow} for to in zone.side_routes]
         content: View = card.content | {"side_routes": routes, "outline": outline_of(zone, scene.environment_of(zone))}
         if scene.has_tactics:
@@ -51,7 +54,8 @@ def scene_cards(scene: RunnerScene) -> list[Card]:
         cards += run_on(card, zone)
     if showdown:
         cards += showdown_cards(showdown, scene.environment_of(scene.zones[-1]))
-    cards += table_cards(scene.speed, showdown)
+    riders = ["" if each.typical else each.who.name for each in running if each.side == "party"]
+    cards += table_cards(scene.speed, showdown, scene.ride, riders)
     if scene.has_tactics:
         cards.append(tactics_card(has_foes=not scene.threat))
     party = (each for each in running if each.side == "party")
@@ -73,7 +77,9 @@ def _threat_cards(scene: RunnerScene) -> list[Card]:
     return [replace(cards[0], template="runners/threat.html"), *cards[1:]] if cards and scene.showdown else cards
 
 
-def zone_card(zone: RunnerZone, speed: int | None, any_level: bool, dealt: bool, has_showdown: bool) -> Card:
+def zone_card(
+    zone: RunnerZone, speed: int | None, any_level: bool, dealt: bool, has_showdown: bool, ride: str | None
+) -> Card:
     marks = {"Start": zone.start, "Finish": zone.finish, "Hidden": zone.hidden}
     track = sprint_track(zone.range if speed else LONGEST_ROLLED_SPRINT) if zone.is_sprint else []
     view = zone_view(zone, speed, any_level, has_showdown)
@@ -82,7 +88,9 @@ def zone_card(zone: RunnerZone, speed: int | None, any_level: bool, dealt: bool,
         name=zone.name,
         kicker=" · ".join([title(zone.type), *(mark for mark, present in marks.items() if present)]),
         template="runners/sprint.html" if zone.is_sprint else "runners/zone.html",
-        content=view_of(zone=view, dealt=dealt, speed=speed, track=track, side_routes=[], ways=[], runs_on=False),
+        content=view_of(
+            zone=view, dealt=dealt, speed=speed, track=track, side_routes=[], ways=[], runs_on=False, ride=ride
+        ),
         badge=str(zone.id),
         style=zone.type,
         look=zone.environment or "",
@@ -126,17 +134,20 @@ def tactics_card(has_foes: bool) -> Card:
     return reference_card("runners/tactics.html", "Tactics", "For the players · House rules", tactics=tactics)
 
 
-def table_cards(speed: int | None, showdown: View | None) -> list[Card]:
-    long_way = long_way_view(speed)
-    example = movement(Participant(name="Example", speed=Speeds(land=DEFAULT_SPEED))).rates
+def table_cards(speed: int | None, showdown: View | None, ride: str | None, riders: Sequence[str]) -> list[Card]:
+    long_way = long_way_view(speed) | {"ride": ride}
+    someone = Participant(name="Example", speed=Speeds(land=DEFAULT_SPEED))
+    gets_about = movement(on_horseback(someone, PF1) if ride else someone)
+    example = gets_about.rates
     pace = movement_modifier(speed) if speed else None
     kicker = "Dead Sprint · House rule"
     rules = view_of(pace=pace, turns=LONG_WAY_TURNS, example=example, run_multiplier=RULES["movement"]["run"])
+    rules |= view_of(horse=gets_about.sprints[0] if ride else None)
     rules_card = Card(
         "rules", "Running a Chase", "For the players", "runners/rules.html", rules | {"showdown": showdown}, fit=1
     )
     if showdown:
-        return [rules_card, choices_card(showdown)]
+        return [rules_card, choices_card(showdown), *horses_cards(showdown, riders)]
     return [
         Card("long-way", "The Long Way Round", kicker, "runners/long-way.html", long_way, "L", "dead-sprint", fit=1),
         rules_card,

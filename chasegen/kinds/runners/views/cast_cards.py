@@ -8,7 +8,8 @@ from dataclasses import replace
 from chasegen.core.data import View, view_of
 from chasegen.engine.pages import Card
 from chasegen.games.cast import Participant
-from chasegen.games.pf1.rates import movement
+from chasegen.games.pf1.checks import rule_for
+from chasegen.games.pf1.rates import Movement, Rate, movement
 from chasegen.games.pf1.totals import fighting_numbers, total
 from chasegen.kinds.runners.rules.attacks import with_an_attack
 from chasegen.kinds.runners.rules.entrants import Entrant
@@ -48,11 +49,23 @@ def _totals(who: Participant, edge: int, scene: RunnerScene) -> list[tuple[str, 
     return [(short_name(name), None if each is None else each + edge) for name, each in sorted(totals.items())]
 
 
+def _as_ridden(gets_about: Movement, scene: RunnerScene) -> Movement:
+    """With no rate for climbing or swimming, unless the GM has written such a check."""
+    unused = {"climb", "swim"} - {rule_for(check.check).rate for zone in scene.zones for check in zone.checks}
+    rates = gets_about.rates | dict.fromkeys(unused, Rate(0, 0, 0, 0))
+    return replace(gets_about, rates=rates, climbs_accelerated=gets_about.climbs_accelerated and "climb" not in unused)
+
+
 def _numbers(entrant: Entrant, edge: int, scene: RunnerScene) -> tuple[View, int]:
     """All that their first card has above its totals, and how many lines that takes."""
     who, gets_about = entrant.who, movement(entrant.who)
-    carrier = who.mount or who.vehicle
+    # A typical foe keeps up by whatever its story gives it, which may be no horse.
+    carrier = None if entrant.typical else who.mount or who.vehicle
     sprints = list(dict.fromkeys(filter(None, [*gets_about.sprints, gets_about.off_the_ground]))) * scene.has_sprints
+    if entrant.typical and who.mount:
+        sprints = [replace(sprint, means=sprint.mode, rolls="Str") for sprint in sprints]
+    if scene.ride:
+        gets_about = _as_ridden(gets_about, scene)
     tactics = [move for move in entrant.moves if move.key in TACTICS and move.uses]
     has_traps = scene.has_foe_card and any(zone.trap for zone in scene.zones)
     view = view_of(
@@ -82,7 +95,7 @@ def _cards(entrant: Entrant, scene: RunnerScene, is_first: bool) -> list[Card]:
     )
 
     leaps = [
-        view_of(name=m.name, uses=m.uses, zones=m.zones, feet=m.feet, limits=leap_limits(scene))
+        view_of(name=m.name, uses=m.uses, zones=m.zones, feet=m.feet, limits=leap_limits(scene), ride=scene.ride)
         for m in entrant.moves
         if m.effect is Effect.LEAP
     ]

@@ -42,13 +42,21 @@ def _checks(runners: Sequence[Runner], runner: Runner, state: State, number: int
     tried = attempt_by(move.effect, runner, state, THE_GAME, np.array([target]))
     way, is_last = runner.ways[state.place[runner.index, 0]][target], move.effect in ON_THE_LAST_CARD
     label = f"{move.name + ': ' if move.name else ''}{way.name}"
-    label += "" if is_last else f" → {course.zone_id[tried.leads_to[0]] or 'out'}"
+    is_spur = move.effect is Effect.SPUR
+    label += (
+        ""
+        if is_last
+        else f" → {course.zone_id[(course.onward[tried.leads_to] if is_spur else tried.leads_to)[0]] or 'out'}"
+    )
     if way.idea == "sure":
         yield Option(key, label, "It needs no roll", is_special=True)
         return
     chance, takes_two = tried.faces[0] / D20, move.effect is Effect.ADVANTAGE
     terms = int(tried.bonus[0]), int(tried.dc[0]), float(1 - (1 - chance) ** 2 if takes_two else chance)
     detail = way.check.text if way.check and (is_last or not move.name) else ""
+    if is_spur:
+        is_last_spur = state.uses_left[runner.first_use + number, 0] == 1
+        detail = f"A pass goes one card further{'. Pass or fail, the horse is then blown' * bool(is_last_spur)}"
     if way.idea:
         detail = "Give their bonus, and the rest is added; or give their total"
     is_special = bool(way.idea or (move.name and not is_last))

@@ -9,7 +9,7 @@ from typing import Any
 
 from chasegen.core.data import View
 from chasegen.core.words import indented, listed
-from chasegen.kinds.runners.rules.moves import HOUSE_RULES, TACTICS, Effect
+from chasegen.kinds.runners.rules.moves import TACTICS, Effect
 from chasegen.kinds.runners.scene import SHOWDOWN_RULES, RunnerScene
 from chasegen.zonemap.views.climax import foe_name, named
 
@@ -59,8 +59,9 @@ def sentence(turn: View, names: Mapping[Any, str]) -> str:
     if action == "taken":
         return f"{who} is reached in {names[turn['zone']]}, and is out of the chase. That helps to cut the quarry off."
     if "check" in turn:
-        words = f"{'At once, ' * ('again' in turn)}{who} {_opening(action)}{_check(turn, names)}"
+        words = f"{'At once, ' * ('again' in turn)}{who} {_opening(turn)}{_check(turn, names)}"
         words += f" That brings {turn['target']} on to {names[turn['target_to']]}." if "target_to" in turn else ""
+        words += " The horse is blown." * turn.get("blown", False)
         if "then" in turn:
             words += f" At once, {who} {_check(turn['then'], names)}"
     else:
@@ -68,12 +69,13 @@ def sentence(turn: View, names: Mapping[Any, str]) -> str:
     return words + (f" The round ends, and throws them into {names[turn['to']]}." if "swept_from" in turn else "")
 
 
-def _opening(action: str) -> str:
-    if action in HOUSE_RULES["tricks"]:
-        return f"plays a trick, {HOUSE_RULES['tricks'][action]['name']}, and "
+def _opening(turn: View) -> str:
+    action = turn["action"]
+    if "trick" in turn:
+        return f"plays a trick, {turn['trick']}, and "
     if action in _LAST_CARD:
         return f"{_LAST_CARD[action]['begun']}, and "
-    return "presses on, and " if action == Effect.PRESS_ON.value else ""
+    return {Effect.PRESS_ON.value: "presses on, and ", Effect.SPUR.value: "spurs, and "}.get(action, "")
 
 
 def _check(turn: View, names: Mapping[Any, str]) -> str:

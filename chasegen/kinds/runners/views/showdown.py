@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from chasegen.core.data import View, view_of
 from chasegen.engine.pages import Card
+from chasegen.files.built_in import outlines
 from chasegen.kinds.runners.rules.entrants import entrants
 from chasegen.kinds.runners.scene import RunnerScene
+from chasegen.packs.rides import HORSES, RIDES
 from chasegen.zonemap.views.climax import showdown_view
 from chasegen.zonemap.views.route import short_name
+
+_RIDERS_ON_A_CARD = 8
 
 
 def showdown_of(scene: RunnerScene) -> View | None:
@@ -21,6 +26,7 @@ def showdown_of(scene: RunnerScene) -> View | None:
     pursuers = [each for each in entrants(scene) if not each.flees]
     return view | view_of(
         flees=scene.fleeing == "party",
+        is_ridden=bool(scene.ride),
         is_threat=bool(scene.threat),
         is_several=len(scene.sides.foes) > 1,
         sidekicks=sum(each.is_sidekick for each in entrants(scene)),
@@ -49,6 +55,16 @@ def showdown_cards(showdown: View, look: str) -> list[Card]:
         )
     )
     return [close_calls, replace(last, fit=int(showdown["flees"]))]
+
+
+def horses_cards(showdown: View, riders: Sequence[str]) -> Iterator[Card]:
+    """Where spurs are ticked. A rider with no name is a line to write on."""
+    ride = RIDES[HORSES]
+    for first in range(0, len(riders) if showdown["spurs"] else 0, _RIDERS_ON_A_CARD):
+        names = list(riders[first : first + _RIDERS_ON_A_CARD])
+        content = view_of(showdown=showdown, riders=names, outline=outlines()[ride["emblem"]])
+        kicker = "For the players · House rules"
+        yield Card("ride", ride["name"], kicker, "runners/horses.html", content, look="party", fit=1)
 
 
 def choices_card(showdown: View) -> Card:

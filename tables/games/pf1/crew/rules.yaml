@@ -18,3 +18,8 @@ hindered: {penalty: 2}
 
 # The typical foe of ../typical-cast.yaml.
 foe: {speed: 30, ac: [15, 27], hit_points: [10, 181], save: [2, 16], to_hit: [3, 26]}
+
+# For a dealt chase, the points on each card and on the last, by who flees and the number of characters.
+dealing:
+  foes: {2: [1, 7], 3: [2, 7], 4: [3, 6], 5: [3, 16], 6: [4, 16]}
+  party: {2: [1, 3], 3: [2, 4], 4: [2, 12], 5: [3, 12], 6: [4, 13]}
