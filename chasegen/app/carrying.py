@@ -15,6 +15,7 @@ from chasegen.core.record import plain
 from chasegen.core.words import listed, squash
 from chasegen.engine.options import NewZone
 from chasegen.notes.written import WrittenObstacle
+from chasegen.packs.rides import has_crew
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.graph import stages
@@ -123,7 +124,9 @@ class Carrying:
 
     def _as_edited(self, card: Zone, edited: Zone) -> set[tuple[str, str, object]]:
         has_numbers = self._has_own_numbers(edited)
-        return {(c.check, c.text, has_numbers and (c.stored_dc, c.manner or "steady")) for c in card.checks}
+        return {
+            (c.check, c.text, has_numbers and (c.stored_dc, c.manner or "steady", _station(c))) for c in card.checks
+        }
 
     def _mended_checks(self, number: int) -> set[tuple[str, str]]:
         """The same for the checks of an old obstacle that the new notes add, drop or change."""
@@ -164,7 +167,8 @@ class Carrying:
             like, game = (check, self._edited.game) if is_own else (fresh[check.check], self.chase.game)
             dc = game.dc_shown(like.stored_dc) if game.ratings and like.stored_dc is not None else like.stored_dc
             manner = like.manner if self.chase.scene.showdown else None
-            return {"check": check.check, "text": check.text, "to": usual.to, usual.dc_key: dc, "manner": manner}
+            row = {"check": check.check, "text": check.text, "to": usual.to, usual.dc_key: dc, "manner": manner}
+            return row | ({"station": _station(check)} if has_crew(self.chase.scene.ride) else {})
 
         mended = self._mended_checks(zone.id)
         rows = {check.check: carried(check) for check in zone.checks}
@@ -180,7 +184,7 @@ class Carrying:
         scene = self.chase.scene
         data, index = plain(scene), scene.zones.index(scene.by_id[number])
         data["zones"][index] = self.chase.with_room_for_checks(data["zones"][index] | {part: value, "kept": True})
-        self.chase = self.chase.checked(data | {"origin": None}, ("zones", index))
+        self.chase = self.chase.checked(data | {"origin": None}, ("zones", index)).with_stations(number)
 
 
 def _differences(one: Set[tuple[str, str, object]], other: Set[tuple[str, str, object]]) -> set[tuple[str, str]]:
@@ -190,6 +194,10 @@ def _differences(one: Set[tuple[str, str, object]], other: Set[tuple[str, str, o
         for n, part in enumerate(("text", "dc"), 1)
         for name, _ in {(check[0], check[n]) for check in one} ^ {(check[0], check[n]) for check in other}
     }
+
+
+def _station(check: Check) -> str | None:
+    return getattr(check, "station", None)
 
 
 def _reason(error: UserError) -> str:

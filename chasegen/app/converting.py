@@ -11,9 +11,10 @@ from chasegen.games.game import Game
 from chasegen.kinds import chase_class, kind_played
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
+from chasegen.packs.taste import NOTHING_PLAYED, Played
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.itinerary import place_of
-from chasegen.zonemap.scene import Check, MapScene, Zone
+from chasegen.zonemap.scene import MAX_AVOIDED, Check, MapScene, Zone
 from chasegen.zonemap.staging import with_temptations
 from chasegen.zonemap.staying_fitted import has_unfit_dcs, nearest_fit
 
@@ -22,7 +23,7 @@ _CARRIED |= {"players", "ride", "tone", "avoids"}
 _AnyChase = MappedChase[Any]
 
 
-def in_setting(chase: _AnyChase, environment: str, tables: Tables) -> _AnyChase:
+def in_setting(chase: _AnyChase, environment: str, tables: Tables, played: Played = NOTHING_PLAYED) -> _AnyChase:
     """Moves the chase to another environment, and rolls every free zone again there."""
     scene, [name, *_] = chase.scene, tables.environments_named(environment)
     zones = (
@@ -31,7 +32,11 @@ def in_setting(chase: _AnyChase, environment: str, tables: Tables) -> _AnyChase:
         else zone.but(environment=scene.environment_of(zone))
         for zone in scene.zones
     )
-    moved = scene.edited(environment=name, zones=tuple(zones))
+    avoids = {
+        *scene.avoids,
+        *(played.places & {each.name for each in tables.on(scene.ride).environment(name).obstacles}),
+    }
+    moved = scene.edited(environment=name, zones=tuple(zones), avoids=sorted(avoids)[:MAX_AVOIDED])
     rolled = type(chase)(with_temptations(moved, tables) if scene.showdown else moved).all_rerolled(tables)
     return chase.restaged(rolled, tables)
 
@@ -105,6 +110,10 @@ def _worded_like(zone: Zone, old: _AnyChase, game: Game, tables: Tables) -> Zone
             row = names.index(name) if name in names else free_rows[0]
             if row not in free_rows:
                 row, name = free_rows[0], names[free_rows[0]]
+            if station := getattr(check, "station", None):
+                # The words tell of a job, so they stay at their station.
+                row = next((n for n in free_rows if getattr(checks[n], "station", None) == station), row)
+                name = names[row] if name in names else name
             checks[row] = checks[row].but(check=name, text=check.text)
             free_rows.remove(row)
     return zone.but(checks=checks, **{key: getattr(was, key) for key in ("name", "text", "emblem", "kept")})

@@ -17,7 +17,7 @@ from chasegen.games.pf1.game import PF1
 _REPLACE = b"\nreplace: true   # obstacles that you delete here are gone; without this line they come back"
 # These words would go on telling the old rule once a GM had changed its numbers.
 _RESTATES_A_RULE = re.compile(rb"(?m)^(?:trap|hindrance):")
-_COVER = b"\nusual_cover:"
+_NAME = re.compile(rb"(?m)^name:.*")
 
 
 def copy_tables(folder: Path) -> int:
@@ -25,7 +25,7 @@ def copy_tables(folder: Path) -> int:
     files = {Path(path.name): path.read_bytes() for path in (*roads, zones / "lengths.yaml", zones / "threats.yaml")}
     files |= {path.relative_to(zones): path.read_bytes() for path in zones.glob("dice/*.yaml")}
     for path in zones.glob("environments/*.yaml"):
-        files[path.relative_to(zones)] = path.read_bytes().replace(_COVER, _REPLACE + _COVER, 1)
+        files[path.relative_to(zones)] = _NAME.sub(rb"\g<0>" + _REPLACE, path.read_bytes(), 1)
     return _copy(folder, files)
 
 

@@ -6,8 +6,11 @@ import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from chasegen.app.carrying import Carrying, Reading
+from chasegen.app.earlier_chases import MAX_AVOIDED_KITS, PlayedList, chases_of, keep_list, kept_list
+from chasegen.app.following import agreed, unchosen
 from chasegen.app.kit_settings import SIDES, needs_new_roll, with_settings
 from chasegen.app.notebook import Notebook
 from chasegen.app.own_chases import is_own, notes_of, obstacles_in
@@ -24,8 +27,10 @@ from chasegen.engine.options import Refitting
 from chasegen.files.reading import Source
 from chasegen.files.validation import validated_options
 from chasegen.games.built_in import built_in_games
+from chasegen.games.cast_files import read_sides
 from chasegen.games.recognising import built_in_game, game_of
 from chasegen.packs.searching import places_like
+from chasegen.packs.taste import NOTHING_PLAYED
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.scene import MapScene
 from chasegen.zonemap.staging import CLIMAX
@@ -34,6 +39,8 @@ from chasegen.zonemap.staging import CLIMAX
 OF_KIT = "kit:"
 # The form offers a race as one more answer to who runs.
 A_RACE = "rivals"
+# The form asks with this to avoid the chases that are saved at that moment.
+AS_NOW_SAVED = "saved"
 _SAID_BY_NOTES = ("fleeing", "players")
 _NO_NAMES = tuple(CLIMAX["names"].values())
 
@@ -82,6 +89,10 @@ def _clash(name: str, theirs: str) -> Problem:
     return Problem(f"This was changed in another tab or on disk, and {what}.", path=(name,))
 
 
+def _saying(notices: list[Problem], opened: Opened) -> Opened:
+    return replace(opened, warnings=[*notices, *opened.warnings])
+
+
 def _tidy(text: str) -> str:
     return " ".join(text.split())
 
@@ -126,16 +137,45 @@ class Desk:
         typed = Typed(self._as_settings(typed.values), typed.was)
         if isinstance(address, Roll):
             changed = {name: value for name, value in typed.values.items() if name in (*SETTINGS[address.kind], "seed")}
-            return self.open(address.but(self._of_one_game(address.settings, _over_notes(address.settings, changed))))
+            changed, said = self._agreed(address.settings, changed)
+            return _saying(said, self.open(self._avoiding(address.but(changed), address.settings)))
         opened = self.shelf.open(address)
         settings = self.settings(opened)
-        changed = self._of_one_game(settings, _over_notes(settings, typed.changes_to(settings, guarded=WORDS)))
+        changed, said = self._agreed(settings, typed.changes_to(settings, guarded=WORDS))
         if needs_new_roll(opened.chase, changed):
             first = self._as_first_read(opened)
-            roll = self._rolled_anew(opened, settings, changed, first)
-            return self._read_again(opened, first, roll) if first and "notes" in roll.settings else self.open(roll)
+            roll = self._avoiding(self._rolled_anew(opened, settings, changed, first), settings)
+            anew = self._read_again(opened, first, roll) if first and "notes" in roll.settings else self.open(roll)
+            return _saying(said, anew)
         inputs = self._inputs(changed)
+        if "env" in changed and (avoided := self.avoided(settings)):
+            inputs = replace(inputs, played=avoided.played)
         return self.shelf.change(opened, lambda chase: with_settings(chase, changed, inputs))
+
+    def avoided(self, settings: Mapping[str, str]) -> PlayedList | None:
+        with suppress(UserError):
+            return kept_list(self.shelf.folder, settings.get("avoid", ""))
+        return None
+
+    def _agreed(self, settings: Mapping[str, str], changed: Mapping[str, str]) -> tuple[dict[str, str], list[Problem]]:
+        return agreed(settings, self._of_one_game(settings, _over_notes(settings, changed)), self.own_tables.tables())
+
+    def _avoiding(self, roll: Roll, before: Mapping[str, str]) -> Roll:
+        """Settles what the roll avoids when the GM asks, and again for another seed, party or game.
+
+        A kit with the roll's seed is a version of this chase, and no earlier one.
+        """
+        now = roll.settings
+        is_another = any(now.get(name, "") != before.get(name, "") for name in ("seed", "party", "game"))
+        if not (now.get("avoid") == AS_NOW_SAVED or (now.get("avoid") and is_another)):
+            return roll
+        inputs = self._inputs({name: now.get(name, "") for name in SIDES})
+        asked, usual = inputs.tables.game(now["game"]) if now.get("game") else None, inputs.tables.game(self.usual_game)
+        game = game_of([*inputs.party, *inputs.foes], asked, usual)
+        saved = (each.chase for *_, each in self.shelf.saved() if isinstance(each, Opened))
+        scenes = chases_of(read_sides(inputs.party, (), game)[0].party, game, saved)
+        earlier = islice((scene for scene in scenes if scene.seed != roll.seed), MAX_AVOIDED_KITS)
+        return roll.but({"avoid": keep_list(self.shelf.folder, earlier)})
 
     def _as_settings(self, fields: Mapping[str, str]) -> dict[str, str]:
         settings = dict(fields)
@@ -151,13 +191,16 @@ class Desk:
         """A roll with the kit's settings, and those changes. The GM's own words come along, unless the seed changes."""
         chase, carried = opened.chase, {name: value for name, value in settings.items() if name not in WORDS}
         words = own_words(chase)
+        tables, chosen = self.own_tables.tables().on(getattr(chase.scene, "ride", None)), self.shelf.rolled_with(opened)
         for end in ("first", "last"):
-            if not any(each.distance == 0 for each in places_like(carried.get(end, ""), self.own_tables.tables())):
+            if not any(each.distance == 0 for each in places_like(carried.get(end, ""), tables)):
                 carried[end] = ""
+        if isinstance(chase, MappedChase):
+            carried |= {name: "" for name in unchosen(chase, carried, tables) if name not in chosen}
         if changed.get("difficulty") == "book":
             carried["catch"] = ""
         if isinstance(chase, MappedChase) and (carried["notes"] or is_own(chase)):
-            carried |= _as_asked(chase.scene, self.shelf.rolled_with(opened), {**carried, **changed})
+            carried |= _as_asked(chase.scene, chosen, {**carried, **changed})
             if not (first or {*changed} & {"notes", *SETTLED_BY["notes"]}):
                 carried["notes"] = self.notebook.keep(notes_of(chase))
             if changed.get("notes") == "":
@@ -220,7 +263,8 @@ class Desk:
     def _inputs(self, settings: Mapping[str, str]) -> Inputs:
         party, foes = ((self._source(settings[side], side),) if settings.get(side) else () for side in SIDES)
         notes = (self.notebook.source(settings["notes"]),) if settings.get("notes") else ()
-        return Inputs(party, foes, notes=notes, tables=self.own_tables.tables(), usual_game=self.usual_game)
+        played = kept_list(self.shelf.folder, settings["avoid"]).played if settings.get("avoid") else NOTHING_PLAYED
+        return Inputs(party, foes, self.own_tables.tables(), self.usual_game, notes=notes, played=played)
 
     def _source(self, name: str, side: str) -> Source:
         if not name.startswith(OF_KIT):

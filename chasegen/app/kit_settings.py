@@ -7,15 +7,15 @@ from typing import Any
 
 from chasegen.app.converting import in_game, in_setting
 from chasegen.app.own_chases import is_own, recast_as_written
-from chasegen.app.story_edits import WORDS, retold, with_words
+from chasegen.app.story_edits import WORDS, with_words
 from chasegen.core.errors import Problem, bad_option
 from chasegen.engine.chase import Chase, Inputs
 from chasegen.engine.options import Refitting
 from chasegen.files.validation import validated_options
 from chasegen.games.cast import Cast
-from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.options import ZoneOptions
+from chasegen.zonemap.staging import retold
 from chasegen.zonemap.targets import TARGETS
 
 SIDES = ("party", "foes")
@@ -41,14 +41,15 @@ def with_settings(chase: Chase[Any], changed: Mapping[str, str], inputs: Inputs)
     """Changes a kit's chase in place, and gives any warnings. `inputs` has the files of a side that was changed."""
     warnings: list[Problem] = []
     if isinstance(chase, MappedChase) and any(name not in WORDS for name in changed):
-        mapped = _with_places(chase, changed, inputs.tables)
+        mapped = _with_places(chase, changed, inputs)
         if any(name in changed for name in _NUMBERS):
             mapped, warnings = _with_numbers(mapped, changed, inputs)
-        chase = retold(chase, mapped)
+        chase = type(mapped)(retold(chase.scene, mapped.scene, inputs.tables))
     return with_words(chase, changed), warnings
 
 
-def _with_places(chase: MappedChase[Any], changed: Mapping[str, str], tables: Tables) -> MappedChase[Any]:
+def _with_places(chase: MappedChase[Any], changed: Mapping[str, str], inputs: Inputs) -> MappedChase[Any]:
+    tables = inputs.tables
     if changed.get("game"):
         chase = in_game(chase, tables.game(changed["game"]), tables)
     for name, zone in chase.ends.items():
@@ -57,7 +58,7 @@ def _with_places(chase: MappedChase[Any], changed: Mapping[str, str], tables: Ta
         elif name in changed:
             chase = chase.with_locks([zone.id], False)
     if changed.get("env"):
-        chase = in_setting(chase, changed["env"], tables)
+        chase = in_setting(chase, changed["env"], tables, inputs.played)
     if "hidden" in changed:
         zones = (zone.but(hidden=bool(changed["hidden"]) and not zone.start) for zone in chase.scene.zones)
         chase = type(chase)(chase.scene.edited(zones=tuple(zones)))

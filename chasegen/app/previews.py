@@ -17,6 +17,7 @@ from chasegen.files.built_in import outlines
 from chasegen.games.built_in import built_in_games, called
 from chasegen.games.game import MAX_PLAYERS
 from chasegen.packs.emblems import emblems_like, every_figure
+from chasegen.packs.rides import ON_FOOT, RIDES
 from chasegen.packs.searching import Found, places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.printing.previews import card_faces, piece
@@ -36,10 +37,16 @@ def choices(tables: Tables = BUILT_IN_TABLES) -> View:
         "environments": {key: _setting_name(key, tables) for key in tables.environment_names},
         "lengths": {key: title(key) for key in tables.lengths if key != "medium"},
         "threats": {key: threat.name for key, threat in tables.threats.items()},
-        "places": sorted(found.obstacle.name for found in places_like("", tables)),
+        "rides": {ON_FOOT: "On foot", **{key: title(key) for key in RIDES}},
         "players": {number: number for number in range(1, MAX_PLAYERS + 1)},
         "emblems": list(outlines()),
     }
+
+
+@lru_cache(maxsize=8)
+def place_names(tables: Tables, ride: str | None) -> list[str]:
+    ridden = tables.on(ride)
+    return sorted({found.obstacle.name for found in places_like("", ridden, ridden.within_reach())})
 
 
 def _setting_name(key: str, tables: Tables) -> str:
@@ -73,9 +80,10 @@ def drawn(pages: Iterable[Page]) -> list[View]:
     return [{"name": page.name, "svg": piece(page.template, **page.content)} for page in pages]
 
 
-def places_for(words: str, tables: Tables) -> list[View]:
-    """The best matches, and among equals the GM's own first."""
-    found = places_like(words, tables) if words.strip() else []
+def places_for(words: str, tables: Tables, nearby: str = "") -> list[View]:
+    """The best matches that suit the ride. Among equals the GM's own come first, and then those from nearby."""
+    environments = sorted(tables.within_reach(), key=lambda name: name != nearby)
+    found = places_like(words, tables, environments) if words.strip() else []
     found.sort(key=lambda each: (each.distance, each.obstacle.name not in tables.own_obstacles))
     return list(map(place_pictured, found[:_MOST_PLACES]))
 

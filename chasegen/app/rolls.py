@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
+from chasegen.app.earlier_chases import played_file
 from chasegen.app.notebook import NOTES_FOLDER
 from chasegen.app.own_tables import TABLES_FOLDER
 from chasegen.app.rolling import roller_with, seeds_from
@@ -20,12 +21,13 @@ SETTINGS = {
     "zones": (
         *("game", "level", "env", "first", "via", "last", "length", "difficulty", "party", "foes", "notes"),
         *("players", "fleeing", "rivals", "threat", "clock", "catch", "forks", "lead", "hidden", "opening", *WORDS),
+        *("ride", "tone", "avoid"),
     ),
     "roads": ("roads", "level", "party", "fleeing", "chased", "chasing", "difficulty", "catch", "hazards", *WORDS),
-    "deck": ("game", "level", "env", "cards", "difficulty"),
+    "deck": ("game", "level", "env", "cards", "difficulty", "ride", "tone"),
 }
 # The settings that another leaves no room for.
-SETTLED_BY = {"party": ("players",), "notes": ("first", "via", "last", "length", "forks")}
+SETTLED_BY = {"party": ("players",), "notes": ("first", "via", "last", "length", "forks", "avoid")}
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ def rolled(roll: Roll, inputs: Inputs) -> tuple[Chase[Any], list[Problem]]:
         options[side] = [f"parties/{each.name}" for each in getattr(inputs, side)]
     if "notes" in options:
         options["from_"] = f"{NOTES_FOLDER}/{options.pop('notes')}.txt"
+    if "avoid" in options:
+        options["avoid"] = [played_file(options["avoid"])]
     if inputs.tables.label:
         options["tables"] = TABLES_FOLDER
     if "via" in options:

@@ -12,6 +12,7 @@ from chasegen.packs.emblems import figures_for
 from chasegen.packs.tables import BUILT_IN_TABLES
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.staging import foe_words
+from chasegen.zonemap.stories import own_story, plot_told
 
 WORDS = ("title", "foe.name", "foe.emblem", *(f"story.{part}" for part in Story.model_fields))
 
@@ -29,7 +30,11 @@ def words_of(scene: Any) -> dict[str, str]:
 def own_words(chase: Chase[Any]) -> dict[str, str]:
     """The parts of its title and story that the dice would not have given."""
     scene = chase.scene
-    stock = words_of(scene.but(title=None, story=chase.stock_story() if scene.story else None))
+    story = chase.stock_story() if scene.story else None
+    if story and isinstance(chase, MappedChase) and not plot_told(scene):
+        # An opening of the GM's own is given endings that suit any.
+        story = own_story(scene, story.opening)
+    stock = words_of(scene.but(title=None, story=story))
     if stock["foe.name"]:
         stock |= {f"foe.{key}": foe_words(scene).get(key) or "" for key in ("name", "emblem")}
     return {name: text for name, text in words_of(scene).items() if text != stock[name]}
@@ -55,10 +60,3 @@ def _foe_called(name: str, emblem: str | None, scene: Any) -> dict[str, str | No
     name, own = name or stock.get("name", ""), scene.foe.emblem if scene.foe.emblem != stock.get("emblem") else None
     usual = None if name != stock.get("name") and figures_for(name, scene.environment) else stock.get("emblem")
     return {"name": name, "emblem": (own if emblem is None else emblem.strip()) or usual}
-
-
-def retold(before: Chase[Any], chase: Chase[Any]) -> Chase[Any]:
-    """The chase with a story that suits where it now is, but for the parts that were the GM's own."""
-    if not before.scene.story:
-        return chase
-    return with_words(chase, words_of(chase.scene.but(story=chase.stock_story())) | own_words(before))

@@ -9,7 +9,7 @@ from pathlib import Path
 from chasegen.app.kits import Outcome, print_page
 from chasegen.core.data import View, view_of
 from chasegen.core.errors import mistake
-from chasegen.core.words import TERMINAL_WIDTH, columns, indented, named, shown, suggestion, title
+from chasegen.core.words import TERMINAL_WIDTH, columns, indented, listed, named, shown, suggestion, title
 from chasegen.engine.chase import Report
 from chasegen.engine.pages import Listing, Page
 from chasegen.files.built_in import outlines
@@ -18,6 +18,7 @@ from chasegen.packs.die_table import DieTable
 from chasegen.packs.emblems import emblem_for, emblems_like
 from chasegen.packs.environment import Environment, Obstacle
 from chasegen.packs.map_rules import COVERS
+from chasegen.packs.rides import RIDES, has_crew
 from chasegen.packs.searching import Found, places_like
 from chasegen.packs.tables import Tables
 from chasegen.printing.options import PrintOptions
@@ -30,8 +31,12 @@ def table_names(tables: Tables) -> dict[str, str]:
     names["threats"] = ", ".join(tables.threats)
     names["games"] = ", ".join(game.key for game in tables.games)
     for name in tables.environment_names:
-        names[name] = f"Environment: {len(tables.environment(name).obstacles)} obstacles"
+        names[name] = f"Environment: {len(tables.as_written(name).obstacles)} obstacles{_for(tables.rides_in(name))}"
     return names | {name: about for name, (about, _) in _of_each_kind(tables).items()}
+
+
+def _for(rides: Sequence[str]) -> str:
+    return f", for {listed(rides, 'or')}" if rides else ""
 
 
 def _ranges(table: DieTable) -> str:
@@ -73,7 +78,7 @@ def _listings(name: str, tables: Tables) -> list[Listing]:
     if name in tables.dice:
         return [_die_table(tables.dice[name])]
     if name in tables.environment_names:
-        environment = tables.environment(name)
+        environment = tables.as_written(name)
         return _environment(environment.name or title(name), environment)
     if name == "lengths":
         return [_lengths(tables)]
@@ -99,8 +104,11 @@ def _die_table(table: DieTable) -> Listing:
 
 def _environment(name: str, environment: Environment) -> list[Listing]:
     sprints = [obstacle for obstacle in environment.obstacles if obstacle.sprint_lines]
-    places = [obstacle for obstacle in environment.obstacles if obstacle.approaches]
-    piles = {f"{cover} cover": [o for o in places if cover in o.covers] for cover in COVERS} | {"Dead Sprints": sprints}
+    places = [obstacle for obstacle in environment.obstacles if not obstacle.is_open_run]
+    piles = {f"{cover} cover": [o for o in places if cover in o.covers] for cover in COVERS}
+    piles = ({"any cover": places} if all(pile == places for pile in piles.values()) else piles) | {
+        "Dead Sprints": sprints
+    }
     found = []
     for pile, obstacles in piles.items():
         die = max(100, len(obstacles))
@@ -114,7 +122,11 @@ def _environment(name: str, environment: Environment) -> list[Listing]:
 
 
 def _approaches(obstacle: Obstacle) -> str:
-    lines = [f"{check}: {text}" for check, text in obstacle.approaches.items()] or list(obstacle.sprint)
+    jobs = {"": obstacle.approaches, "Horses, ": obstacle.horses}
+    for ride in filter(has_crew, RIDES):
+        stations = RIDES[ride]["stations"]
+        jobs |= {f"{title(ride)}, {stations[key].lower()}, ": each for key, each in getattr(obstacle, ride).items()}
+    lines = [*obstacle.sprint, *(f"{job}{check}: {text}" for job in jobs for check, text in jobs[job].items())]
     if obstacle.delay:
         lines.append(f"Delay: {obstacle.delay}")
     if obstacle.trap:
@@ -130,7 +142,8 @@ def place_view(found: Found) -> View:
         text=place.text,
         start=place.start,
         finish=place.finish,
-        open_run=not place.approaches,
+        open_run=place.is_open_run,
+        rides=[ride for ride in RIDES if getattr(place, ride)],
         emblem=place.emblem or emblem_for(place.name, found.environment),
     )
 
@@ -154,5 +167,9 @@ def emblems_found(words: str) -> Report:
 
 def _place_report(place: View) -> str:
     good_for = {"start": "a good --first", "finish": "a good --last", "open_run": "an open run"}
-    notes = [place["environment"], *(note for key, note in good_for.items() if place[key]), f"emblem {place['emblem']}"]
+    notes = [
+        place["environment"] + _for(place["rides"]),
+        *(note for key, note in good_for.items() if place[key]),
+        f"emblem {place['emblem']}",
+    ]
     return f"{place['name']} ({', '.join(notes)})\n{textwrap.indent(textwrap.fill(place['text'], 98), '  ')}"

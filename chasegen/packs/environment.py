@@ -129,6 +129,11 @@ class Obstacle(Tagged):
         return next((station for station, lines in getattr(self, ride).items() if approach in lines), None)
 
     @property
+    def is_open_run(self) -> bool:
+        """Whether it can be nothing but a Dead Sprint."""
+        return self.types == ("dead-sprint",) or not (self.approaches or self.is_for_riders)
+
+    @property
     def is_for_riders(self) -> bool:
         return bool(self.horses or self.wagon or self.ship)
 

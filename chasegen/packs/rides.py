@@ -20,6 +20,10 @@ def has_crew(ride: str | None) -> bool:
     return ride is not None and "stations" in RIDES[ride]
 
 
+def how_they_go(ride: str | None) -> str:
+    return str(RIDES[ride]["called"]) if ride else "on foot"
+
+
 def station_for(approach: str) -> str:
     """The station that suits a word of the approaches' vocabulary."""
     words = RIDE_RULES["station_words"]

@@ -11,7 +11,7 @@ from difflib import get_close_matches
 from chasegen.core.errors import mistake
 from chasegen.core.words import match, shown, squash
 from chasegen.packs.environment import Obstacle
-from chasegen.packs.rides import RIDES
+from chasegen.packs.rides import how_they_go
 from chasegen.packs.tables import SETTINGS, Tables
 
 _LITTLE_WORDS = {"a", "an", "the", "of", "s"}
@@ -73,8 +73,8 @@ def place_named(typed: str, tables: Tables, nearby: Sequence[str] = (), end: str
         message, remedy = f"There is no place like '{shown(typed)}'.", "`chasegen places WORD` searches them."
         raise mistake(message, remedy, in_app="Try one word, or pick from the list that opens as you type.")
     if not (found := [each for each in every if any_ride or tables.suits_the_ride(each.environment)]):
-        how = RIDES[tables.ride]["called"] if tables.ride else "on foot"
-        raise mistake(f"{every[0].obstacle.name} is no place for a chase {how}.", "Choose another place.")
+        message = f"{every[0].obstacle.name} is no place for a chase {how_they_go(tables.ride)}."
+        raise mistake(message, "Choose another place, or another ride.")
 
     def rank(each: Found) -> tuple[int, bool, bool, bool]:
         is_far, is_own = each.environment not in nearby, each.obstacle.name in tables.own_obstacles

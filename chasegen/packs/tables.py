@@ -101,6 +101,10 @@ class Tables:
             return self.ride in rides
         return not self.ride or name in RIDES[self.ride]["through"] or name not in BUILT_IN_ENVIRONMENTS
 
+    def within_reach(self) -> list[str]:
+        """The environments that suit the ride, with those that are written for it first."""
+        return sorted(filter(self.suits_the_ride, self.environment_names), key=lambda name: not self.rides_in(name))
+
     def environment(self, name: str) -> Environment:
         """Its places, with their approaches for the ride. One that is only for riders has its usual ride's."""
         rides = self.rides_in(name)

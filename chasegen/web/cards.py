@@ -11,8 +11,10 @@ from chasegen.app.desk import Clash
 from chasegen.app.previews import choices, emblems_for, faces, places_for
 from chasegen.app.shelf import Opened
 from chasegen.core.errors import UserError
+from chasegen.core.words import match
 from chasegen.engine.chase import Chase
 from chasegen.engine.options import NewZone
+from chasegen.packs.rides import RIDES, how_they_go
 from chasegen.web.forms import NEEDS_MENDING, by_field, going_to, opened_now, refuse_stale, shown_at, typed_now
 from chasegen.web.site import site, tables_now
 from chasegen.zonemap.card_edits import with_zone_fields, zone_fields
@@ -45,6 +47,8 @@ def _page(opened: Opened, number: int, error: UserError | None = None) -> str:
         errors=by_field(error.problems if error else (), fields),
         is_clash=isinstance(error, Clash),
         checks=chase.check_names(),
+        stations=RIDES.get(chase.scene.ride or "", {}).get("stations"),
+        where={"ride": chase.scene.ride or "", "env": chase.scene.environment_of(zone)},
         emblems=choices()["emblems"],
     )
 
@@ -68,7 +72,9 @@ def change_zone(number: int) -> Any:
         version, fields = opened.version, zone_fields(_mapped(opened.chase), number)
         try:
             changed, holds = typed_now().changes_to(fields, guarded=fields), action in ("", "save", "add", "lock")
-            opened = shelf.change(opened, lambda chase: (with_zone_fields(_mapped(chase), number, changed, holds), []))
+            opened = shelf.change(
+                opened, lambda chase: (with_zone_fields(_mapped(chase), number, changed, holds, tables_now()), [])
+            )
         except UserError as error:
             return _page(opened, number, error), NEEDS_MENDING
         try:
@@ -84,8 +90,9 @@ def change_zone(number: int) -> Any:
 
 @pages.get("/places")
 def places() -> str:
-    search = request.args.get("search", "")
-    return render_template("places.html", search=search, places=places_for(search, tables_now()))
+    search, ride = request.args.get("search", ""), match(request.args.get("ride"), RIDES)
+    found = places_for(search, tables_now().on(ride), request.args.get("env", ""))
+    return render_template("places.html", search=search, places=found, how=how_they_go(ride))
 
 
 @pages.get("/emblems")

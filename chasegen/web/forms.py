@@ -25,6 +25,8 @@ _LABELS = {
     **{
         "fleeing": "“Who runs”",
         "rivals": "the race",
+        "ride": "the ride",
+        "avoid": "“Earlier chases”",
         "clock": "the clock",
         "second_d20": "the second d20",
         "d20": "the d20",

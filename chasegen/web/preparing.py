@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, redirect, render_template, request, send_file
 
-from chasegen.app.desk import A_RACE, OF_KIT, Clash, Typed
+from chasegen.app.desk import A_RACE, AS_NOW_SAVED, OF_KIT, Clash, Typed
 from chasegen.app.own_chases import fitting_told
-from chasegen.app.previews import choices, preview
+from chasegen.app.previews import choices, place_names, preview
 from chasegen.app.rolling import seeds_from
 from chasegen.app.rolls import SETTINGS, Address, Roll, query_of
 from chasegen.app.shelf import Opened
 from chasegen.app.story_edits import WORDS
 from chasegen.core.errors import Problem, UserError, bad_option
-from chasegen.core.words import capitalised
+from chasegen.core.words import capitalised, counted
 from chasegen.engine.chase import Chase, Inputs
 from chasegen.engine.options import NewZone, Refitting
+from chasegen.kinds import kind_played
 from chasegen.kinds.roads.chase import RoadChase
 from chasegen.printing.options import LAYOUT_OPTIONS
 from chasegen.web.forms import (
@@ -80,6 +81,7 @@ def _page(address: Address, opened: Opened | None, error: UserError | None = Non
         is_clash=isinstance(error, Clash),
         usual_game=site().config.game,
         choices=_choices(kind, opened),
+        avoiding=_avoiding(settings),
         parties={side: _parties(settings.get(side, ""), side) for side in ("party", "foes")},
         **(_shown(opened, notes) if opened else {}) | more,
     )
@@ -92,9 +94,23 @@ def _choices(kind: str, opened: Opened | None) -> dict[str, Any]:
     if kind == "roads":
         return every | {"vehicles": RoadChase.vehicle_names(tables)}
     own = {opened.chase.game.key: opened.chase.game.name} if opened and isinstance(opened.chase, MappedChase) else {}
-    has_races = not opened or not isinstance(opened.chase, MappedChase) or opened.chase.game.kind == "team"
+    ride = getattr(opened.chase.scene, "ride", None) if opened else None
+    has_races = (
+        not opened or not isinstance(opened.chase, MappedChase) or kind_played(opened.chase.game, ride) == "team"
+    )
+    every = every | {"places": place_names(tables, ride)}
     every = every | {"runners": {"party": "The party"} | ({A_RACE: "Both: a race"} if has_races else {})}
     return every | {"games": every["games"] | {key: capitalised(name) for key, name in own.items()}}
+
+
+def _avoiding(settings: Mapping[str, str]) -> dict[str, str]:
+    """The ways to avoid earlier chases, each with its label."""
+    whose, name = "this party’s" if settings.get("party") else "this game’s", settings.get("avoid")
+    ask = {AS_NOW_SAVED: f"Avoid {whose} saved chases"}
+    if not (avoided := site().desk.avoided(settings)):
+        return ({name: "Avoid a list that has gone"} if name else {}) | ask
+    now = f"Avoiding {counted(avoided.chases, 'saved chase')}" if avoided.chases else "Avoiding them: none yet"
+    return {str(name): now, AS_NOW_SAVED: f"Avoid {whose}, as now saved"}
 
 
 def _shown(opened: Opened, notes: str) -> dict[str, Any]:

@@ -7,6 +7,8 @@ from typing import Any
 
 from chasegen.core.record import plain
 from chasegen.packs.emblems import emblem_for
+from chasegen.packs.rides import has_crew
+from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.edits import zone_numbered
 
@@ -26,6 +28,8 @@ def zone_fields(chase: MappedChase[Any], number: int) -> dict[str, str]:
         fields |= {f"checks.{index}.{key}": value for key, value in zip(keys, row, strict=True)}
         if chase.has_manners(zone):
             fields[f"checks.{index}.manner"] = (index < len(rows) and zone.checks[index].manner) or "steady"
+        if has_crew(chase.scene.ride):
+            fields[f"checks.{index}.station"] = (index < len(rows) and zone.checks[index].station) or ""
     if zone.complication:
         key = "name" if zone.complication.kind == "trap" else "text"
         fields[f"complication.{key}"] = getattr(zone.complication, key) or ""
@@ -33,11 +37,11 @@ def zone_fields(chase: MappedChase[Any], number: int) -> dict[str, str]:
 
 
 def with_zone_fields(
-    chase: MappedChase[Any], number: int, typed: Mapping[str, str], holds: bool = True
+    chase: MappedChase[Any], number: int, typed: Mapping[str, str], holds: bool = True, tables: Tables = BUILT_IN_TABLES
 ) -> MappedChase[Any]:
     """The chase with these fields changed. A check whose name is left blank is dropped.
 
-    With `holds`, a new number or manner locks the card and new words keep it, against later fitting or rolling.
+    With `holds`, a new number, manner or station locks the card and new words keep it, against fitting or rolling.
     """
     if not typed:
         return chase
@@ -54,10 +58,14 @@ def with_zone_fields(
         # The text still tells of the old place, so the picture stays.
         zone["emblem"] = old.emblem or emblem_for(old.name, scene.environment_of(old))
     if holds:
-        has_new_number = any(path.endswith((dc_key, "manner", "range", *chase.card_numbers)) for path in typed)
+        has_new_number = any(
+            path.endswith((dc_key, "manner", "station", "range", *chase.card_numbers)) for path in typed
+        )
         zone["locked" if has_new_number else "kept"] = True
     data["zones"][index], data["origin"] = chase.with_room_for_checks(zone), None
-    return chase.checked(data, ("zones", index))
+    edited = chase.checked(data, ("zones", index)).with_stations(number)
+    # The opening names the first card.
+    return chase.restaged(edited, tables) if old.start and "name" in typed else edited
 
 
 def _set(zone: dict[str, Any], path: str, value: object) -> None:

@@ -23,7 +23,7 @@ from chasegen.games.cast_reports import idle_speeds
 from chasegen.games.game import Game
 from chasegen.games.recognising import game_of
 from chasegen.packs.kinds_of_place import place_called
-from chasegen.packs.rides import HORSES
+from chasegen.packs.rides import HORSES, ON_FOOT
 from chasegen.packs.searching import Found, place_named, places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, Tables
 from chasegen.zonemap.edits import is_hidden, with_zones, zone_numbered
@@ -122,6 +122,10 @@ class MappedChase(Chase[AnyMap]):
         """Whether the zone's checks are each steady, helping or bold."""
         return bool(self.scene.showdown)
 
+    def with_stations(self, number: int) -> MappedChase[AnyMap]:
+        """The chase with a station for each of this zone's checks, where it is aboard a wagon or a ship."""
+        return self
+
     def with_room_for_checks(self, zone: dict[str, Any]) -> dict[str, Any]:
         """The zone's data, as the kind of zone that may have as many checks as it has."""
         return zone
@@ -188,7 +192,7 @@ class MappedChase(Chase[AnyMap]):
         scene, threats = self.scene, {each.name: key for key, each in BUILT_IN_TABLES.threats.items()}
         fitting = scene.fitting
         return {
-            **{name: rolled_with.get(name) for name in ("via", "forks")},
+            **{name: rolled_with.get(name) for name in ("via", "forks", "avoid")},
             **{"game": self.game.key, "level": scene.level, "env": scene.environment, "length": len(scene.zones)},
             "difficulty": (fitting.difficulty != "normal" and fitting.difficulty) if fitting else "book",
             "fleeing": scene.fleeing == "party" and not scene.clock and "party",
@@ -198,7 +202,7 @@ class MappedChase(Chase[AnyMap]):
             "catch": fitting.catch if fitting and fitting.catch != TARGETS["usual_catch"] else None,
             "lead": scene.lead or 0 if "lead" in scene.given else None,
             "rivals": scene.is_race and "true",
-            "ride": scene.ride,
+            "ride": scene.ride or ON_FOOT,
             "tone": scene.tone,
             "hidden": is_hidden(scene) and "true",
             **{name: not zone.is_free and zone.name for name, zone in self.ends.items()},

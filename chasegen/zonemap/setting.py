@@ -10,7 +10,7 @@ from chasegen.core.words import listed, match
 from chasegen.files.validation import validated_options
 from chasegen.games.cast import Participant
 from chasegen.games.game import Game
-from chasegen.packs.rides import HORSES, ON_FOOT, RIDES
+from chasegen.packs.rides import HORSES, ON_FOOT, RIDES, how_they_go
 from chasegen.packs.searching import place_named
 from chasegen.packs.tables import SETTINGS, Tables
 from chasegen.zonemap.options import ForAGame, ZoneOptions
@@ -65,8 +65,7 @@ def _is_mounted(party: Sequence[Participant], options: ForAGame) -> bool:
 
 
 def _no_way_through(name: str, tables: Tables) -> UserError:
-    how = RIDES[tables.ride]["called"] if tables.ride else "on foot"
-    suited = listed([each for each in tables.environment_names if tables.suits_the_ride(each)], "or")
+    how, suited = how_they_go(tables.ride), listed(tables.within_reach(), "or")
     cars = " For cars, there are road chases." if name in SETTINGS["apart"] else ""
     return bad_option(
         f"'{name}' has no places for a chase {how}.", f"Choose {suited}; or change $ride.{cars}", "env", "ride"

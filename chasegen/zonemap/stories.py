@@ -67,10 +67,16 @@ def plot_of(scene: MapScene) -> Plot:
     return plot_told(scene) or Dice(scene.seed, "story").pick(_plots_for_anywhere(scene))
 
 
+def _ends(scene: MapScene, tables: Tables) -> dict[str, object]:
+    """What the route has for each key by which a plot may tie itself to one."""
+    finishes = [zone for zone in scene.zones if zone.finish] or scene.zones
+    first, last = (place_of(zone, scene, tables) for zone in (_first(scene), finishes[-1]))
+    return {"first": first and first.name, "begins": first and first.area, "ends": last and last.area}
+
+
 def new_story(scene: MapScene, tables: Tables, taste: Taste) -> Story:
     """One of those that suit the first card, the last and the taste. One for anywhere is a last resort."""
-    first, last = (place_of(zone, scene, tables) for zone in (_first(scene), scene.zones[-1]))
-    ends = {"first": first and first.name, "begins": first and first.area, "ends": last and last.area}
+    ends = _ends(scene, tables)
     here = [plot for plot in _plots_here(scene) if all(ends[key] in plot[key] for key in ends if key in plot)]
 
     def flaws(plot: Plot, is_a_stand_in: bool) -> tuple[int, ...]:
@@ -87,8 +93,10 @@ def new_story(scene: MapScene, tables: Tables, taste: Taste) -> Story:
 
 def stock_story(scene: MapScene, tables: Tables) -> Story:
     """The scene's story as the tables have it, or a new one where they have none like it that suits."""
-    plot = plot_told(scene)
-    return told(plot, scene, tables) if plot else new_story(scene, tables, scene.taste)
+    plot, ends = plot_told(scene), _ends(scene, tables)
+    if plot and all(ends[key] in plot[key] for key in ends if key in plot and ends[key]):
+        return told(plot, scene, tables)
+    return new_story(scene, tables, scene.taste)
 
 
 def own_story(scene: MapScene, opening: str) -> Story:

@@ -34,6 +34,7 @@ from chasegen.kinds.team.players.records import simulated_team_games
 from chasegen.kinds.team.rolling.climax import renumbered, staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher, at_level
 from chasegen.kinds.team.rolling.new_chase import dice_for, keys_of, refuse_misfits, rolled, with_escape_lead
+from chasegen.kinds.team.rolling.stations import with_stations
 from chasegen.kinds.team.rules.course import party_of, points_needed, with_points
 from chasegen.kinds.team.rules.review import review_team_chase
 from chasegen.kinds.team.rules.riding import played_as
@@ -46,7 +47,7 @@ from chasegen.kinds.team.views.telling import team_game_told
 from chasegen.packs.searching import Found
 from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
-from chasegen.zonemap.edits import ZoneMaker, add_zone, reroll_zone, zone_numbered
+from chasegen.zonemap.edits import ZoneMaker, add_zone, reroll_zone, with_zones, zone_numbered
 from chasegen.zonemap.graph import zones_to_go
 from chasegen.zonemap.procedure import Procedure
 from chasegen.zonemap.review import ZONE_STAND_INS
@@ -154,6 +155,11 @@ class TeamChase(MappedChase[TeamScene]):
 
     def check_names(self) -> list[str]:
         return sorted(self.team.abilities)
+
+    def with_stations(self, number: int) -> TeamChase:
+        zone = self.scene.by_id[number]
+        crewed = with_stations(zone, self.team, self.scene.ride)
+        return self if crewed == zone else TeamChase(with_zones(self.scene, [crewed]))
 
     def held_back(self) -> Iterator[str]:
         yield from super().held_back()
