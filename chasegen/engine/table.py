@@ -35,7 +35,7 @@ class TableAction(Record):
     `save_d20` is a team character's save: for a Dash, or else against a hazard.
     """
 
-    kind: Literal["option", "pass", "auto", "move", "points", "remove", "end-round"]
+    kind: Literal["option", "pass", "auto", "move", "points", "damage", "remove", "end-round"]
     who: Count = 0
     option: Name | None = None
     helper: Count | None = None
@@ -83,6 +83,10 @@ class Option:
     is_own_skill: bool = False
     # In a game with ratings, the roll's, once every step is counted.
     rating: str = ""
+    # Where this is another option with a spur, that one's key.
+    spur_of: str = ""
+    # What a success does just now, beside earning points.
+    also: str = ""
 
 
 @dataclass(frozen=True)
@@ -164,6 +168,10 @@ class Table(ABC, Generic[_S]):
 
     def helpers(self, who: int) -> list[Token]:
         return []
+
+    def aboard(self) -> View | None:
+        """How the party's wagon or ship stands, if it has one."""
+        return None
 
     def between(self, one: int, other: int) -> str | None:
         """Range and cover, in a game that has them."""

@@ -114,7 +114,7 @@ def _game_named(notes: Notes, games: Sequence[Game]) -> Game | None:
     return next((game for game in games if game.key in (*keys[:1], slug(notes.game))), None)
 
 
-def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> Notes:
+def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int, is_crew: bool = False) -> Notes:
     """The notes with each check as this game prints it, and each DC a number. Whatever that changes is named."""
     notes = replace(notes, problems=list(notes.problems))
     numbered = [check for each in notes.obstacles for check in each.checks if isinstance(check.dc, int)]
@@ -128,9 +128,8 @@ def in_terms_of(game: Game, notes: Notes, source: Source, most_checks: int) -> N
             message = f"A card has room for {counted(most_checks, 'check')}, and none for {listed(left_off[:9], 'or')}."
             notes.warn(checks[most_checks].line, message, "If those belong to another obstacle, give it a heading.")
         dc, harder_by = _dc_in(game, obstacle.dc, obstacle.line, notes), _harder_by(game, obstacle.dc)
-        obstacles.append(
-            _within_limits(replace(obstacle, checks=checks[:most_checks], dc=dc, harder_by=harder_by), game, notes)
-        )
+        obstacle = replace(obstacle, points=_points_in(game, is_crew, obstacle, notes), dc=dc, harder_by=harder_by)
+        obstacles.append(_within_limits(replace(obstacle, checks=checks[:most_checks]), notes))
     notes.title, notes.opening = (
         _cut_short(notes.title, _LONGEST_NAME, 1, notes),
         _cut_short(notes.opening, _LONGEST_OPENING, 1, notes),
@@ -149,22 +148,21 @@ def _for(game: Game, remedy: str) -> str:
     return re.sub(r"Athletics 15(?:, Stealth 13)?", "Climb (hard)", remedy) if game.ratings else remedy
 
 
-def _within_limits(obstacle: WrittenObstacle, game: Game, notes: Notes) -> WrittenObstacle:
-    line, points = obstacle.line, _points_in(game, obstacle, notes)
+def _within_limits(obstacle: WrittenObstacle, notes: Notes) -> WrittenObstacle:
+    line = obstacle.line
     return replace(
         obstacle,
         name=_cut_short(obstacle.name or "Obstacle", _LONGEST_NAME, line, notes),
         text=_cut_short(obstacle.text, _LONGEST_TEXT, line, notes),
         checks=[replace(each, text=_cut_short(each.text, _LONGEST_TEXT, each.line, notes)) for each in obstacle.checks],
-        points=points,
     )
 
 
-def _points_in(game: Game, obstacle: WrittenObstacle, notes: Notes) -> int | None:
+def _points_in(game: Game, is_crew: bool, obstacle: WrittenObstacle, notes: Notes) -> int | None:
     name, line, points = shown(obstacle.name), obstacle.line, obstacle.points
     if points is None:
         return None
-    if game.kind != "team":
+    if game.kind != "team" and not is_crew:
         notes.warn(line, f"A chase in {game.name} has no points, so those of {name} are left off.", "Check the game.")
         return None
     if not 1 <= points <= _MOST_POINTS:

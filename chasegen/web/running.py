@@ -108,6 +108,7 @@ def _screen(running: Running, is_gm: bool) -> View:
         "version": running.version,
         "round": table.round,
         "tiles": [t | {"svg": t["outline"] and piece("web/emblem.svg", **t)} for t in table.tiles(tokens, is_gm)],
+        "aboard": table.aboard(),
         "elsewhere": [token.seen_by(is_gm) for token in tokens if token.zone is None],
         "ending": table.ending and table.ending.text,
     }
@@ -118,6 +119,7 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
     waiting = [token for token in tokens if token.may_act]
     acting = next((token for token in waiting if token.number == who), waiting[0] if waiting else None)
     story, ending = table.scene.story, table.ending
+    options = table.options(acting.number) if acting else []
     return _screen(running, True) | view_of(
         moves_as_one=table.moves_as_one,
         is_rated=table.is_rated,
@@ -127,7 +129,8 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
         tokens=[token for token in tokens if not table.moves_as_one or token.side == "party"],
         waiting=waiting,
         acting=acting,
-        options=table.options(acting.number) if acting else [],
+        options=[option for option in options if not option.spur_of],
+        spurs=[option for option in options if option.spur_of],
         helpers=table.helpers(acting.number) if acting else [],
         chance=None if ending else table.catch_chance(),
         between=table.between(*pair) if pair else None,

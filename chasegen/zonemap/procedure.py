@@ -19,7 +19,7 @@ from chasegen.games.cast_reports import idle_speeds
 from chasegen.games.game import DEFAULT_LEVEL
 from chasegen.notes.written import Notes
 from chasegen.packs.map_rules import MAX_ZONES
-from chasegen.packs.rides import HORSES
+from chasegen.packs.rides import HORSES, has_crew
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.taste import Taste
 from chasegen.packs.threats import ListedThreat
@@ -48,12 +48,12 @@ class Procedure:
         if options.players and self.cast.party:
             message = "$players is the size of a typical party, and $party gives your own."
             raise bad_option(message, "Leave one of them out.", "players", "party")
+        self.ride, self.environments = setting_of(options, inputs.tables, game, self.cast.party)
         self.notes = self._notes(inputs, most_checks)
         options = self.options
         usual_level = (self.notes and self.notes.level) or DEFAULT_LEVEL
         self.level = options.level or (game.party_level(self.cast.party) if self.cast.party else usual_level)
         self.taste = Taste(self.level, options.tone, inputs.played)
-        self.ride, self.environments = setting_of(options, inputs.tables, game, self.cast.party)
         self.tables = inputs.tables.on(self.ride)
         self.warnings += idle_speeds(self.cast.party, game, self.ride == HORSES)
         self.steering = self._steering()
@@ -85,7 +85,7 @@ class Procedure:
 
         notes, source = inputs.written
         refuse_another_map(self.options, notes, source.name)
-        notes = in_terms_of(inputs.game, notes, source, most_checks)
+        notes = in_terms_of(inputs.game, notes, source, most_checks, has_crew(self.ride))
         self.warnings += notes.problems
         options = self.options
         if notes.party_flees and not (options.fleeing or options.rivals or options.threat) and options.clock is None:

@@ -39,9 +39,16 @@ class MapTable(Table[AnyMap]):
         return emblem_view(zone, self.scene) | {
             "name": zone.name,
             "text": zone.text if is_seen else "",
-            "checks": [(check.check, self._dc_shown(self.scene.dc_of(zone, check))) for check in zone.checks],
+            "checks": [
+                {"name": check.check, "dc": self._dc_shown(self.scene.dc_of(zone, check)), **self._job(zone, number)}
+                for number, check in enumerate(zone.checks)
+            ],
             "secrets": secrets if is_gm else [],
         }
+
+    def _job(self, zone: Zone, number: int) -> View:
+        """A check's station, and whether someone has taken it this round."""
+        return {"station": "", "is_taken": False}
 
     def _dc_shown(self, dc: int) -> str:
         return str(dc)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from chasegen.core.data import View, view_of
 from chasegen.core.dice import D20, Dice
 from chasegen.core.errors import bad_option
 from chasegen.core.words import counted, listed
@@ -32,10 +33,11 @@ from chasegen.kinds.team.rules.pursuit import close_round, hurt_by_threat, play_
 from chasegen.kinds.team.rules.race import are_in_reach, assail, hinder
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.table.options import ASSAULTS, attacks, character_options, trick_options
-from chasegen.kinds.team.views.obstacles import eased_by, harm_of, steps_of
+from chasegen.kinds.team.views.obstacles import eased_by, harm_of, station_name, steps_of
 from chasegen.kinds.team.views.other_side import last_lines
+from chasegen.kinds.team.views.riding import ride_view
 from chasegen.kinds.team.views.telling import team_ending, turn_told
-from chasegen.packs.rides import DRIVER, RIDES
+from chasegen.zonemap.scene import Zone
 from chasegen.zonemap.table import MapTable
 from chasegen.zonemap.views.climax import foe_name, named
 
@@ -133,7 +135,6 @@ class TeamTable(MapTable[TeamScene]):
             + is_here * party.obstructed[0]
         ):
             yield f"Rolls are {steps_of(more, self.game)} harder" if self.is_rated else f"DCs +{more}"
-        yield from self._ride_notes() if is_here else ()
         if is_here and party.is_way_shut[0]:
             yield "The bold way is shut"
         if is_here and party.boost[0]:
@@ -145,14 +146,22 @@ class TeamTable(MapTable[TeamScene]):
         if is_here and (last_round := course.schedule.last_round):
             yield f"{counted(last_round - self.round + 1, 'round')} left"
 
-    def _ride_notes(self) -> Iterator[str]:
-        party, riding = self.party, self.scene.riding
-        if riding and riding.boxes:
-            yield f"Damage {party.wear[0]} of {riding.boxes}{': limping' * bool(party.wear[0] >= riding.boxes)}"
-        if party.is_boarded[0]:
-            yield "Boarders are aboard"
-        if party.has_driven[0]:
-            yield f"The {RIDES[str(self.scene.ride)]['stations'][DRIVER].lower()}: taken this round"
+    def aboard(self) -> View | None:
+        ride, party = ride_view(self.scene, self.game), self.party
+        if not (ride and ride["stations"]):
+            return None
+        return view_of(
+            ride=ride,
+            damage=int(party.wear[0]),
+            limps=bool(party.is_flagging(THE_GAME, THE_GAME)[0]),
+            is_boarded=bool(party.is_boarded[0]),
+            is_driven=bool(party.has_driven[0]),
+        )
+
+    def _job(self, zone: Zone, number: int) -> View:
+        is_open = zone.id != self.course.ids[self._place] or self.party.may_take(THE_GAME)[0, number]
+        station = station_name(self.scene.by_id[zone.id].checks[number], self.scene.ride)
+        return view_of(station=station, is_taken=not is_open)
 
     def catch_chance(self) -> float:
         party = self.party.repeated(games_for(self.course, GAMES_PLAYED_ON))
@@ -161,25 +170,33 @@ class TeamTable(MapTable[TeamScene]):
     # Acting
 
     def _take(self, action: TableAction, dice: Dice) -> None:
-        party = self.party = self.party.repeated(1)
-        if action.kind == "move" and (action.zone in self.scene.by_id or not action.zone):
-            party.go(THE_GAME, np.array([self.course.place_of.get(action.zone, self.course.out)]))
-            self._say_moved("The party", action.zone)
-        elif action.kind == "points":
-            party.earn(THE_GAME, action.bonus, self.course.leads_to[party.place, 0])
-            self._say(f"The GM gives {action.bonus:+d} to the party's points.")
-        elif action.kind == "remove" and action.who < len(self.course.party) and len(self.course.party) > 1:
-            self._remove(action.who)
-        elif action.kind in ("option", "pass"):
+        self.party = self.party.repeated(1)
+        if action.kind in ("option", "pass"):
             self._act(action, dice)
         elif action.kind != "end-round":
-            raise not_now()
+            self._overrule(action)
         self._tell_all(settle(self.party, THE_GAME), dice)
         is_anyone_left = self.party.waiting(THE_GAME).any() or self.party.may_dash(THE_GAME).any()
         if not self.party.ended_in[0] and (action.kind == "end-round" or not is_anyone_left):
             self._end_round(dice)
         if self.party.ended_in[0]:
             self.ending = self._ending()
+
+    def _overrule(self, action: TableAction) -> None:
+        party = self.party
+        if action.kind == "move" and (action.zone in self.scene.by_id or not action.zone):
+            party.go(THE_GAME, np.array([self.course.place_of.get(action.zone, self.course.out)]))
+            self._say_moved("The party", action.zone)
+        elif action.kind == "points":
+            party.earn(THE_GAME, action.bonus, self.course.leads_to[party.place, 0])
+            self._say(f"The GM gives {action.bonus:+d} to the party's points.")
+        elif action.kind == "damage" and self.aboard():
+            party.damage_ride(THE_GAME, action.bonus)
+            self._say(f"The GM sets the damage to {party.wear[0]}.")
+        elif action.kind == "remove" and action.who < len(self.course.party) and len(self.course.party) > 1:
+            self._remove(action.who)
+        else:
+            raise not_now()
 
     def _act(self, action: TableAction, dice: Dice) -> None:
         option = next((each for each in self.options(action.who) if each.key == action.option), None)

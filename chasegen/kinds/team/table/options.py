@@ -55,10 +55,11 @@ def character_options(party: Party, who: int) -> Iterator[Option]:
         return
     yield from (rolls := list(_approaches(party, who)))
     if (riding := party.course.riding) and party.may_spur(THE_GAME)[0, who]:
-        is_last = party.spurred[who, 0] == riding.spurs - 1
-        detail = f"A success earns {riding.spur_points} more{'. Then the horse is blown' * bool(is_last)}"
+        left = riding.spurs - party.spurred[who, 0]
+        detail = f"A success earns {riding.spur_points} more. "
+        detail += f"{left} left" if left > 1 else "It is the last, and blows the horse"
         for roll in rolls:
-            yield replace(roll, key=f"spur.{roll.key}", label=f"Spur: {roll.label}", detail=detail, is_special=True)
+            yield replace(roll, key=f"spur.{roll.key}", label=f"Spur: {roll.label}", detail=detail, spur_of=roll.key)
     if (temptation := party.course.zones[party.place[0]].temptation) and party.may_stop(THE_GAME)[0, who]:
         yield Option("stop", "Stop for a turn", temptation.text)
     if party.may_cast(THE_GAME)[0, who]:
@@ -103,12 +104,22 @@ def _approaches(party: Party, who: int, heading: str = "") -> Iterator[Option]:
             if to != course.out and course.step[to] > course.step[place] + 1:
                 label += ", a shortcut"
             manner = check.manner if course.showdown else None
-            yield _roll(party, who, n, f"{n}.{way}" if way else str(n), label, check.text, manner=manner)
+            yield _roll(
+                party, who, n, f"{n}.{way}" if way else str(n), label, check.text, manner=manner, also=_also(party, n)
+            )
     terms = "at its hardest rating" if party.rules.ratings else "against its highest DC"
     label, detail = f"{heading}Another skill", f"One that the card does not list, {terms}"
     yield _roll(
         party, who, OWN_SKILL, str(OWN_SKILL), label, detail, is_special=True, is_own_skill=not party.rules.ratings
     )
+
+
+def _also(party: Party, approach: int) -> str:
+    course, place = party.course, party.place[0]
+    if party.is_boarded[0] and course.repels[place, approach]:
+        return "Throws off the boarders"
+    mended = min(course.riding.mends, party.wear[0]) if course.riding and course.mends[place, approach] else 0
+    return f"Mends {mended} damage" if mended else ""
 
 
 def _against_the_foe(party: Party, who: int) -> Iterator[Option]:
