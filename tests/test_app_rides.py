@@ -68,6 +68,14 @@ def test_a_choice_that_a_new_ride_rules_out_is_named(gm):
     assert "Dungeon has no places for a chase under sail" in messages_of(page) and first in messages_of(page)
 
 
+def test_a_saved_chase_rides_from_one_setting_to_another(gm):
+    kit = changed(gm, QUICK, ride="wagon", do="save")
+    for env in ("tundra", "swamp", "highroad"):
+        scene = scene_at(gm, changed(gm, kit, env=env))
+        assert (scene.ride, scene.environment) == ("wagon", env)
+        assert all(check.station for zone in scene.zones for check in zone.checks)
+
+
 def test_a_saved_chase_keeps_its_ride_and_tone_in_the_next(gm):
     kit = changed(gm, QUICK, ride="wagon", tone="serious", do="save")
     scene = scene_at(gm, changed(gm, kit, do="another"))
@@ -176,7 +184,9 @@ def test_both_screens_show_how_the_wagon_stands(gm):
     gm.post(table, who="0", option=str(reins), d20="1", save_d20="20")
     gm.post(table, who="4", option=f"{boarders}.0")
     page = gm.post(table, kind="damage", bonus="-1")
-    assert "Throws off the boarders" in page.text and re.search(r"Mends \d damage", page.text)
+    assert (
+        "(reins, " in page.text and "Throws off the boarders" in page.text and re.search(r"Mends \d damage", page.text)
+    )
     for text in (page.text, gm.get(f"/watch/{gm.site.players_secret}").text):
         assert text.count('class="ticked"') == scene.showdown.tricks[boarders].amount
         assert "Reins: taken this round" in text and "Boarders!" in text and text.count('class="taken"') == 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from typing import Annotated, Literal
 
@@ -167,6 +167,12 @@ def _legal_sets(names: Approaches, rarities: tuple[str, ...], has_consequence: b
     return found
 
 
+@lru_cache(maxsize=256)
+def _ways_among(areas: tuple[tuple[str, tuple[str, ...]], ...]) -> dict[str, dict[str, list[str]]]:
+    """This is kept apart from the environment, since a record that holds more than its keys cannot be copied."""
+    return dict(nx.all_pairs_shortest_path(nx.Graph({area: sorted(onward) for area, onward in sorted(areas)})))
+
+
 class Environment(Record):
     name: Name | None = None
     extends: Slug | None = about("A built-in environment whose obstacles this one also has.", None)
@@ -188,11 +194,10 @@ class Environment(Record):
     def has_sprints(self) -> bool:
         return any(obstacle.sprint_lines for obstacle in self.obstacles)
 
-    @cached_property
+    @property
     def ways(self) -> dict[str, dict[str, list[str]]]:
         """The shortest way from each area to each other that it can reach, with both ends."""
-        graph = nx.Graph({area: sorted(onward) for area, onward in sorted(self.areas.items())})
-        return dict(nx.all_pairs_shortest_path(graph))
+        return _ways_among(tuple(self.areas.items()))
 
     def place_of(self, name: str, text: str = "") -> Obstacle | None:
         """The place that a card was made from, if its name or its text still shows which that is."""

@@ -11,7 +11,7 @@ from chasegen.kinds.team.rules.track import track_of
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.obstacles import all_raised_by, eased_by, harm_of, rating_of
 from chasegen.kinds.team.views.other_side import last_lines
-from chasegen.packs.rides import REPAIRS
+from chasegen.packs.rides import REPAIRS, RIDES
 from chasegen.zonemap.views.climax import foe_name, named
 
 _DEGREES = ("a critical failure", "a failure", "a success", "a critical success")
@@ -77,7 +77,7 @@ def _in_any_chase(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     tally = f"{turn['points_now']} of {turn['points_needed']}" if turn["to"] == turn["zone"] else f"Cleared: {onward}"
     if turn["action"] in ("attack", "spell-on-foe"):
         return _attack(turn, scene, tally)
-    deed = _deed(turn, game)
+    deed = _deed(turn, scene, game)
     if turn["action"] == "block":
         return deed + (" Their next move stops short." if turn["passed"] else "")
     helps = scene.showdown and turn.get("manner") == "helping" and turn["passed"] and turn["to"]
@@ -86,18 +86,19 @@ def _in_any_chase(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     return f"{deed} {signed(turn['points'])}. {tally}.{boost}{''.join(more[key] for key in more if key in turn)}"
 
 
-def _deed(turn: Turn, game: TeamGame) -> str:
+def _deed(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     harm = [f"takes {harm_of(turn['damage'], game)}"] if turn.get("damage") else []
     harm += [f"is {state}" for state in ("hindered", "winded") if turn.get(state)]
     spell = game.wording.spell if game.ratings else "a spell or a feature"
-    what = (_WITH_NO_ROLL | {"spell": f"spends {spell}"}).get(turn["action"]) or _roll(turn, game)
+    what = (_WITH_NO_ROLL | {"spell": f"spends {spell}"}).get(turn["action"]) or _roll(turn, scene, game)
     return f"{turn['who']} {what}{', and ' if harm else ''}{listed(harm)}."
 
 
-def _roll(turn: Turn, game: TeamGame) -> str:
+def _roll(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     how = _DEGREES[turn["degree"]] if game.rules.degrees.naturals else _DEGREES[1 + turn["passed"]]
     verb = _VERBS.get(turn["action"], "rolls")
-    manner = f" ({', '.join(terms)})" if (terms := [turn[key] for key in ("station", "manner") if key in turn]) else ""
+    station = RIDES[str(scene.ride)]["stations"][turn["station"]].lower() if "station" in turn else ""
+    manner = f" ({terms})" if (terms := ", ".join(filter(None, [station, turn.get("manner")]))) else ""
     helped = f", helped by {turn['helped_by']}" if "helped_by" in turn else ""
     needs = turn["dc"] - turn["total"] + turn["d20"]
     against = f"{rating_of(needs, game)} roll" if game.ratings else f"{turn['total']} against DC {turn['dc']}"
@@ -123,7 +124,7 @@ def _advance(turn: Turn, scene: TeamScene) -> str:
 def _in_a_race(turn: Turn, scene: TeamScene, game: TeamGame) -> str:
     if turn["action"] == "advance":
         return f"{foe_name(scene)}: {'held up.' if turn['held'] else _row(turn, scene)}"
-    return f"{_deed(turn, game)} {_hindrance(turn, scene)}"
+    return f"{_deed(turn, scene, game)} {_hindrance(turn, scene)}"
 
 
 def _row(turn: Turn, scene: TeamScene) -> str:
