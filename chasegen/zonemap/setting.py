@@ -65,7 +65,7 @@ def _is_mounted(party: Sequence[Participant], options: ForAGame) -> bool:
 
 
 def _no_way_through(name: str, tables: Tables) -> UserError:
-    how, suited = how_they_go(tables.ride), listed(tables.within_reach(), "or")
+    how, suited = how_they_go(tables.ride), listed(sorted(tables.within_reach()), "or")
     cars = " For cars, there are road chases." if name in SETTINGS["apart"] else ""
     return bad_option(
         f"'{name}' has no places for a chase {how}.", f"Choose {suited}; or change $ride.{cars}", "env", "ride"
