@@ -1,4 +1,4 @@
-"""Prints rolled chases from opening to ending, for a reader to say what jars: `tales.py SEED [HOW_MANY [OPTION=VALUE...]]`.
+"""Prints rolled chases from opening to ending, for a reader to judge: `tales.py SEED [N [KEY=VALUE...]]`.
 
 The games, rides, settings, sides, levels and tones are drawn at random, so that no choice of ours flatters them. With
 options, only the game, level, side and tone are drawn.

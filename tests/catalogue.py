@@ -19,6 +19,8 @@ ROLLS = [
     ("zones", "harbour", {"game": "5e", "fleeing": "party"}),
     ("zones", "spy", {"first": "masked ball", "env": "rooftops", "last": "airship"}),
     ("zones", "harbour", {"difficulty": "book"}),
+    ("zones", "hooves", {"ride": "horses", "tone": "serious"}),
+    ("zones", "wheels", {"game": "5e", "ride": "wagon", "level": 16}),
     ("zones", "white", {"threat": "avalanche", "forks": 2}),
     ("zones", "", {"zones": 3}),
     ("zones", "Żółć & 龍", {"length": "short"}),

@@ -130,9 +130,9 @@ def maker(scene):
     return ZoneMaker(BUILT_IN_TABLES, partial(furnished, apl=scene.apl, speed=scene.speed))
 
 
-def story_rows():
+def story_rows(sides=("foes", "party", "clock", "threats")):
     files = [built_in_data(path.name, path.parent) for path in sorted((TABLES / "zonemap/stories").glob("*.yaml"))]
-    return [row for file in files for side in ("foes", "party", "clock", "threats") for row in file.get(side, ())]
+    return [row for file in files for side in sides for row in file.get(side, ())]
 
 
 def wordiest_lines(name):

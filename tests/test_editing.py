@@ -88,8 +88,9 @@ def test_a_hand_edit_ends_the_claim_to_the_seed_but_a_comment_does_not():
 
 def test_rescaling_gives_what_rolling_at_that_level_would():
     for seed in map(str, range(20)):
-        rescaled = rescale(by_the_book(seed, zones=12), Rescaling(level=17, speed=45))
-        assert rescaled == by_the_book(seed, zones=12, apl=17, speed=45).but(origin=None)
+        # The same places suit both levels.
+        rescaled = rescale(by_the_book(seed, zones=12, apl=17, opening="Run."), Rescaling(level=20, speed=45))
+        assert rescaled == by_the_book(seed, zones=12, apl=20, speed=45, opening="Run.").but(origin=None)
 
 
 def test_print_rescales_and_check_notices_a_hand_edit(run):

@@ -158,7 +158,7 @@ def test_the_gm_is_told_where_speed_plays_no_part(run):
 
 
 def test_the_template_has_the_rows_that_count(run):
-    for game, rows in (("5e", "Spells Flight Teleport Mount"), ("sf2", "Spells Teleport Str Dex"), ("any", "")):
+    for game, rows in (("5e", "Spells Flight Teleport Mount"), ("sf2", "Spells Teleport Mount Str"), ("any", "")):
         run("cast", "--template", f"{game}.csv", "--game", game)
         assert [row[0] for row in csv.reader(Path(f"{game}.csv").read_text().splitlines())][3:7] == rows.split()
 

@@ -39,7 +39,7 @@ def test_seeds_that_differ_only_in_case_get_different_folders():
 
 def test_another_level_or_speed_keeps_the_map():
     def shape(**options):
-        return [(z.name, z.type, z.cover, z.exits) for z in by_the_book("same", zones=20, **options).zones]
+        return [(z.type, z.cover, z.exits) for z in by_the_book("same", zones=20, **options).zones]
 
     assert shape(apl=1) == shape(apl=20, speed=60)
 

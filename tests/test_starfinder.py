@@ -11,7 +11,6 @@ from chasegen.app.cast_tools import describe_sources
 from chasegen.core.errors import UserError
 from chasegen.files.containers import sources_in
 from chasegen.games.team.game import team_game
-from chasegen.packs.tables import BUILT_IN_TABLES
 
 SHEET = "Name: Ana\nLevel 3\nSpeed 25 feet\nFort +6, Ref +9, Will +7\nSkills Athletics +5, Thievery +9"
 SF2, PF2 = team_game("sf2"), team_game("pf2")
@@ -60,18 +59,13 @@ def test_first_edition_is_refused():
 
 
 def test_both_skills_come_up_on_cards():
-    scenes = [chasegen.roll("zones", seed, game="sf2", env="sky-city") for seed in "abc"]
+    scenes = [chasegen.roll("zones", seed, game="sf2") for seed in "abc"]
     assert {"Computers", "Piloting"} <= {check.check for each in scenes for zone in each.zones for check in zone.checks}
 
 
-def test_its_rules_keep_step_with_pathfinders_and_its_exceptions_name_real_lines():
-    assert SF2.rules.but(name=PF2.name, skills=PF2.rules.skills) == PF2.rules
+def test_its_rules_keep_step_with_pathfinders():
+    assert SF2.rules.but(name=PF2.name, skills=PF2.rules.skills, environment=None) == PF2.rules
     assert not list(SF2.unknown_checks())
-    places = [
-        each for name in BUILT_IN_TABLES.environment_names for each in BUILT_IN_TABLES.environment(name).obstacles
-    ]
-    lines = {(place.name, word) for place in places for word in place.approaches}
-    assert {(name, word) for name, row in SF2.tables.approaches.exceptions.items() for word in row} <= lines
 
 
 def test_the_app_reads_a_party_and_has_rows_for_both():

@@ -1,7 +1,6 @@
 """Chosen places, locks, refitting and stories."""
 
 import json
-import re
 import shlex
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from helpers import EXAMPLES, ROOT, all_text, pages, text_of
 
 import chasegen
 from chasegen.app.scenes import chase_of
+from chasegen.packs.tables import BUILT_IN_TABLES
 
 HTML = ("--format", "html")
 SPY = {"first": "masked ball", "env": "rooftops", "last": "airship"}
@@ -57,7 +57,8 @@ def test_the_sheet_tells_the_story_the_overrides_and_the_command(run):
     scene, (first, *_) = chasegen.load("kit"), pages("kit/gm-sheet.pdf")
     assert "overrode the dice for its cover" in all_text("kit/gm-sheet.pdf")
     assert all(
-        part in text_of(first) for part in ("A spy <b>runs</b>.", "Route", "Position", "Afterwards", "chance of a")
+        part in text_of(first)
+        for part in ("A spy <b>runs</b>.", "Route", "Position", scene.story.catch[:20], "chance of a")
     )
     assert json.loads(run(*shlex.split(scene.origin.command)[1:], "--json"))["origin"]["checksum"] == scene.checksum()
 
@@ -65,9 +66,7 @@ def test_the_sheet_tells_the_story_the_overrides_and_the_command(run):
 def test_a_story_suits_the_place_and_names_the_foe():
     scene = chasegen.roll("zones", "a", env="tundra", foes=EXAMPLES / "foes.txt", difficulty="book")
     assert scene.story.opening.startswith(scene.cast.foes[0].name)
-    assert scene.story.catch in re.sub(
-        r"\s+", " ", (ROOT / "tables/zonemap/stories.yaml").read_text("utf-8").split("tundra:")[1]
-    )
+    assert BUILT_IN_TABLES.environment("tundra").place_of(scene.zones[0].name).where in scene.story.opening
     assert chasegen.roll("roads", "a", difficulty="book").story.escape
 
 

@@ -17,7 +17,7 @@ from chasegen.games.pf1.checks import rule_for
 from chasegen.kinds.runners.rolling.furnishing import furnished, with_twists
 from chasegen.kinds.runners.views.cards import scene_cards
 from chasegen.packs.map_rules import COVERS
-from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
+from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES, ENVIRONMENTS_ON_FOOT
 from chasegen.printing.documents import card_document, print_documents
 from chasegen.printing.options import PrintOptions
 from chasegen.zonemap.layout import Place
@@ -37,13 +37,13 @@ def pack(**files):
 def test_the_environments_share_no_obstacle():
     assert (
         " ".join(BUILT_IN_ENVIRONMENTS)
-        == "city countryside desert docks dungeon forest mansion mountains rooftops sky-city swamp tundra"
+        == "city countryside desert docks dungeon forest highroad mansion modern mountains rooftops sea sky-city station swamp tundra"
     )
     obstacles = [obstacle for name in BUILT_IN_ENVIRONMENTS for obstacle in BUILT_IN_TABLES.environment(name).obstacles]
-    assert len({o.name for o in obstacles}) == len({o.text for o in obstacles}) == len(obstacles) >= 12 * 60
+    assert len({o.name for o in obstacles}) == len({o.text for o in obstacles}) == len(obstacles) >= 16 * 60
 
 
-@pytest.mark.parametrize("name", BUILT_IN_ENVIRONMENTS)
+@pytest.mark.parametrize("name", ENVIRONMENTS_ON_FOOT)
 def test_any_cover_can_fill_twelve_zones_of_any_kind(name):
     obstacles = BUILT_IN_TABLES.environment(name).obstacles
     assert sum(bool(o.sprint) for o in obstacles) >= 12
@@ -69,7 +69,7 @@ def fullest_zones(name, obstacle):
     """The obstacle as each type that it can be, with its longest text and approaches, a trap and its twist."""
     text = max(obstacle.text, obstacle.start, obstacle.finish, key=len)
     wordy = obstacle.but(text=text)
-    for zone_type in obstacle.types:
+    for zone_type in obstacle.types or ("standard", "complex"):
         rarities = RARITIES[:1] if zone_type == "standard" else RARITIES[1:]
         sets = [checks for each in rarities for checks in obstacle.choices(zone_type, each, True)]
         longest = max(sets, key=lambda s: sum(len(c + obstacle.approaches.get(c, "")) + 60 * (c == "Climb") for c in s))
@@ -86,7 +86,7 @@ def fullest_zones(name, obstacle):
         yield with_twists([zone, before, *ends], [site, *[replace(site, place=Place())] * 3], "")[0]
 
 
-@pytest.mark.parametrize("name", BUILT_IN_ENVIRONMENTS)
+@pytest.mark.parametrize("name", [*ENVIRONMENTS_ON_FOOT, "highroad"])
 def test_every_obstacle_prints_whole_with_its_longest_approaches_at_apl_20(name):
     zones = [zone for obstacle in BUILT_IN_TABLES.environment(name).obstacles for zone in fullest_zones(name, obstacle)]
     start = zones[0].but(start=True)
@@ -121,7 +121,9 @@ def test_a_copy_of_the_tables_is_a_valid_pack_that_rolls_the_same(run):
 def test_five_obstacles_on_top_of_the_city_and_printing_without_them(run):
     row = "- {name: Mine %d, text: Here., covers: cluttered, approaches: {Climb: Up, Perception: Look}}\n"
     tables = pack(city="obstacles:\n" + "".join(row % n for n in range(5)))
-    assert len(read_tables(tables).environment("city").obstacles) == 67
+    assert (
+        len(read_tables(tables).environment("city").obstacles) == len(BUILT_IN_TABLES.environment("city").obstacles) + 5
+    )
     run("zones", "--tables", tables, "--zones", 12, "--seed", "a", "--format", "html", "-o", "kit")
     before = Path("kit/cards.html").read_text("utf-8")
     shutil.rmtree(tables)
@@ -187,14 +189,16 @@ def test_tables_are_shown_with_their_ranges(run):
 
 
 def test_a_deck_repeats_only_when_it_must():
-    deck = roller_for("deck", {"env": "forest", "cards": 62, "apl": 4, "difficulty": "book"}).roll("a").scene
-    assert len({zone.name for zone in deck.zones}) == 62
+    places = [each for each in BUILT_IN_TABLES.environment("forest").obstacles if each.tone != "serious"]
+    suited = {each.name for each in places if each.levels[0] <= 4 <= each.levels[1]}
+    deck = roller_for("deck", {"env": "forest", "cards": len(suited), "apl": 4, "difficulty": "book"}).roll("a").scene
+    assert {zone.name for zone in deck.zones} == suited and len(suited) >= 52
     assert not any(zone.exits or zone.start or zone.finish for zone in deck.zones)
     piles = Counter(zone.cover for zone in deck.zones)
     assert len(piles) == 5 and max(piles.values()) - min(piles.values()) <= 3
-    zones = roller_for("deck", {"env": "forest", "cards": 186}).roll("a").scene.zones
+    zones = roller_for("deck", {"env": "forest", "cards": 3 * len(places)}).roll("a").scene.zones
     assert set(Counter(zone.name for zone in zones).values()) == {3}
-    assert len({(zone.name, frozenset(check.text for check in zone.checks)) for zone in zones}) == 186
+    assert len({(zone.name, frozenset(check.text for check in zone.checks)) for zone in zones}) == len(zones)
 
 
 def test_deck_cards_have_final_dcs_or_work_at_any_level(run):

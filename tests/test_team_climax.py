@@ -296,7 +296,7 @@ def test_a_stored_scene_keeps_its_rules_through_a_refit(run):
 def test_the_getaway_follows_the_last_card_unless_the_gm_wrote_it():
     chase = chase_of(chasegen.roll("zones", "last", game="5e", last="Penny Bridge"))
     moved = chase.with_place(8, "Coaching Inn Yard", BUILT_IN_TABLES).scene.showdown
-    assert moved.lines != chase.scene.showdown.lines and "mail" in moved.lines[0]
+    assert moved.lines != chase.scene.showdown.lines and moved.way_out == "the mail coach"
     own = chase_of(chase.scene.but(showdown=chase.scene.showdown.but(lines=("Mine.",))))
     assert own.with_place(8, "Coaching Inn Yard", BUILT_IN_TABLES).scene.showdown.lines == ("Mine.",)
 

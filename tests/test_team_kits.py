@@ -50,14 +50,11 @@ def test_fitting_keeps_the_floor_and_meets_the_catch(game, level, difficulty, fl
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_mapped_approach_is_a_check_and_every_exception_is_real(game):
+def test_every_mapped_approach_is_a_check(game):
     game = team_game(game)
     places = {o.name: o for name in BUILT_IN_ENVIRONMENTS for o in BUILT_IN_TABLES.environment(name).obstacles}
-    checks = {game.check_for(approach, name) for name, place in places.items() for approach in place.approaches}
+    checks = {game.check_for(approach) for place in places.values() for approach in place.approaches}
     assert all(game.spell_check(check) == check for check in checks - {None})
-    assert all(
-        set(mended) <= set(places[name].approaches) for name, mended in game.tables.approaches.exceptions.items()
-    )
 
 
 @pytest.mark.parametrize("game", GAMES)

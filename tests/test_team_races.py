@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, all_text, read_scene
+from helpers import EXAMPLES, all_text, read_scene, story_rows
 from visiting import Visitor, kit
 
 import chasegen
@@ -15,7 +15,6 @@ from chasegen.app.scenes import chase_of
 from chasegen.core.dice import Dice
 from chasegen.engine.options import NewZone, Rescaling, Simulation
 from chasegen.engine.table import TableAction
-from chasegen.files.built_in import built_in_data
 from chasegen.kinds.team.fitting.pacing import fitted_pace
 from chasegen.packs.tables import BUILT_IN_TABLES
 
@@ -193,10 +192,12 @@ def test_foes_name_the_rivals():
 
 
 def test_the_paper_and_the_notes_have_the_wordiest_rivals_whole(run):
-    rows, scene = built_in_data("zonemap/stories.yaml")["rivals"]["anywhere"], rolled("5e").scene
-    words = {key: max((row[key] for row in rows), key=lambda each: len(str(each))) for key in rows[0]}
-    lines = {key: words[key] for key in ("bursts", "stumbles", "finish")}
-    rivals = scene.rivals.but(track=[1, 3, 3, 3, 3, 3, 3, 5, 6, 7, 8, 8], last_turns=2, **lines)
+    rows, scene = story_rows(["rivals"]), rolled("5e").scene
+    words = {
+        key: max((row[key] for row in rows), key=lambda each: len(str(each)))
+        for key in ("bursts", "stumbles", "finish")
+    }
+    rivals = scene.rivals.but(track=[1, 3, 3, 3, 3, 3, 3, 5, 6, 7, 8, 8], last_turns=2, **words)
     assert not chasegen.render(scene.but(rivals=rivals), "kit")
     chasegen.save(scene.but(rivals=rivals), "scene/scene.yaml")
     run("export", "scene", "-o", "out")

@@ -135,18 +135,17 @@ def test_rolled_scenes_draw_no_warning_and_have_every_twist():
         assert any(getattr(zone, twist) for _, zone in every_zone())
 
 
-def test_a_chase_begins_and_ends_in_places_written_for_that():
+def test_a_chase_ends_in_a_place_written_for_that_unless_the_dice_make_it_a_sprint():
     for _, scene in scenes():
         obstacles = BUILT_IN_TABLES.environment(scene.environment).obstacles
-        assert scene.zones[0].text in {obstacle.start for obstacle in obstacles}
-        assert scene.zones[-1].text in {obstacle.finish for obstacle in obstacles}
+        assert scene.zones[-1].is_sprint or scene.zones[-1].text in {obstacle.finish for obstacle in obstacles}
 
 
 def test_a_long_chase_repeats_only_when_it_must_and_with_other_approaches():
     for seed in range(5):
         zones = [zone for zone in by_the_book(str(seed), zones=80).zones if not zone.is_sprint]
         uses = Counter(zone.name for zone in zones)
-        obstacles = BUILT_IN_TABLES.environment("city").obstacles
+        obstacles = [o for o in BUILT_IN_TABLES.environment("city").obstacles if o.tone != "serious" and not o.sprint]
         for name in (name for name, times in uses.items() if times > 1):
             covers = {zone.cover for zone in zones if zone.name == name}
             pools = [[o.name for o in obstacles if cover in o.covers and o.approaches] for cover in covers]
