@@ -55,7 +55,10 @@ def test_fitting_meets_its_targets_and_keeps_the_map(difficulty, lowest, average
         if is_tight(book.zones):
             same_maps += 1
             assert [set(z.exits) for z in fitted.zones] == [set(z.exits) for z in book.zones]
-            dice = [(f.rolls.but(overridden=()), b) for f, b in zip(fitted.zones, book.zones, strict=True)]
+            dice = [
+                (f.rolls.but(overridden=(), rolled_cover=None), b)
+                for f, b in zip(fitted.zones, book.zones, strict=True)
+            ]
             assert all(b.is_sprint or rolls == b.rolls for rolls, b in dice)
         sprints = [zone for zone in fitted.zones if zone.is_sprint]
         assert len(sprints) <= 2 and all(zone.range <= 5 * fitted.speed and not zone.finish for zone in sprints)

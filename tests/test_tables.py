@@ -37,7 +37,8 @@ def pack(**files):
 def test_the_environments_share_no_obstacle():
     assert (
         " ".join(BUILT_IN_ENVIRONMENTS)
-        == "city countryside desert docks dungeon forest highroad mansion modern mountains rooftops sea sky-city station swamp tundra"
+        == "city countryside desert docks dungeon forest highroad mansion modern mountains rooftops sea sky-city"
+        " station swamp tundra"
     )
     obstacles = [obstacle for name in BUILT_IN_ENVIRONMENTS for obstacle in BUILT_IN_TABLES.environment(name).obstacles]
     assert len({o.name for o in obstacles}) == len({o.text for o in obstacles}) == len(obstacles) >= 16 * 60

@@ -85,7 +85,7 @@ class Place:
         """The place in the nearest cover that is true of the obstacle."""
         cover = min(obstacle.covers, key=lambda each: abs(COVERS.index(each) - COVERS.index(self.cover)))
         rolls = self.rolls | {"rolled_cover": self.cover, "overridden": ["cover", *self.rolls.get("overridden", ())]}
-        return self if cover == self.cover else replace(self, cover=cover, rolls=rolls)
+        return self if cover == self.cover else replace(self, cover=cover, rolls=self.rolls and rolls)
 
     def record_links(self, rolled: str, used: str) -> None:
         if "links_d4" in self.rolls:
