@@ -22,6 +22,9 @@ careful: ['careful\w*', 'cautious\w*', 'slow(?:ly)?', 'safe(?:ly)?', 'patient\w*
 # Above the obstacles, these show that the party runs.
 party_flees: ['(?:party|pcs|players|heroes|investigators|characters|crew|we) (?:must |has to |have to |is |are )?(?:flee|run|escap)\w* (?:away )?from',
   '(?:party|pcs|players|heroes|investigators|characters|crew) (?:must )?flees?', '(?:^|(?<=[:,-] ))(?:running|fleeing|flee|run)(?: away)? from']
+# A first line that is only one of these is the title, and no obstacle.
+titles: ['run(?: for it| away| for your lives?)?', flee, '(?:the )?(?:escape|getaway|(?:hot )?pursuit|hunt|race)',
+  '(?:after|stop|get|catch) (?:him|her|them)', 'stop,? thief']
 title_of_a_flight: ['(?:^|[:,-] )(?:the )?(?:(?:flight|escape|escaping) from|(?:escape|flee|outrun) the|(?:escaping|fleeing) \w)']
 # Plain words: in a game of DCs, what a rating adds to the DC that is fitted.
 harder_by: {very easy: -5, easy: -3, standard: 0, normal: 0, regular: 0, medium: 0, moderate: 0, hard: 3, difficult: 3,

@@ -34,6 +34,9 @@ def notes_in_lines(text: str, finder: CheckFinder) -> Notes:
     if title := outline.doubtful_title:
         message = f"'{shown(title.text)}' has no checks, so it is taken for the title."
         notes.warn(title.number, message, "If it is an obstacle, number the lines.")
+    if head := outline.doubtful_head:
+        message = f"'{shown(head.text)}' has no checks, and is taken for the first obstacle."
+        notes.warn(head.number, message, "If it is the title, put '#' before it.")
     bodies = {start: lines[start + 1 : end] for start, end in pairwise([*starts, len(lines)])}
     # Where each obstacle is a line and no more, any other line is out of place.
     is_terse = 2 * sum(bool(bodies[n]) for n in heads) < len(heads)
@@ -42,7 +45,7 @@ def notes_in_lines(text: str, finder: CheckFinder) -> Notes:
             _take_other_part(lines[start], body, notes)
         else:
             notes.obstacles.append(_obstacle(lines[start], body, notes, finder, is_terse))
-    _name_the_bare(notes, {lines[n].number for n in heads if lines[n].styles})
+    _name_the_bare(notes, {lines[n].number for n in heads if lines[n].styles or lines[n] is head})
     return notes
 
 

@@ -16,7 +16,9 @@ _STYLES = ("book", *HEADINGS, "underlined", "numbered", "bold", "capitals")
 _A_NUMBERED_NAME = re.compile(r"(?!.*\bDC\b)([\w' ]{2,30}) \d{1,2}", re.I)
 _GAMES = "|".join(name for names in WORDS["games"].values() for name in names)
 _A_TITLE = re.compile(
-    rf"\b(?:chases?|{_GAMES})\b|\bsession \d|\b(?:level|lvl) ?\d|\d players|:$|{any_of('party_flees')}", re.I
+    rf"\b(?:chases?|{_GAMES})\b|\bsession \d|\b(?:level|lvl) ?\d|\d players|:$|{any_of('party_flees')}"
+    rf"|^{any_of('titles')}[.!]*$",
+    re.I,
 )
 _MOST_CHECKS, _FEWEST_HEADS = 8, 3
 
@@ -68,13 +70,15 @@ class _Reading:
 class Outline:
     """The places of the lines that begin an obstacle, as `heads`, and of those that begin some other part, as `others`.
 
-    `doubtful_title` is a first line that was taken for the title only because it has no checks.
+    `doubtful_title` is a first line that was taken for the title only because it has no checks, and
+    `doubtful_head` one that was taken for an obstacle though it may be the title.
     """
 
     def __init__(self, lines: Sequence[NoteLine], finder: CheckFinder) -> None:
         self.lines, self._read = lines, [_Reading(line, finder) for line in lines]
         self._has_checks = any(each.as_part.checks and not each.is_either for each in self._read)
         self.doubtful_title: NoteLine | None = None
+        self.doubtful_head: NoteLine | None = None
         ways = [heads for heads in self._ways() if len(heads) > 1]
         heads = max(ways, key=self._merit, default=[n for n, each in enumerate(self._read) if not each.is_part])
         heads = self._without_title(self._with_strays(heads))
@@ -165,6 +169,10 @@ class Outline:
         if sum(map(bool, counts)) >= _FEWEST_HEADS and all(counts[:-1]) and not first.line.heading:
             self.doubtful_title = first.line
             return heads[1:]
+        # In a list of bare names, only a capital that the rest lack sets the first apart.
+        is_unlike = any(counts) or (first.line.text[0].isupper() and all(line.text[0].islower() for line in rest))
+        if is_unlike and not first.line.styles:
+            self.doubtful_head = first.line
         return heads
 
     def _is_other_part(self, n: int) -> bool:

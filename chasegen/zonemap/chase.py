@@ -146,7 +146,9 @@ class MappedChase(Chase[AnyMap]):
         scene = self.scene
         has_own_cards = any(zone.is_for_all and not zone.rolls for zone in scene.zones)
         is_own = has_own_cards and not scene.fitting
-        verdict = verdict_on(scene, self.odds, self.runners_odds()) if is_own else Verdict()
+        verdict = Verdict()
+        if is_own:
+            verdict = verdict_on(scene, self.odds, self.runners_odds(), self.catch_chance_without_spells)
         return replace(verdict, remarks=(*verdict.remarks, *assumptions(scene, self.game)))
 
     @property
@@ -156,6 +158,10 @@ class MappedChase(Chase[AnyMap]):
     def runners_odds(self) -> Sequence[Any]:
         """The odds of each of the party."""
         return self.odds.participants
+
+    def catch_chance_without_spells(self) -> float | None:
+        """None unless the odds count spells that earn points with no roll."""
+        return None
 
     def with_remarks(self, data: dict[str, Any], text: Callable[[], str]) -> Report:
         remarks = self.verdict.remarks

@@ -17,4 +17,5 @@ forks: {lowest: 20, per_turn_saved: 15, trade: [12, 30]}
 tolerance: {catch: 10, average: 6}
 lowest_base_dc: 1
 # A chase with the GM's own numbers: the party's fair share of wins, and the best chance below which someone is stuck.
-own_numbers: {fair_wins: [30, 75], unwinnable: 5, needs_good_play: 15, stuck_below: 25}
+# Where all are stuck, the verdict gives the wins without spells if those are fewer by `spells_matter`.
+own_numbers: {fair_wins: [30, 75], unwinnable: 5, needs_good_play: 15, stuck_below: 25, spells_matter: 5}

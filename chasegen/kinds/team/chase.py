@@ -29,7 +29,7 @@ from chasegen.games.team.tables import GameTables
 from chasegen.kinds.team.fitting.approaches import ApproachFitter
 from chasegen.kinds.team.fitting.pacing import fitted_pace, wanting_approaches
 from chasegen.kinds.team.fitting.written import as_written
-from chasegen.kinds.team.players.forecast import TeamForecast, team_forecast
+from chasegen.kinds.team.players.forecast import TeamForecast, catch_chance_without_spells, team_forecast
 from chasegen.kinds.team.players.records import simulated_team_games
 from chasegen.kinds.team.rolling.climax import renumbered, staged
 from chasegen.kinds.team.rolling.furnishing import Furnisher, at_level
@@ -121,6 +121,9 @@ class TeamChase(MappedChase[TeamScene]):
     @cached_property
     def odds(self) -> TeamForecast:
         return team_forecast(self.scene, self.team)
+
+    def catch_chance_without_spells(self) -> float | None:
+        return catch_chance_without_spells(self.scene, self.team)
 
     def cards(self) -> list[Card]:
         return list(with_long_texts(team_scene_cards(self.scene, self.team), self.scene))

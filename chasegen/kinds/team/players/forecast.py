@@ -50,6 +50,16 @@ def played(players: Players, games: int, label: str) -> Party:
     return players.play(Party(players.course, games), label)
 
 
+def catch_chance_without_spells(scene: TeamScene, game: TeamGame) -> float | None:
+    """For a party that plays its best, but has no spell that suits any card. None if it has none to spend."""
+    course = Course(scene, game)
+    party = Party(course, games_for(course, GAMES))
+    if not party.spells.any():
+        return None
+    party.spells[:] = 0
+    return float(Players(course).play(party, "odds").caught.mean())
+
+
 def team_forecast(scene: TeamScene, game: TeamGame) -> TeamForecast:
     course = Course(scene, game)
     players, games = Players(course), games_for(course, GAMES)
