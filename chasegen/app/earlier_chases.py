@@ -66,11 +66,11 @@ def played_in(kits: Iterable[Path]) -> Played:
 
 
 def _list_of(scenes: Iterable[Stamped]) -> PlayedList:
-    """The places and openings of those that are zone chases."""
-    maps = [scene for scene in scenes if isinstance(scene, MapScene)]
-    places = {zone.name for scene in maps for zone in scene.zones}
-    openings = {scene.story.opening for scene in maps if scene.story}
-    return PlayedList(chases=len(maps), places=tuple(sorted(places)), openings=tuple(sorted(openings)))
+    """The places of those that are zone chases, and the openings of any."""
+    every = list(scenes)
+    places = {zone.name for scene in every if isinstance(scene, MapScene) for zone in scene.zones}
+    openings = {story.opening for scene in every if (story := getattr(scene, "story", None))}
+    return PlayedList(chases=len(every), places=tuple(sorted(places)), openings=tuple(sorted(openings)))
 
 
 def chases_of(party: Sequence[Participant], game: Game, chases: Iterable[Chase[Any]]) -> Iterator[MapScene]:

@@ -134,6 +134,10 @@ def zones(**given: Any) -> None:
     "book uses the published rules as they are, with no fitting and no stunts. [default: normal]",
 )
 @shared.number("--catch", "How likely a catch should be. [default: from 25 on one road to 75 on five]", "PERCENT")
+@_tone
+@shared.text(
+    "--avoid", "KIT", "Do not tell this earlier kit's story. Repeat for more, or give a folder of kits.", multiple=True
+)
 @shared.stacked(shared.pack, shared.output, shared.force, shared.as_json, shared.count, shared.printer(*ROAD_PAPERS))
 def roads(**given: Any) -> None:
     """Roll a car chase, for 4E Modern.

@@ -33,6 +33,10 @@ class Played:
     places: frozenset[str] = frozenset()
     openings: tuple[str, ...] = ()
 
+    def tellings(self, why: str) -> int:
+        """How many of the openings tell a plot."""
+        return sum(why in opening for opening in self.openings)
+
 
 NOTHING_PLAYED = Played()
 

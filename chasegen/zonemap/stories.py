@@ -80,7 +80,7 @@ def new_story(scene: MapScene, tables: Tables, taste: Taste) -> Story:
     here = [plot for plot in _plots_here(scene) if all(ends[key] in plot[key] for key in ends if key in plot)]
 
     def flaws(plot: Plot, is_a_stand_in: bool) -> tuple[int, ...]:
-        is_played = any(plot["why"] in opening for opening in taste.played.openings)
+        is_played = bool(taste.played.tellings(plot["why"]))
         return *taste.objections(plot.get("tone"), plot.get("levels", ANY_LEVEL), is_played), is_a_stand_in
 
     every = [(flaws(plot, False), plot) for plot in here]

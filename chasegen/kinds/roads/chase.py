@@ -23,7 +23,7 @@ from chasegen.kinds.roads.fitting import fitted_roads
 from chasegen.kinds.roads.players.forecast import RoadForecast, road_forecast
 from chasegen.kinds.roads.players.records import simulated_road_games
 from chasegen.kinds.roads.rolling import hazard_edits
-from chasegen.kinds.roads.rolling.foes import road_story, with_named_foes
+from chasegen.kinds.roads.rolling.foes import plot_for, stock_story, told, with_named_foes
 from chasegen.kinds.roads.rolling.line_ups import ROAD_FITTING
 from chasegen.kinds.roads.rolling.new_chase import roll_roads, with_origin
 from chasegen.kinds.roads.rolling.options import RoadOptions
@@ -61,8 +61,11 @@ class RoadChase(Chase[RoadScene]):
         def roll(seed: str) -> RoadChase:
             scene = roll_roads(seed, options, tables, party)
             if options.difficulty != "book":
-                scene = with_named_foes(fitted_roads(scene, options, roster_in(tables)))
-            return RoadChase(with_origin(scene.but(story=road_story(scene)), options))
+                scene = fitted_roads(scene, options, roster_in(tables))
+            plot = plot_for(scene, options.tone, inputs.played)
+            if scene.fitting:
+                scene = with_named_foes(scene, plot)
+            return RoadChase(with_origin(scene.but(story=told(plot, scene)), options))
 
         return Roller(roll, warnings)
 
@@ -165,7 +168,7 @@ class RoadChase(Chase[RoadScene]):
         ]
 
     def stock_story(self) -> Story:
-        return road_story(self.scene)
+        return stock_story(self.scene)
 
     def odds_report(self) -> Report:
         checks = [road_checks(self.scene, number) for number in range(1, len(self.scene.roads) + 1)]

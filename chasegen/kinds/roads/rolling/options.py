@@ -11,6 +11,7 @@ from chasegen.engine.options import USUAL_DIFFICULTY, Names, between, with_comma
 from chasegen.games.cast import Side
 from chasegen.kinds.roads.scene.riders import MAX_LEVEL
 from chasegen.kinds.roads.scene.roads import MAX_GAP, MAX_HAZARDS, MAX_ROADS, MAX_VEHICLES
+from chasegen.packs.taste import Tone
 
 
 def _split(value: object) -> object:
@@ -33,4 +34,6 @@ class RoadOptions(Record):
     fleeing: Annotated[Side, one_of(["foes", "party"])] | None = None
     difficulty: Annotated[str, one_of(["book", USUAL_DIFFICULTY])] | None = None
     catch: Annotated[int, NUMBER, between(0, 100)] | None = None
+    tone: Tone | None = None
+    avoid: tuple[str, ...] = ()
     tables: str | None = None
