@@ -77,3 +77,27 @@ The Sunken Cistern: ancient-columns
 The Buried Street: ancient-ruins
 Court of the Dead Kings: crowned-skull
 The Long Conduit: brick-wall
+The Stopped Explosion: sands-of-time
+The Devils’ March: imp-laugh
+The Street That Closes: earth-crack
+Dragonfire Lane: dragon-breath
+Gate of the Road God: temple-gate
+The Archmages’ Quarrel: bolt-spell-cast
+Star Crater Square: meteor-impact
+Avenue of Falling Towers: tower-fall
+The River Stands Aside: big-wave
+Barge of the Dead: drakkar
+Bridge of Burning Ships: burning-embers
+The Frost Spell’s Wake: frozen-block
+Storm Giants at the Wall: quake-stomp
+The Doomsday Gate: medieval-gate
+The Wall of Wardfire: magic-shield
+Under the Bombardment: burning-meteor
+Guildhall of Portals: portal
+The Golem Works: golem-head
+Temple of the Waking God: hand-of-god
+The Burning Spellbooks: spell-book
+Bridge Under the City: black-bridge
+The Devouring Tide: slime
+The Buried God’s Heart: heart-organ
+The Worm’s Fresh Tunnel: worm-mouth

@@ -76,3 +76,22 @@ The Founder’s Bargain: devil-mask
 The Roots of the House: rock-golem
 Kitchen Tunnel: pipes
 Skittle Alley: bowling-pin
+The Fairy Queen’s Lawn: fairy-wand
+The Lake Stands Up: water-splash
+The Park Falls Away: floating-platforms
+The Drive Under Dragonfire: dragon-breath
+The Great Looking Glass: cracked-glass
+The Medusa’s Reception: medusa-head
+The Twisting Gallery: vortex
+The Wing That Flies: castle-ruins
+The Undead Duchess: skull-staff
+The Captive Moon: moon
+Corridor of Ancestors: floating-ghost
+The Ifrit in the Furnace: ifrit
+The Armoury Goes to War: sword-array
+The Cauldron Boils Over: cauldron
+The Demon Servants: imp-laugh
+The Passage of Black Frost: ice-spell-cast
+The Seven-Locked Door: locked-door
+The Underworld’s Flood: grim-reaper
+The Vaults Go Down: falling-rocks

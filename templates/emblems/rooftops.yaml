@@ -72,3 +72,22 @@ Behind the Clock Face: clock-tower
 The Broken Stair: 3d-stairs
 The Beacon Room: lighthouse
 The Great Orrery: solar-system
+The Star Galleon: galleon
+The Hanging Forest: evil-tree
+The Phoenix’s Shadow: fire-tail
+The Whirlwind’s Path: tornado
+The Hunt on the Roofs: hunting-horn
+The Sky Comes Unstitched: night-sky
+The Sinking Street Roofs: edge-crack
+The Toppling Steeple: tarot-16-the-tower
+The Angels’ Stair: heaven-gate
+Demons on the Steeples: evil-wings
+The Chain to the Sky Keep: crossed-chains
+Loft of the Fate Spider: hanging-spider
+The Painted Sea Breaks: wave-crest
+The Dreamer’s Garret: night-sleep
+The Mile-Long Attic: vortex
+The Bell That Ends Things: sound-waves
+The Tower’s Last Circle: teleport
+The Clock of Ages: time-trap
+The Stair in the Firestorm: fire-zone

@@ -24,53 +24,70 @@ getaway:
 temptations:
   - text: A child has fallen, right in the way of running feet.
     areas: [streets, squares, riverside]
-    ending: The child’s mother keeps the gaol’s keys, and does not forget a debt.
+    levels: [1, 13]
+    ending: The child’s mother keeps the keys of the city prison, and does not forget a debt.
   - text: A fat purse lies split open, and nobody else has noticed.
     areas: [streets, squares, halls]
     levels: [1, 10]
-    ending: Under the gold is an invitation to the duke’s table. The name has been left blank.
+    ending: Under the gold in the purse is an invitation to the duke’s table. The name has been left blank.
   - text: An old man is on his knees, feeling for his spectacles.
     areas: [streets, squares, halls]
     tone: light
-    ending: He is the senior judge. With his spectacles on, he never forgets a face.
+    levels: [1, 13]
+    ending: The old man is the senior judge. Thanks to those spectacles, he will know his friends in court.
   - text: A fresh chalk mark shows an eye, an arrow and your initials.
     areas: [streets, riverside, walls, undercity]
-    ending: The arrow leads to a loose brick. Behind it is a report on the party, and who ordered it.
+    ending: The chalk arrow leads to a loose brick. Behind it is a spy’s report on the party, addressed to whoever ordered it.
   - text: A ballad singer has your story, and has it all wrong.
     areas: [streets, squares, riverside]
     tone: light
-    ending: The corrected version is all over town within the week. No tavern will take the party’s money.
+    levels: [1, 13]
+    ending: The corrected ballad is all over town within the week. No tavern will take the party’s money.
   - text: A lapdog in a jewelled collar is tangled in its lead.
     areas: [streets, squares]
     tone: light
     levels: [1, 10]
-    ending: The countess has offered a reward, and throws in the use of her carriage and her gossip.
+    ending: The countess pays a reward for her lapdog, and throws in the use of her carriage and her gossip.
   - text: A dying messenger holds out a letter to anyone at all.
     areas: [streets, squares, riverside, walls, halls]
-    ending: It names the night on which the mint will be robbed. Either side would pay to have it.
+    ending: The messenger’s letter names the night on which the queen is to be murdered, and who will unlock her door.
   - text: A silver ring glints in a crack between two stones.
     areas: [squares, riverside, walls, halls, undercity]
-    ending: Nobody comes forward to claim it. It grows warm whenever somebody lies.
+    ending: Nobody claims the silver ring. It grows warm whenever somebody lies.
   - text: Two bullies have an apprentice by the collar.
     areas: [streets, riverside, walls]
     tone: light
     levels: [1, 10]
-    ending: She is a locksmith’s apprentice, and asks whether there is any door that the party dislikes.
+    ending: The rescued apprentice works for a locksmith, and offers to open any one door for the party.
   - text: A famous painter cries, “You! That face! Hold still!”
     areas: [squares, halls]
     tone: light
+    levels: [1, 13]
     ending: The portrait is the talk of the town. Three great houses ask the sitter to dinner.
+  - text: A wounded angel lies huddled under one broken wing.
+    areas: [streets, squares, riverside, walls, halls]
+    levels: [11, 20]
+    ending: The angel heals, and leaves one feather. Burn it, and the angel will come, once.
+  - text: A crown lies in the dust, and it whispers your name.
+    areas: [streets, squares, riverside, walls, halls, undercity]
+    levels: [11, 20]
+    ending: The crown holds the mind of the city’s first queen. She knows every secret that its builders buried.
+  - text: A porter lies pinned under a fallen beam, calling for help.
+    areas: [riverside, halls]
+    levels: [1, 13]
+    ending: The porter recovers. He delivers to every great house in the city, and will carry the party in with the goods.
   - text: A soldier sits slumped, pressing on a knife wound.
     areas: [walls, undercity]
-    ending: She lives to say who stabbed her. It was her own captain, whom she saw copying the keys of the city.
+    ending: The soldier lives to say who stabbed her. It was her own captain, whom she saw copying the keys of the city.
   - text: Someone is tapping, weakly, behind a patch of new bricks.
     areas: [undercity]
-    ending: The man inside is the city’s surveyor. He found a tunnel under the treasury, and told the wrong person.
+    ending: The man behind the bricks is the city’s surveyor. He found a tunnel under the treasury, and told the wrong person.
 obstacles:
   # Streets
   - name: Fire in Tallow Street
     area: streets
     where: at the fire in Tallow Street
+    levels: [1, 13]
     text: A candle shop is ablaze and its beams lie across the street. Neighbours pass buckets in a chain from wall to wall.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -81,43 +98,46 @@ obstacles:
       Perception: Find where the flames burn lowest
       Steal: Snatch a full bucket and douse a path
       Strength: Drag a smoking beam aside
-      Fortitude: Run the smoke on one lungful
-      Diplomacy: Get them to wet a way for you
+      Fortitude: Hold your breath and run through the smoke
+      Diplomacy: Get the neighbours to douse a path
       Survival: Keep low and upwind of the blaze
-      Perform (oratory): Rally the chain over to one side
+      Perform (oratory): Rally the neighbours to beat back the fire
     delay: Smoke blinds you and turns you round
     trap: {name: Boiling tallow vat, against: reflex, damage: fire}
     twist: {kind: collapse, text: The shop front leans out and falls burning into the street}
   - name: Guildhall Scaffolding
     area: streets
     where: under the Guildhall scaffolding
-    text: Poles and sacking have swallowed the lane. Hod carriers crowd the ladders, and a brick hoist dangles over the gap.
+    levels: [1, 13]
+    text: Scaffolding blocks the whole lane. Bricklayers crowd its ladders, and a hoist swings a load of bricks over a gap in the planks.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Shin up a pole and along the top
+      Climb: Climb a pole and go along the top
       Acrobatics: Swing across on the hoist
       Overrun: Force your way up a crowded ladder
       Perception: Find the deck with all its planks
       Disable Device: Free the hoist’s brake and ride it up
       Bluff: Shout that the poles are giving way
-      Knowledge (engineering): Work out from the bracing where the ramp is
+      Knowledge (engineering): Work out which planks will take your weight
       Reflex: Duck the swinging load of bricks
       Craft (carpentry): Lash two planks across the gap
-      Disguise: Shoulder a hod and pass as a labourer
+      Disguise: Pick up some bricks and pass as a labourer
     delay: A plank tips and drops you to the deck below
     trap: {name: Tipping load of bricks, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The lashings part and the top deck folds into the lane}
   - name: Bread Riot
     area: streets
     where: in the thick of a bread riot
+    tone: serious
+    levels: [1, 13]
     text: A starving mob has thrown up a barricade of bakers’ carts. Cobbles are flying, and every stranger is taken for a hoarder.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Scale the barricade of carts
       Bull Rush: Drive through the thick of the mob
-      Knowledge (local): Cite the old law that fixes the loaf’s price
+      Knowledge (local): Win the mob over by citing the bread laws
       Escape Artist: Squirm through the press of bodies
       Perception: Spot the unguarded end of the barricade
       Strength: Tip a cart up and duck beneath
@@ -130,26 +150,27 @@ obstacles:
   - name: Coaching Inn Yard
     area: streets
     where: in the yard of a coaching inn
-    text: The mail coach fills the only archway. Ostlers back rearing horses into the traces as trunks swing down from the gallery.
+    levels: [1, 10]
+    text: The mail coach fills the inn’s only archway. Grooms struggle to harness its rearing horses as trunks swing down on ropes.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The mail coach stands in the arch, bound for the border. Ostlers fight its rearing horses as the last trunks swing down.
+    finish: The mail coach stands in the inn’s archway, about to leave town. Grooms fight its rearing horses as the last trunks swing down.
     way_out: the mail coach
     getaway:
-      - $who darts among the ostlers, making for the coach.
+      - $who darts among the grooms, making for the coach.
       - The last trunk is roped on, and the guard sounds the horn.
-      - The coach is rolling, and $who gathers to spring aboard.
+      - The coach is rolling, and $who is about to spring aboard.
     approaches:
-      Profession (driver): Take the reins and walk the team clear
+      Profession (driver): Take the reins and steady the horses
       Climb: Go up the back of the coach
       Escape Artist: Crawl between the wheels
-      Perception: Spot the taproom door beside the arch
-      Knowledge (local): Recall that this inn has a carriers’ gate
-      Bluff: Tell the ostlers that you carry dispatches
+      Perception: Spot a side door beside the arch
+      Knowledge (local): Recall a short cut through the stables
+      Bluff: Tell the grooms that you carry royal mail
       Strength: Haul a rearing horse down by the bridle
       Reflex: Sidestep a swinging trunk
-      Handle Animal: Soothe the team and ease past
-      Stealth: Slip by the ostlers behind a trunk
+      Handle Animal: Soothe the horses and ease past
+      Stealth: Slip by the grooms behind a trunk
     domestic: true
     delay: A horse backs up and pins you to the wall
     trap: {name: Overloaded luggage rack, against: reflex, damage: bludgeoning}
@@ -157,20 +178,21 @@ obstacles:
     area: streets
     where: beside the saint’s procession
     tone: light
-    text: A gilded saint is taking her yearly airing on forty shoulders, and fills the street. Hooded brothers follow with chant and censer.
+    levels: [1, 13]
+    text: A gilded saint is taking her yearly outing on forty shoulders, and fills the street. Hooded monks follow, chanting amid incense.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Clamber along the house fronts
-      Escape Artist: Worm through under the litter
+      Escape Artist: Worm through under the statue
       Perception: Spot a gap between the hooded ranks
-      Knowledge (local): Recall the route and cut its corner
-      Overrun: Break through the line of brothers
-      Strength: Lift a corner of the litter and duck under
+      Knowledge (local): Recall a side alley that skips the parade
+      Overrun: Break through the line of monks
+      Strength: Lift a corner of the statue and duck under
       Bluff: Cry a miracle on the far side of the street
       Fortitude: Push through the incense without choking
       Perform (sing): Take up the chant and work forward
-      Knowledge (religion): Know the response that halts the bearers
+      Knowledge (religion): Recite the prayer that halts the procession
     delay: The ranks close and carry you along with them
     trap: {name: Swinging censer, against: ac, damage: fire}
     twist: {kind: moving, text: The procession carries you past one side street after another}
@@ -184,14 +206,14 @@ obstacles:
     approaches:
       Climb: Claw along the house fronts against the pull
       Acrobatics: Spring between the rising cobbles
-      Perception: See where the dust lies undisturbed
+      Perception: Spot a strip of street that escapes the pull
       Strength: Haul yourself from doorpost to doorpost
-      Diplomacy: Rally the mages to one more effort
+      Diplomacy: Rally the mages to hold it while you pass
       Will: Shut your ears to the voices in the rift
       Reflex: Duck the slates as they stream past
-      Knowledge (planes): Know when such a rift must slacken
+      Knowledge (planes): Know when the pull will ease, and run then
       Spellcraft: Redraw a rune that has begun to fail
-      Heal: Bring round a fainting mage
+      Heal: Revive a fainting mage to steady the rift
     delay: The pull lifts you off your feet and holds you
     trap: {name: Edge of the rift, against: reflex, damage: force}
     twist: {kind: moving, text: "The rift drifts, baring one side street and swallowing another"}
@@ -200,20 +222,20 @@ obstacles:
     where: in the Eel Wives’ Market
     tone: light
     levels: [1, 10]
-    text: Slick cobbles, eel tubs stacked head high behind the trestles, and a queue of cooks who will not give an inch.
+    text: Tubs of live eels are stacked head high behind slimy tables. The lane is jammed by a queue of cooks who will not give an inch.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault the slimy trestles
+      Acrobatics: Vault the slimy tables
       Bull Rush: Shoulder through the cooks
       Escape Artist: Squeeze between the stacked tubs
       Perception: Spot the porters’ lane behind the stalls
       Intimidate: Roar until the queue parts
       Dirty Trick: Drop an eel down a cook’s collar
-      Reflex: Duck a swung conger
-      Knowledge (local): Quote the bylaw that keeps a gangway clear
+      Reflex: Duck an eel swung by an angry cook
+      Knowledge (local): Quote the law that keeps an aisle clear
       Disguise: Shoulder a tub and pass as a porter
-      Stealth: Creep under the trestles, unseen by cooks
+      Stealth: Creep past the cooks under the tables
     delay: You go down in a slick of fish guts
     trap: {name: Toppling eel tubs, against: reflex, damage: bludgeoning}
   - name: Washday Court
@@ -221,28 +243,28 @@ obstacles:
     where: among the sheets of Washday Court
     tone: light
     levels: [1, 10]
-    text: Wet sheets hang in ranks from every line. Somewhere among them are a boiling copper and women with large forearms.
+    text: Wet sheets hang in ranks from every line. Somewhere among them are a boiling tub and washerwomen with large forearms.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Haul yourself along a washing line
       Escape Artist: Wriggle between the clinging sheets
-      Perception: Look under the wash for a doorstep
+      Perception: Look under the sheets for the way out
       Feint: Poke one sheet to draw the women off
-      Steal: Snatch a laundress’s prop and drop the line
-      Diplomacy: Apologise to everyone as you go
-      Fortitude: Push through the steam of the copper
+      Steal: Snatch a washerwoman’s pole and drop a line
+      Diplomacy: Apologise until the women let you by
+      Fortitude: Push through the scalding steam
       Knowledge (local): Recall which yard has a way through
       Stealth: Slip by the women as the sheets billow
-      Disguise: Hoist a basket and pass for the help
+      Disguise: Hoist a basket and pass as a washerwoman
     delay: A nightshirt wraps itself round your head
-    trap: {name: Wobbling wash copper, against: reflex, damage: fire}
+    trap: {name: Wobbling wash tub, against: reflex, damage: fire}
   - name: Pepper Arcade
     area: streets
     where: in the Pepper Arcade
     tone: light
     levels: [1, 10]
-    text: Open sacks narrow the arcade to a footpath, and the air is orange. A foreign merchant has parked his camel in it.
+    text: Open sacks of pepper narrow the arcade to a footpath, and the air is orange. A merchant has parked his camel in the way.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -253,7 +275,7 @@ obstacles:
       Dirty Trick: Flick a pinch of pepper at the merchant
       Fortitude: Hold the sneeze until you are through
       Diplomacy: Haggle briskly for right of way
-      Appraise: Pick the sacks packed hard enough to run on
+      Appraise: Judge which sacks are firm enough to run on
       Handle Animal: Make the camel kneel and step over
     domestic: true
     delay: You sneeze eleven times
@@ -263,7 +285,7 @@ obstacles:
     where: in the middle of a street wedding
     tone: light
     levels: [1, 10]
-    text: Two families have run their tables from wall to wall. The dancing is in a ring, and the bride’s aunts miss nothing.
+    text: A wedding feast fills the street with tables from wall to wall. The guests dance in a ring, and the bride’s aunts miss nothing.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -273,7 +295,7 @@ obstacles:
       Knowledge (local): Cite the custom that lets a stranger pass
       Bluff: Claim to be from the groom’s side
       Reposition: Swing a dancer out of your way
-      Fortitude: Drain the stranger’s cup and be let by
+      Fortitude: Down a fiery toast so that they let you by
       Perform (dance): Dance round with the ring and spin off
       Stealth: Crawl past the aunts under a tablecloth
     delay: An aunt sits you down and fills a plate
@@ -282,6 +304,7 @@ obstacles:
     area: streets
     where: in Booksellers’ Row
     tone: light
+    levels: [1, 13]
     text: Books are stacked to the eaves, leaning badly. In the one gap stands a scholar, reading with no intention of buying.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -290,12 +313,12 @@ obstacles:
       Escape Artist: Sidle by without touching a stack
       Bull Rush: Walk the scholar backwards, still reading
       Perception: Spot a shop door behind the atlases
-      Steal: Pluck his book away and toss it aside
-      Intimidate: Threaten to tell him the ending
+      Steal: Snatch the scholar’s book and toss it aside
+      Intimidate: Threaten to tell the scholar the ending
       Knowledge (engineering): Work out which stack will fall as a ramp
-      Linguistics: Translate the line that he is stuck on
+      Linguistics: Translate his page so that he moves on
       Perform (oratory): Recite bad verse until the scholar leaves
-      Reflex: Jump clear as a stack of sermons goes
+      Reflex: Jump clear as a stack of sermons topples
     delay: A history in nineteen volumes comes down on you
     trap: {name: Grimoire left open, against: reflex, damage: force}
   - name: Birdcage Walk
@@ -309,14 +332,14 @@ obstacles:
     approaches:
       Acrobatics: Skip the chain as it sweeps round
       Feint: Make the cockatrice peck thin air
-      Perception: Mark the scuffs where its reach ends
+      Perception: See how far the cockatrice’s chain reaches
       Climb: Cross on the poles that hold the cages
       Disable Device: Spring a cage of doves as a decoy
       Reposition: Shove the seller between you and the beak
       Reflex: Snatch your ankle from the beak
       Handle Animal: Soothe the cockatrice as you would a hen
-      Stealth: Creep behind the cages, under the din
-      Knowledge (nature): Know that a weasel’s squeak will cow it
+      Stealth: Creep past the cockatrice behind the cages
+      Knowledge (nature): Know that it fears weasels, and squeak
     delay: A parrot lands on your face and calls for the watch
     trap: {name: Fowler’s wire snare, against: ac, damage: slashing}
   - name: Sedan Chair Standoff
@@ -324,22 +347,22 @@ obstacles:
     where: beside two jammed sedan chairs
     tone: light
     levels: [1, 10]
-    text: Two dowagers’ chairs have met in a lane wide enough for one. Neither will reverse, and the bearers are starting to sag.
+    text: Two grand ladies’ sedan chairs have met in a lane wide enough for one. Neither will reverse, and the bearers are starting to sag.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go over both lacquered roofs
       Escape Artist: Wriggle in at one window and out again
       Bull Rush: Shove one team of bearers into reverse
-      Perception: Spot a mews door behind the bearers
+      Perception: Spot a stable door behind the bearers
       Trip: Buckle a bearer’s knee and step over
       Diplomacy: Persuade one lady that yielding is grander
       Sense Motive: Tell which bearer is about to give way
       Reflex: Dart under as a chair lurches
-      Knowledge (nobility): Rule on who has precedence
+      Knowledge (nobility): Cite the rule on which lady must give way
       Disguise: Pass as a footman clearing the road
-    delay: A dowager raps you with her fan and demands your name
-    trap: {name: Footpad-proof door spike, against: ac, damage: piercing}
+    delay: A lady raps you with her fan and demands your name
+    trap: {name: Spiked carrying pole, against: ac, damage: piercing}
   - name: Halfling Quarter
     area: streets
     where: in the Halfling Quarter
@@ -348,99 +371,104 @@ obstacles:
     text: Everything here is half size, including the archways. Grandmothers shell peas on the steps, and children swarm at knee height.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past the grandmothers on their steps and a swarm of children is one tiny arch. Whoever gets through it, nobody saw a thing.
-    way_out: the tiny arch
+    finish: Past the halfling grandmothers and a swarm of children is one low arch. Beyond it lies a warren where nobody is ever found.
+    way_out: the low arch
     getaway:
-      - $who wades through the children towards the tiny arch.
-      - The eldest grandmother looks, sniffs, and moves her bowl of peas.
-      - Head and shoulders are through the arch. Six children are pushing.
+      - $who wades through the children towards the low arch.
+      - The eldest grandmother looks, sniffs, and moves out of the way.
+      - $who is halfway through the arch. Six children are pushing.
     approaches:
-      Escape Artist: Fold yourself through the arch
+      Escape Artist: Fold yourself up and squeeze along
       Climb: Scramble up on to the little roofs
       Perception: Spot the one door built for big folk
-      Knowledge (local): Recall the custom that makes you a guest
+      Knowledge (local): Recall the greeting that makes them give way
       Diplomacy: Ask a grandmother’s leave, very politely
       Reposition: Lift three toddlers out of the way
       Reflex: Dodge the children as they charge
-      Linguistics: Puzzle out a street sign in Halfling
+      Linguistics: Read a halfling sign that shows a short cut
       Perform (comedy): Play the giant and scatter the children
     delay: You meet a lintel with your forehead
     trap: {name: Brow-high lamp bracket, against: ac, damage: bludgeoning}
   - name: Plague Street
     area: streets
     where: in a street shut up for plague
+    tone: serious
+    levels: [1, 13]
     text: Every door wears a chalk cross, and the smoke of burning herbs hangs thick. The street is empty but for the corpse bearers.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Pound past the chalked doors, Drive straight through the smoke]
     approaches:
       Fortitude: Run the whole street on one breath
-      Acrobatics: Hurdle the pans of burning herbs
+      Acrobatics: Hurdle the heaps of burning herbs
       Perception: Make out the street’s end in the smoke
-      Heal: Know which doors to keep well clear of
+      Heal: Know which doors are safe to run close by
       Diplomacy: Call to the bearers to stand aside
   - name: Kissing Lane
     area: streets
     where: in Kissing Lane
     tone: light
+    levels: [1, 13]
     text: The upper storeys lean so close that neighbours share a curtain. Below them the lane is dim, straight and empty.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Tuck in your elbows and go, Sprint for the far end of the lane]
     approaches:
       Fortitude: Keep your pace in the stale air
-      Acrobatics: Skip from side to side of the gutter
-      Perception: Hear the warning before the slops fall
-      Knowledge (local): Recall where the lane comes out
-      Perform (sing): Sing out so that doors stay shut
+      Acrobatics: Leap the puddles without breaking stride
+      Perception: Spot a bucket of slops about to be emptied
+      Knowledge (local): Recall which side has no doorsteps to trip on
+      Perform (sing): Sing out a warning so that the lane stays clear
   - name: Carpet Street
     area: streets
     where: among the rugs of Carpet Street
     tone: light
+    levels: [1, 13]
     text: Rugs hang three storeys high on both sides, and more are laid end to end underfoot. It is the softest run in town.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Trample a fortune in silk, Pound the dust out of the pile]
+    sprint: [Charge over a fortune in silk, Sprint hard enough to raise the dust]
     approaches:
       Fortitude: Run on through clouds of carpet dust
       Acrobatics: Ride a sliding rug and leap off
-      Perception: Spot the rucks before they trip you
-      Appraise: Pick the coarse weaves that will not slip
-      Bluff: Tell the dealers you are testing the wear
+      Perception: Spot the wrinkles before they trip you
+      Appraise: Judge which rugs will not slip
+      Bluff: Clear the shoppers with a cry of “Moths!”
   - name: Ahead of the Royal Coach
     area: streets
     where: on a street cleared for the king
     tone: light
+    levels: [1, 13]
     text: Guards have pressed the crowd back to both walls for the king. The lane between is perfectly clear, and they cheer you anyway.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Outrun the cheering, Sprint up the middle of the cleared lane]
+    sprint: [Sprint past the cheering crowd, Race up the middle of the cleared lane]
     approaches:
       Fortitude: Hold your pace for a mile of cheers
       Acrobatics: Keep your feet on the thrown petals
       Perception: Spot the guard about to step out
-      Knowledge (nobility): Recall which way the royal route turns
+      Knowledge (nobility): Recall the royal route, and cut a corner
       Bluff: Cry “Make way!” like the king’s herald
   - name: Brewer’s Hill
     area: streets
     where: on Brewer’s Hill
     tone: light
     levels: [1, 10]
-    text: A dray has shed its load, and barrels are bounding down the street. The drayman and his horse are doing their best to catch up.
+    text: A brewer’s cart has shed its load, and barrels are bounding down the street. The carthorse is doing its best to catch up.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Hurdle the barrels as they come
       Climb: Go hand over hand along the shop signs
       Perception: Spot the steps beside the brewery
-      Strength: Heave up a cellar flap to turn the barrels
-      Knowledge (engineering): Work out where the camber will send them
-      Reflex: Jink from doorway to doorway
-      Bluff: Cry free beer and let the street field them
-      Appraise: Tell the empties by their slack hoops
-      Handle Animal: Turn the dray horse across their path
+      Strength: Catch a barrel and heave it aside
+      Knowledge (engineering): Work out which side the barrels will miss
+      Reflex: Dodge from doorway to doorway
+      Bluff: Cry “Free beer!” so that people stop the barrels
+      Appraise: Judge which barrels are light enough to kick aside
+      Handle Animal: Lead the horse across to block the barrels
     domestic: true
-    delay: A firkin takes your legs and you roll with it
+    delay: A barrel takes your legs and you roll with it
     trap: {name: Bursting ale cask, against: reflex, damage: piercing}
     twist: {kind: setback, text: A barrel bowls you all the way down the hill}
   - name: Rag Fair
@@ -452,14 +480,14 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Leave them holding an empty sleeve
+      Escape Artist: Wriggle out of a stallholder’s grip
       Overrun: Charge through racks and sellers alike
       Perception: See the gap behind the overcoats
       Dirty Trick: Knot two sellers together by their scarves
       Bluff: Mention that your rash is catching
       Fortitude: Burrow through, fleas and all
       Disguise: Throw on a shawl and pass as a seller
-      Appraise: Price a coat truly and be thrown out
+      Appraise: Price a coat so low that they wave you off
       Knowledge (local): Cite the bylaw against grabbing customers
     delay: You are buttoned into a dead man’s greatcoat
     trap: {name: Bale full of pins, against: ac, damage: piercing}
@@ -468,74 +496,161 @@ obstacles:
     where: at Three-Card Corner
     tone: light
     levels: [1, 10]
-    text: A card sharp has drawn a crowd that corks the alley. His large friend leans on the wall, making sure no winner leaves.
+    text: A card cheat has drawn a crowd that blocks the alley. His large friend leans on the wall, making sure that no winner leaves.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive over the card table
       Bull Rush: Shove the large friend along his wall
-      Perception: Spot the palmed card and start an uproar
-      Knowledge (local): Recall the sharps’ signal to pack up
-      Sense Motive: Pick out the shills, who will step aside
+      Perception: Spot a gap behind the card table
+      Knowledge (local): Recall the signal that makes cheats pack up
+      Sense Motive: Pick out who is bored enough to let you by
       Bluff: Hiss that the watch is coming
       Steal: Swipe the stakes and fling them wide
-      Sleight of Hand: Flick the aces out of his sleeve
+      Sleight of Hand: Flick out his hidden aces and go in the uproar
       Disguise: Slouch out like one more loser
       Reflex: Duck the large friend’s arm
     delay: The large friend would like you to place a bet
     trap: {name: Snapping folding table, against: ac, damage: bludgeoning}
+  - name: The Stopped Explosion
+    area: streets
+    where: in a street where time has stopped
+    levels: [11, 20]
+    text: Time has stopped in this street, in mid explosion. Flames and paving stones hang in the air round a mage’s cracked hourglass.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A cracked hourglass holds this street frozen in mid explosion. When its last sand falls, flame and stone will cut off the far end.
+    way_out: the far end of the street
+    getaway:
+      - $who starts in among the hanging flames.
+      - The sand is nearly gone, and the stones begin to tremble.
+      - $who is a stride from the far end as the last grain falls.
+    approaches:
+      Climb: Climb over by the hanging stones
+      Escape Artist: Slide between two frozen sheets of flame
+      Perception: Spot a tunnel through the blast
+      Strength: Shove a hanging slab out of your way
+      Fortitude: Bear the heat of the unmoving fire
+      Will: Keep moving as time drags at you
+      Knowledge (engineering): Work out which side the blast has missed
+      Spellcraft: Borrow speed from the hourglass’s spell
+      Survival: Read the frozen smoke for a cool path
+    delay: Time closes round you, and one step takes an age
+    trap: {name: Flame that jumps forward, against: reflex, damage: fire}
+  - name: The Devils’ March
+    area: streets
+    where: in a street full of marching devils
+    levels: [11, 20]
+    text: A legion of devils marches up the street behind iron shields. The cobbles melt under them, and a winged general calls the step.
+    covers: [default, crowded]
+    types: [standard, complex]
+    approaches:
+      Overrun: Smash through the wall of shields
+      Climb: Cross above the legion by the house fronts
+      Acrobatics: Run across the tops of the shields
+      Perception: Spot a gap between two companies
+      Strength: Pull a house front down across their path
+      Bluff: Claim to carry orders for the general
+      Fortitude: Bear the heat of the melting cobbles
+      Knowledge (planes): Cite the law of Hell that makes them halt
+      Stealth: Slip from door to door, unseen by the general
+      Linguistics: Read their banners for the password
+    delay: Iron shields close round you on every side
+    trap: {name: Barbed pike, against: ac, damage: piercing}
+  - name: The Street That Closes
+    area: streets
+    where: in a street that is closing like a jaw
+    levels: [11, 20]
+    text: A curse has woken the houses. They lurch together like jaws, grinding carts to splinters, and runes glow on every doorstep.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    finish: Cursed houses grind together like jaws, their doorsteps bright with runes. The street’s far end is fusing into solid, warded rock.
+    way_out: the last gap
+    getaway:
+      - $who runs in between the grinding walls.
+      - The gap at the far end is no wider than a door.
+      - $who turns sideways for the last gap, and the walls still close.
+    approaches:
+      Climb: Climb the walls as they close
+      Escape Artist: Squeeze through as two houses meet
+      Perception: See which houses will move next
+      Strength: Hold two walls apart and push through
+      Reflex: Dive clear as the houses slam together
+      Intimidate: Roar at the houses until they shrink back
+      Knowledge (engineering): Work out where the walls cannot meet
+      Knowledge (arcana): Break the rune that drives the nearest house
+      Survival: Feel the tremor and run in the lull
+    delay: Two walls catch you and hold you fast
+    trap: {name: Slamming house front, against: reflex, damage: bludgeoning}
+  - name: Dragonfire Lane
+    area: streets
+    where: in a lane melted by dragonfire
+    levels: [11, 20]
+    text: Dragonfire has melted a straight lane through the houses. The ground is smoking glass, and stone drips from the walls.
+    covers: [default, cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint before your boots catch fire, Charge through the smoke]
+    approaches:
+      Fortitude: Run on through the furnace heat
+      Acrobatics: Keep your feet on the glass
+      Perception: Spot where the ground is still molten
+      Survival: Follow the cool air along one side
+      Diplomacy: Urge the others on through the heat
 
   # Squares
   - name: Fountain of the Tritons
     area: squares
     where: at the Fountain of the Tritons
-    text: A basin as deep as a millpond spans the square. Jets from bronze tritons lash the rim, where water-carriers crowd with yokes.
+    levels: [1, 13]
+    text: A deep fountain spans the square. Jets from its bronze mermen lash the rim, where people crowd with buckets.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Swim: Strike out across the basin
-      Climb: Clamber from triton to triton
+      Climb: Clamber from statue to statue
       Acrobatics: Run the streaming rim
       Perception: Catch the lull between jets
-      Disable Device: Shut the stopcock on the jets
-      Reposition: Spin a water-carrier aside by the yoke
+      Disable Device: Shut the valve that feeds the jets
+      Reposition: Swing a water carrier out of your way
       Fortitude: Take the cold jets full in the face
-      Knowledge (engineering): Trace the pipes to the side that runs dry
+      Knowledge (engineering): Work out which side the jets cannot reach
       Survival: Read the ripples for a sunken ledge
-      Disguise: Take up a yoke and pass as a carrier
+      Disguise: Grab a bucket and pass as a water carrier
     delay: A jet sweeps you off the rim
     trap: {name: Overcharged water jet, against: ac, damage: bludgeoning}
   - name: The Penitents’ Stair
     area: squares
     where: on the cathedral steps
-    text: Penitents climb the cathedral’s broad steps on bleeding knees, hip to hip. Vergers with iron staves bar any who walk upright.
+    levels: [1, 10]
+    text: Pilgrims climb the cathedral’s broad steps on their knees, hip to hip. Wardens with iron staffs stop any who walk upright.
     covers: [open, default]
     types: [standard, complex]
-    finish: Above the kneeling penitents and the vergers’ staves, the cathedral door stands open. None may be followed past it.
-    way_out: the cathedral door
+    finish: Above the kneeling pilgrims and the wardens with their staffs, the cathedral’s great bronze doors are being shut for a month.
+    way_out: the cathedral doors
     getaway:
       - $who starts up the steps, between the kneeling rows.
-      - The last verger swings a staff, and misses.
-      - $who is on the top step, a stride from sanctuary.
+      - The last warden swings a staff, and misses.
+      - $who is on the top step, and the doors are a yard apart.
     approaches:
       Acrobatics: Spring between the kneeling rows
       Climb: Swarm up the carved balustrade
       Perception: Spot a strip of bare step by the wall
-      Feint: Start to kneel, then dart past the verger
-      Steal: Snatch a verger’s staff from his hand
-      Diplomacy: Beg the penitents to lean aside
+      Feint: Start to kneel, then dart past a warden
+      Steal: Snatch a warden’s staff from his hand
+      Diplomacy: Beg the pilgrims to lean aside
       Reflex: Duck a swung staff
-      Knowledge (religion): Know the verse at which all lie flat
+      Knowledge (religion): Recite the verse that makes them all lie flat
       Constitution: Bear the pain and go on your knees
     delay: Crossed staves force you to your knees
     trap: {name: Warded step, against: reflex, damage: force}
   - name: St Orrin’s Churchyard
     area: squares
     where: in St Orrin’s churchyard
+    levels: [1, 13]
     text: Mourners ring an open grave among leaning headstones. Six bearers fill the gate, with a lead coffin on their shoulders.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Past the mourners and the open grave, a gate gives on miles of unmapped tombs. Six bearers fill it with a lead coffin.
+    finish: Past the mourners and the open grave, a gate leads to miles of unmapped tombs. Six bearers fill it with a lead coffin.
     way_out: the churchyard gate
     getaway:
       - $who weaves between the headstones towards the gate.
@@ -545,17 +660,18 @@ obstacles:
       Acrobatics: Leap the open grave
       Climb: Use a headstone to top the wall
       Escape Artist: Wriggle between coffin and gatepost
-      Perception: Notice the sexton’s side wicket
+      Perception: Spot a gap in the churchyard wall
       Strength: Take the coffin’s weight and swing it clear
       Diplomacy: Murmur condolences and ease through
       Reflex: Jump back as the grave’s edge slides
       Stealth: Pass behind the mourners’ bowed heads
-      Knowledge (religion): Know the prayer that sets a coffin down
+      Knowledge (religion): Recite the prayer that halts the bearers
     delay: You sink to the knee in fresh grave earth
     trap: {name: Body-snatcher’s spike, against: ac, damage: piercing}
   - name: Sculptor’s Yard
     area: squares
     where: in the sculptor’s yard
+    levels: [1, 13]
     text: Rough blocks and marble kings stand in close rows. A gang on ropes is inching the tallest across the gateway on rollers.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -564,18 +680,20 @@ obstacles:
       Escape Artist: Squeeze between statue and gatepost
       Overrun: Charge through the hauling gang
       Perception: Glimpse a door behind the rough blocks
-      Knowledge (engineering): Work out which roller will slew it aside
+      Knowledge (engineering): Work out which roller will swing it aside
       Strength: Seize a rope and heave the statue on
       Diplomacy: Call on the gang to hold it still
       Reflex: Leap clear of a runaway roller
-      Appraise: Tell the sound blocks from the cracked
+      Appraise: Judge which blocks are safe to run across
       Stealth: Flit past the gang from plinth to plinth
     delay: A rope snaps taut across your chest
     trap: {name: Badly pinned marble arm, against: reflex, damage: bludgeoning}
   - name: Gallows Square
     area: squares
     where: in Gallows Square
-    text: A silent crowd stands packed about the gallows. Mounted guards ride it back from a cart that is chained across the way.
+    tone: serious
+    levels: [1, 13]
+    text: A silent crowd stands packed about the gallows. Mounted guards hold it back from a cart that is chained across the way.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
@@ -595,19 +713,19 @@ obstacles:
     area: squares
     where: at the feet of the bronze colossus
     levels: [8, 20]
-    text: The founder’s bronze colossus has stepped off its plinth. Runes blaze on its heels, and each stride craters the square.
+    text: A bronze colossus of the city’s founder has stepped off its base. Runes blaze on its heels, and each stride craters the square.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap the cracks as they race outward
-      Climb: Scale its calf and ride one stride
+      Climb: Scale its leg and ride one stride
       Perception: See where the next foot will fall
       Strength: Heave a tilted paving slab aside
-      Knowledge (engineering): Work out which way its knees cannot turn
+      Knowledge (engineering): Work out where it cannot turn, and run there
       Reflex: Dive from under a bronze foot
       Spellcraft: Read the runes for the word that halts it
-      Knowledge (history): Recall the route it was made to walk
-      Stealth: Keep behind the plinth, out of its gaze
+      Knowledge (history): Recall its old patrol route, and keep off it
+      Stealth: Keep behind the rubble, out of its gaze
       Intimidate: Order it back in the founder’s name
     delay: The ground jumps and throws you flat
     trap: {name: Bronze heel, against: reflex, damage: bludgeoning}
@@ -617,14 +735,14 @@ obstacles:
     where: on Pillory Green
     tone: light
     levels: [1, 10]
-    text: A crooked grocer stands in the pillory while the parish returns his turnips. Your way lies through the line of fire.
+    text: A crooked grocer stands in the pillory while his customers throw his turnips back. Your way lies through the line of fire.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Cartwheel through the flying turnips
       Bull Rush: Barge through the throwers
       Perception: Spot the moment when all stoop to reload
-      Knowledge (local): Cite the rule of three turnips a head
+      Knowledge (local): Halt them by citing the three-turnip limit
       Dirty Trick: Palm the best thrower’s last turnip
       Diplomacy: Beg a short truce
       Reflex: Duck the really big turnip
@@ -636,39 +754,41 @@ obstacles:
     area: squares
     where: on the Duellists’ Lawn
     tone: light
-    text: Two young nobles fence up and down the only path between the ponds. Their seconds insist that nobody interrupts.
+    levels: [1, 13]
+    text: Two young nobles are duelling up and down the only path between the ponds. Their friends insist that nobody interrupts.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble under the crossed blades
       Swim: Leave them the path and swim a pond
-      Overrun: Run down a second
+      Overrun: Charge through the duellists’ friends
       Perception: Spot stepping stones among the lilies
       Reflex: Sway aside from a wild lunge
       Sense Motive: See the next lunge coming
-      Trip: Settle the duel with your foot
+      Trip: Trip both duellists and step over them
       Diplomacy: Persuade them that honour is satisfied
       Knowledge (nobility): Cite a rule of duelling that halts the bout
-      Heal: Point out first blood and be waved through
+      Heal: Declare a scratch serious and end the duel
     delay: You are slapped with a glove and asked to name a day
     trap: {name: Hair-trigger duelling bow, against: ac, damage: piercing}
   - name: The Duke’s Chessboard
     area: squares
     where: on the duke’s giant chessboard
     tone: light
+    levels: [1, 13]
     text: The square is paved as a chessboard, and footmen in costume are the pieces. The knights have real horses.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Overrun: Take a pawn by flattening him
+      Overrun: Flatten a pawn and keep going
       Ride: Get up behind a knight and jump the line
       Acrobatics: Vault a whole rank of pawns
       Perception: Spot the open diagonal
-      Reposition: Haul the nearest rook over and castle
+      Reposition: Haul the nearest rook out of your way
       Bluff: Call out a move in a ducal voice
       Sense Motive: Tell which piece is about to step off
       Reflex: Dodge a knight as it lands
-      Knowledge (history): Recall the famous game they are replaying
+      Knowledge (history): Recall this famous game, and where it opens up
       Disguise: Put on a mitre and pass as a bishop
     delay: You are captured and escorted off the board
     trap: {name: Charged forfeit square, against: reflex, damage: electricity}
@@ -685,80 +805,84 @@ obstacles:
       Climb: Join the keeper on top of the railings
       Feint: Send the owlbear lunging the wrong way
       Escape Artist: Thread yourself through the railings
-      Perception: Catch what the keeper is whispering
+      Perception: Catch the keeper’s whisper about a side gate
       Intimidate: Hoot like something bigger
-      Dirty Trick: Whip a feed sack over its head
+      Dirty Trick: Whip a feed sack over the owlbear’s head
       Reflex: Duck a paw the size of a cushion
-      Handle Animal: Tell it firmly to go to bed
-      Stealth: Tiptoe by while it preens
-      Knowledge (nature): Recall an owlbear’s blind spot
+      Handle Animal: Order the owlbear back to its cage
+      Stealth: Tiptoe by while the owlbear preens
+      Knowledge (nature): Know an owlbear’s blind spot, and use it
     delay: You have to play dead until it loses interest
     trap: {name: Spring-loaded cage door, against: ac, damage: bludgeoning}
   - name: Processional Way
     area: squares
     where: on the Processional Way
+    levels: [1, 13]
     text: The avenue runs dead straight for half a mile, between the banners of old wars. Guards at the far end keep it clear of carts.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Pound down the crown of the road, Sprint from banner to banner]
+    sprint: [Pound down the middle of the avenue, Sprint from banner to banner]
     approaches:
       Fortitude: Hold your pace for the whole half mile
       Acrobatics: Keep your feet on the polished paving
       Perception: Pick out the gap in the line of guards
-      Knowledge (history): Tell from the banners how far is left
+      Knowledge (history): Recall the old salute that opens the guard
       Diplomacy: Call ahead for the guards to open ranks
   - name: Corn Market, Shut
     area: squares
-    where: in the shut corn market
-    text: The great square stands empty between its shuttered warehouses. Chaff lies in drifts, and pigeons rise from it in waves.
+    where: in the empty corn market
+    levels: [1, 13]
+    text: The market square stands empty between shuttered warehouses. Spilt grain lies in drifts, and pigeons rise from it in waves.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint from corner to corner, Charge through the roar of wings]
+    sprint: [Sprint from corner to corner, Charge through the pigeons]
     approaches:
-      Fortitude: Run on with chaff in your throat
+      Fortitude: Run on with grain dust in your throat
       Acrobatics: Skate over the spilt grain
       Perception: Spot the way out between the warehouses
       Survival: Follow the cart ruts to bare stone
-      Intimidate: Roar to put the pigeons up early
+      Intimidate: Roar to scatter the pigeons ahead
   - name: Embassy Row
     area: squares
     where: on Embassy Row
     tone: light
+    levels: [1, 13]
     text: Lime trees and sentry boxes line a beautifully kept street. Each sentry decides that you are another nation’s problem.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint past six nations, Stretch out under the limes]
+    sprint: [Sprint past six embassies, Race along under the trees]
     approaches:
-      Fortitude: Keep your wind from border to border
+      Fortitude: Keep your pace to the last embassy
       Acrobatics: Hurdle the roots of the lime trees
-      Perception: Spot the one sentry who is keen
-      Knowledge (nobility): Know by the flags whose path you may use
+      Perception: Spot the one keen sentry, and swerve
+      Knowledge (nobility): Know by the flags which lawn you may cross
       Bluff: Shout that you have diplomatic business
   - name: Horse Fair
     area: squares
     where: at the horse fair
     levels: [1, 10]
-    text: Dealers run strings of half-broken colts up and down the square. Lead ropes whip taut between them, and hooves lash out.
+    text: Dealers run lines of half-wild horses up and down the square. Ropes whip taut between them, and hooves lash out.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Ride: Mount a loose colt and force it across
-      Escape Artist: Slip between the lead ropes
-      Bull Rush: Shoulder a colt out of its string
-      Perception: Watch for a break between strings
-      Knowledge (nature): Know the kickers by their flattened ears
+      Ride: Mount a loose horse and force it across
+      Escape Artist: Slip between the ropes
+      Bull Rush: Shoulder a horse out of its line
+      Perception: Watch for a break between the lines
+      Knowledge (nature): Know which horses kick, and avoid them
       Bluff: Draw a dealer aside with a false bid
       Steal: Whisk a lead rope from a dealer’s hand
-      Handle Animal: Gentle a colt into standing still
-      Reflex: Twist away from a colt’s heels
-      Stealth: Cross behind a string, unseen by its dealer
+      Handle Animal: Calm a horse and slip past it
+      Reflex: Twist away from a flying hoof
+      Stealth: Cross behind the horses, unseen by the dealers
     domestic: true
-    delay: A string of colts wheels round and hems you in
+    delay: A line of horses wheels round and hems you in
     trap: {name: Whipping tether line, against: ac, damage: slashing}
   - name: The Unfinished Mosaic
     area: squares
     where: beside the unfinished mosaic
     tone: light
+    levels: [1, 13]
     text: Half the plaza is the queen’s face in glass tile. The rest is wet mortar, a few planks and an artist close to tears.
     covers: [open, default]
     types: [standard, complex]
@@ -768,9 +892,9 @@ obstacles:
       Bull Rush: Drive the artist back along his plank
       Strength: Heave a plank across the royal nose
       Bluff: Tell the artist that the queen is coming
-      Knowledge (engineering): Work out which bay was laid first
-      Appraise: Judge which tiles have set firm
-      Perform (oratory): Hymn his genius until he bows you across
+      Knowledge (engineering): Work out where the mortar has set hardest
+      Appraise: Judge which tiles are firm enough to run on
+      Perform (oratory): Praise the artist until he bows you across
       Reflex: Duck the artist’s flung trowel
     delay: The mortar keeps one of your boots
     trap: {name: Tray of glass offcuts, against: reflex, damage: slashing}
@@ -778,24 +902,26 @@ obstacles:
     area: squares
     where: in the countess’s yew maze
     tone: light
-    text: The countess has given the square a maze, whether it wanted one or not. Her gardener stands in it with shears, and may be lost.
+    levels: [1, 13]
+    text: A countess has given the square a hedge maze, whether it wanted one or not. Her gardener stands in it with shears, and is lost.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Scramble up and along the hedge tops
       Escape Artist: Wriggle through where the yew is thin
-      Perception: Glimpse her statue, which faces the exit
-      Knowledge (local): Recall the skipping rhyme for the turns
-      Diplomacy: Offer to lead the gardener out with you
+      Perception: Glimpse the exit through a gap in the hedge
+      Knowledge (local): Recall the children’s rhyme that gives the turns
+      Diplomacy: Talk the gardener into cutting you a gap
       Strength: Wrench two yews apart
-      Survival: Track the picnickers who got out
-      Linguistics: Decipher the mottoes at the corners
+      Survival: Follow the footprints that lead out
+      Linguistics: Decipher the clues carved at the corners
       Reflex: Duck the shears as you round a bend
     delay: You arrive at the same stone cupid again
     trap: {name: Enchanted hedge shears, against: ac, damage: slashing}
   - name: Chariot Track
     area: squares
     where: on the chariot track
+    levels: [1, 13]
     text: A long straight of deep sand runs between empty stands. Wheels have rutted it, and a gang is dragging a wrecked chariot away.
     covers: [open, default]
     types: [dead-sprint]
@@ -804,33 +930,118 @@ obstacles:
       Fortitude: Labour on through the deep sand
       Acrobatics: Vault the wrecked chariot
       Perception: Spot a wheel blade half buried ahead
-      Survival: Read the ruts for the hardest going
-      Diplomacy: Call to the gang to drop their ropes
+      Survival: Read the ruts for the firmest sand
+      Diplomacy: Call to the gang to let you by
+  - name: Gate of the Road God
+    area: squares
+    where: before the road god’s gate
+    levels: [11, 20]
+    text: The god of roads has opened a great arch in the square. A gale howls out of it, and two stone lions prowl among fallen columns.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: The road god’s arch is closing, and will take only the first to reach it. A gale howls out past stone lions and fallen columns.
+    way_out: the god’s arch
+    getaway:
+      - $who leans into the gale and passes the first lion.
+      - The light in the arch shrinks to the width of a door.
+      - $who is on the threshold, and the light is one thin line.
+    approaches:
+      Climb: Claw along a fallen column against the gale
+      Acrobatics: Vault a lion as it pounces
+      Perception: Spot a strip of shelter from the gale
+      Strength: Wrestle a stone lion aside
+      Diplomacy: Beg the god of roads to ease the wind
+      Reflex: Dodge a granite paw
+      Knowledge (religion): Recite the prayer that makes the lions kneel
+      Stealth: Creep past the lions behind the columns
+      Survival: Read the gusts and run between them
+    delay: The gale bowls you back across the square
+    trap: {name: Stone lion’s jaws, against: ac, damage: piercing}
+  - name: The Archmages’ Quarrel
+    area: squares
+    where: in a square where two archmages duel
+    levels: [11, 20]
+    text: Two archmages are duelling across the square. Lightning leaps between them, walls of ice burst up, and the paving boils.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Go over a wall of ice
+      Acrobatics: Leap the boiling paving
+      Perception: See where the next bolt is aimed
+      Strength: Smash through a wall of ice
+      Diplomacy: Talk both mages into a moment’s truce
+      Reflex: Drop under a bolt of lightning
+      Spellcraft: Turn a spell aside and run through the gap
+      Sense Motive: Tell when both must pause, and run then
+      Stealth: Cross behind the ice, unseen by either mage
+    delay: Ice closes round your legs
+    trap: {name: Stray lightning, against: reflex, damage: electricity}
+  - name: Star Crater Square
+    area: squares
+    where: in the square where a star has fallen
+    levels: [11, 20]
+    text: A fallen star burns in a crater where the square used to be. It sings, and slabs of paving circle it in the air.
+    covers: [open, default, cluttered]
+    types: [standard, complex]
+    finish: A fallen star sings in its crater, ringed by floating slabs. It is about to flare, and wall off the far side with white fire.
+    way_out: the crater’s far side
+    getaway:
+      - $who springs on to the first of the floating slabs.
+      - The star’s song climbs, and its light begins to swell.
+      - $who gathers for the last leap as the fire rises.
+    approaches:
+      Acrobatics: Leap from slab to floating slab
+      Climb: Work round the wall of the crater
+      Perception: Spot a slab that is drifting your way
+      Strength: Hold up a slab as a shield and cross
+      Fortitude: Bear the heat of the star
+      Will: Shut out the song that draws you in
+      Knowledge (engineering): Work out which slabs will carry you
+      Knowledge (arcana): Know when the star will dim, and run then
+      Perform (sing): Answer the star’s song until it dims
+    delay: Your slab swings round and carries you back
+    trap: {name: Lash of starfire, against: reflex, damage: fire}
+  - name: Avenue of Falling Towers
+    area: squares
+    where: on an avenue shaken by an earthquake
+    levels: [11, 20]
+    text: An earthquake rolls down the grand avenue. The paving heaves like the sea, and tower after tower is toppling across it.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint under a tower as it falls, Charge over the heaving paving]
+    approaches:
+      Fortitude: Run on through the choking dust
+      Acrobatics: Leap the cracks as they open
+      Perception: See which tower will fall next
+      Knowledge (engineering): Work out where the towers will not land
+      Diplomacy: Urge the others on through the falling stone
 
   # Riverside
   - name: Three Mills Weir
     area: riverside
     where: at Three Mills Weir
-    text: The river thunders past sluice boards and over a slimy sill into a deep pool. Three mill wheels churn along its edge.
+    levels: [1, 13]
+    text: The river thunders through sluice gates and over a low, slimy dam into a deep pool. Three mill wheels churn along its edge.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Balance along the streaming sill
+      Acrobatics: Balance along the top of the dam
       Swim: Swim the pool below the foam
       Climb: Clamber over the frame of a mill wheel
       Perception: Spot a chain just under the water
-      Strength: Raise a sluice board and drain the sill
+      Strength: Heave a sluice open to lower the water
       Disable Device: Trip the catch that stops a wheel
-      Knowledge (nature): Tell gripping moss from slippery weed
+      Knowledge (nature): Know which weed is safe to tread on
       Survival: Read the water for firm footing
-      Fortitude: Wade the sill through numbing water
-      Craft (carpentry): Wedge a sluice board across as a bridge
-    delay: The undertow holds you beneath the sill
+      Fortitude: Wade across through numbing water
+      Craft (carpentry): Rig a bridge from loose boards
+    delay: The current holds you under the dam
     trap: {name: Bursting sluice board, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: The current plucks you off the sill and down the millrace}
+    twist: {kind: setback, text: The current plucks you off the dam and sweeps you away}
   - name: Tanners’ Pits
     area: riverside
     where: among the tanners’ pits
+    levels: [1, 13]
     text: Narrow brick ledges divide a field of deep vats, whose lime fumes scour the eyes. Tanners plod along them under dripping hides.
     covers: [open, default]
     types: [standard, complex]
@@ -841,7 +1052,7 @@ obstacles:
       Fortitude: Bear the fumes and take the middle way
       Strength: Drag a plank across the widest vat
       Intimidate: Make a tanner back up, fast
-      Appraise: Judge which ledges the lime has not eaten
+      Appraise: Judge which ledges will not crumble
       Survival: Follow the tanners’ wet footprints
       Disguise: Shoulder a hide and pass as a tanner
     delay: The fumes blind you and you dare not step
@@ -849,36 +1060,38 @@ obstacles:
   - name: Kingsgate Lock
     area: riverside
     where: at Kingsgate Lock
-    text: Barges grind together in a deep lock, and water roars through the gates. The keeper and his crew are straining at the beam.
+    levels: [1, 13]
+    text: Barges grind together in a deep canal lock, and water roars through the gates. The keeper is straining at a great lever.
     covers: [open, default]
     types: [standard, complex]
-    finish: A fast packet boat is leaving the lock for open river. Before it lie grinding barges, roaring gates and the keeper’s crew.
-    way_out: the packet boat
+    finish: A fast mail boat is leaving the canal lock for open river. Before it lie grinding barges, roaring gates and the keeper’s lever.
+    way_out: the mail boat
     getaway:
       - $who drops on to the first barge and starts across.
-      - The lock gates part, and the packet boat noses through.
-      - The water widens, and $who crouches on the last barge.
+      - The lock gates part, and the mail boat noses through.
+      - The gap widens, and $who crouches on the last barge to jump.
     approaches:
       Acrobatics: Leap from barge to barge
       Climb: Work along the face of the lock gate
       Swim: Dive under the hulls
       Perception: Spot the barge that is swinging closer
-      Strength: Throw your weight on the lock beam
+      Strength: Haul two barges together and step across
       Diplomacy: Get the keeper to hold the gates
       Reflex: Snatch your legs from between two hulls
-      Knowledge (engineering): Work out which paddle stills the water
-      Survival: Read the eddies for where the hulls will go
-      Craft (ropes): Rig a tow rope as a handline
+      Knowledge (engineering): Work out which sluice will calm the water
+      Survival: Read the current and cross as the barges meet
+      Craft (ropes): Rig a tow rope as a handrail
     delay: Your barge drifts out and leaves you stranded
     trap: {name: Closing hulls, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The barges swing from one side of the lock to the other}
   - name: The Broken Span
     area: riverside
     where: on the broken bridge
+    levels: [1, 13]
     text: The middle arch of the old bridge has fallen into the deep river. Masons’ ropes and one bare timber cross the gap.
     covers: [open, default]
     types: [standard, complex]
-    finish: The city’s writ ends on the far bank. The bridge has lost an arch, and only masons’ ropes and one timber cross the deep river.
+    finish: The bridge has lost an arch. Only masons’ ropes and one timber cross the deep river, and they will not last another crossing.
     way_out: the masons’ timber
     getaway:
       - $who reaches the broken edge and tests the timber.
@@ -887,33 +1100,33 @@ obstacles:
     approaches:
       Acrobatics: Run the bare timber
       Climb: Go hand over hand along the ropes
-      Swim: Drop in and swim for the next pier
+      Swim: Drop in and swim for the far side
       Perception: Spot fallen stones just under the water
-      Strength: Drag the timber to a firmer seat
+      Strength: Drag the timber to a firmer resting place
       Knowledge (engineering): Judge which side of the arch will hold
       Will: Cross without a glance at the drop
-      Survival: Find slack water behind the pier
-      Appraise: Pick the one rope that has not rotted
+      Survival: Find calm water to cross by
+      Appraise: Judge which rope will hold your weight
     delay: The timber rolls and leaves you hanging
     trap: {name: Loose keystone, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: Another course of stones peels away into the river}
   - name: The River Wyrm
     area: riverside
-    where: on the quay where the wyrm has risen
+    where: on the quay where a serpent has risen
     levels: [8, 20]
-    text: A wyrm as long as a street has risen from the river. Its coils lie over the quay, among crushed boats and fallen cranes.
+    text: A serpent as long as a street has risen from the river. Its coils lie over the quay, among crushed boats and fallen cranes.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Scale a coil by its plates
-      Swim: Dive beneath it where it leaves the water
+      Climb: Climb over a coil by its scales
+      Swim: Dive into the river and swim under it
       Acrobatics: Vault the tail as it sweeps by
       Perception: See which coil is about to lift
       Strength: Heave a crushed boat out of the way
       Intimidate: Roar until the great head draws back
       Reflex: Throw yourself clear of the jaws
-      Knowledge (nature): Know that it hunts by tremors, and step soft
-      Knowledge (history): Recall the words of its pact with the city
+      Knowledge (nature): Know that it hunts by sound, and tread softly
+      Knowledge (history): Halt it with the words of its ancient pact
       Stealth: Creep past its eye behind a fallen crane
     delay: A coil slides over and walls you in
     trap: {name: Lashing tail, against: ac, damage: bludgeoning}
@@ -925,7 +1138,7 @@ obstacles:
     text: A toll bar shuts the bridge over the deep river. The keeper has dropped someone’s change and is in no hurry to find it.
     covers: [open, default]
     types: [standard, complex]
-    finish: The city’s law ends across this deep river. All that remains is a toll bar and a keeper hunting for dropped change.
+    finish: Across this deep river lie a thousand alleys to vanish in. A toll bar shuts the bridge while the keeper hunts for dropped change.
     way_out: the toll bar
     getaway:
       - $who reaches the bar, where the keeper is still on all fours.
@@ -935,12 +1148,12 @@ obstacles:
       Acrobatics: Hurdle the toll bar
       Swim: Swim the river, which is free
       Perception: Find the keeper’s coin for him
-      Strength: Heave the bar up off its rest
+      Strength: Heave the bar up and duck under
       Bluff: Say that the next one along is paying
       Disable Device: Knock the pin from the bar’s hinge
       Reflex: Dart under as the bar bobs up
       Sleight of Hand: Pass off a button as the toll
-      Knowledge (history): Cite the charter that exempts runners
+      Knowledge (history): Cite the charter that lets runners cross free
       Disguise: Limp through as a toll-free beggar
     delay: The keeper starts writing you a receipt
     trap: {name: Counterweighted toll bar, against: ac, damage: bludgeoning}
@@ -960,9 +1173,9 @@ obstacles:
       - The cable lifts dripping, and $who gathers for the jump.
     approaches:
       Acrobatics: Leap for the deck
-      Swim: Dive in and catch the stern
+      Swim: Dive in and swim after the ferry
       Climb: Go hand over hand along the cable
-      Perception: Spot the mooring line trailing astern
+      Perception: Spot a rope trailing from the ferry
       Knowledge (local): Cite the rule that a ferry must wait
       Diplomacy: Promise the widow double fare
       Reposition: Hop on and shove the cow over
@@ -978,25 +1191,26 @@ obstacles:
     where: on the bleaching green
     tone: light
     levels: [1, 10]
-    text: An acre of wet linen lies pegged flat between troughs of lye. The bleacher keeps geese to deal with trespassers.
+    text: An acre of wet linen lies pegged out between troughs of bleach. The owner keeps geese to deal with trespassers.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Hop along the edges of the troughs
       Overrun: Plough through the geese
       Perception: Pick out the grass path between sheets
-      Reflex: Whip your calves away from the beaks
+      Reflex: Snatch your legs away from the beaks
       Intimidate: Spread your arms and hiss back
-      Dirty Trick: Fling a wet sheet over the gander
-      Knowledge (nature): Know how wide a berth a goose needs
+      Dirty Trick: Fling a wet sheet over the biggest goose
+      Knowledge (nature): Know how far a goose will chase, and skirt it
       Handle Animal: Shoo the flock off ahead of you
-      Appraise: Pick the linen too coarse to slip on
+      Appraise: Judge which sheets are too coarse to slip on
     domestic: true
     delay: A goose gets a firm grip on your calf
     trap: {name: Tipping lye trough, against: reflex, damage: acid}
   - name: Canal Towpath
     area: riverside
     where: on the canal towpath
+    levels: [1, 13]
     text: A cinder path runs level between blind warehouse walls and black water. Barge ropes lie slack across it.
     covers: [open, default]
     types: [dead-sprint]
@@ -1006,10 +1220,11 @@ obstacles:
       Acrobatics: Hurdle the barge ropes
       Perception: See which rope is about to tighten
       Survival: Keep to where the cinders are packed hard
-      Diplomacy: Call to the bargees to drop their lines
+      Diplomacy: Call to the boatmen to keep their ropes slack
   - name: Dry Storm Channel
     area: riverside
     where: in the dry storm channel
+    levels: [1, 13]
     text: The city’s flood channel lies drained, a paved trench between high banks. Silt and driftwood streak its bed.
     covers: [open, default]
     types: [dead-sprint]
@@ -1019,12 +1234,96 @@ obstacles:
       Acrobatics: Vault the stranded driftwood
       Perception: Spot the open drain holes in time
       Survival: Tell the dry crust from the soft silt
-      Perform (sing): Ring a marching song off the banks
+      Perform (sing): Set the pace with a marching song
+  - name: The River Stands Aside
+    area: riverside
+    where: where the river has parted
+    levels: [11, 20]
+    text: A spell has split the river into two walls of water. The mud between is strewn with wrecks, and huge jaws snap from both sides.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: The river stands parted in two walls, full of snapping jaws. Mud and wrecks lead to the far bank, and the spell is giving way.
+    way_out: the far bank
+    getaway:
+      - $who plunges down between the walls of water.
+      - The walls bulge, and their tops begin to curl.
+      - $who is at the far bank, and the river is falling.
+    approaches:
+      Climb: Clamber over the wrecks
+      Swim: Swim along inside the wall of water
+      Acrobatics: Spring from wreck to wreck
+      Perception: Spot an old paved road under the mud
+      Strength: Heave a wreck out of your way
+      Reflex: Duck the jaws that lunge from the water
+      Intimidate: Drive the river beasts back with a roar
+      Spellcraft: Steady the spell where the water sags
+      Survival: Read the mud for firm ground
+    delay: The mud takes you to the waist
+    trap: {name: Jaws from the water, against: ac, damage: piercing}
+  - name: Barge of the Dead
+    area: riverside
+    where: on the quay where the dead embark
+    levels: [11, 20]
+    text: Death’s black barge lies moored at the quay. A host of ghosts presses aboard, and a hooded giant sweeps them on with his oar.
+    covers: [default, crowded]
+    types: [standard, complex]
+    approaches:
+      Overrun: Force a way against the tide of ghosts
+      Climb: Cross above the ghosts by the mooring chains
+      Acrobatics: Vault the oar as it sweeps by
+      Perception: See where the ghosts are thinnest
+      Strength: Catch the giant’s oar and force it aside
+      Diplomacy: Persuade the giant that it is not your time
+      Will: Resist the call to go aboard
+      Knowledge (religion): Know the prayer that parts the dead
+      Stealth: Slip behind the giant while he counts
+    delay: The ghosts carry you halfway up the gangplank
+    trap: {name: Sweep of the giant’s oar, against: ac, damage: cold}
+  - name: Bridge of Burning Ships
+    area: riverside
+    where: beside the burning war fleet
+    levels: [11, 20]
+    text: The war fleet is jammed across the river, ablaze. Fire elementals stride from deck to deck, and masts are crashing down.
+    covers: [open, default, cluttered]
+    types: [standard, complex]
+    finish: Blazing warships bridge the river, stalked by fire elementals. The last is full of gunpowder, and will blow the crossing apart.
+    way_out: the last warship
+    getaway:
+      - $who leaps aboard the first of the burning ships.
+      - Flames run along the last ship, towards the gunpowder.
+      - $who is on the last rail, one leap from the far bank.
+    approaches:
+      Acrobatics: Leap from deck to blazing deck
+      Swim: Dive under the burning hulls
+      Perception: Spot a deck that has not yet caught
+      Strength: Topple a mast to make a bridge
+      Intimidate: Drive an elemental back with a shout
+      Fortitude: Run straight through the flames
+      Knowledge (planes): Know the word that makes elementals bow
+      Appraise: Judge which decks will still bear you
+      Survival: Read the wind and keep out of the fire
+    delay: A burning sail comes down across your path
+    trap: {name: Falling mast, against: reflex, damage: fire}
+  - name: The Frost Spell’s Wake
+    area: riverside
+    where: on the spell-frozen river
+    levels: [11, 20]
+    text: A spell has frozen the river in mid flood. A road of ice runs between the waves, and something vast is battering it from below.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint ahead of the cracks, Pound along between the frozen waves]
+    approaches:
+      Fortitude: Run on through the killing cold
+      Acrobatics: Keep your feet as the ice jumps
+      Perception: See the shadow rising under the ice, and swerve
+      Survival: Keep to where the ice is thickest
+      Diplomacy: Call the others on over the cracks
 
   # Walls
   - name: Militia Drill Yard
     area: walls
     where: in the militia’s drill yard
+    levels: [1, 10]
     text: Sixty pikemen wheel across the gravel under the wall, points levelled. Their sergeant calls the turns beside a saddled horse.
     covers: [open, default]
     types: [standard, complex]
@@ -1035,15 +1334,16 @@ obstacles:
       Perception: Spot the gap that opens as they wheel
       Reflex: Twist aside from the pike points
       Bluff: Call a halt in the sergeant’s voice
-      Trip: Bring down the man on whom the rank turns
-      Sense Motive: Guess the sergeant’s next order
-      Knowledge (history): Recall the drill and which turn comes next
+      Trip: Trip the end man and run through the gap
+      Sense Motive: Guess the sergeant’s next order, and go first
+      Knowledge (history): Recall the drill, and cross as they turn away
       Stealth: Keep unseen behind the rear rank
     delay: A hedge of pikes forces you back to the wall
     trap: {name: Falling pike rack, against: ac, damage: piercing}
   - name: The Old Siege Breach
     area: walls
     where: at the old breach in the wall
+    levels: [1, 10]
     text: The wall was never mended here. A ramp of loose rubble, stuck with rusted arrowheads, rises under the eye of a crossbowman.
     covers: [open, default]
     types: [standard, complex]
@@ -1051,61 +1351,63 @@ obstacles:
     way_out: the rubble ramp
     getaway:
       - $who starts up the rubble, and stones come bounding down.
-      - The sentry’s bolt goes wide. There is no time to load another.
-      - $who is at the crest, where the last stone is rocking.
+      - The crossbowman shoots, and misses.
+      - $who is at the top, with open country one stride away.
     approaches:
       Climb: Scramble up the fallen blocks
       Acrobatics: Bound across the rocking stones
       Perception: Pick out the blocks that have settled
       Strength: Roll a fallen block aside
-      Knowledge (engineering): Work out where the wall’s core is solid
-      Bluff: Hail the sentry as an officer would
+      Knowledge (engineering): Work out where the rubble will not slide
+      Bluff: Call to the crossbowman as an officer would
       Reflex: Dodge the stones that come bounding down
       Survival: Follow a track worn through the rubble
-      Stealth: Creep by below the sentry’s line of sight
+      Stealth: Creep by where the crossbowman cannot see
     delay: The rubble runs back and takes you with it
     trap: {name: Unburst siege bomb, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ramp slumps and leaves a raw face of loose stone}
   - name: The Barbican
     area: walls
-    where: at the barbican
-    text: A portcullis is grinding down in the gate passage. Guards with halberds stand by the winch, and murder holes gape overhead.
+    where: at the city gatehouse
+    levels: [1, 13]
+    text: A portcullis is grinding down in the gatehouse. Guards stand by the winch, and more drop stones through holes in the roof.
     covers: [default, crowded, closed]
     types: [standard, complex]
-    finish: Open road lies beyond the gate passage, but the portcullis is grinding down. Guards hold the winch, under the murder holes.
+    finish: Open road lies beyond the gatehouse, but the portcullis is grinding down. Guards hold the winch, and more drop stones from above.
     way_out: the portcullis
     getaway:
-      - $who slips past the halberds and into the passage.
+      - $who slips past the guards and into the gatehouse.
       - The portcullis is at head height, and still dropping.
-      - $who goes flat, with the spikes a foot above the stones.
+      - $who goes flat, with the spikes a foot above the ground.
     approaches:
       Acrobatics: Dive and roll beneath the spikes
-      Bull Rush: Drive through the crossed halberds
-      Perception: Spot the wicket beside the gate
+      Bull Rush: Drive through the guards
+      Perception: Spot a small door beside the gate
       Strength: Take the portcullis on your shoulders
-      Disable Device: Drop the pawl and jam the winch
+      Disable Device: Jam the winch with a dagger
       Bluff: Tell the guards that the order is cancelled
-      Reflex: Dodge what falls from the murder holes
+      Reflex: Dodge the stones dropped from above
       Knowledge (history): Cite the charter that keeps this gate open
       Stealth: Slip behind the guards at the winch
-    delay: A halberd hooks your belt and drags you back
+    delay: A guard grabs your belt and drags you back
     trap: {name: Scalding sand, against: reflex, damage: fire}
   - name: The Engine Park
     area: walls
     where: among the city’s siege engines
-    text: Trebuchets stand close under the wall, among heaps of shot and kettles of pitch. Their crews are test-firing them in turn.
+    levels: [1, 13]
+    text: Catapults stand close under the wall, among heaps of stones and kettles of tar. Their crews are test-firing them in turn.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Swarm over a trebuchet’s frame
-      Escape Artist: Squeeze between the heaps of shot
-      Perception: See which crew has hold of its trigger rope
-      Strength: Roll a stone shot out of the gangway
+      Climb: Swarm over a catapult’s frame
+      Escape Artist: Squeeze between the heaps of stones
+      Perception: See which catapult fires next, and avoid it
+      Strength: Roll a great stone out of the way
       Disable Device: Pin a trigger so that it cannot slip
       Diplomacy: Get a crew captain to hold fire
       Reflex: Duck as a counterweight swings through
-      Knowledge (engineering): Work out the sweep of each arm
-      Constitution: Bear the reek beside the pitch kettles
+      Knowledge (engineering): Work out a path that no catapult’s arm sweeps
+      Constitution: Bear the fumes beside the tar kettles
       Disguise: Take up a rope and pass as crew
     delay: A sling drags across the ground and takes your feet
     trap: {name: Kettle of boiling pitch, against: reflex, damage: fire}
@@ -1119,13 +1421,13 @@ obstacles:
     approaches:
       Climb: Go up a chain and across its shoulders
       Acrobatics: Leap between the raking fingers
-      Perception: Mark the furrows where its reach ends
+      Perception: See from the claw marks where its reach ends
       Strength: Drag the broken chain off the road
-      Diplomacy: Promise to plead for its release
+      Diplomacy: Promise to seek its freedom if it lets you by
       Will: Meet its gaze and walk on
       Reflex: Dodge the stones shaken from the wall
-      Knowledge (arcana): Wake the ward in the broken chain
-      Knowledge (history): Recall its name, which it must heed
+      Knowledge (arcana): Mend the chain’s spell to bind the hand
+      Knowledge (history): Recall its name, and bid it be still
       Stealth: Pass beneath its chin, where it cannot see
     delay: The hand comes down like a wall in front of you
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
@@ -1147,11 +1449,11 @@ obstacles:
     approaches:
       Acrobatics: Run across the woolly backs
       Bull Rush: Wade against the flock
-      Climb: Traverse the bars of the portcullis
-      Perception: Spy the guards’ postern standing ajar
-      Knowledge (nature): Pick out the bellwether and turn it
-      Intimidate: Howl like a wolf
-      Reposition: Shove the guard ahead as a breakwater
+      Climb: Clamber along the wall above the flock
+      Perception: Spot the guards’ side door standing open
+      Knowledge (nature): Pick out the lead sheep and turn it aside
+      Intimidate: Scatter the sheep with a wolf’s howl
+      Reposition: Push the guard ahead of you to part the flock
       Reflex: Sidestep a charging ram
       Handle Animal: Whistle the flock to one side
       Stealth: Pass the guard on all fours among fleeces
@@ -1160,9 +1462,10 @@ obstacles:
     trap: {name: Slipping portcullis, against: reflex, damage: piercing}
   - name: Archery Butts
     area: walls
-    where: on the archery butts
+    where: on the archery range
     tone: light
-    text: The bowmen have gone to fetch their arrows, and the long green range is yours until they get back.
+    levels: [1, 13]
+    text: The archers have stopped for a drink, and their long green range is yours until they finish. Arrows stick up all over it.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint straight for the bullseye, Tear past the distance pegs]
@@ -1170,11 +1473,12 @@ obstacles:
       Fortitude: Hold your pace for the full long range
       Acrobatics: Skip between the standing arrows
       Perception: Spot the gap between two targets
-      Survival: Keep to the bowmen’s trodden path
-      Diplomacy: Beg the bowmen to take their time
+      Survival: Keep to the archers’ trodden path
+      Diplomacy: Beg the archers to take their time
   - name: Under the Aqueduct
     area: walls
     where: under the aqueduct
+    levels: [1, 13]
     text: The aqueduct strides along inside the wall, arch after dripping arch. A rutted cart track runs straight beneath it.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -1184,104 +1488,193 @@ obstacles:
       Acrobatics: Spring from ridge to ridge of the ruts
       Perception: Spot fallen bricks in the arches’ shadow
       Survival: Tell the shallow puddles from the deep
-      Perform (oratory): Call the pace so that the arches ring
+      Perform (oratory): Call out a pace for the others to keep
   - name: The King’s Causeway
     area: walls
     where: on the King’s Causeway
-    text: A raised road of white stone runs beside the moat, without a handrail. Siege shot has cracked it, and pikemen patrol its length.
+    levels: [1, 13]
+    text: A raised road of white stone runs beside the moat, without a handrail. An old siege has cracked it, and pikemen patrol its length.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Make the white flagstones ring, Sprint down the crown of the causeway]
+    sprint: [Pound along the white flagstones, Sprint down the middle of the road]
     approaches:
       Fortitude: Hold your pace over the unyielding stone
       Acrobatics: Leap the holes left by the siege
-      Perception: Spot the flagstone that overhangs the moat
-      Will: Run the very edge without faltering
+      Perception: Spot the flagstone that is about to tip
+      Will: Keep your nerve along the unguarded edge
       Intimidate: Bellow at the pikemen to stand clear
+  - name: Storm Giants at the Wall
+    area: walls
+    where: where giants are storming the wall
+    levels: [11, 20]
+    text: Storm giants are tearing the city wall apart. They hurl whole turrets at the defenders, and lightning runs through the rubble.
+    covers: [open, default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scramble over a fallen turret
+      Acrobatics: Roll between a giant’s feet
+      Perception: See where the next turret will land
+      Strength: Heave a block of the wall aside
+      Intimidate: Roar a challenge that makes a giant step back
+      Reflex: Leap clear of the lightning
+      Knowledge (engineering): Work out which stretch of wall will stand
+      Stealth: Cross behind the rubble, unseen by the giants
+      Survival: Find dry ground that the lightning will miss
+    delay: A giant’s boot comes down across your path
+    trap: {name: Hurled turret, against: reflex, damage: bludgeoning}
+  - name: The Doomsday Gate
+    area: walls
+    where: at the Doomsday Gate
+    levels: [11, 20]
+    text: Iron golems are hauling the city’s adamant gate shut on chains. Gears as big as houses churn in the floor, and runes blaze above.
+    covers: [default, crowded, closed]
+    types: [standard, complex]
+    finish: Iron golems haul on chains, and huge gears churn underfoot. Once this rune-cut gate shuts, no force or spell will pass it.
+    way_out: the adamant gate
+    getaway:
+      - $who darts between the golems, making for the gate.
+      - The two halves of the gate are a cart’s width apart.
+      - $who is in the gap, and the runes are joining up.
+    approaches:
+      Climb: Go hand over hand along a chain
+      Acrobatics: Spring from gear to turning gear
+      Perception: Spot a walkway between the gears
+      Strength: Drag a golem aside by its own chain
+      Disable Device: Jam a gear and run across it
+      Bluff: Order the golems aside in the king’s name
+      Reflex: Duck an iron fist
+      Knowledge (arcana): Read the runes for the word that halts a golem
+      Stealth: Slip behind the golems as they haul
+    delay: A gear carries you round to where you began
+    trap: {name: Golem’s fist, against: ac, damage: bludgeoning}
+  - name: The Wall of Wardfire
+    area: walls
+    where: under the city’s wall of wardfire
+    levels: [11, 20]
+    text: The city’s wards have woken. Sheets of white fire sweep out from rune stones along the wall, and spectral knights ride between.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Spectral knights ride among rune stones and sheets of white fire. One hole is left in the city’s great ward, and it is closing.
+    way_out: the hole in the ward
+    getaway:
+      - $who dodges the first sheet of white fire.
+      - The hole in the ward shrinks to the size of a cartwheel.
+      - $who is about to dive through, and the edges are rushing in.
+    approaches:
+      Climb: Climb a rune stone and let the fire pass below
+      Overrun: Charge through the spectral knights
+      Acrobatics: Dive between two sheets of fire
+      Perception: Spot a rune stone that has gone dark
+      Strength: Topple a rune stone to put out its fire
+      Diplomacy: Persuade the knights that you serve the city
+      Fortitude: Bear the white fire and push through
+      Spellcraft: Quench one sheet of fire as it comes
+      Knowledge (history): Recall the watchword of those dead knights
+      Stealth: Pass behind the stones, unseen by the knights
+    delay: A ring of white fire pens you in
+    trap: {name: Spectral lance, against: ac, damage: force}
+  - name: Under the Bombardment
+    area: walls
+    where: on the wall road, under bombardment
+    levels: [11, 20]
+    text: A straight road runs inside the wall. Enemy sorcerers are raining burning rocks on it, and every hit leaves a crater.
+    covers: [open, default, cluttered]
+    types: [dead-sprint]
+    sprint: [Sprint between two strikes, Charge through the flying earth]
+    approaches:
+      Fortitude: Run on through the shock of each blast
+      Acrobatics: Leap the smoking craters
+      Perception: Spot the next rock as it falls, and swerve
+      Will: Hold your course as the sky comes down
+      Diplomacy: Rally the others through the barrage
 
   # Halls
   - name: Bell Foundry
     area: halls
     where: in the bell foundry
-    text: Molten bronze runs in a trench across the foundry floor, under hoist chains. The pouring gang crowds both sides.
+    levels: [1, 13]
+    text: You burst into a bell foundry. Molten bronze runs in a trench across the floor, under hoist chains. Workers crowd both sides.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Jump the glowing trench
       Climb: Swarm along the hoist chains
-      Bull Rush: Force a way through the pouring gang
+      Bull Rush: Force a way through the workers
       Perception: Find where the trench runs under a slab
-      Strength: Lift a mould lid across as a bridge
-      Knowledge (engineering): Work out which gate stops the pour
+      Strength: Heave an iron plate across the trench
+      Knowledge (engineering): Work out how to shut off the flow of bronze
       Fortitude: Brave the heat beside the furnace
-      Diplomacy: Get the gang to hold the ladle
-      Appraise: Judge which mould has cooled enough to cross
-      Survival: Read the sand for where it is safe to tread
+      Diplomacy: Get the workers to stop pouring
+      Appraise: Judge where the bronze has cooled enough to cross
+      Survival: Follow the workers’ footprints to a safe crossing
     delay: You stop to beat out your smouldering hem
     trap: {name: Overfull crucible, against: reflex, damage: fire}
   - name: Shrine of the Quiet Step
     area: halls
     where: in the Shrine of the Quiet Step
-    text: Bells hang on threads all down the dim nave. Blind monks stand among them with iron staves, and strike at any sound.
+    levels: [1, 10]
+    text: You burst into a shrine hung with bells on threads. Blind monks stand among them with iron staffs, and strike at any sound.
     covers: [closed]
     types: [standard, complex]
-    finish: No hand may be laid on whoever reaches that altar. Before it hang bells on threads, and blind monks with staves are listening.
-    way_out: the altar steps
+    finish: You burst into a shrine hung with bells on threads, where blind monks strike at any sound. Its stone back door is sliding shut.
+    way_out: the stone door
     getaway:
       - $who slows, and starts in among the threads.
-      - One bell trembles, and does not ring. The monks turn away.
-      - One thread is left, and $who is stretching over it.
+      - One bell trembles, and does not ring. The stone door is half shut.
+      - $who steps over the last thread, with the gap just wide enough.
     approaches:
       Escape Artist: Wind your way between the threads
       Climb: Clamber along the wall above the threads
       Feint: Ring a bell on one side and take the other
-      Perception: Trace the path that the monks use
-      Disable Device: Slacken the master thread
+      Perception: Spot the path that the monks use
+      Disable Device: Unhook the threads without a sound
       Reflex: Duck a staff swung at the sound
       Sense Motive: Tell which monk is about to strike
       Stealth: Pass the monks without a sound
-      Knowledge (religion): Know when their rite has them kneel
-    delay: One bell tinkles, and four staves bar your way
+      Knowledge (religion): Know when the monks must kneel, and go then
+    delay: One bell tinkles, and four staffs bar your way
     trap: {name: Great warning gong, against: reflex, damage: sonic}
   - name: Counting House
     area: halls
     where: in the counting house
-    text: A brass-railed counter cuts the hall in two. The clerks have ducked behind it, and a rune-cut iron guardian bars the door.
+    levels: [1, 13]
+    text: You burst into a bank. The clerks have ducked behind the long counter, and an iron guardian, cut with runes, bars the far door.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Roll over the counter
-      Escape Artist: Slither under the iron arm
+      Escape Artist: Slither under the guardian’s arm
       Bull Rush: Ram the guardian in mid stride
       Perception: Spot the clerks’ door behind the counter
       Disable Device: Pull the pin from the guardian’s knee
-      Intimidate: Frighten a clerk into calling it off
+      Intimidate: Scare a clerk into calling off the guardian
       Reflex: Duck the sweep of an iron fist
-      Knowledge (arcana): Read its runes for the word of rest
+      Knowledge (arcana): Read its runes for the word that stops it
       Stealth: Crawl by behind the counter, out of its view
     delay: An iron hand closes on your cloak
     trap: {name: Dropping steel shutter, against: reflex, damage: slashing}
   - name: The Rookery
     area: halls
     where: in the tenements of the Rookery
-    text: Ten tenements have been knocked into one warren of holes and rotten stairs. Lookouts with knives watch every landing.
+    levels: [1, 13]
+    text: You burst into a thieves’ tenement, a warren of holed walls and rotten stairs. Lookouts with knives watch every landing.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Nobody is ever found in the heart of this warren. One rotten stair leads there, past holes in the walls and armed lookouts.
+    finish: You burst into a thieves’ tenement. Past its armed lookouts, one rotten stair leads to a warren where nobody is ever found.
     way_out: the rotten stair
     getaway:
       - $who gets by the first lookout and reaches the stair.
-      - Treads snap and fall away. Above, a dark hole gapes in the wall.
-      - $who is at the hole, and the last tread is cracking.
+      - Steps snap and fall away. Above, a dark hole gapes in the wall.
+      - $who is at the hole, and the last step is cracking.
     approaches:
-      Knowledge (local): Recall the password of the house
+      Knowledge (local): Recall the thieves’ password
       Escape Artist: Worm through a hole in the wall
       Climb: Go up where the stairs used to be
       Perception: Hear which landing is empty
       Intimidate: Stare a lookout into standing back
       Trip: Throw a lookout down the stairs
-      Reflex: Jump as a tread gives way
-      Linguistics: Read the burglars’ marks on the wall
+      Reflex: Jump as a step gives way
+      Linguistics: Read the thieves’ marks for the safe way
       Disguise: Muffle your face and pass as a tenant
     delay: A hole leads only to a bricked-up room
     trap: {name: Nail-studded false step, against: reflex, damage: piercing}
@@ -1289,18 +1682,20 @@ obstacles:
   - name: The Fever Hospital
     area: halls
     where: in the fever hospital
-    text: Cots fill the long ward from wall to wall, under a haze of sulphur. Masked sisters guard the door and let nobody out.
+    tone: serious
+    levels: [1, 13]
+    text: You burst into a fever hospital. Cots fill the ward under a haze of sulphur, and masked nuns guard the far door.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the cots without touching one
-      Climb: Cross by the tie beams overhead
-      Perception: Make out the bearers’ door in the haze
+      Climb: Cross by the beams overhead
+      Perception: Make out a side door in the haze
       Strength: Drag a row of empty cots aside
-      Diplomacy: Persuade a sister that you cannot wait
+      Diplomacy: Persuade a nun that you cannot wait
       Fortitude: Breathe the sulphur and press on
-      Heal: Show the sisters that you have no fever
-      Knowledge (religion): Cite their order’s vow to hinder no errand
+      Heal: Show the nuns that you have no fever
+      Knowledge (religion): Cite the nuns’ vow to hinder no traveller
       Disguise: Put on a mask and pass as a physician
     delay: A dying man grips your wrist and will not let go
     trap: {name: Brazier of sulphur, against: reflex, damage: fire}
@@ -1308,69 +1703,71 @@ obstacles:
     area: halls
     where: in the Summoners’ Hall
     levels: [8, 20]
-    text: A horned fiend fills the pillared hall, penned in a failing circle of salt. Its summoners lie where they fell.
+    text: You burst into a summoners’ guildhall. A horned fiend towers among the pillars, in a failing circle of salt. Its masters lie limp.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble along the circle’s very edge
       Climb: Go from pillar to pillar above its reach
       Perception: See where the salt is still unbroken
-      Strength: Topple a pillar between you and it
-      Bluff: Claim to know the fiend’s true name
-      Will: Refuse what it offers as you pass
+      Strength: Topple a pillar between you and the fiend
+      Bluff: Cow the fiend by claiming to know its name
+      Will: Refuse the fiend’s offers and keep running
       Reflex: Dodge a claw thrust through the gap
-      Knowledge (planes): Know the sign that its kind must shun
+      Knowledge (planes): Know the sign that makes such fiends recoil
       Spellcraft: Close the circle with fresh salt
-      Heal: Rouse a summoner to take up the binding
+      Heal: Revive a summoner to hold the fiend back
     delay: It speaks your name, and your legs stop
     trap: {name: Gout of hellfire, against: reflex, damage: fire}
   - name: Aldermen’s Bathhouse
     area: halls
     where: in the aldermen’s bathhouse
     tone: light
-    text: Steam hides all but the nearest bellies. Soapy tiles skirt a deep plunge pool, and the masseur objects to boots.
+    levels: [1, 10]
+    text: You burst into a bathhouse full of steam and stout councillors. Soapy tiles skirt a deep pool, and the masseur objects to boots.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Swim: Do a length of the plunge pool
+      Swim: Swim the length of the pool
       Acrobatics: Skate across on the soap
-      Escape Artist: Squirt out of the masseur’s oily grip
+      Escape Artist: Slip out of the masseur’s oily grip
       Perception: Make out the door through the steam
-      Steal: Whisk off a towel and watch them scatter
-      Intimidate: Threaten to name everyone present
+      Steal: Whisk off a towel and watch the bathers scatter
+      Intimidate: Threaten to gossip unless they make way
       Fortitude: Bear the heat of the hottest room
-      Knowledge (local): Recall the aldermen’s discreet back door
+      Knowledge (local): Recall the bathers’ discreet back door
       Stealth: Pass the masseur in the thick of the steam
-      Disguise: Waddle by in a towel, as an alderman
+      Disguise: Waddle by in a towel, as a councillor
     delay: The masseur gets you on the slab
     trap: {name: Scalding steam vent, against: reflex, damage: fire}
   - name: Backstage at the Opera
     area: halls
     where: backstage at the opera
     tone: light
-    text: Ropes, painted forests and a chorus in horned helmets fill the wings. The only clear floor is the stage, and it is in use.
+    levels: [1, 13]
+    text: You burst into the opera house, backstage. Ropes, painted forests and a waiting chorus leave no clear floor but the stage itself.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up a rope and over the flies
-      Escape Artist: Slide between two forests
-      Bull Rush: Push the chorus on early
+      Climb: Go up a rope and over the scenery
+      Escape Artist: Slide between two painted forests
+      Bull Rush: Shove the chorus on stage early
       Perception: Find the chalk arrows to the stage door
       Disable Device: Release a sandbag and go up with the rope
       Bluff: Tell the chorus they have missed their cue
       Reflex: Duck a descending forest
-      Knowledge (history): Recall the plot, and when the stage clears
-      Perform (sing): Cross the stage on a high note
+      Knowledge (history): Recall when the scene ends, and cross then
+      Perform (sing): Cross the stage, singing as if you belong
       Stealth: Cross unseen behind a painted bush
     delay: You are given a spear and shoved into line
     trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: The demon king’s trapdoor opens and down you go}
+    twist: {kind: setback, text: A stage trapdoor opens and down you go}
   - name: The Broken Tooth
     area: halls
     where: in a brawl at the Broken Tooth
     tone: light
     levels: [1, 10]
-    text: The whole taproom is fighting. Stools fly under the rafters, and the landlady guards the back door with a bung mallet.
+    text: You burst into a tavern where everyone is fighting. Stools fly under the rafters, and the landlady guards the back door.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1382,7 +1779,7 @@ obstacles:
       Diplomacy: Offer the landlady the price of the stools
       Reflex: Duck a flying stool
       Knowledge (local): Cite the house rule that spares a stranger
-      Perform (sing): Strike up the song that they all cry at
+      Perform (sing): Stop the fight with a song that they all love
       Heal: Revive a felled regular to show you out
     delay: Somebody gets you in a friendly headlock
     trap: {name: Falling stag’s head, against: reflex, damage: piercing}
@@ -1391,19 +1788,19 @@ obstacles:
     where: in Gammon’s pawnshop
     tone: light
     levels: [1, 10]
-    text: Harps, armour and a stuffed bear are heaped to the ceiling. Old Gammon sits behind a locked grille, and so does the exit.
+    text: You burst into a pawnshop heaped with harps, armour and a stuffed bear. Old Gammon and the back door are behind a locked grille.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Scale the bear and top the grille
-      Escape Artist: Post yourself through the parcel hatch
+      Climb: Climb the bear and go over the grille
+      Escape Artist: Squeeze through the parcel hatch
       Perception: Spot the spare key in the clutter
-      Knowledge (local): Quote the law on receiving stolen goods
+      Knowledge (local): Quote the law on stolen goods until he opens up
       Disable Device: Pick the lock on the grille
       Steal: Reach through and snatch Gammon’s keys
       Bluff: Say that his back room is on fire
       Reflex: Dodge an avalanche of armour
-      Appraise: Pick out a prize he must unlock to see
+      Appraise: Pick out a treasure that lures Gammon out
       Perform (strings): Play a harp until he begs you to leave
     delay: You put your leg through a harp
     trap: {name: Unredeemed frost wand, against: reflex, damage: cold}
@@ -1411,17 +1808,18 @@ obstacles:
     area: halls
     where: in the Court of Petty Sessions
     tone: light
-    text: Benches, dock and witness box pack the courtroom. Ushers hold the far door, the jury is delighted, and the judge wants order.
+    levels: [1, 10]
+    text: You burst into a courthouse in mid trial. Ushers hold the far door, the jury is delighted, and the judge wants order.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Clamber over the dock and the jury box
+      Climb: Clamber over the jury box
       Overrun: Flatten an usher in front of twelve jurors
-      Perception: Spot the door to the judge’s robing room
+      Perception: Spot the judge’s private door
       Knowledge (history): Cite a precedent for leaving at once
-      Diplomacy: Beg the court’s indulgence
+      Diplomacy: Beg the judge’s permission to pass
       Dirty Trick: Flip the inkwell into an usher’s face
-      Sense Motive: Pick the usher who is not paid enough
+      Sense Motive: Pick the usher who will not bother to stop you
       Reflex: Duck the judge’s flying gavel
       Perform (act): Stage a faint and get carried out
     delay: You are made to state your name and occupation
@@ -1429,23 +1827,25 @@ obstacles:
   - name: Scholars’ Colonnade
     area: halls
     where: in the college colonnade
-    text: Columns line a vaulted walk that runs the whole length of the college. A few scholars stand talking on the worn marble.
+    levels: [1, 13]
+    text: You burst into a college, where a pillared walk runs from end to end. A few scholars stand talking on the worn marble.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint between the columns, Pound along the worn marble]
     approaches:
       Fortitude: Keep your wind the length of the college
-      Acrobatics: Take the hollowed steps at a bound
+      Acrobatics: Keep your feet on the slick marble
       Perception: Spot the open door at the far end
-      Linguistics: Read the old script that names each door
+      Linguistics: Read the ancient signs that point to the exit
       Intimidate: Shout the scholars back against the columns
   - name: Masked Ball
     area: halls
     where: at the masked ball
-    text: Two hundred masks turn in close ranks under the chandeliers. Guards line the walls, and a steward watches for uninvited faces.
+    levels: [1, 10]
+    text: You burst into a mansion’s masked ball. Dancers whirl under chandeliers, while guards and a steward watch for uninvited faces.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the guards and the steward, masked guests are leaving in a row of black coaches. The dance turns between, under chandeliers.
+    finish: You burst into a mansion’s masked ball. Past the steward, guards, dancers and chandeliers, a row of black coaches is leaving.
     way_out: the row of coaches
     getaway:
       - $who slips in among the dancers.
@@ -1455,11 +1855,11 @@ obstacles:
       Acrobatics: Swing over the dance on a chandelier
       Perception: Notice the servants’ door in the panelling
       Overrun: Break through the ranks of dancers
-      Steal: Lift a mask from a passing guest
+      Steal: Lift a guest’s mask and blend in
       Bluff: Give the steward a name from his list
-      Sense Motive: Tell which of the masks are watching you
+      Sense Motive: Tell which guard is not paying attention
       Perform (dance): Change partners all the way across
-      Knowledge (nobility): Know by the crests for whom all make way
+      Knowledge (nobility): Recognise a duke, and follow as all make way
       Reflex: Slip between two lines as they close
       Stealth: Keep the dancers between you and the guards
     delay: A masked stranger grips your wrist and holds on
@@ -1468,7 +1868,8 @@ obstacles:
   - name: Alchemist’s Back Room
     area: halls
     where: in an alchemist’s back room
-    text: Glass tubing loops from shelf to shelf, leaking green fumes. The alchemist stands rigid, holding a flask that has begun to smoke.
+    levels: [1, 13]
+    text: You burst into an alchemist’s shop. Glass tubes loop between shelves, leaking green fumes, and the owner holds a smoking flask.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1477,10 +1878,10 @@ obstacles:
       Climb: Edge along the top of the shelves
       Disable Device: Close a valve and unhook the tubing
       Fortitude: Bear the green vapour in your lungs
-      Diplomacy: Talk him into setting the flask down
-      Linguistics: Decipher which pipes are marked harmless
+      Diplomacy: Calm the alchemist so that he lets you by
+      Linguistics: Read the labels to find a harmless aisle
       Heal: Pick the salts that counter the fumes
-      Strength: Drag a loaded bench from the wall
+      Strength: Drag a shelf aside to open a path
     delay: The fumes close your throat and drive you back
     trap: {name: Cracked retort, against: reflex, damage: acid}
   - name: Lord Mayor’s Kitchens
@@ -1488,30 +1889,114 @@ obstacles:
     where: in the Lord Mayor’s kitchens
     tone: light
     levels: [1, 10]
-    text: Nine courses are going out at once. Scullions jam the aisle, an ox turns on the spit, and the head cook has a cleaver.
+    text: You burst into the town hall kitchens. Servants with trays jam the aisle, an ox turns on the spit, and the cook has a cleaver.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Slide under the ox
-      Overrun: Go through the scullions and the soup
+      Overrun: Charge through the servants and the soup
       Perception: Spot the serving hatch
       Dirty Trick: Flick flour in the head cook’s eyes
-      Bluff: Gasp that the mayor has sent it back
+      Bluff: Tell the cook that the mayor wants him
       Reflex: Spin between two loaded trays
-      Disguise: Carry out the swan, like any footman
-      Knowledge (nobility): Know which course must be given way to
-      Fortitude: Brave the roasting side of the spit
-    delay: You end up elbow deep in the trifle
+      Disguise: Pick up a tray and pass as a waiter
+      Knowledge (nobility): Know which dish goes first, and follow it out
+      Fortitude: Bear the heat and pass close by the spit
+    delay: You end up elbow deep in the pudding
     trap: {name: Spitting fat pan, against: ac, damage: fire}
+  - name: Guildhall of Portals
+    area: halls
+    where: in the wizards’ guildhall
+    levels: [11, 20]
+    text: You burst into the wizards’ guildhall. Its portals have run wild, and pour seawater, sand and flame between the pillars.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: You burst into the wizards’ guildhall, where wild portals pour sea, sand and flame. One leads somewhere safe, and is closing.
+    way_out: the safe portal
+    getaway:
+      - $who plunges in among the wild portals.
+      - The safe portal flickers, and shrinks by half.
+      - $who is one stride from the portal, and it is winking out.
+    approaches:
+      Swim: Swim across the torrent of seawater
+      Climb: Scramble over the rising sand
+      Acrobatics: Dive under a jet of flame
+      Perception: Spot a clear path between the portals
+      Strength: Wade straight through the pouring sand
+      Reflex: Jump aside as a new portal opens
+      Disable Device: Pull the keystone from a portal to shut it
+      Knowledge (planes): Know which portals are harmless to pass
+      Survival: Read the currents for a place to wade
+    delay: A portal swallows you and drops you at the entrance
+    trap: {name: Jet of elemental fire, against: reflex, damage: fire}
+  - name: The Golem Works
+    area: halls
+    where: in the royal golem works
+    levels: [11, 20]
+    text: You burst into a golem factory. Half-built iron giants are tearing free of their chains, under hammers as big as cottages.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross by the hanging chains
+      Escape Artist: Wriggle through a golem’s unfinished ribs
+      Perception: Catch the pause between hammer blows
+      Strength: Topple a golem out of your way
+      Disable Device: Lock a hammer at the top of its stroke
+      Bluff: Order the golems aside as if you made them
+      Reflex: Dart under a rising hammer
+      Knowledge (arcana): Know the word that puts a golem to sleep
+      Stealth: Creep behind the golems that have no eyes yet
+    delay: An iron hand closes round your waist
+    trap: {name: Great forge hammer, against: reflex, damage: bludgeoning}
+  - name: Temple of the Waking God
+    area: halls
+    where: in a temple whose god has woken
+    levels: [11, 20]
+    text: You burst into a temple whose god has woken in anger. Pillars fall, the floor has split, and angels with swords bar the way.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: You burst into a temple where angels with swords guard a split floor and falling pillars. A door of light is closing beyond them.
+    way_out: the door of light
+    getaway:
+      - $who leaps the split in the floor.
+      - The angels turn, too late. The door of light is narrowing.
+      - $who is at the door of light, and it will not open twice.
+    approaches:
+      Acrobatics: Leap the split in the floor
+      Climb: Cross by a fallen pillar
+      Perception: See which pillar will fall next
+      Strength: Catch a falling pillar and throw it aside
+      Diplomacy: Plead with an angel to let you pass
+      Will: Stay on your feet under the god’s anger
+      Reflex: Duck an angel’s sword
+      Knowledge (religion): Recite the prayer that stays the angels
+      Stealth: Slip past the angels in the falling dust
+    delay: The god’s voice drives you to your knees
+    trap: {name: Angel’s sword, against: ac, damage: slashing}
+  - name: The Burning Spellbooks
+    area: halls
+    where: in the wizards’ burning library
+    levels: [11, 20]
+    text: You burst into a wizards’ library, on fire. One long aisle is clear, and the burning books are casting their spells across it.
+    covers: [cluttered, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Sprint between the blazing shelves, Charge through a storm of burning pages]
+    approaches:
+      Fortitude: Run on through the poisonous smoke
+      Acrobatics: Dive under a bolt of loose magic
+      Perception: Spot the next book about to go off
+      Knowledge (arcana): Know which spells are safe to run through
+      Diplomacy: Call the others on through the smoke
 
   # Undercity
   - name: The Great Drain
     area: undercity
     where: in the Great Drain
+    levels: [1, 13]
     text: Five sewers meet in one deep, fast channel. Rats swarm on the ledge, and a rusty grating hangs across the way.
     covers: [closed]
     types: [standard, complex]
-    finish: Clean air blows in from the outfall. A deep channel, a ledge of swarming rats and a rusty grating are all that lie before it.
+    finish: Past a deep channel and a ledge of swarming rats, a rusty grating hangs across the sewer’s mouth. Beyond it is the open air.
     way_out: the grating
     getaway:
       - $who plunges through the rats and reaches the grating.
@@ -1527,25 +2012,26 @@ obstacles:
       Intimidate: Send the rats running with a bellow
       Fortitude: Bear the foul air and wade on
       Survival: Read the current for the shallow side
-      Appraise: Pick the bar that has rusted through
+      Appraise: Judge which bar is rusty enough to snap
     delay: The sludge takes you to the thighs
     trap: {name: Pocket of sewer gas, against: reflex, damage: fire}
     twist: {kind: setback, text: A surge of water sweeps you down another pipe}
   - name: The Charnel Vaults
     area: undercity
     where: in the charnel vaults
+    levels: [1, 13]
     text: The bones of ten generations are stacked to the vault. One wall of them has slumped across the way, and is whispering.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Scramble over the sliding bones
-      Escape Artist: Worm through under the crown of the vault
+      Escape Artist: Worm between the bones and the roof
       Perception: Spot an arch behind the stacked skulls
       Strength: Shovel the heap aside with both arms
       Diplomacy: Ask the dead for leave to pass
       Will: Walk on as they whisper your name
-      Knowledge (religion): Know the prayer that quiets them
-      Knowledge (engineering): Judge which stack is holding the rest
+      Knowledge (religion): Know the prayer that quiets the dead
+      Knowledge (engineering): Work out where the heap is safe to cross
       Stealth: Tread too softly for the dead to hear
     delay: Finger bones close about your ankle
     trap: {name: Falling wall of skulls, against: reflex, damage: bludgeoning}
@@ -1553,30 +2039,32 @@ obstacles:
   - name: The Sunken Cistern
     area: undercity
     where: in the sunken cistern
-    text: Hundreds of columns stand in deep, black water. A broken walkway leads between them to a sluice wheel and a moored skiff.
+    levels: [1, 13]
+    text: Hundreds of columns stand in deep, black water. A broken walkway leads between them to a sluice wheel.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A skiff is moored by the sluice, where a tunnel runs out to the river. A broken walkway leads to it over deep, black water.
-    way_out: the skiff
+    finish: A broken walkway leads between columns, over deep water, to a sluice wheel. There one boat waits by a tunnel to the river.
+    way_out: the boat
     getaway:
       - $who starts along the walkway, from column to column.
-      - $who clears the last gap, and the skiff rocks at its mooring.
-      - The rope slips free, and the current tugs the skiff to the tunnel.
+      - $who clears the last gap, and reaches the boat.
+      - The rope slips free, and the current tugs the boat to the tunnel.
     approaches:
       Swim: Strike out between the columns
       Acrobatics: Leap the gaps in the walkway
       Perception: Make out a fallen column under the water
-      Strength: Force the sluice wheel and drop the level
-      Disable Device: Pick the lock on the skiff’s chain
+      Strength: Topple a column across a gap
+      Disable Device: Free the sluice wheel to lower the water
       Fortitude: Wade on through the aching cold
-      Knowledge (history): Recall the plan that its builders used
-      Survival: Follow the drift of the water
-      Climb: Work round by the carved capitals
+      Knowledge (history): Recall where its builders left a sunken path
+      Survival: Read the ripples to find the shallows
+      Climb: Clamber from column to column
     delay: You lose your bearings among the columns
     trap: {name: Tilting slab, against: reflex, damage: bludgeoning}
   - name: The Buried Street
     area: undercity
     where: in the buried street
+    levels: [1, 13]
     text: The city was built over this street. Its house fronts sag on rotten props, and smugglers have strung tripwires between them.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
@@ -1593,8 +2081,8 @@ obstacles:
       Strength: Hold up a sagging beam and pass under
       Disable Device: Unhook a wire from its trigger
       Reflex: Jump clear as a prop snaps
-      Knowledge (engineering): Tell which props still bear weight
-      Linguistics: Decipher the smugglers’ chalk marks
+      Knowledge (engineering): Work out which props are safe to pass under
+      Linguistics: Read the smugglers’ marks for the safe path
       Survival: Tread only in the smugglers’ footprints
     delay: A fall of earth buries you to the waist
     trap: {name: Smugglers’ spring-bow, against: ac, damage: piercing}
@@ -1613,20 +2101,104 @@ obstacles:
       Diplomacy: Ask passage of the kings as an equal
       Will: Stay upright when they bid you kneel
       Knowledge (religion): Know the rite that sends them to rest
-      Knowledge (nobility): Name each king in his proper order
+      Knowledge (nobility): Hail each king by name so that they let you by
       Stealth: Pass behind the tombs, out of their sight
     delay: A king’s gaze roots you to the floor
     trap: {name: Breath of the tomb, against: reflex, damage: cold}
   - name: The Long Conduit
     area: undercity
     where: in the long conduit
+    levels: [1, 13]
     text: A brick tunnel runs dead straight beneath the streets, ankle deep in water. Gratings open in its roof at every crossroads.
     covers: [default, crowded, closed]
     types: [dead-sprint]
     sprint: [Splash hard down the middle, Sprint from grating to grating]
     approaches:
       Fortitude: Keep running in the thin, foul air
-      Acrobatics: Run the dry curve of the wall
-      Perception: Spot the sump before you reach it
+      Acrobatics: Run along the dry curve of the wall
+      Perception: Spot a sunken pit before you reach it
       Knowledge (local): Know the way by the streets overhead
-      Perform (sing): Set the pace with a song the bricks echo
+      Perform (sing): Set the pace with an echoing song
+  - name: Bridge Under the City
+    area: undercity
+    where: on a bridge far below the streets
+    levels: [11, 20]
+    text: A bridge of black stone spans a bottomless gulf beneath the city. Tentacles as thick as towers are pulling it apart.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: Huge tentacles are tearing down the only bridge over a bottomless gulf. Beyond it, a tunnel is caving in for good.
+    way_out: the far tunnel
+    getaway:
+      - $who runs out on to the breaking bridge.
+      - The middle arch drops away, and $who clears the gap.
+      - $who is at the tunnel, and its roof is coming down.
+    approaches:
+      Acrobatics: Leap the gaps in the bridge
+      Climb: Clamber over a coiled tentacle
+      Perception: See where the next tentacle will strike
+      Strength: Wrench a tentacle off the roadway
+      Reflex: Duck a sweeping tentacle
+      Will: Keep your eyes from the thing below
+      Knowledge (engineering): Work out which side of the bridge will last
+      Knowledge (arcana): Know the sign that makes the tentacles recoil
+      Stealth: Tread too lightly for the thing to feel
+    delay: A tentacle wraps round your waist
+    trap: {name: Crushing tentacle, against: ac, damage: bludgeoning}
+  - name: The Devouring Tide
+    area: undercity
+    where: in a sewer filled by a vast ooze
+    levels: [11, 20]
+    text: An ooze as big as a lake fills the sewer, and is eating the city’s foundations. Pillars and whole cellars are sinking into it.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from one sinking pillar to the next
+      Climb: Cross by the cracks in the roof
+      Perception: Spot a ledge that the ooze has not reached
+      Strength: Topple a pillar across the ooze
+      Fortitude: Bear the acid fumes and run on
+      Reflex: Dodge a lashing wave of slime
+      Knowledge (nature): Know that it fears flame, and burn a path
+      Appraise: Judge which stones will last until you cross
+      Survival: Read the ripples and cross as it draws back
+    delay: The ooze takes your leg to the knee
+    trap: {name: Wave of acid, against: reflex, damage: acid}
+  - name: The Buried God’s Heart
+    area: undercity
+    where: inside the ribs of a buried god
+    levels: [11, 20]
+    text: The city stands on a buried god. Its ribs arch overhead, and each beat of its stone heart sends a wave of force down the cavern.
+    covers: [default, crowded, closed]
+    types: [standard, complex]
+    finish: A buried god’s stone heart sends out waves of force. Past it, the god’s ribs are closing on the only tunnel, for another age.
+    way_out: the gap between the ribs
+    getaway:
+      - $who runs in under the god’s heart.
+      - The god breathes out, and the great ribs draw together.
+      - $who is between two ribs, and they are about to meet.
+    approaches:
+      Climb: Climb along a rib, above the waves of force
+      Escape Artist: Squeeze through a crack in a rib
+      Perception: Catch the pause between two heartbeats
+      Strength: Drive forward through a wave of force
+      Diplomacy: Beg the god to let you by
+      Will: Keep the god’s dreams out of your head
+      Knowledge (religion): Recite the prayer that calms the god
+      Heal: Count the god’s pulse and run between beats
+      Perform (sing): Sing the heart to a slower beat
+    delay: A heartbeat hurls you back down the cavern
+    trap: {name: Wave of force, against: reflex, damage: force}
+  - name: The Worm’s Fresh Tunnel
+    area: undercity
+    where: in a tunnel bored by a giant worm
+    levels: [11, 20]
+    text: A giant worm has just bored a straight tunnel under the city. The walls smoke with acid, and cellars are falling through the roof.
+    covers: [default, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Sprint under the falling cellars, Charge down the smoking tunnel]
+    approaches:
+      Fortitude: Run on through the acid fumes
+      Acrobatics: Leap the pools of acid
+      Perception: Hear the roof crack before it falls
+      Survival: Follow the dry ridge that the worm left
+      Diplomacy: Call the others on through the fumes

@@ -25,68 +25,83 @@ temptations:
     areas: [state rooms, upper floors, service rooms]
     tone: light
     levels: [1, 10]
-    ending: She keeps her place. She also empties every wastepaper basket in the house, and can read.
+    ending: The maid keeps her job. She also empties every wastepaper basket in the house, and can read.
   - text: A diamond earring lies where anyone might tread on it.
     areas: [grounds, state rooms, upper floors, cellars]
     tone: light
-    ending: Its owner was not supposed to be there. She says to keep it, and adds the other one.
+    levels: [1, 13]
+    ending: The earring’s owner was not supposed to be there. She says to keep it and keep quiet, and adds the other one.
   - text: A half-burnt letter begins, “Nobody must ever know”.
     areas: [grounds, state rooms, upper floors, service rooms]
-    ending: Enough is left to show that the title has gone to the wrong child. The true heir is a servant in the house.
-  - text: The small heir has his head stuck, and is keeping calm.
+    ending: Enough of the letter is left to show that the title has gone to the wrong child. The true heir is a servant in the house.
+  - text: The family’s small heir has his head stuck in a vase.
     areas: [grounds, state rooms, upper floors]
     tone: light
-    ending: He swears eternal friendship. In nine years he will own three counties, and he means it.
+    levels: [1, 13]
+    ending: The rescued heir swears eternal friendship. In nine years he will own three counties, and he means it.
   - text: A duchess lifts her eyeglass and asks who you might be.
     areas: [grounds, state rooms]
     tone: light
-    ending: She is amused, for the first time since the old king died. The party is invited everywhere.
-  - text: A black key lies here, its label sealed with mourning wax.
+    levels: [1, 13]
+    ending: The duchess is amused, for the first time since the old king died. The party is invited everywhere.
+  - text: A black key lies here, labelled “Never to be used”.
     areas: [state rooms, upper floors, service rooms, cellars]
-    ending: It opens a room that is on no plan, where the first earl kept what he really brought home.
+    ending: The black key opens a room that is on no plan of the house. Inside is the fortune that the family swore was lost.
   - text: An old footman is sinking under a tower of silver.
     areas: [state rooms, service rooms]
     tone: light
-    ending: He has served here for sixty years, and tells the party where every body is buried. One is literal.
-  - text: A servant lies bound and gagged, stripped of his livery.
+    levels: [1, 13]
+    ending: The old footman has served here for sixty years, and gratefully tells the party every family secret.
+  - text: A servant lies bound and gagged, stripped of his uniform.
     areas: [grounds, service rooms, cellars]
-    ending: He can describe the man who took it. That man has been waiting at the family’s table ever since.
+    ending: The freed servant describes the man who stole his uniform. That man is now serving the family’s meals.
   - text: The eyes of a little portrait are winking at you, urgently.
     areas: [state rooms, upper floors]
     tone: light
-    ending: The lady in it sees through every picture in the house, and has been longing to tell someone.
+    ending: The lady in the portrait sees through every picture in the house, and has been longing to tell someone.
   - text: Her ladyship’s pug is choking on something shiny.
     areas: [grounds, upper floors, service rooms]
     tone: light
     levels: [1, 10]
-    ending: It is the lost family seal. Her ladyship cares only about the pug, and says to name any reward.
+    ending: The pug had swallowed the lost family seal. Her ladyship cares only about the pug, and says to name any reward.
+  - text: A sealed will lies on the ground, with blood on its ribbon.
+    areas: [grounds, state rooms, upper floors]
+    ending: The will leaves the whole estate to a stranger, who will pay well to learn of it.
+  - text: A pale child beckons, and points to a loose stone.
+    areas: [grounds, state rooms, upper floors, service rooms, cellars]
+    ending: The child was a ghost. Behind the loose stone is a diary that tells how the family came by its fortune.
+  - text: A djinn pleads with you from inside a stoppered bottle.
+    areas: [grounds, state rooms, upper floors, service rooms, cellars]
+    levels: [11, 20]
+    ending: The djinn built this house in one night and was never freed. It offers to build the party one as well.
   - text: A thin hand reaches through a grating, holding out a ring.
     areas: [cellars]
-    ending: The ring is the late lord’s, and so is the hand. His brother held the funeral six years ago.
+    ending: The prisoner with the ring is the true lord of the house. His brother held a funeral for him six years ago.
 obstacles:
   # Grounds
   - name: Coach House
     area: grounds
     where: outside the coach house
-    text: The state coach fills the coach house arch. Grooms struggle with its plunging team, and a saddled hunter drags at its tether.
+    levels: [1, 10]
+    text: A great coach fills the stable arch. Grooms struggle with its rearing horses, and a saddled mare drags at her tether.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The road lies just past the state coach, its plunging team and the grooms. A saddled hunter stands tethered by the arch.
-    way_out: the coach house arch
+    finish: The road lies just past the stable arch, where grooms struggle with a great coach and rearing horses. A saddled mare stands by.
+    way_out: the stable arch
     getaway:
       - $who darts among the grooms, making for the arch.
-      - The team plunges, and the coach lurches a yard to one side.
+      - The horses rear, and the coach lurches a yard to one side.
       - $who is between wheel and wall, with the road just beyond.
     approaches:
-      Ride: Mount the hunter and force it through
+      Ride: Mount the mare and force a way through
       Climb: Go over the roof of the coach
       Escape Artist: Slide between the coach wheels
       Perception: Spot the grooms’ gate beside the arch
       Strength: Roll the coach out of the arch
       Intimidate: Roar at the grooms to stand clear
       Reflex: Dodge a lashing hoof
-      Knowledge (nature): Tell by their ears which horses will kick
-      Handle Animal: Quiet the leaders and back the team
+      Knowledge (nature): Know which horses will kick, and avoid them
+      Handle Animal: Calm the horses and back them up
       Stealth: Pass behind the coach, unseen by the grooms
     domestic: true
     delay: A horse swings round and pins you to the coach
@@ -94,6 +109,7 @@ obstacles:
   - name: The Great Cascade
     area: grounds
     where: at the great cascade
+    levels: [1, 13]
     text: Water thunders down a stair of mossy marble into a deep basin. A line of stepping stones crosses it, beside a sluice wheel.
     covers: [open, default]
     types: [standard, complex]
@@ -103,15 +119,16 @@ obstacles:
       Climb: Cross the marble stair against the water
       Perception: Spot a ledge behind the falling water
       Strength: Force the sluice wheel shut
-      Knowledge (engineering): Work out which step hides the culvert
+      Knowledge (engineering): Work out how to turn the water aside
       Survival: Read the moss for the firmest stones
       Fortitude: Wade through the icy fall
-      Appraise: Tell the rough stone from the polished
+      Appraise: Judge which stones are too rough to slip on
     delay: The water sweeps you down into the basin
     trap: {name: Burst water main, against: ac, damage: bludgeoning}
   - name: The Lodge Gates
     area: grounds
     where: at the lodge gates
+    levels: [1, 10]
     text: Spiked iron gates, twice your height, are chained across the drive. The keeper stands before his lodge with a crossbow.
     covers: [open, default]
     types: [standard, complex]
@@ -123,19 +140,20 @@ obstacles:
       - Only the spikes are left, and $who is easing over them.
     approaches:
       Climb: Scale the ironwork and mind the spikes
-      Escape Artist: Squeeze between the chained leaves
-      Perception: Spot the footgate behind the lodge
+      Escape Artist: Squeeze between the chained gates
+      Perception: Spot a side gate behind the lodge
       Strength: Lift a gate off its lower hinge
       Disable Device: Pick the padlock on the chain
       Bluff: Tell the keeper that his master sent you
       Reflex: Dive aside as the crossbow comes up
-      Knowledge (nobility): Cite the family’s rule on messengers
+      Knowledge (nobility): Cite the rule that lets messengers through
       Stealth: Slip round the lodge behind his back
     delay: A spike catches your coat and holds you
     trap: {name: Spring gun in the hedge, against: ac, damage: piercing}
   - name: The Old Moat
     area: grounds
     where: beside the old moat
+    levels: [1, 13]
     text: A deep arm of the old moat cuts across the gardens, thick with weed. Its footbridge has been drawn up on a chain.
     covers: [open, default]
     types: [standard, complex]
@@ -149,9 +167,9 @@ obstacles:
       Swim: Force a way through the weed
       Acrobatics: Run up the bridge and leap from its tip
       Climb: Go out along the bridge’s chain
-      Perception: Spot a sunken punt near the bank
-      Strength: Wind the bridge down by main force
-      Disable Device: Knock the catch from the chain
+      Perception: Spot a sunken boat to step across on
+      Strength: Haul the bridge lower by its chain
+      Disable Device: Free the catch that holds the bridge up
       Fortitude: Wade the cold mud with your chin up
       Knowledge (history): Recall where the old causeway ran
       Survival: Read the weed for the shallows
@@ -160,20 +178,21 @@ obstacles:
   - name: The Kennel Yard
     area: grounds
     where: in the kennel yard
-    text: Boarhounds hurl themselves to the ends of their chains on both sides of a walled yard. The huntsman is reaching for the pins.
+    levels: [1, 13]
+    text: Hounds hurl themselves to the ends of their chains on both sides of a walled yard. The huntsman is about to let them loose.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go along the top of the yard wall
       Acrobatics: Spring from one kennel roof to the next
-      Perception: Mark the strip that no chain reaches
-      Trip: Throw the huntsman before he frees them
-      Intimidate: Warn the huntsman to leave the pins alone
+      Perception: Spot a path that the hounds cannot reach
+      Trip: Throw the huntsman before he frees the hounds
+      Intimidate: Warn the huntsman to keep the hounds chained
       Reflex: Snatch your arm from a hound’s jaws
-      Knowledge (nature): Pick out the hound that the rest follow
+      Knowledge (nature): Pick out the pack’s leader and face it down
       Handle Animal: Call the pack to heel
       Survival: Follow the huntsman’s own worn path
-      Sleight of Hand: Whisk the meat from his pail and fling it
+      Sleight of Hand: Snatch the huntsman’s meat and fling it aside
     domestic: true
     delay: A hound has your cloak and drags you down
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
@@ -181,26 +200,27 @@ obstacles:
     area: grounds
     where: on the avenue of sphinxes
     levels: [8, 20]
-    text: Granite sphinxes as big as barns line the avenue. The wards on their brows have kindled, and pair by pair they are rising.
+    text: Granite sphinxes as big as barns line the avenue. The runes on their brows have lit, and pair by pair they are rising.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble between the granite paws
       Climb: Go over a sphinx before it stands
-      Perception: Spot the one whose ward is dark
-      Strength: Topple a plinth into their path
+      Perception: Spot one whose rune is dark, and pass there
+      Strength: Force a granite paw out of your way
       Bluff: Declare yourself the heir of the house
       Will: Hold your course under their gaze
       Reflex: Dive from under a falling paw
-      Knowledge (arcana): Unpick the ward on the nearest brow
-      Linguistics: Read the answer carved on each plinth
-      Stealth: Pass behind the plinths, out of their sight
-    delay: A question fills your head until you answer it
+      Knowledge (arcana): Put out the rune on the nearest brow
+      Linguistics: Read the password carved beneath their paws
+      Stealth: Pass behind the sphinxes, out of their sight
+    delay: A riddle fills your head until you answer it
     trap: {name: Granite paw, against: ac, damage: bludgeoning}
   - name: The Yew Maze
     area: grounds
     where: in the yew maze
     tone: light
+    levels: [1, 13]
     text: Clipped hedges twice your height turn left, left and left again. A gardener and his barrow plug the likeliest way.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -211,17 +231,18 @@ obstacles:
       Overrun: Go over gardener and barrow together
       Knowledge (local): Recall the rhyme that gives the turns
       Diplomacy: Ask the gardener for the short way
-      Knowledge (nature): Know new growth where a gate used to be
+      Knowledge (nature): Know where the hedge is young enough to part
       Fortitude: Go straight through and bear the scratches
       Survival: Follow the most trodden gravel
-      Stealth: Tiptoe by while he trims a peacock
+      Stealth: Tiptoe by while the gardener clips
     delay: You arrive at the same stone cupid again
     trap: {name: Enchanted hedge shears, against: ac, damage: slashing}
   - name: Royal Tennis Court
     area: grounds
     where: on the royal tennis court
     tone: light
-    text: Two princes are at match point across a sagging net. The ball is hard as a cobble, and a marker scores from under a sloping roof.
+    levels: [1, 13]
+    text: Two princes are playing tennis across your path, with a ball as hard as a cobble. The umpire sits under a sloping roof.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -231,15 +252,16 @@ obstacles:
       Reflex: Duck the royal backhand
       Steal: Snatch a racket and stop the game
       Bluff: Call a fault and start a quarrel
-      Knowledge (nobility): Recall the rules and cross at change of ends
+      Knowledge (nobility): Know when play must pause, and cross then
       Overrun: Charge through the net, posts and all
       Disguise: Scuttle over as the ball boy
-    delay: You are netted, and the marker calls a let
-    trap: {name: Royal service, against: ac, damage: bludgeoning}
+    delay: You are tangled in the net, and the umpire glares
+    trap: {name: Royal serve, against: ac, damage: bludgeoning}
   - name: Garden Loggia
     area: grounds
-    where: in the garden loggia
-    text: A tiled arcade runs the whole length of the south front, open to the gardens. Stone urns stand between its columns.
+    where: in the garden arcade
+    levels: [1, 13]
+    text: A wet, tiled arcade runs the whole length of the house, open to the lawns. Gardeners are watering the urns between its columns.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint from column to column, Pound down the long arcade]
@@ -252,30 +274,32 @@ obstacles:
   - name: The Carriage Drive
     area: grounds
     where: on the carriage drive
-    text: Half a mile of deep gravel runs between ancient limes. Their roots have heaved up the verges, and carriages use the middle.
+    levels: [1, 13]
+    text: Half a mile of deep gravel runs between ancient trees. Their roots have heaved up the edges, and carriages use the middle.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Send the gravel flying, Sprint from tree to tree]
     approaches:
       Fortitude: Plough on through the deep gravel
-      Acrobatics: Hurdle the roots along the verge
+      Acrobatics: Hurdle the roots along the edge
       Perception: Hear a carriage before it is on you
       Survival: Keep to the hard-packed wheel tracks
       Diplomacy: Call on a coachman to pull aside
   - name: Riding School
     area: grounds
     where: in the riding school
+    levels: [1, 13]
     text: War stallions wheel and kick in formation round a walled ring. One is riderless, and the riding master cracks a long whip.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Ride: Take the spare stallion across
       Acrobatics: Roll under a rearing horse
-      Perception: See the gap come round in the figure
+      Perception: See a gap come round between the horses
       Overrun: Run down the riding master
-      Steal: Snatch the whip as it trails
+      Steal: Snatch the whip and clear a path
       Reflex: Dodge the flying hooves
-      Knowledge (nature): Know which stallion is gathering to kick
+      Knowledge (nature): Know which stallion will kick, and avoid it
       Handle Animal: Halt the line with a word
       Survival: Read the hoofprints for untrodden ground
     domestic: true
@@ -285,26 +309,111 @@ obstacles:
     area: grounds
     where: in the fountain court
     tone: light
-    text: The court is all deep basin and stepping stones. Some stones set off trick jets, and a giggling page is at the stopcocks.
+    levels: [1, 13]
+    text: The court is all deep basin and stepping stones. Some stones set off trick jets, and a giggling page boy works the taps.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Cross the basin, being wet already
+      Swim: Ignore the stones and swim the basin
       Acrobatics: Take the stones two at a time
       Perception: Spot the nozzles among the stones
       Reflex: Jump at the first gurgle
-      Intimidate: Promise the page a ducking
-      Disable Device: Wedge the treadle under a stone
+      Intimidate: Scare the boy away from the taps
+      Disable Device: Jam the trigger under a stone
       Survival: Tell the safe stones by their dry moss
       Constitution: Bear one icy jet after another
-      Knowledge (engineering): Work out which way the pipes run
+      Knowledge (engineering): Work out which stones have no pipes under them
     delay: A jet goes straight up your sleeve and out at the collar
     trap: {name: Spitting bronze dolphin, against: ac, damage: bludgeoning}
+  - name: The Fairy Queen’s Lawn
+    area: grounds
+    where: on the lawn where the fairy queen dances
+    levels: [11, 20]
+    text: The fairy queen holds court on the lawn. Her knights ride stags among walls of thorn, and her music traps all who hear it.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Past the fairy queen’s music, thorns and stag riders, a door stands open in a green hill. It is closing for a hundred years.
+    way_out: the door in the hill
+    getaway:
+      - $who breaks through the first wall of thorn.
+      - The music slows, and the hill begins to close.
+      - $who is at the door, and grass is growing across it.
+    approaches:
+      Overrun: Charge through the fairy knights
+      Escape Artist: Twist through a wall of thorn
+      Perception: Spot which thorns are only illusion
+      Strength: Seize a stag’s antlers and throw it aside
+      Diplomacy: Beg the queen’s leave to cross
+      Will: Shut the music out of your head
+      Knowledge (nature): Know the herb that fairies shun, and wave it
+      Knowledge (history): Recall her old promise to let mortals pass
+      Perform (dance): Dance across so well that the knights make way
+    delay: The music takes you, and you dance in a circle
+    trap: {name: Fairy knight’s lance, against: ac, damage: piercing}
+  - name: The Lake Stands Up
+    area: grounds
+    where: where the ornamental lake has risen
+    levels: [11, 20]
+    text: The lake has stood up as a giant of water, taller than the house. It wades over the lawns, hurling statues and whole trees.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Swim: Swim straight through the giant’s leg
+      Climb: Scramble over the uprooted trees
+      Acrobatics: Leap the waves that its feet throw up
+      Perception: See where the next statue will land
+      Strength: Hold your feet against the flood and wade on
+      Intimidate: Command the giant back to its bed
+      Reflex: Dodge a hurled tree
+      Knowledge (planes): Know the word that stills a water spirit
+      Survival: Find high ground that the flood has missed
+    delay: A wave rolls you back across the lawn
+    trap: {name: Hurled statue, against: reflex, damage: bludgeoning}
+  - name: The Park Falls Away
+    area: grounds
+    where: where the gardens are breaking apart
+    levels: [11, 20]
+    text: A curse is dragging the gardens into the underworld. Lawns break off over a fiery gulf, and dead hands claw up the edges.
+    covers: [open, default, cluttered]
+    types: [standard, complex]
+    finish: The lawns are breaking off into a fiery gulf, where dead hands claw. The last bridge out is sinking into a wall of hellfire.
+    way_out: the last bridge
+    getaway:
+      - $who leaps from one tilting lawn to the next.
+      - $who is on the bridge, and its arches are dropping.
+      - $who gathers for the last leap as the hellfire rises.
+    approaches:
+      Acrobatics: Leap from lawn to tilting lawn
+      Climb: Clamber across by the hanging roots
+      Perception: See which lawn will drop next
+      Strength: Topple a tree across the gulf
+      Intimidate: Drive the dead hands back with a shout
+      Fortitude: Bear the heat that rises from the gulf
+      Knowledge (religion): Recite the prayer that makes the dead let go
+      Stealth: Tread too lightly for the dead to notice
+      Survival: Read the cracks for solid ground
+    delay: Dead hands seize both your ankles
+    trap: {name: Spout of hellfire, against: reflex, damage: fire}
+  - name: The Drive Under Dragonfire
+    area: grounds
+    where: on the drive, under a circling dragon
+    levels: [11, 20]
+    text: A dragon is burning the park. The long drive runs clear between two rows of blazing oaks, and the dragon is coming round again.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint between the blazing oaks, Outrun the dragon’s shadow]
+    approaches:
+      Fortitude: Run on through the smoke and heat
+      Acrobatics: Hurdle the burning branches
+      Perception: See where the dragon is aiming, and swerve
+      Will: Master your dread as the dragon dives
+      Diplomacy: Urge the others on through the fire
 
   # State rooms
   - name: Entrance Hall
     area: state rooms
     where: in the entrance hall
+    levels: [1, 10]
     text: Pillars rise from a floor of polished marble. The hall porter stands before the barred doors, with two wolfhounds on a chain.
     covers: [open, default]
     types: [standard, complex]
@@ -316,12 +425,12 @@ obstacles:
       - One great door is opening, and $who is in the gap.
     approaches:
       Acrobatics: Slide past the hounds on the marble
-      Perception: Spot the porter’s wicket in the great door
+      Perception: Spot a way round behind the pillars
       Overrun: Charge the porter aside
       Strength: Heave the bar off the doors
       Bluff: Tell the porter that a doctor is needed
       Reflex: Snatch your heels from the hounds
-      Handle Animal: Bring the wolfhounds to a stand
+      Handle Animal: Order the wolfhounds to lie down
       Stealth: Flit unseen from pillar to pillar
       Knowledge (nobility): Recall a name that the porter must obey
     domestic: true
@@ -330,19 +439,20 @@ obstacles:
   - name: Grand Staircase
     area: state rooms
     where: on the grand staircase
-    text: Two marble flights curve round a deep well. Guards with halberds hold one, and the carpet has torn loose on the other.
+    levels: [1, 13]
+    text: Two marble staircases curve round a long drop. Guards with halberds hold one, and the carpet has torn loose on the other.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the well from flight to flight
-      Climb: Go along the outside of the balusters
-      Feint: Draw the guards to the wrong flight
-      Perception: See where the stair rods still hold
+      Acrobatics: Leap from one staircase to the other
+      Climb: Go along the outside of the banisters
+      Feint: Draw the guards to the wrong staircase
+      Perception: See where the carpet is still nailed down
       Reflex: Keep your feet as the carpet goes
       Trip: Throw the leading guard off his step
       Diplomacy: Persuade the guards to lift their halberds
       Knowledge (nobility): Cite a guest’s right to the stair
-      Stealth: Keep below the balustrade, out of their view
+      Stealth: Creep below the banisters, unseen by the guards
       Disguise: Take up a candlestick and pass as a footman
     delay: A halberd pins you to the balustrade
     trap: {name: Sprung stair rod, against: ac, damage: piercing}
@@ -350,27 +460,29 @@ obstacles:
   - name: Hall of Mirrors
     area: state rooms
     where: in the hall of mirrors
+    levels: [1, 13]
     text: Mirrors line a bare, waxed hall. They show forty doors, and forty swordsmen closing on you. One of each is real.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Perception: Spot the one door that is not reversed
-      Feint: Let him charge your reflection
+      Feint: Let the swordsman charge your reflection
       Overrun: Charge straight through the swordsman
-      Acrobatics: Skate past him on the wax
-      Strength: Wrench a mirror round to block him
+      Acrobatics: Skate past the swordsman on the wax
+      Strength: Wrench a mirror round to block the swordsman
       Reflex: Twist aside from the real blade
-      Dirty Trick: Flash a reflection in his eyes
-      Knowledge (engineering): Work out the angles of the mirrors
+      Dirty Trick: Dazzle the swordsman with a mirror
+      Knowledge (engineering): Work out from the angles which door is real
       Will: Ignore your eyes and run straight
       Survival: Follow the scuffs in the wax
-      Appraise: Tell true oak from its image in old glass
+      Appraise: Judge which door is wood and not glass
     delay: You run full into a sheet of glass
-    trap: {name: Shattering pier glass, against: reflex, damage: slashing}
+    trap: {name: Shattering mirror, against: reflex, damage: slashing}
     twist: {kind: moving, text: "The mirrors swivel, and the real door is somewhere else"}
   - name: Suits of Armour
     area: state rooms
     where: between the suits of armour
+    levels: [1, 13]
     text: Two ranks of empty armour line the corridor. A rune glows on every breastplate, and the axes are rising.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -383,37 +495,39 @@ obstacles:
       Disable Device: Pull the pin from an iron knee
       Use Magic Device: Command the runes to rest
       Disguise: Put on a helm and pass as one of them
-      Spellcraft: Read how far each rune can see
-      Knowledge (history): Recall the war cry that they obey
+      Spellcraft: Read the runes to find their blind spot
+      Knowledge (history): Recall the old command that lowers the axes
     delay: A gauntlet closes on your collar
     trap: {name: Ancestral poleaxe, against: ac, damage: slashing}
   - name: Family Chapel
     area: state rooms
     where: in the family chapel
-    text: A body lies in state in the aisle, among tall candles and kneeling mourners. Behind it, a carved screen is locked.
+    levels: [1, 10]
+    text: In the chapel, a body lies in state among tall candles and kneeling mourners. Behind it, a carved screen is locked.
     covers: [open, default]
     types: [standard, complex]
-    finish: Whoever touches the altar has sanctuary. A bier, tall candles, kneeling mourners and a locked screen come first.
-    way_out: the chapel screen
+    finish: A coffin, tall candles and kneeling mourners fill the chapel. Behind a locked screen, the priest’s door opens on the road.
+    way_out: the priest’s door
     getaway:
-      - $who passes the bier, and the candles gutter.
+      - $who passes the coffin, and the candles flicker.
       - The mourners start to their feet. $who is at the screen.
-      - $who is over the screen, a stride from the altar.
+      - $who is over the screen, a stride from the priest’s door.
     approaches:
       Climb: Go over the carved screen
       Acrobatics: Spring along the backs of the pews
-      Perception: Find the wicket in the carving
+      Perception: Find a small gate in the screen
       Diplomacy: Beg the mourners to make way
       Disable Device: Pick the lock of the screen
       Reflex: Dodge a toppling candle
-      Knowledge (religion): Know the prayer at which the screen opens
+      Knowledge (religion): Recite the prayer that has the screen opened
       Stealth: Pass behind the mourners’ bowed heads
-      Perform (sing): Lead the dirge and walk with it
+      Perform (sing): Lead a hymn and walk through the mourners
     delay: The widow seizes your arm and will not let go
     trap: {name: Swinging censer, against: ac, damage: fire}
   - name: Library
     area: state rooms
     where: in the library
+    levels: [1, 13]
     text: Bookcases rise three storeys, with ladders on rails, and one has fallen across the room. Another conceals the only door.
     covers: [cluttered, closed]
     types: [standard, complex]
@@ -423,16 +537,17 @@ obstacles:
       Perception: See which bookcase has scuffed the floor
       Disable Device: Trip the catch behind the false books
       Strength: Heave a bookcase out from the wall
-      Linguistics: Pick out the false title among the Elvish
-      Knowledge (engineering): Work out which case has room for a hinge
-      Reflex: Dodge the folios as they slide down
+      Linguistics: Find the false book by its misspelt title
+      Knowledge (engineering): Work out which bookcase hides the door
+      Reflex: Dodge the books as they slide down
       Survival: Follow the footprints in the dust
     delay: A ladder jumps its rail and throws you
     trap: {name: Falling shelf of folios, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "The bookcases go down, each felling the next"}
   - name: The Burning Saloon
     area: state rooms
-    where: in the burning saloon
+    where: in a burning reception room
+    levels: [1, 13]
     text: A chandelier has come down, and fire is climbing the curtains. Smoke rolls under the ceiling, which is dropping in pieces.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -459,13 +574,13 @@ obstacles:
     approaches:
       Acrobatics: Spin through between the couples
       Climb: Cross above them by the chandeliers
-      Perception: See the lane that opens with each figure
+      Perception: See a lane open between the dancers
       Strength: Drive a table through the dance
-      Diplomacy: Beg the wraith for one bar of silence
+      Diplomacy: Beg the wraith to pause the music
       Will: Keep your feet from joining the dance
       Fortitude: Bear the cold of a brushing sleeve
       Knowledge (religion): Know the words that still the dead
-      Perform (dance): Tread the measure and touch nobody
+      Perform (dance): Dance across in step, touching nobody
     delay: The music takes your feet and leads you round
     trap: {name: Withering touch, against: ac, damage: cold}
     twist: {kind: moving, text: "The dance turns, and opens on a different door"}
@@ -479,13 +594,13 @@ obstacles:
     approaches:
       Acrobatics: Roll between a giant’s feet
       Bull Rush: Break through a wall of shields
-      Ride: Seize a loose charger and ride through
+      Ride: Seize a loose warhorse and ride through
       Perception: Spot where the battle is wearing thin
       Strength: Haul on a thread and unravel a knight
       Intimidate: Roar a challenge that parts the ranks
       Reflex: Drop under a flight of arrows
-      Knowledge (history): Recall which wing broke in this battle
-      Spellcraft: Knot the spell where it has split
+      Knowledge (history): Recall where this battle’s line broke, and go there
+      Spellcraft: Mend the spell to draw the nearest knights back
       Disguise: Snatch up a banner and pass as a herald
     delay: Threads wind round you and drag you to the wall
     trap: {name: Giant’s club, against: ac, damage: bludgeoning}
@@ -493,20 +608,21 @@ obstacles:
     area: state rooms
     where: in the ballroom
     tone: light
+    levels: [1, 13]
     text: The ballroom is a whirl of masked dancers, chandeliers and fiddles. A stout duke, dressed as a lobster, guards the far door.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Swing over the dancers on a chandelier
-      Bull Rush: Shove the lobster out of the doorway
+      Bull Rush: Shove the duke out of the doorway
       Reflex: Dodge a whirling couple
       Perception: Spot a lane opening between the couples
-      Bluff: Tell the duke that his wife has unmasked
-      Trip: Tread on a train and fell a whole set
+      Bluff: Tell the duke that his wife wants him
+      Trip: Tread on a gown and topple a row of dancers
       Sense Motive: Tell which dancer means to give way
       Perform (dance): Take a partner and steer for the door
       Disguise: Take a mask and pass as a guest
-      Knowledge (nobility): Name the duke, who steps aside to sulk
+      Knowledge (nobility): Guess the duke’s name, so that he stalks off
     delay: A shepherdess insists on guessing who you are
     trap: {name: Plunging chandelier, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The ring of dancers turns and lets you out by a different door}
@@ -524,16 +640,17 @@ obstacles:
       Perception: Find the spy’s door behind the moving eyes
       Climb: Edge along the picture rail
       Bluff: Announce free tea in the next room
-      Reposition: Haul the housekeeper on to the next earl
-      Fortitude: Stay awake through the ninth earl
-      Knowledge (history): Recall how her story ends and move her on
+      Reposition: Haul the housekeeper on to the next portrait
+      Fortitude: Stay awake through her talk, and shuffle past
+      Knowledge (history): Finish her story for her, and move the tour on
       Disguise: Stick out your chin and pass as family
     delay: The housekeeper takes a question, and it is a long one
-    trap: {name: Falling ninth earl, against: reflex, damage: bludgeoning}
+    trap: {name: Falling portrait, against: reflex, damage: bludgeoning}
   - name: Throne Room
     area: state rooms
     where: in the throne room
     tone: light
+    levels: [1, 13]
     text: The only other door is behind the throne. Before it are a bare carpet, two crossed halberds and a king who is nine and bored.
     covers: [open, default]
     types: [standard, complex]
@@ -541,18 +658,19 @@ obstacles:
       Acrobatics: Dive under the halberds
       Bull Rush: Drive between the guards
       Perception: Spot the gap behind the royal canopy
-      Diplomacy: Beg the royal leave to run
+      Diplomacy: Beg the king’s permission to pass
       Steal: Pluck a halberd from its owner
-      Sense Motive: Guess what the boy would enjoy
+      Sense Motive: Guess what game will win the king over
       Perform (comedy): Make the king laugh and wave you on
-      Knowledge (nobility): Invoke the old right of approach
-      Will: Stride up to majesty without faltering
+      Knowledge (nobility): Cite your ancient right to approach the throne
+      Will: Stride past the throne as if you belong
     delay: Etiquette requires that you leave backwards, bowing
     trap: {name: Petitioner’s trapdoor, against: reflex, damage: bludgeoning}
   - name: Banqueting Hall
     area: state rooms
     where: in the banqueting hall
     tone: light
+    levels: [1, 13]
     text: One table runs from door to door, with eighty diners and a roast swan. Footmen with tureens block both sides. Banners hang above.
     covers: [default, crowded]
     types: [standard, complex]
@@ -565,46 +683,47 @@ obstacles:
       Bluff: Propose a toast at the other end
       Reflex: Dodge the swinging tureens
       Disguise: Pick up the swan and pass as a footman
-      Knowledge (nobility): Recall the toast that seats every footman
+      Knowledge (nobility): Recall the toast for which footmen stand still
     delay: You are pushed into a chair and given fish
     trap: {name: Flaming pudding, against: reflex, damage: fire}
   - name: Waxed Parquet
     area: state rooms
-    where: on the newly waxed parquet
+    where: on a newly waxed floor
     tone: light
     levels: [1, 10]
-    text: A bare saloon, polished like ice. Six footmen skate across it in felt slippers, towing a seventh on a rug.
+    text: The floor of this bare hall is polished like ice. Six footmen skate across it in felt slippers, towing a seventh on a rug.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Take a run and glide
-      Perception: Find the strip that they have not done
+      Perception: Find a strip that has not been waxed
       Bull Rush: Shunt a footman and follow in his wake
       Steal: Whip the rug away and ride it
       Reflex: Dodge the footmen as they swoop past
-      Diplomacy: Ask for a tow
-      Appraise: Tell the gripping oak from the slick maple
+      Diplomacy: Ask the footmen for a tow
+      Appraise: Judge which boards will give some grip
       Perform (dance): Turn each skid into a pirouette
-      Stealth: Board the rug without the seventh noticing
+      Stealth: Sneak a ride on the back of the rug
     delay: You run very fast and remain where you are
     trap: {name: Skidding tub of hot wax, against: reflex, damage: fire}
   - name: Map Room
     area: state rooms
     where: in the map room
     tone: light
-    text: The floor is a model of the realm, with a real, deep sea. Generals push tin armies about with rakes, and have sealed the passes.
+    levels: [1, 13]
+    text: The floor is a model of the realm, with a real, deep sea. Generals block the way, pushing tin armies about with rakes.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Knowledge (geography): Know the pass that they have forgotten
-      Swim: Cross the Western Ocean in four strokes
+      Knowledge (geography): Know a mountain pass that they have left open
+      Swim: Swim the model sea in four strokes
       Overrun: March straight through the general staff
       Acrobatics: Leap from peak to peak
       Perception: Spot a road with no tin army on it
       Steal: Capture a rake and clear a road
-      Bluff: Report a rising in the north
+      Bluff: Draw the generals off with news of a revolt
       Reflex: Hop the sweeping rakes
-      Knowledge (history): Cite an old defeat and let them argue
+      Knowledge (history): Cite an old defeat and pass while they argue
       Stealth: Creep past the generals behind the mountains
     delay: You tread on the cavalry, and it goes through your sole
     trap: {name: Massed tin pikemen, against: ac, damage: piercing}
@@ -623,8 +742,8 @@ obstacles:
       Fortitude: Endure the high note at close range
       Strength: Trundle the harpsichord aside
       Sense Motive: Pick the guest about to bolt, and follow
-      Knowledge (history): Recall the ballad, and when they must stand
-      Perform (keyboard): Crash out the last chord early
+      Knowledge (history): Know where the song pauses, and cross then
+      Perform (keyboard): End the song early on the harpsichord
       Stealth: Creep out while their eyes are screwed shut
     delay: You are asked to turn the pages
     trap: {name: Snapping harp string, against: ac, damage: slashing}
@@ -633,20 +752,20 @@ obstacles:
     where: in the drawing room
     tone: light
     levels: [1, 10]
-    text: Five aunts are taking tea in a thicket of sofas and tiny tables. A lapdog patrols the gaps. Every lorgnette swings towards you.
+    text: Five aunts are taking tea in a thicket of sofas and tiny tables. A lapdog patrols the gaps. Every aunt turns to stare.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the sofa, aunts and all
       Escape Artist: Wind between the tiny tables
       Knowledge (local): Recall a scandal and leave in the uproar
-      Perception: Spot the lapdog under the fringe
+      Perception: Spot a clear path between the sofas
       Strength: Shift a sofa with two aunts aboard
       Bluff: Claim to be somebody’s nephew
       Steal: Whisk the cake stand away to draw them off
-      Will: Withstand the lorgnettes
-      Handle Animal: Buy the lapdog with a macaroon
-      Stealth: Pass behind the sofas, below the lorgnettes
+      Will: Walk on through the aunts’ stares
+      Handle Animal: Bribe the lapdog with a biscuit
+      Stealth: Crawl past the aunts behind the sofas
     domestic: true
     delay: An aunt wishes to know who your people are
     trap: {name: Tipping tea urn, against: reflex, damage: fire}
@@ -654,19 +773,20 @@ obstacles:
     area: state rooms
     where: in the porcelain room
     tone: light
+    levels: [1, 13]
     text: Vases crowd every shelf and pedestal, each worth a farm. A curator stands in the only gap, hardly daring to breathe.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Breathe in and sidle through
-      Bull Rush: Charge through like the proverbial bull
+      Bull Rush: Charge through and let the vases fall
       Perception: Find a line between the pedestals
       Intimidate: Dangle a vase until he moves
       Reflex: Dodge a vase as it topples
       Reposition: Lift the curator gently to one side
-      Appraise: Tell which are fakes and go through those
+      Appraise: Judge which vases are fakes, and barge those
       Acrobatics: Spring between the pedestals on tiptoe
-      Perform (juggling): Juggle three, so that he dare not touch you
+      Perform (juggling): Juggle three vases so that he backs away
     delay: You are handed a vase, with nowhere to put it
     trap: {name: Shower of shards, against: reflex, damage: slashing}
     twist: {kind: collapse, text: "One shelf tips into the next, and a dynasty comes down"}
@@ -674,20 +794,21 @@ obstacles:
     area: state rooms
     where: in the conservatory
     tone: light
-    text: A steaming jungle under glass, with iron ribs, a deep lily tank and a gardener. His prize flytrap has turned to look at you.
+    levels: [1, 10]
+    text: A steaming jungle grows in an iron greenhouse, with a deep lily tank and a gardener. His prize flytrap has turned to look at you.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: One pane is all that shuts out the park. Before it are a deep lily tank, a gardener, and a flytrap as tall as the iron ribs.
+    finish: Past a deep lily tank, a gardener and a giant flytrap, one pane in the greenhouse’s iron frame is all that shuts out the park.
     way_out: the last pane
     getaway:
       - $who edges past the flytrap and makes for the glass.
-      - The first blow stars the pane. The gardener moans.
+      - The first blow cracks the pane. The gardener moans.
       - The pane falls out whole, and $who is on the frame.
     approaches:
-      Climb: Swarm along the iron ribs
+      Climb: Swarm along the iron frame
       Swim: Cross the tank beneath the lilies
       Perception: Spot the path behind the lily tank
-      Knowledge (nature): Know which hairs make the flytrap snap
+      Knowledge (nature): Know how to pass without waking the flytrap
       Reflex: Jump back from the green jaws
       Intimidate: Threaten an orchid until the gardener moves
       Survival: Find the gardener’s trail in the ferns
@@ -698,61 +819,66 @@ obstacles:
   - name: The Enfilade
     area: state rooms
     where: in the long line of state rooms
+    levels: [1, 13]
     text: Eleven state rooms stand in a row with every door open. Footmen have begun to close them, starting from the far end.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Take each room in five strides, Sprint straight through the doorways]
     approaches:
       Fortitude: Hold your pace through all eleven rooms
-      Acrobatics: Keep your feet from carpet to parquet
-      Perception: See which leaf of each door will shut last
-      Knowledge (nobility): Recall the order of rooms in such a suite
+      Acrobatics: Dive through a door as it closes
+      Perception: See which side of each doorway will shut last
+      Knowledge (nobility): Recall the call that holds doors for royalty
       Intimidate: Order the footmen away from the doors
   - name: Red Carpet
     area: state rooms
     where: on the ambassador’s red carpet
     tone: light
-    text: A hundred yards of crimson have been unrolled through the halls for an ambassador, who is late.
+    levels: [1, 13]
+    text: A hundred yards of red carpet have been unrolled through the halls for an ambassador, who is late. Footmen wait along it.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Pound down the ambassador’s welcome, Sprint hard enough to ripple the pile]
+    sprint: [Pound down the red carpet, Sprint past the waiting footmen]
     approaches:
-      Fortitude: Keep your wind through the deep pile
+      Fortitude: Keep your pace on the deep, soft carpet
       Acrobatics: Hurdle the end that is still unrolling
-      Perception: Spot the ruck before it finds you
-      Knowledge (nobility): Recall the route that ambassadors take
-      Bluff: Announce yourself as the ambassador
+      Perception: Spot a wrinkle before it trips you
+      Knowledge (nobility): Recall the ambassador’s route, and cut a corner
+      Bluff: Clear the way by claiming to be the ambassador
   - name: Corridor of Busts
     area: state rooms
     where: in the corridor of busts
     tone: light
+    levels: [1, 13]
     text: Marble philosophers line both walls on their pedestals, disapproving of haste. The way between them is clear.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint through six centuries of thought, Run hard enough to set the sages rocking]
+    sprint: [Sprint past the marble philosophers, Run hard enough to rock the pedestals]
     approaches:
-      Fortitude: Outlast the whole school of Stoics
+      Fortitude: Hold your pace to the last philosopher
       Acrobatics: Swerve round a rocking pedestal
-      Perception: Spot the beard that juts out furthest
-      Knowledge (history): Tell from the sages how far is left
-      Perform (oratory): Urge the others on with a handy maxim
+      Perception: Spot a marble beard jutting into your path
+      Knowledge (history): Recall which philosopher stands by the exit
+      Perform (oratory): Urge the others on with a stirring quotation
   - name: Tapestry Passage
     area: state rooms
     where: in the tapestry passage
+    levels: [1, 13]
     text: Heavy tapestries line both walls of a long, narrow passage. They billow in the draught and shed a choking dust.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint: [Drive through the billowing cloth, Sprint down the middle of the passage]
     approaches:
       Fortitude: Run on through the dust
-      Acrobatics: Leap a fallen hanging
+      Acrobatics: Leap a fallen tapestry
       Perception: Spot the step hidden by the hangings
       Survival: Read the draught for the open door
-      Diplomacy: Call the others on through the blind folds
+      Diplomacy: Call the others on through the dust
   - name: Orangery in Summer
     area: state rooms
-    where: in the empty orangery
-    text: The trees have been wheeled out, leaving a long hall of damp flagstones and tall windows. Iron heating grates cross the floor.
+    where: in the empty orange house
+    levels: [1, 13]
+    text: A gardener has wheeled the orange trees out of this long, hot hall. Iron grates cross its damp flagstones.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint past the tall windows, Pound over the bare flagstones]
@@ -760,31 +886,33 @@ obstacles:
       Fortitude: Hold your pace in the wet heat
       Acrobatics: Leap the heating grates
       Perception: Spot the grate that has been left open
-      Survival: Keep off the green film where tubs stood
-      Diplomacy: Call to a gardener to open the far door
+      Survival: Pick out the dry flagstones
+      Diplomacy: Call to the gardener to open the far door
   - name: Fencing Room
     area: state rooms
     where: in the fencing room
     tone: light
-    text: A bare floor, a rack of foils and a row of pupils, all lunging. Their master salutes you, delighted to have a live example.
+    levels: [1, 13]
+    text: A row of fencing pupils is lunging across the bare floor. Their master salutes you, delighted to have a live target.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Feint: Show him high and leave low
+      Feint: Fake left at the master and go right
       Acrobatics: Tumble beneath the lunges
-      Bull Rush: Get inside his point and shove
-      Perception: Spot the pupil who is always late
-      Steal: Pluck the foil out of his hand
+      Bull Rush: Duck the master’s blade and shove him aside
+      Perception: Spot the slowest pupil, and pass there
+      Steal: Pluck the sword out of the master’s hand
       Sense Motive: Read the thrust before it comes
-      Reflex: Twist away from a dozen points
-      Perform (act): Die beautifully, towards the door
-      Knowledge (nobility): Decline the duel on a point of form
+      Reflex: Twist away from a dozen blades
+      Perform (act): Pretend to be stabbed, and stagger to the door
+      Knowledge (nobility): Cite the rule that lets you refuse a duel
     delay: The master stops you to correct your feet
-    trap: {name: Foil without a button, against: ac, damage: piercing}
+    trap: {name: Unblunted sword, against: ac, damage: piercing}
   - name: Great Hall
     area: state rooms
     where: in the great hall
-    text: Antlers climb the walls to the rafters. Retainers rise from the long table and reach for spears, and the boarhounds rise too.
+    levels: [1, 13]
+    text: Antlers climb the walls to the rafters. Huntsmen rise from the long table and reach for spears, and their hounds rise too.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -792,11 +920,11 @@ obstacles:
       Acrobatics: Leap from bench to table and beyond
       Perception: Spot the door behind the high seat
       Reflex: Duck a thrown boar spear
-      Strength: Tip a bench across the retainers’ path
+      Strength: Tip a bench across the huntsmen’s path
       Bluff: Cry that their lord is attacked outside
       Handle Animal: Bring the hounds to heel with a whistle
-      Stealth: Pass behind the pillars, out of their sight
-      Knowledge (nobility): Cite the guest right of the hall
+      Stealth: Creep under the table, out of their sight
+      Knowledge (nobility): Cite the custom that protects a guest
     domestic: true
     delay: A hound sets its teeth in your cloak and drags
     trap: {name: Falling rack of antlers, against: ac, damage: piercing}
@@ -804,26 +932,28 @@ obstacles:
     area: state rooms
     where: in the petitioners’ anteroom
     tone: light
+    levels: [1, 13]
     text: Petitioners pack the benches and the floor, some of them since the last reign. An usher with a rod and a list keeps the door.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
       Overrun: Barge up the whole length of the queue
       Escape Artist: Thread between the elbows
-      Perception: Glimpse the next name on the list
+      Perception: Glimpse the next name on the list, and answer to it
       Bluff: Say that audiences have moved to the garden
-      Steal: Lift the list, and the crowd follows it
-      Sense Motive: Judge the size of the usher’s bribe
+      Steal: Snatch the list and toss it to the crowd
+      Sense Motive: Guess what bribe the usher wants
       Knowledge (nobility): Cite a precedent for going first
-      Stealth: Shuffle past the usher behind an alderman
-      Will: Resist the deep urge to queue
+      Stealth: Shuffle past the usher behind a stout man
+      Will: Ignore the glares and walk to the front
     delay: An inventor shows you his plan for draining the sea
     trap: {name: Usher’s rod, against: ac, damage: bludgeoning}
   - name: Card Room
     area: state rooms
     where: in the card room
     tone: light
-    text: Baize tables stand back to back in the pipe smoke. A countess has staked a county, and the onlookers are packed solid.
+    levels: [1, 13]
+    text: Card tables stand back to back in the pipe smoke. A countess has bet a whole county, and the onlookers are packed solid.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -833,35 +963,100 @@ obstacles:
       Sense Motive: Pick the cheat, who will gladly let you by
       Steal: Scoop up the stakes and scatter them
       Bluff: Shout that the cards are marked
-      Linguistics: Read the signals and go as the trick falls
-      Sleight of Hand: Plant an ace and leave in the uproar
+      Linguistics: Expose a cheat’s signals and go in the uproar
+      Sleight of Hand: Plant an ace and slip by while they argue
       Constitution: Hold your breath through the smoke
-    delay: You are needed to make a fourth
+    delay: You are pushed into a chair and dealt a hand
     trap: {name: Countess’s hatpin, against: ac, damage: piercing}
   - name: After the Bailiffs
     area: state rooms
-    where: in a room that the bailiffs have stripped
+    where: in a room stripped by debt collectors
     tone: light
     levels: [1, 10]
-    text: The saloon has been stripped to the boards. Pale patches show where there were things to bump into. Two men are taking the door.
+    text: Debt collectors have stripped this room to the boards. Pale patches show where the furniture was. Two men are taking the door.
     covers: [open]
     types: [dead-sprint]
     sprint: [Sprint through where the sofa was, Thunder over the bare boards]
     approaches:
-      Fortitude: Breathe the dust of the departed carpet
+      Fortitude: Run on through the dust that they have raised
       Acrobatics: Leap the hole where the hearth used to be
       Perception: Spot the carpet tacks that they left
       Knowledge (engineering): Work out which boards are still nailed down
-      Bluff: Shout that you are not on the inventory
+      Bluff: Send the men off after a hidden piano
+  - name: The Great Looking Glass
+    area: state rooms
+    where: before the great enchanted mirror
+    levels: [11, 20]
+    text: A mirror fills one wall of this hall. Your reflections are climbing out of it, armed, through a storm of flying glass.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Your reflections climb armed from a huge mirror, in a storm of glass. The mirror opens on a distant city, and it is cracking.
+    way_out: the great mirror
+    getaway:
+      - $who plunges into the flying glass.
+      - Cracks race across the mirror from every corner.
+      - $who is about to dive through the last whole piece.
+    approaches:
+      Overrun: Charge through your own reflection
+      Acrobatics: Tumble under the flying glass
+      Perception: Spot a gap in the storm of glass
+      Strength: Hurl your reflection out of the way
+      Bluff: Convince your reflection that you are the copy
+      Reflex: Duck your reflection’s blow
+      Knowledge (arcana): Speak the word that freezes a reflection
+      Sense Motive: Guess your reflection’s move and go the other way
+      Disguise: Hide your face so that no reflection knows you
+    delay: Your reflection matches you step for step
+    trap: {name: Storm of glass, against: reflex, damage: slashing}
+  - name: The Medusa’s Reception
+    area: state rooms
+    where: in the hall of the medusa queen
+    levels: [11, 20]
+    text: A medusa queen holds court among a hundred heroes turned to stone. Her gaze sweeps the hall, and giant serpents guard the floor.
+    covers: [default, cluttered, crowded]
+    types: [standard, complex]
+    finish: Past a medusa queen, her serpents and her statues stands a silver gate out of this land. Her gaze is turning it to solid stone.
+    way_out: the silver gate
+    getaway:
+      - $who darts from statue to statue, eyes down.
+      - Grey stone creeps across the silver gate.
+      - $who is at the gate, and only a crack is left.
+    approaches:
+      Climb: Cross on the shoulders of the statues
+      Acrobatics: Vault a serpent with your eyes shut
+      Perception: Find your way by the reflections in the floor
+      Strength: Push a statue ahead of you as a shield
+      Diplomacy: Flatter the queen into lowering her eyes
+      Fortitude: Fight off the stone creeping up your legs
+      Knowledge (arcana): Know the charm that turns her gaze aside
+      Handle Animal: Coax a serpent out of your path
+      Stealth: Slip from statue to statue, unseen by the queen
+    delay: One foot turns to stone, and slowly turns back
+    trap: {name: Serpent’s fangs, against: ac, damage: piercing}
+  - name: The Twisting Gallery
+    area: state rooms
+    where: in a gallery twisted by a spell
+    levels: [11, 20]
+    text: A spell is twisting this long gallery like a rope. The way is clear, but floor turns into ceiling, and statues fall past you.
+    covers: [open, default, cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint up the wall as it becomes the floor, Charge on before the gallery twists shut]
+    approaches:
+      Fortitude: Fight down the dizziness and run on
+      Acrobatics: Land on your feet as the room turns over
+      Perception: See where the next statue will fall
+      Knowledge (arcana): Know which way the spell turns, and run with it
+      Diplomacy: Call the others on as the room turns
 
   # Upper floors
   - name: Secret Passage
     area: upper floors
     where: in a passage behind the panelling
-    text: A black slot runs behind the panelling, crossed by beams and lit by peepholes. It ends at a panel with a hidden catch.
+    levels: [1, 13]
+    text: A narrow passage runs behind the panelling, crossed by beams and lit by peepholes. It ends at a panel with a hidden catch.
     covers: [closed]
     types: [standard, complex]
-    finish: A slot behind the panelling, all beams and peepholes, ends at a hidden catch. Beyond is a way out that is on no plan.
+    finish: A passage behind the walls, all beams and peepholes, ends at a sliding panel. Beyond it, a secret stair leaves the house.
     way_out: the sliding panel
     getaway:
       - $who squeezes under the last of the beams.
@@ -871,81 +1066,85 @@ obstacles:
       Escape Artist: Squeeze between the beams
       Climb: Brace on both walls and go over the beams
       Perception: Find the catch by peephole light
-      Disable Device: Spring the panel from behind
-      Strength: Put your shoulder through the panel
-      Knowledge (history): Recall how such priest holes were laid out
+      Disable Device: Work the panel’s hidden catch
+      Strength: Break a beam out of your way
+      Knowledge (history): Recall where such passages hide the catch
       Will: Master the dread of sticking fast
       Survival: Follow the draught to the panel
-      Stealth: Pass unheard by those beyond the peepholes
+      Stealth: Creep past the peepholes without being heard
     delay: You wedge fast between two beams
     trap: {name: Needle in the peephole, against: ac, damage: piercing}
     twist: {kind: moving, text: The panel revolves and opens on a different room each time}
   - name: Shut-Up Wing
     area: upper floors
     where: in the shut-up wing
-    text: Sheeted furniture stands on rotten boards, before a nailed door. One sheet is moving, and frost spreads from its hem.
+    levels: [1, 13]
+    text: Sheeted furniture stands on rotten boards, before a nailed door. A ghost moves among it, spreading frost.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Bound across the sheeted furniture
       Perception: Spot the boards that the frost has missed
-      Climb: Keep off the boards by the panelling
+      Climb: Clamber along the wall, clear of the floor
       Strength: Wrench the planks off the door
-      Diplomacy: Promise the ghost a decent burial
-      Knowledge (engineering): Work out which boards lie over the beams
+      Diplomacy: Promise the ghost a burial if it lets you by
+      Knowledge (engineering): Work out which boards will take your weight
       Will: Walk on through the ghost’s cold
       Stealth: Creep by while the ghost is turned away
-      Knowledge (religion): Know the words that lay a ghost for an hour
+      Knowledge (religion): Know the words that send a ghost away
     delay: A cold hand closes on your wrist
     trap: {name: Flying candlestick, against: ac, damage: bludgeoning}
   - name: Attic
     area: upper floors
     where: in the attic
-    text: Three centuries of trunks are piled to the rafters, on bare joists that creak under the load. The far door has swollen shut.
+    levels: [1, 13]
+    text: Three centuries of trunks are piled to the rafters, on bare beams that creak under the load. The far door has swollen shut.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Skip from joist to joist
+      Acrobatics: Skip from beam to beam
       Climb: Scale the trunks to the rafters
       Escape Artist: Worm between the piled trunks
       Perception: Pick out the one boarded path
       Strength: Force the swollen door
       Fortitude: Push on through the choking dust
-      Knowledge (engineering): Work out where a wall runs below
-      Survival: Follow old footprints across the joists
+      Knowledge (engineering): Work out which beams can take more weight
+      Survival: Follow old footprints across the beams
       Craft (carpentry): Knock the pins from the door’s hinges
-    delay: Your leg goes through the laths to the hip
+    delay: Your leg goes through the plaster to the hip
     trap: {name: Toppling wardrobe, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The joists crack and the trunks go through the floor}
   - name: Balcony
     area: upper floors
     where: on a high balcony
-    text: The only way on is by the next balcony, a long jump off. A cracked ledge and an old wisteria cross the wall between.
+    levels: [1, 10]
+    text: The only way on is by the next balcony, a long jump off. A cracked ledge and an old vine cross the wall between.
     covers: [open, default]
     types: [standard, complex]
-    finish: An old wisteria drops from the next balcony to the open park. It is a long jump off, or a walk along a cracked ledge.
-    way_out: the wisteria
+    finish: An old vine drops from the next balcony to the open park. That balcony is a long jump off, or a walk along a cracked ledge.
+    way_out: the vine
     getaway:
-      - $who mounts the balustrade and starts along the ledge.
-      - $who reaches the wisteria, and it sags from the wall.
+      - $who climbs the railing and starts along the ledge.
+      - $who reaches the vine, and it sags from the wall.
       - $who is in among the leaves, about to drop from sight.
     approaches:
-      Acrobatics: Spring off the balustrade
-      Climb: Swarm across by the wisteria
+      Acrobatics: Leap from one balcony to the next
+      Climb: Swarm across by the vine
       Fly: Glide from one balcony to the next
       Perception: Find where the ledge is sound
       Strength: Tear off a shutter and bridge the gap
       Will: Walk the ledge without looking down
-      Knowledge (nature): Pick the stem that is old enough to hold
+      Knowledge (nature): Know which stem of the vine will hold you
       Appraise: Judge which stones of the ledge are sound
       Survival: Read the gusts and jump in the lull
-    delay: The wisteria peels away and leaves you hanging
+    delay: The vine peels away and leaves you hanging
     trap: {name: Loose stone urn, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The balustrade leans out and falls}
   - name: Painted Dome
     area: upper floors
     where: on the scaffold under the dome
-    text: Painters’ planks and ropes span the dome, eighty feet above the hall. Its ledges and doors are mostly paint, and one is real.
+    levels: [1, 13]
+    text: Painters’ planks and ropes span the dome, eighty feet above the hall. Most of its ledges and doors are only painted on.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -953,9 +1152,9 @@ obstacles:
       Climb: Work round by the ropes
       Fly: Cross the dome on the wing
       Perception: Tell the real ledge from the painted one
-      Knowledge (engineering): Work out which planks are properly borne
-      Strength: Haul yourself over on the paint hoist
-      Appraise: Know the false doors by their brushwork
+      Knowledge (engineering): Work out which planks will take your weight
+      Strength: Haul yourself across on a rope
+      Appraise: Judge by the brushwork which door is real
       Survival: Follow the painters’ trail of drips
       Will: Cross without looking down
     delay: You step for a ledge that is only paint
@@ -964,7 +1163,7 @@ obstacles:
     area: upper floors
     where: in a corridor that has no end
     levels: [8, 20]
-    text: A ward has bent the corridor into a ring, with floor running up into ceiling. Ahead you can see your own back, growing older.
+    text: A spell has bent the corridor into a ring, with floor running up into ceiling. Ahead you can see your own back, growing older.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -972,11 +1171,11 @@ obstacles:
       Climb: Scale the floor as it curves upward
       Perception: Spot the seam where the ring is joined
       Strength: Break through the wall and out of the ring
-      Disable Device: Prise the ward’s pin from a door frame
-      Will: Refuse to believe the figure ahead
+      Disable Device: Prise loose the charm that holds the ring shut
+      Will: Refuse to believe in the ring, and walk out
       Fortitude: Bear the years as they settle on you
-      Knowledge (arcana): Unwind the ward from its first sigil
-      Survival: Read your own tracks for where they start
+      Knowledge (arcana): Unpick the spell and straighten the corridor
+      Survival: Follow your own tracks back to the way out
     delay: You pass the same door a third time
     trap: {name: Snap of stolen years, against: reflex, damage: force}
     twist: {kind: setback, text: The ring twists and lets you out at another door}
@@ -984,6 +1183,7 @@ obstacles:
     area: upper floors
     where: in the state bedchamber
     tone: light
+    levels: [1, 13]
     text: The prince is getting up, which takes thirty courtiers. They pass his shirt along in order of rank, all round a vast four-poster.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -992,11 +1192,11 @@ obstacles:
       Climb: Go over by the canopy
       Escape Artist: Crawl under the bed
       Perception: Spot the private door behind the bed
-      Steal: Seize the shirt and throw it
-      Bluff: Murmur that a mere baron touched the shirt
-      Reflex: Dodge a marquis in mid bow
-      Knowledge (nobility): Know your rank, and so your place in line
-      Heal: Diagnose spots and clear the room
+      Steal: Toss the shirt aside and scatter the courtiers
+      Bluff: Start a quarrel over who holds the shirt
+      Reflex: Dodge a courtier in mid bow
+      Knowledge (nobility): Cite a rank that puts you first in line
+      Heal: Clear the room by diagnosing measles
     delay: You are passed a stocking and cannot put it down
     trap: {name: Warming pan, against: ac, damage: fire}
   - name: Dressing Room
@@ -1004,20 +1204,20 @@ obstacles:
     where: in her ladyship’s dressing room
     tone: light
     levels: [1, 10]
-    text: Hooped gowns hang wall to wall in a fog of wig powder. A maid is hauling on her ladyship’s laces, right across the room.
+    text: Hooped gowns hang wall to wall in a fog of wig powder. A maid is hauling on her ladyship’s corset laces, right across the room.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Tunnel through the petticoats
       Acrobatics: Limbo under the laces
       Perception: Make out the door through the powder
-      Overrun: Burst through the winter collection
+      Overrun: Burst through the hanging gowns
       Fortitude: Cross the fog of powder without choking
-      Strength: Finish the lacing with one heave
-      Diplomacy: Say that it suits her, and be shown out
+      Strength: Tighten the laces with one heave, and pass
+      Diplomacy: Flatter her ladyship until she lets you by
       Disguise: Pass as a lady in a gown and a tall wig
-      Appraise: Pick the hoops flimsy enough to fold
-    delay: You are caged in a farthingale
+      Appraise: Judge which gowns are flimsy enough to push past
+    delay: You are caged in a hooped skirt
     trap: {name: Snapping whalebone, against: ac, damage: piercing}
   - name: Nursery
     area: upper floors
@@ -1034,17 +1234,18 @@ obstacles:
       Escape Artist: Wriggle through the fort’s little gate
       Diplomacy: Make a treaty with the triplets
       Intimidate: Growl like the thing from under the bed
-      Knowledge (engineering): Work out which chair holds up the fort
+      Knowledge (engineering): Work out which chair will bring the fort down
       Stealth: Cross without waking the baby
-      Will: Withstand Nanny’s look
+      Will: Walk on despite Nanny’s glare
       Perform (sing): Lull all four children with one song
     delay: Nanny sends you to the corner, and you go
     trap: {name: Overwound jack-in-the-box, against: ac, damage: bludgeoning}
   - name: Marble Bath
     area: upper floors
-    where: in the margrave’s bathroom
+    where: in the admiral’s bathroom
     tone: light
-    text: A deep, hot pool fills the room, rimmed with soapy marble. The margrave is in it with a toy fleet. His valet holds the towels.
+    levels: [1, 13]
+    text: A deep, hot pool fills the room, rimmed with soapy marble. An admiral is in it with a toy fleet. His valet holds the towels.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1056,26 +1257,26 @@ obstacles:
       Dirty Trick: Flick the valet with a wet towel
       Disable Device: Open the drain and walk across
       Disguise: Pass as a servant behind a stack of towels
-      Knowledge (history): Name his battle, and be piped across
-    delay: You find the soap
+      Knowledge (history): Recall his great victory, and be waved across
+    delay: You step on the soap
     trap: {name: Dragon-headed hot tap, against: reflex, damage: fire}
   - name: His Lordship’s Study
     area: upper floors
     where: in his lordship’s study
     tone: light
     levels: [1, 10]
-    text: A desk like a barge stands in drifts of unpaid bills. The secretary takes you for a creditor and spreads his arms.
+    text: A huge desk stands in drifts of unpaid bills. The secretary takes you for a debt collector, and blocks the way.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Slide over the desk
-      Bull Rush: File the secretary in a cupboard
-      Perception: Find the door kept for dodging creditors
-      Intimidate: Threaten him with the bailiffs
+      Bull Rush: Shove the secretary into a cupboard
+      Perception: Find his lordship’s secret exit
+      Intimidate: Threaten the secretary with debtors’ prison
       Reflex: Duck under the secretary’s arms
       Dirty Trick: Empty the inkwell over him
-      Linguistics: Decipher the note on how to flee creditors
-      Appraise: Price the furniture until he runs for help
+      Linguistics: Decipher a coded note about a secret exit
+      Appraise: Price the desk until he runs for help
       Disguise: Gather some bills and pass as a clerk
     delay: The secretary needs it in writing
     trap: {name: Bill spike, against: ac, damage: piercing}
@@ -1083,17 +1284,18 @@ obstacles:
     area: upper floors
     where: in the cabinet of curiosities
     tone: light
+    levels: [1, 13]
     text: A stuffed crocodile hangs over cases of fossils and jars. A mummy is propped in the doorway, and the collector wants your skull.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
-      Climb: Swing along the crocodile
+      Climb: Swing across on the stuffed crocodile
       Escape Artist: Edge between the cases
-      Feint: Offer your head, then dodge the callipers
+      Feint: Offer the collector your head, then duck past
       Perception: Spot a second door behind the jars
-      Knowledge (nature): Expose his mermaid as half a cod
+      Knowledge (nature): Point out a fake fossil, and pass as he checks
       Reposition: Lug the mummy out of the doorway
-      Appraise: Price a fossil and send him for his ledger
+      Appraise: Value a jar so highly that he runs to hide it
       Will: Push past the mummy, though it sighs
       Stealth: Freeze among the exhibits, then slip off
     delay: The collector ties a label to you and looks for a shelf
@@ -1102,20 +1304,22 @@ obstacles:
     area: upper floors
     where: in the guest corridor
     tone: light
+    levels: [1, 13]
     text: Thirty bedroom doors line the corridor, with boots outside each. Every guest is listening, and none is in the right room.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Thunder past all thirty doors, Outrun the scandal]
+    sprint: [Thunder past all thirty doors, Sprint to the end of the corridor]
     approaches:
       Fortitude: Keep your wind to the last bedroom
       Acrobatics: Hurdle thirty pairs of boots
-      Perception: Spot the handle that is turning
-      Knowledge (nobility): Know by the boots who dare not look out
-      Bluff: Cry that a husband is home early
+      Perception: Spot a door about to open in your face
+      Knowledge (nobility): Know by the boots whose doors will stay shut
+      Bluff: Shut every door by crying “Her husband’s home!”
   - name: The Servants’ Garrets
     area: upper floors
-    where: along the servants’ garrets
-    text: A bare passage runs under the roof from one wing to the other. Tie beams cross it at head height, and boxes line the walls.
+    where: in the servants’ attic passage
+    levels: [1, 13]
+    text: A bare passage runs past the servants’ bedrooms, under the roof. Beams cross it at head height, and boxes line the walls.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint: [Pound along the bare boards, Sprint from beam to beam]
@@ -1123,87 +1327,173 @@ obstacles:
       Fortitude: Run the whole wing bent double
       Acrobatics: Hurdle the servants’ boxes
       Perception: Spot the beam that hangs lowest
-      Knowledge (engineering): Work out the spacing of the beams
+      Knowledge (engineering): Work out which side has the most headroom
       Intimidate: Shout the servants back into their rooms
   - name: Minstrels’ Gallery
     area: upper floors
     where: in the minstrels’ gallery
     tone: light
-    text: Twelve musicians play on a shelf meant for five. Bows jab, a sackbut shoots in and out, and the rail is the only free space.
+    levels: [1, 13]
+    text: Twelve musicians play on a balcony meant for five. Bows jab, a trombone shoots in and out, and the rail is the only free space.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring along the rail
       Climb: Hang off the front and shuffle along
-      Perception: Hear the breath before the sackbut’s entry
-      Escape Artist: Thread through the viols
-      Reflex: Duck the sackbut
+      Perception: Spot a gap behind the drummer
+      Escape Artist: Thread between the fiddlers
+      Reflex: Duck the trombone
       Steal: Whisk away the music and stop the band
-      Bluff: Say that the beer has come
+      Bluff: Tell the band that the beer has come
       Perform (percussion): Seize the drum and march them out
-      Linguistics: Read ahead in the score for a rest
-    delay: You are wearing the bass viol
-    trap: {name: Sackbut at full stretch, against: ac, damage: bludgeoning}
+      Linguistics: Read their music, and cross at the next pause
+    delay: You put your foot through a cello
+    trap: {name: Trombone at full stretch, against: ac, damage: bludgeoning}
   - name: Linen Cupboard
     area: upper floors
     where: in the linen cupboard
     tone: light
     levels: [1, 10]
-    text: Shelves of pillows lead to a small back door. Nine house guests are in here playing sardines, and a colonel says to shush.
+    text: Shelves of pillows lead to a small back door. Nine guests are crammed in here for hide and seek, and a colonel says to shush.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Be the slipperiest sardine
+      Escape Artist: Wriggle between the guests
       Climb: Clamber along the top shelf
       Bull Rush: Push until they pop out at the back
-      Perception: Feel for the handle among the knees
+      Perception: Find the door handle among the knees
       Bluff: Whisper that the seeker has given up
       Dirty Trick: Slip a pillowcase over the colonel
-      Fortitude: Endure the camphor and the elbows
-      Perform (act): Play the seeker, and cry “Found you!”
+      Fortitude: Endure the elbows and push through
+      Perform (act): Empty the cupboard by playing the seeker
       Knowledge (nobility): Cite the house rule that ends the game
     delay: Three more players get in behind you
     trap: {name: Flatiron on the top shelf, against: reflex, damage: bludgeoning}
+  - name: The Wing That Flies
+    area: upper floors
+    where: where a wing of the house is tearing off
+    levels: [11, 20]
+    text: A spell is tearing this wing off the house. Bedrooms drift apart high above the ground, joined by beams and crackling runes.
+    covers: [open, default, cluttered]
+    types: [standard, complex]
+    finish: A spell is tearing the bedrooms loose into the air, trailing beams and runes. The furthest is about to vanish to a far country.
+    way_out: the furthest room
+    getaway:
+      - $who leaps to the first of the drifting rooms.
+      - The last beam snaps, and the furthest room begins to fade.
+      - $who is running for the edge, with one leap left.
+    approaches:
+      Acrobatics: Leap from room to drifting room
+      Climb: Swarm along a splintering beam
+      Perception: See which two rooms are about to touch
+      Strength: Haul the next room closer by a beam
+      Will: Keep your nerve above the drop
+      Reflex: Duck a wardrobe as it sails by
+      Knowledge (engineering): Work out which beam will hold longest
+      Spellcraft: Use a rune to steer your room across
+      Survival: Read the wind and jump with it
+    delay: Your room swings away from all the others
+    trap: {name: Colliding rooms, against: reflex, damage: bludgeoning}
+  - name: The Undead Duchess
+    area: upper floors
+    where: in the bedchamber of an undead duchess
+    levels: [11, 20]
+    text: An undead duchess sits up in her vast bed. Her white hair fills the room like a web, and withers whatever it touches.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Twist between the strands of hair
+      Climb: Cross by the canopy of the bed
+      Perception: Spot a parting in the web of hair
+      Strength: Ram a wardrobe through the web
+      Bluff: Claim to be the heir whom she awaits
+      Fortitude: Bear the withering touch and push on
+      Knowledge (religion): Recite the rite that lays her back down
+      Knowledge (nobility): Greet her by every title, and be let by
+      Stealth: Creep below the bed, out of her sight
+    delay: White hair winds round your throat
+    trap: {name: Withering strand, against: ac, damage: cold}
+  - name: The Captive Moon
+    area: upper floors
+    where: in the observatory of the captive moon
+    levels: [11, 20]
+    text: A small moon hangs chained in the observatory. Its pull drags furniture through the air, and silver wolves leap from its light.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: A chained moon drags furniture through the air, guarded by silver wolves. A moonbeam leads off into the sky, and is fading.
+    way_out: the moonbeam
+    getaway:
+      - $who dodges the first of the silver wolves.
+      - The moon wanes, and its beam narrows to a plank.
+      - $who has one foot on the moonbeam, and it is going out.
+    approaches:
+      Acrobatics: Spring across the flying furniture
+      Climb: Go hand over hand along a chain
+      Perception: Spot a shadow where the wolves cannot go
+      Strength: Haul the moon aside by its chain
+      Intimidate: Scare the wolves back with a roar
+      Reflex: Duck a flying table
+      Knowledge (arcana): Know the word that dims the moon
+      Handle Animal: Calm the wolves and walk between them
+      Survival: Feel the pull ebb like a tide, and run then
+    delay: The moon’s pull lifts you off the floor
+    trap: {name: Silver wolf’s jaws, against: ac, damage: cold}
+  - name: Corridor of Ancestors
+    area: upper floors
+    where: in a corridor full of howling ghosts
+    levels: [11, 20]
+    text: Thirty generations of ghosts howl down this long corridor like a gale. Doors burst off their hinges, and ice coats the floor.
+    covers: [default, cluttered, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Drive forward into the gale of ghosts, Sprint past the bursting doors]
+    approaches:
+      Fortitude: Run on through the cold of the grave
+      Acrobatics: Keep your feet on the ice
+      Perception: See which door will burst next
+      Knowledge (religion): Recite the prayer that parts the ghosts
+      Intimidate: Order the ghosts out of your way
 
   # Service rooms
   - name: Palace Kitchens
     area: service rooms
     where: in the kitchens
-    text: An ox turns before a wall of fire. Scullions haul boiling pans down the one aisle, and the flagstones swim with grease.
+    levels: [1, 13]
+    text: An ox turns on a spit before a wall of fire. Cooks haul boiling pans down the one aisle, and the flagstones swim with grease.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault the long table
-      Overrun: Barge through the scullions
+      Acrobatics: Slide past on the grease
+      Overrun: Barge through the cooks
       Escape Artist: Squeeze between the ox and the wall
       Perception: Spot the serving hatch through the smoke
       Fortitude: Bear the heat and pass next to the fire
       Reflex: Dodge a slopping pan
-      Strength: Swing the spit out of the way
+      Strength: Heave a table out of the aisle
       Bluff: Cry that the chimney is alight
-      Knowledge (engineering): Work out how to stop the spit’s chain
-      Disguise: Grab an apron and pass as a scullion
+      Knowledge (engineering): Work out how to swing the ox aside
+      Disguise: Grab an apron and pass as a cook
       Survival: Tread where ash has dulled the grease
     delay: You go down on the grease beside the fire
     trap: {name: Toppling stockpot, against: reflex, damage: fire}
   - name: Guardroom
     area: service rooms
     where: in the guardroom
+    levels: [1, 13]
     text: The household guard are snatching pikes from the racks. Behind them is a locked grille, and the sergeant has the key.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Past this locked grille is the postern, and the open road. The guard are snatching up pikes, and the sergeant has the key.
+    finish: Past this locked grille is a back gate, and the open road. The guards are snatching up pikes, and the sergeant has the key.
     way_out: the grille
     getaway:
-      - $who breaks through the guards before they can form.
+      - $who breaks through the guards before they can form a line.
       - The sergeant goes down, and $who is at the grille.
-      - $who is through to the waist, with the postern just beyond.
+      - $who is halfway through, with the back gate just beyond.
     approaches:
       Overrun: Break through before they form a line
       Perception: Spot the spare key behind the racks
       Escape Artist: Squeeze between the bars
-      Steal: Have the key off the sergeant’s belt
-      Intimidate: Bark at the guards to stand fast
+      Steal: Snatch the key off the sergeant’s belt
+      Intimidate: Bark at the guards to stand aside
       Disable Device: Pick the lock of the grille
       Reflex: Twist away from a pike thrust
       Stealth: Slip behind the racks in the confusion
@@ -1213,31 +1503,33 @@ obstacles:
   - name: Laundry
     area: service rooms
     where: in the laundry
-    text: Wet sheets hang in ranks between boiling coppers, and the steam stings with lye. Laundresses crank a great mangle in the aisle.
+    levels: [1, 10]
+    text: Wet sheets hang in ranks between boiling tubs, and the steam stings. Washerwomen crank a great wringer in the aisle.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past the wet sheets, the boiling coppers and the laundresses’ mangle, a chute drops to a cart that is just pulling away.
+    finish: Past the wet sheets, the boiling tubs and the washerwomen’s wringer, a chute drops to a cart that is about to pull away.
     way_out: the linen chute
     getaway:
       - $who plunges through the last rank of sheets.
       - The lid of the chute bangs up. Below, the cart starts to roll.
       - $who is head first in the chute, and sliding.
     approaches:
-      Acrobatics: Skip along the rims of the coppers
+      Acrobatics: Skip along the rims of the tubs
       Overrun: Tear straight through the wet sheets
       Perception: Look under the sheets for a clear aisle
-      Strength: Drag the mangle out of the aisle
-      Fortitude: Push on through the lye and steam
-      Diplomacy: Ask the laundresses to stop the crank
-      Stealth: Pass the laundresses under cover of steam
-      Knowledge (engineering): Work out which lever parts the rollers
+      Strength: Drag the wringer out of the aisle
+      Fortitude: Push on through the stinging steam
+      Diplomacy: Ask the washerwomen to make room
+      Stealth: Pass the washerwomen under cover of steam
+      Knowledge (engineering): Work out how to fold the wringer aside
       Disguise: Hoist a basket and pass as a servant
     delay: A scalding sheet wraps itself round you
-    trap: {name: Rollers of the mangle, against: reflex, damage: bludgeoning}
+    trap: {name: Rollers of the wringer, against: reflex, damage: bludgeoning}
   - name: Servants’ Stair
     area: service rooms
     where: on the servants’ stair
-    text: A steep, unlit spiral has only a rope for a rail. Servants are coming the other way with scuttles of live coals.
+    levels: [1, 13]
+    text: A steep spiral stair has only a rope for a rail. Servants are coming the other way with buckets of live coals.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1249,47 +1541,48 @@ obstacles:
       Reflex: Dodge a spill of live coals
       Intimidate: Order them all against the wall
       Reposition: Swing each servant round behind you
-      Disguise: Take up a scuttle and pass as one of them
-      Constitution: Bear the hot scuttles and press by
+      Disguise: Take up a bucket and pass as a servant
+      Constitution: Bear the heat of the buckets and press by
     delay: A worn step throws you against the wall
-    trap: {name: Dropped coal scuttle, against: ac, damage: bludgeoning}
+    trap: {name: Dropped coal bucket, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: You fall a whole turn and out through the wrong door}
   - name: The Lamp Room
     area: service rooms
     where: in the lamp room
-    text: A cask has split, and lamp oil covers the floor between the racks. A boy stands frozen in the middle, holding a lighted taper.
+    levels: [1, 13]
+    text: A cask has split, and lamp oil covers the floor between the racks. A boy stands frozen in the middle, holding a lit candle.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Glide across the oil without a stumble
       Climb: Go along the racks, clear of the floor
       Perception: Spot the ridge of dry flagstones
-      Strength: Tip the sand bin across the oil
-      Diplomacy: Talk the boy into keeping still
-      Sleight of Hand: Whisk the taper from his hand
+      Strength: Drag a rack across the oil as a bridge
+      Diplomacy: Talk the boy into keeping still while you pass
+      Sleight of Hand: Whisk the candle from his hand and run on
       Fortitude: Bear the fumes without a cough
-      Knowledge (engineering): Work out which way the floor drains
-      Heal: Steady the boy before he faints
+      Knowledge (engineering): Work out where the sloping floor stays dry
+      Heal: Steady the fainting boy and slip past
     delay: You fall full length in the oil
     trap: {name: Flash of burning oil, against: reflex, damage: fire}
   - name: Dumb Waiter
     area: service rooms
-    where: at the dumb waiter
+    where: at the dinner lift
     tone: light
     levels: [1, 10]
-    text: The way on is a shaft, a rope and a box built for a goose. There is a trifle in it. A pantry boy has his hand on the brake.
+    text: "The way on is the dinner lift: a shaft, a rope and a small box. There is a pudding in it. A kitchen boy has his hand on the brake."
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Swarm along the rope and ignore the box
-      Escape Artist: Fold yourself in beside the trifle
+      Escape Artist: Fold yourself in beside the pudding
       Perception: Spot the rungs at the back of the shaft
       Strength: Haul yourself along, box and all
       Disable Device: Knock off the brake
-      Diplomacy: Go halves on the trifle for a lift
-      Knowledge (engineering): Reckon the counterweight
-      Constitution: Bear the cramp for three floors
-      Perform (act): Ring and call for pudding like his lordship
+      Diplomacy: Offer the boy half the pudding for a ride
+      Knowledge (engineering): Work out how to make the lift take your weight
+      Constitution: Bear the cramp of riding in the box
+      Perform (act): Order a ride in his lordship’s voice
     delay: You stick between floors, in custard
     trap: {name: Dropping counterweight, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The rope runs out and serves you on the wrong floor}
@@ -1306,13 +1599,13 @@ obstacles:
       Climb: Go along the meat hooks
       Perception: Spot the tradesman’s door behind the hams
       Fortitude: Press on through the reek of pheasant
-      Strength: Bowl a cheese ahead of you
+      Strength: Heave a giant cheese out of your way
       Intimidate: Hiss louder than the cat
-      Handle Animal: Move the cat with a kipper
-      Knowledge (nature): Know the one place where a cat likes a rub
-      Survival: Follow the mouse run to the way out
+      Handle Animal: Lure the cat away with some ham
+      Knowledge (nature): Know where to scratch the cat so that it moves
+      Survival: Follow the mouse tracks to the way out
     domestic: true
-    delay: You put your foot in a raised pie and it comes along
+    delay: You put your foot in a pie and it comes along
     trap: {name: Swinging side of bacon, against: ac, damage: bludgeoning}
   - name: Servants’ Hall
     area: service rooms
@@ -1325,8 +1618,8 @@ obstacles:
     approaches:
       Acrobatics: Run along the back of the bench
       Bull Rush: Shove the steward back into his chair
-      Knowledge (nobility): Recall whose valet outranks the steward
-      Perception: See who is rung for and follow them out
+      Knowledge (nobility): Name a master whom the steward dare not cross
+      Perception: See who is rung for, and follow them out
       Bluff: Say that the master is home early
       Disable Device: Cross the wires and ring every bell
       Will: Bear the steward’s stare and walk on
@@ -1344,30 +1637,30 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Slide behind the elbows
-      Overrun: Crash through with a noise like a belfry
-      Perception: Spot the one stack that is not teetering
+      Overrun: Crash through the footmen and the silver
+      Perception: Spot a safe path between the stacks
       Disable Device: Pick the lock with a pickle fork
       Dirty Trick: Flick a rag over a footman’s eyes
-      Bluff: Say that you saw a spoon on the stairs
-      Appraise: Show them that it is all tin
+      Bluff: Send the footmen after a missing spoon
+      Appraise: Prove that the silver is tin, and pass in the fuss
       Sleight of Hand: Palm the key from among the teaspoons
-      Reflex: Dodge a cascade of salvers
+      Reflex: Dodge a cascade of silver trays
     delay: You are made to turn out your pockets
-    trap: {name: Canteen of fish knives, against: ac, damage: piercing}
+    trap: {name: Drawer of fish knives, against: ac, damage: piercing}
   - name: Tradesmen’s Entrance
     area: service rooms
     where: in the tradesmen’s passage
     tone: light
     levels: [1, 10]
-    text: A straight stone passage is lined with hampers and grocers. Some have been waiting to be paid since the old lord’s time.
+    text: A straight stone passage is lined with grocers and their baskets. Some have been waiting years to be paid.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Go by in a flurry of invoices, Sprint past the whole queue]
+    sprint: [Charge through the waving bills, Sprint past the whole queue]
     approaches:
-      Fortitude: Run on past the fishmonger’s hamper
-      Acrobatics: Hurdle the hampers
-      Perception: Spot the eggs in time
-      Sense Motive: Pick the grocer who means to grab you
+      Fortitude: Run on through the reek of old fish
+      Acrobatics: Hurdle the baskets
+      Perception: Spot a tray of eggs before you tread in it
+      Sense Motive: Tell which grocer will grab you, and swerve
       Bluff: Cry that bills are being paid upstairs
   - name: Staff on Parade
     area: service rooms
@@ -1380,16 +1673,119 @@ obstacles:
     sprint: [Sprint down the line of aprons, Pass the whole staff in one burst]
     approaches:
       Fortitude: Bear the fumes of starch and polish
-      Acrobatics: Hurdle the pails and the curtsies
-      Perception: Spot the one foot that is out of line
-      Knowledge (nobility): Know that the way out is at the humble end
-      Intimidate: Bark at them to breathe in
+      Acrobatics: Hurdle the pails
+      Perception: Spot a foot stuck out in your path
+      Knowledge (nobility): Know that the exit is by the lowest servant
+      Intimidate: Bark at the servants to stand back
+  - name: The Ifrit in the Furnace
+    area: service rooms
+    where: in the furnace room
+    levels: [11, 20]
+    text: The fire lord who heats the house has burst his furnace. He towers among the pipes, and molten iron runs across the floor.
+    covers: [default, cluttered, closed]
+    types: [standard, complex]
+    finish: A fire lord has burst his furnace, flooding the floor with molten iron. Past him and the pipes, a spell-proof hatch is dropping.
+    way_out: the spell-proof hatch
+    getaway:
+      - $who leaps the first stream of molten iron.
+      - The hatch is at waist height, and still dropping.
+      - $who dives for the last gap under the hatch.
+    approaches:
+      Acrobatics: Leap the streams of molten iron
+      Climb: Swing along the pipes overhead
+      Perception: Spot where the iron has cooled to a crust
+      Strength: Burst a water pipe to quench a path
+      Diplomacy: Offer the fire lord his freedom to let you by
+      Fortitude: Bear the heat and run straight across
+      Knowledge (planes): Know the oath that makes a fire lord kneel
+      Appraise: Judge which pipes will take your weight
+      Stealth: Slip behind the fire lord in the smoke
+    delay: A ring of fire springs up round you
+    trap: {name: Fist of flame, against: ac, damage: fire}
+  - name: The Armoury Goes to War
+    area: service rooms
+    where: in the enchanted armoury
+    levels: [11, 20]
+    text: A thousand enchanted blades have left the armoury’s racks. They whirl round an iron giant with a rune on its brow.
+    covers: [default, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Dive through a gap in the blades
+      Climb: Cross by the tops of the empty racks
+      Perception: See a lane open among the blades
+      Strength: Drive a rack ahead of you as a shield
+      Intimidate: Order the blades back to their racks
+      Reflex: Duck the iron giant’s fist
+      Spellcraft: Put out the rune that drives the blades
+      Knowledge (history): Recall the war cry that the blades obey
+      Stealth: Creep behind the racks, unseen by the giant
+    delay: A cage of swords closes round you
+    trap: {name: Flight of swords, against: ac, damage: slashing}
+  - name: The Cauldron Boils Over
+    area: service rooms
+    where: in a kitchen flooded by a cauldron
+    levels: [11, 20]
+    text: A hag’s cauldron is flooding the kitchen with boiling poison. Tables float in it, and dead warriors climb out over the rim.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from table to floating table
+      Overrun: Barge through the dead warriors
+      Perception: Spot a dry ledge along the ovens
+      Strength: Heave the lid back on to the cauldron
+      Intimidate: Drive the dead back into the cauldron
+      Fortitude: Bear the poisonous steam and run on
+      Knowledge (arcana): Know the rhyme that stops the cauldron
+      Heal: Pick a kitchen herb that wards off the poison
+      Appraise: Judge which tables will float under your weight
+    delay: Dead hands drag your table back
+    trap: {name: Wave of boiling poison, against: reflex, damage: acid}
+  - name: The Demon Servants
+    area: service rooms
+    where: in the hall of the bound servants
+    levels: [11, 20]
+    text: The demons bound to serve this house are snapping their chains. Magic bells on the wall are driving them into a frenzy.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    finish: Magic bells drive the house’s chained demons into a frenzy. Past them, a magic door to a distant land is burning shut.
+    way_out: the magic door
+    getaway:
+      - $who ducks under the first demon’s chain.
+      - Fire eats inward from the frame of the magic door.
+      - $who is at the door, and only a narrow gap is left.
+    approaches:
+      Overrun: Charge between the demons
+      Escape Artist: Slip through the tangle of chains
+      Perception: See which chains still hold, and pass there
+      Strength: Drag a demon aside by its chain
+      Bluff: Give orders as if you owned the house
+      Disable Device: Unhook the bell wires to calm the demons
+      Reflex: Duck a whirling chain
+      Knowledge (planes): Know the name that makes a demon kneel
+      Stealth: Creep by while the bells drown your steps
+    delay: A chain whips round your legs
+    trap: {name: Demon’s claws, against: ac, damage: slashing}
+  - name: The Passage of Black Frost
+    area: service rooms
+    where: in a servants’ passage seized by frost
+    levels: [11, 20]
+    text: The winter spirit that cooled the larder is loose. The long passage is freezing shut, and spears of ice burst from its walls.
+    covers: [cluttered, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Sprint before the passage freezes shut, Smash through the icicles at a run]
+    approaches:
+      Fortitude: Run on through the killing cold
+      Acrobatics: Slide under the spears of ice
+      Perception: Hear the wall crack before a spear bursts out
+      Survival: Keep to where the frost gives grip
+      Diplomacy: Urge the others on before the cold takes them
 
   # Cellars
   - name: Wine Cellar
     area: cellars
     where: in the wine cellar
-    text: Great casks fill the dark vault, stacked on rotten chocks. One has burst, and the fumes are thick enough to dim a candle.
+    levels: [1, 13]
+    text: Great casks fill the dark vault, stacked on rotten wedges. One has burst, and the fumes are thick enough to dim a candle.
     covers: [cluttered, closed]
     types: [standard, complex]
     finish: Beyond the stacked casks and the fumes of spilt wine, a bolted barrel hatch opens on the lane outside.
@@ -1401,36 +1797,38 @@ obstacles:
     approaches:
       Climb: Scramble over the stacked casks
       Escape Artist: Slither between two casks
-      Perception: Make out the gangway in the dark
-      Reflex: Leap clear as a chock gives way
+      Perception: Make out an aisle between the casks
+      Reflex: Leap clear as a cask rolls loose
       Strength: Roll a full cask aside
       Fortitude: Keep a clear head in the fumes
-      Appraise: Tell the sound casks from the rotten
+      Appraise: Judge which casks are sound enough to cross
       Survival: Follow the draught of clean air
-      Knowledge (engineering): Work out which chock holds the stack
+      Knowledge (engineering): Work out which stack is safe to pass under
     delay: The fumes send you reeling into the casks
-    trap: {name: Runaway hogshead, against: reflex, damage: bludgeoning}
+    trap: {name: Runaway cask, against: reflex, damage: bludgeoning}
   - name: Strongroom
     area: cellars
     where: in the strongroom
-    text: The way lies through two iron gates, with coffers stacked between. Wires cross the floor, and a warded stone lion watches them.
+    levels: [1, 13]
+    text: The way lies through two iron gates, with chests stacked between. Tripwires cross the floor, and an enchanted stone lion watches.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between the bars of each gate
       Perception: Catch the glint of each wire
-      Climb: Cross on top of the coffers
+      Climb: Cross on top of the chests
       Disable Device: Pick the locks of both gates
       Strength: Bend the bars apart
       Bluff: Tell the lion that its master sent you
-      Knowledge (arcana): Put the lion’s ward to sleep
+      Knowledge (arcana): Know the word that puts the lion to sleep
       Will: Hold firm under the lion’s stare
-      Stealth: Keep a coffer between you and the lion
+      Stealth: Keep a chest between you and the lion
     delay: A gate slams shut in front of you
     trap: {name: Darts from the keyhole, against: ac, damage: piercing}
   - name: Coal Hole
     area: cellars
     where: in the coal hole
+    levels: [1, 10]
     text: A black slope of coal fills the vault almost to the roof. More is roaring down the chute, and the dust is blinding.
     covers: [cluttered, closed]
     types: [standard, complex]
@@ -1438,41 +1836,43 @@ obstacles:
     way_out: the coal chute
     getaway:
       - $who starts up the sliding coal.
-      - The roar stops. The carter has turned for another sack.
+      - The roar stops. The coalman has turned for another sack.
       - $who is in the chute, and almost at the lid.
     approaches:
       Climb: Scramble over the sliding coal
       Escape Artist: Worm along under the roof
-      Perception: Listen for the pause between sacks
+      Perception: Listen for a pause in the falling coal
       Reflex: Dodge the coal as it bounds down
       Strength: Dig through with a coal shovel
-      Diplomacy: Call up to the carter to hold off
+      Diplomacy: Call up the chute for the coalman to stop
       Constitution: Choke down the dust and scramble
-      Knowledge (engineering): Judge where the heap has settled
-      Survival: Find firm footing in the packed slack
+      Knowledge (engineering): Work out where the heap will not slide
+      Survival: Find firm footing in the packed dust
     delay: The coal slides and buries you to the waist
-    trap: {name: Hundredweight of coal, against: reflex, damage: bludgeoning}
+    trap: {name: Sackful of coal, against: reflex, damage: bludgeoning}
   - name: The Family Crypt
     area: cellars
     where: in the family crypt
-    text: Lead coffins are shelved to the roof, and some have slid across the aisle. One has been opened from the inside.
+    levels: [1, 13]
+    text: Lead coffins are shelved to the roof, and some have slid across the aisle. One is open, and its corpse is walking in the dark.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Clamber along the coffin shelves
       Escape Artist: Crawl under the fallen coffins
-      Perception: Hear where the thing is breathing
+      Perception: Hear where the corpse is, and avoid it
       Strength: Drag a lead coffin out of the aisle
-      Intimidate: Order the dead back to its box
+      Intimidate: Order the corpse back to its coffin
       Will: Pass the open coffin without faltering
       Knowledge (religion): Know the prayer that holds the dead still
-      Linguistics: Read the epitaphs for the builder’s door
-      Stealth: Creep by without the dead hearing
+      Linguistics: Read the epitaphs for a clue to the exit
+      Stealth: Creep by without the corpse hearing
     delay: A grey hand grips your ankle
     trap: {name: Sliding lead coffin, against: reflex, damage: bludgeoning}
   - name: The Ice Cellar
     area: cellars
     where: in the ice cellar
+    levels: [1, 13]
     text: Blocks of lake ice are stacked in straw round a deep, black drain. A hook swings from the hoist, and every surface is glazed.
     covers: [default, cluttered, closed]
     types: [standard, complex]
@@ -1483,8 +1883,8 @@ obstacles:
       Strength: Shove a block across the drain
       Fortitude: Bear the cold and crawl over the ice
       Reflex: Dodge a block as it slides loose
-      Knowledge (engineering): Work out how to swing the hoist across
-      Survival: Tell the sound ice from the rotten
+      Knowledge (engineering): Work out how to ride the hoist across
+      Survival: Pick out the ice that is not melting
       Craft (ropes): Twist straw into grips for your boots
     delay: You slide to the very lip of the drain
     trap: {name: Sliding block of ice, against: reflex, damage: cold}
@@ -1496,15 +1896,15 @@ obstacles:
     covers: [default, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the runnels of molten gold
+      Acrobatics: Leap the streams of molten gold
       Climb: Cross above the gold on a chain
-      Perception: See which chains still hold it back
-      Strength: Haul a chain tight and drag it aside
+      Perception: See where its chains will not let it reach
+      Strength: Drag the devil aside by its chain
       Bluff: Claim that you come to renew the bargain
-      Will: Refuse the fortune that it offers
+      Will: Refuse the fortune that it offers, and run on
       Fortitude: Bear the heat of the gold
-      Knowledge (planes): Know the clause that it cannot break
-      Spellcraft: Rekindle a dying rune
+      Knowledge (planes): Cite the law of Hell that makes it let you by
+      Spellcraft: Relight a rune to tighten its chains
       Stealth: Pass behind it while it strains
     delay: It names your price, and you stop to listen
     trap: {name: Wave of molten gold, against: reflex, damage: fire}
@@ -1518,40 +1918,106 @@ obstacles:
     approaches:
       Acrobatics: Leap the cracks as they open
       Escape Artist: Slide beneath a sinking arch
-      Perception: See which giant is still holding firm
+      Perception: See which giant still holds firm, and pass there
       Strength: Take an arch’s weight for one breath
-      Diplomacy: Persuade the giant to bear it a while yet
+      Diplomacy: Persuade the giant to hold on while you pass
       Reflex: Dive from under a falling vault
-      Knowledge (engineering): Work out where the load will shift
-      Linguistics: Read the terms cut into its collar
-      Survival: Read the falling dust for the next collapse
+      Knowledge (engineering): Work out which arch will fall last
+      Linguistics: Read out the command on the giant’s collar
+      Survival: Read the falling dust for a safe path
     delay: A fall of stone walls you in
     trap: {name: Falling vault, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "A second giant lets go, and the vaults come down"}
   - name: Kitchen Tunnel
     area: cellars
     where: in the service tunnel
-    text: A tiled tunnel runs a furlong under the house, from wing to wing. Trolley rails line its floor, and hot pipes its roof.
+    levels: [1, 13]
+    text: A long, tiled tunnel runs under the house, from wing to wing. Servants push carts along its rails, under hot pipes.
     covers: [crowded, closed]
     types: [dead-sprint]
     sprint: [Pound along between the rails, Sprint for the lamp at the far end]
     approaches:
       Fortitude: Bear the heat under the pipes
-      Acrobatics: Vault a standing trolley
-      Perception: Hear a trolley coming along the rails
-      Knowledge (engineering): Tell from the pipes which wing is nearest
-      Intimidate: Bellow ahead for the trolleys to stop
+      Acrobatics: Vault a standing cart
+      Perception: Hear a cart coming, and swerve
+      Knowledge (engineering): Work out from the pipes which way leads on
+      Intimidate: Bellow ahead for the carts to stop
   - name: Skittle Alley
     area: cellars
-    where: in the skittle alley
+    where: in the cellar bowling alley
     tone: light
-    text: The late duke had this lane dug under the house, so as not to hear the duchess. The boards are dead true.
+    levels: [1, 13]
+    text: A past duke had this bowling lane dug under the house, so as not to hear the duchess. It is long, straight and well polished.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint straight down the middle, Take all nine pins with you]
+    sprint: [Sprint straight down the middle, Charge through the pins at the far end]
     approaches:
-      Fortitude: Run on with a barked shin
+      Fortitude: Hold your pace to the end of the lane
       Acrobatics: Hop a rolling ball
       Perception: Spot the polished patch in time
-      Appraise: Pick the boards that have kept their grip
-      Perform (oratory): Call the score to spur the others
+      Appraise: Judge which boards have kept their grip
+      Perform (oratory): Cheer the others down the lane
+  - name: The Seven-Locked Door
+    area: cellars
+    where: in the vault of the seven locks
+    levels: [11, 20]
+    text: The family’s vault is defending itself. Blades of force sweep between heaps of gold, and a dragon of living coins rears up.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: Blades of force and a dragon of living coins guard heaps of gold. Behind them, an escape door that no spell can open is closing.
+    way_out: the vault’s escape door
+    getaway:
+      - $who scrambles over the heaps of gold.
+      - The great door swings, and its seven locks begin to turn.
+      - $who is in the gap, and the door is inches from shut.
+    approaches:
+      Climb: Scramble over the heaps of gold
+      Acrobatics: Dive between two blades of force
+      Perception: Spot a strip of floor that no blade sweeps
+      Strength: Smash through the dragon’s tail of coins
+      Bluff: Tell the dragon that you are the heir
+      Reflex: Duck the dragon’s golden jaws
+      Spellcraft: Halt a blade of force in mid swing
+      Appraise: Judge which jewel is its heart, and knock it out
+      Stealth: Cross the gold without one coin clinking
+    delay: A slide of gold buries you to the chest
+    trap: {name: Blade of force, against: reflex, damage: force}
+  - name: The Underworld’s Flood
+    area: cellars
+    where: where the cellars meet the underworld
+    levels: [11, 20]
+    text: The river of the dead has broken into the cellars. It sweeps ghosts between the pillars, and one drop steals a year of memory.
+    covers: [default, cluttered, crowded, closed]
+    types: [standard, complex]
+    finish: The river of the dead sweeps ghosts between the cellar’s pillars. Death’s ferry is casting off, and nothing can follow it.
+    way_out: the ferry
+    getaway:
+      - $who leaps to the first broken pillar.
+      - The hooded ferryman lifts his pole.
+      - The ferry is moving, and $who crouches to jump.
+    approaches:
+      Acrobatics: Leap between the stumps of the pillars
+      Climb: Cross by the arches overhead
+      Perception: Spot a sunken wall to run along
+      Strength: Topple a pillar across the river
+      Diplomacy: Ask the ghosts to carry you over
+      Will: Hold on to your memories and wade
+      Knowledge (religion): Recite the prayer that parts the river
+      Appraise: Judge which pillars will take your weight
+      Survival: Read the current for the shallows
+    delay: The spray hits you, and you forget why you are running
+    trap: {name: Grasp of the drowned, against: ac, damage: cold}
+  - name: The Vaults Go Down
+    area: cellars
+    where: in cellars crushed by a giant serpent
+    levels: [11, 20]
+    text: A serpent as thick as a tower is tightening round the foundations. One long vault is still open, and its arches burst one by one.
+    covers: [default, cluttered, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Sprint ahead of the bursting arches, Charge through the falling stone]
+    approaches:
+      Fortitude: Run on through the choking dust
+      Acrobatics: Hurdle the fallen blocks
+      Perception: See which arch will burst next
+      Knowledge (engineering): Work out which side of the vault will hold
+      Diplomacy: Urge the others on as the arches burst

@@ -22,62 +22,79 @@ getaway:
   - $who reaches the rope. The knot creaks, and holds.
   - $who is on the rope, and about to drop out of sight.
 temptations:
-  - text: A sweep’s child is stuck fast, and has stopped shouting.
+  - text: A chimney sweep is stuck in a flue, and calling for help.
     areas: [terraces, slates, attics]
+    levels: [1, 13]
     ending: The sweeps know a way into every house in town, and now the party has only to ask.
   - text: A magpie’s nest glitters, just out of easy reach.
     areas: [slates, spires, towers]
     tone: light
-    ending: Among the spoons is a signet ring. A minister has been sealing things with his thumb for a month.
+    levels: [1, 13]
+    ending: In the magpie’s nest is a minister’s signet ring. He has been sealing things with his thumb for a month.
   - text: A kitten clings to a high corner by three claws. Now two.
     areas: [terraces, slates, attics]
     tone: light
-    ending: It belongs to a wizard, and was until recently her husband. Both are very grateful.
-  - text: A pigeon sits tangled in twine, a red capsule on its leg.
+    levels: [1, 13]
+    ending: The kitten belongs to a wizard, and was until recently her husband. Both are very grateful.
+  - text: A pigeon sits tangled in twine, with a message on its leg.
     areas: [terraces, slates, spires, attics, towers]
-    ending: The message gives the hour and the place of a smugglers’ drop. Nobody else will be coming.
+    ending: The pigeon’s message is for an enemy spy. It gives the hour and the place of his next meeting.
   - text: A thief’s bundle has been tucked behind a loose stone.
     areas: [slates, spires, attics, towers]
-    ending: It holds silk rope, forty gold pieces and a plan of the treasury, nearly finished.
+    levels: [1, 13]
+    ending: The thief’s bundle holds silk rope, forty gold pieces and a plan of the treasury, nearly finished.
   - text: A sleepwalker in a nightshirt is heading for a long drop.
     areas: [terraces, slates]
     tone: light
-    ending: He is the captain of the watch. He would hate this to get about, and will be most obliging.
+    levels: [1, 13]
+    ending: The sleepwalker is the captain of the watch. He would hate this to get about, and will be most obliging.
   - text: Through a crack below, somebody is saying your name.
     areas: [terraces, attics, towers]
-    ending: The party now knows who means to sell it out, and to whom, and on what day.
-  - text: The great climbers have all carved their names just here.
+    ending: The voice below was a trusted friend’s, arranging to betray the party. Now the party knows the day.
+  - text: Famous climbers have carved their names here. There is room.
     areas: [spires, towers]
-    ending: The climbers’ fellowship reads the new name, and sends a key that fits every skylight on the hill.
+    levels: [1, 13]
+    ending: The climbers’ guild finds the newly carved name, and sends a key that fits every skylight in town.
+  - text: A phoenix feather is burning in a crack, just within reach.
+    areas: [terraces, slates, spires, attics, towers]
+    levels: [11, 20]
+    ending: The phoenix feather never goes out. Laid on a body, it will bring one person back from death.
+  - text: A wind spirit begs to be let out of a sealed copper jar.
+    areas: [terraces, slates, spires, attics, towers]
+    levels: [11, 20]
+    ending: The freed wind spirit hears all that is said out of doors, and will answer three questions.
   - text: A roofer hangs from the edge by one hand, and is slipping.
     areas: [terraces, slates, spires]
-    ending: He shows the party a sealed attic that is on no plan. It is dry, secret and theirs.
+    levels: [1, 13]
+    ending: The rescued roofer shows the party a sealed attic that is on no plan. It is dry, secret and theirs.
   - text: A whole window of admirers is begging for a bow.
     areas: [terraces, slates]
     tone: light
-    ending: One of them is a princess, travelling quietly. She sends a rose, wrapped in a safe conduct.
+    levels: [1, 13]
+    ending: One of the admirers is a princess, travelling quietly. She sends a rose, wrapped in a royal pass.
 obstacles:
   # Terraces
   - name: Hippogriff Post
     area: terraces
     where: on the roof of the hippogriff post
+    levels: [1, 13]
     text: A saddled hippogriff fills the couriers’ landing stage, wings beating, while a groom fights to buckle on the mailbags.
     covers: [open, default]
     types: [standard, complex]
-    finish: A courier’s hippogriff stands saddled at the brink, wings beating, as a groom loads the mailbags. Nothing here can follow it.
+    finish: A courier’s hippogriff stands saddled at the brink, wings beating, as a groom loads the mailbags. Nothing flies faster.
     way_out: the hippogriff
     getaway:
       - $who gets past the groom and in among the mailbags.
       - The tether comes loose, and the great wings spread.
       - The hippogriff crouches at the brink, with $who clinging on.
     approaches:
-      Ride: Swing into the saddle and kick off
+      Climb: Clamber past along the roof’s edge
       Acrobatics: Roll under a beating wing
-      Bull Rush: Shove the groom out of the gangway
-      Perception: Spot the slack in its tether
+      Bull Rush: Shove the groom out of the way
+      Perception: Spot a gap behind the mailbags
       Reflex: Dodge the snapping beak
       Bluff: Tell the groom that you bear a dispatch
-      Knowledge (nature): Know where neither beak nor hoof can reach
+      Knowledge (nature): Know which side is safe from beak and hoof
       Dirty Trick: Whip a mailbag over the beast’s head
       Handle Animal: Calm it until the wings fold
       Stealth: Slip past the groom behind the mailbags
@@ -86,7 +103,8 @@ obstacles:
   - name: Fire Watch Platform
     area: terraces
     where: on the fire watch’s platform
-    text: A railed lookout, with a gong, a ladder and sand buckets, straddles the roof. The watchwoman bars the way with a fire hook.
+    levels: [1, 10]
+    text: A fire lookout straddles the roof, with a railing, a gong, a ladder and sand buckets. The watchwoman bars the way with a hook.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -98,7 +116,7 @@ obstacles:
       Dirty Trick: Flick sand in her eyes
       Strength: Swing the ladder across to the next roof
       Reflex: Duck the sweep of the fire hook
-      Knowledge (local): Recall the fire watch’s word of passage
+      Knowledge (local): Recall the fire watch’s password
       Disguise: Seize two buckets and pass as a fireman
       Survival: Read her boot marks for the way off
     delay: The fire hook catches your belt
@@ -106,18 +124,19 @@ obstacles:
   - name: Jeweller’s Skylights
     area: terraces
     where: among the jeweller’s skylights
+    levels: [1, 10]
     text: Rows of skylights stud the roof, strung with alarm wires over a forty-foot drop. A mastiff guards the walk between them.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Balance along the glazing bars
+      Acrobatics: Balance along the window frames
       Escape Artist: Slither under the alarm wires
       Overrun: Bowl the mastiff over
       Perception: Trace the wires and find the gap
       Disable Device: Unhook a wire and walk straight through
       Intimidate: Shout the mastiff into backing off
       Reflex: Twist away from the mastiff’s lunge
-      Appraise: Tell the thick plate glass from the cheap
+      Appraise: Judge which glass is thick enough to run on
       Handle Animal: Quiet the mastiff with a steady hand
     domestic: true
     delay: A pane creaks under you and you dare not move
@@ -125,31 +144,33 @@ obstacles:
   - name: Upper Shanties
     area: terraces
     where: among the rooftop shanties
-    text: The city’s poorest have built a village of crates and old doors on the tenement roof. Men with staves block its one alley.
+    levels: [1, 10]
+    text: A village of crates and old doors covers this tenement roof. Men with clubs block its one alley.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Nobody is ever given up by this roof village of crates and old doors. Men with staves block the one alley that leads in.
+    finish: Whoever gets into this roof village of crates and old doors is never found. Men with clubs block the one alley that leads in.
     way_out: the shanty alley
     getaway:
-      - $who reaches the men with staves, and they hesitate.
-      - An old woman nods. One of the doors is dragged aside.
+      - $who reaches the men with clubs, and they hesitate.
+      - The men give way, and one of the old doors swings open.
       - $who is in the gap, and the men are closing ranks.
     approaches:
       Escape Artist: Squeeze between two shacks
       Bull Rush: Shove through the men in the alley
-      Perception: See which of the old doors has hinges
-      Knowledge (local): Recall the name of the village’s headwoman
+      Perception: See which of the old doors really opens
+      Knowledge (local): Recall their chief’s name, and be let through
       Climb: Clamber over the crate roofs
       Diplomacy: Swear that you mean them no harm
       Strength: Lift a plank wall and pass under
-      Reflex: Duck a thrown stave
+      Reflex: Duck a swinging club
       Disguise: Wrap up in sacking and pass as one of them
-      Heal: Tend a sick child and be let through
+      Heal: Bind one man’s bad leg and be let through
     delay: A crate roof gives way and drops you inside
     trap: {name: Rickety cooking stove, against: reflex, damage: fire}
   - name: Rainwater Tank
     area: terraces
     where: at the great rainwater tank
+    levels: [1, 13]
     text: An open tank, deep and green, takes up the whole roof. Its rim is slick with slime, and its iron hoops are weeping rust.
     covers: [open, default]
     types: [standard, complex]
@@ -157,37 +178,38 @@ obstacles:
       Swim: Dive in and strike out for the far side
       Acrobatics: Run the slimy rim
       Climb: Work along the hoops on the outside
-      Perception: Spot the brace just under the surface
-      Strength: Wrench the outlet open and wade
-      Disable Device: Trip the float valve and lower the water
+      Perception: Spot a beam just under the surface
+      Strength: Wrench the drain open and wade across
+      Disable Device: Open a valve to lower the water
       Fortitude: Push on through the bitter cold water
-      Survival: Tell firm moss from slime along the edge
+      Survival: Pick out firm footing along the slimy rim
       Appraise: Judge which hoop is sound enough to hold
-      Knowledge (engineering): Work out where the cross-beams must lie
+      Knowledge (engineering): Work out where a sunken beam gives footing
     delay: Weed wraps your legs and drags you under
     trap: {name: Bursting tank hoop, against: ac, damage: slashing}
   - name: The Ballista Roof
     area: terraces
     where: on the arsenal’s roof
+    levels: [1, 13]
     text: Loaded ballistas line the arsenal’s flat roof, between racks of bolts. The crews are swinging the nearest round on you.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive and roll under the bow arms
       Bull Rush: Drive a crewman off his winch
-      Perception: Spot the engine that is not yet wound
+      Perception: Spot an unloaded ballista and run past it
       Strength: Wrench a ballista round on its pivot
-      Disable Device: Slip the catch and spill the bolt
+      Disable Device: Slip a catch to unload the nearest ballista
       Bluff: Call out that you come from their captain
       Reflex: Drop flat as a bolt flies
-      Knowledge (engineering): Work out how far each engine can turn
+      Knowledge (engineering): Work out where the ballistas cannot aim
       Stealth: Creep past the crews behind the racks
-      Survival: Read the wind that will carry their shot
+      Survival: Read the wind and run where the bolts will miss
     delay: A bolt pins your cloak to the roof
     trap: {name: Hair-trigger ballista, against: ac, damage: piercing}
   - name: The Unmoored Roofs
     area: terraces
-    where: where the roofs have torn loose
+    where: on roofs that have torn loose
     levels: [8, 20]
     text: A burst spell has torn the roofs from their houses. They turn slowly in the air, trailing bricks and threads of blue light.
     covers: [open, default]
@@ -198,11 +220,11 @@ obstacles:
       Fly: Thread the gaps between the roofs
       Perception: See which two roofs are about to touch
       Strength: Haul a slab closer by a hanging beam
-      Will: Keep your head as the street swings above
+      Will: Keep your head as the world turns over
       Reflex: Duck a stream of floating bricks
       Knowledge (engineering): Judge which roof will hold together
       Spellcraft: Tug a thread of the spell to steer a roof
-      Survival: Read the drift from the hanging dust
+      Survival: Read the drift and step across as roofs meet
     delay: Your roof turns over and carries you off
     trap: {name: Colliding roofs, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: "The roofs wheel on, and touch in different places"}
@@ -218,30 +240,31 @@ obstacles:
       Overrun: Charge through under the wings
       Perception: Mark the strip that no chain can reach
       Strength: Haul a wyvern’s head down by its chain
-      Intimidate: Face down the leader of the flight
+      Intimidate: Face down the biggest wyvern
       Fortitude: Bear the venom that spatters the roof
       Reflex: Sidestep a plunging sting
-      Knowledge (nature): Know the twitch that comes before a strike
+      Knowledge (nature): Know the twitch before a strike, and run then
       Handle Animal: Give the handlers’ signal to lie down
-      Stealth: Keep behind their armoured blinkers
+      Stealth: Creep along in the wyverns’ blind spots
     delay: A wing slams down and pins you
     trap: {name: Wyvern’s sting, against: ac, damage: piercing}
   - name: Astronomer’s Leads
     area: terraces
     where: on the astronomer’s roof
     tone: light
-    text: A brass telescope lies across the flat roof like a felled oak. Its owner guards her spread charts with a pair of dividers.
+    levels: [1, 13]
+    text: A brass telescope lies across the flat roof like a felled oak. Its owner guards her spread charts with a sharp pair of compasses.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Scramble over the telescope
-      Escape Artist: Wriggle through the mounting
-      Reflex: Dodge a jab of the dividers
+      Escape Artist: Wriggle under the telescope
+      Reflex: Dodge a jab of the compasses
       Perception: Find the bare strip between the charts
-      Bluff: Point behind her and cry comet
+      Bluff: Point behind her and cry “Comet!”
       Strength: Lift the eyepiece end and duck under
       Knowledge (engineering): Work out which crank swings the tube aside
-      Knowledge (history): Cite a rival’s tables and send her to check
+      Knowledge (history): Cite a rival’s discovery and send her to check
       Stealth: Tiptoe by while she checks a figure
     delay: A chart of the southern sky wraps round your head
     trap: {name: Uncapped burning lens, against: reflex, damage: fire}
@@ -250,7 +273,7 @@ obstacles:
     where: on the kite fighters’ roof
     tone: light
     levels: [1, 10]
-    text: A dozen children are duelling with kites. Their glass-dusted strings criss-cross the roof at every height.
+    text: A dozen children are duelling with kites. The razor-sharp strings criss-cross the roof at every height.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -261,24 +284,25 @@ obstacles:
       Steal: Filch a reel and pull a line aside
       Intimidate: Threaten to tell their mothers
       Reflex: Duck a string as it saws past
-      Survival: Read the gust that will lift the lines
+      Survival: Run under as a gust lifts the strings
       Perform (comedy): Clown until they forget the battle
-    delay: You are wound up in string and somebody’s best dragon
+    delay: You are wound up in string and somebody’s best kite
     trap: {name: Glass-dusted kite string, against: ac, damage: slashing}
   - name: Fencing Master’s Terrace
     area: terraces
     where: on the fencing master’s terrace
     tone: light
+    levels: [1, 13]
     text: Two ranks of pupils lunge back and forth across the terrace while their master, by the far steps, beats time with a cane.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Reflex: Twist away from a dozen points
-      Acrobatics: Tumble down the lane between the points
+      Reflex: Twist away from a dozen swords
+      Acrobatics: Tumble down the lane between the blades
       Overrun: Flatten the beginners’ end of the row
       Perception: Spot the pause after each lunge
       Trip: Hook a front foot and topple the rank
-      Sense Motive: Pick the pupil who is going to flinch
+      Sense Motive: Pick a pupil who will flinch, and pass there
       Bluff: Call a halt in the master’s own accent
       Perform (dance): Dance through in step with their footwork
       Knowledge (nobility): Recall the salute that claims free passage
@@ -286,8 +310,9 @@ obstacles:
     trap: {name: Spring-armed fencing dummy, against: ac, damage: piercing}
   - name: Rope Dancers’ Pitch
     area: terraces
-    where: at the rope dancers’ pitch
+    where: at the acrobats’ tightrope
     tone: light
+    levels: [1, 13]
     text: A tightrope runs out over the square, with a family of acrobats queuing to go on. Grandmother guards the balancing poles.
     covers: [open]
     types: [standard, complex]
@@ -297,52 +322,53 @@ obstacles:
       Bull Rush: Barge to the head of the queue
       Perception: Spot the second rope, kept for practice
       Will: Step out and ignore the square below
-      Steal: Whisk a pole from under Grandmother’s nose
-      Diplomacy: Beg a lift on the eldest son’s shoulders
-      Knowledge (engineering): Work out which guy rope will bear a slide
+      Steal: Snatch a balancing pole and cross with it
+      Diplomacy: Beg a lift on an acrobat’s shoulders
+      Knowledge (engineering): Work out where the rope will sway least
       Perform (comedy): Wobble across as the drunk in the act
-      Craft (ropemaking): Take up the slack with one good hitch
+      Craft (ropemaking): Tighten the rope with one good knot
     delay: You end up under the rope, to warm applause
     trap: {name: Whipping guy rope, against: ac, damage: slashing}
   - name: Fireworks Stand
     area: terraces
     where: among the festival’s fireworks
     tone: light
+    levels: [1, 13]
     text: Racks of rockets and fire wheels stand ready for the festival. Their maker has just dropped his pipe among the fuses.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive through a wheel before it catches
       Perception: See which fuses are already fizzing
-      Climb: Clamber along outside the parapet
+      Climb: Clamber along the edge of the roof
       Overrun: Flatten the maker as he gropes for his pipe
       Disable Device: Pull the fuse that links the racks
-      Intimidate: Roar at him to stamp out a path
+      Intimidate: Roar at the maker to stamp out a path
       Reflex: Hop a rocket that is leaving sideways
-      Knowledge (engineering): Work out the order in which the racks fire
+      Knowledge (engineering): Work out which rack fires last, and pass there
       Craft (alchemy): Mix a paste that kills the nearest fuses
       Survival: Keep upwind of the drifting sparks
-    delay: A squib chases you twice round a chimney
+    delay: A rocket chases you twice round a chimney
     trap: {name: Toppled rocket rack, against: ac, damage: fire}
   - name: Goat Pasture
     area: terraces
     where: in a rooftop goat pasture
     tone: light
     levels: [1, 10]
-    text: Someone has turfed this roof, fenced it and stocked it with goats. A billy as big as a donkey holds the stile.
+    text: Someone has turfed this roof, fenced it and stocked it with goats. A billy goat as big as a donkey guards the gate.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Bull Rush: Meet the billy head on
-      Ride: Grab his horns and let him bolt with you
-      Reflex: Sidestep the billy’s charge
-      Perception: Spot a loose hurdle in the fence
-      Escape Artist: Worm through the wattle fence
+      Bull Rush: Meet the billy goat head on
+      Ride: Jump on the big goat and let him bolt
+      Reflex: Sidestep the big goat’s charge
+      Perception: Spot a loose board in the fence
+      Escape Artist: Worm through the fence
       Intimidate: Stamp, snort and stare him down
-      Trip: Flip him like a shepherd at shearing
-      Knowledge (nature): Know which side a goat will not butt on
+      Trip: Flip the big goat on to his back
+      Knowledge (nature): Know when a goat is bluffing, and walk by
       Handle Animal: Lure him off with a fistful of clover
-      Survival: Follow the kids’ tracks to their hole
+      Survival: Follow the hoofprints to a hole in the fence
     domestic: true
     delay: A nanny goat has your belt, and is pulling
     trap: {name: Whirling tether stake, against: ac, damage: bludgeoning}
@@ -351,29 +377,29 @@ obstacles:
     where: among the widow’s bean rows
     tone: light
     levels: [1, 10]
-    text: Runner beans climb ten feet from old bathtubs. The widow who grew them stands guard over a prize marrow that fills the path.
+    text: Beans climb ten feet up poles from old bathtubs. The widow who grew them stands guard over a prize pumpkin that fills the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leapfrog the marrow
+      Acrobatics: Leapfrog the pumpkin
       Escape Artist: Weave through the bean poles
       Climb: Go up the bean poles and over the lot
       Perception: Spot a gap behind the third bathtub
       Reflex: Duck a swipe of the widow’s trowel
-      Diplomacy: Win her over by admiring the marrow
-      Strength: Lift the marrow tenderly aside
-      Knowledge (nature): Diagnose blackfly and leave her to it
-      Bluff: Announce that you judge the marrows
+      Diplomacy: Win her over by admiring the pumpkin
+      Strength: Lift the pumpkin tenderly aside
+      Knowledge (nature): Point out a bean blight and pass as she frets
+      Bluff: Say that you are the pumpkin judge
       Stealth: Crawl past her behind the bathtubs
-      Survival: Follow the drips from her watering round
-    delay: A wigwam of beans folds up with you inside
+      Survival: Follow her footprints through the beans
+    delay: The bean poles fold up with you inside
     trap: {name: Rake in the leaves, against: ac, damage: bludgeoning}
   - name: Seats for the Joust
     area: terraces
     where: on a roof overlooking the joust
     tone: light
     levels: [1, 10]
-    text: This roof overlooks the tiltyard, and its owner has sold every inch. Spectators stand on benches while he collects the fees.
+    text: This roof overlooks a joust, and its owner has sold every inch. Spectators stand on benches while he collects the fees.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -383,8 +409,8 @@ obstacles:
       Perception: Spot the one bench that is still unsold
       Reflex: Dodge the elbows as they leap to cheer
       Bluff: Tell the owner that you paid his wife
-      Steal: Pluck a ticket from somebody’s hatband
-      Knowledge (nobility): Name the champion’s arms so all lean out
+      Steal: Pluck a ticket and wave it at the owner
+      Knowledge (nobility): Point out a famous knight, and pass as they gawp
       Disguise: Hold up a tray and pass as the pie seller
     delay: Everyone leaps up to cheer, and you go up with them
     trap: {name: Overloaded bench, against: reflex, damage: bludgeoning}
@@ -393,78 +419,83 @@ obstacles:
     where: among the noodle racks
     tone: light
     levels: [1, 10]
-    text: Fresh noodles hang in curtains from rack after rack. The cook stretches another armspan right across the aisle.
+    text: Fresh noodles hang in curtains from rack after rack. The cook is stretching more dough right across the aisle.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Skip the dough like a rope
-      Overrun: Breast the noodles and flatten the cook
-      Perception: Find the row that has been taken in
+      Overrun: Charge through the noodles and the cook
+      Perception: Spot a row of empty racks
       Reflex: Duck the dough as he whirls it
       Dirty Trick: Flick a loop of dough round his wrists
-      Diplomacy: Order forty bowls, to be collected
+      Diplomacy: Order forty bowls if he lets you by
       Strength: Raise a loaded rack and walk beneath
-      Appraise: Pick the racks dry enough to snap through
+      Appraise: Judge which noodles are dry enough to snap
       Stealth: Creep past the cook behind the noodles
     delay: You are bound hand and foot in somebody’s lunch
     trap: {name: Tumbling dough cleavers, against: ac, damage: slashing}
   - name: Cloth Hall Leads
     area: terraces
-    where: on the leads of the Cloth Hall
-    text: Flat grey lead stretches the whole length of the Cloth Hall, ribbed with seams. It booms at every step.
+    where: on the roof of the Cloth Hall
+    levels: [1, 13]
+    text: A flat metal roof stretches the whole length of the Cloth Hall, ribbed with seams. It booms at every step.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Pound along the booming lead, Sprint down one seam to the end]
+    sprint: [Pound along the booming roof, Sprint down one seam to the end]
     approaches:
       Fortitude: Hold your pace the length of the hall
       Acrobatics: Skip the raised seams in your stride
       Perception: Hear where the boards beneath are rotten
-      Knowledge (engineering): Work out where the beams run, and keep there
+      Knowledge (engineering): Work out where beams make the roof firmest
       Perform (percussion): Stamp out a pace for the others
   - name: Bishop’s Bowling Alley
     area: terraces
     where: on the bishop’s rooftop lawn
     tone: light
-    text: A strip of perfect lawn has been laid along the palace roof, between lemon trees in tubs. A sign says to keep off it.
+    levels: [1, 13]
+    text: "A perfect bowling lawn runs along the bishop’s roof, between lemon trees in tubs. A gardener points to a sign: Keep Off."
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Kick up divots of holy turf, Run straighter than any bowl]
+    sprint: [Tear up the bishop’s turf, Sprint straight down the lawn]
     approaches:
       Fortitude: Keep your wind to the last lemon tree
       Acrobatics: Hurdle a stray tub
-      Perception: Spot the bowls left lying in the grass
+      Perception: Spot a bowling ball lying in the grass
       Survival: Read the turf for the firmest line
-      Bluff: Tell the others that the sign says to run
+      Bluff: Shout to the gardener that the bishop sent you
   - name: Dyers’ Drying Lane
     area: terraces
     where: between the dyers’ drying frames
-    text: Bolts of wet cloth hang from tall frames on both sides of the roof. One straight lane runs between them, slick with dye.
+    levels: [1, 13]
+    text: Sheets of wet cloth hang from the dyers’ frames on both sides of the roof. One straight lane runs between them, slick with dye.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint between the walls of cloth, Drive through the trailing ends]
     approaches:
       Fortitude: Run on through the reek of the dye
-      Acrobatics: Keep your feet in the puddles of woad
-      Perception: Spot the frames’ feet in time
-      Survival: Read the wind and miss the billows
+      Acrobatics: Keep your feet in the puddles of dye
+      Perception: Spot a jutting frame before it trips you
+      Survival: Read the wind and miss the flapping cloth
       Diplomacy: Call to the dyers to haul the cloth clear
   - name: Vine Pergola
     area: terraces
-    where: under the vintner’s pergola
+    where: in a rooftop tunnel of grapevines
     tone: light
-    text: A tunnel of grapevines runs the length of the vintner’s roof, swept clean and just high enough to run in.
+    levels: [1, 13]
+    text: A tunnel of grapevines runs the length of a wine merchant’s roof. It is nearly high enough to run in.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Tread a vintage as you go, Bolt for the gap in the leaves]
+    sprint: [Charge through the hanging grapes, Sprint for the far end of the tunnel]
     approaches:
       Fortitude: Run the whole tunnel bent double
       Acrobatics: Slide through on the fallen grapes
       Perception: Spot the low bunch with the wasps in it
-      Knowledge (nature): Know which tendrils will snap
+      Knowledge (nature): Know which vines will snap as you run through
       Perform (sing): Set the pace with a drinking song
   - name: Brewery Steam Walk
     area: terraces
     where: on the brewery’s catwalk
+    levels: [1, 13]
     text: A plank catwalk runs dead straight between the brewery’s roof vents, walled in by scalding white steam.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -473,7 +504,7 @@ obstacles:
       Fortitude: Bear the scalding steam
       Acrobatics: Keep your balance on the wet planks
       Perception: Hear each vent rattle before it blows
-      Will: Run full tilt into the blind white
+      Will: Keep your nerve and run blind through the steam
       Diplomacy: Talk the others on through the steam
   - name: Sign Painters’ Roof
     area: terraces
@@ -487,89 +518,158 @@ obstacles:
       Overrun: Leave the painter flat among his pots
       Escape Artist: Slide between two wet boards unmarked
       Perception: Look under the signs for the clear row
-      Bluff: Tell him that he has misspelt Dragon
-      Strength: Lift the Red Lion off its hooks
-      Stealth: Flit behind him from king to king
-      Appraise: Judge which boards are dry enough to barge
-      Reflex: Duck the Swan as it swings
+      Bluff: Tell the painter that he has misspelt a sign
+      Strength: Lift a heavy sign out of your way
+      Stealth: Slip behind the painter from sign to sign
+      Appraise: Judge which signs are dry enough to push past
+      Reflex: Duck a swinging sign
       Diplomacy: Praise the mermaid until he makes room
-    delay: You peel yourself slowly off the Jolly Ploughman
+    delay: You peel yourself slowly off a wet sign
     trap: {name: Swinging iron bracket, against: ac, damage: bludgeoning}
   - name: Barracks Roof Walk
     area: terraces
     where: on the barracks roof
+    levels: [1, 13]
     text: A sentry path runs the length of the barracks roof, past racks of pikes. One guard stands at the far end, by the alarm bell.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Take the sentry path at the double, Tear past the racks of pikes]
+    sprint: [Sprint along the sentry path, Tear past the racks of pikes]
     approaches:
-      Fortitude: Run through the smoke of the cookhouse flues
+      Fortitude: Hold your pace the length of the barracks
       Acrobatics: Vault a rack of pikes
       Perception: Spot an open hatch in the path
-      Knowledge (local): Recall the garrison’s watchword
+      Knowledge (local): Recall the password and shout it to the guard
       Bluff: Shout to the guard that you carry orders
+  - name: The Star Galleon
+    area: terraces
+    where: under the moored star galleon
+    levels: [11, 20]
+    text: A flying warship strains at its chains above this roof. Its guns are firing, and its crew of djinn sweep the roof with gales.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A flying warship, crewed by djinn, is casting off its chains amid gales and gunfire. In a moment it will vanish between worlds.
+    way_out: the warship’s last chain
+    getaway:
+      - $who fights through the gale towards the last chain.
+      - The warship lifts, and its prow begins to fade from the world.
+      - The last chain slides off the roof, and $who leaps for it.
+    approaches:
+      Climb: Haul yourself along a mooring chain
+      Acrobatics: Vault a chain as it whips past
+      Perception: See which gun will fire next, and avoid it
+      Strength: Drive forward into the gale
+      Diplomacy: Persuade a djinn to still the wind
+      Reflex: Dive clear of a cannon blast
+      Knowledge (planes): Know the greeting that makes djinn give way
+      Stealth: Cross in the gun smoke, unseen by the crew
+      Survival: Read the gusts and run between them
+    delay: A gale pins you flat against a chimney
+    trap: {name: Cannon blast, against: reflex, damage: fire}
+  - name: The Hanging Forest
+    area: terraces
+    where: in a roof garden that has run wild
+    levels: [11, 20]
+    text: A druid’s curse has turned this roof garden into a forest. Oaks walk, roots tear up the roof, and thorns grow as fast as fire.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: Oaks walk on this cursed roof, among racing thorns and roots. One hollow tree opens on a distant forest, and it is growing shut.
+    way_out: the hollow tree
+    getaway:
+      - $who plunges in among the walking oaks.
+      - Bark creeps across the opening in the hollow tree.
+      - $who is at the hollow tree, and the last crack is closing.
+    approaches:
+      Climb: Go from branch to branch above the thorns
+      Escape Artist: Twist through before the thorns close
+      Perception: Spot a gap between two walking oaks
+      Strength: Tear a way through the roots
+      Intimidate: Drive an oak back with a threat of fire
+      Reflex: Duck a swinging bough
+      Knowledge (nature): Know the druid’s word that roots an oak
+      Stealth: Tread too softly for the roots to feel
+      Survival: Follow the path where the thorns grow slowest
+    delay: Roots wind round you to the waist
+    trap: {name: Spear of thorn, against: ac, damage: piercing}
+  - name: The Phoenix’s Shadow
+    area: terraces
+    where: on flat roofs under a blazing phoenix
+    levels: [11, 20]
+    text: A phoenix as wide as a street is gliding low over these flat roofs. They stretch clear ahead, under a rain of burning feathers.
+    covers: [open, default, cluttered]
+    types: [dead-sprint]
+    sprint: [Sprint between two wingbeats, Charge through the burning feathers]
+    approaches:
+      Fortitude: Run on through the scorching heat
+      Acrobatics: Leap the patches of fire
+      Perception: See where the next feathers will land
+      Knowledge (arcana): Know when the phoenix will dim, and run then
+      Diplomacy: Urge the others on through the flames
 
   # Slates
   - name: Stripped Rafters
     area: slates
     where: on a roof stripped to its rafters
-    text: This roof is stripped to its rafters, over a three-storey drop. Slaters crouch along the one sound beam among their stacks.
+    levels: [1, 13]
+    text: This roof is stripped to its rafters, over a three-storey drop. Roofers crouch along the one sound beam among stacks of slates.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Stride from rafter to rafter
-      Climb: Go up the battens like a ladder
-      Overrun: Force your way along the slaters’ beam
+      Climb: Clamber along under the rafters
+      Overrun: Force your way along the roofers’ beam
       Perception: Pick out the rafters free of woodworm
-      Diplomacy: Ask the slaters to hand you across
-      Knowledge (engineering): Work out which timbers bear the load
+      Diplomacy: Ask the roofers to hand you across
+      Knowledge (engineering): Work out which rafters will take your weight
       Strength: Lift a spare rafter across the hole
       Will: Cross without looking through the gaps
       Craft (carpentry): Knock a loose brace home and cross on it
-      Disguise: Shoulder some slates and pass as a slater
+      Disguise: Shoulder some slates and pass as a roofer
     delay: You drop between two rafters and hang there
     trap: {name: Sliding stack of slates, against: reflex, damage: slashing}
-    twist: {kind: collapse, text: The battens snap in turn and the rafters begin to spread}
+    twist: {kind: collapse, text: The rafters snap one after another}
   - name: Sagging Thatch
     area: slates
     where: on a slope of rotten thatch
-    text: The old thatch is steep, black and rotten under its netting. A thatcher’s ladder and hooks lie where the work was given up.
+    levels: [1, 13]
+    text: This thatched roof is steep, black and rotten under its netting. A ladder lies where the repairs were given up.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Dig your fists in and swarm up
       Escape Artist: Wriggle along under the netting
-      Perception: See where the rafters ridge the straw
+      Perception: See where rafters hold up the straw
       Strength: Drag the ladder across the worst of it
       Acrobatics: Roll across before it can give
-      Knowledge (nature): Know the moss that grows only on rot
-      Fortitude: Breathe the mould and dig on
+      Knowledge (nature): Know the moss that marks the rot, and avoid it
+      Fortitude: Push on through clouds of mould
       Craft (thatching): Peg down a bundle for a step
-      Survival: Follow the thatcher’s knee marks
+      Survival: Follow the trail where the straw is firm
     delay: Your leg goes through to the hip
     trap: {name: Buried thatching hook, against: ac, damage: piercing}
     twist: {kind: collapse, text: A whole side of the thatch slumps into the street}
   - name: Forest of Chimneys
     area: slates
     where: in a forest of chimneys
-    text: Hundreds of chimneys crowd the slates, and all are smoking. A sweep with an armful of rods stands in the one clear gap.
+    levels: [1, 13]
+    text: Hundreds of chimneys crowd the roof, and all are smoking. A sweep with an armful of brushes stands in the one clear gap.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Get up on the stacks, above the smoke
+      Climb: Climb over the tallest chimneys
       Escape Artist: Edge sideways between hot bricks
-      Perception: Glimpse the far gable through the smoke
-      Knowledge (local): Recall which stacks mark the street’s line
+      Perception: Glimpse the next roof through the smoke
+      Knowledge (local): Recall the sweeps’ short cut across this roof
       Reposition: Swing the sweep out of the gap
       Diplomacy: Ask the sweep for the quickest way
       Fortitude: Bear the smoke and plough straight through
-      Survival: Keep the drift of smoke on one cheek
-      Appraise: Tell the sound stacks from the crumbling
+      Survival: Steer by the drift of the smoke
+      Appraise: Judge which chimneys are safe to swing round
     delay: You lose your way in the smoke
     trap: {name: Chimney fire, against: reflex, damage: fire}
   - name: Choked Valley Gutter
     area: slates
-    where: in a flooded valley gutter
+    where: in a flooded gutter between two roofs
+    levels: [1, 13]
     text: Two steep roofs meet in a gutter, dammed with leaves and flooded neck deep. The timbers groan under the weight of water.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -577,8 +677,8 @@ obstacles:
       Swim: Strike out along the gutter
       Climb: Traverse the slates above the water
       Acrobatics: Bound from one slope to the other
-      Perception: Spot duckboards under the water
-      Knowledge (engineering): Work out where the dam will let go
+      Perception: Spot a plank walk under the water
+      Knowledge (engineering): Work out how to drain the gutter
       Strength: Tear the dam apart with both hands
       Survival: Read the drift of leaves for the shallows
       Craft (plumbing): Rig a siphon from a length of pipe
@@ -588,25 +688,26 @@ obstacles:
     twist: {kind: setback, text: The dam bursts and sweeps you on to another roof}
   - name: Jump to the Town Wall
     area: slates
-    where: where the eaves face the town wall
-    text: The eaves stop a long jump short of the town wall, where a sentry paces. A deep moat lies in the gap, far below.
+    where: on a roof facing the town wall
+    levels: [1, 10]
+    text: The roof stops a long jump short of the town wall, where a sentry paces. A deep moat lies in the gap, far below.
     covers: [open, default]
     types: [standard, complex]
-    finish: Open country lies beyond the town wall. The eaves stop a long jump short of it, with a sentry opposite and a deep moat below.
+    finish: Open country lies beyond the town wall. The roof stops a long jump short of it, with a sentry opposite and a deep moat below.
     way_out: the jump to the wall
     getaway:
-      - $who reaches the eaves and measures the gap.
-      - The sentry turns away. $who backs up the slates for a run.
+      - $who reaches the roof’s edge and measures the gap.
+      - The sentry turns away. $who backs up for a run.
       - $who is running, three strides from the edge.
     approaches:
       Acrobatics: Take a run and jump for the battlements
       Swim: Drop into the moat and swim for it
-      Climb: Catch the wall low and go up the joints
-      Perception: Spot where the eaves jut furthest
-      Will: Commit to the jump without a check
+      Climb: Catch the wall low down and climb it
+      Perception: Spot where the roof juts out furthest
+      Will: Master your fear of the drop, and jump
       Fly: Sail over wall and sentry together
-      Bluff: Hail the sentry as his relief
-      Strength: Rip up a ridge board and bridge the gap
+      Bluff: Trick the sentry into throwing you a rope
+      Strength: Rip up a roof beam and bridge the gap
       Stealth: Cross while the sentry’s back is turned
       Knowledge (history): Recall where the siege left the wall low
     delay: You lose your nerve at the edge and need a fresh run
@@ -614,44 +715,46 @@ obstacles:
   - name: Aqueduct Crossing
     area: slates
     where: where the aqueduct crosses the roofs
-    text: The aqueduct cuts across the roofs, chest deep and running fast. An armed warden stands on the only sluice board.
+    levels: [1, 13]
+    text: The aqueduct cuts across the roofs, chest deep and running fast. An armed warden stands on the sluice gate, the only bridge.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past an armed warden and his sluice board, the aqueduct’s spillway pours out through the city wall. Nobody is fetched back.
-    way_out: the spillway
+    finish: Past an armed warden on a sluice gate, the aqueduct pours out through the city wall. It will sweep a swimmer miles away.
+    way_out: the hole in the wall
     getaway:
-      - $who gets by the warden and on to the sluice board.
-      - The board tips. The water quickens towards the hole in the wall.
+      - $who gets by the warden and on to the sluice gate.
+      - The gate tips. The water quickens towards the hole in the wall.
       - $who is in to the neck, and about to let go.
     approaches:
       Swim: Plunge in and strike out hard
       Acrobatics: Run the wet lip of the channel
       Perception: Spot a grating that spans the channel
-      Trip: Throw the warden off his board
+      Trip: Throw the warden off the sluice gate
       Bluff: Tell him that the channel has burst upstream
-      Disable Device: Trip the sluice and cross as it drains
+      Disable Device: Drop the sluice gate to slow the water
       Constitution: Hold your breath and walk the bottom
       Knowledge (engineering): Work out where the channel runs shallow
-      Survival: Read the current for slack water
+      Survival: Read the current for a calm crossing
     delay: The current pins you against the sluice
     trap: {name: Dropping sluice board, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The overflow spits you out on to a lower roof}
   - name: The Burning Gable
     area: slates
     where: on a roof that is catching fire
-    text: The house below is on fire. Smoke jets between the slates, the lead is running in the gutters, and the ridge has begun to sag.
+    levels: [1, 13]
+    text: The house below is on fire. Smoke jets between the slates, molten lead runs in the gutters, and the roof has begun to sag.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap the flames at the ridge
-      Climb: Work along the stone gable
+      Climb: Work along the stone wall at the roof’s edge
       Perception: See which slates are not yet smoking
-      Strength: Topple a chimney across the hole
+      Strength: Topple a chimney across the weak part
       Fortitude: Run the hot slates through the smoke
       Reflex: Jump clear of a spurt of molten lead
       Knowledge (engineering): Judge which rafters will burn through last
       Survival: Read the smoke and keep upwind
-      Craft (carpentry): Lash two battens into a crawling board
+      Craft (carpentry): Lash two boards into a bridge
     delay: A wall of flame drives you back
     trap: {name: Molten lead, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ridge falls in with a roar of sparks}
@@ -664,36 +767,37 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Leap the tail as it slides past
-      Climb: Go over its back by the spines
+      Climb: Climb over the dragon’s back by its spines
       Escape Artist: Wriggle under the hanging wing
-      Perception: See the glow in its throat in time
+      Perception: See the fire rise in its throat, and run first
       Strength: Heave the edge of the wing aside
       Diplomacy: Ask passage with every due courtesy
-      Will: Master the dread that rolls off it
-      Knowledge (history): Recall its name and its old bargains
+      Will: Master your dread and walk past its eye
+      Knowledge (history): Recall its name, and claim an old favour
       Stealth: Pass on the side of the closed eye
     delay: The eye turns on you, and you cannot move
     trap: {name: Dragon’s breath, against: reflex, damage: fire}
     twist: {kind: collapse, text: "The dragon shifts, and half the roof goes in"}
   - name: Weathercock Ridge
     area: slates
-    where: beside the great weathercock
+    where: beside the great weathervane
     tone: light
-    text: An iron cockerel the size of a pony straddles the ridge, swinging with every gust. A steeplejack is trying to oil it.
+    levels: [1, 13]
+    text: An iron rooster the size of a pony straddles the roof, swinging with every gust. A workman is trying to oil it.
     covers: [open]
     types: [standard, complex]
     approaches:
       Escape Artist: Thread yourself between the iron legs
       Climb: Hang from the ridge and edge past below
-      Bull Rush: Drive the steeplejack back along the ridge
+      Bull Rush: Drive the workman back along the ridge
       Perception: Hear the squeak that comes before a swing
       Disable Device: Jam the spindle with a slate
-      Intimidate: Bark at the steeplejack to hold it still
+      Intimidate: Bark at the workman to hold it still
       Reflex: Duck as the tail comes round
       Survival: Read the next gust and go before it
-      Knowledge (engineering): Work out how far the cockerel can turn
-      Craft (blacksmithing): Bend a nail into a pin for the bearing
-    delay: The cockerel scoops you up and takes you for a turn
+      Knowledge (engineering): Work out where its tail cannot reach
+      Craft (blacksmithing): Bend a nail into a pin to stop it turning
+    delay: The rooster scoops you up and takes you for a turn
     trap: {name: Whirling iron tail, against: ac, damage: slashing}
     twist: {kind: moving, text: The vane swings its long arm out over a different roof}
   - name: The Neighbours’ Plank
@@ -708,13 +812,13 @@ obstacles:
       Acrobatics: Leap the alley and leave them to it
       Climb: Swing hand over hand beneath their feet
       Bull Rush: March them both off the far end
-      Perception: Spot where the eaves touch, three doors down
+      Perception: Spot a narrower gap, three doors down
       Diplomacy: Settle who was on the plank first
       Reposition: Swing each neighbour round behind you
       Sense Motive: Pick the one who is about to give way
-      Reflex: Keep aboard as they stamp on the plank
-      Knowledge (history): Cite the old ruling on rights of way
-      Perform (oratory): Shame them with a word on brotherly love
+      Reflex: Keep your feet as they stamp on the plank
+      Knowledge (history): Cite an old ruling on who must back up
+      Perform (oratory): Shame them both into backing up
     delay: Both neighbours demand that you take a side
     trap: {name: Seesawing plank, against: reflex, damage: bludgeoning}
   - name: Storks’ Gables
@@ -722,7 +826,7 @@ obstacles:
     where: among the storks’ nests
     tone: light
     levels: [1, 10]
-    text: Every step of the gable carries a nest like a cartwheel. The storks stand up one after another, clattering their bills.
+    text: Storks have covered this stepped roof with nests as big as cartwheels. They stand up one after another, clattering their bills.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -730,7 +834,7 @@ obstacles:
       Overrun: Charge through in a storm of feathers
       Reflex: Duck the stabbing bills
       Perception: Pick a line through the empty nests
-      Knowledge (nature): Know the bow with which storks greet
+      Knowledge (nature): Know the bow that calms a stork
       Intimidate: Flap your coat and be the bigger bird
       Reposition: Take a stork by the bill and steer it aside
       Stealth: Crawl unseen under the rims of the nests
@@ -741,20 +845,21 @@ obstacles:
     area: slates
     where: beside a stranded balloon
     tone: light
+    levels: [1, 13]
     text: A balloon has come down across the chimneys and heaves with every gust. Its pilot, still in the basket, asks what town this is.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Bounce over what is left of the bag
+      Acrobatics: Bounce across the sagging balloon
       Climb: Go up the netting and down the other side
       Escape Artist: Burrow under the billowing silk
-      Perception: Spot the chimneys under the silk
+      Perception: Spot a gap under the silk
       Disable Device: Spring the valve and let it all go flat
       Diplomacy: Trade directions for a hop over the street
-      Strength: Lift out the ballast so that it floats clear
-      Knowledge (engineering): Work out which cord spills the air
+      Strength: Heave out the sandbags so that it floats clear
+      Knowledge (engineering): Work out which cord will deflate it
       Reflex: Dart under as the next gust lifts it
-      Survival: Read the wind for the next lull
+      Survival: Read the wind and cross in a lull
       Craft (ropes): Knot the netting into a ladder
     delay: A trailing rope takes your ankle a yard into the air
     trap: {name: Dragging grapnel, against: ac, damage: piercing}
@@ -763,6 +868,7 @@ obstacles:
     area: slates
     where: among the alchemist’s flues
     tone: light
+    levels: [1, 13]
     text: Copper pipes sprout all over this roof, puffing in six colours. An apprentice with no eyebrows is opening valves at random.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -774,8 +880,8 @@ obstacles:
       Disable Device: Shut off the nearest bank of valves
       Intimidate: Tell him to touch nothing, loudly
       Fortitude: Run through the green smoke and bear it
-      Knowledge (engineering): Trace which pipe carries only steam
-      Heal: Know which fumes are safe to breathe
+      Knowledge (engineering): Work out which pipes are safe to pass
+      Heal: Know which fumes are safe to run through
       Craft (alchemy): Mix a plug of putty for the worst vent
     delay: A mauve puff leaves you giggling against a pipe
     trap: {name: Jet of vitriol, against: reflex, damage: acid}
@@ -784,35 +890,36 @@ obstacles:
     where: at the urchins’ toll gate
     tone: light
     levels: [1, 10]
-    text: A gang of urchins has walled off the gap between two mansards with shutters. Their queen, aged nine, names the price.
+    text: A gang of urchins has walled off the gap between two roofs with old shutters. Their queen, aged nine, demands a toll.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: The urchins’ wall of shutters is the border. Anyone their small queen lets through is passed from roof to roof and never found.
+    finish: A tiny queen and her urchins guard a wall of old shutters. Beyond it lie their secret roof paths, where nobody is ever found.
     way_out: the loose shutter
     getaway:
-      - $who is before the queen, being looked up and down.
-      - She takes a liking. Two urchins unbar a shutter.
-      - A dozen small hands take hold, and the queen counts, “One, two…”
+      - $who reaches the shutters, and the queen holds out a hand.
+      - The queen thinks better of it. Two urchins unbar a shutter.
+      - $who is halfway through, and the shutter is swinging closed.
     approaches:
-      Climb: Scale the shutters under a hail of moss
-      Overrun: Trample the customs post
+      Climb: Scale the wall of shutters
+      Overrun: Crash straight through the shutters
       Perception: Spot the shutter that is only propped
-      Reflex: Dodge a volley of slingshot
+      Reflex: Dodge a volley of pebbles
       Escape Artist: Squeeze through a gap meant for urchins
-      Diplomacy: Bow low and treat with Her Majesty
+      Diplomacy: Bow low and bargain with Her Majesty
       Steal: Take her crown and toss it out of the way
       Intimidate: Threaten them all with baths
       Sleight of Hand: Pay with a coin from her own ear
-      Appraise: Pick out the very trinket she will prize
+      Appraise: Pick the trinket that will best pay her toll
     delay: Six urchins hang on you, going through your pockets
     trap: {name: Bedspring catapult, against: ac, damage: bludgeoning}
   - name: Tithe Barn Ridge
     area: slates
-    where: on the ridge of the tithe barn
-    text: The ridge of the old tithe barn runs ahead, a yard wide and straight as a rule, with sky on both sides.
+    where: on the ridge of a great barn
+    levels: [1, 13]
+    text: The ridge of a great barn runs ahead, a yard wide and dead straight, with a long drop on both sides.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Take the ridge tiles two at a time, Sprint for the far gable]
+    sprint: [Take the ridge tiles two at a time, Sprint for the far end]
     approaches:
       Fortitude: Hold your pace the whole length of the barn
       Acrobatics: Run the ridge with your arms out
@@ -822,6 +929,7 @@ obstacles:
   - name: Granary Roofs
     area: slates
     where: on the granary roofs
+    levels: [1, 13]
     text: The city’s granaries stand end to end under one shallow run of tiles. Grain dust smokes from the vents.
     covers: [open, default]
     types: [dead-sprint]
@@ -830,11 +938,12 @@ obstacles:
       Fortitude: Run on through the choking dust
       Acrobatics: Leap the gaps between granaries
       Perception: Spot the hatch that has been left open
-      Knowledge (engineering): Work out where the walls run beneath
-      Perform (oratory): Count off the granaries to spur the others
+      Knowledge (engineering): Work out where the tiles are firmest
+      Perform (oratory): Count down the roofs to spur the others on
   - name: Covered Bridge Shingles
     area: slates
     where: on the roof of the covered bridge
+    levels: [1, 13]
     text: The roof of the covered bridge runs straight over the river. Its mossy shingles shake as the carts pass underneath.
     covers: [open, default]
     types: [dead-sprint]
@@ -844,7 +953,7 @@ obstacles:
       Acrobatics: Keep your footing as the roof shakes
       Perception: Spot where the shingles are missing
       Survival: Pick the side where the moss is dry
-      Intimidate: Roar at the carters to halt
+      Intimidate: Roar at the carts to halt, and still the roof
   - name: Almshouse Row
     area: slates
     where: on the almshouse roofs
@@ -853,58 +962,146 @@ obstacles:
     text: Twenty cottages share one long, low roof, with a squat chimney to each. One by one, the pensioners bang on their ceilings.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Spend a stride on every cottage, Thunder past the little chimneys]
+    sprint: [Sprint over cottage after cottage, Thunder past the little chimneys]
     approaches:
-      Fortitude: Breathe twenty kinds of cabbage smoke
+      Fortitude: Run on through twenty kinds of cabbage smoke
       Acrobatics: Leapfrog the chimneys
       Perception: Spot the broom coming up through the tiles
-      Knowledge (local): Recall which cottage has the bad roof
-      Diplomacy: Apologise down each chimney in turn
+      Knowledge (local): Recall which roof is rotten, and skip it
+      Diplomacy: Apologise down the chimneys to stop the banging
   - name: Parapet Gutter
     area: slates
-    where: behind the high street’s parapets
-    text: A broad, dry gutter runs behind the parapets of the high street. Dormer windows line one side, and dead leaves hide the drains.
+    where: in a broad gutter above the high street
+    levels: [1, 13]
+    text: A broad, dry gutter runs above the high street. People lean from the attic windows along it, and dead leaves hide the drains.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Drive on through the dead leaves, Sprint past the dormers]
+    sprint: [Drive on through the dead leaves, Sprint past the attic windows]
     approaches:
       Fortitude: Keep your pace the length of the street
-      Acrobatics: Vault the party walls
-      Perception: Spot a casement about to open
+      Acrobatics: Leap the drifts of slippery leaves
+      Perception: Spot a window about to swing open
       Survival: Read the leaves for the hidden drains
       Intimidate: Shout the householders back inside
   - name: New Copper Roof
     area: slates
     where: on the mint’s new copper roof
-    text: The mint’s new copper slopes gently to a sheer drop, smooth and bright. Roofers are still nailing down the last sheets.
+    levels: [1, 13]
+    text: The mint’s new copper roof slopes gently to a sheer drop, smooth and bright. Roofers are still nailing down the last sheets.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint along the line of the ridge, Make the new sheets ring]
+    sprint: [Sprint along the line of the ridge, Pound across the ringing copper]
     approaches:
-      Fortitude: Bear the fumes of the roofers’ solder pots
+      Fortitude: Hold your pace across the long slope
       Acrobatics: Skip from one raised seam to the next
       Perception: Spot the sheet that has no nails yet
-      Appraise: Judge which seams are properly closed
+      Appraise: Judge which sheets are firm enough to run on
       Diplomacy: Ask the roofers to hold the sheets down
   - name: Mourners’ Gallery
     area: slates
     where: on the mourners’ gallery
+    levels: [1, 13]
     text: A boardwalk with black screens carries the city’s coffins over the roofs. Bearers have set one down halfway along it.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint between the black screens, Pound along the boardwalk]
     approaches:
-      Fortitude: Run on through the smoke of funeral herbs
+      Fortitude: Hold your pace to the end of the boardwalk
       Acrobatics: Clear the coffin in one leap
       Perception: Spot the board that has rotted through
-      Knowledge (religion): Know which side is left for the living
+      Knowledge (religion): Recite the blessing that makes bearers give way
       Diplomacy: Beg the bearers’ leave to pass
+  - name: The Whirlwind’s Path
+    area: slates
+    where: on roofs torn by a living whirlwind
+    levels: [11, 20]
+    text: A living whirlwind is stripping the roofs. Slates fly like knives, and whole chimneys sail past the bare rafters.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A living whirlwind strips slates and chimneys from the rafters. It is about to leap miles away, with whoever is in its calm eye.
+    way_out: the whirlwind’s eye
+    getaway:
+      - $who crawls into the flying slates.
+      - The whirlwind gathers itself, and its foot lifts from the roof.
+      - $who is one leap from the calm at its heart.
+    approaches:
+      Climb: Claw your way along the bare rafters
+      Acrobatics: Leap across on a flying chimney
+      Perception: Spot a gap in the flying slates
+      Strength: Push through behind a torn-off door
+      Intimidate: Shout the whirlwind into giving ground
+      Reflex: Duck a volley of slates
+      Knowledge (planes): Know the word that slows an air spirit
+      Appraise: Judge which rafters will stay nailed down
+      Survival: Read the wind and run with it
+    delay: The wind plucks you up and drops you further back
+    trap: {name: Volley of slates, against: ac, damage: slashing}
+  - name: The Hunt on the Roofs
+    area: slates
+    where: on roofs where the Wild Hunt rides
+    levels: [11, 20]
+    text: The Wild Hunt is galloping over the roofs. Ghostly hounds pour between the chimneys, and an antlered king sounds his horn.
+    covers: [open, default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Overrun: Charge straight through the hounds
+      Climb: Cross from chimney to chimney, above the pack
+      Acrobatics: Roll under a leaping horse
+      Perception: Spot a gap between the riders
+      Strength: Drag a rider down and run through the gap
+      Diplomacy: Ask the antlered king for right of way
+      Will: Resist the horn that calls you to join
+      Handle Animal: Call the hounds aside
+      Knowledge (history): Recall the old cry that turns the riders aside
+      Stealth: Keep behind the chimneys, unseen by the riders
+    delay: The hounds ring you in against a chimney
+    trap: {name: Huntsman’s spear, against: ac, damage: piercing}
+  - name: The Sky Comes Unstitched
+    area: slates
+    where: on roofs below a tear in the sky
+    levels: [11, 20]
+    text: The sky has torn open just above these roofs. Slates and chimneys fall upward into it, and vast claws grope out.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Slates and chimneys fall upward into a tear in the sky, past vast claws. It opens on a far country, and it is closing.
+    way_out: the tear in the sky
+    getaway:
+      - $who runs up the roof, growing lighter with each step.
+      - The tear draws together from both ends.
+      - $who is about to leap up through the last of the gap.
+    approaches:
+      Climb: Cling to the roof and haul yourself along
+      Acrobatics: Spring across the rising slates
+      Perception: See where the claws cannot reach
+      Strength: Force a claw aside
+      Reflex: Twist away from a groping claw
+      Will: Keep your wits as up turns into down
+      Knowledge (engineering): Work out which chimneys will hold as handholds
+      Knowledge (planes): Know the sign that drives the claws back
+      Stealth: Move too quietly for the claws to find you
+    delay: You fall upward and hang by your fingertips
+    trap: {name: Raking claw, against: ac, damage: slashing}
+  - name: The Sinking Street Roofs
+    area: slates
+    where: on roofs that are sinking into a chasm
+    levels: [11, 20]
+    text: A chasm is swallowing this street, house by house. One long ridge still runs ahead, and it tilts further every moment.
+    covers: [open, default, cluttered]
+    types: [dead-sprint]
+    sprint: [Sprint up the tilting ridge, Outrun the collapse]
+    approaches:
+      Fortitude: Run on through the rising dust
+      Acrobatics: Leap the cracks between the houses
+      Perception: See which roof will drop next
+      Knowledge (engineering): Work out which houses will stand longest
+      Diplomacy: Urge the others on as the roofs drop
 
   # Spires
   - name: Gilded Dome
     area: spires
     where: on the gilded dome
-    text: The temple dome swells ahead, ribbed and golden, over a sheer drop. A gilder hangs against it in a rope chair.
+    levels: [1, 13]
+    text: The temple dome swells ahead, ribbed and golden, over a sheer drop. A painter hangs against it in a rope chair.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -912,82 +1109,85 @@ obstacles:
       Acrobatics: Run round the curve before you can slip
       Fly: Skim over the crown of the dome
       Perception: Make out gilded rungs against the gold
-      Diplomacy: Beg the gilder to drop you a line
-      Steal: Snatch the spare rope off the gilder’s belt
-      Fortitude: Crawl on through the reek of gilding fumes
-      Appraise: Tell the gritty paint from the slick gold
-      Survival: Follow the gilder’s old boot marks
+      Diplomacy: Beg the painter to drop you a rope
+      Steal: Snatch the spare rope off the painter’s belt
+      Fortitude: Crawl on through the paint fumes
+      Appraise: Judge where the gold is rough enough to grip
+      Survival: Follow the painter’s old boot marks
     delay: You slide back to the very rim of the dome
-    trap: {name: Pot of boiling gold size, against: reflex, damage: fire}
+    trap: {name: Pot of boiling glue, against: reflex, damage: fire}
   - name: Flying Buttresses
     area: spires
     where: on the cathedral’s buttresses
-    text: Thin stone arches leap from pier to pier beside the cathedral, far above the street. A nesting falcon attacks all who cross.
+    levels: [1, 13]
+    text: Thin stone arches leap along the cathedral’s side, far above the street. A nesting falcon attacks all who cross.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Run a narrow arch upright
-      Climb: Work along by the carved leaves
-      Perception: See the falcon turn for her dive
-      Will: Step out over the empty air
+      Climb: Work along by the carvings
+      Perception: See the falcon start her dive, and duck
+      Will: Keep your nerve on the narrow arch
       Fly: Glide between the arches
-      Knowledge (nature): Know how near the nest she will allow
-      Knowledge (engineering): Pick the thin arch that is still sound
-      Strength: Haul yourself round a pinnacle
-      Handle Animal: Whistle her off like a falconer
-      Stealth: Keep the pinnacles between you and her
+      Knowledge (nature): Know how far from the nest it is safe to pass
+      Knowledge (engineering): Work out which arch will take your weight
+      Strength: Haul yourself up to a higher arch
+      Handle Animal: Whistle the falcon away
+      Stealth: Creep along where the falcon cannot see
     delay: You cling to the stone until the falcon turns away
     trap: {name: Falling pinnacle, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: A crocket breaks off and drops you on another arch}
+    twist: {kind: setback, text: A carving breaks off and drops you on another arch}
   - name: Treadwheel Crane
     area: spires
     where: at the crane on the new spire
-    text: A crane swings a pallet of stone across the gap beside the unfinished spire. Two labourers tread its wheel.
+    levels: [1, 13]
+    text: A crane swings a platform of stone across the gap beside the unfinished spire. Two labourers work its wheel.
     covers: [open, default]
     types: [standard, complex]
-    finish: The crane on the unfinished spire is about to lower its pallet of stone to the street. Two labourers tread the wheel.
-    way_out: the crane’s pallet
+    finish: The crane on the unfinished spire is about to lower its platform of stone to the street. Two labourers work the wheel.
+    way_out: the crane’s platform
     getaway:
-      - $who starts out along the jib.
-      - The pallet swings in beneath, and the wheel begins to turn.
-      - $who hangs over the pallet, ready to drop.
+      - $who starts out along the crane’s arm.
+      - The platform swings in beneath, and the wheel begins to turn.
+      - $who hangs over the platform, ready to drop.
     approaches:
-      Climb: Swarm out along the jib
-      Acrobatics: Jump for the pallet as it passes
+      Climb: Swarm out along the crane’s arm
+      Acrobatics: Jump for the platform as it passes
       Will: Step on to the load over the long drop
       Perception: Spot the masons’ spare rope
-      Bluff: Call a turn in the foreman’s voice
-      Disable Device: Knock out the pawl and ride the hook
-      Strength: Drag the pallet in by its rope
-      Knowledge (engineering): Work out where the swing is slowest
-      Survival: Read the gust that will swing the load
+      Bluff: Shout for a lift in the foreman’s voice
+      Disable Device: Free the crane’s brake and swing across
+      Strength: Drag the platform in by its rope
+      Knowledge (engineering): Work out the best moment to step aboard
+      Survival: Wait for a gust to swing the load your way
       Craft (ropes): Rig a sling to the hook
-    delay: The pallet carries you out and hangs there
+    delay: The platform carries you out and hangs there
     trap: {name: Slipping block of stone, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The jib swings its load from one rooftop to another}
+    twist: {kind: moving, text: The crane swings its load from one rooftop to another}
   - name: Abbey Wicket
     area: spires
     where: at the railing on the abbey’s roof
-    text: A spiked railing runs between the pinnacles, marking where the abbey’s roof begins. A veiled nun keeps its wicket.
+    levels: [1, 10]
+    text: A spiked railing runs across the abbey’s high roof. A veiled nun keeps its only gate.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Beyond the spiked railing the roof is the abbey’s, and no hand may be laid on anyone. A veiled nun keeps the wicket.
-    way_out: the wicket
+    finish: A veiled nun is about to lock the only gate in a spiked railing. Beyond it, the abbey’s stairs lead down to a dozen streets.
+    way_out: the nun’s gate
     getaway:
-      - $who reaches the railing and sinks down before the nun.
-      - She is silent for a moment, and then takes out her key.
-      - The wicket opens, and she holds out her hand.
+      - $who runs along the railing towards the gate.
+      - The nun takes out her key, and starts to swing the gate shut.
+      - $who is in the gap, and the key is in the lock.
     approaches:
       Climb: Go carefully over the spikes
       Escape Artist: Breathe in and pass between the bars
       Perception: Spot a bar that has worked loose
       Strength: Bend two bars apart
       Diplomacy: Plead your case to the nun
-      Disable Device: Slip the latch of the wicket
-      Sense Motive: Sense which answer she is waiting for
+      Disable Device: Slip the latch of the gate
+      Sense Motive: Sense what plea will make the nun give way
       Fortitude: Bear the spikes and roll over the top
-      Knowledge (religion): Recite the old claim of refuge
-      Disguise: Put up your hood and pass as a penitent
+      Knowledge (religion): Recite the blessing that she must stand aside for
+      Disguise: Put up your hood and pass as a pilgrim
     delay: A spike goes through your cloak and holds you
     trap: {name: Warded railing, against: reflex, damage: force}
   - name: The Lightning Spire
@@ -1002,17 +1202,18 @@ obstacles:
       Climb: Cross by the bare stone, clear of copper
       Perception: See the sparks gather before each bolt
       Strength: Tear a chain loose to draw the lightning
-      Diplomacy: Promise the spirit its freedom
+      Diplomacy: Promise the spirit freedom if it lets you by
       Fortitude: Take the shock and keep your grip
-      Knowledge (planes): Know the words that calm its kind
-      Spellcraft: Find the rune that wards the ledge
-      Survival: Read the wind for its next lull
+      Knowledge (planes): Know the words that calm a storm spirit
+      Spellcraft: Wake a rune that shields the ledge
+      Survival: Read the storm and run in a lull
     delay: A thunderclap leaves you deaf and reeling
     trap: {name: Forked lightning, against: reflex, damage: electricity}
   - name: Gargoyle Parapet
     area: spires
     where: on the gargoyles’ parapet
     tone: light
+    levels: [1, 13]
     text: Stone monsters squat shoulder to shoulder along the only ledge. The fifth one has just scratched itself.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -1020,64 +1221,150 @@ obstacles:
       Climb: Go from horn to horn above the drop
       Escape Artist: Squeeze along behind the folded wings
       Bull Rush: Shove the live one off its perch
-      Perception: Spot which of the others are breathing
-      Diplomacy: Tell it that it had you completely fooled
-      Sense Motive: Tell when it means to hold its pose
+      Perception: Spot which ones are breathing, and avoid them
+      Diplomacy: Flatter the live one until it lets you by
+      Sense Motive: Tell when it will hold still, and pass then
       Reflex: Hop the tail it sticks out
       Disguise: Crouch, grimace and shuffle down the row
-      Knowledge (history): Recall its sculptor, of whom it is proud
+      Knowledge (history): Win it over by naming its sculptor
     delay: A stone hand closes on your belt and will not discuss it
     trap: {name: Spout of fouled rainwater, against: reflex, damage: acid}
   - name: Behind the Stone Kings
     area: spires
     where: behind the statues of the kings
+    levels: [1, 13]
     text: Stone kings line both edges of the cathedral’s high roof, facing outward. A narrow, windy walk runs between their backs.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint the length of the nave, Drive on into the wind]
+    sprint: [Sprint the length of the roof, Drive on into the wind]
     approaches:
       Fortitude: Keep your breath in the cold wind
       Acrobatics: Hurdle a fallen stone head
       Perception: Spot the sceptre that juts across the walk
-      Knowledge (history): Tell from the kings how far is left
+      Knowledge (history): Recall which king hides the stair, and run for it
       Perform (oratory): Call each king’s name to mark the pace
+  - name: The Toppling Steeple
+    area: spires
+    where: on a steeple that is falling
+    levels: [11, 20]
+    text: The cathedral’s tallest steeple is slowly falling, held back by one fraying spell. Bells and statues tumble down its length.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Run along the steeple as it tilts
+      Climb: Swarm across by the carvings
+      Perception: See which stones are about to break away
+      Strength: Hurl a sliding statue aside
+      Reflex: Dodge a tumbling bell
+      Will: Keep your nerve as the street swings below
+      Knowledge (engineering): Work out which side will hold together
+      Spellcraft: Mend the spell long enough to cross
+      Survival: Read the trickling dust for a firm path
+    delay: The stone turns over and leaves you hanging
+    trap: {name: Tumbling bell, against: reflex, damage: bludgeoning}
+  - name: The Angels’ Stair
+    area: spires
+    where: at a stair of light among the spires
+    levels: [11, 20]
+    text: A stair of light arches between two spires. Its steps come and go, and an angel with a burning sword stands halfway.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A stair of light climbs from the spire, past an angel with a burning sword. Its steps are fading, and the gate above is closing.
+    way_out: the gate above the stair
+    getaway:
+      - $who starts up the stair of light.
+      - $who is past the angel, and the steps are going out.
+      - $who is on the last step, and the gate is almost shut.
+    approaches:
+      Acrobatics: Leap the missing steps
+      Climb: Swing along beneath the stair
+      Perception: See which steps will fade next
+      Strength: Force the angel’s sword arm aside
+      Diplomacy: Persuade the angel that your cause is just
+      Will: Trust the light and step on to it
+      Reflex: Duck the burning sword
+      Knowledge (religion): Recite the prayer that holds a step firm
+      Perform (sing): Sing a hymn that makes the angel lower its sword
+    delay: A step goes out and leaves you hanging from the next
+    trap: {name: Burning sword, against: ac, damage: fire}
+  - name: Demons on the Steeples
+    area: spires
+    where: among spires besieged by demons
+    levels: [11, 20]
+    text: Winged demons are tearing at the cathedral’s spires. Its stone saints have come alive, and fight them along the only ledge.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: Stone saints fight winged demons along a high ledge. At its end a dome of holy light is closing, and nothing will pass it after.
+    way_out: the dome of light
+    getaway:
+      - $who ducks in among the saints and demons.
+      - The dome of light sinks to head height.
+      - $who dives for the last gap under the light.
+    approaches:
+      Overrun: Barge a demon off the ledge
+      Climb: Work along below the ledge
+      Acrobatics: Tumble between a saint and a demon
+      Perception: Spot a gap in the fighting
+      Strength: Heave a fallen saint out of the way
+      Intimidate: Scatter the demons with a war cry
+      Reflex: Duck a diving demon
+      Knowledge (religion): Call a saint by name to shield you
+      Stealth: Creep behind the saints, unseen by the demons
+    delay: A demon lifts you off the ledge and drops you behind
+    trap: {name: Demon’s talons, against: ac, damage: slashing}
+  - name: The Chain to the Sky Keep
+    area: spires
+    where: on a giant chain between the spires
+    levels: [11, 20]
+    text: A flying fortress is moored to the spires by a chain as wide as a road. It runs level ahead, and jerks as the fortress pulls.
+    covers: [open, default, cluttered]
+    types: [dead-sprint]
+    sprint: [Sprint along the giant links, Charge across while the chain is taut]
+    approaches:
+      Fortitude: Run on into the freezing wind
+      Acrobatics: Leap from link to link
+      Perception: See the next jerk coming along the chain
+      Will: Ignore the drop on both sides
+      Diplomacy: Talk the others across the swaying links
 
   # Attics
   - name: Coiners’ Party Wall
     area: attics
-    where: in the coiners’ attic
-    text: A coin press and a pot of molten pewter fill the attic. A hole leads through to next door, and a lookout holds it with a knife.
+    where: in the counterfeiters’ attic
+    levels: [1, 13]
+    text: A counterfeiters’ coin press fills the attic. A hole leads through to next door, and a lookout guards it with a knife.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the coiners’ press and their armed lookout, a hole leads into a mile of joined attics, with a stair to every street.
+    finish: Past the counterfeiters’ press and a lookout with a knife, a hole leads into a mile of joined attics, with stairs to every street.
     way_out: the hole in the wall
     getaway:
       - $who ducks under the arm of the press.
       - The lookout backs away from the hole, knife lowered.
       - $who is halfway through the wall.
     approaches:
-      Knowledge (local): Recall the name that the coiners answer to
+      Knowledge (local): Recall the gang’s password
       Overrun: Drive the lookout back through the hole
       Escape Artist: Squirm through under the arm of the press
-      Perception: Spot the second, better hidden hole
-      Intimidate: Remind the lookout that coiners hang
+      Perception: Spot a gap behind the press
+      Intimidate: Threaten the lookout with the gallows
       Reflex: Dodge the lookout’s knife
       Strength: Swing the press’s arm out of the way
-      Linguistics: Read the chalk signs for the other way in
+      Linguistics: Read the gang’s chalk signs for a way round
       Disguise: Shoulder a sack and pass as one of the gang
     delay: You fall on a spill of false coin
     trap: {name: Ladle of molten pewter, against: reflex, damage: fire}
   - name: Herbwife’s Drying Attic
     area: attics
-    where: in the herbwife’s drying attic
-    text: Poppy and nightshade hang from the beams to the floor, and the air numbs your lips. The herbwife watches, gripping a sickle.
+    where: in the herbalist’s attic
+    levels: [1, 13]
+    text: Poppy and nightshade hang from the beams to the floor, and the air numbs your lips. The herbalist watches, gripping a sickle.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Perception: Spot the bundles stirring by the far hatch
+      Perception: Spot the far hatch behind the herbs
       Escape Artist: Ease through without bruising a leaf
-      Climb: Crawl along the collar beams
-      Knowledge (nature): Know the harmless rows from the deadly
+      Climb: Crawl along the beams, above the herbs
+      Knowledge (nature): Know which herbs are safe to push through
       Steal: Snatch her sickle and cut a path
       Diplomacy: Ask her for the safe way through
       Heal: Dose yourself with a leaf that wakes you
@@ -1087,8 +1374,9 @@ obstacles:
     trap: {name: Jar of blistering sap, against: reflex, damage: acid}
   - name: Corn Factor’s Hoist Loft
     area: attics
-    where: in the corn factor’s loft
-    text: Sacks rise to the rafters in air thick with grain dust. A porter swings them in from the hoist, across the only gangway.
+    where: in the grain merchant’s loft
+    levels: [1, 13]
+    text: Sacks rise to the rafters in air thick with grain dust. A porter swings more in on a hoist, across the only aisle.
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Past the stacked sacks and the porter, the hoist rope drops to a wagon in the street. Once in that traffic, anyone is gone.
@@ -1099,32 +1387,33 @@ obstacles:
       - $who is on the hook, and the brake is slipping.
     approaches:
       Climb: Scale the sacks to the rafters
-      Bull Rush: Shove the porter out of the gangway
+      Bull Rush: Shove the porter out of the aisle
       Escape Artist: Squeeze between two stacks
       Perception: Spot a hatch behind the sacks
       Strength: Throw the sacks aside
       Diplomacy: Get the porter to hold the hoist
-      Disable Device: Slip the brake and drop the load clear
+      Disable Device: Jam the hoist so that the sacks stop swinging
       Reflex: Duck a sack as it swings in
-      Appraise: Pick the stack that is built to stand
+      Appraise: Judge which stack is steady enough to cross
       Stealth: Slip by as the porter turns to the hoist
     delay: A sack splits and buries you to the thighs
     trap: {name: Runaway hoist hook, against: ac, damage: piercing}
   - name: Over the Ballroom
     area: attics
     where: in the roof above a ballroom
-    text: Only plaster lies between these narrow joists and a ballroom far below. A chandelier’s winch and chain take up the only boards.
+    levels: [1, 13]
+    text: Only plaster lies between these narrow beams and a ballroom far below. A chandelier’s winch and chain block the only walkway.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Run the joists on tiptoe
-      Climb: Swing along the roof trusses
-      Perception: Pick out the joists under the dust
-      Strength: Drag the winch off the boards
+      Acrobatics: Run the beams on tiptoe
+      Climb: Swing along the rafters
+      Perception: Pick out the beams under the dust
+      Strength: Drag the winch off the walkway
       Disable Device: Free the winch and swing on the chain
       Will: Cross as the plaster cracks beneath you
-      Knowledge (engineering): Work out where the main beams run
-      Craft (carpentry): Peg a loose board across the joists
+      Knowledge (engineering): Work out which beams will take your weight
+      Craft (carpentry): Peg a loose board across the beams
       Survival: Follow the lamplighter’s tracks in the dust
     delay: Your leg goes through the plaster to the thigh
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
@@ -1132,16 +1421,17 @@ obstacles:
   - name: Great Kitchen Flue
     area: attics
     where: at the great kitchen flue
-    text: The only way to the next attic is through the great kitchen flue, crooked, hot and furred with soot. A damper half closes it.
+    levels: [1, 13]
+    text: The only way to the next attic is through a great kitchen chimney, crooked, hot and sooty. An iron flap half closes it.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Brace your back and work along the bricks
-      Escape Artist: Wriggle past the damper
+      Escape Artist: Wriggle past the iron flap
       Perception: Feel out the iron rungs under the soot
-      Knowledge (engineering): Work out which branch goes through
-      Strength: Lift the iron damper plate
-      Disable Device: Free the damper’s rusted catch
+      Knowledge (engineering): Work out which branch of the chimney leads on
+      Strength: Heave the iron flap open
+      Disable Device: Free the flap’s rusted catch
       Fortitude: Bear the heat of the bricks
       Survival: Follow the cool draught
       Craft (cloth): Make mitts and a mask from your cloak
@@ -1157,12 +1447,12 @@ obstacles:
     approaches:
       Escape Artist: Slide between the hanging bodies
       Overrun: Charge through before they can drop
-      Perception: See which of them have their eyes open
-      Strength: Tear the boards from a window
+      Perception: Spot which vampires are awake, and avoid them
+      Strength: Tear the boards off a window and go round
       Intimidate: Hold up a stake and drive them back
       Will: Shake off the eldest’s gaze
       Reflex: Twist from a clutching hand
-      Knowledge (religion): Know the sign that they cannot cross
+      Knowledge (religion): Know the holy sign that holds them back
       Stealth: Pass beneath them without a sound
     delay: Cold fingers wind themselves into your hair
     trap: {name: Fangs from above, against: ac, damage: piercing}
@@ -1171,59 +1461,61 @@ obstacles:
     where: in a racing pigeon loft
     tone: light
     levels: [1, 10]
-    text: Cages line a passage one elbow wide, and the air is mostly feathers. The fancier blocks it, cradling his champion.
+    text: Pigeon cages line a narrow passage, and the air is mostly feathers. The owner blocks the way, cradling his champion.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze out by the pigeons’ own hatch
-      Bull Rush: Back the fancier out of the far door
+      Bull Rush: Back the owner out of the far door
       Feint: Reach for the bird and slip by as he turns
       Perception: Make out the far door through the feathers
       Bluff: Tell him a cat has got in behind you
       Disable Device: Spring the cages and go in the uproar
       Fortitude: Push through the dust without a sneeze
-      Appraise: Price the champion and make a friend
+      Appraise: Value his champion so highly that he lets you by
       Handle Animal: Coo the flock down out of your way
     domestic: true
     delay: Sixty pigeons mistake you for a perch
     trap: {name: Cat snare, against: ac, damage: slashing}
   - name: Dowager’s Box Room
     area: attics
-    where: in the dowager’s box room
+    where: in an attic full of old furniture
     tone: light
+    levels: [1, 13]
     text: Generations of furniture are jammed under the eaves. An old gentleman’s ghost sits on the trunk that blocks the door.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Cross the tops of the wardrobes
       Escape Artist: Tunnel through the chair legs
-      Perception: Notice a hatch behind the harp
-      Acrobatics: Spring off a sofa and out by the fanlight
+      Perception: Notice a hatch behind a wardrobe
+      Acrobatics: Spring from sofa to sofa and over the trunk
       Strength: Lift the trunk, ghost and all
       Diplomacy: Ask the old gentleman for another way out
       Bluff: Tell him that he is wanted at a seance
       Knowledge (religion): Know the words that send a ghost to bed
       Perform (sing): Hum a lullaby until he fades
-      Will: Steel yourself and reach through him
-    delay: A folding bed does what it was made to do
+      Will: Steel yourself and walk through the ghost
+    delay: A folding bed snaps shut on you
     trap: {name: Toppling suit of armour, against: ac, damage: slashing}
   - name: Playhouse Fly Loft
     area: attics
-    where: in the playhouse fly loft
+    where: in the loft above a theatre’s stage
     tone: light
-    text: Painted skies hang close as pages above the stage. A flyman hauls on his ropes, and an actor dressed as a god sails by on a cloud.
+    levels: [1, 13]
+    text: Painted skies hang above a theatre’s stage. A stagehand hauls on his ropes, and an actor dressed as a god sails by on a cloud.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go hand over hand through the ropes
       Acrobatics: Swing across on a sandbag
-      Overrun: Clear the flyman off his catwalk
-      Perception: Find the slit in the sunset
-      Bluff: Hiss that he has missed his cue
-      Knowledge (engineering): Work out which rope raises the sky
+      Overrun: Barge the stagehand out of your way
+      Perception: Find a slit in the painted sky
+      Bluff: Tell the stagehand that he has missed his cue
+      Knowledge (engineering): Work out which rope lifts the scenery clear
       Reflex: Duck the passing god
       Perform (act): Board the cloud as a passing messenger
-      Stealth: Creep past the flyman behind a sky
+      Stealth: Creep past the stagehand behind the scenery
     delay: You are lowered into the second act and hauled back up
     trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The scene changes and the catwalks are hauled to new places}
@@ -1231,19 +1523,20 @@ obstacles:
     area: attics
     where: among the courthouse records
     tone: light
+    levels: [1, 13]
     text: Three centuries of lawsuits are stacked to the rafters, and the floor groans. A tiny clerk asks for your reference number.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Mount the cliff of deed boxes
-      Escape Artist: Sidle between Wills and Wrongs
+      Climb: Climb over the stacked papers
+      Escape Artist: Sidle between two stacks of lawsuits
       Overrun: Flatten the clerk and his objection
-      Perception: Spot the door behind a century of appeals
+      Perception: Spot the door behind the papers
       Bluff: Make up a reference number
-      Knowledge (engineering): Work out which boards have a wall beneath
-      Strength: Heave a boundary dispute out of the way
+      Knowledge (engineering): Work out where the floor will hold you
+      Strength: Heave a crate of papers out of the way
       Reflex: Dodge a toppling lawsuit
-      Linguistics: Decipher the shelf marks to the exit
+      Linguistics: Decipher the shelf labels to find the exit
       Stealth: Slip off while he hunts for the form
     delay: You are tangled in real red tape
     trap: {name: Avalanche of ledgers, against: reflex, damage: bludgeoning}
@@ -1260,44 +1553,45 @@ obstacles:
       Overrun: Crash through the painter’s life’s work
       Escape Artist: Squeeze between the frame and the wall
       Reflex: Dodge the model’s trident
-      Perception: Tell the real window from the painted one
+      Perception: Spot the window’s edge behind the canvas
       Steal: Snatch his palette knife and cut a door
       Bluff: Say that his patron is on the stairs
       Strength: Hoist the canvas and go under
-      Appraise: Name a price that makes him sit down
+      Appraise: Value the painting so highly that he faints
       Perform (act): Strike a pose and be placed by the window
     delay: You skate across the room on a palette
     trap: {name: Turpentine and a candle, against: reflex, damage: fire}
   - name: Lodging House Stairhead
     area: attics
-    where: at a lodging house stairhead
+    where: at the top of a lodging house stair
     tone: light
     levels: [1, 10]
-    text: Two removal men have wedged a wardrobe across the attic landing, from wall to banister. The landlady is directing from below.
+    text: Two men have wedged a wardrobe across the attic landing, from wall to banister. The landlady is directing from below.
     covers: [closed]
     types: [standard, complex]
-    finish: Two men and a wardrobe plug the stairhead. Below them and the landlady lie ninety rented rooms and five street doors.
-    way_out: the stairhead
+    finish: Two men and a wardrobe block the top of the stairs. Below them and the landlady lie ninety rented rooms and five street doors.
+    way_out: the stairs
     getaway:
       - $who squeezes in beside the wardrobe, and is told to push.
-      - The wardrobe turns an inch. The landlady says that it will never go.
-      - It goes. There is a gap beneath it, and $who is half through.
+      - The wardrobe turns an inch. The landlady says that it will never fit.
+      - A gap opens under the wardrobe, and $who is half through.
     approaches:
       Climb: Swing round the outside of the banisters
       Escape Artist: Wriggle through the wardrobe’s loose back
       Bull Rush: Send men and wardrobe down a flight
       Perception: Spot the door that lodgers use on rent day
-      Strength: Lift your end and get it round the turn
+      Strength: Heave the wardrobe round the turn
       Bluff: Tell the landlady you have come to pay
-      Knowledge (engineering): Work out the tilt that will free it
-      Reflex: Snatch your toes away as it drops
-      Disguise: Take a corner and pass as a removal man
-      Craft (carpentry): Have its feet off in a moment
+      Knowledge (engineering): Work out the tilt that will free the wardrobe
+      Reflex: Dart by as the wardrobe slips
+      Disguise: Take a corner and pass as one of the movers
+      Craft (carpentry): Take the wardrobe’s feet off so that it fits
     delay: You are left holding one corner of the wardrobe
     trap: {name: Loose stair rod, against: reflex, damage: bludgeoning}
   - name: The Weavers’ Long Loft
     area: attics
     where: in the weavers’ long loft
+    levels: [1, 13]
     text: One loft runs over a whole street of houses. Looms clatter down both sides of a straight aisle, in air thick with lint.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
@@ -1305,14 +1599,15 @@ obstacles:
     approaches:
       Fortitude: Run on with lint in your lungs
       Acrobatics: Hurdle the baskets of yarn
-      Perception: Spot a warp stretched across the aisle
-      Knowledge (engineering): Work out the looms’ beat and run between
+      Perception: Spot a thread stretched across the aisle
+      Knowledge (engineering): Work out when the looms swing clear of the aisle
       Intimidate: Shout the weavers back to their benches
   - name: Countess’s Hothouse
     area: attics
     where: in the countess’s hothouse
     tone: light
-    text: Palms and orchids steam in a glazed attic. A footman is feeding chops to the plant that has grown across the path.
+    levels: [1, 13]
+    text: Palms and orchids steam in a glass attic. A footman is feeding chops to a man-eating plant that has grown across the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1320,12 +1615,12 @@ obstacles:
       Escape Artist: Slip out of the tendrils as they curl
       Bull Rush: Bundle the footman ahead of you
       Perception: Spot the gardener’s door behind the ferns
-      Intimidate: Scare the footman into tipping the platter
-      Knowledge (nature): Know which hairs make it snap shut
-      Sense Motive: See where the footman dares not stand
+      Intimidate: Scare the footman into throwing all the chops
+      Knowledge (nature): Know which leaves you can safely brush past
+      Sense Motive: See where the footman dares not go, and avoid it
       Sleight of Hand: Palm a chop and flick it the other way
       Disguise: Look bored enough to be shown out as a guest
-      Reflex: Jump back as it tries you instead
+      Reflex: Jump clear as the plant snaps at you
     delay: A leaf closes on your sleeve and begins to swallow
     trap: {name: Split steam pipe, against: reflex, damage: fire}
   - name: Silkworm Attic
@@ -1338,9 +1633,9 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Slide through on an empty shelf
-      Perception: Spot the hoist door behind the trays
-      Bull Rush: Back the keeper into her mulberry sacks
-      Intimidate: Threaten to sneeze
+      Perception: Spot a side door behind the trays
+      Bull Rush: Push the keeper back down the aisle
+      Intimidate: Threaten to shout unless she moves
       Strength: Lift a stack of trays without a tremor
       Knowledge (nature): Name a worm sickness and send her running
       Survival: Follow the dropped leaves to the way out
@@ -1358,61 +1653,147 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Bounce from bed to bed
-      Escape Artist: Wriggle the length of the room underneath
+      Escape Artist: Wriggle along under the beds
       Overrun: Put your head down and charge the aisle
-      Perception: Spot the dormer that is left unlatched
-      Knowledge (local): Recall the housekeeper’s dreaded name
+      Perception: Spot a window left unlatched
+      Knowledge (local): Scatter the maids with the housekeeper’s name
       Diplomacy: Apologise with your eyes shut
       Dirty Trick: Slit the ringleader’s pillow as she swings
       Reflex: Dodge the chamber pot
       Perform (oratory): Declaim that you do it all for love
-      Stealth: Crawl off unseen in the flying feathers
-    delay: A bolster takes you behind the ear
+      Stealth: Crawl off unseen while the pillows fly
+    delay: A pillow catches you behind the ear
     trap: {name: Warming pan full of coals, against: ac, damage: fire}
+  - name: Loft of the Fate Spider
+    area: attics
+    where: in the attic of the fate spider
+    levels: [11, 20]
+    text: A spider as big as a house fills these attics, weaving the city’s fates. Each shining thread is a life, and cuts like a sword.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Twist between the shining threads
+      Climb: Cross by the rafters, above the web
+      Perception: Spot a tunnel through the web
+      Strength: Force one of the spider’s legs aside
+      Diplomacy: Offer the spider a secret to let you by
+      Will: Refuse to look at your own thread
+      Reflex: Duck a thread as she draws it tight
+      Knowledge (arcana): Know which threads are safe to push aside
+      Stealth: Pass beneath the spider without a sound
+    delay: A thread loops round you, and you relive an old defeat
+    trap: {name: Thread drawn tight, against: reflex, damage: slashing}
+  - name: The Painted Sea Breaks
+    area: attics
+    where: in a wizard painter’s flooded attic
+    levels: [11, 20]
+    text: A wizard’s paintings have come alive in this attic. A stormy sea pours from one frame, and a kraken’s arms reach from another.
+    covers: [default, cluttered, closed]
+    types: [standard, complex]
+    finish: A painted sea floods this attic, and a kraken reaches from its frame. A picture of a road is a way out, until its paint dries.
+    way_out: the painted road
+    getaway:
+      - $who wades towards the picture of the road.
+      - The paint is drying from the edges inward.
+      - $who has one foot on the frame, and one wet patch is left.
+    approaches:
+      Swim: Swim across the painted sea
+      Climb: Go along the rafters, above the waves
+      Acrobatics: Leap from frame to floating frame
+      Perception: Spot a painted sandbank under the water
+      Strength: Turn the sea picture to face the wall
+      Reflex: Duck one of the kraken’s arms
+      Disable Device: Unhook the kraken’s picture so that it falls
+      Spellcraft: Dry a path with the painter’s own spell
+      Survival: Read the waves and cross between them
+    delay: A wave sweeps you back to the door
+    trap: {name: Kraken’s arm, against: ac, damage: bludgeoning}
+  - name: The Dreamer’s Garret
+    area: attics
+    where: in the attic of a dreaming archmage
+    levels: [11, 20]
+    text: An archmage sleeps in this attic, and her nightmare is real. The floor is falling away, and faceless giants grope under the beams.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: A sleeping archmage has dreamed up faceless giants, a falling floor and a white door to far away. It will vanish when she wakes.
+    way_out: the white door
+    getaway:
+      - $who starts across the falling floor.
+      - The archmage stirs, and the white door turns to mist at the edges.
+      - $who has the door open, and her eyelids are lifting.
+    approaches:
+      Acrobatics: Leap across the falling floorboards
+      Climb: Cross by the beams
+      Perception: Spot the boards that are real
+      Strength: Shove a faceless giant over the edge
+      Bluff: Whisper to the sleeper that the floor is whole
+      Will: Refuse to believe in the giants
+      Knowledge (arcana): Know how to steer a dream, and make a bridge
+      Stealth: Creep past the giants without a sound
+      Perform (sing): Soothe the nightmare with a lullaby
+    delay: You run and run, as in a dream, and do not move
+    trap: {name: Faceless giant’s fist, against: ac, damage: bludgeoning}
+  - name: The Mile-Long Attic
+    area: attics
+    where: in an attic stretched by a spell
+    levels: [11, 20]
+    text: A runaway spell is stretching this attic longer and longer. The far door is sliding away, and stars show between the boards.
+    covers: [cluttered, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Sprint faster than the attic grows, Charge for the far door]
+    approaches:
+      Fortitude: Keep running as yards turn into miles
+      Acrobatics: Leap the gaps between the boards
+      Perception: Spot the boards that have not stretched thin
+      Knowledge (arcana): Find a fold in the spell, and cut across it
+      Diplomacy: Urge the others on as the door slides away
 
   # Towers
   - name: Bell Chamber
     area: towers
     where: in the bell chamber
+    levels: [1, 13]
     text: Eight bells are swinging in a cage of oak, and the noise hits like a fist. The only walkway passes right between them.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Roll under the biggest bell as it rises
       Climb: Cross the top of the bell frame
-      Strength: Catch a wheel and hold its bell upright
-      Perception: Spot the louvre that hangs loose
-      Disable Device: Throw the rope off the nearest wheel
+      Strength: Catch a bell and hold it still
+      Perception: Spot a crawlway under the bells
+      Disable Device: Unhook a bell’s rope so that it stops
       Fortitude: Bear the din and walk straight through
-      Reflex: Duck a bronze lip as it swings over
-      Knowledge (engineering): Work out the sweep of each bell
-      Perform (percussion): Beat out the pattern and move on the rests
+      Reflex: Duck a bell as it swings over
+      Knowledge (engineering): Work out when the bells will all swing clear
+      Perform (percussion): Catch the rhythm and move between strokes
       Heal: Plug your ears before the din stuns you
     delay: The great bell sounds and drops you to your knees
     trap: {name: Tripwired tenor bell, against: reflex, damage: sonic}
   - name: Behind the Clock Face
     area: towers
     where: behind the face of the great clock
+    levels: [1, 13]
     text: Cogs taller than you grind on every side, and a pendulum sweeps the floor. Iron knights with hammers advance along a rail.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Go over by the chain of the great weight
+      Climb: Climb over the cogs by a hanging chain
       Escape Artist: Pass through the spokes of a slow wheel
-      Perception: Spot the winder’s crawlway
+      Perception: Spot a crawlway under the cogs
       Reflex: Dart past behind the pendulum
-      Disable Device: Wedge the escapement
+      Disable Device: Jam a small cog and stop the clock
       Strength: Lift a knight off his rail
-      Knowledge (engineering): Work out which wheel turns your way
-      Craft (clockwork): Reset the strike to draw the knights back
-      Will: Stand still as the hammers pass your head
-      Survival: Follow the winder’s oily footprints
+      Knowledge (engineering): Work out which cog will carry you across
+      Craft (clockwork): Reset the clock to draw the knights back
+      Will: Keep your nerve and walk between the hammers
+      Survival: Follow the clock keeper’s oily footprints
     delay: A cog catches your cloak and drags you in
     trap: {name: Iron knight’s hammer, against: ac, damage: bludgeoning}
   - name: The Broken Stair
     area: towers
     where: on the tower’s broken stair
-    text: A stone stair winds round the hollow tower, and a whole turn of it has fallen. A bell rope hangs in the well.
+    levels: [1, 13]
+    text: A stone stair winds round the hollow tower, and a whole turn of it has fallen. A bell rope hangs down the middle.
     covers: [default, closed]
     types: [standard, complex]
     finish: A bell rope drops down the hollow tower to an open street door. A whole turn of the stone stair has fallen away before it.
@@ -1420,63 +1801,147 @@ obstacles:
     getaway:
       - $who edges out along the stumps of the stair.
       - The rope swings near, and away, and near again.
-      - $who leans out over the well, with the rope in reach.
+      - $who leans out over the drop, with the rope in reach.
     approaches:
-      Acrobatics: Leap the missing turn
+      Acrobatics: Leap the gap in the stair
       Climb: Cross by the stumps of the steps
-      Perception: Spot the old scaffold holes in the wall
-      Strength: Swing across on the bell rope
-      Will: Keep your eyes off the well
-      Knowledge (engineering): Judge which steps are still keyed in
-      Appraise: Test the rope’s lay before you trust it
+      Perception: Spot a line of handholds in the wall
+      Strength: Heave a fallen beam across the gap
+      Will: Edge across without looking down
+      Knowledge (engineering): Work out which steps will still hold
+      Appraise: Judge whether the rope will bear a swing
       Survival: Follow the scuffs of the last to cross
-      Craft (ropes): Knot a stirrup in the rope
+      Craft (ropes): Knot a foothold in the rope
     delay: A step drops away and leaves you hanging
     trap: {name: Falling step, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: Another turn of the stair peels from the wall}
   - name: The Beacon Room
     area: towers
     where: in the beacon room
-    text: The city’s beacon roars in an iron basket, ringed by turning mirrors. Its keeper edges round it among the oil jars.
+    levels: [1, 13]
+    text: The city’s beacon roars on an iron stand, ringed by turning mirrors. Its keeper edges round it among the oil jars.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     finish: Past the roaring beacon, its mirrors and its keeper, a supply basket hangs on a cable that runs out over the city wall.
     way_out: the supply basket
     getaway:
       - $who edges round the fire, black against the glare.
-      - $who reaches the basket, and it tilts on its cable.
+      - $who reaches the supply basket, and it tilts on its cable.
       - The catch is off, and the basket is starting to roll.
     approaches:
       Escape Artist: Squeeze behind the ring of mirrors
       Climb: Cross by the struts above the mirrors
       Perception: Make out the far hatch through the glare
-      Strength: Haul the iron hood down over the fire
+      Strength: Haul a mirror out of your way
       Disable Device: Lock the gear that turns the mirrors
       Diplomacy: Get the keeper to damp the flame
       Fortitude: Bear the heat beside the fire
-      Knowledge (engineering): Work out where the beams will cross
-      Disguise: Pull on a smoked visor and pass as relief
+      Knowledge (engineering): Work out a path that the glare will miss
+      Disguise: Pull on an apron and pass as the next keeper
       Craft (leather): Rig a heat shield from the keeper’s apron
     delay: A mirror turns and the glare blinds you
     trap: {name: Focused beam, against: reflex, damage: fire}
   - name: The Great Orrery
     area: towers
-    where: inside the great orrery
+    where: in a tower of whirling brass planets
     levels: [8, 20]
-    text: Brass worlds the size of wagons whirl round a captive star. Each drags at you in passing, and the runes on their arms are failing.
+    text: Brass planets the size of wagons whirl round a captive star. Each pulls at you in passing, and the runes on their arms flicker.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Spring from world to world
+      Acrobatics: Spring from planet to planet
       Climb: Work along a whirling arm
-      Perception: See the gap open between two orbits
+      Perception: See a gap open between two planets
       Strength: Brace against an arm and slow it
-      Disable Device: Throw the outer ring out of gear
+      Disable Device: Throw the nearest planet out of gear
       Fortitude: Bear the heat of the captive star
       Will: Keep your wits as up and down change
-      Knowledge (arcana): Renew the rune that slows the worlds
-      Knowledge (engineering): Reckon when the worlds will line up
-      Survival: Steer by the star’s shadows
+      Knowledge (arcana): Renew the rune that slows the planets
+      Knowledge (engineering): Work out when the planets will leave a gap
+      Survival: Cross in the cool of a planet’s shadow
     delay: A passing world draws you into its orbit
     trap: {name: Flare from the star, against: reflex, damage: fire}
     twist: {kind: moving, text: "The worlds wheel on, and the open way moves with them"}
+  - name: The Bell That Ends Things
+    area: towers
+    where: in the tower of the doom bell
+    levels: [11, 20]
+    text: A black bell tolls by itself in this tower. Each stroke turns stone to dust, and wraiths pour from its mouth across the beams.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the beams as they crumble
+      Climb: Climb over the top of the bell
+      Perception: See the bell start its swing, and run first
+      Strength: Catch the clapper and hold it still
+      Disable Device: Unpin the clapper between two strokes
+      Intimidate: Drive the wraiths back into the bell
+      Fortitude: Bear one stroke and keep running
+      Knowledge (religion): Recite the rite that holds the wraiths back
+      Stealth: Slip past the wraiths in the falling dust
+    delay: The stroke goes through you, and your legs give way
+    trap: {name: Stroke of doom, against: reflex, damage: sonic}
+  - name: The Tower’s Last Circle
+    area: towers
+    where: in an archmage’s exploding tower
+    levels: [11, 20]
+    text: An archmage’s tower is bursting apart in slow motion. Stairs and walls drift loose, and lightning arcs from a cracked crystal.
+    covers: [default, cluttered, closed]
+    types: [standard, complex]
+    finish: Stairs drift loose in this bursting tower, and lightning arcs from a crystal. A teleport circle has one journey left in it.
+    way_out: the teleport circle
+    getaway:
+      - $who leaps on to the drifting stairs.
+      - The runes of the circle light up, one after another.
+      - $who is at the circle’s edge as the last rune kindles.
+    approaches:
+      Acrobatics: Spring from stair to drifting stair
+      Climb: Clamber across a floating wall
+      Perception: See where the lightning will strike next
+      Strength: Haul two pieces of the stair together
+      Disable Device: Turn the crystal so that it strikes elsewhere
+      Reflex: Duck an arc of lightning
+      Knowledge (engineering): Work out which stairs will hold together
+      Spellcraft: Draw the lightning back into the crystal
+      Survival: Read the drift and ride a stair across
+    delay: Your stair drifts off the wrong way
+    trap: {name: Arc from the crystal, against: reflex, damage: electricity}
+  - name: The Clock of Ages
+    area: towers
+    where: inside the clock that keeps the ages
+    levels: [11, 20]
+    text: This tower’s clock drives time itself. Giant gears spin backward and forward, and its pendulum ages whatever it passes.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    finish: Giant gears spin round a pendulum that ages all it passes. Beyond, a door into tomorrow is open while the clock strikes twelve.
+    way_out: the door into tomorrow
+    getaway:
+      - $who darts in among the gears as the clock strikes.
+      - The tenth stroke sounds, and the door begins to close.
+      - $who is at the door, and the hammer lifts for the twelfth.
+    approaches:
+      Climb: Ride a giant gear up and over
+      Escape Artist: Slip through the spokes of a slow gear
+      Perception: Catch the moment when the gears reverse
+      Strength: Hold a gear still and step across
+      Reflex: Dive across as the pendulum swings away
+      Fortitude: Bear the weight of years and run on
+      Knowledge (engineering): Work out which gear will carry you across
+      Knowledge (arcana): Speak the word that stops the pendulum
+      Survival: Avoid the rust that marks the pendulum’s path
+    delay: Time slips, and you are back at the door
+    trap: {name: Pendulum of years, against: reflex, damage: force}
+  - name: The Stair in the Firestorm
+    area: towers
+    where: on a tower stair round a pillar of fire
+    levels: [11, 20]
+    text: A pillar of elemental fire roars up the middle of this tower. A broad stair winds round it, and the steps are starting to melt.
+    covers: [default, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Take the steps three at a time, Sprint before the stair melts]
+    approaches:
+      Fortitude: Run on through the furnace heat
+      Acrobatics: Leap the molten steps
+      Perception: See the fire bulge before it lashes out
+      Survival: Keep to the cool draught along the wall
+      Diplomacy: Urge the others on past the flames

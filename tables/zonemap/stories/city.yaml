@@ -4,25 +4,25 @@ settings: [city]
 foes:
   - who: A pickpocket
     why: has lifted the one key that the party was paid to guard.
-    found: The party spots the pickpocket $where.
+    found: Minutes later the party spots the pickpocket $where.
     levels: [1, 5]
     tone: light
     catch: The key comes back, along with six others. One is its twin, tagged with the name of the party’s employer, who swore there was no copy.
-    escape: The key is sure to be used, and the party knows which door it fits. There is just time to get behind it.
+    escape: The stolen key is sure to be used, and the party knows which door it fits. There is just time to set an ambush.
     name: Tib Farthing
     pawn: robber
     attack: Purse knife
     close_calls:
-      - "A chalked slate falls: the party’s daily round, to the minute."
+      - "A note falls. It lists the party’s movements, to the minute."
       - $who sheds a coat. Eleven purses are sewn into the lining.
     tricks: {obstruct: Fling a fistful of coppers, setback: Drop a decoy key}
   - who: A forger
     why: has been signing the party’s names to bills all over town, and has expensive tastes.
-    found: The party sights the forger $where.
+    found: After a day’s search the party sights the forger $where.
     levels: [1, 9]
     tone: light
     catch: The forger offers to fake any one paper as an apology, and mentions who supplied the signatures.
-    escape: A note arrives from the best inn in town, confirming a table for six. It is in the party’s name, so they may as well go.
+    escape: The best inn in town writes to confirm a dinner booked in the party’s name. The forger is sure to be there.
     name: Sable Quill
     pawn: quill-ink
     attack: Penknife
@@ -36,7 +36,7 @@ foes:
     first: [Court of Petty Sessions]
     levels: [1, 9]
     tone: light
-    catch: He will testify once his small daughter is fetched from the house of the jury’s foreman. She is not there as a guest.
+    catch: The witness will testify once his small daughter is fetched from the house of the jury’s foreman. She is not there as a guest.
     escape: The judge allows one more day. The witness’s mother knows where he hides, and will tell if the party gets her out of the city.
     name: Odo Pellam
     pawn: cowled
@@ -44,13 +44,14 @@ foes:
     close_calls:
       - "A note falls from one cuff: “You saw nothing.”"
       - $who drops a sketch of the murder. There are two knives in it.
-    tricks: {obstruct: Scream blue murder, setback: Double back}
-  - who: A fire-raiser
+    tricks: {obstruct: Scream for help, setback: Double back}
+  - who: An arsonist
     why: has set light to a shop with the family still upstairs, and has oil enough for more.
-    found: The party sights the fire-raiser $where.
+    found: The party sights the arsonist $where.
     first: [Fire in Tallow Street]
     levels: [1, 10]
-    catch: She is paid by the house. The money comes from an alderman, who has been buying up the ashes to build on.
+    tone: serious
+    catch: The arsonist is paid for each fire. The money comes from a councillor, who is buying up the burnt land to build on.
     escape: Two more shops burn that week. All three had refused to sell to the same buyer, and a fourth begs the party to stand guard.
     name: Ketta Sallow
     pawn: molotov
@@ -63,7 +64,8 @@ foes:
     why: has emptied one flask into the city’s drinking water, and carries the only antidote.
     found: The party breaks after the poisoner $where.
     first: [Fountain of the Tritons]
-    levels: [1, 14]
+    levels: [1, 12]
+    tone: serious
     catch: The antidote is saved, and is enough. The poisoner was to sell it by the drop, on behalf of the College of Physicians.
     escape: Hundreds sicken. On the third day a stranger offers the council a cure, and asks in payment for the keys of the gates.
     name: Doctor Venn
@@ -74,25 +76,25 @@ foes:
       - $who drops a plan of the city’s wells. Five are ringed.
     tricks: {obstruct: Burst a choking phial, setback: Leave a slick of acid}
   - who: A false pilgrim
-    why: has torn the saint’s heart from its casket. No town that holds it has ever fallen to a siege.
+    why: has stolen the city’s holiest relic, a saint’s heart. No town that holds it has ever fallen to a siege.
     found: The party goes after the thief $where.
     first: [The Saint’s Day Out, The Penitents’ Stair, Shrine of the Quiet Step]
-    levels: [1, 15]
-    catch: The heart is returned. The thief comes from a town with an army at its gates, and begs the party to ask for the loan of it.
-    escape: Far to the south, a starving town throws back its besiegers. Their army turns north, having heard which city now lacks a saint.
+    levels: [1, 10]
+    catch: The saint’s heart is returned. The thief comes from a town with an army at its gates, and begs the party to ask for the loan of it.
+    escape: With the saint’s heart, a distant town throws back its besiegers. Their army now marches on the city that lost it.
     name: Brother Anselm Roe
     pawn: monk-face
     attack: Pilgrim’s staff
     close_calls:
       - A pilgrim’s badge falls. It is cheap tin, and newly cast.
-      - $who drops a list of children’s names, most of them struck out.
+      - $who drops a sketch of a walled town, ringed by enemy tents.
     tricks: {obstruct: Scatter prayer beads, setback: Cast off the grey robe}
   - who: A face-stealer
     why: has sat on the city council for a year in a dead man’s shape, and has just been found out.
-    found: The party picks out the impostor $where.
-    levels: [6, 20]
-    catch: It offers a trade for its life. Three more of its kind sit on the council, and it knows which.
-    escape: Next day the council meets as usual, and votes to arrest the party. Any one of those faces might be the creature’s.
+    found: It flees, and the party picks up its trail $where.
+    levels: [6, 13]
+    catch: The face-stealer offers a trade for its life. Three more of its kind sit on the council, and it knows which.
+    escape: Next day the council meets as usual, and votes to arrest the party. Any one of those faces might be the face-stealer’s.
     name: The Ninth Chair
     pawn: duality-mask
     attack: Hooked claws
@@ -101,25 +103,25 @@ foes:
       - A notebook falls, full of the queen’s gestures and turns of speech.
     tricks: {obstruct: Cry in a friend’s voice, setback: Take a new shape}
   - who: An archmage
-    why: has stolen the keystone of the wards that keep the planes out of the city. They are already tearing.
+    why: has stolen the keystone of the wards that shield the city from other worlds. They are already tearing.
     found: The party closes on the archmage $where.
-    first: [The Rift in Cutlers’ Lane, The Summoners’ Hall]
+    first: [The Rift in Cutlers’ Lane, The Summoners’ Hall, Guildhall of Portals]
     levels: [11, 20]
-    catch: The keystone is reset and the wards hold. She says that her daughter is alive on the other side, and that she will try again.
-    escape: The wards fail street by street. One whole parish now lies under a red sky, and its people are still in there.
+    catch: The keystone is reset and the wards hold. The archmage says that her daughter is trapped in another world, and that she will try again.
+    escape: The wards fail street by street. A whole district slips into another world, with its people still inside.
     name: Ysolde Karn
     pawn: wizard-face
     attack: Staff of sundering
     close_calls:
       - A burnt page falls, with ten years of calculations on it.
-      - $who drops a letter in a young hand. The ink is not of this world.
+      - $who drops a child’s letter. The ink is not of this world.
     tricks: {obstruct: Make the air like lead, setback: Fold the way back}
   - who: A lich
     why: has dug its soul jar out of the city’s foundations. Until it is hidden again, the lich can be killed.
-    found: The party sights the lich $where.
+    found: The party tracks the lich down $where.
     levels: [15, 20]
-    catch: "With the jar in the party’s hands, the lich talks. It did not dig for choice: something older is tunnelling up from below."
-    escape: The jar is hidden anew, and the lich is beyond harm. In the pit where it lay are eleven more niches, and ten are still sealed.
+    catch: "With its soul jar in the party’s hands, the lich talks. It had to move the jar: something older is tunnelling up from below."
+    escape: The soul jar is hidden anew, and the lich is beyond harm. In the pit that it dug, the party finds ten more such jars.
     name: Orsolan the Elder
     pawn: skull-staff
     attack: Withering touch
@@ -129,7 +131,7 @@ foes:
     tricks: {obstruct: Loose a tide of wraiths, setback: Turn back ten heartbeats}
   - who: The god of lost property
     why: has resigned, and is leaving town with everything that anyone ever mislaid, the crown included.
-    found: The party finds the god $where.
+    found: The party catches up with the god $where.
     levels: [9, 20]
     tone: light
     catch: The god will go back to work in return for one decent temple. It hands over the crown, and an heir whom nobody had missed.
@@ -144,30 +146,30 @@ foes:
 party:
   - who: A bailiff
     why: holds a warrant for the party’s goods, down to and including the boots.
-    found: The party sees him and runs $where.
+    found: He catches up with the party $where.
     levels: [1, 5]
     tone: light
-    catch: The debt is real, and has just been bought by a duchess. She will tear it up for one evening’s burglary.
+    catch: The party’s debt is real, and has just been bought by a duchess. She will tear it up for one evening’s burglary.
     escape: The bailiff seizes the goods of the party’s landlady instead. She sends word that she knows who is behind the warrant.
     name: Josiah Grabb
     pawn: top-hat
-    attack: Tipstaff
+    attack: Staff of office
     close_calls:
       - $who gets near enough to value everything you are wearing.
       - A bill falls from your pocket, with the address of your lodgings.
     arrival:
       - Somewhere behind, a voice is reading out a list of your goods.
-      - $who comes into view, with a pot of paste and the labels.
+      - $who comes into view, with a fistful of auction labels.
       - A hand reaches out to stick “Lot 1” on the nearest collar.
-    tricks: {obstruct: Call on all good citizens, setback: Send the porters ahead}
+    tricks: {obstruct: Call on all good citizens, setback: Send his men ahead}
   - who: A watch sergeant
-    why: has found the party standing over a dead alderman, and is not a complicated thinker.
+    why: has found the party standing over a dead councillor, and is not a complicated thinker.
     found: The party breaks and runs $where.
     first: [Aldermen’s Bathhouse, Backstage at the Opera]
     levels: [1, 8]
     tone: light
     catch: The party gets one day to produce a better suspect. One of them must stay behind as a deposit.
-    escape: "The posters are soon up. The widow sends a note: she knows that the party did not do it, and she is next."
+    escape: "Wanted posters are soon up. The councillor’s widow sends a note: she knows that the party did not do it, and she is next."
     name: Sergeant Mudge
     pawn: whistle
     attack: Truncheon
@@ -176,16 +178,17 @@ party:
       - Someone calls a friend by name. It goes in the notebook, misspelt.
     arrival:
       - A whistle, and the flat, tireless slap of regulation boots.
-      - $who pounds into sight, purple, unhooking the irons.
-      - “You are,” says a voice at your ear, and draws breath for the rest.
-    tricks: {obstruct: Raise the hue and cry, setback: Whistle up a patrol}
+      - $who pounds into sight, purple, waving his handcuffs.
+      - “You are under,” gasps a voice at your ear, and stops for breath.
+    tricks: {obstruct: Bellow for help, setback: Whistle up a patrol}
   - who: A guard captain
     why: has seen the party find his written order to fire on the crowd. He means to have it back, and no witnesses.
     found: The party runs with the order $where.
     first: [Bread Riot, Gallows Square]
-    levels: [1, 12]
-    catch: He burns the order and has the party gaoled as ringleaders. One of his own archers comes to the cell, and is ready to testify.
-    escape: The order reaches a magistrate, who turns pale at the seal on it. The captain was only passing on the regent’s words.
+    levels: [1, 10]
+    tone: serious
+    catch: The captain burns his order to fire, and has the party jailed. One of his own archers comes to the cell, and is ready to testify.
+    escape: The order to fire on the crowd reaches a judge, who turns pale at the seal on it. The captain was only passing on the regent’s words.
     name: Captain Rusk
     pawn: barbute
     attack: Cavalry sabre
@@ -197,12 +200,12 @@ party:
       - $who comes into view, with his sabre already drawn.
       - The sabre goes back for the cut.
     tricks: {obstruct: Order a volley, setback: Send a squad round ahead}
-  - who: A guild enforcer
-    why: has learned that the party holds the roll of every judge whom the thieves have bought.
-    found: The party sees her coming $where.
-    levels: [1, 14]
-    catch: She takes the roll, and lets the party live on one condition. A judge on it has stopped obeying, and they are to find out why.
-    escape: The roll is safe, but there is hardly a court to take it to. Only one judge in the city is not on it, and he has just vanished.
+  - who: The thieves’ enforcer
+    why: has learned that the party holds a list of every judge whom the thieves have bribed.
+    found: She catches up with the party $where.
+    levels: [1, 12]
+    catch: The enforcer takes the list, and spares the party on one condition. A bribed judge has stopped obeying, and they must find out why.
+    escape: The list of bribed judges is safe. Only one judge in the city is not on it, and he has just vanished.
     name: Maud Tallis
     pawn: hooded-assassin
     attack: Weighted chain
@@ -215,12 +218,11 @@ party:
       - The chain hums, an arm’s length from your neck.
     tricks: {obstruct: Throw a brace of knives, setback: Whistle her people ahead}
   - who: The high inquisitor
-    why: has condemned the party for what it read in the cathedral’s sealed book. Her sentences are always carried out.
-    found: The party breaks and runs $where.
-    first: [The Penitents’ Stair, The Saint’s Day Out, St Orrin’s Churchyard]
+    why: wields her god’s own fire, and has burned cities with it. She has condemned the party for reading a forbidden book.
+    found: She catches up with the party $where.
     levels: [10, 20]
-    catch: She stays the sentence, and asks what the book said. She has killed for it for thirty years, and was never allowed to open it.
-    escape: "Every temple is shut against the party. Then an old bishop sends for them in secret: he tore out the last page, and has it still."
+    catch: The inquisitor delays the sentence, and asks what the book said. She has guarded it for thirty years, and was never allowed to open it.
+    escape: "Every temple is shut against the party. Then an old bishop sends for them in secret: he has the forbidden book’s missing last page."
     name: Mother Severin
     pawn: pope-crown
     attack: Sword of white fire
@@ -228,22 +230,22 @@ party:
       - A brand of light settles on your brow, and will not wipe off.
       - $who asks who helped you, and your tongue answers by itself.
     arrival:
-      - A voice behind you is reciting the office for the dead.
+      - A voice behind you is reciting the prayer for the dead.
       - $who comes into view, too bright to look at.
-      - The burning sword rises. She has reached the last line.
+      - The burning sword rises. Her prayer has reached its last line.
     tricks: {obstruct: Call down pillars of fire, setback: Raise a wall of blades}
   - who: An archfiend’s herald
-    why: has come to collect the city, which its founder pledged. The party has snatched the deed.
-    found: The party runs with the deed $where.
+    why: has come to collect the city, which its founder sold to Hell. The party has snatched the contract.
+    found: The herald catches up with the party $where.
     levels: [14, 20]
-    catch: The herald takes back the deed and gives the city nine days. It adds that its master would accept the founder instead, who is not dead.
-    escape: Without the deed there can be no claim. But it will not burn or tear, and every fiend in the pit now knows who carries it.
+    catch: The herald takes back the contract and gives the city nine days. It adds that its master would accept the founder instead, who is not dead.
+    escape: Without the contract, Hell cannot claim the city. But it will not burn or tear, and every fiend now knows who carries it.
     name: Malphas the Usher
     pawn: devil-mask
     attack: Barbed rod of office
     close_calls:
       - $who breathes in, and has the scent of your soul.
-      - It speaks aloud the one thing for which you would sell it.
+      - $who names the one thing for which you would sell your soul.
     arrival:
       - A trumpet sounds behind you, and the air tastes of brass.
       - $who strides into view, leaving footprints that burn.
@@ -254,7 +256,8 @@ clock:
     why: has a signed pardon, and the hanging is about to begin on the far side of town.
     found: The way there begins $where.
     levels: [1, 10]
-    goal: Just beyond stands the prison scaffold.
+    ends: [streets, squares, riverside, walls]
+    goal: Just beyond stands the hangman’s scaffold.
     catch: The hanging is over. But the coffin is too light, and the hangman has left the city with a full purse.
     escape: The prisoner is freed, and whispers the name of the real culprit. It is the name at the foot of the pardon.
     arrival:
@@ -263,24 +266,25 @@ clock:
       - The drums stop.
     tricks: {obstruct: A cramp takes hold, strike: A stone turns underfoot, setback: A wrong turning}
   - who: The party
-    why: has learned that the new bell is cast with a curse. At its first stroke, all who hear it will die.
+    why: has learned that the city’s new bell is cursed. At its first stroke, all who hear it will die.
     found: The race to the bell begins $where.
-    first: [Bell Foundry, Shrine of the Quiet Step]
     levels: [7, 20]
-    goal: Just beyond hangs the new bell.
-    catch: The bell speaks once, and cracks. A whole parish lies as if dead, and its voices can be heard inside the bronze.
-    escape: The clapper is lashed in time. The bell’s maker says that it was one of seven, and the other six have been delivered.
+    ends: [streets, squares, riverside, walls]
+    goal: Just beyond stands the tower of the cursed bell.
+    catch: The cursed bell rings once, and cracks. A whole district lies as if dead, and its people’s voices can be heard inside the bronze.
+    escape: The cursed bell is silenced in time. Its maker says that it was one of seven, and the other six have been delivered.
     arrival:
       - Ahead, a choir begins the blessing of the bell.
       - The blessing ends. The ringers are taking hold of the rope.
-      - The great bell tips back, with its mouth open.
+      - The great bell tips back for its first stroke.
     tricks: {obstruct: The curse begins to hum, strike: A wave of faintness, setback: An echo leads you astray}
   - who: The party
-    why: has the rings, and the bride’s father has sworn to resume a forty-year feud if the wedding starts without them.
+    why: has the wedding rings. If they come late, the bride’s father has sworn to resume a forty-year feud.
     found: The way there begins $where.
     levels: [1, 8]
     tone: light
-    goal: Just beyond is the wedding party.
+    ends: [streets, squares, riverside]
+    goal: Just beyond, the wedding guests are waiting.
     catch: The feud resumes, with cake. The bride and groom slip off in the uproar, and ask the party to get them out of town.
     escape: The rings go on, and the families embrace. Each father then quietly hires the party to keep an eye on the other.
     arrival:

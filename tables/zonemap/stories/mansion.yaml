@@ -3,27 +3,27 @@
 settings: [mansion]
 foes:
   - who: A butler
-    why: has been asked one simple question about the poisoned port, and has dropped the tray and run.
+    why: has been asked one simple question about the poisoned wine, and has dropped the tray and run.
     found: The party goes after the butler $where.
     first: [Banqueting Hall, Drawing Room, Library]
     levels: [1, 7]
     tone: light
-    catch: The butler did not do it, but is covering for the heir, who is pouring the next round.
-    escape: The pantry book shows that two bottles were drawn. The second has just been sent to the dowager, with the heir’s love.
+    catch: The butler did not poison the wine. He is covering for the heir, who is pouring the next round.
+    escape: The butler’s notes show that two bottles were poisoned. The second has just been sent to Grandmother, with the heir’s love.
     name: Mr Thrupp
     pawn: bow-tie
     attack: Corkscrew
     close_calls:
-      - A handkerchief falls, stained with port. It bears the family crest.
+      - A handkerchief falls, stained with wine. It bears the family crest.
       - $who drops the master key, and forty years of notes on guests.
     tricks: {obstruct: Ring for all the staff, setback: Take a servants’ short cut}
   - who: A masked guest
     why: has danced once with the duchess and left with her necklace.
-    found: The party goes after the mask $where.
+    found: The party goes after the thief $where.
     first: [The Ballroom]
     levels: [1, 12]
     tone: light
-    catch: The duchess arranged it, to pay a blackmailer. The thief is due to hand it over tomorrow, and would like company.
+    catch: The duchess arranged the theft, to pay a blackmailer. The thief is to hand over the necklace tomorrow, and would like company.
     escape: The thief has left a shoe on the dance floor. It is handmade, and the cobbler is proud to say for whom.
     name: The Silver Fox
     pawn: fox-head
@@ -38,7 +38,7 @@ foes:
     levels: [1, 6]
     tone: light
     catch: The will is saved. It leaves everything to the party, provided that they spend one night in the east wing.
-    escape: The will is gone, but two people witnessed it. One has just been invited on a boating trip.
+    escape: The will is gone, but two people witnessed it. One has just been invited on a boating trip by the nephew.
     name: Peregrine Fitch
     pawn: top-hat
     attack: Poker
@@ -50,8 +50,8 @@ foes:
     why: has been slowly poisoning the lady of the house, and has fled with the casebook that names the drug.
     found: The party sights the physician $where.
     levels: [1, 12]
-    catch: The casebook gives the cure. It also records each fee, and they were paid by the daughter who has nursed her so devotedly.
-    escape: The lady has a week. The apothecary who mixed the drug could name it, but he was arrested yesterday on her husband’s word.
+    catch: The casebook gives the cure for the lady’s poison. It also shows that the physician was paid by her devoted daughter.
+    escape: The poisoned lady has a week to live. The apothecary who mixed the drug could name it, but he was arrested yesterday on her husband’s word.
     name: Doctor Maule
     pawn: medicine-pills
     attack: Lancet
@@ -60,15 +60,15 @@ foes:
       - $who drops a death certificate, signed and dated next week.
     tricks: {obstruct: Smash a bottle of ether, setback: Send a servant to mislead}
   - who: A false mourner
-    why: has cut the signet from the dead lord’s hand. Whoever holds it commands his soldiers.
+    why: has taken the signet ring from the dead lord’s hand. Whoever holds it commands his soldiers.
     found: The party goes after the thief $where.
     first: [Family Chapel]
-    levels: [1, 14]
-    catch: The signet is recovered. The thief is the lord’s eldest child, by a marriage that he hid, and can prove it.
+    levels: [1, 10]
+    catch: The signet ring is recovered. The thief is the lord’s eldest child, by a marriage that he hid, and can prove it.
     escape: Within days, orders under the dead man’s seal are moving his garrisons. All of them are being drawn away from one road.
     name: Isaude Verrin
     pawn: cowled
-    attack: Bodkin
+    attack: Dagger
     close_calls:
       - The veil tears. She has the dead man’s eyes.
       - $who drops a sheaf of orders that lack only a seal.
@@ -77,8 +77,8 @@ foes:
     why: has sold the plans of the house and the hours of its guard, and is leaving before the buyers arrive.
     found: The party sights the steward $where.
     levels: [1, 10]
-    catch: He gives up the day and the door. The buyers want no silver, only the youngest child, and he never asked why.
-    escape: The guard is doubled, but the buyers are patient. A week later, a new nursemaid arrives with perfect references.
+    catch: The steward confesses when his buyers will break in. They want no silver, only the youngest child, and he never asked why.
+    escape: The guard is doubled, but whoever bought the plans is patient. A week later, a new nursemaid arrives with perfect references.
     name: Corwin Slade
     pawn: key
     attack: Rod of office
@@ -86,13 +86,13 @@ foes:
       - A purse splits. The coins are foreign, and newly struck.
       - $who drops a wax mould of the nursery key.
     tricks: {obstruct: Call servants to stop you, setback: Take a way only he knows}
-  - who: A reflection
-    why: has stepped out of the glass and left the queen trapped behind it. Only its touch can let her out.
+  - who: The queen’s reflection
+    why: has stepped out of a mirror and left the queen trapped inside. Only its touch can let her out.
     found: The party goes after the reflection $where.
-    first: [Hall of Mirrors]
-    levels: [8, 20]
-    catch: The queen is freed. The reflection says that it was she who first came out of the glass, thirty years ago, and asks for a hearing.
-    escape: The queen stays behind the glass. A woman with her face, and her ring on the wrong hand, is raising an army in the north.
+    first: [Hall of Mirrors, The Great Looking Glass]
+    levels: [8, 13]
+    catch: The queen is freed. The reflection swears that it is the real queen, and that the other stole its place thirty years ago.
+    escape: The queen stays trapped in the mirror. A woman with her face, and her ring on the wrong hand, is raising an army in the north.
     name: The Other Queen
     pawn: mirror-mirror
     attack: Shard of glass
@@ -101,11 +101,12 @@ foes:
       - $who drops a royal decree, written from right to left.
     tricks: {obstruct: Burst into flying shards, setback: Split into seven images}
   - who: The family’s founder
-    why: has risen after three centuries and taken the newborn heir, whose body is to be his next.
+    why: has risen as a lich and taken the newborn heir, meaning to move his soul into the child.
     found: The party sights the founder $where.
     levels: [13, 20]
+    tone: serious
     catch: The child is safe. The founder says that he has done this nine times, and that the family has always left the cradle unguarded.
-    escape: The rite needs the dark of the moon, and the place where he first died. The family knows where that is, and will not say.
+    escape: The founder can take the child’s body only at the new moon, in the place where he died. The family knows where, and will not say.
     name: Aldous the First
     pawn: crowned-skull
     attack: Grave-cold hand
@@ -113,26 +114,26 @@ foes:
       - A locket falls, holding nine curls of infants’ hair.
       - $who drops a letter from the child’s father, naming the day.
     tricks: {obstruct: Call up the family’s dead, setback: Bend the house around you}
-  - who: A fey envoy
+  - who: A lord of the fey
     why: has won the kingdom’s summer from the prince at cards, and is leaving with it in a locket.
-    found: The party sights the envoy $where.
+    found: The party sights the fey lord $where.
     levels: [10, 20]
     tone: light
-    catch: The envoy hands back the summer with a bow, and mentions that the prince also lost Thursdays, to someone much less reasonable.
-    escape: Snow falls on the strawberries. The envoy writes to offer a return game, and the stake is to be the party’s shadows.
+    catch: The fey lord hands back the summer with a bow, and mentions that the prince also lost Thursdays, to someone much less reasonable.
+    escape: Snow falls on the strawberries. The fey lord writes to offer a return game, and the stake is to be the party’s shadows.
     name: Lord Thistledown
     pawn: fairy
     attack: Thorn rapier
     close_calls:
       - Five aces flutter from a sleeve, and fly off as moths.
-      - $who drops the prince’s note of hand for the autumn.
+      - $who drops a note in which the prince promises the autumn too.
     tricks: {obstruct: Turn your boots to toads, setback: Swap ahead with behind}
-  - who: The king’s champion
-    why: has killed the king, who was a guest under this roof, and is leaving with the crown.
+  - who: The king’s champion,
+    why: a slayer of titans, has killed the king while he was a guest in this house. She is leaving with the crown.
     found: The party sights the champion $where.
     levels: [12, 20]
-    catch: She yields, and asks the party to examine the body. It has been dead for a year, and something else has been giving the orders.
-    escape: Three claimants declare war on each other. The champion writes that she will give the crown to whichever of them still bleeds.
+    catch: The champion yields, and asks the party to examine the king’s body. He has been dead for a year, and something else has been giving the orders.
+    escape: Three claimants declare war on each other. The champion writes that she will give the crown to whichever of them can prove to be alive.
     name: Dame Oriel Thane
     pawn: black-knight-helm
     attack: Oathbound greatsword
@@ -147,8 +148,8 @@ party:
     first: [His Lordship’s Study, Library]
     levels: [1, 5]
     tone: light
-    catch: She will say nothing if the party looks into the attic. Someone up there keeps ringing for tea.
-    escape: The party gets clear with one of the letters. It is addressed to them, and apologises for next week.
+    catch: The housekeeper will say nothing if the party searches the locked tower. Someone up there keeps ringing for tea.
+    escape: The party gets clear with one of the master’s letters. It is addressed to them, and apologises for what he will do next week.
     name: Mrs Ironside
     pawn: broom
     attack: Carpet beater
@@ -161,17 +162,17 @@ party:
       - A finger and thumb are closing on the nearest ear.
     tricks: {obstruct: Turn out the maids, setback: Send a footman round ahead}
   - who: A family ghost
-    why: has not had a visitor in eighty years, and does not intend this lot to leave.
-    found: The party makes its excuses $where.
+    why: has not had a visitor in eighty years, and does not intend to let the party leave.
+    found: The party makes its excuses and runs $where.
     levels: [1, 10]
     tone: light
-    catch: The party must hear the whole life story. In the ninth hour it gets to the murder, and where the deeds are hidden.
-    escape: A miniature portrait has come along in someone’s bag. It wishes to be taken to see the grandchildren.
+    catch: The party must hear the ghost’s whole life story. In the ninth hour she gets to who murdered her, and where her gold is hidden.
+    escape: The ghost’s portrait turns up in someone’s bag, with her inside. She wishes to be taken to see her nieces.
     name: Great-Aunt Lavinia
     pawn: ghost
     attack: Icy touch
     close_calls:
-      - $who learns your names, and has rooms made up.
+      - $who learns your names, and orders beds made up for you.
       - $who passes through one of you, and comes out with a secret.
     arrival:
       - The air turns cold. A voice is saying, “And then, when I was six…”
@@ -179,12 +180,13 @@ party:
       - An icy arm slips through yours, and settles in.
     tricks: {obstruct: Set the teacups flying, setback: Rearrange the house}
   - who: The party’s host
-    why: has seen them find the room where his first three wives are kept. He does not mean them to leave.
+    why: has seen them find the room where his three dead wives are hidden. He does not mean them to leave.
     found: The party runs from him $where.
     first: [Shut-Up Wing, Secret Passage, Attic]
-    levels: [1, 12]
-    catch: He locks the party in with the dead. Some hours later the key turns, and it is his fourth wife, who has a plan.
-    escape: The party is out, but he is the county’s magistrate and its word counts for nothing. His fourth wedding is in nine days.
+    levels: [1, 10]
+    tone: serious
+    catch: The baron locks the party in with his dead wives. Hours later the key turns. It is his next bride, and she has a plan.
+    escape: The party is out, but the baron is the county’s judge, and nobody will hear a word against him. His fourth wedding is in nine days.
     name: Baron Maudsley
     pawn: cloak-dagger
     attack: Hunting sword
@@ -198,10 +200,10 @@ party:
     tricks: {obstruct: Loose his hounds, setback: Send his men round ahead}
   - who: A captain of the guard
     why: has orders that no witness leaves the estate, and the party has heard the family plan a rebellion.
-    found: The party breaks and runs $where.
-    levels: [1, 14]
-    catch: She takes the party aside instead of killing them. She is the crown’s spy, and needs someone to carry out the list of names.
-    escape: The warning reaches the capital. The minister who receives it thanks the party warmly, and he was one of the voices that they heard.
+    found: She catches up with the party $where.
+    levels: [1, 12]
+    catch: The captain takes the party aside instead of killing them. She is the crown’s spy, and needs a list of the rebels smuggled out.
+    escape: The party reports the rebellion to a minister. He thanks them warmly, in a voice that they last heard among the plotters.
     name: Captain Ferrant
     pawn: visored-helm
     attack: Halberd
@@ -213,12 +215,12 @@ party:
       - $who comes into view, and waves her men out to both sides.
       - The halberd’s hook is reaching for your shoulder.
     tricks: {obstruct: Order a crossbow volley, setback: Post guards up ahead}
-  - who: The family’s devil
-    why: is owed one soul in each generation. The party has struck the child’s name from its book, so theirs will do.
-    found: The party breaks and runs $where.
+  - who: An archdevil
+    why: is owed one soul from each generation of this family. The party has struck the heir’s name from its book, so theirs will do.
+    found: It catches up with the party $where.
     levels: [10, 20]
-    catch: It writes in one of the party’s names, to fall due in a year. The bargain can be voided only by whoever signed it, and she still lives.
-    escape: The debt is unpaid, and the family’s luck ends that hour. The devil takes back its gifts one by one, and the first was the dam.
+    catch: The archdevil writes down one hero’s soul, due in a year. Only the ancestor who made the bargain can cancel it, and she still lives.
+    escape: Cheated of a soul, the archdevil starts taking back its gifts to the family. One of them is the dam above the town.
     name: The Tallyman
     pawn: daemon-skull
     attack: Pen of black iron
@@ -229,14 +231,14 @@ party:
       - Behind you, someone is slowly turning pages.
       - $who comes into view, and the colour drains from everything.
       - The iron pen is dipped, and poised above the line.
-    tricks: {obstruct: Call in your old wounds, setback: Write the way longer}
-  - who: A vampire countess
+    tricks: {obstruct: Reopen your old wounds, setback: Write the way longer}
+  - who: An ancient vampire
     why: has invited the party to dine, and the other guests have stopped pretending to breathe.
     found: The party breaks and runs $where.
     first: [The Dance of the Dead, Entrance Hall, Grand Staircase]
     levels: [12, 20]
-    catch: She takes one mouthful from each, so that she can always find them. Then she names the elder vampire whom they are to kill.
-    escape: The party is free, with her guest list. Half the royal council is on it, and the king has accepted for next month.
+    catch: The vampire drinks once from each hero, so that she can always find them. Then she names the rival whom they are to kill.
+    escape: The party is free, with the vampire’s guest list. Half the royal council is on it, and the king has accepted for next month.
     name: Countess Ilvane
     pawn: female-vampire
     attack: Fangs
@@ -254,33 +256,35 @@ clock:
     found: The way there begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond, the host is on his feet.
+    ends: [grounds, state rooms]
+    goal: Just beyond, the host is giving his speech.
     catch: The host drinks and topples. The doctor gives him two days, and one guest has already sent for her coat.
-    escape: The glass is knocked flying. The host proposes to die anyway, loudly, and have the party watch who smiles.
+    escape: The poisoned glass is knocked flying. The host proposes to fake his death, and have the party watch who smiles.
     arrival:
       - "The host’s voice carries to you: “And so, in conclusion…”"
       - Forty chairs scrape back. The company is on its feet.
       - “Absent friends!” The glass is rising.
-    tricks: {obstruct: The next course goes by, strike: A tray in the face, setback: A footman misdirects you}
+    tricks: {obstruct: Waiters get in the way, strike: A tray in the face, setback: A footman misdirects you}
   - who: The party
     why: has proof that the bridegroom had the bride’s brother killed. The vows have begun, and once sworn cannot be undone.
     found: The way there begins $where.
-    levels: [1, 14]
-    goal: Just beyond, the couple stand at the altar.
-    catch: The vows are sworn, and her lands are his. She reads the proof in silence, and asks the party to stay on as her guards.
-    escape: The wedding is stopped and the groom is seized. Her father is strangely angry, for he knew, and had been paid.
+    levels: [1, 12]
+    ends: [grounds, state rooms]
+    goal: Just beyond, the couple are making their vows.
+    catch: The vows are sworn, and the groom has the bride’s lands. She reads the proof in silence, and asks the party to stay on as her guards.
+    escape: The wedding is stopped and the groom is seized. The bride’s father is furious, for he knew of the murder and was paid to keep quiet.
     arrival:
       - Ahead, the wedding hymn comes to its end.
       - The groom’s voice carries clearly, making his vow.
       - The priest turns to the bride, and asks the question.
     tricks: {obstruct: The groom’s men close in, strike: A guard’s staff swings, setback: A servant sends you wrong}
   - who: The party
-    why: has found that the duke’s new crown holds a dead tyrant’s soul. He is about to put it on.
+    why: has found that the duke’s new crown holds the soul of a sorcerer who once ruled the world. The duke is about to put it on.
     found: The way there begins $where.
-    first: [Library, The Battle Tapestry]
     levels: [9, 20]
+    ends: [grounds, state rooms]
     goal: Just beyond, the duke kneels for the crown.
-    catch: The duke rises, and thanks the party in a voice four centuries old. His first order is to open the old war roads.
+    catch: The duke rises, and speaks with the dead sorcerer’s voice. His first order is to raise an army.
     escape: The crown is struck aside, and screams. The duke asks who sent it, and learns that six other rulers had the same gift.
     arrival:
       - Ahead, trumpets sound for the crowning.

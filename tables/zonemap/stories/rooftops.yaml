@@ -3,13 +3,13 @@
 settings: [rooftops]
 foes:
   - who: A cat burglar
-    why: has just come up through the glass, wearing the emeralds that the ambassador left to be reset.
+    why: has just climbed out of a jeweller’s shop, wearing the ambassador’s emeralds.
     found: The party sights the burglar $where.
     first: [Jeweller’s Skylights]
     levels: [1, 10]
     tone: light
-    catch: The emeralds are paste. The burglar is deeply offended, and offers to help find whoever got there first.
-    escape: The emeralds come back by post, with a stiff note to say that they are paste. The ambassador begs the party to tell nobody.
+    catch: The emeralds are fakes. The burglar is deeply offended, and offers to help find whoever stole the real ones.
+    escape: The emeralds come back by post, with a stiff note to say that they are fakes. The ambassador begs the party to tell nobody.
     name: Velvet Annis
     pawn: domino-mask
     attack: Grapnel
@@ -19,38 +19,38 @@ foes:
     tricks: {obstruct: Fling a bag of soot, setback: Lay a false rope}
   - who: An assassin
     why: has shot at the bishop from the rooftops and missed by an inch.
-    found: The party sights the assassin $where.
-    levels: [1, 15]
-    catch: The assassin never misses. The bishop paid for that inch, and means to hang a rival for it.
-    escape: The bishop names a rival as the paymaster, and has the warrant ready. The ink on it was dry before the shot was fired.
+    found: The party climbs up and sights the assassin $where.
+    levels: [1, 12]
+    catch: The assassin missed on purpose. The bishop paid for the shot himself, and means to hang a rival for it.
+    escape: The bishop accuses a rival of hiring the assassin, and has the warrant ready. It is dated the day before the shot.
     name: The Curlew
     pawn: crossbow
     attack: Stiletto
     close_calls:
-      - A scrap of paper gives the bishop’s movements, in a clerical hand.
-      - $who loses a case of bolts. None of them has been poisoned.
+      - A list of the bishop’s movements falls, on church notepaper.
+      - $who loses a case of crossbow bolts. Every one is blunt.
     tricks: {obstruct: Smash a smoke pellet, setback: Leave a decoy cloak}
-  - who: A pigeon fancier
-    why: has been reading the army’s post, and is off with the general’s latest orders.
-    found: The party spots the fancier $where.
+  - who: A pigeon keeper
+    why: has been reading the army’s mail, and has run off with the general’s latest orders.
+    found: The party spots the pigeon keeper $where.
     levels: [1, 6]
     tone: light
-    catch: The orders are recovered. For a head start, the fancier will send the enemy any lie that the party likes.
-    escape: One fat pigeon is found at the fancier’s lodgings. Let loose, it flies home to the spymaster at about walking pace.
+    catch: The general’s orders are recovered. In return for mercy, the pigeon keeper will send the enemy any lie that the party likes.
+    escape: One fat pigeon is found at the keeper’s lodgings. Let loose, it flies to the enemy’s spymaster, slowly enough to follow.
     name: Alf Tumbler
     pawn: dove
     attack: Loft pole
     close_calls:
-      - A leg ring bounces past. It is stamped with a foreign eagle.
+      - A pigeon’s leg ring falls. It bears a foreign crest.
       - $who drops a seed bag. The enemy’s code book is inside.
-    tricks: {obstruct: Whistle down the flock, setback: Grease the way with suet}
+    tricks: {obstruct: Whistle down the flock, setback: Leave a false seed trail}
   - who: A spy
-    why: has been drawing the city’s defences from above, and has just put in the last gate.
+    why: has been drawing the city’s defences from above, and the drawings are finished.
     found: The party surprises the spy $where.
     first: [The Ballista Roof, Fire Watch Platform, Jump to the Town Wall]
     levels: [1, 12]
     catch: The drawings are seized. They show a tunnel under the walls that the city’s own engineers have never heard of.
-    escape: The enemy will have the drawings in ten days. The marshal means to move every engine, and wants the party to carry him a false set.
+    escape: The enemy will have the drawings in ten days. The city’s marshal wants the party to get there first, with a false set.
     name: Ilse Maarten
     pawn: spyglass
     attack: Sleeve dagger
@@ -60,50 +60,51 @@ foes:
     tricks: {obstruct: Flash a signal mirror, setback: Lay a false trail}
   - who: A child-stealer
     why: has lifted a sleeping boy out of an attic window. He is the fifth this month.
-    found: The party sights the stealer $where.
-    levels: [1, 12]
-    catch: The boy is safe, and still asleep. The stealer sells them to a master sweep, and the other four are alive in the palace flues.
+    found: The party sights the child-stealer $where.
+    levels: [1, 10]
+    tone: serious
+    catch: The boy is safe, and still asleep. The other four stolen boys were sold to a chimney sweep, and are alive at the palace.
     escape: The boy is gone. Two days later his mother hears him calling, faintly, from a chimney of the palace.
     name: Long Nan
     pawn: hooded-figure
     attack: Sweep’s hook
     close_calls:
-      - A rag falls, reeking of poppy.
+      - A rag falls, reeking of a sleeping drug.
       - $who drops a knotted cord, for measuring a child’s shoulders.
     tricks: {obstruct: Shake out a sack of soot, setback: Leave a bundle as a decoy}
   - who: A courier
     why: has cut open the royal mailbag and taken the treaty that would stop a war.
     found: The party goes after the courier $where.
     first: [Hippogriff Post]
-    levels: [3, 20]
+    levels: [3, 12]
     catch: The treaty is saved. The courier begs the party to read the ninth clause, which gives her whole province away.
-    escape: The envoys wait in vain, and the armies march. One copy survives, in the memory of a clerk whom both sides are hunting.
+    escape: The envoys wait in vain, and the armies march. One copy of the treaty survives, in the memory of a clerk whom both sides are hunting.
     name: Rider Thessaly
     pawn: envelope
-    attack: Rider’s lance
+    attack: Short sword
     close_calls:
-      - A badge tears loose. She has twenty years of faultless service.
+      - A medal tears loose, given for twenty years of faultless service.
       - $who drops a letter from home, begging her to do something.
     tricks: {obstruct: Fling a storm of letters, setback: Drop a false dispatch case}
-  - who: A vampire lord
-    why: has drunk from the queen’s heir. Unless it is taken before the next moon, the child will turn.
-    found: The party sights the vampire $where.
+  - who: The first vampire
+    why: has bitten the queen’s heir. Unless he is caught, the prince will become a vampire too.
+    found: The party tracks the vampire down $where.
     levels: [11, 20]
-    catch: The vampire gives up its hold, and the child wakes. It could not have entered uninvited, it says, and the queen invited it.
-    escape: The heir begins to shun the light. A letter offers to undo the harm, if the party will come alone and bring the crown.
+    catch: The vampire lifts his curse from the prince. He could not have entered uninvited, he says, and the queen invited him.
+    escape: The prince begins to shun the light. The vampire offers to undo the harm, if the party will come alone and bring the crown.
     name: Count Orlovane
     pawn: vampire-dracula
     attack: Fangs
     close_calls:
-      - Grave earth spills from its cloak. It is red, and not from here.
-      - $who drops a key to the royal nursery.
+      - Grave earth spills from his cloak. It is red, and not from here.
+      - $who drops a key to the prince’s bedroom.
     tricks: {obstruct: Loose a cloud of bats, setback: Melt into mist}
   - who: A fallen angel
-    why: has torn the guardian flame from the highest spire. Its wings are broken, and it is carrying the flame off on foot.
+    why: has stolen the holy flame that guards the city from demons. Its wings are broken, so it is fleeing on foot.
     found: The party sights the angel $where.
     levels: [15, 20]
-    catch: The flame is restored. The angel says that it is no flame but a sister, chained there by the first bishop, and asks the party to look.
-    escape: The spire is dark, and things that it kept off are circling. Far out in the hills, a new light is burning where no town stands.
+    catch: The holy flame is restored. The angel says that the flame is its sister, imprisoned by the first bishop, and begs the party to free her.
+    escape: Without its holy flame, the city has demons circling it. Far out in the hills, a new light is burning where no town stands.
     name: Sariel Unwinged
     pawn: angel-wings
     attack: Sword of dawn
@@ -116,8 +117,8 @@ foes:
     found: The party sights the sorcerer $where.
     first: [The Unmoored Roofs]
     levels: [9, 20]
-    catch: The box is opened and the houses settle. He had a buyer, who has a flying fortress to bring down and will now try other means.
-    escape: A whole ward hangs a mile up, with its people in it. The sorcerer’s price for lowering it gently is one prisoner from the citadel.
+    catch: The lead box is opened and the houses settle. The sorcerer had a buyer, who wants to bring down a flying fortress and will try again.
+    escape: A whole district hangs a mile up, with its people in it. The sorcerer’s price for lowering it gently is one prisoner from the citadel.
     name: Evander Skoll
     pawn: wizard-face
     attack: Crushing gesture
@@ -126,18 +127,18 @@ foes:
       - $who drops a plan of the city. The palace was to be next.
     tricks: {obstruct: Make your limbs like lead, setback: Reverse up and down}
   - who: A tax assessor
-    why: has finished counting the chimneys, and will double the whole ward’s rates if his book reaches the treasury.
+    why: has finished counting the chimneys, and will double the district’s taxes if his book reaches the treasury.
     found: The party spots the assessor $where.
     first: [Forest of Chimneys, Alchemist’s Flues]
     levels: [1, 5]
     tone: light
-    catch: He agrees to lose a page or two. He would like somebody to explain the chimney that smokes all year and has no house under it.
-    escape: The rates are doubled. The ward resolves to hide four hundred chimneys before the appeal, and puts the party in charge.
+    catch: The assessor agrees to lose a page or two. He would like somebody to explain the chimney that smokes all year and has no house under it.
+    escape: The taxes are doubled. The district resolves to hide four hundred chimneys before the appeal, and puts the party in charge.
     name: Mr Tolliver Tace
     pawn: abacus
     attack: Measuring rod
     close_calls:
-      - A leaf flies loose. He has counted one stork as a chimney.
+      - A page flies loose. He has counted one stork as a chimney.
       - $who drops a list of those who paid him to miscount.
     tricks: {obstruct: Unreel a measuring tape, setback: Chalk a false arrow}
 party:
@@ -153,20 +154,20 @@ party:
     attack: Stone claws
     close_calls:
       - A stone claw takes a lock of hair. Now $who has the scent.
-      - A gravelly bellow tells the whole street who is on its roofs.
+      - A gravelly bellow tells the whole city who you are.
     arrival:
       - Behind you comes a sound like two millstones learning to run.
       - $who arrives, and everything for ten yards cracks.
       - Cold stone fingers spread over you, dripping moss.
-    tricks: {obstruct: Spew a century of rain, setback: Wake a cousin up ahead}
-  - who: A thief-taker
+    tricks: {obstruct: Spout a jet of rainwater, setback: Wake a cousin up ahead}
+  - who: A bounty hunter
     why: has been waiting behind a chimney for a gang of burglars, and the party will do.
     found: The party breaks and runs $where.
     first: [Forest of Chimneys, Jeweller’s Skylights]
     levels: [1, 8]
     tone: light
-    catch: She is paid by the head and does not mind whose. Deliver the real gang within the week, and go free.
-    escape: The real gang saw it all and is grateful. A share of the loot arrives, with an invitation.
+    catch: The bounty hunter does not mind whom she hands in. If the party delivers the real burglars within a week, it goes free.
+    escape: The real burglars saw it all and are grateful. A share of the loot arrives, with an invitation.
     name: Marda Snell
     pawn: handcuffs
     attack: Weighted net
@@ -175,16 +176,16 @@ party:
       - You shout where to meet if parted. A voice behind says, “Thanks.”
     arrival:
       - Handcuffs clink behind you, several pairs, keeping good time.
-      - $who steps into view, counting heads and multiplying.
+      - $who steps into view, counting heads and adding up the reward.
       - The net is whirling so close that it stirs your hair.
     tricks: {obstruct: Whirl a bolas, setback: Send her boy round ahead}
   - who: A murderer
-    why: has looked up from his work and seen the party watching through a skylight. He is the commander of the watch.
+    why: has looked up from his victim and seen the party watching from the roof. He is the commander of the watch.
     found: The party runs from him $where.
     first: [Jeweller’s Skylights, Stripped Rafters]
     levels: [1, 12]
-    catch: He charges the party with his own crime. But the victim’s maid saw it too, and is hiding somewhere in the house.
-    escape: The party is clear, and he is leading the inquiry. The victim’s brother does not trust him, and asks what they saw.
+    catch: The commander charges the party with the murder. But the victim’s maid saw it too, and is in hiding.
+    escape: The party is clear, but the murderer is leading the inquiry. The victim’s brother does not trust him, and asks what the party saw.
     name: Commander Hale
     pawn: bloody-sword
     attack: Bloodied sword
@@ -196,12 +197,12 @@ party:
       - $who comes into view, with his sleeves still wet.
       - He is close enough to speak softly, and the sword is moving.
     tricks: {obstruct: Loose a crossbow bolt, setback: Cut across to head you off}
-  - who: A roof-runner chief
-    why: kills all who learn her people’s hidden roads, and the party has a map of them.
-    found: The party hears her signal $where.
-    levels: [1, 14]
-    catch: "She burns the map and offers a choice: the drop, or her oath. Her first order is to find which of her people drew it."
-    escape: The map is the party’s. One of its roads ends at the treasury roof, and has a date pencilled beside it.
+  - who: A smuggler queen
+    why: kills all who learn her secret paths over the roofs, and the party has a map of them.
+    found: She catches up with the party $where.
+    levels: [1, 12]
+    catch: "The smuggler queen burns the map and offers a choice: die, or serve her. Her first order is to find out who drew it."
+    escape: The map is the party’s. One of its secret paths ends at the treasury roof, and has a date pencilled beside it.
     name: Jessamy Crake
     pawn: grapple
     attack: Hooked blade
@@ -213,12 +214,12 @@ party:
       - $who comes into view, running without a sound.
       - The hooked blade reaches for your ankle.
     tricks: {obstruct: Sling a lead shot, setback: Signal her runners ahead}
-  - who: The empress’s hawk
-    why: is a killer who has never lost a trail, and the party has overheard where the true heir is hidden.
-    found: The party sees her coming $where.
+  - who: The empress’s huntress
+    why: has killed dragons and a god. Now she is after the party, which knows where the true heir is hidden.
+    found: She catches up with the party $where.
     levels: [10, 20]
-    catch: She asks only where the heir is. She has served the empress for twenty years in order to learn it, and swore her first oath to the child.
-    escape: The secret is safe for now. But she has begun to visit everyone whom the party has ever met, and the heir must be moved.
+    catch: The huntress asks only where the true heir is. She is secretly sworn to the child, and has served the empress for years to find out.
+    escape: The heir’s hiding place is safe for now. But the huntress has begun to visit everyone whom the party has ever met, and the heir must be moved.
     name: Vashti Orn
     pawn: hawk-emblem
     attack: Bow of black horn
@@ -227,15 +228,15 @@ party:
       - $who calls out the town where you were born.
     arrival:
       - A bowstring sounds, impossibly far behind. The arrow is close.
-      - $who steps out of the air, with another on the string.
+      - $who steps out of the air, with an arrow on the string.
       - The bow is at full draw, a spear’s length away.
     tricks: {obstruct: Darken the air with arrows, setback: Step through the wind}
-  - who: A dragon in man’s shape
-    why: has lived unknown on the city’s heights for a century. The party has found its egg, and is carrying it.
-    found: The party runs with the egg $where.
+  - who: An ancient dragon
+    why: lives in the city in the shape of a man. The party has found his egg, and is carrying it off.
+    found: He catches up with the party $where.
     levels: [13, 20]
-    catch: It takes back the egg, and spares the party for one service. There were three eggs, and the other two are in the king’s vault.
-    escape: The party has the egg, and it is growing warm. The dragon sends word that it will burn one street a day until it is returned.
+    catch: The dragon takes back his egg, and spares the party for one service. There were three eggs, and the other two are in the king’s vault.
+    escape: The party has the egg, and it is growing warm. The dragon sends word that he will burn one street a day until he has it back.
     name: Lord Ashgrave
     pawn: dragon-head
     attack: Breath of fire
@@ -246,13 +247,15 @@ party:
       - The air behind you grows as hot as an oven door.
       - $who comes into view, casting a shadow with wings.
       - His jaw drops further than a man’s can, and there is light in it.
-    tricks: {obstruct: Roar with its true voice, setback: Lay fire across the way}
+    tricks: {obstruct: Roar with his true voice, setback: Lay fire across the way}
 clock:
   - who: The party
-    why: must stop a traitor from ringing the signal to open the gates. The streets are packed solid, which leaves the roofs.
+    why: must stop a traitor from ringing the signal to open the gates to the enemy. The streets are packed, which leaves the roofs.
     found: The way there begins $where.
-    goal: Just beyond hangs the signal bell.
-    catch: The signal sounds and the gates swing wide. The traitor slips off to be paid, and can still be followed.
+    levels: [1, 13]
+    ends: [terraces, slates, spires]
+    goal: Just beyond stands the signal tower.
+    catch: The signal bell rings and the city’s gates swing wide. The traitor slips off to be paid, and can still be followed.
     escape: No bell rings. The enemy is still waiting outside, and will walk into any trap for which the party cares to give the signal.
     arrival:
       - Ahead, a door bangs at the foot of the signal tower.
@@ -260,28 +263,43 @@ clock:
       - The rope creaks, and the signal bell begins to tip.
     tricks: {obstruct: Smoke rolls across the way, strike: Something gives underfoot, setback: A dead end}
   - who: The party
-    why: has seen sparks settle on the roof of the powder store, and nobody below has noticed.
+    why: has seen sparks settle on the roof of the gunpowder store, and nobody below has noticed.
     found: The way there begins $where.
     first: [The Burning Gable, Fire Watch Platform]
-    levels: [1, 14]
+    levels: [1, 10]
+    ends: [terraces, slates]
     goal: Just beyond is the powder store’s roof.
-    catch: "The store goes up and takes a street with it. The blast was too small: most of the powder had already been stolen."
-    escape: The fire is beaten out. Under the scorched slates is a slow match, laid by someone who wanted it to look like chance.
+    catch: "The gunpowder store goes up and takes a street with it. The blast was too small: most of the powder had already been stolen."
+    escape: The fire is beaten out. Under the scorched slates is a fuse, laid by someone who wanted it to look like an accident.
     arrival:
       - Ahead, a thread of smoke rises from the powder store.
       - The thread thickens, and shows a flicker of red.
-      - Burning laths begin to drop through into the store.
+      - Burning timbers begin to drop through into the store.
     tricks: {obstruct: Smoke blows in your eyes, strike: An ember down your collar, setback: Sparks bar the way}
   - who: The party
     why: must get back a love letter, sent by pigeon to the wrong duchess. The bird is slow, but it is going straight there.
     found: The race begins $where.
     levels: [1, 7]
     tone: light
+    ends: [terraces, slates]
     goal: Just beyond is the duchess’s window.
-    catch: The wrong duchess reads it, and accepts. The writer offers the party anything at all to get him out of it.
-    escape: The letter is recovered. On the bird’s other leg is a note to the same duchess, about poisoning the writer.
+    catch: The wrong duchess reads the love letter, and agrees to marry. The writer offers the party anything at all to get him out of it.
+    escape: The letter is recovered. On the pigeon’s other leg is a second note, about a plot to poison the lover who wrote it.
     arrival:
       - Ahead, the pigeon lands on a sill and gets its breath back.
-      - A casement opens. A ringed hand offers cake.
-      - The ringed hand has found the ribbon, and is pulling.
+      - A window opens. The duchess offers the pigeon some cake.
+      - The duchess has found the letter, and is untying it.
     tricks: {obstruct: Feathers in your eyes, strike: A bootlace comes undone, setback: You follow the wrong bird}
+  - who: The party
+    why: has learned that a rooftop altar is calling a comet down on the city. Its priest has nearly finished the chant.
+    found: The race to the altar begins $where.
+    levels: [12, 20]
+    ends: [terraces, slates, spires]
+    goal: Just beyond, the priest chants at his altar.
+    catch: The chant is finished, and the comet turns towards the city. It will strike in nine days, unless somebody goes up to meet it.
+    escape: The altar is broken and the comet swings away. The priest weeps, for it was aimed at something that is waking under the city.
+    arrival:
+      - Ahead, the priest begins the last verse of his chant.
+      - The comet swells overhead, and turns the whole sky red.
+      - The priest lifts his arms, with one word left to say.
+    tricks: {obstruct: A scorching wind rises, strike: A burning stone falls, setback: The chant warps the way}
