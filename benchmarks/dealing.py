@@ -93,10 +93,11 @@ def fair_points(decks: list[Any], side: Side, size: int, guess: tuple[int, int],
         too_easy_by = caught - 0.5 if side == "foes" else 0.5 - caught
         if abs(too_easy_by) < NEAR_ENOUGH:
             break
-        last += round(too_easy_by * size * POINTS_FOR_A_CERTAINTY) or (1 if too_easy_by > 0 else -1)
+        # Each step is shorter, or it could leap to and fro over the answer.
+        last += round(too_easy_by * size * POINTS_FOR_A_CERTAINTY / len(tried)) or (1 if too_easy_by > 0 else -1)
         if last > MOST_ON_THE_LAST:
             each, last = each + 1, last - DEALING["cards"]
-        elif last < 2 * each and each > 1:
+        elif last < each and each > 1:
             each, last = each - 1, last + DEALING["cards"]
         last = max(1, min(MOST_ON_THE_LAST, last))
     return min(tried, key=lambda points: abs(tried[points] - 0.5))

@@ -84,6 +84,7 @@ def test_the_pace_stays_a_horses_with_a_new_party_or_game():
     chase = roller_for("zones", {"ride": "horses"}).roll("pace")
     dwarf, drake = Participant(name="Dwarf", speed=20), Participant(name="Drake", speed={"land": 30, "fly": 90})
     assert chase.recast(Cast(party=(dwarf,)), None, True).scene.speed == 50
+    assert chase.recast(Cast(foes=(drake.but(speed=100),)), None, False).scene.speed == 50
     mounts = [each.who.mount for each in entrants(chase.scene.but(cast=Cast(party=(dwarf,), foes=(drake,))))]
     assert [bool(mount) for mount in mounts] == [False, True]
     assert (

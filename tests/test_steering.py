@@ -55,7 +55,7 @@ def test_the_sheet_tells_the_story_the_overrides_and_the_command(run):
     spy = ["--first", "masked ball", "--env", "rooftops", "--last", "airship", "--seed", "spy"]
     run("zones", *spy, "--opening", "A spy <b>runs</b>.", "-o", "kit")
     scene, (first, *_) = chasegen.load("kit"), pages("kit/gm-sheet.pdf")
-    assert "overrode the dice for its cover" in all_text("kit/gm-sheet.pdf")
+    assert "The place keeps its own cover" in all_text("kit/gm-sheet.pdf")
     assert all(
         part in text_of(first)
         for part in ("A spy <b>runs</b>.", "Route", "Position", scene.story.catch[:20], "chance of a")

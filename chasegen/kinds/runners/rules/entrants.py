@@ -63,7 +63,8 @@ def speed_of(cast: Cast, ride: str | None) -> int:
     if not ride:
         return average_speed(map(usual_speed, cast.everyone))
     riders = [_riding(who, side) for side in ("party", "foes") for who in getattr(cast, side)]
-    return average_speed(list(map(usual_speed, riders)) or [usual_horse(PF1).speed.land or 0])
+    # A typical party goes at this speed, and its cards say that it has horses.
+    return average_speed(map(usual_speed, riders)) if cast.party else usual_horse(PF1).speed.land or 0
 
 
 def _as_the_foe(typical: Participant, foe: Foe) -> Participant:
