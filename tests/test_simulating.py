@@ -164,7 +164,7 @@ def test_with_no_foes_the_gm_still_has_a_card_to_roll_from():
 
 @pytest.mark.parametrize("name", BUILT_IN_TABLES.threats)
 def test_each_threat_is_fitted_and_prints_its_schedule(name):
-    scene = chasegen.roll("zones", name, threat=name, apl=len(name) * 2)
+    scene = chasegen.roll("zones", name, threat=name, apl=len(name) * 2, ride="foot")
     chasegen.render(scene, ".", only="threat")
     assert odds_of(scene).catch_chance == pytest.approx(0.5, abs=0.1)
     assert all(words in all_text("reprint.pdf") for words in (scene.threat.name, "Overtaken", "It reaches zone"))

@@ -122,6 +122,13 @@ def test_against_the_clock_the_last_card_leads_to_the_goal_and_not_out_of_town(r
     assert scene.zones[-1].text == places_of(scene)[8].text and scene.showdown.goal == plot_told(scene)["goal"]
 
 
+@pytest.mark.parametrize("game", ["pf1", "pf2"])
+def test_the_last_card_of_a_flight_from_a_threat_says_where_safety_lies(game):
+    chase = chase_of(chasegen.roll("zones", "x", game=game, threat="fire"))
+    [last] = [card for card in chase.cards() if card.key == "8" and card.kicker != "Continued"]
+    assert last.content["zone"]["text"] == f"{places_of(chase.scene)[8].text} {plot_told(chase.scene)['goal']}"
+
+
 def test_each_chase_of_a_campaign_avoids_the_earlier_ones_and_can_be_rolled_again(run):
     scenes = []
     for n in range(4):

@@ -48,6 +48,7 @@ MANNERS = ("steady", "bold", "helping")
 Manner = Annotated[Literal["steady", "bold", "helping"], one_of(MANNERS)]
 Link = tuple[KeyPath, int | None]
 _C = TypeVar("_C", bound="Check")
+_Z = TypeVar("_Z", bound="Zone")
 
 
 def _check_name(name: object, info: ValidationInfo) -> object:
@@ -234,7 +235,7 @@ class Showdown(Record):
     )
     way_out: Name | None = about("How the quarry means to get away.", None)
     lines: Lines = about("One is read in each of the last rounds.", ())
-    goal: Text = about("Read after the last card's text, where the party runs to something.", "")
+    goal: Text = about("Read after the last card's text: what lies beyond.", "", max_length=200)
     close_calls: Lines = about("What the side that is caught gives up to get free. It may do so once for each.", ())
 
 
@@ -325,6 +326,11 @@ class MapScene(Stamped):
     @abstractmethod
     def room_for_a_lead(self) -> tuple[int, str]:
         """The longest lead that the map has room for, and what a longer one would mean."""
+
+    def as_read(self, zone: _Z) -> _Z:
+        """The zone with all that is read aloud there: on the last card, what the party is running to."""
+        goal = self.showdown.goal if self.showdown and zone.finish else ""
+        return zone.model_copy(update={"text": f"{zone.text} {goal}".strip()}) if goal else zone
 
     def environment_of(self, zone: Zone) -> str:
         return zone.environment or slug(self.environment.split(",")[0])

@@ -38,7 +38,7 @@ class MapTable(Table[AnyMap]):
             secrets.append(hazard.name or "Hazard" if hazard.kind == "trap" else "Hazard")
         return emblem_view(zone, self.scene) | {
             "name": zone.name,
-            "text": zone.text if is_seen else "",
+            "text": self.scene.as_read(zone).text if is_seen else "",
             "checks": [
                 {"name": check.check, "dc": self._dc_shown(self.scene.dc_of(zone, check)), **self._job(zone, number)}
                 for number, check in enumerate(zone.checks)

@@ -41,7 +41,7 @@ def scene_cards(scene: RunnerScene) -> list[Card]:
     cards, running = [], entrants(scene)
     to_go, turns = (zones_to_go(scene.zones), zone_turns_to_go(scene)) if scene.tactics or scene.showdown else ({}, {})
     showdown, forks = showdown_of(scene), _forks(scene)
-    for index, zone in enumerate(scene.zones):
+    for index, zone in enumerate(map(scene.as_read, scene.zones)):
         card = zone_card(zone, scene.speed, any_level=False, dealt=False, has_showdown=bool(showdown), ride=scene.ride)
         routes = [{"to": to, "fliers_only": scene.by_id[to].fly_or_burrow} for to in zone.side_routes]
         content: View = card.content | {"side_routes": routes, "outline": outline_of(zone, scene.environment_of(zone))}

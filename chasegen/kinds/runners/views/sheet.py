@@ -38,7 +38,7 @@ def zone_notes(scene: RunnerScene, odds: Forecast) -> View:
         scene=scene.model_dump(exclude={"zones", "cast", "origin"}),
         pace=scene.pace,
         riding=RIDES[scene.ride]["called"] if scene.ride else "",
-        zones=[zone_view(zone, scene.speed, has_showdown=bool(scene.showdown)) for zone in scene.zones],
+        zones=[zone_view(scene.as_read(zone), scene.speed, has_showdown=bool(scene.showdown)) for zone in scene.zones],
         long_way=long_way_view(scene.speed),
         odds=odds,
         threat=threat_of(scene),

@@ -139,13 +139,7 @@ def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
         )
         | view_of(catch_by=catch_by if steps[zone.id] == schedule.length - 1 else None)
         | (
-            view_of(
-                kind="The showdown",
-                is_showdown=True,
-                spare=spare,
-                facing=facing,
-                text=f"{zone.text} {showdown.goal}".strip(),
-            )
+            view_of(kind="The showdown", is_showdown=True, spare=spare, facing=facing)
             if showdown and zone.finish
             else {}
         )
