@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 
 from chasegen.core.errors import mistake
 from chasegen.core.words import match, shown, squash
@@ -33,6 +34,7 @@ class Found:
         return f"{self.environment}:{self.obstacle.name}"[:_LONGEST_NAME]
 
 
+@lru_cache(maxsize=8192)
 def _words(text: str) -> list[str]:
     plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return [word.removesuffix("s") for word in re.findall(r"[^\W_]+", plain.casefold()) if word not in _LITTLE_WORDS]

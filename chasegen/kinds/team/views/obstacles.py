@@ -143,7 +143,7 @@ def obstacle_views(scene: TeamScene, game: TeamGame) -> list[View]:
             if showdown and zone.finish
             else {}
         )
-        for zone in scene.zones
+        for zone in map(scene.as_read, scene.zones)
     ]
 
 
