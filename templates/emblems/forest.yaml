@@ -78,3 +78,18 @@ Great Sett: badger
 Nursery Under the Hill: hobbit-dwelling
 Stair in the Old Oak: acorn
 Taproot Gallery: tree-roots
+The Forest Goes to War: evil-tree
+The Fire Giants’ Clearing: giant
+The Elves’ Last Ward: magic-shield
+The Fallen Star: falling-star
+Summer and Winter at War: frostfire
+Glade of Racing Years: sands-of-time
+The Stampede of Spirits: deer-track
+The River That Falls Up: waterfall
+The Titans’ Dam: dam
+Fleet of the Dead Elves: drakkar
+The Gorgon’s Grove: medusa-head
+The World Tree Falls: willow-tree
+The Demon Blight: daemon-skull
+The Sleeping Forest God: horned-skull
+The Burning Roots: volcano

@@ -24,95 +24,115 @@ getaway:
 temptations:
   - text: A forester lies bleeding, with one leg in a mantrap.
     areas: [outer woods, glades, riverbanks]
+    levels: [1, 13]
     ending: The forester lives, and teaches the party the hidden paths that are on no map.
   - text: An arrow stands in the ground, with a note tied round it.
     areas: [outer woods, glades, deep wood]
-    ending: The note tells an outlaw where a ransom is buried. The outlaw never got it.
+    levels: [1, 13]
+    ending: The note on the arrow tells an outlaw where a ransom is buried. The party can get there first.
   - text: A dead elf’s hand is closed round a sealed bark scroll.
     areas: [riverbanks, deep wood, under the roots]
-    ending: It warns of a blight in the heart of the wood. The elves will owe a great debt to whoever delivers it.
+    ending: The scroll warns of a blight in the heart of the wood. The elves will owe a great debt to whoever delivers it.
   - text: A bright sword hilt juts from the grip of a root.
     areas: [deep wood, under the roots]
     ending: The blade has no speck of rust. It bears the name of an heir who vanished here, and whose house still searches.
   - text: Small bare footprints turn, mid-stride, into paw prints.
     areas: [outer woods, glades, riverbanks, deep wood]
-    ending: They lead to a miller’s missing daughter. She can track anything, and knows who laid the curse on her.
+    levels: [1, 13]
+    ending: The prints lead to a miller’s missing daughter, cursed into a wolf. Once freed, she will track anything for the party.
   - text: A fox in a snare looks at you and says, “Well?”
     areas: [outer woods, glades, deep wood]
     tone: light
-    ending: The fox pays its debts. It brings a hen at once, and later a warning that saves a life.
-  - text: A golden apple lies in plain view, with no tree to blame.
+    levels: [1, 13]
+    ending: The fox pays its debts. It brings the party a hen at once, and later a warning that saves a life.
+  - text: A golden apple lies in plain view, glowing.
     areas: [glades, riverbanks, under the roots]
-    tone: light
-    ending: One slice cures any fever. There are eight slices, and the pips are worth trying.
+    ending: One slice of the golden apple cures any sickness. There are eight slices.
   - text: A small lost boy is following a trail of sweets.
     areas: [outer woods, glades]
     tone: light
     levels: [1, 10]
-    ending: His father is the king’s forester, who will be looking the other way from now on.
-  - text: An old woman has dropped her firewood, and waits.
+    ending: The boy’s father is the king’s forester, who will overlook any poaching by the party from now on.
+  - text: An old woman has dropped her firewood, and coughs meaningfully.
     areas: [outer woods, riverbanks, deep wood]
     tone: light
-    ending: She is not an old woman. She grants one favour, to be called for under any oak.
-  - text: A tiny voice says that nobody your size can dance.
+    ending: The old woman is a fairy queen in disguise. She grants one favour, to be called for under any oak.
+  - text: A pixie bets that nobody your size can dance.
     areas: [glades, deep wood, under the roots]
     tone: light
-    ending: The pixies concede the point. The dancer’s boots will never snap a twig again.
+    levels: [1, 13]
+    ending: The pixie loses the bet, and pays up. The dancer’s boots will never make a sound again.
   - text: A pot of old silver has been half dug up by badgers.
     areas: [deep wood, under the roots]
-    ending: There are two hundred coins, all from a kingdom that no chronicle names. Each has a map on the back.
+    levels: [1, 13]
+    ending: The pot holds two hundred coins from a forgotten kingdom. Each has a piece of a map on the back.
   - text: An owlbear chick is on its back, and cannot get up.
     areas: [deep wood, under the roots]
     tone: light
-    ending: Its mother saw. Something very large now walks round the party’s camp at night, keeping guard.
+    levels: [1, 13]
+    ending: The chick’s mother is grateful. A large owlbear now walks round the party’s camp at night, keeping guard.
   - text: A dying unicorn lies with a black arrow in its flank.
-    areas: [glades, riverbanks, deep wood]
+    areas: [outer woods, glades, riverbanks, deep wood]
     levels: [8, 20]
-    ending: With the arrow drawn, it lives. It will come once when called, and can bring back one of the newly dead.
+    ending: With the arrow drawn, the unicorn lives. It will come once when called, and can bring back one of the newly dead.
+  - text: A phoenix chick is going out, like a coal, in its own ashes.
+    areas: [outer woods, glades, riverbanks, under the roots]
+    levels: [11, 20]
+    ending: The phoenix lives, and leaves the party one feather. Whoever carries it will rise once from death.
+  - text: An elven queen lies bound in cold iron, and calls for help.
+    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
+    levels: [11, 20]
+    ending: The elven queen regains her throne. A thousand archers will come when the party asks.
+  - text: A silver bough lies broken off, and still in blossom.
+    areas: [outer woods, riverbanks, glades, under the roots]
+    ending: The silver bough is a fairy passport. Whoever carries it may enter the fey realm, and leave again.
 obstacles:
   - name: Charcoal Hearths
     area: outer woods
     where: among the charcoal hearths
-    text: Turf-covered mounds leak yellow smoke across the path, with fire just under the crust. A burner with a rake bars the way.
+    levels: [1, 10]
+    text: Smouldering mounds of charcoal leak smoke across the path, with fire just under their crust. A workman bars the way with a rake.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Scramble over a mound that has cooled
       Perception: Find the clear air between the plumes
-      Overrun: Charge through the burner’s rake
+      Overrun: Knock the workman’s rake aside and charge by
       Acrobatics: Leap a mound where the crust has split
-      Bluff: Shout that his far mound has caught
+      Bluff: Send the workman off to a fire behind him
       Knowledge (engineering): Work out which crusts will bear weight
       Fortitude: Run through the smoke with burning eyes
-      Stealth: Pass the burner inside the smoke
-      Survival: Read the wind and keep above the fumes
-    delay: You double over, coughing black
-    trap: {name: Hollow-burnt mound, against: reflex, damage: fire}
+      Stealth: Slip past the workman in the smoke
+      Survival: Read the wind and keep out of the fumes
+    delay: You double over, coughing
+    trap: {name: Collapsing hot mound, against: reflex, damage: fire}
   - name: Sawpit
     area: outer woods
     where: at the sawpit
-    text: An oak trunk lies over a long pit between plank stacks. Two sawyers drive a seven-foot blade through it, and the path is shut.
+    levels: [1, 10]
+    text: The path ends at a long pit between stacks of planks. An oak trunk lies over it, and two men are cutting it with a huge saw.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Run the trunk and spring past the saw
-      Climb: Go over the seasoning planks
-      Reflex: Dart through the pit on the upstroke
+      Climb: Scramble over a stack of planks
+      Reflex: Dart through the pit as the saw rises
       Perception: Spot an aisle between the stacks
-      Diplomacy: Get the sawyers to hold their stroke
-      Disable Device: Slip out the wedge and bind the saw
-      Strength: Lever the trunk off its bearers
-      Appraise: Pick a sound plank to cross the pit
+      Diplomacy: Ask the men to stop sawing while you cross
+      Disable Device: Unpin the saw’s handle to stop the blade
+      Strength: Heave a plank across the pit
+      Appraise: Judge which plank will bridge the pit
       Survival: Follow the drag marks round the stacks
     delay: You slide into the pit, waist deep in sawdust
     trap: {name: Whipping pit saw, against: ac, damage: slashing}
   - name: Holloway
     area: outer woods
-    where: in the holloway
-    text: Centuries of wheels have sunk this lane between walls of roots. A timber wagon is wedged in it, and its horse is panicking.
+    where: in a sunken lane
+    levels: [1, 10]
+    text: The lane is sunk between high banks full of roots. A timber wagon is wedged in it, and its horse is panicking.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A wedged wagon and its panicking horse cork this sunken, root-walled lane. Past them it forks three ways, on trackless stone.
+    finish: A wedged wagon and its panicking horse block this sunken lane. Past them it forks three ways, over rock that takes no tracks.
     way_out: the fork in the lane
     getaway:
       - $who slips under the tail of the wagon.
@@ -120,11 +140,11 @@ obstacles:
       - The fork is three strides off, and the bank hides all three ways.
     approaches:
       Escape Artist: Crawl out between the wheels
-      Climb: Go along the wall by the roots
-      Perception: Spot a notch worn in the bank
+      Climb: Clamber along the bank above the wagon
+      Perception: Spot a way up the bank
       Reflex: Dodge past the lashing hooves
-      Knowledge (engineering): See where to lever the wagon loose
-      Disable Device: Free the jammed brake
+      Knowledge (engineering): Work out where to lever the wagon loose
+      Disable Device: Free the jammed brake so the wagon rolls on
       Strength: Put your back under the wagon and heave
       Handle Animal: Quiet the horse and lead it forward
       Craft (carpentry): Rig a ramp from the wagon’s tailboard
@@ -133,20 +153,21 @@ obstacles:
     trap: {name: Slumping earth bank, against: reflex, damage: bludgeoning}
   - name: Poacher’s Coppice
     area: outer woods
-    where: in the poacher’s coppice
-    text: Hazel rods grow close, with a wire or an iron trap in every gap. The poacher who set them stands his ground with a snarling dog.
+    where: in a poacher’s thicket
+    levels: [1, 10]
+    text: Young trees grow close, with a wire or an iron trap in most gaps. The poacher who set them stands his ground with a snarling dog.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Perception: Catch the glint of each wire
-      Escape Artist: Wriggle between the unwired rods
+      Escape Artist: Wriggle between the trees, over the wires
       Bull Rush: Drive the poacher back down his own path
-      Knowledge (local): Recall how local poachers mark their sets
+      Knowledge (local): Recall how poachers mark their traps
       Disable Device: Spring the traps one by one
-      Intimidate: Talk of the gallows till he shows the way
-      Sense Motive: See from his face which gap is safe
-      Reflex: Snatch your foot from closing jaws
-      Stealth: Work round out of the dog’s hearing
+      Intimidate: Frighten the poacher into showing the way
+      Sense Motive: Tell from the poacher’s face which gap is safe
+      Reflex: Snatch your foot from a closing trap
+      Stealth: Sneak round without the dog hearing
       Handle Animal: Call the dog and follow where it treads
     domestic: true
     delay: A wire closes round your ankle
@@ -154,6 +175,7 @@ obstacles:
   - name: Hanging Oaks
     area: outer woods
     where: under the hanging oaks
+    levels: [1, 13]
     text: Iron cages hang low from every bough, with dead outlaws in them. Their arms reach through the bars for whoever passes.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
@@ -162,16 +184,17 @@ obstacles:
       Climb: Cross by the boughs above the chains
       Escape Artist: Twist out of the dead men’s grip
       Strength: Swing a cage aside and run by
-      Intimidate: Cow the dead in a hangman’s voice
-      Disable Device: Slip a chain and drop a cage
-      Knowledge (religion): Say the burial words they were denied
-      Will: Walk on while they plead with you
+      Intimidate: Roar at the dead until they draw back
+      Disable Device: Unhook a chain and drop a cage out of the way
+      Knowledge (religion): Quiet the dead with a burial prayer
+      Will: Master your horror and run between the arms
       Stealth: Creep below them without a clink
     delay: A dead hand closes on your collar
     trap: {name: Falling gibbet cage, against: reflex, damage: bludgeoning}
   - name: Foresters’ Stockade
     area: outer woods
     where: at the foresters’ stockade
+    levels: [1, 10]
     text: A wall of sharpened trunks shuts the track. Foresters with drawn bows man the gate, and their orders are to pass nobody.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -182,13 +205,13 @@ obstacles:
       - One leaf of the gate is shut, and the other is swinging.
       - $who is in the gap. The foresters have lifted the bar.
     approaches:
-      Climb: Scale the wall between two points
-      Perception: Spot a trunk rotted at the foot
+      Climb: Scale the wall of trunks
+      Perception: Spot a rotten gap at the foot of the wall
       Escape Artist: Squeeze between two warped trunks
       Strength: Force the gate against its keepers
       Diplomacy: Persuade their captain of your need
-      Bluff: Claim to carry the warden’s orders
-      Knowledge (history): Cite the forest charter’s right of way
+      Bluff: Claim to carry the king’s orders
+      Knowledge (history): Cite the old law that makes them let you by
       Reflex: Dodge the first flight of arrows
       Stealth: Reach the wall unseen through the ferns
     delay: An arrow at your feet brings you up short
@@ -197,111 +220,111 @@ obstacles:
     area: outer woods
     where: in the path of the iron reaper
     levels: [8, 20]
-    text: A rune-driven engine as tall as a keep is mowing down the forest. Whole oaks topple from its blades, and nobody is steering.
+    text: An iron machine as tall as a castle is mowing down the forest. Whole oaks topple from its blades, and nobody is steering.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
       Perception: See which oak will be the next to fall
-      Climb: Go up a leg and over its iron back
+      Climb: Climb over the machine’s iron back
       Acrobatics: Dive between two sweeping blades
       Reflex: Dodge an oak as it comes down
       Strength: Ram a trunk into its gears
       Knowledge (engineering): Work out where the blades cannot reach
-      Disable Device: Pull the pin from a driving chain
-      Spellcraft: Break one rune and stall it a moment
-      Survival: Read its swathe and cut behind the turn
-    delay: A felled oak buries you in its crown
+      Disable Device: Pull a pin from the gears to stop one blade
+      Spellcraft: Break the spell that drives it, for a moment
+      Survival: Read its tracks and cross where it has been
+    delay: A felled oak buries you in its branches
     trap: {name: Thrown saw blade, against: ac, damage: slashing}
-    twist: {kind: moving, text: The engine wheels about and mows across a different path}
+    twist: {kind: moving, text: The machine turns and mows across a different path}
   - name: Pannage Oaks
     area: outer woods
-    where: among the pigs at Pannage Oaks
+    where: among a herd of pigs
     tone: light
     levels: [1, 10]
-    text: Two hundred pigs have been turned out for the acorns. They fill the ground between the oaks, and a small girl is in charge.
+    text: Two hundred pigs have been let loose to eat acorns. They fill the ground between the oaks, and a small girl is in charge.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Ride: Straddle the biggest sow and hold her ears
-      Overrun: Plough through the bacon
+      Ride: Ride the biggest sow through the herd
+      Overrun: Barge straight through the pigs
       Climb: Swing from one low limb to the next
-      Knowledge (local): Recall this parish’s pig call
+      Knowledge (local): Recall the local pig call, and draw them off
       Diplomacy: Hire the girl to clear you a lane
       Strength: Lift a sleeping hog off the path
-      Handle Animal: Part the herd with a hazel switch
+      Handle Animal: Part the herd with a stick
       Survival: Cut through where the acorns are all eaten
       Acrobatics: Leapfrog from hog to hog
       Perception: Spot a lane behind the fattest sow
-      Reflex: Sidestep a stampede for one acorn
+      Reflex: Sidestep a charging hog
     domestic: true
     delay: A pig goes between your knees and takes you with it
-    trap: {name: Rooted-up boar spear, against: ac, damage: piercing}
+    trap: {name: Spear hidden in the leaves, against: ac, damage: piercing}
   - name: Tinkers’ Halt
     area: outer woods
-    where: at the tinkers’ halt
+    where: at a tinker’s camp
     tone: light
     levels: [1, 10]
-    text: Painted wagons have stopped under a beech, ponies still in harness. Pans hang everywhere, and the tinker has seen your boots.
+    text: Wagons hung with pans block the path, ponies still in harness. The tinker will let nobody by without buying something.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Bull Rush: Put the tinker back on his stool
-      Acrobatics: Vault the shafts and the cooking fire
-      Knowledge (local): Recall the road sign for “no money”
-      Bluff: Order six kettles for the way back
-      Trip: Upend the tinker over his anvil
+      Bull Rush: Shove the tinker out of your way
+      Acrobatics: Vault between two wagons
+      Knowledge (local): Recall the tinkers’ password for a friend
+      Bluff: Promise to buy six kettles on the way back
+      Trip: Trip the tinker and run past
       Handle Animal: Walk a pony on and open a gap
       Stealth: Slip under the pans without a clink
       Perception: Spot a gap behind the last wagon
       Reflex: Duck a swinging frying pan
     domestic: true
-    delay: He has one of your boots off and is pricing a new heel
+    delay: The tinker has you by the sleeve, and shows you a pan
     trap: {name: Tipping pot of solder, against: reflex, damage: fire}
   - name: Beating the Bounds
     area: outer woods
     where: at the boundary oak
     tone: light
     levels: [1, 10]
-    text: Villagers with willow wands jam the gap by the boundary oak. Custom says that every stranger must be upended and bumped.
+    text: Villagers with sticks jam the one gap in a great hedge, by an old oak. By custom, they toss every stranger in a blanket.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Villagers with wands jam the gap by the boundary oak, bumping every stranger. Whoever gets through leaves them to the next comer.
+    finish: Villagers with sticks guard the one gap in a great hedge, by an oak. They toss strangers in a blanket, and are closing the gap.
     way_out: the gap by the oak
     getaway:
-      - $who is seized, upended and bumped. That is one.
-      - That is two, and the whole parish is cheering.
-      - They swing back for the third, which ends on the far side.
+      - $who is seized and tossed in the blanket. That is one.
+      - That is two, and the whole village is cheering.
+      - They swing back for the third toss, which will clear the hedge.
     approaches:
-      Escape Artist: Slip out of the bumping party’s grip
-      Bull Rush: Drive a wedge through the elders
-      Feint: Offer yourself, then duck away
-      Reposition: Haul a churchwarden in to be bumped
-      Diplomacy: Promise a barrel in lieu
-      Reflex: Skip through the swishing wands
-      Knowledge (history): Cite the old bound, which lay yonder
-      Disguise: Grab a wand and beat with the rest
+      Escape Artist: Wriggle out of the villagers’ grip
+      Bull Rush: Shoulder through the villagers
+      Feint: Step up to the blanket, then duck away
+      Reposition: Shove the mayor into the blanket instead
+      Diplomacy: Offer a barrel of ale to be let by
+      Reflex: Dodge through the swishing sticks
+      Knowledge (history): Cite the old rule that spares travellers
+      Disguise: Grab a stick and pass as a villager
       Perception: Spot a way round behind the oak
-    delay: You are upended and bumped three times
+    delay: You are tossed in the blanket three times
     trap: {name: Leaning boundary stone, against: reflex, damage: bludgeoning}
   - name: Bodgers’ Camp
     area: outer woods
     where: in the chair makers’ camp
     tone: light
     levels: [1, 10]
-    text: Chair legs are stacked high between the beeches. In the one aisle, woodturners pump lathes driven by cords and bent saplings.
+    text: Chair legs are stacked high between the trees. Woodworkers fill the one aisle, with lathes driven by cords and springy poles.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dance over the rolling chair legs
-      Climb: Use a drying stack as a ladder
-      Bull Rush: Shove a turner off his treadle
+      Acrobatics: Vault a lathe and land running
+      Climb: Scramble over a stack of chair legs
+      Bull Rush: Shove a woodworker out of the aisle
       Perception: Spot a way between two stacks
-      Disable Device: Slip a cord and let the sapling fly up
-      Dirty Trick: Throw shavings in a turner’s face
-      Intimidate: Threaten to topple a week’s work
+      Disable Device: Untie a cord that crosses the aisle
+      Dirty Trick: Flick shavings in a worker’s face and pass
+      Intimidate: Threaten their stacks until they make way
       Disguise: Carry a bundle through like a buyer
-      Appraise: Pick the one stack fit to stand on
-      Reflex: Duck as a sapling whips up
+      Appraise: Judge which stack is safe to run over
+      Reflex: Duck as a pole whips up
     delay: Three hundred chair legs come down around you
     trap: {name: Flying lathe chisel, against: ac, damage: piercing}
   - name: Pheasant Pens
@@ -309,27 +332,28 @@ obstacles:
     where: at the pheasant pens
     tone: light
     levels: [1, 10]
-    text: Nets and wicker coops make a maze of the thicket. The keeper is in it, feed bag at his hip, and so are six hundred nervous birds.
+    text: Nets and coops make a maze of the thicket. The gamekeeper is in it with a bag of feed, and so are six hundred nervous pheasants.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Roll under the hem of the nets
+      Escape Artist: Wriggle under the nets
       Climb: Go over the stacked coops
       Feint: Lead the keeper down the wrong alley
       Perception: Pick out the flap that serves as a door
-      Steal: Snatch the feed bag and scatter a decoy
+      Steal: Snatch the feed and toss it to draw the birds
       Disable Device: Unhook a net and walk over it
-      Bluff: Tell him a fox is in the end pen
-      Stealth: Cross without flushing a single bird
+      Bluff: Send the keeper off after an imaginary fox
+      Stealth: Cross without startling a single bird
       Handle Animal: Cluck the flock gently to one side
       Reflex: Duck a rocketing pheasant
-      Knowledge (engineering): Work out which prop holds up the nets
+      Knowledge (engineering): Work out which pole will drop the nets flat
     domestic: true
-    delay: All six hundred go up at once
-    trap: {name: Keeper’s fox gin, against: ac, damage: slashing}
+    delay: Six hundred pheasants fly up in your face
+    trap: {name: Gamekeeper’s fox trap, against: ac, damage: slashing}
   - name: Firebreak
     area: outer woods
     where: on the firebreak
+    levels: [1, 13]
     text: A bare band has been ploughed through the pines. It runs dead straight, in ridges of baked red earth.
     covers: [open, default]
     types: [dead-sprint]
@@ -337,73 +361,75 @@ obstacles:
     approaches:
       Fortitude: Run on with red dust in your throat
       Acrobatics: Spring from ridge to ridge
-      Perception: Spot the furrow that a roller has flattened
+      Perception: Spot the flattest furrow
       Survival: Read where the ploughed earth has set hard
-      Diplomacy: Rally the others into file in one furrow
+      Diplomacy: Rally the others into single file
   - name: Cordwood Alley
     area: outer woods
-    where: between the cordwood stacks
-    text: Split logs are stacked in two long walls to season, with a swept cartway between them.
+    where: between stacks of firewood
+    levels: [1, 13]
+    text: Split logs are stacked in two long walls to dry, with a cart track between them.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Drive hard down the cartway, Sprint the length of the stacks]
+    sprint: [Run hard down the cart track, Sprint the length of the stacks]
     approaches:
       Fortitude: Hold your pace past stack after stack
       Acrobatics: Hurdle a spill of split logs
-      Perception: Spot a gap where a stack was carted off
-      Linguistics: Read the carters’ marks for the way out
+      Perception: Spot a short cut between two stacks
+      Linguistics: Decipher the chalk marks that show the exit
       Perform (percussion): Beat out a running pace on the logs
   - name: Skid Road
     area: outer woods
-    where: on the skid road
-    text: Ox teams have dragged so many trunks this way that they have worn a broad, slick groove, ribbed with greased logs.
+    where: on a logging road
+    levels: [1, 13]
+    text: Oxen have dragged so much timber this way that they have worn a broad, slick road. Greased logs are set across it.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Take the groove in giant strides, Power along the beaten edge]
+    sprint: [Take the road in giant strides, Power along the beaten edge]
     approaches:
       Fortitude: Bear the jolt of log after log
       Acrobatics: Skate over the greased logs
       Perception: Pick out the logs that have worn dry
       Survival: Follow the firm track that the oxen trod
-      Diplomacy: Call out each slick log to the others
+      Diplomacy: Talk the others over the slippery logs
   - name: Stump Pullers
     area: outer woods
     where: among the stump pullers
     levels: [1, 10]
-    text: Settlers are clearing an acre of stumps. Their ox sledge blocks the track, and taut chains run everywhere at shin height.
+    text: Settlers are pulling up stumps with an ox. Their sledge blocks the track, and taut chains run everywhere at shin height.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Bound along the tops of the stumps
-      Climb: Scramble over a wall of pulled roots
+      Climb: Scramble over the ox’s sledge
       Perception: Spot where the chains lie slack
-      Disable Device: Slip the pin from a shackle
-      Strength: Lift the sledge’s tail and swing it clear
-      Diplomacy: Call on the settlers to ease off
-      Handle Animal: Back the ox up a pace
-      Appraise: Judge which chain is about to part
+      Disable Device: Unhook a chain from across the track
+      Strength: Heave the sledge off the track
+      Diplomacy: Ask the settlers to slacken the chains
+      Handle Animal: Back the ox up to slacken the chains
+      Appraise: Judge which chains are safe to step over
       Reflex: Jump as a stump tears loose
     domestic: true
     delay: You drop into the hole where a stump used to be
     trap: {name: Snapping ox chain, against: ac, damage: slashing}
   - name: Bee Garden
     area: outer woods
-    where: in the bee garden
+    where: among a widow’s beehives
     tone: light
     levels: [1, 10]
-    text: Straw hives crowd the benches under the lime trees. A veiled widow stands in the gap, telling the bees the village news.
+    text: Beehives crowd the benches under the trees. A veiled widow stands in the only gap, telling her bees the village gossip.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Escape Artist: Worm under a bench without a bump
-      Perception: See where the bees’ flight lines part
-      Climb: Cross by the lime boughs overhead
-      Steal: Whip the veil off the widow’s hat
+      Perception: Spot a lane where no bees are flying
+      Climb: Cross by the branches overhead
+      Steal: Snatch the widow’s veil to cover your face
       Knowledge (nature): Know which side of a hive is unguarded
-      Diplomacy: Ask the widow to introduce you
-      Fortitude: Take the stings as they come
-      Perform (oratory): Hold the bees spellbound with fresh gossip
-      Stealth: Glide by too smoothly for them to notice
+      Diplomacy: Ask the widow to lead you through
+      Fortitude: Run through and bear the stings
+      Perform (oratory): Distract the widow with better gossip
+      Stealth: Creep by without rousing the bees
     delay: There is a bee inside your collar
     trap: {name: Teetering hive, against: reflex, damage: piercing}
   - name: Sugar Bush
@@ -416,13 +442,13 @@ obstacles:
     approaches:
       Acrobatics: Leap the bubbling pans
       Climb: Go up a maple and along its bough
-      Perception: Spy the bucket carriers’ short cut
-      Diplomacy: Ask her to draw the nearest pan aside
-      Strength: Heave a sap barrel off the sledge
+      Perception: Spot a side path through the steam
+      Diplomacy: Ask the old woman to move her sledge
+      Strength: Heave the sledge out of the lane
       Handle Animal: Lead the pony out of the lane
       Stealth: Slip past her in the steam
       Fortitude: Bear the scalding air between the pans
-      Knowledge (nature): Know by its froth which pan will boil over
+      Knowledge (nature): Know which pans of sap are cool enough to pass
     domestic: true
     delay: Steam blinds you, with hot pans on every side
     trap: {name: Tipping syrup pan, against: reflex, damage: fire}
@@ -430,65 +456,137 @@ obstacles:
     area: outer woods
     where: at the glassblower’s shed
     levels: [1, 10]
-    text: An open shed straddles the track, with a furnace and racks of bottles. The glassblower swings a molten gob on a five-foot pipe.
+    text: The track runs through a shed with a furnace and racks of bottles. The glassblower is swinging molten glass on a long pipe.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Slide on your knees under the glowing glass
       Escape Artist: Sidle between the bottle racks
-      Perception: Spot the gap where the firewood comes in
-      Intimidate: Threaten to bring down his racks
-      Strength: Drag a crate of broken glass aside
-      Fortitude: Brush right past the furnace mouth
-      Appraise: Tell by the glass when he must reheat it
-      Disguise: Hurry through as one of the wood carriers
+      Perception: Spot a gap behind the furnace
+      Intimidate: Threaten his bottles until he stands back
+      Strength: Drag a rack of bottles aside
+      Fortitude: Bear the heat and run close by the furnace
+      Appraise: Judge when he must turn to reheat the glass
+      Disguise: Hurry through, posing as a delivery hand
       Reflex: Duck the swinging pipe
     delay: A rack goes over, and the way is all broken glass
     trap: {name: Spilling crucible, against: reflex, damage: fire}
   - name: Planted Larches
     area: outer woods
-    where: among the planted larches
-    text: The larches stand in close, straight rows, each a silent lane of fallen needles. Dead twigs jut out at the height of your eyes.
+    where: among rows of planted pines
+    levels: [1, 13]
+    text: Tall trees stand in close, straight rows, each a lane of fallen needles. Dead twigs jut out at the height of your eyes.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Choose a row and sprint down it, Drive on over the carpet of needles]
     approaches:
-      Fortitude: Take the dead twigs on your forearms
-      Acrobatics: Leap the drains between the rows
+      Fortitude: Run on as the twigs whip your face
+      Acrobatics: Duck and weave under the dead twigs
       Perception: Pick the row with no fallen tree in it
       Survival: Follow the lane that the foresters trod
-      Perform (sing): Sing out to keep all in the same row
+      Perform (sing): Sing out to keep everyone in the same row
+  - name: The Forest Goes to War
+    area: outer woods
+    where: among the marching oaks
+    levels: [11, 20]
+    text: Ten thousand oaks have pulled up their roots and are marching to war. They hurl boulders, and trample whatever is in their path.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a gap between two ranks of trees
+      Climb: Cross the army from treetop to treetop
+      Acrobatics: Tumble between the stamping roots
+      Reflex: Dodge a hurled boulder
+      Strength: Wrestle an oak out of your path
+      Diplomacy: Persuade the eldest oak that you are a friend
+      Knowledge (nature): Know the druids’ word that halts a tree
+      Stealth: Slip through unseen in the dust of the march
+      Knowledge (history): Cite the trees’ ancient truce to be let by
+    delay: A rank of oaks sweeps you along with it
+    trap: {name: Stamping oak, against: ac, damage: bludgeoning}
+  - name: The Fire Giants’ Clearing
+    area: outer woods
+    where: where fire giants burn the forest
+    levels: [11, 20]
+    text: Fire giants are burning a road through the forest. They swing blazing pines like clubs, and rivers of molten iron run behind them.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Fire giants with blazing clubs are pouring rivers of molten iron. Past them, two walls of white fire are closing on the last gap.
+    way_out: the gap in the fire
+    getaway:
+      - $who runs in among the giants’ feet.
+      - The walls of fire lean together, hot enough to melt stone.
+      - $who is in the gap, and the flames are meeting overhead.
+    approaches:
+      Perception: Spot a strip of ground that is not burning
+      Overrun: Charge a giant’s ankle and bring him down
+      Acrobatics: Leap a river of molten iron
+      Fortitude: Bear the furnace heat and run on
+      Strength: Throw a boulder into the iron to step on
+      Bluff: Tell the giants that their king sent you
+      Knowledge (engineering): Work out where the iron has set hard
+      Stealth: Pass the giants under cover of the smoke
+      Knowledge (history): Hail the giants by their clan’s name, to be let by
+    delay: A blazing pine crashes down in front of you
+    trap: {name: Splash of molten iron, against: reflex, damage: fire}
+  - name: The Elves’ Last Ward
+    area: outer woods
+    where: at the elves’ great barrier
+    levels: [11, 20]
+    text: A cracked wall of starlight rises through the trees. Elven archmages guard it, and hurl lightning at all who come near.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: Elven archmages hurl lightning as they mend a sky-high wall of starlight. Once the last crack shuts, not even a god will pass.
+    way_out: the crack in the wall
+    getaway:
+      - $who runs for the crack, with lightning striking all around.
+      - The archmages’ chant rises, and the crack begins to close.
+      - $who is in the crack, and its edges are almost touching.
+    approaches:
+      Perception: Spot where the archmages are not looking
+      Bull Rush: Barge through the line of archmages
+      Acrobatics: Roll under a sheet of lightning
+      Fortitude: Take a bolt of lightning and run on
+      Strength: Force the edges of a crack apart
+      Diplomacy: Convince the archmages that you are an ally
+      Knowledge (arcana): Recall the word that turns their lightning aside
+      Stealth: Creep from tree to tree past the archmages
+      Spellcraft: Slow the spell that holds the wall together
+    delay: A thunderclap throws you back among the trees
+    trap: {name: Archmage’s lightning, against: reflex, damage: electricity}
   - name: Rutting Ground
     area: glades
     where: on the stags’ battleground
+    levels: [1, 13]
     text: Two giant stags have torn this meadow to mud. They are backing off for another charge, and the path runs between them.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Roll under the antlers as they meet
-      Perception: Spot the hoof that signals the charge
-      Bull Rush: Shoulder a stag off its line
-      Knowledge (nature): Know how long the antlers will stay locked
+      Perception: Spot the moment before they charge
+      Bull Rush: Shoulder a stag aside
+      Knowledge (nature): Know when their antlers will lock, and run
       Reposition: Wrench one aside by the antlers
       Intimidate: Roar until both give ground
       Stealth: Slink round the edge, downwind
       Reflex: Throw yourself clear of the charge
       Survival: Read the mud for turf they never cross
     delay: A stag turns on you and drives you back
-    trap: {name: Cast antlers in the mud, against: reflex, damage: piercing}
+    trap: {name: Old antlers in the mud, against: reflex, damage: piercing}
   - name: The Old Burn
     area: glades
-    where: out on the old burn
-    text: Fire has left a clearing of ash and charred trunks. The roots still burn beneath the crust, and the ground is hollow with them.
+    where: in a burnt clearing
+    levels: [1, 13]
+    text: Fire has left a clearing of ash and charred trunks. The roots still burn underground, and the crust over them is thin.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Perception: Watch for threads of smoke in the ash
+      Perception: Spot the smoke that marks each hot pit
       Acrobatics: Run the length of a charred trunk
       Climb: Clamber over a heap of burnt boughs
       Strength: Push a dead trunk down for a bridge
-      Knowledge (geography): Work out where a buried stream must run
-      Knowledge (nature): Know that fireweed roots in cold ground
+      Knowledge (geography): Work out where the ground is too wet to burn
+      Knowledge (nature): Know which weeds mark cool ground, and follow
       Fortitude: Run the hot ash and bear the blisters
       Survival: Keep to the prints of a deer that crossed
       Craft (shoes): Bind slabs of bark under your boots
@@ -497,30 +595,32 @@ obstacles:
   - name: Deer Leap
     area: glades
     where: at the deer park’s fence
-    text: A ditch, a bank and a high oak paling cut across the grass. An armed keeper stands at the only gate, and it is padlocked.
+    levels: [1, 10]
+    text: A ditch, a bank and a high fence cut across the grass. An armed gamekeeper stands at the only gate, and it is padlocked.
     covers: [open, default]
     types: [standard, complex]
-    finish: An armed keeper holds the locked gate in a ditch, bank and paling. At one dip the fence can be leapt, but from this side only.
+    finish: A gamekeeper guards the locked gate in a ditch, bank and high fence. At one dip the fence can be leapt, on to a steep drop.
     way_out: the dip in the fence
     getaway:
       - $who swerves away from the keeper, along the ditch.
       - $who is up the bank and measuring the dip in the fence.
       - $who gathers for the leap. The drop beyond is twelve feet.
     approaches:
-      Climb: Go up the bank and over the pales
-      Escape Artist: Squeeze through where a pale is missing
-      Perception: Spot a pale hanging by one nail
+      Climb: Go up the bank and over the fence
+      Escape Artist: Squeeze between two boards of the fence
+      Perception: Spot a board hanging by one nail
       Disable Device: Spring the padlock on the gate
-      Bluff: Cry that poachers have the white hart
+      Bluff: Send the keeper off after imaginary poachers
       Steal: Pluck the key from the keeper’s belt
-      Knowledge (nobility): Cite a right granted by the keeper’s lord
-      Survival: Follow deer slots to the low place
+      Knowledge (nobility): Name the keeper’s lord, and be let through
+      Survival: Follow deer tracks to a hole in the fence
       Reflex: Duck the keeper’s swinging staff
     delay: You slide back down the bank into the ditch
     trap: {name: Keeper’s mantrap, against: ac, damage: slashing}
   - name: Outlaws’ Butts
     area: glades
-    where: at the outlaws’ butts
+    where: at the outlaws’ archery range
+    levels: [1, 13]
     text: Sixty outlaws are shooting at the targets beside their tents. No stranger who has seen this camp is allowed to leave it.
     covers: [open, default, cluttered]
     types: [standard, complex]
@@ -528,10 +628,10 @@ obstacles:
       Acrobatics: Dive and roll beneath a volley
       Perception: Spot the gap in their sentry line
       Overrun: Charge through before they can draw
-      Knowledge (local): Recall the outlaws’ word of safe conduct
+      Knowledge (local): Recall the outlaws’ password
       Bluff: Yell that soldiers are in the trees
-      Dirty Trick: Nick the nearest bowstring
-      Sense Motive: Pick the one who will not really shoot
+      Dirty Trick: Cut the nearest bowstring and run
+      Sense Motive: Run past the one who has no heart to shoot
       Disguise: Pull up a hood and pass as one of them
       Stealth: Crawl along behind the targets
       Reflex: Twist away from a close shot
@@ -540,18 +640,19 @@ obstacles:
   - name: Wicker Giant
     area: glades
     where: under the wicker giant
+    levels: [1, 13]
     text: A wicker giant forty feet tall burns astride the path, shedding sheets of flame. Masked druids ring the clearing, arms linked.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
       Perception: See where the burning straw is not falling
       Bull Rush: Break through the linked arms
-      Acrobatics: Vault a fallen, blazing hoop
-      Fortitude: Run between its legs, through the heat
+      Acrobatics: Vault a heap of blazing wicker
+      Fortitude: Bear the heat and run between its legs
       Bluff: Cry an ill omen and scatter the ring
-      Knowledge (engineering): Work out which way the giant will lean
+      Knowledge (engineering): Work out which side of the giant is safe
       Stealth: Pass the druids under the rolling smoke
-      Knowledge (religion): Give the response that opens the ring
+      Knowledge (religion): Say the prayer that makes the druids part
       Disguise: Take up a mask and join the rite
     delay: The ring closes and forces you towards the fire
     trap: {name: Falling blazing arm, against: reflex, damage: fire}
@@ -560,26 +661,27 @@ obstacles:
     area: glades
     where: where the Wild Hunt gathers
     levels: [8, 20]
-    text: Dead kings sit their smoking horses, rank on rank, amid hounds with eyes of fire. Their antlered lord is lifting his horn.
+    text: Dead kings wait on ghostly horses, rank on rank, among hounds with eyes of fire. Their antlered lord is lifting his horn.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Perception: Spot an empty place in the ranks
       Overrun: Force a way through the burning hounds
       Acrobatics: Tumble beneath the rearing horses
-      Will: Refuse the call of the horn
-      Diplomacy: Ask the antlered lord for a hunter’s grace
-      Steal: Snatch a king’s token of free passage
-      Knowledge (history): Recall an oath that one dead king broke
+      Will: Resist the horn’s call to join the Hunt
+      Diplomacy: Ask the antlered lord for leave to pass
+      Steal: Snatch a king’s cloak, so the hounds let you by
+      Knowledge (history): Name a dead king, so that he makes way
       Stealth: Pass downwind of the pack, unheard
       Ride: Master a riderless horse of the Hunt
-      Knowledge (religion): Make the sign from which the dead draw back
+      Knowledge (religion): Make the holy sign that drives back the dead
     delay: The horn sounds, and your legs turn to follow it
     trap: {name: Dead king’s lance, against: ac, damage: cold}
   - name: Fairy Ring
     area: glades
     where: at the fairy ring
     tone: light
+    levels: [1, 13]
     text: Sprites whirl round a lawn ringed with white mushrooms. Their fiddler calls the steps, and they are one dancer short.
     covers: [open]
     types: [standard, complex]
@@ -587,12 +689,12 @@ obstacles:
       Acrobatics: Cartwheel between two couples
       Escape Artist: Twist out of a dozen tiny hands
       Perception: Find the one break in the mushrooms
-      Overrun: Charge straight through the reel
-      Steal: Filch the fiddler’s cap and toss it wide
-      Knowledge (nature): Know to cross a fairy ring against the sun
+      Overrun: Charge straight through the dance
+      Steal: Snatch the fiddler’s bow to stop the dance
+      Knowledge (nature): Know which way round a fairy ring is safe
       Bluff: Swear you are off to fetch a partner
       Perform (dance): Change partners until you are across
-      Will: Keep the tune out of your feet
+      Will: Resist the tune and walk on
       Spellcraft: Trace where the dancing charm is weakest
     delay: You are swept round for one more chorus
     trap: {name: Elf-shot in the grass, against: ac, damage: piercing}
@@ -606,34 +708,35 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Ride: Leave on somebody’s best horse
+      Ride: Ride through on somebody’s best horse
       Overrun: Scatter the footmen and their trays
-      Acrobatics: Hurdle the hampers and the hounds
-      Knowledge (local): Recall the toast that makes them all stand
-      Dirty Trick: Douse a footman in gravy for the hounds
-      Bluff: Point and holler that the fox is away
+      Acrobatics: Hurdle the pies and the hounds
+      Knowledge (local): Recall a toast that keeps the footmen busy
+      Dirty Trick: Tip gravy on a footman to draw off the hounds
+      Bluff: Shout “Fox!” and send them all the other way
       Handle Animal: Call the pack off in a huntsman’s voice
       Disguise: Pick up a pie and serve your way across
       Reflex: Skip a tangle of dog leashes
-      Perception: Spot a lane between the hampers
+      Perception: Spot a lane between the picnic rugs
       Sleight of Hand: Whisk a pie away to draw off the pack
     delay: Forty hounds all want to meet you
-    trap: {name: Upset chafing dish, against: reflex, damage: fire}
+    trap: {name: Upset pot of hot soup, against: reflex, damage: fire}
   - name: Sleepers’ Lawn
     area: glades
     where: on the sleepers’ lawn
     tone: light
+    levels: [1, 13]
     text: Travellers lie snoring in the short grass, some with beards to their belts. A satyr picks his way among them, piping softly.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Hop between the sleeping bodies
-      Bull Rush: Knock the satyr off his note
-      Perception: Find the strip where nobody dropped
+      Bull Rush: Knock the satyr over in mid tune
+      Perception: Spot a path where nobody has fallen asleep
       Knowledge (local): Recall the rhyme that keeps you awake
       Dirty Trick: Stuff a tuft of grass in his pipes
       Diplomacy: Talk the satyr into something livelier
-      Knowledge (nature): Know which moss will stop your ears
+      Knowledge (nature): Know which moss will plug your ears
       Perform (sing): Drown the lullaby in a drinking song
       Heal: Press a nerve to jolt yourself awake
       Will: Refuse to lie down, even for a moment
@@ -643,54 +746,57 @@ obstacles:
     area: glades
     where: under the druids’ oak
     tone: light
-    text: Druids hold a great white sheet across the path. High in the oak their elder is sawing with a gold sickle, and all eyes are up.
+    levels: [1, 13]
+    text: Druids hold a great white sheet across the path, and gaze up. High in an oak, their elder is cutting mistletoe with a gold sickle.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Bounce once on the sheet and over
-      Escape Artist: Crawl beneath the linen
+      Escape Artist: Wriggle under the sheet
       Climb: Go through the oak, past the elder
       Feint: Start left and dart by as they shuffle
-      Reposition: Swing a corner druid out of your road
-      Knowledge (nature): Know where it will drop, and send them there
-      Intimidate: Threaten to tread on the sheet
-      Knowledge (religion): Give the response that opens the circle
+      Reposition: Swing a druid out of your way
+      Knowledge (nature): Point out better mistletoe, so they move off
+      Intimidate: Threaten to muddy the sheet unless they move
+      Knowledge (religion): Say the blessing that makes them bow aside
       Stealth: Tiptoe by while they gaze aloft
       Perception: Spot a corner that nobody is holding
       Reflex: Dodge a falling clump of mistletoe
-    delay: You are rolled up in the sacred linen
+    delay: You are rolled up in the sacred sheet
     trap: {name: Falling gold sickle, against: ac, damage: slashing}
   - name: Unicorn’s Pool
     area: glades
     where: at the unicorn’s pool
     tone: light
+    levels: [1, 10]
     text: Deep, clear water fills the glade from side to side. On the stepping stones stands a unicorn, with questions about your character.
     covers: [open, default]
     types: [standard, complex]
-    finish: A unicorn with questions bars the stepping stones over a deep pool. It lets one company cross each day, and no more.
+    finish: A unicorn guards the stepping stones over a deep pool, and questions all who come. Behind it, the stones are starting to sink.
     way_out: the stepping stones
     getaway:
       - $who steps on to the first stone, looking blameless.
       - The unicorn takes a long look, sighs, and lifts its horn.
-      - One stone is left, and it wobbles. The far bank is all flowers.
+      - $who is one stone from the far bank, and the rest are sinking.
     approaches:
-      Swim: Plunge in and spoil the reflection
+      Swim: Swim across, well clear of the unicorn
       Acrobatics: Spring past on the outermost stones
       Feint: Draw the horn aside with a false step
-      Knowledge (local): Recall the answer that the ballad gives
-      Diplomacy: Own up to your faults, quickly
+      Knowledge (local): Recall the right answer from an old ballad
+      Diplomacy: Confess your faults and ask to pass
       Sense Motive: Guess the answer it hopes to hear
       Bluff: Claim a blameless life
-      Heal: Ease the lame fetlock that makes it cross
-      Perform (sing): Sing until it lowers its head
+      Heal: Ease the unicorn’s sore leg, and be let by
+      Perform (sing): Sing until the unicorn steps aside
       Perception: Spot more stones just under the water
-      Will: Meet its gaze with all that you have done
+      Will: Meet its gaze without flinching, and walk on
     delay: The unicorn wants to go over your childhood
     trap: {name: Warded stepping stone, against: reflex, damage: force}
   - name: The King’s Ride
     area: glades
-    where: on the king’s ride
-    text: A strip of mown turf runs through the wood for half a mile, ruled straight for the royal hunt and pocked by its hooves.
+    where: on the king’s hunting avenue
+    levels: [1, 13]
+    text: An avenue of mown turf runs straight through the wood for half a mile. The royal hunt has left it full of hoof holes.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Stretch out on the mown turf, Run flat out down the middle]
@@ -698,11 +804,12 @@ obstacles:
       Fortitude: Hold a sprint for the whole half mile
       Acrobatics: Skip over the deep hoof holes
       Perception: Spot the strip that no horse has cut up
-      Knowledge (history): Recall where the royal rides cut through
+      Knowledge (history): Recall a short cut from the old royal maps
       Perform (sing): Raise a hunting cry to spur the others
   - name: Hay Glade
     area: glades
     where: in the hay glade
+    levels: [1, 13]
     text: A long meadow opens among the trees, scythed to stubble. Cut grass lies across it in rows, and nothing stands higher.
     covers: [open]
     types: [dead-sprint]
@@ -712,44 +819,46 @@ obstacles:
       Acrobatics: Hurdle the rows of cut grass
       Perception: Spot the opening in the far trees
       Survival: Tell the dry ground by its paler stubble
-      Diplomacy: Urge the others on, one row at a time
+      Diplomacy: Urge the others on across the meadow
   - name: The Great Stump
     area: glades
-    where: on the great stump
+    where: beside the stump of a giant tree
+    levels: [1, 13]
     text: A tree as wide as a village was felled here, long ago. The way lies straight across its level, silvery stump.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint from bark to heartwood and out, Pound over the old saw marks]
+    sprint: [Sprint straight across the stump, Pound over the old saw marks]
     approaches:
-      Fortitude: Bear the jar of wood as hard as iron
-      Acrobatics: Leap the cracks that run from the heart
-      Perception: Spot the soft, dark patches of rot
-      Knowledge (nature): Know which rings make the hardest footing
-      Perform (percussion): Stamp a pace that booms through the wood
+      Fortitude: Hold your pace on wood as hard as iron
+      Acrobatics: Leap the cracks in the wood
+      Perception: Spot the rotten patches in time
+      Knowledge (nature): Know which rings give the firmest footing
+      Perform (percussion): Stamp out a running beat for the others
   - name: Maypole Clearing
     area: glades
     where: in the maypole clearing
     tone: light
     levels: [1, 10]
-    text: Woodlanders plait ribbons round a tall birch pole. A man dressed as a hobby horse snaps his wooden jaws at gatecrashers.
+    text: Dancers weave ribbons round a tall pole, filling the clearing. A man dressed as a horse snaps his wooden jaws at strangers.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle through the weave of ribbons
-      Bull Rush: Bowl the hobby horse out of the way
+      Bull Rush: Shove the man in the horse costume aside
       Perception: Spot the gap behind the slowest dancer
-      Knowledge (local): Remember which way this dance turns
-      Trip: Sweep the hobby horse’s human legs
+      Knowledge (local): Recall the dance, and where a gap will open
+      Trip: Trip the man in the horse costume
       Diplomacy: Beg the dancers to raise an arch
       Reflex: Duck each ribbon as it comes round
       Perform (dance): Dance over, under and out the far side
-      Sleight of Hand: Slip your ribbon into another’s hand
-    delay: You are plaited neatly to the pole
-    trap: {name: Falling garland wheel, against: reflex, damage: bludgeoning}
+      Sleight of Hand: Whisk a ribbon aside and slip through
+    delay: You are tied neatly to the pole
+    trap: {name: Falling crown of the pole, against: reflex, damage: bludgeoning}
   - name: Rag Tree Well
     area: glades
-    where: at the rag tree well
-    text: Rags hang in curtains from every thorn, each tied for someone dying. Pilgrims kneel across the path, and a dryad guards the well.
+    where: at a holy well
+    levels: [1, 13]
+    text: Prayer rags hang in curtains from the thorn trees round a holy well. Pilgrims kneel across the path, and a dryad demands a gift.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -757,11 +866,11 @@ obstacles:
       Overrun: Force a way through the kneeling pilgrims
       Perception: Peer under the rags for the path
       Diplomacy: Promise the dryad an offering to come
-      Steal: Lift a loose rag to give as your own
-      Sense Motive: See what the dryad wants of you
+      Steal: Palm a rag and give it to the dryad
+      Sense Motive: Sense what gift will make the dryad step aside
       Heal: Help a fainting pilgrim off the path
       Knowledge (religion): Recall the blessing that lets one pass
-      Will: Shut out the grief that clings to the rags
+      Will: Resist the dryad’s command to kneel
     delay: The thorns bend down and take hold of your clothes
     trap: {name: Ill-wisher’s knot, against: reflex, damage: cold}
   - name: Trophy Hall
@@ -769,17 +878,17 @@ obstacles:
     where: at a hunting lord’s trophy hall
     tone: light
     levels: [1, 10]
-    text: The ride runs through an open hall roofed with antlers. Its lord stands on a bearskin, spear in hand, halfway through an anecdote.
+    text: The path runs through an open hall hung with antlers. A lord blocks it, on a bearskin rug, acting out a hunt with a real spear.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Go over his head by the antlers
+      Climb: Clamber over his head along the antlers
       Acrobatics: Slide past him on the bearskin
-      Perception: Spot the gap behind the stuffed elk
+      Perception: Spot a side door behind the antlers
       Trip: Haul the rug from under his lordship
-      Bluff: Report a twenty-pointer in the bracken
-      Sense Motive: Tell when he will shut his eyes to reminisce
-      Disguise: Pass as one of the beaters
+      Bluff: Send him off after a record stag
+      Sense Motive: Slip by when he is lost in his story
+      Disguise: Pass as one of his huntsmen
       Knowledge (nobility): Name his rival and leave him speechless
       Reflex: Duck as he acts out the thrust
     delay: He takes your arm and begins the story again
@@ -791,46 +900,125 @@ obstacles:
     text: A long bank of bluebells slants away under a few tall ash trees. The crushed leaves are as slick as soap, and hide badger holes.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint slantwise across the bank, Tear a straight line through the bluebells]
+    sprint: [Sprint across the bank, Tear a straight line through the bluebells]
     approaches:
       Fortitude: Hold your pace along the tilted ground
-      Acrobatics: Ride out a skid on the crushed leaves
+      Acrobatics: Keep your balance on the slick leaves
       Perception: Spot a badger hole under the leaves
       Survival: Follow the firm line of a deer track
-      Diplomacy: Urge the others on from ash to ash
+      Diplomacy: Urge the others on from tree to tree
+  - name: The Fallen Star
+    area: glades
+    where: at the crater of a fallen star
+    levels: [11, 20]
+    text: A fallen star blazes in a crater where the glade used to be. Its pull drags whole trees through the air, and the ground is molten.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a ridge of ground that has not melted
+      Climb: Claw your way round the crater’s rim
+      Acrobatics: Leap from one flying tree to the next
+      Fortitude: Bear the star’s heat and keep running
+      Strength: Force your way on against the star’s pull
+      Knowledge (nature): Know which rock cools first, and run on it
+      Knowledge (arcana): Work out where the star’s pull is weakest
+      Survival: Read the flying ash for a calm path
+      Diplomacy: Rally the others to link arms against the pull
+    delay: The star drags you halfway down the crater
+    trap: {name: Lash of starfire, against: reflex, damage: fire}
+  - name: Summer and Winter at War
+    area: glades
+    where: where two fairy queens are duelling
+    levels: [11, 20]
+    text: The fairy queens of Summer and Winter are duelling across the glade. Sheets of fire meet spears of ice, and the ground splits.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Two fairy queens duel with fire and ice over split ground. Behind them a gate to their realm is closing for a hundred years.
+    way_out: the fairy gate
+    getaway:
+      - $who runs out between the fire and the ice.
+      - The fairy gate flickers, and begins to shrink.
+      - $who is one stride from the gate, and it is fading.
+    approaches:
+      Perception: Spot the lull between two spells
+      Climb: Scale a wall of ice before it melts
+      Acrobatics: Leap a crack as the ground splits
+      Fortitude: Run on through scorching heat and killing cold
+      Strength: Smash through a thicket of ice spears
+      Diplomacy: Beg both queens for a moment’s truce
+      Knowledge (arcana): Work out where their spells cancel out
+      Stealth: Cross unseen in the clouds of steam
+      Sense Motive: Tell which queen will strike next, and go wide
+    delay: Ice locks round your legs
+    trap: {name: Spear of winter, against: ac, damage: cold}
+  - name: Glade of Racing Years
+    area: glades
+    where: in a glade where time runs wild
+    levels: [11, 20]
+    text: Time runs wild round a cracked sundial. Oaks spring up, tower and fall in a heartbeat, and whatever lingers here crumbles to dust.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a patch where time runs slowly
+      Climb: Cling to an oak as it grows over the glade
+      Acrobatics: Vault the saplings before they become trees
+      Fortitude: Run on as the years drag at your body
+      Reflex: Dodge an oak as it dies and falls
+      Strength: Force the sundial’s broken halves together
+      Knowledge (nature): Know which oak will fall next and open a path
+      Spellcraft: Steady the sundial’s magic for a moment
+      Survival: Read the ground for where no tree will sprout
+    delay: A whole grove grows up around you
+    trap: {name: Withering years, against: reflex, damage: force}
+  - name: The Stampede of Spirits
+    area: glades
+    where: among the stampeding forest spirits
+    levels: [11, 20]
+    text: The spirits of the forest are fleeing down a mile of open grass. Stags as tall as towers run beside you, splitting the earth.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Match the giant stags stride for stride, Sprint through the gap between two stags]
+    approaches:
+      Fortitude: Hold your pace as the ground shakes
+      Acrobatics: Leap the cracks that their hooves open
+      Perception: Spot where the next hoof will land
+      Survival: Read the herd and find a clear lane
+      Intimidate: Roar until a giant stag swerves aside
   - name: Log Drive
     area: riverbanks
     where: at the log drive
-    text: Felled trunks roll down the deep river, bank to bank, grinding together. One lumberman rides them with a long hook.
+    levels: [1, 13]
+    text: Felled trunks roll down the deep river, bank to bank, grinding together. One logger rides them with a long hook.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring from log to spinning log
       Swim: Dive under the timber and across
       Perception: Pick out the logs that ride high
-      Knowledge (geography): Work out where the river must shoal
+      Knowledge (geography): Work out where the river is shallow
       Reflex: Snatch your leg from between two trunks
-      Diplomacy: Get the lumberman to hold a log steady
-      Knowledge (engineering): Find the key log and jam a bridge
+      Diplomacy: Get the logger to hold a log steady
+      Knowledge (engineering): Work out which log will jam the rest in place
       Survival: Read the eddy where the logs lie still
-      Appraise: Judge which trunks are sound enough to bear
+      Appraise: Judge which trunks will take your weight
     delay: A log rolls and drops you to the waist in the river
     trap: {name: Upending log, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The logs carry you downstream past one landing after another}
   - name: Salmon Falls
     area: riverbanks
     where: at the salmon falls
-    text: Bears line the lip of a waterfall, fishing, and one has cubs. Below them a deep pool boils between walls of wet rock.
+    levels: [1, 13]
+    text: Bears are fishing along the top of a waterfall, and one has cubs. Below them a deep pool churns between walls of wet rock.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Swim: Fight across the boiling pool
-      Climb: Traverse the wet rock below the lip
+      Swim: Swim across the churning pool
+      Climb: Edge along the wet rock below the bears
       Perception: Spot a ledge behind the spray
       Knowledge (nature): Know how much room a mother bear needs
       Intimidate: Roar a young bear off its rock
       Reflex: Duck a swiping paw
-      Survival: Read the lip for its shallowest line
+      Survival: Read the water for a shallow crossing
       Stealth: Creep behind the curtain of water
       Acrobatics: Leap from rock to rock between the bears
     delay: A bear rears up and you have to give ground
@@ -839,25 +1027,27 @@ obstacles:
   - name: Timber Flume
     area: riverbanks
     where: at the timber flume
-    text: A trough of rushing water crosses the river on trestles, and is the only bridge. A lumberman at the gate sends logs down it.
+    levels: [1, 13]
+    text: The only bridge is a wooden trough of rushing water, high on stilts. A logger at a gate is sending logs shooting down it.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Breast the water in the trough
-      Climb: Swing along the trestles underneath
+      Swim: Swim along the trough
+      Climb: Swing along the beams under the trough
       Acrobatics: Run the narrow rim of the trough
       Perception: Listen for the lull between logs
       Disable Device: Jam the gate and run the empty trough
-      Diplomacy: Get the lumberman to hold the next log
+      Diplomacy: Get the logger to hold the next log
       Reflex: Jump as a log shoots under you
-      Appraise: Tell sound planks from sodden ones
-      Disguise: Pass as the timber master and stop the logs
+      Appraise: Judge which edge will take your weight
+      Disguise: Pose as the foreman and stop the logs
     delay: The water sweeps your feet away
-    trap: {name: Runaway sawlog, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: The flume forks and shoots you down the wrong branch}
+    trap: {name: Runaway log, against: reflex, damage: bludgeoning}
+    twist: {kind: setback, text: The trough forks and shoots you down the wrong branch}
   - name: Raftsmen’s Landing
     area: riverbanks
     where: at the raftsmen’s landing
+    levels: [1, 13]
     text: Timber rafts buck at their ropes in deep, fast water, and the path crosses them. Raftsmen with axes are cutting them loose.
     covers: [open, default, cluttered]
     types: [standard, complex]
@@ -870,57 +1060,59 @@ obstacles:
     approaches:
       Acrobatics: Leap the gap between two rafts
       Swim: Strike out along the mooring ropes
-      Perception: Spot which rope is about to part
+      Perception: Spot the steadiest way across the rafts
       Strength: Haul a drifting raft back by its rope
-      Diplomacy: Get the raftsmen to stay their axes
+      Diplomacy: Ask the raftsmen to lower their axes
       Reflex: Duck a rope as it whips free
-      Appraise: Pick the raft with the soundest lashings
+      Appraise: Judge which rafts will hold together
       Survival: Read when the current will close the gap
       Craft (rope): Lash two rafts together
     delay: Two logs part and trap your ankle
-    trap: {name: Parting hawser, against: ac, damage: slashing}
+    trap: {name: Snapping rope, against: ac, damage: slashing}
   - name: Undercut Bank
     area: riverbanks
     where: on the undercut bank
-    text: The river has eaten away the path. Alders lean out over deep brown water, and their bare roots are all that is left to tread on.
+    levels: [1, 13]
+    text: The river has eaten away the path. Trees lean out over deep brown water, and their bare roots are all that is left to tread on.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go hand over hand along the roots
       Swim: Take to the river below the bank
       Acrobatics: Spring from one leaning trunk to the next
-      Perception: See where the clay is cracking
-      Strength: Bend a young alder across the gap
-      Knowledge (nature): Tell living roots from dead ones
+      Perception: Spot the part of the bank that is still firm
+      Strength: Bend a young tree across the gap
+      Knowledge (nature): Know which roots are alive and will hold
       Reflex: Jump as a slab of bank drops
-      Survival: Find the otters’ track above the slip
-      Craft (rope): Twist a handline from alder bark
+      Survival: Follow an otter’s track round the gap
+      Craft (rope): Twist a rope from strips of bark
     delay: A root tears out and leaves you hanging
-    trap: {name: Toppling alder, against: reflex, damage: bludgeoning}
+    trap: {name: Toppling tree, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: Twenty feet of bank slides into the river}
   - name: The River Risen
     area: riverbanks
     where: where the river stands up
     levels: [8, 20]
-    text: The river’s god stands up from its bed, a tower of water with trees turning inside it. It strikes at all who cross the stones.
+    text: The river’s god stands up from its bed, a tower of water with whole trees whirling inside it. It strikes at all who cross.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Swim: Dive into the god and out the other side
-      Perception: See which arm of water is gathering
-      Acrobatics: Bound across the streaming stones
+      Perception: Spot where the god will strike next
+      Acrobatics: Bound from rock to rock between the waves
       Reflex: Dodge a hurled tree
-      Strength: Brace and take the wave standing
-      Diplomacy: Swear to break the dams that anger it
-      Knowledge (religion): Call on it by its oldest name
-      Survival: Read the backwash and run as it draws off
-      Spellcraft: Part the enchanted water for a breath
+      Strength: Force your way through a breaking wave
+      Diplomacy: Promise the god a temple if it lets you by
+      Knowledge (religion): Calm the god by speaking its oldest name
+      Survival: Read the waves and run as the water draws back
+      Spellcraft: Part the enchanted water for a moment
     delay: A wave lifts you and throws you back on the bank
     trap: {name: Falling wall of water, against: reflex, damage: bludgeoning}
   - name: Beaver Dam
     area: riverbanks
     where: at the beaver dam
     tone: light
+    levels: [1, 13]
     text: A ridge of sticks and mud holds back a deep pond. Halfway along it sits the beaver, who is the size of a calf.
     covers: [open, default]
     types: [standard, complex]
@@ -928,63 +1120,66 @@ obstacles:
       Swim: Strike out across the pond
       Acrobatics: Run the slippery crest
       Climb: Work along the dripping downstream face
-      Feint: Draw the beaver’s lunge and nip past
-      Knowledge (engineering): Work out where the main poles lie
+      Feint: Make the beaver lunge, and dart past
+      Knowledge (engineering): Work out where the dam will bear you
       Intimidate: Stamp until the beaver dives
       Reposition: Slide the beaver off into its pond
-      Handle Animal: Toss the builder a fresh willow branch
-      Survival: Follow the beaver’s drag path round
+      Handle Animal: Lure the beaver aside with a fresh branch
+      Survival: Follow the beaver’s trail round the pond
       Perception: Spot a ledge of packed mud below the crest
       Reflex: Jump a slap of the great flat tail
     delay: Your leg goes into the sticks up to the hip
-    trap: {name: Half-gnawed aspen, against: reflex, damage: bludgeoning}
+    trap: {name: Half-gnawed tree, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The dam bursts in the middle and the pond pours through}
   - name: Centaurs’ Ford
     area: riverbanks
     where: at the centaurs’ ford
     tone: light
-    text: The river runs deep except for one gravel shallow, where three young centaurs stand flank to flank and demand a contest.
+    levels: [1, 10]
+    text: The river runs deep except at one ford. Three young centaurs block it, and let nobody cross without beating them at something.
     covers: [open, default]
     types: [standard, complex]
-    finish: Three centaurs demand a contest at the one ford of a deep river. Their herd is coming to drink, and will shut it for hours.
+    finish: Three centaurs let nobody over the one ford without winning a contest. Their whole herd is coming, and will block it for hours.
     way_out: the ford
     getaway:
       - $who arrives just as the centaurs argue over the rules.
-      - They turn to ask each other. Something splashes past them.
+      - While the centaurs argue, $who splashes past them.
       - $who is in the far shallows, and the herd is thundering near.
     approaches:
       Swim: Take the deep water below the ford
       Escape Artist: Slither between twelve legs
-      Ride: Vault on to one and last till the far bank
-      Knowledge (geography): Work out where else such a river shoals
-      Trip: Throw the biggest at wrestling
+      Ride: Leap on a centaur and hang on to the far bank
+      Knowledge (geography): Work out where else the river is shallow
+      Trip: Throw the biggest centaur at wrestling
       Bluff: Propose a race and start it early
       Perform (oratory): Win a round of boasting
-      Linguistics: Decipher the riddle scratched in the gravel
+      Linguistics: Beat them at solving a written riddle
       Perception: Spot a sandbar behind their tails
-      Fortitude: Outlast one at holding your breath
+      Fortitude: Beat them at holding your breath
     delay: The centaurs insist on the best of three
     trap: {name: Stakes beneath the ford, against: reflex, damage: piercing}
   - name: River Shingle
     area: riverbanks
-    where: on the river shingle
+    where: on the pebbles beside the river
+    levels: [1, 13]
     text: The river has shrunk to one side of its bed, leaving a long white road of pebbles between the woods.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Send the pebbles flying, Drive hard along the water’s edge]
+    sprint: [Sprint straight over the pebbles, Drive hard along the water’s edge]
     approaches:
       Fortitude: Slog on as the pebbles drag at your legs
       Acrobatics: Skip along the larger stones
       Perception: Spot a strip of firm sand
-      Survival: Read where floods have packed the shingle
+      Survival: Read where floods have packed the stones firm
       Intimidate: Bellow the others on above the river’s noise
   - name: Raft Haulers’ Path
     area: riverbanks
     where: on the raft haulers’ path
-    text: A beaten towpath follows the river under leaning willows. Old hauling ropes lie across it, and side streams have notched it.
+    levels: [1, 13]
+    text: A beaten path follows the river under leaning willows. Old ropes lie across it, and little streams cut through it.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Pound along the beaten clay, Race the current to the next bend]
+    sprint: [Pound along the beaten clay, Sprint for the next bend]
     approaches:
       Fortitude: Hold your pace round bend after bend
       Acrobatics: Leap each side stream in your stride
@@ -995,20 +1190,84 @@ obstacles:
     area: riverbanks
     where: on the wild garlic walk
     levels: [1, 10]
-    text: A path runs beside the river between walls of hazel, carpeted in wild garlic. The leaves are slippery, and the reek stings.
+    text: A path runs beside the river between tall bushes, carpeted in wild garlic. The leaves are slippery, and the reek stings.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Pound through the garlic, Sprint between the walls of hazel]
+    sprint: [Pound through the garlic, Sprint between the bushes]
     approaches:
       Fortitude: Run on with your eyes watering
       Acrobatics: Keep your feet on the bruised leaves
-      Perception: Spot a hazel stub under the garlic
+      Perception: Spot the roots hidden under the garlic
       Knowledge (nature): Know that the lushest patches hide mud
-      Diplomacy: Get the leaders to hold the hazels back
+      Diplomacy: Urge the others on through the reek
+  - name: The River That Falls Up
+    area: riverbanks
+    where: where the river falls into the sky
+    levels: [11, 20]
+    text: The river leaves its bed and pours straight up into a hole in the sky. Boulders and trees go with it, and the bank is lifting.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: The river pours up into a hole in the sky, with boulders and trees. The hole opens on a far country, and it is closing.
+    way_out: the hole in the sky
+    getaway:
+      - $who plunges into the rising river.
+      - $who is above the treetops, and the hole is shrinking.
+      - $who is at the rim, and the river is starting to fall back.
+    approaches:
+      Perception: Spot a safe line between the flying boulders
+      Swim: Swim with the rising current
+      Acrobatics: Leap from one rising boulder to the next
+      Reflex: Dodge a tree as it shoots upwards
+      Strength: Haul yourself along a floating trunk
+      Knowledge (nature): Know where a current runs smoothest, and use it
+      Knowledge (planes): Work out where the sky’s pull will help you
+      Survival: Read the spray for a lull in the torrent
+      Will: Keep your head as up and down change places
+    delay: The current spins you round and drops you on the bank
+    trap: {name: Flying boulder, against: reflex, damage: bludgeoning}
+  - name: The Titans’ Dam
+    area: riverbanks
+    where: under the titans’ bursting dam
+    levels: [11, 20]
+    text: A dam built by titans towers over the forest, and it is bursting. Jets of water slice through trees, and house-sized blocks fall.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot the crack that will burst next
+      Swim: Swim the flood at the foot of the dam
+      Acrobatics: Leap from block to fallen block
+      Reflex: Duck under a jet that cuts like a saw
+      Strength: Heave a block into the nearest jet
+      Knowledge (engineering): Work out which stretch of the dam will hold
+      Linguistics: Decipher the titans’ sign for a safe tunnel
+      Survival: Read the flood for a place to wade
+      Diplomacy: Rally the others to cross in one rush
+    delay: A surge sweeps you back along the bank
+    trap: {name: Jet from the dam, against: reflex, damage: bludgeoning}
+  - name: Fleet of the Dead Elves
+    area: riverbanks
+    where: beside the dead elves’ fleet
+    levels: [11, 20]
+    text: A thousand ghostly warships fill the river, side by side. Dead elven kings command them, and their arrows fall like rain.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a ship whose archers face away
+      Swim: Dive and swim beneath the fleet
+      Acrobatics: Leap from deck to deck
+      Reflex: Dodge through the rain of arrows
+      Strength: Topple a mast to bridge two ships
+      Diplomacy: Ask a dead king for safe passage
+      Knowledge (religion): Sing the elven funeral rite that stills them
+      Stealth: Creep across the decks behind the archers
+      Will: Resist the kings’ command to join their crew
+    delay: A deck turns to mist and drops you in the river
+    trap: {name: Volley of ghostly arrows, against: ac, damage: cold}
   - name: Beech Nave
     area: deep wood
     where: among the great beeches
-    text: Grey trunks rise like pillars on either hand. Nothing grows in their shade, and the floor is level copper leaf.
+    levels: [1, 13]
+    text: Grey trunks rise like pillars on both sides. Nothing grows under them, and the level ground is deep in fallen leaves.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Charge down the aisle of trunks, Plough through the drifted leaves]
@@ -1016,111 +1275,118 @@ obstacles:
       Fortitude: Keep up your stride in shin-deep leaves
       Acrobatics: Vault the great grey roots
       Perception: Spot the hollows that the leaves hide
-      Knowledge (nature): Know how far a beech spreads its roots
-      Perform (sing): Set a pace with a song that the trunks echo
+      Knowledge (nature): Know where the roots lie, and run wide of them
+      Perform (sing): Set the pace with a marching song
   - name: Legion’s Road
     area: deep wood
     where: on the legion’s road
+    levels: [1, 13]
     text: A dead empire’s paving still runs true beneath the moss, with milestones to a city nobody remembers.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Pelt along the old camber, Run hard for the next milestone]
+    sprint: [Sprint down the middle of the road, Run hard for the next milestone]
     approaches:
       Fortitude: Bear the pounding of the paving
       Acrobatics: Keep your footing on the slick moss
       Perception: Spot the slabs that roots have lifted
-      Linguistics: Read a milestone for the shorter branch
+      Linguistics: Decipher a milestone that shows a short cut
       Perform (sing): Sing out the legion’s marching count
   - name: Fairy Trod
     area: deep wood
-    where: on the fairy trod
-    text: A line of darker grass runs dead straight through the wood. No tree seeds itself there, and unseen bells ring along it.
+    where: on a fairy path
+    levels: [1, 13]
+    text: A narrow line of dark, icy grass runs straight through the wood. Unseen bells ring on both sides, tempting you to stray.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint down the dark grass, Outrun the bells behind you]
+    sprint: [Sprint down the dark grass, 'Run flat out, straight past the bells']
     approaches:
       Fortitude: Bear the cold that rises from the grass
       Acrobatics: Run the narrow line without a false step
       Perception: Pick out the dark grass where it fades
-      Will: Never turn to look for the bells
+      Will: Resist the call of the bells
       Perform (sing): Sing over the bells so that nobody strays
   - name: Windthrow
     area: deep wood
     where: among the fallen pines
-    text: Some old gale laid the pines across each other four deep. The heap creaks, and root plates stand on edge like barn doors.
+    levels: [1, 13]
+    text: A gale has piled the pines on top of each other, four deep. The heap creaks, and torn-up roots stand as high as barn doors.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Go up a root plate and over the top
+      Climb: Go up the roots and over the top
       Escape Artist: Thread the gaps at ground level
       Acrobatics: Run up one trunk and down another
       Perception: Spot a clear line through the tangle
-      Knowledge (engineering): See which trunks are bearing the load
-      Strength: Heave a snapped top off the path
+      Knowledge (engineering): Work out which trunks will not shift
+      Strength: Heave a broken trunk off the path
       Reflex: Jump as a trunk rolls
       Survival: Track the way that the deer have found
       Craft (carpentry): Wedge a shifting trunk with a cut bough
     delay: You crawl into a pocket with no way out
-    trap: {name: Pinned spring pole, against: ac, damage: bludgeoning}
+    trap: {name: Bent branch springing free, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The bottom trunk cracks and the whole heap settles}
   - name: Sow in the Bracken
     area: deep wood
-    where: deep in the bracken
-    text: The fern closes over your head. Striped piglets scatter from your feet, and a wild sow as heavy as a pony is crashing this way.
+    where: deep in the ferns
+    levels: [1, 13]
+    text: The ferns close over your head. Striped piglets scatter from your feet, and a wild sow as heavy as a pony is crashing this way.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Reflex: Dodge her tusks as she bursts through
-      Perception: Place her by the shaking fronds
+      Perception: Spot where the ferns shake, and go wide
       Feint: Thrash the fern one way and go the other
       Overrun: Meet her head on and go over the top
-      Knowledge (nature): Know to get from between sow and litter
-      Trip: Take her forelegs as she turns
+      Knowledge (nature): Know how to skirt a sow’s piglets safely
+      Trip: Knock the sow’s legs from under her
       Intimidate: Stand tall and shout her to a halt
       Stealth: Crawl off beneath the fronds
-      Survival: Find the pig run that leads out
+      Survival: Follow a pig trail out of the ferns
     delay: The sow cuts you off and you have to circle
     trap: {name: Forgotten boar pit, against: reflex, damage: piercing}
   - name: Wolves’ Spruce
     area: deep wood
     where: among the wolves in the spruces
+    levels: [1, 13]
     text: The spruces stand so close that their dead twigs interlock. Wolves keep pace on both sides, and one more waits ahead.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Overrun: Go through the twigs and the lead wolf
+      Overrun: Charge straight over the wolf in front
       Escape Artist: Worm under the lowest branches
-      Perception: Count the eyes and find the gap
-      Feint: Break left until the pack commits
+      Perception: Spot a gap in the ring of wolves
+      Feint: Draw the pack left, then run right
       Intimidate: Stare down the one in front
-      Knowledge (nature): Know which wolf the others will follow
+      Knowledge (nature): Know which wolf will give way, and run at it
       Reflex: Twist away from a leaping wolf
       Handle Animal: Draw the pack off with thrown meat
-      Survival: Strike an old woodcutters’ trail
+      Survival: Find a trail that the wolves avoid
     delay: You back against a trunk until the circle loosens
     trap: {name: Baited wolf hook, against: ac, damage: piercing}
   - name: Ivy Chapel
     area: deep wood
     where: at the ivy chapel
+    levels: [1, 13]
     text: The path runs through a roofless chapel, held up by ivy. A dead knight with moss on his armour bars the far arch with an axe.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Take the ivy to the east window
+      Climb: Go up the ivy and over the wall
       Reflex: Duck the swing of the axe
       Bull Rush: Drive the knight back through the arch
       Perception: Find a low window behind the leaves
-      Diplomacy: Vow to return and bury him
+      Diplomacy: Promise the knight a burial if he lets you by
       Knowledge (engineering): Work out where the wall is only ivy
-      Dirty Trick: Flick his visor round over his eyes
-      Knowledge (nobility): Know his shield and the vow that frees him
-      Stealth: Creep round behind the green curtain
+      Dirty Trick: Twist his helmet round over his eyes
+      Knowledge (nobility): Know his shield, and bid him stand down by name
+      Stealth: Creep past the knight behind the ivy
     delay: The axe bites the stone and drives you back
     trap: {name: Loose keystone, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The ivy tears loose and brings a gable down with it}
+    twist: {kind: collapse, text: The ivy tears loose and brings a wall down with it}
   - name: Elven Bough Road
     area: deep wood
-    where: under the elven bough road
+    where: under the elves’ treetop road
+    levels: [1, 10]
     text: Thorns choke the ground, and the path crosses them on woven branches. An elf sentry, arrow on string, is drawing up the ladder.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1132,19 +1398,20 @@ obstacles:
       - The ladder is nearly in the leaves, just within a jump.
     approaches:
       Climb: Swarm up the trunk without the ladder
-      Acrobatics: Leap for the bottom rung
+      Acrobatics: Leap and swing up on to a low branch
       Perception: Find the steps grown into the bark
-      Diplomacy: Ask passage with all the proper courtesies
+      Diplomacy: Ask the sentry politely for passage
       Knowledge (nature): Know which vine will bear you
       Bluff: Claim urgent word for the elders
-      Linguistics: Read the elven waymarks to a second stair
-      Stealth: Steal up on the sentry’s blind side
-      Fortitude: Force the thorns and bear the wounds
+      Linguistics: Decipher elven signs to a hidden stair
+      Stealth: Sneak up a tree behind the sentry
+      Fortitude: Push through the thorns and bear the cuts
     delay: A warning arrow stops you on the trunk
     trap: {name: Unweaving branch, against: reflex, damage: bludgeoning}
   - name: Webbed Firs
     area: deep wood
     where: among the webbed firs
+    levels: [1, 13]
     text: Grey web hangs in sheets from fir to fir, with whole deer wrapped in it. Overhead, spiders wait with a foot on every line.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1156,50 +1423,51 @@ obstacles:
       Knowledge (nature): Know which threads carry no glue
       Intimidate: Drive the spiders up with a flame
       Reflex: Dodge a spider as it drops
-      Stealth: Tread too lightly to stir a line
+      Stealth: Creep by without alerting the spiders
       Survival: Follow where a bear tore through
     delay: A sheet of web folds round your arm
     trap: {name: Dripping venom, against: reflex, damage: acid}
   - name: Green Dragon’s Bower
     area: deep wood
-    where: at the green dragon’s bower
+    where: at the green dragon’s lair
     levels: [8, 20]
-    text: A green dragon lies coiled through an acre of dead trees, one eye half open. Its breath pools waist deep in every hollow.
+    text: A vast green dragon lies coiled among dead trees, one eye half open. Its poison breath fills every hollow.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: A green dragon’s coils ring the dead trees, its breath pooled between them. One gap is left by the tail, and it is closing.
-    way_out: the gap in the coils
+    finish: A vast green dragon lies among dead trees in a fog of poison. Behind its tail is an elven gate, about to seal for a century.
+    way_out: the elven gate
     getaway:
       - $who plunges into the green fumes.
-      - The dragon stirs, and its tail slides towards its jaws.
-      - $who is at the gap, and the scales have almost met.
+      - The dragon stirs, and $who slips past its tail.
+      - $who is at the elven gate, and its light is almost out.
     approaches:
-      Perception: See the pupil drift away from you
-      Climb: Cross above the coils by the dead trees
+      Perception: Spot the moment when its eye closes
+      Climb: Cross above the dragon by the dead trees
       Acrobatics: Vault the tail as it slides by
-      Fortitude: Wade the poison on one breath
-      Bluff: Tell it that thieves are at its hoard
-      Strength: Topple a dead oak across the coils
-      Knowledge (arcana): Recall where a dragon’s eye is blind
-      Stealth: Pass its jaws between two breaths
-      Survival: Read the draught that thins the fumes
+      Fortitude: Hold your breath and wade through the poison
+      Bluff: Send the dragon to look for thieves elsewhere
+      Strength: Topple a dead oak to bridge the poison
+      Knowledge (arcana): Recall a dragon’s blind spot, and keep to it
+      Stealth: Creep past its jaws without a sound
+      Survival: Read the breeze for a lane of clean air
     delay: A coil shifts and walls you in
     trap: {name: Gust of dragon’s breath, against: reflex, damage: acid}
   - name: Walking Grove
     area: deep wood
     where: in the walking grove
     tone: light
-    text: An old treant is moving his birches to better soil. They shuffle across the path in a herd, roots groping for a foothold.
+    levels: [1, 13]
+    text: A talking tree is herding his birches to better soil. They shuffle across the path, roots groping for a foothold.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Hitch a lift in a passing birch
+      Climb: Climb a passing birch and drop off beyond
       Escape Artist: Slip between two trunks as they close
       Perception: Watch for a straggler and a gap
-      Knowledge (geography): Work out where the better soil must lie
-      Diplomacy: Ask the treant for a very short halt
-      Trip: Hook a sapling’s root and stall the rest
-      Intimidate: Threaten the birches with your tinderbox
+      Knowledge (geography): Work out where they are going, and cut behind
+      Diplomacy: Ask the old tree to halt his herd
+      Trip: Trip a sapling and hold up the rest
+      Intimidate: Scare the birches aside with a flame
       Disguise: Hold up two branches and shuffle along
       Knowledge (history): Recall the old word that halts a tree herd
       Reflex: Hop the groping roots
@@ -1210,163 +1478,235 @@ obstacles:
     area: deep wood
     where: among the fey fruit sellers
     tone: light
-    text: Whiskered little merchants press in under the alders with baskets of impossible peaches. The first bite is free, they say.
+    levels: [1, 13]
+    text: Whiskered little merchants crowd the path with baskets of enchanted peaches. Nobody may pass without a bite, they say.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Overrun: Wade through merchants and baskets
-      Escape Artist: Shed the paws clutching at your coat
+      Escape Artist: Wriggle out of their clutching paws
       Knowledge (local): Recall that three refusals will free you
-      Sense Motive: Find the seller who has given up on you
-      Steal: Snatch a purse and fling it wide
+      Sense Motive: Slip past the seller who has given up on you
+      Steal: Snatch a purse and toss it to draw them off
       Bluff: Say that a richer customer is coming
       Sleight of Hand: Palm a peach and pretend to chew
-      Appraise: Price the fruit, aloud, as painted fungus
-      Will: Ignore the smell of every summer at once
+      Appraise: Judge the fruit fake, and shame them aside
+      Will: Resist the smell of the peaches
       Perception: Spot a way out behind the baskets
-    delay: You find that you are haggling with your own name
-    trap: {name: Bursting pomegranate, against: reflex, damage: acid}
+    delay: You stop to haggle, and cannot think why
+    trap: {name: Bursting rotten peach, against: reflex, damage: acid}
   - name: Toadstool Thicket
     area: deep wood
     where: in the toadstool thicket
     tone: light
+    levels: [1, 13]
     text: Toadstools stand taller than a door, with ripe puffballs between the stalks. A pony-sized slug is grazing on the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Bounce from cap to cap
       Bull Rush: Slide the slug along on its own slime
-      Perception: Pick out the puffballs not yet ripe
+      Perception: Spot a path clear of ripe puffballs
       Escape Artist: Squeeze among the rubbery stalks
-      Dirty Trick: Poke the slug in an eyestalk
-      Fortitude: Run through the spores and sneeze later
-      Craft (alchemy): Mix a brine to move the slug
+      Dirty Trick: Poke the slug in the eye so that it shrinks
+      Fortitude: Hold your breath and run through the spores
+      Craft (alchemy): Mix up some salt water to move the slug
       Survival: Follow the trail that rabbits have nibbled
-      Knowledge (nature): Know which of the toadstools scream
+      Knowledge (nature): Know which toadstools are safe to push past
     delay: A puffball bursts and you see colours for a while
-    trap: {name: Dripping inkcap, against: reflex, damage: acid}
+    trap: {name: Dripping toadstool, against: reflex, damage: acid}
   - name: Hundred-Year Briar
     area: deep wood
     where: at the hundred-year briar
     tone: light
-    text: Enchanted roses wall off the path, leaving one crawlway lined with thorns. A prince is stuck in it and would welcome advice.
+    levels: [1, 13]
+    text: Enchanted roses wall off the path, leaving one thorny tunnel. A prince is stuck in it and would welcome advice.
     covers: [crowded, closed]
     types: [standard, complex]
     finish: A prince is stuck in the one gap in a wall of enchanted briars. It is growing shut, and will not open for a hundred years.
     way_out: the gap in the briars
     getaway:
-      - $who gets a grip on the prince’s boot, and pulls.
+      - $who tugs at the prince’s boot.
       - The prince comes out like a cork. The thorns start to knit.
-      - The gap is the size of a plate, with one foot still in it.
+      - $who is nearly through, and the thorns are closing behind.
     approaches:
       Escape Artist: Inch past the prince and the thorns
-      Bull Rush: Push him through ahead of you
-      Climb: Go up the oldest, baldest stems
+      Bull Rush: Push the prince through ahead of you
+      Climb: Go over the top by the thickest stems
       Perception: Find where an earlier prince cut in
-      Reposition: Pull him out backwards by the spurs
-      Diplomacy: Talk him into breathing in
-      Knowledge (nature): Know which way a rose’s thorns curve
+      Reposition: Pull the prince out by his boots
+      Diplomacy: Talk the prince into backing out
+      Knowledge (nature): Know which stems have no thorns, and part them
       Spellcraft: Find the thin place in the enchantment
-      Perform (act): Play the destined one till the briars part
-      Fortitude: Push through and count the holes later
+      Perform (act): Act the fairy-tale hero until the thorns part
+      Fortitude: Push through and bear the scratches
     delay: The briars take hold of everything you are wearing
     trap: {name: Lashing rose cane, against: ac, damage: piercing}
   - name: Rookery Hollies
     area: deep wood
-    where: at the rooks’ parliament
+    where: at the parliament of crows
     tone: light
-    text: The hollies grow together into one dark, prickly room. Rooks hold their parliament here, and a talking one demands your business.
+    levels: [1, 13]
+    text: The path runs into a dark, prickly hollow among holly trees. Talking crows hold their parliament here, and demand your business.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Back out through the prickles
-      Climb: Go up to where the leaves are smooth
-      Perception: Spot the hole that the fox uses
+      Escape Artist: Wriggle through the prickly branches
+      Climb: Clamber over the tops of the hollies
+      Perception: Spot a gap low down in the holly
       Feint: Draw the whole flock to the wrong side
-      Bluff: Report an owl in the next tree
-      Steal: Seize their twig of office and throw it
-      Diplomacy: Beg leave of the honourable members
+      Bluff: Scatter the crows by shouting “Owl!”
+      Steal: Snatch the chairman’s twig and leave in the uproar
+      Diplomacy: Beg the crows’ permission to pass
       Perform (oratory): Start a debate and leave during it
-      Sleight of Hand: Send a bright coin spinning away
-      Knowledge (local): Cite the rooks’ own standing orders
-      Reflex: Duck a swooping back bencher
-    delay: The motion to mob you is carried
+      Sleight of Hand: Flick a bright coin to draw them off
+      Knowledge (local): Cite a rule that ends the meeting
+      Reflex: Duck a swooping crow
+    delay: The crows vote to peck you, and do
     trap: {name: Plummeting old nest, against: reflex, damage: bludgeoning}
   - name: Gingerbread Kitchen
     area: deep wood
     where: at the gingerbread kitchen
     tone: light
-    text: A house of cake blocks the path. Its kitchen is out in the yard, with a suspiciously large oven and a short-sighted old woman.
+    levels: [1, 10]
+    text: A house made of cake blocks the path. In the yard, by a very large oven, a short-sighted witch grabs at whoever passes.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Bull Rush: Send her staggering towards the oven
+      Bull Rush: Shove the witch out of your way
       Escape Artist: Slide out of her pinching fingers
-      Climb: Go over the roof by the liquorice gutter
-      Perception: Spot where children have eaten the fence
-      Bluff: Explain that you are all gristle
-      Steal: Whisk away her spectacles
-      Knowledge (engineering): Work out which wall is only icing
+      Climb: Go over the sugar roof
+      Perception: Spot a hole nibbled right through the house
+      Bluff: Convince her that you would taste terrible
+      Steal: Whisk away her spectacles and slip by
+      Knowledge (engineering): Work out which wall is thin enough to break
       Sleight of Hand: Give her a chicken bone to hold on to
-      Fortitude: Eat your way through the hedge
-      Perform (act): Play too stupid to know what an oven is
-    delay: You sink to the shins in a treacle path
+      Fortitude: Eat your way through the wall
+      Perform (act): Act so sickly that she waves you on
+    delay: You sink to the shins in syrup
     trap: {name: Belching oven, against: reflex, damage: fire}
   - name: Pixie-Led Mist
     area: deep wood
     where: in a pixie’s mist
     tone: light
-    text: A pixie has conjured a mist that hides your own feet. It is giggling and giving directions, and you have met this stump before.
+    levels: [1, 13]
+    text: A giggling pixie has conjured a thick mist, and is calling out false directions. Every path leads back to the same stump.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Steer by the sound of a real stream
-      Knowledge (local): Recall the old cure, and turn your coat
-      Climb: Shin up a tree for a bearing
+      Knowledge (local): Recall the rhyme that breaks a pixie’s spell
+      Climb: Climb a tree to see over the mist
       Sense Motive: Hear which directions are the lies
-      Bluff: Say that you love it here and hope to stay
-      Steal: Snatch the pixie’s cap and ransom it
-      Survival: Feel for the mossy side of the trunks
+      Bluff: Claim to love the mist, so the pixie lifts it
+      Steal: Snatch the pixie’s cap and trade it for the way
+      Survival: Steer by the moss on the trees
       Perform (comedy): Make it laugh too hard to keep up the mist
-      Will: Refuse to believe in the stump
-    delay: There is that stump again
+      Will: Shake off the spell and walk straight on
+    delay: You arrive back at the same stump
     trap: {name: Pixie’s thorn dart, against: ac, damage: piercing}
     twist: {kind: setback, text: The mist lifts and you are somewhere else in the wood}
   - name: Fallen Giant
     area: deep wood
-    where: at the great fallen trunk
-    text: A hollow trunk as wide as a corridor bridges a ravine. A dire porcupine has denned in it, and its quills scrape both walls.
+    where: at a huge fallen trunk
+    levels: [1, 13]
+    text: A hollow trunk as wide as a corridor bridges a ravine. A giant porcupine lives inside, and its quills scrape both walls.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Flatten yourself beneath the quills
       Climb: Cross by the bark on the outside
       Perception: Find a knothole big enough for you
-      Knowledge (nature): Know the rattle that comes before it strikes
-      Intimidate: Boom down the trunk until it bolts
-      Reposition: Lever it round with a slab of bark
-      Handle Animal: Coax it aside with something salty
-      Appraise: Judge where the rotten wall will give
+      Knowledge (nature): Know when its quills will lie flat, and pass
+      Intimidate: Roar until the porcupine runs out
+      Reposition: Shove the porcupine aside with a slab of bark
+      Handle Animal: Coax the porcupine out with food
+      Appraise: Judge where the rotten wall will break open
       Reflex: Dodge the sweep of its tail
     delay: You stop to draw a quill out of your shin
     trap: {name: Drift of shed quills, against: reflex, damage: piercing}
     twist: {kind: collapse, text: The rotten floor of the trunk drops into the ravine}
   - name: Pleached Hornbeams
     area: deep wood
-    where: under the pleached hornbeams
+    where: in a long tunnel of trees
+    levels: [1, 13]
     text: Some forgotten gardener wove these trees into a long corridor. The house is gone, and roots and fallen statues break the walk.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint for the end of the corridor, Scatter the mossy gravel]
+    sprint: [Sprint for the end of the corridor, Run hard under the woven branches]
     approaches:
-      Fortitude: Keep your wind in the close green air
+      Fortitude: Keep your breath in the stuffy air
       Acrobatics: Vault a fallen statue
       Perception: Spot the sunken step under the moss
-      Knowledge (history): Recall where the old walk came out
-      Perform (oratory): Call each low bough to those behind
+      Knowledge (history): Recall a short cut from the old garden’s plan
+      Perform (oratory): Spur the others on with a rousing shout
+  - name: The Gorgon’s Grove
+    area: deep wood
+    where: in a forest turned to stone
+    levels: [11, 20]
+    text: Every tree here is stone, and so is an army. The mother of all medusas glides among them, tall as an oak, seeking your eyes.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot her reflection, and go the other way
+      Climb: Cross above her through the stone branches
+      Escape Artist: Squeeze between the stone soldiers
+      Fortitude: Fight off the stone creeping up your legs
+      Strength: Topple a stone tree across her path
+      Bluff: Throw your voice to turn her head
+      Knowledge (arcana): Recall how far her gaze reaches, and skirt it
+      Stealth: Creep past her from statue to statue
+      Will: Keep your eyes down as she calls your name
+    delay: Your feet turn to stone for a moment
+    trap: {name: Falling stone branch, against: reflex, damage: bludgeoning}
+  - name: The World Tree Falls
+    area: deep wood
+    where: under the falling world tree
+    levels: [11, 20]
+    text: A tree a mile high is falling, slowly, across the forest. Branches as big as streets crash down, and its roots tear up hills.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A tree a mile high is falling, and its roots and branches tear up the forest. One gap is left beneath it, and will soon be gone.
+    way_out: the gap under the tree
+    getaway:
+      - $who runs into the shadow of the falling trunk.
+      - The trunk fills the sky, and the treetops snap beneath it.
+      - $who is almost through, with the trunk just overhead.
+    approaches:
+      Perception: Spot a clear line between the falling branches
+      Climb: Scale a root as it tears from the earth
+      Acrobatics: Run the length of a fallen branch
+      Reflex: Dive clear as a branch crashes down
+      Strength: Heave a broken branch out of the way
+      Knowledge (engineering): Work out where the trunk will land last
+      Knowledge (religion): Call on the tree’s spirit to hold a moment
+      Survival: Follow the fleeing deer to safe ground
+      Diplomacy: Rally the others through the falling timber
+    delay: A branch lands and walls off the way
+    trap: {name: Splinter as long as a lance, against: ac, damage: piercing}
+  - name: The Demon Blight
+    area: deep wood
+    where: in the demon-blighted wood
+    levels: [11, 20]
+    text: A demon lord has taken root here. Every tree is one of its arms, black sap burns the ground, and a thousand mouths whisper.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a path between trees that do not move
+      Overrun: Smash through the grasping branches
+      Escape Artist: Twist out of a wooden fist
+      Will: Shut out the demon’s whispers
+      Strength: Tear a demon tree out by the roots
+      Intimidate: Defy the demon until its branches draw back
+      Knowledge (religion): Speak a banishing prayer to clear a path
+      Stealth: Tread too softly for the roots to feel
+      Survival: Find clean ground between the pools of sap
+    delay: A branch lifts you off your feet
+    trap: {name: Spray of black sap, against: reflex, damage: acid}
   - name: Owlbear Den
     area: under the roots
     where: in the owlbear’s den
+    levels: [1, 13]
     text: Bones cover the floor of this cave among the roots. An owlbear lies across it with her chicks, and her head is turning your way.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1378,55 +1718,57 @@ obstacles:
       Dirty Trick: Flick a cloak over her eyes
       Intimidate: Back her against the wall with fire
       Reflex: Jerk away from the snapping beak
-      Knowledge (nature): Know the hoot that calls her to her chicks
+      Knowledge (nature): Know the hoot that turns her to her chicks
       Survival: Find her worn path between the bones
-      Stealth: Edge by without turning a bone
+      Stealth: Edge by without rattling a bone
     delay: Bones roll under you and she rears up
     trap: {name: Splintered bone heap, against: reflex, damage: piercing}
   - name: Root-Split Barrow
     area: under the roots
-    where: in the root-split barrow
-    text: Roots have prised this buried tomb apart, and its roof slabs sag. The chieftain’s bones sit upright, bronze sword in hand.
+    where: in a buried tomb
+    levels: [1, 13]
+    text: Roots have split this buried tomb, and its roof slabs sag. A dead chieftain rises in your way, bronze sword in hand.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: A dead chieftain guards a tomb whose slabs sag among the roots. A cleft leads to open air, under a stone that is slipping.
-    way_out: the cleft
+    finish: A dead chieftain guards a tomb whose roof sags among the roots. A crack leads to open air, under a stone that is slipping.
+    way_out: the crack in the wall
     getaway:
       - $who darts past the bronze sword.
-      - $who is scrabbling at the cleft, and earth pours down.
-      - The stone above the cleft drops a foot, and hangs by one root.
+      - $who is scrabbling at the crack, and earth pours down.
+      - The stone above the crack drops a foot, and hangs by one root.
     approaches:
       Perception: Spot the slab that is about to drop
-      Escape Artist: Slide under a fallen lintel
+      Escape Artist: Squeeze under a fallen slab
       Strength: Shoulder a sagging slab back up
       Climb: Go over the tomb by the hanging roots
-      Knowledge (engineering): See which uprights still bear the roof
-      Diplomacy: Beg the chieftain’s leave as a guest
-      Knowledge (religion): Leave the gift that the barrow dead expect
-      Stealth: Pass behind the bones without a sound
-      Will: Walk on under the empty stare
+      Knowledge (engineering): Work out where the roof is safe to pass under
+      Diplomacy: Ask the chieftain for leave to pass
+      Knowledge (religion): Know the offering that lays him to rest
+      Stealth: Creep behind the chieftain without a sound
+      Will: Master your dread and walk past him
     delay: Earth pours from the roof and buries your legs
     trap: {name: Dropping roof slab, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: A root snaps and half the tomb caves in}
   - name: Outlaws’ Bolt-Hole
     area: under the roots
-    where: in the outlaws’ bolt-hole
-    text: A propped tunnel winds between stolen casks, strung with tripwires. One outlaw is on watch, with a crossbow across his knees.
+    where: in the outlaws’ tunnel
+    levels: [1, 10]
+    text: A tunnel winds between stolen casks, strung with tripwires. One outlaw is on watch, with a crossbow across his knees.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Past tripwires, stolen casks and an outlaw on watch, the propped tunnel slopes up to a turf hatch that bolts from outside.
-    way_out: the turf hatch
+    finish: Past tripwires, stolen casks and an outlaw with a crossbow, the tunnel slopes up to a hatch that bolts from outside.
+    way_out: the hatch
     getaway:
       - $who clears the last tripwire.
       - The hatch lifts, and the smell of leaves blows in.
       - $who is half out, and the hatch is tipping shut.
     approaches:
-      Perception: Spot each wire before your shin does
+      Perception: Spot each tripwire in time
       Escape Artist: Squeeze along behind the casks
       Bull Rush: Roll a cask ahead of you into the outlaw
       Disable Device: Unhook the wires from their triggers
       Bluff: Tell him that his chief sent you
-      Linguistics: Read the thieves’ marks on the props
+      Linguistics: Decipher the chalk marks that warn of wires
       Stealth: Creep by in the shadow of the casks
       Reflex: Drop as the crossbow comes up
       Intimidate: Frighten him into lowering the bow
@@ -1435,6 +1777,7 @@ obstacles:
   - name: Buried Stream
     area: under the roots
     where: at the buried stream
+    levels: [1, 13]
     text: A black stream fills the tunnel almost to its roof of roots. The water is deep, bitterly cold, and pulling hard to one side.
     covers: [closed]
     types: [standard, complex]
@@ -1447,31 +1790,32 @@ obstacles:
       Knowledge (nature): Know which roots will hold your weight
       Fortitude: Bear the cold and keep your grip
       Survival: Read the ripples for the shallow side
-      Craft (rope): Knot a handline from trailing roots
+      Craft (rope): Knot a lifeline from trailing roots
     delay: The current pins you against a mat of roots
     trap: {name: Sunken root spike, against: reflex, damage: piercing}
     twist: {kind: setback, text: The stream drags you under and out by another channel}
   - name: Flint Diggers’ Gallery
     area: under the roots
-    where: in the old flint gallery
-    text: Ancient diggers left this low gallery, floored with razor flakes. Its props have rotted, and old shafts gape between them.
+    where: in an old flint mine
+    levels: [1, 13]
+    text: The floor of this old mine is covered in sharp flints. Rotten props hold up its low roof, and open shafts gape between them.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
       Perception: Spot the lip of each open shaft
       Acrobatics: Leap a shaft from a crouch
-      Climb: Edge round a shaft by the flints in the wall
-      Strength: Shove a heap of spoil out of the way
-      Knowledge (engineering): Work out which props must not be touched
-      Fortitude: Crawl the flakes on bleeding hands
-      Linguistics: Read the diggers’ scratches for the way on
-      Survival: Follow the draught along the floor
+      Climb: Edge round a shaft, clinging to the wall
+      Strength: Shove a heap of rubble out of the way
+      Knowledge (engineering): Work out which props are safe to brush past
+      Fortitude: Crawl over the flints and bear the cuts
+      Linguistics: Decipher the miners’ marks for the way on
+      Survival: Follow the fresh air towards the exit
       Diplomacy: Talk the others round each shaft in turn
     delay: A prop crumbles and fills the way with chalk
     trap: {name: Drift of flint blades, against: reflex, damage: slashing}
   - name: The Root Gnawer
     area: under the roots
-    where: in the root gnawer’s burrow
+    where: in a giant serpent’s burrow
     levels: [8, 20]
     text: A blind serpent as thick as a tower gnaws at the forest’s oldest root. Its coils grind along the walls, and venom rains down.
     covers: [crowded, closed]
@@ -1481,10 +1825,10 @@ obstacles:
       Climb: Go over a coil by its scales
       Escape Artist: Slide between the coils and the wall
       Strength: Prop two coils apart with a splintered root
-      Knowledge (nature): Know that it tastes the air before it turns
+      Knowledge (nature): Know when a snake will turn, and run behind it
       Fortitude: Run through the rain of venom
       Stealth: Tread too softly for it to feel
-      Knowledge (history): Recall the saga that tells of its numb side
+      Knowledge (history): Recall from legend which side of it is numb
       Feint: Fling a stone to draw its head away
     delay: A coil rolls across the way and seals it
     trap: {name: Gout of venom, against: reflex, damage: acid}
@@ -1492,66 +1836,68 @@ obstacles:
     area: under the roots
     where: in the Alder King’s hall
     levels: [8, 20]
-    text: Roots vault a hall where the Alder King sits among knights of thorn. All who met his eye stand round the walls, turned to wood.
+    text: In a hall of roots, a fairy king sits among knights made of thorns. All who have met his eye stand here, turned to wood.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: The Alder King’s gaze turns guests to wood. Past his knights of thorn, a stair leads up to the air, and roots are closing it.
-    way_out: the root stair
+    finish: A fairy king, ringed by knights of thorn, turns all who meet his eye to wood. Behind him his gate is closing for a hundred years.
+    way_out: the fairy king’s gate
     getaway:
       - $who runs the length of the hall, head down.
-      - The king lifts one finger, and the roots begin to knit.
-      - $who is on the stair. The gap is no wider than a shield.
+      - The king lifts one finger, and the gate begins to grow shut.
+      - $who is at the gate, and the gap is closing fast.
     approaches:
-      Perception: Watch his gaze in a polished shield
+      Perception: Find your way by the reflection in a shield
       Overrun: Burst through the knights of thorn
       Acrobatics: Vault their crossed spears
-      Will: Keep your eyes from his as he calls you
+      Will: Keep your eyes down as the king calls you
       Diplomacy: Plead for passage in courtly terms
-      Knowledge (nature): Know that cold iron makes his knights yield
-      Stealth: Slip from one wooden guest to the next
-      Spellcraft: Unpick the spell as bark climbs your legs
-      Sense Motive: Tell when his attention leaves you
+      Knowledge (nature): Know that iron makes his knights draw back
+      Stealth: Sneak from one wooden victim to the next
+      Spellcraft: Undo the spell that is rooting your feet
+      Sense Motive: Run when the king’s attention wanders
     delay: Your feet take root, and have to be torn free
     trap: {name: Spear of living thorn, against: ac, damage: piercing}
   - name: Great Sett
     area: under the roots
-    where: in the great sett
+    where: in the giant badgers’ tunnels
     tone: light
+    levels: [1, 13]
     text: These earth tunnels were dug by badgers as big as bears. One is coming the other way with an armful of bedding.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Take a side tunnel meant for cubs
       Bull Rush: Push the badger back to a junction
-      Perception: Feel for a draught from a side passage
+      Perception: Spot a side passage in the gloom
       Climb: Go up an air shaft by the roots
-      Knowledge (dungeoneering): Know how a sett’s passages join up
+      Knowledge (dungeoneering): Know how such burrows join up, and go round
       Dirty Trick: Shove the bedding over its eyes
-      Intimidate: Bay like a pack of terriers
+      Intimidate: Bark like a hound until the badger backs off
       Survival: Follow the most trodden floor
-      Stealth: Lie in an alcove as it trundles by
-      Knowledge (nature): Know that badgers always dig a bypass
-      Fortitude: Hold your breath through the bedding
-    delay: You are swept backwards with the old bracken
+      Stealth: Hide in a hollow until the badger has passed
+      Knowledge (nature): Know where badgers dig their side tunnels
+      Fortitude: Hold your breath and push through the bedding
+    delay: You are swept backwards with the bedding
     trap: {name: Sagging tunnel roof, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: A clay chute slides you out of a different hole altogether}
   - name: Nursery Under the Hill
     area: under the roots
     where: in the fairy nursery
     tone: light
-    text: Inside the green mound the fairy queen is trading babies for logs. Cradles fill the hall, and her nurse dares you to wake one.
+    levels: [1, 13]
+    text: Cradles of sleeping fairy babies fill this underground hall. A huge nurse stands among them, daring you to wake one.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Skip between the rocking cradles
       Feint: Reach for a cradle and dodge the nurse
-      Perception: See the real door through the glamour
+      Perception: Spot a little door behind the cradles
       Overrun: Bowl the nurse over, shawl and all
-      Diplomacy: Beg the queen’s leave without thanking her
-      Reposition: Steer the nurse to a fretful cradle
-      Knowledge (nature): Know that cold iron wins safe passage
+      Diplomacy: Ask the nurse, in a whisper, to let you by
+      Reposition: Push the nurse towards a crying baby
+      Knowledge (nature): Know that iron makes a fairy stand aside
       Perform (sing): Sing a lullaby all the way to the door
-      Knowledge (planes): Find where the glamour of the hall runs thin
+      Knowledge (planes): Know where a fairy hall hides its exit
       Will: Resist the urge to curl up and be rocked
     delay: You are tucked in, very firmly
     trap: {name: Frost-charmed cradle, against: reflex, damage: cold}
@@ -1566,25 +1912,70 @@ obstacles:
     approaches:
       Acrobatics: Keep your feet on the rolling acorns
       Climb: Scale the tallest heap
-      Perception: Spot the plank that he walks on
-      Strength: Heave the full sacks off the back door
-      Knowledge (nature): Name a weevil that sends him running
-      Diplomacy: Promise to tread only on the counted ones
-      Survival: Track the way that the squirrels break in
-      Stealth: Tiptoe by while he carries the one
-      Reflex: Dodge a landslide of the uncounted
-    delay: He has lost count, and makes you hold the place
+      Perception: Spot a bare strip of stair
+      Strength: Heave the full sacks off the stair
+      Knowledge (nature): Point out weevils, so the gnome moves his sacks
+      Diplomacy: Ask the gnome to clear you a path
+      Survival: Follow the squirrels’ trail round the heaps
+      Stealth: Tiptoe by while the gnome is counting
+      Reflex: Dodge a landslide of acorns
+    delay: The gnome loses count, and stops you to complain
     trap: {name: Gnome’s squirrel trap, against: ac, damage: bludgeoning}
   - name: Taproot Gallery
     area: under the roots
-    where: in the taproot gallery
+    where: in a tunnel left by a giant root
+    levels: [1, 13]
     text: A vast root has rotted away and left a tunnel, round and straight. Glowing fungus lights its ribbed floor.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint down the glowing tunnel, Put your head down and drive]
+    sprint: [Sprint down the glowing tunnel, Put your head down and run]
     approaches:
       Fortitude: Run on in air thick with spores
-      Acrobatics: Skip from rib to rib
+      Acrobatics: Skip over the ridges in the floor
       Perception: Spot the holes where no fungus glows
       Knowledge (dungeoneering): Tell the main shaft from its branches
-      Diplomacy: Call the footing back along the tunnel
+      Diplomacy: Urge the others on down the tunnel
+  - name: The Sleeping Forest God
+    area: under the roots
+    where: beside the sleeping forest god
+    levels: [11, 20]
+    text: An antlered god lies asleep across this cavern, with the forest growing from its back. Each breath is a gale, and it is stirring.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    finish: An antlered god stirs in its sleep, breathing gales. One tunnel leads to the surface, and the god is rolling over on to it.
+    way_out: the tunnel under the god
+    getaway:
+      - $who runs along the god’s outstretched arm.
+      - The god groans, and its shoulder starts to come down.
+      - $who is at the tunnel’s mouth, with a mountain’s weight falling.
+    approaches:
+      Perception: Spot a way between the god’s fingers
+      Climb: Clamber over the god’s antlers
+      Acrobatics: Leap, and let its breath carry you
+      Will: Fight off the sleep that flows from it
+      Strength: Force your way on against its breath
+      Knowledge (nature): Know a sleeper’s rhythm, and run between breaths
+      Knowledge (religion): Recite the prayer that deepens its sleep
+      Stealth: Pass its ear without a sound
+      Perform (sing): Sing the god still again
+    delay: A breath blows you back across the cavern
+    trap: {name: Sweep of a huge antler, against: ac, damage: piercing}
+  - name: The Burning Roots
+    area: under the roots
+    where: among the burning roots
+    levels: [11, 20]
+    text: Roots as thick as towers hang burning over a lake of lava. Serpents of living fire wind round them, and the roof is coming down.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a root that is not yet alight
+      Climb: Go hand over hand across the roof
+      Acrobatics: Swing from root to root over the lava
+      Fortitude: Bear the heat that rises from the lake
+      Strength: Drag a root down to make a bridge
+      Knowledge (engineering): Work out which part of the roof will hold
+      Knowledge (planes): Know the word that commands the fire serpents
+      Stealth: Slip past the serpents in the smoke
+      Intimidate: Drive a fire serpent out of your way
+    delay: A root burns through and leaves you hanging
+    trap: {name: Fire serpent’s bite, against: ac, damage: fire}

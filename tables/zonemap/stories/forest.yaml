@@ -2,12 +2,12 @@
 settings: [forest]
 foes:
   - who: A poacher
-    why: has netted the white fawn, on whose life the wood depends, and is making off with it in a sack.
+    why: has netted the magic white fawn and is making off with it in a sack. If the fawn dies, so does the forest.
     found: The party sights the poacher $where.
     first: [Deer Leap, Poacher’s Coppice]
     levels: [1, 8]
-    catch: The fawn is alive. The poacher needed its blood for a dying child, and begs the party to find another cure.
-    escape: The leaves begin to brown. Word comes that a baron has bought the fawn alive, and will kill it at his feast in two days.
+    catch: The white fawn is safe. The poacher meant to sell it to pay a debt to a baron, and begs the party to deal with the man.
+    escape: Word comes that a baron has bought the white fawn alive, and will kill it at his feast in two days.
     name: Wat Springe
     pawn: bowman
     attack: Longbow
@@ -16,120 +16,122 @@ foes:
       - $who drops a map of every hidden path in the wood.
     tricks: {obstruct: Drop a set snare, setback: Lay a false trail}
   - who: An outlaw
-    why: has robbed the party to give to the poor, and would not hear that the party is the poor.
+    why: has robbed the party to give to the poor, and refuses to believe that the party is poor.
     found: The party spots the outlaw $where.
     levels: [1, 8]
     tone: light
-    catch: The money is returned with a blush. A tax wagon is due tomorrow, and the outlaw is short of hands.
-    escape: Soon one village is spending the party’s coin on a statue of the outlaw. The sculptor has a sitting booked.
+    catch: The outlaw returns the party’s money, blushing. She means to rob a tax wagon tomorrow, and could use some help.
+    escape: Soon a village is spending the party’s money on a statue of the outlaw. She is due there next week to pose for it.
     name: Merry Jen Tarrow
     pawn: robin-hood-hat
     attack: Quarterstaff
     close_calls:
       - A list of the undeserving rich flutters down. You are third.
-      - $who loses a horn. Three notes on it bring friends, anywhere.
-    tricks: {obstruct: Whistle up a volley, setback: Fling a weighted net}
+      - $who drops a horn that calls other outlaws to help.
+    tricks: {obstruct: Whistle for archers, setback: Fling a weighted net}
   - who: A changeling
-    why: has been found out after seven years in a woodcutter’s house, and has fled with the only news of the real child.
-    found: The party sights the changeling $where.
+    why: took the place of a woodcutter’s child seven years ago. Now found out, it has fled, and it alone knows where the real child is.
+    found: The party tracks the changeling down $where.
     levels: [1, 10]
     catch: The changeling will lead the way to the stolen child, provided that the family keeps them both.
-    escape: A ring of toadstools springs up at the woodcutter’s door. It will open at the full moon, to anyone who brings a child to trade.
+    escape: A ring of toadstools springs up at the woodcutter’s door. At the full moon it will open, and the party can go in after the child.
     name: Little Nobody
     pawn: duality-mask
     attack: Thorn nails
     close_calls:
       - $who drops a wooden horse, worn smooth with holding.
-      - A holed stone falls. Look through it, and fairy things show plain.
-    tricks: {obstruct: Throw a glamour, setback: Send off a false double}
-  - who: A fire raiser
-    why: has been caught laying pitch and tinder. Three forest villages have already burned.
-    found: The party goes after the fire raiser $where.
+      - $who drops a ring that lets its wearer see fairies.
+    tricks: {obstruct: Cast an illusion, setback: Send off a false double}
+  - who: An arsonist
+    why: has burned three forest villages, and has just been seen preparing a fourth fire.
+    found: The party goes after the arsonist $where.
     first: [Charcoal Hearths, The Old Burn, Firebreak]
     levels: [1, 12]
-    catch: The fires were paid for by a lord who may plough any royal forest that burns. Two more crews are in his pay.
-    escape: A fourth village burns. Before the ash is cold, a lord’s surveyors arrive with a deed that was dated last month.
+    catch: The arsonist was paid by a lord who wants the forest cleared for farmland. Two more gangs are in that lord’s pay.
+    escape: A fourth village burns. Before the ash is cold, a lord’s agents arrive to claim the land, with papers drawn up a month ago.
     name: Corvin Ashby
     pawn: torch
     attack: Pitch torch
     close_calls:
-      - $who drops a flask of alchemist’s fire, too costly for a vagrant.
-      - A list of wells falls. Each has been fouled, so that none can be used.
+      - $who drops a flask of alchemist’s fire, with a noble’s seal.
+      - $who drops a list of the village wells, all crossed out.
     tricks: {obstruct: Drop a smoke pot, setback: Leave a line of fire}
   - who: A renegade druid
-    why: has offered up a living pilgrim, and is carrying off the heart to wake something that the old circle buried.
+    why: has cut out a pilgrim’s heart, still beating, and is carrying it off to wake a monster buried under the forest.
     found: The party goes after the druid $where.
     first: [Wicker Giant, Hanging Oaks]
-    levels: [3, 14]
-    catch: The heart is still beating. If it is put back within three days the pilgrim will live, but the druid’s followers have the body.
-    escape: The ground shakes, and every beast leaves the heart of the wood. The last of the old circle sends for the party.
+    levels: [3, 13]
+    tone: serious
+    catch: The pilgrim’s heart still beats. Put back within three days, it will restore his life, but the druid’s followers have the body.
+    escape: The ground shakes as the buried monster wakes, and every beast flees the forest. The other druids send for the party.
     name: Maelgwn the Red
     pawn: sickle
     attack: Flint sickle
     close_calls:
       - The druid’s mask slips. The face beneath is half bark.
-      - $who drops a notched stick. It counts eight earlier offerings.
+      - $who drops a tally of eight earlier victims.
     tricks: {obstruct: Raise a wall of thorns, setback: Call down a storm of crows}
   - who: A werewolf
-    why: has bitten the warden’s son. The cure needs the biter’s blood, drawn living, before the next full moon.
-    found: The party sights the werewolf $where.
-    levels: [4, 14]
-    catch: The blood is drawn, and the beast shrinks into the warden’s own brother. He says that the warden has always known.
-    escape: The boy is chained in a cellar. On the eve of the full moon the chains are found unlocked, and two sets of tracks lead away.
+    why: has bitten a forester’s son. The only cure is a drop of the living werewolf’s blood, taken before the next full moon.
+    found: The party tracks the werewolf down $where.
+    levels: [4, 12]
+    catch: The boy is cured. The werewolf turns back into a man, the forester’s own brother, and says that the forester has always known.
+    escape: The bitten boy is chained in a cellar. At the full moon the chains are found unlocked, and two sets of wolf tracks lead away.
     name: Greymuzzle
     pawn: werewolf
     attack: Fangs
     close_calls:
-      - A broken shackle falls from one wrist. It was locked from within.
+      - A broken shackle falls from the werewolf’s wrist.
       - $who coughs up a silver arrowhead, with a hunter’s mark on it.
-    tricks: {obstruct: Loose a freezing howl, setback: Double back on all fours}
-  - who: A pooka
-    why: has asked whether it might have the party’s names. Somebody said yes, and it has run off with them.
-    found: The party, whoever they are, gives chase $where.
+    tricks: {obstruct: Let out a chilling howl, setback: Double back on all fours}
+  - who: A fairy trickster
+    why: asked, “May I have your names?” Somebody said yes, and now it has run off with the names of the whole party.
+    found: The nameless party gives chase $where.
     first: [Fairy Ring, Sleepers’ Lawn]
+    levels: [1, 13]
     tone: light
-    catch: The names are handed back, to nearly the right people. There is one left over, and it belongs to a missing king.
-    escape: The names turn up for sale at a fairy auction. Somebody has already put in a high bid, and has been signing things.
+    catch: The party’s names are handed back, mostly to the right people. There is one left over, and it belongs to a missing king.
+    escape: The party’s names turn up for sale at a fairy auction. The party has a week to raise the money, and cannot sign for a loan.
     name: Hob Tatterlugs
     pawn: rabbit
-    attack: Hind hooves
+    attack: Hard kick
     close_calls:
-      - $who drops somebody’s Thursday, hardly used.
-      - A pawn ticket falls. It is for a queen’s first laugh.
+      - $who drops a bottle with somebody’s laugh in it.
+      - $who drops a list of its buyers. One is a queen.
     tricks: {obstruct: Turn your boots round, setback: Swap left for right}
   - who: An exiled elf lord
-    why: has stolen the one seed that the mother tree bears in a thousand years, and the tree is dying.
-    found: The party sights the exile $where.
+    why: has stolen the only seed of the elves’ dying sacred tree. He was their greatest archmage, and has razed cities.
+    found: After a long hunt, the party sights the exile $where.
     levels: [10, 20]
-    catch: 'The seed is safe. The exile shows the party the rot in the old grove’s soil: planted there, as the elders intend, it will die too.'
-    escape: The seed is planted in a human king’s garden. The elves give the party one month to fetch it before they march.
+    catch: The sacred seed is safe. The exile proves that the elves’ own soil is poisoned, and that the seed will die if they plant it there.
+    escape: The sacred seed is planted in a human king’s garden. The elves give the party one month to fetch it before they go to war.
     name: Ithrael Duskbough
     pawn: elf-helmet
-    attack: Moonsteel glaive
+    attack: Blade of moonlight
     close_calls:
-      - $who drops a warden’s badge, with the name filed away.
-      - Forty letters to the elders scatter. All were sent back unopened.
-    tricks: {obstruct: Loose a rain of arrows, setback: Fold the path behind}
+      - $who drops an archmage’s ring, with the name filed off.
+      - $who drops forty letters to the elven court, all unopened.
+    tricks: {obstruct: Loose a rain of arrows, setback: Stretch the path by a mile}
   - who: The Wild Hunt’s herald
-    why: has been handed a black arrow. Whichever city it is planted in, the Hunt will ride down every soul there.
+    why: carries a black arrow. The Hunt’s dead kings will destroy whichever city it is planted in.
     found: The party goes after the herald $where.
     first: [The Wild Hunt’s Meet]
     levels: [13, 20]
-    catch: The arrow is taken, and by the Hunt’s law its holder must name the prey. The party has until the new moon to choose.
-    escape: The arrow is found standing in the capital’s market square, and nobody can draw it. The Hunt rides in nine nights.
+    catch: The party has the black arrow, and whoever holds it must name the Wild Hunt’s next prey. The choice is due by the new moon.
+    escape: The black arrow is found stuck in the capital’s main square, and nobody can pull it out. The Wild Hunt rides in nine nights.
     name: Gwyllion the Pale
     pawn: horned-helm
     attack: Antler spear
     close_calls:
-      - A leash falls, plaited from the hair of dead queens.
+      - $who drops a leash made from the hair of dead queens.
       - $who drops a bone whistle that brings the Hunt’s hounds to heel.
     tricks: {obstruct: Sound the horn of dread, setback: Loose the spectral pack}
   - who: A lich druid
     why: has cut the living heart from the oldest tree in the world. Every forest on earth has begun to rot.
-    found: The party sights the lich $where.
+    found: The party follows the rot, and sights the lich $where.
     levels: [15, 20]
-    catch: The heart is regained, with the lich’s own soul hidden inside it. To destroy the one is to destroy the other.
-    escape: The heart is grafted to a tree of bone. A dead forest spreads from it, a league each day, towards the elven cities.
+    catch: The party wins back the tree’s heart, but the lich has hidden her soul inside it. Destroying her would destroy the heart too.
+    escape: The lich plants the stolen heart in a tree of bone. A dead forest spreads from it, miles each day, towards the elven cities.
     name: Old Mother Blight
     pawn: skull-staff
     attack: Staff of withering
@@ -139,46 +141,46 @@ foes:
     tricks: {obstruct: Breathe out a plague, setback: Raise the forest’s dead}
 party:
   - who: A dryad
-    why: has found her sister’s tree in the ashes of the party’s campfire, and means to have a life for it.
+    why: has learned that the party burned her sister’s tree as firewood, and has come to take a life for it.
     found: The party breaks and runs $where.
     levels: [1, 12]
-    catch: 'The dryad spares the party on one condition: her sister’s last acorn must be planted in its ancestral grove. A fortress stands there now.'
-    escape: The party’s spear shafts put out thorns. A charcoal burner knows the rite of amends, and knows who sold the party that wood.
+    catch: The dryad spares the party, if it will plant her dead sister’s last acorn where their family grew. A fortress stands there now.
+    escape: The dryad gives up, but everything wooden that the party owns sprouts thorns. An old hermit knows how to make amends.
     name: Lady Alderhithe
     pawn: sprout
     attack: Thorn whip
     close_calls:
       - A leaf brushes each of you. Now every tree here knows your step.
-      - $who tears out a lock of hair, and winds it round a twig.
+      - $who snatches a lock of your hair, to use in a curse.
     arrival:
       - Behind you comes a hiss like leaves in a gale.
       - $who comes into view, holding a charred branch.
       - Green shoots are curling round your ankles, and tightening.
     tricks: {obstruct: Raise grasping roots, setback: Turn the path around}
-  - who: A fey hunter
-    why: has tired of stags and chosen the party as his game. He has finished counting to one hundred.
+  - who: A fairy lord
+    why: has tired of hunting dragons and chosen the party as his prey. He has just finished counting to one hundred.
     found: The party starts to run $where.
-    levels: [6, 18]
-    catch: The party must serve as his hounds for one night. The next prey is somebody they know.
-    escape: The hunter sends a silver horn as a prize. It will summon him once, and he must then be given something to kill.
+    levels: [6, 16]
+    catch: The fairy lord turns the party into hounds for one night’s hunt. The prey is somebody whom the party knows.
+    escape: The fairy lord sends a silver horn as a prize. It will summon him once, and he must then be given something to kill.
     name: Lord Hollin Grey
     pawn: elf-helmet
     attack: Boar spear
     close_calls:
       - A white hound takes your scent. It will know you in fifty years.
-      - $who overhears one true name, and repeats it softly.
+      - $who overhears one of your names, and gains power over it.
     arrival:
       - A horn sounds, sweet and close. The hounds have stopped baying.
-      - $who comes into view at an easy lope, spear on shoulder.
+      - $who comes into view, with a spear on his shoulder.
       - The spear is drawn back, and he is choosing among you.
-    tricks: {obstruct: Wind the silver horn, setback: Send the hounds round}
+    tricks: {obstruct: Blow a horn of terror, setback: Send the hounds round}
   - who: An outlaw captain
-    why: has caught the party listening as she took the sheriff’s gold. She cannot let her own band hear of it.
+    why: has sold out her own band to the sheriff, and the party overheard. She means to silence every witness.
     found: The party breaks and runs $where.
     first: [Outlaws’ Butts]
     levels: [1, 9]
-    catch: 'She offers a choice: the rope, or a place in the ambush into which she has sold her band. It is set for three days’ time.'
-    escape: She tells the band that the party is in the sheriff’s pay. One lieutenant doubts it, and asks for a secret meeting.
+    catch: 'The outlaw captain offers a choice: hang, or help her lead her band into the sheriff’s ambush in three days.'
+    escape: The captain tells her outlaws that the party works for the sheriff. One of them doubts it, and asks for a secret meeting.
     name: Black Annis Roe
     pawn: hooded-assassin
     attack: Yew longbow
@@ -187,17 +189,17 @@ party:
       - $who gets a clear look at every face, and forgets none.
     arrival:
       - A bowstring hums, and an arrow skips past your feet.
-      - $who comes into view, with three shafts between her fingers.
+      - $who comes into view, fitting an arrow to her bow.
       - The bow is at full draw, and too close to miss.
     tricks: {obstruct: Loose a pinning shot, setback: Signal her scouts ahead}
-  - who: A verderer
-    why: has counted eleven offences against forest law since the party arrived, and running is a twelfth.
-    found: The party commits the twelfth $where.
+  - who: A forest warden
+    why: has counted eleven offences that the party has committed since it arrived. Running away would be a twelfth.
+    found: The party runs away $where.
     first: [Pheasant Pens, Deer Leap]
     levels: [1, 8]
     tone: light
-    catch: The fine is four hundred years of hedging. He will waive it if the party serves a summons on a certain troll.
-    escape: The party is tried in its absence and declared to be deer. It may now be hunted, but only by the king, who is delighted.
+    catch: The warden’s sentence is four hundred years of trimming hedges. He will drop it if the party serves a summons on a troll.
+    escape: The warden’s court declares that the party are legally deer. Only the king may hunt them, and he is delighted.
     name: Osbert Vert
     pawn: quill-ink
     attack: Measuring rod
@@ -208,77 +210,79 @@ party:
       - A dry voice behind you has reached offence nineteen.
       - $who trots into view, writing as he comes.
       - A summons is held out at arm’s length, an inch from your back.
-    tricks: {obstruct: Read out the bylaws, setback: Whistle up the beaters}
+    tricks: {obstruct: Read out the bylaws, setback: Send his deputies ahead}
   - who: A dragon’s champion
-    why: has seen the party learn where one scale is missing from his mistress’s hide, and is sworn to bury the secret.
+    why: has never lost a fight, and is sworn to kill all who learn his mistress’s weak spot. The party has just seen it.
     found: The party turns and runs $where.
     first: [Green Dragon’s Bower]
     levels: [14, 20]
-    catch: The champion lowers his blade. He has been her thrall for three centuries, and will spare the party if it swears to use what it knows.
-    escape: The dragon sends for the finest armourer alive, to make one scale. The armourer’s caravan sets out in a week.
+    catch: The champion lowers his blade. The dragon has enslaved him for centuries, and he will spare the party if it swears to kill her.
+    escape: The dragon sends for the finest armourer alive, to cover her weak spot. The party has a week to strike first.
     name: Ser Vyrmund
     pawn: black-knight-helm
     attack: Dragonfang greatsword
     close_calls:
-      - His blade takes a strip of cloak, for his mistress to scent.
-      - $who hears you name your home, and calls it to the sky.
+      - $who cuts off a strip of cloak, for the dragon to smell.
+      - $who learns where your home is, and will tell the dragon.
     arrival:
       - A green vapour rolls past your ankles from behind.
       - $who strides into view, his armour smoking with venom.
       - The greatsword rises, and the air hisses along its edge.
     tricks: {obstruct: Hurl a cloud of venom, setback: Split the earth ahead}
-  - who: The Green Warden
-    why: has woken to kill whoever drew the iron nail from the oldest oak. The party has the nail.
-    found: The party breaks and runs $where.
+  - who: The forest’s guardian
+    why: has woken, as strong as an earthquake, to kill whoever pulled the iron nail from the oldest oak. The party did.
+    found: It finds the party $where.
     levels: [12, 20]
-    catch: The Warden stays its hand. The nail pinned a demon inside the oak, and the party must go in after it and pin it again.
-    escape: The Warden turns back, for the oak has begun to split. The wizard who paid for the nail has already fled the country.
+    catch: The guardian spares the party. The iron nail had pinned a demon lord inside the oldest oak, and the party must pin it again.
+    escape: The guardian turns back, for a demon lord is breaking out of the oldest oak. The iron nail was all that held it in.
     name: The Green Warden
     pawn: tree-face
     attack: Fists of heartwood
     close_calls:
       - Moss takes the print of your hand. No wood will hide you again.
-      - A thorn draws blood, and $who tastes your lineage in it.
+      - $who tastes your blood, and can now find all your kin.
     arrival:
       - The ground heaves, as if roots were running under it.
-      - $who comes into view, a man’s shape in oak and ivy.
+      - $who comes into view, a giant of oak and ivy.
       - Two wooden arms spread wide, and begin to close.
     tricks: {obstruct: Wake every root, setback: Raise a forest in the way}
 clock:
   - who: The party
     why: carries the one flower that can save a poisoned ranger. It began to close when picked, and is useless once shut.
     found: The way there begins $where.
+    ends: [outer woods, glades, riverbanks, deep wood]
     levels: [1, 12]
     goal: Just beyond stands the ranger’s hut.
-    catch: The flower shuts, and the ranger sinks into a sleep like death. A witch can wake such sleepers, and has already named her price.
-    escape: The ranger wakes, and says that the poison was in a gift of wine. Three more flasks went to three other rangers.
+    catch: The flower shuts, and the poisoned ranger sinks into a sleep like death. A witch could wake him, but her price is high.
+    escape: The flower cures the ranger, who says that the poison was in a gift of wine. Three other rangers were sent the same gift.
     arrival:
       - The flower’s outer petals have folded.
       - Three petals are left open, and the scent is fading.
       - One petal is left, and its tip is curling.
     tricks: {obstruct: Pollen blinds the bearer, strike: A root turns an ankle, setback: The path doubles back}
   - who: The party
-    why: has proof that the elven prince was not killed by men. The elves march to war when their horn has sounded three times.
+    why: has proof that humans did not kill the elven prince. The elves will march to war when their horn has sounded three times.
     found: The way there begins $where.
     levels: [9, 20]
-    goal: Just beyond stands the elven host.
-    catch: The host marches, and the first border town falls. The queen’s counsellor sends riders to take the proof from the party.
-    escape: The queen reads the proof, and the horn is lowered. Her counsellor’s place is empty, and so is her younger son’s.
+    goal: Just beyond, the elven army is waiting.
+    catch: The elves march, and the first human town falls. The elven queen’s adviser sends assassins to destroy the party’s proof.
+    escape: The elven queen reads the proof, and calls off the war. It names her own adviser as the killer, and he has already fled.
     arrival:
-      - The horn sounds once, and every bird goes up.
-      - It sounds again. Ten thousand spears are lifted.
+      - The elves’ horn sounds once, and the air shakes.
+      - The horn sounds again. Ten thousand spears are lifted.
       - In the hush, you hear the herald draw breath.
-    tricks: {obstruct: A warding glamour falls, strike: An elven scout shoots, setback: The path is spelled astray}
+    tricks: {obstruct: An elven spell blinds you, strike: An elven scout shoots, setback: Magic twists the path}
   - who: The party
-    why: has just learned that a friend is dining with the fairies. One spoonful of the pudding, and the visit lasts a century.
+    why: has just learned that a friend is dining with the fairies. Anyone who tastes their dessert must stay for a century.
     found: The way to the feast begins $where.
     first: [Fairy Ring, Fey Fruit Sellers, Sleepers’ Lawn]
+    levels: [1, 13]
     tone: light
     goal: Just beyond, the fairies sit at table.
-    catch: The friend has had seconds. The fairy queen will trade, for a guest who is better company, and she has a bishop in mind.
-    escape: The spoon is knocked away. The queen is charmed, but her cook has never been so insulted, and names a time and place.
+    catch: The friend has eaten two helpings of dessert. The fairy queen will trade for a more amusing guest, and has a bishop in mind.
+    escape: The party knocks the spoon from the friend’s hand. The fairy cook has never been so insulted, and demands a duel.
     arrival:
-      - A gong sounds. They are clearing away the fish.
-      - A cheer goes up, and there is a smell of burning brandy.
+      - A gong sounds. The fairies are clearing away the main course.
+      - A cheer goes up as the dessert is carried in.
       - A familiar voice says, “Well, just a small piece.”
-    tricks: {obstruct: Pixies knot your laces, strike: An elf-shot stings, setback: A sprite gives directions}
+    tricks: {obstruct: Pixies knot your laces, strike: A fairy dart stings, setback: A sprite sends you astray}
