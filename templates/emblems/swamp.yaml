@@ -74,3 +74,18 @@ The Rotting Gate: magic-portal
 Drowned Cloister: aqueduct
 Sunken Town Wall: stone-wall
 Stranded Pleasure Barge: trireme
+The Sea Comes In: big-wave
+The Marsh Drinker: gears
+The Serpent Legions: cobra
+The Hags’ Whirlwind: tornado
+The Village on the Turtle: sea-turtle
+The Great Whirlpool: vortex
+The Ferryman’s Fleet: grim-reaper
+The Citadel Rises: evil-tower
+The Burning Horizon: fire-zone
+The Drowned Moon: moon
+The Serpent’s Spine: sea-serpent
+The Spider Queen’s Web: spider-web
+The Mangrove God: evil-tree
+The Serpent Kings’ Door: dungeon-gate
+The Elder Mind’s Pool: brain-tentacle

@@ -10,263 +10,285 @@ areas:
 begins: [fen edge, stilt village, open mire]
 delays:
   - Your foot sinks in slime and has to be dragged out
-  - What looked solid is duckweed, and waist deep
+  - What looked like solid ground is waist-deep water
   - A cloud of biting flies blinds you
 traps:
   - {name: Pocket of marsh gas, against: reflex, damage: fire}
   - {name: Sunken sharpened stakes, against: reflex, damage: piercing}
   - {name: Sprung eel spear, against: ac, damage: piercing}
-way_out: the hidden punt
+way_out: the hidden boat
 getaway:
-  - $who makes for a punt, half hidden at the water’s edge.
-  - The punt slides off the mud with $who aboard.
-  - The current has the bow. Only the stern is still in reach.
+  - $who makes for a boat, half hidden at the water’s edge.
+  - The boat slides off the mud with $who aboard.
+  - The current is taking the boat, and it is almost out of reach.
 temptations:
   - text: A guide has sunk to the armpits, and is calling for a rope.
     areas: [fen edge, open mire, drowned wood]
-    ending: She knows every firm path in the marsh, and will lead the party along any of them for nothing.
+    levels: [1, 13]
+    ending: The rescued guide knows every firm path in the marsh, and will lead the party for nothing.
   - text: A leathery hand juts from the mud, wearing a gold armlet.
     areas: [open mire, drowned wood, sunken ruins]
     ending: The armlet bears a lost king’s seal. With it, the party can command the marsh’s dead, once.
   - text: A sodden satchel has the royal seal on its flap.
     areas: [fen edge, stilt village, sunken ruins]
-    ending: Inside is a survey of a dry road through the fen. Somebody killed to keep it off the maps.
+    levels: [1, 13]
+    ending: The satchel holds a map of a dry road through the marsh. Somebody killed to keep it secret.
   - text: A wax doll is pinned up here, and it has your face.
     areas: [stilt village, drowned wood, sunken ruins]
-    ending: With the pin out, an old ache is gone. The thumbprint in the wax shows who made it.
-  - text: A child clings to a swamped coracle, and is slipping.
+    ending: The wax doll carried a slow curse, which is now broken. A thumbprint in the wax shows who made it.
+  - text: A child clings to an upturned boat, and is slipping.
     areas: [fen edge, stilt village]
-    ending: The child’s people are smugglers. Their boats and hiding places are the party’s from now on.
+    ending: The rescued child’s family are smugglers. Their boats and hiding places are the party’s from now on.
   - text: A lizardfolk egg lies far from any nest, growing cold.
     areas: [open mire, drowned wood]
-    ending: The tribe names the hatchling after its rescuer, and sends forty spears when asked.
+    levels: [1, 13]
+    ending: The egg hatches. The lizardfolk name the child after its rescuer, and will send forty warriors when asked.
   - text: A pedlar is in the mud to his chin, holding up his pack.
     areas: [fen edge, open mire]
     tone: light
     levels: [1, 10]
-    ending: He says to take anything. At the bottom is a pair of boots that walk on water.
+    ending: 'The rescued pedlar gives the party the best thing in his pack: a pair of boots that walk on water.'
   - text: A frog in a very small crown is about to be eaten.
     areas: [fen edge, open mire, drowned wood]
     tone: light
-    ending: He prefers to stay a frog, but he still has a treasury, and can still sign things.
+    levels: [1, 13]
+    ending: The frog is a king. He prefers to stay a frog, but he still has a treasury, and rewards the party from it.
   - text: A corked bottle has a tiny light inside, knocking.
     areas: [stilt village, open mire, sunken ruins]
     tone: light
-    ending: The wisp is a reformed character. It will lead the party truly through any marsh.
+    levels: [1, 13]
+    ending: The light in the bottle is a will-o’-wisp that has given up crime. It will guide the party through any marsh.
   - text: An otter is going round and round in an eel trap.
     areas: [fen edge, stilt village]
     tone: light
     levels: [1, 10]
-    ending: Each morning there is a fish beside the party’s fire. On the fifth, there is a key.
-  - text: A voice bets that you cannot out-sing a bittern.
+    ending: The grateful otter leaves the party a fish each morning. On the fifth morning it brings a gold key.
+  - text: A boatman bets that you cannot out-sing his pet frog.
     areas: [stilt village]
     tone: light
     levels: [1, 10]
-    ending: The fen folk have never heard the like. No ferry in the marsh will take a fare from the singer.
-  - text: A mussel gapes on a pearl as big as a plum.
+    ending: The frog admits defeat. No boatman in the marsh will take a fare from the winning singer again.
+  - text: An open mussel holds a pearl as big as a plum.
     areas: [drowned wood, sunken ruins]
+    levels: [1, 13]
     ending: The pearl is worth a fine house, and turns black near poison.
   - text: A black dragon’s egg lies in the silt, and it is cracking.
     areas: [open mire, drowned wood, sunken ruins]
     levels: [8, 20]
-    ending: Its mother offers one service for its return, and swears to it on her true name.
+    ending: The mother dragon offers the party one service for the return of her egg, and swears to it on her true name.
+  - text: A river goddess lies tangled in a net of iron chains.
+    areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
+    levels: [11, 20]
+    ending: The freed goddess gives her blessing. No water will ever drown the party, and one river will part when asked.
+  - text: A hand rises from the water, holding out a shining sword.
+    areas: [fen edge, stilt village, open mire, drowned wood]
+    levels: [11, 20]
+    ending: The sword belonged to the first king. No spell can turn its edge, and the old noble houses will follow its bearer.
+  - text: A drowned priest’s ghost points at a box in the mud.
+    areas: [fen edge, stilt village, open mire, sunken ruins]
+    ending: The box holds a saint’s finger bone. It will lift one curse or sickness, however strong.
 obstacles:
   - name: Peat Cuttings
     area: fen edge
     where: among the peat cuttings
-    text: Sheer black trenches cross the ground, ten feet deep and half flooded. The baulks between are a boot wide, and crumbling.
+    levels: [1, 10]
+    text: Steep black trenches cross the ground, ten feet deep and half flooded. The ridges between them are narrow, and crumbling.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Take the trenches in three long jumps
-      Climb: Drop in and kick steps up the far face
-      Perception: Spot a cutter’s plank lying in the heather
-      Strength: Topple a turf stack into a trench
-      Knowledge (engineering): See which baulks have been undercut
+      Climb: Drop into a trench and climb the far side
+      Perception: Spot a plank laid across a trench
+      Strength: Topple a stack of peat to fill a trench
+      Knowledge (engineering): Work out which ridges will take your weight
       Reflex: Jump clear as an edge gives way
-      Survival: Pick the baulk that has dried hard
-      Linguistics: Read the cutters’ stakes for the cart way
+      Survival: Pick the ridge that has dried hard
+      Linguistics: Decipher the diggers’ signs for a safe path
       Fortitude: Wade a trench, chest deep in the cold
-    delay: A baulk slumps and slides you into the trench
-    trap: {name: Upturned turf spade, against: ac, damage: slashing}
+    delay: A ridge crumbles and slides you into the trench
+    trap: {name: Upturned spade, against: ac, damage: slashing}
   - name: Great Fen Sluice
     area: fen edge
-    where: at the great sluice
-    text: The whole fen drains through these oak doors in a deep brown rush. The keeper has wound up the footbridge and guards the winch.
+    where: at the great floodgates
+    levels: [1, 10]
+    text: The whole marsh roars through a pair of oak floodgates. The keeper has raised the footbridge over them, and guards the winch.
     covers: [open, default]
     types: [standard, complex]
-    finish: A keeper guards the raised footbridge over a deep, roaring sluice. It is the only crossing for miles, and winds from either bank.
+    finish: A keeper guards the winch of a raised footbridge, over roaring floodgates. There is no other bridge for miles.
     way_out: the footbridge
     getaway:
       - $who slips past the keeper and knocks the winch loose.
       - The footbridge jerks down, notch by notch, over the roar.
       - $who is near the far end, and the bridge is rising again.
     approaches:
-      Climb: Cross on the slimy face of the doors
-      Swim: Fight across the rush
+      Climb: Clamber across the face of the floodgates
+      Swim: Swim the rushing channel
       Acrobatics: Leap for the raised footbridge
-      Perception: See where the water runs slack
-      Disable Device: Trip the pawl and drop the bridge
-      Intimidate: Frighten the keeper into lowering it
-      Knowledge (engineering): Work out which paddle calms the flow
-      Disguise: Pass as an officer of the dykes
-      Knowledge (history): Cite the fen law that keeps crossings open
-      Will: Walk the door tops and never look down
-    delay: The flow pins you against the weed rack
+      Perception: Spot calmer water where you can wade
+      Disable Device: Release the winch and lower the bridge
+      Intimidate: Frighten the keeper into lowering the bridge
+      Knowledge (engineering): Work out which lever slows the water
+      Disguise: Pose as an inspector, and be let across
+      Knowledge (history): Cite the law that says he must let you cross
+      Will: Keep your nerve and walk along the gate tops
+    delay: The current pins you against the gates
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: The doors open and flush you down a different drain}
+    twist: {kind: setback, text: The gates open and flush you down a different channel}
   - name: Wind Pump
     area: fen edge
     where: at the wind pump
-    text: A drainage mill is running wild. Its sails scythe the dyke path at knee height, and its scoop wheel thrashes in the drain.
+    levels: [1, 13]
+    text: A windmill is running wild. Its sails sweep the path at knee height, and its water wheel thrashes in the ditch alongside.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Roll through between two sails
       Climb: Catch a sail and drop off on the far side
-      Perception: Spot the sail with half its slats gone
-      Escape Artist: Crawl through the scoop wheel’s casing
+      Perception: Spot a broken sail that leaves a gap
+      Escape Artist: Squeeze past behind the water wheel
       Disable Device: Free the catch and throw on the brake
-      Strength: Drag the tail pole out of the wind
-      Knowledge (engineering): Work out how near the tower is safe
+      Strength: Grab a sail and drag it to a stop
+      Knowledge (engineering): Work out where the sails cannot reach
       Reflex: Dart in as a sail sweeps by
-      Survival: Read the reeds for a lull in the wind
+      Survival: Watch for a lull in the wind, and run
       Craft (carpentry): Rig a fence rail to jam the wheel
     delay: A sail clips you and flings you down the bank
-    trap: {name: Flailing sail stock, against: ac, damage: bludgeoning}
+    trap: {name: Flailing sail, against: ac, damage: bludgeoning}
   - name: Bog-Iron Bloomery
     area: fen edge
     where: at the bog-iron furnaces
-    text: Clay furnaces roar on a scrap of dry land between rusty pools. Smiths have tapped one, and slag is running across the path.
+    levels: [1, 10]
+    text: Clay furnaces roar on a scrap of land between rusty pools. The smiths have opened one, and molten iron is running over the path.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between two furnaces untouched
-      Climb: Scramble over the ore heap
-      Perception: Pick out the slag that has cooled
-      Strength: Tip an ore barrow across the flow
-      Diplomacy: Get the smiths to plug the tap
+      Climb: Scramble over a heap of ore
+      Perception: Spot where the iron has cooled
+      Strength: Tip a barrow of ore across the flow
+      Diplomacy: Get the smiths to stop the flow
       Reflex: Dodge a burst of sparks
-      Knowledge (engineering): See which channel the slag will fill next
-      Craft (blacksmithing): Stop the tap hole with a plug of clay
-      Survival: Find the pool with the firmest bed
+      Knowledge (engineering): Work out where the iron will not run
+      Craft (blacksmithing): Make a clay plug to stop the flow
+      Survival: Find a pool shallow enough to wade
     delay: A spark sets your hem smouldering
-    trap: {name: Gush of molten slag, against: reflex, damage: fire}
+    trap: {name: Gush of molten iron, against: reflex, damage: fire}
   - name: Breached Dyke
     area: fen edge
-    where: at the breach in the dyke
-    text: The dyke has burst, and deep water pours through the gap. A gang is sinking a barge in it while the edges crumble under them.
+    where: at a burst flood bank
+    levels: [1, 13]
+    text: The flood bank has burst, and deep water pours through. Workers are sinking a barge in the gap as the edges crumble.
     covers: [open, default]
     types: [standard, complex]
-    finish: A gang is sinking a barge in the deep, crumbling gap of a burst dyke. For a few moments more its deck will serve as a bridge.
+    finish: Workers are sinking a barge in the crumbling gap of a burst flood bank. For a few moments more its deck will serve as a bridge.
     way_out: the sinking barge
     getaway:
-      - $who pushes through the gang to the broken edge.
+      - $who pushes through the workers to the broken edge.
       - $who is on the barge, and water is sheeting over the deck.
-      - The barge is going under. The far bank is one jump from its bow.
+      - The barge is going under, and $who is one jump from the bank.
     approaches:
       Acrobatics: Leap to the barge as it settles
-      Swim: Cross above the pull of the breach
-      Perception: Spot the crack spreading along the bank
+      Swim: Swim across, upstream of the gap
+      Perception: Spot a firm edge to jump from
       Strength: Haul the barge closer by its cable
-      Diplomacy: Get the gang to hold her steady
-      Knowledge (engineering): Work out where the clay core still stands
+      Diplomacy: Get the workers to hold the barge steady
+      Knowledge (engineering): Work out where the bank is still solid
       Reflex: Spring back as the edge falls in
-      Survival: Read the flood for a bar of spoil
-      Craft (carpentry): Rig a gangway from the gang’s planks
+      Survival: Read the flood for a place to wade
+      Craft (carpentry): Rig a ramp from loose planks
     delay: The bank drops away and takes you with it
     trap: {name: Snapping barge cable, against: ac, damage: slashing}
-    twist: {kind: collapse, text: Another ten yards of dyke slide into the flood}
+    twist: {kind: collapse, text: Another ten yards of bank slide into the flood}
   - name: Eel Weir
     area: fen edge
-    where: at the eel weir
+    where: at the eel traps
     tone: light
     levels: [1, 10]
-    text: A row of wicker eel traps dams the deep stream. The eel wife straddles the walkway along the top with a five-pronged spear.
+    text: A row of basket traps for eels dams the deep stream. A fishwife blocks the walkway along the top, with a five-pronged spear.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Swim: Cross upstream of the funnels
-      Acrobatics: Teeter along the tops of the stakes
+      Swim: Swim across, upstream of the traps
+      Acrobatics: Balance along the tops of the traps
       Escape Artist: Slide through a trap with a hole in it
-      Knowledge (local): Cite the custom that makes a weir a footpath
-      Dirty Trick: Put an eel down her neck
-      Bluff: Tell her an otter is in the end trap
+      Knowledge (local): Cite the custom that lets anyone cross here
+      Dirty Trick: Drop an eel down her neck and dart by
+      Bluff: Send her off after an imaginary otter
       Strength: Hoist a full trap out of the gap
-      Craft (baskets): Unpick a trap and step through
+      Craft (baskets): Rig a raft from empty traps
       Stealth: Wade by, low behind the traps
-      Perception: Spot the ledge that she wades out on
-      Reflex: Hop over all five prongs
-    delay: You find out why the eels cannot get back out
-    trap: {name: Barbed trap funnel, against: reflex, damage: piercing}
+      Perception: Spot a ledge just under the water
+      Reflex: Hop over a jab of her spear
+    delay: Your leg goes into a trap, and will not come out
+    trap: {name: Barbed eel trap, against: reflex, damage: piercing}
   - name: Leech Gatherers
     area: fen edge
     where: among the leech gatherers
     tone: light
     levels: [1, 10]
-    text: Pale women stand among the willows, knee deep in the shallows, being bait. Their jars of leeches cover the only dry path.
+    text: Women stand in the shallows under the willows, catching leeches on their own legs. Their jars cover the only dry path.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Pick your way on tiptoe through the jars
       Climb: Swing over on the willow boughs
       Perception: Spot the running water that leeches shun
-      Knowledge (local): Recall the gatherers’ own way home
+      Knowledge (local): Recall the back path that the gatherers use
       Diplomacy: Offer to buy the lot if they clear a path
       Strength: Lift a whole rack of jars aside
-      Fortitude: Wade in and let them drink
-      Heal: Flick each one off before it fastens
+      Fortitude: Wade through and bear the leeches
+      Heal: Pluck off each leech safely as you wade
       Craft (alchemy): Mix a salt rub for your legs
-      Disguise: Pose as a physician come to inspect
-    delay: You stop to remove one from somewhere urgent
+      Disguise: Pose as a doctor, so they clear the path
+    delay: You stop to pull a leech out of your trousers
     trap: {name: Broken leech jars, against: reflex, damage: slashing}
   - name: Thatchers’ Staithe
     area: fen edge
-    where: at the thatchers’ staithe
+    where: at the reed cutters’ landing
     tone: light
     levels: [1, 10]
-    text: Cut reed stands in stooks all over the landing. A horse and wain block the ramp while the driver argues with the tally clerk.
+    text: Bundles of reeds stand all over the landing. A loaded horse and cart block the way while the driver argues with a clerk.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Among the reed stooks, a horse and wain wait on the ramp while driver and clerk argue. Once it rolls, it will not stop for miles.
-    way_out: the reed wain
+    finish: Among bundles of reeds, a loaded cart waits while its driver argues with a clerk. Once it rolls, it will not stop for miles.
+    way_out: the reed cart
     getaway:
-      - $who burrows into the back of the wain.
-      - The clerk cuts his tally. The driver clicks her tongue.
-      - The front wheels are off the ramp. The back ones slip, and grip.
+      - $who burrows into the back of the cart.
+      - The argument ends, and the driver picks up the reins.
+      - The cart’s wheels slip in the mud, and then they grip.
     approaches:
-      Profession (driver): Whip up the horse and clear the ramp
+      Profession (driver): Back the cart up to make room
       Climb: Go over the load hand over hand
-      Escape Artist: Burrow through the stooks
-      Overrun: Burst between the two of them
-      Diplomacy: Split the difference for them
-      Steal: Snatch the tally stick and throw it
-      Disable Device: Slip the load rope and climb the spill
-      Appraise: Name the right price and end the quarrel
-      Disguise: Walk up the ramp inside a stook
-      Perception: Spot a lane between the stooks
-      Reflex: Duck the driver’s sweeping gestures
-    delay: Both of them want you as a witness
+      Escape Artist: Burrow through the bundles of reeds
+      Overrun: Burst between the driver and the clerk
+      Diplomacy: Talk the driver into making room
+      Steal: Snatch the clerk’s book and toss it aside
+      Disable Device: Untie a stack of reeds and run over the spill
+      Appraise: Judge the load’s worth, so they let you by
+      Disguise: Shoulder a bundle and pass as a worker
+      Perception: Spot a lane between the bundles
+      Reflex: Duck the driver’s waving whip
+    delay: The driver and clerk both want you as a witness
     trap: {name: Reed hook in a bundle, against: ac, damage: slashing}
   - name: Ditch-Leaping Match
     area: fen edge
     where: at the ditch-leaping match
     tone: light
     levels: [1, 10]
-    text: Half the fen has come to watch farmhands vault a deep drain on poles. The judge stands at the take-off and wants your name.
+    text: A crowd is watching farmhands vault a deep ditch on long poles. The judge blocks the way, and says that you must wait your turn.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Plant a pole and sail over
       Climb: Shin up a pole as it tips across
-      Swim: Cross the way the losers do
+      Swim: Jump in and swim the ditch
       Knowledge (local): Cite the rule that strangers jump first
-      Feint: Wrong-foot the judge with a false start
-      Steal: Take the favourite’s ribbon and his turn
+      Feint: Fake a start, then dart past the judge
+      Steal: Swipe the next jumper’s pole and his turn
       Bluff: Say you are here to measure the far side
       Perform (comedy): Clown until the crowd throws you over
-      Appraise: Choose the one pole without a crack
-      Perception: Spot where the drain is narrowest
+      Appraise: Judge which pole will carry you over
+      Perception: Spot where the ditch is narrowest
       Reflex: Dodge a farmhand coming down
     delay: Your pole stops upright, with you at the top
     trap: {name: Sawn-through pole, against: reflex, damage: bludgeoning}
@@ -274,44 +296,45 @@ obstacles:
     area: fen edge
     where: at the troll’s diggings
     tone: light
-    text: A troll stands in deep water where the causeway should be, digging with a plank. She flings the mud wherever she likes.
+    levels: [1, 13]
+    text: A troll has dug right through the road, using a plank as a spade. She stands in the flooded gap, flinging mud everywhere.
     covers: [open, default]
     types: [standard, complex]
-    finish: A troll with a plank is digging through the causeway. The water in the gap is deep, and soon nobody will cross here again.
+    finish: A troll is digging through the only road with a plank, and flinging the mud about. Soon the flooded gap will be too wide to cross.
     way_out: the troll’s plank
     getaway:
       - The troll lays her plank across the gap, and stops for a scratch.
       - $who is out on the plank, and it bends like a bow.
       - $who is a step from the end, and she wants her plank back.
     approaches:
-      Acrobatics: Clear the gap by way of her shoulders
-      Swim: Go by water, behind her back
-      Knowledge (local): Recall the compliment no troll can resist
-      Bluff: Tell her that she is digging the wrong road
-      Dirty Trick: Kick her own mud back in her eyes
-      Intimidate: Threaten her with a lighted torch
+      Acrobatics: Vault the gap by way of her shoulders
+      Swim: Swim the gap behind her back
+      Knowledge (local): Recall the troll greeting that gets you across
+      Bluff: Send her off to dig up a different road
+      Dirty Trick: Flick mud in her eyes and slip by
+      Intimidate: Drive her back with a lighted torch
       Stealth: Cross while she is bent double
-      Survival: Wade where her spoil has made a bar
+      Survival: Read the water for a place to wade
       Perception: Spot a slab that she has not dug up
-      Reflex: Duck a flying plankful
+      Reflex: Duck a flying load of mud
     delay: A barrowload of mud lands exactly where you are
-    trap: {name: Tilting causeway slab, against: reflex, damage: bludgeoning}
+    trap: {name: Tilting paving slab, against: reflex, damage: bludgeoning}
   - name: Buffalo Wallow
     area: fen edge
     where: at the buffalo wallow
     tone: light
     levels: [1, 10]
-    text: The track disappears into a pond packed with horns and nostrils. The herd boy is stretched out on the largest buffalo, eating.
+    text: The track disappears into a pond packed with water buffalo. The boy in charge is lying on the largest one, eating his lunch.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Ride: Drum your heels on a buffalo and ford it
-      Escape Artist: Ooze between the muddy flanks
+      Ride: Ride a buffalo across the pond
+      Escape Artist: Squeeze between the muddy buffalo
       Bull Rush: Lean on a cow until she gives way
       Perception: Find a lane between the horns
-      Diplomacy: Get the boy to whistle them up
-      Intimidate: Slap the water and start a stampede
-      Knowledge (nature): Know which corner the old bull will keep
+      Diplomacy: Ask the boy to move his herd
+      Intimidate: Scare the buffalo out of your way
+      Knowledge (nature): Know which buffalo are safe to push past
       Handle Animal: Coax a cow into towing you across
       Stealth: Sink to the nose and slip past the boy
       Reflex: Duck a lazy sweep of horn
@@ -320,30 +343,31 @@ obstacles:
     trap: {name: Hidden tether stake, against: reflex, damage: piercing}
   - name: Duck Decoy
     area: fen edge
-    where: at the duck decoy
+    where: at a duck catcher’s nets
     tone: light
     levels: [1, 10]
-    text: A ditch curves away under hoops of net, flanked by reed screens. The decoyman and his little red dog were about to make a catch.
+    text: The way runs into a tunnel of nets between reed screens, full of wild ducks. The duck catcher and his dog are creeping up on them.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle out of the narrow end of the net
-      Acrobatics: Hurdle the screens as the dog does
-      Perception: Find the overlap between two screens
-      Bull Rush: Flatten a screen with him behind it
-      Disable Device: Unpin a hoop and step over the net
-      Intimidate: Threaten to shout unless he waves you on
-      Sense Motive: Watch his eyes for the hidden gate
+      Acrobatics: Hurdle the reed screens
+      Perception: Spot a gap between two screens
+      Bull Rush: Barge straight through a screen
+      Disable Device: Unpin the net and step through
+      Intimidate: Frighten the catcher into lifting his nets
+      Sense Motive: Follow the catcher’s glance to a hidden gate
       Handle Animal: Get the dog to show you the way
-      Stealth: Steal past without raising a duck
-      Knowledge (nature): Know how close a mallard lets you come
-      Reflex: Duck as thirty mallard take off
+      Stealth: Sneak past without startling a duck
+      Knowledge (nature): Know how to pass wild ducks without a panic
+      Reflex: Dodge as thirty ducks take off
     domestic: true
-    delay: You are netted along with thirty mallard
-    trap: {name: Fowler’s tripwire bolt, against: ac, damage: piercing}
+    delay: You are netted along with thirty ducks
+    trap: {name: Tripwired crossbow, against: ac, damage: piercing}
   - name: Corduroy Road
     area: fen edge
     where: on the log road
+    levels: [1, 13]
     text: Logs have been laid side by side across the wet ground, thousands of them, slick with moss and loose in their beds.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -352,20 +376,21 @@ obstacles:
       Fortitude: Bear the jolting, log after log
       Acrobatics: Keep your feet as the logs roll
       Perception: Spot the rotten logs ahead
-      Knowledge (engineering): Work out where the bearers run beneath
-      Perform (sing): Chant a stride that fits the logs
+      Knowledge (engineering): Work out where the logs are best supported
+      Perform (sing): Chant a beat to keep everyone in step
   - name: Pollard Drove
     area: fen edge
-    where: on the willow drove
-    text: Knuckle-headed willows line a broad green cattle road, with a brimming ditch on either side.
+    where: on a road lined with willows
+    levels: [1, 13]
+    text: Stumpy willows line a broad, soft cattle road, with a brimming ditch on either side.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Thunder down the springy peat, Sprint from willow to willow]
+    sprint: [Thunder down the middle of the road, Sprint from willow to willow]
     approaches:
-      Fortitude: Hold your pace as the peat saps your legs
+      Fortitude: Hold your pace on the soft ground
       Acrobatics: Leap the hollows that cattle have churned
       Perception: Spot a plank that cuts off the bend
-      Survival: Pick out the dry crown of the drove
+      Survival: Pick out the driest part of the road
       Diplomacy: Urge the others on, one willow at a time
   - name: Flax Retting Bank
     area: fen edge
@@ -377,283 +402,374 @@ obstacles:
     types: [dead-sprint]
     sprint: [Hold your nose and sprint, Charge for the fresh air at the far end]
     approaches:
-      Fortitude: Breathe the stink and keep your lunch
-      Acrobatics: Hurdle the slimy bundles
+      Fortitude: Bear the stink and keep running
+      Acrobatics: Hurdle the slimy bundles of flax
       Perception: Spot where the bank has been left clear
       Survival: Find the upwind edge of the bank
-      Diplomacy: Promise the others air, just ahead
+      Diplomacy: Urge the gagging others on along the bank
   - name: Cranberry Flood
     area: fen edge
     where: in the flooded cranberry beds
     levels: [1, 10]
-    text: The beds have been flooded chest deep and the water is solid red. A line of harvesters is dragging a boom straight at you.
+    text: A flooded field is red with floating cranberries. A line of harvesters is dragging a long beam through the water, straight at you.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Swim: Dive under the boom and the berries
-      Acrobatics: Spring along the floating boom
-      Perception: Spot the ripple over a drowned dyke
-      Knowledge (local): Recall how these beds are divided
-      Strength: Lift the boom over your head
-      Bluff: Cry that the dyke has burst behind them
-      Survival: Read the drift of fruit for the shallows
+      Swim: Dive under the beam and the berries
+      Acrobatics: Vault over the floating beam
+      Perception: Spot a path just under the water
+      Knowledge (local): Recall where such fields have a raised path
+      Strength: Lift the beam over your head
+      Bluff: Shout “Crocodile!” to scatter the harvesters
+      Survival: Read the drifting berries to find the shallows
       Stealth: Sink to the nose and pass them unseen
       Fortitude: Wade on through the numbing water
-    delay: The boom catches you and drags you back
+    delay: The beam catches you and drags you back
     trap: {name: Sunken berry rake, against: ac, damage: piercing}
   - name: Fen Pony Round-Up
     area: fen edge
     where: at the fen pony round-up
     levels: [1, 10]
-    text: Wild ponies are being driven out of a deep creek and through the osiers. Drovers with ropes throw at anything that runs.
+    text: Wild ponies are being driven out of a deep creek and through the bushes. Herders throw ropes at anything that runs.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Ride: Grab a wet mane and go with the herd
       Swim: Cross the creek below the ponies
       Perception: Spot a break in the herd
-      Knowledge (nature): Know which mare the rest will follow
+      Knowledge (nature): Know which way the herd will turn, and cut by
       Bluff: Yell that the stallion has doubled back
-      Trip: Haul a drover down by his own slack
+      Trip: Pull a herder over by his own rope
       Reflex: Duck a flying noose
       Handle Animal: Turn the lead mare and follow her through
-      Stealth: Crawl past the drovers in the osiers
+      Stealth: Crawl past the herders in the bushes
     delay: A noose drops over your shoulders and pulls tight
-    trap: {name: Bent-osier leg snare, against: ac, damage: bludgeoning}
+    trap: {name: Hidden leg snare, against: ac, damage: bludgeoning}
   - name: Reed Cutters’ Swathe
     area: fen edge
-    where: in the reed cutters’ swathe
-    text: One lane has been mown through the standing reed, leaving sharp stubble. The cutters are still at work along it, among sheaves.
+    where: among the reed cutters
+    levels: [1, 13]
+    text: One lane has been mown through the tall reeds, leaving sharp stubble. The cutters are still at work along it, among their bundles.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint down the mown lane, Drive on between the walls of reed]
     approaches:
       Fortitude: Bear the stubble that stabs your ankles
-      Acrobatics: Bound over the stacked sheaves
+      Acrobatics: Bound over the stacked bundles
       Perception: Spot a scythe lying in the trimmings
-      Survival: Read where the mat covers solid ground
-      Diplomacy: Hail the cutters to hold their blades
+      Survival: Read where the ground is solid
+      Diplomacy: Ask the cutters to stand clear
   - name: Scarecrow Dyke
     area: fen edge
-    where: on the scarecrow dyke
+    where: on a bank lined with scarecrows
     tone: light
     levels: [1, 10]
-    text: A trodden bank runs between wild rice beds, past rattles, ducks and scarecrows that each look more disappointed than the last.
+    text: A mile-long bank runs between rice fields. Its scarecrows have given up, and ducks are sitting all over the path.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint past too fast to be judged, Pound along the trodden bank]
+    sprint: [Sprint past the scarecrows, Pound along the trodden bank]
     approaches:
-      Fortitude: Outlast a whole mile of scarecrows
-      Acrobatics: Hurdle one that has given up and lain down
-      Perception: Spot the rattle strings across the path
-      Will: Run on under all that disappointment
-      Intimidate: Show them how ducks ought to be scared
+      Fortitude: Hold your pace for the whole mile
+      Acrobatics: Hurdle a fallen scarecrow
+      Perception: Spot a strip of path with no ducks on it
+      Survival: Pick the firm side of the bank
+      Intimidate: Scare the ducks off the path
+  - name: The Sea Comes In
+    area: fen edge
+    where: where the sea is breaking in
+    levels: [11, 20]
+    text: A storm giant is driving the sea over the great flood wall. Waves as tall as towers sweep the fields, with whole ships in them.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A storm giant drives huge waves, and whole ships, over the flood wall. One lane is open between two waves, and it is closing.
+    way_out: the lane between the waves
+    getaway:
+      - $who runs in between two cliffs of water.
+      - The giant lifts his arms, and both waves begin to topple.
+      - $who is near the far end, and the sea is coming down.
+    approaches:
+      Perception: Spot a stretch of wall that the waves miss
+      Swim: Dive through a wave as it breaks
+      Acrobatics: Run along a ship’s deck as it sweeps by
+      Fortitude: Hold your breath as the sea rolls over you
+      Strength: Heave a wrecked ship out of your way
+      Diplomacy: Persuade the giant to hold back one wave
+      Knowledge (engineering): Work out where the flood wall will hold
+      Survival: Read the waves and run in the lull
+      Knowledge (arcana): Recall the word that calms a giant’s storm
+    delay: A wave carries you back across the fields
+    trap: {name: Ship hurled by a wave, against: reflex, damage: bludgeoning}
+  - name: The Marsh Drinker
+    area: fen edge
+    where: under a colossal pumping engine
+    levels: [11, 20]
+    text: An iron engine as big as a town is sucking the marsh dry. Whole lakes vanish into its jaws, and its pistons shake the earth.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a walkway between the pistons
+      Climb: Scale the engine’s iron side
+      Acrobatics: Leap from piston to piston
+      Reflex: Dodge a tree as the engine sucks it in
+      Strength: Wade on against the pull of its jaws
+      Knowledge (engineering): Work out when the engine must pause, and run
+      Disable Device: Trip a valve and stall the engine
+      Linguistics: Decipher the runes that mark a safe hatch
+      Survival: Read the current for water that it cannot pull
+    delay: The current drags you towards the iron jaws
+    trap: {name: Blast of steam, against: reflex, damage: fire}
+  - name: The Serpent Legions
+    area: fen edge
+    where: among the serpent legions
+    levels: [11, 20]
+    text: An empire of serpent warriors is marching out of the marsh. Their sorcerers ride cobras as tall as towers, and venom rains down.
+    covers: [default, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a gap between two legions
+      Overrun: Smash through a wall of shields
+      Acrobatics: Run along a giant cobra’s back
+      Fortitude: Run on through the rain of venom
+      Strength: Hurl a giant cobra aside by the tail
+      Intimidate: Make a whole legion shrink back from you
+      Knowledge (arcana): Turn a sorcerer’s spell to clear your path
+      Stealth: Slip between the legions under the water
+      Handle Animal: Charm a giant cobra into letting you by
+    delay: A ring of spears closes round you
+    trap: {name: Giant cobra’s strike, against: ac, damage: piercing}
+  - name: The Hags’ Whirlwind
+    area: fen edge
+    where: under the hags’ whirlwind
+    levels: [11, 20]
+    text: Three hag queens ride a whirlwind a mile wide. It tears up the marsh, and flings out trees, boats and lightning.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a gap in the flying wreckage
+      Climb: Haul yourself along a fallen tree in the gale
+      Acrobatics: Leap, and let the wind throw you onward
+      Reflex: Dodge a boat hurled by the wind
+      Strength: Force your way on against the wind
+      Bluff: Set the three hags quarrelling, and slip by
+      Knowledge (nature): Know which side of a whirlwind is weakest
+      Spellcraft: Unpick the hags’ spell to calm one path
+      Survival: Read the clouds for where lightning will miss
+    delay: The wind picks you up and sets you down behind
+    trap: {name: Hag’s lightning, against: reflex, damage: electricity}
   - name: Fever Cordon
     area: stilt village
     where: at the fever cordon
-    text: Smoke pots and a hurdle fence close the boardwalk between the sick huts. A masked doctor and two spearmen turn everyone back.
+    tone: serious
+    levels: [1, 10]
+    text: Smoke pots and a fence close the boardwalk between huts full of the sick. A masked doctor and two spearmen turn everyone back.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Among smoke pots and fever huts, a masked doctor and two spearmen are nailing up the last hurdle. It will stay shut forty days.
-    way_out: the last hurdle
+    finish: Among smoke pots and fever huts, a masked doctor and two spearmen are nailing up a fence. It will stay shut for forty days.
+    way_out: the gap in the fence
     getaway:
       - $who slips in among the smoke pots.
-      - The spearmen turn to lift the last hurdle into place.
+      - The spearmen turn to lift the last board into place.
       - $who is in the gap, and the first nail is going in.
     approaches:
       Climb: Go over a hut by its thatch
-      Escape Artist: Squeeze between two hurdles
-      Perception: Spot the plank where food is left
+      Escape Artist: Squeeze between two boards of the fence
+      Perception: Spot a side walkway behind the huts
       Knowledge (local): Cite the law that lets the healthy pass
-      Intimidate: Cough, and walk at the spearmen
+      Intimidate: Cough at the spearmen until they back away
       Reposition: Drag a spearman out of the gap
-      Heal: Show the doctor that you bear no signs
+      Heal: Prove to the doctor that you are healthy
       Disguise: Mask yourself and pass as a physician
-      Fortitude: Run through the brimstone smoke
+      Fortitude: Run through the choking smoke
     delay: Crossed spears hold you while the doctor looks
-    trap: {name: Fumigating brazier, against: reflex, damage: fire}
+    trap: {name: Tipping smoke pot, against: reflex, damage: fire}
   - name: Under the Village
     area: stilt village
-    where: among the piles under the village
-    text: The walkway dips beneath the houses, and ends. Ahead are slimy piles, hanging nets and deep water, with watchmen on the boards.
+    where: under the stilt houses
+    levels: [1, 13]
+    text: The walkway dips beneath the houses, and ends. Ahead are slimy posts, hanging nets and deep water, with watchmen overhead.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Swim: Push off from pile to pile
-      Climb: Swing along the joists
+      Swim: Swim from post to post
+      Climb: Swing along the beams under the floors
       Escape Artist: Slither through the hanging nets
-      Perception: Spot a ladder among the piles
+      Perception: Spot a ladder among the posts
       Strength: Drag a sodden net out of the way
-      Knowledge (engineering): Trace the main beam to the next landing
+      Knowledge (engineering): Work out which beam runs to the next walkway
       Survival: Read the ripples for a sunken walkway
       Stealth: Pass under the watchmen without a splash
-      Fortitude: Stay under through the foulest stretch
+      Fortitude: Hold your breath through the foulest water
       Diplomacy: Talk a watchman into lowering a rope
     delay: A net sinks round your legs
-    trap: {name: Dangling night lines, against: ac, damage: piercing}
+    trap: {name: Dangling fish hooks, against: ac, damage: piercing}
   - name: Burning Smokehouses
     area: stilt village
     where: among the burning smokehouses
-    text: The eel smokehouses have caught, on both sides of the walk. Blazing fat runs over the planks, and a bucket line fills the rest.
+    levels: [1, 13]
+    text: Fish smokehouses are ablaze on both sides of the walkway. Burning fat runs over the planks, and villagers crowd in with buckets.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: See which planks have burnt through
-      Swim: Drop off the walk and swim below the fire
-      Bull Rush: Force a way along the bucket line
+      Swim: Drop off the walkway and swim past the fire
+      Bull Rush: Shoulder through the villagers
       Acrobatics: Leap a sheet of burning fat
       Fortitude: Cover your face and run through the heat
-      Diplomacy: Get the buckets thrown on your path
-      Knowledge (engineering): Judge how long each wall will stand
+      Diplomacy: Get the villagers to douse your path
+      Knowledge (engineering): Judge which wall is safe to run under
       Survival: Read the wind and take the smokeless side
       Craft (cloth): Make a fire cloak of wet sacking
-    delay: A rack of burning eels falls across the walk
-    trap: {name: Flare of eel fat, against: reflex, damage: fire}
-    twist: {kind: collapse, text: The piles burn through and a smokehouse tips over the walk}
+    delay: A rack of burning fish falls across the walkway
+    trap: {name: Flare of burning fat, against: reflex, damage: fire}
+    twist: {kind: collapse, text: A burning smokehouse tips over the walkway}
   - name: The Water Gate
     area: stilt village
     where: at the village water gate
-    text: A fence of stakes stands in deep water, with punts jammed at its one gate. Guards with harpoons are winching the gate down.
+    levels: [1, 10]
+    text: A fence of stakes stands in deep water, with boats jammed at its one gate. Guards with harpoons are winching the gate down.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Guards with harpoons are winching down the gate in a fence of stakes. Punts jam the deep water, and one is sliding out beneath.
-    way_out: the outbound punt
+    finish: Guards with harpoons are winching down the gate in a fence of stakes. Boats jam the deep water, and one is sliding out beneath.
+    way_out: the last boat out
     getaway:
-      - $who bounds from one jammed punt to the next.
-      - $who drops into the last punt as its bow goes under the gate.
-      - The gate’s spikes are a foot above the stern.
+      - $who bounds from one jammed boat to the next.
+      - $who drops into the last boat as it reaches the gate.
+      - The boat is almost through, with the gate a foot above it.
     approaches:
-      Acrobatics: Run across the jammed punts
+      Acrobatics: Run across the jammed boats
       Swim: Dive beneath the gate
       Perception: Spot a stake missing from the fence
       Strength: Hold the gate up on your shoulders
-      Disable Device: Jam the pawl of the winch
+      Disable Device: Jam the winch to hold the gate open
       Diplomacy: Persuade the guards to wait a moment
-      Knowledge (history): Cite the old treaty of the channels
-      Stealth: Lie flat in a punt and drift by the guards
+      Knowledge (history): Cite the treaty that lets travellers pass
+      Stealth: Slip past the guards between the boats
       Reflex: Duck a thrown harpoon
-    delay: Two punts part and drop you between them
+    delay: Two boats part and drop you between them
     trap: {name: Dropping spiked gate, against: reflex, damage: piercing}
   - name: Crocodile Pens
     area: stilt village
     where: above the crocodile pens
-    text: One sagging plank walk crosses the hide dealers’ pens. The crocodiles below are used to being fed from it, and they can jump.
+    levels: [1, 13]
+    text: One sagging walkway crosses pens full of crocodiles. They are used to being fed from it, and they can jump.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring over the planks that dip lowest
       Climb: Go along the top of the pen fence
       Perception: Spot the pen that stands empty
-      Strength: Heave an offal tub into the far pen
-      Knowledge (nature): Know how high a crocodile can leap
+      Strength: Hurl a tub of meat to draw them off
+      Knowledge (nature): Know how high they jump, and keep above it
       Reflex: Snatch your leg from rising jaws
-      Disable Device: Drop a gate between the pens
-      Stealth: Cross without a footfall to rouse them
-      Handle Animal: Give the feeding call at the wrong end
-      Appraise: Tell the sound planks from the patched
-    delay: Jaws take the plank ahead of you
+      Disable Device: Trip a gate to shut the crocodiles away
+      Stealth: Cross too quietly to rouse them
+      Handle Animal: Lure them to the far pen with a feeding call
+      Appraise: Judge which planks will take your weight
+    delay: A crocodile bites off the plank ahead of you
     trap: {name: Hanging bait hook, against: ac, damage: piercing}
   - name: The Village Eater
     area: stilt village
-    where: in the grip of the village eater
+    where: where a monster is sinking the village
     levels: [8, 20]
-    text: Tentacles as thick as oaks have risen from deep water and are pulling houses under. Families flee along the twisting walks.
+    text: Tentacles as thick as oaks have risen from deep water and are pulling empty houses under. The walkways twist and snap.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Perception: See the swell where the next arm will rise
+      Perception: Spot where the next tentacle will rise
       Climb: Cross a roof as the house tilts
       Acrobatics: Run along a tentacle and leap off
-      Strength: Prise a coil off the walkway
-      Diplomacy: Rally the families into one moving line
-      Knowledge (engineering): Judge which walk will hold the longest
-      Reflex: Duck a sweeping arm
-      Heal: Find the nerve that makes a coil let go
+      Strength: Prise a tentacle off the walkway
+      Diplomacy: Rally the others to rush between two tentacles
+      Knowledge (engineering): Judge which walkway will hold the longest
+      Reflex: Duck a sweeping tentacle
+      Heal: Strike the nerve that makes a tentacle let go
       Stealth: Keep your tread too light for it to feel
-    delay: The walk is wrenched away in front of you
+    delay: The walkway is wrenched away in front of you
     trap: {name: Hurled house beam, against: ac, damage: bludgeoning}
   - name: Frog Market on Stilts
     area: stilt village
     where: at the frog market
     tone: light
     levels: [1, 10]
-    text: Stalls crowd a plank walk above deep water, selling frogs by the pint. A crate has burst, and its owner lunges about with a net.
+    text: Stalls selling frogs crowd a walkway above deep water. A crate has burst, and the woman who owns it lunges about with a net.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Go along the piles, under the stalls
-      Swim: Drop off the planks with the escapees
-      Knowledge (local): Recall which stall has two doors
+      Climb: Swing along the posts under the stalls
+      Swim: Jump in and swim past the stalls
+      Knowledge (local): Recall a short cut between the stalls
       Dirty Trick: Pull her own net down over her
       Bluff: Point out a prize bullfrog behind her
       Disable Device: Spring another crate to draw her off
-      Sleight of Hand: Slip a frog into her apron and pass
+      Sleight of Hand: Slip a frog into her apron to distract her
       Handle Animal: Herd the frogs off the planks
       Perception: Spot the few planks with no frog on
       Reflex: Duck the swooping net
-      Appraise: Judge which stall is stout enough to cross
-    delay: There is nowhere to put your foot that is not frog
+      Appraise: Judge which stall is safe to climb over
+    delay: You slip on a frog
     trap: {name: Jar of toad venom, against: reflex, damage: acid}
-    twist: {kind: collapse, text: A rotten pile gives way and the main walk tips into the water}
+    twist: {kind: collapse, text: A rotten post gives way and the walkway tips into the water}
   - name: Floating School
     area: stilt village
     where: at the floating school
     tone: light
     levels: [1, 10]
-    text: Pupils in coracles are roped in a line across the deep channel, chanting their sums. The master is towing them past in a punt.
+    text: Pupils in little round boats are roped in a line across the deep channel, chanting sums. Their teacher tows them with a long pole.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Step from coracle to spinning coracle
-      Swim: Pass under the whole class
-      Knowledge (local): Recall the rhyme that ends lessons here
-      Bull Rush: Board the punt and sit the master down
+      Acrobatics: Hop from boat to spinning boat
+      Swim: Swim under the line of boats
+      Knowledge (local): Recall the rhyme that sends the class home
+      Bull Rush: Barge past the teacher and across his boat
       Bluff: Announce a half holiday on the far bank
-      Reposition: Haul the dunce’s coracle into line
-      Sense Motive: Pick the pupil who is longing to help
+      Reposition: Haul a boat into line to bridge the gap
+      Sense Motive: Pick the pupil who would love to ferry you
       Perform (sing): Lead a rowing song so they ferry you over
-      Perception: Spot the coracle of an absent pupil
-      Reflex: Duck the master’s swinging pole
-      Linguistics: Decipher the sum on his slate and be let by
-    delay: Your coracle spins, and the class counts the turns aloud
+      Perception: Spot an empty boat to cross in
+      Reflex: Duck the teacher’s swinging pole
+      Linguistics: Solve the teacher’s puzzle, and be ferried over
+    delay: Your boat spins, and the class counts the turns aloud
     trap: {name: Taut tow rope, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The school glides on past one creek mouth after another}
   - name: Floating Churchyard
     area: stilt village
     where: in the floating churchyard
     tone: light
-    text: The flood has lifted the coffins, and they nudge about the tombs in deep water. The sexton is rounding them up by boathook.
+    levels: [1, 13]
+    text: A flood has lifted the coffins, and they bob among the tombs in deep water. The gravedigger is rounding them up with a hook.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Run across the bobbing lids
-      Swim: Do a quiet breaststroke among the dead
-      Climb: Clamber from vault roof to vault roof
-      Knowledge (local): Recall where the churchyard wall runs
-      Steal: Take the rope off his shoulder and haul over
-      Bluff: Say that the squire is drifting out to sea
-      Sense Motive: See which coffin the sexton dares stand on
-      Appraise: Choose good elm over cheap deal
-      Perform (act): Fold your arms and be hooked ashore
+      Swim: Swim between the coffins
+      Climb: Clamber from tomb to tomb
+      Knowledge (local): Recall where a sunken wall can be walked
+      Steal: Swipe the hook and pull yourself across
+      Bluff: Claim to be a relative, and be ferried over
+      Sense Motive: Tell which coffins the gravedigger trusts
+      Appraise: Judge which coffins will take your weight
+      Perform (act): Play dead and be towed across
       Perception: Spot a flat tomb just under the water
-      Will: Keep going when a lid knocks back
-    delay: A lid gives way and you have company
+      Will: Keep going when a coffin knocks back
+    delay: Your foot goes through a coffin lid
     trap: {name: Toppling stone angel, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The coffins drift and make a bridge to somewhere new}
   - name: Reed Guest Hall
     area: stilt village
     where: in the reed guest hall
     tone: light
-    text: The walk runs through an open hall of reeds. Elders line both sides, and the headman lets no guest pass without three cups of tea.
+    levels: [1, 10]
+    text: The walkway runs through a hall of reeds, packed with elders. Their chief lets no guest pass without three cups of tea.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the brazier and all the teapots
+      Acrobatics: Leap over the teapots
       Escape Artist: Wriggle out between two elders
-      Knowledge (local): Recall the cup waggle that means “enough”
-      Perception: Spot a ladder behind the tea chest
-      Diplomacy: Plead an errand of honour
-      Reposition: Embrace the headman and turn him round
+      Knowledge (local): Recall the polite way to refuse tea here
+      Perception: Spot a side door behind the elders
+      Diplomacy: Beg the chief to excuse you this once
+      Reposition: Hug the chief and swing him out of the way
       Fortitude: Down three scalding cups at a run
       Perform (oratory): Bless the house while walking backwards
       Sleight of Hand: Empty the cup up your sleeve
@@ -661,40 +777,42 @@ obstacles:
     trap: {name: Upset tea kettle, against: reflex, damage: fire}
   - name: Swampwater Still
     area: stilt village
-    where: at the brothers’ still
+    where: at two brothers’ moonshine still
     tone: light
     levels: [1, 10]
-    text: Copper pipe has grown right across the walk, and it is knocking. Two brothers with mallets guard the way by, and their recipe.
+    text: The copper pipes of a moonshine still sprawl across the walkway, rattling. Two brothers with mallets guard it, and their jugs.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Wind yourself through the copper coils
       Bull Rush: Knock one brother into the other
-      Knowledge (local): Recall the name of the mother they dread
-      Perception: Spot the plank that they keep for raids
+      Knowledge (local): Name their mother, and be let by at once
+      Perception: Spot the brothers’ own escape plank
       Disable Device: Open a valve and leave in the steam
-      Intimidate: Hold a spark over the jugs
-      Fortitude: Drain the jug they offer as a test
-      Craft (alchemy): Cure the knocking and be waved through
-      Perform (act): Dive for cover so that they do too
-    delay: One breath of the fumes and the floor swaps ends
+      Intimidate: Threaten the jugs until they stand aside
+      Fortitude: Drink a whole jug to be let through
+      Craft (alchemy): Fix the rattling pipe and be waved through
+      Perform (act): Act as if it will explode, so that they run
+    delay: One breath of the fumes leaves you reeling
     trap: {name: Bursting boiler, against: reflex, damage: fire}
   - name: The Long Staging
     area: stilt village
-    where: on the long staging
+    where: on a long plank walkway
+    levels: [1, 13]
     text: A plank walk runs straight between the stilt houses, a yard above the water, with mooring ropes tied off along it.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Hammer down the planks, Sprint the length of the staging]
+    sprint: [Hammer down the planks, Sprint the length of the walkway]
     approaches:
       Fortitude: Hold your pace on the springing boards
       Acrobatics: Hurdle the mooring ropes
       Perception: Spot the gaps where planks are missing
-      Knowledge (engineering): Tell from the nails where the beam runs
-      Intimidate: Roar at the doorways to keep the walk clear
+      Knowledge (engineering): Work out where the planks are best supported
+      Intimidate: Roar at the villagers to keep out of the way
   - name: Net Driers’ Walk
     area: stilt village
-    where: on the net driers’ walk
+    where: among the drying nets
+    levels: [1, 13]
     text: Nets hang from tall poles on both sides of a narrow deck, making one long lane. The boards are silver with fish scales.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -702,75 +820,141 @@ obstacles:
     approaches:
       Fortitude: Take the blows of the swinging net weights
       Acrobatics: Slide the length of the scaly boards
-      Perception: Spot the hems that lie across the deck
+      Perception: Spot the nets that trail across the deck
       Survival: Time your run as the wind lifts the nets
-      Diplomacy: Call the others into file between the nets
+      Diplomacy: Urge the others into single file
   - name: Clay Treaders’ Hut
     area: stilt village
-    where: at the clay treaders’ hut
+    where: at the potters’ hut
     tone: light
     levels: [1, 10]
-    text: The walk runs through an open hut, where potters tread a trough of blue clay. Their mistress guards her wet jugs like children.
+    text: The walkway runs through a hut where potters are treading a pit of clay. Their boss guards her rows of wet jugs like children.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Come out of her grip well slicked with clay
+      Escape Artist: Slither out of the boss’s grip
       Climb: Go along the rafters, above the jugs
       Perception: Spot the plank sunk in the clay
       Dirty Trick: Pop a wet jug over her head
-      Bluff: Yell that the kiln has cracked
-      Fortitude: Slog straight through the trough
-      Perform (dance): Fall in with the treaders’ step
-      Appraise: Judge where the clay has stiffened
+      Bluff: Yell that the kiln has cracked, so they run
+      Fortitude: Slog straight through the clay
+      Perform (dance): Stamp along with the potters to the far side
+      Appraise: Judge where the clay is firm enough to run on
       Feint: Lurch at the jugs and go the other way
-    delay: The treaders work you into the batch
-    trap: {name: Unbricked kiln door, against: reflex, damage: fire}
+    delay: You sink to the knees in clay
+    trap: {name: Blast from the kiln, against: reflex, damage: fire}
+  - name: The Village on the Turtle
+    area: stilt village
+    where: on a village that is rising
+    levels: [11, 20]
+    text: The village was built on a dragon turtle, and it has woken. Houses slide off its rising shell, and its breath boils the water.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a walkway that is still in one piece
+      Climb: Scale the ridges of the shell
+      Acrobatics: Leap from roof to sliding roof
+      Fortitude: Run through the scalding steam
+      Strength: Shove a sliding house out of your way
+      Knowledge (engineering): Judge which houses will stay put, and use them
+      Knowledge (arcana): Know when the turtle will breathe, and run first
+      Survival: Read the tilt of the shell for level footing
+      Diplomacy: Persuade the turtle to hold still a moment
+    delay: The shell tilts, and you slide back with the houses
+    trap: {name: Boiling breath, against: reflex, damage: fire}
+  - name: The Great Whirlpool
+    area: stilt village
+    where: at the edge of the great whirlpool
+    levels: [11, 20]
+    text: A rift has opened under the village, and the lake is whirling down it. Houses and walkways circle the rim, breaking up as they go.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: Houses and walkways whirl round a rift in the lake bed. A far shore shows through the rift, and it is closing fast.
+    way_out: the rift
+    getaway:
+      - $who leaps on to a house as it circles inward.
+      - The whirlpool slows, and the rift begins to shrink.
+      - $who is just above the rift, and its edges are closing.
+    approaches:
+      Perception: Spot a walkway that is swinging your way
+      Swim: Swim with the whirling current
+      Acrobatics: Jump from one circling house to the next
+      Will: Keep your head as the world spins round
+      Strength: Drag two broken walkways together
+      Knowledge (engineering): Judge which house will stay afloat
+      Knowledge (planes): Know when the rift’s pull will ease, and go
+      Survival: Read the current for the quickest way round
+      Diplomacy: Rally the others to jump together
+    delay: The current carries you right round again
+    trap: {name: Spinning roof beam, against: ac, damage: bludgeoning}
+  - name: The Ferryman’s Fleet
+    area: stilt village
+    where: among Death’s black barges
+    levels: [11, 20]
+    text: Death’s black barges have moored among the stilt houses. Hooded giants sweep the walkways with scythes, and the water is freezing.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a barge that has no guard
+      Climb: Go over the roofs, above the scythes
+      Acrobatics: Slide across the ice between two barges
+      Will: Refuse the voice that calls you aboard
+      Strength: Catch a scythe and force it aside
+      Bluff: Convince a giant that you are already dead
+      Knowledge (religion): Speak the prayer that makes Death wait
+      Stealth: Creep past the giants behind the barges
+      Reflex: Duck a scythe as long as a mast
+    delay: A black barge slides across your path
+    trap: {name: Giant’s scythe, against: ac, damage: cold}
   - name: Quaking Bog
     area: open mire
     where: on the quaking bog
-    text: A skin of moss lies over a deep lake, and every step sends a wave through it. A line of old survey pegs stops halfway across.
+    levels: [1, 13]
+    text: A skin of moss lies over a deep lake, and every step sends a wave through it. Old marked posts lean here and there.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Time your strides to the wave
       Perception: Tell the thick moss from the thin
       Swim: Strike out where the moss has parted
-      Knowledge (geography): Work out where the old shore lies beneath
-      Strength: Drag yourself on by fistfuls of sedge
+      Knowledge (geography): Work out where the lake is shallow
+      Strength: Drag yourself on by fistfuls of moss
       Knowledge (nature): Know that heather marks the firmest moss
       Survival: Read the ripples for solid ground
-      Linguistics: Decipher the marks on the survey pegs
+      Linguistics: Decipher the posts that mark a safe path
       Will: Keep a steady pace as the ground sags
     delay: One leg goes through and finds nothing below
     trap: {name: Moss-lidded bog hole, against: reflex, damage: cold}
     twist: {kind: collapse, text: The moss rips across and black water wells through}
   - name: Shrimper’s Ooze
     area: open mire
-    where: out on the ooze
-    text: Shining ooze stretches ahead, thigh deep, and a creek is filling across it. A shrimper’s mud sledge lies abandoned at the edge.
+    where: out on the mud flats
+    levels: [1, 13]
+    text: Shining mud stretches ahead, thigh deep, and a creek is filling across it. Wading birds pick their way over the firmer parts.
     covers: [open]
     types: [standard, complex]
-    finish: A shrimper’s mud sledge lies by the last stretch of ooze. A creek is filling fast, and will close the way behind whoever crosses.
+    finish: Birds wade on deep mud, and a creek is filling fast. Beyond the creek lies a fisherman’s mud sledge, the only quick way out.
     way_out: the mud sledge
     getaway:
       - $who flounders towards the sledge.
-      - $who lands on it, and the runners suck free.
+      - $who lands on the sledge, and it pulls free of the mud.
       - The sledge begins to skim, with its rope trailing behind.
     approaches:
-      Strength: Kick the sledge up to speed
+      Strength: Heave your legs through the mud
       Acrobatics: Dive and slide over the softest part
-      Perception: Spot the dull streak of a shell bank
+      Perception: Spot a firm bank of shells
       Knowledge (geography): Work out where the creek leaves firm sand
       Swim: Cross the creek before it widens
-      Knowledge (nature): Know which worm casts mean hard ground
+      Knowledge (nature): Know which birds feed on hard ground
       Fortitude: Wade it, one sucking step at a time
       Survival: Walk where the wading birds leave no dent
-      Craft (carpentry): Make mud shoes from two sledge boards
+      Craft (carpentry): Make mud shoes from driftwood
     delay: You sink to the thighs and have to dig free
     trap: {name: Bed of razor shells, against: reflex, damage: slashing}
   - name: Belching Mire
     area: open mire
     where: in the burning mire
+    levels: [1, 13]
     text: Grey mud swells into bubbles that burst in blue flame. One charred plank lies on the crust, and the air is too foul to breathe.
     covers: [open]
     types: [standard, complex]
@@ -779,7 +963,7 @@ obstacles:
       Acrobatics: Spring across the crusted patches
       Overrun: Plough straight through the soft mud
       Strength: Throw the plank over the worst of it
-      Knowledge (nature): Know how long a burst leaves the gas spent
+      Knowledge (nature): Know how long the gas takes to build, and run
       Reflex: Twist away from a jet of flame
       Fortitude: Run through the fumes on one breath
       Craft (alchemy): Make a flare to burn off the gas ahead
@@ -789,42 +973,44 @@ obstacles:
   - name: Sunken Regiment
     area: open mire
     where: among the sunken regiment
+    levels: [5, 13]
     text: An army marched into this marsh, and its pikes still stand in ranks. Hands stir in the mud. A dead sergeant demands the password.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring from helmet to helmet
       Escape Artist: Twist free of the hands in the mud
-      Perception: Find the line of the sunken wagons
+      Perception: Spot a line of sunken wagons to walk on
       Overrun: Break through the rotten pikes
-      Bluff: Tell him that the war is won
+      Bluff: Tell the sergeant that you are his general
       Strength: Drag out a great shield for a bridge
-      Knowledge (religion): Speak the rite for the fallen
+      Knowledge (religion): Lay the soldiers to rest with a prayer
       Knowledge (history): Recall the password of that campaign
-      Will: Walk on as the drowned faces turn up
+      Will: Master your horror of the hands, and walk on
       Stealth: Wade by behind the sergeant’s back
     delay: A cold hand takes your ankle and pulls
     trap: {name: Rusted pike hedge, against: ac, damage: piercing}
   - name: Lantern Fog
     area: open mire
-    where: in the lantern fog
-    text: A fog lies on this hollow and never lifts. Pale lights drift in it, calling in the voices of your dead, away from the sunken path.
+    where: in a fog full of pale lights
+    levels: [1, 13]
+    text: A fog lies on this hollow and never lifts. Pale lights drift in it, calling in familiar voices to lure you off the sunken path.
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Pale lights call in a fog that never lifts. One sunken path leads out of it, and whoever finds that path cannot be followed.
     way_out: the sunken path
     getaway:
       - $who turns away from the lights.
-      - Something knocks on sunken planks, a little way ahead.
+      - $who has found the sunken path, and is speeding up.
       - $who is a smudge in the fog, close by, and thinning.
     approaches:
       Perception: Listen for where your splashes sound shallow
       Swim: Cross a black pool that the lights avoid
       Knowledge (local): Recall the rhyme that counts the safe steps
-      Sense Motive: Hear which way they least want you to go
+      Sense Motive: Tell which voices lie, and go the other way
       Strength: Drag yourself from the mud to the path
-      Knowledge (arcana): Know how wisps lay their lures
-      Survival: Probe ahead for the buried planks
+      Knowledge (arcana): Know how such lights mislead, and avoid them
+      Survival: Probe ahead for the sunken path
       Stealth: Hush your steps until the lights lose you
       Will: Shut your ears to the voices
     delay: You follow a voice and are in to the chest
@@ -833,18 +1019,19 @@ obstacles:
   - name: Bittern Reeds
     area: open mire
     where: deep in the reeds
+    levels: [1, 13]
     text: Reeds twice your height wall you in, with leaves that cut like knives. Something long and heavy is sliding through them nearby.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Perception: Place the creature by the hiss of the stems
+      Perception: Hear where the creature is, and go wide
       Escape Artist: Slide edgeways through the stems
       Overrun: Crash straight through the reeds
-      Linguistics: Read the knots that cutters tie as signs
-      Knowledge (nature): Know that the thickest reed roots firmest
+      Linguistics: Decipher the knots that mark a cutters’ path
+      Knowledge (nature): Know which reeds grow on firm ground
       Intimidate: Beat the water and drive the thing off
       Fortitude: Push on with your hands and face cut
-      Survival: Steer by the lean of the plumes
+      Survival: Hold a straight course by the wind
       Stealth: Wade by without a ripple to draw it
     delay: You come upon your own footprints, filling with water
     trap: {name: Fresh-cut reed stubble, against: reflex, damage: piercing}
@@ -852,7 +1039,7 @@ obstacles:
     area: open mire
     where: under the bog colossus
     levels: [8, 20]
-    text: A hill of peat has stood up, with a thousand drowned warriors in its flesh. It wades across the way, and the mire pours after it.
+    text: A hill of peat has stood up, with a thousand ancient warriors in its flesh. It wades across the way, and the bog pours after it.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -860,36 +1047,37 @@ obstacles:
       Climb: Scale a leg by the bones in it
       Acrobatics: Leap the pit that its foot has left
       Strength: Tear free of the arms that reach from it
-      Knowledge (nature): Know which peat is too dry for it to draw
-      Reflex: Dodge a falling slab of its hide
-      Knowledge (religion): Speak the rite that stills its dead
+      Knowledge (nature): Know which ground is too dry for it to swallow
+      Reflex: Dodge a falling slab of peat
+      Knowledge (religion): Still the dead warriors with a funeral prayer
       Survival: Run on the ground that its weight has packed
       Will: Keep your head as a thousand mouths cry out
     delay: The mire drags you into one of its footprints
-    trap: {name: Fist of bog oak, against: ac, damage: bludgeoning}
-    twist: {kind: moving, text: The colossus wades on and bestrides a different path}
+    trap: {name: Giant fist of peat, against: ac, damage: bludgeoning}
+    twist: {kind: moving, text: The colossus wades on and blocks a different path}
   - name: Wandering Islets
     area: open mire
-    where: among the wandering islets
+    where: among the floating islands
     tone: light
-    text: Rafts of turf drift about a deep mere. On the nearest a woman is milking a goat, and she fends off visitors with a pole.
+    levels: [1, 13]
+    text: Little islands of turf drift about a deep lake. On the nearest, a woman is milking a goat and fending off visitors with a pole.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Jump as two islets bump
-      Swim: Dodge between the rafts in the water
-      Knowledge (geography): Read the mere’s slow current
-      Steal: Unhook her spare paddle and row an islet
+      Acrobatics: Jump as two islands bump
+      Swim: Swim between the islands
+      Knowledge (geography): Work out which island will drift across
+      Steal: Swipe her pole and push an island across
       Diplomacy: Ask her for a push in the right direction
-      Sense Motive: Jump when the goat has her attention
-      Perform (sing): Sing the goat calm and earn a landing
-      Craft (rope): Twist a line of sedge and haul one close
-      Perception: Spot the raft that is drifting your way
+      Sense Motive: Cross while the goat has her attention
+      Perform (sing): Sing the goat calm, so she lets you cross
+      Craft (rope): Twist a grass rope and haul an island close
+      Perception: Spot the island that is drifting your way
       Reflex: Duck the end of her pole
-      Knowledge (nature): Know which turf is rooted enough to bear
+      Knowledge (nature): Know which turf will take your weight
     delay: You have a foot on each of two parting islands
     trap: {name: Capsizing turf raft, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The wind herds the islets from one shore to another}
+    twist: {kind: moving, text: The wind blows the islands from one shore to another}
   - name: Stilt Shepherds
     area: open mire
     where: among the stilt shepherds
@@ -902,101 +1090,105 @@ obstacles:
       Acrobatics: Mount the spare stilts and stride
       Overrun: Churn through the sodden sheep
       Escape Artist: Weave through the wooden legs
-      Knowledge (local): Recall the drove that lies underwater
+      Knowledge (local): Recall the old road that lies under the water
       Trip: Kick out a stilt and run through the gap
       Diplomacy: Beg directions from ten feet below
-      Handle Animal: Lead the bellwether out of your way
+      Handle Animal: Lead the sheep out of your way
       Survival: Wade where the rushes mark the shallows
       Perception: Spot the ridge that the lambs keep to
       Reflex: Dodge a descending stilt
     domestic: true
-    delay: The flock closes round you like wet porridge
+    delay: The wet flock closes round you
     trap: {name: Toppling spare stilts, against: reflex, damage: bludgeoning}
   - name: Great Lily Pads
     area: open mire
     where: on the great lily pads
     tone: light
+    levels: [1, 13]
     text: Leaves as wide as cartwheels pave a deep lagoon. A frog that could swallow a sheep has the middle one, and is taking aim.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Be off each leaf before it folds
+      Acrobatics: Skip from leaf to leaf before they sink
       Swim: Go under, between the spiny stalks
-      Feint: Make the frog waste its tongue
-      Perception: Pick the leaves with unbroken rims
-      Knowledge (nature): Know that a frog sees only what moves
+      Feint: Make the frog shoot its tongue the wrong way
+      Perception: Spot the leaves that will take your weight
+      Knowledge (nature): Know a frog’s blind spot, and keep to it
       Dirty Trick: Flick a lump of mud on to its tongue
       Reflex: Twist away from the flying tongue
-      Perform (sing): Croak like a larger frog
+      Perform (sing): Croak like a bigger frog, so that it flees
       Stealth: Float across with a leaf on your head
       Intimidate: Stamp and roar until the frog dives
-    delay: The leaf closes round you like a pasty
+    delay: A leaf folds up with you inside
     trap: {name: Spined lily rim, against: reflex, damage: piercing}
   - name: Island That Breathes
     area: open mire
-    where: at the island that breathes
+    where: beside a giant turtle
     tone: light
-    text: A mossy islet plugs the deep channel. It has a head at one end and a tail at the other, and it is a snapping turtle.
+    levels: [1, 13]
+    text: A mossy island plugs the deep channel. It yawns, and turns out to be a giant snapping turtle.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Go up the ridges of the shell
-      Swim: Strike out round the harmless end
+      Swim: Swim round the tail end
       Acrobatics: Run the slimy rim before it tilts
-      Perception: Spot which end is the head
-      Dirty Trick: Give it a branch to clamp down on
-      Knowledge (nature): Know how far that neck can reach
+      Perception: Spot a gap between the shell and the bank
+      Dirty Trick: Pop a branch in its jaws and dart by
+      Knowledge (nature): Know how far its neck reaches, and go wide
       Reflex: Snatch your leg back from the beak
       Stealth: Tread as lightly as a wading bird
-      Survival: Cross where the ducks dare to sit
-    delay: The island submerges for a moment, and so do you
+      Survival: Read the channel for a shallow way round
+    delay: The turtle dives for a moment, and so do you
     trap: {name: Old harpoon in the shell, against: reflex, damage: piercing}
   - name: Midge Hollow
     area: open mire
-    where: in Midge Hollow
+    where: in a cloud of gnats
     tone: light
     levels: [1, 10]
-    text: The air over this deep pool is black with midges, too thick to see through. A hermit sits in it unbitten, with a pot of grease.
+    text: The air over this deep pool is black with biting gnats. A hermit sits among them unbitten, with a pot of smelly grease.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Swim: Do the whole length underwater
-      Perception: Find the thread of breeze that parts them
-      Knowledge (geography): Work out where the ground catches the wind
+      Swim: Swim the pool underwater
+      Perception: Spot a gap in the swarm
+      Knowledge (geography): Work out where the wind will keep them off
       Bull Rush: Push the hermit ahead to part the swarm
-      Steal: Swipe the pot from beside him
-      Diplomacy: Beg a dab without opening your mouth far
-      Knowledge (nature): Know bog myrtle, and rub it on
-      Fortitude: Breathe through your teeth and be eaten
-      Survival: Light a twist of damp sedge for the smoke
-      Craft (alchemy): Sniff the grease and match it from your kit
+      Steal: Swipe the hermit’s grease and smear it on
+      Diplomacy: Beg the hermit for a dab of grease
+      Knowledge (nature): Know which leaf repels gnats, and rub it on
+      Fortitude: Run on as the gnats eat you alive
+      Survival: Light damp grass and cross in the smoke
+      Craft (alchemy): Mix up a grease of your own
     delay: You stand there slapping yourself
-    trap: {name: Hermit’s smudge pit, against: reflex, damage: fire}
+    trap: {name: Hermit’s hidden fire pit, against: reflex, damage: fire}
   - name: Hag’s Wading Hut
     area: open mire
     where: under the hag’s wading hut
     tone: light
-    text: A hut on heron’s legs is stalking up and down the only firm ground. A green hag leans from the porch with an armful of jars.
+    levels: [1, 13]
+    text: A hut on giant bird’s legs is stalking up and down the only firm ground. A hag leans from the porch, throwing jars and curses.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble between the scaly legs
       Climb: Go up one leg and down the other
-      Trip: Hook the leg that it is standing on
+      Trip: Trip the hut as it takes a step
       Knowledge (local): Recall the words that make the hut kneel
-      Bluff: Promise her your seventh child
-      Sense Motive: Pick the one bargain with no hook in it
+      Bluff: Buy your way past with a false promise
+      Sense Motive: Tell where she will aim, and go the other way
       Perception: Spot the stretch where it never steps
       Spellcraft: Counter her curse while it is half spoken
       Stealth: Keep under the floor, where she cannot see
-      Reflex: Dodge a jar of something with eyes
+      Reflex: Dodge a jar that the hag throws
     delay: You spend a short while as a newt
     trap: {name: Jar of bottled lightning, against: reflex, damage: electricity}
     twist: {kind: moving, text: The hut wades on and straddles a different path}
   - name: Burnt Sedge
     area: open mire
-    where: on the burnt sedge
-    text: The fen folk have fired the old sedge, and left a black, level plain that is still faintly warm.
+    where: on a plain of burnt grass
+    levels: [1, 13]
+    text: Fire has swept the marsh grass, and left a black, level plain that still glows in places.
     covers: [open]
     types: [dead-sprint]
     sprint: [Sprint through the rising soot, Crash over the charred tufts]
@@ -1009,10 +1201,11 @@ obstacles:
   - name: Mirror Shallows
     area: open mire
     where: on the mirror shallows
+    levels: [1, 13]
     text: An inch of still water lies over firm sand, and reflects the sky so truly that the ground seems to have gone.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Throw up two wings of spray, Drive straight across the shallows]
+    sprint: [Splash on at full speed, Drive straight across the shallows]
     approaches:
       Fortitude: Run on with soaked and leaden boots
       Acrobatics: Keep your feet on the rippled sand
@@ -1021,20 +1214,22 @@ obstacles:
       Diplomacy: Talk the others into trusting the water
   - name: Cotton-Grass Rigg
     area: open mire
-    where: on the gravel rigg
-    text: A low rib of gravel crosses the bog, marked out by white tufts nodding on the wet ground to each side.
+    where: on a gravel ridge
+    levels: [1, 13]
+    text: A low ridge of gravel crosses the bog. White tufts of grass grow on the wet ground to each side.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Open up along the gravel, Sprint between the white tufts]
+    sprint: [Run flat out along the gravel, Sprint between the white tufts]
     approaches:
       Fortitude: Last the whole length of the ridge
       Acrobatics: Leap the gaps where the bog has cut through
       Perception: Spot where the gravel bends aside
-      Knowledge (nature): Know that the white tufts mark deep bog
-      Intimidate: Bark at any who stray from the gravel
+      Knowledge (nature): Know that white tufts mean bog, and avoid them
+      Intimidate: Bully the others into keeping to the gravel
   - name: Basking Bank
     area: open mire
     where: on the crocodiles’ basking bank
+    levels: [1, 13]
     text: Crocodiles lie side by side across the mudbank and on into the deep channel, jaws ajar. Small birds walk among them, on watch.
     covers: [open]
     types: [standard, complex]
@@ -1042,43 +1237,123 @@ obstacles:
       Acrobatics: Spring across their backs
       Swim: Slip over the channel without a splash
       Perception: Pick out which shapes are only logs
-      Knowledge (nature): Know which are too gorged to hurry
+      Knowledge (nature): Know which are too well fed to bite
       Reposition: Drag a small one aside by the tail
       Reflex: Jump a sweeping tail
       Stealth: Pad by without alarming the birds
       Handle Animal: Back one off with a rap on the snout
-      Survival: Read the slides for an empty stretch
+      Survival: Read their tracks to find an empty stretch
     delay: A bull crocodile swings across the way and gapes
     trap: {name: Hunter’s baited hook, against: ac, damage: piercing}
   - name: Samphire Flats
     area: open mire
-    where: on the samphire flats
-    text: Samphire covers the salt marsh, level to the horizon and firm enough to run on. Narrow creeks wind through it, almost unseen.
+    where: on the salt marsh
+    levels: [1, 13]
+    text: Low red weeds cover the salt marsh, level and firm enough to run on. Narrow creeks wind through it, almost unseen.
     covers: [open]
     types: [dead-sprint]
-    sprint: [Go flat out while the ground allows, Sprint straight across the samphire]
+    sprint: [Go flat out while the ground allows, Sprint straight across the marsh]
     approaches:
-      Fortitude: Hold your pace with the salt on your lips
+      Fortitude: Hold your pace against the salt wind
       Acrobatics: Leap each creek as it opens
       Perception: Spot the dark line of a hidden creek
-      Knowledge (nature): Know that samphire marks the firm mud
+      Knowledge (nature): Know which weeds mark the firm mud
       Diplomacy: Coax the others into your footprints
   - name: Cockle Ridge
     area: open mire
-    where: on the cockle ridge
-    text: Storms have heaped a long spine of white shells through the marsh. It slides underfoot, and nesting terns dive at all who cross.
+    where: on a ridge of shells
+    levels: [1, 13]
+    text: Storms have heaped a long ridge of shells through the marsh. It slides underfoot, and nesting gulls dive at all who cross.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Crunch along the crest at full speed, Spray shells from your heels]
+    sprint: [Crunch along the crest at full speed, Power on through the loose shells]
     approaches:
       Fortitude: Labour on through the sliding shells
       Acrobatics: Spring over a breach in the ridge
       Perception: Spot where the crest is hollowed out
       Survival: Keep to the side that the tide has packed
-      Intimidate: Yell to drive the terns off
+      Intimidate: Yell to drive the gulls off
+  - name: The Citadel Rises
+    area: open mire
+    where: on a citadel rising from the bog
+    levels: [11, 20]
+    text: A black citadel is bursting up out of the bog. Towers shoot skyward under your feet, and mud pours off them like waterfalls.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a street that is rising level
+      Climb: Scale a wall as it rises
+      Acrobatics: Leap from one rising tower to the next
+      Reflex: Dodge a spire as it spears out of the mud
+      Strength: Burst open a gate in your way
+      Knowledge (engineering): Work out where a bridge will come up
+      Knowledge (history): Recall the lost citadel’s plan, and cut through
+      Survival: Read the heaving bog for safe ground
+      Will: Keep your nerve as the ground drops away
+    delay: A tower lifts you a hundred feet off your path
+    trap: {name: Rising iron spire, against: reflex, damage: piercing}
+  - name: The Burning Horizon
+    area: open mire
+    where: where the whole bog is on fire
+    levels: [11, 20]
+    text: A lord of fire has set the whole bog alight. It strides through blue flames a hundred feet high, and the pools boil at its touch.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A lord of fire strides over the boiling bog, drawing a wall of blue flame up to the clouds. One gap is left, and it is closing.
+    way_out: the gap in the flames
+    getaway:
+      - $who runs for the gap, between boiling pools.
+      - The fire lord turns, and the flames sweep in from both sides.
+      - $who is in the gap, and the flames are about to meet.
+    approaches:
+      Perception: Spot a strip of ground too wet to burn
+      Overrun: Charge through a sheet of flame
+      Acrobatics: Leap a boiling pool
+      Fortitude: Bear air as hot as a furnace
+      Strength: Tear up a slab of wet turf for a shield
+      Intimidate: Defy the fire lord until it steps back
+      Knowledge (planes): Speak the fire lord’s name to make it pause
+      Survival: Read the wind and keep behind the flames
+      Stealth: Pass the fire lord hidden in the steam
+    delay: A curtain of fire drives you back
+    trap: {name: Fire lord’s whip, against: ac, damage: fire}
+  - name: The Drowned Moon
+    area: open mire
+    where: beside the fallen moon
+    levels: [11, 20]
+    text: A small moon has been dragged down into the bog on giant chains. Lakes hang in the air around it, and the chains are snapping.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a chain that is not about to snap
+      Swim: Swim through a lake that hangs in the air
+      Acrobatics: Run along a giant chain
+      Reflex: Duck as a broken chain whips past
+      Strength: Haul yourself on against the moon’s pull
+      Knowledge (engineering): Judge which chain will hold while you cross
+      Knowledge (arcana): Work out where the moon’s pull is weakest
+      Survival: Read the floating water for a safe path
+      Will: Look away from the moon’s maddening light
+    delay: The moon’s pull lifts you off your feet
+    trap: {name: Snapping giant chain, against: reflex, damage: bludgeoning}
+  - name: The Serpent’s Spine
+    area: open mire
+    where: on the back of a mile-long serpent
+    levels: [11, 20]
+    text: A serpent a mile long is swimming through the bog. Its back is the only road, and it is starting to dive.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint along the serpent’s back, Outrun the water as it closes over the scales]
+    approaches:
+      Fortitude: Hold your pace for the whole heaving mile
+      Acrobatics: Vault the spines along its back
+      Perception: Spot which coil will stay up longest
+      Knowledge (nature): Know how a snake swims, and stay on top
+      Diplomacy: Urge the others on before it dives
   - name: Mangrove Arches
     area: drowned wood
     where: among the mangrove arches
+    levels: [1, 13]
     text: Roots loop over each other to head height, crusted with oysters as sharp as glass. Crabs as broad as shields hunt the mud below.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1087,34 +1362,36 @@ obstacles:
       Escape Artist: Thread the arches down in the mud
       Perception: Find the handholds free of oysters
       Trip: Heave a crab on to its back
-      Knowledge (nature): Know which side a crab cannot strike
+      Knowledge (nature): Know a crab’s blind side, and pass on it
       Reflex: Snatch your ankle from a claw
       Fortitude: Grip the shells and bear the cuts
-      Survival: Follow the runnel that the tide has cut
+      Survival: Follow a channel that the tide has cleared
       Stealth: Pass above the crabs without a sound
     delay: Your knee wedges in a loop of root
     trap: {name: Oyster-crusted root, against: reflex, damage: slashing}
   - name: Cypress Knees
     area: drowned wood
-    where: among the cypress knees
-    text: Woody knobs stand out of deep black water, under curtains of grey moss. A python thirty feet long hangs somewhere among them.
+    where: among the flooded cypresses
+    levels: [1, 13]
+    text: Stumpy roots stand out of deep black water, under curtains of grey moss. A python thirty feet long hangs somewhere among them.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Spring from knob to knob
+      Acrobatics: Spring from root to root
       Swim: Keep low and swim between the trunks
-      Perception: See which loop of moss is breathing
+      Perception: Spot the python in the moss, and go wide
       Escape Artist: Slide out before the coil tightens
-      Knowledge (nature): Know the kind of bough that a python picks
+      Knowledge (nature): Know where pythons lurk, and keep clear
       Reflex: Duck as the head strikes
       Strength: Throw off a falling coil
       Stealth: Drape yourself in moss and drift past
-      Survival: Feel out the roots that link the knees
+      Survival: Feel out a path along the sunken roots
     delay: A coil drops round your arm
     trap: {name: Drowned cypress spike, against: reflex, damage: piercing}
   - name: Tide Tunnel
     area: drowned wood
     where: in the mangrove tunnel
+    levels: [1, 13]
     text: Mangroves knit a roof over a deep creek, and the rising water has nearly filled it. Driftwood is jammed in the narrowest part.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1128,160 +1405,160 @@ obstacles:
       Swim: Dive beneath the driftwood
       Climb: Pull yourself along the roof, face up
       Perception: Spot where the roof still holds air
-      Escape Artist: Ease between the jam and the roots
+      Escape Artist: Squeeze between the driftwood and the roof
       Strength: Wrench a log out of the jam
-      Knowledge (engineering): See which log holds the rest
-      Fortitude: Take it all on one lungful
+      Knowledge (engineering): Work out which log will free the jam
+      Fortitude: Swim the whole way on one breath
       Craft (baskets): Cut and fit a reed to breathe through
       Survival: Catch the surge as it runs your way
     delay: A surge presses you against the roof
-    trap: {name: Surge-driven snag, against: ac, damage: bludgeoning}
+    trap: {name: Surging driftwood, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The tide sucks you away through the roots to another creek}
   - name: Lizardfolk Nests
     area: drowned wood
     where: at the lizardfolk nests
-    text: Steaming heaps of leaves cover a bank among the trees, each one full of eggs. Their guardian rises, crest up, with a flint club.
+    levels: [1, 13]
+    text: Steaming heaps of leaves cover the bank, each one full of eggs. A lizardfolk mother rises to guard them, with a flint club.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring between the heaps and touch none
-      Perception: Pick out the nests that have hatched
+      Perception: Spot a path between the empty nests
       Feint: Draw her off to guard the wrong heap
-      Knowledge (local): Recall how the tribe’s guests show peace
+      Knowledge (local): Recall her tribe’s sign of peace
       Diplomacy: Show empty hands and ask the way round
       Trip: Sweep her legs as she turns
-      Linguistics: Read the claw marks that show the safe path
+      Linguistics: Decipher the claw marks that show a safe path
       Heal: Free a stuck hatchling and be let by
       Stealth: Keep low in the steam
       Reflex: Duck the flint club
     delay: The guardian drives you back from her eggs
-    trap: {name: Turtle-shell deadfall, against: ac, damage: bludgeoning}
+    trap: {name: Falling log trap, against: ac, damage: bludgeoning}
   - name: The Heap That Walks
     area: drowned wood
     where: between the banks of rotting weed
+    levels: [1, 13]
     text: Rotting weed is banked high between the trees. Part of the bank stands up, dripping, with bones in it, and fills the gap.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Twist out of its wet embrace
-      Acrobatics: Dive between the two stumps it stands on
+      Acrobatics: Dive between its legs
       Climb: Scrabble up the bank that is not moving
       Perception: Spot a gap in the bank behind it
-      Knowledge (nature): Know that it hunts by tremors
-      Trip: Drag out the vine that holds its knee
+      Knowledge (nature): Know that it hunts by sound, and draw it off
+      Trip: Haul one of its legs from under it
       Fortitude: Push on through the choking rot
       Disguise: Cover yourself in weed and pass as its kind
       Stealth: Sink into the bank until it lumbers by
     delay: A wave of wet weed buries you
-    trap: {name: Scalding compost vent, against: reflex, damage: fire}
+    trap: {name: Jet of scalding steam, against: reflex, damage: fire}
   - name: Hydra’s Wallow
     area: drowned wood
     where: at the hydra’s wallow
-    levels: [8, 20]
-    text: Twelve necks rise from a deep slough among shattered trees. The hydra’s body dams the channel, and every head is awake.
+    levels: [11, 20]
+    text: A hydra as big as a castle blocks a deep channel among shattered trees. It has fifty heads, and every one is awake.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Feint: Make two heads strike the same spot
       Swim: Pass under the belly, where none can see
       Acrobatics: Vault one neck and roll under the next
-      Perception: Spot the head that is blind
+      Perception: Spot a blind head, and pass beneath it
       Strength: Jam a broken trunk between its jaws
-      Intimidate: Brandish a flame at the scarred necks
+      Intimidate: Drive the heads back with fire
       Reflex: Dodge five bites in a row
-      Knowledge (arcana): Recall how a hydra’s necks foul each other
+      Knowledge (arcana): Recall how to make a hydra tangle its necks
       Stealth: Slip from stump to stump unseen
     delay: Three heads cut you off, and you fall back
     trap: {name: Pool of caustic drool, against: reflex, damage: acid}
   - name: Black Dragon’s Slough
     area: drowned wood
-    where: in the black dragon’s slough
+    where: at the black dragon’s lake
     levels: [8, 20]
-    text: The trees stand stripped in a lake of smoking acid. A black dragon lies sunk to the eyes beside the only ridge of bones.
+    text: Dead trees stand in a lake of smoking acid. An ancient black dragon lies sunk to the eyes beside the only path, a ridge of bones.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A black dragon lies in a lake of acid, among stripped trees. One ridge of bones leads across, and it is dissolving.
-    way_out: the ridge of bones
-    getaway:
-      - $who starts across, and the bones sink at each step.
-      - The dragon’s head lifts, streaming. The ridge is half gone.
-      - $who is on the last skull, one leap from the shore.
     approaches:
       Perception: Spot the bones not yet eaten through
-      Climb: Cross by the stripped boughs
+      Climb: Cross by the branches of the dead trees
       Acrobatics: Leap from skull to skull
       Strength: Push a dead tree down across the acid
-      Bluff: Claim to bring tribute from its vassals
+      Bluff: Tell the dragon that you bring it tribute
       Fortitude: Run through fumes that blister the lungs
-      Knowledge (arcana): Know the swell that comes before its breath
-      Stealth: Pass behind its eye without a rattle
-      Craft (alchemy): Mix bone ash to shield your boots
+      Knowledge (arcana): Know when the dragon will spit, and run first
+      Stealth: Creep past the dragon without rattling a bone
+      Craft (alchemy): Mix a paste to guard your boots from acid
     delay: The bones slide and you scramble back from the acid
     trap: {name: Jet of dragon’s acid, against: reflex, damage: acid}
   - name: Heronry
     area: drowned wood
-    where: in the heronry
+    where: among the giant herons
     tone: light
-    text: Dead alders lean together under a load of nests. The herons on the ground are taller than you, and they stab at anything shiny.
+    levels: [1, 13]
+    text: Dead trees lean together under a load of nests. The herons on the ground are taller than you, and they stab at anything shiny.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Slip through the thicket of legs
-      Climb: Cross by the whitewashed branches
+      Climb: Cross by the branches overhead
       Feint: Make a beak bury itself in the mud
-      Perception: Spot the ones asleep on one leg
+      Perception: Spot the sleeping herons, and pass by them
       Trip: Sweep a heron’s one standing leg
-      Knowledge (nature): Know that a stretched neck cannot stab
-      Fortitude: Endure a rain of half-digested fish
-      Sleight of Hand: Toss a button and hide your buckles
-      Perform (act): Stalk through, slow and stooped, as they do
-      Survival: Keep outside the rings of droppings
+      Knowledge (nature): Know how far a heron can stab, and keep clear
+      Fortitude: Run through and bear the pecking
+      Sleight of Hand: Flick a shiny button to draw them off
+      Perform (act): Strut through like another heron
+      Survival: Read their tracks for a path they never use
     delay: A heron has your buckle and means to swallow it
     trap: {name: Nest-laden dead limb, against: reflex, damage: bludgeoning}
   - name: Sundew Beds
     area: drowned wood
-    where: in the sundew beds
+    where: among the man-eating plants
     tone: light
-    text: Red stalks as high as your head glitter with glue and lean as you pass. A botanist, stuck by the sleeve, is still taking notes.
+    levels: [1, 13]
+    text: Man-eating plants glitter with glue and lean towards you. A botanist, stuck to one by the sleeve, is still taking notes.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Leave a little clothing and keep going
-      Feint: Get the stalks leaning the wrong way
-      Perception: Spot the leaves already curled on a meal
+      Escape Artist: Wriggle free of the sticky leaves
+      Feint: Make the plants lean the wrong way
+      Perception: Spot the plants that are busy eating
       Bull Rush: Push the botanist ahead as a shield
-      Knowledge (nature): Know that they will lean towards thrown meat
-      Diplomacy: Coax the safe way out of the botanist
-      Steal: Take his spare notes and paper over the glue
+      Knowledge (nature): Know what bait will make them lean away
+      Diplomacy: Ask the botanist for the safe way through
+      Steal: Swipe his notes to cover the sticky leaves
       Craft (alchemy): Mix an oil to which nothing sticks
       Survival: Follow the trail of something that got out
-      Reflex: Duck a leaning stalk
-    delay: You come away from a leaf in long, slow strings
+      Reflex: Duck a lunging plant
+    delay: A leaf glues itself to your back
     trap: {name: Brimming pitcher plant, against: reflex, damage: acid}
   - name: Boggard Choir
     area: drowned wood
-    where: at the boggards’ choir practice
+    where: at the frog-folk’s choir practice
     tone: light
+    levels: [1, 13]
     text: Frog-folk squat in tiers on a tangle of logs, throats swelling for the big chorus. Their leader beats time in your way.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Overrun: Run down the choirmaster
-      Climb: Go up the logs between the basses
-      Escape Artist: Squirt out from between two slimy tenors
-      Dirty Trick: Prod a throat at full stretch
-      Bluff: Say a rival pond is singing their song
+      Overrun: Bowl the leader over
+      Climb: Clamber over the logs between the singers
+      Escape Artist: Squeeze between two slimy singers
+      Dirty Trick: Whisk away the leader’s baton and slip by
+      Bluff: Send them off to silence a rival choir
       Sense Motive: Go as they shut their eyes for the top note
-      Perform (sing): Take the solo and exit on the applause
+      Perform (sing): Sing a solo and leave during the applause
       Will: Walk on through the dreadful noise
-      Knowledge (local): Recall the anthem that they all dive for
-      Perception: Spot the seat of a missing bass
+      Knowledge (local): Request the song that they sing underwater
+      Perception: Spot an empty seat to slip through
       Stealth: Creep behind the back row
     delay: The chorus hits and your knees turn to jelly
     trap: {name: Booming hollow log, against: reflex, damage: sonic}
   - name: Hippo Run
     area: drowned wood
-    where: on the hippo run
+    where: on a hippo trail
+    levels: [1, 13]
     text: Hippos have pressed a smooth trench through the undergrowth. The clay is wet from their passing, and the prints are fresh.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -1289,12 +1566,13 @@ obstacles:
     approaches:
       Fortitude: Run on in the steaming, airless trench
       Acrobatics: Skate round the slick bends
-      Perception: Hear which branch has a hippo in it
+      Perception: Hear a hippo ahead, and take the other fork
       Survival: Read the prints and take the unused fork
-      Diplomacy: Wave the others on without a sound
+      Diplomacy: Urge the others on before the hippos return
   - name: Firefly Causeway
     area: drowned wood
     where: on the firefly causeway
+    levels: [1, 13]
     text: Moss-hung trees meet over a raised road of shells. No light gets through them, but fireflies mark both edges.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -1302,12 +1580,13 @@ obstacles:
     approaches:
       Fortitude: Keep going on shells that cut your boots
       Acrobatics: Vault a root that has split the road
-      Perception: Spot a washout by the gap in the fireflies
-      Knowledge (nature): Know that fireflies keep to the wet edge
+      Perception: Spot the holes in the road by firefly light
+      Knowledge (nature): Know that fireflies mark water, and keep clear
       Perform (sing): Sing out for the others to steer by
   - name: Mangrove Boardwalk
     area: drowned wood
     where: on the mangrove boardwalk
+    levels: [1, 13]
     text: Planks run straight through the green gloom, a yard above the mud. Roots have lifted some, and crab catchers sit along the edge.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -1316,30 +1595,76 @@ obstacles:
       Fortitude: Keep your wind in the steaming air
       Acrobatics: Leap the planks that the roots have lifted
       Perception: Spot a crab line strung across the way
-      Appraise: Judge which planks the worm has spared
+      Appraise: Judge which planks are not rotten
       Diplomacy: Call to the catchers to pull in their pots
-  - name: Strangled Shrine
-    area: sunken ruins
-    where: in the strangled shrine
-    text: Fig roots have poured into a sunken temple and barred its doors. In the one gap, a stone serpent wakes and demands an offering.
+  - name: The Spider Queen’s Web
+    area: drowned wood
+    where: in the spider queen’s web
+    levels: [11, 20]
+    text: A demon spider as big as a temple has webbed the flooded forest. Dead dragons hang in her strands, and her young fill the trees.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Follow the roots up and over the lintel
+      Perception: Spot the strands that are not sticky
+      Swim: Swim beneath the web
+      Acrobatics: Run along a strand as thick as a mast
+      Reflex: Dodge the demon spider’s fangs
+      Strength: Rip through a strand that held a dragon
+      Intimidate: Scatter her young with a roar
+      Knowledge (planes): Speak the demon’s true name to freeze her
+      Stealth: Cross without alerting the spiders
+      Will: Master the terror of her eight eyes
+    delay: A strand glues you to a tree
+    trap: {name: Rain of demon venom, against: reflex, damage: acid}
+  - name: The Mangrove God
+    area: drowned wood
+    where: under the walking mangrove god
+    levels: [11, 20]
+    text: The whole flooded forest is one creature, a god, and it is standing up. Roots as thick as towers stamp down through the water.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: The flooded forest is a god, and it is weaving its huge roots into a wall that nothing can pass. One arch is still open.
+    way_out: the arch of roots
+    getaway:
+      - $who plunges in among the stamping roots.
+      - The god groans, and the arch begins to knit shut.
+      - $who is under the arch, and the last roots are closing.
+    approaches:
+      Perception: Spot a gap opening between the roots
+      Climb: Ride a root upward and climb across
+      Escape Artist: Twist out of a closing knot of roots
+      Reflex: Dive aside as a root stamps down
+      Strength: Force two great roots apart
+      Diplomacy: Beg the god for leave to pass
+      Knowledge (religion): Chant the old hymn that stills the god
+      Survival: Read the ripples for where no root will rise
+      Stealth: Drift by too softly for the god to feel
+    delay: A cage of roots closes round you
+    trap: {name: Stamping root, against: reflex, damage: bludgeoning}
+  - name: Strangled Shrine
+    area: sunken ruins
+    where: in the strangled shrine
+    levels: [1, 13]
+    text: Tree roots have poured into a sunken temple and barred its doors. In the one gap, a stone serpent wakes and demands an offering.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Follow the roots up and over the wall
       Escape Artist: Force yourself between the root bars
       Reflex: Dodge the stone serpent’s strike
-      Perception: See where the fig has split the wall
+      Perception: Spot where the roots have split the wall
       Bluff: Claim to be its priest, come back at last
-      Knowledge (engineering): Find the one block that the roots have freed
-      Strength: Lift the fallen altar off a crawlway
-      Knowledge (religion): Offer water, as its priests once did
-      Use Magic Device: Work the glyph that puts it to sleep
+      Knowledge (engineering): Work out which loose block opens a way through
+      Strength: Tear the roots away from a door
+      Knowledge (religion): Know the offering that makes it move aside
+      Use Magic Device: Work the charm that puts the serpent to sleep
       Perform (oratory): Chant its praise until it lowers its head
     delay: A stone coil slides across the gap
     trap: {name: Spitting serpent spout, against: ac, damage: acid}
   - name: Drowned Scriptorium
     area: sunken ruins
-    where: in the drowned scriptorium
+    where: in a flooded library
+    levels: [1, 13]
     text: Deep water fills a library to the top shelves. A drowned monk’s ghost drifts among the floating desks, and ice forms in his wake.
     covers: [closed]
     types: [standard, complex]
@@ -1347,78 +1672,81 @@ obstacles:
       Swim: Dive for the sunken doorway
       Climb: Edge along the tops of the bookcases
       Acrobatics: Cross on the floating desks
-      Perception: See where the loose pages are drifting out
-      Diplomacy: Promise the monk that his work will be saved
-      Knowledge (engineering): See which bookcase will tip into a bridge
+      Perception: Spot where the water flows out, and follow
+      Diplomacy: Ask the monk’s ghost to show you the way out
+      Knowledge (engineering): Work out which bookcase will tip into a bridge
       Fortitude: Bear the cold as he passes through you
       Stealth: Slip along the shelves behind his back
-      Linguistics: Read the shelf marks to the stair
-      Knowledge (religion): Make the order’s sign for leave to go
+      Linguistics: Decipher the old signs that point to the exit
+      Knowledge (religion): Say the blessing that makes the ghost withdraw
     delay: Ice closes round your waist
     trap: {name: Frost-cursed lectern, against: reflex, damage: cold}
   - name: Sunken Belfry
     area: sunken ruins
-    where: in the sunken belfry
-    text: A church has sunk so far that the way leads through its belfry. The great bell fills the room, furred with sleeping stirges.
+    where: in a sunken bell tower
+    levels: [1, 13]
+    text: A church has sunk so far that the way leads through its bell tower. The great bell fills the room, covered in bloodsucking bats.
     covers: [closed]
     types: [standard, complex]
-    finish: A great bell hung with stirges fills this sunken belfry. Whoever leaves by the far louvres will wake the swarm on all who follow.
-    way_out: the far louvres
+    finish: Bloodsucking bats sleep on the great bell in this sunken tower. Whoever leaves by the far window will wake them on all who follow.
+    way_out: the far window
     getaway:
       - $who edges round the bell, and wings begin to twitch.
-      - A rotten slat cracks out of the louvres, and then another.
+      - $who reaches the window, and tears at the rotten shutter.
       - $who is on the sill, and the bell has begun to hum.
     approaches:
       Escape Artist: Slide under the lip of the bell
-      Climb: Go over by the bell wheel
-      Perception: Spot a gap behind the roosting stirges
+      Climb: Clamber over the top of the bell
+      Perception: Spot a gap behind the bats
       Fortitude: Run through and bear the bites
       Strength: Tilt the bell and duck past
-      Disable Device: Ease out the stay and swing it aside
-      Knowledge (nature): Know which stirges are too full to fly
-      Perform (percussion): Strike one note that stuns the roost
-      Stealth: Inch round without a chime
-    delay: A stirge fastens on your neck
+      Disable Device: Release a catch and swing the bell aside
+      Knowledge (nature): Know which bats are too full to wake
+      Perform (sing): Hum a low note that keeps the bats asleep
+      Stealth: Inch round without waking the bats
+    delay: A bat fastens on your neck
     trap: {name: Swinging clapper, against: reflex, damage: sonic}
   - name: Bog Queen’s Barrow
     area: sunken ruins
-    where: in the bog queen’s barrow
-    text: A passage of black oak runs through the peat. Its queen sits across it, tanned by the bog, with the cord still round her neck.
+    where: in the bog queen’s tomb
+    levels: [1, 13]
+    text: A dead queen sits blocking a passage of black oak, with a strangler’s cord still round her neck. Her eyes open.
     covers: [closed]
     types: [standard, complex]
-    finish: A strangled queen sits across a passage of black oak. Behind her a door gives on to open air, and the peat is pressing it shut.
+    finish: A dead queen with a cord round her neck blocks the passage. Behind her a door leads to open air, and mud is pressing it shut.
     way_out: the oak door
     getaway:
       - $who creeps towards the queen, low to the floor.
       - Her head turns, too slowly. The door groans in its frame.
-      - $who is in the doorway, and wet peat is pouring over the lintel.
+      - $who is in the doorway, and mud is pouring down over it.
     approaches:
-      Escape Artist: Squeeze behind her chair
+      Escape Artist: Squeeze past behind the queen
       Overrun: Force a way past her outstretched arms
       Perception: Spot the grave robbers’ hole
-      Steal: Slip the cord from her neck and free her
-      Knowledge (dungeoneering): Know where such barrows have a drain
-      Diplomacy: Swear to make her murder known
-      Knowledge (history): Recall her forgotten name
+      Steal: Slip the cord from her neck, so she can rest
+      Knowledge (dungeoneering): Know where such tombs have a side passage
+      Diplomacy: Promise to avenge her if she lets you by
+      Knowledge (history): Greet her by name, so that she lets you by
       Will: Meet her eyes and keep moving
       Stealth: Crawl by below her gaze
     delay: Her hand closes on your wrist
-    trap: {name: Bog-oak roof beam, against: reflex, damage: bludgeoning}
+    trap: {name: Falling roof beam, against: reflex, damage: bludgeoning}
   - name: Tilted Gatehouse
     area: sunken ruins
     where: in the tilted gatehouse
+    levels: [1, 13]
     text: This gatehouse is sliding into the mud. The floor slopes like a roof, and a rusted portcullis hangs over the flooded passage.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
-      Climb: Cross the high side by the arrow slits
+      Climb: Edge along the wall above the water
       Swim: Dive under the portcullis
       Perception: Spot a breach above the waterline
       Strength: Force the portcullis up a foot
-      Disable Device: Free the rusted windlass
-      Knowledge (engineering): See which wall is still taking the weight
+      Disable Device: Free the rusted winch to raise the portcullis
+      Knowledge (engineering): Work out which wall is safe to pass under
       Reflex: Dodge a block sliding down the floor
-      Knowledge (history): Recall where such forts hid a postern
+      Knowledge (history): Recall where such forts hid a side door
       Survival: Follow the flow to where the water gets out
     delay: You slide down the floor into the mud
     trap: {name: Dropping portcullis, against: reflex, damage: piercing}
@@ -1437,8 +1765,8 @@ obstacles:
       Acrobatics: Roll beneath their falling halberds
       Will: Stay on your feet when he bids you kneel
       Bluff: Announce yourself as an ally’s envoy
-      Sense Motive: Tell when the water has all his mind
-      Knowledge (history): Recall the safe conduct that he once swore
+      Sense Motive: Run when the flood has all his attention
+      Knowledge (history): Cite the oath that binds him to let guests by
       Spellcraft: Bend his spell to open a dry passage
       Stealth: Slip along behind the guards
     delay: He lets one wall fall, and it sweeps you back
@@ -1447,7 +1775,7 @@ obstacles:
     area: sunken ruins
     where: at the rotting gate
     levels: [8, 20]
-    text: A ring of runes stands open on a world of decay, and the whole marsh flows from it. Iron rusts and stone softens in the stream.
+    text: A magic gate stands open on a world of decay. A black stream pours from it across the hall, and rots even stone.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1455,16 +1783,17 @@ obstacles:
       Climb: Cross the vault above the stream
       Acrobatics: Leap the stream where it narrows
       Strength: Topple a pillar to dam the flow
-      Knowledge (engineering): Judge which arch will last another minute
+      Knowledge (engineering): Judge which arch is still safe to cross
       Fortitude: Wade the stream as it withers your skin
-      Knowledge (planes): Know the ebb between the gate’s pulses
-      Linguistics: Read the rune that narrows the ring
-      Heal: Bind your skin against the rot
+      Knowledge (planes): Know when the gate’s flow will slacken, and run
+      Linguistics: Decipher the rune that slows the stream
+      Heal: Salve your legs against the rot, and wade
     delay: The floor turns to paste beneath you
     trap: {name: Surge of corruption, against: reflex, damage: acid}
   - name: Drowned Cloister
     area: sunken ruins
     where: in the drowned cloister
+    levels: [1, 13]
     text: A vaulted walk runs on, arch after arch, ankle deep in green water. Tomb slabs pave it, and some have sunk.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
@@ -1473,39 +1802,86 @@ obstacles:
       Fortitude: Hold your pace in the cold, stale air
       Acrobatics: Keep your feet on the slimed slabs
       Perception: Spot the black squares of open graves
-      Knowledge (religion): Know on which side monks dug no graves
+      Knowledge (religion): Know which side has no graves, and keep to it
       Perform (sing): Set the pace with a chant under the vault
   - name: Sunken Town Wall
     area: sunken ruins
     where: inside the sunken town wall
-    text: A city has gone down into the marsh. The sentries’ gallery inside its wall is still just above water, straight and badly cracked.
+    levels: [1, 13]
+    text: A city has sunk into the marsh. The passage inside its wall is still just above water, straight and badly cracked.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint along the gallery, Pound from one arrow slit to the next]
+    sprint: [Sprint along the passage, Pound from one arrow slit to the next]
     approaches:
       Fortitude: Hold your pace in the reek of the old moat
       Acrobatics: Leap the breaches in the floor
       Perception: Spot the slabs that have tilted
-      Knowledge (history): Recall which tower had the stair
-      Diplomacy: Call each breach to those behind
+      Knowledge (history): Recall a short cut from the city’s old plans
+      Diplomacy: Talk the others over each crack
   - name: Stranded Pleasure Barge
     area: sunken ruins
     where: on the stranded pleasure barge
     tone: light
-    text: A gilded barge lies wedged in a ruined boathouse. Otters have the state cabin, and a slide off the stern.
+    levels: [1, 13]
+    text: A gilded barge lies wedged in a ruined boathouse, blocking the way. Otters have moved in, and made a mud slide down the deck.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Go up by the gilded mermaid
+      Climb: Scale the barge’s carved side
       Acrobatics: Take the otters’ slide on your feet
-      Escape Artist: Post yourself through an oar port
-      Perception: Find the split that runs right through
-      Knowledge (engineering): Work out where the deck still has beams
-      Intimidate: Clear the cabin of otters with a yell
+      Escape Artist: Squeeze through a porthole
+      Perception: Spot a split that runs right through the hull
+      Knowledge (engineering): Work out where the deck will bear you
+      Intimidate: Scatter the otters with a yell
       Strength: Raise the fallen canopy and pass under
       Handle Animal: Start a game and follow the otters out
-      Appraise: Tell the real bronze rail from the plaster
+      Appraise: Judge which rail is strong enough to climb
       Reflex: Dodge an otter coming down the slide
     delay: You sink into a wet velvet sofa
-    trap: {name: Falling stern lantern, against: reflex, damage: slashing}
-    twist: {kind: collapse, text: The barge breaks her back and the deck caves in}
+    trap: {name: Falling lantern, against: reflex, damage: slashing}
+    twist: {kind: collapse, text: The barge breaks in two and the deck caves in}
+  - name: The Serpent Kings’ Door
+    area: sunken ruins
+    where: at the serpent kings’ great door
+    levels: [11, 20]
+    text: Giant stone serpents guard a flooded hall, and their eyes shoot beams that melt rock. The roof is grinding down.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    finish: Stone serpents sweep a flooded hall with burning beams. Past them a door to the surface is closing, and no magic can reopen it.
+    way_out: the great door
+    getaway:
+      - $who wades out between the sweeping beams.
+      - The great door grinds down, and its seals begin to glow.
+      - $who is at the door, and it has almost reached the floor.
+    approaches:
+      Perception: Spot a path that the beams never cross
+      Swim: Swim beneath the beams
+      Acrobatics: Tumble between two sweeping beams
+      Reflex: Duck as a stone head swings round
+      Strength: Wrench a serpent’s head to face the wall
+      Disable Device: Prise out a serpent’s jewelled eye
+      Knowledge (engineering): Work out how the heads turn, and time your run
+      Linguistics: Decipher the command that shuts their eyes
+      Disguise: Pose as a priest, so the serpents hold fire
+      Stealth: Slip past the serpents in the steam
+    delay: A beam boils the water in front of you
+    trap: {name: Rock-melting beam, against: reflex, damage: fire}
+  - name: The Elder Mind’s Pool
+    area: sunken ruins
+    where: at the pool of an ancient mind
+    levels: [11, 20]
+    text: A vast, ancient mind fills a flooded temple with its tentacles. Its thoughts crack the pillars, and enslaved giants wade at you.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a way behind the cracked pillars
+      Overrun: Charge through the enslaved giants
+      Acrobatics: Leap from pillar to falling pillar
+      Will: Throw the ancient mind out of your head
+      Strength: Topple a pillar to bridge the water
+      Bluff: Think of one route, and take another
+      Knowledge (arcana): Recall the charm that hides your thoughts
+      Stealth: Slip past the giants under the water
+      Heal: Jolt a giant awake, so he clears your way
+    delay: For a moment you forget why you are running
+    trap: {name: Crushing thought, against: ac, damage: force}

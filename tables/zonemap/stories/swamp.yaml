@@ -3,25 +3,25 @@ settings: [swamp]
 foes:
   - who: A bog witch
     why: has bought a boy’s shadow for a toffee and is taking it home.
-    found: The party sights the witch $where.
+    found: The party catches up with the witch $where.
     levels: [1, 10]
     tone: light
-    catch: The witch will swap it for a better one. The magistrate has two, and should be asked why.
-    escape: The boy now leans towards his shadow like a compass needle. He has packed sandwiches.
+    catch: The witch hands back the boy’s shadow. She mentions that the magistrate has bought two from her, and should be asked why.
+    escape: The boy now leans towards his lost shadow like a compass needle. He has packed sandwiches, and wants the party to follow him.
     name: Nan Pickerel
     pawn: witch-face
     attack: Iron ladle
     close_calls:
-      - The shadow snatches a receipt and throws it. It is one of dozens.
+      - $who drops a list of dozens of shadows that she has sold.
       - $who drops a jar with a lovely singing voice shut inside.
     tricks: {obstruct: Uncork a bottled fog, setback: Send a false light}
   - who: An eel catcher
-    why: has pulled a crown from the mud and put it on. It has already made him drown his brother.
+    why: has pulled a cursed crown from the mud and put it on. It is taking over his mind, and he has fled with it.
     found: The party goes after the eel catcher $where.
-    first: [Peat Cuttings, Shrimper’s Ooze, Sunken Regiment]
+    first: [Peat Cuttings, Shrimper’s Ooze, Quaking Bog]
     levels: [1, 10]
-    catch: The crown will not come off. The eel catcher begs for help, and then forbids it in the voice of a king six centuries dead.
-    escape: Drowned soldiers rise all over the fen and wade off to serve their new king. Their tracks all point one way.
+    catch: The cursed crown will not come off. The eel catcher begs for help, and then forbids it in the voice of a long-dead king.
+    escape: Dead soldiers rise all over the marsh and wade off to serve the crowned eel catcher. Their tracks will lead the party to him.
     name: Eli Grig
     pawn: crown
     attack: Eel spear
@@ -30,39 +30,40 @@ foes:
       - A ruby shakes loose from the crown. It is as warm as blood.
     tricks: {obstruct: Fling a weighted net, setback: Lay a false trail}
   - who: A convict
-    why: has escaped from the prison hulk, and is the only one living who knows where a kidnapped heir is held.
-    found: The party sights the convict $where.
+    why: has escaped from a prison ship, and is the only one who knows where a kidnapped heir is held.
+    found: After a day’s search, the party sights the convict $where.
     levels: [1, 8]
-    catch: The convict will lead the way, in return for a pardon. The heir is aboard the same hulk, entered under a dead man’s name.
-    escape: A sawn fetter turns up at a smithy. The smith says that the convict has gone to sell the secret to the heir’s uncle.
+    catch: The convict talks, in return for a pardon. The kidnapped heir is locked up on the same prison ship, under a false name.
+    escape: A blacksmith admits to cutting off the convict’s chains. She has gone to sell what she knows to the heir’s wicked uncle.
     name: Magg Ninety
     pawn: prisoner
     attack: Leg iron
     close_calls:
-      - A file drops from a sleeve. It is a warder’s, and nearly new.
+      - $who drops a prison guard’s key. Somebody helped her out.
       - $who loses a tally of the prisoners who were sold as slaves.
     tricks: {obstruct: Fling a faceful of mud, setback: Leave a stuffed jacket}
-  - who: A dyke breaker
-    why: has been seen wrecking the works that keep nine villages dry, and knows where the next blow will fall.
-    found: The party goes after the dyke breaker $where.
+  - who: A saboteur
+    why: has been seen wrecking the flood defences of nine villages, and knows where his gang will strike next.
+    found: The party goes after the saboteur $where.
     first: [Breached Dyke, Great Fen Sluice, Wind Pump]
     levels: [1, 12]
-    catch: The sea wall is to be mined at the spring tide. The dyke breaker’s own village was drowned to drain a duke’s land, and the rest are coming.
-    escape: The nine villages post watchmen on forty miles of bank. A spring tide is due in four days, and there are not enough of them.
+    catch: The saboteur says that his gang will blow up the sea wall in four days. They want revenge on a duke who flooded their homes.
+    escape: The nine villages must guard forty miles of flood bank against the saboteur’s gang. The highest tide is due in four days.
     name: Harl Tydd
     pawn: spade
-    attack: Dyking spade
+    attack: Sharp spade
     close_calls:
-      - $who drops a child’s shoe, stiff with old silt.
-      - A ring of keys falls. They open every sluice in the fen.
+      - $who drops a duke’s order to flood a village, ten years old.
+      - $who drops the keys to every floodgate in the marsh.
     tricks: {obstruct: Hurl a lit powder flask, setback: Double back out of sight}
   - who: A physician
-    why: has fled the fever huts with the only flask of the cure, leaving forty sick behind.
+    why: has fled with the only flask of the cure for marsh fever, leaving forty people to die.
     found: The party goes after the physician $where.
     first: [Fever Cordon]
-    levels: [1, 12]
-    catch: The flask is whole. The physician confesses to starting the fever, as a trial for a buyer who wants it for a city.
-    escape: The cure is offered at auction to the rich of the nearest town. The sale is in three days, and the sick may last four.
+    levels: [1, 10]
+    tone: serious
+    catch: The cure is safe, and the sick will live. The physician confesses to starting the fever, as a test for someone who wants a weapon.
+    escape: The physician puts the fever cure up for auction in the nearest town. The sale is in three days, and the sick may last four.
     name: Doctor Crake
     pawn: plague-doctor-profile
     attack: Lancet
@@ -71,26 +72,26 @@ foes:
       - $who drops a casebook. One patient got well without the cure.
     tricks: {obstruct: Smash a jar of fumes, setback: Cast off a decoy cloak}
   - who: A frog dealer
-    why: has snatched a frog who is, until Friday’s kiss, the heir to the throne.
+    why: has snatched a frog who is really the crown prince, and stuffed him in a sack with the others.
     found: The party goes after the dealer $where.
     first: [Frog Market on Stilts, Great Lily Pads]
     levels: [1, 8]
     tone: light
-    catch: The dealer hands over a sack of thirty frogs. One is the prince, and the princess has said that she will try three.
-    escape: The prince is sold to a famous restaurant. He is on Thursday’s menu, and there are no tables to be had.
+    catch: The dealer hands over a sack of thirty frogs. One is the prince, and the princess is only willing to kiss three.
+    escape: The frog prince is sold to a famous restaurant. He is on Thursday’s menu, and there are no tables to be had.
     name: Gammy Puddock
     pawn: frog
-    attack: Frog gig
+    attack: Frog spear
     close_calls:
-      - A frog leaps clear. It is only a baronet, but it is grateful.
+      - A frog leaps clear. He is only a duke, but he is grateful.
       - $who drops an order for “one frog, royal”, on palace paper.
-    tricks: {obstruct: Upend a tub of spawn, setback: 'Leave a decoy, croaking'}
+    tricks: {obstruct: Spill a tub of frogspawn, setback: 'Leave a decoy, croaking'}
   - who: An egg thief
     why: has taken the lizardfolk queen’s only egg. Unless it is returned, her tribes will burn every village in the fen.
-    found: The party sights the thief $where.
-    levels: [5, 15]
-    catch: The egg is whole. The thief was hired by the queen’s own war chief, who wants his war and has the party’s description.
-    escape: The queen gives the party five days, and takes hostages. A collector in the city has just ordered a very warm room.
+    found: The party tracks the thief down $where.
+    levels: [5, 13]
+    catch: The lizardfolk queen’s egg is safe. The thief was hired by her own general, who wants a war and now wants the party dead.
+    escape: The lizardfolk queen gives the party five days to find her egg. A collector in the city has just had a very warm room built.
     name: Sedge Malloy
     pawn: cowled
     attack: Poisoned blowpipe
@@ -99,54 +100,53 @@ foes:
       - A chart falls, showing every hidden channel to the nesting banks.
     tricks: {obstruct: Scatter poisoned thorns, setback: Vanish in a smoke cloud}
   - who: The queen of night hags
-    why: has netted the souls of a whole drowned city, and is carrying them off to sell in Hell.
-    found: The party goes after the hag $where.
-    first: [Lantern Fog, Quaking Bog]
+    why: has netted ten thousand souls on their way to heaven, and is carrying them off to sell in Hell.
+    found: The party tracks the hag down $where.
     levels: [10, 20]
-    catch: The souls go free, all but one. It stays to tell the party who opened the sluices, and what the hag paid him.
-    escape: The souls are listed for sale at a devil’s market, a month from now. A ferryman knows the way, and wants his daughter bought back.
+    catch: The stolen souls go free. One stays long enough to name the angel who sold them to the hag.
+    escape: The stolen souls are listed for sale at a market in Hell, a month from now. An old ferryman knows the way there.
     name: Mother Mirk
     pawn: witch-flight
     attack: Iron claws
     close_calls:
       - $who drops a bag of teeth, each with a sleeper’s name on it.
       - A black gem falls. Held tight, it shows the hag’s two sisters.
-    tricks: {obstruct: Send a waking nightmare, setback: Step through the ether}
-  - who: A dead king’s marshal
+    tricks: {obstruct: Send a waking nightmare, setback: Step through a dream}
+  - who: A lich’s undead general
     why: has dug up the horn that will raise every army ever lost in the marsh, and is bearing it to his master.
-    found: The party goes after the marshal $where.
-    first: [The Bog Colossus, Sunken Regiment]
+    found: The party goes after the general $where.
+    first: [The Bog Colossus, The Citadel Rises]
     levels: [14, 20]
-    catch: The horn is taken. The marshal says that his king wanted the armies to hold back something worse, which wakes at the year’s end.
-    escape: The horn sounds, and ninety thousand dead stand up. Their heralds give the living kingdom one month to submit.
+    catch: The party takes the horn. The general says that the lich wanted the dead armies to hold back something worse, which wakes this year.
+    escape: The lich blows the horn, and ninety thousand dead soldiers rise. Their heralds give the kingdom one month to surrender.
     name: Marshal Orrec Vane
     pawn: barbute
     attack: Grave-cold halberd
     close_calls:
-      - A gauntlet falls, with the signets of five fallen realms on it.
-      - $who drops a plan of the capital, with a river gate ringed.
+      - $who drops the royal seals of five kingdoms that he destroyed.
+      - $who drops a plan of the capital, with a weak gate marked.
     tricks: {obstruct: Call up drowned legions, setback: Turn the ground to mire}
   - who: A black dragon
     why: has taken human shape to steal the pearl that holds back the sea, and cannot change again while carrying it.
-    found: The party sights the dragon $where.
+    found: The party tracks the dragon down $where.
     levels: [14, 20]
-    catch: The pearl is regained, but cracked. It will hold for a year, and only the sea giant who made it can make another.
-    escape: The sea comes in over three provinces. The dragon makes a lair of the drowned cathedral, and keeps the pearl on its altar.
+    catch: The party wins back the pearl, but it is cracked, and will hold back the sea for only a year. Only a storm giant can make another.
+    escape: The sea begins to creep over three provinces. The dragon makes its lair in a flooded cathedral, with the pearl on the altar.
     name: Vorruthax
     pawn: dragon-head
     attack: Acid-dripping talons
     close_calls:
       - A black scale falls, as hard as any shield.
-      - $who snarls a true name, calling on an ally who does not come.
+      - $who calls on an ally by name. It is the king’s own wizard.
     tricks: {obstruct: Spew a lake of acid, setback: Spread utter darkness}
 party:
   - who: A troll
-    why: is owed a toll for a bridge that sank years ago, and the party has just walked over where it was.
-    found: The party declines to pay $where.
+    why: wants a toll for a bridge that sank years ago. The party waded past the spot this week, and the troll has come to collect.
+    found: The party declines to pay, and runs, $where.
     levels: [1, 10]
     tone: light
-    catch: The toll is one new bridge. The troll knows of a nice one that a baron is hardly using.
-    escape: The troll bills the nearest village instead. Its elders turn up with the bill and a plan.
+    catch: The troll sets the toll at one new bridge. It knows of a nice one that a baron is hardly using.
+    escape: The troll demands the toll from the nearest village instead. The village elders bring the bill to the party.
     name: Gumbrel
     pawn: troll
     attack: Bridge post
@@ -155,15 +155,15 @@ party:
       - 'A wet thumb marks one of you. Every troll can read it: “Owes.”'
     arrival:
       - Squelch, squelch, and the rattle of a tin with one coin in it.
-      - $who heaves into view, wearing what is left of the sign.
+      - $who heaves into view, waving a sign that says “Toll”.
       - A long green arm comes down in front of you, like a toll bar.
     tricks: {obstruct: Belch marsh gas, setback: Lob a lump of old bridge}
   - who: A drowned bride
-    why: has taken one of the party for the groom who held her under, and means to bring him down with her.
+    why: has mistaken one of the party for the groom who murdered her, and means to drown them all.
     found: The party breaks and runs $where.
     levels: [1, 12]
-    catch: She sees her mistake, and gives the party until the new moon to bring her the real groom. He is old now, and the mayor.
-    escape: A wet ring turns up in someone’s pocket. The name inside it belongs to a man who is about to marry again.
+    catch: The drowned bride sees her mistake, and gives the party a month to bring her the real groom. He is old now, and the mayor.
+    escape: The drowned bride’s ring turns up in someone’s pocket. It bears her killer’s name, and he is about to marry again.
     name: Pale Isaude
     pawn: ghost
     attack: Strangling veil
@@ -173,15 +173,15 @@ party:
     arrival:
       - Someone behind you is humming, with water in her throat.
       - $who comes into view, trailing weed and rotten lace.
-      - Cold fingers are feeling for a hand.
-    tricks: {obstruct: Weep up a mist, setback: Call the water in}
+      - Her cold fingers are reaching for your hand.
+    tricks: {obstruct: Raise a cold mist, setback: Call the water in}
   - who: A smuggler chief
-    why: knows that the party has looked inside his eel barrels, and has seen the children hidden there.
+    why: knows that the party has found the runaway prisoners hidden in his barrels, and he wants no witnesses.
     found: The party breaks and runs $where.
     first: [The Water Gate, Under the Village, Crocodile Pens]
     levels: [1, 9]
-    catch: He shows the party the children’s brands. He is getting them away from a slaver, and now the party must help or never leave.
-    escape: 'The barrels are gone when the law arrives. Then a child brings word: the chief was saving them from a slaver, who has now found them.'
+    catch: The smuggler explains that the people in his barrels are escaping from a slaver. Now that the party knows, it must help.
+    escape: One of the smuggler’s runaways finds the party. He was saving them from a slaver, who has now tracked them down.
     name: Jory Blackwater
     pawn: harpoon-chain
     attack: Harpoon
@@ -190,15 +190,15 @@ party:
       - $who shouts your description, and hidden voices pass it on.
     arrival:
       - A whistle sounds behind you, and another answers.
-      - $who comes into view, coiling a wet line.
+      - $who comes into view, with a harpoon in his fist.
       - The harpoon is drawn back, a boat’s length away.
-    tricks: {obstruct: Cast a barbed line, setback: Whistle his men ahead}
+    tricks: {obstruct: Throw a barbed net, setback: Whistle his men ahead}
   - who: A lizardfolk champion
-    why: has found the party’s knife in her murdered shaman, and has sworn not to eat until she has their heads.
+    why: has found the party’s stolen knife in the body of her tribe’s priest, and has sworn to take their heads.
     found: The party breaks and runs $where.
-    levels: [5, 16]
-    catch: She smells the party’s hands, and finds no blood of her kin. She allows three days to bring her whoever stole the knife.
-    escape: Her tribe closes every channel in the marsh. A drainage company, which has long wanted a war, offers the party its protection.
+    levels: [5, 12]
+    catch: The champion smells no blood on the party’s hands. She allows three days to find who really killed her priest.
+    escape: The lizardfolk close every channel in the marsh. A merchant who wants their land offers the party his protection, a little too quickly.
     name: Issketh
     pawn: lizardman
     attack: Shark-tooth club
@@ -209,31 +209,30 @@ party:
       - A drum has started behind you, and it is getting nearer.
       - $who comes into view, painted white for mourning.
       - Her crest rises, and the club goes up.
-    tricks: {obstruct: Hurl a volley of javelins, setback: Drum her hunters ahead}
+    tricks: {obstruct: Hurl a volley of javelins, setback: Send her hunters ahead}
   - who: The marsh’s old god
-    why: was promised the next heroes to set foot here. It has put on a body of peat and come to collect.
+    why: was promised the party’s lives by a king, in return for his throne. It has risen from the mud to collect.
     found: The party turns and runs $where.
-    first: [The Bog Colossus, Lantern Fog]
     levels: [13, 20]
-    catch: The god will take the one who made the promise instead, if the party fetches him. He has worn the crown for forty prosperous years.
-    escape: Cheated, the god takes back its gift, and the royal city begins to sink. The king sends his whole guard to find the party.
+    catch: The marsh god will spare the party in exchange for the king who promised it their lives. The party has a month to fetch him.
+    escape: Cheated of the party’s lives, the marsh god starts to sink the royal city. The king who made the bargain sends his army after them.
     name: The Thrice Drowned
     pawn: shambling-mound
     attack: Noose of roots
     close_calls:
-      - The noose grazes a neck, and leaves a mark that priests will know.
-      - $who swallows a footprint, and with it one childhood memory.
+      - The god’s noose grazes a neck, and leaves a mark for life.
+      - $who touches one of you, and takes a childhood memory.
     arrival:
       - Black water is welling up in your own footprints.
       - $who rises behind you, hung with the gold of old offerings.
       - The noose is open, and its shadow is on your shoulders.
     tricks: {obstruct: Turn the air to water, setback: Raise a wall of peat}
-  - who: A serpent queen
-    why: has woken after an age under the mud, to find her jewelled eye in the party’s hands. She still has the other.
+  - who: A serpent goddess
+    why: has woken to find that the party has taken one of her jewelled eyes. Her other eye can turn an army to stone.
     found: The party breaks and runs $where.
     levels: [12, 20]
-    catch: She takes back the eye, and sees in it all that has become of her empire. The party is to carry her terms to those who now hold it.
-    escape: The eye still sees for her. Wherever the party keeps it she is learning the lie of the land, and her priests are digging out her armies.
+    catch: 'The serpent goddess takes back her eye. She spares the party to carry a message to every king: kneel within a year.'
+    escape: The party keeps the jewelled eye, but the serpent goddess can still see through it. Her priests are digging up her armies.
     name: Queen Ssathrenna
     pawn: medusa-head
     attack: Petrifying gaze
@@ -247,40 +246,42 @@ party:
     tricks: {obstruct: Loose a tide of vipers, setback: Raise a wall of jade}
 clock:
   - who: The party
-    why: is bringing a midwife to a woman in hard labour. A hag is on her way too, and takes every child that she delivers.
+    why: is rushing a midwife to a woman in labour. A hag is on her way too, and claims every child that she delivers.
     found: The way there begins $where.
+    ends: [fen edge, stilt village, open mire, drowned wood]
     levels: [1, 9]
     goal: Just beyond stands the mother’s hut.
-    catch: The baby has come, and the hag delivered it. She will call for her fee in seven days.
-    escape: It is twins, and both live. The hag says that she was promised one, and the father will not meet anyone’s eye.
+    catch: The hag has delivered the baby, and mother and child are well. She will return to take the child in seven days.
+    escape: The midwife delivers healthy twins. The hag says that she was promised one, and the father will not meet anyone’s eye.
     arrival:
       - A cry carries over the water, and the midwife hurries.
-      - A green lantern is nearing the hut from the other side.
-      - The lantern is at the step, and a long hand is raised to knock.
-    tricks: {obstruct: The midwife’s wind fails, strike: A leg sinks in slime, setback: A false light misleads you}
+      - The hag’s green lantern is nearing the hut from the other side.
+      - The hag is at the door, and her hand is raised to knock.
+    tricks: {obstruct: The midwife needs a rest, strike: A leg sinks in slime, setback: A false light misleads you}
   - who: The party
-    why: has the iron key that locks a plague demon under the marsh. The old lock has rusted through, and the lid is lifting.
+    why: carries a new lock for the well that holds a demon lord of plague. The old lock has rusted through, and the lid is lifting.
     found: The way there begins $where.
     levels: [8, 20]
     goal: Just beyond lies the demon’s well.
-    catch: The lid falls aside, and a cloud of flies goes off towards the cities. The key will still hold the demon, if it can be lured back.
-    escape: 'The key turns, and the lid settles. The old lock did not rust by itself: it reeks of acid, and the bootprints round it are fresh.'
+    catch: The plague demon bursts from its well and flies towards the cities. The new lock will still hold it, if it can be lured back.
+    escape: The new lock snaps shut on the demon’s well. The old lock was eaten by acid, and the bootprints round it are fresh.
     arrival:
       - Every frog and fly has fallen silent.
       - Iron shrieks ahead, and a yellow vapour spreads.
-      - The lid is up on one edge, and fingers are curling round it.
+      - The well’s lid is rising, and claws are curling round it.
     tricks: {obstruct: A swarm of flies descends, strike: Fever strikes, setback: The ground heaves}
   - who: The party
-    why: has learned that the wedding punch was made from the wrong jug. This one takes the tar off boats, and the toasts have begun.
+    why: has learned that a wedding’s punch was made with boat cleaner by mistake. The speeches have begun, and the toast comes next.
     found: The way to the wedding begins $where.
     first: [Swampwater Still, Reed Guest Hall]
+    ends: [fen edge, stilt village]
     levels: [1, 10]
     tone: light
-    goal: Just beyond, the wedding guests stand.
-    catch: Both families drink, and wake three days later, having signed a great many things. One of them appears to be a declaration of war.
-    escape: The bowl goes into the marsh, which catches fire. A passing admiral asks, very quietly, whether there is any more.
+    goal: Just beyond is the wedding feast.
+    catch: The wedding guests drink the punch and wake three days later, having signed many things. One is a declaration of war.
+    escape: The party tips the punch into the marsh, which catches fire. A passing admiral asks, very quietly, for the recipe.
     arrival:
       - The best man can be heard starting on his last story.
       - There is polite laughter, and a ladle is dissolving.
       - “And so I ask you all to raise your cups.”
-    tricks: {obstruct: A guest wants a chat, strike: An eel goes up a trouser, setback: You find the wrong wedding}
+    tricks: {obstruct: A late guest wants a chat, strike: An eel gets in your boot, setback: You find the wrong wedding}
