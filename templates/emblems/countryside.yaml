@@ -81,3 +81,18 @@ Cheese-Rolling Hill: cheese-wedge
 Shearing Match: shears
 Chalk Downs: hills
 The Ridgeway: stone-path
+The Locust King: cricket
+The Titan’s Plough: minotaur
+The Dragons’ Duel: double-dragon
+The Splitting Road: earth-crack
+The Hellmouth Well: imp-laugh
+The Cottage Colossus: rock-golem
+The Winter King’s Visit: frozen-block
+The Dragon in the Granary: dragon-head
+The Mill of the Gods: stone-wheel
+Stable of the Sun: pegasus
+The River Parted: wave-crest
+The Fallen Sky Fortress: castle-ruins
+The Barrows Open: tumulus
+The Giants’ Star Gate: star-gate
+The Archmage’s Meteors: meteor-impact

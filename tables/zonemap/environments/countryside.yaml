@@ -18,65 +18,83 @@ traps:
 way_out: the passing cart
 getaway:
   - Wheels sound on a track close by, and $who turns towards them.
-  - A light cart comes by at a trot, with its tailboard down.
-  - $who is a stride from the tailboard, and the driver whips up.
+  - A light cart comes by at a trot, with its back open.
+  - $who is a stride from the cart, and it is speeding up.
 temptations:
   - text: A shepherd lies with a broken leg, calling weakly.
     areas: [fields, river meadows, downs]
-    ending: The shepherd sees everything that moves on these hills, and from now on so does the party.
-  - text: A broken crock is spilling old gold into the dirt.
+    levels: [1, 13]
+    ending: The rescued shepherd sees everything that moves in these hills, and passes it all on to the party.
+  - text: A broken pot is spilling old gold into the dirt.
     areas: [fields, farm buildings, downs]
-    ending: There are sixty pieces, and a lead tablet that tells where the rest of an army’s pay was buried.
-  - text: A corn doll has a note in its fist, and a pin in its heart.
+    levels: [1, 13]
+    ending: The pot holds sixty gold coins, and a note of where the rest of an army’s pay was buried.
+  - text: A straw doll has a note in its fist, and a pin in its heart.
     areas: [fields, village, farm buildings]
-    ending: The note names who is to die at the next sowing. Warned in time, he tells who else is in the cult.
+    levels: [1, 13]
+    ending: The doll’s note names a cult’s next victim. Warned in time, he tells the party who is in the cult.
   - text: A wounded royal courier holds out a sealed packet.
     areas: [village, river meadows, downs]
-    ending: It warns of an invasion, and gives the day. The crown rewards whoever brings it in.
-  - text: A bound girl is working at her gag, under some sacks.
+    ending: The courier’s packet warns of an invasion, and gives the day. The crown rewards whoever brings it in.
+  - text: A young woman lies tied up and gagged under some sacks.
     areas: [village, farm buildings]
-    ending: She is a lord’s stolen heir. Her father opens his house and his armoury to the party.
+    levels: [1, 13]
+    ending: The rescued woman is a lord’s kidnapped heir. Her father opens his house and his armoury to the party.
   - text: A lamb has its head stuck in a bucket, and is running in rings.
     areas: [fields, river meadows]
     tone: light
     levels: [1, 10]
-    ending: It is the squire’s daughter’s pet. The squire can refuse her nothing, and she asks on the party’s behalf.
+    ending: The lamb is the pet of a lord’s daughter. She makes her father grant the party one favour.
   - text: A hot pie has been left to cool, quite unguarded.
     areas: [village, farm buildings]
     tone: light
     levels: [1, 10]
-    ending: The cook catches the culprit’s look of bliss. There is a bed and a supper here for life.
-  - text: A small girl is holding a very large goose, and losing.
+    ending: The cook sees how much her pie was enjoyed, and is flattered. The party has a bed and a supper here for life.
+  - text: A small girl is wrestling a very large goose, and losing.
     areas: [village, farm buildings, river meadows]
     tone: light
     levels: [1, 10]
-    ending: Her grandmother is the wise woman, who sends a charm against the next curse to come along.
-  - text: A farmhand bets that no stranger can lift the parish anvil.
+    ending: The girl’s grandmother is a witch, who sends the party a charm against the next curse to come along.
+  - text: A farmhand bets that no stranger can lift his anvil.
     areas: [village]
     tone: light
     levels: [1, 10]
-    ending: It is talked of for years. Six large young people will turn out whenever the party asks.
-  - text: An old man lies under a fallen ladder, remarking on it.
+    ending: The lifting of the anvil is talked of for years. Six large farmhands will turn out whenever the party asks.
+  - text: An old man lies under a fallen ladder, complaining.
     areas: [fields, village, farm buildings]
     tone: light
-    ending: He owns everything from here to the river, and has been looking for someone to leave it to.
+    levels: [1, 13]
+    ending: The old man under the ladder owns half the county, and has been looking for someone to leave it to.
   - text: A hen has just laid an egg, and it went clink.
     areas: [village, farm buildings]
     tone: light
     levels: [1, 10]
-    ending: It is gold. The hen does this once a month, and has taken a liking to the party.
+    ending: The egg is gold. The hen lays one a month, and has taken a liking to the party.
   - text: A hare with a ribbon on is caught in a wire, and swearing.
     areas: [fields, river meadows, downs]
     tone: light
-    ending: At sunset she is the squire’s wife again. She can get him to sign anything.
-  - text: A fallen star lies smoking in a furrow of its own making.
+    levels: [1, 13]
+    ending: The hare is a lord’s wife, under a spell. Once she is herself again, she can get her husband to sign anything.
+  - text: A fallen star lies smoking in a small crater.
     areas: [fields, river meadows, downs]
     levels: [8, 20]
-    ending: There is sky iron enough for one blade, and no ward yet made will turn it.
+    ending: The fallen star holds enough iron for one blade, which will cut through any magic.
+  - text: A wounded angel lies pinned by a black spear.
+    areas: [fields, village, farm buildings, river meadows, downs]
+    levels: [11, 20]
+    ending: The angel heals, and owes the party a life. It will come once when called, wherever they are.
+  - text: The harvest goddess’s golden sickle lies in the dust.
+    areas: [fields, village, farm buildings, downs]
+    levels: [11, 20]
+    ending: The goddess comes for her sickle, and grants a boon. One land of the party’s choosing will never know famine.
+  - text: A knight’s ghost points at a loose stone, and beckons.
+    areas: [fields, village, farm buildings, river meadows, downs]
+    ending: Under the stone is the knight’s banner. Raised in battle, it will call his ghostly company to the party’s side, once.
 obstacles:
   - name: Barley Fire
     area: fields
     where: in the burning barley
+    levels: [1, 13]
     text: Fire is running through the standing barley in a long, low wall. Reapers beat at it with sacks, beside a ditch and a water cart.
     covers: [open, default]
     types: [standard, complex]
@@ -86,51 +104,53 @@ obstacles:
       Overrun: Trample a lane through the standing crop
       Strength: Tip the water cart into the flames
       Diplomacy: Get the reapers to beat out one gap
-      Knowledge (nature): Know that the green headland will not burn
+      Knowledge (nature): Know which crop is too green to burn
       Fortitude: Crawl the ditch beneath the smoke
       Survival: Read the wind and get behind the fire
       Craft (cloth): Make a hood from a soaked sack
     delay: The fire turns and drives you back
-    trap: {name: Exploding stook, against: reflex, damage: fire}
+    trap: {name: Burst of burning straw, against: reflex, damage: fire}
     twist: {kind: moving, text: The wind shifts and the fire crosses a different path}
   - name: Field of Scarecrows
     area: fields
     where: in the field of scarecrows
+    levels: [1, 13]
     text: Dozens of scarecrows stand in one bean field, with sickles bound to their arms. Each is nearer than when you last looked.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Overrun: Smash through the nearest one
-      Escape Artist: Twist out of its twig fingers
-      Perception: Tell the ones that are only straw
-      Trip: Kick away the pole
+      Overrun: Smash through the nearest scarecrow
+      Escape Artist: Twist out of a scarecrow’s twig fingers
+      Perception: Spot the ones that are only straw
+      Trip: Knock a scarecrow’s legs from under it
       Intimidate: Hold them off with a naked flame
       Reflex: Duck a swinging sickle
       Stealth: Crawl unseen between the bean rows
       Will: Hold their stare so that they cannot move
-      Spellcraft: Find the stitch that holds the charm
+      Spellcraft: Break the charm on the nearest scarecrow
     delay: A straw hand settles on your shoulder and stays
     trap: {name: Sickle in a stuffed sleeve, against: ac, damage: slashing}
   - name: Blackthorn Hedge
     area: fields
-    where: at the blackthorn hedge
-    text: This hedge is ten feet thick, with thorns as long as nails. Badgers have made one tunnel, and a hedger is closing the last gap.
+    where: at a great thorn hedge
+    levels: [1, 10]
+    text: This hedge is ten feet thick, with thorns as long as nails. Badgers have made one tunnel, and a farmer is closing the last gap.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: A blackthorn hedge ten feet thick runs for miles each way. A hedger is about to drop a whole thorn tree into its last gap.
+    finish: A thorn hedge ten feet thick runs for miles each way. A farmer is chopping down a tree to block its last gap.
     way_out: the gap in the hedge
     getaway:
       - $who races along the hedge towards the gap.
-      - The hedger’s last stroke falls, and the thorn tree leans.
+      - The farmer’s axe falls one last time, and the tree leans.
       - $who is in the gap, with the tree coming down.
     approaches:
-      Escape Artist: Worm through where the badgers go
-      Climb: Swarm up the ash that grows in it
-      Perception: Find the stile that it swallowed
-      Strength: Bend the laid stems apart
+      Escape Artist: Worm through a badger’s tunnel
+      Climb: Go up a tree and over the hedge
+      Perception: Spot an old gate hidden in the hedge
+      Strength: Bend the thick stems apart
       Fortitude: Push through and bear the thorns
-      Diplomacy: Ask the hedger to hold his stroke
-      Knowledge (nature): Know that elder marks a thornless stretch
+      Diplomacy: Ask the farmer to wait while you pass
+      Knowledge (nature): Know which bushes have no thorns, and push in
       Survival: Track a fox to its way through
       Craft (baskets): Weave a shield from the cut stems
     delay: The thorns hook your clothes and hold you fast
@@ -138,23 +158,24 @@ obstacles:
   - name: Haystacks
     area: fields
     where: among the haystacks
-    text: Haystacks as big as cottages stand shoulder to shoulder, and one has caught. Men with forks are tearing down its neighbours.
+    levels: [1, 10]
+    text: Haystacks as big as cottages stand close together, and one is on fire. Men with pitchforks are tearing down the others.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Men with forks are tearing down the ricks round a fire. One alley leads through, and a wall of burning hay overhangs it.
-    way_out: the alley between the ricks
+    finish: Men with pitchforks are fighting a fire among the haystacks. One alley leads through, and a wall of burning hay overhangs it.
+    way_out: the alley through the hay
     getaway:
       - $who dodges the forks and enters the smoke.
-      - The burning rick sags, and its ropes part one by one.
+      - The burning stack sags, and its ropes part one by one.
       - $who is near the end of the alley. The last rope is smoking.
     approaches:
-      Climb: Go up the thatching ropes
-      Escape Artist: Squeeze between two unburnt ricks
+      Climb: Go over the top of a haystack
+      Escape Artist: Squeeze between two unburnt stacks
       Perception: Spot a ladder under the loose hay
       Reflex: Duck between the pitchforks
-      Strength: Drag a smoking truss out of the way
-      Diplomacy: Get the men to clear your alley first
-      Knowledge (nature): Know the smell of a rick about to catch
+      Strength: Drag a smoking bale out of the way
+      Diplomacy: Get the men to clear you a path
+      Knowledge (nature): Know which hay is too damp to burn, and cross it
       Survival: Read the sparks for the safe side
       Constitution: Hold your breath through the yellow smoke
     delay: A slide of hay buries you to the neck
@@ -162,6 +183,7 @@ obstacles:
   - name: Cornfield
     area: fields
     where: deep in the corn
+    levels: [1, 10]
     text: The stalks close overhead, and every row looks the same. A lookout’s ladder stands among them, and a wild boar is feeding near it.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -169,38 +191,39 @@ obstacles:
     way_out: the deep corn
     getaway:
       - $who passes the ladder and plunges into the corn.
-      - There is only a line of nodding tassels, drawing away.
-      - One stalk is still shaking. The wind is coming to shake them all.
+      - $who is only a rustle in the corn, drawing away.
+      - A few stalks still shake where $who is about to vanish.
     approaches:
       Overrun: Smash straight across the rows
       Perception: Listen for the boar and go wide
       Climb: Go up the ladder and take a bearing
-      Knowledge (geography): Steer by the fall of the land
-      Knowledge (nature): Know that the ears lean to the south
+      Knowledge (geography): Steer by the slope of the land
+      Knowledge (nature): Know which way corn leans, and steer by it
       Intimidate: Shout the boar out of your row
       Fortitude: Run on with leaves sawing at your face
       Survival: Follow a furrow that runs true
-      Stealth: Pass the boar without stirring a tassel
+      Stealth: Creep past the boar without a rustle
     delay: You lose the row and come round on your own tracks
     trap: {name: Snare set for the boar, against: reflex, damage: slashing}
     twist: {kind: setback, text: The rows bend and let you out on the wrong side of the field}
   - name: The Levy’s Camp
     area: fields
-    where: at the levy’s camp
-    text: An army has camped on the trampled crops. Tents, wagons and horse lines fill the field, and pickets seize anyone who runs.
+    where: at an army camp
+    levels: [1, 13]
+    text: An army has camped on the trampled crops. Tents, wagons and tethered horses fill the field, and sentries seize anyone who runs.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Perception: Spot the gap between two pickets
-      Overrun: Burst through the picket line
-      Acrobatics: Hurdle the guy ropes
-      Ride: Take a horse from the lines
+      Perception: Spot the gap between two sentries
+      Overrun: Burst through the line of sentries
+      Acrobatics: Hurdle the tent ropes
+      Ride: Borrow a horse and ride through the camp
       Bluff: Shout that you carry dispatches
-      Disable Device: Slip the horse lines and cross in the uproar
-      Knowledge (nobility): Know the banners, and whose name to use
+      Disable Device: Untie the horses and cross in the uproar
+      Knowledge (nobility): Know the banners, and name a lord to be let by
       Disguise: Shoulder a pike and pass as a soldier
-      Reflex: Duck a picket’s levelled halberd
-    delay: A picket has you by the arm
+      Reflex: Duck a sentry’s spear
+    delay: A sentry has you by the arm
     trap: {name: Scattered caltrops, against: reflex, damage: piercing}
   - name: The Dragon’s Teeth
     area: fields
@@ -211,12 +234,12 @@ obstacles:
     types: [standard, complex]
     approaches:
       Perception: Spot the furrow that was left unsown
-      Overrun: Trample them before their arms are free
-      Acrobatics: Spring from one rising helm to the next
-      Strength: Wrench a giant’s shield round as cover
+      Overrun: Trample the giants before their arms are free
+      Acrobatics: Spring from one rising helmet to the next
+      Strength: Wrench a giant’s shield out of your way
       Dirty Trick: Flick a stone so that they fight each other
-      Bluff: Cry that you are the sower, and their master
-      Knowledge (arcana): Know in what order the sown ones wake
+      Bluff: Tell the giants that you are their master
+      Knowledge (arcana): Know which giants will wake last, and pass them
       Survival: Read the soil for where it will heave
       Reflex: Dodge a spear thrusting up from the earth
     delay: A bronze hand closes round your leg
@@ -226,44 +249,44 @@ obstacles:
     where: in the bull’s field
     tone: light
     levels: [1, 10]
-    text: The footpath goes straight across, past one oak and a red shirt on the fence. The bull has read the law differently.
+    text: The footpath goes straight across a field, past one oak and a red shirt on the fence. A bull stands on the path, pawing it.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault him by the horns
+      Acrobatics: Vault the bull by the horns
       Climb: Go up the oak and out along a limb
       Feint: Flap the shirt left and run right
-      Intimidate: Paw the ground harder than he does
-      Reflex: Sidestep at the very last instant
-      Dirty Trick: Hang the shirt over his eyes
-      Handle Animal: Scratch the curls between his horns
-      Stealth: Keep the oak between you and him
-      Will: Walk, whatever you hear behind you
-      Perception: Spot a stile behind the oak
-      Knowledge (nature): Know that he turns slowly uphill
+      Intimidate: Bellow until the bull backs off
+      Reflex: Sidestep the bull’s charge
+      Dirty Trick: Flip the shirt over the bull’s eyes
+      Handle Animal: Calm the bull with a scratch between the horns
+      Stealth: Keep the oak between you and the bull
+      Will: Keep your nerve and walk calmly past
+      Perception: Spot a gate behind the oak
+      Knowledge (nature): Know a bull’s blind side, and keep to it
     domestic: true
-    delay: You do three laps of the oak, in company
+    delay: The bull chases you three times round the oak
     trap: {name: Gate on a strong spring, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: The bull tosses you over a hedge of his own choosing}
+    twist: {kind: setback, text: The bull tosses you over the wrong hedge}
   - name: Wheat Harvest
     area: fields
     where: among the reapers
     tone: light
     levels: [1, 10]
-    text: Twenty reapers advance in line, scythes swinging to their leader’s song. Behind them are stooks, gleaners and a jar of cider.
+    text: Twenty reapers advance in line, scythes swinging to their leader’s song. Behind them are bundles of wheat and a jug of cider.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Skip the blades like a rope
+      Acrobatics: Jump the swinging blades
       Perception: Spot the gap by the slowest reaper
-      Overrun: Flatten a row of stooks and gleaners
+      Overrun: Barge between two reapers
       Reflex: Dart through on the backswing
       Diplomacy: Ask the leader to call a halt
-      Steal: Make off with the cider and break the line
-      Perform (sing): Strike up the verse where they all rest
-      Stealth: Flit from stook to stook
+      Steal: Swipe the cider and toss it to draw them off
+      Perform (sing): Sing a slower song, so the scythes slow too
+      Stealth: Sneak by from bundle to bundle
       Knowledge (local): Recall the harvest cry that halts the line
-    delay: You are gathered up and bound into a sheaf
+    delay: You are tied up in a bundle of wheat
     trap: {name: Scythe left in the stubble, against: ac, damage: slashing}
   - name: Ploughing Match
     area: fields
@@ -274,77 +297,78 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Hurdle a plough and its traces
+      Acrobatics: Hurdle a plough
       Escape Artist: Duck under the yoke between two oxen
       Profession (driver): Drive an ox team and plough your way out
       Perception: Pick out the strip that is still turf
       Strength: Lift a plough out of your way
-      Bluff: Tell the judge that number six is crooked
-      Steal: Take his rod and vault the furrows
-      Handle Animal: Whoa the oxen as you come to them
-      Appraise: Pick the true furrow, and be waved along it
-      Fortitude: Slog on with a stone of clay on each boot
+      Bluff: Send the judge off to check a crooked furrow
+      Steal: Swipe the judge’s rod and vault the furrows
+      Handle Animal: Halt the oxen as you come to them
+      Appraise: Judge which furrow is firm enough to run on
+      Fortitude: Slog on with your boots caked in clay
     domestic: true
-    delay: Your boot stays in the last furrow but two
+    delay: Your boot sticks in the clay, and you go back for it
     trap: {name: Upturned ploughshare, against: ac, damage: slashing}
   - name: Squire’s Foxhunt
     area: fields
-    where: in the thick of the squire’s hunt
+    where: in the thick of a fox hunt
     tone: light
     levels: [1, 10]
-    text: Thirty hounds pour over the wall, then the squire, then a horse without the curate. The fox is sitting on the wall, watching.
+    text: Thirty hounds pour over a wall, then the huntsmen, then a horse with no rider. The fox is sitting on the wall, watching.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Ride: Catch the curate’s horse and take the wall
-      Climb: Get up on the wall beside the fox
+      Ride: Catch the loose horse and jump the wall
+      Climb: Scramble over the wall beside the fox
       Overrun: Wade through the pack
-      Bluff: Cry a view halloo, pointing elsewhere
-      Steal: Pluck the horn from the squire’s coat
+      Bluff: Shout that the fox went the other way
+      Steal: Snatch a huntsman’s lunch to draw off the pack
       Reflex: Drop flat as the hooves go over
-      Handle Animal: Call the hounds off in kennel language
-      Survival: Foil your scent as the fox did
-      Knowledge (nobility): Cite the rule that gives walkers the gate
-      Perception: Spot the gap that the fox came by
+      Handle Animal: Call the hounds out of your way
+      Survival: Keep downwind, so the hounds ignore you
+      Knowledge (nobility): Cite the rule that riders give way to walkers
+      Perception: Spot a gap in the wall
     domestic: true
     delay: Thirty hounds each need to smell you
-    trap: {name: Descending curate, against: ac, damage: bludgeoning}
+    trap: {name: Falling huntsman, against: ac, damage: bludgeoning}
   - name: Pumpkin Patch
     area: fields
     where: in the witch’s pumpkin patch
     tone: light
-    text: A witch’s prize pumpkins have grown as big as coaches, and the vines are still at it. She is going round with a watering can.
+    levels: [1, 13]
+    text: A witch’s prize pumpkins are as big as coaches, and their vines grab at passers-by. She is going round with a watering can.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go up a pumpkin by the ribs
-      Escape Artist: Slip the tendril before it tightens
-      Perception: Find the one that mice have tunnelled
-      Strength: Set one rolling and follow it
-      Knowledge (nature): Know that the old vines are the slow ones
-      Diplomacy: Tell her that they are sure to win
-      Steal: Take the can and grow yourself a ramp
-      Spellcraft: Work out which have had the potion
+      Climb: Clamber over a pumpkin
+      Escape Artist: Slip out of a vine before it tightens
+      Perception: Spot a hole right through a pumpkin
+      Strength: Roll a pumpkin ahead to clear a path
+      Knowledge (nature): Know which vines are too old to grab you
+      Diplomacy: Praise her pumpkins until she lets you by
+      Steal: Swipe her can and lure the vines away with it
+      Spellcraft: Break the charm on the nearest vines
       Stealth: Creep past her under the enormous leaves
-      Reflex: Hop a lunging tendril
-    delay: A tendril ties you neatly to a cane
+      Reflex: Hop over a lunging vine
+    delay: A vine ties your ankles together
     trap: {name: Overripe pumpkin, against: reflex, damage: bludgeoning}
   - name: Apple Orchard
     area: fields
     where: in the apple orchard
     tone: light
     levels: [1, 10]
-    text: Low boughs, tall ladders and a picker up every one. The grass is all windfalls, and the windfalls are all drunken wasps.
+    text: Pickers stand on ladders among the low branches. The grass is covered in rotting apples, and the apples in drunken wasps.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Keep upright on the rolling apples
       Climb: Swing through from bough to bough
       Perception: Find the row that has been cleared
-      Trip: Pull a ladder down to bridge the windfalls
-      Fortitude: Run through the wasps and swell later
-      Diplomacy: Get a picker to tip her ladder your way
-      Knowledge (nature): Know the sour trees, which wasps shun
+      Trip: Pull a ladder down and run along it
+      Fortitude: Run through the wasps and bear the stings
+      Diplomacy: Ask a picker to show you a clear row
+      Knowledge (nature): Know which trees wasps avoid, and keep to them
       Survival: Read the wind and keep clear of the wasps
       Stealth: Slip under the pickers unnoticed
     delay: A full basket is lowered into your arms
@@ -359,16 +383,16 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Run across the top of the flock
-      Climb: Traverse the bank by its roots
-      Bull Rush: Breast the wool
+      Climb: Clamber along the bank above the sheep
+      Bull Rush: Shove your way through the flock
       Feint: Wrong-foot the dog
-      Intimidate: Say “mint sauce” and mean it
+      Intimidate: Scatter the sheep with a roar
       Reposition: Turn the lead ewe and they all turn
       Handle Animal: Whistle the dog to split the flock
-      Constitution: Lean into it for all three hundred
+      Constitution: Push on until the whole flock has passed
       Perception: Spot a gateway in the bank
-      Knowledge (nature): Know which ewe the rest will follow
-      Stealth: Creep by the dog at fleece height
+      Knowledge (nature): Know which sheep leads, and turn her aside
+      Stealth: Creep past the dog among the sheep
     domestic: true
     delay: The dog pens you with the others
     trap: {name: Ram with a run-up, against: ac, damage: bludgeoning}
@@ -376,32 +400,35 @@ obstacles:
   - name: Stubble Field
     area: fields
     where: on the stubble field
+    levels: [1, 13]
     text: Forty acres of cut stalks lie between one hedge and the next, ridged by the plough and bare of any cover.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Crackle across the stubble, Sprint straight for the far hedge]
+    sprint: [Run hard across the stubble, Sprint straight for the far hedge]
     approaches:
       Fortitude: Hold your pace for all forty acres
       Acrobatics: Bound from ridge to ridge
       Perception: Spot the gate in the far hedge
       Survival: Pick the track that the wagons packed hard
-      Diplomacy: Rally the others at the halfway furrow
+      Diplomacy: Rally the others for the far hedge
   - name: Turnpike Road
     area: fields
-    where: on the turnpike
+    where: on a gravel road
+    levels: [1, 13]
     text: New gravel runs dead straight between the fields, rolled hard, with heaps of road stone along the verge.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Make the gravel fly, Run flat out for the milestone]
+    sprint: [Sprint down the middle of the road, Run flat out for the milestone]
     approaches:
       Fortitude: Bear the pounding of the hard road
       Acrobatics: Vault a heap of road stone
       Perception: Spot the smooth band that wheels have worn
-      Knowledge (local): Recall the footpath that cuts the next mile
+      Knowledge (local): Recall a footpath that saves half a mile
       Perform (sing): Sing a marching song down the straight
   - name: Country Lane
     area: fields
     where: in a high-hedged lane
+    levels: [1, 13]
     text: High hedges shut in a narrow lane, with deep ruts on either hand and a stripe of grass up the middle.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
@@ -410,88 +437,89 @@ obstacles:
       Fortitude: Run on through the nettles at the edge
       Acrobatics: Keep your balance between the ruts
       Perception: Spot a field gate that cuts the corner
-      Linguistics: Make out the worn fingerpost at a run
+      Linguistics: Decipher a worn signpost for a short cut
       Intimidate: Bellow round each bend to clear the lane
   - name: Vineyard
     area: fields
     where: in the vineyard
     tone: light
     levels: [1, 10]
-    text: Trellised rows run the wrong way, and the only gap holds a vat. Six purple treaders are dancing in it to a bagpipe.
+    text: Fences of vines cross your path, and a huge vat fills the only gap. Six people are treading grapes in it, to a bagpipe.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go over the trellises, one after another
+      Climb: Go over the vines, row after row
       Escape Artist: Slither under the lowest vines
       Perception: Spot the row with a post missing
       Fortitude: Wade the vat and bear the fumes
-      Trip: Sit one treader down and the rest follow
-      Disable Device: Ease out the bung and empty the vat
+      Trip: Knock the dancers over and wade past
+      Disable Device: Pull the plug and cross the empty vat
       Perform (dance): Link arms and tread your way across
-      Appraise: Judge which trellis will take your weight
+      Appraise: Judge which fence will take your weight
       Bluff: Tell the piper that it is time for lunch
     delay: You are kept in the vat for one more chorus
     trap: {name: Bursting vat hoop, against: ac, damage: slashing}
   - name: Hop Garden
     area: fields
-    where: in the hop garden
+    where: among the hop vines
     levels: [1, 10]
-    text: Green curtains hang from strings twenty feet up. Men on stilts slash them down, and pickers crowd the alleys with their bins.
+    text: Curtains of hop vines hang from tall poles. Men on stilts slash them down, and pickers crowd the alleys with their bins.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Shin up a pole and cross by the strings
-      Overrun: Plough through the bines and bins
+      Climb: Shin up a pole and cross above the pickers
+      Overrun: Plough through the vines and bins
       Perception: See which curtain is about to fall
-      Escape Artist: Twist free of the clinging bines
+      Escape Artist: Twist free of the clinging vines
       Strength: Drag a full bin out of the alley
-      Reflex: Duck a stilt man’s knife
-      Diplomacy: Ask the stilt men to hold their cut
+      Reflex: Duck a swinging knife
+      Diplomacy: Ask the men on stilts to stop cutting
       Disguise: Shoulder a sack and pass as a picker
-      Appraise: Judge which strings will bear a swing
-    delay: Twenty feet of rasping bine comes down on you
+      Appraise: Judge which pole will hold while you swing by
+    delay: Twenty feet of vine comes down on you
     trap: {name: Dropped hop knife, against: ac, damage: slashing}
   - name: Overturned Hay Wain
     area: fields
-    where: at an overturned hay wain
+    where: at an overturned hay wagon
     levels: [1, 10]
-    text: A hay wain lies across the lane from hedge to hedge. Its horse is thrashing in the shafts, and the carter is pinned by one leg.
+    text: A hay wagon lies across the lane from hedge to hedge. Its horse is thrashing in the harness, and the driver is pinned by one leg.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go up the axle and over the load
-      Escape Artist: Worm through beneath the shafts
+      Escape Artist: Worm through beneath the wagon
       Perception: Find the thin place in the hedge
-      Strength: Heave the wain off the carter and pass
-      Knowledge (engineering): Work out which pin lets the wain fold
+      Strength: Heave the wagon off the driver and pass
+      Knowledge (engineering): Work out where to lever the wagon aside
       Handle Animal: Calm the horse and have it pull clear
       Reflex: Dodge the thrashing hooves
-      Heal: Ease the carter out and use the gap
-      Disable Device: Slip the buckles of the harness
+      Heal: Ease the driver out and use the gap
+      Disable Device: Unbuckle the horse so that it moves off
     domestic: true
     delay: The load slides and carries you back to the lane
     trap: {name: Wheel off its axle, against: reflex, damage: bludgeoning}
   - name: Manor Drive
     area: fields
     where: on the manor drive
-    text: Half a mile of loose gravel runs between lime trees. A chain hangs across it at the lodge, where a keeper stands watching.
+    levels: [1, 10]
+    text: Half a mile of loose gravel runs between tall trees. A chain hangs across it at a gatehouse, where a keeper stands watching.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint between the ranks of limes, Send the gravel flying from your heels]
+    sprint: [Sprint between the rows of trees, Run flat out for the gatehouse]
     approaches:
       Fortitude: Slog on through the shifting gravel
-      Acrobatics: Hurdle the chain at the lodge
-      Perception: Spot a mantrap in the verge
-      Knowledge (local): Recall the right of way past the lodge
+      Acrobatics: Hurdle the chain
+      Perception: Spot firm grass beside the gravel
+      Knowledge (local): Recall a footpath that skirts the gatehouse
       Bluff: Shout to the keeper that you are expected
   - name: Cherry Walk
     area: fields
-    where: on the cherry walk
+    where: in a cherry orchard
     levels: [1, 10]
-    text: A mown ride runs through the cherry orchard, under low boughs. Pruners have left their ladders leaning across it.
+    text: A mown path runs through the cherry orchard, under low branches. Pruners are working along it, with ladders leaning across.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint down the mown ride, Run until the trunks flicker past]
+    sprint: [Sprint down the mown path, Run flat out between the trees]
     approaches:
       Fortitude: Keep running as the twigs whip your face
       Acrobatics: Dive between the legs of a ladder
@@ -502,7 +530,7 @@ obstacles:
     area: fields
     where: among the lavender rows
     levels: [1, 10]
-    text: Ridges of lavender run clear to the skyline, with a stony path between each pair. Hives and weeders’ baskets stand along them.
+    text: Rows of lavender run to the skyline, with stony paths between. Beehives stand along them, and weeders kneel with their baskets.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Pick a row and sprint down it, Pound along the stony path]
@@ -510,8 +538,8 @@ obstacles:
       Fortitude: Bear the stings and hold your stride
       Acrobatics: Spring over a ridge to a clearer path
       Perception: Pick the one row with no hive in it
-      Knowledge (nature): Know how wide a berth the bees need
-      Diplomacy: Hail the weeders to lift their baskets
+      Knowledge (nature): Know how close you can safely pass a hive
+      Diplomacy: Ask the weeders to clear the path
   - name: Sunflower Alley
     area: fields
     where: in the sunflower alley
@@ -523,109 +551,192 @@ obstacles:
     approaches:
       Fortitude: Run on as the rough leaves rasp your arms
       Acrobatics: Hurdle the fallen stalks
-      Perception: Spot the washout under the leaves
+      Perception: Spot the potholes under the leaves
       Survival: Read which rut has the firmer bed
       Intimidate: Yell to clear the crows from the track
+  - name: The Locust King
+    area: fields
+    where: in the Locust King’s swarm
+    levels: [11, 20]
+    text: A demon lord made of locusts towers over the fields. Its swarm blots out the sky, and eats through wheat, stone and steel.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a thin place in the swarm
+      Overrun: Charge straight through the demon’s body
+      Acrobatics: Roll under the demon’s sweeping arm
+      Fortitude: Run on through ten thousand bites
+      Strength: Lift a slab of rock as a shield and push on
+      Intimidate: Defy the demon until its swarm parts
+      Knowledge (religion): Speak a banishing prayer to clear a path
+      Survival: Read the wind and keep out of the swarm
+      Stealth: Crawl past the demon along a ditch
+    delay: The swarm blinds you and turns you round
+    trap: {name: Fist of locusts, against: ac, damage: slashing}
+  - name: The Titan’s Plough
+    area: fields
+    where: in the path of a titan’s plough
+    levels: [11, 20]
+    text: A titan is ploughing the land with bronze bulls as big as hills. Each furrow is a canyon, and whole fields roll over like waves.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A titan’s bronze bulls are ploughing the fields into canyons. One way leads out, and a mountain of earth is about to bury it.
+    way_out: the last strip of land
+    getaway:
+      - $who races out along the last strip of land.
+      - The plough turns, and a mountain of earth starts to roll over.
+      - $who is almost across, and the first boulders are landing.
+    approaches:
+      Perception: Spot a strip that the plough has missed
+      Climb: Scale the wall of a canyon
+      Acrobatics: Run along a field as it rolls over
+      Reflex: Dodge a bronze hoof as big as a house
+      Strength: Heave a boulder out of your way
+      Diplomacy: Persuade the titan to rest his bulls a moment
+      Knowledge (engineering): Work out where the plough will turn, and avoid it
+      Survival: Read the shaking earth for firm ground
+      Knowledge (arcana): Recall the word that halts the bronze bulls
+    delay: A wave of earth carries you back
+    trap: {name: Bronze bull’s fiery breath, against: reflex, damage: fire}
+  - name: The Dragons’ Duel
+    area: fields
+    where: under two fighting dragons
+    levels: [11, 20]
+    text: Two ancient dragons are fighting across the farmland. Their fire turns the soil to glass, and each wingbeat flattens a barn.
+    covers: [open, default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a lane that the fire has missed
+      Climb: Scramble over a dragon’s tail
+      Acrobatics: Slide across the field of glass
+      Reflex: Dive clear of a blast of fire
+      Strength: Force your way on against their wingbeats
+      Bluff: Trick one dragon into looking the other way
+      Knowledge (arcana): Know when a dragon must draw breath, and run
+      Stealth: Pass beneath the dragons in the smoke
+      Will: Master the terror of their roaring
+    delay: A wingbeat throws you back across the field
+    trap: {name: Stray dragon fire, against: reflex, damage: fire}
+  - name: The Splitting Road
+    area: fields
+    where: on a road that is falling away
+    levels: [11, 20]
+    text: An earthquake is tearing the farmland apart. One mile of road still stands between two glowing chasms, and it is crumbling.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Outrun the crumbling edge, Sprint down the last of the road]
+    approaches:
+      Fortitude: Hold your pace in the heat from the chasms
+      Acrobatics: Leap each crack as it opens
+      Perception: Spot the slabs that are about to drop
+      Survival: Read the tremors and keep to solid rock
+      Diplomacy: Rally the others as the road falls away
   - name: Pitchfork Mob
     area: village
     where: in the midst of a village mob
-    text: The whole village is jammed between the cottages with torches and forks. A child is missing, and the reeve wants a stranger.
+    levels: [1, 10]
+    text: The whole village is jammed between the cottages with torches and pitchforks. They are hunting a witch, and any stranger will do.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Overrun: Break through before they close ranks
-      Climb: Take to the cottage thatch
-      Perception: Spot an entry between two cottages
-      Knowledge (local): Cite the law that forbids hanging untried
-      Bluff: Shout that there are tracks by the mill
-      Intimidate: Face down the man with the rope
-      Sense Motive: Pick the ones who have no stomach for it
+      Climb: Go over the cottage roofs
+      Perception: Spot an alley between two cottages
+      Knowledge (local): Cite the law that protects travellers
+      Bluff: Shout that the witch is at the mill
+      Intimidate: Face down the ringleader
+      Sense Motive: Push past the ones who have no heart for it
       Disguise: Take up a fork and pass as one of them
       Reflex: Twist away from a jabbing fork
       Stealth: Slip along the wall behind the torches
-    delay: A dozen hands drag you before the reeve
+    delay: A dozen hands drag you back
     trap: {name: Thrust pitchfork, against: ac, damage: piercing}
   - name: Country Churchyard
     area: village
     where: in the churchyard
-    text: Headstones lean round a vast yew, and the turf between them is heaving. The sexton is chaining the lychgate to keep the dead in.
+    levels: [1, 13]
+    text: Headstones lean round a great tree, and the graves are heaving. The gravedigger is chaining the gate to keep the dead in.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The graves under the yew are heaving open. The sexton is chaining the lychgate, and he will not unlock it again.
-    way_out: the lychgate
+    finish: The graves under a great tree are heaving open. The gravedigger is chaining the gate, and he will not unlock it again.
+    way_out: the churchyard gate
     getaway:
       - $who weaves between the heaving graves.
-      - The sexton drags the gate across, and gathers up the chain.
-      - $who is at the gap, and the padlock is in the sexton’s hand.
+      - The gravedigger drags the gate across, and gathers up the chain.
+      - $who is at the gap, and the padlock is ready to snap shut.
     approaches:
       Acrobatics: Vault from headstone to headstone
-      Climb: Go over the wall by way of the yew
+      Climb: Go up the tree and over the wall
       Perception: See which graves are lying quiet
       Strength: Topple a headstone on the rising dead
-      Diplomacy: Convince the sexton that you are alive
-      Disable Device: Slip the sexton’s chain from its staple
-      Knowledge (religion): Say the words that lay the dead
+      Diplomacy: Convince the gravedigger that you are alive
+      Disable Device: Unhook the chain from the gate
+      Knowledge (religion): Say the prayer that lays the dead to rest
       Survival: Tell the hollow turf from the solid
-      Will: Walk on as the hands come up
+      Will: Keep your nerve as hands burst from the graves
     delay: The turf gives way and drops you in a grave
     trap: {name: Falling headstone, against: reflex, damage: bludgeoning}
   - name: Plague Cottages
     area: village
     where: among the plague cottages
-    text: Every door in this row is marked with a cross. Bedding burns in the lane, and masked wardens have blocked it with the dead cart.
+    tone: serious
+    levels: [1, 13]
+    text: Every door in this row bears a plague mark. Bedding burns in the lane, and masked wardens have blocked it with a cart of bodies.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Spot a garden path between two cottages
       Climb: Go over the porches, above the smoke
-      Escape Artist: Crawl under the dead cart
+      Escape Artist: Crawl under the cart
       Strength: Run the cart back against the wall
-      Diplomacy: Swear to the wardens that you touch nothing
-      Heal: Prove to the wardens that you are clean
-      Linguistics: Read the door marks for an empty house
-      Fortitude: Breathe the reek of the burning bedding
-      Disguise: Cover your face and pass as a bearer
+      Diplomacy: Persuade the wardens to let you through
+      Heal: Prove to the wardens that you are healthy
+      Linguistics: Decipher the marks to find a safe house to cross
+      Fortitude: Run through the foul smoke
+      Disguise: Cover your face and pass as a warden
     delay: A warden’s staff pushes you back from the cart
     trap: {name: Collapsing bonfire, against: reflex, damage: fire}
   - name: Burning Thatch
     area: village
     where: under the burning thatch
+    levels: [1, 13]
     text: Fire is leaping from roof to roof. Men drag down the thatch with long hooks, and it falls blazing into the narrow street.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
-      Perception: See which eave will come down next
+      Perception: Spot which roof will come down next
       Acrobatics: Leap a drift of burning straw
-      Bull Rush: Shoulder through the line of hook men
+      Bull Rush: Shoulder through the men with hooks
       Strength: Seize a hook and drag the blaze aside
       Diplomacy: Get the men to hold their next pull
-      Knowledge (engineering): Judge which gable will stay up
+      Knowledge (engineering): Judge which wall is safe to run beside
       Fortitude: Run the street with your hair singeing
       Survival: Read the draught and keep to its cool side
       Heal: Bind a wet cloth to spare your lungs
       Craft (carpentry): Rig a shutter as a roof over your head
-    delay: A whole eave falls across the street
+    delay: A burning roof falls across the street
     trap: {name: Blazing roof pole, against: reflex, damage: fire}
     twist: {kind: collapse, text: A chimney stack comes down and fills the street}
   - name: Cattle Market
     area: village
     where: at the cattle market
-    text: The bullocks have taken fright and are smashing their pens. Drovers cling to the rails as the herd surges from gate to gate.
+    levels: [1, 10]
+    text: The cattle have taken fright and are smashing their pens. Herders cling to the rails as the beasts surge from gate to gate.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Run along the top rails
-      Bull Rush: Shoulder a bullock off your line
+      Bull Rush: Shoulder a cow out of your way
       Escape Artist: Go through the pens at knee height
-      Perception: Spot the drovers’ alley behind the pens
+      Perception: Spot an alley behind the pens
       Disable Device: Unlatch a gate and turn the herd
-      Knowledge (nature): Know that cattle will not charge a corner
-      Diplomacy: Rally the drovers to hold one gate
+      Knowledge (nature): Know where cattle will not charge, and run there
+      Diplomacy: Rally the herders to hold the cattle back
       Handle Animal: Calm the beast that leads them
       Reflex: Twist away from a hooking horn
-      Appraise: Pick the rails stout enough to last
+      Appraise: Judge which rails are safe to climb along
     domestic: true
-    delay: A bullock crushes you against the rails
+    delay: A cow crushes you against the rails
     trap: {name: Slamming pen gate, against: reflex, damage: bludgeoning}
   - name: The Village Aloft
     area: village
@@ -638,12 +749,12 @@ obstacles:
       Perception: Spot the piece of street that is sinking
       Climb: Haul yourself along a trailing well rope
       Acrobatics: Leap from one turning roof to the next
-      Strength: Kick a floating cart across the gap
+      Strength: Shove a floating cart into place as a bridge
       Knowledge (engineering): Judge which cottage will hold together
       Reflex: Duck a tumbling chimney
       Knowledge (planes): Know where the rift’s pull is weakest
       Survival: Read the drifting straw for a downdraught
-      Will: Keep your eyes from what looks through
+      Will: Keep your head as the ground falls away
     delay: Your feet leave the ground and you claw for a hold
     trap: {name: Falling hearthstone, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The pieces of the street drift round and meet in a new order}
@@ -652,187 +763,188 @@ obstacles:
     where: on the village green
     tone: light
     levels: [1, 10]
-    text: The annual football match has forty a side and no rules. It is passing the stocks and the chestnut tree, with a parson umpiring.
+    text: The yearly football match has forty a side, and fills the green from wall to chestnut tree. A priest is trying to referee.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Bull Rush: Go in at the back of the scrum and shove
-      Escape Artist: Pop out from the bottom of the heap
+      Bull Rush: Shove straight through the players
+      Escape Artist: Wriggle out from under a heap of players
       Climb: Cross by the chestnut’s branches
-      Knowledge (local): Recall the one rule, and cite it
+      Knowledge (local): Cite the one rule, and stop the game
       Steal: Take the ball and hurl it far away
-      Trip: Bring down the man in front of thirty more
-      Bluff: Appeal to the parson for a foul
-      Disguise: Muddy your face and play for both sides
-      Constitution: Be trodden on until it has gone by
+      Trip: Trip one player and run past the pile-up
+      Bluff: Fake a foul, so the priest stops the game
+      Disguise: Muddy your face and pass as a player
+      Constitution: Take the kicks and keep going
       Perception: Spot the ball, and go where it is not
     delay: Somebody passes you the ball
-    trap: {name: Snapping stocks, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The scrum rolls round the green and blocks each lane in turn}
+    trap: {name: Flying boot, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: The players surge round the green and block each lane in turn}
   - name: Duck Pond
     area: village
     where: at the duck pond
     tone: light
     levels: [1, 10]
-    text: Deep, green and ruled by a swan. A ducking stool reaches halfway over, and a girl on the bank has a whole loaf for the ducks.
+    text: A deep pond blocks the way, ruled by a vicious swan. A plank reaches halfway over, and a girl is feeding a loaf to the ducks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Part the duckweed with your chin
-      Acrobatics: Spring off the end of the stool
+      Swim: Swim straight across the pond
+      Acrobatics: Spring off the end of the plank
       Feint: Draw the swan to the wrong bank
-      Knowledge (engineering): Work out how to swing the stool across
-      Steal: Snatch the loaf and bowl it past the swan
-      Intimidate: Hiss at the swan until it abdicates
+      Knowledge (engineering): Work out how to swing the plank right across
+      Steal: Snatch the loaf and toss it to draw the swan
+      Intimidate: Hiss at the swan until it backs off
       Handle Animal: Send the ducks to mob the swan
       Perception: Spot a sunken cart to wade along
       Reflex: Duck a blow from the swan’s wing
       Stealth: Slip round while the swan watches the loaf
     domestic: true
     delay: The swan escorts you back to where you got in
-    trap: {name: Plunging ducking stool, against: reflex, damage: bludgeoning}
+    trap: {name: Tipping plank, against: reflex, damage: bludgeoning}
   - name: Toll Gate
     area: village
     where: at the toll gate
     tone: light
     levels: [1, 10]
-    text: A spiked gate shuts the turnpike. The keeper is reading a pedlar the board of charges, to settle what a dancing pig counts as.
+    text: A spiked gate shuts the road. The keeper is searching his board of tolls to see what to charge a pedlar for a dancing pig.
     covers: [open, default]
     types: [standard, complex]
-    finish: A spiked gate shuts the road, and opens for one toll at a time. Under his board, the keeper argues over a pedlar’s dancing pig.
+    finish: A spiked gate opens for one toll at a time. The keeper is checking his board to see what to charge for a pedlar’s dancing pig.
     way_out: the toll gate
     getaway:
       - The keeper rules that the pig is a foot passenger.
-      - He lifts the latch, and $who falls in behind the pedlar.
+      - The keeper lifts the latch, and $who falls in behind the pig.
       - The pig waltzes through, and $who is next.
     approaches:
       Climb: Go over between the spikes
       Escape Artist: Thread yourself through the bars
       Knowledge (local): Recall the gap where the village never pays
       Disable Device: Lift the gate off its pins
-      Bluff: Claim to be going to church, which is free
+      Bluff: Claim to be a priest, who pays no toll
       Trip: Tip the pedlar and his pack into the keeper
       Perform (dance): Go through as the pig’s partner
-      Stealth: Creep by beneath the board
-      Linguistics: Find an exemption in the board’s small print
-      Perception: Spot the keeper’s own side wicket
-      Reflex: Dodge the pig’s pirouette
+      Stealth: Creep by while the keeper reads
+      Linguistics: Find a loophole in the board’s small print
+      Perception: Spot the keeper’s own side gate
+      Reflex: Dodge past the twirling pig
     delay: The keeper has no change, and goes indoors to look
     trap: {name: Dropping toll bar, against: reflex, damage: piercing}
   - name: Morris Dancers
     area: village
-    where: among the morris dancers
+    where: among the village dancers
     tone: light
     levels: [1, 10]
-    text: Two lines of large men in bells fill the street, clashing sticks. A fool with a bladder and a hobby horse deal with gatecrashers.
+    text: Two lines of large men in bells fill the street, dancing and clashing sticks. A jester with a balloon swats anyone who interrupts.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Cartwheel down the middle of the set
-      Bull Rush: Back the hobby horse through them
-      Feint: Let the fool swipe at where you were
-      Knowledge (local): Recall when this village’s dance turns out
+      Acrobatics: Cartwheel down between the two lines
+      Bull Rush: Barge through the dancers
+      Feint: Make the jester swing, and dart past
+      Knowledge (local): Recall the dance, and when the lines will part
       Reflex: Duck each time that the sticks meet
-      Steal: Take the bladder and be the fool
-      Sense Motive: Pick the dancer who has lost his place
+      Steal: Swipe the balloon and pass as the jester
+      Sense Motive: Slip by the dancer who has lost his place
       Perform (dance): Caper through, waving a handkerchief
-      Stealth: Leave under the hobby horse’s skirts
-      Perception: Spot the gap behind the hobby horse
-    delay: You are chosen to be danced round
-    trap: {name: Flying ash stick, against: ac, damage: bludgeoning}
+      Stealth: Sneak by behind the jester’s back
+      Perception: Spot a gap at the end of the line
+    delay: The dancers form a ring with you in the middle
+    trap: {name: Flying stick, against: ac, damage: bludgeoning}
   - name: Beehives
     area: village
     where: in the widow’s bee garden
     tone: light
     levels: [1, 10]
-    text: Straw skeps line a walled garden, and one has swarmed on the gate latch. A veiled widow with a smoke pot tells them the news.
+    text: Beehives line a walled garden, and a swarm has settled on the gate latch. A veiled widow potters about with a smoke pot.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go over the wall by the pear tree
-      Acrobatics: Clear the skeps without a jolt
-      Perception: See the bees’ flight lines and keep under
+      Climb: Go over the garden wall
+      Acrobatics: Leap the hives without a jolt
+      Perception: Spot a second gate behind the hives
       Steal: Take the smoke pot and puff a path
       Fortitude: Lift the latch, bees and all
-      Knowledge (nature): Know the queen, and move her off the latch
-      Diplomacy: Talk the widow into smoking the latch
-      Will: Stroll on with one walking into your ear
-      Handle Animal: Coax the swarm into an empty skep
+      Knowledge (nature): Know the queen bee, and move her off the latch
+      Diplomacy: Ask the widow to smoke the bees off the latch
+      Will: Keep calm and walk on, covered in bees
+      Handle Animal: Coax the swarm into an empty hive
       Stealth: Glide by too softly for the bees to notice
     delay: You stand very still, wearing a beard of bees
-    trap: {name: Upset skep, against: reflex, damage: piercing}
+    trap: {name: Upset beehive, against: reflex, damage: piercing}
   - name: Village Fair
     area: village
     where: at the village fair
     tone: light
     levels: [1, 10]
-    text: Swingboats, a skittle shy and a gingerbread stall, with three parishes wedged between. A greased pig has left its competition.
+    text: A huge crowd is wedged between giant swings, a ball-throwing game and a cake stall. A greased pig has got loose among them.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Three parishes are wedged among the swingboats, shy and stalls, with a greased pig loose. Past the swingboats, anyone can vanish.
+    finish: A greased pig is loose among swings, a ball game and cake stalls. Past the swings, the crowd is thick enough to vanish in.
     way_out: the crowd
     getaway:
       - $who follows the pig into the crowd.
-      - A swingboat sweeps down, and $who goes under it.
+      - A swing sweeps down, and $who ducks under it.
       - The crowd is closing, and only the pig’s squeal marks the place.
     approaches:
-      Bull Rush: Shoulder through all three parishes
-      Escape Artist: Follow the pig, by the pig’s methods
-      Acrobatics: Let go of a swingboat at the top
+      Bull Rush: Shoulder through the crowd
+      Escape Artist: Squirm through the crowd behind the pig
+      Acrobatics: Ride a swing up and leap over the crowd
       Knowledge (local): Recall the alley behind the stalls
-      Reflex: Cross the shy between throws
-      Bluff: Cry free gingerbread
-      Dirty Trick: Steer the pig into the thickest legs
-      Perform (comedy): Gurn so well that they make way
-      Stealth: Slip along under the trestles
+      Reflex: Dart across the ball game between throws
+      Bluff: Shout “Free cake!” to draw the crowd off
+      Dirty Trick: Flick the pig’s tail so that it clears a path
+      Perform (comedy): Clown so well that the crowd makes way
+      Stealth: Sneak along under the stalls
       Perception: Spot the lane that the pig has cleared
     delay: You have won a goose, and must wait while it is wrapped
-    trap: {name: Wild throw at the shy, against: ac, damage: bludgeoning}
+    trap: {name: Badly thrown ball, against: ac, damage: bludgeoning}
   - name: Village Street
     area: village
     where: in the village street
-    text: The one street lies wide and empty, cobbled from the pump to the last thatch. Faces watch from behind the shutters.
+    levels: [1, 13]
+    text: The one street lies wide and empty, cobbled from the pump to the last house. Faces watch from behind the shutters.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint from the pump to the last house, Pound down the crown of the street]
+    sprint: [Sprint from the pump to the last house, Pound down the middle of the street]
     approaches:
-      Fortitude: Bear the cobbles through your soles
+      Fortitude: Hold your pace on the hard cobbles
       Acrobatics: Leap the trough beside the pump
       Perception: Spot a passage that cuts the bend
       Knowledge (local): Recall the back lane that such villages have
-      Diplomacy: Call to the shutters for the quickest way
+      Diplomacy: Ask the watching villagers for a short cut
   - name: Sack Race Course
     area: village
     where: on the sack race course
     tone: light
     levels: [1, 10]
-    text: The fair crowd is roped back on both sides of a clear strip of turf. You are the only entrant without a sack.
+    text: A crowd lines both sides of a strip of turf, where a sack race is under way. You are the only runner without a sack.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Set a parish record, Breast the tape and keep going]
+    sprint: [Sprint past the hopping racers, Burst through the finishing tape]
     approaches:
-      Fortitude: Keep your wind through all three heats
-      Acrobatics: Hurdle the fallen entrants
+      Fortitude: Keep your pace the whole length of the course
+      Acrobatics: Hurdle the fallen racers
       Perception: Spot the lane with nobody lying in it
-      Knowledge (local): Cite the rule that never mentions sacks
-      Perform (comedy): Hop a little, so that they cheer you on
+      Knowledge (local): Cite the rules, so that nobody stops you
+      Perform (comedy): Hop a little, so that the crowd lets you by
   - name: Farmyard
     area: village
     where: in the farmyard
     tone: light
     levels: [1, 10]
-    text: A midden, a pump, a dog on a long chain and a gander on none. The farmer’s wife is crossing it all with two full pails.
+    text: The yard holds a dung heap, a dog on a long chain and a furious goose. The farmer’s wife is crossing it with two full pails.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go by the pump and the top of the wall
-      Perception: See the worn ring where the chain stops
-      Fortitude: Take the short way, through the midden
+      Climb: Go along the top of the yard wall
+      Perception: Spot where the dog’s chain will not reach
+      Fortitude: Wade through the dung heap and bear the smell
       Reposition: Swing the wife aside, pails and all
-      Intimidate: Have it out with the gander
-      Handle Animal: Tell the dog what a good dog it is
-      Stealth: Tiptoe round behind the gander
-      Knowledge (nature): Know the hiss that comes before the peck
+      Intimidate: Shout the goose out of your way
+      Handle Animal: Make friends with the dog
+      Stealth: Tiptoe round behind the goose
+      Knowledge (nature): Know how to pass a goose without a fight
       Diplomacy: Beg the wife to call off her livestock
     domestic: true
     delay: The dog runs round you twice, and so does the chain
@@ -841,19 +953,19 @@ obstacles:
     area: village
     where: outside the village smithy
     levels: [1, 10]
-    text: The forge opens on the lane, and a shire horse fills the rest of it. The smith has a hot shoe in his tongs, and sparks are flying.
+    text: The forge opens on the lane, and a huge carthorse fills the rest of it. The smith holds a red-hot shoe, and sparks are flying.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Slip between the horse and the wall
       Climb: Cross by the beam of the forge porch
-      Perception: Tell the cold iron from the merely black
-      Reflex: Pass the hind legs between kicks
-      Strength: Drag the quenching trough aside
-      Diplomacy: Ask the smith to hold off for a breath
-      Handle Animal: Get the shire horse to stand over
-      Knowledge (nature): Know when a horse will shift its weight
-      Constitution: Bear the heat on the hearth side
+      Perception: Spot a clear way through the forge
+      Reflex: Dart past the horse between kicks
+      Strength: Shove the horse to one side
+      Diplomacy: Ask the smith to move the horse
+      Handle Animal: Coax the horse to step aside
+      Knowledge (nature): Know when a horse will not kick, and pass
+      Constitution: Bear the heat and run close by the fire
     domestic: true
     delay: The horse shies and crushes you against the wall
     trap: {name: Red-hot horseshoe, against: ac, damage: fire}
@@ -862,121 +974,187 @@ obstacles:
     where: outside the village inn
     tone: light
     levels: [1, 10]
-    text: The inn’s benches fill the lane, and all talk stops. Ahead are the regulars, a game of darts, the landlady and an immovable dog.
+    text: Drinkers’ benches fill the lane, and all talk stops as you arrive. Beyond are a game of darts, the landlady and a sleeping dog.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Bull Rush: Push through the regulars
-      Acrobatics: Slide the length of a trestle
-      Perception: Spot the dog’s tail in time
-      Knowledge (local): Recall whose bad leg to ask after
+      Bull Rush: Push through the drinkers
+      Acrobatics: Vault the benches
+      Perception: Spot a clear path round the dog
+      Knowledge (local): Recall the local greeting, so they make room
       Reflex: Duck across in front of the dartboard
-      Diplomacy: Promise a round on your way through
+      Diplomacy: Promise a round of drinks if they make way
       Steal: Whisk the darts from the thrower’s hand
-      Perform (sing): Start a chorus and leave under it
-      Will: Walk the length of that silence
-      Stealth: Sidle by behind the landlady’s tray
-    delay: You have touched Old Jabez’s chair, and must hear why
+      Perform (sing): Start a song and slip out during the chorus
+      Will: Ignore the stares and walk straight through
+      Stealth: Sneak by behind the landlady
+    delay: An old man catches your sleeve and starts a story
     trap: {name: Stray dart, against: ac, damage: piercing}
   - name: Prize Vegetable Tent
     area: village
     where: at the prize vegetable tent
     tone: light
     levels: [1, 10]
-    text: An open tent spans the way, full of monstrous leeks and marrows. The growers stand guard, hating each other, as a judge creeps by.
+    text: An open tent spans the way, full of monstrous vegetables on tables. The growers stand guard, glaring, as a judge inspects them.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Wriggle along beneath the trestles
-      Overrun: Go through the onions, class by class
-      Perception: Spot a gap behind the biggest marrow
+      Escape Artist: Wriggle along beneath the tables
+      Overrun: Charge straight through the onions
+      Perception: Spot a gap behind the biggest pumpkin
       Knowledge (local): Cite the rule that clears the aisle
-      Steal: Palm the rosette and start a war
-      Intimidate: Take a marrow hostage
-      Sense Motive: Pick out the cheat, who will let you by
+      Steal: Move the winner’s ribbon and leave in the fight
+      Intimidate: Threaten a prize pumpkin until they make way
+      Sense Motive: Spot the cheat, who will gladly hurry you out
       Disguise: Frown, and pass as the second judge
       Reflex: Sidestep a brandished leek
       Stealth: Creep by while all eyes are on the judge
     delay: You are asked to hold the other end of a parsnip
-    trap: {name: Rolling champion marrow, against: reflex, damage: bludgeoning}
+    trap: {name: Rolling prize pumpkin, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The pole goes and the tent settles over everyone}
   - name: Parish Belfry
     area: village
-    where: under the parish belfry
+    where: under the village bell tower
+    levels: [1, 10]
     text: The lane runs through the open foot of the bell tower. Six ringers are sounding the alarm, and their ropes leap and lash the way.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Cross by the beams above the ringers
-      Acrobatics: Swing across on the tenor’s rope
-      Perception: See which rope drops next
-      Bluff: Tell the ringers that the danger is past
+      Acrobatics: Swing across on a bell rope
+      Perception: Spot a gap between the leaping ropes
+      Bluff: Stop the ringers by saying the danger is past
       Reflex: Snatch your feet out of the coils
       Strength: Hold one bell still by its rope
-      Knowledge (religion): Know where the pause comes in this peal
+      Knowledge (religion): Know when the bells will pause, and run then
       Will: Keep your wits in the din
       Perform (percussion): Take a rope, ring your stroke and pass on
     delay: A coil takes your ankle and hauls you off your feet
     trap: {name: Falling clapper, against: reflex, damage: bludgeoning}
   - name: Dame School
     area: village
-    where: outside the dame school
+    where: outside the village school
     tone: light
     levels: [1, 10]
-    text: Lessons have spilled into the lane, where thirty infants sit chanting sums. The dame has a cane, and assumes that you are late.
+    text: Lessons have spilled into the lane, where thirty children sit on benches. The teacher has a cane, and assumes that you are late.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Hop down the benches between heads
-      Perception: Spot the truants’ hole in the fence
-      Strength: Lift a bench aside, infants and all
-      Feint: Hold out a hand, then whip it away
-      Bluff: Announce a half holiday
-      Steal: Palm the cane
-      Linguistics: Decipher the escape plan on a slate
-      Stealth: Creep by while she faces the abacus
-      Will: Resist the urge to sit up straight
+      Perception: Spot a hole in the school fence
+      Strength: Lift a bench aside, children and all
+      Feint: Pretend to sit down, then dart past
+      Bluff: Announce a holiday, and leave in the rush
+      Steal: Whisk away the cane and slip by
+      Linguistics: Decipher a pupil’s escape map
+      Stealth: Creep by while the teacher’s back is turned
+      Will: Resist her order to sit down
     delay: You are told to face the wall, and for a moment you do
     trap: {name: Hurled slate, against: ac, damage: slashing}
+  - name: The Hellmouth Well
+    area: village
+    where: where Hell has opened in the village
+    levels: [11, 20]
+    text: The village well has split into a pit of fire. A legion of devils is marching out between the empty cottages, with whips of flame.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: Devils with whips march from a fiery pit among the cottages. Past them, angels are closing a wall of light that nothing can cross.
+    way_out: the gap in the wall of light
+    getaway:
+      - $who plunges in among the devils.
+      - The angels’ trumpets sound, and the wall of light draws together.
+      - $who is at the last gap, and it is narrowing fast.
+    approaches:
+      Perception: Spot a gap in the devils’ ranks
+      Overrun: Smash through the front rank of devils
+      Acrobatics: Leap across the pit of fire
+      Reflex: Duck a whip of flame
+      Strength: Push a cottage wall down across the pit
+      Bluff: Claim to carry orders from the devils’ prince
+      Knowledge (religion): Speak a holy word that drives the devils back
+      Stealth: Slip past the legion behind the cottages
+      Knowledge (planes): Cite the law of Hell that makes them let you by
+    delay: A whip wraps your ankle and drags you back
+    trap: {name: Burst of hellfire, against: reflex, damage: fire}
+  - name: The Cottage Colossus
+    area: village
+    where: under a giant made of houses
+    levels: [11, 20]
+    text: A spell has heaped the whole village into one walking giant. It has cottages for fists, and swings the bell tower like a club.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot an open doorway right through its foot
+      Climb: Climb over its foot by the window ledges
+      Acrobatics: Dive between the giant’s legs
+      Reflex: Dodge the swinging bell tower
+      Strength: Rip a beam from its ankle to make it stumble
+      Knowledge (engineering): Work out which way it cannot turn, and go there
+      Spellcraft: Unpick the spell that holds one leg together
+      Stealth: Slip past the giant in the dust
+      Will: Keep your nerve as the bell crashes down
+    delay: A cottage lands in front of you
+    trap: {name: Falling chimney, against: reflex, damage: bludgeoning}
+  - name: The Winter King’s Visit
+    area: village
+    where: in a village locked in ice
+    levels: [11, 20]
+    text: The god of winter stands in the village square, taller than the roofs. Glaciers grind down the streets, driven by his breath.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a street that the ice has not filled
+      Climb: Scale the face of a moving glacier
+      Acrobatics: Slide down the ice between the god’s feet
+      Fortitude: Run on through cold that cracks iron
+      Strength: Smash a way through a wall of ice
+      Diplomacy: Ask the god for safe passage
+      Knowledge (religion): Sing the spring hymn that makes him draw back
+      Survival: Read the ice for a path with no cracks
+      Stealth: Pass the god unseen in the blowing snow
+    delay: Your boots freeze to the street
+    trap: {name: Icicle as long as a tree, against: ac, damage: cold}
   - name: Threshing Barn
     area: farm buildings
     where: in the threshing barn
-    text: Eight flails beat the floor between the two great doors. Sheaves are stacked to the tie beams, and the air is thick with chaff.
+    levels: [1, 10]
+    text: Eight farmhands beat grain with flails, right across the barn floor. Straw is stacked to the beams, and dust fills the air.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Eight flails beat the barn floor, between stacked sheaves. Through the chaff, an empty wagon is pulling away from the far door.
+    finish: Eight farmhands swing flails between stacks of straw. Through the dust, an empty wagon is pulling away from the far door.
     way_out: the empty wagon
     getaway:
       - $who goes in among the flails.
-      - The wagon’s team leans into the traces, and the wheels turn.
-      - $who is at the door, one bound from the tailboard.
+      - The wagon’s horses start to pull, and the wheels turn.
+      - $who is at the door, one bound from the wagon.
     approaches:
-      Climb: Go up the sheaves and along a beam
+      Climb: Go up the straw and along a beam
       Acrobatics: Tumble through under the flails
-      Perception: Make out a clear lane through the chaff
+      Perception: Make out a clear lane through the dust
       Reflex: Step in as each flail lifts
-      Fortitude: Breathe the chaff and keep running
-      Reposition: Haul a thresher out of the line
-      Diplomacy: Get the threshers to ground their flails
-      Knowledge (local): Recall the call that rests a threshing gang
+      Fortitude: Breathe the dust and keep running
+      Reposition: Haul a farmhand out of your way
+      Diplomacy: Ask the farmhands to lower their flails
+      Knowledge (local): Recall the call that means a rest break
       Perform (percussion): Stamp a new beat with a gap in it
-      Stealth: Creep by the threshers behind the stack
-    delay: Chaff fills your eyes and you stumble back
+      Stealth: Creep past the farmhands behind the straw
+    delay: Dust fills your eyes and you stumble back
     trap: {name: Loose flail head, against: ac, damage: bludgeoning}
   - name: Horse Mill
     area: farm buildings
     where: in the horse mill
-    text: A blinkered horse has bolted in its harness and drives the mill ever faster. Beams and wooden cogs whirl from wall to wall.
+    levels: [1, 10]
+    text: The horse that turns this mill has panicked, and is galloping round and round. Beams and wooden cogs whirl from wall to wall.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up the hoist chain and over the works
+      Climb: Clamber through the rafters above the cogs
       Escape Artist: Slide under the great wheel
-      Perception: Spot the gap behind the meal bin
-      Disable Device: Knock the driving cog out of mesh
-      Strength: Throw your weight on the brake beam
+      Perception: Spot a safe gap along the wall
+      Disable Device: Pull a pin to stop the cogs
+      Strength: Grab a beam and drag the mill to a stop
       Reflex: Duck the beam as it comes round
-      Knowledge (engineering): See which wheel is only idling
+      Knowledge (engineering): Work out where the beams cannot reach
       Handle Animal: Talk the horse down to a walk
       Craft (carpentry): Cut a wedge to jam the cogs
     domestic: true
@@ -986,61 +1164,64 @@ obstacles:
   - name: Manor Stables
     area: farm buildings
     where: in the manor stables
-    text: Warhorses are kicking their stalls to pieces on both sides of the passage. A groom with a fork bars it, under the hayloft hatch.
+    levels: [1, 10]
+    text: Warhorses are kicking their stalls to pieces on both sides of the passage. A stable hand bars it, under the hayloft.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past kicking warhorses, a hayloft hatch and a groom with a fork, the stable door stands open. It drops its own bar when slammed.
+    finish: Past kicking warhorses, a hayloft and an angry stable hand, the door stands open. It locks itself when slammed.
     way_out: the stable door
     getaway:
       - $who runs the passage between the lashing hooves.
-      - The groom lunges and misses. The door is three strides off.
+      - The stable hand lunges and misses. The door is three strides off.
       - $who is on the threshold, and the door is swinging to.
     approaches:
       Ride: Take a warhorse down the passage bareback
       Climb: Go up through the hayloft
-      Perception: Spot the stall that stands empty
-      Overrun: Run the groom down
-      Disable Device: Slip the bolt of the harness room
-      Bluff: Say that his lord wants him at once
+      Perception: Spot an empty stall to cut through
+      Overrun: Bowl the stable hand over
+      Disable Device: Pick the lock of a side door
+      Bluff: Tell the stable hand that his lord wants him
       Reflex: Dodge a hoof coming through the boards
       Handle Animal: Quiet each horse as you pass
-      Knowledge (nobility): Know the arms on the tack, and whom to name
-      Stealth: Pass the groom behind the feed bins
+      Knowledge (nobility): Name the horses’ owner, and be let through
+      Stealth: Sneak past the stable hand through the stalls
     domestic: true
     delay: A stall door bursts open in your face
     trap: {name: Kicked-out stall door, against: ac, damage: bludgeoning}
   - name: Oast House
     area: farm buildings
-    where: in the oast house
-    text: Hops lie knee deep on a slatted floor over a brimstone fire. The slats are charred, and the drier is shouting at you to get back.
+    where: in a drying barn
+    levels: [1, 10]
+    text: Crops lie drying on a slatted floor above a smoky fire. The slats are charred, and a worker is shouting at you to get back.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go round the wall by the hanging sacks
-      Perception: Spot the nail heads that mark a joist
-      Escape Artist: Drop through the bagging hole
-      Fortitude: Take a lungful of brimstone and go on
-      Disable Device: Shut the damper on the fire
-      Diplomacy: Get the drier to show you where he treads
-      Knowledge (engineering): Work out how the floor is framed
-      Appraise: Tell the new slats from the burnt ones
+      Perception: Spot the nails that mark a solid beam
+      Escape Artist: Squeeze through a hatch in the wall
+      Fortitude: Run on through the choking smoke
+      Disable Device: Shut a vent to damp down the fire
+      Diplomacy: Ask the worker where it is safe to tread
+      Knowledge (engineering): Work out where the floor will bear you
+      Appraise: Judge which slats are still sound
       Acrobatics: Skim the slats before they crack
-      Heal: Wet a cloth to keep out the brimstone
+      Heal: Tie on a wet cloth to keep out the smoke
     delay: A slat breaks and your leg hangs over the fire
     trap: {name: Flaring kiln, against: reflex, damage: fire}
   - name: Tithe Granary
     area: farm buildings
-    where: in the tithe granary
+    where: in the great granary
+    levels: [1, 13]
     text: A bin has burst, and grain is pouring across the floor, deep enough to drown in. Hoist ropes hang from the beams above it.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go up a hoist rope to the beams
-      Perception: Spot the hollow where the grain is sucking
+      Perception: Spot where the grain is shallow
       Acrobatics: Swing across from rope to rope
-      Strength: Force a board back over the burst
+      Strength: Force a board over the hole in the bin
       Disable Device: Open the floor chute and drain it
-      Knowledge (engineering): See which bin will give way next
+      Knowledge (engineering): Work out which bins are safe to climb along
       Fortitude: Wade on through the blinding dust
       Survival: Read the slope for where the grain is still
       Craft (carpentry): Lash bin lids into a walkway
@@ -1048,19 +1229,19 @@ obstacles:
     trap: {name: Bursting grain bin, against: reflex, damage: bludgeoning}
   - name: The Devil’s Byre
     area: farm buildings
-    where: in the devil’s byre
+    where: in a barn that holds a devil
     levels: [8, 20]
-    text: A pit fiend is chained in this barn, inside a ring of salt. Its wings fill the roof, and the draught is thinning the ring.
+    text: A duke of Hell is chained in this barn, inside a ring of salt. Its wings fill the roof, and they are blowing the salt away.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
       Perception: Spot where the salt is still unbroken
       Climb: Cross by the rafters, above its horns
       Escape Artist: Slide between the ring and the wall
-      Strength: Haul its chain a link shorter
-      Will: Refuse what it offers for one scuffed grain
-      Sense Motive: Hear the lie in the way that it points out
-      Knowledge (planes): Know how far the ring lets it reach
+      Strength: Haul on its chain to drag it out of your way
+      Will: Ignore its promises and keep moving
+      Sense Motive: See through its lies about the safe way past
+      Knowledge (planes): Know how far it can reach, and keep beyond that
       Spellcraft: Renew the binding as you pass
       Stealth: Creep by while it strains at the chain
     delay: A wing sweeps you back against the stalls
@@ -1070,7 +1251,7 @@ obstacles:
     where: in the cider house
     tone: light
     levels: [1, 10]
-    text: A blindfolded donkey walks the crushing stone round. Past the dripping press, old men bar the door with a two-handled mug.
+    text: A donkey drags a millstone round, crushing apples. Past the cider press, old men bar the door until you empty a huge mug.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1078,15 +1259,15 @@ obstacles:
       Climb: Go over the beam of the press
       Fortitude: Drain the mug and still find the door
       Strength: Hold the stone back for a moment
-      Disable Device: Spin the screw and duck through the press
+      Disable Device: Unlatch a side door behind the press
       Handle Animal: Halt the donkey with a click
-      Perform (sing): Start a wassail, so that they stand up
-      Reflex: Hop the pole as it comes round
+      Perform (sing): Start a drinking song and slip past the old men
+      Reflex: Hop clear as the millstone comes round
       Perception: Spot the hatch where the apples come in
       Knowledge (local): Recall the toast that excuses a guest
       Stealth: Creep past the old men behind the press
     domestic: true
-    delay: One sip, and your knees leave without you
+    delay: One sip of the cider makes your knees give way
     trap: {name: Bursting cask, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The donkey plods on and the stone blocks each door in turn}
   - name: Henhouse
@@ -1094,125 +1275,127 @@ obstacles:
     where: in the henhouse
     tone: light
     levels: [1, 10]
-    text: Long, low and full of sleeping hens, with eggs underfoot. The cockerel is awake. So is the fox behind the door, who had a plan.
+    text: This long, low shed is full of sleeping hens, with eggs underfoot. The rooster is awake, and a fox is hiding behind the door.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Leave by the pop-hole
+      Escape Artist: Squeeze out through the hens’ hatch
       Overrun: Go through in a storm of feathers
       Perception: Find the board that the fox loosened
-      Intimidate: Outstare the cockerel
-      Reposition: Haul the fox out where the cockerel can see
-      Strength: Stand up and take the roof with you
+      Intimidate: Stare the rooster out of your way
+      Reposition: Shove the fox out to distract the rooster
+      Strength: Lift the roof and step out
       Stealth: Creep under the perches
-      Handle Animal: Tuck the cockerel’s head under his wing
-      Reflex: Dodge the cockerel’s spurs
-      Knowledge (nature): Know that a hen in the dark stays put
+      Handle Animal: Soothe the rooster and slip by
+      Reflex: Dodge the rooster’s claws
+      Knowledge (nature): Know how to pass hens without waking them
     domestic: true
-    delay: A broody hen settles on you and will not be moved
+    delay: A hen settles on your head and will not be moved
     trap: {name: Farmer’s fox trap, against: ac, damage: piercing}
   - name: Dairy
     area: farm buildings
     where: in the dairy
     tone: light
     levels: [1, 10]
-    text: Cows stand rump to rump down the wet aisle, a milkmaid at each. Beyond are pans of cream, and a brownie who guards the churn.
+    text: Cows stand rump to rump down the wet aisle, with a milkmaid at each. At the far end, a bad-tempered gnome guards the door.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Skate down the aisle on spilt milk
-      Escape Artist: Go under the cows, lengthwise
-      Bull Rush: Part two rumps
-      Perception: Watch the tails for the one that kicks
-      Trip: Hook away a milking stool
-      Diplomacy: Promise the brownie the top of the milk
-      Reflex: Dodge a well-aimed jet
-      Handle Animal: Say “cush, cush” until they shift
-      Knowledge (local): Recall that a brownie leaves if thanked
-      Stealth: Slip by the brownie behind a cow
+      Escape Artist: Crawl along under the cows
+      Bull Rush: Shove two cows apart
+      Perception: Spot the cow that kicks, and go wide
+      Trip: Knock the gnome off his feet
+      Diplomacy: Promise the gnome some cream to let you by
+      Reflex: Dodge a kicking hoof
+      Handle Animal: Coax the cows to step aside
+      Knowledge (local): Recall the greeting that pleases a dairy gnome
+      Stealth: Sneak past the gnome behind a cow
     domestic: true
     delay: You run on with one foot in a pail
-    trap: {name: Flying churn lid, against: ac, damage: bludgeoning}
+    trap: {name: Flying milk pail, against: ac, damage: bludgeoning}
   - name: Farmhouse Kitchen
     area: farm buildings
     where: in the farmhouse kitchen
     tone: light
     levels: [1, 10]
-    text: Fourteen are at table, elbow to elbow, under hanging hams. Grandmother has the chair by the back door, and a long ladle.
+    text: A family of fourteen is eating, elbow to elbow, under hanging hams. Grandmother blocks the back door with her chair and a ladle.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Go down the table between the dishes
-      Escape Artist: Crawl out through twenty-eight boots
+      Escape Artist: Crawl under the table between the boots
       Climb: Swing from ham to ham
       Diplomacy: Beg Grandmother’s pardon nicely
-      Reposition: Move her, chair and all
-      Fortitude: Clear the plate that you are given, at a run
+      Reposition: Move Grandmother, chair and all
+      Fortitude: Gulp down a whole dinner to be excused
       Disguise: Pass for the new hired hand
-      Will: Refuse a second helping to her face
-      Perception: Spot the scullery door behind the coats
-      Knowledge (religion): Say a grace that shuts every eye
+      Will: Refuse Grandmother’s order to sit and eat
+      Perception: Spot a side door behind the coats
+      Knowledge (religion): Say grace, and leave while their eyes are shut
     delay: You are made to go back and wipe your feet
     trap: {name: Boiling jam pan, against: reflex, damage: fire}
   - name: The Long Byre
     area: farm buildings
-    where: in the long byre
-    text: An aisle runs the length of a great cowshed, between rows of chained cattle. The flags are wet, with a gutter down each side.
+    where: in a long cowshed
+    levels: [1, 13]
+    text: An aisle runs the length of a great cowshed, between rows of chained cattle. The stone floor is wet, and heaped with straw.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint the length of the aisle, Charge through the heaped straw]
     approaches:
       Fortitude: Run on with the reek stinging your eyes
-      Acrobatics: Keep your feet on the wet flags
+      Acrobatics: Keep your feet on the wet floor
       Perception: Spot the cow that is about to kick
-      Knowledge (nature): Know how near a chained beast lets you pass
-      Perform (sing): Sing the herding call so that they stand in
+      Knowledge (nature): Know how close you can safely pass a cow
+      Perform (sing): Sing a herding call so the cows make room
   - name: Fruit Loft
     area: farm buildings
     where: in the fruit loft
-    text: One plank aisle runs under the roof of a long barn, between racks of stored apples. Tie beams cross it at the height of a head.
+    levels: [1, 13]
+    text: One plank aisle runs under the roof of a long barn, between racks of stored apples. Beams cross it at head height.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Thunder down the planks, Sprint for the hoist door at the end]
+    sprint: [Thunder down the planks, Sprint for the door at the far end]
     approaches:
       Fortitude: Run bent double under the beams
-      Acrobatics: Slide beneath each tie beam
-      Perception: Spot an open trap in the floor
-      Appraise: Tell the sound planks from the wormy
-      Diplomacy: Call each beam to those behind
+      Acrobatics: Slide beneath each beam
+      Perception: Spot an open trapdoor in time
+      Appraise: Judge which planks are not rotten
+      Diplomacy: Talk the others under each low beam
   - name: Pigsty
     area: farm buildings
     where: in the pigsty
     tone: light
     levels: [1, 10]
-    text: Low pens, deep muck and a prize sow the size of a haycart, with fourteen piglets. The pigman has just lifted the swill bucket.
+    text: A prize sow the size of a cart fills the way between low pens and deep muck. The farmer has just lifted her bucket of slops.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring along the tops of the pens
       Bull Rush: Shift the sow, an inch at a time
       Perception: Find the flagstones under the muck
-      Steal: Snatch the swill and sling it wide
+      Steal: Snatch the bucket and toss it to lure her off
       Fortitude: Wade in and bear the smell
-      Diplomacy: Admire her until he opens the gate
-      Handle Animal: Scratch her back until she lies down
-      Knowledge (nature): Know which way a sow turns at feeding
-      Stealth: Creep by while every snout is raised
+      Diplomacy: Praise the sow until the farmer opens a gate
+      Handle Animal: Scratch the sow until she lies down
+      Knowledge (nature): Know which way she will turn, and pass behind
+      Stealth: Creep by while the sow watches the bucket
     domestic: true
     delay: The sow sits down, and your foot is under her
     trap: {name: Tipping stone trough, against: reflex, damage: bludgeoning}
   - name: Dovecote
     area: farm buildings
-    where: in the dovecote
+    where: in the pigeon tower
     levels: [1, 10]
-    text: A thousand nests line a dark stone tower, and the air is thick with wings. A ladder turns on a post, below the only other hatch.
+    text: A thousand pigeons nest in this stone tower, and the air is thick with wings. A ladder turns on a post, below the only way out.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Use the nest holes as rungs
-      Escape Artist: Squeeze through the half-stuck hatch
-      Perception: Find the hatch catch among the feathers
-      Knowledge (engineering): Work out how the ladder swings round
+      Escape Artist: Squeeze out through a pigeon hatch
+      Perception: Spot the way out through the feathers
+      Knowledge (engineering): Work out how to swing the ladder to the exit
       Fortitude: Bear the choking dust of the nests
       Intimidate: Shout once and drive the flock out
       Handle Animal: Soothe the birds back to their ledges
@@ -1226,24 +1409,89 @@ obstacles:
     where: at the harvest supper
     tone: light
     levels: [1, 10]
-    text: The barn is cleared, and sixty people are stripping the willow. A fiddler on a barrel sets the pace, and he is showing off.
+    text: Sixty people are dancing in long, whirling lines that fill the barn. A fiddler on a barrel sets the pace, and he is showing off.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Let them spin you from end to end
       Bull Rush: Barge up the middle against the dance
       Escape Artist: Unlink from one elbow after another
-      Perception: See the arch of arms coming
+      Perception: Spot a gap opening between the lines
       Reposition: Swing your partner out of your way
-      Bluff: Call a false figure that clears the floor
-      Knowledge (local): Recall how this dance goes
-      Perform (dance): Dance to the bottom of the set and out
-      Constitution: Outlast the fiddler
-    delay: A large aunt claims you for the next one
+      Bluff: Call a false step that clears the floor
+      Knowledge (local): Recall this dance, and follow it to the door
+      Perform (dance): Dance down the line and out of the door
+      Constitution: Keep up with the dance until it reaches the door
+    delay: A large aunt claims you for the next dance
     trap: {name: Flung clog, against: ac, damage: bludgeoning}
+  - name: The Dragon in the Granary
+    area: farm buildings
+    where: in a barn where a dragon nests
+    levels: [11, 20]
+    text: An ancient red dragon has nested in this great barn. Molten gold runs across the floor, the roof is ablaze, and she is awake.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a path between the streams of gold
+      Climb: Cross by the burning rafters
+      Acrobatics: Leap a stream of molten gold
+      Fortitude: Run through the heat of her nest
+      Strength: Burst out through the barn wall
+      Bluff: Send the dragon after an imaginary egg thief
+      Knowledge (arcana): Know when she must draw breath, and run
+      Stealth: Creep behind the dragon in the smoke
+      Reflex: Duck the sweep of her tail
+    delay: A wing comes down across your path
+    trap: {name: Red dragon’s breath, against: reflex, damage: fire}
+  - name: The Mill of the Gods
+    area: farm buildings
+    where: in the mill of the gods
+    levels: [11, 20]
+    text: Inside, this mill is a mile wide. Millstones as big as towns are grinding mountains to dust, and giant cogs whirl overhead.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    finish: Millstones as big as towns grind mountains under giant cogs. Past them a door leads outside, and it opens only once in an age.
+    way_out: the door of the mill
+    getaway:
+      - $who runs out across the turning millstone.
+      - The cogs turn, and the great door begins to swing shut.
+      - $who is on the threshold, with the door closing fast.
+    approaches:
+      Perception: Spot a walkway between the cogs
+      Climb: Ride a giant cog up and over
+      Acrobatics: Keep your feet across a spinning millstone
+      Reflex: Dodge a boulder spat from the stones
+      Strength: Hold a giant cog still while you pass
+      Knowledge (engineering): Work out when the cogs will line up, and run
+      Knowledge (religion): Say the prayer that rests the gods’ mill
+      Survival: Read the blowing dust to find the way out
+      Will: Keep your wits in the deafening roar
+    delay: The millstone carries you round to where you began
+    trap: {name: Giant meshing cogs, against: reflex, damage: bludgeoning}
+  - name: Stable of the Sun
+    area: farm buildings
+    where: in the sun god’s stable
+    levels: [11, 20]
+    text: The sun god’s horses are stabled here, each a blaze of white fire. They have broken their chains, and the stone walls are melting.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot an empty stall through the glare
+      Overrun: Shoulder a blazing horse aside
+      Acrobatics: Tumble under the burning hooves
+      Fortitude: Bear the heat of the sun and run on
+      Strength: Haul a horse back by its broken chain
+      Knowledge (engineering): Judge where the melting wall will let you out
+      Knowledge (religion): Call the horses by name, so that they stand
+      Handle Animal: Calm the lead horse and walk past
+      Ride: Ride a horse of fire down the stable
+      Survival: Follow the cool air to the way out
+    delay: The glare blinds you
+    trap: {name: White-hot hoof, against: ac, damage: fire}
   - name: Village Ford
     area: river meadows
     where: at the ford
+    levels: [1, 10]
     text: The river is over the ford. A cart lies on its side midstream, its horse struggling, and stepping stones skirt a deep pool.
     covers: [open, default]
     types: [standard, complex]
@@ -1256,11 +1504,11 @@ obstacles:
     approaches:
       Acrobatics: Take the stones at a run
       Swim: Strike out across the pool
-      Perception: Find the gravel bar under the ripples
+      Perception: Spot shallow gravel under the ripples
       Strength: Haul yourself over along the cart
-      Knowledge (engineering): See where the cart is wedged firm
+      Knowledge (engineering): Judge where the cart is safe to climb across
       Fortitude: Wade in to the ribs against the cold
-      Handle Animal: Calm the horse and cross in its lee
+      Handle Animal: Calm the horse and let it pull you across
       Survival: Read the current for the shallow line
       Craft (rope): Knot the reins into a lifeline
     domestic: true
@@ -1269,67 +1517,71 @@ obstacles:
   - name: Flooded Water Meadow
     area: river meadows
     where: in the flooded meadow
-    text: The hatches are open, and the grass is one sheet of moving water. Deep channels hide in it. Cattle huddle on the high spots.
+    levels: [1, 13]
+    text: The floodgates are open, and the meadow is one sheet of moving water. Deep channels hide in it. Cattle huddle on the high spots.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Swim: Swim the main channel
       Perception: See where grass tips break the surface
-      Knowledge (geography): Recall how such meadows are ridged
-      Acrobatics: Leap from one hatch frame to the next
-      Disable Device: Drop a hatch and drain a path
-      Knowledge (engineering): Work out the channels from the hatches
-      Strength: Wrench up a hatch board for a bridge
-      Survival: Read the way that the cattle came
-      Constitution: Splash on until your legs are numb
+      Knowledge (geography): Work out where the high ground runs
+      Acrobatics: Leap from one high spot to the next
+      Disable Device: Trip a floodgate shut and drain a path
+      Knowledge (engineering): Work out where the channels run, and avoid them
+      Strength: Wrench a board off a floodgate for a bridge
+      Survival: Follow the way that the cattle came
+      Constitution: Wade on through the numbing water
     delay: You step into a channel and go under
-    trap: {name: Bursting hatch, against: reflex, damage: bludgeoning}
+    trap: {name: Bursting floodgate, against: reflex, damage: bludgeoning}
   - name: Watermill
     area: river meadows
     where: at the watermill
-    text: The path crosses a deep mill race on a single beam, right beside the thundering wheel. The miller has the sluice wide open.
+    levels: [1, 13]
+    text: The path crosses a deep, fast stream on a single beam, beside a thundering mill wheel. The miller has the water gate open.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Swim: Cross the race above the wheel’s pull
+      Swim: Swim across, upstream of the wheel
       Climb: Go along the mill wall by its timbers
       Acrobatics: Run the wet beam
-      Perception: Spot the sill just under the water
-      Disable Device: Drop the sluice and stop the wheel
+      Perception: Spot a ledge just under the water
+      Disable Device: Trip the water gate and stop the wheel
       Diplomacy: Get the miller to shut off the water
       Reflex: Duck a broken paddle as it comes round
       Appraise: Judge which edge of the beam is sound
-      Survival: Read the tail water for a place to wade
+      Survival: Read the stream for a place to wade
     delay: Spray from the wheel knocks you to your knees
     trap: {name: Turning mill wheel, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: The race takes you under the wheel and far downstream}
+    twist: {kind: setback, text: The current takes you under the wheel and far downstream}
   - name: The Held Bridge
     area: river meadows
     where: at the barricaded bridge
+    levels: [1, 13]
     text: Deserters have blocked a narrow bridge with wagons, and take all that travellers carry. The river runs deep under the arch.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Deserters hold a bridge over deep water behind a wall of wagons. They have fired the wagons, and one gap is not yet alight.
+    finish: Deserters hold a bridge over deep water behind a wall of wagons. The wagons are on fire, and one gap is not yet alight.
     way_out: the gap in the wagons
     getaway:
       - $who runs out on to the bridge.
       - The deserters scatter as flames climb the wagons.
       - $who is in the gap, and the fire is meeting overhead.
     approaches:
-      Acrobatics: Run the parapet past the wagons
+      Acrobatics: Run along the bridge’s wall past the wagons
       Swim: Swim the river beneath the arch
       Perception: Spot a ledge along the outer wall
-      Strength: Run a wagon back off the crown
-      Intimidate: Tell the deserters what awaits them
-      Sense Motive: Pick the one who wants no more killing
-      Knowledge (nobility): Know their badges, and their lord’s pardon
-      Stealth: Creep past them below the parapet
+      Strength: Shove a wagon aside
+      Intimidate: Frighten the deserters into standing back
+      Sense Motive: Pick the deserter who will let you by
+      Knowledge (nobility): Name their lord, and shame them into making way
+      Stealth: Creep past the deserters under a wagon
       Reflex: Duck a crossbow bolt
     delay: A pike thrust drives you back from the wagons
     trap: {name: Crossbow wedged in a wheel, against: ac, damage: piercing}
   - name: Osier Beds
     area: river meadows
-    where: in the osier beds
+    where: in a willow thicket
+    levels: [1, 13]
     text: Willow rods grow twice your height and a hand apart. The cut stumps between them are as sharp as stakes, and stand in black mud.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1337,31 +1589,31 @@ obstacles:
       Perception: Spot the cut stumps under the mud
       Escape Artist: Slide sideways between the rods
       Overrun: Bear the rods down and go over them
-      Strength: Drag a bound bundle across the worst mud
-      Knowledge (nature): Know that the oldest stools stand driest
+      Strength: Drag a log across the worst of the mud
+      Knowledge (nature): Know that the oldest willows mark dry ground
       Reflex: Duck the rods as they whip back
       Survival: Follow the cutters’ sledge marks
       Craft (baskets): Weave a quick mat to cross the stumps
-      Linguistics: Read the cutters’ tallies for the way out
+      Linguistics: Decipher the cutters’ signs for the way out
     delay: The rods spring shut and hold you
-    trap: {name: Sharp osier stump, against: reflex, damage: piercing}
+    trap: {name: Sharp willow stump, against: reflex, damage: piercing}
   - name: The Coiled Worm
     area: river meadows
-    where: beside the coiled worm
+    where: beside a vast wingless dragon
     levels: [8, 20]
-    text: A worm a furlong in length has crawled from the river and lies across the meadows. The grass is dying wherever it breathes.
+    text: A wingless dragon a quarter of a mile long lies coiled across the meadows, bristling with old spears. Its breath kills the grass.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Perception: See which loop is about to roll
+      Perception: Spot which coil is about to lift
       Climb: Scale its flank by the broken spears in it
       Acrobatics: Dive under a lifted coil
-      Strength: Drive a spear deeper, so that it arches
-      Knowledge (nature): Know how long it lies torpid after feeding
-      Fortitude: Cross the blighted grass on one breath
-      Knowledge (history): Recall from the ballad which eye is blind
-      Stealth: Pass its head behind the bank
-      Survival: Read the dead grass for its breath’s reach
+      Strength: Heave a coil up and pass beneath
+      Knowledge (nature): Know when a fed reptile dozes, and cross then
+      Fortitude: Hold your breath and cross the poisoned grass
+      Knowledge (history): Recall from legend which eye is blind, and use it
+      Stealth: Creep past the dragon’s head
+      Survival: Read the grass for where the air is clean
     delay: A coil rolls over and walls off the meadow
     trap: {name: Lashing tail, against: ac, damage: bludgeoning}
   - name: The Endless Battle
@@ -1374,12 +1626,12 @@ obstacles:
     approaches:
       Perception: Spot the lull between two charges
       Overrun: Break through a line of dead pikemen
-      Acrobatics: Roll beneath the couched lances
+      Acrobatics: Roll beneath the charging lances
       Reflex: Dodge through the falling arrows
-      Steal: Snatch a herald’s flag of truce
+      Steal: Snatch a flag of truce and carry it through
       Intimidate: Command the dead to stand aside
-      Knowledge (history): Recall which wing broke first, and go there
-      Disguise: Take up a fallen shield and pass as theirs
+      Knowledge (history): Recall where the line broke, and cross there
+      Disguise: Take up a shield and pass as one of the dead
       Survival: Follow wet ground that the horses shun
     delay: A charge sweeps you back across the grass
     trap: {name: Volley of grave arrows, against: ac, damage: cold}
@@ -1388,43 +1640,43 @@ obstacles:
     where: at the sheep wash
     tone: light
     levels: [1, 10]
-    text: Hurdles funnel a furious flock into a dammed brook. Shepherds stand waist deep, dunking whatever comes down the ramp.
+    text: Fences funnel a furious flock into a dammed stream. Shepherds stand waist deep, washing whatever comes down the ramp.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
-      Swim: Go through with the ewes
-      Climb: Scramble along the hurdles
+      Swim: Swim through among the sheep
+      Climb: Scramble along the fences
       Escape Artist: Twist out of a shepherd’s wet grip
-      Disable Device: Pull the board out of the dam
+      Disable Device: Unlatch the dam and drain the stream
       Reposition: Hand the shepherd a ram in your place
       Intimidate: Promise to dunk the first who tries it
-      Handle Animal: Turn the bellwether and open a lane
+      Handle Animal: Turn the lead sheep and open a lane
       Perception: Spot the plank that the shepherds use
       Fortitude: Take your dunking and come up running
-      Knowledge (nature): Know how a ewe jumps, and go under her
+      Knowledge (nature): Know when the flock will bunch, and slip by
       Stealth: Slip past the shepherds among the fleeces
     domestic: true
-    delay: You are dunked, scrubbed and marked with a red blob
-    trap: {name: Tub of lye, against: reflex, damage: acid}
+    delay: You are dunked and scrubbed by mistake
+    trap: {name: Tub of harsh soap, against: reflex, damage: acid}
   - name: Tug of War
     area: river meadows
     where: at the tug of war
     tone: light
     levels: [1, 10]
-    text: Two villages are straining on a rope across a deep brook. It has not moved for hours. One anchorman is a blacksmith, one an ogre.
+    text: Two villages are having a tug of war across a deep stream, and the rope has not moved for hours. One team has an ogre.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Walk the rope while it is taut
       Climb: Cross it hand over hand
-      Swim: Take the brook, as the losers will
-      Strength: Hang on as the far team hauls you over
-      Dirty Trick: Tickle the ogre
-      Bluff: Shout that the beer is running out
+      Swim: Swim the stream under the rope
+      Strength: Haul yourself across along the rope
+      Dirty Trick: Tickle the ogre, and ride the rope across
+      Bluff: Shout “Free beer!” to clear the bank
       Perform (oratory): Rouse one side to haul you across
-      Perception: Spot the plank that the umpire uses
+      Perception: Spot a plank bridge behind the crowd
       Reflex: Hop through forty stamping legs
-      Knowledge (history): Cite last year’s foul and force a rest
+      Knowledge (history): Cite an old rule that halts the match
     delay: Someone hands you the rope and bellows, “Heave!”
     trap: {name: Whipping rope end, against: ac, damage: slashing}
   - name: Humpback Bridge
@@ -1432,18 +1684,18 @@ obstacles:
     where: on the humpback bridge
     tone: light
     levels: [1, 10]
-    text: It is one cart wide and has two carts on it. Neither farmer has backed up in his life. The river runs deep under the arch.
+    text: Two turnip carts have met on a bridge one cart wide, and neither farmer will back up. The river runs deep below.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Trot along the parapet
-      Swim: Swim under both of them
+      Acrobatics: Run along the bridge’s narrow wall
+      Swim: Swim the river instead
       Climb: Go over both loads of turnips
       Diplomacy: Propose that both back up at once
-      Strength: Run one cart backwards off the hump
+      Strength: Push one cart backwards off the bridge
       Handle Animal: Back a horse up without asking its owner
-      Perception: Spot a hand’s breadth between the carts
-      Knowledge (local): Cite the custom that the fuller cart wins
+      Perception: Spot a gap beside the carts
+      Knowledge (local): Cite the custom that says who must back up
       Reflex: Dodge the turnips as the carts collide
       Stealth: Sidle past while they glare at each other
     domestic: true
@@ -1452,46 +1704,94 @@ obstacles:
   - name: River Meadow
     area: river meadows
     where: in the long meadow
-    text: Flat, mown grass follows the river for a mile, cut across by narrow drains and dotted with molehills.
+    levels: [1, 13]
+    text: Flat, mown grass follows the river for a mile, cut across by narrow ditches and dotted with molehills.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Stretch out along the river, Sprint across the neck of a bend]
+    sprint: [Stretch out along the river, Sprint straight across the grass]
     approaches:
       Fortitude: Last the whole mile of soft turf
-      Acrobatics: Take each drain in your stride
-      Perception: Spot the plank over the widest drain
+      Acrobatics: Leap each ditch in your stride
+      Perception: Spot the plank over the widest ditch
       Survival: Tell the dry ground by the molehills
-      Diplomacy: Call each drain to those behind
+      Diplomacy: Urge the others on over the ditches
   - name: Dry Mill Leat
     area: river meadows
-    where: in the dry mill leat
-    text: The sluice is shut for repairs, and the stone channel runs off between its walls, smooth and nearly dry.
+    where: in a drained mill channel
+    levels: [1, 13]
+    text: A mill’s stone channel has been drained for repairs. It runs straight and slimy, and the water may return at any moment.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Slap through the last puddles, Sprint between the stone walls]
     approaches:
-      Fortitude: Bear the jar of the stone floor
+      Fortitude: Hold your pace on the hard stone floor
       Acrobatics: Slide across the green slime
       Perception: Spot the masons’ steps out of the channel
       Knowledge (engineering): Work out which side has drained dry
-      Intimidate: Roar the others on before the sluice opens
+      Intimidate: Roar the others on before the water returns
   - name: Flood Bank
     area: river meadows
     where: on the flood bank
-    text: A steep grass bank holds the river off the pastures. Its top is one stride wide, and crossed by stiles.
+    levels: [1, 13]
+    text: A steep grass bank holds the river off the pastures. Its top is one stride wide, and crossed by low fences.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint along the top of the bank, Drive on from stile to stile]
+    sprint: [Sprint along the top of the bank, Run hard from fence to fence]
     approaches:
       Fortitude: Bear the wind off the open water
-      Acrobatics: Vault each stile without slowing
-      Perception: Spot where voles have holed the crest
-      Knowledge (engineering): See where the bank is too sodden to trust
+      Acrobatics: Vault each fence without slowing
+      Perception: Spot the rabbit holes in the bank
+      Knowledge (engineering): Judge which side of the bank is firm
       Diplomacy: Talk the others into a steady single file
+  - name: The River Parted
+    area: river meadows
+    where: where the river stands in two walls
+    levels: [11, 20]
+    text: A river god has heaped the water into two walls, as high as hills. Serpents lunge out of them at the muddy lane between.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A river god holds up two hills of water, full of lunging serpents. One muddy lane runs between them, and the god is letting go.
+    way_out: the lane through the river
+    getaway:
+      - $who runs down on to the river bed.
+      - The god lowers its arms, and the walls of water lean in.
+      - $who is almost at the far bank, with the river coming down.
+    approaches:
+      Perception: Spot a line of firm rock through the mud
+      Swim: Swim through the wall of water
+      Acrobatics: Vault a serpent as it lunges
+      Reflex: Duck a serpent’s jaws
+      Strength: Hurl a serpent back into the water
+      Diplomacy: Beg the god to hold the water a moment longer
+      Knowledge (religion): Say the river prayer that calms the serpents
+      Survival: Read the river bed for the best footing
+      Stealth: Slip past the serpents in the spray
+    delay: A slab of water falls and sweeps you back
+    trap: {name: River serpent’s bite, against: ac, damage: piercing}
+  - name: The Fallen Sky Fortress
+    area: river meadows
+    where: at the wreck of a flying fortress
+    levels: [11, 20]
+    text: A flying fortress has crashed across the river, and is still sliding. Towers topple, and lightning pours from its engine.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a corridor that runs right through
+      Climb: Scale the tilting wall
+      Acrobatics: Run along a tower as it falls
+      Reflex: Dodge a bolt from the engine
+      Strength: Tear open a buckled iron gate
+      Knowledge (engineering): Work out which tower will bridge the river
+      Spellcraft: Quiet the engine’s magic for a moment
+      Survival: Read the ground for where the wreck will stop
+      Diplomacy: Rally the others through the falling towers
+    delay: A tower crashes down across your path
+    trap: {name: Bolt from the engine, against: reflex, damage: electricity}
   - name: Standing Stones
     area: downs
     where: among the standing stones
-    text: A ring of grey stones crowns the turf, humming. They shift when nobody watches, and close hard on whatever is between them.
+    levels: [1, 13]
+    text: A ring of tall grey stones stands humming on the turf. They shift when nobody watches, and slam together on whatever is between.
     covers: [open, default]
     types: [standard, complex]
     finish: Humming stones shift about the turf and close on whatever is between them. Two stand apart on the far side, but not for long.
@@ -1501,60 +1801,63 @@ obstacles:
       - The two far stones have started to grind together.
       - $who is between them, with inches to spare on each side.
     approaches:
-      Climb: Go over the top of a leaning one
-      Escape Artist: Squeeze through the stone with the hole
-      Perception: Watch the turf for the next to move
+      Climb: Go over the top of a leaning stone
+      Escape Artist: Squeeze between two stones
+      Perception: Spot which stone will move next
       Reflex: Jump clear as two of them close up
-      Strength: Wedge two apart with a fallen lintel
-      Knowledge (engineering): See which stones are set too deep to move
-      Spellcraft: Trace the enchantment to its gap
+      Strength: Hold two stones apart and push through
+      Knowledge (engineering): Work out which stones are too deep to move
+      Spellcraft: Find a gap in the stones’ enchantment
       Will: Keep your wits against the humming
-      Survival: Read their old tracks in the turf
+      Survival: Read the stones’ tracks for a safe path
     delay: A stone is suddenly in front of you
-    trap: {name: Toppling lintel, against: reflex, damage: bludgeoning}
+    trap: {name: Toppling stone, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The stones change places and the way out faces somewhere new}
   - name: Windmill
     area: downs
     where: under the windmill
-    text: A post mill stands where the ridge is narrowest, its sails sweeping the path. The miller is fighting to turn it by the tail pole.
+    levels: [1, 10]
+    text: A windmill stands where the ridge is narrowest, its sails sweeping the path. The miller is fighting to turn it with a long pole.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Go up the steps and round the mill’s body
+      Climb: Clamber round the back of the mill
       Acrobatics: Dive between two sails
-      Perception: Spot the sail that has lost its tip
-      Disable Device: Release the catch of the brake
-      Strength: Heave the mill round by its tail pole
+      Perception: Spot a broken sail that leaves a gap
+      Disable Device: Trip the brake and stop the sails
+      Strength: Help the miller heave the sails off the path
       Reflex: Go the moment that a sail has passed
-      Knowledge (engineering): Work out how low the sails can dip
+      Knowledge (engineering): Work out where the sails cannot reach
       Survival: Watch the grass for the wind to drop
-      Craft (cloth): Rig a line to spill the sailcloth
+      Craft (cloth): Rig a rope to snag the sails
     delay: A sail throws you back along the ridge
     trap: {name: Sweeping sail, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The mill turns with the wind and its sails bar a different path}
   - name: Chalk Pit
     area: downs
     where: at the chalk pit
-    text: A quarry has bitten through the path. One white ledge crosses its face, above lime kilns that send up a choking smoke.
+    levels: [1, 13]
+    text: A quarry has cut through the path. One narrow ledge crosses the cliff, past a rope hoist and above smoking kilns.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Cross the face by the bands of flint
+      Climb: Climb across the cliff face
       Acrobatics: Leap the break in the ledge
-      Perception: Spot the chalk that has split from the face
+      Perception: Spot the firm parts of the ledge
       Strength: Swing the quarry hoist across and ride it
-      Knowledge (engineering): See where the diggers have undercut it
+      Knowledge (engineering): Work out where the ledge will bear you
       Fortitude: Go through the kiln smoke without choking
       Will: Keep your eyes off the fires below
       Survival: Find the sheep track round the rim
-      Appraise: Pick the hoist rope that is fit to hold you
+      Appraise: Judge which rope is safe to swing on
     delay: The ledge crumbles and leaves you clinging
     trap: {name: Fall of chalk, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The face slumps and carries the ledge away}
+    twist: {kind: collapse, text: The cliff slumps and carries the ledge away}
   - name: Hill Fort Ramparts
     area: downs
     where: on the old ramparts
-    text: Three rings of bank and ditch circle the hilltop, as steep as roofs. The ghosts of their defenders still keep the winding gate.
+    levels: [1, 13]
+    text: Three steep rings of bank and ditch surround an ancient fort. The ghosts of its defenders still guard the winding gate.
     covers: [open, default]
     types: [standard, complex]
     finish: Ghosts keep the winding gate through three steep rings of bank and ditch. They are forming a shield wall that nothing will pass.
@@ -1566,10 +1869,10 @@ obstacles:
     approaches:
       Climb: Claw straight up the banks
       Acrobatics: Slide into the ditch and spring up running
-      Perception: Spot a slip where the bank has fallen
-      Diplomacy: Tell the ghosts that their watch is over
+      Perception: Spot a gap where the bank has fallen
+      Diplomacy: Persuade the ghosts that you come as a friend
       Knowledge (engineering): Work out which turn of the gate is false
-      Knowledge (history): Recall the war cry of their tribe
+      Knowledge (history): Recall their tribe’s password
       Will: Walk through the cold ranks unflinching
       Stealth: Keep to the ditch, below their sight
       Survival: Follow the badgers’ way through the banks
@@ -1577,18 +1880,19 @@ obstacles:
     trap: {name: Phantom sling stone, against: ac, damage: cold}
   - name: Gibbet Gorse
     area: downs
-    where: in the gorse below the gibbet
-    text: Gorse grows head high round a lonely gibbet. Sheep tunnels wind through it, and a pack of wild dogs has made them its own.
+    where: in the thorns below a gallows
+    levels: [1, 13]
+    text: Thorn bushes grow head high round a lonely gallows. Narrow tunnels wind through them, and a pack of wild dogs lives inside.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Hear which tunnel has no dog in it
-      Climb: Go up the gibbet and see the way out
-      Escape Artist: Worm along a sheep tunnel
-      Strength: Break a way through the dead gorse
+      Climb: Go up the gallows and see the way out
+      Escape Artist: Worm along a narrow tunnel
+      Strength: Break a way through the dead bushes
       Intimidate: Drive the pack back with a roar
-      Knowledge (nature): Know that old gorse is hollow beneath
-      Fortitude: Force the spines and bear them
+      Knowledge (nature): Know which bushes are hollow enough to cross
+      Fortitude: Crash through the bushes and bear the cuts
       Handle Animal: Face the lead dog until it yields
       Stealth: Work round downwind of the pack
     delay: A dog has your cloak and drags you down
@@ -1597,17 +1901,17 @@ obstacles:
     area: downs
     where: where the chalk giant walks
     levels: [8, 20]
-    text: The giant cut in the hillside has torn itself free. It stands two hundred feet tall, and its club is breaking the down apart.
+    text: A giant drawn in chalk on the hillside has torn itself free. It stands two hundred feet tall, and its club is smashing the hills.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Perception: See its shadow gather before the blow
-      Climb: Go through the trench where it used to lie
+      Perception: Watch the club’s shadow, and keep out of it
+      Climb: Scramble through the pit where the giant lay
       Acrobatics: Leap the cracks as they open
       Strength: Heave a slab of turf off the path
       Knowledge (engineering): Judge which slope the next blow will spare
       Reflex: Throw yourself clear of the club
-      Knowledge (religion): Speak the rite of those who scoured it
+      Knowledge (religion): Chant the old rite that makes the giant pause
       Stealth: Cross unseen in the cloud of chalk
       Survival: Read the shaking ground for solid rock
     delay: The hill jumps and throws you flat
@@ -1617,47 +1921,48 @@ obstacles:
     where: on the cheese-rolling hill
     tone: light
     levels: [1, 10]
-    text: The turf drops like a wall. A cheese has just gone down it, then fifty villagers, mostly end over end. Burly catchers wait below.
+    text: Fifty villagers are racing a cheese down a very steep hill, mostly end over end. Burly men wait at the bottom to catch everyone.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Fall down it better than anyone else
-      Climb: Go down backwards by the tussocks
-      Overrun: Arrive too fast for the catchers
+      Acrobatics: Somersault down and land on your feet
+      Climb: Climb down backwards, gripping the grass
+      Overrun: Charge through the men at the bottom
       Perception: Pick the line with no rabbit holes
       Reflex: Dodge the people arriving from above
-      Fortitude: Bounce, and go on bouncing
+      Fortitude: Roll down and bear the bruises
       Steal: Grab the cheese and be cheered through
       Heal: Set a bone, and be waved through for it
       Knowledge (local): Recall the line that the champions take
-      Diplomacy: Talk a catcher into passing you along
-      Perform (comedy): Fall so well that the catchers just clap
-    delay: A catcher hugs you and asks how many fingers
+      Diplomacy: Ask the men at the bottom to let you by
+      Perform (comedy): Fall so well that the men stand back and clap
+    delay: A man catches you, and checks you for broken bones
     trap: {name: The second cheese, against: ac, damage: bludgeoning}
   - name: Shearing Match
     area: downs
     where: at the shearing match
     tone: light
     levels: [1, 10]
-    text: Hurdles pen the whole hilltop. Twelve shearers are racing, heads down, and will seize and clip anything that comes in reach.
+    text: Sheep pens cover the slope. Twelve shearers are racing, heads down, and will grab and clip anything that comes in reach.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Hurdle the hurdles
+      Acrobatics: Vault from pen to pen
       Escape Artist: Wriggle out from between a shearer’s knees
       Perception: Spot the pen that has been emptied
       Reposition: Shove a ram into the waiting hands
-      Bluff: Cry that a ewe has been miscounted
+      Bluff: Shout that time is up, so that they stop
       Knowledge (local): Recall the call for the beer interval
       Reflex: Snatch your hair from the shears
       Handle Animal: Drive a few ewes ahead as a screen
       Stealth: Crawl past them behind the wool sacks
     domestic: true
-    delay: You are sat on your tail and shorn down one side
+    delay: You are sat down and shorn on one side
     trap: {name: Dropped shears, against: ac, damage: piercing}
   - name: Chalk Downs
     area: downs
-    where: on the open downs
+    where: on the open hills
+    levels: [1, 13]
     text: Short turf rolls away for miles without a tree, past a white horse cut in the hill. Rabbits have holed the slopes.
     covers: [open]
     types: [dead-sprint]
@@ -1667,10 +1972,11 @@ obstacles:
       Acrobatics: Keep your feet on the steep side slope
       Perception: Spot the rabbit holes in time
       Knowledge (geography): Pick the line that keeps to the ridge
-      Diplomacy: Rally the others at the white horse
+      Diplomacy: Rally the others for the next slope
   - name: The Ridgeway
     area: downs
-    where: on the ridgeway
+    where: on an ancient hill track
+    levels: [1, 13]
     text: A white track older than any kingdom runs along the crest, between burial mounds. Loose flints lie thick in its ruts.
     covers: [open, default]
     types: [dead-sprint]
@@ -1679,5 +1985,68 @@ obstacles:
       Fortitude: Run on into the wind of the crest
       Acrobatics: Skip over the rolling flints
       Perception: Spot the turf verge that has no flints
-      Knowledge (history): Recall the older line behind the mounds
-      Perform (sing): Sing a drovers’ song to hold the pace
+      Knowledge (history): Recall an older short cut behind the mounds
+      Perform (sing): Sing a marching song to hold the pace
+  - name: The Barrows Open
+    area: downs
+    where: among the opening burial mounds
+    levels: [11, 20]
+    text: Every burial mound on the hills has burst open. Giant kings ride out in chariots of bone, with a thousand dead warriors each.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot a gap between two chariots
+      Overrun: Smash through a rank of dead warriors
+      Acrobatics: Vault a chariot as it thunders by
+      Will: Stay on your feet when a king bids you kneel
+      Strength: Overturn a chariot in your way
+      Intimidate: Challenge a king so fiercely that he turns aside
+      Knowledge (history): Hail a king by name, and be let through
+      Stealth: Slip past the army behind the mounds
+      Knowledge (religion): Speak the rite that sends the dead back
+    delay: A chariot cuts you off and drives you back
+    trap: {name: Bladed chariot wheel, against: reflex, damage: slashing}
+  - name: The Giants’ Star Gate
+    area: downs
+    where: at the giants’ stone circle
+    levels: [11, 20]
+    text: Stones as tall as towers have risen from the hill and whirl in a ring. Lightning leaps between them, and tears up the turf.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Huge stones whirl in a ring, spitting lightning. At its centre a gate stands open on a far country, and it is starting to fade.
+    way_out: the gate in the ring
+    getaway:
+      - $who darts in between the whirling stones.
+      - The stones begin to slow, and the gate flickers.
+      - $who is a stride from the gate, and it has almost faded.
+    approaches:
+      Perception: Spot a gap coming round between the stones
+      Climb: Cling to a stone and drop off farther on
+      Acrobatics: Dive under a whirling stone
+      Fortitude: Take the lightning and keep running
+      Strength: Shove a flying stone off its course
+      Knowledge (engineering): Work out the stones’ pattern, and time your run
+      Knowledge (arcana): Recall the word that slows the stones
+      Survival: Read the burnt turf for where lightning misses
+      Diplomacy: Rally the others to run in the same gap
+    delay: The wind of a passing stone throws you flat
+    trap: {name: Leaping lightning, against: reflex, damage: electricity}
+  - name: The Archmage’s Meteors
+    area: downs
+    where: under a rain of falling stars
+    levels: [11, 20]
+    text: An archmage on a far hill is pulling stars out of the sky. They strike the slopes one after another, and leave lakes of fire.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Perception: Spot where the next star will land
+      Climb: Scramble over the rim of a new crater
+      Acrobatics: Leap across a stream of fire
+      Reflex: Throw yourself clear of a falling star
+      Strength: Heave a smoking boulder out of your way
+      Bluff: Fake a run one way to draw the archmage’s aim
+      Knowledge (arcana): Know when the spell must pause, and run then
+      Stealth: Keep out of the archmage’s sight in the smoke
+      Survival: Find a gully that the fire has not reached
+    delay: A blast rolls you back down the slope
+    trap: {name: Falling star, against: reflex, damage: fire}

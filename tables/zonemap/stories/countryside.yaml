@@ -2,12 +2,12 @@
 settings: [countryside]
 foes:
   - who: A horse dealer
-    why: has sold the party a fine black mare, and the black has come off on the saddle.
-    found: The party spots the dealer $where.
+    why: has sold the party a fine black mare, and the black has turned out to be paint.
+    found: The next day the party spots the dealer $where.
     levels: [1, 8]
     tone: light
-    catch: The dealer refunds the money. Under the dye is the king’s missing racehorse, and the race is on Saturday.
-    escape: The mare knows her way home. Given her head, she leads the party to a barn full of wet paint and horses.
+    catch: The dealer refunds the money. Under the paint, the mare is the king’s missing racehorse, and the big race is on Saturday.
+    escape: The painted mare knows her way home. She leads the party to the dealer’s barn, which is full of stolen horses, still wet.
     name: Barnaby Spavin
     pawn: horse-head
     attack: Horsewhip
@@ -21,49 +21,49 @@ foes:
     first: [Field of Scarecrows, Wheat Harvest, Pumpkin Patch]
     levels: [1, 10]
     tone: light
-    catch: The scarecrow is stuffed with pages from a wizard’s diary, and was only saving up to buy its maker out of gaol.
-    escape: The crows saw where it went. They will tell, in return for one field and no questions.
+    catch: The scarecrow hands back the harvest money. It only wanted to buy its maker, a wizard, out of prison, and asks for help.
+    escape: The crows saw where the scarecrow took the money. They will tell, in return for one field of corn.
     name: Tatty Bogle
     pawn: scarecrow
     attack: Hay fork
     close_calls:
-      - A family of mice bales out, with luggage.
+      - A family of mice jumps out of the scarecrow, with luggage.
       - $who loses a glove, which crawls back and points at you.
-    tricks: {obstruct: Shed a cloud of chaff, setback: Stand still and blend in}
+    tricks: {obstruct: Shed a cloud of straw, setback: Stand still and blend in}
   - who: A bridegroom
-    why: has left his wedding halfway through the vows, taking the dowry along for company.
+    why: has run from his wedding halfway through the vows, and taken the bride’s money with him.
     found: The party goes after the groom $where.
     first: [Village Green, Morris Dancers, Village Street]
     levels: [1, 8]
     tone: light
-    catch: The groom has seen the graves of the bride’s last four husbands, and asks the party to go and read the dates.
-    escape: The bride hitches up her dress, fetches a crossbow and hires the party. She knows where his cousins live.
+    catch: The groom returns the money. He ran because he found the graves of the bride’s last four husbands, and he begs the party to look into it.
+    escape: The bride fetches a crossbow and hires the party to find the groom. She has buried four husbands, and never mislaid one before.
     name: Colin Meeke
     pawn: top-hat
     attack: Cake knife
     close_calls:
-      - A chemist’s bill falls, in the bride’s name. It is a lot, for rats.
+      - $who drops the bride’s shopping list. It is mostly rat poison.
       - $who drops the marriage contract. Clause nine is about the funeral.
     tricks: {obstruct: Fling the wedding rice, setback: Leave his coat as a decoy}
   - who: A farmhand
-    why: has killed the reeve, and is running while his twin brother waits to hang for it.
-    found: The party sights the farmhand $where.
+    why: has killed his landlord and run, leaving his twin brother to hang for it.
+    found: After a day’s search, the party sights the farmhand $where.
     levels: [1, 10]
-    catch: He confesses, and so does the twin, word for word. They are shielding their sister, who knows what the reeve had buried.
-    escape: The hanging is in three days. The twin will not say a word, but the reeve’s widow has begun digging in her orchard.
+    catch: The farmhand confesses to the killing, but so does his twin, word for word. Both are shielding their sister.
+    escape: The farmhand’s twin will hang in three days, and will not say a word. The dead landlord’s widow seems to know more than she admits.
     name: Jude Harrow
     pawn: farmer
     attack: Hay knife
     close_calls:
-      - $who’s shirt tears. His back is striped with the reeve’s whip.
+      - $who’s shirt tears. His back is scarred by the landlord’s whip.
       - A purse falls, holding the price of two passages overseas.
-    tricks: {obstruct: Throw down a sack of lime, setback: Double back out of sight}
+    tricks: {obstruct: Throw down a sack of flour, setback: Double back out of sight}
   - who: A steward
-    why: has fled with the only charter that proves the villagers are free. Without it, they are serfs again on quarter day.
-    found: The party sights the steward $where.
+    why: has fled with the only charter that proves the villagers are free. Without it, their lord can make them serfs again.
+    found: The party tracks the steward down $where.
     levels: [1, 9]
-    catch: The charter is saved. It also grants the village the manor itself, which the lord has always known.
-    escape: The steward offers the charter to the lord, at a price. The two are to meet alone at the mill, and each means to cheat.
+    catch: The charter is saved, and the villagers stay free. It also grants them the lord’s own house, as he has always known.
+    escape: The steward offers to sell the villagers’ charter to their lord. The two are to meet at the mill in three days, alone.
     name: Piers Maunder
     pawn: tied-scroll
     attack: Iron-shod staff
@@ -76,8 +76,9 @@ foes:
     found: The party goes after the grave robber $where.
     first: [Plague Cottages, Country Churchyard]
     levels: [1, 12]
-    catch: 'The bundle is burned. It was not for the rag market: a buyer wanted it delivered to the garrison’s laundry.'
-    escape: The clothes are sold at three stalls in town. The party has perhaps two days to trace every piece.
+    tone: serious
+    catch: The infected clothes are burned. The grave robber had a buyer, who wanted them slipped into the army’s laundry.
+    escape: The plague victims’ clothes are sold at three stalls in town. The party has perhaps two days to trace every piece.
     name: Sim Mould
     pawn: spade
     attack: Sharpened spade
@@ -86,68 +87,68 @@ foes:
       - $who drops a charm against plague. It is real, and very costly.
     tricks: {obstruct: Fling a bag of quicklime, setback: Drop a decoy bundle}
   - who: An enemy spy
-    why: has counted every spear in the shire, and knows which ford has been left unguarded.
+    why: has counted the kingdom’s troops, and is running home with news of a river crossing that nobody guards.
     found: The party goes after the spy $where.
     first: [The Levy’s Camp, The Held Bridge]
-    levels: [5, 15]
-    catch: 'The spy offers a trade: a life, for the name of the general who left that ford unguarded on purpose.'
-    escape: The enemy will cross within three days. No troops can get there in time, but the party can.
+    levels: [5, 13]
+    catch: 'The spy offers a trade: her life, for the name of the general who left the river crossing unguarded on purpose.'
+    escape: The enemy will cross the river within three days. No troops can get there in time, but the party can.
     name: Captain Ilse Rook
     pawn: spy
     attack: Hidden stiletto
     close_calls:
-      - $who drops a pedlar’s licence, signed by the shire’s own sheriff.
+      - $who drops a travel pass, signed by the local sheriff.
       - A cipher wheel falls. With it, the enemy’s letters can be read.
     tricks: {obstruct: Scatter caltrops, setback: Change disguise}
-  - who: An undying priest
-    why: has a vial with one drop of blood from every firstborn in the realm, to pledge them to the god beneath the fields.
-    found: The party sights the priest $where.
+  - who: A lich priest
+    why: carries a vial of blood that will bind every heir in the realm to a hungry god beneath the fields.
+    found: The party tracks the lich down $where.
     levels: [10, 20]
-    catch: The vial is smashed. The priest says that the bargain has fed the realm for three centuries, and that the god will now come up to eat.
-    escape: The crops stand taller than ever, and the firstborn have begun to walk in their sleep. They all walk towards the same barrow.
+    catch: The vial is smashed, and the heirs are free. The lich warns that the god beneath the fields will now come up to feed itself.
+    escape: The lich gives the vial to his god, and every heir in the realm begins to sleepwalk. They all walk towards the same burial mound.
     name: Father Corley
     pawn: sickle
     attack: Reaping hook
     close_calls:
-      - A corn doll falls, with a real tooth in its mouth.
-      - $who drops a roll of the cult. The chancellor heads it.
+      - $who drops a straw doll that is dressed like the queen.
+      - $who drops a list of his cult. The chancellor heads it.
     tricks: {obstruct: Raise a storm of sickles, setback: Become a flock of crows}
   - who: An archmage
-    why: has sown one field with dragon’s teeth as a trial, and is leaving with enough in her bag to sow a kingdom.
+    why: has grown an army of bronze giants from dragon’s teeth, and is leaving with enough teeth to conquer a kingdom.
     found: The party goes after the archmage $where.
     first: [The Dragon’s Teeth]
     levels: [13, 20]
-    catch: The bag is taken. She pulled the teeth from a living dragon, which has been following their scent for a month.
-    escape: Bronze armies come up in nine shires. They obey whoever holds the dragon’s jawbone, and she is auctioning it among the kings.
+    catch: The party takes the bag of teeth. The archmage pulled them from a living dragon, which is on its way to get them back.
+    escape: The archmage sows her dragon’s teeth, and bronze armies rise in nine counties. She is offering them to the highest bidder.
     name: Theodane the Sower
     pawn: pointy-hat
     attack: Staff of bronze fire
     close_calls:
-      - $who drops a seed merchant’s list of farms, forty pages long.
+      - $who drops a map of the fields that she means to sow next.
       - A ring falls. Bronze soldiers will not strike the one who wears it.
-    tricks: {obstruct: Sow a rank of warriors, setback: Fold a mile behind her}
+    tricks: {obstruct: Sow a rank of warriors, setback: Stretch the road by a mile}
   - who: The herald of Famine
     why: has come to plant a black banner at the heart of the realm. Where it stands, nothing will grow for seven years.
-    found: The party sights the herald $where.
+    found: The party follows the dying crops to the herald $where.
     levels: [15, 20]
-    catch: The banner is taken, and blights whatever ground it rests on. It must be carried, and never set down, to the sea.
-    escape: The banner is planted, and the crops blacken from coast to coast. Only one who has never gone hungry can draw it out.
+    catch: The party takes Famine’s banner, which kills any ground that it touches. It must be carried to the sea without once being set down.
+    escape: Famine’s banner is planted, and crops blacken from coast to coast. Only a god can pull it out, and the party must find one willing.
     name: The Lean Herald
     pawn: grim-reaper
-    attack: Iron scales
+    attack: Withering touch
     close_calls:
-      - A weight falls from the scales. It is stamped with a king’s head.
-      - $who drops a summons, naming three more heralds and their days.
+      - $who drops a list of the kingdoms that it has already ruined.
+      - $who drops a letter that says when War and Plague will follow.
     tricks: {obstruct: Loose a plague of locusts, setback: Inflict a year’s hunger}
 party:
   - who: A prize billy goat
-    why: has taken against the party and, shortly afterwards, against the gate of his pen.
+    why: has taken a violent dislike to the party, and has just smashed out of his pen.
     found: The party breaks and runs $where.
     first: [Village Fair, Village Green, Sheep Wash]
     levels: [1, 6]
     tone: light
-    catch: The farmer hauls the goat off, and wants paying for the gate. Walking the brute to the county show would cover it.
-    escape: The goat is now missing, and the party is blamed. The hoofprints end beside some fresh cart tracks.
+    catch: The farmer hauls the goat off, and blames the party for the broken pen. Walking the brute to the county show would settle it.
+    escape: The prize goat is now missing, and the party is blamed. His hoofprints end beside some fresh cart tracks.
     name: Champion Hector
     pawn: goat
     attack: Horns
@@ -156,37 +157,37 @@ party:
       - $who tears off a pocket, and eats your only map.
     arrival:
       - Behind you, something that was standing up is knocked flat.
-      - $who trots into view, wearing part of the gate and a rosette.
+      - $who trots into view, wearing part of his pen.
       - There is hot breath on the backs of your legs. The head goes down.
-    tricks: {obstruct: Waft a terrible smell, setback: 'Go through, not round'}
+    tricks: {obstruct: Waft a terrible smell, setback: Take a short cut}
   - who: A gamekeeper
-    why: has heard the party’s explanation of the pheasant, and has reloaded.
-    found: The party stops explaining $where.
+    why: has found a dead pheasant in the party’s luggage, does not believe a word of the excuse, and is loading his crossbow.
+    found: The party stops explaining, and runs, $where.
     levels: [1, 8]
     tone: light
-    catch: The squire is also the magistrate. He will forget the bird if the party sits up for whatever is eating his deer.
-    escape: The pheasant has a message tied to its leg. It gives a time, a mill and the squire’s name, crossed out.
+    catch: The gamekeeper will forget about the pheasant if the party sits up at night to catch whatever is eating his deer.
+    escape: The party keeps the pheasant, and finds a message tied to its leg. It is a plan to murder the local lord.
     name: Silas Gault
     pawn: crossbow
     attack: Crossbow
     close_calls:
       - $who takes note of your boots, and could track them anywhere.
-      - A tail feather works loose, and is bagged as evidence.
+      - $who picks up a pheasant feather, and keeps it as evidence.
     arrival:
       - A spaniel arrives, delighted, and barks to say where you are.
       - $who walks into view, winding the crossbow without looking.
       - A click, very close. “Flew into your coat, did it?”
-    tricks: {obstruct: Loose the spaniels, setback: Send the beaters round}
+    tricks: {obstruct: Loose the spaniels, setback: Send his helpers ahead}
   - who: A witchfinder
-    why: has blamed the village’s griefs on the party. He is paid by the hanging, and has never lost a case.
+    why: has accused the party of cursing the village. He is paid by the hanging, and has never lost a case.
     found: The party breaks and runs $where.
-    first: [Pitchfork Mob, Plague Cottages, Village Street]
-    levels: [1, 11]
-    catch: The trial is set for market day. His clerk whispers that the proofs are forged, and that she knows where he keeps the tools.
-    escape: He arrests the woman who gave the party a bed. She will be tried in its place, in four days.
+    first: [Pitchfork Mob, Village Street]
+    levels: [1, 10]
+    catch: The party’s trial for witchcraft is set for market day. The witchfinder’s clerk whispers that she can prove his evidence is forged.
+    escape: The witchfinder arrests the innkeeper who gave the party a bed. She will be tried for witchcraft in four days.
     name: Josiah Stern
     pawn: pilgrim-hat
-    attack: Iron pricker
+    attack: Iron spike
     close_calls:
       - $who snatches a scrap of cloak, to show in court.
       - A name is shouted, and $who adds it to the warrant.
@@ -196,11 +197,11 @@ party:
       - The noose is shaken open, three paces back.
     tricks: {obstruct: Hurl a weighted chain, setback: Send his men ahead}
   - who: A headless knight
-    why: hunts down whoever carries his skull. The party has just found it at the bottom of a sack of bought oats.
+    why: hunts down whoever carries his skull. The party has just found it at the bottom of a sack of oats.
     found: The party breaks and runs $where.
-    levels: [1, 14]
-    catch: The knight takes back his skull, and it speaks. It names his murderer, and binds the party to bring the man to his grave.
-    escape: The knight will come again each week until the skull is buried with him. The farmer who sold the oats knows where, and has fled.
+    levels: [3, 12]
+    catch: The knight takes back his skull, and it speaks. It names his murderer, and makes the party swear to bring the man to justice.
+    escape: The headless knight will return each week until his skull is buried in his grave. The farmer who sold the oats knows where that is.
     name: Sir Aldous Marle
     pawn: broadsword
     attack: Notched longsword
@@ -209,80 +210,80 @@ party:
       - The skull cries out your names, one after another.
     arrival:
       - Spurs are ringing behind you, at a steady run.
-      - $who comes into view, with frost smoking from his collar.
+      - $who comes into view, with frost smoking from his bare neck.
       - The sword swings back, level with your neck.
     tricks: {obstruct: Send a graveyard chill, setback: Make the skull call out}
-  - who: An angel of reaping
-    why: has come for all who were fated to die here. The party’s names are on its roll, in ink that is still wet.
+  - who: The angel of death
+    why: has come for the party, whose names have just appeared on its list. The ink is still wet.
     found: The party turns and runs $where.
-    first: [The Endless Battle, The Village Aloft]
     levels: [13, 20]
-    catch: The angel studies the roll, and sees the forgery. It grants the party nine days to find who can write in Death’s own book.
-    escape: The roll must balance, so the angel will take as many others in a month’s time. It sends the party their names, and all are friends.
+    catch: The angel of death sees that the party’s names were forged on its list. It grants nine days to find out who did it.
+    escape: The angel of death must make up its numbers, and will take others in a month’s time. It sends the party their names. All are friends.
     name: Azrimel
     pawn: angel-wings
     attack: Scythe of ending
     close_calls:
       - The scythe passes close, and one lock of hair turns white.
-      - $who reads one of your names aloud, and a year goes with it.
+      - $who reads out one of your names, and its owner ages a year.
     arrival:
       - All sound stops, except for one slow beat of wings.
       - $who comes into view, and the colour drains from everything.
-      - The scythe is drawn back, and your shadows lie down.
+      - The scythe is drawn back, and your hearts miss a beat.
     tricks: {obstruct: Slow time itself, setback: Unmake the last mile}
-  - who: A barrow king
-    why: has risen to claim his ancient tithe, the lives of the land’s greatest champions. He has chosen the party.
-    found: The party breaks and runs $where.
+  - who: An undead giant king
+    why: has risen to claim his ancient due, the lives of the land’s greatest heroes. No weapon can harm him.
+    found: He finds the party $where.
     levels: [11, 20]
-    catch: He will have service instead of lives. The party must win back his kingdom’s old bounds, and the present queen’s palace lies inside them.
-    escape: With the tithe unpaid, his oath to guard the land is void. Things that he has kept out for a thousand years begin to cross the border.
+    catch: The dead king will accept service instead of lives. The party must win back his old kingdom, where the present queen now rules.
+    escape: Denied his due, the dead king stops guarding the land. Monsters that he has kept out for a thousand years begin to cross the border.
     name: King Cynewulf
     pawn: crowned-skull
     attack: Bronze doom blade
     close_calls:
       - His blade rings on steel, and leaves his rune burnt into it.
-      - $who names your forefathers, and they stir in their graves.
+      - $who names your ancestors, and they stir in their graves.
     arrival:
       - A bronze horn sounds behind you, and frost runs past your feet.
       - $who strides into view, with grave gold blazing on his brow.
       - The blade is lifted, and its cold is on your necks.
-    tricks: {obstruct: Summon his dead war band, setback: Heave up an earthwork}
+    tricks: {obstruct: Summon his dead war band, setback: Raise a hill in the way}
 clock:
   - who: The party
-    why: has the widow’s rent, and her farm is about to go under the hammer.
+    why: has the money to pay off a widow’s debt, but her farm is about to be sold at auction.
     found: The way to the sale begins $where.
     levels: [1, 7]
     tone: light
-    goal: Just beyond stands the auctioneer’s cart.
-    catch: The farm goes to a stranger for ten times its worth. That night he starts digging.
-    escape: The farm is saved. The losing bidder takes the party aside, and asks if they know what is under the turnips.
+    goal: Just beyond, the auction is under way.
+    catch: The widow’s farm goes to a stranger for ten times its worth. That night he starts digging.
+    escape: The widow’s farm is saved. A disappointed bidder takes the party aside, and asks if they know what is buried under it.
     arrival:
       - A handbell rings for the start of the sale.
       - The bids carry on the air, and one voice tops them all.
       - “Going,” calls the auctioneer. “Going…”
-    tricks: {obstruct: The money bag splits, strike: A gander takes offence, setback: The directions were wrong}
+    tricks: {obstruct: The money bag splits, strike: A goose attacks, setback: The directions were wrong}
   - who: The party
-    why: has overheard soldiers boast that their comrades are on the way to sack a hamlet. Its people know nothing of it.
+    why: has overheard that raiders are riding to burn a nearby hamlet. Its people have had no warning.
     found: The way there begins $where.
     first: [The Held Bridge, The Levy’s Camp]
+    ends: [fields, river meadows, downs]
     levels: [1, 12]
     goal: Just beyond hangs the hamlet’s alarm bell.
-    catch: The hamlet is burning, and its people have been driven off in ropes. The tracks lead to a lord’s own quarry.
-    escape: The bell rings, and the raiders find the place empty. They ignore the grain and dig up one hearth, looking for something.
+    catch: The hamlet is burning, and the raiders have taken its people prisoner. The tracks lead to a lord’s own quarry.
+    escape: The alarm bell rings, and the people get away. The raiders ignore the grain and dig up one floor, looking for something.
     arrival:
       - Dust is rising beyond the hamlet, and coming nearer.
-      - Steel glints in the dust. Children are still playing by the well.
+      - Steel glints in the dust. Nobody in the hamlet has noticed.
       - The riders spread into a line, and draw their swords.
-    tricks: {obstruct: Refugees block the way, strike: An outrider shoots, setback: Scouts force a detour}
+    tricks: {obstruct: Refugees block the way, strike: A raiders’ scout shoots, setback: Scouts force a detour}
   - who: The party
-    why: carries a dead queen’s stolen crown. Unless she has it before her watch fire dies, the titan that she holds down will rise.
+    why: carries a dead queen’s stolen crown. Unless it is back in her tomb within the hour, the titan buried beneath her will rise.
     found: The way there begins $where.
     levels: [10, 20]
-    goal: Just beyond stands the queen’s barrow.
-    catch: The hills stand up, and walk towards the capital. The queen’s ghost says that the crown can bind the titan again, on a living head.
-    escape: The crown is set on her brow, and the land lies still. She opens her eyes, and names the descendant who sold it.
+    goal: Just beyond stands the dead queen’s tomb.
+    catch: The titan rises, and walks towards the capital. The queen’s ghost says that the crown can bind it again, if a living hero wears it.
+    escape: The crown is set on the dead queen’s brow, and the titan lies still. She opens her eyes, and names the descendant who stole it.
     arrival:
       - The ground lifts and falls, like a chest breathing.
-      - The watch fire has sunk to a glow.
-      - A crack runs from the barrow, and an eye opens in it.
+      - Stones are tumbling from the roof of the queen’s tomb.
+      - A crack runs from the tomb, and a huge eye opens in it.
     tricks: {obstruct: The earth shudders, strike: The crown sears its bearer, setback: A chasm opens ahead}
