@@ -73,3 +73,18 @@ Assay Office: scales
 Fire Giants’ Foundry: melting-metal
 Main Adit: cave-entrance
 Dwarf Road: ancient-columns
+The Standing Lake: big-wave
+Sky Castle’s Anchor: anchor
+Stampede of Iron Bulls: charging-bull
+Jaws of the Mountain: mountaintop
+March of the Pit Legion: devil-mask
+The Unmoored Mountainside: floating-platforms
+The Erupting Ridge: volcano
+Gate of the Sky God: heaven-gate
+The Halted Avalanche: sands-of-time
+Wheel of Ages: cartwheel
+Hall of a Thousand Arms: all-for-one
+The Forbidden Library: spell-book
+Bridge over the Magma: stone-bridge
+The Runaway Borer: drill
+Lodestone Heart: magnet-blast

@@ -22,11 +22,13 @@ getaway:
 temptations:
   - text: A pilgrim lies blue with cold, too tired to call out.
     areas: [pastures, pass, snows]
-    ending: She is an abbess. Every hospice in the range now has a bed and a guide for the party.
+    levels: [1, 13]
+    ending: The pilgrim is an abbess. Every hospice in the range now has a bed and a guide for the party.
   - text: A thread of bright gold runs through a freshly split stone.
     areas: [pastures, pass, mines]
-    ending: The lump assays almost pure. Only the party knows where the rest of the vein is.
-  - text: A goat kid is wedged in a crack, yelling.
+    levels: [1, 13]
+    ending: The gold is almost pure. Only the party knows where the rest of the vein is.
+  - text: A baby goat is wedged in a crack, yelling.
     areas: [pastures, pass]
     tone: light
     levels: [1, 10]
@@ -34,37 +36,49 @@ temptations:
   - text: A frozen courier still holds a sealed dispatch case.
     areas: [snows]
     tone: light
-    ending: It is the deed to a castle, made out to the bearer. The castle is only slightly occupied.
+    levels: [1, 13]
+    ending: The case holds the deed to a castle, made out to the bearer. The castle is only slightly occupied.
   - text: A griffon chick has tumbled a long way from its nest.
     areas: [pastures, pass, snows]
-    ending: The mother leaves one feather. Burn it, and she will come, once, for as many as she can carry.
+    ending: The chick’s mother leaves one feather. Burn it, and she will come, once, for as many as she can carry.
   - text: A dwarf is pinned by one leg, and says that it is nothing.
     areas: [pass, mines]
     tone: light
-    ending: He never mentions it again. A month later a mail shirt arrives, and it fits perfectly.
+    levels: [1, 13]
+    ending: The dwarf never mentions it again. A month later a mail shirt arrives, and it fits perfectly.
   - text: A split pack is dribbling sapphires down a crack.
     areas: [pastures, pass, mines]
     tone: light
-    ending: Five are saved. Their owner is so surprised to be asked that she says to keep them.
+    levels: [1, 13]
+    ending: Five sapphires are saved. Their owner is so surprised at the party’s honesty that she says to keep them.
   - text: The echo answers with something that you did not say.
     areas: [pass, monastery, mines]
-    ending: Asked again, it gives the way to a hermitage that has been lost for three hundred years.
-  - text: A rare blue flower is open, as it is once in ten years.
+    ending: Asked again, the echo gives the way to a hermitage that has been lost for three hundred years.
+  - text: A blue flower that blooms once in ten years is open.
     areas: [pastures, pass, snows]
-    ending: Any healer would give a house for it. Brewed, it will call one person back from the very edge.
+    ending: Any healer would give a house for the flower. Brewed, it will bring one person back from the edge of death.
   - text: An old monk has fallen, and is clutching at his chest.
     areas: [monastery]
-    ending: He lives. He keeps the sealed library, and will bring the party any one book from it.
+    ending: The old monk lives. He keeps the sealed library, and will bring the party any one book from it.
   - text: "Flaking plaster shows an older painting beneath: a map."
     areas: [monastery]
-    ending: It marks the tomb of the order’s founder, and the one safe way to its door.
-  - text: A novice’s sand picture is about to meet a draught.
+    ending: The map marks the tomb of the order’s founder, and the one safe way to its door.
+  - text: A novice’s picture in coloured sand is about to blow away.
     areas: [monastery]
     tone: light
-    ending: It was meant to be swept away, but the novice is touched, and passes on all the abbot’s secrets.
+    levels: [1, 13]
+    ending: The picture was meant to blow away, but the novice is touched, and passes on all the abbot’s secrets.
   - text: Somebody is tapping, faintly, behind a fall of rock.
     areas: [mines]
-    ending: Six miners are dug out alive. They will drive a tunnel for the party, anywhere, and ask no questions.
+    ending: Six miners are dug out alive. They will dig a tunnel for the party, anywhere, and ask no questions.
+  - text: The point of a god’s spear is stuck in the stone, humming.
+    areas: [pastures, pass, snows, monastery, mines]
+    levels: [11, 20]
+    ending: The spearhead will pierce any armour or ward, once. The god who lost it would give a great deal to have it back.
+  - text: A wounded angel lies chained to a rock, and asks for help.
+    areas: [pastures, pass, snows, mines]
+    levels: [11, 20]
+    ending: The freed angel owes the party one battle, and will come to it from anywhere.
 obstacles:
   - name: Yak Pasture
     area: pastures
@@ -75,13 +89,13 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Escape Artist: Push through the hair between two yaks
-      Feint: Draw the horns one way and nip round
+      Escape Artist: Squeeze between two shaggy yaks
+      Feint: Draw the horns one way and dart round
       Diplomacy: Ask the girl nicely to move her yaks
       Knowledge (nature): Pass on the side that has no calves
       Handle Animal: Scratch the lead cow and walk her aside
       Survival: Circle downwind before they scent you
-      Ride: Swing up behind the girl and steer
+      Ride: Swing up behind the girl and ride through
       Perception: Spot the gap where a yak has dozed off
       Bull Rush: Shoulder a yak out of the ring
       Reflex: Hop back from a tossing horn
@@ -98,10 +112,10 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Go up by handfuls of grass
-      Acrobatics: Skip the scythes one after another
-      Intimidate: Bellow until the line breaks
-      Knowledge (engineering): Pick a stake that will hold your swing
-      Perform (sing): Slow the mowing song and step through
+      Acrobatics: Jump the scythes one after another
+      Intimidate: Bellow until the mowers make a gap
+      Knowledge (engineering): Judge which mower’s rope will hold you too
+      Perform (sing): Sing to slow the scythes, and step through
       Stealth: Crawl by behind a row of cut hay
       Perception: Spot the widest gap in the line
       Reflex: Dodge the hay sled as it slips
@@ -111,6 +125,7 @@ obstacles:
   - name: Snowmelt Ford
     area: pastures
     where: at the ford
+    levels: [1, 10]
     text: Milky water roars over the track, chest deep and rolling stones. A pack pony is tethered by a fallen pine at the brink.
     covers: [open, default]
     types: [standard, complex]
@@ -123,13 +138,13 @@ obstacles:
     approaches:
       Swim: Angle across with the current
       Perception: Spot the ripple that marks a gravel bar
-      Knowledge (geography): Cross where the stream braids and spreads
+      Knowledge (geography): Know where such a stream runs shallow
       Fortitude: Wade on when you cannot feel your legs
-      Survival: Face upstream and crab over on a stick
+      Survival: Read the current for the shallowest line
       Strength: Heave the pine across the worst of it
       Acrobatics: Spring between the half-sunk boulders
-      Handle Animal: Calm the pony and cross in its lee
-      Knowledge (nature): Know how snowmelt surges, and go between
+      Handle Animal: Lead the pony in to break the current
+      Knowledge (nature): Know when snowmelt ebbs, and cross then
     domestic: true
     delay: The cold knocks the breath clean out of you
     trap: {name: Surge of ice and stones, against: reflex, damage: bludgeoning}
@@ -150,13 +165,14 @@ obstacles:
       Fortitude: Walk through the blast, teeth rattling
       Perform (wind): Blow one note so fine that they make way
       Stealth: Creep by while their eyes are screwed shut
-      Perception: See whose cheeks are about to give out
-      Knowledge (local): Recall the long rest in the valley’s tune
+      Perception: Spot a player out of breath, and pass him
+      Knowledge (local): Recall the pause in the tune, and cross then
     delay: The judge holds you still until the last echo dies
     trap: {name: Overblown bass horn, against: reflex, damage: sonic}
   - name: Elfinwood
     area: pastures
-    where: among the dwarf pines
+    where: among the stunted pines
+    levels: [1, 13]
     text: Wind-bent pines, hardly taller than you, have knitted into a mat over broken rock. A lynx crouches on its kill in the one path.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -164,7 +180,7 @@ obstacles:
       Escape Artist: Snake along under the lowest boughs
       Acrobatics: Walk the springy top of the thicket
       Survival: Find the tunnel that the hares use
-      Knowledge (nature): Know which way such pines will part
+      Knowledge (nature): Know how such pines lean, and slip between
       Overrun: Crash through the matted boughs
       Perception: Spot the holes beneath the needles
       Intimidate: Drive the lynx off with a roar
@@ -175,6 +191,7 @@ obstacles:
   - name: Ladder Village
     area: pastures
     where: in the ladder village
+    levels: [1, 10]
     text: Each house stands on the roof of the one below, among woodpiles and drying racks. Fearful villagers are pulling up the ladders.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -185,13 +202,13 @@ obstacles:
       - $who is three roofs up. Only one ladder is still down.
       - The last ladder is rising, with $who on it.
     approaches:
-      Climb: Go up by the beam ends
-      Acrobatics: Jump from a woodpile to the last rung
+      Climb: Climb a wall by its jutting beams
+      Acrobatics: Jump from a woodpile to a roof
       Escape Artist: Wriggle up through a smoke hole
-      Knowledge (engineering): See which rack will do for a ladder
+      Knowledge (engineering): Judge which drying rack will bear a climber
       Craft (carpentry): Notch a log in three strokes and climb it
       Perception: Spot a door that opens on an inside stair
-      Diplomacy: Persuade them to leave one ladder down
+      Diplomacy: Persuade a villager to pull you up
       Reflex: Duck the logs thrown from above
       Stealth: Gain the roofs unseen behind the racks
     delay: A ladder is drawn up just beyond your fingers
@@ -207,30 +224,31 @@ obstacles:
     approaches:
       Swim: Paddle through among the bathers
       Escape Artist: Twist away from the thieving little hands
-      Feint: Pretend to throw food
+      Feint: Pretend to throw food, and dart past
       Perception: Tell the warm pools from the boiling ones
       Knowledge (nature): Pass the old male without showing teeth
-      Steal: Snatch the chief’s loot and fling it wide
+      Steal: Snatch a monkey’s loot and toss it as bait
       Fortitude: Wade the pool that even the monkeys avoid
-      Handle Animal: Groom the chief and be let through
+      Handle Animal: Groom the biggest monkey and be let through
       Stealth: Move when the steam rolls over
     delay: A monkey makes off with something you need
     trap: {name: Spouting hot vent, against: reflex, damage: fire}
   - name: White Marble Quarry
     area: pastures
     where: in the marble quarry
+    levels: [1, 10]
     text: The mountain has been cut into giant white steps. A gang with saws and wedges is splitting off the very ledge that you need.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go up the face by the wedge holes
+      Climb: Climb the marble by the wedge holes
       Acrobatics: Jump the crack as it widens
       Escape Artist: Slide through a fresh saw cut
       Perception: Spot a ladder, white with dust
-      Knowledge (engineering): See which side of the crack will stay put
+      Knowledge (engineering): Work out which part of the ledge will hold
       Strength: Lift a loose slab across the split
       Craft (stonemasonry): Tap one wedge and split off a step
-      Diplomacy: Get the gang to hold their hammers
+      Diplomacy: Persuade the gang to stop until you pass
       Reflex: Jump clear of a sliding block
       Stealth: Slip past the gang in the white dust
     delay: The ledge tilts, and you cling until it settles
@@ -238,25 +256,26 @@ obstacles:
   - name: Behind the Mare’s Tail
     area: pastures
     where: at the waterfall
-    text: The path runs between wet rock and a wall of falling water, over a deep pool. An ascetic sits in the narrowest part, praying.
+    levels: [1, 13]
+    text: The path runs between wet rock and a wall of falling water, over a deep pool. A hermit sits in the narrowest part, praying.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Behind the falls, past a deep pool and a praying ascetic, a cleft leads to a valley that is on no map.
+    finish: Behind the waterfall, past a deep pool and a praying hermit, a cleft leads to a valley that is on no map.
     way_out: the cleft
     getaway:
       - $who edges in behind the water.
-      - $who is past the ascetic. Warm air blows out of the cleft.
-      - A shape wavers behind the falls, half into the rock.
+      - $who is past the hermit. Warm air blows out of the cleft.
+      - $who is a blur behind the water, half into the cleft.
     approaches:
       Swim: Dive under the falls and cross the pool
       Climb: Find holds in the streaming moss
-      Acrobatics: Step over the ascetic on the slick ledge
+      Acrobatics: Spring over the hermit on the slick ledge
       Fortitude: Walk through the full weight of the water
-      Knowledge (religion): Make the sign that asks a master to rise
-      Survival: Go as the wind swings the water out
+      Knowledge (religion): Recall the sign that asks a hermit to rise
+      Survival: Cross when the wind blows the water aside
       Perception: Spot a second ledge through the spray
-      Diplomacy: Ask the ascetic for the safe footing
-      Reposition: Lift the ascetic clear of the path
+      Diplomacy: Ask the hermit where the footing is safe
+      Reposition: Lift the hermit clear of the path
     delay: The water hammers you to your knees
     trap: {name: Stones in the falls, against: ac, damage: bludgeoning}
   - name: Salt Traders’ Halt
@@ -264,52 +283,53 @@ obstacles:
     where: in the salt traders’ yard
     tone: light
     levels: [1, 10]
-    text: Kneeling camels and walls of salt slabs choke the yard of the last inn. The caravan master stands in the gate, counting.
+    text: Kneeling camels and walls of salt slabs choke the yard of an inn. The caravan master stands in the gate, counting.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Five caravans leave this yard by five passes, and the trail dies here. Camels and salt fill the gate, where their master counts.
+    finish: Five caravans are leaving by five roads, and no trail will survive. Camels and salt fill the gate, where their master counts.
     way_out: the yard gate
     getaway:
       - $who slips in among the kneeling camels.
       - The camels lurch up, back legs first. The master counts them out.
       - “Thirty-eight, thirty-nine…” $who is about to be forty.
     approaches:
-      Ride: Get on a camel just as it stands up
+      Ride: Jump on a camel and ride through the crush
       Climb: Go over the stacked salt
       Escape Artist: Duck through a forest of knees and ropes
-      Bluff: Call out numbers until he loses count
-      Strength: Shoulder a slab and carry it out
-      Sense Motive: Spot the driver who would take a stowaway
-      Stealth: Leave on the far side of a camel
-      Appraise: Pick out a bad slab and start a row
+      Bluff: Call out numbers until the master gives up
+      Strength: Heave a slab of salt out of the way
+      Sense Motive: Pick out a driver who will let you by
+      Stealth: Sneak past the master behind a camel
+      Appraise: Judge which stack of salt is safe to cross
       Perception: Spot a lane between the stacks
-      Reflex: Duck what the camel has been saving
+      Reflex: Duck past a spitting camel
     domestic: true
     delay: A camel kneels down again, on your foot
     trap: {name: Sliding wall of salt, against: reflex, damage: bludgeoning}
   - name: The Waking Titan
     area: pastures
     where: on the waking titan
-    levels: [8, 20]
+    levels: [11, 20]
     text: The hillside opens an eye. Turf and pines slide from a titan’s arm as it strains at chains cut with the runes of the gods.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Scale the arm by its cracked stone hide
       Acrobatics: Leap the gulf opening at its elbow
-      Perception: Spot the chain that is still slack
+      Perception: Spot a slack chain that bridges the arm
       Reflex: Dodge the pines as they slide
-      Will: Meet that eye and keep your legs
-      Knowledge (religion): Recall the words that laid it to sleep
+      Will: Meet the titan’s eye and keep running
+      Knowledge (religion): Recall the prayer that makes a titan drowse
       Strength: Heave a sliding boulder out of your way
-      Stealth: Cross on the side of its closed eye
-      Diplomacy: Swear that you are no servant of the gods
+      Stealth: Creep across where its eye cannot see
+      Diplomacy: Persuade the titan to lie still for you
     delay: The ground heaves and throws you flat
     trap: {name: Bursting chain link, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The titan tears one arm free and the hillside falls away}
   - name: Gentian Meadow
     area: pastures
     where: in the gentian meadow
+    levels: [1, 13]
     text: Short, springy turf stretches ahead, starred with blue. Marmots whistle and vanish on both sides.
     covers: [open, default]
     types: [dead-sprint]
@@ -325,35 +345,36 @@ obstacles:
   - name: Miners’ Leat
     area: pastures
     where: beside the miners’ water channel
+    levels: [1, 13]
     text: A level path follows the water channel along the hillside, past larches and spoil heaps. Slate slabs bridge it here and there.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint:
       - Pound along the level bank
-      - Drum over the slate slabs
+      - Sprint over the slate slabs
     approaches:
       Fortitude: Keep your wind round the long hillside
       Acrobatics: Jump the channel to cut a bend
       Perception: Spot where the bank is washed out
-      Knowledge (engineering): Work out where the leat doubles back
+      Knowledge (engineering): Work out where the channel loops, and cut across
       Perform (sing): Set the pace with a miners’ song
   - name: Cattle Drove
     area: pastures
-    where: in the cattle drove
+    where: in the cattle lane
     tone: light
     levels: [1, 10]
-    text: The herds use this straight lane, sunk between boulder walls and alders. They have used it thoroughly. One heifer lingers.
+    text: This straight lane runs between stone walls, and the herds have left it ankle deep in dung. One cow lingers in the middle.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint:
-      - Stampede all by yourself
+      - Splash down the lane at full speed
       - Charge on, whatever you tread in
     approaches:
       Fortitude: Breathe deep in spite of the smell
       Acrobatics: Turn a skid into a longer stride
       Perception: See which brown stones are not stones
-      Survival: Pick out the drovers’ dry side of the lane
-      Intimidate: Bellow the heifer out of your way
+      Survival: Pick out the dry side of the lane
+      Intimidate: Bellow the cow out of your way
   - name: Rhododendron Tunnel
     area: pastures
     where: in the rhododendron tunnel
@@ -362,11 +383,11 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Corkscrew through the trunks beside them
+      Escape Artist: Twist between the trunks beside the porters
       Climb: Go up through the boughs and along
       Perception: Spot a musk deer’s run under the leaves
       Diplomacy: Get the porters to back up a pace
-      Knowledge (nature): Know which boughs will bend
+      Knowledge (nature): Know which boughs bend, and part them
       Strength: Wrench the jammed load free
       Survival: Track the way that hunters go round
       Stealth: Crawl past the porters unnoticed
@@ -376,6 +397,7 @@ obstacles:
   - name: Avalanche Scar
     area: pastures
     where: in the avalanche scar
+    levels: [1, 13]
     text: An old slide has shaved one clean stripe through the firs. Wreckage is heaped high on both sides, and snapped trunks lie across.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -386,21 +408,85 @@ obstacles:
       Perception: Spot a splintered stump in your line
       Survival: Read where the slide packed the ground
       Diplomacy: Rally the others clear of the leaning heaps
+  - name: The Standing Lake
+    area: pastures
+    where: beneath the standing lake
+    levels: [11, 20]
+    text: A lake has burst down the valley. One druid holds it upright with her staff, in two shaking walls full of trees and boulders.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A druid holds a burst lake in two walls full of trees and boulders. When her strength fails, it will sweep away all who follow.
+    way_out: the lane through the lake
+    getaway:
+      - $who runs in between the walls of water.
+      - The druid drops to one knee. $who is halfway through.
+      - $who is almost clear, and the walls are toppling.
+    approaches:
+      Swim: Swim through where the water has spilled
+      Acrobatics: Leap the trees that burst from the water
+      Perception: Spot where the walls bulge, and keep clear
+      Reflex: Dodge a boulder as it drops out
+      Strength: Heave a fallen tree out of the lane
+      Knowledge (arcana): Know how to steady the spell as you pass
+      Heal: Revive the druid so that the walls hold
+      Diplomacy: Urge the druid to hold on until you pass
+      Knowledge (nature): Know how floods surge, and run in the lull
+    delay: A spill of water hurls you back down the lane
+    trap: {name: Boulder from the flood, against: reflex, damage: bludgeoning}
+  - name: Sky Castle’s Anchor
+    area: pastures
+    where: in the path of the giant anchor
+    levels: [11, 20]
+    text: A giants’ castle drifts overhead, dragging an anchor as big as a church. It ploughs a chasm in the meadow and flings up rocks.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Climb over the anchor by its chain
+      Acrobatics: Leap the chasm while it is still narrow
+      Perception: Spot a strip of meadow left whole
+      Reflex: Dodge the rocks as they rain down
+      Strength: Topple a rock across the chasm
+      Knowledge (engineering): Work out where the chain will swing next
+      Survival: Read the ground for turf that will hold
+      Diplomacy: Call on the giants to lift their anchor
+      Knowledge (history): Recall the signal that halts a sky castle
+    delay: The turf rolls over and buries you to the waist
+    trap: {name: Swinging anchor chain, against: reflex, damage: bludgeoning}
+  - name: Stampede of Iron Bulls
+    area: pastures
+    where: among the iron bulls
+    levels: [11, 20]
+    text: A war god’s iron bulls thunder across the meadow in hundreds. Their green breath has turned the grass and the pines to stone.
+    covers: [open, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Vault across the iron backs
+      Climb: Climb over by the stone pines
+      Perception: Spot a gap in the stampede
+      Fortitude: Fight off the breath that stiffens your limbs
+      Strength: Wrestle a bull aside by its horns
+      Intimidate: Roar until the stampede splits round you
+      Knowledge (religion): Recall the war god’s call that halts his herd
+      Survival: Read the wind and keep out of their breath
+      Handle Animal: Turn the lead bull, so that the rest follow
+    delay: Your boots turn to stone, and you must break free
+    trap: {name: Iron horns, against: ac, damage: piercing}
   - name: Running Scree
     area: pass
     where: on the scree
+    levels: [1, 13]
     text: A whole hillside of loose slate slithers at a touch. One rib of solid rock shows through it, and the drop below is sheer.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Dig in your heels and ride the slide
-      Perception: Pick out the stones that have grown lichen
+      Perception: Spot the mossy stones that never slide
       Reflex: Skip clear as the slope lets go
-      Survival: Follow the thread of a chamois track
+      Survival: Follow a wild goat’s track across
       Climb: Claw your way along the solid rib
       Strength: Drive your boots deep and force a track
-      Knowledge (engineering): Judge where the slope is too steep to hold
-      Craft (rope): Rig a hand line from the rib
+      Knowledge (engineering): Judge which part of the slope will hold
+      Craft (rope): Rig a rope from the solid rock
       Will: Master your dread of the drop below
     delay: The slate carries you down towards the edge
     trap: {name: Cascade of sharp slate, against: reflex, damage: slashing}
@@ -421,12 +507,12 @@ obstacles:
       - The basket sways over the lip of the gorge. The brake squeals loose.
     approaches:
       Climb: Hook your heels over the cable and haul
-      Fly: Cross the gorge without a ticket
-      Feint: Step towards the scales, then dive aboard
+      Fly: Fly straight across the gorge
+      Feint: Step towards the scales, then dart past
       Bluff: Swear that you are lighter than you look
-      Disable Device: Slip the brake and let the basket run
+      Disable Device: Fix the scales so that you pass at once
       Reposition: Put the brakeman on his own scales
-      Sleight of Hand: Hook a finger under the scale pan
+      Sleight of Hand: Lift the scales with a finger to seem lighter
       Craft (rope): Knot a sling and slide over on that
       Perception: Spot the spare pulley behind the scales
       Will: Look at the far side and never down
@@ -437,25 +523,27 @@ obstacles:
     area: pass
     where: in the giants’ skittle alley
     tone: light
+    levels: [5, 13]
     text: Two stone giants are bowling boulders along a bare shelf at nine pine trunks. The path goes straight up the alley.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Hurdle a boulder on the bounce
       Perception: Spot the gutter and run in that
-      Feint: Make the bowler throw too soon
+      Feint: Make a giant bowl too soon, then run
       Climb: Scramble along the crag above the game
-      Bluff: Call a foot fault and leave them arguing
+      Bluff: Cry “Cheat!” and leave the giants arguing
       Reflex: Dive aside as the trunks go flying
       Stealth: Slip by while they count the score
-      Strength: Heave a fallen skittle off the path
-      Linguistics: Read the score marks for the next pause
-    delay: A giant picks you up and stands you with the skittles
+      Strength: Heave a fallen trunk off the path
+      Linguistics: Read the scoreboard, and cross between games
+    delay: A giant picks you up and stands you among the trunks
     trap: {name: Wobbling pine skittle, against: reflex, damage: bludgeoning}
   - name: Griffon Tamers’ Ledge
     area: pass
     where: on the griffon tamers’ ledge
-    text: Half-broken griffons strain at their tethers along a wide ledge. One is saddled. A scarred tamer holds them back with a whip.
+    levels: [1, 13]
+    text: Half-tamed griffons strain at their tethers along a wide ledge. A scarred tamer holds them back with a whip.
     covers: [open, default]
     types: [standard, complex]
     finish: Griffons strain at their tethers, held back by a tamer’s whip. A saddled one stands at the brink, with open sky beyond.
@@ -468,11 +556,11 @@ obstacles:
       Perception: Judge just where each tether runs out
       Overrun: Run the tamer down before he can swing
       Acrobatics: Roll under the beating wings
-      Steal: Take the whip and crack yourself a lane
-      Ride: Ride the saddled one along the ledge
+      Steal: Snatch the whip to clear a lane
+      Ride: Leap on a wild griffon and steer it aside
       Intimidate: Roar the nearest griffon back
       Handle Animal: Quiet a griffon with a low voice
-      Knowledge (nature): Know the bow that a griffon will accept
+      Knowledge (nature): Know how to bow so that a griffon lets you by
       Reflex: Twist away from a striking beak
       Stealth: Slip along the wall behind the tamer
     delay: A griffon pins your cloak under one foot
@@ -485,74 +573,76 @@ obstacles:
     text: A painted pole and a knee-high wall divide two kingdoms. Each keeps one frozen sentry here, and they have not spoken in years.
     covers: [open, default]
     types: [standard, complex]
-    finish: Two feuding sentries, a low wall and a painted pole mark the top of the pass. No warrant is worth anything on the far side.
+    finish: Two feuding sentries, a low wall and a painted pole mark the border. Nobody may be pursued on the far side.
     way_out: the frontier pole
     getaway:
       - $who makes for the pole. Each sentry leaves it to the other.
-      - They break their long silence to argue. Nobody has the pole.
+      - The sentries break their long silence to argue, and forget the pole.
       - The pole is rising, and $who’s shadow is already abroad.
     approaches:
       Acrobatics: Clear the pole in your stride
       Overrun: Burst between the two sentries
       Feint: Run at one sentry and swerve past the other
-      Bluff: Tell each what the other just called him
-      Reposition: Nudge one over the line and cause a war
-      Disguise: Arrive as the long-awaited relief
+      Bluff: Tell each sentry that the other insulted him
+      Reposition: Shove one sentry into the other
+      Disguise: Pass as the sentries’ long-awaited relief
       Perception: Spot where the wall has fallen down
-      Knowledge (history): Recall the strip that neither side claims
+      Knowledge (history): Recall the path that neither kingdom guards
       Reflex: Duck the pole as they wrestle for it
     delay: Both sentries ask your business, one after the other
     trap: {name: Counterweighted pole, against: ac, damage: bludgeoning}
   - name: Thirteen Hairpins
     area: pass
     where: on the hairpin road
+    levels: [1, 10]
     text: The road folds back on itself across a sheer cliff. A mule train fills three bends, and its muleteer is fighting to hold it.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Escape Artist: Scrape between the panniers and the rock
+      Escape Artist: Squeeze between the mules and the rock
       Reposition: Swing a mule round by its halter
-      Handle Animal: Click the whole string over to the wall
+      Handle Animal: Coax the mules over to the wall
       Survival: Pick up the goat path that skips the corners
       Climb: Climb the cliff between the bends
-      Perception: Spot iron pegs that cut off a corner
-      Knowledge (engineering): Work out where a culvert cuts through
-      Diplomacy: Get the muleteer to hold the string
+      Perception: Spot iron pegs that make a short cut
+      Knowledge (engineering): Work out where a drain cuts under the bends
+      Diplomacy: Get the muleteer to halt the mules
       Reflex: Dodge a kick on the very edge
-      Appraise: Judge which of the old hand ropes is sound
+      Appraise: Judge which stretch of the edge will hold
     domestic: true
     delay: A frightened mule pins you against the rock
-    trap: {name: Bursting pannier, against: reflex, damage: bludgeoning}
+    trap: {name: Bursting mule pack, against: reflex, damage: bludgeoning}
   - name: Brigands’ Narrows
     area: pass
     where: at the brigands’ roadblock
     tone: light
     levels: [1, 10]
-    text: A wagon has been dragged across the defile, team and all. Crossbows poke from the rocks while the chief delivers her speech.
+    text: A wagon and its horses block a narrow gorge. Crossbows poke from the rocks while the brigand chief delivers her speech.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A hitched wagon blocks the last defile before lawless country. Crossbows poke from the rocks as the chief makes her speech.
+    finish: A wagon and horses stand ready at the edge of lawless country. Crossbows poke from the rocks as the brigand chief makes a speech.
     way_out: the wagon
     getaway:
       - $who edges towards the wagon under cover of the speech.
       - The chief takes a bow. Behind her, the wagon has a passenger.
-      - The team swings round to face the badlands, and the brake slips.
+      - The horses swing round to the open road, and the brake slips.
     approaches:
-      Acrobatics: Dive under the wagon and come up running
+      Acrobatics: Vault the rocks and come up running
       Bull Rush: Sweep the chief off her feet mid-sentence
-      Perception: Notice that nobody is holding the crossbows
+      Perception: Spot the crossbows that nobody is holding
       Sense Motive: Tell that she has no stomach for shooting
       Bluff: Mention the tax collector just behind you
-      Sleight of Hand: Hand over a purse full of gravel
+      Sleight of Hand: Switch your purse for gravel, and pay up
       Perform (oratory): Give a better speech and leave to applause
-      Profession (driver): Whip up the team and move the roadblock
-      Knowledge (local): Cite the brigands’ own code at her
-      Will: Resist a really rather stirring appeal
+      Profession (driver): Make the horses stamp and drown her out
+      Knowledge (local): Cite the brigands’ own code of safe passage
+      Will: Ignore her stirring speech and keep going
     delay: You have to hear the part about the rich and the poor
     trap: {name: Net full of boulders, against: reflex, damage: bludgeoning}
   - name: Smugglers’ Boulders
     area: pass
     where: among the smugglers’ boulders
+    levels: [1, 13]
     text: Rocks as big as cottages choke the way, with gaps beneath. Smugglers have marked a route, and their lookout has an arrow nocked.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -565,12 +655,12 @@ obstacles:
     approaches:
       Escape Artist: Worm through the gaps underneath
       Perception: Spot the dabs of paint that mark their route
-      Bluff: Claim to be the buyer, and in a hurry
+      Bluff: Tell the lookout that you are a smuggler too
       Strength: Lift the slab that hides their crawlway
       Linguistics: Read the signs scratched on the stones
       Stealth: Keep a boulder between you and the lookout
       Climb: Scramble over the biggest boulder
-      Reflex: Drop as the lookout looses
+      Reflex: Duck the lookout’s arrow
       Survival: Follow the smugglers’ scuffed trail
     delay: Your leg goes down a hole between two rocks
     trap: {name: Balanced rocking stone, against: reflex, damage: bludgeoning}
@@ -582,30 +672,31 @@ obstacles:
     text: The gorge closes to a slot with a thread of sky. An ox is wedged in it by its load, and the owner is pushing from behind.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: This slot is the only way through the range, and a laden ox is wedged in it. Its owner has given up pushing and is making tea.
+    finish: This slot is the only way on for miles, and a laden ox is wedged in it. Its owner has given up pushing and is making tea.
     way_out: the gap under the ox
     getaway:
       - $who crouches behind the ox and studies the problem.
-      - Head and shoulders pass between the hind legs. The ox thinks.
+      - $who is squeezing between the ox’s hind legs.
       - $who is nearly through, and the ox is starting to sit down.
     approaches:
-      Climb: Chimney up and over the ox
+      Climb: Climb between the walls and over the ox
       Escape Artist: Go under, between the hooves
-      Bull Rush: Add your shoulder and uncork the ox
+      Bull Rush: Shove the ox forward with your shoulder
       Perception: Spot old footholds cut high in the wall
-      Knowledge (engineering): See which one bale is the keystone
+      Knowledge (engineering): Work out which bale to pull to make a gap
       Diplomacy: Get the owner to give you a leg up
       Handle Animal: Persuade the ox to breathe out
       Appraise: Judge which strap will bear your weight
-      Reflex: Dodge a hind hoof and nip by
+      Reflex: Dodge a hind hoof and dart by
       Sleight of Hand: Flick open the buckle that holds the load
     domestic: true
     delay: The ox’s tail gets you across the face
-    trap: {name: Loose chockstone, against: reflex, damage: bludgeoning}
+    trap: {name: Loose boulder, against: reflex, damage: bludgeoning}
   - name: Honey Hunters’ Cliff
     area: pass
     where: on the honey hunters’ cliff
-    text: Combs as big as doors hang over the ledge, black with giant bees. A hunter on a rope ladder works among them with a smoke pot.
+    levels: [1, 10]
+    text: Huge honeycombs hang over the ledge, black with giant bees. A hunter on a rope ladder works among them with a smoke pot.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -615,27 +706,28 @@ obstacles:
       Survival: Daub yourself with mud and walk through
       Craft (alchemy): Thicken the smoke until the bees drowse
       Climb: Go over the combs by the rope ladder
-      Knowledge (nature): Know how slowly to move among bees
-      Steal: Lift the smoke pot from its hook
+      Knowledge (nature): Know what angers bees, and pass unstung
+      Steal: Snatch the smoke pot to clear the bees
       Diplomacy: Get the hunter to smoke the ledge clear
     delay: The swarm drives you back along the ledge
     trap: {name: Dangling pot of embers, against: reflex, damage: fire}
   - name: Brimstone Vents
     area: pass
     where: among the brimstone vents
+    levels: [1, 13]
     text: Yellow fumes blot out everything beyond your arm. Sulphur carriers loom out of them in single file, baskets swinging.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Perception: Place each vent by its hiss
+      Perception: Hear each vent’s hiss and step round it
       Escape Artist: Slip between one basket and the next
-      Overrun: Take the path and let the carriers scatter
+      Overrun: Barge through the line of carriers
       Survival: Feel through your soles for cool ground
-      Steal: Whisk a wet rag from a passing basket
+      Steal: Snatch a carrier’s wet rag to breathe through
       Diplomacy: Ask a carrier to guide you through
       Fortitude: Bear the fumes burning in your chest
-      Knowledge (nature): Know which yellow crust is hollow
-      Craft (alchemy): Mix a wash to soak your scarf in
+      Knowledge (nature): Know hollow sulphur by its colour, and avoid it
+      Craft (alchemy): Mix a remedy for the fumes
     delay: One breath of it and you are blind with tears
     trap: {name: Jet of sour steam, against: reflex, damage: acid}
   - name: The Falling Citadel
@@ -654,12 +746,12 @@ obstacles:
     approaches:
       Climb: Swarm over a fallen tower
       Acrobatics: Leap the split widening in the road
-      Perception: See which wall is starting to lean
+      Perception: Spot a clear lane between the fallen towers
       Reflex: Dodge a falling battlement
-      Knowledge (engineering): Work out which arch will stand longest
+      Knowledge (engineering): Work out which wall will stand until you pass
       Intimidate: Roar the fleeing soldiers aside
       Strength: Heave a roof beam off the road
-      Knowledge (history): Recall the citadel’s old sally way
+      Knowledge (history): Recall a siege tunnel under the walls
       Heal: Bind a sergeant’s leg, and be shown through
     delay: A wall comes down ahead, and the dust blinds you
     trap: {name: Toppling turret, against: reflex, damage: bludgeoning}
@@ -667,12 +759,13 @@ obstacles:
   - name: Snow Pole Road
     area: pass
     where: on the soldiers’ road
+    levels: [1, 13]
     text: Soldiers cut this stretch straight across the mountain. Striped poles mark its edges, and frost has heaved up the paving.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
       - Sprint from pole to pole
-      - Pound along the crown of the road
+      - Pound along the middle of the road
     approaches:
       Fortitude: Keep to a forced march on thin air
       Acrobatics: Hurdle the heaved paving
@@ -682,6 +775,7 @@ obstacles:
   - name: Cleft of Echoes
     area: pass
     where: in the Cleft of Echoes
+    levels: [1, 13]
     text: A giant’s axe might have made this straight, sandy cut between the crags. Every footfall comes back as a crowd.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -690,13 +784,14 @@ obstacles:
       - Dig in and power through the sand
     approaches:
       Fortitude: Keep going as the sand drags at you
-      Acrobatics: Kick off the wall past a fallen stone
+      Acrobatics: Spring off the wall at a tight bend
       Perception: Hear by the echo where the way is clear
       Survival: Keep to the sand that floods have packed
       Perform (oratory): Fill the cleft with a rallying cry
   - name: Wall of Carved Prayers
     area: pass
     where: beside the wall of carved prayers
+    levels: [1, 13]
     text: A clear path runs beside a long, low wall of carved stones, under strings of snapping flags.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -707,7 +802,7 @@ obstacles:
       Fortitude: Hold your pace for the wall’s whole length
       Acrobatics: Vault a spill of fallen stones
       Perception: Spot a flag line sagging at neck height
-      Knowledge (religion): Know which side pilgrims keep clear
+      Knowledge (religion): Know which side pilgrims sweep, and run there
       Perform (sing): Chant the carved prayer to set the pace
   - name: Siege of the Snow Forts
     area: pass
@@ -720,11 +815,11 @@ obstacles:
     approaches:
       Climb: Storm the rampart by its boot holes
       Escape Artist: Wriggle through a child-sized tunnel
-      Perception: See which fort is out of snowballs
+      Perception: Spot a fort that is out of snowballs
       Diplomacy: Offer the small general an alliance
-      Dirty Trick: Slip snow down a sentry’s neck
-      Knowledge (engineering): Work out which block holds up the wall
-      Reflex: Duck the one with ice in it
+      Dirty Trick: Slip snow down a sentry’s neck and dart by
+      Knowledge (engineering): Work out which block will bring a wall down
+      Reflex: Duck a volley of snowballs
       Stealth: Crawl round the flank that nobody watches
       Disguise: Shuffle across as a snowman
     delay: You are taken prisoner by somebody aged six
@@ -732,7 +827,8 @@ obstacles:
   - name: Roof of the World
     area: pass
     where: on the high plateau
-    text: The high plateau is brown and level, and the air is very thin. Marmots have riddled it, and a herd of wild asses stands ahead.
+    levels: [1, 13]
+    text: The high plateau is brown and level, and the air is very thin. Burrows riddle it, and a herd of wild donkeys stands ahead.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Fix on a far peak and sprint, Pound across the brown plateau]
@@ -745,23 +841,29 @@ obstacles:
   - name: Scoured Granite
     area: pass
     where: on the scoured granite
+    levels: [1, 13]
     text: The ice has drawn back and left acres of bare, level rock, split by narrow clefts. In places it is polished like glass.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint along the line of the scratches, Strike sparks from the bare rock]
+    sprint:
+      - Sprint over the level rock
+      - Drive hard across the bare granite
     approaches:
       Fortitude: Bear the jar of each stride on bare rock
       Acrobatics: Spring across the clefts
       Perception: Catch the shine of a polished patch
-      Knowledge (geography): Know that the scratches point to the pass
+      Knowledge (geography): Know how ice carves rock, and pick a smooth line
       Perform (oratory): Call out the clefts to those behind
   - name: Cinder Saddle
     area: pass
-    where: on the cinder saddle
-    text: A volcano has laid the saddle with fine black ash. It is hot through your boots, and smoke leaks from cracks in the crust.
+    where: on the field of cinders
+    levels: [1, 13]
+    text: A volcano has covered this ridge with fine black ash. It is hot through your boots, and smoke leaks from cracks in the crust.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Drive through the black ash, Sprint for the far side of the saddle]
+    sprint:
+      - Drive through the black ash
+      - Sprint for the far side of the ash
     approaches:
       Fortitude: Bear the heat that comes through your soles
       Acrobatics: Leap the smoking cracks
@@ -771,28 +873,112 @@ obstacles:
   - name: Snow Gallery
     area: pass
     where: in the snow gallery
+    levels: [1, 13]
     text: A timber roof carries the drifts over the road. Posts crowd the open side, drips have iced the floor, and muleteers shelter here.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint past the flickering posts, Hammer down the covered road]
+    sprint:
+      - Sprint past the rows of posts
+      - Hammer down the covered road
     approaches:
       Fortitude: Run on under the freezing drips
       Acrobatics: Slide across the patches of ice
       Perception: Spot a sagging beam in the gloom
-      Knowledge (engineering): Work out which side the floor drains to
+      Knowledge (engineering): Work out which side of the road stays dry
       Diplomacy: Hail the muleteers to keep to the wall
+  - name: Jaws of the Mountain
+    area: pass
+    where: at the clashing cliffs
+    levels: [11, 20]
+    text: Two cliffs slam together like jaws, and grind apart again. The road runs between them, strewn with the flattened armour of giants.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: Two cliffs have been slamming together over a road of flattened armour. They are drawing back once more, to close for ever.
+    way_out: the gap between the cliffs
+    getaway:
+      - $who runs in between the cliffs.
+      - $who is halfway along, and the cliffs begin to move.
+      - The gap is a yard wide, and $who is almost through.
+    approaches:
+      Climb: Scramble over the heaps of crushed armour
+      Acrobatics: Leap the cracks that open in the road
+      Perception: Spot a hollow where the cliffs do not meet
+      Reflex: Dodge the slabs that shake loose
+      Strength: Wedge a giant’s shield between the cliffs
+      Knowledge (engineering): Work out when the cliffs will open, and run
+      Will: Master your dread and run between the walls
+      Survival: Feel the tremors, and go as they fade
+      Knowledge (arcana): Recall a word that slows living stone
+    delay: The blast of air throws you back up the road
+    trap: {name: Slamming cliff, against: reflex, damage: bludgeoning}
+  - name: March of the Pit Legion
+    area: pass
+    where: in the path of the devils’ legion
+    levels: [11, 20]
+    text: A legion of devils is marching through the pass behind a wall of burning shields. Their winged general hovers above the crags.
+    covers: [crowded, default]
+    types: [standard, complex]
+    approaches:
+      Overrun: Smash through the wall of shields
+      Climb: Climb along the crags above the legion
+      Acrobatics: Vault the burning shields
+      Perception: Spot a gap between two companies
+      Fortitude: Bear the hellfire and push through
+      Knowledge (planes): Cite a law of Hell that opens the ranks
+      Bluff: Claim to carry orders for the general
+      Intimidate: Frighten the front rank into parting
+      Stealth: Creep past the general in the smoke
+      Strength: Roll a boulder through the ranks
+    delay: The shields close round you in a ring of fire
+    trap: {name: General’s burning whip, against: ac, damage: fire}
+  - name: The Unmoored Mountainside
+    area: pass
+    where: on the floating road
+    levels: [11, 20]
+    text: A broken spell has torn the mountainside into the air. Slabs of road tumble over a mile of nothing, and lightning leaps about.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from one tumbling slab to the next
+      Climb: Climb round a slab as it rolls over
+      Perception: Spot two slabs that are about to touch
+      Reflex: Dodge the lightning between the slabs
+      Strength: Drag a drifting slab within reach
+      Knowledge (arcana): Know how to make the spell carry you across
+      Knowledge (engineering): Judge which slabs will hold together
+      Will: Master your vertigo as the world turns over
+      Survival: Read the wind to pick a slab drifting your way
+    delay: Your slab turns over and drifts the wrong way
+    trap: {name: Leaping lightning, against: reflex, damage: electricity}
+  - name: The Erupting Ridge
+    area: pass
+    where: on the erupting ridge
+    levels: [11, 20]
+    text: The ridge is splitting along its length. Lava fountains on both sides of one straight strip of rock, and burning stones rain down.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint:
+      - Sprint between the fountains of lava
+      - Outrun the crack that opens at your heels
+    approaches:
+      Fortitude: Run on through the scorching air
+      Acrobatics: Leap the streams of lava
+      Perception: Spot where the burning stones will land
+      Survival: Read the rock for the part that will hold
+      Diplomacy: Rally the others through the fire
   - name: Crevasse Field
     area: snows
     where: among the crevasses
-    text: Blue cracks split the glacier, some bridged with snow. A broken ladder lies by the widest, beside a rope that ends in a fray.
+    levels: [1, 13]
+    text: Blue cracks split the glacier, some bridged with snow. A broken ladder and a coil of rope lie beside the widest.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Take each crack at a running jump
       Climb: Go down one blue wall and up the other
       Perception: See where the snow sags over nothing
-      Knowledge (geography): Keep to the inside of the glacier’s bend
-      Knowledge (nature): Know old, hard snow by its colour
+      Knowledge (geography): Know where a glacier cracks least, and go there
+      Knowledge (nature): Know which snow is old enough to bear you
       Survival: Probe ahead and trust only what holds
       Strength: Hurl the rope across and haul over
       Craft (carpentry): Lash the ladder whole again
@@ -803,33 +989,34 @@ obstacles:
   - name: The Razorback
     area: snows
     where: on the Razorback ridge
+    levels: [1, 13]
     text: The ridge narrows to the width of a boot, with a mile of air on each side. Snow curls over one edge, and an old rope is iced in.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Run the crest with your arms out
       Climb: Hang from the crest and work along it
-      Perception: Spot the crack where the snow will part
-      Will: Master the pull of the drop
-      Strength: Rip the old rope free of the ice
-      Knowledge (nature): Know which side the wind undercuts
+      Perception: Spot the cracked snow and step round it
+      Will: Master your fear of the drop
+      Strength: Rip the old rope free to use as a handrail
+      Knowledge (nature): Know where snow overhangs, and keep off it
       Survival: Read the gusts and move between them
       Appraise: Judge which lengths of rope will hold
       Fly: Ride the updraught along the ridge
     delay: A gust drops you astride the ridge, clinging on
-    trap: {name: Crumbling cornice, against: reflex, damage: bludgeoning}
+    trap: {name: Crumbling lip of snow, against: reflex, damage: bludgeoning}
   - name: Ice Cutters’ Tarn
     area: snows
-    where: on the frozen tarn
+    where: on the frozen lake
     levels: [1, 10]
-    text: Sawyers have cut half the frozen lake into blocks and deep black lanes. Their foreman guards a pony sledge on the sound part.
+    text: Ice cutters have sawn half the frozen lake into blocks and open water. Their foreman guards a pony sledge on the sound part.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Hop across on the bobbing blocks
-      Swim: Cross a black lane before the cold bites
+      Swim: Swim the open water before the cold bites
       Profession (driver): Take the sledge over at a gallop
-      Knowledge (nature): Stay on the clear ice and off the grey
+      Knowledge (nature): Know that clear ice is strongest, and keep to it
       Survival: Listen to the ice and go where it is quiet
       Perception: Spot the saw cuts under the frost
       Diplomacy: Get the foreman to wave you across
@@ -842,6 +1029,7 @@ obstacles:
   - name: Gale Gap
     area: snows
     where: in Gale Gap
+    levels: [3, 13]
     text: All the wind in the range comes through this one icy notch. An air elemental turns in it, flinging stones and splinters of ice.
     covers: [open]
     types: [standard, complex]
@@ -858,43 +1046,45 @@ obstacles:
       Perception: Spot the slack air behind a rock
       Strength: Force your way into the gale
       Fortitude: Bear the ice that flays your face
-      Knowledge (planes): Know that its centre is calm
+      Knowledge (planes): Know its centre is calm, and cross there
       Reflex: Duck the stones that it flings
-      Intimidate: Roar a command to make it falter
+      Intimidate: Roar at the elemental until it falters
     delay: Your cloak fills and takes you ten steps backwards
     trap: {name: Blast of ice needles, against: ac, damage: piercing}
   - name: Whispering Slope
     area: snows
     where: under the hanging snow
     tone: light
+    levels: [1, 13]
     text: A hillside of snow hangs above the path, creaking. A herald is coming the other way, and is drawing breath to announce himself.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Go up the rock rib beside the snow
-      Perception: See the crack and stay above it
+      Climb: Climb the bare rock beside the snow
+      Perception: Spot a crack in the snow and stay above it
       Bull Rush: Bundle the herald into a drift
-      Dirty Trick: Stop his mouth with a snowball
-      Sense Motive: See that a deep bow will satisfy him
-      Knowledge (nature): Tell settled snow from wind slab
+      Dirty Trick: Stop the herald’s mouth with a snowball
+      Sense Motive: See that a silent bow will get you past
+      Knowledge (nature): Know which snow has settled, and cross there
       Knowledge (nobility): Murmur all his titles before he can
       Stealth: Tiptoe by before he notices an audience
       Reflex: Skip aside as the first slab slides
-      Survival: Read the slope for the old slide track
+      Survival: Read the slope for the safest line
     delay: The snow settles with a thud and you dare not move
     trap: {name: Loose slab of snow, against: reflex, damage: cold}
     twist: {kind: collapse, text: The slope lets go and buries the path in tumbled snow}
   - name: The Icefall
     area: snows
     where: in the icefall
+    levels: [1, 13]
     text: The glacier breaks into leaning towers of ice. A frost giant’s hound, as tall as a pony, comes nosing along the lane between them.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Kick steps up a tower and cross the tops
       Escape Artist: Slip through a crack too thin for the hound
-      Perception: Hear which towers are groaning
-      Survival: Stay downwind and in the shade
+      Perception: Hear which towers groan, and avoid them
+      Survival: Read the wind and pass downwind of the hound
       Knowledge (engineering): Work out which tower will fall as a bridge
       Intimidate: Face the hound down with a shout
       Handle Animal: Hold the hound still with a calm voice
@@ -907,7 +1097,8 @@ obstacles:
     area: snows
     where: in the roc’s nest
     tone: light
-    text: Whole trees and part of a ship are woven across the saddle. The chick inside is as big as a hay cart and thinks you are lunch.
+    levels: [4, 13]
+    text: A nest of whole trees and part of a ship blocks the ridge. The chick inside is as big as a hay cart and thinks you are lunch.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -915,41 +1106,43 @@ obstacles:
       Escape Artist: Burrow out through the woven trunks
       Feint: Bob like a worm and dodge the peck
       Strength: Lift a mast and crawl out underneath
-      Disguise: Stick on some down and pass as a sibling
+      Disguise: Stick on feathers and pass as another chick
       Knowledge (nature): Know the tap that makes a chick sit still
-      Perception: Spot a porthole in the weave
+      Perception: Spot a porthole that leads out of the nest
       Reflex: Duck a beak the size of a rowing boat
       Stealth: Creep by behind the leftovers
     delay: The chick sits on you
-    trap: {name: Springing bent spar, against: ac, damage: bludgeoning}
+    trap: {name: Springing bent mast, against: ac, damage: bludgeoning}
   - name: Spectres in the Cloud
     area: snows
     where: on the cloud-bound ridge
-    text: Cloud never leaves this ridge. The shades of lost climbers loom in it, beckoning you away from the iron waymarks.
+    levels: [1, 13]
+    text: Cloud never leaves this ridge. The ghosts of lost climbers loom in it, beckoning you away from the iron marker posts.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: The ridge runs into cloud where nobody is ever found. Dead climbers beckon from the edge, and iron waymarks show the one way on.
+    finish: The ridge runs into cloud that hides any trail. Ghosts of lost climbers beckon from the edge, and iron posts mark the one way on.
     way_out: the ridge path
     getaway:
-      - $who passes the first waymark and turns grey.
+      - $who passes the first post, and the cloud closes in.
       - There are three shapes in the cloud now, and one is $who.
-      - The shapes are fading, one by one. The last is still in reach.
+      - $who is fading into the cloud, and is barely in reach.
     approaches:
       Knowledge (geography): Hold the shape of the ridge in your head
       Climb: Feel your way along the rock by hand
-      Knowledge (nature): Tell north from the frost feathers
+      Knowledge (nature): Know how frost points north, and steer by it
       Survival: Find the trodden path with your feet
-      Perception: Make out the next iron waymark
+      Perception: Make out the next iron post
       Will: Turn away from the beckoning hands
-      Knowledge (religion): Recall the prayer for the unburied
-      Sense Motive: Tell which shade means to warn you
-      Stealth: Slip by while the shades face the drop
-    delay: You follow a shade to the very edge
-    trap: {name: Crackling iron waymark, against: reflex, damage: electricity}
+      Knowledge (religion): Recall a prayer that makes the ghosts withdraw
+      Sense Motive: Tell which ghost is pointing the true way
+      Stealth: Slip by while the ghosts face the drop
+    delay: You follow a ghost to the very edge
+    trap: {name: Crackling iron post, against: reflex, damage: electricity}
     twist: {kind: setback, text: You walk down the wrong side of the mountain}
   - name: Mammoth Graveyard
     area: snows
     where: among the mammoth bones
+    levels: [1, 13]
     text: The glacier has given up a thicket of ribs and tusks. Ivory poachers are sawing at them, and want no witnesses.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -958,9 +1151,9 @@ obstacles:
       Climb: Run up a spine and over the skull
       Strength: Lift a tusk like a gate bar
       Knowledge (nature): Know where a skeleton leaves room to pass
-      Stealth: Keep a frozen hide between you and him
-      Perception: Spot the poachers’ sledge lane
-      Bluff: Claim that their buyer sent you
+      Stealth: Creep past the poachers behind a skull
+      Perception: Spot the poachers’ path through the bones
+      Bluff: Tell the poachers that their buyer sent you
       Reflex: Duck a thrown hatchet
       Appraise: Judge which old tusk will bear you
     delay: A ribcage caves in and traps your leg
@@ -968,17 +1161,17 @@ obstacles:
   - name: Red Dragon’s Eyrie
     area: snows
     where: at the red dragon’s eyrie
-    levels: [8, 20]
-    text: A red dragon lies coiled about the summit, and the snow runs off it in scalding streams. Its throat is beginning to glow.
+    levels: [11, 20]
+    text: A red dragon lies coiled about a crag, and the snow runs off it in scalding streams. Its throat is beginning to glow.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Traverse the crag beneath its coils
+      Climb: Climb along the crag beneath its coils
       Acrobatics: Vault the tail as it sweeps
       Perception: Spot a hollow that the fire cannot reach
       Reflex: Dive aside from the blast
       Fortitude: Wade the scalding meltwater
-      Knowledge (arcana): Know how long its fire takes to build
+      Knowledge (arcana): Know how its fire builds, and run between blasts
       Bluff: Cry that its hoard is being robbed
       Stealth: Cross unseen in the rolling steam
       Strength: Heave up a slab to shield you
@@ -987,46 +1180,48 @@ obstacles:
   - name: Storm Giant’s Anvil
     area: snows
     where: at the storm giant’s anvil
-    levels: [8, 20]
-    text: A storm giant is forging lightning on the bare peak. Finished bolts stand crackling in the snow, and each blow splits the rock.
+    levels: [11, 20]
+    text: A storm giant is forging lightning on a bare crag. Finished bolts stand crackling in the snow, and each blow splits the rock.
     covers: [open, default]
     types: [standard, complex]
-    finish: A storm giant forges lightning among racks of crackling bolts. Behind the anvil, a bridge of cloud is drifting off the peak.
-    way_out: the bridge of cloud
+    finish: A storm giant forges lightning amid crackling bolts. The last stroke has torn a rift in the sky behind him, and it is closing.
+    way_out: the rift in the sky
     getaway:
       - $who runs in among the standing bolts.
       - The hammer falls. By its flash, $who is past the anvil.
-      - $who is at the brink, and the cloud is pulling away.
+      - $who is at the rift, and it has shrunk to the width of a door.
     approaches:
-      Climb: Go round by the split face of the peak
+      Climb: Climb round by the split face of the crag
       Escape Artist: Ease between the standing bolts
-      Perception: See which bolts are about to arc
+      Perception: Spot the bolts that have stopped sparking
       Fortitude: Bear the thunder of the hammer
-      Knowledge (arcana): Know how to earth a forged bolt
-      Diplomacy: Ask the giant to hold one stroke
-      Strength: Shove the quenching trough aside
-      Stealth: Pass behind him as the hammer rises
+      Knowledge (arcana): Know how to drain the bolts that bar the way
+      Diplomacy: Persuade the giant to rest his hammer
+      Strength: Shove a split boulder out of the way
+      Stealth: Creep behind the giant as his hammer rises
       Acrobatics: Leap the cracks as they open
     delay: The thunderclap leaves you deaf and reeling
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
   - name: Glacier Highway
     area: snows
     where: on the open glacier
-    text: Between two stripes of rubble, the ice runs on as smooth and gritty as a paved road. Rills of meltwater cut across it.
+    levels: [1, 13]
+    text: Between two stripes of rubble, the ice runs on as smooth and gritty as a paved road. Streams of meltwater cut across it.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
-      - Crunch along the middle of the ice
-      - Trust the grit and open your stride
+      - Pound along the middle of the ice
+      - Sprint where the grit gives grip
     approaches:
       Fortitude: Run on with the cold searing your lungs
-      Acrobatics: Leap the rills without a check
+      Acrobatics: Leap the streams without slowing
       Perception: Spot the polished ice before you hit it
-      Knowledge (geography): Know where a glacier lies smoothest
+      Knowledge (geography): Know where a glacier is smoothest, and run there
       Diplomacy: Call the footing for those behind you
   - name: Wind-Packed Snowfield
     area: snows
     where: on the hard snowfield
+    levels: [1, 13]
     text: The wind has beaten the snow as hard as a plate, and carved it into low ripples. The glare comes from every side.
     covers: [open, default]
     types: [dead-sprint]
@@ -1042,6 +1237,7 @@ obstacles:
   - name: Beacon Ridge
     area: snows
     where: on the beacon ridge
+    levels: [1, 13]
     text: A broad ridge of frozen gravel leads past an old watch beacon, with the world laid out below on either hand.
     covers: [open, default]
     types: [dead-sprint]
@@ -1049,34 +1245,80 @@ obstacles:
       - Run flat out along the skyline
       - Drive into the wind on the crest
     approaches:
-      Fortitude: Run on half the air that you need
+      Fortitude: Keep running in the thin, freezing air
       Acrobatics: Keep your feet in the crosswind
       Perception: Pick out the beacon keepers’ trodden path
       Will: Shut out the drop on either hand
-      Intimidate: Bellow over the wind to close the file
+      Intimidate: Bellow at the stragglers to keep up
   - name: Glacier’s Throat
     area: snows
     where: in the glacier’s throat
+    levels: [1, 13]
     text: A tube of blue ice winds through the glacier, with a deep stream in its floor. A yeti crouches there among frozen carcasses.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dive and slide beneath its reach
-      Swim: Take to the stream and pass under its arm
+      Acrobatics: Dive and slide beneath the yeti’s reach
+      Swim: Swim the stream past the yeti
       Perception: Glimpse a side shaft through the ice
-      Climb: Stab your way along the curving wall
-      Trip: Sweep its feet from under it on the ice
-      Intimidate: Drive it back with a flame
-      Knowledge (nature): Know how far a yeti will leave its kill
+      Climb: Climb along the curving wall
+      Trip: Sweep the yeti’s feet from under it
+      Intimidate: Drive the yeti back with a flame
+      Knowledge (nature): Know how a yeti guards food, and keep clear
       Stealth: Creep behind the frozen carcasses
-      Will: Meet its freezing stare and keep moving
+      Will: Meet the yeti’s stare and keep moving
       Survival: Follow the grit where the ice gives grip
     delay: You lose your grip and slide back round the bend
     trap: {name: Fringe of icicles, against: ac, damage: piercing}
+  - name: Gate of the Sky God
+    area: snows
+    where: at the sky god’s stair
+    levels: [11, 20]
+    text: A stair of ice leads across the snows, past a god’s golden gate. Angels with burning swords guard the steps in a freezing gale.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Angels with burning swords guard a stair of ice in a gale. At the top, a god’s golden gate is closing for a thousand years.
+    way_out: the golden gate
+    getaway:
+      - $who starts up the stair of ice.
+      - The swords fall, and $who is past the angels.
+      - $who is on the top step, and the gate is almost shut.
+    approaches:
+      Climb: Climb the outside of the icy stair
+      Acrobatics: Tumble under the burning swords
+      Perception: Spot a step that no angel is watching
+      Fortitude: Bear the gale and keep climbing
+      Strength: Force an angel’s sword aside
+      Knowledge (religion): Recall the prayer that lowers their swords
+      Diplomacy: Persuade the angels that your cause is just
+      Stealth: Slip past the angels in the blown snow
+      Will: Face the angels’ light without kneeling
+    delay: An angel’s wing sweeps you down the steps
+    trap: {name: Burning sword, against: ac, damage: fire}
+  - name: The Halted Avalanche
+    area: snows
+    where: under the halted avalanche
+    levels: [11, 20]
+    text: A spell has stopped time, with half a mountain of ice hanging in mid-fall. The spell is failing, and block after block drops.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Climb across the hanging blocks
+      Escape Artist: Squeeze between two blocks stopped in the air
+      Perception: Spot the blocks that are starting to tremble
+      Reflex: Dive clear as a block drops
+      Strength: Shove a hanging block out of your way
+      Knowledge (arcana): Know where the spell still holds, and go there
+      Knowledge (engineering): Work out which blocks will fall clear of you
+      Will: Fight the spell that slows your thoughts
+      Survival: Follow the line where no snow is falling
+    delay: Time stops around you, in mid-stride
+    trap: {name: Plunging block of ice, against: reflex, damage: bludgeoning}
   - name: Terrace of Forty Fists
     area: monastery
     where: on the novices’ terrace
     tone: light
+    levels: [1, 13]
     text: Rows of novices kick and turn as one along a roofed terrace. Their tiny old master stands in the far doorway, eyes closed.
     covers: [open, default]
     types: [standard, complex]
@@ -1084,29 +1326,30 @@ obstacles:
       Acrobatics: Cartwheel through between the kicks
       Feint: Show the master one step and take another
       Overrun: Charge down a row before it can turn
-      Trip: Sweep the master’s leg, to his great delight
+      Trip: Sweep a novice’s legs and take the gap
       Diplomacy: Bow low and ask leave to pass
-      Sense Motive: Realise that he really is asleep
+      Sense Motive: Realise that the master is asleep, and walk by
       Perception: Spot the novice who is a beat behind
-      Reflex: Duck twenty left feet
+      Reflex: Duck a whole row of kicks
       Perform (dance): Join the drill and drift towards the door
-      Knowledge (religion): Know the answer to the master’s riddle
+      Knowledge (religion): Recall the greeting that halts the drill
     delay: You are thrown, gently, and told what you did wrong
     trap: {name: Spinning practice post, against: ac, damage: bludgeoning}
   - name: Prayer Wheel Cloister
     area: monastery
     where: in the prayer wheel cloister
+    levels: [1, 13]
     text: Bronze drums taller than a man spin so close that they almost touch. Chanting nuns drive them by long, whirling handles.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Breathe in and pass between two drums
-      Climb: Get up among the spindles
+      Climb: Climb over the tops of the drums
       Perform (sing): Take up the chant and be waved along
       Perception: Spot the drum that is slowing
       Reflex: Duck the whirling handles
       Strength: Drag one drum to a halt
-      Disable Device: Slip the pin from a drum’s spindle
+      Disable Device: Slip out a pin to stop one drum
       Diplomacy: Ask the nuns to still one wheel
       Knowledge (religion): Know the path that the rite leaves clear
       Survival: Follow the track worn in the flagstones
@@ -1124,15 +1367,15 @@ obstacles:
     approaches:
       Acrobatics: Run the table without upsetting a bowl
       Escape Artist: Crawl out between the sandals
-      Overrun: Go through a monk and his soup
+      Overrun: Barge through a monk and his soup
       Sense Motive: Follow a novice’s glance to the side door
       Steal: Twitch the cane out of the prior’s hand
       Intimidate: Threaten, in mime, to start shouting
       Disguise: Take up a ladle and serve your way out
-      Stealth: Be the quietest person in the room
+      Stealth: Tiptoe out behind the prior’s back
       Perception: Spot the serving hatch
-      Reflex: Let the cane come down where you were
-      Linguistics: Decipher their finger talk for “exit”
+      Reflex: Dodge the prior’s cane
+      Linguistics: Decipher the monks’ hand sign for “exit”
     delay: The monks shuffle up and you are wedged on a bench
     trap: {name: Brimming soup kettle, against: reflex, damage: fire}
   - name: Hospice of the Pass
@@ -1146,13 +1389,13 @@ obstacles:
     approaches:
       Escape Artist: Squirm out from under a loving dog
       Bull Rush: Force a way through the steaming crowd
-      Climb: Go along the drying poles
-      Bluff: Announce that the pass is open
-      Sense Motive: Spot who is about to give up his corner
-      Handle Animal: Point outside and say “Seek!”
+      Climb: Climb along the rafters
+      Bluff: Cry that the road is open, to empty the room
+      Sense Motive: Pick out a traveller who will make room
+      Handle Animal: Point the dogs at someone else to rescue
       Perception: Spot the door behind the wet cloaks
       Knowledge (local): Recall the upstairs door for deep snow
-      Reflex: Sidestep a flying rescue
+      Reflex: Sidestep a leaping dog
       Heal: Treat a frostbitten toe, and be let by
     domestic: true
     delay: You are knocked flat, lain on and offered brandy
@@ -1161,20 +1404,21 @@ obstacles:
     area: monastery
     where: in the chapel of butter gods
     tone: light
+    levels: [1, 10]
     text: Towering gods of coloured butter crowd this icy chapel. The monk who carves them bars the way, since you look dangerously warm.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Grease your way between two gods
-      Feint: Lean at a god so that he rushes to save it
+      Feint: Lean at a statue, and dart past the monk
       Perception: Find the door that lets the cold in
-      Intimidate: Breathe heavily on his masterpiece
+      Intimidate: Threaten to breathe on the monk’s masterpiece
       Reposition: Slide the monk off across his own floor
       Craft (sculpture): Mend a drooping nose and earn your passage
       Stealth: Slip round behind the tallest god
       Acrobatics: Skate across the buttered floor
-      Knowledge (religion): Know which god always faces the door
-      Reflex: Dodge a nose as it slides off
+      Knowledge (religion): Know which god faces the exit, and go that way
+      Reflex: Dodge a god’s nose as it slides off
     delay: Your arm goes into a goddess up to the shoulder
     trap: {name: Toppling butter lamp, against: reflex, damage: fire}
   - name: Oracle’s Cell
@@ -1186,9 +1430,9 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Edge round the wall between two proverbs
+      Escape Artist: Squeeze between the oracle and the wall
       Feint: Kneel for a blessing and spring past
-      Sense Motive: Guess the answer he wants to hear
+      Sense Motive: Guess the answer that will get you past
       Bluff: Say that you were enlightened last week
       Reposition: Slide him aside on his mat
       Perform (comedy): Give him his first laugh in forty years
@@ -1200,6 +1444,7 @@ obstacles:
   - name: House of the Storm Bell
     area: monastery
     where: in the bell house
+    levels: [1, 13]
     text: One vast bell fills the room almost to the walls. A monk is hauling back the log that strikes it, and its note can crack stone.
     covers: [closed]
     types: [standard, complex]
@@ -1209,118 +1454,188 @@ obstacles:
       Acrobatics: Ride the log across as it swings
       Perception: Spot the hatch in the floor beneath it
       Disable Device: Slip a chain so that the log swings wide
-      Sense Motive: Read the moment from the monk’s shoulders
+      Sense Motive: Tell when the monk will swing, and go first
       Stealth: Edge round behind the monk’s back
       Fortitude: Bear the note as it goes through you
       Strength: Catch the log and hold it back
-      Knowledge (religion): Know the count of strokes, and the rest
+      Knowledge (religion): Know when the ringing pauses, and cross then
     delay: The note drops you to your knees
     trap: {name: Full stroke of the bell, against: reflex, damage: sonic}
   - name: Crypt of Seated Abbots
     area: monastery
     where: among the seated dead
+    levels: [1, 13]
     text: Dead abbots sit knee to knee in gilded robes, under a low painted vault. As you pass, the dry heads begin to turn.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Edge between the knees of the dead
-      Climb: Work along the niches above them
+      Climb: Climb along the wall above the abbots
       Perception: Spot the row that has not yet woken
       Will: Bear their gaze without kneeling
       Knowledge (religion): Recall the verse that gives them rest
       Stealth: Pass without stirring a robe
       Strength: Tear free of a withered grip
-      Diplomacy: Beg their leave with due humility
-      Linguistics: Read the vault’s script for the way out
+      Diplomacy: Humbly ask the abbots to let you pass
+      Linguistics: Read the painted vault for the way out
     delay: A dry hand closes on your wrist
     trap: {name: Abbot’s warding seal, against: reflex, damage: force}
   - name: Windlass Room
     area: monastery
-    where: in the monks’ windlass room
-    text: Monks trudge round a great windlass, hauling stores up the cliff. The way lies past its sweeping bars and an open hatch.
+    where: in the monks’ winch room
+    levels: [1, 13]
+    text: Monks trudge round a great winch, hauling stores up the cliff. The way lies past its sweeping bars and an open hatch.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Monks trudge round a great windlass. Its cargo net hangs in the open hatch, ready to drop a thousand feet to the valley.
+    finish: Monks trudge round, pushing the bars of a great winch. Its cargo net hangs in the open hatch, ready to drop to the valley.
     way_out: the cargo net
     getaway:
       - $who ducks the bars and makes for the hatch.
       - $who is in the net, and it swings out over nothing.
-      - The pawl jumps. The rope is starting to run.
+      - The brake slips. The rope is starting to run.
     approaches:
-      Acrobatics: Leap the open hatch
-      Climb: Cross by the hoist beam
+      Acrobatics: Vault the sweeping bars
+      Climb: Cross by the roof beams
       Perception: Spot the gap between the stacked stores
       Reflex: Duck the bars as they sweep round
-      Disable Device: Drop the pawl to lock the windlass
+      Disable Device: Set the brake to stop the bars
       Strength: Brace against a bar and stall it
       Diplomacy: Call on the monks to stand still
-      Appraise: Judge which hanging rope is sound
-      Disguise: Take a bar and pass for a brother
+      Appraise: Judge which floorboards by the hatch are sound
+      Disguise: Push a bar and pass for a monk
       Will: Skirt the hatch without looking down
     delay: A bar sweeps you back against the wall
-    trap: {name: Windlass running free, against: reflex, damage: bludgeoning}
+    trap: {name: Winch spinning free, against: reflex, damage: bludgeoning}
   - name: Shrine of the Bound Demon
     area: monastery
     where: at the shrine of the bound demon
-    levels: [8, 20]
+    levels: [11, 20]
     text: A demon prince fills the shrine, held by a ring of coloured sand and the chant of nine monks. One of them has just fallen.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring past without scuffing the sand
       Climb: Cross by the rafters above its horns
-      Perception: Spot where the ring is still whole
-      Will: Shut out what it offers you
-      Knowledge (planes): Recall the name that makes it cower
-      Heal: Bring the fallen monk round
-      Perform (sing): Take up the ninth part of the chant
+      Perception: Spot a path where the ring is still whole
+      Will: Shut out the demon’s offers and run on
+      Knowledge (planes): Recall the name that makes the demon cower
+      Heal: Revive the fallen monk to bind the demon
+      Perform (sing): Join the chant to hold the demon as you pass
       Reposition: Drag a monk clear, and take the gap
-      Diplomacy: Rally the monks to hold it back
+      Diplomacy: Rally the monks to hold the demon back
       Reflex: Dodge the claw that crosses the ring
-    delay: It speaks your name, and your legs stop
+    delay: The demon speaks your name, and your legs stop
     trap: {name: Lash of hellfire, against: reflex, damage: fire}
   - name: Corridor of Lamps
     area: monastery
     where: in the corridor of lamps
+    levels: [1, 13]
     text: A corridor runs the length of the monastery between ten thousand lamps. Pilgrims kneel along one wall, and the air is thick.
     covers: [crowded, closed]
     types: [dead-sprint]
     sprint:
-      - Sprint so that the flames bow
+      - Sprint between the rows of lamps
       - Pound along the worn boards
     approaches:
       Fortitude: Breathe the lamp smoke and keep your pace
-      Acrobatics: Hurdle a prostrate pilgrim
+      Acrobatics: Hurdle a kneeling pilgrim
       Perception: Spot the shine of spilled oil
-      Knowledge (religion): Know which side is kept for messengers
-      Diplomacy: Call to the pilgrims to draw in
+      Knowledge (religion): Know the side that pilgrims leave free
+      Diplomacy: Call to the pilgrims to make room
+  - name: Wheel of Ages
+    area: monastery
+    where: at the Wheel of Ages
+    levels: [11, 20]
+    text: A bronze wheel that turns the years fills this hall, spinning out of control. Pillars crumble with age wherever its light falls.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: A bronze wheel spins wildly, and its light ages the pillars to dust. At its hub, a door into another century is shrinking.
+    way_out: the door in the wheel
+    getaway:
+      - $who darts between the beams of light.
+      - $who is on a spoke of the wheel, and nearing the hub.
+      - $who is at the door, and it is hardly wider than a shield.
+    approaches:
+      Acrobatics: Dive between the whirling spokes
+      Climb: Climb along the pillars that still stand
+      Perception: Spot a strip of floor that the light misses
+      Fortitude: Bear the weight of years and run on
+      Strength: Drag at the wheel’s rim to slow it
+      Knowledge (engineering): Work out when the spokes will leave a gap
+      Knowledge (arcana): Know a charm that turns the light aside
+      Will: Shut out the sight of your own old age
+      Survival: Read the dust to see where the light falls
+    delay: You are thrown back to where you were a moment ago
+    trap: {name: Crumbling pillar, against: reflex, damage: bludgeoning}
+  - name: Hall of a Thousand Arms
+    area: monastery
+    where: before the thousand-armed idol
+    levels: [11, 20]
+    text: A golden idol as tall as a tower has woken. Its thousand arms fill the hall, and each one swings a sword.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Tumble through the storm of swords
+      Climb: Climb from arm to arm and over its shoulder
+      Perception: Spot the gap left by a broken arm
+      Reflex: Dodge a dozen swords at once
+      Strength: Bend a golden arm out of your way
+      Knowledge (religion): Recall the prayer that folds the idol’s arms
+      Feint: Draw the swords left and run right
+      Stealth: Creep along the wall behind the idol
+      Diplomacy: Convince the idol that you come in peace
+      Sense Motive: Read in its face where it will strike
+    delay: A golden hand pins you to the floor
+    trap: {name: Ring of swords, against: ac, damage: slashing}
+  - name: The Forbidden Library
+    area: monastery
+    where: in the forbidden library
+    levels: [11, 20]
+    text: The monks’ forbidden books have burst their chains. Loose spells rage between the shelves as fire, lightning and holes in the air.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Climb along the tops of the shelves
+      Acrobatics: Leap a hole that opens on to stars
+      Perception: Spot an aisle where the chains still hold
+      Reflex: Duck a bolt of loose lightning
+      Strength: Topple a shelf to smother the fire
+      Disable Device: Lock a raging book back in its chains
+      Knowledge (arcana): Recall the counterspell to clear an aisle
+      Will: Ignore the book that is calling your name
+      Linguistics: Read the shelf labels for the safest aisle
+      Stealth: Creep past the books without waking more
+    delay: A spell flings you back to the end of the aisle
+    trap: {name: Exploding book, against: reflex, damage: force}
   - name: Stamp Mill
     area: mines
     where: in the stamp mill
-    text: Iron-shod beams pound ore to grit in a cavern full of hoppers. The din is like a blow, and the millhands talk by signs.
+    levels: [1, 13]
+    text: Iron hammers as tall as trees pound ore to grit in a cavern full of bins. The din is so great that the workers talk by signs.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll under a stamp as it rises
-      Climb: Go up the hopper and over the camshaft
-      Perception: Spot the stamp that misses its beat
-      Disable Device: Knock out a cam and hang up one stamp
-      Strength: Heave a loaded barrow out of the lane
-      Reflex: Snatch your foot from under a stamp
-      Sense Motive: Tell which way a millhand is warning you
-      Linguistics: Decipher the sign for “All stop”
-      Stealth: Slip past the millhands behind a hopper
-    delay: A hopper buries you to the knees in ore
-    trap: {name: Dropping ore stamp, against: ac, damage: bludgeoning}
+      Acrobatics: Roll under a hammer as it rises
+      Climb: Climb a bin and cross above the hammers
+      Perception: Spot the hammer that misses its beat
+      Disable Device: Pull a pin to stop one hammer
+      Strength: Heave a bin of ore out of the way
+      Reflex: Dart through between two blows
+      Sense Motive: Tell which way a worker is waving you
+      Linguistics: Work out the workers’ sign for “Stop”
+      Stealth: Slip past the workers behind a bin
+    delay: A bin tips and buries you to the knees in ore
+    trap: {name: Dropping hammer, against: ac, damage: bludgeoning}
   - name: Old Silver Stope
     area: mines
     where: in the old silver workings
+    levels: [1, 13]
     text: A forest of cracked props holds up the mountain. Grit sifts from the roof, and the miners’ chalk warnings are everywhere.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Weave through without touching a prop
-      Perception: Hear which props ring sound
+      Perception: Hear which props creak, and avoid them
       Climb: Go up the props to the level above
       Knowledge (dungeoneering): Read the roof and keep under the good rock
       Strength: Hold up a sagging beam and duck through
@@ -1329,52 +1644,54 @@ obstacles:
       Survival: Follow the draught between the props
       Reflex: Jump clear as a slab drops
     delay: A prop snaps and you freeze, listening
-    trap: {name: Pocket of firedamp, against: reflex, damage: fire}
+    trap: {name: Pocket of mine gas, against: reflex, damage: fire}
     twist: {kind: collapse, text: The props snap one after another and the roof sinks}
   - name: Ore Cart Junction
     area: mines
     where: at the ore cart junction
-    text: Three tunnels meet, and loaded carts come rumbling out of them without warning. A pointsman works the levers by ear.
+    levels: [1, 13]
+    text: Three tunnels meet, and loaded carts come rumbling out of them without warning. A miner with levers switches them between tracks.
     covers: [closed]
     types: [standard, complex]
-    finish: Loaded carts thunder past the pointsman. An empty one stands at the head of an incline that runs clean out of the mountain.
+    finish: Loaded carts thunder past a miner and his levers. An empty cart stands at the top of a slope that runs clean out of the mountain.
     way_out: the empty cart
     getaway:
       - $who dodges across the rails to the empty cart.
-      - $who is aboard, and the jolt has shaken the chock loose.
-      - The cart tips over the head of the incline.
+      - $who is aboard, and the jolt has shaken the brake loose.
+      - The cart is tipping over the top of the slope.
     approaches:
       Acrobatics: Spring from cart to cart
       Climb: Cross by the roof timbers
-      Disable Device: Throw the points and clear your line
-      Strength: Lift a cart off the rails
+      Disable Device: Work a lever to send the carts aside
+      Strength: Heave a loaded cart off the rails
       Perception: Hear which tunnel the next cart is in
-      Intimidate: Make the pointsman hold every cart
+      Intimidate: Frighten the miner into stopping the carts
       Reflex: Flatten yourself as a cart goes by
-      Linguistics: Read the chalk marks for the empty road
+      Linguistics: Read the levers’ labels to find a clear track
       Disguise: Shoulder a pick and be waved across
     delay: A train of carts pins you to the wall
     trap: {name: Runaway ore cart, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: A cart scoops you up and rattles off down another tunnel}
   - name: Dwarfhold Postern
     area: mines
-    where: at the dwarves’ postern
-    text: A door a yard thick is swinging shut across the tunnel, under a lintel of runes. The doorward plants her shield in the gap.
+    where: at the dwarves’ door
+    levels: [1, 13]
+    text: A door a yard thick is swinging shut across the tunnel, under a row of runes. A dwarf guard plants her shield in the gap.
     covers: [closed]
     types: [standard, complex]
-    finish: The dwarves are sealing their hold. A yard-thick door swings to beneath its runes, with the doorward and her shield in the gap.
-    way_out: the postern
+    finish: The dwarves are sealing their city. A yard-thick door is closing beneath its runes, with a guard and her shield in the gap.
+    way_out: the dwarves’ door
     getaway:
       - $who makes straight for the closing door.
-      - The doorward lunges, and $who is under her shield.
+      - The guard lunges, and $who is under her shield.
       - The gap is barely wide enough, and $who is in it.
     approaches:
-      Bull Rush: Drive her back, shield and all
+      Bull Rush: Drive the guard back, shield and all
       Escape Artist: Go through the gap sideways
       Dirty Trick: Snag her shield strap on the door ring
-      Linguistics: Read out the opening word on the lintel
-      Perception: Spot the wicket beside the hinge
-      Knowledge (local): Cite the dwarves’ own law of guest right
+      Linguistics: Read out the runes that slow the door
+      Perception: Spot a gap beside the hinge
+      Knowledge (local): Cite the dwarves’ law that guests may pass
       Knowledge (engineering): Work out where a stone will stall the hinge
       Diplomacy: Give her your oath that you mean no harm
       Reflex: Twist aside from the shield’s rim
@@ -1383,26 +1700,28 @@ obstacles:
     trap: {name: Rune of the threshold, against: reflex, damage: electricity}
   - name: Man Engine
     area: mines
-    where: at the man engine
+    where: at the miners’ lift
+    levels: [1, 13]
     text: Two great rods plunge up and down the shaft, set with tiny steps. Miners hop from one to the other, and the shift is changing.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Change rods at the top of every stroke
-      Climb: Take the slimy old ladders behind
-      Bull Rush: Claim a step that has a miner on it
+      Acrobatics: Spring from one moving step to the next
+      Climb: Climb the wall of the shaft
+      Bull Rush: Shove on to a crowded step
       Perception: Spot an empty step coming
-      Knowledge (engineering): Know the instant when both rods stand still
+      Knowledge (engineering): Work out when the rods pause, and step across
       Bluff: Cry “Gas!” and be passed up hand to hand
       Disguise: Pass for the foreman and be given room
       Will: Step out over the black shaft
-      Linguistics: Decipher the bell code for the next stroke
+      Linguistics: Decipher the signs that show which step to take
     delay: You miss the step and go down again with the same rod
     trap: {name: Shearing platform edge, against: reflex, damage: slashing}
     twist: {kind: moving, text: Every stroke of the rods brings you level with another gallery}
   - name: Flooded Level
     area: mines
     where: in the flooded level
+    levels: [1, 13]
     text: Black water fills the gallery almost to the roof. Timbers jostle in it, and the rod of a dead pump runs along one wall.
     covers: [closed]
     types: [standard, complex]
@@ -1411,7 +1730,7 @@ obstacles:
       Climb: Haul yourself along the pump rod
       Perception: Spot the gleam of the next air pocket
       Fortitude: Bear the cold of the black water
-      Knowledge (engineering): Work out which valve drains the level
+      Knowledge (engineering): Work out which pump valve lowers the water
       Strength: Shove the jammed timbers apart
       Escape Artist: Squeeze between the timbers and the roof
       Survival: Follow the faint pull of the current
@@ -1428,10 +1747,10 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Slide by the wall as she breathes out
-      Climb: Cling across the roof above her
+      Escape Artist: Squeeze by as the bear breathes out
+      Climb: Climb along the wall above the bear
       Perception: Find a footing clear of old bones
-      Knowledge (nature): Judge how soundly she is sleeping
+      Knowledge (nature): Know when a bear sleeps deepest, and go then
       Reposition: Scoot the cub back against its mother
       Stealth: Go through in your socks
       Handle Animal: Give the cub a glove to chew
@@ -1445,42 +1764,42 @@ obstacles:
     where: in the cheese cave
     tone: light
     levels: [1, 10]
-    text: Cheeses ripen in this worked-out gallery, on racks an elbow apart. The dairyman is rolling the biggest at you, and cannot see.
+    text: Cheeses ripen on close racks in this old mine tunnel. The dairyman is rolling the biggest straight at you, and cannot see over it.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the oncoming cheese
-      Escape Artist: Slide through a rack between two wheels
+      Escape Artist: Slide through a rack between two cheeses
       Bull Rush: Roll cheese and dairyman back again
-      Bluff: Shout “Mice!” and point
+      Bluff: Shout “Mice!” to send the dairyman running
       Strength: Lift the great cheese over your head
-      Fortitude: Take the aisle where the blue ones are kept
+      Fortitude: Endure the aisle where the ripest are kept
       Stealth: Wait in a gap and slip out behind him
       Perception: Spot the door behind the racks
-      Appraise: Name its age and be bowed through
-    delay: You step in one that is very ripe indeed
+      Appraise: Judge which rack is strong enough to cross
+    delay: You step in a cheese that is very ripe indeed
     trap: {name: Rack of rolling cheeses, against: reflex, damage: bludgeoning}
   - name: Assay Office
     area: mines
-    where: in the assay office
+    where: in the ore buyer’s office
     tone: light
     levels: [1, 10]
-    text: Prospectors pack a room cut in the rock, each with a sack and a grievance. The far door is behind the assayer and his counter.
+    text: Prospectors pack a room cut in the rock, each with a sack and a grievance. The far door is behind the ore buyer and his counter.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the counter and miss the scales
       Overrun: Trample a path over sacks and toes
-      Escape Artist: Fit yourself through the sample hatch
+      Escape Artist: Squeeze under the counter
       Steal: Grab a nugget and toss it to the crowd
       Disable Device: Spring the catch on the counter flap
-      Appraise: Value a sack aloud and start a stampede
+      Appraise: Judge which sack is rich, to draw off the crowd
       Perception: Spot the gap behind the sacks
-      Bluff: Name a creek and say there is gold in it
-      Reflex: Duck a rejected sample
+      Bluff: Announce a gold strike, to empty the room
+      Reflex: Duck a rock that the buyer has rejected
       Disguise: Put on an apron and be the assistant
     delay: A prospector shows you his rock, from every side
-    trap: {name: Shelf of assay acids, against: reflex, damage: acid}
+    trap: {name: Shelf of testing acids, against: reflex, damage: acid}
   - name: Fire Giants’ Foundry
     area: mines
     where: in the fire giants’ foundry
@@ -1491,18 +1810,19 @@ obstacles:
     approaches:
       Acrobatics: Leap the channels of molten iron
       Climb: Go hand over hand along the chains
-      Perception: Spot the moulds that have cooled
+      Perception: Spot a channel that has cooled and set
       Fortitude: Bear the heat that chars your cloak
-      Knowledge (engineering): Work out which channel fills next
-      Strength: Heave a sluice shut against the iron
+      Knowledge (engineering): Work out which channel will stay empty
+      Strength: Heave a boulder in to dam the iron
       Stealth: Slip behind the giants as they pour
-      Linguistics: Read the giants’ marks on the moulds
-      Intimidate: Bellow a threat that checks the pour
+      Linguistics: Read the giants’ signs for the safe walkway
+      Intimidate: Bellow a threat that makes the giants pause
     delay: A sheet of sparks drives you back
     trap: {name: Splash of molten iron, against: reflex, damage: fire}
   - name: Main Adit
     area: mines
-    where: in the main adit
+    where: in the mine’s main tunnel
+    levels: [1, 13]
     text: The mine’s main tunnel runs dead straight, with rails down the middle and a lamp on every tenth beam. Miners trudge along it.
     covers: [crowded, closed]
     types: [dead-sprint]
@@ -1511,13 +1831,14 @@ obstacles:
       - Put your head down and run the tunnel
     approaches:
       Fortitude: Keep your pace in the stale air
-      Acrobatics: Skip from sleeper to sleeper
+      Acrobatics: Hop along the planks between the rails
       Perception: Spot the low beams between the lamps
-      Knowledge (dungeoneering): Know which side the drain is cut
+      Knowledge (dungeoneering): Know which side of a mine tunnel stays dry
       Intimidate: Roar the miners back against the wall
   - name: Dwarf Road
     area: mines
     where: on the old dwarf road
+    levels: [1, 13]
     text: A paved road runs under the mountain between pillars carved as kings. Nothing has used it for centuries but the dripping water.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -1525,8 +1846,71 @@ obstacles:
       - Race from pillar to pillar
       - Hammer along the ancient paving
     approaches:
-      Fortitude: Hold your speed mile after buried mile
+      Fortitude: Hold your speed in the cold, stale air
       Acrobatics: Vault a fallen stone crown
       Perception: Spot the slick where the roof drips
-      Linguistics: Read the runes on the milestones
+      Linguistics: Read the pillars’ runes for a short cut
       Perform (sing): Beat out the pace with a dwarven march
+  - name: Bridge over the Magma
+    area: mines
+    where: at the bridge over the magma
+    levels: [11, 20]
+    text: A thin stone bridge spans a lake of magma, under hanging chains. A winged demon of fire is rising beside it, whip in hand.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A demon of fire lashes a stone bridge over magma, under hanging chains. The bridge is falling, and the cavern roof with it.
+    way_out: the falling bridge
+    getaway:
+      - $who runs out over the magma.
+      - The whip cracks the bridge in two, and $who is on the far half.
+      - $who is a stride from the far tunnel, and the roof is coming down.
+    approaches:
+      Acrobatics: Leap the gaps in the bridge
+      Climb: Swing along by the hanging chains
+      Perception: Spot the cracked stones and step over them
+      Fortitude: Bear the magma’s heat and run on
+      Strength: Catch the whip and wrench it aside
+      Knowledge (engineering): Judge which side of the bridge will hold
+      Knowledge (planes): Recall the name that drives the demon back
+      Intimidate: Defy the demon until it draws back
+      Stealth: Creep past the demon in its own smoke
+    delay: The whip coils round your ankle and drags you back
+    trap: {name: Whip of flame, against: ac, damage: fire}
+  - name: The Runaway Borer
+    area: mines
+    where: in the path of the digging engine
+    levels: [11, 20]
+    text: A dwarven digging engine as big as a fort has run wild. Its spinning drills chew through the mine, spraying rock and steam.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Climb over the engine’s iron back
+      Escape Artist: Squeeze between the engine and the wall
+      Perception: Spot a fresh tunnel that leads round it
+      Reflex: Dodge between the spinning drills
+      Strength: Jam a boulder into the gears
+      Disable Device: Open a valve to stall the drills
+      Knowledge (engineering): Work out how the engine turns, and get behind
+      Linguistics: Read the engine’s runes for how to stop it
+      Survival: Feel the tremors and keep to solid rock
+    delay: A spray of rubble buries you to the chest
+    trap: {name: Spinning drill, against: ac, damage: piercing}
+  - name: Lodestone Heart
+    area: mines
+    where: in the lodestone cavern
+    levels: [11, 20]
+    text: A magnetic boulder as big as a palace hangs in this cavern. An army’s worth of swords and armour whirls round it like a storm.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Climb along the cavern wall against the pull
+      Acrobatics: Tumble under the whirling swords
+      Perception: Spot a gap coming round in the storm
+      Reflex: Dodge a flying suit of armour
+      Strength: Drag your gear through against the pull
+      Knowledge (nature): Know where a magnet is weakest, and cross there
+      Knowledge (arcana): Know a charm that frees your iron from the pull
+      Survival: Follow the ground that no blade has scarred
+      Diplomacy: Rally the others to link arms against the pull
+    delay: Your buckles drag you off your feet
+    trap: {name: Storm of swords, against: ac, damage: slashing}
