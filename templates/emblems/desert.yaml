@@ -66,3 +66,18 @@ Barque of the Dead: drakkar
 Hall of Judgement: scales
 Grand Gallery: egyptian-urns
 Soldiers’ Catacomb: sarcophagus
+Gate of the Brass City: magic-portal
+The Sand Maelstrom: vortex
+The Sun God’s Wreck: chariot
+Plain of Lightning: lightning-storm
+The Marid’s Well: water-fountain
+Siege of the Dead: siege-tower
+The Stolen Palace: indian-palace
+River of Molten Glass: lava
+Medusa Queen’s Gorge: medusa-head
+The Giants’ Dam: dam
+Ring of Stars: star-gate
+The Inverted Pyramid: all-seeing-eye
+The City’s Last Day: burning-meteor
+Court of the Lich Pharaoh: crowned-skull
+The Grinding Maze: maze

@@ -23,41 +23,63 @@ getaway:
 temptations:
   - text: A stranger lies with cracked lips, whispering, “Water.”
     areas: [sands, canyons, ruins]
-    ending: She is the emir’s lost surveyor, and gives the party a spring that is on nobody’s map.
+    levels: [1, 13]
+    ending: The stranger is the emir’s lost surveyor, and shows the party a spring that is on nobody’s map.
   - text: The spout of a brass lamp is sticking out of the sand.
     areas: [sands, ruins, tombs]
     tone: light
-    ending: The genie is out. His assistant can manage one small wish, and tries very hard.
+    ending: The lamp’s genie is away. His assistant can manage one small wish, and tries very hard.
   - text: A camel calf is tangled in a rope, and bawling.
     areas: [sands, oasis, canyons]
     levels: [1, 10]
-    ending: It is a sheikh’s best racing blood. His tents, and his two hundred riders, are at the party’s call.
+    ending: The calf is a sheikh’s prize racer. His tents, and his two hundred riders, are at the party’s call.
   - text: Sliding sand has bared a line of writing, and is covering it.
     areas: [ruins, tombs]
-    ending: It gives the way to a king’s real tomb. The famous one was built for the robbers.
+    ending: The writing gives the way to a king’s real tomb. The famous one was built for the robbers.
   - text: A gold mask stares up from the dust at your feet.
     areas: [ruins, tombs]
-    ending: It is worth a caravan. Whoever wears it can read the old language, and dreams in it.
+    ending: The mask is worth a fortune. Whoever wears it can read the old language, and dreams in it.
   - text: A poet needs one more great deed, and asks your name.
     areas: [oasis]
     tone: light
+    levels: [1, 13]
     ending: The poem travels faster than the party. At every well, someone has already paid for the water.
   - text: A scorpion is walking up a small child’s back.
     areas: [oasis]
+    levels: [1, 13]
     ending: The child’s mother sells poisons. She gives the party the cure for every one of them.
   - text: A dead rider’s saddlebag is leaking saffron.
     areas: [sands, canyons]
-    ending: It sells for its weight in gold. At the bottom is a pass through the sultan’s lines.
-  - text: A hooded falcon flounders past, tangled in its jesses.
+    levels: [1, 13]
+    ending: The saffron sells for its weight in gold. Under it is a letter of safe passage, signed by the sultan.
+  - text: A hooded falcon flounders past, tangled in its leash.
     areas: [sands, oasis, canyons, ruins]
-    ending: It will not go home. It hunts for the party now, and screams when riders are near.
+    levels: [1, 13]
+    ending: The falcon will not go home. It hunts for the party now, and screams when riders are near.
   - text: One patch of stone is furred with frost, here in the desert.
     areas: [canyons, ruins, tombs]
-    ending: Under it is a blue pebble that never warms, and sweats a jug of sweet water every night.
+    ending: Under the frost is a blue pebble that never warms, and gives a jug of sweet water every night.
+  - text: A phoenix feather drifts past, still burning.
+    areas: [sands, oasis, canyons, ruins]
+    levels: [11, 20]
+    ending: The feather never burns out. Laid on a funeral pyre, it will bring one person back to life.
+  - text: A djinn calls for help from inside a cracked crystal.
+    areas: [sands, oasis, canyons, ruins, tombs]
+    levels: [11, 20]
+    ending: The freed djinn is a queen of her kind. She will carry the party anywhere in the world, three times.
+  - text: A page from the book of fate blows by, with your name on it.
+    areas: [sands, oasis, canyons, ruins, tombs]
+    levels: [11, 20]
+    ending: The page tells how one of the party will die. The ink is still wet, and one word can be changed.
+  - text: A snapped necklace is spilling pearls into the dust.
+    areas: [oasis]
+    levels: [1, 13]
+    ending: The pearls belong to the emir’s sister. She gives the party her ring, which opens any gate in the city.
 obstacles:
   - name: Great Dune
     area: sands
     where: on the great dune
+    levels: [1, 13]
     text: A dune as tall as a temple hums as its face slides. A salt trader is leading his string of camels over it in slow zigzags.
     covers: [open, default]
     types: [standard, complex]
@@ -65,50 +87,52 @@ obstacles:
       Climb: Go straight up on all fours
       Ride: Take the lead camel over the top
       Perception: Spot the rib of hard-packed sand
-      Diplomacy: Ask the trader for a tow
+      Diplomacy: Ask the trader for a tow behind a camel
       Survival: Hear by the hum where it will slide
       Handle Animal: Coax a camel into hauling you
       Fortitude: Bear the burn in your legs to the crest
-      Knowledge (nature): Know that the windward side is firm
+      Knowledge (nature): Know the windward side is firm, and go there
       Acrobatics: Ride the slide down the far face
     domestic: true
     delay: The sand gives way and carries you back to the foot
-    trap: {name: Hollow slip face, against: reflex, damage: bludgeoning}
+    trap: {name: Sliding sand, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The whole face lets go and pours you into another trough}
   - name: Quicksand
     area: sands
     where: at the quicksand
     tone: light
-    text: The smooth patch has a hat on it. Under the hat a surveyor, sunk to the chin beside his long pole, is being very calm.
+    levels: [1, 10]
+    text: A hat lies on a patch of quicksand. Under the hat a surveyor, sunk to the chin beside his long pole, is being very calm.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Swim: Lie flat and paddle through the slurry
       Perception: See where the surface stops quivering
       Steal: Pluck away his pole and vault
-      Diplomacy: Promise him help if he shares his survey
-      Acrobatics: Cross by the hat in two light bounds
-      Knowledge (nature): Know which tufts need solid ground
-      Will: Master your panic, as he has
+      Diplomacy: Promise him help if he tells you the safe way
+      Acrobatics: Bound across, with one foot on his hat
+      Knowledge (nature): Know which plants mark solid ground
+      Will: Stay calm enough to wade out slowly
       Survival: Read the ripples for the firm edge
-      Linguistics: Decipher his survey flags
-    delay: It lets you go, but haggles over the boots
+      Linguistics: Read the marks on his pole for the shallows
+    delay: The sand lets you go, but tries to keep your boots
     trap: {name: Sunken survey stake, against: ac, damage: piercing}
   - name: Salt Flats
     area: sands
     where: on the salt flats
+    levels: [1, 13]
     text: A blinding white crust creaks over black brine. Cutters are prising up slabs and loading them on an ox sledge.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Perception: Squint out the thick, dull crust
+      Perception: Spot the thick crust through the glare
       Swim: Flounder across a pool of open brine
       Strength: Throw down a slab for a bridge
-      Diplomacy: Get the cutters to wave you along
+      Diplomacy: Ask the cutters to show you the safe way
       Profession (driver): Drive the oxen along their old ruts
       Fortitude: Bear the brine in every cut
       Survival: Read the seams for the firmest line
-      Appraise: Judge which grade of salt will bear you
+      Appraise: Judge which slabs of salt will bear you
       Acrobatics: Leap from plate to tilting plate
     domestic: true
     delay: The crust breaks and you sink to the thigh in brine
@@ -123,13 +147,13 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     approaches:
-      Perception: Notice which palms have no shadows
-      Ride: Borrow the mule, who believes nothing
-      Sense Motive: Watch which way the seller will not walk
-      Intimidate: Demand a refund and directions
-      Survival: Ignore your eyes and steer by the sun
-      Appraise: Judge which lake is the cheap copy
-      Knowledge (nature): Know how hot air bends the light
+      Perception: Spot the ravine’s edge through the shimmer
+      Ride: Ride the mule, who is not fooled
+      Sense Motive: Notice which lake the seller keeps away from
+      Intimidate: Scare the seller into giving directions
+      Survival: Ignore the lakes and follow the mule’s tracks
+      Appraise: Judge which ticket shows a real map
+      Knowledge (nature): Know how mirages form, and see past them
       Will: Refuse to believe in a nice cool swim
       Acrobatics: Leap the ravine when it turns up
       Climb: Scramble down the ravine and out again
@@ -140,6 +164,7 @@ obstacles:
   - name: Camel Caravan
     area: sands
     where: beside the great caravan
+    levels: [1, 13]
     text: Four hundred laden camels cross your path, roped nose to tail. Guards with lances ride the line and let nobody through.
     covers: [open, default, crowded]
     types: [standard, complex]
@@ -152,12 +177,12 @@ obstacles:
     approaches:
       Escape Artist: Thread between the legs and the ropes
       Climb: Scramble over a load of bales
-      Disable Device: Slip the hitch between two camels
+      Disable Device: Untie the rope between two camels
       Intimidate: Bellow at a driver to halt the line
-      Handle Animal: Make one kneel, and step over
-      Perception: Spot a slack rope between two strings
+      Handle Animal: Make a camel kneel, and step over it
+      Perception: Spot a slack rope to step over
       Reflex: Dodge a guard’s lance
-      Linguistics: Read the brands to find a string’s end
+      Linguistics: Read the brands to find a break in the line
       Disguise: Veil your face and pass for a driver
     domestic: true
     delay: A lead rope catches you and drags you along
@@ -166,52 +191,54 @@ obstacles:
   - name: Sandstorm
     area: sands
     where: at the edge of the sandstorm
+    levels: [1, 13]
     text: A wall of blown sand has stood here for a hundred years. A line of cairns leads through it, and there are voices in the wind.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Ten paces into this standing sandstorm, no track lasts a breath. A line of cairns leads through it, among calling voices.
+    finish: Ten paces into this sandstorm, every track is wiped away. A line of cairns leads through it, among calling voices.
     way_out: the line of cairns
     getaway:
       - $who reaches the first cairn.
-      - At the second cairn there is only a brown shape, leaning.
-      - Eight paces in, nine, and $who is all but gone.
+      - At the second cairn, $who is only a brown shape.
+      - One more step, and $who will be lost in the sand.
     approaches:
       Perception: Make out the next cairn
       Bull Rush: Put your shoulder into the wind
       Fortitude: Bear the sand that scours your skin
-      Knowledge (nature): Know how such a wind veers
+      Knowledge (nature): Know when such a wind drops, and run then
       Diplomacy: Rally the others to link arms
-      Survival: Hold your line by the set of the wind
+      Survival: Steer by the wind on your cheek
       Will: Shut out the voices calling you aside
-      Acrobatics: Tumble to the next cairn’s lee
-      Knowledge (history): Recall how the cairns were laid out
+      Acrobatics: Tumble into the shelter of the next cairn
+      Knowledge (history): Recall the cairns’ spacing, and pace it out
     delay: You come upon fresh tracks, and they are your own
     trap: {name: Wind-hurled stone, against: ac, damage: bludgeoning}
   - name: Sandworm Ground
     area: sands
     where: on the sandworm’s ground
     levels: [8, 20]
-    text: A ripple as long as a street circles a scatter of flat rocks. On one lie the drums of a caravan that tried to lure it away.
+    text: A worm as long as a street circles under the sand, hunting by sound. Flat rocks dot the way, and abandoned drums lie on one.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring from rock to rock
-      Perception: Follow the ripple and pass behind it
+      Perception: Spot the worm’s ripple and pass behind it
       Reflex: Jump as the sand begins to dimple
       Stealth: Walk as softly as blown sand
-      Perform (percussion): Drum it over to the wrong rock
+      Perform (percussion): Beat the drums to lure the worm aside
       Feint: Stamp one way and tiptoe the other
-      Strength: Hurl a boulder to draw it off
-      Knowledge (nature): Know how long it dives before it turns
-      Will: Hold your nerve as it passes beneath
+      Strength: Hurl a boulder to draw the worm off
+      Knowledge (nature): Know how long it dives, and cross then
+      Will: Hold your nerve as the worm passes beneath
       Survival: Read the sand for bedrock below
-      Diplomacy: Talk the others into breaking step
+      Diplomacy: Talk the others across in soft, slow steps
     delay: The sand sinks around you, and you dare not move
     trap: {name: Erupting maw, against: ac, damage: piercing}
   - name: Ant-Lion Pits
     area: sands
     where: among the ant-lion pits
-    text: Funnels of sand, each as wide as a barn, meet rim to rim. At the bottom of each, a pair of jaws hurls stones to bring prey down.
+    levels: [1, 13]
+    text: Funnels of sand, each as wide as a barn, meet rim to rim. In each pit a giant insect hurls stones to bring prey down to its jaws.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -221,7 +248,7 @@ obstacles:
       Stealth: Cross without spilling a grain
       Survival: Test each rim before you trust it
       Perception: Spot the pit that stands empty
-      Knowledge (nature): Know the side to which it cannot throw
+      Knowledge (nature): Know the insects’ blind side, and pass there
       Strength: Hurl a rock into the open jaws
       Will: Keep your head as the rim starts to slide
     delay: The rim crumbles, and you slide towards the jaws
@@ -230,58 +257,61 @@ obstacles:
     area: sands
     where: among the sand skiffs
     tone: light
-    text: Land yachts hiss across the pan on bone runners. One stands idle with its sail flapping while its pilot abuses the marshal.
+    levels: [1, 13]
+    text: Sailing sledges race across the flat sand. One stands idle with its sail flapping, while its pilot shouts at the race marshal.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault an outrigger as it passes
-      Perception: See a gap coming, three sails off
+      Acrobatics: Vault a sledge as it passes
+      Perception: Spot a gap coming between the sails
       Steal: Grab the marshal’s flag and stop the race
-      Bluff: Shout that it was a false start
-      Reflex: Drop flat and let one go over
+      Bluff: Halt the race by crying “False start!”
+      Reflex: Dive out of a sledge’s path
       Overrun: Barge through pilot and marshal alike
-      Strength: Shove the idle skiff across as a shield
-      Knowledge (engineering): Work out where such a rig must tack
+      Strength: Shove the idle sledge across as a shield
+      Knowledge (engineering): Work out where the sledges must slow to turn
       Diplomacy: Talk a pilot into giving you a lift
       Survival: Read the wind for the next lull
-      Craft (sails): Trim the idle skiff’s sail and hang on
-    delay: A boom scoops you up for part of a lap
-    trap: {name: Gybing boom, against: ac, damage: bludgeoning}
+      Craft (sails): Rig the idle sledge’s sail and ride across
+    delay: A sail scoops you up for part of a lap
+    trap: {name: Swinging mast, against: ac, damage: bludgeoning}
   - name: Dust Devils
     area: sands
     where: among the dust devils
     tone: light
+    levels: [1, 13]
     text: Three whirlwinds are playing catch with somebody’s tent. They have faces of a sort, and would like a new toy.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Feint: Dummy left and let two collide
-      Overrun: Run through the thin one
+      Feint: Fake left so that two whirlwinds collide
+      Overrun: Charge through the thinnest whirlwind
       Perception: Watch the sand for where they will turn
       Reflex: Dive between them as they part
       Strength: Hug a rock and trudge through
-      Bluff: Tell them of a much bigger tent
+      Bluff: Tell them of a bigger tent, over there
       Perform (dance): Spin along with them and step off
-      Knowledge (planes): Recall the names that bring them to heel
+      Knowledge (planes): Recall the names that make them lie down
       Acrobatics: Tumble under the flying tent
       Fortitude: Be whirled, and keep your lunch
-    delay: You are put down facing the wrong way, in another’s hat
+    delay: You are put down facing the wrong way
     trap: {name: Hurled cooking pot, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: They toss you from one to another and drop you somewhere else}
   - name: Glass Crater
     area: sands
     where: in the glass crater
+    levels: [1, 13]
     text: An old war melted the dunes to a bowl of green glass. It is slick and oven hot, and the spell still flickers at its centre.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Skate down one side and up the other
-      Climb: Work round the rim by the bubbles
-      Perception: Tell thick glass from blister
+      Climb: Climb round the rim by its cracks
+      Perception: Spot the thin glass and step round it
       Fortitude: Run on with your soles smoking
       Strength: Stamp footholds through the glaze
-      Knowledge (engineering): Work out where the shell is thickest
-      Knowledge (arcana): Know how far such a spell can reach
+      Knowledge (engineering): Work out where the glass will bear you
+      Knowledge (arcana): Know the spell’s reach, and keep outside it
       Survival: Follow the drifted sand for grip
       Craft (cloth): Bind your boots in rags against the heat
     delay: You lose your footing and slide towards the centre
@@ -290,27 +320,29 @@ obstacles:
     area: sands
     where: on the dry lake
     tone: light
+    levels: [1, 13]
     text: Cracked clay lies flat to the horizon. One rowing boat sits in the middle of it, still at anchor.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
-      - Crunch across the curling clay
-      - Raise a mile of dust
+      - Pound across the cracked clay
+      - Sprint past the rowing boat
     approaches:
-      Fortitude: Run on, thinking of all that water
+      Fortitude: Run on with a throat full of dust
       Acrobatics: Hurdle the anchor rope
       Perception: Spot the crack that is a boot wide
       Survival: Tell baked clay from crusted mud
-      Perform (sing): Set the stroke with a rowing song
+      Perform (sing): Set the pace with a rowing song
   - name: Dune Crest
     area: sands
     where: on the crest of the dunes
+    levels: [1, 13]
     text: The wind has packed this long ridge as hard as a road. On either side the sand falls away, soft and steep.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
       - Sprint along the packed crest
-      - Send sand smoking off both sides
+      - Drive hard along the ridge
     approaches:
       Fortitude: Keep your pace in the parching wind
       Acrobatics: Keep your feet where the ridge sharpens
@@ -320,21 +352,23 @@ obstacles:
   - name: Caravan Road
     area: sands
     where: on the caravan road
+    levels: [1, 13]
     text: A thousand years of camels have trodden this road smooth. Bones lie along both sides, between cairns scratched with signs.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
-      - Pound along the camels’ groove
+      - Pound along the trodden road
       - Run hard from cairn to cairn
     approaches:
       Fortitude: Run on with your tongue like leather
       Acrobatics: Hurdle a half-buried ribcage
       Perception: Pick out the road beyond a drift
-      Linguistics: Read the drivers’ signs for a short cut
+      Linguistics: Read the cairns’ signs for a short cut
       Intimidate: Point to the bones to drive the others on
   - name: Scorching Sands
     area: sands
     where: on the scorching sands
+    levels: [1, 13]
     text: Level sand runs to the horizon without a scrap of shade. Some old fire below keeps it hot enough to char leather.
     covers: [open]
     types: [dead-sprint]
@@ -350,6 +384,7 @@ obstacles:
   - name: Moonlit Plain
     area: sands
     where: on the moonlit plain
+    levels: [1, 13]
     text: An old curse holds the moon over this plain at every hour. The gravel is silver and bitterly cold, and shadows hide its cracks.
     covers: [open, default]
     types: [dead-sprint]
@@ -360,6 +395,85 @@ obstacles:
       Perception: Tell a shadow from a hole
       Survival: Hold your line by the unmoving moon
       Perform (sing): Sing the others on through the silence
+  - name: Gate of the Brass City
+    area: sands
+    where: before the city of brass
+    levels: [11, 20]
+    text: The efreets’ city of brass has appeared on the dunes. Its moat of fire cuts across the way, and brass giants patrol the bank.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: The efreets’ city is fading from the world, behind a moat of fire and a guard of brass giants. Its gate is still open.
+    way_out: the brass gate
+    getaway:
+      - $who runs in between the brass giants.
+      - $who is over the moat, and the towers are fading like smoke.
+      - $who is in the gateway, and you can see the dunes through it.
+    approaches:
+      Acrobatics: Leap the moat where it narrows
+      Climb: Climb a giant and spring from its shoulder
+      Perception: Spot where the flames burn lowest
+      Fortitude: Bear the fire and run straight through
+      Strength: Topple a brass giant across the moat
+      Knowledge (planes): Recall the password that parts the flames
+      Bluff: Tell the giants that their sultan expects you
+      Stealth: Slip past the giants in the smoke
+      Knowledge (engineering): Work out which way the giants cannot turn
+    delay: A brass hand sweeps you back across the sand
+    trap: {name: Wave of fire, against: reflex, damage: fire}
+  - name: The Sand Maelstrom
+    area: sands
+    where: at the edge of the sand whirlpool
+    levels: [11, 20]
+    text: The desert is draining into a whirlpool a mile wide. The towers of a lost city ride round in it, and smash against each other.
+    covers: [open, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from tower to passing tower
+      Climb: Claw your way up the sliding sand
+      Perception: Spot a tower that will carry you across
+      Reflex: Dodge the rubble as two towers collide
+      Strength: Wade against the pull of the sand
+      Knowledge (engineering): Judge which tower will stay in one piece
+      Survival: Read the currents for the slowest sand
+      Knowledge (arcana): Know a charm that makes the sand firm
+      Diplomacy: Rally the others into a chain against the pull
+    delay: The sand carries you a full turn round the pit
+    trap: {name: Toppling tower, against: reflex, damage: bludgeoning}
+  - name: The Sun God’s Wreck
+    area: sands
+    where: at the sun god’s wrecked chariot
+    levels: [11, 20]
+    text: The sun god’s chariot has crashed, and the dunes are melting. His giant horses of fire plunge about, tangled in golden reins.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Vault the reins as they snap tight
+      Climb: Climb over the chariot’s broken wheel
+      Perception: Spot a ridge of sand that has not melted
+      Fortitude: Bear the heat of the fallen chariot
+      Strength: Haul a horse aside by its reins
+      Handle Animal: Calm a horse of fire until it lets you by
+      Knowledge (religion): Recall the horses’ names, to make them stand
+      Disable Device: Unbuckle the reins that bar the way
+      Survival: Read the melted sand for a crust that holds
+    delay: A flare of sunlight leaves you blind and groping
+    trap: {name: Hoof of fire, against: ac, damage: fire}
+  - name: Plain of Lightning
+    area: sands
+    where: on the plain of lightning
+    levels: [11, 20]
+    text: Two armies of djinn are at war overhead. Their stray thunderbolts hammer the level sand, and leave pits of molten glass.
+    covers: [open]
+    types: [dead-sprint]
+    sprint:
+      - Sprint between the thunderbolts
+      - Run flat out from under the battle
+    approaches:
+      Fortitude: Run on with sparks crawling over your skin
+      Acrobatics: Leap the pits of molten glass
+      Perception: See where the next bolt will hit, and swerve
+      Survival: Keep to the low ground that the bolts miss
+      Diplomacy: Rally the others through the thunder
   - name: Oasis
     area: oasis
     where: at the palm pool
@@ -368,21 +482,21 @@ obstacles:
     text: A deep green pool, walled in by date palms. Two clans and all their goats are disputing whose turn it is to drink.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: No hand may be raised on the far side of this deep pool. Palms, goats and two quarrelling clans fill the way to it.
+    finish: Nobody may be harmed on the holy ground across this deep pool. Palms, goats and two quarrelling clans fill the way to it.
     way_out: the palm-trunk bridge
     getaway:
       - $who pushes through the goats. Each clan blames the other.
       - A fallen palm spans the pool, and $who is halfway along it.
       - The trunk rolls. On the far bank, an elder holds out a hand.
     approaches:
-      Swim: Cross the pool with your mouth open
+      Swim: Swim straight across the pool
       Climb: Go out along a leaning palm
       Perception: Find the gap between the two herds
       Diplomacy: Beg a traveller’s right of way
       Trip: Upend a goatherd into the shallows
-      Bluff: Tell each clan that the other went first
-      Handle Animal: Lead the head goat off, and the rest
-      Knowledge (history): Cite the old treaty of the water
+      Bluff: Say that one clan pushed in, and slip past
+      Handle Animal: Lead the head goat aside, so the rest follow
+      Knowledge (history): Cite the treaty that lets travellers through
       Stealth: Creep round through the palm trunks
       Reflex: Sidestep a butting billy goat
     domestic: true
@@ -393,54 +507,49 @@ obstacles:
     where: in the nomads’ camp
     tone: light
     levels: [1, 10]
-    text: Black tents, a web of guy ropes and a grandmother with a coffee pot. Nobody has ever passed here on fewer than three cups.
+    text: Black tents, a web of ropes and a grandmother with a coffee pot. Nobody has ever got past her without drinking three cups.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: A guest of these black tents is safe from all the world. Between the guy ropes waits a grandmother with the coffee pot.
-    way_out: the coffee pot
-    getaway:
-      - $who trips over a guy rope and is given the first cup.
-      - The second goes down scalding. Three cups make a guest.
-      - The grandmother tilts the pot, from a great height, for the third.
     approaches:
-      Acrobatics: Hurdle the guy ropes
+      Acrobatics: Hurdle the tent ropes
       Escape Artist: Roll under a tent wall and out again
-      Feint: Make for the cushion, then the gap
+      Feint: Pretend to sit down, then dart past
       Diplomacy: Swear to come back for dinner
       Fortitude: Down three scalding cups at a run
       Sleight of Hand: Tip each cup into the sand
       Will: Withstand her look of disappointment
       Knowledge (local): Recall the one refusal that is polite
       Disguise: Borrow a shawl and pass for family
-      Perception: Spot the gap behind the coffee hearth
+      Perception: Spot a gap between two tents
       Strength: Heave up a tent pole and duck through
     delay: There turns out to be a fourth cup
     trap: {name: Flying tent peg, against: ac, damage: piercing}
   - name: Caravanserai
     area: oasis
-    where: in the caravanserai
-    text: Two caravans have met in the one gate of this galleried yard. Camels rear, bales burst, and the guards have drawn their swords.
+    where: in the caravan inn’s yard
+    levels: [1, 13]
+    text: Two caravans have met in the gate of this balconied yard. Camels rear, bales burst, and the guards have drawn their swords.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Camels and armed guards jam this galleried yard. Beyond the gate, six caravans are parting for six different countries.
+    finish: Camels and armed guards jam this balconied yard. Beyond the closing gate, six caravans are parting for six different countries.
     way_out: the caravan gate
     getaway:
       - $who dives into the press of camels.
       - $who is under the arch, and the porters are at the gates.
       - One gate is shut. $who is level with the other.
     approaches:
-      Climb: Go round by the gallery rail
+      Climb: Climb round by the balcony
       Bull Rush: Force a way between two loads
       Intimidate: Roar both caravans to a standstill
       Handle Animal: Back one camel out of the knot
-      Perception: Spot the door behind the stables
+      Perception: Spot a gap behind the camels
       Reflex: Dodge a rearing camel
       Sense Motive: Tell which guard will give way first
-      Knowledge (local): Cite the truce that binds every such yard
+      Knowledge (local): Cite the inn’s truce, so the guards stand back
       Stealth: Slip past the guards behind a load
     domestic: true
     delay: A toppling load pins you against the wall
-    trap: {name: Bale from the gallery, against: reflex, damage: bludgeoning}
+    trap: {name: Bale from the balcony, against: reflex, damage: bludgeoning}
   - name: Spice Bazaar
     area: oasis
     where: in the spice bazaar
@@ -450,14 +559,14 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Ooze past the porter
+      Escape Artist: Squeeze past the porter
       Climb: Swarm up a pole and over the awnings
       Fortitude: Run through the red haze without sneezing
-      Bluff: Say that your rich master is just behind
+      Bluff: Say that a richer customer is just behind
       Sleight of Hand: Drop a coin where it will clear the lane
-      Will: Hear a very special price and keep going
+      Will: Resist a very special price and run on
       Dirty Trick: Flick pepper under the porter’s nose
-      Appraise: Pick out the fake saffron and start a row
+      Appraise: Expose fake saffron, and slip by in the uproar
       Perception: Spot the back way behind the cumin
     delay: You sneeze, which is taken as a bid
     trap: {name: Bursting chilli sack, against: reflex, damage: bludgeoning}
@@ -466,90 +575,94 @@ obstacles:
     where: in the camel market
     tone: light
     levels: [1, 10]
-    text: Hobbled camels kneel in rows, groaning. Dealers bargain by hidden handshake, and a prize racer stands saddled for trial.
+    text: Tethered camels kneel in rows, groaning. Dealers bargain by secret handshake, and a prize racer stands saddled for a test ride.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Ride: Take the racer for a trial
+      Ride: Test ride the racer across the market
       Perception: Pick the row with the fewest biters
       Overrun: Break through a chain of handshakes
-      Disable Device: Undo a few hobbles
-      Reposition: Swing a dealer into the spitting line
+      Disable Device: Untie a few camels to open a lane
+      Reposition: Swing a dealer out of your way
       Handle Animal: Click your tongue so that a row lies down
       Acrobatics: Spring from hump to hump
-      Bluff: Cry “Mange!” and watch the row clear
+      Bluff: Cry “Fleas!” and watch the row clear
       Appraise: Pick out a bargain and draw off the crowd
-      Reflex: Duck what the third camel sends your way
+      Reflex: Dodge down a row of spitting camels
     domestic: true
-    delay: You brush a sleeve and have bought two
+    delay: You brush a dealer’s hand, and have bought two camels
     trap: {name: Sideways kick, against: ac, damage: bludgeoning}
   - name: Stepwell
     area: oasis
     where: at the stepwell
+    levels: [1, 13]
     text: Stairs without rails zigzag nine storeys down to deep water, and nine up again. Water carriers file along every flight.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
       Swim: Dive in and cross at the bottom
       Acrobatics: Drop from landing to landing
-      Climb: Traverse the carved wall
-      Knowledge (engineering): See how the pattern of stairs repeats
-      Disguise: Take up a jar and join the quick file
-      Perception: Spot the one empty flight
+      Climb: Climb along the carved wall
+      Knowledge (engineering): Work out the shortest way through the stairs
+      Disguise: Take up a jar and pass for a carrier
+      Perception: Spot the one empty flight of stairs
       Diplomacy: Ask the carriers to press to the wall
       Reflex: Dodge a jar falling from above
       Will: Take the bare edge without faltering
-      Linguistics: Read the masons’ marks for the through stair
-    delay: Your flight ends at a blank wall
+      Linguistics: Read the masons’ marks for the way across
+    delay: Your stairs end at a blank wall
     trap: {name: Tumbling water jar, against: reflex, damage: bludgeoning}
   - name: Carpet Seller’s Tent
     area: oasis
     where: in the carpet seller’s tent
     tone: light
-    text: Rugs hang in layers and lie in rolls. A few are tethered and straining at the roof. The seller unrolls another at your feet.
+    levels: [1, 13]
+    text: Rugs hang in layers and lie in rolls. A few flying carpets strain at their tethers. The seller unrolls another at your feet.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: One of these tethered carpets could be over the horizon in a minute. The seller unrolls a slower one across your path.
+    finish: Past the hanging rugs, one tethered flying carpet could be over the horizon in a minute. The seller unrolls another in your path.
     way_out: the tethered carpet
     getaway:
-      - $who hurdles the slow carpet and lands on a fast one.
+      - $who dodges the seller and lands on the flying carpet.
       - Two tethers snap. The carpet rears, and splits the roof.
-      - It is straining at the sky by one tassel, and that is unravelling.
+      - The carpet is held by one tassel, and that is unravelling.
     approaches:
-      Escape Artist: Burrow through a rolled runner
-      Perception: Tell the door flap from the stock
+      Escape Artist: Burrow through a rolled rug
+      Perception: Spot a gap among the hanging rugs
       Bull Rush: Bore through the hanging layers
-      Trip: Pull the rug from under him
-      Disable Device: Slip the tethers and let them stampede
-      Bluff: Ask to see one in daylight
-      Use Magic Device: Guess a carpet’s word for go
+      Trip: Pull the rug from under the seller
+      Disable Device: Unhook a row of rugs to clear the way
+      Bluff: Send the seller off to fetch a blue one
+      Use Magic Device: Command a small rug to lift you over
       Stealth: Vanish between two hangings
-      Appraise: Pick the cheap ones, which you may tread on
+      Appraise: Judge which rugs are cheap enough to tread on
       Reflex: Duck a low-flying doormat
     delay: You are rolled up and put by for a customer
     trap: {name: Bucking hearthrug, against: ac, damage: bludgeoning}
   - name: Snake Charmers’ Pitch
     area: oasis
-    where: at the snake charmers’ pitch
+    where: among the snake charmers
+    levels: [1, 13]
     text: Cobras are pouring from a toppled stack of baskets. One piper holds half of them swaying, and the crowd is starting to panic.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Bull Rush: Shove round through the onlookers
-      Perform (wind): Take over the tune
+      Perform (wind): Play a tune that charms the other cobras
       Acrobatics: Leap the spilled baskets
       Reflex: Snatch your leg from a strike
-      Knowledge (nature): Know how far a cobra can reach
+      Knowledge (nature): Know a cobra’s reach, and stay outside it
       Diplomacy: Calm the crowd so that it parts
       Perception: Spot the snakes lying flat in the dust
-      Stealth: Glide past behind the swaying hoods
+      Stealth: Glide past behind the swaying cobras
       Handle Animal: Guide a cobra aside with a basket lid
     delay: A cobra rears at your knee, and you dare not move
     trap: {name: Basket underfoot, against: ac, damage: piercing}
   - name: Pilgrims’ Well
     area: oasis
     where: at the pilgrims’ well
-    text: Hundreds of pilgrims, half mad with thirst, press round a deep well. An ox hauls the long rope through the middle of them.
+    levels: [1, 13]
+    text: Hundreds of thirsty pilgrims press round a deep well. An ox hauls the long rope through the middle of them.
     covers: [open, default, crowded]
     types: [standard, complex]
     approaches:
@@ -557,10 +670,10 @@ obstacles:
       Handle Animal: Halt the ox with the rope slack
       Bull Rush: Force a way through the crush
       Perception: Spot the lane that the ox has cleared
-      Diplomacy: Convince them that there is water for all
+      Diplomacy: Calm the crowd so that it lets you by
       Sense Motive: Sense which way the crowd will surge
       Heal: Revive a fallen pilgrim, and be let by
-      Knowledge (religion): Recall the prayer for which all kneel
+      Knowledge (religion): Recall a prayer that makes the crowd kneel
       Fortitude: Bear the crush and stay upright
     domestic: true
     delay: The crowd carries you to the lip of the well
@@ -569,41 +682,43 @@ obstacles:
     area: oasis
     where: in the emir’s pavilion
     tone: light
+    levels: [1, 13]
     text: Silk walls, deep cushions and a whole roast camel. Sword dancers whirl before the emir, whose cheetah has noticed you.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Cartwheel through the sword dance
       Escape Artist: Slide out beneath the silk
-      Climb: Shin up the pole to the smoke flap
-      Diplomacy: Beg leave in a single compliment
-      Trip: Send the carver into the roast
+      Climb: Climb the tent pole and out by the roof
+      Diplomacy: Flatter the emir into excusing you
+      Trip: Knock a dancer into the cushions
       Reflex: Duck each sabre on the beat
       Perform (dance): Whirl in at one side and out at the other
       Handle Animal: Scratch the cheetah under the chin
       Knowledge (nobility): Recall the seven bows that excuse a guest
       Perception: Spot the servants’ flap behind the roast
-    delay: You are honoured with the eyeball, and everyone waits
+    delay: The emir offers you the camel’s eye, and everyone waits
     trap: {name: Dancer’s loose sabre, against: ac, damage: slashing}
   - name: Locust Swarm
     area: oasis
     where: in the locust swarm
-    text: Locusts blacken the millet plots and fill the air like smoke. Farmers stumble through them with flails and burning straw.
+    levels: [1, 10]
+    text: Locusts blacken the gardens and fill the air like smoke. Farmers stumble through them with sticks and burning straw.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Perception: Keep the field wall in sight
-      Escape Artist: Worm along a furrow below the swarm
+      Perception: Make out the far side through the swarm
+      Escape Artist: Worm along the ground below the swarm
       Overrun: Plough through the thick of the swarm
       Fortitude: Breathe the smoke and keep running
-      Steal: Snatch a burning wisp to clear a lane
-      Knowledge (nature): Know the bitter herbs that they shun
-      Will: Master your horror as they cover you
+      Steal: Snatch some burning straw to clear a lane
+      Knowledge (nature): Know a herb that keeps the locusts off you
+      Will: Master your horror as locusts cover you
       Diplomacy: Rally the farmers to beat a path
-      Survival: Follow the ditch by the damp underfoot
+      Survival: Read the wind for where the swarm is thin
       Craft (cloth): Knot a veil to keep your eyes clear
-    delay: They cover your face, and you lose all direction
-    trap: {name: Blindly swung flail, against: ac, damage: bludgeoning}
+    delay: Locusts cover your face, and you lose all direction
+    trap: {name: Blindly swung stick, against: ac, damage: bludgeoning}
   - name: Efreet’s Tribute
     area: oasis
     where: in the efreet’s burning square
@@ -614,18 +729,19 @@ obstacles:
     approaches:
       Acrobatics: Leap the streams of melted gold
       Climb: Cross by the one wall not yet alight
-      Perception: See which house he will point to next
+      Perception: Spot a lane that is not yet burning
       Fortitude: Bear the heat that rolls off him
-      Knowledge (planes): Cite the law that binds his kind
+      Knowledge (planes): Cite the law that makes an efreet stand aside
       Diplomacy: Bargain for passage as an equal
       Strength: Heave a blazing beam out of the way
-      Disguise: Pass for a bearer of the tribute
+      Disguise: Pass for a servant bringing the gold
       Reflex: Dive clear as a roof bursts into flame
     delay: A ring of fire springs up around you
     trap: {name: Pillar of flame, against: reflex, damage: fire}
   - name: Palm Walk
     area: oasis
     where: on the palm walk
+    levels: [1, 13]
     text: A beaten path follows the water channel between close ranks of palms and mud walls. Gardeners are at work on the sluices.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -636,25 +752,25 @@ obstacles:
       Fortitude: Keep your wind in the damp heat
       Acrobatics: Leap the side channels in your stride
       Perception: Spot the roots that cross the path
-      Knowledge (engineering): Work out which channel runs straightest
+      Knowledge (engineering): Work out which channel leads straight through
       Diplomacy: Call to the gardeners to stand clear
   - name: Souk at Siesta
     area: oasis
-    where: in the sleeping souk
+    where: in the sleeping market
     tone: light
     levels: [1, 10]
     text: Every shutter is down along the roofed lane, for the merchants’ siesta is sacred. Their feet stick out in two tidy rows.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint:
-      - Sprint the gap between the slippers
-      - Be gone before anyone wakes
+      - Sprint between the rows of slippers
+      - Race through before anyone wakes
     approaches:
-      Fortitude: Run the whole lane on one quiet breath
-      Acrobatics: Hurdle the tall merchant
+      Fortitude: Keep your pace in the stifling heat
+      Acrobatics: Hurdle the tallest merchant’s legs
       Perception: Spot the cat before you tread on it
       Knowledge (local): Recall which alley cuts off the bend
-      Bluff: Murmur that it is all a dream
+      Bluff: Tell a waking merchant that you are a dream
   - name: Ostrich Run
     area: oasis
     where: on the ostrich track
@@ -664,21 +780,86 @@ obstacles:
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint:
-      - Set the pace for the birds
-      - Stay a neck ahead, and what a neck
+      - Sprint to stay ahead of the birds
+      - Outrun the leading ostrich
     approaches:
       Fortitude: Take a peck and keep your stride
       Acrobatics: Hurdle an unexpected egg
       Perception: Spot the inside lane coming free
-      Knowledge (nature): Know which way an ostrich swerves
+      Knowledge (nature): Know how an ostrich swerves, and cut inside
       Intimidate: Flap and hiss until the birds give room
+  - name: The Marid’s Well
+    area: oasis
+    where: at the sea genie’s well
+    levels: [11, 20]
+    text: A sea genie has burst from the town well, bringing an ocean with her. Waves break over the roofs, and sharks ride in them.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A sea genie’s flood swirls over the roofs, full of sharks. It is draining home to her world, down a whirlpool that is closing.
+    way_out: the whirlpool
+    getaway:
+      - $who plunges into the flood.
+      - $who is circling the whirlpool, and the genie is sinking into it.
+      - $who is in the mouth of the whirlpool, and it is almost shut.
+    approaches:
+      Swim: Swim the flooded street between two waves
+      Acrobatics: Leap from roof to roof above the flood
+      Perception: Spot the fins and keep clear of them
+      Reflex: Dodge a shark as its wave breaks
+      Strength: Tear off a door and paddle across
+      Knowledge (planes): Recall the title that makes her part the waves
+      Diplomacy: Flatter the genie into calming the water
+      Survival: Read the flood for a current going your way
+      Knowledge (nature): Know what draws sharks, and lure them aside
+    delay: A wave flings you back over the roofs
+    trap: {name: Shark in the wave, against: ac, damage: piercing}
+  - name: Siege of the Dead
+    area: oasis
+    where: at the breach in the town wall
+    levels: [11, 20]
+    text: An army of mummies pours through the broken town wall. Their siege towers of bone stride over the houses, hurling green fire.
+    covers: [crowded, cluttered]
+    types: [standard, complex]
+    approaches:
+      Overrun: Smash through the ranks of mummies
+      Climb: Climb along the top of the broken wall
+      Acrobatics: Tumble between a tower’s legs
+      Perception: Spot an alley that the dead have missed
+      Reflex: Dive clear of the green fire
+      Strength: Heave at a tower’s leg until it falls
+      Knowledge (engineering): Work out where a tower will step, and avoid it
+      Knowledge (religion): Recall a prayer that drives the mummies back
+      Disguise: Wrap yourself in rags and pass for a mummy
+      Intimidate: Command the dead to stand aside
+    delay: A hundred dry hands drag you down
+    trap: {name: Ball of green fire, against: reflex, damage: fire}
+  - name: The Stolen Palace
+    area: oasis
+    where: under the rising palace
+    levels: [11, 20]
+    text: A host of djinn is tearing the sultan’s palace out of the ground. Whirlwinds fill the street, and whole towers drop from above.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the pit where the palace stood
+      Climb: Climb over a fallen tower
+      Perception: Spot a calm lane between the whirlwinds
+      Reflex: Dive clear of a falling dome
+      Strength: Force your way through a whirlwind
+      Knowledge (engineering): Judge which tower falls next, and avoid it
+      Knowledge (planes): Recall a word that makes a djinn carry you
+      Bluff: Tell the djinn that their master sent you
+      Survival: Read the gusts and run between them
+    delay: A whirlwind lifts you and drops you far back
+    trap: {name: Falling marble stair, against: reflex, damage: bludgeoning}
   - name: Canyon Rope Bridge
     area: canyons
     where: at the rope bridge
-    text: Grass ropes and camel ribs span a red canyon. Half the ribs are gone, and one of the main ropes is down to a few strands.
+    levels: [1, 13]
+    text: A bridge of grass ropes and planks spans a red canyon. Half the planks are gone, and one main rope is down to a few strands.
     covers: [open, default]
     types: [standard, complex]
-    finish: A bridge of grass ropes and camel ribs is the only crossing for fifty miles. It is fraying, and will not last another minute.
+    finish: A bridge of grass ropes and planks is the only crossing for fifty miles. It is fraying, and will not last another minute.
     way_out: the rope bridge
     getaway:
       - $who starts across, and the bridge sags.
@@ -686,58 +867,60 @@ obstacles:
       - $who is a stride from the far side, and the last strands are going.
     approaches:
       Climb: Swing along the underside
-      Perception: Pick the ribs that are not cracked
-      Acrobatics: Leap the gaps between the ribs
+      Perception: Spot the planks that are not cracked
+      Acrobatics: Leap the gaps between the planks
       Strength: Haul the sagging rope taut
-      Knowledge (engineering): Work out the pace that damps the sway
+      Knowledge (engineering): Work out a pace that keeps the bridge steady
       Will: Master your dread of the drop
-      Craft (rope): Splice the fraying rope
+      Craft (rope): Mend the fraying rope enough to cross
       Survival: Read the canyon wind and go in a lull
       Diplomacy: Talk the others over one at a time
-    delay: A rib snaps, and you hang by your arms
-    trap: {name: Snapping rib, against: reflex, damage: piercing}
+    delay: A plank snaps, and you hang by your arms
+    trap: {name: Snapping plank, against: reflex, damage: piercing}
     twist: {kind: collapse, text: A main rope parts and the bridge tips on its side}
   - name: Flash Flood
     area: canyons
-    where: at the flooded wadi
-    text: Brown water from the far hills fills the wadi from bank to bank, rolling boulders and whole thorn trees along with it.
+    where: at the flooded ravine
+    levels: [1, 13]
+    text: Brown water from the far hills fills the ravine from bank to bank, rolling boulders and whole thorn trees along with it.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Swim: Strike out across the brown water
-      Perception: See where it breaks over a shoal
-      Strength: Wade over hugging a rock for ballast
+      Perception: Spot where the water runs shallow
+      Strength: Wade over, hugging a rock for weight
       Reflex: Cross between two tumbling trees
       Survival: Go in the lull behind the first surge
       Acrobatics: Spring across on a jammed tree
-      Knowledge (nature): Know how such a flood comes in waves
+      Knowledge (nature): Know how floods surge, and cross between waves
       Fortitude: Take the battering and keep your feet
       Craft (rope): Rig a line from a stranded trunk
     delay: The flood throws you back on the bank that you left
     trap: {name: Rolling boulder, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: A second surge sweeps you off down another fork of the wadi}
+    twist: {kind: setback, text: A second surge sweeps you off down another fork of the ravine}
   - name: Raiders’ Ambush
     area: canyons
     where: in the raiders’ ravine
-    text: Veiled raiders rise from the boulders with bows drawn. Their chief sits his horse across the track, holding a spare by the rein.
+    levels: [1, 13]
+    text: Veiled raiders rise from the boulders with bows drawn. Their chief waits on horseback, right across the track.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Veiled archers line the ravine. Past their chief stands a spare horse, and beyond it is country where no one dares follow.
+    finish: Veiled archers line the boulders. Past their mounted chief stands a spare horse, and beyond is country where no one dares follow.
     way_out: the spare horse
     getaway:
       - $who runs the ravine as the first arrows fly.
       - $who is past the chief, and the spare horse shies.
       - The horse breaks its rein and wheels, with $who on it.
     approaches:
-      Trip: Hook the chief out of his stirrup
-      Ride: Seize the spare horse and ride through
+      Trip: Drag the chief out of his saddle
+      Ride: Leap up behind the chief and take his reins
       Overrun: Burst through the thinnest of the line
       Perception: Spot the stretch that no bow covers
-      Intimidate: Convince the chief that it will cost him
+      Intimidate: Frighten the chief into letting you by
       Sense Motive: Pick the raider who will not shoot
       Reflex: Dodge the first flight of arrows
       Stealth: Slip unseen from boulder to boulder
-      Knowledge (history): Cite the old truce between the tribes
+      Knowledge (history): Cite an old truce that grants safe passage
     domestic: true
     delay: Arrows pin you behind a boulder
     trap: {name: Rope under the sand, against: reflex, damage: bludgeoning}
@@ -750,21 +933,22 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Chimney up and over the boulder
-      Escape Artist: Breathe out and slide under him
-      Bull Rush: Pop him out like a cork
-      Perception: See where the walls flare, higher up
+      Climb: Climb between the walls and over the boulder
+      Escape Artist: Slide under the tax collector
+      Bull Rush: Pop the tax collector out like a cork
+      Perception: Spot a wider gap, higher up
       Intimidate: Frighten him into breathing in
       Strength: Lift him clear by the belt
-      Knowledge (dungeoneering): Know where floods undercut the rock
-      Heal: Fold his shoulder the way that it goes
-      Appraise: Judge which purse is jamming him
+      Knowledge (dungeoneering): Know where floods cut a way under the wall
+      Heal: Ease his shoulder round so that he comes free
+      Appraise: Judge which of his purses to pull to free him
       Reflex: Dodge his wildly kicking legs
-    delay: Now there are two of you
-    trap: {name: Slipping chockstone, against: reflex, damage: bludgeoning}
+    delay: You get wedged in beside him
+    trap: {name: Slipping boulder, against: reflex, damage: bludgeoning}
   - name: Cactus Thicket
     area: canyons
     where: in the cactus thicket
+    levels: [1, 10]
     text: Cactus twice your height fills the canyon floor, with spines as long as fingers. Wild pigs have worn tunnels through it.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -772,27 +956,28 @@ obstacles:
       Perception: Find the tunnel that the pigs use
       Escape Artist: Ease between the spines
       Strength: Smash a lane with a dead trunk
-      Knowledge (nature): Know the kind whose spines are soft
+      Knowledge (nature): Know which cactus is soft, and push through it
       Fortitude: Bear the spines and push through
       Survival: Follow the pigs’ tracks to the far side
       Heal: Draw a barb before it lames you
       Craft (leather): Rig your pack as a shield
       Acrobatics: Vault a fallen stem
     delay: Barbs hook your clothes and hold you fast
-    trap: {name: Jumping cactus joint, against: ac, damage: piercing}
+    trap: {name: Falling cactus arm, against: ac, damage: piercing}
   - name: Scorpion Rocks
     area: canyons
     where: among the scorpion rocks
+    levels: [1, 13]
     text: Scorpions swarm over the broken rocks. One as long as a wagon is backing out of a cleft, with its sting raised.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Skip along the tops of the stones
-      Feint: Make the big one strike at your shadow
-      Climb: Take to the ledge above them
+      Feint: Make the big scorpion strike too soon
+      Climb: Climb along the rocks above the swarm
       Stealth: Pass without stirring a pebble
       Perception: Spot the stones where nothing moves
-      Knowledge (nature): Know that it cannot strike behind
+      Knowledge (nature): Know the sting’s reach, and pass outside it
       Fortitude: Fight off the venom of a small sting
       Heal: Bind a sting before the venom spreads
       Strength: Roll a boulder against the cleft
@@ -808,49 +993,51 @@ obstacles:
     covers: [default, closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up by the beam ends
-      Perception: Spot the sentry who blinks
+      Climb: Climb the wall by its jutting beams
+      Perception: Spot the real sentry, and go the other way
       Bull Rush: Burst the sun-rotted gate
       Disable Device: Lift the gate bar through the crack
-      Bluff: Announce that you are the relief
-      Sense Motive: Hear that every voice is the same man
-      Disguise: Stand in line as a dummy
-      Stealth: Cross the yard while he is being the cook
+      Bluff: Announce that you are the new garrison
+      Sense Motive: Realise that he is alone, and walk on by
+      Disguise: Pose as a dummy until he has passed
+      Stealth: Sneak across while he is doing a voice
       Reflex: Dodge a toppling sentry
-      Knowledge (history): Cite the treaty that disbanded this fort
+      Knowledge (history): Cite the treaty that opened this fort to all
     delay: He goes to fetch the captain, and changes hats
     trap: {name: Crossbows on a string, against: ac, damage: piercing}
   - name: Cliff Dwellings
     area: canyons
     where: among the cliff dwellings
+    levels: [1, 13]
     text: An abandoned village is cut into the canyon wall, room behind room. Its ladders have rotted, and handprints mark some doors.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go up by the old toeholds
       Acrobatics: Leap from one roof to the next
-      Perception: Spot daylight through a back room
+      Perception: Spot a way out through a back room
       Strength: Heave a grindstone from a doorway
       Knowledge (dungeoneering): Know where the smoke shafts come out
       Linguistics: Decipher the handprints for the way on
       Survival: Follow a fox’s tracks through the rooms
-      Craft (carpentry): Lash two loom poles into steps
+      Craft (carpentry): Mend a rotten ladder
       Will: Cross a bare beam without looking down
     delay: A rung crumbles, and drops you a storey
     trap: {name: Rotten roof, against: reflex, damage: bludgeoning}
   - name: Dragon’s Bones
     area: canyons
     where: among the dragon’s bones
+    levels: [1, 13]
     text: A bleached skeleton fills the ravine from wall to wall. Gnolls have hung the ribs with trophies, and are feeding by the skull.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go up the spine like a ladder
       Escape Artist: Squeeze out through an eye socket
-      Perception: Find the rib bay with no gnoll in it
-      Intimidate: Roar through the skull
-      Trip: Sweep the lookout’s legs from under him
-      Knowledge (nature): Know which bones are hollow right through
+      Perception: Spot a gap in the ribs with no gnoll in it
+      Intimidate: Roar through the bones to scatter the gnolls
+      Trip: Sweep a gnoll’s legs from under it
+      Knowledge (nature): Know which bone is hollow, and crawl through
       Stealth: Creep behind the hanging trophies
       Linguistics: Read the gnolls’ marks for their own path
       Reflex: Duck a thrown spear
@@ -867,29 +1054,30 @@ obstacles:
     approaches:
       Overrun: Charge through in a burst of feathers
       Feint: Draw the hyena round the wrong side
-      Escape Artist: Slip through between the ribs
+      Escape Artist: Slip through the ribs of the carcass
       Intimidate: Prove loudly that you are alive
       Fortitude: Run through the thick of the smell
-      Steal: Snatch the best bone and fling it
+      Steal: Snatch a bone and fling it as bait
       Handle Animal: Send the hyena in among the birds
-      Stealth: Sidle past while their heads are in it
-      Perception: Spot the diners too full to move
-      Knowledge (nature): Know the pecking order, and go by it
+      Stealth: Sidle past while they are all eating
+      Perception: Spot a path past birds too full to move
+      Knowledge (nature): Know which birds are timid, and pass those
     delay: A vulture too full to fly settles on your shoulders
     trap: {name: Springing rib, against: ac, damage: piercing}
   - name: Badlands
     area: canyons
     where: in the badlands
+    levels: [1, 13]
     text: Crumbling gullies wind between stone spires, each with a boulder balanced on top. Every turning looks like the last.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Go up a spire’s shoulder for the ridge
+      Climb: Climb out of the gully and over the ridge
       Acrobatics: Jump the gullies from rim to rim
       Strength: Topple a spire for a bridge
-      Knowledge (engineering): See which boulders are about to go
-      Knowledge (geography): Know which way such gullies drain
-      Perception: Spot the one gully with light at its end
+      Knowledge (engineering): Judge which spires are safe to pass under
+      Knowledge (geography): Know how such gullies drain, and follow one out
+      Perception: Spot the one gully that is not a dead end
       Survival: Follow the tracks of the wild goats
       Reflex: Dodge a boulder as it topples
       Linguistics: Decipher an old traveller’s scratches
@@ -898,32 +1086,33 @@ obstacles:
   - name: Blue Dragon’s Gorge
     area: canyons
     where: in the blue dragon’s gorge
-    levels: [8, 20]
+    levels: [11, 20]
     text: A blue dragon clings to the canyon wall, with lightning running down its horn. Its breath has fused the sand into glass spikes.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A blue dragon clings above a field of glass spikes, crackling. Beyond is a cleft that its next bolt will bring down for good.
-    way_out: the cleft
+    finish: A blue dragon clings above a field of glass spikes, crackling. Beyond is a tunnel that its next bolt will bring down for good.
+    way_out: the tunnel
     getaway:
       - $who darts in among the spikes of glass.
       - Lightning bursts behind $who, and the canyon wall cracks.
-      - $who is at the cleft, and the dragon is drawing breath.
+      - $who is at the tunnel, and the dragon is drawing breath.
     approaches:
-      Climb: Traverse the wall beneath its wing
+      Climb: Climb along the wall beneath its wing
       Escape Artist: Thread between the glass spikes
-      Perception: See the sparks gather before it strikes
+      Perception: See the sparks gather, and run before the bolt
       Reflex: Dive clear of the lightning
-      Knowledge (arcana): Know its mirages from the real rock
-      Diplomacy: Flatter it into holding its breath
+      Knowledge (arcana): Know how its breath builds, and run between
+      Diplomacy: Flatter the dragon into letting you by
       Strength: Smash a lane through the glass
-      Stealth: Keep under the overhang, out of sight
-      Will: Master the dread that it spreads
+      Stealth: Creep behind the spikes, out of its sight
+      Will: Master your dread of the dragon
     delay: A near miss locks every muscle that you have
     trap: {name: Fork of lightning, against: reflex, damage: electricity}
   - name: Dry Wadi
     area: canyons
-    where: in the dry wadi
-    text: A side channel of firm, dry sand winds between cut banks. Old floods have left snags of driftwood at every fork.
+    where: in the dry riverbed
+    levels: [1, 13]
+    text: A riverbed of firm, dry sand winds between steep banks. Old floods have left heaps of driftwood at every fork.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint:
@@ -931,18 +1120,19 @@ obstacles:
       - Take the bends at full stretch
     approaches:
       Fortitude: Keep going in the airless heat
-      Acrobatics: Vault a snag of driftwood
+      Acrobatics: Vault a heap of driftwood
       Perception: Spot the soft sand on each bend
-      Knowledge (geography): Know which fork is the main stream
+      Knowledge (geography): Know which fork will lead right through
       Diplomacy: Call each bend to those behind
   - name: Mesa Top
     area: canyons
     where: on top of the mesa
+    levels: [1, 13]
     text: Bare red rock runs on as level as a table, split by narrow cracks, with a long drop on either side.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
-      - Drum across the caprock
+      - Pound across the level rock
       - Run flat out over the bare stone
     approaches:
       Fortitude: Keep your pace in the dry wind
@@ -950,27 +1140,91 @@ obstacles:
       Perception: Spot where the rim is undercut
       Will: Run the very edge to save ten yards
       Diplomacy: Steady the others along the drop
+  - name: River of Molten Glass
+    area: canyons
+    where: at the river of molten glass
+    levels: [11, 20]
+    text: A phoenix blazes on her nest, and has melted the canyon floor to a river of glass. One sagging stone arch spans it.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A blazing phoenix has melted the canyon floor to glass. One sagging arch spans it, and she is about to fill the gorge with fire.
+    way_out: the stone arch
+    getaway:
+      - $who starts across the arch.
+      - The phoenix spreads her wings. $who is past the middle.
+      - $who is almost over, and the phoenix is burning white.
+    approaches:
+      Acrobatics: Leap the gaps in the sagging arch
+      Climb: Climb along the canyon wall above the glass
+      Perception: Spot where the stone has not yet softened
+      Fortitude: Bear the phoenix’s heat and run on
+      Strength: Heave up a slab as a shield from the blaze
+      Knowledge (arcana): Know when a phoenix dims, and cross then
+      Knowledge (engineering): Judge which side of the arch will bear you
+      Diplomacy: Beg the phoenix to hold back her fire
+      Survival: Read the wind for the coolest way over
+    delay: Your boots sink into the softened stone
+    trap: {name: Splash of molten glass, against: reflex, damage: fire}
+  - name: Medusa Queen’s Gorge
+    area: canyons
+    where: in the medusa queen’s gorge
+    levels: [11, 20]
+    text: A medusa as tall as a tower coils through the gorge. A whole army stands in stone before her, with polished shields still raised.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Squeeze between the stone soldiers
+      Climb: Climb the gorge wall behind her head
+      Perception: Find the way by the reflections in the shields
+      Fortitude: Fight off the stone that creeps up your legs
+      Strength: Wrench a shield free to block her gaze
+      Will: Keep your eyes down as she calls to you
+      Knowledge (arcana): Know how far her gaze reaches, and skirt it
+      Disguise: Pass for a statue each time she turns
+      Bluff: Cry that a hero is behind her, and run
+    delay: Your legs turn grey, and will not move
+    trap: {name: Giant serpent hair, against: ac, damage: piercing}
+  - name: The Giants’ Dam
+    area: canyons
+    where: below the giants’ dam
+    levels: [11, 20]
+    text: A dam built by giants towers over the canyon, and it is bursting. Jets of water cut through rock, and house-sized blocks fly out.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Swim: Swim the flood at the foot of the dam
+      Acrobatics: Leap from block to tumbling block
+      Perception: Spot the next crack before it bursts
+      Reflex: Duck under a jet of water
+      Strength: Roll a block aside to clear the path
+      Knowledge (engineering): Work out which stretch of the dam will hold
+      Linguistics: Read the giants’ runes to find a tunnel
+      Survival: Read the flood for its shallowest line
+      Diplomacy: Call the others across between the jets
+    delay: A jet of water pins you to the canyon wall
+    trap: {name: Flying block, against: reflex, damage: bludgeoning}
   - name: Sphinx
     area: ruins
     where: before the sphinx
     tone: light
-    text: She lies across the road with her paws folded. She has had one riddle for nine centuries, and is sick of the answer.
+    levels: [1, 13]
+    text: A sphinx lies across the road with her paws folded. She has had one riddle for nine centuries, and is sick of the answer.
     covers: [open, default]
     types: [standard, complex]
-    finish: The sphinx shuts this road for a year after each right answer. She unfolds her paws and wearily begins the riddle.
+    finish: The sphinx lets one party through, then lies across the road for a year. She unfolds her paws and wearily begins her riddle.
     way_out: the sphinx’s road
     getaway:
       - The sphinx gets as far as “four legs”. $who keeps coming.
-      - She decides that this is close enough, and shifts her haunches.
-      - $who is stepping over her tail. She eyes you.
+      - The sphinx decides that this is close enough, and shifts aside.
+      - $who is stepping over her tail, and she is starting to lie down.
     approaches:
       Climb: Go over her haunch by the fur
       Feint: Draw one paw and pass the other
       Escape Artist: Wriggle under her folded wing
-      Bluff: Claim to have answered it yesterday
-      Sense Motive: Read the answer in her mouthing lips
+      Bluff: Claim to have answered her riddle yesterday
+      Sense Motive: Read the riddle’s answer in her face
       Dirty Trick: Throw sand and make her sneeze
-      Perform (comedy): Tell her a new one
+      Perform (comedy): Tell her a new riddle, and be waved on
       Perception: Spot the answer, scratched on a rock
       Knowledge (history): Recall the answer, which is in every book
       Reflex: Duck a bored paw
@@ -979,56 +1233,59 @@ obstacles:
   - name: Pyramid
     area: ruins
     where: on the unfinished pyramid
+    levels: [5, 13]
     text: This pyramid was never finished. Its dead builders still haul one block up the great ramp, under a dead overseer’s whip.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Mount the courses, each chest high
+      Climb: Climb the chest-high steps of stone
       Overrun: Plough up the ramp through the haulers
       Perception: Spot the masons’ footholds
       Strength: Heave the block out of your way
-      Knowledge (engineering): Work out which rope lifts a counterweight
+      Knowledge (engineering): Work out which rope will hoist you up
       Bluff: Claim to bear an order from the king
       Reflex: Duck the overseer’s whip
-      Stealth: Keep the block between you and him
-      Knowledge (religion): Know the call that lets the dead rest
+      Stealth: Hide from the overseer behind the block
+      Knowledge (religion): Recall the call that makes the dead stand aside
     delay: Dead hands press a rope into yours, and hold on
     trap: {name: Backsliding block, against: reflex, damage: bludgeoning}
   - name: Fallen Colossus
     area: ruins
     where: at the fallen colossus
+    levels: [1, 13]
     text: A king’s stone head lies across the road, split from crown to chin. Lines of writing cover the brow, and sand runs from the eyes.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go up by the curls of the beard
-      Perception: See daylight behind one eye
+      Perception: Spot a way through behind one eye
       Escape Artist: Squeeze through the split in the face
-      Knowledge (engineering): Work out where the head is hollow
+      Knowledge (engineering): Work out where a hollow runs through the head
       Strength: Roll aside a piece of the crown
-      Linguistics: Read the brow for the priests’ door
+      Linguistics: Read the writing to find a hidden door
       Survival: Follow the draught that stirs the sand
-      Acrobatics: Leap from the brow to the shoulder
+      Acrobatics: Leap across the split in the face
       Reflex: Dodge a slab as it shears away
     delay: The polished cheek sheds you back to the ground
     trap: {name: Shearing stone, against: reflex, damage: bludgeoning}
   - name: Buried City
     area: ruins
     where: on the roofs of the buried city
-    text: A street of domes and top windows stands out of the sand. The ghosts of the people who smothered here watch from every one.
+    levels: [1, 13]
+    text: A street of domes and towers stands out of the sand that buried it. Ghosts watch from every window, and reach out as you pass.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Bound from dome to dome
       Escape Artist: Slide in at one window and out at the next
-      Climb: Cross by a leaning minaret
-      Knowledge (engineering): Tell which roofs will bear you
-      Sense Motive: Watch where the ghosts still step round
+      Climb: Cross by a leaning tower
+      Knowledge (engineering): Judge which roofs will bear you
+      Sense Motive: Tell which ghost is pointing the safe way
       Survival: Keep off the sand that hides a courtyard
       Perception: Spot where sand is draining through a roof
-      Diplomacy: Promise the ghosts a proper burial
-      Knowledge (history): Recall the plan of the lost city
-      Will: Run on through their cold hands
+      Diplomacy: Promise the ghosts a burial if they guide you
+      Knowledge (history): Recall the city’s plan, and follow its main road
+      Will: Run on through the ghosts’ cold hands
     delay: A dome gives, and you hang over a dark room
     trap: {name: Eggshell dome, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The roofs give and the street drains into the rooms below}
@@ -1042,55 +1299,57 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Run the walls between the trenches
-      Overrun: Go through the basket chain
-      Perception: Pick out the planks among the spoil
+      Overrun: Barge through the basket carriers
+      Perception: Spot the planks that cross the trenches
       Bluff: Shout that trench four has struck gold
-      Steal: Take his brush and throw it
-      Knowledge (history): Dispute his dates, and pass as he fumes
+      Steal: Snatch the scholar’s brush and throw it
+      Knowledge (history): Name his find, and pass while he checks it
       Disguise: Shoulder a basket and trot
-      Knowledge (engineering): Work out which trench is properly shored
-      Reflex: Duck a flying basket of spoil
+      Knowledge (engineering): Judge which trench wall will bear you
+      Reflex: Duck a flying basket of dirt
     delay: You are measured, sketched and given a number
     trap: {name: Slumping trench wall, against: reflex, damage: bludgeoning}
   - name: Genie’s Lamp
     area: ruins
     where: at the genie’s archway
     tone: light
+    levels: [1, 13]
     text: Someone has kicked a lamp in the ruins. The genie fills the only archway, and will not move until he has granted something.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The genie in the ruined arch has one wish left in his lamp, and anywhere but here would do nicely.
+    finish: A genie fills the ruined arch, above his lamp. He has one wish left to grant, and could send somebody anywhere in the world.
     way_out: the lamp
     getaway:
       - $who brushes against the lamp, which counts as a rub.
-      - The genie says not to tell him, and that he can guess.
-      - Two huge fingers come together to snap.
+      - The genie says that he can guess what $who wants.
+      - The genie raises two huge fingers, ready to snap.
     approaches:
-      Escape Artist: Slip past where he tapers
+      Escape Artist: Squeeze past the genie’s smoky tail
       Feint: Begin a wish and bolt halfway through
       Climb: Scale the ruined wall beside him
-      Steal: Snatch the lamp and toss it aside
-      Bluff: Doubt that he could fit back in
-      Sense Motive: See the catch before you wish
-      Use Magic Device: Rub the lamp the other way
+      Steal: Snatch the genie’s turban and toss it aside
+      Bluff: Bet that he cannot fit back in the lamp
+      Sense Motive: See that he will move for a kind word
+      Use Magic Device: Work the lamp’s magic to shrink him
       Stealth: Creep by while he lists the conditions
-      Will: Want nothing at all, and walk past
+      Will: Resist making a wish, and walk past
       Knowledge (planes): Cite the rule that lets a wish be put off
-      Perception: Spot a second arch behind his smoke
+      Perception: Spot a gap behind the genie’s smoke
     delay: You mutter that you wish he would wait, and you both do
     trap: {name: Wish for a little gold, against: reflex, damage: bludgeoning}
   - name: Sun Temple
     area: ruins
     where: in the court of the sun temple
+    levels: [1, 13]
     text: Priests swing great bronze mirrors round a captive spark of the sun. Where the beams cross the ruined court, the paving smokes.
     covers: [open, default]
     types: [standard, complex]
-    finish: Priests sweep the court with burning mirrors. Beyond the beams is the sanctuary door, which no pursuer may pass.
-    way_out: the sanctuary door
+    finish: Priests sweep the court with burning mirrors. Beyond the beams, a great bronze door is being shut and barred.
+    way_out: the bronze door
     getaway:
       - $who starts across the smoking paving.
       - Two beams cross just behind $who.
-      - $who is on the sanctuary step, and the door is open.
+      - $who is on the step, and the bronze door is almost shut.
     approaches:
       Acrobatics: Tumble under the sweeping beams
       Perception: See the beams by the dust in them
@@ -1100,52 +1359,54 @@ obstacles:
       Fortitude: Bear one beam and run through it
       Bluff: Call out a false order to the mirrors
       Knowledge (religion): Know the path that the rite leaves dark
-      Stealth: Steal along behind the priests
+      Stealth: Creep along behind the priests
     delay: A flash leaves you blind and groping
     trap: {name: Falling bronze mirror, against: reflex, damage: bludgeoning}
   - name: Tomb Entrance
     area: ruins
     where: at the granite gate
-    text: A granite door is grinding down across the way as sand runs from its counterweight. Stone jackals cross spears beneath a curse.
+    levels: [1, 13]
+    text: A granite door is grinding down as sand runs from its counterweight. Stone jackals cross their spears beneath a carved curse.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A granite door is grinding down for ever as its sand runs out. Two stone jackals cross their spears beneath a curse.
+    finish: A granite door is grinding down for ever as sand runs from its counterweight. Stone jackals cross spears beneath a carved curse.
     way_out: the granite door
     getaway:
       - $who ducks between the spears.
       - The sand is down to a trickle, and the door to waist height.
-      - The last grains run. $who is flat on the sill and sliding.
+      - The last grains run. $who is sliding under the door.
     approaches:
       Escape Artist: Wriggle below the crossed spears
-      Perception: Spot the robbers’ hole beside the lintel
+      Perception: Spot a gap behind one stone jackal
       Disable Device: Plug the spout that lets out the sand
       Strength: Hold the door up for one breath
       Acrobatics: Dive and roll under the falling slab
-      Climb: Climb a jackal and cross the lintel
-      Knowledge (engineering): Work out where a wedge will bind it
+      Climb: Climb a jackal and drop past the spears
+      Knowledge (engineering): Work out where a wedge will slow the door
       Linguistics: Read the curse for the word of passage
       Will: Defy the curse and pass beneath
-      Survival: Follow the robbers’ tracks round the gate
+      Survival: Follow old tracks round the jackals
     delay: The spears clash shut in front of you
     trap: {name: Jackal’s spear, against: ac, damage: piercing}
   - name: Valley of Tombs
     area: ruins
     where: in the valley of tombs
     tone: light
+    levels: [1, 10]
     text: "A royal funeral jams the road: hired wailers, an ox sledge, and porters with everything that the deceased ever owned."
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Cross by the carved tomb fronts
+      Climb: Climb over the piled furniture
       Overrun: Go through the porters and the crockery
-      Bluff: Say that they have the wrong tomb
-      Trip: Fell the man with the wardrobe
-      Sense Motive: Find the wailer who is due her break
+      Bluff: Say that the tomb is the other way
+      Trip: Topple a porter and step through the gap
+      Sense Motive: Pick out a bored wailer who will let you by
       Perform (act): Wail your way to the front
-      Stealth: Travel a while behind a wardrobe
+      Stealth: Sneak along behind a wardrobe
       Profession (driver): Whip up the oxen to an indecent trot
-      Knowledge (religion): Know when the rite has them all face west
-      Perception: Spot the masons’ path behind the tombs
+      Knowledge (religion): Know when the mourners kneel, and pass then
+      Perception: Spot a gap behind the ox sledge
       Reflex: Dodge a sliding dinner service
     delay: You are listed among the grave goods
     trap: {name: Slipping sarcophagus, against: reflex, damage: bludgeoning}
@@ -1161,7 +1422,7 @@ obstacles:
       Climb: Cling to an ankle and be carried over
       Perception: See by the dust which foot lifts next
       Reflex: Dive clear of a falling column
-      Knowledge (history): Recall the titles that command them
+      Knowledge (history): Recall the royal command that halts them
       Linguistics: Read the word of halting on a throne
       Strength: Heave a fallen pillar off the path
       Bluff: Point and cry that the thief went there
@@ -1172,7 +1433,8 @@ obstacles:
   - name: Avenue of Obelisks
     area: ruins
     where: on the avenue of obelisks
-    text: Paving runs dead straight between pairs of carved obelisks. Sand has drifted over it in tongues, and one shaft lies broken.
+    levels: [1, 13]
+    text: Paving runs dead straight between pairs of carved obelisks. Sand has drifted over it, and one obelisk has fallen.
     covers: [open, default, cluttered]
     types: [dead-sprint]
     sprint:
@@ -1180,64 +1442,132 @@ obstacles:
       - Hammer along the royal paving
     approaches:
       Fortitude: Hold your pace down the whole avenue
-      Acrobatics: Vault the broken shaft
+      Acrobatics: Vault the fallen obelisk
       Perception: Spot the sunken slab under the sand
       Linguistics: Read the carvings for a shorter way
-      Diplomacy: Count off the pairs to spur the others
+      Diplomacy: Cheer the others on from obelisk to obelisk
+  - name: Ring of Stars
+    area: ruins
+    where: at the ring of stars
+    levels: [11, 20]
+    text: A giant stone ring in the ruins has opened on the void between stars. It is sucking in sand, statues and whole columns.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A giant stone ring has opened on another world, and is sucking in statues and columns. The ring is cracking, and will soon fall.
+    way_out: the stone ring
+    getaway:
+      - $who runs in among the flying columns.
+      - A piece falls from the ring. $who is almost there.
+      - $who is half through, and the other world is flickering.
+    approaches:
+      Climb: Haul yourself along the paving by its cracks
+      Acrobatics: Vault a column as it rolls by
+      Perception: Spot a wall that gives shelter from the pull
+      Reflex: Duck a flying statue
+      Strength: Dig in your heels and fight the pull
+      Knowledge (arcana): Know how such a gate pulses, and run in a lull
+      Knowledge (engineering): Judge which columns will stay standing
+      Will: Tear your eyes from the stars in the ring
+      Survival: Read the flying sand for the weakest pull
+    delay: You are torn off your feet, and cling to a column
+    trap: {name: Flying column, against: reflex, damage: bludgeoning}
+  - name: The Inverted Pyramid
+    area: ruins
+    where: under the floating pyramid
+    levels: [11, 20]
+    text: A black pyramid hangs point down over the ruins. An eye in its tip sweeps the streets with a ray that turns walls to dust.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Tumble under the sweeping ray
+      Climb: Scramble over a wall before it dissolves
+      Perception: See where the eye is turning, and go behind
+      Reflex: Dive aside as the ray swings back
+      Strength: Hurl a block to draw the eye away
+      Knowledge (arcana): Know when the ray must rest, and run then
+      Stealth: Creep from wall to wall, out of its sight
+      Feint: Draw the ray left and run right
+      Will: Resist the eye’s command to kneel
+      Knowledge (engineering): Judge which walls will shield you longest
+      Survival: Read the dust for streets that the ray misses
+    delay: The street turns to dust, and you sink in it
+    trap: {name: Withering ray, against: reflex, damage: force}
+  - name: The City’s Last Day
+    area: ruins
+    where: in the city’s rain of fire
+    levels: [11, 20]
+    text: These ruins are cursed to relive their doom. Towers rise whole from the sand, burning stars smash them, and they rise again.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the craters as they open
+      Climb: Cling to a rising tower and cross by its roof
+      Perception: Spot a street that the stars never strike
+      Reflex: Dive clear of a burning star
+      Strength: Heave a fallen wall out of the way
+      Knowledge (history): Recall which street survived, and take it
+      Knowledge (engineering): Work out where no tower will fall
+      Will: Fight the curse that would keep you here
+      Survival: Read the old craters for a safe line
+    delay: A wall rises from the sand right in front of you
+    trap: {name: Burning star, against: reflex, damage: fire}
   - name: Mummy’s Chamber
     area: tombs
     where: in the mummy’s chamber
     tone: light
+    levels: [1, 13]
     text: Gilt furniture is stacked to the ceiling. Its owner has sat up in his coffin, trailing bandage, and wants to know the date.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go over the stacked furniture
-      Feint: Send him lurching round the wrong side
+      Feint: Send the mummy lurching the wrong way
       Escape Artist: Crawl through the legs of the couches
-      Trip: Stand on his loose end
+      Trip: Yank his loose bandage to topple him
       Bluff: Tell him that it is not morning yet
-      Strength: Put the lid back on
+      Strength: Force the coffin lid back on
       Will: Meet his dreadful stare and keep moving
-      Disguise: Wrap up and pass as staff
-      Knowledge (religion): Recall the prayer for lying down again
-      Perception: Spot the door behind the ninth footstool
+      Disguise: Wrap up and pass as his servant
+      Knowledge (religion): Recall the prayer that makes him lie down
+      Perception: Spot the door behind the furniture
     delay: He takes you for a servant and hands you his liver
     trap: {name: Toppling coffin lid, against: reflex, damage: bludgeoning}
   - name: Scarab Gallery
     area: tombs
     where: in the scarab gallery
-    text: The jewelled walls of this passage have begun to trickle. Flesh-eating beetles carpet the floor, shying only from one torch.
+    levels: [1, 13]
+    text: Flesh-eating beetles pour from the jewelled walls of this passage. They carpet the floor, shying only from one torch.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Overrun: Crunch straight through
-      Climb: Swing along by the torch bracket
+      Overrun: Crunch straight through the beetles
+      Climb: Climb along the jewelled wall
       Perception: See the strip of floor that they avoid
-      Reflex: Jump each wave as it breaks
-      Knowledge (nature): Know that they will not cross lamp oil
+      Reflex: Jump each wave of beetles
+      Knowledge (nature): Know that beetles shun oil, and pour a path
       Fortitude: Bear the bites and keep running
       Steal: Snatch the torch and sweep a path
-      Survival: Follow the draught that they shrink from
-      Appraise: Pick the one real jewel, which is a catch
+      Survival: Read the swarm for its thinnest part
+      Appraise: Judge which jewels are firm enough to climb
       Will: Master your horror and wade in
     delay: They swarm to your waist, and you must beat them off
     trap: {name: Ceiling full of beetles, against: reflex, damage: piercing}
   - name: Hourglass Room
     area: tombs
     where: in the hourglass room
+    levels: [1, 13]
     text: Sand pours from six stone lions’ mouths and is already at your knees. The hatch in the ceiling has a bronze dial on it.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Go up by the lions’ manes
-      Perception: Notice the one lion that is hinged
-      Strength: Ram a jaw shut
-      Knowledge (engineering): Find the drain that resets the room
-      Disable Device: Work the tumblers behind the dial
-      Linguistics: Decipher the hours marked on the dial
+      Perception: Spot a hidden door behind one lion
+      Strength: Force a lion’s mouth shut
+      Knowledge (engineering): Work out how to drain the sand away
+      Disable Device: Pick the lock behind the dial
+      Linguistics: Decipher the dial to open the hatch
       Fortitude: Bear the choking dust as the sand lifts you
-      Survival: Read the sand’s flow for the way it drains
+      Survival: Read the sand’s flow to find a way out
       Craft (masonry): Fit a loose block into a lion’s mouth
     delay: The sand closes round your legs
     trap: {name: Jet of sand, against: reflex, damage: bludgeoning}
@@ -1247,18 +1577,18 @@ obstacles:
     where: in the robbers’ tunnel
     tone: light
     levels: [1, 10]
-    text: A crawlway, propped with bits of coffin. Three generations of one family are coming the other way with a gold bed.
+    text: This crawlway is propped with bits of coffin. Three generations of tomb robbers are coming the other way with a gold bed.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle through the bed frame
-      Bull Rush: Push bed and family back to the fork
+      Bull Rush: Push the bed and the robbers backwards
       Perception: Find the side hole behind a sack
-      Intimidate: Moan like the bed’s owner
-      Knowledge (dungeoneering): Guess where the older tunnel crosses
+      Intimidate: Moan like a mummy until they flee
+      Knowledge (dungeoneering): Know where an older tunnel will lead round
       Strength: Tip the bed on edge
-      Craft (carpentry): Knock out the pegs so that it folds
-      Appraise: Show them that it is only gilt
+      Craft (carpentry): Knock out the pegs so that the bed folds
+      Appraise: Prove the bed is fake, so that they drop it
       Reflex: Duck a swinging bedpost
       Stealth: Lie low in a niche until they pass
     delay: Grandfather starts going through your pockets
@@ -1266,25 +1596,27 @@ obstacles:
   - name: Hall of Hieroglyphs
     area: tombs
     where: in the painted hall
+    levels: [1, 13]
     text: Thick columns stand an elbow apart. The spearmen painted on them are turning their heads, and the blades are real.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between the columns
       Feint: Lure the spearmen round the wrong way
-      Climb: Go above the top of the frieze
+      Climb: Climb the columns above the paintings
       Dirty Trick: Smear soot across a painted eye
-      Spellcraft: See where the enchantment has flaked
+      Spellcraft: Find a path where the magic has faded
       Reflex: Twist aside from a spear thrust
       Sense Motive: Tell which spearman will strike first
-      Linguistics: Read the columns for the priests’ aisle
+      Linguistics: Read the columns to find the safe aisle
       Perception: Spot the columns where the paint has gone
-      Stealth: Keep to the side that has no eyes
+      Stealth: Creep behind the painted spearmen’s backs
     delay: Two spears cross in front of your throat
     trap: {name: Painted spear, against: ac, damage: piercing}
   - name: Qanat
     area: tombs
     where: in the buried water tunnel
+    levels: [1, 13]
     text: The tomb builders’ water tunnel is shoulder wide and neck deep. A rope hangs down one shaft, beside a fall of clay.
     covers: [closed]
     types: [standard, complex]
@@ -1293,12 +1625,12 @@ obstacles:
     getaway:
       - $who slides into the black water.
       - $who is squeezing past the fallen clay.
-      - The current has $who, and the roof is sagging behind.
+      - The current is carrying $who off, and the roof is sagging.
     approaches:
       Swim: Swim under the fallen clay
       Escape Artist: Squeeze along against the wall
-      Perception: Spot the old bypass behind the silt
-      Climb: Go up the rope and down the next shaft
+      Perception: Spot a side channel round the clay
+      Climb: Climb the rope and swing past the clay
       Knowledge (dungeoneering): Know where diggers cut a side gallery
       Strength: Claw the fallen clay out of the way
       Fortitude: Hold your breath where the roof dips
@@ -1309,69 +1641,71 @@ obstacles:
   - name: Embalmers’ Hall
     area: tombs
     where: in the embalmers’ hall
-    text: Stone tables stand close between vats of natron. Dead embalmers still work at them with long hooks, and the fumes are choking.
+    levels: [3, 13]
+    text: Stone tables stand close between reeking vats. Undead embalmers still work at them with long hooks, and the fumes are choking.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Sense Motive: Tell which embalmer has noticed you
+      Sense Motive: Tell which embalmer will ignore you
       Acrobatics: Vault from table to table
       Overrun: Barge through the stooping dead
-      Perception: Spot the bearers’ door behind the vats
-      Fortitude: Bear the fumes of the natron
-      Knowledge (religion): Know the sign that marks you as living
+      Perception: Spot a door behind the vats
+      Fortitude: Bear the fumes from the vats
+      Knowledge (religion): Recall the sign that makes embalmers stand back
       Strength: Tip a vat to clear the aisle
       Disguise: Wind on linen and pass for the dead
       Reflex: Duck a reaching hook
       Dirty Trick: Whip a bandage over an embalmer’s eyes
     delay: Hooks catch your clothes and draw you to a table
-    trap: {name: Vat of natron, against: reflex, damage: acid}
+    trap: {name: Spilling vat, against: reflex, damage: acid}
   - name: Barque of the Dead
     area: tombs
     where: at the river of the dead
-    levels: [8, 20]
-    text: A black river runs under the tombs. A god’s gilded barque lies across it, and a serpent as thick as a tower is rising alongside.
+    levels: [11, 20]
+    text: A black river runs under the tombs. A god’s golden ship lies across it, and a serpent as thick as a tower is rising alongside.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A god’s gilded barque is casting off down the black river, as a vast serpent rises. Nothing can follow where it sails.
-    way_out: the barque
+    finish: A god’s golden ship is casting off down the black river, as a vast serpent rises. Nothing can follow where it sails.
+    way_out: the golden ship
     getaway:
-      - $who races along the quay as the oars lift.
-      - The mooring falls. $who gathers for the leap.
-      - $who is on the stern, and the black water is widening.
+      - $who races along the bank as the oars lift.
+      - The ship’s rope falls. $who gathers for the leap.
+      - $who is clinging to the ship, and the black water is widening.
     approaches:
-      Swim: Swim the black water under the keel
-      Acrobatics: Leap from the quay to the deck
-      Perception: Spot the coils beneath the surface
-      Will: Hold on to your name as the river calls
-      Knowledge (religion): Recall the words that the dead must say
-      Diplomacy: Ask the steersman for passage
-      Strength: Fend the serpent off with an oar
-      Stealth: Slip along the deck behind the rowers
+      Swim: Swim the black water to the ship
+      Acrobatics: Leap from the bank to the deck
+      Perception: Spot the serpent’s coils, and keep clear
+      Will: Resist the river’s call to forget everything
+      Knowledge (religion): Recall the words that win a place on the ship
+      Diplomacy: Ask the god for passage
+      Strength: Hurl a rock to drive the serpent back
+      Stealth: Creep past while the serpent looks away
       Reflex: Dodge the serpent’s strike
     delay: The spray touches you, and you forget why you ran
     trap: {name: Serpent’s coil, against: ac, damage: bludgeoning}
   - name: Hall of Judgement
     area: tombs
     where: in the hall of judgement
-    levels: [8, 20]
-    text: A jackal-headed god weighs hearts on scales as tall as a house. The dead wait in line, and a devourer crouches by the far door.
+    levels: [11, 20]
+    text: A jackal-headed god weighs hearts on scales as tall as a house. The dead wait in line, and a soul-eating beast guards the door.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
       Climb: Go over by the beam of the scales
-      Acrobatics: Vault the devourer’s jaws
-      Perception: Spot the scribes’ door behind the scales
-      Will: Meet the god’s eyes and hide nothing
-      Knowledge (religion): Recite the forty-two denials
+      Acrobatics: Vault the beast’s jaws
+      Perception: Spot a side door behind the scales
+      Will: Meet the god’s eyes and walk on
+      Knowledge (religion): Recall the oath of innocence, and be let by
       Diplomacy: Plead that your time has not come
-      Steal: Whisk a heart from the pan as bait
+      Steal: Snatch a heart from the scales as bait
       Disguise: Shuffle through as one of the dead
       Bull Rush: Shoulder through the waiting dead
     delay: Your heart grows so heavy that you sink to your knees
-    trap: {name: Devourer’s jaws, against: ac, damage: piercing}
+    trap: {name: Soul eater’s jaws, against: ac, damage: piercing}
   - name: Grand Gallery
     area: tombs
     where: in the grand gallery
+    levels: [1, 13]
     text: A polished passage runs through the heart of the tomb, narrow, tall and lined with jars. Spent darts litter the floor.
     covers: [crowded, closed]
     types: [dead-sprint]
@@ -1381,13 +1715,14 @@ obstacles:
     approaches:
       Fortitude: Keep your pace in the dead air
       Acrobatics: Hurdle a toppled jar
-      Perception: Spot the one plate not yet sprung
-      Knowledge (engineering): Work out where the darts were aimed
+      Perception: Spot a dart trap that is not yet sprung
+      Knowledge (engineering): Work out which side the darts cannot reach
       Diplomacy: Call the safe slabs to those behind
   - name: Soldiers’ Catacomb
     area: tombs
     where: in the soldiers’ catacomb
-    text: A king’s whole army lies shelved along this straight tunnel, each man with his spear. The dust on the floor is ankle deep.
+    levels: [1, 13]
+    text: A king’s dead army lies on shelves along this straight tunnel, each man with his spear. The dust on the floor is ankle deep.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint:
@@ -1398,4 +1733,48 @@ obstacles:
       Acrobatics: Leap a spill of fallen spears
       Perception: Spot the open shaft under the dust
       Will: Ignore the stirring on the shelves
-      Intimidate: Bark an order that stills the ranks
+      Intimidate: Bark at the others to run before the dead wake
+  - name: Court of the Lich Pharaoh
+    area: tombs
+    where: in the lich pharaoh’s court
+    levels: [11, 20]
+    text: A lich pharaoh rises from his throne, and a hundred dead sorcerers rise with him. Their spells weave a black net across the hall.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Twist through the net of spells
+      Overrun: Charge through the dead sorcerers
+      Perception: Spot a hole in the black net
+      Fortitude: Bear the spells that drain your life
+      Strength: Topple a pillar across the sorcerers
+      Knowledge (arcana): Know which strand will unravel the net
+      Bluff: Claim to be the envoy of his god
+      Stealth: Creep round behind the throne
+      Will: Defy the pharaoh’s command to halt
+    delay: A strand of the net stops your heart for a beat
+    trap: {name: Bolt of grave cold, against: ac, damage: cold}
+  - name: The Grinding Maze
+    area: tombs
+    where: in the grinding maze
+    levels: [11, 20]
+    text: The tomb is rebuilding itself. Blocks as big as temples slide and slam together, and blades of fire sweep the gaps between them.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: Blocks as big as temples slam together, among blades of fire. The tomb is sealing itself for ever, and one passage is still open.
+    way_out: the last passage
+    getaway:
+      - $who darts between two sliding blocks.
+      - The fire sweeps past, and $who is at the passage.
+      - $who is inside, and the last block is sliding across.
+    approaches:
+      Climb: Climb a block as it slides by
+      Escape Artist: Squeeze through a closing gap
+      Perception: Spot the next gap before it opens
+      Reflex: Duck a blade of fire
+      Strength: Hold two blocks apart for one breath
+      Knowledge (engineering): Work out the blocks’ pattern, and run with it
+      Knowledge (arcana): Know a word that puts out the blades of fire
+      Survival: Follow the floor that no block has scraped
+      Diplomacy: Call the others through each gap in turn
+    delay: A block slides across and shuts you in
+    trap: {name: Slamming block, against: reflex, damage: bludgeoning}

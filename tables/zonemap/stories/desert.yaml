@@ -6,8 +6,8 @@ foes:
     found: The party sights the guide $where.
     first: [Camel Caravan, Caravan Road, Salt Flats]
     levels: [1, 8]
-    catch: The guide was taking the water to a stranded family, and will share it. They were robbed by the caravan’s own master.
-    escape: A spare camel sniffs the air and leads the travellers to a well. Armed men hold it, and they were told to expect customers.
+    catch: The guide was taking the water to a stranded family, and will share it. That family was robbed by the caravan’s own master.
+    escape: A spare camel sniffs out a well for the thirsty travellers. Armed men hold it, and the guide has told them to expect customers.
     name: Yusra Longstride
     pawn: turban
     attack: Camel goad
@@ -16,13 +16,13 @@ foes:
       - $who loses a knotted cord that maps every well for a month.
     tricks: {obstruct: Kick up the sand, setback: Leave false tracks}
   - who: A tomb robber
-    why: has run off with a jar containing an important part of a queen, who has noticed.
+    why: has run off with a jar that holds a mummified queen’s liver. The queen has noticed.
     found: The party goes after the robber $where.
     first: [Mummy’s Chamber, Grand Gallery, Embalmers’ Hall]
     levels: [1, 12]
     tone: light
-    catch: The jar is safe. Its owner comes in person to collect it, and has work for honest people.
-    escape: The queen sits up and points. She will keep pointing until the jar is found, and expects to be carried.
+    catch: The stolen jar is safe. The mummified queen comes in person to collect it, and has work for honest people.
+    escape: The mummified queen sits up and points. She will keep pointing until her stolen jar is found, and expects to be carried.
     name: Dusty Menkar
     pawn: robber
     attack: Crowbar
@@ -31,26 +31,26 @@ foes:
       - $who drops a gold scarab. It turns to face the nearest treasure.
     tricks: {obstruct: Fling mummy dust, setback: Pass on a small curse}
   - who: A water diviner
-    why: has taken a village’s savings, pointed at some sand and run.
-    found: The party sights the diviner $where.
+    why: has taken a village’s savings, told them where to dig a well, and run.
+    found: A day later the party tracks the diviner down $where.
     levels: [1, 7]
     tone: light
-    catch: The diviner hands back the savings, but swears that there really is something down there. It is not water, and it knocked back.
-    escape: The villagers dig anyway, out of spite, and strike a staircase. The party is handed the lamp.
+    catch: The diviner hands back the savings, but swears that there really is something under the village. It is not water, and it knocks.
+    escape: The villagers dig their well anyway, out of spite, and strike a staircase. The party is handed the lamp.
     name: Doctor Zamzam
     pawn: water-diviner-stick
     attack: Hazel rod
     close_calls:
-      - "A sketch falls: the very spot, with “Do NOT” and a shaky line."
+      - A map of the village falls. It is marked “Do NOT dig here”.
       - $who drops the spare rod. It twitches, hard, at gold.
     tricks: {obstruct: Scatter spare rods, setback: Conjure a mirage}
   - who: A poisoner
-    why: has fouled one of the town’s waters, and is running with enough venom for every well on the pilgrim road.
+    why: has fouled the town’s water, and is running with enough venom for every well on the pilgrim road.
     found: The party goes after the poisoner $where.
     first: [Pilgrims’ Well, Stepwell, Oasis]
     levels: [1, 12]
-    catch: The venom is seized. The poisoner was paid by a merchant who has spent the year filling cisterns.
-    escape: Three wells are foul within the week. Six thousand pilgrims are already on the road, and somebody must turn them.
+    catch: The venom is seized. The poisoner was paid by a merchant who has spent the year storing water to sell.
+    escape: Three wells are poisoned within the week. Six thousand pilgrims are already on the road, and somebody must turn them back.
     name: Nadim the Leech
     pawn: poison-bottle
     attack: Venomed needle
@@ -59,10 +59,11 @@ foes:
       - A phial rolls free. It holds one dose of the antidote.
     tricks: {obstruct: Smash a choking phial, setback: Drop a decoy robe}
   - who: A slaver’s scout
-    why: has found the hidden spring where two hundred runaways live, and is on the way to sell it.
-    found: The party sights the scout $where.
-    levels: [1, 14]
-    catch: The spring stays secret. The scout has a daughter in the slaver’s pens, and will lead the party there.
+    why: has found the hidden spring where two hundred runaways live, and is on the way to tell his master.
+    found: The party tracks the scout down $where.
+    levels: [1, 12]
+    tone: serious
+    catch: The runaways’ spring stays secret. The slaver holds the scout’s daughter, and the scout will lead the party to her.
     escape: The slaver rides in five days. The runaways cannot cross the desert in that time, and ask to be taught to fight.
     name: Harith Vane
     pawn: cloak-dagger
@@ -71,13 +72,13 @@ foes:
       - $who drops a brass collar, filed through long ago.
       - A tally falls. It counts the children separately.
     tricks: {obstruct: Scatter thorn caltrops, setback: Brush out the tracks}
-  - who: A ghul
+  - who: A ghoul
     why: has been eating the emir’s envoys and wearing their faces. It has just been found out, and knows all his plans for war.
-    found: The party goes after the ghul $where.
+    found: The party goes after the ghoul $where.
     first: [Emir’s Pavilion, Caravanserai, Nomad Camp]
-    levels: [5, 15]
-    catch: It gives up the names of those whose faces it wore. One of them signed a treaty last month, a week after she died.
-    escape: The ghul has a new face by morning. Nobody at court will now trust anyone, and the party is asked to test them all.
+    levels: [5, 13]
+    catch: The ghoul names the envoys whose faces it wore. One of them signed a treaty last month, a week after she died.
+    escape: The ghoul has a new face by morning. Nobody at the emir’s court will now trust anyone, and the party is asked to test them all.
     name: The Smiling Guest
     pawn: hyena-head
     attack: Claws
@@ -87,10 +88,10 @@ foes:
     tricks: {obstruct: Scream in a stolen voice, setback: Change shape and turn back}
   - who: A sand witch
     why: has shut the year’s rain in a jar, and is taking it to be sold to the highest bidder.
-    found: The party sights the witch $where.
+    found: The party hunts the witch down $where.
     levels: [8, 17]
-    catch: The jar is opened, and the wadis run. The witch warns that the rain was keeping something asleep, and it came late.
-    escape: Three kings are invited to bid, and each is bringing an army. The party might get in as a fourth bidder.
+    catch: The jar is opened, and the year’s rain falls at last. The witch warns that the rain keeps something asleep, and it has come too late.
+    escape: Three kings are invited to bid for the stolen rain, and each is bringing an army. The party might get in as a fourth bidder.
     name: Zahra of the Dust
     pawn: witch-face
     attack: Scouring sand
@@ -101,22 +102,22 @@ foes:
   - who: A risen god-king
     why: has taken up his sceptre and is making for his old throne. Once he sits, every corpse in the desert must obey him.
     found: The party goes after the god-king $where.
-    first: [Hall of Judgement, Soldiers’ Catacomb, Tomb Entrance]
     levels: [13, 20]
+    begins: [tombs, ruins]
     catch: The sceptre is broken. The king says that he rose only because his old enemy has, and that now nothing stands in her way.
-    escape: He takes his throne, and the sands give up their dead. His first envoy offers the living cities forty days to kneel.
+    escape: The god-king takes his throne, and the sands give up their dead. His first envoy gives the living cities forty days to kneel.
     name: Sethmose the Ninth
     pawn: pharoah
     attack: Sceptre of ruin
     close_calls:
       - A strip of wrapping tears free, written with half his true name.
       - $who loses an amulet. Behind it is the wound that killed him.
-    tricks: {obstruct: Breathe out a plague, setback: Turn the hour back}
+    tricks: {obstruct: Breathe out a plague, setback: Turn time back}
   - who: An efreeti vizier
     why: has tricked a sultan into signing away his city, and is carrying the deed home to be sealed in fire.
-    found: The party sights the vizier $where.
+    found: The party hunts the vizier down $where.
     levels: [12, 20]
-    catch: The deed is torn up. The vizier reveals that the sultan knew just what he signed, and what he was to get for it.
+    catch: The deed to the city is torn up. The vizier reveals that the sultan knew just what he signed, and was to be paid with eternal life.
     escape: The deed is sealed, and the city’s walls begin turning to brass. It can be contested, but only in the efreet’s own court.
     name: Vizier Kharzul
     pawn: ifrit
@@ -125,32 +126,32 @@ foes:
       - $who drops a brass key, too hot to hold.
       - A list falls. It names six cities, and five no longer exist.
     tricks: {obstruct: Raise a wall of flame, setback: Twist a stolen wish}
-  - who: A serpent priestess
-    why: has stolen the last phoenix egg. If she feeds it to her god, the sun will never rise on the desert again.
-    found: The party sights the priestess $where.
+  - who: An immortal serpent priestess
+    why: has stolen the last phoenix egg. If she feeds it to her god, the sun will go out.
+    found: The party hunts the priestess down $where.
     levels: [11, 20]
-    catch: The egg is warm and whole. It must hatch in a fire that only one ruined temple can light, and her cult holds the temple.
-    escape: The next dawn comes an hour late. Her god takes nine days to swallow, and its lair is under the oldest pyramid.
+    catch: The phoenix egg is warm and whole. It can hatch only in the fire of one ruined temple, and the serpent cult holds that temple.
+    escape: The next dawn comes an hour late. The serpent god will take nine days to swallow the phoenix egg, in its lair under the oldest pyramid.
     name: Issaveth
     pawn: snake
     attack: Fanged staff
     close_calls:
       - $who sheds a whole skin, tattooed with the plan of a shrine.
-      - A token falls. The high priest of the sun wears its twin.
+      - A serpent ring falls. The sun’s high priest wears one just like it.
     tricks: {obstruct: Cast a false eclipse, setback: Split into nine serpents}
 party:
   - who: A djinn
-    why: has been let out of his bottle by the party after nine hundred years, and had only just dropped off.
+    why: has been let out of his bottle by the party, and is furious. After nine hundred years, he had only just got to sleep.
     found: The party breaks and runs $where.
-    levels: [7, 18]
+    levels: [7, 15]
     tone: light
     catch: The djinn demands three wishes from the party. The first is a quieter bottle, which a sultan owns.
-    escape: The party still has the stopper. A scholar says that it is worth one wish, if they dare to ask in person.
+    escape: The party still has the stopper of the djinn’s bottle. A scholar says that it is worth one wish, if they dare to ask in person.
     name: Azhar the Unslept
     pawn: djinn
     attack: Scimitar
     close_calls:
-      - $who hears your names, and will be lying awake with them.
+      - $who hears your names, and will not forget them.
       - Someone gasps, “I wish…” It is noted, and will be granted horribly.
     arrival:
       - A hot wind gets up behind you, grumbling about the time.
@@ -163,8 +164,9 @@ party:
     first: [Oasis, Pilgrims’ Well, Stepwell]
     levels: [1, 5]
     tone: light
-    catch: The fine is a new well. There is a dry one to be cleared, and something has moved into it.
-    escape: Every well is now closed to the party. A salt smuggler knows of others, and needs guards.
+    ends: [oasis, sands, canyons]
+    catch: As a fine, the party must give the town a new well. There is a dry one to be cleared, and something has moved into it.
+    escape: The keeper has every well closed to the party. A salt smuggler knows of secret ones, and needs guards.
     name: Mother Tamarisk
     pawn: full-wood-bucket-handle
     attack: Well bucket
@@ -178,16 +180,16 @@ party:
     tricks: {obstruct: Cry shame to the skies, setback: Send her nephews ahead}
   - who: A raider captain
     why: has sworn to kill the party, who opened her pens and freed the captives that she meant to sell.
-    found: The party breaks and runs $where.
+    found: She catches up $where, and the party runs.
     levels: [1, 12]
-    catch: She stays her hand for a price. Her brother is in the emir’s prison, and the party has ten days to bring him out.
-    escape: The captives reach safety. One is heir to a tribe that has been at war over his loss, and he needs an escort home.
+    catch: The raider captain spares the party, for a price. Her brother is in the emir’s prison, and they have ten days to bring him out.
+    escape: The freed captives reach safety. One is heir to a tribe that has been at war over his loss, and he needs an escort home.
     name: Samira Redveil
     pawn: crossed-sabres
     attack: Curved sabre
     close_calls:
-      - $who sees your faces, and cuts a notch for each.
-      - A waterskin is torn from you. It bears the mark of your hosts.
+      - $who gets a clear look at each of your faces.
+      - A waterskin is torn from you. Its mark shows who sheltered you.
     arrival:
       - A high, wavering war cry goes up behind you.
       - $who comes into sight, and unwinds her veil.
@@ -197,9 +199,9 @@ party:
     why: has woken to find his queen’s coffin empty, and the party’s footprints in the dust.
     found: The party breaks and runs $where.
     first: [Hall of Hieroglyphs, Scarab Gallery, Hourglass Room]
-    levels: [1, 14]
-    catch: He searches the party and finds nothing of hers. He binds them by a curse to find who came before them.
-    escape: The guard walks on, from camp to camp, and kills whoever has grave gold. Only the queen’s return will stop him.
+    levels: [3, 13]
+    catch: The dead guard searches the party and finds nothing of his queen’s. He binds them by a curse to find whoever took her body.
+    escape: The dead guard walks on, from camp to camp, and kills whoever has gold from a tomb. Only his queen’s return will stop him.
     name: Captain Nebamun
     pawn: mummy-head
     attack: Bronze sickle sword
@@ -209,15 +211,16 @@ party:
     arrival:
       - A dry, even tread sounds behind you, with a smell of resin.
       - $who comes into sight, trailing brown linen.
-      - Green bronze rises over your shoulder.
+      - A bronze sword rises over your shoulder.
     tricks: {obstruct: Utter a withering curse, setback: Send scarabs ahead}
   - who: A blue dragon
     why: has ruled the desert for a century through puppet emirs, and the party has just taken the proof from her lair.
     found: The party breaks and runs $where.
     first: [Blue Dragon’s Gorge]
     levels: [12, 20]
-    catch: She burns the proof, and offers the party a throne. Its present emir has begun to think for himself.
-    escape: The proof is read out in seven cities, and four rise against her. They ask the party to lead them.
+    ends: [sands, oasis, canyons, ruins]
+    catch: The dragon burns the proof of her secret rule, and offers the party a throne. Its present emir has begun to think for himself.
+    escape: The proof of the dragon’s secret rule is read out in seven cities, and four rise against her. They ask the party to lead them.
     name: Queen Sazmirax
     pawn: spiked-dragon-head
     attack: Lightning breath
@@ -229,12 +232,12 @@ party:
       - $who comes into view, with blue fire on her horn.
       - Her jaws open, and everything turns white.
     tricks: {obstruct: Loose a bolt of lightning, setback: Weave a mirage ahead}
-  - who: The lord of thirst
-    why: has been cheated of a caravan that the party led to water, and has come to take the party in its place.
-    found: The party breaks and runs $where.
+  - who: The god of thirst
+    why: has been cheated of a caravan that the party led to water. He has come to take their lives instead.
+    found: He appears $where, and the party runs.
     levels: [11, 20]
-    catch: He takes the party’s shadows as a pledge. They will be returned when a certain spring, sacred to his sister, is stopped.
-    escape: He cannot claim the party now, but each well that they drink from fails within a month. His sister, the spring goddess, may help.
+    catch: The god of thirst takes the party’s shadows. He will return them when they have stopped up his sister’s sacred spring.
+    escape: The god of thirst gives up the hunt, but each well that the party drinks from soon fails. His sister, the goddess of springs, may help.
     name: The Dry King
     pawn: crowned-skull
     attack: Withering touch
@@ -252,36 +255,39 @@ clock:
     found: The way there begins $where.
     goal: Just beyond is the door of the refuge.
     levels: [1, 12]
-    catch: The party digs in under a slab, and barely lives. When the wind has passed, it has uncovered a stair that is on no map.
-    escape: The door is sealed behind the party. Nobody can leave for three days, and on the first of them somebody is murdered.
+    ends: [sands, canyons, ruins, oasis]
+    begins: [sands, canyons, ruins, oasis]
+    catch: The refuge is sealed. The party digs in under a slab, and barely lives. The wind uncovers a stair that is on no map.
+    escape: The refuge is sealed with the party safe inside. Nobody can leave for three days, and on the first day somebody is murdered.
     arrival:
       - At the refuge, a warning horn sounds once.
       - The horn sounds twice. Far off, something has begun to scream.
-      - The third call is cut short, and a stone door starts to grind.
+      - The horn is cut short, and a stone door starts to grind.
     tricks: {obstruct: The air thickens with grit, strike: A loose stone falls, setback: Sand has buried the way}
   - who: The party
-    why: must bring a king’s stolen heart to his last priest before the curse on it buries seven cities in sand.
+    why: must bring a dead king’s stolen heart to his last priest, before its curse buries seven cities in sand.
     found: The way there begins $where.
     goal: Just beyond waits the priest, with the urn.
     levels: [9, 20]
-    catch: The dunes roll over the first city. Its people are alive beneath them, in the king’s own country, and there is a way down.
-    escape: The heart is laid to rest, and the sands stop. The priest has weighed it, and says that the king died by poison.
+    catch: The curse buries the first city in sand. Its people are alive below, in the land of the dead king, and there is a way down.
+    escape: The king’s heart is laid to rest, and the curse lifts. The priest has examined the heart, and says that the king died by poison.
     arrival:
-      - The heart begins to beat, and the sand shivers in time.
-      - It beats faster. Every grain around you is creeping one way.
+      - The king’s heart begins to beat, and the sand shivers in time.
+      - The heart beats faster. Every grain around you is creeping one way.
       - The heart hammers, and a roar like the sea rises from the desert.
     tricks: {obstruct: Cursed sand whirls up, strike: Dead hands clutch, setback: The sand drags you back}
   - who: The party
-    why: has the receipt which proves that a bride’s forty camels were paid. Without it, two clans go to war when the coffee runs out.
+    why: has the receipt for a bride’s dowry of forty camels. Without it, two clans will go to war as soon as the coffee runs out.
     found: The way there begins $where.
     goal: Just beyond, both clans sit glaring.
     first: [Camel Market, Caravanserai, Nomad Camp]
     levels: [1, 9]
     tone: light
+    ends: [oasis, sands, canyons]
     catch: War is declared. The bride and groom slip away during the speeches, and ask the party to help them elope.
     escape: The wedding goes ahead. Somebody then counts the camels and gets forty-one, and the extra one asks for a word in private.
     arrival:
-      - Word comes back that the pot is on its last round.
-      - You can hear somebody being extremely polite about an aunt.
-      - There is a rattle of coffee grounds, and of two hundred scabbards.
+      - Word comes back that the coffee pot is on its last round.
+      - Ahead, the two clans are becoming dangerously polite.
+      - The last cup is poured, and two hundred swords are loosened.
     tricks: {obstruct: A cousin offers advice, strike: A stray camel kicks, setback: The receipt blows away}
