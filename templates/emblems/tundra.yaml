@@ -69,3 +69,18 @@ Buried Temple: temple-gate
 Frozen Waterfall: waterfall
 Meltwater Chute: vortex
 Gallery of Frozen Beasts: saber-toothed-cat-head
+The Charging Glacier: icicles-fence
+The Wild Hunt: hunting-horn
+Field of Falling Stars: burning-meteor
+The Breath of Winter: ice-spell-cast
+Foot of the Rainbow: rainbow-star
+The Linnorm’s Coils: sea-dragon
+The Sea Witch’s Wave: big-wave
+Hall of the Slain: viking-helmet
+Lodge of the Four Winds: tornado
+House of the Three Fates: spider-web
+The Rune Smith’s Forge: anvil-impact
+Edge of the World: falling-star
+The Burning Sea: volcano
+Root of the World Tree: tree-roots
+Heart of Winter: frozen-orb

@@ -24,44 +24,63 @@ temptations:
   - text: A mitten sticks out of a heap of snow. It waves.
     areas: [barrens, village]
     tone: light
-    ending: It is attached to the best guide in the north, who will not hear of being paid, ever.
+    levels: [1, 13]
+    ending: The mitten belongs to the best guide in the north, who will not hear of being paid, ever.
   - text: A mammoth tusk, carved from end to end, lies half hidden.
     areas: [barrens, village, lodges, ice caves]
     ending: The ivory is worth a ship. The carving is a map, and shows a green valley in the ice.
   - text: A white pup is caught in a trap, and too cold to whine.
     areas: [barrens, village]
-    ending: It grows as big as a pony, and can find the party’s way home through any storm.
+    levels: [1, 13]
+    ending: The pup grows as big as a pony, and can find the party’s way home through any storm.
   - text: A face is looking at you out of a block of clear ice.
     areas: [sea ice, ice caves]
-    ending: Thawed, she proves to be a dead queen’s treasurer, and remembers where the treasure was sunk.
+    ending: Thawed, the woman in the ice proves to be a dead queen’s treasurer, and remembers where the treasure was sunk.
   - text: An old hunter bets that you cannot lift his harpoon.
     areas: [village, lodges]
     tone: light
-    ending: The feat earns a new name, only slightly rude, and a place at every fire along the coast.
+    levels: [1, 10]
+    ending: Lifting the harpoon earns a new name, only slightly rude, and a place at every fire along the coast.
   - text: A scrap of the northern lights is snagged here, flapping.
     areas: [barrens, sea ice, ice caves]
     tone: light
-    ending: It folds up small. It gives light for ever, and on still nights the dead send advice by it.
+    ending: The scrap of sky folds up small and glows for ever. On still nights the dead send advice through it.
   - text: A lost expedition’s strongbox has burst in the frost.
     areas: [barrens, sea ice, ice caves]
-    ending: It holds three years’ wages for forty men, and a log that the admiralty would pay to lose.
+    levels: [1, 13]
+    ending: The box holds three years’ wages for forty men, and a diary that the navy would pay to have burned.
   - text: A small child lies in a corner, grey with cold and unnoticed.
     areas: [village, lodges]
-    ending: The grandmother is a shaman. She ties three winds into a cord, and shows how to undo them.
+    ending: The child lives. Her grandmother is a shaman, and gives the party a cord with three winds knotted into it.
   - text: A raven is frozen to its perch, and swearing.
     areas: [barrens, village, sea ice]
     tone: light
-    ending: It owes the party one true answer, and advises them not to waste it on the weather.
+    ending: The raven owes the party one true answer, and advises them not to waste it on the weather.
   - text: A fallen star lies hissing in a pool of meltwater.
     areas: [barrens, sea ice]
-    ending: There is iron enough for one blade. It will never rust, and it will always be warm to hold.
+    levels: [1, 10]
+    ending: The star has iron enough for one blade. It will never rust, and it will always be warm to hold.
   - text: A dying whaler catches at your sleeve, trying to speak.
     areas: [lodges]
-    ending: He gives the bearing of an open channel through the ice, which kings have sent fleets to find.
+    levels: [1, 13]
+    ending: The whaler tells the way to an open channel through the ice, which kings have sent fleets to find.
+  - text: One of the thunder god’s iron gloves lies here, sparking.
+    areas: [barrens, village, lodges, sea ice, ice caves]
+    levels: [11, 20]
+    ending: The glove lets its wearer catch lightning and throw it back. The god will want it returned, and will pay with a favour.
+  - text: A golden apple rolls by, and frost melts where it passes.
+    areas: [barrens, village, lodges, sea ice, ice caves]
+    levels: [11, 20]
+    ending: The apple is from the gods’ own orchard. One bite gives back twenty years of youth, and there are six bites in it.
+  - text: A bone knife, carved with runes, is stuck fast in a beam.
+    areas: [lodges]
+    levels: [1, 13]
+    ending: The knife cuts ice like butter, and can carve a warm shelter in a minute.
 obstacles:
   - name: Reindeer Migration
     area: barrens
     where: at the edge of the reindeer herd
+    levels: [1, 13]
     text: Ten thousand reindeer pour across your path in a river of antlers. A herder with a lasso rides among them on a saddled bull.
     covers: [open, default]
     types: [standard, complex]
@@ -70,10 +89,10 @@ obstacles:
       Overrun: Shove across the stream of antlers
       Perception: Spot a thin place in the herd
       Reflex: Dodge across, one deer at a time
-      Handle Animal: Turn the lead cow and the rest follow
+      Handle Animal: Turn the lead deer so that the rest follow
       Survival: Read the herd’s flow and cross slantwise
       Diplomacy: Get the herder to open a lane
-      Knowledge (nature): Know the call that makes reindeer stand
+      Knowledge (nature): Know the call that makes reindeer stop
       Acrobatics: Vault across the running backs
     domestic: true
     delay: The herd closes round you and bears you along
@@ -82,24 +101,26 @@ obstacles:
   - name: Musk Ox Ring
     area: barrens
     where: at the ring of musk oxen
+    levels: [1, 13]
     text: Musk oxen have formed a ring on the only firm ground, horns out and calves in. The old bull is lowering his head to charge.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Feint: Draw the bull’s charge to one side
       Intimidate: Stare the old bull down
-      Reflex: Sidestep at the last instant
+      Reflex: Sidestep the bull at the last instant
       Handle Animal: Murmur until the ring loosens
       Stealth: Creep round on the bull’s blind side
       Acrobatics: Vault the horns and run the backs
-      Bull Rush: Force a gap between two yearlings
+      Bull Rush: Force a gap between two young oxen
       Perception: Spot firm footing just outside the ring
-      Knowledge (nature): Know how near you may pass the calves
+      Knowledge (nature): Know how to pass without alarming the calves
     delay: The bull’s charge drives you into the deep snow
     trap: {name: Hooking horn, against: ac, damage: piercing}
   - name: Blizzard
     area: barrens
     where: at the edge of the blizzard
+    levels: [1, 13]
     text: The blizzard off the ice cap never drops here, and the snow hides your own hands. A trapper with a lantern gropes along a rope.
     covers: [open, default]
     types: [standard, complex]
@@ -110,16 +131,16 @@ obstacles:
       - $who is past the lantern, and no more than a smear.
       - The rope is down to one strand, and $who is almost gone.
     approaches:
-      Perception: Catch sight of the next rope stake
-      Knowledge (geography): Hold a bearing by the lie of the land
-      Escape Artist: Worm under his arms and along the rope
-      Diplomacy: Shout an offer to break trail for him
+      Perception: Catch sight of the rope through the snow
+      Knowledge (geography): Steer by the slope of the land
+      Escape Artist: Squeeze past the trapper on the rope
+      Diplomacy: Persuade the trapper to guide you
       Strength: Haul yourself along the rope
       Fortitude: Bear the wind that freezes your face
-      Knowledge (nature): Know how such a wind lays its drifts
+      Knowledge (nature): Know how drifts form, and keep out of them
       Survival: Hold your line by the ridges underfoot
       Will: Fight the longing to lie down and sleep
-      Craft (rope): Splice the rope where it has frayed
+      Craft (rope): Mend the rope where it has frayed
     delay: You lose the rope, and must grope for it
     trap: {name: Wind-hurled slab of crust, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: You stray from the rope and come out far from your line}
@@ -133,32 +154,33 @@ obstacles:
     types: [standard, complex]
     approaches:
       Overrun: Plough a trench with your chest
-      Perception: Pick out the crust that will bear
+      Perception: Spot the crust that will bear you
       Acrobatics: Roll across like a log
-      Steal: Unhook the spare pair from his pack
-      Diplomacy: Haggle without stopping
+      Steal: Snatch the pedlar’s spare snowshoes
+      Diplomacy: Haggle for the snowshoes on the move
       Fortitude: Wade until your thighs burn
-      Craft (baskets): Twist willow tips into snowshoes
-      Appraise: Name the true price and shame him
+      Craft (baskets): Make snowshoes out of your pack straps
+      Appraise: Judge the snowshoes’ true price, and get them
       Survival: Read the drifts for the wind-packed side
     delay: You go in like a peg, up to the hat
     trap: {name: Buried willow stake, against: reflex, damage: piercing}
   - name: Geyser Field
     area: barrens
     where: among the geysers
+    levels: [1, 13]
     text: Geysers burst in turn through a thin crust of mineral, between boiling pools. Hunters have marked a way with painted stones.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Perception: Watch for the pool that gulps first
+      Perception: Spot which geyser is next, and avoid it
       Acrobatics: Tumble between the spouts
-      Reflex: Jump aside at the gurgle
+      Reflex: Jump aside as a geyser bursts
       Fortitude: Bear the scalding rain
       Survival: Follow the moss that is still alive
-      Knowledge (nature): Know how long a geyser takes to refill
-      Linguistics: Decipher the marks on the stones
+      Knowledge (nature): Know how geysers refill, and cross between
+      Linguistics: Read the painted stones for the safe path
       Strength: Heave a slab over a vent
-      Climb: Go round by the tallest cone
+      Climb: Climb round by the rocks above the pools
       Diplomacy: Count the others across between bursts
     delay: A wall of steam goes up and drives you back
     trap: {name: Spat-out boulder, against: ac, damage: bludgeoning}
@@ -167,20 +189,21 @@ obstacles:
     area: barrens
     where: among the mammoths
     tone: light
-    text: Mammoths are sweeping the snow aside with their tusks, flank to flank. The matriarch’s calf wants somebody to play with.
+    levels: [1, 13]
+    text: Mammoths are sweeping the snow aside with their tusks, flank to flank. Their leader’s calf wants somebody to play with.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Go up a flank by the hair
       Escape Artist: Thread the forest of legs
       Feint: Send the calf galloping the wrong way
-      Ride: Mount the calf and point it onward
+      Ride: Ride the calf through the herd
       Reflex: Jump each tusk as it sweeps
-      Knowledge (nature): Read the matriarch’s temper in her ears
-      Handle Animal: Offer the matriarch a tuft of grass
-      Stealth: Keep behind her, out of sight
+      Knowledge (nature): Know a calm mammoth by its ears, and pass it
+      Handle Animal: Lure the leader aside with a tuft of grass
+      Stealth: Creep past behind the calf’s back
       Perception: Spot the swept lane behind the tusks
-      Diplomacy: Talk a friend into being the playmate
+      Diplomacy: Talk a friend into distracting the calf
     delay: A trunk picks you up and puts you back where you were
     trap: {name: Sweeping tusk, against: reflex, damage: bludgeoning}
   - name: Lemming Year
@@ -188,34 +211,35 @@ obstacles:
     where: among the lemmings
     tone: light
     levels: [1, 10]
-    text: The ground between the boulders is brown, moving and furious. Snowy owls, too full to fly well, blunder in at head height.
+    text: Thousands of furious lemmings carpet the ground between the boulders. Snowy owls, too full to fly well, blunder in at head height.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Hop from boulder to boulder
       Perception: Find a bare patch for each foot
-      Overrun: Wade in with a bow wave of lemmings
+      Overrun: Wade straight through the lemmings
       Fortitude: Ignore a hundred small bites
-      Intimidate: Be angrier than they are
+      Intimidate: Stamp and roar until the lemmings scatter
       Reflex: Duck the incoming owls
-      Perform (wind): Pipe them off in another direction
-      Survival: Read where the stream of them divides
-      Knowledge (nature): Know that they will not cross a wet patch
+      Perform (wind): Pipe the lemmings off in another direction
+      Survival: Read where the stream of lemmings divides
+      Knowledge (nature): Know the ground that lemmings shun, and use it
     delay: Several lemmings migrate up your trouser leg
     trap: {name: Overloaded owl, against: ac, damage: slashing}
   - name: Stone Men’s Drive
     area: barrens
-    where: in the hunters’ deer drive
+    where: in the hunters’ deer trap
+    levels: [1, 13]
     text: Rows of cairns built like men funnel the deer towards a staked pit. Archers crouch among them, and shoot at whatever moves.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Perception: See which of the cairns is breathing
+      Perception: Spot the archers, and keep out of their aim
       Acrobatics: Clear the pit in one bound
       Knowledge (local): Recall where the hunters leave a gap
-      Reflex: Drop at the twang
+      Reflex: Duck the arrows as they fly
       Overrun: Burst out through the row of cairns
-      Diplomacy: Hail the archers before they loose
+      Diplomacy: Call to the archers to hold their fire
       Trip: Knock an archer off his feet
       Stealth: Creep unseen from cairn to cairn
       Survival: Follow the tracks of deer that broke out
@@ -224,17 +248,18 @@ obstacles:
   - name: Wolves at the Kill
     area: barrens
     where: at the wolves’ kill
+    levels: [1, 10]
     text: A starving wolf pack tears at an elk in a rocky gully. Ravens line the ledges, and the grey she-wolf has raised her head.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Take to the ravens’ ledges
+      Climb: Climb along the ledges above the wolves
       Intimidate: Outstare the she-wolf
       Steal: Snatch a bone and throw it far
       Stealth: Creep from rock to rock
       Perception: Spot the side that no wolf is watching
       Overrun: Charge through the youngest of the pack
-      Knowledge (nature): Know how to carry yourself as no rival
+      Knowledge (nature): Know how to pass wolves without a challenge
       Handle Animal: Ease past with a low, steady voice
       Reflex: Twist away from snapping jaws
       Survival: Read the wind and keep your scent off them
@@ -243,44 +268,45 @@ obstacles:
   - name: Frozen Army
     area: barrens
     where: among the frozen soldiers
-    text: An army froze here on the march, rank on rank, with pikes level. Under the rime, the soldiers’ eyes are still moving.
+    levels: [5, 13]
+    text: An army froze here on the march, rank on rank, with pikes level. Under the frost, the soldiers’ eyes are still moving.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Wind between the pikes
       Strength: Snap off an armful of pikes
-      Knowledge (history): Recall their order of march
-      Overrun: Smash through a brittle file
-      Perception: Spot the gap where a man fell out
+      Knowledge (history): Recall where such armies left a lane
+      Overrun: Smash through a brittle rank
+      Perception: Spot a gap where a soldier has fallen
       Acrobatics: Vault the levelled pikes
       Intimidate: Order them to open ranks
       Will: Bear their stare without slowing
       Stealth: Pass behind the rear rank, unseen
-      Knowledge (religion): Know the words that release the dead
+      Knowledge (religion): Recall a prayer that lowers their pikes
     delay: An icy gauntlet closes on your belt
     trap: {name: Levelled pike, against: ac, damage: piercing}
   - name: Aurora Stair
     area: barrens
     where: at the foot of the aurora
     levels: [8, 20]
-    text: Here the northern lights touch the snow, in green folds firm enough to climb. The heroes of the dead keep the way with spears.
+    text: Here the northern lights touch the snow, in green folds firm enough to climb. Dead heroes guard the way with spears.
     covers: [open]
     types: [standard, complex]
-    finish: The northern lights touch the snow in folds firm enough to climb, and are lifting away. Dead heroes with spears keep the way.
-    way_out: the lowest fold of light
+    finish: Dead heroes with spears guard folds of the northern lights, firm enough to climb. The lights are lifting away to the gods’ realm.
+    way_out: the stair of light
     getaway:
       - $who sets foot on the green light, and it holds.
       - The dead raise their spears, and $who passes between them.
-      - The hem of the sky lifts off the snow, as high as you can reach.
+      - The lights are lifting off the snow, with $who on them.
     approaches:
       Reflex: Leap clear as a fold fades
       Climb: Climb a fold of the light
       Acrobatics: Spring from one fold to the next
-      Perception: Spot where the green is brightest
+      Perception: Spot where the light is firmest
       Diplomacy: Name your deeds and ask for passage
       Bull Rush: Force a way through the spears
       Sense Motive: Tell which hero would stand aside
-      Knowledge (arcana): Know which colours will bear weight
+      Knowledge (arcana): Know which folds of light will bear you
       Will: Trust your weight to the empty light
       Perform (sing): Sing the dead their own praises
     delay: The light thins, and you sink through it
@@ -289,6 +315,7 @@ obstacles:
   - name: Spring Break-Up
     area: barrens
     where: at the breaking river
+    levels: [1, 13]
     text: The river ice is going out with a noise like war. Slabs rear and grind over deep water, and a skin boat lies on the bank.
     covers: [open, default]
     types: [standard, complex]
@@ -300,11 +327,11 @@ obstacles:
       - One slab is left, tilting slowly, with $who going up it.
     approaches:
       Acrobatics: Run the slabs as they tilt
-      Swim: Dive through a gap in the jam
-      Perception: Spot the moment when the jam locks
-      Knowledge (geography): Recall the bar where the ice grounds
+      Swim: Swim a gap between the slabs
+      Perception: Spot the moment when the slabs stop moving
+      Knowledge (geography): Know where river ice jams, and cross there
       Strength: Drag the boat over slab and gap
-      Knowledge (engineering): Work out which slab holds the rest
+      Knowledge (engineering): Work out which slabs are wedged firm
       Survival: Tell sound ice from rotten by its grain
       Reflex: Dodge a slab as it rears
       Craft (leather): Patch the skin boat and push off
@@ -313,6 +340,7 @@ obstacles:
   - name: Thin Ice
     area: barrens
     where: on the thin ice
+    levels: [1, 13]
     text: Black ice creaks over a deep lake, beside a crumbling bank. A sledge has already gone through, and its pole lies by the hole.
     covers: [open, default]
     types: [standard, complex]
@@ -322,8 +350,8 @@ obstacles:
       Perception: Spot the hairline cracks ahead
       Acrobatics: Vault the hole with the pole
       Reflex: Jump clear as a crack runs under you
-      Knowledge (nature): Know where springs thin a lake’s ice
-      Survival: Sound the ice and follow the low note
+      Knowledge (nature): Know where lake ice is thickest, and keep to it
+      Survival: Tap the ice and go where it sounds solid
       Diplomacy: Keep the others calm and spread out
       Craft (carpentry): Rig the sledge boards to spread your weight
     delay: The ice sags, and you dare not lift a foot
@@ -340,19 +368,20 @@ obstacles:
     approaches:
       Escape Artist: Wriggle along a hare run
       Overrun: Crash through the whole forest
-      Perception: Catch the glint of each wire
+      Perception: Spot the glint of each snare
       Disable Device: Trip the snares ahead of you
       Diplomacy: Ask the trapper where not to tread
-      Fortitude: Take the frozen twigs in the face
+      Fortitude: Bear the whipping twigs and push through
       Survival: Step in the trapper’s own prints
       Stealth: Crawl past her, below the treetops
-      Knowledge (engineering): Work out which twigs are sprung
+      Knowledge (engineering): Work out which bent twigs are snares
       Craft (traps): Rig a stick to spring the wires for you
-    delay: A ptarmigan goes off under your foot
+    delay: A bird bursts up under your foot, and you fall flat
     trap: {name: Wire snare, against: reflex, damage: slashing}
   - name: Open Snowfield
     area: barrens
     where: on the open snowfield
+    levels: [1, 13]
     text: Hard white crust runs to the edge of the sky. The wind has carved it into ridges, and there is nothing else to steer by.
     covers: [open, default]
     types: [dead-sprint]
@@ -368,21 +397,23 @@ obstacles:
   - name: The Long Esker
     area: barrens
     where: on the long gravel ridge
+    levels: [1, 13]
     text: A ridge of bare gravel winds above the drifts, as even as a causeway. Old marker cairns stand along its back.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
-      - Spurt gravel from your heels
+      - Sprint over the bare gravel
       - Pound along the back of the ridge
     approaches:
       Fortitude: Hold your pace in the bitter crosswind
       Acrobatics: Keep your feet on the rolling stones
       Perception: Spot where the side has slumped
-      Knowledge (geography): Know where such a ridge loops back
+      Knowledge (geography): Know where such a ridge loops, and cut across
       Intimidate: Roar the stragglers on to the next cairn
   - name: Caribou Trail
     area: barrens
     where: on the caribou trail
+    levels: [1, 13]
     text: Centuries of hooves have worn a groove through the boulders. It forks and joins again, and shed antlers lie all along it.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -398,6 +429,7 @@ obstacles:
   - name: Steam-Thawed Gully
     area: barrens
     where: in the steaming gully
+    levels: [1, 13]
     text: A warm spring keeps one green strip bare between high snowbanks. The moss is as firm as a lawn.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -408,22 +440,23 @@ obstacles:
       Fortitude: Run on in furs soaked with steam
       Acrobatics: Leap the stream where it crosses
       Perception: Make out the next bend through the steam
-      Knowledge (nature): Know which moss hides scalding mud
+      Knowledge (nature): Know which moss hides hot mud, and avoid it
       Diplomacy: Call the others on through the steam
   - name: Frozen River
     area: barrens
     where: on the frozen river
-    text: Wind has polished the river like glass, and one deep channel is still open. A carrier waits by it with a spike-shod pony.
+    levels: [1, 10]
+    text: Wind has polished the river like glass, and one deep channel is still open. A trader waits by it with a pony in spiked shoes.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Ride: Borrow the pony and trust her spikes
+      Ride: Ride the sure-footed pony across
       Swim: Cross the channel before the cold bites
       Perception: Spot the strips of rough ice
       Acrobatics: Take a sliding leap over the channel
-      Diplomacy: Beg the carrier for a tow
-      Knowledge (nature): Know where slow water freezes thickest
-      Craft (leather): Knot a spare rein round your soles
+      Diplomacy: Beg the trader for a tow
+      Knowledge (nature): Know where a river freezes hard, and cross there
+      Craft (leather): Knot straps round your boots for grip
       Survival: Read the ice by its colour
       Reflex: Jump back as the edge snaps off
       Strength: Shove a loose slab across the channel
@@ -432,100 +465,184 @@ obstacles:
     trap: {name: Hollow shelf ice, against: reflex, damage: slashing}
   - name: Thawing Tussocks
     area: barrens
-    where: among the thawing tussocks
+    where: in the thawing marsh
     levels: [1, 10]
-    text: Warm springs feed wobbling tussocks, deep meltwater and a fog of mosquitoes. A veiled gatherer works among them with a smoke pot.
+    text: Warm springs feed a marsh of grassy humps and deep pools, thick with mosquitoes. A berry picker works here with a smoke pot.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Spring from tussock to tussock
+      Acrobatics: Spring from hump to hump
       Swim: Strike out across the melt pool
       Perception: Peer through the swarm for dry ground
       Fortitude: Bear the bites without breaking stride
-      Steal: Snatch up the smoke pot
-      Diplomacy: Ask the gatherer for her path
+      Steal: Snatch the smoke pot to clear the swarm
+      Diplomacy: Ask the berry picker to show you her path
       Knowledge (nature): Know the leaf that keeps the swarm off
-      Survival: Follow the heath that marks firm ground
+      Survival: Follow the plants that mark firm ground
       Craft (cloth): Rig a veil from your scarf
     delay: The swarm fills your eyes and throat
-    trap: {name: Ankle-turning tussock, against: reflex, damage: bludgeoning}
+    trap: {name: Hidden bog hole, against: reflex, damage: bludgeoning}
   - name: Midnight Sun Barrens
     area: barrens
     where: on the Midnight Sun Barrens
-    text: Dry lichen runs for miles, as orange as the low sun that named the place. Frost has heaved rings of stones up through it.
+    levels: [1, 13]
+    text: Dry orange moss runs level for miles. Frost has cracked the ground, and heaved rings of stones up through it.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Crunch over the lichen at full stretch, Sprint between the rings of stones]
+    sprint:
+      - Pound over the moss at full stretch
+      - Sprint between the rings of stones
     approaches:
-      Fortitude: Hold your pace for mile after orange mile
+      Fortitude: Hold your pace across the endless flat
       Acrobatics: Skip across the rings of stones
-      Perception: Spot a frost crack under the lichen
+      Perception: Spot a crack under the moss
       Survival: Hold a bearing with no landmark in sight
       Perform (sing): Sing a pace that eats up the miles
+  - name: The Charging Glacier
+    area: barrens
+    where: in the path of the charging glacier
+    levels: [11, 20]
+    text: A winter god drives a glacier over the plain, as fast as a galloping horse. It ploughs up hills, and towers of ice topple from it.
+    covers: [open, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale the moving wall of ice
+      Acrobatics: Leap the ground as it buckles
+      Perception: Spot a crack that runs right through the ice
+      Reflex: Dive clear of a toppling tower
+      Strength: Heave a block of ice out of your path
+      Knowledge (engineering): Judge where the ice will fall, and keep clear
+      Knowledge (religion): Recall the prayer that makes the god slow down
+      Survival: Read the land for where the glacier must turn
+      Diplomacy: Call on the god to let you cross
+    delay: A wave of frozen earth rolls you back
+    trap: {name: Toppling tower of ice, against: reflex, damage: bludgeoning}
+  - name: The Wild Hunt
+    area: barrens
+    where: in the path of the Wild Hunt
+    levels: [11, 20]
+    text: An antlered god and a thousand ghostly riders sweep down from the sky. Their hounds are as big as bears, and breathe frost.
+    covers: [open, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Tumble under the flying hooves
+      Overrun: Charge through the pack of hounds
+      Perception: Spot a gap between the riders
+      Will: Resist the horn that calls you to join them
+      Strength: Drag a rider down and take the gap
+      Knowledge (religion): Recall the cry that turns the Hunt aside
+      Handle Animal: Send the hounds off on another scent
+      Intimidate: Defy the god until his riders part
+      Survival: Read the wind and keep your scent from the hounds
+    delay: The hounds ring you, and their breath freezes your legs
+    trap: {name: Ghostly spear, against: ac, damage: cold}
+  - name: Field of Falling Stars
+    area: barrens
+    where: among the falling stars
+    levels: [11, 20]
+    text: The sky has cracked, and stars are crashing on the snow. Each leaves a boiling crater, and one has torn a hole in the air.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Stars are crashing on the snow, leaving boiling craters. One has torn a hole into another world, and the hole is closing.
+    way_out: the hole in the air
+    getaway:
+      - $who runs in among the craters.
+      - A star bursts just behind $who, and the hole shrinks.
+      - $who is at the hole, and it is barely wide enough.
+    approaches:
+      Acrobatics: Leap from one crater’s rim to the next
+      Climb: Scramble over a heap of smoking rock
+      Perception: See where the next star will land, and swerve
+      Reflex: Dive clear of a falling star
+      Strength: Roll a fallen star out of the way
+      Knowledge (nature): Know how stars fall, and run between showers
+      Knowledge (arcana): Know a charm that turns the star fire aside
+      Survival: Read the snow for ground that will hold
+      Diplomacy: Rally the others on through the steam
+    delay: A blast throws you into a boiling crater
+    trap: {name: Bursting star, against: reflex, damage: fire}
+  - name: The Breath of Winter
+    area: barrens
+    where: in the breath of winter
+    levels: [11, 20]
+    text: A god’s breath rolls over the level snow, so cold that the air falls as ice. Dragons lie frozen where it caught them.
+    covers: [open]
+    types: [dead-sprint]
+    sprint:
+      - Sprint before the cold can close on you
+      - Smash on through the freezing air
+    approaches:
+      Fortitude: Run on as your blood begins to freeze
+      Acrobatics: Vault a frozen dragon’s tail
+      Perception: Spot the blue haze where the cold is worst
+      Survival: Keep the frozen dragons between you and the wind
+      Diplomacy: Keep the others awake and running
   - name: Blanket Toss
     area: village
     where: at the blanket toss
     tone: light
     levels: [1, 10]
-    text: The whole feast has hold of a walrus hide and is flinging an aunt sky high. Beyond them stands a tall snow windbreak.
+    text: Half the village has hold of a walrus hide and is flinging somebody’s aunt sky high. Beyond them stands a tall wall of snow.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Take a turn and clear the windbreak
+      Acrobatics: Bounce off the hide and over the wall
       Climb: Kick steps up the snow wall
       Escape Artist: Scuttle under the hide between throws
-      Diplomacy: Ask to be thrown in that direction
-      Reposition: Pull a holder out of your way
-      Reflex: Be elsewhere when the aunt comes down
-      Perform (sing): Lead the chant and time your own throw
-      Perception: Spot a gap in the windbreak
-      Knowledge (engineering): Work out where the hide throws furthest
+      Diplomacy: Ask to be thrown over the wall
+      Reposition: Pull a villager out of your way
+      Reflex: Dodge the aunt as she comes down
+      Perform (sing): Lead the chant, and be thrown over the wall
+      Perception: Spot a gap in the snow wall
+      Knowledge (engineering): Work out where the snow wall will break
       Stealth: Slip by while everyone is looking up
     delay: They like you, and throw you up three more times
     trap: {name: Descending aunt, against: reflex, damage: bludgeoning}
   - name: Sled Dog Lines
     area: village
     where: among the sled dogs
-    text: Sixty half-starved dogs lunge on crossing chains. A musher with a pail of fish stands by a sledge, its team in harness.
+    levels: [1, 10]
+    text: Sixty hungry sled dogs lunge on chains that cross the way. Their driver stands among them with a pail of fish.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Sixty dogs lunge on their chains round a musher with a pail. Beyond, the fastest team in the north strains at a loaded sledge.
+    finish: Sixty dogs lunge on chains round a man with a pail of fish. Beyond, the fastest dog team in the north strains at a sledge.
     way_out: the dog sledge
     getaway:
-      - $who runs the gauntlet of the chains.
-      - $who is on the sledge, and the team is screaming to be off.
-      - Only the snow hook holds the sledge, and it is ploughing loose.
+      - $who dodges in among the chained dogs.
+      - $who is on the sledge, and the team is howling to be off.
+      - Only one stake holds the sledge, and it is pulling loose.
     approaches:
       Acrobatics: Skip the chains as they snap taut
       Reflex: Snatch your heels from the teeth
-      Profession (driver): Take the team and drive it through
+      Profession (driver): Call the command that makes the dogs lie down
       Overrun: Barge through the lunging dogs
       Perception: See how far each chain will reach
       Steal: Snatch the pail and scatter the fish
       Intimidate: Cow the lead dog with a snarl
-      Handle Animal: Quiet the dogs with a musher’s call
-      Survival: Keep outside each trampled circle
-      Appraise: Judge which chains will hold
+      Handle Animal: Quiet the dogs with a soft word
+      Survival: Read the trampled snow for the dogs’ reach
+      Appraise: Judge which chains will hold, and pass there
     domestic: true
     delay: A chain wraps your shins and brings you down
     trap: {name: Whipping chain, against: reflex, damage: bludgeoning}
   - name: Hunters’ Camp
     area: village
     where: among the hunters’ tents
-    text: Hide tents and guy ropes crowd round a thin kill. Two hungry families have drawn knives over it, right across the way.
+    levels: [1, 10]
+    text: Hide tents and their ropes crowd round a dead elk. Two hunting bands both claim it, and have drawn knives right across the way.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Escape Artist: Go under one tent and out of the back
-      Perception: Pick out the guy ropes against the snow
-      Bluff: Cry that the herd is back
+      Perception: Spot a clear lane between the tent ropes
+      Bluff: Cry that more elk are coming, to clear the way
       Stealth: Slip round behind the tents
-      Overrun: Charge between the two families
-      Knowledge (local): Cite the custom that settles the shares
+      Overrun: Charge between the two bands
+      Knowledge (local): Cite the custom that ends the quarrel
       Dirty Trick: Flick a wet hide over the nearest knife
       Sense Motive: Tell who will strike and who will not
       Reflex: Sway back from a wild slash
-      Heal: Staunch a cut hand, and be let through
+      Heal: Bind a hunter’s cut, and be let through
     delay: Both sides turn their knives on you
     trap: {name: Sprung fox trap, against: reflex, damage: piercing}
   - name: Hot Springs
@@ -537,57 +654,59 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Swim: Do a length in your boots
+      Swim: Swim a pool in your boots
       Acrobatics: Run the slippery rims
       Perception: Choose the pools that do not bubble
-      Fortitude: Wade the one that nobody is in
-      Steal: Scoop up their clothes as hostages
+      Fortitude: Wade the pool that is too hot for bathers
+      Steal: Snatch up the clothes that block the path
       Diplomacy: Beg each elder’s pardon in turn
       Stealth: Drift by inside the steam
-      Disguise: Put on a fur hat and turn pink
-      Will: Get out again, although it is lovely
+      Disguise: Put on a fur hat and pass for a bather
+      Will: Make yourself leave the lovely warm water
       Knowledge (local): Recall which pool is kept for passers-by
-    delay: It is the first time you have been warm in weeks
+    delay: The water is so warm that you stop to enjoy it
     trap: {name: Brittle terrace rim, against: reflex, damage: slashing}
   - name: Fur Traders’ Fair
     area: village
     where: at the fur fair
     tone: light
     levels: [1, 10]
-    text: Bales of pelts wall the lanes between the sledges. Trappers and buyers bargain by touch, with their hands up each other’s sleeves.
+    text: Bales of furs wall the lanes between the sledges. Trappers and buyers block every gap, sealing their deals with long handshakes.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go over the bales
       Bull Rush: Break up a deal with your shoulder
-      Escape Artist: Duck under the joined sleeves
-      Bluff: Shout that you have seen moth
-      Trip: Send a buyer into the beaver pelts
-      Sense Motive: Spot the pair about to part
-      Disguise: Pull on a pelt and be carried through
-      Appraise: Pick out a bargain and start a rush
+      Escape Artist: Duck under a handshake
+      Bluff: Shout “Moths!” to clear the lane
+      Trip: Send a buyer sprawling into the furs
+      Sense Motive: Tell which pair is about to step apart
+      Disguise: Pull on a fur and be carried through as stock
+      Appraise: Pick out a bargain to draw off the crowd
       Perception: Spot the lane behind the sledges
-      Reflex: Dodge a sleeve that wants to do business
-    delay: You brush a sleeve, and have bought ninety marten skins
+      Reflex: Dodge a buyer’s outstretched hand
+    delay: You brush a trapper’s hand, and have bought ninety furs
     trap: {name: Toppling bale, against: reflex, damage: bludgeoning}
   - name: Igloo Village
     area: village
     where: among the snow houses
+    levels: [1, 10]
+    tone: serious
     text: Snow houses huddle dome to dome, joined by crawlways. The doors are marked for fever, and a watchman turns everyone back.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go over the domes
       Escape Artist: Take the crawlways on your elbows
-      Perception: Tell the through tunnel from the larder
-      Knowledge (engineering): Work out where a dome is strongest
+      Perception: Spot the crawlway that leads right through
+      Knowledge (engineering): Work out where a dome will bear you
       Diplomacy: Persuade the watchman that you must pass
       Linguistics: Read the marks for the clean houses
       Heal: Tell from the coughing which way is safe
       Fortitude: Hold your breath through a sick house
       Stealth: Keep a dome between you and the watchman
     delay: A roof gives way and holds you by the waist
-    trap: {name: Falling key block, against: reflex, damage: bludgeoning}
+    trap: {name: Falling snow block, against: reflex, damage: bludgeoning}
   - name: Reindeer Round-Up
     area: village
     where: in the reindeer corral
@@ -598,15 +717,15 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Work round along the corral poles
-      Ride: Grab a big gelding for half a lap
+      Ride: Ride a big reindeer round to the gate
       Escape Artist: Shrug off each noose as it lands
       Perception: Spot the gate through the flying snow
-      Disable Device: Slip the lashing of the far gate
-      Bluff: Say that someone is recutting ear marks
+      Disable Device: Untie the far gate
+      Bluff: Cry “Deer thief!” and cross in the uproar
       Reposition: Steer a deer aside by the antlers
       Handle Animal: Calm a lane through the herd
-      Linguistics: Read the ear marks and settle the dispute
-      Survival: Read the whirl and peel off at the gate
+      Linguistics: Read the deer’s brands to end the argument
+      Survival: Run with the herd and turn off at the gate
       Reflex: Duck three lassos at once
     domestic: true
     delay: You are roped, thrown and claimed by two families
@@ -614,20 +733,22 @@ obstacles:
   - name: Whalebone Avenue
     area: village
     where: under the whalebone arches
-    text: Jawbones stand in arches, strung with charms. Masked mourners fill the way, bearing a drowned crew down the avenue.
+    levels: [1, 13]
+    tone: serious
+    text: Whale jawbones stand in arches, strung with charms. Masked mourners fill the way, singing as they carry a drowned crew.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Swing from jawbone to jawbone
-      Sense Motive: Go when they are about to bow
+      Sense Motive: Tell when the mourners will bow, and pass then
       Stealth: Pass without rattling a charm
       Escape Artist: Slip between the strings of charms
       Bull Rush: Shoulder through the mourners
-      Perception: Spot a gap behind the biers
+      Perception: Spot a gap behind the bearers
       Diplomacy: Ask the widows’ leave to pass
-      Knowledge (religion): Know the lane that is kept for spirits
+      Knowledge (religion): Know the lane that mourners leave empty
       Disguise: Take a mask and pass as a mourner
-      Will: Resist the pull of the drowned men’s song
+      Will: Resist the song that calls you to the sea
     delay: The mourners close ranks and turn you back
     trap: {name: Leaning jawbone, against: reflex, damage: bludgeoning}
   - name: Ice Fishing Match
@@ -641,35 +762,36 @@ obstacles:
     approaches:
       Swim: Go in at one hole and out at another
       Escape Artist: Slip through the tangle of lines
-      Perception: Spot the holes that have skinned over
-      Bluff: Whisper that they are biting over there
+      Perception: Spot the holes hidden under thin ice
+      Bluff: Whisper that the fish are biting elsewhere
       Trip: Hook the stool from under an angler
-      Reflex: Duck the back-casts
+      Reflex: Duck the flying hooks
       Stealth: Tiptoe by behind the steward
       Disguise: Take up the scales and look official
       Knowledge (local): Cite the rule that calls a break for soup
-    delay: You are hooked, played and very nearly weighed
-    trap: {name: Flying fish gaff, against: ac, damage: piercing}
+    delay: You are hooked, reeled in and very nearly weighed
+    trap: {name: Flying fish hook, against: ac, damage: piercing}
   - name: Burning Stockade
     area: village
     where: at the burning stockade
+    levels: [1, 13]
     text: The village’s oil store is alight, and fire is running along the driftwood stockade. A chain of people flings snow at the gate.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Burning oil has set the stockade alight, for all the snow being flung at it. The gate still stands, with open country beyond.
+    finish: Burning oil has set the stockade alight, and villagers are flinging snow at it. The gate still stands, with open country beyond.
     way_out: the burning gate
     getaway:
-      - $who breaks through the chain of snow throwers.
+      - $who breaks through the line of villagers.
       - $who is in the smoke, and the gateposts are alight.
-      - $who is under the lintel, and it is coming down.
+      - $who is in the gateway, and it is coming down.
     approaches:
       Acrobatics: Leap the stream of burning oil
       Climb: Scale the stockade ahead of the flames
       Perception: Spot a gap through the smoke
       Fortitude: Bear the heat and run the gate
-      Knowledge (engineering): Work out which posts have burned through
+      Knowledge (engineering): Work out which burnt posts will give way
       Strength: Tear a charred post out of the wall
-      Diplomacy: Get the chain to smother a path
+      Diplomacy: Get the villagers to smother a path with snow
       Survival: Read the wind for where the fire will go
       Craft (leather): Rig a wet hide as a shield
     delay: A gust lays the flames across your path
@@ -678,40 +800,42 @@ obstacles:
     area: village
     where: in the path of the frost giants
     levels: [8, 20]
-    text: Frost giants wade through the village, tearing off roofs. Their jarl rides a mammoth in iron, and the people are scattering.
+    text: An army of frost giants wades through the village, tearing off roofs. Their king rides an armoured mammoth in their midst.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble between a giant’s feet
       Climb: Scramble over a fallen roof
-      Perception: Spot the lane that they have passed
+      Perception: Spot a lane that the giants have left
       Reflex: Dive clear of a hurled sledge
-      Intimidate: Challenge the jarl so that he checks
+      Intimidate: Challenge the king so that he pulls up
       Strength: Heave a roof beam into a giant’s shins
-      Knowledge (nobility): Cite the giants’ own law of ransom
-      Handle Animal: Turn the mammoth across their path
+      Knowledge (nobility): Cite the giants’ law that lets heralds pass
+      Handle Animal: Turn the mammoth into the giants’ path
       Stealth: Keep to the wreckage, out of their sight
-      Sense Motive: Tell where the jarl will send them next
+      Sense Motive: Tell where the king will charge, and avoid it
     delay: A roof lands in front of you
     trap: {name: Sweep of a giant’s axe, against: ac, damage: slashing}
   - name: Between the Meat Racks
     area: village
     where: between the meat racks
-    text: Red strips dry on tall frames to either side of a straight lane. Dogs are tethered at the posts, and the snow is slick with fat.
+    levels: [1, 13]
+    text: Meat dries on tall frames to either side of a straight lane. Dogs are tethered at the posts, and the snow is slick with fat.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint:
-      - Sprint so that the strips swing
+      - Sprint down the straight lane
       - Pound down the length of the racks
     approaches:
       Fortitude: Keep your pace through the reek
       Acrobatics: Keep your feet on the frozen fat
       Perception: Spot a tether stretched across the lane
-      Survival: Follow the ash strewn for the carriers
+      Survival: Keep to the snow that gives the best grip
       Intimidate: Shout the dogs back to their posts
   - name: Shovelled Lane
     area: village
     where: in the shovelled lane
+    levels: [1, 13]
     text: A trench has been dug from door to door, with snow walls above your head. Villagers are dragging fuel along it.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -719,10 +843,10 @@ obstacles:
       - Run with an elbow brushing each wall
       - Charge down the packed trench
     approaches:
-      Fortitude: Keep your wind in the trapped smoke
-      Acrobatics: Bank off the wall round a load
-      Perception: Spot the glaze outside each door
-      Knowledge (local): Recall which cutting goes right through
+      Fortitude: Keep your pace in the freezing trench
+      Acrobatics: Spring off the wall past a load of fuel
+      Perception: Spot the ice outside each door
+      Knowledge (local): Recall which trench goes right through
       Diplomacy: Call the villagers into their doorways
   - name: Sledge Road
     area: village
@@ -734,90 +858,155 @@ obstacles:
     types: [dead-sprint]
     sprint:
       - Pound along between the ruts
-      - Put six fish behind you at a sprint
+      - Sprint from fish to fish
     approaches:
       Fortitude: Run on with icicles in your nose
       Acrobatics: Hurdle the dog and its signpost
-      Perception: Spot the rut that wants your ankle
-      Linguistics: Work out that herring means short cut
-      Intimidate: Yell “Mush!” until the others do
+      Perception: Spot a deep rut before you trip in it
+      Linguistics: Decipher the fish signposts for a short cut
+      Intimidate: Yell “Mush!” until the others speed up
+  - name: Foot of the Rainbow
+    area: village
+    where: at the foot of the rainbow bridge
+    levels: [11, 20]
+    text: The gods’ burning rainbow has come down among the houses. Their giant watchman bars the street with a sword as long as a mast.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: The gods’ burning rainbow stands among the houses, guarded by a giant with a sword. It is being drawn back into the sky.
+    way_out: the rainbow bridge
+    getaway:
+      - $who runs between the houses towards the rainbow.
+      - The giant’s sword falls, and $who is past it.
+      - $who is on the rainbow, and its foot is leaving the ground.
+    approaches:
+      Acrobatics: Vault the giant’s sword as it sweeps
+      Climb: Climb over the roofs, behind the giant
+      Perception: Spot the one colour that does not burn
+      Fortitude: Bear the rainbow’s fire
+      Strength: Heave the giant’s sword aside
+      Knowledge (religion): Recall the greeting that lowers his sword
+      Diplomacy: Tell the giant your deeds and ask to pass
+      Stealth: Creep past the giant in the dazzle
+      Will: Meet the giant’s gaze and walk on
+    delay: The flat of the sword sweeps you down the street
+    trap: {name: Rainbow fire, against: reflex, damage: fire}
+  - name: The Linnorm’s Coils
+    area: village
+    where: among the great serpent’s coils
+    levels: [11, 20]
+    text: A dragon serpent has wound itself three times round the village. Houses burst as it tightens, and its venom melts the street.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Climb over a coil by its scales
+      Escape Artist: Squeeze between two coils
+      Perception: Spot where a coil arches off the ground
+      Fortitude: Bear the fumes of the venom
+      Strength: Wedge a roof beam between two coils
+      Knowledge (arcana): Know where to jab so that a coil draws back
+      Stealth: Creep through the wreckage, out of its sight
+      Intimidate: Roar a challenge that makes it draw back
+      Acrobatics: Leap the pools of venom
+    delay: A coil shoves you back, with half a house
+    trap: {name: Spray of venom, against: reflex, damage: acid}
+  - name: The Sea Witch’s Wave
+    area: village
+    where: under the frozen wave
+    levels: [11, 20]
+    text: A sea witch has frozen a tidal wave above the roofs. She is singing it loose, and whole ships are dropping out of the ice.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from roof to roof above the wreckage
+      Climb: Climb over a fallen ship
+      Perception: Spot a street where the ice is not cracking
+      Reflex: Dive clear of a falling ship
+      Strength: Heave a broken mast out of the street
+      Knowledge (engineering): Judge which part of the wave will hold longest
+      Knowledge (arcana): Know a counterspell to hold the ice as you pass
+      Perform (sing): Drown out her song until you are through
+      Will: Shut out the song that roots you to the spot
+    delay: A torrent bursts from the ice and sweeps you back
+    trap: {name: Falling anchor, against: reflex, damage: bludgeoning}
   - name: Trading Post
     area: lodges
     where: in the trading post
     tone: light
     levels: [1, 10]
-    text: One log room holds kettles, traps, flour and everyone for a hundred miles. The factor’s counter bars the way to the back door.
+    text: One log room holds kettles, traps, flour and everyone for a hundred miles. The trader’s counter bars the way to the back door.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the counter
       Escape Artist: Burrow behind the flour sacks
       Disable Device: Unbolt the counter flap
-      Bluff: Announce that the supply ship is in
+      Bluff: Cry that a ship is in, to empty the room
       Sleight of Hand: Palm the back door key
       Bull Rush: Shove the whole queue along
-      Knowledge (local): Cite the company’s right of way
-      Appraise: Show that his weights are hollow
+      Knowledge (local): Cite the custom that lets travellers through
+      Appraise: Expose his false weights, and pass in the uproar
       Perception: Spot the hatch behind the kettles
       Reflex: Duck a shelf of falling pans
-    delay: The factor will not let you by until you open an account
+    delay: The trader will not let you by until you open an account
     trap: {name: Display bear trap, against: reflex, damage: piercing}
   - name: Sweat Lodge
     area: lodges
     where: in the sweat lodge
     tone: light
     levels: [1, 10]
-    text: The path goes in at one flap and out at the other. Between are hot stones, twelve bare hunters and a grandmother with a ladle.
+    text: The only way on is through a steam bath. It holds hot stones, twelve bare hunters and a grandmother ladling on water.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Slither between the wet shoulders
       Acrobatics: Hop the hot stones
-      Perception: Find the far flap in the steam
+      Perception: Find the far door in the steam
       Bull Rush: Shunt the whole bench along
-      Fortitude: Take the next ladleful standing up
-      Steal: Confiscate the ladle
+      Fortitude: Bear the next burst of steam
+      Steal: Snatch the ladle before she makes more steam
       Diplomacy: Ask the grandmother to excuse you
-      Heal: Bring round a fainter and help him out
-      Stealth: Crawl past the ladle, below the steam
-      Knowledge (local): Recall the word for “I have had enough”
+      Heal: Help a fainting hunter out by the far door
+      Stealth: Crawl past the grandmother, below the steam
+      Knowledge (local): Recall the polite phrase for leaving early
     delay: Somebody starts on you with a bundle of twigs
     trap: {name: Bursting stone, against: ac, damage: bludgeoning}
   - name: Shaman’s Tent
     area: lodges
     where: in the shaman’s tent
+    levels: [1, 13]
     text: The tent is packed and shaking. The shaman drums by the centre pole, and the spirits of the drowned are rising through the floor.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go up the pole and out of the smoke hole
       Escape Artist: Worm under the tent wall
-      Perception: See which shapes are only smoke
-      Sense Motive: Pick out the spirit that means no harm
-      Knowledge (religion): Say the words that send them home
-      Bluff: Answer to a dead man’s name
+      Perception: Spot a gap between the rising spirits
+      Sense Motive: Pick out a spirit that will let you by
+      Knowledge (religion): Recall the words that send the spirits home
+      Bluff: Tell the spirits that you are dead too
       Steal: Snatch a warding charm from the pole
-      Will: Hold on to yourself as they pass through
-      Perform (percussion): Beat a rhythm that draws them aside
+      Will: Keep your nerve as spirits pass through you
+      Perform (percussion): Beat a rhythm that draws the spirits aside
       Stealth: Creep round behind the swaying watchers
     delay: A spirit enters you, and your lungs fill with cold
     trap: {name: Spirit’s freezing touch, against: ac, damage: cold}
   - name: Permafrost Cellar
     area: lodges
     where: in the frozen cellar
+    levels: [1, 13]
     text: Galleries cut in frozen earth run from house to house, stacked with fish. The air is foul, and one wall has begun to thaw.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Slide down the iced ladder
+      Climb: Climb along the frozen wall
       Escape Artist: Wriggle over the top of the stacks
       Disable Device: Free the frozen latch of the far hatch
-      Knowledge (local): Recall whose cellar joins on to whose
+      Knowledge (local): Recall which cellar leads right through
       Perception: Spot the far hatch by its rim of frost
       Strength: Heave a fallen stack out of the way
       Fortitude: Bear the foul air without fainting
       Survival: Follow the draught that bends your flame
-      Craft (carpentry): Shore the wall with a rack pole
+      Craft (carpentry): Prop up the thawing wall to get by
     delay: A stack slides down and buries your legs
     trap: {name: Slumping wall, against: reflex, damage: bludgeoning}
   - name: Turf Longhouse
@@ -830,83 +1019,87 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Go along the smoky rafters
-      Bull Rush: Move a cow
-      Escape Artist: Crawl through the box beds
-      Reposition: Sit the saga teller down
+      Bull Rush: Shove a cow out of the aisle
+      Escape Artist: Crawl under the benches
+      Reposition: Lift the saga teller out of the aisle
       Sense Motive: Find someone desperate to help you leave
-      Perform (oratory): Give away the ending
+      Perform (oratory): Tell the saga’s ending, so that he sits down
       Handle Animal: Lead a cow ahead of you as a plough
       Stealth: Tiptoe behind the sleeping listeners
-      Knowledge (history): Cite the version that is much shorter
-      Perception: Spot the byre door through the smoke
-      Will: Stay awake through the genealogies
+      Knowledge (history): Recall a shorter ending, to clear the aisle
+      Perception: Spot the cows’ door through the smoke
+      Will: Stay awake as you edge past the saga teller
     domestic: true
     delay: They want news, any news, and have hold of your coat
     trap: {name: Swinging porridge pot, against: reflex, damage: bludgeoning}
   - name: Blubber Boilers’ Shed
     area: lodges
     where: in the boiling shed
-    text: Cauldrons of whale oil seethe in a low shed. Boilermen with long forks pitch blubber across a gangway slick with grease.
+    levels: [1, 13]
+    text: Cauldrons of whale oil seethe on chains in a low shed. Workers with long forks pitch blubber across a walkway slick with grease.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide the length of the gangway
+      Acrobatics: Slide the length of the walkway
       Climb: Swing along the pot chains
-      Perception: Spot where the gangway has been sanded
+      Perception: Spot where the walkway has been sanded
       Fortitude: Bear the greasy smoke
-      Reposition: Haul a boilerman out of the gangway
+      Reposition: Haul a worker out of the way
       Reflex: Duck a swinging fork
-      Diplomacy: Get the boilermen to ground their forks
-      Knowledge (engineering): Work out which damper clears the smoke
-      Disguise: Shoulder a fork and pass for a hand
+      Diplomacy: Get the workers to lower their forks
+      Knowledge (engineering): Work out which vent will clear the smoke
+      Disguise: Shoulder a fork and pass for a worker
       Appraise: Judge which pot chain will bear you
     delay: You skid on the grease, to the rim of a cauldron
     trap: {name: Boiling oil, against: reflex, damage: fire}
   - name: Boat House
     area: lodges
     where: in the boat house
-    text: Skin boats hang in tiers over an icy slipway. A crew is lowering the biggest, and harpoon lines lie coiled all over the floor.
+    levels: [1, 13]
+    text: Skin boats hang in tiers over an icy ramp. A crew is lowering the biggest, and harpoon ropes lie coiled all over the floor.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: A crew is lowering a boat among hanging hulls and coiled lines. Another waits on the icy slip, above the only open water.
-    way_out: the boat on the slip
+    finish: A crew is lowering a boat among hanging hulls and coiled ropes. Another boat waits on the icy ramp, above the only open water.
+    way_out: the boat on the ramp
     getaway:
       - $who ducks under the hanging hulls.
-      - $who is in the boat on the slip, and the chock is shifting.
-      - The boat is sliding, and its bow is out of the doors.
+      - $who is in the boat on the ramp, and it is starting to shift.
+      - The boat is sliding, and its nose is out of the doors.
     approaches:
-      Acrobatics: Leap the icy slipway
+      Acrobatics: Leap the coils of rope
       Climb: Cross by the tiers of boats
-      Perception: Spot the line that is running out
+      Perception: Spot a moving rope before it trips you
       Reflex: Duck the hull as it swings
       Strength: Shove the hanging boat aside
       Diplomacy: Call on the crew to hold the ropes
-      Disable Device: Slip a cleat to swing a hull clear
-      Appraise: Judge which lashings will take your weight
+      Disable Device: Undo a knot to swing a boat clear
+      Appraise: Judge which ropes will take your weight
       Stealth: Slip past the crew behind the hulls
     delay: A coil snaps tight around your ankle
     trap: {name: Falling harpoon rack, against: ac, damage: piercing}
   - name: House of the Unburied
     area: lodges
     where: in the house of the unburied
+    levels: [1, 13]
     text: The ground is too hard for graves, so the dead are shelved here in sewn hides. Some have begun to pick at the stitches.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between the shelves
       Climb: Cross by the roof poles
-      Perception: Hear which bundles are stirring
-      Will: Master your dread as they call to you
+      Perception: Hear which bodies are stirring, and avoid them
+      Will: Master your dread as the dead call to you
       Knowledge (religion): Recall the song that keeps them asleep
       Strength: Wrench the frozen far door open
-      Diplomacy: Promise to carry word to their kin
-      Stealth: Pass without waking any more
+      Diplomacy: Promise the dead a favour if they let you by
+      Stealth: Creep past without waking any more
       Craft (leather): Stitch a hide shut before it opens
     delay: A hand comes through a seam and grips your hair
     trap: {name: Grave-cold grasp, against: ac, damage: cold}
   - name: Smokehouse
     area: lodges
     where: in the smokehouse
+    levels: [1, 10]
     text: Split fish hang in close rows over a trench of embers. The smoke is blinding, and women feed the fire with their faces wrapped.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -917,7 +1110,7 @@ obstacles:
       Fortitude: Bear the smoke without a breath
       Diplomacy: Ask a woman to lead you through
       Strength: Heave a loaded rack aside
-      Knowledge (engineering): Work out which vent will clear the air
+      Knowledge (engineering): Work out which flap will let the smoke out
       Survival: Follow the draught to the far door
       Steal: Snatch a wet cloth for your face
       Craft (carpentry): Rig a rack to bridge the trench
@@ -926,86 +1119,182 @@ obstacles:
   - name: Covered Way
     area: lodges
     where: in the covered way
+    levels: [1, 13]
     text: A passage of turf and whale ribs joins house to house under the snow. Oil lamps burn along it, and doors open without warning.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint:
-      - Run bent beneath the ribs
-      - Pound along the plank floor
+      - Run bent beneath the whale ribs
+      - Pound along the passage
     approaches:
       Fortitude: Keep your pace in the lamp smoke
       Acrobatics: Hurdle the raised thresholds
       Perception: Spot the rib that hangs lowest
-      Linguistics: Read the house marks for the through way
+      Linguistics: Read the marks on the doors for a short cut
       Intimidate: Bellow so that the doors stay shut
+  - name: Hall of the Slain
+    area: lodges
+    where: in the hall of slain heroes
+    levels: [11, 20]
+    text: This lodge is a mile long inside. The greatest heroes of the dead fight across its tables for ever, and challenge all who enter.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Overrun: Charge through the thick of the battle
+      Acrobatics: Leap from table to table over the axes
+      Climb: Climb along the rafters above the battle
+      Perception: Spot a lull between two duels
+      Reflex: Duck a dead king’s axe
+      Strength: Drive a table through the heroes like a ram
+      Knowledge (history): Recall a hero’s deeds, so that he clears a path
+      Intimidate: Roar your own name until the heroes make way
+      Sense Motive: Pick out a hero who will let you pass
+      Stealth: Creep along under the tables
+    delay: A dead champion locks shields with you
+    trap: {name: Hero’s thrown spear, against: ac, damage: piercing}
+  - name: Lodge of the Four Winds
+    area: lodges
+    where: in the lodge of the four winds
+    levels: [11, 20]
+    text: The four winds were kept here in sealskin bags, and have burst out. Four hurricanes fight in one room, hurling beams and stones.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    finish: Four hurricanes have burst from their bags, and hurl beams round this lodge. One is leaving by the roof, for the end of the world.
+    way_out: the rising hurricane
+    getaway:
+      - $who crawls in under the flying beams.
+      - The roof tears open, and $who is right beneath the hole.
+      - The wind is lifting $who off the floor.
+    approaches:
+      Climb: Haul yourself along the wall against the wind
+      Acrobatics: Ride a gust across the room
+      Perception: Spot the calm where two winds meet
+      Reflex: Duck a flying roof beam
+      Strength: Wrestle one wind back into its bag
+      Knowledge (planes): Recall a wind’s name, to make it drop
+      Knowledge (nature): Know how storms circle, and cross in the lull
+      Survival: Read the flying dust for the weakest wind
+      Intimidate: Shout one of the winds into a corner
+    delay: The north wind pins you to the wall
+    trap: {name: Flying hearthstone, against: ac, damage: bludgeoning}
+  - name: House of the Three Fates
+    area: lodges
+    where: in the house of the three Fates
+    levels: [11, 20]
+    text: The three Fates work a great loom here, and the thread of every life crosses the room. One Fate turns on you with open shears.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: The three Fates ply their shears among the threads of every life. On their loom, a tear that leads out of the world is closing.
+    way_out: the tear in the cloth
+    getaway:
+      - $who slips in among the threads.
+      - The shears snap shut just behind $who.
+      - $who is in the tear, and the Fates are sewing it up.
+    approaches:
+      Escape Artist: Slip between the threads without breaking one
+      Climb: Climb over by the roof beams
+      Perception: Spot your own thread, and follow it through
+      Reflex: Dodge the snapping shears
+      Strength: Heave the great loom out of your way
+      Knowledge (religion): Recall the offering that makes the Fates pause
+      Diplomacy: Persuade the Fates that your time has not come
+      Sleight of Hand: Whisk your thread away from the shears
+      Will: Run on past a vision of your own death
+      Stealth: Creep behind the Fates as they work
+    delay: Your own thread pulls tight, and stops you dead
+    trap: {name: Shears of fate, against: ac, damage: slashing}
+  - name: The Rune Smith’s Forge
+    area: lodges
+    where: in the rune smith’s forge
+    levels: [11, 20]
+    text: A giant smith is forging a fallen star into a chain for a god. The white-hot links thrash about the lodge, and burning runes fly.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the chain as it thrashes
+      Climb: Climb over the great anvil
+      Perception: Spot a length of chain that has cooled
+      Fortitude: Bear the heat of the fallen star
+      Strength: Pin the chain down with a beam
+      Linguistics: Read out the rune that stills the chain
+      Diplomacy: Persuade the smith to hold the chain aside
+      Stealth: Creep behind the smith as his hammer falls
+      Knowledge (engineering): Work out the chain’s reach, and keep outside it
+      Will: Shut out the runes that command you to stop
+    delay: A loop of chain closes round your legs
+    trap: {name: Burning rune, against: ac, damage: fire}
   - name: Drifting Floes
     area: sea ice
     where: among the drifting floes
-    text: The sea ice has come apart in rafts, with deep water between. A hunter poles one along, watching the gaps.
+    levels: [1, 13]
+    text: The sea ice has come apart in rafts, with deep water between. A hunter poles one along, with a spare pole at her feet.
     covers: [open, default]
     types: [standard, complex]
-    finish: Deep water widens between the rafts of ice. The last floe is leaving on the tide, with one hunter and her pole aboard.
-    way_out: the last floe
+    finish: Deep water widens between the rafts of ice, where a hunter poles along. The farthest raft is leaving on the tide.
+    way_out: the farthest raft
     getaway:
       - $who goes from raft to raft, and each one tips.
-      - $who is on the outermost raft. The hunter sets her pole.
-      - It is one long jump to the last floe, and $who is gathering for it.
+      - $who is past the hunter, and the gaps are widening.
+      - It is one long jump to the last raft, and $who is gathering for it.
     approaches:
       Acrobatics: Hop from raft to raft
-      Knowledge (geography): Recall which way the current sets
-      Steal: Snatch her pole and vault
+      Knowledge (geography): Know the currents, and pick a raft going your way
+      Steal: Snatch a pole from the hunter and vault
       Swim: Swim the gap before the cold takes hold
-      Perception: See which two floes are about to meet
+      Perception: Spot two rafts that are about to meet
       Diplomacy: Persuade the hunter to ferry you
-      Knowledge (nature): Know old blue ice from rotten grey
-      Survival: Read the tide to pick your floe
+      Knowledge (nature): Know that blue ice is sound, and keep to it
+      Survival: Read the tide to time your crossing
       Reflex: Snatch your foot from a closing gap
-      Craft (rope): Rig a line and hook to draw a floe in
-    delay: Your floe turns and carries you away from the rest
+      Craft (rope): Rig a line and hook to draw a raft in
+    delay: Your raft turns and carries you away from the rest
     trap: {name: Clashing floes, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The floes wheel about and touch a different shore}
   - name: Walrus Beach
     area: sea ice
     where: among the walruses
     tone: light
+    levels: [1, 13]
     text: Walruses cover the ice from the cliff to deep water, two deep in places. The biggest has one tusk and a grievance.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Bounce from back to back
-      Swim: Go round by the surf
-      Climb: Traverse the cliff above the tusks
+      Swim: Swim round the herd
+      Climb: Climb along the cliff above the tusks
       Feint: Get the big one heaving the wrong way
-      Fortitude: Walk straight through his breath
+      Fortitude: Endure the big one’s breath and walk by
       Intimidate: Rear up and bellow back
       Handle Animal: Scratch the big one’s whiskers
       Perception: Hear which ones are safely snoring
-      Knowledge (nature): Know which side a walrus cannot turn
-      Disguise: Hump along like a small walrus
+      Knowledge (nature): Know how slowly a walrus turns, and go behind
+      Disguise: Flop along like a small walrus
       Stealth: Tiptoe by on the side with no tusk
     delay: A walrus rolls over in its sleep, on to your cloak
     trap: {name: Falling tusk, against: ac, damage: piercing}
   - name: Polar Bear’s Vigil
     area: sea ice
     where: at the white bear’s seal hole
+    levels: [1, 13]
     text: A gaunt white bear crouches at a seal hole, on a neck of ice between deep waters. Her head is swinging towards you.
     covers: [open]
     types: [standard, complex]
     approaches:
       Swim: Slip by under the edge of the ice
-      Reflex: Duck the first paw
+      Reflex: Duck the bear’s paw
       Stealth: Pass downwind on your elbows
       Survival: Roll in snow to kill your scent
       Perception: Catch the moment that a seal distracts her
       Feint: Draw her lunge one way and go the other
       Intimidate: Rear up and roar her back a step
-      Knowledge (nature): Know how close she will let you pass
+      Knowledge (nature): Know how to pass a bear without provoking her
       Strength: Heave a block of ice into her path
     delay: She cuts you off, and you must give ground
     trap: {name: Sweeping paw, against: ac, damage: slashing}
   - name: Pressure Ridge
     area: sea ice
     where: at the pressure ridge
+    levels: [1, 13]
     text: The sea ice has buckled into a wall of blue blocks, still grinding. An abandoned sledge is jammed in the only notch.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -1014,72 +1303,73 @@ obstacles:
       Escape Artist: Squeeze through under a leaning slab
       Perception: Spy a fox’s track through the jumble
       Strength: Heave the sledge out of the notch
-      Knowledge (engineering): Tell the wedged blocks from the loose
-      Survival: Read the groans and cross in a lull
+      Knowledge (engineering): Judge which blocks are wedged firm
+      Survival: Listen to the ice and cross in a lull
       Reflex: Snatch your leg from a closing crack
       Craft (carpentry): Rig the sledge as a ladder
-      Diplomacy: Rally the others to one great heave
+      Diplomacy: Rally the others to shift the sledge together
     delay: Your boot jams between two blocks
     trap: {name: Toppling ice block, against: reflex, damage: bludgeoning}
   - name: Icebound Ship
     area: sea ice
     where: at the icebound ship
+    levels: [1, 13]
     text: A ship has been squeezed up out of the ice, rigging furred with frost. Her last living officer guards the deck with a crossbow.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Go up the frosted shrouds
+      Climb: Climb across by the frosted rigging
       Acrobatics: Slide down the tilted deck
-      Escape Artist: Wriggle in between sprung planks
+      Escape Artist: Wriggle in between broken planks
       Strength: Wrench a frozen hatch open
       Perception: Spot the steps cut by the crew
-      Bluff: Tell him that a relief party is near
-      Sense Motive: Judge whether he will really shoot
+      Bluff: Tell the officer that you are the rescue party
+      Sense Motive: See that he will not shoot, and walk past
       Appraise: Judge which frozen ropes are sound
-      Stealth: Cross behind him, under the boats
+      Stealth: Creep across behind the officer
       Reflex: Drop as the crossbow comes up
-    delay: The deck tilts, and you slide into the scuppers
-    trap: {name: Ice-laden spar, against: reflex, damage: bludgeoning}
+    delay: The deck tilts, and you slide into the rail
+    trap: {name: Falling icy mast, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The ice closes and crushes the hull flat}
   - name: Auk Cliffs
     area: sea ice
-    where: under the auk cliffs
+    where: under the seabird cliffs
     tone: light
     levels: [1, 10]
-    text: Open sea cuts the ice here, and the way round is a cliff packed with shrieking auks. An egg gatherer dangles among them.
+    text: Open sea cuts the ice here, and the way round is a cliff packed with shrieking seabirds. An egg gatherer dangles among them.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Traverse the whitewashed ledges
+      Climb: Climb along the slippery ledges
       Swim: Jump, and swim round the point
-      Perception: Find the one ledge with no tenants
+      Perception: Spot the one ledge with no birds
       Steal: Take over the gatherer’s spare rope
       Fortitude: Bear what the chicks spit at you
-      Intimidate: Shriek the whole ledge into the air
-      Handle Animal: Shoo the auks gently aside
+      Intimidate: Shriek until the birds take off
+      Handle Animal: Shoo the birds gently aside
       Survival: Avoid the turf that is all burrows
-      Knowledge (nature): Know which ledges auks leave empty
+      Knowledge (nature): Know which birds peck least, and pass those
       Acrobatics: Spring between the eggs on tiptoe
       Craft (rope): Knot the gatherer’s net into a swing
-    delay: An auk flies into your hood and stays there
+    delay: A bird flies into your hood and stays there
     trap: {name: Stabbing beaks, against: ac, damage: piercing}
   - name: Penguin Parliament
     area: sea ice
     where: among the penguins
     tone: light
     levels: [1, 10]
-    text: Thousands of penguins stand jammed between the hummocks, each with an egg on its feet. All are speaking. One is in charge.
+    text: Thousands of penguins stand jammed together, each with an egg on its feet. All are speaking at once, and one is in charge.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Bull Rush: Shove through the back benches
-      Escape Artist: Ooze through the huddle
-      Perception: Find the lane that leads to the sea
+      Bull Rush: Shove through the penguins
+      Escape Artist: Squeeze through the huddle
+      Perception: Spot a lane through the crowd
       Fortitude: Endure the flippers on your shins
-      Intimidate: Bray for order
+      Intimidate: Roar for order until they make way
       Disguise: Pin your arms down and waddle
       Handle Animal: Herd a few aside without a fuss
-      Knowledge (nature): Know that a pebble will buy his vote
+      Knowledge (nature): Know that a gift of a pebble will get you by
       Acrobatics: Toboggan through on your belly
       Survival: Follow the groove worn by their bellies
     delay: An egg is placed on your feet and its parent leaves
@@ -1088,53 +1378,55 @@ obstacles:
     area: sea ice
     where: at the hollow iceberg
     tone: light
-    text: The sea has bored a deep green arch through the berg, which rocks. A narwhal has the narrowest part, on guard like a fencer.
+    levels: [1, 13]
+    text: A flooded tunnel runs through an iceberg that rocks in the swell. A narwhal guards the narrowest part, posing like a fencer.
     covers: [closed]
     types: [standard, complex]
-    finish: The berg is drifting out to sea. A deep green passage leads into its rocking heart, past a narwhal on guard like a fencer.
-    way_out: the green passage
+    finish: An iceberg is drifting out to sea. A flooded tunnel leads into its rocking heart, past a narwhal on guard like a fencer.
+    way_out: the iceberg’s tunnel
     getaway:
-      - $who scrambles into the berg, and waits for it to rock.
-      - It rocks. The narwhal slides one way, and $who the other.
-      - The berg grinds free of the ice, and the passage is turning away.
+      - $who scrambles to the mouth of the tunnel.
+      - The iceberg rocks. The narwhal slides one way, and $who the other.
+      - $who is inside, and the iceberg is drifting out of reach.
     approaches:
       Swim: Dive beneath the narwhal
-      Climb: Follow the wave-cut ledge
-      Feint: Draw its thrust and slip inside the point
-      Perception: Watch for the roll that bares a shelf
+      Climb: Climb along the tunnel wall
+      Feint: Draw the narwhal’s thrust and slip past
+      Perception: Spot a ledge as the iceberg tilts
       Reposition: Take the tusk and turn it aside
-      Fortitude: Wade the shelf, waist deep in the cold
-      Handle Animal: Click and whistle until it gives way
-      Knowledge (nature): Know that it must dive, and go then
+      Fortitude: Wade through, waist deep in the cold
+      Handle Animal: Whistle until the narwhal gives way
+      Knowledge (nature): Know when a narwhal must dive, and go then
       Acrobatics: Keep your footing as the floor tilts
       Survival: Read the swell for the next roll
-      Stealth: Edge by while it admires its point
+      Stealth: Edge by while the narwhal admires its tusk
     delay: The floor becomes a wall, and you start again
     trap: {name: Narwhal’s tusk, against: ac, damage: piercing}
   - name: Whalers’ Haul
     area: sea ice
     where: at the whalers’ hauling place
+    levels: [1, 13]
     text: Sixty people are hauling a whale on to the ice. The ropes hum at waist height, and the edge is cracking under the weight.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the humming ropes
       Climb: Go over the whale’s back
-      Perception: Spot the anchor that is pulling out
+      Perception: Spot a rope about to snap, and keep clear
       Reflex: Drop as a rope parts
-      Strength: Add your weight and clear the way
+      Strength: Help haul the whale out of your way
       Diplomacy: Get the captain to call a rest
-      Knowledge (engineering): Work out which rope bears no load
+      Knowledge (engineering): Work out which rope is safe to step over
       Survival: Read the cracks for the sound ice
-      Perform (sing): Lead the chant, and cross on the slack
+      Perform (sing): Lead the chant, and cross as the haulers rest
       Escape Artist: Wriggle under the lowest rope
     delay: A rope snaps taut and throws you on your back
-    trap: {name: Parting hawser, against: ac, damage: slashing}
+    trap: {name: Snapping rope, against: ac, damage: slashing}
   - name: Kraken’s Breach
     area: sea ice
     where: where the kraken breaks the ice
-    levels: [8, 20]
-    text: Arms as thick as masts burst up through the ice and feel across it. An eye as wide as a pond slides by beneath your feet.
+    levels: [11, 20]
+    text: A kraken’s arms burst up through the ice, as thick as towers, and feel across it. An eye as wide as a pond slides by beneath you.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1143,9 +1435,9 @@ obstacles:
       Perception: Spot the shadow before an arm breaks up
       Reflex: Dive under a sweeping arm
       Will: Tear your gaze from the eye
-      Knowledge (nature): Know where its arms cannot bend
-      Strength: Prise a sucker off the slab ahead
-      Stealth: Cross on snow, where it cannot see
+      Knowledge (nature): Know a kraken’s reach, and run outside it
+      Strength: Heave an arm out of your path
+      Stealth: Cross on snow, where the eye cannot see you
       Survival: Read the cracks for ice that will hold
       Intimidate: Drive an arm back with fire and a roar
     delay: The slab you are on is lifted and tipped
@@ -1154,44 +1446,45 @@ obstacles:
   - name: Ship of Nails
     area: sea ice
     where: beside the ship of the dead
-    levels: [8, 20]
-    text: A longship as tall as a cliff, built of dead men’s nails, is ploughing through the ice. Its drowned crew swarms down the oars.
+    levels: [11, 20]
+    text: A longship of the dead, as tall as a cliff, is ploughing through the ice. Its drowned crew swarms down the oars.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: A longship of dead men’s nails ploughs towards the world’s edge. Its drowned crew lines the oars, and one chain trails astern.
+    finish: A towering longship is sailing out of the world, into a closing rift. Dead men line the oars, and one chain trails behind.
     way_out: the trailing chain
     getaway:
       - $who runs in under the sweep of the oars.
-      - $who is in the wake, gaining on the chain.
-      - $who is on the chain, and the dead are winding it in.
+      - $who is gaining on the chain, and half the ship has vanished.
+      - $who is on the chain, and the rift is closing round it.
     approaches:
-      Climb: Scale the hull and cross the deck
+      Climb: Climb along the side of the hull
       Acrobatics: Vault the oars as they sweep
-      Perception: Spot the bench with no rower
+      Perception: Spot a gap between the oars
       Overrun: Smash through the drowned crew
       Will: Refuse the call to take an oar
-      Knowledge (religion): Recall the doom that holds it back
+      Knowledge (religion): Recall the prayer that stills the dead rowers
       Intimidate: Command the dead to stand aside
       Strength: Snap an oar and pass through the gap
-      Sense Motive: Read the steersman’s next turn
-      Disguise: Crust yourself in rime and pass as crew
-    delay: The bow wave of ice throws you back
+      Sense Motive: Tell which way the dead will steer
+      Disguise: Cover yourself in frost and pass as crew
+    delay: A wave of broken ice throws you back
     trap: {name: Sweep of a giant oar, against: reflex, damage: bludgeoning}
   - name: Sea Ice
     area: sea ice
     where: on the frozen bay
+    levels: [1, 13]
     text: The bay has frozen as flat as a table from cape to cape. Seals’ breathing holes dot it, each under a skin of frost.
     covers: [open]
     types: [dead-sprint]
     sprint:
-      - Sprint over forty fathoms
-      - Drive straight for the far cape
+      - Sprint across the level ice
+      - Drive straight for the far shore
     approaches:
       Fortitude: Hold your pace into the sea wind
       Acrobatics: Turn a skid into a long glide
       Perception: Spot the breathing holes in time
       Survival: Tell thick ice from thin by its colour
-      Diplomacy: Call the others on to your line
+      Diplomacy: Call the others along the safe ice
   - name: Skaters’ Reach
     area: sea ice
     where: on the skaters’ course
@@ -1201,17 +1494,18 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     sprint:
-      - Take ten yards to the stride
+      - Outsprint the skaters
       - Thunder past the winning post
     approaches:
       Fortitude: Take an elbow and keep your speed
       Acrobatics: Spin once and come out facing forwards
       Perception: Spot the gritty strip along the edge
-      Knowledge (local): Cite the rule against blocking
-      Bluff: Call out that it was a false start
+      Knowledge (local): Cite the rule that makes skaters give way
+      Bluff: Cry “False start!” to clear the course
   - name: Road to the Pole
     area: sea ice
     where: on the road to the pole
+    levels: [1, 13]
     text: A line of tattered flags crosses the level ice, left by an expedition that never came back. Its sledges lie where they stopped.
     covers: [open]
     types: [dead-sprint]
@@ -1221,10 +1515,55 @@ obstacles:
       Acrobatics: Vault an abandoned sledge
       Perception: Pick out the next flag
       Survival: Follow the hard ridges of the old tracks
-      Diplomacy: Talk the others past the frozen dead
+      Diplomacy: Cheer the others on from flag to flag
+  - name: Edge of the World
+    area: sea ice
+    where: at the edge of the world
+    levels: [11, 20]
+    text: The sea pours off the edge of the world here. Icebergs jostle on the brink, and tip one by one into the stars below.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Icebergs jostle where the sea pours off the edge of the world. One bridge of ice leads out to the stars, and it is breaking up.
+    way_out: the bridge of ice
+    getaway:
+      - $who leaps out across the icebergs.
+      - $who is on the bridge, and cracks are racing along it.
+      - $who is far out among the stars, and the bridge is falling.
+    approaches:
+      Acrobatics: Leap from iceberg to iceberg
+      Climb: Climb an iceberg as it tips
+      Perception: Spot an iceberg that has run aground
+      Will: Master your dread of the endless drop
+      Strength: Shove a slab of ice across a gap
+      Knowledge (nature): Know how icebergs roll, and pick a steady one
+      Survival: Read the current for the slowest ice
+      Knowledge (planes): Know where the void pulls least, and cross there
+      Diplomacy: Talk the others along the brink
+    delay: Your iceberg swings out towards the drop
+    trap: {name: Colliding icebergs, against: reflex, damage: bludgeoning}
+  - name: The Burning Sea
+    area: sea ice
+    where: where the volcano breaks the ice
+    levels: [11, 20]
+    text: A volcano is rising through the frozen sea. Rivers of lava race over the ice, and slabs as big as fields blow into the air.
+    covers: [open, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap a river of lava
+      Climb: Climb over an upended slab
+      Perception: Spot the red glow under the ice, and avoid it
+      Fortitude: Bear the scalding steam
+      Strength: Tip a slab across the lava as a bridge
+      Knowledge (nature): Know how a volcano pulses, and run in the lull
+      Survival: Read the melting ice for a firm path
+      Knowledge (arcana): Know a charm that crusts the lava over
+      Diplomacy: Keep the others together in the steam
+    delay: The ice heaves up and slides you back
+    trap: {name: Blast of lava, against: reflex, damage: fire}
   - name: Ice Cave
     area: ice caves
     where: in the icicle cave
+    levels: [1, 13]
     text: A blue tunnel winds into the ice, slick underfoot and barred with icicles. The ones overhead shiver at every sound.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1232,16 +1571,16 @@ obstacles:
     way_out: the blue tunnel
     getaway:
       - $who slips in among the icicles.
-      - The last bar snaps. Overhead, all the others chime.
+      - $who breaks the last icicle in the way, and the roof chimes.
       - Flat on the ice, $who is starting to slide towards the forks.
     approaches:
       Escape Artist: Slide between the icicles
-      Climb: Bridge along between the walls
+      Climb: Climb along the wall, above the slick floor
       Perception: Tell the opening from its reflection
-      Strength: Snap the bars off two at a time
-      Reflex: Dodge what the roof lets go
-      Knowledge (dungeoneering): Know which way meltwater cuts a cave
-      Knowledge (engineering): Work out which icicles hold the roof
+      Strength: Snap off the icicles that bar the way
+      Reflex: Dodge the icicles as they fall
+      Knowledge (dungeoneering): Know how meltwater cuts a cave, and follow it
+      Knowledge (engineering): Work out which icicles are safe to break
       Survival: Follow the grit frozen in the floor
       Craft (leather): Rig straps to give your boots a grip
       Diplomacy: Hush the others and talk them through
@@ -1252,25 +1591,27 @@ obstacles:
     area: ice caves
     where: in the yeti’s larder
     tone: light
-    text: Frozen carcasses hang close together in a narrow cave. The yeti is home, with his back to you, unable to decide.
+    levels: [1, 13]
+    text: Frozen carcasses hang close together in a narrow cave. The yeti is home, with his back to you, choosing his dinner.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Sidle between the carcasses
-      Climb: Go hand over hand along the hooks
-      Feint: Set one swinging and pass the other side
+      Climb: Climb along the roof above the yeti
+      Feint: Swing a carcass and pass on the other side
       Bluff: Call like a lady yeti, from outside
       Fortitude: Hold your nose past the older stock
       Stealth: Stay behind him as he turns
-      Disguise: Hang stiffly whenever he looks
-      Perception: Spot the way out behind the elk
+      Disguise: Hang like a carcass whenever he looks
+      Perception: Spot the way out behind the carcasses
       Dirty Trick: Hook his fur to a hanging haunch
-      Knowledge (nature): Know that a yeti cannot look down
+      Knowledge (nature): Know that yetis seldom look down, and crawl by
     delay: You are picked up, sniffed and put back for later
     trap: {name: Swinging frozen elk, against: reflex, damage: bludgeoning}
   - name: Under the Sea Ice
     area: ice caves
     where: in the tide cave
+    levels: [1, 13]
     text: The tide has left a low cave beneath the ice, all weed and deep pools. Mussel gatherers with lamps are hurrying to the one hole.
     covers: [closed]
     types: [standard, complex]
@@ -1283,10 +1624,10 @@ obstacles:
     approaches:
       Swim: Duck through a flooded stretch
       Escape Artist: Squirm where the roof has sagged
-      Climb: Chimney up a tide crack
-      Steal: Snatch a gatherer’s lamp
-      Knowledge (nature): Read the channel from the lie of the weed
-      Diplomacy: Beg the next turn at the hole
+      Climb: Climb along a crack above the pools
+      Steal: Snatch a gatherer’s lamp to find the way
+      Knowledge (nature): Know which weed marks the shallow pools
+      Diplomacy: Persuade the gatherers to let you by
       Perception: Spot the gleam of the hole
       Survival: Read the pools for where the tide comes in
       Will: Master your dread of the groaning roof
@@ -1298,33 +1639,35 @@ obstacles:
     area: ice caves
     where: in the ice queen’s ballroom
     tone: light
+    levels: [3, 13]
     text: Courtiers of clear ice waltz down a mirror-smooth gallery. Their queen sits by the far door and dislikes anything warm.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: No pursuit may pass the door beside the ice queen’s throne. Her glassy courtiers waltz across the mirror-smooth floor.
+    finish: Glassy courtiers waltz across a mirror-smooth floor. Beside their queen’s throne, the only door is freezing over.
     way_out: the queen’s door
     getaway:
       - $who is swept into the waltz, and up the room.
-      - The queen is very nearly amused. She lifts one finger.
-      - The door swings wide, and there is one more turn of the dance.
+      - The dance sets $who down beside the throne.
+      - $who is at the door, and the ice has almost closed it.
     approaches:
       Acrobatics: Glide through on one foot
-      Overrun: Leave a trail of tinkling courtiers
-      Perception: See the dancers, clear as they are
-      Feint: Offer your hand and whirl away
+      Overrun: Smash through the ice courtiers
+      Perception: Spot a gap among the transparent dancers
+      Feint: Offer to dance, then whirl away
       Diplomacy: Pay the queen a chilly compliment
-      Fortitude: Bear her glance without freezing
-      Trip: Upset one couple and so all of them
+      Fortitude: Bear the queen’s glance without freezing
+      Trip: Topple one couple into all the rest
       Perform (dance): Waltz from partner to partner
-      Knowledge (nobility): Recall exactly the proper coldness
+      Knowledge (nobility): Recall the bow that excuses you from dancing
       Will: Resist the urge to dance for ever
-    delay: You kiss a duchess’s hand, and stick
+    delay: You kiss a duchess’s hand, and your lips freeze to it
     trap: {name: Icicle chandelier, against: reflex, damage: piercing}
   - name: Frost Giant’s Hall
     area: ice caves
     where: in the frost giants’ hall
     tone: light
-    text: Giants sprawl at a feast, their boots blocking the aisle. A winter wolf lies under the table, and the jarl is calling for a song.
+    levels: [5, 13]
+    text: Giants sprawl at a feast, their boots blocking the aisle. A huge wolf lies under the table, and their chief is calling for a song.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1332,9 +1675,9 @@ obstacles:
       Escape Artist: Squeeze between two boots
       Perception: Spy a rat hole in the far wall
       Dirty Trick: Knot two bootlaces together
-      Bluff: Say that you are the jarl’s food taster
+      Bluff: Say that you are the chief’s food taster
       Reflex: Dodge the tankards coming down
-      Perform (sing): Sing the jarl’s praises on the move
+      Perform (sing): Sing the chief’s praises on the move
       Stealth: Dart from one table leg to the next
       Knowledge (history): Cite the law that guests are not eaten
       Handle Animal: Scratch the wolf until it rolls aside
@@ -1342,29 +1685,29 @@ obstacles:
     trap: {name: Tossed ox bone, against: ac, damage: bludgeoning}
   - name: Remorhaz Tunnel
     area: ice caves
-    where: in the remorhaz’s tunnel
+    where: in the fire centipede’s tunnel
     levels: [8, 20]
-    text: A remorhaz has melted a round tunnel through the ice, and lies in it with its back red hot. Deep water runs beneath its legs.
+    text: A centipede as long as a warship is melting a tunnel through the ice, with its back white hot. Deep water boils beneath its legs.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Cross the dripping wall above its back
       Perception: Go when the glow of its back dims
       Fortitude: Bear the heat and brush past
-      Knowledge (dungeoneering): Find the older bore that loops round
-      Swim: Swim beneath its belly
+      Knowledge (dungeoneering): Know where an older tunnel will loop round
+      Swim: Swim the scalding water beneath its belly
       Escape Artist: Thread between its legs
       Reflex: Jump clear as its tail lashes
       Stealth: Pass its head without a splash
-      Knowledge (arcana): Recall which of its plates stay cool
-      Survival: Read the melt for the coolest side
+      Knowledge (arcana): Recall which of its plates are cool to cross
+      Survival: Read the melting ice for the coolest side
       Strength: Break a way through the softened wall
     delay: It rears, and a wall of steam drives you back
     trap: {name: Lashing tail, against: ac, damage: bludgeoning}
   - name: White Dragon’s Hoard
     area: ice caves
     where: in the white dragon’s lair
-    levels: [8, 20]
+    levels: [11, 20]
     text: A white dragon fills a glassy cave. Her gold is frozen into the walls, and so are the heroes who came for it.
     covers: [closed]
     types: [standard, complex]
@@ -1372,23 +1715,24 @@ obstacles:
       Feint: Let her lunge at your reflection
       Reflex: Dive aside as she breathes in
       Fortitude: Run on through the edge of her breath
-      Climb: Climb the wall by the frozen blades
+      Climb: Climb the wall by the gold frozen into it
       Escape Artist: Slide under the curl of her tail
-      Perception: Spot the hole that the last hero cut
+      Perception: Spot a tunnel that one of the heroes cut
       Bluff: Tell her that another thief is behind her
       Strength: Shatter a pillar of ice across her jaws
-      Knowledge (arcana): Know how long her breath takes to return
-      Disguise: Stand rigid as one of the frozen
+      Knowledge (arcana): Know how her breath builds, and run between
+      Disguise: Pose as a frozen hero until she turns
       Will: Master the terror of her stare
     delay: Her breath freezes your boots to the floor
     trap: {name: Spray of ice shards, against: reflex, damage: piercing}
   - name: Buried Temple
     area: ice caves
     where: in the buried temple
-    text: The ice has swallowed a temple whole. Its priests kneel frozen in the nave, and the cold that killed them pours from the altar.
+    levels: [1, 13]
+    text: The ice has swallowed a temple whole. Its priests kneel frozen in rows, and a killing cold pours from the open altar.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Killing cold pours from the altar, over rows of frozen priests. Behind it, a bell rope leads up to the one hole in the ice.
+    finish: Killing cold pours from an open altar, over rows of frozen priests. Behind it, a bell rope leads up to the one hole in the ice.
     way_out: the bell rope
     getaway:
       - $who slips between the kneeling dead.
@@ -1400,27 +1744,28 @@ obstacles:
       Perception: Spot the aisle where no frost forms
       Fortitude: Bear the cold that pours from the altar
       Strength: Heave the altar’s lid shut
-      Knowledge (religion): Recall the prayer for the thaw
-      Linguistics: Read the warning for the safe side
+      Knowledge (religion): Recall the prayer that holds back the cold
+      Linguistics: Read the altar’s warning for the safe side
       Will: Resist the urge to kneel with them
-      Survival: Read the frost for where the cold pools
+      Survival: Read the frost for the warmest way through
       Diplomacy: Beg the god’s mercy on travellers
     delay: Your knees bend, and begin to freeze to the floor
     trap: {name: Breath of the altar, against: reflex, damage: cold}
   - name: Frozen Waterfall
     area: ice caves
     where: at the frozen waterfall
-    text: A buried waterfall has set in columns from roof to floor. Live water still thuds behind them, and the ice shakes with it.
+    levels: [1, 13]
+    text: A buried waterfall has frozen in columns from roof to floor. Water still thunders behind them, and the ice shakes with it.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Go up the columns by their knobs
+      Climb: Climb the columns of ice
       Escape Artist: Squeeze behind the curtain of ice
-      Perception: Hear which columns are hollow
+      Perception: Hear which column is hollow enough to break
       Strength: Kick out a column and step through
-      Fortitude: Push up through the live water
+      Fortitude: Push through the freezing water
       Survival: Read the ice for the blue that holds
-      Knowledge (engineering): Work out which column bears no load
+      Knowledge (engineering): Work out which column is safe to break
       Craft (carpentry): Rig pegs and a line up the ice
       Reflex: Dodge a column as it shears
     delay: Your wet glove freezes to the ice
@@ -1428,6 +1773,7 @@ obstacles:
   - name: Meltwater Chute
     area: ice caves
     where: in the meltwater chute
+    levels: [1, 13]
     text: A vanished stream has left a smooth blue pipe through the ice. It swings from side to side, and stones are frozen into the floor.
     covers: [crowded, closed]
     types: [dead-sprint]
@@ -1438,11 +1784,12 @@ obstacles:
       Fortitude: Keep your pace in the still, deep cold
       Acrobatics: Ride high on the banked curves
       Perception: Spot the sinkhole round the bend
-      Knowledge (dungeoneering): Know which branch the main stream took
+      Knowledge (dungeoneering): Know which branch will lead right through
       Diplomacy: Call each bend back along the pipe
   - name: Gallery of Frozen Beasts
     area: ice caves
     where: in the gallery of frozen beasts
+    levels: [1, 13]
     text: A straight crack runs deep through ancient ice. Beasts that no one living has seen hang in both walls, with tusks jutting out.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
@@ -1452,6 +1799,50 @@ obstacles:
     approaches:
       Fortitude: Run on as the old cold numbs your legs
       Acrobatics: Vault a jutting tusk
-      Perception: Tell the open way from clear ice
-      Will: Ignore the eye that seems to follow you
+      Perception: Tell the open way from a wall of clear ice
+      Will: Ignore the beasts’ stares and run on
       Perform (oratory): Make the ice ring with a rallying cry
+  - name: Root of the World Tree
+    area: ice caves
+    where: at the root of the world tree
+    levels: [11, 20]
+    text: A root of the tree that holds up the worlds fills this ice cave. A black dragon gnaws at it, and each bite shakes down the roof.
+    covers: [cluttered, closed]
+    types: [standard, complex]
+    finish: A black dragon gnaws a root of the world tree, shaking down ice. A split in the root leads to other worlds, and is healing shut.
+    way_out: the split in the root
+    getaway:
+      - $who scrambles on to the great root.
+      - The dragon’s jaws snap shut just behind $who.
+      - $who is in the split, and the bark is closing over it.
+    approaches:
+      Climb: Climb along the root, above the dragon
+      Escape Artist: Squeeze between the root and the ice
+      Perception: Spot a groove in the bark that hides you
+      Reflex: Dodge the ice falling from the roof
+      Strength: Heave a giant splinter out of the way
+      Knowledge (planes): Know how the world tree branches, and find a way
+      Stealth: Creep past while the dragon chews
+      Bluff: Tell the dragon of a softer root elsewhere
+      Will: Master your dread of the dragon
+    delay: The root shudders and throws you off
+    trap: {name: Dragon’s venom, against: reflex, damage: acid}
+  - name: Heart of Winter
+    area: ice caves
+    where: at the heart of winter
+    levels: [11, 20]
+    text: A heart of blue ice, as big as a castle, beats in this cavern. Each beat sends out a killing frost and a forest of ice spears.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Vault the spears as they shoot up
+      Climb: Climb along the wall above the spears
+      Perception: Spot a strip of floor where no spears grow
+      Fortitude: Bear the killing frost and push on
+      Strength: Smash a lane through the spears
+      Knowledge (arcana): Know a charm that stills the heart as you pass
+      Knowledge (engineering): Judge which spears will bear you as a bridge
+      Survival: Read the frost, and run between two beats
+      Will: Fight the longing to lie down in the cold
+    delay: Ice closes over you, and you must break out
+    trap: {name: Spear of ice, against: reflex, damage: piercing}

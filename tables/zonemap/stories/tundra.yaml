@@ -7,8 +7,8 @@ foes:
     first: [Sled Dog Lines, Trading Post, Hunters’ Camp]
     levels: [1, 7]
     tone: light
-    catch: The trapper gives it all back, bar the dinner. She was packing to flee, and shows the party a bear trap bitten in half.
-    escape: One mitten comes back next day, in the mouth of the trapper’s dog. It is frantic to show the party the way.
+    catch: The trapper gives back everything but the dinner. She was fleeing something, and shows the party a bear trap bitten in half.
+    escape: One stolen mitten comes back next day, in the mouth of the trapper’s dog. The dog is frantic for the party to follow it.
     name: Ulla Ninetoes
     pawn: wolf-trap
     attack: Skinning knife
@@ -19,15 +19,15 @@ foes:
   - who: A fire thief
     why: has scooped the village’s sacred ember into a pot. Without it, no hearth here can be lit again.
     found: The party goes after the thief $where.
-    first: [Shaman’s Tent, Turf Longhouse, Igloo Village]
+    first: [Shaman’s Tent, Smokehouse, Covered Way]
     levels: [1, 12]
-    catch: "The ember is safe. The thief’s own village has been dark for a week: something is going from hearth to hearth, blowing them out."
-    escape: The hearths die one by one. Far to the north a hill has begun to steam, and the shaman says to look there.
+    catch: "The sacred ember is safe. The thief’s own village has had no fire for a week: something is going from hearth to hearth, blowing them out."
+    escape: Without the sacred ember, the village’s fires die one by one. Far to the north a hill has begun to steam, and the shaman says to look there.
     name: Aki Sootmitten
     pawn: fire-bowl
     attack: Fire tongs
     close_calls:
-      - "A tally drops: seven hearths, scratched out one by one."
+      - A list of seven villages drops. Six are crossed out.
       - $who drops a stone from the pot. It will never go cold.
     tricks: {obstruct: Raise a cloud of steam, setback: Melt a slick of ice}
   - who: An explorer
@@ -36,8 +36,8 @@ foes:
     first: [Icebound Ship, Ice Cave, Gallery of Frozen Beasts]
     levels: [1, 12]
     tone: light
-    catch: He takes the news badly, and returns the compass. Then he asks who thawed the others, since one was frozen on purpose.
-    escape: The party finds his journal, with the route and every supply dump. The last entry says not to let the writer arrive.
+    catch: The explorer hears that his race is long over, and returns the compass. Then he asks who thawed his crew, since one was frozen on purpose.
+    escape: The party finds the explorer’s journal, with his whole route. The last entry says, “If I ever wake, do not let me reach the pole.”
     name: Sir Aubrey Voss
     pawn: compass
     attack: Flagpole
@@ -47,91 +47,90 @@ foes:
     tricks: {obstruct: Fire a century-old flare, setback: Take a forgotten route}
   - who: A ship’s mate
     why: has taken the only chart that shows where his crew is frozen in, and means to be the sole survivor.
-    found: The party sights the mate $where.
+    found: The party tracks the mate down $where.
     levels: [1, 10]
-    catch: The chart brings help to the crew in time. They will not say what the mate wanted hidden, and they are four men short.
-    escape: The mate reports the ship lost with all hands. Her crew has food for twelve days, and one old hunter may have seen her masts.
+    tone: serious
+    catch: The chart brings help to the stranded crew in time. They will not say what the mate wanted hidden, and they are four men short.
+    escape: The mate reports the ship lost with all hands. The stranded crew has food for twelve days, and one old hunter may have seen the masts.
     name: Mate Harkness
     pawn: pirate-coat
     attack: Boat hook
     close_calls:
       - $who drops a captain’s ring, cut from the finger.
-      - A page of the log falls. It lists the crew, with lots drawn.
+      - A page of the log falls. Four of the crew are crossed out.
     tricks: {obstruct: Smash a flask of oil, setback: Lay a false trail}
   - who: A whaler
-    why: has stolen a selkie’s skin and is taking it to a buyer. She will die if she cannot return to the sea in three days.
-    found: The party sights the whaler $where.
-    levels: [1, 14]
-    catch: The selkie has her skin again. Before she dives, she says that six of her sisters are wives in one southern town.
-    escape: The selkie sickens, and the seals leave the coast. The village will starve unless the skin is won back from its buyer.
+    why: has stolen the magic skin that turns a woman into a seal. She will die if she cannot return to the sea in three days.
+    found: The party tracks the whaler down $where.
+    levels: [1, 10]
+    catch: The seal woman has her skin again. Before she dives, she says that six of her sisters are held captive in one southern town.
+    escape: The seal woman sickens, and the seals leave the coast. The village will go hungry unless her skin is won back from its buyer.
     name: Joren Blackoar
     pawn: harpoon-chain
     attack: Harpoon
     close_calls:
       - $who drops a string of pearls, too fine for any whaler.
-      - An order falls, under a duke’s seal. It asks for a younger one.
+      - An order falls, under a duke’s seal. It asks for six more skins.
     tricks: {obstruct: Fling a tangle of line, setback: Drop a decoy bundle}
   - who: A starved hunter
     why: has eaten the dead, and is turning into something that will never be full. One more meal will finish the change.
-    found: The party goes after the hunter $where.
-    first: [Hunters’ Camp, Wolves at the Kill, House of the Unburied]
-    levels: [6, 16]
-    catch: Bound and fed on hot fat, he comes slowly back to himself. He says that his brother shared the meal.
-    escape: An outlying camp falls silent. The tracks that leave it are twice as long as those that went in.
+    found: The party follows his tracks, and sights him $where.
+    levels: [6, 13]
+    tone: serious
+    catch: Bound and warmed by a fire, the hunter slowly becomes human again. He says that his brother ate the dead too.
+    escape: The hunter reaches an outlying camp, and it falls silent. The footprints that leave it are twice as long as those that went in.
     name: Hollow Anders
     pawn: fangs
     attack: Blackened nails
     close_calls:
       - $who sheds a boot. The foot has outgrown it.
       - A child’s carved toy falls. He had been trying to go home.
-    tricks: {obstruct: Howl with hunger, setback: Throw his voice aside}
+    tricks: {obstruct: Howl with hunger, setback: Throw his voice as a lure}
   - who: A soul-stealing shaman
     why: has shut the souls of a whole village in her drum, and is taking them to pay a debt under the sea.
-    found: The party sights the shaman $where.
-    levels: [8, 18]
-    catch: The drum is slit, and the village wakes. The shaman’s debt now falls due, and the sea will come inland to collect it.
-    escape: The villagers lie breathing, and empty. There is a way down to the sea mother’s house, for those willing to be drowned a little while.
+    found: The party hunts the shaman down $where.
+    levels: [8, 15]
+    catch: The drum is slit, and the villagers’ souls fly home. The shaman’s debt is still unpaid, and the sea will come inland to collect it.
+    escape: The villagers lie breathing, with no souls. The sea goddess has them now, and her house can be reached only by drowning for a while.
     name: Sedka Greymask
     pawn: drum
     attack: Antler rattle
     close_calls:
       - A bone charm falls, and whispers in a child’s voice.
       - $who drops a comb, tangled with hair that drips salt water.
-    tricks: {obstruct: Untie a knotted wind, setback: Send her shadow astray}
+    tricks: {obstruct: Untie a knotted wind, setback: Send her shadow as a decoy}
   - who: The Winter Queen’s champion
-    why: has cut the spring out of the year, and is carrying it to his mistress in a casket of ice.
-    found: The party goes after the champion $where.
-    first: [Ice Palace, Buried Temple, Aurora Stair]
+    why: has stolen the season of spring, and is carrying it to her in a casket of ice.
+    found: The party hunts the champion down $where.
     levels: [13, 20]
-    catch: The casket is opened, and somewhere water starts to drip. The champion says that the ice was all that held a worse thing down.
-    escape: No thaw comes, and the snow starts south. The queen keeps the casket by her throne, and is to be married in a month.
+    catch: The casket is opened, and spring is free. The champion warns that the winter ice was all that held something worse in its prison.
+    escape: Spring never comes, and the snow spreads south. The Winter Queen keeps the casket by her throne, and all may come to her wedding next month.
     name: Sir Hoarfrost
     pawn: black-knight-helm
     attack: Lance of black ice
     close_calls:
       - $who loses a gauntlet. The hand inside it is a living boy’s.
-      - A favour falls from his helm, and freezes all that it touches.
+      - The queen’s ribbon falls from his helm, and freezes the ground.
     tricks: {obstruct: Loose a killing frost, setback: Raise a wall of ice}
-  - who: A dead warlord
-    why: has torn the war horn from a god’s grave. If he reaches his barrow and sounds it, all the north’s dead will march.
-    found: The party goes after the warlord $where.
-    first: [Ship of Nails, Frozen Army, Frost Giants’ Raid]
+  - who: An undead warlord
+    why: has torn a war horn from a god’s grave. If he sounds it at his own tomb, all the dead of the north will march.
+    found: The party hunts the warlord down $where.
     levels: [11, 20]
-    catch: The horn is taken unblown. The warlord laughs, and says that the god has noticed, and will want it brought back in person.
-    escape: The horn sounds, and the barrows open. The dead need nine days to muster, and the jarls have never once fought on the same side.
+    catch: The war horn is taken unblown. The warlord laughs, and says that the dead god has woken, and will want it brought back in person.
+    escape: The warlord sounds the horn, and the graves open. The dead need nine days to gather, and the northern lords have never once united.
     name: Hrafn Deathless
     pawn: viking-head
-    attack: Barrow axe
+    attack: Grave-cold axe
     close_calls:
       - An arm ring falls, given by a king who is still alive.
       - $who loses a shield. On its back is the road to his tomb.
-    tricks: {obstruct: Breathe out grave mist, setback: Call up dead shieldmen}
-  - who: A frost giant’s seer
+    tricks: {obstruct: Breathe out grave mist, setback: Call up dead warriors}
+  - who: The frost giants’ archmage
     why: has pulled the pole star from the sky and shrunk it to a gem. Every ship in the north is now steering blind.
-    found: The party sights the seer $where.
+    found: The party hunts the archmage down $where.
     levels: [11, 20]
-    catch: The star is loosed, and climbs back to its place. The seer says that she hid it because something out in the dark was steering by it.
-    escape: Three fleets are lost in a week. The star is seen again, low down and in the wrong place, drawing ships to the giants’ shore.
+    catch: The pole star is freed, and climbs back to its place. The archmage says that she hid it because something in the dark was steering by it.
+    escape: Three fleets are lost in a week. The pole star is seen again, low down and in the wrong place, drawing ships to the giants’ shore.
     name: Thrymma the Seer
     pawn: frozen-orb
     attack: Rune staff
@@ -142,9 +141,10 @@ foes:
 party:
   - who: A white bear
     why: has been following the party’s bacon for three days and is tired of being subtle.
-    found: The party breaks and runs $where.
+    found: It charges $where, and the party runs.
     levels: [1, 8]
     tone: light
+    begins: [barrens, sea ice, ice caves]
     catch: The bear eats the bacon and lies down on the party. Tied round its neck is a plea for help.
     escape: The bear gives up, and turns towards a herders’ camp where they are curing hams. The party could get there first.
     name: Old Tallow
@@ -159,13 +159,13 @@ party:
       - A paw the size of a frying pan is drawn back.
     tricks: {obstruct: Roar from an empty stomach, setback: Circle round unseen}
   - who: A frost giant
-    why: collects travellers in blocks of ice, and has nothing like the party.
+    why: collects travellers in blocks of ice, and wants the party for her shelf.
     found: The party breaks and runs $where.
     first: [Frost Giant’s Hall, Frozen Army, Frozen Waterfall]
-    levels: [7, 16]
+    levels: [7, 13]
     tone: light
-    catch: The party is put on a shelf to chill. In the next block, a long-lost general is blinking a message.
-    escape: "The giant offers a swap instead: one frozen envoy with a very late treaty, for anything with two heads."
+    catch: The giant puts the party on a shelf to chill. In the next block of ice, a long-lost general is blinking a message.
+    escape: "The giant sends an offer: she will trade a frozen envoy, and his very late peace treaty, for anything with two heads."
     name: Skadra Rimehand
     pawn: ice-golem
     attack: Ice tongs
@@ -178,16 +178,17 @@ party:
       - The tongs open on either side of you. “Hold that expression.”
     tricks: {obstruct: Breathe a freezing fog, setback: Bowl a block of ice}
   - who: A fur company’s killer
-    why: has been sent after the party, who can prove that the company’s blankets brought the fever.
-    found: The party breaks and runs $where.
+    why: has been sent after the party, who can prove that the company’s blankets spread a deadly fever.
+    found: He catches up $where, and the party runs.
     levels: [1, 12]
-    catch: "He burns the proof, but stays his hand: his own son has the fever. He will turn witness if the party can find a cure."
-    escape: The proof reaches the elders, and every camp stops trading. The company’s answer is a ship full of soldiers.
+    tone: serious
+    catch: "The killer burns the proof, but spares the party: his own son has the fever. He will speak against the company if they find a cure."
+    escape: The proof about the blankets reaches the elders, and every camp stops trading. The fur company’s answer is a ship full of soldiers.
     name: Silas Marten
     pawn: hooded-assassin
     attack: Hunting bow
     close_calls:
-      - $who learns your tread, and will know it anywhere.
+      - $who studies your footprints, and will know them anywhere.
       - A letter slips from your pack. It names the clerk who helped you.
     arrival:
       - Somewhere behind you, a bow is being strung.
@@ -195,12 +196,12 @@ party:
       - The bow creaks to full draw.
     tricks: {obstruct: Loose a barbed arrow, setback: Send his hounds ahead}
   - who: A drowned hunter
-    why: has come back for whoever cut his line. The party has just been given his harpoon, and he follows that.
+    why: has come back for whoever cut his lifeline. The party has just been given his harpoon, so he blames them.
     found: The party breaks and runs $where.
     first: [Whalebone Avenue, Drifting Floes, House of the Unburied]
-    levels: [1, 14]
-    catch: He takes back the harpoon and shows the cut line. The knife that did it has a notch, and the party has seen that knife.
-    escape: He turns away, and begins on the village, one door each night. The person who gave the party the harpoon has fled.
+    levels: [1, 13]
+    catch: The drowned hunter takes back his harpoon and shows his cut lifeline. A notched knife did it, and the party has seen that knife.
+    escape: The drowned hunter turns on the village, one door each night. The person who gave the party his harpoon has fled.
     name: Drowned Tuomas
     pawn: shambling-zombie
     attack: Frozen line
@@ -213,12 +214,12 @@ party:
       - A blue hand reaches out, with a cut line round the wrist.
     tricks: {obstruct: Fill lungs with brine, setback: Send black ice ahead}
   - who: A white dragon
-    why: has kept a living queen in ice for a century. The party has broken out the queen’s crown, which holds her soul.
+    why: has kept a queen frozen for a century. The party has just stolen the crown that holds the queen’s soul.
     found: The party breaks and runs $where.
     first: [White Dragon’s Hoard]
     levels: [12, 20]
-    catch: The dragon takes back the crown, and makes an offer. She will free the queen in exchange for the king who now sits in her place.
-    escape: The queen speaks from the crown, and asks for her body and her throne. The dragon has one, and a usurper has the other.
+    catch: The dragon takes back the crown, and makes an offer. She will free the frozen queen in exchange for the king who now has her throne.
+    escape: The frozen queen speaks from the crown, and asks for her body and her throne. The dragon has one, and a usurper has the other.
     name: Old Isgrimma
     pawn: spiked-dragon-head
     attack: Freezing breath
@@ -232,10 +233,10 @@ party:
     tricks: {obstruct: Breathe a storm of ice, setback: Wall the way with ice}
   - who: The wolf that hunts the moon
     why: has slipped its chain. The party holds the last link, without which it can never be bound again.
-    found: The party breaks and runs $where.
+    found: It catches up $where, and the party runs.
     levels: [11, 20]
-    catch: The wolf swallows the link and lets the party live, to watch. Only the dwarves who forged it could make another, and they are dead.
-    escape: The link is safe, and a smith can build the chain anew. Somebody will have to put a hand in the wolf’s mouth while it is fastened.
+    catch: The wolf swallows the last link of its chain, and leaps for the moon. Only the dwarves who forged the link could make another, and they are dead.
+    escape: The last link is safe, and a smith can remake the wolf’s chain. Somebody must keep a hand in the wolf’s mouth while it is fastened.
     name: Moongarm
     pawn: wolf-howl
     attack: Jaws of night
@@ -253,7 +254,9 @@ clock:
     found: The way there begins $where.
     goal: Just beyond, the healer is beckoning.
     levels: [1, 12]
-    catch: The medicine saves all but the weakest. The shaman says that the child has not gone far yet, and could be fetched back.
+    tone: serious
+    ends: [village, lodges, barrens]
+    catch: The medicine saves every child but one. The shaman says that the child’s soul has not gone far yet, and could be fetched back.
     escape: The medicine arrives in time. The healer asks why every child has had the same dream about the north.
     arrival:
       - A drum starts up ahead, beating in time with a small heart.
@@ -263,23 +266,22 @@ clock:
   - who: The party
     why: must bring a live coal to the keeper of the sun’s lamp before it gutters out, or the north will never see another dawn.
     found: The way there begins $where.
-    goal: Just beyond, the keeper shields the lamp.
-    first: [Buried Temple, Aurora Stair, Shaman’s Tent]
+    goal: Just beyond, the keeper shields the sun’s lamp.
     levels: [9, 20]
-    catch: The lamp dies, and the long dark begins. It can be lit again only from the sun itself, which is lying under the sea.
-    escape: The lamp flares, and the sun will rise. The keeper shows the party the wick, which has been cut almost through.
+    catch: The sun’s lamp dies, and the long dark begins. Only the sun itself can light the lamp again, and the sun has sunk beneath the sea.
+    escape: The sun’s lamp flares, and dawn will come. The keeper shows the party the wick, which somebody has cut almost through.
     arrival:
       - Every flame in the north shrinks to a blue bead.
       - The colour is draining out of everything that you can see.
       - One spark is left ahead of you, and it is shaking.
     tricks: {obstruct: Darkness presses in, strike: A killing frost bites, setback: Shadows hide the way}
   - who: The party
-    why: must return a sacred walrus tusk before the shaman, who thinks that it is in her bag, reaches for it in front of the gods.
+    why: has borrowed the shaman’s sacred tusk, and must slip it back into her bag before she reaches for it in front of the gods.
     found: The way there begins $where.
     goal: Just beyond, the shaman is opening her bag.
     levels: [1, 8]
     tone: light
-    catch: The shaman holds up a frozen herring. The gods accept it, and will now want one every day, delivered by the party.
+    catch: The shaman reaches for her sacred tusk, and holds up a herring. The gods accept it, and now want one every day, delivered by the party.
     escape: "The tusk is slipped back just in time. The shaman winks: she swapped the real one years ago, and would like it found."
     arrival:
       - The chant has reached the part about the mighty tusk.
