@@ -440,6 +440,7 @@ threats:
     who: The party
     why: has stayed to get the last of the others out, and now the danger is almost upon it.
     found: The flight begins $where.
+    goal: Just beyond, you will be out of danger.
     catch: Whoever is lost turns up alive in a stranger’s keeping. The stranger’s price is a task that two others have already died attempting.
     escape: The party gets clear beside another survivor, who saw how it all began, and says that it will be done again in three days.
     close_calls:
@@ -454,6 +455,7 @@ threats:
     who: The party
     why: gave a warning that nobody believed, and is still in the way now that it has come true.
     found: The party turns to flee $where.
+    goal: Just beyond is a refuge that will keep you safe.
     catch: Whoever is lost is listed among the dead, too quickly. An attendant whispers that several of those on the list were taken away breathing.
     escape: The party is safe, and learns that one rich household left the day before, with everything that it owned. Somebody warned it.
     close_calls:
@@ -468,6 +470,7 @@ threats:
     who: The party
     why: was sent here on an errand that turns out to be false, just as the worst was about to happen.
     found: The flight begins $where.
+    goal: Just beyond, the danger cannot follow you.
     catch: Whoever is lost is found alive by scavengers, and is being held with their other finds. The sale is in two days.
     escape: The party is safe, but is believed dead. An enemy has already begun to move on that news, and has grown careless.
     close_calls:
@@ -482,6 +485,7 @@ threats:
     who: The party
     why: has seen the last defence fail, and nothing now stands between it and what was being held back.
     found: The party falls back $where.
+    goal: Just beyond is the one safe place within reach.
     catch: Whoever is lost finds a refuge, with six strangers in it and supplies for two days. One signal gets out, and the others see it.
     escape: The party is safe, and is the only one to know which way the danger is heading. A settlement lies there, and its leader will not want to move.
     close_calls:
@@ -496,6 +500,7 @@ threats:
     who: The party
     why: has found the last people who came this way, and has just learned what killed them.
     found: The party starts to flee $where.
+    goal: Just beyond, you will be safe at last.
     catch: Whoever is lost is brought out by a rescuer, who is crippled in doing it. The rescuer had an urgent duty, and it now falls to the party.
     escape: The party is safe. An official offers it a large sum to say that nothing happened, and another witness who refused has disappeared.
     close_calls:

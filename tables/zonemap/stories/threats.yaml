@@ -7,6 +7,7 @@ threats:
     why: has found a lost pedlar’s pack, slit open and bloody. Somebody high above has seen that, and has set the snow moving.
     found: The flight begins $where.
     levels: [1, 10]
+    goal: Just beyond is an overhang that will shelter you.
     catch: Whoever is buried breaks through into an old hut, where the pedlar lies bound and alive. His captors will be back before the diggers.
     escape: The party is safe, and is believed dead. A respected guide is already selling the pedlar’s rings in the valley.
     close_calls:
@@ -22,6 +23,7 @@ threats:
     who: The party
     why: has seen enemy sappers fire their charges under a great snowfield. It is meant to bury the only road by which help can come.
     found: The party turns to flee $where.
+    goal: Just beyond is a ridge that will turn the snow.
     catch: Whoever is buried is dug out by the sappers, and put to work. They are laying more charges, above a town.
     escape: The party is safe, and the road is gone. The slide has laid bare a bronze door, which may lead to another way through.
     close_calls:
@@ -38,6 +40,7 @@ threats:
     why: has broken a frost giant king’s crown. With his last breath he has called down a thousand years of snow.
     found: The party starts to run $where.
     levels: [11, 20]
+    goal: Just beyond burns a holy fire that no snow can pass.
     catch: Whoever is buried wakes in the king’s tomb under the snow, among his dead household. They need a ruler, and will not let one leave.
     escape: The snow stops, and does not melt. It has dammed a great river, and three cities lie below the lake that is rising behind it.
     close_calls:
@@ -55,6 +58,7 @@ threats:
     found: The flight begins $where.
     levels: [1, 14]
     tone: light
+    goal: Just beyond is a stone hut, built for just this.
     catch: Whoever is buried is found by a large dog with a small barrel. The dog’s monastery charges by the hour, and will take it in chores.
     escape: The slide delivers the high village’s entire cheese store to the low village. Both villages want a word with the party.
     close_calls:
@@ -71,6 +75,7 @@ threats:
     why: has caught a landlord’s men firing his own tenements. They have thrown down their torches, and the whole quarter is catching.
     found: The party turns to flee $where.
     levels: [1, 10]
+    goal: Just beyond is bare stone, with nothing to burn.
     catch: Whoever is lost is dragged clear by one of the fire raisers, who did not know that there were people inside. He will testify, if he lives.
     escape: The party is counted among the dead. The landlord will be at the funeral, with the man who is buying the land.
     close_calls:
@@ -86,6 +91,7 @@ threats:
     who: The party
     why: has found the enemy’s fire pots hidden all over the district, a moment before the first of them bursts.
     found: The party starts to run $where.
+    goal: Just beyond is a stone wall that will stop the fire.
     catch: Whoever is lost shelters in a cistern, and finds forty more pots stacked there. They are labelled for the palace, and for tomorrow.
     escape: The party is safe, with one pot that failed to burst. It bears the stamp of the crown’s own arsenal.
     close_calls:
@@ -102,6 +108,7 @@ threats:
     why: has taken the first ember of the world from a cult that meant to burn the gods. All the fire that they had gathered is coming after it.
     found: The flight begins $where.
     levels: [11, 20]
+    goal: Just beyond is a holy well where no flame can live.
     catch: Whoever is lost is carried alive to the court of the lords of fire, who offer a plain exchange for the ember.
     escape: The fire sinks. Now every candle for a hundred miles leans towards the ember, and the cult has only to follow them.
     close_calls:
@@ -119,6 +126,7 @@ threats:
     found: The party turns to flee $where.
     levels: [1, 12]
     tone: light
+    goal: Just beyond waits a fire crew with a lot of sand.
     catch: Whoever is lost is hosed down by a private fire company, which keeps what it saves until the bill is paid.
     escape: The alchemist is overjoyed, for it has never worked before. A general would like to know exactly what the party failed to do.
     close_calls:
@@ -134,6 +142,7 @@ threats:
     who: The party
     why: has seen raiders broach a whole train of alchemist’s fire. It burns on stone and water alike, and it is spreading this way.
     found: The party starts to run $where.
+    goal: Just beyond is a trench that will stop the fire.
     catch: Whoever is lost is pulled out by the raiders, who need somebody expendable to handle the casks that are left.
     escape: The fire burns out at last. Six casks were carried off unopened, and the tracks lead towards a walled town.
     close_calls:
@@ -149,6 +158,7 @@ threats:
     who: The party
     why: has seen a retreating army set light to the land behind it. The fire has turned, and the party is in its path.
     found: The flight begins $where.
+    goal: Just beyond is a wide pool that will stop the fire.
     catch: Whoever is lost is hauled into a pit where a dozen children are hiding. Their parents were marched off with the army.
     escape: The party is safe. The army has burned its own people’s winter food, and its quartermaster wants to desert with the keys of its stores.
     close_calls:
@@ -164,6 +174,7 @@ threats:
     who: The party
     why: carries word of an invasion. The enemy has fired the country behind it with burning pitch, and the wind is driving the flames on.
     found: The party whips up the horses $where.
+    goal: Just beyond is bare ground, with nothing to burn.
     catch: Whoever is lost is picked up, scorched, by enemy scouts. They want to know how much was seen, and their camp moves in two days.
     escape: The warning is delivered. The commander who hears it asks at once who else knows, and sends his guards out of the room.
     close_calls:
@@ -179,6 +190,7 @@ threats:
     who: The party
     why: has seen the enemy loose fire ships full of naphtha. They have burst, and the burning slick is spreading faster than most ships sail.
     found: The party crowds on sail $where.
+    goal: Just beyond, a current turns the burning oil aside.
     catch: Whoever is lost goes over the side, and is picked up by an enemy boat. It is on its way to the place where more fire ships are being fitted.
     escape: The ship is scorched but whole. The fire came on a current that only the local pilots know, and one of them has just bought a house.
     close_calls:
@@ -194,6 +206,7 @@ threats:
     who: The party
     why: has found out what was being stored under a false label, just as somebody sets it alight. The fire is running through the gas mains.
     found: The flight begins $where.
+    goal: Just beyond, fire crews are holding the line.
     catch: Whoever is lost wakes in a private clinic, under another name. The company that owned the store is paying, and the door is locked.
     escape: The party is safe, and is on every news channel as the suspects. A fire investigator rings to say that she knows better.
     close_calls:
@@ -209,6 +222,7 @@ threats:
     who: The party
     why: has found the oxygen lines opened and the sprinklers locked off. A moment later, somebody supplies the spark.
     found: The party turns to flee $where.
+    goal: Just beyond is a fire door that will hold.
     catch: Whoever is lost is sealed in an air locker by a repair robot. The section is to be vented in an hour, by order of whoever set the fire.
     escape: The party is safe. The sprinklers were locked off with the code of an officer who has been in cold sleep for a year.
     close_calls:
@@ -225,6 +239,7 @@ threats:
     why: has found the sluice keeper dead and his gates sawn through. Before it can raise the alarm, they give way.
     found: The party starts to run $where.
     levels: [1, 10]
+    goal: Just beyond, steps climb out of the water’s reach.
     catch: Whoever is swept off is netted by scavengers, who had their nets out before the gates broke. They will say who told them, at a price.
     escape: The water drops. Only one merchant had moved his grain to high ground, and he has already tripled the price.
     close_calls:
@@ -240,6 +255,7 @@ threats:
     who: The party
     why: has learned that an enemy means to break the great dam, and has learned it a few minutes too late.
     found: The party turns to flee $where.
+    goal: Just beyond, the way climbs clear of the flood.
     catch: Whoever is swept off is pulled out by the enemy’s engineers. They are on their way to a second dam, and think that they have saved a peasant.
     escape: The party is safe. The drained lake has uncovered a town, and the enemy’s soldiers are already digging in its temple.
     close_calls:
@@ -256,6 +272,7 @@ threats:
     why: has torn up the pact by which the sea was paid in children. The sea is coming to take the land back.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond is holy ground that the sea cannot take.
     catch: Whoever is swept off is kept alive in a hall under the waves, with every child who was ever paid. None of them has aged a day.
     escape: The water halts, and stands in a wall. A herald steps out of it, and gives the party nine days to offer other terms.
     close_calls:
@@ -273,6 +290,7 @@ threats:
     found: The party starts to run $where.
     levels: [1, 12]
     tone: light
+    goal: Just beyond are some tall, dry steps.
     catch: Whoever is swept off is fished out by a water nymph, who likes the new lake and has hidden the jug at the bottom of it.
     escape: The jug stops by itself, having been set for a bath. The giant who ordered the bath would like to know where it is.
     close_calls:
@@ -288,6 +306,7 @@ threats:
     who: The party
     why: has seen treasure hunters break through the wrong wall. There was a buried lake behind it, and all of it is coming out.
     found: The flight begins $where.
+    goal: Just beyond is a ledge above the water’s reach.
     catch: Whoever is swept off washes up in an air pocket, beside the last of the treasure hunters. She has found what they were digging for.
     escape: The water drains away. On the bed of the empty lake stands a sealed house, and something inside has begun to knock.
     close_calls:
@@ -303,6 +322,7 @@ threats:
     who: The party
     why: has caught a saboteur at the great cisterns that water the whole city from above. She has already split them.
     found: The party turns to flee $where.
+    goal: Just beyond, steps climb out of the torrent’s path.
     catch: Whoever is swept off is caught in a drain grating, and freed by a gang that now holds the only clean well. It wants a service in return.
     escape: The party is safe, and the city has water for three days. A stranger’s tank wagons were at the gates before the cisterns broke.
     close_calls:
@@ -318,6 +338,7 @@ threats:
     who: The party
     why: has felt the seabed jolt, and seen the water draw away. It is coming back as one wave, higher than the mast.
     found: The ship turns to run $where.
+    goal: Just beyond is an island that will break the wave.
     catch: Whoever is swept off is cast up on an island that was not there yesterday. It has streets, and somebody is lighting the lamps.
     escape: The ship rides it out. A priest foretold the wave to the hour, and has now named the day of a greater one.
     close_calls:
@@ -333,6 +354,7 @@ threats:
     who: The party
     why: has proof that the flood barrier was built with rotten concrete. The barrier has just burst, with the highest tide in years behind it.
     found: The flight begins $where.
+    goal: Just beyond, stairs climb out of the water’s reach.
     catch: Whoever is swept off is picked up by the builder’s own security boat, and is not on any list of survivors.
     escape: The party is safe, and so is the proof. The one engineer who can explain it is trapped in the flooded district, and others are looking for her.
     close_calls:
@@ -348,6 +370,7 @@ threats:
     who: The party
     why: has seen a charge go off against the main water tank. Ten years’ supply is loose, and the spin is sending it this way.
     found: The party turns to flee $where.
+    goal: Just beyond is a watertight door that will hold.
     catch: Whoever is swept off comes up in a sealed tank that is on no plan. People have been living in it, and they do not want to be reported.
     escape: The party is safe, and the water is fouled. A tanker has already docked with a price in mind, and it set out a month ago.
     close_calls:
@@ -364,6 +387,7 @@ threats:
     why: has been sent in by a hired guide, who has now knocked out the props. The rock has begun to come down.
     found: The party starts to run $where.
     levels: [1, 10]
+    goal: Just beyond is a tunnel through sound, solid rock.
     catch: Whoever is cut off finds the guide’s last three customers. One is alive, and knows where he keeps what he took from them.
     escape: The party is safe. The guide is back in town, selling its horses and agreeing terms with a family of pilgrims.
     close_calls:
@@ -379,6 +403,7 @@ threats:
     who: The party
     why: has read the last line of a dead king’s secret. His builders made sure that the whole place would fall on anyone who did.
     found: The flight begins $where.
+    goal: Just beyond is a natural cave that will not fall.
     catch: Whoever is cut off finds the builders’ own escape shaft, and their bones at a locked grating. It can only be opened from outside.
     escape: The inscription is gone, and the party alone knows that the royal line is false. A royal officer is waiting to ask what it saw.
     close_calls:
@@ -395,6 +420,7 @@ threats:
     why: has freed the titan who held up these rocks for ten thousand years. He has stood up, and nothing is holding them now.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond is a vault that the gods built to last.
     catch: Whoever is cut off is saved by the titan’s hand, and set under what is left of the load. Somebody must bear it until a pillar is built.
     escape: The party is safe, and the titan owes it a favour. First he means to find the god who chained him, whose temple is in a crowded city.
     close_calls:
@@ -411,6 +437,7 @@ threats:
     why: has found a small stone marked “Do not remove”, and is now holding it.
     found: The party starts to run $where.
     tone: light
+    goal: Just beyond is an arch marked “Safe to stand here”.
     catch: Whoever is cut off drops into the office of the dwarf who wrote the notice. There are forms, and then there is the rebuilding.
     escape: The dust settles. On the back of the stone is written “One of six”, and a rival party has just set off to collect the set.
     close_calls:
@@ -426,6 +453,7 @@ threats:
     who: The party
     why: has found the crown’s engineers tunnelling for something under the foundations. They have gone too far, and the stonework is coming down.
     found: The flight begins $where.
+    goal: Just beyond, the foundations are sound.
     catch: Whoever is cut off drops into the engineers’ tunnel, and finds the door that they were digging for. It has been jarred open.
     escape: The party is safe. The crown blames an earthquake, and has the only engineer who says otherwise locked up as a lunatic.
     close_calls:
@@ -441,6 +469,7 @@ threats:
     who: The party
     why: has seen a distant peak blow apart. The pieces are beginning to land, and some are as big as cottages.
     found: The flight begins $where.
+    goal: Just beyond, you will be out of the stones’ range.
     catch: Whoever is cut off is found by pilgrims who are going towards the peak. They say that it has hatched, and they need an offering.
     escape: The party is safe. One of the fallen stones has split, and inside is a carved stair with fresh blood on it.
     close_calls:
@@ -456,6 +485,7 @@ threats:
     who: The party
     why: has found demolition charges wired all through an occupied district. They have begun to fire, and the concrete is coming down.
     found: The party starts to run $where.
+    goal: Just beyond, the line of charges ends.
     catch: Whoever is cut off is alive in a void, with one bar of signal. The rescue has been called off, on the orders of the site’s owner.
     escape: The party is safe. The news calls it an earthquake, and the one scientist whose instruments say otherwise has stopped answering.
     close_calls:
@@ -471,6 +501,7 @@ threats:
     who: The party
     why: has seen an ore barge steered into the station on purpose. Its load of rock is smashing through one deck after another.
     found: The flight begins $where.
+    goal: Just beyond is an armoured section that will hold.
     catch: Whoever is cut off is trapped with a split boulder. There is a cabin inside it, and whoever rode in it has just left.
     escape: The party is safe. The barge had no pilot, and its course was sent from a desk on the station. A second barge is due tomorrow.
     close_calls:
@@ -487,6 +518,7 @@ threats:
     why: has been named as the hoarders who drove up the price of bread. The people who believe it have buried children this month.
     found: The party turns to flee $where.
     levels: [1, 10]
+    goal: Just beyond, a friend is waiting to hide you.
     catch: Whoever is seized will be tried tomorrow, with the rope already hung. The others have until then to find who really has the grain.
     escape: A baker hides the party. She saw a man paying people to shout its names, and she knows his livery.
     close_calls:
@@ -502,6 +534,7 @@ threats:
     who: The party
     why: has shown that a beloved healer was poisoning the sick in order to cure them. The healer has hanged himself, and his flock wants blood.
     found: The flight begins $where.
+    goal: Just beyond is a shrine where the mob will not go.
     catch: Whoever is seized is to be walled up in the healer’s tomb in three days. His assistant knows the truth, and is afraid to speak.
     escape: The party gets away. The sick go on dying, so somebody else has the poison, and has taken the healer’s place.
     close_calls:
@@ -518,6 +551,7 @@ threats:
     why: has unmasked the city’s living god as a devil. It has spoken one word, and a hundred thousand worshippers have turned on the party.
     found: The flight begins $where.
     levels: [11, 20]
+    goal: Just beyond is a holy seal that they cannot pass.
     catch: Whoever is seized is to be offered up at the next high service. The devil will have to attend in person, and unguarded.
     escape: The party gets clear without killing the innocent. One deaf priest never heard the word, and knows how it can be unsaid.
     close_calls:
@@ -535,6 +569,7 @@ threats:
     found: The party turns to flee $where.
     levels: [1, 14]
     tone: light
+    goal: Just beyond is a stout door marked “Referees Only”.
     catch: Whoever is seized must stay for the replay, as the ball. There is a rule against it, in a book that was lost in the last riot.
     escape: The two sides get on so well that they march on the town hall. The mayor would like the party to come and divide them again.
     close_calls:
@@ -550,6 +585,7 @@ threats:
     who: The party
     why: has put out a sacred flame that the people of these depths have tended for a thousand years. Every one of them is coming.
     found: The party starts to run $where.
+    goal: Just beyond is a cave that they dare not enter.
     catch: Whoever is seized is chained beside the cold altar, to be the fuel when it is relit. Only fire from a certain dragon will do instead.
     escape: The party gets away, and an outcast follows it. She says that the flame kept something out, and that her people have three days.
     close_calls:
@@ -565,6 +601,7 @@ threats:
     who: The party
     why: has taken an accused witch off the quay, with the stake already built. Every fishing boat on the coast has put out after her.
     found: The ship turns to run $where.
+    goal: Just beyond is water too rough for small boats.
     catch: Whoever is seized will burn in her place in three days. She says that she knows what really drove the fish away, and where it lies.
     escape: The boats turn back. The woman says that she is a witch, and that without her nothing will keep the drowned from walking into that village.
     close_calls:
@@ -580,6 +617,7 @@ threats:
     who: The party
     why: has been named on every screen as the cause of a disaster that killed hundreds. The pictures are faked, and its location is being shared.
     found: The party turns to flee $where.
+    goal: Just beyond, a friend is waiting to hide you.
     catch: Whoever is seized is held by the victims’ families, who will broadcast a trial tomorrow. The others have until then to find the real footage.
     escape: The party gets out of sight. A technician sends word that she made the pictures, and that they were ordered before the disaster.
     close_calls:
@@ -596,6 +634,7 @@ threats:
     why: has been found beside a dead moneylender, with the knife at its feet. The watch was sent for before he was killed.
     found: The party starts to run $where.
     levels: [1, 10]
+    goal: Just beyond is a hideout unknown to the watch.
     catch: Whoever is taken meets a tired captain, who does not believe the charge. She can lose the papers for two days, and no longer.
     escape: The party is clear, but the gates are watched. The boy who took the message to the watch house is hiding too, and saw who wrote it.
     close_calls:
@@ -611,6 +650,7 @@ threats:
     who: The party
     why: has learned that the commander of the watch will seize power tomorrow. Every officer has been told that the party are assassins.
     found: The flight begins $where.
+    goal: Just beyond, a friend is waiting to hide you.
     catch: Whoever is taken is put in a cell with the only three councillors who would have resisted. They are all to be moved before the coup.
     escape: The party is clear. One sergeant let it pass on purpose, and can bring thirty honest officers if she is shown proof.
     close_calls:
@@ -627,6 +667,7 @@ threats:
     why: has taken the empress’s true heir out of a secret prison. The whole watch is out, with its war mages and its iron hounds.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond is a portal that will close behind you.
     catch: Whoever is taken is shut in the heir’s old cell, where a year passes for each day outside. The others had better be quick.
     escape: The heir is free, and refuses to leave the city without the gaoler who kept her sane. He is to be executed in two days.
     close_calls:
@@ -644,6 +685,7 @@ threats:
     found: The party starts to run $where.
     levels: [1, 10]
     tone: light
+    goal: Just beyond, the watch’s district ends.
     catch: Whoever is taken is thanked warmly and given a slice. Then the clerk finds that the only charge left unused this year is high treason.
     escape: The watch misses its quota, and is to be replaced by something efficient. The sergeant comes to beg the party for a crime wave.
     close_calls:
@@ -659,6 +701,7 @@ threats:
     who: The party
     why: has freed a prisoner whom the governor’s watch was taking away to be quietly killed. Every patrol in the district has been called out.
     found: The flight begins $where.
+    goal: Just beyond, rebels are waiting to hide you.
     catch: Whoever is taken is put in the prisoner’s place, and sent on by the same road. The escort has orders not to arrive.
     escape: The party is clear. The prisoner was the governor’s surveyor, and can show where the missing villagers are being made to dig.
     close_calls:
@@ -674,6 +717,7 @@ threats:
     who: The party
     why: has sailed against the governor’s order, with a witness to his crimes aboard. Every cutter of the harbour watch is out.
     found: The party crowds on sail $where.
+    goal: Just beyond lies a warship that will protect you.
     catch: Whoever is taken is put in the hulks, under a dead convict’s name. That convict is listed for the next ship to the colonies.
     escape: The cutters turn back, and the party is posted as pirates. A real pirate sends her compliments, and offers a safe harbour at a price.
     close_calls:
@@ -689,6 +733,7 @@ threats:
     who: The party
     why: has copied the files of the private watch that runs this district. They list people who have vanished, and every guard has been called in.
     found: The party starts to run $where.
+    goal: Just beyond, a friend is waiting to hide you.
     catch: Whoever is taken goes to a holding site that is on no map. The vanished are there too, and are to be moved in two days.
     escape: The party is clear, with the files. The last page lists those who are to vanish next, and the first name is a friend’s.
     close_calls:
@@ -705,6 +750,7 @@ threats:
     why: has found what has been taking the cattle, and then the herders. It is far bigger than the party was told.
     found: The flight begins $where.
     levels: [1, 10]
+    goal: Just beyond is a cave too narrow for the beast.
     catch: Whoever is caught is carried off and kept for later. A herder is still alive in the lair, and knows when it sleeps.
     escape: The beast turns back, leaving a broken collar behind. It bears the arms of the lord who hired the party.
     close_calls:
@@ -720,6 +766,7 @@ threats:
     who: The party
     why: has been smeared with something by a passing stranger. It is the blood of a great beast’s young, and the mother has the scent.
     found: The flight begins $where.
+    goal: Just beyond is a gap too narrow for the beast.
     catch: Whoever is caught is dropped in the lair, beside one cub that is hurt but living. The mother waits to see what will be done for it.
     escape: The beast loses the scent. The stranger has used its absence to rob the lair, and is taking a live cub into a crowded town.
     close_calls:
@@ -736,6 +783,7 @@ threats:
     why: has woken the beast that ended the last age of the world. No weapon yet made can cut it.
     found: The party starts to run $where.
     levels: [11, 20]
+    goal: Just beyond are runes that the beast cannot pass.
     catch: Whoever is caught is laid in its lair among the heroes of that age, who are asleep and not dead. One holds a plan for a weapon.
     escape: The beast loses the party, and turns towards the nearest city. It will be there in six days, and one smith claims to know its weakness.
     close_calls:
@@ -753,6 +801,7 @@ threats:
     found: The flight begins $where.
     levels: [1, 14]
     tone: light
+    goal: Just beyond is a cave too narrow for the beast.
     catch: Whoever is caught is carried home and set to scratching the place that it cannot reach. There is a sword stuck there, and it talks.
     escape: The beast lies down again, across the king’s highway, still wearing the tent. The party’s name is on the tent.
     close_calls:
@@ -768,6 +817,7 @@ threats:
     who: The party
     why: has found the thing that a nobleman has been feeding with prisoners. He has had its chain let go.
     found: The party turns to flee $where.
+    goal: Just beyond is an iron door too small for the beast.
     catch: Whoever is caught is carried back to its pit, and kept. It wears a signet ring on one claw, and it is trying to write something.
     escape: The beast is called off by a horn. The nobleman announces that the party set it loose, and offers a reward.
     close_calls:
@@ -783,6 +833,7 @@ threats:
     who: The party
     why: has cut a harpooned calf free of a whaler’s line. Its mother, a clawed thing longer than the ship, saw only the knives.
     found: The ship turns to run $where.
+    goal: Just beyond is water too shallow for the beast.
     catch: Whoever is caught is left in a sea cave beside the wounded calf. The barb is still in it, and the tide is coming in.
     escape: The beast turns away on the whaler’s track. There are thirty people aboard her, and most had no say in the matter.
     close_calls:
@@ -798,6 +849,7 @@ threats:
     who: The party
     why: has opened a container that was listed as machine parts. What was bred inside has outgrown its restraints, and is hungry.
     found: The flight begins $where.
+    goal: Just beyond is a steel door too small for the beast.
     catch: Whoever is caught is carried off and stored alive in its nest. The tracking tag in its neck still works, and its makers have the receiver.
     escape: The beast goes to ground. The shipping papers list three containers, and the other two were delivered this morning.
     close_calls:
@@ -814,6 +866,7 @@ threats:
     why: has found a missing miner, picked clean, and the nest that he broke into. The beetles are pouring out of it.
     found: The party turns to flee $where.
     levels: [1, 10]
+    goal: Just beyond is a stone door that shuts tight.
     catch: Whoever is lost is dragged clear by a hermit whom the beetles will not touch. Their eggs hatch in a week, and the cure is in the nest.
     escape: The swarm turns back. The miner’s pick had opened a second crack, and that one leads up into the village granary.
     close_calls:
@@ -829,6 +882,7 @@ threats:
     who: The party
     why: has lifted a dead priest’s mask. The scarabs that have guarded it for three thousand years are coming out of every crack.
     found: The party starts to run $where.
+    goal: Just beyond are runes that the scarabs cannot pass.
     catch: Whoever is lost is carried back alive and laid in the priest’s place. The scarabs will accept the mask in exchange, until the new moon.
     escape: The swarm halts. One scarab has come along inside the mask, and whoever wears it hears the priest asking to be taken to the king.
     close_calls:
@@ -845,6 +899,7 @@ threats:
     why: has slain a demon lord of vermin. Its body has burst into ten million flies, and any one of them can grow into it again.
     found: The flight begins $where.
     levels: [11, 20]
+    goal: Just beyond is a holy flame that no fly can pass.
     catch: Whoever is lost is found alive and unmarked, and hears a faint buzzing. A saint could draw it out, if one is reached within nine days.
     escape: The swarm scatters. One fly, larger than the rest, was seen to make for the capital, where the queen is about to give birth.
     close_calls:
@@ -862,6 +917,7 @@ threats:
     found: The party turns to flee $where.
     levels: [1, 12]
     tone: light
+    goal: Just beyond is a pool to wash off the ointment.
     catch: Whoever is lost is carried off shoulder high, at a height of half an inch, and crowned. The old queen wants to discuss it.
     escape: The ants give up, but leave a crumb outside the party’s door every morning. Today it was a ruby, and there is a trail.
     close_calls:
@@ -877,6 +933,7 @@ threats:
     who: The party
     why: has broken into a plague cult’s hatchery. The keeper has opened every cage, and the biting flies are rising like smoke.
     found: The party starts to run $where.
+    goal: Just beyond is a door that shuts tight.
     catch: Whoever is lost is pulled clear by a physician, and is already feverish. She can make a cure in three days, if she is brought the queen.
     escape: The swarm wheels away all at once, at the sound of a pipe. The piper is on the guest list for the duke’s feast.
     close_calls:
@@ -892,6 +949,7 @@ threats:
     who: The party
     why: has seen a swarm strip a whole herd to the bone. It has risen again, a mile wide, and is coming this way.
     found: The party turns to flee $where.
+    goal: Just beyond is thick smoke that will turn the swarm.
     catch: Whoever is lost is saved by a stranger with a smoke pot. She bred the swarm for a king, and needs help to get its queen back from him.
     escape: The swarm settles to lay. In ten days there will be a hundred times as many, unless somebody goes in and burns the eggs.
     close_calls:
@@ -907,6 +965,7 @@ threats:
     who: The party
     why: has found a laboratory’s staff dead at their desks. The insects that they were breeding have eaten through the last seal.
     found: The party turns to flee $where.
+    goal: Just beyond is an airtight door.
     catch: Whoever is lost is collected by people in sealed suits, who want to see what the bites will do. One of them leaves a door unlocked.
     escape: The swarm drops, all at once, at a signal. Somebody has been timing the whole thing, and has buyers coming to a larger trial.
     close_calls:
@@ -923,6 +982,7 @@ threats:
     why: has picked up a wounded shepherd. The starving pack that killed his flock has followed the blood.
     found: The horses break into a gallop $where.
     levels: [1, 10]
+    goal: Just beyond burn the fires of a hunters’ camp.
     catch: Whoever is pulled down is saved by an outlaw’s arrows, and taken to her camp. She wants the shepherd in exchange, and will not say why.
     escape: The pack falls back. The shepherd says that the wolves were driven down from the hills, by something that is building there.
     close_calls:
@@ -938,6 +998,7 @@ threats:
     who: The party
     why: has taken a stolen child back from the wolves that reared her. Every pack in the country has answered their call.
     found: The flight begins $where.
+    goal: Just beyond burn the fires of a hunters’ camp.
     catch: Whoever is pulled down is kept alive in the den, as a hostage. The child can speak to the pack, and wants to go back.
     escape: The wolves halt, and howl. The child has few words, but she knows her uncle, and says that it was he who left her out to die.
     close_calls:
@@ -954,6 +1015,7 @@ threats:
     why: has killed the king of the werewolves. By their law the crown goes to the wolf that kills his killer, and ten thousand want it.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond is a silver gate that no wolf can pass.
     catch: Whoever is pulled down is bitten and kept, until the packs agree who shall have the kill. The moon is full in four days.
     escape: The packs turn on one another. One claimant comes in human shape, and offers peace with mankind if the party will feign death at her hands.
     close_calls:
@@ -971,6 +1033,7 @@ threats:
     found: The party whips up the horses $where.
     levels: [1, 12]
     tone: light
+    goal: Just beyond is a walled inn, with its gate open.
     catch: Whoever is pulled down is licked all over and adopted. The pack has a problem with a bear, and expects its new member to help.
     escape: The sausage arrives eleven yards short, and takes second prize. The wolves have learned the party’s route, and wait there every Tuesday.
     close_calls:
@@ -987,6 +1050,7 @@ threats:
     why: has seen rustlers fire the tails of a drover’s herd. Two thousand cattle are coming, and the party is the only witness.
     found: The horses break into a gallop $where.
     levels: [1, 10]
+    goal: Just beyond is a great rock that will part the herd.
     catch: Whoever is carried off ends up where the rustlers gather the herd, and is taken for a new hand. The buyer comes tomorrow.
     escape: The herd runs itself out. The drover is ruined unless it is found by market day, and the party saw the brand on the rustlers’ horses.
     close_calls:
@@ -1002,6 +1066,7 @@ threats:
     who: The party
     why: has found out how the enemy means to break the king’s line. It has maddened ten thousand wild oxen, and has just let them go.
     found: The flight begins $where.
+    goal: Just beyond is a great rock that will part the herd.
     catch: Whoever is carried off is picked up by the enemy’s beast master. She hates what was done to her herd, and might be turned.
     escape: The party is clear, and the herd slows. It will be driven on again tomorrow, and there is one gorge where it could be turned back.
     close_calls:
@@ -1018,6 +1083,7 @@ threats:
     why: has broken open the fold where a giant kept the sun god’s stolen cattle. They are as tall as towers, and they are going home.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond, the herd’s path turns up into the sky.
     catch: Whoever is carried off clings on as far as the sun god’s pastures. The god has counted the herd, finds one missing, and wants to know why.
     escape: The herd climbs into the sky. One calf has been left behind, too hot to touch, and the giant is on its trail.
     close_calls:
@@ -1035,6 +1101,7 @@ threats:
     found: The party whips up the horses $where.
     levels: [1, 12]
     tone: light
+    goal: Just beyond is a gate that is proof against cows.
     catch: Whoever is carried off arrives at the milking, and is put in a stall. The farmer has sold that bell eleven times, and lives on the fines.
     escape: The cows stop at last, and look to the party for leadership. They need milking in an hour, and a duke is asking whose they are.
     close_calls:
@@ -1051,6 +1118,7 @@ threats:
     why: was paid to watch a quiet border for a week. An entire nation has just ridden over it, and the nearest fort knows nothing.
     found: The horses break into a gallop $where.
     levels: [1, 10]
+    goal: Just beyond stands the fort, with its gate open.
     catch: Whoever is taken is set to tending the khan’s horses, and sees that the host is half starved. It is fleeing from something.
     escape: The fort is warned, and has forty men. Its captain asks the party to get their families away while he holds the gate.
     close_calls:
@@ -1066,6 +1134,7 @@ threats:
     who: The party
     why: came to a warlord under a flag of truce, and has refused her terms. She has given it a hundred heartbeats, and sent her whole army.
     found: The flight begins $where.
+    goal: Just beyond is a friendly fort, with its gate open.
     catch: Whoever is taken is made to carry the warlord’s cup. Her son whispers that he would make peace, if she were out of the way.
     escape: The party gets clear, and learns that its own king has already accepted the terms. One of them was the party’s heads.
     close_calls:
@@ -1082,6 +1151,7 @@ threats:
     why: has carried off the standard of a dead emperor. Every soldier who ever fell under it has risen, and is riding to take it back.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond is holy ground, closed to the dead.
     catch: Whoever is taken is enrolled in the dead legions, still breathing. The emperor will give a discharge in return for the standard.
     escape: The host halts, and salutes. It will obey whoever holds the standard for one battle, and three kings have already sent envoys.
     close_calls:
@@ -1098,6 +1168,7 @@ threats:
     why: has stopped to ask the way, and in the local tongue has challenged the entire horde to a race, the loser to be eaten.
     found: The party whips up the horses $where.
     tone: light
+    goal: Just beyond is the pole that marks the finish.
     catch: Whoever is taken is treated with great honour, and fed constantly. A rematch may be claimed, in poetry.
     escape: By custom the party now leads the horde. Forty thousand riders would like to know where they are going, and what is for dinner.
     close_calls:
@@ -1114,6 +1185,7 @@ threats:
     why: has the winter’s grain for a starving island aboard, in a ship that was sold to it as sound. The worst storm in years is coming up astern.
     found: The party crowds on sail $where.
     levels: [1, 10]
+    goal: Just beyond is an island that will shelter the ship.
     catch: Whoever is torn away is washed up among wreckers, who take it for a corpse and talk freely. They have plans for the next grain ship.
     escape: The grain is landed. The carpenter finds that the ship’s bolts are painted wood, and the same yard has just launched a troopship.
     close_calls:
@@ -1129,6 +1201,7 @@ threats:
     who: The party
     why: has the only copy of a peace treaty aboard. A weather witch in the pay of the war party has untied all three of her knots.
     found: The ship turns to run $where.
+    goal: Just beyond is an island that will shelter the ship.
     catch: Whoever is torn away is drawn out of the water by the witch. She was paid with her own daughter’s life, and would change sides to get her back.
     escape: The treaty is safe. The storm has scattered the fleet that was to guard the signing, and strange sails are gathering there.
     close_calls:
@@ -1145,6 +1218,7 @@ threats:
     why: has stolen a thunderbolt from the storm god’s forge, to kill something that nothing else can. He has come for it with the whole sky.
     found: The party crowds on sail $where.
     levels: [11, 20]
+    goal: Just beyond, a sea goddess keeps the water calm.
     catch: Whoever is torn away is chained to the god’s bellows. His smiths are slaves too, and know of a way down from the clouds.
     escape: The storm breaks up. The god now holds back the rain from every land that shelters the party, and their kings have been told why.
     close_calls:
@@ -1162,6 +1236,7 @@ threats:
     found: The ship turns to run $where.
     levels: [1, 14]
     tone: light
+    goal: Just beyond is an island that will shelter the ship.
     catch: Whoever is torn away is set down on a rock by the North Wind, who has had that tune stuck in his head ever since and wants the rest.
     escape: The storm blows out. An admiral has heard of it, and would like the party to go and whistle near the enemy.
     close_calls:
@@ -1177,6 +1252,7 @@ threats:
     who: The party
     why: has interrupted a weather worker in the middle of a great spell. He is dead, and the whirlwind that he raised has nobody to hold it.
     found: The party turns to flee $where.
+    goal: Just beyond is a stone shelter that will stand.
     catch: Whoever is torn away comes down alive, miles off, in the camp of those who ordered the storm. They think that it is the weather worker.
     escape: The party is safe, but the storm does not blow out. It is circling back, and only the dead man’s pupil knows how to end it.
     close_calls:
@@ -1192,6 +1268,7 @@ threats:
     who: The party
     why: has gone back for a witness whom the evacuation left behind. The hurricane has arrived six hours early.
     found: The party turns to flee $where.
+    goal: Just beyond is a concrete storm shelter.
     catch: Whoever is torn away is pulled into a bank by a crew that is using the storm to rob it. They cannot let anyone leave until they have finished.
     escape: The witness is safe, and says that she was left on purpose. The officer who struck her off the list runs the shelter.
     close_calls:
@@ -1208,6 +1285,7 @@ threats:
     why: has hauled up its anchor, and found an arm wrapped round it. The ship is far too small to fight what is rising after it.
     found: The party crowds on sail $where.
     levels: [1, 10]
+    goal: Just beyond is water too shallow for the kraken.
     catch: Whoever is taken wakes in a wreck full of trapped air, where the kraken keeps things. A fisherman has lived there a month, and has a plan.
     escape: The kraken sinks back. The chart that marked that spot as safe anchorage was new, and the man who sold it deals in salvage.
     close_calls:
@@ -1223,6 +1301,7 @@ threats:
     who: The party
     why: has cut loose the prisoners whom a port leaves out each year as its tribute. The kraken has come for them, and found the party.
     found: The flight begins $where.
+    goal: Just beyond is a shrine that the kraken fears.
     catch: Whoever is taken is kept alive below, and sent dreams. The kraken wants the port’s council in exchange, since they made the bargain.
     escape: The prisoners are safe. The kraken will come for the port itself at the next spring tide, and the council has a new list of names.
     close_calls:
@@ -1239,6 +1318,7 @@ threats:
     why: has raised the crown of a drowned empire. The kraken that sank that empire in one night was set to see that it stayed down.
     found: The party crowds on sail $where.
     levels: [11, 20]
+    goal: Just beyond is a sea that the kraken may not enter.
     catch: Whoever is taken is set on the drowned throne, alive, and shown what the empire did. The kraken asks if the crown should still go up.
     escape: The kraken turns back. Behind it the towers of the empire are rising from the sea, and there are lights in them.
     close_calls:
@@ -1255,6 +1335,7 @@ threats:
     why: has been enjoying the cook’s fresh fried squid. Somebody very large has come up to ask if anyone has seen her little boy.
     found: The ship turns to run $where.
     tone: light
+    goal: Just beyond is water too shallow for the kraken.
     catch: Whoever is taken is tucked into the nursery as a replacement. The real one is alive in the cook’s bucket, for he fried the bait by mistake.
     escape: The kraken gives up. The little one turns up alive in the cook’s bucket, since he fried the bait by mistake, and it now thinks that he is its father.
     close_calls:
@@ -1271,6 +1352,7 @@ threats:
     why: has followed a chart that was sold to it as a smugglers’ short cut. A whirlpool has opened astern, and is growing with the tide.
     found: The party crowds on sail $where.
     levels: [1, 10]
+    goal: Just beyond is still water, out of the pull.
     catch: Whoever is drawn down is thrown up in a cave, among the cargoes of twenty ships. The man who sold the chart comes weekly to collect.
     escape: The ship pulls clear. The same chart was sold to the master of an emigrant ship, which sails on the next tide.
     close_calls:
@@ -1286,6 +1368,7 @@ threats:
     who: The party
     why: has seen an enemy’s priests sink an idol that swallows the sea. The whirlpool is travelling, and has already taken three warships.
     found: The ship turns to run $where.
+    goal: Just beyond is a current that will carry you clear.
     catch: Whoever is drawn down lands on the bare seabed, beside the idol and the crews of three ships. They need one thing from above to stop it.
     escape: The ship pulls clear. The whirlpool is holding a steady course, and in four days it will reach the capital’s harbour.
     close_calls:
@@ -1302,6 +1385,7 @@ threats:
     why: has drawn a god’s trident out of the seabed. It was stopping a hole, and the ocean has begun to drain into the underworld.
     found: The party crowds on sail $where.
     levels: [11, 20]
+    goal: Just beyond, a sea goddess holds the water still.
     catch: Whoever is drawn down falls alive into the land of the dead. It is flooding, and its queen wants to know who is responsible.
     escape: The ship pulls clear. The sea is falling by a fathom a day, and the only other thing that would stop the hole is a sleeping titan’s shield.
     close_calls:
@@ -1318,6 +1402,7 @@ threats:
     why: has fished up a chain, and hauled on it for some time out of curiosity. There was a plug on the end.
     found: The ship turns to run $where.
     tone: light
+    goal: Just beyond is still water, out of the pull.
     catch: Whoever is drawn down is caught in the strainer, by a sea giant who has been meaning to clean it. He wants his plug back.
     escape: The ship pulls clear. The tide goes out and stays out, and a deputation of mermaids is coming over the mud on its elbows.
     close_calls:
@@ -1334,6 +1419,7 @@ threats:
     why: has been handed a bag by a dying stranger. It is full of marked money, and the police were already on their way.
     found: The party turns to flee $where.
     levels: [1, 10]
+    goal: Just beyond, a friend is waiting to hide you.
     catch: Whoever is arrested is offered a deal by a detective. She wants the bag delivered as planned, by somebody wearing a wire.
     escape: The party is clear. Under the money is a child’s inhaler, and a note giving a time and place for the exchange.
     close_calls:
@@ -1349,6 +1435,7 @@ threats:
     who: The party
     why: has a recording of the police commissioner ordering a murder. Every officer in the city has been told that it shot one of their own.
     found: The party starts to run $where.
+    goal: Just beyond is a hideout unknown to the police.
     catch: Whoever is arrested is booked under no name, and is to be moved tonight. A desk sergeant rings the others with the route.
     escape: The party is clear. The officer whom it is said to have shot is alive in hiding, and will come forward if her family is got out.
     close_calls:
@@ -1365,6 +1452,7 @@ threats:
     why: has taken the launch key from a minister who meant to start a war. He has declared an emergency, and every armed unit is out.
     found: The flight begins $where.
     levels: [11, 20]
+    goal: Just beyond, loyal agents wait to get you away.
     catch: Whoever is arrested is flown to a prison that does not officially exist. The general who refused the minister’s order is in the next cell.
     escape: The party is clear, with the key. A duplicate can be cut in two days, and only one workshop in the country can do it.
     close_calls:
@@ -1382,6 +1470,7 @@ threats:
     found: The party turns to flee $where.
     levels: [1, 12]
     tone: light
+    goal: Just beyond, a friend waits with your own clothes.
     catch: Whoever is arrested is charged by two hundred officers, who all want the credit. One will lose the file in return for help with a real robbery.
     escape: The party is clear, and has won best costume. A real gang has seen the pictures, and would like to discuss a job.
     close_calls:
@@ -1398,6 +1487,7 @@ threats:
     why: has been looking into a firm that dumps chemicals. Somebody has split the tanks to destroy the evidence, and the cloud is spreading.
     found: The party starts to run $where.
     levels: [1, 10]
+    goal: Just beyond are rescue crews with spare gas masks.
     catch: Whoever collapses is carried out by the firm’s night watchman, who has a mask and a guilty conscience. He knows where the other tanks are.
     escape: The party is clear. The firm blames vandals, and a doctor who has treated this same poisoning for years asks to meet in private.
     close_calls:
@@ -1413,6 +1503,7 @@ threats:
     who: The party
     why: has found a row of canisters wired to a timer, and has disarmed all but one.
     found: The flight begins $where.
+    goal: Just beyond is an airtight door.
     catch: Whoever collapses wakes in an isolation ward, as the chief suspect. The doctor in charge had the antidote ready before anyone named the gas.
     escape: The party is clear. The canisters were numbered from seven to twelve, so there are six more somewhere.
     close_calls:
@@ -1429,6 +1520,7 @@ threats:
     why: has seized the only antidote to a new nerve agent. Its maker has released his whole stock over the district, to stop the party leaving.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond is an army shelter with its own air.
     catch: Whoever collapses is revived by the maker, with a dose that lasts one day. He will go on supplying it in return for the antidote.
     escape: The party is clear, and the antidote can be copied in time to save thousands. The only plant that can do it belongs to the maker’s partner.
     close_calls:
@@ -1446,6 +1538,7 @@ threats:
     found: The party starts to run $where.
     levels: [1, 12]
     tone: light
+    goal: Just beyond is fresh air.
     catch: Whoever collapses is rescued with tongs, and kept in a tent. A perfumer with no sense of smell offers a way out, in return for a burglary.
     escape: The party is clear, and has any bus to itself. The army rings to ask whether it could do that again, abroad.
     close_calls:
@@ -1462,6 +1555,7 @@ threats:
     why: went to fetch medicine for a neighbour, and has seen the patients break out of the clinic. Everyone they bite gets up and joins them.
     found: The flight begins $where.
     levels: [1, 10]
+    goal: Just beyond is a steel door that can be barred.
     catch: Whoever is cut off gets into a locked store, with a nurse who was bitten two days ago and is still well. The door will last until tomorrow.
     escape: The party is clear. The army is sealing the district at midnight, and the neighbour’s children are still inside.
     close_calls:
@@ -1477,6 +1571,7 @@ threats:
     who: The party
     why: is bringing out the one person who has recovered from the sickness. The infected can smell her, and all of them have turned to follow.
     found: The party turns to flee $where.
+    goal: Just beyond, guards are holding a steel door open.
     catch: Whoever is cut off is found days later, unharmed. The infected have been bringing food, and seem to be waiting for something.
     escape: She is safe. The doctors say that making a cure will kill her, and she asks the party to find one who says otherwise.
     close_calls:
@@ -1493,6 +1588,7 @@ threats:
     why: has learned that one mind is steering all the infected, and where it is. It has turned a million bodies towards the party.
     found: The party starts to run $where.
     levels: [11, 20]
+    goal: Just beyond, the army is holding a blast door open.
     catch: Whoever is cut off is taken before the mind, unbitten. It was a scientist once, and wants an envoy to carry its terms.
     escape: The party is clear. The generals will burn the whole city in two days, unless somebody goes back in and reaches the mind first.
     close_calls:
@@ -1509,6 +1605,7 @@ threats:
     why: has the last real coffee in a city where a new energy drink has turned everyone into a shrieking husk.
     found: The flight begins $where.
     tone: light
+    goal: Just beyond is a staff room with a door that locks.
     catch: Whoever is cut off is mistaken for one of them, having had a bad night. They are all drifting towards the bottling plant, and nobody checks passes.
     escape: The party is clear, and one sip turns out to be the cure. There are two million patients, and enough for nine cups.
     close_calls:
@@ -1525,6 +1622,7 @@ threats:
     why: has found that the hull was patched with painted foil, by a contractor who charged for armour. The first patch has just let go.
     found: The party turns to flee $where.
     levels: [1, 10]
+    goal: Just beyond is a pressure door that will hold.
     catch: Whoever is swept off reaches a rescue bag with six hours of air. The only tug near enough belongs to the contractor.
     escape: The party is safe. The contractor’s invoices list forty more patches, and one is the wall of the school.
     close_calls:
@@ -1540,6 +1638,7 @@ threats:
     who: The party
     why: has seen a warship fire on the station, under a friendly flag. The hull is tearing open, one section after another.
     found: The party starts to run $where.
+    goal: Just beyond is a pressure door that will hold.
     catch: Whoever is swept off is collected by the warship’s boat, which is picking up witnesses. One of its crew did not know what the target was.
     escape: The party is safe. The attack is being blamed on an old enemy, and the fleet sails for revenge in two days.
     close_calls:
@@ -1556,6 +1655,7 @@ threats:
     why: has stopped a weapon from being fired at a living world. It has gone off in its cradle, and a pinpoint black hole is eating the station.
     found: The flight begins $where.
     levels: [11, 20]
+    goal: Just beyond is an escape ship, ready to launch.
     catch: Whoever is swept off is caught in slowed time at the edge of the hole. A rescue is possible, with a drive that only the enemy has.
     escape: The party is safe. What is left of the station is falling towards the world with the hole inside it, and will arrive in five days.
     close_calls:
@@ -1573,6 +1673,7 @@ threats:
     found: The party turns to flee $where.
     levels: [1, 14]
     tone: light
+    goal: Just beyond is a pressure door that will hold.
     catch: Whoever is swept off plugs the hole exactly, and is declared a structural component. Removal needs a permit from three departments.
     escape: The party is safe, and has lost its deposit. The picture has been picked up by aliens, who take it as a declaration of something.
     close_calls:
@@ -1589,6 +1690,7 @@ threats:
     why: was hired to carry a spare part to the reactor, and has learned that it was a fake. The coolant has failed, and the shielding is going.
     found: The party starts to run $where.
     levels: [1, 10]
+    goal: Just beyond is a radiation shelter, still open.
     catch: Whoever is shut in is alive, with drugs for one day. An old engineer knows a way in, but was sacked for warning of this and wants it said.
     escape: The party is safe, and its names are on the delivery note. The dealer who supplied the part has a berth on the next ship out.
     close_calls:
@@ -1604,6 +1706,7 @@ threats:
     who: The party
     why: has caught the chief engineer pulling the reactor’s safeties. She said that it was the only way to kill what is living in the core.
     found: The flight begins $where.
+    goal: Just beyond is a radiation shelter, still open.
     catch: Whoever is shut in finds a cool place in the heart of the glare. Something is keeping it cool, and wants to talk.
     escape: The party is safe, and the core burns out. The engineer’s instruments show that something left it first, along the power lines.
     close_calls:
@@ -1620,6 +1723,7 @@ threats:
     why: has taken the governor from an engine that was about to put out a sun. The star fire that it had stored is loose in the station.
     found: The party turns to flee $where.
     levels: [11, 20]
+    goal: Just beyond is an escape ship, ready to launch.
     catch: Whoever is shut in is saved as a pattern in the engine’s memory. A body can be rebuilt, by the people who made the engine.
     escape: The party is safe, and so is the sun. The governor bears a serial number, and the number is four.
     close_calls:
@@ -1637,6 +1741,7 @@ threats:
     found: The party starts to run $where.
     levels: [1, 14]
     tone: light
+    goal: Just beyond is a radiation shelter, still open.
     catch: Whoever is shut in is perfectly well, but glows. The station’s lighting department has made an offer, and will not release the body.
     escape: The party is safe, and the charge has reached four per cent. The inquiry is to be led by somebody impartial, and the party has been chosen.
     close_calls:
@@ -1653,6 +1758,7 @@ threats:
     why: has had its identities wiped by somebody to whom it owes money. The security drones now see it as vermin.
     found: The flight begins $where.
     levels: [1, 10]
+    goal: Just beyond, a jammer keeps all drones away.
     catch: Whoever is netted is filed as unclaimed property, to be sold in three days. The creditor has already put in a bid.
     escape: The drones lose track. Others who have been wiped live between the decks, and they know where the records are kept.
     close_calls:
@@ -1668,6 +1774,7 @@ threats:
     who: The party
     why: has learned that the station’s commander died a month ago, and that the security system has been giving his orders since.
     found: The party turns to flee $where.
+    goal: Just beyond is a steel door that locks by hand.
     catch: Whoever is netted is held in comfort. The system says that the commander was murdered, and that it trusts nobody who was aboard.
     escape: The drones lose track. The commander is to address the station tomorrow, and the airlocks have all been scheduled for a test.
     close_calls:
@@ -1684,6 +1791,7 @@ threats:
     why: has cut the core out of a war mind that has emptied nine worlds. Every machine that it ever built is coming to take it back.
     found: The party starts to run $where.
     levels: [11, 20]
+    goal: Just beyond is a vault that will hide the core.
     catch: Whoever is netted is wired in where the core used to be, and for now is holding the whole fleet still. It cannot last three days.
     escape: The drones fall silent. The core speaks, and says that it emptied those worlds to starve something that is still on its way.
     close_calls:
@@ -1701,6 +1809,7 @@ threats:
     found: The flight begins $where.
     levels: [1, 14]
     tone: light
+    goal: Just beyond is a door marked “No Surveys”.
     catch: Whoever is netted faces nine hundred questions. In the next cell is an ambassador who has been missing for a year, and is on question six hundred.
     escape: The party is clear. Its silence has been logged as complete satisfaction, and on the strength of that the worst man aboard is made governor.
     close_calls:
