@@ -71,3 +71,24 @@ Stranded Whale: sperm-whale
 Low-Water Strand: spiral-shell
 Tidal Causeway: stone-path
 Top of the Sea Dyke: sheep
+Doors of the Harbour God: temple-gate
+Quay Under Bombardment: catapult
+The Frozen Wave: wave-crest
+The Sinking Quay: earth-crack
+Warehouse of the Worlds: magic-portal
+Store of Dragon Fire: fire-bottle
+The Impounded God: totem-head
+The Rising Sky Ship: zeppelin
+Forge of the Anchor Giants: anvil-impact
+The Ship of Bones: dinosaur-bones
+The Serpent’s Coils: sea-serpent
+Ships in the Waterspout: twister
+The Dragon’s Broadside: dragon-breath
+The Leviathan’s Back: whale-tail
+The Hold Full of Stars: black-hole-bolas
+The Devil’s Engine Room: devil-mask
+The Sirens’ Prison: harpy
+Road Between the Waters: waves
+March of the Drowned: shambling-zombie
+The Newborn Volcano: volcano
+Beach of Black Glass: lightning-storm

@@ -9,121 +9,147 @@ areas:
   decks: [below decks]
 begins: [quays, warehouses, shipyards, decks, foreshore]
 delays:
-  - A loose coil of rope takes a turn round your ankle
+  - A loose rope wraps round your ankle
   - You slip on a patch of wet weed
-  - A tarred line catches you across the chest
+  - A tarred rope catches you across the chest
 traps:
   - {name: Swinging cargo hook, against: ac, damage: piercing}
-  - {name: Parting hawser, against: reflex, damage: slashing}
-  - {name: Falling tackle block, against: reflex, damage: bludgeoning}
+  - {name: Snapping mooring rope, against: reflex, damage: slashing}
+  - {name: Falling pulley, against: reflex, damage: bludgeoning}
 way_out: the waiting boat
 getaway:
   - $who signals, and somewhere near a pair of oars answers.
-  - A boat noses in, just beyond, and a boathook takes hold.
+  - A boat glides in, just ahead of $who.
   - $who is half aboard, and the boat is already moving.
 temptations:
   - text: A ship’s boy is tangled in a rope that is running out.
     areas: [quays, decks, shipyards]
-    ending: His aunt commands a frigate. The party may have passage anywhere, with no questions.
-  - text: A stove-in keg is leaking pearls instead of herring.
+    levels: [1, 13]
+    ending: The boy’s aunt commands a warship. The party may have passage anywhere, with no questions.
+  - text: A cracked keg is leaking pearls instead of herring.
     areas: [quays, warehouses, below decks]
     levels: [1, 10]
     ending: One pocketful is a year’s pay. The brand on the keg belongs to the harbour master.
-  - text: A parrot is reciting what sounds very like a bearing.
+  - text: A parrot is reciting directions to a buried treasure.
     areas: [quays, decks, below decks]
+    levels: [1, 13]
     tone: light
-    ending: It comes along for a biscuit. It knows the island, the tree and the number of paces.
+    ending: The parrot comes along for a biscuit. It knows the island, the tree and the number of paces.
   - text: A tied sack is moving, and someone in it is calling for help.
     areas: [warehouses, below decks]
-    ending: It holds the admiral’s daughter, who was to be shipped abroad. She heard who gave the order.
+    levels: [1, 13]
+    ending: The sack holds the admiral’s daughter, who was to be shipped abroad. She heard who gave the order.
   - text: A sealed bottle rolls past, and your name is inside it.
-    areas: [foreshore, quays, decks]
-    ending: The letter is dated next year, in the finder’s own hand. It says which ship not to take.
-  - text: A huge docker offers an elbow, and says that you daren’t.
+    areas: [foreshore, quays, decks, warehouses, below decks]
+    ending: The letter in the bottle is dated next year, in the finder’s own writing. It says which ship not to take.
+  - text: A huge docker challenges you to arm-wrestle.
     areas: [quays, warehouses, shipyards]
     tone: light
     levels: [1, 10]
     ending: Win or lose, the dockers approve. Nothing will land in this port without the party hearing of it.
-  - text: A sealskin is nailed up out of reach. A woman stares at it.
+  - text: A selkie begs for her sealskin, which is nailed out of reach.
     areas: [foreshore, shipyards, warehouses]
-    ending: She takes it and goes back to the sea. No friend of hers will ever drown on this coast.
+    ending: The selkie takes her skin back to the sea. No friend of hers will ever drown on this coast.
   - text: A sea chest lies open, with a gold-hilted cutlass on top.
     areas: [decks, below decks, foreshore]
-    ending: It was a famous pirate’s. Her old crew will follow whoever carries it, and they have a ship.
-  - text: An old sailor has fallen, and his leg is rolling away.
+    levels: [1, 13]
+    ending: The cutlass was a famous pirate’s. Her old crew will follow whoever carries it, and they have a ship.
+  - text: An old sailor has fallen, and his wooden leg is rolling off.
     areas: [quays, shipyards, foreshore]
+    levels: [1, 13]
     tone: light
-    ending: The leg is hollow. He unscrews it and hands over the chart that he is too old to use.
+    ending: The wooden leg is hollow. The old sailor takes out a treasure map, and hands it over.
   - text: A cat has cornered a rat in a tiny waistcoat.
     areas: [warehouses, below decks]
+    levels: [1, 13]
     tone: light
     ending: The rat speaks for all the rats. They know what is in every hold, and which ships will sink.
-  - text: A shipwright lies pinned under a fallen spar.
+  - text: A shipwright lies pinned under a fallen beam.
     areas: [shipyards, foreshore]
-    ending: "He lives, and tells why it fell: he had found out which of the new warships was built to sink."
+    levels: [1, 13]
+    ending: The shipwright lives. He says that it was no accident, and that one of the new warships has been built to sink.
+  - text: A trident of living coral stands upright, humming with power.
+    areas: [quays, warehouses, shipyards, below decks, decks, foreshore]
+    levels: [11, 20]
+    ending: The trident calms any storm. It belongs to a sea god, who will grant one wish to have it back.
+  - text: A sea queen’s child is gasping in a net of iron wire.
+    areas: [quays, shipyards, decks, foreshore]
+    levels: [11, 20]
+    ending: The sea queen comes in person for her child. Her whole army will answer the party’s call, once.
+  - text: A djinn pleads from inside a bottle sealed with lead.
+    areas: [warehouses, below decks, shipyards, decks]
+    levels: [11, 20]
+    ending: Set free, the djinn will carry any ship that the party names across an ocean in one night.
+  - text: A glowing chart shows an island that sank an age ago.
+    areas: [quays, warehouses, below decks, foreshore]
+    levels: [11, 20]
+    ending: The chart gives the day when the island will rise again, with its treasuries. That day is next month.
 obstacles:
   # Quays
   - name: The Harbour Chain
     area: quays
     where: at the great harbour chain
-    text: Links as long as a man sag across a deep channel between two quays. A guard stands at the windlass, with one hand on the brake.
+    levels: [1, 13]
+    text: A giant chain sags across a deep channel, and is the only way to the next quay. A guard stands at the winch that tightens it.
     covers: [open, default]
     types: [standard, complex]
-    finish: The far end of the great chain is bolted to a foreign shore. Deep water runs beneath it, and a guard holds the windlass.
+    finish: A giant chain sags across a deep channel, with a guard at its winch. Once he lets it drop, nobody else can cross.
     way_out: the great chain
     getaway:
       - $who is out on the chain, going link by link.
-      - Past the sag, soaked, and climbing. The guard spits on his hands.
-      - Three links from another country, and the whole chain is swaying.
+      - $who is past the middle. The guard reaches for the brake.
+      - Three links are left to cross, and the chain is starting to drop.
     approaches:
       Acrobatics: Spring from link to link
       Swim: Fight the current to the other quay
-      Disable Device: Jam the windlass with the chain taut
-      Bluff: Cry raiders, so that he winds it tight
-      Reposition: Drag the guard away from the brake
-      Stealth: Be halfway over before he looks
+      Disable Device: Jam the winch so that the chain stays tight
+      Bluff: Shout “Raiders!” so that he winds it tight
+      Reposition: Drag the guard away from the winch
+      Stealth: Sneak on to the chain behind the guard
       Climb: Hang underneath and go hand over hand
       Perception: Spot the links that are free of weed
-      Knowledge (engineering): Work out how to lock the windlass taut
-      Fortitude: Keep your grip as the cold swell covers you
-      Survival: Read the swell and cross in the slack
+      Knowledge (engineering): Work out how to lock the winch
+      Fortitude: Keep your grip as cold waves cover you
+      Survival: Read the waves and cross between them
     delay: The chain dips and drags you under
-    trap: {name: Runaway windlass, against: reflex, damage: bludgeoning}
+    trap: {name: Runaway winch, against: reflex, damage: bludgeoning}
   - name: Basin Swing Bridge
     area: quays
-    where: at the basin’s swing bridge
-    text: The bridge is turning to let a collier through, and the gap of deep water grows. Four men chant as they drive its capstan round.
+    where: at the swing bridge
+    levels: [1, 13]
+    text: The bridge is swinging open for a coal ship, and the gap of deep water grows. Four men chant as they turn its winch.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Cross under the collier’s bow
-      Climb: Go over by the collier’s rigging
+      Swim: Swim across ahead of the ship
+      Climb: Cross by the coal ship’s rigging
       Perception: Pick the moment when the ends line up
-      Disable Device: Drop the pawl and stop the bridge
+      Disable Device: Flip the catch that locks the winch
       Acrobatics: Leap the widening gap
-      Strength: Throw your weight against the capstan
-      Diplomacy: Persuade the capstan crew to hold
-      Knowledge (engineering): Work out where the span will come to rest
+      Strength: Force the winch backwards
+      Diplomacy: Persuade the four men to stop
+      Knowledge (engineering): Work out where the gap will be narrowest
       Perform (sing): Take over their chant and slow it
-      Reflex: Duck the collier’s bowsprit
-      Stealth: Slip past the crew on to the turning span
+      Reflex: Duck the ship’s ropes as they sweep by
+      Stealth: Sneak past the men on to the bridge
     delay: The span swings away and leaves you over open water
     trap: {name: Bare turning gears, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The bridge keeps turning and meets a different quay each time}
   - name: The Long Mole
     area: quays
     where: on the harbour breakwater
-    text: The swell bursts over the breakwater every few breaths. Iron rings stud the top, and the sea has torn out whole blocks.
+    levels: [1, 13]
+    text: Waves burst over the breakwater every few breaths. Iron rings stud the top, and the sea has torn out whole blocks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Haul along from ring to ring
       Fortitude: Put your head down and take the wave
-      Survival: Read a lull in the swell
+      Survival: Read the waves and run in a lull
       Acrobatics: Leap the gap where a block has gone
       Perception: Spot the big wave before it breaks
-      Strength: Hold a ring against the backwash
-      Knowledge (engineering): Tell which blocks are still keyed in
+      Strength: Hold on to a ring as the water drags at you
+      Knowledge (engineering): Work out which blocks are still firm
       Craft (rope): Rig a lifeline from ring to ring
       Swim: Swim the sheltered side
     delay: You cling to a ring until the wave has passed
@@ -132,51 +158,54 @@ obstacles:
   - name: Condemned Pier
     area: quays
     where: on a condemned pier
-    text: More gap than plank, the old pier leans out over deep water. Its piles are worm-eaten, and the whole frame sways with the swell.
+    levels: [1, 13]
+    text: More gap than plank, the old pier leans out over deep water. Its posts are worm-eaten, and it sways with every wave.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Use the cross-bracing underneath
+      Climb: Clamber along the beams underneath
       Swim: Drop through and swim alongside
-      Acrobatics: Spring along the heads of the piles
-      Perception: Spot the rows of sound nails
+      Acrobatics: Spring from one post to the next
+      Perception: Spot the planks that are still nailed down
       Knowledge (engineering): Work out where the main beam runs
-      Appraise: Tell oak from rot at a glance
+      Appraise: Judge which planks will bear you
       Strength: Tear up a plank and throw it over a gap
       Reflex: Jump as a board gives way
-      Survival: Time the swell and run between sways
+      Survival: Read the waves and run between sways
     delay: One leg goes through to the hip
     trap: {name: Plank with rusty spikes, against: ac, damage: piercing}
     twist: {kind: collapse, text: A whole span sinks into the harbour}
   - name: Packet Casting Off
     area: quays
-    where: beside a packet that is casting off
-    text: A packet is casting off, and her deck is the only way to the next quay. The gangplank is coming in, and the mate bars the rail.
+    where: beside a mail ship that is leaving
+    levels: [1, 10]
+    text: A mail ship is leaving, and her deck is the only way to the next quay. The gangplank is coming in, and an officer bars the rail.
     covers: [open, default]
     types: [standard, complex]
-    finish: Her next port is six weeks off. The gangplank is coming in, deep water is opening, and the mate at the rail shakes his head.
+    finish: A mail ship is pulling away from the quay. The gangplank is coming in, and an officer at the rail shakes his head.
     way_out: the gangplank
     getaway:
-      - $who calls out to the mate, and he turns to listen.
+      - $who reaches the edge, and the officer turns to look.
       - The gangplank slides out again, and does not quite reach.
-      - $who hangs from the end of it, and the crew take hold to haul.
+      - $who hangs from the gangplank, and the crew start to haul it in.
     approaches:
-      Acrobatics: Take a flying leap at the gangplank
-      Climb: Catch the stern line and go up it
-      Swim: Strike out for the side ladder
-      Feint: Draw the mate forward and board aft
+      Acrobatics: Take a flying leap for the deck
+      Climb: Catch a mooring rope and go up it
+      Swim: Swim for the ladder on the ship’s side
+      Feint: Draw the officer one way and board the other
       Strength: Lift a spare plank across the gap
-      Bluff: Wave a paper and shout “Dispatches!”
-      Disguise: Hail them as the harbour pilot
-      Perception: Spot a line still trailing astern
-      Knowledge (history): Cite the law that holds a packet for mail
-      Reflex: Dodge the hawser as it whips aboard
-      Appraise: Judge which fender rope will bear you
-    delay: You hang from a fender, with the gap widening below
+      Bluff: Wave a paper and shout “Urgent mail!”
+      Disguise: Pass yourself off as the harbour pilot
+      Perception: Spot a rope still trailing from the ship
+      Knowledge (history): Cite the law that makes a mail ship wait
+      Reflex: Dodge a heavy rope as it whips aboard
+      Appraise: Judge which hanging rope will bear you
+    delay: You hang from a rope, with the gap widening below
     trap: {name: Dropping gangplank, against: reflex, damage: bludgeoning}
   - name: Timber Wharf
     area: quays
     where: among the stacks of the timber wharf
+    levels: [1, 10]
     text: Stacked planks make canyons, bridged by springy boards. Porters jog along them with loads that sweep the whole width.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -186,28 +215,29 @@ obstacles:
       Reposition: Turn a porter round by his load
       Reflex: Drop flat as a load swings by
       Overrun: Barge a porter off the boards
-      Knowledge (local): Recall how the stacks are numbered
+      Knowledge (local): Recall the porters’ shortcut through the stacks
       Diplomacy: Call on the porters to stand aside
-      Escape Artist: Slip through the airing gaps in a stack
+      Escape Artist: Slip through a gap in a stack
       Perception: Spot the stack that is starting to lean
-      Linguistics: Read the tally marks for the through lane
+      Linguistics: Decipher the chalk marks that show the way
       Stealth: Slip by the porters behind a load
     delay: A swinging load sweeps you back off the boards
     trap: {name: Sliding stack of planks, against: reflex, damage: bludgeoning}
   - name: Dockers’ Picket
     area: quays
     where: at the dockers’ picket line
-    text: Dockers with cargo hooks have linked arms between two walls of crates. They buried a man this week, and nobody is to pass.
+    levels: [1, 10]
+    text: Striking dockers with cargo hooks have linked arms between two walls of crates. Nobody is to pass.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Dive under the linked arms
       Bull Rush: Hit the line where it is thinnest
       Climb: Scale the crates and go along the top
-      Knowledge (local): Recall the guild’s word for a friend
-      Diplomacy: Swear that you are no owner’s man
-      Sense Motive: Find the one who has no heart for this
-      Perform (oratory): Call a march on the owner’s house
+      Knowledge (local): Recall the password of the dockers’ guild
+      Diplomacy: Persuade them that you are on their side
+      Sense Motive: Pick the one who will let you by
+      Perform (oratory): Rouse them to march off to the owner’s house
       Perception: Spot a gap behind the crates
       Reflex: Twist away from a swung hook
       Stealth: Creep round the end of the line
@@ -217,96 +247,97 @@ obstacles:
     area: quays
     where: on a quay in the grip of a kraken
     levels: [8, 20]
-    text: A kraken has risen in the basin. Arms as thick as masts lie across the quay, and one is swinging a ship against the cranes.
+    text: A kraken has risen in the harbour. Tentacles as thick as masts lie across the quay, and one is swinging a ship against the cranes.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault an arm as it slides across the stones
-      Climb: Cross by the jib of a toppled crane
-      Perception: Spot where the next arm is surfacing
+      Acrobatics: Vault a tentacle as it slides past
+      Climb: Clamber over a toppled crane
+      Perception: Spot where the next tentacle is rising
       Reflex: Dive clear as the ship comes down
       Strength: Tear loose from a sucker
-      Intimidate: Drive an arm back with fire and noise
-      Knowledge (nature): Know the blind spot behind its eye
-      Stealth: Creep by, out of sight of the great eye
-      Survival: Read the boil of the water for a lull
-      Will: Meet that eye and keep your wits
-    delay: An arm falls across your path like a wall
+      Intimidate: Drive a tentacle back with fire and noise
+      Knowledge (nature): Know a kraken’s blind spot, and run through it
+      Stealth: Creep by, out of the kraken’s sight
+      Survival: Read the churning water and go in a lull
+      Will: Meet the kraken’s eye and keep running
+    delay: A tentacle falls across your path like a wall
     trap: {name: Hurled mainmast, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The quay wall is dragged into the basin}
+    twist: {kind: collapse, text: The quay wall is dragged into the harbour}
   - name: Watermen’s Stairs
     area: quays
-    where: at the watermen’s stairs
+    where: at the ferry steps
     tone: light
     levels: [1, 10]
-    text: Weedy steps drop to deep water and a jam of skiffs. A dozen watermen want your fare, and all are grabbing for your sleeves.
+    text: Weedy steps drop to deep water and a jam of rowing boats. A dozen boatmen want your fare, and all are grabbing for your sleeves.
     covers: [open, default]
     types: [standard, complex]
-    finish: Any skiff at the foot of these weedy steps could lose you on the deep water for good. A dozen watermen grab for the fare.
-    way_out: the skiff
+    finish: Any rowing boat at the foot of these weedy steps could be gone in a moment. A dozen boatmen grab for the fare.
+    way_out: the rowing boat
     getaway:
-      - $who is being pulled three ways by three watermen.
-      - The biggest wins, and drops his fare into a skiff.
-      - The skiff works clear of the jam. One oar is still against the steps.
+      - $who is being pulled three ways by three boatmen.
+      - The biggest boatman wins, and drops $who into a boat.
+      - The boat works clear of the jam. One oar is still against the steps.
     approaches:
       Acrobatics: Take the slimy steps three at a time
       Escape Artist: Shrug off a dozen helping hands
-      Swim: Catch a skiff that is already leaving
-      Diplomacy: Settle on a fare in one breath
-      Trip: Tip a waterman in and take his boat
-      Sense Motive: Pick the one who is sober
+      Swim: Swim out past the jam of boats
+      Diplomacy: Agree on a fare in one breath
+      Trip: Tip a boatman into the water and get by
+      Sense Motive: Pick the boatman who is sober
       Disguise: Look too poor to be worth grabbing
       Knowledge (local): Cite the lawful fare and end the bidding
-      Perception: Spot the one skiff that is not boxed in
-      Appraise: Judge which skiff will stay afloat
+      Perception: Spot a boat that is not boxed in
+      Appraise: Judge which boat will stay afloat
       Reflex: Dodge a helpful boathook
-    delay: Two watermen get an arm each and row apart
+    delay: Two boatmen take an arm each and pull
     trap: {name: Propped boathook, against: ac, damage: piercing}
   - name: Unloading the Elephant
     area: quays
     where: under an elephant on a crane
     tone: light
-    text: An elephant hangs from a crane at head height, revolving. Six dockers on the rope are arguing over its foreign label.
+    levels: [1, 10]
+    text: An elephant hangs from a crane and blocks the quay. Six dockers on the rope are arguing over its foreign label.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Roll beneath the paddling feet
       Climb: Go up the sling and down the trunk
-      Strength: Tail on to the rope and hoist it higher
-      Diplomacy: Get them all to pull at once
-      Knowledge (nature): Know how far that trunk can reach
-      Handle Animal: Ask the elephant to tuck its feet up
+      Strength: Grab the rope and hoist the elephant higher
+      Diplomacy: Get the dockers to pull together
+      Knowledge (nature): Know the reach of a trunk, and stay outside it
+      Handle Animal: Coax the elephant to tuck its feet up
       Stealth: Slip round the crane while they argue
-      Perception: Spot the tail end coming round
-      Linguistics: Decipher the label’s word for “up”
+      Perception: Spot a gap as the elephant swings round
+      Linguistics: Decipher the shipping label’s command for “up”
       Reflex: Duck an inquisitive trunk
     delay: A trunk goes through your pockets
-    trap: {name: Overstrained crane jib, against: reflex, damage: bludgeoning}
+    trap: {name: Snapping crane arm, against: reflex, damage: bludgeoning}
   - name: Customs Barrier
     area: quays
     where: at the customs barrier
     tone: light
     levels: [1, 10]
-    text: A spiked fence shuts off the quay. At its one gate, officers are emptying a family’s trunks a stocking at a time.
+    text: A spiked fence shuts off the quay. At its one gate, customs officers are emptying a family’s trunks a stocking at a time.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Beyond the spiked fence lies the free port, where no writ runs. Officers have blocked its gate with a family’s open trunks.
+    finish: Customs officers are searching a family’s trunks at the only gate in a spiked fence. They are about to lock it and go to lunch.
     way_out: the customs gate
     getaway:
       - $who steps over the trunks, with nothing to declare.
-      - An officer yawns, and hunts for his chalk among the stockings.
-      - The chalk mark is made. The gate is swinging on the free port.
+      - An officer yawns, and hunts for his stamp among the stockings.
+      - The stamp comes down. The gate starts to close behind $who.
     approaches:
       Climb: Go over the spikes with care
       Acrobatics: Hurdle the open trunks
       Feint: Offer one pocket and bolt as they look
-      Bluff: Have nothing to declare, loudly
+      Bluff: Claim to have been searched already
       Sense Motive: Pick out the officer who takes tips
-      Dirty Trick: Throw a petticoat over the inspector
+      Dirty Trick: Throw a petticoat over an officer
       Sleight of Hand: Plant brandy on someone else
-      Disguise: Join the family as an uncle
+      Disguise: Pass as one of the family
       Knowledge (local): Recall which railing the smugglers sawed
-      Perception: Notice the wicket left on the latch
+      Perception: Notice a gap under the fence
       Fortitude: Endure a very thorough search
     delay: You are asked to take off your boots
     trap: {name: Contraband ward, against: reflex, damage: electricity}
@@ -321,15 +352,15 @@ obstacles:
     approaches:
       Bull Rush: Drive a wedge through the buyers
       Escape Artist: Slide through with your arms at your sides
-      Climb: Get up on the baskets
-      Bluff: Say that a fresher boat is in
-      Reposition: Raise a neighbour’s arm and take his place
+      Climb: Clamber over the baskets
+      Bluff: Say that fresher fish has just landed next door
+      Reposition: Haul a buyer out of your way
       Sense Motive: Follow the buyer who is about to give up
-      Appraise: Call the catch rotten and thin the crowd
-      Perform (oratory): Outgabble the auctioneer and close the sale
+      Appraise: Judge which baskets will bear your weight
+      Perform (oratory): Outshout the auctioneer and close the sale
       Knowledge (local): Recall the sign that means “just passing”
       Perception: Spot the porters’ lane behind the baskets
-      Will: Resist an overwhelming urge to scratch
+      Will: Keep your hands still all the way through
     delay: You have bought nine thousand herring
     trap: {name: Avalanche of iced fish, against: reflex, damage: cold}
   - name: Emigrants’ Quay
@@ -337,24 +368,24 @@ obstacles:
     where: on the emigrants’ quay
     tone: light
     levels: [1, 10]
-    text: A whole village is boarding with its beds, goats and church bell. Everyone is hugging, and a purser is checking names.
+    text: A whole village is boarding a ship with its beds, goats and church bell. Everyone is hugging, and a clerk is checking names.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: This ship is never coming back. A whole village is boarding her with beds, goats and farewells, past a purser with a list.
+    finish: A ship is about to sail. A whole village is boarding with its beds, goats and church bell, past a clerk with a list.
     way_out: the gangway
     getaway:
       - $who joins the queue, behind a bed.
-      - The purser calls a name, and $who is waved on with the goats.
-      - The bed is at the top of the gangway, and the ropes are coming off.
+      - The clerk calls a name, and $who is waved on with the goats.
+      - $who is at the top of the gangway, and the ropes are coming off.
     approaches:
       Climb: Go over the heaped bedsteads
       Escape Artist: Duck out of one embrace after another
       Overrun: Trample through goats and goodbyes
       Strength: Pick up a bed and be let through
       Bluff: Answer to the next name on the list
-      Heal: Check tongues all the way up the queue
+      Heal: Tend a sick passenger, and be let through
       Perform (act): Sob your way to the front
-      Knowledge (history): Recall enough of the village to belong
+      Knowledge (history): Recall a village surname that gets you let by
       Perception: Spot a lane opening behind the goats
       Reflex: Dodge the church bell as it swings aboard
     delay: Somebody hands you a baby
@@ -364,29 +395,29 @@ obstacles:
     where: in an alley held by the press gang
     tone: light
     levels: [1, 10]
-    text: Between the stacked crates waits a lieutenant with a quota, six men with cudgels and a net. He likes the look of your legs.
+    text: Between stacked crates waits a navy lieutenant who needs recruits. He has six men with cudgels, and a net.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Overrun: Go through the smallest of the six
       Escape Artist: Be out of the net before it settles
-      Feint: Have them net each other
+      Feint: Trick them into netting each other
       Climb: Get up the crates and out of reach
       Intimidate: Promise to be more trouble than ten men
-      Trip: Dump the lieutenant on his sword
+      Trip: Knock the lieutenant off his feet
       Heal: Recite symptoms that no navy would take
-      Disguise: Develop a wooden leg
-      Knowledge (nobility): Know which lord’s men cannot be pressed
-      Perception: Spot the seventh man behind the crates
-      Reflex: Dodge the king’s shilling
-    delay: A coin is pressed on you, with congratulations
+      Disguise: Pass as a sailor too old to serve
+      Knowledge (nobility): Name a lord whose servants the navy may not take
+      Perception: Spot a gap between the crates
+      Reflex: Duck a cudgel
+    delay: You are congratulated on joining the navy
     trap: {name: Weighted drop net, against: reflex, damage: bludgeoning}
   - name: Lobster Pot Wall
     area: quays
     where: at a wall of lobster pots
     tone: light
     levels: [1, 10]
-    text: Pots are piled higher than the sheds, many still occupied. In the only gap is a lobster the size of a pony, and it is loose.
+    text: Lobster pots are piled higher than the sheds. In the only gap is a lobster the size of a pony, and it is loose.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -396,7 +427,7 @@ obstacles:
       Dirty Trick: Jam a pot over its eye stalks
       Trip: Flip the brute on its back
       Stealth: Ease by without brushing a feeler
-      Feint: Offer it a boot and pass the other claw
+      Feint: Offer it a boot and dart past the other side
       Knowledge (nature): Know what makes a lobster shoot backwards
       Handle Animal: Lure it aside with a bit of bait
       Reflex: Snatch your knee from the big claw
@@ -405,76 +436,80 @@ obstacles:
   - name: Lighthouse Jetty
     area: quays
     where: on the lighthouse jetty
-    text: Wet granite curves round the harbour past the lighthouse, bare of everything but mooring chains and flung spray.
+    levels: [1, 13]
+    text: A wet granite jetty curves past the lighthouse to the next quay, crossed by mooring chains and flung spray.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Pound along the bare granite, Drive hard for the lighthouse]
     approaches:
       Fortitude: Run on, drenched by the cold spray
       Acrobatics: Hurdle the mooring chains
-      Perception: Spot the green slime on the seaward side
-      Survival: Read the swell and run between bursts
+      Perception: Spot the green slime before you tread on it
+      Survival: Read the waves and run between bursts
       Diplomacy: Shout the others on above the surf
   - name: The King’s Empty Berth
     area: quays
     where: on the king’s empty berth
     tone: light
-    text: The best quay in port is kept clear for a royal yacht that never comes. Even the bollards are polished.
+    levels: [1, 10]
+    text: The best quay in port is kept clear for a royal yacht that never comes. Even the mooring posts are polished.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Scuff the royal paving at full tilt, Sprint past the shining bollards]
+    sprint: [Pound over the royal paving, Sprint past the shining posts]
     approaches:
       Fortitude: Run on through the fumes of brass polish
-      Acrobatics: Leapfrog a gleaming bollard
+      Acrobatics: Leapfrog a gleaming post
       Perception: Spot the stretch that has just been waxed
       Knowledge (nobility): Recall where the king’s own shortcut runs
-      Bluff: Cry “The yacht!” to hurry the others up
+      Bluff: Shout “The king is coming!” to hurry the others
   - name: Bowsprit Quay
     area: quays
-    where: under the bowsprits of the long quay
-    text: Moored ships thrust their bowsprits over the roadway in a long arcade. Hawsers and low chains cross the cobbles beneath.
+    where: under the prows of the long quay
+    levels: [1, 13]
+    text: Moored ships thrust their prows out over a long, cobbled road. Ropes and low chains cross the way beneath them.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint under one bowsprit after another, Pound down the crown of the cobbles]
+    sprint: [Sprint under one prow after another, Pound down the middle of the cobbles]
     approaches:
       Fortitude: Hold your pace past the whole fleet
-      Acrobatics: Hurdle the hawsers in your stride
+      Acrobatics: Hurdle the mooring ropes in your stride
       Perception: Spot a chain hanging at throat height
-      Knowledge (local): Recall which berths stand empty
-      Diplomacy: Call up to the ships to slack their lines
+      Knowledge (local): Recall which side is kept clear of ropes
+      Diplomacy: Call up to the crews to lower their ropes
   - name: Coal Staithe
     area: quays
-    where: on the coal staithe
-    text: A timber wagonway runs between black heaps and the colliers’ berths. Dust hangs over the rails, and the tipping hatches are open.
+    where: on the coal wharf
+    levels: [1, 13]
+    text: A wooden wagon track runs between heaps of coal and the ships. Black dust hangs over the rails, and hatches gape between them.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Run flat out between the rails, Hammer along the tarred timbers]
     approaches:
       Fortitude: Breathe coal dust and hold your pace
-      Acrobatics: Leap an open tipping hatch
-      Perception: Spot the missing sleeper
-      Knowledge (engineering): Read the points for the through line
-      Perform (sing): Set the stride with a coal heavers’ chant
+      Acrobatics: Leap an open hatch
+      Perception: Spot a missing plank
+      Knowledge (engineering): Work out which track runs right through
+      Perform (sing): Set the pace with a work song
   - name: Gulls’ Windfall
     area: quays
-    where: beside a spilt load of sprats
+    where: beside a spilt load of fish
     tone: light
     levels: [1, 10]
-    text: A ton of sprats has slid off a pony cart, and every gull in port is on the quay. The carter lays about him with a shovel.
+    text: A ton of fish has slid off a pony cart, and every gull in port is on the quay. The driver is swinging a shovel at them.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Skate across the silver slick
+      Acrobatics: Skate across on the fish
       Overrun: Plough through gulls and fish together
       Perception: Spot a strip that has been eaten clean
       Steal: Snatch the shovel and scrape a path
-      Knowledge (nature): Know which gulls draw blood
+      Knowledge (nature): Know what scares gulls, and clear a path
       Intimidate: Scream the whole flock into the air
       Handle Animal: Lead the pony through as a shield
       Stealth: Crawl under the cart, unseen by the gulls
-      Reflex: Duck the carter’s backswing
+      Reflex: Duck the driver’s shovel
     domestic: true
-    delay: A gull tries for the sprat that has gone down your neck
+    delay: A gull dives for the fish that went down your neck
     trap: {name: Tipping cart bed, against: reflex, damage: bludgeoning}
   - name: Net Menders’ Racks
     area: quays
@@ -488,66 +523,146 @@ obstacles:
       Climb: Swarm up a net and along the poles
       Perception: Find the holes not mended yet
       Steal: Snatch a mender’s knife and cut a door
-      Diplomacy: Ask the menders to hold up the hem
+      Diplomacy: Ask the menders to lift the nets
       Disable Device: Slip the knot that drops a whole rack
       Appraise: Judge which net is rotten enough to tear
-      Stealth: Crawl by the menders under the cork line
+      Stealth: Crawl under the nets, unseen by the menders
       Reflex: Duck a swinging string of hooks
     delay: A net comes off its pole and wraps you to the knees
-    trap: {name: Longline full of hooks, against: ac, damage: piercing}
+    trap: {name: Line full of fish hooks, against: ac, damage: piercing}
   - name: Fogbound Quay
     area: quays
     where: on the fogbound quay
-    text: Fog never lifts from this quay, where a warm drain meets the sea. It hides bollards, chains, deep water and a man ringing a bell.
+    levels: [1, 13]
+    text: Fog never lifts from this quay. Mooring chains lie across it, the edge is out of sight, and a watchman is ringing a bell.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Perception: Steer by the slap of water on stone
-      Knowledge (local): Recall how the bollards are spaced
+      Perception: Listen for the water to keep clear of the edge
+      Knowledge (local): Recall the plan of the quay, and count your paces
       Swim: Drop in and swim along the quay wall
       Acrobatics: Roll over each chain as you meet it
-      Diplomacy: Ask the bellman to ring you across
+      Diplomacy: Ask the watchman to guide you across
       Strength: Haul yourself along a mooring chain
-      Survival: Hold your line by the drift of the fog
-      Linguistics: Make out the code of the bell’s strokes
-      Will: Run blind, with the edge a pace away
+      Survival: Keep straight by the drift of the fog
+      Linguistics: Decipher the bell’s signals for the safe way
+      Will: Keep your nerve, with the edge a pace away
     delay: Your foot finds the edge, and you dare not move
     trap: {name: Taut mooring chain, against: reflex, damage: bludgeoning}
   - name: Stockfish Avenue
     area: quays
-    where: among the stockfish racks
+    where: among the racks of dried cod
     levels: [1, 10]
-    text: Dried cod hang by the thousand on both sides of a greasy plank walk, as hard as clubs. Porters work along it with barrows.
+    text: Dried cod hang by the thousand on both sides of a greasy plank walk. Porters work along it with wheelbarrows.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
     sprint: [Hammer down the plank walk, Barge on through the swinging cod]
     approaches:
       Fortitude: Breathe the reek and hold your stride
-      Acrobatics: Vault a loaded barrow
-      Perception: Spot the plank that has sprung
-      Knowledge (local): Recall which side the barrows keep to
+      Acrobatics: Vault a loaded wheelbarrow
+      Perception: Spot a loose plank
+      Knowledge (local): Recall which side the porters leave clear
       Intimidate: Roar the porters back against the racks
+  - name: Doors of the Harbour God
+    area: quays
+    where: at the sea god’s gate
+    levels: [11, 20]
+    text: Bronze doors as tall as cliffs are grinding shut across the quay. A sea god’s statue guards them, hurling waves where it points.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A sea god’s statue hurls waves along the quay. Behind it, vast bronze doors are closing, and no mortal power can open them.
+    way_out: the sea god’s doors
+    getaway:
+      - $who runs under the statue’s arm as a wave bursts.
+      - The gap between the bronze doors is as narrow as an alley.
+      - $who is between the doors, and they are about to meet.
+    approaches:
+      Climb: Cross the statue’s knees, above the waves
+      Perception: See where the statue will point next
+      Strength: Brace one bronze door to slow it
+      Diplomacy: Plead with the god for passage
+      Acrobatics: Leap a wave as it sweeps the quay
+      Knowledge (religion): Recite the prayer that makes the god hold back
+      Stealth: Slip by beneath the statue’s gaze
+      Survival: Read the waves and run between them
+      Fortitude: Take a wave full on and keep going
+    delay: A wave throws you back along the quay
+    trap: {name: Fist of seawater, against: ac, damage: bludgeoning}
+  - name: Quay Under Bombardment
+    area: quays
+    where: on a quay under fire from a war fleet
+    levels: [11, 20]
+    text: A war fleet is hurling burning boulders at the quay. Towers are falling, and battle mages struggle to hold up a shield of light.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scramble over a fallen tower
+      Perception: Spot where the next boulder will land
+      Strength: Heave a blazing crane out of the way
+      Diplomacy: Rally the mages to shield your path
+      Acrobatics: Leap a crater as the sea pours in
+      Spellcraft: Mend a hole in the shield, and run under it
+      Survival: Read the wind to keep clear of the flames
+      Knowledge (engineering): Work out which tower will stand, and pass there
+      Reflex: Dive clear of a burning boulder
+    delay: A tower crashes down across your path
+    trap: {name: Burning boulder, against: reflex, damage: fire}
+    twist: {kind: collapse, text: "The shield fails, and the quay is smashed to rubble"}
+  - name: The Frozen Wave
+    area: quays
+    where: under a tidal wave held by a spell
+    levels: [11, 20]
+    text: A spell has frozen a tidal wave as it broke over the quay. Whole ships hang in the ice overhead, and it is starting to crack.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the face of the ice
+      Perception: Spot the ship that is about to fall
+      Strength: Smash through a curtain of icicles
+      Knowledge (engineering): Work out where the arch of ice is strongest
+      Acrobatics: Slide through the curl of the wave
+      Spellcraft: Strengthen the spell while you pass
+      Survival: Read the cracks and keep to firm ice
+      Fortitude: Run on through the killing cold
+      Reflex: Dodge a falling anchor
+    delay: A ship drops out of the ice and blocks the way
+    trap: {name: Spear of ice, against: ac, damage: piercing}
+  - name: The Sinking Quay
+    area: quays
+    where: on a quay that the sea is swallowing
+    levels: [11, 20]
+    text: An earthquake is tipping the whole quay into the sea. The paving splits into slabs, and each sinks behind the last.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint up the tilting stone, Outrun the crack as it spreads]
+    approaches:
+      Fortitude: Run on as the sea drags at your legs
+      Acrobatics: Leap from slab to sinking slab
+      Perception: Spot the next slab to go under
+      Knowledge (engineering): Work out where the foundations still hold
+      Diplomacy: Rally the others across the widest gap
 
   # Warehouses
   - name: Smugglers’ Water Gate
     area: warehouses
     where: in a smugglers’ cellar
-    text: A deep channel runs through the cellar to a barred arch. Smugglers set down their kegs and draw knives. They leave no witnesses.
+    levels: [1, 13]
+    text: A deep channel runs through a cellar to a barred arch. Smugglers set down their kegs and draw knives.
     covers: [closed]
     types: [standard, complex]
-    finish: Past that barred arch waits a boat with no name. Between lie a deep channel and a cellar full of smugglers with drawn knives.
+    finish: A boat waits beyond a barred arch. Before it lie a deep channel, a stack of kegs and a cellar full of smugglers with knives.
     way_out: the water gate
     getaway:
-      - $who calls out a word, and the smugglers stand back.
+      - $who rushes the smugglers, and they stand back.
       - The bars wind up, streaming weed.
-      - The nameless boat is half under the arch, with everyone lying flat.
+      - $who is under the arch, and the bars are coming down.
     approaches:
       Swim: Dive beneath the bars
       Bull Rush: Knock a smuggler in, keg and all
       Strength: Raise the bars by hand
-      Bluff: Pant that the excise is on the stairs
+      Bluff: Shout that customs men are on the stairs
       Disable Device: Trip the gate’s hidden counterweight
-      Knowledge (local): Recall the name that this gang answers to
+      Knowledge (local): Recall the gang leader’s name, and be let by
       Linguistics: Read the keg marks for the gang’s password
       Disguise: Shoulder a keg and pass as a new hand
       Perception: Spot the ledge along the channel
@@ -557,36 +672,38 @@ obstacles:
   - name: Fleet Ice House
     area: warehouses
     where: in the fleet’s ice house
+    levels: [1, 13]
     text: Blocks of ice hurtle down a chute and across the glassy floor. Frost runes glow on the walls, and the cold burns your lungs.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up the stack on frozen sacking
+      Climb: Clamber over the stacked ice
       Disable Device: Drop the gate on the chute
       Reflex: Jump each block as it comes
       Acrobatics: Vault a block and slide on
-      Perception: Spot the strip of sawdust
+      Perception: Spot a strip of sawdust to run on
       Strength: Shove a block across the chute’s mouth
       Fortitude: Bear the cold beside the runes
-      Spellcraft: Tell which rune is about to pulse
+      Spellcraft: Read the runes and pass between pulses
       Survival: Read the ice for where it is rough
-    delay: Your hand freezes to the door latch
+    delay: Your hand freezes to the wall
     trap: {name: Leaking frost rune, against: reflex, damage: cold}
     twist: {kind: setback, text: A block takes your feet and you leave by the loading chute}
   - name: Kipper House
     area: warehouses
-    where: in the kipper house
-    text: Racks of herring rise to the roof in smoke too thick to see through. Fire pits smoulder in the floor, under an iron damper.
+    where: in a herring smokehouse
+    levels: [1, 13]
+    text: Racks of herring rise to the roof in thick smoke. Fire pits smoulder in the floor, and a chain hangs from a shut roof vent.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go up the racks to the roof vent
       Fortitude: Breathe the smoke and stay on your feet
       Escape Artist: Slide between the hot racks
-      Perception: Catch the glow of a pit before your foot
+      Perception: Spot a fire pit before you step in it
       Overrun: Crash straight through the racks
-      Knowledge (engineering): Work out how the damper clears the smoke
-      Strength: Haul the damper chain down
+      Knowledge (engineering): Work out how to open the vent and clear the air
+      Strength: Haul on the chain to let the smoke out
       Survival: Follow the draught along the floor
       Craft (cloth): Make a mask of wet sacking
     delay: You double over, blind and choking
@@ -594,18 +711,19 @@ obstacles:
   - name: Burning Tar Store
     area: warehouses
     where: in a burning tar store
-    text: Tar barrels are alight, and fire is spreading over the floor. A hoist chain hangs above it, and storemen jam the doorway.
+    levels: [1, 13]
+    text: Tar barrels are alight, and fire is spreading over the floor. A chain hangs above the flames, and workers jam the far door.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap the stream of burning tar
-      Climb: Cross above the flames on the hoist chain
+      Climb: Cross above the flames on the chain
       Perception: Spot the barrel that is about to burst
       Fortitude: Run through the black smoke on one breath
-      Strength: Tip a sand bin across the flames
-      Diplomacy: Rally the storemen to go one at a time
-      Linguistics: Read the brands for which casks hold water
-      Survival: Judge from the draught where it will spread
+      Strength: Heave a burning barrel out of the way
+      Diplomacy: Calm the workers so that the door clears
+      Linguistics: Decipher the marks to find the water barrels
+      Survival: Read the smoke and keep ahead of the fire
       Reflex: Dive from a bursting barrel
     delay: A sheet of flame drives you back
     trap: {name: Bursting tar barrel, against: reflex, damage: fire}
@@ -620,10 +738,10 @@ obstacles:
     approaches:
       Climb: Haul along the cable against the blast
       Escape Artist: Worm under the knots, out of the wind
-      Perception: Spot the still eye as it wanders
+      Perception: Spot the calm eye of the storm, and follow it
       Strength: Drag the slipped knot tight
       Reflex: Duck a flying anchor
-      Knowledge (nature): Know which way a hurricane turns
+      Knowledge (nature): Know how a hurricane turns, and run with it
       Spellcraft: Speak the charm that ties the knot
       Survival: Read the flying dust for a lull
       Fortitude: Push on with the breath torn out of you
@@ -632,41 +750,42 @@ obstacles:
     twist: {kind: setback, text: The hurricane flings you out through another door}
   - name: Bonded Rum Store
     area: warehouses
-    where: in the bonded rum store
+    where: in a customs store full of rum
     tone: light
-    text: Casks rise to the roof and the fumes alone are a night out. An exciseman has sealed the far door and stands with his back to it.
+    levels: [1, 10]
+    text: Rum barrels rise to the roof, and the fumes would floor a horse. A customs man has sealed the far door and stands in front of it.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up the casks to the hoist door
-      Bull Rush: Open the door with the exciseman
-      Disable Device: Lift seal and latch together
-      Intimidate: Take out a tinderbox, thoughtfully
+      Climb: Go up the barrels to a high window
+      Bull Rush: Barge the customs man through the door
+      Disable Device: Pick the lock without breaking the seal
+      Intimidate: Threaten to set the rum alight unless he moves
       Fortitude: Keep a straight line through the fumes
-      Appraise: Spot a watered cask that he must go and see
-      Disguise: Tap casks like a visiting gauger
-      Perception: Spot the staff’s private way out
-      Feint: Make for a spigot to draw him off the door
+      Appraise: Judge which barrels are empty enough to shift
+      Disguise: Pass as a visiting inspector
+      Perception: Spot a side door behind the barrels
+      Feint: Reach for a tap to draw him off the door
     delay: You feel wonderful and need to sit down
     trap: {name: Lamp over a leaking cask, against: reflex, damage: fire}
   - name: Ship Chandler’s
     area: warehouses
-    where: in a ship chandler’s
+    where: in a shop that sells ships’ supplies
     tone: light
     levels: [1, 10]
-    text: Lanterns, oilskins and salt pork hang so low that you must stoop. The chandler has never let anyone leave without buying.
+    text: Lanterns, raincoats and salt pork hang so low that you must stoop. The shopkeeper has never let anyone leave without buying.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Slither through the oilskins
-      Feint: Ask for something on the top shelf
-      Perception: Spot the yard door behind the oars
-      Overrun: Bowl the chandler into his own biscuit
+      Escape Artist: Slither through the raincoats
+      Feint: Send him up a ladder for something, and run
+      Perception: Spot the back door behind the stock
+      Overrun: Bowl the shopkeeper over
       Bluff: Put it all on the admiral’s account
-      Dirty Trick: Drop a coil of his best rope over his arms
+      Dirty Trick: Pull a raincoat down over his head
       Disable Device: Unbolt the delivery hatch
-      Appraise: Slap down the exact price of a candle
-      Will: Resist a truly unrepeatable offer
+      Appraise: Judge a candle’s exact price, pay it and go
+      Will: Resist a once-in-a-lifetime offer
       Stealth: Creep behind the salt pork as he turns
     delay: You are shown a remarkable new kind of bucket
     trap: {name: Bottled squall, against: reflex, damage: electricity}
@@ -675,101 +794,170 @@ obstacles:
     where: in the sailmakers’ loft
     tone: light
     levels: [1, 10]
-    text: A mainsail has been hoisted indoors and fills the loft in great folds. Sailmakers sit along its foot, sewing it to everything.
+    text: A huge sail has been hung indoors and fills the room in great folds. Sailmakers sit along its edge, sewing it to everything.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up the bolt rope and over
+      Climb: Go up the edge of the sail and over
       Escape Artist: Burrow through the folds
       Perception: Find the seam that is still open
-      Strength: Lift a hundredweight of hem
-      Intimidate: Threaten to tread on it in those boots
+      Strength: Heave up the heavy canvas and duck under
+      Intimidate: Threaten to slash the sail unless they lift it
       Steal: Snatch the shears and cut a way
-      Acrobatics: Tumble down the belly of the sail
-      Appraise: Judge which seam is only tacked
+      Acrobatics: Tumble down a fold of the sail
+      Appraise: Judge which seam will rip most easily
       Reflex: Whip your cuff from under a needle
-      Stealth: Crawl behind the bench, unseen and unsewn
+      Stealth: Crawl past behind the sailmakers
     delay: Your cuff has been neatly stitched to the sail
     trap: {name: Bench of sail needles, against: ac, damage: piercing}
   - name: Merfolk Consulate
     area: warehouses
     where: in the merfolk consulate
     tone: light
+    levels: [1, 10]
     text: The lobby is a deep pool, and the way through is at the bottom. A merman clerk points his trident at a notice about appointments.
     covers: [closed]
     types: [standard, complex]
-    finish: The door at the bottom of this deep pool leads to the sea’s own kingdom. A merman clerk points his trident at a notice.
+    finish: At the bottom of this deep pool is a door that locks behind each visitor. A merman clerk points his trident at a notice.
     way_out: the sunken door
     getaway:
-      - $who presents a paper. The ink floats off it.
-      - The clerk stamps it anyway, and far below a wheel turns.
-      - The door is open. A line of bubbles is going down to meet it.
+      - $who reaches the pool, and is handed a wet form.
+      - The clerk stamps the form, and far below a wheel turns.
+      - The door is open. $who is sinking towards it in a line of bubbles.
     approaches:
       Swim: Dive for the door
-      Feint: Splash left of the trident and sink right
-      Perception: Notice the dry stair for tradesmen
+      Feint: Splash on one side and dive on the other
+      Perception: Notice a handrail that leads down to the door
       Diplomacy: Plead urgent business with the consul
       Fortitude: Walk the bottom on one breath
       Perform (sing): Sing well enough to be shown in
       Knowledge (local): Cite the treaty right of urgent passage
-      Steal: Snatch the trident and let it sink you
-      Linguistics: Find the loophole in the Aquan notice
+      Steal: Snatch the trident out of your way
+      Linguistics: Decipher the notice and find a loophole
     delay: You are given a wet form to fill in
     trap: {name: Electric eel bell pull, against: ac, damage: electricity}
   - name: The Ropewalk
     area: warehouses
-    where: in the ropewalk
-    text: The longest shed in port. Hemp strands twist and strain on both sides, over low trestles, and the spinner’s lane lies clear.
+    where: in the ropemakers’ long shed
+    levels: [1, 13]
+    text: Half-made ropes twist and strain down both sides of a very long shed. A lane runs between them, crossed by low trestles.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Run a cable’s length flat out, Sprint down the spinner’s lane]
+    sprint: [Run the length of the shed flat out, Sprint between the straining ropes]
     approaches:
       Fortitude: Breathe the hemp dust and run on
       Acrobatics: Hurdle the trestles
-      Perception: Spot the strand that is about to part
-      Knowledge (engineering): Tell from the twist which side will whip
-      Perform (sing): Set the pace with a spinners’ song
+      Perception: Spot the rope that is about to snap
+      Knowledge (engineering): Work out which side is safe if a rope snaps
+      Perform (sing): Set the pace with a ropemakers’ song
   - name: Tea Chest Canyon
     area: warehouses
     where: between cliffs of tea chests
-    text: Stencilled tea chests are stacked to the rafters in two cliffs. One straight barrow lane runs between them, hazy with dust.
+    levels: [1, 13]
+    text: Stencilled tea chests are stacked to the rafters in two cliffs. One straight lane runs between them, hazy with dust.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint between the towering chests, Pound down the barrow lane]
+    sprint: [Sprint between the towering chests, Pound down the dusty lane]
     approaches:
       Fortitude: Keep your wind in the bitter dust
-      Acrobatics: Vault an abandoned barrow
+      Acrobatics: Vault a fallen chest
       Perception: Spot a chest jutting at head height
-      Linguistics: Read the stencils for the loading door
+      Linguistics: Decipher the stencils that point to the door
       Diplomacy: Call the others into single file
   - name: Cask Run
     area: warehouses
-    where: on the cask run
-    text: A long, grooved floor for rolling barrels runs between blind walls. Wooden chocks lie about, and the boards are slick with wine.
+    where: in a passage for rolling barrels
+    levels: [1, 13]
+    text: A long, grooved floor for rolling barrels runs between bare walls. Wooden wedges lie about, and the boards are slick with wine.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Run flat out in the polished groove, Drum along the hollow boards]
     approaches:
       Fortitude: Run on through the sour fumes
       Acrobatics: Turn a skid into a leap
-      Perception: Spot the chocks in the gloom
-      Linguistics: Read the cellar marks for the way out
-      Intimidate: Drive the others on with a cry of “Cask!”
+      Perception: Spot the wedges before you trip
+      Linguistics: Decipher the chalk marks for the way out
+      Intimidate: Scare the others on with a cry of “Barrel!”
+  - name: Warehouse of the Worlds
+    area: warehouses
+    where: in a warehouse full of portals
+    levels: [11, 20]
+    text: Cargo hurtles between open portals, from worlds of fire, ice and night. A towering genie directs it all with a brass rod.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    finish: A genie with a brass rod sends cargo hurtling between portals of fire and ice. The farthest portal is shrinking, never to reopen.
+    way_out: the shrinking portal
+    getaway:
+      - $who weaves through the flying cargo.
+      - The portal has shrunk to the size of a door.
+      - $who is entering the portal as its edges rush together.
+    approaches:
+      Climb: Catch a flying crate and clamber over it
+      Perception: Spot a gap in the stream of cargo
+      Strength: Knock a flying crate off its course
+      Bluff: Tell the genie that a sultan sent you
+      Steal: Snatch the rod and wave the cargo aside
+      Knowledge (planes): Know which portals pull, and keep clear of them
+      Stealth: Slip past the genie behind a crate
+      Fortitude: Run through the blast from a world of fire
+      Acrobatics: Tumble under a load of glowing iron
+    delay: A portal drags at you, and you must hang on
+    trap: {name: Blast from a frozen world, against: reflex, damage: cold}
+  - name: Store of Dragon Fire
+    area: warehouses
+    where: in a store of bottled dragon fire
+    levels: [11, 20]
+    text: The navy’s jars of dragon fire are bursting, shelf after shelf. The flames have formed a giant, and the iron floor is melting.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the high shelves, above the flames
+      Perception: Spot the next jar to burst
+      Strength: Topple a shelf to bridge the molten floor
+      Intimidate: Make the burning giant flinch from your path
+      Acrobatics: Leap a pool of molten iron
+      Knowledge (arcana): Recall the word that calms dragon fire
+      Stealth: Slip behind the giant in the smoke
+      Fortitude: Run straight through the flames
+      Reflex: Duck a burning fist
+    delay: A wall of white flame drives you back
+    trap: {name: Bursting jar of dragon fire, against: reflex, damage: fire}
+    twist: {kind: collapse, text: The roof melts and comes down in burning sheets}
+  - name: The Impounded God
+    area: warehouses
+    where: beside a captured god in a warehouse
+    levels: [11, 20]
+    text: A foreign god, shipped here as plunder, is bursting out of its crate. Its six stone arms tear at the chains and the roof beams.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the roof beams above its reach
+      Perception: Spot the arm that is still chained
+      Strength: Haul a chain tight to pin one arm
+      Diplomacy: Promise the god a passage home
+      Escape Artist: Wriggle through the wreck of the crate
+      Knowledge (religion): Recall the bow that makes it spare you
+      Stealth: Creep round behind its head
+      Will: Refuse its command to kneel
+      Reflex: Duck a stone hand
+    delay: The god speaks, and you drop to your knees
+    trap: {name: Hurled roof beam, against: ac, damage: bludgeoning}
 
   # Shipyards
   - name: Mast Pond
     area: shipyards
     where: at the mast pond
-    text: Whole pine trunks float in a deep pond, seasoning. Each rolls at a touch, and they close over anyone who falls. Pike poles lie by.
+    levels: [1, 13]
+    text: Pine trunks for masts float in a deep pond that lies across the way. Each rolls at a touch, and they close over anyone who falls.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Swim: Dive and come up beyond the timber
       Perception: Spot the trunks that are chained together
       Acrobatics: Spring from trunk to rolling trunk
-      Strength: Pole two trunks together
-      Knowledge (nature): Know which timber floats steadiest
-      Appraise: Pick the spar with a flat hewn on it
+      Strength: Shove two trunks together to walk on
+      Knowledge (nature): Know which timber floats high, and step on that
+      Appraise: Judge which trunk is too heavy to roll
       Reflex: Snatch your leg out as two logs meet
       Survival: Read the drift for where they will jam
       Craft (rope): Lash two trunks into a raft
@@ -779,68 +967,71 @@ obstacles:
   - name: Anchorsmith’s Yard
     area: shipyards
     where: in the anchorsmith’s yard
-    text: Anchors lie locked fluke to fluke in a rusty thicket. Two smiths are dragging a new one, still glowing, down the only aisle.
+    levels: [1, 13]
+    text: Hundreds of anchors lie tangled in a rusty thicket. Two smiths are dragging a new one, still glowing, down the only aisle.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Clamber over stocks and shanks
-      Escape Artist: Thread the tangle of flukes
+      Climb: Clamber over the heaped anchors
+      Escape Artist: Wriggle between the rusty points
       Acrobatics: Jump the hot anchor
-      Strength: Lift a kedge out of the side path
+      Strength: Heave an old anchor out of the way
       Intimidate: Make the smiths drop it and stand clear
-      Perception: Spot a crawlway under the stocks
+      Perception: Spot a crawlway under the heap
       Fortitude: Brush past the hot iron and bear it
-      Appraise: Judge by its colour where the iron is cool
-      Perform (sing): Give the smiths a chant to haul it clear
-    delay: A fluke hooks your belt and holds
-    trap: {name: Teetering sheet anchor, against: reflex, damage: piercing}
+      Appraise: Judge where the iron is cool enough to step on
+      Perform (sing): Sing a work song so that they haul it clear
+    delay: An anchor hooks your belt and holds
+    trap: {name: Teetering anchor, against: reflex, damage: piercing}
   - name: Graving Dock
     area: shipyards
-    where: at the graving dock
-    text: A warship stands in a drained stone pit, wedged upright by long beams. Caulkers work below, and the gates are leaking.
+    where: at the dry dock
+    levels: [1, 13]
+    text: A warship stands in a drained stone pit, propped up by long beams. Workmen hammer below, and the dock gates are leaking.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Beyond a shored-up warship and her caulkers, a tender lies outside the dock’s leaking gates, with sail set for open sea.
-    way_out: the tender
+    finish: Workmen hammer at a warship propped on beams in a dry dock. Outside the leaking gates, a fast boat is ready to sail.
+    way_out: the fast boat
     getaway:
-      - $who crosses the pit by the warship’s beams.
+      - $who crosses the dock on the warship’s beams.
       - $who is out on the gates, with water spurting below.
-      - The tender’s sail fills, and her last line is slipping.
+      - The boat’s sail fills, and $who gathers for the jump.
     approaches:
       Climb: Drop down the ledges and up the far side
-      Escape Artist: Slide between the keel blocks
-      Knowledge (engineering): Tell which beams are wedged tight
-      Bluff: Scream that the gates are going
-      Reposition: Pull a caulker off his ladder
-      Disguise: Take up a mallet and pass as a caulker
+      Escape Artist: Squeeze under the warship’s keel
+      Knowledge (engineering): Work out which beams will bear you across
+      Bluff: Cry that the gates are bursting, to clear a way
+      Reposition: Pull a workman off his ladder and use it
+      Disguise: Pick up a mallet and pass as a workman
       Acrobatics: Spring across by the wedged beams
-      Perception: Spot the pump-house stair
-      Reflex: Jump clear of a falling shore
+      Perception: Spot a stair in the dock wall
+      Reflex: Jump clear of a falling beam
       Appraise: Judge which ladder is sound
     delay: The leak sweeps your feet from under you
-    trap: {name: Slipping hull shore, against: reflex, damage: bludgeoning}
+    trap: {name: Slipping prop, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The gates give and the harbour pours into the dock}
   - name: Hull on the Stocks
     area: shipyards
     where: inside a half-built hull
-    text: Bare ribs rise on both sides of a narrow keel. Shipwrights are running a long plank through, hot from the steam box.
+    levels: [1, 13]
+    text: The bare ribs of a half-built ship rise on both sides. Workmen block the way with a long plank, steaming hot for bending.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Swing from rib to rib
-      Escape Artist: Turn sideways between two frames
-      Perception: Notice a ladder behind the sternpost
-      Stealth: Crawl under the keel in the shavings
+      Escape Artist: Squeeze between two ribs
+      Perception: Notice a ladder on the far side
+      Stealth: Crawl past under the workmen’s feet
       Fortitude: Push past the plank and bear the scalding
-      Reposition: Swing the plank gang out of your way
-      Diplomacy: Call on the gang to lift it high
-      Knowledge (engineering): Work out which ribs are pegged fast
+      Reposition: Shove the workmen aside, plank and all
+      Diplomacy: Ask the workmen to lift the plank high
+      Knowledge (engineering): Work out which ribs will bear your weight
       Craft (ships): Clamp the plank back out of your way
     delay: The hot plank pins you against a rib
-    trap: {name: Steam box door, against: reflex, damage: fire}
+    trap: {name: Jet of steam, against: reflex, damage: fire}
   - name: Slip of the Iron Admiral
     area: shipyards
-    where: beneath a colossus on the slip
+    where: beneath a half-built iron colossus
     levels: [8, 20]
     text: An iron colossus, built to wade out and sink fleets, has woken half finished. It is tearing free of its scaffolds and chains.
     covers: [open, default, cluttered]
@@ -848,142 +1039,211 @@ obstacles:
     approaches:
       Climb: Cross by the scaffold as it leans
       Acrobatics: Tumble between the iron feet
-      Perception: Spot the chain that will part next
+      Perception: Spot the chain that will snap next
       Reflex: Dive from under a falling hand
       Strength: Heave a fallen girder aside
-      Knowledge (engineering): Work out which knee is not yet pinned
-      Disable Device: Knock the pin from its ankle joint
+      Knowledge (engineering): Work out which leg is unfinished, and pass there
+      Disable Device: Slip the pin out of its ankle joint
       Knowledge (arcana): Recall the word that stills a construct
       Stealth: Keep beneath its line of sight
       Will: Hold your nerve as the foot comes down
     delay: A foot as big as a barge comes down in your path
-    trap: {name: Parting anchor chain, against: ac, damage: bludgeoning}
-    twist: {kind: collapse, text: The scaffolds come down across the slip}
+    trap: {name: Snapping anchor chain, against: ac, damage: bludgeoning}
+    twist: {kind: collapse, text: The scaffolds come down across the yard}
   - name: Launching Day
     area: shipyards
     where: at the launch of a new ship
     tone: light
-    text: A new hull trembles on the greased slip across your path. Shipwrights swing at the last props as a duchess raises the bottle.
+    levels: [1, 10]
+    text: A new ship trembles on a greased ramp across your path. Workmen swing mallets at the last props as a duchess raises the bottle.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Go up a drag chain and over the deck
-      Overrun: Crash through the mallet gang
-      Knowledge (engineering): See which prop is really holding her
-      Bluff: Declare the ship’s name unlucky
-      Perform (oratory): Say a few words while walking briskly
-      Acrobatics: Skid across the grease under her stern
-      Steal: Snatch the bottle, and nothing can proceed
-      Knowledge (nobility): Cite a precedence that puts you on the dais
-      Perception: Spot the strip that the greasers missed
+      Climb: Go up the ship’s side and over the deck
+      Overrun: Crash through the workmen
+      Knowledge (engineering): Work out how long the props will hold, and go
+      Bluff: Halt the launch by calling the name unlucky
+      Perform (oratory): Hold up the launch with a speech as you cross
+      Acrobatics: Skid across the greased ramp
+      Steal: Snatch the bottle to hold up the launch
+      Knowledge (nobility): Recall the duchess’s titles, and be waved by
+      Perception: Spot a strip with no grease on it
       Reflex: Duck the bottle on its backswing
-      Disguise: Pass as the duchess’s bottle bearer
-    delay: You run on the spot in an inch of tallow
-    trap: {name: Leaping drag chain, against: ac, damage: bludgeoning}
-    twist: {kind: collapse, text: The props go and the ship tears up the slip behind her}
+      Disguise: Pass as one of the duchess’s servants
+    delay: You run on the spot in an inch of grease
+    trap: {name: Whipping chain, against: ac, damage: bludgeoning}
+    twist: {kind: collapse, text: "The props fall, and the ship tears up the ramp"}
   - name: Figurehead Yard
     area: shipyards
     where: in the figurehead yard
     tone: light
+    levels: [1, 10]
     text: Wooden mermaids, kings and lions lean in from every side, wet with paint. One has been enchanted, and is a terrible gossip.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Slip between a king and a mermaid
       Climb: Go up a lion’s mane
-      Diplomacy: Flatter the talking one into helping
-      Strength: Lift a sea god out of the way
+      Diplomacy: Flatter the gossip into giving directions
+      Strength: Lift a wooden king out of the way
       Sense Motive: Sift the gossip’s directions from her lies
-      Spellcraft: Find the rune that gets a straight answer
+      Spellcraft: Find the rune that makes the gossip tell the way
       Stealth: Pass behind the gossip before she starts
       Perception: Spot the carver’s painty footprints
       Knowledge (local): Recall a scandal to trade for directions
-      Will: Tear yourself away before the best bit
+      Will: Tear yourself away from a juicy story
     delay: You just have to hear what the harbour master did next
     trap: {name: Wooden god’s iron trident, against: ac, damage: piercing}
+  - name: The Rising Sky Ship
+    area: shipyards
+    where: under a flying warship as it launches
+    levels: [11, 20]
+    text: A flying warship is tearing loose from the yard. Lightning pours from its keel, and its chains are dragging cranes into the air.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A flying warship is rising from the yard, dragging chains and cranes. A shell of lightning is closing round it, for good.
+    way_out: the flying warship
+    getaway:
+      - $who catches a chain as it leaves the ground.
+      - $who is halfway up, and the lightning is closing in.
+      - One gap is left in the lightning, and $who is nearly there.
+    approaches:
+      Climb: Swarm up a rising chain
+      Perception: Spot where the lightning will strike next
+      Strength: Drag a swinging chain out of your way
+      Knowledge (engineering): Work out which crane will stay on the ground
+      Acrobatics: Leap from crane to rising crane
+      Knowledge (arcana): Know how to turn the lightning aside
+      Survival: Feel the charge build, and run in the lull
+      Fortitude: Take a bolt and keep going
+      Reflex: Dodge a falling crane
+    delay: A chain snags you and swings you back
+    trap: {name: Lightning from the keel, against: reflex, damage: electricity}
+  - name: Forge of the Anchor Giants
+    area: shipyards
+    where: in the giants’ anchor forge
+    levels: [11, 20]
+    text: Fire giants are forging an anchor as big as a temple. Rivers of molten iron cross the yard, and each blow shakes the ground.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale the side of the giants’ anvil
+      Perception: Spot where the iron has set hard
+      Strength: Topple a giant’s tongs to make a bridge
+      Intimidate: Make a giant hold back his hammer
+      Acrobatics: Leap a river of molten iron
+      Knowledge (engineering): Work out which gate shuts off the iron
+      Stealth: Slip between the giants’ feet unseen
+      Survival: Read the crust on the iron for a safe path
+      Fortitude: Run through a storm of sparks
+    delay: A hammer blow throws you off your feet
+    trap: {name: Wave of molten iron, against: reflex, damage: fire}
+  - name: The Ship of Bones
+    area: shipyards
+    where: inside a ship built of dragon bones
+    levels: [11, 20]
+    text: A warship is being built from a dragon’s skeleton, and the bones have woken. Ribs snap shut, and the skull breathes green fire.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross by the spine, above the ribs
+      Perception: See the fire gather in the skull
+      Strength: Force two ribs apart
+      Knowledge (engineering): Work out which ribs are bolted and cannot move
+      Escape Artist: Slip between the ribs as they close
+      Knowledge (religion): Speak a rite that stills the bones
+      Stealth: Creep by behind the skull
+      Will: Shake off the terror of its roar
+      Reflex: Dive under the green fire
+    delay: The ribs close round you like a cage
+    trap: {name: Green dragon fire, against: reflex, damage: fire}
 
   # Decks
   - name: Yardarm to Yardarm
     area: decks
-    where: on the yards of two moored ships
-    text: Two moored ships roll so close that their yards nearly touch. Topmen are furling sail along both, high over deep water.
+    where: high in the rigging of two moored ships
+    levels: [1, 13]
+    text: The way on is high in the rigging, where two moored ships almost touch. Sailors line the spars, far above deep water.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Run out along the yard and jump
-      Climb: Work across on the braces
-      Swim: Dive, and board the other by her ladder
-      Reposition: Swing a topman round behind you
+      Acrobatics: Run out along a spar and jump
+      Climb: Go hand over hand along a rope
+      Swim: Dive, and swim to the other ship
+      Reposition: Swing a sailor out of your way
       Diplomacy: Call for a hand across
-      Knowledge (engineering): Pick the line that will swing you over
-      Perception: Catch the roll that closes the gap
+      Knowledge (engineering): Work out which rope will swing you over
+      Perception: Spot the moment when the gap closes
       Will: Master the height and step across
       Craft (rope): Knot a line to swing on
-      Survival: Read the swell for the steadiest moment
-    delay: You hang by one knee from a footrope
-    trap: {name: Flogging sail corner, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: The sail bellies and throws you on to another deck}
+      Survival: Read the waves for the steadiest moment
+    delay: You hang by one knee from a rope
+    trap: {name: Flapping sail, against: ac, damage: bludgeoning}
+    twist: {kind: setback, text: A sail fills and throws you on to another deck}
   - name: Whaler’s Try-Works
     area: decks
     where: on the deck of a whaler
-    text: Cauldrons of blubber boil on a deck awash with oil. Flensers swing long blades, and a slab of whale sways on its hook.
+    levels: [1, 13]
+    text: Cauldrons of blubber boil on a deck awash with oil. Whalers swing long blades, and a slab of whale sways on its hook.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Past the boiling cauldrons, the flensers and the swaying blubber, a whaleboat hangs ready to drop, with the open sea ahead.
-    way_out: the whaleboat
+    finish: Past the oily deck, the boiling cauldrons and the whalers cutting a hanging slab of blubber, a boat hangs ready to drop.
+    way_out: the hanging boat
     getaway:
       - $who skids between the cauldrons.
-      - $who is in the whaleboat, and one fall is running.
+      - $who is in the boat, and its ropes are running out.
       - The boat hangs by a single hook, just above the water.
     approaches:
       Acrobatics: Slide between the cauldrons on the oil
-      Climb: Take to the shrouds above the smoke
+      Climb: Cross by the rigging, above the smoke
       Perception: Spot the strip of sanded deck
       Fortitude: Run through the scalding reek
       Reflex: Duck the swinging slab
-      Intimidate: Make the flensers ground their blades
+      Intimidate: Make the whalers lower their blades
       Reposition: Swing the slab aside on its hook
-      Appraise: Judge which tackle will bear you over
-      Stealth: Pass the flensers under cover of smoke
-    delay: Your feet go, and you slide to the scuppers
+      Appraise: Judge which rope will swing you over
+      Stealth: Pass the whalers under cover of smoke
+    delay: You slip in the oil and slide to the ship’s side
     trap: {name: Boiling oil, against: reflex, damage: fire}
   - name: Mutiny on Deck
     area: decks
-    where: on a deck in mid mutiny
-    text: Mutineers and marines are fighting across the waist of a frigate. Cut rigging hangs down, and the wounded lie where they fell.
+    where: on a deck where a mutiny is raging
+    levels: [1, 13]
+    text: Mutineers and marines are fighting across the deck of a warship. Cut rigging hangs down, and the wounded lie where they fell.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Bull Rush: Shoulder through the thick of the fight
-      Climb: Go over it by the cut rigging
+      Climb: Cross above the fight on the cut rigging
       Perception: Spot where the line of marines has broken
-      Reflex: Duck a backhand cutlass
-      Bluff: Shout that the captain is taken
-      Reposition: Haul a marine out of the gangway
-      Knowledge (history): Cite the articles, and be let by as neutral
-      Heal: Bind a wound, and his mates cover you
+      Reflex: Duck a swinging cutlass
+      Bluff: Shout that the captain has surrendered
+      Reposition: Haul a marine out of your way
+      Knowledge (history): Cite the sea law that lets passengers by
+      Heal: Bind a sailor’s wound, and his friends cover you
       Stealth: Creep along behind the boats
-      Acrobatics: Vault the capstan between two duels
+      Acrobatics: Tumble between two duels
     delay: Both sides take you for the enemy
     trap: {name: Thrown boarding pike, against: ac, damage: piercing}
   - name: The Dismasted Carrack
     area: decks
-    where: on a dismasted carrack
-    text: A fallen mainmast lies across the listing deck in a heap of sail and rigging. Loose casks roll from rail to rail with the swell.
+    where: on a ship with a fallen mast
+    levels: [1, 13]
+    text: A fallen mast lies across the tilting deck in a heap of sail and rigging. Loose barrels roll from side to side with each wave.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Clamber over the fallen mast
       Escape Artist: Wriggle under the heaped canvas
-      Perception: Spot the hatch hidden under the sail
-      Reflex: Jump a cask as it thunders by
-      Strength: Drag the tangled shrouds aside
-      Knowledge (engineering): Work out which stay still holds the mast
-      Survival: Read the swell and go as she rights
-      Craft (rope): Rig a handline along the high side
-      Acrobatics: Vault the mast from the top of a cask
+      Perception: Spot a gap under the sail
+      Reflex: Jump a barrel as it thunders by
+      Strength: Drag the tangled rigging aside
+      Knowledge (engineering): Work out where the mast is safe to cross
+      Survival: Read the waves and go as the deck levels
+      Craft (rope): Rig a handrail of rope along the high side
+      Acrobatics: Vault the mast from the top of a barrel
     delay: The rigging closes round your legs
-    trap: {name: Runaway water cask, against: reflex, damage: bludgeoning}
+    trap: {name: Runaway barrel, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "The mast rolls, and takes the rail with it"}
   - name: Flagship of the Drowned
     area: decks
@@ -992,36 +1252,36 @@ obstacles:
     text: A great ship has risen from the sea bed, streaming weed. Her drowned crew stand to their stations, and her bell tolls by itself.
     covers: [open, default]
     types: [standard, complex]
-    finish: The drowned crew are weighing anchor as their bell tolls. This rotten ship is bound for seas where nothing living can follow.
-    way_out: the drowned ship’s helm
+    finish: A drowned crew haul up the anchor of a weed-hung ship as its bell tolls. It is fading from the world, with all who stay aboard.
+    way_out: the fading ship
     getaway:
       - $who passes between the ranks of the drowned.
       - The dead captain nods. The anchor breaks the surface.
-      - The after deck is fading like breath, and $who with it.
+      - The far end of the ship is fading, and $who with it.
     approaches:
-      Overrun: Smash through the drowned at the capstan
-      Climb: Cross by the weed-hung shrouds
+      Overrun: Smash through the drowned crew
+      Climb: Cross by the weed-hung rigging
       Perception: Spot the planks that have not rotted
       Will: Refuse the bell’s call to join the crew
       Fortitude: Cough up the sea that fills your lungs
-      Bluff: Claim to bring their long-awaited orders
+      Bluff: Claim to bring orders for their captain
       Steal: Whisk the clapper out of the bell
-      Knowledge (religion): Recite the service for those lost at sea
+      Knowledge (religion): Recite the sea burial rite, so that they part
       Disguise: Drape yourself in weed and pass as crew
-    delay: Cold hands put a rope in yours, and you haul
+    delay: Cold hands give you a rope, and you start to haul
     trap: {name: Drowning curse, against: reflex, damage: cold}
   - name: Regatta Greasy Pole
     area: decks
-    where: at the regatta’s greasy pole
+    where: at a greasy pole contest
     tone: light
     levels: [1, 10]
-    text: A greased spar runs from this ship to the next, with a ham for whoever gets over. The champion sits astride it with a wet sack.
+    text: A greased pole runs from this ship to the next, with a ham for whoever gets over. The champion sits on it, swinging a wet sack.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Take the spar in one long slide
+      Acrobatics: Take the pole in one long slide
       Swim: Fall in early and swim the rest
-      Bull Rush: Shunt the champion off the far end
+      Bull Rush: Shove the champion off the pole
       Feint: Let him swing at nothing and topple
       Dirty Trick: Flick a handful of grease in his eyes
       Sense Motive: See the next swing in his shoulders
@@ -1029,25 +1289,26 @@ obstacles:
       Perform (comedy): Wobble until he falls off laughing
       Perception: Spot where the grease has worn off
       Reflex: Duck the wet sack
-      Appraise: Judge which side of the spar is roughest
+      Appraise: Judge which side of the pole gives most grip
     delay: You swivel slowly round to the underside
-    trap: {name: Unpinned end of the spar, against: reflex, damage: bludgeoning}
+    trap: {name: Loose end of the pole, against: reflex, damage: bludgeoning}
   - name: Admiral’s Inspection
     area: decks
     where: at an admiral’s inspection
     tone: light
+    levels: [1, 10]
     text: The flagship’s deck is scrubbed wet and lined with rigid sailors. Down the only lane comes the admiral, looking for dust.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Slide by on the wet planks
-      Climb: Take to the shrouds
-      Feint: Salute to port and pass to starboard
-      Steal: Snatch his hat and skim it overboard
-      Bluff: Report a smudge on the ship’s bell
-      Disguise: Fall in behind as a flag lieutenant
-      Overrun: Barge the admiral into the scuppers
-      Knowledge (nobility): Cite a cousin who outranks him
+      Climb: Cross above them all in the rigging
+      Feint: Salute on his left and pass on his right
+      Steal: Whisk his hat off, and pass as he chases it
+      Bluff: Send him off to see a smudge on the bell
+      Disguise: Pass as one of his officers
+      Overrun: Bowl the admiral over
+      Knowledge (nobility): Name a lord who outranks him, and be let by
       Perception: Spot a gap behind the rear rank
       Reflex: Dodge two hundred sudden salutes
       Stealth: Slip along behind the rigid backs
@@ -1055,26 +1316,26 @@ obstacles:
     trap: {name: Loaded saluting ballista, against: ac, damage: piercing}
   - name: Bumboat Market
     area: decks
-    where: among the bumboats
+    where: among the boats of a floating market
     tone: light
     levels: [1, 10]
-    text: Little boats jostle awning to awning between the moored ships, each with a woman selling onions, gin or a monkey.
+    text: Little boats jostle awning to awning between the moored ships, each with a woman selling onions or gin.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: The fleet is weighing anchor across the deep basin. The only way out to it is a jam of awnings, onion boats and gin sellers.
-    way_out: the last bumboat
+    finish: Little boats selling onions and gin are jammed awning to awning. Only the outermost is free to row away.
+    way_out: the outermost boat
     getaway:
       - $who goes from boat to boat, in a spray of onions.
-      - The outermost gin seller shrugs, and unships her oars.
-      - She is untying from her neighbour, and the fleet’s anchors are up.
+      - The woman in the outermost boat shrugs, and picks up her oars.
+      - $who is aboard, and she is untying the last rope.
     approaches:
       Acrobatics: Take one stride to each boat
       Swim: Go under the whole market
-      Diplomacy: Buy something small from everyone
-      Steal: Grab a paddle and shove a boat into line
-      Reflex: Move your foot before the boats part
+      Diplomacy: Persuade the sellers to hand you across
+      Steal: Snatch a paddle and pull two boats together
+      Reflex: Jump clear as two boats drift apart
       Stealth: Crawl along beneath the awnings
-      Feint: Lure the gin boat over, then jump past
+      Feint: Pretend to buy, and jump aboard as she nears
       Knowledge (local): Recall whose boats are lashed together
       Appraise: Judge which boats will bear a jump
       Perception: Spot a plank laid under the awnings
@@ -1086,144 +1347,230 @@ obstacles:
     where: on the deck of a banana boat
     tone: light
     levels: [1, 10]
-    text: Green bunches fill the deck to the boom. The porters have all stopped work and are pointing at something with eight legs.
+    text: Bananas are heaped all over the deck. The porters block the only path, and are pointing at an enormous spider.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Swarm along the boom
+      Climb: Clamber over the heaped bananas
       Bull Rush: Push through the knot of porters
-      Perception: See exactly where the spider went
-      Bluff: Point at a porter’s shoulder and gasp
+      Perception: Spot a way round the spider
+      Bluff: Scatter the porters by shouting “Another one!”
       Handle Animal: Usher the spider into a hat
       Acrobatics: Skid along the deck on the skins
       Reposition: Shove a porter through first
-      Knowledge (nature): Know which bunches a spider would choose
+      Knowledge (nature): Know where such spiders nest, and go round
       Will: Walk on, whatever is tickling your neck
-      Stealth: Tiptoe past without disturbing it
+      Stealth: Tiptoe past without disturbing the spider
     delay: You step on a banana skin, and it really does work
     trap: {name: Wedged machete, against: ac, damage: slashing}
   - name: String of Lighters
     area: decks
     where: on a string of barges
-    text: Flat barges lie chained nose to tail between the ships, hatches shut and level. The whole string lifts and falls with the swell.
+    levels: [1, 13]
+    text: Flat barges lie chained nose to tail between the ships, with their hatches shut. The whole string lifts and falls on the waves.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Drum across the hatch covers, Take each barge in four strides]
     approaches:
       Fortitude: Keep your legs on the heaving decks
       Acrobatics: Leap the chains between the barges
-      Perception: Spot the hatch that is not battened
-      Survival: Read the swell and run as they level
-      Perform (sing): Call the stride like a bargeman
+      Perception: Spot the hatch that is loose
+      Survival: Read the waves and run as the decks level
+      Perform (sing): Set the pace with a barge song
   - name: Cleared for Action
     area: decks
-    where: on a warship cleared for action
-    text: The warship’s deck has been stripped and sanded for battle, and the crew are all aloft. Only ringbolts and gratings break the run.
+    where: on a warship cleared for battle
+    levels: [1, 13]
+    text: The warship’s deck has been cleared for battle, and the crew are all up the masts. Only iron rings and open hatches break the run.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Dig your toes into the sanded deck, Sprint past all three masts]
+    sprint: [Pound down the bare deck, Sprint past all three masts]
     approaches:
-      Fortitude: Hold your pace from stern to stem
-      Acrobatics: Clear the main grating in one leap
-      Perception: Spot the ringbolts in your path
-      Knowledge (engineering): Know where such ships rig their gangway
-      Intimidate: Drive the others on in a bosun’s roar
+      Fortitude: Hold your pace for the length of the ship
+      Acrobatics: Clear an open hatch in one leap
+      Perception: Spot the iron rings in your path
+      Knowledge (engineering): Work out where the gangway must be
+      Intimidate: Drive the others on with an officer’s roar
   - name: Between Two Hulls
     area: decks
     where: on a walkway between two hulls
-    text: A floating walkway runs between two great merchantmen, their tarred sides rising like the walls of a slot.
+    levels: [1, 13]
+    text: A floating walkway runs between two great trading ships, whose tarred sides rise like cliffs.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: ["Pound the pontoons under, one by one", Sprint before the hulls drift closer]
+    sprint: [Pound along the floating planks, Sprint before the hulls drift closer]
     approaches:
-      Fortitude: Run on through the stink of bilge and tar
-      Acrobatics: Spring over a swamped pontoon
-      Perception: Spot a fender swinging in
-      Survival: Read the swell that bucks the walkway
+      Fortitude: Run on through the stink of tar
+      Acrobatics: Spring over a sunken stretch
+      Perception: Spot a rope swinging at head height
+      Survival: Read the waves that lift the walkway
       Diplomacy: Call the others into step to steady it
+  - name: The Serpent’s Coils
+    area: decks
+    where: on a warship gripped by a sea serpent
+    levels: [11, 20]
+    text: A sea serpent has thrown three coils round a warship and is crushing it. Masts are toppling, and its jaws sweep the deck.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale a coil by its spines
+      Perception: Spot the next mast to fall
+      Strength: Heave a fallen mast aside
+      Knowledge (nature): Know when a serpent loosens its grip, and go
+      Escape Artist: Squeeze under a coil as it shifts
+      Stealth: Cross behind the serpent’s head
+      Survival: Read the tilt of the deck for the safe side
+      Intimidate: Make the serpent rear back from you
+      Reflex: Dive clear of the jaws
+    delay: A coil slides across your path like a wall
+    trap: {name: Spray of serpent venom, against: reflex, damage: acid}
+    twist: {kind: collapse, text: The ship breaks in two}
+  - name: Ships in the Waterspout
+    area: decks
+    where: on ships caught in a waterspout
+    levels: [11, 20]
+    text: A waterspout has lifted a dozen ships out of the harbour. They circle in the air, deck passing deck, with their rigging streaming.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: A dozen ships circle in the air round a waterspout. The highest is about to be flung clear, and the rest will fall.
+    way_out: the highest ship
+    getaway:
+      - $who leaps from one flying deck to the next.
+      - The lower ships are starting to drop.
+      - $who has hold of the highest ship as it swings outward.
+    approaches:
+      Climb: Haul yourself along the streaming rigging
+      Perception: Spot the next deck coming round
+      Strength: Drag two ships together by a rope
+      Knowledge (nature): Know where the wind lifts, and jump there
+      Acrobatics: Leap between two flying decks
+      Survival: Read the gusts and go between them
+      Appraise: Judge which mast will hold as a bridge
+      Fortitude: Push on through the blinding spray
+      Reflex: Duck a whirling lifeboat
+    delay: Your ship swings away from all the others
+    trap: {name: Flying mast, against: ac, damage: bludgeoning}
+    twist: {kind: moving, text: The ships whirl round and change places}
+  - name: The Dragon’s Broadside
+    area: decks
+    where: on a fleet that a dragon is burning
+    levels: [11, 20]
+    text: An ancient dragon is burning the moored fleet, ship by ship. The way lies over the blazing decks, and the dragon is diving again.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross to the next ship by a fallen mast
+      Perception: See which deck the dragon is aiming for
+      Strength: Raise a hatch cover as a shield
+      Bluff: Shout that the treasure is on another ship
+      Acrobatics: Leap the flames between two decks
+      Knowledge (arcana): Know the pause between its breaths, and run then
+      Stealth: Keep under the smoke, out of its sight
+      Will: Master the terror as its shadow falls
+      Reflex: Dive from under a burning sail
+    delay: The deck ahead goes up in flames
+    trap: {name: Dragon fire, against: reflex, damage: fire}
+  - name: The Leviathan’s Back
+    area: decks
+    where: on a leviathan among the ships
+    levels: [11, 20]
+    text: A leviathan has surfaced among the ships, and its back is the only way from one to the next. It is starting to dive.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: ["Sprint along the vast, wet spine", Drive on as the sea closes in]
+    approaches:
+      Fortitude: Run through the blast from its blowhole
+      Acrobatics: Hurdle the harpoons of a hundred years
+      Perception: Spot the scales that give a grip
+      Knowledge (nature): Know which part sinks last, and make for it
+      Diplomacy: Urge the others on before it dives
 
   # Below decks
   - name: Galley Benches
     area: below decks
     where: among a galley’s rowing benches
-    text: Below deck, chained rowers drill with fifty oars to the beat of a drum. An overseer with whip and keys fills the gangway.
+    levels: [1, 13]
+    text: Below deck, chained rowers drill with fifty oars to the beat of a drum. An overseer with a whip and keys fills the aisle.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap the oars as they sweep
-      Bull Rush: Put the overseer among the rowers
+      Bull Rush: Knock the overseer in among the rowers
       Escape Artist: Worm along under the benches
       Diplomacy: Ask the rowers to miss one stroke
-      Disable Device: Unpin an oar and leave by its port
+      Disable Device: Unpin an oar that bars the way
       Perform (percussion): Seize the drum and beat a halt
-      Stealth: Shift from bench to bench on the backstroke
-      Steal: Lift his keys and toss them to the benches
-      Perception: Spot the bench with no rower
+      Stealth: Sneak from bench to bench behind the overseer
+      Steal: Toss his keys to the rowers, and pass in the uproar
+      Perception: Spot an empty bench to cut across
       Knowledge (engineering): Work out where the oars cannot reach
       Reflex: Duck the whip
     delay: An oar takes you in the ribs and throws you back
     trap: {name: Kicking oar handle, against: ac, damage: bludgeoning}
   - name: The Bilges
     area: below decks
-    where: in a ship’s flooding bilges
-    text: Black water stands chin deep over the ballast, and a sprung plank is adding to it. Rats are swimming for the pump well.
+    where: in the flooding bottom of a ship
+    levels: [1, 13]
+    text: Black water stands chin deep in the bottom of the ship, and more pours through a split plank. Rats are swimming for the pump.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Swim: Duck under the next bulkhead
-      Escape Artist: Squirm up the pump well
+      Swim: Swim under the low beams
+      Escape Artist: Squirm up the shaft of the pump
       Perception: See where the rats are leaving
-      Strength: Lift ballast out of the crawlway
-      Knowledge (engineering): Find the bulkhead that is only pegged
+      Strength: Heave a sunken barrel out of the way
+      Knowledge (engineering): Work out where the next hatch must be
       Survival: Feel for the current and follow it
-      Craft (ships): Plug the sprung plank with your coat
+      Craft (ships): Plug the split plank with your coat
       Fortitude: Duck under the foul water and stay down
       Will: Keep calm as the air gap narrows
-    delay: The ballast rolls and takes you under
-    trap: {name: Shifting ballast, against: reflex, damage: bludgeoning}
+    delay: Loose stones roll underfoot, and you go under
+    trap: {name: Shifting cargo, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The plank lets go and the sea comes in up to the beams}
   - name: Prison Hulk
     area: below decks
-    where: aboard a prison hulk
-    text: Arms reach from the cages on both sides of a narrow deck. At the end are a locked grating and a turnkey with a cudgel.
+    where: aboard a prison ship
+    levels: [1, 13]
+    text: Arms reach from the cages on both sides of a narrow deck. At the end are a locked grating and a jailer with keys and a cudgel.
     covers: [closed]
     types: [standard, complex]
-    finish: Past the cages, the turnkey and his grating, a port stands open. The burial boat lies under it, and nobody ever searches that.
-    way_out: the burial boat
+    finish: Arms reach from cages on both sides. Past a jailer and his locked grating, a hatch stands open, with a boat tied below it.
+    way_out: the open hatch
     getaway:
       - $who tears through the reaching arms.
-      - The turnkey is down, and the grating swings.
-      - $who is in the open port, above the burial boat.
+      - The jailer is down, and the grating swings.
+      - $who is in the open hatch, above the boat.
     approaches:
       Escape Artist: Twist through the clutching arms
-      Bull Rush: Shove the turnkey within their reach
-      Climb: Go up the ventilating shaft
-      Perception: Notice the bar that someone has been filing
-      Steal: Have the keys off his belt
+      Bull Rush: Shove the jailer against the cages
+      Climb: Clamber along the tops of the cages
+      Perception: Notice a loose bar in the grating
+      Steal: Lift the keys from the jailer’s belt
       Disable Device: Pick the grating’s padlock
       Intimidate: Make every arm draw back
       Disguise: Stride through as the prison chaplain
-      Knowledge (local): Cite the right to inspect the king’s hulks
-      Fortitude: Breathe the fever air and push on
-      Heal: Name the fever, and the turnkey backs off
+      Knowledge (local): Cite your right to inspect a prison ship
+      Fortitude: Breathe the foul air and push on
+      Heal: Point out signs of fever, so the jailer backs off
     delay: Five hands take hold and drag you to the bars
     trap: {name: Spiked hatch grating, against: reflex, damage: piercing}
   - name: Grain Ship’s Hold
     area: below decks
     where: in the hold of a grain ship
-    text: Wheat pours through the hatch in a choking column, and the heap can swallow a man. Trimmers with shovels keep to one plank.
+    levels: [1, 13]
+    text: Wheat pours through the hatch in a choking column, and the heap can swallow a man. Workers with shovels crowd the only plank.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Work along the ship’s ribs
       Escape Artist: Work your legs free at every step
       Perception: Make out the ladder through the dust
-      Bull Rush: Clear the trimmers off their plank
-      Diplomacy: Get them to hail the deck to stop
-      Fortitude: Breathe chaff and flounder on
+      Bull Rush: Shove past the workers on the plank
+      Diplomacy: Get the workers to have the pouring stopped
+      Fortitude: Breathe the dust and wade on
       Steal: Snatch two shovels to crawl on
       Survival: Read the heap for where it has settled
-      Knowledge (engineering): Work out which bin board will drain it
+      Knowledge (engineering): Work out which board to pull to drain the heap
       Craft (carpentry): Lash loose boards into a walkway
     delay: The grain takes you to the hips, and pulls
     trap: {name: Lantern in the grain dust, against: reflex, damage: fire}
@@ -1238,168 +1585,238 @@ obstacles:
       Swim: Let the outer current fling you across
       Climb: Cross by the deck beams above it
       Perception: Spot where the runes still hold
-      Strength: Haul its chain in by a link
-      Diplomacy: Promise it the open sea
+      Strength: Haul on its chain to drag it aside
+      Diplomacy: Calm it with a promise of the open sea
       Knowledge (planes): Recall the name that such a spirit obeys
       Spellcraft: Close the crack in the ring of runes
-      Survival: Read the spin for the slack side
+      Survival: Read the current and cross where it is weakest
       Reflex: Duck an arm of water
-      Escape Artist: Squeeze between the ring and the ribs
+      Escape Artist: Squeeze between the runes and the hull
     delay: The water takes you once round the hold
     trap: {name: Hammer of water, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: The whirlpool hurls you through a bulkhead}
+    twist: {kind: setback, text: The whirlpool hurls you through a wall}
   - name: The Watch Below
     area: below decks
-    where: among the sleeping watch below
+    where: among a crew asleep in hammocks
     tone: light
-    text: Two hundred sailors are asleep in hammocks, fourteen inches each, under a very low deck. The bosun’s mate prowls with a rope.
+    levels: [1, 10]
+    text: Two hundred sailors snore in tightly packed hammocks under a very low ceiling. An officer prowls among them with a cane.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle between the sleepers
       Climb: Go along the beams above their noses
       Overrun: Charge through and set them all swinging
-      Bluff: Shout all hands and leave with the rush
-      Trip: Tip a sleeper out in the mate’s path
-      Sense Motive: Tell who is only pretending to snore
-      Stealth: Crawl beneath the sagging canvas
-      Perform (sing): Hum the stirring ones back to sleep
+      Bluff: Shout “All hands!” and leave with the rush
+      Trip: Tip a sleeper out in the officer’s path
+      Sense Motive: Tell which way the officer will turn next
+      Stealth: Crawl unseen beneath the hammocks
+      Perform (sing): Hum the waking sailors back to sleep
       Perception: Spot the row of empty hammocks
-      Knowledge (local): Cite the custom that lets the cook’s mate by
-      Reflex: Dodge the rope’s end
+      Knowledge (local): Recall the ship’s rule that lets messengers by
+      Reflex: Dodge the officer’s cane
     delay: A hammock rolls you up like a sausage
     trap: {name: Unlashed cutlass rack, against: ac, damage: slashing}
   - name: Captain’s Table
     area: below decks
     where: at the captain’s table
     tone: light
-    text: Dinner in the great cabin, with officers wedged all round the table. The only other door is behind the captain.
+    levels: [1, 10]
+    text: The captain is at dinner in his cabin, with officers wedged all round the table. The only other door is behind his chair.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Chin yourself through the skylight
-      Overrun: Take the captain over, chair and all
-      Dirty Trick: Serve the captain the soup, all of it
+      Climb: Haul yourself along the ceiling beams
+      Overrun: Knock the captain over, chair and all
+      Dirty Trick: Tip the soup in his lap so that he jumps up
       Bluff: Report that the ship is adrift
       Diplomacy: Beg to be excused, feeling seasick
-      Disguise: Go round with the decanter
+      Disguise: Pass as a waiter, with the wine
       Stealth: Pass under the table among the boots
       Acrobatics: Vault the table as the ship rolls
-      Knowledge (nobility): Recall the toast that they must stand for
+      Knowledge (nobility): Recall a toast that gets the captain on his feet
       Perception: Spot the steward’s hatch
-      Reflex: Dodge the sliding tureen
-    delay: You are wedged in a chair and passed the port
+      Reflex: Dodge a sliding pot of soup
+    delay: You are wedged into a chair and handed a drink
     trap: {name: Swinging cabin lamp, against: ac, damage: fire}
+  - name: The Hold Full of Stars
+    area: below decks
+    where: in a hold that opens on the stars
+    levels: [11, 20]
+    text: A broken cargo has torn a rift in this hold, and stars burn in it. Crates and deck beams are being sucked through.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: A rift full of stars is sucking crates and beams out of this hold. It is a way out, but it is closing fast and for ever.
+    way_out: the rift
+    getaway:
+      - $who slides across the hold among the crates.
+      - The rift has shrunk to the width of a hatch.
+      - $who is half through, and the stars are going out.
+    approaches:
+      Climb: Haul yourself along the ship’s ribs
+      Perception: Spot the crates that are still lashed down
+      Strength: Hold your ground against the pull
+      Knowledge (engineering): Work out which beams will hold you
+      Acrobatics: Spring from crate to flying crate
+      Knowledge (planes): Know when such a rift slackens, and go then
+      Survival: Read the flying dust for the weakest pull
+      Will: Shut out the voices among the stars
+      Reflex: Duck a flying beam
+    delay: The pull pins you against a beam
+    trap: {name: Cold of the void, against: reflex, damage: cold}
+  - name: The Devil’s Engine Room
+    area: below decks
+    where: in an engine room driven by a devil
+    levels: [11, 20]
+    text: A great devil is chained in this ship’s furnace to drive its engine. One arm is free, and the pistons are running wild.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the pipes above the furnace
+      Perception: Spot the limit of the devil’s reach
+      Strength: Hold back a piston while you pass
+      Bluff: Tell the devil that you have come to free it
+      Disable Device: Close the valve that feeds the pistons
+      Knowledge (planes): Recite the binding that drags its arm back
+      Stealth: Slip by under cover of the steam
+      Fortitude: Run through the hellfire
+      Reflex: Duck the devil’s claws
+    delay: The devil’s arm slams down across your path
+    trap: {name: Jet of hellfire, against: reflex, damage: fire}
+  - name: The Sirens’ Prison
+    area: below decks
+    where: in a hold where siren queens are caged
+    levels: [11, 20]
+    text: Three siren queens are caged in this flooded hold. Their song has sunk navies, and now it is splitting the ship’s timbers.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Swim: Swim under the cages, where the song is faint
+      Perception: Spot the timber that will burst next
+      Strength: Shove a cage out of the way
+      Diplomacy: Win a moment’s silence by offering freedom
+      Escape Artist: Squeeze between the cages and the hull
+      Perform (sing): Break their spell with a song of your own
+      Knowledge (arcana): Recall the charm that deadens a siren’s voice
+      Stealth: Wade past unseen behind the cages
+      Will: Hear the song and keep going
+    delay: You stop to listen, with the water rising
+    trap: {name: Shattering note, against: reflex, damage: sonic}
 
   # Foreshore
   - name: Cockle Sands
     area: foreshore
-    where: out on the cockle sands
-    text: The tide is out, bar one deep gully, and the sand quakes. A cockler waits with her pony and mud boards beside a half-sunk cart.
+    where: out on the quaking sands
+    levels: [1, 10]
+    text: A deep channel cuts across a stretch of quaking sand. A woman is digging for shellfish, beside her pony and a wooden sled.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Swim: Cross the gully at its narrowest
+      Swim: Swim the channel where it is narrowest
       Knowledge (geography): Recall where the hard sand runs
-      Diplomacy: Ask the cockler to point out the ford
-      Steal: Grab her mud boards and slide across
+      Diplomacy: Ask the woman to show you the safe path
+      Steal: Snatch her sled and slide across
       Ride: Ride the pony over the hard sand
-      Knowledge (nature): Know that worm casts mean firm ground
+      Knowledge (nature): Know which weeds grow only on firm ground
       Survival: Read the ripples for a safe line
-      Constitution: Slog through it, knee deep
+      Constitution: Slog on through knee-deep sand
       Perception: Spot the wet gleam of quicksand
     domestic: true
     delay: The sand swallows you to the thigh
-    trap: {name: Half-buried cockle rake, against: ac, damage: piercing}
+    trap: {name: Half-buried rake, against: ac, damage: piercing}
   - name: Careening Beach
     area: foreshore
-    where: on the careening beach
-    text: A brig lies on her side right across the beach, held down by tackles. Her crew are burning the weed off with torches.
+    where: beside a ship hauled over for cleaning
+    levels: [1, 13]
+    text: A ship lies on its side right across the beach, held down by ropes. The crew are burning weed off the hull with torches.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go up her belly by the barnacles
+      Climb: Go up the hull by the barnacles
       Escape Artist: Wriggle through the hollow under the keel
       Overrun: Charge the line of torches
       Perception: Find the crew’s ladder in the smoke
-      Intimidate: Bawl at them like a bosun
+      Intimidate: Bellow at the crew to stand aside
       Disguise: Take up a torch and pass as crew
-      Knowledge (engineering): Work out which tackle will lift the hull
+      Knowledge (engineering): Work out which rope will lift the hull clear
       Fortitude: Push through the smoke of burning weed
-      Appraise: Judge which tackle will bear your weight
+      Appraise: Judge which rope will bear your weight
       Dirty Trick: Flick wet weed over a sailor’s torch
     delay: You slide back down in a sheet of green slime
     trap: {name: Razor barnacles, against: reflex, damage: slashing}
   - name: Shipbreakers’ Beach
     area: foreshore
     where: on the shipbreakers’ beach
-    text: Half a galleon stands open among heaps of her own timber, deck above deck. Breakers are sawing at what holds her up.
+    levels: [1, 13]
+    text: Half a galleon blocks the beach, cut open deck above deck. Workmen are sawing through the beams that hold it up.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go up through the sawn-off decks
-      Acrobatics: Jump the gap where the mast was
+      Acrobatics: Leap a hole in the deck
       Knowledge (engineering): Work out which beams still bear weight
-      Intimidate: Order the saws stopped
-      Strength: Raise a fallen hatch cover
-      Disguise: Shoulder a plank and pass as a breaker
+      Intimidate: Frighten the workmen into stopping their saws
+      Strength: Heave a fallen hatch out of the way
+      Disguise: Shoulder a plank and pass as a workman
       Perception: Spot a ladder that still leads somewhere
-      Knowledge (history): Recall how these galleons were laid out
+      Knowledge (history): Recall where such galleons had their stairs
       Reflex: Dive clear as a deck beam drops
-      Appraise: Tell the sound planks from the wormy
+      Appraise: Judge which planks are free of rot
     delay: The deck ends in a sheer drop, and you must go back
     trap: {name: Sprung hull plank, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The last beam parts and the decks drop on one another}
   - name: Salmon Stakes
     area: foreshore
-    where: among the salmon stakes
-    text: Wattle fences zigzag over the mud, funnelling everything to one deep pool. The ebb has left a shark in it.
+    where: in a maze of fish traps
+    levels: [1, 10]
+    text: Woven fences zigzag over the mud to trap fish, and all lead to one deep pool. The tide has left a shark in it.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go over the wattles
+      Climb: Go over the fences
       Swim: Cross the pool while the fin points away
-      Escape Artist: Back out through the neck of the trap
+      Escape Artist: Squeeze between two stakes of the fence
       Feint: Splash on one side and wade the other
-      Disable Device: Unpeg the fisherman’s hatch
+      Disable Device: Unfasten a gate in the fence
       Knowledge (nature): Know what draws a shark, and avoid it
-      Survival: Read the ebb for the shallow side
-      Craft (baskets): Weave a loose hurdle into a mud raft
-      Perception: Spot the fin turning
-      Strength: Wrench a stake out of the mud
-      Reflex: Snatch your leg back as it lunges
+      Survival: Read the water for the shallow side
+      Craft (baskets): Make a raft from a length of fence
+      Perception: Spot the moment when the shark turns away
+      Strength: Wrench out a stake to open a gap
+      Reflex: Snatch your leg back as the shark lunges
     delay: The fences funnel you back to the pool
     trap: {name: Sharpened stake, against: ac, damage: piercing}
   - name: Under the Wharf
     area: foreshore
-    where: among the piles under the wharf
-    text: Black piles crowd beneath the planking, with a deep channel swirling between them. A mudlark watches from a cross-brace.
+    where: among the posts under the wharf
+    levels: [1, 13]
+    text: Black posts and beams crowd beneath the wharf, with a deep channel swirling between them. A ragged boy watches from a beam.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the black piles, the deep channel and a watching mudlark, an old drain opens. It has a hundred mouths, all over the city.
+    finish: A ragged boy watches from the beams under the wharf. Across a deep channel is an old drain, with a gate that bolts from inside.
     way_out: the old drain
     getaway:
-      - $who wades in among the piles.
-      - $who is across the channel, and at the drain’s grating.
-      - The grating is open, and $who is a shape in the dark.
+      - $who wades in among the posts.
+      - $who is across the channel, and at the gate of the drain.
+      - The gate is closing, and $who is a shape in the dark.
     approaches:
-      Swim: Go with the surge between the piles
-      Climb: Clamber through the braces
+      Swim: Swim with the surge between the posts
+      Climb: Clamber through the beams
       Escape Artist: Squeeze along just under the planks
-      Perception: Spot a trapdoor by its crack of light
+      Perception: Spot a ledge just under the water
       Fortitude: Bear the cold and wade the shallow side
-      Diplomacy: Persuade the mudlark to lead you
-      Knowledge (engineering): Work out where the drain must run
-      Survival: Read the mussel line for the shallows
-      Stealth: Trail the mudlark to his own way through
-    delay: The swell pins you to a pile until it drops
+      Diplomacy: Persuade the boy to lead you
+      Knowledge (engineering): Work out which beams run right across
+      Survival: Read the current to find the shallows
+      Stealth: Sneak after the boy along his secret route
+    delay: A wave pins you against a post
     trap: {name: Broken bottles in the mud, against: reflex, damage: slashing}
     twist: {kind: setback, text: The undertow drags you out beneath some other jetty}
   - name: The Dragon Turtle
     area: foreshore
     where: beside a stranded dragon turtle
     levels: [8, 20]
-    text: The ebb has stranded a dragon turtle as big as a fort. Wrecks hang on its shell, and its breath has set the pools boiling.
+    text: The tide has stranded a dragon turtle as big as a fort. Wrecks hang on its shell, and its breath has set the pools boiling.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1407,30 +1824,30 @@ obstacles:
       Acrobatics: Leap the boiling pools
       Perception: See its throat swell before it breathes
       Fortitude: Run through the scalding steam
-      Diplomacy: Promise it that the tide is turning
+      Diplomacy: Calm it with news that the tide is turning
       Strength: Drag a wrecked hatch up as a shield
-      Knowledge (nature): Know how far that neck can reach
+      Knowledge (nature): Know the reach of its neck, and stay outside it
       Stealth: Pass behind it, under the shell’s rim
-      Survival: Read the sand for where a flipper sweeps
+      Survival: Read the sand to see where its flippers sweep
     delay: A flipper throws up a wall of wet sand
     trap: {name: Blast of steam, against: reflex, damage: fire}
   - name: Pirates’ Gallows
     area: foreshore
     where: at the pirates’ gallows
     tone: light
-    text: A gallows stands on the foreshore with a ring of marines round it. The condemned pirate is an hour into his last words.
+    levels: [1, 10]
+    text: A gallows and a ring of marines block the shore. The condemned pirate is an hour into his last words.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Swing across on the spare noose
       Bull Rush: Break the ring of marines
       Feint: Make as if to rescue him, then veer off
-      Disable Device: Spring the empty trapdoor and drop through
-      Bluff: Announce a pardon
+      Disable Device: Unlatch a hatch and cut under the gallows
+      Bluff: Announce a pardon, and be let through
       Trip: Put a marine on his back in the mud
-      Profession (barrister): Object that the tide is legally wrong
       Stealth: Creep under the scaffold, behind the marines
-      Knowledge (history): Cite a ruling that the tide is legally wrong
+      Knowledge (history): Cite a law that lets witnesses through
       Perception: Spot the marine who has dozed off
       Will: Resist staying for the end of the story
     delay: The pirate works you into his speech and all eyes turn
@@ -1439,51 +1856,55 @@ obstacles:
     area: foreshore
     where: beside a dead whale
     tone: light
-    text: A dead whale blocks the strand from sea wall to deep water. Flensers are at work with long blades, and it is swelling.
+    levels: [1, 10]
+    text: A dead whale blocks the beach from the sea wall to the water. Men are cutting it up with long blades, and it is swelling.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Scale the blubber by the cuts
-      Swim: Go round the flukes by sea
-      Escape Artist: Squeeze through behind the baleen
-      Perception: Spy the flensers’ ladder
-      Fortitude: Pass downwind, where nobody else will
-      Bluff: Yell that it is about to burst
+      Swim: Swim round the tail
+      Escape Artist: Squeeze under the jaw
+      Perception: Spot a gap by the sea wall
+      Fortitude: Bear the stench and push past
+      Bluff: Clear the men away by yelling that it will burst
       Steal: Snatch a blade and cut yourself steps
       Heal: Judge where the belly is safe to tread
-      Stealth: Duck along behind a flipper
-      Appraise: Pick out ambergris and start a rush
+      Stealth: Sneak past the men behind a flipper
+      Appraise: Judge which ladder will bear you over the top
     delay: You sink to the waist in something best not named
     trap: {name: Bursting whale, against: reflex, damage: bludgeoning}
   - name: Low-Water Strand
     area: foreshore
-    where: on the strand at low water
-    text: The ebb has left a ribbon of sand as hard as a road, cut by shallow runnels and the cables of beached boats.
+    where: on the sands at low tide
+    levels: [1, 13]
+    text: The tide has left a ribbon of sand as hard as a road, cut by shallow streams and the ropes of beached boats.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint along the edge of the ebb, Dig your toes into the hard sand]
+    sprint: [Sprint along the water’s edge, Dig your toes into the hard sand]
     approaches:
-      Fortitude: Hold your pace down the whole strand
-      Acrobatics: Leap the runnels in your stride
-      Perception: Spot a cable half buried in the sand
+      Fortitude: Hold your pace down the whole beach
+      Acrobatics: Leap the streams in your stride
+      Perception: Spot a rope half buried in the sand
       Survival: Read the ripples for the firmest line
-      Diplomacy: Call the others into your footprints
+      Diplomacy: Urge the others to follow your footprints
   - name: Tidal Causeway
     area: foreshore
     where: on the tidal causeway
-    text: Marker posts lead straight across the flats on weedy stones. The first of the flood is sliding in from both sides.
+    levels: [1, 13]
+    text: Marker posts lead straight across the mud on a path of weedy stones. The tide is sliding in from both sides.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Race the tide from post to post, Drive on through the flying spray]
     approaches:
-      Fortitude: Run on, ankle deep in the cold flood
+      Fortitude: Run on, ankle deep in cold water
       Acrobatics: Spring across a washed-out stretch
-      Perception: Pick out the next post against the glare
-      Knowledge (nature): Know which side the tide fills first
-      Intimidate: Warn the laggards how men drown here
+      Perception: Pick out the next post through the spray
+      Knowledge (nature): Know which side floods last, and keep to it
+      Intimidate: Scare the others on with talk of drowning
   - name: Top of the Sea Dyke
     area: foreshore
-    where: on top of the sea dyke
+    where: on a grassy sea wall
+    levels: [1, 10]
     text: A turf bank runs above the mud, one stride wide. The sea has bitten pieces out of it, and sheep stand along what is left.
     covers: [open, default]
     types: [dead-sprint]
@@ -1492,5 +1913,83 @@ obstacles:
       Fortitude: Hold your pace along a mile of bank
       Acrobatics: Leap the gaps that the sea has bitten
       Perception: Spot where the turf is undercut
-      Survival: Follow the sheep’s track on sound ground
-      Intimidate: Shout the sheep off the crest
+      Survival: Follow the sheep tracks over firm ground
+      Intimidate: Shout the sheep out of the way
+  - name: Road Between the Waters
+    area: foreshore
+    where: between two walls of parted sea
+    levels: [11, 20]
+    text: A spell has split the sea, leaving a road of wrecks between two walls of water. Huge jaws lunge out from either side.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A road of wrecks runs between two walls of sea, where huge jaws lunge. The spell that holds the water back is about to fail.
+    way_out: the road through the sea
+    getaway:
+      - $who runs in between the walls of water.
+      - The walls lean together, and spray falls like rain.
+      - $who is almost across, and the sea is starting to fall.
+    approaches:
+      Climb: Clamber over a wrecked galleon
+      Perception: Spot a dark shape before it lunges
+      Strength: Heave a barnacled mast aside
+      Knowledge (nature): Know how far such beasts can lunge, and keep clear
+      Acrobatics: Leap a chasm in the sea bed
+      Spellcraft: Shore up the spell while you pass
+      Survival: Read the sea bed for firm ground
+      Will: Run on with the ocean hanging over you
+      Reflex: Dive under a pair of jaws
+    delay: A wall of water bulges and knocks you flat
+    trap: {name: Lunging sea monster, against: ac, damage: piercing}
+  - name: March of the Drowned
+    area: foreshore
+    where: where an army of the drowned is landing
+    levels: [11, 20]
+    text: Ten thousand drowned soldiers are marching out of the sea and across the beach. Their king rides a dead whale in their midst.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Overrun: Smash straight through the ranks
+      Perception: Spot a gap between two regiments
+      Strength: Hurl a row of the drowned aside
+      Bluff: Claim to be the king’s herald
+      Acrobatics: Vault a hedge of rusted spears
+      Knowledge (religion): Speak a rite that halts one whole rank
+      Disguise: Drape yourself in weed and pass as a soldier
+      Will: Refuse the king’s command to fall in
+      Climb: Go over the whale behind the king’s back
+    delay: The ranks close and carry you along with them
+    trap: {name: Volley of rusted spears, against: ac, damage: piercing}
+  - name: The Newborn Volcano
+    area: foreshore
+    where: beside a volcano rising from the sea
+    levels: [11, 20]
+    text: A volcano is rising out of the shallows. Lava pours across the beach, the sea boils, and burning rocks rain down.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale a ridge of new, smoking rock
+      Perception: Spot where the next rock will land
+      Strength: Topple a boulder into the lava to step on
+      Knowledge (nature): Know which lava has set, and cross there
+      Acrobatics: Leap a stream of lava
+      Survival: Read the wind and keep out of the steam
+      Appraise: Judge which slab is thick enough to bear you
+      Fortitude: Wade through the boiling surf
+      Reflex: Dodge a burning rock
+    delay: Fresh lava cuts across your path
+    trap: {name: Burst of boiling mud, against: reflex, damage: fire}
+    twist: {kind: collapse, text: "The beach splits, and lava wells up in the cracks"}
+  - name: Beach of Black Glass
+    area: foreshore
+    where: on a beach that lightning has melted
+    levels: [11, 20]
+    text: A storm giant stands out at sea, hurling lightning at the shore. The whole beach has melted into a road of smoking glass.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint between two thunderbolts, Pound over the smoking glass]
+    approaches:
+      Fortitude: Run on as the glass burns your feet
+      Acrobatics: Slide across a slick of glass
+      Perception: See where the giant is aiming
+      Survival: Feel the charge build, and swerve away
+      Intimidate: Roar a challenge that spoils his aim
