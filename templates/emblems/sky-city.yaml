@@ -69,3 +69,23 @@ The Tower’s Lungs: bellows
 The Great Liftstone: floating-crystal
 The Drips: raining
 Ninety-Floor Rubbish Chute: curled-tentacle
+Bridge of Living Lightning: lightning-arc
+The War in the Air: angel-wings
+The Hour Bridge: sands-of-time
+The Unravelling Span: suspension-bridge
+The Departing District: breaking-chain
+The Founder Wakes: colombian-statue
+Garden of the Phoenix: fire-tail
+The Door to Everywhere: star-gate
+Library of Loose Spells: burning-book
+The Captive Sun: sun
+The Train Between Worlds: subway-train
+Wreck of the Sky Express: coal-wagon
+Revolt of the Engines: lightning-storm
+The Rolling Fortress: artillery-shell
+The Stair of Heaven: 3d-stairs
+The Hooked Moon: moon-orbit
+Roofs Under Starfall: burning-meteor
+The Door in the Foundation: locked-fortress
+The Titan Who Holds It Up: atlas
+Sump of Spent Spells: acid-blob

@@ -15,142 +15,170 @@ traps:
   - {name: Cracked power crystal, against: reflex, damage: electricity}
   - {name: Faulty safety ward, against: reflex, damage: force}
   - {name: Snapping tension wire, against: ac, damage: slashing}
-way_out: the express lift
+way_out: the express elevator
 getaway:
-  - $who makes for the gate of an express lift, just beyond.
+  - $who makes for the gate of an express elevator, just beyond.
   - A bell rings. The car arrives, and its gate slides back.
   - $who is inside, and the gate is closing.
 temptations:
   - text: A toddler is rising gently, on the end of a balloon.
     areas: [bridges, terraces]
+    levels: [1, 13]
     tone: light
-    ending: Her father runs the lifts. He gives the party a key to the floors that have no buttons.
+    ending: The toddler’s father runs the elevators. He gives the party a key to the floors that have no buttons.
   - text: Banknotes are fluttering down from somewhere far above.
     areas: [bridges, terraces, railway]
     levels: [1, 10]
-    ending: They come to a tidy sum. One has “Help, floor 212” written on it, and a promise of more.
+    ending: The banknotes come to a tidy sum. One has “Help, floor 212” written on it, and a promise of more.
   - text: A small brass servant lies on its back, still walking.
     areas: [tower halls, railway, underworks]
+    levels: [1, 13]
     tone: light
-    ending: Set upright, it follows the party home. It remembers everything that its last master said.
+    ending: Set upright, the brass servant follows the party home. It remembers everything that its last master said.
   - text: A message capsule lies split open. It is marked “Burn”.
     areas: [tower halls, railway, underworks]
-    ending: It lists which councillors have been moving their families to the ground, and by what date.
+    ending: The message lists the councillors who are secretly moving their families out of the city.
   - text: A reporter wants one heroic pose for the next edition.
     areas: [terraces, railway, summits]
+    levels: [1, 13]
     tone: light
-    ending: It makes the front page. For a month, every door in the city opens and every cab is free.
+    ending: The picture makes the front page. For a month, every door in the city opens and every cab is free.
   - text: A pegasus foal has one wing caught in a cable.
     areas: [bridges, terraces, summits]
-    ending: The stable promises the party the loan of its parents, at any hour and in any weather.
-  - text: A chip of liftstone hangs in the air, just overhead.
-    areas: [bridges, summits, underworks, railway]
-    ending: Sewn into a belt, it slows any fall. It was chiselled from the stone that holds the city up.
+    levels: [1, 13]
+    ending: The foal’s grateful owner will lend the party flying mounts whenever they ask.
+  - text: A chip of glowing crystal floats just overhead.
+    areas: [bridges, summits, underworks, railway, tower halls, terraces]
+    ending: The crystal slows any fall. It was chiselled from the stone that holds the city up.
   - text: An apprentice is floating upside down, and turning purple.
     areas: [tower halls, terraces]
+    levels: [1, 13]
     tone: light
-    ending: Her master pays for silence with one spell, cast whenever the party likes.
+    ending: The apprentice’s master thanks the party with one spell, cast whenever the party likes.
   - text: A hatch that was made to look like stone stands ajar.
     areas: [tower halls, underworks]
-    ending: Behind it is a stair that goes to every level of the city. Someone has been using it nightly.
-  - text: A rigger hangs over the drop by one fraying strap.
+    levels: [1, 13]
+    ending: Behind the hatch is a stair that goes to every level of the city. Someone has been using it nightly.
+  - text: A bridge worker hangs over the drop by one fraying strap.
     areas: [bridges, terraces, summits]
-    ending: She lives, and shows where the strap was cut. She had been counting the cracks in the towers.
+    levels: [1, 13]
+    ending: The worker lives, and shows that her strap was cut. She had been counting the cracks in the towers.
+  - text: A dying archmage holds out her staff to you.
+    areas: [bridges, terraces, tower halls, railway, summits, underworks]
+    levels: [11, 20]
+    ending: The archmage’s staff can lift a whole tower. Her three pupils each believe that it should be theirs.
+  - text: A fallen star lies in a small crater, still burning.
+    areas: [bridges, terraces, summits, railway]
+    levels: [11, 20]
+    ending: Forged into a blade, the star will cut through any spell. Something in the sky is looking for it.
+  - text: A prince of the winds begs you to break his silver collar.
+    areas: [tower halls, underworks, railway, summits, bridges]
+    levels: [11, 20]
+    ending: The wind prince goes free. He will come once when the party calls, and bring a hurricane with him.
+  - text: The city founder’s lost spellbook lies in a split stone.
+    areas: [tower halls, underworks, terraces]
+    levels: [11, 20]
+    ending: The book holds the spell that raised the city. A note beside it gives the year when it runs out.
 obstacles:
   # Bridges
   - name: Commuters’ Discs
     area: bridges
     where: at the commuters’ flying discs
-    text: Rune-cut stone discs drift across the gulf in a loose stream, a mile up. Some carry riders to work, and all tip at the rim.
+    levels: [1, 13]
+    text: Stone discs carved with runes drift across the gap between two towers, a mile up. Some carry riders, and all tip at the edge.
     covers: [open]
     types: [standard, complex]
     approaches:
       Climb: Catch a rim and haul yourself aboard
-      Perception: Spot an empty one coming
+      Perception: Spot an empty disc coming
       Reflex: Grab hold when your disc dips
-      Spellcraft: Read from the runes where each is bound
+      Spellcraft: Read the runes to pick a disc that goes across
       Acrobatics: Leap from disc to disc
-      Knowledge (local): Recall which stream crosses soonest
+      Knowledge (local): Recall which discs cross soonest
       Reposition: Haul a rider over to balance your weight
       Diplomacy: Call on a rider to give you a hand
-      Will: Step off the edge with a mile below
-      Survival: Read the wind that bunches them together
-    delay: Your disc stalls over the middle of the gulf
+      Will: Step on to a disc with a mile of air below
+      Survival: Read the wind and go as the discs bunch up
+    delay: Your disc stalls in the middle of the gap
     trap: {name: Flipping disc, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The stream of discs bends towards a different tower}
   - name: Updraught Well
     area: bridges
     where: at the rim of the updraught well
-    text: The way ends at a round gulf full of roaring, rising wind. Iron vanes ring it, and a marshal guards a rack of canvas wings.
+    levels: [1, 13]
+    text: The way ends at a wide shaft full of roaring, rising wind. Iron fins ring it, and a warden guards a rack of canvas wings.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Climb: Work round the rim by the vanes
-      Overrun: Charge past the marshal and off the edge
-      Fly: Ride the column up and over
+      Climb: Work round the rim by the iron fins
+      Overrun: Charge past the warden and grab some wings
+      Fly: Ride the rising wind up and over
       Acrobatics: Dive into the wind and tumble across
       Steal: Lift a pair of wings from the rack
-      Knowledge (nature): Know where such a wind lifts hardest
-      Diplomacy: Persuade the marshal to lend you wings
+      Knowledge (nature): Know where such a wind lifts hardest, and jump there
+      Diplomacy: Persuade the warden to lend you wings
       Survival: Feel the next gust build, and jump
-      Craft (tailoring): Knot your cloak into a canopy
-      Perception: Spot the dead air by the falling dust
-      Will: Step out on to nothing but wind
+      Craft (tailoring): Knot your cloak into a parachute
+      Perception: Spot the strongest gust by the rising dust
+      Will: Trust the wind to carry you over
     delay: The wind holds you over the middle, helpless
-    trap: {name: Spinning iron vane, against: ac, damage: slashing}
+    trap: {name: Spinning iron fin, against: ac, damage: slashing}
     twist: {kind: setback, text: A gust flings you high and drops you on another bridge}
   - name: Glass Bridge
     area: bridges
     where: on the glass bridge
+    levels: [1, 13]
     text: The bridge is clear glass, and a crack is creeping across it. A knot of people has frozen halfway, staring down.
     covers: [open]
     types: [standard, complex]
     approaches:
       Escape Artist: Slip through the clutching hands
-      Perception: See where the glass edge really is
-      Diplomacy: Talk them into one small step sideways
-      Heal: Bring round the man who has fainted
-      Will: Go round the outside without looking down
+      Perception: Spot a strip of uncracked glass
+      Diplomacy: Coax the crowd to step aside
+      Heal: Revive a fainted man who blocks the way
+      Will: Edge round the crowd without looking down
       Bull Rush: Force a way through the frozen crowd
       Knowledge (engineering): Work out which panes still carry weight
       Climb: Go along the outside of the rail
-      Appraise: Tell the flawed panes by their colour
+      Appraise: Judge by their colour which panes are sound
       Acrobatics: Leap the spreading crack
-    delay: A pane stars under your foot, and you dare not move
-    trap: {name: Starred glass panel, against: reflex, damage: slashing}
+    delay: A pane cracks under your foot, and you dare not move
+    trap: {name: Shattering pane, against: reflex, damage: slashing}
     twist: {kind: collapse, text: Cracks race across the glass and whole panes drop out}
   - name: Six-Way Air Crossing
     area: bridges
     where: at the six-way air crossing
-    text: Skycoaches tear across the footway from above, below and both sides. A warden on a floating box directs them with two wands.
+    levels: [1, 13]
+    text: Flying coaches tear across the walkway from above, below and both sides. A warden directs the traffic with two wands.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Roll under one coach and over the next
       Perception: Look all six ways and pick your gap
-      Climb: Catch a passing step and hang on
+      Climb: Catch hold of a coach and clamber over it
       Diplomacy: Persuade the warden to halt the traffic
       Sense Motive: Judge which driver is going to brake
       Steal: Whisk a wand away and signal a halt
-      Linguistics: Decipher the warden’s wand signals
-      Reflex: Drop flat as a coach skims the footway
+      Linguistics: Decipher the wand signals to time your run
+      Reflex: Drop flat as a coach skims the walkway
       Disguise: Pass for a warden and walk straight over
     delay: The traffic closes in, and strands you halfway
     trap: {name: Trailing mooring hook, against: ac, damage: piercing}
   - name: Catchers’ Nets
     area: bridges
     where: in the nets between the towers
-    text: Nets slung between the towers sag with all that has fallen from above, some of it bones. A gleaner guards them with a long gaff.
+    levels: [1, 13]
+    text: Nets slung between the towers sag with all that has fallen from above. A scavenger guards them with a long hook.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go along the edge rope
-      Escape Artist: Drop through to the clear net beneath
-      Feint: Let the gaff hook an old coat instead
-      Trip: Jerk the mesh from under the gleaner
-      Sense Motive: Avoid whichever patch he wants you to cross
+      Escape Artist: Wriggle through the heaped wreckage
+      Feint: Let the scavenger hook an old coat instead
+      Trip: Jerk the net from under the scavenger
+      Sense Motive: Notice which patch the scavenger avoids
       Acrobatics: Spring across on the taut mesh
-      Appraise: Tell the sound cord from the rotten
+      Appraise: Judge which ropes are free of rot
       Stealth: Creep by behind the heaped wreckage
       Perception: Spot where the net has been cut
       Reflex: Roll aside as something falls from above
@@ -159,10 +187,11 @@ obstacles:
   - name: Cloudbank Bridge
     area: bridges
     where: on a bridge lost in cloud
+    levels: [1, 13]
     text: This bridge has no rail, and runs through a cloud that never lifts. Half its blue guide lamps are out, and the stone is icy.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Blue lamps lead along an icy, railless bridge into a cloud, where a dozen ways part. Nobody will see which one was taken.
+    finish: Failing blue lamps lead along an icy bridge into a cloud, where a dozen ways part. Nobody will see which one was taken.
     way_out: the line of lamps
     getaway:
       - $who runs into the cloud, along the line of lamps.
@@ -173,116 +202,125 @@ obstacles:
       Climb: Work along the edge by the lamp brackets
       Acrobatics: Turn a slip on the ice into a slide
       Strength: Stamp footholds through the ice
-      Knowledge (engineering): Work out the bridge’s line from its camber
+      Knowledge (engineering): Work out the bridge’s line from its slope
       Survival: Hold your course by the wind on your cheek
       Spellcraft: Rekindle a dead lamp
       Will: Run on, with the edge unseen
-      Knowledge (local): Recall how many paces lie between lamps
+      Knowledge (local): Recall how many paces take you to each lamp
     delay: Your foot finds the edge, and you have to crawl
     trap: {name: Ice falling from the cables, against: reflex, damage: cold}
   - name: The Falling Tower
     area: bridges
     where: on a tower that is falling
     levels: [8, 20]
-    text: A whole tower has broken and leans across the gulf, held by its last bridges. Its wall is now the road, and it is still sinking.
+    text: A whole tower has broken and leans across the gap, held by its last bridges. Its wall is now the road, and it is still sinking.
     covers: [open, default]
     types: [standard, complex]
+    finish: A broken tower leans across the gap, and its wall is the only road. Its last bridges are snapping, and then it will drop a mile.
+    way_out: the falling tower
+    getaway:
+      - $who runs out along the wall of the tower.
+      - Another bridge snaps. $who is past the middle.
+      - The tower starts to drop, with $who a leap from the far side.
     approaches:
       Acrobatics: Leap the windows that gape underfoot
-      Climb: Haul along a carved cornice
+      Climb: Haul yourself along a carved ledge
       Perception: Spot the crack that is racing your way
-      Knowledge (engineering): Work out which bridge will hold longest
+      Knowledge (engineering): Work out which side will hold longest
       Strength: Heave a fallen spire out of the way
       Reflex: Dodge a statue as it bounds past
-      Spellcraft: Feed the failing charm that holds it up
-      Survival: Read the sliding dust for the next lurch
-      Diplomacy: Rally the survivors to make a chain
+      Spellcraft: Strengthen the spell that holds the tower up
+      Survival: Read the sliding dust and run between lurches
+      Diplomacy: Rally the tower’s people to hand you across
       Will: Keep running as the horizon tilts
     delay: The tower drops ten feet, and you with it
     trap: {name: Sliding bell, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: "Another bridge parts, and the tower rolls"}
+    twist: {kind: collapse, text: "Another bridge snaps, and the tower rolls"}
   - name: Bridge That Doesn’t Meet
     area: bridges
     where: on a bridge that doesn’t meet
     tone: light
+    levels: [1, 10]
     text: Two halves of a new bridge have missed each other by ten feet. On the scaffolding, two architects discuss whose fault it is.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Work across on the scaffold poles
-      Fly: Do without the bridge altogether
-      Bull Rush: Part the architects and take their catwalk
-      Perception: Spot the riveters’ plank slung underneath
+      Fly: Fly over the gap
+      Bull Rush: Barge between the architects
+      Perception: Spot a workman’s plank slung underneath
       Strength: Lift a girder across the gap
       Diplomacy: Agree with both and be handed across
-      Craft (carpentry): Lash two poles into a footway
-      Disguise: Be the inspector and watch them scatter
-      Acrobatics: Leap the margin of error
+      Craft (carpentry): Lash two poles into a walkway
+      Disguise: Pose as an inspector, and be helped across
+      Acrobatics: Leap the ten feet
       Knowledge (engineering): Work out when the sway joins the ends
-      Reflex: Duck a furious gesture with a ruler
+      Reflex: Duck an architect’s waving ruler
     delay: A loose blueprint plasters itself to your face
     trap: {name: Bucket of hot rivets, against: reflex, damage: fire}
     twist: {kind: collapse, text: The scaffolding peels away and the gap grows wider}
   - name: Window Cleaners’ Cradles
     area: bridges
-    where: among the window cleaners’ cradles
+    where: among the window cleaners’ platforms
     tone: light
     levels: [1, 10]
-    text: The ledge ends at a cliff of glass. Three cradles hang across it, each with a goblin, a bucket and a tangle of pulleys.
+    text: The ledge ends at a cliff of glass. Three platforms hang across it, each with a goblin, a bucket and a tangle of ropes.
     covers: [open]
     types: [standard, complex]
     approaches:
       Climb: Cross by fingertip on the window frames
-      Acrobatics: Swing one cradle into the next
+      Acrobatics: Leap from one platform to the next
       Perception: Spot the one window left ajar
       Feint: Get a goblin to lean out, then slip behind
-      Bluff: Tell them that they have missed a bit
+      Bluff: Say they missed a bit, and ride along to it
       Dirty Trick: Jam a bucket on a goblin and take his ropes
       Disguise: Grab a rag and polish your way along
-      Knowledge (engineering): Work out which rope runs it sideways
-      Linguistics: Read the goblins’ marks on the pulleys
+      Knowledge (engineering): Work out which rope moves a platform sideways
+      Linguistics: Decipher the goblins’ labels on the ropes
       Reflex: Duck a bucket of suds
-    delay: One end of the cradle drops, and you get the bucket
-    trap: {name: Pail of glass-etcher, against: reflex, damage: acid}
+    delay: One end of the platform drops, and you get the bucket
+    trap: {name: Bucket of cleaning acid, against: reflex, damage: acid}
   - name: Bottomless Baths
     area: bridges
     where: at the bottomless baths
     tone: light
+    levels: [1, 10]
     text: A great block of warm water hangs between two towers with nothing under it. Bathers paddle by, and an attendant guards the edge.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Swim across, and on no account dive
-      Climb: Haul along the lane rope
-      Feint: Wrong-foot the attendant and take his ledge
+      Swim: Swim across without sinking out of the bottom
+      Climb: Haul yourself along a rope strung over the water
+      Feint: Send the attendant one way and dive in the other
       Reposition: Swing a bather round and kick off from him
-      Bluff: Cry that someone has gone out the bottom
-      Spellcraft: Find the firm seam that holds the water up
-      Disguise: Wear a towel and use the members’ walk
+      Bluff: Clear the pool by crying that it has a leak
+      Spellcraft: Find the spell’s firm edge and walk along it
+      Disguise: Wear a towel and pass as a member
       Constitution: Cross underwater, below all the legs
       Acrobatics: Skip over the bathers’ floating trays
-      Perception: Spot where the water wears thin
+      Perception: Spot a clear lane between the bathers
     delay: Your legs come out underneath and kick at nothing
     trap: {name: Scalding inlet, against: reflex, damage: fire}
   - name: Penny Rainbow
     area: bridges
     where: at the penny rainbow
     tone: light
+    levels: [1, 10]
     text: A bridge of coloured light shines for as long as someone feeds the meter. It is flickering, and the keeper has no change.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Hop from colour to colour as they fail
       Perception: Find the one stripe that holds steady
-      Climb: Cross on the bare guide wire
-      Knowledge (local): Know where the regulars kick the meter
-      Disable Device: Jam the meter at paid
+      Climb: Go hand over hand along the handrail
+      Knowledge (local): Recall where the locals kick the meter
+      Disable Device: Jam the meter so that it stays on
       Intimidate: Make the keeper use a penny of his own
-      Sleight of Hand: Feed it a coin on a thread
+      Sleight of Hand: Feed the meter a coin on a thread
       Spellcraft: Time your run to the pulse of the spell
-      Craft (jewellery): Reseat the loose prism
+      Craft (jewellery): Mend the loose prism that casts the bridge
       Reflex: Jump as your colour goes out
-    delay: Indigo goes out and you sink to the waist
+    delay: The blue stripe goes out, and you sink to the waist
     trap: {name: Misaligned prism, against: ac, damage: fire}
   - name: Dangling Bazaar
     area: bridges
@@ -294,10 +332,10 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Cross by the ropes, above the goods
-      Reposition: Swing a trader out and ride the return
-      Diplomacy: Buy something on condition of delivery
-      Knowledge (engineering): Pick the rope with the longest swing
-      Sleight of Hand: Slip a ballast knot and bob up clear
+      Reposition: Shove a trader’s basket out of your way
+      Diplomacy: Persuade a trader to swing you across
+      Knowledge (engineering): Work out which rope has the longest swing
+      Sleight of Hand: Untie a sandbag so that your basket bobs clear
       Acrobatics: Spring from basket to swinging basket
       Feint: Lure one trader in, then jump for another
       Perception: Spot the basket that serves as a ferry
@@ -308,76 +346,154 @@ obstacles:
   - name: The Ribbon
     area: bridges
     where: on a bridge without a rail
+    levels: [1, 13]
     text: One white strip of stone runs from tower to tower, with no rail, no lamps and eagles passing underneath.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint down the exact middle, Drive on through the crosswind]
     approaches:
-      Fortitude: Keep your wind in the thin air
+      Fortitude: Keep your breath in the thin air
       Acrobatics: Ride a gust and land in your stride
       Perception: Spot ice on the white stone
-      Will: Ignore the eagles far below
+      Will: Run on without looking down
       Diplomacy: Talk the others out over the drop
   - name: Carpet Causeway
     area: bridges
     where: on a causeway of old carpets
     tone: light
+    levels: [1, 10]
     text: Retired flying carpets have been sewn end to end and moored across the gap. They ripple, but they hold.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Outrun your own ripple, Pound out a century of dust]
+    sprint: [Sprint along the rippling carpets, Pound out a century of dust]
     approaches:
       Fortitude: Run on through the sneezing
-      Acrobatics: Bounce off a hearthrug that still has spirit
+      Acrobatics: Bounce across on a springy rug
       Perception: Spot where the moths have been
-      Appraise: Judge which weave will take a heel
-      Intimidate: Threaten a sagging rug with the beater
+      Appraise: Judge which carpets will bear you
+      Intimidate: Threaten a sagging rug with a beating
   - name: Cable Stay Catwalk
     area: bridges
-    where: on a rigger’s catwalk
-    text: A rigger’s walk arches along the spine of a great bridge, with cables fanning past on both sides. The grating shakes in the wind.
+    where: on a catwalk among a bridge’s cables
+    levels: [1, 13]
+    text: A catwalk arches along the top of a great bridge, with cables fanning past on both sides. The grating shakes in the wind.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Attack the slope until the cables sing, Hammer along the grating]
+    sprint: [Charge up the long slope, Hammer along the grating]
     approaches:
-      Fortitude: Keep your legs over the long arch
+      Fortitude: Keep up your pace over the long arch
       Acrobatics: Swing round a cable without slowing
       Perception: Spot the missing square of grating
       Knowledge (engineering): Work out where the sway is least
-      Diplomacy: Get the others to break step
+      Diplomacy: Urge the others on as the catwalk shakes
   - name: Underside Park
     area: bridges
     where: in Underside Park
     tone: light
+    levels: [1, 10]
     text: This park grows on the underside of a bridge, where down is up. A keeper guards the spot where the path turns over.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Somersault as the world turns over
-      Climb: Trust nothing and go from tree to tree
-      Perception: See from the fountain where down changes
-      Trip: Topple the keeper and see which way he falls
-      Diplomacy: Ask the keeper which foot goes first
-      Fortitude: Keep your breakfast wherever down is
-      Spellcraft: Trace the seam in the gravity charm
-      Survival: Go by the way the grass grows
-      Knowledge (local): Recall the bylaw on which way to fall
+      Climb: Haul yourself from tree to tree
+      Perception: Spot the exact place where gravity flips
+      Trip: Topple the keeper and run past
+      Diplomacy: Ask the keeper to show you the safe way over
+      Fortitude: Keep your breakfast down as the world flips
+      Spellcraft: Trace the gravity spell to its gentlest spot
+      Survival: Read the lean of the grass to find which way is down
+      Knowledge (local): Recall where the locals step across
     delay: You bob at the turn, falling gently both ways
     trap: {name: Gap in the gravity charm, against: reflex, damage: bludgeoning}
+  - name: Bridge of Living Lightning
+    area: bridges
+    where: on a bridge made of lightning
+    levels: [11, 20]
+    text: A thunderbolt has been chained between two towers to make a bridge. It bucks like a snake, and its iron chains glow red.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Climb: Go hand over hand along a chain
+      Perception: Spot the next ripple racing towards you
+      Strength: Haul a chain tight to steady the bolt
+      Knowledge (engineering): Work out which chain carries no charge
+      Acrobatics: Leap a fork of the lightning
+      Spellcraft: Calm the bolt for the length of your run
+      Survival: Feel the charge build, and cross in the lull
+      Fortitude: Let the lightning run through you, and go on
+      Reflex: Drop flat as the bridge whips
+    delay: The bolt bucks and throws you back
+    trap: {name: Fork of lightning, against: reflex, damage: electricity}
+  - name: The War in the Air
+    area: bridges
+    where: on a bridge where angels fight demons
+    levels: [11, 20]
+    text: Angels and demons are fighting in their thousands round this bridge. Burning spears rain down, and whole arches are gone.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross a gap by the hanging stonework
+      Perception: Spot a demon diving at you
+      Overrun: Charge through a rank of demons
+      Strength: Hurl a fallen demon out of your path
+      Diplomacy: Call on an angel to shield you
+      Acrobatics: Leap a missing arch
+      Knowledge (planes): Recall the name that makes the demons scatter
+      Stealth: Slip by under cover of the smoke
+      Will: Run on through the demons’ screaming
+    delay: A wounded angel crashes down in your path
+    trap: {name: Burning spear, against: ac, damage: fire}
+    twist: {kind: collapse, text: Another arch breaks and falls away}
+  - name: The Hour Bridge
+    area: bridges
+    where: on a bridge where time has broken
+    levels: [11, 20]
+    text: Time has broken on this bridge. Each arch is built, grows old and crumbles in a few breaths, and then rises again.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale an arch as it builds itself
+      Perception: Spot the first cracks of age
+      Strength: Hold a crumbling pillar up while you pass
+      Knowledge (engineering): Work out which arch has longest to stand
+      Acrobatics: Leap from an old arch to a new one
+      Spellcraft: Hold one arch still in time
+      Survival: Read the spreading moss to avoid the old stone
+      Fortitude: Bear a hundred years passing through you
+      Will: Keep hold of which way is forward
+    delay: Time slips, and you are back where you started
+    trap: {name: Sudden old age, against: reflex, damage: force}
+    twist: {kind: moving, text: The bridge rebuilds itself towards a different tower}
+  - name: The Unravelling Span
+    area: bridges
+    where: on a great bridge that is coming apart
+    levels: [11, 20]
+    text: The spell that holds this mile of bridge together has failed. Its stones are drifting apart and dropping into the clouds.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Outrun the falling stones, Sprint along what is left of the road]
+    approaches:
+      Fortitude: Hold your pace for the whole mile
+      Acrobatics: Leap from stone to drifting stone
+      Perception: Spot the next stone to drop
+      Knowledge (arcana): Know where the spell lingers, and run there
+      Diplomacy: Rally the others over the widest gap
 
   # Terraces
   - name: Barnacle Row
     area: terraces
     where: among the shacks of Barnacle Row
-    text: Shacks cling to the tower’s side on rusted brackets, one on top of another. A lookout with a billhook holds the single ladder.
+    levels: [1, 13]
+    text: Shacks cling to the tower’s side on rusted brackets, one on top of another. A lookout with a spear guards the only ladder.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Take the brackets, under the floors
+      Climb: Swing along the brackets under the floors
       Escape Artist: Squeeze between shack and tower
-      Knowledge (local): Recall which shacks have a right of way
+      Knowledge (local): Recall which shacks you may cut through
       Diplomacy: Swear to the lookout that you are no spy
-      Steal: Whisk the billhook out of her hands
+      Steal: Whisk the spear out of the lookout’s hands
       Knowledge (engineering): Work out which porches are bolted on
       Craft (carpentry): Wedge a sagging stair so that it holds
       Disguise: Pass as a lodger home from work
@@ -388,66 +504,69 @@ obstacles:
     twist: {kind: collapse, text: The brackets pull out and the shacks fold down the wall}
   - name: Coachwright’s Yard
     area: terraces
-    where: in a skycoach builder’s yard
-    text: Half-built skycoaches strain at their tethers, grinding together in the wind. The wright stands among them with a maul.
+    where: in a yard that builds flying coaches
+    levels: [1, 13]
+    text: Half-built flying coaches strain at their ropes, grinding together in the wind. Their builder bars the way with a hammer.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Beyond the grinding hulls and the wright with his maul, one finished skycoach strains at a single tether, ready to fly.
-    way_out: the finished skycoach
+    finish: Half-built flying coaches grind together, guarded by a builder with a hammer. Beyond them one finished coach is ready to fly.
+    way_out: the finished coach
     getaway:
-      - $who ducks in among the floating hulls.
-      - $who is aboard the finished coach, and its liftstone glows.
-      - The tether is down to one strand.
+      - $who ducks in among the floating coaches.
+      - $who is aboard the finished coach, and it starts to rise.
+      - Its rope is down to one strand.
     approaches:
-      Escape Artist: Squeeze between the tethered hulls
-      Bull Rush: Ram the wright with a floating chassis
-      Perception: Sight a clear line beneath the keels
-      Strength: Raise a hull that has lost its lift
-      Disable Device: Slip the tethers and let them rise
-      Use Magic Device: Wake a spare liftstone and hang on
-      Bluff: Tell the wright that the owner sent you
-      Appraise: Pick the hull that is fit to bear you
-      Reflex: Duck as two hulls swing together
-    delay: Two hulls drift together with you in the middle
-    trap: {name: Runaway liftstone, against: ac, damage: bludgeoning}
+      Escape Artist: Squeeze between two coaches
+      Bull Rush: Barge the builder aside
+      Perception: Spot a clear lane beneath the coaches
+      Strength: Heave a half-built coach out of the way
+      Disable Device: Untie a half-built coach so that it floats clear
+      Use Magic Device: Work a coach’s flying spell to lift it aside
+      Bluff: Tell the builder that you are a buyer
+      Appraise: Judge which frames are safe to run across
+      Reflex: Duck as two coaches swing together
+    delay: Two coaches drift together with you in the middle
+    trap: {name: Runaway coach frame, against: ac, damage: bludgeoning}
   - name: Rising Canal
     area: terraces
-    where: at the bend of the rising canal
-    text: A bound spirit drives a deep canal straight up the tower wall. Laden barges grind together at the bend, by the keeper’s sluice.
+    where: at a canal that flows uphill
+    levels: [1, 13]
+    text: A water spirit drives a canal steeply uphill, from this terrace to the next. Barges jam together at the keeper’s gate.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Land on a deck just as it tips upright
+      Acrobatics: Leap from barge to tilting barge
       Diplomacy: Get the keeper to send you up next
-      Disable Device: Open a paddle and ride the surge
+      Disable Device: Unlatch the gate and ride the surge
       Survival: Read the eddies for a quick way up
       Swim: Swim with the rising current
-      Climb: Scale the barges as they stand on end
-      Knowledge (planes): Recall the words that the spirit obeys
+      Climb: Clamber up the line of barges
+      Knowledge (planes): Recall the words that make the spirit lift you
       Perception: Spot a gap opening between two hulls
       Strength: Fend a barge off with a pole
       Reflex: Dodge cargo sliding off a deck
-      Spellcraft: Read where the spell grips the water
-    delay: The eddy at the bend drags you under
+      Spellcraft: Find where the spell is strongest, and ride it
+    delay: An eddy drags you under
     trap: {name: Barge sliding backwards, against: reflex, damage: bludgeoning}
-    twist: {kind: setback, text: The down channel catches you and pours you out below}
+    twist: {kind: setback, text: The overflow catches you and pours you out below}
   - name: Coach Through the Café
     area: terraces
-    where: at a café wrecked by a skycoach
-    text: A skycoach has crashed through a terrace café and still bucks, its lift crystal sparking. The driver lies hurt among the crowd.
+    where: at a café wrecked by a flying coach
+    levels: [1, 13]
+    text: A flying coach has crashed through a café and still bucks, its magic crystal sparking. The driver lies hurt among the crowd.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Scramble over the bucking roof
-      Strength: Lift the tail and duck beneath
-      Disable Device: Pull the lift crystal so that it lies still
+      Strength: Lift the back of the coach and duck beneath
+      Disable Device: Unclip the crystal so that the coach lies still
       Escape Artist: Wriggle through the crumpled doors
       Overrun: Drive through the gaping crowd
-      Intimidate: Order the crowd back before it bursts
+      Intimidate: Order the crowd out of your way
       Heal: Tend the driver, and the crowd makes room
-      Spellcraft: Tell when the crystal will next flare
-      Perception: Spot a gap by the broken balustrade
-      Reflex: Jump clear as the wreck slews round
+      Spellcraft: Read the crystal and pass between its flares
+      Perception: Spot a gap among the broken tables
+      Reflex: Jump clear as the wreck swings round
     delay: The wreck swings round and pens you in
     trap: {name: Ruptured lift crystal, against: reflex, damage: force}
     twist: {kind: collapse, text: The coach tears free and takes the balcony with it}
@@ -464,8 +583,8 @@ obstacles:
       Perception: See the sparks gather in its throat
       Reflex: Dive behind a statue as it breathes
       Bluff: Claim to carry the city’s surrender
-      Strength: Raise a fallen shield wall and advance
-      Knowledge (arcana): Know how long it needs between breaths
+      Strength: Raise a fallen door as a shield and advance
+      Knowledge (arcana): Know how long it needs between breaths, and run
       Stealth: Creep by under the edge of its wing
       Will: Master the terror of its gaze
       Heal: Rouse a guard, who knows a way round
@@ -474,23 +593,23 @@ obstacles:
     twist: {kind: collapse, text: "The coils tighten, and the terrace breaks away"}
   - name: Skycoach Rank
     area: terraces
-    where: at the skycoach rank
+    where: at a stand of flying cabs
     tone: light
     levels: [1, 10]
-    text: Flying cabs bob nose to tail off the edge of the kerb. Their drivers lounge across the footway, and none is going your way.
+    text: Flying cabs bob nose to tail beside the street. Their drivers lounge across the way, and none is going in your direction.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Hop from cab to cab along the rank
+      Acrobatics: Hop from cab to cab along the line
       Overrun: Plough through the drivers
       Bluff: Promise triple fare at the other end
-      Sense Motive: Pick the one who won’t stop to haggle
-      Steal: Lift a driver’s key and help yourself
-      Use Magic Device: Coax a parked cab off its mooring
-      Appraise: Pick the fastest coach in the line
-      Stealth: Crouch on the step of one that is leaving
-      Knowledge (local): Cite the bylaw against refusing a fare
-      Perception: Spot the one cab with its flag up
+      Sense Motive: Pick the driver who won’t stop to haggle
+      Steal: Lift a driver’s key and borrow his cab
+      Use Magic Device: Start a parked cab by its control rune
+      Appraise: Judge which cab is the fastest
+      Stealth: Sneak on to the step of a cab that is leaving
+      Knowledge (local): Cite the law against refusing a passenger
+      Perception: Spot the one cab that is for hire
       Reflex: Dodge a cab that is backing in
     delay: A driver explains why he never goes below floor forty
     trap: {name: Reversing empty skycoach, against: ac, damage: bludgeoning}
@@ -498,10 +617,11 @@ obstacles:
     area: terraces
     where: at the featherfall drop
     tone: light
+    levels: [1, 10]
     text: The street stops at a diving board. A gnome sells slow-falling charms from a tray, and the queue is working up its courage.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past the queue and the gnome’s tray of falling charms is a diving board. Whoever jumps could land anywhere in the city.
+    finish: A queue waits by a gnome who sells slow-falling charms. Past him is a diving board, and whoever jumps is gone in a moment.
     way_out: the diving board
     getaway:
       - $who jumps the queue and snatches a charm from the tray.
@@ -509,41 +629,42 @@ obstacles:
       - One bounce. Two bounces. The board bends deep for the third.
     approaches:
       Overrun: Go through the queue and grab a charm
-      Acrobatics: Jump on to someone already floating down
+      Acrobatics: Vault the queue and catch a charm in passing
       Steal: Snatch a charm off the tray in passing
       Diplomacy: Offer to go first for a nervous customer
-      Sense Motive: Buy the one the gnome would use himself
+      Sense Motive: Pick the charm that the gnome himself would trust
       Use Magic Device: Wring one more fall from a spent charm
-      Appraise: Pick a sound charm from the bargain heap
+      Appraise: Judge which of the charms is sound
       Stealth: Slide in at the head of the queue
       Knowledge (local): Recall where the free public charms hang
       Perception: Spot a charm dropped under the board
-      Will: Jump before you have time to think
+      Will: Face the drop without slowing down
     delay: The gnome insists on reading you the disclaimer
     trap: {name: Oversprung diving board, against: ac, damage: bludgeoning}
   - name: Drifting Mansion
     area: terraces
     where: beside a drifting mansion
     tone: light
-    text: A mansion on its own island of lawn is floating past the terrace, trailing roots. The butler is drawing up the ladder.
+    levels: [1, 10]
+    text: The way on is across a floating mansion’s lawn, which is drifting past with its roots trailing. A butler is drawing up the ladder.
     covers: [open, default]
     types: [standard, complex]
-    finish: A mansion on its island of lawn is floating off to the country, roots trailing. The butler is drawing up the ladder for good.
+    finish: A mansion on an island of lawn is floating away, with its roots trailing. The butler is drawing up the ladder for good.
     way_out: the ladder
     getaway:
-      - $who reaches the terrace’s edge, and looks expected.
-      - The butler will enquire. Meanwhile he lets down three rungs.
-      - $who has the bottom one, and is dragging along the terrace.
+      - $who reaches the edge, just under the ladder.
+      - The butler sighs, and lets down three rungs.
+      - $who has the bottom rung, and is being lifted away.
     approaches:
       Climb: Grab a root and swarm up
       Acrobatics: Make a flying leap for the lawn
-      Perception: Spot the tradesmen’s basket hanging behind
+      Perception: Spot a delivery basket hanging low
       Bluff: Tell the butler that you are expected
-      Intimidate: Order the ladder down in a duke’s voice
-      Knowledge (engineering): Work out how to swing a flagpole across
-      Knowledge (nobility): Recall the name of her ladyship’s godson
-      Disguise: Pass as the man about the roots
-      Will: Withstand the butler’s eyebrow
+      Intimidate: Order the butler to lower the ladder
+      Knowledge (engineering): Work out where the lawn will pass closest
+      Knowledge (nobility): Recall the owner’s name, and be let aboard
+      Disguise: Pass as the new gardener
+      Will: Stare the butler down until he gives way
     delay: The butler regrets that nobody is at home
     trap: {name: Falling garden urn, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The mansion drifts on and brushes a different tower}
@@ -551,6 +672,7 @@ obstacles:
     area: terraces
     where: on the Founder’s stone face
     tone: light
+    levels: [1, 10]
     text: The street crosses the face of a colossal statue, and the nose is closed for repairs. A mason sits in the left nostril.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -558,174 +680,246 @@ obstacles:
       Climb: Go up and over by the eyebrows
       Escape Artist: Wriggle along a wrinkle
       Diplomacy: Ask the mason for a swing on his rope
-      Reposition: Move the mason to the other nostril
-      Knowledge (engineering): Pick the props that will bear you
+      Reposition: Shove the mason out of the way
+      Knowledge (engineering): Work out which ledges will bear you
       Craft (sculpture): Knock out a toehold with his chisel
       Acrobatics: Spring from tip to tip of the moustache
-      Knowledge (history): Recall his duelling scar, which is a ledge
-      Perception: Spot the students’ way in at the ear
+      Knowledge (history): Recall the statue’s scar, and use it as a ledge
+      Perception: Spot a way through by the ear
       Survival: Follow the track worn across the cheek
-      Reflex: Dodge what the mason has just dislodged
+      Reflex: Dodge a falling chunk of nose
     delay: You slither down into the Founder’s beard
     trap: {name: Loose granite wart, against: reflex, damage: bludgeoning}
   - name: Living Advertisements
     area: terraces
     where: among the living advertisements
     tone: light
-    text: Phantom dragons and giant pies fill the walkway, all selling something. A tout lurks among them, and not all the floor is real.
+    levels: [1, 10]
+    text: Phantom dragons and giant pies fill the walkway, all selling something. A salesman lurks here, and not all the floor is real.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Knowledge (local): Remember the street from before the signs
-      Overrun: Run through dragon, pie and tout
-      Feint: Leave the tout clutching a phantom
-      Disable Device: Put out the projecting lantern
-      Intimidate: Make the tout show you the real floor
-      Reposition: Send the tout ahead to test the way
+      Knowledge (local): Recall where the real walkway runs
+      Overrun: Charge through the phantoms and the salesman
+      Feint: Leave the salesman clutching a phantom
+      Disable Device: Shut off the lantern that casts the phantoms
+      Intimidate: Make the salesman show you the real floor
+      Reposition: Push the salesman ahead to test the floor
       Spellcraft: Unpick the illusions at a glance
       Perform (sing): Join a jingle and parade off with it
       Will: Refuse to want any of it
-      Perception: Notice which floor casts a shadow
-    delay: A phantom tin of tooth powder sings in your face
+      Perception: Notice which bits of floor are solid
+    delay: A phantom pie sings in your face
     trap: {name: Deafening sales pitch, against: reflex, damage: sonic}
   - name: Festival of Balloons
     area: terraces
     where: at the festival of balloons
     tone: light
+    levels: [1, 10]
     text: Paper balloons as big as cottages jostle on the terrace, straining to be off. Families hang on to the ropes and baskets.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Families are paying out the ropes. In a moment five hundred paper balloons will rise, and every basket looks the same.
+    finish: Families hold the ropes of five hundred paper balloons. In a moment they will all rise, and every basket looks the same.
     way_out: the balloon
     getaway:
-      - $who tumbles into a basket and starts throwing out the picnic.
-      - The crowd counts down from ten. Five hundred flames stand up.
-      - “Two! One!” Every hand opens, and one rope slithers past your feet.
+      - $who tumbles into a basket, and the picnic tumbles out.
+      - The crowd counts down from ten.
+      - “Two! One!” Every hand opens, and the baskets leave the ground.
     approaches:
-      Climb: Shin up a rope into a basket
+      Climb: Clamber over a row of baskets
       Escape Artist: Press through between the paper walls
       Bull Rush: Shove through a family, balloon and all
-      Strength: Heave the ballast out of a basket
-      Diplomacy: Ask a grandfather for the spare seat
-      Craft (alchemy): Pep up a burner so that it leaps away
-      Perform (oratory): Start the countdown early
-      Knowledge (nature): Know which side the wind will lift first
-      Perception: Spot the basket with nobody in it
-      Reflex: Duck a swinging picnic
+      Strength: Heave a basket out of the way
+      Diplomacy: Ask a family to haul their balloon aside
+      Craft (alchemy): Stoke a burner so that its balloon lifts clear
+      Perform (oratory): Lead the crowd in a cheer that opens a lane
+      Knowledge (nature): Know where the wind will push the balloons clear
+      Perception: Spot a lane between the baskets
+      Reflex: Duck a swinging sandbag
     delay: A child asks you to hold this, and up you go
     trap: {name: Balloon catching light, against: reflex, damage: fire}
   - name: Millionaires’ Level
     area: terraces
     where: on the millionaires’ level
     tone: light
-    text: Up here the street is marble, the trees are in silver pots, and nobody would dream of walking. You have it to yourself.
+    levels: [1, 10]
+    text: Here the street is marble, the trees are in silver pots, and nobody would dream of walking. You have it to yourself.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Lower the tone at top speed, Scuff a fortune in marble]
+    sprint: [Sprint down the empty street, Pound over the priceless marble]
     approaches:
-      Fortitude: Breathe the scented air without choking
+      Fortitude: Breathe the heavy perfume without choking
       Acrobatics: Hurdle a tree in a silver pot
-      Perception: Spot the discreet sign for tradesmen
-      Knowledge (nobility): Recall whose porch is never locked
-      Intimidate: Tell the slowest what it costs to loiter
+      Perception: Spot the servants’ shortcut
+      Knowledge (nobility): Recall whose garden you can cut through
+      Intimidate: Scare the others on with the fine for loitering
   - name: Hanging Wheat Terrace
     area: terraces
     where: on a terrace of hanging wheat
-    text: Wheat grows head high on a shelf above the drop. A reaper’s path cuts straight through it, crossed by water channels.
+    levels: [1, 10]
+    text: Wheat grows head high on a shelf above the drop. A narrow path cuts straight through it, crossed by water channels.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint down the reaper’s path, Drive through the leaning wheat]
+    sprint: [Sprint down the narrow path, Drive through the leaning wheat]
     approaches:
-      Fortitude: Run on through the choking chaff
+      Fortitude: Run on through the choking dust
       Acrobatics: Leap the water channels
       Perception: Spot where the shelf ends behind the stalks
-      Survival: Read the wind in the wheat for the edge
-      Perform (sing): Keep all together with a reaping song
+      Survival: Read the wind in the wheat to avoid the edge
+      Perform (sing): Keep everyone together with a harvest song
   - name: Cloud Level
     area: terraces
     where: on the level that lies in cloud
+    levels: [1, 13]
     text: This level of the city stands always in cloud, and its railings have rusted through. Blind guides tap their way along the edge.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Follow the sound of the tapping canes
-      Knowledge (local): Recall the plan of the level below
+      Knowledge (local): Recall the street plan, and count the turnings
       Climb: Work along the sound part of the railing
       Diplomacy: Persuade a guide to lead at a run
-      Steal: Lift a spare cane and tap your own way
-      Knowledge (nature): Know where a cloud will lie thinnest
+      Steal: Snatch a spare cane and feel your way with it
+      Knowledge (nature): Know where a cloud lies thinnest, and go there
       Survival: Feel the updraught that marks the edge
-      Stealth: Tail a guide too softly to be heard
-      Will: Stride out with the drop unseen
+      Stealth: Creep along behind a guide without being heard
+      Will: Keep your nerve beside the unseen drop
     delay: The railing ends, and you must grope your way back
     trap: {name: Pocket of hailstones, against: reflex, damage: cold}
   - name: Stalled Moving Pavement
     area: terraces
-    where: on the stalled moving pavement
+    where: on a broken moving walkway
     tone: light
-    text: The enchanted pavement has broken down again, and twitches now and then. A few passengers still stand on it, on principle.
+    levels: [1, 10]
+    text: The enchanted walkway has broken down again, and twitches now and then. A few passengers still stand on it, on principle.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint past the advertised speed, Rattle over the idle slabs]
+    sprint: [Sprint past the standing passengers, Pound over the idle slabs]
     approaches:
-      Fortitude: Run the whole route that it should have
+      Fortitude: Keep running for its whole weary length
       Acrobatics: Keep your feet as a slab twitches
       Perception: Spot the stretch that is creeping backward
       Knowledge (engineering): Work out which slabs are jammed solid
-      Intimidate: Bellow at them to stand on the right
+      Intimidate: Bellow at the passengers to stand aside
+  - name: The Departing District
+    area: terraces
+    where: where a district is tearing loose
+    levels: [11, 20]
+    text: A whole district is tearing loose from the city. The street splits, houses topple, and chains as thick as towers snap one by one.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: A whole district is tearing loose, toppling houses and snapping giant chains. A ward is closing round it that nothing can pierce.
+    way_out: the drifting district
+    getaway:
+      - $who runs out along the last great chain.
+      - The ward is closing, and a link of the chain starts to open.
+      - The chain snaps. $who is in the air, a yard from the far side.
+    approaches:
+      Climb: Haul yourself along a giant chain
+      Perception: Spot the chain that will snap next
+      Strength: Heave a fallen wall across the gap
+      Knowledge (engineering): Work out where the street is still joined
+      Acrobatics: Leap the widening gap
+      Survival: Read the cracks for the firmest ground
+      Appraise: Judge which fallen roof will serve as a bridge
+      Will: Run on as the street opens on empty sky
+      Reflex: Dodge a toppling house
+    delay: The street splits, and leaves you on the wrong side
+    trap: {name: Snapping giant chain, against: reflex, damage: bludgeoning}
+  - name: The Founder Wakes
+    area: terraces
+    where: under a colossal statue that has woken
+    levels: [11, 20]
+    text: A stone king as tall as a tower has woken, and is pulling himself out of the wall. His hands sweep whole houses off the terrace.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Go over his arm as it rests
+      Perception: See where his hand will fall next
+      Strength: Heave a fallen roof out of the way
+      Diplomacy: Persuade the king to lift you across
+      Acrobatics: Tumble between his fingers
+      Knowledge (history): Recall the old oath that makes him let you pass
+      Stealth: Keep under the dust, out of his sight
+      Fortitude: Run on through his deafening voice
+      Reflex: Dodge a falling house
+    delay: A stone hand comes down across the whole street
+    trap: {name: Sweeping stone fist, against: ac, damage: bludgeoning}
+  - name: Garden of the Phoenix
+    area: terraces
+    where: in a garden where a phoenix is burning
+    levels: [11, 20]
+    text: A phoenix is being reborn in this hanging garden. Trees burst into white flame, and the bronze statues are melting into streams.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the garden wall above the flames
+      Perception: See the phoenix brighten before it flares
+      Strength: Topple a statue across a molten stream
+      Knowledge (nature): Know which trees burn slowest, and go by them
+      Acrobatics: Leap a stream of molten bronze
+      Knowledge (arcana): Know the pause between its flares, and run then
+      Survival: Read the wind and keep out of the fire
+      Perform (sing): Sing the phoenix calm for a moment
+      Fortitude: Run through the white heat
+    delay: A burning wing spreads across your path
+    trap: {name: Phoenix fire, against: reflex, damage: fire}
 
   # Tower halls
   - name: Message Tube Exchange
     area: tower halls
     where: in the message tube exchange
-    text: A thousand brass tubes knot through one room, firing canisters like slingshot. Sorters on wheeled ladders hurtle along the walls.
+    levels: [1, 13]
+    text: A thousand brass tubes knot through one room, firing out message canisters. Clerks on wheeled ladders hurtle along the walls.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Clamber through the pipework
-      Trip: Tip a sorter off and take the ladder
-      Disable Device: Bleed the pressure from one bank
-      Linguistics: Crack the codes on the tubes
+      Trip: Tip a clerk off and take the ladder
+      Disable Device: Shut the valve on a row of tubes
+      Linguistics: Decipher the labels to find the idle tubes
       Escape Artist: Squeeze between two banks of tubes
       Perception: Hear which tube is about to fire
-      Bluff: Shout that the main line is about to burst
+      Bluff: Scatter the clerks with a false alarm
       Reflex: Duck a stream of canisters
-      Stealth: Pass beneath the sorters unseen
+      Stealth: Pass beneath the clerks unseen
       Acrobatics: Spring on to a ladder as it passes
     delay: An open tube sucks your arm in to the shoulder
     trap: {name: Express canister, against: ac, damage: bludgeoning}
   - name: Golem Showroom
     area: tower halls
     where: in the golem showroom
+    levels: [1, 13]
     text: Golems stand in ranks for sale, still hot from the kiln, swinging their arms for the buyers. An artificer directs them with a rod.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between two stone legs
-      Use Magic Device: Order the front rank to stand aside
+      Use Magic Device: Speak the command that moves the golems aside
       Climb: Scale one and cross by the shoulders
-      Perception: Spot the one that has not been woken
+      Perception: Spot a golem that is still asleep, and pass it
       Steal: Slip the rod from the artificer’s hand
       Knowledge (engineering): Work out where the arms cannot reach
-      Bluff: Tell the artificer that one has run wild
+      Bluff: Tell the artificer that a buyer wants them stopped
       Reflex: Duck a stone fist
       Fortitude: Bear the heat between the ranks
-      Appraise: Pick the cracked one that will not swing
+      Appraise: Judge which golem is too cracked to swing
     delay: A stone hand closes on your pack and lifts
     trap: {name: Golem’s trial blow, against: ac, damage: bludgeoning}
   - name: Floorless Bank
     area: tower halls
     where: in a bank with no floor
-    text: This bank has no floor. Strongboxes float in a shaft walled with iron drawers, and a guard patrols among them in a flying skiff.
+    levels: [1, 13]
+    text: This bank has no floor. Strongboxes float in a shaft walled with iron drawers, and a guard patrols among them in a flying boat.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Perception: Spot dust lying on an unseen walkway
-      Stealth: Hang from the skiff’s stern unnoticed
+      Stealth: Cling unseen to the back of the guard’s boat
       Acrobatics: Leap from one strongbox to the next
       Climb: Go round by the handles of the drawers
-      Bluff: Tell the guard that you hold a box here
-      Steal: Lift the guard’s key and call a box over
+      Bluff: Pose as a customer, and get a ride across
+      Steal: Snatch the guard’s rope and swing across
       Sense Motive: See which boxes the guard dares not touch
       Appraise: Judge which boxes will bear your weight
       Will: Jump without looking down the shaft
@@ -734,25 +928,26 @@ obstacles:
   - name: Hall of Departures
     area: tower halls
     where: in the hall of teleport circles
-    text: Teleport circles flare and fade all over the floor of a sealed hall. A warden mage holds the one safe path, with her staff raised.
+    levels: [1, 13]
+    text: Teleport circles flare and fade all over the floor of this hall. A mage guards the one safe path, with her staff raised.
     covers: [closed]
     types: [standard, complex]
-    finish: Of all the teleport circles in the hall, one is brightening for the last jump abroad. A warden mage bars the path with her staff.
+    finish: Teleport circles flare all over the hall, and the farthest has one jump left in it. A mage bars the path with her staff.
     way_out: the teleport circle
     getaway:
       - $who darts between the flaring circles.
-      - The warden’s spell goes wide. The circle turns from blue to white.
-      - $who stands in the glare, and you can see the wall behind.
+      - The mage’s spell goes wide. The farthest circle turns white.
+      - $who stands in the glare, and is starting to fade.
     approaches:
-      Sense Motive: Notice which circle she is really guarding
-      Spellcraft: Cross each circle while it is recharging
+      Sense Motive: Tell which way the mage will aim, and go the other
+      Spellcraft: Read the circles and cross each as it fades
       Acrobatics: Leap the circles as they fade
-      Bull Rush: Drive the warden back off the path
+      Bull Rush: Drive the mage back off the path
       Perception: Catch the flicker before a circle flares
       Bluff: Claim to travel on the council’s business
-      Steal: Lift a permit from the warden’s belt
+      Steal: Lift a permit from the mage’s belt
       Disguise: Pass as an envoy, and be let by
-      Linguistics: Read where each circle is bound
+      Linguistics: Decipher which circles are safe to cross
       Reflex: Snatch your foot from a waking circle
     delay: A circle throws you back to the door you came by
     trap: {name: Smudged teleport circle, against: reflex, damage: force}
@@ -760,49 +955,51 @@ obstacles:
     area: tower halls
     where: in a hall where archmages are duelling
     levels: [8, 20]
-    text: Two archmages are duelling across the council hall. The benches burn, the pillars run like wax, and in places time has stopped.
+    text: Two archmages are duelling across a council hall. The benches burn, the pillars melt like wax, and in places time has stopped.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble under a crossing bolt
-      Climb: Cross by the gallery as it sags
-      Perception: Spot the embers hanging where time is still
+      Climb: Cross by the sagging balcony
+      Perception: Spot the patches where time has stopped
       Overrun: Crash through the burning benches
       Reflex: Dive from a stray fireball
       Diplomacy: Win one breath of truce from them both
-      Strength: Topple the speaker’s chair for cover
-      Spellcraft: Name the next spell, and where it will fall
+      Strength: Heave a marble table up as a shield
+      Spellcraft: Recognise the next spell, and keep out of its way
       Stealth: Creep behind the pillars, unseen by either
-      Will: Throw off a charm meant for another
+      Will: Throw off a stray spell of sleep
     delay: You step into stopped time, and lose a moment
     trap: {name: Deflected spell, against: reflex, damage: force}
     twist: {kind: moving, text: "A spell twists the hall, and its doors change places"}
   - name: Public Lift, Full
     area: tower halls
-    where: in a very full public lift
+    where: in a very full public elevator
     tone: light
-    text: Forty people and a harp are packed in a lift with doors at both ends. The operator is calling every floor.
+    levels: [1, 10]
+    text: Forty people and a harp are packed in an elevator with doors at both ends. The operator is stopping at every floor.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Ooze through to the far doors
       Climb: Leave by the hatch in the ceiling
-      Intimidate: Persuade the operator to go non-stop
+      Intimidate: Frighten the operator into going non-stop
       Disable Device: Spring the far doors early
-      Heal: Spot who is faint and clear a path for her
+      Heal: Tend a fainting passenger, and be let out first
       Sleight of Hand: Nudge the lever behind the operator’s back
       Perform (string): Play the harp until everyone gets out
-      Bull Rush: Shove until there is room where none was
-      Knowledge (local): Recall the floor that isn’t on the dial
+      Bull Rush: Shove through to the far doors
+      Knowledge (local): Recall which floor has the quickest way out
       Perception: Spot a gap behind the harp
-      Fortitude: Go six floors without breathing in
+      Fortitude: Bear the crush and inch forward
     delay: Someone holds the door for a friend who is just coming
-    trap: {name: Scissoring lift gate, against: ac, damage: slashing}
-    twist: {kind: moving, text: The lift moves on and its doors open at another floor}
+    trap: {name: Snapping elevator gate, against: ac, damage: slashing}
+    twist: {kind: moving, text: The elevator moves on and opens at another floor}
   - name: Municipal Weather Office
     area: tower halls
     where: in the municipal weather office
     tone: light
+    levels: [1, 10]
     text: Next week’s weather is stored here, and the fog has got out. A forecaster is backing a small blizzard towards its cupboard.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -810,11 +1007,11 @@ obstacles:
       Feint: Send the forecaster after the wrong cloud
       Overrun: Charge past forecaster and blizzard both
       Escape Artist: Sidle behind the shelves of drizzle
-      Diplomacy: Hold the cupboard and be shown the door
-      Use Magic Device: Turn the big dial to Fair
-      Fortitude: Walk through the worst of midwinter
-      Perception: Spot the glow of a sunny spell by the door
-      Knowledge (nature): Know which breeze to uncork for fog
+      Diplomacy: Offer to help, and be shown the way out
+      Use Magic Device: Turn the weather dial to Fair
+      Fortitude: Walk straight through the blizzard
+      Perception: Spot the door through a gap in the fog
+      Knowledge (nature): Know which bottled breeze will clear the fog
       Survival: Read the clouds and go between showers
     delay: A small personal downpour settles over you
     trap: {name: Leaking crate of sleet, against: reflex, damage: cold}
@@ -822,51 +1019,54 @@ obstacles:
     area: tower halls
     where: in a first-year levitation class
     tone: light
-    text: Desks, ink and thirty pupils hang at all heights in the classroom. The mistress is on the floor, and wants to know who you are.
+    levels: [1, 10]
+    text: Desks, ink and thirty pupils float at all heights in the classroom. The teacher is on the floor, and wants to know who you are.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Kick off the wall and sail through
       Climb: Pull yourself along the floating desks
-      Bull Rush: Push through a shoal of pupils
-      Fly: Show the class how it is done
-      Bluff: Introduce yourself as the demonstration
-      Reposition: Tow a pupil over and use him as a float
-      Spellcraft: Say the word that brings it all down
-      Disguise: Hunch up and be a late pupil
+      Bull Rush: Push through a cloud of pupils
+      Fly: Fly neatly between the desks
+      Bluff: Tell the teacher that you are the demonstration
+      Reposition: Tow a floating pupil out of your way
+      Spellcraft: Say the word that lowers the desks
+      Disguise: Pass as a pupil who is late
       Perception: Spot a clear lane under the desks
       Reflex: Dodge a drifting blob of ink
-    delay: A pupil gets it right at last, on you
+    delay: A pupil’s spell lifts you to the ceiling
     trap: {name: Suddenly heavy desk, against: reflex, damage: bludgeoning}
   - name: Cloud Giants’ Consulate
     area: tower halls
     where: in the cloud giants’ consulate
     tone: light
+    levels: [1, 10]
     text: The lobby is a thicket of chair legs, each as thick as a tree. The giant doorkeeper rests one foot against the inner door.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the huge chair legs and the giant doorkeeper’s foot is a door, and past the door the city’s law does not apply.
+    finish: Past chair legs as thick as trees, a giant doorkeeper rests one foot against a door. Once it shuts, only a giant could open it.
     way_out: the inner door
     getaway:
       - $who is hammering on the doorkeeper’s toe.
-      - A vast face comes down, listens, and goes up again. The foot lifts.
+      - A vast face comes down, blinks, and goes up again. The foot lifts.
       - The door opens a crack, as wide as a street, and starts to close.
     approaches:
       Escape Artist: Roll under the door
       Climb: Go up the bootlaces to the keyhole
-      Perception: Find the mousehole, which is roomy
-      Diplomacy: Shout your business up, politely
-      Dirty Trick: Jab the ankle and run when it lifts
-      Stealth: Be too small to notice
-      Knowledge (nobility): Claim the rights of a guest of the clan
-      Strength: Lever the door with a dropped pen
-      Linguistics: Read the Giant for “Small callers”
+      Perception: Spot a mousehole big enough to run through
+      Diplomacy: Ask the giant politely to move his foot
+      Dirty Trick: Jab his ankle and run when the foot lifts
+      Stealth: Creep from chair leg to chair leg, unseen
+      Knowledge (nobility): Recall the greeting that giants owe to a guest
+      Strength: Lever the giant’s foot aside
+      Linguistics: Decipher the sign that points to a small door
       Reflex: Dodge the foot as it taps
-    delay: The doorkeeper puts a tumbler over you
+    delay: The doorkeeper traps you under a drinking glass
     trap: {name: Giant’s mousetrap, against: ac, damage: bludgeoning}
   - name: Tunnel of Sunlight
     area: tower halls
     where: in a gallery of tall mirrors
+    levels: [1, 13]
     text: Ranks of tall mirrors pass a great beam of light through the tower. The aisle beside it is straight, hot and dazzling.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -874,13 +1074,14 @@ obstacles:
     approaches:
       Fortitude: Bear the heat of the beam
       Acrobatics: Roll under the beam where it crosses
-      Perception: Tell the real door from its images
-      Knowledge (engineering): Work out where the mirrors throw shade
+      Perception: Tell the real door from its reflections
+      Knowledge (engineering): Work out which side the beam never crosses
       Diplomacy: Call the way to those who are dazzled
   - name: Revolving Supper Club
     area: tower halls
     where: in the revolving supper club
     tone: light
+    levels: [1, 10]
     text: Rings of tables turn in opposite directions round the tower. Waiters step between them with dishes in flames.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -889,64 +1090,130 @@ obstacles:
       Overrun: Go through the waiters and the fish course
       Perception: Catch the moment when the aisles line up
       Intimidate: Insist on a table by the exit
-      Knowledge (engineering): Work out where the fixed rail runs
+      Knowledge (engineering): Work out which ring will carry you to the door
       Perform (dance): Waltz across with the turn of the floor
-      Knowledge (nobility): Know whose table always gets the exit
-      Reflex: Duck a blazing pudding
+      Knowledge (nobility): Name a noble guest, and be shown straight through
+      Reflex: Duck a blazing dessert
       Disable Device: Slip the catch that stops one ring
     delay: You run hard and stay beside the same couple
-    trap: {name: Flaming dessert trolley, against: reflex, damage: fire}
+    trap: {name: Flaming dessert cart, against: reflex, damage: fire}
     twist: {kind: moving, text: The floor turns and brings a different door round}
+  - name: The Door to Everywhere
+    area: tower halls
+    where: in the hall of the great portal
+    levels: [11, 20]
+    text: A great portal has run wild, and opens on a new world with each breath. Seas, sandstorms and fire pour across the hall in turn.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: A wild portal pours seas, sand and fire across the hall. Its arch is cracking, and whoever goes through last cannot be followed.
+    way_out: the great portal
+    getaway:
+      - $who wades towards the portal through a foreign sea.
+      - The arch splits. For a moment the portal shows a safe place.
+      - $who is on the threshold, and the arch is falling.
+    approaches:
+      Climb: Cross the wall above the flood
+      Perception: Glimpse the next world before it spills out
+      Strength: Force your way through a wall of sand
+      Knowledge (engineering): Work out which pillars will shelter you
+      Acrobatics: Leap a tongue of fire
+      Knowledge (planes): Know the order of the worlds, and time your run
+      Survival: Read the wind from the portal and go in a lull
+      Swim: Swim through a foreign sea
+      Fortitude: Hold your breath through poisoned air
+    delay: A wave from another world sweeps you back
+    trap: {name: Blast of alien fire, against: reflex, damage: fire}
+  - name: Library of Loose Spells
+    area: tower halls
+    where: in a library where the spells are loose
+    levels: [11, 20]
+    text: The archmages’ spellbooks have burst their chains. They swarm between the shelves, casting meteors, ice and death at random.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Go over the shelves, above the swarm
+      Perception: Spot the book that is about to open
+      Strength: Topple a shelf on to the swarm
+      Intimidate: Drive the books back with a flame
+      Steal: Snatch a book from the air and snap it shut
+      Spellcraft: Counter a spell as it is cast
+      Stealth: Creep along under the reading desks
+      Will: Shrug off a word of death
+      Reflex: Dive from a meteor
+    delay: A wall of force springs up in front of you
+    trap: {name: Stray meteor, against: reflex, damage: fire}
+  - name: The Captive Sun
+    area: tower halls
+    where: in the hall that holds a captive sun
+    levels: [11, 20]
+    text: A small sun is caged in this hall to light the city. Its iron shutters are melting, and arcs of fire lash the walkway.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross on the shaded side of the shutters
+      Perception: Spot an arc of fire as it starts to rise
+      Strength: Drag a shutter closed
+      Knowledge (engineering): Work out which shutter will shield you longest
+      Acrobatics: Leap a melted stretch of walkway
+      Spellcraft: Dim the sun for one breath
+      Survival: Feel the heat drop, and run between flares
+      Fortitude: Run through heat that melts iron
+      Disable Device: Free the catch that drops a spare shutter
+    delay: The glare blinds you, and you have to stop
+    trap: {name: Arc of sunfire, against: reflex, damage: fire}
 
   # Railway
   - name: Roof of the Express
     area: railway
     where: on the roof of a moving train
-    text: The way lies along the top of a train that is gliding through the yards. Sparks crawl on it. A brakeman is coming, and a low arch.
+    levels: [1, 13]
+    text: The way lies along the roof of a slow-moving train, which crawls with magic sparks. A guard is coming, and so is a low arch.
     covers: [open]
     types: [standard, complex]
     approaches:
       Climb: Go along the side by the window frames
       Reflex: Drop flat for the arch and spring up
       Acrobatics: Leap the gaps between the carriages
-      Overrun: Knock the brakeman flat and go over him
-      Trip: Sweep the brakeman’s legs as the train jolts
-      Bluff: Yell that the couplings have parted
-      Knowledge (arcana): Know where the sparks will earth next
+      Overrun: Knock the guard flat and go over him
+      Trip: Sweep the guard’s legs as the train jolts
+      Bluff: Send the guard off with a cry of “Fire!”
+      Knowledge (arcana): Know where the sparks will gather, and avoid it
       Constitution: Bear the sparks and push on
       Perception: Spot a signal arm in time
-      Survival: Read the line ahead for the next lurch
+      Survival: Read the track ahead and run between lurches
     delay: The train sways, and you slide to the roof’s edge
     trap: {name: Low signal arm, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: The train takes the points and flings you on to a side platform}
+    twist: {kind: setback, text: The train swerves and flings you on to a side platform}
   - name: Engine Turntable
     area: railway
     where: at the engine turntable
-    text: A locomotive floats on a turning disc among crackling tracks. The shunter at the levers has his back to you.
+    levels: [1, 13]
+    text: A locomotive floats on a turning disc, among tracks that crackle with magic. The man at the levers has his back to you.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go up and over the engine
-      Escape Artist: Slide through the gap it hovers on
-      Bull Rush: Bump the shunter off his levers
-      Disable Device: Lock the table as it lines up
-      Bluff: Shout that the engine is wanted elsewhere
-      Strength: Lift a barrier beam out of its sockets
-      Knowledge (arcana): Tell the dead tracks from the live ones
+      Escape Artist: Slide under the floating engine
+      Bull Rush: Bump the man off his levers
+      Disable Device: Lock the turntable as it lines up
+      Bluff: Tell the man to move the engine, by order
+      Strength: Shove the floating engine aside
+      Knowledge (arcana): Know which tracks are safe, and cross on those
       Stealth: Ride round in the engine’s shadow
       Perception: Spot the track that has stopped sparking
       Reflex: Jump clear as the engine swings round
-      Appraise: Judge which footplate is insulated
-    delay: The table carries you back the way you came
+      Appraise: Judge which steps are shielded from the sparks
+    delay: The turntable carries you back the way you came
     trap: {name: Live track stone, against: reflex, damage: electricity}
-    twist: {kind: moving, text: The table grinds round to face another track}
+    twist: {kind: moving, text: The turntable grinds round to face another track}
   - name: Platform Nineteen
     area: railway
     where: on Platform Nineteen
-    text: The way on is through a train that hums above its live track. The crowd is pressed to the edge, and a guard is shutting doors.
+    levels: [1, 13]
+    text: The way on is through a train that hovers at a packed platform. A guard is walking along it, shutting the doors.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Beyond the crush, the guard lifts his whistle. The express hovers, doors closing, and its next stop is another country.
+    finish: An express train hovers at a packed platform, about to leave. A guard is shutting the doors and lifting his whistle.
     way_out: the express
     getaway:
       - $who forces a way into the crush.
@@ -955,33 +1222,34 @@ obstacles:
     approaches:
       Escape Artist: Get through a door with inches to spare
       Climb: Go in by a carriage window
-      Knowledge (local): Know where the empty carriage stops
-      Bluff: Announce a change of platform
+      Knowledge (local): Recall where the empty carriage stops
+      Bluff: Clear the crowd by announcing a platform change
       Steal: Lift the guard’s key and open your own door
       Diplomacy: Beg the guard to hold one door
       Stealth: Slip along the platform’s very edge
       Bull Rush: Shoulder through the crush
       Perception: Spot the door that has not latched
       Reflex: Catch yourself as the crowd surges
-      Linguistics: Read the carriage marks for the mail van
+      Linguistics: Decipher the marks that show the staff door
     delay: The crowd carries you away down the platform
     trap: {name: Snapping carriage door, against: ac, damage: bludgeoning}
   - name: Locomotive’s Heart
     area: railway
     where: in the heart of a locomotive
+    levels: [1, 13]
     text: A bound storm spirit rages in a ring of runes inside a waiting engine. One narrow catwalk passes it, and the driver bars the way.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Flatten yourself along the casing
+      Escape Artist: Squeeze along the wall, clear of the runes
       Feint: Bait the spirit into lashing the wrong side
       Disable Device: Drop the shutter round the ring
-      Knowledge (planes): Recall a line of its binding
-      Use Magic Device: Brighten the runes and cow it
-      Constitution: Grip the live handrail and go
+      Knowledge (planes): Recite the binding that makes the spirit shrink
+      Use Magic Device: Brighten the runes to hold the spirit back
+      Constitution: Bear the shocks and push along the catwalk
       Overrun: Barge the driver off the catwalk
       Diplomacy: Calm the spirit with a promise of release
-      Perception: Spot the rune where the lightning leaks
+      Perception: Spot where the lightning leaks, and avoid it
       Reflex: Duck a lash of lightning
     delay: A shock locks your hand to the rail
     trap: {name: Gap in the binding ring, against: ac, damage: electricity}
@@ -989,28 +1257,30 @@ obstacles:
     area: railway
     where: in a dining car
     tone: light
-    text: The train is being shunted, with the soup just served. A steward and his trolley fit the aisle exactly.
+    levels: [1, 10]
+    text: The train is jolting about, and the soup has just been served. A waiter and his cart fit the aisle exactly.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dive over the trolley
-      Bull Rush: Run steward and trolley back to the galley
+      Acrobatics: Dive over the cart
+      Bull Rush: Push the waiter and his cart back down the aisle
       Climb: Crawl along the luggage rack
-      Bluff: Tell him that table six is leaving unpaid
-      Reposition: Sit the steward in a diner’s lap
-      Disguise: Drape a napkin on your arm and take over
-      Knowledge (nobility): Cite the precedence of diners over trolleys
+      Bluff: Tell him that table six is leaving without paying
+      Reposition: Sit the waiter in a diner’s lap
+      Disguise: Drape a napkin on your arm and pass as staff
+      Knowledge (nobility): Greet a duke by name, so the waiter gives way
       Perception: Spot an empty booth to cut through
       Reflex: Dodge the soup at the next jolt
-      Sense Motive: See which way the steward means to swerve
+      Sense Motive: See which way the waiter means to swerve
       Sleight of Hand: Whisk a cloth off a table to distract him
     delay: A jolt seats you opposite a talkative colonel
     trap: {name: Sliding tea urn, against: reflex, damage: fire}
   - name: Wizard’s Luggage Van
     area: railway
-    where: in a wizard’s luggage van
+    where: in a train car full of a wizard’s luggage
     tone: light
-    text: Trunks fill the railway van to the roof. Several are muttering, and one caged cockatrice has worked its head through the bars.
+    levels: [1, 10]
+    text: Enchanted trunks fill this train car to the roof. Several are muttering, and a caged cockatrice has its head through the bars.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1018,142 +1288,232 @@ obstacles:
       Escape Artist: Breathe out and fit between two trunks
       Perception: Listen for which trunks are safe to touch
       Strength: Heave the biggest trunk aside
-      Knowledge (nature): Judge the reach of that neck to an inch
-      Dirty Trick: Throw a travelling rug over the cage
+      Knowledge (nature): Know a cockatrice’s reach, and stay outside it
+      Dirty Trick: Flick a blanket over the cage
       Use Magic Device: Order the luggage to stack itself
       Spellcraft: Pick out the warded cases and avoid them
-      Stealth: Sneak by while it preens
+      Stealth: Sneak by while the cockatrice preens
       Reflex: Jerk your ankle from the beak
-      Handle Animal: Cluck soothingly until it tucks its head in
+      Handle Animal: Soothe the cockatrice back into its cage
     delay: You fall into a bag that is much bigger inside
     trap: {name: Rune-locked trunk, against: reflex, damage: force}
   - name: Terminus Turnstiles
     area: railway
-    where: at the terminus turnstiles
+    where: at the station turnstiles
     tone: light
     levels: [1, 10]
-    text: A row of brass heads bites each ticket and bellows at fare dodgers. The queues are long, and an inspector prowls behind.
+    text: Each turnstile is a brass head that bites tickets and bellows at cheats. The queues are long, and an inspector prowls behind.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault a turnstile, clear of the teeth
       Bull Rush: Push a whole queue through ahead of you
-      Perception: Find a dropped ticket with a bite left in it
+      Perception: Spot a dropped ticket
       Disable Device: Wedge a brass jaw open
       Steal: Tear the pass off the inspector’s lapel
       Stealth: Crouch behind a family’s luggage
       Escape Artist: Squeeze through on someone else’s turn
-      Bluff: Tell the head that it has bitten yours
-      Linguistics: Decipher which old stub is still valid
+      Bluff: Tell a brass head that it already bit your ticket
+      Linguistics: Decipher which dropped ticket is still valid
       Reflex: Snatch your fingers from the teeth
-      Disguise: Pass as a relief inspector
+      Disguise: Pass as another inspector
     delay: A brass head has your cuff and is chewing thoughtfully
     trap: {name: Ticket-punching jaws, against: ac, damage: piercing}
   - name: Viaduct Between Trains
     area: railway
-    where: on the railway viaduct
-    text: The railway’s guide stones march straight across the sky. The line is empty, though the stones are beginning to hum.
+    where: on a railway of floating stones
+    levels: [1, 13]
+    text: The railway crosses the sky on a line of floating stones. No train is in sight, but the stones are beginning to hum.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Take one guide stone to a stride, Sprint with sparks at your heels]
+    sprint: [Take one stone to a stride, Sprint with sparks at your heels]
     approaches:
-      Fortitude: Bear the hum as it climbs your bones
+      Fortitude: Run on as the hum shakes your bones
       Acrobatics: Leap the gap where a stone is missing
       Perception: Spot which stones are starting to glow
-      Knowledge (arcana): Know from the hum how far off the train is
+      Knowledge (arcana): Know from the hum which stones are safe
       Intimidate: Drive the others on before the train comes
   - name: Empty Goods Train
     area: railway
-    where: on an empty goods train
-    text: A string of flat wagons hovers in a siding between stacked freight, coupled so close that they make one long floor.
+    where: on an empty freight train
+    levels: [1, 13]
+    text: A string of flat wagons hovers between stacks of freight, joined so closely that they make one long floor.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Pound from one wagon to the next, Sprint from the guard’s van to the engine]
+    sprint: [Pound from one wagon to the next, Sprint the whole length of the train]
     approaches:
-      Fortitude: Keep your legs as the wagons dip
-      Acrobatics: Leap the couplings in your stride
+      Fortitude: Keep up your pace as the wagons dip
+      Acrobatics: Leap the joints between the wagons
       Perception: Spot a loose chain across the boards
-      Linguistics: Read the chalk marks for the last wagon
+      Linguistics: Decipher the chalk warnings of weak boards
       Diplomacy: Get the others to spread their weight
   - name: Lost Property Gallery
     area: railway
     where: in the lost property gallery
     tone: light
-    text: Everything ever left on a train is shelved here, floor to ceiling. The one aisle is straight, and there are no claimants.
+    levels: [1, 10]
+    text: Everything ever left on a train is shelved here in alphabetical order, along one very long aisle.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint from Accordions to Zithers, Set ten thousand labels fluttering]
+    sprint: [Sprint from Accordions to Zithers, "Pound down the aisle, scattering labels"]
     approaches:
-      Fortitude: Hold your breath all through Cheeses
+      Fortitude: Hold your breath past the lost cheeses
       Acrobatics: Hurdle an unclaimed tuba
       Perception: Spot the umbrella lying across the aisle
-      Linguistics: Crack the shelf codes and cut out Hats
+      Linguistics: Decipher the shelf codes to find a shortcut
       Bluff: Tell the slowest that their purse is ahead
+  - name: The Train Between Worlds
+    area: railway
+    where: beside a train that runs between worlds
+    levels: [11, 20]
+    text: A black train is gathering speed across your path, wrapped in ghostly fire. Iron giants guard it, and a rift is opening ahead.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    finish: Iron giants guard a black train wrapped in ghostly fire. It is running into a rift, which will close behind the last carriage.
+    way_out: the black train
+    getaway:
+      - The engine enters the rift. $who is running alongside.
+      - Half the train is gone, and $who has hold of a rail.
+      - $who is on the last carriage, and the rift is closing.
+    approaches:
+      Climb: Catch a carriage and haul yourself up
+      Perception: Spot a gap in the ghostly fire
+      Strength: Force an iron giant’s arm aside
+      Bluff: Tell the giants that you are expected aboard
+      Acrobatics: Leap between two moving carriages
+      Knowledge (arcana): Recall the command that halts an iron giant
+      Stealth: Slip past behind the giants’ legs
+      Fortitude: Bear the ghostly fire and push through
+      Reflex: Duck an iron fist
+    delay: An iron giant plucks you up and throws you back
+    trap: {name: Ghostly fire, against: reflex, damage: cold}
+  - name: Wreck of the Sky Express
+    area: railway
+    where: on a train that hangs over the drop
+    levels: [11, 20]
+    text: A mile-long train has left its track and swings between two towers. Carriages tear off and fall, and the engine spits lightning.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Clamber along the hanging carriages
+      Perception: Spot the next carriage to tear loose
+      Strength: Hold two carriages together while you cross
+      Knowledge (engineering): Work out which links will hold
+      Acrobatics: Leap from a carriage as it falls
+      Knowledge (arcana): Know where the lightning will run, and keep clear
+      Survival: Read the wind and go at the end of a swing
+      Will: Cross with a mile of air below
+      Reflex: Dodge a falling wheel
+    delay: Your carriage drops, and hangs by one chain
+    trap: {name: Lightning from the engine, against: reflex, damage: electricity}
+    twist: {kind: collapse, text: The train snaps in the middle}
+  - name: Revolt of the Engines
+    area: railway
+    where: in a yard where storm spirits are loose
+    levels: [11, 20]
+    text: The storm spirits that drive the trains have broken free. They tower over the rail yard, hurling locomotives at each other.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale a heap of wrecked engines
+      Perception: See where the next engine will land
+      Strength: Heave a carriage out of your way
+      Diplomacy: Persuade a spirit that you never bound it
+      Escape Artist: Wriggle through a crushed carriage
+      Knowledge (planes): Recite a binding that holds one spirit still
+      Stealth: Creep from wreck to wreck, unseen
+      Survival: Read the gusts and run between them
+      Reflex: Dive from under a flying locomotive
+    delay: A whirlwind picks you up and sets you back
+    trap: {name: Hurled locomotive, against: reflex, damage: bludgeoning}
+  - name: The Rolling Fortress
+    area: railway
+    where: on an armoured train in battle
+    levels: [11, 20]
+    text: The way lies along a fortress on rails, which is fighting off a flight of dragons. Its turrets swing round, firing lightning.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Go along the armour below the turrets
+      Perception: Spot the dragon that is diving next
+      Strength: Force a turret round and out of your way
+      Disable Device: Jam the gears that swing a turret
+      Acrobatics: Leap a hole melted in the roof
+      Knowledge (engineering): Work out where the turrets cannot fire
+      Stealth: Keep under the smoke, unseen by the dragons
+      Sense Motive: Read a gunner’s aim and go the other way
+      Reflex: Roll clear of a dragon’s claws
+      Survival: Read the wind and keep clear of the dragon fire
+    delay: Dragon fire sweeps the roof in front of you
+    trap: {name: Turret’s lightning, against: ac, damage: electricity}
 
   # Summits
   - name: Airship Mooring Spire
     area: summits
     where: at the airship mooring spire
-    text: An airship strains at her cables between two spires, and her deck is the way across. An armed purser holds the swaying gangway.
+    levels: [1, 13]
+    text: An airship strains at its cables between two spires, and its deck is the way across. An armed officer holds the swaying gangway.
     covers: [open, default]
     types: [standard, complex]
-    finish: The airship is slipping her cables for the far side of the world. Only an armed purser is left on the swaying gangway.
+    finish: An airship is casting off its cables, and will not be back. Only an armed officer is left on the swaying gangway.
     way_out: the airship
     getaway:
-      - $who is on the gangway, and the purser is giving ground.
-      - The bow cable drops away. The gangway swings out.
-      - One cable is left, humming, and the engines catch.
+      - $who is on the gangway, and the officer is giving ground.
+      - One cable drops away. The gangway swings out.
+      - One cable is left, and the engines roar.
     approaches:
       Climb: Go up a mooring cable
       Acrobatics: Leap for the end of the gangway
       Disable Device: Reverse the gangway winch
-      Bull Rush: Drive the purser back up the gangway
+      Bull Rush: Drive the officer back up the gangway
       Bluff: Claim to carry the captain’s orders
-      Disguise: Pass as a rigger, late aboard
+      Disguise: Pass as one of the crew, late aboard
       Perception: Spot a rope ladder left hanging
       Knowledge (engineering): Work out which cable will stay taut
       Reflex: Duck a cable as it whips free
-      Survival: Read the wind for when she swings in
-    delay: The ship swings out, and the gangway with her
-    trap: {name: Parting mooring cable, against: ac, damage: slashing}
+      Survival: Read the wind and go as the ship swings in
+    delay: The ship swings out, and takes the gangway with it
+    trap: {name: Snapping mooring cable, against: ac, damage: slashing}
   - name: Storm Farm
     area: summits
-    where: among the rods of a storm farm
-    text: Copper rods and wires bristle on the summit, drawing lightning into jars. A masked keeper guards the one path of glass slabs.
+    where: among the rods of a lightning farm
+    levels: [1, 13]
+    text: Copper rods and wires bristle on this roof, drawing lightning into jars. A masked keeper guards the one path of glass slabs.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Perception: Notice which rods are starting to hum
-      Escape Artist: Pass between the wires, touching neither
-      Disable Device: Earth a whole row with one chain
+      Escape Artist: Squeeze between the wires without touching
+      Disable Device: Unhook the wire that feeds a whole row
       Use Magic Device: Hold up an empty jar to take the bolt
       Acrobatics: Spring from one glass footing to the next
       Bull Rush: Push past the keeper on the glass path
-      Knowledge (nature): Know which rods the lightning favours
-      Diplomacy: Persuade the keeper to name a dead row
+      Knowledge (nature): Know which rods draw lightning, and avoid them
+      Diplomacy: Persuade the keeper to point out a safe row
       Survival: Feel the charge build, and go in the lull
       Fortitude: Take a jolt and stay on your feet
     delay: A shock drops you to your knees
     trap: {name: Bursting lightning jar, against: reflex, damage: electricity}
   - name: The Griffon Eyrie
     area: summits
-    where: in the sky guard’s griffon eyrie
-    text: War griffons are chained along a railless shelf, tearing at meat. One stands saddled, and a handler walks the line with a goad.
+    where: at the sky guard’s griffon stables
+    levels: [1, 13]
+    text: War griffons are chained along a high ledge, tearing at meat. Their handler walks the line with an iron prod.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past the chained griffons and their handler, one beast stands saddled at the very edge. Nothing in the city could overtake it.
+    finish: A handler feeds meat to the war griffons chained along this ledge. At the far end, one stands saddled and ready to fly.
     way_out: the saddled griffon
     getaway:
       - $who runs the line, just beyond the snapping beaks.
       - $who is in the saddle, and the chain is off.
       - The griffon spreads its wings and leans out over the drop.
     approaches:
-      Ride: Take the saddled griffon along the shelf
-      Climb: Traverse below the lip of the shelf
+      Ride: Ride a chained griffon past its neighbours
+      Climb: Cross the wall below the ledge
       Perception: Spot how far each chain reaches
-      Handle Animal: Calm the nearest with a piece of meat
-      Knowledge (nature): Know which will not leave its food
-      Bluff: Tell the handler that the alarm has rung
+      Handle Animal: Calm the nearest griffon with a piece of meat
+      Knowledge (nature): Know that a feeding griffon will let you by
+      Bluff: Tell the handler that you are a new rider
       Strength: Haul a griffon back by its chain
       Stealth: Slip by while the handler’s back is turned
       Reflex: Duck a slashing beak
@@ -1163,27 +1523,28 @@ obstacles:
   - name: The Great Wind Vanes
     area: summits
     where: among the great wind vanes
-    text: Canvas sails as long as ships sweep across the tower top, turning an iron shaft. Each clears the stone by less than a yard.
+    levels: [1, 13]
+    text: Canvas sails as long as ships sweep across the roof, turning an iron shaft. Each clears the stone by less than a yard.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive through between two sails
       Escape Artist: Worm along flat beneath their sweep
       Climb: Catch a sail and ride it over
-      Perception: Spot the torn sail coming round
+      Perception: Spot a torn sail that you can pass through
       Strength: Throw your weight on the brake
-      Knowledge (engineering): Work out how to feather the sails
+      Knowledge (engineering): Work out how to slow the sails
       Survival: Feel the wind drop, and go
-      Craft (rope): Rig a line to foul the shaft
+      Craft (rope): Rig a rope to jam the shaft
       Reflex: Drop as a gust speeds them up
     delay: A sail catches you and throws you back
-    trap: {name: Sweeping sail spar, against: ac, damage: bludgeoning}
-    twist: {kind: moving, text: "The cap turns with the wind, and bars a different stair"}
+    trap: {name: Sweeping sail, against: ac, damage: bludgeoning}
+    twist: {kind: moving, text: "The sails swing with the wind, and bar a different stair"}
   - name: The Roc’s Spire
     area: summits
     where: in a roc’s nest
     levels: [8, 20]
-    text: A roc has nested on this summit, in a heap of wrecked airships. She stands over her eggs, and each wingbeat is a gale.
+    text: A roc has nested on this tower, in a heap of wrecked airships. She stands over her eggs, and each wingbeat is a gale.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1191,8 +1552,8 @@ obstacles:
       Escape Artist: Worm through a crushed hull
       Perception: Spot a way through the woven masts
       Reflex: Dive aside as the beak comes down
-      Strength: Hold to a spar through the wingbeat
-      Knowledge (nature): Know that she will not strike near an egg
+      Strength: Hold on to a mast through the wingbeat
+      Knowledge (nature): Know she won’t risk her eggs, and run close by them
       Stealth: Cross beneath her, out of her sight
       Handle Animal: Draw her head away with a chick’s cry
       Survival: Read the gusts and go between them
@@ -1203,20 +1564,20 @@ obstacles:
     area: summits
     where: beside a storm giant’s anchor
     levels: [8, 20]
-    text: A giant’s cloud castle has grappled this tower. Its anchor is ploughing up the roof, and a giant is coming down the chain.
+    text: A cloud castle has hooked this tower with its anchor, which is ploughing up the roof. A storm giant is coming down the chain.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Scale the fluke of the anchor
-      Acrobatics: Leap the furrow that it is tearing
+      Climb: Clamber over the anchor
+      Acrobatics: Leap the trench that the anchor is tearing
       Perception: Spot where the roof will split next
       Reflex: Dodge the giant’s thunderbolt
-      Diplomacy: Hail the giant and claim a herald’s peace
-      Strength: Heave a slab across the furrow
-      Knowledge (history): Cite the old treaty with the giants
+      Diplomacy: Persuade the giant that you are no enemy
+      Strength: Heave a slab across the trench
+      Knowledge (history): Cite the treaty that makes giants let you pass
       Stealth: Keep under the chain, out of his sight
-      Survival: Read the cloud’s drift for the next drag
-      Fortitude: Bear the thunder at arm’s length
+      Survival: Read the wind and go while the chain is slack
+      Fortitude: Run on through the deafening thunder
     delay: The anchor drags, and the roof heaves up before you
     trap: {name: Giant’s thunderbolt, against: reflex, damage: electricity}
     twist: {kind: collapse, text: "The anchor rips free, with half the roof"}
@@ -1224,19 +1585,20 @@ obstacles:
     area: summits
     where: at the pegasus starting gate
     tone: light
-    text: Racing pegasi stamp and flare their wings along a railless shelf. Jockeys are mounting, and the starter has his flag up.
+    levels: [1, 10]
+    text: Racing pegasi stamp and spread their wings along a high ledge. Jockeys are mounting, and the starter has his flag up.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Ride: Take an empty saddle and make a false start
+      Ride: Jump into an empty saddle and ride through
       Overrun: Scatter the jockeys, who weigh very little
-      Bluff: Call a stewards’ inquiry
-      Handle Animal: Gentle the favourite out of your path
-      Heal: Point out a bent feather and be let through
+      Bluff: Shout that the race is off, to clear the ledge
+      Handle Animal: Coax a pegasus out of your path
+      Heal: Check a wing like a vet, and be let through
       Escape Artist: Squeeze through under bellies and wings
-      Steal: Snatch the starter’s flag and drop it
-      Knowledge (nature): Know by the ears which will kick
-      Perception: Spot the empty stall
+      Steal: Snatch the flag and start them off early
+      Knowledge (nature): Know by their ears which are safe to pass
+      Perception: Spot a gap in the line
       Reflex: Duck a wing as it flares
     domestic: true
     delay: A pegasus stands on your foot and admires the view
@@ -1245,17 +1607,18 @@ obstacles:
     area: summits
     where: at the harpy couriers’ depot
     tone: light
+    levels: [1, 10]
     text: Harpies in company caps jostle on rows of perches, flinging parcels to each other. One has begun to sing while she works.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble under the flying parcels
       Climb: Swing along beneath the perches
-      Overrun: Clear a perch from end to end
+      Overrun: Barge the harpies off their perch
       Dirty Trick: Stuff a label in the singer’s mouth
       Disguise: Tie on a label and go as a parcel
-      Linguistics: Read the routing marks for the way out
-      Perform (sing): Take the harmony and spoil the charm
+      Linguistics: Decipher the delivery signs for the way out
+      Perform (sing): Sing over her and spoil the enchantment
       Will: Hear the song and keep walking
       Intimidate: Demand the manager until they scatter
       Perception: Spot a lull in the flying parcels
@@ -1264,124 +1627,190 @@ obstacles:
   - name: Freight Landing Deck
     area: summits
     where: on the freight landing deck
-    text: The deck has been cleared for an airship, whose shadow is sliding over it. Painted marks and mooring rings run its whole length.
+    levels: [1, 13]
+    text: This deck has been cleared for an airship, which is coming down on it. Painted marks and mooring rings run its whole length.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint down the painted line, Race the airship’s shadow]
+    sprint: [Sprint down the painted line, Race out from under the airship]
     approaches:
-      Fortitude: Push on through the blast of her screws
+      Fortitude: Push on through the blast of the propellers
       Acrobatics: Hurdle the mooring rings
-      Perception: Spot a drag rope sweeping the deck
+      Perception: Spot a trailing rope as it sweeps the deck
       Linguistics: Read the deck marks for the clear lane
       Intimidate: Roar at the others to get out from under
   - name: Back of the Sky Liner
     area: summits
-    where: on the back of a moored sky liner
-    text: A sky liner lies moored between two spires. Her silver back stretches ahead, taut over its ribs, and curves away on both sides.
+    where: on the back of a moored airship
+    levels: [1, 13]
+    text: A huge airship lies moored between two spires. Its silver back stretches ahead, taut over its ribs, and curves away on both sides.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Drive along the spine to the tail, Sprint from rib to rib]
     approaches:
-      Fortitude: Run on through the fumes from her vents
+      Fortitude: Run on through the fumes from the vents
       Acrobatics: Spring off the taut silk
       Perception: Spot a patch that has come unstitched
       Knowledge (engineering): Work out where the girder runs beneath
       Diplomacy: Call the others back to the centre line
   - name: Summit Sundial
     area: summits
-    where: on the summit sundial
-    text: The whole top of this tower is a sundial. Brass hour lines, sunk in frosted stone, run past the great gnomon to the far edge.
+    where: on a rooftop sundial
+    levels: [1, 13]
+    text: This whole roof is a sundial. Brass lines, sunk in frosted stone, run past the towering pointer to the far edge.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint straight down an hour line, Drive hard for the far edge]
+    sprint: [Sprint straight down a brass line, Drive hard for the far edge]
     approaches:
       Fortitude: Drag breath out of the thin air
-      Acrobatics: Vault the foot of the gnomon
+      Acrobatics: Vault the foot of the pointer
       Perception: Spot the frost on the brass
-      Linguistics: Read the old numerals to find the stair
-      Perform (oratory): Call the count to hold the others’ pace
+      Linguistics: Decipher the old carvings that point to the stair
+      Perform (oratory): Call out a rhythm to keep the others in step
+  - name: The Stair of Heaven
+    area: summits
+    where: at a stair of light into the sky
+    levels: [11, 20]
+    text: A stair of light arches from this roof to the next. An angel guards it with a burning sword, and some steps are fading.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: An angel with a burning sword guards a stair of light. The steps are fading from the bottom up, and then the way is shut for good.
+    way_out: the stair of light
+    getaway:
+      - $who darts under the burning sword.
+      - $who is on the stair, and the lowest steps go out.
+      - $who is near the top, and only three steps are left.
+    approaches:
+      Climb: Haul yourself up past a faded step
+      Perception: Spot which steps are still solid
+      Strength: Force the angel’s sword arm aside
+      Diplomacy: Persuade the angel that your cause is just
+      Acrobatics: Leap three fading steps at once
+      Knowledge (religion): Recite the prayer that makes the angel give way
+      Stealth: Slip by in the glare behind its wings
+      Will: Meet the angel’s gaze and walk on
+      Reflex: Duck the burning sword
+    delay: A step fades, and you drop back to the roof
+    trap: {name: Sweep of holy fire, against: reflex, damage: fire}
+  - name: The Hooked Moon
+    area: summits
+    where: under a small moon chained to a tower
+    levels: [11, 20]
+    text: Wizards have chained a small moon to this tower. It hangs just overhead, and its pull is ripping the roof upward, slab by slab.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Haul along a chain against the pull
+      Perception: Spot the next slab to fly up
+      Strength: Hold yourself down and drag yourself on
+      Knowledge (engineering): Work out which slabs are still anchored
+      Acrobatics: Fall up to the moon and spring back down
+      Knowledge (arcana): Know where the two pulls cancel, and glide there
+      Survival: Read the rising dust for the weakest pull
+      Fortitude: Bear being pulled two ways at once
+      Reflex: Dodge a slab as it shoots upward
+    delay: You hang between roof and moon, out of reach of both
+    trap: {name: Rising slab, against: ac, damage: bludgeoning}
+    twist: {kind: setback, text: The moon swings over and drops you on another roof}
+  - name: Roofs Under Starfall
+    area: summits
+    where: on roofs where stars are falling
+    levels: [11, 20]
+    text: Stars are falling on the city. They punch through this long copper roof one after another, and leave holes rimmed with fire.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint between the falling stars, Pound along the buckling copper]
+    approaches:
+      Fortitude: Run on over the scorching metal
+      Acrobatics: Leap a hole rimmed with fire
+      Perception: Spot where the next star will land
+      Knowledge (engineering): Work out where the roof still has beams under it
+      Intimidate: Roar at the others to keep moving
 
   # Underworks
   - name: Counterweight Shaft
     area: underworks
     where: in the counterweight shaft
-    text: Cables hum up and down a shaft with no visible bottom, and iron weights drop past. A lift mechanic occupies the only ledge.
+    levels: [1, 13]
+    text: Cables hum up and down a bottomless shaft, and iron weights drop past. A mechanic blocks the only ledge.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Take the rungs, flat against the wall
-      Perception: Watch which cable twitches first
-      Knowledge (engineering): Know which weight has to come up next
-      Intimidate: Make the mechanic ring for a stop
-      Steal: Take his cable clamp and hitch a ride
-      Craft (ropemaking): Tie a hitch that grips a greasy cable
+      Perception: Spot which cable is about to move
+      Knowledge (engineering): Work out which weight will carry you across
+      Intimidate: Make the mechanic stop the weights
+      Steal: Snatch his clamp and ride a cable with it
+      Craft (ropemaking): Make a rope sling that grips a greasy cable
       Acrobatics: Spring on to a passing weight
       Reflex: Flatten yourself as a weight drops by
-      Will: Let go of the ledge above that drop
+      Will: Edge along the ledge without looking down
       Stealth: Slip past behind the mechanic
     delay: The cable you seize is going the wrong way
     trap: {name: Plunging counterweight, against: reflex, damage: bludgeoning}
   - name: The Steadying Stone
     area: underworks
     where: beside the steadying stone
+    levels: [1, 13]
     text: A boulder as big as a house swings on chains to keep the tower still. Monks chant on the walkway, an inch from its path.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Catch a chain and ride the stone over
       Escape Artist: Lie flat and slide beneath it
-      Perform (sing): Join the chant, which keeps the stone’s time
+      Perform (sing): Join the chant, and cross in time with it
       Perception: Spot the scrapes that mark its path
       Knowledge (engineering): Work out its swing from the tower’s lean
-      Sense Motive: See when the eldest monk means to lean away
+      Sense Motive: Watch the monks, and duck when they do
       Strength: Haul on a chain to shorten its swing
-      Knowledge (religion): Recall the prayer that asks for the path
+      Knowledge (religion): Recall the prayer that makes the monks give way
       Reflex: Throw yourself flat as it returns
       Stealth: Pass the monks without breaking their trance
     delay: The stone pens you in a niche until it swings back
-    trap: {name: Whipping damper chain, against: ac, damage: bludgeoning}
+    trap: {name: Whipping chain, against: ac, damage: bludgeoning}
   - name: Old Ground Level
     area: underworks
     where: in a street buried under the towers
-    text: A whole street lies walled up in the tower’s foundations. A dead watchman still stands guard at its rusted portcullis.
+    levels: [1, 13]
+    text: A whole street lies buried in the tower’s foundations. An undead watchman still stands guard at its rusted portcullis.
     covers: [closed]
     types: [standard, complex]
-    finish: Under the towers, a dead watchman guards a rusted portcullis. Beyond it lie miles of streets that the living have forgotten.
+    finish: In a buried street, an undead watchman guards a rusted portcullis. If it drops once more, it will never rise again.
     way_out: the portcullis
     getaway:
       - $who runs down the buried street, and the watchman turns.
       - The portcullis shudders upward, raining rust.
       - It sticks at a foot high. $who is crawling under, into the dark.
     approaches:
-      Escape Artist: Squeeze past where a pier split the wall
+      Escape Artist: Squeeze between the bent bars
       Climb: Go over the gatehouse, under the vaulting
       Strength: Raise the rusted portcullis
-      Knowledge (dungeoneering): Follow the draught to a breach
+      Knowledge (dungeoneering): Know where such old walls crack, and get through
       Overrun: Smash the watchman aside
       Bluff: Tell him that his relief has come
-      Knowledge (history): Recall the name of the king he served
+      Knowledge (history): Recall the password of his long-dead king
       Stealth: Slip by as he paces to the wall
       Perception: Spot a doorway that was never bricked up
-      Will: Walk on through his cold challenge
+      Will: Walk on through his chilling stare
       Appraise: Judge which bars have rusted through
     delay: The watchman’s halberd drops across your path
     trap: {name: Sagging foundation block, against: reflex, damage: bludgeoning}
   - name: The Tower’s Lungs
     area: underworks
     where: among the tower’s great bellows
+    levels: [1, 13]
     text: Leather bellows three storeys high pump air to the upper floors. The way lies through an iron flap that slams with every breath.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Slip through the flap as it gasps
-      Climb: Go up the pleats while they are spread
+      Climb: Go up the folds of the bellows
       Perception: Hear the wheeze that comes before each blast
       Disable Device: Pin the flap open
       Constitution: Keep running while the air is sucked out
       Strength: Hold the flap against the blast
-      Knowledge (engineering): Work out the pause between two breaths
+      Knowledge (engineering): Work out when the flap stays open longest
       Craft (leather): Unlace a patch and open a way through
-      Survival: Read the dust for the turn of the air
+      Survival: Read the dust and go as the air turns
       Reflex: Snatch your arm from the slamming flap
     delay: The bellows draw, and drag you backwards
     trap: {name: Bursting bellows seam, against: reflex, damage: sonic}
@@ -1393,48 +1822,50 @@ obstacles:
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
-      Climb: Haul along a chain as down changes
+      Climb: Haul along a chain as gravity shifts
       Acrobatics: Twist in mid fall and land on the wall
       Perception: See from the rubble which way down is
       Strength: Hold a chain against the crystal’s pull
-      Knowledge (engineering): Work out which chains carry no load
+      Knowledge (engineering): Work out which chains are safe to cross
       Spellcraft: Steady the crystal for one breath
       Fortitude: Bear a weight three times your own
       Reflex: Dodge a block falling sideways
-      Survival: Follow the dust that lies still
+      Survival: Follow the path where the dust lies still
     delay: You fall to the ceiling, and must climb back down
     trap: {name: Crushing pulse, against: reflex, damage: force}
-    twist: {kind: setback, text: "Down changes, and you fall along another passage"}
+    twist: {kind: setback, text: "Gravity shifts, and you fall along another passage"}
   - name: The Drips
     area: underworks
     where: in the Drips, under the towers
     tone: light
-    text: At the foot of the towers it always rains, and none of it is weather. An ogre rents out tin umbrellas among the huts and piers.
+    levels: [1, 10]
+    text: Under the towers it always rains, from the drains above. An ogre blocks the only dry lane, renting out tin umbrellas.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past the ogre and his tin umbrellas, huts run on for ever under the dripping towers. No map of the city goes this low.
+    finish: Filth drips from the towers, and an ogre rents out tin umbrellas. Past him is a maze of huts where anyone could vanish.
     way_out: the alley of huts
     getaway:
-      - $who snatches a tin umbrella, and puts it up.
-      - It bobs off towards an alley, where fifty others are bobbing.
+      - $who ducks under a tin umbrella.
+      - The umbrella bobs towards an alley, among fifty others.
       - You know it only by a dent, and the dent is turning the corner.
     approaches:
       Perception: Hear the big drips coming
       Bull Rush: Shove the ogre out of the covered lane
       Escape Artist: Worm along under the huts
       Steal: Grab an umbrella and keep going
-      Knowledge (dungeoneering): Tell which puddles are alive
+      Knowledge (dungeoneering): Know which puddles are oozes, and step round
       Bluff: Promise the ogre you’ll pay on the way back
       Survival: Follow the rats from shelter to shelter
       Knowledge (local): Recall the dry line that the locals walk
-      Appraise: Pick the umbrella with the fewest holes
-      Fortitude: Get soaked in it and keep your dinner
+      Appraise: Judge which umbrella will keep off the worst
+      Fortitude: Get soaked in filth and keep running
     delay: Something that has fallen a mile goes down your neck
     trap: {name: Wizard’s drain outfall, against: reflex, damage: acid}
   - name: Ninety-Floor Rubbish Chute
     area: underworks
     where: at the ninety-floor rubbish chute
     tone: light
+    levels: [1, 10]
     text: A rubbish chute cuts clean through the passage. A tentacled thing lives in the wall, picking out treats and muttering thanks.
     covers: [closed]
     types: [standard, complex]
@@ -1444,11 +1875,76 @@ obstacles:
       Perception: Listen for hatches slamming overhead
       Feint: Wave a hand and go as the tentacle follows
       Dirty Trick: Knot two of its tentacles together
-      Diplomacy: Ask it for a hand across, as it has several
-      Stealth: Cross while it is busy with a cheese rind
-      Knowledge (nature): Know which peelings the thing likes best
-      Fortitude: Breathe ninety floors of smell and go on
-      Survival: Read the draught for the next load
+      Diplomacy: Ask the creature to lift you across
+      Stealth: Sneak across while the creature is eating
+      Knowledge (nature): Know which scraps will lure the creature aside
+      Fortitude: Bear the stench and keep going
+      Survival: Feel the draught and cross between loads
     delay: The remains of a banquet arrive from above
-    trap: {name: Discarded kitchen range, against: reflex, damage: bludgeoning}
+    trap: {name: Discarded stove, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: A load of peelings carries you down to another hatch}
+  - name: The Door in the Foundation
+    area: underworks
+    where: at the vault door under the city
+    levels: [11, 20]
+    text: A door of black metal, twenty feet thick, is sinking across the passage. Runes on the floor strike down all who come near.
+    covers: [closed]
+    types: [standard, complex]
+    finish: Past a floor of deadly runes, a black door twenty feet thick is sinking shut. No spell passes it, and it opens once in an age.
+    way_out: the black door
+    getaway:
+      - $who crosses the runes in a storm of sparks.
+      - The black door is down to waist height.
+      - $who is sliding under, with inches to spare.
+    approaches:
+      Climb: Cross the wall above the runes
+      Perception: Spot the runes that have burned out
+      Strength: Take the weight of the door for a moment
+      Disable Device: Jam the gears that lower the door
+      Acrobatics: Leap the brightest runes
+      Spellcraft: Put out a row of runes
+      Survival: Follow old footprints between the runes
+      Knowledge (engineering): Work out which gear will slow the door
+      Fortitude: Take the runes’ fire and keep going
+    delay: A rune flares and hurls you back
+    trap: {name: Rune of ruin, against: reflex, damage: force}
+  - name: The Titan Who Holds It Up
+    area: underworks
+    where: under the titan who holds up a tower
+    levels: [11, 20]
+    text: A titan kneels here with a whole tower on his back. He is shifting his grip, and pillars burst as the weight comes down on them.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Go over the titan’s knee
+      Perception: Spot the next pillar to burst
+      Strength: Hold up a sinking beam while you pass
+      Diplomacy: Beg the titan to hold still
+      Escape Artist: Squeeze under his heel as it lifts
+      Knowledge (engineering): Work out where the roof will stay up
+      Heal: Ease the cramp that is making him move
+      Knowledge (history): Recall his name, so that he makes room for you
+      Reflex: Dodge a falling block
+    delay: The roof sinks, and you have to crawl
+    trap: {name: Bursting pillar, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: "The titan slips, and the roof drops by a yard"}
+  - name: Sump of Spent Spells
+    area: underworks
+    where: at a lake of waste magic
+    levels: [11, 20]
+    text: A thousand years of waste magic have drained into this lake. It has come alive, and reaches for the pipes that cross above it.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Swing along the pipes
+      Perception: Spot where the lake is about to rear up
+      Strength: Wrench a pipe round to bridge a gap
+      Disable Device: Open a valve that flushes the lake back
+      Acrobatics: Leap a stretch of melted pipe
+      Spellcraft: Unravel the arm that reaches for you
+      Stealth: Cross so softly that the lake does not stir
+      Fortitude: Keep your own shape in the fumes
+      Reflex: Dodge a wave of raw magic
+      Survival: Read the ripples and cross in a lull
+    delay: Your legs turn to stone for a moment
+    trap: {name: Geyser of raw magic, against: reflex, damage: force}

@@ -2,14 +2,15 @@
 settings: [sky-city]
 foes:
   - who: An engineer
-    why: has pocketed one small brass part, and all over the city the soup has begun to tilt.
+    why: has pocketed one small brass part of the machine that keeps the city level. Everyone’s soup has begun to tilt.
     found: The party sights the engineer $where.
+    levels: [1, 10]
     tone: light
-    catch: The part is cracked nearly through. She stole it to make someone look, and knows where the only spare fell.
-    escape: A ransom note arrives, sliding across the floor. She wants no money, only for somebody to read her report.
+    catch: The brass part is cracked nearly through. The engineer stole it to make someone look, and knows where the only spare is.
+    escape: The city goes on tilting. The engineer sends a ransom note, and all that she wants is for somebody to read her safety report.
     name: Ottoline Cogg
     pawn: monkey-wrench
-    attack: Spanner
+    attack: Wrench
     close_calls:
       - A memo blows back to you, stamped “Ignore” by three departments.
       - $who drops a pass key to every service hatch in the city.
@@ -17,13 +18,14 @@ foes:
   - who: A sky pirate
     why: has stolen the wind charts, which show the one safe way through the gales that guard the city.
     found: The party sights the pirate $where.
-    catch: Her fleet has sailed without her. She offers the name of the cloud that it hides in, for the chance to be there when it is taken.
-    escape: The pirates have the charts but cannot read the cipher. Within the week, the city’s oldest navigator goes missing.
+    levels: [1, 12]
+    catch: The charts are safe. The pirate’s crew have abandoned her, and she offers to lead the party to the cloud where they hide.
+    escape: The pirates have the wind charts, but cannot read the code. Within the week, the city’s oldest navigator goes missing.
     name: Captain Kestrel
     pawn: pirate-captain
     attack: Cutlass
     close_calls:
-      - A token rolls free. It names the mooring that asks no questions.
+      - A token rolls free, stamped with the name of a smugglers’ dock.
       - $who loses a spyglass that sees clean through cloud.
     tricks: {obstruct: Let off a signal rocket, setback: Swing off on a line}
   - who: A weather clerk
@@ -31,33 +33,35 @@ foes:
     found: The party sights the clerk $where.
     levels: [1, 10]
     tone: light
-    catch: The jar is cracked and grumbling. The clerk knows a farm below that has paid for it, if the party hurries.
-    escape: The jar leaks. One house in the best district has had drizzle indoors ever since, and denies having a lodger.
+    catch: The thunderstorm’s jar is cracked and grumbling. The clerk knows a farm that needs the rain, if the party hurries.
+    escape: The thunderstorm leaks out of its jar. One grand house now has rain indoors, and its owner denies hiding the clerk.
     name: Erasmus Mizzle
     pawn: umbrella
     attack: Umbrella
     close_calls:
       - A page of orders flies loose. One customer has paid for a drought.
       - $who drops a corked bottle of fair wind, a full day’s worth.
-    tricks: {obstruct: Let out a little squall, setback: Spill a phial of frost}
+    tricks: {obstruct: Let out a little gale, setback: Spill a bottle of frost}
   - who: A charm seller
-    why: has sold a thousand falling charms that do not work. He alone has the list of who is wearing them.
+    why: has sold a thousand charms against falling, and none of them works. He is running off with the only list of buyers.
     found: The party sights the charm seller $where.
     levels: [1, 10]
-    catch: The list saves all but one buyer, who cannot be found. The seller was paid to spoil a thousand so that hers would seem an accident.
+    catch: The list saves every buyer but one, who is missing. The seller was paid to spoil all the charms so that her fall would seem an accident.
     escape: Criers warn the whole city, and nobody will cross a bridge. In the panic, one firm with sound charms is making a fortune.
     name: Lemuel Downey
     pawn: feather
     attack: Weighted cane
     close_calls:
-      - A letter of credit falls, for far more than charms ever earned.
-      - $who drops the one true charm, which he kept for himself.
-    tricks: {obstruct: Burst a bag of down, setback: Throw a blinding charm}
+      - A bank note falls, for far more than charms ever earned.
+      - $who drops the one working charm, which he kept for himself.
+    tricks: {obstruct: Burst a bag of feathers, setback: Throw a blinding charm}
   - who: A bridge warden
-    why: has cut a span with sixty people on it, to kill one. The party saw her do it.
-    found: The party sights the warden $where.
-    catch: She says that the one she killed was carrying a plague meant for the cisterns, and that there were two carriers.
-    escape: She is named a hero for raising the alarm, and put in charge of the inquiry. Her first summons is for the party.
+    why: has cut down a bridge with sixty people on it, to kill one of them. The party saw her do it.
+    found: An hour later the party tracks her down $where.
+    levels: [1, 12]
+    tone: serious
+    catch: The warden says that her target was about to poison the city’s water, and that he had a partner who is still alive.
+    escape: The warden is put in charge of the inquiry into the fallen bridge. Her first act is to accuse the party.
     name: Iveta Strake
     pawn: hooded-figure
     attack: Cable axe
@@ -66,24 +70,25 @@ foes:
       - $who drops an order, with the council’s seal cut away.
     tricks: {obstruct: Fling a coil of wire, setback: Trip a warding charm}
   - who: An archmage
-    why: has drawn the spell that holds the city up into a ring, and means to raise a city of his own.
+    why: has drawn the spell that holds the city up into his ring, and means to raise a city of his own.
     found: The party sights the archmage $where.
     levels: [11, 20]
-    catch: The spell is restored. He says that it draws its strength from the land below, and asks if the party has seen that land lately.
-    escape: The city begins to sink, with a million aboard. Far to the north a mountain has left the ground, and can just be reached in time.
+    catch: The city’s spell is restored. The archmage says that it drains the life from the land below, and asks the party to go and look.
+    escape: The city begins to sink, with a million aboard. Far to the north a mountain rises into the air, with the archmage on it.
     name: Orrivane the High
     pawn: wizard-face
     attack: Staff of force
     close_calls:
       - A plan falls, of a city with room for only five hundred.
-      - $who drops a list of those invited. One is a friend of yours.
+      - $who drops a list of his allies. One is a friend of yours.
     tricks: {obstruct: Turn gravity over, setback: Step through a fold in air}
   - who: A saboteur
-    why: has wrecked an envoy’s skycoach, and run from the crash with the peace treaty that it carried.
+    why: has wrecked an envoy’s flying coach, and run from the crash with the peace treaty that it carried.
     found: The party goes after him $where.
     first: [Coach Through the Café]
-    catch: The treaty is saved. The saboteur begs the party to read its last clause, which gives away his whole people.
-    escape: Without the treaty, the truce ends in three days. The envoy lives, and can recite it, if she can be got across the lines.
+    levels: [1, 12]
+    catch: The treaty is saved. The saboteur begs the party to read its last clause, which hands his homeland to the enemy.
+    escape: Without the treaty, war starts in three days. The envoy knows it by heart, if the party can get her to the enemy’s camp.
     name: Casimir Veld
     pawn: cloak-dagger
     attack: Stiletto
@@ -92,12 +97,12 @@ foes:
       - $who drops a pass signed by the envoy’s own secretary.
     tricks: {obstruct: Shatter a spark crystal, setback: Drop a smoke charm}
   - who: A courier
-    why: has brought a sealed case by rail from a city that has since fallen silent. Asked to open it, she ran.
+    why: has brought a sealed case from a city where everyone has since lost the power of speech. Asked to open it, she ran.
     found: The party goes after the courier $where.
     first: [Platform Nineteen, Roof of the Express, Engine Turntable]
-    levels: [1, 14]
-    catch: The case holds a stone that whispers. She was told to leave it at the top of the highest tower, as someone did in her city.
-    escape: Two days later, nobody on the ninetieth floor will speak. The silence is spreading by a floor each night.
+    levels: [1, 12]
+    catch: The case holds a stone that steals voices. The courier was paid to leave it in the highest tower, and knows who by.
+    escape: Two days later, nobody on the ninetieth floor can speak. The silence is spreading by a floor each night.
     name: Nadia Thorne
     pawn: briefcase
     attack: Sleeve dart
@@ -106,12 +111,12 @@ foes:
       - $who loses a plug of wax from one ear, and cries out.
     tricks: {obstruct: Scatter steel caltrops, setback: Send a phantom double}
   - who: A djinn prince
-    why: has broken the binding that made him drive the city’s trains, and is off to free the thousand that bear its towers.
+    why: has broken the spell that made him drive the city’s trains. Now he means to free the thousand djinn who hold up its towers.
     found: The party goes after the djinn $where.
-    first: [Locomotive’s Heart, Viaduct Between Trains]
-    levels: [10, 20]
-    catch: He shows the contract, which ran out a century ago. He will wait one month, if the party will put his case to the council.
-    escape: He frees the first, and an empty tower falls as a warning. The city has nine days to find another way to stand.
+    first: [Revolt of the Engines, Wreck of the Sky Express, Locomotive’s Heart]
+    levels: [11, 20]
+    catch: The prince shows that his people’s contract ran out a century ago. He will wait a month, if the party pleads for them to the council.
+    escape: The prince frees one djinn, and an empty tower falls as a warning. The city has nine days to find another way to stand.
     name: Prince Zafir
     pawn: djinn
     attack: Scimitar of wind
@@ -120,31 +125,31 @@ foes:
       - $who lets slip the true name of the spirit in the tallest tower.
     tricks: {obstruct: Loose a whirlwind, setback: Scatter into cloud}
   - who: A jockey
-    why: has been paid to lose, has won by accident, and is running off with the cup and everybody’s stakes.
+    why: was bribed to lose a pegasus race, has won by accident, and is running off with everybody’s bets.
     found: The party goes after the jockey $where.
     first: [Pegasus Starting Gate]
     levels: [1, 8]
     tone: light
-    catch: The stakes are returned. The jockey says that the pegasus understood the bribe, and wants to know where its share is.
-    escape: The bookmakers noticed who ran off just behind the jockey. They would like the party to drop by, from any floor.
+    catch: The bets are returned. The jockey says that the pegasus was in on the bribe, and is asking for its share.
+    escape: The bookmakers saw the party run off just behind the jockey. They would like their money back by Friday.
     name: Pip Larkspur
     pawn: horse-head
     attack: Riding crop
     close_calls:
-      - "A note falls: “Lose, you idiot.” It is on the stewards’ paper."
+      - A note from the race judge falls. It says “Lose, you idiot.”
       - $who sheds a lead weight, which turns out to be painted cork.
     tricks: {obstruct: Throw the winner’s wreath, setback: Fling betting slips}
 party:
-  - who: A ballast warden
-    why: has found the city overweight by exactly one party.
+  - who: A weight inspector
+    why: has found that the floating city is too heavy by exactly the weight of the party, and means to throw them off.
     found: The party breaks and runs $where.
     levels: [1, 10]
     tone: light
-    catch: The party is to be put over the side tomorrow, unless it finds who else has been hiding half a ton of something.
-    escape: Other surplus persons take the party in. They live underneath the city, and have seen what is eating it.
-    name: Warden Plumb
+    catch: The party goes over the side tomorrow, unless they can find out who has smuggled half a ton of something into the city.
+    escape: Others who were found too heavy take the party in. They live underneath the city, and have seen what is eating it.
+    name: Inspector Plumb
     pawn: scales
-    attack: Steelyard
+    attack: Iron scales
     close_calls:
       - $who guesses each of your weights aloud, and is right.
       - You are stamped “Surplus”, in ink that does not come off.
@@ -152,12 +157,13 @@ party:
       - Brass weights are clanking along behind you, in order of size.
       - $who comes into view, carrying one very small parachute.
       - The hook of the scales is feeling for somebody’s belt.
-    tricks: {obstruct: Ring the trim alarm, setback: Have the district tilted}
+    tricks: {obstruct: Ring a deafening alarm, setback: Have the district tilted}
   - who: A knight of the sky guard
-    why: has orders to silence whoever overheard the council say how long the city can stay up.
+    why: has orders to silence the party, who overheard the council say that the city will fall within a year.
     found: The party breaks and runs $where.
-    catch: The knight has children here, and asks for the number. Then she sheathes her sword, and asks what can be done.
-    escape: Nobody believes the party except one old airship builder. The council ordered forty hulls from him last week.
+    levels: [1, 10]
+    catch: The knight has children in the city, and asks if it is really going to fall. Then she lowers her spear, and offers to help.
+    escape: Only one old airship builder believes that the city will fall. The council ordered forty ships from him last week.
     name: Dame Ysolt Harrier
     pawn: griffin-shield
     attack: Winged spear
@@ -169,11 +175,12 @@ party:
       - $who comes into view and levels her spear.
       - The spear point rings on the buckle of your pack.
     tricks: {obstruct: Hurl a thunder javelin, setback: Signal her riders ahead}
-  - who: A brass hunter
-    why: has been sent by the golem makers for a runaway that can think. It is the size of a child, and the party has it.
+  - who: A brass golem
+    why: has been sent to destroy a child-sized golem that has learned to think. The party is protecting the little runaway.
     found: The party breaks and runs $where.
-    catch: The hunter asks the small one how it learned to say no. It will report a failure, if the party comes back to teach it.
-    escape: The runaway is safe. It says that it remembers being a girl, and can name the street where she lived.
+    levels: [3, 13]
+    catch: The brass hunter asks the little golem how it learned to say no. It will let everyone go, if they come back to teach it.
+    escape: The little golem is safe. It remembers being a human girl, and can name the street where she lived.
     name: Number Nine
     pawn: robot-golem
     attack: Brass pincers
@@ -183,33 +190,33 @@ party:
     arrival:
       - A quick, even ticking comes on behind you.
       - $who comes into view, and its arms unfold.
-      - The pincers open, level with the small one’s neck.
+      - The pincers open, level with the little golem’s neck.
     tricks: {obstruct: Fire a steel net, setback: Loose clockwork hawks}
   - who: A griffon master
-    why: has caught the party taking back a stolen chick, whose wild mother will raid the city until she has it.
+    why: has caught the party rescuing a stolen griffon chick. Its wild mother will raid the city until she gets it back.
     found: The party breaks and runs $where.
     first: [The Griffon Eyrie]
-    levels: [1, 12]
-    catch: He takes the chick, and the raids go on. He says that his whole stable is dying, and that someone is poisoning it.
-    escape: The chick is returned, and the raids end. Its mother will carry the party once, anywhere, and the sky guard wants them for theft.
+    levels: [1, 10]
+    catch: The griffon master takes the chick, and the raids go on. He needs it because someone is poisoning his stable, and he asks for help.
+    escape: The chick is returned, and the raids end. Its mother will carry the party anywhere, once, but the sky guard wants them for theft.
     name: Master Garrow
     pawn: eagle-head
-    attack: Iron goad
+    attack: Iron prod
     close_calls:
       - The chick screams, and every tame griffon learns your scent.
       - $who finds the pass that you came in with, and who signed it.
     arrival:
       - A handler’s whistle shrills behind you.
-      - $who comes into view, with a hood and jesses.
+      - $who comes into view, with an empty cage.
       - A gloved hand closes on the chick’s tail feathers.
     tricks: {obstruct: Throw a bolas, setback: Whistle a griffon ahead}
-  - who: A storm giant’s daughter
-    why: has shrunk to mortal size to hunt the party, which holds the horn that commands her father’s castle.
+  - who: A storm giant princess
+    why: has shrunk to human size to hunt the party, who have taken the horn that commands her father’s flying castle.
     found: The party breaks and runs $where.
     first: [The Storm Giant’s Anchor]
     levels: [11, 20]
-    catch: She takes the horn, and does not give it to her father. She offers to spare the city if the party will help her to depose him.
-    escape: The horn sends the castle away. It also calls every giant who hears it to a moot, where the one who blew it must preside.
+    catch: The princess takes the horn, and keeps it. She offers to spare the city if the party will help her to overthrow her father.
+    escape: The party blows the horn, and the flying castle leaves. The sound also calls every giant to a council, which the party must now lead.
     name: Skadra Thundermaid
     pawn: lightning-helix
     attack: Hammer of thunder
@@ -222,13 +229,13 @@ party:
       - A hand as wide as a door reaches for the horn.
     tricks: {obstruct: Call down lightning, setback: Raise a wall of wind}
   - who: A ticket inspector
-    why: has found that the party has been one zone out since it arrived, and the fine doubles hourly.
+    why: has found that the party has had the wrong tickets all week, and the fine doubles every hour.
     found: The party breaks and runs $where.
     first: [Terminus Turnstiles, Dining Car]
     levels: [1, 8]
     tone: light
-    catch: The fine now exceeds the value of the railway. It can be worked off by finding the 9.14, which left last spring and never arrived.
-    escape: The debt grows so large that the bank cannot afford to let the party die. It sends a bodyguard, and a list of forbidden activities.
+    catch: The fine is now worth more than the railway. The party can work it off by finding a train that left last spring and never arrived.
+    escape: The fine grows so large that the railway cannot afford to let the party die. It sends a bodyguard, and a list of forbidden activities.
     name: Inspector Clipp
     pawn: ticket
     attack: Ticket punch
@@ -240,13 +247,31 @@ party:
       - $who comes into view, licking a pencil.
       - The punch clicks twice, just behind your ear.
     tricks: {obstruct: Blow a piercing whistle, setback: Announce a diversion}
+  - who: The queen of the winds
+    why: has come to tear the city out of her sky. The party has snatched her crown, to draw her away while its people flee.
+    found: She turns on them, and the party runs $where.
+    levels: [14, 20]
+    catch: The wind queen takes back her crown. She admires the party’s nerve, and gives them one month to bring the city to the ground.
+    escape: Without her crown the wind queen cannot harm the city. But every wind in the world has stopped, and no ship can sail.
+    name: Queen Aurelisk
+    pawn: tornado
+    attack: Spear of hurricanes
+    close_calls:
+      - The wind steals one of your secrets, and carries it to her.
+      - $who swears that no wind will ever favour you again.
+    arrival:
+      - The air rushes backwards, as if something were breathing in.
+      - $who comes into view, at the heart of a hurricane.
+      - A hand of cloud reaches for the crown.
+    tricks: {obstruct: Tear the air from you, setback: Hurl a tornado ahead}
 clock:
   - who: The party
-    why: must reach the mooring winch before a saboteur casts a whole district adrift, with all who live there.
+    why: must reach a great winch before a saboteur unwinds it, and sets a whole floating district adrift with all who live there.
     found: The way there begins $where.
-    goal: Just beyond stands the mooring winch.
+    levels: [1, 13]
+    goal: Just beyond stands the great winch.
     catch: The district drifts off towards the mountains. One old freighter could catch it, if someone can be found to fly her.
-    escape: The cable holds. The saboteur’s orders show that it was all to deliver one house to a buyer abroad, with its lodger inside.
+    escape: The district is saved. The saboteur was hired to deliver just one of its houses to a buyer abroad, with the lodger inside.
     arrival:
       - A shudder runs through the city. That was the first cable.
       - The district swings out, and its bridges snap one by one.
@@ -256,25 +281,26 @@ clock:
     why: has learned that two full trains have been sent on to the same line. Only the master signal can stop them.
     found: The way there begins $where.
     first: [Engine Turntable, Platform Nineteen, Viaduct Between Trains]
-    levels: [1, 14]
+    ends: [railway, bridges, tower halls]
+    levels: [1, 10]
     goal: Just beyond stands the master signal.
-    catch: The trains meet, and one carriage is left hanging from the line. Everyone in it was to testify at the same trial.
-    escape: The trains halt a length apart. The signalman has been dead since yesterday, and something has been sending his messages.
+    catch: The trains crash, and one carriage is left hanging over the drop. Everyone in it was to testify at the same trial.
+    escape: The trains halt a yard apart. The signalman has been dead since yesterday, and something else has been sending his messages.
     arrival:
-      - Two whistles sound, from opposite sides of the city.
-      - Both headlamps are in sight, on one line.
-      - The drivers have seen each other. It is too late for their brakes.
+      - Two train whistles sound, from opposite sides of the city.
+      - The whistles are much closer together now.
+      - Brakes scream on both trains, far too late to stop them.
     tricks: {obstruct: A crowd surges past, strike: A stray spark strikes, setback: A barrier drops}
   - who: The party
-    why: has seen a burning sky fortress turn towards the city. The great ward would stop it, but the keeper lies dead.
+    why: has seen a burning sky fortress turn towards the city. A magic shield could stop it, but nobody is left alive to raise it.
     found: The way there begins $where.
-    first: [Summit Sundial, Freight Landing Deck, Airship Mooring Spire]
-    levels: [10, 20]
-    goal: Just beyond is the lever of the great ward.
-    catch: The fortress shears through three towers and lodges in a fourth. Its gates open, and the garrison is not dead.
-    escape: The ward rises, and the fortress breaks on it. The ward will not come down again, and the city has food for nine days.
+    begins: [summits, bridges, terraces]
+    levels: [11, 20]
+    goal: Just beyond is the lever that raises the shield.
+    catch: The fortress shears through three towers and lodges in a fourth. Its gates open, and an army marches out.
+    escape: The shield rises, and the fortress breaks on it. The shield will not come down again, and the city has food for nine days.
     arrival:
       - The roar of the fortress shakes the towers.
-      - Burning wreckage is falling on the outer bridges.
-      - The first spire snaps beneath its keel.
+      - You hear burning wreckage crash on the outer bridges.
+      - The first spire snaps beneath the fortress.
     tricks: {obstruct: Smoke rolls over you, strike: A burning shard strikes, setback: The way ahead collapses}
