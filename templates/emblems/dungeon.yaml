@@ -70,3 +70,23 @@ Funeral Barge Landing: grim-reaper
 Drowned Stair: eel
 Pool of the Aboleth: interlaced-tentacles
 Bed of the Sunless Sea: ammonite
+The Engine of Ages: gears
+Hall of the Great Eye: eyestalk
+The Gods’ Tribunal: greek-temple
+The Falling Colonnade: broken-wall
+The Gate of the Dead: tombstone
+Grave of the Dragons: dinosaur-bones
+The God’s Sarcophagus: egyptian-pyramids
+The Last Lock: padlock
+Riot of the Fiends: daemon-skull
+Cells of Stopped Time: hourglass
+The Spider Goddess’s Web: hanging-spider
+The Giants’ War Host: brute
+Nest of the Hydra Queen: hydra
+The World’s Deep Crack: earth-crack
+Throne of the Fire Lord: ifrit
+The Mountain’s Heart: crystal-shine
+The Lava Tide: volcano
+The Drain of the World: ship-wreck
+River of Forgetting: river
+The Sleeper in the Lake: giant-squid

@@ -23,64 +23,88 @@ getaway:
   - A click. A slab of the wall begins to turn.
   - The slab is swinging shut again, with $who edging through.
 temptations:
-  - text: A chained prisoner whispers, “Please. It is only one pin.”
+  - text: A chained prisoner begs you to stop and free her.
     areas: [halls, prison, warrens]
-    ending: She drew the plans of this place, and was kept so that she would not mention the second vault.
+    levels: [1, 13]
+    ending: The prisoner designed this place. She was chained up to keep a second vault secret, and will show the way.
   - text: A ruby winks in the eye socket of a fallen skull.
     areas: [tombs, caverns, warrens]
+    levels: [1, 13]
     tone: light
     ending: The ruby is real. The skull comes too, and has strong opinions about the lower levels.
-  - text: A dead delver’s hand is still marking a page in a journal.
-    areas: [halls, tombs, caverns, deep waters]
-    ending: The page gives the password to the deepest door, and the mistake to avoid just after it.
+  - text: A dead explorer’s hand still marks a page in a journal.
+    areas: [halls, tombs, caverns, deep waters, warrens]
+    ending: The explorer’s journal gives the password to the deepest door, and the mistake to avoid just after it.
   - text: A young kobold is caught in a snare, trying not to cry.
     areas: [warrens, caverns]
     levels: [1, 10]
-    ending: From now on, traps down here have small chalk arrows beside them, pointing to the safe side.
+    ending: The kobold is grateful. From now on, small chalk arrows show the party the safe way past every trap.
   - text: A sword stands in a stone, labelled “For the worthy”.
     areas: [halls, caverns]
+    levels: [1, 13]
     tone: light
-    ending: It comes out for anyone who says please. It is a very fine sword, and tells people so.
+    ending: The sword comes out for anyone who says please. It is a very fine sword, and tells people so.
   - text: Gold coins are trickling, one by one, out of a crack.
     areas: [halls, prison, warrens]
     levels: [1, 10]
-    ending: The handful is worth a horse. The crack is in the bottom of somebody’s treasury.
+    ending: The coins would buy a horse. The crack is in the bottom of somebody’s treasury.
   - text: A faint ghost points, again and again, at one loose stone.
-    areas: [tombs, prison, deep waters]
-    ending: Behind it are her bones and the proof of who killed her. He is alive, and holds high office.
+    areas: [tombs, prison, deep waters, caverns]
+    levels: [1, 13]
+    ending: Behind the stone are the ghost’s bones, and proof of who killed her. The killer is alive, and holds high office.
   - text: Someone is knocking from inside a small stone chest.
     areas: [halls, tombs]
+    levels: [1, 13]
     tone: light
-    ending: It is a clockwork owl, which sees in the dark and has decided that it belongs to the party.
+    ending: The chest holds a clockwork owl, which sees in the dark and has decided that it belongs to the party.
   - text: An ancient carving shows a hero with exactly your face.
     areas: [halls, tombs]
-    ending: The next panel shows where the hero finds the crown. The one after has been chipped off.
+    ending: The carving shows where that hero finds a crown. The rest of the story has been chipped off.
   - text: A wounded scout lies against the rock, her lamp almost out.
     areas: [caverns, deep waters]
-    ending: She lives, and draws from memory the three levels that her company died mapping.
+    levels: [1, 13]
+    ending: The scout lives, and draws the party a map of the three levels below.
   - text: A silver casket gleams under a foot of black water.
     areas: [deep waters]
-    ending: It holds the seal of a drowned dynasty. Two living kings would go to war for it.
+    ending: The casket holds the seal of a drowned dynasty. Two living kings would go to war for it.
   - text: A ring of black keys hangs from a spike, just out of reach.
     areas: [prison, warrens]
-    ending: Each is stamped with a cell number. One of those cells is on no plan, and is still sent food.
+    levels: [1, 13]
+    ending: Each black key is stamped with a cell number. One of those cells is on no map, and someone still sends it food.
+  - text: A dead hero’s sword still blazes in a skeleton’s hand.
+    areas: [halls, tombs, prison, warrens, caverns, deep waters]
+    levels: [11, 20]
+    ending: The sword once killed a god. It speaks, and says that the job was never finished.
+  - text: An angel in black chains begs you to break one link.
+    areas: [halls, prison, warrens, tombs]
+    levels: [11, 20]
+    ending: The angel goes free after a thousand years, and will come once when the party calls.
+  - text: A golden dragon’s egg is rolling towards a crack.
+    areas: [caverns, deep waters, warrens, prison]
+    levels: [11, 20]
+    ending: The egg is saved. Its mother is the oldest dragon alive, and she now owes the party a debt.
+  - text: A crystal holds the trapped soul of a famous archmage.
+    areas: [halls, tombs, prison, caverns, deep waters]
+    levels: [11, 20]
+    ending: The archmage’s soul teaches the party a lost spell, and asks them to find who is using her body.
 obstacles:
   # Halls
   - name: Lettered Floor
     area: halls
     where: at the edge of a floor of lettered tiles
+    levels: [1, 13]
     text: Every tile in this huge, bare hall bears a letter of a dead god’s name. Some have dropped into the dark, and others tilt.
     covers: [open]
     types: [standard, complex]
     approaches:
       Acrobatics: Skip across before the tiles can tip
       Perception: Spot the letters that are worn smooth
-      Climb: Traverse the wall and touch no tile at all
-      Disable Device: Spike a row of tiles so that they hold
-      Linguistics: Pick out the only word the tiles can spell
+      Climb: Cross by the wall and touch no tile at all
+      Disable Device: Wedge a row of tiles so that they hold
+      Linguistics: Decipher the name, and step only on its letters
       Survival: Follow the last set of tracks to get across
-      Knowledge (religion): Recall how the god’s name was spelled
-      Knowledge (engineering): Work out where the piers stand beneath
+      Knowledge (religion): Recall the god’s name, and spell it with your feet
+      Knowledge (engineering): Work out which tiles have pillars beneath
       Strength: Heave a loose tile across the gap
       Reflex: Spring back as a tile drops away
     delay: A tile tips and leaves you hanging by the elbows
@@ -88,7 +112,8 @@ obstacles:
     twist: {kind: setback, text: The wrong letter opens and drops you down a chute}
   - name: Buried Orrery
     area: halls
-    where: under the dome of a buried orrery
+    where: among the brass planets of a buried dome
+    levels: [1, 13]
     text: Brass planets sweep low over the floor of an enormous dome, driven by bare gears. A clockwork sentinel stalks among them.
     covers: [open, default]
     types: [standard, complex]
@@ -97,12 +122,12 @@ obstacles:
       Climb: Swarm up a moon and let it carry you
       Perception: See a gap coming round
       Disable Device: Throw the drive out of gear
-      Reflex: Drop flat for the comet
+      Reflex: Drop flat as a brass comet sweeps by
       Overrun: Knock the sentinel flat and take its lane
-      Knowledge (engineering): Work out the orbits from the gearing
-      Knowledge (arcana): Know when the planets must line up
+      Knowledge (engineering): Work out from the gears when a gap will come
+      Knowledge (arcana): Know when the planets line up, and run then
       Stealth: Keep a planet between you and the sentinel
-      Will: Master the giddiness as the heavens wheel
+      Will: Master your dizziness as the planets wheel
       Strength: Hold back a brass arm while you pass
     delay: A brass arm sweeps you back the way you came
     trap: {name: Flaring brass sun, against: reflex, damage: fire}
@@ -110,13 +135,14 @@ obstacles:
   - name: Toppled God
     area: halls
     where: beside a toppled idol
-    text: A colossal idol lies across the nave, cracked at the neck. Its eyes still burn, and its last priest guards it with a staff.
+    levels: [1, 13]
+    text: A colossal idol lies across the hall, cracked at the neck. Its eyes still burn, and its last priest guards it with a staff.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze through the crack in the neck
-      Knowledge (engineering): See that it is hollow and find the hatch
-      Knowledge (religion): Recall the response that he must honour
+      Knowledge (engineering): Work out where the hollow idol has a hatch
+      Knowledge (religion): Recall the blessing that makes the priest give way
       Disguise: Pull up your hood and come as a pilgrim
       Climb: Scale the folds of its stone robe
       Perception: Notice a way under the broken arm
@@ -128,79 +154,82 @@ obstacles:
   - name: Serpent Sanctum
     area: halls
     where: in a shrine of the serpent cult
+    levels: [1, 13]
     text: Incense fills the shrine so thickly that the cultists are only shapes. They sway in rows before a python on the altar.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Beyond the swaying cultists and the incense, a python guards the altar. Behind it a stair climbs to a door that bars from outside.
-    way_out: the priests’ stair
+    finish: Cultists sway in thick incense before a python on an altar. Behind the altar is an iron door that bars from the far side.
+    way_out: the iron door
     getaway:
       - $who slips through the last row of cultists.
       - The python strikes and misses. $who is behind the altar.
-      - At the top of the stair, the door is starting to close.
+      - The iron door is starting to close behind $who.
     approaches:
       Bull Rush: Plough through the congregation
       Escape Artist: Slip out of the python’s first coil
       Bluff: Declare that the serpent has chosen you
       Fortitude: Keep a clear head in the fumes
       Perform (dance): Sway along the row to the far door
-      Knowledge (religion): Know where such cults hide the priest’s door
-      Perception: See where a draught draws the incense
-      Knowledge (nature): Know how far a python can strike
+      Knowledge (religion): Recall the ritual sign that parts the cultists
+      Perception: Spot a clear aisle through the incense
+      Knowledge (nature): Know a python’s reach, and stay outside it
       Handle Animal: Turn the python’s head gently aside
     delay: The incense thickens and your knees give way
     trap: {name: Spitting cobra carving, against: ac, damage: acid}
   - name: Pendulum Gallery
     area: halls
     where: in a gallery of swinging blades
-    text: Five crescent blades swing across a narrow passage, each on its own beat. The floor is scored, and strewn with cut bones.
+    levels: [1, 13]
+    text: Five crescent blades swing across a narrow passage, each on its own beat. The floor is scratched, and strewn with cut bones.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble through between the strokes
       Escape Artist: Inch along flat beneath the blades
-      Climb: Cross above the pivots
-      Disable Device: Wedge the first blade so it fouls the rest
-      Perception: Spot the strips of floor with no scoring
+      Climb: Cross by the ceiling, above the blades
+      Disable Device: Wedge the first blade so that it jams the rest
+      Perception: Spot the strips of floor with no scratches
       Knowledge (engineering): Work out the pause between the strokes
       Reflex: Jerk back as a blade hisses by
-      Heal: Tell from the bones how low the blades cut
+      Heal: Tell from the cut bones how low to duck
       Craft (traps): Rig a loop to snag the last blade
-      Will: Stand still with steel passing either side
+      Will: Keep your nerve between two blades
       Strength: Catch a blade’s shaft at the top of its arc
     delay: You are stuck between the third blade and the fourth
     trap: {name: The sixth blade, against: ac, damage: slashing}
   - name: Maze of Bronze Mirrors
     area: halls
     where: in a maze of bronze mirrors
+    levels: [3, 13]
     text: Tall bronze mirrors turn on pivots, above dust full of hoofprints. A minotaur shows in forty of them, lowering its horns.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Look for the opening with no reflection
       Feint: Let the minotaur charge your image
-      Climb: Scramble up a panel and over the top
-      Escape Artist: Slip through the gap at a panel’s pivot
-      Disable Device: Free a panel and swing it aside
+      Climb: Scramble up a mirror and over the top
+      Escape Artist: Squeeze between two mirrors
+      Disable Device: Unlatch a mirror and swing it aside
       Survival: Track the hoofprints to the exit
-      Knowledge (engineering): Work out how the panels are angled
+      Knowledge (engineering): Work out the way from how the mirrors are angled
       Reflex: Throw yourself clear of the real horns
-      Stealth: Creep along the unpolished backs
+      Stealth: Creep along behind the mirrors
       Strength: Topple a mirror across its path
     delay: The opening ahead is only a reflection
     trap: {name: Focused beam of light, against: ac, damage: fire}
-    twist: {kind: moving, text: The panels pivot and one way shuts as another opens}
+    twist: {kind: moving, text: "The mirrors turn, and one way shuts as another opens"}
   - name: The Open Rift
     area: halls
     where: in a hall split by a rift
     levels: [8, 20]
-    text: A rift has split the hall, and stars burn in it. Flagstones and pillars drift across, between wardstones that are going dark.
+    text: A rift full of stars has split the hall. Flagstones and pillars drift across it, held up by runes that are going dark.
     covers: [open, default]
     types: [standard, complex]
-    finish: Pillars drift over a rift full of stars. On the far side the last wardstone holds a gate open on another world, and it is failing.
-    way_out: the warded gate
+    finish: Flagstones and pillars drift over a rift full of stars. On the far side, failing runes hold a gate open for a few breaths more.
+    way_out: the gate of runes
     getaway:
       - $who springs from one drifting pillar to the next.
-      - The wardstone dims. $who lands beside it.
+      - The runes dim. $who lands beside the gate.
       - The gate has shrunk to a slit, and $who is entering it.
     approaches:
       Acrobatics: Leap from flagstone to drifting flagstone
@@ -208,37 +237,39 @@ obstacles:
       Perception: Spot the stones that are drifting across
       Strength: Shove a floating pillar into line
       Knowledge (engineering): Judge how far the broken floor will hold
-      Knowledge (planes): Know which way things fall in such a rift
-      Spellcraft: Rekindle a wardstone for a moment
+      Knowledge (planes): Know how things fall in a rift, and fall across
+      Spellcraft: Rekindle a rune to steady the stones
       Will: Shut out the voices among the stars
-      Survival: Read the pull from the streaming dust
+      Survival: Read the streaming dust for the weakest pull
     delay: Your flagstone drifts out over nothing and stops
     trap: {name: Lash of raw void, against: reflex, damage: force}
     twist: {kind: moving, text: The drifting stones swing round to another doorway}
   - name: Lodestone Hall
     area: halls
-    where: in the hall of the lodestone
+    where: in a hall with a magnetic boulder
     tone: light
-    text: An enchanted boulder in the middle of this bare hall drags at every scrap of iron. A knight is stuck to it, lance and all.
+    levels: [1, 10]
+    text: A magnetic boulder in the middle of this bare hall drags at every scrap of iron. A knight is stuck to it, lance and all.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Haul along the floor cracks against the pull
       Acrobatics: Let it swing you round and spring away
-      Escape Artist: Slip any strap that it gets hold of
-      Perception: See where the stray nails lie still
+      Escape Artist: Wriggle out of whatever armour it grabs
+      Perception: Spot a path where loose nails lie still
       Diplomacy: Ask the knight for a good hard shove
-      Knowledge (engineering): Plot the curve where the pull is weakest
+      Knowledge (engineering): Work out where the pull is weakest
       Use Magic Device: Put the stone to sleep for a moment
       Steal: Whisk his lance away and pole yourself clear
       Reflex: Duck a passing helmet
-      Appraise: Judge which of your buckles are real iron
+      Appraise: Judge which of your gear is iron, and wrap it up
     delay: You arrive beside the knight with a clang
     trap: {name: Flying scrap iron, against: ac, damage: piercing}
   - name: Occupied Circle
     area: halls
     where: beside a devil’s chalk circle
     tone: light
+    levels: [1, 10]
     text: A chalk circle ringed with braziers fills nearly all the floor. The devil inside has waited ages for somebody to scuff it.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -248,9 +279,9 @@ obstacles:
       Sense Motive: Take the side the devil advises against
       Bluff: Promise to let it out on your way back
       Strength: Lift a brazier out of your path
-      Spellcraft: Tell the binding lines from the decoration
-      Craft (calligraphy): Mend the chalk as fast as you smudge it
-      Stealth: Slip round while its back is turned
+      Spellcraft: Tell which chalk lines are safe to step on
+      Craft (calligraphy): Redraw the chalk line as you smudge it
+      Stealth: Slip round while the devil’s back is turned
       Acrobatics: Vault a brazier and land clear of the chalk
       Climb: Cross by the wall, clear of the chalk
       Will: Turn down a really excellent offer
@@ -260,19 +291,20 @@ obstacles:
     area: halls
     where: in a gallery of very lifelike statues
     tone: light
-    text: Statues crowd the gallery, all very lifelike and all looking the same way. Over there, a woman is humming. So is her hair.
+    levels: [4, 13]
+    text: Very lifelike statues crowd the gallery, and all look horrified. Among them a medusa is humming. So is her hair.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Perception: Steer by the humming with your eyes shut
       Escape Artist: Twist between the outflung stone arms
-      Overrun: Put your head down and charge through her
+      Overrun: Put your head down and charge past her
       Dirty Trick: Drop a sack over her, snakes and all
       Diplomacy: Admire her work with your gaze lowered
       Strength: Lift a stone halfling to block her gaze
-      Disguise: Freeze in a look of horror when she turns
+      Disguise: Pose as a statue whenever she turns
       Feint: Show a sleeve on one side, run on the other
-      Will: Resist taking just one look
+      Will: Resist the urge to look at her
       Appraise: Judge which statue is solid enough for cover
     delay: Stone fingers hook your collar and will not let go
     trap: {name: Teetering stone knight, against: reflex, damage: bludgeoning}
@@ -280,18 +312,19 @@ obstacles:
     area: halls
     where: in a library of clay tablets
     tone: light
+    levels: [1, 10]
     text: Shelves of clay tablets lean together over aisles half full of sand. A mummified librarian raises one finger to its lips.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go up the shelves and along the top
-      Escape Artist: Worm through an empty pigeonhole
+      Escape Artist: Worm through an empty shelf
       Perception: Follow the trickle of sand to a doorway
-      Knowledge (engineering): Pick the aisle that will stay standing
+      Knowledge (engineering): Work out which aisle will stay standing
       Bluff: Report somebody talking in the next aisle
       Strength: Raise a fallen shelf and pass beneath
-      Linguistics: Read the wedge marks that say Way Out
-      Stealth: Leave in perfect silence
+      Linguistics: Decipher the ancient sign for Way Out
+      Stealth: Tiptoe past the librarian
       Feint: Fumble a tablet and pass as the mummy dives
       Fortitude: Hold in a three thousand year old sneeze
     delay: You are shushed so hard that you stop dead
@@ -300,22 +333,23 @@ obstacles:
     area: halls
     where: among the packing cases round a portal
     tone: light
-    text: A humming stone ring fills the passage, half boxed up among packing cases. An imp with a hammer is nailing on the last planks.
+    levels: [1, 10]
+    text: The way on is through a humming stone ring, half boxed up among packing cases. An imp is nailing planks across it.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: This stone ring opens on somewhere far away, and only once more. Among the packing cases, an imp is hammering planks over it.
+    finish: Among the packing cases stands a magic stone ring that will work only once more. An imp is hammering planks across it.
     way_out: the stone ring
     getaway:
       - $who is tearing off planks faster than the imp can nail.
-      - The hum rises. A foreign wind blows through the gap.
-      - Half of $who is a thousand miles away. The ring flickers.
+      - The hum rises. A strange wind blows through the gap.
+      - Half of $who has vanished, and the ring is flickering.
     approaches:
       Escape Artist: Wriggle between the planks
-      Climb: Go up the cases and in at the top
-      Bull Rush: Drive the imp through its own carpentry
+      Climb: Clamber over the packing cases
+      Bull Rush: Barge the imp aside
       Bluff: Tell the imp that the order is cancelled
-      Disable Device: Spring the batten that holds the rest
-      Knowledge (planes): Cite a clause that any imp must honour
+      Disable Device: Ease out the nail that holds the rest
+      Knowledge (planes): Cite the rule that entitles an imp to a break
       Use Magic Device: Make the ring flare and shed its planks
       Stealth: Creep from case to case behind the imp
       Steal: Whisk the hammer away between blows
@@ -327,58 +361,62 @@ obstacles:
     area: halls
     where: at a door that asks riddles
     tone: light
-    text: A brass face fills the door, under a cracked fanlight. It has had three hundred years to polish its riddle and will not be rushed.
+    levels: [1, 10]
+    text: A brass face fills the door, under a small broken window. It has had three hundred years to polish its riddle.
     covers: [closed]
     types: [standard, complex]
-    finish: The last door has a cracked fanlight, a brass face and a riddle. Once it has shut again, it sulks for a century.
+    finish: Under a small broken window, a door with a brass face asks a riddle. Once it has opened and shut, it sulks for a century.
     way_out: the brass door
     getaway:
-      - $who guesses “A candle.” The door is delighted to say no.
-      - “Time? A river? An egg?” At the egg, the brass face falls.
+      - $who reaches the door, and it clears its throat.
+      - The first noise that $who makes turns out to be the answer.
       - Bolt after bolt slides back, and the door opens a sulky foot.
     approaches:
-      Knowledge (local): Recall the answer from a skipping rhyme
+      Knowledge (local): Recall the answer from a nursery rhyme
       Perception: Find the answer scratched by the hinge
-      Escape Artist: Post yourself through the fanlight
-      Climb: Go up by the nose and out over the top
+      Escape Artist: Wriggle through the broken window
+      Climb: Go up the brass face to the window
       Bluff: Say you answered it last time
       Disable Device: Pick the lock while it is talking
-      Intimidate: Mention what scrap brass is fetching
+      Intimidate: Threaten to sell it for scrap
       Perform (comedy): Make it laugh until the latch gives
       Linguistics: Untangle the riddle’s dreadful old pun
-      Will: Resist blurting out the obvious answer
+      Will: Keep your head and think the riddle through
     delay: The door begins again from the first line
     trap: {name: Wrong-answer jolt, against: ac, damage: electricity}
   - name: Avenue of Stone Rams
     area: halls
     where: on an avenue of stone rams
+    levels: [1, 13]
     text: Kneeling stone rams face each other down a buried temple road, its slabs rutted by a thousand years of processions.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Pound down the middle of the temple road, Put one ram after another behind you]
     approaches:
       Fortitude: Hold your pace in the dead, dry air
-      Acrobatics: Spring over the processional ruts
+      Acrobatics: Spring over the deep ruts
       Perception: Spot the sunken slab between two rams
       Knowledge (religion): Recall which side the priests kept clear
       Perform (sing): Set the pace with a temple chant
   - name: Giant King’s Nave
     area: halls
     where: in a throne hall built for giants
+    levels: [1, 13]
     text: Each flagstone here would floor a cottage. The hall runs straight to a throne that you could walk under.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint from one vast flagstone to the next, Drive straight for the towering throne]
     approaches:
-      Fortitude: Last out a hall ten times too long
+      Fortitude: Hold your pace down the enormous hall
       Acrobatics: Leap the trenches between flagstones
-      Perception: Sight the gap beneath the throne
-      Knowledge (history): Recall where giants put the slaves’ door
-      Diplomacy: Rally those whom the sheer size has cowed
+      Perception: Spot the quickest way under the throne
+      Knowledge (history): Recall where giants put the servants’ door
+      Diplomacy: Urge on the others, who feel very small
   - name: Upside-Down Hall
     area: halls
     where: in the upside-down hall
-    text: Halfway along this bare hall, a band of runes turns down into up. Rubble and broken bones lie on the ceiling, forty feet above.
+    levels: [1, 13]
+    text: Halfway along this bare hall, a band of runes turns gravity upside down. Rubble and bones lie on the ceiling, forty feet above.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -386,30 +424,109 @@ obstacles:
       Climb: Cross on the wall, holding on both ways
       Perception: See where the dust starts to rise
       Strength: Haul yourself past on a lamp chain
-      Disable Device: Pick one runestone out of the band
-      Fortitude: Bear the sickening lurch as down turns over
+      Disable Device: Prise one rune out of the band
+      Fortitude: Bear the sickening lurch as gravity flips
       Spellcraft: Trace the edge of the spell and skirt it
       Survival: Follow the footprints along the ceiling
       Linguistics: Decipher which rune marks the safe lane
     delay: You hang between floor and roof, with nothing in reach
     trap: {name: Upward-falling flagstone, against: reflex, damage: bludgeoning}
+  - name: The Engine of Ages
+    area: halls
+    where: inside the engine that turns the world
+    levels: [11, 20]
+    text: Bronze gears as big as towns turn the world from this hall. The way lies over their teeth, and lightning leaps between them.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Ride a great tooth up and over
+      Perception: Spot a missing tooth coming round
+      Strength: Hold a gear back for one heartbeat
+      Disable Device: Trip the catch that pauses a gear
+      Acrobatics: Leap from one gear to the next
+      Knowledge (engineering): Work out which gear will carry you across
+      Survival: Feel the lightning build, and go in the lull
+      Knowledge (arcana): Know which gears draw lightning, and avoid them
+      Reflex: Spring clear as the teeth close
+    delay: A gear carries you back the way you came
+    trap: {name: Closing gear teeth, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: The gears turn and line up with a different door}
+  - name: Hall of the Great Eye
+    area: halls
+    where: in a hall ruled by a giant eye
+    levels: [11, 20]
+    text: An eye as big as a house floats in this hall. Whatever it looks at turns to dust, and only a few pillars are left standing.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Go up the back of a pillar and across the roof
+      Perception: See where the eye is turning next
+      Strength: Topple a pillar to block its view
+      Bluff: Trick the eye into looking behind it
+      Acrobatics: Leap a trench that its gaze has cut
+      Knowledge (arcana): Know when it must blink, and run then
+      Stealth: Slip from pillar to pillar, unseen
+      Fortitude: Hold yourself together under its glance
+      Reflex: Dive as your cover turns to dust
+    delay: The floor ahead of you turns to dust
+    trap: {name: Withering glance, against: ac, damage: force}
+  - name: The Gods’ Tribunal
+    area: halls
+    where: before the statues of twelve gods
+    levels: [11, 20]
+    text: Twelve stone gods sit in judgement along this hall. Their eyes are opening, and they hurl thunderbolts at any mortal who passes.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Twelve stone gods hurl thunderbolts from their thrones. Past them a golden door is closing, and only a god can open it again.
+    way_out: the golden door
+    getaway:
+      - $who runs between the thrones as the thunderbolts fall.
+      - The golden door is half shut. $who passes the last god.
+      - $who is in the doorway, and the gap is a foot wide.
+    approaches:
+      Climb: Cross by the backs of the thrones
+      Perception: Spot the god that is still asleep
+      Strength: Raise a fallen stone shield over your head
+      Diplomacy: Plead your cause before the gods
+      Acrobatics: Tumble between two thunderbolts
+      Knowledge (religion): Recall which god is merciful, and keep near her
+      Stealth: Creep along beneath the gods’ knees
+      Will: Stay on your feet under their gaze
+      Reflex: Dodge a thunderbolt
+    delay: A god speaks your name, and you cannot move
+    trap: {name: Divine thunderbolt, against: reflex, damage: electricity}
+  - name: The Falling Colonnade
+    area: halls
+    where: in a hall whose pillars are toppling
+    levels: [11, 20]
+    text: Pillars as tall as mountains are toppling one against the next down a mile of hall. The roof is coming down with them.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Outrun the toppling pillars, Sprint down the shaking hall]
+    approaches:
+      Fortitude: Run on through the storm of dust
+      Acrobatics: Leap the cracks as the floor heaves
+      Perception: Spot the next slab to fall
+      Knowledge (engineering): Work out which side the pillars will miss
+      Diplomacy: Shout the others on above the thunder
 
   # Tombs
   - name: Ossuary Stacks
     area: tombs
     where: between walls of stacked bones
+    levels: [1, 13]
     text: Thighbones and skulls are stacked to the roof, with barely room to pass. The walls bulge, and a hooded monk bars the aisle.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Sidle through without touching a bone
+      Escape Artist: Squeeze through without touching a bone
       Perception: Glimpse a passage through the gaps
-      Knowledge (engineering): Work out which bones carry no weight
-      Disguise: Cowl your head and pass as a brother
+      Knowledge (engineering): Work out which bones can be pulled out safely
+      Disguise: Pull up your hood and pass as a monk
       Climb: Go up the stacked bones and along the top
       Reposition: Haul the monk out of the aisle
       Diplomacy: Beg passage in the name of the dead
-      Knowledge (religion): Know how the order lays out its bones
+      Knowledge (religion): Recall the blessing that makes the monk step aside
       Reflex: Duck a slide of skulls
     delay: Loose bones roll away under your feet
     trap: {name: Splintering bone arch, against: reflex, damage: piercing}
@@ -417,13 +534,14 @@ obstacles:
   - name: Earthenware Army
     area: tombs
     where: among ranks of clay soldiers
-    text: Clay soldiers stand shoulder to shoulder in a low vault, with real spears on hinged arms. One officer still walks the ranks.
+    levels: [1, 13]
+    text: Clay soldiers stand shoulder to shoulder in a low vault, with real spears on hinged arms. A clay officer still walks the ranks.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Slide sideways between the files
-      Perception: Find the lane where a file has crumbled
-      Bluff: Announce urgent dispatches for the king
+      Escape Artist: Slide sideways between the ranks
+      Perception: Spot a lane where the soldiers have crumbled
+      Bluff: Tell the officer that you bring news for the king
       Disable Device: Jam the rod that levels the spears
       Disguise: Smear on clay dust and pass as a soldier
       Knowledge (history): Recall the old command to open ranks
@@ -435,51 +553,53 @@ obstacles:
   - name: Queen’s Burial Chamber
     area: tombs
     where: in a queen’s burial chamber
+    levels: [1, 13]
     text: A gilded chariot and heaped thrones choke the chamber. In the midst of them, a withered queen is rising from her coffin.
     covers: [closed]
     types: [standard, complex]
-    finish: A withered queen is rising among her thrones and chariot. Behind her a robbers’ shaft leads to the surface, on one rotten prop.
-    way_out: the robbers’ shaft
+    finish: A withered queen rises from her coffin, among thrones and a chariot. Behind her is a robbers’ tunnel, held up by one rotten prop.
+    way_out: the robbers’ tunnel
     getaway:
       - $who scrambles over the thrones, and the queen’s head turns.
-      - Gold crashes down. $who has reached the shaft.
+      - Gold crashes down. $who has reached the tunnel.
       - $who is inside, and the prop is starting to split.
     approaches:
       Climb: Scramble over the heaped thrones
       Escape Artist: Wriggle between the chariot’s spokes
-      Perception: Spot the hole left by earlier robbers
-      Diplomacy: Beg the royal leave to withdraw
+      Perception: Spot a gap between the thrones
+      Diplomacy: Beg the queen’s permission to pass
       Strength: Heave the coffin lid back over her
       Will: Keep moving under her dead stare
-      Knowledge (nobility): Recall the titles that she must answer to
+      Knowledge (nobility): Recall her royal titles, so that she lets you by
       Knowledge (religion): Recite the rite that bids her sleep
       Stealth: Creep behind the chariot, out of her sight
     delay: A bandaged hand closes on your belt
     trap: {name: Curse on the threshold, against: reflex, damage: force}
   - name: Root-Bound Barrow
     area: tombs
-    where: in a barrow choked with roots
+    where: in a tomb choked with roots
+    levels: [1, 13]
     text: An oak has grown down through this tomb and packed it with roots. A cracked slab leans across the passage, shedding earth.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the oak roots and a leaning slab, the barrow opens on miles of trackless heath. The slab will not stay up much longer.
+    finish: Oak roots choke this tomb. Beyond them a great slab is sinking across the passage, and will seal it for good.
     way_out: the gap under the slab
     getaway:
       - $who forces a way in among the roots.
       - Earth pours down. $who has reached the slab.
-      - You can smell heather. The slab sinks, with $who nearly through.
+      - The slab sinks, with $who nearly through.
     approaches:
       Escape Artist: Wriggle through the thick of the roots
-      Climb: Go up the taproot and over the slab
-      Perception: Feel for the draught and follow it
+      Climb: Clamber over the thickest roots
+      Perception: Spot a gap among the roots
       Strength: Raise the slab and roll under
-      Knowledge (nature): Pick the dead roots that will snap
-      Survival: Follow a badger’s run through the roots
+      Knowledge (nature): Know which roots are dead, and snap through them
+      Survival: Follow a badger’s track through the roots
       Craft (carpentry): Wedge the slab with a length of root
       Reflex: Roll clear as the slab slips
-      Knowledge (engineering): See which side of the slab is still held
+      Knowledge (engineering): Work out which side of the slab will stay up
     delay: A root hooks your belt and holds you fast
-    trap: {name: Barrow king’s chill ward, against: reflex, damage: cold}
+    trap: {name: Freezing grave curse, against: reflex, damage: cold}
   - name: Court of the Lich
     area: tombs
     where: in the court of a dreaming lich
@@ -490,7 +610,7 @@ obstacles:
     approaches:
       Perception: Spot where the runes have worn away
       Overrun: Smash through the kneeling kings
-      Acrobatics: Spring from one bare flag to the next
+      Acrobatics: Spring between the runes
       Fortitude: Bear the cold as it drinks your life
       Bluff: Tell the kings that their master sent you
       Strength: Wrench up a flagstone to break the runes
@@ -504,85 +624,90 @@ obstacles:
     area: tombs
     where: at a banquet for the dead
     tone: light
-    text: A table runs the width of the hall, laid with a feast gone to dust. The guests are still here, and the steward pulls out a chair.
+    levels: [1, 10]
+    text: A table blocks the hall, laid with a feast gone to dust. The dead guests are still here, and a dead butler pulls out a chair.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle out under the chairs
-      Bull Rush: Drive the steward back through the door
+      Bull Rush: Barge the butler out of the way
       Feint: Begin to sit, then spring away
-      Reposition: Put the steward in a chair yourself
-      Diplomacy: Send your regrets to the host
+      Reposition: Put the butler in the chair instead
+      Diplomacy: Make your apologies to the host and leave
       Sense Motive: Pass behind the guest who has lost interest
       Disguise: Drape a napkin on your arm and clear plates
       Acrobatics: Slide over the table through the soup course
       Knowledge (nobility): Cite your right to the seat by the door
-      Perception: Spot the one empty place at table
-      Fortitude: Swallow the toast and be excused
+      Perception: Spot a gap between two guests
+      Fortitude: Swallow a mouthful of the feast and be excused
     delay: Cold hands tuck a napkin into your collar
-    trap: {name: Falling candle wheel, against: reflex, damage: bludgeoning}
+    trap: {name: Falling chandelier, against: reflex, damage: bludgeoning}
   - name: Embalmers’ Workroom
     area: tombs
     where: in the embalmers’ workroom
     tone: light
-    text: Slabs, salt bins and shelves of jars fill the room. Linen hangs everywhere, and a half-wrapped client has got up to complain.
+    levels: [1, 10]
+    text: Slabs and shelves of jars fill the room, and wet bandages hang everywhere. A half-wrapped mummy has got up to complain.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Shrug through the loops of wet linen
-      Bull Rush: Push the client back onto his slab
+      Escape Artist: Wriggle through the hanging bandages
+      Bull Rush: Push the mummy back on to his slab
       Acrobatics: Skid across the oiled slabs
       Perception: Spot the hatch the bodies come in by
-      Diplomacy: Agree that the service has been shocking
+      Diplomacy: Calm him by agreeing that the service is shocking
       Fortitude: Breathe the resin fumes and keep going
-      Disguise: Wind on some linen and lurch out
+      Disguise: Wind on some bandages and pass as a customer
       Trip: Haul on his loose bandage
-      Heal: Know which jar he is missing
-      Linguistics: Read the labels for the sleeping salts
-    delay: You turn twice in the linen and are fit for burial
+      Heal: Hand him the jar with his liver, and he lies down
+      Linguistics: Decipher the labels to find what quiets a mummy
+    delay: You get wound up in the bandages
     trap: {name: Vat of caustic salts, against: reflex, damage: acid}
   - name: Coffin Hoist
     area: tombs
     where: at the coffin hoist
     tone: light
-    text: A narrow shaft rises between tiers of tombs, with one platform on a chain. The ghoul who works it is on his lunch.
+    levels: [1, 10]
+    text: A narrow shaft rises between shelves of coffins, with one platform on a chain. The ghoul who works it is eating his lunch.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Use the tomb shelves as a ladder
       Acrobatics: Spring from wall to wall up the shaft
       Bull Rush: Knock the ghoul off the platform
-      Perception: Spot the sextons’ stair behind a tomb
+      Perception: Spot a stair behind the coffins
       Intimidate: Tell the ghoul that lunch is over
-      Knowledge (religion): Cow the ghoul with a burial prayer
-      Knowledge (engineering): Work out which chain frees the counterweight
+      Knowledge (religion): Drive the ghoul off with a burial prayer
+      Knowledge (engineering): Work out which chain sends the platform up
       Steal: Snatch his lunch and trade it for a ride
-      Disguise: Lie on the platform and pass as freight
-      Fortitude: Keep your stomach, having seen the lunch
+      Disguise: Lie on the platform and pass as a corpse
+      Fortitude: Squeeze in beside his lunch without being sick
     delay: The platform sticks between two floors of tombs
     trap: {name: Runaway counterweight, against: reflex, damage: bludgeoning}
   - name: Aisle of Effigies
     area: tombs
     where: in an aisle of marble knights
-    text: Marble knights lie on their tombs to left and right, feet on their dogs. The aisle between them is clear to the far wall.
+    levels: [1, 13]
+    text: Marble knights lie on their tombs to left and right. The long aisle between them is paved with brass plates.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Pound over the memorial brasses, Sprint the length of a dynasty]
+    sprint: [Pound over the brass plates, Sprint past tomb after tomb]
     approaches:
       Fortitude: Run on through the bitter tomb dust
       Acrobatics: Vault a marble knight to cut the corner
-      Perception: Spot the brass that has worked loose
-      Knowledge (nobility): Know by the shields where the line ends
-      Perform (oratory): Spur the others with these knights’ war cry
+      Perception: Spot the plate that has worked loose
+      Knowledge (nobility): Know from the shields which way the exit lies
+      Perform (oratory): Spur the others on with a knight’s war cry
   - name: Lane of Waking Torches
     area: tombs
     where: in a lane of tombs and torches
+    levels: [1, 13]
     text: Tall tombs press close on both sides of one straight lane. Torches light themselves, pair by pair, just ahead of you.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Race the next pair of torches, Leave the flames flat in your wake]
+    sprint: [Race the next pair of torches, Sprint down the lane between the tombs]
     approaches:
-      Fortitude: Bear the heat as they flare at your cheek
+      Fortitude: Bear the heat as the torches flare
       Acrobatics: Hurdle the jutting tomb steps
       Perception: Pick out the ground beyond the glare
       Knowledge (arcana): Know the word that lights the whole lane
@@ -591,101 +716,170 @@ obstacles:
     area: tombs
     where: in a vampire’s wine cellar
     tone: light
-    text: Dusty bottles, all red, are racked to the vault along one straight aisle. The vintages get older as you go.
+    levels: [1, 10]
+    text: Dusty bottles are racked to the ceiling along one straight aisle. All are red, and none of them is wine.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Run back a century in vintages, Set ten thousand bottles chiming]
+    sprint: [Sprint past rack after rack, Run until the bottles rattle]
     approaches:
-      Fortitude: Keep running through the coppery bouquet
+      Fortitude: Keep running through the smell of blood
       Acrobatics: Skid across a spill that has clotted
       Perception: Spot the corkscrew lying point up
-      Linguistics: Read the labels to see how far is left
+      Linguistics: Decipher the rack labels to find the exit
       Intimidate: Remind the slowest what is in the bottles
+  - name: The Gate of the Dead
+    area: tombs
+    where: at the gate of the dead
+    levels: [11, 20]
+    text: A river of ghosts pours through a gate of bone. A hound with three heads, each as big as a wagon, is chained across the way.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: A huge three-headed hound guards a gate of bone, where ghosts pour through. The gate is closing, and even gods cannot force it.
+    way_out: the gate of bone
+    getaway:
+      - $who plunges into the river of ghosts.
+      - Three sets of jaws snap shut, just behind $who.
+      - $who is in the gateway, and the bones are knitting together.
+    approaches:
+      Climb: Cross the wall above the ghosts
+      Perception: Spot which head is dozing
+      Strength: Haul the hound back by its chain
+      Bluff: Convince the ghosts that you are one of them
+      Perform (sing): Sing all three heads to sleep
+      Knowledge (religion): Speak the rite that parts the ghosts
+      Stealth: Slip past the hound among the ghosts
+      Fortitude: Bear the cold of a thousand ghosts
+      Reflex: Dodge three sets of jaws
+    delay: The ghosts sweep you off your feet
+    trap: {name: Three snapping heads, against: ac, damage: piercing}
+  - name: Grave of the Dragons
+    area: tombs
+    where: in the tomb of the dragon kings
+    levels: [11, 20]
+    text: The skeletons of a hundred dragons fill this tomb, and they are pulling themselves together. The first skull breathes black fire.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale a spine before it joins up
+      Perception: Spot the bones that are still lifeless
+      Strength: Wrench a leg bone from its socket
+      Intimidate: Make a dead dragon flinch from your path
+      Escape Artist: Slip out through a closing ribcage
+      Knowledge (religion): Speak the rite that lays one dragon to rest
+      Stealth: Creep by beneath a folded wing
+      Will: Master the terror of a hundred roars
+      Reflex: Dive under the black fire
+    delay: A tail of bones sweeps you back
+    trap: {name: Black dragon fire, against: reflex, damage: cold}
+  - name: The God’s Sarcophagus
+    area: tombs
+    where: on the coffin of a dead god
+    levels: [11, 20]
+    text: The way lies over the lid of a god’s coffin, as wide as a field. The god is pushing it up, and deadly light pours from the cracks.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale the carvings as the lid tilts
+      Perception: Spot the next crack before it opens
+      Strength: Heave a broken slab over a crack
+      Knowledge (engineering): Work out where the lid will stay level
+      Acrobatics: Leap a crack full of light
+      Knowledge (religion): Recite the hymn that lulls the god
+      Stealth: Tread too softly for the god to feel
+      Fortitude: Run through the searing light
+      Will: Shut the god’s voice out of your head
+    delay: The lid heaves, and you slide back down it
+    trap: {name: Beam of divine light, against: reflex, damage: fire}
+    twist: {kind: collapse, text: The lid breaks in two}
 
   # Prison
   - name: Convicts’ Round
     area: prison
     where: in the convicts’ exercise vault
-    text: In a vast, barren vault, a ring of chained convicts trudges round and round. A warder with a whip and keys minds the far door.
+    levels: [1, 13]
+    text: In a vast, bare vault, a ring of chained convicts trudges round and round. A guard with a whip and keys watches the far door.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Hurdle the chain on both sides of the ring
-      Overrun: Go through the warder at full tilt
+      Overrun: Charge straight through the guard
       Diplomacy: Get the convicts to lift their chain
-      Steal: Pluck the door key from the warder’s belt
+      Steal: Pluck the door key from the guard’s belt
       Disguise: Pass as a convict as far as the door
-      Stealth: Keep a convict between you and the warder
+      Stealth: Keep a convict between you and the guard
       Perception: Spot where the chain drags slack
       Knowledge (local): Recall the signal that halts the ring
-      Reflex: Duck the warder’s whip
+      Reflex: Duck the guard’s whip
     delay: The chain catches you and drags you along
-    trap: {name: Wall-mounted arbalest, against: ac, damage: piercing}
+    trap: {name: Wall-mounted crossbow, against: ac, damage: piercing}
   - name: Gibbet Well
     area: prison
     where: at a pit hung with cages
-    text: Iron cages hang close together over a pit, and they are the only way across. Starved arms reach out. A gaoler stands at the winch.
+    levels: [1, 13]
+    text: Iron cages hang close together over a pit, and are the only way across. Prisoners reach out, and a guard stands at the winch.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Clamber from cage to cage
-      Acrobatics: Set one swinging and jump at the top
+      Acrobatics: Set a cage swinging and leap from it
       Escape Artist: Twist free of the clutching hands
-      Disable Device: Knock out the pawl and ride a cage across
-      Intimidate: Frighten the gaoler into winching you over
+      Disable Device: Release the winch and ride a cage across
+      Intimidate: Frighten the guard into winching you over
       Perception: Pick out the cages that are empty
       Knowledge (engineering): Work out which chain runs to the far side
-      Will: Cross without looking into the pit
+      Will: Cross the cages without looking down
       Sleight of Hand: Slip a prisoner a file in return for a boost
-      Disguise: Pass for a warder come to count heads
+      Disguise: Pass as an inspector, and be winched over
     delay: A prisoner grips your ankle and will not let go
     trap: {name: Plunging cage, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The chain runs out and lowers you to another level}
   - name: Penitents’ Treadwheel
     area: prison
     where: at the prison treadwheel
-    text: A huge wheel full of gaunt prisoners blocks the passage. The way on shows between its spokes. An overseer drums the pace.
+    levels: [1, 13]
+    text: A huge wheel, turned by prisoners, blocks the passage. The way on shows between its spokes. An overseer drums the pace.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive between the turning spokes
       Climb: Ride the rim up and over
-      Disable Device: Drop the brake beam
+      Disable Device: Trip the catch that brakes the wheel
       Perform (percussion): Clap a slower beat until they follow it
-      Stealth: Slip by the overseer among the treaders
+      Stealth: Slip past the overseer among the prisoners
       Bull Rush: Drive the overseer away from his drum
       Perception: Spot the missing spoke coming round
       Diplomacy: Urge the prisoners to stop as one
-      Knowledge (engineering): Find the pin that takes it out of gear
+      Knowledge (engineering): Work out which pin will stop the wheel
       Reflex: Pull your head back from a spoke
     delay: A spoke lifts you off your feet and carries you up
     trap: {name: Unguarded gear teeth, against: reflex, damage: bludgeoning}
   - name: Gaol Gatehouse
     area: prison
-    where: at the gaol’s gatehouse
-    text: A portcullis is grinding down at the end of a stone throat. One guard works the windlass, and another lowers her halberd.
+    where: at the prison gatehouse
+    levels: [1, 13]
+    text: A portcullis is grinding down at the end of a stone passage. One guard works the winch, and another lowers her spear.
     covers: [closed]
     types: [standard, complex]
-    finish: Beyond this falling portcullis lies the open road. One guard spins the windlass, and another lowers her halberd.
+    finish: A portcullis is falling, and will take an hour to raise. One guard spins the winch, and another lowers her spear.
     way_out: the portcullis
     getaway:
-      - The spikes are at head height. $who dodges the halberd.
-      - Waist height, and the windlass is spinning free.
-      - Knee height. $who drops flat and starts to roll.
+      - The portcullis is at head height. $who dodges the spear.
+      - It is at waist height, and the winch is spinning free.
+      - It is at knee height. $who drops flat and starts to roll.
     approaches:
       Acrobatics: Slide under the spikes feet first
-      Overrun: Knock the halberdier flat and keep going
-      Feint: Draw the halberd high and go low
+      Overrun: Knock a guard flat and keep going
+      Feint: Draw the spear high and go low
       Strength: Catch the portcullis and heave it up
-      Disable Device: Jam a spike in the windlass
+      Disable Device: Jam a spike in the winch
       Bluff: Cry “Hold the gate for the governor!”
-      Disguise: Stride out like a warder going off duty
-      Stealth: Hug the wall on the halberd’s blind side
+      Disguise: Pass as a guard going off duty
+      Stealth: Sneak along the wall behind the guards
       Knowledge (local): Recall the garrison’s password
-      Perception: Spot where a spike is missing
-      Reflex: Sidestep the halberd’s thrust
-    delay: The halberd pins your coat to the wall
-    trap: {name: Murder-hole hot sand, against: reflex, damage: fire}
+      Perception: Spot a gap where a bar is missing
+      Reflex: Sidestep the spear
+    delay: The spear pins your coat to the wall
+    trap: {name: Hot sand from the ceiling, against: reflex, damage: fire}
   - name: Cell of the Elder Titan
     area: prison
     where: in the cell of a chained titan
@@ -698,9 +892,9 @@ obstacles:
       Escape Artist: Slip through a link as it slackens
       Perception: See its muscles gather for the next heave
       Reflex: Drop under a chain as it snaps taut
-      Diplomacy: Ask it to be still, as one who pities it
+      Diplomacy: Persuade the titan to keep still
       Strength: Drag a slack chain out of the way
-      Knowledge (history): Recall the name that it had when free
+      Knowledge (history): Recall its name, and calm it
       Spellcraft: Wake the runes that pull its chains down
       Stealth: Cross behind it, out of its sight
       Fortitude: Keep your feet and senses when it roars
@@ -709,29 +903,30 @@ obstacles:
     twist: {kind: collapse, text: "A chain tears out, and brings the wall with it"}
   - name: Torturer’s Lumber Room
     area: prison
-    where: in the torturer’s lumber room
+    where: in the torturer’s storeroom
     tone: light
+    levels: [1, 10]
     text: Racks, cages and iron maidens stand jammed together. The torturer, who gets few visitors, is eager to show you how they work.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Behind the racks, the cages and the torturer, one iron maiden has a false back. Once it clicks shut, the trail ends.
+    finish: An eager torturer waits among his racks and cages. One iron maiden has a secret door in its back, which locks once it is used.
     way_out: the iron maiden
     getaway:
       - $who is trying the iron maidens, and wincing at each.
-      - The fifth has a draught in it, and its spikes are made of cork.
-      - The iron face swings to. Its latch is a finger’s width from home.
+      - The fifth one has spikes made of cork, and a door at the back.
+      - $who is inside, and the lid is swinging shut.
     approaches:
-      Perception: Spot the iron maiden with a false back
-      Escape Artist: Be out of his manacles as soon as in them
+      Perception: Spot a path between the racks
+      Escape Artist: Slip out of the manacles that he tries on you
       Acrobatics: Roll across the rack and off the far side
       Disable Device: Unlock a cage and leave by its other door
       Reposition: Sit him in the chair with the clamps
-      Intimidate: Describe a technique that makes him blanch
-      Disguise: Pull on a spare hood and take over the shift
-      Stealth: Flit from one horrible shape to the next
+      Intimidate: Describe a torture that makes him faint
+      Disguise: Pull on a hood and pass as his assistant
+      Stealth: Sneak past behind the racks
       Bull Rush: Back the torturer into one of his devices
-      Appraise: Judge which iron maiden is only for show
-      Fortitude: Sit through a quick demonstration
+      Appraise: Judge which cage is rusty enough to break through
+      Fortitude: Bear a quick demonstration, and be let go
     delay: A thumbscrew gets you, and it is a good one
     trap: {name: Snapping iron maiden, against: ac, damage: piercing}
   - name: Forty Years’ Tunnel
@@ -739,26 +934,27 @@ obstacles:
     where: in a tunnel dug with a spoon
     tone: light
     levels: [1, 10]
-    text: This crawlway was dug with a spoon and propped with bed slats. The old prisoner who made it is just ahead, on his last yard.
+    text: This crawlway was dug with a spoon and propped with bed slats. The old prisoner who made it blocks the way, admiring his work.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Wriggle past him and out by a rat hole
-      Bull Rush: Push him out through the last of the earth
-      Perception: Hear where the side sounds hollow
-      Diplomacy: Beg him to lie flat and let you finish
-      Profession (miner): Break through with three good blows
-      Perform (sing): Give him a brisker song to dig to
-      Knowledge (local): Recall which cellar lies just overhead
-      Steal: Whisk the spoon away and dig faster
-      Knowledge (engineering): See which slat holds up the end wall
+      Escape Artist: Wriggle past the old man
+      Bull Rush: Push him ahead of you to the far end
+      Perception: Spot a wider place where you can pass him
+      Diplomacy: Beg him to lie flat and let you over
+      Profession (miner): Dig round him in three good blows
+      Perform (sing): Sing a brisk song to make him crawl faster
+      Knowledge (local): Recall his old gang’s password, and be let by
+      Steal: Snatch the spoon and dig round him
+      Knowledge (engineering): Work out which slat can be moved to make room
       Fortitude: Crawl on through forty years of stale air
     delay: He kicks a week’s diggings into your face
     trap: {name: Cracked bed-slat prop, against: reflex, damage: bludgeoning}
   - name: Rusted Armoury
     area: prison
-    where: in the warders’ rusted armoury
+    where: in the prison’s rusted armoury
     tone: light
+    levels: [1, 10]
     text: Rack after rack of weapons has slumped into red flakes. The rust monster responsible lifts its feelers towards your buckles.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -767,45 +963,110 @@ obstacles:
       Feint: Dangle a key one way and go the other
       Climb: Take to the tops of the racks
       Perception: Spot an aisle too narrow for it
-      Knowledge (dungeoneering): Know just how far those feelers reach
+      Knowledge (dungeoneering): Know the reach of its feelers, and keep clear
       Trip: Tip the beast on its back
       Intimidate: Wave something wooden and shout
       Handle Animal: Lead it aside with a trail of nails
       Stealth: Muffle your metal and creep by
-      Appraise: Pick the finest steel left to throw to it
+      Appraise: Judge which blade is tastiest, and toss it aside
       Reflex: Jerk your sword away from a feeler
     delay: Your belt buckle crumbles, with the usual result
     trap: {name: Rack of rotten halberds, against: ac, damage: slashing}
   - name: Condemned Row
     area: prison
     where: on the row of condemned cells
-    text: Iron doors line a long, straight corridor, with a gutter down the middle. Fists are beating on every one of them.
+    levels: [1, 13]
+    text: Iron doors line a long, straight corridor, with a gutter down the middle. Prisoners reach out through the bars and shout.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Hammer past door after door, Run flat out beside the gutter]
     approaches:
-      Fortitude: Breathe the gaol stench and hold your pace
+      Fortitude: Breathe the prison stench and hold your pace
       Acrobatics: Leap the gutter where it has overflowed
       Perception: Spot the one door that is swinging open
       Will: Run on past the voices begging you to stop
-      Intimidate: Roar the arms back through their hatches
+      Intimidate: Roar at the prisoners to pull their arms in
+  - name: The Last Lock
+    area: prison
+    where: at the door of the gods’ own prison
+    levels: [11, 20]
+    text: Seven round doors, forged to hold demon lords, are rolling shut one behind another. Iron guardians stride between them.
+    covers: [closed]
+    types: [standard, complex]
+    finish: Iron guardians stride between seven round doors that are rolling shut. No demon lord has ever broken the seventh.
+    way_out: the seventh door
+    getaway:
+      - $who is through the third door, and the guardians turn.
+      - The fifth door booms shut. $who is past the sixth.
+      - $who is at the seventh door, and the gap is a sliver.
+    approaches:
+      Climb: Go up a rolling door and through the gap above
+      Perception: Spot the door that is running slow
+      Strength: Hold a door back with your shoulder
+      Disable Device: Jam the track that a door rolls on
+      Escape Artist: Squeeze through the last inches of a gap
+      Knowledge (arcana): Recall the command that halts the guardians
+      Stealth: Slip past behind a guardian
+      Bluff: Tell the guardians that you are the new warden
+      Reflex: Duck a guardian’s axe
+    delay: A guardian lifts you and throws you back
+    trap: {name: Guardian’s axe, against: ac, damage: slashing}
+  - name: Riot of the Fiends
+    area: prison
+    where: in a prison where demons have broken out
+    levels: [11, 20]
+    text: A thousand demons have burst their cells. They fill the prison from floor to roof, and a last few angels are holding them back.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Overrun: Smash a path through the demons
+      Perception: Spot a gap behind the angels’ line
+      Strength: Swing a cell door round as a shield
+      Diplomacy: Call on the angels to cut you a path
+      Acrobatics: Tumble under a whip of fire
+      Knowledge (planes): Name a demon, and order it aside
+      Stealth: Slip through the emptied cells
+      Will: Run on through the maddening howls
+      Climb: Cross by the bars of the upper cells
+    delay: A heap of demons drags you down
+    trap: {name: Whip of fire, against: ac, damage: fire}
+  - name: Cells of Stopped Time
+    area: prison
+    where: in a prison where time is stopped
+    levels: [11, 20]
+    text: Tyrants and monsters hang frozen in drifting bubbles of stopped time. The bubbles crowd the passage, and some are bursting.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the ceiling above the bubbles
+      Perception: Spot the bubble that is about to burst
+      Strength: Hurl a waking monster out of your way
+      Intimidate: Make a waking tyrant stand aside
+      Escape Artist: Squeeze between two bubbles
+      Spellcraft: Mend a bubble before its prisoner wakes
+      Survival: Read the hanging dust to see where time stops
+      Will: Drag your mind out of a frozen moment
+      Reflex: Duck a blow begun a thousand years ago
+    delay: A bubble brushes you, and you freeze in mid stride
+    trap: {name: Waking monster’s claw, against: ac, damage: slashing}
 
   # Warrens
   - name: Goblin Arena
     area: warrens
     where: in the goblins’ arena
-    text: Stained sand, a high wall and three hundred goblins howling for blood. Their champion, an ogre, stands before the beast gate.
+    levels: [1, 10]
+    text: Three hundred goblins howl for blood round a walled pit of sand. Their champion, a limping ogre, stands before the only gate.
     covers: [open]
     types: [standard, complex]
     approaches:
       Feint: Draw the ogre’s swing, then go the other way
       Acrobatics: Roll between the champion’s legs
       Dirty Trick: Fling sand in the ogre’s eyes
-      Strength: Heave the beast gate up and duck under
+      Strength: Heave the gate up and duck under
       Climb: Scale the wall into the stands
       Knowledge (local): Cite the pit’s law of safe passage
       Intimidate: Roar until the champion gives ground
-      Heal: Know from his limp which knee will fail
+      Heal: Tell which leg is lame, and pass on that side
       Perception: Spot the spikes hidden in the sand
       Reflex: Duck the ogre’s club
       Stealth: Slip along under the wall, out of his sight
@@ -814,6 +1075,7 @@ obstacles:
   - name: Spider’s Larder
     area: warrens
     where: in a great spider’s larder
+    levels: [1, 13]
     text: Grey webs hang in curtains, heavy with wrapped bundles. Above them a spider as big as a cart rests one leg on a thread.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -824,7 +1086,7 @@ obstacles:
       Climb: Cross from one hanging bundle to the next
       Intimidate: Drive the spider back with a flame
       Stealth: Move without stirring a strand
-      Knowledge (nature): Know which threads a spider walks on
+      Knowledge (nature): Know which threads are safe, and walk on those
       Strength: Tear a curtain down from its anchors
       Reflex: Dive aside as the spider drops
       Survival: Follow the track where prey was dragged in
@@ -833,7 +1095,8 @@ obstacles:
   - name: Hobgoblin War Forge
     area: warrens
     where: in the hobgoblins’ war forge
-    text: Channels of molten iron cross the floor between racks of new spears. Hobgoblin smiths swing a crucible along on a chain.
+    levels: [1, 13]
+    text: Channels of molten iron cross the floor between racks of new spears. Hobgoblin smiths swing a glowing pot along on a chain.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -841,20 +1104,21 @@ obstacles:
       Overrun: Crash through the smiths at the chain
       Perception: Spot the channel that has set hard
       Fortitude: Take the heat beside the furnace
-      Reflex: Duck the swinging crucible
+      Reflex: Duck the swinging pot
       Disable Device: Drop the gate that feeds the channels
       Intimidate: Scatter the smiths with a war cry
-      Appraise: Pick a spear sound enough to vault on
+      Appraise: Judge which spear is sound enough to vault on
       Stealth: Keep behind the racks, out of the glare
     delay: Fresh iron floods the channel in front of you
-    trap: {name: Slopping crucible, against: reflex, damage: fire}
+    trap: {name: Splash of molten iron, against: reflex, damage: fire}
   - name: Stockade of Skulls
     area: warrens
     where: at a stockade hung with skulls
+    levels: [1, 13]
     text: Sharpened stakes hung with skulls close the tunnel. Orc archers man the top, and a chained wolf lies at the barred gate.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: Orc archers and a chained wolf hold this stockade of skulls. Past its barred gate, a hundred unmapped tunnels branch away.
+    finish: Orc archers and a chained wolf hold this stockade of skulls. Its one gate can be barred from the far side.
     way_out: the stockade gate
     getaway:
       - $who runs in under the arrows.
@@ -868,7 +1132,7 @@ obstacles:
       Intimidate: Roar until the archers duck for cover
       Reflex: Swerve as the bows loose
       Handle Animal: Quiet the wolf and step past it
-      Linguistics: Read the tribe’s signs for the safe approach
+      Linguistics: Decipher the orcs’ marks that show the safe path
       Stealth: Come in close under the archers’ feet
     delay: Arrows pin you down behind a rock
     trap: {name: Staked pit, against: reflex, damage: piercing}
@@ -882,13 +1146,13 @@ obstacles:
     approaches:
       Climb: Scale the gold where it has fused
       Acrobatics: Vault the tail as it slides across
-      Perception: Catch the eye closing
+      Perception: Spot the moment when its eye closes
       Fortitude: Cross the scorching wind of its breath
       Will: Master the dread that rolls off it
       Bluff: Claim to bring tribute from a rival
       Strength: Heave a golden door up as a shield
       Stealth: Cross the loose coins without a sound
-      Knowledge (history): Recall on which side it was blinded
+      Knowledge (history): Recall which eye it lost, and pass on that side
     delay: The gold slides and carries you towards the jaws
     trap: {name: Gout of dragon fire, against: reflex, damage: fire}
   - name: Warren Kitchen
@@ -900,14 +1164,14 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Overrun: Wade through the cooks at knee height
+      Overrun: Wade through the knee-high cooks
       Escape Artist: Slither out of a dozen greasy hands
       Climb: Swing along the meat hooks
-      Knowledge (local): Recall how goblins dread dogs, and bark
+      Knowledge (local): Recall that goblins dread dogs, and bark
       Dirty Trick: Jam a pot down over the head cook’s ears
       Bluff: Warn them that you are poisonous
       Profession (cook): Call for more salt and send them scurrying
-      Stealth: Move from carcass to carcass
+      Stealth: Sneak from carcass to carcass
       Fortitude: Taste the stew and be let by as a friend
       Perception: Spot the serving hatch through the steam
     delay: Somebody peppers you, thoroughly
@@ -924,50 +1188,52 @@ obstacles:
       Escape Artist: Crawl on, shedding hatchlings as you go
       Perception: See where no eggs are buried
       Bull Rush: Shove the nurse back down her own tunnel
-      Knowledge (local): Know where kobolds put the bolt-hole
+      Knowledge (local): Recall where kobolds dig their escape holes
       Disable Device: Unhook the snares that guard the nests
       Perform (sing): Croon the whole brood to sleep
-      Intimidate: Scare them off with your best dragon
-      Linguistics: Read the nurse’s marks for the clear lane
+      Intimidate: Scare them off by roaring like a dragon
+      Linguistics: Decipher the nurse’s marks for the clear lane
       Fortitude: Crawl over the scorching sand
     delay: Five hatchlings decide that you are their mother
     trap: {name: Pot of hot coals, against: reflex, damage: fire}
   - name: Otyugh’s Midden
     area: warrens
-    where: at an otyugh’s midden
+    where: at the dungeon’s garbage heap
     tone: light
-    text: Everything that the dungeon throws away is heaped here to the roof. An otyugh wallows in the only gap, tasting things.
+    levels: [1, 10]
+    text: The dungeon’s garbage is heaped here to the roof. An otyugh, all mouth and tentacles, wallows in the only gap, tasting things.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Scale the heap by its larger bones
       Escape Artist: Slither out of a curious tentacle
-      Bull Rush: Shunt it back into its own wallow
+      Bull Rush: Shove the beast out of the gap
       Diplomacy: Promise it something truly rotten
       Dirty Trick: Knot two tentacles together
       Fortitude: Tunnel through and be ill later
       Disguise: Roll in it and pass as old leftovers
-      Survival: Follow a rat run through the heap
-      Knowledge (nature): Know which filth it cannot resist
-      Perception: Spot its eye stalk among the rubbish
+      Survival: Follow a rat’s track through the heap
+      Knowledge (nature): Know which filth will lure it aside
+      Perception: Spot a tentacle hiding in the garbage
     delay: You are picked up, licked and put back
     trap: {name: Buried broken crockery, against: reflex, damage: slashing}
   - name: Suspicious Storeroom
     area: warrens
     where: in a storeroom where something drools
     tone: light
-    text: Chests, barrels and wardrobes are piled to the vault, with one crooked path between. Something here is drooling.
+    levels: [1, 10]
+    text: Chests, barrels and wardrobes are piled to the roof, with one crooked path between. Some of the furniture is drooling.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Perception: Notice which chest is breathing
       Climb: Go over the pile, testing each hold
       Feint: Reach for a lid, and run when it snaps
-      Intimidate: Talk loudly about needing firewood
+      Intimidate: Scare the furniture aside with talk of firewood
       Reflex: Snatch your leg from a barrel’s jaws
       Stealth: Pass without nudging any furniture
       Escape Artist: Squeeze by without touching the wardrobe
-      Appraise: Judge which joinery no joiner made
+      Appraise: Judge which furniture is real, and climb on that
       Strength: Tear yourself off a sticky trunk
     delay: A footstool glues itself to your shin
     trap: {name: Needle in a real chest, against: ac, damage: piercing}
@@ -975,7 +1241,8 @@ obstacles:
     area: warrens
     where: in an oddly clean corridor
     tone: light
-    text: This passage is oddly clean. Ahead, a helmet and some coins hang in mid-air, wobbling, and the jelly around them is advancing.
+    levels: [1, 10]
+    text: This passage is oddly clean. A cube of clear jelly is wobbling along it towards you, with a helmet floating inside.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -993,34 +1260,100 @@ obstacles:
   - name: Hobgoblin Drill Hall
     area: warrens
     where: in a hobgoblin drill hall
-    text: The legion is out. Its parade floor lies empty from end to end, with painted marching lines and hacked straw dummies.
+    levels: [1, 13]
+    text: A hobgoblin parade hall lies empty from end to end, with painted marching lines and hacked straw dummies.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Charge past the straw ranks, Sprint down the painted marching line]
     approaches:
-      Fortitude: Hold a pace meant to break recruits
+      Fortitude: Hold your pace across the whole parade floor
       Acrobatics: Hurdle a fallen dummy
-      Perception: Spot caltrops left out from drill
+      Perception: Spot spikes left lying on the floor
       Linguistics: Read the floor markings for the exit
       Intimidate: Drive the others on like a drillmaster
   - name: Forager Ants’ Highway
     area: warrens
     where: on a road cut by giant ants
-    text: Giant ants have cut a lane through the fungus thickets. The packed earth reeks of their acid, and a column is rustling nearby.
+    levels: [1, 13]
+    text: Giant ants have cut a lane through thickets of fungus. The packed earth reeks of their acid, and you can hear more coming.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Pound earth packed by countless feet, Sprint through ahead of the next column]
+    sprint: [Pound along the packed earth, Sprint through ahead of the ants]
     approaches:
       Fortitude: Breathe the acid reek and run on
       Acrobatics: Leap a dropped load of fungus
-      Perception: Hear which side the column is coming from
-      Knowledge (nature): Know which scent marks the outward trail
-      Handle Animal: Turn a stray worker aside by its feelers
+      Perception: Hear which side the ants are coming from
+      Knowledge (nature): Know the scent of the trail that leads out
+      Handle Animal: Steer a stray ant aside by its feelers
+  - name: The Spider Goddess’s Web
+    area: warrens
+    where: in the web of a spider goddess
+    levels: [11, 20]
+    text: A spider goddess has strung her web over an abyss. Dragons hang wrapped in it, and her young pour along the strands.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: A spider goddess and her young guard a web over an abyss. She is weaving the last hole shut, with silk that nothing can cut.
+    way_out: the hole in the web
+    getaway:
+      - $who runs out along a strand, and the young swarm after.
+      - The goddess draws another thread across the hole.
+      - One gap is left, and $who is squeezing through it.
+    approaches:
+      Climb: Go hand over hand along a dry strand
+      Perception: Spot the strands that are not sticky
+      Strength: Tear yourself free of the silk
+      Intimidate: Drive her young back with fire
+      Acrobatics: Spring from one strand to the next
+      Knowledge (religion): Recite the prayer that makes her young give way
+      Stealth: Cross without shaking the web
+      Will: Meet her eight eyes and keep moving
+      Reflex: Dodge a leg as long as a mast
+    delay: A rope of silk wraps you to the waist
+    trap: {name: Divine venom, against: reflex, damage: acid}
+  - name: The Giants’ War Host
+    area: warrens
+    where: in the camp of an army of giants
+    levels: [11, 20]
+    text: An army of fire giants is marching through this cavern, rank on rank. Chained dragons haul their siege towers.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Swarm over a rolling siege tower
+      Perception: Spot a gap between two ranks
+      Trip: Bring a giant down, and his rank with him
+      Bluff: Claim to be an envoy to their king
+      Disable Device: Unlock a dragon’s chain, and pass in the chaos
+      Knowledge (history): Recall their horn call for a halt, and sound it
+      Stealth: Slip between the marching feet
+      Fortitude: Run through the furnace heat of their ranks
+      Reflex: Dodge an iron boot
+    delay: A wall of shields slams down in front of you
+    trap: {name: Hurled burning boulder, against: reflex, damage: fire}
+  - name: Nest of the Hydra Queen
+    area: warrens
+    where: in the nest of a hundred-headed hydra
+    levels: [11, 20]
+    text: The mother of all hydras fills this den. Her hundred necks weave from wall to wall, and her venom has eaten pits in the floor.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Go over her back, behind the necks
+      Perception: Spot the head that is about to strike
+      Strength: Wrestle one neck out of your way
+      Feint: Lure two heads into biting each other
+      Acrobatics: Leap a pit of smoking venom
+      Knowledge (nature): Know which heads sleep, and pass beneath those
+      Stealth: Creep along under her coils
+      Survival: Read the floor for ground free of venom
+      Fortitude: Breathe her poison and run on
+    delay: A dozen heads hem you in
+    trap: {name: Rain of venom, against: reflex, damage: acid}
 
   # Caverns
   - name: Cooling Lava Lake
     area: caverns
     where: on the crust of a lava lake
+    levels: [1, 13]
     text: The cavern floor is a black crust, seamed with orange and ticking as it cools. Plates of it tilt, and vents spit fire.
     covers: [open]
     types: [standard, complex]
@@ -1033,7 +1366,7 @@ obstacles:
       Climb: Traverse the cavern wall above the heat
       Reflex: Jump clear as a vent spits
       Strength: Topple a stone spire across a seam
-      Knowledge (nature): Know a vent by the sulphur round it
+      Knowledge (nature): Know the signs of a vent, and step round them
       Craft (leather): Bind your boots in soaked hide
     delay: The crust sags, and you must back off it
     trap: {name: Blister of molten rock, against: reflex, damage: fire}
@@ -1041,37 +1374,39 @@ obstacles:
   - name: Great Sinkhole
     area: caverns
     where: in the shaft of a great sinkhole
-    text: Far overhead is a hole full of sky. A ledge winds round the bare shaft, and a harpy sings on a nest of bones at its narrowest.
+    levels: [1, 13]
+    text: A ledge winds round the wall of a vast shaft. At its narrowest, a harpy sings on a nest of bones.
     covers: [open, default]
     types: [standard, complex]
-    finish: A ledge spirals up the bare shaft, past a harpy singing on her nest of bones, to open sky and a whole world in which to vanish.
-    way_out: the spiral ledge
+    finish: A harpy sings on her nest, on a ledge round a vast shaft. Past the nest the ledge is crumbling, and will bear one more crossing.
+    way_out: the crumbling ledge
     getaway:
-      - $who starts up the ledge, close to the wall.
+      - $who starts along the ledge, close to the wall.
       - A shriek and a burst of feathers. $who is past the nest.
-      - High against the sky, $who has reached the grass at the rim.
+      - The ledge is falling away, just behind $who.
     approaches:
       Feint: Grab at an egg, then dart by
       Acrobatics: Clear the nest in one jump
       Dirty Trick: Throw your cloak over the harpy’s head
       Stealth: Edge by while she preens
       Climb: Cross the bare wall and skip the ledge
-      Fly: Take the open middle of the shaft
+      Fly: Fly across the middle of the shaft
       Will: Shut out her song and keep to the ledge
-      Knowledge (nature): Know when a nesting harpy will not rise
+      Knowledge (nature): Know the call that lures a harpy off her nest
       Perform (sing): Drown her song with your own
-      Perception: Spot where the ledge is undercut
+      Perception: Spot where the ledge is cracked
     delay: The song draws you to the very edge
     trap: {name: Undercut ledge, against: reflex, damage: bludgeoning}
   - name: Guano Flats
     area: caverns
-    where: on the guano flats
-    text: Ten thousand bats hang over a grey plain of guano, waist deep in places. Old miners’ planks cross it, and the fumes burn.
+    where: in a cavern full of bats
+    levels: [1, 10]
+    text: Ten thousand bats hang over a grey plain of droppings, waist deep in places. Old planks cross it, and the fumes burn.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Perception: Pick out where the crust has dried hard
-      Knowledge (nature): Know which sounds will set the bats off
+      Knowledge (nature): Know which sounds wake bats, and avoid them
       Fortitude: Wade on with your eyes streaming
       Stealth: Tiptoe under the sleeping colony
       Acrobatics: Spring from plank to sinking plank
@@ -1084,16 +1419,17 @@ obstacles:
   - name: The Crystal Squeeze
     area: caverns
     where: at a cleft lined with crystals
+    levels: [1, 13]
     text: The cave narrows to a cleft lined with crystals as long as swords. A loose boulder hangs in it, and a cold draught blows through.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Breathe out and slide between the points
-      Climb: Chimney up to where the cleft is wider
+      Climb: Go up to where the cleft is wider
       Perception: Spot a gap hidden by the glitter
       Strength: Snap off the crystals that bar the way
-      Knowledge (engineering): See what holds the boulder, and spare it
-      Appraise: Tell the flawed crystals from the sound
+      Knowledge (engineering): Work out how to pass without shifting the boulder
+      Appraise: Judge which crystals will snap off easily
       Survival: Follow the draught to the widest branch
       Fortitude: Take the cuts and push through
       Will: Keep calm with rock against your ribs
@@ -1101,7 +1437,7 @@ obstacles:
     trap: {name: Slipping boulder, against: reflex, damage: bludgeoning}
   - name: Purple Worm’s Bore
     area: caverns
-    where: in the bore of a purple worm
+    where: in the tunnel of a purple worm
     levels: [8, 20]
     text: The tunnel is perfectly round, slick and still warm. The worm that made it fills it almost to the roof, and its sting is lashing.
     covers: [closed]
@@ -1112,9 +1448,9 @@ obstacles:
       Reflex: Duck as the tail lashes
       Stealth: Step too lightly for it to feel
       Survival: Read the tremors and go as it moves on
-      Perception: Spot an older bore that cuts across this one
+      Perception: Spot a side tunnel that leads round the worm
       Feint: Draw the sting and pass while it is stuck
-      Knowledge (nature): Know where the sting cannot reach
+      Knowledge (nature): Know where the sting cannot reach, and pass there
       Strength: Heave a boulder on to the tail
     delay: The worm heaves back and pins you to the wall
     trap: {name: Dripping worm venom, against: reflex, damage: acid}
@@ -1123,23 +1459,24 @@ obstacles:
     area: caverns
     where: at a troll’s toll bridge
     tone: light
-    text: One thin rib of rock crosses a gulf with no bottom. A troll sits halfway over, beside a bucket marked TOLE.
+    levels: [1, 10]
+    text: One thin bridge of rock crosses a bottomless chasm. A troll sits halfway over, beside a bucket for tolls.
     covers: [open, default]
     types: [standard, complex]
-    finish: A rib of rock spans the last gulf, and a troll sits on it with his toll bucket. One more party, he says, and then he closes.
+    finish: A troll sits with his toll bucket on a thin rock bridge over a chasm. He will take one more customer, and then he is closing.
     way_out: the rock bridge
     getaway:
-      - $who edges out along the rib of rock.
-      - Something clanks in the bucket. The troll counts it. He gets to one.
-      - The troll lifts a leg to let one by, and reaches for the SHUT sign.
+      - $who edges out along the rock bridge.
+      - The troll peers into his bucket, and loses count.
+      - The troll lifts a leg to let $who by, and reaches for his club.
     approaches:
       Climb: Go hand over hand along the underside
       Feint: Reach for your purse, then bolt
-      Fly: Cross the gulf well out of arm’s reach
+      Fly: Fly over, well out of arm’s reach
       Bluff: Swear that someone fatter is coming
       Intimidate: Show the troll a naked flame
-      Appraise: Pick the shiniest worthless thing you own
-      Sleight of Hand: Rattle the bucket and keep the coin
+      Appraise: Judge which cheap trinket he will take for gold
+      Sleight of Hand: Pretend to drop a coin in, and keep it
       Acrobatics: Spring past on the last inch of rock
       Steal: Snatch his bucket and toss it behind you
       Perception: Notice when he stops to count
@@ -1159,9 +1496,9 @@ obstacles:
       Climb: Scramble up the dune behind its back
       Feint: Lunge at the hoard and veer off
       Diplomacy: Admire the hoard without slowing down
-      Sense Motive: See which heap it cares least about
+      Sense Motive: Tell which heap it cares least about, and cross it
       Stealth: Cross the coins without a clink
-      Appraise: Find the one good gem and throw it far
+      Appraise: Judge which coin it prizes, and throw that far
       Perception: Catch the moment when the eyelid droops
       Dirty Trick: Flick a copper into its open eye
       Reflex: Dodge a sleepy flick of the tail
@@ -1171,20 +1508,21 @@ obstacles:
     area: caverns
     where: in some other adventurers’ camp
     tone: light
+    levels: [1, 10]
     text: Four adventurers have pitched tents, tripwires and a saddled mule right across the cavern. They are arguing over shares.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Perception: Spot the tripwires and step high
-      Overrun: Run down the one in the pointed hat
+      Overrun: Run down their wizard
       Bluff: Yell that there is treasure behind you
       Disable Device: Snip the wires as you come to them
       Trip: Send their fighter sprawling into a tent
-      Appraise: Price their loot aloud and start a brawl
+      Appraise: Value their loot aloud, and pass as they brawl
       Stealth: Slip round the back of the tents
       Ride: Ride the mule straight through the camp
-      Knowledge (local): Cite the delvers’ code on right of way
-      Reflex: Dodge a thrown share
+      Knowledge (local): Cite the adventurers’ code on right of way
+      Reflex: Dodge a thrown bag of coins
     domestic: true
     delay: A tent comes down with you inside it
     trap: {name: Wizard’s warding rune, against: reflex, damage: force}
@@ -1200,18 +1538,19 @@ obstacles:
       Acrobatics: Bounce along the tops of the caps
       Escape Artist: Thread the stalks without brushing one
       Perception: Find a row with no purple in it
-      Bull Rush: Drive the gnome back down his own furrow
+      Bull Rush: Barge the gnome out of the way
       Diplomacy: Praise the crop and ask for the footpath
-      Stealth: Crawl below the gills, soft as mould
-      Knowledge (nature): Know which of the purple ones are unripe
+      Stealth: Crawl under the mushrooms, unseen by the gnome
+      Knowledge (nature): Know which are too young to scream, and go there
       Steal: Whisk the hoe away and part the stalks
-      Survival: Follow the damp of the drainage furrow
+      Survival: Follow the gnome’s own footprints through
       Fortitude: Run on through the screaming
     delay: A puffball bursts and you sneeze yourself double
     trap: {name: Ripe shrieker bed, against: reflex, damage: sonic}
   - name: Glow-Worm Vault
     area: caverns
     where: in a cavern lit by glow-worms
+    levels: [1, 13]
     text: A million blue sparks hang on threads from the roof of an immense cavern, lighting a floor of smooth, cracked clay.
     covers: [open, default]
     types: [dead-sprint]
@@ -1220,12 +1559,13 @@ obstacles:
       Fortitude: Keep your wind over the whole vast floor
       Acrobatics: Leap the widest cracks in the clay
       Perception: Make out the far opening by the glow
-      Knowledge (nature): Know that the worms crowd over a draught
-      Diplomacy: Hush the others before the lights go out
+      Knowledge (nature): Know that glow-worms gather over the way out
+      Diplomacy: Urge the others on across the huge floor
   - name: Dwarven Deep Road
     area: caverns
     where: on the old dwarven highway
-    text: Dead level and ruler straight, the old highway crosses a cavern. Rune-cut milestones stand along its wagon ruts.
+    levels: [1, 13]
+    text: An old dwarven highway runs level and straight across a cavern. Milestones carved with runes stand along it.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Hammer along the wagon lane, Sprint for the next milestone]
@@ -1238,6 +1578,7 @@ obstacles:
   - name: The Titan’s Sword
     area: caverns
     where: on a giant sword that bridges a chasm
+    levels: [1, 13]
     text: A sword as wide as a street lies flat across the chasm, where its owner fell. There is not a speck of rust on it.
     covers: [open, default]
     types: [dead-sprint]
@@ -1246,47 +1587,49 @@ obstacles:
       Fortitude: Push on through the chasm’s freezing wind
       Acrobatics: Turn a skid on the steel into a leap
       Perception: Spot the notch in the blade ahead
-      Will: Ignore the drop beyond each edge
+      Will: Run on without looking over the edge
       Diplomacy: Talk the others out on to the steel
   - name: Riding-Beetle Paddock
     area: caverns
     where: in a paddock of riding beetles
     tone: light
     levels: [1, 10]
-    text: Saddled beetles as big as ponies graze a cavern of lichen. Their dwarf drover has just shut the stone gate, and looks pleased.
+    text: Saddled beetles as big as ponies graze in a walled cavern. Their dwarf herder has just shut the stone gate, and looks pleased.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Ride: Mount a beetle and steer by the feelers
       Acrobatics: Cross the herd from shell to shell
-      Overrun: Flatten the drover on your way to the gate
+      Overrun: Flatten the herder on your way to the gate
       Perception: Spot where the herd has worn the wall low
-      Knowledge (nature): Know where a beetle’s blind spot lies
+      Knowledge (nature): Know what makes beetles scatter, and clear a path
       Bluff: Shout that his prize beetle is on its back
       Strength: Lift the stone gate off its pins
       Handle Animal: Drum on a shell until the herd moves over
-      Stealth: Pass the drover behind a grazing beetle
-      Reflex: Hop clear of an inquisitive mandible
+      Stealth: Sneak past the herder behind a beetle
+      Reflex: Hop clear of a curious beetle’s jaws
     domestic: true
-    delay: A beetle takes your cloak for lichen
+    delay: A beetle starts to eat your cloak
     trap: {name: Rustler’s shin snare, against: ac, damage: slashing}
   - name: Obsidian Flow
     area: caverns
     where: on a river of black glass
+    levels: [1, 13]
     text: A river of black glass has set hard across the cavern. It is as slick as ice, and its ripples have edges like razors.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Make the black glass ring, Sprint straight down the hardened river]
+    sprint: [Pound over the black glass, Sprint straight down the hardened river]
     approaches:
       Fortitude: Run on as the edges cut through your boots
       Acrobatics: Slide the smooth stretches on your feet
       Perception: Spot a bubble under the thin glass
-      Knowledge (dungeoneering): Know where such a flow sets roughest
+      Knowledge (dungeoneering): Know where such glass gives the best grip
       Perform (oratory): Call a short, even step for the others
   - name: The Cave’s Breath
     area: caverns
-    where: in the gallery where the cave breathes
-    text: All the air in the deeps passes through this straight gallery, first in and then out. The stalagmites have been worn to stumps.
+    where: in a tunnel where the cave breathes
+    levels: [1, 13]
+    text: A gale blows through this straight tunnel, first in and then out. The stalagmites have been worn to stumps.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Drive on through the roaring air, Sprint in the lull between two breaths]
@@ -1295,79 +1638,160 @@ obstacles:
       Acrobatics: Leap the stumps on a following gust
       Perception: Hear the wind about to turn
       Survival: Read the dust for the sheltered side
-      Diplomacy: Rally the others into one close file
+      Diplomacy: Rally the others to shelter behind one another
   - name: Dragon’s Drag
     area: caverns
     where: on the road that a dragon has worn
-    text: Something heavy has hauled its belly through the stalagmites for years. Its road is straight, and strewn with stumps and scales.
+    levels: [1, 13]
+    text: A dragon has worn a road through the stalagmites with its belly. The way is straight, and strewn with stumps and scales.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Pelt down the polished groove, Send the shed scales flying]
+    sprint: [Sprint down the polished groove, Charge through the heaps of old scales]
     approaches:
       Fortitude: Run through the lingering reek of sulphur
       Acrobatics: Hurdle the snapped-off stumps
       Perception: Spot a shed scale standing on edge
-      Survival: Keep to the smooth between the claw marks
-      Diplomacy: Steady those who have seen the claw marks
+      Survival: Follow the smoothest part of the dragon’s track
+      Diplomacy: Steady the others, who fear the dragon is near
+  - name: The World’s Deep Crack
+    area: caverns
+    where: at a chasm that is slamming shut
+    levels: [11, 20]
+    text: An earthquake is opening and closing this chasm like a pair of jaws. Rock bridges shatter, and lava spurts from below.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: An earthquake is closing a chasm, and lava spurts round its last rock bridge. In a moment a mile of stone will seal the way.
+    way_out: the last rock bridge
+    getaway:
+      - $who runs out on to the bridge as the walls close in.
+      - The bridge buckles. $who is past the middle.
+      - The walls are a yard apart, and $who is almost through.
+    approaches:
+      Climb: Cross by the wall as it moves
+      Perception: Spot where the lava will spurt next
+      Strength: Hold two slabs apart while you pass
+      Knowledge (dungeoneering): Know which rock will hold, and keep to it
+      Acrobatics: Leap as the two sides swing close
+      Survival: Read the tremors and run between them
+      Appraise: Judge which slab is thick enough to bear you
+      Fortitude: Run through a spray of molten rock
+      Reflex: Jump clear as the rock shatters
+    delay: The ground heaves and throws you back
+    trap: {name: Fountain of lava, against: reflex, damage: fire}
+  - name: Throne of the Fire Lord
+    area: caverns
+    where: before a lord of fire in a sea of lava
+    levels: [11, 20]
+    text: A lord of fire stands waist deep in a sea of lava. He is sinking the black islands that cross it, one blow at a time.
+    covers: [open]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross by the stalactites overhead
+      Perception: See which island he will strike next
+      Strength: Topple a stone spire to make a bridge
+      Diplomacy: Flatter the fire lord into pausing
+      Acrobatics: Leap from an island as it sinks
+      Knowledge (planes): Recall the title that obliges him to let you by
+      Stealth: Cross behind him in the smoke
+      Fortitude: Bear the heat and run straight on
+      Reflex: Dodge a wave of lava
+    delay: The island ahead sinks, and you must go round
+    trap: {name: Fistful of lava, against: ac, damage: fire}
+  - name: The Mountain’s Heart
+    area: caverns
+    where: beside the living heart of the mountain
+    levels: [11, 20]
+    text: The mountain’s heart is a crystal as big as a castle. With each beat, spears of stone shoot from the floor and sink back.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the face of the crystal
+      Perception: See the glow that comes before each beat
+      Strength: Snap off the spears that bar the way
+      Knowledge (nature): Know the mountain’s rhythm, and run between beats
+      Acrobatics: Ride a rising spear and spring off it
+      Spellcraft: Use magic to hold the heart still for one beat
+      Survival: Read the floor for where no spears rise
+      Fortitude: Run on as each beat shakes your bones
+      Reflex: Twist aside from a spear of stone
+    delay: Stone spears shoot up round you like a cage
+    trap: {name: Spear of stone, against: ac, damage: piercing}
+  - name: The Lava Tide
+    area: caverns
+    where: in a cavern that lava is flooding
+    levels: [11, 20]
+    text: A sea of lava is rising on both sides of one long ridge of rock. Stalactites as big as towers crash down into it.
+    covers: [open, default]
+    types: [dead-sprint]
+    sprint: [Sprint along the shrinking ridge, Outrun a wave of lava]
+    approaches:
+      Fortitude: Run on through the scorching air
+      Acrobatics: Leap where the lava has cut the ridge
+      Perception: Spot a stalactite as it breaks loose
+      Survival: Read the ridge for its highest line
+      Intimidate: Roar at the others to outrun the lava
 
   # Deep waters
   - name: Blindfish Mere
     area: deep waters
     where: on the shore of a black lake
-    text: A black lake lies flat and deep under a roof too high to see. An eyeless fisherman waits in the only coracle, paddle in hand.
+    levels: [1, 13]
+    text: A black lake lies flat and deep under a roof too high to see. An eyeless fisherman waits in the only boat, paddle in hand.
     covers: [open]
     types: [standard, complex]
-    finish: No trail survives this deep, black lake. An eyeless fisherman waits in the only coracle, and the far shore is on no map.
-    way_out: the coracle
+    finish: No trail can be followed over this deep, black lake. An eyeless fisherman waits off the shore, in the only boat.
+    way_out: the fisherman’s boat
     getaway:
-      - $who splashes out towards the coracle.
+      - $who splashes out towards the boat.
       - The fisherman turns his blind face, and nods.
-      - The coracle settles under its new load. The paddle dips.
+      - $who is aboard, and the paddle dips.
     approaches:
       Swim: Strike out through the freezing water
-      Bull Rush: Shove the fisherman off and take his boat
+      Strength: Heave a rock into the lake as a stepping stone
       Perception: Spot a causeway just under the surface
-      Steal: Snatch the paddle and launch the coracle
+      Acrobatics: Leap between rocks that break the surface
       Survival: Read the ripples for a place to wade
-      Stealth: Cling unseen to the stern as he puts out
-      Diplomacy: Persuade the fisherman to ferry you
-      Knowledge (nature): Know that blindfish shoal in the shallows
+      Stealth: Wade past too quietly for the fisherman to hear
+      Diplomacy: Ask the fisherman where the shallows are
+      Knowledge (nature): Know that cave fish crowd where you can wade
       Fortitude: Wade on as the cold stops your breath
     delay: Something long and cold winds round your ankle
     trap: {name: Line of sunken hooks, against: ac, damage: piercing}
   - name: Rimstone Stairs
     area: deep waters
     where: at a stair of brimming pools
-    text: Deep green pools step across a great cavern, each brimming over a thin white lip. Blind salamanders as long as boats lie in them.
+    levels: [1, 13]
+    text: Deep pools step across a great cavern, each brimming over a thin stone rim. Blind salamanders as long as boats lie in them.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Swim: Dive from each pool into the next
-      Acrobatics: Leap from one wet lip to the next
-      Climb: Cling to the flowstone beside the pools
+      Acrobatics: Leap from one wet rim to the next
+      Climb: Cling to the cave wall beside the pools
       Perception: Spot a white shape under the surface
-      Knowledge (dungeoneering): Tell sound rimstone from hollow
+      Knowledge (dungeoneering): Know which rims are solid enough to run on
       Reposition: Heave a salamander off the rim
-      Knowledge (nature): Know what ripple makes them strike
+      Knowledge (nature): Know what makes them strike, and avoid it
       Survival: Follow the main flow to the way out
       Handle Animal: Draw a salamander off with a splash
       Reflex: Snatch your leg from a lunge
-    delay: A lip crumbles and drops you into a pool
+    delay: A rim crumbles and drops you into a pool
     trap: {name: Shattering stone lip, against: reflex, damage: slashing}
     twist: {kind: setback, text: The overflow sluices you away through a side cave}
   - name: Pillared Cistern
     area: deep waters
     where: in a pillared cistern
-    text: Columns stand in deep, still water, linked by tie rods and a rotten walkway. Something long and ridged is circling among them.
+    levels: [1, 13]
+    text: Columns stand in deep water, linked by iron bars and a rotten walkway. A huge crocodile is circling among them.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring over the gaps in the walkway
-      Climb: Swing along the tie rods between columns
+      Climb: Swing along the iron bars
       Perception: Pick out the planks that are still nailed
       Stealth: Cross without troubling the water
-      Survival: Read the wake and go when it turns
-      Swim: Strike out while it is on the far side
+      Survival: Read the ripples and go when the beast turns
+      Swim: Swim while the crocodile is on the far side
       Feint: Splash on one side and cross on the other
       Knowledge (engineering): Work out where the builders’ ledge must run
       Strength: Wrench up a plank to bridge a gap
@@ -1378,10 +1802,11 @@ obstacles:
   - name: Funeral Barge Landing
     area: deep waters
     where: at the funeral barge’s landing
-    text: Coffins wait in stacks beside a deep, sunless river. A hooded boatman is loading his barge, and he carries only the dead.
+    levels: [1, 13]
+    text: Coffins are stacked beside a deep, black river. A hooded boatman is loading his barge, and he carries only the dead.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A hooded boatman loads coffins on a deep, sunless river. He takes only the dead, and nothing on his barge is ever seen again.
+    finish: A hooded boatman is loading coffins on to the only barge on a deep, black river. He carries only the dead, and is about to leave.
     way_out: the funeral barge
     getaway:
       - $who is among the coffins, edging towards the barge.
@@ -1392,22 +1817,23 @@ obstacles:
       Strength: Shoulder a coffin and carry it aboard
       Swim: Swim the black river beside the barge
       Perception: Spot a coffin that is empty
-      Knowledge (local): Recall the fare that custom demands
+      Knowledge (local): Recall the fare that he cannot refuse
       Bluff: Claim to be escorting one of the dead
-      Steal: Snatch the pole and push off
-      Knowledge (religion): Speak the rite that he may not refuse
+      Steal: Lift a burial token from a coffin, as your fare
+      Knowledge (religion): Speak the funeral rite that wins you a place
       Stealth: Slip aboard behind the stacked coffins
-      Will: Look under his hood and hold your nerve
+      Will: Face the boatman’s stare and step aboard
     delay: The boatman’s pole comes down across your path
     trap: {name: Sliding lead coffin, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The barge drifts on from one dark landing to the next}
   - name: Drowned Stair
     area: deep waters
     where: at a stair that runs under water
+    levels: [1, 13]
     text: The steps go down into icy water, and the roof goes down after them. An old guide rope leads under, past a white eel in a crack.
     covers: [closed]
     types: [standard, complex]
-    finish: The steps run down under water, where a guide rope leads past a white eel and out to the river. No hound could follow.
+    finish: The steps run down under icy water. A fraying rope leads past a white eel to the far side, and will last for one more crossing.
     way_out: the guide rope
     getaway:
       - $who wades down the steps, towards the rope.
@@ -1415,14 +1841,14 @@ obstacles:
       - The water closes over. The rope jerks, and $who is almost gone.
     approaches:
       Swim: Take a breath and kick for the far side
-      Climb: Haul yourself along the sunken rope
+      Climb: Haul yourself along the sunken wall
       Perception: Find the air pockets along the roof
       Escape Artist: Squeeze through the dry crack overhead
-      Knowledge (dungeoneering): Tell from the current which way is short
+      Knowledge (dungeoneering): Know where such tunnels come up soonest
       Fortitude: Bear the cold without gasping
       Survival: Feel for the flow and let it take you
       Knowledge (nature): Know how to pass an eel unbitten
-      Craft (rope): Splice the guide rope where it has parted
+      Craft (rope): Make a safety line of your own
       Strength: Shift the fallen block that narrows the way
     delay: Your breath runs out and you must turn back
     trap: {name: Submerged iron spikes, against: ac, damage: piercing}
@@ -1431,19 +1857,19 @@ obstacles:
     area: deep waters
     where: beside the pool of an aboleth
     levels: [8, 20]
-    text: A slimed causeway crosses a drowned temple. Thralls stand along it, and below them something older than the gods opens three eyes.
+    text: A slimy causeway crosses a drowned temple. An aboleth, older than the gods, watches from the water as its slaves bar the way.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Swim: Swim through the temple’s sunken arches
-      Overrun: Drive through the line of thralls
+      Overrun: Drive through the line of slaves
       Perception: See which stretch of causeway is illusion
-      Will: Force its voice out of your mind
+      Will: Force the aboleth’s voice out of your mind
       Reflex: Duck a tentacle as it sweeps the stones
-      Diplomacy: Call a thrall back to himself
-      Reposition: Drag a thrall out of your path
-      Disguise: Slacken your face and walk as they do
-      Knowledge (arcana): Know the sign that breaks its hold
+      Diplomacy: Talk a slave out of his trance
+      Reposition: Drag a slave out of your path
+      Disguise: Slacken your face and pass as a slave
+      Knowledge (arcana): Make the sign that breaks its hold on the slaves
       Acrobatics: Leap a gap and land on the slime
     delay: You find yourself walking down into the water
     trap: {name: Burning slime, against: reflex, damage: acid}
@@ -1451,13 +1877,79 @@ obstacles:
   - name: Bed of the Sunless Sea
     area: deep waters
     where: on the bed of a sunless sea
-    text: A sea that never saw the sun has drawn back from its bed. Rippled sand runs level into the dark, edged by small black waves.
+    levels: [1, 13]
+    text: An underground sea has drawn back from its bed. Rippled sand runs level into the dark, edged by small black waves.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Drum across the hard ripples, Sprint along the edge of the waves]
     approaches:
-      Fortitude: Run on with your feet numb from the wash
+      Fortitude: Run on with your feet numb from the cold water
       Acrobatics: Leap the channels that cut the sand
       Perception: Catch the shine of quicksand ahead
       Survival: Read the ripples for the firmest line
       Perform (sing): Sing out to keep all together in the dark
+  - name: The Drain of the World
+    area: deep waters
+    where: at a whirlpool that swallows a sea
+    levels: [11, 20]
+    text: A whole underground sea is pouring down one whirlpool. Wrecks and islands circle in it, and they are the only way across.
+    covers: [open, default]
+    types: [standard, complex]
+    finish: Wrecks and islands circle a whirlpool a mile wide. On the far side a sea god’s stone gate is closing, and nothing can force it.
+    way_out: the sea god’s gate
+    getaway:
+      - $who leaps from wreck to circling wreck.
+      - The last island swings $who towards the gate.
+      - $who is on the threshold, and the gate is nearly shut.
+    approaches:
+      Swim: Let the outer current fling you across
+      Perception: Spot the next wreck coming round
+      Strength: Haul two wrecks together
+      Knowledge (nature): Know where a whirlpool is slowest, and cross there
+      Acrobatics: Leap from a wreck to a passing island
+      Survival: Read the current for the moment to jump
+      Appraise: Judge which wreck will hold together
+      Will: Cross without staring into the whirlpool
+      Reflex: Duck a spinning mast
+    delay: Your wreck is carried the long way round
+    trap: {name: Wall of black water, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: The wrecks circle on towards a different shore}
+  - name: River of Forgetting
+    area: deep waters
+    where: at the river that washes memory away
+    levels: [11, 20]
+    text: One drop of this grey river wipes out a year of memory. It roars between stepping stones, where heroes stand who forgot their way.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross the cave roof above the spray
+      Perception: Spot the stones that stay dry
+      Strength: Heave a boulder in to make another step
+      Diplomacy: Coax a lost hero off the next stone
+      Acrobatics: Leap between two bursts of spray
+      Knowledge (religion): Recite the prayer that guards your memory
+      Survival: Read the current and go between waves
+      Will: Hold on to your purpose as the spray hits
+      Reflex: Twist away from a splash
+    delay: You stop, and cannot think why you were running
+    trap: {name: Wave of grey water, against: reflex, damage: cold}
+  - name: The Sleeper in the Lake
+    area: deep waters
+    where: on the back of a waking sea monster
+    levels: [11, 20]
+    text: The island in this black lake is a monster as old as the world. The path crosses its back, and its eyes are opening.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Climb: Scale the spines along its back
+      Perception: Spot the next eye to open
+      Strength: Force a tentacle off the path
+      Knowledge (nature): Know where its hide is numb, and tread there
+      Swim: Swim across where its back has sunk
+      Stealth: Tread too lightly for it to feel
+      Survival: Read the ripples and run before it rolls
+      Will: Keep its dreams out of your mind
+      Reflex: Duck a tentacle as thick as a tower
+    delay: The monster rolls, and you slide into the lake
+    trap: {name: Crushing tentacle, against: ac, damage: bludgeoning}
+    twist: {kind: setback, text: "The monster dives, and you wash up on another shore"}
