@@ -11,6 +11,7 @@ import chasegen
 from chasegen.packs.rides import RIDES
 from chasegen.packs.searching import places_like
 from chasegen.packs.tables import BUILT_IN_TABLES, ENVIRONMENTS_ON_FOOT
+from chasegen.packs.taste import Taste
 from chasegen.zonemap.views.climax import named
 
 PLACING = ("env", "ride", "threat", "first", "last")
@@ -58,9 +59,8 @@ def options_for(dice):
         and "tone" not in options
         and dice.random() < 0.2
     ):
-        suited = [
-            each for each in places_like("", BUILT_IN_TABLES, [options["env"]]) if each.obstacle.levels == (1, 20)
-        ]
+        taste, places = Taste(options["level"]), places_like("", BUILT_IN_TABLES, [options["env"]])
+        suited = [each for each in places if not any(taste.objections(each.obstacle.tone, each.obstacle.levels))]
         options[dice.choice(["first", "last"])] = dice.choice(suited).full_name
     return options
 

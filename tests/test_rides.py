@@ -135,8 +135,8 @@ def test_failures_make_a_wagon_limp_until_it_is_repaired():
     table = after(table_on("wagon", CREW), (0, "0", 2))
     assert option(table, 1, "2").bonus == 0
     table = after(table, (1, "2", 9))
-    assert (table.party.wear[0], option(table, 2, "2").bonus) == (2, -2) and "limps" in table.lines[-1].text
-    table = after(table, (2, "2", 12))
+    assert [option(table, 2, key).bonus for key in "0123"] == [-2, -2, 0, -2] and "2 of 2, and" in table.lines[-1].text
+    table = after(table, (2, "2", 10))
     assert (table.party.wear[0], table.party.points[0], option(table, 3, "0").bonus) == (0, 1, 0)
 
 

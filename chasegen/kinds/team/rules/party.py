@@ -165,7 +165,8 @@ class Party:
         is_hindered = self.is_hindered[who, games]
         bonus = course.bonus[who, place, approach] - is_hindered * hindrance.penalty + self.boost[games]
         if course.riding:
-            bonus -= self.is_flagging(games, who) * course.riding.penalty
+            # Repairs are spared, or one run of bad luck would feed on itself.
+            bonus -= (self.is_flagging(games, who) & ~course.mends[place, approach]) * course.riding.penalty
         dc = course.dc[place, approach] + (self.round > course.worsens_after[place]) * course.worsens_by[place]
         favour = (course.has_advantage[who, place, approach] | is_helped).astype(np.intp)
         against = course.has_disadvantage[who, place, approach] | (is_hindered & hindrance.disadvantage)
