@@ -15,6 +15,15 @@ Gallops on the Down: hills
 The Chalk Giant Rises: giant
 Geese Bound for Market: goose
 A Cottage on the Move: house
+Craters in the Wheat: burning-meteor
+The Walking Fortress: castle
+The Angels’ Battlefield: angel-wings
+The Fields Fall Upward: floating-platforms
+The Wizard’s Tornado: tornado
+The Reaping Engine: scythe
+The Gate of the Stones: dolmen
+The Harvest God’s Wall: sunbeams
+The Sun Chariot’s Track: fire-ray
 Where the Axes Are: axe-in-stump
 The Outlaws’ Stand: bowman
 Fire in the Treetops: burning-forest
@@ -30,6 +39,15 @@ Aisle of Redwoods: pine-tree
 The Wild Hunt Crosses: hunting-horn
 The Pixies’ Signpost: direction-signs
 A First-Time Highwayman: bandit
+The Forest Marches: evil-tree
+The Green Dragon’s Coils: spiked-dragon-head
+The Mile-High Tree: tree-roots
+The Racing Seasons: hourglass
+The Spider Queen’s Loom: spider-face
+The Stone Menagerie: medusa-head
+The Fairy Queen’s Door: magic-gate
+The Tear in the Wood: portal
+The Behemoth’s Trail: dinosaur-rex
 The Falling Portcullis: medieval-gate
 Tallship Bridge: tower-bridge
 Street of a Hundred Steps: stairs
@@ -43,6 +61,15 @@ Avenue of Triumphs: india-gate
 The Bronze King Walks: metal-golem-head
 Two Men and a Pane: window
 Costermongers’ Corner: fruit-bowl
+The Street That Folds: stairs-goal
+The Dragon on the Dome: dragon-breath
+The Archmages’ Duel: bolt-spell-cast
+The Kraken in the Canal: kraken-tentacle
+The Opened Catacombs: dread-skull
+The Sinking Quarter: fire-dash
+The Mages’ Brass Ring: star-gate
+The Goddess’s Shield: heaven-gate
+The Emperor’s Sky Road: arch-bridge
 The Floating Road: wood-pile
 Crocodile Crossing: croc-jaws
 The Drowning Causeway: big-wave
@@ -56,6 +83,14 @@ Stirge Willows: swamp-bat
 The Long Fen Bank: reed
 The Black Dragon’s Mere: dragon-head
 The Toads’ Wedding March: frog
+The Hydra’s Causeway: hydra
+The Hags’ Boiling Lake: cauldron
+The Sunken City Rises: mayan-pyramid
+The Island Turns Over: turtle
+The Lord of Flies: fly
+The River of Forgetting: ghost
+The Moon in the Mire: moon
+The Parted Waters: wave-crest
 The Shelf Road: mountain-road
 The Devil’s Elbows: cartwheel
 The Bridge of Chains: suspension-bridge
@@ -69,6 +104,16 @@ The Top of the Pass: peaks
 The Giants’ Quarrel: lightning-storm
 The Inspector of Roads: dwarf-face
 The Ram Who Owns the Road: ram-profile
+The Mountain Opens: volcano
+The Roc’s Shadow: eagle-emblem
+The Titan in Chains: crossed-chains
+The Clashing Cliffs: cliff-crossing
+The Sky Fleet’s Fall: zeppelin
+The Forge of the Giants: anvil-impact
+The Rainbow Bridge: rainbow-star
+The Storm God’s Gate: temple-gate
+The Ogre’s Log Pile: ogre
+The Cloud Giants’ Highway: fluffy-cloud
 The Dune Across the Road: desert
 The Rotten Salt: earth-crack
 The Gorge of Many Mouths: monument-valley
@@ -82,6 +127,15 @@ The Anvil of the Sun: sun
 The Worm’s Wake: sand-snake
 A Camel Has Sat Down: camel-head
 The Djinni’s Diversion: djinn
+The Sphinx’s Question: egyptian-sphinx
+The Sea of Glass: crystal-growth
+The Sandstorm King: sandstorm
+The Pyramid Takes Wing: great-pyramid
+The Blue Dragon’s Bones: dinosaur-bones
+The City of Mirage: mirror-mirror
+The Hourglass of the Gods: sands-of-time
+The Broken Aqueduct: aqueduct
+The Comet’s Furrow: comet-spark
 The Singing Ice: frozen-block
 The Parting Floe: icebergs
 The Last Stockade: palisade
@@ -95,3 +149,12 @@ The White Level: snowflake-2
 The Jarl’s Glacier: ice-golem
 The Walruses’ Right of Way: walrus-head
 The Ice Anglers’ Town: fishing-pole
+The White Dragon’s Breath: ice-spell-cast
+Serpent Under the Ice: sea-serpent
+The Wolf of Winter: direwolf
+The Dead Fleet Sails: drakkar
+The Ice Gives Up Its Gods: floating-tentacles
+The Lights Come Down: sparkles
+The Winter Queen’s Wall: icicles-fence
+The Thawing Ground: swamp
+The Frozen Tidal Wave: wave-strike

@@ -10,106 +10,167 @@ getaway:
   - The horses find a last burst, and the fork is close.
   - A few strides more, and nobody will know which way $who went.
 temptations:
-  - text: A thrown courier lies by the way, holding up a sealed bag.
-    areas: [countryside, city, forest, swamp, mountains, desert, tundra]
-    ending: The bag holds orders for a garrison to stand down. The seal is genuine, and the signature is forged.
-  - text: A riderless horse runs alongside, with blood on its saddle.
-    areas: [countryside, city, forest, swamp, mountains, desert, tundra]
-    ending: Sewn into the saddle is a list of six names. Five are crossed out, and the sixth is a friend of the party.
-  - text: A sword stands in a wayside grave, just within reach.
-    areas: [countryside, forest, swamp, mountains, desert, tundra]
-    ending: The name on the blade is that of a knight who is still seen at court. Somebody there is not who they seem.
-  - text: A small child has wandered out in front of the horses.
-    areas: [countryside, city]
-    ending: The child’s mother keeps a posting house. There are fresh horses for the party wherever her name is known.
-  - text: A bound man stumbles by the road, trailing a cut rope.
-    areas: [countryside, forest]
-    ending: He was to hang for what he saw at the manor. He tells the party all of it, and will swear to it.
+  - text: A thrown courier lies by the road, holding up a sealed bag.
+    areas: [countryside]
+    ending: The courier’s bag holds orders for a fortress to surrender. The seal is genuine, and the signature is forged.
+  - text: A riderless horse stands by the road, with blood on its saddle.
+    areas: [countryside]
+    ending: Sewn into the stray horse’s saddle is a list of six names. Five are crossed out, and the sixth is a friend of the party.
+  - text: A man with bound hands stumbles along the ditch.
+    areas: [countryside]
+    ending: The bound man was to hang for seeing a duke meet the enemy. He tells the party all of it, and will swear to it.
+  - text: A small child has wandered out into the road.
+    areas: [countryside]
+    levels: [1, 13]
+    ending: The rescued child’s mother owns a string of inns. The party can have fresh horses at any of them.
   - text: A pie is cooling on a gatepost, at exactly the right height.
     areas: [countryside]
     tone: light
     levels: [1, 10]
-    ending: It was baked for a prisoner. Under the crust are a file, a key and a very good map of the county gaol.
-  - text: A bride in full dress is thumbing a lift, with some urgency.
-    areas: [countryside, city]
+    ending: The pie was baked for a prisoner. Under the crust are a file, a key and a very good map of the jail.
+  - text: A saint’s statue by the road turns its head and beckons.
+    areas: [countryside]
+    levels: [11, 20]
+    ending: The statue whispers the day on which the king will die, and the one way to prevent it.
+  - text: A white deer is caught in a snare beside the road.
+    areas: [forest]
+    ending: The white deer follows the party from then on. On the night when it stamps and bolts, it saves them from an ambush.
+  - text: A silver horn hangs from a dead branch over the road.
+    areas: [forest]
+    ending: The silver horn belonged to a prince who never came home. When the party blows it, another horn answers.
+  - text: A sword is sunk in an oak, with its hilt just in reach.
+    areas: [forest]
+    ending: The sword from the oak belonged to a murdered queen. It whispers the name of her killer, who now sits on the throne.
+  - text: A dryad calls for help, with an iron spike in her tree.
+    areas: [forest]
+    ending: The grateful dryad gives the party an acorn. Wherever it is planted, she will come once to their aid.
+  - text: A knight hangs upside down in a snare, and asks for a moment.
+    areas: [forest]
     tone: light
-    ending: She is an heiress, and thought better of it at the door. Her gratitude is large, and so is the groom’s family.
+    levels: [1, 13]
+    ending: The rescued knight swears to repay the party. He turns up at their next three fights, slightly late.
   - text: A veiled woman holds out a key as the horses pass.
     areas: [city]
-    ending: The key is tagged with an address. The house is empty but for a table laid for exactly the party’s number.
-  - text: A bill poster is pasting up your face, with the wrong nose.
+    ending: The veiled woman’s key opens an empty house. The table is laid with one place for each of the party.
+  - text: A wounded spy in a doorway holds out a roll of paper.
+    areas: [city]
+    ending: The spy’s paper is a plan of the palace. It shows a tunnel to the queen’s bedroom, dug this year.
+  - text: A boy hangs by his fingers from a broken balcony.
+    areas: [city]
+    ending: The boy from the balcony is an ambassador’s son. His father offers the party a favour from a foreign crown.
+  - text: A spellbook lies open in the gutter, turning its own pages.
+    areas: [city]
+    ending: The spellbook belongs to a wizard who vanished last week. New writing appears in it, asking for help.
+  - text: A bride in full dress is waving for a ride, with some urgency.
     areas: [city]
     tone: light
-    ending: With the whole bundle gone, the watch has only the proof to go by. It arrests a blameless alderman.
-  - text: A white hind is strangling in a snare beside the road.
-    areas: [forest]
-    ending: The hind is seen again at the edge of each camp. On the night when it stamps and bolts, the party is wise to follow.
-  - text: A silver horn hangs from a dead branch over the road.
-    areas: [forest, swamp]
-    ending: It bears the arms of a prince who rode out and never came home. When it is blown, another horn answers.
-  - text: An arm is waving from the mire, a rope’s throw from the road.
+    levels: [1, 13]
+    ending: The runaway bride is an heiress. Her gratitude is large, and so is the groom’s family.
+  - text: A wanted poster of the party hangs just within reach.
+    areas: [city]
+    tone: light
+    levels: [1, 13]
+    ending: The poster was the only good likeness of the party. Without it, the guards arrest some blameless musicians.
+  - text: A woman is sinking in the mud, a rope’s throw from the road.
     areas: [swamp]
-    ending: She is a fen guide, and was pushed. She knows every dry path in the marsh, and what is being carried along them.
+    ending: The woman from the mud is a guide, and was pushed. She knows every dry path in the swamp, and who uses them.
+  - text: A crown glints on a skull, half sunk in the reeds.
+    areas: [swamp]
+    ending: The crown from the reeds belongs to a king who is thought to be alive. Somebody else is sitting on his throne.
+  - text: A chained chest bobs by the road, and something knocks inside.
+    areas: [swamp]
+    ending: The floating chest holds a river spirit, locked up by a hag. It promises the party one flood, wherever they like.
+  - text: A rare black orchid is flowering just off the road.
+    areas: [swamp]
+    ending: The black orchid cures any poison, once. Word gets out, and a frightened prince offers a fortune for it.
   - text: A frog in a very small crown is trying to flag you down.
     areas: [swamp]
     tone: light
-    ending: He is not a prince, but he is king of the frogs, who hear everything that is said near water.
+    ending: The frog is no prince, but he is king of the frogs. They tell the party everything that is said near water.
   - text: A fresh rockfall has laid bare a vein of bright metal.
     areas: [mountains]
-    ending: The lump assays as true silver, from ground that nobody has claimed. The assayer is already talking.
-  - text: A traveller sits slumped by the way, blue-lipped but alive.
-    areas: [mountains, tundra]
-    ending: She is a royal surveyor, and has found a pass that is on no map. An army has found it too.
+    ending: The metal from the rockfall is pure silver, on land that nobody owns. Two dwarf clans come asking where it was found.
+  - text: A climber dangles from a fraying rope above the road.
+    areas: [mountains]
+    ending: The rescued climber is a royal mapmaker. She has found a secret pass, and an enemy army is already using it.
+  - text: A griffon chick has fallen from its nest on to the road.
+    areas: [mountains]
+    ending: The griffon chick’s mother finds the party a week later. She lays her head down, and will carry them once.
+  - text: A dwarf lies pinned under a rock, clutching a stone tablet.
+    areas: [mountains]
+    ending: The rescued dwarf shares his tablet with the party. It shows the back door of a lost dwarven treasury.
   - text: A dragon’s egg lies by the road, rocking and warm.
-    areas: [mountains, desert, tundra]
+    areas: [mountains]
     levels: [8, 20]
-    ending: It hatches within the week, and knows the party for its own. Its mother has begun to search.
+    ending: The dragon’s egg hatches within the week, and the hatchling adores the party. Its mother has begun to search.
   - text: A man with split lips holds up an empty waterskin.
     areas: [desert]
-    ending: He is a chief’s son, left to die by his cousins. Every well of his people is open to the party.
+    ending: The thirsty man is a chief’s son, left to die by his cousins. Every well of his people is now open to the party.
   - text: A gold mask stares out of the sand beside the road.
     areas: [desert]
-    ending: Inside it is engraved the plan of a tomb, with one more chamber than the robbers ever found.
+    ending: Inside the gold mask is the plan of a royal tomb, with one more chamber than the robbers ever found.
+  - text: A woman is buried to the neck beside the road, still alive.
+    areas: [desert]
+    ending: The buried woman is an astronomer, punished for predicting the sultan’s death. She tells the party the date.
+  - text: A carpet is flapping under a rock, trying to get free.
+    areas: [desert]
+    ending: The freed carpet can fly, and follows the party. Each night it points toward the prison where its owner lies.
   - text: A brass lamp lies by the road, coughing meaningfully.
     areas: [desert]
     tone: light
-    ending: The djinni has retired from wishes, but gives excellent advice, whether or not it is asked for.
+    ending: The djinni in the lamp has retired from wishes, but gives the party excellent advice, whether or not they ask.
   - text: A sled dog stands guard over a bundle that is crying.
     areas: [tundra]
-    ending: The baby wears the token of a northern chief. Two clans were about to go to war over its loss.
+    ending: The baby from the snow is a northern chief’s heir. Two clans were about to go to war over its loss.
+  - text: A traveller sits slumped in the snow, blue-lipped but alive.
+    areas: [tundra]
+    ending: The frozen traveller is the last of an expedition. He tells the party of a warm green valley beyond the ice.
+  - text: A spear of blue metal stands frozen in a block of ice.
+    areas: [tundra]
+    ending: The blue spear was made to kill one particular giant. He has felt it move, and sends the party an offer of peace.
+  - text: A white fox is caught in a trap, and calls out in a human voice.
+    areas: [tundra]
+    ending: The white fox is a shaman in disguise. She owes the party her life, and will change the weather for them once.
+  - text: A snowman by the road is holding out its thumb.
+    areas: [tundra]
+    tone: light
+    levels: [1, 13]
+    ending: The snowman is a wizard who lost a bet. Once thawed, he enchants the party’s boots to stay warm for ever.
 obstacles:
   - name: Ford Below the Mill
     area: countryside
     where: at the ford below the mill
-    text: The road dips into a river running chest deep. The miller has his sluice wide open, and loose logs ride the race.
+    levels: [1, 13]
+    text: The road dips into a river running chest deep. The miller has his floodgate wide open, and loose logs are rushing down.
     delay: The current swings the horses round downstream
-    trap: {name: Log in the millrace, against: reflex, damage: bludgeoning}
+    trap: {name: Log in the current, against: reflex, damage: bludgeoning}
     horses:
       Ride: Angle your horse up into the current
       Perception: Pick out the gravel bar from the saddle
       Fortitude: Ride it out, waist deep in icy water
       Strength: Boot a log away from your horse’s ribs
-      Disable Device: Ride by the sluice and trip its ratchet
-      Knowledge (engineering): Work out where the race won’t fell a horse
-      Diplomacy: Rise in the stirrups and plead for the gate
+      Disable Device: Ride by the floodgate and trip its catch
+      Knowledge (engineering): Work out where the mill breaks the current
+      Diplomacy: Plead with the miller to shut his floodgate
     wagon:
       driver:
-        Handle Animal: Keep the leaders’ heads upstream
+        Handle Animal: Keep the horses’ heads upstream
         Strength: Hold four horses against the current
       lookout:
-        Perception: Call each log as it leaves the race
-        Survival: Read the ripples for wheel-deep water
+        Perception: Warn the driver of each log as it comes
+        Survival: Read the ripples to find the shallows
       defence:
-        Diplomacy: Hail the miller to drop his sluice
-        Reflex: Whip the traces clear of a rolling log
+        Diplomacy: Ask the miller to shut his floodgate
+        Reflex: Snatch the harness clear of a rolling log
       repairs:
-        Knowledge (engineering): Shift the load so the wagon cannot float
-        Disable Device: Drop the tailboard to let the river out
+        Knowledge (engineering): Work out how to stop the wagon floating
+        Disable Device: Drop the tailgate to let the river out
   - name: Hallam’s Horse Ferry
     area: countryside
     where: at Hallam’s horse ferry
+    levels: [1, 10]
     text: A flat ferry lies in a narrow river, a ramp down at each end. It almost bridges the gap, and the ferrymen are hauling it off.
-    finish: A flat ferry, the only crossing for ten miles, lies with its ramp down. The ferrymen have their hands on the hauling chain.
+    finish: A flat ferry, the only way over the river, lies with its ramp down. The ferrymen have their hands on the hauling chain.
     way_out: the ferry
     getaway:
       - $who clatters down the landing toward the ferry.
@@ -123,165 +184,171 @@ obstacles:
       Reflex: Lie along the mane as the chain whips up
       Strength: Lean from the saddle and haul on the chain
       Disable Device: Knock the ramp’s catch loose as you ride up
-      Knowledge (local): Cite the post rider’s right to the ferry
+      Knowledge (local): Cite the law that riders board first
       Diplomacy: Promise the ferrymen gold from the saddle
     wagon:
       driver:
-        Handle Animal: Coax the team on to the booming deck
+        Handle Animal: Coax the horses up the ramp
         Reflex: Snatch the brake as the ferry lurches
       lookout:
         Perception: Line the wheels up with the narrow ramp
         Knowledge (local): Cite the law that loaded wagons go first
       defence:
-        Intimidate: Roar from the box till the ferrymen let go
-        Bull Rush: Shove a ferryman off the running board
+        Intimidate: Roar at the ferrymen until they stop hauling
+        Bull Rush: Shove a ferryman out of the wagon’s way
       repairs:
-        Knowledge (engineering): Trim the load so the ferry rides level
+        Knowledge (engineering): Judge where the wagon won’t tip the ferry
         Disable Device: Free the brake where the ramp has jammed it
   - name: The Marcher Lord’s Bar
     area: countryside
-    where: at the marcher lord’s barrier
+    where: at a border lord’s barrier
+    levels: [1, 10]
     text: An iron-shod beam bars the road between two ditches. Crossbowmen in a lord’s livery are running out of the guardhouse.
     finish: One lord’s law ends at this iron-shod beam, and nobody may follow past it. His crossbowmen line the ditch beside it.
     way_out: the border
     getaway:
       - $who holds up a paper for the crossbowmen to see.
       - The sergeant nods, and the great beam swings up.
-      - The border is a length away, and the beam is ready to drop.
+      - The border is a few yards away, and the beam is ready to drop.
     delay: A guard catches a bridle and hangs on
     trap: {name: Crossbow volley, against: ac, damage: piercing}
     horses:
       Ride: Clear the ditch and go round the beam
-      Perception: See where a horse could leap the ditch
+      Perception: Spot where the ditch is narrowest
       Reflex: Drop behind your horse’s neck as they shoot
-      Overrun: Ride down the guard at the counterweight
+      Overrun: Ride down the guard who works the beam
       Acrobatics: Hang from one stirrup, under the beam
-      Knowledge (nobility): Name their lord by his livery as you ride
+      Knowledge (nobility): Name their lord, and claim his protection
       Bluff: Gallop up crying that you bear dispatches
     wagon:
       driver:
-        Handle Animal: Swing the team along the ditch’s lip
+        Handle Animal: Steer the horses round the end of the beam
         Will: Drive straight at the levelled crossbows
       lookout:
-        Perception: Call the moment that they stop to reload
-        Knowledge (nobility): Recall whose wagons this lord lets by
+        Perception: Spot when the crossbowmen stop to reload
+        Knowledge (nobility): Name a noble whose wagons this lord lets by
       defence:
-        Bluff: Shout that the wagon carries fever cases
-        Strength: Heave the beam up from the driver’s box
+        Bluff: Shout that your passengers have a fever
+        Strength: Reach out and heave the beam up
       repairs:
-        Disable Device: Unpin the hood’s hoops to fit under the beam
-        Heal: Draw a bolt from the wheel horse’s rump
+        Disable Device: Fold the canvas top to fit under the beam
+        Heal: Draw a crossbow bolt from a horse’s rump
   - name: Fire in the Barley
     area: countryside
     where: among the burning barley fields
-    text: The fields are alight on both sides, and flame is jumping the road. Reapers run through the smoke with a maddened plough team.
+    levels: [1, 13]
+    text: The fields are alight on both sides, and flame is jumping the road. Farmhands run through the smoke after their maddened oxen.
     delay: The horses rear and back away from the flames
-    trap: {name: Blazing rick toppling, against: reflex, damage: fire}
+    trap: {name: Blazing haystack toppling, against: reflex, damage: fire}
     horses:
       Ride: Gallop your horse through the thinnest flame
-      Perception: Spy a strip already burnt, and rein on to it
+      Perception: Spot a strip that has already burnt out
       Fortitude: Breathe smoke and stay in the saddle
-      Reposition: Drag the plough team aside as you ride by
-      Sleight of Hand: Whisk a reaper’s wet sack over your horse
+      Reposition: Drag an ox aside as you ride by
+      Sleight of Hand: Whisk a farmhand’s wet sack over your horse
       Knowledge (nature): Ride for the clover, too green to burn
       Handle Animal: Cover your horse’s eyes and talk it through
     wagon:
       driver:
-        Handle Animal: Hold the team straight between the fires
+        Handle Animal: Hold the horses straight between the fires
         Fortitude: Keep the reins though your gloves scorch
       lookout:
         Perception: Find the road’s edge through the smoke
-        Survival: Read the smoke and call when to whip up
+        Survival: Read the wind for a lull in the flames
       defence:
-        Diplomacy: Rally the reapers to beat a lane for you
-        Reposition: Lean out and turn the plough team’s heads
+        Diplomacy: Rally the farmhands to beat out a path
+        Reposition: Lean out and turn an ox by its horns
       repairs:
-        Disable Device: Unlace the burning hood and let it fly
-        Knowledge (engineering): Douse the hubs before their grease catches
+        Disable Device: Unlace the burning canvas and let it fly
+        Appraise: Judge which burnt straps need replacing
   - name: An Army on the March
     area: countryside
     where: beside an army on the march
-    text: Pikemen fill the road six abreast, with siege engines groaning behind oxen. Provosts ride the verge and stop all comers.
+    text: An army fills the road for miles, with siege towers rolling among its pikes. Armoured knights ride alongside and stop all comers.
     delay: The column closes round the horses at a walk
     trap: {name: Hedge of lowered pikes, against: ac, damage: piercing}
     horses:
-      Ride: Canter the bank above the column
-      Perception: Spot a gap between companies and spur for it
+      Ride: Gallop along the bank above the marching ranks
+      Perception: Spot a gap between companies and dash for it
       Reflex: Duck in the saddle as the pikes swing round
-      Bull Rush: Shoulder a provost’s horse into the ditch
-      Steal: Snatch a courier’s pennon and ride under it
-      Knowledge (nobility): Cite each banner’s colonel as you gallop by
-      Intimidate: Bawl for road like a colonel of horse
+      Bull Rush: Barge a knight’s horse into the ditch
+      Steal: Snatch a messenger’s flag and ride under it
+      Knowledge (nobility): Name their general, and claim right of way
+      Intimidate: Bellow at the ranks until they part
     wagon:
       driver:
-        Handle Animal: Thread the team between the ox trains
+        Handle Animal: Thread the horses between the siege towers
         Intimidate: Crack the whip till the ranks give way
       lookout:
-        Perception: Call the gap behind the last catapult
-        Linguistics: Read the signal flags for the next halt
+        Perception: Spot a gap behind the last siege tower
+        Linguistics: Read the signal flags to see where ranks will part
       defence:
-        Bluff: Tell the provost you haul the general’s pay
-        Bull Rush: Pitch a pikeman off the tailboard
+        Bluff: Tell the knights that you carry the army’s pay
+        Bull Rush: Throw a soldier off the back of the wagon
       repairs:
-        Disable Device: Unhook a siege chain from your hub
-        Reflex: Snatch the traces clear of an ox’s horn
+        Disable Device: Unhook a siege tower’s chain from your wheel
+        Reflex: Snatch the harness clear of a pike
   - name: Gallows Cross
     area: countryside
     where: at the gallows crossroads
-    text: Four roads meet under a row of gibbets. The dead swing low in their irons, reaching for whatever passes, amid a cloud of crows.
+    levels: [1, 13]
+    text: Four roads meet under a row of gallows. The dead swing low in iron cages, reaching for whatever passes, amid a cloud of crows.
     delay: Dead fingers knot themselves into the reins
-    trap: {name: Swinging gibbet cage, against: ac, damage: bludgeoning}
+    trap: {name: Swinging iron cage, against: ac, damage: bludgeoning}
     horses:
-      Ride: Weave your horse between the swinging irons
+      Ride: Weave your horse between the swinging cages
       Perception: Spot the one still corpse to ride beneath
       Will: Ride on while the dead call you by name
       Strength: Tear a dead hand from your bridle
       Acrobatics: Swing below the saddle, out of their reach
-      Knowledge (religion): Say the rite for the hanged as you ride
+      Knowledge (religion): Quiet the dead with the rite for the hanged
       Handle Animal: Soothe your horse past the smell of death
     wagon:
       driver:
-        Handle Animal: Take the crossing without letting them shy
+        Handle Animal: Keep the horses calm under the cages
         Will: Keep the reins as cold feet brush your hair
       lookout:
         Perception: Pick the road where the cages hang highest
-        Knowledge (local): Recall which road the hangman’s cart takes
+        Knowledge (local): Recall which road has the fewest gallows
       defence:
-        Knowledge (religion): Speak the words that still the hanged
+        Knowledge (religion): Quiet the dead with a prayer for the hanged
         Intimidate: Scream the crows off the horses’ heads
       repairs:
-        Disable Device: Pick a gibbet chain out of the spokes
+        Disable Device: Pick a cage’s chain out of the spokes
         Strength: Heave a fallen cage off the wagon bed
   - name: Longhorn Stampede
     area: countryside
     where: in the path of a stampede
-    text: Five hundred longhorns have broken from their drovers and are pouring across the road, taking the fences with them.
+    levels: [1, 13]
+    text: Five hundred longhorns have broken from their herders and are pouring across the road, taking the fences with them.
     delay: The herd carries the horses off across a field
     trap: {name: Sweeping horn, against: ac, damage: piercing}
     horses:
       Ride: Run with the herd and edge your horse across
-      Perception: Spy the herd’s tail from high in the saddle
+      Perception: Spot a gap in the herd from the saddle
       Reflex: Swing your leg clear of a raking horn
       Bull Rush: Barge a steer aside with your horse’s chest
-      Steal: Snatch a drover’s whip at the gallop
-      Knowledge (nature): Tuck your horse in behind the lead cow
+      Steal: Snatch a herder’s whip to clear a path
+      Knowledge (nature): Pick out the lead cow, and cross behind her
       Intimidate: Ride at them yelling until the herd splits
     wagon:
       driver:
-        Handle Animal: Match the team’s pace to the herd’s
-        Strength: Haul the leaders out of the stampede
+        Handle Animal: Match the horses’ pace to the herd’s
+        Strength: Haul the horses out of the stampede
       lookout:
-        Perception: Spot a break in the horns through the dust
-        Knowledge (nature): Know which way frightened cattle turn
+        Perception: Spot a gap in the herd through the dust
+        Knowledge (nature): Predict which way the cattle will turn
       defence:
         Intimidate: Flap a cloak and turn steers from the wheels
-        Diplomacy: Call the drovers in to flank the wagon
+        Diplomacy: Call the herders in to shield the wagon
       repairs:
         Acrobatics: Hang out and kick fence rails off the axle
-        Reflex: Catch the linchpin as a horn knocks it out
+        Reflex: Catch a wheel’s pin as a horn knocks it out
   - name: The Sacked Village
     area: countryside
     where: in the street of a sacked village
+    tone: serious
+    levels: [1, 13]
     text: Roof beams smoulder across the only street. Looters are still at work, and they look up at the sound of good horses.
     delay: Looters crowd in and grab at the bridles
     trap: {name: Falling gable, against: reflex, damage: bludgeoning}
@@ -290,213 +357,219 @@ obstacles:
       Perception: Spot the rope strung at a rider’s throat
       Fortitude: Ride low through the reek of burnt thatch
       Overrun: Ride over the looter who grabs your rein
-      Dirty Trick: Slit a sack of plunder as you canter past
+      Dirty Trick: Slit a sack of plunder to distract the looters
       Knowledge (engineering): Judge which wall is safe to gallop under
-      Bluff: Wave on a troop of horse that isn’t there
+      Bluff: Shout to the looters that soldiers are coming
     wagon:
       driver:
-        Handle Animal: Steer the team round the glowing beams
+        Handle Animal: Steer the horses round the glowing beams
         Reflex: Swerve as a chimney topples
       lookout:
         Perception: Spot the looters waiting behind the well
-        Knowledge (engineering): Warn which house front is about to fall
+        Knowledge (engineering): Judge which house front is about to fall
       defence:
         Bull Rush: Throw a looter back over the wagon’s side
-        Dirty Trick: Spill coppers behind to draw off the looters
+        Dirty Trick: Spill coins behind to draw off the looters
       repairs:
         Fortitude: Claw live embers out of the load
-        Appraise: Pick a sound rope to replace a burnt trace
+        Appraise: Judge which scorched ropes will still hold
   - name: Limekiln Hill
     area: countryside
     where: on the hill by the lime kilns
-    text: The road plunges between roaring kilns, white with lime and steep as a roof. Burners wheel barrows across without looking.
+    levels: [1, 13]
+    text: The road drops between roaring kilns, steep as a roof and white with stinging dust. Workers wheel barrows across, heads down.
     delay: Lime dust blinds the horses, and they mill about
     trap: {name: Spill of quicklime, against: reflex, damage: acid}
     horses:
-      Ride: Sit back and slide your horse on its hocks
-      Perception: Spot the barrow runs in time to rein over
+      Ride: Sit back and slide your horse down the hill
+      Perception: Spot each barrow in time to swerve
       Fortitude: Ride through the fumes with streaming eyes
       Overrun: Send a barrow flying from your horse’s path
       Sleight of Hand: Whip a scarf over your horse’s nostrils
-      Knowledge (engineering): Time your gallop by the kilns’ venting
-      Heal: Rinse the lime from your horse’s eyes
+      Knowledge (engineering): Work out when the kilns will next belch fumes
+      Heal: Rinse the dust from your horse’s eyes
     wagon:
       driver:
-        Handle Animal: Sit the wheelers back against the slope
+        Handle Animal: Hold the horses back on the steep slope
         Strength: Stand on the brake the whole way down
       lookout:
-        Perception: Call each barrow before it crosses
+        Perception: Spot each barrow before it crosses
         Fortitude: Keep your eyes open in the stinging dust
       defence:
-        Intimidate: Bellow the lime burners out of the road
-        Reposition: Hook a barrow aside from the footboard
+        Intimidate: Bellow the workers out of the road
+        Reposition: Lean out and shove a barrow aside
       repairs:
-        Disable Device: Drop the iron skid under a back wheel
-        Knowledge (engineering): Rig a dragging log to spare the brake
+        Disable Device: Tighten the brake before it slips
+        Knowledge (engineering): Work out how much strain the brake will take
   - name: The Refugees’ Road
     area: countryside
     where: among families fleeing a war
+    tone: serious
+    levels: [1, 13]
     text: A whole valley is on the road with all that it owns. Handcarts jam the way from hedge to hedge, and children walk between.
     delay: Pleading hands close round the horses
     trap: {name: Overloaded cart tipping, against: reflex, damage: bludgeoning}
     horses:
       Ride: Pick your horse’s way along the ditch
-      Perception: Spy a field gate from high in the saddle
+      Perception: Spot a field gate from high in the saddle
       Reflex: Rein back as a child darts under the hooves
       Strength: Lean down and drag a handcart out of its rut
       Acrobatics: Swing low and lift a toddler clear
-      Knowledge (local): Recall a bridle path behind this hedge
-      Diplomacy: Ask for room, and give news as you ride
+      Knowledge (local): Recall a riding path behind this hedge
+      Diplomacy: Ask the families gently to make room
     wagon:
       driver:
-        Handle Animal: Inch the team through without a hoof astray
+        Handle Animal: Ease the horses gently through the crowd
         Will: Drive on past the arms held up to you
       lookout:
         Perception: Watch for children near the wheels
         Knowledge (local): Recall a farm track wide enough to drive
       defence:
-        Diplomacy: Talk desperate men down off the tailboard
-        Sense Motive: Pick out the one who means to take a horse
+        Diplomacy: Talk desperate men down off the tailgate
+        Sense Motive: Pick out the man who means to steal a horse
       repairs:
-        Disable Device: Unlock your hub from a handcart’s wheel
-        Strength: Heave a fallen bedstead off the pole
+        Disable Device: Free your wheel from a handcart’s
+        Strength: Heave a toppled handcart out of the way
   - name: The Broken Flood Bank
     area: countryside
     where: where the river has burst its bank
-    text: The river has burst over the road, which shows only as two lines of posts. Men in punts are fighting to close the breach.
+    levels: [1, 13]
+    text: The river has burst over the road, which shows only as two lines of posts. Men in boats are fighting to close the breach.
     delay: The horses step off the road and have to swim
     trap: {name: Uprooted tree in the flood, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "More of the bank gives way, and the flood doubles"}
     horses:
-      Ride: Swim your horse across the washed-out yards
-      Perception: Sight your horse along the drowned posts
-      Will: Ride on with the water sliding giddily by
-      Strength: Fend a drifting punt off your horse’s flank
-      Steal: Snatch a punt pole and sound ahead of you
-      Knowledge (engineering): Keep your horse on the road’s built crown
-      Survival: Read the eddies and rein clear of the scour
+      Ride: Swim your horse over the deepest stretch
+      Perception: Pick out the posts that mark the road
+      Will: Keep your nerve in the rushing water
+      Strength: Push a drifting boat away from your horse
+      Steal: Snatch an oar to test the depth ahead
+      Knowledge (engineering): Work out where the road was built highest
+      Survival: Read the eddies and avoid the deep holes
     wagon:
       driver:
-        Handle Animal: Keep the team wading between the posts
+        Handle Animal: Keep the horses wading between the posts
         Fortitude: Drive on with the flood over your knees
       lookout:
-        Perception: Spot the missing post that marks a washout
+        Perception: Spot where the road has been washed away
         Survival: Tell the driver where the current slackens
       defence:
-        Diplomacy: Get the puntmen to pass the leaders a line
-        Strength: Pole a drowned ox away from the wheels
+        Diplomacy: Get the boatmen to throw you a rope
+        Strength: Shove a floating tree away from the wheels
       repairs:
-        Knowledge (engineering): Lash empty casks along the low side
-        Acrobatics: Walk the pole to clear weed off the traces
+        Knowledge (engineering): Work out how to keep the wagon from tipping
+        Acrobatics: Leap on to a horse to untangle its harness
   - name: The Post Road
     area: countryside
     where: on the long straight of the post road
+    levels: [1, 13]
     types: [dead-sprint]
-    text: Three miles of crowned gravel run dead straight between poplars. A mail coach raises dust far ahead, and milestones flick by.
+    text: Good gravel runs dead straight between poplars. A mail coach raises dust far ahead, and the milestones flick by.
     horses:
-      Ride: Give your horse its head on the gravel
-      Perception: Spot the potholes in the poplars’ shadows
-      Fortitude: Stand in the stirrups for three miles
+      Ride: Let your horse run flat out on the gravel
+      Perception: Spot the potholes in time to miss them
+      Fortitude: Ride on through the mail coach’s dust
       Strength: Drive your horse on with arms and heels
-      Acrobatics: Crouch over the withers, light as a jockey
-      Linguistics: Read the milestones and pace your horse
-      Diplomacy: Hail the mail coach over as you ride up
+      Acrobatics: Crouch in the stirrups, light as a jockey
+      Linguistics: Read a milestone that shows a short cut
+      Diplomacy: Ask the mail coach to pull over
     wagon:
       driver:
-        Handle Animal: Stretch all four into a level gallop
+        Handle Animal: Urge all four horses into a gallop
         Fortitude: Hold the reins through the coach’s dust
       lookout:
         Perception: See which side the mail coach leaves clear
-        Linguistics: Read the post marks for the best surface
+        Linguistics: Read the milestones for a short cut
       defence:
-        Bluff: Cry “Queen’s business!” at the mail coach
-        Reposition: Lean out and push the coach’s leader wide
+        Bluff: Claim royal business, so the coach pulls over
+        Reposition: Lean out and push the coach’s horses aside
       repairs:
-        Acrobatics: Hang over the side and grease a hot hub
-        Knowledge (engineering): Shift weight aft to ease the team’s pull
+        Acrobatics: Hang over the side and grease a hot axle
+        Knowledge (engineering): Work out how to load the wagon for speed
   - name: Gallops on the Down
     area: countryside
-    where: on the open turf of the downs
+    where: on a stretch of open grassland
+    levels: [1, 13]
     types: [dead-sprint]
-    text: The road fades into miles of springy turf along a bare ridge. There is nothing up here but rabbits, hawks and grazing colts.
+    text: The road fades into springy turf along a bare ridge, dotted with rabbit holes. Young horses graze there, and hawks hunt low.
     horses:
       Ride: Let your horse fly on the springy turf
-      Perception: Spot the rabbit holes and rein between
+      Perception: Spot the rabbit holes and steer between them
       Fortitude: Keep your seat for mile on mile of ridge
-      Strength: Hold your horse together over the dips
-      Acrobatics: Balance in the irons across the slope
-      Knowledge (history): Recall where the old kings raced horses
-      Handle Animal: Whistle up the colts to pace your horse
+      Strength: Haul your horse up when it stumbles
+      Acrobatics: Balance in the stirrups across the slope
+      Knowledge (nature): Pick the firmest ground by the grass on it
+      Handle Animal: Whistle up the young horses to set a pace
     wagon:
       driver:
-        Handle Animal: Let the team race the loose colts
-        Strength: Hold the wagon from crabbing down the slope
+        Handle Animal: Let your horses race the loose ones
+        Strength: Hold the wagon from sliding off the ridge
       lookout:
-        Perception: Call the warrens before a wheel finds one
-        Knowledge (nature): Know firm chalk by the thyme on it
+        Perception: Spot the rabbit holes before a wheel drops in
+        Knowledge (nature): Pick the firmest ground by its wild flowers
       defence:
-        Intimidate: Wave the colts away from your leaders
-        Reflex: Duck the hawk that stoops across the box
+        Intimidate: Scare the loose horses out of the way
+        Reflex: Duck a diving hawk
       repairs:
-        Acrobatics: Lean far out to keep the high wheels down
-        Disable Device: Take up the traces a link at full gallop
+        Acrobatics: Lean far out to keep the wagon from tipping
+        Disable Device: Tighten a loose harness at full gallop
   - name: The Chalk Giant Rises
     area: countryside
     where: under the hill of the chalk giant
     levels: [8, 20]
-    text: The figure cut in the hillside has torn itself free, two hundred feet tall. It strides across the road, raining turf and flints.
+    text: A giant carved in the chalk hillside has torn itself free, two hundred feet tall. It strides across the road, swinging a club.
     delay: A footprint opens like a quarry before the horses
     trap: {name: The giant’s chalk club, against: ac, damage: bludgeoning}
     horses:
       Ride: Gallop between the giant’s feet
-      Perception: Watch its shadow and rein clear of the tread
+      Perception: Spot where the next foot will land
       Will: Ride on under a face as big as a field
       Strength: Haul your horse up out of a footprint
-      Stealth: Ride in the white dust, where it cannot see
-      Knowledge (arcana): Shout its binding word from the saddle
-      Perform (sing): Sing the giant’s lullaby at a gallop
+      Stealth: Ride unseen through the chalk dust
+      Knowledge (arcana): Halt the giant with a word of binding
+      Perform (sing): Sing the giant drowsy as you gallop
     wagon:
       driver:
-        Handle Animal: Send the team under the lifted heel
+        Handle Animal: Send the horses under the lifted heel
         Reflex: Swerve as the club ploughs up the road
       lookout:
-        Perception: Call where the next foot will land
-        Knowledge (history): Recall the old track that it may not cross
+        Perception: Watch the club, and warn the driver
+        Knowledge (history): Recall an old track that the giant may not cross
       defence:
-        Knowledge (arcana): Cry the binding word from the wagon’s roof
-        Dirty Trick: Loose the wagon sheet to draw its blow
+        Knowledge (arcana): Slow the giant with a binding spell
+        Dirty Trick: Let a blanket fly to draw the giant’s blow
       repairs:
         Strength: Roll a chalk boulder off the wagon bed
-        Knowledge (engineering): Brace the axle that its tread has cracked
+        Knowledge (engineering): Work out where to brace the cracked axle
   - name: Geese Bound for Market
     area: countryside
     where: behind a thousand marching geese
     tone: light
     levels: [1, 10]
-    text: A thousand geese are walking to market in little tarred boots. They have come forty miles and are in no mood to move over.
-    delay: A gander takes a horse by the lip and keeps it
-    trap: {name: Gander at eye level, against: ac, damage: piercing}
+    text: A thousand geese are being walked to market. They have come forty miles and are in no mood to move over.
+    delay: A goose takes a horse by the nose and hangs on
+    trap: {name: Goose at eye level, against: ac, damage: piercing}
     horses:
-      Ride: Make your horse tiptoe
+      Ride: Make your horse tiptoe between the geese
       Perception: Spot a patch of road the size of a hoof
       Fortitude: Ride on with a goose attached to each shin
-      Overrun: Plough a white furrow with your horse
-      Steal: Lean down and kidnap the lead gander
-      Knowledge (nature): Ride at the pace that a goose respects
-      Intimidate: Stand in the stirrups and hiss louder
+      Overrun: Plough straight through the geese
+      Steal: Kidnap the lead goose, so that the rest scatter
+      Knowledge (nature): Pick out the timid geese, and ride at those
+      Intimidate: Hiss louder than the geese do
     wagon:
       driver:
-        Handle Animal: Convince four horses that it’s only poultry
-        Fortitude: Drive with a gander hanging from your ear
+        Handle Animal: Convince the horses that these are only geese
+        Fortitude: Drive with a goose hanging from your ear
       lookout:
         Perception: Find the road somewhere under the feathers
-        Knowledge (local): Cite the bylaw that geese keep to the left
+        Knowledge (local): Cite the law that geese must keep left
       defence:
         Strength: Throw geese out faster than they board
-        Dirty Trick: Trail corn off the tailboard into a field
+        Dirty Trick: Toss corn into a field to lure the geese off
       repairs:
         Disable Device: Extract a live goose from the brake
-        Knowledge (engineering): Rig the tailboard as a goose plough
+        Knowledge (engineering): Work out how to fit a goose plough
   - name: A Cottage on the Move
     area: countryside
     where: behind a cottage on rollers
@@ -507,360 +580,632 @@ obstacles:
     trap: {name: Runaway roller, against: reflex, damage: bludgeoning}
     horses:
       Ride: Ride in by one door and out by the other
-      Perception: Spy a horse’s width between porch and hedge
+      Perception: Spot a horse’s width between porch and hedge
       Reflex: Duck the hams as you ride past the stove
-      Strength: Shove the privy aside from the saddle
+      Strength: Shove the porch aside from the saddle
       Disable Device: Unlatch the back door without dismounting
-      Knowledge (local): Ride up citing the right of way through it
-      Diplomacy: Bow from the saddle and admire the quilt
+      Knowledge (local): Cite your right of way through the kitchen
+      Diplomacy: Ask the owner’s leave, and admire the quilt
     wagon:
       driver:
         Handle Animal: Overtake twenty oxen on the hedge side
-        Reflex: Swerve round the roller that gets away
+        Reflex: Swerve round a runaway roller
       lookout:
-        Perception: Call the inches between hub and porch
-        Knowledge (engineering): Tell when the cottage will next swing left
+        Perception: Spot a gap between the cottage and the hedge
+        Knowledge (engineering): Work out when the cottage will swing aside
       defence:
-        Diplomacy: Beg the owner’s pardon through the window
+        Diplomacy: Ask the owner to have the oxen pull over
         Reposition: Lean out and steer an ox by the horn
       repairs:
-        Disable Device: Unhook the wagon from the washing line
-        Strength: Heave the porch back off the wagon
+        Disable Device: Unhook the wagon from the cottage’s clothesline
+        Strength: Heave a fallen chimney pot off the wagon
+  - name: Craters in the Wheat
+    area: countryside
+    where: in fields where stars are falling
+    levels: [11, 20]
+    text: Stars are falling on the farmland, each as big as a barn. They leave craters of molten glass, and hurl burning rock at the road.
+    delay: A new crater opens in front of the horses
+    trap: {name: Falling star, against: reflex, damage: fire}
+    horses:
+      Ride: Jump the rim of a glowing crater
+      Perception: Spot which star is coming straight at you
+      Fortitude: Ride through the heat of the molten glass
+      Strength: Haul your horse back from a crater’s edge
+      Acrobatics: Swing behind your horse as a star bursts
+      Knowledge (arcana): Read the sky for where no star will fall
+      Handle Animal: Calm your horse after each blast
+    wagon:
+      driver:
+        Handle Animal: Keep the horses running between the craters
+        Reflex: Swerve as a star hits the road
+      lookout:
+        Perception: Watch the sky and warn of the next star
+        Survival: Find ground that has cooled enough to cross
+      defence:
+        Knowledge (arcana): Turn a falling star aside with a ward
+        Fortitude: Shield the driver from the burning rock
+      repairs:
+        Strength: Lever a lump of star off the wagon
+        Disable Device: Unlace the canvas before it catches fire
+  - name: The Walking Fortress
+    area: countryside
+    where: under a castle that walks on iron legs
+    levels: [11, 20]
+    text: A castle is striding over the fields on six iron legs. Its feet flatten whole orchards, and its gunners fire at all that moves.
+    delay: An iron foot comes down across the road
+    trap: {name: Cannon shot from the walls, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Gallop under the castle between its legs
+      Perception: Spot the ground that its guns cannot reach
+      Reflex: Swerve as an iron foot comes down
+      Strength: Heave a flattened tree out of your way
+      Disable Device: Ride in close and jam an ankle joint
+      Knowledge (engineering): Work out the order in which the legs move
+      Bluff: Signal to the gunners that you are their scout
+    wagon:
+      driver:
+        Handle Animal: Drive the horses under a lifted foot
+        Will: Hold your course as the guns swing round
+      lookout:
+        Perception: Spot which gun will fire next
+        Knowledge (engineering): Work out where the next foot will land
+      defence:
+        Bluff: Wave a flag to pass as the castle’s supplies
+        Reflex: Knock a lit bomb off the wagon
+      repairs:
+        Strength: Heave a cannonball out of the wagon bed
+        Disable Device: Refit a wheel pin that the shaking has loosened
+  - name: The Angels’ Battlefield
+    area: countryside
+    where: where angels and devils are at war
+    levels: [11, 20]
+    text: Thousands of angels and devils are fighting over the wheat fields. Burning spears rain down, and the wounded crash on the road.
+    delay: A wounded angel falls across the horses’ path
+    trap: {name: Burning spear, against: ac, damage: fire}
+    horses:
+      Ride: Weave your horse through the falling spears
+      Perception: Spot a gap between the two armies
+      Will: Ride on through the angels’ terrible light
+      Bull Rush: Barge a devil out of your way
+      Stealth: Slip by under cover of the smoke
+      Knowledge (religion): Invoke a truce that both sides must honour
+      Diplomacy: Ask an angel to cover you
+    wagon:
+      driver:
+        Handle Animal: Keep the horses steady under the beating wings
+        Will: Refuse a devil’s offer to take the reins
+      lookout:
+        Perception: Spot the spears before they fall
+        Knowledge (planes): Predict where the devils will strike next
+      defence:
+        Bull Rush: Throw a devil off the wagon
+        Diplomacy: Call an angel down to guard the horses
+      repairs:
+        Fortitude: Pull a burning spear out of the wagon
+        Disable Device: Unhook a devil’s chain from the axle
+  - name: The Fields Fall Upward
+    area: countryside
+    where: where the fields are rising into the sky
+    levels: [11, 20]
+    text: A spell has torn the farmland loose. Fields, barns and lengths of road are floating upward, turning over as they go.
+    delay: The road drifts off sideways with the horses on it
+    trap: {name: Tumbling barn, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Leap your horse from one floating field to the next
+      Perception: Spot two pieces of road about to touch
+      Will: Ride on with the sky under your feet
+      Strength: Rope a floating slab and haul it closer
+      Acrobatics: Keep your balance as the road rolls over
+      Knowledge (arcana): Weaken the spell so that your slab sinks
+      Handle Animal: Coax your horse over a gap full of sky
+    wagon:
+      driver:
+        Handle Animal: Get the horses to jump to the next piece of road
+        Reflex: Swerve round a drifting barn
+      lookout:
+        Perception: Spot which piece of road is drifting your way
+        Knowledge (arcana): Sense where the spell is weakest
+      defence:
+        Strength: Shove a floating tree away from the horses
+        Steal: Snatch a drifting gate to bridge a gap
+      repairs:
+        Acrobatics: Leap to the high side to level the wagon
+        Knowledge (engineering): Work out how to keep the wheels on the ground
+  - name: The Wizard’s Tornado
+    area: countryside
+    where: in the path of a wizard’s tornado
+    levels: [11, 20]
+    text: A tornado half a mile wide is tearing along the road, full of trees and rooftops. The wizard who raised it floats inside.
+    delay: The wind spins the horses round
+    trap: {name: Flying rooftop, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Gallop round the edge of the tornado
+      Perception: Spot the flying trees in time to dodge
+      Fortitude: Cling to the saddle in the screaming wind
+      Strength: Drag your horse back as the wind lifts it
+      Acrobatics: Hang low on your horse’s sheltered side
+      Knowledge (arcana): Counter the wizard’s spell for a moment
+      Survival: Read the wind for which way it will turn
+    wagon:
+      driver:
+        Handle Animal: Keep the horses pulling into the wind
+        Strength: Hold the wagon on the road by main force
+      lookout:
+        Perception: Spot the wreckage that is flying your way
+        Survival: Predict which way the tornado will swing
+      defence:
+        Knowledge (arcana): Raise a ward against the wizard’s wind
+        Reflex: Duck a flying barn door
+      repairs:
+        Disable Device: Unlace the canvas before the wind fills it
+        Knowledge (engineering): Work out how to weigh the wagon down
+  - name: The Reaping Engine
+    area: countryside
+    where: before a dead god’s harvesting machine
+    levels: [11, 20]
+    text: A dead god’s harvesting machine has woken. It rolls over farms and hills on a front a mile wide, with blades like windmill sails.
+    delay: The blades cut the road away in front of the horses
+    trap: {name: Whirling blade, against: ac, damage: slashing}
+    horses:
+      Ride: Dash between two turning blades
+      Perception: Spot the gap left by a broken blade
+      Will: Ride straight at the flashing blades
+      Strength: Hurl a fence post into the gears
+      Disable Device: Lean in and unhook a drive chain
+      Knowledge (engineering): Work out the timing of the blades
+      Handle Animal: Steady your horse against the din
+    wagon:
+      driver:
+        Handle Animal: Rush the horses through as a blade lifts
+        Reflex: Swerve from a blade as it comes down
+      lookout:
+        Perception: Spot the blade that turns slowest
+        Knowledge (engineering): Work out where the machine has no blades
+      defence:
+        Knowledge (religion): Halt the blades with the dead god’s prayer
+        Strength: Jam the nearest blade with an iron bar
+      repairs:
+        Acrobatics: Hang out and kick wreckage off a wheel
+        Disable Device: Splice a rein that a blade has cut
+  - name: The Gate of the Stones
+    area: countryside
+    where: at a ring of standing stones
+    levels: [11, 20]
+    text: The road runs through a ring of giant stones, which have begun to circle. Lightning leaps between them, and the ground spins.
+    finish: Giant stones circle in a ring, spitting lightning. A magic gate to a far country has opened among them, and it is shrinking.
+    way_out: the gate among the stones
+    getaway:
+      - $who makes for the ring of circling stones.
+      - The gate among the stones has shrunk by half.
+      - The gate is barely wide enough, and will not open for a century.
+    delay: The stones sweep the horses round in a circle
+    trap: {name: Lightning between the stones, against: reflex, damage: electricity}
+    horses:
+      Ride: Dash between two circling stones
+      Perception: Spot the widest gap as it comes round
+      Fortitude: Ride through the lightning and keep your seat
+      Strength: Shoulder past a stone as it closes in
+      Acrobatics: Swing aside as a stone brushes your stirrup
+      Linguistics: Read the runes that slow the stones
+      Survival: Read the scorched grass for a safe path
+    wagon:
+      driver:
+        Handle Animal: Time the horses’ rush between two stones
+        Will: Fight off giddiness as the ground spins
+      lookout:
+        Perception: Spot which stones are about to spark
+        Linguistics: Decipher the runes that mark the way in
+      defence:
+        Knowledge (arcana): Draw the lightning off with a spell
+        Reflex: Snatch the reins clear of a passing stone
+      repairs:
+        Strength: Lever the wagon free of a stone
+        Disable Device: Unhook the chains that draw the lightning
+  - name: The Harvest God’s Wall
+    area: countryside
+    where: where a god is ploughing a wall of fire
+    levels: [11, 20]
+    text: A god as tall as a cloud is ploughing across the road behind two golden oxen. White fire springs up from the furrow.
+    finish: A giant god is ploughing across the road behind golden oxen. His furrow is a wall of fire, sky high, that nothing can ever cross.
+    way_out: the gap before the plough
+    getaway:
+      - $who makes for the gap in front of the plough.
+      - The golden oxen are at the edge of the road.
+      - The plough bites into the road, and the wall of fire follows.
+    delay: A wave of ploughed earth rolls the horses back
+    trap: {name: Golden hoof, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Race across in front of the plough
+      Perception: Spot where the fire has not yet risen
+      Will: Ride on under the gaze of a god
+      Strength: Force your horse through the heaped earth
+      Stealth: Slip unnoticed between the oxen’s legs
+      Knowledge (religion): Say the prayer that makes the god pause
+      Handle Animal: Call the golden oxen to a halt
+    wagon:
+      driver:
+        Handle Animal: Race the horses past the golden oxen
+        Fortitude: Keep the reins in the heat of the white fire
+      lookout:
+        Perception: Spot where the oxen’s hooves will land
+        Survival: Find firm ground among the ploughed earth
+      defence:
+        Knowledge (religion): Ask the god for passage in the proper words
+        Steal: Whisk out a sack of grain as an offering
+      repairs:
+        Strength: Heave a ton of earth off the wagon
+        Disable Device: Free the brake where mud has jammed it
+  - name: The Sun Chariot’s Track
+    area: countryside
+    where: on the track of the sun’s chariot
+    levels: [11, 20]
+    types: [dead-sprint]
+    text: The sun’s chariot once touched the earth here, and left a straight road of gold. It still burns, and doubles your speed.
+    horses:
+      Ride: Let your horse run faster than any horse should
+      Perception: Spot the patches of gold that are still molten
+      Fortitude: Ride on through the heat of the golden road
+      Strength: Hold your horse straight at this speed
+      Acrobatics: Crouch low in the rushing wind
+      Knowledge (arcana): Find where the road’s magic is strongest
+      Handle Animal: Calm your horse as its hooves catch fire
+    wagon:
+      driver:
+        Handle Animal: Keep the horses together at twice their speed
+        Fortitude: Hold the reins in the scorching wind
+      lookout:
+        Perception: Spot the molten patches far ahead
+        Knowledge (arcana): Sense which lane of gold runs fastest
+      defence:
+        Knowledge (religion): Ask the sun god for speed and safety
+        Reflex: Catch the embers before they reach the canvas
+      repairs:
+        Acrobatics: Hang out and cool a glowing axle
+        Strength: Hold the load down against the wind
   - name: Where the Axes Are
     area: forest
     where: where the woodcutters are felling
+    levels: [1, 13]
     text: Woodcutters are felling along the road. Three tall firs are cut nearly through, and the first has begun to lean.
-    delay: The horses flounder in a fallen crown
+    delay: The horses flounder in fallen branches
     trap: {name: Falling fir, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The firs come down together and bury the road in boughs}
     horses:
-      Ride: Spur under the fir as it falls
+      Ride: Gallop under the fir as it falls
       Perception: Hear the next trunk crack over the hoofbeats
       Reflex: Swerve your horse from a whipping bough
-      Strength: Catch a guide rope and tow the fir off line
-      Acrobatics: Lie back on the crupper under a hung trunk
-      Knowledge (engineering): Steer your horse by the angle of the cuts
-      Diplomacy: Call from the saddle to hold the last stroke
+      Strength: Grab a rope and drag the falling fir aside
+      Acrobatics: Lie flat on your horse under a leaning trunk
+      Knowledge (engineering): Judge from the cuts where each fir will fall
+      Diplomacy: Ask the woodcutters to hold their axes
     wagon:
       driver:
-        Handle Animal: Spring the team under the leaning fir
-        Will: Keep the whip going as its shadow falls
+        Handle Animal: Rush the horses under the leaning fir
+        Will: Keep driving as the tree comes down
       lookout:
-        Perception: Call which tree is moving first
-        Knowledge (engineering): Tell from the notches where each will land
+        Perception: Spot which tree will fall first
+        Knowledge (engineering): Work out from the notches where each tree lands
       defence:
-        Intimidate: Roar at the axemen to stand off
-        Reflex: Bat flying splinters away from the team
+        Intimidate: Roar at the woodcutters to stand back
+        Reflex: Bat flying splinters away from the horses
       repairs:
         Strength: Drag a bough out of the front wheel
-        Disable Device: Unsnarl a guide rope from the brake
+        Disable Device: Untangle a woodcutter’s rope from the brake
   - name: The Outlaws’ Stand
     area: forest
     where: at an outlaws’ roadblock
+    levels: [1, 13]
     text: A felled oak blocks two thirds of the road. Hooded archers stand along the boughs overhead, and some have ropes to swing on.
     delay: A weighted net drops over the horses
     trap: {name: Arrows from the boughs, against: ac, damage: piercing}
     horses:
-      Ride: Put your horse straight over the oak
-      Perception: Spot the tripline in the gap, and jump it
+      Ride: Jump your horse straight over the oak
+      Perception: Spot the tripwire in the gap, and jump it
       Reflex: Flatten on the mane as the bows twang
       Strength: Pluck an outlaw off his rope as you pass
-      Stealth: Walk your horse round behind the hollies
-      Knowledge (local): Recall the band’s password as you ride up
+      Stealth: Sneak your horse round behind the bushes
+      Knowledge (local): Recall the outlaws’ password as you ride up
       Bluff: Gallop in crying “The sheriff’s behind us!”
     wagon:
       driver:
-        Handle Animal: Squeeze the team past the oak’s roots
-        Intimidate: Drive at the gap till its guards dive clear
+        Handle Animal: Squeeze the horses past the oak’s roots
+        Intimidate: Scare the outlaws out of the gap by charging
       lookout:
         Perception: Point out the archers among the leaves
-        Knowledge (local): Recall the sign that buys a wagon passage
+        Knowledge (local): Recall the signal that these outlaws let pass
       defence:
         Bull Rush: Knock an outlaw off the roof as he lands
-        Reflex: Catch the arrows on the tailboard
+        Reflex: Block the arrows with a barrel lid
       repairs:
-        Disable Device: Work a grapnel loose from the axle
-        Heal: Staunch a grazed horse from the footboard
+        Disable Device: Work a grappling hook loose from the axle
+        Heal: Bind a horse’s arrow wound on the move
   - name: Fire in the Treetops
     area: forest
     where: under the burning treetops
-    text: Fire is running through the pines overhead. Burning limbs drop on the road, and deer and boar come bursting out of the smoke.
+    text: A firestorm is tearing through the pines overhead. Whole treetops crash on to the road, and deer come bursting out of the smoke.
     delay: The horses wheel away from a wall of sparks
-    trap: {name: Burning limb, against: reflex, damage: fire}
+    trap: {name: Burning treetop, against: reflex, damage: fire}
     horses:
-      Ride: Jump the burning limbs at a gallop
-      Perception: Hear a limb crack above, and spur clear
+      Ride: Jump the burning branches at a gallop
+      Perception: Hear a branch crack above, and dash clear
       Fortitude: Beat sparks from the mane with bare hands
       Bull Rush: Barge your horse through the bolting deer
       Acrobatics: Hang low on the flank, under the smoke
-      Knowledge (nature): Turn your horse to the alders, slow to burn
-      Survival: Feel the draught and ride across the fire
+      Knowledge (nature): Pick out the trees that are slowest to burn
+      Survival: Read the wind to find a way round the fire
     wagon:
       driver:
-        Handle Animal: Keep the team running under the sparks
-        Reflex: Jink the wagon round a falling crown
+        Handle Animal: Keep the horses running under the sparks
+        Reflex: Swerve the wagon round a falling treetop
       lookout:
-        Survival: Follow the deer, and call their line
-        Perception: Spot the stretch that has not yet caught
+        Survival: Follow the deer’s path out of the flames
+        Perception: Spot the stretch that is not yet burning
       defence:
-        Reposition: Turn a blinded stag away from the leaders
-        Knowledge (nature): Know which side of the team boar will pass
+        Reposition: Turn a blinded stag away from the horses
+        Knowledge (nature): Predict which way the deer will bolt
       repairs:
         Fortitude: Smother the burning canvas with your body
-        Disable Device: Unstrap the lamp oil and let it drop
+        Disable Device: Unstrap the lamp oil before it catches
   - name: The Running Pack
     area: forest
     where: on a road where wolves are running
+    levels: [1, 13]
     text: Grey wolves keep pace among the trunks on either side. Where the road narrows at a rock, more are waiting on top.
     delay: The horses bunch and spin to face the wolves
     trap: {name: Wolf leaping from the rock, against: ac, damage: piercing}
     horses:
-      Ride: Let your horse lash out in its stride
+      Ride: Steer your horse wide of the rock
       Perception: Spot the wolf at your horse’s heels
       Will: Sit calm, so that your horse stays calm
-      Strength: Hurl a wolf off your horse’s quarters
-      Dirty Trick: Slip your saddlebag of meat to the pack
-      Knowledge (nature): Single out the lead wolf to ride down
-      Intimidate: Whirl a firebrand from the saddle
+      Strength: Hurl a wolf off your horse’s back
+      Dirty Trick: Toss your rations to distract the pack
+      Knowledge (nature): Pick out the lead wolf, and drive it off
+      Intimidate: Scare the wolves off with a burning torch
     wagon:
       driver:
-        Handle Animal: Stop the team’s gallop becoming a bolt
-        Strength: Drag the leaders wide of the rock
+        Handle Animal: Keep the terrified horses on the road
+        Strength: Drag the horses wide of the rock
       lookout:
-        Perception: Count the wolves on the rock, and call it
-        Knowledge (nature): Know which side the pack will strike from
+        Perception: Spot the wolf that is about to leap
+        Knowledge (nature): Predict which side the pack will strike from
       defence:
-        Reflex: Meet a leaping wolf with the wagon’s bench
-        Intimidate: Beat on the sideboards till they sheer off
+        Reflex: Duck a leaping wolf, so that it sails over
+        Intimidate: Bang on the wagon to scare the wolves off
       repairs:
-        Heal: Bind a bitten haunch from the footboard
-        Acrobatics: Run out on the pole to knot a chewed trace
+        Heal: Bandage a bitten horse on the move
+        Acrobatics: Leap on to a horse to knot a chewed strap
   - name: Foresters’ Trestle
     area: forest
-    where: at the trestle over the ravine
-    text: A timber trestle spans a ravine, one cart wide and without rails. The foresters have half its planks up for mending.
-    finish: A trestle without rails is the only way over the ravine. Its planks are half up, and the foresters are ready to drop the span.
-    way_out: the trestle
+    where: at a timber bridge over a ravine
+    levels: [1, 13]
+    text: A timber bridge spans a ravine, one cart wide and without rails. The foresters have half its planks up for mending.
+    finish: A timber bridge with half its planks gone is the only way over a ravine. Foresters with mallets are about to knock it down.
+    way_out: the timber bridge
     getaway:
-      - $who reaches the trestle, and the planks begin to drum.
-      - The foresters set their mallets to the last two wedges.
-      - The far bank is a length away, and one wedge is already out.
+      - $who reaches the bridge, and the planks begin to drum.
+      - The foresters raise their mallets to the last two props.
+      - The far bank is close, and the bridge is starting to give.
     delay: A hoof goes through, and the horses freeze
     trap: {name: Plank flipping up, against: ac, damage: bludgeoning}
     horses:
       Ride: Skip your horse over the missing planks
-      Perception: Pick out the pegged planks for your horse
-      Will: Look between your horse’s ears, never down
+      Perception: Pick out the planks that are nailed down
+      Will: Ride across without looking down
       Strength: Haul a plank into place from the saddle
-      Steal: Lean out and snatch a forester’s mallet
-      Knowledge (engineering): Ride the line of the beam under the deck
+      Steal: Snatch a spare plank and drop it over a gap
+      Knowledge (engineering): Work out where the beams run under the planks
       Diplomacy: Call on the foresters to lay planks ahead
     wagon:
       driver:
-        Handle Animal: Walk the leaders out over the drop
-        Will: Hold the line with an inch beside each wheel
+        Handle Animal: Coax the horses out on to the bridge
+        Will: Drive on with an inch beside each wheel
       lookout:
-        Perception: Hang over and call the wheels’ edge
+        Perception: Watch the edge, and guide the driver
         Appraise: Tell sound planks from rotten ahead
       defence:
-        Diplomacy: Get the foresters to hold their mallets
-        Reposition: Swing a forester clear of the hubs
+        Diplomacy: Get the foresters to lay planks for you
+        Reposition: Swing a forester clear of the wheels
       repairs:
-        Knowledge (engineering): Spread the load to spare the weak span
+        Knowledge (engineering): Judge which side of the bridge is stronger
         Acrobatics: Lean out and slap a plank under the wheel
   - name: The Elves’ Boundary
     area: forest
     where: at the edge of the elves’ wood
+    levels: [1, 13]
     text: Two living beeches arch over the road, carved with warnings. Elven wardens sing, and thorns begin to weave across the gap.
     finish: Two carved beeches mark the elves’ border. Their wardens are singing a gate of thorns shut, and it will not open for a year.
     way_out: the gate of thorns
     getaway:
       - $who makes for the arch between the beeches.
       - The wardens’ song rises, and the thorns knit from both sides.
-      - The gap is barely wide enough, and is closing by the breath.
+      - The gap is barely wide enough, and is closing fast.
     delay: Briars wind round the horses’ legs
     trap: {name: Lashing thorn bough, against: ac, damage: slashing}
     horses:
       Ride: Leap your horse through the closing thorns
-      Perception: Spot a horse’s width of thin weave
-      Will: Ride on though the song bids you turn
+      Perception: Spot where the thorns are thinnest
+      Will: Resist the song that tells you to turn back
       Strength: Rip a briar from your horse’s chest
-      Acrobatics: Slide down your horse’s side, under thorns
-      Linguistics: Read the carved greeting aloud as you ride
-      Perform (sing): Sing a counter-melody from the saddle
+      Acrobatics: Hang low from the saddle, under the thorns
+      Linguistics: Read out the password carved on the trees
+      Perform (sing): Sing against the elves to slow the thorns
     wagon:
       driver:
-        Handle Animal: Press the team on into the moving briars
+        Handle Animal: Press the horses on into the moving briars
         Will: Shut out the song and hold the reins true
       lookout:
-        Perception: Call the side where the thorns grow slowest
-        Linguistics: Make out the carved terms of safe passage
+        Perception: Spot the side where the thorns grow slowest
+        Linguistics: Decipher the password carved on the trees
       defence:
-        Diplomacy: Ask the wardens for one verse’s grace
-        Knowledge (arcana): Break the song’s spell from the wagon’s roof
+        Diplomacy: Ask the elves to pause their song
+        Knowledge (arcana): Break the spell that makes the thorns grow
       repairs:
         Strength: Tear the briars out of the spokes
-        Disable Device: Slip the snagged hood off its hoops
+        Disable Device: Unhook the canvas from the thorns
   - name: The Webbed Mile
     area: forest
     where: on a road roofed with webs
-    text: Grey webs roof the road and hang down in ropes. A wrapped stag turns slowly overhead, and long legs are unfolding around it.
+    levels: [1, 13]
+    text: Grey webs roof the road and hang down in ropes. A wrapped stag turns slowly overhead, and giant spiders are creeping down.
     delay: A sheet of web wraps the horses’ heads
     trap: {name: Dropping spider, against: ac, damage: piercing}
     horses:
-      Ride: Bend your horse between the hanging ropes
+      Ride: Weave your horse between the hanging webs
       Perception: Catch a strand’s glint at rider’s height
       Fortitude: Shake off a bite and stay in the saddle
       Strength: Burst the web with your horse’s weight
       Stealth: Walk your horse by without stirring a thread
-      Knowledge (nature): Know which strands won’t stick to a horse
+      Knowledge (nature): Pick out the strands that are not sticky
       Handle Animal: Quiet your horse as legs brush its rump
     wagon:
       driver:
-        Handle Animal: Keep the team moving with web in their eyes
+        Handle Animal: Keep the horses moving with web in their eyes
         Reflex: Duck a noose of silk and keep the reins
       lookout:
-        Perception: Call the spiders as they let themselves down
+        Perception: Spot the spiders as they drop
         Knowledge (nature): Tell the driver which strands do not stick
       defence:
         Bull Rush: Heave a spider off the wagon’s roof
-        Dirty Trick: Twitch a far strand with the whip as a lure
+        Dirty Trick: Flick a far strand to lure the spiders off
       repairs:
-        Strength: Wrench the silk off the binding axle
-        Knowledge (engineering): Rig a blade on the pole to part the webs
+        Strength: Wrench the webbing off the axle
+        Knowledge (engineering): Work out which strand holds up the whole web
   - name: Boar Hollow Lane
     area: forest
     where: in a sunken lane full of boar
     levels: [1, 10]
     text: The lane runs deep between banks ribbed with roots, with no room to turn. A herd of wild boar is rooting right across it.
     delay: A sow stands her ground, and the horses will not pass
-    trap: {name: Charging tusker, against: ac, damage: slashing}
+    trap: {name: Charging boar, against: ac, damage: slashing}
     horses:
       Ride: Run your horse along the side of the bank
-      Perception: Spot the piglets and rein well clear of them
-      Reflex: Hop your horse over a charging tusker
+      Perception: Spot the piglets and keep well clear
+      Reflex: Swerve your horse from a charging boar
       Overrun: Ride straight through the young boar
       Acrobatics: Vault a low root and land in the saddle
-      Knowledge (nature): Know a false charge, and hold your horse
-      Intimidate: Come down the lane whooping like a hunt
+      Knowledge (nature): Tell a false charge from a real one
+      Intimidate: Whoop like a hunter to scatter the herd
     wagon:
       driver:
-        Handle Animal: Keep the leaders from rearing at the tusks
-        Strength: Hold the pole straight over the roots
+        Handle Animal: Keep the horses from rearing at the tusks
+        Strength: Hold the wagon straight over the roots
       lookout:
-        Perception: Call the roots that would catch a hub
-        Knowledge (nature): Know the old sow that the rest will follow
+        Perception: Spot the roots that would catch a wheel
+        Knowledge (nature): Pick out the old sow, and drive her off first
       defence:
         Dirty Trick: Tip a sack of apples up the bank as bait
-        Intimidate: Clash pans over the side to start the herd
+        Intimidate: Bang on the wagon to scatter the herd
       repairs:
         Reflex: Catch the load as a root throws it up
-        Knowledge (engineering): Splint the spoke that a tusk has split
+        Knowledge (engineering): Work out how to brace a cracked wheel
   - name: The Mast Haulers
     area: forest
-    where: behind a team hauling a great mast
-    text: Thirty oxen are dragging a ship’s mast round a bend. Its tail sweeps the road from side to side, and the chains hum.
+    where: behind oxen hauling a great mast
+    levels: [1, 13]
+    text: Thirty oxen are dragging a ship’s mast round a bend on chains. Its back end sweeps the road from side to side.
     delay: The mast swings across and pens the horses in
-    trap: {name: Parting drag chain, against: ac, damage: slashing}
+    trap: {name: Snapping chain, against: ac, damage: slashing}
     horses:
       Ride: Jump the mast as it swings toward you
       Perception: See a chain sag low enough to jump
-      Reflex: Check your horse as the tail sweeps by
+      Reflex: Pull your horse up as the mast sweeps by
       Reposition: Lean out and turn the lead ox by its yoke
       Disable Device: Slip a chain’s hook as you ride alongside
-      Knowledge (engineering): Work out the mast’s pivot and cross there
-      Handle Animal: Call the oxen to a stand from the saddle
+      Knowledge (engineering): Work out where the mast swings least
+      Handle Animal: Call the oxen to a halt
     wagon:
       driver:
-        Handle Animal: Dart the team by as the tail swings out
+        Handle Animal: Dart the horses by as the mast swings away
         Reflex: Brake hard as the mast comes back
       lookout:
-        Knowledge (engineering): Reckon the sweep of the mast on the bend
+        Knowledge (engineering): Work out how far the mast will swing
         Perception: Spot a way for the wheels between stumps
       defence:
         Diplomacy: Persuade the haulers to rest their oxen
-        Bull Rush: Shove an ox’s head away from your leaders
+        Bull Rush: Shove an ox’s head away from your horses
       repairs:
-        Disable Device: Cast off a drag chain that has caught a hub
-        Strength: Lever the wagon’s tail off the mast
+        Disable Device: Unhook a chain that has caught a wheel
+        Strength: Lever the wagon free of the mast
   - name: The Abbey in the Oaks
     area: forest
     where: at a ruined abbey among the oaks
-    text: The road runs straight down the nave of a roofless abbey. Dead monks are walking in procession, and the floor rings hollow.
+    text: The road runs right through a roofless abbey. Hundreds of dead monks walk in procession, and the floor is cracking over the crypt.
     delay: The procession closes in, and the horses stand shaking
     trap: {name: Crypt slab giving way, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The floor of the nave drops into the crypt}
+    twist: {kind: collapse, text: The abbey floor drops into the crypt}
     horses:
-      Ride: Take the altar steps in one bound
-      Perception: Hear where the hooves ring hollow
-      Will: Ride through the cold of the chanting dead
-      Strength: Topple a screen aside from the saddle
+      Ride: Jump your horse over a crack in the floor
+      Perception: Hear where the floor rings hollow, and avoid it
+      Will: Keep your nerve among the chanting dead
+      Strength: Heave a fallen statue out of your way
       Stealth: Walk your horse on moss, behind the pillars
-      Knowledge (religion): Give the monks’ response from the saddle
-      Perform (sing): Take up their psalm and ride in its train
+      Knowledge (religion): Say the prayer that makes the monks stand aside
+      Perform (sing): Join in their chant, and ride among them
     wagon:
       driver:
-        Handle Animal: Gentle the team between the files of dead
-        Will: Keep your hands steady as the hoods turn
+        Handle Animal: Coax the horses between the dead monks
+        Will: Keep driving as the dead faces turn to you
       lookout:
         Perception: Spot the cracked slabs before the wheels do
-        Linguistics: Read from the tombs where the crypt lies
+        Linguistics: Read the tombstones to learn where the crypt is
       defence:
-        Knowledge (religion): Bless the dead back from the tailboard
-        Bull Rush: Thrust a dead monk off the step
+        Knowledge (religion): Drive the monks back with a blessing
+        Bull Rush: Thrust a dead monk off the wagon
       repairs:
-        Knowledge (engineering): Ease the load off the wheel over the vault
-        Sleight of Hand: Muffle the harness bells with quick fingers
+        Knowledge (engineering): Judge how much weight the floor will bear
+        Sleight of Hand: Muffle the harness before the monks hear it
   - name: The Hollow Trunk
     area: forest
     where: where the road runs through a hollow tree
+    levels: [1, 13]
     text: The road runs inside a fallen tree, hollow for a hundred yards. The wood is slick with rot, and the roof is alive with bats.
     delay: The horses baulk in the dark as the bats come down
     trap: {name: Splinter as long as a lance, against: ac, damage: piercing}
     horses:
-      Ride: Keep your horse low on the slippery curve
+      Ride: Keep your horse upright on the slippery wood
       Perception: Steer your horse by the light from knotholes
-      Fortitude: Ride through the spores without a breath
+      Fortitude: Ride through the choking stink of rot
       Strength: Smash hanging rot aside from the saddle
-      Acrobatics: Slide down the flank where the roof dips
-      Knowledge (nature): Steer your horse off the rot by its fungus
+      Acrobatics: Hang off your saddle where the roof dips
+      Knowledge (nature): Judge by the fungus where the floor is rotten
       Handle Animal: Murmur to your horse as the bats stream by
     wagon:
       driver:
-        Handle Animal: Talk the team into the dark
-        Reflex: Catch the wagon as it rides up the wall
+        Handle Animal: Coax the horses into the hollow tree
+        Reflex: Swerve as the wagon slides up the wall
       lookout:
-        Perception: Hold out the lantern and call the splinters
-        Knowledge (nature): Tell the soft floor by its toadstools
+        Perception: Spot the jutting splinters in the gloom
+        Knowledge (nature): Find the firm floor by where no toadstools grow
       defence:
-        Intimidate: Shout the bats out ahead of the team
-        Fortitude: Shield the driver and take the bites
+        Intimidate: Shout the bats out ahead of the horses
+        Fortitude: Shield the driver from the biting bats
       repairs:
-        Strength: Haul the load down below the roof
-        Disable Device: Unpin the lamp irons before they snag
+        Strength: Haul the load down before the roof snags it
+        Disable Device: Unhook the wagon’s lamps before they snag
   - name: Aisle of Redwoods
     area: forest
     where: on the long aisle of the redwoods
+    levels: [1, 13]
     types: [dead-sprint]
     text: The road lies wide and level between trunks like towers. Deep needles hush the hooves, and elk lift their heads far down it.
     horses:
       Ride: Open out to a gallop on the soft needles
       Perception: Spot a buried root before your horse does
-      Fortitude: Hold a racing crouch trunk after trunk
-      Strength: Push your horse on through the deep litter
-      Acrobatics: Lean out of the saddle to shave each trunk
-      Knowledge (nature): Know how wide of a redwood’s roots to ride
+      Fortitude: Hold a racing crouch until your legs burn
+      Strength: Drive your horse on through the deep needles
+      Acrobatics: Lean out of the saddle to cut each corner
+      Knowledge (nature): Judge where the redwoods’ roots will lie
       Survival: Follow the elk’s hard path at a gallop
     wagon:
       driver:
-        Handle Animal: Ask the team for all they have on the level
+        Handle Animal: Urge the horses to their fastest gallop
         Fortitude: Work the reins till your shoulders burn
       lookout:
         Perception: Sight the straightest line between trunks
-        Survival: Call where the needles lie thin and fast
+        Survival: Find where the needles lie thin and fast
       defence:
-        Intimidate: Halloo the elk out of the road ahead
-        Knowledge (nature): Know the bull that will not yield, and warn
+        Intimidate: Shout the elk out of the road ahead
+        Knowledge (nature): Pick out the elk that will charge, and avoid it
       repairs:
         Acrobatics: Hang down and rake needles from the brake
         Strength: Pitch the spare wheel out to save weight
@@ -872,54 +1217,55 @@ obstacles:
     delay: The horses turn and run with the Hunt
     trap: {name: The antlered king’s spear, against: ac, damage: piercing}
     horses:
-      Ride: Ride with the Hunt, and peel away beyond it
-      Perception: Spot a gap in the host and spur through
-      Will: Hear the horn and keep your own road
-      Bull Rush: Ride a dead huntsman off his line
-      Steal: Lean over and lift the whipper-in’s horn
-      Knowledge (arcana): Know that iron shoes may cross their path
-      Diplomacy: Salute the king from the saddle as an equal
+      Ride: Ride with the dead, then break away
+      Perception: Spot a gap in the host and dash through
+      Will: Resist the horn that calls you to join them
+      Bull Rush: Barge a dead huntsman out of your way
+      Steal: Snatch a hunting horn to call off the hounds
+      Knowledge (arcana): Ward off the hunters with cold iron
+      Diplomacy: Ask the antlered king for leave to pass
     wagon:
       driver:
-        Handle Animal: Call each horse back to you by its name
-        Will: Hold the reins while the horn pulls at you
+        Handle Animal: Stop the horses from following the hunt
+        Will: Resist the urge to follow the dead riders
       lookout:
-        Perception: Find the true road under the phantom host
-        Knowledge (arcana): Know the crossing that the Hunt must leap
+        Perception: Spot a gap in the host of riders
+        Knowledge (arcana): Recall a charm that makes the riders swerve
       defence:
-        Knowledge (religion): Name the dead riders, and ward them off
-        Bull Rush: Hurl a white hound off the wagon’s roof
+        Knowledge (religion): Ward off the dead riders with a prayer
+        Bull Rush: Hurl a ghostly hound off the wagon
       repairs:
-        Sleight of Hand: Slip an iron nail into each horse’s harness
-        Strength: Weigh down the wagon as it starts to rise
+        Sleight of Hand: Slip an iron charm into each horse’s harness
+        Strength: Hold the wagon down as it starts to fly
   - name: The Pixies’ Signpost
     area: forest
     where: at a signpost kept by pixies
     tone: light
-    text: Five roads meet at a signpost, which pixies are spinning. More are plaiting the horses’ tails together as they go by.
+    levels: [1, 13]
+    text: Five roads meet at a signpost, which giggling pixies are spinning. More of them are tying the horses’ tails together.
     delay: You pass the same signpost again, to applause
     trap: {name: Whirling signpost, against: ac, damage: bludgeoning}
     horses:
-      Ride: Let your horse choose, as it cannot read
-      Perception: Spot the one road that isn’t painted on
-      Will: Ride on, though sure that you face the tail
+      Ride: Let your horse pick the road, as it ignores signs
+      Perception: Spot the one road that is no illusion
+      Will: Shake off a spell that turns you round
       Strength: Grab the signpost as you pass and stop it
       Sleight of Hand: Pick a pixie out of your horse’s ear
-      Knowledge (arcana): Turn your coat inside out at a canter
-      Bluff: Ride at the wrong road, looking certain
+      Knowledge (arcana): Break the spell by turning your coat inside out
+      Bluff: Fool the pixies by starting down the wrong road
     wagon:
       driver:
-        Handle Animal: Drive four horses plaited into one
-        Will: Ignore the small voice saying “Left a bit”
+        Handle Animal: Drive four horses with their tails tied
+        Will: Ignore the pixie giving directions in your ear
       lookout:
-        Linguistics: Read the signpost at sixty turns a minute
-        Perception: See which road the giggling avoids
+        Linguistics: Read the signpost as it spins
+        Perception: Spot the road that the pixies are hiding
       defence:
-        Diplomacy: Offer the pixies the cream from the load
-        Steal: Catch their ringleader in the nosebag
+        Diplomacy: Bribe the pixies with a jug of cream
+        Steal: Catch the chief pixie in a bag
       repairs:
-        Knowledge (arcana): Talk the back wheel out of being a cheese
-        Strength: Pull the plaited traces apart
+        Knowledge (arcana): Undo the spell that has made a wheel square
+        Strength: Pull the knotted tails apart
   - name: A First-Time Highwayman
     area: forest
     where: at a young highwayman’s first hold-up
@@ -929,396 +1275,934 @@ obstacles:
     delay: He loses his place and begins again
     trap: {name: Mother’s crossbow, against: ac, damage: piercing}
     horses:
-      Ride: Jump the cart’s shafts between demands
-      Perception: Ride wherever Mother isn’t aiming
-      Reflex: Duck in the saddle when Mother prompts him
-      Overrun: Ride through him at “Stand and”
-      Steal: Canter past and take the card
-      Knowledge (local): Trot by, citing the one robbery a day rule
-      Diplomacy: Say how frightening he was as you ride by
+      Ride: Jump the cart while he finds his place
+      Perception: Spot where his mother is not aiming
+      Reflex: Duck as his mother’s crossbow goes off
+      Overrun: Barge past him in the middle of a sentence
+      Steal: Snatch his card, and leave him speechless
+      Knowledge (local): Cite the rule of one robbery a day
+      Diplomacy: Praise his style until he waves you on
     wagon:
       driver:
-        Handle Animal: Take the team round by the bracken
-        Intimidate: Show him from the box how it should be said
+        Handle Animal: Take the horses round behind his cart
+        Intimidate: Show him how a real threat sounds
       lookout:
-        Perception: Notice that his cart has no brake on
-        Linguistics: Make out his card from the box, upside down
+        Perception: Spot a gap behind his mother
+        Linguistics: Read his card, and skip him to the goodbye
       defence:
-        Bluff: Assure Mother that you were robbed already
-        Reflex: Catch Mother’s bolt in the lunch basket
+        Bluff: Tell his mother that you were robbed already
+        Reflex: Catch his mother’s shot in the lunch basket
       repairs:
-        Strength: Lean out and shove his cart off your hub
-        Disable Device: Unhook his cloak, and him, from the wheel
+        Strength: Lean out and shove his cart aside
+        Disable Device: Unhook the highwayman’s cloak from the wheel
+  - name: The Forest Marches
+    area: forest
+    where: among trees that are marching to war
+    levels: [11, 20]
+    text: The forest has pulled up its roots and is marching to war. Oaks as tall as towers stride over the road, swinging their boughs.
+    delay: A wall of trunks closes in front of the horses
+    trap: {name: Swinging oak bough, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Jump the roots as they tear out of the ground
+      Perception: Spot a gap between two ranks of trees
+      Reflex: Duck a bough as thick as a mast
+      Strength: Tear a root off your horse’s leg
+      Stealth: Slip by in the shadow of a great oak
+      Knowledge (nature): Pick out the slow old trees, and pass those
+      Diplomacy: Persuade an oak that you are no enemy
+    wagon:
+      driver:
+        Handle Animal: Thread the horses between the striding trunks
+        Reflex: Swerve as a root slams down
+      lookout:
+        Perception: Spot the pits that the roots have left
+        Knowledge (nature): Pick out the trees that will not attack
+      defence:
+        Diplomacy: Ask the eldest oak to let you by
+        Intimidate: Make the trees flinch from a burning torch
+      repairs:
+        Strength: Wrench a root out of the spokes
+        Disable Device: Unhook the canvas from a grasping branch
+  - name: The Green Dragon’s Coils
+    area: forest
+    where: where a green dragon lies along the road
+    levels: [11, 20]
+    text: An ancient green dragon lies coiled among the trees, on both sides of the road. Her poison breath rolls toward you like fog.
+    delay: A scaly coil slides across the road
+    trap: {name: Poison breath, against: reflex, damage: acid}
+    horses:
+      Ride: Jump your horse over the dragon’s tail
+      Perception: Spot the dragon’s head among the leaves
+      Fortitude: Hold your breath through the poison
+      Strength: Heave a fallen trunk out of your way
+      Stealth: Sneak past behind the dragon’s wing
+      Knowledge (arcana): Judge how long until she can breathe again
+      Bluff: Tell the dragon that a rival is in her lair
+    wagon:
+      driver:
+        Handle Animal: Keep the choking horses on their feet
+        Will: Ignore the dragon’s whispered command to stop
+      lookout:
+        Perception: Tell the dragon’s coils from the fallen trees
+        Survival: Read the breeze to find clean air
+      defence:
+        Diplomacy: Offer the dragon a secret for safe passage
+        Knowledge (arcana): Thin the poison fog with a spell
+      repairs:
+        Sleight of Hand: Whip wet cloths over the horses’ noses
+        Strength: Lever the wagon over the dragon’s tail
+  - name: The Mile-High Tree
+    area: forest
+    where: under a falling tree a mile high
+    levels: [11, 20]
+    text: A tree a mile high is slowly falling across the forest. Branches as long as streets crash down, and its roots heave up the road.
+    delay: A rising root lifts the road in front of the horses
+    trap: {name: Falling branch, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Gallop along the top of a rising root
+      Perception: Spot where the next branch will land
+      Will: Ride on as the trunk blots out the sky
+      Strength: Smash a way through the fallen twigs and bark
+      Acrobatics: Lie flat as you pass under a fallen branch
+      Knowledge (nature): Judge which roots will hold a little longer
+      Survival: Read the cracking ground for a safe line
+    wagon:
+      driver:
+        Handle Animal: Urge the horses on under the falling trunk
+        Reflex: Swerve round a branch as it lands
+      lookout:
+        Perception: Watch overhead for breaking branches
+        Knowledge (nature): Predict which root will tear up next
+      defence:
+        Strength: Push a falling slab of bark off the horses
+        Diplomacy: Rally the driver as the trunk comes down
+      repairs:
+        Acrobatics: Leap to the high side as the road tilts
+        Knowledge (engineering): Work out how to brace the cracked axle
+  - name: The Racing Seasons
+    area: forest
+    where: in a glade where the years rush by
+    levels: [11, 20]
+    text: A broken spell makes years pass in moments here. Oaks burst up through the road, grow old and fall, and iron rusts as you watch.
+    delay: A thicket grows up round the horses’ legs
+    trap: {name: Oak bursting from the road, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Jump a sapling before it becomes a tree
+      Perception: Spot the patches where time runs normally
+      Fortitude: Bear the ache of sudden old age
+      Bull Rush: Burst through a trunk as it rots
+      Sleight of Hand: Knot your reins as they rot through
+      Knowledge (arcana): Slow the spell around your horse
+      Survival: Predict where the next tree will sprout
+    wagon:
+      driver:
+        Handle Animal: Keep the horses going as their manes turn grey
+        Reflex: Swerve round an oak as it shoots up
+      lookout:
+        Perception: Spot the saplings before they block the road
+        Knowledge (nature): Judge which old tree will fall next
+      defence:
+        Knowledge (arcana): Ward the wagon against the passing years
+        Strength: Tear off the ivy that is swallowing the wagon
+      repairs:
+        Disable Device: Replace the wheel pins as they rust
+        Appraise: Judge which rotting boards to replace first
+  - name: The Spider Queen’s Loom
+    area: forest
+    where: under the web of a demon spider
+    levels: [11, 20]
+    text: A demon spider as big as a temple is weaving the forest shut. Whole trees hang in her web, and her young pour down the trunks.
+    delay: A rope of silk drags the horses backward
+    trap: {name: The demon spider’s fangs, against: ac, damage: acid}
+    horses:
+      Ride: Gallop under the spider’s belly
+      Perception: Spot the one gap left in the web
+      Will: Shake off the terror of her eight eyes
+      Strength: Snap a strand as thick as a rope
+      Stealth: Slip through without shaking the web
+      Knowledge (planes): Drive her back by speaking her true name
+      Intimidate: Scatter her young with fire and shouting
+    wagon:
+      driver:
+        Handle Animal: Keep the horses running through the young spiders
+        Reflex: Swerve as a giant leg stabs down
+      lookout:
+        Perception: Spot the trip lines across the road
+        Knowledge (planes): Repel the demon with the silver that she dreads
+      defence:
+        Bull Rush: Sweep the young spiders off the wagon
+        Knowledge (religion): Hold the demon back with a holy sign
+      repairs:
+        Disable Device: Pick the silk out of the axle
+        Heal: Draw the venom from a bitten horse
+  - name: The Stone Menagerie
+    area: forest
+    where: in a wood that is turning to stone
+    levels: [11, 20]
+    text: A gorgon queen walks here, and all that she sees turns to stone. Stone trees crack and topple, and stone birds fall like hail.
+    delay: A stone oak crashes across the road
+    trap: {name: The gorgon’s gaze, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Ride with your eyes shut, trusting your horse
+      Perception: Locate the gorgon by the hiss of her hair
+      Fortitude: Fight off the stone creeping up your legs
+      Overrun: Smash through a thicket of stone ferns
+      Stealth: Keep the stone trunks between you and her
+      Knowledge (arcana): Recall how far a gorgon’s gaze can reach
+      Bluff: Shout a false trail to turn her head
+    wagon:
+      driver:
+        Handle Animal: Guide the horses by voice, with your eyes shut
+        Will: Resist the urge to look at her
+      lookout:
+        Perception: Watch the road in a mirror, safe from her gaze
+        Survival: Track where she has been by the stone grass
+      defence:
+        Dirty Trick: Flash a mirror to make her look away
+        Knowledge (arcana): Ward the horses against her gaze
+      repairs:
+        Strength: Heave a stone branch off the wagon
+        Disable Device: Replace a buckle that has turned to stone
+  - name: The Fairy Queen’s Door
+    area: forest
+    where: at the gate of the fairy queen
+    levels: [11, 20]
+    text: The road runs under an arch of silver trees. Fairy knights on stags guard it, and their queen’s song puts travellers to sleep.
+    finish: The fairy queen’s drowsy song is closing a silver arch, guarded by knights on stags. Nothing will cross her border for a century.
+    way_out: the silver arch
+    getaway:
+      - $who makes for the arch of silver trees.
+      - The queen begins her last verse, and the trees lean together.
+      - The arch is barely wide enough, and the song is ending.
+    delay: The horses slow to a walk, half asleep
+    trap: {name: Fairy knight’s lance, against: ac, damage: piercing}
+    horses:
+      Ride: Outrun the stags to the silver arch
+      Perception: Tell the real knights from their illusions
+      Will: Stay awake through the queen’s song
+      Bull Rush: Barge a knight off his stag
+      Stealth: Slip past the knights among the silver trees
+      Knowledge (arcana): Make the knights recoil from cold iron
+      Perform (sing): Answer the queen’s song with a better one
+    wagon:
+      driver:
+        Handle Animal: Keep the drowsy horses at a gallop
+        Will: Stay awake at the reins
+      lookout:
+        Perception: Spot the gap between the knights
+        Knowledge (arcana): See through the illusion that hides the road
+      defence:
+        Diplomacy: Win the queen’s leave with a fine speech
+        Reflex: Knock a lance away from the driver
+      repairs:
+        Sleight of Hand: Stuff the horses’ ears against the song
+        Strength: Pull a stag’s antlers out of the spokes
+  - name: The Tear in the Wood
+    area: forest
+    where: at a rift torn through the forest
+    levels: [11, 20]
+    text: A rift in the air is swallowing the forest. Trees tear loose and fly into it, and long arms of shadow reach out along the road.
+    finish: Trees fly into a rift in the air, past grasping arms of shadow. A distant road shows through the rift, which is closing for ever.
+    way_out: the closing rift
+    getaway:
+      - $who heads straight for the rift.
+      - The edges of the rift are knitting together.
+      - The rift is no wider than a door, and still closing.
+    delay: The wind drags the horses off the road
+    trap: {name: Arm of shadow, against: ac, damage: cold}
+    horses:
+      Ride: Hold your horse to the road in the howling wind
+      Perception: Spot the flying trees before they hit
+      Will: Face the rift without flinching
+      Strength: Break a shadow’s grip on your bridle
+      Acrobatics: Swing under a flying trunk
+      Knowledge (planes): Judge when the rift’s pull will slacken
+      Handle Animal: Calm your horse as the shadows brush it
+    wagon:
+      driver:
+        Handle Animal: Keep the horses straight in the howling wind
+        Reflex: Swerve under a flying tree
+      lookout:
+        Perception: Spot the shadows that are reaching for you
+        Knowledge (planes): Predict the next surge of the rift
+      defence:
+        Knowledge (religion): Drive the shadows back with a prayer
+        Strength: Tear a shadowy hand off the wagon
+      repairs:
+        Disable Device: Unlace the canvas before the wind takes it
+        Knowledge (engineering): Work out how to keep the wagon from lifting
+  - name: The Behemoth’s Trail
+    area: forest
+    where: on a trail trampled by a behemoth
+    levels: [11, 20]
+    types: [dead-sprint]
+    text: A beast as big as a mountain has trampled a straight road through the forest. Far ahead, its steps shake the ground.
+    horses:
+      Ride: Gallop flat out over the flattened trees
+      Perception: Spot each giant footprint in time to skirt it
+      Fortitude: Keep your seat as the ground jumps
+      Strength: Haul your horse up when a tremor trips it
+      Acrobatics: Rise in the stirrups as each tremor hits
+      Knowledge (nature): Time your gallop between the beast’s steps
+      Survival: Pick the ground that is trampled hardest
+    wagon:
+      driver:
+        Handle Animal: Keep the horses galloping through the tremors
+        Strength: Hold the wagon straight as the ground jumps
+      lookout:
+        Perception: Spot the giant footprints ahead
+        Knowledge (nature): Predict when the beast’s next step will land
+      defence:
+        Reflex: Knock flying splinters away from the driver
+        Diplomacy: Urge the driver on between the tremors
+      repairs:
+        Acrobatics: Leap on the load to stop it bouncing out
+        Disable Device: Tap home the wheel pins after each jolt
   - name: The Falling Portcullis
     area: city
-    where: at the great gate of the inner wall
-    text: The street dives through a gate tower. The watch has sounded the alarm, and the portcullis is grinding down on its chains.
-    finish: The last gate in the city wall stands ahead. The watch is at the winch, and the portcullis is grinding down on its chains.
+    where: at a great gate across the street
+    levels: [1, 13]
+    text: The street dives through a gate tower. The guards have sounded the alarm, and the portcullis is grinding down on its chains.
+    finish: A gate in the city wall stands ahead, with open road beyond. The guards are at the winch, and the portcullis is grinding down.
     way_out: the city gate
     getaway:
       - $who turns in under the shadow of the gate tower.
-      - The portcullis is a third down, and the watch is scattering.
+      - The portcullis is a third down, and the guards are scattering.
       - The spikes are at head height, with open road beyond.
-    delay: Halberds cross in front of the horses
+    delay: Spears cross in front of the horses
     trap: {name: Portcullis spikes, against: reflex, damage: piercing}
     horses:
       Ride: Gallop under the spikes, flat on the mane
       Perception: See which side has headroom for a rider
-      Will: Spur on with the iron coming down
-      Overrun: Ride through the watch’s crossed halberds
-      Dirty Trick: Flick a cloak into the winch as you ride by
+      Will: Gallop on with the spikes coming down
+      Overrun: Ride through the guards’ crossed spears
+      Dirty Trick: Flick a cloak into the winch to jam it
       Knowledge (local): Cite the law that holds the gate for riders
       Bluff: Ride up crying “Hold, in the queen’s name!”
     wagon:
       driver:
-        Handle Animal: Lash the team into the dark of the arch
+        Handle Animal: Urge the horses in under the gate
         Will: Keep your nerve and your speed at the spikes
       lookout:
-        Perception: Call the inches left above the wagon
-        Knowledge (engineering): Count the chain’s links, and call the time
+        Perception: Spot the side where the portcullis hangs highest
+        Knowledge (engineering): Work out how fast the portcullis will fall
       defence:
-        Intimidate: Order the winchmen to hold, from the box
-        Bull Rush: Sweep a watchman off the step
+        Intimidate: Order the guards to stop the winch
+        Bull Rush: Shove a guard off the wagon
       repairs:
-        Disable Device: Drop the hood flat before the spikes take it
-        Strength: Drag the load down below the spikes
+        Disable Device: Fold the canvas top before the spikes tear it
+        Strength: Drag the load down to fit under the spikes
   - name: Tallship Bridge
     area: city
     where: at the lifting bridge
-    text: The two halves of the bridge are rising for a tall ship. The gap is a yard and growing, and the bridgemen wave everyone back.
-    finish: The only bridge to the far bank is rising for a tall ship. The gap is a yard, and the bridgemen will not lower it for an hour.
+    levels: [1, 13]
+    text: The two halves of the bridge are rising for a tall ship. The gap is a yard and growing, and the crew at the winch wave you back.
+    finish: The only bridge to the far bank is rising for a tall ship. The gap is a yard, and the winch crew will not lower it for an hour.
     way_out: the lifting bridge
     getaway:
-      - $who bursts past the bridgemen’s flags.
+      - $who bursts past the bridge crew.
       - The roadway tilts, and the hooves begin to scrabble.
       - The lip of the bridge is one stride off, and the gap can be jumped.
     delay: The horses slide back down the tilting deck
     trap: {name: Swinging counterweight, against: reflex, damage: bludgeoning}
     horses:
       Ride: Gather your horse and leap the gap
-      Perception: Spot the cleats where hooves will bite
-      Will: Ride uphill at nothing but sky
-      Bull Rush: Barge your horse through the bridgemen
-      Disable Device: Kick the winch’s pawl over as you ride past
-      Knowledge (engineering): Reckon the run that your horse will need
-      Diplomacy: Beg the bridgemen for one breath as you ride
+      Perception: Spot the rough planks where hooves will grip
+      Will: Keep your nerve and gallop at the gap
+      Bull Rush: Barge your horse through the bridge crew
+      Disable Device: Jam the winch as you ride past
+      Knowledge (engineering): Work out the speed needed to clear the gap
+      Diplomacy: Beg the crew to stop the winch a moment
     wagon:
       driver:
-        Handle Animal: Bring all four to the lip in one stride
-        Will: Whip up when every nerve says brake
+        Handle Animal: Get all four horses to jump together
+        Will: Speed up when every nerve says brake
       lookout:
-        Perception: Call the gap as the ship’s mast slides by
-        Knowledge (engineering): Reckon the speed that the jump will need
+        Perception: Spot where the gap is narrowest
+        Knowledge (engineering): Judge how fast the wagon must hit the gap
       defence:
-        Intimidate: Frighten the bridgemen off their capstan
-        Reposition: Lift a flagman out of the wagon’s way
+        Intimidate: Frighten the crew away from their winch
+        Reposition: Shove one of the crew out of the way
       repairs:
-        Strength: Hold the load down through the landing
-        Acrobatics: Spring to the tail to keep the pole up
+        Strength: Hold the load down as the wagon lands
+        Acrobatics: Spring to the back to lift the front wheels
   - name: Street of a Hundred Steps
     area: city
     where: on the street of a hundred steps
-    text: The street turns into a broad stair, dropping in flights between tall houses. Porters with loaded frames toil up the middle.
-    delay: The horses jib at the head of a flight
+    levels: [1, 13]
+    text: The street turns into a broad stair, dropping in flights between tall houses. Porters toil up the middle under huge loads.
+    delay: The horses stop dead at the top step
     trap: {name: Porter’s load tumbling, against: reflex, damage: bludgeoning}
     horses:
       Ride: Take each flight in two sliding bounds
-      Perception: Spot the barrow ramp and rein on to it
+      Perception: Spot a ramp at the side of the steps
       Fortitude: Take a hundred jolts through the saddle
-      Reposition: Lean down and spin a porter by his frame
+      Reposition: Lean down and push a porter aside
       Acrobatics: Lie back on the rump to balance your horse
-      Knowledge (local): Recall the side where the mule steps are
-      Intimidate: Clatter down roaring for the wall
+      Knowledge (local): Recall which side has the shallow steps
+      Intimidate: Roar at the porters to stand aside
     wagon:
       driver:
-        Handle Animal: Hold the team to one step at a time
-        Strength: Lock the brake and keep the wagon off them
+        Handle Animal: Hold the horses to one step at a time
+        Strength: Haul on the brake all the way down
       lookout:
-        Perception: Call each landing before the wheels hit
-        Appraise: Tell the sound steps from the crumbling
+        Perception: Spot the broken steps before the wheels hit
+        Appraise: Judge which steps will bear the wagon
       defence:
-        Diplomacy: Call the porters in to steady the sides
-        Reflex: Catch a falling bale before it hits the team
+        Diplomacy: Ask the porters to steady the wagon
+        Reflex: Catch a falling bale before it hits the horses
       repairs:
-        Disable Device: Tap each linchpin home as it jumps
-        Knowledge (engineering): Chain the back wheels to slide like a sledge
+        Disable Device: Tap the wheel pins back as they shake loose
+        Knowledge (engineering): Work out how to slide down on locked wheels
   - name: The Butchers’ Hall
     area: city
     where: at the butchers’ covered market
-    text: The street runs through a market hall hung with sides of beef. The flags are slick, and the butchers have cleavers and mastiffs.
-    delay: The horses skate on the wet flags and sit down
+    levels: [1, 13]
+    text: The street runs through a market hall, where sides of beef hang on hooks. The floor is slick, and the butchers have big dogs.
+    delay: The horses skid on the wet floor and sit down
     trap: {name: Swinging meat hook, against: ac, damage: piercing}
     horses:
-      Ride: Keep your horse upright on the greasy flags
-      Perception: Spot the sawdust path and rein along it
+      Ride: Keep your horse upright on the greasy floor
+      Perception: Spot a path of dry sawdust
       Reflex: Sway in the saddle between the hooks
-      Strength: Ram the beef along its rail as you ride
-      Dirty Trick: Flip the mastiffs a joint as you ride
-      Knowledge (local): Cite the old bridleway through the hall
+      Strength: Shove a side of beef out of your way
+      Dirty Trick: Flick the dogs a steak as you ride
+      Knowledge (local): Cite the old right to ride through the hall
       Handle Animal: Steady your horse against the smell of blood
     wagon:
       driver:
-        Handle Animal: Urge the team on through the smell of blood
-        Reflex: Steer into the skid on the wet flags
+        Handle Animal: Urge the horses on through the smell of blood
+        Reflex: Steer into the skid on the wet floor
       lookout:
-        Perception: Call the hooks that hang at head height
+        Perception: Spot the hooks that hang at head height
         Knowledge (local): Recall which aisle the meat carts use
       defence:
-        Intimidate: Face down a butcher from the footboard
-        Steal: Snatch a shin of beef to throw to the dogs
+        Intimidate: Scare a butcher out of the way
+        Steal: Snatch a bone to throw to the dogs
       repairs:
-        Strength: Heave a fallen carcass off the pole
-        Knowledge (engineering): Sand the brake where the fat has slicked it
+        Strength: Heave a fallen side of beef off the wagon
+        Knowledge (engineering): Work out why the greasy brake is slipping
   - name: Ironfounders’ Street
     area: city
     where: in the street of the ironfounders
-    text: Foundries stand open on both sides. A gang is swinging a ladle of molten iron across the street to moulds dug in the roadway.
+    levels: [1, 13]
+    text: Furnaces roar on both sides. Workers are swinging a vat of molten iron across the street on a crane, to fill moulds in the road.
     delay: A gout of sparks sends the horses backward
-    trap: {name: Slopping ladle, against: reflex, damage: fire}
+    trap: {name: Slopping vat of iron, against: reflex, damage: fire}
     horses:
       Ride: Jump the glowing moulds in a row
       Perception: Spot the cold moulds that will bear a horse
       Fortitude: Ride past the furnace doors unflinching
-      Strength: Shove the ladle’s boom round from the saddle
+      Strength: Shove the crane’s arm aside from the saddle
       Acrobatics: Hang off the far stirrup, away from the heat
-      Knowledge (engineering): Time the crane’s swing and ride behind it
-      Diplomacy: Hail the foreman from the saddle to hold off
+      Knowledge (engineering): Work out the crane’s swing, and ride behind it
+      Diplomacy: Ask the workers to hold the crane still
     wagon:
       driver:
-        Handle Animal: Straddle the moulds with team and wheels
+        Handle Animal: Steer the horses between the glowing moulds
         Fortitude: Hold the reins in the blast of the furnaces
       lookout:
-        Perception: Call the dull red iron among the black
-        Knowledge (engineering): Tell the driver when the ladle will tip
+        Perception: Spot which moulds are still hot
+        Knowledge (engineering): Work out when the vat will tip
       defence:
-        Intimidate: Bellow the ladle gang back indoors
-        Reposition: Pole the ladle’s chain away from the team
+        Intimidate: Bellow the workers out of the street
+        Reposition: Push the vat away with a long pole
       repairs:
         Sleight of Hand: Flick beads of hot iron out of the load
-        Heal: Sluice a scalded horse from the footboard
+        Heal: Treat a scalded horse on the move
   - name: The Rebels’ Barricade
     area: city
     where: at a barricade across the street
+    levels: [1, 13]
     text: Carts and doors are heaped across the street, lowest at one end. Rebels line the top, and cobbles fly from the windows.
     delay: The rebels haul a cart across in front of the horses
     trap: {name: Cobble from a window, against: ac, damage: bludgeoning}
     horses:
-      Ride: Put your horse at the barricade’s low end
-      Perception: Spot their sally gap and spur for it
+      Ride: Jump the barricade at its low end
+      Perception: Spot the gap that the rebels use themselves
       Reflex: Swerve your horse under the flying cobbles
       Strength: Rope a door and let your horse tear it out
-      Steal: Snatch their flag and ride through under it
+      Steal: Snatch their flag and pass as one of them
       Knowledge (local): Recall the rebels’ watchword as you ride up
-      Perform (oratory): Stand in the stirrups and cry their cause
+      Perform (oratory): Win the rebels over with a rousing speech
     wagon:
       driver:
-        Handle Animal: Drive the team up and over the doors
-        Intimidate: Come on so fast that the rebels jump clear
+        Handle Animal: Drive the horses over the barricade’s low end
+        Intimidate: Charge so fiercely that the rebels jump clear
       lookout:
-        Perception: Spot the window where the cobbles are piled
-        Knowledge (engineering): Pick the prop that holds the heap together
+        Perception: Spot which window the cobbles come from
+        Knowledge (engineering): Work out which prop holds the barricade up
       defence:
         Bluff: Shout that the wagon brings them arrows
-        Reflex: Turn the cobbles with a barrel lid
+        Reflex: Block the flying cobbles with a barrel lid
       repairs:
-        Strength: Kick a bedstead out from under the axle
-        Disable Device: Reseat the trace that the jolt has thrown
+        Strength: Kick a broken door out from under the axle
+        Disable Device: Hook up a harness strap that has jolted loose
   - name: The Marshal’s Funeral
     area: city
     where: in the midst of a state funeral
-    text: A black hearse and a thousand mourners fill the avenue at a slow march. Lancers line the kerb, and the drums are muffled.
-    delay: The lancers hold the horses to a slow march
-    trap: {name: Lancer’s point, against: ac, damage: piercing}
+    levels: [1, 13]
+    text: A black hearse and a thousand mourners fill the avenue at a slow march. Mounted guards with lances line both sides.
+    delay: The guards hold the horses to a slow march
+    trap: {name: Guard’s lance, against: ac, damage: piercing}
     horses:
       Ride: Sidle your horse along the line of lances
-      Perception: Spot room for a horse behind the drums
+      Perception: Spot room for a horse behind the hearse
       Will: Ride on under a thousand outraged stares
-      Bull Rush: Ride a lancer’s horse back over the kerb
-      Steal: Whisk a black drape over your horse
-      Knowledge (nobility): Know which rank may ride ahead of the hearse
-      Disguise: Ride bareheaded, as one of the escort
+      Bull Rush: Barge a guard’s horse out of your way
+      Steal: Snatch a black cloak and pass as a mourner
+      Knowledge (nobility): Claim a rank that may ride ahead of the hearse
+      Disguise: Pose as one of the escort
     wagon:
       driver:
-        Handle Animal: Slip the team in beside the plumed blacks
+        Handle Animal: Ease the horses past the hearse
         Will: Hold your pace as the lances come down
       lookout:
-        Perception: Spot where the lancers’ line is broken
-        Knowledge (religion): Time the wagon for the kneeling prayer
+        Perception: Spot a gap in the line of guards
+        Knowledge (religion): Recall when the mourners will stand aside to pray
       defence:
-        Bluff: Tell the lancers you carry the grave goods
+        Bluff: Tell the guards that you bring the wreaths
         Reposition: Turn a lance aside from the wagon’s seat
       repairs:
-        Sleight of Hand: Whip black cloth over the wagon’s sides
-        Disable Device: Free your hub from the hearse’s trappings
+        Sleight of Hand: Drape the wagon in black to join the procession
+        Disable Device: Unhook the hearse’s drapes from your wheel
   - name: Pinchgut Lane
     area: city
     where: in a lane where the houses almost meet
-    text: The houses lean in until their upper floors touch. Iron signs hang low, cellar flaps stand open, and people press into doorways.
+    levels: [1, 13]
+    text: The houses lean in until their upper floors touch. Iron signs hang low, cellar hatches stand open, and people fill the lane.
     delay: The lane pinches in, and the horses must back up
     trap: {name: Low iron shop sign, against: ac, damage: bludgeoning}
     horses:
       Ride: Hop your horse over the open cellars
       Perception: Spot the low signs in the gloom as you ride
-      Reflex: Duck to the mane under a jutting beam
+      Reflex: Duck low under a jutting beam
       Strength: Slam a shutter back from the saddle
-      Acrobatics: Kneel up on the saddle to save your legs
+      Acrobatics: Kneel on the saddle to fit between the walls
       Knowledge (local): Recall which turning a horse can get out by
-      Intimidate: Ride in shouting “Doorways!” at everyone
+      Intimidate: Shout everyone back into their doorways
     wagon:
       driver:
-        Handle Animal: Keep the team dead centre between the walls
-        Reflex: Flick a wheel past an open cellar
+        Handle Animal: Keep the horses dead centre between the walls
+        Reflex: Swerve past an open cellar
       lookout:
-        Perception: Call the signs in time for all to duck
-        Knowledge (local): Recall the way that the brewer’s dray goes
+        Perception: Spot the low signs in time for all to duck
+        Knowledge (local): Recall the way that the beer wagons take
       defence:
-        Reposition: Press a porter back into his doorway
-        Diplomacy: Call ahead to have the cellar flaps shut
+        Reposition: Push a bystander back into a doorway
+        Diplomacy: Call ahead to have the cellar hatches shut
       repairs:
-        Disable Device: Unship the side lamps before the walls do
-        Knowledge (engineering): Rock the wagon so its hubs clear the posts
+        Disable Device: Unhook the side lamps before they hit the walls
+        Knowledge (engineering): Judge where the lane is wide enough to pass
   - name: The Cathedral Works
     area: city
     where: under the cathedral’s scaffolding
-    text: Scaffolding straddles the street. Masons are hoisting a two-ton block on a fraying rope, above a litter of stone and lime pits.
+    levels: [1, 13]
+    text: Scaffolding straddles the street. Masons are hoisting a two-ton block on a fraying rope, above heaps of stone and open pits.
     delay: A sledge of stone is dragged across before the horses
     trap: {name: Block slipping its sling, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "The scaffold folds, and poles rain across the street"}
     horses:
-      Ride: Bend your horse through the scaffold poles
-      Perception: Hear the rope’s strands go, and spur clear
-      Reflex: Jink your horse from a dropped chisel
+      Ride: Weave your horse through the scaffolding
+      Perception: Hear the rope start to snap, and dash clear
+      Reflex: Swerve your horse from a dropped chisel
       Strength: Shove the hanging block aside as you ride
-      Acrobatics: Lie along the saddle under the cross braces
-      Linguistics: Read the masons’ marks for the haul road
-      Diplomacy: Call up from the saddle to hold the hoist
+      Acrobatics: Lie flat in the saddle under a low beam
+      Linguistics: Read the masons’ marks for a way through
+      Diplomacy: Ask the masons to stop hoisting
     wagon:
       driver:
-        Handle Animal: Thread the team between the scaffold’s legs
-        Will: Drive under the turning block
+        Handle Animal: Thread the horses between the scaffold’s legs
+        Will: Drive on under the dangling block
       lookout:
-        Perception: Spot the lime pits under their crust
-        Knowledge (engineering): Warn which poles the hubs must not touch
+        Perception: Spot the open pits among the heaps of stone
+        Knowledge (engineering): Work out which poles the wagon must not touch
       defence:
         Intimidate: Roar the masons off the roadway
-        Reflex: Knock a falling hod away from the driver
+        Reflex: Knock a falling brick away from the driver
       repairs:
         Strength: Tip a fallen gargoyle off the wagon
-        Disable Device: Cast off the guy rope wound in the wheel
+        Disable Device: Untangle a rope that has wound into a wheel
   - name: Avenue of Triumphs
     area: city
     where: on the Avenue of Triumphs
+    levels: [1, 13]
     types: [dead-sprint]
-    text: A paved mile runs straight through five marble arches. Sparks fly from the horses’ shoes, and the few carriages pull for the kerb.
+    text: A paved mile runs straight through five marble arches. Sparks fly from the horses’ shoes, and there are few carriages about.
     horses:
-      Ride: Ride flat out down the crown of the avenue
+      Ride: Ride flat out down the middle of the avenue
       Perception: Sight a clear line through all five arches
-      Fortitude: Bear a mile of paving through the saddle
+      Fortitude: Bear a mile of jolting on hard paving
       Strength: Hold your horse up on the polished stone
-      Acrobatics: Lean out of the saddle to shave a carriage
+      Acrobatics: Lean aside to skim past a carriage
       Knowledge (history): Recall the sanded lane laid for cavalry
       Intimidate: Ride whooping, so that the coachmen pull in
     wagon:
       driver:
-        Handle Animal: Run the team four square through the arches
-        Strength: Hold the wagon out of the chariot ruts
+        Handle Animal: Race the horses straight through the arches
+        Strength: Hold the wagon straight on the polished stone
       lookout:
-        Perception: Call the carriage that is pulling out
-        Knowledge (history): Recall which arch was widened for wagons
+        Perception: Spot a carriage that is about to pull out
+        Knowledge (history): Recall which lane was built for racing chariots
       defence:
         Intimidate: Blow the horn till the coachmen scatter
-        Reflex: Snatch a coachman’s lash out of the air
+        Reflex: Duck an angry coachman’s whip
       repairs:
-        Acrobatics: Hang out and wet a smoking iron tyre
-        Knowledge (engineering): Wedge the spokes that the paving loosens
+        Acrobatics: Hang out and pour water on a smoking axle
+        Knowledge (engineering): Work out which wheel is shaking loose
   - name: The Bronze King Walks
     area: city
     where: in the square where the bronze king walks
     levels: [8, 20]
-    text: The founder’s colossus has stepped off its plinth. It wades through the houses, sweeping the square with a sword like a mast.
+    text: A bronze king ten storeys tall has stepped off his pedestal. He wades through the houses, sweeping the square with his sword.
     delay: A house front slides down before the horses
-    trap: {name: The colossus’s sword, against: ac, damage: slashing}
+    trap: {name: The bronze king’s sword, against: ac, damage: slashing}
     horses:
       Ride: Jump the sword as it scrapes the cobbles
-      Perception: Hear its joints shriek in time to spur
+      Perception: Hear his joints shriek before he swings
       Reflex: Wheel your horse from under a bronze heel
-      Strength: Wrench a plate from its ankle at the gallop
-      Disable Device: Ride in close and draw the pin from its heel
-      Knowledge (arcana): Ride in and spoil the rune on its ankle
-      Bluff: Hail it from the saddle as its own herald
+      Strength: Heave a fallen roof beam out of your way
+      Disable Device: Ride in close and pull the pin from his heel
+      Knowledge (arcana): Slow him by spoiling the rune on his ankle
+      Bluff: Claim to be his herald, and be let by
     wagon:
       driver:
-        Handle Animal: Drive the team between the bronze legs
-        Reflex: Slew the wagon under the sword’s backswing
+        Handle Animal: Drive the horses between the bronze legs
+        Reflex: Swerve the wagon under the swinging sword
       lookout:
-        Perception: Call the falling roofs ahead of the team
-        Knowledge (history): Recall the street that he swore to spare
+        Perception: Spot which house will fall next
+        Knowledge (history): Recall the street that this king swore to spare
       defence:
-        Knowledge (arcana): Shout its word of halting from the wagon
+        Knowledge (arcana): Halt the statue with a word of command
         Feint: Wave a banner to draw the sword wide
       repairs:
-        Strength: Heave a chimney’s worth of brick overboard
-        Disable Device: Clear the brake of bronze shards
+        Strength: Heave a fallen chimney off the wagon
+        Disable Device: Pick shards of bronze out of the brake
   - name: Two Men and a Pane
     area: city
-    where: where two glaziers are crossing the street
+    where: where two men are carrying a huge window
     tone: light
-    text: Two glaziers are carrying the largest pane of glass ever made across the street. Each has his own idea of which way to dodge.
-    delay: Both glaziers step the same way as the horses, twice
-    trap: {name: The inevitable, against: reflex, damage: slashing}
+    levels: [1, 13]
+    text: Two men are carrying the largest pane of glass ever made across the street. Each has his own idea of which way to dodge.
+    delay: Both men step the same way as the horses, twice
+    trap: {name: A great deal of broken glass, against: reflex, damage: slashing}
     horses:
-      Ride: Jump the pane, to general disappointment
-      Perception: Work out from the saddle where the glass is
-      Reflex: Rein left as they go right, then left again
-      Reposition: Ride up and swing a glazier like a gate
-      Acrobatics: Go over it while your horse goes under
-      Knowledge (engineering): Reckon how far it will bend round a horse
-      Diplomacy: Ride up calling “To you! Now to him!”
+      Ride: Jump your horse clean over the glass
+      Perception: Spot where the glass ends and the air begins
+      Reflex: Dodge left as the men go right
+      Reposition: Swing one man round like a gate
+      Acrobatics: Leap over the glass while your horse goes under
+      Knowledge (engineering): Work out how far the glass can safely tilt
+      Diplomacy: Talk both men into going the same way
     wagon:
       driver:
-        Handle Animal: Stop the leaders admiring their reflections
-        Reflex: Swerve at the last instant, both times
+        Handle Animal: Stop the horses admiring their reflections
+        Reflex: Swerve as both men step in front of you
       lookout:
         Perception: Spot the pane by the fly sitting on it
-        Sense Motive: Guess which way the tall one will go
+        Sense Motive: Guess which way the front man will dodge
       defence:
-        Intimidate: Yell “Lengthways!” until they obey
-        Reposition: Lean out and spin the short one round
+        Intimidate: Yell at the men to stand against the wall
+        Reposition: Lean out and push one man aside
       repairs:
-        Disable Device: Fold in the lamp that is about to touch
-        Knowledge (engineering): Rig the tailboard to carry it along instead
+        Disable Device: Fold in a lamp before it hits the glass
+        Knowledge (engineering): Work out the angle at which the wagon fits past
   - name: Costermongers’ Corner
     area: city
     where: at the corner with all the fruit carts
     tone: light
     levels: [1, 10]
     text: Every fruit cart in the city is parked on one sharp corner. The owners hear hooves, sigh, and get out their claim forms.
-    delay: The horses stop to eat the evidence
+    delay: The horses stop to eat the apples
     trap: {name: Avalanche of melons, against: reflex, damage: bludgeoning}
     horses:
-      Ride: Clear the melons, the plums and the owner
-      Perception: Spot the one empty barrow, and jump that
+      Ride: Jump the melons, the plums and their owner
+      Perception: Spot the one gap between the carts
       Fortitude: Ride on with a face full of lemons
-      Overrun: Pick the cheapest cart and ride it down
+      Overrun: Crash straight through a cart of peaches
       Steal: Snatch a carrot to dangle before your horse
-      Appraise: Price the damage aloud without drawing rein
-      Bluff: Give a false name over your horse’s tail
+      Appraise: Pick the flimsiest cart to crash through
+      Bluff: Shout that the king will pay for everything
     wagon:
       driver:
-        Handle Animal: Get four horses past the apples
-        Reflex: Ride out the skid on the plums
+        Handle Animal: Keep the horses from stopping for apples
+        Reflex: Control a skid on squashed plums
       lookout:
-        Perception: Find the one lane not paved with peel
-        Appraise: Steer the driver at the cheapest produce
+        Perception: Spot the one lane with no fruit underfoot
+        Appraise: Judge which cart is flimsy enough to ram
       defence:
-        Diplomacy: Settle claims from the moving tailboard
-        Bull Rush: Return a costermonger to his cabbages
+        Diplomacy: Promise to pay, if the owners will stand back
+        Bull Rush: Shove an angry fruit seller off the wagon
       repairs:
-        Disable Device: Prise a pineapple out of the brake
+        Disable Device: Pull a pineapple out of the brake
         Strength: Shovel out half a ton of melons
+  - name: The Street That Folds
+    area: city
+    where: in a street that is folding upward
+    levels: [11, 20]
+    text: A spell is folding the city like paper. The street bends straight up ahead, and houses hang overhead, dropping their roof tiles.
+    delay: The street folds again, and the horses face backward
+    trap: {name: Chimney falling from overhead, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Gallop up the street as it becomes a wall
+      Perception: Spot the next fold before it bends
+      Will: Ride on with the city hanging above you
+      Strength: Haul your horse over the crease in the street
+      Acrobatics: Keep your balance as up and down change places
+      Knowledge (arcana): Work out which way the spell will fold next
+      Handle Animal: Coax your horse up the rising street
+    wagon:
+      driver:
+        Handle Animal: Drive the horses straight up the rising street
+        Will: Keep your head as the city turns over
+      lookout:
+        Perception: Spot what is about to fall from overhead
+        Knowledge (arcana): Sense where the spell will bend the street next
+      defence:
+        Reflex: Knock falling tiles away from the driver
+        Diplomacy: Talk the driver through the upside-down stretch
+      repairs:
+        Strength: Hold the load in as the wagon tips
+        Disable Device: Latch the tailgate before everything falls out
+  - name: The Dragon on the Dome
+    area: city
+    where: in a square that a dragon is burning
+    levels: [11, 20]
+    text: A red dragon is perched on the palace dome, burning the streets one by one. Molten lead pours off the roofs and across the road.
+    delay: A wall of flame turns the horses back
+    trap: {name: Dragon fire, against: reflex, damage: fire}
+    horses:
+      Ride: Jump a stream of molten lead
+      Perception: See which street the dragon will burn next
+      Fortitude: Ride through the heat of the burning houses
+      Strength: Heave a blazing beam out of your way
+      Stealth: Slip past under cover of the smoke
+      Knowledge (arcana): Judge how long the dragon needs between breaths
+      Bluff: Shout that the treasury is the other way
+    wagon:
+      driver:
+        Handle Animal: Keep the horses running between the fires
+        Reflex: Swerve as the dragon’s fire hits the street
+      lookout:
+        Perception: Spot the molten lead before the wheels do
+        Knowledge (local): Recall a side street built all of stone
+      defence:
+        Knowledge (arcana): Turn the flames aside with a ward
+        Dirty Trick: Fling a purse of gold to draw the dragon’s eye
+      repairs:
+        Fortitude: Beat out the burning canvas with your hands
+        Strength: Tip a blazing beam off the wagon
+  - name: The Archmages’ Duel
+    area: city
+    where: between two duelling archmages
+    levels: [11, 20]
+    text: Two archmages are duelling from towers on either side of the street. Stray spells turn the paving to ice, to fire and to snakes.
+    delay: The paving turns to glue under the horses
+    trap: {name: Stray lightning bolt, against: reflex, damage: electricity}
+    horses:
+      Ride: Jump the paving as it bursts into flame
+      Perception: Spot which archmage is about to cast
+      Will: Shake off a stray spell of terror
+      Strength: Tear a conjured snake off your horse
+      Stealth: Ride close under the towers, out of sight
+      Knowledge (arcana): Counter a stray spell before it lands
+      Diplomacy: Call on both archmages to hold their fire
+    wagon:
+      driver:
+        Handle Animal: Keep the horses steady as the paving changes
+        Reflex: Swerve from a stray fireball
+      lookout:
+        Perception: Spot the paving that is still plain stone
+        Knowledge (arcana): Name each spell in time to avoid it
+      defence:
+        Bluff: Tell one archmage that the other has yielded
+        Steal: Snatch up a mirror to bounce a spell away
+      repairs:
+        Strength: Throw the snakes out of the wagon
+        Disable Device: Free a wheel that a spell has frozen
+  - name: The Kraken in the Canal
+    area: city
+    where: on a bridge that a kraken is attacking
+    levels: [11, 20]
+    text: A kraken has come up the city’s canal. Its arms are pulling down the houses on both banks, and two are wrapped round the bridge.
+    delay: An arm as thick as a tower falls across the bridge
+    trap: {name: Lashing tentacle, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Jump your horse over a sliding tentacle
+      Perception: See the water bulge before an arm strikes
+      Reflex: Duck as a tentacle sweeps the bridge
+      Strength: Pull a sucker off your horse’s side
+      Stealth: Cross behind the kraken, out of its sight
+      Knowledge (nature): Strike the nerve that makes an arm let go
+      Handle Animal: Coax your horse on to the shaking bridge
+    wagon:
+      driver:
+        Handle Animal: Rush the horses over the cracking bridge
+        Reflex: Swerve round a tentacle as it slams down
+      lookout:
+        Perception: Spot the next arm before it leaves the water
+        Knowledge (engineering): Judge which side of the bridge will hold
+      defence:
+        Dirty Trick: Toss a barrel for the kraken to grab instead
+        Intimidate: Make an arm recoil with fire and noise
+      repairs:
+        Strength: Lever a tentacle off the back wheel
+        Fortitude: Clear the stinging ink off the brake
+  - name: The Opened Catacombs
+    area: city
+    where: where the catacombs have burst open
+    levels: [11, 20]
+    text: The catacombs have burst up through the street. The bones of a thousand years are knitting into one giant, taller than the roofs.
+    delay: A wave of bones rolls the horses back
+    trap: {name: Fist of bones, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Jump the pits where the street has caved in
+      Perception: Spot the paving that has solid ground under it
+      Will: Ride on under the stare of ten thousand skulls
+      Overrun: Smash through the giant’s half-built leg
+      Steal: Snatch out a bone, so that its knee gives way
+      Knowledge (religion): Scatter the nearest bones with a burial rite
+      Intimidate: Command the dead to stand back
+    wagon:
+      driver:
+        Handle Animal: Keep the horses going over the rattling bones
+        Reflex: Swerve as the giant’s fist comes down
+      lookout:
+        Perception: Spot the holes in the street
+        Knowledge (history): Recall which streets have no tombs beneath
+      defence:
+        Knowledge (religion): Hold the giant off with a holy sign
+        Bull Rush: Shove a heap of skeletons off the wagon
+      repairs:
+        Disable Device: Pick the clutching bones out of the spokes
+        Knowledge (engineering): Work out how to get the wheels over the rubble
+  - name: The Sinking Quarter
+    area: city
+    where: in streets that are sinking into Hell
+    levels: [11, 20]
+    text: A whole district is sliding into a pit of hellfire. Towers lean over the tilting street, and devils climb up through the cracks.
+    delay: The street tilts, and the horses slide toward the pit
+    trap: {name: Blast of hellfire, against: reflex, damage: fire}
+    horses:
+      Ride: Leap your horse over a burning crack
+      Perception: Spot the paving that is about to drop
+      Fortitude: Ride through the choking fumes
+      Bull Rush: Knock a devil back into the pit
+      Acrobatics: Lean out to balance on the tilting street
+      Knowledge (engineering): Judge which tower will stay up longest
+      Intimidate: Order the devils out of your way
+    wagon:
+      driver:
+        Handle Animal: Keep the horses climbing the tilted street
+        Strength: Hold the wagon from sliding into the pit
+      lookout:
+        Perception: Spot each crack as it opens
+        Knowledge (engineering): Judge which way the next tower will fall
+      defence:
+        Knowledge (planes): Banish a devil by speaking its name
+        Reflex: Dodge a devil’s hook and fling it back
+      repairs:
+        Acrobatics: Leap to the high side to keep the wagon level
+        Fortitude: Smother the hellfire on a back wheel
+  - name: The Mages’ Brass Ring
+    area: city
+    where: at the mages’ great travelling gate
+    levels: [11, 20]
+    text: The street runs through a huge ring of brass, crackling with magic. Iron golems guard it, and wild lightning lashes the paving.
+    finish: Iron golems guard a huge brass ring, a magic gate to the far side of the realm. It is cracking, and spits lightning as it fails.
+    way_out: the brass gate
+    getaway:
+      - $who makes for the ring of brass.
+      - A crack runs round the ring, and the far side flickers.
+      - The gate will last one moment more, and never open again.
+    delay: The golems link arms in front of the horses
+    trap: {name: Golem’s fist, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Dodge your horse between the golems
+      Perception: Spot where the lightning never strikes
+      Fortitude: Ride through the crackling air unshaken
+      Bull Rush: Barge past a golem while it is off balance
+      Disable Device: Lean down and pull a pin from a golem’s knee
+      Linguistics: Read the password on the brass ring
+      Bluff: Tell the golems that their master sent you
+    wagon:
+      driver:
+        Handle Animal: Aim the horses at the middle of the ring
+        Reflex: Swerve from a golem’s fist
+      lookout:
+        Perception: Spot the gap between two golems
+        Linguistics: Decipher the runes that show the safe lane
+      defence:
+        Knowledge (arcana): Halt a golem with a word of command
+        Bluff: Convince the golems that you are expected
+      repairs:
+        Strength: Break a golem’s grip on the wagon
+        Disable Device: Unbuckle the metal that is drawing the lightning
+  - name: The Goddess’s Shield
+    area: city
+    where: where a goddess is sealing the city
+    levels: [11, 20]
+    text: The city’s goddess is lowering a wall of light across the street. It slices through towers as it comes, and stone lions guard it.
+    finish: The city’s goddess is lowering a wall of light, slicing through towers. Stone lions guard it. Once it is down, nothing can pass.
+    way_out: the gap under the light
+    getaway:
+      - $who makes for the gap under the wall of light.
+      - The wall of light has reached the rooftops.
+      - The light is at head height, and still coming down.
+    delay: A sliced tower falls across the street
+    trap: {name: Stone lion’s claws, against: ac, damage: slashing}
+    horses:
+      Ride: Gallop under the wall of light, flat on the mane
+      Perception: Spot where the wall of light hangs highest
+      Will: Ride on into the blinding glory
+      Bull Rush: Barge a stone lion aside
+      Acrobatics: Hang from the saddle to pass under the light
+      Knowledge (religion): Slow the wall with the goddess’s own prayer
+      Diplomacy: Beg the goddess for one more moment
+    wagon:
+      driver:
+        Handle Animal: Drive the horses past the stone lions
+        Will: Keep your speed as the wall comes down
+      lookout:
+        Perception: Spot which tower will fall next
+        Knowledge (engineering): Work out where the rubble will leave a gap
+      defence:
+        Knowledge (religion): Quiet the lions with the goddess’s hymn
+        Diplomacy: Plead with the goddess to wait
+      repairs:
+        Disable Device: Fold the canvas top to fit under the light
+        Strength: Heave a fallen block off the wagon
+  - name: The Emperor’s Sky Road
+    area: city
+    where: on the emperor’s road above the roofs
+    levels: [11, 20]
+    types: [dead-sprint]
+    text: The emperor’s own road runs dead straight above the rooftops, held up by magic. The spell is failing, and the paving sags.
+    horses:
+      Ride: Gallop flat out along the sagging road
+      Perception: Spot the loose slabs before they fall away
+      Will: Ride on, with the rooftops far below
+      Strength: Drive your horse up out of each dip
+      Acrobatics: Balance in the stirrups as the road sways
+      Knowledge (arcana): Strengthen the spell just ahead of you
+      Handle Animal: Keep your horse calm so high up
+    wagon:
+      driver:
+        Handle Animal: Race the horses along the swaying road
+        Will: Keep your speed with nothing holding you up
+      lookout:
+        Perception: Spot the holes where paving has dropped
+        Knowledge (arcana): Sense where the spell still holds
+      defence:
+        Reflex: Snatch the driver back as the road lurches
+        Diplomacy: Talk the driver past the worst of the drop
+      repairs:
+        Strength: Throw out the heaviest of the load
+        Acrobatics: Leap across the wagon as the road sways
   - name: The Floating Road
     area: swamp
     where: on a road of floating logs
+    levels: [1, 13]
     text: The road is a raft of logs chained over black water. It sinks under each hoof, and leeches as long as an arm swarm up the gaps.
     delay: A log rolls, and the horses plunge to the belly
     trap: {name: Log rearing on its chain, against: ac, damage: bludgeoning}
@@ -1329,423 +2213,672 @@ obstacles:
       Fortitude: Ride on with leeches down your boots
       Strength: Haul your horse’s head up as a log rolls
       Sleight of Hand: Flick the leeches off your horse’s neck
-      Knowledge (engineering): Ride over the chains, where the logs hold
-      Survival: Read the ripples and ride between the swells
+      Knowledge (engineering): Work out which logs are chained tightest
+      Survival: Time your ride by the ripples in the water
     wagon:
       driver:
-        Handle Animal: Hold the team to a trot over the logs
-        Reflex: Catch the wagon as the road tilts
+        Handle Animal: Hold the horses to a trot over the logs
+        Reflex: Swerve as the logs tilt under the wagon
       lookout:
-        Perception: Call the gaps that would swallow a wheel
-        Appraise: Tell the waterlogged timbers from the sound
+        Perception: Spot the gaps that would swallow a wheel
+        Appraise: Judge which logs are too rotten to drive on
       defence:
-        Strength: Tear the leeches off the wheel horses
-        Knowledge (nature): Know to fling salt along the team’s backs
+        Strength: Tear the leeches off the horses
+        Knowledge (nature): Use salt to make the leeches let go
       repairs:
-        Knowledge (engineering): Spread the load over both axles
-        Acrobatics: Skip from side to side to keep her level
+        Knowledge (engineering): Work out how to spread the wagon’s weight
+        Acrobatics: Leap from side to side to keep the wagon level
   - name: Crocodile Crossing
     area: swamp
     where: at a ford full of crocodiles
+    levels: [1, 13]
     text: The road slides into brown water and comes out sixty yards on. Crocodiles are slipping off the mudbanks on both sides.
     delay: The horses stand trembling in midstream
     trap: {name: Jaws from the shallows, against: ac, damage: piercing}
     horses:
       Ride: Take the ford in great plunging leaps
-      Perception: Spot the eyes in the water and rein wide
+      Perception: Spot the eyes in the water and steer wide
       Reflex: Whip your foot from the stirrup as jaws snap
-      Strength: Ram a branch down a gullet from the saddle
+      Strength: Jam a branch into a crocodile’s jaws
       Stealth: Wade your horse across without a splash
-      Knowledge (nature): Know which are too gorged to rush a horse
+      Knowledge (nature): Pick out the crocodiles too full to attack
       Handle Animal: Keep your horse from thrashing
     wagon:
       driver:
-        Handle Animal: Keep the team wading, and not plunging
+        Handle Animal: Keep the horses calm in the water
         Will: Drive on as a scaly back lifts one wheel
       lookout:
-        Perception: Call the ripples that are closing in
-        Survival: Find the hard bottom for the wheels
+        Perception: Spot the ripples that are closing in
+        Survival: Find firm riverbed for the wheels
       defence:
-        Strength: Beat a crocodile off the leaders with a pole
-        Dirty Trick: Drop the salt pork off the tail, downstream
+        Strength: Beat a crocodile off the horses with a pole
+        Dirty Trick: Toss salt pork downstream as bait
       repairs:
-        Reflex: Snatch the trailing trace out of the jaws
-        Knowledge (engineering): Splint the spokes that a bite has crushed
+        Reflex: Snatch a trailing rein from a crocodile’s jaws
+        Knowledge (engineering): Work out how to brace a bitten wheel
   - name: The Drowning Causeway
     area: swamp
     where: on a causeway that the tide is covering
-    text: The tide is sliding over a weedy causeway through the salt marsh. Eel catchers are crowding along it with their ponies.
-    finish: A weedy causeway runs out to the far shore, with eel catchers hurrying over. In minutes the tide will close it for half a day.
+    levels: [1, 13]
+    text: The tide is sliding over a weedy causeway through the salt marsh. Fishermen are crowding along it with their ponies.
+    finish: A weedy causeway runs out to the far shore, with fishermen leading ponies over. In minutes the tide will close it for half a day.
     way_out: the causeway
     getaway:
       - $who splashes out on to the causeway.
-      - The tide meets across the stones, fetlock deep.
+      - The tide meets across the stones, ankle deep.
       - The far shore is close, and the sea is pouring in behind.
     delay: A wave breaks over the stones and turns the horses
     trap: {name: Surge through a gap, against: reflex, damage: bludgeoning}
     horses:
-      Ride: Canter through the wash without a slip
+      Ride: Canter through the waves without a slip
       Perception: Pick out the causeway’s edge from the saddle
       Fortitude: Ride on, drenched by each cold wave
-      Bull Rush: Shoulder a laden pony over with your horse
+      Bull Rush: Barge a laden pony out of your way
       Acrobatics: Balance your horse as it skids on the weed
-      Knowledge (nature): Know which weed will give a hoof some grip
-      Survival: Count the waves and spur in the lull
+      Knowledge (nature): Avoid the kind of weed that is slippery
+      Survival: Count the waves and dash between two
     wagon:
       driver:
-        Handle Animal: Keep the team on stones that they cannot see
-        Strength: Hold the pole against the pull of the tide
+        Handle Animal: Keep the horses on the flooded causeway
+        Strength: Hold the wagon against the pull of the tide
       lookout:
-        Perception: Call the marker stakes as they go under
-        Knowledge (nature): Know by the wading birds where it is shallow
+        Perception: Spot the causeway’s edge under the water
+        Knowledge (nature): Find the shallows by where the birds wade
       defence:
-        Diplomacy: Ask the eel catchers to pull their ponies in
-        Reflex: Fend off a swimming pony’s hooves
+        Diplomacy: Ask the fishermen to pull their ponies aside
+        Reflex: Duck a wave as it breaks over the wagon
       repairs:
-        Disable Device: Knock out a floorboard to let the sea drain
-        Knowledge (engineering): Weight the seaward side against the waves
+        Disable Device: Open the tailgate to let the seawater out
+        Knowledge (engineering): Work out how to stop the waves tipping you
   - name: The Fenmen’s Raft
     area: swamp
-    where: at the fenmen’s raft landing
-    text: The road crosses a deep channel by three rafts moored end to end. Fenmen with boathooks are untying them for their own use.
-    finish: The road ends at a raft on a deep channel. Fenmen with boathooks are untying it, and beyond lie reeds where no trail lasts.
+    where: at a raft landing in the marsh
+    levels: [1, 10]
+    text: The road crosses a deep channel on rafts tied end to end. Marsh folk with long poles are untying them for their own use.
+    finish: The road ends at a raft on a deep channel. Marsh folk with poles are untying it, and beyond lie reeds where no trail lasts.
     way_out: the raft
     getaway:
-      - $who shouts to the fenmen, and holds up silver.
-      - One mooring is off, and the raft swings out on the other.
-      - The boathooks are set against the bank, ready to shove.
+      - $who makes straight for the raft.
+      - One rope is off, and the raft swings out on the other.
+      - The poles are set against the bank, ready to shove.
     delay: The raft tips, and the horses scramble back
-    trap: {name: Swung boathook, against: ac, damage: piercing}
+    trap: {name: Spiked pole, against: ac, damage: piercing}
     horses:
       Ride: Land your horse square in the raft’s middle
-      Perception: Spot the moored end and turn your horse
-      Reflex: Sit the lurch as the raft takes your horse
-      Strength: Seize a mooring and back your horse to haul
-      Steal: Pluck a boathook away as you ride aboard
+      Perception: Spot which end of the raft is still tied
+      Reflex: Keep your seat as the raft lurches
+      Strength: Grab a rope and haul the raft closer
+      Steal: Snatch a pole before they can push off
       Knowledge (local): Cite a rider’s old right to the raft
-      Diplomacy: Bargain with the fenmen as you ride down
+      Diplomacy: Bargain with the marsh folk as you ride up
     wagon:
       driver:
-        Handle Animal: Ease the team aboard one pair at a time
-        Reflex: Brake before the leaders run out of raft
+        Handle Animal: Ease the horses aboard one pair at a time
+        Reflex: Brake before the horses go off the far edge
       lookout:
-        Perception: Call the moment that the raft touches
-        Knowledge (local): Recall the custom that binds fenmen to carry
+        Perception: Spot the moment when the raft touches the bank
+        Knowledge (local): Cite the custom that travellers cross first
       defence:
-        Intimidate: Stand on the box and cow the fenmen
-        Strength: Wrest a boathook off the harness
+        Intimidate: Scare the marsh folk away from the ropes
+        Strength: Wrench a pole from the man pushing off
       repairs:
-        Knowledge (engineering): Centre the load before the raft tips
-        Sleight of Hand: Flip a hitch round the mooring post
+        Knowledge (engineering): Judge where the wagon won’t tip the raft
+        Sleight of Hand: Flick a rope round a post to hold the raft
   - name: The Corpse Candles
     area: swamp
     where: among the false lights of the marsh
-    text: Under black cypresses, lanterns mark the road. A second line of lights has kindled beside them, and is drifting toward the horses.
+    levels: [1, 13]
+    text: Under black cypresses, lanterns on posts mark the road. Ghostly lights have kindled beside them, to lure travellers into the bog.
     delay: The horses follow the wrong lights into the mire
     trap: {name: Touch of a marsh light, against: ac, damage: electricity}
     horses:
-      Ride: Give your horse its head to feel the road
-      Perception: Ride only by lights that stand on posts
-      Will: Rein away from the lovely lights
+      Ride: Let your horse feel out the road
+      Perception: Pick out the lights that stand on posts
+      Will: Resist the lure of the ghostly lights
       Strength: Wrench your horse back from the brink
       Stealth: Hood your lamp and ride by unnoticed
-      Knowledge (arcana): Know how near a wisp lets a rider come
+      Knowledge (arcana): Recall the charm that keeps ghost lights off
       Survival: Listen for firm ground under the hooves
     wagon:
       driver:
-        Handle Animal: Trust the old mare in the lead
+        Handle Animal: Let the wisest horse find the road
         Will: Drive away from the light that calls you
       lookout:
-        Perception: Call the lanterns that truly flicker
-        Survival: Sound the road ahead with a pole
+        Perception: Tell the real lanterns from the ghost lights
+        Survival: Test the ground ahead with a pole
       defence:
-        Knowledge (religion): Bid the drowned souls leave the team alone
-        Reflex: Swat a wisp away from the leaders’ eyes
+        Knowledge (religion): Send the ghost lights away with a prayer
+        Reflex: Swat a ghost light away from the horses
       repairs:
-        Disable Device: Shut the blinkers close on every bridle
-        Strength: Pole a back wheel out of the soft edge
+        Disable Device: Fasten the horses’ blinkers to hide the lights
+        Strength: Lever a back wheel out of the bog
   - name: The Firedamp Flats
     area: swamp
     where: on the flats where marsh gas burns
+    levels: [1, 13]
     text: Gas bubbles up on both sides of a flint road, and one spark from a shoe sets it off. Fire beetles blunder through the fumes.
     delay: The horses reel and stagger in the fumes
     trap: {name: Bursting marsh gas, against: reflex, damage: fire}
     horses:
       Ride: Keep your horse’s shoes off the flints
-      Perception: See the mud swell just ahead of the hooves
+      Perception: See a gas bubble swell just ahead
       Fortitude: Hold your breath and your seat in the gas
       Strength: Bat a fire beetle far from your horse
       Sleight of Hand: Pinch out a spark in your horse’s mane
-      Knowledge (nature): Ride wide of the reeds that gas has killed
+      Knowledge (nature): Avoid the gas by the reeds that it has killed
       Heal: Tie a wet rag over your horse’s nose
     wagon:
       driver:
-        Handle Animal: Run the team along the mossy verge
+        Handle Animal: Steer the horses on to moss, away from the flints
         Fortitude: Stay awake at the reins in the fumes
       lookout:
-        Perception: Call each bubble before it bursts
-        Survival: Test the air and call the clean side
+        Perception: Spot each gas bubble before it bursts
+        Survival: Test the wind to find clean air
       defence:
         Reflex: Net a fire beetle before it reaches the gas
-        Knowledge (nature): Know which herb keeps beetles off a team
+        Knowledge (nature): Repel the beetles with a bitter herb
       repairs:
         Disable Device: Ease the brake off before it strikes sparks
-        Strength: Swing up buckets to drench the iron tyres
+        Strength: Haul up buckets to wet the sparking wheels
   - name: High Street Under Water
     area: swamp
     where: in the street of a drowned town
-    text: The marsh has taken a town up to its sills. The road is its high street, with cellars unseen below and ghouls on the roofs.
+    levels: [1, 13]
+    text: The marsh has flooded a town up to its windows. The road is its main street, with cellars unseen below and ghouls on the roofs.
     delay: The horses step into a cellar and come up swimming
     trap: {name: Ghoul dropping from the eaves, against: ac, damage: slashing}
     horses:
       Ride: Swim your horse over the flooded cellars
-      Perception: See a ghoul’s reflection and spur from under
-      Fortitude: Keep your seat as a scratch numbs you
+      Perception: Spot a ghoul’s reflection before it drops
+      Fortitude: Shake off the numbness of a ghoul’s scratch
       Bull Rush: Knock a ghoul off your horse’s rump
       Stealth: Wade your horse softly under the eaves
       Knowledge (history): Recall which street was paved for horses
-      Survival: Read the weed for the crown of the street
+      Survival: Read the current to find the shallows
     wagon:
       driver:
-        Handle Animal: Hold the team to the middle of the street
+        Handle Animal: Hold the horses to the middle of the street
         Fortitude: Drive through the stench of the ghouls
       lookout:
         Perception: Spot the dark water that means a cellar
         Linguistics: Read the old shop signs for the way through
       defence:
-        Knowledge (religion): Raise a holy sign against the rooftops
-        Bull Rush: Tip a ghoul over the tailboard
+        Knowledge (religion): Hold the ghouls back with a holy sign
+        Bull Rush: Tip a ghoul over the tailgate
       repairs:
-        Disable Device: Unwind a drowned chain from the axle
-        Heal: Rub life into a horse’s clawed quarter
+        Disable Device: Unwind a sunken chain from the axle
+        Heal: Treat a horse that a ghoul has clawed
   - name: The Lizardfolk’s Stakes
     area: swamp
     where: at the lizardfolk’s line of stakes
+    levels: [1, 13]
     text: Sharpened stakes hung with skulls zigzag across the road. Lizardfolk rise from the water on either side with javelins and nets.
     delay: A net tangles the horses’ forelegs
     trap: {name: Barbed javelin, against: ac, damage: piercing}
     horses:
       Ride: Twist your horse through the stakes
-      Perception: Spot the sunken stakes and rein round them
-      Reflex: Lean from the saddle as a net spreads
+      Perception: Spot the sunken stakes and steer round them
+      Reflex: Duck a thrown net
       Strength: Uproot a stake as you ride by
-      Steal: Snatch a sacred skull to ride behind
-      Linguistics: Read the skulls’ paint for the riders’ path
-      Diplomacy: Ride in with open hands and offer iron
+      Steal: Snatch a sacred skull, so they dare not throw
+      Linguistics: Read the marks on the skulls for the safe path
+      Diplomacy: Offer the lizardfolk a gift for passage
     wagon:
       driver:
-        Handle Animal: Snake the team through the zigzag
+        Handle Animal: Weave the horses between the stakes
         Reflex: Duck a javelin without dropping a rein
       lookout:
-        Perception: Point out the crests among the reeds
-        Linguistics: Make out which totems mark the safe lane
+        Perception: Spot the lizardfolk hiding in the reeds
+        Linguistics: Decipher which skulls mark the safe lane
       defence:
-        Intimidate: Rear up on the load and outhiss their chief
-        Strength: Haul in a net, and its thrower off his feet
+        Intimidate: Stand up and roar at their chief
+        Strength: Grab a net and pull its thrower off his feet
       repairs:
-        Disable Device: Pick the net’s cords out of the hub
-        Knowledge (engineering): Sling a plank to guard the horses’ chests
+        Disable Device: Pick the net’s cords out of the wheel
+        Knowledge (engineering): Work out which stakes will snap if rammed
   - name: The Legion in the Peat
     area: swamp
-    where: where a lost legion lies in the peat
-    text: The road crosses the bog that swallowed a legion. Brown, leathery soldiers are rising from the peat and forming their ranks.
-    delay: Hands from the peat hold the horses by the fetlocks
+    where: where a lost army lies in the bog
+    levels: [5, 20]
+    text: The road crosses the bog that swallowed an army. Ten thousand leathery dead are rising from the mud and locking their shields.
+    delay: Hands from the bog hold the horses by the legs
     trap: {name: Rusted spear from below, against: ac, damage: piercing}
     horses:
-      Ride: Leap the rank while it is still waist deep
-      Perception: See the peat heave before your horse treads
-      Will: Ride at the faces that the bog has kept
+      Ride: Jump the front rank while it is still rising
+      Perception: See the mud heave before your horse treads
+      Will: Ride straight at the staring dead
       Overrun: Burst the shield wall with your horse
-      Steal: Snatch their standard and ride as they part
-      Knowledge (history): Recall their order to open ranks for cavalry
-      Intimidate: Dismiss them from the saddle, like a general
+      Steal: Snatch their banner, so that the ranks part
+      Knowledge (history): Recall the old command to make way for riders
+      Intimidate: Order the dead aside, like a general
     wagon:
       driver:
-        Handle Animal: Keep the team trampling through the hands
+        Handle Animal: Keep the horses going through the grasping hands
         Will: Drive at the dead shields without slowing
       lookout:
-        Perception: Spot the flank that has not yet risen
-        Knowledge (history): Recall where their baggage road was laid
+        Perception: Spot where the dead have not yet risen
+        Knowledge (history): Recall the old command to let wagons through
       defence:
-        Knowledge (religion): Read them their burial from the wagon
-        Bull Rush: Shove a legionary off the footboard
+        Knowledge (religion): Lay the front rank to rest with a burial prayer
+        Bull Rush: Shove a dead soldier off the wagon
       repairs:
         Strength: Break the dead arms out of the spokes
         Disable Device: Work a spearhead out of the brake
   - name: Stirge Willows
     area: swamp
-    where: under willows hung with stirges
-    text: Willows trail across a road of deep mud. Stirges hang in them by the hundred, and they wake at the smell of sweating horses.
+    where: under willows full of bloodsuckers
+    levels: [1, 13]
+    text: Willows trail across a road of deep mud. Stirges, like bloodsucking bats, hang in them by the hundred and wake as the horses come.
     delay: The horses buck and plunge under the swarm
     trap: {name: Diving stirge, against: ac, damage: piercing}
     horses:
-      Ride: Sit the bucks and keep your horse going
-      Perception: Spot the empty willows from the saddle
+      Ride: Stay on your bucking horse and keep it going
+      Perception: Spot the willows that have no stirges
       Fortitude: Stay in the saddle as they drain you
       Strength: Rip the stirges from your horse’s neck
       Stealth: Part the fronds and ride through softly
-      Knowledge (nature): Ride through bog myrtle, which they hate
+      Knowledge (nature): Ride through a herb that stirges hate
       Heal: Stop your horse’s bleeding as you go
     wagon:
       driver:
-        Handle Animal: Keep the bitten team pulling through the mud
+        Handle Animal: Keep the bitten horses pulling through the mud
         Fortitude: Hold the reins with a stirge on your arm
       lookout:
-        Perception: Call the boughs where the roosts hang thick
-        Survival: Pick the ruts that have a bottom
+        Perception: Spot the branches where no stirges hang
+        Survival: Pick the firmest ruts through the mud
       defence:
-        Reflex: Swat stirges off the team with a shovel
-        Knowledge (nature): Know which leaves will smoke them off
+        Reflex: Swat stirges off the horses with a shovel
+        Knowledge (nature): Burn leaves whose smoke drives stirges off
       repairs:
-        Acrobatics: Go along the pole and blanket the horses
-        Strength: Lean out and heave a mired wheel round
+        Acrobatics: Leap from horse to horse with blankets
+        Strength: Lean out and heave a stuck wheel round
   - name: The Long Fen Bank
     area: swamp
-    where: on top of the long fen bank
+    where: on a long bank above the marsh
+    levels: [1, 13]
     types: [dead-sprint]
-    text: The road runs along the top of a bank, dry and straight for miles above the reeds. Swans labour up from the drains on each side.
+    text: The road runs along a narrow bank, dry and straight above the reeds. Swans flap up from the ditches on each side.
     horses:
       Ride: Gallop the narrow top without a waver
-      Perception: Spot the slipped bank in time to jump it
-      Fortitude: Ride mile after mile through the midges
-      Strength: Hold your horse straight as the swans go up
+      Perception: Spot a gap in the bank in time to jump it
+      Fortitude: Ride on through clouds of biting gnats
+      Strength: Hold your horse straight as the swans fly up
       Acrobatics: Balance in the stirrups along the brink
-      Knowledge (engineering): Ride the clay core, where the bank is hard
-      Survival: Tell dry turf from sodden at a gallop
+      Knowledge (engineering): Judge where the bank is built strongest
+      Survival: Pick the driest ground at a gallop
     wagon:
       driver:
-        Handle Animal: Let the team out along the bank top
+        Handle Animal: Let the horses run along the top of the bank
         Will: Keep the pace with a drop beside each wheel
       lookout:
-        Perception: Call the rat holes in the bank’s edge
-        Knowledge (local): Recall which stretch was newly metalled
+        Perception: Spot where the bank’s edge is crumbling
+        Knowledge (local): Recall which side of the bank was just repaired
       defence:
-        Intimidate: Shout the swans up from before the team
-        Reflex: Ward a low swan off the driver
+        Intimidate: Shout the swans out of the horses’ way
+        Reflex: Duck a low-flying swan
       repairs:
         Acrobatics: Hang over and knock the clay from a wheel
         Strength: Drag the sliding load back to the middle
   - name: The Black Dragon’s Mere
     area: swamp
-    where: beside the black dragon’s mere
+    where: beside the black dragon’s lake
     levels: [8, 20]
-    text: What looked like a ridge beside the road opens one eye. A black dragon heaves out of the mere, and its drool smokes on the stones.
+    text: What looked like a ridge beside the road opens one eye. A black dragon heaves out of the lake, drooling acid on the stones.
     delay: A wing comes down like a wall before the horses
     trap: {name: The dragon’s breath, against: reflex, damage: acid}
     horses:
       Ride: Jump the tail as it lashes over the road
-      Perception: See its throat swell, and spur aside
+      Perception: See the dragon’s throat swell, and turn aside
       Will: Master your fear before your horse feels it
-      Strength: Drag your horse out of the dragon’s wash
-      Stealth: Ride along its blind side, in the reeds
-      Knowledge (arcana): Know how long a gallop each breath allows
-      Bluff: Gallop by, crying that its hoard is robbed
+      Strength: Drag your horse clear of the surging lake
+      Stealth: Sneak by in the reeds, behind the dragon
+      Knowledge (arcana): Judge how soon the dragon can breathe again
+      Bluff: Shout that thieves are at the dragon’s hoard
     wagon:
       driver:
         Handle Animal: Make four screaming horses run straight
         Will: Meet the dragon’s eye and drive on
       lookout:
-        Perception: Call the pools of acid in the road
-        Knowledge (arcana): Know how far it can spit, and call the line
+        Perception: Spot the pools of acid in the road
+        Knowledge (arcana): Judge how far the dragon can spit
       defence:
-        Dirty Trick: Fling a mirror to flash in the far reeds
-        Diplomacy: Flatter the dragon from the tailboard
+        Dirty Trick: Fling a gold cup to turn the dragon’s head
+        Diplomacy: Flatter the dragon into letting you by
       repairs:
-        Strength: Tear off the smoking boards and hurl them
-        Knowledge (engineering): Shore up the axle that the acid has eaten
+        Strength: Tear off the boards that the acid is eating
+        Knowledge (engineering): Work out how to brace the acid-eaten axle
   - name: The Toads’ Wedding March
     area: swamp
-    where: among giant toads on their way to spawn
+    where: among giant toads crossing the road
     tone: light
-    text: Toads the size of sofas are crossing the road to their pond, in pairs and in no hurry. One has fallen in love with your horses.
+    levels: [1, 13]
+    text: Toads the size of cows are crossing the road to their pond, in pairs and in no hurry. One has fallen in love with your horses.
     delay: A toad sits down in front of the horses and gazes
     trap: {name: Affectionate tongue, against: ac, damage: bludgeoning}
     horses:
       Ride: Jump each toad between its own jumps
-      Perception: Spot a gap between couples and spur for it
-      Reflex: Duck to the mane as a tongue takes your hat
+      Perception: Spot a gap between couples and dash for it
+      Reflex: Duck low as a tongue takes your hat
       Bull Rush: Roll a toad over with your horse’s chest
-      Dirty Trick: Flick a fat fly well away from your horse
-      Knowledge (nature): Ride by with the croak for “not interested”
-      Perform (sing): Ride through singing bass, and be given room
+      Dirty Trick: Toss a scrap of food to lure a toad aside
+      Knowledge (nature): Give the croak that means “not interested”
+      Perform (sing): Sing so deep that the toads make room
     wagon:
       driver:
-        Handle Animal: Assure the lead mare that it means no harm
+        Handle Animal: Calm the horse that the toad is gazing at
         Reflex: Steer under a toad in mid-hop
       lookout:
         Perception: Tell toads from boulders for the driver
-        Knowledge (nature): Know which way a lovesick toad will hop
+        Knowledge (nature): Predict which way the lovesick toad will hop
       defence:
-        Bull Rush: Evict a couple from the back of the wagon
-        Diplomacy: Let the suitor down gently from the box
+        Bull Rush: Shove two toads out of the back of the wagon
+        Diplomacy: Let the lovesick toad down gently
       repairs:
-        Disable Device: Unwind six feet of tongue from the axle
-        Fortitude: Scrape the spawn off the brake by hand
+        Disable Device: Unwind a toad’s tongue from the axle
+        Fortitude: Scrape stinging toad slime off the brake
+  - name: The Hydra’s Causeway
+    area: swamp
+    where: on a causeway held by a hydra
+    levels: [11, 20]
+    text: A hydra with fifty heads lies under the road, and its necks rise on both sides like a forest. Its venom smokes on the stones.
+    delay: A tangle of necks blocks the road
+    trap: {name: Snapping heads, against: ac, damage: piercing}
+    horses:
+      Ride: Weave your horse between the striking heads
+      Perception: Spot which heads are asleep
+      Reflex: Duck one head so that it bites another
+      Strength: Wrench a pair of jaws off your saddle
+      Stealth: Slip by under the hydra’s chins
+      Knowledge (arcana): Drive the heads back with magical fire
+      Feint: Lure two heads into tangling their necks
+    wagon:
+      driver:
+        Handle Animal: Keep the horses running between the necks
+        Reflex: Swerve as three heads strike at once
+      lookout:
+        Perception: Spot the heads that are rising ahead
+        Knowledge (nature): Predict which head will strike first
+      defence:
+        Intimidate: Make the heads flinch from a burning torch
+        Dirty Trick: Toss out meat to set the heads fighting
+      repairs:
+        Strength: Pull a broken fang out of a wheel
+        Fortitude: Scrape the burning venom off the harness
+  - name: The Hags’ Boiling Lake
+    area: swamp
+    where: by a lake that three hags are boiling
+    levels: [11, 20]
+    text: Three giant hags are using a whole lake as their cauldron. It boils over the road, and whatever it splashes turns into a toad.
+    delay: A boiling wave drives the horses back
+    trap: {name: Splash of the hags’ brew, against: reflex, damage: acid}
+    horses:
+      Ride: Jump the streams of boiling brew
+      Perception: Spot the stones that are still dry
+      Fortitude: Fight off the curse in the steam
+      Strength: Shove the hags’ huge ladle aside
+      Stealth: Sneak past the hags in the steam
+      Knowledge (arcana): Spoil the brew with a pinch of salt and iron
+      Bluff: Turn the hags against one another with a lie
+    wagon:
+      driver:
+        Handle Animal: Keep the horses out of the boiling puddles
+        Will: Resist the hags’ call to drive into the lake
+      lookout:
+        Perception: Spot the next wave before it boils over
+        Knowledge (arcana): Judge which puddles still carry the curse
+      defence:
+        Diplomacy: Bargain with the hags for passage
+        Reflex: Block a splash with a barrel lid
+      repairs:
+        Strength: Break a hag’s grip on the wagon
+        Disable Device: Replace a wheel pin that the brew has melted
+  - name: The Sunken City Rises
+    area: swamp
+    where: where a sunken city is rising
+    levels: [11, 20]
+    text: An ancient city is rising out of the swamp, right under the road. Towers burst up through the mud, and rivers pour off the roofs.
+    delay: A tower heaves up in front of the horses
+    trap: {name: Torrent off a rooftop, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Leap your horse from one rising roof to the next
+      Perception: See the mud bulge before a tower bursts up
+      Fortitude: Keep your seat under a torrent of mud
+      Strength: Haul your horse up a slimy stair
+      Acrobatics: Balance as the road tilts under you
+      Knowledge (history): Recall where the old city’s main street ran
+      Survival: Read the draining water for a way down
+    wagon:
+      driver:
+        Handle Animal: Keep the horses on their feet on the slime
+        Reflex: Swerve round a rising spire
+      lookout:
+        Perception: Spot the roofs that are level with the road
+        Linguistics: Read the old street carvings for a way through
+      defence:
+        Diplomacy: Rally the driver as the road lifts
+        Fortitude: Shield the driver from the falling water
+      repairs:
+        Strength: Shovel the mud out of the wagon
+        Disable Device: Untangle the weed that is jamming the axle
+  - name: The Island Turns Over
+    area: swamp
+    where: on the back of a waking giant turtle
+    levels: [11, 20]
+    text: This stretch of road lies on the back of a turtle a mile wide. It has woken, and is sliding into deep water, trees and all.
+    delay: The shell tilts, and the horses slide backward
+    trap: {name: Toppling cypress, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Gallop up the tilting shell
+      Perception: Spot the ridge of shell that will sink last
+      Fortitude: Ride through the wave that sweeps the shell
+      Strength: Haul your horse out of a crack in the shell
+      Acrobatics: Lean out to balance as the turtle rolls
+      Knowledge (nature): Predict which way the turtle will dive
+      Handle Animal: Soothe the turtle into lying still a moment
+    wagon:
+      driver:
+        Handle Animal: Keep the horses climbing the slippery shell
+        Reflex: Swerve round a sliding tree
+      lookout:
+        Perception: Spot where the shell still touches the shore
+        Survival: Read the waves for the next lurch
+      defence:
+        Knowledge (nature): Give the call that makes a turtle surface
+        Strength: Push a floating trunk away from the horses
+      repairs:
+        Acrobatics: Leap to the high side to stop a roll
+        Knowledge (engineering): Work out how to make the wheels grip the shell
+  - name: The Lord of Flies
+    area: swamp
+    where: under a demon made of flies
+    levels: [11, 20]
+    text: A demon made of flies towers over the swamp like a thundercloud. Trees rot where its hands pass, and it is reaching for the road.
+    delay: The horses mill about, blind in the swarm
+    trap: {name: Hand of biting flies, against: reflex, damage: acid}
+    horses:
+      Ride: Gallop between the demon’s fingers
+      Perception: Spot where the swarm is thinnest
+      Fortitude: Ride on through a thousand bites
+      Overrun: Smash through a rotten fallen tree
+      Sleight of Hand: Whip a cloth over your horse’s nose
+      Knowledge (planes): Scatter the swarm with the demon’s true name
+      Survival: Find a breeze that keeps the flies off
+    wagon:
+      driver:
+        Handle Animal: Keep the bitten horses on the road
+        Will: Ignore the demon’s voice buzzing in your ears
+      lookout:
+        Perception: Spot the demon’s hand before it falls
+        Survival: Find the road by feel in the swarm
+      defence:
+        Knowledge (religion): Drive the demon back with a prayer
+        Knowledge (nature): Burn herbs whose smoke clears the flies
+      repairs:
+        Disable Device: Replace a strap that has rotted through
+        Strength: Tear off the boards before the rot spreads
+  - name: The River of Forgetting
+    area: swamp
+    where: at a ford on the river of the dead
+    levels: [11, 20]
+    text: The river of the dead has broken out into the swamp. Ghosts crowd its only ford, and each splash of its water steals a memory.
+    finish: Ghosts crowd a ford on the river of the dead, whose water steals memories. Once the river floods, not even a god can cross.
+    way_out: the ford of the dead
+    getaway:
+      - $who reaches the edge of the black river.
+      - The river is rising, and the ghosts begin to wail.
+      - The far bank is close, and the flood is coming round the bend.
+    delay: The horses forget where they were going
+    trap: {name: Grasping ghost, against: ac, damage: cold}
+    horses:
+      Ride: Cross the ford without raising a splash
+      Perception: Spot the stepping stones under the black water
+      Will: Hold on to your own name as you cross
+      Strength: Tear free of the hands in the water
+      Acrobatics: Kneel on your saddle to keep dry
+      Knowledge (religion): Say the rite that parts the ghosts
+      Diplomacy: Promise the ghosts to carry their messages
+    wagon:
+      driver:
+        Handle Animal: Stop the horses from drinking the water
+        Will: Remember your errand as the spray hits you
+      lookout:
+        Perception: Spot the shallowest line across the ford
+        Knowledge (planes): Recall which currents are safe for the living
+      defence:
+        Knowledge (religion): Bless the ghosts out of the way
+        Sleight of Hand: Flick the ghosts a coin each for their passage
+      repairs:
+        Strength: Heave the load up clear of the water
+        Knowledge (engineering): Work out how to stop the wheels splashing
+  - name: The Moon in the Mire
+    area: swamp
+    where: at a pool where a moon lies sunken
+    levels: [11, 20]
+    text: A fallen moon lies in a pool beside the road. Its pull heaps the water into moving hills, and giant eels swim through them.
+    finish: A fallen moon heaps the swamp into hills of water, full of eels. Its light is a doorway to a far shore, and the moon is sinking.
+    way_out: the door of moonlight
+    getaway:
+      - $who makes for the doorway of moonlight.
+      - The moon is half under, and the doorway narrows.
+      - Only the moon’s rim is left, and a last sliver of the door.
+    delay: A hill of water rolls over the road
+    trap: {name: Giant eel, against: ac, damage: piercing}
+    horses:
+      Ride: Gallop between two hills of water
+      Perception: Spot the eels before they lunge
+      Fortitude: Hold your breath through a wall of water
+      Strength: Drag your horse against the moon’s pull
+      Acrobatics: Keep your seat as your horse floats up
+      Knowledge (arcana): Predict the next surge of the moon’s pull
+      Survival: Read the water for where it will part
+    wagon:
+      driver:
+        Handle Animal: Keep the horses wading as the water climbs
+        Strength: Hold the wagon against the moon’s pull
+      lookout:
+        Perception: Spot a dry lane between the hills of water
+        Knowledge (arcana): Work out when the moon’s pull will slacken
+      defence:
+        Reflex: Duck a lunging eel
+        Intimidate: Scare the eels off with a shout and a spear
+      repairs:
+        Disable Device: Unwind an eel from the axle
+        Knowledge (engineering): Work out how to hold the wagon to the ground
+  - name: The Parted Waters
+    area: swamp
+    where: between two walls of parted water
+    levels: [11, 20]
+    types: [dead-sprint]
+    text: A god’s hand has parted the swamp. A bare road runs straight between towering walls of black water, where huge shapes swim.
+    horses:
+      Ride: Gallop flat out between the walls of water
+      Perception: Spot where a wall is starting to bulge
+      Will: Ride on with the water towering over you
+      Strength: Drive your horse through the clinging mud
+      Acrobatics: Lean away from jaws in the water
+      Knowledge (religion): Hold the waters back with a prayer
+      Survival: Pick the firmest line along the bare mud
+    wagon:
+      driver:
+        Handle Animal: Race the horses down the middle of the road
+        Will: Ignore the huge shapes that swim alongside
+      lookout:
+        Perception: Spot the leaks in the walls of water
+        Survival: Find the hardest mud for the wheels
+      defence:
+        Knowledge (religion): Pray for the waters to stay parted
+        Reflex: Duck the jaws that snap out of the water
+      repairs:
+        Strength: Heave a stranded fish out from under the wheels
+        Acrobatics: Hang out and knock the mud off a wheel
   - name: The Shelf Road
     area: mountains
     where: on a shelf cut into the cliff
-    text: The road is a shelf in a cliff, with a river like a thread below. A mule train is coming the other way, and it has the wall side.
+    levels: [1, 13]
+    text: The road is a ledge in a cliff, with a river like a thread below. A line of mules is coming the other way, hugging the rock.
     delay: The horses meet the mules nose to nose
     trap: {name: Crumbling edge, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: A length of the shelf drops away into the gorge}
     horses:
       Ride: Pass the mules, one stirrup over the drop
-      Perception: Spot a passing place and spur to reach it
+      Perception: Spot a passing place and dash to reach it
       Will: Ride the brink without looking at the river
       Reposition: Press a mule to the wall from the saddle
       Acrobatics: Hang inward from the saddle on the bends
-      Knowledge (local): Cite the hill law that gives riders the wall
-      Handle Animal: Click the mules aside as you ride up
+      Knowledge (local): Cite the law that mules give way to riders
+      Handle Animal: Coax the mules aside as you ride up
     wagon:
       driver:
-        Handle Animal: Walk the outer pair along the very edge
+        Handle Animal: Walk the horses along the very edge
         Will: Drive on with one wheel turning in air
       lookout:
-        Perception: Lean out and call the road left to spare
-        Appraise: Tell sound walling from loose under the edge
+        Perception: Watch the outer wheels and guide the driver
+        Appraise: Judge which parts of the ledge will hold
       defence:
-        Diplomacy: Talk the muleteers into a cleft
-        Reposition: Lift a mule’s pannier over your hub
+        Diplomacy: Talk the mule drivers into backing up
+        Reposition: Push a mule against the cliff to make room
       repairs:
-        Acrobatics: Hang off the cliff side as a counterweight
-        Knowledge (engineering): Shift the load over the inner wheels
+        Acrobatics: Lean far out to keep the wagon from tipping over
+        Knowledge (engineering): Work out how to keep weight off the outer wheels
   - name: The Devil’s Elbows
     area: mountains
-    where: on the hairpins of the Devil’s Elbows
-    text: The road drops in seven hairpins, each tighter than the last. Ore carts grind round the bends, taking all the room that they need.
+    where: on a run of hairpin bends
+    levels: [1, 13]
+    text: The road zigzags through seven hairpin bends. Carts full of ore grind round them, taking all the room that they need.
     delay: The horses overshoot a bend and must be backed
     trap: {name: Ore spilling from the bend above, against: reflex, damage: bludgeoning}
     horses:
-      Ride: Slide your horse straight down between bends
+      Ride: Cut a corner by sliding down the slope
       Perception: Look down from the saddle for carts below
-      Reflex: Spin your horse inside an ore cart
-      Strength: Haul your horse round on its haunches
-      Acrobatics: Lean from the saddle till your knee skims
-      Knowledge (engineering): Use the bends’ banking to keep a gallop
-      Intimidate: Ride into each bend bawling for room
+      Reflex: Swerve your horse round an oncoming cart
+      Strength: Haul your horse round each tight bend
+      Acrobatics: Lean far out of the saddle on each bend
+      Knowledge (engineering): Judge which bends are built to take a gallop
+      Intimidate: Bellow at the carts to make room
     wagon:
       driver:
-        Handle Animal: Swing the leaders wide at every hairpin
+        Handle Animal: Swing the horses wide at every hairpin
         Strength: Drag on the brake through seven bends
       lookout:
-        Perception: Call the ore carts two bends below
-        Knowledge (geography): Know where such a road must tighten
+        Perception: Spot the carts two bends ahead
+        Knowledge (geography): Predict which bends will be tightest
       defence:
-        Intimidate: Bawl the carters in against the rock
-        Reflex: Knock falling ore away from the team
+        Intimidate: Bellow at the cart drivers to pull over
+        Reflex: Knock falling ore away from the horses
       repairs:
-        Knowledge (engineering): Wet the brake block before it bursts alight
+        Knowledge (engineering): Work out how to keep the brake from burning
         Acrobatics: Throw your weight inward at every turn
   - name: The Bridge of Chains
     area: mountains
     where: at a bridge hung on chains
+    levels: [1, 13]
     text: A plank road hangs on two chains across a gorge, and swings at every step. Harpies roost on the towers and pluck at what crosses.
     finish: One plank road on two chains crosses the gorge, under towers full of harpies. A single pin on the far side would drop it all.
     way_out: the chain bridge
     getaway:
       - $who is out on the planks, and the chains are swaying.
       - Midway over, the hooves drum and the harpies rise screaming.
-      - The far tower is a length away, and so is the pin.
+      - The far tower is a few yards away, and so is the pin.
     delay: The deck swings, and the horses brace and will not stir
     trap: {name: Harpy’s talons, against: ac, damage: slashing}
     horses:
@@ -1753,507 +2886,813 @@ obstacles:
       Perception: Spot each split plank before the hooves do
       Will: Ride straight while the harpies sing
       Strength: Haul on a chain to steady your horse
-      Acrobatics: Sway in the saddle against the bridge
-      Knowledge (engineering): Break your horse’s step to still the chains
+      Acrobatics: Keep your balance as the bridge swings
+      Knowledge (engineering): Work out what pace will steady the bridge
       Intimidate: Scream the harpies off your horse’s head
     wagon:
       driver:
-        Handle Animal: Keep the four out of step on the planks
-        Will: Hold the middle while the harpies sing
+        Handle Animal: Keep the horses calm on the swinging planks
+        Will: Resist the harpies’ song and drive straight
       lookout:
-        Perception: Call the harpies as they leave the towers
+        Perception: Spot the harpies as they leave the towers
         Knowledge (engineering): Judge what speed the chains will stand
       defence:
-        Perform (sing): Drown the harpies’ song from the box
-        Bull Rush: Knock a harpy off the wheel horse
+        Perform (sing): Drown the harpies’ song with your own
+        Bull Rush: Knock a harpy off a horse’s back
       repairs:
-        Disable Device: Free a hub that has hooked a hanger
+        Disable Device: Free a wheel that has caught in a chain
         Strength: Hold the load still against the swing
   - name: The Dwarves’ Road Doors
     area: mountains
     where: at the doors of the dwarves’ tunnel
-    text: The road cuts through a spur by a dwarven tunnel. Its stone doors are rolling shut on their gears, and axemen line the way.
-    finish: The dwarves’ tunnel is the only way through the range. Axemen line the road as its stone doors roll shut on their gears.
+    levels: [1, 13]
+    text: The road enters a short dwarven tunnel. Its stone doors are rolling shut on their gears, and dwarves with axes line the way.
+    finish: The road enters a dwarven tunnel. Guards with axes line the way as its stone doors roll shut on their gears, for a week.
     way_out: the tunnel doors
     getaway:
       - $who makes for the lamplight between the doors.
       - The gears thunder, and the doors are half closed.
-      - The gap is a cart’s width, and the axemen are stepping inside.
-    delay: The axemen lock shields before the horses
+      - The gap is a cart’s width, and the guards are stepping inside.
+    delay: The dwarves lock shields before the horses
     trap: {name: Rolling stone door, against: reflex, damage: bludgeoning}
     horses:
       Ride: Shoot the gap with both stirrups scraping
       Perception: See which door lags, and ride for that side
-      Will: Spur between a hundred tons of moving stone
-      Overrun: Ride through the axemen before they close up
-      Disable Device: Lean out and throw the gears’ lever over
+      Will: Gallop between a hundred tons of moving stone
+      Overrun: Ride through the dwarves before they close up
+      Disable Device: Lean out and jam the gears
       Linguistics: Read the runes and ride up with the password
-      Diplomacy: Hail the doorward by his clan as you ride
+      Diplomacy: Ask the dwarves to hold the doors
     wagon:
       driver:
-        Handle Animal: Aim the team at the narrowing light
-        Reflex: Twitch the wagon’s tail clear of the door
+        Handle Animal: Aim the horses at the narrowing gap
+        Reflex: Swerve the wagon clear of a rolling door
       lookout:
-        Perception: Call the width left between the doors
+        Perception: Spot which door is closing more slowly
         Linguistics: Read the runes that mark the wagon lane
       defence:
-        Bluff: Shout that the wagon is the thane’s own
-        Bull Rush: Boot an axeman off the step
+        Bluff: Shout that you bring the dwarf king’s ale
+        Bull Rush: Shove a dwarf off the side of the wagon
       repairs:
-        Knowledge (engineering): Pick the cog to foul with the spare chain
-        Disable Device: Drop the side boards to narrow the wagon
+        Knowledge (engineering): Work out which gear to jam with a chain
+        Disable Device: Fold in the wagon’s sides to fit the gap
   - name: The Shattered Face
     area: mountains
     where: under a cliff that is shedding rock
-    text: The cliff above the road is coming down a piece at a time. Boulders bound across, and wild goats keep starting more.
+    text: Half a mountainside is coming down on the road. Boulders as big as houses bound across, and the air is thick with dust.
     delay: A boulder lands ahead, and the horses spin round
     trap: {name: Bounding boulder, against: reflex, damage: bludgeoning}
     horses:
       Ride: Dance your horse through the fallen blocks
       Perception: Watch for dust above, and time your gallop
-      Reflex: Check your horse as a boulder bounds by
+      Reflex: Pull your horse up as a boulder bounds by
       Strength: Hold a shield over your horse’s head
-      Acrobatics: Slip down your horse’s sheltered side
+      Acrobatics: Swing down behind your horse, out of the stones
       Knowledge (engineering): Judge which overhang is sound to ride under
-      Survival: Read the scars and ride between the chutes
+      Survival: Read the slope for where no boulders run
     wagon:
       driver:
-        Handle Animal: Hold the team, then spring them in the lull
+        Handle Animal: Rush the horses through between two rockfalls
         Reflex: Swerve round a block as it lands
       lookout:
-        Perception: Call the stones while they are still high
+        Perception: Spot the boulders while they are still high up
         Survival: Read the scarred road for the safe side
       defence:
-        Knowledge (nature): Know the call that draws the goats away
-        Strength: Roof the driver with the tailboard
+        Knowledge (nature): Tell from the kind of rock where it will split
+        Strength: Hold a heavy board over the driver’s head
       repairs:
-        Knowledge (engineering): Splint the pole that a stone has cracked
+        Knowledge (engineering): Work out how to brace a cracked axle
         Disable Device: Pick the rubble out of the brake
   - name: Under Thunder Falls
     area: mountains
     where: where a waterfall strikes the road
-    text: A waterfall lands square on the road and pours off the far edge. Something made of water stands up in it, as tall as a house.
+    levels: [5, 20]
+    text: A whole river falls on to the road and pours off the far edge. A water spirit stands up in the torrent, as tall as a tower.
     delay: The weight of water stops the horses dead
     trap: {name: Fist of water, against: ac, damage: bludgeoning}
     horses:
       Ride: Drive your horse through, tight to the rock
-      Perception: Spy a horse’s width behind the fall
+      Perception: Spot a gap behind the waterfall
       Fortitude: Keep your seat under tons of icy water
       Strength: Hold your horse up against the rush
-      Sleight of Hand: Flip silver into the pool as you ride by
-      Knowledge (arcana): Call the spirit’s true name from the saddle
+      Sleight of Hand: Flip the spirit a silver offering
+      Knowledge (arcana): Calm the spirit by calling its true name
       Handle Animal: Coax your horse into the roar
     wagon:
       driver:
-        Handle Animal: Send the team blind into the white water
-        Fortitude: Keep the reins as the fall beats on you
+        Handle Animal: Send the horses blind into the white water
+        Fortitude: Keep the reins as the water pounds you
       lookout:
         Perception: Find the road’s edge under the foam
-        Survival: Call the slack between two surges
+        Survival: Time the lull between two surges
       defence:
         Knowledge (arcana): Speak the words that still a water spirit
-        Sleight of Hand: Toss it an offering from the wagon’s tail
+        Sleight of Hand: Toss the spirit an offering as you pass
       repairs:
         Strength: Bail out the wagon by the barrelful
-        Knowledge (engineering): Drag a chain to stop the wheels sliding
+        Knowledge (engineering): Work out how to stop the wheels sliding
   - name: The Mine Incline
     area: mountains
-    where: where the mine’s tramway crosses the road
-    text: A tramway crosses the road three times on its way down from a mine. Full tubs come hurtling along it, with brakemen clinging on.
-    delay: A train of tubs rattles by under the horses’ noses
-    trap: {name: Runaway ore tub, against: reflex, damage: bludgeoning}
+    where: where a mine’s rails cross the road
+    levels: [1, 13]
+    text: Rails cross the road three times on their way down from a mine. Full carts hurtle along them on a cable, with miners clinging on.
+    delay: A string of mine carts rattles by in front of the horses
+    trap: {name: Runaway mine cart, against: reflex, damage: bludgeoning}
     horses:
-      Ride: Jump rails, cable and tub together
-      Perception: Hear the rails sing, and time your horse
-      Reflex: Rein back as a tub flashes past
-      Strength: Tip a standing tub over from the saddle
-      Disable Device: Lean down and throw the points as you ride
-      Linguistics: Read the signal boards and ride on the clear
-      Diplomacy: Wave your hat and get the brakemen to slow
+      Ride: Jump a mine cart as it crosses
+      Perception: Hear the rails hum before a cart comes
+      Reflex: Pull up as a mine cart flashes past
+      Strength: Tip a stalled cart off the road
+      Disable Device: Lean down and switch the carts to a side track
+      Linguistics: Read the miners’ signals for a safe gap
+      Diplomacy: Call to the miners to brake
     wagon:
       driver:
-        Handle Animal: Rush the team over between two tubs
+        Handle Animal: Rush the horses over between two carts
         Reflex: Stop short as the cable leaps up
       lookout:
-        Perception: Call the tubs as they leave the mine
-        Knowledge (engineering): Work out the gap from the winding drum
+        Perception: Spot each cart as it leaves the mine
+        Knowledge (engineering): Work out the timing of the carts on the cable
       defence:
-        Intimidate: Roar at the brakemen from the wagon’s box
-        Strength: Pole a slowing tub away from the wheels
+        Intimidate: Roar at the miners to brake
+        Strength: Shove a slowing cart away from the wheels
       repairs:
         Disable Device: Unhook the cable that has caught the axle
-        Acrobatics: Bounce the tail to jump a wheel off the rail
+        Acrobatics: Jump on the back to bounce a wheel off the rail
   - name: The Loaded Slope
     area: mountains
     where: under a slope heavy with snow
-    text: A vast lip of snow hangs over the road, and cracks are running along it. Pilgrims ahead are ringing handbells as they walk.
+    levels: [1, 13]
+    text: A vast lip of snow hangs over the road, and any noise could bring it down. Pilgrims ahead are ringing bells as they walk.
     delay: A slide buries the horses to the chest
     trap: {name: Slab of snow, against: reflex, damage: cold}
     twist: {kind: collapse, text: "The slope lets go, and the road vanishes under it"}
     horses:
-      Ride: Outrun the first slide at a gallop
-      Perception: Watch the cracks for the moment to spur
-      Will: Hold your horse to a walk under that weight
-      Strength: Force your horse through the old slide
-      Steal: Ride by and pluck the bells from their hands
-      Knowledge (nature): Ride by the old firs, where no slide runs
+      Ride: Outrun the first sliding snow at a gallop
+      Perception: Watch the cracks for the moment to run
+      Will: Keep your nerve and ride slowly and quietly
+      Strength: Force your horse through a deep drift
+      Steal: Pluck the bells from the pilgrims’ hands
+      Knowledge (nature): Judge where an avalanche would not reach
       Handle Animal: Keep your horse from whinnying
     wagon:
       driver:
-        Handle Animal: Drive the team by whispers alone
-        Will: Leave the whip be as the snow creaks
+        Handle Animal: Drive the horses by whispers alone
+        Will: Keep your nerve as the snow creaks overhead
       lookout:
         Perception: Watch the cracks and signal when to run
         Survival: Read the slope for where it will slide
       defence:
-        Knowledge (religion): Sign the pilgrims into their holy silence
-        Steal: Lean out and catch the biggest bell
+        Knowledge (religion): Make the holy sign that asks for silence
+        Steal: Lean out and snatch the loudest bell
       repairs:
-        Reflex: Catch the pans before they hit the road
-        Strength: Shovel the first slide off the wagon
+        Reflex: Catch a falling bucket before it clangs
+        Strength: Shovel fallen snow off the wagon
   - name: The Robber Baron’s Narrows
     area: mountains
     where: in the narrows under a robber’s tower
-    text: A tower overhangs the gorge. Its garrison is winding a chain up across the road, and has a cauldron tilting on the wall.
+    levels: [1, 13]
+    text: A robber baron’s tower overhangs the road. His men are winching a chain across it, and tipping a cauldron of pitch on the wall.
     delay: The chain comes taut against the horses’ chests
     trap: {name: Boiling pitch, against: reflex, damage: fire}
     horses:
       Ride: Jump the chain while it still sags
-      Perception: Steer your horse by the old pitch stains
+      Perception: Spot where the pitch has never landed
       Reflex: Swerve your horse as the cauldron tips
-      Overrun: Ride down the men at the windlass
-      Disable Device: Lean down and knock out the chain’s shackle
-      Knowledge (nobility): Ride up naming the baron’s overlord
+      Overrun: Ride down the men at the winch
+      Disable Device: Lean down and unhook the chain
+      Knowledge (nobility): Name the baron’s overlord as your protector
       Bluff: Gallop in crying that a richer prize follows
     wagon:
       driver:
-        Handle Animal: Rush the team over the slack chain
+        Handle Animal: Rush the horses over the slack chain
         Will: Drive in close, right under the cauldron
       lookout:
-        Perception: Call the side that the cauldron can’t reach
-        Knowledge (nobility): Recall whose wagons the baron dare not touch
+        Perception: Spot the side that the cauldron can’t reach
+        Knowledge (nobility): Name a lord whose wagons the baron dare not rob
       defence:
-        Dirty Trick: Drop a strongbox of stones to draw them off
-        Intimidate: Promise the windlass men the rope
+        Dirty Trick: Scatter a few coins to distract the robbers
+        Intimidate: Scare the men away from the winch
       repairs:
         Strength: Lift the chain clear of the back axle
         Fortitude: Scrape burning pitch off the boards
   - name: The Top of the Pass
     area: mountains
-    where: on the long level at the top of the pass
+    where: on a high, level stretch of road
+    levels: [1, 13]
     types: [dead-sprint]
-    text: The road runs level between the peaks, marked by cairns. The air is thin, the going is hard and fast, and eagles hang below you.
+    text: The road runs level for a while, with peaks all round. Piles of stones mark the way, the air is thin, and eagles swoop low.
     horses:
       Ride: Nurse your horse to a gallop in the thin air
-      Perception: Sight your horse from cairn to cairn
-      Fortitude: Ride on with your head splitting
-      Strength: Lift your tiring horse with hands and heels
-      Acrobatics: Stand light in the irons to spare its wind
-      Knowledge (history): Recall where the old cavalry road runs
-      Heal: Hear your horse’s breath and ease it in time
+      Perception: Pick out the next marker and ride for it
+      Fortitude: Ride on, dizzy in the thin air
+      Strength: Drive your tiring horse on with hands and heels
+      Acrobatics: Stand lightly in the stirrups to spare your horse
+      Knowledge (history): Recall an old army short cut through here
+      Heal: Pace your horse by its breathing
     wagon:
       driver:
-        Handle Animal: Share the pull fairly among the winded team
+        Handle Animal: Keep the panting horses pulling together
         Fortitude: Drive on, giddy with the height
       lookout:
-        Perception: Call the next cairn as it shows
-        Linguistics: Read the cairns’ marks for the shorter road
+        Perception: Spot the next pile of stones
+        Linguistics: Read the marks on the stones for a short cut
       defence:
-        Intimidate: Shout a stooping eagle off the leaders
-        Knowledge (nature): Know their eyrie, and warn the driver wide
+        Intimidate: Scare a swooping eagle off the horses
+        Knowledge (nature): Recall how to pass eagles without angering them
       repairs:
-        Disable Device: Let out the collars to give the team air
-        Strength: Heave the water butt out to lighten her
+        Disable Device: Loosen the harness so the horses can breathe
+        Strength: Heave the water barrel out to save weight
   - name: The Giants’ Quarrel
     area: mountains
     where: between two warring giants
     levels: [8, 20]
-    text: Two storm giants are fighting from peak to peak. The road lies between them, where the crags and thunderbolts fall short.
-    delay: A thrown crag lands across the horses’ path
+    text: Two storm giants are fighting from peak to peak. The road lies between them, where the boulders and thunderbolts fall short.
+    delay: A thrown boulder lands across the horses’ path
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
     horses:
-      Ride: Gallop under a crag while it is in the air
-      Perception: Track the crags’ shadows and rein between
+      Ride: Gallop under a boulder while it is in the air
+      Perception: Spot where the next boulder will land
       Fortitude: Keep your seat through the thunderclap
       Strength: Wrestle your horse round a smoking crater
       Stealth: Ride in the dust, beneath the giants’ notice
-      Knowledge (arcana): Feel a bolt gather, and spur before it falls
-      Diplomacy: Stand in the stirrups and cry a truce
+      Knowledge (arcana): Sense where the next thunderbolt will strike
+      Diplomacy: Call on the giants for a moment’s truce
     wagon:
       driver:
-        Handle Animal: Hold the team together in the thunder
+        Handle Animal: Hold the horses together in the thunder
         Reflex: Swerve as a hilltop lands in the road
       lookout:
-        Perception: Call each throw as the arm goes back
-        Knowledge (history): Recall the track that both hold sacred
+        Perception: Watch the giants’ arms and warn of each throw
+        Knowledge (history): Recall a track that both giants hold sacred
       defence:
-        Linguistics: Signal safe conduct in the giants’ runes
-        Bluff: Hail each from the box as the other’s envoy
+        Linguistics: Make the giants’ sign for safe passage
+        Bluff: Tell each giant that you bring the other’s surrender
       repairs:
-        Disable Device: Unhook a chain to trail the lightning off
+        Disable Device: Let a chain trail to carry the lightning away
         Strength: Lever a shard of mountain off the wagon
   - name: The Inspector of Roads
     area: mountains
     where: at a dwarven road inspection
     tone: light
     levels: [1, 10]
-    text: A dwarf with a gauge has coned off the pass with small cairns. Nothing may go by until its shoes have been measured.
+    text: A dwarf inspector has closed the road with a row of little flags. No horse may go by until its shoes have been measured.
     delay: One shoe is found to be of an unapproved pattern
-    trap: {name: Spring-loaded gauge, against: ac, damage: bludgeoning}
+    trap: {name: Spring-loaded ruler, against: ac, damage: bludgeoning}
     horses:
-      Ride: Take the cairns as a bending race
-      Perception: Spot the lane that he has already passed
+      Ride: Weave your horse through the little flags
+      Perception: Spot a gap at the end of the flags
       Will: Ride on through a cry of “Just one moment!”
-      Overrun: Scatter his nice straight cairns
-      Steal: Lean down and borrow the stamp of approval
-      Knowledge (local): Ride by citing subsection nine
-      Bluff: Trot through as the Inspector of Inspectors
+      Overrun: Trample his nice straight row of flags
+      Steal: Lean down and steal his stamp of approval
+      Knowledge (local): Quote the rule that exempts urgent travel
+      Bluff: Claim to be the Inspector of Inspectors
     wagon:
       driver:
-        Handle Animal: Have the team show each hoof at a trot
+        Handle Animal: Have the horses show each hoof at a trot
         Will: Keep driving while he writes things down
       lookout:
-        Perception: Spot the end of the cairns, behind his hut
-        Linguistics: Decipher the form for four-wheeled traffic
+        Perception: Spot a way round behind the inspector
+        Linguistics: Decipher his form and tick the right box
       defence:
-        Diplomacy: Praise the camber warmly in passing
-        Reposition: Lift him off the step, still measuring
+        Diplomacy: Praise his road until he waves you on
+        Reposition: Lift the inspector out of the way
       repairs:
-        Knowledge (engineering): Bring the brake up to standard on the move
-        Sleight of Hand: Chalk a pass mark on your own tailboard
+        Knowledge (engineering): Work out which repair will satisfy him
+        Sleight of Hand: Chalk “Passed” on the wagon when he looks away
   - name: The Ram Who Owns the Road
     area: mountains
     where: before a ram who owns the road
     tone: light
-    text: A ram with enormous horns holds the middle of the pass. He has beaten a bear and a mail coach, and his ewes have come to watch.
+    levels: [1, 13]
+    text: A ram with enormous horns holds the middle of the road. He has beaten a bear and a mail coach, and his ewes have come to watch.
     delay: The ram backs up for another go, and the horses wait
     trap: {name: The ram, against: ac, damage: bludgeoning}
     horses:
-      Ride: Jump him just as he puts his head down
-      Perception: See him shut his eyes, and rein aside
-      Reflex: Lift your leg and let him hit the saddlebag
+      Ride: Jump the ram just as he puts his head down
+      Perception: See the ram start his charge, and steer aside
+      Reflex: Swerve so that the ram hits only the saddlebag
       Strength: Lean down and steer him off by one horn
       Dirty Trick: Drop your hat over his eyes as you ride by
-      Knowledge (nature): Ride by above him, as rams hate a climb
-      Handle Animal: Have your horse bow and concede the title
+      Knowledge (nature): Keep uphill of him, where rams won’t charge
+      Handle Animal: Have your horse bow until he lets you by
     wagon:
       driver:
-        Handle Animal: Persuade the team that he is only a sheep
-        Reflex: Swerve and let him have the mountain
+        Handle Animal: Persuade the horses that he is only a sheep
+        Reflex: Swerve as the ram charges
       lookout:
-        Perception: Call the charge as he paws the road
-        Knowledge (nature): Know to keep the ewes between him and you
+        Perception: See him paw the ground, and warn the driver
+        Knowledge (nature): Keep behind the ewes, which he will not charge
       defence:
-        Feint: Show him a cloak on the wagon’s other side
-        Bull Rush: Meet him head on with a feather bolster
+        Feint: Wave a cloak so that he charges the wrong way
+        Bull Rush: Meet his charge with a sack of oats
       repairs:
-        Disable Device: Unscrew his horns from the tailboard
-        Knowledge (engineering): Straighten the axle that he got on the way
+        Disable Device: Work his horns loose from the wagon’s side
+        Knowledge (engineering): Work out how to straighten a butted axle
+  - name: The Mountain Opens
+    area: mountains
+    where: on the side of an erupting volcano
+    levels: [11, 20]
+    text: The mountain has burst open. Rivers of lava are cutting the road into islands, and red-hot boulders fall out of the ash cloud.
+    delay: A tongue of lava slides across the road
+    trap: {name: Red-hot boulder, against: reflex, damage: fire}
+    horses:
+      Ride: Jump your horse over a stream of lava
+      Perception: Spot where the lava has a solid crust
+      Fortitude: Ride through the scorching ash
+      Strength: Topple a rock to bridge the lava
+      Acrobatics: Swing aside from a falling boulder
+      Knowledge (nature): Predict where the lava will flow next
+      Handle Animal: Cover your horse’s eyes and lead it by voice
+    wagon:
+      driver:
+        Handle Animal: Race the horses ahead of the lava
+        Fortitude: Keep the reins in the blistering heat
+      lookout:
+        Perception: Spot the falling boulders through the ash
+        Survival: Find the high ground between the flows
+      defence:
+        Reflex: Bat a burning stone away from the horses
+        Knowledge (nature): Predict the next blast by the tremors
+      repairs:
+        Strength: Shovel hot ash off the wagon
+        Disable Device: Unlace the burning canvas and let it go
+  - name: The Roc’s Shadow
+    area: mountains
+    where: under the nest of a roc
+    levels: [11, 20]
+    text: A roc, a bird with wings as wide as a town, is diving on the road. It wants horses for its chicks, and each wingbeat is a gale.
+    delay: A blast of wind pins the horses to the cliff
+    trap: {name: The roc’s talons, against: ac, damage: slashing}
+    horses:
+      Ride: Swerve your horse between the roc’s talons
+      Perception: Spot an overhang to ride beneath
+      Fortitude: Cling on through the gale of its wings
+      Strength: Drag your horse out of the closing talons
+      Stealth: Keep to the cliff’s shadow, out of its sight
+      Knowledge (nature): Predict when the roc must climb again
+      Perform (act): Mimic its chicks, so that it turns for home
+    wagon:
+      driver:
+        Handle Animal: Stop the horses bolting over the edge
+        Reflex: Brake so that the talons miss
+      lookout:
+        Perception: Watch the roc and warn of each dive
+        Knowledge (nature): Judge where its wings are too wide to follow
+      defence:
+        Dirty Trick: Toss out a stuffed sack for it to seize
+        Intimidate: Scare the roc off with fire and shouting
+      repairs:
+        Strength: Pry a talon out of the wagon’s side
+        Disable Device: Unhook the canvas that the roc has seized
+  - name: The Titan in Chains
+    area: mountains
+    where: on the road across a chained titan
+    levels: [11, 20]
+    text: The road runs over the chest of a titan chained to the mountain. He is straining to rise, and links as big as houses are snapping.
+    delay: The titan heaves, and the road stands on end
+    trap: {name: Snapping chain, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Gallop across between two of his breaths
+      Perception: Spot which chain is about to snap
+      Will: Ride on under the titan’s roar
+      Strength: Haul your horse up his heaving ribs
+      Acrobatics: Duck through a giant link without slowing
+      Knowledge (engineering): Judge which chains will hold
+      Diplomacy: Talk the titan into lying still
+    wagon:
+      driver:
+        Handle Animal: Keep the horses on their feet as he heaves
+        Reflex: Swerve from a flying link
+      lookout:
+        Perception: See his muscles tense, and warn the driver
+        Knowledge (engineering): Work out where a broken chain will whip
+      defence:
+        Bluff: Tell the titan that you are fetching the key
+        Knowledge (arcana): Strengthen the spell on the nearest chain
+      repairs:
+        Strength: Heave a shard of chain off the wagon
+        Acrobatics: Leap across the wagon to stop it tipping
+  - name: The Clashing Cliffs
+    area: mountains
+    where: between two cliffs that crash together
+    levels: [11, 20]
+    text: Two cliffs slam together across the road, grind, and draw apart again. The wreckage of an army lies crushed between them.
+    delay: The cliffs slam shut just ahead of the horses
+    trap: {name: Flying splinters of rock, against: reflex, damage: piercing}
+    horses:
+      Ride: Gallop through as the cliffs draw apart
+      Perception: Spot a hollow to shelter in halfway
+      Will: Keep going as the cliffs start to close
+      Strength: Wedge a boulder to hold the cliffs a moment
+      Acrobatics: Leap your way through the crushed wagons
+      Knowledge (arcana): Stall the cliffs with a word of binding
+      Survival: Feel the tremor that comes before each crash
+    wagon:
+      driver:
+        Handle Animal: Start the horses the instant the cliffs part
+        Will: Drive on with the walls closing in
+      lookout:
+        Perception: Spot a clear lane through the wreckage
+        Knowledge (nature): Work out the rhythm of the cliffs
+      defence:
+        Reflex: Knock falling rocks away from the horses
+        Diplomacy: Cheer the driver on through the gap
+      repairs:
+        Strength: Lever a crushed shield out of the spokes
+        Disable Device: Drop the wagon’s sides to make it narrower
+  - name: The Sky Fleet’s Fall
+    area: mountains
+    where: under a fleet of falling airships
+    levels: [11, 20]
+    text: A fleet of flying warships is crashing among the peaks. Burning hulls slide on to the road, dragging their anchors and chains.
+    delay: A burning hull grinds to a stop across the road
+    trap: {name: Dragging anchor, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Gallop through the ribs of a broken hull
+      Perception: Spot which ship will come down next
+      Fortitude: Ride through the burning sails
+      Strength: Heave a fallen mast out of your way
+      Acrobatics: Vault a swinging chain and land in the saddle
+      Knowledge (engineering): Judge which wreck is about to explode
+      Handle Animal: Steady your horse as a ship hits the cliff
+    wagon:
+      driver:
+        Handle Animal: Race the horses under a falling ship
+        Reflex: Swerve round a dragging anchor
+      lookout:
+        Perception: Spot a way between the burning wrecks
+        Knowledge (engineering): Work out where each hull will slide
+      defence:
+        Diplomacy: Get a falling ship’s crew to steer away
+        Fortitude: Throw burning wreckage off the horses
+      repairs:
+        Disable Device: Unhook the rigging that has caught a wheel
+        Strength: Heave a cannon off the back of the wagon
+  - name: The Forge of the Giants
+    area: mountains
+    where: among the anvils of the fire giants
+    levels: [11, 20]
+    text: Fire giants have built their forge across the road. Hammers as big as houses rise and fall, and molten iron runs in the ditches.
+    delay: A white-hot sword blade is laid across the road
+    trap: {name: Giant’s hammer, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Dash under a hammer as it rises
+      Perception: Spot the giant who is looking away
+      Fortitude: Ride through a storm of sparks
+      Strength: Shove a giant’s tongs out of your way
+      Stealth: Sneak between the giants’ feet
+      Knowledge (engineering): Work out the rhythm of the hammers
+      Bluff: Shout that their king wants the work stopped
+    wagon:
+      driver:
+        Handle Animal: Steer the horses between the anvils
+        Fortitude: Keep the reins in the heat of the forge
+      lookout:
+        Perception: Spot where the molten iron is spilling
+        Knowledge (engineering): Work out when the bellows will blast again
+      defence:
+        Bluff: Tell the giants that you are bringing coal
+        Reflex: Bat the flying sparks off the horses
+      repairs:
+        Strength: Heave a giant’s dropped nail off the wagon
+        Sleight of Hand: Flick hot sparks out of the harness
+  - name: The Rainbow Bridge
+    area: mountains
+    where: on a bridge made of rainbow
+    levels: [11, 20]
+    text: The road crosses a gulf on a bridge of solid rainbow. Its colours are going out one by one, and winged guardians dive at you.
+    finish: A rainbow bridge spans a gulf that no wings can cross. Its guardians dive at all comers, and its colours are going out.
+    way_out: the rainbow bridge
+    getaway:
+      - $who reaches the foot of the rainbow.
+      - Only three of the rainbow’s colours are left.
+      - One thin band of red remains, and it is flickering.
+    delay: A colour goes out, and the horses shy from the gap
+    trap: {name: Guardian’s spear, against: ac, damage: piercing}
+    horses:
+      Ride: Jump from one colour to the next as they fade
+      Perception: Spot the colour that will last longest
+      Will: Ride on with nothing but light beneath you
+      Bull Rush: Knock a diving guardian aside
+      Acrobatics: Balance your horse on a narrow band of light
+      Knowledge (arcana): Brighten the bridge with a spell
+      Diplomacy: Persuade the guardians that you are worthy
+    wagon:
+      driver:
+        Handle Animal: Coax the horses out on to the light
+        Will: Drive on without looking down
+      lookout:
+        Perception: Spot the holes opening in the rainbow
+        Knowledge (arcana): Judge which colour will fade next
+      defence:
+        Knowledge (religion): Hail the guardians in their god’s name
+        Bull Rush: Shove a guardian off the wagon
+      repairs:
+        Acrobatics: Lean out to lift a wheel over a hole
+        Strength: Heave out the load to lighten the wagon
+  - name: The Storm God’s Gate
+    area: mountains
+    where: at the gate of the storm god
+    levels: [11, 20]
+    text: Bronze gates as tall as the peaks stand across the road. A hurricane blows out between them, and lightning runs down their hinges.
+    finish: A god’s bronze gates are closing across the road, in wind and lightning. Nothing has ever broken them, or flown over them.
+    way_out: the storm god’s gates
+    getaway:
+      - $who heads into the wind between the gates.
+      - The gates are half shut, and the thunder is deafening.
+      - The gap is a few yards wide, and closing fast.
+    delay: The wind shoves the horses back down the road
+    trap: {name: Lightning from the gates, against: reflex, damage: electricity}
+    horses:
+      Ride: Drive your horse into the teeth of the wind
+      Perception: Spot the sheltered ground beside one gate
+      Fortitude: Bear the thunder and keep your seat
+      Strength: Haul your horse forward against the gale
+      Acrobatics: Lie flat along your horse, under the wind
+      Knowledge (religion): Calm the wind with the storm god’s prayer
+      Survival: Time your dash between two gusts
+    wagon:
+      driver:
+        Handle Animal: Keep the horses pulling into the hurricane
+        Strength: Hold the wagon straight against the wind
+      lookout:
+        Perception: Spot the sparks that come before each bolt
+        Survival: Predict the next lull in the wind
+      defence:
+        Knowledge (religion): Call on the storm god for passage
+        Reflex: Block the flying stones with a barrel lid
+      repairs:
+        Disable Device: Unlace the canvas before it lifts the wagon
+        Knowledge (engineering): Work out how to lead the lightning to the ground
+  - name: The Ogre’s Log Pile
+    area: mountains
+    where: where an ogre has blocked the road
+    levels: [1, 13]
+    text: An ogre has pulled a heap of pine trunks across the road. He sits on top with a pile of rocks, waiting for something to eat.
+    delay: The logs roll, and the horses scramble back
+    trap: {name: Thrown rock, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Jump the logs at their lowest end
+      Perception: Spot a gap between the logs and the cliff
+      Reflex: Duck a rock as the ogre throws
+      Strength: Rope a log and drag it aside
+      Stealth: Sneak past behind the ogre’s back
+      Knowledge (engineering): Work out which log holds up the heap
+      Bluff: Tell the ogre that easier prey is coming
+    wagon:
+      driver:
+        Handle Animal: Steer the horses round the end of the logs
+        Reflex: Swerve from a thrown rock
+      lookout:
+        Perception: Warn the driver when the ogre picks up a rock
+        Knowledge (engineering): Judge which logs will roll clear if rammed
+      defence:
+        Dirty Trick: Toss meat downhill to lure the ogre off
+        Intimidate: Roar at the ogre until he backs away
+      repairs:
+        Strength: Lever a log out from under the axle
+        Disable Device: Refit a wheel pin that a rock knocked loose
+  - name: The Cloud Giants’ Highway
+    area: mountains
+    where: on a giants’ road made of cloud
+    levels: [11, 20]
+    types: [dead-sprint]
+    text: The cloud giants’ road runs dead straight from peak to peak. It is made of storm cloud, and only bears those who keep moving fast.
+    horses:
+      Ride: Gallop fast enough to stay on top of the cloud
+      Perception: Spot the thin patches in the cloud
+      Will: Ride on with a mile of air beneath you
+      Strength: Haul your horse up as it starts to sink
+      Acrobatics: Ride so lightly that the cloud holds
+      Knowledge (arcana): Harden the cloud ahead with a spell
+      Survival: Read the wind for where the cloud is thickest
+    wagon:
+      driver:
+        Handle Animal: Keep the horses too fast to sink
+        Will: Drive on as the valley shows through the road
+      lookout:
+        Perception: Spot the holes in the cloud
+        Knowledge (nature): Judge which clouds are thick enough to drive on
+      defence:
+        Knowledge (arcana): Ward off the lightning inside the cloud
+        Diplomacy: Cheer the driver on whenever the wagon slows
+      repairs:
+        Strength: Heave out cargo to keep the wagon from sinking
+        Acrobatics: Leap clear of a sinking wheel to lighten it
   - name: The Dune Across the Road
     area: desert
     where: where a dune has buried the road
+    levels: [1, 13]
     text: A dune as high as a temple has walked across the road. Its face slides at a touch, and horned vipers lie just under the sand.
-    delay: The horses sink to the hocks and slide back
+    delay: The horses sink to the knees and slide back
     trap: {name: Viper in the sand, against: ac, damage: piercing}
     horses:
-      Ride: Take the dune slantwise in short bounds
-      Perception: Spot the vipers’ horns and rein round them
+      Ride: Take the dune at a slant in short bounds
+      Perception: Spot the vipers’ horns and steer round them
       Fortitude: Ride through the grit pouring off the crest
       Strength: Haul your horse up as its forelegs sink
       Acrobatics: Lie back in the saddle down the far face
-      Knowledge (nature): Know which side of a dune will bear a horse
+      Knowledge (nature): Judge where vipers are unlikely to lie
       Survival: Read the ripples for sand that bears a horse
     wagon:
       driver:
-        Handle Animal: Keep the team lunging through the sand
-        Strength: Hold the wagon straight down the slip face
+        Handle Animal: Keep the horses lunging through the sand
+        Strength: Hold the wagon straight down the far side
       lookout:
-        Perception: Call the vipers’ tracks ahead of the leaders
-        Survival: Pick the firm windward sand for the wheels
+        Perception: Spot the vipers’ tracks ahead of the horses
+        Survival: Pick the firmest sand for the wheels
       defence:
-        Reflex: Flick a viper off the footboard
-        Knowledge (nature): Know to drum the boards and send them deep
+        Reflex: Flick a viper off the wagon
+        Knowledge (nature): Drum on the boards, which drives vipers away
       repairs:
-        Knowledge (engineering): Lash boards to the wheels to spread them
-        Acrobatics: Hang out and feed matting under the rims
+        Knowledge (engineering): Work out how to keep the wheels from sinking
+        Acrobatics: Hang out and throw sacks under the wheels
   - name: The Rotten Salt
     area: desert
     where: on the crust of a salt lake
-    text: The road crosses a lake of blinding salt, with black brine under the crust. Salt cutters have sawn holes all over it.
-    delay: The crust breaks, and the horses wallow in brine
+    levels: [1, 13]
+    text: The road crosses a crust of white salt, with a black lake underneath. Salt cutters have sawn holes all over it.
+    delay: The crust breaks, and the horses flounder
     trap: {name: Edge of broken salt, against: reflex, damage: slashing}
     twist: {kind: collapse, text: The crust cracks from shore to shore and starts to tilt}
     horses:
       Ride: Skim your horse over before the crust breaks
-      Perception: Spot the sawn holes through the glare
-      Fortitude: Ride on with brine in every cut
+      Perception: Spot the sawn holes in time to swerve
+      Fortitude: Ride on with salt stinging every cut
       Strength: Heave your horse out as a hind leg breaks in
-      Sleight of Hand: Whip a veil across your horse’s eyes
-      Knowledge (nature): Know by its ridges what salt bears a horse
+      Sleight of Hand: Whip a scarf over your horse’s stinging nose
+      Knowledge (nature): Judge by its ridges where the salt is thick
       Diplomacy: Ask the cutters from the saddle for the way
     wagon:
       driver:
-        Handle Animal: Keep the team light and quick on the crust
-        Fortitude: Drive with open eyes into the glare
+        Handle Animal: Keep the horses light and quick on the crust
+        Fortitude: Drive on with your eyes full of salt
       lookout:
-        Perception: Call the grey patches where brine shows
-        Linguistics: Read the cutters’ pegs for the cart road
+        Perception: Spot the grey patches where the crust is thin
+        Linguistics: Read the cutters’ markers for the cart road
       defence:
-        Diplomacy: Get the cutters to drag their sledges clear
-        Reposition: Swing a cutter’s donkey away from the wheels
+        Diplomacy: Get the cutters to show you the safe way
+        Reposition: Swing a salt cutter clear of the wheels
       repairs:
-        Knowledge (engineering): Take the load off the wheel that cuts in
+        Knowledge (engineering): Work out how much weight the crust will bear
         Disable Device: Chip the caked salt out of the brake
   - name: The Gorge of Many Mouths
     area: desert
     where: in a gorge that forks and forks again
+    levels: [1, 13]
     text: The road twists through a red gorge barely a cart wide, forking again and again. Baboons hurl stones from the ledges.
-    finish: The red gorge splits into a dozen mouths, under ledges full of baboons. The floor is bare rock, and will keep no tracks.
+    finish: The red gorge splits a dozen ways, under ledges full of baboons. The floor is bare rock, and will keep no tracks.
     way_out: the forks of the gorge
     getaway:
       - $who swings in between the red walls.
       - The hoofbeats echo from three mouths at once.
       - One more bend, and there will be no telling which fork.
-    delay: The fork is blind, and the horses must be backed out
+    delay: The fork is a dead end, and the horses must back out
     trap: {name: Stone from a ledge, against: ac, damage: bludgeoning}
     horses:
-      Ride: Change legs at every twist of the gorge
-      Perception: Spot old shoe scrapes from the saddle
-      Reflex: Duck to the mane as the stones come down
-      Strength: Fling a baboon off your saddlebow
-      Acrobatics: Swing a leg over as the wall brushes by
-      Linguistics: Read the caravan marks without drawing rein
-      Survival: Ride up the fork that has a draught
+      Ride: Turn your horse sharply at every twist
+      Perception: Spot the fork that travellers have worn smooth
+      Reflex: Duck low as the stones come down
+      Strength: Fling a baboon off your saddle
+      Acrobatics: Swing your leg clear of the rock wall
+      Linguistics: Read the guides’ marks at a gallop
+      Survival: Feel for the breeze that shows a way through
     wagon:
       driver:
-        Handle Animal: Bend the team between the red walls
-        Reflex: Whip the leaders into the fork in time
+        Handle Animal: Steer the horses between the red walls
+        Reflex: Swerve into the right fork just in time
       lookout:
-        Perception: Spot the hub scars on the true fork
-        Linguistics: Read the guides’ scratches at each mouth
+        Perception: Spot where other wagons have scraped the rock
+        Linguistics: Decipher the guides’ scratches at each fork
       defence:
-        Intimidate: Bare your teeth at the old male on the roof
-        Dirty Trick: Scatter dates behind to draw the troop
+        Intimidate: Bare your teeth at the biggest baboon
+        Dirty Trick: Scatter food behind to draw the baboons off
       repairs:
         Strength: Lever the wagon’s side off the rock
         Disable Device: Buckle the harness that a baboon has undone
   - name: The Gate of the Wells
     area: desert
     where: at the gate of the walled wells
+    levels: [1, 10]
     text: The road runs through a fort built round the only wells. Spearmen are closing its gates on a crush of thirsty camels.
     finish: A fort guards the only wells, and shelters all who get inside. Spearmen are closing its gates on a crush of thirsty camels.
     way_out: the gate of the wells
     getaway:
       - $who plunges in among the camels at the gate.
-      - One leaf of the gate is shut, and the bar is being carried up.
-      - The second leaf is swinging, with just room to pass.
+      - One gate is shut, and the bar is being carried up.
+      - The second gate is swinging, with just room to pass.
     delay: The horses smell water and drag toward the troughs
     trap: {name: Brass-studded gate, against: reflex, damage: bludgeoning}
     horses:
       Ride: Slip your horse between camel and gatepost
-      Perception: Spy a lane for your horse among the humps
-      Will: Ride past cold water with a cracked throat
+      Perception: Spot a gap among the camels
+      Will: Ignore your thirst and ride past the water
       Bull Rush: Put your horse’s shoulder to the gate
-      Dirty Trick: Ride by and hitch a camel to the gate
-      Knowledge (local): Ride up claiming the law of the wells
-      Diplomacy: Greet the captain from the saddle as a guest
+      Dirty Trick: Tie a camel to the gate to hold it open
+      Knowledge (local): Cite the law that nobody is refused water
+      Diplomacy: Ask the spearmen to hold the gate
     wagon:
       driver:
-        Handle Animal: Keep the thirsty team away from the troughs
+        Handle Animal: Keep the thirsty horses from stopping to drink
         Intimidate: Crack the whip till the camels lurch aside
       lookout:
-        Perception: Call which leaf of the gate is slower
-        Knowledge (local): Recall the water right that admits any wagon
+        Perception: Spot which gate is closing more slowly
+        Knowledge (local): Cite the law that admits any wagon to the wells
       defence:
         Bluff: Shout that the wagon holds the fort’s pay
         Bull Rush: Shove a camel’s neck out of the wagon
       repairs:
-        Disable Device: Unhitch a camel’s rope from the hub
-        Reflex: Snatch the water cask in from the gatepost
+        Disable Device: Unhitch a camel’s rope from the wheel
+        Reflex: Snatch a barrel in before it hits the gatepost
   - name: The Incense Caravan
     area: desert
     where: alongside the incense caravan
+    levels: [1, 13]
     text: Six hundred camels, roped nose to tail, are winding across the road. Horses hate the smell, and the guards have drawn their bows.
-    delay: A lead rope wraps the horses into the string
+    delay: The horses get tangled in the camels’ rope
     trap: {name: Guard’s arrow, against: ac, damage: piercing}
     horses:
       Ride: Jump the rope between two camels
-      Perception: Spot the end of a string and ride for it
+      Perception: Spot a break in the line of camels
       Reflex: Sway in the saddle from a camel’s bite
-      Strength: Lift a lead rope high and ride under
+      Strength: Lift the camels’ rope high and ride under
       Disable Device: Slip the knot between two camels as you ride
-      Linguistics: Read the brands for a string’s last camel
+      Linguistics: Read the caravan’s flags to find a crossing
       Handle Animal: Talk your horse past the stink of camel
     wagon:
       driver:
-        Handle Animal: Hold the team steady among the camels
-        Strength: Drag the shying leaders back on the road
+        Handle Animal: Hold the horses steady among the camels
+        Strength: Drag the frightened horses back on to the road
       lookout:
-        Perception: Call the gap between two strings
-        Knowledge (local): Recall the caravan sign for a friend
+        Perception: Spot two camels that are not roped together
+        Knowledge (local): Give the caravan signal that means a friend
       defence:
-        Diplomacy: Call peace to the archers from the box
-        Reflex: Turn an arrow with the wagon’s bench
+        Diplomacy: Persuade the guards to lower their bows
+        Reflex: Block an arrow with a barrel lid
       repairs:
-        Disable Device: Unpick a lead rope from the pole
-        Fortitude: Dig a burst bale of pepper out of the brake
+        Disable Device: Untie a camel’s rope from the harness
+        Fortitude: Clear a burst sack of choking incense
   - name: The Wadi in Spate
     area: desert
-    where: in a wadi where the water is rising
-    text: The road follows a dry riverbed, and brown water has begun to snake down it. Herders are driving their goats at the only ramp.
+    where: in a riverbed where the water is rising
+    levels: [1, 13]
+    text: The road follows a dry riverbed, and a flood is starting down it. Herders are driving their goats up the only ramp in the bank.
     delay: The water comes round the horses’ knees and turns them
     trap: {name: Boulder in the flood, against: reflex, damage: bludgeoning}
     horses:
-      Ride: Scramble your horse up the cut bank
+      Ride: Scramble your horse up the steep bank
       Perception: Spot a goat path that a horse could climb
       Reflex: Jump your horse over a rolling thorn tree
       Overrun: Ride up the ramp through the goats
-      Acrobatics: Swing down and scoop a kid from your path
-      Knowledge (nature): Ride for the tamarisks, above the flood line
-      Survival: Keep your horse on the high gravel bars
+      Acrobatics: Swing down and scoop a goat from your path
+      Knowledge (nature): Judge by the bushes how high the flood comes
+      Survival: Keep your horse on the highest gravel
     wagon:
       driver:
-        Handle Animal: Race the team from bar to gravel bar
-        Will: Keep your head as the roar grows upstream
+        Handle Animal: Race the horses ahead of the water
+        Will: Keep your nerve as the flood roars closer
       lookout:
-        Perception: Call the channels that are filling first
-        Knowledge (geography): Know on which bend the bank will be low
+        Perception: Spot the channels that are filling first
+        Knowledge (geography): Predict where the bank will be lowest
       defence:
         Diplomacy: Get the herders to hold their goats back
         Reposition: Sweep goats off the ramp with a pole
       repairs:
-        Disable Device: Pick flood wrack out of the spokes
-        Knowledge (engineering): Lash the body down before it floats off
+        Disable Device: Pick driftwood out of the spokes
+        Knowledge (engineering): Work out how to keep the wagon from floating
   - name: The Street of Tombs
     area: desert
     where: on the road between the tombs
-    text: The road runs between two rows of tombs, half choked with fallen columns. The doors are open, and the linen-wrapped dead come out.
+    levels: [5, 20]
+    text: The road runs between the tombs of a hundred kings. Curses glow in the paving, and the mummies are marching out with their guards.
     delay: Rotten linen winds about the horses’ legs
-    trap: {name: Glyph in the paving, against: reflex, damage: fire}
+    trap: {name: Curse in the paving, against: reflex, damage: fire}
     horses:
-      Ride: Jump the fallen columns in your stride
-      Perception: Spot the glyphs in the paving and ride round
-      Will: Ride on under the dread of their gaze
-      Overrun: Trample the dry dead under your horse
-      Steal: Snatch a priest’s sceptre and ride behind it
-      Linguistics: Read a king’s name aloud as you ride by
+      Ride: Weave your horse between the marching dead
+      Perception: Spot the cursed stones and ride round them
+      Will: Resist the dread of the mummies’ gaze
+      Overrun: Trample a mummy under your horse
+      Steal: Snatch a king’s sceptre, so that his guards bow
+      Linguistics: Halt a mummy by reading its name from its tomb
       Disguise: Ride stiff and veiled, like a tomb guard
     wagon:
       driver:
-        Handle Animal: Wind the team between the column drums
+        Handle Animal: Keep the horses steady among the mummies
         Will: Shake off the curse that numbs your hands
       lookout:
         Perception: Spot which tombs are opening ahead
-        Linguistics: Read which paving stones are warded
+        Linguistics: Read which paving stones are safe to cross
       defence:
-        Knowledge (religion): Recite their burial prayer from the box
-        Bull Rush: Topple a dead guard off the tailboard
+        Knowledge (religion): Send the mummies back with their burial prayer
+        Bull Rush: Topple a dead guard off the tailgate
       repairs:
-        Disable Device: Unwind grave linen from the axle
-        Appraise: Find the cursed gold that drags at the wagon
+        Disable Device: Unwind a mummy’s wrappings from the axle
+        Appraise: Judge which cracked wheel needs bracing first
   - name: The Scorpions’ Pavement
     area: desert
     where: on the ground of the giant scorpions
+    levels: [1, 13]
     text: "Flat slabs lie tilted all along the road. The hoofbeats bring out what lives under them: scorpions as long as a horse."
     delay: Raised claws hem the horses in
     trap: {name: Arching sting, against: ac, damage: piercing}
@@ -2262,75 +3701,77 @@ obstacles:
       Perception: See a slab stir before your horse is on it
       Reflex: Twist in the saddle as a sting comes over
       Strength: Break a claw’s grip on your stirrup
-      Stealth: Walk your horse on soft sand, unfelt
-      Knowledge (nature): Ride round behind, for they are slow to turn
+      Stealth: Walk your horse by softly, on the sand
+      Knowledge (nature): Pass behind them, since scorpions turn slowly
       Heal: Draw the venom from your horse as you ride
     wagon:
       driver:
-        Handle Animal: Keep the leaders from rearing at the claws
-        Reflex: Jink the wagon away from a sting
+        Handle Animal: Keep the horses from rearing at the claws
+        Reflex: Swerve the wagon away from a sting
       lookout:
-        Perception: Call the slabs with fresh sand round them
-        Survival: Find soft going that will deaden the wheels
+        Perception: Spot which slabs are starting to lift
+        Survival: Find soft sand that will quiet the wheels
       defence:
-        Bull Rush: Flip a scorpion over with the spare pole
-        Dirty Trick: Roll a keg off the tail to draw them
+        Bull Rush: Flip a scorpion over with a shovel
+        Dirty Trick: Roll a barrel away to draw the scorpions
       repairs:
-        Strength: Wrench a severed claw off the spokes
-        Knowledge (nature): Know the salve for a stung wheel horse
+        Strength: Wrench a scorpion’s claw off the spokes
+        Knowledge (nature): Pick the right remedy for a stung horse
   - name: The Hyena Riders
     area: desert
     where: where gnoll raiders watch the road
-    text: Gnolls on giant hyenas sweep down from a ridge, whirling weighted cords. A burnt caravan lies across the road ahead.
+    levels: [1, 13]
+    text: Gnolls on giant hyenas sweep down from a ridge, whirling weighted cords. Burnt carts lie across the road ahead.
     delay: A weighted cord hobbles one of the horses
-    trap: {name: Whirling bolas, against: ac, damage: bludgeoning}
+    trap: {name: Weighted cord, against: ac, damage: bludgeoning}
     horses:
-      Ride: Outturn the hyenas among the wrecks
+      Ride: Dodge the hyenas among the burnt carts
       Perception: Spot a way through the wrecks at a gallop
-      Reflex: Lift your horse over a skimming cord
+      Reflex: Jump your horse over a flying cord
       Bull Rush: Ride a gnoll off his hyena
       Stealth: Ride behind the smoke of the burnt carts
-      Knowledge (nature): Know which hyena leads, and ride her off
+      Knowledge (nature): Pick out the lead hyena, and drive her off
       Intimidate: Charge their chief, standing in the stirrups
     wagon:
       driver:
-        Handle Animal: Steady the team against the hyenas’ cries
+        Handle Animal: Steady the horses against the hyenas’ cries
         Strength: Wrench the wagon round a burnt cart
       lookout:
-        Perception: Call the raiders who are circling ahead
-        Linguistics: Read their war marks to pick out the chief
+        Perception: Spot the gnolls who are circling ahead
+        Linguistics: Read the gnolls’ hand signals and warn the driver
       defence:
         Bull Rush: Throw a gnoll off the side as he leaps
         Reflex: Catch a flying cord on a spear shaft
       repairs:
-        Disable Device: Unwrap the bolas from the front wheel
-        Acrobatics: Hang out and pluck a trace from a wreck
+        Disable Device: Unwrap a weighted cord from the front wheel
+        Acrobatics: Hang out and kick wreckage off the axle
   - name: The Anvil of the Sun
     area: desert
     where: on a plain of baked clay
+    levels: [1, 13]
     types: [dead-sprint]
-    text: Baked clay runs flat to the horizon, hard as a floor. False lakes shiver over the road, and vultures drop lower to look.
+    text: Baked clay runs flat to the horizon, hard as a floor and hot as an oven. Mirages shiver over the road, and vultures circle low.
     horses:
       Ride: Let your horse run straight at the horizon
       Perception: Tell the road from the mirage as you ride
       Fortitude: Ride on with your tongue like leather
       Strength: Hold your flagging horse up to its pace
       Acrobatics: Ride light over the cracks in the clay
-      Knowledge (nature): Know how long a horse can run in this heat
+      Knowledge (nature): Judge how hard a horse can run in this heat
       Heal: Sponge your horse’s neck at the gallop
     wagon:
       driver:
-        Handle Animal: Keep the team from turning to false water
+        Handle Animal: Keep the horses from chasing a mirage
         Fortitude: Hold the reins through the furnace heat
       lookout:
-        Perception: Pick the true road marks out of the shimmer
-        Survival: Call a straight course by the wagon’s shadow
+        Perception: Tell the real road from the mirages
+        Survival: Hold a straight course across the empty plain
       defence:
-        Intimidate: Scare the vultures off the failing horse
+        Intimidate: Scare the vultures away from the horses
         Strength: Beat a vulture off the load
       repairs:
-        Knowledge (engineering): Soak the wheels before they shed their tyres
-        Acrobatics: Walk the pole with water for the team
+        Knowledge (engineering): Work out which wheel the heat is loosening
+        Acrobatics: Leap from horse to horse with water
   - name: The Worm’s Wake
     area: desert
     where: where a great worm swims the sand
@@ -2341,25 +3782,25 @@ obstacles:
     twist: {kind: collapse, text: "The worm dives, and the road pours into its tunnel"}
     horses:
       Ride: Gallop across the worm’s own back
-      Perception: See the sand dimple under the hooves
+      Perception: See the sand sink before the worm strikes
       Will: Ride on under the shadow of that mouth
-      Strength: Drag your horse up out of the funnel
-      Stealth: Break your horse’s rhythm so it cannot hear
-      Knowledge (arcana): Ride for bare rock, which such worms shun
-      Survival: Read its wake and ride across behind it
+      Strength: Drag your horse up out of the sliding sand
+      Stealth: Tread so softly that the worm cannot hear
+      Knowledge (arcana): Recall that such worms shun rock, and find some
+      Survival: Read the sand and cross behind the worm
     wagon:
       driver:
-        Handle Animal: Run the team along the crest of its wave
+        Handle Animal: Run the horses along the top of the sand wave
         Will: Drive on as the sky fills with teeth
       lookout:
-        Perception: Call where it will break the sand next
-        Knowledge (geography): Know where bedrock lies under the wheels
+        Perception: Spot where the worm will come up next
+        Knowledge (geography): Find solid rock, where the worm cannot dig
       defence:
-        Dirty Trick: Roll a rattling cask away to lure it
-        Knowledge (arcana): Sound the note that it hates on the horn
+        Dirty Trick: Roll a rattling barrel away to lure the worm
+        Knowledge (arcana): Sound a note that drives such worms away
       repairs:
-        Strength: Heave a tooth out of the wagon bed
-        Disable Device: Silence the brake that is drawing it
+        Strength: Heave the worm’s broken tooth off the wagon
+        Disable Device: Silence the squeaking brake that the worm hears
   - name: A Camel Has Sat Down
     area: desert
     where: behind a camel that has sat down
@@ -2367,87 +3808,353 @@ obstacles:
     levels: [1, 10]
     text: A camel has sat down in the one gap between two rocks. That was last week, and a small market has grown up round it.
     delay: Somebody sells you a rug while the horses wait
-    trap: {name: Well-aimed camel, against: ac, damage: acid}
+    trap: {name: Camel spit, against: ac, damage: acid}
     horses:
       Ride: Jump the camel at its lowest point
-      Perception: Spot a way to ride behind the tea stall
-      Reflex: Duck behind your horse as it purses its lips
+      Perception: Spot a way round behind the stalls
+      Reflex: Duck as the camel spits
       Strength: Rope the camel and have your horse pull
-      Steal: Canter by a stall and lift a date for bait
+      Steal: Snatch fruit from a stall to lure the camel up
       Knowledge (nature): Trot up with the one word that camels obey
-      Bluff: Trot up and tell it that it mustn’t move
+      Bluff: Tell the camel to stay, so that it gets up
     wagon:
       driver:
-        Handle Animal: Take the team through the rug stall instead
-        Fortitude: Drive on with what the camel thinks of you
+        Handle Animal: Take the horses through a rug stall instead
+        Fortitude: Drive on with a face full of camel spit
       lookout:
-        Perception: Notice that the gap’s other rock is a tent
-        Knowledge (nature): Know which end gets up first, and call it
+        Perception: Notice that one of the rocks is only a tent
+        Knowledge (nature): Recall where to tickle a camel to make it rise
       defence:
-        Diplomacy: Decline eleven rugs without slowing
+        Diplomacy: Talk the traders into moving their stalls
         Strength: Lean out and hoist the camel’s back half
       repairs:
-        Knowledge (engineering): Lay the tailboard as a ramp over the camel
+        Knowledge (engineering): Work out how to build a ramp over the camel
         Disable Device: Detach the tea stall from the back wheel
   - name: The Djinni’s Diversion
     area: desert
     where: at a djinni’s road works
     tone: light
-    text: Someone has wished for a better road. A djinni has rolled this one up like a carpet, and is trying it at various angles.
+    levels: [5, 20]
+    text: Someone has wished for a better road. A djinni has peeled this one up like a carpet, and is waving it about over his lamp.
     delay: The road is turned round with the horses on it
     trap: {name: Unrolling highway, against: reflex, damage: bludgeoning}
     horses:
       Ride: Jump your horse aboard as the road goes by
       Perception: Spot a nailed-down stretch to gallop on
-      Will: Ride on without saying “I wish”
-      Strength: Tug a corner flat from the saddle
-      Steal: Canter past the lamp and pocket its lid
-      Knowledge (arcana): Ride up and find the flaw in the wording
-      Diplomacy: Ride up and say that it was perfect before
+      Will: Ride on, though the sky is now below you
+      Strength: Grab the road’s edge and pull it flat
+      Steal: Snatch his lamp, and make him put the road down
+      Knowledge (arcana): Point out a flaw that cancels the wish
+      Diplomacy: Tell him that the road was perfect before
     wagon:
       driver:
-        Handle Animal: Keep the team trotting up the side of a bend
-        Will: Drive on, though the road is now overhead
+        Handle Animal: Keep the horses trotting as the road tilts
+        Will: Drive on, though the road is upside down
       lookout:
-        Perception: Call the stretch that is touching the ground
-        Knowledge (arcana): Know that he must keep a wagon on it somehow
+        Perception: Spot the stretch that still touches the ground
+        Knowledge (arcana): Quote the rule that a wish may harm no traveller
       defence:
-        Bluff: Tell him you are the customer, from the box
-        Steal: Hook his lamp aboard as a bargaining point
+        Bluff: Claim that it was your wish, and cancel it
+        Steal: Snatch his lamp and bargain with it
       repairs:
         Strength: Hold the load in while the road is sideways
-        Disable Device: Unpick the road’s fringe from the axle
+        Disable Device: Fasten the tailgate before everything falls out
+  - name: The Sphinx’s Question
+    area: desert
+    where: between the paws of a giant sphinx
+    levels: [11, 20]
+    text: A sphinx as big as a hill lies across the road. She asks each traveller a riddle, and her roar turns those who fail to sand.
+    delay: A paw comes down like a wall before the horses
+    trap: {name: The sphinx’s roar, against: reflex, damage: sonic}
+    horses:
+      Ride: Dash under her paw as she lifts it
+      Perception: Spot a gap under the sphinx’s wing
+      Will: Meet her gaze and keep your wits
+      Strength: Force your horse through the heaped sand
+      Stealth: Slip by while she questions another rider
+      Knowledge (history): Answer her riddle from an ancient book
+      Bluff: Stump her with a riddle that has no answer
+    wagon:
+      driver:
+        Handle Animal: Keep the horses steady under her roar
+        Reflex: Swerve as her paw comes down
+      lookout:
+        Perception: Spot a way round behind her tail
+        Linguistics: Decipher the riddle’s answer, carved on her collar
+      defence:
+        Knowledge (history): Answer her riddle from an old legend
+        Diplomacy: Persuade her that your errand cannot wait
+      repairs:
+        Strength: Dig a wheel out of the heaped sand
+        Disable Device: Replace a buckle that has turned to sand
+  - name: The Sea of Glass
+    area: desert
+    where: where a phoenix has melted the sand
+    levels: [11, 20]
+    text: A phoenix is being reborn beside the road, and its fire has melted the dunes. Waves of glass rear up, harden and shatter.
+    delay: A wave of glass hardens in front of the horses
+    trap: {name: Shower of glass, against: reflex, damage: slashing}
+    horses:
+      Ride: Keep your horse upright on the smooth glass
+      Perception: Spot where the glass has cooled
+      Fortitude: Ride through the heat of the phoenix
+      Overrun: Smash through a thin wall of glass
+      Acrobatics: Swing behind your horse as a wave shatters
+      Knowledge (arcana): Predict when the phoenix will flare again
+      Handle Animal: Coax your horse past the flames
+    wagon:
+      driver:
+        Handle Animal: Keep the horses from skidding on the glass
+        Fortitude: Hold the reins in the phoenix’s heat
+      lookout:
+        Perception: Spot the glass that is still molten
+        Appraise: Judge which glass is thick enough to drive on
+      defence:
+        Knowledge (arcana): Ward the horses against the fire
+        Reflex: Block the flying shards with a barrel lid
+      repairs:
+        Strength: Smash the glass that is setting on the wheels
+        Sleight of Hand: Pick the splinters out of the harness
+  - name: The Sandstorm King
+    area: desert
+    where: in a sandstorm with a face
+    levels: [11, 20]
+    text: A sandstorm a mile high has a face, and a crown of lightning. It is a king of the djinn, and his fists are flattening the dunes.
+    delay: A fist of sand buries the horses to the chest
+    trap: {name: Fist of sand, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Gallop between the king’s fists
+      Perception: Pick out the road through the flying sand
+      Fortitude: Ride on as the sand scours your skin
+      Strength: Drag your horse out of a drift
+      Stealth: Hide from his eyes in his own dust
+      Knowledge (planes): Bind one fist with an ancient oath of the djinn
+      Diplomacy: Hail the king with all his titles
+    wagon:
+      driver:
+        Handle Animal: Keep the blinded horses together
+        Reflex: Swerve as a fist of sand comes down
+      lookout:
+        Perception: Spot the next blow through the dust
+        Survival: Hold a straight course in the storm
+      defence:
+        Knowledge (planes): Name the seal that all djinn must obey
+        Bluff: Claim to carry a spell that can imprison him
+      repairs:
+        Strength: Shovel the sand out of the wagon
+        Disable Device: Clear the grit that is jamming the brake
+  - name: The Pyramid Takes Wing
+    area: desert
+    where: under a pyramid rising into the sky
+    levels: [11, 20]
+    text: A pyramid is lifting into the sky, right over the road. Blocks drop from its base, and a burning eye at its tip sweeps the sand.
+    delay: Sand pours off the pyramid and blocks the road
+    trap: {name: Beam from the burning eye, against: reflex, damage: fire}
+    horses:
+      Ride: Weave your horse between the falling blocks
+      Perception: Spot which block is working loose
+      Reflex: Swerve from the eye’s burning beam
+      Strength: Force your horse through the pouring sand
+      Stealth: Ride right underneath, where the eye cannot see
+      Linguistics: Read out the carved words that close the eye
+      Survival: Skirt the pit that the pyramid has left
+    wagon:
+      driver:
+        Handle Animal: Race the horses under the pyramid
+        Will: Drive on with a mountain of stone overhead
+      lookout:
+        Perception: Watch the burning eye and warn the driver
+        Knowledge (engineering): Work out which blocks will drop next
+      defence:
+        Dirty Trick: Flash a mirror to turn the beam aside
+        Knowledge (religion): Quiet the eye with a dead king’s prayer
+      repairs:
+        Strength: Heave a broken block off the wagon
+        Fortitude: Beat out the fire that the beam has started
+  - name: The Blue Dragon’s Bones
+    area: desert
+    where: among the ribs of a waking dead dragon
+    levels: [11, 20]
+    text: The road runs through the skeleton of a dragon half a mile long. Lightning crawls over the bones, and the ribs are closing.
+    delay: Two ribs clash shut in front of the horses
+    trap: {name: Lightning from the bones, against: reflex, damage: electricity}
+    horses:
+      Ride: Dash between two closing ribs
+      Perception: Spot the gap where a rib is missing
+      Fortitude: Ride through the crawling lightning
+      Overrun: Smash through a cracked rib
+      Acrobatics: Lie flat as the spine sags overhead
+      Knowledge (religion): Still the bones with a rite for the dead
+      Handle Animal: Calm your horse as its mane sparks
+    wagon:
+      driver:
+        Handle Animal: Keep the horses running down the rib cage
+        Reflex: Swerve from a bony claw
+      lookout:
+        Perception: Spot which ribs are closing first
+        Knowledge (arcana): Predict where the lightning will jump
+      defence:
+        Knowledge (religion): Command the dead dragon to lie still
+        Bull Rush: Shove a falling bone away from the horses
+      repairs:
+        Disable Device: Let a chain trail to carry off the lightning
+        Strength: Pull a splinter of bone out of the spokes
+  - name: The City of Mirage
+    area: desert
+    where: in a city that is only half real
+    levels: [11, 20]
+    text: The road enters a city of mirage, whose walls turn solid without warning. Fire spirits guard the gate with burning swords.
+    finish: A phantom city is fading, and will carry all inside far away. Its walls keep turning solid, and fire spirits guard the gate.
+    way_out: the fading city
+    getaway:
+      - $who makes for the gate of the shimmering city.
+      - The city’s towers have faded, and its walls are going.
+      - Only the gate is left, and the desert shows through it.
+    delay: A wall turns solid just in front of the horses
+    trap: {name: Burning sword, against: ac, damage: fire}
+    horses:
+      Ride: Gallop through a wall before it turns solid
+      Perception: Tell the solid walls by their shadows
+      Will: Disbelieve a wall, and ride through it
+      Bull Rush: Barge past a guard at the gate
+      Stealth: Slip past the guards in the shimmer
+      Knowledge (arcana): Predict which walls will harden next
+      Bluff: Claim to be a guest of their sultan
+    wagon:
+      driver:
+        Handle Animal: Get the horses to run at a phantom wall
+        Will: Keep your mind on the real road
+      lookout:
+        Perception: Spot which walls are turning solid
+        Knowledge (arcana): See through the mirage to the gate
+      defence:
+        Diplomacy: Bargain with the guards for passage
+        Reflex: Duck a guard’s burning sword
+      repairs:
+        Strength: Wrench a wheel out of a hardening wall
+        Disable Device: Unhook the canvas from a wall that has closed on it
+  - name: The Hourglass of the Gods
+    area: desert
+    where: under the hourglass of the gods
+    levels: [11, 20]
+    text: An hourglass as tall as a mountain has cracked. Its sand pours across the road in curtains, and whatever it touches stops in time.
+    finish: A god’s hourglass has cracked, pouring a curtain of sand across the sky. All that it touches stops in time, and one gap is left.
+    way_out: the gap in the falling sand
+    getaway:
+      - $who makes for the gap in the falling sand.
+      - The crack spreads, and the gap narrows by half.
+      - The last gap is closing, and nothing will ever pass it again.
+    delay: Sand brushes the horses, and they hang in mid-stride
+    trap: {name: Falling shard of the hourglass, against: reflex, damage: slashing}
+    horses:
+      Ride: Dash between two curtains of sand
+      Perception: Spot where the falling sand is thinnest
+      Will: Will yourself onward as time slows
+      Strength: Drag your horse’s tail out of stopped time
+      Sleight of Hand: Flick the sand off before it stops your horse
+      Knowledge (arcana): Keep time moving around you with a spell
+      Survival: Read the wind for where the sand will drift
+    wagon:
+      driver:
+        Handle Animal: Rush the horses through a gap in the sand
+        Reflex: Swerve from a falling shard of glass
+      lookout:
+        Perception: Spot the next crack in the hourglass
+        Knowledge (engineering): Work out where the next leak will fall
+      defence:
+        Knowledge (arcana): Ward the wagon against stopped time
+        Diplomacy: Talk the driver through as time drags
+      repairs:
+        Strength: Wrench a stopped wheel back into motion
+        Sleight of Hand: Flick the sand off before it stops a wheel
+  - name: The Broken Aqueduct
+    area: desert
+    where: under a crumbling aqueduct
+    levels: [1, 13]
+    text: The road passes under an old aqueduct, which has sprung a leak. Stones drop from the arches, and wild camels crowd the mud below.
+    delay: The horses stop to drink, and will not be moved
+    trap: {name: Stone from an arch, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Keep your horse’s footing in the mud
+      Perception: Spot an arch with no camels in it
+      Reflex: Swerve from a falling stone
+      Bull Rush: Barge a camel out of your way
+      Acrobatics: Swing aside from a camel’s kick
+      Knowledge (engineering): Judge which arch is safe to ride under
+      Handle Animal: Keep your thirsty horse from stopping
+    wagon:
+      driver:
+        Handle Animal: Drive the thirsty horses past the water
+        Reflex: Swerve round a stone as it lands
+      lookout:
+        Perception: Spot the stones that are working loose
+        Knowledge (engineering): Judge which arch will stay up
+      defence:
+        Intimidate: Shout the camels out of the way
+        Reposition: Push a camel’s neck out of the wagon
+      repairs:
+        Strength: Heave a wheel out of the mud
+        Disable Device: Clear the mud that is jamming the brake
+  - name: The Comet’s Furrow
+    area: desert
+    where: in the furrow of a fallen comet
+    levels: [11, 20]
+    types: [dead-sprint]
+    text: A comet has ploughed a straight road of black glass across the desert. The glass still glows, and the comet’s sparks rain down.
+    horses:
+      Ride: Gallop flat out on the black glass
+      Perception: Spot the cracks where the glass still glows
+      Fortitude: Ride on through the rain of sparks
+      Strength: Hold your horse up on the slick glass
+      Acrobatics: Balance your horse through a long skid
+      Knowledge (arcana): Ward your horse against the comet’s fire
+      Survival: Pick the coolest line along the furrow
+    wagon:
+      driver:
+        Handle Animal: Keep the horses at a gallop on the glass
+        Fortitude: Hold the reins under the burning sparks
+      lookout:
+        Perception: Spot the glowing cracks ahead
+        Appraise: Judge which glass has set hard
+      defence:
+        Reflex: Swat the sparks off the horses’ backs
+        Heal: Treat a horse’s burns on the move
+      repairs:
+        Acrobatics: Hang out and pour water on the smoking wheels
+        Strength: Tear off the boards that have caught fire
   - name: The Singing Ice
     area: tundra
-    where: on the road over the frozen lake
-    text: The road is a line of fir boughs across a frozen lake. Cracks race out from the hooves, and seals bob up through holes.
+    where: on the road over a frozen bay
+    levels: [1, 13]
+    text: The road runs straight across a frozen bay. Cracks race out from the hooves, and seals bob up through holes in the ice.
     delay: The horses’ legs go four ways on the bare ice
     trap: {name: Tilting slab of ice, against: reflex, damage: cold}
     twist: {kind: collapse, text: The ice breaks into plates behind and ahead}
     horses:
       Ride: Keep your horse’s legs under it on the ice
-      Perception: Hear the ice change its note under the shoes
+      Perception: Hear where the ice is thin, and turn aside
       Will: Hold a steady trot as the cracks run by
       Strength: Haul your horse’s head up out of a skid
       Acrobatics: Shift in the saddle as the slab tips
-      Knowledge (nature): Know which colour of ice will bear a horse
+      Knowledge (nature): Judge by its colour where the ice is thick
       Survival: Ride wide of the seals’ breathing holes
     wagon:
       driver:
-        Handle Animal: Bring the team round in one long slide
+        Handle Animal: Keep the horses on their feet as they slide
         Will: Keep the pace even as the ice bends
       lookout:
-        Perception: Call the dark ice ahead of the leaders
-        Knowledge (nature): Know thin ice by where the seals come up
+        Perception: Spot the dark, thin ice ahead of the horses
+        Knowledge (nature): Tell thin ice by where the seals come up
       defence:
         Intimidate: Shout the seals back down their holes
-        Reposition: Pole a bull seal out of the wheels’ way
+        Reposition: Push a big seal out of the wagon’s way
       repairs:
-        Knowledge (engineering): Chain the wheels to bite on the ice
-        Acrobatics: Walk the pole and strew grit for the hooves
+        Knowledge (engineering): Work out how to make the wheels grip the ice
+        Acrobatics: Hang out and throw grit under the hooves
   - name: The Parting Floe
     area: tundra
     where: where the shore ice is breaking away
+    levels: [1, 13]
     text: The road cuts across a bay on the ice, and a black crack is opening through it. A white bear paces along the edge.
     finish: A black crack is opening across the ice road, with a white bear pacing its edge. Whatever gets over will be out of all reach.
     way_out: the crack in the ice
@@ -2463,241 +4170,248 @@ obstacles:
       Fortitude: Take the freezing spray and keep your seat
       Bull Rush: Barge your horse past the bear’s shoulder
       Dirty Trick: Flick your saddlebag to the bear
-      Knowledge (nature): Time your horse’s leap by the swell
+      Knowledge (nature): Judge when the tide will narrow the crack
       Intimidate: Ride at the bear with your cloak spread wide
     wagon:
       driver:
-        Handle Animal: Put all four at the crack together
-        Will: Whip up toward the black water
+        Handle Animal: Get all four horses to jump the crack at once
+        Will: Drive flat out at the black water
       lookout:
-        Perception: Find the place narrow enough for wheels
-        Survival: Time the swell that brings the edges close
+        Perception: Spot where the crack is narrowest
+        Survival: Pick the moment when the two edges drift close
       defence:
         Intimidate: Stand tall on the load and roar at the bear
-        Dirty Trick: Sling a side of bacon away over the ice
+        Dirty Trick: Toss bacon across the ice to draw the bear
       repairs:
-        Strength: Throw the tailboard down across the gap
-        Knowledge (engineering): Shift the load aft to lift the front wheels
+        Strength: Throw the tailgate down across the gap
+        Knowledge (engineering): Work out how to balance the wagon for a jump
   - name: The Last Stockade
     area: tundra
     where: at the fur company’s stockade
+    levels: [1, 10]
     text: The road runs through a log stockade. Trappers are dragging its gates shut through the snow, and their sled dogs are loose.
-    finish: The last stockade in the north stands across the road, and opens to nobody twice. Trappers drag at the gates, amid loose dogs.
+    finish: A log fort stands across the road, and once shut it opens to nobody. Trappers drag at the gates, and their sled dogs are loose.
     way_out: the stockade gate
     getaway:
       - $who hails the stockade, and the dogs go wild.
       - The gates plough inward, pushing up ridges of snow.
-      - The gap will just serve, and the trappers have the bar ready.
-    delay: Dogs and traces tangle round the horses’ legs
+      - The gap is just wide enough, and the trappers have the bar ready.
+    delay: Sled dogs tangle round the horses’ legs
     trap: {name: Bear trap under the snow, against: ac, damage: piercing}
     horses:
-      Ride: Jump the sledges and make the gap
-      Perception: Spot the snow-jammed gate from the saddle
+      Ride: Jump the dogs and dash through the gates
+      Perception: Spot which gate is stuck in the snow
       Reflex: Swing your horse clear of the lunging dogs
       Strength: Kick the gate wide from the saddle
-      Dirty Trick: Flip frozen fish off a rack as you ride by
-      Knowledge (local): Ride up citing the north’s law of shelter
+      Dirty Trick: Toss some food to scatter the dogs
+      Knowledge (local): Cite the northern law that gates open to travellers
       Handle Animal: Call the dogs down as you canter in
     wagon:
       driver:
-        Handle Animal: Keep the team from kicking at the dogs
-        Reflex: Slew the wagon’s tail past the gatepost
+        Handle Animal: Keep the horses from kicking at the dogs
+        Reflex: Swerve the wagon past the gatepost
       lookout:
-        Perception: Call the sledges that lie under the snow
-        Linguistics: Read the company’s blazes for the cart gate
+        Perception: Spot the side where the gates are still wide
+        Linguistics: Read the trappers’ signs for the wagon gate
       defence:
         Bluff: Shout that you bring the winter’s brandy
         Bull Rush: Heave a sled dog off the driver
       repairs:
-        Disable Device: Unsnarl a dog trace from the front wheel
+        Disable Device: Untangle a dog’s leash from the front wheel
         Strength: Break the packed snow out of the spokes
   - name: The River of Antlers
     area: tundra
     where: in the midst of the caribou
+    levels: [1, 13]
     text: Ten thousand caribou are crossing the road in one grey river. Their breath hangs over them, and wolves are working the edges.
     delay: The herd sweeps the horses along with it
     trap: {name: Tossing antlers, against: ac, damage: piercing}
     horses:
       Ride: Slant your horse across the flow of the herd
-      Perception: Stand in the stirrups to see over the steam
+      Perception: Stand in the stirrups to spot a gap
       Reflex: Lift your knees clear of the antlers
-      Bull Rush: Breast the bulls aside with your horse
-      Stealth: Lie on the neck and pass as one of the herd
-      Knowledge (nature): Ride behind a wolf, for whom they will part
+      Bull Rush: Barge the caribou aside with your horse
+      Stealth: Lie low and slip through without alarming them
+      Knowledge (nature): Follow a wolf, since the herd parts for it
       Perform (act): Howl from the saddle until the herd opens
     wagon:
       driver:
-        Handle Animal: Ease the team into the herd’s own pace
-        Strength: Hold the pole against the press of bodies
+        Handle Animal: Ease the horses into the herd’s own pace
+        Strength: Hold the wagon straight in the crush
       lookout:
         Perception: Spot the gap that the wolves are opening
-        Knowledge (nature): Know the cow that leads, and call her line
+        Knowledge (nature): Predict where the herd will thin out
       defence:
-        Intimidate: Drive a wolf back from the leaders’ heels
-        Reposition: Turn a bull away from the wheel by an antler
+        Intimidate: Drive a wolf back from the horses’ heels
+        Reposition: Turn a caribou aside by its antlers
       repairs:
-        Disable Device: Free an antler from the traces
-        Reflex: Catch the lamp as a bull tosses it
+        Disable Device: Free an antler from the harness
+        Reflex: Catch the reins as an antler flicks them loose
   - name: The Steaming Ground
     area: tundra
     where: among the geysers
+    levels: [1, 13]
     text: The road winds among geysers, over a crust glazed with ice. Musk oxen stand in the warm steam, unseen until they are very close.
     delay: A geyser goes up ahead, and the horses bolt sideways
     trap: {name: Scalding jet, against: reflex, damage: fire}
     horses:
       Ride: Gallop past the vent between two bursts
       Perception: Hear the gurgle, and rein back in time
-      Fortitude: Ride through the brimstone steam
+      Fortitude: Ride through the choking steam
       Bull Rush: Shoulder a musk ox aside with your horse
-      Acrobatics: Swing behind your horse from the spray
-      Knowledge (nature): Know by its colour what crust bears a horse
+      Acrobatics: Swing behind your horse, out of the spray
+      Knowledge (nature): Judge by its colour where the crust is safe
       Survival: Keep your horse to the oxen’s own paths
     wagon:
       driver:
-        Handle Animal: Hold the team until the geyser drops
+        Handle Animal: Hold the horses until the geyser drops
         Fortitude: Keep the reins in the scalding drizzle
       lookout:
         Perception: Spot the oxen’s shapes in the steam
-        Knowledge (nature): Count the geyser’s beat for the driver
+        Knowledge (nature): Predict when the next geyser will blow
       defence:
         Intimidate: Bang the boards to shift the musk oxen
-        Reflex: Haul the lamp in as a bull hooks at it
+        Reflex: Duck a musk ox’s swinging horns
       repairs:
         Strength: Smash the frozen spray off the wheels
         Disable Device: Free the brake that the steam has iced
   - name: The Mammoths’ Road
     area: tundra
     where: among a herd of mammoths
-    text: Mammoths have taken the road, the only packed snow for miles. The cows close round a calf, and the old bull turns to face you.
+    text: A thousand mammoths are crossing the road, and the ground shakes. The mothers close round their calves, and a huge bull charges.
     delay: A wall of shaggy legs closes before the horses
     trap: {name: Sweeping tusk, against: ac, damage: bludgeoning}
     horses:
       Ride: Dart your horse round behind the bull
-      Perception: Spot the calf and ride on the far side
+      Perception: Spot the calves and keep well away from them
       Reflex: Flatten in the saddle under a swinging trunk
       Strength: Force your horse through the roadside drift
       Stealth: Walk your horse by downwind
-      Knowledge (nature): Tell by his ears when it is safe to ride
-      Handle Animal: Keep your horse quiet under his trumpeting
+      Knowledge (nature): Tell by the bull’s ears which way he will turn
+      Handle Animal: Keep your horse steady as the bull trumpets
     wagon:
       driver:
-        Handle Animal: Walk the team through as if they belonged
+        Handle Animal: Keep the horses calm among the huge legs
         Will: Hold your line as the bull comes on
       lookout:
-        Perception: Call where the calf has got to
-        Knowledge (nature): Tell the driver which cow will give way
+        Perception: Spot a gap well away from the calves
+        Knowledge (nature): Pick out the mammoth that will give way
       defence:
-        Dirty Trick: Toss the team’s hay out to draw the bull
-        Strength: Prise a trunk off the wagon’s side
+        Dirty Trick: Toss the horses’ hay out to draw the bull
+        Strength: Pull a mammoth’s trunk off the wagon
       repairs:
-        Knowledge (engineering): Brace the side that a tusk has stove in
+        Knowledge (engineering): Work out how to brace the side that a tusk hit
         Reflex: Catch the load as the bull rocks the wagon
   - name: The Frozen Retreat
     area: tundra
     where: among the dead of a frozen army
-    text: An army froze on this road, with its carts and horses. The rimed sentries still turn their heads, and level their pikes.
-    delay: A dead sentry takes a bridle in a grip of ice
-    trap: {name: Frost-rimed pike, against: ac, damage: cold}
+    levels: [5, 20]
+    text: A whole army froze on this road, with its carts and horses. Rank after rank, the dead turn their heads and level their pikes.
+    delay: A dead soldier takes a bridle in a grip of ice
+    trap: {name: Icy pike, against: ac, damage: cold}
     horses:
-      Ride: Weave your horse through the frozen baggage
-      Perception: Spot which sentries turn at the hoofbeats
-      Fortitude: Ride through the cold that they breathe
-      Overrun: Shatter a sentry with your horse’s chest
+      Ride: Weave your horse through the frozen carts
+      Perception: Spot which of the dead are frozen too hard to move
+      Fortitude: Bear the cold that pours off the dead
+      Overrun: Shatter a dead soldier with your horse’s chest
       Stealth: Ride unseen behind the frozen carts
       Knowledge (history): Recall that army’s password as you ride up
-      Diplomacy: Rein in to tell them that the war is over
+      Diplomacy: Persuade the dead that their war is over
     wagon:
       driver:
-        Handle Animal: Coax the team past the frozen horses
+        Handle Animal: Coax the horses past the frozen dead
         Fortitude: Keep hold as frost creeps up the reins
       lookout:
         Perception: Find a wagon’s width between the dead carts
-        Knowledge (history): Recall their order of march, and its gaps
+        Knowledge (history): Recall that army’s password for supply wagons
       defence:
-        Knowledge (religion): Give the dead their discharge from the box
+        Knowledge (religion): Release the nearest dead with a prayer
         Strength: Snap the pikes that reach over the side
       repairs:
-        Appraise: Pick a sound spare pin from a passing wreck
-        Disable Device: Thaw and work the buckles that they touched
+        Appraise: Pick a sound spare wheel from a frozen cart
+        Disable Device: Free the harness buckles that have iced solid
   - name: The Snow Cutting
     area: tundra
     where: in a deep cutting through the snow
-    text: The road is a trench between walls of snow twice a horse’s height. A gang is still digging, and their ox plough fills the way.
+    levels: [1, 13]
+    text: The road is a trench between high walls of snow. Workers are still digging it out, and their ox-drawn plough fills the way.
     delay: A wall slumps, and the horses are in to the neck
-    trap: {name: Falling cornice, against: reflex, damage: cold}
+    trap: {name: Falling snow, against: reflex, damage: cold}
     horses:
-      Ride: Bound your horse up the diggers’ ramp
-      Perception: Spot the passing bay and spur to reach it
+      Ride: Bound your horse up the side of the trench
+      Perception: Spot a place wide enough to pass the plough
       Fortitude: Ride on with snow packed down your neck
       Strength: Burst your horse through the undug snow
       Acrobatics: Tuck up on the saddle to pass the plough
-      Knowledge (engineering): Judge which wall will stand a horse’s thud
-      Diplomacy: Cheer the diggers on from the saddle
+      Knowledge (engineering): Judge which snow wall is safe to ride beside
+      Diplomacy: Ask the diggers to make room
     wagon:
       driver:
-        Handle Animal: Send the team plunging through the drift
-        Reflex: Tuck the wagon in behind the plough’s wing
+        Handle Animal: Send the horses plunging through the drift
+        Reflex: Swerve round the blade of the plough
       lookout:
-        Perception: Call the cornice that is starting to lean
+        Perception: Spot the snow wall that is starting to lean
         Survival: Tell packed snow from powder for the wheels
       defence:
-        Diplomacy: Get the gang to pull their plough over
-        Reposition: Push an ox’s horns away from the leaders
+        Diplomacy: Get the workers to pull their plough over
+        Reposition: Push an ox’s horns away from the horses
       repairs:
-        Knowledge (engineering): Lash planks under the wheels as runners
+        Knowledge (engineering): Work out how to use planks as skis
         Disable Device: Clear the ice that has locked the brake
   - name: The Whalers’ Strand
     area: tundra
     where: on the whalers’ beach
-    text: The road runs along a beach, through the ribs of a whale. Flensers haul blubber across it on cables, between boiling cauldrons.
+    levels: [1, 13]
+    text: The road runs along an oily beach, through the ribs of a whale. Whalers winch blubber across on cables, between boiling pots.
     delay: The horses slither to a stop on frozen oil
-    trap: {name: Cauldron boiling over, against: reflex, damage: fire}
+    trap: {name: Pot of oil boiling over, against: reflex, damage: fire}
     horses:
       Ride: Canter through the ribs without a slip
-      Perception: Spot the clean shingle and rein on to it
+      Perception: Spot a strip of beach with no oil on it
       Fortitude: Ride through the smoke of boiling blubber
       Strength: Heave a cable up and ride beneath it
-      Disable Device: Trip the capstan’s catch as you ride by
-      Knowledge (engineering): Work out which cable will drop for a horse
-      Intimidate: Ride at the flensers till the blades drop
+      Disable Device: Release the winch as you ride by
+      Knowledge (engineering): Work out which cable will go slack next
+      Intimidate: Scare the whalers out of your way
     wagon:
       driver:
-        Handle Animal: Drive the snorting team through the ribs
-        Reflex: Catch the slide on the frozen oil
+        Handle Animal: Drive the horses through the whale’s ribs
+        Reflex: Control a skid on the frozen oil
       lookout:
-        Perception: Call the cables as they lift off the shingle
-        Knowledge (nature): Know where a whale’s ribs stand widest
+        Perception: Spot the cables as they pull tight
+        Knowledge (nature): Recall where a whale’s ribs stand widest
       defence:
-        Diplomacy: Hail the capstan crew to slack away
-        Bull Rush: Shove a slab of blubber away from the team
+        Diplomacy: Ask the whalers to lower their cables
+        Bull Rush: Shove a slab of blubber away from the horses
       repairs:
-        Disable Device: Work a flensing hook out of the harness
-        Knowledge (engineering): Grit the brake that the oil has greased
+        Disable Device: Work a whaler’s hook out of the harness
+        Knowledge (engineering): Work out how to make the oily brake grip
   - name: The White Level
     area: tundra
     where: on a plain of hard-packed snow
+    levels: [1, 13]
     types: [dead-sprint]
-    text: Snow as hard as a road runs flat to the edge of the sky. A line of poles marks the way, and a dog sledge skims along beside it.
+    text: Hard snow runs flat to the edge of the sky. A line of poles marks the way, and a dog sled skims along beside it.
     horses:
-      Ride: Stretch your horse out on the ringing crust
+      Ride: Let your horse run flat out on the hard snow
       Perception: Pick out the next pole and ride for it
       Fortitude: Gallop on as your eyelashes freeze
-      Strength: Lift your horse through a soft patch
+      Strength: Haul your horse through a soft patch
       Acrobatics: Ride light so that the crust will bear
-      Knowledge (nature): Gallop along the wind’s ridges, not across
-      Survival: Put your horse in the sledge’s packed track
+      Knowledge (nature): Judge where the wind has packed the snow hardest
+      Survival: Keep your horse in the sled’s packed track
     wagon:
       driver:
-        Handle Animal: Pace the team so that no sweat freezes
+        Handle Animal: Pace the horses so that they do not chill
         Fortitude: Hold the reins with fingers you cannot feel
       lookout:
-        Perception: Call the poles out of the whiteness
+        Perception: Pick out the next pole in all that white
         Linguistics: Read the notches on the poles for firm snow
       defence:
-        Diplomacy: Hail the sledge to break trail for you
-        Intimidate: Snarl the sled dogs away from the leaders
+        Diplomacy: Ask the sled driver to lead the way
+        Intimidate: Scare the sled dogs away from the horses
       repairs:
-        Acrobatics: Walk the pole to knock ice from the bits
+        Acrobatics: Leap from horse to horse, knocking off the ice
         Strength: Beat the ice off the wheels as they turn
   - name: The Jarl’s Glacier
     area: tundra
@@ -2712,48 +4426,49 @@ obstacles:
       Fortitude: Ride through the cold that splits the stones
       Strength: Smash through the ice shards on your horse
       Stealth: Ride close under the ice, where he can’t see
-      Knowledge (arcana): Shout the rune of thaw as you gallop
-      Intimidate: Rise in the stirrups and defy the jarl
+      Knowledge (arcana): Melt a path with a spell of thawing
+      Intimidate: Defy the giant until he holds his whip
     wagon:
       driver:
-        Handle Animal: Hold the team to a gallop under the ice
-        Reflex: Swerve from the lash as it splits the road
+        Handle Animal: Hold the horses to a gallop under the ice
+        Reflex: Swerve as the giant’s whip splits the road
       lookout:
-        Perception: Call the towers as they begin to topple
-        Survival: Read where the ice will run slowest
+        Perception: Spot each ice tower as it starts to topple
+        Survival: Read the ground for where the glacier will slow
       defence:
-        Knowledge (arcana): Trace a fire rune on the wagon against him
-        Bluff: Shout from the box that his hall is burning
+        Knowledge (arcana): Melt the falling ice with a fire rune
+        Bluff: Shout to the giant that his hall is burning
       repairs:
         Strength: Heave a block of blue ice overboard
-        Disable Device: Change a trace link cracked by the cold
+        Disable Device: Replace a buckle that the cold has cracked
   - name: The Walruses’ Right of Way
     area: tundra
     where: among walruses asleep on the road
     tone: light
+    levels: [1, 13]
     text: Two hundred walruses have found that the road is warmer than the beach. They lie asleep in heaps, snoring like a sawmill.
     delay: A walrus rolls over and pens the horses in
     trap: {name: Walrus turning in its sleep, against: reflex, damage: bludgeoning}
     horses:
-      Ride: Take the walruses as a line of low fences
-      Perception: Spot a strip of road between two snores
-      Fortitude: Ride through the breath of two hundred
-      Strength: Roll a small one over from the saddle
-      Stealth: Tiptoe your horse past the big one
-      Knowledge (nature): Know which end of a walrus to ride past
-      Perform (sing): Ride through crooning a lullaby
+      Ride: Jump the walruses like a line of fences
+      Perception: Spot a strip of road between two heaps
+      Fortitude: Ride through the reek of walrus breath
+      Strength: Roll a small walrus out of the way
+      Stealth: Tiptoe your horse past the biggest walrus
+      Knowledge (nature): Pass behind them, where the tusks cannot reach
+      Perform (sing): Keep them asleep with a lullaby
     wagon:
       driver:
-        Handle Animal: Have the team step over, one leg at a time
+        Handle Animal: Have the horses step over, one leg at a time
         Will: Stay awake at the reins amid the snoring
       lookout:
         Perception: Tell the driver which heaps are only rocks
-        Knowledge (nature): Know that they all turn over together
+        Knowledge (nature): Predict when the walruses will roll over
       defence:
-        Dirty Trick: Lob a herring to start a rush for the sea
-        Bull Rush: Discourage the one that is climbing aboard
+        Dirty Trick: Toss a fish to lure the walruses off the road
+        Bull Rush: Shove off a walrus that is climbing aboard
       repairs:
-        Knowledge (engineering): Rig a ramp for getting over the big one
+        Knowledge (engineering): Work out how to ramp over the biggest walrus
         Disable Device: Unhook a tusk from the spokes, very gently
   - name: The Ice Anglers’ Town
     area: tundra
@@ -2762,25 +4477,288 @@ obstacles:
     levels: [1, 10]
     text: Anglers have built a town of tiny huts on the frozen river, right across the road. Every one leans out to say “Shh!”
     delay: The horses leave wearing a hut, with its owner inside
-    trap: {name: Backcast, against: ac, damage: piercing}
+    trap: {name: Flying fish hook, against: ac, damage: piercing}
     horses:
-      Ride: Bend your horse round huts and holes
+      Ride: Weave your horse round huts and fishing holes
       Perception: Spot the fishing lines and ride between
-      Reflex: Duck in the saddle as a pike flies by
+      Reflex: Duck as a freshly caught fish flies by
       Bull Rush: Send a hut skating off your horse’s shoulder
-      Stealth: Ride through on the very tips of the shoes
+      Stealth: Ride through too quietly to upset anyone
       Knowledge (local): Recall which lane is Main Street this year
-      Bluff: Trot by, whispering “They’re biting upriver”
+      Bluff: Clear the road by saying they’re biting upriver
     wagon:
       driver:
-        Handle Animal: Trot the team through as quietly as you can
-        Reflex: Miss the holes with all four wheels
+        Handle Animal: Trot the horses through as quietly as you can
+        Reflex: Swerve round the fishing holes
       lookout:
-        Perception: Spot which huts will slide if a hub hits
-        Knowledge (local): Recall the club rule on through traffic
+        Perception: Spot a lane between the huts
+        Knowledge (local): Cite the fishing club’s rule on through traffic
       defence:
-        Diplomacy: Admire each catch from the moving wagon
+        Diplomacy: Praise the anglers’ fish until they make room
         Reposition: Slide an angler aside, stool and all
       repairs:
-        Disable Device: Unreel nine lines from the front axle
-        Strength: Shake off the hut that you are towing
+        Disable Device: Untangle nine fishing lines from the axle
+        Strength: Heave off a hut that has caught on the wagon
+  - name: The White Dragon’s Breath
+    area: tundra
+    where: under a hunting white dragon
+    levels: [11, 20]
+    text: An ancient white dragon is skimming the snow. Wherever it breathes, a wall of ice springs up, and it is fencing in the road.
+    delay: A wall of ice springs up before the horses
+    trap: {name: Freezing breath, against: reflex, damage: cold}
+    horses:
+      Ride: Jump a wall of ice while it is still low
+      Perception: Spot the gap between two walls of ice
+      Fortitude: Ride through the edge of the dragon’s breath
+      Overrun: Smash through the ice before it thickens
+      Stealth: Hide in the snow that its wings throw up
+      Knowledge (arcana): Predict where the dragon will breathe next
+      Feint: Start left, so that the dragon breathes wide
+    wagon:
+      driver:
+        Handle Animal: Turn the horses sharply between the ice walls
+        Fortitude: Keep the reins as frost coats your arms
+      lookout:
+        Perception: Spot the dragon as it turns to dive
+        Survival: Find a way through the maze of ice
+      defence:
+        Knowledge (arcana): Melt a gap in the ice with a spell
+        Intimidate: Roar a challenge that makes the dragon veer
+      repairs:
+        Strength: Smash the ice off the wheels
+        Disable Device: Free the brake that has frozen solid
+  - name: Serpent Under the Ice
+    area: tundra
+    where: on sea ice that a serpent is breaking
+    levels: [11, 20]
+    text: A sea serpent a mile long is bursting up through the frozen bay. Its coils arch over the road, and slabs of ice rain down.
+    delay: The ice tips up, and the horses slide back
+    trap: {name: Falling slab of ice, against: reflex, damage: bludgeoning}
+    horses:
+      Ride: Gallop under an arching coil
+      Perception: Spot the serpent’s shadow under the ice
+      Fortitude: Ride through a wave of freezing water
+      Strength: Haul your horse on to a tilting slab
+      Acrobatics: Keep your balance as the ice rocks
+      Knowledge (nature): Predict where the serpent will rise next
+      Survival: Pick the slabs that will not tip
+    wagon:
+      driver:
+        Handle Animal: Jump the horses from slab to slab
+        Reflex: Swerve as a coil bursts through the ice
+      lookout:
+        Perception: Spot the serpent moving under the ice
+        Survival: Find the thickest ice for the wheels
+      defence:
+        Dirty Trick: Roll a barrel away to draw the serpent
+        Knowledge (nature): Sound a whale’s call to lure the serpent off
+      repairs:
+        Strength: Heave a slab of ice off the wagon
+        Acrobatics: Leap to the high side as the ice tips
+  - name: The Wolf of Winter
+    area: tundra
+    where: before a wolf as tall as a hill
+    levels: [11, 20]
+    text: A wolf as tall as a hill stands over the road, trailing a broken chain. Its howl is a blizzard, and its jaws could take a house.
+    delay: The wolf’s chain sweeps the horses off the road
+    trap: {name: The great wolf’s jaws, against: ac, damage: piercing}
+    horses:
+      Ride: Gallop between the wolf’s legs
+      Perception: See the wolf crouch before it snaps
+      Fortitude: Ride through the blizzard of its howl
+      Strength: Heave the broken chain out of your way
+      Stealth: Creep by downwind of the wolf
+      Knowledge (religion): Speak the name of the god who chained it
+      Intimidate: Stare the great wolf down
+    wagon:
+      driver:
+        Handle Animal: Keep the terrified horses running
+        Will: Drive on under the open jaws
+      lookout:
+        Perception: Spot the swinging chain through the snow
+        Survival: Keep the wagon downwind of the wolf
+      defence:
+        Knowledge (religion): Make the wolf cringe with a god’s name
+        Dirty Trick: Hook the wolf’s chain round a boulder
+      repairs:
+        Strength: Dig the wagon out of the sudden drift
+        Disable Device: Knot the harness that its teeth have cut
+  - name: The Dead Fleet Sails
+    area: tundra
+    where: where ghost ships sail over the snow
+    levels: [11, 20]
+    text: A hundred ships of the dead are sailing over the snow. Their keels plough across the road, and their crews throw harpoons.
+    delay: A black hull slides across in front of the horses
+    trap: {name: Harpoon, against: ac, damage: piercing}
+    horses:
+      Ride: Dash across between two ships
+      Perception: Spot the widest gap in the fleet
+      Reflex: Duck under a bank of oars
+      Strength: Tear a harpoon line off your saddle
+      Stealth: Ride close under a hull, out of sight
+      Knowledge (religion): Turn a ship aside with a prayer for the drowned
+      Bluff: Shout “Rocks ahead!” to make a ship swerve
+    wagon:
+      driver:
+        Handle Animal: Race the horses across a ship’s path
+        Will: Drive on as the dead crews howl
+      lookout:
+        Perception: Spot the harpooners taking aim
+        Survival: Read the wind to tell how the ships will turn
+      defence:
+        Knowledge (religion): Drive the dead back with a holy sign
+        Bull Rush: Throw a dead raider off the wagon
+      repairs:
+        Disable Device: Work a harpoon loose from the wagon’s side
+        Strength: Heave the wheels out of a keel’s furrow
+  - name: The Ice Gives Up Its Gods
+    area: tundra
+    where: where an elder thing is thawing out
+    levels: [11, 20]
+    text: Something older than the gods is thawing out of an ice cliff. Its tentacles grope over the road, and its dreams fill your head.
+    delay: The horses follow a road that is not there
+    trap: {name: Groping tentacle, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Jump the tentacles as they slide over the road
+      Perception: Tell the real road from the dreamed ones
+      Will: Shut the creature’s dreams out of your mind
+      Strength: Tear a tentacle off your horse’s leg
+      Stealth: Pass softly, so that it does not wake
+      Knowledge (arcana): Freeze a tentacle again with a spell
+      Handle Animal: Calm your horse through the visions
+    wagon:
+      driver:
+        Handle Animal: Keep the horses from bolting at the visions
+        Will: Hold to the road as the world seems to melt
+      lookout:
+        Perception: Spot the tentacles under the snow
+        Linguistics: Read the warning runes for the safe path
+      defence:
+        Knowledge (arcana): Lull the creature with an ancient sign
+        Bull Rush: Shove a tentacle off the wagon
+      repairs:
+        Sleight of Hand: Muffle the harness before the noise wakes it
+        Strength: Wrench a wheel out of a tentacle’s grip
+  - name: The Lights Come Down
+    area: tundra
+    where: where the northern lights touch the snow
+    levels: [11, 20]
+    text: The northern lights have come down to the ground. Curtains of green fire sweep across the road, and spirits dance in them.
+    finish: The northern lights touch the ground here, full of green fire and spirits. They are lifting, and will carry all inside far away.
+    way_out: the northern lights
+    getaway:
+      - $who makes for the heart of the lights.
+      - The edge of the lights is lifting off the snow.
+      - One last fold of green light still touches the ground.
+    delay: The horses stand entranced by the lights
+    trap: {name: Curtain of green fire, against: reflex, damage: fire}
+    horses:
+      Ride: Dash between two curtains of fire
+      Perception: Spot a gap opening in the lights
+      Will: Resist the call to join the dance
+      Strength: Pull free of a spirit’s grasp
+      Acrobatics: Lie flat as the fire ripples overhead
+      Knowledge (arcana): Predict how the lights will move
+      Perform (sing): Sing to the spirits until they make way
+    wagon:
+      driver:
+        Handle Animal: Keep the dazzled horses on the road
+        Will: Ignore the spirits calling your name
+      lookout:
+        Perception: Spot where the green fire is thinnest
+        Survival: Read the melted snow for where the fire passes
+      defence:
+        Knowledge (religion): Calm the spirits with an old northern prayer
+        Bull Rush: Shove a dancing spirit off the wagon
+      repairs:
+        Fortitude: Smother the green fire on the canvas
+        Disable Device: Buckle the harness that the spirits have undone
+  - name: The Winter Queen’s Wall
+    area: tundra
+    where: where the winter queen raises her wall
+    levels: [11, 20]
+    text: The queen of winter is raising a wall of ice across the road. Spikes as tall as towers shoot up, and giant bears guard the gaps.
+    finish: The queen of winter is raising a wall of ice spikes up to the stars, and no magic can pass it. Giant bears guard the last gap.
+    way_out: the gap in the ice wall
+    getaway:
+      - $who makes for the last gap in the wall.
+      - Spikes of ice shoot up on both sides of the gap.
+      - The gap is barely wide enough, and the queen lifts her hand.
+    delay: A spike of ice shoots up before the horses
+    trap: {name: Spike of ice, against: reflex, damage: piercing}
+    horses:
+      Ride: Weave your horse between the rising spikes
+      Perception: See the snow crack before a spike bursts up
+      Fortitude: Ride on through the queen’s killing cold
+      Bull Rush: Barge past a giant bear
+      Acrobatics: Swing aside from a bear’s paw
+      Knowledge (arcana): Slow the growing ice with a spell
+      Diplomacy: Beg the queen to hold the wall a moment
+    wagon:
+      driver:
+        Handle Animal: Drive the horses past the giant bears
+        Reflex: Swerve as a spike bursts from the road
+      lookout:
+        Perception: Spot the gap that is closing slowest
+        Knowledge (arcana): Sense where the next spike will rise
+      defence:
+        Intimidate: Roar the bears back from the horses
+        Diplomacy: Offer the queen a gift for passage
+      repairs:
+        Strength: Snap off the ice that has caught a wheel
+        Disable Device: Replace a buckle that the cold has split
+  - name: The Thawing Ground
+    area: tundra
+    where: where the frozen ground has thawed
+    levels: [1, 13]
+    text: A hot spring has thawed the road into deep mud and sinkholes. A bull moose stands on the only firm strip, antlers lowered.
+    delay: The horses sink to the knees in icy mud
+    trap: {name: Charging moose, against: ac, damage: bludgeoning}
+    horses:
+      Ride: Jump your horse from one firm patch to the next
+      Perception: Spot the sinkholes under the slush
+      Fortitude: Ride on, soaked in icy mud
+      Strength: Haul your horse out of the mud
+      Stealth: Slip quietly behind the moose
+      Knowledge (nature): Judge by the moss where the ground is firm
+      Intimidate: Shout until the moose gives way
+    wagon:
+      driver:
+        Handle Animal: Keep the horses pulling through the mud
+        Reflex: Swerve as the moose charges
+      lookout:
+        Perception: Spot the sinkholes ahead of the horses
+        Survival: Find the ground that is still frozen
+      defence:
+        Intimidate: Bang on the wagon to scare the moose off
+        Knowledge (nature): Give a moose’s call to draw him away
+      repairs:
+        Strength: Heave a sunken wheel out of the mud
+        Acrobatics: Hang out and throw planks under the wheels
+  - name: The Frozen Tidal Wave
+    area: tundra
+    where: under the curl of a frozen tidal wave
+    levels: [11, 20]
+    types: [dead-sprint]
+    text: A tidal wave a mile high was frozen as it broke. The road runs straight along under its curl, and the ice is starting to groan.
+    horses:
+      Ride: Gallop flat out under the frozen wave
+      Perception: Spot the giant icicles that are working loose
+      Will: Ride on with a frozen sea hanging over you
+      Strength: Hold your horse up on the sloping ice
+      Acrobatics: Lean into the slope to keep your speed
+      Knowledge (arcana): Renew the spell that holds the wave
+      Survival: Find the rough ice where hooves will grip
+    wagon:
+      driver:
+        Handle Animal: Race the horses along the foot of the wave
+        Strength: Stop the wagon sliding on the sloping ice
+      lookout:
+        Perception: Watch overhead for falling icicles
+        Knowledge (nature): Judge from the groans where the ice will crack
+      defence:
+        Reflex: Knock a falling icicle away from the horses
+        Diplomacy: Keep the driver’s mind off the wave above
+      repairs:
+        Acrobatics: Hang off the high side to hold the wheels down
+        Disable Device: Hook chains round the wheels for grip
