@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -66,6 +67,8 @@ class _Leg:
         chosen = ((steps[place.id], place.chosen.area) for place in places if place.chosen)
         # The area that the route must be in at some of its steps.
         self.marks = {step: area for step, area in chosen if area and area in environment.ways}
+        fresh = (each for each in environment.obstacles if not any(pile.objections(each)) and not each.sprint_lines)
+        self.room = Counter(each.area for each in fresh)
 
     def laid(self, keeps_to: Sequence[str]) -> list[Place]:
         if not self.environment.ways:
@@ -76,7 +79,9 @@ class _Leg:
                 self.marks.setdefault(self.steps[outermost.id], self.environment.begins[0])
         areas = [area for area in self.environment.ways if area in keeps_to] or list(self.environment.ways)
         planned = {end.id: self._planned(end, areas) for end in ends.values() if end and not end.chosen}
-        return [replace(place, area=self._area_at(place), planned=planned.get(place.id)) for place in self.places]
+        at = {place.id: self._area_at(place, self.marks) for place in self.places}
+        way = tuple(filter(None, at.values()))
+        return [replace(each, area=at[each.id], way=way, planned=planned.get(each.id)) for each in self.places]
 
     def _planned(self, end: Place, areas: Sequence[str]) -> Obstacle:
         """Any obstacle that suits this end, and that is the right distance from where the route must be."""
@@ -84,12 +89,14 @@ class _Leg:
         areas = [area for area in areas if end.start and area in self.environment.begins] or areas
         nearest = min(self.marks, key=lambda each: abs(each - step), default=None)
 
+        short = {area: self._places_short(self.marks | {step: area}) for area in self.environment.ways if self.marks}
+
         def flaws(obstacle: Obstacle) -> tuple[int, ...]:
             area = obstacle.area
             is_off = bool(area) and area not in areas
             too_far, too_near = (0, 0) if nearest is None else self._distance_flaws(area, nearest, step)
             is_no_end = end.finish and not obstacle.finish
-            return *pile.objections(obstacle), too_far, is_off, is_no_end, too_near
+            return *pile.objections(obstacle), too_far, is_off, is_no_end, short.get(str(area), 0), too_near
 
         suited = [each for each in self.environment.obstacles if pile.may_have(each, end)]
         every = [(flaws(each), each) for each in suited] or [((), each) for each, _ in pile.candidates(end)]
@@ -109,13 +116,17 @@ class _Leg:
         stay = SETTINGS["cards_in_an_area"][self.pile.tables.ride or ON_FOOT]
         return max(0, areas - max(1, cards // stay["fewest"])), max(0, ceil(cards / stay["most"]) - areas)
 
-    def _area_at(self, place: Place) -> str | None:
+    def _places_short(self, marks: Mapping[int, str]) -> int:
+        """How many more cards a route by these marks would have in its areas than they have places."""
+        return (Counter(self._area_at(place, marks) for place in self.places) - self.room).total()
+
+    def _area_at(self, place: Place, marks: Mapping[int, str]) -> str | None:
         """Where the route has come to, with the cards between two marks shared evenly among the areas on the way."""
         step = self.steps[place.id]
-        for here, there in pairwise(sorted(self.marks)):
-            if here <= step < there and (way := self.environment.ways[self.marks[here]].get(self.marks[there])):
+        for here, there in pairwise(sorted(marks)):
+            if here <= step < there and (way := self.environment.ways[marks[here]].get(marks[there])):
                 return way[(step - here) * len(way) // (there - here + 1)]
-        return self.marks[min(self.marks, key=lambda mark: abs(mark - step))] if self.marks else None
+        return marks[min(marks, key=lambda mark: abs(mark - step))] if marks else None
 
 
 def _with_runs_only_if_near(places: Sequence[Place], pile: ObstaclePile, dice: Dice) -> list[Place]:

@@ -45,8 +45,9 @@ class Place:
     rarities: tuple[str, ...] = ()
     rolls: dict[str, Any] = field(default_factory=dict)
     chosen: Obstacle | None = None
-    # The part of its environment that the route has come to, and for an end, the place that the route was laid to.
+    # The area that the route has come to, and all that it goes through. An end has the place that it was laid to.
     area: str | None = None
+    way: tuple[str, ...] = ()
     planned: Obstacle | None = None
     # For a zone that is being rolled or fitted again: what it keeps.
     stays_complex: bool = False

@@ -18,7 +18,7 @@ from chasegen.zonemap.scene import Zone
 
 # No pair of checks comes up more often than this in so many zones.
 _MOST_OF_A_PAIR, _NEARBY_ZONES = 2, 10
-# In areas: how far off the route a place is, where no way leads to it.
+# How far off the route a place is, where no way leads to it.
 _NO_WAY = 99
 Candidate = tuple[Obstacle, list[Approaches]]
 
@@ -109,11 +109,12 @@ class ObstaclePile:
         return self.taste.objections(obstacle.tone, obstacle.levels, uses)
 
     def detour(self, obstacle: Obstacle, place: Place) -> int:
-        """How many areas lie between the obstacle and where the route has come to."""
+        """How far the obstacle is from where the route has come to. One that is off its way counts as further."""
         if not (place.area and obstacle.area):
             return 0
         way = self.tables.environment(place.environment).ways.get(place.area, {}).get(obstacle.area)
-        return len(way) - 1 if way else _NO_WAY
+        is_off_the_way = obstacle.area not in (place.area, *place.way)
+        return 2 * (len(way) - 1) + is_off_the_way if way else _NO_WAY
 
     def suits(self, place: Place) -> bool:
         obstacles = self.tables.environment(place.environment).obstacles

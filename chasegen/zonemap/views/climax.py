@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from chasegen.core.data import View, view_of
@@ -19,7 +20,9 @@ def foe_name(scene: MapScene) -> str:
 
 
 def named(text: str, scene: MapScene) -> str:
-    return text.replace("$who", foe_name(scene))
+    """The text with the foe's name in it, which in the middle of a sentence has a small 'the'."""
+    name = foe_name(scene)
+    return re.sub(r"(?<=[\w,] )\$who", lambda _: re.sub("^The ", "the ", name), text).replace("$who", name)
 
 
 def showdown_lines(scene: MapScene, rounds: int) -> list[str]:
