@@ -42,6 +42,10 @@ def with_itinerary(
 
     Those two are in areas that the route `keeps_to`, where their environment has any.
     """
+    if may_retype:
+        # An area has too few open runs for one to suit every story's beginning.
+        is_a_run = (each.start and each.type == "dead-sprint" and not each.chosen for each in places)
+        places = [place.as_standard() if is_so else place for place, is_so in zip(places, is_a_run, strict=True)]
     steps = stages_in(graph_of({place.id: place.exits for place in places}))
     # A further start or finish lies beside the first one.
     steps |= {place.id: max(steps.values()) for place in places if place.finish}
