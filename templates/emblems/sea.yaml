@@ -11,6 +11,13 @@ The Blockships: ship-bow
 The Masting Sheers: crane
 Swimming the Cattle: cow
 The Bronze Warden: metal-golem-head
+The Falling Sea Fortress: tower-fall
+Dragons Over the Fleet: dragon-breath
+The Harbour in the Air: flood
+The Sun Mirrors: sunbeams
+The Fiends’ Landing: magic-portal
+The Winter King’s Breath: frozen-block
+The Towering Wave: high-tide
 The King’s Fairway: buoy
 Along the Grain Quays: grain
 The Widow’s Race: waves
@@ -25,6 +32,10 @@ Gannet Stack: seagull
 The Lonely Light: lighthouse
 The Giant’s Headland: giant
 Where the Lava Lands: volcano
+The Walking Island: turtle-shell
+The Doors of the Strait: temple-gate
+Stars Over the Coast: burning-meteor
+The Rocs’ Cliff: bird-claw
 Ten Mile Beach: sailboat
 The Inside Passage: island
 The Shifting Bar: wave-crest
@@ -39,6 +50,12 @@ The River Pirates’ Stakes: stakes-fence
 The Burning Reeds: wildfires
 The Monkeys’ Toll: monkey
 The Black Dragon’s Pool: sea-dragon
+The Hundred-Headed Hydra: hydra
+The Marching Forest: evil-tree
+The Risen Legion: skeleton
+The River of the Dead: heaven-gate
+The Hag Queens’ Brew: witch-face
+The Serpent God’s Coils: sea-serpent
 The Salt Canal: donkey
 The Broad Brown Reach: reed
 The Coral Heads: coral
@@ -53,6 +70,9 @@ The Teeth: peaks
 The Castaway’s Kingdom: palm-tree
 The Clashing Rocks: falling-rocks
 The Rising City: ancient-ruins
+The Devouring Coral: crystal-growth
+The Titan on the Reef: crossed-chains
+The Deep King’s Army: trident
 The Long Lagoon: sea-turtle
 The Hot Calm: sun
 The White Squall: windy-stripes
@@ -65,5 +85,8 @@ The Ship of the Dead: floating-ghost
 Flying Fish: school-of-fish
 The Kraken: kraken-tentacle
 The Storm Giants’ Duel: lightning-storm
+The Ocean Split in Two: waterfall
+The Falling Sky Castle: meteor-impact
+The Leviathan’s Mouth: angler-fish
 The Trade Wind: sail
 The Long Rollers: at-sea

@@ -6,1170 +6,1586 @@ areas: {harbour: [coast], coast: [marshes, reefs, open sea], reefs: [open sea]}
 begins: [harbour, coast, marshes, reefs, open sea]
 way_out: a bank of mist
 getaway:
-  - $who alters course for a bank of mist lying low on the water.
+  - $who turns toward a bank of mist lying low on the water.
   - The mist takes the hull, and begins to climb the mast.
-  - A pennant shows above the white, and is fading.
+  - Only a flag shows above the mist, and it is fading.
 temptations:
-  - text: A man clings to a hatch cover, too weak to call out.
-    ending: He is a pilot, and was put overboard for what he knows. He draws the party a channel that is on no chart.
+  - text: A man clings to a floating plank, too weak to call out.
+    ending: The rescued man was thrown overboard for what he knows. He draws the party a sea route that is on no map.
     areas: [harbour, coast, marshes, reefs, open sea]
-  - text: A sealed dispatch case bobs by, just within a boathook’s reach.
-    ending: It holds the navy’s private signals for the rest of the year. The admiral will give a good deal to have them back.
+  - text: A sealed case with a royal crest floats by, just within reach.
+    ending: The case holds the navy’s secret signals for the rest of the year. The admiral will give a good deal to have them back.
     areas: [harbour, coast, reefs, open sea]
   - text: A child drifts past, alone in a boat with no oars.
-    ending: Her father builds the fastest hulls on this coast. The party will never pay for a refit again.
+    ending: The child’s father builds the fastest ships on this coast. The party will never pay for repairs again.
     areas: [harbour, coast, marshes]
   - text: A line of kegs floats by, roped to a smuggler’s marker.
     ending: Under the brandy in the last keg is a list of the customs officers who have been paid, and how much.
+    levels: [1, 13]
     areas: [harbour, coast, marshes]
   - text: A drowned officer floats past with a key chained to his wrist.
-    ending: His widow is thankful to know. The key opens his sea chest, and she wants the party to have the charts in it.
+    ending: The drowned officer’s key opens a chest of secret maps. His widow, thankful for news, gives them to the party.
     areas: [coast, reefs, open sea]
-  - text: A merrow is tangled in a drifting net, and barely moving.
-    ending: She leaves a shell on the deck. Blown over salt water, it will bring her whole clan, once.
+  - text: A mermaid is tangled in a drifting net, and barely moving.
+    ending: The mermaid leaves a shell on the deck. Blown over salt water, it will bring her whole clan, once.
     areas: [coast, reefs, open sea]
   - text: A little raft drifts by, bearing a lit lamp and a jade mask.
     ending: The mask was meant for the river god. Whoever wears it can see the bottom through any water.
     areas: [marshes]
-  - text: A grey lump of ambergris rolls by, as big as a man’s head.
-    ending: The queen’s perfumer pays in gold, and lets slip who has been buying a scent that hides poison.
+  - text: A perfumer’s chest floats by, sealed with the queen’s crest.
+    ending: The queen’s perfumer pays in gold for the chest, and lets slip who has been buying a scent that hides poison.
+    levels: [1, 13]
     areas: [reefs, open sea]
+  - text: A sword stands upright in the water, held by a pale hand.
+    ending: The sword belonged to the first king of the sea. No creature of the deep will strike first at whoever carries it.
+    areas: [harbour, coast, marshes, reefs, open sea]
+    levels: [11, 20]
   - text: A ship’s cat sails by on a cheese, with great dignity.
-    ending: The cat takes over the best berth. It always goes below exactly one hour before bad weather.
+    ending: The cat takes over the best bed. It always hides exactly one hour before bad weather.
     areas: [harbour, coast, marshes]
     tone: light
   - text: A bottle floats past. The note inside is addressed to you.
-    ending: It is in the finder’s own writing, is dated next year, and says only “Not the oysters.” This proves to be sound.
+    ending: The note is in the finder’s own writing, dated next year. It says only “Not the oysters.” This proves good advice.
     areas: [harbour, coast, marshes, reefs, open sea]
     tone: light
-  - text: A parrot lands on the rail and begins reciting bearings.
-    ending: The bearings lead to a buried chest. The parrot wants a third.
+  - text: A parrot lands on the rail and begins reciting directions.
+    ending: The parrot’s directions lead to a buried chest. The parrot wants a third.
     areas: [marshes, reefs, coast]
     tone: light
     levels: [1, 12]
   - text: A stoppered brass jar drifts by, and the water boils round it.
-    ending: A marid has been inside for nine centuries. It grants the party one wind, of any strength, on any day they name.
+    ending: A genie has been in the jar for nine centuries. It grants the party one wind, of any strength, on any day they name.
     areas: [coast, marshes, reefs, open sea]
     levels: [8, 20]
 obstacles:
   - name: The Closing Boom
     area: harbour
-    where: at the harbour boom
-    text: Soldiers tramp round a capstan, and a boom of spiked logs crawls across the channel. A guard boat waits in the gap.
-    finish: Soldiers winch a boom of spiked logs across the channel, past a waiting guard boat. Once shut, it stays shut for a day.
-    way_out: the gap in the boom
+    where: at the harbour barrier
+    levels: [1, 13]
+    text: Soldiers turn a winch, and a barrier of spiked logs crawls across the channel. A guard boat waits in the gap.
+    finish: Soldiers winch a barrier of spiked logs across the channel, past a waiting guard boat. Once shut, it stays shut for a day.
+    way_out: the gap in the barrier
     getaway:
-      - $who puts the helm over and runs for the gap.
-      - The capstan clanks on. The gap is three ships wide, then two.
-      - Spikes are peeling the paint from a hull that is almost through.
+      - $who turns hard and runs for the gap.
+      - The winch clanks on. The gap is three ships wide, then two.
+      - $who is almost through, with spikes scraping both sides.
     ship:
       driver:
-        Will: Hold her at the gap as it narrows
-        Strength: Wrench her stern clear of the last log
-        Profession (sailor): Shoot the gap with a foot to spare
+        Will: Keep your nerve and steer for the gap
+        Strength: Wrench the helm over to clear the last log
+        Profession (sailor): Steer through the gap with a foot to spare
       lookout:
         Perception: Spot a log that rides low enough to cross
-        Knowledge (engineering): Reckon the boom’s pace from its gearing
+        Knowledge (engineering): Work out how long the gap will stay open
       defence:
-        Bluff: Shout a false order to halt the capstan
-        Bull Rush: Boom the guard boat off with a sweep
+        Bluff: Shout a false order to stop the winch
+        Bull Rush: Shove the guard boat away with an oar
       repairs:
-        Acrobatics: Spring out and free a spiked sheet
-        Climb: Go aloft and shake out the topsail
+        Acrobatics: Leap out and free a rope caught on a spike
+        Climb: Climb the mast and let out more sail
     delay: A spike bites the hull and must be levered out
-    trap: {name: Spiked boom log, against: ac, damage: piercing}
+    trap: {name: Spiked log, against: ac, damage: piercing}
   - name: Saint Orrin’s Battery
     area: harbour
     where: under the guns of the harbour fort
-    text: The fort fires on any ship that fails to give the signal. Flags climb its mast, and a gunner blows on his match.
-    finish: The fort’s gunners let one ship by for each signal on their mast, and fire on the next. Past them lies sheltered water.
+    levels: [1, 10]
+    text: The fort fires on any ship that fails to answer its signal. Flags go up over the wall, and the gunners take aim.
+    finish: The fort’s gunners will let one more ship answer their signal flags, and then fire on all others. Past them lies safe water.
     way_out: the fort’s guns
     getaway:
-      - $who runs in under the fort with flags going up.
-      - The fort dips its ensign. Its guns swing round to cover the wake.
-      - An officer raises his sword, ready for whatever comes next.
+      - $who runs in under the fort’s walls.
+      - The fort’s guns swing round, and let $who go by.
+      - An officer raises his sword. The next ship will be fired on.
     ship:
       driver:
-        Feint: Show the gunners one tack, take the other
-        Reflex: Jink as the smoke leaves the muzzle
+        Feint: Fake a turn to spoil the gunners’ aim
+        Reflex: Swerve the moment that a gun fires
       lookout:
-        Linguistics: Puzzle out the signal on the fort’s mast
-        Perception: See which gun is still being loaded
+        Linguistics: Decode the fort’s signal, and answer it
+        Perception: Spot a lane past the unloaded guns
       defence:
-        Disguise: Stand at the rail as a king’s officer
-        Sleight of Hand: Whisk up a copy of the fort’s own flags
+        Disguise: Pose as a king’s officer to stop the guns
+        Sleight of Hand: Knot up the answering flags in a flash
       repairs:
         Strength: Ram a plug into a shot hole
-        Climb: Swarm up and catch a shot-away stay
-        Craft (rope): Splice the halyard that a ball has cut
-    delay: A warning shot drops half the harbour on deck
+        Climb: Climb up and catch a rope cut by a shot
+        Craft (rope): Mend a rope that a cannonball has cut
+    delay: A near miss floods the deck with water
     trap: {name: Red-hot shot, against: reflex, damage: fire}
   - name: The Crowded Anchorage
     area: harbour
-    where: among the anchored merchantmen
-    text: Eighty merchantmen swing to their cables, yardarm to yardarm. Their crews line the rails with axes, ready to cut you free.
+    where: among the anchored cargo ships
+    levels: [1, 13]
+    text: Eighty cargo ships swing on their anchor ropes, almost touching. Their crews stand ready with axes in case you tangle with them.
     ship:
       driver:
-        Survival: Read how the tide will swing each hull
-        Reflex: Sheer away from a swinging stern
-        Profession (sailor): Tack in a berth meant for one ship
+        Survival: Read how the tide will swing each ship
+        Reflex: Swerve away from a swinging stern
+        Profession (sailor): Turn sharply between two anchored ships
       lookout:
-        Perception: Spot a cable lying just under water
+        Perception: Spot an anchor rope just under the water
         Knowledge (local): Recall the lane kept clear by port law
       defence:
-        Diplomacy: Persuade a mate to slacken his cable
-        Reposition: Shove a bowsprit out of your shrouds
+        Diplomacy: Persuade a crew to slacken their anchor rope
+        Reposition: Shove another ship’s bow away from yours
       repairs:
-        Acrobatics: Run out along the yard to unhook it
-        Strength: Brace the yards round to slip between
-    delay: Your keel rides up on a cable and hangs there
-    trap: {name: Cable snapping taut, against: reflex, damage: bludgeoning}
+        Acrobatics: Leap across and unhook your tangled sail
+        Strength: Haul the sail in to fit between two ships
+    delay: Your ship catches on an anchor rope
+    trap: {name: Rope snapping tight, against: reflex, damage: bludgeoning}
   - name: The Burning Oil Ship
     area: harbour
     where: beside a burning oil ship
-    text: An oil ship has burned through her moorings. Blazing casks bob across the basin, and her crew are in the water among them.
+    levels: [1, 13]
+    text: A ship full of lamp oil is drifting in flames. Blazing barrels bob across the harbour, and its crew swim among them.
     ship:
       driver:
-        Fortitude: Keep the helm while its paint blisters
-        Survival: Work round to windward of the flames
+        Fortitude: Hold the helm through the blistering heat
+        Survival: Read the wind and steer clear of the flames
       lookout:
-        Perception: Find dark water between the slicks
-        Knowledge (engineering): Judge which way her mainmast will fall
+        Perception: Spot clear water between the fires
+        Knowledge (engineering): Work out where its burning mast will fall
       defence:
-        Bull Rush: Pole a blazing cask off the bow
-        Diplomacy: Rally the swimmers to clear your path
+        Bull Rush: Shove a blazing barrel away with an oar
+        Diplomacy: Guide the swimmers out of your path
       repairs:
-        Climb: Carry wet blankets up to the topsail
-        Sleight of Hand: Pluck burning scraps from the canvas
-    delay: The jib catches, and has to be cut down
-    trap: {name: Bursting oil cask, against: reflex, damage: fire}
-    twist: {kind: collapse, text: 'Her mainmast falls, and lays a wall of fire across the basin'}
+        Climb: Carry wet blankets up to protect the sail
+        Sleight of Hand: Pluck burning scraps off the sail
+    delay: A sail catches fire, and has to be cut down
+    trap: {name: Bursting oil barrel, against: reflex, damage: fire}
+    twist: {kind: collapse, text: "The burning mast falls, and lays a wall of fire across the water"}
   - name: The Quarantine Ground
     area: harbour
     where: among the plague ships
-    text: Plague ships lie under yellow flags, wreathed in sulphur smoke. A boatload of the sick has slipped its guard and pulls for you.
-    finish: Sulphur smoke hides the plague ships and their boatloads of sick. No pilot will follow a vessel in among the yellow flags.
-    way_out: the yellow flags
-    getaway:
-      - $who runs up a yellow flag and turns for the smoke.
-      - The plague ships close in on either hand, and the hull grows dim.
-      - Only a topmast shows, one among forty.
+    tone: serious
+    levels: [1, 13]
+    text: Plague ships lie under yellow flags, wrapped in sulphur smoke. A boatload of the sick rows at you, swinging a hook on a rope.
     ship:
       driver:
         Fortitude: Steer on through the choking sulphur
         Will: Pass close under a ship full of corpses
       lookout:
-        Linguistics: Read from the flags which berths are empty
-        Perception: Hear a ship’s bell ahead in the smoke
+        Linguistics: Decode the flags that mark the safe lane
+        Perception: Hear a ship’s bell in time to avoid it
       defence:
-        Heal: Call out a treatment that turns them back
-        Dirty Trick: Flick their line off your cleat
+        Heal: Call out a remedy, so the sick turn back
+        Dirty Trick: Flick the boat’s hook off your rail
       repairs:
-        Climb: Set the topsail above the smoke
-        Strength: Haul a fouled fever tent off the boom
+        Climb: Climb above the smoke to call the way
+        Strength: Haul your sail free of a plague ship
     delay: The sick hook on, and beg to be taken anywhere
-    trap: {name: Spilled sulphur pan, against: reflex, damage: fire}
+    trap: {name: Burning sulphur, against: reflex, damage: fire}
   - name: The Lifting Bridge
     area: harbour
     where: at the lifting bridge
-    text: A bridge joins the two halves of the port. Its leaves are coming down, and the keeper has a line of wagons to think of.
-    finish: The keeper is lowering the bridge for a line of wagons. Beyond it lie a hundred basins, and no mast can follow for an hour.
-    way_out: the lifting bridge
+    levels: [1, 10]
+    text: A raised drawbridge joins the two halves of the port. Its keeper is lowering it across your path for a line of wagons.
+    finish: A keeper is lowering a drawbridge for a line of wagons. Once it is down, no ship can follow for an hour.
+    way_out: the drawbridge
     getaway:
-      - $who crowds on sail and aims between the bridge towers.
-      - Chains rumble. The two leaves are leaning in over the channel.
-      - A masthead scrapes through, and its pennant is torn away.
+      - $who puts on speed and aims between the bridge towers.
+      - Chains rumble. The bridge is coming down over the channel.
+      - $who is under the bridge, with inches to spare.
     ship:
       driver:
-        Will: Aim the mast at a closing strip of sky
-        Strength: Hold her straight in the rush of the piers
+        Will: Keep your nerve as the bridge comes down
+        Strength: Hold the helm straight between the towers
       lookout:
-        Perception: Pick the leaf that lags behind
+        Perception: Spot where the bridge is still highest
         Knowledge (local): Recall the horn call that stops the bridge
       defence:
-        Diplomacy: Beg the keeper for ten more heartbeats
-        Intimidate: Scare the wagoners back from the brink
+        Diplomacy: Beg the keeper for ten more seconds
+        Intimidate: Frighten the keeper into stopping the bridge
       repairs:
-        Disable Device: Slip the pin and drop the topmast
-        Climb: Go up and fend the mast off the girders
-        Profession (sailor): Heel her over to lower the masthead
-    delay: The masthead wedges under a leaf
-    trap: {name: Falling topmast, against: reflex, damage: bludgeoning}
+        Disable Device: Slip a pin to lower the top of the mast
+        Climb: Climb up and push the mast clear of the bridge
+        Profession (sailor): Tilt the ship so that the mast fits under
+    delay: The mast wedges under the bridge
+    trap: {name: Falling piece of mast, against: reflex, damage: bludgeoning}
   - name: The Convict Hulks
     area: harbour
-    where: alongside the convict hulks
-    text: Mastless warships lie chained in a row, with arms reaching from every port. Convicts crouch on the rail above, ready to jump.
+    where: beside the prison ships
+    levels: [1, 13]
+    text: Prison ships lie chained in a row, with arms reaching from every window. Convicts crouch above you, ready to jump aboard.
     ship:
       driver:
-        Survival: Catch the gusts between the hulks
+        Survival: Catch the gusts between the prison ships
         Reflex: Swerve as a convict leaps for the deck
-        Profession (sailor): Carry her way through the dead air
+        Profession (sailor): Coast through where there is no wind
       lookout:
-        Perception: See where the mooring chain sags deepest
-        Linguistics: Read the depths daubed on their sterns
+        Perception: Spot where the chain sags enough to cross
+        Linguistics: Decode the depth marks painted on the ships
       defence:
-        Sense Motive: Pick out the man who means to jump
-        Trip: Tip a leaper straight over the far rail
+        Sense Motive: Pick out the man who means to jump, and block him
+        Trip: Tip a leaping convict over the side
       repairs:
-        Sleight of Hand: Twitch a sheet out of grasping hands
-        Climb: Clear the yard from a barred gunport
-    delay: Twenty hands take hold of the rigging
+        Sleight of Hand: Whisk a rope away from grasping hands
+        Climb: Climb up and free the sail from a barred window
+    delay: Twenty hands take hold of your ropes
     trap: {name: Swung leg iron, against: ac, damage: bludgeoning}
   - name: Galleys at Ramming Drill
     area: harbour
-    where: among the war galleys
-    text: Six war galleys charge across the basin at a target raft, oars flashing to the drum. Your course lies between rams and raft.
+    where: among the warships at practice
+    levels: [1, 13]
+    text: Six warships with bronze rams charge at a practice raft, rowing to the beat of drums. Your way lies between them and the raft.
     ship:
       driver:
-        Reflex: Spin the wheel as a bronze ram comes on
-        Feint: Fake a turn to make a galley check
+        Reflex: Swerve as a bronze ram comes at you
+        Feint: Fake a turn to make a warship slow down
       lookout:
-        Knowledge (history): Recall the next move in the old drill book
-        Perception: Hear which drum is slowing
+        Knowledge (history): Recall the drill, and where the gap will open
+        Perception: Hear which ship is slowing, and call the gap
       defence:
-        Perform (percussion): Beat the stroke for backing water
+        Perform (percussion): Drum the signal that stops the rowers
         Bull Rush: Shove the splintered raft off your bow
       repairs:
-        Acrobatics: Hurdle a sweeping oar to reach the sheet
-        Strength: Wedge a spar against the sprung planks
-        Craft (carpentry): Patch the seam that a ram has grazed
-    delay: A bank of oars comes down across the foredeck
+        Acrobatics: Leap a sweeping oar to save a loose rope
+        Strength: Jam a beam against the cracked planks
+        Craft (carpentry): Patch the leak where a ram grazed you
+    delay: A row of oars comes down across your bow
     trap: {name: Shattering oar, against: ac, damage: piercing}
   - name: The Blockships
     area: harbour
-    where: over the sunken blockships
-    text: Ships were sunk here to stop an invasion. Their masts stand out of the channel like stakes, and salvagers work from rafts.
+    where: over the sunken ships
+    levels: [1, 13]
+    text: Ships were sunk here to stop an invasion. Their masts stick up like stakes, and salvage crews work from rafts between them.
     ship:
       driver:
         Survival: Steer by the swirls above the wrecks
-        Strength: Drag the rudder free of drowned rigging
+        Strength: Drag the rudder free of sunken ropes
       lookout:
         Knowledge (history): Recall the gap that the defenders left
-        Perception: Glimpse a deck just under the keel
+        Perception: Spot a sunken deck before you hit it
       defence:
-        Diplomacy: Get the salvagers to warp a raft aside
+        Diplomacy: Get a salvage crew to move their raft
         Reposition: Lever a leaning mast out of the way
       repairs:
-        Escape Artist: Worm under the ballast to stop a leak
-        Fortitude: Pump until the scraped bilge sucks dry
-    delay: The keel grinds to a stop on a sunken deck
-    trap: {name: Iron-shod stake, against: ac, damage: piercing}
+        Escape Artist: Squeeze under the cargo to stop a leak
+        Fortitude: Keep pumping as the scraped hull leaks
+    delay: The ship grinds to a stop on a sunken deck
+    trap: {name: Jagged sunken mast, against: ac, damage: piercing}
   - name: The Masting Sheers
     area: harbour
-    where: under the dockyard sheers
-    text: A towering crane holds a warship’s mainmast out over the channel. One guy has parted, and the riggers are losing the other.
+    where: under the dockyard crane
+    levels: [1, 13]
+    text: A towering crane dangles a warship’s mast over the channel. One rope has snapped, and the workers are letting go of the other.
     ship:
       driver:
         Reflex: Dart under as the great mast swings away
-        Will: Keep your eyes off the weight overhead
+        Will: Steer calmly under the hanging mast
       lookout:
         Knowledge (engineering): Work out where the load must come down
-        Appraise: Judge how long that hawser will last
+        Appraise: Judge whether the rope will hold while you pass
       defence:
-        Intimidate: Bellow the riggers back to their rope
-        Bull Rush: Heave a fallen spar off the foredeck
+        Intimidate: Bellow the workers back to their rope
+        Bull Rush: Shove the swinging mast away with an oar
       repairs:
-        Perception: Spot the loose guy about to snare you
-        Acrobatics: Leap for the guy and flip it clear
-    delay: The trailing guy wraps itself round your mast
-    trap: {name: Plunging tackle block, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: 'The sheers buckle, and crane and mast come down across the channel'}
+        Perception: Spot the snapped rope before it snares you
+        Acrobatics: Leap up and fling the snapped rope clear
+    delay: The snapped rope wraps itself round your mast
+    trap: {name: Falling pulley, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: The crane buckles and comes down across the channel}
   - name: Swimming the Cattle
     area: harbour
     where: among the swimming cattle
     tone: light
     levels: [1, 10]
-    text: A cattle ship is unloading by the cheap method. Two hundred cows swim for the quay, and the bull has taken against your rudder.
+    text: A cattle ship is unloading by pushing its cows overboard. Two hundred swim for shore, and the bull is attacking your rudder.
     ship:
       driver:
-        Strength: Win the rudder back from the bull
+        Strength: Wrestle the rudder away from the bull
         Reflex: Swerve as another cow drops from above
       lookout:
-        Perception: Spot a gap in the field of horns
-        Knowledge (nature): Know which old cow the rest will follow
+        Perception: Spot a gap among all the horns
+        Knowledge (nature): Pick out the lead cow, and steer behind it
       defence:
-        Handle Animal: Lure the herd aside with ship’s biscuit
-        Diplomacy: Talk the drover into waiting a moment
+        Handle Animal: Lure the herd aside with biscuits
+        Diplomacy: Ask the cattle ship to stop unloading
       repairs:
-        Sleight of Hand: Flip the jib sheet off a passing horn
-        Craft (carpentry): Bung a hole the size of a horn
-        Fortitude: Pump out what the cattle ship let fall
+        Sleight of Hand: Flip a trailing rope off a cow’s horn
+        Craft (carpentry): Plug a hole that the bull has made
+        Fortitude: Keep bailing as the cows splash water in
     delay: A cow gets both forelegs over the rail
     trap: {name: Indignant bull, against: ac, damage: piercing}
   - name: The Bronze Warden
     area: harbour
     where: at the feet of the Bronze Warden
     levels: [8, 20]
-    text: A bronze colossus bestrides the channel. The runes on its shins have lit, and it is stooping to pick ships out of the water.
-    finish: The bronze colossus is stooping, runes alight, to bar the channel with its hands. What passes its feet first is safe.
-    way_out: the Warden’s feet
+    text: A bronze colossus stands astride the channel. Runes glow on its legs, and it is stooping to pluck ships out of the water.
+    finish: A bronze colossus stoops, runes alight, to seal the channel with its hands. Once they close, no force or spell can pass.
+    way_out: the gap between its feet
     getaway:
       - $who steers for the gap between the bronze ankles.
       - The colossus bends, and its shadow covers the whole channel.
-      - Fingers as long as masts dip into the wake and begin to close.
+      - Fingers as long as masts are closing just behind $who.
     ship:
       driver:
         Reflex: Slip between its closing fingers
         Will: Sail straight at the descending hand
       lookout:
-        Knowledge (arcana): Find the rune that guides its eyes
-        Perception: Hear which shoulder is about to move
+        Knowledge (arcana): Read its runes to find its blind side
+        Perception: Hear which arm is about to move, and warn the helm
       defence:
-        Bluff: Hail it in the name of its dead king
+        Bluff: Tell it that you serve the king who made it
         Stealth: Hide every gleam that might draw its eye
       repairs:
-        Strength: Tear the mainsail out of its grip
-        Climb: Re-reeve the stays that its thumb broke
-    delay: It lifts the ship by the mast and studies her
+        Strength: Tear the sail out of its grip
+        Climb: Climb up and replace the ropes that it broke
+    delay: The colossus lifts the ship and studies it
     trap: {name: Bronze fist, against: ac, damage: bludgeoning}
+  - name: The Falling Sea Fortress
+    area: harbour
+    where: under the falling sea fortress
+    levels: [11, 20]
+    text: A fortress a thousand feet high is toppling into the harbour. Whole towers hit the water, and each throws up a huge wave.
+    finish: A fortress is toppling into the harbour, tower by tower, in huge waves. When its great arch falls, the channel is gone for ever.
+    way_out: the falling arch
+    getaway:
+      - $who runs for the arch as the first cracks cross it.
+      - The arch sags. Stones as big as houses fall round $who.
+      - $who is under the arch, and the whole fortress is coming down.
+    ship:
+      driver:
+        Reflex: Swerve out from under a falling tower
+        Survival: Read a huge wave, and ride it onward
+      lookout:
+        Knowledge (engineering): Work out which tower will fall next
+        Perception: Spot open water through the dust
+      defence:
+        Strength: Heave a block of stone off the deck
+        Diplomacy: Rally the crew to push the rubble clear
+      repairs:
+        Acrobatics: Leap the smashed deck to catch a loose rope
+        Fortitude: Keep pumping as the waves pour in
+    delay: A wave throws the ship back across the harbour
+    trap: {name: Falling battlement, against: reflex, damage: bludgeoning}
+  - name: Dragons Over the Fleet
+    area: harbour
+    where: amid the burning fleet
+    levels: [11, 20]
+    text: Three red dragons are burning the royal fleet at anchor. Warships drift in flames, and one dragon turns toward you.
+    ship:
+      driver:
+        Reflex: Swerve out of a blast of dragon fire
+        Stealth: Steer through the smoke, unseen by the dragons
+      lookout:
+        Knowledge (arcana): Foresee the dragon’s breath, and warn the helm
+        Perception: Spot a lane between the burning ships
+      defence:
+        Intimidate: Roar a challenge that turns the dragon aside
+        Bull Rush: Shove a burning warship off your bow
+      repairs:
+        Climb: Climb up and cut away a burning sail
+        Fortitude: Beat out the flames in the searing heat
+    delay: A dragon’s wings blow the ship backward
+    trap: {name: Dragon fire, against: reflex, damage: fire}
+  - name: The Harbour in the Air
+    area: harbour
+    where: where the harbour is rising into the air
+    levels: [11, 20]
+    text: A broken spell is lifting the harbour into the sky. Rivers of sea water arch through the air, with ships and piers tumbling by.
+    ship:
+      driver:
+        Will: Master your fear and steer up into the sky
+        Survival: Read the flow for a river that comes down again
+      lookout:
+        Knowledge (arcana): Tell where the spell will hold the water up
+        Perception: Spot a break in the water ahead
+      defence:
+        Bull Rush: Shove a tumbling pier away from the mast
+        Reflex: Bat aside an anchor as it flies past
+      repairs:
+        Acrobatics: Leap after a sail that is floating away
+        Climb: Climb the mast and tie everything down
+    delay: The river loops, and brings you round again
+    trap: {name: Tumbling ship, against: reflex, damage: bludgeoning}
+  - name: The Sun Mirrors
+    area: harbour
+    where: under the burning mirrors
+    levels: [11, 20]
+    text: Enchanted mirrors on the harbour towers sweep the water with beams of fire. The sea boils, and an iron ship melts like wax.
+    ship:
+      driver:
+        Reflex: Swerve as a beam cuts across the bow
+        Stealth: Hide the ship in the clouds of steam
+      lookout:
+        Knowledge (engineering): Work out where the mirrors cannot aim
+        Perception: Spot a mirror turning, and warn the helm
+      defence:
+        Will: Stand firm and turn a beam with your shield
+        Bluff: Signal to the towers that you are a friend
+      repairs:
+        Climb: Climb up and put out the burning mast
+        Fortitude: Soak the deck in the scalding steam
+    delay: A beam boils the water ahead, and you must wait
+    trap: {name: Beam of fire, against: ac, damage: fire}
+  - name: The Fiends’ Landing
+    area: harbour
+    where: amid an invading fleet of fiends
+    levels: [11, 20]
+    text: Iron ships full of fiends pour into the harbour through a rift in the air. Winged fiends swoop at you with burning chains.
+    finish: Iron ships and winged fiends with burning chains pour from a rift. It is closing, and beyond it lies a far-off sea.
+    way_out: the closing rift
+    getaway:
+      - $who turns toward the rift, between two iron ships.
+      - The rift has shrunk to the width of three ships.
+      - $who is halfway through, and the edges are rushing together.
+    ship:
+      driver:
+        Will: Steer on through the fiends’ howling
+        Feint: Fake a turn to wrong-foot an iron ship
+      lookout:
+        Knowledge (planes): Read the fiends’ ranks to find a gap
+        Perception: Spot the next iron ship leaving the rift
+      defence:
+        Intimidate: Face down the fiends that land on deck
+        Strength: Hurl a fiend over the side
+      repairs:
+        Disable Device: Unhook a burning chain from the mast
+        Acrobatics: Leap the chains to save a burning sail
+    delay: Chains drag the ship to a stop
+    trap: {name: Burning chain, against: ac, damage: fire}
+  - name: The Winter King’s Breath
+    area: harbour
+    where: in the freezing harbour
+    levels: [11, 20]
+    text: A titan of ice stands over the port, breathing on the water. The harbour freezes in moments, and ships are crushed like eggs.
+    ship:
+      driver:
+        Survival: Follow the current where the ice is thinnest
+        Fortitude: Hold the helm in the killing cold
+      lookout:
+        Perception: Spot a crack wide enough for the ship
+        Knowledge (arcana): Foresee the titan’s breath, and warn the helm
+      defence:
+        Strength: Smash the ice ahead with the anchor
+        Diplomacy: Beg the titan to hold its breath a moment
+      repairs:
+        Climb: Climb up and beat the ice off the sail
+        Sleight of Hand: Pick the frozen knots loose
+    delay: The ice grips the ship, and must be broken
+    trap: {name: Freezing breath, against: reflex, damage: cold}
+  - name: The Towering Wave
+    area: harbour
+    where: under a wave as high as a mountain
+    levels: [11, 20]
+    text: A water spirit has piled the harbour into one wave, higher than the temples. It leans over you, full of ships, and has a face.
+    ship:
+      driver:
+        Strength: Hold the helm straight up the wall of water
+        Will: Meet the spirit’s gaze and steer on
+      lookout:
+        Perception: Spot the lowest part of the wave
+        Knowledge (planes): Call the spirit’s name to make it sink lower
+      defence:
+        Diplomacy: Persuade the spirit to let one ship over
+        Reflex: Knock aside wreckage falling from the wave
+      repairs:
+        Acrobatics: Run up the tilting deck to free a rope
+        Fortitude: Keep pumping under tons of falling water
+    delay: The ship slides back down the wave
+    trap: {name: Fist of water, against: ac, damage: bludgeoning}
   - name: The King’s Fairway
     area: harbour
-    where: in the buoyed fairway
-    text: A mile of dredged water runs straight between red buoys. The wind is fair, and only a pilot gig is crossing.
+    where: in the main harbour channel
+    levels: [1, 13]
+    text: A mile of deep water runs straight between red buoys. The wind is behind you, and only one rowing boat is crossing.
     types: [dead-sprint]
     ship:
       driver:
-        Strength: Hold her down as she heels to the breeze
-        Survival: Keep to the thread of the current
-        Profession (sailor): Shave every buoy by an oar’s length
+        Strength: Hold the helm as the ship leans and speeds up
+        Survival: Keep to the fastest part of the current
+        Profession (sailor): Cut as close to each buoy as you can
       lookout:
-        Linguistics: Read the depths cut on the buoys
-        Perception: See the next gust darken the fairway
+        Linguistics: Decode the buoys’ marks to find a short cut
+        Perception: Spot the next gust rippling the water
       defence:
-        Intimidate: Roar the pilot gig out of your road
-        Diplomacy: Ask the pilot for the fastest side
+        Intimidate: Roar at the rowing boat to get clear
+        Diplomacy: Ask the rowers which side is fastest
       repairs:
-        Acrobatics: Skip along the boom to free the clew
-        Fortitude: Sweat up the halyards for a whole mile
+        Acrobatics: Leap up and free a snagged corner of the sail
+        Fortitude: Haul on the ropes for the whole mile
   - name: Along the Grain Quays
     area: harbour
-    where: off the grain quays
-    text: Empty berths slide past under a cliff of granaries. Gusts burst from every alley, and dockers coil lines on the edge.
+    where: beside the grain docks
+    levels: [1, 13]
+    text: You race along a dock lined with tall grain stores. Gusts burst from every alley, and dock workers’ ropes trail in the water.
     types: [dead-sprint]
     ship:
       driver:
-        Reflex: Meet each gust as it leaves its alley
-        Will: Skim the quay wall without flinching
+        Reflex: Turn to catch each gust as it comes
+        Will: Skim the dock wall without flinching
       lookout:
-        Perception: Watch the chaff for the coming gust
-        Knowledge (local): Recall which berths were dredged
+        Perception: Spot the blown dust that shows a gust
+        Knowledge (local): Recall where the water is deep enough
       defence:
-        Diplomacy: Call on the dockers to lift their lines
-        Bull Rush: Thrust a loose fender log off the bow
+        Diplomacy: Ask the workers to lift their ropes
+        Bull Rush: Shove a floating log away from the bow
       repairs:
-        Climb: Set a sail high enough to top the roofs
-        Sleight of Hand: Slip and catch the sheet at every alley
+        Climb: Climb up and set a sail above the roofs
+        Sleight of Hand: Retie the sail quickly for each gust
   - name: The Widow’s Race
     area: coast
-    where: in the tide race off the headland
-    text: The whole tide pours round one headland in standing waves as tall as a house. A broken fishing boat tumbles among them.
-    finish: The tide race is building, and tossing a broken boat about. A ship that enters now will be ten miles off within the hour.
-    way_out: the tide race
+    where: in the wild current off the cape
+    levels: [1, 13]
+    text: The whole tide pours round one cape, in waves as tall as a house. A wrecked fishing boat tumbles among them.
+    finish: A wild current pours round the cape, tossing a wrecked boat in its waves. It will carry one ship miles away before it turns.
+    way_out: the wild current
     getaway:
       - $who edges toward the line where the water starts to leap.
-      - The race takes hold of the bow and swings it.
-      - The hull is flying away, faster than any wind could drive it.
+      - The current takes hold of $who.
+      - $who is being swept away, faster than any wind.
     ship:
       driver:
-        Strength: Pin the wheel as the eddies wrench it
-        Survival: Ride the smooth tongue between the waves
-        Profession (sailor): Take each overfall square on the bow
+        Strength: Hold the helm as the current wrenches it
+        Survival: Find the smooth water between the waves
+        Profession (sailor): Meet each wave head on
       lookout:
-        Knowledge (geography): Know the slack strip under the headland
-        Perception: Mark the wave that is about to break
+        Knowledge (geography): Know where calm water lies beside a cape
+        Perception: Spot a breaking wave, and warn the helm
       defence:
-        Reflex: Duck the wreck’s mast and fend it off
-        Bull Rush: Ram the broken boat clear with a spar
+        Reflex: Catch the wreck’s swinging mast and turn it aside
+        Bull Rush: Shove the wrecked boat clear with an oar
       repairs:
         Disable Device: Free the pump’s jammed valve
-        Knowledge (engineering): Shore the hatch where it will give first
-    delay: An eddy spins the ship twice round
-    trap: {name: Standing wave, against: reflex, damage: bludgeoning}
+        Knowledge (engineering): Work out where to brace the straining hull
+    delay: The current spins the ship twice round
+    trap: {name: Breaking wave, against: reflex, damage: bludgeoning}
   - name: The Needle’s Eye
     area: coast
     where: at the great sea arch
-    text: The sea has bored an arch through the cape, barely higher than your mast. Swells fill it, and cormorants pour from the roof.
-    finish: Swells heave through an arch in the cape, under clouds of cormorants. The way round is twenty miles, and the tide is rising.
+    levels: [1, 13]
+    text: The sea has worn an arch through the cape, barely higher than your mast. Waves surge through, and seabirds pour from the roof.
+    finish: Waves surge through an arch in the cape, under clouds of seabirds. The tide will soon fill it, and the way round is twenty miles.
     way_out: the sea arch
     getaway:
-      - $who lines up on the arch and waits for a trough.
-      - The bow slides into the shadow of the rock.
-      - A masthead strikes sparks from the roof, with open water just ahead.
+      - $who lines up on the arch and waits for a low wave.
+      - $who slides into the shadow of the rock.
+      - $who is scraping through, with open water just ahead.
     ship:
       driver:
-        Survival: Enter in the trough of the swell
-        Will: Hold your line in the booming dark
+        Survival: Time your run for the dip between two waves
+        Will: Steer straight through the booming dark
       lookout:
         Perception: Find the highest part of the roof
-        Knowledge (nature): Tell from the weed how high the swell lifts
+        Knowledge (nature): Tell from the seaweed where it is deep enough
       defence:
-        Handle Animal: Drive the cormorants off the helmsman
-        Bull Rush: Fend her off the wall with an oar
+        Handle Animal: Shoo the seabirds away from the helm
+        Bull Rush: Push the ship off the wall with an oar
       repairs:
-        Disable Device: Knock out the fid and house the topmast
-        Acrobatics: Swing across and drag the yard inboard
-    delay: The backwash spits the ship out stern first
+        Disable Device: Knock out a pin to lower the top of the mast
+        Acrobatics: Swing on a rope to pull the sail off the rock
+    delay: A wave washes the ship out backward
     trap: {name: Rock scraped from the roof, against: reflex, damage: bludgeoning}
   - name: Wreckers’ Point
     area: coast
     where: off Wreckers’ Point
-    text: Two beacons smoke on the point, and only one marks the channel. Villagers wait in the surf with carts and long hooks.
+    levels: [1, 13]
+    text: Two beacons burn on the shore, and one is a lure to the rocks. Looters wait in the surf with long hooks, hoping for a wreck.
     ship:
       driver:
-        Knowledge (geography): Know how a channel bends at such a point
-        Reflex: Claw off as the rocks show under the bow
+        Knowledge (geography): Know where deep water runs on such a shore
+        Reflex: Swerve as rocks appear under the bow
       lookout:
-        Appraise: Tell the mason’s beacon from the sham
-        Sense Motive: See where the villagers expect the wreck
+        Appraise: Judge which beacon is the real one
+        Sense Motive: See where the looters expect you to crash
       defence:
-        Intimidate: Promise the wreckers a rope apiece
+        Intimidate: Scare the looters back up the beach
         Steal: Snatch a long hook as it reaches the rail
       repairs:
-        Perception: Hear where the water is coming in
-        Strength: Haul the sheets flat to clear the point
+        Perception: Find the leak by its sound, and plug it
+        Strength: Haul the sail tight to clear the rocks
     delay: A dozen hooks drag the bow toward the beach
     trap: {name: Wrecker’s hook, against: ac, damage: piercing}
   - name: The Tunny Nets
     area: coast
-    where: among the tunny nets
-    text: Miles of net run out from the shore. In the last pen the sea boils with giant fish, and men with gaffs stand in a ring of boats.
+    where: among the tuna nets
+    levels: [1, 13]
+    text: Miles of floating net run out from the shore. Giant tuna leap inside it, and fishermen with spears wait in a ring of boats.
     ship:
       driver:
         Survival: Cross where the current drags the net under
-        Strength: Tear the rudder out of the meshes
+        Strength: Tear the rudder free of the net
       lookout:
-        Linguistics: Read the marks that show the net’s gate
-        Perception: Trace the line of corks through the chop
+        Linguistics: Decode the marks that show the net’s gate
+        Perception: Spot a gap in the line of floats
       defence:
-        Diplomacy: Get the net master to lower a panel
-        Reflex: Dodge a leaping tunny and tip it back
+        Diplomacy: Get the fishermen to lower the net
+        Reflex: Knock a leaping tuna away from the helm
       repairs:
-        Escape Artist: Wriggle half out of a port to cut twine
-        Climb: Go down the bobstay and lift the headrope
+        Escape Artist: Wriggle out of a window to cut the net
+        Climb: Climb down the bow and lift the net clear
     delay: The ship drags an acre of net and slowly stops
-    trap: {name: Thrown gaff, against: ac, damage: piercing}
+    trap: {name: Thrown fishing spear, against: ac, damage: piercing}
   - name: The Lee Shore
     area: coast
-    where: off a lee shore
-    text: Wind and swell are setting you into a bay of black cliffs. The last ship caught here is coming out on the backwash, in pieces.
+    where: under the black cliffs
+    levels: [1, 13]
+    text: Wind and waves are driving you toward black cliffs. The last ship caught here is washing back out at you, in pieces.
     ship:
       driver:
-        Will: Stand on to the very edge of the surf
-        Survival: Use the backwash to push her head round
-        Profession (sailor): Drop an anchor and spin her on it
+        Will: Steer along the very edge of the surf
+        Survival: Ride a wave as it rebounds from the cliff
+        Profession (sailor): Drop the anchor to swing the ship round
       lookout:
-        Knowledge (nature): Foretell the wind’s shift from the scud
-        Knowledge (geography): Know which horn of the bay runs deep
+        Knowledge (nature): Read the clouds for a wind to carry you out
+        Knowledge (geography): Know where deep water runs by such cliffs
       defence:
-        Perception: Spot her mainmast lancing out of a wave
-        Bull Rush: Stave off a ton of floating deck
+        Perception: Spot a broken mast before it hits you
+        Bull Rush: Shove the wreckage away with an oar
       repairs:
-        Fortitude: Tend the jib, waist deep in every sea
-        Acrobatics: Dive across the deck for a flogging sheet
-    delay: She misses stays and slides back into the bay
+        Fortitude: Work the sail, waist deep in cold water
+        Acrobatics: Dive across the deck to catch a loose rope
+    delay: The wind pushes the ship back toward the cliffs
     trap: {name: Wave-flung timber, against: ac, damage: bludgeoning}
   - name: The Falling Cliffs
     area: coast
     where: under the falling cliffs
+    levels: [1, 13]
     text: The deep water runs close under cliffs of rotten chalk. Slabs drop as you watch, and whole trees float where they fell.
     ship:
       driver:
-        Reflex: Put the helm down as a slab lets go
-        Strength: Hold her bow to the wave that it throws
+        Reflex: Swerve as a slab breaks loose
+        Strength: Hold the helm against the wave from a rockfall
       lookout:
         Perception: See the dust that trickles before a fall
-        Knowledge (engineering): Tell which overhang has lost its footing
+        Knowledge (engineering): Work out which part of the cliff will hold
       defence:
-        Reposition: Roll a floating oak away from the stem
-        Survival: Read the drift and pole the trees apart
+        Reposition: Shove a floating oak away from the bow
+        Survival: Read the drift, and push the trees aside early
       repairs:
-        Acrobatics: Bound over the rubble to save the boom
-        Fortitude: Clear the pumps in a fog of chalk dust
-        Craft (sails): Stitch the rents that the flints made
-    delay: A fall buries the foredeck in chalk
+        Acrobatics: Leap fallen rubble to catch a loose rope
+        Fortitude: Shovel chalk overboard in choking dust
+        Craft (sails): Stitch a sail torn by falling stones
+    delay: A rockfall buries the bow in chalk
     trap: {name: Shower of flints, against: reflex, damage: slashing}
-    twist: {kind: collapse, text: Half the headland slides into the sea and fills the channel}
+    twist: {kind: collapse, text: Half the cliff slides into the sea and fills the channel}
   - name: The Grey Bank
     area: coast
     where: at the edge of a fog bank
-    text: A wall of fog stands on the water. Inside it a bell buoy clanks, surf mutters, and unseen fishermen are blowing horns.
-    finish: A bank of fog runs for thirty miles, full of bells, surf and fishermen’s horns. No ship that enters will be found again today.
+    levels: [1, 13]
+    text: A wall of fog stands on the water. Inside it a warning bell clanks, waves break on rocks, and unseen fishing boats blow horns.
+    finish: Thirty miles of fog hide rocks, a warning bell and fishing boats blowing horns. No ship that enters will be found again.
     way_out: the fog bank
     getaway:
-      - $who turns toward the fog, and its first wisps cross the deck.
-      - The hull has gone. A grey sail hangs by itself in the air.
-      - There is only a wake, and the fog is closing over that.
+      - $who turns toward the fog, and reaches its first wisps.
+      - $who is only a grey shape now.
+      - There is only a trail of foam, and the fog is closing over that.
     ship:
       driver:
         Will: Trust the compass against your senses
-        Survival: Feel the shore in the lift of the swell
+        Survival: Feel from the waves where the rocks lie
       lookout:
-        Perception: Place the surf and the bell by ear
-        Linguistics: Make out the fishermen’s horn code
+        Perception: Locate the rocks and the bell by ear
+        Linguistics: Decode the horns to learn the safe way
       defence:
         Perform (wind): Sound a horn that clears the boats away
-        Reposition: Swing a looming dory down the side
+        Reposition: Push a fishing boat aside as it looms up
       repairs:
-        Climb: Trim the topsail where the fog thins
-        Disable Device: Clear a swollen block by touch alone
-    delay: The same bell buoy comes past a second time
-    trap: {name: Unseen bowsprit, against: ac, damage: piercing}
+        Climb: Climb above the fog to call the way
+        Disable Device: Free a jammed pulley by touch alone
+    delay: You pass the same bell a second time
+    trap: {name: Bow of an unseen boat, against: ac, damage: piercing}
   - name: The Blockade
     area: coast
     where: at the line of the blockade
-    text: Warships lie across your course, a bowshot apart, with their ports open. A cutter full of marines is putting out to search you.
+    levels: [1, 13]
+    text: An admiral’s warships lie across your path with their guns ready. A boatload of soldiers is rowing out to search you.
     ship:
       driver:
-        Feint: Round up as if to stop, then bear away
-        Stealth: Creep by in the blind spot of a flagship
-        Profession (sailor): Cut the line where neither dares to fire
+        Feint: Slow as if to stop, then speed away
+        Stealth: Creep by in a warship’s blind spot
+        Profession (sailor): Pass between two ships, so neither dares fire
       lookout:
-        Perception: Find the ship with her guns housed
-        Knowledge (nobility): Recall the admiral’s private pennant
+        Perception: Spot the ship whose guns are not manned
+        Knowledge (nobility): Recall the flag that the admiral lets pass
       defence:
-        Bluff: Claim to carry the admiral’s dispatches
-        Bull Rush: Pitch a marine back into his cutter
+        Bluff: Claim to carry the admiral’s letters
+        Bull Rush: Shove a soldier back into his boat
       repairs:
-        Reflex: Duck the chain shot and catch the brace
-        Climb: Knot the cut shrouds from the ratlines
-    delay: The marines hook on and demand your papers
+        Reflex: Catch a rope as a cannonball cuts it
+        Climb: Climb the mast and tie off the cut ropes
+    delay: The soldiers hook on and demand your papers
     trap: {name: Chain shot, against: reflex, damage: slashing}
   - name: Gannet Stack
     area: coast
-    where: under Gannet Stack
+    where: beside a rock covered in seabirds
     tone: light
     levels: [1, 10]
-    text: Fifty thousand gannets live on this rock, which was not always white. They are fishing all round you, and do not look first.
+    text: Fifty thousand seabirds live on this rock, and it smells like it. They dive for fish all round you, and do not look first.
     ship:
       driver:
-        Fortitude: Steer downwind of the rock, and breathe
-        Reflex: Keep the helm while birds rain round it
+        Fortitude: Steer on through the appalling smell
+        Reflex: Dodge diving birds without leaving the helm
       lookout:
-        Knowledge (nature): Know that they only dive in deep water
+        Knowledge (nature): Tell the deep water by where the birds dive
         Perception: Make out the rocks through the feathers
       defence:
-        Handle Animal: Throw the cook’s herring well to one side
-        Intimidate: Outstare the one that has the compass
+        Handle Animal: Lure the birds away with the cook’s herring
+        Intimidate: Scare a flock of birds off the helm
       repairs:
-        Climb: Pull gannets out of the mainsail
-        Acrobatics: Skate down the whitened deck to a sheet
+        Climb: Climb up and pull birds out of the sail
+        Acrobatics: Slide down the slimy deck to a loose rope
     delay: Everyone stops to wipe their eyes
-    trap: {name: Plummeting gannet, against: ac, damage: piercing}
+    trap: {name: Diving seabird, against: ac, damage: piercing}
   - name: The Lonely Light
     area: coast
     where: off the lonely lighthouse
     tone: light
-    text: The keeper has seen nobody since he can remember. He is rowing across the only channel with a cake and a great deal to say.
+    levels: [1, 10]
+    text: The lighthouse keeper has had no visitor in years. He has hung out banners, and rows into your path with a cake and a rope.
     ship:
       driver:
-        Feint: Make for his landing, then sheer off
-        Will: Steer on in spite of his little face
+        Feint: Pretend to stop for him, then swerve away
+        Will: Steer on in spite of his hopeful face
       lookout:
-        Linguistics: Pick the warning out of his ninety flags
-        Perception: Spot the ledge that he forgot to mention
+        Linguistics: Decode the one banner that warns of rocks
+        Perception: Spot a way round his rowing boat
       defence:
-        Diplomacy: Promise faithfully to call next week
-        Sleight of Hand: Slip his painter as you take the cake
+        Diplomacy: Promise to visit next week if he moves
+        Sleight of Hand: Untie his rope from your ship as he chats
       repairs:
-        Climb: Cut his welcome banner off the mast
-        Strength: Sheet home before he gets to his knees
-    delay: He has brought his shell collection
-    trap: {name: Signal rocket of welcome, against: reflex, damage: fire}
+        Climb: Climb up and cut a banner off your mast
+        Strength: Haul up more sail before he can climb aboard
+    delay: The keeper ties on and shows you his shell collection
+    trap: {name: Welcoming firework, against: reflex, damage: fire}
   - name: The Giant’s Headland
     area: coast
-    where: under the blind giant’s headland
+    where: near the blind giant’s cape
     levels: [8, 20]
-    text: A blind giant stands thigh deep off the cape with a hilltop in each hand. He throws at whatever he can hear.
+    text: A blind giant stands thigh deep in the sea with a hilltop in each hand. He throws at whatever he can hear.
     ship:
       driver:
-        Stealth: Ghost by him with hardly a ripple
+        Stealth: Glide past him with hardly a ripple
         Reflex: Swerve out from under a falling hilltop
       lookout:
         Sense Motive: Tell from his face where he will throw
-        Knowledge (history): Recall how the last ship got past him
+        Knowledge (history): Recall the trick that got a hero’s ship past him
       defence:
         Bluff: Throw your voice to the far rocks
-        Strength: Hurl a cask to splash well astern
+        Strength: Hurl a barrel far off to draw his aim
       repairs:
-        Perception: Find the block that is squeaking
-        Sleight of Hand: Muffle every shackle with rag
+        Perception: Find the squeaking pulley and silence it
+        Sleight of Hand: Wrap every rattling chain in rags
     delay: A near miss throws the ship back on its wave
     trap: {name: Hurled hilltop, against: reflex, damage: bludgeoning}
   - name: Where the Lava Lands
     area: coast
     where: where the lava meets the sea
     levels: [8, 20]
-    text: A river of lava drops into the sea. The water boils, rafts of pumice grind together, and salamanders ride out on the crust.
-    finish: Lava is walling off the strait, and salamanders ride the crust. One gap of boiling water and pumice is left, and not for long.
+    text: A river of lava pours into the sea. The water boils, floating rock grinds together, and fire spirits leap at passing ships.
+    finish: Lava and its fire spirits are walling off the strait. One gap of boiling water and floating rock is left, and not for long.
     way_out: the gap in the lava
     getaway:
-      - $who wets down the sails and turns toward the steam.
+      - $who turns toward the steam.
       - Red rock creeps in from both sides. The gap is a stone’s throw wide.
-      - The stern is vanishing into the steam, with its paint on fire.
+      - $who is vanishing into the steam as the lava meets.
     ship:
       driver:
-        Fortitude: Hold the wheel in scalding steam
-        Survival: Follow the cold current through the boil
+        Fortitude: Hold the helm in scalding steam
+        Survival: Follow a cold current through the boiling sea
       lookout:
         Perception: See new rock glowing under the water
-        Knowledge (nature): Tell floating pumice from solid crust
+        Knowledge (nature): Tell which floating rock is thin enough to ram
       defence:
-        Knowledge (planes): Name the lord that salamanders obey
-        Bull Rush: Heave a blazing salamander off the rail
+        Knowledge (planes): Order the fire spirits off in their lord’s name
+        Bull Rush: Heave a fire spirit over the side
       repairs:
-        Acrobatics: Leap from spar to spar, beating out fires
-        Escape Artist: Squeeze below to a seam that has melted
-    delay: Pumice packs round the hull like mortar
+        Acrobatics: Swing from rope to rope, beating out fires
+        Escape Artist: Squeeze below deck to plug a scorched leak
+    delay: Floating rock packs tight round the hull
     trap: {name: Lava bomb, against: reflex, damage: fire}
+  - name: The Walking Island
+    area: coast
+    where: beside an island that is getting up
+    levels: [11, 20]
+    text: An island, forest and all, is standing up on four legs. It is a turtle. Waterfalls pour off its shell, and your way lies beneath.
+    ship:
+      driver:
+        Will: Steer in under a mile of dripping shell
+        Reflex: Swerve as a vast foot comes down
+      lookout:
+        Knowledge (nature): Tell which leg will move next, and warn the helm
+        Perception: Spot a gap between the waterfalls
+      defence:
+        Handle Animal: Soothe the turtle into standing still
+        Strength: Heave a fallen tree off the deck
+      repairs:
+        Acrobatics: Swing across the flooded deck to a loose rope
+        Fortitude: Keep pumping under a waterfall
+    delay: A footstep washes the ship half a mile back
+    trap: {name: Falling trees, against: reflex, damage: bludgeoning}
+  - name: The Doors of the Strait
+    area: coast
+    where: at the sea god’s gate
+    levels: [11, 20]
+    text: Bronze doors as tall as the cliffs stand across the strait, swinging in the tide. Two statues with tridents strike at every ship.
+    finish: Two statues with tridents guard bronze doors as tall as the cliffs. The doors are closing, and only a god can open them again.
+    way_out: the sea god’s gate
+    getaway:
+      - $who runs in under the tridents.
+      - The doors are half shut, and the sea roars between them.
+      - $who is in the last of the gap, with bronze on either side.
+    ship:
+      driver:
+        Strength: Hold the helm in the rush between the doors
+        Reflex: Swerve as a trident stabs down
+      lookout:
+        Knowledge (engineering): Work out from the hinges how long you have
+        Perception: Spot which statue is about to strike
+      defence:
+        Knowledge (religion): Speak the prayer that stills the statues
+        Bluff: Tell the statues that the god sent for you
+      repairs:
+        Acrobatics: Leap up and free the sail from a trident
+        Climb: Climb up and let out more sail to beat the doors
+    delay: A door’s swing washes the ship backward
+    trap: {name: Giant trident, against: ac, damage: piercing}
+  - name: Stars Over the Coast
+    area: coast
+    where: under a rain of falling stars
+    levels: [11, 20]
+    text: Burning stars are falling along the coast. Cliffs burst apart, and each star that hits the sea leaves a pit of boiling water.
+    ship:
+      driver:
+        Reflex: Swerve out from under a falling star
+        Survival: Ride the wave that a star throws up
+      lookout:
+        Knowledge (arcana): Read the sky for where no star will fall
+        Perception: Spot a boiling pit through the steam
+      defence:
+        Strength: Lever a glowing fragment off the deck
+        Diplomacy: Rally the crew to fight the fires
+      repairs:
+        Acrobatics: Leap a burning hole to reach the ropes
+        Fortitude: Soak the sails in the scalding steam
+    delay: The ship slides into a pit, and must climb out
+    trap: {name: Shard of a star, against: reflex, damage: fire}
+  - name: The Rocs’ Cliff
+    area: coast
+    where: under the nests of the giant birds
+    levels: [11, 20]
+    text: These cliffs hold nests built from whole ships. A bird as big as a village drops the whale that it is carrying, and dives for you.
+    ship:
+      driver:
+        Stealth: Hug the cliff, out of the birds’ sight
+        Reflex: Swerve from under the falling whale
+      lookout:
+        Knowledge (nature): Know when the bird will strike, and warn the helm
+        Perception: Spot an overhang that will shelter the ship
+      defence:
+        Handle Animal: Turn the bird aside with a chick’s cry
+        Strength: Force a huge talon off the mast
+      repairs:
+        Climb: Climb up and replace the torn ropes
+        Fortitude: Hold the sail in the gale from its wings
+    delay: A bird lifts the ship, and drops it farther back
+    trap: {name: Giant talon, against: ac, damage: slashing}
   - name: Ten Mile Beach
     area: coast
     where: off Ten Mile Beach
+    levels: [1, 13]
     text: The wind blows off a low shore, and the sea is flat right up to the sand. A few crab boats are all that lie ahead.
     types: [dead-sprint]
     ship:
       driver:
         Survival: Hug the sand, where the water is flattest
-        Strength: Fight her as she tries to round up
-        Profession (sailor): Sail her with the lee rail just awash
+        Strength: Hold the helm as the wind strains at it
+        Profession (sailor): Lean the ship as far over as it will go
       lookout:
-        Perception: Pick out the crab floats in your path
-        Knowledge (geography): Know where bars form off such a beach
+        Perception: Spot the crab boats’ ropes in your path
+        Knowledge (geography): Know where sandbanks form, and avoid them
       defence:
-        Intimidate: Hail the crabbers to pull for their lives
-        Sleight of Hand: Whip a pot line off the bow in passing
+        Intimidate: Roar at the crab boats to get clear
+        Sleight of Hand: Flick a crab trap’s rope off the bow
       repairs:
         Knowledge (engineering): Work out how much sail the mast will bear
-        Fortitude: Hang out to windward, mile after mile
+        Fortitude: Lean out to balance the ship, mile after mile
   - name: The Inside Passage
     area: coast
-    where: in the sound behind the islands
-    text: A chain of islands keeps off the swell, and the wind funnels straight up the sound. Porpoises cross and recross the bow.
+    where: in the channel behind the islands
+    levels: [1, 13]
+    text: A chain of islands keeps off the waves, and the wind blows straight up the channel. Porpoises cross and recross the bow.
     types: [dead-sprint]
     ship:
       driver:
-        Reflex: Catch her before a gust gybes the boom
-        Knowledge (geography): Keep to where such a sound runs fastest
+        Reflex: Turn quickly to catch a sudden gust
+        Knowledge (geography): Know where such a channel runs fastest
       lookout:
         Perception: Watch the island grass for the next gust
-        Linguistics: Work out the old chart’s tide marks
+        Linguistics: Decode an old map’s notes on the currents
       defence:
-        Handle Animal: Whistle the porpoises clear of the stem
-        Knowledge (nature): Know the slap that sends porpoises off
+        Handle Animal: Whistle the porpoises away from the bow
+        Knowledge (nature): Know the sound that sends porpoises away
       repairs:
-        Strength: Pole the jib out to catch the draught
-        Acrobatics: Dance out on the yard with a spare sail
+        Strength: Hold a sail out wide to catch the wind
+        Acrobatics: Balance high on the mast to add a sail
   - name: The Shifting Bar
     area: marshes
-    where: on the river bar
-    text: Brown river meets green sea over a bank of sand that moves every week. A pilot in a canoe is holding out for his price.
-    finish: There is just water enough on the sand bar, and less each minute. The pilot in his canoe says that one more keel may cross.
-    way_out: the river bar
+    where: at the sandbank in the river
+    levels: [1, 13]
+    text: A sandbank lies across the river, just under the water. Birds wade on it, and a guide in a canoe wants paying to show the way.
+    finish: Birds wade on a sandbank, and the water over it is falling. A guide in a canoe says that only one more ship can cross.
+    way_out: the way over the sandbank
     getaway:
-      - $who starts the water casks over the side to lighten ship.
-      - A keel touches, drags, and lifts on the next swell.
-      - One more wave will carry the hull over into deep water.
+      - $who heads straight for the sandbank.
+      - $who touches the sand, drags, and lifts on the next wave.
+      - One more wave will carry $who over into deep water.
     ship:
       driver:
-        Survival: Cross on the back of the biggest swell
-        Will: Keep her going when the keel strikes
-        Profession (sailor): Heel her until she draws a foot less
+        Survival: Cross on the back of the biggest wave
+        Will: Hold your course as the ship scrapes the sand
+        Profession (sailor): Tilt the ship so that it clears the sand
       lookout:
-        Perception: Find the gap where nothing breaks
+        Perception: Spot the dark water of a deeper gap
         Knowledge (nature): Read the depth from the wading birds
       defence:
-        Diplomacy: Strike a bargain as the canoe goes by
-        Sense Motive: See which way the pilot avoids looking
+        Diplomacy: Strike a quick bargain with the guide
+        Sense Motive: Catch the guide glancing at the safe way
       repairs:
-        Strength: Heave ballast over to float her higher
-        Escape Artist: Crawl aft to a leak by the sternpost
-    delay: The ship sits on the sand until the next swell
-    trap: {name: Breaker over the stern, against: reflex, damage: bludgeoning}
+        Strength: Heave cargo overboard to float higher
+        Escape Artist: Crawl under the cargo to plug a leak
+    delay: The ship sits on the sand until the next wave
+    trap: {name: Wave over the stern, against: reflex, damage: bludgeoning}
   - name: The Green Tunnel
     area: marshes
     where: in a tunnel of mangroves
-    text: Mangroves meet above a creek hardly wider than the ship. Boughs rake the rigging, and tree snakes drop from them.
-    finish: The creek burrows into mangroves hung with snakes. The boughs spring back behind a ship, and leave no sign of the way.
-    way_out: the mangrove creek
+    levels: [1, 13]
+    text: Trees meet above a narrow creek used by smugglers. Branches drag at the sails, and snakes drop from them.
+    finish: A smugglers’ creek burrows into trees hung with snakes. The branches spring back behind a ship, and leave no sign of the way.
+    way_out: the hidden creek
     getaway:
       - $who steers at what looks like a solid wall of leaves.
-      - Boughs bend round the mast, and the bow is swallowed.
-      - The leaves are swinging shut across the stern.
+      - The branches bend, and begin to swallow $who.
+      - The leaves are swinging shut behind $who.
     ship:
       driver:
         Survival: Follow the current between the roots
-        Reflex: Duck a bough and keep hold of the helm
+        Reflex: Duck a branch and keep hold of the helm
       lookout:
-        Perception: Spot the cut stumps of a used channel
-        Linguistics: Read the smugglers’ notches on the trunks
+        Perception: Spot the cut branches that mark the way
+        Linguistics: Decode the smugglers’ marks on the trunks
       defence:
-        Knowledge (nature): Know which snakes can be safely kicked
+        Knowledge (nature): Pick out the harmless snakes and kick them off
         Sleight of Hand: Flick a viper overboard by its tail
       repairs:
-        Climb: Hack the masthead out of the canopy
-        Strength: Haul her along by the overhanging limbs
+        Climb: Climb up and hack the mast free
+        Strength: Haul the ship along by the branches
     delay: The mast lodges in the fork of a tree
     trap: {name: Dropping viper, against: ac, damage: piercing}
   - name: The Bore
     area: marshes
-    where: in the path of the tidal bore
-    text: A step of brown water, taller than a man, roars along the channel from bank to bank. It carries trees and someone’s roof.
+    where: in the path of a great river wave
+    levels: [1, 13]
+    text: The tide sends one wave, taller than a man, roaring up the river from bank to bank. It carries trees and a cottage roof.
     ship:
       driver:
-        Strength: Keep her square as the wave strikes
-        Will: Wait for it, and turn at the last moment
-        Profession (sailor): Give her just enough way to climb it
+        Strength: Hold the helm straight as the wave strikes
+        Will: Keep your nerve and steer into the wave
+        Profession (sailor): Build just enough speed to climb the wave
       lookout:
-        Knowledge (geography): Know that it runs lowest over the deeps
-        Perception: Pick a stretch with no trees in it
+        Knowledge (geography): Know where such a wave runs lowest
+        Perception: Spot a part of the wave with no trees in it
       defence:
-        Bull Rush: Turn the floating roof with a boathook
+        Bull Rush: Shove the floating roof aside with an oar
         Reflex: Dodge a trunk and tip it off the deck
       repairs:
-        Disable Device: Snap the hatch bolts home in time
-        Knowledge (engineering): Wedge the mast against the shock
+        Disable Device: Bolt the hatches before the wave hits
+        Knowledge (engineering): Work out how to brace the mast for the shock
     delay: The wave carries the ship off sideways
     trap: {name: Wave-borne tree, against: reflex, damage: bludgeoning}
   - name: The Stilt Town
     area: marshes
     where: among the houses on stilts
+    levels: [1, 13]
     text: The channel is the main street of a town on stilts. Canoes crowd it, and rope walkways cross at half the height of your mast.
     ship:
       driver:
         Reflex: Weave between the stilts and canoes
-        Survival: Catch the draught between the houses
+        Survival: Catch the breeze between the houses
       lookout:
-        Knowledge (local): Recall which street is kept for masts
-        Perception: Spot the walkway that unhooks
+        Knowledge (local): Recall which street is kept clear for ships
+        Perception: Spot a walkway high enough to pass under
       defence:
-        Diplomacy: Ask the headwoman to raise the walkways
-        Reposition: Sweep a raft of canoes aside with an oar
+        Diplomacy: Ask the townsfolk to raise the walkways
+        Reposition: Push the canoes aside with an oar
       repairs:
-        Disable Device: Unhitch a walkway from the crosstrees
-        Climb: Get aloft and lift the ropes over
-    delay: A walkway catches the mast and bends like a bow
+        Disable Device: Untie a walkway that has caught the mast
+        Climb: Climb the mast and lift a walkway over it
+    delay: A walkway catches the mast and holds the ship
     trap: {name: Snapping walkway, against: reflex, damage: slashing}
     twist: {kind: collapse, text: 'The stilts fold, and a row of empty storehouses slides into the channel'}
   - name: Crocodile Bend
     area: marshes
     where: at Crocodile Bend
+    levels: [1, 13]
     text: The channel doubles back between mudbanks. Crocodiles half as long as the ship are sliding off them, one after another.
     ship:
       driver:
-        Strength: Wrest the rudder from a set of jaws
-        Knowledge (geography): Take the outside, where a bend runs deep
+        Strength: Wrench the rudder from a crocodile’s jaws
+        Knowledge (geography): Know where a river bend runs deepest
       lookout:
-        Perception: Tell the mudbanks from the backs
-        Knowledge (nature): Know the nesting bank, and call it wide
+        Perception: Spot the crocodiles lurking in your path
+        Knowledge (nature): Know where they nest, and avoid that bank
       defence:
-        Handle Animal: Draw them off with a side of salt pork
+        Handle Animal: Lure the crocodiles off with salt pork
         Dirty Trick: Drop a noose over a rising snout
       repairs:
-        Will: Lean out over them to clear the sheet
-        Acrobatics: Vault a lashing tail to reach the boom
-        Craft (carpentry): Plank over a bite at the waterline
-    delay: The keel runs up on something that thrashes
+        Will: Lean out over the jaws to free a rope
+        Acrobatics: Leap a lashing tail to reach the sail
+        Craft (carpentry): Patch a hole bitten in the hull
+    delay: The ship runs up on a crocodile’s back
     trap: {name: Lunging crocodile, against: ac, damage: piercing}
   - name: The Great Raft
     area: marshes
     where: at the great log jam
-    text: A century of drowned trees chokes the river. One crooked lead stays open, and woodcutters walk the trunks on either side.
+    levels: [1, 13]
+    text: A century of fallen trees chokes the river. One crooked channel stays open, and woodcutters walk the trunks on either side.
     ship:
       driver:
         Reflex: Dodge a trunk that rears from below
         Survival: Trace the current through the timber
       lookout:
-        Knowledge (engineering): Pick out the log that holds the rest
-        Perception: See the lead closing, and call another
+        Knowledge (engineering): Work out which log to move to open the way
+        Perception: Spot a new gap as the channel closes
       defence:
-        Diplomacy: Get the woodcutters to lend their poles
+        Diplomacy: Get the woodcutters to push the logs aside
         Bull Rush: Drive a trunk back into the jam
       repairs:
-        Escape Artist: Worm into the bow where a snag came in
-        Fortitude: Stand in the flooding hold and bail
-    delay: The lead closes and nips the hull
-    trap: {name: Rearing snag, against: ac, damage: piercing}
+        Escape Artist: Squeeze into the bow to plug a leak
+        Fortitude: Stand in cold water and keep bailing
+    delay: The logs close in and pinch the ship
+    trap: {name: Jagged trunk, against: ac, damage: piercing}
     twist: {kind: collapse, text: 'The jam lets go, and a mile of timber grinds shut behind you'}
   - name: The Hundred Mouths
     area: marshes
     where: where the delta divides
-    text: The river splits, and splits again, between reeds as high as the yard. Eel catchers watch from their punts and say nothing.
-    finish: Channels fork away through tall reeds, past silent eel catchers. Three turnings in, a ship might be in any of a hundred.
+    levels: [1, 13]
+    text: The river splits again and again between tall reeds, some tied in signal knots. Eel catchers watch silently from their boats.
+    finish: A hundred channels fork away through knotted reeds, past silent eel catchers. Three turns in, a ship could never be found.
     way_out: the maze of channels
     getaway:
-      - $who takes the left fork, and the reeds hide the hull.
-      - A topsail slides above the reeds, two channels away.
-      - The topsail is coming down. In a moment there will be only reeds.
+      - $who takes the left fork, and is half hidden by reeds.
+      - $who is two channels away, and barely shows above the reeds.
+      - One more turn, and there will be nothing to see but reeds.
     ship:
       driver:
-        Knowledge (geography): Know which fork a delta keeps open
-        Strength: Throw her round a hairpin of reeds
+        Knowledge (geography): Know which fork of such a river stays deep
+        Strength: Haul the helm over for a hairpin bend
       lookout:
-        Climb: Map the channels from the masthead
-        Linguistics: Decipher the knots tied in the reeds
+        Climb: Climb the mast to see the way through
+        Linguistics: Decode the knots that mark the way
       defence:
-        Sense Motive: Catch an eel man’s glance at the true fork
-        Steal: Whisk an eel trap’s line off the bow
+        Sense Motive: Catch an eel catcher’s glance at the right fork
+        Steal: Whisk an eel trap’s rope off the bow
       repairs:
-        Perception: Find a breath of air above the reeds
-        Fortitude: Work the sweeps in a cloud of mosquitoes
+        Perception: Spot a breeze in the reeds, and set sail for it
+        Fortitude: Row on through a cloud of mosquitoes
     delay: The channel ends in a wall of reeds
     trap: {name: Eel spear set in the reeds, against: ac, damage: piercing}
   - name: The Flooded Temple
     area: marshes
     where: in the flooded temple
-    text: The channel runs down the nave of a roofless temple. Its drowned priests still stand between the columns, and reach for the rail.
+    levels: [5, 20]
+    text: The river runs through a vast, roofless temple. Hundreds of undead priests rise chanting between its columns, and reach for you.
     ship:
       driver:
         Will: Steer on while the dead chant your name
-        Survival: Read the ripples over fallen columns
+        Survival: Read the ripples to miss the fallen columns
       lookout:
-        Linguistics: Read the carving that marks the aisle
-        Perception: Make out the altar under the water
+        Linguistics: Decode the carvings that show the way out
+        Perception: Spot the sunken altar before you hit it
       defence:
-        Knowledge (religion): Speak the words that end their service
-        Bull Rush: Sweep the dead off the rail with a spar
+        Knowledge (religion): Speak the prayer that lays the priests to rest
+        Bull Rush: Sweep the dead off the deck with an oar
       repairs:
-        Acrobatics: Spring aloft and tilt the yard past a pillar
-        Strength: Drag a sheet out of cold hands
-    delay: Dead hands hold the keel until the verse ends
-    trap: {name: Toppling capital, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The columns go down one after another across the nave}
+        Acrobatics: Leap up and swing the sail clear of a column
+        Strength: Drag a rope out of dead hands
+    delay: Dead hands hold the ship until the chant ends
+    trap: {name: Toppling column, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: The columns fall one after another across the water}
   - name: The River Pirates’ Stakes
     area: marshes
-    where: at the river pirates’ stockade
-    text: Sharpened piles close the river, all but one dogleg gap. Archers doze on a platform above it, beside a gong.
+    where: at the river pirates’ barricade
+    levels: [1, 13]
+    text: Pirates have closed the river with sharp stakes, leaving one crooked gap. Archers doze on a platform above it, beside a gong.
     ship:
       driver:
         Stealth: Drift through without waking the archers
-        Reflex: Flick her stern round the dogleg
-        Profession (sailor): Back the jib and turn in her own length
+        Reflex: Swerve sharply through the crooked gap
+        Profession (sailor): Turn the ship on the spot to fit the gap
       lookout:
-        Perception: See the piles cut off below the water
-        Appraise: Pick out the piles too rotten to matter
+        Perception: Spot the stakes hidden under the water
+        Appraise: Judge which stakes are rotten enough to ram
       defence:
-        Bluff: Hail the platform as a prize crew
-        Dirty Trick: Hook the gong’s mallet into the river
+        Bluff: Tell the archers that you are pirates too
+        Dirty Trick: Snatch the gong’s hammer as you pass
       repairs:
         Strength: Lever a broken stake out of the planking
-        Climb: Free the yard from the platform’s legs
-    delay: A hidden pile catches the keel and holds it
+        Climb: Climb up and free the sail from the platform
+    delay: A hidden stake catches the ship and holds it
     trap: {name: Volley from the platform, against: ac, damage: piercing}
   - name: The Burning Reeds
     area: marshes
     where: among the burning reed beds
+    levels: [1, 13]
     text: Both banks are on fire, and the flames lean out over the channel. Wild buffalo are plunging in ahead of you.
     finish: Fire is closing on the channel from both banks, driving buffalo into the water. Once it meets, nothing can follow for hours.
     way_out: the gap in the fire
     getaway:
-      - $who has the sails soaked, and heads into the smoke.
-      - The flames bow toward each other over the masthead.
-      - A steaming stern is all that shows, and the fire is joining.
+      - $who heads into the smoke.
+      - The flames lean together above $who.
+      - $who is almost out of sight, and the two fires are joining.
     ship:
       driver:
         Fortitude: Keep the helm with your sleeves smoking
         Survival: Catch the wind that the fire draws in
       lookout:
         Perception: Find the channel under the smoke
-        Knowledge (nature): Know the green sedge that will not burn
+        Knowledge (nature): Know which reeds will not burn, and go by them
       defence:
         Handle Animal: Turn the lead buffalo from your bow
-        Reposition: Pole a swimming bull out of the way
+        Reposition: Push a swimming buffalo aside with an oar
       repairs:
         Climb: Haul buckets up to drench the sails
-        Acrobatics: Leap for a burning rope’s end
-    delay: Smoke blinds the helm, and she noses into the mud
+        Acrobatics: Leap for a burning rope and put it out
+    delay: Blinded by smoke, you run into the mud
     trap: {name: Gust of flame, against: reflex, damage: fire}
   - name: The Monkeys’ Toll
     area: marshes
     where: under the monkeys’ fig trees
     tone: light
     levels: [1, 10]
-    text: Fig trees overhang the creek, and the monkeys in them have studied ships. They know exactly which pin to pull out.
+    text: Monkeys drop aboard from the fig trees over the creek. They have studied ships, and go straight for the knots and the compass.
     ship:
       driver:
         Will: Steer on with a monkey searching your ears
-        Feint: Head for one bank and leave them on it
+        Feint: Fake a turn so that the monkeys miss their jump
       lookout:
-        Perception: Spot the snag while rescuing the chart
-        Knowledge (nature): Work out which of them is in charge
+        Perception: Spot a sunken log in spite of the monkeys
+        Knowledge (nature): Pick out the chief monkey, and shoo him off
       defence:
-        Handle Animal: Buy off the old male with a biscuit
-        Steal: Steal the compass back
+        Handle Animal: Lure the monkeys ashore with biscuits
+        Steal: Snatch the compass back from a monkey
       repairs:
-        Climb: Beat a monkey to the main halyard
-        Disable Device: Put back the pins as fast as they go
-    delay: The mainsail comes down, to applause
-    trap: {name: Well-aimed belaying pin, against: ac, damage: bludgeoning}
+        Climb: Race a monkey up the mast to save the sail
+        Disable Device: Retie the knots as fast as they are undone
+    delay: The sail comes down, and the monkeys applaud
+    trap: {name: Well-aimed fig, against: ac, damage: bludgeoning}
   - name: The Black Dragon’s Pool
     area: marshes
     where: on the black dragon’s pool
     levels: [8, 20]
-    text: Half-dissolved ships ring a pool that fumes. The long island in the middle has horns, and one eye is beginning to open.
+    text: Half-dissolved ships ring a pool of acid. The long island in the middle is a black dragon, and one eye is beginning to open.
     ship:
       driver:
         Stealth: Glide past its snout without a ripple
-        Will: Hold your course as the eye finds you
+        Will: Hold your course as the dragon sees you
       lookout:
-        Perception: Trace its tail under the black water
-        Knowledge (arcana): Know the signs that it is drawing breath
+        Perception: Spot its tail under the water before you hit it
+        Knowledge (arcana): Foresee its acid breath, and warn the helm
       defence:
-        Diplomacy: Praise it until it lets a morsel pass
-        Bull Rush: Ease a dissolving hulk off the bow
+        Diplomacy: Flatter the dragon into letting you pass
+        Bull Rush: Shove a dissolving wreck off the bow
       repairs:
-        Fortitude: Sluice the sails in the burning fumes
-        Climb: Replace the shrouds as they are eaten
-        Craft (alchemy): Mix lime to save the smoking planks
-    delay: A wing rises from the pool and takes your wind
+        Fortitude: Rinse the sails in the burning fumes
+        Climb: Climb up and replace the acid-eaten ropes
+        Craft (alchemy): Mix a paste to protect the smoking planks
+    delay: A wing rises from the pool and blocks the wind
     trap: {name: Jet of acid, against: reflex, damage: acid}
+  - name: The Hundred-Headed Hydra
+    area: marshes
+    where: in the lair of the great hydra
+    levels: [11, 20]
+    text: What looked like a grove of trees is a hydra with a hundred heads. Its necks arch over the river, and its breath kills the reeds.
+    ship:
+      driver:
+        Reflex: Swerve as a dozen heads strike
+        Feint: Fake a turn so that its necks tangle
+      lookout:
+        Knowledge (arcana): Pick out the ruling head, and keep away from it
+        Perception: Spot a gap between the necks
+      defence:
+        Strength: Force a set of jaws off the bow
+        Intimidate: Drive the heads back with a blazing torch
+      repairs:
+        Escape Artist: Squirm between two necks to free the sail
+        Fortitude: Work the ropes in its poisonous breath
+    delay: Ten heads seize the stern and pull
+    trap: {name: Hydra’s bite, against: ac, damage: piercing}
+  - name: The Marching Forest
+    area: marshes
+    where: among the wading trees
+    levels: [11, 20]
+    text: A forest of trees, each as tall as a tower, is wading across the river to war. Their roots churn the water and crush all beneath.
+    finish: Trees as tall as towers wade into the river and lock roots and branches. One gap is left in a wall that no spell will open.
+    way_out: the gap in the trees
+    getaway:
+      - $who heads for the last gap between the trunks.
+      - Branches knit together above $who.
+      - Two vast trunks are closing, with $who between them.
+    ship:
+      driver:
+        Reflex: Swerve as a huge root comes down
+        Survival: Read the churning water for a clear way
+      lookout:
+        Perception: Spot a gap opening between the trunks
+        Knowledge (nature): Know which trees are slowest, and pass by them
+      defence:
+        Diplomacy: Ask the eldest tree to let you through
+        Strength: Tear a grasping root off the bow
+      repairs:
+        Climb: Climb up and hack the mast free of branches
+        Acrobatics: Leap from a branch to save the torn sail
+    delay: A root lifts the ship out of the water
+    trap: {name: Sweeping branch, against: reflex, damage: bludgeoning}
+  - name: The Risen Legion
+    area: marshes
+    where: amid an army rising from the marsh
+    levels: [11, 20]
+    text: Ten thousand dead soldiers rise from the marsh under a skeleton king. They drag chains across the river, and climb aboard.
+    ship:
+      driver:
+        Will: Steer on under the dead king’s stare
+        Strength: Hold the helm and ram through the ranks
+      lookout:
+        Perception: Spot a chain that is not yet raised
+        Knowledge (history): Recall their battle plan, and find its gap
+      defence:
+        Knowledge (religion): Speak the rite that drives the dead back
+        Bluff: Shout a false order in the dead king’s name
+      repairs:
+        Disable Device: Unhook a rusted chain from the rudder
+        Climb: Climb up and throw the dead off the mast
+    delay: A thousand dead hands hold the ship still
+    trap: {name: Volley of rusted spears, against: ac, damage: piercing}
+  - name: The River of the Dead
+    area: marshes
+    where: beside the river of the dead
+    levels: [11, 20]
+    text: A black river from the underworld crosses this one, under an arch of bone. Its spray steals memories, and ghosts crowd the water.
+    finish: A black river full of ghosts runs out of the world through an arch of bone. Its spray steals memories, and the arch is closing.
+    way_out: the arch of bone
+    getaway:
+      - $who turns into the black current.
+      - The arch is closing like a jaw, and $who is almost there.
+      - $who is under the arch, and fading from the world.
+    ship:
+      driver:
+        Will: Remember your course as the spray hits you
+        Strength: Hold the helm against the black current
+      lookout:
+        Knowledge (planes): Know where the black river is safe to enter
+        Perception: Spot clear water through the ghosts
+      defence:
+        Knowledge (religion): Give the blessing that makes the ghosts part
+        Intimidate: Order the ghosts off your deck
+      repairs:
+        Acrobatics: Leap clear of the spray to reach the ropes
+        Heal: Rouse sailors who have forgotten their work
+    delay: The ship drifts while you recall why you came
+    trap: {name: Ghost’s touch, against: ac, damage: cold}
+  - name: The Hag Queens’ Brew
+    area: marshes
+    where: where the hag queens stir the marsh
+    levels: [11, 20]
+    text: Three hags as tall as pines stir the whole marsh like a pot. The water spins and boils green, and ships’ planks turn into eels.
+    ship:
+      driver:
+        Survival: Ride the spinning water out to the far side
+        Stealth: Slip behind the hags in the green steam
+      lookout:
+        Knowledge (arcana): Spot the cursed water, and steer clear of it
+        Perception: See a hag’s pole coming, and warn the helm
+      defence:
+        Bluff: Set the hags quarrelling with a lie
+        Bull Rush: Shove a hag’s hand away from the mast
+      repairs:
+        Sleight of Hand: Pin down a plank as it turns into an eel
+        Fortitude: Keep bailing in the poisonous steam
+    delay: The ship is stirred round one more time
+    trap: {name: Boiling green wave, against: reflex, damage: acid}
+  - name: The Serpent God’s Coils
+    area: marshes
+    where: among the coils of a serpent god
+    levels: [11, 20]
+    text: The river banks are the coils of a serpent god, miles long. It is waking. Shrines slide off its back as the channel squeezes shut.
+    ship:
+      driver:
+        Reflex: Dart through before two coils meet
+        Will: Steer on as its voice orders you to kneel
+      lookout:
+        Perception: Spot the scales tighten before a coil moves
+        Knowledge (nature): Know how a snake uncoils, and call the gap
+      defence:
+        Knowledge (religion): Chant the hymn that lulls the god to sleep
+        Bull Rush: Shove a fallen shrine off the bow
+      repairs:
+        Acrobatics: Run along its back with a towing rope
+        Strength: Brace the hull as the coils squeeze
+    delay: A coil rises and blocks the channel
+    trap: {name: Falling shrine, against: reflex, damage: bludgeoning}
   - name: The Salt Canal
     area: marshes
     where: in the old salt canal
-    text: A cut runs dead straight across the marsh, with nothing to break the wind. A mule is towing one salt barge along it.
+    levels: [1, 13]
+    text: A canal runs straight across the marsh, with nothing to block the wind. A mule is towing one salt barge along it.
     types: [dead-sprint]
     ship:
       driver:
-        Strength: Hold her off the bank that sucks at her
-        Survival: Keep to the trough in the middle
+        Strength: Hold the helm steady between the banks
+        Survival: Read the water for the deepest part
       lookout:
-        Perception: See which side the towline lies
-        Knowledge (local): Recall which hand the barges keep to
+        Perception: Spot the barge’s tow rope in time to miss it
+        Knowledge (local): Recall which side the barges must keep to
       defence:
-        Handle Animal: Halt the mule so that its line sinks
-        Diplomacy: Ask the bargee to hug the bank
+        Handle Animal: Halt the mule so that its rope sinks
+        Diplomacy: Ask the barge to pull over
       repairs:
-        Acrobatics: Balance on the boom to spread the sail
-        Fortitude: Trim sail in a wind full of salt grit
+        Acrobatics: Balance on the rail to spread the sail wide
+        Fortitude: Work the sail in a wind full of salt
   - name: The Broad Brown Reach
     area: marshes
-    where: on the broad brown reach
-    text: The river opens out a mile wide, and the wind comes clean over the reeds. Rafts of water hyacinth drift here and there.
+    where: on the wide brown river
+    levels: [1, 13]
+    text: The river opens out a mile wide, and a strong wind comes over the reeds. Mats of floating weed drift here and there.
     types: [dead-sprint]
     ship:
       driver:
-        Knowledge (geography): Keep to where a big river runs kindest
-        Reflex: Flick her round a raft of hyacinth
-        Profession (sailor): Make the whole reach on a single tack
+        Knowledge (geography): Know where a big river is easiest to sail
+        Reflex: Swerve round a mat of weed
+        Profession (sailor): Cross the whole stretch without a turn
       lookout:
-        Perception: Watch the reeds bow before each gust
-        Knowledge (nature): Tell floating weed from rooted shoal
+        Perception: Watch the reeds for the next gust
+        Knowledge (nature): Tell which weed is loose enough to sail through
       defence:
-        Reposition: Fork the hyacinth off the cutwater
-        Survival: Read the weed’s drift, and pole it wide
+        Reposition: Push the weed off the bow with an oar
+        Survival: Read the weed’s drift, and push it aside early
       repairs:
-        Climb: Loose every sail that she owns
+        Climb: Climb the mast and let out every sail
         Sleight of Hand: Lace on an extra strip of canvas
   - name: The Coral Heads
     area: reefs
     where: among the coral heads
-    text: Pillars of coral rise to within a yard of the surface, in water as clear as air. Reef sharks trail the ship’s shadow.
+    levels: [1, 13]
+    text: Pillars of coral rise almost to the surface of the clear water. Sharks follow the ship, snapping at the rudder and trailing ropes.
     ship:
       driver:
-        Reflex: Spin the wheel at every cry from the bow
-        Survival: Keep to the blue and shun the brown
-        Profession (sailor): Thread the heads under jib alone
+        Reflex: Swerve as coral looms under the bow
+        Survival: Read the water’s colour for the deep way
+        Profession (sailor): Weave through the coral under one small sail
       lookout:
-        Climb: Con her from the top of the mast
-        Perception: Pick out the next head through the glare
+        Climb: Climb the mast and call out the way
+        Perception: Spot the next coral pillar through the glare
       defence:
         Knowledge (nature): Know what scraps will draw the sharks off
-        Sleight of Hand: Snatch the lead line from a shark’s jaws
+        Sleight of Hand: Snatch a rope away from a shark’s jaws
       repairs:
         Strength: Drag a sail under the hull to stop a gash
-        Fortitude: Work the pumps with coral-cut hands
-    delay: The keel crunches into coral and sticks
+        Fortitude: Keep bailing as the coral opens leaks
+    delay: The ship crunches into coral and sticks
     trap: {name: Coral through the planks, against: ac, damage: slashing}
   - name: The Gate in the Surf
     area: reefs
     where: at the gap in the barrier reef
-    text: Rollers explode along a wall of reef, with one gap in it. Islanders in outriggers hang there, counting the waves.
-    finish: Outriggers wait by the only gap in forty miles of surf. There is a lull, and then the great rollers will close it.
+    levels: [1, 13]
+    text: Huge waves explode along a wall of reef. Stone markers show its one gap, where islanders in canoes wait for a lull.
+    finish: Islanders in canoes wait by the stone markers of the only gap in the reef. After one last lull, huge waves will close it.
     way_out: the gap in the reef
     getaway:
-      - $who lies just off the gap, counting waves.
-      - The lull comes, and every sail fills at once.
-      - The hull is in the gap, and the first great roller is rearing.
+      - $who waits just outside the gap.
+      - The lull comes, and $who surges forward.
+      - $who is in the gap, and the first huge wave is rising.
     ship:
       driver:
-        Strength: Stop her broaching on the roller’s face
-        Will: Commit her while the gap is still white
+        Strength: Hold the helm straight down a huge wave
+        Will: Keep your nerve and steer into the foam
       lookout:
-        Survival: Count the sets and call the lull
-        Linguistics: Read the cairns that line up on the gap
+        Survival: Count the waves and call the lull
+        Linguistics: Decode the stone markers to find the gap
       defence:
-        Sense Motive: See when the islanders mean to go
-        Reposition: Lift an outrigger’s float off your bow
+        Sense Motive: See when the islanders mean to go, and follow
+        Reposition: Push a canoe clear of your bow
       repairs:
-        Perception: Hear which shroud is about to part
-        Acrobatics: Leap the flooded waist to ease a sheet
-    delay: A roller throws the ship back out of the gap
-    trap: {name: Collapsing roller, against: reflex, damage: bludgeoning}
+        Perception: Spot a fraying rope before it snaps
+        Acrobatics: Leap the flooded deck to free a rope
+    delay: A wave throws the ship back out of the gap
+    trap: {name: Breaking wave, against: reflex, damage: bludgeoning}
   - name: Wreck of the Sovereign
     area: reefs
     where: beside the wreck of the Sovereign
-    text: A great ship lies across the reef with her back broken. The channel runs between her halves, and looters swarm on both.
+    levels: [1, 13]
+    text: A great warship lies on the reef, broken in two. The only way runs between the halves, and looters swarm on both.
     ship:
       driver:
-        Survival: Go through as the surge lifts her apart
-        Will: Steer in under her hanging guns
+        Survival: Go through as a wave lifts the halves apart
+        Will: Steer in under the wreck’s dangling cannons
       lookout:
-        Knowledge (engineering): Judge which half will roll first
-        Perception: Spot her anchor chain across the gap
+        Knowledge (engineering): Work out which half is safe to pass close to
+        Perception: Spot an anchor chain across the gap
       defence:
-        Intimidate: Cry that her magazine is alight
+        Intimidate: Scare the looters back from your ship
         Trip: Sweep the legs from a looter as he lands
       repairs:
-        Climb: Cut your topmast out of her rigging
-        Disable Device: Unshackle the chain that has your rudder
-    delay: Her fallen rigging drops over you like a net
+        Climb: Climb up and cut your mast free of the wreck
+        Disable Device: Unfasten a chain that has caught your rudder
+    delay: The wreck’s ropes drop over you like a net
     trap: {name: Gun breaking loose, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The stern half rolls over and fills the channel}
   - name: The Pearl Banks
     area: reefs
     where: over the pearl banks
-    text: Sixty boats are moored over the shallows with divers below. The rajah’s guard boat fires on anything that crosses the beds.
+    levels: [1, 13]
+    text: Sixty boats lie roped together over the pearl beds, with divers below. The prince’s guard boat fires on all trespassers.
     ship:
       driver:
-        Stealth: Keep the boats between you and the guard
+        Stealth: Hide from the guards behind the divers’ boats
         Reflex: Swerve from a diver’s rising head
       lookout:
         Perception: Spot the bubbles and call a clear lane
-        Knowledge (nobility): Recall which beds the rajah does not own
+        Knowledge (nobility): Recall which waters the prince does not own
       defence:
-        Disguise: Pose as the rajah’s pearl buyer
-        Diplomacy: Ask the tenders to haul in their lines
+        Disguise: Pose as the prince’s pearl buyer
+        Diplomacy: Ask the boats to haul in their ropes
       repairs:
-        Strength: Heave a diver’s stone off the rudder
-        Climb: Pull a fire arrow out of the topsail
-    delay: The ship gathers up six mooring lines
+        Strength: Heave a tangle of ropes off the rudder
+        Climb: Climb up and pull a fire arrow from the sail
+    delay: The ship snags the ropes of six boats
     trap: {name: Guard boat’s fire arrow, against: ac, damage: fire}
   - name: The Singing Rocks
     area: reefs
     where: off the Singing Rocks
-    text: Sirens sit on rocks heaped with ribs, of ships and of men. The song is about home, and the crew are drifting to the rail.
+    levels: [5, 13]
+    text: Sirens sing on rocks heaped with bones. Their song brings visions of home, and the crew are dropping their ropes to listen.
     ship:
       driver:
-        Will: Steer away from the voice you miss most
-        Strength: Tear the wheel from a dreaming hand
+        Will: Resist the song and steer away
+        Strength: Tear the helm from an enchanted sailor
       lookout:
-        Perception: Hear the breakers beneath the song
-        Knowledge (arcana): Know the mirage of a harbour for a lie
+        Perception: Hear the waves on the rocks beneath the song
+        Knowledge (arcana): See through the visions to the real channel
       defence:
-        Perform (sing): Drown them out with a hauling song
-        Heal: Stop every ear with tallow
+        Perform (sing): Drown out the sirens with a work song
+        Heal: Plug the crew’s ears with wax
       repairs:
-        Sleight of Hand: Knot the sail hands to their own ropes
-        Acrobatics: Dive for the sheets that they let go
+        Sleight of Hand: Tie the sailors down before they can jump
+        Acrobatics: Dive for the ropes that the crew let go
     delay: The ship has turned, and nobody recalls doing it
     trap: {name: Siren’s shriek, against: reflex, damage: sonic}
   - name: The Cauldron
     area: reefs
     where: on the rim of the whirlpool
-    text: Between two reefs the sea turns in a funnel a quarter of a mile wide. Wreckage circles in it, lower on every round.
-    finish: Wreckage circles a whirlpool that widens by the minute. Its rim will sling one ship clear, and then it will fill the strait.
+    levels: [5, 20]
+    text: Between two reefs the sea turns in a whirlpool a mile wide, open to the sea bed. Whole ships circle in it, lower each time.
+    finish: Wrecks circle a whirlpool a mile wide. Its rim will sling one ship clear, and then it will swallow sea and sky behind.
     way_out: the whirlpool’s rim
     getaway:
-      - $who steers for the rim, and the deck begins to tilt.
-      - The hull sweeps round the far side at a terrible speed.
-      - The bow is lifting over the lip, toward level water.
+      - $who makes for the rim of the whirlpool.
+      - $who sweeps round the far side at a terrible speed.
+      - $who is lifting over the rim, toward level water.
     ship:
       driver:
-        Will: Steer down into it to gather speed
-        Strength: Drag her head up over the lip
-        Profession (sailor): Ride the rim and leave it on the gust
+        Will: Steer into the whirlpool to gather speed
+        Strength: Haul the helm over to climb out
+        Profession (sailor): Ride the rim until a gust lifts you clear
       lookout:
-        Perception: Mark where the driftwood is flung out
-        Knowledge (nature): Reckon when the whirl will slacken
+        Perception: Spot where the current flings things clear
+        Knowledge (nature): Tell when the whirlpool will slow enough to leave
       defence:
-        Reflex: Duck a spar as it comes round again
-        Bull Rush: Stave off a circling hulk
+        Reflex: Knock aside a flying piece of wreckage
+        Bull Rush: Shove a circling wreck away
       repairs:
-        Acrobatics: Cross a deck as steep as a roof
-        Knowledge (engineering): Shift the ballast to keep her rail up
+        Acrobatics: Run up the tilted deck to free a rope
+        Knowledge (engineering): Work out how to shift cargo to stay upright
     delay: The ship goes round once more, and lower
     trap: {name: Whirling wreckage, against: ac, damage: bludgeoning}
   - name: The Blowholes
     area: reefs
     where: among the blowholes
-    text: Each swell drives under a shelf of rock and bursts up in spouts higher than the mast. Stones and driftwood come down after.
+    levels: [1, 13]
+    text: Each wave drives into caves under the reef, and bursts up through holes, higher than the mast. Stones and logs rain down.
     ship:
       driver:
-        Survival: Time her run between two swells
+        Survival: Time your run between two waves
         Fortitude: Keep the helm under a ton of falling sea
       lookout:
-        Perception: Hear which hole is drawing breath
-        Knowledge (dungeoneering): Know how the caves must run below
+        Perception: Hear which hole will spout next
+        Knowledge (dungeoneering): Know how such caves run, and avoid the spouts
       defence:
         Reflex: Bat a falling log over the side
-        Bull Rush: Roll a boulder off the foredeck
+        Bull Rush: Roll a boulder off the deck
       repairs:
-        Disable Device: Pick the gravel out of the pump
-        Knowledge (engineering): Knock out a board to drain the deck
-    delay: A spout fills the ship to the rails
+        Disable Device: Pick the gravel out of the jammed pump
+        Knowledge (engineering): Work out which plank to pull to drain the deck
+    delay: A spout floods the deck
     trap: {name: Spout full of stones, against: reflex, damage: bludgeoning}
   - name: The Sea Devils’ Shoal
     area: reefs
-    where: over the sea devils’ shoal
-    text: Skulls on poles mark the shoal. Finned shapes with tridents are pacing the ship, and something is boring at the keel.
+    where: in the sea devils’ shallows
+    levels: [1, 13]
+    text: Skulls on poles mark these shallows. Fish-men with tridents and nets swim alongside, and some are drilling holes in the hull.
     ship:
       driver:
-        Feint: Veer off, and draw their ambush early
-        Strength: Slam the rudder over on clutching claws
+        Feint: Fake a turn to spring their ambush early
+        Strength: Wrench the rudder out of clutching claws
       lookout:
-        Linguistics: Read the skull poles as channel marks
+        Linguistics: Decode the skull markers to find the way
         Perception: Spot their net stretched under water
       defence:
-        Knowledge (religion): Invoke the shark god’s truce
-        Steal: Twitch a trident out of a webbed fist
+        Knowledge (religion): Call on their shark god’s law of truce
+        Steal: Snatch a trident from a webbed fist
       repairs:
-        Escape Artist: Crawl the bilge and plug the auger holes
-        Fortitude: Pump faster than they can bore
-        Craft (carpentry): Spike a plate over the holed plank
-    delay: They wedge the rudder with a whale’s rib
+        Escape Artist: Crawl under the cargo to plug the holes
+        Fortitude: Pump faster than the water comes in
+        Craft (carpentry): Nail a patch over the drilled plank
+    delay: The fish-men jam the rudder with a whale’s rib
     trap: {name: Barbed trident, against: ac, damage: piercing}
   - name: The Teeth
     area: reefs
-    where: among the Teeth
-    text: Black pinnacles stand in rows, with the swell sucking between them. Old wreckage is jammed in every second gap.
-    finish: Rows of black pinnacles, jammed with wreckage, run out of sight. Nobody has ever followed another ship through them.
-    way_out: the passage of the Teeth
+    where: among the rocks called the Teeth
+    levels: [1, 13]
+    text: Black spikes of rock stand in rows, some carved with old sailors’ marks. Wreckage is jammed in every second gap.
+    finish: Black spikes of rock, carved with old marks and jammed with wreckage, run out of sight. No ship can be followed through them.
+    way_out: the maze of rocks
     getaway:
-      - $who slips between the first two pinnacles.
-      - A sail shows in one gap, and then in another, much farther off.
+      - $who slips between the first two rocks.
+      - $who shows in one gap, and then in another, much farther off.
       - One row of rocks is left, with clear water shining behind it.
     ship:
       driver:
-        Reflex: Twist her clear as a rock bares itself
+        Reflex: Swerve as a rock appears between waves
         Knowledge (geography): Know how such ridges run under water
-        Profession (sailor): Let the surge carry her round each rock
+        Profession (sailor): Let the waves carry the ship round each rock
       lookout:
-        Linguistics: Make sense of a dead pilot’s chart
-        Survival: Tell an open gap by its backwash
+        Linguistics: Decode the carved marks to find the way
+        Survival: Read the waves to find an open gap
       defence:
-        Perception: Spot the loose spar in a jammed gap
-        Overrun: Burst the wreckage with a levelled boom
+        Perception: Spot a loose beam, and pull it to clear a gap
+        Overrun: Smash the wreckage aside with an oar
       repairs:
-        Acrobatics: Swing out and kick the yard off a rock
-        Climb: Free the topsail from a spike of stone
-    delay: The ship wedges between two pinnacles
-    trap: {name: Hidden pinnacle, against: ac, damage: piercing}
+        Acrobatics: Swing out on a rope and kick off from a rock
+        Climb: Climb up and free the sail from a rock
+    delay: The ship wedges between two rocks
+    trap: {name: Hidden rock, against: ac, damage: piercing}
   - name: The Castaway’s Kingdom
     area: reefs
     where: off a castaway’s islet
     tone: light
-    text: A man in a goatskin rules one palm tree and the channel beside it. He does not want rescuing. He wants harbour dues.
+    levels: [1, 10]
+    text: A castaway rules one palm tree and the channel beside it. He does not want rescuing. He wants a toll, and he has coconuts.
     ship:
       driver:
-        Feint: Make as if to dock at his plank
-        Reflex: Jink through a barrage of coconuts
+        Feint: Pretend to stop and pay, then speed off
+        Reflex: Swerve through a hail of coconuts
       lookout:
-        Linguistics: Decode channel marks of his own devising
-        Perception: Spot his boom of knotted seaweed
+        Linguistics: Decode his home-made signs to find the way
+        Perception: Spot his barrier of knotted seaweed
       defence:
-        Knowledge (nobility): Cite the courtesy due between sovereigns
-        Diplomacy: Offer to recognise his government
+        Knowledge (nobility): Cite the law that excuses visiting royalty
+        Diplomacy: Offer to call him king if he lets you by
       repairs:
-        Climb: Disentangle the mast from his palm tree
-        Sleight of Hand: Pick his customs seal off the halyard
+        Climb: Climb up and free the mast from his palm tree
+        Sleight of Hand: Untie the rope that he has thrown round you
     delay: He declares war, at some length
     trap: {name: Coconut catapult, against: ac, damage: bludgeoning}
   - name: The Clashing Rocks
@@ -1181,235 +1597,304 @@ obstacles:
     way_out: the Clashing Rocks
     getaway:
       - $who waits at the very edge as the crags draw apart.
-      - The ship is halfway through, and the crags have started back.
-      - The gap is a slit, with a stern lantern at the far end of it.
+      - $who is halfway through, and the crags have started back.
+      - The gap is a slit, with $who at the far end of it.
     ship:
       driver:
-        Will: Start while they are still together
-        Strength: Hold her straight in the recoil
-        Profession (sailor): Ride the wave that they drive before them
+        Will: Steer at the crags before they have parted
+        Strength: Hold the helm against the wave from the crash
+        Profession (sailor): Ride the water that rushes in as they part
       lookout:
-        Knowledge (arcana): Find the beat of the spell that drives them
+        Knowledge (arcana): Read the spell that drives them, and time your run
         Knowledge (history): Recall how the first heroes timed it
       defence:
-        Perception: Spot the splintered spar that would hole you
-        Bull Rush: Plough the wreckage aside with a sweep
+        Perception: Spot a broken mast before it spears the hull
+        Bull Rush: Shove the wreckage aside with an oar
       repairs:
-        Fortitude: Row at the sweeps until your hands split
-        Acrobatics: Vault aloft to drag in the yardarms
-        Diplomacy: Rally all hands for one last haul
-    delay: The recoil washes the ship back to the start
+        Fortitude: Row until your hands bleed
+        Acrobatics: Leap up and pull the sail clear of the rock
+        Diplomacy: Rally the crew for one last effort
+    delay: The crash washes the ship back to the start
     trap: {name: Flying shards of crag, against: reflex, damage: slashing}
   - name: The Rising City
     area: reefs
     where: over a city rising from the sea
     levels: [8, 20]
-    text: The reef is a city, and it is coming up. Spires break the surface on every side, and its stone guardians are turning their heads.
+    text: A sunken city is rising out of the reef. Spires break the surface on every side, and its giant stone guardians turn their heads.
     ship:
       driver:
-        Reflex: Sheer off as a spire rises under the bow
+        Reflex: Swerve as a spire rises under the bow
         Survival: Ride the flood pouring down an avenue
       lookout:
-        Knowledge (history): Recall the street plan of the lost city
-        Perception: See a dome swelling up from below
+        Knowledge (history): Recall the lost city’s widest street, and take it
+        Perception: Spot a dome rising in your path
       defence:
         Knowledge (arcana): Speak the word that stills a guardian
-        Bluff: Hail the guardians as the king’s envoy
+        Bluff: Tell the guardians that their king sent you
       repairs:
-        Climb: Cast the shrouds off a rising steeple
-        Escape Artist: Squeeze below to where a finial came in
+        Climb: Climb up and free the ropes from a spire
+        Escape Artist: Squeeze below deck to plug a hole
     delay: A roof lifts the ship clean out of the water
     trap: {name: Guardian’s stone spear, against: ac, damage: piercing}
-    twist: {kind: collapse, text: 'A tower shrugs off the sea, leans, and falls across the avenue'}
+    twist: {kind: collapse, text: "A tower leans, and falls across the flooded street"}
+  - name: The Devouring Coral
+    area: reefs
+    where: in the fast-growing coral
+    levels: [11, 20]
+    text: Enchanted coral is growing as fast as fire spreads. It builds walls across the sea, and turns the ships that it touches to stone.
+    finish: Enchanted coral, which turns all that it touches to stone, is walling off sea and sky. One tunnel is left, and it is growing shut.
+    way_out: the coral tunnel
+    getaway:
+      - $who races for the mouth of the tunnel.
+      - Coral closes in on $who from every side.
+      - The far end is barely a ship wide, and $who is almost there.
+    ship:
+      driver:
+        Reflex: Swerve as a coral wall shoots up
+        Survival: Follow the current to a gap that is still open
+      lookout:
+        Knowledge (arcana): Tell where the enchantment is weakest
+        Perception: Spot new coral rising under the bow
+      defence:
+        Strength: Smash the coral off the hull with the anchor
+        Heal: Save a sailor whose arm is turning to stone
+      repairs:
+        Acrobatics: Leap up and cut away a rope turned to stone
+        Fortitude: Row on as your skin begins to harden
+    delay: Coral grips the rudder, and must be broken off
+    trap: {name: Spear of coral, against: ac, damage: piercing}
+  - name: The Titan on the Reef
+    area: reefs
+    where: beside the chained titan
+    levels: [11, 20]
+    text: A titan lies chained across the reef, and is breaking free. Links as big as houses whip through the sea each time that he heaves.
+    ship:
+      driver:
+        Reflex: Dart under a chain as it lifts
+        Strength: Hold the helm in the waves that he makes
+      lookout:
+        Sense Motive: See when he will heave again, and warn the helm
+        Knowledge (engineering): Work out which chain will snap, and avoid it
+      defence:
+        Diplomacy: Persuade the titan to lie still a moment
+        Bull Rush: Shove a broken link off the deck
+      repairs:
+        Perception: Find the leak that a flying link has made
+        Acrobatics: Leap to a chain and free the snagged sail
+    delay: A chain rises and lifts the ship with it
+    trap: {name: Whipping chain, against: reflex, damage: bludgeoning}
+  - name: The Deep King’s Army
+    area: reefs
+    where: amid the army of the deep
+    levels: [11, 20]
+    text: The army of the deep is crossing the reef. Armoured whales carry towers of archers, and sorcerers raise walls of water.
+    ship:
+      driver:
+        Stealth: Slip by unseen behind a wall of water
+        Reflex: Swerve from a charging whale
+      lookout:
+        Perception: Spot the gap between two columns
+        Knowledge (arcana): Tell which wall of water is about to fall
+      defence:
+        Intimidate: Roar a challenge that makes the archers duck
+        Handle Animal: Turn an armoured whale from your path
+      repairs:
+        Climb: Climb up and replace the shot-away ropes
+        Strength: Brace the hull where a whale has rammed it
+    delay: A wall of water rises across your path
+    trap: {name: Volley of harpoons, against: ac, damage: piercing}
   - name: The Long Lagoon
     area: reefs
     where: in the long lagoon
-    text: Inside the reef lie miles of flat green water, with all the ocean’s wind blowing over it. Turtles bask in your path.
+    levels: [1, 13]
+    text: Inside the reef lie miles of flat green water, with all the ocean’s wind blowing over it. Turtles float in your path.
     types: [dead-sprint]
     ship:
       driver:
-        Survival: Hold the dark green, where it is deepest
-        Strength: Bear on the helm as she starts to fly
+        Survival: Read the water’s colour for the deepest way
+        Strength: Hold the helm as the ship gathers speed
       lookout:
-        Perception: Spot the one coral head in five miles
+        Perception: Spot a lone rock in time to miss it
         Knowledge (geography): Know which side of a lagoon lies clear
       defence:
         Knowledge (nature): Know the knock that makes turtles dive
         Reposition: Nudge a sleeping turtle off with an oar
       repairs:
-        Acrobatics: Run out on the bowsprit with a second jib
-        Fortitude: Haul and trim in the white glare
+        Acrobatics: Balance on the bow to add another sail
+        Fortitude: Haul on the ropes, mile after mile
   - name: The Hot Calm
     area: open sea
     where: in a patch of dead calm
-    text: The wind stops as if a door had shut. The sails hang, pitch bubbles in the seams, and sharks nose at the oars.
+    levels: [1, 13]
+    text: The wind stops as if a door had shut. The sails hang limp, the crew get out the oars, and sharks begin to bite at them.
     ship:
       driver:
-        Survival: Coax her from one ripple to the next
-        Strength: Scull her along with the rudder
-        Profession (sailor): Keep steerage way on a breath
+        Survival: Read the ripples to find a breath of wind
+        Strength: Work the rudder to and fro to push the ship
+        Profession (sailor): Keep the ship moving on the faintest breeze
       lookout:
-        Perception: Sight a cat’s paw far off on the glass
-        Knowledge (nature): Pick the cloud that has wind under it
+        Perception: Spot a patch of breeze on the water
+        Knowledge (nature): Know which cloud has wind under it
       defence:
         Handle Animal: Bait the sharks away from the oars
         Sleight of Hand: Whip an oar blade from closing jaws
       repairs:
-        Fortitude: Pull a sweep in the stifling heat
-        Climb: Wet the highest sails to hold the air
+        Fortitude: Keep rowing in the stifling air
+        Climb: Climb up and set the highest sail
     delay: The ship turns slowly round and faces backward
     trap: {name: Shark-struck oar, against: ac, damage: bludgeoning}
   - name: The White Squall
     area: open sea
-    where: in the path of a squall
-    text: A line of white races over the sea, with blinding rain behind it. The first gust has torn the ship’s boat from its chocks.
-    finish: A squall is sweeping by, tearing loose boats and gear. A ship that dares to run with it will be miles off when the rain clears.
-    way_out: the squall
-    getaway:
-      - $who keeps every sail set and turns toward the white line.
-      - The squall strikes. The mast bends, and holds.
-      - Rain is rubbing out the ship from the bow backward.
+    where: in the path of a violent gust
+    levels: [1, 13]
+    text: A blast of wind and rain races across the sea at you. Its first gust tears your rowing boat loose, to slide about the deck.
     ship:
       driver:
-        Strength: Force her off the wind before it hits
+        Strength: Force the helm over before the blast hits
         Fortitude: Steer with rain like gravel in your face
-        Profession (sailor): Luff through the worst and fill again
+        Profession (sailor): Turn into the wind until the worst is past
       lookout:
-        Knowledge (nature): Foretell which way the squall will veer
+        Knowledge (nature): Foresee the wind’s next shift, and warn the helm
         Perception: Find the thin place in the wall of rain
       defence:
         Bull Rush: Pin the loose boat against the rail
-        Reflex: Jump the sliding boat and get a line on it
+        Reflex: Dodge the sliding boat and get a rope on it
       repairs:
-        Disable Device: Pick the jammed halyard free in time
-        Diplomacy: Hearten the hands to go aloft in it
-    delay: The ship lies down, and is slow to get up
-    trap: {name: Boom sweeping the deck, against: reflex, damage: bludgeoning}
+        Disable Device: Unpick a jammed knot to lower the sail
+        Diplomacy: Rally the crew to climb up and save the sail
+    delay: The ship is blown on its side, and is slow to rise
+    trap: {name: Sliding boat, against: reflex, damage: bludgeoning}
   - name: The Waterspouts
     area: open sea
     where: among the waterspouts
-    text: 'Three waterspouts walk the sea under one low cloud. They are dropping what they have picked up: fish, planks, half a boat.'
+    levels: [1, 13]
+    text: "Three whirlwinds cross the sea, sucking up columns of water. They drop what they have picked up: fish, planks, half a boat."
     ship:
       driver:
-        Reflex: Gybe as the nearest spout lurches
-        Will: Aim between two of them and hold on
+        Reflex: Swerve as a whirlwind lurches at you
+        Will: Keep your nerve and steer between two of them
       lookout:
-        Knowledge (nature): Know which way a spout will wander
-        Perception: See the dark ring where a fourth will form
+        Knowledge (nature): Know which way a whirlwind will wander
+        Perception: Spot a fourth whirlwind forming ahead
       defence:
-        Survival: Read the wind for where wreckage will fall
+        Survival: Read the wind to avoid the falling wreckage
         Bull Rush: Tip half a boat back over the side
       repairs:
-        Climb: Lash the topsail before it is sucked away
-        Acrobatics: Leap and catch a sheet streaming upward
-    delay: A spout plucks the ship round by her sails
+        Climb: Climb up and tie the sail before it tears away
+        Acrobatics: Leap and catch a rope as it is sucked upward
+    delay: A whirlwind spins the ship round
     trap: {name: Falling planks, against: reflex, damage: bludgeoning}
   - name: The Weed Sea
     area: open sea
     where: in the weed sea
-    text: Yellow weed mats the ocean, with the hulks of old ships stuck fast in it. Pale crabs come over the rail in hundreds.
+    levels: [1, 13]
+    text: Yellow weed mats the ocean, with old wrecks stuck fast in it. Pale crabs come over the side in hundreds.
     ship:
       driver:
-        Survival: Follow the wind lanes through the weed
-        Strength: Saw the rudder to and fro to clear it
+        Survival: Follow the gaps that the wind opens in the weed
+        Strength: Wrench the rudder free of the weed
       lookout:
-        Knowledge (nature): Tell thin young weed by its colour
-        Appraise: Date the hulks, and shun the oldest
+        Knowledge (nature): Tell by its colour where the weed is thin
+        Appraise: Judge which wreck is rotten enough to ram
       defence:
-        Trip: Sweep the crabs off their legs with an oar
-        Reflex: Dodge the claws and kick them overboard
+        Trip: Sweep the crabs off the deck with an oar
+        Reflex: Dodge the claws and kick the crabs overboard
       repairs:
-        Perception: Spot the crab that is cutting a halyard
-        Escape Artist: Hang through a port to slash the weed
-    delay: Weed piles under the bow until she stops
+        Perception: Spot a crab cutting a rope, and stop it
+        Escape Artist: Wriggle out of a window to cut the weed
+    delay: Weed piles under the bow until the ship stops
     trap: {name: Swarm of pale crabs, against: ac, damage: slashing}
   - name: The Whale Road
     area: open sea
     where: among the whales
-    text: Whales are rising all round, each longer than the ship. A scarred bull, trailing old harpoon lines, turns to face you.
+    levels: [1, 13]
+    text: Whales rise all round, each longer than the ship. A scarred old male, trailing harpoon ropes, turns to face you.
     ship:
       driver:
-        Reflex: Bear away from a rising fluke
-        Survival: Steer for the slicks where they have dived
+        Reflex: Swerve away from a rising tail
+        Survival: Read the water for where the whales have dived
       lookout:
-        Perception: See a pale shape swelling under the bow
-        Knowledge (nature): Know never to part a cow from her calf
+        Perception: Spot a whale rising under the bow
+        Knowledge (nature): Know which whales will give way to a ship
       defence:
-        Handle Animal: Soothe the bull with a slow knocking
-        Sleight of Hand: Slip his harpoon line off your anchor
+        Handle Animal: Calm the old whale by tapping on the hull
+        Sleight of Hand: Slip a harpoon rope off your anchor
       repairs:
-        Strength: Jam a beam behind the butted planks
-        Fortitude: Pump on in the reek of their breath
-        Craft (carpentry): Caulk the seams that his flank opened
-    delay: A back lifts the keel and holds it there
-    trap: {name: Falling flukes, against: reflex, damage: bludgeoning}
+        Strength: Jam a beam behind the cracked planks
+        Fortitude: Keep pumping as tails swamp the deck
+        Craft (carpentry): Seal the leak that a whale has opened
+    delay: A whale lifts the ship on its back
+    trap: {name: Falling tail, against: reflex, damage: bludgeoning}
   - name: The Spice Convoy
     area: open sea
     where: in the midst of a convoy
-    text: Ninety sail plod across your course in columns. The escort is signalling furiously, and has run out her guns.
-    finish: Ninety sail cross the sea in columns, under an escort’s signals and guns. One more among them could never be picked out.
+    levels: [1, 10]
+    text: Ninety merchant ships plod across your path in columns. The warship guarding them signals with flags, and aims its guns.
+    finish: Ninety merchant ships sail in columns, under a warship’s flags and guns. One more ship among them could never be picked out.
     way_out: the convoy
     getaway:
-      - $who hoists a merchant’s colours and closes with the convoy.
-      - The first column passes between, and then the second.
-      - There are five sails that might be the right one, and now a dozen.
+      - $who closes with the convoy.
+      - $who is past the first column, and then the second.
+      - $who shows for a moment, deep among the ninety ships.
     ship:
       driver:
-        Stealth: Keep a fat hull between you and the escort
-        Reflex: Cut under a towering bowsprit
-        Profession (sailor): Cross each column without losing way
+        Stealth: Hide from the warship behind a merchant
+        Reflex: Swerve under a towering bow
+        Profession (sailor): Cross each column without slowing
       lookout:
-        Linguistics: Read the signal for the convoy’s next turn
+        Linguistics: Decode the flags to foresee the next gap
         Perception: Spot the gap behind a straggler
       defence:
-        Bluff: Answer the escort as a mail packet
-        Intimidate: Frighten a merchant into luffing
+        Bluff: Tell the warship that you carry the mail
+        Intimidate: Frighten a merchant ship into turning aside
       repairs:
-        Climb: Catch the wind above their sails
-        Strength: Haul the boom in before it fouls a stern
-    delay: A wall of canvas steals all your wind
-    trap: {name: Escort’s bow gun, against: ac, damage: bludgeoning}
+        Climb: Climb up and set a sail above theirs
+        Strength: Haul your sail in before it snags a ship
+    delay: The convoy’s sails block all your wind
+    trap: {name: Warship’s cannon, against: ac, damage: bludgeoning}
   - name: After the Battle
     area: open sea
-    where: in the wrack of a sea battle
-    text: Two fleets have met here. Hulls burn among acres of spars, and one dismasted ship still fires at anything that moves.
-    finish: Smoke from burning hulls lies for miles over the wrack of a battle, where one wreck still fires. It would hide a whole fleet.
+    where: in the wreckage of a sea battle
+    levels: [1, 13]
+    text: Two fleets have fought here. Ships burn among floating masts, and one crippled warship still fires at anything that moves.
+    finish: Ships burn among floating masts, and one crippled warship still fires. Beyond it lies smoke enough to hide a whole fleet.
     way_out: the battle smoke
     getaway:
-      - $who steers in among the burning hulls.
+      - $who heads in among the burning ships.
       - Smoke rolls across, and each time there is less to see.
       - One shadow among the wrecks is still moving, but only just.
     ship:
       driver:
-        Stealth: Slip by her gunners under the smoke
-        Will: Pass close by a hull about to blow up
+        Stealth: Slip past the gunners under the smoke
+        Will: Steer close by a ship that is about to blow up
       lookout:
-        Perception: Pick a lane through the floating spars
-        Knowledge (nobility): Know her colours, and which to show her
+        Perception: Spot a lane through the floating masts
+        Knowledge (nobility): Recall which flag the warship will not fire on
       defence:
-        Diplomacy: Tell her gunners that it is over
+        Diplomacy: Persuade the gunners that the battle is over
         Reposition: Lever a drifting mast from the bow
       repairs:
-        Reflex: Dodge the embers and douse the jib
-        Climb: Reeve a new brace where her shot passed
-    delay: A raft of spars and rigging wraps the bow
-    trap: {name: Exploding magazine, against: reflex, damage: fire}
+        Reflex: Catch the embers before they reach the sail
+        Climb: Climb up and replace a shot-away rope
+    delay: A tangle of masts and ropes wraps the bow
+    trap: {name: Exploding ship, against: reflex, damage: fire}
   - name: The Ship of the Dead
     area: open sea
-    where: across the bows of a ghost ship
-    text: A ship in rags comes on against the wind, and frost spreads before her. Her dead crew hold out letters for you to take home.
+    where: in the path of a ghost ship
+    levels: [5, 20]
+    text: A ghost ship as big as a castle comes on against the wind, and the sea freezes before it. Its dead crew throw hooks at you.
     ship:
       driver:
-        Will: Cross her bows and meet no one’s eye
-        Survival: Catch the backward wind that she brings
+        Will: Steer past without meeting the dead crew’s eyes
+        Survival: Catch the ghostly wind that drives it
       lookout:
-        Knowledge (history): Recall the course that she is cursed to sail
-        Perception: See where her hull is only mist
+        Knowledge (history): Recall its cursed course, and keep out of it
+        Perception: Spot where it is only mist, and sail through
       defence:
-        Knowledge (religion): Give her crew the blessing for the drowned
-        Sleight of Hand: Flick their letters off the deck unread
+        Knowledge (religion): Speak the blessing that quiets the dead crew
+        Sleight of Hand: Flick their icy hooks off your rail
       repairs:
-        Strength: Beat the ice out of the mainsail
+        Strength: Beat the ice out of the sail
         Fortitude: Haul on ropes that freeze to the skin
     delay: The sails freeze as stiff as boards
     trap: {name: Dead man’s touch, against: ac, damage: cold}
@@ -1421,100 +1906,168 @@ obstacles:
     text: Several thousand flying fish have chosen this spot to leave the sea. The cook is on deck with a pan, and in everyone’s way.
     ship:
       driver:
-        Fortitude: Steer on, slapped in the face throughout
-        Reflex: Duck the tunny that is after them
+        Fortitude: Steer on while fish slap you in the face
+        Reflex: Duck the fish without leaving the helm
       lookout:
-        Perception: Peer between fish for the next gust
-        Knowledge (nature): Know that they take off into the wind
+        Perception: Spot a gap in the cloud of fish
+        Knowledge (nature): Know which way they fly, and steer clear
       defence:
-        Diplomacy: Persuade the cook that he has enough
-        Bull Rush: Shovel a ton of supper over the side
+        Diplomacy: Persuade the cook to get out of the way
+        Bull Rush: Shovel a ton of fish over the side
       repairs:
-        Acrobatics: Slide to the jib sheet on a carpet of fish
-        Disable Device: Winkle a fish out of the main block
-    delay: The whole watch goes down in a slithering heap
-    trap: {name: Fish at thirty knots, against: ac, damage: bludgeoning}
+        Acrobatics: Slide over the fish to reach a loose rope
+        Disable Device: Pick a fish out of a jammed pulley
+    delay: The whole crew goes down in a slithering heap
+    trap: {name: Very fast fish, against: ac, damage: bludgeoning}
   - name: The Kraken
     area: open sea
     where: over the kraken’s deep
     levels: [8, 20]
-    text: The sea turns black with ink. Arms thicker than the mast rise on both sides, and an eye as wide as the deck looks up.
+    text: The sea turns black with ink. A kraken’s tentacles rise on both sides, thicker than the mast, and a vast eye looks up.
     ship:
       driver:
         Will: Look away from the eye and steer
-        Reflex: Shoot under an arm as it arches over
+        Reflex: Dart under a tentacle as it arches over
       lookout:
-        Perception: Count the arms and find the open side
-        Knowledge (arcana): Read its next move in its changing colours
+        Perception: Spot the side with no tentacles
+        Knowledge (arcana): Foresee its next strike, and warn the helm
       defence:
         Dirty Trick: Dash lamp oil in the great eye
-        Strength: Prise a sucker off the deck with a bar
+        Strength: Tear a tentacle off the deck
       repairs:
-        Escape Artist: Squirm through its coils to the halyard
-        Knowledge (engineering): Brace the ribs where it is squeezing
-    delay: An arm takes a turn round the hull
+        Escape Artist: Squirm through the tentacles to free the sail
+        Knowledge (engineering): Work out where to brace the squeezed hull
+    delay: A tentacle wraps round the hull
     trap: {name: Falling tentacle, against: reflex, damage: bludgeoning}
   - name: The Storm Giants’ Duel
     area: open sea
     where: between two warring storm giants
     levels: [8, 20]
     text: Two giants stand in the thunderheads, hurling lightning at each other. The seas between them run as high as hills.
-    finish: Two giants trade lightning across hills of water. Their storm is closing into a wall, and one gap of clear sky is left.
-    way_out: the gap in the storm
+    finish: Two giants trade lightning across hills of water. They are raising a wall of thunder that nothing can cross, and one gap is left.
+    way_out: the gap between the giants
     getaway:
-      - $who strips to a storm sail and runs between the giants.
-      - Each flash shows the ship smaller, on a higher wave.
-      - The clouds are meeting, and the sail is a speck between them.
+      - $who runs in between the giants.
+      - Each flash shows $who farther off, on a higher wave.
+      - The wall is closing, and $who is a speck in the gap.
     ship:
       driver:
-        Strength: Hold her stern to a sea like a hillside
-        Sense Motive: Turn before a giant makes his throw
-        Profession (sailor): Slant her up each crest and down again
+        Strength: Hold the helm down a wave like a hillside
+        Sense Motive: See where a giant will throw, and turn away
+        Profession (sailor): Take each huge wave at a slant
       lookout:
-        Knowledge (arcana): Read the blue fire that warns of a bolt
-        Perception: Find the low crest by the lightning
+        Knowledge (arcana): Sense where the next bolt will strike
+        Perception: Spot the lowest wave by the lightning
       defence:
-        Diplomacy: Beg the giants for one breath of truce
-        Knowledge (nobility): Cite the giants’ law that spares a guest
+        Diplomacy: Beg the giants for a moment’s truce
+        Knowledge (nobility): Cite the giants’ law that spares travellers
       repairs:
-        Reflex: Let go of the stay as the bolt strikes
-        Acrobatics: Leap down with a chain to lead off bolts
-    delay: A thunderclap blows the sails out of their ropes
+        Reflex: Cut a rope loose as lightning sets it alight
+        Acrobatics: Leap up with a chain to draw off the lightning
+    delay: A thunderclap tears the sails loose
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
+  - name: The Ocean Split in Two
+    area: open sea
+    where: where the sea has split in two
+    levels: [11, 20]
+    text: A god has split the ocean. One river runs along the bottom, between walls of water a mile high, and monsters lunge out of them.
+    finish: A river runs between two mile-high walls of ocean, full of lunging monsters. The walls are falling, and will bury all who follow.
+    way_out: the way between the walls
+    getaway:
+      - $who plunges in between the walls of water.
+      - The tops of the walls are curling over above $who.
+      - $who is at the far end, and the ocean is coming down.
+    ship:
+      driver:
+        Will: Keep your nerve and steer between the walls
+        Strength: Hold the helm in the racing river
+      lookout:
+        Perception: Spot a monster before it lunges
+        Knowledge (religion): Read the god’s signs for the safe way
+      defence:
+        Intimidate: Scare a sea serpent back into the wall
+        Reflex: Knock aside a shark as it falls on deck
+      repairs:
+        Acrobatics: Swing across the deck to catch a torn sail
+        Fortitude: Keep pumping under the falling spray
+    delay: Part of a wall falls, and washes the ship back
+    trap: {name: Lunging sea serpent, against: ac, damage: piercing}
+  - name: The Falling Sky Castle
+    area: open sea
+    where: under a castle falling from the clouds
+    levels: [11, 20]
+    text: A giants’ castle is falling out of the clouds in pieces. Towers plunge into the ocean, and giants in the water grab at your ship.
+    ship:
+      driver:
+        Reflex: Swerve out from under a plunging tower
+        Survival: Ride the wave that a tower throws up
+      lookout:
+        Knowledge (engineering): Work out which piece will break off next
+        Perception: Spot the shadow of a falling wall
+      defence:
+        Diplomacy: Point a giant to a better raft than yours
+        Strength: Force a giant’s fingers off the stern
+      repairs:
+        Acrobatics: Leap the broken deck to catch a loose rope
+        Climb: Climb up and lash the cracked mast
+    delay: A giant catches the stern and hangs on
+    trap: {name: Falling masonry, against: reflex, damage: bludgeoning}
+  - name: The Leviathan’s Mouth
+    area: open sea
+    where: in the mouth of the leviathan
+    levels: [11, 20]
+    text: The sea is pouring into a mouth three miles wide. Its teeth stand round you like cliffs, and the upper jaw is coming down.
+    ship:
+      driver:
+        Strength: Hold the helm against the pull of its throat
+        Will: Keep your nerve and steer between two teeth
+      lookout:
+        Perception: Spot the gap left by a broken tooth
+        Knowledge (nature): Tell when it will breathe out and push you clear
+      defence:
+        Dirty Trick: Jab its gum to make the jaw flinch open
+        Diplomacy: Rally the crew to row for their lives
+      repairs:
+        Climb: Climb up and free the sail from a tooth
+        Fortitude: Work the ropes in its choking breath
+    delay: The beast swallows, and drags the ship back
+    trap: {name: Closing tooth, against: reflex, damage: piercing}
   - name: The Trade Wind
     area: open sea
-    where: in the trade wind
-    text: Deep blue water, small white clouds, and a wind that has not changed in a thousand miles. Dolphins crowd the bow.
+    where: in a strong and steady wind
+    levels: [1, 13]
+    text: A strong wind blows over deep water, and has not changed in a thousand miles. Dolphins play with driftwood at the bow.
     types: [dead-sprint]
     ship:
       driver:
-        Survival: Keep the swell just on her quarter
-        Fortitude: Stand to a kicking wheel without relief
-        Profession (sailor): Find the last half knot in her
+        Survival: Read the waves and ride them for speed
+        Fortitude: Hold the kicking helm without a rest
+        Profession (sailor): Coax the last bit of speed from the ship
       lookout:
-        Knowledge (nature): Pick the cloud street with the most wind
-        Perception: Sight the dark edge of a fair current
+        Knowledge (nature): Read the clouds for the strongest wind
+        Perception: Spot the dark edge of a fast current
       defence:
-        Handle Animal: Wave the dolphins out from the cutwater
-        Reposition: Pole off the driftwood that they play with
+        Handle Animal: Wave the dolphins away from the bow
+        Reposition: Push the driftwood aside with an oar
       repairs:
-        Acrobatics: Walk the yard to rig a studding sail
-        Climb: Send up a sail above the topsail
+        Acrobatics: Swing out on a rope to spread the sail wider
+        Climb: Climb up and let out the highest sail
   - name: The Long Rollers
     area: open sea
-    where: out on the long rollers
-    text: Swells a furlong apart lift the ship and launch her down their faces. A water cask has worked loose in the waist.
+    where: out on the long ocean waves
+    levels: [1, 13]
+    text: Long, smooth waves lift the ship and send it racing down their slopes. A water barrel has come loose, and rolls about the deck.
     types: [dead-sprint]
     ship:
       driver:
-        Strength: Keep her straight down the long slope
-        Will: Never look back at the following sea
+        Strength: Hold the helm straight down the long slope
+        Will: Steer calmly with a wave towering behind you
       lookout:
-        Survival: Call the roller that will carry farthest
-        Perception: Look ahead from the top of each crest
+        Survival: Pick the wave that will carry you farthest
+        Perception: Spot the best way from the top of a wave
       defence:
-        Bull Rush: Run the loose cask out through a port
-        Reflex: Sidestep the cask and chock it
+        Bull Rush: Shove the loose barrel overboard
+        Reflex: Sidestep the barrel and wedge it still
       repairs:
-        Knowledge (engineering): Trim the ballast aft so that she surfs
-        Sleight of Hand: Play the sheet through every trough
+        Knowledge (engineering): Work out how to shift the cargo for speed
+        Sleight of Hand: Retie the sail quickly between waves
