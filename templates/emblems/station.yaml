@@ -8,6 +8,9 @@ Grand Atrium: vertical-banner
 Club Freefall: sound-waves
 Implant Market: cyber-eye
 The Cracking Dome: cracked-glass
+The Toppling Mall: tower-fall
+The Star Gate: star-gate
+The Grey Tide: nano-bot
 Observation Gallery: ringed-planet
 Express Slidewalk: fast-forward-button
 Shuttle Hangar: space-shuttle
@@ -19,6 +22,8 @@ Baggage Sorter: rolling-suitcase
 Shipbreakers’ Bay: circular-saw
 Crashing Freighter: scout-ship
 Severed Docking Arm: space-suit
+The Battleship’s Jump: interceptor-ship
+The Void Beast: tentacle-strike
 Launch Tube: starfighter
 Cargo Spine: forklift
 Capsule Stacks: bunk-beds
@@ -30,6 +35,9 @@ Methane Quarter: gas-mask
 Low-Gravity Nursery: baby-face
 Gravball Court: basketball-basket
 Boarding Action: missile-mech
+The Ring Breaks: earth-crack
+The Hive: alien-egg
+The Broken Seconds: time-trap
 The Long Curve: orbital
 Freshly Polished Corridor: floor-polisher
 Hydroponic Racks: seedling
@@ -40,6 +48,9 @@ Cricket Farm: cricket
 Fungus Galleries: mushroom-gills
 Weather Garden: raining
 Breached Biodome: dinosaur-rex
+The Burst Ocean Tank: big-wave
+The Fallen Sun: sun-radiations
+The Runaway Jungle: carnivorous-plant
 Sunlamp Avenue: sunbeams
 Drained Canal: valve
 Reactor Gallery: radioactive
@@ -51,6 +62,9 @@ Robot Repair Shop: vintage-robot
 Cable Crawlway: wire-coil
 Gravity Test Room: gravitation
 Failing Fusion Core: atom-core
+The Captive Black Hole: black-hole-bolas
+The War Robot Foundry: battle-mech
+The Star Drive: tesla-coil
 Coolant Main: pipes
 Accelerator Tunnel: transportation-rings
 Traffic Control: radar-sweep
@@ -61,5 +75,8 @@ Commander’s Dock: spaceship
 Embassy Reception: alien-stare
 Laser Corridor: laser-warning
 The Main Gun: anti-aircraft-gun
+The Warship’s Beam: laser-blast
+The Psychic Prisoner: psychic-waves
+The Doomsday Vault: missile-swarm
 Hall of Lost Ships: martyr-memorial
 Marines’ Assault Range: target-dummy
