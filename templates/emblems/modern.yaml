@@ -8,6 +8,8 @@ Film Shoot: clapperboard
 Charity Fun Run: running-shoe
 Motorcade Ambush: police-car
 Toppling Tower Crane: crane
+The Crash-Landing Airliner: commercial-airplane
+The Tank Column: battle-tank
 Closed Flyover: horizon-road
 Tram Boulevard: rail-road
 Fenced Alley: barbed-wire
@@ -19,6 +21,9 @@ Freight Sidings: railway
 Bikers’ Yard: full-motorcycle-helmet
 Community Allotments: watering-can
 Burning Petrol Station: gas-pump
+The Demolition: demolish
+Exploding Chemical Plant: poison-gas
+The Drone Swarm: delivery-drone
 Storm Channel: dam
 Lock-Up Lane: home-garage
 Shopping Centre: escalator
@@ -30,6 +35,9 @@ Furniture Showroom: sofa
 Comic Convention: domino-mask
 Casino Floor: slot-machine
 Collapsing Skybridge: cracked-glass
+The Leaning Skyscraper: tower-fall
+The Burning Atrium: fire-zone
+The Weapons Laboratory: sentry-gun
 Service Corridor: exit-door
 Exhibition Hall: warehouse
 Ticket Barriers: turnstile
@@ -40,6 +48,9 @@ Storm Drain Junction: tee-pipe
 Steam Tunnels: steam
 Buskers’ Passage: saxophone
 Runaway Train: level-crossing
+The River Breaks In: flood
+The Runaway Drill: drill
+The Secret Missile Silo: missile-launcher
 Interchange Tunnel: direction-signs
 Abandoned Station: flashlight
 Container Port: cargo-crate
@@ -50,6 +61,9 @@ Ferry Terminal: ship-bow
 Pier Funfair: carousel
 Skate Park: skateboard
 Ship Ramming the Quay: cargo-ship
+The Surfacing Submarine: submarine
+The Breaking Bridge: suspension-bridge
+The Burning Supertanker: fire-wave
 Riverside Promenade: park-bench
 Harbour Wall: lighthouse
 Helipad: helicopter
@@ -60,5 +74,8 @@ Glass Atrium Roof: greenhouse
 Antenna Farm: radio-tower
 Rooftop Pool Party: pool-dive
 Gunship Over the Roofs: minigun
+The Skyhook: airplane
+The Falling Spire: lightning-arc
+The Satellite Beam: satellite-communication
 Solar Roof: solar-power
 Rooftop Running Track: stopwatch

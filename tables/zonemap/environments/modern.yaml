@@ -22,30 +22,32 @@ getaway:
   - $who turns sideways to take the last of the gap.
 temptations:
   - text: A man slides to the ground, clutching his chest.
-    ending: He lives. He is the best defence lawyer in the city, and will take the party’s call at any hour.
+    ending: The man lives. He is the best defence lawyer in the city, and will take the party’s call at any hour.
     areas: [main streets, back streets, indoors, underground, waterfront]
   - text: A dropped phone is ringing. The screen shows your photograph.
-    ending: The caller says, “Is it done?” The number belongs to someone whom the party trusted.
+    ending: The caller on the dropped phone says, “Are they dead yet?” The number belongs to someone whom the party trusted.
     areas: [main streets, back streets, indoors, underground, waterfront, roofs]
   - text: A worker lies pinned under a fallen ladder, calling for help.
-    ending: She services alarms for half the city, and knows which of them have never been connected.
+    ending: The rescued worker services alarms for half the city, and knows which of them have never been connected.
+    levels: [1, 13]
     areas: [back streets, underground, roofs, indoors]
   - text: A hidden camera is filming, with its memory card in reach.
-    ending: It holds a week of footage. On the third day, a minister takes a bag from a man who is meant to be dead.
+    ending: The memory card holds a week of footage. On the third day, a minister takes a bag from a man who is meant to be dead.
     areas: [roofs, back streets, waterfront, underground]
   - text: A small child stands alone, crying for her father.
-    ending: Her father is a police dispatcher. From now on, the party hears of trouble five minutes before the patrols do.
+    ending: The child’s father is a police dispatcher. From now on, the party hears of trouble five minutes before the patrols do.
     areas: [main streets, indoors, waterfront]
-  - text: A holdall has split, and it is full of banknotes.
-    ending: The notes are a ransom that was never collected. The family is still waiting, and will pay to learn why.
+  - text: A sports bag has split, and it is full of banknotes.
+    ending: The banknotes are a ransom that was never collected. The family is still waiting, and will pay to learn why.
+    levels: [1, 13]
     areas: [back streets, roofs, underground, waterfront]
-  - text: A cat has its head stuck in a crisp packet.
-    ending: The rescue was filmed, and has nine million views. Total strangers now do the party favours.
+  - text: A cat has its head stuck in a paper cup.
+    ending: The cat’s rescue was filmed, and has nine million views. Total strangers now do the party favours.
     areas: [back streets, roofs, waterfront]
     tone: light
     levels: [1, 10]
   - text: A film star needs somebody to hide behind, right now.
-    ending: A grateful agent sends passes to the premiere, where everyone who avoids the party’s calls will be trapped in a seat.
+    ending: The grateful film star invites the party to a premiere, and seats them next to the mayor.
     areas: [main streets, indoors]
     tone: light
   - text: A delivery drone has crashed, and is asking for a signature.
@@ -53,7 +55,7 @@ temptations:
     areas: [roofs, main streets, waterfront]
     tone: light
   - text: A wounded agent holds out a key and says, “Not the police.”
-    ending: It opens a safe house with six passports, an armoury and a direct line to a head of state.
+    ending: The agent’s key opens a safe house with six passports, an armoury and a direct line to a head of state.
     areas: [indoors, underground, roofs, back streets]
     levels: [8, 20]
 obstacles:
@@ -61,31 +63,33 @@ obstacles:
   - name: Six-Lane Junction
     area: main streets
     where: at the six-lane junction
-    text: Six lanes of traffic pour through on a long green light. A courier’s motorbike stands by the signal box on the central island.
-    finish: Six lanes of traffic pour past a signal box and a courier’s motorbike. At the far kerb, a black car waits with its door open.
+    levels: [1, 13]
+    text: Six lanes of traffic pour through a long green light. A courier’s motorbike stands by the control box for the traffic lights.
+    finish: Six lanes of traffic pour past the lights’ control box and a motorbike. On the far side, a black car waits with its door open.
     way_out: the black car
     getaway:
-      - $who steps off the kerb, and the horns begin.
-      - $who is over the island. The black car starts to roll.
+      - $who steps into the road, and the horns begin.
+      - $who is halfway over. The black car starts to roll.
       - $who is level with the open door, and diving for it.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide across a braking car’s bonnet
-      Climb: Cross by the signal gantry
-      Perception: Spot the gap behind a slow lorry
+      Acrobatics: Slide across the front of a braking car
+      Climb: Climb across on the traffic light pole
+      Perception: Spot the gap behind a slow truck
       Intimidate: Stop a lane with one raised hand
-      Disable Device: Pick the signal box and throw the switch
-      Knowledge (computers): Turn every light red from the signal box
+      Disable Device: Pick the control box’s lock and stop the lights
+      Knowledge (computers): Hack the control box to turn the lights red
       Profession (pilot): Thread the motorbike through the lanes
       Reflex: Jump back from a speeding van
       Disguise: Pass for traffic police and stroll across
-    delay: A bendy bus strands you on the island
+    delay: A long bus strands you in the middle of the road
     trap: {name: Passing wing mirror, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: 'The lights change, and a different crossing opens'}
   - name: Protest March
     area: main streets
     where: in the thick of the protest march
+    levels: [1, 13]
     text: Ten thousand marchers fill the street from wall to wall. Police on horses hold the barriers, and a speaker has a megaphone.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -93,11 +97,11 @@ obstacles:
       Bull Rush: Shoulder across the flow of the march
       Escape Artist: Slip under a banner and between barriers
       Perception: See where the police line has a gap
-      Diplomacy: Ask the stewards to open a lane
+      Diplomacy: Ask the organisers to open a lane
       Steal: Take the megaphone and call for room
       Perform (oratory): Start a chant that moves the crowd on
       Handle Animal: Ease a police horse a step sideways
-      Knowledge (local): Cite your right to leave a police cordon
+      Knowledge (local): Cite the law that makes the police let you out
       Fortitude: Stay on your feet in the crush
       Stealth: Keep a banner between you and the police
     delay: The marchers link arms on both sides of you
@@ -105,12 +109,13 @@ obstacles:
   - name: Bus Station
     area: main streets
     where: at the bus station
+    levels: [1, 10]
     text: Buses reverse out of their bays through lines of passengers. An inspector stands under the departure board, by an empty minibus.
-    finish: Buses reverse past an inspector, a departure board and an empty minibus. In the last bay, the coach for the border is leaving.
-    way_out: the coach
+    finish: Buses reverse past an inspector, a departure board and an empty minibus. In the last bay, the express bus is leaving.
+    way_out: the express bus
     getaway:
       - $who cuts through the passengers toward the last bay.
-      - The coach’s luggage doors slam, and its brakes hiss off.
+      - The bus’s luggage doors slam, and its brakes hiss off.
       - $who is on the step as the door folds shut.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -118,9 +123,9 @@ obstacles:
       Acrobatics: Hurdle the rails between the bays
       Overrun: Plough through a line of passengers
       Perception: Catch the reversing lights in time
-      Bluff: Tell the inspector your child is aboard
-      Reposition: Swing a luggage trolley out of your way
-      Knowledge (computers): Change the board and move the queues
+      Bluff: Get the inspector to halt a bus with a lie
+      Reposition: Swing a luggage cart out of your way
+      Knowledge (computers): Hack the board to send the crowd elsewhere
       Profession (pilot): Swing the minibus across the bays
       Reflex: Spring from between two buses
       Stealth: Keep a bus between you and the inspector
@@ -129,7 +134,8 @@ obstacles:
   - name: Roadworks
     area: main streets
     where: at the roadworks
-    text: The street is a trench full of pipes, with hot tar on either side. A digger idles while the gang argues over a plan.
+    levels: [1, 13]
+    text: The street is a trench full of pipes, with hot tar on either side. A digger idles while the road crew argues over a plan.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -137,22 +143,23 @@ obstacles:
       Climb: Go down among the pipes and up again
       Perception: See which strip of tar has set
       Strength: Drag a steel plate over the trench
-      Diplomacy: Get the gang to lay a plank
+      Diplomacy: Get the road crew to lay a plank
       Profession (pilot): Drive the digger straight across
-      Linguistics: Read the spray marks for solid ground
+      Linguistics: Decode the painted marks to find solid ground
       Fortitude: Run through the smoke of the hot tar
-      Disguise: Put on a hard hat and use the gang’s ramp
+      Disguise: Put on a hard hat and use the crew’s ramp
     delay: Your shoe sinks in the tar and stays there
     trap: {name: Cut power main, against: reflex, damage: electricity}
     twist: {kind: collapse, text: The side of the trench slumps and takes the pavement}
   - name: Police Cordon
     area: main streets
     where: at the police cordon
+    levels: [1, 13]
     text: Patrol cars and tape shut the street outside a bank. Armed officers crouch behind them, and a laptop glows in the command van.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll over a patrol car’s bonnet
+      Acrobatics: Roll over the top of a patrol car
       Climb: Get above the tape on the bank’s railings
       Perception: Spot the corner that nobody is covering
       Bluff: Say that you are the negotiator
@@ -167,19 +174,20 @@ obstacles:
     area: main streets
     where: in the middle of a film shoot
     tone: light
-    text: Two hundred zombies are waiting for their cue, most with coffee. The director, up on a camera crane, has noticed how well you run.
+    levels: [1, 13]
+    text: Two hundred actors dressed as zombies fill a fake street. The director, beside a camera crane and buggy, likes the way you run.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Overrun: Mow down the undead extras
+      Overrun: Charge through the zombie actors
       Climb: Swing over on the camera crane
       Perception: Tell the real door from the painted ones
       Bluff: Say that you are the stunt double
-      Steal: Grab the clapperboard and call a wrap
+      Steal: Swipe the director’s megaphone and call lunch
       Profession (pilot): Ride the camera buggy down its track
-      Perform (act): Give the director one perfect take
-      Reflex: Dodge a cued explosion
-      Knowledge (engineering): See which wall is only polystyrene
+      Perform (act): Act your way through the scene in one take
+      Reflex: Dodge a stunt explosion
+      Knowledge (engineering): Work out which wall is foam, and go through it
     delay: You are sent back to do it again with more feeling
     trap: {name: Mistimed stunt charge, against: reflex, damage: fire}
   - name: Charity Fun Run
@@ -187,19 +195,19 @@ obstacles:
     where: in the charity fun run
     tone: light
     levels: [1, 10]
-    text: Five thousand joggers are crossing your path, many dressed as fruit. Marshals hold out water, and a banana has hit the wall.
+    text: Five thousand joggers are crossing your path, many dressed as fruit. Helpers throw wet sponges, and a banana has fainted.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Bull Rush: Barge through a bunch of grapes
-      Escape Artist: Squeeze between the halves of a camel
+      Escape Artist: Squeeze between two enormous oranges
       Perception: Spot the lull behind the pineapple
       Diplomacy: Promise to sponsor whoever lets you by
-      Steal: Pinch a race number and join in
+      Steal: Swipe a race number and join in
       Heal: Revive the banana and be cheered through
-      Disguise: Borrow a lemon and blend in
+      Disguise: Borrow a lemon costume and blend in
       Reflex: Duck a volley of wet sponges
-      Knowledge (local): Recall where the route doubles back
+      Knowledge (local): Recall where the route has a crossing
     delay: You are swept over a finish line and given a medal
     trap: {name: Toppling inflatable arch, against: reflex, damage: bludgeoning}
   - name: Motorcade Ambush
@@ -212,7 +220,7 @@ obstacles:
     approaches:
       Acrobatics: Dive from one wreck to the next
       Overrun: Run down a gunman as he reloads
-      Perception: Spot the muzzle flash at a high window
+      Perception: Spot the sniper, and keep out of his sight
       Diplomacy: Get the bodyguards to cover you
       Strength: Tear off an armoured door for a shield
       Knowledge (computers): Jam the drone’s control link
@@ -230,67 +238,117 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Run across the roofs of the cars
-      Climb: Go through the lattice of the fallen jib
-      Perception: See where its shadow is going to land
+      Climb: Climb through the crane’s fallen arm
+      Perception: Spot from its shadow where the crane will land
       Strength: Heave a girder off the pavement
       Intimidate: Roar at the drivers to get clear
-      Knowledge (engineering): Work out which section will buckle next
-      Profession (pilot): Floor an abandoned car under the jib
+      Knowledge (engineering): Work out which part will fall next, and avoid it
+      Profession (pilot): Race an abandoned car under the crane
       Reflex: Dodge the hook as it swings through
       Heal: Treat a hurt driver who blocks the gap
       Escape Artist: Wriggle under a fallen girder
       Constitution: Run on through the choking dust
     delay: A wall of dust leaves you groping along the cars
     trap: {name: Falling girder, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: 'The counterweight lands, and the road caves in'}
+    twist: {kind: collapse, text: "The crane lands, and the road caves in"}
+  - name: The Crash-Landing Airliner
+    area: main streets
+    where: in the path of a crash-landing plane
+    levels: [11, 20]
+    text: A cargo jet is crash-landing along the avenue. Its wings slice through shop fronts, and abandoned cars tumble ahead of it.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Slide under the wing as it sweeps past
+      Climb: Climb a building front, above the wing
+      Perception: Spot a doorway deep enough to run through
+      Strength: Heave an overturned car out of the way
+      Intimidate: Roar at the crowd to clear the street
+      Knowledge (engineering): Work out where the jet will skid, and avoid it
+      Profession (pilot): Race an abandoned car under the wing
+      Reflex: Dodge a bouncing jet engine
+      Survival: Read the slope to avoid the burning fuel
+      Escape Artist: Squeeze between two crushed cars
+      Appraise: Judge which wall will shield your run
+    delay: A torn-off wing blocks the whole avenue
+    trap: {name: Burning jet fuel, against: reflex, damage: fire}
+  - name: The Tank Column
+    area: main streets
+    where: in the path of a column of tanks
+    levels: [11, 20]
+    text: Rebel tanks are shelling their way up the avenue, crushing parked cars. Soldiers follow them, past an abandoned army jeep.
+    finish: Rebel tanks and soldiers fill the avenue with fire. Past an abandoned jeep, an army jump jet is lifting off with its ramp down.
+    way_out: the jump jet
+    getaway:
+      - $who runs between the tanks toward the jet.
+      - The jet’s wheels leave the road, and its ramp starts to close.
+      - $who leaps for the edge of the ramp.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from one tank to the next
+      Climb: Climb over a tank, behind its gun
+      Perception: Spot which gun is turning your way
+      Strength: Throw a soldier out of your path
+      Bluff: Shout a false order to cease fire
+      Knowledge (computers): Jam the tanks’ targeting computers
+      Profession (pilot): Race the jeep between the tanks
+      Will: Keep running as the shells land
+      Stealth: Slip past the soldiers in the smoke
+    delay: A shell brings a wall down in front of you
+    trap: {name: Tank shell, against: reflex, damage: fire}
   - name: Closed Flyover
     area: main streets
-    where: on the closed flyover
+    where: on the closed overpass
+    levels: [1, 13]
     text: Four empty lanes sweep above the traffic, shut for repairs. The surface has been stripped, and a few workers sit on the barrier.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint down the empty fast lane, Drive your legs up the long ramp]
     approaches:
       Fortitude: Hold your pace over the whole span
-      Acrobatics: Stride the open expansion joints
-      Perception: Pick the lane that still has its tarmac
-      Knowledge (local): Recall which slip road is still open
-      Diplomacy: Shout to the workers to lift their tape
+      Acrobatics: Leap the gaps in the road
+      Perception: Spot the lane that is still paved
+      Knowledge (local): Recall which exit ramp is still open
+      Diplomacy: Ask the workers to move their barrier
   - name: Tram Boulevard
     area: main streets
     where: along the tram boulevard
-    text: Tram rails run dead straight between two rows of plane trees. The stops are crowded, but the track is clear for half a mile.
+    levels: [1, 13]
+    text: Tram rails run straight between two rows of trees. The stops are crowded, but the track is clear for half a mile.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Run flat out between the rails, Race from one stop to the next]
     approaches:
-      Fortitude: Keep your wind for the half mile
+      Fortitude: Keep up your pace for the half mile
       Acrobatics: Keep your toes out of the rail grooves
-      Perception: Hear the wires sing before a tram comes
-      Knowledge (computers): Check the live tram map as you run
+      Perception: Hear the wires hum before a tram comes
+      Knowledge (computers): Check the tram app for a clear track
       Intimidate: Shout the waiting crowds back from the edge
   # Back streets
   - name: Fenced Alley
     area: back streets
     where: in the fenced alley
-    text: A chain-link fence topped with razor wire cuts the alley in two. Bins stand against it, and a guard dog paces by the locked gate.
+    levels: [1, 10]
+    text: A chain-link fence topped with razor wire cuts the alley in two. Crates stand against it, and a guard dog paces by the gate.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up the mesh from the top of a bin
+      Climb: Climb the fence from the top of a crate
       Escape Artist: Wriggle under the fence’s loose corner
       Perception: Spot where the wire has been cut
-      Disable Device: Shim the padlock on the gate
+      Disable Device: Pick the padlock on the gate
       Intimidate: Back the dog into its corner
       Handle Animal: Quiet the dog with a low voice
       Stealth: Cross while the dog’s back is turned
       Fortitude: Take the wire’s cuts and roll over
-      Appraise: Pick the post that has rusted through
+      Appraise: Judge which post is rusty enough to push over
     delay: The wire hooks your coat and will not let go
     trap: {name: Razor wire, against: ac, damage: slashing}
   - name: Scrapyard
     area: back streets
     where: in the scrapyard
+    levels: [1, 13]
     text: Dead cars lean in stacks six high. A magnet crane swings another toward the crusher, over the foreman and his tow truck.
     finish: A magnet crane swings over stacks of dead cars and a crusher. Past the foreman, a tow truck idles in the open gateway.
     way_out: the tow truck
@@ -302,21 +360,22 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Scale a stack by its door handles
-      Escape Artist: Crawl through a flattened saloon
+      Escape Artist: Crawl through a flattened car
       Perception: See which stack is starting to sway
       Diplomacy: Get the foreman to stop the crane
       Strength: Roll a wreck out of the lane
       Profession (pilot): Swing a wreck aside with the crane
       Reflex: Dive from under the swinging car
       Stealth: Keep the stacks between you and the foreman
-      Knowledge (engineering): See which cars are bearing the load
+      Knowledge (engineering): Work out which stack is safe to cross
     delay: A wreck drops into the lane ahead of you
     trap: {name: Dropped engine block, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: A stack of cars leans over and comes down across the lane}
   - name: Street Market
     area: back streets
     where: in the street market
-    text: Stalls of phones and frying food leave a lane one person wide. Tarpaulins sag overhead, and a loaded moped is forcing its way in.
+    levels: [1, 13]
+    text: Stalls of phones and frying food leave a lane one person wide. Awnings sag overhead, and a loaded moped is forcing its way in.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -324,7 +383,7 @@ obstacles:
       Bull Rush: Shove down the lane behind the moped
       Perception: Spot the traders’ own way through
       Diplomacy: Ask a trader to lift her counter
-      Dirty Trick: Loose a tarpaulin to scatter the crowd
+      Dirty Trick: Untie an awning to scatter the crowd
       Profession (pilot): Take over the moped and lean on the horn
       Linguistics: Read the foreign sign for the way out
       Reflex: Twist clear of a flaring pan
@@ -334,19 +393,20 @@ obstacles:
   - name: Building Site
     area: back streets
     where: on the building site
-    text: A concrete frame bristles with steel rods. A pump is pouring the floor, and the foreman guards a turnstile beside a dumper truck.
+    levels: [1, 13]
+    text: A concrete frame bristles with steel rods. A hose is pouring the floor, and the foreman guards a turnstile beside a dump truck.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Swing through the scaffolding
-      Acrobatics: Run the edge of the shuttering
+      Acrobatics: Run along a narrow beam
       Perception: Tell the set concrete from the wet
       Bluff: Tell the foreman you are the inspector
-      Strength: Throw a plank across the pour
+      Strength: Throw a plank across the wet concrete
       Knowledge (computers): Fool the turnstile’s card reader
-      Profession (pilot): Bounce the dumper over the rubble
-      Reflex: Duck the pump’s swinging hose
-      Disguise: Take a vest and pass as one of the gang
+      Profession (pilot): Drive the dump truck over the rubble
+      Reflex: Duck the swinging concrete hose
+      Disguise: Take a vest and pass as a builder
     delay: You sink to the shins in wet concrete
     trap: {name: Jutting steel rod, against: ac, damage: piercing}
   - name: Car Wash
@@ -359,13 +419,13 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Slip between the giant rollers
-      Bull Rush: Charge the curtain of wet flannel
+      Bull Rush: Charge through the curtain of wet cloths
       Perception: Find the exit light through the foam
       Bluff: Tell the attendant that is your car
-      Disable Device: Trip the rollers’ cut-out switch
+      Disable Device: Flip the rollers’ safety switch
       Knowledge (computers): Downgrade the wash to Quick Rinse
       Profession (pilot): Drive the hatchback through, windows up
-      Fortitude: Take the hot wax like a saloon
+      Fortitude: Run on through the spray of hot wax
       Constitution: Hold your breath through the pink foam
       Disguise: Pick up a sponge and look like staff
     delay: The rollers give you a second coat
@@ -373,34 +433,36 @@ obstacles:
     twist: {kind: setback, text: 'The conveyor delivers you, gleaming, to where you began'}
   - name: Freight Sidings
     area: back streets
-    where: in the freight sidings
-    text: Wagons roll loose down a fan of tracks, sorted from a signal cabin. A shunting engine idles beside the points.
-    finish: Wagons roll loose past a signal cabin and an idling shunter. On the far track, a freight train is pulling out with one door open.
+    where: in the freight yard
+    levels: [1, 13]
+    text: Freight cars roll loose down a fan of tracks, steered from a signal tower. A small engine idles beside a track lever.
+    finish: Freight cars roll past a signal tower, a track lever and a small engine. Beyond, a train is pulling out with one door open.
     way_out: the freight train
     getaway:
       - $who crosses the first tracks, making for the train.
       - $who is running beside the open door as it gathers speed.
-      - $who leaps, and hangs on the sill of the wagon.
+      - $who leaps, and hangs from the open door.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go over a wagon by its ladder
-      Acrobatics: Roll under a coupling
-      Perception: Hear a loose wagon coming
-      Strength: Throw the points over by hand
-      Diplomacy: Get the signaller to hold the wagons
-      Knowledge (computers): Reset the route on the cabin’s screen
-      Profession (pilot): Nudge a gap open with the shunter
-      Reflex: Jump from between two buffers
-      Stealth: Cross below the cabin’s windows
-    delay: A line of wagons rolls across and stops
-    trap: {name: Snapping points, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: Rolling wagons close one crossing and open another}
+      Climb: Climb over a freight car by its ladder
+      Acrobatics: Roll under a moving freight car
+      Perception: Hear a loose freight car coming
+      Strength: Heave the lever to send a car down another track
+      Diplomacy: Get the signal tower to stop the cars
+      Knowledge (computers): Hack the signals to clear a track
+      Profession (pilot): Push a gap open with the small engine
+      Reflex: Jump from between two colliding cars
+      Stealth: Sneak across unseen by the signal tower
+    delay: A line of freight cars rolls across and stops
+    trap: {name: Runaway freight car, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: Rolling freight cars close one crossing and open another}
   - name: Bikers’ Yard
     area: back streets
     where: in the bikers’ yard
-    text: A motorcycle club has walled off the lane with oil drums and parked bikes. Its members get up slowly, and one picks up a chain.
-    finish: Behind the oil drums, the bikers get up slowly, one with a chain. At the open end of their yard, a bike stands ticking over.
+    levels: [1, 10]
+    text: A motorcycle club has walled off the lane with oil drums and parked bikes. The bikers get up slowly, and one picks up a chain.
+    finish: Behind oil drums and parked bikes, the bikers get up, one with a chain. At the far gate, one bike has its engine running.
     way_out: the motorbike
     getaway:
       - $who is over the oil drums and in among the bikers.
@@ -410,42 +472,42 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the row of parked bikes
-      Overrun: Go through the smallest of them
+      Overrun: Charge through the smallest biker
       Perception: Spot the gap behind the oil drums
       Intimidate: Walk up to the leader and stare him down
-      Steal: Whip the chain out of his hand
-      Profession (pilot): Kick a bike into life and ride through
-      Knowledge (local): Recall the name that this club respects
+      Steal: Whip the chain out of the biker’s hand
+      Profession (pilot): Start a parked bike and ride through
+      Knowledge (local): Recall a name that makes this club stand aside
       Reflex: Duck the swinging chain
       Stealth: Edge along the wall behind the drums
-    delay: Three of them close in and want an explanation
+    delay: Three bikers close in and want an explanation
     trap: {name: Swung chain, against: ac, damage: bludgeoning}
   - name: Community Allotments
     area: back streets
-    where: on the community allotments
+    where: in the community gardens
     tone: light
     levels: [1, 10]
-    text: The plots are a maze of canes, netting and hens. A man on a ride-on mower is circling his prize marrow, and watching you.
+    text: The vegetable plots are a maze of bean poles, nets and hens. A man on a mower circles his prize pumpkin, watching you.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Hurdle the marrow with room to spare
-      Overrun: Go through the runner beans
+      Acrobatics: Hurdle the prize pumpkin
+      Overrun: Crash through the bean poles
       Perception: Find the path under the rhubarb
-      Diplomacy: Admire the marrow and be shown the gate
-      Knowledge (nature): Know which beds hide the nettles
+      Diplomacy: Admire the pumpkin and be shown the gate
+      Knowledge (nature): Know which plants sting, and avoid them
       Profession (pilot): Commandeer the mower, at four miles an hour
       Handle Animal: Shoo the hens out of the gateway
       Reflex: Sidestep the rake in the grass
-      Stealth: Creep past him behind the compost
+      Stealth: Creep past the man behind his compost
     domestic: true
-    delay: You are given more courgettes than you can carry
+    delay: You are given more cucumbers than you can carry
     trap: {name: Rake in the grass, against: ac, damage: bludgeoning}
   - name: Burning Petrol Station
     area: back streets
     where: at the burning petrol station
     levels: [8, 20]
-    text: A tanker lies across the forecourt in a lake of burning fuel. The pumps go up one by one, and a fire engine stands unmanned.
+    text: A fuel tanker lies on its side in a lake of fire. The pumps are exploding one by one, and a fire engine stands unmanned.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -454,17 +516,82 @@ obstacles:
       Perception: Hear the next pump hiss before it blows
       Strength: Hold a fire hose steady and cut a path
       Disable Device: Trip the pumps’ emergency valve
-      Knowledge (engineering): Judge how long the tanker’s shell will last
+      Knowledge (engineering): Work out if you can pass before the tanker blows
       Profession (pilot): Drive the fire engine through the flames
       Fortitude: Run through heat that blisters paint
       Survival: Read the slope to see where fuel will run
-      Appraise: Pick a fire coat thick enough for the heat
+      Appraise: Pick a firefighter’s coat fit for the heat
     delay: A sheet of flame drives you back behind the engine
     trap: {name: Exploding pump, against: reflex, damage: fire}
+  - name: The Demolition
+    area: back streets
+    where: between towers that are being blown up
+    levels: [11, 20]
+    text: Six empty apartment towers are being blown up in a row, and the lane runs between them. A bulldozer stands by the detonator desk.
+    finish: Six empty towers are being blown up in a row, past a bulldozer and a detonator desk. The last will bury the only road out.
+    way_out: the road under the last tower
+    getaway:
+      - $who runs into the dust, toward the last tower.
+      - The charges fire, and the last tower starts to lean.
+      - $who is in its shadow, a few strides from open road.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap across the sliding rubble
+      Climb: Climb over a fallen wall
+      Perception: Spot the flashes that show which tower is next
+      Strength: Heave a concrete slab out of the lane
+      Knowledge (engineering): Work out where each tower will land
+      Knowledge (computers): Delay the next blast from the detonator desk
+      Profession (pilot): Drive the bulldozer through the rubble
+      Fortitude: Run on through a wall of dust
+      Survival: Read the wind to keep ahead of the dust
+    delay: Ten floors of rubble land across the lane
+    trap: {name: Falling balcony, against: reflex, damage: bludgeoning}
+  - name: Exploding Chemical Plant
+    area: back streets
+    where: in the exploding chemical plant
+    levels: [11, 20]
+    text: A chemical plant is blowing up, tank by tank. Gas and acid spill under the pipes, and steel lids land round an empty truck.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap a stream of smoking acid
+      Climb: Climb along the pipes, above the gas
+      Perception: Spot which tank is bulging, and avoid it
+      Strength: Wrench a valve shut to stop the gas
+      Knowledge (engineering): Work out which pipes are safe to follow
+      Linguistics: Decode the hazard signs to find a safe lane
+      Profession (pilot): Drive the truck through the gas
+      Reflex: Dodge a falling steel lid
+      Heal: Make a wet mask that keeps out the gas
+    delay: A tank bursts ahead, and drives you back
+    trap: {name: Spray of acid, against: reflex, damage: acid}
+  - name: The Drone Swarm
+    area: back streets
+    where: in alleys swept by killer drones
+    levels: [11, 20]
+    text: A thousand explosive drones pour from a crashed army truck. They sweep the alleys like birds, and dive at all that moves.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Dive from one doorway to the next
+      Overrun: Smash through a door and out the other side
+      Perception: Spot the gap between two sweeps
+      Strength: Rip off a steel door for a shield
+      Dirty Trick: Toss your phone to draw the drones away
+      Knowledge (computers): Hack the swarm from the crashed truck
+      Feint: Lure the drones into a wall
+      Reflex: Dodge a diving drone
+      Stealth: Creep through the shadows, unseen by the drones
+      Knowledge (engineering): Work out what their cameras cannot see
+    delay: The swarm hovers overhead, and you must keep still
+    trap: {name: Exploding drone, against: ac, damage: fire}
   - name: Storm Channel
     area: back streets
     where: in the concrete storm channel
-    text: A dry concrete river runs behind the warehouses, wide as a motorway. A thread of slime marks the middle, and every sound carries.
+    levels: [1, 13]
+    text: A dry concrete river runs behind the warehouses, as wide as a highway. A strip of slime marks the middle.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint down the bare concrete, Charge along the foot of the bank]
@@ -472,11 +599,11 @@ obstacles:
       Fortitude: Keep going, bridge after bridge
       Acrobatics: Leap the slime without breaking step
       Perception: Spot the ramp that leads out
-      Survival: Read the silt for the firmest line
-      Diplomacy: Send a rallying shout down the channel
+      Survival: Read the dried mud for the firmest ground
+      Diplomacy: Urge the others on to the next bridge
   - name: Lock-Up Lane
     area: back streets
-    where: in a lane of lock-up garages
+    where: in a lane of garages
     tone: light
     levels: [1, 10]
     text: Two hundred identical garage doors face each other down a straight lane. Behind one, a very bad band is practising very fast.
@@ -484,22 +611,23 @@ obstacles:
     types: [dead-sprint]
     sprint: [Pelt past door after door, Run hard to get out of earshot]
     approaches:
-      Fortitude: Last the whole of the drum solo
+      Fortitude: Run on through the deafening drum solo
       Acrobatics: Skip between the oil puddles
       Perception: Spot the gap between two garages
       Knowledge (local): Remember which end has the footpath
-      Perform (sing): Take the vocal and set the others’ pace
+      Perform (sing): Sing along to set the others’ pace
   # Indoors
   - name: Shopping Centre
     area: indoors
     where: in the shopping centre
+    levels: [1, 10]
     text: Packed escalators criss-cross a glass atrium hung with banners. A guard stands by the directory screen and a show car.
     finish: Escalators cross an atrium hung with banners. Past a guard, a directory screen and a show car, the doors open on a line of taxis.
-    way_out: the taxi rank
+    way_out: the waiting taxi
     getaway:
       - $who takes the escalator three steps at a time.
       - The doors slide apart. The first taxi’s light is on.
-      - $who is at the kerb, and the taxi’s door is open.
+      - $who is outside, and the taxi’s door is open.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -507,64 +635,67 @@ obstacles:
       Climb: Change floors by a hanging banner
       Perception: Spot the staff door between two shops
       Bluff: Send the guard after a shoplifter
-      Disable Device: Key the escalator into reverse
+      Disable Device: Switch an escalator to run your way
       Knowledge (computers): Pull the service map from the directory
       Profession (pilot): Drive the show car across the atrium
-      Reflex: Swerve round a runaway pushchair
+      Reflex: Swerve round a runaway shopping cart
       Stealth: Stay hidden from the guard in the crowd
     delay: You are boxed in on an escalator going the wrong way
     trap: {name: Dropping security shutter, against: reflex, damage: bludgeoning}
   - name: Hotel Kitchen
     area: indoors
     where: in the hotel kitchen
+    levels: [1, 13]
     text: Twenty cooks work shoulder to shoulder between flames and steel counters. Tickets pour from a printer, and the floor is greasy.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Slide the length of a steel counter
-      Bull Rush: Drive a trolley through the swing doors
-      Perception: Spot the door behind the cold store
+      Bull Rush: Ram a food cart through the swing doors
+      Perception: Spot the door behind the freezer
       Intimidate: Bellow “Hot pan!” and clear the aisle
       Sense Motive: See which way each cook will turn
       Knowledge (computers): Print an order that calls the cooks away
-      Disguise: Snatch up whites and carry a tray
-      Reflex: Twist away from a pan of boiling stock
+      Disguise: Grab a chef’s hat and carry a tray through
+      Reflex: Twist away from a pan of boiling soup
       Escape Artist: Wriggle through the serving hatch
     delay: A rack of plates is wheeled across the aisle
     trap: {name: Boiling stockpot, against: reflex, damage: fire}
   - name: Emergency Department
     area: indoors
     where: in the emergency department
-    text: Trolleys and drip stands jam the corridor. A nurse at a computer controls the locked doors, and a crash team is coming through.
-    finish: Trolleys jam the corridor as a crash team goes by. Past the nurse’s computer and the locked doors, an ambulance is about to leave.
+    levels: [1, 13]
+    text: Wheeled beds jam the hospital corridor. A nurse at a computer controls the locked doors, and doctors are rushing through.
+    finish: Doctors rush along a corridor jammed with beds. Past the nurse’s computer and the locked doors, an ambulance is about to leave.
     way_out: the ambulance
     getaway:
-      - $who slips through the doors behind the crash team.
+      - $who slips through the doors behind the doctors.
       - The ambulance starts up, with one back door still open.
       - $who is on the back step as the siren begins.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Edge between the trolleys
+      Escape Artist: Edge between the beds
       Bull Rush: Push an empty bed ahead of you
-      Perception: See the doors unlock for a porter
-      Diplomacy: Tell the nurse what is at stake
+      Perception: Spot a door that has not quite shut
+      Diplomacy: Persuade the nurse to open the doors
       Steal: Unclip a pass from a doctor’s pocket
       Knowledge (computers): Release the doors from the computer
-      Heal: Join the crash team and work as you run
-      Reflex: Flatten yourself as a trolley hurtles by
+      Heal: Join the doctors and help as you run
+      Reflex: Dodge a bed as it hurtles by
       Disguise: Pull on scrubs and a mask
     delay: A drip line tangles you with its patient
     trap: {name: Falling oxygen cylinder, against: reflex, damage: bludgeoning}
   - name: Trading Floor
     area: indoors
     where: on the trading floor
+    levels: [1, 13]
     text: Rows of desks and screens fill a whole storey. The market is falling, every trader is up and shouting, and the gates need a pass.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Run along the desks between the screens
-      Overrun: Bowl through a knot of traders
+      Overrun: Charge through a knot of traders
       Perception: Spot the fire exit behind the screens
       Bluff: Shout a rumour that empties the aisle
       Steal: Lift a pass from a jacket on a chair
@@ -572,11 +703,12 @@ obstacles:
       Disguise: Take a headset and look as if you belong
       Reflex: Duck a hurled telephone
       Escape Artist: Crawl under the desks among the cables
-    delay: A trader seizes your lapels and shouts a number
+    delay: A trader grabs your coat and shouts a number
     trap: {name: Toppling bank of screens, against: reflex, damage: bludgeoning}
   - name: Museum Gallery
     area: indoors
     where: in the museum gallery
+    levels: [1, 13]
     text: A dinosaur skeleton spans a hall of glass cases. An alarm is ringing, and an attendant at a keypad is bringing the grilles down.
     covers: [open, default]
     types: [standard, complex]
@@ -587,7 +719,7 @@ obstacles:
       Strength: Hold a grille up and duck through
       Diplomacy: Persuade the attendant to wait
       Knowledge (computers): Cancel the lockdown at the keypad
-      Knowledge (history): Recall the old building’s servants’ stair
+      Knowledge (history): Recall the old building’s hidden staircase
       Stealth: Keep the cases between you and the attendant
       Reflex: Swerve round a rocking glass case
     delay: A grille drops in front of you, and you must go round
@@ -603,39 +735,41 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Bounce across the bed department
-      Bull Rush: Go through the back of a wardrobe
-      Perception: Spot the short cut that they hide
-      Diplomacy: Settle a row about shelves, and get by
-      Knowledge (engineering): Take a wall down with one small key
+      Bull Rush: Crash through the back of a wardrobe
+      Perception: Spot the hidden short cut
+      Diplomacy: Settle an argument about shelves, and get by
+      Knowledge (engineering): Work out which screw holds up a display wall
       Knowledge (computers): Find the exit’s aisle on the stock screen
-      Will: Ignore the arrows on the floor
+      Will: Resist the bargains and keep moving
       Linguistics: Make sense of the wordless store map
       Disguise: Put on a yellow shirt and use the staff door
-    delay: You come out in the same kitchen again
+    delay: You come out in the same living room again
     trap: {name: Unsecured bookcase, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The arrows lead you gently back to the entrance}
   - name: Comic Convention
     area: indoors
     where: at the comic convention
     tone: light
+    levels: [1, 13]
     text: The hall is solid with capes, and the queue for a signing has its own queue. Everyone thinks your costume is nearly right.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between two cardboard robots
       Overrun: Go through a team of superheroes
-      Perception: Find the end of the queue, and a gap
+      Perception: Spot a gap in the queue
       Bluff: Shout that the star is in the other hall
-      Steal: Lift a guest pass from a passing cape
-      Knowledge (computers): Post a rumour on the convention’s app
+      Steal: Lift a guest pass from a superhero
+      Knowledge (computers): Post a rumour online that empties the aisle
       Perform (act): Strike a pose until they back off to film
       Reflex: Duck a nine-foot foam sword
-      Disguise: Borrow a helmet and join a squad
+      Disguise: Borrow a helmet and march out with the robots
     delay: Eleven people would like a photograph
     trap: {name: Surprisingly real prop, against: ac, damage: slashing}
   - name: Casino Floor
     area: indoors
     where: on the casino floor
+    levels: [1, 13]
     text: Banks of slot machines wall in the tables, with no window or clock. Cameras cover every aisle, and men with earpieces are moving.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -643,12 +777,12 @@ obstacles:
       Acrobatics: Roll across a roulette table
       Bull Rush: Shoulder past a man with an earpiece
       Perception: Tell the real exit from its reflections
-      Sense Motive: Pick out the guards in plain clothes
+      Sense Motive: Pick out the plain-clothes guards, and avoid them
       Dirty Trick: Flip a tray of chips into the aisle
       Knowledge (computers): Make a machine pay out and draw a crowd
       Stealth: Keep to the cameras’ blind side
-      Will: Hold your course through lights and bells
-      Disguise: Take a croupier’s waistcoat
+      Will: Ignore the dazzling lights and keep going
+      Disguise: Take a dealer’s jacket and pass as staff
     delay: A guard takes your elbow and steers you aside
     trap: {name: Guard’s stun gun, against: ac, damage: electricity}
   - name: Collapsing Skybridge
@@ -661,33 +795,99 @@ obstacles:
     approaches:
       Acrobatics: Spring across the panes that are left
       Climb: Go hand over hand along the rail
-      Perception: See which panes have begun to craze
+      Perception: Spot which panes have begun to crack
       Strength: Swing across on a torn cable
       Diplomacy: Coax the people on the rail to move
-      Knowledge (engineering): Keep above the one sound girder
+      Knowledge (engineering): Work out which girder is still sound
       Will: Run with the street showing underfoot
-      Survival: Feel the sway and go on the upswing
-      Appraise: Pick the laminated panes from the plain
+      Survival: Feel the sway and time your run
+      Appraise: Judge which panes will bear your weight
     delay: The bridge drops a yard and leaves you hanging
     trap: {name: Bursting pane, against: reflex, damage: slashing}
     twist: {kind: collapse, text: 'The last bolts shear, and the bridge swings down'}
+  - name: The Leaning Skyscraper
+    area: indoors
+    where: inside a toppling skyscraper
+    levels: [11, 20]
+    text: The whole skyscraper is tipping over. Furniture slides down the floor, past a dangling fire hose, and out of the windows.
+    finish: The skyscraper is tipping over, and furniture slides past a fire hose. At the broken windows hangs a rescue helicopter’s ladder.
+    way_out: the rescue helicopter
+    getaway:
+      - $who slides down the floor toward the windows.
+      - The building groans, and the helicopter starts to pull away.
+      - $who is at the edge, leaping for the helicopter.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Slide down the tilted floor on your feet
+      Climb: Climb across the slope on the fire hose
+      Perception: Spot a clear lane between the sliding desks
+      Strength: Shove a sliding desk out of your path
+      Disable Device: Unlock the fire hose’s reel and swing across
+      Knowledge (engineering): Work out which pillars will hold
+      Reflex: Dodge a sliding filing cabinet
+      Survival: Feel the building sway, and time your run
+      Appraise: Judge which ceiling cable will bear you
+    delay: The floor tilts further, and you hang from a pillar
+    trap: {name: Sliding safe, against: reflex, damage: bludgeoning}
+  - name: The Burning Atrium
+    area: indoors
+    where: in a burning hotel atrium
+    levels: [11, 20]
+    text: Fire climbs all sixty floors of a hotel’s atrium. Glass elevators fall past burning balconies. The sprinkler panel is dark.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap between two burning balconies
+      Climb: Swing across on an elevator cable
+      Perception: Spot the one balcony that is not alight
+      Strength: Break through a burning door
+      Knowledge (engineering): Work out which balcony will fall next
+      Knowledge (computers): Restart the sprinklers from the panel
+      Reflex: Dodge a falling elevator
+      Fortitude: Run through a wall of flame
+      Survival: Read the smoke to find clear air
+    delay: A balcony collapses in front of you
+    trap: {name: Fireball, against: reflex, damage: fire}
+  - name: The Weapons Laboratory
+    area: indoors
+    where: in a weapons lab gone wild
+    levels: [11, 20]
+    text: Every machine in this secret weapons lab has woken. Robot tanks smash through walls, and lasers sweep past the control desk.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Tumble between the sweeping lasers
+      Overrun: Charge through a wall that a tank has cracked
+      Perception: Spot the pattern in the lasers’ sweep
+      Strength: Tip a robot tank on its side
+      Disable Device: Pull the power cell out of a laser
+      Knowledge (computers): Mark yourself as a friend at the control desk
+      Feint: Trick two tanks into shooting each other
+      Reflex: Dive under a tank’s gunfire
+      Stealth: Sneak past the tanks in the smoke
+      Knowledge (engineering): Work out where the tanks’ guns cannot aim
+    delay: A robot tank bursts through the wall ahead
+    trap: {name: Cutting laser, against: ac, damage: fire}
   - name: Service Corridor
     area: indoors
     where: in a long service corridor
-    text: A bare concrete corridor runs behind the public rooms for the length of the block. Porters have propped its fire doors open.
+    levels: [1, 13]
+    text: A bare concrete corridor runs the length of the building. Workers have propped its fire doors open, and left boxes about.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint under the strip lights, Hammer through one doorway after another]
+    sprint: [Sprint under the bare lights, Charge through one doorway after another]
     approaches:
       Fortitude: Keep up your speed in the stale heat
-      Acrobatics: Hurdle the pallets left along the wall
+      Acrobatics: Hurdle the boxes left along the wall
       Perception: Pick out the green exit sign far ahead
-      Linguistics: Read the stencilled codes on the doors
-      Intimidate: Yell the porters flat against the wall
+      Linguistics: Decode the door numbers to find the exit
+      Intimidate: Yell at the workers to stand aside
   - name: Exhibition Hall
     area: indoors
     where: in an empty exhibition hall
-    text: The stands have gone, leaving six acres of bare floor. Tape still marks the aisles, and riggers are working high in the roof.
+    levels: [1, 13]
+    text: The show is over, leaving six acres of bare floor. Tape still marks the aisles, and electricians are working high in the roof.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Cut straight across the empty floor, Run all out along a taped aisle]
@@ -696,11 +896,12 @@ obstacles:
       Acrobatics: Jump the open cable ducts
       Perception: Spot the one door that stands ajar
       Knowledge (computers): Pull up the hall’s plan on your phone
-      Diplomacy: Get the riggers to point the way
+      Diplomacy: Get the electricians to point the way
   # Underground
   - name: Ticket Barriers
     area: underground
     where: at the metro ticket barriers
+    levels: [1, 10]
     text: Commuters pour through a line of card gates. Two inspectors watch the wide gate, next to a control screen in an empty booth.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -708,17 +909,18 @@ obstacles:
       Acrobatics: Vault a gate at full stride
       Bull Rush: Push through on a commuter’s heels
       Perception: Spot the gate that is stuck open
-      Bluff: Wave a wallet at the inspectors
+      Bluff: Flash your wallet as if it were a badge
       Steal: Pluck a travel card from a hand
       Knowledge (computers): Open every gate from the booth
       Stealth: Use the crowd to get by the inspectors
-      Reflex: Dart through before the paddles snap
+      Reflex: Dart through before a gate snaps shut
       Knowledge (local): Recall the side passage with no gates
     delay: The gate shuts on your coat and holds it
     trap: {name: Snapping gate, against: ac, damage: bludgeoning}
   - name: Metro Platform
     area: underground
     where: on the metro platform
+    levels: [1, 13]
     text: The platform is packed to the yellow line. Warm wind blows from the tunnel, and a guard stands by the help point’s screen.
     finish: The platform is packed to the yellow line. Beyond the guard and the help point’s screen, a train stands with its doors open.
     way_out: the train
@@ -734,8 +936,8 @@ obstacles:
       Perception: Spot the cross passage behind the crowd
       Diplomacy: Get the guard to clear you a path
       Reposition: Haul a man and his cases aside
-      Knowledge (computers): Announce a platform change on the screen
-      Will: Run the very edge, outside the line
+      Knowledge (computers): Announce a platform change to move the crowd
+      Will: Keep your nerve along the platform’s edge
       Disguise: Pass as staff, and watch the crowd part
       Acrobatics: Leap from bench to bench
     delay: The crowd closes up and lifts you off your feet
@@ -743,26 +945,28 @@ obstacles:
   - name: Running Tunnel
     area: underground
     where: in a live metro tunnel
-    text: Trains pass here with inches to spare. There is a live rail, a refuge every fifty yards and a works trolley by a signal cabinet.
+    levels: [1, 13]
+    text: Trains pass here with inches to spare. There is an electric rail, an alcove every fifty yards and a repair cart by a signal box.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Stride the sleepers beside the live rail
-      Climb: Work along the cable brackets
+      Acrobatics: Balance along beside the electric rail
+      Climb: Climb along the cables on the wall
       Perception: See the rails shine before a train comes
-      Strength: Lift the trolley clear of the walkway
-      Disable Device: Open the cabinet and trip the signal
-      Knowledge (computers): Set the signal to red at the cabinet
-      Profession (pilot): Drive the works trolley down the line
-      Reflex: Throw yourself into a refuge
-      Survival: Feel the air push ahead of each train
-    delay: A long train pins you in a refuge
+      Strength: Lift the repair cart out of the way
+      Disable Device: Open the signal box and pull the stop switch
+      Knowledge (computers): Hack the signal to stop the trains
+      Profession (pilot): Drive the repair cart down the line
+      Reflex: Dive into an alcove as a train passes
+      Survival: Feel the wind that warns of a train
+    delay: A long train pins you in an alcove
     trap: {name: Live rail, against: reflex, damage: electricity}
   - name: Underground Car Park
     area: underground
     where: in the underground car park
-    text: Low ramps wind between pillars and parked cars. Tyres squeal out of sight, and a valet has left a coupé by the pay machine.
-    finish: Ramps wind between pillars and parked cars. Past a valet’s coupé and the pay machine, a van waits at the rising exit barrier.
+    levels: [1, 13]
+    text: Low ramps wind between pillars and parked cars. Tyres squeal out of sight, and a valet has left a sports car by the pay machine.
+    finish: Ramps wind between pillars and parked cars. Past a valet, a sports car and the pay machine, a van waits at the exit barrier.
     way_out: the van
     getaway:
       - $who runs between the pillars toward the van.
@@ -771,13 +975,13 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide over a row of bonnets
+      Acrobatics: Slide over a row of parked cars
       Climb: Haul yourself up between two ramps
-      Perception: Place the squealing tyres by their echo
-      Bluff: Tell the valet that the coupé is yours
+      Perception: Hear a car coming before it turns the corner
+      Bluff: Tell the valet to clear the ramp for his boss
       Strength: Shove a parked car out of the gap
-      Knowledge (computers): Open the shutters from the pay machine
-      Profession (pilot): Fling the coupé round the ramps
+      Knowledge (computers): Open a side gate from the pay machine
+      Profession (pilot): Race the sports car round the ramps
       Reflex: Jump clear of a reversing car
       Stealth: Go from pillar to pillar past the valet
     delay: A car backs out and shuts you in between two others
@@ -785,22 +989,23 @@ obstacles:
   - name: Storm Drain Junction
     area: underground
     where: at the storm drain junction
-    text: Three drains thunder into a deep brick chamber. A chain spans the water, from a slimy ledge to the motor of a sluice gate.
-    finish: Three drains thunder into a deep chamber, with a chain, a ledge and a sluice motor. Beyond, a dinghy lies at the open outfall.
-    way_out: the dinghy
+    levels: [1, 13]
+    text: Three drains thunder into a deep brick chamber. A chain spans the water, from a slimy ledge to the motor of a floodgate.
+    finish: Three drains thunder into a chamber with a chain, a ledge and a floodgate. Beyond, a motorboat lies at the way out to the river.
+    way_out: the motorboat
     getaway:
-      - $who is on the ledge, working round toward the outfall.
-      - The dinghy tugs at its rope as $who draws level.
-      - $who drops in, and the current takes the bow.
+      - $who is on the ledge, working round toward the boat.
+      - The boat tugs at its rope as $who draws level.
+      - $who drops into the boat, and reaches for the motor.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Swim: Swim across below the three drains
       Climb: Cross hand over hand on the chain
       Perception: Spot the rungs behind the falling water
-      Strength: Wind the sluice down by hand
-      Knowledge (engineering): Know which drain the sluice will stop
-      Knowledge (computers): Start the sluice motor from its keypad
+      Strength: Wind the floodgate shut by hand
+      Knowledge (engineering): Work out which drain is about to run dry
+      Knowledge (computers): Close the floodgate from its keypad
       Fortitude: Bear the cold and the foul air
       Survival: Read the eddies for the shallows
       Acrobatics: Skip along the slimy ledge
@@ -810,7 +1015,8 @@ obstacles:
   - name: Steam Tunnels
     area: underground
     where: in the steam tunnels
-    text: Heating mains crowd a passage too low to stand in. Split joints blow scalding jets across it, between a valve wheel and a grille.
+    levels: [1, 13]
+    text: Hot pipes crowd a passage too low to stand in. Split joints blow scalding steam across it, between a valve wheel and a grille.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -819,28 +1025,28 @@ obstacles:
       Perception: Hear a joint rattle before it blows
       Strength: Force the valve wheel shut
       Disable Device: Work the grille’s rusted catch
-      Knowledge (engineering): Trace which main is only the return
+      Knowledge (engineering): Work out which pipe is cool enough to crawl on
       Fortitude: Crawl on through the wet heat
       Heal: Wrap your hands and face against scalds
-      Linguistics: Read the fitters’ tags for the way out
+      Linguistics: Decode the pipe labels to find the way out
     delay: Steam fills the passage, and you must wait it out
     trap: {name: Scalding jet, against: reflex, damage: fire}
   - name: Buskers’ Passage
     area: underground
-    where: in the buskers’ passage
+    where: among the subway musicians
     tone: light
     levels: [1, 10]
-    text: A saxophonist, a living statue and a man with eleven drums are disputing one pitch. Their audience blocks the tiled passage.
+    text: A saxophonist, a living statue and a man with eleven drums are fighting over one spot. Their audience blocks the tiled passage.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Hurdle the drums, one to eleven
-      Bull Rush: Move the statue, who cannot complain
+      Acrobatics: Hurdle all eleven drums
+      Bull Rush: Shove aside the statue, who cannot complain
       Perception: Spot the gap behind the amplifier
-      Diplomacy: Propose that they form a trio
-      Dirty Trick: Kick the hat and start a coin scramble
+      Diplomacy: End the fight by suggesting a trio
+      Dirty Trick: Flip their hat of coins to scatter the crowd
       Perform (percussion): Take a drum solo and exit to applause
-      Knowledge (local): Cite the by-law on busking licences
+      Knowledge (local): Cite the rule against blocking the passage
       Fortitude: Pass the saxophone at point-blank range
       Stealth: Slip behind the audience during the chorus
     delay: You are picked as a volunteer
@@ -849,38 +1055,103 @@ obstacles:
     area: underground
     where: in the path of a runaway train
     levels: [8, 20]
-    text: A driverless train has left the rails and is ploughing through the depot. Pillars snap, and a shunter stands by the power desk.
+    text: A driverless train has left the rails and is ploughing through the depot. Pillars snap, near a repair truck and a control desk.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive through the gap between two cars
-      Climb: Go over a carriage as it slides
+      Climb: Climb over the train as it slides
       Perception: See which way the rear cars will whip
       Strength: Heave a fallen beam off the walkway
-      Knowledge (engineering): Know which pillars will hold the roof
-      Knowledge (computers): Trigger its brakes from the power desk
-      Profession (pilot): Race the shunter across its path
+      Knowledge (engineering): Work out which pillars will hold, and run by them
+      Knowledge (computers): Trigger its brakes from the control desk
+      Profession (pilot): Race the repair truck across its path
       Reflex: Drop into a pit as the wheels go over
-      Heal: Rouse a stunned fitter to show the way
+      Heal: Revive a stunned mechanic to show the way
     delay: A carriage slews across the way and grinds to a stop
-    trap: {name: Flying wheel set, against: reflex, damage: bludgeoning}
+    trap: {name: Flying train wheel, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: 'The pillars go, and the depot roof comes down'}
+  - name: The River Breaks In
+    area: underground
+    where: in a tunnel that the river is flooding
+    levels: [11, 20]
+    text: The river has burst through the tunnel roof. A wall of water carries whole train cars along, past ladders and a pump panel.
+    finish: The river bursts through the roof, hurling train cars past ladders and a pump panel. A flood door six feet thick is closing.
+    way_out: the flood door
+    getaway:
+      - $who plunges through the water toward the door.
+      - The door is half shut, and the water is chest deep.
+      - $who is swept toward the last foot of the gap.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Swim: Swim with the flood, clear of the wreckage
+      Acrobatics: Leap from one floating train car to the next
+      Climb: Swing from ladder to ladder above the water
+      Perception: Spot where the roof will burst next
+      Strength: Force a train door open and go through
+      Knowledge (engineering): Work out which wall will hold, and stay by it
+      Knowledge (computers): Start the pumps from the panel
+      Fortitude: Hold your breath through a flooded stretch
+      Survival: Read the current for the safest line
+    delay: The flood pins you against a train car
+    trap: {name: Floating train car, against: reflex, damage: bludgeoning}
+  - name: The Runaway Drill
+    area: underground
+    where: in front of a giant tunnel drill
+    levels: [11, 20]
+    text: A tunnel drill five floors high is out of control. Its spinning face chews through walls and power cables, near a control cabin.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Squeeze between the drill and the wall
+      Climb: Climb over the top of the machine
+      Perception: Spot a side tunnel that it has broken open
+      Strength: Jam its teeth with a steel rail
+      Knowledge (engineering): Work out which way it will lurch
+      Knowledge (computers): Slow the drill from the control cabin
+      Reflex: Dodge a whipping power cable
+      Will: Keep your nerve an inch from the teeth
+      Survival: Read the cracks to avoid a cave-in
+    delay: The drill lurches and fills the tunnel
+    trap: {name: Spinning teeth, against: ac, damage: slashing}
+  - name: The Secret Missile Silo
+    area: underground
+    where: in a secret missile silo
+    levels: [11, 20]
+    text: The tunnel opens into a secret silo, where a missile is about to launch. Its walkways are folding back, and guards open fire.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap to a walkway as it folds away
+      Climb: Climb round the missile on its fuel hoses
+      Perception: Spot the last walkway still in place
+      Strength: Force a walkway back across the gap
+      Bluff: Shout to the guards that the missile will blow
+      Knowledge (computers): Hack the countdown to gain ten seconds
+      Fortitude: Run through the scorching exhaust
+      Stealth: Slip past the guards in the steam
+      Will: Master your fear of the fiery drop
+    delay: A blast of steam drives you back
+    trap: {name: Rocket exhaust, against: reflex, damage: fire}
   - name: Interchange Tunnel
     area: underground
     where: in the long interchange tunnel
+    levels: [1, 13]
     text: A tiled foot tunnel runs a quarter of a mile between two lines. A rail divides it, and the few walkers keep to one side.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint down the empty side of the rail, Pound up the long tiled slope]
     approaches:
-      Fortitude: Keep your wind in the warm, dead air
+      Fortitude: Keep up your pace in the warm, stale air
       Acrobatics: Vault the rail to the clearer side
       Perception: Use the corner mirror to see ahead
-      Knowledge (local): Know that the No Entry side is shorter
+      Knowledge (local): Recall which side passage is a short cut
       Intimidate: Send a shout ahead to clear the walkers
   - name: Abandoned Station
     area: underground
     where: in the abandoned station
+    levels: [1, 13]
     text: A platform closed for sixty years stretches away under emergency lamps. The dust is thick, and the old signs are still up.
     covers: [open, default]
     types: [dead-sprint]
@@ -890,41 +1161,43 @@ obstacles:
       Acrobatics: Leap the holes in the platform
       Perception: Pick out the stairs beyond the last lamp
       Knowledge (history): Recall where the old exits came out
-      Diplomacy: Keep the others together in the gloom
+      Diplomacy: Urge the others on through the gloom
   # Waterfront
   - name: Container Port
     area: waterfront
     where: in the container port
-    text: Driverless carriers stride between walls of containers. A checker with a tablet stands by a forklift, under the cranes.
-    finish: Driverless carriers pass a checker with a tablet and a forklift. Beyond the containers, a ship is raising its gangway.
-    way_out: the ship’s gangway
+    levels: [1, 13]
+    text: Driverless trucks race between walls of shipping containers. A supervisor with a tablet stands by a forklift, under the cranes.
+    finish: Driverless trucks pass a supervisor with a tablet and a forklift. Beyond the containers, a ship is raising its boarding ramp.
+    way_out: the ship’s ramp
     getaway:
       - $who runs out from the containers toward the ship.
-      - The ship’s horn sounds. The gangway leaves the quay.
-      - $who springs for the bottom of the rising gangway.
+      - The ship’s horn sounds. The ramp leaves the dock.
+      - $who springs for the bottom of the rising ramp.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Scale a container by its door bars
       Escape Artist: Sidle down the gap between two stacks
-      Perception: See which lane the carriers have left
-      Bluff: Tell the checker you are from customs
+      Perception: Spot the lane that the trucks are not using
+      Bluff: Tell the supervisor you are from customs
       Strength: Swing a container’s door out of the lane
-      Knowledge (computers): Halt the carriers from the tablet
+      Knowledge (computers): Halt the trucks from the tablet
       Profession (pilot): Race the forklift down the lane
-      Reflex: Dodge between a carrier’s wheels
-      Stealth: Keep to the stacks, out of the checker’s eye
+      Reflex: Dodge a driverless truck
+      Stealth: Sneak past the supervisor behind the stacks
     delay: A container is set down across your lane
     trap: {name: Swinging crane hook, against: ac, damage: bludgeoning}
   - name: Marina
     area: waterfront
     where: at the marina
+    levels: [1, 13]
     text: Floating walkways wind among moored yachts, behind a gate with a keypad. A jet ski bobs in the deep water between them.
     finish: Past a keypad gate, floating walkways wind among yachts and a jet ski. At the far end, a speedboat’s engines are burbling.
     way_out: the speedboat
     getaway:
       - The walkway bucks as $who runs for the speedboat.
-      - $who is aboard, and the stern line is in the water.
+      - $who is aboard, and throwing off the rope.
       - The engines roar, and the bow begins to lift.
     covers: [open, default]
     types: [standard, complex]
@@ -936,13 +1209,14 @@ obstacles:
       Disable Device: Slip the latch of the gate
       Knowledge (computers): Get the code out of the keypad
       Profession (pilot): Cut across on the jet ski
-      Reflex: Duck a swinging boom
-      Survival: Time your steps to the swell
-    delay: A mooring line lifts and takes your ankle
-    trap: {name: Swinging boom, against: ac, damage: bludgeoning}
+      Reflex: Duck a yacht’s swinging sail
+      Survival: Time your steps to the waves
+    delay: A rope pulls tight and trips you
+    trap: {name: Swinging sail pole, against: ac, damage: bludgeoning}
   - name: Lifting Bridge
     area: waterfront
     where: at the lifting bridge
+    levels: [1, 13]
     text: Bells ring and the road is splitting to let a barge through. A motorbike waits at the barrier, below the operator’s cabin.
     finish: Bells ring past the operator’s cabin, the barrier and a motorbike. The road is lifting for a barge, and no other bridge is near.
     way_out: the rising bridge
@@ -956,102 +1230,104 @@ obstacles:
       Acrobatics: Leap the gap from the rising edge
       Climb: Go up the steepening road by its rail
       Swim: Dive in and cross behind the barge
-      Perception: See the barge pass close enough to use
+      Perception: Spot the barge coming close enough to jump on
       Diplomacy: Beg the operator for ten seconds
       Disable Device: Trip the barrier’s safety switch
-      Knowledge (computers): Pause the lift from the cabin’s panel
+      Knowledge (computers): Hack the bridge to pause it halfway
       Profession (pilot): Jump the gap on the motorbike
-      Will: Keep running at the open drop
+      Will: Keep your nerve and run at the gap
       Survival: Read the current for the shortest swim
     delay: The slope steepens and slides you to the bottom
     trap: {name: Falling barrier, against: ac, damage: bludgeoning}
   - name: Fish Market
     area: waterfront
-    where: in the quayside fish market
-    text: Porters run crates across a quay awash with melting ice. An auctioneer holds a ring of buyers beside an electric truck.
+    where: in the dockside fish market
+    levels: [1, 13]
+    text: Workers rush crates across a dock awash with melting ice. A ring of buyers surrounds an auctioneer, beside an electric truck.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Skate across the spilled ice
       Bull Rush: Break through the ring of buyers
-      Perception: Spot the gritted path the porters use
-      Diplomacy: Ask a porter to run ahead of you
+      Perception: Spot the one path that is free of ice
+      Diplomacy: Ask a worker to clear the way for you
       Reposition: Swing a stack of crates aside
       Profession (pilot): Slither through on the electric truck
-      Disguise: Shoulder a crate and pass as a porter
+      Disguise: Shoulder a crate and pass as a worker
       Reflex: Dodge a swung fish hook
-      Linguistics: Read the chalked lots for the empty row
+      Linguistics: Decode the chalk marks to find the empty aisle
     delay: Your feet go, and you slide under a table
-    trap: {name: Porter’s hook, against: ac, damage: piercing}
+    trap: {name: Swung fish hook, against: ac, damage: piercing}
   - name: Ferry Terminal
     area: waterfront
     where: at the ferry terminal
-    text: Cars and lorries crawl in lanes toward the ramp. A marshal with a scanner waves them on, past a luggage tractor.
-    finish: Lanes of cars and lorries, a luggage tractor and a marshal with a scanner lie before the ferry. Its ramp is about to lift.
+    levels: [1, 10]
+    text: Cars and trucks crawl in lanes toward the ferry. An attendant with a ticket scanner waves them on, past a luggage tractor.
+    finish: Past lanes of cars and trucks, a luggage tractor and an attendant with a ticket scanner, the ferry’s ramp is about to lift.
     way_out: the ferry’s ramp
     getaway:
       - $who runs between the lanes toward the ferry.
       - The ropes come off, and water boils under the stern.
-      - The ramp is a yard off the quay, and $who jumps.
+      - The ramp is a yard from the dock, and $who jumps.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Go over the back of a lorry
+      Climb: Climb over the back of a truck
       Escape Artist: Squeeze between two bumpers
       Perception: Spot the lane that has been closed
-      Bluff: Tell the marshal your car is in front
+      Bluff: Tell the attendant your car is in front
       Disable Device: Unhook the chain across the crew path
-      Knowledge (computers): Show the scanner a ticket you just made
+      Knowledge (computers): Fake a ticket on your phone for the scanner
       Profession (pilot): Cut across the lanes on the tractor
       Reflex: Twist past an opening car door
-      Stealth: Walk on the blind side of a lorry
-    delay: A lorry creeps forward and closes the gap
-    trap: {name: Parting mooring rope, against: reflex, damage: bludgeoning}
+      Stealth: Sneak past the attendant behind a truck
+    delay: A truck creeps forward and closes the gap
+    trap: {name: Snapping ship’s rope, against: reflex, damage: bludgeoning}
   - name: Pier Funfair
     area: waterfront
     where: at the funfair on the pier
     tone: light
     levels: [1, 10]
-    text: The way lies across the dodgems and through a queue for candyfloss. A man in a crab costume would like a hug, and so would a gull.
+    text: The way lies across the bumper cars and through a line for ice cream. A man in a crab costume wants a hug, and a gull is diving.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Step from dodgem to dodgem
-      Overrun: Go through the candyfloss queue
-      Perception: See the gull begin its dive
-      Bluff: Point the crab at a birthday party
-      Dirty Trick: Lob a chip to draw off the gull
-      Profession (pilot): Take a dodgem and, for once, dodge
-      Knowledge (engineering): Find the switch that feeds the dodgems
+      Acrobatics: Step from one bumper car to the next
+      Overrun: Barge through the line for ice cream
+      Perception: Spot a gap between the bumper cars
+      Bluff: Send the crab off to a made-up birthday
+      Dirty Trick: Toss a snack to draw off the gull
+      Profession (pilot): Drive a bumper car straight across
+      Knowledge (engineering): Work out which switch stops the bumper cars
       Reflex: Duck the crab’s embrace
       Stealth: Sneak by behind a giant teddy
     delay: You win a bear, and are not allowed to leave without it
-    trap: {name: Oncoming dodgem, against: ac, damage: bludgeoning}
+    trap: {name: Oncoming bumper car, against: ac, damage: bludgeoning}
   - name: Skate Park
     area: waterfront
     where: at the riverside skate park
     tone: light
     levels: [1, 10]
-    text: Concrete bowls fill the quay, patrolled by twelve-year-olds of terrible skill. They are filming, and hope that you will fall.
+    text: Concrete bowls and ramps fill the riverside, ruled by twelve-year-old skaters. They are filming, and hope that you will fall.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Grind the rail on a borrowed board
+      Acrobatics: Ride a borrowed skateboard down a rail
       Climb: Scramble up out of the deep bowl
       Perception: Spot the lull between runs
-      Diplomacy: Ask the smallest one for the best line
-      Steal: Scoop up a board as it rolls by
+      Diplomacy: Ask the smallest skater for the best route
+      Steal: Snatch a passing skateboard and ride it
       Profession (pilot): Take an electric scooter round the rim
-      Reflex: Duck as one goes over your head
+      Reflex: Duck as a skater flies over your head
       Perform (comedy): Fall so well that they stop to watch
       Knowledge (engineering): Work out which ramp will throw you clear
     delay: You slide to the bottom of the bowl, to slow applause
     trap: {name: Riderless skateboard, against: ac, damage: bludgeoning}
   - name: Ship Ramming the Quay
     area: waterfront
-    where: where a ship is ramming the quay
+    where: where a ship is ramming the dock
     levels: [8, 20]
-    text: A cargo ship is grinding into the quay with nobody at the helm. Paving rears up, containers rain down, and a truck stands empty.
+    text: A giant cargo ship is ploughing into the dock. Paving rears up, containers rain down, and a truck stands empty.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1059,18 +1335,84 @@ obstacles:
       Climb: Swing past the bow on its anchor chain
       Swim: Dive in and go round the stern
       Perception: See which containers are tipping
-      Strength: Shove a fallen lamp standard aside
-      Knowledge (engineering): Keep to the piles that will take the blow
-      Knowledge (computers): Reverse its engines over the port’s link
+      Strength: Shove a fallen lamp post aside
+      Knowledge (engineering): Work out which part of the dock will hold
+      Knowledge (computers): Hack the ship’s engines into reverse
       Profession (pilot): Race the truck under the bow
       Reflex: Dodge a tumbling container
-      Survival: Read the cracks running through the quay
+      Survival: Read the cracks to find firm ground
       Escape Artist: Wriggle between two fallen containers
-    delay: The quay splits in front of you, and water spouts up
+    delay: The dock splits in front of you, and water spouts up
     trap: {name: Falling container, against: reflex, damage: bludgeoning}
+  - name: The Surfacing Submarine
+    area: waterfront
+    where: where a submarine is surfacing
+    levels: [11, 20]
+    text: A nuclear submarine is bursting up through the piers. Yachts and a jet ski slide off its back, and armed sailors climb out.
+    finish: A submarine has smashed through the piers, scattering yachts and a jet ski. Its armed crew go below. It is diving, one hatch open.
+    way_out: the submarine’s hatch
+    getaway:
+      - $who crosses the broken piers toward the submarine.
+      - Water washes over the deck, and the hatch starts to close.
+      - $who dives for the hatch as the sea closes in.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap across the splintering piers
+      Swim: Swim through the churning water
+      Perception: Spot a pier that is still in one piece
+      Strength: Shove a capsized yacht out of the way
+      Bluff: Shout to the crew that the admiral sent you
+      Knowledge (engineering): Work out where the submarine will roll
+      Profession (pilot): Race the jet ski through the wreckage
+      Reflex: Dodge a yacht as it topples
+      Stealth: Slip past the armed crew in the spray
+      Survival: Read the waves to time your crossing
+    delay: A wave from the submarine washes you back
+    trap: {name: Toppling yacht, against: reflex, damage: bludgeoning}
+  - name: The Breaking Bridge
+    area: waterfront
+    where: on a collapsing suspension bridge
+    levels: [11, 20]
+    text: The great suspension bridge is twisting itself apart. Cables snap like whips, and empty cars slide off into the harbour.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap a gap as the road tears open
+      Climb: Climb along the main cable
+      Perception: Spot the next cable starting to fray
+      Strength: Push a sliding car out of your path
+      Knowledge (engineering): Work out which stretch of road will hold
+      Profession (pilot): Jump the gap in an abandoned car
+      Reflex: Duck a snapping cable
+      Survival: Read the road’s twisting to time your run
+      Appraise: Judge which cable is sound enough to swing on
+    delay: The road twists, and leaves you hanging from the rail
+    trap: {name: Snapping cable, against: reflex, damage: slashing}
+  - name: The Burning Supertanker
+    area: waterfront
+    where: beside a burning supertanker
+    levels: [11, 20]
+    text: A supertanker has exploded at the dock, and the harbour itself is on fire. Steel plates rain down round an empty fireboat.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the gaps in the burning dock
+      Swim: Swim under the burning oil
+      Perception: Spot a lane between the walls of flame
+      Strength: Aim the fireboat’s hose and blast a path
+      Knowledge (engineering): Work out which oil tank will blow next
+      Profession (pilot): Drive the fireboat through the flames
+      Reflex: Dodge a red-hot steel plate
+      Escape Artist: Crawl through a drainpipe under the fire
+      Survival: Read the wind to stay clear of the fire
+      Appraise: Judge which steel plate will serve as a shield
+    delay: Burning oil washes across the dock ahead
+    trap: {name: Blast of burning oil, against: reflex, damage: fire}
   - name: Riverside Promenade
     area: waterfront
     where: on the riverside promenade
+    levels: [1, 13]
     text: A broad paved walk follows the river, with benches on one side and a cycle lane on the other. It is clear to the next bridge.
     covers: [open, default]
     types: [dead-sprint]
@@ -1080,11 +1422,12 @@ obstacles:
       Acrobatics: Hurdle the benches on the bend
       Perception: Hear a cyclist coming up behind
       Knowledge (computers): Find a short cut on your phone’s map
-      Diplomacy: Call to the strollers to keep left
+      Diplomacy: Call to the walkers to make room
   - name: Harbour Wall
     area: waterfront
     where: along the harbour wall
-    text: A long stone wall carries a path across the harbour mouth to the lock. Spray comes over it, and anglers’ rods line the edge.
+    levels: [1, 13]
+    text: A long stone wall carries a path across the harbour. Spray comes over it, and people with fishing rods line the edge.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Run hard along the top of the wall, Put your head down and race the spray]
@@ -1093,54 +1436,57 @@ obstacles:
       Acrobatics: Keep your feet on the weedy stone
       Perception: Spot the fishing lines across the path
       Survival: Count the waves and run between them
-      Intimidate: Shout the anglers out of your way
+      Intimidate: Shout the fishermen out of your way
   # Roofs
   - name: Helipad
     area: roofs
     where: at the rooftop helipad
-    text: A helicopter sits on the pad with its rotors turning. Safety nets ring the drop, and a crewman guards the fuel trolley.
-    finish: Beyond the safety nets, a crewman and a fuel trolley, a helicopter is light on its skids. Its door is open.
+    levels: [1, 13]
+    text: A helicopter sits on the pad with its rotors turning. Safety nets ring the drop, and a crewman guards an electric fuel cart.
+    finish: Beyond the safety nets, a crewman and an electric fuel cart, a helicopter is about to lift off. Its door is open.
     way_out: the helicopter
     getaway:
       - $who runs out on to the pad, bent under the rotors.
-      - The skids leave the pad, and $who is almost there.
-      - $who is on the skid as the helicopter tilts away.
+      - The helicopter starts to lift, and $who is almost there.
+      - $who grabs at the door as the helicopter tilts away.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll under the tail boom
+      Acrobatics: Roll under the helicopter’s tail
       Climb: Go round by the safety nets
       Perception: Make out the blur of the tail rotor
       Bluff: Tell the crewman you are the passenger
-      Strength: Ram the fuel trolley out of the way
-      Profession (pilot): Take the controls and hop it aside
-      Fortitude: Lean into the downwash and push on
+      Strength: Ram the fuel cart out of the way
+      Profession (pilot): Drive the fuel cart across the pad
+      Fortitude: Push on through the blast of the rotors
       Stealth: Cross while the crewman shields his eyes
-      Knowledge (engineering): Know where the rotor dips lowest
-    delay: The downwash bowls you into the nets
+      Knowledge (engineering): Work out where it is safe to pass the rotors
+    delay: The rotors’ wind blows you into the nets
     trap: {name: Tail rotor, against: reflex, damage: slashing}
   - name: Gap Between Blocks
     area: roofs
     where: at the gap between two roofs
+    levels: [1, 13]
     text: Twelve feet of air divide this roof from the next. A bundle of cables crosses it, and roofers have left a ladder and a hoist.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Take a run and jump the gap
       Climb: Cross beneath the bundle of cables
-      Perception: Spot where the parapets come closest
+      Perception: Spot where the two roofs come closest
       Strength: Drop the ladder across as a bridge
       Disable Device: Free the hoist’s brake and swing over
-      Knowledge (engineering): Tell the steel cable from the phone lines
-      Will: Step up on the parapet and not look down
-      Survival: Wait for the updraught from the street
-      Appraise: Check that the ladder will take your weight
+      Knowledge (engineering): Work out which cable will bear your weight
+      Will: Master your fear of the drop, and jump
+      Survival: Read the wind to time your jump
+      Appraise: Judge whether the ladder will make a bridge
     delay: You land short and hang by your elbows
-    trap: {name: Loose coping stone, against: reflex, damage: bludgeoning}
+    trap: {name: Loose roof edge, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: You drop to a fire escape and must climb back up}
   - name: Cooling Towers
     area: roofs
     where: among the rooftop cooling towers
+    levels: [1, 13]
     text: Ducts and roaring fans cover the roof in a maze, blind with vapour. A control cabinet stands by a locked mesh gate.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1152,20 +1498,21 @@ obstacles:
       Disable Device: Pick the lock of the mesh gate
       Knowledge (computers): Shut off the fans at the cabinet
       Fortitude: Push through the hot, wet exhaust
-      Survival: Follow the wet footprints of the fitters
-      Knowledge (engineering): Follow the ducts back to the stairwell
+      Survival: Follow a worker’s wet footprints out
+      Knowledge (engineering): Work out from the ducts where the stairs are
     delay: A duct buckles and drops you in up to the waist
     trap: {name: Unguarded fan, against: reflex, damage: slashing}
   - name: Window Cleaners’ Cradle
     area: roofs
-    where: at the window cleaners’ cradle
-    text: The roof ends at a taller tower’s glass wall. A cradle hangs there from a motor on a rail, with a cleaner clipped in beside it.
-    finish: A cradle hangs at the roof’s edge from a motor on a rail, with a cleaner clipped in beside it. Its ropes reach to the street.
-    way_out: the cradle
+    where: at the window cleaners’ platform
+    levels: [1, 10]
+    text: The way on is round a glass tower. A window cleaner’s platform hangs there by ropes, from a motor on a rail.
+    finish: A window cleaner stands by ropes and a motor on a rail. At the end of the rail hangs a platform that can drop to the street.
+    way_out: the hanging platform
     getaway:
-      - $who runs along the rail toward the cradle.
-      - $who is over the side, and the cradle swings wildly.
-      - The motor whines, and the cradle starts to drop.
+      - $who runs along the rail toward the platform.
+      - $who is over the side, and the platform swings wildly.
+      - The motor whines, and the platform starts to drop.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1173,16 +1520,17 @@ obstacles:
       Acrobatics: Swing round the corner on a rope
       Perception: Spot the ledge beneath the rail
       Diplomacy: Talk the cleaner into lending a harness
-      Disable Device: Release the brake on the motor
-      Profession (pilot): Run the cradle along its rail
-      Will: Step into the cradle, high over the street
-      Appraise: Pick the rope that is not frayed
+      Disable Device: Unclip a spare rope and swing across
+      Profession (pilot): Ride the motor along its rail
+      Will: Edge along the rail without looking down
+      Appraise: Judge which rope is sound enough to swing on
       Survival: Time the swing to the wind off the glass
-    delay: The cradle tips, and you cling to its side
+    delay: A rope slips, and leaves you dangling
     trap: {name: Whipping rope, against: ac, damage: slashing}
   - name: Glass Atrium Roof
     area: roofs
     where: on the glass roof of an atrium
+    levels: [1, 13]
     text: A field of glass panes lies over a lobby far below. Thin steel bars divide them, and motorised vents open and shut in rows.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -1191,100 +1539,167 @@ obstacles:
       Climb: Haul yourself along the ridge
       Perception: Spot the panes that are already cracked
       Strength: Force a vent down and cross it
-      Knowledge (engineering): Keep over the trusses that bear the load
+      Knowledge (engineering): Work out which bars will bear your weight
       Knowledge (computers): Shut the vents from their control box
-      Will: Ignore the tiny people under your feet
-      Survival: Follow the glaziers’ tracks in the grime
+      Will: Run on without looking at the drop
+      Survival: Follow the repair crew’s tracks in the grime
       Escape Artist: Slide flat under a raised vent
-    delay: A pane crazes under you, and you dare not move
+    delay: A pane cracks under you, and you dare not move
     trap: {name: Breaking pane, against: reflex, damage: slashing}
     twist: {kind: collapse, text: A row of panes drops into the lobby and leaves bare bars}
   - name: Antenna Farm
     area: roofs
     where: among the rooftop antennas
-    text: Masts, dishes and guy wires crowd the roof. Signs warn of radio burns, and an engineer has a laptop plugged into the biggest.
-    finish: Masts, dishes and guy wires crowd the roof. Past an engineer with a laptop, a riggers’ zip line runs to a far-off building.
+    levels: [1, 13]
+    text: Masts, dishes and steel wires crowd the roof. Signs warn of radio burns, and an engineer has a laptop plugged into a mast.
+    finish: Masts, dishes and wires crowd the roof. Past warning signs and an engineer with a laptop, a zip line runs to a far building.
     way_out: the zip line
     getaway:
-      - $who ducks through the guy wires toward the zip line.
+      - $who ducks through the wires toward the zip line.
       - $who reaches the mast where the pulley hangs.
       - The pulley starts to run, with $who beneath it.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Weave through the guy wires
+      Escape Artist: Weave through the steel wires
       Climb: Swing over the dishes on a mast
       Perception: Pick out the thin wires against the sky
       Diplomacy: Get the engineer to cut the power
       Strength: Wrench a dish round out of your way
       Knowledge (computers): Silence the transmitter from the laptop
-      Fortitude: Cross the beam as your skin prickles
-      Linguistics: Read the hazard codes for a safe lane
+      Fortitude: Run past a dish as its beam burns your skin
+      Linguistics: Decode the warning signs to find a safe lane
       Stealth: Slip past behind the engineer’s back
-    delay: A guy wire catches you across the chest
+    delay: A wire catches you across the chest
     trap: {name: Live transmitter, against: reflex, damage: fire}
   - name: Rooftop Pool Party
     area: roofs
     where: at the rooftop pool party
     tone: light
-    text: The beautiful stand packed round a pool that nobody has ever swum in. A bouncer checks a tablet. The flamingos are inflatable.
+    levels: [1, 10]
+    text: Models stand packed round a pool full of inflatable flamingos. Nobody has ever swum in it. A bouncer checks names on a tablet.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Swim: Be the first to use the pool
+      Swim: Swim straight across the pool
       Acrobatics: Cross on the flamingos
       Perception: Spot the waiters’ way behind the bar
-      Bluff: Ask whether he knows who you are
-      Reposition: Tip an influencer into the deep end
+      Bluff: Tell the bouncer that you are famous
+      Reposition: Tip a model out of your way, into the pool
       Knowledge (computers): Add yourself to the bouncer’s tablet
       Perform (dance): Dance through as if you were paid to
       Reflex: Duck a champagne cork
-      Disguise: Take a tray and become invisible
+      Disguise: Take a tray and pass as a waiter
     delay: You are pulled into a group photograph, twice
     trap: {name: Toppling patio heater, against: reflex, damage: fire}
   - name: Gunship Over the Roofs
     area: roofs
     where: under the guns of a helicopter
     levels: [8, 20]
-    text: A helicopter gunship rises past the parapet and opens fire. Water tanks burst, and a giant billboard starts to lean.
+    text: A helicopter gunship rises past the roof’s edge and opens fire. Water tanks burst, and a giant billboard starts to lean.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive from one water tank to the next
-      Climb: Drop over the parapet and work along it
+      Climb: Climb along below the roof’s edge
       Perception: Hear the gun spin up before it fires
       Feint: Draw its fire left and break right
       Strength: Topple the billboard for cover
-      Knowledge (engineering): Know the angle that its gun cannot reach
+      Knowledge (engineering): Work out where its gun cannot aim
       Knowledge (computers): Jam the link to its gunsight
       Will: Run while the roof erupts behind you
       Stealth: Vanish in the spray of a burst tank
     delay: The gun pins you behind a shrinking wall
     trap: {name: Burst of cannon fire, against: ac, damage: piercing}
+  - name: The Skyhook
+    area: roofs
+    where: under a low-flying cargo plane
+    levels: [11, 20]
+    text: An army cargo plane roars over the roofs, dragging a cable. Its hook rips up masts and water tanks, and its engines raise a gale.
+    finish: A cargo plane roars low, ripping up masts and water tanks. It trails a rescue harness on a cable, and will make only one pass.
+    way_out: the plane’s cable
+    getaway:
+      - $who runs through the gale toward the trailing cable.
+      - The plane starts to climb, and the cable races for the edge.
+      - $who leaps off the roof after the harness.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Vault a water tank as it rolls at you
+      Climb: Haul yourself along a railing in the gale
+      Perception: Spot where the cable will sweep next
+      Strength: Throw a fallen mast out of your path
+      Knowledge (engineering): Work out which masts will stay standing
+      Reflex: Duck a flying piece of mast
+      Fortitude: Push on through the engines’ hot blast
+      Survival: Read the gale to find a sheltered route
+      Appraise: Judge which fallen mast will serve as a bridge
+    delay: The gale blows you back across the roof
+    trap: {name: Flying wreckage, against: ac, damage: bludgeoning}
+  - name: The Falling Spire
+    area: roofs
+    where: under a falling television tower
+    levels: [11, 20]
+    text: The city’s giant television tower is falling across the roofs. Its live cables lash about, and each roof that it hits caves in.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from a roof as it caves in
+      Climb: Climb across on the fallen tower
+      Perception: Spot the live cables in the dust
+      Strength: Bend a girder aside and push through
+      Knowledge (engineering): Work out which roof will take the weight
+      Reflex: Dodge a sparking cable
+      Survival: Read the cracks to find a sound roof
+      Escape Artist: Squeeze through the tower’s twisted frame
+      Appraise: Judge which girder is sound enough to cross
+    delay: The roof ahead drops three floors
+    trap: {name: Live cable, against: reflex, damage: electricity}
+  - name: The Satellite Beam
+    area: roofs
+    where: under fire from a satellite
+    levels: [11, 20]
+    text: A hijacked satellite is burning a line across the roofs with a beam of light. Steel melts, and water tanks burst into steam.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the molten trench left by the beam
+      Climb: Climb along a wall that shields you from above
+      Perception: Spot the red aiming dot before the beam fires
+      Strength: Tip over a water tank to cool a path
+      Knowledge (engineering): Work out how long it needs between shots
+      Knowledge (computers): Jam the satellite’s aim from your phone
+      Reflex: Dive aside as the beam sweeps past
+      Will: Keep your nerve and run beside the beam
+      Stealth: Hide from its camera under the steam
+    delay: The beam cuts the roof in two ahead of you
+    trap: {name: Satellite beam, against: reflex, damage: fire}
   - name: Solar Roof
     area: roofs
     where: on a roof of solar panels
-    text: Rows of solar panels cover a flat roof three hundred yards long. A fitters’ walkway runs straight down the middle.
+    levels: [1, 13]
+    text: Rows of solar panels cover a flat roof three hundred yards long. A walkway runs down the middle, crossed by cables.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint down the fitters’ walkway, Tear along between two rows of panels]
+    sprint: [Sprint down the long walkway, Tear along between two rows of panels]
     approaches:
       Fortitude: Bear the heat coming off the panels
-      Acrobatics: Hurdle the cable trays
+      Acrobatics: Hurdle the bundles of cable
       Perception: Pick out the hatch at the far end
-      Knowledge (engineering): Follow the main cable to the stairs
-      Diplomacy: Call each cable tray for those behind
+      Knowledge (engineering): Work out from the cables where the stairs are
+      Diplomacy: Urge the others on down the long roof
   - name: Rooftop Running Track
     area: roofs
     where: on a rooftop running track
     tone: light
+    levels: [1, 10]
     text: Some firm has put a running track on its roof. A personal trainer falls in beside you and says that you can give him more.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Take the inside lane and kick, Give the trainer ten per cent more]
+    sprint: [Sprint down the inside lane, Outrun the personal trainer]
     approaches:
-      Fortitude: Feel the burn, as instructed
+      Fortitude: Keep up the trainer’s brutal pace
       Acrobatics: Take the hurdles that somebody left out
       Perception: Spot the exit behind the water cooler
-      Heal: Fix your breathing for the back straight
-      Bluff: Tell the trainer he is wanted in lane six
+      Heal: Control your breathing for the last stretch
+      Bluff: Send the trainer off to another client
