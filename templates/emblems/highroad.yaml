@@ -100,7 +100,7 @@ Under Thunder Falls: waterfall
 The Mine Incline: mine-wagon
 The Loaded Slope: mountaintop
 The Robber Baron’s Narrows: guarded-tower
-The Top of the Pass: peaks
+The Road Above the Eagles: peaks
 The Giants’ Quarrel: lightning-storm
 The Inspector of Roads: dwarf-face
 The Ram Who Owns the Road: ram-profile

@@ -1,14 +1,14 @@
 # The emblem for each place: a name from game-icons.net.
-The Closing Boom: wavy-chains
+The Harbour Barrier: wavy-chains
 Saint Orrin’s Battery: cannon
 The Crowded Anchorage: anchor
 The Burning Oil Ship: fire
 The Quarantine Ground: plague-doctor-profile
 The Lifting Bridge: tower-bridge
-The Convict Hulks: manacles
+The Prison Ships: manacles
 Galleys at Ramming Drill: trireme
-The Blockships: ship-bow
-The Masting Sheers: crane
+The Sunken Ships: ship-bow
+The Dockyard Crane: crane
 Swimming the Cattle: cow
 The Bronze Warden: metal-golem-head
 The Falling Sea Fortress: tower-fall
@@ -23,8 +23,8 @@ Along the Grain Quays: grain
 The Widow’s Race: waves
 The Needle’s Eye: cave-entrance
 Wreckers’ Point: lantern-flame
-The Tunny Nets: fishing-net
-The Lee Shore: big-wave
+The Tuna Nets: fishing-net
+The Black Cliffs: big-wave
 The Falling Cliffs: sea-cliff
 The Grey Bank: fog
 The Blockade: galleon
@@ -38,9 +38,9 @@ Stars Over the Coast: burning-meteor
 The Rocs’ Cliff: bird-claw
 Ten Mile Beach: sailboat
 The Inside Passage: island
-The Shifting Bar: wave-crest
+The Shifting Sandbank: wave-crest
 The Green Tunnel: tree-roots
-The Bore: water-splash
+The River Wave: water-splash
 The Stilt Town: hut
 Crocodile Bend: croc-jaws
 The Great Raft: log

@@ -3076,7 +3076,7 @@ obstacles:
       repairs:
         Strength: Lift the chain clear of the back axle
         Fortitude: Scrape burning pitch off the boards
-  - name: The Top of the Pass
+  - name: The Road Above the Eagles
     area: mountains
     where: on a high, level stretch of road
     levels: [1, 13]

@@ -58,7 +58,7 @@ temptations:
     areas: [coast, marshes, reefs, open sea]
     levels: [8, 20]
 obstacles:
-  - name: The Closing Boom
+  - name: The Harbour Barrier
     area: harbour
     where: at the harbour barrier
     levels: [1, 13]
@@ -202,7 +202,7 @@ obstacles:
         Profession (sailor): Tilt the ship so that the mast fits under
     delay: The mast wedges under the bridge
     trap: {name: Falling piece of mast, against: reflex, damage: bludgeoning}
-  - name: The Convict Hulks
+  - name: The Prison Ships
     area: harbour
     where: beside the prison ships
     levels: [1, 13]
@@ -244,7 +244,7 @@ obstacles:
         Craft (carpentry): Patch the leak where a ram grazed you
     delay: A row of oars comes down across your bow
     trap: {name: Shattering oar, against: ac, damage: piercing}
-  - name: The Blockships
+  - name: The Sunken Ships
     area: harbour
     where: over the sunken ships
     levels: [1, 13]
@@ -264,7 +264,7 @@ obstacles:
         Fortitude: Keep pumping as the scraped hull leaks
     delay: The ship grinds to a stop on a sunken deck
     trap: {name: Jagged sunken mast, against: ac, damage: piercing}
-  - name: The Masting Sheers
+  - name: The Dockyard Crane
     area: harbour
     where: under the dockyard crane
     levels: [1, 13]
@@ -597,7 +597,7 @@ obstacles:
         Strength: Haul the sail tight to clear the rocks
     delay: A dozen hooks drag the bow toward the beach
     trap: {name: Wrecker’s hook, against: ac, damage: piercing}
-  - name: The Tunny Nets
+  - name: The Tuna Nets
     area: coast
     where: among the tuna nets
     levels: [1, 13]
@@ -617,7 +617,7 @@ obstacles:
         Climb: Climb down the bow and lift the net clear
     delay: The ship drags an acre of net and slowly stops
     trap: {name: Thrown fishing spear, against: ac, damage: piercing}
-  - name: The Lee Shore
+  - name: The Black Cliffs
     area: coast
     where: under the black cliffs
     levels: [1, 13]
@@ -920,7 +920,7 @@ obstacles:
       repairs:
         Strength: Hold a sail out wide to catch the wind
         Acrobatics: Balance high on the mast to add a sail
-  - name: The Shifting Bar
+  - name: The Shifting Sandbank
     area: marshes
     where: at the sandbank in the river
     levels: [1, 13]
@@ -973,7 +973,7 @@ obstacles:
         Strength: Haul the ship along by the branches
     delay: The mast lodges in the fork of a tree
     trap: {name: Dropping viper, against: ac, damage: piercing}
-  - name: The Bore
+  - name: The River Wave
     area: marshes
     where: in the path of a great river wave
     levels: [1, 13]

@@ -207,7 +207,7 @@ foes:
     why: has escaped from a prison ship and stolen a fast boat. He has sworn to kill the twelve jurors who convicted him.
     found: The party sights the stolen boat $where.
     levels: [1, 12]
-    first: [The Convict Hulks]
+    first: [The Prison Ships]
     catch: The murderer goes back in chains, and asks the party to look into his jury. All twelve bought new houses just after the trial.
     escape: One juror is found dead within the week. The other eleven barricade themselves in one house, and send for the party.
     name: Gaunt Merrick
@@ -573,7 +573,7 @@ party:
     why: has been selling convicts as slaves. The party has just rescued the only prisoner who can prove it.
     found: The party flees with her $where.
     levels: [1, 10]
-    first: [The Convict Hulks]
+    first: [The Prison Ships]
     catch: The party is chained up beside the witness. Four hundred convicts are due to be sold on Sunday, and she has a plan.
     escape: The witness tells a court everything. The warden has fled by then, towing a ship full of convicts, and cannot be going fast.
     name: Warden Culpepper
