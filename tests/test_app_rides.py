@@ -192,10 +192,13 @@ def test_both_screens_show_how_the_wagon_stands(gm):
         assert "Reins: taken this round" in text and "Boarders!" in text and text.count('class="taken"') == 1
 
 
-@pytest.mark.parametrize("game", ["5e", "any"])
+@pytest.mark.parametrize("game", ["pf1", "5e", "any"])
 def test_a_spur_is_beside_its_roll(gm, game):
-    page = gm.get(changed(gm, QUICK, game=game, ride="horses", do="save").replace("/", "/table"))
-    assert 'value="spur.0"' in page.text.split("Other choices")[0]
+    table = changed(gm, QUICK, game=game, ride="horses", length="8", do="save").replace("/", "/table")
+    page = gm.post(table, kind="auto") if "Play the foes" in (page := gm.get(table)).text else page
+    button = re.search(r'<button [^>]*class="spur"[^>]*>', page.text.split("Other choices")[0])[0]
+    who, key = value_of(page, "who"), re.search(r'value="([^"]+)"', button)[1]
+    assert " spurs, and " in gm.post(table, who=who, option=key, d20="20").text
 
 
 def test_the_tables_commands_know_of_rides():

@@ -120,6 +120,7 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
     acting = next((token for token in waiting if token.number == who), waiting[0] if waiting else None)
     story, ending = table.scene.story, table.ending
     options = table.options(acting.number) if acting else []
+    spurs = [option for option in options if any(option.spur_of == plain.key for plain in options)]
     return _screen(running, True) | view_of(
         moves_as_one=table.moves_as_one,
         is_rated=table.is_rated,
@@ -129,8 +130,8 @@ def _gm_screen(running: Running, who: int | None, pair: tuple[int, int] | None) 
         tokens=[token for token in tokens if not table.moves_as_one or token.side == "party"],
         waiting=waiting,
         acting=acting,
-        options=[option for option in options if not option.spur_of],
-        spurs=[option for option in options if option.spur_of],
+        options=[option for option in options if option not in spurs],
+        spurs=spurs,
         helpers=table.helpers(acting.number) if acting else [],
         chance=None if ending else table.catch_chance(),
         between=table.between(*pair) if pair else None,

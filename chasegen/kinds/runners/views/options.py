@@ -61,14 +61,16 @@ def _checks(runners: Sequence[Runner], runner: Runner, state: State, number: int
         detail = "Give their bonus, and the rest is added; or give their total"
     is_special = bool(way.idea or (move.name and not is_last))
     option = Option(key, label, detail, *terms, is_special, takes_two, way.manner, is_own_skill=bool(way.idea))
+    plain = f"{runner.numbers_of(Effect.CHECK)[0]}.{target}" if is_spur else ""
     friends = runner.allies.start + games_where(friends_in_reach(runner, state, THE_GAME)[:, 0])
     if way.manner != "helping" or not len(friends):
-        yield option
+        yield replace(option, spur_of=plain)
         return
     for n, friend in enumerate(sorted(friends, key=lambda each: -course.to_go[state.place[each, 0]])):
         onward = course.zone_id[course.onward[state.place[friend, 0]]]
         with_them = f"{label}, bringing {runners[friend].who.name} on to {onward}"
-        yield replace(option, key=f"{key}.{friend}", label=with_them, is_special=is_special or n > 0)
+        keys = f"{key}.{friend}", plain and f"{plain}.{friend}"
+        yield replace(option, key=keys[0], spur_of=keys[1], label=with_them, is_special=is_special or n > 0)
 
 
 def _unlisted(runners: Sequence[Runner], runner: Runner, state: State, number: int, target: int) -> Option:
