@@ -74,6 +74,8 @@ def test_a_saved_chase_rides_from_one_setting_to_another(gm):
         scene = scene_at(gm, changed(gm, kit, env=env))
         assert (scene.ride, scene.environment) == ("wagon", env)
         assert all(check.station for zone in scene.zones for check in zone.checks)
+        areas = {BUILT_IN_TABLES.as_written("highroad").place_of(zone.name).area for zone in scene.zones}
+        assert env == "highroad" or areas <= {env, None}
 
 
 def test_a_saved_chase_keeps_its_ride_and_tone_in_the_next(gm):
@@ -197,8 +199,14 @@ def test_a_spur_is_beside_its_roll(gm, game):
     table = changed(gm, QUICK, game=game, ride="horses", length="8", do="save").replace("/", "/table")
     page = gm.post(table, kind="auto") if "Play the foes" in (page := gm.get(table)).text else page
     button = re.search(r'<button [^>]*class="spur"[^>]*>', page.text.split("Other choices")[0])[0]
-    who, key = value_of(page, "who"), re.search(r'value="([^"]+)"', button)[1]
+    who, key = re.search(r'name="who" value="(\d+)"', page.text)[1], re.search(r'value="([^"]+)"', button)[1]
     assert " spurs, and " in gm.post(table, who=who, option=key, d20="20").text
+
+
+def test_a_crews_card_with_a_fork_and_a_hazard_has_no_twist_to_overfill_it():
+    scenes = (chasegen.roll("zones", str(n), game="any", ride="ship", forks=3, zones=14) for n in range(4))
+    full = [zone for scene in scenes for zone in scene.zones if zone.kind == "Fork" and zone.complication]
+    assert full and not any(zone.timed for zone in full)
 
 
 def test_the_tables_commands_know_of_rides():

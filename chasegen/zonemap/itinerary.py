@@ -30,6 +30,9 @@ def place_of(zone: Zone, scene: MapScene, tables: Tables) -> Obstacle | None:
 
 def area_of(zone: Zone, scene: MapScene, tables: Tables) -> str | None:
     """The zone's area, or else that of the nearest zone of its environment that has one."""
+    # A ride through another environment has all of its home's places to hand, and keeps to one area of them.
+    if (environment := environment_of(zone, scene, tables)) and len(environment.ways) == 1:
+        return next(iter(environment.ways))
     alike = (each for each in scene.zones if scene.environment_of(each) == scene.environment_of(zone))
     places = (place_of(each, scene, tables) for each in sorted(alike, key=lambda each: abs(each.id - zone.id)))
     return next((place.area for place in places if place and place.area), None)
