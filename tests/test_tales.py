@@ -69,6 +69,11 @@ def test_an_avalanche_comes_in_the_mountains_and_keeps_out_of_the_mines():
     assert {each.area for scene in scenes for each in places_of(scene).values()} == {"pastures", "pass", "snows"}
 
 
+def test_nobody_flees_a_kraken_past_another():
+    scenes = [unfitted(seed, threat="kraken", level=18) for seed in range(8)]
+    assert scenes[0].avoids and not any("kraken" in zone.text.lower() for scene in scenes for zone in scene.zones)
+
+
 def test_thirty_chases_in_the_city_have_25_stories_and_no_usual_first_card():
     scenes = [unfitted(f"night {n}") for n in range(30)]
     assert len({plot_told(scene)["why"] for scene in scenes}) >= 25

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated
 
 from pydantic import Field
 
 from chasegen.core.record import COMMA_LIST, NUMBER, Name, Record, Roll, Slug, Text, about
 from chasegen.files.emblems import Emblem
+from chasegen.packs.environment import Obstacle
 
 MAX_PACE = 20
 
@@ -29,10 +31,15 @@ class Threat(Record):
 class ListedThreat(Threat):
     environment: Slug | None = about("Where a chase from it happens, unless the GM says.", None)
     areas: Annotated[tuple[Name, ...], COMMA_LIST] = about("It keeps to these, in an environment that has any.", ())
+    mistaken_for: Annotated[tuple[Name, ...], COMMA_LIST] = about("It passes over places with these words.", ())
+
+    def is_like(self, place: Obstacle) -> bool:
+        words = re.findall(r"\w+", f"{place.name} {place.text}".lower())
+        return any(word.lower() in words for word in self.mistaken_for)
 
     @property
     def as_stored(self) -> Threat:
-        return Threat(**self.model_dump(exclude={"environment", "areas"}))
+        return Threat(**self.model_dump(include=set(Threat.model_fields)))
 
 
 class ThreatTables(Record):

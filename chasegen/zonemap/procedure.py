@@ -68,6 +68,10 @@ class Procedure:
             message = "$catch moves DCs, and $difficulty book keeps them."
             raise bad_option(message, "Leave one of them out.", "catch", "difficulty")
         self.warnings += self._too_few_fresh_places()
+        if self.threat:
+            places = (each for name in self.environments for each in self.tables.environment(name).obstacles)
+            alike = inputs.played.places | {each.name for each in places if self.threat.is_like(each)}
+            self.taste = replace(self.taste, played=replace(inputs.played, places=alike))
 
     def _too_few_fresh_places(self) -> Iterator[Problem]:
         for name in dict.fromkeys(self.environments) if self.taste.played.places and not self.notes else ():

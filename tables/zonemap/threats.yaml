@@ -2,9 +2,11 @@
 #   stages: lines to read as it comes on, spread over its advance.   overtaken: what it does to someone it reaches.
 #   environment: where a chase from it happens, unless the GM says.   areas: it keeps to these, in a setting that has any.
 # Every line is sober, and holds wherever the threat may come, on foot or on a ride. stories/threats.yaml has the stories.
+#   mistaken_for: a place with one of these words would be taken for the threat, or belie it, and is passed over.
 threats:
   avalanche:
     name: Avalanche
+    mistaken_for: [avalanche]
     environment: mountains
     areas: [pastures, pass, snows, barrens, mountains]
     stages:
@@ -51,6 +53,7 @@ threats:
     lost: That character is cut off by the fall, and must be searched for.
   mob:
     name: The Mob
+    mistaken_for: [riot, mob]
     areas: [harbour, coast, marshes]
     stages:
       - One voice shouts “There they are!” and fifty more take it up.
@@ -94,6 +97,7 @@ threats:
 
   wolves:
     name: The Wolves
+    mistaken_for: [wolves]
     environment: highroad
     areas: [countryside, forest, mountains, tundra,
       outer woods, glades, riverbanks, deep wood, fields, river meadows, downs, pastures, pass, snows, barrens, sea ice]
@@ -106,6 +110,7 @@ threats:
     lost: That character is pulled down, and the pack cuts off the others.
   stampede:
     name: Stampede
+    mistaken_for: [stampede]
     environment: highroad
     areas: [countryside, desert, tundra, streets, squares, outer woods, glades, fen edge, open mire,
       fields, river meadows, downs, pastures, pass, sands, oasis, canyons, barrens]
@@ -131,6 +136,7 @@ threats:
 
   storm:
     name: Storm
+    mistaken_for: [calm, squall, sunlit, bask]
     environment: sea
     areas: [coast, reefs, open sea, streets, squares, riverside, walls, quays, shipyards, decks, foreshore,
       terraces, slates, spires, bridges, railway, summits, outer woods, glades, riverbanks, deep wood,
@@ -144,6 +150,7 @@ threats:
     lost: That character is torn away by the wind, and must be searched for.
   kraken:
     name: The Kraken
+    mistaken_for: [kraken]
     environment: sea
     areas: [coast, reefs, open sea, quays, shipyards, decks, foreshore]
     stages:
@@ -155,6 +162,7 @@ threats:
     lost: That character is plucked up and carried under.
   maelstrom:
     name: Maelstrom
+    mistaken_for: [whirlpool, maelstrom]
     environment: sea
     areas: [coast, reefs, open sea]
     stages:
@@ -199,6 +207,7 @@ threats:
 
   breach:
     name: Hull Breach
+    mistaken_for: [vacuum]
     environment: station
     stages:
       - There is a bang somewhere behind you, and your ears pop.
@@ -209,6 +218,7 @@ threats:
     lost: That character is swept away, and an emergency door cuts off the others.
   meltdown:
     name: Meltdown
+    mistaken_for: [meltdown]
     environment: station
     stages:
       - Radiation alarms sound behind you, one after another.
@@ -219,6 +229,7 @@ threats:
     lost: That character is shut in behind a radiation shield, and must be rescued.
   drones:
     name: The Drones
+    mistaken_for: [drones]
     environment: station
     stages:
       - A thin whine starts up behind you, and is joined by hundreds more.
