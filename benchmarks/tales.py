@@ -52,7 +52,9 @@ def options_for(dice):
     else:
         options |= {"party": {"fleeing": "party"}, "clock": {"clock": 0}, "rivals": {"rivals": True}}.get(side, {})
     if side in OPENINGS and dice.random() < 0.08:
-        options["opening"] = OPENINGS[side]
+        options["opening"] = OPENINGS[side].replace(
+            "runs", {None: "runs", "ship": "sails"}.get(options.get("ride"), "rides")
+        )
     if (
         options.get("env") in ENVIRONMENTS_ON_FOOT
         and "ride" not in options
@@ -76,9 +78,10 @@ def other_side(scene):
         yield f"As they run: {' / '.join([*rivals.bursts, *rivals.stumbles, rivals.finish])}"
 
 
-def card(zone, goal):
+def card(zone):
     onward = " or ".join(map(str, zone.exits)) or "the end"
-    yield f"{zone.id}. {zone.name} (to {onward}): {zone.text} {goal if zone.finish else ''}"
+    kind = getattr(zone, "kind", zone.type).lower()
+    yield f"{zone.id}. {zone.name} ({kind}, to {onward}): {zone.text}"
     for check in zone.checks:
         station = f"[{check.station}] " if getattr(check, "station", None) else ""
         yield f"     {station}{check.check}: {check.text}"
@@ -102,7 +105,7 @@ def ending(scene):
 
 
 def tale(scene):
-    cards = (line for zone in scene.zones for line in card(zone, scene.showdown.goal))
+    cards = (line for zone in scene.zones for line in card(scene.as_read(zone)))
     return named("\n".join([f"Opening: {scene.story.opening}", *other_side(scene), *cards, *ending(scene)]), scene)
 
 

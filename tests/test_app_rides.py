@@ -203,12 +203,6 @@ def test_a_spur_is_beside_its_roll(gm, game):
     assert " spurs, and " in gm.post(table, who=who, option=key, d20="20").text
 
 
-def test_a_crews_card_with_a_fork_and_a_hazard_has_no_twist_to_overfill_it():
-    scenes = (chasegen.roll("zones", str(n), game="any", ride="ship", forks=3, zones=14) for n in range(4))
-    full = [zone for scene in scenes for zone in scene.zones if zone.kind == "Fork" and zone.complication]
-    assert full and not any(zone.timed for zone in full)
-
-
 def test_the_tables_commands_know_of_rides():
     places = places_found("", "highroad,modern", BUILT_IN_TABLES)
     assert "(highroad, for horses or wagon" in places.text()

@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
-from helpers import EXAMPLES, all_text, read_scene
+from helpers import EXAMPLES, all_text, read_scene, story_rows
 
 import chasegen
 from chasegen.app.scenes import chase_of, scene_text
 from chasegen.core.dice import Dice
+from chasegen.core.words import squash
 from chasegen.engine.options import Simulation
 from chasegen.engine.table import TableAction
 from chasegen.packs.rides import RIDES, STATIONS
@@ -204,3 +205,35 @@ def test_a_kit_says_all_that_its_ride_needs(run, game, ride, party, said):
     )
     text = all_text("kit/cards.pdf") + all_text("kit/gm-sheet.pdf")
     assert [words for words in said if words not in text] == [] and "Dash:" not in text
+
+
+@pytest.mark.parametrize("ride", RIDES)
+@pytest.mark.parametrize("game", ["pf2", "any"])
+def test_the_wordiest_places_fit_a_fork_and_a_last_card_with_all_that_those_may_have(game, ride):
+    environment = BUILT_IN_TABLES.on(ride).environment(RIDES[ride]["home"])
+    goal = max((row["goal"] for row in story_rows(["clock", "threats", "rivals"])), key=len)
+    temptation = max(environment.temptations, key=lambda each: len(each.text)).as_printed
+    scene = ridden(game, ride, fleeing="party", forks=1, players=8).scene
+    fork, last = next(zone for zone in scene.zones if len(zone.exits) > 1), scene.zones[-1]
+
+    def lines(place):
+        by_station = [[place.horses[word]] for word in place.horses] if ride == "horses" else []
+        by_station = by_station or [getattr(place, ride)[station].values() for station in STATIONS]
+        return sorted((max(each, key=len) for each in by_station), key=len)[-len(last.checks) :]
+
+    def filled(zone, place, **more):
+        checks = [check.but(text=line) for check, line in zip(zone.checks, lines(place), strict=True)]
+        hazard = {"kind": "delay", "text": place.delay, "save_dc": zone.checks[0].dc}
+        return zone.but(name=place.name, text=place.text, checks=checks, complication=hazard, **{"timed": None} | more)
+
+    def wordiest(places):
+        return max(places, key=lambda each: len("".join([each.text, each.delay, *lines(each)])))
+
+    full = [filled(fork, wordiest(environment.obstacles), temptation=temptation)]
+    twist = max((each.twist.text for each in environment.obstacles if each.twist), key=len)
+    timed = {"text": twist, "after_rounds": 7, "raise_dc": 3}
+    full.append(filled(last, wordiest(each for each in environment.obstacles if each.finish), timed=timed))
+    zones = {zone.id: zone for zone in (*scene.zones, *full)}.values()
+    chasegen.render(scene.but(zones=tuple(zones), showdown=scene.showdown.but(goal=goal)), "kit")
+    printed = squash(all_text("kit/cards.pdf"))
+    assert [each for each in (goal, twist, temptation.text, full[0].text) if squash(each) not in printed] == []

@@ -14,6 +14,7 @@ from chasegen.engine.origin import command_for
 from chasegen.games.team.game import team_game
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rolling.new_chase import rolled
+from chasegen.packs.motifs import motifs_in
 from chasegen.packs.rides import RIDES
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES
 from chasegen.packs.taste import Taste
@@ -72,6 +73,25 @@ def test_an_avalanche_comes_in_the_mountains_and_keeps_out_of_the_mines():
 def test_nobody_flees_a_kraken_past_another():
     scenes = [unfitted(seed, threat="kraken", level=18) for seed in range(8)]
     assert scenes[0].avoids and not any("kraken" in zone.text.lower() for scene in scenes for zone in scene.zones)
+
+
+def test_a_card_says_how_the_chase_gets_there_from_another_area():
+    scene, mansion = unfitted("x", env="mansion", first="Wine Cellar", forks=0), BUILT_IN_TABLES.environment("mansion")
+    places = places_of(scene)
+    for zone in scene.zones[1:]:
+        left = {places[each.id].area for each in scene.zones if zone.id in each.exits}
+        is_entered = len(left) == 1 and places[zone.id].area not in left
+        assert zone.lead_in == (mansion.lead_ins[left.pop()][places[zone.id].area] if is_entered else "")
+        assert scene.as_read(zone).text.startswith(zone.lead_in)
+    assert any(zone.lead_in for zone in scene.zones)
+
+
+def test_a_story_names_nothing_that_a_later_card_would_be_taken_for():
+    for scene in (unfitted(seed, level=18) for seed in range(20)):
+        plot = plot_told(scene)
+        assert not any(
+            motifs_in(plot["who"], plot["why"]) & motifs_in(zone.name, zone.text) for zone in scene.zones[1:]
+        )
 
 
 def test_thirty_chases_in_the_city_have_25_stories_and_no_usual_first_card():

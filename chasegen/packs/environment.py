@@ -27,6 +27,7 @@ from chasegen.games.approaches import (
 )
 from chasegen.games.pf1.checks import go_together
 from chasegen.packs.map_rules import COVERS, Cover, ZoneType
+from chasegen.packs.motifs import motifs_in
 from chasegen.packs.rides import HORSES, RIDES, RideName, Station
 from chasegen.packs.taste import Tagged
 
@@ -134,6 +135,10 @@ class Obstacle(Tagged):
         return self.types == ("dead-sprint",) or not (self.approaches or self.is_for_riders)
 
     @property
+    def motifs(self) -> frozenset[str]:
+        return motifs_in(self.name, self.text)
+
+    @property
     def is_for_riders(self) -> bool:
         return bool(self.horses or self.wagon or self.ship)
 
@@ -186,6 +191,9 @@ class Environment(Record):
     areas: dict[Name, Annotated[tuple[Name, ...], COMMA_LIST, Field(max_length=_MOST_AREAS)]] = about(
         "Its parts, each with those that it opens on to.", {}, max_length=_MOST_AREAS
     )
+    lead_ins: dict[Name, Annotated[dict[Name, Name], Field(max_length=_MOST_AREAS)]] = about(
+        "By the area left and the area entered, a sentence that brings the chase there.", {}, max_length=_MOST_AREAS
+    )
     begins: Annotated[tuple[Name, ...], COMMA_LIST] = about("The areas in which a chase may start.", ())
     temptations: tuple[OfferedTemptation, ...] = about("What a runner may stop for.", (), max_length=200)
     obstacles: tuple[Obstacle, ...] = about("One with a built-in obstacle's name replaces it.", max_length=2000)
@@ -222,6 +230,7 @@ class Environment(Record):
             getaway=self.getaway or base.getaway,
             rides=self.rides or base.rides,
             areas=base.areas | self.areas,
+            lead_ins=base.lead_ins | self.lead_ins,
             begins=self.begins or base.begins,
             temptations=base.temptations + self.temptations,
             obstacles=tuple(obstacles.values()),

@@ -48,6 +48,8 @@ class Taste:
     level: int | None = None
     tone: str | None = None
     played: Played = NOTHING_PLAYED
+    # The striking things that the chase has named already.
+    motifs: frozenset[str] = frozenset()
 
     def objections(self, tone: str | None, levels: tuple[int, ...], uses: int = 0) -> tuple[bool, int, bool]:
         """What counts against something, the weightiest first."""

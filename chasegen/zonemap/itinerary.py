@@ -12,10 +12,10 @@ from chasegen.core.dice import Dice
 from chasegen.packs.environment import Environment, Obstacle
 from chasegen.packs.rides import ON_FOOT
 from chasegen.packs.tables import SETTINGS, Tables
-from chasegen.zonemap.graph import graph_of, stages_in
+from chasegen.zonemap.graph import graph_of, stages_in, zone_graph
 from chasegen.zonemap.layout import Place
 from chasegen.zonemap.obstacles import ObstaclePile
-from chasegen.zonemap.scene import MapScene, Zone
+from chasegen.zonemap.scene import AnyMap, MapScene, Zone
 
 
 def environment_of(zone: Zone, scene: MapScene, tables: Tables) -> Environment | None:
@@ -36,6 +36,24 @@ def area_of(zone: Zone, scene: MapScene, tables: Tables) -> str | None:
     alike = (each for each in scene.zones if scene.environment_of(each) == scene.environment_of(zone))
     places = (place_of(each, scene, tables) for each in sorted(alike, key=lambda each: abs(each.id - zone.id)))
     return next((place.area for place in places if place and place.area), None)
+
+
+def with_lead_ins(scene: AnyMap, tables: Tables) -> AnyMap:
+    """The scene with a sentence on each card that every way enters from one other area. One of the GM's own stays."""
+    areas = {zone.id: place.area for zone in scene.zones if (place := place_of(zone, scene, tables))}
+    graph, by_id = zone_graph(scene.zones), scene.by_id
+
+    def led_in(zone: Zone) -> Zone:
+        if zone.locked or not (environment := environment_of(zone, scene, tables)):
+            return zone
+        if zone.lead_in and all(zone.lead_in not in row.values() for row in environment.lead_ins.values()):
+            return zone
+        name, ways_in = scene.environment_of(zone), list(graph.predecessors(zone.id))
+        left = {areas.get(n) if scene.environment_of(by_id[n]) == name else None for n in ways_in}
+        words = environment.lead_ins.get(str(left.pop()), {}).get(str(areas.get(zone.id)), "") if len(left) == 1 else ""
+        return zone if words == zone.lead_in else zone.but(lead_in=words)
+
+    return scene.but(zones=tuple(map(led_in, scene.zones)))
 
 
 def with_itinerary(
@@ -103,13 +121,22 @@ class _Leg:
             is_off = bool(area) and area not in areas
             too_far, too_near = (0, 0) if nearest is None else self._distance_flaws(area, nearest, step)
             is_no_end = end.finish and not obstacle.finish
-            return *pile.objections(obstacle), too_far, is_off, is_no_end, short.get(str(area), 0), too_near
+            return (
+                *pile.objections(obstacle),
+                too_far,
+                is_off,
+                is_no_end,
+                short.get(str(area), 0),
+                too_near,
+                len(obstacle.motifs & pile.motifs),
+            )
 
         suited = [each for each in self.environment.obstacles if pile.may_have(each, end)]
         every = [(flaws(each), each) for each in suited] or [((), each) for each, _ in pile.candidates(end)]
         least = min(cost for cost, _ in every)
         obstacle = self.dice.pick([each for cost, each in every if cost == least])
         pile.used[obstacle.name] += 1
+        pile.motifs |= obstacle.motifs
         if obstacle.area and obstacle.area in self.environment.ways:
             self.marks.setdefault(step, obstacle.area)
         return obstacle

@@ -11,6 +11,7 @@ from chasegen.core.errors import mistake
 from chasegen.core.words import listed
 from chasegen.games.approaches import rationed_approach
 from chasegen.packs.environment import Approaches, Obstacle
+from chasegen.packs.motifs import motifs_in
 from chasegen.packs.tables import Tables
 from chasegen.packs.taste import Taste
 from chasegen.zonemap.layout import Place
@@ -46,9 +47,11 @@ class ObstaclePile:
         self.keeps_cover = keeps_cover and taste.tone != "serious" and not taste.played.places
         self.rationed_left = zones // 2
         self.used: Counter[str] = Counter()
+        self.motifs: set[str] = set()
         self.tried: Counter[tuple[str, ...]] = Counter()
         self.pairs: defaultdict[frozenset[str], list[int]] = defaultdict(list)
         for zone in already:
+            self.motifs |= motifs_in(zone.name, zone.text)
             self.take(zone.id, zone.name, tuple(check.text if zone.is_sprint else check.check for check in zone.checks))
 
     def take(self, zone: int, name: str, approaches: Approaches) -> None:
@@ -59,6 +62,10 @@ class ObstaclePile:
         self.tried.update({(name, *sorted(approaches))} | {(name, approach) for approach in approaches})
         if rationed_approach() in approaches:
             self.rationed_left -= 1
+
+    def take_for(self, place: Place, obstacle: Obstacle, approaches: Approaches) -> None:
+        self.motifs |= obstacle.motifs
+        self.take(place.id, obstacle.name, approaches)
 
     def candidates(self, place: Place, spreads_pairs: bool = True) -> list[Candidate]:
         """The least used obstacles that suit the place, the GM's own first, each with its least used approaches."""
@@ -99,6 +106,7 @@ class ObstaclePile:
             *self.objections(obstacle),
             self.detour(obstacle, place),
             not suits_end,
+            len(obstacle.motifs & self.motifs) * is_built_in,
             lacks_cover,
             is_built_in,
         )
@@ -144,7 +152,7 @@ class ObstaclePile:
         if not chooser or place.type == "dead-sprint":
             return self.draw(place, dice, candidates)
         choice = chooser(place, candidates, dice)
-        self.take(place.id, choice.obstacle.name, choice.approaches)
+        self.take_for(place, choice.obstacle, choice.approaches)
         return choice
 
     def draw(self, place: Place, dice: Dice, candidates: Sequence[Candidate] = ()) -> Choice:
@@ -155,7 +163,7 @@ class ObstaclePile:
             candidates = [each for each, times in zip(candidates, repeats, strict=True) if times == min(repeats)]
         obstacle, choices = dice.pick(candidates)
         approaches = dice.pick(choices)
-        self.take(place.id, obstacle.name, approaches)
+        self.take_for(place, obstacle, approaches)
         ranks = [] if place.type == "dead-sprint" else dice.shuffled(range(len(approaches)))
         return Choice(obstacle, approaches, tuple(ranks))
 

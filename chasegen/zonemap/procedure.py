@@ -23,7 +23,7 @@ from chasegen.packs.rides import HORSES, has_crew
 from chasegen.packs.searching import Found, place_named
 from chasegen.packs.taste import Taste
 from chasegen.packs.threats import ListedThreat
-from chasegen.zonemap.itinerary import with_itinerary
+from chasegen.zonemap.itinerary import with_itinerary, with_lead_ins
 from chasegen.zonemap.layout import Place, roll_layout, zones_needed
 from chasegen.zonemap.obstacles import Choice, ObstaclePile, picking_order
 from chasegen.zonemap.options import ZoneOptions
@@ -187,7 +187,7 @@ class Procedure:
 
     def told(self, scene: AnyMap) -> AnyMap:
         """The scene with a story that suits its first card, or with the GM's opening."""
-        scene, opening = with_last_words(scene, self.tables), self.options.opening
+        scene, opening = with_lead_ins(with_last_words(scene, self.tables), self.tables), self.options.opening
         return scene.but(story=own_story(scene, opening) if opening else new_story(scene, self.tables, self.taste))
 
     def signed_off(self, scene: AnyMap, command: ZoneOptions) -> AnyMap:

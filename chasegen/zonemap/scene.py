@@ -134,6 +134,7 @@ class Zone(Record):
 
     id: Annotated[int, Field(ge=1, le=MAX_ZONE_ID), NUMBER]
     name: Name
+    lead_in: Text = about("Read before the text: how the chase gets here.", "", max_length=200)
     text: Text = about("Read aloud on entering.", "")
     environment: Slug | None = about("Sets the card's look, where it is not the scene's.", None)
     emblem: Emblem | None = about("The card's picture. One is chosen by its name if left out.", None)
@@ -328,9 +329,9 @@ class MapScene(Stamped):
         """The longest lead that the map has room for, and what a longer one would mean."""
 
     def as_read(self, zone: _Z) -> _Z:
-        """The zone with all that is read aloud there: on the last card, what the party is running to."""
+        """The zone with all that is read aloud there: how the chase gets there, and on the last card its goal."""
         goal = self.showdown.goal if self.showdown and zone.finish else ""
-        return zone.model_copy(update={"text": f"{zone.text} {goal}".strip()}) if goal else zone
+        return zone.model_copy(update={"text": " ".join(filter(None, [zone.lead_in, zone.text, goal]))})
 
     def environment_of(self, zone: Zone) -> str:
         return zone.environment or slug(self.environment.split(",")[0])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
@@ -12,9 +13,10 @@ from chasegen.core.record import R
 from chasegen.core.words import slug
 from chasegen.files.built_in import built_in_data
 from chasegen.packs.environment import OfferedTemptation
+from chasegen.packs.motifs import motifs_in
 from chasegen.packs.tables import Tables
 from chasegen.packs.taste import Taste
-from chasegen.zonemap.itinerary import environment_of, place_of
+from chasegen.zonemap.itinerary import environment_of, place_of, with_lead_ins
 from chasegen.zonemap.scene import AnyMap, Foe, MapScene, Zone
 from chasegen.zonemap.stories import plot_of, plot_told, stock_story, told
 
@@ -80,7 +82,7 @@ def foe_of(scene: MapScene) -> Foe | None:
 
 def restaged(before: MapScene, scene: AnyMap, tables: Tables) -> AnyMap:
     """The edited scene, with words that suit its new places or foe. Those that the GM has changed stay."""
-    scene = retold(before, with_last_words(scene, tables), tables)
+    scene = retold(before, with_lead_ins(with_last_words(scene, tables), tables), tables)
     if not (before.showdown and scene.showdown):
         return scene
     showdown = renewed(scene.showdown, showdown_words(before, tables), showdown_words(scene, tables))
@@ -104,7 +106,16 @@ def renewed(record: R, old: dict[str, Any], new: dict[str, Any]) -> R:
 
 def with_temptations(scene: AnyMap, tables: Tables) -> AnyMap:
     dice, usual = Dice(scene.seed, "temptations"), slug(scene.environment.split(",")[0])
-    return scene.but(zones=tuple(tempting(scene.zones, dice, tables.on(scene.ride), scene.taste, usual)))
+    return scene.but(zones=tuple(tempting(scene.zones, dice, tables.on(scene.ride), _with_story_told(scene), usual)))
+
+
+def _with_story_told(scene: MapScene) -> Taste:
+    """The scene's taste, for something that must not be mistaken for a part of its story or of a card."""
+    texts = [
+        *(dict(scene.story).values() if scene.story else ()),
+        *(f"{zone.name} {zone.text}" for zone in scene.zones),
+    ]
+    return replace(scene.taste, motifs=frozenset().union(*map(motifs_in, texts)))
 
 
 def _with_temptations_in_place(before: MapScene, scene: AnyMap, tables: Tables) -> AnyMap:
@@ -122,7 +133,9 @@ def _with_temptations_in_place(before: MapScene, scene: AnyMap, tables: Tables) 
     zones = tuple(zone.but(temptation=None) if is_stranded(zone) else zone for zone in scene.zones)
     if stranded := [new.id for new, old in zip(zones, scene.zones, strict=True) if new is not old]:
         dice, usual = Dice(scene.seed, "temptations"), slug(scene.environment.split(",")[0])
-        return scene.but(zones=tuple(_dealt(zones, stranded, dice, tables.on(scene.ride), scene.taste, usual)))
+        return scene.but(
+            zones=tuple(_dealt(zones, stranded, dice, tables.on(scene.ride), _with_story_told(scene), usual))
+        )
     return scene
 
 
@@ -140,9 +153,15 @@ def _dealt(
     """The zones, with the least used temptation that suits it on each of these."""
     by_id = {zone.id: zone for zone in zones}
     used = Counter(zone.temptation.text for zone in zones if zone.temptation)
+
+    def flaws(each: OfferedTemptation) -> tuple[int, ...]:
+        return *taste.objections(each.tone, each.levels, used[each.text]), len(
+            taste.motifs & motifs_in(each.text, each.ending)
+        )
+
     for zone in (by_id[number] for number in numbers):
         every = dice.shuffled(_temptations_at(zone, zone.environment or usual_environment, tables))
-        chosen = min(every, key=lambda each: taste.objections(each.tone, each.levels, used[each.text]))
+        chosen = min(every, key=flaws)
         by_id[zone.id] = zone.but(temptation=chosen.as_printed)
         used[chosen.text] += 1
     return list(by_id.values())

@@ -9,6 +9,7 @@ from chasegen.core.dice import Dice
 from chasegen.core.words import counted, slug
 from chasegen.engine.stories import MAX_STORY, Story
 from chasegen.files.built_in import TABLES, built_in_data
+from chasegen.packs.motifs import motifs_in
 from chasegen.packs.rides import RIDES
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES, SETTINGS, Tables
 from chasegen.packs.taste import ANY_LEVEL, Taste
@@ -79,9 +80,11 @@ def new_story(scene: MapScene, tables: Tables, taste: Taste) -> Story:
     ends = _ends(scene, tables)
     here = [plot for plot in _plots_here(scene) if all(ends[key] in plot[key] for key in ends if key in plot)]
 
+    on_cards = [motifs_in(zone.name, zone.text) for zone in scene.zones]
+
     def flaws(plot: Plot, is_a_stand_in: bool) -> tuple[int, ...]:
         is_played = bool(taste.played.tellings(plot["why"]))
-        return *taste.objections(plot.get("tone"), plot.get("levels", ANY_LEVEL), is_played), is_a_stand_in
+        return *taste.objections(plot.get("tone"), plot.get("levels", ANY_LEVEL), is_played), is_a_stand_in, echoes
 
     every = [(flaws(plot, False), plot) for plot in here]
     every += [(flaws(plot, True), plot) for plot in _plots_for_anywhere(scene)]

@@ -9,9 +9,9 @@ manners:
 
 # For places and foes that bring no words of their own.
 names: {foes: The Quarry, party: The Pursuer, rivals: The Rivals}
-attack: Its best attack
+attack: Attack
 way_out: the way out
-goal: Just past this is a way clean out.
+goal: This is the last obstacle before a clear run.
 getaway:
   - $who has found the way out, and something is blocking it.
   - Whatever was in the way begins to give.

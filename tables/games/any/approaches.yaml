@@ -4,7 +4,7 @@ checks:
   Climb: [Climb]
   Swim: [Swim]
   Force: [Strength, Bull Rush, Overrun, Reposition, Trip]
-  Leap: [Acrobatics, Dexterity]
+  Tumble: [Acrobatics, Dexterity]
   Squeeze: [Escape Artist]
   Dodge: [Reflex]
   Sneak: [Stealth]
@@ -12,7 +12,8 @@ checks:
   Ride: [Ride, Profession (driver)]
   Drive: [Profession (pilot)]
   Endure: [Fortitude, Constitution]
-  Know: [Knowledge, Intelligence, Linguistics, Appraise, Heal, Profession]
+  Know: [Knowledge, Intelligence, Linguistics, Appraise, Profession]
+  Tend: [Heal]
   Tinker: [Disable Device, Craft, Knowledge (engineering), Knowledge (computers)]
   Notice: [Perception, Sense Motive, Survival, Wisdom]
   Resist: [Will]
@@ -24,7 +25,7 @@ checks:
 # These have a check to stand in for them, but their lines do not suit it. A speciality that is listed above does.
 unsuited: [Profession, Intelligence, Wisdom, Charisma, Dexterity]
 
-open_run: [Run, Endure, Leap]
+open_run: [Run, Endure, Tumble]
 # Offered where a place has too few approaches of its own.
 anywhere:
   Notice: Spot the quickest way through, and call it out.

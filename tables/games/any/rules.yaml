@@ -6,10 +6,10 @@ ratings: {easy: 6, standard: 9, hard: 12}
 # Unfitted cards offer actions from different rows.
 skills:
   str: [Climb, Swim, Force]
-  dex: [Leap, Squeeze, Dodge, Sneak, Snatch, Ride, Drive]
+  dex: [Tumble, Squeeze, Dodge, Sneak, Snatch, Ride, Drive]
   con: [Run, Endure]
   int: [Know, Tinker]
-  wis: [Notice, Resist, Coax]
+  wis: [Notice, Resist, Coax, Tend]
   cha: [Talk, Trick, Threaten, Perform]
 dodge: Dodge
 shrug_off: [Dodge, Resist]

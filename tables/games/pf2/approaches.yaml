@@ -6,7 +6,7 @@ checks:
   Stealth: [Stealth]
   Thievery: [Steal, Sleight of Hand, Disable Device, Dirty Trick]
   Arcana: [Spellcraft, Use Magic Device, Knowledge (arcana)]
-  Crafting: [Craft, Appraise, Knowledge (engineering), Knowledge (computers)]
+  Crafting: [Craft, Appraise, Knowledge (engineering)]
   Occultism: [Knowledge (planes)]
   Society: [Knowledge, Linguistics, Intelligence]
   Medicine: [Heal]
@@ -30,6 +30,7 @@ checks:
   Fishing Lore: [Profession (fisher), Profession (fisherman)]
   Warfare Lore: [Profession (soldier)]
   Games Lore: [Profession (gambler)]
+  Computers Lore: [Knowledge (computers)]
   Piloting Lore: [Profession (pilot)]
   Labor Lore: [Profession, Profession (porter)]
 # These have a check to stand in for them, but their lines do not suit it. A speciality that is listed above does.

@@ -85,7 +85,7 @@ class ZoneFitter:
                 continue
             onward = [lengths[to] for to in place.exits]
             choice = self.choose(place, pile.candidates(place), dice, tally, checked - len(tally.averages), onward)
-            pile.take(place.id, choice.obstacle.name, choice.approaches)
+            pile.take_for(place, choice.obstacle, choice.approaches)
             choices[place.id] = choice
         return choices, tally
 

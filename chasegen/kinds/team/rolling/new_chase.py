@@ -12,7 +12,6 @@ from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.rolling.furnishing import Furnisher
 from chasegen.kinds.team.rules.schedule import TEAM_RULES
 from chasegen.kinds.team.scene import Rivals, TeamScene
-from chasegen.packs.rides import has_crew
 from chasegen.zonemap.graph import graph_of, stages_in, turns_to_go
 from chasegen.zonemap.options import ForAGame, ZoneOptions
 from chasegen.zonemap.procedure import Procedure
@@ -30,9 +29,7 @@ def rolled(procedure: Procedure, seed: str, furnisher: Furnisher) -> TeamScene:
     steps, zones = stages_in(graph_of({place.id: place.exits for place in places})), []
     for site in procedure.sites(seed, places, procedure.drawn(seed, places)):
         zone = furnisher.zone(site, dice_for(site, seed), to_go)
-        # With four stations, a fork and a hazard, a card has no room for a twist.
-        is_full = has_crew(procedure.ride) and len(zone.exits) > 1 and zone.complication
-        if site.twist and site.twist.kind == "collapse" and not is_full:
+        if site.twist and site.twist.kind == "collapse":
             raise_dc = game.one_step_or(TEAM_RULES["collapse_raises_dc"])
             zone = zone.but(timed=Timed(text=site.twist.text, after_rounds=steps[zone.id] + 1, raise_dc=raise_dc))
         zones.append(zone)

@@ -17,6 +17,7 @@ from chasegen.kinds.team.views.other_side import other_side_view
 from chasegen.kinds.team.views.riding import ride_cards
 from chasegen.kinds.team.views.rivals import race_cards
 from chasegen.kinds.team.views.rolls import rolls_cards
+from chasegen.kinds.team.views.running_on import run_on
 from chasegen.zonemap.views.pawns import other_side, pawn_cards, pawn_of, rank_of, whole_party
 from chasegen.zonemap.views.route import outline_of
 from chasegen.zonemap.views.threat import threat_cards
@@ -31,7 +32,7 @@ def team_scene_cards(scene: TeamScene, game: TeamGame) -> list[Card]:
     for index, (zone, view) in enumerate(zip(scene.zones, obstacle_views(scene, game), strict=True)):
         card = obstacle_card(zone, view, game_view(game, scene.showdown), scene.environment_of(zone))
         kicker = " · ".join([card.kicker, f"Step {view['step']} of {other['length']}", *["Hidden"] * zone.hidden])
-        cards.append(replace(card, kicker=kicker, path=("zones", index)))
+        cards += run_on(replace(card, kicker=kicker, path=("zones", index)))
     cards += [
         *rules_cards(game, scene.showdown, scene.against, other["race"]),
         *ride_cards(scene, game, scene.sides.party),
@@ -50,7 +51,7 @@ def obstacle_card(zone: TeamZone, view: View, game: View, look: str) -> Card:
         name=zone.name,
         kicker=view["kind"],
         template="team/obstacle.html",
-        content=view_of(zone=view, game=game, outline=outline_of(zone, look)),
+        content=view_of(zone=view, game=game, outline=outline_of(zone, look), runs_on=False),
         badge=str(zone.id),
         style="complex" if view["is_showdown"] else zone.type,
         look=look,
