@@ -15,6 +15,7 @@ from chasegen.packs.taste import Taste
 from chasegen.zonemap.views.climax import named
 
 PLACING = ("env", "ride", "threat", "first", "last")
+SIDES = ("fleeing", "threat", "clock", "rivals", "opening")
 OPENINGS = {
     "foes": "The one who killed the party's patron has just been recognised, and runs.",
     "party": "The party has the stolen ledger, and its owner wants it back.",
@@ -114,7 +115,8 @@ def main():
     for number in range(1, count + 1):
         options = options_for(random.Random(f"{seed} {number}"))
         if given := dict(each.split("=") for each in sys.argv[3:]):
-            options = {key: value for key, value in options.items() if key not in PLACING} | given
+            dropped = PLACING + SIDES * any(key in SIDES for key in given)
+            options = {key: value for key, value in options.items() if key not in dropped} | given
         print(f"## {number}: {options}", tale(chasegen.roll(seed=f"{seed}-{number}", **options)), "", sep="\n")
 
 

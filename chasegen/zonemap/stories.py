@@ -84,6 +84,8 @@ def new_story(scene: MapScene, tables: Tables, taste: Taste) -> Story:
 
     def flaws(plot: Plot, is_a_stand_in: bool) -> tuple[int, ...]:
         is_played = bool(taste.played.tellings(plot["why"]))
+        # A plot that is written for the first card means what that card names.
+        echoes = any(motifs_in(plot["who"], plot["why"]) & each for each in on_cards["first" in plot :])
         return *taste.objections(plot.get("tone"), plot.get("levels", ANY_LEVEL), is_played), is_a_stand_in, echoes
 
     every = [(flaws(plot, False), plot) for plot in here]
