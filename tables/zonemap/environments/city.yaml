@@ -1,13 +1,33 @@
-# A fantasy city at street level: its lanes, squares, river and walls, the halls that open off them, and what lies beneath.
+# A fantasy city at street level: its lanes, squares, river and walls, and what lies beneath.
+# A short cut through a building begins “You burst into”, which keeps them to about one in a chase.
 # docs/tables.md explains the keys.
 name: City
 usual_cover: cluttered
 areas:
-  streets: [squares, riverside, walls, halls]
-  squares: [walls, halls]
+  streets: [squares, riverside, walls, undercity]
+  squares: [walls, riverside]
   riverside: [undercity]
-  halls: [undercity]
-begins: [streets, squares, halls]
+begins: [streets, squares]
+lead_ins:
+  streets:
+    squares: The way leads into the grand part of town.
+    riverside: An alley slopes down towards the river.
+    walls: The streets end at the city wall.
+    undercity: Worn steps lead down beneath the streets.
+  squares:
+    streets: The way turns off into the back streets.
+    walls: A broad road leads out to the city wall.
+    riverside: A flight of steps leads down to the river.
+  riverside:
+    streets: An alley climbs from the river into town.
+    squares: Steps lead up to the grand part of town.
+    undercity: A tunnel in the bank leads under the city.
+  walls:
+    streets: The way leaves the wall for the back streets.
+    squares: A broad road leads in to the heart of town.
+  undercity:
+    streets: A stair climbs up and out to the streets.
+    riverside: A tunnel lets you out beside the river.
 delays:
   - A loose stone turns under your foot
   - You take a turning that leads nowhere
@@ -16,72 +36,79 @@ traps:
   - {name: Falling masonry, against: reflex, damage: bludgeoning}
   - {name: Hidden spring-bow, against: ac, damage: piercing}
   - {name: Warding glyph, against: reflex, damage: electricity}
-way_out: the side passage
+way_out: the gap ahead
 getaway:
-  - $who swerves towards a side passage with an iron gate.
-  - The gate gives a few inches. Beyond it the way forks, and forks again.
-  - $who is half through, and the gate is swinging shut.
+  - $who sees a gap ahead, and makes for it.
+  - $who is only a few strides from the gap.
+  - One more stride will take $who out of reach.
 temptations:
-  - text: A child has fallen, right in the way of running feet.
+  - text: A fat purse lies split open, and nobody has noticed.
     areas: [streets, squares, riverside]
-    levels: [1, 13]
-    ending: The child’s mother keeps the keys of the city prison, and does not forget a debt.
-  - text: A fat purse lies split open, and nobody else has noticed.
-    areas: [streets, squares, halls]
     levels: [1, 10]
     ending: Under the gold in the purse is an invitation to the duke’s table. The name has been left blank.
-  - text: An old man is on his knees, feeling for his spectacles.
-    areas: [streets, squares, halls]
+  - text: A pair of gold spectacles lies just where feet will fall.
+    areas: [streets, squares]
     tone: light
     levels: [1, 13]
-    ending: The old man is the senior judge. Thanks to those spectacles, he will know his friends in court.
+    ending: The spectacles belong to the senior judge. Now that he has them back, he will know his friends in court.
   - text: A fresh chalk mark shows an eye, an arrow and your initials.
-    areas: [streets, riverside, walls, undercity]
-    ending: The chalk arrow leads to a loose brick. Behind it is a spy’s report on the party, addressed to whoever ordered it.
-  - text: A ballad singer has your story, and has it all wrong.
-    areas: [streets, squares, riverside]
+    areas: [streets, squares, riverside, walls, undercity]
+    ending: The chalk arrow pointed to a hidden packet. In it is a report on the party, addressed to whoever ordered it.
+  - text: A printed ballad lies underfoot. It is about you, and all wrong.
+    areas: [streets, squares, riverside, walls]
     tone: light
     levels: [1, 13]
-    ending: The corrected ballad is all over town within the week. No tavern will take the party’s money.
+    ending: The ballad’s printer is glad to put it right. Within the week, no tavern will take the party’s money.
   - text: A lapdog in a jewelled collar is tangled in its lead.
     areas: [streets, squares]
     tone: light
-    levels: [1, 10]
-    ending: The countess pays a reward for her lapdog, and throws in the use of her carriage and her gossip.
-  - text: A dying messenger holds out a letter to anyone at all.
-    areas: [streets, squares, riverside, walls, halls]
-    ending: The messenger’s letter names the night on which the queen is to be murdered, and who will unlock her door.
-  - text: A silver ring glints in a crack between two stones.
-    areas: [squares, riverside, walls, halls, undercity]
+    levels: [1, 7]
+    ending: The lapdog’s owner pays a reward, and throws in the use of her carriage and her gossip.
+  - text: A dropped letter is marked “Burn this once you have read it”.
+    areas: [streets, squares, riverside, walls, undercity]
+    ending: The dropped letter names the night on which the treasury is to be robbed, and who will unlock the door.
+  - text: A silver ring glints in a crack underfoot.
+    areas: [streets, squares, riverside, walls, undercity]
+    levels: [1, 13]
     ending: Nobody claims the silver ring. It grows warm whenever somebody lies.
-  - text: Two bullies have an apprentice by the collar.
-    areas: [streets, riverside, walls]
-    tone: light
+  - text: A roll of fine lockpicks lies where somebody dropped it.
+    areas: [streets, riverside, walls, undercity]
     levels: [1, 10]
-    ending: The rescued apprentice works for a locksmith, and offers to open any one door for the party.
-  - text: A famous painter cries, “You! That face! Hold still!”
-    areas: [squares, halls]
-    tone: light
+    ending: The lockpicks bear their maker’s mark. To have them back, she will open any one door for the party.
+  - text: A lost sketchbook lies open at a drawing of your face.
+    areas: [streets, squares]
     levels: [1, 13]
-    ending: The portrait is the talk of the town. Three great houses ask the sitter to dinner.
-  - text: A wounded angel lies huddled under one broken wing.
-    areas: [streets, squares, riverside, walls, halls]
+    ending: The sketchbook’s owner was paid to draw each of the party in secret, and will say by whom.
+  - text: A white feather as long as a sword lies shining on the ground.
+    areas: [streets, squares, riverside, walls]
     levels: [11, 20]
-    ending: The angel heals, and leaves one feather. Burn it, and the angel will come, once.
-  - text: A crown lies in the dust, and it whispers your name.
-    areas: [streets, squares, riverside, walls, halls, undercity]
+    ending: The feather is an angel’s. Burn it, and the angel will come, once.
+  - text: An iron mask lies in the dust, and it whispers your name.
+    areas: [streets, squares, riverside, walls, undercity]
     levels: [11, 20]
-    ending: The crown holds the mind of the city’s first queen. She knows every secret that its builders buried.
-  - text: A porter lies pinned under a fallen beam, calling for help.
-    areas: [riverside, halls]
+    ending: The iron mask holds the mind of the city’s architect. She knows every secret that its builders buried.
+  - text: A tiny star is beating against the glass of a dropped lantern.
+    areas: [streets, squares, riverside, walls, undercity]
+    levels: [11, 20]
+    ending: The freed star returns to the sky. On any night, it will lead the party to one person whom they name.
+  - text: A key of black glass hangs in the air, turning slowly.
+    areas: [streets, squares, riverside, walls, undercity]
+    levels: [11, 20]
+    ending: The black glass key opens any door in the city on to any other. It will work three times.
+  - text: A scroll lies half unrolled, and is writing down all you do.
+    areas: [streets, squares, riverside, walls, undercity]
+    levels: [14, 20]
+    ending: The scroll runs one page ahead of events. It tells the party where an old enemy will strike next.
+  - text: An oilskin packet is wedged behind a loose stone.
+    areas: [riverside, walls, undercity]
+    ending: The oilskin packet holds wax copies of the keys of the city, and a receipt signed by a captain of the watch.
+  - text: An officer’s badge lies on the ground, with blood on the pin.
+    areas: [riverside, walls, undercity]
     levels: [1, 13]
-    ending: The porter recovers. He delivers to every great house in the city, and will carry the party in with the goods.
-  - text: A soldier sits slumped, pressing on a knife wound.
+    ending: The badge leads the watch to a missing officer, just in time. She will look the other way for the party, once.
+  - text: A surveyor’s notebook lies open at a plan marked “Tell nobody”.
     areas: [walls, undercity]
-    ending: The soldier lives to say who stabbed her. It was her own captain, whom she saw copying the keys of the city.
-  - text: Someone is tapping, weakly, behind a patch of new bricks.
-    areas: [undercity]
-    ending: The man behind the bricks is the city’s surveyor. He found a tunnel under the treasury, and told the wrong person.
+    ending: The surveyor’s plan shows a forgotten tunnel. It comes up inside the citadel.
 obstacles:
   # Streets
   - name: Fire in Tallow Street
@@ -117,7 +144,7 @@ obstacles:
       Acrobatics: Swing across on the hoist
       Overrun: Force your way up a crowded ladder
       Perception: Find the deck with all its planks
-      Disable Device: Free the hoist’s brake and ride it up
+      Disable Device: Slip the hoist’s brake and ride up on the rope
       Bluff: Shout that the poles are giving way
       Knowledge (engineering): Work out which planks will take your weight
       Reflex: Duck the swinging load of bricks
@@ -128,23 +155,23 @@ obstacles:
     twist: {kind: collapse, text: The lashings part and the top deck folds into the lane}
   - name: Bread Riot
     area: streets
-    where: in the thick of a bread riot
+    where: at a bread riot
     tone: serious
     levels: [1, 13]
-    text: A starving mob has thrown up a barricade of bakers’ carts. Cobbles are flying, and every stranger is taken for a hoarder.
+    text: A starving mob has blocked this street with bakers’ carts. Cobbles are flying, and every stranger is taken for a hoarder.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Scale the barricade of carts
-      Bull Rush: Drive through the thick of the mob
+      Bull Rush: Shove through the thick of the mob
       Knowledge (local): Win the mob over by citing the bread laws
       Escape Artist: Squirm through the press of bodies
       Perception: Spot the unguarded end of the barricade
       Strength: Tip a cart up and duck beneath
-      Bluff: Report a flour wagon one street over
+      Bluff: Shout that there is flour one street over
       Reflex: Duck a flying cobble
       Perform (oratory): Speak for the hungry until they make way
-      Stealth: Steal along the doorways, unseen by the mob
+      Stealth: Creep along the doorways, unseen by the mob
     delay: Hands seize you and search you for food
     trap: {name: Stakes in the barricade, against: ac, damage: piercing}
   - name: Coaching Inn Yard
@@ -161,7 +188,7 @@ obstacles:
       - The last trunk is roped on, and the guard sounds the horn.
       - The coach is rolling, and $who is about to spring aboard.
     approaches:
-      Profession (driver): Take the reins and steady the horses
+      Profession (driver): Seize the bridles and steady the horses
       Climb: Go up the back of the coach
       Escape Artist: Crawl between the wheels
       Perception: Spot a side door beside the arch
@@ -179,7 +206,7 @@ obstacles:
     where: beside the saint’s procession
     tone: light
     levels: [1, 13]
-    text: A gilded saint is taking her yearly outing on forty shoulders, and fills the street. Hooded monks follow, chanting amid incense.
+    text: A saint’s statue is taking her yearly outing on forty shoulders, and fills the street. Hooded monks follow, chanting amid incense.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -199,8 +226,8 @@ obstacles:
   - name: The Rift in Cutlers’ Lane
     area: streets
     where: at the rift in Cutlers’ Lane
-    levels: [8, 20]
-    text: A tear in the world hangs across the street, dragging in slates and cobbles. Three mages strain to hold it with a ring of runes.
+    levels: [11, 20]
+    text: An old tear in the world hangs across this lane, dragging in slates and cobbles. Three mages keep it penned in a ring of runes.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -208,12 +235,12 @@ obstacles:
       Acrobatics: Spring between the rising cobbles
       Perception: Spot a strip of street that escapes the pull
       Strength: Haul yourself from doorpost to doorpost
-      Diplomacy: Rally the mages to hold it while you pass
+      Diplomacy: Persuade the mages to narrow it while you pass
       Will: Shut your ears to the voices in the rift
       Reflex: Duck the slates as they stream past
       Knowledge (planes): Know when the pull will ease, and run then
       Spellcraft: Redraw a rune that has begun to fail
-      Heal: Revive a fainting mage to steady the rift
+      Survival: Read the flying dust for the weakest pull
     delay: The pull lifts you off your feet and holds you
     trap: {name: Edge of the rift, against: reflex, damage: force}
     twist: {kind: moving, text: "The rift drifts, baring one side street and swallowing another"}
@@ -221,7 +248,7 @@ obstacles:
     area: streets
     where: in the Eel Wives’ Market
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Tubs of live eels are stacked head high behind slimy tables. The lane is jammed by a queue of cooks who will not give an inch.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -242,7 +269,7 @@ obstacles:
     area: streets
     where: among the sheets of Washday Court
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Wet sheets hang in ranks from every line. Somewhere among them are a boiling tub and washerwomen with large forearms.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -263,7 +290,7 @@ obstacles:
     area: streets
     where: in the Pepper Arcade
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Open sacks of pepper narrow the arcade to a footpath, and the air is orange. A merchant has parked his camel in the way.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -282,7 +309,7 @@ obstacles:
     trap: {name: Split sack of firepepper, against: reflex, damage: acid}
   - name: Street Wedding
     area: streets
-    where: in the middle of a street wedding
+    where: at a street wedding
     tone: light
     levels: [1, 10]
     text: A wedding feast fills the street with tables from wall to wall. The guests dance in a ring, and the bride’s aunts miss nothing.
@@ -290,7 +317,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Slide the length of the top table
-      Overrun: Burst through the linked arms
+      Overrun: Charge through the ring of dancers
       Perception: Spot where two tables fail to meet
       Knowledge (local): Cite the custom that lets a stranger pass
       Bluff: Claim to be from the groom’s side
@@ -339,14 +366,14 @@ obstacles:
       Reflex: Snatch your ankle from the beak
       Handle Animal: Soothe the cockatrice as you would a hen
       Stealth: Creep past the cockatrice behind the cages
-      Knowledge (nature): Know that it fears weasels, and squeak
+      Knowledge (nature): Know that it fears weasels, and squeak like one
     delay: A parrot lands on your face and calls for the watch
     trap: {name: Fowler’s wire snare, against: ac, damage: slashing}
   - name: Sedan Chair Standoff
     area: streets
     where: beside two jammed sedan chairs
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Two grand ladies’ sedan chairs have met in a lane wide enough for one. Neither will reverse, and the bearers are starting to sag.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -355,7 +382,7 @@ obstacles:
       Escape Artist: Wriggle in at one window and out again
       Bull Rush: Shove one team of bearers into reverse
       Perception: Spot a stable door behind the bearers
-      Trip: Buckle a bearer’s knee and step over
+      Trip: Trip a bearer and step over him
       Diplomacy: Persuade one lady that yielding is grander
       Sense Motive: Tell which bearer is about to give way
       Reflex: Dart under as a chair lurches
@@ -367,7 +394,7 @@ obstacles:
     area: streets
     where: in the Halfling Quarter
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Everything here is half size, including the archways. Grandmothers shell peas on the steps, and children swarm at knee height.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -379,9 +406,9 @@ obstacles:
       - $who is halfway through the arch. Six children are pushing.
     approaches:
       Escape Artist: Fold yourself up and squeeze along
-      Climb: Scramble up on to the little roofs
+      Climb: Scramble over the low rooftops
       Perception: Spot the one door built for big folk
-      Knowledge (local): Recall the greeting that makes them give way
+      Knowledge (local): Recall the greeting that makes halflings give way
       Diplomacy: Ask a grandmother’s leave, very politely
       Reposition: Lift three toddlers out of the way
       Reflex: Dodge the children as they charge
@@ -394,10 +421,10 @@ obstacles:
     where: in a street shut up for plague
     tone: serious
     levels: [1, 13]
-    text: Every door wears a chalk cross, and the smoke of burning herbs hangs thick. The street is empty but for the corpse bearers.
+    text: Every door in this street wears a chalk cross, and heaps of herbs are burning. Corpse bearers go to and fro in the smoke.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Pound past the chalked doors, Drive straight through the smoke]
+    sprint: [Pound past the chalked doors, Charge straight through the smoke]
     approaches:
       Fortitude: Run the whole street on one breath
       Acrobatics: Hurdle the heaps of burning herbs
@@ -408,7 +435,7 @@ obstacles:
     area: streets
     where: in Kissing Lane
     tone: light
-    levels: [1, 13]
+    levels: [1, 7]
     text: The upper storeys lean so close that neighbours share a curtain. Below them the lane is dim, straight and empty.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -418,7 +445,7 @@ obstacles:
       Acrobatics: Leap the puddles without breaking stride
       Perception: Spot a bucket of slops about to be emptied
       Knowledge (local): Recall which side has no doorsteps to trip on
-      Perform (sing): Sing out a warning so that the lane stays clear
+      Perform (sing): Sing out so that nobody steps from a doorway
   - name: Carpet Street
     area: streets
     where: among the rugs of Carpet Street
@@ -436,19 +463,19 @@ obstacles:
       Bluff: Clear the shoppers with a cry of “Moths!”
   - name: Ahead of the Royal Coach
     area: streets
-    where: on a street cleared for the king
+    where: on a street cleared for a parade
     tone: light
     levels: [1, 13]
-    text: Guards have pressed the crowd back to both walls for the king. The lane between is perfectly clear, and they cheer you anyway.
+    text: Guards have pressed a crowd back to both walls for the royal coach. It is late, so the crowd cheers you instead.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint past the cheering crowd, Race up the middle of the cleared lane]
     approaches:
-      Fortitude: Hold your pace for a mile of cheers
+      Fortitude: Hold your pace for the whole cheering street
       Acrobatics: Keep your feet on the thrown petals
       Perception: Spot the guard about to step out
       Knowledge (nobility): Recall the royal route, and cut a corner
-      Bluff: Cry “Make way!” like the king’s herald
+      Bluff: Cry “Make way!” like a royal herald
   - name: Brewer’s Hill
     area: streets
     where: on Brewer’s Hill
@@ -475,7 +502,7 @@ obstacles:
     area: streets
     where: in the thick of Rag Fair
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Old clothes hang in walls and lie in drifts. Every stallholder has you by the sleeve and something in just your size.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -495,7 +522,7 @@ obstacles:
     area: streets
     where: at Three-Card Corner
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A card cheat has drawn a crowd that blocks the alley. His large friend leans on the wall, making sure that no winner leaves.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -507,16 +534,16 @@ obstacles:
       Sense Motive: Pick out who is bored enough to let you by
       Bluff: Hiss that the watch is coming
       Steal: Swipe the stakes and fling them wide
-      Sleight of Hand: Flick out his hidden aces and go in the uproar
+      Sleight of Hand: Pluck out his hidden aces and go in the uproar
       Disguise: Slouch out like one more loser
       Reflex: Duck the large friend’s arm
     delay: The large friend would like you to place a bet
     trap: {name: Snapping folding table, against: ac, damage: bludgeoning}
   - name: The Stopped Explosion
     area: streets
-    where: in a street where time has stopped
+    where: in the street of the stopped explosion
     levels: [11, 20]
-    text: Time has stopped in this street, in mid explosion. Flames and paving stones hang in the air round a mage’s cracked hourglass.
+    text: Time stopped in this street long ago, in mid explosion. Flames and paving stones hang in the air round a cracked hourglass.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: A cracked hourglass holds this street frozen in mid explosion. When its last sand falls, flame and stone will cut off the far end.
@@ -539,9 +566,9 @@ obstacles:
     trap: {name: Flame that jumps forward, against: reflex, damage: fire}
   - name: The Devils’ March
     area: streets
-    where: in a street full of marching devils
-    levels: [11, 20]
-    text: A legion of devils marches up the street behind iron shields. The cobbles melt under them, and a winged general calls the step.
+    where: on the devils’ parade street
+    levels: [14, 20]
+    text: By an old treaty, this street belongs to Hell. Devils march up and down it behind iron shields, and their general calls the step.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
@@ -549,19 +576,19 @@ obstacles:
       Climb: Cross above the legion by the house fronts
       Acrobatics: Run across the tops of the shields
       Perception: Spot a gap between two companies
-      Strength: Pull a house front down across their path
+      Strength: Wrench a shield aside and push through
       Bluff: Claim to carry orders for the general
-      Fortitude: Bear the heat of the melting cobbles
+      Fortitude: Bear the heat of the devils’ ranks
       Knowledge (planes): Cite the law of Hell that makes them halt
       Stealth: Slip from door to door, unseen by the general
-      Linguistics: Read their banners for the password
+      Linguistics: Decipher the password written on their shields
     delay: Iron shields close round you on every side
     trap: {name: Barbed pike, against: ac, damage: piercing}
   - name: The Street That Closes
     area: streets
-    where: in a street that is closing like a jaw
+    where: in the street of the moving houses
     levels: [11, 20]
-    text: A curse has woken the houses. They lurch together like jaws, grinding carts to splinters, and runes glow on every doorstep.
+    text: The houses of this cursed street are alive. They grind together like jaws and part again, and runes glow on every doorstep.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     finish: Cursed houses grind together like jaws, their doorsteps bright with runes. The street’s far end is fusing into solid, warded rock.
@@ -586,7 +613,7 @@ obstacles:
     area: streets
     where: in a lane melted by dragonfire
     levels: [11, 20]
-    text: Dragonfire has melted a straight lane through the houses. The ground is smoking glass, and stone drips from the walls.
+    text: A dragon melted this lane through the houses a century ago, and it has never cooled. The ground is smoking glass.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint before your boots catch fire, Charge through the smoke]
@@ -595,7 +622,218 @@ obstacles:
       Acrobatics: Keep your feet on the glass
       Perception: Spot where the ground is still molten
       Survival: Follow the cool air along one side
-      Diplomacy: Urge the others on through the heat
+  - name: Bell Foundry
+    area: streets
+    where: in the bell foundry
+    levels: [1, 13]
+    text: You burst into a bell foundry. Molten bronze runs in a trench across the floor, under hoist chains. Workers crowd both sides.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Jump the glowing trench
+      Climb: Swarm along the hoist chains
+      Bull Rush: Force a way through the workers
+      Perception: Find where the trench runs under a slab
+      Strength: Heave an iron plate across the trench
+      Knowledge (engineering): Work out how to shut off the flow of bronze
+      Fortitude: Bear the heat at the trench’s narrowest point
+      Diplomacy: Get the workers to stop pouring
+      Appraise: Judge where the bronze has cooled enough to cross
+      Survival: Follow the workers’ footprints to a safe crossing
+    delay: You stop to beat out your smouldering hem
+    trap: {name: Overfull crucible, against: reflex, damage: fire}
+  - name: Shrine of the Quiet Step
+    area: streets
+    where: in the Shrine of the Quiet Step
+    levels: [1, 10]
+    text: You burst into a shrine hung with bells on threads. Blind monks stand among them with iron staffs, and strike at any sound.
+    covers: [closed]
+    types: [standard, complex]
+    finish: You burst into a shrine hung with bells on threads, where blind monks swing staffs at any sound. Its stone back door is closing.
+    way_out: the stone door
+    getaway:
+      - $who slows, and starts in among the threads.
+      - One bell trembles, and does not ring. The stone door is half shut.
+      - $who steps over the last thread, with the gap just wide enough.
+    approaches:
+      Escape Artist: Wind your way between the threads
+      Climb: Clamber along the wall above the threads
+      Feint: Ring a bell on one side and take the other
+      Perception: Spot the path that the monks use
+      Disable Device: Unhook the threads without a sound
+      Reflex: Duck a staff swung at the sound
+      Sense Motive: Tell which monk is about to strike
+      Stealth: Pass the monks without a sound
+      Knowledge (religion): Know when the monks must kneel, and go then
+    delay: One bell tinkles, and four staffs bar your way
+    trap: {name: Great warning gong, against: reflex, damage: sonic}
+  - name: The Rookery
+    area: streets
+    where: in the tenements of the Rookery
+    levels: [1, 13]
+    text: You burst into a thieves’ tenement, a warren of holed walls and rotten stairs. Lookouts with knives watch every landing.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: You burst into a thieves’ tenement. Past its armed lookouts, one rotten stair leads to a warren where nobody is ever found.
+    way_out: the rotten stair
+    getaway:
+      - $who gets by the first lookout and reaches the stair.
+      - Steps snap and fall away. Above, a dark hole gapes in the wall.
+      - $who is at the hole, and the last step is cracking.
+    approaches:
+      Knowledge (local): Recall the password that the lookouts expect
+      Escape Artist: Worm through a hole in the wall
+      Climb: Go up where the stairs used to be
+      Perception: Hear which landing is empty
+      Intimidate: Stare a lookout into standing back
+      Trip: Throw a lookout down the stairs
+      Reflex: Jump as a step gives way
+      Linguistics: Read the thieves’ marks for the safe way
+      Disguise: Muffle your face and pass as a tenant
+    delay: A hole leads only to a bricked-up room
+    trap: {name: Nail-studded false step, against: reflex, damage: piercing}
+    twist: {kind: collapse, text: The staircase peels off the wall and drops to the cellar}
+  - name: The Fever Hospital
+    area: streets
+    where: in the fever hospital
+    tone: serious
+    levels: [1, 13]
+    text: You burst into a fever hospital. Cots fill the ward under a haze of sulphur, and masked nuns guard the far door.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Vault the cots without touching one
+      Climb: Cross by the beams overhead
+      Perception: Make out a side door in the haze
+      Strength: Drag a row of empty cots aside
+      Diplomacy: Persuade a nun that you cannot wait
+      Fortitude: Breathe the sulphur and press on
+      Heal: Show the nuns that you have no fever
+      Knowledge (religion): Cite the nuns’ vow to hinder no traveller
+      Disguise: Put on a mask and pass as a physician
+    delay: A dying man grips your wrist and will not let go
+    trap: {name: Brazier of sulphur, against: reflex, damage: fire}
+  - name: The Summoners’ Hall
+    area: streets
+    where: in the Summoners’ Hall
+    levels: [11, 20]
+    text: You burst into a summoners’ guildhall. A horned fiend towers among the pillars, clawing through a gap in its circle of salt.
+    covers: [default, closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Tumble along the circle’s very edge
+      Climb: Go from pillar to pillar above its reach
+      Perception: See where the salt is still unbroken
+      Strength: Topple a pillar between you and the fiend
+      Bluff: Cow the fiend by claiming to know its name
+      Will: Refuse the fiend’s offers and keep running
+      Reflex: Dodge a claw thrust through the gap
+      Knowledge (planes): Know the sign that makes such fiends recoil
+      Spellcraft: Close the circle with fresh salt
+      Stealth: Slip from pillar to pillar behind its back
+    delay: It speaks your name, and your legs stop
+    trap: {name: Gout of hellfire, against: reflex, damage: fire}
+  - name: Aldermen’s Bathhouse
+    area: streets
+    where: in the aldermen’s bathhouse
+    tone: light
+    levels: [1, 10]
+    text: You burst into a bathhouse full of steam and stout councillors. Soapy tiles skirt a deep pool, and the masseur objects to boots.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Swim: Swim the length of the pool
+      Acrobatics: Skate across on the soap
+      Escape Artist: Slip out of the masseur’s oily grip
+      Perception: Make out the door through the steam
+      Steal: Whisk off a towel and watch the bathers scatter
+      Intimidate: Threaten to gossip unless they make way
+      Fortitude: Bear the heat of the hottest room
+      Knowledge (local): Recall the bathers’ discreet back door
+      Stealth: Pass the masseur in the thick of the steam
+      Disguise: Waddle by in a towel, as a councillor
+    delay: The masseur gets you on the slab
+    trap: {name: Scalding steam vent, against: reflex, damage: fire}
+  - name: The Broken Tooth
+    area: streets
+    where: in a brawl at the Broken Tooth
+    tone: light
+    levels: [1, 10]
+    text: You burst into a tavern where everyone is fighting. Stools fly under the rafters, and the landlady guards the back door.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Bull Rush: Use a drunk as a battering ram
+      Acrobatics: Dance down the top of the bar
+      Perception: Spot a clear lane behind the bar
+      Climb: Cross by the rafters
+      Dirty Trick: Sling beer in the nearest eyes
+      Diplomacy: Offer the landlady the price of the stools
+      Reflex: Duck a flying stool
+      Knowledge (local): Cite the house rule that spares a stranger
+      Perform (sing): Stop the fight with a song that they all love
+      Heal: Revive a felled regular to show you out
+    delay: Somebody gets you in a friendly headlock
+    trap: {name: Falling stag’s head, against: reflex, damage: piercing}
+  - name: Gammon’s Pawnshop
+    area: streets
+    where: in Gammon’s pawnshop
+    tone: light
+    levels: [1, 7]
+    text: You burst into a pawnshop heaped with harps, armour and a stuffed bear. Old Gammon and the back door are behind a locked grille.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Climb the bear and go over the grille
+      Escape Artist: Squeeze through the parcel hatch
+      Perception: Spot the spare key in the clutter
+      Knowledge (local): Quote the law on stolen goods until he opens up
+      Disable Device: Pick the lock on the grille
+      Steal: Reach through and snatch Gammon’s keys
+      Bluff: Say that his back room is on fire
+      Reflex: Dodge an avalanche of armour
+      Appraise: Pick out a treasure that lures Gammon out
+      Perform (strings): Play a harp until he begs you to leave
+    delay: You put your leg through a harp
+    trap: {name: Unredeemed frost wand, against: reflex, damage: cold}
+  - name: Alchemist’s Back Room
+    area: streets
+    where: in an alchemist’s back room
+    levels: [1, 13]
+    text: You burst into an alchemist’s shop. Glass tubes loop between shelves, leaking green fumes, and the owner holds a smoking flask.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Escape Artist: Thread yourself through the glassware
+      Perception: Make out the door through the fumes
+      Climb: Edge along the top of the shelves
+      Disable Device: Close a valve and unhook the tubing
+      Fortitude: Bear the green vapour in your lungs
+      Diplomacy: Calm the alchemist so that he lets you by
+      Linguistics: Read the labels to find a harmless aisle
+      Heal: Know which fumes are safe to run through
+      Strength: Drag a shelf aside to open a path
+    delay: The fumes close your throat and drive you back
+    trap: {name: Cracked retort, against: reflex, damage: acid}
+  - name: The Golem Works
+    area: streets
+    where: in the royal golem works
+    levels: [11, 20]
+    text: You burst into a golem factory. Half-built golems snatch at you from their chains, under hammers as big as cottages.
+    covers: [cluttered, crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Cross by the hanging chains
+      Escape Artist: Wriggle through a golem’s unfinished ribs
+      Perception: Catch the pause between hammer blows
+      Strength: Topple a golem out of your way
+      Disable Device: Lock a hammer at the top of its stroke
+      Bluff: Order the golems aside as if you made them
+      Reflex: Dart under a rising hammer
+      Knowledge (arcana): Know the word that puts a golem to sleep
+      Stealth: Creep behind the golems that have no eyes yet
+    delay: An iron hand closes round your waist
+    trap: {name: Great forge hammer, against: reflex, damage: bludgeoning}
 
   # Squares
   - name: Fountain of the Tritons
@@ -636,13 +874,13 @@ obstacles:
       Climb: Swarm up the carved balustrade
       Perception: Spot a strip of bare step by the wall
       Feint: Start to kneel, then dart past a warden
-      Steal: Snatch a warden’s staff from his hand
+      Steal: Snatch a warden’s staff and run past him
       Diplomacy: Beg the pilgrims to lean aside
       Reflex: Duck a swung staff
-      Knowledge (religion): Recite the verse that makes them all lie flat
+      Knowledge (religion): Recite the verse that makes the pilgrims part
       Constitution: Bear the pain and go on your knees
     delay: Crossed staves force you to your knees
-    trap: {name: Warded step, against: reflex, damage: force}
+    trap: {name: Warden’s iron staff, against: ac, damage: bludgeoning}
   - name: St Orrin’s Churchyard
     area: squares
     where: in St Orrin’s churchyard
@@ -658,7 +896,7 @@ obstacles:
       - $who is under the coffin, with the tombs just beyond.
     approaches:
       Acrobatics: Leap the open grave
-      Climb: Use a headstone to top the wall
+      Climb: Climb a headstone and go over the wall
       Escape Artist: Wriggle between coffin and gatepost
       Perception: Spot a gap in the churchyard wall
       Strength: Take the coffin’s weight and swing it clear
@@ -672,7 +910,7 @@ obstacles:
     area: squares
     where: in the sculptor’s yard
     levels: [1, 13]
-    text: Rough blocks and marble kings stand in close rows. A gang on ropes is inching the tallest across the gateway on rollers.
+    text: Rough blocks and marble statues stand in close rows. A gang on ropes is inching the tallest across the gateway on rollers.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -685,7 +923,7 @@ obstacles:
       Diplomacy: Call on the gang to hold it still
       Reflex: Leap clear of a runaway roller
       Appraise: Judge which blocks are safe to run across
-      Stealth: Flit past the gang from plinth to plinth
+      Stealth: Slip past the gang from statue to statue
     delay: A rope snaps taut across your chest
     trap: {name: Badly pinned marble arm, against: reflex, damage: bludgeoning}
   - name: Gallows Square
@@ -712,8 +950,8 @@ obstacles:
   - name: The Waking Colossus
     area: squares
     where: at the feet of the bronze colossus
-    levels: [8, 20]
-    text: A bronze colossus of the city’s founder has stepped off its base. Runes blaze on its heels, and each stride craters the square.
+    levels: [11, 20]
+    text: A bronze colossus paces this square, as it has since the city was founded. Runes blaze on its heels, and the paving cracks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -725,8 +963,8 @@ obstacles:
       Reflex: Dive from under a bronze foot
       Spellcraft: Read the runes for the word that halts it
       Knowledge (history): Recall its old patrol route, and keep off it
-      Stealth: Keep behind the rubble, out of its gaze
-      Intimidate: Order it back in the founder’s name
+      Stealth: Keep behind its heels, out of its gaze
+      Intimidate: Order it to halt, in the city’s name
     delay: The ground jumps and throws you flat
     trap: {name: Bronze heel, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The paving breaks under it and slides into the cellars}
@@ -734,7 +972,7 @@ obstacles:
     area: squares
     where: on Pillory Green
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A crooked grocer stands in the pillory while his customers throw his turnips back. Your way lies through the line of fire.
     covers: [open, default]
     types: [standard, complex]
@@ -743,7 +981,7 @@ obstacles:
       Bull Rush: Barge through the throwers
       Perception: Spot the moment when all stoop to reload
       Knowledge (local): Halt them by citing the three-turnip limit
-      Dirty Trick: Palm the best thrower’s last turnip
+      Dirty Trick: Whisk the turnip from the best thrower’s hand
       Diplomacy: Beg a short truce
       Reflex: Duck the really big turnip
       Perform (comedy): Leave them laughing too hard to aim
@@ -773,7 +1011,7 @@ obstacles:
     trap: {name: Hair-trigger duelling bow, against: ac, damage: piercing}
   - name: The Duke’s Chessboard
     area: squares
-    where: on the duke’s giant chessboard
+    where: on the duke’s great chessboard
     tone: light
     levels: [1, 13]
     text: The square is paved as a chessboard, and footmen in costume are the pieces. The knights have real horses.
@@ -798,7 +1036,7 @@ obstacles:
     where: outside the royal menagerie
     tone: light
     levels: [1, 10]
-    text: The owlbear is out of its cage and sitting on the path. Its keeper whispers advice from the top of the railings.
+    text: An owlbear has got out of the menagerie and is sitting on the path. Its keeper whispers advice from the top of the railings.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -826,13 +1064,13 @@ obstacles:
       Fortitude: Hold your pace for the whole half mile
       Acrobatics: Keep your feet on the polished paving
       Perception: Pick out the gap in the line of guards
-      Knowledge (history): Recall the old salute that opens the guard
+      Knowledge (history): Recall the old salute that makes the guards part
       Diplomacy: Call ahead for the guards to open ranks
   - name: Corn Market, Shut
     area: squares
     where: in the empty corn market
     levels: [1, 13]
-    text: The market square stands empty between shuttered warehouses. Spilt grain lies in drifts, and pigeons rise from it in waves.
+    text: The corn market stands empty between shuttered warehouses. Spilt grain lies in drifts, and pigeons rise from it in waves.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint from corner to corner, Charge through the pigeons]
@@ -855,7 +1093,7 @@ obstacles:
       Fortitude: Keep your pace to the last embassy
       Acrobatics: Hurdle the roots of the lime trees
       Perception: Spot the one keen sentry, and swerve
-      Knowledge (nobility): Know by the flags which lawn you may cross
+      Knowledge (nobility): Know which embassy lets runners cross its lawn
       Bluff: Shout that you have diplomatic business
   - name: Horse Fair
     area: squares
@@ -883,15 +1121,15 @@ obstacles:
     where: beside the unfinished mosaic
     tone: light
     levels: [1, 13]
-    text: Half the plaza is the queen’s face in glass tile. The rest is wet mortar, a few planks and an artist close to tears.
+    text: Half of this plaza is a huge face in glass tile. The rest is wet mortar, a few planks and an artist close to tears.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring from plank to plank
       Perception: See where the mortar has dried pale
-      Bull Rush: Drive the artist back along his plank
-      Strength: Heave a plank across the royal nose
-      Bluff: Tell the artist that the queen is coming
+      Bull Rush: Shove the artist back along his plank
+      Strength: Heave a plank across the wet nose
+      Bluff: Send the artist off to greet his patron
       Knowledge (engineering): Work out where the mortar has set hardest
       Appraise: Judge which tiles are firm enough to run on
       Perform (oratory): Praise the artist until he bows you across
@@ -925,7 +1163,7 @@ obstacles:
     text: A long straight of deep sand runs between empty stands. Wheels have rutted it, and a gang is dragging a wrecked chariot away.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint along the inside rail, Drive hard down the long straight]
+    sprint: [Sprint along the inside rail, Pound hard down the long straight]
     approaches:
       Fortitude: Labour on through the deep sand
       Acrobatics: Vault the wrecked chariot
@@ -934,12 +1172,12 @@ obstacles:
       Diplomacy: Call to the gang to let you by
   - name: Gate of the Road God
     area: squares
-    where: before the road god’s gate
+    where: at the Gate of the Road God
     levels: [11, 20]
-    text: The god of roads has opened a great arch in the square. A gale howls out of it, and two stone lions prowl among fallen columns.
+    text: The road god’s great arch stands in this square. A gale always howls out of it, and two stone lions prowl among fallen columns.
     covers: [open, default]
     types: [standard, complex]
-    finish: The road god’s arch is closing, and will take only the first to reach it. A gale howls out past stone lions and fallen columns.
+    finish: The road god’s arch opens on a far country, and its light is fading. A gale howls out past stone lions and fallen columns.
     way_out: the god’s arch
     getaway:
       - $who leans into the gale and passes the first lion.
@@ -959,9 +1197,9 @@ obstacles:
     trap: {name: Stone lion’s jaws, against: ac, damage: piercing}
   - name: The Archmages’ Quarrel
     area: squares
-    where: in a square where two archmages duel
+    where: in the square of the duelling archmages
     levels: [11, 20]
-    text: Two archmages are duelling across the square. Lightning leaps between them, walls of ice burst up, and the paving boils.
+    text: Two archmages have been duelling across this square for forty years. Lightning leaps, walls of ice rise, and the paving boils.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -978,9 +1216,9 @@ obstacles:
     trap: {name: Stray lightning, against: reflex, damage: electricity}
   - name: Star Crater Square
     area: squares
-    where: in the square where a star has fallen
+    where: in Star Crater Square
     levels: [11, 20]
-    text: A fallen star burns in a crater where the square used to be. It sings, and slabs of paving circle it in the air.
+    text: A star fell on this square long ago, and still burns in its crater. It sings, and slabs of paving circle it in the air.
     covers: [open, default, cluttered]
     types: [standard, complex]
     finish: A fallen star sings in its crater, ringed by floating slabs. It is about to flare, and wall off the far side with white fire.
@@ -1003,9 +1241,9 @@ obstacles:
     trap: {name: Lash of starfire, against: reflex, damage: fire}
   - name: Avenue of Falling Towers
     area: squares
-    where: on an avenue shaken by an earthquake
+    where: on the Avenue of Falling Towers
     levels: [11, 20]
-    text: An earthquake rolls down the grand avenue. The paving heaves like the sea, and tower after tower is toppling across it.
+    text: The towers along this cursed avenue topple across it, rebuild themselves and topple again. The paving heaves with every fall.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint under a tower as it falls, Charge over the heaving paving]
@@ -1014,7 +1252,191 @@ obstacles:
       Acrobatics: Leap the cracks as they open
       Perception: See which tower will fall next
       Knowledge (engineering): Work out where the towers will not land
-      Diplomacy: Urge the others on through the falling stone
+  - name: Counting House
+    area: squares
+    where: in the counting house
+    levels: [1, 13]
+    text: You burst into a bank. The clerks have ducked behind the long counter, and an iron guardian, cut with runes, bars the far door.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Roll over the counter
+      Escape Artist: Slither under the guardian’s arm
+      Bull Rush: Ram the guardian in mid stride
+      Perception: Spot the clerks’ door behind the counter
+      Disable Device: Pull the pin from the guardian’s knee
+      Intimidate: Scare a clerk into calling off the guardian
+      Reflex: Duck the sweep of an iron fist
+      Knowledge (arcana): Read its runes for the word that stops it
+      Stealth: Crawl by behind the counter, out of its view
+    delay: An iron hand closes on your cloak
+    trap: {name: Dropping steel shutter, against: reflex, damage: slashing}
+  - name: Backstage at the Opera
+    area: squares
+    where: in the wings of the opera house
+    tone: light
+    levels: [1, 13]
+    text: You burst into the opera house, backstage. Ropes, painted forests and a waiting chorus leave no clear floor but the stage itself.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Go up a rope and over the scenery
+      Escape Artist: Slide between two painted forests
+      Bull Rush: Shove the chorus on stage early
+      Perception: Find the chalk arrows to the stage door
+      Disable Device: Release a sandbag and go up with the rope
+      Bluff: Tell the chorus they have missed their cue
+      Reflex: Duck a painted forest as it is lowered
+      Knowledge (history): Recall when the scene ends, and cross then
+      Perform (sing): Cross the stage, singing as if you belong
+      Stealth: Cross unseen behind a painted bush
+    delay: You are given a spear and shoved into line
+    trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
+    twist: {kind: setback, text: A stage trapdoor opens and down you go}
+  - name: Court of Petty Sessions
+    area: squares
+    where: in the Court of Petty Sessions
+    tone: light
+    levels: [1, 10]
+    text: You burst into a courthouse in mid trial. Ushers hold the far door, the jury is delighted, and the judge wants order.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Clamber over the jury box
+      Overrun: Flatten an usher in front of twelve jurors
+      Perception: Spot the judge’s private door
+      Knowledge (history): Cite a precedent for leaving at once
+      Diplomacy: Beg the judge’s permission to pass
+      Dirty Trick: Whip an usher’s gown over his head
+      Sense Motive: Pick the usher who will not bother to stop you
+      Reflex: Duck the judge’s flying gavel
+      Perform (act): Stage a faint and get carried out
+    delay: You are made to state your name and occupation
+    trap: {name: Contempt-of-court ward, against: reflex, damage: sonic}
+  - name: Scholars’ Colonnade
+    area: squares
+    where: in the college colonnade
+    levels: [1, 13]
+    text: You burst into a college, where a pillared walk runs from end to end. A few scholars stand talking on the worn marble.
+    covers: [default, cluttered, crowded]
+    types: [dead-sprint]
+    sprint: [Sprint between the columns, Pound along the worn marble]
+    approaches:
+      Fortitude: Keep your wind the length of the college
+      Acrobatics: Keep your feet on the slick marble
+      Perception: Spot the open door at the far end
+      Linguistics: Read the ancient signs that point to the exit
+      Intimidate: Shout the scholars back against the columns
+  - name: Masked Ball
+    area: squares
+    where: at the masked ball
+    levels: [1, 10]
+    text: You burst into a mansion’s masked ball. Dancers whirl under chandeliers, while guards and a steward watch for uninvited faces.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    finish: You burst into a mansion’s masked ball. Past the steward, guards, dancers and chandeliers, a row of coaches waits to leave.
+    way_out: the row of coaches
+    getaway:
+      - $who slips in among the dancers.
+      - The music swells, and the ranks close behind $who.
+      - $who is at the doors, and a coach is moving off.
+    approaches:
+      Acrobatics: Swing over the dance on a chandelier
+      Perception: Notice the servants’ door in the panelling
+      Overrun: Break through the ranks of dancers
+      Steal: Lift a guest’s mask and blend in
+      Bluff: Give the steward a name from his list
+      Sense Motive: Tell which guard is not paying attention
+      Perform (dance): Change partners all the way across
+      Knowledge (nobility): Recognise a duke, and follow as all make way
+      Reflex: Dodge between two whirling couples
+      Stealth: Keep the dancers between you and the guards
+    delay: A masked stranger grips your wrist and holds on
+    trap: {name: Falling chandelier, against: reflex, damage: bludgeoning}
+    twist: {kind: moving, text: The dance sweeps you round past one door after another}
+  - name: Lord Mayor’s Kitchens
+    area: squares
+    where: in the Lord Mayor’s kitchens
+    tone: light
+    levels: [1, 7]
+    text: You burst into the town hall kitchens. Servants with trays jam the aisle, an ox turns on the spit, and the cook has a cleaver.
+    covers: [closed]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Slide under the ox
+      Overrun: Charge through the servants and the soup
+      Perception: Spot the serving hatch
+      Dirty Trick: Flick flour in the head cook’s eyes
+      Bluff: Tell the cook that the mayor wants him
+      Reflex: Spin between two loaded trays
+      Disguise: Pick up a tray and pass as a waiter
+      Knowledge (nobility): Know which dish goes first, and follow it out
+      Fortitude: Bear the heat and pass close by the spit
+    delay: You end up elbow deep in the pudding
+    trap: {name: Spitting fat pan, against: ac, damage: fire}
+  - name: Guildhall of Portals
+    area: squares
+    where: in the wizards’ guildhall
+    levels: [11, 20]
+    text: You burst into the wizards’ guildhall. Portals to other worlds pour seawater, sand and flame between the pillars.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: You burst into the wizards’ guildhall, where wild portals pour sea, sand and flame. One leads somewhere safe, and is closing.
+    way_out: the safe portal
+    getaway:
+      - $who plunges in among the wild portals.
+      - The safe portal flickers, and shrinks by half.
+      - $who is one stride from the portal, and it is winking out.
+    approaches:
+      Swim: Swim across the torrent of seawater
+      Climb: Scramble over the rising sand
+      Acrobatics: Dive under a jet of flame
+      Perception: Spot a clear path between the portals
+      Strength: Wade straight through the pouring sand
+      Reflex: Jump aside as a new portal opens
+      Disable Device: Pull the keystone from a portal to shut it
+      Knowledge (planes): Know which portals are harmless to pass
+      Survival: Read the currents for a place to wade
+    delay: A portal swallows you and drops you at the entrance
+    trap: {name: Jet of elemental fire, against: reflex, damage: fire}
+  - name: Temple of the Waking God
+    area: squares
+    where: in the Temple of the Waking God
+    levels: [14, 20]
+    text: You burst into a temple whose god stirs in his sleep. Pillars topple, the floor has split, and angels with swords bar the way.
+    covers: [default, closed]
+    types: [standard, complex]
+    finish: You burst into a temple where angels with swords guard a split floor and toppling pillars. A door of light to far away is closing.
+    way_out: the door of light
+    getaway:
+      - $who leaps the split in the floor.
+      - The angels turn, too late. The door of light is narrowing.
+      - $who is at the door of light, and it will not open twice.
+    approaches:
+      Acrobatics: Leap the split in the floor
+      Climb: Cross by a fallen pillar
+      Perception: See which pillar will fall next
+      Strength: Catch a falling pillar and throw it aside
+      Diplomacy: Plead with an angel to let you pass
+      Will: Master your awe and walk between the angels
+      Reflex: Duck an angel’s sword
+      Knowledge (religion): Recite the prayer that stays the angels
+      Stealth: Slip past the angels in the falling dust
+    delay: The god’s voice drives you to your knees
+    trap: {name: Angel’s sword, against: ac, damage: slashing}
+  - name: The Burning Spellbooks
+    area: squares
+    where: in the library of burning spellbooks
+    levels: [11, 20]
+    text: You burst into a library where the books burn for ever. One long aisle is clear, and the books hurl their spells across it.
+    covers: [cluttered, crowded, closed]
+    types: [dead-sprint]
+    sprint: [Sprint between the blazing shelves, Charge through the burning pages]
+    approaches:
+      Fortitude: Run on through the poisonous smoke
+      Acrobatics: Dive under a bolt of loose magic
+      Perception: Spot the next book about to go off
+      Knowledge (arcana): Know which spells are safe to run through
 
   # Riverside
   - name: Three Mills Weir
@@ -1053,7 +1475,7 @@ obstacles:
       Strength: Drag a plank across the widest vat
       Intimidate: Make a tanner back up, fast
       Appraise: Judge which ledges will not crumble
-      Survival: Follow the tanners’ wet footprints
+      Survival: Follow the tanners’ wet footprints across
       Disguise: Shoulder a hide and pass as a tanner
     delay: The fumes blind you and you dare not step
     trap: {name: Crumbling lime vat, against: reflex, damage: acid}
@@ -1064,7 +1486,7 @@ obstacles:
     text: Barges grind together in a deep canal lock, and water roars through the gates. The keeper is straining at a great lever.
     covers: [open, default]
     types: [standard, complex]
-    finish: A fast mail boat is leaving the canal lock for open river. Before it lie grinding barges, roaring gates and the keeper’s lever.
+    finish: A fast mail boat is about to leave the canal lock. Before it lie grinding barges, roaring gates and the keeper’s lever.
     way_out: the mail boat
     getaway:
       - $who drops on to the first barge and starts across.
@@ -1088,7 +1510,7 @@ obstacles:
     area: riverside
     where: on the broken bridge
     levels: [1, 13]
-    text: The middle arch of the old bridge has fallen into the deep river. Masons’ ropes and one bare timber cross the gap.
+    text: The middle arch of an old bridge has fallen into the deep river. Masons’ ropes and one bare timber cross the gap.
     covers: [open, default]
     types: [standard, complex]
     finish: The bridge has lost an arch. Only masons’ ropes and one timber cross the deep river, and they will not last another crossing.
@@ -1112,9 +1534,9 @@ obstacles:
     twist: {kind: collapse, text: Another course of stones peels away into the river}
   - name: The River Wyrm
     area: riverside
-    where: on the quay where a serpent has risen
-    levels: [8, 20]
-    text: A serpent as long as a street has risen from the river. Its coils lie over the quay, among crushed boats and fallen cranes.
+    where: on the river serpent’s quay
+    levels: [11, 20]
+    text: The river’s ancient serpent, as long as a street, makes its bed on this quay. Its coils slide over crushed boats and cranes.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1134,7 +1556,7 @@ obstacles:
     area: riverside
     where: on Penny Bridge
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A toll bar shuts the bridge over the deep river. The keeper has dropped someone’s change and is in no hurry to find it.
     covers: [open, default]
     types: [standard, complex]
@@ -1147,7 +1569,7 @@ obstacles:
     approaches:
       Acrobatics: Hurdle the toll bar
       Swim: Swim the river, which is free
-      Perception: Find the keeper’s coin for him
+      Perception: Spot the lost coin, so that he lifts the bar
       Strength: Heave the bar up and duck under
       Bluff: Say that the next one along is paying
       Disable Device: Knock the pin from the bar’s hinge
@@ -1161,11 +1583,11 @@ obstacles:
     area: riverside
     where: at Widow Marl’s ferry
     tone: light
-    levels: [1, 10]
-    text: The cable ferry is already a yard out on the deep river, with the widow at the winch and a cow taking up the deck.
+    levels: [1, 7]
+    text: A cable ferry is just leaving the bank of the deep river, with a widow at the winch and a cow taking up the deck.
     covers: [open, default]
     types: [standard, complex]
-    finish: There is no other boat on this deep river. The widow is winching her cable ferry out, with a cow already aboard.
+    finish: There is no other boat on this deep river. A widow is about to winch her cable ferry across, with a cow already aboard.
     way_out: the ferry
     getaway:
       - $who is at the landing, and the widow looks round.
@@ -1190,7 +1612,7 @@ obstacles:
     area: riverside
     where: on the bleaching green
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: An acre of wet linen lies pegged out between troughs of bleach. The owner keeps geese to deal with trespassers.
     covers: [open, default]
     types: [standard, complex]
@@ -1223,9 +1645,9 @@ obstacles:
       Diplomacy: Call to the boatmen to keep their ropes slack
   - name: Dry Storm Channel
     area: riverside
-    where: in the dry storm channel
+    where: in a dry drainage channel
     levels: [1, 13]
-    text: The city’s flood channel lies drained, a paved trench between high banks. Silt and driftwood streak its bed.
+    text: A paved drainage channel runs between high banks. It is empty but for dry silt and driftwood.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Pound along the paved bed, Sprint straight down the trench]
@@ -1234,12 +1656,11 @@ obstacles:
       Acrobatics: Vault the stranded driftwood
       Perception: Spot the open drain holes in time
       Survival: Tell the dry crust from the soft silt
-      Perform (sing): Set the pace with a marching song
   - name: The River Stands Aside
     area: riverside
-    where: where the river has parted
+    where: at the parting of the river
     levels: [11, 20]
-    text: A spell has split the river into two walls of water. The mud between is strewn with wrecks, and huge jaws snap from both sides.
+    text: An old spell parts the river here into two walls of water. The mud between is strewn with wrecks, and jaws snap from both sides.
     covers: [open, default]
     types: [standard, complex]
     finish: The river stands parted in two walls, full of snapping jaws. Mud and wrecks lead to the far bank, and the spell is giving way.
@@ -1262,9 +1683,9 @@ obstacles:
     trap: {name: Jaws from the water, against: ac, damage: piercing}
   - name: Barge of the Dead
     area: riverside
-    where: on the quay where the dead embark
+    where: on the quay of the dead
     levels: [11, 20]
-    text: Death’s black barge lies moored at the quay. A host of ghosts presses aboard, and a hooded giant sweeps them on with his oar.
+    text: The city’s dead set sail from this quay. Ghosts press aboard a black barge, and a towering ferryman sweeps them on with his oar.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
@@ -1272,25 +1693,25 @@ obstacles:
       Climb: Cross above the ghosts by the mooring chains
       Acrobatics: Vault the oar as it sweeps by
       Perception: See where the ghosts are thinnest
-      Strength: Catch the giant’s oar and force it aside
-      Diplomacy: Persuade the giant that it is not your time
+      Strength: Catch the ferryman’s oar and force it aside
+      Diplomacy: Persuade the ferryman that it is not your time
       Will: Resist the call to go aboard
       Knowledge (religion): Know the prayer that parts the dead
-      Stealth: Slip behind the giant while he counts
+      Stealth: Slip behind the ferryman while he counts
     delay: The ghosts carry you halfway up the gangplank
-    trap: {name: Sweep of the giant’s oar, against: ac, damage: cold}
+    trap: {name: Sweep of the ferryman’s oar, against: ac, damage: cold}
   - name: Bridge of Burning Ships
     area: riverside
-    where: beside the burning war fleet
+    where: at the Bridge of Burning Ships
     levels: [11, 20]
-    text: The war fleet is jammed across the river, ablaze. Fire elementals stride from deck to deck, and masts are crashing down.
+    text: A row of cursed ships has burned across the river for a century. Fire elementals stride from deck to deck under the masts.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: Blazing warships bridge the river, stalked by fire elementals. The last is full of gunpowder, and will blow the crossing apart.
-    way_out: the last warship
+    finish: Ever-burning ships bridge the river, stalked by fire elementals. The last ship is about to break loose, and end the crossing.
+    way_out: the last ship
     getaway:
       - $who leaps aboard the first of the burning ships.
-      - Flames run along the last ship, towards the gunpowder.
+      - The last ship’s chains glow white, and begin to part.
       - $who is on the last rail, one leap from the far bank.
     approaches:
       Acrobatics: Leap from deck to blazing deck
@@ -1306,9 +1727,9 @@ obstacles:
     trap: {name: Falling mast, against: reflex, damage: fire}
   - name: The Frost Spell’s Wake
     area: riverside
-    where: on the spell-frozen river
+    where: on a spell-frozen reach of the river
     levels: [11, 20]
-    text: A spell has frozen the river in mid flood. A road of ice runs between the waves, and something vast is battering it from below.
+    text: An old spell keeps this stretch of the river frozen. A road of ice runs between the waves, and something vast batters it below.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint ahead of the cracks, Pound along between the frozen waves]
@@ -1317,7 +1738,6 @@ obstacles:
       Acrobatics: Keep your feet as the ice jumps
       Perception: See the shadow rising under the ice, and swerve
       Survival: Keep to where the ice is thickest
-      Diplomacy: Call the others on over the cracks
 
   # Walls
   - name: Militia Drill Yard
@@ -1337,7 +1757,7 @@ obstacles:
       Trip: Trip the end man and run through the gap
       Sense Motive: Guess the sergeant’s next order, and go first
       Knowledge (history): Recall the drill, and cross as they turn away
-      Stealth: Keep unseen behind the rear rank
+      Stealth: Slip by behind the rear rank, unseen
     delay: A hedge of pikes forces you back to the wall
     trap: {name: Falling pike rack, against: ac, damage: piercing}
   - name: The Old Siege Breach
@@ -1370,7 +1790,7 @@ obstacles:
     area: walls
     where: at the city gatehouse
     levels: [1, 13]
-    text: A portcullis is grinding down in the gatehouse. Guards stand by the winch, and more drop stones through holes in the roof.
+    text: The way runs through a gatehouse, where a portcullis is grinding down. Guards hold the winch, and more drop stones from above.
     covers: [default, crowded, closed]
     types: [standard, complex]
     finish: Open road lies beyond the gatehouse, but the portcullis is grinding down. Guards hold the winch, and more drop stones from above.
@@ -1381,7 +1801,7 @@ obstacles:
       - $who goes flat, with the spikes a foot above the ground.
     approaches:
       Acrobatics: Dive and roll beneath the spikes
-      Bull Rush: Drive through the guards
+      Bull Rush: Barge through the guards
       Perception: Spot a small door beside the gate
       Strength: Take the portcullis on your shoulders
       Disable Device: Jam the winch with a dagger
@@ -1393,18 +1813,18 @@ obstacles:
     trap: {name: Scalding sand, against: reflex, damage: fire}
   - name: The Engine Park
     area: walls
-    where: among the city’s siege engines
+    where: among the catapults under the wall
     levels: [1, 13]
-    text: Catapults stand close under the wall, among heaps of stones and kettles of tar. Their crews are test-firing them in turn.
+    text: Catapults stand close under the wall, among heaps of stones and kettles of tar. Their crews are working the great arms.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Swarm over a catapult’s frame
       Escape Artist: Squeeze between the heaps of stones
-      Perception: See which catapult fires next, and avoid it
+      Perception: See which arm will swing next, and avoid it
       Strength: Roll a great stone out of the way
-      Disable Device: Pin a trigger so that it cannot slip
-      Diplomacy: Get a crew captain to hold fire
+      Disable Device: Jam a trigger so that the arm cannot swing
+      Diplomacy: Persuade a crew to stop while you pass
       Reflex: Duck as a counterweight swings through
       Knowledge (engineering): Work out a path that no catapult’s arm sweeps
       Constitution: Bear the fumes beside the tar kettles
@@ -1413,9 +1833,9 @@ obstacles:
     trap: {name: Kettle of boiling pitch, against: reflex, damage: fire}
   - name: The Chained Titan
     area: walls
-    where: beneath the chained titan
-    levels: [8, 20]
-    text: A titan kneels in warded chains, holding up the city wall. One chain has snapped, and the freed hand is raking the road.
+    where: at the feet of the chained titan
+    levels: [11, 20]
+    text: A titan has knelt here in chains for ages, holding up the city wall. One chain hangs broken, and the free hand rakes the road.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1436,7 +1856,7 @@ obstacles:
     area: walls
     where: at the Drovers’ Gate
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Three hundred sheep are coming in through a gate built for two carts. A guard is counting them and has lost his place.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1473,8 +1893,8 @@ obstacles:
       Fortitude: Hold your pace for the full long range
       Acrobatics: Skip between the standing arrows
       Perception: Spot the gap between two targets
-      Survival: Keep to the archers’ trodden path
       Diplomacy: Beg the archers to take their time
+      Survival: Keep to the path that the archers have trodden
   - name: Under the Aqueduct
     area: walls
     where: under the aqueduct
@@ -1488,10 +1908,9 @@ obstacles:
       Acrobatics: Spring from ridge to ridge of the ruts
       Perception: Spot fallen bricks in the arches’ shadow
       Survival: Tell the shallow puddles from the deep
-      Perform (oratory): Call out a pace for the others to keep
   - name: The King’s Causeway
     area: walls
-    where: on the King’s Causeway
+    where: on the causeway beside the moat
     levels: [1, 13]
     text: A raised road of white stone runs beside the moat, without a handrail. An old siege has cracked it, and pikemen patrol its length.
     covers: [open, default]
@@ -1505,9 +1924,9 @@ obstacles:
       Intimidate: Bellow at the pikemen to stand clear
   - name: Storm Giants at the Wall
     area: walls
-    where: where giants are storming the wall
+    where: among the giants at the city wall
     levels: [11, 20]
-    text: Storm giants are tearing the city wall apart. They hurl whole turrets at the defenders, and lightning runs through the rubble.
+    text: Storm giants are rebuilding this stretch of wall. They toss whole turrets to each other, and lightning runs through the rubble.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1526,11 +1945,11 @@ obstacles:
     area: walls
     where: at the Doomsday Gate
     levels: [11, 20]
-    text: Iron golems are hauling the city’s adamant gate shut on chains. Gears as big as houses churn in the floor, and runes blaze above.
+    text: Iron golems haul on the chains of a gate as tall as a tower. Gears as big as houses churn in the floor, and runes blaze above.
     covers: [default, crowded, closed]
     types: [standard, complex]
     finish: Iron golems haul on chains, and huge gears churn underfoot. Once this rune-cut gate shuts, no force or spell will pass it.
-    way_out: the adamant gate
+    way_out: the great gate
     getaway:
       - $who darts between the golems, making for the gate.
       - The two halves of the gate are a cart’s width apart.
@@ -1541,7 +1960,7 @@ obstacles:
       Perception: Spot a walkway between the gears
       Strength: Drag a golem aside by its own chain
       Disable Device: Jam a gear and run across it
-      Bluff: Order the golems aside in the king’s name
+      Bluff: Tell the golems that their maker sent you
       Reflex: Duck an iron fist
       Knowledge (arcana): Read the runes for the word that halts a golem
       Stealth: Slip behind the golems as they haul
@@ -1549,9 +1968,9 @@ obstacles:
     trap: {name: Golem’s fist, against: ac, damage: bludgeoning}
   - name: The Wall of Wardfire
     area: walls
-    where: under the city’s wall of wardfire
+    where: at the Wall of Wardfire
     levels: [11, 20]
-    text: The city’s wards have woken. Sheets of white fire sweep out from rune stones along the wall, and spectral knights ride between.
+    text: Magic guards this stretch of wall. Sheets of white fire sweep out from rune stones, and spectral knights ride between them.
     covers: [open, default]
     types: [standard, complex]
     finish: Spectral knights ride among rune stones and sheets of white fire. One hole is left in the city’s great ward, and it is closing.
@@ -1569,15 +1988,15 @@ obstacles:
       Diplomacy: Persuade the knights that you serve the city
       Fortitude: Bear the white fire and push through
       Spellcraft: Quench one sheet of fire as it comes
-      Knowledge (history): Recall the watchword of those dead knights
+      Knowledge (history): Recall the watchword that the knights obey
       Stealth: Pass behind the stones, unseen by the knights
     delay: A ring of white fire pens you in
     trap: {name: Spectral lance, against: ac, damage: force}
   - name: Under the Bombardment
     area: walls
-    where: on the wall road, under bombardment
+    where: on the war mages’ firing range
     levels: [11, 20]
-    text: A straight road runs inside the wall. Enemy sorcerers are raining burning rocks on it, and every hit leaves a crater.
+    text: The road along the wall crosses the war mages’ firing range. Burning rocks rain down on it, and every hit leaves a crater.
     covers: [open, default, cluttered]
     types: [dead-sprint]
     sprint: [Sprint between two strikes, Charge through the flying earth]
@@ -1585,408 +2004,7 @@ obstacles:
       Fortitude: Run on through the shock of each blast
       Acrobatics: Leap the smoking craters
       Perception: Spot the next rock as it falls, and swerve
-      Will: Hold your course as the sky comes down
-      Diplomacy: Rally the others through the barrage
-
-  # Halls
-  - name: Bell Foundry
-    area: halls
-    where: in the bell foundry
-    levels: [1, 13]
-    text: You burst into a bell foundry. Molten bronze runs in a trench across the floor, under hoist chains. Workers crowd both sides.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Jump the glowing trench
-      Climb: Swarm along the hoist chains
-      Bull Rush: Force a way through the workers
-      Perception: Find where the trench runs under a slab
-      Strength: Heave an iron plate across the trench
-      Knowledge (engineering): Work out how to shut off the flow of bronze
-      Fortitude: Brave the heat beside the furnace
-      Diplomacy: Get the workers to stop pouring
-      Appraise: Judge where the bronze has cooled enough to cross
-      Survival: Follow the workers’ footprints to a safe crossing
-    delay: You stop to beat out your smouldering hem
-    trap: {name: Overfull crucible, against: reflex, damage: fire}
-  - name: Shrine of the Quiet Step
-    area: halls
-    where: in the Shrine of the Quiet Step
-    levels: [1, 10]
-    text: You burst into a shrine hung with bells on threads. Blind monks stand among them with iron staffs, and strike at any sound.
-    covers: [closed]
-    types: [standard, complex]
-    finish: You burst into a shrine hung with bells on threads, where blind monks strike at any sound. Its stone back door is sliding shut.
-    way_out: the stone door
-    getaway:
-      - $who slows, and starts in among the threads.
-      - One bell trembles, and does not ring. The stone door is half shut.
-      - $who steps over the last thread, with the gap just wide enough.
-    approaches:
-      Escape Artist: Wind your way between the threads
-      Climb: Clamber along the wall above the threads
-      Feint: Ring a bell on one side and take the other
-      Perception: Spot the path that the monks use
-      Disable Device: Unhook the threads without a sound
-      Reflex: Duck a staff swung at the sound
-      Sense Motive: Tell which monk is about to strike
-      Stealth: Pass the monks without a sound
-      Knowledge (religion): Know when the monks must kneel, and go then
-    delay: One bell tinkles, and four staffs bar your way
-    trap: {name: Great warning gong, against: reflex, damage: sonic}
-  - name: Counting House
-    area: halls
-    where: in the counting house
-    levels: [1, 13]
-    text: You burst into a bank. The clerks have ducked behind the long counter, and an iron guardian, cut with runes, bars the far door.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Roll over the counter
-      Escape Artist: Slither under the guardian’s arm
-      Bull Rush: Ram the guardian in mid stride
-      Perception: Spot the clerks’ door behind the counter
-      Disable Device: Pull the pin from the guardian’s knee
-      Intimidate: Scare a clerk into calling off the guardian
-      Reflex: Duck the sweep of an iron fist
-      Knowledge (arcana): Read its runes for the word that stops it
-      Stealth: Crawl by behind the counter, out of its view
-    delay: An iron hand closes on your cloak
-    trap: {name: Dropping steel shutter, against: reflex, damage: slashing}
-  - name: The Rookery
-    area: halls
-    where: in the tenements of the Rookery
-    levels: [1, 13]
-    text: You burst into a thieves’ tenement, a warren of holed walls and rotten stairs. Lookouts with knives watch every landing.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    finish: You burst into a thieves’ tenement. Past its armed lookouts, one rotten stair leads to a warren where nobody is ever found.
-    way_out: the rotten stair
-    getaway:
-      - $who gets by the first lookout and reaches the stair.
-      - Steps snap and fall away. Above, a dark hole gapes in the wall.
-      - $who is at the hole, and the last step is cracking.
-    approaches:
-      Knowledge (local): Recall the thieves’ password
-      Escape Artist: Worm through a hole in the wall
-      Climb: Go up where the stairs used to be
-      Perception: Hear which landing is empty
-      Intimidate: Stare a lookout into standing back
-      Trip: Throw a lookout down the stairs
-      Reflex: Jump as a step gives way
-      Linguistics: Read the thieves’ marks for the safe way
-      Disguise: Muffle your face and pass as a tenant
-    delay: A hole leads only to a bricked-up room
-    trap: {name: Nail-studded false step, against: reflex, damage: piercing}
-    twist: {kind: collapse, text: The staircase peels off the wall and drops to the cellar}
-  - name: The Fever Hospital
-    area: halls
-    where: in the fever hospital
-    tone: serious
-    levels: [1, 13]
-    text: You burst into a fever hospital. Cots fill the ward under a haze of sulphur, and masked nuns guard the far door.
-    covers: [cluttered, crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Vault the cots without touching one
-      Climb: Cross by the beams overhead
-      Perception: Make out a side door in the haze
-      Strength: Drag a row of empty cots aside
-      Diplomacy: Persuade a nun that you cannot wait
-      Fortitude: Breathe the sulphur and press on
-      Heal: Show the nuns that you have no fever
-      Knowledge (religion): Cite the nuns’ vow to hinder no traveller
-      Disguise: Put on a mask and pass as a physician
-    delay: A dying man grips your wrist and will not let go
-    trap: {name: Brazier of sulphur, against: reflex, damage: fire}
-  - name: The Summoners’ Hall
-    area: halls
-    where: in the Summoners’ Hall
-    levels: [8, 20]
-    text: You burst into a summoners’ guildhall. A horned fiend towers among the pillars, in a failing circle of salt. Its masters lie limp.
-    covers: [default, closed]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Tumble along the circle’s very edge
-      Climb: Go from pillar to pillar above its reach
-      Perception: See where the salt is still unbroken
-      Strength: Topple a pillar between you and the fiend
-      Bluff: Cow the fiend by claiming to know its name
-      Will: Refuse the fiend’s offers and keep running
-      Reflex: Dodge a claw thrust through the gap
-      Knowledge (planes): Know the sign that makes such fiends recoil
-      Spellcraft: Close the circle with fresh salt
-      Heal: Revive a summoner to hold the fiend back
-    delay: It speaks your name, and your legs stop
-    trap: {name: Gout of hellfire, against: reflex, damage: fire}
-  - name: Aldermen’s Bathhouse
-    area: halls
-    where: in the aldermen’s bathhouse
-    tone: light
-    levels: [1, 10]
-    text: You burst into a bathhouse full of steam and stout councillors. Soapy tiles skirt a deep pool, and the masseur objects to boots.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Swim: Swim the length of the pool
-      Acrobatics: Skate across on the soap
-      Escape Artist: Slip out of the masseur’s oily grip
-      Perception: Make out the door through the steam
-      Steal: Whisk off a towel and watch the bathers scatter
-      Intimidate: Threaten to gossip unless they make way
-      Fortitude: Bear the heat of the hottest room
-      Knowledge (local): Recall the bathers’ discreet back door
-      Stealth: Pass the masseur in the thick of the steam
-      Disguise: Waddle by in a towel, as a councillor
-    delay: The masseur gets you on the slab
-    trap: {name: Scalding steam vent, against: reflex, damage: fire}
-  - name: Backstage at the Opera
-    area: halls
-    where: backstage at the opera
-    tone: light
-    levels: [1, 13]
-    text: You burst into the opera house, backstage. Ropes, painted forests and a waiting chorus leave no clear floor but the stage itself.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Climb: Go up a rope and over the scenery
-      Escape Artist: Slide between two painted forests
-      Bull Rush: Shove the chorus on stage early
-      Perception: Find the chalk arrows to the stage door
-      Disable Device: Release a sandbag and go up with the rope
-      Bluff: Tell the chorus they have missed their cue
-      Reflex: Duck a descending forest
-      Knowledge (history): Recall when the scene ends, and cross then
-      Perform (sing): Cross the stage, singing as if you belong
-      Stealth: Cross unseen behind a painted bush
-    delay: You are given a spear and shoved into line
-    trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
-    twist: {kind: setback, text: A stage trapdoor opens and down you go}
-  - name: The Broken Tooth
-    area: halls
-    where: in a brawl at the Broken Tooth
-    tone: light
-    levels: [1, 10]
-    text: You burst into a tavern where everyone is fighting. Stools fly under the rafters, and the landlady guards the back door.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Bull Rush: Use a drunk as a battering ram
-      Acrobatics: Dance down the top of the bar
-      Perception: Spot a clear lane behind the bar
-      Climb: Cross by the rafters
-      Dirty Trick: Sling beer in the nearest eyes
-      Diplomacy: Offer the landlady the price of the stools
-      Reflex: Duck a flying stool
-      Knowledge (local): Cite the house rule that spares a stranger
-      Perform (sing): Stop the fight with a song that they all love
-      Heal: Revive a felled regular to show you out
-    delay: Somebody gets you in a friendly headlock
-    trap: {name: Falling stag’s head, against: reflex, damage: piercing}
-  - name: Gammon’s Pawnshop
-    area: halls
-    where: in Gammon’s pawnshop
-    tone: light
-    levels: [1, 10]
-    text: You burst into a pawnshop heaped with harps, armour and a stuffed bear. Old Gammon and the back door are behind a locked grille.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Climb: Climb the bear and go over the grille
-      Escape Artist: Squeeze through the parcel hatch
-      Perception: Spot the spare key in the clutter
-      Knowledge (local): Quote the law on stolen goods until he opens up
-      Disable Device: Pick the lock on the grille
-      Steal: Reach through and snatch Gammon’s keys
-      Bluff: Say that his back room is on fire
-      Reflex: Dodge an avalanche of armour
-      Appraise: Pick out a treasure that lures Gammon out
-      Perform (strings): Play a harp until he begs you to leave
-    delay: You put your leg through a harp
-    trap: {name: Unredeemed frost wand, against: reflex, damage: cold}
-  - name: Court of Petty Sessions
-    area: halls
-    where: in the Court of Petty Sessions
-    tone: light
-    levels: [1, 10]
-    text: You burst into a courthouse in mid trial. Ushers hold the far door, the jury is delighted, and the judge wants order.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Climb: Clamber over the jury box
-      Overrun: Flatten an usher in front of twelve jurors
-      Perception: Spot the judge’s private door
-      Knowledge (history): Cite a precedent for leaving at once
-      Diplomacy: Beg the judge’s permission to pass
-      Dirty Trick: Flip the inkwell into an usher’s face
-      Sense Motive: Pick the usher who will not bother to stop you
-      Reflex: Duck the judge’s flying gavel
-      Perform (act): Stage a faint and get carried out
-    delay: You are made to state your name and occupation
-    trap: {name: Contempt-of-court ward, against: reflex, damage: sonic}
-  - name: Scholars’ Colonnade
-    area: halls
-    where: in the college colonnade
-    levels: [1, 13]
-    text: You burst into a college, where a pillared walk runs from end to end. A few scholars stand talking on the worn marble.
-    covers: [default, cluttered, crowded]
-    types: [dead-sprint]
-    sprint: [Sprint between the columns, Pound along the worn marble]
-    approaches:
-      Fortitude: Keep your wind the length of the college
-      Acrobatics: Keep your feet on the slick marble
-      Perception: Spot the open door at the far end
-      Linguistics: Read the ancient signs that point to the exit
-      Intimidate: Shout the scholars back against the columns
-  - name: Masked Ball
-    area: halls
-    where: at the masked ball
-    levels: [1, 10]
-    text: You burst into a mansion’s masked ball. Dancers whirl under chandeliers, while guards and a steward watch for uninvited faces.
-    covers: [crowded, closed]
-    types: [standard, complex]
-    finish: You burst into a mansion’s masked ball. Past the steward, guards, dancers and chandeliers, a row of black coaches is leaving.
-    way_out: the row of coaches
-    getaway:
-      - $who slips in among the dancers.
-      - The music swells, and the ranks close behind $who.
-      - $who is at the doors, and a coach is moving off.
-    approaches:
-      Acrobatics: Swing over the dance on a chandelier
-      Perception: Notice the servants’ door in the panelling
-      Overrun: Break through the ranks of dancers
-      Steal: Lift a guest’s mask and blend in
-      Bluff: Give the steward a name from his list
-      Sense Motive: Tell which guard is not paying attention
-      Perform (dance): Change partners all the way across
-      Knowledge (nobility): Recognise a duke, and follow as all make way
-      Reflex: Slip between two lines as they close
-      Stealth: Keep the dancers between you and the guards
-    delay: A masked stranger grips your wrist and holds on
-    trap: {name: Falling chandelier, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The dance sweeps you round past one door after another}
-  - name: Alchemist’s Back Room
-    area: halls
-    where: in an alchemist’s back room
-    levels: [1, 13]
-    text: You burst into an alchemist’s shop. Glass tubes loop between shelves, leaking green fumes, and the owner holds a smoking flask.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Escape Artist: Thread yourself through the glassware
-      Perception: Make out the door through the fumes
-      Climb: Edge along the top of the shelves
-      Disable Device: Close a valve and unhook the tubing
-      Fortitude: Bear the green vapour in your lungs
-      Diplomacy: Calm the alchemist so that he lets you by
-      Linguistics: Read the labels to find a harmless aisle
-      Heal: Pick the salts that counter the fumes
-      Strength: Drag a shelf aside to open a path
-    delay: The fumes close your throat and drive you back
-    trap: {name: Cracked retort, against: reflex, damage: acid}
-  - name: Lord Mayor’s Kitchens
-    area: halls
-    where: in the Lord Mayor’s kitchens
-    tone: light
-    levels: [1, 10]
-    text: You burst into the town hall kitchens. Servants with trays jam the aisle, an ox turns on the spit, and the cook has a cleaver.
-    covers: [closed]
-    types: [standard, complex]
-    approaches:
-      Acrobatics: Slide under the ox
-      Overrun: Charge through the servants and the soup
-      Perception: Spot the serving hatch
-      Dirty Trick: Flick flour in the head cook’s eyes
-      Bluff: Tell the cook that the mayor wants him
-      Reflex: Spin between two loaded trays
-      Disguise: Pick up a tray and pass as a waiter
-      Knowledge (nobility): Know which dish goes first, and follow it out
-      Fortitude: Bear the heat and pass close by the spit
-    delay: You end up elbow deep in the pudding
-    trap: {name: Spitting fat pan, against: ac, damage: fire}
-  - name: Guildhall of Portals
-    area: halls
-    where: in the wizards’ guildhall
-    levels: [11, 20]
-    text: You burst into the wizards’ guildhall. Its portals have run wild, and pour seawater, sand and flame between the pillars.
-    covers: [default, closed]
-    types: [standard, complex]
-    finish: You burst into the wizards’ guildhall, where wild portals pour sea, sand and flame. One leads somewhere safe, and is closing.
-    way_out: the safe portal
-    getaway:
-      - $who plunges in among the wild portals.
-      - The safe portal flickers, and shrinks by half.
-      - $who is one stride from the portal, and it is winking out.
-    approaches:
-      Swim: Swim across the torrent of seawater
-      Climb: Scramble over the rising sand
-      Acrobatics: Dive under a jet of flame
-      Perception: Spot a clear path between the portals
-      Strength: Wade straight through the pouring sand
-      Reflex: Jump aside as a new portal opens
-      Disable Device: Pull the keystone from a portal to shut it
-      Knowledge (planes): Know which portals are harmless to pass
-      Survival: Read the currents for a place to wade
-    delay: A portal swallows you and drops you at the entrance
-    trap: {name: Jet of elemental fire, against: reflex, damage: fire}
-  - name: The Golem Works
-    area: halls
-    where: in the royal golem works
-    levels: [11, 20]
-    text: You burst into a golem factory. Half-built iron giants are tearing free of their chains, under hammers as big as cottages.
-    covers: [cluttered, crowded, closed]
-    types: [standard, complex]
-    approaches:
-      Climb: Cross by the hanging chains
-      Escape Artist: Wriggle through a golem’s unfinished ribs
-      Perception: Catch the pause between hammer blows
-      Strength: Topple a golem out of your way
-      Disable Device: Lock a hammer at the top of its stroke
-      Bluff: Order the golems aside as if you made them
-      Reflex: Dart under a rising hammer
-      Knowledge (arcana): Know the word that puts a golem to sleep
-      Stealth: Creep behind the golems that have no eyes yet
-    delay: An iron hand closes round your waist
-    trap: {name: Great forge hammer, against: reflex, damage: bludgeoning}
-  - name: Temple of the Waking God
-    area: halls
-    where: in a temple whose god has woken
-    levels: [11, 20]
-    text: You burst into a temple whose god has woken in anger. Pillars fall, the floor has split, and angels with swords bar the way.
-    covers: [default, closed]
-    types: [standard, complex]
-    finish: You burst into a temple where angels with swords guard a split floor and falling pillars. A door of light is closing beyond them.
-    way_out: the door of light
-    getaway:
-      - $who leaps the split in the floor.
-      - The angels turn, too late. The door of light is narrowing.
-      - $who is at the door of light, and it will not open twice.
-    approaches:
-      Acrobatics: Leap the split in the floor
-      Climb: Cross by a fallen pillar
-      Perception: See which pillar will fall next
-      Strength: Catch a falling pillar and throw it aside
-      Diplomacy: Plead with an angel to let you pass
-      Will: Stay on your feet under the god’s anger
-      Reflex: Duck an angel’s sword
-      Knowledge (religion): Recite the prayer that stays the angels
-      Stealth: Slip past the angels in the falling dust
-    delay: The god’s voice drives you to your knees
-    trap: {name: Angel’s sword, against: ac, damage: slashing}
-  - name: The Burning Spellbooks
-    area: halls
-    where: in the wizards’ burning library
-    levels: [11, 20]
-    text: You burst into a wizards’ library, on fire. One long aisle is clear, and the burning books are casting their spells across it.
-    covers: [cluttered, crowded, closed]
-    types: [dead-sprint]
-    sprint: [Sprint between the blazing shelves, Charge through a storm of burning pages]
-    approaches:
-      Fortitude: Run on through the poisonous smoke
-      Acrobatics: Dive under a bolt of loose magic
-      Perception: Spot the next book about to go off
-      Knowledge (arcana): Know which spells are safe to run through
-      Diplomacy: Call the others on through the smoke
+      Will: Hold your course as the rocks come down
 
   # Undercity
   - name: The Great Drain
@@ -2054,7 +2072,7 @@ obstacles:
       Acrobatics: Leap the gaps in the walkway
       Perception: Make out a fallen column under the water
       Strength: Topple a column across a gap
-      Disable Device: Free the sluice wheel to lower the water
+      Disable Device: Unlock the sluice wheel to lower the water
       Fortitude: Wade on through the aching cold
       Knowledge (history): Recall where its builders left a sunken path
       Survival: Read the ripples to find the shallows
@@ -2065,7 +2083,7 @@ obstacles:
     area: undercity
     where: in the buried street
     levels: [1, 13]
-    text: The city was built over this street. Its house fronts sag on rotten props, and smugglers have strung tripwires between them.
+    text: The city was built over this old street. Its house fronts sag on rotten props, and smugglers have strung tripwires between them.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     finish: A smugglers’ tunnel leads out under the walls from this buried street. Rotten props and tripwires crowd the way to it.
@@ -2089,7 +2107,7 @@ obstacles:
   - name: Court of the Dead Kings
     area: undercity
     where: in the vault of the dead kings
-    levels: [8, 20]
+    levels: [11, 20]
     text: The city’s first kings sit crowned on their tombs, and their eyes are burning. A host of dead spearmen rises to bar the vault.
     covers: [default, crowded, closed]
     types: [standard, complex]
@@ -2097,10 +2115,10 @@ obstacles:
       Overrun: Break through the ranks of the dead
       Acrobatics: Spring from tomb to tomb
       Perception: Spot where the ranks have crumbled
-      Strength: Drive a tomb lid ahead of you as a shield
+      Strength: Push a tomb lid ahead of you as a shield
       Diplomacy: Ask passage of the kings as an equal
       Will: Stay upright when they bid you kneel
-      Knowledge (religion): Know the rite that sends them to rest
+      Knowledge (religion): Know the rite that sends the spearmen to rest
       Knowledge (nobility): Hail each king by name so that they let you by
       Stealth: Pass behind the tombs, out of their sight
     delay: A king’s gaze roots you to the floor
@@ -2118,15 +2136,14 @@ obstacles:
       Acrobatics: Run along the dry curve of the wall
       Perception: Spot a sunken pit before you reach it
       Knowledge (local): Know the way by the streets overhead
-      Perform (sing): Set the pace with an echoing song
   - name: Bridge Under the City
     area: undercity
     where: on a bridge far below the streets
     levels: [11, 20]
-    text: A bridge of black stone spans a bottomless gulf beneath the city. Tentacles as thick as towers are pulling it apart.
+    text: A broken bridge of black stone spans a bottomless gulf. Tentacles as thick as towers coil up from below and grope along it.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Huge tentacles are tearing down the only bridge over a bottomless gulf. Beyond it, a tunnel is caving in for good.
+    finish: Huge tentacles coil round a broken bridge over a bottomless gulf. Beyond it, the roof of the only tunnel is about to cave in.
     way_out: the far tunnel
     getaway:
       - $who runs out on to the breaking bridge.
@@ -2146,9 +2163,9 @@ obstacles:
     trap: {name: Crushing tentacle, against: ac, damage: bludgeoning}
   - name: The Devouring Tide
     area: undercity
-    where: in a sewer filled by a vast ooze
+    where: in the cavern of the great ooze
     levels: [11, 20]
-    text: An ooze as big as a lake fills the sewer, and is eating the city’s foundations. Pillars and whole cellars are sinking into it.
+    text: An ooze as big as a lake lives down here, on all that the city throws away. Old pillars lean out of it, slowly sinking.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -2170,7 +2187,7 @@ obstacles:
     text: The city stands on a buried god. Its ribs arch overhead, and each beat of its stone heart sends a wave of force down the cavern.
     covers: [default, crowded, closed]
     types: [standard, complex]
-    finish: A buried god’s stone heart sends out waves of force. Past it, the god’s ribs are closing on the only tunnel, for another age.
+    finish: A buried god’s stone heart sends out waves of force. Past it, the god’s ribs are closing across the only tunnel out.
     way_out: the gap between the ribs
     getaway:
       - $who runs in under the god’s heart.
@@ -2180,7 +2197,7 @@ obstacles:
       Climb: Climb along a rib, above the waves of force
       Escape Artist: Squeeze through a crack in a rib
       Perception: Catch the pause between two heartbeats
-      Strength: Drive forward through a wave of force
+      Strength: Push forward through a wave of force
       Diplomacy: Beg the god to let you by
       Will: Keep the god’s dreams out of your head
       Knowledge (religion): Recite the prayer that calms the god
@@ -2190,15 +2207,14 @@ obstacles:
     trap: {name: Wave of force, against: reflex, damage: force}
   - name: The Worm’s Fresh Tunnel
     area: undercity
-    where: in a tunnel bored by a giant worm
+    where: in a tunnel bored by a great worm
     levels: [11, 20]
-    text: A giant worm has just bored a straight tunnel under the city. The walls smoke with acid, and cellars are falling through the roof.
+    text: A great worm has bored a straight tunnel here. The walls still smoke with acid, and slabs drop from the roof.
     covers: [default, crowded, closed]
     types: [dead-sprint]
-    sprint: [Sprint under the falling cellars, Charge down the smoking tunnel]
+    sprint: [Sprint under the falling slabs, Charge down the smoking tunnel]
     approaches:
       Fortitude: Run on through the acid fumes
       Acrobatics: Leap the pools of acid
       Perception: Hear the roof crack before it falls
       Survival: Follow the dry ridge that the worm left
-      Diplomacy: Call the others on through the fumes

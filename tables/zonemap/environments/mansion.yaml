@@ -7,6 +7,24 @@ areas:
   state rooms: [upper floors, service rooms]
   service rooms: [upper floors, cellars]
 begins: [grounds, state rooms, upper floors]
+lead_ins:
+  grounds:
+    state rooms: A terrace door leads into the great house.
+    service rooms: A back door leads into the servants’ wing.
+  state rooms:
+    grounds: A terrace door opens on the grounds.
+    upper floors: A broad stair leads to the upper floors.
+    service rooms: A plain door leads to the servants’ wing.
+  upper floors:
+    state rooms: A broad stair leads down to the state rooms.
+    service rooms: A back stair leads down to the servants’ wing.
+  service rooms:
+    grounds: A back door lets you out into the grounds.
+    state rooms: A plain door opens on the state rooms.
+    upper floors: A back stair climbs to the upper floors.
+    cellars: Stone steps lead down to the cellars.
+  cellars:
+    service rooms: Stone steps lead up to the servants’ wing.
 delays:
   - Your foot skids from under you
   - A servant steps into your path
@@ -15,68 +33,78 @@ traps:
   - {name: Falling stonework, against: reflex, damage: bludgeoning}
   - {name: Hidden crossbow, against: ac, damage: piercing}
   - {name: Toppling lamp, against: reflex, damage: fire}
-way_out: the hidden door
+way_out: the gap ahead
 getaway:
-  - $who makes for a stretch of wall that looks like any other.
-  - Something clicks, and a strip of the wall swings inward.
-  - $who is in the gap, and the hidden door is closing.
+  - $who sees a gap ahead, and makes for it.
+  - $who is only a few strides from the gap.
+  - One more stride will take $who out of reach.
 temptations:
-  - text: A maid has the best vase by one handle, and it is slipping.
+  - text: The best vase is rocking on the very edge of a shelf.
     areas: [state rooms, upper floors, service rooms]
     tone: light
-    levels: [1, 10]
-    ending: The maid keeps her job. She also empties every wastepaper basket in the house, and can read.
+    levels: [1, 7]
+    ending: The maid who would have been blamed for the vase is grateful. She empties every wastepaper basket in the house, and can read.
   - text: A diamond earring lies where anyone might tread on it.
     areas: [grounds, state rooms, upper floors, cellars]
     tone: light
     levels: [1, 13]
     ending: The earring’s owner was not supposed to be there. She says to keep it and keep quiet, and adds the other one.
   - text: A half-burnt letter begins, “Nobody must ever know”.
-    areas: [grounds, state rooms, upper floors, service rooms]
-    ending: Enough of the letter is left to show that the title has gone to the wrong child. The true heir is a servant in the house.
-  - text: The family’s small heir has his head stuck in a vase.
+    areas: [grounds, state rooms, upper floors, service rooms, cellars]
+    ending: Enough of the letter is left to show that the family’s title was bought with a forgery, and who has the proof.
+  - text: A lady’s fan lies open, with a message pencilled on it.
     areas: [grounds, state rooms, upper floors]
     tone: light
     levels: [1, 13]
-    ending: The rescued heir swears eternal friendship. In nine years he will own three counties, and he means it.
-  - text: A duchess lifts her eyeglass and asks who you might be.
-    areas: [grounds, state rooms]
-    tone: light
-    levels: [1, 13]
-    ending: The duchess is amused, for the first time since the old king died. The party is invited everywhere.
+    ending: The fan’s owner is deeply relieved that only the party has read it. They are invited everywhere.
   - text: A black key lies here, labelled “Never to be used”.
-    areas: [state rooms, upper floors, service rooms, cellars]
+    areas: [grounds, state rooms, upper floors, service rooms, cellars]
     ending: The black key opens a room that is on no plan of the house. Inside is the fortune that the family swore was lost.
-  - text: An old footman is sinking under a tower of silver.
-    areas: [state rooms, service rooms]
+  - text: A footman’s pocket book lies open at a page headed “Secrets”.
+    areas: [state rooms, service rooms, upper floors]
     tone: light
     levels: [1, 13]
-    ending: The old footman has served here for sixty years, and gratefully tells the party every family secret.
-  - text: A servant lies bound and gagged, stripped of his uniform.
+    ending: The footman has served here for sixty years. To have his book back, he explains every entry.
+  - text: A servant’s coat is bundled in a corner, with blood on the cuff.
     areas: [grounds, service rooms, cellars]
-    ending: The freed servant describes the man who stole his uniform. That man is now serving the family’s meals.
-  - text: The eyes of a little portrait are winking at you, urgently.
+    levels: [1, 13]
+    ending: In the bloodied coat is a list of the family’s hours. Its owner is an impostor, and is still serving their meals.
+  - text: The face in a dropped locket is winking at you, urgently.
     areas: [state rooms, upper floors]
     tone: light
-    ending: The lady in the portrait sees through every picture in the house, and has been longing to tell someone.
-  - text: Her ladyship’s pug is choking on something shiny.
+    ending: The lady in the locket sees through every picture in the house, and has been longing to tell someone.
+  - text: A pug is trotting off with something shiny in its mouth.
     areas: [grounds, upper floors, service rooms]
     tone: light
-    levels: [1, 10]
-    ending: The pug had swallowed the lost family seal. Her ladyship cares only about the pug, and says to name any reward.
-  - text: A sealed will lies on the ground, with blood on its ribbon.
+    levels: [1, 7]
+    ending: The pug had found the lost family seal. Its mistress says to name any reward.
+  - text: A deed of land lies underfoot, with blood on its ribbon.
     areas: [grounds, state rooms, upper floors]
-    ending: The will leaves the whole estate to a stranger, who will pay well to learn of it.
-  - text: A pale child beckons, and points to a loose stone.
+    levels: [1, 13]
+    ending: The deed gives half the estate to a stranger, who will pay well to learn of it.
+  - text: The corner of a diary sticks out from under a loose stone.
     areas: [grounds, state rooms, upper floors, service rooms, cellars]
-    ending: The child was a ghost. Behind the loose stone is a diary that tells how the family came by its fortune.
+    levels: [1, 13]
+    ending: The diary tells how the family came by its fortune. They will give a good deal to have it burnt.
   - text: A djinn pleads with you from inside a stoppered bottle.
     areas: [grounds, state rooms, upper floors, service rooms, cellars]
     levels: [11, 20]
     ending: The djinn built this house in one night and was never freed. It offers to build the party one as well.
-  - text: A thin hand reaches through a grating, holding out a ring.
-    areas: [cellars]
-    ending: The prisoner with the ring is the true lord of the house. His brother held a funeral for him six years ago.
+  - text: "A ring lies here, tied to a note: “I am still alive”."
+    areas: [service rooms, cellars]
+    ending: The ring leads to a man walled up under the house. His brother took his lands, and announced his death six years ago.
+  - text: A little hourglass lies on its side, with its sand falling up.
+    areas: [grounds, state rooms, upper floors, service rooms, cellars]
+    levels: [11, 20]
+    ending: The hourglass will undo one minute, once. Its maker has scratched her name on the base, and next year’s date.
+  - text: A black candle burns here, and its flame is calling your name.
+    areas: [grounds, state rooms, upper floors, service rooms, cellars]
+    levels: [11, 20]
+    ending: The black candle lets the party speak with any of the dead. There is wax enough for three questions.
+  - text: A songbird made of diamonds beats against a tiny cage.
+    areas: [grounds, state rooms, upper floors, service rooms, cellars]
+    levels: [11, 20]
+    ending: The freed diamond bird follows the party. It sings whenever an enemy is watching them by magic.
 obstacles:
   # Grounds
   - name: Coach House
@@ -122,7 +150,7 @@ obstacles:
       Knowledge (engineering): Work out how to turn the water aside
       Survival: Read the moss for the firmest stones
       Fortitude: Wade through the icy fall
-      Appraise: Judge which stones are too rough to slip on
+      Appraise: Judge which stepping stones are firmly set
     delay: The water sweeps you down into the basin
     trap: {name: Burst water main, against: ac, damage: bludgeoning}
   - name: The Lodge Gates
@@ -146,7 +174,7 @@ obstacles:
       Disable Device: Pick the padlock on the chain
       Bluff: Tell the keeper that his master sent you
       Reflex: Dive aside as the crossbow comes up
-      Knowledge (nobility): Cite the rule that lets messengers through
+      Knowledge (nobility): Cite the rule that lets a guest through
       Stealth: Slip round the lodge behind his back
     delay: A spike catches your coat and holds you
     trap: {name: Spring gun in the hedge, against: ac, damage: piercing}
@@ -169,7 +197,7 @@ obstacles:
       Climb: Go out along the bridge’s chain
       Perception: Spot a sunken boat to step across on
       Strength: Haul the bridge lower by its chain
-      Disable Device: Free the catch that holds the bridge up
+      Disable Device: Slip the catch that holds the bridge up
       Fortitude: Wade the cold mud with your chin up
       Knowledge (history): Recall where the old causeway ran
       Survival: Read the weed for the shallows
@@ -179,15 +207,15 @@ obstacles:
     area: grounds
     where: in the kennel yard
     levels: [1, 13]
-    text: Hounds hurl themselves to the ends of their chains on both sides of a walled yard. The huntsman is about to let them loose.
+    text: Hounds hurl themselves to the ends of their chains on both sides of a walled yard. A huntsman is bringing their meat.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go along the top of the yard wall
       Acrobatics: Spring from one kennel roof to the next
       Perception: Spot a path that the hounds cannot reach
-      Trip: Throw the huntsman before he frees the hounds
-      Intimidate: Warn the huntsman to keep the hounds chained
+      Trip: Trip the huntsman and run as the meat spills
+      Intimidate: Order the huntsman to call off his hounds
       Reflex: Snatch your arm from a hound’s jaws
       Knowledge (nature): Pick out the pack’s leader and face it down
       Handle Animal: Call the pack to heel
@@ -208,11 +236,11 @@ obstacles:
       Climb: Go over a sphinx before it stands
       Perception: Spot one whose rune is dark, and pass there
       Strength: Force a granite paw out of your way
-      Bluff: Declare yourself the heir of the house
+      Bluff: Declare yourself the master of the house
       Will: Hold your course under their gaze
       Reflex: Dive from under a falling paw
       Knowledge (arcana): Put out the rune on the nearest brow
-      Linguistics: Read the password carved beneath their paws
+      Linguistics: Solve the riddle carved beneath their paws
       Stealth: Pass behind the sphinxes, out of their sight
     delay: A riddle fills your head until you answer it
     trap: {name: Granite paw, against: ac, damage: bludgeoning}
@@ -239,24 +267,24 @@ obstacles:
     trap: {name: Enchanted hedge shears, against: ac, damage: slashing}
   - name: Royal Tennis Court
     area: grounds
-    where: on the royal tennis court
+    where: on the tennis court
     tone: light
     levels: [1, 13]
-    text: Two princes are playing tennis across your path, with a ball as hard as a cobble. The umpire sits under a sloping roof.
+    text: Two young lords are playing tennis across your path, with a ball as hard as a cobble. The umpire sits under a sloping roof.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the net
       Climb: Scramble along the sloping roof
       Perception: Watch the ball and go when it does
-      Reflex: Duck the royal backhand
+      Reflex: Duck a savage backhand
       Steal: Snatch a racket and stop the game
       Bluff: Call a fault and start a quarrel
       Knowledge (nobility): Know when play must pause, and cross then
       Overrun: Charge through the net, posts and all
       Disguise: Scuttle over as the ball boy
     delay: You are tangled in the net, and the umpire glares
-    trap: {name: Royal serve, against: ac, damage: bludgeoning}
+    trap: {name: Wild serve, against: ac, damage: bludgeoning}
   - name: Garden Loggia
     area: grounds
     where: in the garden arcade
@@ -268,7 +296,7 @@ obstacles:
     approaches:
       Fortitude: Hold your pace the length of the house
       Acrobatics: Keep your feet on the glazed tiles
-      Perception: See a door opening ahead of you
+      Perception: Spot a watering can in your path
       Survival: Keep to where the tiles have dried
       Intimidate: Shout the gardeners out of the arcade
   - name: The Carriage Drive
@@ -327,12 +355,12 @@ obstacles:
     trap: {name: Spitting bronze dolphin, against: ac, damage: bludgeoning}
   - name: The Fairy Queen’s Lawn
     area: grounds
-    where: on the lawn where the fairy queen dances
+    where: on the fairy queen’s lawn
     levels: [11, 20]
-    text: The fairy queen holds court on the lawn. Her knights ride stags among walls of thorn, and her music traps all who hear it.
+    text: This lawn belongs to the fairy queen. Her knights ride stags among walls of thorn, and her music traps all who hear it.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past the fairy queen’s music, thorns and stag riders, a door stands open in a green hill. It is closing for a hundred years.
+    finish: Past the fairy queen’s music, thorns and stag-riding knights, a door in a green hill leads to a far country. It is closing.
     way_out: the door in the hill
     getaway:
       - $who breaks through the first wall of thorn.
@@ -352,9 +380,9 @@ obstacles:
     trap: {name: Fairy knight’s lance, against: ac, damage: piercing}
   - name: The Lake Stands Up
     area: grounds
-    where: where the ornamental lake has risen
+    where: beside the walking lake
     levels: [11, 20]
-    text: The lake has stood up as a giant of water, taller than the house. It wades over the lawns, hurling statues and whole trees.
+    text: The spirit of the lake guards this lawn, as a giant of water. It wades to and fro, hurling statues and whole trees at strangers.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -362,21 +390,21 @@ obstacles:
       Climb: Scramble over the uprooted trees
       Acrobatics: Leap the waves that its feet throw up
       Perception: See where the next statue will land
-      Strength: Hold your feet against the flood and wade on
+      Strength: Brace against the waves and wade on
       Intimidate: Command the giant back to its bed
       Reflex: Dodge a hurled tree
       Knowledge (planes): Know the word that stills a water spirit
-      Survival: Find high ground that the flood has missed
+      Survival: Find high ground that the water has missed
     delay: A wave rolls you back across the lawn
     trap: {name: Hurled statue, against: reflex, damage: bludgeoning}
   - name: The Park Falls Away
     area: grounds
-    where: where the gardens are breaking apart
-    levels: [11, 20]
-    text: A curse is dragging the gardens into the underworld. Lawns break off over a fiery gulf, and dead hands claw up the edges.
+    where: in the sunken garden of the damned
+    levels: [14, 20]
+    text: An old curse has split this garden over a fiery gulf. Islands of lawn tilt above the flames, and dead hands claw at the edges.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: The lawns are breaking off into a fiery gulf, where dead hands claw. The last bridge out is sinking into a wall of hellfire.
+    finish: Islands of lawn tilt over a fiery gulf, where dead hands claw. Beyond them, the one bridge out of the park is starting to sink.
     way_out: the last bridge
     getaway:
       - $who leaps from one tilting lawn to the next.
@@ -384,10 +412,10 @@ obstacles:
       - $who gathers for the last leap as the hellfire rises.
     approaches:
       Acrobatics: Leap from lawn to tilting lawn
-      Climb: Clamber across by the hanging roots
+      Climb: Clamber across by the roots under the turf
       Perception: See which lawn will drop next
       Strength: Topple a tree across the gulf
-      Intimidate: Drive the dead hands back with a shout
+      Intimidate: Scare the dead hands back with a shout
       Fortitude: Bear the heat that rises from the gulf
       Knowledge (religion): Recite the prayer that makes the dead let go
       Stealth: Tread too lightly for the dead to notice
@@ -396,9 +424,9 @@ obstacles:
     trap: {name: Spout of hellfire, against: reflex, damage: fire}
   - name: The Drive Under Dragonfire
     area: grounds
-    where: on the drive, under a circling dragon
+    where: on the dragon’s avenue
     levels: [11, 20]
-    text: A dragon is burning the park. The long drive runs clear between two rows of blazing oaks, and the dragon is coming round again.
+    text: The family’s dragon guards this avenue. The way runs clear between two rows of burning oaks, and the dragon is turning to dive.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint between the blazing oaks, Outrun the dragon’s shadow]
@@ -407,7 +435,6 @@ obstacles:
       Acrobatics: Hurdle the burning branches
       Perception: See where the dragon is aiming, and swerve
       Will: Master your dread as the dragon dives
-      Diplomacy: Urge the others on through the fire
 
   # State rooms
   - name: Entrance Hall
@@ -417,7 +444,7 @@ obstacles:
     text: Pillars rise from a floor of polished marble. The hall porter stands before the barred doors, with two wolfhounds on a chain.
     covers: [open, default]
     types: [standard, complex]
-    finish: Outside the barred front doors a carriage is waiting. Inside are polished marble, pillars, the porter and two wolfhounds.
+    finish: A porter and two wolfhounds guard a pillared marble hall. Outside the barred front doors, a carriage is waiting.
     way_out: the front doors
     getaway:
       - $who crosses the marble and gets under the bar.
@@ -427,7 +454,7 @@ obstacles:
       Acrobatics: Slide past the hounds on the marble
       Perception: Spot a way round behind the pillars
       Overrun: Charge the porter aside
-      Strength: Heave the bar off the doors
+      Strength: Haul the hounds aside by their chain
       Bluff: Tell the porter that a doctor is needed
       Reflex: Snatch your heels from the hounds
       Handle Animal: Order the wolfhounds to lie down
@@ -481,7 +508,7 @@ obstacles:
     twist: {kind: moving, text: "The mirrors swivel, and the real door is somewhere else"}
   - name: Suits of Armour
     area: state rooms
-    where: between the suits of armour
+    where: among the suits of armour
     levels: [1, 13]
     text: Two ranks of empty armour line the corridor. A rune glows on every breastplate, and the axes are rising.
     covers: [default, cluttered]
@@ -503,7 +530,7 @@ obstacles:
     area: state rooms
     where: in the family chapel
     levels: [1, 10]
-    text: In the chapel, a body lies in state among tall candles and kneeling mourners. Behind it, a carved screen is locked.
+    text: In the chapel, a coffin stands among tall candles and kneeling mourners. Behind it, a carved screen is locked.
     covers: [open, default]
     types: [standard, complex]
     finish: A coffin, tall candles and kneeling mourners fill the chapel. Behind a locked screen, the priest’s door opens on the road.
@@ -519,7 +546,7 @@ obstacles:
       Diplomacy: Beg the mourners to make way
       Disable Device: Pick the lock of the screen
       Reflex: Dodge a toppling candle
-      Knowledge (religion): Recite the prayer that has the screen opened
+      Knowledge (religion): Recite the prayer that makes the mourners part
       Stealth: Pass behind the mourners’ bowed heads
       Perform (sing): Lead a hymn and walk through the mourners
     delay: The widow seizes your arm and will not let go
@@ -537,7 +564,7 @@ obstacles:
       Perception: See which bookcase has scuffed the floor
       Disable Device: Trip the catch behind the false books
       Strength: Heave a bookcase out from the wall
-      Linguistics: Find the false book by its misspelt title
+      Linguistics: Decipher the title that marks the hidden door
       Knowledge (engineering): Work out which bookcase hides the door
       Reflex: Dodge the books as they slide down
       Survival: Follow the footprints in the dust
@@ -548,7 +575,7 @@ obstacles:
     area: state rooms
     where: in a burning reception room
     levels: [1, 13]
-    text: A chandelier has come down, and fire is climbing the curtains. Smoke rolls under the ceiling, which is dropping in pieces.
+    text: A chandelier has come down, and fire is climbing this room’s curtains. Plaster drops through the rolling smoke.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -568,14 +595,14 @@ obstacles:
     area: state rooms
     where: among the dancing dead
     levels: [8, 20]
-    text: Three hundred dead courtiers turn to the music of a crowned wraith. Whoever touches a dancer withers.
+    text: In this hall, three hundred dead courtiers dance for ever to a wraith’s music. Whoever touches a dancer withers.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Spin through between the couples
       Climb: Cross above them by the chandeliers
       Perception: See a lane open between the dancers
-      Strength: Drive a table through the dance
+      Strength: Shove a table ahead of you through the dance
       Diplomacy: Beg the wraith to pause the music
       Will: Keep your feet from joining the dance
       Fortitude: Bear the cold of a brushing sleeve
@@ -586,9 +613,9 @@ obstacles:
     twist: {kind: moving, text: "The dance turns, and opens on a different door"}
   - name: The Battle Tapestry
     area: state rooms
-    where: before the battle tapestry
-    levels: [8, 20]
-    text: An enchanted tapestry has split, and its war is pouring out. Knights and giants fight across the hall, trailing threads of light.
+    where: in the hall of the battle tapestry
+    levels: [11, 20]
+    text: A woven battle spills for ever from an enchanted tapestry. Knights and giants fight across this hall, trailing threads of light.
     covers: [open, default, crowded]
     types: [standard, complex]
     approaches:
@@ -637,7 +664,7 @@ obstacles:
     approaches:
       Acrobatics: Hurdle the velvet ropes
       Overrun: Plough through the visitors
-      Perception: Find the spy’s door behind the moving eyes
+      Perception: Find the secret door behind the moving eyes
       Climb: Edge along the picture rail
       Bluff: Announce free tea in the next room
       Reposition: Haul the housekeeper on to the next portrait
@@ -648,20 +675,20 @@ obstacles:
     trap: {name: Falling portrait, against: reflex, damage: bludgeoning}
   - name: Throne Room
     area: state rooms
-    where: in the throne room
+    where: in the audience chamber
     tone: light
     levels: [1, 13]
-    text: The only other door is behind the throne. Before it are a bare carpet, two crossed halberds and a king who is nine and bored.
+    text: The only other door is behind the throne. Before it are a bare carpet, two crossed halberds and a duke who is nine and bored.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive under the halberds
-      Bull Rush: Drive between the guards
-      Perception: Spot the gap behind the royal canopy
-      Diplomacy: Beg the king’s permission to pass
+      Bull Rush: Barge between the guards
+      Perception: Spot the gap behind the throne’s canopy
+      Diplomacy: Beg the duke’s permission to pass
       Steal: Pluck a halberd from its owner
-      Sense Motive: Guess what game will win the king over
-      Perform (comedy): Make the king laugh and wave you on
+      Sense Motive: Guess what game will win the duke over
+      Perform (comedy): Make the duke laugh and wave you on
       Knowledge (nobility): Cite your ancient right to approach the throne
       Will: Stride past the throne as if you belong
     delay: Etiquette requires that you leave backwards, bowing
@@ -690,7 +717,7 @@ obstacles:
     area: state rooms
     where: on a newly waxed floor
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The floor of this bare hall is polished like ice. Six footmen skate across it in felt slippers, towing a seventh on a rug.
     covers: [open]
     types: [standard, complex]
@@ -711,7 +738,7 @@ obstacles:
     where: in the map room
     tone: light
     levels: [1, 13]
-    text: The floor is a model of the realm, with a real, deep sea. Generals block the way, pushing tin armies about with rakes.
+    text: The floor is a model of the realm, with a real, deep sea. Generals block the way, pushing tin soldiers about with rakes.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -719,7 +746,7 @@ obstacles:
       Swim: Swim the model sea in four strokes
       Overrun: March straight through the general staff
       Acrobatics: Leap from peak to peak
-      Perception: Spot a road with no tin army on it
+      Perception: Spot a road with no tin soldiers on it
       Steal: Capture a rake and clear a road
       Bluff: Draw the generals off with news of a revolt
       Reflex: Hop the sweeping rakes
@@ -731,7 +758,7 @@ obstacles:
     area: state rooms
     where: in the music room
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The daughter of the house is singing, to tight rows of suffering guests. A harp and a harpsichord are wedged before the door.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -751,7 +778,7 @@ obstacles:
     area: state rooms
     where: in the drawing room
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Five aunts are taking tea in a thicket of sofas and tiny tables. A lapdog patrols the gaps. Every aunt turns to stare.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -798,7 +825,7 @@ obstacles:
     text: A steaming jungle grows in an iron greenhouse, with a deep lily tank and a gardener. His prize flytrap has turned to look at you.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past a deep lily tank, a gardener and a giant flytrap, one pane in the greenhouse’s iron frame is all that shuts out the park.
+    finish: Past a deep lily tank, a gardener and a huge flytrap, one pane in the greenhouse’s iron frame is all that shuts out the park.
     way_out: the last pane
     getaway:
       - $who edges past the flytrap and makes for the glass.
@@ -841,8 +868,8 @@ obstacles:
     sprint: [Pound down the red carpet, Sprint past the waiting footmen]
     approaches:
       Fortitude: Keep your pace on the deep, soft carpet
-      Acrobatics: Hurdle the end that is still unrolling
-      Perception: Spot a wrinkle before it trips you
+      Acrobatics: Hurdle a fold in the carpet
+      Perception: Spot the footman about to step into your path
       Knowledge (nobility): Recall the ambassador’s route, and cut a corner
       Bluff: Clear the way by claiming to be the ambassador
   - name: Corridor of Busts
@@ -859,7 +886,6 @@ obstacles:
       Acrobatics: Swerve round a rocking pedestal
       Perception: Spot a marble beard jutting into your path
       Knowledge (history): Recall which philosopher stands by the exit
-      Perform (oratory): Urge the others on with a stirring quotation
   - name: Tapestry Passage
     area: state rooms
     where: in the tapestry passage
@@ -867,16 +893,15 @@ obstacles:
     text: Heavy tapestries line both walls of a long, narrow passage. They billow in the draught and shed a choking dust.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
-    sprint: [Drive through the billowing cloth, Sprint down the middle of the passage]
+    sprint: [Charge through the billowing cloth, Sprint down the middle of the passage]
     approaches:
       Fortitude: Run on through the dust
       Acrobatics: Leap a fallen tapestry
       Perception: Spot the step hidden by the hangings
       Survival: Read the draught for the open door
-      Diplomacy: Call the others on through the dust
   - name: Orangery in Summer
     area: state rooms
-    where: in the empty orange house
+    where: in the empty orangery
     levels: [1, 13]
     text: A gardener has wheeled the orange trees out of this long, hot hall. Iron grates cross its damp flagstones.
     covers: [open, default]
@@ -972,7 +997,7 @@ obstacles:
     area: state rooms
     where: in a room stripped by debt collectors
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Debt collectors have stripped this room to the boards. Pale patches show where the furniture was. Two men are taking the door.
     covers: [open]
     types: [dead-sprint]
@@ -985,12 +1010,12 @@ obstacles:
       Bluff: Send the men off after a hidden piano
   - name: The Great Looking Glass
     area: state rooms
-    where: before the great enchanted mirror
+    where: in the hall of the enchanted mirror
     levels: [11, 20]
-    text: A mirror fills one wall of this hall. Your reflections are climbing out of it, armed, through a storm of flying glass.
+    text: A mirror fills one wall of this hall. Your reflections are climbing out of it, armed, through a whirl of flying glass.
     covers: [open, default]
     types: [standard, complex]
-    finish: Your reflections climb armed from a huge mirror, in a storm of glass. The mirror opens on a distant city, and it is cracking.
+    finish: Your reflections climb armed from a huge mirror, in a whirl of glass. The mirror opens on a distant city, and it is cracking.
     way_out: the great mirror
     getaway:
       - $who plunges into the flying glass.
@@ -999,7 +1024,7 @@ obstacles:
     approaches:
       Overrun: Charge through your own reflection
       Acrobatics: Tumble under the flying glass
-      Perception: Spot a gap in the storm of glass
+      Perception: Spot a gap in the flying glass
       Strength: Hurl your reflection out of the way
       Bluff: Convince your reflection that you are the copy
       Reflex: Duck your reflection’s blow
@@ -1007,15 +1032,15 @@ obstacles:
       Sense Motive: Guess your reflection’s move and go the other way
       Disguise: Hide your face so that no reflection knows you
     delay: Your reflection matches you step for step
-    trap: {name: Storm of glass, against: reflex, damage: slashing}
+    trap: {name: Flying glass, against: reflex, damage: slashing}
   - name: The Medusa’s Reception
     area: state rooms
-    where: in the hall of the medusa queen
+    where: in the medusa’s hall
     levels: [11, 20]
-    text: A medusa queen holds court among a hundred heroes turned to stone. Her gaze sweeps the hall, and giant serpents guard the floor.
+    text: A medusa guards this hall, among a hundred intruders turned to stone. Her gaze sweeps the room, and huge serpents cross the floor.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Past a medusa queen, her serpents and her statues stands a silver gate out of this land. Her gaze is turning it to solid stone.
+    finish: Past a medusa, her serpents and her statues stands a silver gate to a far country. Her gaze is slowly turning the gate to stone.
     way_out: the silver gate
     getaway:
       - $who darts from statue to statue, eyes down.
@@ -1026,27 +1051,26 @@ obstacles:
       Acrobatics: Vault a serpent with your eyes shut
       Perception: Find your way by the reflections in the floor
       Strength: Push a statue ahead of you as a shield
-      Diplomacy: Flatter the queen into lowering her eyes
+      Diplomacy: Flatter the medusa into lowering her eyes
       Fortitude: Fight off the stone creeping up your legs
       Knowledge (arcana): Know the charm that turns her gaze aside
       Handle Animal: Coax a serpent out of your path
-      Stealth: Slip from statue to statue, unseen by the queen
+      Stealth: Slip from statue to statue, unseen by the medusa
     delay: One foot turns to stone, and slowly turns back
     trap: {name: Serpent’s fangs, against: ac, damage: piercing}
   - name: The Twisting Gallery
     area: state rooms
     where: in a gallery twisted by a spell
     levels: [11, 20]
-    text: A spell is twisting this long gallery like a rope. The way is clear, but floor turns into ceiling, and statues fall past you.
+    text: An old spell twists this long gallery like a rope. The way is clear, but floor turns into ceiling, and statues fall past you.
     covers: [open, default, cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint up the wall as it becomes the floor, Charge on before the gallery twists shut]
+    sprint: [Sprint up the wall as it becomes the floor, Charge on before the gallery turns again]
     approaches:
       Fortitude: Fight down the dizziness and run on
       Acrobatics: Land on your feet as the room turns over
       Perception: See where the next statue will fall
       Knowledge (arcana): Know which way the spell turns, and run with it
-      Diplomacy: Call the others on as the room turns
 
   # Upper floors
   - name: Secret Passage
@@ -1132,7 +1156,7 @@ obstacles:
       Climb: Swarm across by the vine
       Fly: Glide from one balcony to the next
       Perception: Find where the ledge is sound
-      Strength: Tear off a shutter and bridge the gap
+      Strength: Haul yourself across on the vine
       Will: Walk the ledge without looking down
       Knowledge (nature): Know which stem of the vine will hold you
       Appraise: Judge which stones of the ledge are sound
@@ -1161,9 +1185,9 @@ obstacles:
     trap: {name: Pot of quicklime, against: reflex, damage: acid}
   - name: The Endless Corridor
     area: upper floors
-    where: in a corridor that has no end
+    where: in the Endless Corridor
     levels: [8, 20]
-    text: A spell has bent the corridor into a ring, with floor running up into ceiling. Ahead you can see your own back, growing older.
+    text: An old spell bends this corridor into a ring, with floor running up into ceiling. Ahead you can see your own back, growing older.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1184,11 +1208,11 @@ obstacles:
     where: in the state bedchamber
     tone: light
     levels: [1, 13]
-    text: The prince is getting up, which takes thirty courtiers. They pass his shirt along in order of rank, all round a vast four-poster.
+    text: A visiting lord is getting up, which takes thirty courtiers. They pass his shirt along in order of rank, all round a vast bed.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Bounce across the royal mattress
+      Acrobatics: Bounce across the vast mattress
       Climb: Go over by the canopy
       Escape Artist: Crawl under the bed
       Perception: Spot the private door behind the bed
@@ -1203,7 +1227,7 @@ obstacles:
     area: upper floors
     where: in her ladyship’s dressing room
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Hooped gowns hang wall to wall in a fog of wig powder. A maid is hauling on her ladyship’s corset laces, right across the room.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
@@ -1223,7 +1247,7 @@ obstacles:
     area: upper floors
     where: in the nursery
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Marbles and blocks cover the floor, and the triplets hold a fort of furniture. Nanny has only just got the baby off to sleep.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1245,11 +1269,11 @@ obstacles:
     where: in the admiral’s bathroom
     tone: light
     levels: [1, 13]
-    text: A deep, hot pool fills the room, rimmed with soapy marble. An admiral is in it with a toy fleet. His valet holds the towels.
+    text: A deep, hot pool fills the room, rimmed with soapy marble. An admiral is in it with his toy ships. His valet holds the towels.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Swim under the fleet
+      Swim: Swim under the toy ships
       Acrobatics: Slide round the soapy rim
       Perception: Spot the soap before you step on it
       Feint: Send the valet the wrong way round
@@ -1353,7 +1377,7 @@ obstacles:
     area: upper floors
     where: in the linen cupboard
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Shelves of pillows lead to a small back door. Nine guests are crammed in here for hide and seek, and a colonel says to shush.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1371,12 +1395,12 @@ obstacles:
     trap: {name: Flatiron on the top shelf, against: reflex, damage: bludgeoning}
   - name: The Wing That Flies
     area: upper floors
-    where: where a wing of the house is tearing off
+    where: in the floating wing of the house
     levels: [11, 20]
-    text: A spell is tearing this wing off the house. Bedrooms drift apart high above the ground, joined by beams and crackling runes.
+    text: This wing of the house was built to float. Its bedrooms drift high above the ground, joined by beams and crackling runes.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: A spell is tearing the bedrooms loose into the air, trailing beams and runes. The furthest is about to vanish to a far country.
+    finish: Bedrooms drift in the air here, joined by beams and runes. The furthest is about to break loose and fly off to a far country.
     way_out: the furthest room
     getaway:
       - $who leaps to the first of the drifting rooms.
@@ -1406,7 +1430,7 @@ obstacles:
       Climb: Cross by the canopy of the bed
       Perception: Spot a parting in the web of hair
       Strength: Ram a wardrobe through the web
-      Bluff: Claim to be the heir whom she awaits
+      Bluff: Claim to be the visitor whom she awaits
       Fortitude: Bear the withering touch and push on
       Knowledge (religion): Recite the rite that lays her back down
       Knowledge (nobility): Greet her by every title, and be let by
@@ -1442,14 +1466,14 @@ obstacles:
     area: upper floors
     where: in a corridor full of howling ghosts
     levels: [11, 20]
-    text: Thirty generations of ghosts howl down this long corridor like a gale. Doors burst off their hinges, and ice coats the floor.
+    text: Thirty generations of ghosts howl down this long corridor like a gale. Doors fly open and slam, and ice coats the floor.
     covers: [default, cluttered, crowded, closed]
     types: [dead-sprint]
-    sprint: [Drive forward into the gale of ghosts, Sprint past the bursting doors]
+    sprint: [Push forward into the gale of ghosts, Sprint past the slamming doors]
     approaches:
       Fortitude: Run on through the cold of the grave
       Acrobatics: Keep your feet on the ice
-      Perception: See which door will burst next
+      Perception: See which door will fly open next
       Knowledge (religion): Recite the prayer that parts the ghosts
       Intimidate: Order the ghosts out of your way
 
@@ -1490,13 +1514,13 @@ obstacles:
       - $who is halfway through, with the back gate just beyond.
     approaches:
       Overrun: Break through before they form a line
-      Perception: Spot the spare key behind the racks
+      Perception: Spot a spare key hanging on the wall
       Escape Artist: Squeeze between the bars
       Steal: Snatch the key off the sergeant’s belt
       Intimidate: Bark at the guards to stand aside
       Disable Device: Pick the lock of the grille
       Reflex: Twist away from a pike thrust
-      Stealth: Slip behind the racks in the confusion
+      Stealth: Slip behind the guards in the confusion
       Knowledge (nobility): Cite an order that outranks the sergeant
     delay: Two pikes cross and pin you to the wall
     trap: {name: Toppling rack of pikes, against: ac, damage: piercing}
@@ -1535,7 +1559,7 @@ obstacles:
     approaches:
       Climb: Go hand over hand along the rope
       Escape Artist: Flatten yourself and squeeze past
-      Bull Rush: Drive the servants back to the landing
+      Bull Rush: Shove the servants back to the landing
       Perception: Listen for a gap between their footsteps
       Knowledge (local): Recall the servants’ call for right of way
       Reflex: Dodge a spill of live coals
@@ -1558,18 +1582,18 @@ obstacles:
       Climb: Go along the racks, clear of the floor
       Perception: Spot the ridge of dry flagstones
       Strength: Drag a rack across the oil as a bridge
-      Diplomacy: Talk the boy into keeping still while you pass
+      Diplomacy: Persuade the boy to hold still while you pass
       Sleight of Hand: Whisk the candle from his hand and run on
       Fortitude: Bear the fumes without a cough
       Knowledge (engineering): Work out where the sloping floor stays dry
-      Heal: Steady the fainting boy and slip past
+      Survival: Read the flow of the oil for a dry path
     delay: You fall full length in the oil
     trap: {name: Flash of burning oil, against: reflex, damage: fire}
   - name: Dumb Waiter
     area: service rooms
     where: at the dinner lift
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: "The way on is the dinner lift: a shaft, a rope and a small box. There is a pudding in it. A kitchen boy has his hand on the brake."
     covers: [closed]
     types: [standard, complex]
@@ -1590,7 +1614,7 @@ obstacles:
     area: service rooms
     where: in the larder
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Hams and very ripe pheasants hang thick above the cheeses. The far hatch is tiny and latched, and a huge cat sits in front of it.
     covers: [cluttered, closed]
     types: [standard, complex]
@@ -1599,7 +1623,7 @@ obstacles:
       Climb: Go along the meat hooks
       Perception: Spot the tradesman’s door behind the hams
       Fortitude: Press on through the reek of pheasant
-      Strength: Heave a giant cheese out of your way
+      Strength: Heave a huge cheese out of your way
       Intimidate: Hiss louder than the cat
       Handle Animal: Lure the cat away with some ham
       Knowledge (nature): Know where to scratch the cat so that it moves
@@ -1631,7 +1655,7 @@ obstacles:
     area: service rooms
     where: in the butler’s pantry
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The family silver is out for counting, in teetering stacks. Three footmen polish elbow to elbow, and the far door is locked.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1651,7 +1675,7 @@ obstacles:
     area: service rooms
     where: in the tradesmen’s passage
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A straight stone passage is lined with grocers and their baskets. Some have been waiting years to be paid.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -1664,27 +1688,27 @@ obstacles:
       Bluff: Cry that bills are being paid upstairs
   - name: Staff on Parade
     area: service rooms
-    where: between two ranks of servants
+    where: in the servants’ passage
     tone: light
-    levels: [1, 10]
-    text: The whole household lines the passage for inspection, from steward to boot boy, with their pails before them. None dares move.
+    levels: [1, 7]
+    text: Two ranks of maids and footmen line this passage for inspection, with their pails before them. None dares move.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint down the line of aprons, Pass the whole staff in one burst]
+    sprint: [Sprint down the line of aprons, Pass the whole staff in one dash]
     approaches:
       Fortitude: Bear the fumes of starch and polish
       Acrobatics: Hurdle the pails
       Perception: Spot a foot stuck out in your path
-      Knowledge (nobility): Know that the exit is by the lowest servant
+      Knowledge (nobility): Know that the exit is beside the lowest in rank
       Intimidate: Bark at the servants to stand back
   - name: The Ifrit in the Furnace
     area: service rooms
     where: in the furnace room
     levels: [11, 20]
-    text: The fire lord who heats the house has burst his furnace. He towers among the pipes, and molten iron runs across the floor.
+    text: A captive fire lord heats the house from this room. He towers among the pipes, and molten iron runs across the floor.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: A fire lord has burst his furnace, flooding the floor with molten iron. Past him and the pipes, a spell-proof hatch is dropping.
+    finish: A captive fire lord towers among pipes, over streams of molten iron. Past him, a spell-proof hatch to the outside is dropping.
     way_out: the spell-proof hatch
     getaway:
       - $who leaps the first stream of molten iron.
@@ -1706,14 +1730,14 @@ obstacles:
     area: service rooms
     where: in the enchanted armoury
     levels: [11, 20]
-    text: A thousand enchanted blades have left the armoury’s racks. They whirl round an iron giant with a rune on its brow.
+    text: A thousand enchanted blades guard this armoury. They whirl between the racks, round an iron giant with a rune on its brow.
     covers: [default, crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive through a gap in the blades
       Climb: Cross by the tops of the empty racks
       Perception: See a lane open among the blades
-      Strength: Drive a rack ahead of you as a shield
+      Strength: Push a rack ahead of you as a shield
       Intimidate: Order the blades back to their racks
       Reflex: Duck the iron giant’s fist
       Spellcraft: Put out the rune that drives the blades
@@ -1723,9 +1747,9 @@ obstacles:
     trap: {name: Flight of swords, against: ac, damage: slashing}
   - name: The Cauldron Boils Over
     area: service rooms
-    where: in a kitchen flooded by a cauldron
+    where: in the hag’s kitchen
     levels: [11, 20]
-    text: A hag’s cauldron is flooding the kitchen with boiling poison. Tables float in it, and dead warriors climb out over the rim.
+    text: A hag’s cauldron boils over for ever in this kitchen. Tables float in the poison, and dead warriors climb out over the rim.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1733,10 +1757,10 @@ obstacles:
       Overrun: Barge through the dead warriors
       Perception: Spot a dry ledge along the ovens
       Strength: Heave the lid back on to the cauldron
-      Intimidate: Drive the dead back into the cauldron
+      Intimidate: Scare the dead back into the cauldron
       Fortitude: Bear the poisonous steam and run on
       Knowledge (arcana): Know the rhyme that stops the cauldron
-      Heal: Pick a kitchen herb that wards off the poison
+      Heal: Know which kitchen herb wards off the poison
       Appraise: Judge which tables will float under your weight
     delay: Dead hands drag your table back
     trap: {name: Wave of boiling poison, against: reflex, damage: acid}
@@ -1744,7 +1768,7 @@ obstacles:
     area: service rooms
     where: in the hall of the bound servants
     levels: [11, 20]
-    text: The demons bound to serve this house are snapping their chains. Magic bells on the wall are driving them into a frenzy.
+    text: The demons that serve this house are kept chained in this hall. Magic bells ring on the wall, and drive them into a frenzy.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     finish: Magic bells drive the house’s chained demons into a frenzy. Past them, a magic door to a distant land is burning shut.
@@ -1767,25 +1791,24 @@ obstacles:
     trap: {name: Demon’s claws, against: ac, damage: slashing}
   - name: The Passage of Black Frost
     area: service rooms
-    where: in a servants’ passage seized by frost
+    where: in the frost spirit’s passage
     levels: [11, 20]
-    text: The winter spirit that cooled the larder is loose. The long passage is freezing shut, and spears of ice burst from its walls.
+    text: A frost spirit keeps the house’s larders cold from this long passage. Spears of ice shoot from the walls as you pass.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
-    sprint: [Sprint before the passage freezes shut, Smash through the icicles at a run]
+    sprint: [Sprint between the walls of ice, Smash through the icicles at a run]
     approaches:
       Fortitude: Run on through the killing cold
       Acrobatics: Slide under the spears of ice
-      Perception: Hear the wall crack before a spear bursts out
+      Perception: Hear the wall crack before a spear shoots out
       Survival: Keep to where the frost gives grip
-      Diplomacy: Urge the others on before the cold takes them
 
   # Cellars
   - name: Wine Cellar
     area: cellars
     where: in the wine cellar
     levels: [1, 13]
-    text: Great casks fill the dark vault, stacked on rotten wedges. One has burst, and the fumes are thick enough to dim a candle.
+    text: Great casks fill the dark vault, stacked on rotten wedges. One has split, and the fumes are thick enough to dim a candle.
     covers: [cluttered, closed]
     types: [standard, complex]
     finish: Beyond the stacked casks and the fumes of spilt wine, a bolted barrel hatch opens on the lane outside.
@@ -1828,7 +1851,7 @@ obstacles:
   - name: Coal Hole
     area: cellars
     where: in the coal hole
-    levels: [1, 10]
+    levels: [1, 7]
     text: A black slope of coal fills the vault almost to the roof. More is roaring down the chute, and the dust is blinding.
     covers: [cluttered, closed]
     types: [standard, complex]
@@ -1845,7 +1868,7 @@ obstacles:
       Reflex: Dodge the coal as it bounds down
       Strength: Dig through with a coal shovel
       Diplomacy: Call up the chute for the coalman to stop
-      Constitution: Choke down the dust and scramble
+      Constitution: Choke down the dust and scramble on
       Knowledge (engineering): Work out where the heap will not slide
       Survival: Find firm footing in the packed dust
     delay: The coal slides and buries you to the waist
@@ -1892,7 +1915,7 @@ obstacles:
     area: cellars
     where: in the vault of the bound devil
     levels: [8, 20]
-    text: The devil that made the family’s fortune is chained here, waist deep in molten gold. The runes on its chains are going out.
+    text: The devil that made the family’s fortune is chained here, waist deep in molten gold. Runes flicker on its long chains.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1910,9 +1933,9 @@ obstacles:
     trap: {name: Wave of molten gold, against: reflex, damage: fire}
   - name: The Roots of the House
     area: cellars
-    where: among the failing foundations
-    levels: [8, 20]
-    text: The stone giants who carry the house on their backs have woken. One is setting down its load, and the vaults are splitting.
+    where: among the foundations of the house
+    levels: [11, 20]
+    text: Stone giants in iron collars carry the house on their backs. Whenever one shifts its load, arches sag and the floor splits.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1920,7 +1943,7 @@ obstacles:
       Escape Artist: Slide beneath a sinking arch
       Perception: See which giant still holds firm, and pass there
       Strength: Take an arch’s weight for one breath
-      Diplomacy: Persuade the giant to hold on while you pass
+      Diplomacy: Persuade a giant to hold still while you pass
       Reflex: Dive from under a falling vault
       Knowledge (engineering): Work out which arch will fall last
       Linguistics: Read out the command on the giant’s collar
@@ -1946,7 +1969,7 @@ obstacles:
     area: cellars
     where: in the cellar bowling alley
     tone: light
-    levels: [1, 13]
+    levels: [1, 7]
     text: A past duke had this bowling lane dug under the house, so as not to hear the duchess. It is long, straight and well polished.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -1956,15 +1979,14 @@ obstacles:
       Acrobatics: Hop a rolling ball
       Perception: Spot the polished patch in time
       Appraise: Judge which boards have kept their grip
-      Perform (oratory): Cheer the others down the lane
   - name: The Seven-Locked Door
     area: cellars
     where: in the vault of the seven locks
     levels: [11, 20]
-    text: The family’s vault is defending itself. Blades of force sweep between heaps of gold, and a dragon of living coins rears up.
+    text: The family’s vault defends itself. Blades of force sweep between heaps of gold, and a dragon of living coins rears up.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Blades of force and a dragon of living coins guard heaps of gold. Behind them, an escape door that no spell can open is closing.
+    finish: Blades of force and a dragon of coins guard heaps of gold. Behind them, the spell-proof door of an escape tunnel is closing.
     way_out: the vault’s escape door
     getaway:
       - $who scrambles over the heaps of gold.
@@ -1975,7 +1997,7 @@ obstacles:
       Acrobatics: Dive between two blades of force
       Perception: Spot a strip of floor that no blade sweeps
       Strength: Smash through the dragon’s tail of coins
-      Bluff: Tell the dragon that you are the heir
+      Bluff: Tell the dragon that you own the gold
       Reflex: Duck the dragon’s golden jaws
       Spellcraft: Halt a blade of force in mid swing
       Appraise: Judge which jewel is its heart, and knock it out
@@ -1984,17 +2006,17 @@ obstacles:
     trap: {name: Blade of force, against: reflex, damage: force}
   - name: The Underworld’s Flood
     area: cellars
-    where: where the cellars meet the underworld
+    where: beside the river under the house
     levels: [11, 20]
-    text: The river of the dead has broken into the cellars. It sweeps ghosts between the pillars, and one drop steals a year of memory.
+    text: The river of the dead runs through this cellar. It sweeps ghosts between the pillars, and one drop steals a year of memory.
     covers: [default, cluttered, crowded, closed]
     types: [standard, complex]
-    finish: The river of the dead sweeps ghosts between the cellar’s pillars. Death’s ferry is casting off, and nothing can follow it.
-    way_out: the ferry
+    finish: A river of ghosts runs between the cellar’s pillars, stealing memories. On its far side, a gate to the open air is sinking shut.
+    way_out: the gate beyond the river
     getaway:
       - $who leaps to the first broken pillar.
-      - The hooded ferryman lifts his pole.
-      - The ferry is moving, and $who crouches to jump.
+      - $who is across the river, and the gate is at waist height.
+      - $who dives for the last gap under the gate.
     approaches:
       Acrobatics: Leap between the stumps of the pillars
       Climb: Cross by the arches overhead
@@ -2009,15 +2031,14 @@ obstacles:
     trap: {name: Grasp of the drowned, against: ac, damage: cold}
   - name: The Vaults Go Down
     area: cellars
-    where: in cellars crushed by a giant serpent
+    where: in the great serpent’s vault
     levels: [11, 20]
-    text: A serpent as thick as a tower is tightening round the foundations. One long vault is still open, and its arches burst one by one.
+    text: A serpent as thick as a tower sleeps coiled round this long vault. With each breath it takes, arches crack and shed their stones.
     covers: [default, cluttered, crowded, closed]
     types: [dead-sprint]
-    sprint: [Sprint ahead of the bursting arches, Charge through the falling stone]
+    sprint: [Sprint ahead of the cracking arches, Charge through the falling stone]
     approaches:
       Fortitude: Run on through the choking dust
       Acrobatics: Hurdle the fallen blocks
-      Perception: See which arch will burst next
+      Perception: See which arch will crack next
       Knowledge (engineering): Work out which side of the vault will hold
-      Diplomacy: Urge the others on as the arches burst

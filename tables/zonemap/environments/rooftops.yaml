@@ -8,6 +8,24 @@ areas:
   spires: [towers]
   attics: [towers]
 begins: [terraces, slates]
+lead_ins:
+  terraces:
+    slates: The flat roofs give way to sloping ones.
+    attics: A hatch leads down into the attics.
+  slates:
+    terraces: The way drops to a stretch of flat roofs.
+    attics: A skylight lets you into the attics.
+    spires: Iron rungs lead up among the spires.
+  spires:
+    slates: Iron rungs lead down to the lower roofs.
+    towers: A narrow door leads inside a tower.
+  attics:
+    terraces: A hatch opens on to the flat roofs.
+    slates: A skylight lets you out on to the roofs.
+    towers: A low door leads through into a tower.
+  towers:
+    spires: A narrow door leads out among the spires.
+    attics: A low door leads from the tower to the attics.
 delays:
   - Pigeons burst up in your face
   - A bent nail catches your sleeve
@@ -16,16 +34,16 @@ traps:
   - {name: Falling brickwork, against: reflex, damage: bludgeoning}
   - {name: Sprung burglar spikes, against: ac, damage: piercing}
   - {name: Torn lead flashing, against: reflex, damage: slashing}
-way_out: the rope to the street
+way_out: the gap ahead
 getaway:
-  - $who makes for a roofer’s rope that runs down to the street.
-  - $who reaches the rope. The knot creaks, and holds.
-  - $who is on the rope, and about to drop out of sight.
+  - $who sees a gap ahead, and makes for it.
+  - $who is only a few strides from the gap.
+  - One more stride will take $who out of reach.
 temptations:
-  - text: A chimney sweep is stuck in a flue, and calling for help.
+  - text: A sweep’s brush lies here, with a paper rolled round its handle.
     areas: [terraces, slates, attics]
     levels: [1, 13]
-    ending: The sweeps know a way into every house in town, and now the party has only to ask.
+    ending: The paper is the sweeps’ own map. It shows a way into every great house in town.
   - text: A magpie’s nest glitters, just out of easy reach.
     areas: [slates, spires, towers]
     tone: light
@@ -34,54 +52,65 @@ temptations:
   - text: A kitten clings to a high corner by three claws. Now two.
     areas: [terraces, slates, attics]
     tone: light
-    levels: [1, 13]
+    levels: [1, 10]
     ending: The kitten belongs to a wizard, and was until recently her husband. Both are very grateful.
-  - text: A pigeon sits tangled in twine, with a message on its leg.
+  - text: A dove sits tangled in twine, with a message on its leg.
     areas: [terraces, slates, spires, attics, towers]
-    ending: The pigeon’s message is for an enemy spy. It gives the hour and the place of his next meeting.
-  - text: A thief’s bundle has been tucked behind a loose stone.
-    areas: [slates, spires, attics, towers]
+    levels: [1, 13]
+    ending: The dove’s message is for an enemy agent. It gives the hour and the place of his next meeting.
+  - text: A thief’s bundle has been tucked into a corner.
+    areas: [terraces, slates, spires, attics, towers]
     levels: [1, 13]
     ending: The thief’s bundle holds silk rope, forty gold pieces and a plan of the treasury, nearly finished.
-  - text: A sleepwalker in a nightshirt is heading for a long drop.
-    areas: [terraces, slates]
-    tone: light
-    levels: [1, 13]
-    ending: The sleepwalker is the captain of the watch. He would hate this to get about, and will be most obliging.
   - text: Through a crack below, somebody is saying your name.
-    areas: [terraces, attics, towers]
+    areas: [terraces, slates, attics, towers]
     ending: The voice below was a trusted friend’s, arranging to betray the party. Now the party knows the day.
   - text: Famous climbers have carved their names here. There is room.
     areas: [spires, towers]
     levels: [1, 13]
     ending: The climbers’ guild finds the newly carved name, and sends a key that fits every skylight in town.
-  - text: A phoenix feather is burning in a crack, just within reach.
+  - text: A red feather is burning in a crack, just within reach.
     areas: [terraces, slates, spires, attics, towers]
     levels: [11, 20]
-    ending: The phoenix feather never goes out. Laid on a body, it will bring one person back from death.
+    ending: The feather is a phoenix’s, and never goes out. Laid on a body, it will bring one person back from death.
   - text: A wind spirit begs to be let out of a sealed copper jar.
     areas: [terraces, slates, spires, attics, towers]
     levels: [11, 20]
     ending: The freed wind spirit hears all that is said out of doors, and will answer three questions.
-  - text: A roofer hangs from the edge by one hand, and is slipping.
-    areas: [terraces, slates, spires]
+  - text: A brass spyglass hangs by its strap, just out of reach.
+    areas: [terraces, slates, spires, attics, towers]
+    ending: The spyglass sees through one wall at a time. Its owner’s name is scratched out, and she will want it back.
+  - text: An arrow is stuck fast here, with a note tied round it.
+    areas: [terraces, slates, spires, attics, towers]
     levels: [1, 13]
-    ending: The rescued roofer shows the party a sealed attic that is on no plan. It is dry, secret and theirs.
-  - text: A whole window of admirers is begging for a bow.
-    areas: [terraces, slates]
+    ending: The note on the arrow says where a ransom has been left. Nobody has collected it yet.
+  - text: A splinter of lightning is stuck here, still quivering.
+    areas: [terraces, slates, spires, attics, towers]
+    levels: [11, 20]
+    ending: The splinter of lightning can be thrown once. It will split any gate or wall.
+  - text: A silver thread hangs here, tied to nothing at all.
+    areas: [terraces, slates, spires, attics, towers]
+    levels: [11, 20]
+    ending: The silver thread can be hung from the empty air. It bears any weight, and is always long enough.
+  - text: A fallen star the size of a plum is glowing in a corner.
+    areas: [terraces, slates, spires, attics, towers]
+    levels: [14, 20]
+    ending: The little star has watched the world for an age. It will show the party any one night of the past.
+  - text: A stocking full of coins has been hidden here, badly.
+    areas: [terraces, slates, attics]
     tone: light
-    levels: [1, 13]
-    ending: One of the admirers is a princess, travelling quietly. She sends a rose, wrapped in a royal pass.
+    levels: [1, 7]
+    ending: The stocking holds a landlady’s life savings. She is so glad to have it back that the party never pays rent again.
 obstacles:
   # Terraces
   - name: Hippogriff Post
     area: terraces
     where: on the roof of the hippogriff post
     levels: [1, 13]
-    text: A saddled hippogriff fills the couriers’ landing stage, wings beating, while a groom fights to buckle on the mailbags.
+    text: A saddled hippogriff fills the post office’s landing stage, wings beating, while a groom fights to buckle on the mailbags.
     covers: [open, default]
     types: [standard, complex]
-    finish: A courier’s hippogriff stands saddled at the brink, wings beating, as a groom loads the mailbags. Nothing flies faster.
+    finish: A hippogriff stands saddled at the brink, wings beating, as a groom loads the mailbags. Nothing flies faster.
     way_out: the hippogriff
     getaway:
       - $who gets past the groom and in among the mailbags.
@@ -113,7 +142,7 @@ obstacles:
       Escape Artist: Slip through the gong’s frame
       Perception: Spot the gate in the far rail
       Bluff: Point behind her and cry fire
-      Dirty Trick: Flick sand in her eyes
+      Dirty Trick: Flick sand in the watchwoman’s eyes
       Strength: Swing the ladder across to the next roof
       Reflex: Duck the sweep of the fire hook
       Knowledge (local): Recall the fire watch’s password
@@ -160,11 +189,11 @@ obstacles:
       Perception: See which of the old doors really opens
       Knowledge (local): Recall their chief’s name, and be let through
       Climb: Clamber over the crate roofs
-      Diplomacy: Swear that you mean them no harm
+      Diplomacy: Persuade the men that you mean no harm
       Strength: Lift a plank wall and pass under
       Reflex: Duck a swinging club
       Disguise: Wrap up in sacking and pass as one of them
-      Heal: Bind one man’s bad leg and be let through
+      Survival: Follow the footprints to a hidden way round
     delay: A crate roof gives way and drops you inside
     trap: {name: Rickety cooking stove, against: reflex, damage: fire}
   - name: Rainwater Tank
@@ -180,7 +209,7 @@ obstacles:
       Climb: Work along the hoops on the outside
       Perception: Spot a beam just under the surface
       Strength: Wrench the drain open and wade across
-      Disable Device: Open a valve to lower the water
+      Disable Device: Unscrew a valve to lower the water
       Fortitude: Push on through the bitter cold water
       Survival: Pick out firm footing along the slimy rim
       Appraise: Judge which hoop is sound enough to hold
@@ -196,7 +225,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Dive and roll under the bow arms
-      Bull Rush: Drive a crewman off his winch
+      Bull Rush: Shove a crewman out of your way
       Perception: Spot an unloaded ballista and run past it
       Strength: Wrench a ballista round on its pivot
       Disable Device: Slip a catch to unload the nearest ballista
@@ -209,9 +238,9 @@ obstacles:
     trap: {name: Hair-trigger ballista, against: ac, damage: piercing}
   - name: The Unmoored Roofs
     area: terraces
-    where: on roofs that have torn loose
-    levels: [8, 20]
-    text: A burst spell has torn the roofs from their houses. They turn slowly in the air, trailing bricks and threads of blue light.
+    where: on the floating roofs
+    levels: [11, 20]
+    text: An old spell keeps these few roofs adrift above their houses. They turn slowly, trailing bricks and threads of blue light.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -232,7 +261,7 @@ obstacles:
     area: terraces
     where: among the war wyverns’ perches
     levels: [8, 20]
-    text: The crown’s war wyverns are chained in rows on this roof, in full armour. Their handlers have fled, and every sting is raised.
+    text: Armoured war wyverns are chained in rows on this roof. They know you for strangers, and every sting is raised.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -244,7 +273,7 @@ obstacles:
       Fortitude: Bear the venom that spatters the roof
       Reflex: Sidestep a plunging sting
       Knowledge (nature): Know the twitch before a strike, and run then
-      Handle Animal: Give the handlers’ signal to lie down
+      Handle Animal: Coax the nearest wyvern into lying down
       Stealth: Creep along in the wyverns’ blind spots
     delay: A wing slams down and pins you
     trap: {name: Wyvern’s sting, against: ac, damage: piercing}
@@ -272,7 +301,7 @@ obstacles:
     area: terraces
     where: on the kite fighters’ roof
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A dozen children are duelling with kites. The razor-sharp strings criss-cross the roof at every height.
     covers: [open]
     types: [standard, complex]
@@ -313,7 +342,7 @@ obstacles:
     where: at the acrobats’ tightrope
     tone: light
     levels: [1, 13]
-    text: A tightrope runs out over the square, with a family of acrobats queuing to go on. Grandmother guards the balancing poles.
+    text: A tightrope runs to the next roof, with a family of acrobats queuing to go on. Grandmother guards the balancing poles.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -321,7 +350,7 @@ obstacles:
       Climb: Hook your knees over and haul along
       Bull Rush: Barge to the head of the queue
       Perception: Spot the second rope, kept for practice
-      Will: Step out and ignore the square below
+      Will: Step out and ignore the drop below
       Steal: Snatch a balancing pole and cross with it
       Diplomacy: Beg a lift on an acrobat’s shoulders
       Knowledge (engineering): Work out where the rope will sway least
@@ -331,14 +360,14 @@ obstacles:
     trap: {name: Whipping guy rope, against: ac, damage: slashing}
   - name: Fireworks Stand
     area: terraces
-    where: among the festival’s fireworks
+    where: among the rooftop fireworks
     tone: light
     levels: [1, 13]
-    text: Racks of rockets and fire wheels stand ready for the festival. Their maker has just dropped his pipe among the fuses.
+    text: Racks of rockets and fire wheels stand ready on this roof. Their maker has just dropped his pipe among the fuses.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dive through a wheel before it catches
+      Acrobatics: Leap the racks before they catch
       Perception: See which fuses are already fizzing
       Climb: Clamber along the edge of the roof
       Overrun: Flatten the maker as he gropes for his pipe
@@ -354,7 +383,7 @@ obstacles:
     area: terraces
     where: in a rooftop goat pasture
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Someone has turfed this roof, fenced it and stocked it with goats. A billy goat as big as a donkey guards the gate.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -376,7 +405,7 @@ obstacles:
     area: terraces
     where: among the widow’s bean rows
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Beans climb ten feet up poles from old bathtubs. The widow who grew them stands guard over a prize pumpkin that fills the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -388,7 +417,7 @@ obstacles:
       Reflex: Duck a swipe of the widow’s trowel
       Diplomacy: Win her over by admiring the pumpkin
       Strength: Lift the pumpkin tenderly aside
-      Knowledge (nature): Point out a bean blight and pass as she frets
+      Knowledge (nature): Point out a bean blight, and pass as she frets
       Bluff: Say that you are the pumpkin judge
       Stealth: Crawl past her behind the bathtubs
       Survival: Follow her footprints through the beans
@@ -418,7 +447,7 @@ obstacles:
     area: terraces
     where: among the noodle racks
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Fresh noodles hang in curtains from rack after rack. The cook is stretching more dough right across the aisle.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -447,12 +476,11 @@ obstacles:
       Acrobatics: Skip the raised seams in your stride
       Perception: Hear where the boards beneath are rotten
       Knowledge (engineering): Work out where beams make the roof firmest
-      Perform (percussion): Stamp out a pace for the others
   - name: Bishop’s Bowling Alley
     area: terraces
     where: on the bishop’s rooftop lawn
     tone: light
-    levels: [1, 13]
+    levels: [1, 7]
     text: "A perfect bowling lawn runs along the bishop’s roof, between lemon trees in tubs. A gardener points to a sign: Keep Off."
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -465,23 +493,22 @@ obstacles:
       Bluff: Shout to the gardener that the bishop sent you
   - name: Dyers’ Drying Lane
     area: terraces
-    where: between the dyers’ drying frames
+    where: among the dyers’ drying frames
     levels: [1, 13]
     text: Sheets of wet cloth hang from the dyers’ frames on both sides of the roof. One straight lane runs between them, slick with dye.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint between the walls of cloth, Drive through the trailing ends]
+    sprint: [Sprint between the walls of cloth, Charge through the trailing ends]
     approaches:
       Fortitude: Run on through the reek of the dye
       Acrobatics: Keep your feet in the puddles of dye
       Perception: Spot a jutting frame before it trips you
       Survival: Read the wind and miss the flapping cloth
-      Diplomacy: Call to the dyers to haul the cloth clear
   - name: Vine Pergola
     area: terraces
     where: in a rooftop tunnel of grapevines
     tone: light
-    levels: [1, 13]
+    levels: [1, 7]
     text: A tunnel of grapevines runs the length of a wine merchant’s roof. It is nearly high enough to run in.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -491,7 +518,6 @@ obstacles:
       Acrobatics: Slide through on the fallen grapes
       Perception: Spot the low bunch with the wasps in it
       Knowledge (nature): Know which vines will snap as you run through
-      Perform (sing): Set the pace with a drinking song
   - name: Brewery Steam Walk
     area: terraces
     where: on the brewery’s catwalk
@@ -505,12 +531,11 @@ obstacles:
       Acrobatics: Keep your balance on the wet planks
       Perception: Hear each vent rattle before it blows
       Will: Keep your nerve and run blind through the steam
-      Diplomacy: Talk the others on through the steam
   - name: Sign Painters’ Roof
     area: terraces
     where: on the sign painters’ roof
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Fresh inn signs hang drying in close rows, all lions and kings’ heads. The painter backs down the aisle to admire a mermaid.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -544,20 +569,20 @@ obstacles:
     area: terraces
     where: under the moored star galleon
     levels: [11, 20]
-    text: A flying warship strains at its chains above this roof. Its guns are firing, and its crew of djinn sweep the roof with gales.
+    text: A flying galleon strains at its mooring chains above this roof. Its crew of djinn keep strangers off with gales and gunfire.
     covers: [open, default]
     types: [standard, complex]
-    finish: A flying warship, crewed by djinn, is casting off its chains amid gales and gunfire. In a moment it will vanish between worlds.
-    way_out: the warship’s last chain
+    finish: A flying galleon is about to cast off its chains and vanish over the horizon. Its djinn sweep the roof with gales and gunfire.
+    way_out: the galleon’s last chain
     getaway:
       - $who fights through the gale towards the last chain.
-      - The warship lifts, and its prow begins to fade from the world.
+      - The galleon lifts, and its sails begin to fill.
       - The last chain slides off the roof, and $who leaps for it.
     approaches:
       Climb: Haul yourself along a mooring chain
       Acrobatics: Vault a chain as it whips past
       Perception: See which gun will fire next, and avoid it
-      Strength: Drive forward into the gale
+      Strength: Push forward into the gale
       Diplomacy: Persuade a djinn to still the wind
       Reflex: Dive clear of a cannon blast
       Knowledge (planes): Know the greeting that makes djinn give way
@@ -567,9 +592,9 @@ obstacles:
     trap: {name: Cannon blast, against: reflex, damage: fire}
   - name: The Hanging Forest
     area: terraces
-    where: in a roof garden that has run wild
+    where: in an enchanted rooftop forest
     levels: [11, 20]
-    text: A druid’s curse has turned this roof garden into a forest. Oaks walk, roots tear up the roof, and thorns grow as fast as fire.
+    text: An enchanted forest grows on this roof. Its oaks walk, its roots writhe underfoot, and its thorns spread as fast as fire.
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Oaks walk on this cursed roof, among racing thorns and roots. One hollow tree opens on a distant forest, and it is growing shut.
@@ -583,18 +608,18 @@ obstacles:
       Escape Artist: Twist through before the thorns close
       Perception: Spot a gap between two walking oaks
       Strength: Tear a way through the roots
-      Intimidate: Drive an oak back with a threat of fire
+      Intimidate: Scare an oak back with a threat of fire
       Reflex: Duck a swinging bough
-      Knowledge (nature): Know the druid’s word that roots an oak
+      Knowledge (nature): Know the druid’s word that halts an oak
       Stealth: Tread too softly for the roots to feel
       Survival: Follow the path where the thorns grow slowest
     delay: Roots wind round you to the waist
     trap: {name: Spear of thorn, against: ac, damage: piercing}
   - name: The Phoenix’s Shadow
     area: terraces
-    where: on flat roofs under a blazing phoenix
+    where: under the phoenix’s nest
     levels: [11, 20]
-    text: A phoenix as wide as a street is gliding low over these flat roofs. They stretch clear ahead, under a rain of burning feathers.
+    text: A phoenix as wide as a street circles its nest above this long roof. The way is clear, under a rain of burning feathers.
     covers: [open, default, cluttered]
     types: [dead-sprint]
     sprint: [Sprint between two wingbeats, Charge through the burning feathers]
@@ -603,7 +628,6 @@ obstacles:
       Acrobatics: Leap the patches of fire
       Perception: See where the next feathers will land
       Knowledge (arcana): Know when the phoenix will dim, and run then
-      Diplomacy: Urge the others on through the flames
 
   # Slates
   - name: Stripped Rafters
@@ -630,7 +654,7 @@ obstacles:
   - name: Sagging Thatch
     area: slates
     where: on a slope of rotten thatch
-    levels: [1, 13]
+    levels: [1, 7]
     text: This thatched roof is steep, black and rotten under its netting. A ladder lies where the repairs were given up.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -675,7 +699,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Swim: Strike out along the gutter
-      Climb: Traverse the slates above the water
+      Climb: Clamber along the slates above the water
       Acrobatics: Bound from one slope to the other
       Perception: Spot a plank walk under the water
       Knowledge (engineering): Work out how to drain the gutter
@@ -714,7 +738,7 @@ obstacles:
     trap: {name: Rusty wall crossbow, against: ac, damage: piercing}
   - name: Aqueduct Crossing
     area: slates
-    where: where the aqueduct crosses the roofs
+    where: at the rooftop aqueduct
     levels: [1, 13]
     text: The aqueduct cuts across the roofs, chest deep and running fast. An armed warden stands on the sluice gate, the only bridge.
     covers: [open, default]
@@ -730,8 +754,8 @@ obstacles:
       Acrobatics: Run the wet lip of the channel
       Perception: Spot a grating that spans the channel
       Trip: Throw the warden off the sluice gate
-      Bluff: Tell him that the channel has burst upstream
-      Disable Device: Drop the sluice gate to slow the water
+      Bluff: Tell the warden of a leak further upstream
+      Disable Device: Unlatch the sluice gate to slow the water
       Constitution: Hold your breath and walk the bottom
       Knowledge (engineering): Work out where the channel runs shallow
       Survival: Read the current for a calm crossing
@@ -740,7 +764,7 @@ obstacles:
     twist: {kind: setback, text: The overflow spits you out on to a lower roof}
   - name: The Burning Gable
     area: slates
-    where: on a roof that is catching fire
+    where: on the roof of a burning house
     levels: [1, 13]
     text: The house below is on fire. Smoke jets between the slates, molten lead runs in the gutters, and the roof has begun to sag.
     covers: [default, cluttered]
@@ -760,9 +784,9 @@ obstacles:
     twist: {kind: collapse, text: The ridge falls in with a roar of sparks}
   - name: The Dragon’s Perch
     area: slates
-    where: on the roof where a dragon has landed
-    levels: [8, 20]
-    text: A dragon has settled along the ridge, and the rafters crack under it. One wing hangs across the slates, and one eye is open.
+    where: at the dragon’s rooftop perch
+    levels: [11, 20]
+    text: An old dragon has claimed this ridge for its bed. One wing hangs across the slates, its tail is twitching, and one eye is open.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -791,7 +815,7 @@ obstacles:
       Climb: Hang from the ridge and edge past below
       Bull Rush: Drive the workman back along the ridge
       Perception: Hear the squeak that comes before a swing
-      Disable Device: Jam the spindle with a slate
+      Disable Device: Jam the rooster’s spindle with a slate
       Intimidate: Bark at the workman to hold it still
       Reflex: Duck as the tail comes round
       Survival: Read the next gust and go before it
@@ -804,7 +828,7 @@ obstacles:
     area: slates
     where: at the plank between two roofs
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: One plank spans the alley, five floors up. Two neighbours have met in the middle, and neither will back up.
     covers: [open, default]
     types: [standard, complex]
@@ -825,13 +849,13 @@ obstacles:
     area: slates
     where: among the storks’ nests
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Storks have covered this stepped roof with nests as big as cartwheels. They stand up one after another, clattering their bills.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring up the steps between the nests
-      Overrun: Charge through in a storm of feathers
+      Overrun: Charge through in a cloud of feathers
       Reflex: Duck the stabbing bills
       Perception: Pick a line through the empty nests
       Knowledge (nature): Know the bow that calms a stork
@@ -854,7 +878,7 @@ obstacles:
       Climb: Go up the netting and down the other side
       Escape Artist: Burrow under the billowing silk
       Perception: Spot a gap under the silk
-      Disable Device: Spring the valve and let it all go flat
+      Disable Device: Spring the valve and let the balloon go flat
       Diplomacy: Trade directions for a hop over the street
       Strength: Heave out the sandbags so that it floats clear
       Knowledge (engineering): Work out which cord will deflate it
@@ -889,15 +913,15 @@ obstacles:
     area: slates
     where: at the urchins’ toll gate
     tone: light
-    levels: [1, 10]
-    text: A gang of urchins has walled off the gap between two roofs with old shutters. Their queen, aged nine, demands a toll.
+    levels: [1, 7]
+    text: A gang of urchins has walled off the gap between two roofs with old shutters. Their chief, aged nine, demands a toll.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: A tiny queen and her urchins guard a wall of old shutters. Beyond it lie their secret roof paths, where nobody is ever found.
+    finish: Urchins guard a wall of old shutters, and their tiny chief demands a toll. Beyond lie roof paths where nobody is ever found.
     way_out: the loose shutter
     getaway:
-      - $who reaches the shutters, and the queen holds out a hand.
-      - The queen thinks better of it. Two urchins unbar a shutter.
+      - $who reaches the shutters, and the chief holds out a hand.
+      - The chief thinks better of it. Two urchins unbar a shutter.
       - $who is halfway through, and the shutter is swinging closed.
     approaches:
       Climb: Scale the wall of shutters
@@ -905,10 +929,10 @@ obstacles:
       Perception: Spot the shutter that is only propped
       Reflex: Dodge a volley of pebbles
       Escape Artist: Squeeze through a gap meant for urchins
-      Diplomacy: Bow low and bargain with Her Majesty
-      Steal: Take her crown and toss it out of the way
+      Diplomacy: Bow low and bargain with the chief
+      Steal: Snatch the chief’s hat and toss it aside
       Intimidate: Threaten them all with baths
-      Sleight of Hand: Pay with a coin from her own ear
+      Sleight of Hand: Pay the chief with a coin from her own pocket
       Appraise: Pick the trinket that will best pay her toll
     delay: Six urchins hang on you, going through your pockets
     trap: {name: Bedspring catapult, against: ac, damage: bludgeoning}
@@ -925,7 +949,6 @@ obstacles:
       Acrobatics: Run the ridge with your arms out
       Perception: Spot the cracked ridge tiles
       Will: Ignore the drop on either hand
-      Diplomacy: Talk the others past the drop
   - name: Granary Roofs
     area: slates
     where: on the granary roofs
@@ -939,7 +962,6 @@ obstacles:
       Acrobatics: Leap the gaps between granaries
       Perception: Spot the hatch that has been left open
       Knowledge (engineering): Work out where the tiles are firmest
-      Perform (oratory): Count down the roofs to spur the others on
   - name: Covered Bridge Shingles
     area: slates
     where: on the roof of the covered bridge
@@ -953,12 +975,11 @@ obstacles:
       Acrobatics: Keep your footing as the roof shakes
       Perception: Spot where the shingles are missing
       Survival: Pick the side where the moss is dry
-      Intimidate: Roar at the carts to halt, and still the roof
   - name: Almshouse Row
     area: slates
     where: on the almshouse roofs
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Twenty cottages share one long, low roof, with a squat chimney to each. One by one, the pensioners bang on their ceilings.
     covers: [open, default, cluttered]
     types: [dead-sprint]
@@ -968,7 +989,6 @@ obstacles:
       Acrobatics: Leapfrog the chimneys
       Perception: Spot the broom coming up through the tiles
       Knowledge (local): Recall which roof is rotten, and skip it
-      Diplomacy: Apologise down the chimneys to stop the banging
   - name: Parapet Gutter
     area: slates
     where: in a broad gutter above the high street
@@ -976,7 +996,7 @@ obstacles:
     text: A broad, dry gutter runs above the high street. People lean from the attic windows along it, and dead leaves hide the drains.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Drive on through the dead leaves, Sprint past the attic windows]
+    sprint: [Charge on through the dead leaves, Sprint past the attic windows]
     approaches:
       Fortitude: Keep your pace the length of the street
       Acrobatics: Leap the drifts of slippery leaves
@@ -1013,9 +1033,9 @@ obstacles:
       Diplomacy: Beg the bearers’ leave to pass
   - name: The Whirlwind’s Path
     area: slates
-    where: on roofs torn by a living whirlwind
+    where: on the whirlwind’s roof
     levels: [11, 20]
-    text: A living whirlwind is stripping the roofs. Slates fly like knives, and whole chimneys sail past the bare rafters.
+    text: A living whirlwind haunts this roof, and has stripped it to the rafters. Slates circle like knives, and whole chimneys sail past.
     covers: [open, default]
     types: [standard, complex]
     finish: A living whirlwind strips slates and chimneys from the rafters. It is about to leap miles away, with whoever is in its calm eye.
@@ -1028,7 +1048,7 @@ obstacles:
       Climb: Claw your way along the bare rafters
       Acrobatics: Leap across on a flying chimney
       Perception: Spot a gap in the flying slates
-      Strength: Push through behind a torn-off door
+      Strength: Hold up a fallen beam as a shield and push on
       Intimidate: Shout the whirlwind into giving ground
       Reflex: Duck a volley of slates
       Knowledge (planes): Know the word that slows an air spirit
@@ -1038,9 +1058,9 @@ obstacles:
     trap: {name: Volley of slates, against: ac, damage: slashing}
   - name: The Hunt on the Roofs
     area: slates
-    where: on roofs where the Wild Hunt rides
-    levels: [11, 20]
-    text: The Wild Hunt is galloping over the roofs. Ghostly hounds pour between the chimneys, and an antlered king sounds his horn.
+    where: on the Wild Hunt’s rooftop road
+    levels: [14, 20]
+    text: The Wild Hunt’s road crosses this roof. Ghostly hounds and riders pour between the chimneys, and an antlered lord blows a horn.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1049,7 +1069,7 @@ obstacles:
       Acrobatics: Roll under a leaping horse
       Perception: Spot a gap between the riders
       Strength: Drag a rider down and run through the gap
-      Diplomacy: Ask the antlered king for right of way
+      Diplomacy: Ask the antlered lord for right of way
       Will: Resist the horn that calls you to join
       Handle Animal: Call the hounds aside
       Knowledge (history): Recall the old cry that turns the riders aside
@@ -1058,9 +1078,9 @@ obstacles:
     trap: {name: Huntsman’s spear, against: ac, damage: piercing}
   - name: The Sky Comes Unstitched
     area: slates
-    where: on roofs below a tear in the sky
-    levels: [11, 20]
-    text: The sky has torn open just above these roofs. Slates and chimneys fall upward into it, and vast claws grope out.
+    where: under the tear in the sky
+    levels: [14, 20]
+    text: An old tear in the sky hangs just above this roof. Slates and chimneys fall upward into it, and vast claws grope out.
     covers: [open, default]
     types: [standard, complex]
     finish: Slates and chimneys fall upward into a tear in the sky, past vast claws. It opens on a far country, and it is closing.
@@ -1083,25 +1103,24 @@ obstacles:
     trap: {name: Raking claw, against: ac, damage: slashing}
   - name: The Sinking Street Roofs
     area: slates
-    where: on roofs that are sinking into a chasm
+    where: on the roofs of the Sinking Street
     levels: [11, 20]
-    text: A chasm is swallowing this street, house by house. One long ridge still runs ahead, and it tilts further every moment.
+    text: These cursed houses sink into a chasm and rise again, one after another. Their long ridge runs ahead, heaving like a wave.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint up the tilting ridge, Outrun the collapse]
+    sprint: [Sprint up the tilting ridge, Charge across before the ridge drops]
     approaches:
       Fortitude: Run on through the rising dust
       Acrobatics: Leap the cracks between the houses
       Perception: See which roof will drop next
       Knowledge (engineering): Work out which houses will stand longest
-      Diplomacy: Urge the others on as the roofs drop
 
   # Spires
   - name: Gilded Dome
     area: spires
     where: on the gilded dome
     levels: [1, 13]
-    text: The temple dome swells ahead, ribbed and golden, over a sheer drop. A painter hangs against it in a rope chair.
+    text: A temple dome swells ahead, ribbed and golden, over a sheer drop. A painter hangs against it in a rope chair.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -1159,7 +1178,7 @@ obstacles:
       Disable Device: Free the crane’s brake and swing across
       Strength: Drag the platform in by its rope
       Knowledge (engineering): Work out the best moment to step aboard
-      Survival: Wait for a gust to swing the load your way
+      Survival: Read the gusts and step as the load swings in
       Craft (ropes): Rig a sling to the hook
     delay: The platform carries you out and hangs there
     trap: {name: Slipping block of stone, against: reflex, damage: bludgeoning}
@@ -1186,15 +1205,15 @@ obstacles:
       Disable Device: Slip the latch of the gate
       Sense Motive: Sense what plea will make the nun give way
       Fortitude: Bear the spikes and roll over the top
-      Knowledge (religion): Recite the blessing that she must stand aside for
+      Knowledge (religion): Recite the blessing that makes a nun give way
       Disguise: Put up your hood and pass as a pilgrim
     delay: A spike goes through your cloak and holds you
     trap: {name: Warded railing, against: reflex, damage: force}
   - name: The Lightning Spire
     area: spires
-    where: beneath the lightning spire
+    where: at the lightning spire
     levels: [8, 20]
-    text: A storm spirit is bound to this spire by copper chains and runes. Lightning walks the ledges as it fights to get free.
+    text: A storm spirit is bound to this spire by copper chains and runes. Its lightning walks the ledges without a pause.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1206,7 +1225,7 @@ obstacles:
       Fortitude: Take the shock and keep your grip
       Knowledge (planes): Know the words that calm a storm spirit
       Spellcraft: Wake a rune that shields the ledge
-      Survival: Read the storm and run in a lull
+      Survival: Read the flashes and run in a lull
     delay: A thunderclap leaves you deaf and reeling
     trap: {name: Forked lightning, against: reflex, damage: electricity}
   - name: Gargoyle Parapet
@@ -1231,23 +1250,22 @@ obstacles:
     trap: {name: Spout of fouled rainwater, against: reflex, damage: acid}
   - name: Behind the Stone Kings
     area: spires
-    where: behind the statues of the kings
+    where: among the cathedral’s rooftop statues
     levels: [1, 13]
     text: Stone kings line both edges of the cathedral’s high roof, facing outward. A narrow, windy walk runs between their backs.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint the length of the roof, Drive on into the wind]
+    sprint: [Sprint the length of the roof, Push on into the wind]
     approaches:
       Fortitude: Keep your breath in the cold wind
       Acrobatics: Hurdle a fallen stone head
       Perception: Spot the sceptre that juts across the walk
-      Knowledge (history): Recall which king hides the stair, and run for it
-      Perform (oratory): Call each king’s name to mark the pace
+      Knowledge (history): Recall which statue marks the way off the roof
   - name: The Toppling Steeple
     area: spires
-    where: on a steeple that is falling
+    where: on the Toppling Steeple
     levels: [11, 20]
-    text: The cathedral’s tallest steeple is slowly falling, held back by one fraying spell. Bells and statues tumble down its length.
+    text: This steeple has been falling for a century, slowed by one fraying spell. Bells and statues break loose and tumble along it.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1269,12 +1287,12 @@ obstacles:
     text: A stair of light arches between two spires. Its steps come and go, and an angel with a burning sword stands halfway.
     covers: [open, default]
     types: [standard, complex]
-    finish: A stair of light climbs from the spire, past an angel with a burning sword. Its steps are fading, and the gate above is closing.
-    way_out: the gate above the stair
+    finish: A stair of light arches away to a far mountain, past an angel with a burning sword. Its steps come and go, and will soon fade out.
+    way_out: the end of the stair
     getaway:
       - $who starts up the stair of light.
       - $who is past the angel, and the steps are going out.
-      - $who is on the last step, and the gate is almost shut.
+      - $who is one leap from the end, and the last step is fading.
     approaches:
       Acrobatics: Leap the missing steps
       Climb: Swing along beneath the stair
@@ -1289,17 +1307,17 @@ obstacles:
     trap: {name: Burning sword, against: ac, damage: fire}
   - name: Demons on the Steeples
     area: spires
-    where: among spires besieged by demons
-    levels: [11, 20]
-    text: Winged demons are tearing at the cathedral’s spires. Its stone saints have come alive, and fight them along the only ledge.
+    where: on the ledge of the stone saints
+    levels: [14, 20]
+    text: Stone saints and winged demons have fought over this steeple since it was built. Their battle fills the only ledge.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Stone saints fight winged demons along a high ledge. At its end a dome of holy light is closing, and nothing will pass it after.
-    way_out: the dome of light
+    finish: Stone saints and winged demons fight their endless battle along a ledge. At its end, a portal to far away is closing.
+    way_out: the portal
     getaway:
       - $who ducks in among the saints and demons.
-      - The dome of light sinks to head height.
-      - $who dives for the last gap under the light.
+      - The portal shrinks to the size of a window.
+      - $who is about to dive through the last of the gap.
     approaches:
       Overrun: Barge a demon off the ledge
       Climb: Work along below the ledge
@@ -1314,18 +1332,17 @@ obstacles:
     trap: {name: Demon’s talons, against: ac, damage: slashing}
   - name: The Chain to the Sky Keep
     area: spires
-    where: on a giant chain between the spires
+    where: on a huge chain between the spires
     levels: [11, 20]
     text: A flying fortress is moored to the spires by a chain as wide as a road. It runs level ahead, and jerks as the fortress pulls.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint along the giant links, Charge across while the chain is taut]
+    sprint: [Sprint along the huge links, Charge across while the chain is taut]
     approaches:
       Fortitude: Run on into the freezing wind
       Acrobatics: Leap from link to link
       Perception: See the next jerk coming along the chain
       Will: Ignore the drop on both sides
-      Diplomacy: Talk the others across the swaying links
 
   # Attics
   - name: Coiners’ Party Wall
@@ -1342,8 +1359,8 @@ obstacles:
       - The lookout backs away from the hole, knife lowered.
       - $who is halfway through the wall.
     approaches:
-      Knowledge (local): Recall the gang’s password
-      Overrun: Drive the lookout back through the hole
+      Knowledge (local): Recall the password that the lookout expects
+      Overrun: Knock the lookout back through the hole
       Escape Artist: Squirm through under the arm of the press
       Perception: Spot a gap behind the press
       Intimidate: Threaten the lookout with the gallows
@@ -1367,7 +1384,7 @@ obstacles:
       Knowledge (nature): Know which herbs are safe to push through
       Steal: Snatch her sickle and cut a path
       Diplomacy: Ask her for the safe way through
-      Heal: Dose yourself with a leaf that wakes you
+      Heal: Know which leaf will keep you awake, and chew it
       Fortitude: Fight off the poppy’s drowsiness
       Stealth: Pass behind the bundles, out of her sight
     delay: Your eyes close and your knees give way
@@ -1379,7 +1396,7 @@ obstacles:
     text: Sacks rise to the rafters in air thick with grain dust. A porter swings more in on a hoist, across the only aisle.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the stacked sacks and the porter, the hoist rope drops to a wagon in the street. Once in that traffic, anyone is gone.
+    finish: Past stacked sacks and a porter, a hoist swings out over the street. Below it, a wagon is about to vanish into the traffic.
     way_out: the hoist
     getaway:
       - $who scrambles over the sacks towards the hoist.
@@ -1439,7 +1456,7 @@ obstacles:
     trap: {name: Updraught of sparks, against: reflex, damage: fire}
   - name: The Vampires’ Roost
     area: attics
-    where: in the attic where the vampires roost
+    where: in the vampires’ attic
     levels: [8, 20]
     text: A whole court of vampires hangs from the rafters in rotted finery. Every window is boarded, and the eldest has begun to stir.
     covers: [cluttered, crowded, closed]
@@ -1449,7 +1466,7 @@ obstacles:
       Overrun: Charge through before they can drop
       Perception: Spot which vampires are awake, and avoid them
       Strength: Tear the boards off a window and go round
-      Intimidate: Hold up a stake and drive them back
+      Intimidate: Scare them back with a splinter for a stake
       Will: Shake off the eldest’s gaze
       Reflex: Twist from a clutching hand
       Knowledge (religion): Know the holy sign that holds them back
@@ -1460,7 +1477,7 @@ obstacles:
     area: attics
     where: in a racing pigeon loft
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Pigeon cages line a narrow passage, and the air is mostly feathers. The owner blocks the way, cradling his champion.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1503,7 +1520,7 @@ obstacles:
     where: in the loft above a theatre’s stage
     tone: light
     levels: [1, 13]
-    text: Painted skies hang above a theatre’s stage. A stagehand hauls on his ropes, and an actor dressed as a god sails by on a cloud.
+    text: Painted skies hang above a theatre’s stage. A stagehand hauls on his ropes, and an actor in gold paint sails by on a cloud.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1513,8 +1530,8 @@ obstacles:
       Perception: Find a slit in the painted sky
       Bluff: Tell the stagehand that he has missed his cue
       Knowledge (engineering): Work out which rope lifts the scenery clear
-      Reflex: Duck the passing god
-      Perform (act): Board the cloud as a passing messenger
+      Reflex: Duck the passing actor
+      Perform (act): Step on to the cloud as part of the play
       Stealth: Creep past the stagehand behind the scenery
     delay: You are lowered into the second act and hauled back up
     trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
@@ -1535,7 +1552,7 @@ obstacles:
       Bluff: Make up a reference number
       Knowledge (engineering): Work out where the floor will hold you
       Strength: Heave a crate of papers out of the way
-      Reflex: Dodge a toppling lawsuit
+      Reflex: Dodge a toppling stack of lawsuits
       Linguistics: Decipher the shelf labels to find the exit
       Stealth: Slip off while he hunts for the form
     delay: You are tangled in real red tape
@@ -1565,7 +1582,7 @@ obstacles:
     area: attics
     where: at the top of a lodging house stair
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Two men have wedged a wardrobe across the attic landing, from wall to banister. The landlady is directing from below.
     covers: [closed]
     types: [standard, complex]
@@ -1592,7 +1609,7 @@ obstacles:
     area: attics
     where: in the weavers’ long loft
     levels: [1, 13]
-    text: One loft runs over a whole street of houses. Looms clatter down both sides of a straight aisle, in air thick with lint.
+    text: One loft runs over a whole street of houses. Weavers work their looms beside a straight aisle, in air thick with lint.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint: [Pound down the aisle, Sprint past loom after loom]
@@ -1627,7 +1644,7 @@ obstacles:
     area: attics
     where: in the silkworm attic
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Trays of silkworms rise to the rafters, munching. Their keeper blocks the aisle and hisses that a fright spoils the silk.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1647,7 +1664,7 @@ obstacles:
     area: attics
     where: in the maids’ dormitory
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Twelve iron beds line the attic, with a maid standing on each. They are armed with pillows, warming pans and a chamber pot.
     covers: [closed]
     types: [standard, complex]
@@ -1678,7 +1695,7 @@ obstacles:
       Strength: Force one of the spider’s legs aside
       Diplomacy: Offer the spider a secret to let you by
       Will: Refuse to look at your own thread
-      Reflex: Duck a thread as she draws it tight
+      Reflex: Duck a thread as the spider draws it tight
       Knowledge (arcana): Know which threads are safe to push aside
       Stealth: Pass beneath the spider without a sound
     delay: A thread loops round you, and you relive an old defeat
@@ -1690,15 +1707,15 @@ obstacles:
     text: A wizard’s paintings have come alive in this attic. A stormy sea pours from one frame, and a kraken’s arms reach from another.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: A painted sea floods this attic, and a kraken reaches from its frame. A picture of a road is a way out, until its paint dries.
+    finish: A painted sea pours from one picture, and a kraken reaches from another. A third shows a real road, but it is fading fast.
     way_out: the painted road
     getaway:
       - $who wades towards the picture of the road.
-      - The paint is drying from the edges inward.
-      - $who has one foot on the frame, and one wet patch is left.
+      - The picture is fading from the edges inward.
+      - $who has one foot on the frame, and the road is almost gone.
     approaches:
       Swim: Swim across the painted sea
-      Climb: Go along the rafters, above the waves
+      Climb: Clamber along the wall, above the waves
       Acrobatics: Leap from frame to floating frame
       Perception: Spot a painted sandbank under the water
       Strength: Turn the sea picture to face the wall
@@ -1712,7 +1729,7 @@ obstacles:
     area: attics
     where: in the attic of a dreaming archmage
     levels: [11, 20]
-    text: An archmage sleeps in this attic, and her nightmare is real. The floor is falling away, and faceless giants grope under the beams.
+    text: An archmage has slept here for years, and her nightmare is real. The floor falls away, and faceless giants grope for you.
     covers: [crowded, closed]
     types: [standard, complex]
     finish: A sleeping archmage has dreamed up faceless giants, a falling floor and a white door to far away. It will vanish when she wakes.
@@ -1723,7 +1740,7 @@ obstacles:
       - $who has the door open, and her eyelids are lifting.
     approaches:
       Acrobatics: Leap across the falling floorboards
-      Climb: Cross by the beams
+      Climb: Clamber along the wall as the floor falls
       Perception: Spot the boards that are real
       Strength: Shove a faceless giant over the edge
       Bluff: Whisper to the sleeper that the floor is whole
@@ -1737,7 +1754,7 @@ obstacles:
     area: attics
     where: in an attic stretched by a spell
     levels: [11, 20]
-    text: A runaway spell is stretching this attic longer and longer. The far door is sliding away, and stars show between the boards.
+    text: An old spell stretches this attic as you run. The far door is sliding away, and stars show between the boards.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint: [Sprint faster than the attic grows, Charge for the far door]
@@ -1746,7 +1763,6 @@ obstacles:
       Acrobatics: Leap the gaps between the boards
       Perception: Spot the boards that have not stretched thin
       Knowledge (arcana): Find a fold in the spell, and cut across it
-      Diplomacy: Urge the others on as the door slides away
 
   # Towers
   - name: Bell Chamber
@@ -1766,12 +1782,12 @@ obstacles:
       Reflex: Duck a bell as it swings over
       Knowledge (engineering): Work out when the bells will all swing clear
       Perform (percussion): Catch the rhythm and move between strokes
-      Heal: Plug your ears before the din stuns you
+      Survival: Follow the ringers’ footprints between the bells
     delay: The great bell sounds and drops you to your knees
     trap: {name: Tripwired tenor bell, against: reflex, damage: sonic}
   - name: Behind the Clock Face
     area: towers
-    where: behind the face of the great clock
+    where: inside the great clock
     levels: [1, 13]
     text: Cogs taller than you grind on every side, and a pendulum sweeps the floor. Iron knights with hammers advance along a rail.
     covers: [closed]
@@ -1809,7 +1825,7 @@ obstacles:
       Strength: Heave a fallen beam across the gap
       Will: Edge across without looking down
       Knowledge (engineering): Work out which steps will still hold
-      Appraise: Judge whether the rope will bear a swing
+      Appraise: Judge which strand of the rope will hold you
       Survival: Follow the scuffs of the last to cross
       Craft (ropes): Knot a foothold in the rope
     delay: A step drops away and leaves you hanging
@@ -1833,7 +1849,7 @@ obstacles:
       Climb: Cross by the struts above the mirrors
       Perception: Make out the far hatch through the glare
       Strength: Haul a mirror out of your way
-      Disable Device: Lock the gear that turns the mirrors
+      Disable Device: Jam the gear that turns the mirrors
       Diplomacy: Get the keeper to damp the flame
       Fortitude: Bear the heat beside the fire
       Knowledge (engineering): Work out a path that the glare will miss
@@ -1853,7 +1869,7 @@ obstacles:
       Climb: Work along a whirling arm
       Perception: See a gap open between two planets
       Strength: Brace against an arm and slow it
-      Disable Device: Throw the nearest planet out of gear
+      Disable Device: Unpin the nearest planet so that it stops
       Fortitude: Bear the heat of the captive star
       Will: Keep your wits as up and down change
       Knowledge (arcana): Renew the rune that slows the planets
@@ -1875,7 +1891,7 @@ obstacles:
       Perception: See the bell start its swing, and run first
       Strength: Catch the clapper and hold it still
       Disable Device: Unpin the clapper between two strokes
-      Intimidate: Drive the wraiths back into the bell
+      Intimidate: Scare the wraiths back into the bell
       Fortitude: Bear one stroke and keep running
       Knowledge (religion): Recite the rite that holds the wraiths back
       Stealth: Slip past the wraiths in the falling dust
@@ -1883,12 +1899,12 @@ obstacles:
     trap: {name: Stroke of doom, against: reflex, damage: sonic}
   - name: The Tower’s Last Circle
     area: towers
-    where: in an archmage’s exploding tower
+    where: in an archmage’s shattered tower
     levels: [11, 20]
-    text: An archmage’s tower is bursting apart in slow motion. Stairs and walls drift loose, and lightning arcs from a cracked crystal.
+    text: This part of the tower blew apart long ago, and has never fallen. Stairs and walls drift loose, and lightning arcs from a crystal.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: Stairs drift loose in this bursting tower, and lightning arcs from a crystal. A teleport circle has one journey left in it.
+    finish: Stairs and walls drift loose here, and lightning arcs from a crystal. Beyond them, a teleport circle has one journey left in it.
     way_out: the teleport circle
     getaway:
       - $who leaps on to the drifting stairs.
@@ -1908,19 +1924,19 @@ obstacles:
     trap: {name: Arc from the crystal, against: reflex, damage: electricity}
   - name: The Clock of Ages
     area: towers
-    where: inside the clock that keeps the ages
+    where: inside the Clock of Ages
     levels: [11, 20]
-    text: This tower’s clock drives time itself. Giant gears spin backward and forward, and its pendulum ages whatever it passes.
+    text: The clock in this room drives time itself. Huge gears spin backward and forward, and its pendulum ages whatever it passes.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Giant gears spin round a pendulum that ages all it passes. Beyond, a door into tomorrow is open while the clock strikes twelve.
+    finish: Huge gears spin round a pendulum that ages all it passes. Beyond, a door into tomorrow is open while the clock strikes twelve.
     way_out: the door into tomorrow
     getaway:
       - $who darts in among the gears as the clock strikes.
       - The tenth stroke sounds, and the door begins to close.
       - $who is at the door, and the hammer lifts for the twelfth.
     approaches:
-      Climb: Ride a giant gear up and over
+      Climb: Ride a huge gear up and over
       Escape Artist: Slip through the spokes of a slow gear
       Perception: Catch the moment when the gears reverse
       Strength: Hold a gear still and step across
@@ -1935,13 +1951,12 @@ obstacles:
     area: towers
     where: on a tower stair round a pillar of fire
     levels: [11, 20]
-    text: A pillar of elemental fire roars up the middle of this tower. A broad stair winds round it, and the steps are starting to melt.
+    text: A captive pillar of fire roars up through this chamber. A broad stair winds round it, and some of the steps have melted.
     covers: [default, crowded, closed]
     types: [dead-sprint]
-    sprint: [Take the steps three at a time, Sprint before the stair melts]
+    sprint: [Take the steps three at a time, Sprint before your boots catch fire]
     approaches:
       Fortitude: Run on through the furnace heat
       Acrobatics: Leap the molten steps
       Perception: See the fire bulge before it lashes out
       Survival: Keep to the cool draught along the wall
-      Diplomacy: Urge the others on past the flames

@@ -1,21 +1,21 @@
-# Stories that belong to the city’s streets, squares and halls.
+# Stories that belong to the city’s streets and squares.
 # docs/tables.md explains the keys.
 settings: [city]
 foes:
   - who: A pickpocket
-    why: has lifted the one key that the party was paid to guard.
+    why: has stolen the key to a merchant’s vault. The party was being paid to guard that key.
     found: Minutes later the party spots the pickpocket $where.
     levels: [1, 5]
     tone: light
     catch: The key comes back, along with six others. One is its twin, tagged with the name of the party’s employer, who swore there was no copy.
-    escape: The stolen key is sure to be used, and the party knows which door it fits. There is just time to set an ambush.
+    escape: The stolen key is sure to be tried in the merchant’s vault. There is just time to set an ambush.
     name: Tib Farthing
     pawn: robber
     attack: Purse knife
     close_calls:
       - "A note falls. It lists the party’s movements, to the minute."
       - $who sheds a coat. Eleven purses are sewn into the lining.
-    tricks: {obstruct: Fling a fistful of coppers, setback: Drop a decoy key}
+    tricks: {obstruct: Fling a fistful of coppers, strike: Flick a stinging stone, setback: Drop a decoy key}
   - who: A forger
     why: has been signing the party’s names to bills all over town, and has expensive tastes.
     found: After a day’s search the party sights the forger $where.
@@ -29,22 +29,21 @@ foes:
     close_calls:
       - A practice sheet flutters down. The next name on it is the mayor’s.
       - $who drops a copy of the city seal, better than the real one.
-    tricks: {obstruct: Smash a bottle of ink, setback: Drop a forged street map}
+    tricks: {obstruct: Smash a bottle of ink, strike: Throw blotting sand, setback: Drop a forged street map}
   - who: A witness
-    why: has taken one look at the jury and bolted from the stand. Without him, a murderer goes free.
-    found: The party goes after the witness $where.
-    first: [Court of Petty Sessions]
+    why: has run away rather than give evidence. Without him, a murderer goes free.
+    found: The party spots the witness $where.
     levels: [1, 9]
     tone: light
     catch: The witness will testify once his small daughter is fetched from the house of the jury’s foreman. She is not there as a guest.
     escape: The judge allows one more day. The witness’s mother knows where he hides, and will tell if the party gets her out of the city.
     name: Odo Pellam
     pawn: cowled
-    attack: Walking stick
+    attack: Flailing fists
     close_calls:
       - "A note falls from one cuff: “You saw nothing.”"
       - $who drops a sketch of the murder. There are two knives in it.
-    tricks: {obstruct: Scream for help, setback: Double back}
+    tricks: {obstruct: Scream for help, strike: Fling his walking stick, setback: Drop his hat as a decoy}
   - who: An arsonist
     why: has set light to a shop with the family still upstairs, and has oil enough for more.
     found: The party sights the arsonist $where.
@@ -59,10 +58,10 @@ foes:
     close_calls:
       - A tinderbox falls, of silver, too fine for the hand that held it.
       - $who drops a ring of keys, each tagged with a shop’s name.
-    tricks: {obstruct: Smash a flask of lit oil, setback: Vanish behind smoke}
+    tricks: {obstruct: Smash a flask of lit oil, strike: Toss a burning rag, setback: Vanish behind smoke}
   - who: A poisoner
     why: has emptied one flask into the city’s drinking water, and carries the only antidote.
-    found: The party breaks after the poisoner $where.
+    found: The party sights the poisoner $where.
     first: [Fountain of the Tritons]
     levels: [1, 12]
     tone: serious
@@ -74,10 +73,10 @@ foes:
     close_calls:
       - A glove falls, its fingertips burnt through.
       - $who drops a plan of the city’s wells. Five are ringed.
-    tricks: {obstruct: Burst a choking phial, setback: Leave a slick of acid}
+    tricks: {obstruct: Burst a choking phial, strike: Scatter poisoned needles, setback: Leave a slick of acid}
   - who: A false pilgrim
-    why: has stolen the city’s holiest relic, a saint’s heart. No town that holds it has ever fallen to a siege.
-    found: The party goes after the thief $where.
+    why: has stolen the city’s holiest relic, a saint’s heart. No town that holds the heart has ever fallen to a siege.
+    found: The party sights the thief $where.
     first: [The Saint’s Day Out, The Penitents’ Stair, Shrine of the Quiet Step]
     levels: [1, 10]
     catch: The saint’s heart is returned. The thief comes from a town with an army at its gates, and begs the party to ask for the loan of it.
@@ -88,10 +87,10 @@ foes:
     close_calls:
       - A pilgrim’s badge falls. It is cheap tin, and newly cast.
       - $who drops a sketch of a walled town, ringed by enemy tents.
-    tricks: {obstruct: Scatter prayer beads, setback: Cast off the grey robe}
+    tricks: {obstruct: Scatter prayer beads, strike: Sling a lead badge, setback: Cast off the grey robe}
   - who: A face-stealer
     why: has sat on the city council for a year in a dead man’s shape, and has just been found out.
-    found: It flees, and the party picks up its trail $where.
+    found: The party picks up the creature’s trail $where.
     levels: [6, 13]
     catch: The face-stealer offers a trade for its life. Three more of its kind sit on the council, and it knows which.
     escape: Next day the council meets as usual, and votes to arrest the party. Any one of those faces might be the face-stealer’s.
@@ -101,10 +100,10 @@ foes:
     close_calls:
       - For one stride $who wears your face, and has it nearly right.
       - A notebook falls, full of the queen’s gestures and turns of speech.
-    tricks: {obstruct: Cry in a friend’s voice, setback: Take a new shape}
+    tricks: {obstruct: Cry in a friend’s voice, strike: Shed a clinging skin, setback: Take a new shape}
   - who: An archmage
-    why: has stolen the keystone of the wards that shield the city from other worlds. They are already tearing.
-    found: The party closes on the archmage $where.
+    why: has stolen the keystone of the wards that shield the city from other worlds. Without the stone, the wards will fail.
+    found: The party catches up with the archmage $where.
     first: [The Rift in Cutlers’ Lane, The Summoners’ Hall, Guildhall of Portals]
     levels: [11, 20]
     catch: The keystone is reset and the wards hold. The archmage says that her daughter is trapped in another world, and that she will try again.
@@ -115,26 +114,26 @@ foes:
     close_calls:
       - A burnt page falls, with ten years of calculations on it.
       - $who drops a child’s letter. The ink is not of this world.
-    tricks: {obstruct: Make the air like lead, setback: Fold the way back}
+    tricks: {obstruct: Make the air like lead, strike: Leave a rune of binding, setback: Fold the way back}
   - who: A lich
-    why: has dug its soul jar out of the city’s foundations. Until it is hidden again, the lich can be killed.
+    why: has dug up the jar that holds its soul. If the party can seize the jar, the lich can at last be killed.
     found: The party tracks the lich down $where.
     levels: [15, 20]
     catch: "With its soul jar in the party’s hands, the lich talks. It had to move the jar: something older is tunnelling up from below."
-    escape: The soul jar is hidden anew, and the lich is beyond harm. In the pit that it dug, the party finds ten more such jars.
+    escape: The soul jar is hidden anew, and the lich is beyond harm. Where the jar was buried, the party finds ten more like it.
     name: Orsolan the Elder
     pawn: skull-staff
     attack: Withering touch
     close_calls:
       - A finger bone snaps off. Its ring bears the city’s first seal.
       - $who drops a map of the city, with every graveyard numbered.
-    tricks: {obstruct: Loose a tide of wraiths, setback: Turn back ten heartbeats}
+    tricks: {obstruct: Loose a tide of wraiths, strike: Leave a withering curse, setback: Turn back ten heartbeats}
   - who: The god of lost property
     why: has resigned, and is leaving town with everything that anyone ever mislaid, the crown included.
     found: The party catches up with the god $where.
     levels: [9, 20]
     tone: light
-    catch: The god will go back to work in return for one decent temple. It hands over the crown, and an heir whom nobody had missed.
+    catch: The god will go back to work in return for one decent temple. It hands over the crown, and a bishop whom nobody had missed.
     escape: Nothing in the city can be lost any more, including arguments, wars and weight. The priests beg the party to go and apologise.
     name: Old Wherewasit
     pawn: swap-bag
@@ -142,12 +141,12 @@ foes:
     close_calls:
       - Four thousand odd socks burst from the sack.
       - $who drops a toy that you have not seen since you were five.
-    tricks: {obstruct: Spill a century of keys, setback: Mislay the party}
+    tricks: {obstruct: Spill a century of keys, strike: Drop a long-lost anvil, setback: Mislay the party}
 party:
   - who: A bailiff
     why: holds a warrant for the party’s goods, down to and including the boots.
     found: He catches up with the party $where.
-    levels: [1, 5]
+    levels: [1, 4]
     tone: light
     catch: The party’s debt is real, and has just been bought by a duchess. She will tear it up for one evening’s burglary.
     escape: The bailiff seizes the goods of the party’s landlady instead. She sends word that she knows who is behind the warrant.
@@ -161,11 +160,10 @@ party:
       - Somewhere behind, a voice is reading out a list of your goods.
       - $who comes into view, with a fistful of auction labels.
       - A hand reaches out to stick “Lot 1” on the nearest collar.
-    tricks: {obstruct: Call on all good citizens, setback: Send his men ahead}
+    tricks: {obstruct: Call on all good citizens, strike: Throw a weighted writ, setback: Send his men ahead}
   - who: A watch sergeant
-    why: has found the party standing over a dead councillor, and is not a complicated thinker.
-    found: The party breaks and runs $where.
-    first: [Aldermen’s Bathhouse, Backstage at the Opera]
+    why: has found the party standing over a dead councillor. He is not a complicated thinker, and has drawn his truncheon.
+    found: The flight begins $where.
     levels: [1, 8]
     tone: light
     catch: The party gets one day to produce a better suspect. One of them must stay behind as a deposit.
@@ -180,10 +178,10 @@ party:
       - A whistle, and the flat, tireless slap of regulation boots.
       - $who pounds into sight, purple, waving his handcuffs.
       - “You are under,” gasps a voice at your ear, and stops for breath.
-    tricks: {obstruct: Bellow for help, setback: Whistle up a patrol}
+    tricks: {obstruct: Bellow for help, strike: Hurl his truncheon, setback: Whistle up a patrol}
   - who: A guard captain
-    why: has seen the party find his written order to fire on the crowd. He means to have it back, and no witnesses.
-    found: The party runs with the order $where.
+    why: has lost his written order to fire on a crowd, and the party has found it. He wants the order back, and no witnesses.
+    found: The captain spots the party $where.
     first: [Bread Riot, Gallows Square]
     levels: [1, 10]
     tone: serious
@@ -199,7 +197,7 @@ party:
       - Behind you, a level voice is telling men to spread out.
       - $who comes into view, with his sabre already drawn.
       - The sabre goes back for the cut.
-    tricks: {obstruct: Order a volley, setback: Send a squad round ahead}
+    tricks: {obstruct: Order a volley, strike: Have a marksman shoot, setback: Send a squad round ahead}
   - who: The thieves’ enforcer
     why: has learned that the party holds a list of every judge whom the thieves have bribed.
     found: She catches up with the party $where.
@@ -216,7 +214,7 @@ party:
       - Two short whistles sound behind you, and are answered.
       - $who comes into view, unwinding a chain from her arm.
       - The chain hums, an arm’s length from your neck.
-    tricks: {obstruct: Throw a brace of knives, setback: Whistle her people ahead}
+    tricks: {obstruct: Have caltrops strewn, strike: Send a knifeman ahead, setback: Whistle her people ahead}
   - who: The high inquisitor
     why: wields her god’s own fire, and has burned cities with it. She has condemned the party for reading a forbidden book.
     found: She catches up with the party $where.
@@ -233,13 +231,13 @@ party:
       - A voice behind you is reciting the prayer for the dead.
       - $who comes into view, too bright to look at.
       - The burning sword rises. Her prayer has reached its last line.
-    tricks: {obstruct: Call down pillars of fire, setback: Raise a wall of blades}
+    tricks: {obstruct: Call down pillars of fire, strike: Speak a searing curse, setback: Raise a wall of blades}
   - who: An archfiend’s herald
     why: has come to collect the city, which its founder sold to Hell. The party has snatched the contract.
     found: The herald catches up with the party $where.
     levels: [14, 20]
     catch: The herald takes back the contract and gives the city nine days. It adds that its master would accept the founder instead, who is not dead.
-    escape: Without the contract, Hell cannot claim the city. But it will not burn or tear, and every fiend now knows who carries it.
+    escape: Without the contract, Hell cannot claim the city. But the contract will not burn or tear, and every fiend now knows who carries it.
     name: Malphas the Usher
     pawn: devil-mask
     attack: Barbed rod of office
@@ -250,14 +248,14 @@ party:
       - A trumpet sounds behind you, and the air tastes of brass.
       - $who strides into view, leaving footprints that burn.
       - A taloned hand opens at your shoulder, palm up.
-    tricks: {obstruct: Sound the brazen trumpet, setback: Send hell hounds ahead}
+    tricks: {obstruct: Sound the brazen trumpet, strike: Cast a chain of hellfire, setback: Send hell hounds ahead}
 clock:
   - who: The party
-    why: has a signed pardon, and the hanging is about to begin on the far side of town.
-    found: The way there begins $where.
+    why: has a signed pardon for a prisoner who is about to be hanged on the far side of town.
+    found: The main roads are jammed, and the only other way begins $where.
     levels: [1, 10]
     ends: [streets, squares, riverside, walls]
-    goal: Just beyond stands the hangman’s scaffold.
+    goal: This is the last obstacle before the road to the scaffold.
     catch: The hanging is over. But the coffin is too light, and the hangman has left the city with a full purse.
     escape: The prisoner is freed, and whispers the name of the real culprit. It is the name at the foot of the pardon.
     arrival:
@@ -266,11 +264,11 @@ clock:
       - The drums stop.
     tricks: {obstruct: A cramp takes hold, strike: A stone turns underfoot, setback: A wrong turning}
   - who: The party
-    why: has learned that the city’s new bell is cursed. At its first stroke, all who hear it will die.
-    found: The race to the bell begins $where.
+    why: has learned that the city’s new bell is cursed, and is about to be rung. All who hear it will die.
+    found: The shortest way to the bell tower begins $where.
     levels: [7, 20]
     ends: [streets, squares, riverside, walls]
-    goal: Just beyond stands the tower of the cursed bell.
+    goal: Past this, the way to the bell tower is clear.
     catch: The cursed bell rings once, and cracks. A whole district lies as if dead, and its people’s voices can be heard inside the bronze.
     escape: The cursed bell is silenced in time. Its maker says that it was one of seven, and the other six have been delivered.
     arrival:
@@ -279,12 +277,12 @@ clock:
       - The great bell tips back for its first stroke.
     tricks: {obstruct: The curse begins to hum, strike: A wave of faintness, setback: An echo leads you astray}
   - who: The party
-    why: has the wedding rings. If they come late, the bride’s father has sworn to resume a forty-year feud.
-    found: The way there begins $where.
-    levels: [1, 8]
+    why: is late for a wedding, and has the rings. If the wedding is called off, the two families will resume a forty-year feud.
+    found: The main roads are jammed, and the only short cut begins $where.
+    levels: [1, 6]
     tone: light
     ends: [streets, squares, riverside]
-    goal: Just beyond, the wedding guests are waiting.
+    goal: Past this, the way to the wedding is clear.
     catch: The feud resumes, with cake. The bride and groom slip off in the uproar, and ask the party to get them out of town.
     escape: The rings go on, and the families embrace. Each father then quietly hires the party to keep an eye on the other.
     arrival:

@@ -4,7 +4,7 @@ settings: [mansion]
 foes:
   - who: A butler
     why: has been asked one simple question about the poisoned wine, and has dropped the tray and run.
-    found: The party goes after the butler $where.
+    found: The chase begins $where.
     first: [Banqueting Hall, Drawing Room, Library]
     levels: [1, 7]
     tone: light
@@ -16,10 +16,10 @@ foes:
     close_calls:
       - A handkerchief falls, stained with wine. It bears the family crest.
       - $who drops the master key, and forty years of notes on guests.
-    tricks: {obstruct: Ring for all the staff, setback: Take a servants’ short cut}
+    tricks: {obstruct: Ring for all the staff, strike: Skim a silver tray, setback: Take a servants’ short cut}
   - who: A masked guest
     why: has danced once with the duchess and left with her necklace.
-    found: The party goes after the thief $where.
+    found: The party spots the thief $where.
     first: [The Ballroom]
     levels: [1, 12]
     tone: light
@@ -31,7 +31,7 @@ foes:
     close_calls:
       - "A dance card falls. The duchess has written on it: “Now. Run.”"
       - The mask slips for a moment. You have seen that chin on a coin.
-    tricks: {obstruct: Scatter a string of beads, setback: Leave the cloak as a decoy}
+    tricks: {obstruct: Scatter a string of beads, strike: Flick a hatpin, setback: Leave the cloak as a decoy}
   - who: A disinherited nephew
     why: has grabbed the new will, and means to read it somewhere quiet and then eat it.
     found: The party spots the nephew $where.
@@ -45,7 +45,7 @@ foes:
     close_calls:
       - A moneylender’s note falls out. It was to be paid on uncle’s death.
       - $who drops uncle’s diary, with the last week still in it.
-    tricks: {obstruct: Fling his coat at you, setback: Bribe a footman to lie}
+    tricks: {obstruct: Fling his coat at you, strike: Throw his hip flask, setback: Bribe a footman to lie}
   - who: A physician
     why: has been slowly poisoning the lady of the house, and has fled with the casebook that names the drug.
     found: The party sights the physician $where.
@@ -58,10 +58,10 @@ foes:
     close_calls:
       - A phial falls. Its label has been scraped away.
       - $who drops a death certificate, signed and dated next week.
-    tricks: {obstruct: Smash a bottle of ether, setback: Send a servant to mislead}
+    tricks: {obstruct: Smash a bottle of ether, strike: Throw a drugged needle, setback: Send a servant to mislead}
   - who: A false mourner
     why: has taken the signet ring from the dead lord’s hand. Whoever holds it commands his soldiers.
-    found: The party goes after the thief $where.
+    found: The party spots the thief $where.
     first: [Family Chapel]
     levels: [1, 10]
     catch: The signet ring is recovered. The thief is the lord’s eldest child, by a marriage that he hid, and can prove it.
@@ -72,9 +72,9 @@ foes:
     close_calls:
       - The veil tears. She has the dead man’s eyes.
       - $who drops a sheaf of orders that lack only a seal.
-    tricks: {obstruct: Fling a burning candle, setback: Shed the mourning cloak}
+    tricks: {obstruct: Fling a burning candle, strike: Throw a hidden knife, setback: Shed the mourning cloak}
   - who: A steward
-    why: has sold the plans of the house and the hours of its guard, and is leaving before the buyers arrive.
+    why: has sold the plans of his master’s house to a gang, and is leaving before the gang breaks in.
     found: The party sights the steward $where.
     levels: [1, 10]
     catch: The steward confesses when his buyers will break in. They want no silver, only the youngest child, and he never asked why.
@@ -85,10 +85,10 @@ foes:
     close_calls:
       - A purse splits. The coins are foreign, and newly struck.
       - $who drops a wax mould of the nursery key.
-    tricks: {obstruct: Call servants to stop you, setback: Take a way only he knows}
+    tricks: {obstruct: Call servants to stop you, strike: Hurl his ring of keys, setback: Take a way only he knows}
   - who: The queen’s reflection
-    why: has stepped out of a mirror and left the queen trapped inside. Only its touch can let her out.
-    found: The party goes after the reflection $where.
+    why: has stepped out of a mirror and left the queen trapped inside. Only the reflection’s touch can free her.
+    found: The party sights the reflection $where.
     first: [Hall of Mirrors, The Great Looking Glass]
     levels: [8, 13]
     catch: The queen is freed. The reflection swears that it is the real queen, and that the other stole its place thirty years ago.
@@ -99,7 +99,7 @@ foes:
     close_calls:
       - A splinter falls from its arm. There is no blood.
       - $who drops a royal decree, written from right to left.
-    tricks: {obstruct: Burst into flying shards, setback: Split into seven images}
+    tricks: {obstruct: Burst into flying shards, strike: Strew splinters of glass, setback: Split into seven images}
   - who: The family’s founder
     why: has risen as a lich and taken the newborn heir, meaning to move his soul into the child.
     found: The party sights the founder $where.
@@ -113,9 +113,9 @@ foes:
     close_calls:
       - A locket falls, holding nine curls of infants’ hair.
       - $who drops a letter from the child’s father, naming the day.
-    tricks: {obstruct: Call up the family’s dead, setback: Bend the house around you}
+    tricks: {obstruct: Call up the family’s dead, strike: Leave a grave-cold curse, setback: Bend the house around you}
   - who: A lord of the fey
-    why: has won the kingdom’s summer from the prince at cards, and is leaving with it in a locket.
+    why: has won the kingdom’s summer from the prince at cards. He has shut the summer in a locket, and is leaving.
     found: The party sights the fey lord $where.
     levels: [10, 20]
     tone: light
@@ -127,9 +127,9 @@ foes:
     close_calls:
       - Five aces flutter from a sleeve, and fly off as moths.
       - $who drops a note in which the prince promises the autumn too.
-    tricks: {obstruct: Turn your boots to toads, setback: Swap ahead with behind}
+    tricks: {obstruct: Turn your boots to toads, strike: Flick a razor-edged card, setback: Swap ahead with behind}
   - who: The king’s champion,
-    why: a slayer of titans, has killed the king while he was a guest in this house. She is leaving with the crown.
+    why: a slayer of titans, has killed the king at a great lord’s house. She is leaving with the crown.
     found: The party sights the champion $where.
     levels: [12, 20]
     catch: The champion yields, and asks the party to examine the king’s body. He has been dead for a year, and something else has been giving the orders.
@@ -140,11 +140,11 @@ foes:
     close_calls:
       - A gauntlet falls. The blood on it is black, and dry as dust.
       - $who tears off her badge of service, and throws it at your feet.
-    tricks: {obstruct: Split the ground in two, setback: Hurl you back with a shout}
+    tricks: {obstruct: Split the ground in two, strike: Hurl a thunderous spear, setback: Hurl you back with a shout}
 party:
   - who: A housekeeper
     why: has found the party reading the master’s letters, and mud on the carpet.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [His Lordship’s Study, Library]
     levels: [1, 5]
     tone: light
@@ -160,10 +160,10 @@ party:
       - Keys, starch and sensible shoes are approaching at a terrible walk.
       - $who appears, following the mud, and does not say a word.
       - A finger and thumb are closing on the nearest ear.
-    tricks: {obstruct: Turn out the maids, setback: Send a footman round ahead}
+    tricks: {obstruct: Turn out the maids, strike: Throw a scrubbing brush, setback: Send a footman round ahead}
   - who: A family ghost
-    why: has not had a visitor in eighty years, and does not intend to let the party leave.
-    found: The party makes its excuses and runs $where.
+    why: has been ignored by everyone in her mansion for eighty years. The party said hello, and she does not intend to let them leave.
+    found: The party makes its excuses, and the flight begins $where.
     levels: [1, 10]
     tone: light
     catch: The party must hear the ghost’s whole life story. In the ninth hour she gets to who murdered her, and where her gold is hidden.
@@ -178,10 +178,10 @@ party:
       - The air turns cold. A voice is saying, “And then, when I was six…”
       - $who drifts up from below, with the family album.
       - An icy arm slips through yours, and settles in.
-    tricks: {obstruct: Set the teacups flying, setback: Rearrange the house}
+    tricks: {obstruct: Set the teacups flying, strike: Send a chill down a spine, setback: Rearrange the house}
   - who: The party’s host
-    why: has seen them find the room where his three dead wives are hidden. He does not mean them to leave.
-    found: The party runs from him $where.
+    why: is a baron with three dead wives, and the party has found where he hid them. He does not mean his guests to leave.
+    found: The flight begins $where.
     first: [Shut-Up Wing, Secret Passage, Attic]
     levels: [1, 10]
     tone: serious
@@ -197,9 +197,9 @@ party:
       - Behind you, a ring of keys is chinking steadily nearer.
       - $who comes into view, drawing on a pair of gloves.
       - The sword slides out, close enough to hear.
-    tricks: {obstruct: Loose his hounds, setback: Send his men round ahead}
+    tricks: {obstruct: Loose his hounds, strike: Throw a hunting knife, setback: Send his men round ahead}
   - who: A captain of the guard
-    why: has orders that no witness leaves the estate, and the party has heard the family plan a rebellion.
+    why: knows that the party has overheard her lord planning a rebellion. She has orders that no witness leaves his estate.
     found: She catches up with the party $where.
     levels: [1, 12]
     catch: The captain takes the party aside instead of killing them. She is the crown’s spy, and needs a list of the rebels smuggled out.
@@ -214,10 +214,10 @@ party:
       - Boots sound behind you, running in step.
       - $who comes into view, and waves her men out to both sides.
       - The halberd’s hook is reaching for your shoulder.
-    tricks: {obstruct: Order a crossbow volley, setback: Post guards up ahead}
+    tricks: {obstruct: Order a crossbow volley, strike: Have a marksman shoot, setback: Post guards up ahead}
   - who: An archdevil
-    why: is owed one soul from each generation of this family. The party has struck the heir’s name from its book, so theirs will do.
-    found: It catches up with the party $where.
+    why: came to a great house to collect a child’s soul. The party has struck the child’s name from its book, so their souls will do.
+    found: The archdevil catches up with the party $where.
     levels: [10, 20]
     catch: The archdevil writes down one hero’s soul, due in a year. Only the ancestor who made the bargain can cancel it, and she still lives.
     escape: Cheated of a soul, the archdevil starts taking back its gifts to the family. One of them is the dam above the town.
@@ -231,10 +231,10 @@ party:
       - Behind you, someone is slowly turning pages.
       - $who comes into view, and the colour drains from everything.
       - The iron pen is dipped, and poised above the line.
-    tricks: {obstruct: Reopen your old wounds, setback: Write the way longer}
+    tricks: {obstruct: Reopen your old wounds, strike: Call in a debt of blood, setback: Write the way longer}
   - who: An ancient vampire
-    why: has invited the party to dine, and the other guests have stopped pretending to breathe.
-    found: The party breaks and runs $where.
+    why: has invited the party to dine at her mansion, and the other guests have stopped pretending to breathe.
+    found: The flight begins $where.
     first: [The Dance of the Dead, Entrance Hall, Grand Staircase]
     levels: [12, 20]
     catch: The vampire drinks once from each hero, so that she can always find them. Then she names the rival whom they are to kill.
@@ -249,15 +249,15 @@ party:
       - The air turns cold, and a mist comes creeping after you.
       - $who gathers out of the mist, without hurrying.
       - Cold fingers are turning down your collar.
-    tricks: {obstruct: Command you to kneel, setback: Send her guests ahead}
+    tricks: {obstruct: Command you to kneel, strike: Send a swarm of bats, setback: Send her guests ahead}
 clock:
   - who: The party
-    why: has learned that the host’s glass is poisoned. He will drink it as soon as he finishes his speech.
-    found: The way there begins $where.
+    why: has learned that their host’s wine is poisoned. He is at the far end of his estate, and will drink when he finishes his speech.
+    found: The shortest way to him begins $where.
     levels: [1, 10]
     tone: light
     ends: [grounds, state rooms]
-    goal: Just beyond, the host is giving his speech.
+    goal: Past this, the way to the host’s table is clear.
     catch: The host drinks and topples. The doctor gives him two days, and one guest has already sent for her coat.
     escape: The poisoned glass is knocked flying. The host proposes to fake his death, and have the party watch who smiles.
     arrival:
@@ -266,11 +266,11 @@ clock:
       - “Absent friends!” The glass is rising.
     tricks: {obstruct: Waiters get in the way, strike: A tray in the face, setback: A footman misdirects you}
   - who: The party
-    why: has proof that the bridegroom had the bride’s brother killed. The vows have begun, and once sworn cannot be undone.
-    found: The way there begins $where.
+    why: has proof that a bridegroom had his bride’s brother killed. The wedding has begun, on the far side of a great estate.
+    found: The groom’s men hold the main way, and the only other begins $where.
     levels: [1, 12]
     ends: [grounds, state rooms]
-    goal: Just beyond, the couple are making their vows.
+    goal: Past this, the way to the wedding is clear.
     catch: The vows are sworn, and the groom has the bride’s lands. She reads the proof in silence, and asks the party to stay on as her guards.
     escape: The wedding is stopped and the groom is seized. The bride’s father is furious, for he knew of the murder and was paid to keep quiet.
     arrival:
@@ -279,11 +279,11 @@ clock:
       - The priest turns to the bride, and asks the question.
     tricks: {obstruct: The groom’s men close in, strike: A guard’s staff swings, setback: A servant sends you wrong}
   - who: The party
-    why: has found that the duke’s new crown holds the soul of a sorcerer who once ruled the world. The duke is about to put it on.
-    found: The way there begins $where.
+    why: has found that the duke’s new crown holds the soul of an evil sorcerer. The duke is about to be crowned, across his palace.
+    found: The main doors are sealed, and the only other way begins $where.
     levels: [9, 20]
     ends: [grounds, state rooms]
-    goal: Just beyond, the duke kneels for the crown.
+    goal: Past this, the way to the crowning is clear.
     catch: The duke rises, and speaks with the dead sorcerer’s voice. His first order is to raise an army.
     escape: The crown is struck aside, and screams. The duke asks who sent it, and learns that six other rulers had the same gift.
     arrival:

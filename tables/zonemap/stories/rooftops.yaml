@@ -16,7 +16,7 @@ foes:
     close_calls:
       - A floor plan blows back to you. It is on the embassy’s own paper.
       - $who lets fall a roll of the finest lockpicks in town.
-    tricks: {obstruct: Fling a bag of soot, setback: Lay a false rope}
+    tricks: {obstruct: Fling a bag of soot, strike: Swing her grapnel back, setback: Lay a false rope}
   - who: An assassin
     why: has shot at the bishop from the rooftops and missed by an inch.
     found: The party climbs up and sights the assassin $where.
@@ -29,7 +29,7 @@ foes:
     close_calls:
       - A list of the bishop’s movements falls, on church notepaper.
       - $who loses a case of crossbow bolts. Every one is blunt.
-    tricks: {obstruct: Smash a smoke pellet, setback: Leave a decoy cloak}
+    tricks: {obstruct: Smash a smoke pellet, strike: Loose a bolt behind, setback: Leave a decoy cloak}
   - who: A pigeon keeper
     why: has been reading the army’s mail, and has run off with the general’s latest orders.
     found: The party spots the pigeon keeper $where.
@@ -43,10 +43,10 @@ foes:
     close_calls:
       - A pigeon’s leg ring falls. It bears a foreign crest.
       - $who drops a seed bag. The enemy’s code book is inside.
-    tricks: {obstruct: Whistle down the flock, setback: Leave a false seed trail}
+    tricks: {obstruct: Whistle down the flock, strike: Set a hawk on you, setback: Leave a false seed trail}
   - who: A spy
     why: has been drawing the city’s defences from above, and the drawings are finished.
-    found: The party surprises the spy $where.
+    found: The party spots the spy $where.
     first: [The Ballista Roof, Fire Watch Platform, Jump to the Town Wall]
     levels: [1, 12]
     catch: The drawings are seized. They show a tunnel under the walls that the city’s own engineers have never heard of.
@@ -57,9 +57,9 @@ foes:
     close_calls:
       - A spyglass falls. It is the pattern issued to the city’s officers.
       - $who drops a pass to the arsenal, signed this week.
-    tricks: {obstruct: Flash a signal mirror, setback: Lay a false trail}
+    tricks: {obstruct: Flash a signal mirror, strike: Blow a drugged dart, setback: Lay a false trail}
   - who: A child-stealer
-    why: has lifted a sleeping boy out of an attic window. He is the fifth this month.
+    why: has lifted a sleeping boy out of an attic window, and is carrying him off. He is the fifth this month.
     found: The party sights the child-stealer $where.
     levels: [1, 10]
     tone: serious
@@ -71,10 +71,10 @@ foes:
     close_calls:
       - A rag falls, reeking of a sleeping drug.
       - $who drops a knotted cord, for measuring a child’s shoulders.
-    tricks: {obstruct: Shake out a sack of soot, setback: Leave a bundle as a decoy}
+    tricks: {obstruct: Shake out a sack of soot, strike: Throw sleeping powder, setback: Leave a bundle as a decoy}
   - who: A courier
     why: has cut open the royal mailbag and taken the treaty that would stop a war.
-    found: The party goes after the courier $where.
+    found: The party spots the courier $where.
     first: [Hippogriff Post]
     levels: [3, 12]
     catch: The treaty is saved. The courier begs the party to read the ninth clause, which gives her whole province away.
@@ -85,9 +85,9 @@ foes:
     close_calls:
       - A medal tears loose, given for twenty years of faultless service.
       - $who drops a letter from home, begging her to do something.
-    tricks: {obstruct: Fling a storm of letters, setback: Drop a false dispatch case}
+    tricks: {obstruct: Fling a flurry of letters, strike: Hurl a weighted satchel, setback: Drop a false dispatch case}
   - who: The first vampire
-    why: has bitten the queen’s heir. Unless he is caught, the prince will become a vampire too.
+    why: has bitten the young prince. Unless the vampire is caught and made to lift his curse, the prince will become one too.
     found: The party tracks the vampire down $where.
     levels: [11, 20]
     catch: The vampire lifts his curse from the prince. He could not have entered uninvited, he says, and the queen invited him.
@@ -98,9 +98,9 @@ foes:
     close_calls:
       - Grave earth spills from his cloak. It is red, and not from here.
       - $who drops a key to the prince’s bedroom.
-    tricks: {obstruct: Loose a cloud of bats, setback: Melt into mist}
+    tricks: {obstruct: Loose a cloud of bats, strike: Cast a freezing glance, setback: Melt into mist}
   - who: A fallen angel
-    why: has stolen the holy flame that guards the city from demons. Its wings are broken, so it is fleeing on foot.
+    why: has stolen the holy flame that guards the city from demons. The angel’s wings are broken, so it is fleeing on foot.
     found: The party sights the angel $where.
     levels: [15, 20]
     catch: The holy flame is restored. The angel says that the flame is its sister, imprisoned by the first bishop, and begs the party to free her.
@@ -111,12 +111,12 @@ foes:
     close_calls:
       - A feather falls, and burns through whatever it touches.
       - $who cries out, and the flame answers in the same tongue.
-    tricks: {obstruct: Blaze too bright to face, setback: Speak a word of banishment}
+    tricks: {obstruct: Blaze too bright to face, strike: Fling a burning feather, setback: Speak a word of banishment}
   - who: A sorcerer
-    why: has stolen the weight from the city’s stones, and has it in a lead box. Street after street is lifting.
+    why: has stolen the weight from the city’s stones, and shut it in a lead box. Unless the box is opened, a whole district will float away.
     found: The party sights the sorcerer $where.
     first: [The Unmoored Roofs]
-    levels: [9, 20]
+    levels: [11, 20]
     catch: The lead box is opened and the houses settle. The sorcerer had a buyer, who wants to bring down a flying fortress and will try again.
     escape: A whole district hangs a mile up, with its people in it. The sorcerer’s price for lowering it gently is one prisoner from the citadel.
     name: Evander Skoll
@@ -125,7 +125,7 @@ foes:
     close_calls:
       - A lead seal falls, and sinks a foot into whatever it strikes.
       - $who drops a plan of the city. The palace was to be next.
-    tricks: {obstruct: Make your limbs like lead, setback: Reverse up and down}
+    tricks: {obstruct: Make your limbs like lead, strike: Hurl a ball of pure weight, setback: Reverse up and down}
   - who: A tax assessor
     why: has finished counting the chimneys, and will double the district’s taxes if his book reaches the treasury.
     found: The party spots the assessor $where.
@@ -140,11 +140,11 @@ foes:
     close_calls:
       - A page flies loose. He has counted one stork as a chimney.
       - $who drops a list of those who paid him to miscount.
-    tricks: {obstruct: Unreel a measuring tape, setback: Chalk a false arrow}
+    tricks: {obstruct: Unreel a measuring tape, strike: Throw his inkpot, setback: Chalk a false arrow}
 party:
   - who: A gargoyle
-    why: has had one quiet perch for three centuries, and the party has just trodden on it.
-    found: The party starts running $where.
+    why: has had one quiet perch for three centuries. The party has just trodden on its ear.
+    found: The flight begins $where.
     levels: [2, 10]
     tone: light
     catch: The gargoyle wants a chipped ear mended. Bring a mason, and it will tell who has been creeping about the roofs.
@@ -159,10 +159,10 @@ party:
       - Behind you comes a sound like two millstones learning to run.
       - $who arrives, and everything for ten yards cracks.
       - Cold stone fingers spread over you, dripping moss.
-    tricks: {obstruct: Spout a jet of rainwater, setback: Wake a cousin up ahead}
+    tricks: {obstruct: Spout a jet of rainwater, strike: Spit a pebble, setback: Wake a cousin up ahead}
   - who: A bounty hunter
     why: has been waiting behind a chimney for a gang of burglars, and the party will do.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Forest of Chimneys, Jeweller’s Skylights]
     levels: [1, 8]
     tone: light
@@ -178,10 +178,10 @@ party:
       - Handcuffs clink behind you, several pairs, keeping good time.
       - $who steps into view, counting heads and adding up the reward.
       - The net is whirling so close that it stirs your hair.
-    tricks: {obstruct: Whirl a bolas, setback: Send her boy round ahead}
+    tricks: {obstruct: Whirl a bolas, strike: Fire a net, setback: Send her boy round ahead}
   - who: A murderer
-    why: has looked up from his victim and seen the party watching from the roof. He is the commander of the watch.
-    found: The party runs from him $where.
+    why: has seen the party watching him kill a man. The murderer is the commander of the watch, and he wants no witnesses.
+    found: He follows the party to the roofs, and the flight begins $where.
     first: [Jeweller’s Skylights, Stripped Rafters]
     levels: [1, 12]
     catch: The commander charges the party with the murder. But the victim’s maid saw it too, and is in hiding.
@@ -196,7 +196,7 @@ party:
       - Steady footsteps follow you. He has not called for help.
       - $who comes into view, with his sleeves still wet.
       - He is close enough to speak softly, and the sword is moving.
-    tricks: {obstruct: Loose a crossbow bolt, setback: Cut across to head you off}
+    tricks: {obstruct: Loose a crossbow bolt, strike: Throw a dagger, setback: Cut across to head you off}
   - who: A smuggler queen
     why: kills all who learn her secret paths over the roofs, and the party has a map of them.
     found: She catches up with the party $where.
@@ -213,7 +213,7 @@ party:
       - A bird call sounds behind you, and another answers it.
       - $who comes into view, running without a sound.
       - The hooked blade reaches for your ankle.
-    tricks: {obstruct: Sling a lead shot, setback: Signal her runners ahead}
+    tricks: {obstruct: Sling a lead shot, strike: Have a runner trip you, setback: Signal her runners ahead}
   - who: The empress’s huntress
     why: has killed dragons and a god. Now she is after the party, which knows where the true heir is hidden.
     found: She catches up with the party $where.
@@ -230,7 +230,7 @@ party:
       - A bowstring sounds, impossibly far behind. The arrow is close.
       - $who steps out of the air, with an arrow on the string.
       - The bow is at full draw, a spear’s length away.
-    tricks: {obstruct: Darken the air with arrows, setback: Step through the wind}
+    tricks: {obstruct: Darken the air with arrows, strike: Loose a seeking arrow, setback: Step through the wind}
   - who: An ancient dragon
     why: lives in the city in the shape of a man. The party has found his egg, and is carrying it off.
     found: He catches up with the party $where.
@@ -247,14 +247,14 @@ party:
       - The air behind you grows as hot as an oven door.
       - $who comes into view, casting a shadow with wings.
       - His jaw drops further than a man’s can, and there is light in it.
-    tricks: {obstruct: Roar with his true voice, setback: Lay fire across the way}
+    tricks: {obstruct: Roar with his true voice, strike: Spit a gout of flame, setback: Lay fire across the way}
 clock:
   - who: The party
-    why: must stop a traitor from ringing the signal to open the gates to the enemy. The streets are packed, which leaves the roofs.
-    found: The way there begins $where.
+    why: must stop a traitor from ringing a signal bell. When the bell rings, his friends will open the city’s gates to the enemy.
+    found: The streets are watched, and the way over the roofs begins $where.
     levels: [1, 13]
     ends: [terraces, slates, spires]
-    goal: Just beyond stands the signal tower.
+    goal: Past this, the way to the signal tower is clear.
     catch: The signal bell rings and the city’s gates swing wide. The traitor slips off to be paid, and can still be followed.
     escape: No bell rings. The enemy is still waiting outside, and will walk into any trap for which the party cares to give the signal.
     arrival:
@@ -264,11 +264,11 @@ clock:
     tricks: {obstruct: Smoke rolls across the way, strike: Something gives underfoot, setback: A dead end}
   - who: The party
     why: has seen sparks settle on the roof of the gunpowder store, and nobody below has noticed.
-    found: The way there begins $where.
+    found: The only quick way there is over the roofs, and begins $where.
     first: [The Burning Gable, Fire Watch Platform]
     levels: [1, 10]
     ends: [terraces, slates]
-    goal: Just beyond is the powder store’s roof.
+    goal: Past this, the way to the gunpowder store is clear.
     catch: "The gunpowder store goes up and takes a street with it. The blast was too small: most of the powder had already been stolen."
     escape: The fire is beaten out. Under the scorched slates is a fuse, laid by someone who wanted it to look like an accident.
     arrival:
@@ -278,11 +278,11 @@ clock:
     tricks: {obstruct: Smoke blows in your eyes, strike: An ember down your collar, setback: Sparks bar the way}
   - who: The party
     why: must get back a love letter, sent by pigeon to the wrong duchess. The bird is slow, but it is going straight there.
-    found: The race begins $where.
+    found: The race over the roofs begins $where.
     levels: [1, 7]
     tone: light
     ends: [terraces, slates]
-    goal: Just beyond is the duchess’s window.
+    goal: Past this, the way to the duchess’s window is clear.
     catch: The wrong duchess reads the love letter, and agrees to marry. The writer offers the party anything at all to get him out of it.
     escape: The letter is recovered. On the pigeon’s other leg is a second note, about a plot to poison the lover who wrote it.
     arrival:
@@ -291,13 +291,13 @@ clock:
       - The duchess has found the letter, and is untying it.
     tricks: {obstruct: Feathers in your eyes, strike: A bootlace comes undone, setback: You follow the wrong bird}
   - who: The party
-    why: has learned that a rooftop altar is calling a comet down on the city. Its priest has nearly finished the chant.
+    why: has learned that a priest is calling a comet down on the city from a rooftop altar. He has nearly finished his chant.
     found: The race to the altar begins $where.
     levels: [12, 20]
     ends: [terraces, slates, spires]
-    goal: Just beyond, the priest chants at his altar.
+    goal: Past this, the way to the priest’s altar is clear.
     catch: The chant is finished, and the comet turns towards the city. It will strike in nine days, unless somebody goes up to meet it.
-    escape: The altar is broken and the comet swings away. The priest weeps, for it was aimed at something that is waking under the city.
+    escape: The altar is broken and the comet swings away. The priest weeps, for the comet was aimed at something that is waking under the city.
     arrival:
       - Ahead, the priest begins the last verse of his chant.
       - The comet swells overhead, and turns the whole sky red.
