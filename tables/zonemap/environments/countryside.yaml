@@ -6,6 +6,26 @@ areas:
   fields: [village, farm buildings, river meadows, downs]
   village: [farm buildings, river meadows]
   river meadows: [downs]
+lead_ins:
+  fields:
+    village: A lane leads in among the cottages.
+    farm buildings: The track leads in among a farm’s buildings.
+    river meadows: The fields slope down to the river.
+    downs: The way climbs into the open hills.
+  village:
+    fields: The last cottages give way to open fields.
+    farm buildings: The lane ends at a farm, and you run inside.
+    river meadows: A path leads down to the river.
+  farm buildings:
+    fields: A back door opens on to the fields.
+    village: A side door lets you out into the village.
+  river meadows:
+    fields: The way leaves the river for the fields.
+    village: A path leads up from the river to a village.
+    downs: The way climbs from the river into the hills.
+  downs:
+    fields: The way drops from the hills into farmland.
+    river meadows: The way drops from the hills to the river.
 begins: [fields, village, river meadows]
 delays:
   - Your ankle turns in a rut
@@ -15,16 +35,12 @@ traps:
   - {name: Dropped scythe, against: ac, damage: slashing}
   - {name: Hidden harrow, against: reflex, damage: piercing}
   - {name: Boarded-over well, against: reflex, damage: bludgeoning}
-way_out: the passing cart
+way_out: the gap ahead
 getaway:
-  - Wheels sound on a track close by, and $who turns towards them.
-  - A light cart comes by at a trot, with its back open.
-  - $who is a stride from the cart, and it is speeding up.
+  - $who sees a gap ahead, and makes for it.
+  - $who is close to the gap, and the way beyond it is clear.
+  - $who is one stride from the gap, and from getting clean away.
 temptations:
-  - text: A shepherd lies with a broken leg, calling weakly.
-    areas: [fields, river meadows, downs]
-    levels: [1, 13]
-    ending: The rescued shepherd sees everything that moves in these hills, and passes it all on to the party.
   - text: A broken pot is spilling old gold into the dirt.
     areas: [fields, farm buildings, downs]
     levels: [1, 13]
@@ -33,13 +49,6 @@ temptations:
     areas: [fields, village, farm buildings]
     levels: [1, 13]
     ending: The doll’s note names a cult’s next victim. Warned in time, he tells the party who is in the cult.
-  - text: A wounded royal courier holds out a sealed packet.
-    areas: [village, river meadows, downs]
-    ending: The courier’s packet warns of an invasion, and gives the day. The crown rewards whoever brings it in.
-  - text: A young woman lies tied up and gagged under some sacks.
-    areas: [village, farm buildings]
-    levels: [1, 13]
-    ending: The rescued woman is a lord’s kidnapped heir. Her father opens his house and his armoury to the party.
   - text: A lamb has its head stuck in a bucket, and is running in rings.
     areas: [fields, river meadows]
     tone: light
@@ -50,21 +59,6 @@ temptations:
     tone: light
     levels: [1, 10]
     ending: The cook sees how much her pie was enjoyed, and is flattered. The party has a bed and a supper here for life.
-  - text: A small girl is wrestling a very large goose, and losing.
-    areas: [village, farm buildings, river meadows]
-    tone: light
-    levels: [1, 10]
-    ending: The girl’s grandmother is a witch, who sends the party a charm against the next curse to come along.
-  - text: A farmhand bets that no stranger can lift his anvil.
-    areas: [village]
-    tone: light
-    levels: [1, 10]
-    ending: The lifting of the anvil is talked of for years. Six large farmhands will turn out whenever the party asks.
-  - text: An old man lies under a fallen ladder, complaining.
-    areas: [fields, village, farm buildings]
-    tone: light
-    levels: [1, 13]
-    ending: The old man under the ladder owns half the county, and has been looking for someone to leave it to.
   - text: A hen has just laid an egg, and it went clink.
     areas: [village, farm buildings]
     tone: light
@@ -75,27 +69,40 @@ temptations:
     tone: light
     levels: [1, 13]
     ending: The hare is a lord’s wife, under a spell. Once she is herself again, she can get her husband to sign anything.
-  - text: A fallen star lies smoking in a small crater.
-    areas: [fields, river meadows, downs]
+  - text: A sealed packet has been dropped here, with blood on it.
+    areas: [fields, village, farm buildings, river meadows, downs]
+    ending: The packet warns of an invasion, and gives the day. The crown rewards the party for bringing it in.
+  - text: A furled war banner pokes out from under a loose stone.
+    areas: [fields, village, farm buildings, river meadows, downs]
+    ending: The banner belonged to a company that died to the last man. Raised in battle, it will call their ghosts to help, once.
+  - text: A silver horseshoe lies on the ground, glowing faintly.
+    areas: [fields, village, farm buildings, river meadows, downs]
+    ending: Nailed over any door, the silver horseshoe keeps out every curse and every spying spell.
+  - text: An iron key lies underfoot, with a map scratched on its tag.
+    areas: [fields, village, farm buildings, river meadows, downs]
+    ending: The key opens a vault under a ruined abbey. The monks’ treasure is still inside.
+  - text: A shepherd’s bone whistle lies here, carved with runes.
+    areas: [fields, village, farm buildings, river meadows, downs]
+    levels: [1, 10]
+    ending: One blast on the whistle calms any frightened beast. Its owner is glad to let the party keep it.
+  - text: A lump of black sky iron lies smoking on the ground.
+    areas: [fields, village, farm buildings, river meadows, downs]
     levels: [8, 20]
-    ending: The fallen star holds enough iron for one blade, which will cut through any magic.
-  - text: A wounded angel lies pinned by a black spear.
+    ending: There is enough sky iron for one blade, which will cut through any magic.
+  - text: A white feather as long as a sword lies shining on the ground.
     areas: [fields, village, farm buildings, river meadows, downs]
     levels: [11, 20]
-    ending: The angel heals, and owes the party a life. It will come once when called, wherever they are.
-  - text: The harvest goddess’s golden sickle lies in the dust.
-    areas: [fields, village, farm buildings, downs]
-    levels: [11, 20]
-    ending: The goddess comes for her sickle, and grants a boon. One land of the party’s choosing will never know famine.
-  - text: A knight’s ghost points at a loose stone, and beckons.
+    ending: The feather is an angel’s. Its owner comes to claim it, and promises to answer one call for help.
+  - text: A golden sickle lies in the dust, with wheat sprouting round it.
     areas: [fields, village, farm buildings, river meadows, downs]
-    ending: Under the stone is the knight’s banner. Raised in battle, it will call his ghostly company to the party’s side, once.
+    levels: [11, 20]
+    ending: The harvest goddess comes for her sickle, and grants a boon. One land of the party’s choosing will never know famine.
 obstacles:
   - name: Barley Fire
     area: fields
     where: in the burning barley
     levels: [1, 13]
-    text: Fire is running through the standing barley in a long, low wall. Reapers beat at it with sacks, beside a ditch and a water cart.
+    text: Fire is running through one field of barley in a long, low wall. Reapers beat at it with sacks, beside a ditch and a water cart.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -104,7 +111,7 @@ obstacles:
       Overrun: Trample a lane through the standing crop
       Strength: Tip the water cart into the flames
       Diplomacy: Get the reapers to beat out one gap
-      Knowledge (nature): Know which crop is too green to burn
+      Knowledge (nature): Know which barley is too green to burn, and use it
       Fortitude: Crawl the ditch beneath the smoke
       Survival: Read the wind and get behind the fire
       Craft (cloth): Make a hood from a soaked sack
@@ -123,7 +130,7 @@ obstacles:
       Escape Artist: Twist out of a scarecrow’s twig fingers
       Perception: Spot the ones that are only straw
       Trip: Knock a scarecrow’s legs from under it
-      Intimidate: Hold them off with a naked flame
+      Intimidate: Hold the scarecrows off with a flame
       Reflex: Duck a swinging sickle
       Stealth: Crawl unseen between the bean rows
       Will: Hold their stare so that they cannot move
@@ -133,11 +140,11 @@ obstacles:
   - name: Blackthorn Hedge
     area: fields
     where: at a great thorn hedge
-    levels: [1, 10]
-    text: This hedge is ten feet thick, with thorns as long as nails. Badgers have made one tunnel, and a farmer is closing the last gap.
+    levels: [1, 7]
+    text: This hedge is ten feet thick, with long thorns. Badgers have dug under it, and a farmer is felling a tree to block its one gap.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: A thorn hedge ten feet thick runs for miles each way. A farmer is chopping down a tree to block its last gap.
+    finish: A thorn hedge ten feet thick bars the way. Badgers have dug under it, and a farmer is felling a tree to block its last gap.
     way_out: the gap in the hedge
     getaway:
       - $who races along the hedge towards the gap.
@@ -150,7 +157,7 @@ obstacles:
       Strength: Bend the thick stems apart
       Fortitude: Push through and bear the thorns
       Diplomacy: Ask the farmer to wait while you pass
-      Knowledge (nature): Know which bushes have no thorns, and push in
+      Knowledge (nature): Know which bushes lack thorns, and push through
       Survival: Track a fox to its way through
       Craft (baskets): Weave a shield from the cut stems
     delay: The thorns hook your clothes and hold you fast
@@ -158,20 +165,20 @@ obstacles:
   - name: Haystacks
     area: fields
     where: among the haystacks
-    levels: [1, 10]
+    levels: [1, 7]
     text: Haystacks as big as cottages stand close together, and one is on fire. Men with pitchforks are tearing down the others.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Men with pitchforks are fighting a fire among the haystacks. One alley leads through, and a wall of burning hay overhangs it.
+    finish: Men with pitchforks are fighting a fire among the haystacks. One alley leads through, and a wall of burning hay hangs over it.
     way_out: the alley through the hay
     getaway:
       - $who dodges the forks and enters the smoke.
-      - The burning stack sags, and its ropes part one by one.
-      - $who is near the end of the alley. The last rope is smoking.
+      - The burning stack sags, and leans over the alley.
+      - $who is near the end of the alley. The hay is starting to fall.
     approaches:
       Climb: Go over the top of a haystack
       Escape Artist: Squeeze between two unburnt stacks
-      Perception: Spot a ladder under the loose hay
+      Perception: Spot a side alley through the smoke
       Reflex: Duck between the pitchforks
       Strength: Drag a smoking bale out of the way
       Diplomacy: Get the men to clear you a path
@@ -182,9 +189,9 @@ obstacles:
     trap: {name: Buried pitchfork, against: ac, damage: piercing}
   - name: Cornfield
     area: fields
-    where: deep in the corn
-    levels: [1, 10]
-    text: The stalks close overhead, and every row looks the same. A lookout’s ladder stands among them, and a wild boar is feeding near it.
+    where: in a field of tall corn
+    levels: [1, 7]
+    text: Tall corn closes overhead, and every row looks the same. A lookout’s ladder stands among them, and a wild boar is feeding near it.
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Past a lookout’s ladder and a feeding boar, the corn runs on, higher than a rider. Ten rows in, nobody can be found.
@@ -208,9 +215,9 @@ obstacles:
     twist: {kind: setback, text: The rows bend and let you out on the wrong side of the field}
   - name: The Levy’s Camp
     area: fields
-    where: at an army camp
+    where: at a soldiers’ camp
     levels: [1, 13]
-    text: An army has camped on the trampled crops. Tents, wagons and tethered horses fill the field, and sentries seize anyone who runs.
+    text: Soldiers have camped on the trampled crops. Tents, wagons and tethered horses fill the field, and sentries seize anyone who runs.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -228,7 +235,7 @@ obstacles:
   - name: The Dragon’s Teeth
     area: fields
     where: in the field of dragon’s teeth
-    levels: [8, 20]
+    levels: [11, 20]
     text: Someone has sown this field with dragon’s teeth. Bronze giants are rising from every furrow, and the first are free to the waist.
     covers: [open, default, cluttered]
     types: [standard, complex]
@@ -239,7 +246,7 @@ obstacles:
       Strength: Wrench a giant’s shield out of your way
       Dirty Trick: Flick a stone so that they fight each other
       Bluff: Tell the giants that you are their master
-      Knowledge (arcana): Know which giants will wake last, and pass them
+      Knowledge (arcana): Know which giants wake last, and run past them
       Survival: Read the soil for where it will heave
       Reflex: Dodge a spear thrusting up from the earth
     delay: A bronze hand closes round your leg
@@ -248,7 +255,7 @@ obstacles:
     area: fields
     where: in the bull’s field
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The footpath goes straight across a field, past one oak and a red shirt on the fence. A bull stands on the path, pawing it.
     covers: [open, default]
     types: [standard, complex]
@@ -272,7 +279,7 @@ obstacles:
     area: fields
     where: among the reapers
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Twenty reapers advance in line, scythes swinging to their leader’s song. Behind them are bundles of wheat and a jug of cider.
     covers: [open, default]
     types: [standard, complex]
@@ -292,7 +299,7 @@ obstacles:
     area: fields
     where: at the ploughing match
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Twelve ox teams are drawing perfect furrows across wet clay. The judge has a measuring rod and strong views on footprints.
     covers: [open]
     types: [standard, complex]
@@ -357,12 +364,12 @@ obstacles:
     area: fields
     where: in the apple orchard
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Pickers stand on ladders among the low branches. The grass is covered in rotting apples, and the apples in drunken wasps.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Keep upright on the rolling apples
+      Acrobatics: Leap the drifts of rotting apples
       Climb: Swing through from bough to bough
       Perception: Find the row that has been cleared
       Trip: Pull a ladder down and run along it
@@ -377,7 +384,7 @@ obstacles:
     area: fields
     where: in a lane full of sheep
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Three hundred ewes fill the lane from bank to bank, going the other way. The shepherd is at the back. His dog is in charge.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -385,7 +392,7 @@ obstacles:
       Acrobatics: Run across the top of the flock
       Climb: Clamber along the bank above the sheep
       Bull Rush: Shove your way through the flock
-      Feint: Wrong-foot the dog
+      Feint: Fake a step left, and dart past the dog
       Intimidate: Scatter the sheep with a roar
       Reposition: Turn the lead ewe and they all turn
       Handle Animal: Whistle the dog to split the flock
@@ -400,7 +407,7 @@ obstacles:
   - name: Stubble Field
     area: fields
     where: on the stubble field
-    levels: [1, 13]
+    levels: [1, 7]
     text: Forty acres of cut stalks lie between one hedge and the next, ridged by the plough and bare of any cover.
     covers: [open, default]
     types: [dead-sprint]
@@ -410,7 +417,6 @@ obstacles:
       Acrobatics: Bound from ridge to ridge
       Perception: Spot the gate in the far hedge
       Survival: Pick the track that the wagons packed hard
-      Diplomacy: Rally the others for the far hedge
   - name: Turnpike Road
     area: fields
     where: on a gravel road
@@ -424,11 +430,10 @@ obstacles:
       Acrobatics: Vault a heap of road stone
       Perception: Spot the smooth band that wheels have worn
       Knowledge (local): Recall a footpath that saves half a mile
-      Perform (sing): Sing a marching song down the straight
   - name: Country Lane
     area: fields
     where: in a high-hedged lane
-    levels: [1, 13]
+    levels: [1, 7]
     text: High hedges shut in a narrow lane, with deep ruts on either hand and a stripe of grass up the middle.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
@@ -443,7 +448,7 @@ obstacles:
     area: fields
     where: in the vineyard
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Fences of vines cross your path, and a huge vat fills the only gap. Six people are treading grapes in it, to a bagpipe.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -453,7 +458,7 @@ obstacles:
       Perception: Spot the row with a post missing
       Fortitude: Wade the vat and bear the fumes
       Trip: Knock the dancers over and wade past
-      Disable Device: Pull the plug and cross the empty vat
+      Disable Device: Work the tap loose and cross the empty vat
       Perform (dance): Link arms and tread your way across
       Appraise: Judge which fence will take your weight
       Bluff: Tell the piper that it is time for lunch
@@ -462,7 +467,7 @@ obstacles:
   - name: Hop Garden
     area: fields
     where: among the hop vines
-    levels: [1, 10]
+    levels: [1, 7]
     text: Curtains of hop vines hang from tall poles. Men on stilts slash them down, and pickers crowd the alleys with their bins.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -481,7 +486,7 @@ obstacles:
   - name: Overturned Hay Wain
     area: fields
     where: at an overturned hay wagon
-    levels: [1, 10]
+    levels: [1, 7]
     text: A hay wagon lies across the lane from hedge to hedge. Its horse is thrashing in the harness, and the driver is pinned by one leg.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
@@ -493,7 +498,7 @@ obstacles:
       Knowledge (engineering): Work out where to lever the wagon aside
       Handle Animal: Calm the horse and have it pull clear
       Reflex: Dodge the thrashing hooves
-      Heal: Ease the driver out and use the gap
+      Craft (carpentry): Rig a ramp from the wagon’s loose boards
       Disable Device: Unbuckle the horse so that it moves off
     domestic: true
     delay: The load slides and carries you back to the lane
@@ -515,7 +520,7 @@ obstacles:
   - name: Cherry Walk
     area: fields
     where: in a cherry orchard
-    levels: [1, 10]
+    levels: [1, 7]
     text: A mown path runs through the cherry orchard, under low branches. Pruners are working along it, with ladders leaning across.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -529,7 +534,7 @@ obstacles:
   - name: Lavender Rows
     area: fields
     where: among the lavender rows
-    levels: [1, 10]
+    levels: [1, 7]
     text: Rows of lavender run to the skyline, with stony paths between. Beehives stand along them, and weeders kneel with their baskets.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -543,13 +548,13 @@ obstacles:
   - name: Sunflower Alley
     area: fields
     where: in the sunflower alley
-    levels: [1, 10]
+    levels: [1, 7]
     text: A rutted cart track runs between two walls of sunflowers. Broken stalks lean across it, and crows rise from them in hundreds.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Charge down the cart track, Drive on through the leaning stalks]
+    sprint: [Charge down the cart track, Crash on through the leaning stalks]
     approaches:
-      Fortitude: Run on as the rough leaves rasp your arms
+      Fortitude: Hold your pace in the choking pollen
       Acrobatics: Hurdle the fallen stalks
       Perception: Spot the potholes under the leaves
       Survival: Read which rut has the firmer bed
@@ -557,8 +562,8 @@ obstacles:
   - name: The Locust King
     area: fields
     where: in the Locust King’s swarm
-    levels: [11, 20]
-    text: A demon lord made of locusts towers over the fields. Its swarm blots out the sky, and eats through wheat, stone and steel.
+    levels: [14, 20]
+    text: A demon lord made of locusts haunts this one ruined field. Its swarm is as tall as a tower, and eats through stone and steel.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -577,10 +582,10 @@ obstacles:
     area: fields
     where: in the path of a titan’s plough
     levels: [11, 20]
-    text: A titan is ploughing the land with bronze bulls as big as hills. Each furrow is a canyon, and whole fields roll over like waves.
+    text: A titan ploughs this field for ever, with bronze bulls as big as hills. Each furrow is a canyon, and the earth rolls like a wave.
     covers: [open, default]
     types: [standard, complex]
-    finish: A titan’s bronze bulls are ploughing the fields into canyons. One way leads out, and a mountain of earth is about to bury it.
+    finish: A titan’s bronze bulls are ploughing this field into canyons. One way leads out, and a mountain of earth is about to bury it.
     way_out: the last strip of land
     getaway:
       - $who races out along the last strip of land.
@@ -589,7 +594,7 @@ obstacles:
     approaches:
       Perception: Spot a strip that the plough has missed
       Climb: Scale the wall of a canyon
-      Acrobatics: Run along a field as it rolls over
+      Acrobatics: Leap from crest to crest of the rolling earth
       Reflex: Dodge a bronze hoof as big as a house
       Strength: Heave a boulder out of your way
       Diplomacy: Persuade the titan to rest his bulls a moment
@@ -601,14 +606,14 @@ obstacles:
   - name: The Dragons’ Duel
     area: fields
     where: under two fighting dragons
-    levels: [11, 20]
-    text: Two ancient dragons are fighting across the farmland. Their fire turns the soil to glass, and each wingbeat flattens a barn.
+    levels: [14, 20]
+    text: Two ancient dragons have fought over this field for a century. Their fire has turned it to glass, and each wingbeat is a gale.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
       Perception: Spot a lane that the fire has missed
       Climb: Scramble over a dragon’s tail
-      Acrobatics: Slide across the field of glass
+      Acrobatics: Leap a pool of molten glass
       Reflex: Dive clear of a blast of fire
       Strength: Force your way on against their wingbeats
       Bluff: Trick one dragon into looking the other way
@@ -619,23 +624,22 @@ obstacles:
     trap: {name: Stray dragon fire, against: reflex, damage: fire}
   - name: The Splitting Road
     area: fields
-    where: on a road that is falling away
-    levels: [11, 20]
-    text: An earthquake is tearing the farmland apart. One mile of road still stands between two glowing chasms, and it is crumbling.
+    where: on a crumbling road between chasms
+    levels: [14, 20]
+    text: An old earthquake left two glowing chasms here. One mile of road still stands between them, and it crumbles at every step.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Outrun the crumbling edge, Sprint down the last of the road]
+    sprint: [Outrun the crumbling edge, Sprint down what is left of the road]
     approaches:
       Fortitude: Hold your pace in the heat from the chasms
       Acrobatics: Leap each crack as it opens
       Perception: Spot the slabs that are about to drop
       Survival: Read the tremors and keep to solid rock
-      Diplomacy: Rally the others as the road falls away
   - name: Pitchfork Mob
     area: village
     where: in the midst of a village mob
     levels: [1, 10]
-    text: The whole village is jammed between the cottages with torches and pitchforks. They are hunting a witch, and any stranger will do.
+    text: A mob with torches and pitchforks is jammed between two cottages. They are hunting a witch, and any stranger will do.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -645,7 +649,7 @@ obstacles:
       Knowledge (local): Cite the law that protects travellers
       Bluff: Shout that the witch is at the mill
       Intimidate: Face down the ringleader
-      Sense Motive: Push past the ones who have no heart for it
+      Sense Motive: Pick out the half-hearted ones, and push past
       Disguise: Take up a fork and pass as one of them
       Reflex: Twist away from a jabbing fork
       Stealth: Slip along the wall behind the torches
@@ -658,7 +662,7 @@ obstacles:
     text: Headstones lean round a great tree, and the graves are heaving. The gravedigger is chaining the gate to keep the dead in.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The graves under a great tree are heaving open. The gravedigger is chaining the gate, and he will not unlock it again.
+    finish: Headstones heave under a great tree as the dead rise. The gravedigger is chaining the gate, and he will not unlock it again.
     way_out: the churchyard gate
     getaway:
       - $who weaves between the heaving graves.
@@ -690,7 +694,7 @@ obstacles:
       Escape Artist: Crawl under the cart
       Strength: Run the cart back against the wall
       Diplomacy: Persuade the wardens to let you through
-      Heal: Prove to the wardens that you are healthy
+      Heal: Name the signs of plague, and show you have none
       Linguistics: Decipher the marks to find a safe house to cross
       Fortitude: Run through the foul smoke
       Disguise: Cover your face and pass as a warden
@@ -700,7 +704,7 @@ obstacles:
     area: village
     where: under the burning thatch
     levels: [1, 13]
-    text: Fire is leaping from roof to roof. Men drag down the thatch with long hooks, and it falls blazing into the narrow street.
+    text: Two cottages are ablaze. Men drag down the thatch with long hooks, and it falls burning into the narrow lane between.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -710,13 +714,13 @@ obstacles:
       Strength: Seize a hook and drag the blaze aside
       Diplomacy: Get the men to hold their next pull
       Knowledge (engineering): Judge which wall is safe to run beside
-      Fortitude: Run the street with your hair singeing
+      Fortitude: Run through the heat with your hair singeing
       Survival: Read the draught and keep to its cool side
-      Heal: Bind a wet cloth to spare your lungs
+      Heal: Tie a wet cloth over your mouth, and run
       Craft (carpentry): Rig a shutter as a roof over your head
-    delay: A burning roof falls across the street
+    delay: A burning roof falls across the lane
     trap: {name: Blazing roof pole, against: reflex, damage: fire}
-    twist: {kind: collapse, text: A chimney stack comes down and fills the street}
+    twist: {kind: collapse, text: A chimney stack comes down and fills the lane}
   - name: Cattle Market
     area: village
     where: at the cattle market
@@ -740,9 +744,9 @@ obstacles:
     trap: {name: Slamming pen gate, against: reflex, damage: bludgeoning}
   - name: The Village Aloft
     area: village
-    where: where the village hangs in the air
-    levels: [8, 20]
-    text: A rift in the sky is drawing the village up. Cottages, carts and lengths of street turn slowly in the air, rising as they go.
+    where: in the village’s floating street
+    levels: [11, 20]
+    text: Here a street hangs in the air, under an old rift in the sky. Its empty cottages and carts turn slowly, far above the ground.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -770,7 +774,7 @@ obstacles:
       Bull Rush: Shove straight through the players
       Escape Artist: Wriggle out from under a heap of players
       Climb: Cross by the chestnut’s branches
-      Knowledge (local): Cite the one rule, and stop the game
+      Knowledge (local): Cite the game’s only rule, and bring it to a halt
       Steal: Take the ball and hurl it far away
       Trip: Trip one player and run past the pile-up
       Bluff: Fake a foul, so the priest stops the game
@@ -784,7 +788,7 @@ obstacles:
     area: village
     where: at the duck pond
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A deep pond blocks the way, ruled by a vicious swan. A plank reaches halfway over, and a girl is feeding a loaf to the ducks.
     covers: [open, default]
     types: [standard, complex]
@@ -820,7 +824,7 @@ obstacles:
       Climb: Go over between the spikes
       Escape Artist: Thread yourself through the bars
       Knowledge (local): Recall the gap where the village never pays
-      Disable Device: Lift the gate off its pins
+      Disable Device: Work the pins out of the gate’s hinges
       Bluff: Claim to be a priest, who pays no toll
       Trip: Tip the pedlar and his pack into the keeper
       Perform (dance): Go through as the pig’s partner
@@ -835,7 +839,7 @@ obstacles:
     where: among the village dancers
     tone: light
     levels: [1, 10]
-    text: Two lines of large men in bells fill the street, dancing and clashing sticks. A jester with a balloon swats anyone who interrupts.
+    text: Two lines of large men in bells fill this lane, dancing and clashing sticks. A jester with a balloon swats anyone who interrupts.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -855,7 +859,7 @@ obstacles:
     area: village
     where: in the widow’s bee garden
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Beehives line a walled garden, and a swarm has settled on the gate latch. A veiled widow potters about with a smoke pot.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -877,7 +881,7 @@ obstacles:
     where: at the village fair
     tone: light
     levels: [1, 10]
-    text: A huge crowd is wedged between giant swings, a ball-throwing game and a cake stall. A greased pig has got loose among them.
+    text: A crowd is wedged between giant swings, a ball-throwing game and a cake stall. A greased pig has got loose among them.
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: A greased pig is loose among swings, a ball game and cake stalls. Past the swings, the crowd is thick enough to vanish in.
@@ -903,10 +907,10 @@ obstacles:
     area: village
     where: in the village street
     levels: [1, 13]
-    text: The one street lies wide and empty, cobbled from the pump to the last house. Faces watch from behind the shutters.
+    text: A wide, cobbled street runs downhill from a pump and a horse trough. A few villagers watch from their doorways.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint from the pump to the last house, Pound down the middle of the street]
+    sprint: [Sprint downhill from the pump, Pound down the middle of the street]
     approaches:
       Fortitude: Hold your pace on the hard cobbles
       Acrobatics: Leap the trough beside the pump
@@ -917,7 +921,7 @@ obstacles:
     area: village
     where: on the sack race course
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A crowd lines both sides of a strip of turf, where a sack race is under way. You are the only runner without a sack.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -932,7 +936,7 @@ obstacles:
     area: village
     where: in the farmyard
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The yard holds a dung heap, a dog on a long chain and a furious goose. The farmer’s wife is crossing it with two full pails.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -940,19 +944,19 @@ obstacles:
       Climb: Go along the top of the yard wall
       Perception: Spot where the dog’s chain will not reach
       Fortitude: Wade through the dung heap and bear the smell
-      Reposition: Swing the wife aside, pails and all
+      Reposition: Swing the farmer’s wife aside, pails and all
       Intimidate: Shout the goose out of your way
       Handle Animal: Make friends with the dog
       Stealth: Tiptoe round behind the goose
       Knowledge (nature): Know how to pass a goose without a fight
-      Diplomacy: Beg the wife to call off her livestock
+      Diplomacy: Beg the farmer’s wife to call off her animals
     domestic: true
     delay: The dog runs round you twice, and so does the chain
     trap: {name: Rake in the straw, against: ac, damage: bludgeoning}
   - name: Village Smithy
     area: village
     where: outside the village smithy
-    levels: [1, 10]
+    levels: [1, 7]
     text: The forge opens on the lane, and a huge carthorse fills the rest of it. The smith holds a red-hot shoe, and sparks are flying.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
@@ -964,7 +968,7 @@ obstacles:
       Strength: Shove the horse to one side
       Diplomacy: Ask the smith to move the horse
       Handle Animal: Coax the horse to step aside
-      Knowledge (nature): Know when a horse will not kick, and pass
+      Knowledge (nature): Know where a horse cannot kick, and pass there
       Constitution: Bear the heat and run close by the fire
     domestic: true
     delay: The horse shies and crushes you against the wall
@@ -994,7 +998,7 @@ obstacles:
     area: village
     where: at the prize vegetable tent
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: An open tent spans the way, full of monstrous vegetables on tables. The growers stand guard, glaring, as a judge inspects them.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1016,14 +1020,14 @@ obstacles:
     area: village
     where: under the village bell tower
     levels: [1, 10]
-    text: The lane runs through the open foot of the bell tower. Six ringers are sounding the alarm, and their ropes leap and lash the way.
+    text: The lane runs through the open foot of the bell tower. Six ringers are hard at work, and their ropes leap and lash the way.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Cross by the beams above the ringers
       Acrobatics: Swing across on a bell rope
       Perception: Spot a gap between the leaping ropes
-      Bluff: Stop the ringers by saying the danger is past
+      Bluff: Tell the ringers that the priest says to stop
       Reflex: Snatch your feet out of the coils
       Strength: Hold one bell still by its rope
       Knowledge (religion): Know when the bells will pause, and run then
@@ -1035,7 +1039,7 @@ obstacles:
     area: village
     where: outside the village school
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Lessons have spilled into the lane, where thirty children sit on benches. The teacher has a cane, and assumes that you are late.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1053,16 +1057,16 @@ obstacles:
     trap: {name: Hurled slate, against: ac, damage: slashing}
   - name: The Hellmouth Well
     area: village
-    where: where Hell has opened in the village
+    where: at the pit of Hell in the village
     levels: [11, 20]
-    text: The village well has split into a pit of fire. A legion of devils is marching out between the empty cottages, with whips of flame.
+    text: Behind some abandoned cottages, an old well has become a pit of Hell. Ranks of devils guard its rim, with whips of flame.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Devils with whips march from a fiery pit among the cottages. Past them, angels are closing a wall of light that nothing can cross.
+    finish: Devils with whips guard a pit of Hell among abandoned cottages. Past them, a wall of holy light is closing, and nothing can cross.
     way_out: the gap in the wall of light
     getaway:
       - $who plunges in among the devils.
-      - The angels’ trumpets sound, and the wall of light draws together.
+      - The devils howl, and the wall of light draws together.
       - $who is at the last gap, and it is narrowing fast.
     approaches:
       Perception: Spot a gap in the devils’ ranks
@@ -1072,15 +1076,15 @@ obstacles:
       Strength: Push a cottage wall down across the pit
       Bluff: Claim to carry orders from the devils’ prince
       Knowledge (religion): Speak a holy word that drives the devils back
-      Stealth: Slip past the legion behind the cottages
+      Stealth: Slip past the devils behind the cottages
       Knowledge (planes): Cite the law of Hell that makes them let you by
     delay: A whip wraps your ankle and drags you back
     trap: {name: Burst of hellfire, against: reflex, damage: fire}
   - name: The Cottage Colossus
     area: village
     where: under a giant made of houses
-    levels: [11, 20]
-    text: A spell has heaped the whole village into one walking giant. It has cottages for fists, and swings the bell tower like a club.
+    levels: [14, 20]
+    text: An old spell heaped a street of empty houses into a giant. It paces here, with cottages for fists and a bell tower for a club.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1097,22 +1101,22 @@ obstacles:
     trap: {name: Falling chimney, against: reflex, damage: bludgeoning}
   - name: The Winter King’s Visit
     area: village
-    where: in a village locked in ice
-    levels: [11, 20]
-    text: The god of winter stands in the village square, taller than the roofs. Glaciers grind down the streets, driven by his breath.
+    where: in a village square locked in ice
+    levels: [14, 20]
+    text: The god of winter has claimed this square, and stands taller than the roofs. Glaciers grind round it, driven by his breath.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
-      Perception: Spot a street that the ice has not filled
+      Perception: Spot a corner that the ice has not filled
       Climb: Scale the face of a moving glacier
-      Acrobatics: Slide down the ice between the god’s feet
+      Acrobatics: Leap a crack in the ice between the god’s feet
       Fortitude: Run on through cold that cracks iron
       Strength: Smash a way through a wall of ice
       Diplomacy: Ask the god for safe passage
       Knowledge (religion): Sing the spring hymn that makes him draw back
       Survival: Read the ice for a path with no cracks
       Stealth: Pass the god unseen in the blowing snow
-    delay: Your boots freeze to the street
+    delay: Your boots freeze to the cobbles
     trap: {name: Icicle as long as a tree, against: ac, damage: cold}
   - name: Threshing Barn
     area: farm buildings
@@ -1131,7 +1135,7 @@ obstacles:
       Climb: Go up the straw and along a beam
       Acrobatics: Tumble through under the flails
       Perception: Make out a clear lane through the dust
-      Reflex: Step in as each flail lifts
+      Reflex: Dodge between the swinging flails
       Fortitude: Breathe the dust and keep running
       Reposition: Haul a farmhand out of your way
       Diplomacy: Ask the farmhands to lower their flails
@@ -1204,15 +1208,15 @@ obstacles:
       Diplomacy: Ask the worker where it is safe to tread
       Knowledge (engineering): Work out where the floor will bear you
       Appraise: Judge which slats are still sound
-      Acrobatics: Skim the slats before they crack
-      Heal: Tie on a wet cloth to keep out the smoke
+      Acrobatics: Spring over the worst of the slats
+      Heal: Tie on a wet cloth and run through the smoke
     delay: A slat breaks and your leg hangs over the fire
     trap: {name: Flaring kiln, against: reflex, damage: fire}
   - name: Tithe Granary
     area: farm buildings
     where: in the great granary
     levels: [1, 13]
-    text: A bin has burst, and grain is pouring across the floor, deep enough to drown in. Hoist ropes hang from the beams above it.
+    text: A bin has split, and grain is pouring across the floor, deep enough to drown in. Hoist ropes hang from the beams above it.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1229,7 +1233,7 @@ obstacles:
     trap: {name: Bursting grain bin, against: reflex, damage: bludgeoning}
   - name: The Devil’s Byre
     area: farm buildings
-    where: in a barn that holds a devil
+    where: in the chained devil’s barn
     levels: [8, 20]
     text: A duke of Hell is chained in this barn, inside a ring of salt. Its wings fill the roof, and they are blowing the salt away.
     covers: [cluttered, closed]
@@ -1274,7 +1278,7 @@ obstacles:
     area: farm buildings
     where: in the henhouse
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: This long, low shed is full of sleeping hens, with eggs underfoot. The rooster is awake, and a fox is hiding behind the door.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1301,7 +1305,7 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Skate down the aisle on spilt milk
+      Acrobatics: Vault over the cows’ backs
       Escape Artist: Crawl along under the cows
       Bull Rush: Shove two cows apart
       Perception: Spot the cow that kicks, and go wide
@@ -1318,7 +1322,7 @@ obstacles:
     area: farm buildings
     where: in the farmhouse kitchen
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A family of fourteen is eating, elbow to elbow, under hanging hams. Grandmother blocks the back door with her chair and a ladle.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1345,29 +1349,28 @@ obstacles:
     sprint: [Sprint the length of the aisle, Charge through the heaped straw]
     approaches:
       Fortitude: Run on with the reek stinging your eyes
-      Acrobatics: Keep your feet on the wet floor
+      Acrobatics: Hurdle the heaps of straw
       Perception: Spot the cow that is about to kick
       Knowledge (nature): Know how close you can safely pass a cow
       Perform (sing): Sing a herding call so the cows make room
   - name: Fruit Loft
     area: farm buildings
     where: in the fruit loft
-    levels: [1, 13]
+    levels: [1, 7]
     text: One plank aisle runs under the roof of a long barn, between racks of stored apples. Beams cross it at head height.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Thunder down the planks, Sprint for the door at the far end]
     approaches:
       Fortitude: Run bent double under the beams
-      Acrobatics: Slide beneath each beam
+      Acrobatics: Vault the racks that jut into the aisle
       Perception: Spot an open trapdoor in time
       Appraise: Judge which planks are not rotten
-      Diplomacy: Talk the others under each low beam
   - name: Pigsty
     area: farm buildings
     where: in the pigsty
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A prize sow the size of a cart fills the way between low pens and deep muck. The farmer has just lifted her bucket of slops.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
@@ -1387,8 +1390,8 @@ obstacles:
   - name: Dovecote
     area: farm buildings
     where: in the pigeon tower
-    levels: [1, 10]
-    text: A thousand pigeons nest in this stone tower, and the air is thick with wings. A ladder turns on a post, below the only way out.
+    levels: [1, 7]
+    text: The passage runs through a tower where a thousand pigeons nest. The far door is high up, above a ladder on a turning post.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1426,7 +1429,7 @@ obstacles:
     trap: {name: Flung clog, against: ac, damage: bludgeoning}
   - name: The Dragon in the Granary
     area: farm buildings
-    where: in a barn where a dragon nests
+    where: in the dragon’s barn
     levels: [11, 20]
     text: An ancient red dragon has nested in this great barn. Molten gold runs across the floor, the roof is ablaze, and she is awake.
     covers: [cluttered, closed]
@@ -1436,7 +1439,7 @@ obstacles:
       Climb: Cross by the burning rafters
       Acrobatics: Leap a stream of molten gold
       Fortitude: Run through the heat of her nest
-      Strength: Burst out through the barn wall
+      Strength: Smash out through the barn wall
       Bluff: Send the dragon after an imaginary egg thief
       Knowledge (arcana): Know when she must draw breath, and run
       Stealth: Creep behind the dragon in the smoke
@@ -1458,8 +1461,8 @@ obstacles:
       - $who is on the threshold, with the door closing fast.
     approaches:
       Perception: Spot a walkway between the cogs
-      Climb: Ride a giant cog up and over
-      Acrobatics: Keep your feet across a spinning millstone
+      Climb: Climb over the teeth of a giant cog
+      Acrobatics: Leap from one spinning millstone to the next
       Reflex: Dodge a boulder spat from the stones
       Strength: Hold a giant cog still while you pass
       Knowledge (engineering): Work out when the cogs will line up, and run
@@ -1472,7 +1475,7 @@ obstacles:
     area: farm buildings
     where: in the sun god’s stable
     levels: [11, 20]
-    text: The sun god’s horses are stabled here, each a blaze of white fire. They have broken their chains, and the stone walls are melting.
+    text: The sun god’s horses are stabled here, each a blaze of white fire. They plunge on their chains, and the stone walls are melting.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1480,8 +1483,8 @@ obstacles:
       Overrun: Shoulder a blazing horse aside
       Acrobatics: Tumble under the burning hooves
       Fortitude: Bear the heat of the sun and run on
-      Strength: Haul a horse back by its broken chain
-      Knowledge (engineering): Judge where the melting wall will let you out
+      Strength: Haul a horse back by its chain
+      Knowledge (engineering): Work out which wall will melt into a way out
       Knowledge (religion): Call the horses by name, so that they stand
       Handle Animal: Calm the lead horse and walk past
       Ride: Ride a horse of fire down the stable
@@ -1510,7 +1513,7 @@ obstacles:
       Fortitude: Wade in to the ribs against the cold
       Handle Animal: Calm the horse and let it pull you across
       Survival: Read the current for the shallow line
-      Craft (rope): Knot the reins into a lifeline
+      Craft (rope): Knot the horse’s reins into a lifeline
     domestic: true
     delay: The current sweeps you off the stones
     trap: {name: Rocking stepping stone, against: reflex, damage: bludgeoning}
@@ -1557,10 +1560,10 @@ obstacles:
     area: river meadows
     where: at the barricaded bridge
     levels: [1, 13]
-    text: Deserters have blocked a narrow bridge with wagons, and take all that travellers carry. The river runs deep under the arch.
+    text: Deserters have blocked a narrow bridge with wagons, and rob all who come. The river runs deep under the arch.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Deserters hold a bridge over deep water behind a wall of wagons. The wagons are on fire, and one gap is not yet alight.
+    finish: Deserters hold a narrow bridge over deep water, behind a wall of wagons. The wagons are on fire, and one gap is not yet alight.
     way_out: the gap in the wagons
     getaway:
       - $who runs out on to the bridge.
@@ -1581,14 +1584,14 @@ obstacles:
   - name: Osier Beds
     area: river meadows
     where: in a willow thicket
-    levels: [1, 13]
+    levels: [1, 7]
     text: Willow rods grow twice your height and a hand apart. The cut stumps between them are as sharp as stakes, and stand in black mud.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Spot the cut stumps under the mud
       Escape Artist: Slide sideways between the rods
-      Overrun: Bear the rods down and go over them
+      Overrun: Trample the rods down and go over them
       Strength: Drag a log across the worst of the mud
       Knowledge (nature): Know that the oldest willows mark dry ground
       Reflex: Duck the rods as they whip back
@@ -1600,8 +1603,8 @@ obstacles:
   - name: The Coiled Worm
     area: river meadows
     where: beside a vast wingless dragon
-    levels: [8, 20]
-    text: A wingless dragon a quarter of a mile long lies coiled across the meadows, bristling with old spears. Its breath kills the grass.
+    levels: [11, 20]
+    text: A wingless dragon a quarter of a mile long lies coiled in this meadow, bristling with old spears. Its breath kills the grass.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1609,18 +1612,18 @@ obstacles:
       Climb: Scale its flank by the broken spears in it
       Acrobatics: Dive under a lifted coil
       Strength: Heave a coil up and pass beneath
-      Knowledge (nature): Know when a fed reptile dozes, and cross then
+      Knowledge (nature): Know how a reptile uncoils, and dart by
       Fortitude: Hold your breath and cross the poisoned grass
-      Knowledge (history): Recall from legend which eye is blind, and use it
+      Knowledge (history): Recall which eye is blind, and pass on that side
       Stealth: Creep past the dragon’s head
       Survival: Read the grass for where the air is clean
     delay: A coil rolls over and walls off the meadow
     trap: {name: Lashing tail, against: ac, damage: bludgeoning}
   - name: The Endless Battle
     area: river meadows
-    where: in the endless battle
-    levels: [8, 20]
-    text: Two dead armies fight their old war across the meadows. Knights charge through storms of grey arrows, and the slain get up again.
+    where: on a haunted battlefield
+    levels: [11, 20]
+    text: Two dead armies fight their old war in this one meadow. Knights charge through storms of grey arrows, and the slain get up again.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1630,7 +1633,7 @@ obstacles:
       Reflex: Dodge through the falling arrows
       Steal: Snatch a flag of truce and carry it through
       Intimidate: Command the dead to stand aside
-      Knowledge (history): Recall where the line broke, and cross there
+      Knowledge (history): Recall where their line broke, and cross there
       Disguise: Take up a shield and pass as one of the dead
       Survival: Follow wet ground that the horses shun
     delay: A charge sweeps you back across the grass
@@ -1639,7 +1642,7 @@ obstacles:
     area: river meadows
     where: at the sheep wash
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Fences funnel a furious flock into a dammed stream. Shepherds stand waist deep, washing whatever comes down the ramp.
     covers: [open, default, cluttered]
     types: [standard, complex]
@@ -1683,7 +1686,7 @@ obstacles:
     area: river meadows
     where: on the humpback bridge
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Two turnip carts have met on a bridge one cart wide, and neither farmer will back up. The river runs deep below.
     covers: [open, default]
     types: [standard, complex]
@@ -1704,7 +1707,7 @@ obstacles:
   - name: River Meadow
     area: river meadows
     where: in the long meadow
-    levels: [1, 13]
+    levels: [1, 7]
     text: Flat, mown grass follows the river for a mile, cut across by narrow ditches and dotted with molehills.
     covers: [open, default]
     types: [dead-sprint]
@@ -1714,7 +1717,6 @@ obstacles:
       Acrobatics: Leap each ditch in your stride
       Perception: Spot the plank over the widest ditch
       Survival: Tell the dry ground by the molehills
-      Diplomacy: Urge the others on over the ditches
   - name: Dry Mill Leat
     area: river meadows
     where: in a drained mill channel
@@ -1722,32 +1724,30 @@ obstacles:
     text: A mill’s stone channel has been drained for repairs. It runs straight and slimy, and the water may return at any moment.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Slap through the last puddles, Sprint between the stone walls]
+    sprint: [Splash through the last puddles, Sprint between the stone walls]
     approaches:
       Fortitude: Hold your pace on the hard stone floor
-      Acrobatics: Slide across the green slime
+      Acrobatics: Leap the patches of green slime
       Perception: Spot the masons’ steps out of the channel
       Knowledge (engineering): Work out which side has drained dry
-      Intimidate: Roar the others on before the water returns
   - name: Flood Bank
     area: river meadows
     where: on the flood bank
-    levels: [1, 13]
+    levels: [1, 7]
     text: A steep grass bank holds the river off the pastures. Its top is one stride wide, and crossed by low fences.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint along the top of the bank, Run hard from fence to fence]
     approaches:
-      Fortitude: Bear the wind off the open water
+      Fortitude: Hold your pace against the wind
       Acrobatics: Vault each fence without slowing
       Perception: Spot the rabbit holes in the bank
       Knowledge (engineering): Judge which side of the bank is firm
-      Diplomacy: Talk the others into a steady single file
   - name: The River Parted
     area: river meadows
-    where: where the river stands in two walls
+    where: at the parted river
     levels: [11, 20]
-    text: A river god has heaped the water into two walls, as high as hills. Serpents lunge out of them at the muddy lane between.
+    text: A river god holds the water here in two walls, as high as hills. Serpents lunge out of them at the muddy lane between.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: A river god holds up two hills of water, full of lunging serpents. One muddy lane runs between them, and the god is letting go.
@@ -1771,8 +1771,8 @@ obstacles:
   - name: The Fallen Sky Fortress
     area: river meadows
     where: at the wreck of a flying fortress
-    levels: [11, 20]
-    text: A flying fortress has crashed across the river, and is still sliding. Towers topple, and lightning pours from its engine.
+    levels: [14, 20]
+    text: A flying fortress crashed across the river long ago, and its engine has never stopped. Towers rise and topple in its lightning.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1783,8 +1783,7 @@ obstacles:
       Strength: Tear open a buckled iron gate
       Knowledge (engineering): Work out which tower will bridge the river
       Spellcraft: Quiet the engine’s magic for a moment
-      Survival: Read the ground for where the wreck will stop
-      Diplomacy: Rally the others through the falling towers
+      Survival: Read the scorched ground for a safe path
     delay: A tower crashes down across your path
     trap: {name: Bolt from the engine, against: reflex, damage: electricity}
   - name: Standing Stones
@@ -1799,7 +1798,7 @@ obstacles:
     getaway:
       - $who enters the ring, and the humming rises.
       - The two far stones have started to grind together.
-      - $who is between them, with inches to spare on each side.
+      - $who is between the two stones, with inches to spare on each side.
     approaches:
       Climb: Go over the top of a leaning stone
       Escape Artist: Squeeze between two stones
@@ -1826,7 +1825,7 @@ obstacles:
       Perception: Spot a broken sail that leaves a gap
       Disable Device: Trip the brake and stop the sails
       Strength: Help the miller heave the sails off the path
-      Reflex: Go the moment that a sail has passed
+      Reflex: Dart between two sweeping sails
       Knowledge (engineering): Work out where the sails cannot reach
       Survival: Watch the grass for the wind to drop
       Craft (cloth): Rig a rope to snag the sails
@@ -1837,7 +1836,7 @@ obstacles:
     area: downs
     where: at the chalk pit
     levels: [1, 13]
-    text: A quarry has cut through the path. One narrow ledge crosses the cliff, past a rope hoist and above smoking kilns.
+    text: A chalk pit has cut through the path. One narrow ledge crosses the cliff, past a rope hoist and above smoking kilns.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1847,7 +1846,7 @@ obstacles:
       Strength: Swing the quarry hoist across and ride it
       Knowledge (engineering): Work out where the ledge will bear you
       Fortitude: Go through the kiln smoke without choking
-      Will: Keep your eyes off the fires below
+      Will: Master your fear of the drop, and edge across
       Survival: Find the sheep track round the rim
       Appraise: Judge which rope is safe to swing on
     delay: The ledge crumbles and leaves you clinging
@@ -1864,7 +1863,7 @@ obstacles:
     way_out: the winding gate
     getaway:
       - $who runs into the first bend of the gate.
-      - Pale shields are locking together from either bank.
+      - The ghosts’ pale shields are locking together from either bank.
       - One place in the wall is empty, and $who is making for it.
     approaches:
       Climb: Claw straight up the banks
@@ -1872,9 +1871,9 @@ obstacles:
       Perception: Spot a gap where the bank has fallen
       Diplomacy: Persuade the ghosts that you come as a friend
       Knowledge (engineering): Work out which turn of the gate is false
-      Knowledge (history): Recall their tribe’s password
+      Knowledge (history): Recall the old password of the ghosts’ tribe
       Will: Walk through the cold ranks unflinching
-      Stealth: Keep to the ditch, below their sight
+      Stealth: Creep along the ditch, out of the ghosts’ sight
       Survival: Follow the badgers’ way through the banks
     delay: You lose your grip and roll to the ditch bottom
     trap: {name: Phantom sling stone, against: ac, damage: cold}
@@ -1899,9 +1898,9 @@ obstacles:
     trap: {name: Rusted wolf trap, against: ac, damage: piercing}
   - name: The Chalk Giant
     area: downs
-    where: where the chalk giant walks
-    levels: [8, 20]
-    text: A giant drawn in chalk on the hillside has torn itself free. It stands two hundred feet tall, and its club is smashing the hills.
+    where: on the chalk giant’s hill
+    levels: [11, 20]
+    text: A giant drawn in chalk walks this hill, and hates trespassers. It stands two hundred feet tall, and its club splits the ground.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1932,17 +1931,17 @@ obstacles:
       Reflex: Dodge the people arriving from above
       Fortitude: Roll down and bear the bruises
       Steal: Grab the cheese and be cheered through
-      Heal: Set a bone, and be waved through for it
-      Knowledge (local): Recall the line that the champions take
-      Diplomacy: Ask the men at the bottom to let you by
+      Knowledge (local): Recall the champions’ route, and take it
       Perform (comedy): Fall so well that the men stand back and clap
+      Survival: Read the slope for the gentlest line
+      Diplomacy: Ask the men at the bottom to let you by
     delay: A man catches you, and checks you for broken bones
     trap: {name: The second cheese, against: ac, damage: bludgeoning}
   - name: Shearing Match
     area: downs
     where: at the shearing match
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Sheep pens cover the slope. Twelve shearers are racing, heads down, and will grab and clip anything that comes in reach.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1962,17 +1961,16 @@ obstacles:
   - name: Chalk Downs
     area: downs
     where: on the open hills
-    levels: [1, 13]
-    text: Short turf rolls away for miles without a tree, past a white horse cut in the hill. Rabbits have holed the slopes.
+    levels: [1, 7]
+    text: Short turf rolls away up a long slope, past a white horse cut in the hill. Rabbits have holed the slopes.
     covers: [open]
     types: [dead-sprint]
-    sprint: [Drive up the long slope, Run flat out over the springy turf]
+    sprint: [Charge up the long slope, Run flat out over the springy turf]
     approaches:
       Fortitude: Hold your pace over rise after rise
-      Acrobatics: Keep your feet on the steep side slope
+      Acrobatics: Leap a gully in the slope
       Perception: Spot the rabbit holes in time
       Knowledge (geography): Pick the line that keeps to the ridge
-      Diplomacy: Rally the others for the next slope
   - name: The Ridgeway
     area: downs
     where: on an ancient hill track
@@ -1986,12 +1984,11 @@ obstacles:
       Acrobatics: Skip over the rolling flints
       Perception: Spot the turf verge that has no flints
       Knowledge (history): Recall an older short cut behind the mounds
-      Perform (sing): Sing a marching song to hold the pace
   - name: The Barrows Open
     area: downs
-    where: among the opening burial mounds
-    levels: [11, 20]
-    text: Every burial mound on the hills has burst open. Giant kings ride out in chariots of bone, with a thousand dead warriors each.
+    where: among the giants’ burial mounds
+    levels: [14, 20]
+    text: These burial mounds have never stayed shut. Giant kings patrol them in chariots of bone, with a thousand dead warriors each.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -2010,10 +2007,10 @@ obstacles:
     area: downs
     where: at the giants’ stone circle
     levels: [11, 20]
-    text: Stones as tall as towers have risen from the hill and whirl in a ring. Lightning leaps between them, and tears up the turf.
+    text: Stones as tall as towers whirl in a ring above this hill. Lightning leaps between them, and tears up the turf.
     covers: [open, default]
     types: [standard, complex]
-    finish: Huge stones whirl in a ring, spitting lightning. At its centre a gate stands open on a far country, and it is starting to fade.
+    finish: Huge stones whirl in a ring, spitting lightning at the turf. Among them a magic gate leads to a far hill, and is fading.
     way_out: the gate in the ring
     getaway:
       - $who darts in between the whirling stones.
@@ -2023,19 +2020,18 @@ obstacles:
       Perception: Spot a gap coming round between the stones
       Climb: Cling to a stone and drop off farther on
       Acrobatics: Dive under a whirling stone
-      Fortitude: Take the lightning and keep running
+      Will: Keep your nerve and run through the lightning
       Strength: Shove a flying stone off its course
       Knowledge (engineering): Work out the stones’ pattern, and time your run
       Knowledge (arcana): Recall the word that slows the stones
       Survival: Read the burnt turf for where lightning misses
-      Diplomacy: Rally the others to run in the same gap
     delay: The wind of a passing stone throws you flat
     trap: {name: Leaping lightning, against: reflex, damage: electricity}
   - name: The Archmage’s Meteors
     area: downs
     where: under a rain of falling stars
-    levels: [11, 20]
-    text: An archmage on a far hill is pulling stars out of the sky. They strike the slopes one after another, and leave lakes of fire.
+    levels: [14, 20]
+    text: An archmage guards this hill by pulling stars out of the sky. They strike the slope one after another, and leave lakes of fire.
     covers: [open, default]
     types: [standard, complex]
     approaches:

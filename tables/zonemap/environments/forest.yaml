@@ -7,6 +7,24 @@ areas:
   glades: [riverbanks, deep wood]
   riverbanks: [deep wood]
   deep wood: [under the roots]
+lead_ins:
+  outer woods:
+    glades: The trees thin, and sky shows between them.
+    riverbanks: The ground slopes down to a river.
+  glades:
+    outer woods: The trees close in again.
+    riverbanks: A path drops from the clearings to a river.
+    deep wood: The way plunges into the deep forest.
+  riverbanks:
+    outer woods: The way climbs from the river into the woods.
+    glades: The way leaves the river for open glades.
+    deep wood: The way leaves the river for the deep forest.
+  deep wood:
+    glades: The gloom lifts, and the trees draw apart.
+    riverbanks: The old trees end at a river.
+    under the roots: A hole between two roots leads underground.
+  under the roots:
+    deep wood: A steep tunnel climbs out among old trees.
 begins: [outer woods, glades, deep wood]
 delays:
   - A root hooks your foot and throws you
@@ -16,30 +34,16 @@ traps:
   - {name: Falling dead wood, against: reflex, damage: bludgeoning}
   - {name: Poacher’s spring bow, against: ac, damage: piercing}
   - {name: Leaf-covered stake pit, against: reflex, damage: piercing}
-way_out: the hidden path
+way_out: the gap ahead
 getaway:
-  - $who makes for a gap, half hidden by ivy.
-  - Behind the ivy is a path, and it forks again and again.
-  - $who is in the gap, and the leaves are falling back across it.
+  - $who sees a gap ahead, and makes for it.
+  - $who is close to the gap, and the way beyond it is clear.
+  - $who is one stride from the gap, and from getting clean away.
 temptations:
-  - text: A forester lies bleeding, with one leg in a mantrap.
-    areas: [outer woods, glades, riverbanks]
-    levels: [1, 13]
-    ending: The forester lives, and teaches the party the hidden paths that are on no map.
   - text: An arrow stands in the ground, with a note tied round it.
     areas: [outer woods, glades, deep wood]
     levels: [1, 13]
     ending: The note on the arrow tells an outlaw where a ransom is buried. The party can get there first.
-  - text: A dead elf’s hand is closed round a sealed bark scroll.
-    areas: [riverbanks, deep wood, under the roots]
-    ending: The scroll warns of a blight in the heart of the wood. The elves will owe a great debt to whoever delivers it.
-  - text: A bright sword hilt juts from the grip of a root.
-    areas: [deep wood, under the roots]
-    ending: The blade has no speck of rust. It bears the name of an heir who vanished here, and whose house still searches.
-  - text: Small bare footprints turn, mid-stride, into paw prints.
-    areas: [outer woods, glades, riverbanks, deep wood]
-    levels: [1, 13]
-    ending: The prints lead to a miller’s missing daughter, cursed into a wolf. Once freed, she will track anything for the party.
   - text: A fox in a snare looks at you and says, “Well?”
     areas: [outer woods, glades, deep wood]
     tone: light
@@ -48,44 +52,48 @@ temptations:
   - text: A golden apple lies in plain view, glowing.
     areas: [glades, riverbanks, under the roots]
     ending: One slice of the golden apple cures any sickness. There are eight slices.
-  - text: A small lost boy is following a trail of sweets.
-    areas: [outer woods, glades]
-    tone: light
-    levels: [1, 10]
-    ending: The boy’s father is the king’s forester, who will overlook any poaching by the party from now on.
-  - text: An old woman has dropped her firewood, and coughs meaningfully.
-    areas: [outer woods, riverbanks, deep wood]
-    tone: light
-    ending: The old woman is a fairy queen in disguise. She grants one favour, to be called for under any oak.
-  - text: A pixie bets that nobody your size can dance.
-    areas: [glades, deep wood, under the roots]
-    tone: light
-    levels: [1, 13]
-    ending: The pixie loses the bet, and pays up. The dancer’s boots will never make a sound again.
   - text: A pot of old silver has been half dug up by badgers.
     areas: [deep wood, under the roots]
     levels: [1, 13]
     ending: The pot holds two hundred coins from a forgotten kingdom. Each has a piece of a map on the back.
-  - text: An owlbear chick is on its back, and cannot get up.
+  - text: A bear cub has its head stuck in a honey pot.
     areas: [deep wood, under the roots]
     tone: light
     levels: [1, 13]
-    ending: The chick’s mother is grateful. A large owlbear now walks round the party’s camp at night, keeping guard.
-  - text: A dying unicorn lies with a black arrow in its flank.
-    areas: [outer woods, glades, riverbanks, deep wood]
-    levels: [8, 20]
-    ending: With the arrow drawn, the unicorn lives. It will come once when called, and can bring back one of the newly dead.
+    ending: The cub’s mother is grateful. A large bear now walks round the party’s camp at night, keeping guard.
   - text: A phoenix chick is going out, like a coal, in its own ashes.
     areas: [outer woods, glades, riverbanks, under the roots]
     levels: [11, 20]
     ending: The phoenix lives, and leaves the party one feather. Whoever carries it will rise once from death.
-  - text: An elven queen lies bound in cold iron, and calls for help.
-    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
-    levels: [11, 20]
-    ending: The elven queen regains her throne. A thousand archers will come when the party asks.
   - text: A silver bough lies broken off, and still in blossom.
     areas: [outer woods, riverbanks, glades, under the roots]
-    ending: The silver bough is a fairy passport. Whoever carries it may enter the fey realm, and leave again.
+    ending: The silver bough is a key to fairyland. Whoever carries it may go there, and come safely back.
+  - text: A sealed scroll of birch bark has been dropped here.
+    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
+    ending: The scroll warns of a blight that is coming to the elves’ groves. They owe a great debt to whoever delivers it.
+  - text: A bright sword hilt juts from the ground.
+    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
+    ending: The blade has no speck of rust. It was lost by a great house, which offers its friendship for the sword’s return.
+  - text: An acorn of solid amber lies here, with a spark inside.
+    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
+    ending: Planted anywhere, the amber acorn grows in one minute into an oak with a safe room inside.
+  - text: A forester’s map case lies open on the ground.
+    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
+    levels: [1, 13]
+    ending: The map shows the hidden paths of the forest. The party need never be lost here again.
+  - text: A tiny pair of dancing shoes is tapping by itself.
+    areas: [glades, deep wood, under the roots]
+    tone: light
+    levels: [1, 13]
+    ending: The pixie who lost the shoes pays a reward. The finder’s boots will never make a sound again.
+  - text: A unicorn’s horn lies here, wrapped in a bloody cloth.
+    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
+    levels: [11, 20]
+    ending: Given back its horn, the unicorn recovers. It will come once when called, and can bring back one of the newly dead.
+  - text: A war horn of elven silver lies half buried here.
+    areas: [outer woods, glades, riverbanks, deep wood, under the roots]
+    levels: [11, 20]
+    ending: The elves are sworn to answer the silver horn. A thousand archers will come when the party blows it.
 obstacles:
   - name: Charcoal Hearths
     area: outer woods
@@ -109,7 +117,7 @@ obstacles:
   - name: Sawpit
     area: outer woods
     where: at the sawpit
-    levels: [1, 10]
+    levels: [1, 7]
     text: The path ends at a long pit between stacks of planks. An oak trunk lies over it, and two men are cutting it with a huge saw.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -128,18 +136,18 @@ obstacles:
   - name: Holloway
     area: outer woods
     where: in a sunken lane
-    levels: [1, 10]
+    levels: [1, 7]
     text: The lane is sunk between high banks full of roots. A timber wagon is wedged in it, and its horse is panicking.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A wedged wagon and its panicking horse block this sunken lane. Past them it forks three ways, over rock that takes no tracks.
+    finish: A wedged wagon and its panicking horse block this lane between high banks. Past them it forks, over rock that takes no tracks.
     way_out: the fork in the lane
     getaway:
       - $who slips under the tail of the wagon.
       - The horse rears, and $who is through beneath its hooves.
-      - The fork is three strides off, and the bank hides all three ways.
+      - The fork is three strides off, and the bank hides both ways on.
     approaches:
-      Escape Artist: Crawl out between the wheels
+      Escape Artist: Squeeze through between the wheels
       Climb: Clamber along the bank above the wagon
       Perception: Spot a way up the bank
       Reflex: Dodge past the lashing hooves
@@ -161,7 +169,7 @@ obstacles:
     approaches:
       Perception: Catch the glint of each wire
       Escape Artist: Wriggle between the trees, over the wires
-      Bull Rush: Drive the poacher back down his own path
+      Bull Rush: Shove the poacher back down his own path
       Knowledge (local): Recall how poachers mark their traps
       Disable Device: Spring the traps one by one
       Intimidate: Frighten the poacher into showing the way
@@ -219,8 +227,8 @@ obstacles:
   - name: The Iron Reaper
     area: outer woods
     where: in the path of the iron reaper
-    levels: [8, 20]
-    text: An iron machine as tall as a castle is mowing down the forest. Whole oaks topple from its blades, and nobody is steering.
+    levels: [11, 20]
+    text: An iron machine as tall as a castle mows this one valley for ever. Whole oaks topple from its blades, and nobody is steering.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -240,7 +248,7 @@ obstacles:
     area: outer woods
     where: among a herd of pigs
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Two hundred pigs have been let loose to eat acorns. They fill the ground between the oaks, and a small girl is in charge.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -263,7 +271,7 @@ obstacles:
     area: outer woods
     where: at a tinker’s camp
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Wagons hung with pans block the path, ponies still in harness. The tinker will let nobody by without buying something.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -284,20 +292,20 @@ obstacles:
     area: outer woods
     where: at the boundary oak
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Villagers with sticks jam the one gap in a great hedge, by an old oak. By custom, they toss every stranger in a blanket.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Villagers with sticks guard the one gap in a great hedge, by an oak. They toss strangers in a blanket, and are closing the gap.
     way_out: the gap by the oak
     getaway:
-      - $who is seized and tossed in the blanket. That is one.
-      - That is two, and the whole village is cheering.
+      - $who is seized, and tossed once in the blanket.
+      - The second toss is higher, and the villagers cheer.
       - They swing back for the third toss, which will clear the hedge.
     approaches:
       Escape Artist: Wriggle out of the villagers’ grip
       Bull Rush: Shoulder through the villagers
-      Feint: Step up to the blanket, then duck away
+      Feint: Pretend to give yourself up, then duck away
       Reposition: Shove the mayor into the blanket instead
       Diplomacy: Offer a barrel of ale to be let by
       Reflex: Dodge through the swishing sticks
@@ -310,7 +318,7 @@ obstacles:
     area: outer woods
     where: in the chair makers’ camp
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Chair legs are stacked high between the trees. Woodworkers fill the one aisle, with lathes driven by cords and springy poles.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -331,7 +339,7 @@ obstacles:
     area: outer woods
     where: at the pheasant pens
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Nets and coops make a maze of the thicket. The gamekeeper is in it with a bag of feed, and so are six hundred nervous pheasants.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -363,11 +371,10 @@ obstacles:
       Acrobatics: Spring from ridge to ridge
       Perception: Spot the flattest furrow
       Survival: Read where the ploughed earth has set hard
-      Diplomacy: Rally the others into single file
   - name: Cordwood Alley
     area: outer woods
-    where: between stacks of firewood
-    levels: [1, 13]
+    where: among stacks of firewood
+    levels: [1, 7]
     text: Split logs are stacked in two long walls to dry, with a cart track between them.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -377,7 +384,6 @@ obstacles:
       Acrobatics: Hurdle a spill of split logs
       Perception: Spot a short cut between two stacks
       Linguistics: Decipher the chalk marks that show the exit
-      Perform (percussion): Beat out a running pace on the logs
   - name: Skid Road
     area: outer woods
     where: on a logging road
@@ -388,14 +394,13 @@ obstacles:
     sprint: [Take the road in giant strides, Power along the beaten edge]
     approaches:
       Fortitude: Bear the jolt of log after log
-      Acrobatics: Skate over the greased logs
+      Acrobatics: Leap from one greased log to the next
       Perception: Pick out the logs that have worn dry
-      Survival: Follow the firm track that the oxen trod
-      Diplomacy: Talk the others over the slippery logs
+      Survival: Follow the firm track that the oxen have trodden
   - name: Stump Pullers
     area: outer woods
     where: among the stump pullers
-    levels: [1, 10]
+    levels: [1, 7]
     text: Settlers are pulling up stumps with an ox. Their sledge blocks the track, and taut chains run everywhere at shin height.
     covers: [open, default]
     types: [standard, complex]
@@ -406,7 +411,7 @@ obstacles:
       Disable Device: Unhook a chain from across the track
       Strength: Heave the sledge off the track
       Diplomacy: Ask the settlers to slacken the chains
-      Handle Animal: Back the ox up to slacken the chains
+      Handle Animal: Coax the ox to pull the sledge aside
       Appraise: Judge which chains are safe to step over
       Reflex: Jump as a stump tears loose
     domestic: true
@@ -416,7 +421,7 @@ obstacles:
     area: outer woods
     where: among a widow’s beehives
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Beehives crowd the benches under the trees. A veiled widow stands in the only gap, telling her bees the village gossip.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -435,7 +440,7 @@ obstacles:
   - name: Sugar Bush
     area: outer woods
     where: among the sugar maples
-    levels: [1, 10]
+    levels: [1, 7]
     text: Scalding steam rolls through maples hung with buckets. An old woman tends the syrup pans, and her pony and sledge block the lane.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -455,12 +460,12 @@ obstacles:
   - name: Glassblower’s Shed
     area: outer woods
     where: at the glassblower’s shed
-    levels: [1, 10]
+    levels: [1, 7]
     text: The track runs through a shed with a furnace and racks of bottles. The glassblower is swinging molten glass on a long pipe.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide on your knees under the glowing glass
+      Acrobatics: Vault a rack of bottles
       Escape Artist: Sidle between the bottle racks
       Perception: Spot a gap behind the furnace
       Intimidate: Threaten his bottles until he stands back
@@ -474,27 +479,26 @@ obstacles:
   - name: Planted Larches
     area: outer woods
     where: among rows of planted pines
-    levels: [1, 13]
+    levels: [1, 7]
     text: Tall trees stand in close, straight rows, each a lane of fallen needles. Dead twigs jut out at the height of your eyes.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Choose a row and sprint down it, Drive on over the carpet of needles]
+    sprint: [Choose a row and sprint down it, Race on over the carpet of needles]
     approaches:
       Fortitude: Run on as the twigs whip your face
       Acrobatics: Duck and weave under the dead twigs
       Perception: Pick the row with no fallen tree in it
       Survival: Follow the lane that the foresters trod
-      Perform (sing): Sing out to keep everyone in the same row
   - name: The Forest Goes to War
     area: outer woods
     where: among the marching oaks
-    levels: [11, 20]
-    text: Ten thousand oaks have pulled up their roots and are marching to war. They hurl boulders, and trample whatever is in their path.
+    levels: [14, 20]
+    text: A thousand oaks march up and down this ridge, guarding an old border. They hurl boulders, and trample whatever is in their path.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Perception: Spot a gap between two ranks of trees
-      Climb: Cross the army from treetop to treetop
+      Climb: Cross their ranks from treetop to treetop
       Acrobatics: Tumble between the stamping roots
       Reflex: Dodge a hurled boulder
       Strength: Wrestle an oak out of your path
@@ -506,9 +510,9 @@ obstacles:
     trap: {name: Stamping oak, against: ac, damage: bludgeoning}
   - name: The Fire Giants’ Clearing
     area: outer woods
-    where: where fire giants burn the forest
+    where: in the fire giants’ clearing
     levels: [11, 20]
-    text: Fire giants are burning a road through the forest. They swing blazing pines like clubs, and rivers of molten iron run behind them.
+    text: Fire giants have their forge in this clearing. They swing blazing pines like clubs, and rivers of molten iron run between them.
     covers: [open, default]
     types: [standard, complex]
     finish: Fire giants with blazing clubs are pouring rivers of molten iron. Past them, two walls of white fire are closing on the last gap.
@@ -533,7 +537,7 @@ obstacles:
     area: outer woods
     where: at the elves’ great barrier
     levels: [11, 20]
-    text: A cracked wall of starlight rises through the trees. Elven archmages guard it, and hurl lightning at all who come near.
+    text: A cracked wall of starlight has stood here for ages. Elven archmages guard it from the trees, and hurl lightning at all comers.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Elven archmages hurl lightning as they mend a sky-high wall of starlight. Once the last crack shuts, not even a god will pass.
@@ -545,12 +549,12 @@ obstacles:
     approaches:
       Perception: Spot where the archmages are not looking
       Bull Rush: Barge through the line of archmages
-      Acrobatics: Roll under a sheet of lightning
+      Acrobatics: Leap a sheet of lightning
       Fortitude: Take a bolt of lightning and run on
       Strength: Force the edges of a crack apart
       Diplomacy: Convince the archmages that you are an ally
       Knowledge (arcana): Recall the word that turns their lightning aside
-      Stealth: Creep from tree to tree past the archmages
+      Stealth: Creep along the wall past the archmages
       Spellcraft: Slow the spell that holds the wall together
     delay: A thunderclap throws you back among the trees
     trap: {name: Archmage’s lightning, against: reflex, damage: electricity}
@@ -564,9 +568,9 @@ obstacles:
     approaches:
       Acrobatics: Roll under the antlers as they meet
       Perception: Spot the moment before they charge
-      Bull Rush: Shoulder a stag aside
+      Bull Rush: Shoulder one of the stags aside
       Knowledge (nature): Know when their antlers will lock, and run
-      Reposition: Wrench one aside by the antlers
+      Reposition: Wrench a stag aside by the antlers
       Intimidate: Roar until both give ground
       Stealth: Slink round the edge, downwind
       Reflex: Throw yourself clear of the charge
@@ -595,7 +599,7 @@ obstacles:
   - name: Deer Leap
     area: glades
     where: at the deer park’s fence
-    levels: [1, 10]
+    levels: [1, 7]
     text: A ditch, a bank and a high fence cut across the grass. An armed gamekeeper stands at the only gate, and it is padlocked.
     covers: [open, default]
     types: [standard, complex]
@@ -649,8 +653,8 @@ obstacles:
       Bull Rush: Break through the linked arms
       Acrobatics: Vault a heap of blazing wicker
       Fortitude: Bear the heat and run between its legs
-      Bluff: Cry an ill omen and scatter the ring
-      Knowledge (engineering): Work out which side of the giant is safe
+      Bluff: Shout out a bad omen to scatter the druids
+      Knowledge (engineering): Work out where the giant will not fall, and run
       Stealth: Pass the druids under the rolling smoke
       Knowledge (religion): Say the prayer that makes the druids part
       Disguise: Take up a mask and join the rite
@@ -659,8 +663,8 @@ obstacles:
     twist: {kind: collapse, text: The giant’s knees burn through and it falls across the glade}
   - name: The Wild Hunt’s Meet
     area: glades
-    where: where the Wild Hunt gathers
-    levels: [8, 20]
+    where: at the Wild Hunt’s meeting place
+    levels: [11, 20]
     text: Dead kings wait on ghostly horses, rank on rank, among hounds with eyes of fire. Their antlered lord is lifting his horn.
     covers: [open, default]
     types: [standard, complex]
@@ -734,7 +738,7 @@ obstacles:
       Bull Rush: Knock the satyr over in mid tune
       Perception: Spot a path where nobody has fallen asleep
       Knowledge (local): Recall the rhyme that keeps you awake
-      Dirty Trick: Stuff a tuft of grass in his pipes
+      Dirty Trick: Stuff a tuft of grass in the satyr’s pipes
       Diplomacy: Talk the satyr into something livelier
       Knowledge (nature): Know which moss will plug your ears
       Perform (sing): Drown the lullaby in a drinking song
@@ -786,7 +790,7 @@ obstacles:
       Diplomacy: Confess your faults and ask to pass
       Sense Motive: Guess the answer it hopes to hear
       Bluff: Claim a blameless life
-      Heal: Ease the unicorn’s sore leg, and be let by
+      Knowledge (arcana): Know how to bow to a unicorn, and be let by
       Perform (sing): Sing until the unicorn steps aside
       Perception: Spot more stones just under the water
       Will: Meet its gaze without flinching, and walk on
@@ -805,21 +809,19 @@ obstacles:
       Acrobatics: Skip over the deep hoof holes
       Perception: Spot the strip that no horse has cut up
       Knowledge (history): Recall a short cut from the old royal maps
-      Perform (sing): Raise a hunting cry to spur the others
   - name: Hay Glade
     area: glades
     where: in the hay glade
-    levels: [1, 13]
+    levels: [1, 7]
     text: A long meadow opens among the trees, scythed to stubble. Cut grass lies across it in rows, and nothing stands higher.
     covers: [open]
     types: [dead-sprint]
-    sprint: [Tear across the stubble, Drive straight for the far trees]
+    sprint: [Tear across the stubble, Sprint straight for the far trees]
     approaches:
       Fortitude: Breathe the hay dust and hold your pace
       Acrobatics: Hurdle the rows of cut grass
       Perception: Spot the opening in the far trees
       Survival: Tell the dry ground by its paler stubble
-      Diplomacy: Urge the others on across the meadow
   - name: The Great Stump
     area: glades
     where: beside the stump of a giant tree
@@ -833,12 +835,11 @@ obstacles:
       Acrobatics: Leap the cracks in the wood
       Perception: Spot the rotten patches in time
       Knowledge (nature): Know which rings give the firmest footing
-      Perform (percussion): Stamp out a running beat for the others
   - name: Maypole Clearing
     area: glades
     where: in the maypole clearing
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Dancers weave ribbons round a tall pole, filling the clearing. A man dressed as a horse snaps his wooden jaws at strangers.
     covers: [open, default]
     types: [standard, complex]
@@ -866,10 +867,10 @@ obstacles:
       Overrun: Force a way through the kneeling pilgrims
       Perception: Peer under the rags for the path
       Diplomacy: Promise the dryad an offering to come
-      Steal: Palm a rag and give it to the dryad
+      Steal: Swipe a rag and pass it off as your gift
       Sense Motive: Sense what gift will make the dryad step aside
-      Heal: Help a fainting pilgrim off the path
       Knowledge (religion): Recall the blessing that lets one pass
+      Disguise: Pass as the priest who tends the well
       Will: Resist the dryad’s command to kneel
     delay: The thorns bend down and take hold of your clothes
     trap: {name: Ill-wisher’s knot, against: reflex, damage: cold}
@@ -883,35 +884,34 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Clamber over his head along the antlers
-      Acrobatics: Slide past him on the bearskin
+      Acrobatics: Vault over his spear
       Perception: Spot a side door behind the antlers
       Trip: Haul the rug from under his lordship
       Bluff: Send him off after a record stag
-      Sense Motive: Slip by when he is lost in his story
+      Sense Motive: Sense when he is lost in his story, and slip by
       Disguise: Pass as one of his huntsmen
-      Knowledge (nobility): Name his rival and leave him speechless
+      Knowledge (nobility): Name his rival, and pass while he splutters
       Reflex: Duck as he acts out the thrust
     delay: He takes your arm and begins the story again
     trap: {name: Falling elk head, against: ac, damage: piercing}
   - name: Bluebell Slope
     area: glades
     where: on the bluebell slope
-    levels: [1, 10]
+    levels: [1, 7]
     text: A long bank of bluebells slants away under a few tall ash trees. The crushed leaves are as slick as soap, and hide badger holes.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint across the bank, Tear a straight line through the bluebells]
     approaches:
       Fortitude: Hold your pace along the tilted ground
-      Acrobatics: Keep your balance on the slick leaves
+      Acrobatics: Leap the slickest patches of leaves
       Perception: Spot a badger hole under the leaves
       Survival: Follow the firm line of a deer track
-      Diplomacy: Urge the others on from tree to tree
   - name: The Fallen Star
     area: glades
     where: at the crater of a fallen star
-    levels: [11, 20]
-    text: A fallen star blazes in a crater where the glade used to be. Its pull drags whole trees through the air, and the ground is molten.
+    levels: [14, 20]
+    text: A star fell here long ago, and still blazes in its crater. Its pull drags whole trees through the air, and the ground is molten.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -923,17 +923,16 @@ obstacles:
       Knowledge (nature): Know which rock cools first, and run on it
       Knowledge (arcana): Work out where the star’s pull is weakest
       Survival: Read the flying ash for a calm path
-      Diplomacy: Rally the others to link arms against the pull
     delay: The star drags you halfway down the crater
     trap: {name: Lash of starfire, against: reflex, damage: fire}
   - name: Summer and Winter at War
     area: glades
-    where: where two fairy queens are duelling
+    where: at the duel of two fairy queens
     levels: [11, 20]
-    text: The fairy queens of Summer and Winter are duelling across the glade. Sheets of fire meet spears of ice, and the ground splits.
+    text: The fairy queens of Summer and Winter duel for ever in this glade. Sheets of fire meet spears of ice, and the ground splits.
     covers: [open, default]
     types: [standard, complex]
-    finish: Two fairy queens duel with fire and ice over split ground. Behind them a gate to their realm is closing for a hundred years.
+    finish: Two fairy queens duel with fire and ice over split ground. Behind them a gate to a distant wood is closing for a hundred years.
     way_out: the fairy gate
     getaway:
       - $who runs out between the fire and the ice.
@@ -953,9 +952,9 @@ obstacles:
     trap: {name: Spear of winter, against: ac, damage: cold}
   - name: Glade of Racing Years
     area: glades
-    where: in a glade where time runs wild
+    where: in the glade of racing years
     levels: [11, 20]
-    text: Time runs wild round a cracked sundial. Oaks spring up, tower and fall in a heartbeat, and whatever lingers here crumbles to dust.
+    text: Time runs wild round a cracked sundial. Oaks spring up, tower and fall in a heartbeat, and whatever lingers here withers.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -965,7 +964,7 @@ obstacles:
       Fortitude: Run on as the years drag at your body
       Reflex: Dodge an oak as it dies and falls
       Strength: Force the sundial’s broken halves together
-      Knowledge (nature): Know which oak will fall next and open a path
+      Knowledge (nature): Know which oak will fall next, and use the gap
       Spellcraft: Steady the sundial’s magic for a moment
       Survival: Read the ground for where no tree will sprout
     delay: A whole grove grows up around you
@@ -973,8 +972,8 @@ obstacles:
   - name: The Stampede of Spirits
     area: glades
     where: among the stampeding forest spirits
-    levels: [11, 20]
-    text: The spirits of the forest are fleeing down a mile of open grass. Stags as tall as towers run beside you, splitting the earth.
+    levels: [14, 20]
+    text: The spirits of the forest run for ever down this mile of grass. They are stags as tall as towers, whose hooves split the earth.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Match the giant stags stride for stride, Sprint through the gap between two stags]
@@ -1015,7 +1014,7 @@ obstacles:
       Swim: Swim across the churning pool
       Climb: Edge along the wet rock below the bears
       Perception: Spot a ledge behind the spray
-      Knowledge (nature): Know how much room a mother bear needs
+      Knowledge (nature): Know how much room a bear needs, and go wide
       Intimidate: Roar a young bear off its rock
       Reflex: Duck a swiping paw
       Survival: Read the water for a shallow crossing
@@ -1051,7 +1050,7 @@ obstacles:
     text: Timber rafts buck at their ropes in deep, fast water, and the path crosses them. Raftsmen with axes are cutting them loose.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: Raftsmen with axes are cutting a line of bucking rafts loose into deep, fast water. Nothing on the bank will catch the last one.
+    finish: Raftsmen with axes are cutting a line of bucking rafts loose into deep, fast water. Whoever reaches the last one will be away.
     way_out: the last raft
     getaway:
       - $who bounds on to the nearest raft.
@@ -1059,7 +1058,7 @@ obstacles:
       - The rope is down to one strand, and $who is at the gap.
     approaches:
       Acrobatics: Leap the gap between two rafts
-      Swim: Strike out along the mooring ropes
+      Swim: Swim out along the mooring ropes
       Perception: Spot the steadiest way across the rafts
       Strength: Haul a drifting raft back by its rope
       Diplomacy: Ask the raftsmen to lower their axes
@@ -1073,7 +1072,7 @@ obstacles:
     area: riverbanks
     where: on the undercut bank
     levels: [1, 13]
-    text: The river has eaten away the path. Trees lean out over deep brown water, and their bare roots are all that is left to tread on.
+    text: The bank has crumbled here, and taken the path. Trees lean out over deep water, with only their bare roots to tread on.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1091,9 +1090,9 @@ obstacles:
     twist: {kind: collapse, text: Twenty feet of bank slides into the river}
   - name: The River Risen
     area: riverbanks
-    where: where the river stands up
-    levels: [8, 20]
-    text: The river’s god stands up from its bed, a tower of water with whole trees whirling inside it. It strikes at all who cross.
+    where: at the river god’s crossing
+    levels: [11, 20]
+    text: The river’s god guards this crossing, a tower of water with whole trees whirling inside it. It strikes at all who cross.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1162,20 +1161,19 @@ obstacles:
     area: riverbanks
     where: on the pebbles beside the river
     levels: [1, 13]
-    text: The river has shrunk to one side of its bed, leaving a long white road of pebbles between the woods.
+    text: A long white bank of pebbles runs beside the water here, like a road between the river and the woods.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint straight over the pebbles, Drive hard along the water’s edge]
+    sprint: [Sprint straight over the pebbles, Run hard along the water’s edge]
     approaches:
       Fortitude: Slog on as the pebbles drag at your legs
       Acrobatics: Skip along the larger stones
       Perception: Spot a strip of firm sand
       Survival: Read where floods have packed the stones firm
-      Intimidate: Bellow the others on above the river’s noise
   - name: Raft Haulers’ Path
     area: riverbanks
     where: on the raft haulers’ path
-    levels: [1, 13]
+    levels: [1, 7]
     text: A beaten path follows the river under leaning willows. Old ropes lie across it, and little streams cut through it.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -1185,29 +1183,27 @@ obstacles:
       Acrobatics: Leap each side stream in your stride
       Perception: Spot the ropes lying in the grass
       Knowledge (geography): Work out where a bend can be cut off
-      Perform (sing): Strike up a hauling song to set the pace
   - name: Wild Garlic Walk
     area: riverbanks
     where: on the wild garlic walk
-    levels: [1, 10]
+    levels: [1, 7]
     text: A path runs beside the river between tall bushes, carpeted in wild garlic. The leaves are slippery, and the reek stings.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Pound through the garlic, Sprint between the bushes]
     approaches:
       Fortitude: Run on with your eyes watering
-      Acrobatics: Keep your feet on the bruised leaves
+      Acrobatics: Leap the slippery patches
       Perception: Spot the roots hidden under the garlic
-      Knowledge (nature): Know that the lushest patches hide mud
-      Diplomacy: Urge the others on through the reek
+      Knowledge (nature): Know that lush patches hide mud, and skirt them
   - name: The River That Falls Up
     area: riverbanks
-    where: where the river falls into the sky
+    where: at the upward waterfall
     levels: [11, 20]
-    text: The river leaves its bed and pours straight up into a hole in the sky. Boulders and trees go with it, and the bank is lifting.
+    text: Here the river pours straight up into a hole in the sky, as it always has. Boulders and trees go with it, and the bank is lifting.
     covers: [open, default]
     types: [standard, complex]
-    finish: The river pours up into a hole in the sky, with boulders and trees. The hole opens on a far country, and it is closing.
+    finish: The river pours up into a hole in the sky, with boulders and trees. The hole opens on a distant shore, and it is closing.
     way_out: the hole in the sky
     getaway:
       - $who plunges into the rising river.
@@ -1227,9 +1223,9 @@ obstacles:
     trap: {name: Flying boulder, against: reflex, damage: bludgeoning}
   - name: The Titans’ Dam
     area: riverbanks
-    where: under the titans’ bursting dam
-    levels: [11, 20]
-    text: A dam built by titans towers over the forest, and it is bursting. Jets of water slice through trees, and house-sized blocks fall.
+    where: under the titans’ cracked dam
+    levels: [14, 20]
+    text: A dam built by titans has been crumbling here for an age. Jets of water slice through trees, and house-sized blocks fall.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1241,14 +1237,13 @@ obstacles:
       Knowledge (engineering): Work out which stretch of the dam will hold
       Linguistics: Decipher the titans’ sign for a safe tunnel
       Survival: Read the flood for a place to wade
-      Diplomacy: Rally the others to cross in one rush
     delay: A surge sweeps you back along the bank
     trap: {name: Jet from the dam, against: reflex, damage: bludgeoning}
   - name: Fleet of the Dead Elves
     area: riverbanks
     where: beside the dead elves’ fleet
-    levels: [11, 20]
-    text: A thousand ghostly warships fill the river, side by side. Dead elven kings command them, and their arrows fall like rain.
+    levels: [14, 20]
+    text: A hundred ghostly warships lie moored across the river for ever. Dead elven kings command them, and their arrows fall like rain.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1266,7 +1261,7 @@ obstacles:
   - name: Beech Nave
     area: deep wood
     where: among the great beeches
-    levels: [1, 13]
+    levels: [1, 7]
     text: Grey trunks rise like pillars on both sides. Nothing grows under them, and the level ground is deep in fallen leaves.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -1276,7 +1271,6 @@ obstacles:
       Acrobatics: Vault the great grey roots
       Perception: Spot the hollows that the leaves hide
       Knowledge (nature): Know where the roots lie, and run wide of them
-      Perform (sing): Set the pace with a marching song
   - name: Legion’s Road
     area: deep wood
     where: on the legion’s road
@@ -1287,10 +1281,9 @@ obstacles:
     sprint: [Sprint down the middle of the road, Run hard for the next milestone]
     approaches:
       Fortitude: Bear the pounding of the paving
-      Acrobatics: Keep your footing on the slick moss
+      Acrobatics: Hurdle a fallen milestone
       Perception: Spot the slabs that roots have lifted
       Linguistics: Decipher a milestone that shows a short cut
-      Perform (sing): Sing out the legion’s marching count
   - name: Fairy Trod
     area: deep wood
     where: on a fairy path
@@ -1304,7 +1297,7 @@ obstacles:
       Acrobatics: Run the narrow line without a false step
       Perception: Pick out the dark grass where it fades
       Will: Resist the call of the bells
-      Perform (sing): Sing over the bells so that nobody strays
+      Perform (sing): Sing loudly enough to drown out the bells
   - name: Windthrow
     area: deep wood
     where: among the fallen pines
@@ -1327,9 +1320,9 @@ obstacles:
     twist: {kind: collapse, text: The bottom trunk cracks and the whole heap settles}
   - name: Sow in the Bracken
     area: deep wood
-    where: deep in the ferns
-    levels: [1, 13]
-    text: The ferns close over your head. Striped piglets scatter from your feet, and a wild sow as heavy as a pony is crashing this way.
+    where: among tall ferns
+    levels: [1, 7]
+    text: Tall ferns close over your head. Striped piglets scatter from your feet, and a wild sow as heavy as a pony is crashing this way.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1373,7 +1366,7 @@ obstacles:
     approaches:
       Climb: Go up the ivy and over the wall
       Reflex: Duck the swing of the axe
-      Bull Rush: Drive the knight back through the arch
+      Bull Rush: Shove the knight back through the arch
       Perception: Find a low window behind the leaves
       Diplomacy: Promise the knight a burial if he lets you by
       Knowledge (engineering): Work out where the wall is only ivy
@@ -1397,17 +1390,17 @@ obstacles:
       - $who is on the bottom rung, and the sentry is still hauling.
       - The ladder is nearly in the leaves, just within a jump.
     approaches:
-      Climb: Swarm up the trunk without the ladder
+      Climb: Climb a trunk without the ladder
       Acrobatics: Leap and swing up on to a low branch
       Perception: Find the steps grown into the bark
       Diplomacy: Ask the sentry politely for passage
       Knowledge (nature): Know which vine will bear you
       Bluff: Claim urgent word for the elders
-      Linguistics: Decipher elven signs to a hidden stair
+      Linguistics: Decipher the elven signs that mark a hidden stair
       Stealth: Sneak up a tree behind the sentry
       Fortitude: Push through the thorns and bear the cuts
     delay: A warning arrow stops you on the trunk
-    trap: {name: Unweaving branch, against: reflex, damage: bludgeoning}
+    trap: {name: Branch that gives way, against: reflex, damage: bludgeoning}
   - name: Webbed Firs
     area: deep wood
     where: among the webbed firs
@@ -1430,7 +1423,7 @@ obstacles:
   - name: Green Dragon’s Bower
     area: deep wood
     where: at the green dragon’s lair
-    levels: [8, 20]
+    levels: [11, 20]
     text: A vast green dragon lies coiled among dead trees, one eye half open. Its poison breath fills every hollow.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
@@ -1447,7 +1440,7 @@ obstacles:
       Fortitude: Hold your breath and wade through the poison
       Bluff: Send the dragon to look for thieves elsewhere
       Strength: Topple a dead oak to bridge the poison
-      Knowledge (arcana): Recall a dragon’s blind spot, and keep to it
+      Knowledge (arcana): Recall a dragon’s blind spot, and keep to that side
       Stealth: Creep past its jaws without a sound
       Survival: Read the breeze for a lane of clean air
     delay: A coil shifts and walls you in
@@ -1485,7 +1478,7 @@ obstacles:
     approaches:
       Overrun: Wade through merchants and baskets
       Escape Artist: Wriggle out of their clutching paws
-      Knowledge (local): Recall that three refusals will free you
+      Knowledge (local): Recall the three refusals that will free you
       Sense Motive: Slip past the seller who has given up on you
       Steal: Snatch a purse and toss it to draw them off
       Bluff: Say that a richer customer is coming
@@ -1535,10 +1528,9 @@ obstacles:
       Climb: Go over the top by the thickest stems
       Perception: Find where an earlier prince cut in
       Reposition: Pull the prince out by his boots
-      Diplomacy: Talk the prince into backing out
+      Perform (sing): Sing an old charm until the roses part
       Knowledge (nature): Know which stems have no thorns, and part them
       Spellcraft: Find the thin place in the enchantment
-      Perform (act): Act the fairy-tale hero until the thorns part
       Fortitude: Push through and bear the scratches
     delay: The briars take hold of everything you are wearing
     trap: {name: Lashing rose cane, against: ac, damage: piercing}
@@ -1635,16 +1627,15 @@ obstacles:
     types: [dead-sprint]
     sprint: [Sprint for the end of the corridor, Run hard under the woven branches]
     approaches:
-      Fortitude: Keep your breath in the stuffy air
+      Fortitude: Hold your pace in the stuffy air
       Acrobatics: Vault a fallen statue
       Perception: Spot the sunken step under the moss
       Knowledge (history): Recall a short cut from the old garden’s plan
-      Perform (oratory): Spur the others on with a rousing shout
   - name: The Gorgon’s Grove
     area: deep wood
-    where: in a forest turned to stone
+    where: in a grove turned to stone
     levels: [11, 20]
-    text: Every tree here is stone, and so is an army. The mother of all medusas glides among them, tall as an oak, seeking your eyes.
+    text: The trees here are stone, and so are a hundred soldiers. The mother of all medusas glides among them, trying to catch your eye.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1662,11 +1653,11 @@ obstacles:
   - name: The World Tree Falls
     area: deep wood
     where: under the falling world tree
-    levels: [11, 20]
-    text: A tree a mile high is falling, slowly, across the forest. Branches as big as streets crash down, and its roots tear up hills.
+    levels: [14, 20]
+    text: A tree a mile high has been falling here, slowly, for a century. Branches as big as streets crash down, and roots rip the ground.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A tree a mile high is falling, and its roots and branches tear up the forest. One gap is left beneath it, and will soon be gone.
+    finish: A tree a mile high has been falling for a century, shedding huge branches. One gap is left between its roots, and is closing.
     way_out: the gap under the tree
     getaway:
       - $who runs into the shadow of the falling trunk.
@@ -1678,17 +1669,16 @@ obstacles:
       Acrobatics: Run the length of a fallen branch
       Reflex: Dive clear as a branch crashes down
       Strength: Heave a broken branch out of the way
-      Knowledge (engineering): Work out where the trunk will land last
+      Knowledge (engineering): Work out where no branch will land, and run there
       Knowledge (religion): Call on the tree’s spirit to hold a moment
       Survival: Follow the fleeing deer to safe ground
-      Diplomacy: Rally the others through the falling timber
     delay: A branch lands and walls off the way
     trap: {name: Splinter as long as a lance, against: ac, damage: piercing}
   - name: The Demon Blight
     area: deep wood
     where: in the demon-blighted wood
     levels: [11, 20]
-    text: A demon lord has taken root here. Every tree is one of its arms, black sap burns the ground, and a thousand mouths whisper.
+    text: A demon lord has taken root in this hollow. The trees are its arms, its black sap burns the ground, and every knothole whispers.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1743,7 +1733,7 @@ obstacles:
       Climb: Go over the tomb by the hanging roots
       Knowledge (engineering): Work out where the roof is safe to pass under
       Diplomacy: Ask the chieftain for leave to pass
-      Knowledge (religion): Know the offering that lays him to rest
+      Knowledge (religion): Speak the rite that lays him to rest
       Stealth: Creep behind the chieftain without a sound
       Will: Master your dread and walk past him
     delay: Earth pours from the roof and buries your legs
@@ -1767,11 +1757,11 @@ obstacles:
       Escape Artist: Squeeze along behind the casks
       Bull Rush: Roll a cask ahead of you into the outlaw
       Disable Device: Unhook the wires from their triggers
-      Bluff: Tell him that his chief sent you
+      Bluff: Tell the outlaw that his chief sent you
       Linguistics: Decipher the chalk marks that warn of wires
       Stealth: Creep by in the shadow of the casks
       Reflex: Drop as the crossbow comes up
-      Intimidate: Frighten him into lowering the bow
+      Intimidate: Frighten the outlaw into lowering his bow
     delay: A wire brings a stack of casks down in front of you
     trap: {name: Tripwired crossbow, against: ac, damage: piercing}
   - name: Buried Stream
@@ -1810,7 +1800,7 @@ obstacles:
       Fortitude: Crawl over the flints and bear the cuts
       Linguistics: Decipher the miners’ marks for the way on
       Survival: Follow the fresh air towards the exit
-      Diplomacy: Talk the others round each shaft in turn
+      Reflex: Dodge a prop as it gives way
     delay: A prop crumbles and fills the way with chalk
     trap: {name: Drift of flint blades, against: reflex, damage: slashing}
   - name: The Root Gnawer
@@ -1828,7 +1818,7 @@ obstacles:
       Knowledge (nature): Know when a snake will turn, and run behind it
       Fortitude: Run through the rain of venom
       Stealth: Tread too softly for it to feel
-      Knowledge (history): Recall from legend which side of it is numb
+      Knowledge (history): Recall which side of it is numb, and pass there
       Feint: Fling a stone to draw its head away
     delay: A coil rolls across the way and seals it
     trap: {name: Gout of venom, against: reflex, damage: acid}
@@ -1839,20 +1829,20 @@ obstacles:
     text: In a hall of roots, a fairy king sits among knights made of thorns. All who have met his eye stand here, turned to wood.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: A fairy king, ringed by knights of thorn, turns all who meet his eye to wood. Behind him his gate is closing for a hundred years.
+    finish: A fairy king, ringed by knights of thorn, turns all who meet his eye to wood. Behind him a gate to the open air is closing.
     way_out: the fairy king’s gate
     getaway:
       - $who runs the length of the hall, head down.
       - The king lifts one finger, and the gate begins to grow shut.
       - $who is at the gate, and the gap is closing fast.
     approaches:
-      Perception: Find your way by the reflection in a shield
-      Overrun: Burst through the knights of thorn
+      Perception: Spot a gap among the knights, keeping your eyes low
+      Overrun: Smash through the knights of thorn
       Acrobatics: Vault their crossed spears
       Will: Keep your eyes down as the king calls you
       Diplomacy: Plead for passage in courtly terms
       Knowledge (nature): Know that iron makes his knights draw back
-      Stealth: Sneak from one wooden victim to the next
+      Stealth: Sneak along the wall behind the knights
       Spellcraft: Undo the spell that is rooting your feet
       Sense Motive: Run when the king’s attention wanders
     delay: Your feet take root, and have to be torn free
@@ -1874,8 +1864,8 @@ obstacles:
       Dirty Trick: Shove the bedding over its eyes
       Intimidate: Bark like a hound until the badger backs off
       Survival: Follow the most trodden floor
-      Stealth: Hide in a hollow until the badger has passed
-      Knowledge (nature): Know where badgers dig their side tunnels
+      Stealth: Creep past the badger along the wall
+      Knowledge (nature): Know where badgers dig side tunnels, and use one
       Fortitude: Hold your breath and push through the bedding
     delay: You are swept backwards with the bedding
     trap: {name: Sagging tunnel roof, against: reflex, damage: bludgeoning}
@@ -1895,7 +1885,7 @@ obstacles:
       Overrun: Bowl the nurse over, shawl and all
       Diplomacy: Ask the nurse, in a whisper, to let you by
       Reposition: Push the nurse towards a crying baby
-      Knowledge (nature): Know that iron makes a fairy stand aside
+      Knowledge (nature): Know that fairies fear iron, and show her some
       Perform (sing): Sing a lullaby all the way to the door
       Knowledge (planes): Know where a fairy hall hides its exit
       Will: Resist the urge to curl up and be rocked
@@ -1905,7 +1895,7 @@ obstacles:
     area: under the roots
     where: on the stair in the old oak
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A stair winds through the roots of an old oak, buried in heaps and sacks of acorns. A gnome has counted nine thousand so far.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1934,7 +1924,6 @@ obstacles:
       Acrobatics: Skip over the ridges in the floor
       Perception: Spot the holes where no fungus glows
       Knowledge (dungeoneering): Tell the main shaft from its branches
-      Diplomacy: Urge the others on down the tunnel
   - name: The Sleeping Forest God
     area: under the roots
     where: beside the sleeping forest god
@@ -1942,7 +1931,7 @@ obstacles:
     text: An antlered god lies asleep across this cavern, with the forest growing from its back. Each breath is a gale, and it is stirring.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: An antlered god stirs in its sleep, breathing gales. One tunnel leads to the surface, and the god is rolling over on to it.
+    finish: An antlered god stirs in its sleep, breathing gales. One tunnel leads to the surface, and the god is rolling over to block it.
     way_out: the tunnel under the god
     getaway:
       - $who runs along the god’s outstretched arm.
@@ -1957,14 +1946,14 @@ obstacles:
       Knowledge (nature): Know a sleeper’s rhythm, and run between breaths
       Knowledge (religion): Recite the prayer that deepens its sleep
       Stealth: Pass its ear without a sound
-      Perform (sing): Sing the god still again
+      Perform (sing): Sing the god back into a deep sleep
     delay: A breath blows you back across the cavern
     trap: {name: Sweep of a huge antler, against: ac, damage: piercing}
   - name: The Burning Roots
     area: under the roots
     where: among the burning roots
     levels: [11, 20]
-    text: Roots as thick as towers hang burning over a lake of lava. Serpents of living fire wind round them, and the roof is coming down.
+    text: Roots as thick as towers hang burning over a lake of lava. Serpents of living fire wind round them, under a cracked stone roof.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:

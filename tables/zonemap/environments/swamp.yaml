@@ -7,6 +7,26 @@ areas:
   stilt village: [open mire, drowned wood]
   open mire: [drowned wood, sunken ruins]
   drowned wood: [sunken ruins]
+lead_ins:
+  fen edge:
+    stilt village: A plank walk leads out to a village on stilts.
+    open mire: The banks and ditches give way to open bog.
+  stilt village:
+    fen edge: The planks end among banks and ditches.
+    open mire: The walkways end, and the open bog begins.
+    drowned wood: The walkways end among flooded trees.
+  open mire:
+    fen edge: The bog gives way to banks and ditches.
+    stilt village: The bog ends at a village on stilts.
+    drowned wood: Flooded trees close in on either side.
+    sunken ruins: Slimy steps lead down into sunken ruins.
+  drowned wood:
+    stilt village: The trees part at a village on stilts.
+    open mire: The trees end, and the open bog begins.
+    sunken ruins: An arch among the roots leads into ruins.
+  sunken ruins:
+    open mire: A broken stair climbs out to the open bog.
+    drowned wood: A broken arch leads out among flooded trees.
 begins: [fen edge, stilt village, open mire]
 delays:
   - Your foot sinks in slime and has to be dragged out
@@ -16,43 +36,20 @@ traps:
   - {name: Pocket of marsh gas, against: reflex, damage: fire}
   - {name: Sunken sharpened stakes, against: reflex, damage: piercing}
   - {name: Sprung eel spear, against: ac, damage: piercing}
-way_out: the hidden boat
+way_out: the gap ahead
 getaway:
-  - $who makes for a boat, half hidden at the water’s edge.
-  - The boat slides off the mud with $who aboard.
-  - The current is taking the boat, and it is almost out of reach.
+  - $who sees a gap ahead, and makes for it.
+  - $who is close to the gap, and the way beyond it is clear.
+  - $who is one stride from the gap, and from getting clean away.
 temptations:
-  - text: A guide has sunk to the armpits, and is calling for a rope.
-    areas: [fen edge, open mire, drowned wood]
-    levels: [1, 13]
-    ending: The rescued guide knows every firm path in the marsh, and will lead the party for nothing.
-  - text: A leathery hand juts from the mud, wearing a gold armlet.
-    areas: [open mire, drowned wood, sunken ruins]
-    ending: The armlet bears a lost king’s seal. With it, the party can command the marsh’s dead, once.
   - text: A sodden satchel has the royal seal on its flap.
     areas: [fen edge, stilt village, sunken ruins]
     levels: [1, 13]
     ending: The satchel holds a map of a dry road through the marsh. Somebody killed to keep it secret.
-  - text: A wax doll is pinned up here, and it has your face.
-    areas: [stilt village, drowned wood, sunken ruins]
-    ending: The wax doll carried a slow curse, which is now broken. A thumbprint in the wax shows who made it.
-  - text: A child clings to an upturned boat, and is slipping.
-    areas: [fen edge, stilt village]
-    ending: The rescued child’s family are smugglers. Their boats and hiding places are the party’s from now on.
   - text: A lizardfolk egg lies far from any nest, growing cold.
     areas: [open mire, drowned wood]
     levels: [1, 13]
     ending: The egg hatches. The lizardfolk name the child after its rescuer, and will send forty warriors when asked.
-  - text: A pedlar is in the mud to his chin, holding up his pack.
-    areas: [fen edge, open mire]
-    tone: light
-    levels: [1, 10]
-    ending: 'The rescued pedlar gives the party the best thing in his pack: a pair of boots that walk on water.'
-  - text: A frog in a very small crown is about to be eaten.
-    areas: [fen edge, open mire, drowned wood]
-    tone: light
-    levels: [1, 13]
-    ending: The frog is a king. He prefers to stay a frog, but he still has a treasury, and rewards the party from it.
   - text: A corked bottle has a tiny light inside, knocking.
     areas: [stilt village, open mire, sunken ruins]
     tone: light
@@ -63,11 +60,6 @@ temptations:
     tone: light
     levels: [1, 10]
     ending: The grateful otter leaves the party a fish each morning. On the fifth morning it brings a gold key.
-  - text: A boatman bets that you cannot out-sing his pet frog.
-    areas: [stilt village]
-    tone: light
-    levels: [1, 10]
-    ending: The frog admits defeat. No boatman in the marsh will take a fare from the winning singer again.
   - text: An open mussel holds a pearl as big as a plum.
     areas: [drowned wood, sunken ruins]
     levels: [1, 13]
@@ -76,17 +68,34 @@ temptations:
     areas: [open mire, drowned wood, sunken ruins]
     levels: [8, 20]
     ending: The mother dragon offers the party one service for the return of her egg, and swears to it on her true name.
-  - text: A river goddess lies tangled in a net of iron chains.
+  - text: A gold armlet glints in a patch of slime.
+    areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
+    ending: The armlet bears a lost general’s seal. With it, the party can command the marsh’s dead, once.
+  - text: A wax doll has been dropped here, and it has your face.
+    areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
+    ending: The wax doll carried a slow curse, which is now broken. A thumbprint in the wax shows who made it.
+  - text: A small lead box lies here, marked with a holy sign.
+    areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
+    ending: The box holds a saint’s finger bone. It will lift one curse or sickness, however strong.
+  - text: A lantern lies on its side, burning with a cold green flame.
+    areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
+    ending: The green lantern never goes out. Its light shows firm ground in any marsh, and any ghost that is near.
+  - text: A pair of eelskin boots stands here, perfectly dry.
+    areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
+    levels: [1, 13]
+    ending: The eelskin boots can walk on water, for a hundred paces each day.
+  - text: A guide’s staff lies here, notched from end to end.
+    areas: [fen edge, stilt village, open mire, drowned wood]
+    levels: [1, 10]
+    ending: The notches are a map of every firm path in the marsh. Its owner will teach the party to read them.
+  - text: A crystal flask lies here, with a tiny river raging inside.
     areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
     levels: [11, 20]
-    ending: The freed goddess gives her blessing. No water will ever drown the party, and one river will part when asked.
-  - text: A hand rises from the water, holding out a shining sword.
-    areas: [fen edge, stilt village, open mire, drowned wood]
+    ending: The flask held a river’s spirit. Set free, it gives its blessing, and no water will ever drown the party.
+  - text: A shining sword lies in the slime, and no dirt sticks to it.
+    areas: [fen edge, stilt village, open mire, drowned wood, sunken ruins]
     levels: [11, 20]
-    ending: The sword belonged to the first king. No spell can turn its edge, and the old noble houses will follow its bearer.
-  - text: A drowned priest’s ghost points at a box in the mud.
-    areas: [fen edge, stilt village, open mire, sunken ruins]
-    ending: The box holds a saint’s finger bone. It will lift one curse or sickness, however strong.
+    ending: The sword belonged to the realm’s founder. No spell can turn its edge, and the old noble houses will follow its bearer.
 obstacles:
   - name: Peat Cuttings
     area: fen edge
@@ -114,12 +123,12 @@ obstacles:
     text: The whole marsh roars through a pair of oak floodgates. The keeper has raised the footbridge over them, and guards the winch.
     covers: [open, default]
     types: [standard, complex]
-    finish: A keeper guards the winch of a raised footbridge, over roaring floodgates. There is no other bridge for miles.
+    finish: A keeper guards the winch of a raised footbridge, over roaring floodgates. Whoever gets across first can jam the bridge open.
     way_out: the footbridge
     getaway:
       - $who slips past the keeper and knocks the winch loose.
       - The footbridge jerks down, notch by notch, over the roar.
-      - $who is near the far end, and the bridge is rising again.
+      - $who is almost across, and reaching for the lever that raises it.
     approaches:
       Climb: Clamber across the face of the floodgates
       Swim: Swim the rushing channel
@@ -143,14 +152,14 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Roll through between two sails
-      Climb: Catch a sail and drop off on the far side
+      Climb: Climb round the back of the mill
       Perception: Spot a broken sail that leaves a gap
       Escape Artist: Squeeze past behind the water wheel
-      Disable Device: Free the catch and throw on the brake
+      Disable Device: Work the catch that sets the brake
       Strength: Grab a sail and drag it to a stop
       Knowledge (engineering): Work out where the sails cannot reach
       Reflex: Dart in as a sail sweeps by
-      Survival: Watch for a lull in the wind, and run
+      Survival: Read the wind, and run as the sails slow
       Craft (carpentry): Rig a fence rail to jam the wheel
     delay: A sail clips you and flings you down the bank
     trap: {name: Flailing sail, against: ac, damage: bludgeoning}
@@ -175,12 +184,12 @@ obstacles:
     trap: {name: Gush of molten iron, against: reflex, damage: fire}
   - name: Breached Dyke
     area: fen edge
-    where: at a burst flood bank
+    where: at a broken flood bank
     levels: [1, 13]
-    text: The flood bank has burst, and deep water pours through. Workers are sinking a barge in the gap as the edges crumble.
+    text: A stretch of flood bank has given way, and deep water pours through. Workers are sinking a barge in the gap as the edges crumble.
     covers: [open, default]
     types: [standard, complex]
-    finish: Workers are sinking a barge in the crumbling gap of a burst flood bank. For a few moments more its deck will serve as a bridge.
+    finish: Workers are sinking a barge in the crumbling gap of a broken flood bank. For a few moments more, its deck will serve as a bridge.
     way_out: the sinking barge
     getaway:
       - $who pushes through the workers to the broken edge.
@@ -203,7 +212,7 @@ obstacles:
     area: fen edge
     where: at the eel traps
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A row of basket traps for eels dams the deep stream. A fishwife blocks the walkway along the top, with a five-pronged spear.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -225,7 +234,7 @@ obstacles:
     area: fen edge
     where: among the leech gatherers
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Women stand in the shallows under the willows, catching leeches on their own legs. Their jars cover the only dry path.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -237,7 +246,7 @@ obstacles:
       Diplomacy: Offer to buy the lot if they clear a path
       Strength: Lift a whole rack of jars aside
       Fortitude: Wade through and bear the leeches
-      Heal: Pluck off each leech safely as you wade
+      Heal: Salve your legs so that no leech will bite
       Craft (alchemy): Mix a salt rub for your legs
       Disguise: Pose as a doctor, so they clear the path
     delay: You stop to pull a leech out of your trousers
@@ -246,7 +255,7 @@ obstacles:
     area: fen edge
     where: at the reed cutters’ landing
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Bundles of reeds stand all over the landing. A loaded horse and cart block the way while the driver argues with a clerk.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -260,7 +269,7 @@ obstacles:
       Profession (driver): Back the cart up to make room
       Climb: Go over the load hand over hand
       Escape Artist: Burrow through the bundles of reeds
-      Overrun: Burst between the driver and the clerk
+      Overrun: Barge between the driver and the clerk
       Diplomacy: Talk the driver into making room
       Steal: Snatch the clerk’s book and toss it aside
       Disable Device: Untie a stack of reeds and run over the spill
@@ -274,7 +283,7 @@ obstacles:
     area: fen edge
     where: at the ditch-leaping match
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A crowd is watching farmhands vault a deep ditch on long poles. The judge blocks the way, and says that you must wait your turn.
     covers: [open, default]
     types: [standard, complex]
@@ -323,7 +332,7 @@ obstacles:
     area: fen edge
     where: at the buffalo wallow
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The track disappears into a pond packed with water buffalo. The boy in charge is lying on the largest one, eating his lunch.
     covers: [open, default]
     types: [standard, complex]
@@ -345,7 +354,7 @@ obstacles:
     area: fen edge
     where: at a duck catcher’s nets
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The way runs into a tunnel of nets between reed screens, full of wild ducks. The duck catcher and his dog are creeping up on them.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -374,14 +383,13 @@ obstacles:
     sprint: [Take the logs three at a time, Pound down the middle of the road]
     approaches:
       Fortitude: Bear the jolting, log after log
-      Acrobatics: Keep your feet as the logs roll
+      Acrobatics: Spring over the logs that have rolled loose
       Perception: Spot the rotten logs ahead
       Knowledge (engineering): Work out where the logs are best supported
-      Perform (sing): Chant a beat to keep everyone in step
   - name: Pollard Drove
     area: fen edge
-    where: on a road lined with willows
-    levels: [1, 13]
+    where: on a willow-lined road
+    levels: [1, 7]
     text: Stumpy willows line a broad, soft cattle road, with a brimming ditch on either side.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -391,12 +399,11 @@ obstacles:
       Acrobatics: Leap the hollows that cattle have churned
       Perception: Spot a plank that cuts off the bend
       Survival: Pick out the driest part of the road
-      Diplomacy: Urge the others on, one willow at a time
   - name: Flax Retting Bank
     area: fen edge
-    where: between the flax ponds
+    where: beside the flax ponds
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A hard, straight bank divides two ponds of rotting flax. The smell is a great help in keeping up the pace.
     covers: [open, default]
     types: [dead-sprint]
@@ -406,11 +413,10 @@ obstacles:
       Acrobatics: Hurdle the slimy bundles of flax
       Perception: Spot where the bank has been left clear
       Survival: Find the upwind edge of the bank
-      Diplomacy: Urge the gagging others on along the bank
   - name: Cranberry Flood
     area: fen edge
     where: in the flooded cranberry beds
-    levels: [1, 10]
+    levels: [1, 7]
     text: A flooded field is red with floating cranberries. A line of harvesters is dragging a long beam through the water, straight at you.
     covers: [open]
     types: [standard, complex]
@@ -429,7 +435,7 @@ obstacles:
   - name: Fen Pony Round-Up
     area: fen edge
     where: at the fen pony round-up
-    levels: [1, 10]
+    levels: [1, 7]
     text: Wild ponies are being driven out of a deep creek and through the bushes. Herders throw ropes at anything that runs.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -437,7 +443,7 @@ obstacles:
       Ride: Grab a wet mane and go with the herd
       Swim: Cross the creek below the ponies
       Perception: Spot a break in the herd
-      Knowledge (nature): Know which way the herd will turn, and cut by
+      Knowledge (nature): Know which way the herd will turn, and slip by
       Bluff: Yell that the stallion has doubled back
       Trip: Pull a herder over by his own rope
       Reflex: Duck a flying noose
@@ -448,11 +454,11 @@ obstacles:
   - name: Reed Cutters’ Swathe
     area: fen edge
     where: among the reed cutters
-    levels: [1, 13]
+    levels: [1, 7]
     text: One lane has been mown through the tall reeds, leaving sharp stubble. The cutters are still at work along it, among their bundles.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint down the mown lane, Drive on between the walls of reed]
+    sprint: [Sprint down the mown lane, Race on between the walls of reed]
     approaches:
       Fortitude: Bear the stubble that stabs your ankles
       Acrobatics: Bound over the stacked bundles
@@ -461,9 +467,9 @@ obstacles:
       Diplomacy: Ask the cutters to stand clear
   - name: Scarecrow Dyke
     area: fen edge
-    where: on a bank lined with scarecrows
+    where: on the scarecrows’ bank
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A mile-long bank runs between rice fields. Its scarecrows have given up, and ducks are sitting all over the path.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -476,9 +482,9 @@ obstacles:
       Intimidate: Scare the ducks off the path
   - name: The Sea Comes In
     area: fen edge
-    where: where the sea is breaking in
-    levels: [11, 20]
-    text: A storm giant is driving the sea over the great flood wall. Waves as tall as towers sweep the fields, with whole ships in them.
+    where: at the storm giant’s sea wall
+    levels: [14, 20]
+    text: A storm giant hurls the sea at this stretch of flood wall for ever. The waves are as tall as towers, with whole ships in them.
     covers: [open, default]
     types: [standard, complex]
     finish: A storm giant drives huge waves, and whole ships, over the flood wall. One lane is open between two waves, and it is closing.
@@ -503,7 +509,7 @@ obstacles:
     area: fen edge
     where: under a colossal pumping engine
     levels: [11, 20]
-    text: An iron engine as big as a town is sucking the marsh dry. Whole lakes vanish into its jaws, and its pistons shake the earth.
+    text: An ancient iron engine as big as a town squats here, still pumping. Whole lakes vanish into its jaws, and its pistons pound.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -515,14 +521,14 @@ obstacles:
       Knowledge (engineering): Work out when the engine must pause, and run
       Disable Device: Trip a valve and stall the engine
       Linguistics: Decipher the runes that mark a safe hatch
-      Survival: Read the current for water that it cannot pull
+      Survival: Read the current, and keep out of its pull
     delay: The current drags you towards the iron jaws
     trap: {name: Blast of steam, against: reflex, damage: fire}
   - name: The Serpent Legions
     area: fen edge
     where: among the serpent legions
-    levels: [11, 20]
-    text: An empire of serpent warriors is marching out of the marsh. Their sorcerers ride cobras as tall as towers, and venom rains down.
+    levels: [14, 20]
+    text: Legions of serpent warriors guard this old border. Their sorcerers ride cobras as tall as towers, and venom rains down.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
@@ -533,7 +539,7 @@ obstacles:
       Strength: Hurl a giant cobra aside by the tail
       Intimidate: Make a whole legion shrink back from you
       Knowledge (arcana): Turn a sorcerer’s spell to clear your path
-      Stealth: Slip between the legions under the water
+      Stealth: Slip between the legions unseen
       Handle Animal: Charm a giant cobra into letting you by
     delay: A ring of spears closes round you
     trap: {name: Giant cobra’s strike, against: ac, damage: piercing}
@@ -541,7 +547,7 @@ obstacles:
     area: fen edge
     where: under the hags’ whirlwind
     levels: [11, 20]
-    text: Three hag queens ride a whirlwind a mile wide. It tears up the marsh, and flings out trees, boats and lightning.
+    text: Three hags ride a whirlwind that has never left this spot. It is as tall as a mountain, and flings out trees, boats and lightning.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -551,7 +557,7 @@ obstacles:
       Reflex: Dodge a boat hurled by the wind
       Strength: Force your way on against the wind
       Bluff: Set the three hags quarrelling, and slip by
-      Knowledge (nature): Know which side of a whirlwind is weakest
+      Knowledge (nature): Know a whirlwind’s weak side, and pass there
       Spellcraft: Unpick the hags’ spell to calm one path
       Survival: Read the clouds for where lightning will miss
     delay: The wind picks you up and sets you down behind
@@ -577,7 +583,7 @@ obstacles:
       Knowledge (local): Cite the law that lets the healthy pass
       Intimidate: Cough at the spearmen until they back away
       Reposition: Drag a spearman out of the gap
-      Heal: Prove to the doctor that you are healthy
+      Heal: Name the signs of fever, and show you have none
       Disguise: Mask yourself and pass as a physician
       Fortitude: Run through the choking smoke
     delay: Crossed spears hold you while the doctor looks
@@ -606,7 +612,7 @@ obstacles:
     area: stilt village
     where: among the burning smokehouses
     levels: [1, 13]
-    text: Fish smokehouses are ablaze on both sides of the walkway. Burning fat runs over the planks, and villagers crowd in with buckets.
+    text: Two fish smokehouses are ablaze beside the walkway. Burning fat runs over the planks, and villagers crowd in with buckets.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -649,7 +655,7 @@ obstacles:
     trap: {name: Dropping spiked gate, against: reflex, damage: piercing}
   - name: Crocodile Pens
     area: stilt village
-    where: above the crocodile pens
+    where: at the crocodile pens
     levels: [1, 13]
     text: One sagging walkway crosses pens full of crocodiles. They are used to being fed from it, and they can jump.
     covers: [default, cluttered]
@@ -669,9 +675,9 @@ obstacles:
     trap: {name: Hanging bait hook, against: ac, damage: piercing}
   - name: The Village Eater
     area: stilt village
-    where: where a monster is sinking the village
-    levels: [8, 20]
-    text: Tentacles as thick as oaks have risen from deep water and are pulling empty houses under. The walkways twist and snap.
+    where: at the tentacled monster’s pool
+    levels: [11, 20]
+    text: A monster lives under this abandoned end of the village. Tentacles as thick as oaks twist the walkways and tilt the empty houses.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -679,10 +685,10 @@ obstacles:
       Climb: Cross a roof as the house tilts
       Acrobatics: Run along a tentacle and leap off
       Strength: Prise a tentacle off the walkway
-      Diplomacy: Rally the others to rush between two tentacles
+      Intimidate: Drive a tentacle back with fire
       Knowledge (engineering): Judge which walkway will hold the longest
       Reflex: Duck a sweeping tentacle
-      Heal: Strike the nerve that makes a tentacle let go
+      Survival: Read the ripples to avoid the tentacles
       Stealth: Keep your tread too light for it to feel
     delay: The walkway is wrenched away in front of you
     trap: {name: Hurled house beam, against: ac, damage: bludgeoning}
@@ -690,7 +696,7 @@ obstacles:
     area: stilt village
     where: at the frog market
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Stalls selling frogs crowd a walkway above deep water. A crate has burst, and the woman who owns it lunges about with a net.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -713,7 +719,7 @@ obstacles:
     area: stilt village
     where: at the floating school
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Pupils in little round boats are roped in a line across the deep channel, chanting sums. Their teacher tows them with a long pole.
     covers: [open, default]
     types: [standard, complex]
@@ -737,7 +743,7 @@ obstacles:
     where: in the floating churchyard
     tone: light
     levels: [1, 13]
-    text: A flood has lifted the coffins, and they bob among the tombs in deep water. The gravedigger is rounding them up with a hook.
+    text: In this flooded graveyard, coffins bob among the tombs in deep water. The gravedigger is rounding them up with a hook.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -747,7 +753,7 @@ obstacles:
       Knowledge (local): Recall where a sunken wall can be walked
       Steal: Swipe the hook and pull yourself across
       Bluff: Claim to be a relative, and be ferried over
-      Sense Motive: Tell which coffins the gravedigger trusts
+      Sense Motive: Tell which coffins he trusts, and cross on those
       Appraise: Judge which coffins will take your weight
       Perform (act): Play dead and be towed across
       Perception: Spot a flat tomb just under the water
@@ -812,22 +818,21 @@ obstacles:
   - name: Net Driers’ Walk
     area: stilt village
     where: among the drying nets
-    levels: [1, 13]
+    levels: [1, 7]
     text: Nets hang from tall poles on both sides of a narrow deck, making one long lane. The boards are silver with fish scales.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Tuck in your elbows and sprint, Drive on through the trailing mesh]
+    sprint: [Tuck in your elbows and sprint, Push on through the trailing mesh]
     approaches:
       Fortitude: Take the blows of the swinging net weights
-      Acrobatics: Slide the length of the scaly boards
+      Acrobatics: Leap the slippery patches of scales
       Perception: Spot the nets that trail across the deck
       Survival: Time your run as the wind lifts the nets
-      Diplomacy: Urge the others into single file
   - name: Clay Treaders’ Hut
     area: stilt village
     where: at the potters’ hut
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The walkway runs through a hut where potters are treading a pit of clay. Their boss guards her rows of wet jugs like children.
     covers: [closed]
     types: [standard, complex]
@@ -845,9 +850,9 @@ obstacles:
     trap: {name: Blast from the kiln, against: reflex, damage: fire}
   - name: The Village on the Turtle
     area: stilt village
-    where: on a village that is rising
-    levels: [11, 20]
-    text: The village was built on a dragon turtle, and it has woken. Houses slide off its rising shell, and its breath boils the water.
+    where: on the back of a dragon turtle
+    levels: [14, 20]
+    text: These empty houses were built on a dragon turtle. They slide about as it shifts in the water, and its breath is scalding steam.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -866,10 +871,10 @@ obstacles:
     area: stilt village
     where: at the edge of the great whirlpool
     levels: [11, 20]
-    text: A rift has opened under the village, and the lake is whirling down it. Houses and walkways circle the rim, breaking up as they go.
+    text: A great whirlpool turns for ever beside the village, round a magic rift. Wrecked houses and walkways circle its rim.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Houses and walkways whirl round a rift in the lake bed. A far shore shows through the rift, and it is closing fast.
+    finish: Wrecked houses and walkways circle a great whirlpool. A far shore shows through a rift at its centre, and the rift is closing.
     way_out: the rift
     getaway:
       - $who leaps on to a house as it circles inward.
@@ -884,20 +889,20 @@ obstacles:
       Knowledge (engineering): Judge which house will stay afloat
       Knowledge (planes): Know when the rift’s pull will ease, and go
       Survival: Read the current for the quickest way round
-      Diplomacy: Rally the others to jump together
+      Reflex: Duck a beam as it whirls past
     delay: The current carries you right round again
     trap: {name: Spinning roof beam, against: ac, damage: bludgeoning}
   - name: The Ferryman’s Fleet
     area: stilt village
     where: among Death’s black barges
     levels: [11, 20]
-    text: Death’s black barges have moored among the stilt houses. Hooded giants sweep the walkways with scythes, and the water is freezing.
+    text: Death moors his black barges at this deserted landing. Hooded giants sweep the walkways with scythes, and frost coats the planks.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Spot a barge that has no guard
-      Climb: Go over the roofs, above the scythes
-      Acrobatics: Slide across the ice between two barges
+      Climb: Clamber over a barge, above the scythes
+      Acrobatics: Leap from one barge to the next
       Will: Refuse the voice that calls you aboard
       Strength: Catch a scythe and force it aside
       Bluff: Convince a giant that you are already dead
@@ -916,10 +921,10 @@ obstacles:
     approaches:
       Acrobatics: Time your strides to the wave
       Perception: Tell the thick moss from the thin
-      Swim: Strike out where the moss has parted
+      Swim: Swim across a gap in the moss
       Knowledge (geography): Work out where the lake is shallow
       Strength: Drag yourself on by fistfuls of moss
-      Knowledge (nature): Know that heather marks the firmest moss
+      Knowledge (nature): Know which moss grows thickest, and run on it
       Survival: Read the ripples for solid ground
       Linguistics: Decipher the posts that mark a safe path
       Will: Keep a steady pace as the ground sags
@@ -928,12 +933,12 @@ obstacles:
     twist: {kind: collapse, text: The moss rips across and black water wells through}
   - name: Shrimper’s Ooze
     area: open mire
-    where: out on the mud flats
+    where: on the mud flats
     levels: [1, 13]
-    text: Shining mud stretches ahead, thigh deep, and a creek is filling across it. Wading birds pick their way over the firmer parts.
+    text: Shrimpers’ mud flats stretch ahead, thigh deep, and a creek is filling across them. Wading birds keep to the firmer parts.
     covers: [open]
     types: [standard, complex]
-    finish: Birds wade on deep mud, and a creek is filling fast. Beyond the creek lies a fisherman’s mud sledge, the only quick way out.
+    finish: Birds wade on deep mud, and a creek is filling fast. Beyond the creek lies a shrimper’s mud sledge, the only quick way out.
     way_out: the mud sledge
     getaway:
       - $who flounders towards the sledge.
@@ -941,12 +946,12 @@ obstacles:
       - The sledge begins to skim, with its rope trailing behind.
     approaches:
       Strength: Heave your legs through the mud
-      Acrobatics: Dive and slide over the softest part
+      Acrobatics: Leap the creek where it is narrow
       Perception: Spot a firm bank of shells
       Knowledge (geography): Work out where the creek leaves firm sand
       Swim: Cross the creek before it widens
-      Knowledge (nature): Know which birds feed on hard ground
-      Fortitude: Wade it, one sucking step at a time
+      Knowledge (nature): Know which birds feed on firm mud, and follow
+      Fortitude: Wade the mud, one sucking step at a time
       Survival: Walk where the wading birds leave no dent
       Craft (carpentry): Make mud shoes from driftwood
     delay: You sink to the thighs and have to dig free
@@ -963,7 +968,7 @@ obstacles:
       Acrobatics: Spring across the crusted patches
       Overrun: Plough straight through the soft mud
       Strength: Throw the plank over the worst of it
-      Knowledge (nature): Know how long the gas takes to build, and run
+      Knowledge (nature): Know when the gas is spent, and run
       Reflex: Twist away from a jet of flame
       Fortitude: Run through the fumes on one breath
       Craft (alchemy): Make a flare to burn off the gas ahead
@@ -974,7 +979,7 @@ obstacles:
     area: open mire
     where: among the sunken regiment
     levels: [5, 13]
-    text: An army marched into this marsh, and its pikes still stand in ranks. Hands stir in the mud. A dead sergeant demands the password.
+    text: A regiment sank here long ago, and its pikes still stand in ranks. Hands stir in the mud. A dead sergeant demands the password.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1018,7 +1023,7 @@ obstacles:
     twist: {kind: setback, text: The lights lead you out on the wrong side of the fog}
   - name: Bittern Reeds
     area: open mire
-    where: deep in the reeds
+    where: among tall reeds
     levels: [1, 13]
     text: Reeds twice your height wall you in, with leaves that cut like knives. Something long and heavy is sliding through them nearby.
     covers: [crowded, closed]
@@ -1028,18 +1033,18 @@ obstacles:
       Escape Artist: Slide edgeways through the stems
       Overrun: Crash straight through the reeds
       Linguistics: Decipher the knots that mark a cutters’ path
-      Knowledge (nature): Know which reeds grow on firm ground
+      Knowledge (nature): Know which reeds mark firm ground, and follow
       Intimidate: Beat the water and drive the thing off
       Fortitude: Push on with your hands and face cut
       Survival: Hold a straight course by the wind
-      Stealth: Wade by without a ripple to draw it
+      Stealth: Wade past the creature without a ripple
     delay: You come upon your own footprints, filling with water
     trap: {name: Fresh-cut reed stubble, against: reflex, damage: piercing}
   - name: The Bog Colossus
     area: open mire
     where: under the bog colossus
-    levels: [8, 20]
-    text: A hill of peat has stood up, with a thousand ancient warriors in its flesh. It wades across the way, and the bog pours after it.
+    levels: [11, 20]
+    text: A living hill of peat guards this bog, with a thousand ancient warriors in its flesh. It wades to and fro across the way.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1047,7 +1052,7 @@ obstacles:
       Climb: Scale a leg by the bones in it
       Acrobatics: Leap the pit that its foot has left
       Strength: Tear free of the arms that reach from it
-      Knowledge (nature): Know which ground is too dry for it to swallow
+      Knowledge (nature): Know what ground is too dry for it, and run there
       Reflex: Dodge a falling slab of peat
       Knowledge (religion): Still the dead warriors with a funeral prayer
       Survival: Run on the ground that its weight has packed
@@ -1082,7 +1087,7 @@ obstacles:
     area: open mire
     where: among the stilt shepherds
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Shepherds on ten-foot stilts are knitting as they drive a flock through the flooded pasture. Spare stilts lean on a post.
     covers: [open, default]
     types: [standard, complex]
@@ -1145,7 +1150,7 @@ obstacles:
     area: open mire
     where: in a cloud of gnats
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The air over this deep pool is black with biting gnats. A hermit sits among them unbitten, with a pot of smelly grease.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1167,7 +1172,7 @@ obstacles:
     where: under the hag’s wading hut
     tone: light
     levels: [1, 13]
-    text: A hut on giant bird’s legs is stalking up and down the only firm ground. A hag leans from the porch, throwing jars and curses.
+    text: A hut on giant bird’s legs is stalking up and down the path. A hag leans from the porch, throwing jars and curses.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1188,7 +1193,7 @@ obstacles:
     area: open mire
     where: on a plain of burnt grass
     levels: [1, 13]
-    text: Fire has swept the marsh grass, and left a black, level plain that still glows in places.
+    text: Fire has swept this stretch of grass, and left a black, level plain that still glows in places.
     covers: [open]
     types: [dead-sprint]
     sprint: [Sprint through the rising soot, Crash over the charred tufts]
@@ -1197,7 +1202,6 @@ obstacles:
       Acrobatics: Leap the patches that still glow
       Perception: Spot smoke where the peat is alight
       Survival: Pick the ground that the fire baked hard
-      Diplomacy: Call the others on through the soot
   - name: Mirror Shallows
     area: open mire
     where: on the mirror shallows
@@ -1205,17 +1209,16 @@ obstacles:
     text: An inch of still water lies over firm sand, and reflects the sky so truly that the ground seems to have gone.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Splash on at full speed, Drive straight across the shallows]
+    sprint: [Splash on at full speed, Sprint straight across the shallows]
     approaches:
       Fortitude: Run on with soaked and leaden boots
-      Acrobatics: Keep your feet on the rippled sand
+      Acrobatics: Leap the soft patches in the sand
       Perception: Spot the darker water of a hole
       Will: Master the sense of falling into the sky
-      Diplomacy: Talk the others into trusting the water
   - name: Cotton-Grass Rigg
     area: open mire
     where: on a gravel ridge
-    levels: [1, 13]
+    levels: [1, 7]
     text: A low ridge of gravel crosses the bog. White tufts of grass grow on the wet ground to each side.
     covers: [open, default]
     types: [dead-sprint]
@@ -1225,7 +1228,6 @@ obstacles:
       Acrobatics: Leap the gaps where the bog has cut through
       Perception: Spot where the gravel bends aside
       Knowledge (nature): Know that white tufts mean bog, and avoid them
-      Intimidate: Bully the others into keeping to the gravel
   - name: Basking Bank
     area: open mire
     where: on the crocodiles’ basking bank
@@ -1235,9 +1237,9 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Spring across their backs
-      Swim: Slip over the channel without a splash
+      Swim: Swim the channel without a splash
       Perception: Pick out which shapes are only logs
-      Knowledge (nature): Know which are too well fed to bite
+      Knowledge (nature): Know which are too well fed to bite, and pass
       Reposition: Drag a small one aside by the tail
       Reflex: Jump a sweeping tail
       Stealth: Pad by without alarming the birds
@@ -1258,11 +1260,10 @@ obstacles:
       Acrobatics: Leap each creek as it opens
       Perception: Spot the dark line of a hidden creek
       Knowledge (nature): Know which weeds mark the firm mud
-      Diplomacy: Coax the others into your footprints
   - name: Cockle Ridge
     area: open mire
     where: on a ridge of shells
-    levels: [1, 13]
+    levels: [1, 7]
     text: Storms have heaped a long ridge of shells through the marsh. It slides underfoot, and nesting gulls dive at all who cross.
     covers: [open, default]
     types: [dead-sprint]
@@ -1275,9 +1276,9 @@ obstacles:
       Intimidate: Yell to drive the gulls off
   - name: The Citadel Rises
     area: open mire
-    where: on a citadel rising from the bog
-    levels: [11, 20]
-    text: A black citadel is bursting up out of the bog. Towers shoot skyward under your feet, and mud pours off them like waterfalls.
+    where: at the black citadel in the bog
+    levels: [14, 20]
+    text: A black citadel rises and sinks in this bog, over and over. Towers shoot up under your feet, and mud pours off them in torrents.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1294,9 +1295,9 @@ obstacles:
     trap: {name: Rising iron spire, against: reflex, damage: piercing}
   - name: The Burning Horizon
     area: open mire
-    where: where the whole bog is on fire
-    levels: [11, 20]
-    text: A lord of fire has set the whole bog alight. It strides through blue flames a hundred feet high, and the pools boil at its touch.
+    where: in the fire lord’s bog
+    levels: [14, 20]
+    text: A lord of fire rules this stretch of bog. It strides through blue flames a hundred feet high, and the pools boil at its touch.
     covers: [open, default]
     types: [standard, complex]
     finish: A lord of fire strides over the boiling bog, drawing a wall of blue flame up to the clouds. One gap is left, and it is closing.
@@ -1309,19 +1310,19 @@ obstacles:
       Perception: Spot a strip of ground too wet to burn
       Overrun: Charge through a sheet of flame
       Acrobatics: Leap a boiling pool
-      Fortitude: Bear air as hot as a furnace
+      Fortitude: Run on through air as hot as a furnace
       Strength: Tear up a slab of wet turf for a shield
       Intimidate: Defy the fire lord until it steps back
       Knowledge (planes): Speak the fire lord’s name to make it pause
       Survival: Read the wind and keep behind the flames
-      Stealth: Pass the fire lord hidden in the steam
+      Stealth: Slip past the fire lord in the steam
     delay: A curtain of fire drives you back
     trap: {name: Fire lord’s whip, against: ac, damage: fire}
   - name: The Drowned Moon
     area: open mire
     where: beside the fallen moon
-    levels: [11, 20]
-    text: A small moon has been dragged down into the bog on giant chains. Lakes hang in the air around it, and the chains are snapping.
+    levels: [14, 20]
+    text: A small moon was dragged down into this bog long ago. Lakes hang in the air around it, and its giant chains strain and snap.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1340,7 +1341,7 @@ obstacles:
     area: open mire
     where: on the back of a mile-long serpent
     levels: [11, 20]
-    text: A serpent a mile long is swimming through the bog. Its back is the only road, and it is starting to dive.
+    text: A serpent a mile long lies across a black lake. Its back is the only road, and it is starting to dive.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint along the serpent’s back, Outrun the water as it closes over the scales]
@@ -1349,7 +1350,6 @@ obstacles:
       Acrobatics: Vault the spines along its back
       Perception: Spot which coil will stay up longest
       Knowledge (nature): Know how a snake swims, and stay on top
-      Diplomacy: Urge the others on before it dives
   - name: Mangrove Arches
     area: drowned wood
     where: among the mangrove arches
@@ -1399,7 +1399,7 @@ obstacles:
     way_out: the mangrove tunnel
     getaway:
       - $who plunges in, with a foot of air under the roof.
-      - Six inches are left, and $who is past the driftwood.
+      - Six inches of air are left, and $who is past the driftwood.
       - Two inches of air remain, and a ripple is nearing the far end.
     approaches:
       Swim: Dive beneath the driftwood
@@ -1429,14 +1429,13 @@ obstacles:
       Diplomacy: Show empty hands and ask the way round
       Trip: Sweep her legs as she turns
       Linguistics: Decipher the claw marks that show a safe path
-      Heal: Free a stuck hatchling and be let by
       Stealth: Keep low in the steam
       Reflex: Duck the flint club
     delay: The guardian drives you back from her eggs
     trap: {name: Falling log trap, against: ac, damage: bludgeoning}
   - name: The Heap That Walks
     area: drowned wood
-    where: between the banks of rotting weed
+    where: among banks of rotting weed
     levels: [1, 13]
     text: Rotting weed is banked high between the trees. Part of the bank stands up, dripping, with bones in it, and fills the gap.
     covers: [crowded, closed]
@@ -1462,7 +1461,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Feint: Make two heads strike the same spot
-      Swim: Pass under the belly, where none can see
+      Swim: Swim under its belly, where no head can see
       Acrobatics: Vault one neck and roll under the next
       Perception: Spot a blind head, and pass beneath it
       Strength: Jam a broken trunk between its jaws
@@ -1524,10 +1523,10 @@ obstacles:
       Escape Artist: Wriggle free of the sticky leaves
       Feint: Make the plants lean the wrong way
       Perception: Spot the plants that are busy eating
-      Bull Rush: Push the botanist ahead as a shield
+      Bull Rush: Shove a plant aside by its bare stem
       Knowledge (nature): Know what bait will make them lean away
       Diplomacy: Ask the botanist for the safe way through
-      Steal: Swipe his notes to cover the sticky leaves
+      Steal: Swipe his notes, which show the safe path
       Craft (alchemy): Mix an oil to which nothing sticks
       Survival: Follow the trail of something that got out
       Reflex: Duck a lunging plant
@@ -1565,10 +1564,9 @@ obstacles:
     sprint: [Barrel down the polished clay, Sprint the trench from end to end]
     approaches:
       Fortitude: Run on in the steaming, airless trench
-      Acrobatics: Skate round the slick bends
+      Acrobatics: Leap the deepest of the footprints
       Perception: Hear a hippo ahead, and take the other fork
       Survival: Read the prints and take the unused fork
-      Diplomacy: Urge the others on before the hippos return
   - name: Firefly Causeway
     area: drowned wood
     where: on the firefly causeway
@@ -1582,11 +1580,10 @@ obstacles:
       Acrobatics: Vault a root that has split the road
       Perception: Spot the holes in the road by firefly light
       Knowledge (nature): Know that fireflies mark water, and keep clear
-      Perform (sing): Sing out for the others to steer by
   - name: Mangrove Boardwalk
     area: drowned wood
     where: on the mangrove boardwalk
-    levels: [1, 13]
+    levels: [1, 7]
     text: Planks run straight through the green gloom, a yard above the mud. Roots have lifted some, and crab catchers sit along the edge.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -1601,7 +1598,7 @@ obstacles:
     area: drowned wood
     where: in the spider queen’s web
     levels: [11, 20]
-    text: A demon spider as big as a temple has webbed the flooded forest. Dead dragons hang in her strands, and her young fill the trees.
+    text: A demon spider as big as a temple has webbed this flooded grove. Dead dragons hang in her strands, and her young fill the trees.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1620,10 +1617,10 @@ obstacles:
     area: drowned wood
     where: under the walking mangrove god
     levels: [11, 20]
-    text: The whole flooded forest is one creature, a god, and it is standing up. Roots as thick as towers stamp down through the water.
+    text: This grove of mangroves is one creature, a god, and it never stands still. Roots as thick as towers stamp down through the water.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: The flooded forest is a god, and it is weaving its huge roots into a wall that nothing can pass. One arch is still open.
+    finish: This flooded grove is a god, and it is weaving its huge roots into a wall that nothing can pass. One arch is still open.
     way_out: the arch of roots
     getaway:
       - $who plunges in among the stamping roots.
@@ -1688,7 +1685,7 @@ obstacles:
     text: A church has sunk so far that the way leads through its bell tower. The great bell fills the room, covered in bloodsucking bats.
     covers: [closed]
     types: [standard, complex]
-    finish: Bloodsucking bats sleep on the great bell in this sunken tower. Whoever leaves by the far window will wake them on all who follow.
+    finish: Bloodsucking bats sleep on the great bell in this sunken tower. The first out of the far window will rouse them against the rest.
     way_out: the far window
     getaway:
       - $who edges round the bell, and wings begin to twitch.
@@ -1717,13 +1714,13 @@ obstacles:
     way_out: the oak door
     getaway:
       - $who creeps towards the queen, low to the floor.
-      - Her head turns, too slowly. The door groans in its frame.
+      - The dead queen’s head turns, too slowly. The door groans in its frame.
       - $who is in the doorway, and mud is pouring down over it.
     approaches:
       Escape Artist: Squeeze past behind the queen
       Overrun: Force a way past her outstretched arms
       Perception: Spot the grave robbers’ hole
-      Steal: Slip the cord from her neck, so she can rest
+      Steal: Slip the cord from her neck, so that she sleeps
       Knowledge (dungeoneering): Know where such tombs have a side passage
       Diplomacy: Promise to avenge her if she lets you by
       Knowledge (history): Greet her by name, so that she lets you by
@@ -1787,7 +1784,7 @@ obstacles:
       Fortitude: Wade the stream as it withers your skin
       Knowledge (planes): Know when the gate’s flow will slacken, and run
       Linguistics: Decipher the rune that slows the stream
-      Heal: Salve your legs against the rot, and wade
+      Heal: Salve your legs against the rot, and wade across
     delay: The floor turns to paste beneath you
     trap: {name: Surge of corruption, against: reflex, damage: acid}
   - name: Drowned Cloister
@@ -1797,13 +1794,12 @@ obstacles:
     text: A vaulted walk runs on, arch after arch, ankle deep in green water. Tomb slabs pave it, and some have sunk.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint through the shallow water, Drive on from arch to arch]
+    sprint: [Sprint through the shallow water, Splash on from arch to arch]
     approaches:
       Fortitude: Hold your pace in the cold, stale air
-      Acrobatics: Keep your feet on the slimed slabs
+      Acrobatics: Leap the holes where slabs have sunk
       Perception: Spot the black squares of open graves
       Knowledge (religion): Know which side has no graves, and keep to it
-      Perform (sing): Set the pace with a chant under the vault
   - name: Sunken Town Wall
     area: sunken ruins
     where: inside the sunken town wall
@@ -1817,7 +1813,6 @@ obstacles:
       Acrobatics: Leap the breaches in the floor
       Perception: Spot the slabs that have tilted
       Knowledge (history): Recall a short cut from the city’s old plans
-      Diplomacy: Talk the others over each crack
   - name: Stranded Pleasure Barge
     area: sunken ruins
     where: on the stranded pleasure barge
@@ -1844,7 +1839,7 @@ obstacles:
     area: sunken ruins
     where: at the serpent kings’ great door
     levels: [11, 20]
-    text: Giant stone serpents guard a flooded hall, and their eyes shoot beams that melt rock. The roof is grinding down.
+    text: Giant stone serpents guard a flooded hall, and their eyes shoot beams that melt rock. The water steams.
     covers: [cluttered, closed]
     types: [standard, complex]
     finish: Stone serpents sweep a flooded hall with burning beams. Past them a door to the surface is closing, and no magic can reopen it.
@@ -1882,6 +1877,6 @@ obstacles:
       Bluff: Think of one route, and take another
       Knowledge (arcana): Recall the charm that hides your thoughts
       Stealth: Slip past the giants under the water
-      Heal: Jolt a giant awake, so he clears your way
+      Intimidate: Roar a giant out of his trance, and run past
     delay: For a moment you forget why you are running
     trap: {name: Crushing thought, against: ac, damage: force}

@@ -14,10 +14,10 @@ foes:
     close_calls:
       - A set of false horse teeth bounces past, still grinning.
       - $who drops a receipt. The same mare has been sold nine times.
-    tricks: {obstruct: Scatter old horseshoes, setback: Leave a hat as a decoy}
+    tricks: {obstruct: Scatter old horseshoes, strike: Throw a pot of paint, setback: Leave a hat as a decoy}
   - who: A scarecrow
     why: has climbed down from its pole and run off with the harvest money.
-    found: The party goes after the scarecrow $where.
+    found: The chase begins $where.
     first: [Field of Scarecrows, Wheat Harvest, Pumpkin Patch]
     levels: [1, 10]
     tone: light
@@ -29,11 +29,11 @@ foes:
     close_calls:
       - A family of mice jumps out of the scarecrow, with luggage.
       - $who loses a glove, which crawls back and points at you.
-    tricks: {obstruct: Shed a cloud of straw, setback: Stand still and blend in}
+    tricks: {obstruct: Shed a cloud of straw, strike: Drop a rake in your path, setback: Stand still and blend in}
   - who: A bridegroom
     why: has run from his wedding halfway through the vows, and taken the bride’s money with him.
-    found: The party goes after the groom $where.
-    first: [Village Green, Morris Dancers, Village Street]
+    found: The party spots the groom $where.
+    first: [Village Green, Morris Dancers, Village Street, Parish Belfry]
     levels: [1, 8]
     tone: light
     catch: The groom returns the money. He ran because he found the graves of the bride’s last four husbands, and he begs the party to look into it.
@@ -44,7 +44,7 @@ foes:
     close_calls:
       - $who drops the bride’s shopping list. It is mostly rat poison.
       - $who drops the marriage contract. Clause nine is about the funeral.
-    tricks: {obstruct: Fling the wedding rice, setback: Leave his coat as a decoy}
+    tricks: {obstruct: Fling the wedding rice, strike: Hurl the wedding cake, setback: Leave his coat as a decoy}
   - who: A farmhand
     why: has killed his landlord and run, leaving his twin brother to hang for it.
     found: After a day’s search, the party sights the farmhand $where.
@@ -57,7 +57,7 @@ foes:
     close_calls:
       - $who’s shirt tears. His back is scarred by the landlord’s whip.
       - A purse falls, holding the price of two passages overseas.
-    tricks: {obstruct: Throw down a sack of flour, setback: Double back out of sight}
+    tricks: {obstruct: Throw down a sack of flour, strike: Drop a sprung rat trap, setback: Double back out of sight}
   - who: A steward
     why: has fled with the only charter that proves the villagers are free. Without it, their lord can make them serfs again.
     found: The party tracks the steward down $where.
@@ -70,10 +70,10 @@ foes:
     close_calls:
       - $who drops a rent book, with two sets of figures in it.
       - An order for sixty iron collars falls, already paid for.
-    tricks: {obstruct: Scatter a bag of nails, setback: Lay a false trail}
+    tricks: {obstruct: Scatter a bag of nails, strike: Hurl his iron cash box, setback: Lay a false trail}
   - who: A grave robber
     why: has stripped the plague dead of their clothes, and is carrying the bundle off to sell in town.
-    found: The party goes after the grave robber $where.
+    found: The party spots the grave robber $where.
     first: [Plague Cottages, Country Churchyard]
     levels: [1, 12]
     tone: serious
@@ -85,10 +85,10 @@ foes:
     close_calls:
       - A string of wedding rings falls, each with a name inside.
       - $who drops a charm against plague. It is real, and very costly.
-    tricks: {obstruct: Fling a bag of quicklime, setback: Drop a decoy bundle}
+    tricks: {obstruct: Fling a bag of quicklime, strike: Throw a filthy shroud, setback: Drop a decoy bundle}
   - who: An enemy spy
-    why: has counted the kingdom’s troops, and is running home with news of a river crossing that nobody guards.
-    found: The party goes after the spy $where.
+    why: has found a river crossing that nobody guards, and is running home to tell her generals.
+    found: The party spots the spy $where.
     first: [The Levy’s Camp, The Held Bridge]
     levels: [5, 13]
     catch: 'The spy offers a trade: her life, for the name of the general who left the river crossing unguarded on purpose.'
@@ -99,7 +99,7 @@ foes:
     close_calls:
       - $who drops a travel pass, signed by the local sheriff.
       - A cipher wheel falls. With it, the enemy’s letters can be read.
-    tricks: {obstruct: Scatter caltrops, setback: Change disguise}
+    tricks: {obstruct: Scatter caltrops, strike: Flick a drugged dart, setback: Change disguise}
   - who: A lich priest
     why: carries a vial of blood that will bind every heir in the realm to a hungry god beneath the fields.
     found: The party tracks the lich down $where.
@@ -112,10 +112,10 @@ foes:
     close_calls:
       - $who drops a straw doll that is dressed like the queen.
       - $who drops a list of his cult. The chancellor heads it.
-    tricks: {obstruct: Raise a storm of sickles, setback: Become a flock of crows}
+    tricks: {obstruct: Raise a cloud of sickles, strike: Leave a withering curse, setback: Become a flock of crows}
   - who: An archmage
-    why: has grown an army of bronze giants from dragon’s teeth, and is leaving with enough teeth to conquer a kingdom.
-    found: The party goes after the archmage $where.
+    why: has a bag of dragon’s teeth, and each one that she sows becomes a bronze giant. She means to conquer a kingdom.
+    found: The party catches up with the archmage $where.
     first: [The Dragon’s Teeth]
     levels: [13, 20]
     catch: The party takes the bag of teeth. The archmage pulled them from a living dragon, which is on its way to get them back.
@@ -126,10 +126,10 @@ foes:
     close_calls:
       - $who drops a map of the fields that she means to sow next.
       - A ring falls. Bronze soldiers will not strike the one who wears it.
-    tricks: {obstruct: Sow a rank of warriors, setback: Stretch the road by a mile}
+    tricks: {obstruct: Sow a rank of warriors, strike: Hurl a bolt of bronze fire, setback: Stretch the road by a mile}
   - who: The herald of Famine
     why: has come to plant a black banner at the heart of the realm. Where it stands, nothing will grow for seven years.
-    found: The party follows the dying crops to the herald $where.
+    found: The party tracks the herald down $where.
     levels: [15, 20]
     catch: The party takes Famine’s banner, which kills any ground that it touches. It must be carried to the sea without once being set down.
     escape: Famine’s banner is planted, and crops blacken from coast to coast. Only a god can pull it out, and the party must find one willing.
@@ -139,13 +139,13 @@ foes:
     close_calls:
       - $who drops a list of the kingdoms that it has already ruined.
       - $who drops a letter that says when War and Plague will follow.
-    tricks: {obstruct: Loose a plague of locusts, setback: Inflict a year’s hunger}
+    tricks: {obstruct: Loose a plague of locusts, strike: Wither a limb, setback: Inflict a year’s hunger}
 party:
   - who: A prize billy goat
     why: has taken a violent dislike to the party, and has just smashed out of his pen.
-    found: The party breaks and runs $where.
+    found: The chase begins $where.
     first: [Village Fair, Village Green, Sheep Wash]
-    levels: [1, 6]
+    levels: [1, 4]
     tone: light
     catch: The farmer hauls the goat off, and blames the party for the broken pen. Walking the brute to the county show would settle it.
     escape: The prize goat is now missing, and the party is blamed. His hoofprints end beside some fresh cart tracks.
@@ -159,11 +159,11 @@ party:
       - Behind you, something that was standing up is knocked flat.
       - $who trots into view, wearing part of his pen.
       - There is hot breath on the backs of your legs. The head goes down.
-    tricks: {obstruct: Waft a terrible smell, setback: Take a short cut}
+    tricks: {obstruct: Waft a terrible smell, strike: Butt something at you, setback: Take a short cut}
   - who: A gamekeeper
     why: has found a dead pheasant in the party’s luggage, does not believe a word of the excuse, and is loading his crossbow.
-    found: The party stops explaining, and runs, $where.
-    levels: [1, 8]
+    found: The party stops explaining. The chase begins $where.
+    levels: [1, 6]
     tone: light
     catch: The gamekeeper will forget about the pheasant if the party sits up at night to catch whatever is eating his deer.
     escape: The party keeps the pheasant, and finds a message tied to its leg. It is a plan to murder the local lord.
@@ -177,10 +177,10 @@ party:
       - A spaniel arrives, delighted, and barks to say where you are.
       - $who walks into view, winding the crossbow without looking.
       - A click, very close. “Flew into your coat, did it?”
-    tricks: {obstruct: Loose the spaniels, setback: Send his helpers ahead}
+    tricks: {obstruct: Loose the spaniels, strike: Shoot a blunt bolt, setback: Send his helpers ahead}
   - who: A witchfinder
     why: has accused the party of cursing the village. He is paid by the hanging, and has never lost a case.
-    found: The party breaks and runs $where.
+    found: The witchfinder catches up with the party $where.
     first: [Pitchfork Mob, Village Street]
     levels: [1, 10]
     catch: The party’s trial for witchcraft is set for market day. The witchfinder’s clerk whispers that she can prove his evidence is forged.
@@ -195,10 +195,10 @@ party:
       - A voice behind you is reading out the charges.
       - $who strides into view, with a rope over one shoulder.
       - The noose is shaken open, three paces back.
-    tricks: {obstruct: Hurl a weighted chain, setback: Send his men ahead}
+    tricks: {obstruct: Hurl a weighted chain, strike: Throw a noose, setback: Send his men ahead}
   - who: A headless knight
-    why: hunts down whoever carries his skull. The party has just found it at the bottom of a sack of oats.
-    found: The party breaks and runs $where.
+    why: hunts down whoever has touched his skull. The party has just found the skull in a sack of oats, and cannot get rid of it.
+    found: The knight catches up with the party $where.
     levels: [3, 12]
     catch: The knight takes back his skull, and it speaks. It names his murderer, and makes the party swear to bring the man to justice.
     escape: The headless knight will return each week until his skull is buried in his grave. The farmer who sold the oats knows where that is.
@@ -212,10 +212,10 @@ party:
       - Spurs are ringing behind you, at a steady run.
       - $who comes into view, with frost smoking from his bare neck.
       - The sword swings back, level with your neck.
-    tricks: {obstruct: Send a graveyard chill, setback: Make the skull call out}
+    tricks: {obstruct: Send a graveyard chill, strike: Hurl a ghostly lance, setback: Make the skull call out}
   - who: The angel of death
     why: has come for the party, whose names have just appeared on its list. The ink is still wet.
-    found: The party turns and runs $where.
+    found: The angel finds the party $where.
     levels: [13, 20]
     catch: The angel of death sees that the party’s names were forged on its list. It grants nine days to find out who did it.
     escape: The angel of death must make up its numbers, and will take others in a month’s time. It sends the party their names. All are friends.
@@ -229,10 +229,10 @@ party:
       - All sound stops, except for one slow beat of wings.
       - $who comes into view, and the colour drains from everything.
       - The scythe is drawn back, and your hearts miss a beat.
-    tricks: {obstruct: Slow time itself, setback: Unmake the last mile}
+    tricks: {obstruct: Slow time itself, strike: Stop a heart for a beat, setback: Unmake the last mile}
   - who: An undead giant king
     why: has risen to claim his ancient due, the lives of the land’s greatest heroes. No weapon can harm him.
-    found: He finds the party $where.
+    found: The dead king finds the party $where.
     levels: [11, 20]
     catch: The dead king will accept service instead of lives. The party must win back his old kingdom, where the present queen now rules.
     escape: Denied his due, the dead king stops guarding the land. Monsters that he has kept out for a thousand years begin to cross the border.
@@ -246,14 +246,15 @@ party:
       - A bronze horn sounds behind you, and frost runs past your feet.
       - $who strides into view, with grave gold blazing on his brow.
       - The blade is lifted, and its cold is on your necks.
-    tricks: {obstruct: Summon his dead war band, setback: Raise a hill in the way}
+    tricks: {obstruct: Summon his dead war band, strike: Hurl a bronze spear, setback: Raise a hill in the way}
 clock:
   - who: The party
-    why: has the money to pay off a widow’s debt, but her farm is about to be sold at auction.
-    found: The way to the sale begins $where.
-    levels: [1, 7]
+    why: has the money to pay off a widow’s debt. Her farm will be sold at auction within the hour.
+    found: The road is too slow. The short cut begins $where.
+    ends: [fields, village, river meadows, downs]
+    levels: [1, 5]
     tone: light
-    goal: Just beyond, the auction is under way.
+    goal: This is the last obstacle before the road to the auction.
     catch: The widow’s farm goes to a stranger for ten times its worth. That night he starts digging.
     escape: The widow’s farm is saved. A disappointed bidder takes the party aside, and asks if they know what is buried under it.
     arrival:
@@ -263,27 +264,27 @@ clock:
     tricks: {obstruct: The money bag splits, strike: A goose attacks, setback: The directions were wrong}
   - who: The party
     why: has overheard that raiders are riding to burn a nearby hamlet. Its people have had no warning.
-    found: The way there begins $where.
+    found: Raiders watch the road. The other way begins $where.
     first: [The Held Bridge, The Levy’s Camp]
     ends: [fields, river meadows, downs]
     levels: [1, 12]
-    goal: Just beyond hangs the hamlet’s alarm bell.
-    catch: The hamlet is burning, and the raiders have taken its people prisoner. The tracks lead to a lord’s own quarry.
+    goal: Past this, the way to the hamlet’s alarm bell is clear.
+    catch: The hamlet is burning, and the raiders have taken its people prisoner. The tracks lead to a lord’s own mine.
     escape: The alarm bell rings, and the people get away. The raiders ignore the grain and dig up one floor, looking for something.
     arrival:
       - Dust is rising beyond the hamlet, and coming nearer.
       - Steel glints in the dust. Nobody in the hamlet has noticed.
       - The riders spread into a line, and draw their swords.
-    tricks: {obstruct: Refugees block the way, strike: A raiders’ scout shoots, setback: Scouts force a detour}
+    tricks: {obstruct: Smoke hides the way, strike: A raiders’ scout shoots, setback: Scouts force a detour}
   - who: The party
-    why: carries a dead queen’s stolen crown. Unless it is back in her tomb within the hour, the titan buried beneath her will rise.
-    found: The way there begins $where.
+    why: has recovered a dead queen’s stolen crown. Unless the crown is back in her tomb within the hour, a buried titan will rise.
+    found: The road is too long. The straight way begins $where.
     levels: [10, 20]
-    goal: Just beyond stands the dead queen’s tomb.
+    goal: Past this, the way to the dead queen’s tomb is clear.
     catch: The titan rises, and walks towards the capital. The queen’s ghost says that the crown can bind it again, if a living hero wears it.
     escape: The crown is set on the dead queen’s brow, and the titan lies still. She opens her eyes, and names the descendant who stole it.
     arrival:
       - The ground lifts and falls, like a chest breathing.
-      - Stones are tumbling from the roof of the queen’s tomb.
-      - A crack runs from the tomb, and a huge eye opens in it.
+      - From the direction of the tomb comes a crash of stone.
+      - A voice as deep as an earthquake begins to speak.
     tricks: {obstruct: The earth shudders, strike: The crown sears its bearer, setback: A chasm opens ahead}

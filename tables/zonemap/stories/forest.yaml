@@ -2,7 +2,7 @@
 settings: [forest]
 foes:
   - who: A poacher
-    why: has netted the magic white fawn and is making off with it in a sack. If the fawn dies, so does the forest.
+    why: has netted a magic white fawn, and is making off with it in a sack. If the fawn dies, so does the forest.
     found: The party sights the poacher $where.
     first: [Deer Leap, Poacher’s Coppice]
     levels: [1, 8]
@@ -14,7 +14,7 @@ foes:
     close_calls:
       - A coil of snare wire falls, stamped with the royal foresters’ mark.
       - $who drops a map of every hidden path in the wood.
-    tricks: {obstruct: Drop a set snare, setback: Lay a false trail}
+    tricks: {obstruct: Drop a set snare, strike: Shoot over his shoulder, setback: Lay a false trail}
   - who: An outlaw
     why: has robbed the party to give to the poor, and refuses to believe that the party is poor.
     found: The party spots the outlaw $where.
@@ -28,9 +28,9 @@ foes:
     close_calls:
       - A list of the undeserving rich flutters down. You are third.
       - $who drops a horn that calls other outlaws to help.
-    tricks: {obstruct: Whistle for archers, setback: Fling a weighted net}
+    tricks: {obstruct: Whistle for archers, strike: Shoot a blunt arrow, setback: Fling a weighted net}
   - who: A changeling
-    why: took the place of a woodcutter’s child seven years ago. Now found out, it has fled, and it alone knows where the real child is.
+    why: took the place of a woodcutter’s child seven years ago. Now found out, it has fled, and the parents want their real child back.
     found: The party tracks the changeling down $where.
     levels: [1, 10]
     catch: The changeling will lead the way to the stolen child, provided that the family keeps them both.
@@ -41,10 +41,10 @@ foes:
     close_calls:
       - $who drops a wooden horse, worn smooth with holding.
       - $who drops a ring that lets its wearer see fairies.
-    tricks: {obstruct: Cast an illusion, setback: Send off a false double}
+    tricks: {obstruct: Cast an illusion, strike: Throw a stinging hex, setback: Send off a false double}
   - who: An arsonist
     why: has burned three forest villages, and has just been seen preparing a fourth fire.
-    found: The party goes after the arsonist $where.
+    found: The party spots the arsonist $where.
     first: [Charcoal Hearths, The Old Burn, Firebreak]
     levels: [1, 12]
     catch: The arsonist was paid by a lord who wants the forest cleared for farmland. Two more gangs are in that lord’s pay.
@@ -55,10 +55,10 @@ foes:
     close_calls:
       - $who drops a flask of alchemist’s fire, with a noble’s seal.
       - $who drops a list of the village wells, all crossed out.
-    tricks: {obstruct: Drop a smoke pot, setback: Leave a line of fire}
+    tricks: {obstruct: Drop a smoke pot, strike: Throw burning pitch, setback: Leave a line of fire}
   - who: A renegade druid
     why: has cut out a pilgrim’s heart, still beating, and is carrying it off to wake a monster buried under the forest.
-    found: The party goes after the druid $where.
+    found: The party sights the druid $where.
     first: [Wicker Giant, Hanging Oaks]
     levels: [3, 13]
     tone: serious
@@ -70,7 +70,7 @@ foes:
     close_calls:
       - The druid’s mask slips. The face beneath is half bark.
       - $who drops a tally of eight earlier victims.
-    tricks: {obstruct: Raise a wall of thorns, setback: Call down a storm of crows}
+    tricks: {obstruct: Raise a wall of thorns, strike: Fling a flint knife, setback: Call down a storm of crows}
   - who: A werewolf
     why: has bitten a forester’s son. The only cure is a drop of the living werewolf’s blood, taken before the next full moon.
     found: The party tracks the werewolf down $where.
@@ -83,10 +83,10 @@ foes:
     close_calls:
       - A broken shackle falls from the werewolf’s wrist.
       - $who coughs up a silver arrowhead, with a hunter’s mark on it.
-    tricks: {obstruct: Let out a chilling howl, setback: Double back on all fours}
+    tricks: {obstruct: Let out a chilling howl, strike: Hurl a broken chain, setback: Double back on all fours}
   - who: A fairy trickster
     why: asked, “May I have your names?” Somebody said yes, and now it has run off with the names of the whole party.
-    found: The nameless party gives chase $where.
+    found: The nameless party spots the trickster $where.
     first: [Fairy Ring, Sleepers’ Lawn]
     levels: [1, 13]
     tone: light
@@ -98,9 +98,9 @@ foes:
     close_calls:
       - $who drops a bottle with somebody’s laugh in it.
       - $who drops a list of its buyers. One is a queen.
-    tricks: {obstruct: Turn your boots round, setback: Swap left for right}
+    tricks: {obstruct: Turn your boots round, strike: Tie your laces together, setback: Swap left for right}
   - who: An exiled elf lord
-    why: has stolen the only seed of the elves’ dying sacred tree. He was their greatest archmage, and has razed cities.
+    why: has stolen the only seed of the elves’ dying sacred tree. He was their greatest archmage, and has destroyed cities.
     found: After a long hunt, the party sights the exile $where.
     levels: [10, 20]
     catch: The sacred seed is safe. The exile proves that the elves’ own soil is poisoned, and that the seed will die if they plant it there.
@@ -111,10 +111,10 @@ foes:
     close_calls:
       - $who drops an archmage’s ring, with the name filed off.
       - $who drops forty letters to the elven court, all unopened.
-    tricks: {obstruct: Loose a rain of arrows, setback: Stretch the path by a mile}
+    tricks: {obstruct: Loose a rain of arrows, strike: Loose a bolt of moonlight, setback: Stretch the path by a mile}
   - who: The Wild Hunt’s herald
-    why: carries a black arrow. The Hunt’s dead kings will destroy whichever city it is planted in.
-    found: The party goes after the herald $where.
+    why: carries a black arrow. Whichever city he plants it in, the dead riders of the Hunt will destroy.
+    found: The party sights the herald $where.
     first: [The Wild Hunt’s Meet]
     levels: [13, 20]
     catch: The party has the black arrow, and whoever holds it must name the Wild Hunt’s next prey. The choice is due by the new moon.
@@ -125,9 +125,9 @@ foes:
     close_calls:
       - $who drops a leash made from the hair of dead queens.
       - $who drops a bone whistle that brings the Hunt’s hounds to heel.
-    tricks: {obstruct: Sound the horn of dread, setback: Loose the spectral pack}
+    tricks: {obstruct: Sound the horn of dread, strike: Hurl an antler spear, setback: Loose the spectral pack}
   - who: A lich druid
-    why: has cut the living heart from the oldest tree in the world. Every forest on earth has begun to rot.
+    why: has cut the living heart from an ancient oak. Unless the heart is put back, every forest on earth will rot.
     found: The party follows the rot, and sights the lich $where.
     levels: [15, 20]
     catch: The party wins back the tree’s heart, but the lich has hidden her soul inside it. Destroying her would destroy the heart too.
@@ -138,11 +138,11 @@ foes:
     close_calls:
       - A ring of black amber falls, with a living dryad shut inside.
       - $who sheds a mantle that bears the seals of nine dead archdruids.
-    tricks: {obstruct: Breathe out a plague, setback: Raise the forest’s dead}
+    tricks: {obstruct: Breathe out a plague, strike: Cast a rotting curse, setback: Raise the forest’s dead}
 party:
   - who: A dryad
     why: has learned that the party burned her sister’s tree as firewood, and has come to take a life for it.
-    found: The party breaks and runs $where.
+    found: The dryad finds the party $where.
     levels: [1, 12]
     catch: The dryad spares the party, if it will plant her dead sister’s last acorn where their family grew. A fortress stands there now.
     escape: The dryad gives up, but everything wooden that the party owns sprouts thorns. An old hermit knows how to make amends.
@@ -156,10 +156,10 @@ party:
       - Behind you comes a hiss like leaves in a gale.
       - $who comes into view, holding a charred branch.
       - Green shoots are curling round your ankles, and tightening.
-    tricks: {obstruct: Raise grasping roots, setback: Turn the path around}
+    tricks: {obstruct: Raise grasping roots, strike: Fling a spray of thorns, setback: Turn the path around}
   - who: A fairy lord
     why: has tired of hunting dragons and chosen the party as his prey. He has just finished counting to one hundred.
-    found: The party starts to run $where.
+    found: The hunt begins $where.
     levels: [6, 16]
     catch: The fairy lord turns the party into hounds for one night’s hunt. The prey is somebody whom the party knows.
     escape: The fairy lord sends a silver horn as a prize. It will summon him once, and he must then be given something to kill.
@@ -173,10 +173,10 @@ party:
       - A horn sounds, sweet and close. The hounds have stopped baying.
       - $who comes into view, with a spear on his shoulder.
       - The spear is drawn back, and he is choosing among you.
-    tricks: {obstruct: Blow a horn of terror, setback: Send the hounds round}
+    tricks: {obstruct: Blow a horn of terror, strike: Loose a numbing arrow, setback: Send the hounds round}
   - who: An outlaw captain
     why: has sold out her own band to the sheriff, and the party overheard. She means to silence every witness.
-    found: The party breaks and runs $where.
+    found: The chase begins $where.
     first: [Outlaws’ Butts]
     levels: [1, 9]
     catch: 'The outlaw captain offers a choice: hang, or help her lead her band into the sheriff’s ambush in three days.'
@@ -191,12 +191,12 @@ party:
       - A bowstring hums, and an arrow skips past your feet.
       - $who comes into view, fitting an arrow to her bow.
       - The bow is at full draw, and too close to miss.
-    tricks: {obstruct: Loose a pinning shot, setback: Signal her scouts ahead}
+    tricks: {obstruct: Loose a pinning shot, strike: Shoot a barbed arrow, setback: Signal her scouts ahead}
   - who: A forest warden
     why: has counted eleven offences that the party has committed since it arrived. Running away would be a twelfth.
-    found: The party runs away $where.
+    found: The twelfth offence begins $where.
     first: [Pheasant Pens, Deer Leap]
-    levels: [1, 8]
+    levels: [1, 6]
     tone: light
     catch: The warden’s sentence is four hundred years of trimming hedges. He will drop it if the party serves a summons on a troll.
     escape: The warden’s court declares that the party are legally deer. Only the king may hunt them, and he is delighted.
@@ -210,10 +210,10 @@ party:
       - A dry voice behind you has reached offence nineteen.
       - $who trots into view, writing as he comes.
       - A summons is held out at arm’s length, an inch from your back.
-    tricks: {obstruct: Read out the bylaws, setback: Send his deputies ahead}
+    tricks: {obstruct: Read out the bylaws, strike: Throw the book at you, setback: Send his deputies ahead}
   - who: A dragon’s champion
-    why: has never lost a fight, and is sworn to kill all who learn his mistress’s weak spot. The party has just seen it.
-    found: The party turns and runs $where.
+    why: is sworn to kill all who learn the dragon’s weak spot, and has never lost a fight. The party has just seen the spot.
+    found: The champion catches up with the party $where.
     first: [Green Dragon’s Bower]
     levels: [14, 20]
     catch: The champion lowers his blade. The dragon has enslaved him for centuries, and he will spare the party if it swears to kill her.
@@ -228,10 +228,10 @@ party:
       - A green vapour rolls past your ankles from behind.
       - $who strides into view, his armour smoking with venom.
       - The greatsword rises, and the air hisses along its edge.
-    tricks: {obstruct: Hurl a cloud of venom, setback: Split the earth ahead}
+    tricks: {obstruct: Hurl a cloud of venom, strike: Hurl a dragon’s fang, setback: Split the earth ahead}
   - who: The forest’s guardian
-    why: has woken, as strong as an earthquake, to kill whoever pulled the iron nail from the oldest oak. The party did.
-    found: It finds the party $where.
+    why: has woken, as strong as an earthquake. The party pulled an iron nail from the oldest oak, and the penalty is death.
+    found: The guardian finds the party $where.
     levels: [12, 20]
     catch: The guardian spares the party. The iron nail had pinned a demon lord inside the oldest oak, and the party must pin it again.
     escape: The guardian turns back, for a demon lord is breaking out of the oldest oak. The iron nail was all that held it in.
@@ -245,40 +245,40 @@ party:
       - The ground heaves, as if roots were running under it.
       - $who comes into view, a giant of oak and ivy.
       - Two wooden arms spread wide, and begin to close.
-    tricks: {obstruct: Wake every root, setback: Raise a forest in the way}
+    tricks: {obstruct: Wake every root, strike: Hurl an uprooted oak, setback: Raise a forest in the way}
 clock:
   - who: The party
-    why: carries the one flower that can save a poisoned ranger. It began to close when picked, and is useless once shut.
-    found: The way there begins $where.
+    why: has picked the one flower that can save a poisoned ranger. The petals are closing, and the flower is useless once shut.
+    found: The road is too slow. The short cut begins $where.
     ends: [outer woods, glades, riverbanks, deep wood]
     levels: [1, 12]
-    goal: Just beyond stands the ranger’s hut.
+    goal: Past this, the way to the ranger’s hut is clear.
     catch: The flower shuts, and the poisoned ranger sinks into a sleep like death. A witch could wake him, but her price is high.
     escape: The flower cures the ranger, who says that the poison was in a gift of wine. Three other rangers were sent the same gift.
     arrival:
       - The flower’s outer petals have folded.
       - Three petals are left open, and the scent is fading.
       - One petal is left, and its tip is curling.
-    tricks: {obstruct: Pollen blinds the bearer, strike: A root turns an ankle, setback: The path doubles back}
+    tricks: {obstruct: Pollen blinds the bearer, strike: A thorn lames someone, setback: The path doubles back}
   - who: The party
     why: has proof that humans did not kill the elven prince. The elves will march to war when their horn has sounded three times.
-    found: The way there begins $where.
+    found: The roads are watched. The only other way begins $where.
     levels: [9, 20]
-    goal: Just beyond, the elven army is waiting.
+    goal: This is the last obstacle before the road to the elves’ camp.
     catch: The elves march, and the first human town falls. The elven queen’s adviser sends assassins to destroy the party’s proof.
     escape: The elven queen reads the proof, and calls off the war. It names her own adviser as the killer, and he has already fled.
     arrival:
       - The elves’ horn sounds once, and the air shakes.
-      - The horn sounds again. Ten thousand spears are lifted.
+      - The horn sounds again, and ten thousand voices answer.
       - In the hush, you hear the herald draw breath.
     tricks: {obstruct: An elven spell blinds you, strike: An elven scout shoots, setback: Magic twists the path}
   - who: The party
     why: has just learned that a friend is dining with the fairies. Anyone who tastes their dessert must stay for a century.
-    found: The way to the feast begins $where.
+    found: No road leads there. The fairies’ own way begins $where.
     first: [Fairy Ring, Fey Fruit Sellers, Sleepers’ Lawn]
     levels: [1, 13]
     tone: light
-    goal: Just beyond, the fairies sit at table.
+    goal: Past this, the way to the fairies’ table is clear.
     catch: The friend has eaten two helpings of dessert. The fairy queen will trade for a more amusing guest, and has a bishop in mind.
     escape: The party knocks the spoon from the friend’s hand. The fairy cook has never been so insulted, and demands a duel.
     arrival:

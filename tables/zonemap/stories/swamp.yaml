@@ -2,7 +2,7 @@
 settings: [swamp]
 foes:
   - who: A bog witch
-    why: has bought a boy’s shadow for a toffee and is taking it home.
+    why: has bought a boy’s shadow for a toffee. His mother wants the shadow back.
     found: The party catches up with the witch $where.
     levels: [1, 10]
     tone: light
@@ -14,10 +14,10 @@ foes:
     close_calls:
       - $who drops a list of dozens of shadows that she has sold.
       - $who drops a jar with a lovely singing voice shut inside.
-    tricks: {obstruct: Uncork a bottled fog, setback: Send a false light}
+    tricks: {obstruct: Uncork a bottled fog, strike: Throw a jar of leeches, setback: Send a false light}
   - who: An eel catcher
-    why: has pulled a cursed crown from the mud and put it on. It is taking over his mind, and he has fled with it.
-    found: The party goes after the eel catcher $where.
+    why: has pulled a cursed crown from the mud and put it on. The crown is taking over his mind, and he has fled.
+    found: The party sights the eel catcher $where.
     first: [Peat Cuttings, Shrimper’s Ooze, Quaking Bog]
     levels: [1, 10]
     catch: The cursed crown will not come off. The eel catcher begs for help, and then forbids it in the voice of a long-dead king.
@@ -28,9 +28,9 @@ foes:
     close_calls:
       - $who shouts an order in a tongue that nobody now speaks.
       - A ruby shakes loose from the crown. It is as warm as blood.
-    tricks: {obstruct: Fling a weighted net, setback: Lay a false trail}
+    tricks: {obstruct: Fling a weighted net, strike: Hurl an eel spear, setback: Lay a false trail}
   - who: A convict
-    why: has escaped from a prison ship, and is the only one who knows where a kidnapped heir is held.
+    why: has escaped from a prison ship. She knows where a kidnapped heir is being held.
     found: After a day’s search, the party sights the convict $where.
     levels: [1, 8]
     catch: The convict talks, in return for a pardon. The kidnapped heir is locked up on the same prison ship, under a false name.
@@ -41,10 +41,10 @@ foes:
     close_calls:
       - $who drops a prison guard’s key. Somebody helped her out.
       - $who loses a tally of the prisoners who were sold as slaves.
-    tricks: {obstruct: Fling a faceful of mud, setback: Leave a stuffed jacket}
+    tricks: {obstruct: Fling a faceful of mud, strike: Hurl a length of chain, setback: Leave a stuffed jacket}
   - who: A saboteur
     why: has been seen wrecking the flood defences of nine villages, and knows where his gang will strike next.
-    found: The party goes after the saboteur $where.
+    found: The party spots the saboteur $where.
     first: [Breached Dyke, Great Fen Sluice, Wind Pump]
     levels: [1, 12]
     catch: The saboteur says that his gang will blow up the sea wall in four days. They want revenge on a duke who flooded their homes.
@@ -55,10 +55,10 @@ foes:
     close_calls:
       - $who drops a duke’s order to flood a village, ten years old.
       - $who drops the keys to every floodgate in the marsh.
-    tricks: {obstruct: Hurl a lit powder flask, setback: Double back out of sight}
+    tricks: {obstruct: Hurl a lit powder flask, strike: Drop a spiked board, setback: Double back out of sight}
   - who: A physician
     why: has fled with the only flask of the cure for marsh fever, leaving forty people to die.
-    found: The party goes after the physician $where.
+    found: The party spots the physician $where.
     first: [Fever Cordon]
     levels: [1, 10]
     tone: serious
@@ -70,10 +70,10 @@ foes:
     close_calls:
       - A glove comes off. The hand beneath is spotted with the fever.
       - $who drops a casebook. One patient got well without the cure.
-    tricks: {obstruct: Smash a jar of fumes, setback: Cast off a decoy cloak}
+    tricks: {obstruct: Smash a jar of fumes, strike: Throw a numbing needle, setback: Cast off a decoy cloak}
   - who: A frog dealer
     why: has snatched a frog who is really the crown prince, and stuffed him in a sack with the others.
-    found: The party goes after the dealer $where.
+    found: The party spots the dealer $where.
     first: [Frog Market on Stilts, Great Lily Pads]
     levels: [1, 8]
     tone: light
@@ -85,7 +85,7 @@ foes:
     close_calls:
       - A frog leaps clear. He is only a duke, but he is grateful.
       - $who drops an order for “one frog, royal”, on palace paper.
-    tricks: {obstruct: Spill a tub of frogspawn, setback: 'Leave a decoy, croaking'}
+    tricks: {obstruct: Spill a tub of frogspawn, strike: Throw a very large toad, setback: 'Leave a decoy, croaking'}
   - who: An egg thief
     why: has taken the lizardfolk queen’s only egg. Unless it is returned, her tribes will burn every village in the fen.
     found: The party tracks the thief down $where.
@@ -98,7 +98,7 @@ foes:
     close_calls:
       - $who drops a pot of the grease that hides a scent from lizards.
       - A chart falls, showing every hidden channel to the nesting banks.
-    tricks: {obstruct: Scatter poisoned thorns, setback: Vanish in a smoke cloud}
+    tricks: {obstruct: Scatter poisoned thorns, strike: Blow a numbing dart, setback: Vanish in a smoke cloud}
   - who: The queen of night hags
     why: has netted ten thousand souls on their way to heaven, and is carrying them off to sell in Hell.
     found: The party tracks the hag down $where.
@@ -111,10 +111,10 @@ foes:
     close_calls:
       - $who drops a bag of teeth, each with a sleeper’s name on it.
       - A black gem falls. Held tight, it shows the hag’s two sisters.
-    tricks: {obstruct: Send a waking nightmare, setback: Step through a dream}
+    tricks: {obstruct: Send a waking nightmare, strike: Hurl a screaming soul, setback: Step through a dream}
   - who: A lich’s undead general
     why: has dug up the horn that will raise every army ever lost in the marsh, and is bearing it to his master.
-    found: The party goes after the general $where.
+    found: The party sights the general $where.
     first: [The Bog Colossus, The Citadel Rises]
     levels: [14, 20]
     catch: The party takes the horn. The general says that the lich wanted the dead armies to hold back something worse, which wakes this year.
@@ -125,9 +125,9 @@ foes:
     close_calls:
       - $who drops the royal seals of five kingdoms that he destroyed.
       - $who drops a plan of the capital, with a weak gate marked.
-    tricks: {obstruct: Call up drowned legions, setback: Turn the ground to mire}
+    tricks: {obstruct: Call up drowned legions, strike: Hurl a grave-cold spear, setback: Turn the ground to mire}
   - who: A black dragon
-    why: has taken human shape to steal the pearl that holds back the sea, and cannot change again while carrying it.
+    why: has stolen the pearl that holds back the sea. The dragon is trapped in human shape for as long as it holds the pearl.
     found: The party tracks the dragon down $where.
     levels: [14, 20]
     catch: The party wins back the pearl, but it is cracked, and will hold back the sea for only a year. Only a storm giant can make another.
@@ -138,11 +138,11 @@ foes:
     close_calls:
       - A black scale falls, as hard as any shield.
       - $who calls on an ally by name. It is the king’s own wizard.
-    tricks: {obstruct: Spew a lake of acid, setback: Spread utter darkness}
+    tricks: {obstruct: Spew a lake of acid, strike: Spit a jet of acid, setback: Spread utter darkness}
 party:
   - who: A troll
-    why: wants a toll for a bridge that sank years ago. The party waded past the spot this week, and the troll has come to collect.
-    found: The party declines to pay, and runs, $where.
+    why: wants a toll for a bridge that sank years ago. The party waded past the spot this week, and has refused to pay.
+    found: The troll catches up with the party $where.
     levels: [1, 10]
     tone: light
     catch: The troll sets the toll at one new bridge. It knows of a nice one that a baron is hardly using.
@@ -157,10 +157,10 @@ party:
       - Squelch, squelch, and the rattle of a tin with one coin in it.
       - $who heaves into view, waving a sign that says “Toll”.
       - A long green arm comes down in front of you, like a toll bar.
-    tricks: {obstruct: Belch marsh gas, setback: Lob a lump of old bridge}
+    tricks: {obstruct: Belch marsh gas, strike: Throw the collecting tin, setback: Lob a lump of old bridge}
   - who: A drowned bride
     why: has mistaken one of the party for the groom who murdered her, and means to drown them all.
-    found: The party breaks and runs $where.
+    found: The bride finds the party $where.
     levels: [1, 12]
     catch: The drowned bride sees her mistake, and gives the party a month to bring her the real groom. He is old now, and the mayor.
     escape: The drowned bride’s ring turns up in someone’s pocket. It bears her killer’s name, and he is about to marry again.
@@ -174,10 +174,10 @@ party:
       - Someone behind you is humming, with water in her throat.
       - $who comes into view, trailing weed and rotten lace.
       - Her cold fingers are reaching for your hand.
-    tricks: {obstruct: Raise a cold mist, setback: Call the water in}
+    tricks: {obstruct: Raise a cold mist, strike: Fill a throat with water, setback: Call the water in}
   - who: A smuggler chief
-    why: knows that the party has found the runaway prisoners hidden in his barrels, and he wants no witnesses.
-    found: The party breaks and runs $where.
+    why: knows that the party has found people hidden in his barrels, and he wants no witnesses.
+    found: The smuggler catches up with the party $where.
     first: [The Water Gate, Under the Village, Crocodile Pens]
     levels: [1, 9]
     catch: The smuggler explains that the people in his barrels are escaping from a slaver. Now that the party knows, it must help.
@@ -192,10 +192,10 @@ party:
       - A whistle sounds behind you, and another answers.
       - $who comes into view, with a harpoon in his fist.
       - The harpoon is drawn back, a boat’s length away.
-    tricks: {obstruct: Throw a barbed net, setback: Whistle his men ahead}
+    tricks: {obstruct: Throw a barbed net, strike: Hurl a harpoon, setback: Whistle his men ahead}
   - who: A lizardfolk champion
-    why: has found the party’s stolen knife in the body of her tribe’s priest, and has sworn to take their heads.
-    found: The party breaks and runs $where.
+    why: has found her tribe’s priest murdered, with a knife stolen from the party. She has sworn to take their heads.
+    found: The champion catches up with the party $where.
     levels: [5, 12]
     catch: The champion smells no blood on the party’s hands. She allows three days to find who really killed her priest.
     escape: The lizardfolk close every channel in the marsh. A merchant who wants their land offers the party his protection, a little too quickly.
@@ -209,10 +209,10 @@ party:
       - A drum has started behind you, and it is getting nearer.
       - $who comes into view, painted white for mourning.
       - Her crest rises, and the club goes up.
-    tricks: {obstruct: Hurl a volley of javelins, setback: Send her hunters ahead}
+    tricks: {obstruct: Hurl a volley of javelins, strike: Blow a poisoned dart, setback: Send her hunters ahead}
   - who: The marsh’s old god
-    why: was promised the party’s lives by a king, in return for his throne. It has risen from the mud to collect.
-    found: The party turns and runs $where.
+    why: has risen from the mud to kill the party. A king promised it their lives, as the price of his throne.
+    found: The god finds the party $where.
     levels: [13, 20]
     catch: The marsh god will spare the party in exchange for the king who promised it their lives. The party has a month to fetch him.
     escape: Cheated of the party’s lives, the marsh god starts to sink the royal city. The king who made the bargain sends his army after them.
@@ -226,10 +226,10 @@ party:
       - Black water is welling up in your own footprints.
       - $who rises behind you, hung with the gold of old offerings.
       - The noose is open, and its shadow is on your shoulders.
-    tricks: {obstruct: Turn the air to water, setback: Raise a wall of peat}
+    tricks: {obstruct: Turn the air to water, strike: Cast a noose of roots, setback: Raise a wall of peat}
   - who: A serpent goddess
     why: has woken to find that the party has taken one of her jewelled eyes. Her other eye can turn an army to stone.
-    found: The party breaks and runs $where.
+    found: The goddess catches up with the party $where.
     levels: [12, 20]
     catch: 'The serpent goddess takes back her eye. She spares the party to carry a message to every king: kneel within a year.'
     escape: The party keeps the jewelled eye, but the serpent goddess can still see through it. Her priests are digging up her armies.
@@ -243,41 +243,41 @@ party:
       - A dry rasp of scales is growing louder behind you.
       - $who slides into view, with her one eye veiled.
       - Her hand has risen to the veil, and is lifting it.
-    tricks: {obstruct: Loose a tide of vipers, setback: Raise a wall of jade}
+    tricks: {obstruct: Loose a tide of vipers, strike: Turn a limb to stone, setback: Raise a wall of jade}
 clock:
   - who: The party
-    why: is rushing a midwife to a woman in labour. A hag is on her way too, and claims every child that she delivers.
-    found: The way there begins $where.
+    why: carries a charm to a woman in labour. A hag is on her way there too, and will claim the baby unless the charm arrives first.
+    found: No boat is to be had. The way on foot begins $where.
     ends: [fen edge, stilt village, open mire, drowned wood]
     levels: [1, 9]
-    goal: Just beyond stands the mother’s hut.
-    catch: The hag has delivered the baby, and mother and child are well. She will return to take the child in seven days.
-    escape: The midwife delivers healthy twins. The hag says that she was promised one, and the father will not meet anyone’s eye.
+    goal: Past this, the way to the mother’s hut is clear.
+    catch: The hag has marked the baby as her own. Mother and child are well, but the hag will return for the child in seven days.
+    escape: The charm keeps the hag out, and twins are born. The hag says that she was promised one, and the father will not meet anyone’s eye.
     arrival:
-      - A cry carries over the water, and the midwife hurries.
-      - The hag’s green lantern is nearing the hut from the other side.
-      - The hag is at the door, and her hand is raised to knock.
-    tricks: {obstruct: The midwife needs a rest, strike: A leg sinks in slime, setback: A false light misleads you}
+      - A woman’s cry carries from far ahead.
+      - The charm grows warm. The hag is nearing the hut.
+      - The charm is burning hot. The hag is almost at the door.
+    tricks: {obstruct: The hag sends a fog, strike: A leg sinks in slime, setback: A false light misleads you}
   - who: The party
-    why: carries a new lock for the well that holds a demon lord of plague. The old lock has rusted through, and the lid is lifting.
-    found: The way there begins $where.
+    why: carries a new lock for the well that imprisons a plague demon. The old lock is failing, and the lid is lifting.
+    found: No road goes there. The only way begins $where.
     levels: [8, 20]
-    goal: Just beyond lies the demon’s well.
+    goal: Past this, the way to the demon’s well is clear.
     catch: The plague demon bursts from its well and flies towards the cities. The new lock will still hold it, if it can be lured back.
     escape: The new lock snaps shut on the demon’s well. The old lock was eaten by acid, and the bootprints round it are fresh.
     arrival:
       - Every frog and fly has fallen silent.
       - Iron shrieks ahead, and a yellow vapour spreads.
-      - The well’s lid is rising, and claws are curling round it.
+      - A huge voice is laughing, and iron is starting to tear.
     tricks: {obstruct: A swarm of flies descends, strike: Fever strikes, setback: The ground heaves}
   - who: The party
     why: has learned that a wedding’s punch was made with boat cleaner by mistake. The speeches have begun, and the toast comes next.
-    found: The way to the wedding begins $where.
+    found: The last boat has gone. The way on foot begins $where.
     first: [Swampwater Still, Reed Guest Hall]
     ends: [fen edge, stilt village]
-    levels: [1, 10]
+    levels: [1, 7]
     tone: light
-    goal: Just beyond is the wedding feast.
+    goal: Past this, the way to the wedding feast is clear.
     catch: The wedding guests drink the punch and wake three days later, having signed many things. One is a declaration of war.
     escape: The party tips the punch into the marsh, which catches fire. A passing admiral asks, very quietly, for the recipe.
     arrival:
