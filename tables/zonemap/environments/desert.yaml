@@ -7,6 +7,24 @@ areas:
   canyons: [oasis, ruins]
   ruins: [tombs]
 begins: [sands, oasis, canyons, ruins, tombs]
+lead_ins:
+  sands:
+    oasis: A track leads into an oasis town.
+    canyons: The sand ends, and red canyons begin.
+    ruins: Ancient ruins rise out of the sand.
+  oasis:
+    sands: The town ends, and the open sand begins.
+    canyons: A path leads out of town, into the canyons.
+  canyons:
+    sands: The canyons open on to the sands.
+    oasis: The canyons open on an oasis town.
+    ruins: The canyons open on ancient ruins.
+  ruins:
+    sands: The ruins give way to open sand.
+    canyons: An old road leads into red canyons.
+    tombs: A dark stair leads down into the tombs.
+  tombs:
+    ruins: A stair climbs out into ancient ruins.
 delays:
   - Loose sand slides away under your feet
   - Grit fills both your eyes
@@ -15,17 +33,13 @@ traps:
   - {name: Viper under the sand, against: ac, damage: piercing}
   - {name: Roof of a buried cistern, against: reflex, damage: bludgeoning}
   - {name: Half-buried flints, against: reflex, damage: slashing}
-way_out: the buried stair
+way_out: the gap ahead
 getaway:
-  - $who turns towards a stair, half buried in the sand.
-  - $who is on the top step, and sand is pouring down it.
-  - $who is almost out of sight, and the opening is filling fast.
+  - $who sees a gap ahead, and makes for it.
+  - $who is halfway to the gap, and not slowing.
+  - $who is one stride from getting clean away.
 temptations:
-  - text: A stranger lies with cracked lips, whispering, “Water.”
-    areas: [sands, canyons, ruins]
-    levels: [1, 13]
-    ending: The stranger is the emir’s lost surveyor, and shows the party a spring that is on nobody’s map.
-  - text: The spout of a brass lamp is sticking out of the sand.
+  - text: The spout of a brass lamp is sticking out of the dust.
     areas: [sands, ruins, tombs]
     tone: light
     ending: The lamp’s genie is away. His assistant can manage one small wish, and tries very hard.
@@ -35,38 +49,38 @@ temptations:
     ending: The calf is a sheikh’s prize racer. His tents, and his two hundred riders, are at the party’s call.
   - text: Sliding sand has bared a line of writing, and is covering it.
     areas: [ruins, tombs]
-    ending: The writing gives the way to a king’s real tomb. The famous one was built for the robbers.
+    ending: The writing gives the way to a great sorcerer’s real tomb. The famous one was built for the robbers.
   - text: A gold mask stares up from the dust at your feet.
     areas: [ruins, tombs]
     ending: The mask is worth a fortune. Whoever wears it can read the old language, and dreams in it.
-  - text: A poet needs one more great deed, and asks your name.
+  - text: A poem lies in the dust, with a blank for the hero’s name.
     areas: [oasis]
     tone: light
     levels: [1, 13]
-    ending: The poem travels faster than the party. At every well, someone has already paid for the water.
-  - text: A scorpion is walking up a small child’s back.
+    ending: The poem, with the party’s names in it, travels faster than they do. At every well, someone has already paid for the water.
+  - text: A case of tiny labelled bottles has been dropped in the dust.
     areas: [oasis]
     levels: [1, 13]
-    ending: The child’s mother sells poisons. She gives the party the cure for every one of them.
-  - text: A dead rider’s saddlebag is leaking saffron.
-    areas: [sands, canyons]
+    ending: The case belongs to a dealer in poisons. She gives the party the cure for every one of them.
+  - text: A lost saddlebag lies here, leaking saffron.
+    areas: [sands, oasis, canyons]
     levels: [1, 13]
     ending: The saffron sells for its weight in gold. Under it is a letter of safe passage, signed by the sultan.
   - text: A hooded falcon flounders past, tangled in its leash.
     areas: [sands, oasis, canyons, ruins]
     levels: [1, 13]
     ending: The falcon will not go home. It hunts for the party now, and screams when riders are near.
-  - text: One patch of stone is furred with frost, here in the desert.
+  - text: A blue pebble lies at your feet, furred with frost.
     areas: [canyons, ruins, tombs]
-    ending: Under the frost is a blue pebble that never warms, and gives a jug of sweet water every night.
-  - text: A phoenix feather drifts past, still burning.
+    ending: The pebble never warms, and its frost gives a jug of sweet water every night.
+  - text: A long red feather drifts past, burning and never burnt.
     areas: [sands, oasis, canyons, ruins]
     levels: [11, 20]
-    ending: The feather never burns out. Laid on a funeral pyre, it will bring one person back to life.
-  - text: A djinn calls for help from inside a cracked crystal.
+    ending: The feather is a phoenix’s. Laid on a pyre, it will bring one person back to life.
+  - text: A tiny voice calls for help from inside a cracked crystal.
     areas: [sands, oasis, canyons, ruins, tombs]
     levels: [11, 20]
-    ending: The freed djinn is a queen of her kind. She will carry the party anywhere in the world, three times.
+    ending: The crystal held a great djinn. Now free, she will carry the party anywhere in the world, three times.
   - text: A page from the book of fate blows by, with your name on it.
     areas: [sands, oasis, canyons, ruins, tombs]
     levels: [11, 20]
@@ -75,6 +89,23 @@ temptations:
     areas: [oasis]
     levels: [1, 13]
     ending: The pearls belong to the emir’s sister. She gives the party her ring, which opens any gate in the city.
+  - text: A sealed clay flask lies here, beaded with cold water.
+    areas: [sands, oasis, canyons, ruins, tombs]
+    ending: The flask holds a whole spring. Wherever it is broken, there will be an oasis, and the party will own it.
+  - text: A brass star chart lies in the dust, turning by itself.
+    areas: [sands, oasis, canyons, ruins, tombs]
+    ending: The chart points to a city that rises from the sand one night in every century. That night is next month.
+  - text: A blue glass eye on a cord swivels to watch you pass.
+    areas: [oasis, tombs, canyons]
+    ending: The glass eye weeps whenever poison is near. It saves one of the party within the year.
+  - text: A dropped scroll case bears the seal of the caravan guild.
+    areas: [sands, oasis]
+    levels: [1, 13]
+    ending: The case holds a list of secret wells. In thanks, the guild gives the party free passage with any caravan.
+  - text: A tiny gold scarab is crawling away with a ruby.
+    areas: [ruins, tombs]
+    levels: [1, 13]
+    ending: The ruby is worth a house. The scarab, set down anywhere, walks towards the nearest hidden door.
 obstacles:
   - name: Great Dune
     area: sands
@@ -91,8 +122,8 @@ obstacles:
       Survival: Hear by the hum where it will slide
       Handle Animal: Coax a camel into hauling you
       Fortitude: Bear the burn in your legs to the crest
-      Knowledge (nature): Know the windward side is firm, and go there
-      Acrobatics: Ride the slide down the far face
+      Knowledge (nature): Know which side the wind packs, and go there
+      Acrobatics: Bound across the sliding face
     domestic: true
     delay: The sand gives way and carries you back to the foot
     trap: {name: Sliding sand, against: reflex, damage: bludgeoning}
@@ -101,7 +132,7 @@ obstacles:
     area: sands
     where: at the quicksand
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A hat lies on a patch of quicksand. Under the hat a surveyor, sunk to the chin beside his long pole, is being very calm.
     covers: [open, default]
     types: [standard, complex]
@@ -142,7 +173,7 @@ obstacles:
     area: sands
     where: at the edge of the mirage
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Three identical lakes shimmer ahead, and one hides a ravine. A man on a mule is selling tickets for the boats.
     covers: [open]
     types: [standard, complex]
@@ -168,7 +199,7 @@ obstacles:
     text: Four hundred laden camels cross your path, roped nose to tail. Guards with lances ride the line and let nobody through.
     covers: [open, default, crowded]
     types: [standard, complex]
-    finish: Laden camels file by under the lances of their guards. Beyond the line, a racing camel kneels, saddled for the deep desert.
+    finish: Roped, laden camels file by under the lances of their guards. Beyond the line, a racing camel kneels, saddled for the deep desert.
     way_out: the racing camel
     getaway:
       - $who plunges in among the legs and ropes.
@@ -190,9 +221,9 @@ obstacles:
     twist: {kind: moving, text: The line plods on and its gaps open on to different tracks}
   - name: Sandstorm
     area: sands
-    where: at the edge of the sandstorm
+    where: at the wall of blown sand
     levels: [1, 13]
-    text: A wall of blown sand has stood here for a hundred years. A line of cairns leads through it, and there are voices in the wind.
+    text: One narrow wall of blown sand has stood on this spot for a century. A line of cairns leads through it, among calling voices.
     covers: [cluttered, closed]
     types: [standard, complex]
     finish: Ten paces into this sandstorm, every track is wiped away. A line of cairns leads through it, among calling voices.
@@ -206,7 +237,7 @@ obstacles:
       Bull Rush: Put your shoulder into the wind
       Fortitude: Bear the sand that scours your skin
       Knowledge (nature): Know when such a wind drops, and run then
-      Diplomacy: Rally the others to link arms
+      Sense Motive: Tell which of the voices is guiding you true
       Survival: Steer by the wind on your cheek
       Will: Shut out the voices calling you aside
       Acrobatics: Tumble into the shelter of the next cairn
@@ -228,10 +259,9 @@ obstacles:
       Perform (percussion): Beat the drums to lure the worm aside
       Feint: Stamp one way and tiptoe the other
       Strength: Hurl a boulder to draw the worm off
-      Knowledge (nature): Know how long it dives, and cross then
+      Knowledge (nature): Know how long such worms dive, and cross then
       Will: Hold your nerve as the worm passes beneath
       Survival: Read the sand for bedrock below
-      Diplomacy: Talk the others across in soft, slow steps
     delay: The sand sinks around you, and you dare not move
     trap: {name: Erupting maw, against: ac, damage: piercing}
   - name: Ant-Lion Pits
@@ -242,7 +272,7 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Run the knife edge between two pits
+      Acrobatics: Leap from rim to rim
       Climb: Claw round the inside of a rim
       Reflex: Duck the stones without breaking step
       Stealth: Cross without spilling a grain
@@ -293,7 +323,7 @@ obstacles:
       Perform (dance): Spin along with them and step off
       Knowledge (planes): Recall the names that make them lie down
       Acrobatics: Tumble under the flying tent
-      Fortitude: Be whirled, and keep your lunch
+      Fortitude: Be whirled across, and keep your lunch
     delay: You are put down facing the wrong way
     trap: {name: Hurled cooking pot, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: They toss you from one to another and drop you somewhere else}
@@ -301,11 +331,11 @@ obstacles:
     area: sands
     where: in the glass crater
     levels: [1, 13]
-    text: An old war melted the dunes to a bowl of green glass. It is slick and oven hot, and the spell still flickers at its centre.
+    text: A spell once melted these dunes to a bowl of green glass. It is slick and oven hot, and magic still flickers at its centre.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Skate down one side and up the other
+      Acrobatics: Leap between the patches of rough glass
       Climb: Climb round the rim by its cracks
       Perception: Spot the thin glass and step round it
       Fortitude: Run on with your soles smoking
@@ -320,8 +350,8 @@ obstacles:
     area: sands
     where: on the dry lake
     tone: light
-    levels: [1, 13]
-    text: Cracked clay lies flat to the horizon. One rowing boat sits in the middle of it, still at anchor.
+    levels: [1, 7]
+    text: The bed of a lake has dried to flat, cracked clay. One rowing boat lies across your path, still at anchor.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
@@ -329,10 +359,9 @@ obstacles:
       - Sprint past the rowing boat
     approaches:
       Fortitude: Run on with a throat full of dust
-      Acrobatics: Hurdle the anchor rope
+      Acrobatics: Hurdle the rowing boat
       Perception: Spot the crack that is a boot wide
       Survival: Tell baked clay from crusted mud
-      Perform (sing): Set the pace with a rowing song
   - name: Dune Crest
     area: sands
     where: on the crest of the dunes
@@ -342,13 +371,12 @@ obstacles:
     types: [dead-sprint]
     sprint:
       - Sprint along the packed crest
-      - Drive hard along the ridge
+      - Run hard along the ridge
     approaches:
       Fortitude: Keep your pace in the parching wind
-      Acrobatics: Keep your feet where the ridge sharpens
+      Acrobatics: Leap a gap where the ridge has slipped
       Perception: Spot where the edge is undercut
       Survival: Read the ripples for the hardest sand
-      Diplomacy: Call the others into single file
   - name: Caravan Road
     area: sands
     where: on the caravan road
@@ -364,23 +392,21 @@ obstacles:
       Acrobatics: Hurdle a half-buried ribcage
       Perception: Pick out the road beyond a drift
       Linguistics: Read the cairns’ signs for a short cut
-      Intimidate: Point to the bones to drive the others on
   - name: Scorching Sands
     area: sands
     where: on the scorching sands
     levels: [1, 13]
-    text: Level sand runs to the horizon without a scrap of shade. Some old fire below keeps it hot enough to char leather.
+    text: An old fire under this stretch of level sand keeps it hot enough to char leather. Only a few patches of gravel are cooler.
     covers: [open]
     types: [dead-sprint]
     sprint:
       - Sprint before your soles burn through
-      - Drive your legs through the loose sand
+      - Force your legs through the loose sand
     approaches:
       Fortitude: Bear the heat and hold your pace
       Acrobatics: Spring between the patches of gravel
       Perception: See by the shimmer where it is hottest
       Survival: Follow a lizard’s track over cooler sand
-      Diplomacy: Talk the others through the burning
   - name: Moonlit Plain
     area: sands
     where: on the moonlit plain
@@ -394,15 +420,14 @@ obstacles:
       Acrobatics: Leap each black crack as it comes
       Perception: Tell a shadow from a hole
       Survival: Hold your line by the unmoving moon
-      Perform (sing): Sing the others on through the silence
   - name: Gate of the Brass City
     area: sands
-    where: before the city of brass
+    where: outside the city of brass
     levels: [11, 20]
-    text: The efreets’ city of brass has appeared on the dunes. Its moat of fire cuts across the way, and brass giants patrol the bank.
+    text: The efreets’ city of brass stands on these dunes. Its moat of fire cuts across the way, and brass giants patrol the bank.
     covers: [open, default]
     types: [standard, complex]
-    finish: The efreets’ city is fading from the world, behind a moat of fire and a guard of brass giants. Its gate is still open.
+    finish: The efreets’ city is about to vanish to another desert. Its gate is still open, behind a moat of fire and a guard of brass giants.
     way_out: the brass gate
     getaway:
       - $who runs in between the brass giants.
@@ -424,7 +449,7 @@ obstacles:
     area: sands
     where: at the edge of the sand whirlpool
     levels: [11, 20]
-    text: The desert is draining into a whirlpool a mile wide. The towers of a lost city ride round in it, and smash against each other.
+    text: A whirlpool of sand has turned here for a thousand years. The towers of a lost city ride round in it, and smash together.
     covers: [open, cluttered]
     types: [standard, complex]
     approaches:
@@ -436,14 +461,14 @@ obstacles:
       Knowledge (engineering): Judge which tower will stay in one piece
       Survival: Read the currents for the slowest sand
       Knowledge (arcana): Know a charm that makes the sand firm
-      Diplomacy: Rally the others into a chain against the pull
+      Will: Master your dread of the pit at its centre
     delay: The sand carries you a full turn round the pit
     trap: {name: Toppling tower, against: reflex, damage: bludgeoning}
   - name: The Sun God’s Wreck
     area: sands
     where: at the sun god’s wrecked chariot
     levels: [11, 20]
-    text: The sun god’s chariot has crashed, and the dunes are melting. His giant horses of fire plunge about, tangled in golden reins.
+    text: A sun god’s chariot crashed here long ago, and still melts the sand. Its horses of fire plunge about, tangled in golden reins.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -462,23 +487,22 @@ obstacles:
     area: sands
     where: on the plain of lightning
     levels: [11, 20]
-    text: Two armies of djinn are at war overhead. Their stray thunderbolts hammer the level sand, and leave pits of molten glass.
+    text: Djinn have always duelled above this stretch of sand. Their stray thunderbolts hammer it, and leave pits of molten glass.
     covers: [open]
     types: [dead-sprint]
     sprint:
       - Sprint between the thunderbolts
-      - Run flat out from under the battle
+      - Run flat out from under the duel
     approaches:
       Fortitude: Run on with sparks crawling over your skin
       Acrobatics: Leap the pits of molten glass
       Perception: See where the next bolt will hit, and swerve
       Survival: Keep to the low ground that the bolts miss
-      Diplomacy: Rally the others through the thunder
   - name: Oasis
     area: oasis
     where: at the palm pool
     tone: light
-    levels: [1, 10]
+    levels: [1, 8]
     text: A deep green pool, walled in by date palms. Two clans and all their goats are disputing whose turn it is to drink.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -506,7 +530,7 @@ obstacles:
     area: oasis
     where: in the nomads’ camp
     tone: light
-    levels: [1, 10]
+    levels: [1, 9]
     text: Black tents, a web of ropes and a grandmother with a coffee pot. Nobody has ever got past her without drinking three cups.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
@@ -516,7 +540,7 @@ obstacles:
       Feint: Pretend to sit down, then dart past
       Diplomacy: Swear to come back for dinner
       Fortitude: Down three scalding cups at a run
-      Sleight of Hand: Tip each cup into the sand
+      Sleight of Hand: Whisk away the coffee pot, and run
       Will: Withstand her look of disappointment
       Knowledge (local): Recall the one refusal that is polite
       Disguise: Borrow a shawl and pass for family
@@ -531,7 +555,7 @@ obstacles:
     text: Two caravans have met in the gate of this balconied yard. Camels rear, bales burst, and the guards have drawn their swords.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Camels and armed guards jam this balconied yard. Beyond the closing gate, six caravans are parting for six different countries.
+    finish: Camels and armed guards jam this balconied yard. Beyond the closing gate, six caravans are leaving for six different countries.
     way_out: the caravan gate
     getaway:
       - $who dives into the press of camels.
@@ -554,8 +578,8 @@ obstacles:
     area: oasis
     where: in the spice bazaar
     tone: light
-    levels: [1, 10]
-    text: Under low awnings, cones of pepper and saffron leave a lane one porter wide. A porter is in it. Every seller has seen you.
+    levels: [1, 7]
+    text: Under low awnings, sellers’ heaps of pepper and saffron leave a lane just wide enough for one porter. A porter is in it.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -563,7 +587,7 @@ obstacles:
       Climb: Swarm up a pole and over the awnings
       Fortitude: Run through the red haze without sneezing
       Bluff: Say that a richer customer is just behind
-      Sleight of Hand: Drop a coin where it will clear the lane
+      Sleight of Hand: Plant a coin where the porter will go for it
       Will: Resist a very special price and run on
       Dirty Trick: Flick pepper under the porter’s nose
       Appraise: Expose fake saffron, and slip by in the uproar
@@ -574,7 +598,7 @@ obstacles:
     area: oasis
     where: in the camel market
     tone: light
-    levels: [1, 10]
+    levels: [1, 9]
     text: Tethered camels kneel in rows, groaning. Dealers bargain by secret handshake, and a prize racer stands saddled for a test ride.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
@@ -630,7 +654,7 @@ obstacles:
       Escape Artist: Burrow through a rolled rug
       Perception: Spot a gap among the hanging rugs
       Bull Rush: Bore through the hanging layers
-      Trip: Pull the rug from under the seller
+      Trip: Pull the rug from under the seller’s feet
       Disable Device: Unhook a row of rugs to clear the way
       Bluff: Send the seller off to fetch a blue one
       Use Magic Device: Command a small rug to lift you over
@@ -650,7 +674,7 @@ obstacles:
       Bull Rush: Shove round through the onlookers
       Perform (wind): Play a tune that charms the other cobras
       Acrobatics: Leap the spilled baskets
-      Reflex: Snatch your leg from a strike
+      Reflex: Dodge a striking cobra
       Knowledge (nature): Know a cobra’s reach, and stay outside it
       Diplomacy: Calm the crowd so that it parts
       Perception: Spot the snakes lying flat in the dust
@@ -666,13 +690,13 @@ obstacles:
     covers: [open, default, crowded]
     types: [standard, complex]
     approaches:
+      Stealth: Slip past the pilgrims behind the ox
       Acrobatics: Hurdle the rope as it tightens
       Handle Animal: Halt the ox with the rope slack
       Bull Rush: Force a way through the crush
       Perception: Spot the lane that the ox has cleared
       Diplomacy: Calm the crowd so that it lets you by
       Sense Motive: Sense which way the crowd will surge
-      Heal: Revive a fallen pilgrim, and be let by
       Knowledge (religion): Recall a prayer that makes the crowd kneel
       Fortitude: Bear the crush and stay upright
     domestic: true
@@ -692,7 +716,7 @@ obstacles:
       Climb: Climb the tent pole and out by the roof
       Diplomacy: Flatter the emir into excusing you
       Trip: Knock a dancer into the cushions
-      Reflex: Duck each sabre on the beat
+      Reflex: Duck each sword on the beat
       Perform (dance): Whirl in at one side and out at the other
       Handle Animal: Scratch the cheetah under the chin
       Knowledge (nobility): Recall the seven bows that excuse a guest
@@ -702,8 +726,8 @@ obstacles:
   - name: Locust Swarm
     area: oasis
     where: in the locust swarm
-    levels: [1, 10]
-    text: Locusts blacken the gardens and fill the air like smoke. Farmers stumble through them with sticks and burning straw.
+    levels: [1, 7]
+    text: Locusts have settled on one walled garden, and fill its air. Farmers stumble through the swarm with sticks and burning straw.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -714,7 +738,7 @@ obstacles:
       Steal: Snatch some burning straw to clear a lane
       Knowledge (nature): Know a herb that keeps the locusts off you
       Will: Master your horror as locusts cover you
-      Diplomacy: Rally the farmers to beat a path
+      Diplomacy: Ask the farmers to beat a path for you
       Survival: Read the wind for where the swarm is thin
       Craft (cloth): Knot a veil to keep your eyes clear
     delay: Locusts cover your face, and you lose all direction
@@ -722,26 +746,26 @@ obstacles:
   - name: Efreet’s Tribute
     area: oasis
     where: in the efreet’s burning square
-    levels: [8, 20]
-    text: An efreet lord towers over the square, burning a house for each minute that his tribute is late. The people run with their gold.
+    levels: [11, 20]
+    text: An efreet lord holds court in this square, amid walls of flame. Servants bring him tribute, and the gold melts in streams.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap the streams of melted gold
-      Climb: Cross by the one wall not yet alight
+      Climb: Climb along the one wall that is not alight
       Perception: Spot a lane that is not yet burning
       Fortitude: Bear the heat that rolls off him
       Knowledge (planes): Cite the law that makes an efreet stand aside
       Diplomacy: Bargain for passage as an equal
       Strength: Heave a blazing beam out of the way
       Disguise: Pass for a servant bringing the gold
-      Reflex: Dive clear as a roof bursts into flame
+      Reflex: Dodge a gout of flame
     delay: A ring of fire springs up around you
     trap: {name: Pillar of flame, against: reflex, damage: fire}
   - name: Palm Walk
     area: oasis
     where: on the palm walk
-    levels: [1, 13]
+    levels: [1, 7]
     text: A beaten path follows the water channel between close ranks of palms and mud walls. Gardeners are at work on the sluices.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -758,8 +782,8 @@ obstacles:
     area: oasis
     where: in the sleeping market
     tone: light
-    levels: [1, 10]
-    text: Every shutter is down along the roofed lane, for the merchants’ siesta is sacred. Their feet stick out in two tidy rows.
+    levels: [1, 7]
+    text: In this one roofed lane, the merchants’ nap is sacred. Their feet stick out in two tidy rows, and a cat sleeps between.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint:
@@ -775,7 +799,7 @@ obstacles:
     area: oasis
     where: on the ostrich track
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Racing ostriches are trained in this straight lane between thorn fences. The next heat has started, and you are in it.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -792,17 +816,17 @@ obstacles:
     area: oasis
     where: at the sea genie’s well
     levels: [11, 20]
-    text: A sea genie has burst from the town well, bringing an ocean with her. Waves break over the roofs, and sharks ride in them.
+    text: A sea genie keeps a piece of ocean in this sunken square. Waves break over the roofs of drowned houses, and sharks ride in them.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A sea genie’s flood swirls over the roofs, full of sharks. It is draining home to her world, down a whirlpool that is closing.
+    finish: A sea genie’s waves, full of sharks, break over the roofs of a sunken square. A whirlpool leads to the ocean, and is closing.
     way_out: the whirlpool
     getaway:
       - $who plunges into the flood.
       - $who is circling the whirlpool, and the genie is sinking into it.
       - $who is in the mouth of the whirlpool, and it is almost shut.
     approaches:
-      Swim: Swim the flooded street between two waves
+      Swim: Swim across between two waves
       Acrobatics: Leap from roof to roof above the flood
       Perception: Spot the fins and keep clear of them
       Reflex: Dodge a shark as its wave breaks
@@ -815,16 +839,16 @@ obstacles:
     trap: {name: Shark in the wave, against: ac, damage: piercing}
   - name: Siege of the Dead
     area: oasis
-    where: at the breach in the town wall
+    where: at the cursed gate
     levels: [11, 20]
-    text: An army of mummies pours through the broken town wall. Their siege towers of bone stride over the houses, hurling green fire.
+    text: Mummies are cursed to besiege one ruined gate for ever. Their towers of bone stride about its broken wall, hurling green fire.
     covers: [crowded, cluttered]
     types: [standard, complex]
     approaches:
       Overrun: Smash through the ranks of mummies
       Climb: Climb along the top of the broken wall
       Acrobatics: Tumble between a tower’s legs
-      Perception: Spot an alley that the dead have missed
+      Perception: Spot a gap that the dead have missed
       Reflex: Dive clear of the green fire
       Strength: Heave at a tower’s leg until it falls
       Knowledge (engineering): Work out where a tower will step, and avoid it
@@ -835,9 +859,9 @@ obstacles:
     trap: {name: Ball of green fire, against: reflex, damage: fire}
   - name: The Stolen Palace
     area: oasis
-    where: under the rising palace
+    where: under the floating palace
     levels: [11, 20]
-    text: A host of djinn is tearing the sultan’s palace out of the ground. Whirlwinds fill the street, and whole towers drop from above.
+    text: Djinn have held a stolen palace above this pit for a century. Whirlwinds circle below, and now and then a tower drops off.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -848,7 +872,7 @@ obstacles:
       Strength: Force your way through a whirlwind
       Knowledge (engineering): Judge which tower falls next, and avoid it
       Knowledge (planes): Recall a word that makes a djinn carry you
-      Bluff: Tell the djinn that their master sent you
+      Bluff: Tell the djinn that their master sent for you
       Survival: Read the gusts and run between them
     delay: A whirlwind lifts you and drops you far back
     trap: {name: Falling marble stair, against: reflex, damage: bludgeoning}
@@ -859,7 +883,7 @@ obstacles:
     text: A bridge of grass ropes and planks spans a red canyon. Half the planks are gone, and one main rope is down to a few strands.
     covers: [open, default]
     types: [standard, complex]
-    finish: A bridge of grass ropes and planks is the only crossing for fifty miles. It is fraying, and will not last another minute.
+    finish: A bridge of grass ropes and broken planks is the last crossing for fifty miles. It is fraying, and will not last another minute.
     way_out: the rope bridge
     getaway:
       - $who starts across, and the bridge sags.
@@ -874,7 +898,6 @@ obstacles:
       Will: Master your dread of the drop
       Craft (rope): Mend the fraying rope enough to cross
       Survival: Read the canyon wind and go in a lull
-      Diplomacy: Talk the others over one at a time
     delay: A plank snaps, and you hang by your arms
     trap: {name: Snapping plank, against: reflex, damage: piercing}
     twist: {kind: collapse, text: A main rope parts and the bridge tips on its side}
@@ -882,16 +905,16 @@ obstacles:
     area: canyons
     where: at the flooded ravine
     levels: [1, 13]
-    text: Brown water from the far hills fills the ravine from bank to bank, rolling boulders and whole thorn trees along with it.
+    text: Brown water from the far hills fills one ravine from bank to bank, rolling boulders and whole thorn trees along with it.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Swim: Strike out across the brown water
       Perception: Spot where the water runs shallow
       Strength: Wade over, hugging a rock for weight
-      Reflex: Cross between two tumbling trees
+      Reflex: Dodge between two tumbling trees
       Survival: Go in the lull behind the first surge
-      Acrobatics: Spring across on a jammed tree
+      Acrobatics: Spring across on a jammed thorn tree
       Knowledge (nature): Know how floods surge, and cross between waves
       Fortitude: Take the battering and keep your feet
       Craft (rope): Rig a line from a stranded trunk
@@ -913,7 +936,7 @@ obstacles:
       - The horse breaks its rein and wheels, with $who on it.
     approaches:
       Trip: Drag the chief out of his saddle
-      Ride: Leap up behind the chief and take his reins
+      Ride: Leap up behind the chief and ride on through
       Overrun: Burst through the thinnest of the line
       Perception: Spot the stretch that no bow covers
       Intimidate: Frighten the chief into letting you by
@@ -928,7 +951,7 @@ obstacles:
     area: canyons
     where: in the slot canyon
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Rippled red walls close to the width of a hat. A boulder is wedged overhead, and below it, so is a stout tax collector.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -940,7 +963,7 @@ obstacles:
       Intimidate: Frighten him into breathing in
       Strength: Lift him clear by the belt
       Knowledge (dungeoneering): Know where floods cut a way under the wall
-      Heal: Ease his shoulder round so that he comes free
+      Heal: Know how to turn his shoulder so he pops free
       Appraise: Judge which of his purses to pull to free him
       Reflex: Dodge his wildly kicking legs
     delay: You get wedged in beside him
@@ -948,7 +971,7 @@ obstacles:
   - name: Cactus Thicket
     area: canyons
     where: in the cactus thicket
-    levels: [1, 10]
+    levels: [1, 7]
     text: Cactus twice your height fills the canyon floor, with spines as long as fingers. Wild pigs have worn tunnels through it.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -959,7 +982,6 @@ obstacles:
       Knowledge (nature): Know which cactus is soft, and push through it
       Fortitude: Bear the spines and push through
       Survival: Follow the pigs’ tracks to the far side
-      Heal: Draw a barb before it lames you
       Craft (leather): Rig your pack as a shield
       Acrobatics: Vault a fallen stem
     delay: Barbs hook your clothes and hold you fast
@@ -979,7 +1001,7 @@ obstacles:
       Perception: Spot the stones where nothing moves
       Knowledge (nature): Know the sting’s reach, and pass outside it
       Fortitude: Fight off the venom of a small sting
-      Heal: Bind a sting before the venom spreads
+      Survival: Read the tracks for a way round the swarm
       Strength: Roll a boulder against the cleft
       Reflex: Twist aside from the great sting
     delay: A claw closes on your cloak
@@ -1047,7 +1069,7 @@ obstacles:
     area: canyons
     where: at the vultures’ feast
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Sixty vultures and a hyena are dining on something vast in the middle of the trail. They look you over as the next course.
     covers: [open, default]
     types: [standard, complex]
@@ -1101,7 +1123,7 @@ obstacles:
       Escape Artist: Thread between the glass spikes
       Perception: See the sparks gather, and run before the bolt
       Reflex: Dive clear of the lightning
-      Knowledge (arcana): Know how its breath builds, and run between
+      Knowledge (arcana): Know when it must draw breath, and run then
       Diplomacy: Flatter the dragon into letting you by
       Strength: Smash a lane through the glass
       Stealth: Creep behind the spikes, out of its sight
@@ -1123,12 +1145,11 @@ obstacles:
       Acrobatics: Vault a heap of driftwood
       Perception: Spot the soft sand on each bend
       Knowledge (geography): Know which fork will lead right through
-      Diplomacy: Call each bend to those behind
   - name: Mesa Top
     area: canyons
-    where: on top of the mesa
+    where: on the flat red rock
     levels: [1, 13]
-    text: Bare red rock runs on as level as a table, split by narrow cracks, with a long drop on either side.
+    text: A shelf of bare red rock runs on as level as a table, split by narrow cracks, with a long drop on one side.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
@@ -1136,10 +1157,9 @@ obstacles:
       - Run flat out over the bare stone
     approaches:
       Fortitude: Keep your pace in the dry wind
-      Acrobatics: Take the cracks in your stride
+      Acrobatics: Leap the cracks in your stride
       Perception: Spot where the rim is undercut
       Will: Run the very edge to save ten yards
-      Diplomacy: Steady the others along the drop
   - name: River of Molten Glass
     area: canyons
     where: at the river of molten glass
@@ -1169,7 +1189,7 @@ obstacles:
     area: canyons
     where: in the medusa queen’s gorge
     levels: [11, 20]
-    text: A medusa as tall as a tower coils through the gorge. A whole army stands in stone before her, with polished shields still raised.
+    text: A medusa as tall as a tower coils through this gorge. Soldiers stand in stone before her, with polished shields still raised.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1186,9 +1206,9 @@ obstacles:
     trap: {name: Giant serpent hair, against: ac, damage: piercing}
   - name: The Giants’ Dam
     area: canyons
-    where: below the giants’ dam
+    where: at the foot of the giants’ dam
     levels: [11, 20]
-    text: A dam built by giants towers over the canyon, and it is bursting. Jets of water cut through rock, and house-sized blocks fly out.
+    text: A dam built by giants has leaked here for ages. Its jets of water cut through rock, and fling house-sized blocks across a flood.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1200,12 +1220,11 @@ obstacles:
       Knowledge (engineering): Work out which stretch of the dam will hold
       Linguistics: Read the giants’ runes to find a tunnel
       Survival: Read the flood for its shallowest line
-      Diplomacy: Call the others across between the jets
     delay: A jet of water pins you to the canyon wall
     trap: {name: Flying block, against: reflex, damage: bludgeoning}
   - name: Sphinx
     area: ruins
-    where: before the sphinx
+    where: at the sphinx’s feet
     tone: light
     levels: [1, 13]
     text: A sphinx lies across the road with her paws folded. She has had one riddle for nine centuries, and is sick of the answer.
@@ -1232,7 +1251,7 @@ obstacles:
     trap: {name: Idle swat, against: ac, damage: slashing}
   - name: Pyramid
     area: ruins
-    where: on the unfinished pyramid
+    where: at the unfinished pyramid
     levels: [5, 13]
     text: This pyramid was never finished. Its dead builders still haul one block up the great ramp, under a dead overseer’s whip.
     covers: [open, default]
@@ -1243,7 +1262,7 @@ obstacles:
       Perception: Spot the masons’ footholds
       Strength: Heave the block out of your way
       Knowledge (engineering): Work out which rope will hoist you up
-      Bluff: Claim to bear an order from the king
+      Bluff: Claim to bear an order from the architect
       Reflex: Duck the overseer’s whip
       Stealth: Hide from the overseer behind the block
       Knowledge (religion): Recall the call that makes the dead stand aside
@@ -1253,7 +1272,7 @@ obstacles:
     area: ruins
     where: at the fallen colossus
     levels: [1, 13]
-    text: A king’s stone head lies across the road, split from crown to chin. Lines of writing cover the brow, and sand runs from the eyes.
+    text: A statue’s huge crowned head lies across the road, split down the face. Writing covers the brow, and sand runs from the eyes.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1270,7 +1289,7 @@ obstacles:
     trap: {name: Shearing stone, against: reflex, damage: bludgeoning}
   - name: Buried City
     area: ruins
-    where: on the roofs of the buried city
+    where: among the buried domes
     levels: [1, 13]
     text: A street of domes and towers stands out of the sand that buried it. Ghosts watch from every window, and reach out as you pass.
     covers: [default, cluttered, crowded]
@@ -1293,12 +1312,12 @@ obstacles:
     area: ruins
     where: at the excavation
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Trenches, string and a chain of basket carriers. A scholar with a tiny brush screams whenever anybody steps anywhere.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Run the walls between the trenches
+      Acrobatics: Leap the trenches one after another
       Overrun: Barge through the basket carriers
       Perception: Spot the planks that cross the trenches
       Bluff: Shout that trench four has struck gold
@@ -1314,7 +1333,7 @@ obstacles:
     where: at the genie’s archway
     tone: light
     levels: [1, 13]
-    text: Someone has kicked a lamp in the ruins. The genie fills the only archway, and will not move until he has granted something.
+    text: A genie has risen from a lamp and fills a ruined archway. He will not move until he has granted something.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: A genie fills the ruined arch, above his lamp. He has one wish left to grant, and could send somebody anywhere in the world.
@@ -1344,14 +1363,14 @@ obstacles:
     text: Priests swing great bronze mirrors round a captive spark of the sun. Where the beams cross the ruined court, the paving smokes.
     covers: [open, default]
     types: [standard, complex]
-    finish: Priests sweep the court with burning mirrors. Beyond the beams, a great bronze door is being shut and barred.
+    finish: Priests sweep this court with the burning beams of mirrors. Beyond, a great bronze door is about to be shut and barred.
     way_out: the bronze door
     getaway:
       - $who starts across the smoking paving.
       - Two beams cross just behind $who.
       - $who is on the step, and the bronze door is almost shut.
     approaches:
-      Acrobatics: Tumble under the sweeping beams
+      Acrobatics: Vault over the sweeping beams
       Perception: See the beams by the dust in them
       Feint: Draw the mirrors left and run right
       Overrun: Bowl over a priest and his mirror
@@ -1366,25 +1385,25 @@ obstacles:
     area: ruins
     where: at the granite gate
     levels: [1, 13]
-    text: A granite door is grinding down as sand runs from its counterweight. Stone jackals cross their spears beneath a carved curse.
+    text: A granite slab is sinking across a ruined gateway, as sand runs from a spout. Stone jackals cross spears below a carved curse.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A granite door is grinding down for ever as sand runs from its counterweight. Stone jackals cross spears beneath a carved curse.
-    way_out: the granite door
+    finish: A granite slab is closing a gateway for ever, as sand runs from a spout. Stone jackals cross spears below a carved curse.
+    way_out: the granite gateway
     getaway:
       - $who ducks between the spears.
-      - The sand is down to a trickle, and the door to waist height.
-      - The last grains run. $who is sliding under the door.
+      - The sand is down to a trickle, and the slab to waist height.
+      - The last grains run. $who is sliding under the slab.
     approaches:
       Escape Artist: Wriggle below the crossed spears
       Perception: Spot a gap behind one stone jackal
-      Disable Device: Plug the spout that lets out the sand
-      Strength: Hold the door up for one breath
-      Acrobatics: Dive and roll under the falling slab
+      Disable Device: Jam the spout that lets out the sand
+      Strength: Hold the slab up for one breath
+      Acrobatics: Vault the jackals’ crossed spears
       Climb: Climb a jackal and drop past the spears
-      Knowledge (engineering): Work out where a wedge will slow the door
+      Knowledge (engineering): Work out where a wedge will slow the slab
       Linguistics: Read the curse for the word of passage
-      Will: Defy the curse and pass beneath
+      Will: Defy the curse and run on through
       Survival: Follow old tracks round the jackals
     delay: The spears clash shut in front of you
     trap: {name: Jackal’s spear, against: ac, damage: piercing}
@@ -1393,7 +1412,7 @@ obstacles:
     where: in the valley of tombs
     tone: light
     levels: [1, 10]
-    text: "A royal funeral jams the road: hired wailers, an ox sledge, and porters with everything that the deceased ever owned."
+    text: "A rich man’s funeral jams the road: hired wailers, an ox sledge, and porters with all his furniture and crockery."
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1404,7 +1423,7 @@ obstacles:
       Sense Motive: Pick out a bored wailer who will let you by
       Perform (act): Wail your way to the front
       Stealth: Sneak along behind a wardrobe
-      Profession (driver): Whip up the oxen to an indecent trot
+      Profession (driver): Urge the oxen on, and follow in their wake
       Knowledge (religion): Know when the mourners kneel, and pass then
       Perception: Spot a gap behind the ox sledge
       Reflex: Dodge a sliding dinner service
@@ -1414,7 +1433,7 @@ obstacles:
     area: ruins
     where: under the walking statues
     levels: [8, 20]
-    text: Four statues, each as tall as a tower, have risen from their thrones. They tread the temple flat, searching for a thief.
+    text: Four statues, each as tall as a tower, pace for ever before their empty thrones. They have trodden this temple to rubble.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1425,7 +1444,7 @@ obstacles:
       Knowledge (history): Recall the royal command that halts them
       Linguistics: Read the word of halting on a throne
       Strength: Heave a fallen pillar off the path
-      Bluff: Point and cry that the thief went there
+      Bluff: Send them after a robber who is not there
       Stealth: Keep below their gaze in the rubble
     delay: A footfall throws you off your feet
     trap: {name: Descending stone foot, against: reflex, damage: bludgeoning}
@@ -1445,20 +1464,19 @@ obstacles:
       Acrobatics: Vault the fallen obelisk
       Perception: Spot the sunken slab under the sand
       Linguistics: Read the carvings for a shorter way
-      Diplomacy: Cheer the others on from obelisk to obelisk
   - name: Ring of Stars
     area: ruins
     where: at the ring of stars
     levels: [11, 20]
-    text: A giant stone ring in the ruins has opened on the void between stars. It is sucking in sand, statues and whole columns.
+    text: A giant stone ring stands open on the void between stars. It drags sand, statues and whole columns towards itself.
     covers: [open, default]
     types: [standard, complex]
-    finish: A giant stone ring has opened on another world, and is sucking in statues and columns. The ring is cracking, and will soon fall.
+    finish: A giant stone ring opens on a far country under stars, and drags in statues and columns. The ring is cracking, and will soon fall.
     way_out: the stone ring
     getaway:
       - $who runs in among the flying columns.
       - A piece falls from the ring. $who is almost there.
-      - $who is half through, and the other world is flickering.
+      - $who is half through, and the far country is flickering.
     approaches:
       Climb: Haul yourself along the paving by its cracks
       Acrobatics: Vault a column as it rolls by
@@ -1475,11 +1493,11 @@ obstacles:
     area: ruins
     where: under the floating pyramid
     levels: [11, 20]
-    text: A black pyramid hangs point down over the ruins. An eye in its tip sweeps the streets with a ray that turns walls to dust.
+    text: A black pyramid hangs point down over one ruined street. An eye in its tip sweeps the ground with a ray that turns walls to dust.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Tumble under the sweeping ray
+      Acrobatics: Vault over the sweeping ray
       Climb: Scramble over a wall before it dissolves
       Perception: See where the eye is turning, and go behind
       Reflex: Dive aside as the ray swings back
@@ -1489,14 +1507,14 @@ obstacles:
       Feint: Draw the ray left and run right
       Will: Resist the eye’s command to kneel
       Knowledge (engineering): Judge which walls will shield you longest
-      Survival: Read the dust for streets that the ray misses
+      Survival: Read the dust for ground that the ray misses
     delay: The street turns to dust, and you sink in it
     trap: {name: Withering ray, against: reflex, damage: force}
   - name: The City’s Last Day
     area: ruins
     where: in the city’s rain of fire
     levels: [11, 20]
-    text: These ruins are cursed to relive their doom. Towers rise whole from the sand, burning stars smash them, and they rise again.
+    text: One ruined quarter is cursed to relive its doom. Towers rise whole from the sand, burning stars smash them, and they rise again.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1556,11 +1574,11 @@ obstacles:
     area: tombs
     where: in the hourglass room
     levels: [1, 13]
-    text: Sand pours from six stone lions’ mouths and is already at your knees. The hatch in the ceiling has a bronze dial on it.
+    text: Sand pours from six stone lions’ mouths and is already at your knees. The hatch in the far wall is locked by a bronze dial.
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up by the lions’ manes
+      Climb: Climb along by the lions’ manes
       Perception: Spot a hidden door behind one lion
       Strength: Force a lion’s mouth shut
       Knowledge (engineering): Work out how to drain the sand away
@@ -1576,7 +1594,7 @@ obstacles:
     area: tombs
     where: in the robbers’ tunnel
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: This crawlway is propped with bits of coffin. Three generations of tomb robbers are coming the other way with a gold bed.
     covers: [closed]
     types: [standard, complex]
@@ -1630,7 +1648,7 @@ obstacles:
       Swim: Swim under the fallen clay
       Escape Artist: Squeeze along against the wall
       Perception: Spot a side channel round the clay
-      Climb: Climb the rope and swing past the clay
+      Climb: Climb the rope and swing over the clay
       Knowledge (dungeoneering): Know where diggers cut a side gallery
       Strength: Claw the fallen clay out of the way
       Fortitude: Hold your breath where the roof dips
@@ -1653,7 +1671,7 @@ obstacles:
       Fortitude: Bear the fumes from the vats
       Knowledge (religion): Recall the sign that makes embalmers stand back
       Strength: Tip a vat to clear the aisle
-      Disguise: Wind on linen and pass for the dead
+      Disguise: Wrap yourself in linen and pass for the dead
       Reflex: Duck a reaching hook
       Dirty Trick: Whip a bandage over an embalmer’s eyes
     delay: Hooks catch your clothes and draw you to a table
@@ -1665,18 +1683,18 @@ obstacles:
     text: A black river runs under the tombs. A god’s golden ship lies across it, and a serpent as thick as a tower is rising alongside.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A god’s golden ship is casting off down the black river, as a vast serpent rises. Nothing can follow where it sails.
+    finish: A god’s golden ship is about to leave down a black river, as a vast serpent rises. It will surface in a far country.
     way_out: the golden ship
     getaway:
       - $who races along the bank as the oars lift.
       - The ship’s rope falls. $who gathers for the leap.
       - $who is clinging to the ship, and the black water is widening.
     approaches:
-      Swim: Swim the black water to the ship
+      Swim: Swim the black water, clear of the serpent
       Acrobatics: Leap from the bank to the deck
       Perception: Spot the serpent’s coils, and keep clear
       Will: Resist the river’s call to forget everything
-      Knowledge (religion): Recall the words that win a place on the ship
+      Knowledge (religion): Recall the hymn that drives the serpent down
       Diplomacy: Ask the god for passage
       Strength: Hurl a rock to drive the serpent back
       Stealth: Creep past while the serpent looks away
@@ -1717,12 +1735,11 @@ obstacles:
       Acrobatics: Hurdle a toppled jar
       Perception: Spot a dart trap that is not yet sprung
       Knowledge (engineering): Work out which side the darts cannot reach
-      Diplomacy: Call the safe slabs to those behind
   - name: Soldiers’ Catacomb
     area: tombs
     where: in the soldiers’ catacomb
     levels: [1, 13]
-    text: A king’s dead army lies on shelves along this straight tunnel, each man with his spear. The dust on the floor is ankle deep.
+    text: Dead soldiers lie on shelves along this straight tunnel, each with his spear. The dust on the floor is ankle deep.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint:
@@ -1733,7 +1750,6 @@ obstacles:
       Acrobatics: Leap a spill of fallen spears
       Perception: Spot the open shaft under the dust
       Will: Ignore the stirring on the shelves
-      Intimidate: Bark at the others to run before the dead wake
   - name: Court of the Lich Pharaoh
     area: tombs
     where: in the lich pharaoh’s court
@@ -1757,10 +1773,10 @@ obstacles:
     area: tombs
     where: in the grinding maze
     levels: [11, 20]
-    text: The tomb is rebuilding itself. Blocks as big as temples slide and slam together, and blades of fire sweep the gaps between them.
+    text: This part of the tomb never stops moving. Blocks as big as temples slam together, and blades of fire sweep the gaps.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Blocks as big as temples slam together, among blades of fire. The tomb is sealing itself for ever, and one passage is still open.
+    finish: Blocks as big as temples slam together, among blades of fire. One passage leads out to the surface, and it is about to be sealed.
     way_out: the last passage
     getaway:
       - $who darts between two sliding blocks.
@@ -1775,6 +1791,6 @@ obstacles:
       Knowledge (engineering): Work out the blocks’ pattern, and run with it
       Knowledge (arcana): Know a word that puts out the blades of fire
       Survival: Follow the floor that no block has scraped
-      Diplomacy: Call the others through each gap in turn
+      Will: Keep your nerve as the blocks close in
     delay: A block slides across and shuts you in
     trap: {name: Slamming block, against: reflex, damage: bludgeoning}

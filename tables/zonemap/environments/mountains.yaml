@@ -6,6 +6,22 @@ areas:
   pastures: [pass, mines]
   pass: [snows, monastery, mines]
 begins: [pastures, pass, snows, monastery, mines]
+lead_ins:
+  pastures:
+    pass: The way climbs from the grass to a rocky pass.
+    mines: A doorway in the hillside leads into mines.
+  pass:
+    pastures: The way drops to the high pastures.
+    snows: The way climbs above the snow line.
+    monastery: A gate in the cliff leads into a monastery.
+    mines: A doorway in the cliff leads into mines.
+  snows:
+    pass: The way drops from the snows to a rocky pass.
+  monastery:
+    pass: A monastery door opens on a rocky pass.
+  mines:
+    pastures: A tunnel comes out on the high pastures.
+    pass: A tunnel comes out in a rocky pass.
 delays:
   - The thin air bends you double, hands on knees
   - A loose stone rolls and turns your ankle
@@ -14,16 +30,12 @@ traps:
   - {name: Teetering rock pile, against: reflex, damage: bludgeoning}
   - {name: Hidden spring spear, against: ac, damage: piercing}
   - {name: Splintering slate, against: reflex, damage: slashing}
-way_out: the cleft in the rock
+way_out: the gap ahead
 getaway:
-  - $who turns towards a narrow cleft in the mountain.
-  - Loose stones clatter. $who is at the mouth of the cleft.
-  - $who is half inside, and the rock above is starting to slip.
+  - $who sees a gap ahead, and makes for it.
+  - $who is halfway to the gap, and not slowing.
+  - $who is one stride from getting clean away.
 temptations:
-  - text: A pilgrim lies blue with cold, too tired to call out.
-    areas: [pastures, pass, snows]
-    levels: [1, 13]
-    ending: The pilgrim is an abbess. Every hospice in the range now has a bed and a guide for the party.
   - text: A thread of bright gold runs through a freshly split stone.
     areas: [pastures, pass, mines]
     levels: [1, 13]
@@ -33,7 +45,7 @@ temptations:
     tone: light
     levels: [1, 10]
     ending: The goatherd has no money, so she shows the party a pass that saves four days.
-  - text: A frozen courier still holds a sealed dispatch case.
+  - text: A sealed dispatch case is frozen into the ice.
     areas: [snows]
     tone: light
     levels: [1, 13]
@@ -41,11 +53,11 @@ temptations:
   - text: A griffon chick has tumbled a long way from its nest.
     areas: [pastures, pass, snows]
     ending: The chick’s mother leaves one feather. Burn it, and she will come, once, for as many as she can carry.
-  - text: A dwarf is pinned by one leg, and says that it is nothing.
+  - text: A dwarf’s false beard lies here, with a name sewn inside.
     areas: [pass, mines]
     tone: light
     levels: [1, 13]
-    ending: The dwarf never mentions it again. A month later a mail shirt arrives, and it fits perfectly.
+    ending: The beard is returned, and its owner never mentions it. A month later a mail shirt arrives, and fits perfectly.
   - text: A split pack is dribbling sapphires down a crack.
     areas: [pastures, pass, mines]
     tone: light
@@ -54,37 +66,54 @@ temptations:
   - text: The echo answers with something that you did not say.
     areas: [pass, monastery, mines]
     ending: Asked again, the echo gives the way to a hermitage that has been lost for three hundred years.
-  - text: A blue flower that blooms once in ten years is open.
+  - text: A rare blue flower is in bloom, in a crack at your feet.
     areas: [pastures, pass, snows]
     ending: Any healer would give a house for the flower. Brewed, it will bring one person back from the edge of death.
-  - text: An old monk has fallen, and is clutching at his chest.
+  - text: A key on a saffron cord has been dropped on the floor.
     areas: [monastery]
-    ending: The old monk lives. He keeps the sealed library, and will bring the party any one book from it.
+    ending: The key belongs to the monk who keeps the sealed archive. In thanks, he will bring the party any one book from it.
   - text: "Flaking plaster shows an older painting beneath: a map."
     areas: [monastery]
     ending: The map marks the tomb of the order’s founder, and the one safe way to its door.
-  - text: A novice’s picture in coloured sand is about to blow away.
+  - text: A picture in coloured sand is about to blow away.
     areas: [monastery]
     tone: light
     levels: [1, 13]
-    ending: The picture was meant to blow away, but the novice is touched, and passes on all the abbot’s secrets.
+    ending: The picture was meant to blow away, but the novice who made it is touched, and passes on all the monastery’s secrets.
   - text: Somebody is tapping, faintly, behind a fall of rock.
     areas: [mines]
     ending: Six miners are dug out alive. They will dig a tunnel for the party, anywhere, and ask no questions.
-  - text: The point of a god’s spear is stuck in the stone, humming.
+  - text: A golden spearhead is stuck in the stone, humming.
     areas: [pastures, pass, snows, monastery, mines]
     levels: [11, 20]
     ending: The spearhead will pierce any armour or ward, once. The god who lost it would give a great deal to have it back.
-  - text: A wounded angel lies chained to a rock, and asks for help.
+  - text: A white feather as long as a sword lies here, shining.
     areas: [pastures, pass, snows, mines]
     levels: [11, 20]
-    ending: The freed angel owes the party one battle, and will come to it from anywhere.
+    ending: An angel comes for the feather, and cannot fly without it. She owes the party one battle, and will come to it from anywhere.
+  - text: A small bronze bell lies here, ringing by itself.
+    areas: [pastures, pass, snows, monastery, mines]
+    ending: The bell rings a minute before any rock or snow falls. It saves the party twice within the year.
+  - text: A crystal lies at your feet, with a tiny storm inside it.
+    areas: [pastures, pass, snows, monastery, mines]
+    levels: [5, 20]
+    ending: Broken on the ground, the crystal will loose a thunderstorm that obeys the party for one hour.
+  - text: A coil of silver rope lies here, with one end standing up.
+    areas: [pastures, pass, snows, monastery, mines]
+    ending: The rope climbs any cliff by itself, and ties itself off at the top. No blade has yet cut it.
+  - text: A string of jade prayer beads has snapped and scattered.
+    areas: [pass, snows, monastery]
+    levels: [1, 13]
+    ending: The beads belong to an abbess. Every hospice in the range now has a bed and a guide for the party.
+  - text: A dwarven key as long as your arm is wedged in a crack.
+    areas: [pass, mines]
+    ending: The key opens a road under the whole range, which the dwarves shut and forgot a thousand years ago.
 obstacles:
   - name: Yak Pasture
     area: pastures
     where: among the yaks
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Shaggy yaks have formed a ring across the meadow, horns outward. A small girl with a sling sits on the only one with a saddle.
     covers: [open, default]
     types: [standard, complex]
@@ -92,21 +121,21 @@ obstacles:
       Escape Artist: Squeeze between two shaggy yaks
       Feint: Draw the horns one way and dart round
       Diplomacy: Ask the girl nicely to move her yaks
-      Knowledge (nature): Pass on the side that has no calves
+      Knowledge (nature): Know that yaks guard calves, and pass elsewhere
       Handle Animal: Scratch the lead cow and walk her aside
       Survival: Circle downwind before they scent you
       Ride: Swing up behind the girl and ride through
       Perception: Spot the gap where a yak has dozed off
       Bull Rush: Shoulder a yak out of the ring
       Reflex: Hop back from a tossing horn
-      Knowledge (local): Recall the valley’s milking call
+      Knowledge (local): Recall the milking call that moves yaks aside
     domestic: true
     delay: A yak leans on you, thoughtfully
     trap: {name: Herder’s wolf pit, against: reflex, damage: piercing}
   - name: Hanging Hayfield
     area: pastures
     where: in the steep hayfield
-    levels: [1, 10]
+    levels: [1, 7]
     text: The meadow is so steep that the mowers are roped on. They come across it in a line, scythes swinging, above a loaded hay sled.
     covers: [open, default]
     types: [standard, complex]
@@ -126,7 +155,7 @@ obstacles:
     area: pastures
     where: at the ford
     levels: [1, 10]
-    text: Milky water roars over the track, chest deep and rolling stones. A pack pony is tethered by a fallen pine at the brink.
+    text: A chest-deep torrent roars over the track, rolling stones along. A pack pony is tethered by a fallen pine at the brink.
     covers: [open, default]
     types: [standard, complex]
     finish: The torrent is rising, and soon nothing will cross. A pack pony is tethered by a fallen pine, where the ford still shows.
@@ -137,14 +166,14 @@ obstacles:
       - $who is in the far shallows, and a surge is coming down.
     approaches:
       Swim: Angle across with the current
-      Perception: Spot the ripple that marks a gravel bar
+      Perception: Spot a line of stones just under the water
       Knowledge (geography): Know where such a stream runs shallow
       Fortitude: Wade on when you cannot feel your legs
       Survival: Read the current for the shallowest line
-      Strength: Heave the pine across the worst of it
+      Strength: Heave the pine across the deepest part
       Acrobatics: Spring between the half-sunk boulders
       Handle Animal: Lead the pony in to break the current
-      Knowledge (nature): Know when snowmelt ebbs, and cross then
+      Knowledge (nature): Know where a torrent drops gravel, and wade there
     domestic: true
     delay: The cold knocks the breath clean out of you
     trap: {name: Surge of ice and stones, against: reflex, damage: bludgeoning}
@@ -153,7 +182,7 @@ obstacles:
     area: pastures
     where: at the herdsmen’s horn contest
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Horns as long as pine trees lie across the path among the rocks. The herdsmen are filling their lungs, and a judge wants hush.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -172,13 +201,13 @@ obstacles:
   - name: Elfinwood
     area: pastures
     where: among the stunted pines
-    levels: [1, 13]
+    levels: [1, 10]
     text: Wind-bent pines, hardly taller than you, have knitted into a mat over broken rock. A lynx crouches on its kill in the one path.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Snake along under the lowest boughs
-      Acrobatics: Walk the springy top of the thicket
+      Acrobatics: Bound over the springy top of the thicket
       Survival: Find the tunnel that the hares use
       Knowledge (nature): Know how such pines lean, and slip between
       Overrun: Crash through the matted boughs
@@ -192,10 +221,10 @@ obstacles:
     area: pastures
     where: in the ladder village
     levels: [1, 10]
-    text: Each house stands on the roof of the one below, among woodpiles and drying racks. Fearful villagers are pulling up the ladders.
+    text: Each house here stands on the roof of the one below, among woodpiles and drying racks. Wary villagers are pulling up the ladders.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past the woodpiles, a stepped village guards the one path over the cliff. Its people are pulling up the ladders, roof by roof.
+    finish: Past woodpiles and drying racks, stepped houses guard the one path over the cliff. Villagers are pulling up the ladders.
     way_out: the last ladder
     getaway:
       - $who gains the lowest roof, and doors slam.
@@ -217,7 +246,7 @@ obstacles:
     area: pastures
     where: at the monkeys’ hot pools
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Deep, steaming pools fill a hollow in the rocks. Red-faced monkeys soak in all the bearable ones, and they pick pockets.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -226,7 +255,7 @@ obstacles:
       Escape Artist: Twist away from the thieving little hands
       Feint: Pretend to throw food, and dart past
       Perception: Tell the warm pools from the boiling ones
-      Knowledge (nature): Pass the old male without showing teeth
+      Knowledge (nature): Know that a smile angers monkeys, and scowl by
       Steal: Snatch a monkey’s loot and toss it as bait
       Fortitude: Wade the pool that even the monkeys avoid
       Handle Animal: Groom the biggest monkey and be let through
@@ -282,7 +311,7 @@ obstacles:
     area: pastures
     where: in the salt traders’ yard
     tone: light
-    levels: [1, 10]
+    levels: [1, 8]
     text: Kneeling camels and walls of salt slabs choke the yard of an inn. The caravan master stands in the gate, counting.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -308,9 +337,9 @@ obstacles:
     trap: {name: Sliding wall of salt, against: reflex, damage: bludgeoning}
   - name: The Waking Titan
     area: pastures
-    where: on the waking titan
+    where: beside the chained titan
     levels: [11, 20]
-    text: The hillside opens an eye. Turf and pines slide from a titan’s arm as it strains at chains cut with the runes of the gods.
+    text: A titan has lain chained in this hillside since the world was young. It opens an eye, and pines slide from its straining arm.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -325,27 +354,26 @@ obstacles:
       Diplomacy: Persuade the titan to lie still for you
     delay: The ground heaves and throws you flat
     trap: {name: Bursting chain link, against: ac, damage: bludgeoning}
-    twist: {kind: collapse, text: The titan tears one arm free and the hillside falls away}
+    twist: {kind: collapse, text: The titan heaves its arm and the path across it falls away}
   - name: Gentian Meadow
     area: pastures
     where: in the gentian meadow
-    levels: [1, 13]
-    text: Short, springy turf stretches ahead, starred with blue. Marmots whistle and vanish on both sides.
+    levels: [1, 7]
+    text: Short, springy turf stretches ahead, starred with blue flowers. Marmots whistle and dive into their burrows.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
       - Bound over the cropped turf
-      - Drive hard across the meadow
+      - Run hard across the meadow
     approaches:
       Fortitude: Hold your pace in the thin air
       Acrobatics: Skip over the marmot holes
       Perception: Spot the burrows under the flowers
       Survival: Tell dry turf from bog by its colour
-      Diplomacy: Call the stragglers on across the grass
   - name: Miners’ Leat
     area: pastures
     where: beside the miners’ water channel
-    levels: [1, 13]
+    levels: [1, 10]
     text: A level path follows the water channel along the hillside, past larches and spoil heaps. Slate slabs bridge it here and there.
     covers: [default, cluttered]
     types: [dead-sprint]
@@ -353,16 +381,15 @@ obstacles:
       - Pound along the level bank
       - Sprint over the slate slabs
     approaches:
-      Fortitude: Keep your wind round the long hillside
+      Fortitude: Hold your pace round the long hillside
       Acrobatics: Jump the channel to cut a bend
       Perception: Spot where the bank is washed out
       Knowledge (engineering): Work out where the channel loops, and cut across
-      Perform (sing): Set the pace with a miners’ song
   - name: Cattle Drove
     area: pastures
     where: in the cattle lane
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: This straight lane runs between stone walls, and the herds have left it ankle deep in dung. One cow lingers in the middle.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -371,21 +398,21 @@ obstacles:
       - Charge on, whatever you tread in
     approaches:
       Fortitude: Breathe deep in spite of the smell
-      Acrobatics: Turn a skid into a longer stride
+      Acrobatics: Leap the deepest of the dung
       Perception: See which brown stones are not stones
       Survival: Pick out the dry side of the lane
       Intimidate: Bellow the cow out of your way
   - name: Rhododendron Tunnel
     area: pastures
     where: in the rhododendron tunnel
-    levels: [1, 10]
+    levels: [1, 7]
     text: Twisted trunks close over the trail in a dripping tangle, alive with leeches. Laden porters have jammed in the only gap.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Twist between the trunks beside the porters
       Climb: Go up through the boughs and along
-      Perception: Spot a musk deer’s run under the leaves
+      Perception: Spot a deer path under the leaves
       Diplomacy: Get the porters to back up a pace
       Knowledge (nature): Know which boughs bend, and part them
       Strength: Wrench the jammed load free
@@ -407,37 +434,36 @@ obstacles:
       Acrobatics: Hurdle the snapped trunks
       Perception: Spot a splintered stump in your line
       Survival: Read where the slide packed the ground
-      Diplomacy: Rally the others clear of the leaning heaps
   - name: The Standing Lake
     area: pastures
-    where: beneath the standing lake
+    where: at the standing lake
     levels: [11, 20]
-    text: A lake has burst down the valley. One druid holds it upright with her staff, in two shaking walls full of trees and boulders.
+    text: For a century, a druid has held a lane open through this lake. Trees and boulders burst from the shaking walls of water.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A druid holds a burst lake in two walls full of trees and boulders. When her strength fails, it will sweep away all who follow.
+    finish: A druid holds a lane open through a lake, between walls of water full of trees and boulders. She is about to let it close.
     way_out: the lane through the lake
     getaway:
       - $who runs in between the walls of water.
-      - The druid drops to one knee. $who is halfway through.
+      - The druid lowers her staff. $who is halfway through.
       - $who is almost clear, and the walls are toppling.
     approaches:
+      Survival: Read the lake bed for the firmest footing
       Swim: Swim through where the water has spilled
       Acrobatics: Leap the trees that burst from the water
       Perception: Spot where the walls bulge, and keep clear
       Reflex: Dodge a boulder as it drops out
       Strength: Heave a fallen tree out of the lane
       Knowledge (arcana): Know how to steady the spell as you pass
-      Heal: Revive the druid so that the walls hold
-      Diplomacy: Urge the druid to hold on until you pass
+      Diplomacy: Persuade the druid to widen the lane
       Knowledge (nature): Know how floods surge, and run in the lull
     delay: A spill of water hurls you back down the lane
     trap: {name: Boulder from the flood, against: reflex, damage: bludgeoning}
   - name: Sky Castle’s Anchor
     area: pastures
-    where: in the path of the giant anchor
+    where: at the sky castle’s anchor
     levels: [11, 20]
-    text: A giants’ castle drifts overhead, dragging an anchor as big as a church. It ploughs a chasm in the meadow and flings up rocks.
+    text: A giants’ castle is moored above this meadow. Its anchor, as big as a church, drags to and fro, ploughing up chasms and rocks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -454,9 +480,9 @@ obstacles:
     trap: {name: Swinging anchor chain, against: reflex, damage: bludgeoning}
   - name: Stampede of Iron Bulls
     area: pastures
-    where: among the iron bulls
+    where: in the war god’s pasture
     levels: [11, 20]
-    text: A war god’s iron bulls thunder across the meadow in hundreds. Their green breath has turned the grass and the pines to stone.
+    text: A war god’s iron bulls thunder round this meadow for ever. Their green breath has turned its grass and pines to stone.
     covers: [open, crowded]
     types: [standard, complex]
     approaches:
@@ -479,12 +505,12 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dig in your heels and ride the slide
+      Acrobatics: Bound across before the slate can slide
       Perception: Spot the mossy stones that never slide
       Reflex: Skip clear as the slope lets go
       Survival: Follow a wild goat’s track across
       Climb: Claw your way along the solid rib
-      Strength: Drive your boots deep and force a track
+      Strength: Stamp your boots deep and force a track
       Knowledge (engineering): Judge which part of the slope will hold
       Craft (rope): Rig a rope from the solid rock
       Will: Master your dread of the drop below
@@ -510,9 +536,9 @@ obstacles:
       Fly: Fly straight across the gorge
       Feint: Step towards the scales, then dart past
       Bluff: Swear that you are lighter than you look
-      Disable Device: Fix the scales so that you pass at once
+      Disable Device: Jam the scales so that you pass at once
       Reposition: Put the brakeman on his own scales
-      Sleight of Hand: Lift the scales with a finger to seem lighter
+      Sleight of Hand: Palm a weight from the scales to seem lighter
       Craft (rope): Knot a sling and slide over on that
       Perception: Spot the spare pulley behind the scales
       Will: Look at the far side and never down
@@ -555,7 +581,7 @@ obstacles:
     approaches:
       Perception: Judge just where each tether runs out
       Overrun: Run the tamer down before he can swing
-      Acrobatics: Roll under the beating wings
+      Acrobatics: Vault the straining tethers
       Steal: Snatch the whip to clear a lane
       Ride: Leap on a wild griffon and steer it aside
       Intimidate: Roar the nearest griffon back
@@ -569,8 +595,8 @@ obstacles:
     area: pass
     where: at the frontier post
     tone: light
-    levels: [1, 10]
-    text: A painted pole and a knee-high wall divide two kingdoms. Each keeps one frozen sentry here, and they have not spoken in years.
+    levels: [1, 7]
+    text: A painted pole and a knee-high wall divide two kingdoms. Each keeps one shivering sentry here, and they have not spoken in years.
     covers: [open, default]
     types: [standard, complex]
     finish: Two feuding sentries, a low wall and a painted pole mark the border. Nobody may be pursued on the far side.
@@ -594,7 +620,7 @@ obstacles:
   - name: Thirteen Hairpins
     area: pass
     where: on the hairpin road
-    levels: [1, 10]
+    levels: [1, 7]
     text: The road folds back on itself across a sheer cliff. A mule train fills three bends, and its muleteer is fighting to hold it.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -634,7 +660,7 @@ obstacles:
       Bluff: Mention the tax collector just behind you
       Sleight of Hand: Switch your purse for gravel, and pay up
       Perform (oratory): Give a better speech and leave to applause
-      Profession (driver): Make the horses stamp and drown her out
+      Profession (driver): Back the horses up to open a gap
       Knowledge (local): Cite the brigands’ own code of safe passage
       Will: Ignore her stirring speech and keep going
     delay: You have to hear the part about the rich and the poor
@@ -654,10 +680,10 @@ obstacles:
       - $who is almost through, and the prop is slipping.
     approaches:
       Escape Artist: Worm through the gaps underneath
-      Perception: Spot the dabs of paint that mark their route
+      Perception: Spot the dabs of paint that mark the route
       Bluff: Tell the lookout that you are a smuggler too
-      Strength: Lift the slab that hides their crawlway
-      Linguistics: Read the signs scratched on the stones
+      Strength: Lift the slab that hides a smugglers’ tunnel
+      Linguistics: Decipher the smugglers’ marks for the way
       Stealth: Keep a boulder between you and the lookout
       Climb: Scramble over the biggest boulder
       Reflex: Duck the lookout’s arrow
@@ -668,7 +694,7 @@ obstacles:
     area: pass
     where: at the Needle’s Eye
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The gorge closes to a slot with a thread of sky. An ox is wedged in it by its load, and the owner is pushing from behind.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -686,22 +712,22 @@ obstacles:
       Knowledge (engineering): Work out which bale to pull to make a gap
       Diplomacy: Get the owner to give you a leg up
       Handle Animal: Persuade the ox to breathe out
-      Appraise: Judge which strap will bear your weight
+      Appraise: Judge which of the ox’s straps is safe to climb
       Reflex: Dodge a hind hoof and dart by
-      Sleight of Hand: Flick open the buckle that holds the load
+      Disable Device: Undo the buckle that holds the load
     domestic: true
     delay: The ox’s tail gets you across the face
     trap: {name: Loose boulder, against: reflex, damage: bludgeoning}
   - name: Honey Hunters’ Cliff
     area: pass
     where: on the honey hunters’ cliff
-    levels: [1, 10]
+    levels: [1, 7]
     text: Huge honeycombs hang over the ledge, black with giant bees. A hunter on a rope ladder works among them with a smoke pot.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Ease behind the combs without a touch
-      Perception: Find the ledge again in the smoke
+      Perception: Spot a stretch of ledge with no bees
       Fortitude: Take the stings and keep moving
       Survival: Daub yourself with mud and walk through
       Craft (alchemy): Thicken the smoke until the bees drowse
@@ -727,32 +753,33 @@ obstacles:
       Diplomacy: Ask a carrier to guide you through
       Fortitude: Bear the fumes burning in your chest
       Knowledge (nature): Know hollow sulphur by its colour, and avoid it
-      Craft (alchemy): Mix a remedy for the fumes
+      Craft (alchemy): Rig a wet mask against the fumes
     delay: One breath of it and you are blind with tears
     trap: {name: Jet of sour steam, against: reflex, damage: acid}
   - name: The Falling Citadel
     area: pass
     where: under the falling citadel
-    levels: [8, 20]
-    text: The citadel that guards the pass is sliding off its crag. Towers break across the road, and soldiers pour from the gate.
+    levels: [11, 20]
+    text: A cursed citadel is for ever falling off this crag. Its towers break across the road, among crowds of ghostly soldiers.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: The citadel is sliding off its crag amid fleeing soldiers. Its gate still stands, and when that falls the pass is shut for good.
+    finish: A cursed citadel drops its towers on the road, among ghostly soldiers. Its gate is about to fall and block the way for good.
     way_out: the citadel gate
     getaway:
       - $who runs in under the leaning towers.
       - A tower comes down, and $who comes out of the dust.
       - $who is in the gateway. The keystone is dropping.
     approaches:
+      Stealth: Slip past the ghosts in the dust
       Climb: Swarm over a fallen tower
       Acrobatics: Leap the split widening in the road
       Perception: Spot a clear lane between the fallen towers
       Reflex: Dodge a falling battlement
       Knowledge (engineering): Work out which wall will stand until you pass
-      Intimidate: Roar the fleeing soldiers aside
+      Intimidate: Roar the ghostly soldiers aside
       Strength: Heave a roof beam off the road
       Knowledge (history): Recall a siege tunnel under the walls
-      Heal: Bind a sergeant’s leg, and be shown through
+      Will: Run on through the screaming ghosts
     delay: A wall comes down ahead, and the dust blinds you
     trap: {name: Toppling turret, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The keep comes down and takes half the road with it}
@@ -770,13 +797,12 @@ obstacles:
       Fortitude: Keep to a forced march on thin air
       Acrobatics: Hurdle the heaved paving
       Perception: Spot the glaze of ice on the stones
-      Linguistics: Read the army’s marks for a short cut
-      Intimidate: Drive the others on like a sergeant
+      Linguistics: Read the marks on the poles for a short cut
   - name: Cleft of Echoes
     area: pass
     where: in the Cleft of Echoes
     levels: [1, 13]
-    text: A giant’s axe might have made this straight, sandy cut between the crags. Every footfall comes back as a crowd.
+    text: A straight, sandy cut runs between two crags, as clean as an axe stroke. Every footfall echoes back like a crowd.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint:
@@ -787,7 +813,6 @@ obstacles:
       Acrobatics: Spring off the wall at a tight bend
       Perception: Hear by the echo where the way is clear
       Survival: Keep to the sand that floods have packed
-      Perform (oratory): Fill the cleft with a rallying cry
   - name: Wall of Carved Prayers
     area: pass
     where: beside the wall of carved prayers
@@ -803,12 +828,11 @@ obstacles:
       Acrobatics: Vault a spill of fallen stones
       Perception: Spot a flag line sagging at neck height
       Knowledge (religion): Know which side pilgrims sweep, and run there
-      Perform (sing): Chant the carved prayer to set the pace
   - name: Siege of the Snow Forts
     area: pass
     where: among the children’s snow forts
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Herders’ children have dug an old drift into forts that wall the road. Their small general has just found them a new target.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -827,15 +851,15 @@ obstacles:
   - name: Roof of the World
     area: pass
     where: on the high plateau
-    levels: [1, 13]
-    text: The high plateau is brown and level, and the air is very thin. Burrows riddle it, and a herd of wild donkeys stands ahead.
+    levels: [1, 10]
+    text: The way crosses a brown, level plateau, where the air is very thin. Burrows riddle it, and a herd of wild donkeys stands ahead.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Fix on a far peak and sprint, Pound across the brown plateau]
     approaches:
-      Fortitude: Run on half the air you need
+      Fortitude: Run on with half the air that you need
       Acrobatics: Skip over the caving burrows
-      Perception: Pick out the next cairn on the skyline
+      Perception: Spot a strip of ground with no burrows
       Survival: Follow the hard trail of the herd
       Intimidate: Shout to split the herd
   - name: Scoured Granite
@@ -847,13 +871,12 @@ obstacles:
     types: [dead-sprint]
     sprint:
       - Sprint over the level rock
-      - Drive hard across the bare granite
+      - Run hard across the bare granite
     approaches:
       Fortitude: Bear the jar of each stride on bare rock
       Acrobatics: Spring across the clefts
       Perception: Catch the shine of a polished patch
       Knowledge (geography): Know how ice carves rock, and pick a smooth line
-      Perform (oratory): Call out the clefts to those behind
   - name: Cinder Saddle
     area: pass
     where: on the field of cinders
@@ -862,14 +885,13 @@ obstacles:
     covers: [open, default]
     types: [dead-sprint]
     sprint:
-      - Drive through the black ash
+      - Plough through the black ash
       - Sprint for the far side of the ash
     approaches:
       Fortitude: Bear the heat that comes through your soles
       Acrobatics: Leap the smoking cracks
       Perception: Spot a red glow under the ash
       Survival: Read where the crust lies thickest
-      Diplomacy: Urge the others on before their boots burn
   - name: Snow Gallery
     area: pass
     where: in the snow gallery
@@ -882,7 +904,7 @@ obstacles:
       - Hammer down the covered road
     approaches:
       Fortitude: Run on under the freezing drips
-      Acrobatics: Slide across the patches of ice
+      Acrobatics: Leap the patches of ice
       Perception: Spot a sagging beam in the gloom
       Knowledge (engineering): Work out which side of the road stays dry
       Diplomacy: Hail the muleteers to keep to the wall
@@ -893,7 +915,7 @@ obstacles:
     text: Two cliffs slam together like jaws, and grind apart again. The road runs between them, strewn with the flattened armour of giants.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Two cliffs have been slamming together over a road of flattened armour. They are drawing back once more, to close for ever.
+    finish: Two cliffs slam together over a road of giants’ flattened armour. They are drawing back one last time, before they close for ever.
     way_out: the gap between the cliffs
     getaway:
       - $who runs in between the cliffs.
@@ -913,14 +935,14 @@ obstacles:
     trap: {name: Slamming cliff, against: reflex, damage: bludgeoning}
   - name: March of the Pit Legion
     area: pass
-    where: in the path of the devils’ legion
+    where: at the devils’ crossing
     levels: [11, 20]
-    text: A legion of devils is marching through the pass behind a wall of burning shields. Their winged general hovers above the crags.
+    text: Devils march across the road here for ever, from one fiery cave to another, behind burning shields. Their general hovers above.
     covers: [crowded, default]
     types: [standard, complex]
     approaches:
       Overrun: Smash through the wall of shields
-      Climb: Climb along the crags above the legion
+      Climb: Climb along the crags above the devils
       Acrobatics: Vault the burning shields
       Perception: Spot a gap between two companies
       Fortitude: Bear the hellfire and push through
@@ -935,7 +957,7 @@ obstacles:
     area: pass
     where: on the floating road
     levels: [11, 20]
-    text: A broken spell has torn the mountainside into the air. Slabs of road tumble over a mile of nothing, and lightning leaps about.
+    text: An old spell holds this stretch of road in the air, in pieces. The slabs tumble over a mile of nothing, and lightning leaps about.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -954,7 +976,7 @@ obstacles:
     area: pass
     where: on the erupting ridge
     levels: [11, 20]
-    text: The ridge is splitting along its length. Lava fountains on both sides of one straight strip of rock, and burning stones rain down.
+    text: This ridge has never stopped erupting. Lava fountains on both sides of one straight strip of rock, and burning stones rain down.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
@@ -965,7 +987,6 @@ obstacles:
       Acrobatics: Leap the streams of lava
       Perception: Spot where the burning stones will land
       Survival: Read the rock for the part that will hold
-      Diplomacy: Rally the others through the fire
   - name: Crevasse Field
     area: snows
     where: among the crevasses
@@ -994,7 +1015,7 @@ obstacles:
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Run the crest with your arms out
+      Acrobatics: Leap the notches in the crest
       Climb: Hang from the crest and work along it
       Perception: Spot the cracked snow and step round it
       Will: Master your fear of the drop
@@ -1008,7 +1029,7 @@ obstacles:
   - name: Ice Cutters’ Tarn
     area: snows
     where: on the frozen lake
-    levels: [1, 10]
+    levels: [1, 7]
     text: Ice cutters have sawn half the frozen lake into blocks and open water. Their foreman guards a pony sledge on the sound part.
     covers: [open]
     types: [standard, complex]
@@ -1041,13 +1062,13 @@ obstacles:
       - $who is a step from the crest, and fading in blown snow.
     approaches:
       Escape Artist: Twist out of the whirlwind’s grip
-      Survival: Watch the blown grit and run in the lulls
+      Survival: Read the wind and run in the lulls
       Climb: Claw along the wall of the notch
       Perception: Spot the slack air behind a rock
       Strength: Force your way into the gale
       Fortitude: Bear the ice that flays your face
-      Knowledge (planes): Know its centre is calm, and cross there
-      Reflex: Duck the stones that it flings
+      Knowledge (planes): Know an elemental’s calm centre, and cross there
+      Reflex: Duck the flying stones
       Intimidate: Roar at the elemental until it falters
     delay: Your cloak fills and takes you ten steps backwards
     trap: {name: Blast of ice needles, against: ac, damage: piercing}
@@ -1127,9 +1148,9 @@ obstacles:
       - There are three shapes in the cloud now, and one is $who.
       - $who is fading into the cloud, and is barely in reach.
     approaches:
-      Knowledge (geography): Hold the shape of the ridge in your head
+      Knowledge (geography): Know how such ridges run, and keep to the crest
       Climb: Feel your way along the rock by hand
-      Knowledge (nature): Know how frost points north, and steer by it
+      Knowledge (nature): Know which way frost grows, and steer by it
       Survival: Find the trodden path with your feet
       Perception: Make out the next iron post
       Will: Turn away from the beckoning hands
@@ -1172,7 +1193,7 @@ obstacles:
       Reflex: Dive aside from the blast
       Fortitude: Wade the scalding meltwater
       Knowledge (arcana): Know how its fire builds, and run between blasts
-      Bluff: Cry that its hoard is being robbed
+      Bluff: Tell the dragon that its hoard is being robbed
       Stealth: Cross unseen in the rolling steam
       Strength: Heave up a slab to shield you
     delay: A wingbeat hurls you back across the slush
@@ -1184,7 +1205,7 @@ obstacles:
     text: A storm giant is forging lightning on a bare crag. Finished bolts stand crackling in the snow, and each blow splits the rock.
     covers: [open, default]
     types: [standard, complex]
-    finish: A storm giant forges lightning amid crackling bolts. The last stroke has torn a rift in the sky behind him, and it is closing.
+    finish: A storm giant hammers out lightning on a split crag, amid crackling bolts. A rift behind him shows a far land, and is closing.
     way_out: the rift in the sky
     getaway:
       - $who runs in among the standing bolts.
@@ -1217,7 +1238,6 @@ obstacles:
       Acrobatics: Leap the streams without slowing
       Perception: Spot the polished ice before you hit it
       Knowledge (geography): Know where a glacier is smoothest, and run there
-      Diplomacy: Call the footing for those behind you
   - name: Wind-Packed Snowfield
     area: snows
     where: on the hard snowfield
@@ -1230,10 +1250,9 @@ obstacles:
       - Kick in your toes and sprint
     approaches:
       Fortitude: Bear the glare and hold your speed
-      Acrobatics: Skim from ripple to ripple
+      Acrobatics: Leap from ripple to ripple
       Perception: Spot the dull patches of soft snow
       Survival: Read the ripples to hold your line
-      Diplomacy: Rally the others into one set of tracks
   - name: Beacon Ridge
     area: snows
     where: on the beacon ridge
@@ -1246,10 +1265,9 @@ obstacles:
       - Drive into the wind on the crest
     approaches:
       Fortitude: Keep running in the thin, freezing air
-      Acrobatics: Keep your feet in the crosswind
+      Acrobatics: Hurdle the beacon’s scattered logs
       Perception: Pick out the beacon keepers’ trodden path
       Will: Shut out the drop on either hand
-      Intimidate: Bellow at the stragglers to keep up
   - name: Glacier’s Throat
     area: snows
     where: in the glacier’s throat
@@ -1258,7 +1276,7 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dive and slide beneath the yeti’s reach
+      Acrobatics: Leap the stream, out of the yeti’s reach
       Swim: Swim the stream past the yeti
       Perception: Glimpse a side shaft through the ice
       Climb: Climb along the curving wall
@@ -1277,7 +1295,7 @@ obstacles:
     text: A stair of ice leads across the snows, past a god’s golden gate. Angels with burning swords guard the steps in a freezing gale.
     covers: [open, default]
     types: [standard, complex]
-    finish: Angels with burning swords guard a stair of ice in a gale. At the top, a god’s golden gate is closing for a thousand years.
+    finish: Angels with burning swords guard a stair of ice in a gale. At the top, a golden gate to a far country is closing.
     way_out: the golden gate
     getaway:
       - $who starts up the stair of ice.
@@ -1299,7 +1317,7 @@ obstacles:
     area: snows
     where: under the halted avalanche
     levels: [11, 20]
-    text: A spell has stopped time, with half a mountain of ice hanging in mid-fall. The spell is failing, and block after block drops.
+    text: A spell stopped an avalanche here long ago, and the ice still hangs in the air. Any block may drop when somebody passes under it.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1360,12 +1378,12 @@ obstacles:
     area: monastery
     where: in the monks’ refectory
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Two hundred monks eat elbow to elbow without a sound. Servers block the aisles with soup, and the prior has a long cane.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Run the table without upsetting a bowl
+      Acrobatics: Vault a table without upsetting a bowl
       Escape Artist: Crawl out between the sandals
       Overrun: Barge through a monk and his soup
       Sense Motive: Follow a novice’s glance to the side door
@@ -1382,11 +1400,12 @@ obstacles:
     area: monastery
     where: in the monks’ guest hall
     tone: light
-    levels: [1, 10]
+    levels: [1, 8]
     text: Stranded travellers and wet cloaks fill the common room. Three huge rescue dogs have decided that you need saving.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
+      Stealth: Sneak past the dogs behind the cloaks
       Escape Artist: Squirm out from under a loving dog
       Bull Rush: Force a way through the steaming crowd
       Climb: Climb along the rafters
@@ -1396,7 +1415,6 @@ obstacles:
       Perception: Spot the door behind the wet cloaks
       Knowledge (local): Recall the upstairs door for deep snow
       Reflex: Sidestep a leaping dog
-      Heal: Treat a frostbitten toe, and be let by
     domestic: true
     delay: You are knocked flat, lain on and offered brandy
     trap: {name: Red-hot stovepipe, against: reflex, damage: fire}
@@ -1404,7 +1422,7 @@ obstacles:
     area: monastery
     where: in the chapel of butter gods
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Towering gods of coloured butter crowd this icy chapel. The monk who carves them bars the way, since you look dangerously warm.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1416,7 +1434,7 @@ obstacles:
       Reposition: Slide the monk off across his own floor
       Craft (sculpture): Mend a drooping nose and earn your passage
       Stealth: Slip round behind the tallest god
-      Acrobatics: Skate across the buttered floor
+      Acrobatics: Vault over a butter god’s knee
       Knowledge (religion): Know which god faces the exit, and go that way
       Reflex: Dodge a god’s nose as it slides off
     delay: Your arm goes into a goddess up to the shoulder
@@ -1451,8 +1469,8 @@ obstacles:
     approaches:
       Escape Artist: Squeeze under the rim and out the far side
       Climb: Go over the bell by its raised lettering
-      Acrobatics: Ride the log across as it swings
-      Perception: Spot the hatch in the floor beneath it
+      Acrobatics: Vault the log as it swings
+      Perception: Spot the widest gap between bell and wall
       Disable Device: Slip a chain so that the log swings wide
       Sense Motive: Tell when the monk will swing, and go first
       Stealth: Edge round behind the monk’s back
@@ -1496,9 +1514,9 @@ obstacles:
     approaches:
       Acrobatics: Vault the sweeping bars
       Climb: Cross by the roof beams
-      Perception: Spot the gap between the stacked stores
+      Perception: Spot a gap coming between the bars
       Reflex: Duck the bars as they sweep round
-      Disable Device: Set the brake to stop the bars
+      Disable Device: Jam the winch to stop the bars
       Strength: Brace against a bar and stall it
       Diplomacy: Call on the monks to stand still
       Appraise: Judge which floorboards by the hatch are sound
@@ -1510,7 +1528,7 @@ obstacles:
     area: monastery
     where: at the shrine of the bound demon
     levels: [11, 20]
-    text: A demon prince fills the shrine, held by a ring of coloured sand and the chant of nine monks. One of them has just fallen.
+    text: A demon lord has strained in this shrine for centuries, held by a ring of coloured sand and the chant of nine monks.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1519,10 +1537,9 @@ obstacles:
       Perception: Spot a path where the ring is still whole
       Will: Shut out the demon’s offers and run on
       Knowledge (planes): Recall the name that makes the demon cower
-      Heal: Revive the fallen monk to bind the demon
       Perform (sing): Join the chant to hold the demon as you pass
-      Reposition: Drag a monk clear, and take the gap
-      Diplomacy: Rally the monks to hold the demon back
+      Reposition: Shift a monk aside without breaking his chant
+      Diplomacy: Ask the monks to hold the demon back
       Reflex: Dodge the claw that crosses the ring
     delay: The demon speaks your name, and your legs stop
     trap: {name: Lash of hellfire, against: reflex, damage: fire}
@@ -1530,7 +1547,7 @@ obstacles:
     area: monastery
     where: in the corridor of lamps
     levels: [1, 13]
-    text: A corridor runs the length of the monastery between ten thousand lamps. Pilgrims kneel along one wall, and the air is thick.
+    text: A long corridor runs between ten thousand oil lamps. Pilgrims kneel along one wall, and the air is thick with smoke.
     covers: [crowded, closed]
     types: [dead-sprint]
     sprint:
@@ -1546,10 +1563,10 @@ obstacles:
     area: monastery
     where: at the Wheel of Ages
     levels: [11, 20]
-    text: A bronze wheel that turns the years fills this hall, spinning out of control. Pillars crumble with age wherever its light falls.
+    text: The bronze wheel that turns the years spins in this hall. Pillars crumble with age wherever its light falls.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A bronze wheel spins wildly, and its light ages the pillars to dust. At its hub, a door into another century is shrinking.
+    finish: A bronze wheel spins here, and its light ages the pillars to dust. At its hub, a door to the far side of the world is shrinking.
     way_out: the door in the wheel
     getaway:
       - $who darts between the beams of light.
@@ -1569,9 +1586,9 @@ obstacles:
     trap: {name: Crumbling pillar, against: reflex, damage: bludgeoning}
   - name: Hall of a Thousand Arms
     area: monastery
-    where: before the thousand-armed idol
+    where: in the hall of the golden idol
     levels: [11, 20]
-    text: A golden idol as tall as a tower has woken. Its thousand arms fill the hall, and each one swings a sword.
+    text: A living golden idol, as tall as a tower, guards this hall. It has a thousand arms, and each one swings a sword.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1584,14 +1601,14 @@ obstacles:
       Feint: Draw the swords left and run right
       Stealth: Creep along the wall behind the idol
       Diplomacy: Convince the idol that you come in peace
-      Sense Motive: Read in its face where it will strike
+      Sense Motive: Tell from the idol’s face where it will strike
     delay: A golden hand pins you to the floor
     trap: {name: Ring of swords, against: ac, damage: slashing}
   - name: The Forbidden Library
     area: monastery
     where: in the forbidden library
     levels: [11, 20]
-    text: The monks’ forbidden books have burst their chains. Loose spells rage between the shelves as fire, lightning and holes in the air.
+    text: Forbidden books strain at their chains here. Their spells leak out between the shelves as fire, lightning and holes in the floor.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1600,7 +1617,7 @@ obstacles:
       Perception: Spot an aisle where the chains still hold
       Reflex: Duck a bolt of loose lightning
       Strength: Topple a shelf to smother the fire
-      Disable Device: Lock a raging book back in its chains
+      Disable Device: Undo a chain so that a raging book flies off
       Knowledge (arcana): Recall the counterspell to clear an aisle
       Will: Ignore the book that is calling your name
       Linguistics: Read the shelf labels for the safest aisle
@@ -1615,14 +1632,14 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll under a hammer as it rises
+      Acrobatics: Vault a bin between two hammers
       Climb: Climb a bin and cross above the hammers
       Perception: Spot the hammer that misses its beat
       Disable Device: Pull a pin to stop one hammer
       Strength: Heave a bin of ore out of the way
       Reflex: Dart through between two blows
       Sense Motive: Tell which way a worker is waving you
-      Linguistics: Work out the workers’ sign for “Stop”
+      Linguistics: Decipher the workers’ signs for the safe way
       Stealth: Slip past the workers behind a bin
     delay: A bin tips and buries you to the knees in ore
     trap: {name: Dropping hammer, against: ac, damage: bludgeoning}
@@ -1662,7 +1679,7 @@ obstacles:
     approaches:
       Acrobatics: Spring from cart to cart
       Climb: Cross by the roof timbers
-      Disable Device: Work a lever to send the carts aside
+      Disable Device: Jam a lever to send the carts aside
       Strength: Heave a loaded cart off the rails
       Perception: Hear which tunnel the next cart is in
       Intimidate: Frighten the miner into stopping the carts
@@ -1702,7 +1719,7 @@ obstacles:
     area: mines
     where: at the miners’ lift
     levels: [1, 13]
-    text: Two great rods plunge up and down the shaft, set with tiny steps. Miners hop from one to the other, and the shift is changing.
+    text: Two great rods, set with tiny steps, plunge up and down a shaft. Miners hop from one to the other to change levels.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1742,7 +1759,7 @@ obstacles:
     area: mines
     where: in the cave bear’s den
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The miners broke into a low, warm cave here, and apologised. Most of the floor is a sleeping bear, and her cub is wide awake.
     covers: [closed]
     types: [standard, complex]
@@ -1763,7 +1780,7 @@ obstacles:
     area: mines
     where: in the cheese cave
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Cheeses ripen on close racks in this old mine tunnel. The dairyman is rolling the biggest straight at you, and cannot see over it.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1783,7 +1800,7 @@ obstacles:
     area: mines
     where: in the ore buyer’s office
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Prospectors pack a room cut in the rock, each with a sack and a grievance. The far door is behind the ore buyer and his counter.
     covers: [closed]
     types: [standard, complex]
@@ -1850,15 +1867,14 @@ obstacles:
       Acrobatics: Vault a fallen stone crown
       Perception: Spot the slick where the roof drips
       Linguistics: Read the pillars’ runes for a short cut
-      Perform (sing): Beat out the pace with a dwarven march
   - name: Bridge over the Magma
     area: mines
     where: at the bridge over the magma
     levels: [11, 20]
-    text: A thin stone bridge spans a lake of magma, under hanging chains. A winged demon of fire is rising beside it, whip in hand.
+    text: A thin stone bridge spans a lake of magma, under hanging chains. A winged demon of fire guards it, whip in hand.
     covers: [open, default]
     types: [standard, complex]
-    finish: A demon of fire lashes a stone bridge over magma, under hanging chains. The bridge is falling, and the cavern roof with it.
+    finish: A demon of fire lashes a stone bridge over magma, under hanging chains. The bridge is cracking, and will bear one more crossing.
     way_out: the falling bridge
     getaway:
       - $who runs out over the magma.
@@ -1878,9 +1894,9 @@ obstacles:
     trap: {name: Whip of flame, against: ac, damage: fire}
   - name: The Runaway Borer
     area: mines
-    where: in the path of the digging engine
+    where: at the dwarves’ digging engine
     levels: [11, 20]
-    text: A dwarven digging engine as big as a fort has run wild. Its spinning drills chew through the mine, spraying rock and steam.
+    text: A dwarven digging engine as big as a fort has circled this cavern for centuries. Its spinning drills spray rock and steam.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1899,18 +1915,18 @@ obstacles:
     area: mines
     where: in the lodestone cavern
     levels: [11, 20]
-    text: A magnetic boulder as big as a palace hangs in this cavern. An army’s worth of swords and armour whirls round it like a storm.
+    text: A magnetic boulder as big as a palace hangs in this cavern. Thousands of swords and suits of armour whirl round it.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Climb along the cavern wall against the pull
-      Acrobatics: Tumble under the whirling swords
-      Perception: Spot a gap coming round in the storm
+      Acrobatics: Leap through a gap in the whirling swords
+      Perception: Spot a thin place in the flying steel
       Reflex: Dodge a flying suit of armour
       Strength: Drag your gear through against the pull
       Knowledge (nature): Know where a magnet is weakest, and cross there
       Knowledge (arcana): Know a charm that frees your iron from the pull
       Survival: Follow the ground that no blade has scarred
-      Diplomacy: Rally the others to link arms against the pull
+      Will: Keep your nerve as the blades shriek past
     delay: Your buckles drag you off your feet
     trap: {name: Storm of swords, against: ac, damage: slashing}

@@ -7,6 +7,24 @@ areas:
   village: [lodges, sea ice]
   sea ice: [ice caves]
 begins: [barrens, village, lodges, sea ice, ice caves]
+lead_ins:
+  barrens:
+    village: A sledge track leads into a village.
+    sea ice: The land ends, and the frozen sea begins.
+    ice caves: A crack leads down into caves in the ice.
+  village:
+    barrens: The houses give way to open tundra.
+    lodges: A low door leads into a warren of lodges.
+    sea ice: A slipway leads down to the frozen sea.
+  lodges:
+    village: A door opens on the cold village street.
+  sea ice:
+    barrens: The way climbs ashore, on to the tundra.
+    village: The way climbs ashore, into a village.
+    ice caves: A blue opening leads into caves in the ice.
+  ice caves:
+    barrens: The way climbs out on to the open tundra.
+    sea ice: The caves open on to the frozen sea.
 delays:
   - Your heel shoots away on a patch of ice
   - The cold seizes your chest, and you double up coughing
@@ -15,14 +33,14 @@ traps:
   - {name: Set harpoon, against: ac, damage: piercing}
   - {name: Hidden crack, against: reflex, damage: bludgeoning}
   - {name: Splintering ice, against: reflex, damage: slashing}
-way_out: the tunnel in the snow
+way_out: the gap ahead
 getaway:
-  - $who turns towards the mouth of a tunnel in the snow.
-  - $who is at the opening, and its roof is sagging.
-  - $who is almost inside. The snow is coming down behind.
+  - $who sees a gap ahead, and makes for it.
+  - $who is halfway to the gap, and not slowing.
+  - $who is one stride from getting clean away.
 temptations:
   - text: A mitten sticks out of a heap of snow. It waves.
-    areas: [barrens, village]
+    areas: [barrens]
     tone: light
     levels: [1, 13]
     ending: The mitten belongs to the best guide in the north, who will not hear of being paid, ever.
@@ -33,10 +51,10 @@ temptations:
     areas: [barrens, village]
     levels: [1, 13]
     ending: The pup grows as big as a pony, and can find the party’s way home through any storm.
-  - text: A face is looking at you out of a block of clear ice.
+  - text: A ring of silver keys glints inside a block of clear ice.
     areas: [sea ice, ice caves]
-    ending: Thawed, the woman in the ice proves to be a dead queen’s treasurer, and remembers where the treasure was sunk.
-  - text: An old hunter bets that you cannot lift his harpoon.
+    ending: The keys belonged to a lost colony’s treasurer. Their tags tell where each of her five chests was sunk.
+  - text: A sign on a huge harpoon dares anyone to lift it.
     areas: [village, lodges]
     tone: light
     levels: [1, 10]
@@ -49,39 +67,53 @@ temptations:
     areas: [barrens, sea ice, ice caves]
     levels: [1, 13]
     ending: The box holds three years’ wages for forty men, and a diary that the navy would pay to have burned.
-  - text: A small child lies in a corner, grey with cold and unnoticed.
-    areas: [village, lodges]
-    ending: The child lives. Her grandmother is a shaman, and gives the party a cord with three winds knotted into it.
-  - text: A raven is frozen to its perch, and swearing.
+  - text: A raven is frozen to the ground by its tail, and swearing.
     areas: [barrens, village, sea ice]
     tone: light
     ending: The raven owes the party one true answer, and advises them not to waste it on the weather.
-  - text: A fallen star lies hissing in a pool of meltwater.
+  - text: A lump of sky iron lies hissing in a pool of meltwater.
     areas: [barrens, sea ice]
     levels: [1, 10]
-    ending: The star has iron enough for one blade. It will never rust, and it will always be warm to hold.
-  - text: A dying whaler catches at your sleeve, trying to speak.
-    areas: [lodges]
-    levels: [1, 13]
-    ending: The whaler tells the way to an open channel through the ice, which kings have sent fleets to find.
-  - text: One of the thunder god’s iron gloves lies here, sparking.
+    ending: There is enough sky iron for one blade. It will never rust, and it will always be warm to hold.
+  - text: An iron glove lies here, crackling with lightning.
     areas: [barrens, village, lodges, sea ice, ice caves]
     levels: [11, 20]
-    ending: The glove lets its wearer catch lightning and throw it back. The god will want it returned, and will pay with a favour.
+    ending: The glove lets its wearer catch lightning and throw it back. Its owner, the thunder god, wants it back, and pays in favours.
   - text: A golden apple rolls by, and frost melts where it passes.
     areas: [barrens, village, lodges, sea ice, ice caves]
     levels: [11, 20]
     ending: The apple is from the gods’ own orchard. One bite gives back twenty years of youth, and there are six bites in it.
-  - text: A bone knife, carved with runes, is stuck fast in a beam.
+  - text: A bone knife, carved with runes, is stuck fast in the floor.
     areas: [lodges]
     levels: [1, 13]
     ending: The knife cuts ice like butter, and can carve a warm shelter in a minute.
+  - text: A corner of a sealskin map shows under the frost.
+    areas: [barrens, village, sea ice, ice caves]
+    ending: The map marks an open channel through the northern ice, which merchants have sought for two hundred years.
+  - text: A cord with three knots lies here, tugging like a live thing.
+    areas: [barrens, village, lodges, sea ice]
+    ending: Each knot in the cord holds a wind. Untied, it will fill a sail or flatten a palisade, once.
+  - text: A lump of amber glows on the ground, with a key inside it.
+    areas: [barrens, village, lodges, sea ice, ice caves]
+    ending: The key in the amber opens a shaman’s barrow, where a sledge that needs no dogs has waited for centuries.
+  - text: A pair of bone snow goggles lies here, carved with eyes.
+    areas: [village, lodges, sea ice, ice caves]
+    levels: [1, 13]
+    ending: Whoever wears the goggles can see a day-old trail, however much snow has fallen on it.
+  - text: A silver drinking horn has rolled aside, and is still pouring.
+    areas: [village, lodges, ice caves]
+    levels: [8, 20]
+    ending: The horn’s other end is in the sea, and it never empties. Whispered into, it carries a voice to any ship afloat.
+  - text: A bundle of tally sticks has been kicked into a corner.
+    areas: [village, lodges]
+    levels: [1, 10]
+    ending: The sticks prove that the fur buyers have cheated for years. Every hunter on the coast will now guide the party free.
 obstacles:
   - name: Reindeer Migration
     area: barrens
     where: at the edge of the reindeer herd
     levels: [1, 13]
-    text: Ten thousand reindeer pour across your path in a river of antlers. A herder with a lasso rides among them on a saddled bull.
+    text: Ten thousand reindeer pour across your path in a river of antlers. A herder with a lasso rides among them on a saddled deer.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -111,7 +143,7 @@ obstacles:
       Reflex: Sidestep the bull at the last instant
       Handle Animal: Murmur until the ring loosens
       Stealth: Creep round on the bull’s blind side
-      Acrobatics: Vault the horns and run the backs
+      Acrobatics: Vault over the ring of horns
       Bull Rush: Force a gap between two young oxen
       Perception: Spot firm footing just outside the ring
       Knowledge (nature): Know how to pass without alarming the calves
@@ -119,9 +151,9 @@ obstacles:
     trap: {name: Hooking horn, against: ac, damage: piercing}
   - name: Blizzard
     area: barrens
-    where: at the edge of the blizzard
+    where: in the hollow of the blizzard
     levels: [1, 13]
-    text: The blizzard off the ice cap never drops here, and the snow hides your own hands. A trapper with a lantern gropes along a rope.
+    text: A blizzard never stops blowing in this one hollow. A trapper with a lantern gropes through it along a fraying guide rope.
     covers: [open, default]
     types: [standard, complex]
     finish: Three steps into this blowing snow, no track lasts. A trapper with a lantern gropes along a fraying rope, the only way through.
@@ -148,7 +180,7 @@ obstacles:
     area: barrens
     where: in the deep drifts
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The snow is chest deep under a thin crust. A pedlar on snowshoes strolls over it, offering a spare pair at a shocking price.
     covers: [open, default]
     types: [standard, complex]
@@ -160,7 +192,7 @@ obstacles:
       Diplomacy: Haggle for the snowshoes on the move
       Fortitude: Wade until your thighs burn
       Craft (baskets): Make snowshoes out of your pack straps
-      Appraise: Judge the snowshoes’ true price, and get them
+      Appraise: Judge the snowshoes’ true price, and buy them
       Survival: Read the drifts for the wind-packed side
     delay: You go in like a peg, up to the hat
     trap: {name: Buried willow stake, against: reflex, damage: piercing}
@@ -181,7 +213,6 @@ obstacles:
       Linguistics: Read the painted stones for the safe path
       Strength: Heave a slab over a vent
       Climb: Climb round by the rocks above the pools
-      Diplomacy: Count the others across between bursts
     delay: A wall of steam goes up and drives you back
     trap: {name: Spat-out boulder, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: "The geysers burst in turn, and each shuts a different way"}
@@ -194,23 +225,23 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
+      Strength: Lift a tusk and duck under it
+      Intimidate: Trumpet until the nearest mammoth steps back
       Climb: Go up a flank by the hair
       Escape Artist: Thread the forest of legs
       Feint: Send the calf galloping the wrong way
-      Ride: Ride the calf through the herd
       Reflex: Jump each tusk as it sweeps
       Knowledge (nature): Know a calm mammoth by its ears, and pass it
       Handle Animal: Lure the leader aside with a tuft of grass
       Stealth: Creep past behind the calf’s back
       Perception: Spot the swept lane behind the tusks
-      Diplomacy: Talk a friend into distracting the calf
     delay: A trunk picks you up and puts you back where you were
     trap: {name: Sweeping tusk, against: reflex, damage: bludgeoning}
   - name: Lemming Year
     area: barrens
     where: among the lemmings
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Thousands of furious lemmings carpet the ground between the boulders. Snowy owls, too full to fly well, blunder in at head height.
     covers: [open, default]
     types: [standard, complex]
@@ -230,17 +261,17 @@ obstacles:
     area: barrens
     where: in the hunters’ deer trap
     levels: [1, 13]
-    text: Rows of cairns built like men funnel the deer towards a staked pit. Archers crouch among them, and shoot at whatever moves.
+    text: Rows of cairns, built to drive deer, funnel you towards a staked pit. Hunters crouch among them, and shoot at whatever moves.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Perception: Spot the archers, and keep out of their aim
+      Perception: Spot the hunters, and keep out of their aim
       Acrobatics: Clear the pit in one bound
       Knowledge (local): Recall where the hunters leave a gap
       Reflex: Duck the arrows as they fly
       Overrun: Burst out through the row of cairns
-      Diplomacy: Call to the archers to hold their fire
-      Trip: Knock an archer off his feet
+      Diplomacy: Call to the hunters to hold their fire
+      Trip: Knock a hunter off his feet
       Stealth: Creep unseen from cairn to cairn
       Survival: Follow the tracks of deer that broke out
     delay: An arrow pins your cloak to the frozen turf
@@ -248,8 +279,8 @@ obstacles:
   - name: Wolves at the Kill
     area: barrens
     where: at the wolves’ kill
-    levels: [1, 10]
-    text: A starving wolf pack tears at an elk in a rocky gully. Ravens line the ledges, and the grey she-wolf has raised her head.
+    levels: [1, 7]
+    text: Starving wolves tear at a carcass in a rocky gully. Ravens line the ledges, and the grey she-wolf has raised her head.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -269,17 +300,17 @@ obstacles:
     area: barrens
     where: among the frozen soldiers
     levels: [5, 13]
-    text: An army froze here on the march, rank on rank, with pikes level. Under the frost, the soldiers’ eyes are still moving.
+    text: Soldiers froze here on the march, centuries ago, with their pikes level. Under the frost, their eyes are still moving.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Wind between the pikes
+      Escape Artist: Wriggle between the pikes
       Strength: Snap off an armful of pikes
-      Knowledge (history): Recall where such armies left a lane
+      Knowledge (history): Recall where such troops left a lane
       Overrun: Smash through a brittle rank
       Perception: Spot a gap where a soldier has fallen
       Acrobatics: Vault the levelled pikes
-      Intimidate: Order them to open ranks
+      Intimidate: Order the soldiers to open their ranks
       Will: Bear their stare without slowing
       Stealth: Pass behind the rear rank, unseen
       Knowledge (religion): Recall a prayer that lowers their pikes
@@ -292,14 +323,14 @@ obstacles:
     text: Here the northern lights touch the snow, in green folds firm enough to climb. Dead heroes guard the way with spears.
     covers: [open]
     types: [standard, complex]
-    finish: Dead heroes with spears guard folds of the northern lights, firm enough to climb. The lights are lifting away to the gods’ realm.
+    finish: Dead heroes with spears guard folds of the northern lights, firm enough to climb. The lights are about to lift and sweep far away.
     way_out: the stair of light
     getaway:
       - $who sets foot on the green light, and it holds.
       - The dead raise their spears, and $who passes between them.
       - The lights are lifting off the snow, with $who on them.
     approaches:
-      Reflex: Leap clear as a fold fades
+      Reflex: Dodge a dead hero’s spear
       Climb: Climb a fold of the light
       Acrobatics: Spring from one fold to the next
       Perception: Spot where the light is firmest
@@ -316,17 +347,17 @@ obstacles:
     area: barrens
     where: at the breaking river
     levels: [1, 13]
-    text: The river ice is going out with a noise like war. Slabs rear and grind over deep water, and a skin boat lies on the bank.
+    text: The ice on this fast river is for ever breaking up. Slabs rear and grind over deep water, and a skin boat lies on the bank.
     covers: [open, default]
     types: [standard, complex]
-    finish: The river ice is going out, past a beached skin boat. The slabs have jammed for a moment. After that, nothing will cross.
+    finish: Slabs of river ice rear and grind past a beached skin boat. They have jammed for a moment. After that, nothing will cross.
     way_out: the ice jam
     getaway:
       - $who runs out on to the jammed slabs.
       - $who is in midstream, and the whole jam groans.
       - One slab is left, tilting slowly, with $who going up it.
     approaches:
-      Acrobatics: Run the slabs as they tilt
+      Acrobatics: Leap between the slabs as they tilt
       Swim: Swim a gap between the slabs
       Perception: Spot the moment when the slabs stop moving
       Knowledge (geography): Know where river ice jams, and cross there
@@ -345,6 +376,8 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
+      Fortitude: Wade the freezing shallows by the bank
+      Strength: Heave the sledge out to bridge the hole
       Swim: Swim the broken stretch
       Climb: Edge round along the bank
       Perception: Spot the hairline cracks ahead
@@ -352,7 +385,6 @@ obstacles:
       Reflex: Jump clear as a crack runs under you
       Knowledge (nature): Know where lake ice is thickest, and keep to it
       Survival: Tap the ice and go where it sounds solid
-      Diplomacy: Keep the others calm and spread out
       Craft (carpentry): Rig the sledge boards to spread your weight
     delay: The ice sags, and you dare not lift a foot
     trap: {name: Tilting ice plate, against: reflex, damage: bludgeoning}
@@ -361,15 +393,15 @@ obstacles:
     area: barrens
     where: in the willow scrub
     tone: light
-    levels: [1, 10]
-    text: The only forest for a thousand miles is chest high and knitted together. It is full of snares, and their owner is on her rounds.
+    levels: [1, 7]
+    text: This forest of willows is chest high and knitted together. It is full of snares, and a trapper is on her rounds.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle along a hare run
       Overrun: Crash through the whole forest
       Perception: Spot the glint of each snare
-      Disable Device: Trip the snares ahead of you
+      Disable Device: Disarm the snares ahead of you
       Diplomacy: Ask the trapper where not to tread
       Fortitude: Bear the whipping twigs and push through
       Survival: Step in the trapper’s own prints
@@ -382,18 +414,17 @@ obstacles:
     area: barrens
     where: on the open snowfield
     levels: [1, 13]
-    text: Hard white crust runs to the edge of the sky. The wind has carved it into ridges, and there is nothing else to steer by.
+    text: A wide sheet of hard white crust lies ahead. The wind has carved it into long, straight ridges.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
       - Hammer across the crust
-      - Run flat out at the horizon
+      - Run flat out over the hard snow
     approaches:
       Fortitude: Breathe the killing air and run on
-      Acrobatics: Skim from ridge to ridge
+      Acrobatics: Leap from ridge to ridge
       Perception: Spot the soft snow by its dull sheen
       Survival: Hold your line by the carved ridges
-      Diplomacy: Rally the others to take turns in front
   - name: The Long Esker
     area: barrens
     where: on the long gravel ridge
@@ -406,10 +437,9 @@ obstacles:
       - Pound along the back of the ridge
     approaches:
       Fortitude: Hold your pace in the bitter crosswind
-      Acrobatics: Keep your feet on the rolling stones
+      Acrobatics: Leap a patch of rolling stones
       Perception: Spot where the side has slumped
       Knowledge (geography): Know where such a ridge loops, and cut across
-      Intimidate: Roar the stragglers on to the next cairn
   - name: Caribou Trail
     area: barrens
     where: on the caribou trail
@@ -419,17 +449,16 @@ obstacles:
     types: [dead-sprint]
     sprint:
       - Pound along the trodden groove
-      - Drive hard between the boulders
+      - Run hard between the boulders
     approaches:
       Fortitude: Keep up a herd’s pace without rest
       Acrobatics: Hurdle a tangle of antlers
       Perception: Spot the ice in the old hoofprints
       Survival: Pick the fork that the herd used last
-      Perform (sing): Set the pace with a herder’s chant
   - name: Steam-Thawed Gully
     area: barrens
     where: in the steaming gully
-    levels: [1, 13]
+    levels: [1, 7]
     text: A warm spring keeps one green strip bare between high snowbanks. The moss is as firm as a lawn.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -441,12 +470,11 @@ obstacles:
       Acrobatics: Leap the stream where it crosses
       Perception: Make out the next bend through the steam
       Knowledge (nature): Know which moss hides hot mud, and avoid it
-      Diplomacy: Call the others on through the steam
   - name: Frozen River
     area: barrens
     where: on the frozen river
     levels: [1, 10]
-    text: Wind has polished the river like glass, and one deep channel is still open. A trader waits by it with a pony in spiked shoes.
+    text: Wind has polished this frozen stream like glass, but one deep channel is open. A trader waits by it with a pony in spiked shoes.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -458,25 +486,25 @@ obstacles:
       Knowledge (nature): Know where a river freezes hard, and cross there
       Craft (leather): Knot straps round your boots for grip
       Survival: Read the ice by its colour
-      Reflex: Jump back as the edge snaps off
+      Reflex: Jump clear as the channel’s edge snaps off
       Strength: Shove a loose slab across the channel
     domestic: true
     delay: Your feet go, and you slide far down the river
     trap: {name: Hollow shelf ice, against: reflex, damage: slashing}
   - name: Thawing Tussocks
     area: barrens
-    where: in the thawing marsh
-    levels: [1, 10]
-    text: Warm springs feed a marsh of grassy humps and deep pools, thick with mosquitoes. A berry picker works here with a smoke pot.
+    where: in the hot spring marsh
+    levels: [1, 7]
+    text: Hot springs keep one patch of marsh thawed. Gnats swarm over its grassy humps and pools, round a moss picker with a smoke pot.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Spring from hump to hump
-      Swim: Strike out across the melt pool
+      Swim: Swim across a warm pool
       Perception: Peer through the swarm for dry ground
       Fortitude: Bear the bites without breaking stride
       Steal: Snatch the smoke pot to clear the swarm
-      Diplomacy: Ask the berry picker to show you her path
+      Diplomacy: Ask the moss picker to show you her path
       Knowledge (nature): Know the leaf that keeps the swarm off
       Survival: Follow the plants that mark firm ground
       Craft (cloth): Rig a veil from your scarf
@@ -484,25 +512,24 @@ obstacles:
     trap: {name: Hidden bog hole, against: reflex, damage: bludgeoning}
   - name: Midnight Sun Barrens
     area: barrens
-    where: on the Midnight Sun Barrens
+    where: on the orange moss
     levels: [1, 13]
-    text: Dry orange moss runs level for miles. Frost has cracked the ground, and heaved rings of stones up through it.
+    text: The wind has swept this ground bare, down to dry orange moss. Frost has cracked it, and heaved up rings of stones.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
       - Pound over the moss at full stretch
       - Sprint between the rings of stones
     approaches:
-      Fortitude: Hold your pace across the endless flat
+      Fortitude: Hold your pace into the scouring wind
       Acrobatics: Skip across the rings of stones
       Perception: Spot a crack under the moss
-      Survival: Hold a bearing with no landmark in sight
-      Perform (sing): Sing a pace that eats up the miles
+      Survival: Read the moss for the firmest ground
   - name: The Charging Glacier
     area: barrens
-    where: in the path of the charging glacier
+    where: at the charging glacier
     levels: [11, 20]
-    text: A winter god drives a glacier over the plain, as fast as a galloping horse. It ploughs up hills, and towers of ice topple from it.
+    text: A winter god hurls this glacier to and fro across its valley, as fast as a galloping horse. Towers of ice topple from it.
     covers: [open, cluttered]
     types: [standard, complex]
     approaches:
@@ -519,9 +546,9 @@ obstacles:
     trap: {name: Toppling tower of ice, against: reflex, damage: bludgeoning}
   - name: The Wild Hunt
     area: barrens
-    where: in the path of the Wild Hunt
+    where: on the Wild Hunt’s trail
     levels: [11, 20]
-    text: An antlered god and a thousand ghostly riders sweep down from the sky. Their hounds are as big as bears, and breathe frost.
+    text: An antlered god and his ghostly riders gallop this trail for ever, with horns blowing. Their hounds are as big as bears.
     covers: [open, crowded]
     types: [standard, complex]
     approaches:
@@ -540,10 +567,10 @@ obstacles:
     area: barrens
     where: among the falling stars
     levels: [11, 20]
-    text: The sky has cracked, and stars are crashing on the snow. Each leaves a boiling crater, and one has torn a hole in the air.
+    text: Stars have always fallen on this one field of snow. Each crashes down in a burst of steam, and leaves a boiling crater.
     covers: [open, default]
     types: [standard, complex]
-    finish: Stars are crashing on the snow, leaving boiling craters. One has torn a hole into another world, and the hole is closing.
+    finish: Stars crash on the snow here, leaving boiling craters. One has torn a hole in the air, which shows a far land and is closing.
     way_out: the hole in the air
     getaway:
       - $who runs in among the craters.
@@ -558,14 +585,14 @@ obstacles:
       Knowledge (nature): Know how stars fall, and run between showers
       Knowledge (arcana): Know a charm that turns the star fire aside
       Survival: Read the snow for ground that will hold
-      Diplomacy: Rally the others on through the steam
+      Will: Keep your nerve as the stars scream down
     delay: A blast throws you into a boiling crater
     trap: {name: Bursting star, against: reflex, damage: fire}
   - name: The Breath of Winter
     area: barrens
-    where: in the breath of winter
+    where: among the frozen dragons
     levels: [11, 20]
-    text: A god’s breath rolls over the level snow, so cold that the air falls as ice. Dragons lie frozen where it caught them.
+    text: A cold so deep that the air falls as ice lies over this stretch of snow. Dragons lie frozen where it caught them.
     covers: [open]
     types: [dead-sprint]
     sprint:
@@ -576,13 +603,12 @@ obstacles:
       Acrobatics: Vault a frozen dragon’s tail
       Perception: Spot the blue haze where the cold is worst
       Survival: Keep the frozen dragons between you and the wind
-      Diplomacy: Keep the others awake and running
   - name: Blanket Toss
     area: village
     where: at the blanket toss
     tone: light
-    levels: [1, 10]
-    text: Half the village has hold of a walrus hide and is flinging somebody’s aunt sky high. Beyond them stands a tall wall of snow.
+    levels: [1, 7]
+    text: A ring of villagers has hold of a walrus hide, and is flinging somebody’s aunt sky high. Beyond them is a tall wall of snow.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -613,7 +639,7 @@ obstacles:
       - Only one stake holds the sledge, and it is pulling loose.
     approaches:
       Acrobatics: Skip the chains as they snap taut
-      Reflex: Snatch your heels from the teeth
+      Reflex: Dodge the snapping teeth
       Profession (driver): Call the command that makes the dogs lie down
       Overrun: Barge through the lunging dogs
       Perception: See how far each chain will reach
@@ -633,6 +659,8 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
+      Disguise: Pull up your hood and pass for a hunter
+      Survival: Follow the hunters’ tracks round the tents
       Escape Artist: Go under one tent and out of the back
       Perception: Spot a clear lane between the tent ropes
       Bluff: Cry that more elk are coming, to clear the way
@@ -640,22 +668,21 @@ obstacles:
       Overrun: Charge between the two bands
       Knowledge (local): Cite the custom that ends the quarrel
       Dirty Trick: Flick a wet hide over the nearest knife
-      Sense Motive: Tell who will strike and who will not
+      Sense Motive: Tell which hunter will strike, and keep clear
       Reflex: Sway back from a wild slash
-      Heal: Bind a hunter’s cut, and be let through
     delay: Both sides turn their knives on you
     trap: {name: Sprung fox trap, against: reflex, damage: piercing}
   - name: Hot Springs
     area: village
     where: at the bathing pools
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Deep pools steam in slippery terraces, from tepid to soup. Bathing elders in fur hats have left their clothes on the path.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Swim: Swim a pool in your boots
-      Acrobatics: Run the slippery rims
+      Acrobatics: Leap from rim to slippery rim
       Perception: Choose the pools that do not bubble
       Fortitude: Wade the pool that is too hot for bathers
       Steal: Snatch up the clothes that block the path
@@ -692,7 +719,7 @@ obstacles:
     where: among the snow houses
     levels: [1, 10]
     tone: serious
-    text: Snow houses huddle dome to dome, joined by crawlways. The doors are marked for fever, and a watchman turns everyone back.
+    text: A few snow houses huddle dome to dome, joined by crawlways. Some are marked for fever, and a watchman turns everyone back.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -712,7 +739,7 @@ obstacles:
     where: in the reindeer corral
     tone: light
     levels: [1, 10]
-    text: The herd whirls round inside a high pole corral. Three families stand in the middle, lassoing their own and disputing the rest.
+    text: Reindeer whirl round inside a high pole corral. Three families stand in the middle, lassoing their own and disputing the rest.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -755,7 +782,7 @@ obstacles:
     area: village
     where: at the ice fishing match
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Forty anglers sit at forty holes in the deep village pond, lines everywhere. A steward with the scales is enforcing silence.
     covers: [open, default]
     types: [standard, complex]
@@ -775,7 +802,7 @@ obstacles:
     area: village
     where: at the burning stockade
     levels: [1, 13]
-    text: The village’s oil store is alight, and fire is running along the driftwood stockade. A chain of people flings snow at the gate.
+    text: Spilled oil has set one gate of a driftwood stockade alight. A few villagers are flinging snow at the burning posts.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     finish: Burning oil has set the stockade alight, and villagers are flinging snow at it. The gate still stands, with open country beyond.
@@ -788,7 +815,7 @@ obstacles:
       Acrobatics: Leap the stream of burning oil
       Climb: Scale the stockade ahead of the flames
       Perception: Spot a gap through the smoke
-      Fortitude: Bear the heat and run the gate
+      Fortitude: Bear the heat of the burning gate
       Knowledge (engineering): Work out which burnt posts will give way
       Strength: Tear a charred post out of the wall
       Diplomacy: Get the villagers to smother a path with snow
@@ -798,28 +825,28 @@ obstacles:
     trap: {name: Bursting oil cask, against: reflex, damage: fire}
   - name: Frost Giants’ Raid
     area: village
-    where: in the path of the frost giants
-    levels: [8, 20]
-    text: An army of frost giants wades through the village, tearing off roofs. Their king rides an armoured mammoth in their midst.
+    where: in the frost giants’ yard
+    levels: [11, 20]
+    text: Frost giants keep their plunder in this yard, and toss whole ships and sledges about. Their chief rides an armoured mammoth.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble between a giant’s feet
-      Climb: Scramble over a fallen roof
+      Climb: Scramble over a heap of plunder
       Perception: Spot a lane that the giants have left
       Reflex: Dive clear of a hurled sledge
-      Intimidate: Challenge the king so that he pulls up
-      Strength: Heave a roof beam into a giant’s shins
+      Intimidate: Challenge the chief until he gives way
+      Strength: Heave a ship’s mast into a giant’s shins
       Knowledge (nobility): Cite the giants’ law that lets heralds pass
       Handle Animal: Turn the mammoth into the giants’ path
-      Stealth: Keep to the wreckage, out of their sight
-      Sense Motive: Tell where the king will charge, and avoid it
-    delay: A roof lands in front of you
+      Stealth: Creep behind the plunder, out of their sight
+      Sense Motive: Tell where the chief will ride, and avoid it
+    delay: A sledge crashes down in front of you
     trap: {name: Sweep of a giant’s axe, against: ac, damage: slashing}
   - name: Between the Meat Racks
     area: village
-    where: between the meat racks
-    levels: [1, 13]
+    where: among the meat racks
+    levels: [1, 7]
     text: Meat dries on tall frames to either side of a straight lane. Dogs are tethered at the posts, and the snow is slick with fat.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -828,14 +855,14 @@ obstacles:
       - Pound down the length of the racks
     approaches:
       Fortitude: Keep your pace through the reek
-      Acrobatics: Keep your feet on the frozen fat
+      Acrobatics: Leap the patches of frozen fat
       Perception: Spot a tether stretched across the lane
       Survival: Keep to the snow that gives the best grip
       Intimidate: Shout the dogs back to their posts
   - name: Shovelled Lane
     area: village
     where: in the shovelled lane
-    levels: [1, 13]
+    levels: [1, 7]
     text: A trench has been dug from door to door, with snow walls above your head. Villagers are dragging fuel along it.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -852,7 +879,7 @@ obstacles:
     area: village
     where: on the sledge road
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Runners have packed the village road hard. Frozen fish, stuck in by the tail, serve as signposts, and a dog is eating one.
     covers: [open, default]
     types: [dead-sprint]
@@ -864,15 +891,15 @@ obstacles:
       Acrobatics: Hurdle the dog and its signpost
       Perception: Spot a deep rut before you trip in it
       Linguistics: Decipher the fish signposts for a short cut
-      Intimidate: Yell “Mush!” until the others speed up
+      Intimidate: Shout the dog out of your way
   - name: Foot of the Rainbow
     area: village
     where: at the foot of the rainbow bridge
     levels: [11, 20]
-    text: The gods’ burning rainbow has come down among the houses. Their giant watchman bars the street with a sword as long as a mast.
+    text: The gods’ burning rainbow has its foot here, among the houses. Its giant watchman bars the way with a sword as long as a mast.
     covers: [open, default]
     types: [standard, complex]
-    finish: The gods’ burning rainbow stands among the houses, guarded by a giant with a sword. It is being drawn back into the sky.
+    finish: The gods’ burning rainbow stands among the houses, guarded by a giant with a sword. It is about to be drawn up into the sky.
     way_out: the rainbow bridge
     getaway:
       - $who runs between the houses towards the rainbow.
@@ -894,7 +921,7 @@ obstacles:
     area: village
     where: among the great serpent’s coils
     levels: [11, 20]
-    text: A dragon serpent has wound itself three times round the village. Houses burst as it tightens, and its venom melts the street.
+    text: A dragon serpent nests in one crushed house, and its coils fill the lane outside. Its venom lies about in smoking pools.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -913,15 +940,15 @@ obstacles:
     area: village
     where: under the frozen wave
     levels: [11, 20]
-    text: A sea witch has frozen a tidal wave above the roofs. She is singing it loose, and whole ships are dropping out of the ice.
+    text: A frozen wave has hung over this lane for a century. A sea witch sings on its crest, and wrecked ships drop out of the ice.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap from roof to roof above the wreckage
+      Acrobatics: Leap from wreck to wreck
       Climb: Climb over a fallen ship
-      Perception: Spot a street where the ice is not cracking
+      Perception: Spot where the ice overhead is not cracking
       Reflex: Dive clear of a falling ship
-      Strength: Heave a broken mast out of the street
+      Strength: Heave a broken mast out of the lane
       Knowledge (engineering): Judge which part of the wave will hold longest
       Knowledge (arcana): Know a counterspell to hold the ice as you pass
       Perform (sing): Drown out her song until you are through
@@ -932,7 +959,7 @@ obstacles:
     area: lodges
     where: in the trading post
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: One log room holds kettles, traps, flour and everyone for a hundred miles. The trader’s counter bars the way to the back door.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -941,7 +968,7 @@ obstacles:
       Escape Artist: Burrow behind the flour sacks
       Disable Device: Unbolt the counter flap
       Bluff: Cry that a ship is in, to empty the room
-      Sleight of Hand: Palm the back door key
+      Sleight of Hand: Palm the trader’s back door key
       Bull Rush: Shove the whole queue along
       Knowledge (local): Cite the custom that lets travellers through
       Appraise: Expose his false weights, and pass in the uproar
@@ -953,7 +980,7 @@ obstacles:
     area: lodges
     where: in the sweat lodge
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The only way on is through a steam bath. It holds hot stones, twelve bare hunters and a grandmother ladling on water.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -965,7 +992,7 @@ obstacles:
       Fortitude: Bear the next burst of steam
       Steal: Snatch the ladle before she makes more steam
       Diplomacy: Ask the grandmother to excuse you
-      Heal: Help a fainting hunter out by the far door
+      Heal: Know how to breathe in such heat, and go on
       Stealth: Crawl past the grandmother, below the steam
       Knowledge (local): Recall the polite phrase for leaving early
     delay: Somebody starts on you with a bundle of twigs
@@ -974,12 +1001,12 @@ obstacles:
     area: lodges
     where: in the shaman’s tent
     levels: [1, 13]
-    text: The tent is packed and shaking. The shaman drums by the centre pole, and the spirits of the drowned are rising through the floor.
+    text: A hide-walled room is packed and shaking. A shaman drums by the centre pole, and drowned spirits are rising through the floor.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Go up the pole and out of the smoke hole
-      Escape Artist: Worm under the tent wall
+      Climb: Climb the pole and swing over the spirits
+      Escape Artist: Worm under the hide wall
       Perception: Spot a gap between the rising spirits
       Sense Motive: Pick out a spirit that will let you by
       Knowledge (religion): Recall the words that send the spirits home
@@ -1013,7 +1040,7 @@ obstacles:
     area: lodges
     where: in the longhouse
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Forty people and nine cows have been shut in here for months. The saga teller blocks the aisle, and is not yet halfway.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1040,7 +1067,7 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide the length of the walkway
+      Acrobatics: Vault over a seething cauldron
       Climb: Swing along the pot chains
       Perception: Spot where the walkway has been sanded
       Fortitude: Bear the greasy smoke
@@ -1059,7 +1086,7 @@ obstacles:
     text: Skin boats hang in tiers over an icy ramp. A crew is lowering the biggest, and harpoon ropes lie coiled all over the floor.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: A crew is lowering a boat among hanging hulls and coiled ropes. Another boat waits on the icy ramp, above the only open water.
+    finish: A crew is lowering a hull among hanging boats and coiled ropes. One boat waits on an icy ramp, above a channel to the open sea.
     way_out: the boat on the ramp
     getaway:
       - $who ducks under the hanging hulls.
@@ -1093,13 +1120,13 @@ obstacles:
       Strength: Wrench the frozen far door open
       Diplomacy: Promise the dead a favour if they let you by
       Stealth: Creep past without waking any more
-      Craft (leather): Stitch a hide shut before it opens
+      Craft (leather): Stitch a hide shut, and slip past it
     delay: A hand comes through a seam and grips your hair
     trap: {name: Grave-cold grasp, against: ac, damage: cold}
   - name: Smokehouse
     area: lodges
     where: in the smokehouse
-    levels: [1, 10]
+    levels: [1, 7]
     text: Split fish hang in close rows over a trench of embers. The smoke is blinding, and women feed the fire with their faces wrapped.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1156,10 +1183,10 @@ obstacles:
     area: lodges
     where: in the lodge of the four winds
     levels: [11, 20]
-    text: The four winds were kept here in sealskin bags, and have burst out. Four hurricanes fight in one room, hurling beams and stones.
+    text: The four winds live in this lodge, and have burst their sealskin bags. They fight like hurricanes, hurling beams and stones.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Four hurricanes have burst from their bags, and hurl beams round this lodge. One is leaving by the roof, for the end of the world.
+    finish: Four winds have burst from their bags, and hurl beams round this lodge. One is about to leave by the roof, for a far country.
     way_out: the rising hurricane
     getaway:
       - $who crawls in under the flying beams.
@@ -1167,7 +1194,7 @@ obstacles:
       - The wind is lifting $who off the floor.
     approaches:
       Climb: Haul yourself along the wall against the wind
-      Acrobatics: Ride a gust across the room
+      Acrobatics: Leap across the room on a gust
       Perception: Spot the calm where two winds meet
       Reflex: Duck a flying roof beam
       Strength: Wrestle one wind back into its bag
@@ -1184,7 +1211,7 @@ obstacles:
     text: The three Fates work a great loom here, and the thread of every life crosses the room. One Fate turns on you with open shears.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: The three Fates ply their shears among the threads of every life. On their loom, a tear that leads out of the world is closing.
+    finish: The three Fates ply their shears among the threads of every life. On their loom, a closing tear in the cloth leads far away.
     way_out: the tear in the cloth
     getaway:
       - $who slips in among the threads.
@@ -1227,10 +1254,10 @@ obstacles:
     area: sea ice
     where: among the drifting floes
     levels: [1, 13]
-    text: The sea ice has come apart in rafts, with deep water between. A hunter poles one along, with a spare pole at her feet.
+    text: Here the ice has come apart in rafts, with deep water between. A hunter poles one along, with a spare pole at her feet.
     covers: [open, default]
     types: [standard, complex]
-    finish: Deep water widens between the rafts of ice, where a hunter poles along. The farthest raft is leaving on the tide.
+    finish: Deep water widens between rafts of ice, where a hunter poles along. The farthest raft is about to leave on the tide.
     way_out: the farthest raft
     getaway:
       - $who goes from raft to raft, and each one tips.
@@ -1245,7 +1272,7 @@ obstacles:
       Diplomacy: Persuade the hunter to ferry you
       Knowledge (nature): Know that blue ice is sound, and keep to it
       Survival: Read the tide to time your crossing
-      Reflex: Snatch your foot from a closing gap
+      Reflex: Dodge two rafts as they clash
       Craft (rope): Rig a line and hook to draw a raft in
     delay: Your raft turns and carries you away from the rest
     trap: {name: Clashing floes, against: reflex, damage: bludgeoning}
@@ -1283,7 +1310,7 @@ obstacles:
       Swim: Slip by under the edge of the ice
       Reflex: Duck the bear’s paw
       Stealth: Pass downwind on your elbows
-      Survival: Roll in snow to kill your scent
+      Survival: Read the wind and keep your scent from her
       Perception: Catch the moment that a seal distracts her
       Feint: Draw her lunge one way and go the other
       Intimidate: Rear up and roar her back a step
@@ -1305,9 +1332,8 @@ obstacles:
       Strength: Heave the sledge out of the notch
       Knowledge (engineering): Judge which blocks are wedged firm
       Survival: Listen to the ice and cross in a lull
-      Reflex: Snatch your leg from a closing crack
+      Reflex: Dodge a block as it topples
       Craft (carpentry): Rig the sledge as a ladder
-      Diplomacy: Rally the others to shift the sledge together
     delay: Your boot jams between two blocks
     trap: {name: Toppling ice block, against: reflex, damage: bludgeoning}
   - name: Icebound Ship
@@ -1335,15 +1361,15 @@ obstacles:
     area: sea ice
     where: under the seabird cliffs
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Open sea cuts the ice here, and the way round is a cliff packed with shrieking seabirds. An egg gatherer dangles among them.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Climb along the slippery ledges
-      Swim: Jump, and swim round the point
+      Swim: Swim across below the cliff
       Perception: Spot the one ledge with no birds
-      Steal: Take over the gatherer’s spare rope
+      Steal: Snatch the gatherer’s spare rope and swing by
       Fortitude: Bear what the chicks spit at you
       Intimidate: Shriek until the birds take off
       Handle Animal: Shoo the birds gently aside
@@ -1357,7 +1383,7 @@ obstacles:
     area: sea ice
     where: among the penguins
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Thousands of penguins stand jammed together, each with an egg on its feet. All are speaking at once, and one is in charge.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1370,7 +1396,7 @@ obstacles:
       Disguise: Pin your arms down and waddle
       Handle Animal: Herd a few aside without a fuss
       Knowledge (nature): Know that a gift of a pebble will get you by
-      Acrobatics: Toboggan through on your belly
+      Acrobatics: Leapfrog over the penguins
       Survival: Follow the groove worn by their bellies
     delay: An egg is placed on your feet and its parent leaves
     trap: {name: Hail of flippers, against: ac, damage: bludgeoning}
@@ -1382,7 +1408,7 @@ obstacles:
     text: A flooded tunnel runs through an iceberg that rocks in the swell. A narwhal guards the narrowest part, posing like a fencer.
     covers: [closed]
     types: [standard, complex]
-    finish: An iceberg is drifting out to sea. A flooded tunnel leads into its rocking heart, past a narwhal on guard like a fencer.
+    finish: An iceberg is about to drift out to sea. A flooded tunnel leads into its rocking heart, past a narwhal on guard like a fencer.
     way_out: the iceberg’s tunnel
     getaway:
       - $who scrambles to the mouth of the tunnel.
@@ -1397,7 +1423,7 @@ obstacles:
       Fortitude: Wade through, waist deep in the cold
       Handle Animal: Whistle until the narwhal gives way
       Knowledge (nature): Know when a narwhal must dive, and go then
-      Acrobatics: Keep your footing as the floor tilts
+      Acrobatics: Vault over the narwhal’s tusk
       Survival: Read the swell for the next roll
       Stealth: Edge by while the narwhal admires its tusk
     delay: The floor becomes a wall, and you start again
@@ -1424,9 +1450,9 @@ obstacles:
     trap: {name: Snapping rope, against: ac, damage: slashing}
   - name: Kraken’s Breach
     area: sea ice
-    where: where the kraken breaks the ice
+    where: at the kraken’s lair
     levels: [11, 20]
-    text: A kraken’s arms burst up through the ice, as thick as towers, and feel across it. An eye as wide as a pond slides by beneath you.
+    text: A kraken lairs under this ice, and its arms burst through at any footfall. An eye as wide as a pond slides by beneath you.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1442,15 +1468,15 @@ obstacles:
       Intimidate: Drive an arm back with fire and a roar
     delay: The slab you are on is lifted and tipped
     trap: {name: Crushing arm, against: ac, damage: bludgeoning}
-    twist: {kind: collapse, text: "The kraken heaves, and a mile of ice goes to pieces"}
+    twist: {kind: collapse, text: "The kraken heaves, and the ice above it goes to pieces"}
   - name: Ship of Nails
     area: sea ice
     where: beside the ship of the dead
     levels: [11, 20]
-    text: A longship of the dead, as tall as a cliff, is ploughing through the ice. Its drowned crew swarms down the oars.
+    text: A longship of the dead, as tall as a cliff, ploughs this channel in the ice for ever. Its drowned crew swarms down the oars.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: A towering longship is sailing out of the world, into a closing rift. Dead men line the oars, and one chain trails behind.
+    finish: A towering longship is about to sail through a rift to a distant sea. Drowned men line the oars, and one chain trails behind.
     way_out: the trailing chain
     getaway:
       - $who runs in under the sweep of the oars.
@@ -1473,24 +1499,23 @@ obstacles:
     area: sea ice
     where: on the frozen bay
     levels: [1, 13]
-    text: The bay has frozen as flat as a table from cape to cape. Seals’ breathing holes dot it, each under a skin of frost.
+    text: A small bay has frozen as flat as a table. Seals’ breathing holes dot it, each under a skin of frost.
     covers: [open]
     types: [dead-sprint]
     sprint:
       - Sprint across the level ice
-      - Drive straight for the far shore
+      - Run flat out across the bay
     approaches:
       Fortitude: Hold your pace into the sea wind
-      Acrobatics: Turn a skid into a long glide
-      Perception: Spot the breathing holes in time
+      Acrobatics: Leap the breathing holes in your stride
+      Perception: Spot the thin frost that hides a hole
       Survival: Tell thick ice from thin by its colour
-      Diplomacy: Call the others along the safe ice
   - name: Skaters’ Reach
     area: sea ice
     where: on the skaters’ course
     tone: light
-    levels: [1, 10]
-    text: A straight mile of the bay has been swept for skating. The veterans’ race is on, and the leader is ninety and uses her elbows.
+    levels: [1, 7]
+    text: A straight strip of ice has been swept for skating. The veterans’ race is on, and the leader is ninety and uses her elbows.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
@@ -1498,13 +1523,13 @@ obstacles:
       - Thunder past the winning post
     approaches:
       Fortitude: Take an elbow and keep your speed
-      Acrobatics: Spin once and come out facing forwards
+      Acrobatics: Hurdle a fallen skater
       Perception: Spot the gritty strip along the edge
       Knowledge (local): Cite the rule that makes skaters give way
       Bluff: Cry “False start!” to clear the course
   - name: Road to the Pole
     area: sea ice
-    where: on the road to the pole
+    where: on the lost expedition’s trail
     levels: [1, 13]
     text: A line of tattered flags crosses the level ice, left by an expedition that never came back. Its sledges lie where they stopped.
     covers: [open]
@@ -1515,20 +1540,19 @@ obstacles:
       Acrobatics: Vault an abandoned sledge
       Perception: Pick out the next flag
       Survival: Follow the hard ridges of the old tracks
-      Diplomacy: Cheer the others on from flag to flag
   - name: Edge of the World
     area: sea ice
     where: at the edge of the world
     levels: [11, 20]
-    text: The sea pours off the edge of the world here. Icebergs jostle on the brink, and tip one by one into the stars below.
+    text: Here the sea pours through a hole in the world. Icebergs jostle on the brink, and tip one by one into the stars below.
     covers: [open, default]
     types: [standard, complex]
-    finish: Icebergs jostle where the sea pours off the edge of the world. One bridge of ice leads out to the stars, and it is breaking up.
+    finish: Icebergs jostle where the sea pours through a hole in the world. One cracking bridge of ice leads over the stars to the far side.
     way_out: the bridge of ice
     getaway:
       - $who leaps out across the icebergs.
       - $who is on the bridge, and cracks are racing along it.
-      - $who is far out among the stars, and the bridge is falling.
+      - $who is almost across, and the bridge is falling.
     approaches:
       Acrobatics: Leap from iceberg to iceberg
       Climb: Climb an iceberg as it tips
@@ -1538,14 +1562,13 @@ obstacles:
       Knowledge (nature): Know how icebergs roll, and pick a steady one
       Survival: Read the current for the slowest ice
       Knowledge (planes): Know where the void pulls least, and cross there
-      Diplomacy: Talk the others along the brink
     delay: Your iceberg swings out towards the drop
     trap: {name: Colliding icebergs, against: reflex, damage: bludgeoning}
   - name: The Burning Sea
     area: sea ice
-    where: where the volcano breaks the ice
+    where: at the volcano in the ice
     levels: [11, 20]
-    text: A volcano is rising through the frozen sea. Rivers of lava race over the ice, and slabs as big as fields blow into the air.
+    text: A volcano stands in the frozen sea, and never rests. Lava runs steaming over the ice at its foot, and blows slabs into the air.
     covers: [open, cluttered]
     types: [standard, complex]
     approaches:
@@ -1557,7 +1580,6 @@ obstacles:
       Knowledge (nature): Know how a volcano pulses, and run in the lull
       Survival: Read the melting ice for a firm path
       Knowledge (arcana): Know a charm that crusts the lava over
-      Diplomacy: Keep the others together in the steam
     delay: The ice heaves up and slides you back
     trap: {name: Blast of lava, against: reflex, damage: fire}
   - name: Ice Cave
@@ -1576,14 +1598,13 @@ obstacles:
     approaches:
       Escape Artist: Slide between the icicles
       Climb: Climb along the wall, above the slick floor
-      Perception: Tell the opening from its reflection
+      Perception: Tell the real tunnel from its reflections
       Strength: Snap off the icicles that bar the way
       Reflex: Dodge the icicles as they fall
       Knowledge (dungeoneering): Know how meltwater cuts a cave, and follow it
       Knowledge (engineering): Work out which icicles are safe to break
       Survival: Follow the grit frozen in the floor
       Craft (leather): Rig straps to give your boots a grip
-      Diplomacy: Hush the others and talk them through
     delay: You lose your footing and slide back to the bend
     trap: {name: Falling icicle, against: reflex, damage: piercing}
     twist: {kind: collapse, text: The roof rings like a bell and every icicle drops}
@@ -1631,7 +1652,7 @@ obstacles:
       Perception: Spot the gleam of the hole
       Survival: Read the pools for where the tide comes in
       Will: Master your dread of the groaning roof
-      Linguistics: Read the gatherers’ notches for the way
+      Linguistics: Read the gatherers’ trail marks for the way
     delay: You go full length on the weed
     trap: {name: Settling ice roof, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The tide sweeps you along and up through another crack}
@@ -1650,7 +1671,7 @@ obstacles:
       - The dance sets $who down beside the throne.
       - $who is at the door, and the ice has almost closed it.
     approaches:
-      Acrobatics: Glide through on one foot
+      Acrobatics: Spring between the whirling couples
       Overrun: Smash through the ice courtiers
       Perception: Spot a gap among the transparent dancers
       Feint: Offer to dance, then whirl away
@@ -1692,13 +1713,13 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Cross the dripping wall above its back
-      Perception: Go when the glow of its back dims
+      Perception: See the glow of its back dim, and go then
       Fortitude: Bear the heat and brush past
       Knowledge (dungeoneering): Know where an older tunnel will loop round
       Swim: Swim the scalding water beneath its belly
       Escape Artist: Thread between its legs
       Reflex: Jump clear as its tail lashes
-      Stealth: Pass its head without a splash
+      Stealth: Creep past its head without a splash
       Knowledge (arcana): Recall which of its plates are cool to cross
       Survival: Read the melting ice for the coolest side
       Strength: Break a way through the softened wall
@@ -1720,7 +1741,7 @@ obstacles:
       Perception: Spot a tunnel that one of the heroes cut
       Bluff: Tell her that another thief is behind her
       Strength: Shatter a pillar of ice across her jaws
-      Knowledge (arcana): Know how her breath builds, and run between
+      Knowledge (arcana): Know when she must draw breath, and run then
       Disguise: Pose as a frozen hero until she turns
       Will: Master the terror of her stare
     delay: Her breath freezes your boots to the floor
@@ -1737,10 +1758,10 @@ obstacles:
     getaway:
       - $who slips between the kneeling dead.
       - $who is past the altar, and white with frost.
-      - $who is high in the belfry, and the ice is closing over it.
+      - $who is high on the rope, and the hole is freezing over.
     approaches:
       Escape Artist: Slip between the kneeling priests
-      Climb: Cross by the carved gallery
+      Climb: Climb along the wall above the priests
       Perception: Spot the aisle where no frost forms
       Fortitude: Bear the cold that pours from the altar
       Strength: Heave the altar’s lid shut
@@ -1774,18 +1795,17 @@ obstacles:
     area: ice caves
     where: in the meltwater chute
     levels: [1, 13]
-    text: A vanished stream has left a smooth blue pipe through the ice. It swings from side to side, and stones are frozen into the floor.
+    text: A vanished stream has left a smooth blue pipe through the ice. It bends left and right, and stones are frozen into the floor.
     covers: [crowded, closed]
     types: [dead-sprint]
     sprint:
       - Charge along the blue pipe
-      - Drive hard through the curves
+      - Run hard through the curves
     approaches:
       Fortitude: Keep your pace in the still, deep cold
-      Acrobatics: Ride high on the banked curves
+      Acrobatics: Hurdle the stones in the floor
       Perception: Spot the sinkhole round the bend
       Knowledge (dungeoneering): Know which branch will lead right through
-      Diplomacy: Call each bend back along the pipe
   - name: Gallery of Frozen Beasts
     area: ice caves
     where: in the gallery of frozen beasts
@@ -1801,7 +1821,6 @@ obstacles:
       Acrobatics: Vault a jutting tusk
       Perception: Tell the open way from a wall of clear ice
       Will: Ignore the beasts’ stares and run on
-      Perform (oratory): Make the ice ring with a rallying cry
   - name: Root of the World Tree
     area: ice caves
     where: at the root of the world tree
@@ -1809,7 +1828,7 @@ obstacles:
     text: A root of the tree that holds up the worlds fills this ice cave. A black dragon gnaws at it, and each bite shakes down the roof.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: A black dragon gnaws a root of the world tree, shaking down ice. A split in the root leads to other worlds, and is healing shut.
+    finish: A black dragon gnaws a root of the world tree, shaking down ice. A split in the root leads to far lands, and is healing shut.
     way_out: the split in the root
     getaway:
       - $who scrambles on to the great root.
@@ -1818,7 +1837,7 @@ obstacles:
     approaches:
       Climb: Climb along the root, above the dragon
       Escape Artist: Squeeze between the root and the ice
-      Perception: Spot a groove in the bark that hides you
+      Perception: Spot a path along the root’s far side
       Reflex: Dodge the ice falling from the roof
       Strength: Heave a giant splinter out of the way
       Knowledge (planes): Know how the world tree branches, and find a way

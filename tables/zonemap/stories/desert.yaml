@@ -2,22 +2,22 @@
 settings: [desert]
 foes:
   - who: A caravan guide
-    why: has made off with the last full waterskins, and forty travellers have nothing left to drink.
+    why: has run off with the only map of the deep desert’s wells. Without the map, forty travellers cannot cross.
     found: The party sights the guide $where.
     first: [Camel Caravan, Caravan Road, Salt Flats]
     levels: [1, 8]
-    catch: The guide was taking the water to a stranded family, and will share it. That family was robbed by the caravan’s own master.
-    escape: A spare camel sniffs out a well for the thirsty travellers. Armed men hold it, and the guide has told them to expect customers.
+    catch: The guide wanted the map to rescue a stranded family, and gives it back. That family was robbed by the caravan’s own master.
+    escape: The caravan sets out with no map, and a camel sniffs out a well. Armed men hold the well, and the caravan asks the party to deal with them.
     name: Yusra Longstride
     pawn: turban
     attack: Camel goad
     close_calls:
       - A child’s sandal drops from the guide’s pack.
-      - $who loses a knotted cord that maps every well for a month.
-    tricks: {obstruct: Kick up the sand, setback: Leave false tracks}
+      - $who loses a scrawled note. It begs for help.
+    tricks: {obstruct: Kick up the sand, strike: Sling a stone, setback: Leave false tracks}
   - who: A tomb robber
     why: has run off with a jar that holds a mummified queen’s liver. The queen has noticed.
-    found: The party goes after the robber $where.
+    found: The party spots the robber $where.
     first: [Mummy’s Chamber, Grand Gallery, Embalmers’ Hall]
     levels: [1, 12]
     tone: light
@@ -29,7 +29,7 @@ foes:
     close_calls:
       - A buyer’s list flutters down. Three other jars are already ticked.
       - $who drops a gold scarab. It turns to face the nearest treasure.
-    tricks: {obstruct: Fling mummy dust, setback: Pass on a small curse}
+    tricks: {obstruct: Fling mummy dust, strike: Lob a priceless vase, setback: Pass on a small curse}
   - who: A water diviner
     why: has taken a village’s savings, told them where to dig a well, and run.
     found: A day later the party tracks the diviner down $where.
@@ -43,10 +43,10 @@ foes:
     close_calls:
       - A map of the village falls. It is marked “Do NOT dig here”.
       - $who drops the spare rod. It twitches, hard, at gold.
-    tricks: {obstruct: Scatter spare rods, setback: Conjure a mirage}
+    tricks: {obstruct: Scatter spare rods, strike: Throw a small spade, setback: Conjure a mirage}
   - who: A poisoner
     why: has fouled the town’s water, and is running with enough venom for every well on the pilgrim road.
-    found: The party goes after the poisoner $where.
+    found: The party sights the poisoner $where.
     first: [Pilgrims’ Well, Stepwell, Oasis]
     levels: [1, 12]
     catch: The venom is seized. The poisoner was paid by a merchant who has spent the year storing water to sell.
@@ -57,7 +57,7 @@ foes:
     close_calls:
       - $who drops a map of the wells, with dates beside them.
       - A phial rolls free. It holds one dose of the antidote.
-    tricks: {obstruct: Smash a choking phial, setback: Drop a decoy robe}
+    tricks: {obstruct: Smash a choking phial, strike: Scatter poisoned tacks, setback: Drop a decoy robe}
   - who: A slaver’s scout
     why: has found the hidden spring where two hundred runaways live, and is on the way to tell his master.
     found: The party tracks the scout down $where.
@@ -70,11 +70,11 @@ foes:
     attack: Short bow
     close_calls:
       - $who drops a brass collar, filed through long ago.
-      - A tally falls. It counts the children separately.
-    tricks: {obstruct: Scatter thorn caltrops, setback: Brush out the tracks}
+      - $who drops a count of the runaways, with prices.
+    tricks: {obstruct: Scatter thorn caltrops, strike: Shoot over his shoulder, setback: Brush out the tracks}
   - who: A ghoul
-    why: has been eating the emir’s envoys and wearing their faces. It has just been found out, and knows all his plans for war.
-    found: The party goes after the ghoul $where.
+    why: has been eating the emir’s envoys and wearing their faces. Now it has been found out, and is running with his war plans.
+    found: The party spots the ghoul $where.
     first: [Emir’s Pavilion, Caravanserai, Nomad Camp]
     levels: [5, 13]
     catch: The ghoul names the envoys whose faces it wore. One of them signed a treaty last month, a week after she died.
@@ -85,12 +85,12 @@ foes:
     close_calls:
       - $who sheds a robe, with five signet rings in the hem.
       - The borrowed face slips, and begins to copy one of yours.
-    tricks: {obstruct: Scream in a stolen voice, setback: Change shape and turn back}
+    tricks: {obstruct: Scream in a stolen voice, strike: Spit numbing venom, setback: Change shape and turn back}
   - who: A sand witch
-    why: has shut the year’s rain in a jar, and is taking it to be sold to the highest bidder.
-    found: The party hunts the witch down $where.
+    why: has shut the whole year’s rain in a jar. She means to sell the jar to the highest bidder.
+    found: After a long hunt, the party finds the witch $where.
     levels: [8, 17]
-    catch: The jar is opened, and the year’s rain falls at last. The witch warns that the rain keeps something asleep, and it has come too late.
+    catch: The jar is opened, and the year’s rain falls at last. The witch warns that rain keeps something under the sand asleep, and it is stirring.
     escape: Three kings are invited to bid for the stolen rain, and each is bringing an army. The party might get in as a fourth bidder.
     name: Zahra of the Dust
     pawn: witch-face
@@ -98,10 +98,10 @@ foes:
     close_calls:
       - $who drops an invitation, sealed with a dry reed.
       - A cord of knots falls. Each is a country that she has dried out.
-    tricks: {obstruct: Raise a blinding dust, setback: Leave a mirage of herself}
+    tricks: {obstruct: Raise a blinding dust, strike: Hurl a blast of grit, setback: Leave a mirage of herself}
   - who: A risen god-king
     why: has taken up his sceptre and is making for his old throne. Once he sits, every corpse in the desert must obey him.
-    found: The party goes after the god-king $where.
+    found: The party sights the god-king $where.
     levels: [13, 20]
     begins: [tombs, ruins]
     catch: The sceptre is broken. The king says that he rose only because his old enemy has, and that now nothing stands in her way.
@@ -112,10 +112,10 @@ foes:
     close_calls:
       - A strip of wrapping tears free, written with half his true name.
       - $who loses an amulet. Behind it is the wound that killed him.
-    tricks: {obstruct: Breathe out a plague, setback: Turn time back}
+    tricks: {obstruct: Breathe out a plague, strike: Loose a swarm of scarabs, setback: Turn time back}
   - who: An efreeti vizier
-    why: has tricked a sultan into signing away his city, and is carrying the deed home to be sealed in fire.
-    found: The party hunts the vizier down $where.
+    why: has tricked a sultan into signing away a city. Once the vizier gets the deed home, the city is his for ever.
+    found: After a long hunt, the party finds the vizier $where.
     levels: [12, 20]
     catch: The deed to the city is torn up. The vizier reveals that the sultan knew just what he signed, and was to be paid with eternal life.
     escape: The deed is sealed, and the city’s walls begin turning to brass. It can be contested, but only in the efreet’s own court.
@@ -125,10 +125,10 @@ foes:
     close_calls:
       - $who drops a brass key, too hot to hold.
       - A list falls. It names six cities, and five no longer exist.
-    tricks: {obstruct: Raise a wall of flame, setback: Twist a stolen wish}
+    tricks: {obstruct: Raise a wall of flame, strike: Hurl a ball of fire, setback: Twist a stolen wish}
   - who: An immortal serpent priestess
     why: has stolen the last phoenix egg. If she feeds it to her god, the sun will go out.
-    found: The party hunts the priestess down $where.
+    found: After a long hunt, the party finds the priestess $where.
     levels: [11, 20]
     catch: The phoenix egg is warm and whole. It can hatch only in the fire of one ruined temple, and the serpent cult holds that temple.
     escape: The next dawn comes an hour late. The serpent god will take nine days to swallow the phoenix egg, in its lair under the oldest pyramid.
@@ -138,11 +138,11 @@ foes:
     close_calls:
       - $who sheds a whole skin, tattooed with the plan of a shrine.
       - A serpent ring falls. The sun’s high priest wears one just like it.
-    tricks: {obstruct: Cast a false eclipse, setback: Split into nine serpents}
+    tricks: {obstruct: Cast a false eclipse, strike: Throw down a cobra, setback: Split into nine serpents}
 party:
   - who: A djinn
     why: has been let out of his bottle by the party, and is furious. After nine hundred years, he had only just got to sleep.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     levels: [7, 15]
     tone: light
     catch: The djinn demands three wishes from the party. The first is a quieter bottle, which a sultan owns.
@@ -157,10 +157,10 @@ party:
       - A hot wind gets up behind you, grumbling about the time.
       - $who boils into view, enormous, in a nightcap.
       - A smoking hand tilts the bottle your way. There is room inside.
-    tricks: {obstruct: Yawn up a sandstorm, setback: Wish the party back a bit}
+    tricks: {obstruct: Yawn up a sandstorm, strike: Hurl a brass slipper, setback: Wish the party back a bit}
   - who: A well keeper
     why: has seen the party wash its socks in the town’s drinking water.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Oasis, Pilgrims’ Well, Stepwell]
     levels: [1, 5]
     tone: light
@@ -177,10 +177,10 @@ party:
       - A bucket is clanking along behind you, and it is gaining.
       - $who comes into view, holding her nose.
       - The bucket hums round on its rope, a little nearer each time.
-    tricks: {obstruct: Cry shame to the skies, setback: Send her nephews ahead}
+    tricks: {obstruct: Cry shame to the skies, strike: Throw a wet sock, setback: Send her nephews ahead}
   - who: A raider captain
     why: has sworn to kill the party, who opened her pens and freed the captives that she meant to sell.
-    found: She catches up $where, and the party runs.
+    found: The captain catches up with the party $where.
     levels: [1, 12]
     catch: The raider captain spares the party, for a price. Her brother is in the emir’s prison, and they have ten days to bring him out.
     escape: The freed captives reach safety. One is heir to a tribe that has been at war over his loss, and he needs an escort home.
@@ -194,10 +194,10 @@ party:
       - A high, wavering war cry goes up behind you.
       - $who comes into sight, and unwinds her veil.
       - A sabre whispers out of its sheath, a pace away.
-    tricks: {obstruct: Loose a flight of arrows, setback: Send her raiders ahead}
+    tricks: {obstruct: Loose a flight of arrows, strike: Hurl a javelin, setback: Send her raiders ahead}
   - who: A dead tomb guard
     why: has woken to find his queen’s coffin empty, and the party’s footprints in the dust.
-    found: The party breaks and runs $where.
+    found: The dead guard finds the party $where.
     first: [Hall of Hieroglyphs, Scarab Gallery, Hourglass Room]
     levels: [3, 13]
     catch: The dead guard searches the party and finds nothing of his queen’s. He binds them by a curse to find whoever took her body.
@@ -212,10 +212,10 @@ party:
       - A dry, even tread sounds behind you, with a smell of resin.
       - $who comes into sight, trailing brown linen.
       - A bronze sword rises over your shoulder.
-    tricks: {obstruct: Utter a withering curse, setback: Send scarabs ahead}
+    tricks: {obstruct: Utter a withering curse, strike: Throw a bronze spear, setback: Send scarabs ahead}
   - who: A blue dragon
-    why: has ruled the desert for a century through puppet emirs, and the party has just taken the proof from her lair.
-    found: The party breaks and runs $where.
+    why: secretly rules the desert through puppet emirs. The party has just taken the proof from her lair.
+    found: The flight begins $where.
     first: [Blue Dragon’s Gorge]
     levels: [12, 20]
     ends: [sands, oasis, canyons, ruins]
@@ -231,10 +231,10 @@ party:
       - Your hair lifts, and every buckle starts to spark.
       - $who comes into view, with blue fire on her horn.
       - Her jaws open, and everything turns white.
-    tricks: {obstruct: Loose a bolt of lightning, setback: Weave a mirage ahead}
+    tricks: {obstruct: Beat up a cloud of dust, strike: Loose a bolt of lightning, setback: Weave a mirage ahead}
   - who: The god of thirst
     why: has been cheated of a caravan that the party led to water. He has come to take their lives instead.
-    found: He appears $where, and the party runs.
+    found: The god finds the party $where.
     levels: [11, 20]
     catch: The god of thirst takes the party’s shadows. He will return them when they have stopped up his sister’s sacred spring.
     escape: The god of thirst gives up the hunt, but each well that the party drinks from soon fails. His sister, the goddess of springs, may help.
@@ -248,26 +248,26 @@ party:
       - Your mouth dries, and your eyes will hardly close.
       - $who walks into view. Stone crumbles where he treads.
       - A hand of salt and bone reaches for your throat.
-    tricks: {obstruct: Send a parching wind, setback: Raise a dune in the way}
+    tricks: {obstruct: Send a parching wind, strike: Dry a throat to dust, setback: Raise a dune in the way}
 clock:
   - who: The party
-    why: must reach a buried refuge before its keepers seal it against the flaying wind, which comes once a year and leaves only bones.
-    found: The way there begins $where.
-    goal: Just beyond is the door of the refuge.
+    why: is slowly turning to salt, under a spirit’s curse. The cure lies in a holy refuge, whose door is about to be sealed.
+    found: The road is too slow, and the only short cut begins $where.
+    goal: Past this, the way to the refuge is clear.
     levels: [1, 12]
     ends: [sands, canyons, ruins, oasis]
     begins: [sands, canyons, ruins, oasis]
-    catch: The refuge is sealed. The party digs in under a slab, and barely lives. The wind uncovers a stair that is on no map.
-    escape: The refuge is sealed with the party safe inside. Nobody can leave for three days, and on the first day somebody is murdered.
+    catch: The refuge is sealed, and the party’s hands turn to salt. A keeper calls out that the rest will take a month, and the spirit can be bargained with.
+    escape: The curse lifts as the refuge is sealed. Nobody can leave for three days, and on the first day somebody is murdered.
     arrival:
       - At the refuge, a warning horn sounds once.
-      - The horn sounds twice. Far off, something has begun to scream.
+      - The horn sounds twice. Salt is crusting on your lips.
       - The horn is cut short, and a stone door starts to grind.
-    tricks: {obstruct: The air thickens with grit, strike: A loose stone falls, setback: Sand has buried the way}
+    tricks: {obstruct: Salt stings your eyes, strike: A knee stiffens to salt, setback: Sand has buried the way}
   - who: The party
-    why: must bring a dead king’s stolen heart to his last priest, before its curse buries seven cities in sand.
-    found: The way there begins $where.
-    goal: Just beyond waits the priest, with the urn.
+    why: has recovered a dead king’s stolen heart. Unless his last priest gets it soon, a curse will bury seven cities in sand.
+    found: Sand has buried the road, and the only other way begins $where.
+    goal: Past this, the way to the priest is clear.
     levels: [9, 20]
     catch: The curse buries the first city in sand. Its people are alive below, in the land of the dead king, and there is a way down.
     escape: The king’s heart is laid to rest, and the curse lifts. The priest has examined the heart, and says that the king died by poison.
@@ -278,8 +278,8 @@ clock:
     tricks: {obstruct: Cursed sand whirls up, strike: Dead hands clutch, setback: The sand drags you back}
   - who: The party
     why: has the receipt for a bride’s dowry of forty camels. Without it, two clans will go to war as soon as the coffee runs out.
-    found: The way there begins $where.
-    goal: Just beyond, both clans sit glaring.
+    found: The only short cut to the clans’ meeting begins $where.
+    goal: Past this, the way to the two clans is clear.
     first: [Camel Market, Caravanserai, Nomad Camp]
     levels: [1, 9]
     tone: light
@@ -288,6 +288,6 @@ clock:
     escape: The wedding goes ahead. Somebody then counts the camels and gets forty-one, and the extra one asks for a word in private.
     arrival:
       - Word comes back that the coffee pot is on its last round.
-      - Ahead, the two clans are becoming dangerously polite.
+      - Far ahead, the two clans are becoming dangerously polite.
       - The last cup is poured, and two hundred swords are loosened.
     tricks: {obstruct: A cousin offers advice, strike: A stray camel kicks, setback: The receipt blows away}

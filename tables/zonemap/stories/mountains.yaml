@@ -14,7 +14,7 @@ foes:
     close_calls:
       - "A label tears off the blanket: “Keep warm. Pay on delivery.”"
       - $who drops a chart of three secret passes.
-    tricks: {obstruct: Fling a bag of snuff, setback: Drop a decoy bundle}
+    tricks: {obstruct: Fling a bag of snuff, strike: Toss back a hot brick, setback: Drop a decoy bundle}
   - who: A deserter
     why: has left the high fort with the garrison’s pay, and the unpaid soldiers are close to mutiny.
     found: A day later the party tracks the deserter down $where.
@@ -27,10 +27,10 @@ foes:
     close_calls:
       - $who loses a pass, signed and blank, good at any fort.
       - A muster roll falls. Half the men on it are long dead.
-    tricks: {obstruct: Hurl a smoke pot, setback: Lay a false trail}
+    tricks: {obstruct: Hurl a smoke pot, strike: Throw a dagger, setback: Lay a false trail}
   - who: A novice
     why: has run off with the late abbot’s skull, which is shouting directions. The monks want it back.
-    found: The party goes after the novice $where.
+    found: The party spots the novice $where.
     first: [Crypt of Seated Abbots, Prayer Wheel Cloister, Silent Refectory]
     levels: [1, 10]
     tone: light
@@ -42,7 +42,7 @@ foes:
     close_calls:
       - The skull shouts, “Your other left!” and adds a word about the prior.
       - $who drops the abbot’s ring, which opens any monastery door.
-    tricks: {obstruct: Let the skull curse, setback: Take the skull’s short cut}
+    tricks: {obstruct: Let the skull curse, strike: Fling a wooden sandal, setback: Take the skull’s short cut}
   - who: A guide
     why: has cut the rope on five climbers and taken their packs. One of them lived long enough to give the party her name.
     found: The party tracks the guide down $where.
@@ -56,24 +56,24 @@ foes:
     close_calls:
       - A stolen pack bursts. It is full of surveyor’s notes.
       - $who drops a purse of new coin, ten times a guide’s fee.
-    tricks: {obstruct: Scatter climbing spikes, setback: Leave a false trail}
+    tricks: {obstruct: Throw down tangled rope, strike: Hurl a climbing spike, setback: Leave a false trail}
   - who: A mine overseer
     why: has walled up a tunnel with thirty miners inside, and is running with the only map that shows where.
-    found: The party goes after the overseer $where.
+    found: The party sights the overseer $where.
     first: [Old Silver Stope, Flooded Level, Man Engine]
     levels: [1, 13]
     tone: serious
     catch: "The map leads rescuers to the trapped miners. The overseer begs them not to dig: he says that only twelve of the thirty are human."
-    escape: Rescuers take four days to find where the miners were walled in. The wall has been broken from within, and the tunnel is empty.
+    escape: Without the map, it takes four days to find the miners’ tunnel. The wall has been broken from within, and the tunnel is empty.
     name: Overseer Dunnock
     pawn: miner
     attack: Miner’s pick
     close_calls:
       - $who drops a lump of black ore. It is warm, and it pulses.
       - "An order falls, under the owner’s seal: “Let nobody out.”"
-    tricks: {obstruct: Toss a blasting charge, setback: Chalk a false arrow}
+    tricks: {obstruct: Smash a lamp of oil, strike: Toss a blasting charge, setback: Chalk a false arrow}
   - who: A spy
-    why: has learned the one unguarded path through the range, and is carrying it to an army that waits on the far side.
+    why: has learned the one unguarded path through the range. She is on her way to tell an invading army.
     found: The party tracks the spy down $where.
     levels: [4, 13]
     catch: The unguarded path stays secret. The spy learned of it from a clan elder, who has been promised the rule of the valley.
@@ -84,36 +84,36 @@ foes:
     close_calls:
       - $who sheds a pilgrim’s robe. There is fine mail under it.
       - "A list falls: every fort in the range, and its stock of grain."
-    tricks: {obstruct: Scatter caltrops, setback: Double back in disguise}
+    tricks: {obstruct: Scatter caltrops, strike: Flick a poisoned dart, setback: Double back in disguise}
   - who: A mountain hag
-    why: has drawn the breath from a herder’s child and knotted it in a bag. The child cannot last long without it.
+    why: has stolen the breath of a herder’s child, and knotted it in a bag. The child will not wake until it is returned.
     found: The party follows the hag’s trail, and sights her $where.
     levels: [6, 13]
     catch: The stolen breath is returned, and the child wakes. The hag says that she was only collecting what the mother promised her.
-    escape: The herder’s child lies cold, but does not die. The hag offers to trade the stolen breath for a thing buried under the monastery.
+    escape: The herder’s child sleeps on, cold and still. The hag offers to trade the stolen breath for a thing buried under the monastery.
     name: Mother Corrie
     pawn: witch-face
     attack: Iron nails
     close_calls:
       - $who drops a comb, wound with the hair of a dozen children.
       - A carved stick falls. It bears the mark of every house in the valley.
-    tricks: {obstruct: Breathe out a thick mist, setback: Twist the way behind her}
+    tricks: {obstruct: Breathe out a thick mist, strike: Spit a hex, setback: Twist the way behind her}
   - who: An ogre sorcerer king
-    why: has worn the abbot’s shape for a year, and has now stolen the seal that keeps a demon prince bound.
-    found: The party hunts the sorcerer down $where.
+    why: has stolen the seal that keeps a fiend bound under a monastery. He got in by posing as the abbot for a year.
+    found: After a long hunt, the party finds the sorcerer $where.
     levels: [11, 20]
-    catch: The seal is returned, and the demon prince stays bound. To save his life, the ogre offers to show where he keeps the true abbot.
-    escape: Without the seal, only the monks’ chant holds the demon prince. They can last nine days, and the ogre’s fortress is eight days away.
+    catch: The seal is returned, and the fiend stays bound. To save his life, the ogre offers to show where he keeps the true abbot.
+    escape: Without the seal, only the monks’ chant holds the fiend. They can last nine days, and the ogre’s fortress is eight days away.
     name: Gorath Two-Faces
     pawn: oni
     attack: Black glaive
     close_calls:
       - $who flickers, and for a moment wears one of your faces.
       - A letter falls. Two other abbots in the range are impostors too.
-    tricks: {obstruct: Call down utter darkness, setback: Send out a false double}
+    tricks: {obstruct: Call down utter darkness, strike: Hurl a cone of frost, setback: Send out a false double}
   - who: An undead dwarf king
-    why: has taken the Heartstone that holds the mountain up. Nine thousand people live beneath it.
-    found: The party goes after the dead king $where.
+    why: has stolen the Heartstone, which holds the mountain up. Nine thousand people live in the halls below.
+    found: The party sights the dead king $where.
     levels: [15, 20]
     begins: [mines]
     catch: The Heartstone is set back, and the mountain stills. The dead king says that it was stolen from another peak, which is about to fall.
@@ -124,25 +124,25 @@ foes:
     close_calls:
       - A gold ring falls from $who, engraved with a broken treaty.
       - $who loses a burial mask. It was nailed on while he lived.
-    tricks: {obstruct: Make the mountain shake, setback: Raise a wall of stone}
+    tricks: {obstruct: Make the mountain shake, strike: Throw a rune of fire, setback: Raise a wall of stone}
   - who: The storm god’s herald
-    why: has stolen the horn that wakes the titans who sleep as mountains. He means to loose them on the world.
-    found: The party hunts the herald down $where.
+    why: has stolen a horn that can wake sleeping titans. He means to loose them on the world.
+    found: After a long hunt, the party finds the herald $where.
     levels: [11, 20]
     catch: The horn is taken unblown. The herald says that the titans were wanted as allies, against something coming from the north.
-    escape: The herald sounds the horn, and three mountains stand up. They are walking to the lowlands, and the first city is six days off.
+    escape: The herald sounds the horn, and three mountains stand up as titans. They are walking to the lowlands, and the first city is six days off.
     name: Skarn the Herald
     pawn: lightning-helix
     attack: Lightning spear
     close_calls:
       - $who sheds a feathered cloak that still crackles.
       - A roll of names falls. Each is a mountain, and one is struck out.
-    tricks: {obstruct: Loose a thunderclap, setback: Hurl back a gale}
+    tricks: {obstruct: Loose a thunderclap, strike: Hurl a thunderbolt, setback: Hurl back a gale}
 party:
   - who: A giant
-    why: has counted her goats, and can smell what the party had for dinner.
-    found: The party breaks and runs $where.
-    first: [Yak Pasture, Gentian Meadow, Elfinwood]
+    why: is one goat short, and can smell what the party had for dinner.
+    found: The giant finds the party $where.
+    first: [Yak Pasture, Gentian Meadow, Elfinwood, Avalanche Scar]
     levels: [5, 12]
     tone: light
     ends: [pastures, pass, snows]
@@ -158,10 +158,10 @@ party:
       - Pebbles hop at your feet, once every two seconds.
       - $who comes into view, and goes on coming.
       - A hand like a barn door reaches out, smelling strongly of goat.
-    tricks: {obstruct: Stamp till it all shakes, setback: Lob a boulder ahead}
+    tricks: {obstruct: Stamp till it all shakes, strike: Throw a milking stool, setback: Lob a boulder ahead}
   - who: A clan champion
     why: means to kill the party, who joined the wrong side of a feud by accepting some cheese.
-    found: He catches up $where, and the party runs.
+    found: The champion catches up with the party $where.
     levels: [1, 10]
     tone: light
     catch: The champion marches the party to his own table and serves cheese. They are now on both sides of the feud, and must make the peace.
@@ -176,10 +176,10 @@ party:
       - From behind comes a list of grievances, starting from the beginning.
       - $who strides into sight, now insulting your grandparents.
       - “And lastly,” says a voice behind you, “the cheese.” Steel rings.
-    tricks: {obstruct: Strike up the war pipes, setback: Send cousins on ahead}
+    tricks: {obstruct: Strike up the war pipes, strike: Hurl a very hard cheese, setback: Send cousins on ahead}
   - who: The warden of the pass
     why: has been selling travellers to the mines, and knows that the party has seen his accounts.
-    found: He catches up $where, and the party runs.
+    found: The warden catches up with the party $where.
     levels: [1, 12]
     catch: The warden sells the party to the mines. The other captives have been digging a way out, and need only someone to lead them.
     escape: The party’s word brings a royal judge. She wants the travellers whom the warden sold to be found before he can bury the evidence.
@@ -193,10 +193,10 @@ party:
       - A signal whistle shrills behind you, and another answers.
       - $who comes into sight, winding a crossbow.
       - Manacles clink at your back. The crossbow comes level.
-    tricks: {obstruct: Loose a volley of bolts, setback: Signal his men ahead}
+    tricks: {obstruct: Have his men throw nets, strike: Shoot a crossbow bolt, setback: Signal his men ahead}
   - who: A dead climber
     why: was left to freeze by her companions. She has mistaken the party for them, and wants revenge.
-    found: The party breaks and runs $where.
+    found: The dead climber finds the party $where.
     first: [Spectres in the Cloud, Crevasse Field, Beacon Ridge]
     levels: [1, 13]
     catch: The dead climber ropes the party and leads them to her body. She sees her mistake, and names the three who left her to die.
@@ -211,10 +211,10 @@ party:
       - Nailed boots scrape behind you, slow and never stopping.
       - $who comes on, white with frost, paying out rope.
       - A frozen loop is lifted towards your head.
-    tricks: {obstruct: Breathe a killing cold, setback: Call in a friend’s voice}
+    tricks: {obstruct: Breathe a killing cold, strike: Cast a frozen noose, setback: Call in a friend’s voice}
   - who: A red dragon
     why: has caught the party looking at the one bare patch in her scales, and cannot let that secret leave the mountain.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Red Dragon’s Eyrie]
     levels: [12, 20]
     ends: [pastures, pass, snows, mines]
@@ -230,10 +230,10 @@ party:
       - The air grows hot, and stinks of brimstone.
       - The head of $who comes into view, trailing smoke.
       - She draws breath, and the pull of it drags at your cloak.
-    tricks: {obstruct: Roar till the rock splits, setback: Lay fire across the way}
+    tricks: {obstruct: Roar till the rock splits, strike: Spit a ball of fire, setback: Lay fire across the way}
   - who: The mountain’s stone guardian
-    why: has woken to punish a king who broke his oath. The king is dead, and the party carries his ring.
-    found: It rises from the rock $where, and the party runs.
+    why: is hunting a king who broke his oath. The king is dead, but the party carries his ring and has been mistaken for him.
+    found: The guardian finds the party $where.
     levels: [10, 20]
     catch: "The guardian holds the party to the dead king’s oath: a stolen crown must be back under the mountain within the year."
     escape: The guardian turns towards the capital, where the king’s heir is nine years old. It walks slowly, and it never rests.
@@ -247,12 +247,12 @@ party:
       - The ground shudders in a slow, even beat.
       - $who comes into sight, shedding grit at every stride.
       - A granite hand opens above you, and the oath is spoken again.
-    tricks: {obstruct: Send a tremor ahead, setback: Raise a ridge of rock}
+    tricks: {obstruct: Send a tremor ahead, strike: Hurl a granite block, setback: Raise a ridge of rock}
 clock:
   - who: The party
     why: has seen raiders coming, and must reach the beacon keeper in time to warn the valley.
-    found: The way there begins $where.
-    goal: Just beyond waits the beacon keeper.
+    found: Raiders watch the road, and the only other way begins $where.
+    goal: Past this, the way to the beacon keeper is clear.
     levels: [1, 12]
     ends: [pastures, pass, snows, monastery]
     catch: The raiders take the valley by surprise. They head home slowly with their captives, by a very narrow way.
@@ -263,9 +263,9 @@ clock:
       - Many horns sound together. The raiders are forming up to charge.
     tricks: {obstruct: The thin air tells, strike: A loose stone falls, setback: A signpost points wrong}
   - who: The party
-    why: must bring a magic stone to the mountain’s last priest. Without it, the peak will erupt over three valleys.
-    found: The way there begins $where.
-    goal: Just beyond, the priest holds out her hands.
+    why: must bring a magic stone to the mountain’s last priest. Unless she gets it soon, the peak will erupt over three valleys.
+    found: Tremors have cut the road, and the only other way begins $where.
+    goal: Past this, the way to the priest is clear.
     levels: [8, 20]
     catch: The peak bursts, and the valleys are emptied just ahead of the ash. Something with wings climbs out of the crater.
     escape: "The priest sets the magic stone in place, and the mountain quietens. She says that the old stone did not fail: somebody prised it out."
@@ -276,8 +276,8 @@ clock:
     tricks: {obstruct: A tremor runs through, strike: Steam bursts from a crack, setback: The ground splits ahead}
   - who: The party
     why: has one urgent question for a hermit who is about to begin twenty years of silence, on the third stroke of a gong.
-    found: The way there begins $where.
-    goal: Just beyond sits the hermit, by his gong.
+    found: The only short cut to his cave begins $where.
+    goal: Past this, the way to the hermit is clear.
     first: [Salt Traders’ Halt, Hospice of the Pass, Ladder Village]
     levels: [1, 8]
     tone: light
@@ -285,7 +285,7 @@ clock:
     catch: The hermit smiles, and says nothing. He does have a sister, who knows half as much and never stops talking.
     escape: The hermit answers in full, then spends his very last words on asking the party to return a library book.
     arrival:
-      - The gong sounds once. The hermit is saying his goodbyes.
+      - Far ahead, the gong sounds once. The hermit is saying his goodbyes.
       - The gong sounds twice. He has got as far as thanking his mother.
       - There is a long, contented breath, and the swish of a mallet.
     tricks: {obstruct: A pilgrim stops to chat, strike: A bootlace snaps, setback: The directions were a poem}

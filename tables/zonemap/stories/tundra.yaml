@@ -3,7 +3,7 @@ settings: [tundra]
 foes:
   - who: A trapper
     why: has made off with the party’s map, the party’s spare mittens and the party’s dinner.
-    found: The party goes after the trapper $where.
+    found: The party spots the trapper $where.
     first: [Sled Dog Lines, Trading Post, Hunters’ Camp]
     levels: [1, 7]
     tone: light
@@ -15,10 +15,10 @@ foes:
     close_calls:
       - A tuft of white fur drops from her pack. It is a yard long.
       - $who throws off a bale of silver fox to lighten the load.
-    tricks: {obstruct: Fling back a frozen fish, setback: Drop a set trap}
+    tricks: {obstruct: Fling back a frozen fish, strike: Drop a set trap, setback: Lay a false trail}
   - who: A fire thief
-    why: has scooped the village’s sacred ember into a pot. Without it, no hearth here can be lit again.
-    found: The party goes after the thief $where.
+    why: has scooped the village’s sacred ember into a pot and run. Without the ember, no hearth here can be lit again.
+    found: The party sights the thief $where.
     first: [Shaman’s Tent, Smokehouse, Covered Way]
     levels: [1, 12]
     catch: "The sacred ember is safe. The thief’s own village has had no fire for a week: something is going from hearth to hearth, blowing them out."
@@ -29,10 +29,10 @@ foes:
     close_calls:
       - A list of seven villages drops. Six are crossed out.
       - $who drops a stone from the pot. It will never go cold.
-    tricks: {obstruct: Raise a cloud of steam, setback: Melt a slick of ice}
+    tricks: {obstruct: Raise a cloud of steam, strike: Scatter hot coals, setback: Melt a slick of ice}
   - who: An explorer
-    why: has been thawed out by the party, and has taken their compass to finish a race that ended a century ago.
-    found: The party goes after the explorer $where.
+    why: has just been thawed out by the party. He has taken their compass, to finish a race that ended a century ago.
+    found: The party spots the explorer $where.
     first: [Icebound Ship, Ice Cave, Gallery of Frozen Beasts]
     levels: [1, 12]
     tone: light
@@ -44,7 +44,7 @@ foes:
     close_calls:
       - A picture of the expedition falls. One face has been scratched out.
       - $who sheds a pair of snow goggles that see through any storm.
-    tricks: {obstruct: Fire a century-old flare, setback: Take a forgotten route}
+    tricks: {obstruct: Fire a century-old flare, strike: Toss back an ice pick, setback: Take a forgotten route}
   - who: A ship’s mate
     why: has taken the only chart that shows where his crew is frozen in, and means to be the sole survivor.
     found: The party tracks the mate down $where.
@@ -58,9 +58,9 @@ foes:
     close_calls:
       - $who drops a captain’s ring, cut from the finger.
       - A page of the log falls. Four of the crew are crossed out.
-    tricks: {obstruct: Smash a flask of oil, setback: Lay a false trail}
+    tricks: {obstruct: Smash a flask of oil, strike: Throw a gutting knife, setback: Lay a false trail}
   - who: A whaler
-    why: has stolen the magic skin that turns a woman into a seal. She will die if she cannot return to the sea in three days.
+    why: has stolen a seal woman’s magic skin. Without it she cannot return to the sea, and will die in three days.
     found: The party tracks the whaler down $where.
     levels: [1, 10]
     catch: The seal woman has her skin again. Before she dives, she says that six of her sisters are held captive in one southern town.
@@ -70,8 +70,8 @@ foes:
     attack: Harpoon
     close_calls:
       - $who drops a string of pearls, too fine for any whaler.
-      - An order falls, under a duke’s seal. It asks for six more skins.
-    tricks: {obstruct: Fling a tangle of line, setback: Drop a decoy bundle}
+      - $who drops a duke’s letter. It offers gold for the skin.
+    tricks: {obstruct: Fling a tangle of line, strike: Hurl a barbed dart, setback: Drop a decoy bundle}
   - who: A starved hunter
     why: has eaten the dead, and is turning into something that will never be full. One more meal will finish the change.
     found: The party follows his tracks, and sights him $where.
@@ -85,36 +85,36 @@ foes:
     close_calls:
       - $who sheds a boot. The foot has outgrown it.
       - A child’s carved toy falls. He had been trying to go home.
-    tricks: {obstruct: Howl with hunger, setback: Throw his voice as a lure}
+    tricks: {obstruct: Howl with hunger, strike: Fling a splintered bone, setback: Throw his voice as a lure}
   - who: A soul-stealing shaman
     why: has shut the souls of a whole village in her drum, and is taking them to pay a debt under the sea.
-    found: The party hunts the shaman down $where.
+    found: After a long hunt, the party finds the shaman $where.
     levels: [8, 15]
     catch: The drum is slit, and the villagers’ souls fly home. The shaman’s debt is still unpaid, and the sea will come inland to collect it.
-    escape: The villagers lie breathing, with no souls. The sea goddess has them now, and her house can be reached only by drowning for a while.
+    escape: The villagers lie breathing, with no souls. The shaman has paid the sea goddess, whose house can be reached only by drowning for a while.
     name: Sedka Greymask
     pawn: drum
     attack: Antler rattle
     close_calls:
       - A bone charm falls, and whispers in a child’s voice.
       - $who drops a comb, tangled with hair that drips salt water.
-    tricks: {obstruct: Untie a knotted wind, setback: Send her shadow as a decoy}
+    tricks: {obstruct: Untie a knotted wind, strike: Loose a biting spirit, setback: Send her shadow as a decoy}
   - who: The Winter Queen’s champion
-    why: has stolen the season of spring, and is carrying it to her in a casket of ice.
-    found: The party hunts the champion down $where.
+    why: has shut the season of spring in a casket of ice, and is carrying the casket to his queen.
+    found: After a long hunt, the party finds the champion $where.
     levels: [13, 20]
-    catch: The casket is opened, and spring is free. The champion warns that the winter ice was all that held something worse in its prison.
-    escape: Spring never comes, and the snow spreads south. The Winter Queen keeps the casket by her throne, and all may come to her wedding next month.
+    catch: The casket is opened, and spring is free. The champion warns that something worse than winter lies frozen, and will now thaw.
+    escape: Spring never comes, and the snow spreads south. The Winter Queen sets the casket by her throne, and dares any hero to come for it.
     name: Sir Hoarfrost
     pawn: black-knight-helm
     attack: Lance of black ice
     close_calls:
       - $who loses a gauntlet. The hand inside it is a living boy’s.
       - The queen’s ribbon falls from his helm, and freezes the ground.
-    tricks: {obstruct: Loose a killing frost, setback: Raise a wall of ice}
+    tricks: {obstruct: Loose a killing frost, strike: Hurl a spear of ice, setback: Raise a wall of ice}
   - who: An undead warlord
     why: has torn a war horn from a god’s grave. If he sounds it at his own tomb, all the dead of the north will march.
-    found: The party hunts the warlord down $where.
+    found: After a long hunt, the party finds the warlord $where.
     levels: [11, 20]
     catch: The war horn is taken unblown. The warlord laughs, and says that the dead god has woken, and will want it brought back in person.
     escape: The warlord sounds the horn, and the graves open. The dead need nine days to gather, and the northern lords have never once united.
@@ -124,10 +124,10 @@ foes:
     close_calls:
       - An arm ring falls, given by a king who is still alive.
       - $who loses a shield. On its back is the road to his tomb.
-    tricks: {obstruct: Breathe out grave mist, setback: Call up dead warriors}
+    tricks: {obstruct: Breathe out grave mist, strike: Cast a withering rune, setback: Call up dead warriors}
   - who: The frost giants’ archmage
     why: has pulled the pole star from the sky and shrunk it to a gem. Every ship in the north is now steering blind.
-    found: The party hunts the archmage down $where.
+    found: After a long hunt, the party finds the archmage $where.
     levels: [11, 20]
     catch: The pole star is freed, and climbs back to its place. The archmage says that she hid it because something in the dark was steering by it.
     escape: Three fleets are lost in a week. The pole star is seen again, low down and in the wrong place, drawing ships to the giants’ shore.
@@ -137,14 +137,15 @@ foes:
     close_calls:
       - $who drops a rune stone that shows one of you, dead.
       - A sky chart falls. Six more stars are ringed on it.
-    tricks: {obstruct: Flash the stolen starlight, setback: Turn north into south}
+    tricks: {obstruct: Flash the stolen starlight, strike: Call down a shooting star, setback: Turn north into south}
 party:
   - who: A white bear
     why: has been following the party’s bacon for three days and is tired of being subtle.
-    found: It charges $where, and the party runs.
+    found: The bear catches up with the party $where.
     levels: [1, 8]
     tone: light
     begins: [barrens, sea ice, ice caves]
+    ends: [barrens, village, sea ice, ice caves]
     catch: The bear eats the bacon and lies down on the party. Tied round its neck is a plea for help.
     escape: The bear gives up, and turns towards a herders’ camp where they are curing hams. The party could get there first.
     name: Old Tallow
@@ -157,13 +158,14 @@ party:
       - Something behind you is breathing like a forge, and sniffing.
       - A black nose comes into view. The rest is $who.
       - A paw the size of a frying pan is drawn back.
-    tricks: {obstruct: Roar from an empty stomach, setback: Circle round unseen}
+    tricks: {obstruct: Roar from an empty stomach, strike: Swat a lump of ice, setback: Circle round unseen}
   - who: A frost giant
     why: collects travellers in blocks of ice, and wants the party for her shelf.
-    found: The party breaks and runs $where.
+    found: The giant spots the party $where.
     first: [Frost Giant’s Hall, Frozen Army, Frozen Waterfall]
     levels: [7, 13]
     tone: light
+    ends: [barrens, village, sea ice, ice caves]
     catch: The giant puts the party on a shelf to chill. In the next block of ice, a long-lost general is blinking a message.
     escape: "The giant sends an offer: she will trade a frozen envoy, and his very late peace treaty, for anything with two heads."
     name: Skadra Rimehand
@@ -176,10 +178,10 @@ party:
       - The cold deepens with every footfall, and the footfalls are huge.
       - $who stoops into view, with a bucket of water ready.
       - The tongs open on either side of you. “Hold that expression.”
-    tricks: {obstruct: Breathe a freezing fog, setback: Bowl a block of ice}
+    tricks: {obstruct: Breathe a freezing fog, strike: Throw a bucket of slush, setback: Bowl a block of ice}
   - who: A fur company’s killer
     why: has been sent after the party, who can prove that the company’s blankets spread a deadly fever.
-    found: He catches up $where, and the party runs.
+    found: The killer catches up with the party $where.
     levels: [1, 12]
     tone: serious
     catch: "The killer burns the proof, but spares the party: his own son has the fever. He will speak against the company if they find a cure."
@@ -194,10 +196,10 @@ party:
       - Somewhere behind you, a bow is being strung.
       - $who comes into sight at a steady, tireless trot.
       - The bow creaks to full draw.
-    tricks: {obstruct: Loose a barbed arrow, setback: Send his hounds ahead}
+    tricks: {obstruct: Shoot a smoking arrow, strike: Loose a barbed arrow, setback: Send his hounds ahead}
   - who: A drowned hunter
-    why: has come back for whoever cut his lifeline. The party has just been given his harpoon, so he blames them.
-    found: The party breaks and runs $where.
+    why: has come back for whoever cut his lifeline. The party has just been given his harpoon, so he thinks that they did it.
+    found: The drowned hunter finds the party $where.
     first: [Whalebone Avenue, Drifting Floes, House of the Unburied]
     levels: [1, 13]
     catch: The drowned hunter takes back his harpoon and shows his cut lifeline. A notched knife did it, and the party has seen that knife.
@@ -212,10 +214,10 @@ party:
       - Wet footsteps follow you, and freeze where they fall.
       - $who comes into view, streaming with sea water.
       - A blue hand reaches out, with a cut line round the wrist.
-    tricks: {obstruct: Fill lungs with brine, setback: Send black ice ahead}
+    tricks: {obstruct: Fill lungs with brine, strike: Cast his frozen line, setback: Send black ice ahead}
   - who: A white dragon
-    why: has kept a queen frozen for a century. The party has just stolen the crown that holds the queen’s soul.
-    found: The party breaks and runs $where.
+    why: keeps a frozen queen’s soul in a crown. The party has just stolen that crown from her hoard.
+    found: The flight begins $where.
     first: [White Dragon’s Hoard]
     levels: [12, 20]
     catch: The dragon takes back the crown, and makes an offer. She will free the frozen queen in exchange for the king who now has her throne.
@@ -230,10 +232,10 @@ party:
       - Your breath freezes and falls tinkling at your feet.
       - $who comes into view, with claws shrieking on the frost.
       - Her jaws open, and the air itself begins to crack.
-    tricks: {obstruct: Breathe a storm of ice, setback: Wall the way with ice}
+    tricks: {obstruct: Breathe a storm of ice, strike: Spit a shard of ice, setback: Wall the way with ice}
   - who: The wolf that hunts the moon
-    why: has slipped its chain. The party holds the last link, without which it can never be bound again.
-    found: It catches up $where, and the party runs.
+    why: has broken its chain, and is after the party. They carry the one link from which a new chain could be made.
+    found: The wolf catches up with the party $where.
     levels: [11, 20]
     catch: The wolf swallows the last link of its chain, and leaps for the moon. Only the dwarves who forged the link could make another, and they are dead.
     escape: The last link is safe, and a smith can remake the wolf’s chain. Somebody must keep a hand in the wolf’s mouth while it is fastened.
@@ -247,44 +249,44 @@ party:
       - A howl goes up, and every flame for miles turns blue.
       - $who comes into view, and the light bends into its jaws.
       - Its breath is on your neck, as cold as the space between stars.
-    tricks: {obstruct: Howl the light away, setback: Send its brood ahead}
+    tricks: {obstruct: Howl the light away, strike: Breathe the cold of night, setback: Send its brood ahead}
 clock:
   - who: The party
     why: carries the only medicine for a fever that has struck the hunters’ children. The weakest has minutes left.
-    found: The way there begins $where.
-    goal: Just beyond, the healer is beckoning.
+    found: The sledge road is buried, and the only other way begins $where.
+    goal: Past this, the way to the sick children is clear.
     levels: [1, 12]
     tone: serious
     ends: [village, lodges, barrens]
     catch: The medicine saves every child but one. The shaman says that the child’s soul has not gone far yet, and could be fetched back.
     escape: The medicine arrives in time. The healer asks why every child has had the same dream about the north.
     arrival:
-      - A drum starts up ahead, beating in time with a small heart.
+      - Far ahead, a drum starts beating in time with a small heart.
       - The drum is slowing, and a woman has begun to wail.
       - The drum misses a beat, and then another.
     tricks: {obstruct: The cold numbs your legs, strike: Ice gives way underfoot, setback: A trail mark points wrong}
   - who: The party
-    why: must bring a live coal to the keeper of the sun’s lamp before it gutters out, or the north will never see another dawn.
-    found: The way there begins $where.
-    goal: Just beyond, the keeper shields the sun’s lamp.
+    why: must bring a live coal to the keeper of the sun’s lamp. If the lamp goes out, the north will never see another dawn.
+    found: The usual road is too slow, and the short way begins $where.
+    goal: Past this, the way to the sun’s lamp is clear.
     levels: [9, 20]
     catch: The sun’s lamp dies, and the long dark begins. Only the sun itself can light the lamp again, and the sun has sunk beneath the sea.
     escape: The sun’s lamp flares, and dawn will come. The keeper shows the party the wick, which somebody has cut almost through.
     arrival:
       - Every flame in the north shrinks to a blue bead.
       - The colour is draining out of everything that you can see.
-      - One spark is left ahead of you, and it is shaking.
+      - Far ahead, one last spark is shaking.
     tricks: {obstruct: Darkness presses in, strike: A killing frost bites, setback: Shadows hide the way}
   - who: The party
-    why: has borrowed the shaman’s sacred tusk, and must slip it back into her bag before she reaches for it in front of the gods.
-    found: The way there begins $where.
-    goal: Just beyond, the shaman is opening her bag.
+    why: has borrowed a shaman’s sacred tusk without asking. She is about to reach into her bag for it, in front of the gods.
+    found: The only short cut to her ceremony begins $where.
+    goal: Past this, the way to the shaman’s bag is clear.
     levels: [1, 8]
     tone: light
     catch: The shaman reaches for her sacred tusk, and holds up a herring. The gods accept it, and now want one every day, delivered by the party.
     escape: "The tusk is slipped back just in time. The shaman winks: she swapped the real one years ago, and would like it found."
     arrival:
-      - The chant has reached the part about the mighty tusk.
+      - Far ahead, the chant has reached the part about the mighty tusk.
       - The shaman is rummaging, and keeping up the chant.
       - Her hand closes on something, and she draws a proud breath.
     tricks: {obstruct: The tusk snags on things, strike: A bootlace freezes solid, setback: The tusk skids away}
