@@ -17,7 +17,7 @@ from chasegen.zonemap.views.climax import named
 PLACING = ("env", "ride", "threat", "first", "last")
 SIDES = ("fleeing", "threat", "clock", "rivals", "opening")
 OPENINGS = {
-    "foes": "The one who killed the party's patron has just been recognised, and runs.",
+    "foes": "The one who killed the party's patron has just been recognised, and is getting away.",
     "party": "The party has the stolen ledger, and its owner wants it back.",
 }
 
@@ -53,9 +53,7 @@ def options_for(dice):
     else:
         options |= {"party": {"fleeing": "party"}, "clock": {"clock": 0}, "rivals": {"rivals": True}}.get(side, {})
     if side in OPENINGS and dice.random() < 0.08:
-        options["opening"] = OPENINGS[side].replace(
-            "runs", {None: "runs", "ship": "sails"}.get(options.get("ride"), "rides")
-        )
+        options["opening"] = OPENINGS[side]
     if (
         options.get("env") in ENVIRONMENTS_ON_FOOT
         and "ride" not in options
