@@ -11,13 +11,13 @@ begins: [streets, squares]
 lead_ins:
   streets:
     squares: The way leads into the grand part of town.
-    riverside: An alley slopes down towards the river.
+    riverside: An alley slopes down to the riverside.
     walls: The streets end at the city wall.
     undercity: Worn steps lead down beneath the streets.
   squares:
     streets: The way turns off into the back streets.
     walls: A broad road leads out to the city wall.
-    riverside: A flight of steps leads down to the river.
+    riverside: Broad steps lead down to the riverside.
   riverside:
     streets: An alley climbs from the river into town.
     squares: Steps lead up to the grand part of town.
@@ -51,8 +51,9 @@ temptations:
     tone: light
     levels: [1, 13]
     ending: The spectacles belong to the senior judge. Now that he has them back, he will know his friends in court.
-  - text: A fresh chalk mark shows an eye, an arrow and your initials.
+  - text: A fresh chalk arrow points to a crack, beside your initials.
     areas: [streets, squares, riverside, walls, undercity]
+    levels: [1, 13]
     ending: The chalk arrow pointed to a hidden packet. In it is a report on the party, addressed to whoever ordered it.
   - text: A printed ballad lies underfoot. It is about you, and all wrong.
     areas: [streets, squares, riverside, walls]
@@ -64,9 +65,10 @@ temptations:
     tone: light
     levels: [1, 7]
     ending: The lapdog’s owner pays a reward, and throws in the use of her carriage and her gossip.
-  - text: A dropped letter is marked “Burn this once you have read it”.
+  - text: A playing card lies face up, covered in tiny cipher.
     areas: [streets, squares, riverside, walls, undercity]
-    ending: The dropped letter names the night on which the treasury is to be robbed, and who will unlock the door.
+    levels: [1, 13]
+    ending: The cipher on the card names the night on which the treasury is to be robbed, and who will unlock the door.
   - text: A silver ring glints in a crack underfoot.
     areas: [streets, squares, riverside, walls, undercity]
     levels: [1, 13]
@@ -79,11 +81,11 @@ temptations:
     areas: [streets, squares]
     levels: [1, 13]
     ending: The sketchbook’s owner was paid to draw each of the party in secret, and will say by whom.
-  - text: A white feather as long as a sword lies shining on the ground.
+  - text: A shining white feather, as long as a sword, drifts past.
     areas: [streets, squares, riverside, walls]
     levels: [11, 20]
     ending: The feather is an angel’s. Burn it, and the angel will come, once.
-  - text: An iron mask lies in the dust, and it whispers your name.
+  - text: An iron mask lies at your feet, and it whispers your name.
     areas: [streets, squares, riverside, walls, undercity]
     levels: [11, 20]
     ending: The iron mask holds the mind of the city’s architect. She knows every secret that its builders buried.
@@ -101,8 +103,9 @@ temptations:
     ending: The scroll runs one page ahead of events. It tells the party where an old enemy will strike next.
   - text: An oilskin packet is wedged behind a loose stone.
     areas: [riverside, walls, undercity]
+    levels: [1, 13]
     ending: The oilskin packet holds wax copies of the keys of the city, and a receipt signed by a captain of the watch.
-  - text: An officer’s badge lies on the ground, with blood on the pin.
+  - text: An officer’s badge lies at your feet, with blood on the pin.
     areas: [riverside, walls, undercity]
     levels: [1, 13]
     ending: The badge leads the watch to a missing officer, just in time. She will look the other way for the party, once.
@@ -136,7 +139,7 @@ obstacles:
     area: streets
     where: under the Guildhall scaffolding
     levels: [1, 13]
-    text: Scaffolding blocks the whole lane. Bricklayers crowd its ladders, and a hoist swings a load of bricks over a gap in the planks.
+    text: Scaffolding blocks this lane. Bricklayers crowd its ladders, and a hoist swings a load of bricks over a gap in the planks.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -158,7 +161,7 @@ obstacles:
     where: at a bread riot
     tone: serious
     levels: [1, 13]
-    text: A starving mob has blocked this street with bakers’ carts. Cobbles are flying, and every stranger is taken for a hoarder.
+    text: A starving mob has built a barricade of bakers’ carts. Cobbles are flying, and every stranger is taken for a hoarder.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -178,10 +181,10 @@ obstacles:
     area: streets
     where: in the yard of a coaching inn
     levels: [1, 10]
-    text: The mail coach fills the inn’s only archway. Grooms struggle to harness its rearing horses as trunks swing down on ropes.
+    text: The way runs through an inn yard, where a mail coach fills the only arch. Grooms fight its rearing horses, and trunks swing down.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The mail coach stands in the inn’s archway, about to leave town. Grooms fight its rearing horses as the last trunks swing down.
+    finish: A mail coach stands in an inn’s archway, about to leave town. Grooms fight its rearing horses as the last trunks swing down.
     way_out: the mail coach
     getaway:
       - $who darts among the grooms, making for the coach.
@@ -206,13 +209,13 @@ obstacles:
     where: beside the saint’s procession
     tone: light
     levels: [1, 13]
-    text: A saint’s statue is taking her yearly outing on forty shoulders, and fills the street. Hooded monks follow, chanting amid incense.
+    text: Forty monks are taking a saint’s statue for her yearly outing. The procession fills this street, chanting amid incense.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Clamber along the house fronts
       Escape Artist: Worm through under the statue
-      Perception: Spot a gap between the hooded ranks
+      Perception: Spot a gap between the ranks of monks
       Knowledge (local): Recall a side alley that skips the parade
       Overrun: Break through the line of monks
       Strength: Lift a corner of the statue and duck under
@@ -278,7 +281,7 @@ obstacles:
       Escape Artist: Wriggle between the clinging sheets
       Perception: Look under the sheets for the way out
       Feint: Poke one sheet to draw the women off
-      Steal: Snatch a washerwoman’s pole and drop a line
+      Steal: Snatch a washerwoman’s pole and part the sheets
       Diplomacy: Apologise until the women let you by
       Fortitude: Push through the scalding steam
       Knowledge (local): Recall which yard has a way through
@@ -312,7 +315,7 @@ obstacles:
     where: at a street wedding
     tone: light
     levels: [1, 10]
-    text: A wedding feast fills the street with tables from wall to wall. The guests dance in a ring, and the bride’s aunts miss nothing.
+    text: A wedding feast fills this street with tables from wall to wall. The guests dance in a ring, and the bride’s aunts miss nothing.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -405,7 +408,7 @@ obstacles:
       - The eldest grandmother looks, sniffs, and moves out of the way.
       - $who is halfway through the arch. Six children are pushing.
     approaches:
-      Escape Artist: Fold yourself up and squeeze along
+      Escape Artist: Fold yourself up and squeeze through an arch
       Climb: Scramble over the low rooftops
       Perception: Spot the one door built for big folk
       Knowledge (local): Recall the greeting that makes halflings give way
@@ -481,7 +484,7 @@ obstacles:
     where: on Brewer’s Hill
     tone: light
     levels: [1, 10]
-    text: A brewer’s cart has shed its load, and barrels are bounding down the street. The carthorse is doing its best to catch up.
+    text: A brewer’s cart has shed its load, and barrels are bounding down this steep street. The carthorse is doing its best to catch up.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -491,7 +494,7 @@ obstacles:
       Strength: Catch a barrel and heave it aside
       Knowledge (engineering): Work out which side the barrels will miss
       Reflex: Dodge from doorway to doorway
-      Bluff: Cry “Free beer!” so that people stop the barrels
+      Bluff: Cry “Free beer!” so that people grab the barrels
       Appraise: Judge which barrels are light enough to kick aside
       Handle Animal: Lead the horse across to block the barrels
     domestic: true
@@ -503,7 +506,7 @@ obstacles:
     where: in the thick of Rag Fair
     tone: light
     levels: [1, 7]
-    text: Old clothes hang in walls and lie in drifts. Every stallholder has you by the sleeve and something in just your size.
+    text: Old clothes are heaped on stalls across this lane. Every stallholder has you by the sleeve, and has something in your size.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -840,7 +843,7 @@ obstacles:
     area: squares
     where: at the Fountain of the Tritons
     levels: [1, 13]
-    text: A deep fountain spans the square. Jets from its bronze mermen lash the rim, where people crowd with buckets.
+    text: A deep fountain spans this square. Jets from its bronze mermen lash the rim, where people crowd with buckets.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -888,7 +891,7 @@ obstacles:
     text: Mourners ring an open grave among leaning headstones. Six bearers fill the gate, with a lead coffin on their shoulders.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Past the mourners and the open grave, a gate leads to miles of unmapped tombs. Six bearers fill it with a lead coffin.
+    finish: Past the mourners and the open grave, a gate leads to miles of unmapped tombs. Six bearers block it with a lead coffin.
     way_out: the churchyard gate
     getaway:
       - $who weaves between the headstones towards the gate.
@@ -910,20 +913,20 @@ obstacles:
     area: squares
     where: in the sculptor’s yard
     levels: [1, 13]
-    text: Rough blocks and marble statues stand in close rows. A gang on ropes is inching the tallest across the gateway on rollers.
+    text: Marble blocks fill a sculptor’s yard. Workmen with ropes are inching a tall statue across the only gateway, on rollers.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Scale the statue’s carved cloak
       Escape Artist: Squeeze between statue and gatepost
-      Overrun: Charge through the hauling gang
-      Perception: Glimpse a door behind the rough blocks
-      Knowledge (engineering): Work out which roller will swing it aside
+      Overrun: Charge through the hauling workmen
+      Perception: Glimpse a door behind the marble blocks
+      Knowledge (engineering): Work out which roller will swing the statue aside
       Strength: Seize a rope and heave the statue on
-      Diplomacy: Call on the gang to hold it still
+      Diplomacy: Persuade the workmen to stop while you pass
       Reflex: Leap clear of a runaway roller
       Appraise: Judge which blocks are safe to run across
-      Stealth: Slip past the gang from statue to statue
+      Stealth: Slip past the workmen from block to block
     delay: A rope snaps taut across your chest
     trap: {name: Badly pinned marble arm, against: reflex, damage: bludgeoning}
   - name: Gallows Square
@@ -1014,7 +1017,7 @@ obstacles:
     where: on the duke’s great chessboard
     tone: light
     levels: [1, 13]
-    text: The square is paved as a chessboard, and footmen in costume are the pieces. The knights have real horses.
+    text: This square is paved as a chessboard, and footmen in costume are the pieces. The knights have real horses.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1026,7 +1029,7 @@ obstacles:
       Bluff: Call out a move in a ducal voice
       Sense Motive: Tell which piece is about to step off
       Reflex: Dodge a knight as it lands
-      Knowledge (history): Recall this famous game, and where it opens up
+      Knowledge (history): Recall this famous game, and where a gap will open
       Disguise: Put on a mitre and pass as a bishop
     delay: You are captured and escorted off the board
     trap: {name: Charged forfeit square, against: reflex, damage: electricity}
@@ -1040,7 +1043,7 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Join the keeper on top of the railings
+      Climb: Clamber along the top of the railings
       Feint: Send the owlbear lunging the wrong way
       Escape Artist: Thread yourself through the railings
       Perception: Catch the keeper’s whisper about a side gate
@@ -1056,7 +1059,7 @@ obstacles:
     area: squares
     where: on the Processional Way
     levels: [1, 13]
-    text: The avenue runs dead straight for half a mile, between the banners of old wars. Guards at the far end keep it clear of carts.
+    text: An avenue runs dead straight for half a mile, between the banners of old wars. Guards at the far end keep it clear of carts.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Pound down the middle of the avenue, Sprint from banner to banner]
@@ -1099,7 +1102,7 @@ obstacles:
     area: squares
     where: at the horse fair
     levels: [1, 10]
-    text: Dealers run lines of half-wild horses up and down the square. Ropes whip taut between them, and hooves lash out.
+    text: Dealers run lines of half-wild horses up and down this square. Ropes whip taut between them, and hooves lash out.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1128,7 +1131,7 @@ obstacles:
       Acrobatics: Spring from plank to plank
       Perception: See where the mortar has dried pale
       Bull Rush: Shove the artist back along his plank
-      Strength: Heave a plank across the wet nose
+      Strength: Heave a plank across the wet mortar
       Bluff: Send the artist off to greet his patron
       Knowledge (engineering): Work out where the mortar has set hardest
       Appraise: Judge which tiles are firm enough to run on
@@ -1141,7 +1144,7 @@ obstacles:
     where: in the countess’s yew maze
     tone: light
     levels: [1, 13]
-    text: A countess has given the square a hedge maze, whether it wanted one or not. Her gardener stands in it with shears, and is lost.
+    text: A countess has given this square a hedge maze, whether it wanted one or not. Her gardener stands in it with shears, and is lost.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1160,7 +1163,7 @@ obstacles:
     area: squares
     where: on the chariot track
     levels: [1, 13]
-    text: A long straight of deep sand runs between empty stands. Wheels have rutted it, and a gang is dragging a wrecked chariot away.
+    text: A chariot track of deep sand runs between empty stands. Wheels have rutted it, and workmen are dragging a wreck away.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint along the inside rail, Pound hard down the long straight]
@@ -1169,7 +1172,7 @@ obstacles:
       Acrobatics: Vault the wrecked chariot
       Perception: Spot a wheel blade half buried ahead
       Survival: Read the ruts for the firmest sand
-      Diplomacy: Call to the gang to let you by
+      Diplomacy: Call to the workmen to let you by
   - name: Gate of the Road God
     area: squares
     where: at the Gate of the Road God
@@ -1254,7 +1257,7 @@ obstacles:
       Knowledge (engineering): Work out where the towers will not land
   - name: Counting House
     area: squares
-    where: in the counting house
+    where: in a bank
     levels: [1, 13]
     text: You burst into a bank. The clerks have ducked behind the long counter, and an iron guardian, cut with runes, bars the far door.
     covers: [closed]
@@ -1443,7 +1446,7 @@ obstacles:
     area: riverside
     where: at Three Mills Weir
     levels: [1, 13]
-    text: The river thunders through sluice gates and over a low, slimy dam into a deep pool. Three mill wheels churn along its edge.
+    text: A millstream thunders through sluice gates and over a low, slimy dam into a deep pool. Three mill wheels churn along its edge.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1510,10 +1513,10 @@ obstacles:
     area: riverside
     where: on the broken bridge
     levels: [1, 13]
-    text: The middle arch of an old bridge has fallen into the deep river. Masons’ ropes and one bare timber cross the gap.
+    text: An old bridge over a deep branch of the river has lost its middle arch. Masons’ ropes and one bare timber cross the gap.
     covers: [open, default]
     types: [standard, complex]
-    finish: The bridge has lost an arch. Only masons’ ropes and one timber cross the deep river, and they will not last another crossing.
+    finish: An old bridge over deep water has lost an arch. Only masons’ ropes and one timber span the gap, and they will not hold long.
     way_out: the masons’ timber
     getaway:
       - $who reaches the broken edge and tests the timber.
@@ -1557,10 +1560,10 @@ obstacles:
     where: on Penny Bridge
     tone: light
     levels: [1, 7]
-    text: A toll bar shuts the bridge over the deep river. The keeper has dropped someone’s change and is in no hurry to find it.
+    text: A toll bar shuts a bridge over a deep canal. The keeper has dropped someone’s change and is in no hurry to find it.
     covers: [open, default]
     types: [standard, complex]
-    finish: Across this deep river lie a thousand alleys to vanish in. A toll bar shuts the bridge while the keeper hunts for dropped change.
+    finish: Across this deep canal lie a thousand alleys to vanish in. A toll bar shuts the bridge while the keeper hunts for dropped change.
     way_out: the toll bar
     getaway:
       - $who reaches the bar, where the keeper is still on all fours.
@@ -1568,7 +1571,7 @@ obstacles:
       - The bar is up to waist height, and $who is ducking.
     approaches:
       Acrobatics: Hurdle the toll bar
-      Swim: Swim the river, which is free
+      Swim: Swim the canal, which is free
       Perception: Spot the lost coin, so that he lifts the bar
       Strength: Heave the bar up and duck under
       Bluff: Say that the next one along is paying
@@ -1584,10 +1587,10 @@ obstacles:
     where: at Widow Marl’s ferry
     tone: light
     levels: [1, 7]
-    text: A cable ferry is just leaving the bank of the deep river, with a widow at the winch and a cow taking up the deck.
+    text: A cable ferry is about to cross a deep arm of the river, with a widow at the winch and a cow taking up the deck.
     covers: [open, default]
     types: [standard, complex]
-    finish: There is no other boat on this deep river. A widow is about to winch her cable ferry across, with a cow already aboard.
+    finish: The only boat across this deep arm of the river is a cable ferry. A widow is about to winch it out, with a cow aboard.
     way_out: the ferry
     getaway:
       - $who is at the landing, and the widow looks round.
@@ -1621,7 +1624,7 @@ obstacles:
       Overrun: Plough through the geese
       Perception: Pick out the grass path between sheets
       Reflex: Snatch your legs away from the beaks
-      Intimidate: Spread your arms and hiss back
+      Intimidate: Spread your arms and hiss at the geese
       Dirty Trick: Fling a wet sheet over the biggest goose
       Knowledge (nature): Know how far a goose will chase, and skirt it
       Handle Animal: Shoo the flock off ahead of you
@@ -1660,10 +1663,10 @@ obstacles:
     area: riverside
     where: at the parting of the river
     levels: [11, 20]
-    text: An old spell parts the river here into two walls of water. The mud between is strewn with wrecks, and jaws snap from both sides.
+    text: An old spell splits this arm of the river into two walls of water. Wrecks lie in the mud between, and jaws snap from both sides.
     covers: [open, default]
     types: [standard, complex]
-    finish: The river stands parted in two walls, full of snapping jaws. Mud and wrecks lead to the far bank, and the spell is giving way.
+    finish: This arm of the river stands in two walls, full of snapping jaws. Mud and wrecks lead across, but the spell is about to fail.
     way_out: the far bank
     getaway:
       - $who plunges down between the walls of water.
@@ -1704,10 +1707,10 @@ obstacles:
     area: riverside
     where: at the Bridge of Burning Ships
     levels: [11, 20]
-    text: A row of cursed ships has burned across the river for a century. Fire elementals stride from deck to deck under the masts.
+    text: Cursed ships have burned in this dock for a century, and are the only bridge over it. Fire elementals stride under the masts.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: Ever-burning ships bridge the river, stalked by fire elementals. The last ship is about to break loose, and end the crossing.
+    finish: Ever-burning ships bridge a dock, stalked by fire elementals. The last ship is about to break loose, and end the crossing.
     way_out: the last ship
     getaway:
       - $who leaps aboard the first of the burning ships.
@@ -1716,7 +1719,7 @@ obstacles:
     approaches:
       Acrobatics: Leap from deck to blazing deck
       Swim: Dive under the burning hulls
-      Perception: Spot a deck that has not yet caught
+      Perception: Spot the deck where the flames are lowest
       Strength: Topple a mast to make a bridge
       Intimidate: Drive an elemental back with a shout
       Fortitude: Run straight through the flames
@@ -1727,9 +1730,9 @@ obstacles:
     trap: {name: Falling mast, against: reflex, damage: fire}
   - name: The Frost Spell’s Wake
     area: riverside
-    where: on a spell-frozen reach of the river
+    where: on a spell-frozen backwater
     levels: [11, 20]
-    text: An old spell keeps this stretch of the river frozen. A road of ice runs between the waves, and something vast batters it below.
+    text: An old spell keeps this backwater frozen. A road of ice runs between the stiff waves, and something vast batters it from below.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint ahead of the cracks, Pound along between the frozen waves]
@@ -1764,7 +1767,7 @@ obstacles:
     area: walls
     where: at the old breach in the wall
     levels: [1, 10]
-    text: The wall was never mended here. A ramp of loose rubble, stuck with rusted arrowheads, rises under the eye of a crossbowman.
+    text: An old breach in the wall has spilled rubble across the road. A crossbowman watches the loose slope, and lets nobody by.
     covers: [open, default]
     types: [standard, complex]
     finish: Empty country shows through the broken city wall. Before it rises a ramp of loose rubble, watched by a crossbowman.
@@ -1790,7 +1793,7 @@ obstacles:
     area: walls
     where: at the city gatehouse
     levels: [1, 13]
-    text: The way runs through a gatehouse, where a portcullis is grinding down. Guards hold the winch, and more drop stones from above.
+    text: The road along the wall runs through an inner gate, where a portcullis is dropping. Guards hold the winch, and more throw stones.
     covers: [default, crowded, closed]
     types: [standard, complex]
     finish: Open road lies beyond the gatehouse, but the portcullis is grinding down. Guards hold the winch, and more drop stones from above.
@@ -1805,8 +1808,8 @@ obstacles:
       Perception: Spot a small door beside the gate
       Strength: Take the portcullis on your shoulders
       Disable Device: Jam the winch with a dagger
-      Bluff: Tell the guards that the order is cancelled
-      Reflex: Dodge the stones dropped from above
+      Bluff: Tell the guards that the gate must stay open
+      Reflex: Dodge the guards’ stones
       Knowledge (history): Cite the charter that keeps this gate open
       Stealth: Slip behind the guards at the winch
     delay: A guard grabs your belt and drags you back
@@ -1857,10 +1860,10 @@ obstacles:
     where: at the Drovers’ Gate
     tone: light
     levels: [1, 7]
-    text: Three hundred sheep are coming in through a gate built for two carts. A guard is counting them and has lost his place.
+    text: Three hundred sheep are pouring in at a gate, and fill the road along the wall. A guard is counting them and has lost his place.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Outside this gate the roads scatter to everywhere. It is full of incoming sheep, and a guard is trying to count them.
+    finish: The roads scatter to everywhere outside this gate. Sheep are pouring in through it, and a guard is trying to count them.
     way_out: the town gate
     getaway:
       - $who wades into the flock, against the current.
@@ -1885,7 +1888,7 @@ obstacles:
     where: on the archery range
     tone: light
     levels: [1, 13]
-    text: The archers have stopped for a drink, and their long green range is yours until they finish. Arrows stick up all over it.
+    text: The way crosses an archery range, bristling with spent arrows. The archers have stopped for a drink, and have nearly finished.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint straight for the bullseye, Tear past the distance pegs]
@@ -1899,7 +1902,7 @@ obstacles:
     area: walls
     where: under the aqueduct
     levels: [1, 13]
-    text: The aqueduct strides along inside the wall, arch after dripping arch. A rutted cart track runs straight beneath it.
+    text: An aqueduct strides along inside the wall, arch after dripping arch. A rutted cart track runs straight beneath it.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Take an arch every three strides, Splash hard along the cart track]
@@ -1912,7 +1915,7 @@ obstacles:
     area: walls
     where: on the causeway beside the moat
     levels: [1, 13]
-    text: A raised road of white stone runs beside the moat, without a handrail. An old siege has cracked it, and pikemen patrol its length.
+    text: A raised road of white stone runs beside a moat, without a handrail. An old siege has cracked it, and pikemen patrol its length.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Pound along the white flagstones, Sprint down the middle of the road]
@@ -1945,7 +1948,7 @@ obstacles:
     area: walls
     where: at the Doomsday Gate
     levels: [11, 20]
-    text: Iron golems haul on the chains of a gate as tall as a tower. Gears as big as houses churn in the floor, and runes blaze above.
+    text: Iron golems haul on the chains of an inner gate as tall as a tower. Huge gears churn in the floor, and runes blaze above.
     covers: [default, crowded, closed]
     types: [standard, complex]
     finish: Iron golems haul on chains, and huge gears churn underfoot. Once this rune-cut gate shuts, no force or spell will pass it.
@@ -2038,7 +2041,7 @@ obstacles:
     area: undercity
     where: in the charnel vaults
     levels: [1, 13]
-    text: The bones of ten generations are stacked to the vault. One wall of them has slumped across the way, and is whispering.
+    text: The bones of ten generations are stacked to the roof. One wall of them has slumped across the way, and is whispering.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -2074,7 +2077,7 @@ obstacles:
       Strength: Topple a column across a gap
       Disable Device: Unlock the sluice wheel to lower the water
       Fortitude: Wade on through the aching cold
-      Knowledge (history): Recall where its builders left a sunken path
+      Knowledge (history): Recall where the builders left a sunken path
       Survival: Read the ripples to find the shallows
       Climb: Clamber from column to column
     delay: You lose your bearings among the columns
@@ -2155,10 +2158,10 @@ obstacles:
       Perception: See where the next tentacle will strike
       Strength: Wrench a tentacle off the roadway
       Reflex: Duck a sweeping tentacle
-      Will: Keep your eyes from the thing below
+      Will: Master your terror of the gulf, and cross
       Knowledge (engineering): Work out which side of the bridge will last
       Knowledge (arcana): Know the sign that makes the tentacles recoil
-      Stealth: Tread too lightly for the thing to feel
+      Stealth: Tread too lightly for the tentacles to notice
     delay: A tentacle wraps round your waist
     trap: {name: Crushing tentacle, against: ac, damage: bludgeoning}
   - name: The Devouring Tide

@@ -16,8 +16,8 @@ lead_ins:
     upper floors: A broad stair leads to the upper floors.
     service rooms: A plain door leads to the servants’ wing.
   upper floors:
-    state rooms: A broad stair leads down to the state rooms.
-    service rooms: A back stair leads down to the servants’ wing.
+    state rooms: The way leads down to the state rooms.
+    service rooms: The way leads down to the servants’ wing.
   service rooms:
     grounds: A back door lets you out into the grounds.
     state rooms: A plain door opens on the state rooms.
@@ -49,9 +49,10 @@ temptations:
     tone: light
     levels: [1, 13]
     ending: The earring’s owner was not supposed to be there. She says to keep it and keep quiet, and adds the other one.
-  - text: A half-burnt letter begins, “Nobody must ever know”.
+  - text: A half-burnt page begins, “Nobody must ever know”.
     areas: [grounds, state rooms, upper floors, service rooms, cellars]
-    ending: Enough of the letter is left to show that the family’s title was bought with a forgery, and who has the proof.
+    levels: [1, 13]
+    ending: Enough of the page is left to show that the family’s title was bought with a forgery, and who has the proof.
   - text: A lady’s fan lies open, with a message pencilled on it.
     areas: [grounds, state rooms, upper floors]
     tone: light
@@ -72,6 +73,7 @@ temptations:
   - text: The face in a dropped locket is winking at you, urgently.
     areas: [state rooms, upper floors]
     tone: light
+    levels: [1, 13]
     ending: The lady in the locket sees through every picture in the house, and has been longing to tell someone.
   - text: A pug is trotting off with something shiny in its mouth.
     areas: [grounds, upper floors, service rooms]
@@ -82,7 +84,7 @@ temptations:
     areas: [grounds, state rooms, upper floors]
     levels: [1, 13]
     ending: The deed gives half the estate to a stranger, who will pay well to learn of it.
-  - text: The corner of a diary sticks out from under a loose stone.
+  - text: A small locked diary has been pushed into a corner.
     areas: [grounds, state rooms, upper floors, service rooms, cellars]
     levels: [1, 13]
     ending: The diary tells how the family came by its fortune. They will give a good deal to have it burnt.
@@ -90,9 +92,9 @@ temptations:
     areas: [grounds, state rooms, upper floors, service rooms, cellars]
     levels: [11, 20]
     ending: The djinn built this house in one night and was never freed. It offers to build the party one as well.
-  - text: "A ring lies here, tied to a note: “I am still alive”."
+  - text: "A spoon lies here, with “Help me” scratched on it."
     areas: [service rooms, cellars]
-    ending: The ring leads to a man walled up under the house. His brother took his lands, and announced his death six years ago.
+    ending: The scratched spoon leads to a man walled up under the house. His brother took his lands, and announced his death six years ago.
   - text: A little hourglass lies on its side, with its sand falling up.
     areas: [grounds, state rooms, upper floors, service rooms, cellars]
     levels: [11, 20]
@@ -157,10 +159,10 @@ obstacles:
     area: grounds
     where: at the lodge gates
     levels: [1, 10]
-    text: Spiked iron gates, twice your height, are chained across the drive. The keeper stands before his lodge with a crossbow.
+    text: Spiked gates, twice your height, close off one part of the grounds. They are chained, and a keeper stands by with a crossbow.
     covers: [open, default]
     types: [standard, complex]
-    finish: The high road runs just outside the spiked gates. They are chained, and the keeper stands before his lodge with a crossbow.
+    finish: The high road runs just outside these spiked gates. They are chained, and a keeper stands by with a crossbow.
     way_out: the gates
     getaway:
       - $who gets by the keeper and springs at the gates.
@@ -169,13 +171,13 @@ obstacles:
     approaches:
       Climb: Scale the ironwork and mind the spikes
       Escape Artist: Squeeze between the chained gates
-      Perception: Spot a side gate behind the lodge
+      Perception: Spot a gap in the railings beside the gates
       Strength: Lift a gate off its lower hinge
       Disable Device: Pick the padlock on the chain
       Bluff: Tell the keeper that his master sent you
       Reflex: Dive aside as the crossbow comes up
       Knowledge (nobility): Cite the rule that lets a guest through
-      Stealth: Slip round the lodge behind his back
+      Stealth: Slip past behind the keeper’s back
     delay: A spike catches your coat and holds you
     trap: {name: Spring gun in the hedge, against: ac, damage: piercing}
   - name: The Old Moat
@@ -249,7 +251,7 @@ obstacles:
     where: in the yew maze
     tone: light
     levels: [1, 13]
-    text: Clipped hedges twice your height turn left, left and left again. A gardener and his barrow plug the likeliest way.
+    text: A maze of tall hedges turns left, left and left again. A gardener and his barrow plug the likeliest way.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -324,7 +326,7 @@ obstacles:
       Ride: Take the spare stallion across
       Acrobatics: Roll under a rearing horse
       Perception: See a gap come round between the horses
-      Overrun: Run down the riding master
+      Overrun: Barge the riding master out of the way
       Steal: Snatch the whip and clear a path
       Reflex: Dodge the flying hooves
       Knowledge (nature): Know which stallion will kick, and avoid it
@@ -521,7 +523,7 @@ obstacles:
       Reflex: Jump as the axe comes down
       Disable Device: Pull the pin from an iron knee
       Use Magic Device: Command the runes to rest
-      Disguise: Put on a helm and pass as one of them
+      Disguise: Put on a helmet and pass as a suit of armour
       Spellcraft: Read the runes to find their blind spot
       Knowledge (history): Recall the old command that lowers the axes
     delay: A gauntlet closes on your collar
@@ -555,7 +557,7 @@ obstacles:
     area: state rooms
     where: in the library
     levels: [1, 13]
-    text: Bookcases rise three storeys, with ladders on rails, and one has fallen across the room. Another conceals the only door.
+    text: Bookcases rise three storeys, with ladders on rails. One case has fallen across the room, and another hides the door onward.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -575,7 +577,7 @@ obstacles:
     area: state rooms
     where: in a burning reception room
     levels: [1, 13]
-    text: A chandelier has come down, and fire is climbing this room’s curtains. Plaster drops through the rolling smoke.
+    text: A chandelier has just fallen in this room, and set the curtains alight. Plaster drops from the ceiling through rolling smoke.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -594,7 +596,7 @@ obstacles:
   - name: The Dance of the Dead
     area: state rooms
     where: among the dancing dead
-    levels: [8, 20]
+    levels: [11, 20]
     text: In this hall, three hundred dead courtiers dance for ever to a wraith’s music. Whoever touches a dancer withers.
     covers: [default, crowded]
     types: [standard, complex]
@@ -816,7 +818,7 @@ obstacles:
       Perform (juggling): Juggle three vases so that he backs away
     delay: You are handed a vase, with nowhere to put it
     trap: {name: Shower of shards, against: reflex, damage: slashing}
-    twist: {kind: collapse, text: "One shelf tips into the next, and a dynasty comes down"}
+    twist: {kind: collapse, text: "One shelf tips into the next, and all the vases come down"}
   - name: Conservatory
     area: state rooms
     where: in the conservatory
@@ -847,7 +849,7 @@ obstacles:
     area: state rooms
     where: in the long line of state rooms
     levels: [1, 13]
-    text: Eleven state rooms stand in a row with every door open. Footmen have begun to close them, starting from the far end.
+    text: Eleven rooms stand in a row with every door open. Footmen have begun to close them, starting from the far end.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Take each room in five strides, Sprint straight through the doorways]
@@ -985,7 +987,7 @@ obstacles:
       Escape Artist: Wriggle along under the tables
       Overrun: Shoulder through the onlookers
       Perception: Spot the losers’ discreet little door
-      Sense Motive: Pick the cheat, who will gladly let you by
+      Sense Motive: Spot a cheat, who will gladly let you by
       Steal: Scoop up the stakes and scatter them
       Bluff: Shout that the cards are marked
       Linguistics: Expose a cheat’s signals and go in the uproar
@@ -1122,7 +1124,7 @@ obstacles:
     area: upper floors
     where: in the attic
     levels: [1, 13]
-    text: Three centuries of trunks are piled to the rafters, on bare beams that creak under the load. The far door has swollen shut.
+    text: The way runs through an attic. Trunks are piled to the rafters on bare, creaking beams. The far door has swollen shut.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1142,7 +1144,7 @@ obstacles:
     area: upper floors
     where: on a high balcony
     levels: [1, 10]
-    text: The only way on is by the next balcony, a long jump off. A cracked ledge and an old vine cross the wall between.
+    text: The way runs out on to a balcony, and the next one is a long jump off. A cracked ledge and an old vine cross the wall between.
     covers: [open, default]
     types: [standard, complex]
     finish: An old vine drops from the next balcony to the open park. That balcony is a long jump off, or a walk along a cracked ledge.
@@ -1156,7 +1158,7 @@ obstacles:
       Climb: Swarm across by the vine
       Fly: Glide from one balcony to the next
       Perception: Find where the ledge is sound
-      Strength: Haul yourself across on the vine
+      Strength: Drag a stone bench out to bridge the gap
       Will: Walk the ledge without looking down
       Knowledge (nature): Know which stem of the vine will hold you
       Appraise: Judge which stones of the ledge are sound
@@ -1235,7 +1237,7 @@ obstacles:
       Escape Artist: Tunnel through the petticoats
       Acrobatics: Limbo under the laces
       Perception: Make out the door through the powder
-      Overrun: Burst through the hanging gowns
+      Overrun: Charge through the hanging gowns
       Fortitude: Cross the fog of powder without choking
       Strength: Tighten the laces with one heave, and pass
       Diplomacy: Flatter her ladyship until she lets you by
@@ -1384,7 +1386,7 @@ obstacles:
     approaches:
       Escape Artist: Wriggle between the guests
       Climb: Clamber along the top shelf
-      Bull Rush: Push until they pop out at the back
+      Bull Rush: Push until the guests pop out at the back
       Perception: Find the door handle among the knees
       Bluff: Whisper that the seeker has given up
       Dirty Trick: Slip a pillowcase over the colonel
@@ -1397,7 +1399,7 @@ obstacles:
     area: upper floors
     where: in the floating wing of the house
     levels: [11, 20]
-    text: This wing of the house was built to float. Its bedrooms drift high above the ground, joined by beams and crackling runes.
+    text: This wing of the house was built to float. Its rooms drift high above the ground, joined by beams and crackling runes.
     covers: [open, default, cluttered]
     types: [standard, complex]
     finish: Bedrooms drift in the air here, joined by beams and runes. The furthest is about to break loose and fly off to a far country.
@@ -1574,7 +1576,7 @@ obstacles:
     area: service rooms
     where: in the lamp room
     levels: [1, 13]
-    text: A cask has split, and lamp oil covers the floor between the racks. A boy stands frozen in the middle, holding a lit candle.
+    text: A cask has split, and lamp oil covers the floor between the racks. A scared boy stands in the middle, holding a lit candle.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1645,7 +1647,7 @@ obstacles:
       Knowledge (nobility): Name a master whom the steward dare not cross
       Perception: See who is rung for, and follow them out
       Bluff: Say that the master is home early
-      Disable Device: Cross the wires and ring every bell
+      Disable Device: Trip the bell wires so that they all rush out
       Will: Bear the steward’s stare and walk on
       Disguise: Pass for a visitor’s valet
       Stealth: Slip by while their eyes are shut for grace
@@ -1747,20 +1749,20 @@ obstacles:
     trap: {name: Flight of swords, against: ac, damage: slashing}
   - name: The Cauldron Boils Over
     area: service rooms
-    where: in the hag’s kitchen
+    where: in the hag’s brewing room
     levels: [11, 20]
-    text: A hag’s cauldron boils over for ever in this kitchen. Tables float in the poison, and dead warriors climb out over the rim.
+    text: The family’s hag brews in this room, and her cauldron never stops boiling over. Tables float in the poison, and the dead wade out.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap from table to floating table
-      Overrun: Barge through the dead warriors
-      Perception: Spot a dry ledge along the ovens
+      Overrun: Barge through the wading dead
+      Perception: Spot a dry ledge along the wall
       Strength: Heave the lid back on to the cauldron
       Intimidate: Scare the dead back into the cauldron
       Fortitude: Bear the poisonous steam and run on
       Knowledge (arcana): Know the rhyme that stops the cauldron
-      Heal: Know which kitchen herb wards off the poison
+      Heal: Know which herb wards off the poisonous steam
       Appraise: Judge which tables will float under your weight
     delay: Dead hands drag your table back
     trap: {name: Wave of boiling poison, against: reflex, damage: acid}
@@ -1877,7 +1879,7 @@ obstacles:
     area: cellars
     where: in the family crypt
     levels: [1, 13]
-    text: Lead coffins are shelved to the roof, and some have slid across the aisle. One is open, and its corpse is walking in the dark.
+    text: Lead coffins are shelved to the roof, and some have slid across the aisle. One is open, and its corpse is on its feet.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -2000,7 +2002,7 @@ obstacles:
       Bluff: Tell the dragon that you own the gold
       Reflex: Duck the dragon’s golden jaws
       Spellcraft: Halt a blade of force in mid swing
-      Appraise: Judge which jewel is its heart, and knock it out
+      Appraise: Judge where the dragon’s coins are loosest, and run
       Stealth: Cross the gold without one coin clinking
     delay: A slide of gold buries you to the chest
     trap: {name: Blade of force, against: reflex, damage: force}
@@ -2018,7 +2020,7 @@ obstacles:
       - $who is across the river, and the gate is at waist height.
       - $who dives for the last gap under the gate.
     approaches:
-      Acrobatics: Leap between the stumps of the pillars
+      Acrobatics: Leap from one pillar’s base to the next
       Climb: Cross by the arches overhead
       Perception: Spot a sunken wall to run along
       Strength: Topple a pillar across the river

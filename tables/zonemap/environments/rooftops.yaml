@@ -77,8 +77,9 @@ temptations:
     areas: [terraces, slates, spires, attics, towers]
     levels: [11, 20]
     ending: The freed wind spirit hears all that is said out of doors, and will answer three questions.
-  - text: A brass spyglass hangs by its strap, just out of reach.
+  - text: A brass spyglass lies here, still warm from somebody’s hand.
     areas: [terraces, slates, spires, attics, towers]
+    levels: [1, 13]
     ending: The spyglass sees through one wall at a time. Its owner’s name is scratched out, and she will want it back.
   - text: An arrow is stuck fast here, with a note tied round it.
     areas: [terraces, slates, spires, attics, towers]
@@ -107,7 +108,7 @@ obstacles:
     area: terraces
     where: on the roof of the hippogriff post
     levels: [1, 13]
-    text: A saddled hippogriff fills the post office’s landing stage, wings beating, while a groom fights to buckle on the mailbags.
+    text: A saddled hippogriff fills this rooftop landing stage, wings beating, while a groom fights to buckle on the mailbags.
     covers: [open, default]
     types: [standard, complex]
     finish: A hippogriff stands saddled at the brink, wings beating, as a groom loads the mailbags. Nothing flies faster.
@@ -125,7 +126,7 @@ obstacles:
       Bluff: Tell the groom that you bear a dispatch
       Knowledge (nature): Know which side is safe from beak and hoof
       Dirty Trick: Whip a mailbag over the beast’s head
-      Handle Animal: Calm it until the wings fold
+      Handle Animal: Calm the hippogriff until its wings fold
       Stealth: Slip past the groom behind the mailbags
     delay: A wing knocks you flat among the mailbags
     trap: {name: Swinging mailbag hook, against: ac, damage: piercing}
@@ -133,7 +134,7 @@ obstacles:
     area: terraces
     where: on the fire watch’s platform
     levels: [1, 10]
-    text: A fire lookout straddles the roof, with a railing, a gong, a ladder and sand buckets. The watchwoman bars the way with a hook.
+    text: The fire watch has a railed platform here, with a gong, a ladder and sand buckets. A watchwoman bars the way with a hook.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -145,7 +146,7 @@ obstacles:
       Dirty Trick: Flick sand in the watchwoman’s eyes
       Strength: Swing the ladder across to the next roof
       Reflex: Duck the sweep of the fire hook
-      Knowledge (local): Recall the fire watch’s password
+      Knowledge (local): Cite the law that keeps a fire platform open
       Disguise: Seize two buckets and pass as a fireman
       Survival: Read her boot marks for the way off
     delay: The fire hook catches your belt
@@ -174,7 +175,7 @@ obstacles:
     area: terraces
     where: among the rooftop shanties
     levels: [1, 10]
-    text: A village of crates and old doors covers this tenement roof. Men with clubs block its one alley.
+    text: Huts made of crates and old doors cover this tenement roof. Men with clubs block the one alley between them.
     covers: [cluttered, crowded]
     types: [standard, complex]
     finish: Whoever gets into this roof village of crates and old doors is never found. Men with clubs block the one alley that leads in.
@@ -282,13 +283,13 @@ obstacles:
     where: on the astronomer’s roof
     tone: light
     levels: [1, 13]
-    text: A brass telescope lies across the flat roof like a felled oak. Its owner guards her spread charts with a sharp pair of compasses.
+    text: A brass telescope lies across the flat roof like a felled oak. An astronomer guards her spread charts with a sharp quill.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Scramble over the telescope
       Escape Artist: Wriggle under the telescope
-      Reflex: Dodge a jab of the compasses
+      Reflex: Dodge a jab of her quill
       Perception: Find the bare strip between the charts
       Bluff: Point behind her and cry “Comet!”
       Strength: Lift the eyepiece end and duck under
@@ -342,7 +343,7 @@ obstacles:
     where: at the acrobats’ tightrope
     tone: light
     levels: [1, 13]
-    text: A tightrope runs to the next roof, with a family of acrobats queuing to go on. Grandmother guards the balancing poles.
+    text: A tightrope runs to the next roof, with a family of acrobats queuing to go on. Their grandmother guards the balancing poles.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -536,7 +537,7 @@ obstacles:
     where: on the sign painters’ roof
     tone: light
     levels: [1, 7]
-    text: Fresh inn signs hang drying in close rows, all lions and kings’ heads. The painter backs down the aisle to admire a mermaid.
+    text: Fresh inn signs hang drying in close rows, all swans and boars’ heads. The painter backs down the aisle to admire a mermaid.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -675,7 +676,7 @@ obstacles:
     area: slates
     where: in a forest of chimneys
     levels: [1, 13]
-    text: Hundreds of chimneys crowd the roof, and all are smoking. A sweep with an armful of brushes stands in the one clear gap.
+    text: Hundreds of chimneys crowd this roof, and all are smoking. A sweep with an armful of brushes stands in the one clear gap.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -714,33 +715,32 @@ obstacles:
     area: slates
     where: on a roof facing the town wall
     levels: [1, 10]
-    text: The roof stops a long jump short of the town wall, where a sentry paces. A deep moat lies in the gap, far below.
+    text: The next roof is a long jump away, across a deep alley. A sentry watches the gap from the town wall.
     covers: [open, default]
     types: [standard, complex]
-    finish: Open country lies beyond the town wall. The roof stops a long jump short of it, with a sentry opposite and a deep moat below.
+    finish: Open country lies beyond the town wall. This roof stops a long jump short of it, with a sentry opposite and an alley far below.
     way_out: the jump to the wall
     getaway:
       - $who reaches the roof’s edge and measures the gap.
       - The sentry turns away. $who backs up for a run.
       - $who is running, three strides from the edge.
     approaches:
-      Acrobatics: Take a run and jump for the battlements
-      Swim: Drop into the moat and swim for it
-      Climb: Catch the wall low down and climb it
+      Acrobatics: Take a run and leap the alley
+      Climb: Cross by a drainpipe that spans the alley
       Perception: Spot where the roof juts out furthest
       Will: Master your fear of the drop, and jump
-      Fly: Sail over wall and sentry together
+      Fly: Sail over alley and sentry together
       Bluff: Trick the sentry into throwing you a rope
       Strength: Rip up a roof beam and bridge the gap
       Stealth: Cross while the sentry’s back is turned
-      Knowledge (history): Recall where the siege left the wall low
+      Knowledge (history): Recall where an old archway spans the alley
     delay: You lose your nerve at the edge and need a fresh run
     trap: {name: Rusty wall crossbow, against: ac, damage: piercing}
   - name: Aqueduct Crossing
     area: slates
     where: at the rooftop aqueduct
     levels: [1, 13]
-    text: The aqueduct cuts across the roofs, chest deep and running fast. An armed warden stands on the sluice gate, the only bridge.
+    text: An aqueduct cuts across the roofs, chest deep and running fast. An armed warden stands on the sluice gate, the only bridge.
     covers: [open, default]
     types: [standard, complex]
     finish: Past an armed warden on a sluice gate, the aqueduct pours out through the city wall. It will sweep a swimmer miles away.
@@ -807,13 +807,13 @@ obstacles:
     where: beside the great weathervane
     tone: light
     levels: [1, 13]
-    text: An iron rooster the size of a pony straddles the roof, swinging with every gust. A workman is trying to oil it.
+    text: An iron weathercock the size of a pony straddles the roof, swinging with every gust. A workman is trying to oil it.
     covers: [open]
     types: [standard, complex]
     approaches:
       Escape Artist: Thread yourself between the iron legs
       Climb: Hang from the ridge and edge past below
-      Bull Rush: Drive the workman back along the ridge
+      Bull Rush: Shove the workman back along the ridge
       Perception: Hear the squeak that comes before a swing
       Disable Device: Jam the rooster’s spindle with a slate
       Intimidate: Bark at the workman to hold it still
@@ -1034,7 +1034,7 @@ obstacles:
   - name: The Whirlwind’s Path
     area: slates
     where: on the whirlwind’s roof
-    levels: [11, 20]
+    levels: [14, 20]
     text: A living whirlwind haunts this roof, and has stripped it to the rafters. Slates circle like knives, and whole chimneys sail past.
     covers: [open, default]
     types: [standard, complex]
@@ -1242,7 +1242,7 @@ obstacles:
       Bull Rush: Shove the live one off its perch
       Perception: Spot which ones are breathing, and avoid them
       Diplomacy: Flatter the live one until it lets you by
-      Sense Motive: Tell when it will hold still, and pass then
+      Sense Motive: Tell when the live one will hold still, and pass
       Reflex: Hop the tail it sticks out
       Disguise: Crouch, grimace and shuffle down the row
       Knowledge (history): Win it over by naming its sculptor
@@ -1334,14 +1334,14 @@ obstacles:
     area: spires
     where: on a huge chain between the spires
     levels: [11, 20]
-    text: A flying fortress is moored to the spires by a chain as wide as a road. It runs level ahead, and jerks as the fortress pulls.
+    text: A flying fortress is moored to the spires by a chain as wide as a road. It runs level ahead, and shudders as the fortress pulls.
     covers: [open, default, cluttered]
     types: [dead-sprint]
     sprint: [Sprint along the huge links, Charge across while the chain is taut]
     approaches:
       Fortitude: Run on into the freezing wind
       Acrobatics: Leap from link to link
-      Perception: See the next jerk coming along the chain
+      Perception: See the next ripple coming along the chain
       Will: Ignore the drop on both sides
 
   # Attics
@@ -1630,7 +1630,7 @@ obstacles:
     approaches:
       Climb: Shin up a palm and over the jaws
       Escape Artist: Slip out of the tendrils as they curl
-      Bull Rush: Bundle the footman ahead of you
+      Bull Rush: Shove the footman ahead of you as a shield
       Perception: Spot the gardener’s door behind the ferns
       Intimidate: Scare the footman into throwing all the chops
       Knowledge (nature): Know which leaves you can safely brush past
@@ -1704,7 +1704,7 @@ obstacles:
     area: attics
     where: in a wizard painter’s flooded attic
     levels: [11, 20]
-    text: A wizard’s paintings have come alive in this attic. A stormy sea pours from one frame, and a kraken’s arms reach from another.
+    text: A wizard’s paintings are alive in here. A wild sea pours from one frame, and a kraken’s arms reach from another.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     finish: A painted sea pours from one picture, and a kraken reaches from another. A third shows a real road, but it is fading fast.
@@ -1732,11 +1732,11 @@ obstacles:
     text: An archmage has slept here for years, and her nightmare is real. The floor falls away, and faceless giants grope for you.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A sleeping archmage has dreamed up faceless giants, a falling floor and a white door to far away. It will vanish when she wakes.
-    way_out: the white door
+    finish: A sleeping archmage has dreamed up faceless giants and a falling floor. Her dream also has a door to far away, until she wakes.
+    way_out: the dream door
     getaway:
       - $who starts across the falling floor.
-      - The archmage stirs, and the white door turns to mist at the edges.
+      - The archmage stirs, and the door turns to mist at the edges.
       - $who has the door open, and her eyelids are lifting.
     approaches:
       Acrobatics: Leap across the falling floorboards

@@ -128,19 +128,19 @@ foes:
       - Five aces flutter from a sleeve, and fly off as moths.
       - $who drops a note in which the prince promises the autumn too.
     tricks: {obstruct: Turn your boots to toads, strike: Flick a razor-edged card, setback: Swap ahead with behind}
-  - who: The king’s champion,
-    why: a slayer of titans, has killed the king at a great lord’s house. She is leaving with the crown.
+  - who: The king’s champion
+    why: has slain titans for him, and has now killed him at a great lord’s house. She is leaving with the crown.
     found: The party sights the champion $where.
     levels: [12, 20]
     catch: The champion yields, and asks the party to examine the king’s body. He has been dead for a year, and something else has been giving the orders.
-    escape: Three claimants declare war on each other. The champion writes that she will give the crown to whichever of them can prove to be alive.
+    escape: Three claimants go to war. The champion writes that the king was undead, as is one of the three, and begs the party to find out which.
     name: Dame Oriel Thane
     pawn: black-knight-helm
     attack: Oathbound greatsword
     close_calls:
       - A gauntlet falls. The blood on it is black, and dry as dust.
       - $who tears off her badge of service, and throws it at your feet.
-    tricks: {obstruct: Split the ground in two, strike: Hurl a thunderous spear, setback: Hurl you back with a shout}
+    tricks: {obstruct: Split the ground in two, strike: Hurl a thunderous spear, setback: Roar you off your feet}
 party:
   - who: A housekeeper
     why: has found the party reading the master’s letters, and mud on the carpet.
@@ -199,8 +199,8 @@ party:
       - The sword slides out, close enough to hear.
     tricks: {obstruct: Loose his hounds, strike: Throw a hunting knife, setback: Send his men round ahead}
   - who: A captain of the guard
-    why: knows that the party has overheard her lord planning a rebellion. She has orders that no witness leaves his estate.
-    found: She catches up with the party $where.
+    why: knows that the party has overheard her lord planning a rebellion. No witness is to leave his estate alive.
+    found: The captain catches up with the party $where.
     levels: [1, 12]
     catch: The captain takes the party aside instead of killing them. She is the crown’s spy, and needs a list of the rebels smuggled out.
     escape: The party reports the rebellion to a minister. He thanks them warmly, in a voice that they last heard among the plotters.
