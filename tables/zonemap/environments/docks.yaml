@@ -7,6 +7,29 @@ areas:
   warehouses: [shipyards]
   shipyards: [foreshore, decks]
   decks: [below decks]
+lead_ins:
+  quays:
+    warehouses: A loading door leads into the warehouses.
+    shipyards: A gate opens into the shipyards.
+    decks: A gangplank leads out among the moored ships.
+    foreshore: A stone ramp leads down to the shore.
+  warehouses:
+    quays: A loading door opens on to the quays.
+    shipyards: A back door opens on to the shipyards.
+  shipyards:
+    quays: The shipyard gate opens on to the quays.
+    warehouses: A side door leads into the warehouses.
+    foreshore: A slipway runs down to the shore.
+    decks: A gangplank leads out among the moored ships.
+  decks:
+    quays: A rope ladder leads down to the quays.
+    shipyards: A gangplank leads ashore, into the shipyards.
+    below decks: On the next ship, a hatch leads below.
+  below decks:
+    decks: A ladder leads up, and on to the next ship.
+  foreshore:
+    quays: A stone ramp climbs from the shore to the quays.
+    shipyards: A slipway leads up into the shipyards.
 begins: [quays, warehouses, shipyards, decks, foreshore]
 delays:
   - A loose rope wraps round your ankle
@@ -16,84 +39,97 @@ traps:
   - {name: Swinging cargo hook, against: ac, damage: piercing}
   - {name: Snapping mooring rope, against: reflex, damage: slashing}
   - {name: Falling pulley, against: reflex, damage: bludgeoning}
-way_out: the waiting boat
+way_out: the gap
 getaway:
-  - $who signals, and somewhere near a pair of oars answers.
-  - A boat glides in, just ahead of $who.
-  - $who is half aboard, and the boat is already moving.
+  - $who sees a gap ahead, and makes for it.
+  - $who is almost at the gap, and does not look back.
+  - One more stride will take $who through, and out of reach.
 temptations:
-  - text: A ship’s boy is tangled in a rope that is running out.
-    areas: [quays, decks, shipyards]
-    levels: [1, 13]
-    ending: The boy’s aunt commands a warship. The party may have passage anywhere, with no questions.
-  - text: A cracked keg is leaking pearls instead of herring.
-    areas: [quays, warehouses, below decks]
+  - text: A dropped purse has split, and is spilling black pearls.
+    areas: [quays, warehouses, shipyards, decks, below decks, foreshore]
     levels: [1, 10]
-    ending: One pocketful is a year’s pay. The brand on the keg belongs to the harbour master.
+    ending: The pearls are worth a year’s pay. The purse bears the harbour master’s initials, and he has not reported it lost.
   - text: A parrot is reciting directions to a buried treasure.
-    areas: [quays, decks, below decks]
+    areas: [quays, decks, below decks, warehouses]
     levels: [1, 13]
     tone: light
     ending: The parrot comes along for a biscuit. It knows the island, the tree and the number of paces.
-  - text: A tied sack is moving, and someone in it is calling for help.
-    areas: [warehouses, below decks]
-    levels: [1, 13]
-    ending: The sack holds the admiral’s daughter, who was to be shipped abroad. She heard who gave the order.
-  - text: A sealed bottle rolls past, and your name is inside it.
-    areas: [foreshore, quays, decks, warehouses, below decks]
-    ending: The letter in the bottle is dated next year, in the finder’s own writing. It says which ship not to take.
-  - text: A huge docker challenges you to arm-wrestle.
-    areas: [quays, warehouses, shipyards]
-    tone: light
+  - text: A small sack is wriggling, and something in it whimpers.
+    areas: [warehouses, below decks, quays]
     levels: [1, 10]
-    ending: Win or lose, the dockers approve. Nothing will land in this port without the party hearing of it.
-  - text: A selkie begs for her sealskin, which is nailed out of reach.
-    areas: [foreshore, shipyards, warehouses]
-    ending: The selkie takes her skin back to the sea. No friend of hers will ever drown on this coast.
-  - text: A sea chest lies open, with a gold-hilted cutlass on top.
-    areas: [decks, below decks, foreshore]
+    ending: The sack holds a sea otter in a silver collar. It belongs to the admiral, who will do the party one favour.
+  - text: A sealed bottle lies close by, with your name inside it.
+    areas: [quays, decks, below decks, foreshore]
+    ending: The letter in the bottle is dated next year, in the finder’s own writing. It says which ship not to take.
+  - text: A glass eye rolls past, stops, and winks at you.
+    areas: [quays, warehouses, shipyards, decks]
+    levels: [1, 10]
+    tone: light
+    ending: The glass eye belongs to a retired captain, who sees whatever it sees. She enjoyed the run, and offers the party her ship.
+  - text: A selkie’s sealskin hangs from an iron spike, still wet.
+    areas: [foreshore, shipyards, warehouses, quays]
     levels: [1, 13]
-    ending: The cutlass was a famous pirate’s. Her old crew will follow whoever carries it, and they have a ship.
-  - text: An old sailor has fallen, and his wooden leg is rolling off.
+    ending: The selkie comes for her skin, and goes back to the sea. No friend of hers will ever drown on this coast.
+  - text: A sea chest lies open, with a gold-hilted cutlass on top.
+    areas: [decks, below decks, foreshore, warehouses]
+    levels: [1, 13]
+    ending: The cutlass was a famous captain’s. Her old crew will follow whoever carries it, and they have a ship.
+  - text: A wooden leg lies unclaimed, with paper poking out of it.
     areas: [quays, shipyards, foreshore]
     levels: [1, 13]
     tone: light
-    ending: The wooden leg is hollow. The old sailor takes out a treasure map, and hands it over.
-  - text: A cat has cornered a rat in a tiny waistcoat.
+    ending: The wooden leg holds a treasure map. Its distances are all given in hops.
+  - text: A rat in a tiny waistcoat is stuck in a jar.
     areas: [warehouses, below decks]
-    levels: [1, 13]
+    levels: [1, 10]
     tone: light
     ending: The rat speaks for all the rats. They know what is in every hold, and which ships will sink.
-  - text: A shipwright lies pinned under a fallen beam.
-    areas: [shipyards, foreshore]
+  - text: A roll of ship’s plans lies dropped, marked in red ink.
+    areas: [shipyards, foreshore, decks, quays]
     levels: [1, 13]
-    ending: The shipwright lives. He says that it was no accident, and that one of the new warships has been built to sink.
+    ending: The plans show that the navy’s newest ship has been built to sink. The admiral will pay well to see them.
+  - text: An oilskin packet is wedged in a crack, sealed with black wax.
+    areas: [quays, warehouses, shipyards, decks, below decks, foreshore]
+    levels: [1, 13]
+    ending: The packet lists the customs officers who take bribes, and the price of each.
+  - text: A brass compass lies open, and its needle is following you.
+    areas: [decks, below decks, shipyards, foreshore]
+    levels: [1, 13]
+    ending: The compass points to whoever its holder last named aloud, at any distance.
   - text: A trident of living coral stands upright, humming with power.
-    areas: [quays, warehouses, shipyards, below decks, decks, foreshore]
+    areas: [quays, warehouses, shipyards, decks, below decks, foreshore]
     levels: [11, 20]
-    ending: The trident calms any storm. It belongs to a sea god, who will grant one wish to have it back.
-  - text: A sea queen’s child is gasping in a net of iron wire.
-    areas: [quays, shipyards, decks, foreshore]
+    ending: The trident calms any sea. The lord of the tides will grant one wish to have it back.
+  - text: A pearl as big as a skull lies tangled in a scrap of net.
+    areas: [quays, warehouses, shipyards, decks, below decks, foreshore]
     levels: [11, 20]
-    ending: The sea queen comes in person for her child. Her whole army will answer the party’s call, once.
-  - text: A djinn pleads from inside a bottle sealed with lead.
+    ending: The pearl is the great treasure of the merfolk. In return for it, all their warriors will answer the party’s call, once.
+  - text: A voice pleads from inside a bottle sealed with lead.
     areas: [warehouses, below decks, shipyards, decks]
     levels: [11, 20]
-    ending: Set free, the djinn will carry any ship that the party names across an ocean in one night.
+    ending: The bottle holds a djinn. Set free, she will carry any ship that the party names across an ocean in one night.
   - text: A glowing chart shows an island that sank an age ago.
-    areas: [quays, warehouses, below decks, foreshore]
+    areas: [quays, warehouses, below decks, foreshore, shipyards]
     levels: [11, 20]
     ending: The chart gives the day when the island will rise again, with its treasuries. That day is next month.
+  - text: A silver conch lies close by, whispering your name.
+    areas: [quays, decks, foreshore, below decks]
+    levels: [11, 20]
+    ending: The conch repeats anything that has ever been said at sea. Three thrones could be toppled with it.
+  - text: A tiny ship is sailing round and round inside a crystal.
+    areas: [quays, warehouses, shipyards, decks, foreshore]
+    levels: [14, 20]
+    ending: Out of its crystal, the ship grows to full size. It needs no crew, and can sail between worlds.
 obstacles:
   # Quays
   - name: The Harbour Chain
     area: quays
     where: at the great harbour chain
     levels: [1, 13]
-    text: A giant chain sags across a deep channel, and is the only way to the next quay. A guard stands at the winch that tightens it.
+    text: A huge chain sags across a deep channel, and is the only way to the next quay. A guard stands at the winch that tightens it.
     covers: [open, default]
     types: [standard, complex]
-    finish: A giant chain sags across a deep channel, with a guard at its winch. Once he lets it drop, nobody else can cross.
+    finish: A huge chain sags across a deep channel, with a guard at its winch. Once he lets it drop, nobody else can cross.
     way_out: the great chain
     getaway:
       - $who is out on the chain, going link by link.
@@ -103,7 +139,7 @@ obstacles:
       Acrobatics: Spring from link to link
       Swim: Fight the current to the other quay
       Disable Device: Jam the winch so that the chain stays tight
-      Bluff: Shout “Raiders!” so that he winds it tight
+      Bluff: Shout “Raiders!” so that he winds the chain tight
       Reposition: Drag the guard away from the winch
       Stealth: Sneak on to the chain behind the guard
       Climb: Hang underneath and go hand over hand
@@ -117,7 +153,7 @@ obstacles:
     area: quays
     where: at the swing bridge
     levels: [1, 13]
-    text: The bridge is swinging open for a coal ship, and the gap of deep water grows. Four men chant as they turn its winch.
+    text: A bridge is swinging open for a coal ship, and the gap of deep water grows. Four men chant as they turn its winch.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -139,7 +175,7 @@ obstacles:
     area: quays
     where: on the harbour breakwater
     levels: [1, 13]
-    text: Waves burst over the breakwater every few breaths. Iron rings stud the top, and the sea has torn out whole blocks.
+    text: Waves break over this long stone jetty every few breaths. Iron rings stud the top, and the sea has torn out whole blocks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -177,7 +213,7 @@ obstacles:
     twist: {kind: collapse, text: A whole span sinks into the harbour}
   - name: Packet Casting Off
     area: quays
-    where: beside a mail ship that is leaving
+    where: beside a departing mail ship
     levels: [1, 10]
     text: A mail ship is leaving, and her deck is the only way to the next quay. The gangplank is coming in, and an officer bars the rail.
     covers: [open, default]
@@ -205,7 +241,7 @@ obstacles:
   - name: Timber Wharf
     area: quays
     where: among the stacks of the timber wharf
-    levels: [1, 10]
+    levels: [1, 7]
     text: Stacked planks make canyons, bridged by springy boards. Porters jog along them with loads that sweep the whole width.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -231,12 +267,12 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Dive under the linked arms
+      Escape Artist: Wriggle under the linked arms
       Bull Rush: Hit the line where it is thinnest
       Climb: Scale the crates and go along the top
       Knowledge (local): Recall the password of the dockers’ guild
       Diplomacy: Persuade them that you are on their side
-      Sense Motive: Pick the one who will let you by
+      Sense Motive: Pick the docker who will let you by
       Perform (oratory): Rouse them to march off to the owner’s house
       Perception: Spot a gap behind the crates
       Reflex: Twist away from a swung hook
@@ -245,20 +281,20 @@ obstacles:
     trap: {name: Row of cargo hooks, against: ac, damage: piercing}
   - name: The Kraken’s Quay
     area: quays
-    where: on a quay in the grip of a kraken
-    levels: [8, 20]
-    text: A kraken has risen in the harbour. Tentacles as thick as masts lie across the quay, and one is swinging a ship against the cranes.
+    where: on the kraken’s quay
+    levels: [11, 20]
+    text: This quay was given up to the kraken that lairs beneath it. Its tentacles lie among toppled cranes, and one is swinging a wreck.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Vault a tentacle as it slides past
       Climb: Clamber over a toppled crane
       Perception: Spot where the next tentacle is rising
-      Reflex: Dive clear as the ship comes down
+      Reflex: Dive clear as the wreck comes down
       Strength: Tear loose from a sucker
       Intimidate: Drive a tentacle back with fire and noise
       Knowledge (nature): Know a kraken’s blind spot, and run through it
-      Stealth: Creep by, out of the kraken’s sight
+      Stealth: Creep behind the cranes, out of the kraken’s sight
       Survival: Read the churning water and go in a lull
       Will: Meet the kraken’s eye and keep running
     delay: A tentacle falls across your path like a wall
@@ -279,7 +315,7 @@ obstacles:
       - The biggest boatman wins, and drops $who into a boat.
       - The boat works clear of the jam. One oar is still against the steps.
     approaches:
-      Acrobatics: Take the slimy steps three at a time
+      Acrobatics: Leap down the slimy steps three at a time
       Escape Artist: Shrug off a dozen helping hands
       Swim: Swim out past the jam of boats
       Diplomacy: Agree on a fare in one breath
@@ -301,7 +337,7 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll beneath the paddling feet
+      Acrobatics: Spring past the paddling feet
       Climb: Go up the sling and down the trunk
       Strength: Grab the rope and hoist the elephant higher
       Diplomacy: Get the dockers to pull together
@@ -309,7 +345,7 @@ obstacles:
       Handle Animal: Coax the elephant to tuck its feet up
       Stealth: Slip round the crane while they argue
       Perception: Spot a gap as the elephant swings round
-      Linguistics: Decipher the shipping label’s command for “up”
+      Linguistics: Decipher the label’s command for “feet up”
       Reflex: Duck an inquisitive trunk
     delay: A trunk goes through your pockets
     trap: {name: Snapping crane arm, against: reflex, damage: bludgeoning}
@@ -334,7 +370,7 @@ obstacles:
       Bluff: Claim to have been searched already
       Sense Motive: Pick out the officer who takes tips
       Dirty Trick: Throw a petticoat over an officer
-      Sleight of Hand: Plant brandy on someone else
+      Sleight of Hand: Plant brandy on someone else, and pass in the fuss
       Disguise: Pass as one of the family
       Knowledge (local): Recall which railing the smugglers sawed
       Perception: Notice a gap under the fence
@@ -345,12 +381,12 @@ obstacles:
     area: quays
     where: at the herring auction
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Buyers stand packed between towers of fish baskets while the auctioneer gabbles. Any sudden movement counts as a bid.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Bull Rush: Drive a wedge through the buyers
+      Bull Rush: Shoulder through the buyers
       Escape Artist: Slide through with your arms at your sides
       Climb: Clamber over the baskets
       Bluff: Say that fresher fish has just landed next door
@@ -383,9 +419,9 @@ obstacles:
       Overrun: Trample through goats and goodbyes
       Strength: Pick up a bed and be let through
       Bluff: Answer to the next name on the list
-      Heal: Tend a sick passenger, and be let through
+      Sense Motive: Pick the moment when the clerk loses his place
       Perform (act): Sob your way to the front
-      Knowledge (history): Recall a village surname that gets you let by
+      Knowledge (history): Recall a village surname, and give it to the clerk
       Perception: Spot a lane opening behind the goats
       Reflex: Dodge the church bell as it swings aboard
     delay: Somebody hands you a baby
@@ -399,7 +435,7 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Overrun: Go through the smallest of the six
+      Overrun: Charge through the smallest of the six men
       Escape Artist: Be out of the net before it settles
       Feint: Trick them into netting each other
       Climb: Get up the crates and out of reach
@@ -440,18 +476,17 @@ obstacles:
     text: A wet granite jetty curves past the lighthouse to the next quay, crossed by mooring chains and flung spray.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Pound along the bare granite, Drive hard for the lighthouse]
+    sprint: [Pound along the bare granite, Sprint hard for the lighthouse]
     approaches:
       Fortitude: Run on, drenched by the cold spray
       Acrobatics: Hurdle the mooring chains
       Perception: Spot the green slime before you tread on it
-      Survival: Read the waves and run between bursts
-      Diplomacy: Shout the others on above the surf
+      Survival: Read the waves and run in the lulls
   - name: The King’s Empty Berth
     area: quays
-    where: on the king’s empty berth
+    where: at the king’s empty berth
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The best quay in port is kept clear for a royal yacht that never comes. Even the mooring posts are polished.
     covers: [open, default]
     types: [dead-sprint]
@@ -461,7 +496,6 @@ obstacles:
       Acrobatics: Leapfrog a gleaming post
       Perception: Spot the stretch that has just been waxed
       Knowledge (nobility): Recall where the king’s own shortcut runs
-      Bluff: Shout “The king is coming!” to hurry the others
   - name: Bowsprit Quay
     area: quays
     where: under the prows of the long quay
@@ -471,7 +505,7 @@ obstacles:
     types: [dead-sprint]
     sprint: [Sprint under one prow after another, Pound down the middle of the cobbles]
     approaches:
-      Fortitude: Hold your pace past the whole fleet
+      Fortitude: Hold your pace past ship after ship
       Acrobatics: Hurdle the mooring ropes in your stride
       Perception: Spot a chain hanging at throat height
       Knowledge (local): Recall which side is kept clear of ropes
@@ -489,20 +523,19 @@ obstacles:
       Acrobatics: Leap an open hatch
       Perception: Spot a missing plank
       Knowledge (engineering): Work out which track runs right through
-      Perform (sing): Set the pace with a work song
   - name: Gulls’ Windfall
     area: quays
     where: beside a spilt load of fish
     tone: light
-    levels: [1, 10]
-    text: A ton of fish has slid off a pony cart, and every gull in port is on the quay. The driver is swinging a shovel at them.
+    levels: [1, 7]
+    text: A ton of fish has slid off a pony cart, and a thousand gulls have come down on it. The driver is swinging a shovel at them.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Skate across on the fish
+      Acrobatics: Leap the heap of fish
       Overrun: Plough through gulls and fish together
       Perception: Spot a strip that has been eaten clean
-      Steal: Snatch the shovel and scrape a path
+      Steal: Snatch the shovel and clear a path with it
       Knowledge (nature): Know what scares gulls, and clear a path
       Intimidate: Scream the whole flock into the air
       Handle Animal: Lead the pony through as a shield
@@ -514,7 +547,7 @@ obstacles:
   - name: Net Menders’ Racks
     area: quays
     where: among the net menders’ racks
-    levels: [1, 10]
+    levels: [1, 7]
     text: Brown nets hang from poles, layer behind layer, full of corks and old hooks. The menders sit among them with knives.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -541,7 +574,7 @@ obstacles:
       Perception: Listen for the water to keep clear of the edge
       Knowledge (local): Recall the plan of the quay, and count your paces
       Swim: Drop in and swim along the quay wall
-      Acrobatics: Roll over each chain as you meet it
+      Acrobatics: Hurdle each chain as it looms up
       Diplomacy: Ask the watchman to guide you across
       Strength: Haul yourself along a mooring chain
       Survival: Keep straight by the drift of the fog
@@ -552,7 +585,7 @@ obstacles:
   - name: Stockfish Avenue
     area: quays
     where: among the racks of dried cod
-    levels: [1, 10]
+    levels: [1, 7]
     text: Dried cod hang by the thousand on both sides of a greasy plank walk. Porters work along it with wheelbarrows.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
@@ -567,7 +600,7 @@ obstacles:
     area: quays
     where: at the sea god’s gate
     levels: [11, 20]
-    text: Bronze doors as tall as cliffs are grinding shut across the quay. A sea god’s statue guards them, hurling waves where it points.
+    text: A sea god’s statue has always guarded this quay, hurling waves where it points. The way on is through the bronze doors behind it.
     covers: [open, default]
     types: [standard, complex]
     finish: A sea god’s statue hurls waves along the quay. Behind it, vast bronze doors are closing, and no mortal power can open them.
@@ -590,16 +623,16 @@ obstacles:
     trap: {name: Fist of seawater, against: ac, damage: bludgeoning}
   - name: Quay Under Bombardment
     area: quays
-    where: on a quay under fire from a war fleet
-    levels: [11, 20]
-    text: A war fleet is hurling burning boulders at the quay. Towers are falling, and battle mages struggle to hold up a shield of light.
+    where: on the navy’s target quay
+    levels: [14, 20]
+    text: The navy’s mages test their meteors on this ruined quay. Burning boulders rain on its towers, and on one patchy shield of light.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Scramble over a fallen tower
       Perception: Spot where the next boulder will land
       Strength: Heave a blazing crane out of the way
-      Diplomacy: Rally the mages to shield your path
+      Diplomacy: Persuade the mages to shield your path
       Acrobatics: Leap a crater as the sea pours in
       Spellcraft: Mend a hole in the shield, and run under it
       Survival: Read the wind to keep clear of the flames
@@ -607,12 +640,12 @@ obstacles:
       Reflex: Dive clear of a burning boulder
     delay: A tower crashes down across your path
     trap: {name: Burning boulder, against: reflex, damage: fire}
-    twist: {kind: collapse, text: "The shield fails, and the quay is smashed to rubble"}
+    twist: {kind: collapse, text: "The shield fails, and this quay is smashed to rubble"}
   - name: The Frozen Wave
     area: quays
-    where: under a tidal wave held by a spell
+    where: under the frozen tidal wave
     levels: [11, 20]
-    text: A spell has frozen a tidal wave as it broke over the quay. Whole ships hang in the ice overhead, and it is starting to crack.
+    text: A spell froze a tidal wave over this quay a century ago. Whole ships hang in the creaking ice, and now and then one drops.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -620,7 +653,7 @@ obstacles:
       Perception: Spot the ship that is about to fall
       Strength: Smash through a curtain of icicles
       Knowledge (engineering): Work out where the arch of ice is strongest
-      Acrobatics: Slide through the curl of the wave
+      Acrobatics: Leap a crevasse in the curl of the wave
       Spellcraft: Strengthen the spell while you pass
       Survival: Read the cracks and keep to firm ice
       Fortitude: Run on through the killing cold
@@ -629,18 +662,17 @@ obstacles:
     trap: {name: Spear of ice, against: ac, damage: piercing}
   - name: The Sinking Quay
     area: quays
-    where: on a quay that the sea is swallowing
+    where: on the sinking quay
     levels: [11, 20]
-    text: An earthquake is tipping the whole quay into the sea. The paving splits into slabs, and each sinks behind the last.
+    text: This quay was cursed never to bear a mortal’s weight. Its great slabs tilt and sink at a touch, and rise again behind.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint up the tilting stone, Outrun the crack as it spreads]
+    sprint: [Sprint up the tilting stone, Outrun the slabs as they sink]
     approaches:
       Fortitude: Run on as the sea drags at your legs
       Acrobatics: Leap from slab to sinking slab
       Perception: Spot the next slab to go under
       Knowledge (engineering): Work out where the foundations still hold
-      Diplomacy: Rally the others across the widest gap
 
   # Warehouses
   - name: Smugglers’ Water Gate
@@ -658,7 +690,7 @@ obstacles:
       - $who is under the arch, and the bars are coming down.
     approaches:
       Swim: Dive beneath the bars
-      Bull Rush: Knock a smuggler in, keg and all
+      Bull Rush: Knock a smuggler into the channel
       Strength: Raise the bars by hand
       Bluff: Shout that customs men are on the stairs
       Disable Device: Trip the gate’s hidden counterweight
@@ -680,7 +712,7 @@ obstacles:
       Climb: Clamber over the stacked ice
       Disable Device: Drop the gate on the chute
       Reflex: Jump each block as it comes
-      Acrobatics: Vault a block and slide on
+      Acrobatics: Vault a block as it shoots by
       Perception: Spot a strip of sawdust to run on
       Strength: Shove a block across the chute’s mouth
       Fortitude: Bear the cold beside the runes
@@ -692,7 +724,7 @@ obstacles:
   - name: Kipper House
     area: warehouses
     where: in a herring smokehouse
-    levels: [1, 13]
+    levels: [1, 10]
     text: Racks of herring rise to the roof in thick smoke. Fire pits smoulder in the floor, and a chain hangs from a shut roof vent.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -722,7 +754,7 @@ obstacles:
       Fortitude: Run through the black smoke on one breath
       Strength: Heave a burning barrel out of the way
       Diplomacy: Calm the workers so that the door clears
-      Linguistics: Decipher the marks to find the water barrels
+      Linguistics: Decipher which barrels hold water, and spill one
       Survival: Read the smoke and keep ahead of the fire
       Reflex: Dive from a bursting barrel
     delay: A sheet of flame drives you back
@@ -730,8 +762,8 @@ obstacles:
     twist: {kind: collapse, text: The burning loft comes down across the floor}
   - name: Vault of the Bound Winds
     area: warehouses
-    where: in the vault where gales are stored
-    levels: [8, 20]
+    where: in the vault of the bound winds
+    levels: [11, 20]
     text: The navy keeps its hurricanes here, in knotted cables thick as oaks. One knot has slipped, and anchors are circling in the air.
     covers: [default, cluttered, closed]
     types: [standard, complex]
@@ -770,9 +802,9 @@ obstacles:
     trap: {name: Lamp over a leaking cask, against: reflex, damage: fire}
   - name: Ship Chandler’s
     area: warehouses
-    where: in a shop that sells ships’ supplies
+    where: in a ships’ supply shop
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Lanterns, raincoats and salt pork hang so low that you must stoop. The shopkeeper has never let anyone leave without buying.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -793,7 +825,7 @@ obstacles:
     area: warehouses
     where: in the sailmakers’ loft
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A huge sail has been hung indoors and fills the room in great folds. Sailmakers sit along its edge, sewing it to everything.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -804,7 +836,7 @@ obstacles:
       Strength: Heave up the heavy canvas and duck under
       Intimidate: Threaten to slash the sail unless they lift it
       Steal: Snatch the shears and cut a way
-      Acrobatics: Tumble down a fold of the sail
+      Acrobatics: Vault a fold of the sail
       Appraise: Judge which seam will rip most easily
       Reflex: Whip your cuff from under a needle
       Stealth: Crawl past behind the sailmakers
@@ -815,10 +847,10 @@ obstacles:
     where: in the merfolk consulate
     tone: light
     levels: [1, 10]
-    text: The lobby is a deep pool, and the way through is at the bottom. A merman clerk points his trident at a notice about appointments.
+    text: This flooded warehouse is the merfolk’s consulate, and its far door is under water. A clerk points his trident at a notice.
     covers: [closed]
     types: [standard, complex]
-    finish: At the bottom of this deep pool is a door that locks behind each visitor. A merman clerk points his trident at a notice.
+    finish: The merfolk’s consulate is a deep pool, with a sunken door that locks behind each visitor. A clerk points his trident at a notice.
     way_out: the sunken door
     getaway:
       - $who reaches the pool, and is handed a wet form.
@@ -849,11 +881,10 @@ obstacles:
       Acrobatics: Hurdle the trestles
       Perception: Spot the rope that is about to snap
       Knowledge (engineering): Work out which side is safe if a rope snaps
-      Perform (sing): Set the pace with a ropemakers’ song
   - name: Tea Chest Canyon
     area: warehouses
-    where: between cliffs of tea chests
-    levels: [1, 13]
+    where: among cliffs of tea chests
+    levels: [1, 10]
     text: Stencilled tea chests are stacked to the rafters in two cliffs. One straight lane runs between them, hazy with dust.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -863,10 +894,9 @@ obstacles:
       Acrobatics: Vault a fallen chest
       Perception: Spot a chest jutting at head height
       Linguistics: Decipher the stencils that point to the door
-      Diplomacy: Call the others into single file
   - name: Cask Run
     area: warehouses
-    where: in a passage for rolling barrels
+    where: in a long barrel store
     levels: [1, 13]
     text: A long, grooved floor for rolling barrels runs between bare walls. Wooden wedges lie about, and the boards are slick with wine.
     covers: [cluttered, crowded]
@@ -877,7 +907,6 @@ obstacles:
       Acrobatics: Turn a skid into a leap
       Perception: Spot the wedges before you trip
       Linguistics: Decipher the chalk marks for the way out
-      Intimidate: Scare the others on with a cry of “Barrel!”
   - name: Warehouse of the Worlds
     area: warehouses
     where: in a warehouse full of portals
@@ -900,14 +929,14 @@ obstacles:
       Knowledge (planes): Know which portals pull, and keep clear of them
       Stealth: Slip past the genie behind a crate
       Fortitude: Run through the blast from a world of fire
-      Acrobatics: Tumble under a load of glowing iron
+      Acrobatics: Vault a flying load of glowing iron
     delay: A portal drags at you, and you must hang on
     trap: {name: Blast from a frozen world, against: reflex, damage: cold}
   - name: Store of Dragon Fire
     area: warehouses
     where: in a store of bottled dragon fire
     levels: [11, 20]
-    text: The navy’s jars of dragon fire are bursting, shelf after shelf. The flames have formed a giant, and the iron floor is melting.
+    text: Jars of dragon fire fill these shelves, and often burst. A giant of living flame guards them, wading in the molten floor.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -925,9 +954,9 @@ obstacles:
     twist: {kind: collapse, text: The roof melts and comes down in burning sheets}
   - name: The Impounded God
     area: warehouses
-    where: beside a captured god in a warehouse
+    where: in the warehouse of a captured god
     levels: [11, 20]
-    text: A foreign god, shipped here as plunder, is bursting out of its crate. Its six stone arms tear at the chains and the roof beams.
+    text: A foreign god, shipped here as plunder, has never been claimed. Chained in a split crate, it gropes about with six stone arms.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -959,7 +988,7 @@ obstacles:
       Knowledge (nature): Know which timber floats high, and step on that
       Appraise: Judge which trunk is too heavy to roll
       Reflex: Snatch your leg out as two logs meet
-      Survival: Read the drift for where they will jam
+      Survival: Read the drift to see where the trunks will jam
       Craft (rope): Lash two trunks into a raft
     delay: A log rolls and drops you in to the neck
     trap: {name: Clashing trunks, against: reflex, damage: bludgeoning}
@@ -976,11 +1005,11 @@ obstacles:
       Escape Artist: Wriggle between the rusty points
       Acrobatics: Jump the hot anchor
       Strength: Heave an old anchor out of the way
-      Intimidate: Make the smiths drop it and stand clear
+      Intimidate: Make the smiths drop the anchor and stand clear
       Perception: Spot a crawlway under the heap
       Fortitude: Brush past the hot iron and bear it
       Appraise: Judge where the iron is cool enough to step on
-      Perform (sing): Sing a work song so that they haul it clear
+      Perform (sing): Sing a work song to speed the smiths past
     delay: An anchor hooks your belt and holds
     trap: {name: Teetering anchor, against: reflex, damage: piercing}
   - name: Graving Dock
@@ -997,7 +1026,7 @@ obstacles:
       - $who is out on the gates, with water spurting below.
       - The boat’s sail fills, and $who gathers for the jump.
     approaches:
-      Climb: Drop down the ledges and up the far side
+      Climb: Climb down into the dock and up the far side
       Escape Artist: Squeeze under the warship’s keel
       Knowledge (engineering): Work out which beams will bear you across
       Bluff: Cry that the gates are bursting, to clear a way
@@ -1031,19 +1060,19 @@ obstacles:
     trap: {name: Jet of steam, against: reflex, damage: fire}
   - name: Slip of the Iron Admiral
     area: shipyards
-    where: beneath a half-built iron colossus
-    levels: [8, 20]
-    text: An iron colossus, built to wade out and sink fleets, has woken half finished. It is tearing free of its scaffolds and chains.
+    where: under a half-built iron colossus
+    levels: [11, 20]
+    text: An iron colossus, built to wade out and sink fleets, stands half finished and wide awake. It stamps among scaffolds and chains.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Cross by the scaffold as it leans
-      Acrobatics: Tumble between the iron feet
+      Acrobatics: Spring over an iron foot
       Perception: Spot the chain that will snap next
       Reflex: Dive from under a falling hand
       Strength: Heave a fallen girder aside
       Knowledge (engineering): Work out which leg is unfinished, and pass there
-      Disable Device: Slip the pin out of its ankle joint
+      Disable Device: Jam its ankle joint
       Knowledge (arcana): Recall the word that stills a construct
       Stealth: Keep beneath its line of sight
       Will: Hold your nerve as the foot comes down
@@ -1064,7 +1093,7 @@ obstacles:
       Knowledge (engineering): Work out how long the props will hold, and go
       Bluff: Halt the launch by calling the name unlucky
       Perform (oratory): Hold up the launch with a speech as you cross
-      Acrobatics: Skid across the greased ramp
+      Acrobatics: Clear the greased ramp in one leap
       Steal: Snatch the bottle to hold up the launch
       Knowledge (nobility): Recall the duchess’s titles, and be waved by
       Perception: Spot a strip with no grease on it
@@ -1077,15 +1106,15 @@ obstacles:
     area: shipyards
     where: in the figurehead yard
     tone: light
-    levels: [1, 10]
-    text: Wooden mermaids, kings and lions lean in from every side, wet with paint. One has been enchanted, and is a terrible gossip.
+    levels: [1, 7]
+    text: Wooden mermaids, knights and lions lean in from every side, wet with paint. One has been enchanted, and is a terrible gossip.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Slip between a king and a mermaid
+      Escape Artist: Slip between a knight and a mermaid
       Climb: Go up a lion’s mane
       Diplomacy: Flatter the gossip into giving directions
-      Strength: Lift a wooden king out of the way
+      Strength: Lift a wooden knight out of the way
       Sense Motive: Sift the gossip’s directions from her lies
       Spellcraft: Find the rune that makes the gossip tell the way
       Stealth: Pass behind the gossip before she starts
@@ -1096,23 +1125,23 @@ obstacles:
     trap: {name: Wooden god’s iron trident, against: ac, damage: piercing}
   - name: The Rising Sky Ship
     area: shipyards
-    where: under a flying warship as it launches
+    where: under a chained flying warship
     levels: [11, 20]
-    text: A flying warship is tearing loose from the yard. Lightning pours from its keel, and its chains are dragging cranes into the air.
+    text: A flying warship strains at its chains above its slipway. Lightning pours from the keel, and cranes dangle from the chains.
     covers: [open, default]
     types: [standard, complex]
-    finish: A flying warship is rising from the yard, dragging chains and cranes. A shell of lightning is closing round it, for good.
+    finish: A flying warship is rising from its slipway, dragging chains and cranes. A shell of lightning is closing round it, for good.
     way_out: the flying warship
     getaway:
       - $who catches a chain as it leaves the ground.
       - $who is halfway up, and the lightning is closing in.
       - One gap is left in the lightning, and $who is nearly there.
     approaches:
-      Climb: Swarm up a rising chain
+      Climb: Swarm along a swinging chain
       Perception: Spot where the lightning will strike next
       Strength: Drag a swinging chain out of your way
-      Knowledge (engineering): Work out which crane will stay on the ground
-      Acrobatics: Leap from crane to rising crane
+      Knowledge (engineering): Work out which crane will bear your weight
+      Acrobatics: Leap from crane to dangling crane
       Knowledge (arcana): Know how to turn the lightning aside
       Survival: Feel the charge build, and run in the lull
       Fortitude: Take a bolt and keep going
@@ -1140,9 +1169,9 @@ obstacles:
     trap: {name: Wave of molten iron, against: reflex, damage: fire}
   - name: The Ship of Bones
     area: shipyards
-    where: inside a ship built of dragon bones
+    where: inside a ship of dragon bones
     levels: [11, 20]
-    text: A warship is being built from a dragon’s skeleton, and the bones have woken. Ribs snap shut, and the skull breathes green fire.
+    text: A warship is being built from a dragon’s skeleton, which is not quite dead. Ribs snap shut, and the skull breathes green fire.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1161,7 +1190,7 @@ obstacles:
   # Decks
   - name: Yardarm to Yardarm
     area: decks
-    where: high in the rigging of two moored ships
+    where: in the rigging of two moored ships
     levels: [1, 13]
     text: The way on is high in the rigging, where two moored ships almost touch. Sailors line the spars, far above deep water.
     covers: [open, default]
@@ -1194,7 +1223,7 @@ obstacles:
       - $who is in the boat, and its ropes are running out.
       - The boat hangs by a single hook, just above the water.
     approaches:
-      Acrobatics: Slide between the cauldrons on the oil
+      Acrobatics: Vault a boiling cauldron
       Climb: Cross by the rigging, above the smoke
       Perception: Spot the strip of sanded deck
       Fortitude: Run through the scalding reek
@@ -1207,9 +1236,9 @@ obstacles:
     trap: {name: Boiling oil, against: reflex, damage: fire}
   - name: Mutiny on Deck
     area: decks
-    where: on a deck where a mutiny is raging
+    where: aboard a mutinous warship
     levels: [1, 13]
-    text: Mutineers and marines are fighting across the deck of a warship. Cut rigging hangs down, and the wounded lie where they fell.
+    text: Mutineers and marines are fighting with cutlasses on one warship’s deck. Cut rigging hangs down over her upturned boats.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1220,16 +1249,16 @@ obstacles:
       Bluff: Shout that the captain has surrendered
       Reposition: Haul a marine out of your way
       Knowledge (history): Cite the sea law that lets passengers by
-      Heal: Bind a sailor’s wound, and his friends cover you
-      Stealth: Creep along behind the boats
-      Acrobatics: Tumble between two duels
+      Sense Motive: Tell which fighters will give ground, and go there
+      Stealth: Creep along behind the ship’s boats
+      Acrobatics: Vault a boat to get past two duels
     delay: Both sides take you for the enemy
     trap: {name: Thrown boarding pike, against: ac, damage: piercing}
   - name: The Dismasted Carrack
     area: decks
-    where: on a ship with a fallen mast
+    where: aboard a dismasted ship
     levels: [1, 13]
-    text: A fallen mast lies across the tilting deck in a heap of sail and rigging. Loose barrels roll from side to side with each wave.
+    text: A fallen mast lies across this ship’s deck in a heap of sail and rigging. Loose barrels roll from side to side with each wave.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1247,12 +1276,12 @@ obstacles:
     twist: {kind: collapse, text: "The mast rolls, and takes the rail with it"}
   - name: Flagship of the Drowned
     area: decks
-    where: on a ship risen from the sea bed
+    where: aboard the flagship of the drowned
     levels: [8, 20]
-    text: A great ship has risen from the sea bed, streaming weed. Her drowned crew stand to their stations, and her bell tolls by itself.
+    text: A ghost ship has lain at anchor here for a century, hung with weed. Her drowned crew line the deck, and her bell tolls by itself.
     covers: [open, default]
     types: [standard, complex]
-    finish: A drowned crew haul up the anchor of a weed-hung ship as its bell tolls. It is fading from the world, with all who stay aboard.
+    finish: A drowned crew haul up the anchor of a weed-hung ship as its bell tolls. It is about to vanish, and reappear in some far port.
     way_out: the fading ship
     getaway:
       - $who passes between the ranks of the drowned.
@@ -1274,12 +1303,12 @@ obstacles:
     area: decks
     where: at a greasy pole contest
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A greased pole runs from this ship to the next, with a ham for whoever gets over. The champion sits on it, swinging a wet sack.
     covers: [open]
     types: [standard, complex]
     approaches:
-      Acrobatics: Take the pole in one long slide
+      Acrobatics: Leap clean over the champion
       Swim: Fall in early and swim the rest
       Bull Rush: Shove the champion off the pole
       Feint: Let him swing at nothing and topple
@@ -1301,7 +1330,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide by on the wet planks
+      Acrobatics: Leapfrog a rigid sailor
       Climb: Cross above them all in the rigging
       Feint: Salute on his left and pass on his right
       Steal: Whisk his hat off, and pass as he chases it
@@ -1318,7 +1347,7 @@ obstacles:
     area: decks
     where: among the boats of a floating market
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Little boats jostle awning to awning between the moored ships, each with a woman selling onions or gin.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1346,7 +1375,7 @@ obstacles:
     area: decks
     where: on the deck of a banana boat
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Bananas are heaped all over the deck. The porters block the only path, and are pointing at an enormous spider.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1356,7 +1385,7 @@ obstacles:
       Perception: Spot a way round the spider
       Bluff: Scatter the porters by shouting “Another one!”
       Handle Animal: Usher the spider into a hat
-      Acrobatics: Skid along the deck on the skins
+      Acrobatics: Vault the heap, spider and all
       Reposition: Shove a porter through first
       Knowledge (nature): Know where such spiders nest, and go round
       Will: Walk on, whatever is tickling your neck
@@ -1376,12 +1405,11 @@ obstacles:
       Acrobatics: Leap the chains between the barges
       Perception: Spot the hatch that is loose
       Survival: Read the waves and run as the decks level
-      Perform (sing): Set the pace with a barge song
   - name: Cleared for Action
     area: decks
-    where: on a warship cleared for battle
+    where: on a warship’s bare deck
     levels: [1, 13]
-    text: The warship’s deck has been cleared for battle, and the crew are all up the masts. Only iron rings and open hatches break the run.
+    text: This warship’s deck has been cleared for a drill, and the crew are all up the masts. Only iron rings and hatches break the run.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Pound down the bare deck, Sprint past all three masts]
@@ -1390,7 +1418,6 @@ obstacles:
       Acrobatics: Clear an open hatch in one leap
       Perception: Spot the iron rings in your path
       Knowledge (engineering): Work out where the gangway must be
-      Intimidate: Drive the others on with an officer’s roar
   - name: Between Two Hulls
     area: decks
     where: on a walkway between two hulls
@@ -1403,13 +1430,12 @@ obstacles:
       Fortitude: Run on through the stink of tar
       Acrobatics: Spring over a sunken stretch
       Perception: Spot a rope swinging at head height
-      Survival: Read the waves that lift the walkway
-      Diplomacy: Call the others into step to steady it
+      Survival: Read the waves and run as the walkway levels
   - name: The Serpent’s Coils
     area: decks
-    where: on a warship gripped by a sea serpent
+    where: aboard a hulk in a sea serpent’s coils
     levels: [11, 20]
-    text: A sea serpent has thrown three coils round a warship and is crushing it. Masts are toppling, and its jaws sweep the deck.
+    text: A sea serpent has made its nest of this old warship, and lies coiled three times round it. The masts sag, and jaws sweep the deck.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1427,9 +1453,9 @@ obstacles:
     twist: {kind: collapse, text: The ship breaks in two}
   - name: Ships in the Waterspout
     area: decks
-    where: on ships caught in a waterspout
-    levels: [11, 20]
-    text: A waterspout has lifted a dozen ships out of the harbour. They circle in the air, deck passing deck, with their rigging streaming.
+    where: among the ships in the waterspout
+    levels: [14, 20]
+    text: A waterspout has stood on this spot for a hundred years. A dozen ships circle in it, deck passing deck, with rigging streaming.
     covers: [open, default]
     types: [standard, complex]
     finish: A dozen ships circle in the air round a waterspout. The highest is about to be flung clear, and the rest will fall.
@@ -1447,15 +1473,15 @@ obstacles:
       Survival: Read the gusts and go between them
       Appraise: Judge which mast will hold as a bridge
       Fortitude: Push on through the blinding spray
-      Reflex: Duck a whirling lifeboat
+      Reflex: Duck a whirling anchor
     delay: Your ship swings away from all the others
     trap: {name: Flying mast, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The ships whirl round and change places}
   - name: The Dragon’s Broadside
     area: decks
-    where: on a fleet that a dragon is burning
-    levels: [11, 20]
-    text: An ancient dragon is burning the moored fleet, ship by ship. The way lies over the blazing decks, and the dragon is diving again.
+    where: aboard a dragon’s prize ships
+    levels: [14, 20]
+    text: An ancient dragon keeps its captured ships moored here, and burns whoever boards. The decks are ablaze, and the dragon is diving.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1472,25 +1498,24 @@ obstacles:
     trap: {name: Dragon fire, against: reflex, damage: fire}
   - name: The Leviathan’s Back
     area: decks
-    where: on a leviathan among the ships
+    where: on a leviathan’s back
     levels: [11, 20]
-    text: A leviathan has surfaced among the ships, and its back is the only way from one to the next. It is starting to dive.
+    text: A leviathan sleeps among the ships, and its back is the only way from one to the next. It sinks a little with every breath.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: ["Sprint along the vast, wet spine", Drive on as the sea closes in]
+    sprint: ["Sprint along the vast, wet spine", Pound on as the sea closes in]
     approaches:
       Fortitude: Run through the blast from its blowhole
       Acrobatics: Hurdle the harpoons of a hundred years
       Perception: Spot the scales that give a grip
       Knowledge (nature): Know which part sinks last, and make for it
-      Diplomacy: Urge the others on before it dives
 
   # Below decks
   - name: Galley Benches
     area: below decks
     where: among a galley’s rowing benches
     levels: [1, 13]
-    text: Below deck, chained rowers drill with fifty oars to the beat of a drum. An overseer with a whip and keys fills the aisle.
+    text: Chained rowers drill with fifty oars to the beat of a drum. An overseer with a whip and keys fills the aisle.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1501,7 +1526,7 @@ obstacles:
       Disable Device: Unpin an oar that bars the way
       Perform (percussion): Seize the drum and beat a halt
       Stealth: Sneak from bench to bench behind the overseer
-      Steal: Toss his keys to the rowers, and pass in the uproar
+      Steal: Snatch his keys and toss them to the rowers
       Perception: Spot an empty bench to cut across
       Knowledge (engineering): Work out where the oars cannot reach
       Reflex: Duck the whip
@@ -1509,7 +1534,7 @@ obstacles:
     trap: {name: Kicking oar handle, against: ac, damage: bludgeoning}
   - name: The Bilges
     area: below decks
-    where: in the flooding bottom of a ship
+    where: in the leaking bottom of a ship
     levels: [1, 13]
     text: Black water stands chin deep in the bottom of the ship, and more pours through a split plank. Rats are swimming for the pump.
     covers: [closed]
@@ -1531,10 +1556,10 @@ obstacles:
     area: below decks
     where: aboard a prison ship
     levels: [1, 13]
-    text: Arms reach from the cages on both sides of a narrow deck. At the end are a locked grating and a jailer with keys and a cudgel.
+    text: This is a prison ship, and arms reach from the cages on both sides. At the end are a locked grating and a jailer with keys.
     covers: [closed]
     types: [standard, complex]
-    finish: Arms reach from cages on both sides. Past a jailer and his locked grating, a hatch stands open, with a boat tied below it.
+    finish: Arms reach from the cages of a prison ship. Past a jailer and his locked grating, a hatch stands open, with a boat below it.
     way_out: the open hatch
     getaway:
       - $who tears through the reaching arms.
@@ -1551,7 +1576,7 @@ obstacles:
       Disguise: Stride through as the prison chaplain
       Knowledge (local): Cite your right to inspect a prison ship
       Fortitude: Breathe the foul air and push on
-      Heal: Point out signs of fever, so the jailer backs off
+      Sleight of Hand: Slip a prisoner a file, and pass in the uproar
     delay: Five hands take hold and drag you to the bars
     trap: {name: Spiked hatch grating, against: reflex, damage: piercing}
   - name: Grain Ship’s Hold
@@ -1576,9 +1601,9 @@ obstacles:
     trap: {name: Lantern in the grain dust, against: reflex, damage: fire}
   - name: The Bound Maelstrom
     area: below decks
-    where: in a hold that cages a maelstrom
+    where: in the hold of the chained whirlpool
     levels: [8, 20]
-    text: A living whirlpool is chained in this hold to drive the ship. It roars inside a ring of silver runes, and the runes are cracking.
+    text: A living whirlpool is chained in this hold to drive the ship. It roars inside a ring of cracked silver runes.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1641,12 +1666,12 @@ obstacles:
     trap: {name: Swinging cabin lamp, against: ac, damage: fire}
   - name: The Hold Full of Stars
     area: below decks
-    where: in a hold that opens on the stars
+    where: in a hold full of stars
     levels: [11, 20]
-    text: A broken cargo has torn a rift in this hold, and stars burn in it. Crates and deck beams are being sucked through.
+    text: Long ago, a cargo tore a rift in the middle of this ship’s hold. Stars burn in the rift, and it sucks at the crates and beams.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A rift full of stars is sucking crates and beams out of this hold. It is a way out, but it is closing fast and for ever.
+    finish: A rift full of stars is sucking crates and beams out of this hold. It opens on a distant coast, and is closing fast.
     way_out: the rift
     getaway:
       - $who slides across the hold among the crates.
@@ -1666,7 +1691,7 @@ obstacles:
     trap: {name: Cold of the void, against: reflex, damage: cold}
   - name: The Devil’s Engine Room
     area: below decks
-    where: in an engine room driven by a devil
+    where: in the devil’s engine room
     levels: [11, 20]
     text: A great devil is chained in this ship’s furnace to drive its engine. One arm is free, and the pistons are running wild.
     covers: [crowded, closed]
@@ -1685,9 +1710,9 @@ obstacles:
     trap: {name: Jet of hellfire, against: reflex, damage: fire}
   - name: The Sirens’ Prison
     area: below decks
-    where: in a hold where siren queens are caged
+    where: in the sirens’ prison hold
     levels: [11, 20]
-    text: Three siren queens are caged in this flooded hold. Their song has sunk navies, and now it is splitting the ship’s timbers.
+    text: Three ancient sirens are caged in this flooded hold. Their song has sunk navies, and it splits the timbers round them.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1706,8 +1731,8 @@ obstacles:
   # Foreshore
   - name: Cockle Sands
     area: foreshore
-    where: out on the quaking sands
-    levels: [1, 10]
+    where: on the quaking sands
+    levels: [1, 7]
     text: A deep channel cuts across a stretch of quaking sand. A woman is digging for shellfish, beside her pony and a wooden sled.
     covers: [open]
     types: [standard, complex]
@@ -1726,7 +1751,7 @@ obstacles:
     trap: {name: Half-buried rake, against: ac, damage: piercing}
   - name: Careening Beach
     area: foreshore
-    where: beside a ship hauled over for cleaning
+    where: beside a beached ship
     levels: [1, 13]
     text: A ship lies on its side right across the beach, held down by ropes. The crew are burning weed off the hull with torches.
     covers: [default, cluttered]
@@ -1778,7 +1803,7 @@ obstacles:
       Escape Artist: Squeeze between two stakes of the fence
       Feint: Splash on one side and wade the other
       Disable Device: Unfasten a gate in the fence
-      Knowledge (nature): Know what draws a shark, and avoid it
+      Knowledge (nature): Know how to wade without drawing a shark
       Survival: Read the water for the shallow side
       Craft (baskets): Make a raft from a length of fence
       Perception: Spot the moment when the shark turns away
@@ -1814,9 +1839,9 @@ obstacles:
     twist: {kind: setback, text: The undertow drags you out beneath some other jetty}
   - name: The Dragon Turtle
     area: foreshore
-    where: beside a stranded dragon turtle
+    where: beside a basking dragon turtle
     levels: [8, 20]
-    text: The tide has stranded a dragon turtle as big as a fort. Wrecks hang on its shell, and its breath has set the pools boiling.
+    text: A dragon turtle as big as a fort basks on this beach. Wrecks hang on its shell, and its breath keeps the pools boiling.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1824,7 +1849,7 @@ obstacles:
       Acrobatics: Leap the boiling pools
       Perception: See its throat swell before it breathes
       Fortitude: Run through the scalding steam
-      Diplomacy: Calm it with news that the tide is turning
+      Diplomacy: Flatter it into letting you pass
       Strength: Drag a wrecked hatch up as a shield
       Knowledge (nature): Know the reach of its neck, and stay outside it
       Stealth: Pass behind it, under the shell’s rim
@@ -1868,15 +1893,15 @@ obstacles:
       Fortitude: Bear the stench and push past
       Bluff: Clear the men away by yelling that it will burst
       Steal: Snatch a blade and cut yourself steps
-      Heal: Judge where the belly is safe to tread
+      Heal: Know from its anatomy where it is safe to tread
       Stealth: Sneak past the men behind a flipper
-      Appraise: Judge which ladder will bear you over the top
+      Appraise: Judge which blade will hold as a step
     delay: You sink to the waist in something best not named
     trap: {name: Bursting whale, against: reflex, damage: bludgeoning}
   - name: Low-Water Strand
     area: foreshore
-    where: on the sands at low tide
-    levels: [1, 13]
+    where: on the hard sands
+    levels: [1, 10]
     text: The tide has left a ribbon of sand as hard as a road, cut by shallow streams and the ropes of beached boats.
     covers: [open, default]
     types: [dead-sprint]
@@ -1886,25 +1911,23 @@ obstacles:
       Acrobatics: Leap the streams in your stride
       Perception: Spot a rope half buried in the sand
       Survival: Read the ripples for the firmest line
-      Diplomacy: Urge the others to follow your footprints
   - name: Tidal Causeway
     area: foreshore
     where: on the tidal causeway
     levels: [1, 13]
-    text: Marker posts lead straight across the mud on a path of weedy stones. The tide is sliding in from both sides.
+    text: Marker posts lead straight across the mud on a path of weedy stones. Cold water washes over it from both sides.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Race the tide from post to post, Drive on through the flying spray]
+    sprint: [Sprint from post to post, Pound on through the flying spray]
     approaches:
       Fortitude: Run on, ankle deep in cold water
       Acrobatics: Spring across a washed-out stretch
       Perception: Pick out the next post through the spray
-      Knowledge (nature): Know which side floods last, and keep to it
-      Intimidate: Scare the others on with talk of drowning
+      Knowledge (nature): Know which weed is slippery, and step round it
   - name: Top of the Sea Dyke
     area: foreshore
     where: on a grassy sea wall
-    levels: [1, 10]
+    levels: [1, 7]
     text: A turf bank runs above the mud, one stride wide. The sea has bitten pieces out of it, and sheep stand along what is left.
     covers: [open, default]
     types: [dead-sprint]
@@ -1917,9 +1940,9 @@ obstacles:
       Intimidate: Shout the sheep out of the way
   - name: Road Between the Waters
     area: foreshore
-    where: between two walls of parted sea
+    where: on the road through the parted sea
     levels: [11, 20]
-    text: A spell has split the sea, leaving a road of wrecks between two walls of water. Huge jaws lunge out from either side.
+    text: An old spell holds the sea apart here, leaving a road of wrecks between two walls of water. Huge jaws lunge from either side.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: A road of wrecks runs between two walls of sea, where huge jaws lunge. The spell that holds the water back is about to fail.
@@ -1942,28 +1965,28 @@ obstacles:
     trap: {name: Lunging sea monster, against: ac, damage: piercing}
   - name: March of the Drowned
     area: foreshore
-    where: where an army of the drowned is landing
-    levels: [11, 20]
-    text: Ten thousand drowned soldiers are marching out of the sea and across the beach. Their king rides a dead whale in their midst.
+    where: on the beach of the drowned army
+    levels: [14, 20]
+    text: A drowned army is cursed to march up and down this one beach for ever. Its general rides a dead whale among the ranks.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Overrun: Smash straight through the ranks
       Perception: Spot a gap between two regiments
       Strength: Hurl a row of the drowned aside
-      Bluff: Claim to be the king’s herald
+      Bluff: Claim to bring news for the general
       Acrobatics: Vault a hedge of rusted spears
       Knowledge (religion): Speak a rite that halts one whole rank
       Disguise: Drape yourself in weed and pass as a soldier
-      Will: Refuse the king’s command to fall in
-      Climb: Go over the whale behind the king’s back
+      Will: Refuse the general’s command to fall in
+      Climb: Go over the whale behind the general’s back
     delay: The ranks close and carry you along with them
     trap: {name: Volley of rusted spears, against: ac, damage: piercing}
   - name: The Newborn Volcano
     area: foreshore
-    where: beside a volcano rising from the sea
-    levels: [11, 20]
-    text: A volcano is rising out of the shallows. Lava pours across the beach, the sea boils, and burning rocks rain down.
+    where: beside the volcano in the shallows
+    levels: [14, 20]
+    text: A young volcano smokes in the shallows. Its lava runs over this stretch of beach into boiling surf, and it spits burning rocks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1981,15 +2004,15 @@ obstacles:
     twist: {kind: collapse, text: "The beach splits, and lava wells up in the cracks"}
   - name: Beach of Black Glass
     area: foreshore
-    where: on a beach that lightning has melted
+    where: on the beach of black glass
     levels: [11, 20]
-    text: A storm giant stands out at sea, hurling lightning at the shore. The whole beach has melted into a road of smoking glass.
+    text: A storm giant, chained to a reef, hurls lightning at all who cross this beach. Years of it have turned the sand to smoking glass.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint between two thunderbolts, Pound over the smoking glass]
     approaches:
       Fortitude: Run on as the glass burns your feet
-      Acrobatics: Slide across a slick of glass
+      Acrobatics: Leap a pool of molten glass
       Perception: See where the giant is aiming
       Survival: Feel the charge build, and swerve away
       Intimidate: Roar a challenge that spoils his aim

@@ -8,6 +8,31 @@ areas:
   tombs: [caverns, deep waters]
   warrens: [caverns]
   caverns: [deep waters]
+lead_ins:
+  halls:
+    tombs: A worn stair leads down among the tombs.
+    prison: An iron gate leads into a prison.
+    warrens: A hole in the wall leads into monsters’ dens.
+  tombs:
+    halls: A worn stair climbs to ancient halls.
+    caverns: A crack in the wall opens into natural caves.
+    deep waters: Wet steps lead down to the sound of water.
+  prison:
+    halls: An iron gate opens on ancient halls.
+    warrens: A broken wall leads into monsters’ dens.
+    deep waters: A drain leads down to the sound of water.
+  warrens:
+    halls: The rough tunnel breaks into ancient halls.
+    prison: A tunnel comes up through a prison floor.
+    caverns: The tunnel opens into natural caves.
+  caverns:
+    tombs: A crack in the rock opens into old tombs.
+    warrens: A reeking tunnel leads into monsters’ dens.
+    deep waters: The cave slopes down to the sound of water.
+  deep waters:
+    prison: A drain climbs from the water into a prison.
+    tombs: Wet steps lead up among old tombs.
+    caverns: The way climbs from the water into dry caves.
 begins: [halls, tombs, prison, warrens, caverns]
 delays:
   - Grit pours from the roof and fills your eyes
@@ -17,81 +42,94 @@ traps:
   - {name: Tripwire crossbow, against: ac, damage: piercing}
   - {name: Dropping ceiling block, against: reflex, damage: bludgeoning}
   - {name: Glyph under the dust, against: reflex, damage: electricity}
-way_out: the secret door
+way_out: the gap
 getaway:
-  - $who is searching along the wall for one loose stone.
-  - A click. A slab of the wall begins to turn.
-  - The slab is swinging shut again, with $who edging through.
+  - $who sees a gap ahead, and makes for it.
+  - $who is almost at the gap, and does not look back.
+  - One more stride will take $who through, and out of reach.
 temptations:
-  - text: A chained prisoner begs you to stop and free her.
-    areas: [halls, prison, warrens]
+  - text: A scrap of a builder’s plan is wedged in a crack.
+    areas: [halls, prison, warrens, tombs]
     levels: [1, 13]
-    ending: The prisoner designed this place. She was chained up to keep a second vault secret, and will show the way.
+    ending: The plan shows a second vault beneath this place, and the one way in that has no traps.
   - text: A ruby winks in the eye socket of a fallen skull.
     areas: [tombs, caverns, warrens]
     levels: [1, 13]
     tone: light
     ending: The ruby is real. The skull comes too, and has strong opinions about the lower levels.
-  - text: A dead explorer’s hand still marks a page in a journal.
-    areas: [halls, tombs, caverns, deep waters, warrens]
+  - text: An explorer’s journal lies dropped, with one page marked.
+    areas: [halls, tombs, prison, warrens, caverns, deep waters]
+    levels: [1, 13]
     ending: The explorer’s journal gives the password to the deepest door, and the mistake to avoid just after it.
-  - text: A young kobold is caught in a snare, trying not to cry.
-    areas: [warrens, caverns]
+  - text: A small glowing lizard is struggling in a wire snare.
+    areas: [warrens, caverns, deep waters]
     levels: [1, 10]
-    ending: The kobold is grateful. From now on, small chalk arrows show the party the safe way past every trap.
+    ending: The lizard stays with the party. It lights their way, and goes dark whenever a trap is near.
   - text: A sword stands in a stone, labelled “For the worthy”.
     areas: [halls, caverns]
     levels: [1, 13]
     tone: light
     ending: The sword comes out for anyone who says please. It is a very fine sword, and tells people so.
   - text: Gold coins are trickling, one by one, out of a crack.
-    areas: [halls, prison, warrens]
+    areas: [halls, prison, warrens, caverns]
     levels: [1, 10]
     ending: The coins would buy a horse. The crack is in the bottom of somebody’s treasury.
-  - text: A faint ghost points, again and again, at one loose stone.
+  - text: A pale light hovers over one loose stone.
     areas: [tombs, prison, deep waters, caverns]
     levels: [1, 13]
-    ending: Behind the stone are the ghost’s bones, and proof of who killed her. The killer is alive, and holds high office.
-  - text: Someone is knocking from inside a small stone chest.
-    areas: [halls, tombs]
+    ending: Behind the stone is a murdered woman’s letter, naming the man she feared. He is alive, and holds high office.
+  - text: Something is knocking from inside a small stone box.
+    areas: [halls, tombs, prison, deep waters]
     levels: [1, 13]
     tone: light
-    ending: The chest holds a clockwork owl, which sees in the dark and has decided that it belongs to the party.
+    ending: The box holds a clockwork owl, which sees in the dark and has decided that it belongs to the party.
   - text: An ancient carving shows a hero with exactly your face.
-    areas: [halls, tombs]
+    areas: [halls, tombs, prison, caverns]
     ending: The carving shows where that hero finds a crown. The rest of the story has been chipped off.
-  - text: A wounded scout lies against the rock, her lamp almost out.
-    areas: [caverns, deep waters]
+  - text: A scout’s satchel lies torn open, with a map sticking out.
+    areas: [caverns, deep waters, warrens]
     levels: [1, 13]
-    ending: The scout lives, and draws the party a map of the three levels below.
+    ending: The map shows the three levels below, and one safe place to sleep on each.
   - text: A silver casket gleams under a foot of black water.
     areas: [deep waters]
-    ending: The casket holds the seal of a drowned dynasty. Two living kings would go to war for it.
+    ending: The casket holds the seal of a drowned dynasty. Two living realms would go to war for it.
   - text: A ring of black keys hangs from a spike, just out of reach.
-    areas: [prison, warrens]
+    areas: [prison, warrens, halls]
     levels: [1, 13]
     ending: Each black key is stamped with a cell number. One of those cells is on no map, and someone still sends it food.
+  - text: A jade ring glints in a heap of old bones.
+    areas: [halls, tombs, prison, warrens, caverns, deep waters]
+    levels: [1, 13]
+    ending: The ring grows warm near any hidden door. Its last owner’s family is still offering a reward for news.
   - text: A dead hero’s sword still blazes in a skeleton’s hand.
     areas: [halls, tombs, prison, warrens, caverns, deep waters]
     levels: [11, 20]
-    ending: The sword once killed a god. It speaks, and says that the job was never finished.
-  - text: An angel in black chains begs you to break one link.
-    areas: [halls, prison, warrens, tombs]
+    ending: The sword once struck down an immortal. It speaks, and says that the job was never finished.
+  - text: A white flame beats against the bars of a small black cage.
+    areas: [halls, prison, warrens, tombs, deep waters]
     levels: [11, 20]
-    ending: The angel goes free after a thousand years, and will come once when the party calls.
-  - text: A golden dragon’s egg is rolling towards a crack.
+    ending: The flame is a spirit of the heavens, caged for a thousand years. It will come once when the party calls.
+  - text: A golden egg, as big as a shield, is wedged in a crack.
     areas: [caverns, deep waters, warrens, prison]
     levels: [11, 20]
-    ending: The egg is saved. Its mother is the oldest dragon alive, and she now owes the party a debt.
-  - text: A crystal holds the trapped soul of a famous archmage.
-    areas: [halls, tombs, prison, caverns, deep waters]
+    ending: The egg is a dragon’s. Its mother is the oldest alive, and she now owes the party a debt.
+  - text: A face is mouthing words from inside a fallen crystal.
+    areas: [halls, tombs, prison, warrens, caverns, deep waters]
     levels: [11, 20]
-    ending: The archmage’s soul teaches the party a lost spell, and asks them to find who is using her body.
+    ending: The crystal holds an archmage’s soul. She teaches the party a spell that has been lost for a thousand years.
+  - text: A black tablet lies face up, and words are forming on it.
+    areas: [halls, tombs, warrens, caverns, prison]
+    levels: [14, 20]
+    ending: The tablet gives a true answer to one question each year, whatever it is asked.
+  - text: One drop of golden light hangs in a tiny glass bottle.
+    areas: [halls, tombs, prison, warrens, caverns, deep waters]
+    levels: [14, 20]
+    ending: The drop is left over from the making of the world. It will bring back one of the dead, however long gone.
 obstacles:
   # Halls
   - name: Lettered Floor
     area: halls
-    where: at the edge of a floor of lettered tiles
+    where: at a floor of lettered tiles
     levels: [1, 13]
     text: Every tile in this huge, bare hall bears a letter of a dead god’s name. Some have dropped into the dark, and others tilt.
     covers: [open]
@@ -118,10 +156,10 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Jump one planet and duck the next
+      Acrobatics: Jump the planets as they sweep by
       Climb: Swarm up a moon and let it carry you
       Perception: See a gap coming round
-      Disable Device: Throw the drive out of gear
+      Disable Device: Jam the gears that move the planets
       Reflex: Drop flat as a brass comet sweeps by
       Overrun: Knock the sentinel flat and take its lane
       Knowledge (engineering): Work out from the gears when a gap will come
@@ -169,7 +207,7 @@ obstacles:
       Escape Artist: Slip out of the python’s first coil
       Bluff: Declare that the serpent has chosen you
       Fortitude: Keep a clear head in the fumes
-      Perform (dance): Sway along the row to the far door
+      Perform (dance): Sway along the row, in time with the cultists
       Knowledge (religion): Recall the ritual sign that parts the cultists
       Perception: Spot a clear aisle through the incense
       Knowledge (nature): Know a python’s reach, and stay outside it
@@ -184,7 +222,7 @@ obstacles:
     covers: [closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Tumble through between the strokes
+      Acrobatics: Spring through between the strokes
       Escape Artist: Inch along flat beneath the blades
       Climb: Cross by the ceiling, above the blades
       Disable Device: Wedge the first blade so that it jams the rest
@@ -214,15 +252,15 @@ obstacles:
       Knowledge (engineering): Work out the way from how the mirrors are angled
       Reflex: Throw yourself clear of the real horns
       Stealth: Creep along behind the mirrors
-      Strength: Topple a mirror across its path
+      Strength: Topple a mirror across the minotaur’s path
     delay: The opening ahead is only a reflection
     trap: {name: Focused beam of light, against: ac, damage: fire}
     twist: {kind: moving, text: "The mirrors turn, and one way shuts as another opens"}
   - name: The Open Rift
     area: halls
-    where: in a hall split by a rift
+    where: in the hall of the rift
     levels: [8, 20]
-    text: A rift full of stars has split the hall. Flagstones and pillars drift across it, held up by runes that are going dark.
+    text: A rift full of stars split this hall long ago. Flagstones and pillars drift across it, held up by flickering runes.
     covers: [open, default]
     types: [standard, complex]
     finish: Flagstones and pillars drift over a rift full of stars. On the far side, failing runes hold a gate open for a few breaths more.
@@ -246,7 +284,7 @@ obstacles:
     twist: {kind: moving, text: The drifting stones swing round to another doorway}
   - name: Lodestone Hall
     area: halls
-    where: in a hall with a magnetic boulder
+    where: in the hall of the magnetic boulder
     tone: light
     levels: [1, 10]
     text: A magnetic boulder in the middle of this bare hall drags at every scrap of iron. A knight is stuck to it, lance and all.
@@ -274,13 +312,13 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Escape Artist: Flatten yourself behind the braziers
+      Escape Artist: Squeeze between the braziers and the wall
       Perception: See where the line leaves room to pass
       Sense Motive: Take the side the devil advises against
       Bluff: Promise to let it out on your way back
       Strength: Lift a brazier out of your path
       Spellcraft: Tell which chalk lines are safe to step on
-      Craft (calligraphy): Redraw the chalk line as you smudge it
+      Craft (calligraphy): Redraw the chalk line to leave yourself a path
       Stealth: Slip round while the devil’s back is turned
       Acrobatics: Vault a brazier and land clear of the chalk
       Climb: Cross by the wall, clear of the chalk
@@ -325,13 +363,13 @@ obstacles:
       Strength: Raise a fallen shelf and pass beneath
       Linguistics: Decipher the ancient sign for Way Out
       Stealth: Tiptoe past the librarian
-      Feint: Fumble a tablet and pass as the mummy dives
+      Feint: Toss a tablet one way, and run the other
       Fortitude: Hold in a three thousand year old sneeze
     delay: You are shushed so hard that you stop dead
     trap: {name: Hushing glyph, against: reflex, damage: sonic}
   - name: The Crated Portal
     area: halls
-    where: among the packing cases round a portal
+    where: at a half-packed portal
     tone: light
     levels: [1, 10]
     text: The way on is through a humming stone ring, half boxed up among packing cases. An imp is nailing planks across it.
@@ -359,7 +397,7 @@ obstacles:
     trap: {name: Arcing portal rim, against: reflex, damage: electricity}
   - name: Door That Asks Riddles
     area: halls
-    where: at a door that asks riddles
+    where: at the riddling door
     tone: light
     levels: [1, 10]
     text: A brass face fills the door, under a small broken window. It has had three hundred years to polish its riddle.
@@ -397,7 +435,6 @@ obstacles:
       Acrobatics: Spring over the deep ruts
       Perception: Spot the sunken slab between two rams
       Knowledge (religion): Recall which side the priests kept clear
-      Perform (sing): Set the pace with a temple chant
   - name: Giant King’s Nave
     area: halls
     where: in a throne hall built for giants
@@ -405,13 +442,12 @@ obstacles:
     text: Each flagstone here would floor a cottage. The hall runs straight to a throne that you could walk under.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint from one vast flagstone to the next, Drive straight for the towering throne]
+    sprint: [Sprint from one vast flagstone to the next, Run straight for the towering throne]
     approaches:
       Fortitude: Hold your pace down the enormous hall
       Acrobatics: Leap the trenches between flagstones
       Perception: Spot the quickest way under the throne
       Knowledge (history): Recall where giants put the servants’ door
-      Diplomacy: Urge on the others, who feel very small
   - name: Upside-Down Hall
     area: halls
     where: in the upside-down hall
@@ -421,7 +457,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Flip as you fall upward and land running
-      Climb: Cross on the wall, holding on both ways
+      Climb: Climb along the wall until gravity settles
       Perception: See where the dust starts to rise
       Strength: Haul yourself past on a lamp chain
       Disable Device: Prise one rune out of the band
@@ -433,7 +469,7 @@ obstacles:
     trap: {name: Upward-falling flagstone, against: reflex, damage: bludgeoning}
   - name: The Engine of Ages
     area: halls
-    where: inside the engine that turns the world
+    where: inside the Engine of Ages
     levels: [11, 20]
     text: Bronze gears as big as towns turn the world from this hall. The way lies over their teeth, and lightning leaps between them.
     covers: [cluttered, crowded]
@@ -453,7 +489,7 @@ obstacles:
     twist: {kind: moving, text: The gears turn and line up with a different door}
   - name: Hall of the Great Eye
     area: halls
-    where: in a hall ruled by a giant eye
+    where: in the Hall of the Great Eye
     levels: [11, 20]
     text: An eye as big as a house floats in this hall. Whatever it looks at turns to dust, and only a few pillars are left standing.
     covers: [open, default]
@@ -472,9 +508,9 @@ obstacles:
     trap: {name: Withering glance, against: ac, damage: force}
   - name: The Gods’ Tribunal
     area: halls
-    where: before the statues of twelve gods
+    where: among the statues of twelve gods
     levels: [11, 20]
-    text: Twelve stone gods sit in judgement along this hall. Their eyes are opening, and they hurl thunderbolts at any mortal who passes.
+    text: Twelve stone gods sit on thrones along this hall. They hurl thunderbolts at any mortal who passes.
     covers: [open, default]
     types: [standard, complex]
     finish: Twelve stone gods hurl thunderbolts from their thrones. Past them a golden door is closing, and only a god can open it again.
@@ -488,7 +524,7 @@ obstacles:
       Perception: Spot the god that is still asleep
       Strength: Raise a fallen stone shield over your head
       Diplomacy: Plead your cause before the gods
-      Acrobatics: Tumble between two thunderbolts
+      Acrobatics: Spring between two thunderbolts
       Knowledge (religion): Recall which god is merciful, and keep near her
       Stealth: Creep along beneath the gods’ knees
       Will: Stay on your feet under their gaze
@@ -497,23 +533,22 @@ obstacles:
     trap: {name: Divine thunderbolt, against: reflex, damage: electricity}
   - name: The Falling Colonnade
     area: halls
-    where: in a hall whose pillars are toppling
+    where: in the hall of falling pillars
     levels: [11, 20]
-    text: Pillars as tall as mountains are toppling one against the next down a mile of hall. The roof is coming down with them.
+    text: This hall is one mile-long trap. Its huge pillars topple one against the next as you enter, and will rise again behind you.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Outrun the toppling pillars, Sprint down the shaking hall]
     approaches:
-      Fortitude: Run on through the storm of dust
+      Fortitude: Run on through the choking dust
       Acrobatics: Leap the cracks as the floor heaves
       Perception: Spot the next slab to fall
       Knowledge (engineering): Work out which side the pillars will miss
-      Diplomacy: Shout the others on above the thunder
 
   # Tombs
   - name: Ossuary Stacks
     area: tombs
-    where: between walls of stacked bones
+    where: among walls of stacked bones
     levels: [1, 13]
     text: Thighbones and skulls are stacked to the roof, with barely room to pass. The walls bulge, and a hooded monk bars the aisle.
     covers: [crowded, closed]
@@ -541,7 +576,7 @@ obstacles:
     approaches:
       Escape Artist: Slide sideways between the ranks
       Perception: Spot a lane where the soldiers have crumbled
-      Bluff: Tell the officer that you bring news for the king
+      Bluff: Tell the officer that you bring fresh orders
       Disable Device: Jam the rod that levels the spears
       Disguise: Smear on clay dust and pass as a soldier
       Knowledge (history): Recall the old command to open ranks
@@ -554,7 +589,7 @@ obstacles:
     area: tombs
     where: in a queen’s burial chamber
     levels: [1, 13]
-    text: A gilded chariot and heaped thrones choke the chamber. In the midst of them, a withered queen is rising from her coffin.
+    text: A gilded chariot and heaped thrones choke this burial chamber. Among them, a withered queen is rising from her coffin.
     covers: [closed]
     types: [standard, complex]
     finish: A withered queen rises from her coffin, among thrones and a chariot. Behind her is a robbers’ tunnel, held up by one rotten prop.
@@ -577,12 +612,12 @@ obstacles:
     trap: {name: Curse on the threshold, against: reflex, damage: force}
   - name: Root-Bound Barrow
     area: tombs
-    where: in a tomb choked with roots
+    where: in a root-choked tomb
     levels: [1, 13]
-    text: An oak has grown down through this tomb and packed it with roots. A cracked slab leans across the passage, shedding earth.
+    text: Huge roots have forced their way down into this tomb, and fill it. A cracked slab leans across the passage, shedding earth.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Oak roots choke this tomb. Beyond them a great slab is sinking across the passage, and will seal it for good.
+    finish: Huge roots choke this tomb. Beyond them a great slab is sinking across the passage, and will seal it for good.
     way_out: the gap under the slab
     getaway:
       - $who forces a way in among the roots.
@@ -594,7 +629,7 @@ obstacles:
       Perception: Spot a gap among the roots
       Strength: Raise the slab and roll under
       Knowledge (nature): Know which roots are dead, and snap through them
-      Survival: Follow a badger’s track through the roots
+      Survival: Follow a rat’s track through the roots
       Craft (carpentry): Wedge the slab with a length of root
       Reflex: Roll clear as the slab slips
       Knowledge (engineering): Work out which side of the slab will stay up
@@ -603,29 +638,29 @@ obstacles:
   - name: Court of the Lich
     area: tombs
     where: in the court of a dreaming lich
-    levels: [8, 20]
-    text: A lich sits dreaming on a black throne, ringed by kneeling dead kings. Runes on the floor drain the warmth from all who cross.
+    levels: [11, 20]
+    text: A lich sits dreaming on a black throne, ringed by kneeling dead knights. Runes on the floor drain the warmth from all who cross.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Perception: Spot where the runes have worn away
-      Overrun: Smash through the kneeling kings
+      Overrun: Smash through the kneeling knights
       Acrobatics: Spring between the runes
       Fortitude: Bear the cold as it drinks your life
-      Bluff: Tell the kings that their master sent you
+      Bluff: Tell the knights that their master sent you
       Strength: Wrench up a flagstone to break the runes
       Spellcraft: Unpick the rune that feeds the rest
       Knowledge (religion): Speak the rite that makes the dead bow low
       Stealth: Pass the throne without stirring its dream
       Will: Drive the lich’s dream out of your head
-    delay: Your legs bend, and you kneel among the kings
+    delay: Your legs bend, and you kneel among the knights
     trap: {name: Rune of withering, against: reflex, damage: cold}
   - name: Wights’ Banquet
     area: tombs
     where: at a banquet for the dead
     tone: light
     levels: [1, 10]
-    text: A table blocks the hall, laid with a feast gone to dust. The dead guests are still here, and a dead butler pulls out a chair.
+    text: A table blocks this tomb, laid with a feast gone to dust. The dead guests are still here, and a dead butler pulls out a chair.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -636,7 +671,7 @@ obstacles:
       Diplomacy: Make your apologies to the host and leave
       Sense Motive: Pass behind the guest who has lost interest
       Disguise: Drape a napkin on your arm and clear plates
-      Acrobatics: Slide over the table through the soup course
+      Acrobatics: Vault the table, feast and all
       Knowledge (nobility): Cite your right to the seat by the door
       Perception: Spot a gap between two guests
       Fortitude: Swallow a mouthful of the feast and be excused
@@ -647,19 +682,19 @@ obstacles:
     where: in the embalmers’ workroom
     tone: light
     levels: [1, 10]
-    text: Slabs and shelves of jars fill the room, and wet bandages hang everywhere. A half-wrapped mummy has got up to complain.
+    text: Slabs and labelled jars fill the room, and wet bandages hang everywhere. A half-wrapped mummy has got up to complain.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle through the hanging bandages
       Bull Rush: Push the mummy back on to his slab
-      Acrobatics: Skid across the oiled slabs
+      Acrobatics: Spring from slab to slab
       Perception: Spot the hatch the bodies come in by
       Diplomacy: Calm him by agreeing that the service is shocking
       Fortitude: Breathe the resin fumes and keep going
       Disguise: Wind on some bandages and pass as a customer
-      Trip: Haul on his loose bandage
-      Heal: Hand him the jar with his liver, and he lies down
+      Trip: Pull him over by his loose bandage
+      Heal: Pick out the jar with his liver, to keep him quiet
       Linguistics: Decipher the labels to find what quiets a mummy
     delay: You get wound up in the bandages
     trap: {name: Vat of caustic salts, against: reflex, damage: acid}
@@ -677,7 +712,7 @@ obstacles:
       Bull Rush: Knock the ghoul off the platform
       Perception: Spot a stair behind the coffins
       Intimidate: Tell the ghoul that lunch is over
-      Knowledge (religion): Drive the ghoul off with a burial prayer
+      Knowledge (religion): Recall a burial prayer that drives the ghoul off
       Knowledge (engineering): Work out which chain sends the platform up
       Steal: Snatch his lunch and trade it for a ride
       Disguise: Lie on the platform and pass as a corpse
@@ -697,7 +732,6 @@ obstacles:
       Acrobatics: Vault a marble knight to cut the corner
       Perception: Spot the plate that has worked loose
       Knowledge (nobility): Know from the shields which way the exit lies
-      Perform (oratory): Spur the others on with a knight’s war cry
   - name: Lane of Waking Torches
     area: tombs
     where: in a lane of tombs and torches
@@ -711,7 +745,6 @@ obstacles:
       Acrobatics: Hurdle the jutting tomb steps
       Perception: Pick out the ground beyond the glare
       Knowledge (arcana): Know the word that lights the whole lane
-      Diplomacy: Call the others on from torch to torch
   - name: Vampire’s Wine Cellar
     area: tombs
     where: in a vampire’s wine cellar
@@ -723,18 +756,17 @@ obstacles:
     sprint: [Sprint past rack after rack, Run until the bottles rattle]
     approaches:
       Fortitude: Keep running through the smell of blood
-      Acrobatics: Skid across a spill that has clotted
+      Acrobatics: Leap a spill that has clotted
       Perception: Spot the corkscrew lying point up
       Linguistics: Decipher the rack labels to find the exit
-      Intimidate: Remind the slowest what is in the bottles
   - name: The Gate of the Dead
     area: tombs
-    where: at the gate of the dead
+    where: at the gate of bone
     levels: [11, 20]
-    text: A river of ghosts pours through a gate of bone. A hound with three heads, each as big as a wagon, is chained across the way.
+    text: A river of ghosts pours past a gate of bone. A hound with three heads, each as big as a wagon, is chained across the way.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A huge three-headed hound guards a gate of bone, where ghosts pour through. The gate is closing, and even gods cannot force it.
+    finish: A huge three-headed hound guards a gate of bone, thronged with ghosts. The gate opens on the world above, and is closing for good.
     way_out: the gate of bone
     getaway:
       - $who plunges into the river of ghosts.
@@ -754,9 +786,9 @@ obstacles:
     trap: {name: Three snapping heads, against: ac, damage: piercing}
   - name: Grave of the Dragons
     area: tombs
-    where: in the tomb of the dragon kings
+    where: in the tomb of a hundred dragons
     levels: [11, 20]
-    text: The skeletons of a hundred dragons fill this tomb, and they are pulling themselves together. The first skull breathes black fire.
+    text: The skeletons of a hundred dragons fill this tomb, and pull themselves together at any footstep. One skull breathes black fire.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -775,7 +807,7 @@ obstacles:
     area: tombs
     where: on the coffin of a dead god
     levels: [11, 20]
-    text: The way lies over the lid of a god’s coffin, as wide as a field. The god is pushing it up, and deadly light pours from the cracks.
+    text: The way lies over the lid of a god’s coffin, as wide as a field. It heaves as he dreams, and deadly light pours from the cracks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -796,7 +828,7 @@ obstacles:
   - name: Convicts’ Round
     area: prison
     where: in the convicts’ exercise vault
-    levels: [1, 13]
+    levels: [1, 10]
     text: In a vast, bare vault, a ring of chained convicts trudges round and round. A guard with a whip and keys watches the far door.
     covers: [open, default]
     types: [standard, complex]
@@ -814,7 +846,7 @@ obstacles:
     trap: {name: Wall-mounted crossbow, against: ac, damage: piercing}
   - name: Gibbet Well
     area: prison
-    where: at a pit hung with cages
+    where: at the pit of hanging cages
     levels: [1, 13]
     text: Iron cages hang close together over a pit, and are the only way across. Prisoners reach out, and a guard stands at the winch.
     covers: [cluttered, crowded]
@@ -846,9 +878,9 @@ obstacles:
       Disable Device: Trip the catch that brakes the wheel
       Perform (percussion): Clap a slower beat until they follow it
       Stealth: Slip past the overseer among the prisoners
-      Bull Rush: Drive the overseer away from his drum
+      Bull Rush: Shove the overseer away from his drum
       Perception: Spot the missing spoke coming round
-      Diplomacy: Urge the prisoners to stop as one
+      Diplomacy: Persuade the prisoners to stop the wheel
       Knowledge (engineering): Work out which pin will stop the wheel
       Reflex: Pull your head back from a spoke
     delay: A spoke lifts you off your feet and carries you up
@@ -867,7 +899,7 @@ obstacles:
       - It is at waist height, and the winch is spinning free.
       - It is at knee height. $who drops flat and starts to roll.
     approaches:
-      Acrobatics: Slide under the spikes feet first
+      Acrobatics: Vault the lowered spear
       Overrun: Knock a guard flat and keep going
       Feint: Draw the spear high and go low
       Strength: Catch the portcullis and heave it up
@@ -883,7 +915,7 @@ obstacles:
   - name: Cell of the Elder Titan
     area: prison
     where: in the cell of a chained titan
-    levels: [8, 20]
+    levels: [11, 20]
     text: A titan kneels in a cell the size of a cathedral. Its rune-cut chains cross the floor, and snap taut each time that it heaves.
     covers: [open, default, cluttered]
     types: [standard, complex]
@@ -918,11 +950,11 @@ obstacles:
     approaches:
       Perception: Spot a path between the racks
       Escape Artist: Slip out of the manacles that he tries on you
-      Acrobatics: Roll across the rack and off the far side
+      Acrobatics: Vault the rack
       Disable Device: Unlock a cage and leave by its other door
       Reposition: Sit him in the chair with the clamps
       Intimidate: Describe a torture that makes him faint
-      Disguise: Pull on a hood and pass as his assistant
+      Disguise: Pull on a hood and pose as his assistant
       Stealth: Sneak past behind the racks
       Bull Rush: Back the torturer into one of his devices
       Appraise: Judge which cage is rusty enough to break through
@@ -931,9 +963,9 @@ obstacles:
     trap: {name: Snapping iron maiden, against: ac, damage: piercing}
   - name: Forty Years’ Tunnel
     area: prison
-    where: in a tunnel dug with a spoon
+    where: in a prisoner’s escape tunnel
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: This crawlway was dug with a spoon and propped with bed slats. The old prisoner who made it blocks the way, admiring his work.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -965,7 +997,7 @@ obstacles:
       Perception: Spot an aisle too narrow for it
       Knowledge (dungeoneering): Know the reach of its feelers, and keep clear
       Trip: Tip the beast on its back
-      Intimidate: Wave something wooden and shout
+      Intimidate: Scare it off with a wooden club
       Handle Animal: Lead it aside with a trail of nails
       Stealth: Muffle your metal and creep by
       Appraise: Judge which blade is tastiest, and toss it aside
@@ -976,7 +1008,7 @@ obstacles:
     area: prison
     where: on the row of condemned cells
     levels: [1, 13]
-    text: Iron doors line a long, straight corridor, with a gutter down the middle. Prisoners reach out through the bars and shout.
+    text: Cell doors line a long, straight corridor, with a gutter down the middle. Prisoners reach out through the bars and shout.
     covers: [cluttered, crowded]
     types: [dead-sprint]
     sprint: [Hammer past door after door, Run flat out beside the gutter]
@@ -988,12 +1020,12 @@ obstacles:
       Intimidate: Roar at the prisoners to pull their arms in
   - name: The Last Lock
     area: prison
-    where: at the door of the gods’ own prison
+    where: at the seven doors of the gods’ prison
     levels: [11, 20]
-    text: Seven round doors, forged to hold demon lords, are rolling shut one behind another. Iron guardians stride between them.
+    text: Seven round doors, forged to hold demon lords, roll open and shut one behind another. Iron guardians stride between them.
     covers: [closed]
     types: [standard, complex]
-    finish: Iron guardians stride between seven round doors that are rolling shut. No demon lord has ever broken the seventh.
+    finish: The only way out of this prison is through seven round doors, all rolling shut. Iron guardians stride between them.
     way_out: the seventh door
     getaway:
       - $who is through the third door, and the guardians turn.
@@ -1013,9 +1045,9 @@ obstacles:
     trap: {name: Guardian’s axe, against: ac, damage: slashing}
   - name: Riot of the Fiends
     area: prison
-    where: in a prison where demons have broken out
-    levels: [11, 20]
-    text: A thousand demons have burst their cells. They fill the prison from floor to roof, and a last few angels are holding them back.
+    where: in the demons’ cell block
+    levels: [14, 20]
+    text: The demons in this cell block broke their doors an age ago. A line of angels has held them inside it ever since.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1023,7 +1055,7 @@ obstacles:
       Perception: Spot a gap behind the angels’ line
       Strength: Swing a cell door round as a shield
       Diplomacy: Call on the angels to cut you a path
-      Acrobatics: Tumble under a whip of fire
+      Acrobatics: Leap a whip of fire
       Knowledge (planes): Name a demon, and order it aside
       Stealth: Slip through the emptied cells
       Will: Run on through the maddening howls
@@ -1032,14 +1064,14 @@ obstacles:
     trap: {name: Whip of fire, against: ac, damage: fire}
   - name: Cells of Stopped Time
     area: prison
-    where: in a prison where time is stopped
+    where: among the cells of stopped time
     levels: [11, 20]
-    text: Tyrants and monsters hang frozen in drifting bubbles of stopped time. The bubbles crowd the passage, and some are bursting.
+    text: Tyrants and monsters hang frozen in drifting bubbles of stopped time. The bubbles crowd the passage, and pop at a touch.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Cross the ceiling above the bubbles
-      Perception: Spot the bubble that is about to burst
+      Perception: Spot the bubble that is about to pop
       Strength: Hurl a waking monster out of your way
       Intimidate: Make a waking tyrant stand aside
       Escape Artist: Squeeze between two bubbles
@@ -1060,7 +1092,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Feint: Draw the ogre’s swing, then go the other way
-      Acrobatics: Roll between the champion’s legs
+      Acrobatics: Vault the ogre’s club as he swings low
       Dirty Trick: Fling sand in the ogre’s eyes
       Strength: Heave the gate up and duck under
       Climb: Scale the wall into the stands
@@ -1068,7 +1100,7 @@ obstacles:
       Intimidate: Roar until the champion gives ground
       Heal: Tell which leg is lame, and pass on that side
       Perception: Spot the spikes hidden in the sand
-      Reflex: Duck the ogre’s club
+      Reflex: Duck a stone flung from the stands
       Stealth: Slip along under the wall, out of his sight
     delay: A hail of stones drives you back from the wall
     trap: {name: Spikes under the sand, against: reflex, damage: piercing}
@@ -1113,7 +1145,7 @@ obstacles:
     trap: {name: Splash of molten iron, against: reflex, damage: fire}
   - name: Stockade of Skulls
     area: warrens
-    where: at a stockade hung with skulls
+    where: at the stockade of skulls
     levels: [1, 13]
     text: Sharpened stakes hung with skulls close the tunnel. Orc archers man the top, and a chained wolf lies at the barred gate.
     covers: [default, cluttered, closed]
@@ -1139,7 +1171,7 @@ obstacles:
   - name: Hoard of the Old Red
     area: warrens
     where: on the hoard of an ancient dragon
-    levels: [8, 20]
+    levels: [11, 20]
     text: An ancient red dragon lies coiled on a hill of gold that fills the cave. Where its breath falls, the coins have run together.
     covers: [open, default]
     types: [standard, complex]
@@ -1150,7 +1182,7 @@ obstacles:
       Fortitude: Cross the scorching wind of its breath
       Will: Master the dread that rolls off it
       Bluff: Claim to bring tribute from a rival
-      Strength: Heave a golden door up as a shield
+      Strength: Heave up a golden shield, and run behind it
       Stealth: Cross the loose coins without a sound
       Knowledge (history): Recall which eye it lost, and pass on that side
     delay: The gold slides and carries you towards the jaws
@@ -1159,7 +1191,7 @@ obstacles:
     area: warrens
     where: in the goblins’ kitchen
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Goblin cooks swarm among cauldrons and hanging carcasses. The head cook looks you over and calls for a bigger pot.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1180,7 +1212,7 @@ obstacles:
     area: warrens
     where: in a kobold hatchery
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The roof drops to waist height over warm sand packed with eggs. Hatchlings pour towards you, and behind them comes the nurse.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1201,7 +1233,7 @@ obstacles:
     where: at the dungeon’s garbage heap
     tone: light
     levels: [1, 10]
-    text: The dungeon’s garbage is heaped here to the roof. An otyugh, all mouth and tentacles, wallows in the only gap, tasting things.
+    text: The dungeon’s garbage is heaped here to the roof. A beast that is all mouth and tentacles wallows in the only gap, tasting things.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1219,7 +1251,7 @@ obstacles:
     trap: {name: Buried broken crockery, against: reflex, damage: slashing}
   - name: Suspicious Storeroom
     area: warrens
-    where: in a storeroom where something drools
+    where: in a cluttered storeroom
     tone: light
     levels: [1, 10]
     text: Chests, barrels and wardrobes are piled to the roof, with one crooked path between. Some of the furniture is drooling.
@@ -1270,7 +1302,6 @@ obstacles:
       Acrobatics: Hurdle a fallen dummy
       Perception: Spot spikes left lying on the floor
       Linguistics: Read the floor markings for the exit
-      Intimidate: Drive the others on like a drillmaster
   - name: Forager Ants’ Highway
     area: warrens
     where: on a road cut by giant ants
@@ -1312,9 +1343,9 @@ obstacles:
     trap: {name: Divine venom, against: reflex, damage: acid}
   - name: The Giants’ War Host
     area: warrens
-    where: in the camp of an army of giants
-    levels: [11, 20]
-    text: An army of fire giants is marching through this cavern, rank on rank. Chained dragons haul their siege towers.
+    where: on the fire giants’ drill ground
+    levels: [14, 20]
+    text: Fire giants drill without end in this cavern, rank on rank. Chained dragons haul their siege towers up and down.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1385,11 +1416,11 @@ obstacles:
       - A shriek and a burst of feathers. $who is past the nest.
       - The ledge is falling away, just behind $who.
     approaches:
-      Feint: Grab at an egg, then dart by
+      Feint: Lunge at the nest, then dart by
       Acrobatics: Clear the nest in one jump
       Dirty Trick: Throw your cloak over the harpy’s head
       Stealth: Edge by while she preens
-      Climb: Cross the bare wall and skip the ledge
+      Climb: Cross the bare wall above the nest
       Fly: Fly across the middle of the shaft
       Will: Shut out her song and keep to the ledge
       Knowledge (nature): Know the call that lures a harpy off her nest
@@ -1400,7 +1431,7 @@ obstacles:
   - name: Guano Flats
     area: caverns
     where: in a cavern full of bats
-    levels: [1, 10]
+    levels: [1, 7]
     text: Ten thousand bats hang over a grey plain of droppings, waist deep in places. Old planks cross it, and the fumes burn.
     covers: [open, default]
     types: [standard, complex]
@@ -1418,7 +1449,7 @@ obstacles:
     trap: {name: Pocket of dung gas, against: reflex, damage: fire}
   - name: The Crystal Squeeze
     area: caverns
-    where: at a cleft lined with crystals
+    where: at a crystal-lined cleft
     levels: [1, 13]
     text: The cave narrows to a cleft lined with crystals as long as swords. A loose boulder hangs in it, and a cold draught blows through.
     covers: [crowded, closed]
@@ -1476,7 +1507,7 @@ obstacles:
       Bluff: Swear that someone fatter is coming
       Intimidate: Show the troll a naked flame
       Appraise: Judge which cheap trinket he will take for gold
-      Sleight of Hand: Pretend to drop a coin in, and keep it
+      Sleight of Hand: Palm a coin from his bucket, and pay him with it
       Acrobatics: Spring past on the last inch of rock
       Steal: Snatch his bucket and toss it behind you
       Perception: Notice when he stops to count
@@ -1492,7 +1523,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Ride a shield down the sliding coins
+      Acrobatics: Leap the dozing dragon’s tail
       Climb: Scramble up the dune behind its back
       Feint: Lunge at the hoard and veer off
       Diplomacy: Admire the hoard without slowing down
@@ -1530,7 +1561,7 @@ obstacles:
     area: caverns
     where: in a plantation of giant mushrooms
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Mushrooms taller than doors grow in tight rows. The purple ones scream when touched, and a deep gnome guards the crop with a hoe.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1550,7 +1581,7 @@ obstacles:
   - name: Glow-Worm Vault
     area: caverns
     where: in a cavern lit by glow-worms
-    levels: [1, 13]
+    levels: [1, 10]
     text: A million blue sparks hang on threads from the roof of an immense cavern, lighting a floor of smooth, cracked clay.
     covers: [open, default]
     types: [dead-sprint]
@@ -1560,7 +1591,6 @@ obstacles:
       Acrobatics: Leap the widest cracks in the clay
       Perception: Make out the far opening by the glow
       Knowledge (nature): Know that glow-worms gather over the way out
-      Diplomacy: Urge the others on across the huge floor
   - name: Dwarven Deep Road
     area: caverns
     where: on the old dwarven highway
@@ -1574,12 +1604,11 @@ obstacles:
       Acrobatics: Vault a fallen milestone
       Perception: Spot where the roadbed has sunk
       Linguistics: Read the milestones for the short way
-      Perform (sing): Strike up a dwarven marching song
   - name: The Titan’s Sword
     area: caverns
-    where: on a giant sword that bridges a chasm
+    where: on a bridge made of one huge sword
     levels: [1, 13]
-    text: A sword as wide as a street lies flat across the chasm, where its owner fell. There is not a speck of rust on it.
+    text: A sword as wide as a street lies flat across a chasm, where its owner fell. There is not a speck of rust on it.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Run down the groove of the blade, Sprint until the old steel hums]
@@ -1588,12 +1617,11 @@ obstacles:
       Acrobatics: Turn a skid on the steel into a leap
       Perception: Spot the notch in the blade ahead
       Will: Run on without looking over the edge
-      Diplomacy: Talk the others out on to the steel
   - name: Riding-Beetle Paddock
     area: caverns
     where: in a paddock of riding beetles
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Saddled beetles as big as ponies graze in a walled cavern. Their dwarf herder has just shut the stone gate, and looks pleased.
     covers: [open, default]
     types: [standard, complex]
@@ -1621,27 +1649,25 @@ obstacles:
     sprint: [Pound over the black glass, Sprint straight down the hardened river]
     approaches:
       Fortitude: Run on as the edges cut through your boots
-      Acrobatics: Slide the smooth stretches on your feet
+      Acrobatics: Leap the sharpest ripples
       Perception: Spot a bubble under the thin glass
       Knowledge (dungeoneering): Know where such glass gives the best grip
-      Perform (oratory): Call a short, even step for the others
   - name: The Cave’s Breath
     area: caverns
-    where: in a tunnel where the cave breathes
+    where: in a windy tunnel
     levels: [1, 13]
     text: A gale blows through this straight tunnel, first in and then out. The stalagmites have been worn to stumps.
     covers: [default, cluttered]
     types: [dead-sprint]
-    sprint: [Drive on through the roaring air, Sprint in the lull between two breaths]
+    sprint: [Push on through the roaring air, Sprint in the lull between two gusts]
     approaches:
       Fortitude: Bear the grit that the gale drives at you
       Acrobatics: Leap the stumps on a following gust
       Perception: Hear the wind about to turn
       Survival: Read the dust for the sheltered side
-      Diplomacy: Rally the others to shelter behind one another
   - name: Dragon’s Drag
     area: caverns
-    where: on the road that a dragon has worn
+    where: on an old dragon track
     levels: [1, 13]
     text: A dragon has worn a road through the stalagmites with its belly. The way is straight, and strewn with stumps and scales.
     covers: [cluttered, crowded]
@@ -1652,15 +1678,14 @@ obstacles:
       Acrobatics: Hurdle the snapped-off stumps
       Perception: Spot a shed scale standing on edge
       Survival: Follow the smoothest part of the dragon’s track
-      Diplomacy: Steady the others, who fear the dragon is near
   - name: The World’s Deep Crack
     area: caverns
-    where: at a chasm that is slamming shut
+    where: at the chasm called the Jaws
     levels: [11, 20]
-    text: An earthquake is opening and closing this chasm like a pair of jaws. Rock bridges shatter, and lava spurts from below.
+    text: This chasm has always opened and closed like a pair of jaws. Bridges of rock form and shatter, and lava spurts from below.
     covers: [open, default]
     types: [standard, complex]
-    finish: An earthquake is closing a chasm, and lava spurts round its last rock bridge. In a moment a mile of stone will seal the way.
+    finish: This chasm is closing like a pair of jaws, and lava spurts round its last rock bridge. Soon a mile of stone will seal the way.
     way_out: the last rock bridge
     getaway:
       - $who runs out on to the bridge as the walls close in.
@@ -1680,9 +1705,9 @@ obstacles:
     trap: {name: Fountain of lava, against: reflex, damage: fire}
   - name: Throne of the Fire Lord
     area: caverns
-    where: before a lord of fire in a sea of lava
+    where: beside the fire lord’s sea of lava
     levels: [11, 20]
-    text: A lord of fire stands waist deep in a sea of lava. He is sinking the black islands that cross it, one blow at a time.
+    text: A lord of fire stands waist deep in a sea of lava. Black islands cross it, and he sinks any that a mortal steps on.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -1718,9 +1743,9 @@ obstacles:
     trap: {name: Spear of stone, against: ac, damage: piercing}
   - name: The Lava Tide
     area: caverns
-    where: in a cavern that lava is flooding
+    where: on a ridge in a sea of lava
     levels: [11, 20]
-    text: A sea of lava is rising on both sides of one long ridge of rock. Stalactites as big as towers crash down into it.
+    text: A sea of lava ebbs and flows here, on both sides of one long ridge. Stalactites as big as towers crash down into it.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint along the shrinking ridge, Outrun a wave of lava]
@@ -1729,7 +1754,6 @@ obstacles:
       Acrobatics: Leap where the lava has cut the ridge
       Perception: Spot a stalactite as it breaks loose
       Survival: Read the ridge for its highest line
-      Intimidate: Roar at the others to outrun the lava
 
   # Deep waters
   - name: Blindfish Mere
@@ -1806,7 +1830,7 @@ obstacles:
     text: Coffins are stacked beside a deep, black river. A hooded boatman is loading his barge, and he carries only the dead.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A hooded boatman is loading coffins on to the only barge on a deep, black river. He carries only the dead, and is about to leave.
+    finish: A hooded boatman is about to ferry a stack of coffins over a deep river, in the only barge. He takes no living passengers.
     way_out: the funeral barge
     getaway:
       - $who is among the coffins, edging towards the barge.
@@ -1816,7 +1840,7 @@ obstacles:
       Acrobatics: Leap from the stacked lids to the deck
       Strength: Shoulder a coffin and carry it aboard
       Swim: Swim the black river beside the barge
-      Perception: Spot a coffin that is empty
+      Perception: Spot an empty coffin to cross the river in
       Knowledge (local): Recall the fare that he cannot refuse
       Bluff: Claim to be escorting one of the dead
       Steal: Lift a burial token from a coffin, as your fare
@@ -1828,16 +1852,16 @@ obstacles:
     twist: {kind: moving, text: The barge drifts on from one dark landing to the next}
   - name: Drowned Stair
     area: deep waters
-    where: at a stair that runs under water
+    where: at a flooded stair
     levels: [1, 13]
-    text: The steps go down into icy water, and the roof goes down after them. An old guide rope leads under, past a white eel in a crack.
+    text: Old steps go down into icy water, and the roof goes down after them. A guide rope leads under, past a white eel in a crack.
     covers: [closed]
     types: [standard, complex]
-    finish: The steps run down under icy water. A fraying rope leads past a white eel to the far side, and will last for one more crossing.
+    finish: Old steps run down under icy water. A fraying rope leads past a white eel to the far side, and will last for one more crossing.
     way_out: the guide rope
     getaway:
       - $who wades down the steps, towards the rope.
-      - One deep breath, and then a deeper.
+      - $who takes one deep breath, and then another.
       - The water closes over. The rope jerks, and $who is almost gone.
     approaches:
       Swim: Take a breath and kick for the far side
@@ -1855,16 +1879,16 @@ obstacles:
     twist: {kind: setback, text: The undertow pulls you down a different flooded passage}
   - name: Pool of the Aboleth
     area: deep waters
-    where: beside the pool of an aboleth
+    where: beside a drowned temple
     levels: [8, 20]
-    text: A slimy causeway crosses a drowned temple. An aboleth, older than the gods, watches from the water as its slaves bar the way.
+    text: A slimy causeway crosses a drowned temple. A vast, three-eyed fish lurks here, and its mind holds the slaves who bar the way.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Swim: Swim through the temple’s sunken arches
-      Overrun: Drive through the line of slaves
+      Overrun: Barge through the line of slaves
       Perception: See which stretch of causeway is illusion
-      Will: Force the aboleth’s voice out of your mind
+      Will: Force the creature’s voice out of your mind
       Reflex: Duck a tentacle as it sweeps the stones
       Diplomacy: Talk a slave out of his trance
       Reposition: Drag a slave out of your path
@@ -1876,9 +1900,9 @@ obstacles:
     twist: {kind: setback, text: A wave sweeps you off into a drowned side chapel}
   - name: Bed of the Sunless Sea
     area: deep waters
-    where: on the bed of a sunless sea
+    where: on the shore of a sunless sea
     levels: [1, 13]
-    text: An underground sea has drawn back from its bed. Rippled sand runs level into the dark, edged by small black waves.
+    text: The shore of an underground sea runs level into the dark. Its rippled sand is cut by channels, and edged by small black waves.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Drum across the hard ripples, Sprint along the edge of the waves]
@@ -1887,12 +1911,11 @@ obstacles:
       Acrobatics: Leap the channels that cut the sand
       Perception: Catch the shine of quicksand ahead
       Survival: Read the ripples for the firmest line
-      Perform (sing): Sing out to keep all together in the dark
   - name: The Drain of the World
     area: deep waters
-    where: at a whirlpool that swallows a sea
+    where: at the great whirlpool
     levels: [11, 20]
-    text: A whole underground sea is pouring down one whirlpool. Wrecks and islands circle in it, and they are the only way across.
+    text: An underground sea pours for ever down one whirlpool. Wrecks and islands circle in it, and they are the only way across.
     covers: [open, default]
     types: [standard, complex]
     finish: Wrecks and islands circle a whirlpool a mile wide. On the far side a sea god’s stone gate is closing, and nothing can force it.
@@ -1916,7 +1939,7 @@ obstacles:
     twist: {kind: moving, text: The wrecks circle on towards a different shore}
   - name: River of Forgetting
     area: deep waters
-    where: at the river that washes memory away
+    where: at the River of Forgetting
     levels: [11, 20]
     text: One drop of this grey river wipes out a year of memory. It roars between stepping stones, where heroes stand who forgot their way.
     covers: [default, cluttered]
@@ -1935,9 +1958,9 @@ obstacles:
     trap: {name: Wave of grey water, against: reflex, damage: cold}
   - name: The Sleeper in the Lake
     area: deep waters
-    where: on the back of a waking sea monster
+    where: on a sleeping monster’s back
     levels: [11, 20]
-    text: The island in this black lake is a monster as old as the world. The path crosses its back, and its eyes are opening.
+    text: The island in this black lake is a monster as old as the world. The path crosses its back, among tentacles and sleeping eyes.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:

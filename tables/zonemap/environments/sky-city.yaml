@@ -6,6 +6,31 @@ areas:
   bridges: [terraces, tower halls, railway]
   terraces: [tower halls, summits, railway]
   tower halls: [summits, railway, underworks]
+lead_ins:
+  bridges:
+    terraces: The bridge ends at the terraces of a tower.
+    tower halls: The bridge ends at a door into a tower.
+    railway: A ramp leads down to the railway.
+  terraces:
+    bridges: The way leads out between the towers.
+    tower halls: A doorway leads into the tower.
+    summits: A winding stair climbs to the tower tops.
+    railway: Iron steps lead down to the railway.
+  tower halls:
+    bridges: A door opens on the gulf between the towers.
+    terraces: A door opens on to the terraces outside.
+    summits: A winding stair comes out on the tower tops.
+    railway: An archway leads out to the railway.
+    underworks: A service stair plunges to the foundations.
+  railway:
+    bridges: A ramp leaves the railway for the high bridges.
+    terraces: Iron steps lead up to the terraces.
+    tower halls: An archway leads from the railway into a tower.
+  summits:
+    terraces: A winding stair leads down to the terraces.
+    tower halls: A hatch leads down into the tower.
+  underworks:
+    tower halls: A service stair climbs into the tower’s halls.
 begins: [bridges, terraces, tower halls, railway, summits]
 delays:
   - The tower sways, and you lose your footing
@@ -15,70 +40,83 @@ traps:
   - {name: Cracked power crystal, against: reflex, damage: electricity}
   - {name: Faulty safety ward, against: reflex, damage: force}
   - {name: Snapping tension wire, against: ac, damage: slashing}
-way_out: the express elevator
+way_out: the gap
 getaway:
-  - $who makes for the gate of an express elevator, just beyond.
-  - A bell rings. The car arrives, and its gate slides back.
-  - $who is inside, and the gate is closing.
+  - $who sees a gap ahead, and makes for it.
+  - $who is almost at the gap, and does not look back.
+  - One more stride will take $who through, and out of reach.
 temptations:
-  - text: A toddler is rising gently, on the end of a balloon.
-    areas: [bridges, terraces]
-    levels: [1, 13]
+  - text: A hat floats past at head height, with a pearl pin in it.
+    areas: [bridges, terraces, summits]
+    levels: [1, 10]
     tone: light
-    ending: The toddler’s father runs the elevators. He gives the party a key to the floors that have no buttons.
-  - text: Banknotes are fluttering down from somewhere far above.
-    areas: [bridges, terraces, railway]
+    ending: The hat’s owner runs the elevators. She gives the party a key to the floors that have no buttons.
+  - text: A bundle of banknotes lies dropped, with writing on the top one.
+    areas: [bridges, terraces, railway, tower halls]
     levels: [1, 10]
     ending: The banknotes come to a tidy sum. One has “Help, floor 212” written on it, and a promise of more.
   - text: A small brass servant lies on its back, still walking.
-    areas: [tower halls, railway, underworks]
+    areas: [tower halls, railway, underworks, terraces]
     levels: [1, 13]
     tone: light
     ending: Set upright, the brass servant follows the party home. It remembers everything that its last master said.
   - text: A message capsule lies split open. It is marked “Burn”.
-    areas: [tower halls, railway, underworks]
+    areas: [bridges, terraces, tower halls, railway, summits, underworks]
+    levels: [1, 13]
     ending: The message lists the councillors who are secretly moving their families out of the city.
-  - text: A reporter wants one heroic pose for the next edition.
-    areas: [terraces, railway, summits]
+  - text: A clockwork pigeon has crashed, and is asking for directions.
+    areas: [terraces, railway, summits, bridges]
     levels: [1, 13]
     tone: light
-    ending: The picture makes the front page. For a month, every door in the city opens and every cab is free.
-  - text: A pegasus foal has one wing caught in a cable.
+    ending: The pigeon is set right, and is grateful. It will carry any message for the party, and reads them other people’s.
+  - text: A griffon feather glints close by, tied with a silver ring.
     areas: [bridges, terraces, summits]
     levels: [1, 13]
-    ending: The foal’s grateful owner will lend the party flying mounts whenever they ask.
+    ending: The ring is a sky guard captain’s keepsake. To have it back, she will lend the party flying mounts whenever they ask.
   - text: A chip of glowing crystal floats just overhead.
-    areas: [bridges, summits, underworks, railway, tower halls, terraces]
+    areas: [bridges, terraces, tower halls, railway, summits, underworks]
     ending: The crystal slows any fall. It was chiselled from the stone that holds the city up.
-  - text: An apprentice is floating upside down, and turning purple.
-    areas: [tower halls, terraces]
+  - text: A pair of boots is walking slowly away, with nobody in them.
+    areas: [tower halls, terraces, railway]
     levels: [1, 13]
     tone: light
-    ending: The apprentice’s master thanks the party with one spell, cast whenever the party likes.
-  - text: A hatch that was made to look like stone stands ajar.
-    areas: [tower halls, underworks]
+    ending: The boots can walk up walls. On the first of each month they try to go home.
+  - text: A brass key lies dropped, stamped “All floors”.
+    areas: [tower halls, underworks, railway, summits]
     levels: [1, 13]
-    ending: Behind the hatch is a stair that goes to every level of the city. Someone has been using it nightly.
-  - text: A bridge worker hangs over the drop by one fraying strap.
-    areas: [bridges, terraces, summits]
+    ending: The key opens a hidden stair to every level of the city. Someone else has been using that stair nightly.
+  - text: A surveyor’s notebook lies open, with one page ringed in red.
+    areas: [bridges, terraces, tower halls, railway, summits, underworks]
     levels: [1, 13]
-    ending: The worker lives, and shows that her strap was cut. She had been counting the cracks in the towers.
-  - text: A dying archmage holds out her staff to you.
+    ending: The notebook counts the cracks in one great tower. Its owners will pay well for the warning, and their rivals better.
+  - text: A small jar rolls by, with a spark of lightning shut inside.
+    areas: [bridges, summits, underworks, railway, tower halls]
+    levels: [1, 13]
+    ending: The jar holds one full thunderbolt, to be thrown whenever the party likes.
+  - text: An archmage’s staff hangs in the air, with no hand on it.
     areas: [bridges, terraces, tower halls, railway, summits, underworks]
     levels: [11, 20]
-    ending: The archmage’s staff can lift a whole tower. Her three pupils each believe that it should be theirs.
-  - text: A fallen star lies in a small crater, still burning.
-    areas: [bridges, terraces, summits, railway]
+    ending: The staff can lift a whole tower. Its maker’s three pupils each believe that it should be theirs.
+  - text: A shard of a fallen star lies close by, still burning.
+    areas: [bridges, terraces, summits, railway, underworks]
     levels: [11, 20]
-    ending: Forged into a blade, the star will cut through any spell. Something in the sky is looking for it.
-  - text: A prince of the winds begs you to break his silver collar.
-    areas: [tower halls, underworks, railway, summits, bridges]
+    ending: Forged into a blade, the shard will cut through any spell. Something in the sky is looking for it.
+  - text: A tiny whirlwind beats at the bars of a silver cage.
+    areas: [bridges, terraces, tower halls, railway, summits, underworks]
     levels: [11, 20]
-    ending: The wind prince goes free. He will come once when the party calls, and bring a hurricane with him.
+    ending: Set free, the whirlwind proves to be the north wind. It will come once when the party calls, at its full size.
   - text: The city founder’s lost spellbook lies in a split stone.
-    areas: [tower halls, underworks, terraces]
+    areas: [tower halls, underworks, terraces, bridges]
     levels: [11, 20]
     ending: The book holds the spell that raised the city. A note beside it gives the year when it runs out.
+  - text: An hourglass stands close by, with its sand falling upward.
+    areas: [tower halls, railway, summits, underworks, terraces, bridges]
+    levels: [14, 20]
+    ending: Turned over, the hourglass will undo one minute of the party’s choosing. It will do so only once.
+  - text: A ticket of beaten gold lies dropped. It says “Any world”.
+    areas: [railway, tower halls, summits]
+    levels: [14, 20]
+    ending: The ticket will carry the whole party to any world that they can name, and back again.
 obstacles:
   # Bridges
   - name: Commuters’ Discs
@@ -113,7 +151,7 @@ obstacles:
       Climb: Work round the rim by the iron fins
       Overrun: Charge past the warden and grab some wings
       Fly: Ride the rising wind up and over
-      Acrobatics: Dive into the wind and tumble across
+      Acrobatics: Leap into the wind and tumble across
       Steal: Lift a pair of wings from the rack
       Knowledge (nature): Know where such a wind lifts hardest, and jump there
       Diplomacy: Persuade the warden to lend you wings
@@ -128,14 +166,14 @@ obstacles:
     area: bridges
     where: on the glass bridge
     levels: [1, 13]
-    text: The bridge is clear glass, and a crack is creeping across it. A knot of people has frozen halfway, staring down.
+    text: This bridge is clear glass, and a crack is creeping across it. A knot of people has frozen halfway, staring down.
     covers: [open]
     types: [standard, complex]
     approaches:
       Escape Artist: Slip through the clutching hands
       Perception: Spot a strip of uncracked glass
       Diplomacy: Coax the crowd to step aside
-      Heal: Revive a fainted man who blocks the way
+      Survival: Read the wind and go when the bridge is still
       Will: Edge round the crowd without looking down
       Bull Rush: Force a way through the frozen crowd
       Knowledge (engineering): Work out which panes still carry weight
@@ -153,7 +191,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll under one coach and over the next
+      Acrobatics: Vault a low-flying coach
       Perception: Look all six ways and pick your gap
       Climb: Catch hold of a coach and clamber over it
       Diplomacy: Persuade the warden to halt the traffic
@@ -167,7 +205,7 @@ obstacles:
   - name: Catchers’ Nets
     area: bridges
     where: in the nets between the towers
-    levels: [1, 13]
+    levels: [1, 10]
     text: Nets slung between the towers sag with all that has fallen from above. A scavenger guards them with a long hook.
     covers: [default, cluttered]
     types: [standard, complex]
@@ -200,7 +238,7 @@ obstacles:
     approaches:
       Perception: Catch the next lamp’s glow
       Climb: Work along the edge by the lamp brackets
-      Acrobatics: Turn a slip on the ice into a slide
+      Acrobatics: Leap the iciest stretch
       Strength: Stamp footholds through the ice
       Knowledge (engineering): Work out the bridge’s line from its slope
       Survival: Hold your course by the wind on your cheek
@@ -211,16 +249,16 @@ obstacles:
     trap: {name: Ice falling from the cables, against: reflex, damage: cold}
   - name: The Falling Tower
     area: bridges
-    where: on a tower that is falling
-    levels: [8, 20]
-    text: A whole tower has broken and leans across the gap, held by its last bridges. Its wall is now the road, and it is still sinking.
+    where: on the falling tower
+    levels: [11, 20]
+    text: This tower has been falling for a century, slowed by a spell. Its wall is the road across the gap, and it drops in sudden lurches.
     covers: [open, default]
     types: [standard, complex]
-    finish: A broken tower leans across the gap, and its wall is the only road. Its last bridges are snapping, and then it will drop a mile.
+    finish: A broken tower leans across the gap, and its wall is the only road. The spell that holds it up is failing, a mile up.
     way_out: the falling tower
     getaway:
       - $who runs out along the wall of the tower.
-      - Another bridge snaps. $who is past the middle.
+      - The tower lurches. $who is past the middle.
       - The tower starts to drop, with $who a leap from the far side.
     approaches:
       Acrobatics: Leap the windows that gape underfoot
@@ -231,14 +269,14 @@ obstacles:
       Reflex: Dodge a statue as it bounds past
       Spellcraft: Strengthen the spell that holds the tower up
       Survival: Read the sliding dust and run between lurches
-      Diplomacy: Rally the tower’s people to hand you across
+      Disable Device: Unlatch a window and cut through the rooms
       Will: Keep running as the horizon tilts
     delay: The tower drops ten feet, and you with it
     trap: {name: Sliding bell, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: "Another bridge snaps, and the tower rolls"}
+    twist: {kind: collapse, text: "The spell slips, and the tower rolls"}
   - name: Bridge That Doesn’t Meet
     area: bridges
-    where: on a bridge that doesn’t meet
+    where: on a badly measured bridge
     tone: light
     levels: [1, 10]
     text: Two halves of a new bridge have missed each other by ten feet. On the scaffolding, two architects discuss whose fault it is.
@@ -263,7 +301,7 @@ obstacles:
     area: bridges
     where: among the window cleaners’ platforms
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The ledge ends at a cliff of glass. Three platforms hang across it, each with a goblin, a bucket and a tangle of ropes.
     covers: [open]
     types: [standard, complex]
@@ -316,7 +354,7 @@ obstacles:
       Knowledge (local): Recall where the locals kick the meter
       Disable Device: Jam the meter so that it stays on
       Intimidate: Make the keeper use a penny of his own
-      Sleight of Hand: Feed the meter a coin on a thread
+      Sleight of Hand: Slip a button into the meter in place of a coin
       Spellcraft: Time your run to the pulse of the spell
       Craft (jewellery): Mend the loose prism that casts the bridge
       Reflex: Jump as your colour goes out
@@ -335,7 +373,7 @@ obstacles:
       Reposition: Shove a trader’s basket out of your way
       Diplomacy: Persuade a trader to swing you across
       Knowledge (engineering): Work out which rope has the longest swing
-      Sleight of Hand: Untie a sandbag so that your basket bobs clear
+      Sleight of Hand: Snatch a trader’s hook and pull yourself across
       Acrobatics: Spring from basket to swinging basket
       Feint: Lure one trader in, then jump for another
       Perception: Spot the basket that serves as a ferry
@@ -345,23 +383,22 @@ obstacles:
     trap: {name: Swinging knife stall, against: ac, damage: slashing}
   - name: The Ribbon
     area: bridges
-    where: on a bridge without a rail
+    where: on a thin white bridge
     levels: [1, 13]
     text: One white strip of stone runs from tower to tower, with no rail, no lamps and eagles passing underneath.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint down the exact middle, Drive on through the crosswind]
+    sprint: [Sprint down the exact middle, Push on through the crosswind]
     approaches:
       Fortitude: Keep your breath in the thin air
-      Acrobatics: Ride a gust and land in your stride
+      Acrobatics: Leap with a gust and land in your stride
       Perception: Spot ice on the white stone
       Will: Run on without looking down
-      Diplomacy: Talk the others out over the drop
   - name: Carpet Causeway
     area: bridges
     where: on a causeway of old carpets
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Retired flying carpets have been sewn end to end and moored across the gap. They ripple, but they hold.
     covers: [open, default]
     types: [dead-sprint]
@@ -382,10 +419,9 @@ obstacles:
     sprint: [Charge up the long slope, Hammer along the grating]
     approaches:
       Fortitude: Keep up your pace over the long arch
-      Acrobatics: Swing round a cable without slowing
+      Acrobatics: Hurdle the cables where they cross the grating
       Perception: Spot the missing square of grating
       Knowledge (engineering): Work out where the sway is least
-      Diplomacy: Urge the others on as the catwalk shakes
   - name: Underside Park
     area: bridges
     where: in Underside Park
@@ -427,9 +463,9 @@ obstacles:
     trap: {name: Fork of lightning, against: reflex, damage: electricity}
   - name: The War in the Air
     area: bridges
-    where: on a bridge where angels fight demons
-    levels: [11, 20]
-    text: Angels and demons are fighting in their thousands round this bridge. Burning spears rain down, and whole arches are gone.
+    where: on the bridge of the endless battle
+    levels: [14, 20]
+    text: Angels and demons have fought over this one bridge for a thousand years. Burning spears rain down, and whole arches are gone.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -447,9 +483,9 @@ obstacles:
     twist: {kind: collapse, text: Another arch breaks and falls away}
   - name: The Hour Bridge
     area: bridges
-    where: on a bridge where time has broken
+    where: on the Hour Bridge
     levels: [11, 20]
-    text: Time has broken on this bridge. Each arch is built, grows old and crumbles in a few breaths, and then rises again.
+    text: Time runs wild on this bridge. Each arch is built, grows old and crumbles in a few breaths, and then rises again.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -467,9 +503,9 @@ obstacles:
     twist: {kind: moving, text: The bridge rebuilds itself towards a different tower}
   - name: The Unravelling Span
     area: bridges
-    where: on a great bridge that is coming apart
+    where: on a bridge of drifting stones
     levels: [11, 20]
-    text: The spell that holds this mile of bridge together has failed. Its stones are drifting apart and dropping into the clouds.
+    text: Only a worn-out spell holds this mile of bridge together. At every footfall, its stones drift apart and drop into the clouds.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Outrun the falling stones, Sprint along what is left of the road]
@@ -478,7 +514,6 @@ obstacles:
       Acrobatics: Leap from stone to drifting stone
       Perception: Spot the next stone to drop
       Knowledge (arcana): Know where the spell lingers, and run there
-      Diplomacy: Rally the others over the widest gap
 
   # Terraces
   - name: Barnacle Row
@@ -492,7 +527,7 @@ obstacles:
       Climb: Swing along the brackets under the floors
       Escape Artist: Squeeze between shack and tower
       Knowledge (local): Recall which shacks you may cut through
-      Diplomacy: Swear to the lookout that you are no spy
+      Diplomacy: Persuade the lookout that you mean no harm
       Steal: Whisk the spear out of the lookout’s hands
       Knowledge (engineering): Work out which porches are bolted on
       Craft (carpentry): Wedge a sagging stair so that it holds
@@ -504,7 +539,7 @@ obstacles:
     twist: {kind: collapse, text: The brackets pull out and the shacks fold down the wall}
   - name: Coachwright’s Yard
     area: terraces
-    where: in a yard that builds flying coaches
+    where: in a flying coach yard
     levels: [1, 13]
     text: Half-built flying coaches strain at their ropes, grinding together in the wind. Their builder bars the way with a hammer.
     covers: [cluttered, crowded]
@@ -529,7 +564,7 @@ obstacles:
     trap: {name: Runaway coach frame, against: ac, damage: bludgeoning}
   - name: Rising Canal
     area: terraces
-    where: at a canal that flows uphill
+    where: beside the uphill canal
     levels: [1, 13]
     text: A water spirit drives a canal steeply uphill, from this terrace to the next. Barges jam together at the keeper’s gate.
     covers: [cluttered, crowded]
@@ -551,9 +586,9 @@ obstacles:
     twist: {kind: setback, text: The overflow catches you and pours you out below}
   - name: Coach Through the Café
     area: terraces
-    where: at a café wrecked by a flying coach
+    where: at a wrecked café
     levels: [1, 13]
-    text: A flying coach has crashed through a café and still bucks, its magic crystal sparking. The driver lies hurt among the crowd.
+    text: A flying coach has crashed through a café and still bucks, its magic crystal sparking. A crowd gapes among the broken tables.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -561,20 +596,20 @@ obstacles:
       Strength: Lift the back of the coach and duck beneath
       Disable Device: Unclip the crystal so that the coach lies still
       Escape Artist: Wriggle through the crumpled doors
-      Overrun: Drive through the gaping crowd
-      Intimidate: Order the crowd out of your way
-      Heal: Tend the driver, and the crowd makes room
-      Spellcraft: Read the crystal and pass between its flares
+      Overrun: Barge through the gaping crowd
       Perception: Spot a gap among the broken tables
+      Spellcraft: Read the crystal and pass between its flares
+      Intimidate: Order the crowd out of your way
+      Stealth: Slip behind the tables, unseen by the crowd
       Reflex: Jump clear as the wreck swings round
     delay: The wreck swings round and pens you in
     trap: {name: Ruptured lift crystal, against: reflex, damage: force}
     twist: {kind: collapse, text: The coach tears free and takes the balcony with it}
   - name: Terrace of the Blue Wyrm
     area: terraces
-    where: on a terrace seized by a dragon
+    where: on the blue dragon’s terrace
     levels: [8, 20]
-    text: A blue dragon has wound itself round the tower, and rests its head on this terrace. Lightning crawls over the fallen guards.
+    text: A blue dragon has long claimed this terrace, and lies coiled across it among broken statues. Lightning crawls over its scales.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -582,12 +617,11 @@ obstacles:
       Acrobatics: Vault the tail as it sweeps the paving
       Perception: See the sparks gather in its throat
       Reflex: Dive behind a statue as it breathes
-      Bluff: Claim to carry the city’s surrender
-      Strength: Raise a fallen door as a shield and advance
+      Bluff: Claim to bring the city’s tribute
+      Strength: Topple a statue as a shield, and get by
       Knowledge (arcana): Know how long it needs between breaths, and run
       Stealth: Creep by under the edge of its wing
       Will: Master the terror of its gaze
-      Heal: Rouse a guard, who knows a way round
     delay: A wing slams down and walls off the terrace
     trap: {name: Dragon’s lightning, against: reflex, damage: electricity}
     twist: {kind: collapse, text: "The coils tighten, and the terrace breaks away"}
@@ -595,7 +629,7 @@ obstacles:
     area: terraces
     where: at a stand of flying cabs
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Flying cabs bob nose to tail beside the street. Their drivers lounge across the way, and none is going in your direction.
     covers: [open, default]
     types: [standard, complex]
@@ -609,7 +643,7 @@ obstacles:
       Appraise: Judge which cab is the fastest
       Stealth: Sneak on to the step of a cab that is leaving
       Knowledge (local): Cite the law against refusing a passenger
-      Perception: Spot the one cab that is for hire
+      Perception: Spot a driver who is awake and willing
       Reflex: Dodge a cab that is backing in
     delay: A driver explains why he never goes below floor forty
     trap: {name: Reversing empty skycoach, against: ac, damage: bludgeoning}
@@ -673,7 +707,7 @@ obstacles:
     where: on the Founder’s stone face
     tone: light
     levels: [1, 10]
-    text: The street crosses the face of a colossal statue, and the nose is closed for repairs. A mason sits in the left nostril.
+    text: The street crosses the stone face of the city’s founder, and the nose is closed for repairs. A mason sits in the left nostril.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -695,7 +729,7 @@ obstacles:
     where: among the living advertisements
     tone: light
     levels: [1, 10]
-    text: Phantom dragons and giant pies fill the walkway, all selling something. A salesman lurks here, and not all the floor is real.
+    text: Phantom teapots and enormous pies fill the walkway, all selling something. A salesman lurks here, and not all the floor is real.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -707,7 +741,7 @@ obstacles:
       Reposition: Push the salesman ahead to test the floor
       Spellcraft: Unpick the illusions at a glance
       Perform (sing): Join a jingle and parade off with it
-      Will: Refuse to want any of it
+      Will: Resist the offers and keep walking
       Perception: Notice which bits of floor are solid
     delay: A phantom pie sings in your face
     trap: {name: Deafening sales pitch, against: reflex, damage: sonic}
@@ -732,7 +766,7 @@ obstacles:
       Strength: Heave a basket out of the way
       Diplomacy: Ask a family to haul their balloon aside
       Craft (alchemy): Stoke a burner so that its balloon lifts clear
-      Perform (oratory): Lead the crowd in a cheer that opens a lane
+      Perform (oratory): Announce a prize elsewhere, to clear a lane
       Knowledge (nature): Know where the wind will push the balloons clear
       Perception: Spot a lane between the baskets
       Reflex: Duck a swinging sandbag
@@ -742,8 +776,8 @@ obstacles:
     area: terraces
     where: on the millionaires’ level
     tone: light
-    levels: [1, 10]
-    text: Here the street is marble, the trees are in silver pots, and nobody would dream of walking. You have it to yourself.
+    levels: [1, 7]
+    text: This one street is marble, with trees in silver pots, and nobody who lives on it would dream of walking.
     covers: [default, cluttered]
     types: [dead-sprint]
     sprint: [Sprint down the empty street, Pound over the priceless marble]
@@ -752,26 +786,24 @@ obstacles:
       Acrobatics: Hurdle a tree in a silver pot
       Perception: Spot the servants’ shortcut
       Knowledge (nobility): Recall whose garden you can cut through
-      Intimidate: Scare the others on with the fine for loitering
   - name: Hanging Wheat Terrace
     area: terraces
     where: on a terrace of hanging wheat
-    levels: [1, 10]
+    levels: [1, 7]
     text: Wheat grows head high on a shelf above the drop. A narrow path cuts straight through it, crossed by water channels.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint down the narrow path, Drive through the leaning wheat]
+    sprint: [Sprint down the narrow path, Crash through the leaning wheat]
     approaches:
       Fortitude: Run on through the choking dust
       Acrobatics: Leap the water channels
       Perception: Spot where the shelf ends behind the stalks
       Survival: Read the wind in the wheat to avoid the edge
-      Perform (sing): Keep everyone together with a harvest song
   - name: Cloud Level
     area: terraces
-    where: on the level that lies in cloud
+    where: on a terrace lost in cloud
     levels: [1, 13]
-    text: This level of the city stands always in cloud, and its railings have rusted through. Blind guides tap their way along the edge.
+    text: This terrace stands always in cloud, and its railings have rusted through. Blind guides tap their way along the edge.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -782,7 +814,7 @@ obstacles:
       Steal: Snatch a spare cane and feel your way with it
       Knowledge (nature): Know where a cloud lies thinnest, and go there
       Survival: Feel the updraught that marks the edge
-      Stealth: Creep along behind a guide without being heard
+      Stealth: Sneak after a guide, to learn the way unheard
       Will: Keep your nerve beside the unseen drop
     delay: The railing ends, and you must grope your way back
     trap: {name: Pocket of hailstones, against: reflex, damage: cold}
@@ -790,30 +822,30 @@ obstacles:
     area: terraces
     where: on a broken moving walkway
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The enchanted walkway has broken down again, and twitches now and then. A few passengers still stand on it, on principle.
     covers: [open, default, cluttered]
     types: [dead-sprint]
     sprint: [Sprint past the standing passengers, Pound over the idle slabs]
     approaches:
       Fortitude: Keep running for its whole weary length
-      Acrobatics: Keep your feet as a slab twitches
+      Acrobatics: Jump a slab as it twitches
       Perception: Spot the stretch that is creeping backward
       Knowledge (engineering): Work out which slabs are jammed solid
       Intimidate: Bellow at the passengers to stand aside
   - name: The Departing District
     area: terraces
-    where: where a district is tearing loose
-    levels: [11, 20]
-    text: A whole district is tearing loose from the city. The street splits, houses topple, and chains as thick as towers snap one by one.
+    where: at the edge of the drifting district
+    levels: [14, 20]
+    text: An abandoned district floats here, on chains as thick as towers. Each tug splits its street wider and topples another house.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A whole district is tearing loose, toppling houses and snapping giant chains. A ward is closing round it that nothing can pierce.
+    finish: An abandoned district is snapping its chains, splitting its street and toppling houses. Once adrift, it will never be found.
     way_out: the drifting district
     getaway:
       - $who runs out along the last great chain.
-      - The ward is closing, and a link of the chain starts to open.
-      - The chain snaps. $who is in the air, a yard from the far side.
+      - A link of the chain starts to open.
+      - The chain is parting, with $who a yard from the far side.
     approaches:
       Climb: Haul yourself along a giant chain
       Perception: Spot the chain that will snap next
@@ -828,28 +860,28 @@ obstacles:
     trap: {name: Snapping giant chain, against: reflex, damage: bludgeoning}
   - name: The Founder Wakes
     area: terraces
-    where: under a colossal statue that has woken
+    where: under the living statue of the Founder
     levels: [11, 20]
-    text: A stone king as tall as a tower has woken, and is pulling himself out of the wall. His hands sweep whole houses off the terrace.
+    text: The city’s founder lives on as a statue, as tall as a tower. He lets nobody cross this ruined terrace, and his hands sweep it.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Go over his arm as it rests
       Perception: See where his hand will fall next
       Strength: Heave a fallen roof out of the way
-      Diplomacy: Persuade the king to lift you across
-      Acrobatics: Tumble between his fingers
+      Diplomacy: Persuade the statue to lift you across
+      Acrobatics: Vault his fingers as they sweep by
       Knowledge (history): Recall the old oath that makes him let you pass
       Stealth: Keep under the dust, out of his sight
       Fortitude: Run on through his deafening voice
-      Reflex: Dodge a falling house
+      Reflex: Dodge a wall as he flicks it at you
     delay: A stone hand comes down across the whole street
     trap: {name: Sweeping stone fist, against: ac, damage: bludgeoning}
   - name: Garden of the Phoenix
     area: terraces
-    where: in a garden where a phoenix is burning
+    where: in the garden of the phoenix
     levels: [11, 20]
-    text: A phoenix is being reborn in this hanging garden. Trees burst into white flame, and the bronze statues are melting into streams.
+    text: A phoenix nests in this hanging garden. Its trees burn for ever with white flame, and molten bronze runs from the statues.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -900,7 +932,7 @@ obstacles:
       Perception: Spot a golem that is still asleep, and pass it
       Steal: Slip the rod from the artificer’s hand
       Knowledge (engineering): Work out where the arms cannot reach
-      Bluff: Tell the artificer that a buyer wants them stopped
+      Bluff: Pose as a buyer, and have the golems stopped
       Reflex: Duck a stone fist
       Fortitude: Bear the heat between the ranks
       Appraise: Judge which golem is too cracked to swing
@@ -908,7 +940,7 @@ obstacles:
     trap: {name: Golem’s trial blow, against: ac, damage: bludgeoning}
   - name: Floorless Bank
     area: tower halls
-    where: in a bank with no floor
+    where: inside the Floorless Bank
     levels: [1, 13]
     text: This bank has no floor. Strongboxes float in a shaft walled with iron drawers, and a guard patrols among them in a flying boat.
     covers: [closed]
@@ -942,7 +974,7 @@ obstacles:
       Sense Motive: Tell which way the mage will aim, and go the other
       Spellcraft: Read the circles and cross each as it fades
       Acrobatics: Leap the circles as they fade
-      Bull Rush: Drive the mage back off the path
+      Bull Rush: Barge the mage off the path
       Perception: Catch the flicker before a circle flares
       Bluff: Claim to travel on the council’s business
       Steal: Lift a permit from the mage’s belt
@@ -953,13 +985,13 @@ obstacles:
     trap: {name: Smudged teleport circle, against: reflex, damage: force}
   - name: Duel of the Archmages
     area: tower halls
-    where: in a hall where archmages are duelling
+    where: in the hall of the duelling archmages
     levels: [8, 20]
-    text: Two archmages are duelling across a council hall. The benches burn, the pillars melt like wax, and in places time has stopped.
+    text: Two archmages have been duelling in this hall for forty years. The benches burn, the pillars melt, and in places time has stopped.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Tumble under a crossing bolt
+      Acrobatics: Leap over a crossing bolt
       Climb: Cross by the sagging balcony
       Perception: Spot the patches where time has stopped
       Overrun: Crash through the burning benches
@@ -976,7 +1008,7 @@ obstacles:
     area: tower halls
     where: in a very full public elevator
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Forty people and a harp are packed in an elevator with doors at both ends. The operator is stopping at every floor.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -985,8 +1017,8 @@ obstacles:
       Climb: Leave by the hatch in the ceiling
       Intimidate: Frighten the operator into going non-stop
       Disable Device: Spring the far doors early
-      Heal: Tend a fainting passenger, and be let out first
-      Sleight of Hand: Nudge the lever behind the operator’s back
+      Bluff: Pretend to faint, and be let out first
+      Sleight of Hand: Palm the operator’s key and open the far doors
       Perform (string): Play the harp until everyone gets out
       Bull Rush: Shove through to the far doors
       Knowledge (local): Recall which floor has the quickest way out
@@ -1019,7 +1051,7 @@ obstacles:
     area: tower halls
     where: in a first-year levitation class
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Desks, ink and thirty pupils float at all heights in the classroom. The teacher is on the floor, and wants to know who you are.
     covers: [crowded, closed]
     types: [standard, complex]
@@ -1041,7 +1073,7 @@ obstacles:
     where: in the cloud giants’ consulate
     tone: light
     levels: [1, 10]
-    text: The lobby is a thicket of chair legs, each as thick as a tree. The giant doorkeeper rests one foot against the inner door.
+    text: This lobby was built for giants, with chair legs as thick as trees. The doorkeeper rests one huge foot against the inner door.
     covers: [crowded, closed]
     types: [standard, complex]
     finish: Past chair legs as thick as trees, a giant doorkeeper rests one foot against a door. Once it shuts, only a giant could open it.
@@ -1051,7 +1083,7 @@ obstacles:
       - A vast face comes down, blinks, and goes up again. The foot lifts.
       - The door opens a crack, as wide as a street, and starts to close.
     approaches:
-      Escape Artist: Roll under the door
+      Escape Artist: Wriggle under the door
       Climb: Go up the bootlaces to the keyhole
       Perception: Spot a mousehole big enough to run through
       Diplomacy: Ask the giant politely to move his foot
@@ -1070,13 +1102,12 @@ obstacles:
     text: Ranks of tall mirrors pass a great beam of light through the tower. The aisle beside it is straight, hot and dazzling.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint down the dazzling aisle, Race your reflections to the far door]
+    sprint: [Sprint down the dazzling aisle, Pound past mirror after mirror]
     approaches:
       Fortitude: Bear the heat of the beam
-      Acrobatics: Roll under the beam where it crosses
+      Acrobatics: Leap the beam where it crosses the aisle
       Perception: Tell the real door from its reflections
       Knowledge (engineering): Work out which side the beam never crosses
-      Diplomacy: Call the way to those who are dazzled
   - name: Revolving Supper Club
     area: tower halls
     where: in the revolving supper club
@@ -1102,7 +1133,7 @@ obstacles:
     area: tower halls
     where: in the hall of the great portal
     levels: [11, 20]
-    text: A great portal has run wild, and opens on a new world with each breath. Seas, sandstorms and fire pour across the hall in turn.
+    text: The great portal in this hall opens on a new world with each breath. Seas, sand and fire pour across the floor in turn.
     covers: [default, closed]
     types: [standard, complex]
     finish: A wild portal pours seas, sand and fire across the hall. Its arch is cracking, and whoever goes through last cannot be followed.
@@ -1125,9 +1156,9 @@ obstacles:
     trap: {name: Blast of alien fire, against: reflex, damage: fire}
   - name: Library of Loose Spells
     area: tower halls
-    where: in a library where the spells are loose
+    where: in the Library of Loose Spells
     levels: [11, 20]
-    text: The archmages’ spellbooks have burst their chains. They swarm between the shelves, casting meteors, ice and death at random.
+    text: The archmages keep their deadliest spellbooks here. The books swarm between the shelves, casting meteors and death at intruders.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1144,9 +1175,9 @@ obstacles:
     trap: {name: Stray meteor, against: reflex, damage: fire}
   - name: The Captive Sun
     area: tower halls
-    where: in the hall that holds a captive sun
+    where: in the hall of the captive sun
     levels: [11, 20]
-    text: A small sun is caged in this hall to light the city. Its iron shutters are melting, and arcs of fire lash the walkway.
+    text: A small sun is caged in this hall to warm the city. Its iron shutters glow and drip, and arcs of fire lash the walkway.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1165,9 +1196,9 @@ obstacles:
   # Railway
   - name: Roof of the Express
     area: railway
-    where: on the roof of a moving train
+    where: beside a slow-moving train
     levels: [1, 13]
-    text: The way lies along the roof of a slow-moving train, which crawls with magic sparks. A guard is coming, and so is a low arch.
+    text: A ladder leads to the roof of a slow-moving train, which crawls with magic sparks. A guard is coming, and so is a low arch.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -1177,7 +1208,7 @@ obstacles:
       Overrun: Knock the guard flat and go over him
       Trip: Sweep the guard’s legs as the train jolts
       Bluff: Send the guard off with a cry of “Fire!”
-      Knowledge (arcana): Know where the sparks will gather, and avoid it
+      Knowledge (arcana): Know where the sparks will gather, and keep clear
       Constitution: Bear the sparks and push on
       Perception: Spot a signal arm in time
       Survival: Read the track ahead and run between lurches
@@ -1196,7 +1227,7 @@ obstacles:
       Escape Artist: Slide under the floating engine
       Bull Rush: Bump the man off his levers
       Disable Device: Lock the turntable as it lines up
-      Bluff: Tell the man to move the engine, by order
+      Bluff: Claim to have orders that the engine be moved
       Strength: Shove the floating engine aside
       Knowledge (arcana): Know which tracks are safe, and cross on those
       Stealth: Ride round in the engine’s shadow
@@ -1235,15 +1266,15 @@ obstacles:
     trap: {name: Snapping carriage door, against: ac, damage: bludgeoning}
   - name: Locomotive’s Heart
     area: railway
-    where: in the heart of a locomotive
+    where: inside a waiting locomotive
     levels: [1, 13]
-    text: A bound storm spirit rages in a ring of runes inside a waiting engine. One narrow catwalk passes it, and the driver bars the way.
+    text: The way lies through a waiting engine, where a storm spirit rages in a ring of runes. The driver bars the one narrow catwalk.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze along the wall, clear of the runes
       Feint: Bait the spirit into lashing the wrong side
-      Disable Device: Drop the shutter round the ring
+      Disable Device: Release a safety shutter to screen the spirit
       Knowledge (planes): Recite the binding that makes the spirit shrink
       Use Magic Device: Brighten the runes to hold the spirit back
       Constitution: Bear the shocks and push along the catwalk
@@ -1257,8 +1288,8 @@ obstacles:
     area: railway
     where: in a dining car
     tone: light
-    levels: [1, 10]
-    text: The train is jolting about, and the soup has just been served. A waiter and his cart fit the aisle exactly.
+    levels: [1, 7]
+    text: The way lies through the dining car of a shunting train. Soup is being served, and the waiter’s cart fits the aisle exactly.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1272,15 +1303,15 @@ obstacles:
       Perception: Spot an empty booth to cut through
       Reflex: Dodge the soup at the next jolt
       Sense Motive: See which way the waiter means to swerve
-      Sleight of Hand: Whisk a cloth off a table to distract him
+      Sleight of Hand: Snatch a tablecloth, and pass in the confusion
     delay: A jolt seats you opposite a talkative colonel
     trap: {name: Sliding tea urn, against: reflex, damage: fire}
   - name: Wizard’s Luggage Van
     area: railway
-    where: in a train car full of a wizard’s luggage
+    where: in a wizard’s luggage car
     tone: light
     levels: [1, 10]
-    text: Enchanted trunks fill this train car to the roof. Several are muttering, and a caged cockatrice has its head through the bars.
+    text: The way lies through a parked luggage car, full of muttering trunks. A caged cockatrice has its head through the bars.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1332,7 +1363,6 @@ obstacles:
       Acrobatics: Leap the gap where a stone is missing
       Perception: Spot which stones are starting to glow
       Knowledge (arcana): Know from the hum which stones are safe
-      Intimidate: Drive the others on before the train comes
   - name: Empty Goods Train
     area: railway
     where: on an empty freight train
@@ -1346,12 +1376,11 @@ obstacles:
       Acrobatics: Leap the joints between the wagons
       Perception: Spot a loose chain across the boards
       Linguistics: Decipher the chalk warnings of weak boards
-      Diplomacy: Get the others to spread their weight
   - name: Lost Property Gallery
     area: railway
     where: in the lost property gallery
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Everything ever left on a train is shelved here in alphabetical order, along one very long aisle.
     covers: [cluttered, crowded]
     types: [dead-sprint]
@@ -1361,12 +1390,11 @@ obstacles:
       Acrobatics: Hurdle an unclaimed tuba
       Perception: Spot the umbrella lying across the aisle
       Linguistics: Decipher the shelf codes to find a shortcut
-      Bluff: Tell the slowest that their purse is ahead
   - name: The Train Between Worlds
     area: railway
-    where: beside a train that runs between worlds
+    where: beside the train between worlds
     levels: [11, 20]
-    text: A black train is gathering speed across your path, wrapped in ghostly fire. Iron giants guard it, and a rift is opening ahead.
+    text: The black train that runs between worlds is rolling across your path. It is wrapped in ghostly fire, and iron giants guard it.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: Iron giants guard a black train wrapped in ghostly fire. It is running into a rift, which will close behind the last carriage.
@@ -1389,9 +1417,9 @@ obstacles:
     trap: {name: Ghostly fire, against: reflex, damage: cold}
   - name: Wreck of the Sky Express
     area: railway
-    where: on a train that hangs over the drop
+    where: on the wreck of the Sky Express
     levels: [11, 20]
-    text: A mile-long train has left its track and swings between two towers. Carriages tear off and fall, and the engine spits lightning.
+    text: A mile-long train left its track years ago, and still swings between two towers. Its links groan, and its engine spits lightning.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1409,9 +1437,9 @@ obstacles:
     twist: {kind: collapse, text: The train snaps in the middle}
   - name: Revolt of the Engines
     area: railway
-    where: in a yard where storm spirits are loose
+    where: in the yard of the storm spirits
     levels: [11, 20]
-    text: The storm spirits that drive the trains have broken free. They tower over the rail yard, hurling locomotives at each other.
+    text: This rail yard was lost long ago to the storm spirits that once drove its trains. They tower over it, hurling old locomotives.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1428,9 +1456,9 @@ obstacles:
     trap: {name: Hurled locomotive, against: reflex, damage: bludgeoning}
   - name: The Rolling Fortress
     area: railway
-    where: on an armoured train in battle
-    levels: [11, 20]
-    text: The way lies along a fortress on rails, which is fighting off a flight of dragons. Its turrets swing round, firing lightning.
+    where: aboard the Rolling Fortress
+    levels: [14, 20]
+    text: The way lies along a fortress on rails, whose turrets fire lightning at all who board. Guard dragons dive through its smoke.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1441,7 +1469,7 @@ obstacles:
       Acrobatics: Leap a hole melted in the roof
       Knowledge (engineering): Work out where the turrets cannot fire
       Stealth: Keep under the smoke, unseen by the dragons
-      Sense Motive: Read a gunner’s aim and go the other way
+      Sense Motive: Read a dragon’s next dive, and go the other way
       Reflex: Roll clear of a dragon’s claws
       Survival: Read the wind and keep clear of the dragon fire
     delay: Dragon fire sweeps the roof in front of you
@@ -1465,7 +1493,7 @@ obstacles:
       Climb: Go up a mooring cable
       Acrobatics: Leap for the end of the gangway
       Disable Device: Reverse the gangway winch
-      Bull Rush: Drive the officer back up the gangway
+      Bull Rush: Barge the officer back up the gangway
       Bluff: Claim to carry the captain’s orders
       Disguise: Pass as one of the crew, late aboard
       Perception: Spot a rope ladder left hanging
@@ -1486,7 +1514,7 @@ obstacles:
       Escape Artist: Squeeze between the wires without touching
       Disable Device: Unhook the wire that feeds a whole row
       Use Magic Device: Hold up an empty jar to take the bolt
-      Acrobatics: Spring from one glass footing to the next
+      Acrobatics: Spring from one glass slab to the next
       Bull Rush: Push past the keeper on the glass path
       Knowledge (nature): Know which rods draw lightning, and avoid them
       Diplomacy: Persuade the keeper to point out a safe row
@@ -1553,7 +1581,7 @@ obstacles:
       Perception: Spot a way through the woven masts
       Reflex: Dive aside as the beak comes down
       Strength: Hold on to a mast through the wingbeat
-      Knowledge (nature): Know she won’t risk her eggs, and run close by them
+      Knowledge (nature): Know that she will not strike near her eggs
       Stealth: Cross beneath her, out of her sight
       Handle Animal: Draw her head away with a chick’s cry
       Survival: Read the gusts and go between them
@@ -1564,7 +1592,7 @@ obstacles:
     area: summits
     where: beside a storm giant’s anchor
     levels: [8, 20]
-    text: A cloud castle has hooked this tower with its anchor, which is ploughing up the roof. A storm giant is coming down the chain.
+    text: A cloud castle moors at this tower, and its dragging anchor has ploughed up the roof. A storm giant stands guard on the chain.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1594,8 +1622,8 @@ obstacles:
       Overrun: Scatter the jockeys, who weigh very little
       Bluff: Shout that the race is off, to clear the ledge
       Handle Animal: Coax a pegasus out of your path
-      Heal: Check a wing like a vet, and be let through
-      Escape Artist: Squeeze through under bellies and wings
+      Stealth: Slip by behind the starter’s back
+      Escape Artist: Squeeze between two pegasi
       Steal: Snatch the flag and start them off early
       Knowledge (nature): Know by their ears which are safe to pass
       Perception: Spot a gap in the line
@@ -1612,7 +1640,7 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Tumble under the flying parcels
+      Acrobatics: Spring from perch to perch
       Climb: Swing along beneath the perches
       Overrun: Barge the harpies off their perch
       Dirty Trick: Stuff a label in the singer’s mouth
@@ -1637,7 +1665,6 @@ obstacles:
       Acrobatics: Hurdle the mooring rings
       Perception: Spot a trailing rope as it sweeps the deck
       Linguistics: Read the deck marks for the clear lane
-      Intimidate: Roar at the others to get out from under
   - name: Back of the Sky Liner
     area: summits
     where: on the back of a moored airship
@@ -1645,13 +1672,12 @@ obstacles:
     text: A huge airship lies moored between two spires. Its silver back stretches ahead, taut over its ribs, and curves away on both sides.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Drive along the spine to the tail, Sprint from rib to rib]
+    sprint: [Pound along the spine to the tail, Sprint from rib to rib]
     approaches:
       Fortitude: Run on through the fumes from the vents
       Acrobatics: Spring off the taut silk
       Perception: Spot a patch that has come unstitched
       Knowledge (engineering): Work out where the girder runs beneath
-      Diplomacy: Call the others back to the centre line
   - name: Summit Sundial
     area: summits
     where: on a rooftop sundial
@@ -1659,16 +1685,15 @@ obstacles:
     text: This whole roof is a sundial. Brass lines, sunk in frosted stone, run past the towering pointer to the far edge.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint straight down a brass line, Drive hard for the far edge]
+    sprint: [Sprint straight down a brass line, Run hard for the far edge]
     approaches:
       Fortitude: Drag breath out of the thin air
       Acrobatics: Vault the foot of the pointer
       Perception: Spot the frost on the brass
       Linguistics: Decipher the old carvings that point to the stair
-      Perform (oratory): Call out a rhythm to keep the others in step
   - name: The Stair of Heaven
     area: summits
-    where: at a stair of light into the sky
+    where: at the foot of a stair of light
     levels: [11, 20]
     text: A stair of light arches from this roof to the next. An angel guards it with a burning sword, and some steps are fading.
     covers: [open, default]
@@ -1693,9 +1718,9 @@ obstacles:
     trap: {name: Sweep of holy fire, against: reflex, damage: fire}
   - name: The Hooked Moon
     area: summits
-    where: under a small moon chained to a tower
+    where: under a small chained moon
     levels: [11, 20]
-    text: Wizards have chained a small moon to this tower. It hangs just overhead, and its pull is ripping the roof upward, slab by slab.
+    text: Wizards long ago chained a small moon to this tower. It hangs just overhead, and its pull plucks slabs up off the roof.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1713,9 +1738,9 @@ obstacles:
     twist: {kind: setback, text: The moon swings over and drops you on another roof}
   - name: Roofs Under Starfall
     area: summits
-    where: on roofs where stars are falling
+    where: on the star catchers’ roof
     levels: [11, 20]
-    text: Stars are falling on the city. They punch through this long copper roof one after another, and leave holes rimmed with fire.
+    text: This long copper roof was built to draw down falling stars. They strike it one after another, and leave holes rimmed with fire.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint between the falling stars, Pound along the buckling copper]
@@ -1724,7 +1749,6 @@ obstacles:
       Acrobatics: Leap a hole rimmed with fire
       Perception: Spot where the next star will land
       Knowledge (engineering): Work out where the roof still has beams under it
-      Intimidate: Roar at the others to keep moving
 
   # Underworks
   - name: Counterweight Shaft
@@ -1756,7 +1780,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Catch a chain and ride the stone over
-      Escape Artist: Lie flat and slide beneath it
+      Escape Artist: Squeeze between the stone and the wall
       Perform (sing): Join the chant, and cross in time with it
       Perception: Spot the scrapes that mark its path
       Knowledge (engineering): Work out its swing from the tower’s lean
@@ -1769,7 +1793,7 @@ obstacles:
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
   - name: Old Ground Level
     area: underworks
-    where: in a street buried under the towers
+    where: in a buried street
     levels: [1, 13]
     text: A whole street lies buried in the tower’s foundations. An undead watchman still stands guard at its rusted portcullis.
     covers: [closed]
@@ -1784,10 +1808,10 @@ obstacles:
       Escape Artist: Squeeze between the bent bars
       Climb: Go over the gatehouse, under the vaulting
       Strength: Raise the rusted portcullis
-      Knowledge (dungeoneering): Know where such old walls crack, and get through
+      Knowledge (dungeoneering): Find a way round through the old cellars
       Overrun: Smash the watchman aside
-      Bluff: Tell him that his relief has come
-      Knowledge (history): Recall the password of his long-dead king
+      Bluff: Tell him that you have come to take over the watch
+      Knowledge (history): Recall the password of his long-dead garrison
       Stealth: Slip by as he paces to the wall
       Perception: Spot a doorway that was never bricked up
       Will: Walk on through his chilling stare
@@ -1809,21 +1833,21 @@ obstacles:
       Constitution: Keep running while the air is sucked out
       Strength: Hold the flap against the blast
       Knowledge (engineering): Work out when the flap stays open longest
-      Craft (leather): Unlace a patch and open a way through
+      Craft (leather): Unstitch a patch to make a way through
       Survival: Read the dust and go as the air turns
       Reflex: Snatch your arm from the slamming flap
     delay: The bellows draw, and drag you backwards
     trap: {name: Bursting bellows seam, against: reflex, damage: sonic}
   - name: The Great Liftstone
     area: underworks
-    where: beside the stone that holds the city up
+    where: beside the great liftstone
     levels: [8, 20]
-    text: The crystal that bears the city’s weight turns in a cage of chains. It has cracked, and near it things fall in every direction.
+    text: The crystal that bears the city’s weight turns in a cage of chains. Near it, loose blocks fall in every direction.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
       Climb: Haul along a chain as gravity shifts
-      Acrobatics: Twist in mid fall and land on the wall
+      Acrobatics: Leap for the wall as it becomes the floor
       Perception: See from the rubble which way down is
       Strength: Hold a chain against the crystal’s pull
       Knowledge (engineering): Work out which chains are safe to cross
@@ -1836,9 +1860,9 @@ obstacles:
     twist: {kind: setback, text: "Gravity shifts, and you fall along another passage"}
   - name: The Drips
     area: underworks
-    where: in the Drips, under the towers
+    where: in the dripping lanes under the towers
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Under the towers it always rains, from the drains above. An ogre blocks the only dry lane, renting out tin umbrellas.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1852,7 +1876,7 @@ obstacles:
       Perception: Hear the big drips coming
       Bull Rush: Shove the ogre out of the covered lane
       Escape Artist: Worm along under the huts
-      Steal: Grab an umbrella and keep going
+      Steal: Snatch an umbrella from the ogre’s stack
       Knowledge (dungeoneering): Know which puddles are oozes, and step round
       Bluff: Promise the ogre you’ll pay on the way back
       Survival: Follow the rats from shelter to shelter
@@ -1887,7 +1911,7 @@ obstacles:
     area: underworks
     where: at the vault door under the city
     levels: [11, 20]
-    text: A door of black metal, twenty feet thick, is sinking across the passage. Runes on the floor strike down all who come near.
+    text: A door of black metal, twenty feet thick, rises and sinks across the passage. Runes on the floor strike at all who come near.
     covers: [closed]
     types: [standard, complex]
     finish: Past a floor of deadly runes, a black door twenty feet thick is sinking shut. No spell passes it, and it opens once in an age.
@@ -1910,19 +1934,19 @@ obstacles:
     trap: {name: Rune of ruin, against: reflex, damage: force}
   - name: The Titan Who Holds It Up
     area: underworks
-    where: under the titan who holds up a tower
+    where: under a kneeling titan
     levels: [11, 20]
-    text: A titan kneels here with a whole tower on his back. He is shifting his grip, and pillars burst as the weight comes down on them.
+    text: A titan has always knelt here, with a whole tower on his back. Whenever he shifts his grip, the pillars round him shatter.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go over the titan’s knee
-      Perception: Spot the next pillar to burst
+      Perception: Spot the next pillar to shatter
       Strength: Hold up a sinking beam while you pass
       Diplomacy: Beg the titan to hold still
       Escape Artist: Squeeze under his heel as it lifts
       Knowledge (engineering): Work out where the roof will stay up
-      Heal: Ease the cramp that is making him move
+      Heal: Know which muscle will cramp next, and keep clear
       Knowledge (history): Recall his name, so that he makes room for you
       Reflex: Dodge a falling block
     delay: The roof sinks, and you have to crawl
@@ -1932,7 +1956,7 @@ obstacles:
     area: underworks
     where: at a lake of waste magic
     levels: [11, 20]
-    text: A thousand years of waste magic have drained into this lake. It has come alive, and reaches for the pipes that cross above it.
+    text: A thousand years of waste magic have drained into this lake. It is alive, and reaches for the pipes that cross above it.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:

@@ -13,9 +13,9 @@ foes:
     close_calls:
       - A letter falls, with the address of a house bought abroad.
       - $who drops a notebook that records ten years of theft.
-    tricks: {obstruct: Fling a bag of lime, setback: Lay a false trail}
+    tricks: {obstruct: Fling a bag of lime, strike: Toss back a bag of lead, setback: Lay a false trail}
   - who: A stowaway
-    why: has slipped off a quarantined ship, covered in spots, and is heading for town, coughing theatrically.
+    why: has slipped off a quarantined ship, covered in spots and coughing theatrically. The port will pay to have him stopped.
     found: The party sights the stowaway $where.
     levels: [1, 7]
     tone: light
@@ -27,7 +27,7 @@ foes:
     close_calls:
       - A label falls from one boot. It says “Silk, do not declare”.
       - $who drops the key to the ship’s hold, and a very large pearl.
-    tricks: {obstruct: Cough on everything, setback: Cry “Plague!” and point}
+    tricks: {obstruct: Cough on everything, strike: Drop a sticky bandage, setback: Cry “Plague!” and point}
   - who: A ship’s cook
     why: has half of the party’s treasure map tattooed on one shoulder, and would rather run than undress.
     found: The party sights the cook $where.
@@ -41,7 +41,7 @@ foes:
     close_calls:
       - A recipe flutters down, with an island’s name in the margin.
       - $who drops an old compass. It does not point north.
-    tricks: {obstruct: Throw the pepper, setback: Slop a pot of grease}
+    tricks: {obstruct: Throw the pepper, strike: Fling a frying pan, setback: Slop a pot of grease}
   - who: A harbour pilot
     why: has sold the secret of the safe channel to an enemy fleet, and is leaving to guide the invasion in.
     found: The party sights the pilot $where.
@@ -54,7 +54,7 @@ foes:
     close_calls:
       - A signal book falls. Its flags are not this country’s.
       - $who drops a plan of the forts, with every blind spot marked.
-    tricks: {obstruct: Burn a blinding flare, setback: Whistle a false signal}
+    tricks: {obstruct: Burn a blinding flare, strike: Throw a weighted line, setback: Whistle a false signal}
   - who: A wrecker
     why: lured a ship on to the rocks with three hundred aboard. The only survivor has just recognised him.
     found: The party sights the wrecker $where.
@@ -68,7 +68,7 @@ foes:
     close_calls:
       - A drowned woman’s ring falls from his pocket.
       - $who drops a list of ships, written by a harbour clerk.
-    tricks: {obstruct: Smash a lamp of oil, setback: Show a false light}
+    tricks: {obstruct: Smash a lamp of oil, strike: Scatter broken glass, setback: Show a false light}
   - who: A sea witch
     why: has stolen the pearl that holds the ocean back from this coast. Without it, the next great tide will cover the land.
     found: The party sights the witch $where.
@@ -81,10 +81,10 @@ foes:
     close_calls:
       - A comb falls. Whoever wears it can breathe under water.
       - $who drops a treaty with the sea, which the king has broken.
-    tricks: {obstruct: Call up a wall of water, setback: Melt into sea mist}
+    tricks: {obstruct: Call up a wall of water, strike: Leave strangling weed, setback: Melt into sea mist}
   - who: A slaver captain
     why: has seen the party free his captives, and has run with the book that says where all the others were sold.
-    found: The party goes after the captain $where.
+    found: The chase begins $where.
     first: [Bowsprit Quay, Between Two Hulls, String of Lighters]
     levels: [1, 10]
     tone: serious
@@ -96,10 +96,10 @@ foes:
     close_calls:
       - A branding iron falls, with a merchant house’s mark on it.
       - $who drops a pass that lets any ship sail unsearched.
-    tricks: {obstruct: Fling down leg irons, setback: Set his crew on you}
+    tricks: {obstruct: Fling down leg irons, strike: Throw a weighted net, setback: Set his crew on you}
   - who: An arsonist
     why: has just set the navy’s tar alight, and is running with a satchel of fire bombs meant for the fleet.
-    found: The party goes after her $where.
+    found: The chase begins $where.
     first: [Burning Tar Store]
     levels: [1, 12]
     catch: The fleet is safe. The arsonist says that it sails next week to burn her home town, in a war that has not yet been declared.
@@ -110,13 +110,13 @@ foes:
     close_calls:
       - A dockyard pass falls. It is genuine, and a year old.
       - $who drops a note to a second agent, somewhere in the palace.
-    tricks: {obstruct: Toss a smoke pot, setback: Lay a line of fire}
+    tricks: {obstruct: Toss a smoke pot, strike: Roll back a fire bomb, setback: Lay a line of fire}
   - who: A priest of the deep
-    why: has called up a kraken with a magic shell, and is fleeing with it. Only that shell can send the monster back.
-    found: The party goes after the priest $where.
+    why: has enslaved the harbour’s kraken with a magic shell. He is fleeing with the shell, and means to turn the beast on the port.
+    found: The chase begins $where.
     first: [The Kraken’s Quay]
     levels: [11, 20]
-    catch: The party blows the shell, and the kraken sinks. It now obeys whoever blew, and it expects to be fed.
+    catch: The party blows the shell, and the kraken lies quiet. It now obeys whoever blew, and it expects to be fed.
     escape: The kraken settles across the harbour mouth. The priest demands one ship each month, with its crew.
     name: Hierarch Ulm
     pawn: spiral-shell
@@ -124,10 +124,10 @@ foes:
     close_calls:
       - A barnacled crown falls, with a sunken city mapped inside.
       - $who drops a list of ports. Three are already crossed out.
-    tricks: {obstruct: Fill the air with seawater, setback: Summon a tentacle}
+    tricks: {obstruct: Fill the air with seawater, strike: Leave a stinging jellyfish, setback: Summon a tentacle}
   - who: A duchess’s footman
-    why: has run off with the bottle that was meant for launching a ship, because there is a genie in it.
-    found: The party goes after the footman $where.
+    why: has run off with the spare bottle for a ship’s launch, because there is a genie in it.
+    found: The chase begins $where.
     first: [Launching Day]
     levels: [1, 10]
     tone: light
@@ -139,11 +139,11 @@ foes:
     close_calls:
       - A list of wishes falls, much crossed out. One is just “Mabel”.
       - $who loses his wig, and the pawn tickets that were under it.
-    tricks: {obstruct: Throw a tray of pastries, setback: Shout false directions}
+    tricks: {obstruct: Throw a tray of pastries, strike: Fling a silver tray, setback: Shout false directions}
 party:
   - who: A navy recruiter
     why: is a few sailors short, does not believe in asking, and has noticed that the party has nice strong arms.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     levels: [1, 7]
     tone: light
     catch: The party is in the navy by supper. The ship is bound for an enemy port, and the crew are already whispering about mutiny.
@@ -158,29 +158,29 @@ party:
       - A dozen voices are coming on behind you, singing about the sea.
       - $who comes into view, with a sack in your size.
       - A contract is held out at your shoulder. So is a cudgel.
-    tricks: {obstruct: Blow a piercing whistle, setback: Send his gang ahead}
+    tricks: {obstruct: Blow a piercing whistle, strike: Throw a sack, setback: Send his gang ahead}
   - who: A customs officer
-    why: wants to know why the party’s crate of figs just sneezed.
-    found: The party runs with the crate $where.
+    why: wants to know why the party’s basket of figs just sneezed.
+    found: The flight begins $where.
     first: [Customs Barrier, Bonded Rum Store]
     levels: [1, 9]
     tone: light
-    catch: The crate of figs holds a small foreign prince. The officer will skip the paperwork if the party gets him out of town.
+    catch: The basket of figs holds a very small foreign prince. The officer will skip the paperwork if the party gets him out of town.
     escape: A small foreign prince climbs out of the figs. He asks politely to be taken to his embassy.
     name: Inspector Voyle
     pawn: magnifying-glass
     attack: Crowbar
     close_calls:
-      - $who reads the address on the crate, and writes it down.
-      - The crate says “Faster, please”, and that is written down too.
+      - $who reads the address on the basket, and writes it down.
+      - The basket says “Faster, please”, and that is written down too.
     arrival:
       - A voice behind you is quoting the regulations on fruit.
       - $who marches into view with a crowbar and a form.
-      - The tip of the crowbar slides under the lid of the crate.
-    tricks: {obstruct: Blow for more officers, setback: Declare the way closed}
+      - The tip of the crowbar slides under the lid of the basket.
+    tricks: {obstruct: Blow for more officers, strike: Throw a heavy rule book, setback: Declare the way closed}
   - who: A navy captain
     why: wants back the logbook that the party took from her cabin. It proves that she sinks her own country’s ships.
-    found: The party breaks and runs $where.
+    found: The captain catches up with the party $where.
     levels: [1, 10]
     catch: The captain burns the logbook, then shows the party her orders. The king made her sink those ships, and she wants a way out.
     escape: The logbook is enough to hang the captain. The minister who receives it locks it away, and asks who else has read it.
@@ -194,13 +194,13 @@ party:
       - A ship’s whistle sounds behind you, and is answered.
       - $who comes into view with her sabre drawn.
       - The point of the sabre touches your pack.
-    tricks: {obstruct: Order a volley, setback: Send sailors ahead}
+    tricks: {obstruct: Order a volley, strike: Shoot to wound, setback: Send sailors ahead}
   - who: A drowned captain
-    why: has walked out of the sea to claim the one survivor of his ship, a girl whom the party has sworn to protect.
-    found: The party takes the girl and runs $where.
+    why: has walked out of the sea to claim the one survivor of his wreck. She is a young sailor, and is running with the party.
+    found: The drowned captain finds them $where.
     levels: [3, 13]
-    catch: The captain does not harm the girl. His crew cannot rest until she names the man who sank them, and he wants her guarded until then.
-    escape: The girl is safe while she stays out of sight of the sea. But the wells near her lodging are turning salty.
+    catch: The captain does not harm the sailor. His crew cannot rest until she names the man who sank them, and he wants her guarded until then.
+    escape: The young sailor is safe while she stays out of sight of the sea. But the wells near her lodging are turning salty.
     name: Captain Hallowell
     pawn: drowning
     attack: Rusted cutlass
@@ -210,11 +210,11 @@ party:
     arrival:
       - Wet footsteps follow you, and a smell of the deep.
       - $who comes into view, with water pouring from his coat.
-      - A swollen hand reaches past you for the girl.
-    tricks: {obstruct: Choke you with seawater, setback: Call up his drowned crew}
+      - A swollen hand reaches past you for the young sailor.
+    tricks: {obstruct: Choke you with seawater, strike: Throw a noose of weed, setback: Call up his drowned crew}
   - who: A smuggler chief
     why: has let her mask slip in front of the party. She is the port’s most honoured judge, and wants no witnesses.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Smugglers’ Water Gate]
     levels: [1, 10]
     catch: "The judge offers a choice: hang, or smuggle one cargo for her. The cargo is people, fleeing a war."
@@ -229,10 +229,10 @@ party:
       - Low whistles pass from one smuggler to the next behind you.
       - $who comes into view, masked again.
       - A thin blade slides out, a pace from your back.
-    tricks: {obstruct: Loose a crossbow volley, setback: Send runners ahead}
+    tricks: {obstruct: Loose a crossbow volley, strike: Throw a stiletto, setback: Send runners ahead}
   - who: A storm god’s herald
-    why: has seen the party untie the south wind, who is his master’s lost queen. He thinks that they are stealing her.
-    found: The party breaks and runs $where.
+    why: has seen the party untie the south wind, the storm god’s lost queen. He thinks that they are stealing her.
+    found: The flight begins $where.
     first: [Vault of the Bound Winds]
     levels: [11, 20]
     catch: The party is brought before the storm god, who has sought his queen for a century. He wants the names of those who tied her up.
@@ -247,10 +247,10 @@ party:
       - Thunder rolls along behind you.
       - $who strides into view, wrapped in black cloud.
       - Your hair lifts. The spear of lightning is drawn back.
-    tricks: {obstruct: Hurl a thunderbolt, setback: Turn the wind against you}
+    tricks: {obstruct: Hurl a thunderbolt, strike: Send a ball of lightning, setback: Turn the wind against you}
   - who: The admiral of the drowned
     why: has sunk every navy that ever faced him. The party has stolen the casket that holds his heart.
-    found: He comes to take it back, and the party runs $where.
+    found: The admiral catches up with the party $where.
     levels: [14, 20]
     catch: The admiral takes back his heart, and feels it beat. He spares the party, and demands that they find the goddess who cut it out.
     escape: The drowned admiral must obey whoever holds his heart. Three kings are already on their way to take it from the party.
@@ -264,41 +264,41 @@ party:
       - Black water comes sliding after you, full of faces.
       - $who strides into view at the head of a thousand dead.
       - The anchor whirls above your head.
-    tricks: {obstruct: Call down a hurricane, setback: Raise a drowned legion}
+    tricks: {obstruct: Call down a hurricane, strike: Hurl his anchor, setback: Raise a drowned legion}
 clock:
   - who: The party
-    why: must reach a friend’s ship before it sails. A bomb is hidden in her luggage, and the fuse is burning.
-    found: The way there begins $where.
-    ends: [quays, shipyards, decks]
+    why: must reach a friend’s ship before it sails. A clockwork bomb is hidden in her luggage.
+    found: The harbour road is shut, and the only other way begins $where.
+    ends: [shipyards, warehouses, foreshore]
     levels: [1, 10]
-    goal: Just beyond lies your friend’s ship.
+    goal: Past this, the way to your friend’s ship is clear.
     catch: The bomb goes off, and your friend’s ship runs aground. She is picked up by a black boat that was waiting nearby.
-    escape: The fuse is pinched out. The porter who loaded the bomb says that he put a trunk just like it on another ship.
+    escape: The bomb is stopped. The porter who loaded it says that he put a trunk just like it on another ship.
     arrival:
-      - The bell of your friend’s ship rings for visitors to go ashore.
-      - Its sails are filling. A wisp of smoke curls from a cabin window.
-      - The last mooring rope is lifted off its post.
-    tricks: {obstruct: Porters crowd the way, strike: A cargo hook swings, setback: Bad directions mislead you}
+      - Far off, your friend’s ship rings for visitors to go ashore.
+      - You can hear her crew singing as they raise the anchor.
+      - A whistle blows. The last rope is being cast off.
+    tricks: {obstruct: A stitch grips your side, strike: A loose rope trips you, setback: Bad directions mislead you}
   - who: The party
     why: has a pardon for a sailor who lies chained to a stake below the tide line. The water is already rising.
-    found: The way there begins $where.
+    found: The shore road is shut, and the only other way begins $where.
     begins: [quays, warehouses, shipyards]
     ends: [foreshore]
     levels: [1, 10]
-    goal: Just beyond is the sailor, chained to the stake.
+    goal: Past this, the way to the chained sailor is clear.
     catch: The tide has covered the stake. When the water falls, the sailor’s chains are empty and unlocked. Someone has bribed the guard.
     escape: The sailor is freed. He was condemned for striking an officer, and can show where that officer threw a chest overboard.
     arrival:
       - You can hear the sailor calling. The water is at his chest.
       - The water has reached his chin.
       - He is snatching breaths between the waves.
-    tricks: {obstruct: Spray blinds you, strike: A rope whips your legs, setback: A sentry turns you back}
+    tricks: {obstruct: Grit blows in your eyes, strike: A rope whips your legs, setback: A sentry turns you back}
   - who: The party
-    why: has learned that a wave as high as a mountain is coming. Only the sea god’s bell can turn it back, and the ringers have fled.
-    found: The way there begins $where.
+    why: has learned that a wave as high as a mountain is coming. Only the sea god’s bell can turn it back, and nobody else believes them.
+    found: The shortest way to the bell begins $where.
     ends: [quays, foreshore]
     levels: [11, 20]
-    goal: Just beyond hangs the sea god’s bell.
+    goal: Past this, the way to the sea god’s bell is clear.
     catch: The wave breaks over the port. It leaves a temple standing in the market place, streaming weed, with its doors ajar.
     escape: The bell sounds, and the wave lies down. The sea god has been woken for the first time in an age, and asks who sent the wave.
     arrival:

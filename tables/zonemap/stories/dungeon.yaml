@@ -3,7 +3,7 @@ settings: [dungeon]
 foes:
   - who: A goblin
     why: has seen the party, counted it twice, and gone to tell the whole tribe.
-    found: The party goes after the goblin $where.
+    found: The party sights the goblin $where.
     levels: [1, 6]
     tone: light
     catch: The goblin will show the party a back way to the chief, and would like to be the next chief.
@@ -14,7 +14,7 @@ foes:
     close_calls:
       - A scrap of hide falls. It shows every sentry post in the place.
       - $who sheds a necklace of keys, each labelled with a picture.
-    tricks: {obstruct: Lob a stink pot, setback: Squeal from the wrong way}
+    tricks: {obstruct: Lob a stink pot, strike: Throw a jar of beetles, setback: Squeal from the wrong way}
   - who: The party’s hired guide
     why: has made off with the only map and most of the lamp oil.
     found: The party sights the guide $where.
@@ -27,13 +27,13 @@ foes:
     close_calls:
       - A pouch falls. It holds far more than the party ever paid.
       - $who drops a notebook of traps, and where to tread for each.
-    tricks: {obstruct: Smash a flask of oil, setback: Chalk a false arrow}
-  - who: A cultist
-    why: has snatched the last page of a summoning spell from the party, and is late for the ceremony.
-    found: The party goes after the cultist $where.
+    tricks: {obstruct: Smash a flask of oil, strike: Scatter climbing spikes, setback: Chalk a false arrow}
+  - who: A novice summoner
+    why: has snatched the last page of a demon’s summoning from the party, and is late for the ceremony.
+    found: The party sights the novice $where.
     levels: [1, 10]
     tone: light
-    catch: The cultist had not read the page, which names him as the sacrifice. He promptly lends the party a robe and the password.
+    catch: The novice had not read the page, which names him as the sacrifice. He promptly lends the party a robe and the password.
     escape: The summoning begins, and the chanting is easy to follow. The party has ninety verses in which to stop it.
     name: Brother Umbel
     pawn: cultist
@@ -41,7 +41,7 @@ foes:
     close_calls:
       - A list falls from one sleeve. It says who guards the altar, and when.
       - $who loses an amulet. Monsters down here back away from it.
-    tricks: {obstruct: Spill choking incense, setback: Call up the dark}
+    tricks: {obstruct: Spill choking incense, strike: Throw a lit candle, setback: Call up the dark}
   - who: A poisoner
     why: has poisoned the well of the town above, and fled underground with the only antidote.
     found: Hours later the party tracks the poisoner down $where.
@@ -54,7 +54,7 @@ foes:
     close_calls:
       - A list falls, naming the households warned not to drink.
       - $who drops a map with two more wells ringed in red.
-    tricks: {obstruct: Shatter a flask of fumes, setback: Scatter poisoned spikes}
+    tricks: {obstruct: Shatter a flask of fumes, strike: Flick a numbing dart, setback: Scatter poisoned spikes}
   - who: A shapeshifter
     why: has worn the face of the party’s oldest ally for a month. Unmasked, it is running with all that it has learned.
     found: The party sights the shapeshifter $where.
@@ -67,9 +67,9 @@ foes:
     close_calls:
       - A bundle of letters falls, all in a perfect copy of your hand.
       - $who looks back, and for a moment has your face.
-    tricks: {obstruct: Scream in a friend’s voice, setback: Shed a decoy skin}
+    tricks: {obstruct: Scream in a friend’s voice, strike: Fling a clinging skin, setback: Shed a decoy skin}
   - who: A renegade paladin
-    why: has pulled out the holy nail that pins an ancient evil in its grave, and is carrying the nail away.
+    why: has stolen the holy nail that pins an ancient evil in its grave. The nail must go back before the thing wakes.
     found: The party sights the paladin $where.
     levels: [3, 13]
     catch: The holy nail is recovered. The paladin says that it was pinning down an innocent soul, and that her order has always known.
@@ -80,7 +80,7 @@ foes:
     close_calls:
       - A torn badge falls. The order’s motto has been scratched out.
       - $who drops a confession, signed by the order’s founder.
-    tricks: {obstruct: Raise a blinding light, setback: Cry a word of command}
+    tricks: {obstruct: Raise a blinding light, strike: Hurl her shield, setback: Cry a word of command}
   - who: A spy of the deep realms
     why: has mapped every tunnel that leads up into the kingdom, and is taking the map home to an invading army.
     found: The party sights the spy $where.
@@ -93,7 +93,7 @@ foes:
     close_calls:
       - A code book falls, open at this week’s page.
       - $who drops a travel pass that bears the king’s own seal.
-    tricks: {obstruct: Drop a globe of darkness, setback: Lay a false trail}
+    tricks: {obstruct: Drop a globe of darkness, strike: Shoot a sleep dart, setback: Lay a false trail}
   - who: A soul thief
     why: has drawn the soul of a sleeping prince into a lantern, and is carrying it to a buyer in the deeps.
     found: The party tracks the thief down $where.
@@ -106,7 +106,7 @@ foes:
     close_calls:
       - An empty bottle falls, labelled with the name of a dead bishop.
       - $who drops a list of souls on order. One is yours.
-    tricks: {obstruct: Loose a wailing spirit, setback: Send out a false light}
+    tricks: {obstruct: Loose a wailing spirit, strike: Send back a chilling wisp, setback: Send out a false light}
   - who: A lich
     why: has been beaten at last, and is fleeing in a failing body with the casket that holds its soul.
     found: The party sights the lich $where.
@@ -119,9 +119,9 @@ foes:
     close_calls:
       - A jewelled hand breaks off, with its rings still on it.
       - $who loses a book of spells that no one living has seen.
-    tricks: {obstruct: Raise the ancient dead, setback: Twist space behind it}
+    tricks: {obstruct: Raise the ancient dead, strike: Leave a rune of palsy, setback: Twist space behind it}
   - who: An archfiend’s herald
-    why: has tricked a dying emperor into signing away his whole realm, and is taking the contract down to Hell.
+    why: has tricked a dying emperor into signing away his whole realm, and is carrying the contract off to Hell.
     found: The party follows him underground, and sights him $where.
     levels: [10, 20]
     catch: The contract burns. The herald says that the emperor signed it to buy protection from something worse, which is now on its way.
@@ -132,7 +132,7 @@ foes:
     close_calls:
       - A black signet falls. Lesser devils must obey its wearer.
       - $who drops an older contract, signed by a friend of yours.
-    tricks: {obstruct: Leave a wall of hellfire, setback: Summon a chained devil}
+    tricks: {obstruct: Leave a wall of hellfire, strike: Fling a burning chain, setback: Summon a chained devil}
   - who: A dragon in human shape
     why: has stolen the magic stone that warms a dwarven realm, and every forge and fire there is going out.
     found: The party sights the dragon $where.
@@ -145,38 +145,38 @@ foes:
     close_calls:
       - A scale falls, marked with the scar of a dwarven chain.
       - $who sheds a gold collar that opens the way into her lair.
-    tricks: {obstruct: Breathe a sheet of flame, setback: Loose a wave of dread}
+    tricks: {obstruct: Breathe a sheet of flame, strike: Spit a gout of fire, setback: Loose a wave of dread}
   - who: A mimic
     why: has swallowed all the party’s treasure while posing as their chest, and has now grown legs.
     found: The party sights the chest $where.
     levels: [1, 10]
     tone: light
     catch: The mimic coughs up the treasure, and a crown that nobody recognises. It would like to stay on as luggage.
-    escape: The mimic is too full to go far. Somewhere down here is a room with forty chests in it, one of them hiccuping.
+    escape: The mimic gets away, and goes to ground. Somewhere down here is a room with forty chests in it, one of them hiccuping.
     name: The Other Chest
     pawn: mimic-chest
     attack: Lid
     close_calls:
       - $who burps up a left boot, with a map in the toe.
       - Out comes a previous owner’s will, naming whoever finds it.
-    tricks: {obstruct: Leave a trail of glue, setback: Pose as something else}
+    tricks: {obstruct: Leave a trail of glue, strike: Spit out a candlestick, setback: Pose as something else}
   - who: A high priestess
-    why: has snatched up the child whom her serpent cult meant to sacrifice, and fled as the party broke in.
-    found: The party goes after her $where.
+    why: has fled as the party broke into her shrine. She has the only cure for the snake venom that is killing their friend.
+    found: The chase begins $where.
     first: [Serpent Sanctum]
     levels: [1, 10]
-    catch: The child is safe. She was bitten, but has not sickened, and snakes now gather wherever she sleeps.
-    escape: The sacrifice must wait for the next new moon. A frightened cultist offers to say where the child is, in return for protection.
+    catch: The cure works, and the party’s friend lives. But snakes now gather wherever she sleeps, and seem to be waiting for orders.
+    escape: The party’s friend sinks into a cold sleep. A frightened cultist offers to steal the cure, in return for protection.
     name: Mother Ssenna
     pawn: snake
     attack: Fanged sceptre
     close_calls:
       - The priestess’s mask slips. You know her from the town council.
       - $who drops a list of the cult’s sixty members.
-    tricks: {obstruct: Cast down a live adder, setback: Breathe out a drugged mist}
+    tricks: {obstruct: Cast down a live adder, strike: Throw a venomed dart, setback: Breathe out a drugged mist}
   - who: A tomb robber
     why: has stolen the gold mask of a buried queen. Until it is returned, her curse falls on the valley above.
-    found: The party goes after the robber $where.
+    found: The chase begins $where.
     first: [Queen’s Burial Chamber]
     levels: [1, 10]
     catch: The mask goes back, and the curse lifts. But the body that wears it is a servant’s, and nobody knows where the real queen is.
@@ -187,10 +187,10 @@ foes:
     close_calls:
       - A plan of the tomb falls, drawn by someone who saw it built.
       - $who drops a letter that orders six more royal masks.
-    tricks: {obstruct: Fling grave dust, setback: Rig a tripwire}
+    tricks: {obstruct: Fling grave dust, strike: Drop a spring trap, setback: Leave false footprints}
   - who: A condemned general
     why: has slipped his chains. If he reaches his old legion, the civil war begins again.
-    found: The party goes after the general $where.
+    found: The chase begins $where.
     first: [Condemned Row, Convicts’ Round, Penitents’ Treadwheel]
     levels: [5, 13]
     catch: The general says that the legion will march with him or without, and that only he could have ordered it to stand down.
@@ -201,10 +201,10 @@ foes:
     close_calls:
       - A metal file drops from his sleeve. It bears the palace’s mark.
       - $who loses a list of officers who are still loyal to him.
-    tricks: {obstruct: Fling down his chains, setback: Lay a false trail}
+    tricks: {obstruct: Fling down his chains, strike: Hurl an iron shackle, setback: Lay a false trail}
   - who: A jailer
     why: has been selling prisoners to something in the deeps. He has seen the party’s warrant, and bolted with his ledger.
-    found: The party goes after the jailer $where.
+    found: The chase begins $where.
     first: [Gibbet Well, Convicts’ Round, Gaol Gatehouse]
     levels: [1, 10]
     tone: serious
@@ -216,10 +216,10 @@ foes:
     close_calls:
       - A purse spills coins of a metal that you have never seen.
       - $who drops a note from the governor, asking for his share.
-    tricks: {obstruct: Scatter iron spikes, setback: Sound a false alarm}
+    tricks: {obstruct: Scatter iron spikes, strike: Throw a pair of leg irons, setback: Sound a false alarm}
   - who: A hobgoblin warlord
     why: has just been beaten by the party, and is running for the horn that will call her whole legion home.
-    found: The party goes after the warlord $where.
+    found: The chase begins $where.
     first: [Hobgoblin Drill Hall, Hobgoblin War Forge]
     levels: [3, 12]
     catch: The warlord surrenders, and by hobgoblin law her legion now belongs to the party. Three of her captains mean to dispute it.
@@ -230,10 +230,10 @@ foes:
     close_calls:
       - A campaign map falls, with next spring’s targets marked.
       - $who drops a treaty with a human duke, signed and sealed.
-    tricks: {obstruct: Hurl a fire pot, setback: Send guards to block you}
+    tricks: {obstruct: Hurl a fire pot, strike: Throw a barbed javelin, setback: Send guards to block you}
   - who: A necromancer
     why: has stolen the skull of a royal confessor, and means to make it tell every secret that it ever heard.
-    found: The party goes after the necromancer $where.
+    found: The chase begins $where.
     first: [Ossuary Stacks, Aisle of Effigies]
     levels: [3, 13]
     catch: The skull is safe, but it has been woken. It asks to be taken to the king, about something that the king’s father confessed.
@@ -244,10 +244,10 @@ foes:
     close_calls:
       - A list of questions falls. Each begins with a noble name.
       - $who drops a key to the cathedral, lent by a priest.
-    tricks: {obstruct: Raise grasping bones, setback: Loose a grave mist}
+    tricks: {obstruct: Raise grasping bones, strike: Leave a clutching hand, setback: Loose a grave mist}
   - who: An astronomer
     why: has read the date of the next great disaster in a model of the planets, and fled to sell the secret to one king.
-    found: The party goes after her $where.
+    found: The chase begins $where.
     first: [Buried Orrery]
     levels: [1, 12]
     catch: The astronomer says that the disaster is due this year, and that someone has been moving the real planets to bring it nearer.
@@ -258,13 +258,13 @@ foes:
     close_calls:
       - A page of sums flies loose, checked five times over.
       - $who drops a chart with one small region left unshaded.
-    tricks: {obstruct: Flash a burning lens, setback: Cast a false image}
+    tricks: {obstruct: Flash a burning lens, strike: Throw a brass weight, setback: Cast a false image}
   - who: A fallen angel
-    why: has torn a rift in the world, and is fleeing with the only key that can close it.
-    found: The party goes after the angel $where.
+    why: has stolen the key that keeps a rift in the world from spreading, and is fleeing with it.
+    found: The chase begins $where.
     first: [The Open Rift]
     levels: [14, 20]
-    catch: The key closes the rift. The angel had opened it to let someone out, and that someone is already through.
+    catch: The key locks the rift again. The angel had taken it to let someone out, and that someone is already through.
     escape: The rift widens by a yard each day. Only the god who made the key could make another, and that god is dead.
     name: Ithuriel the Shorn
     pawn: angel-wings
@@ -272,10 +272,10 @@ foes:
     close_calls:
       - A feather falls, and shows you the last thing that it saw in Heaven.
       - $who drops a broken halo. It is still giving orders.
-    tricks: {obstruct: Blaze like the sun, setback: Turn back a moment}
+    tricks: {obstruct: Blaze like the sun, strike: Hurl a burning feather, setback: Turn back a moment}
   - who: A death knight
     why: has sworn to free the titans, and has made off with the key to their chains.
-    found: The party goes after the knight $where.
+    found: The chase begins $where.
     first: [Cell of the Elder Titan]
     levels: [11, 20]
     catch: The key to the titans’ chains is safe. The death knight asks who has been feeding them all these ages, and for what war.
@@ -286,10 +286,10 @@ foes:
     close_calls:
       - A gauntlet falls, with a list of seven prisons cut into it.
       - $who loses the locket that holds his one living memory.
-    tricks: {obstruct: Call down black frost, setback: Summon his dead squires}
+    tricks: {obstruct: Call down black frost, strike: Leave a rune of dread, setback: Summon his dead squires}
   - who: An apprentice
     why: has summoned a devil, signed the party’s names on the contract, and run off with the only copy.
-    found: The party goes after him $where.
+    found: The chase begins $where.
     first: [Occupied Circle]
     levels: [1, 10]
     tone: light
@@ -301,10 +301,10 @@ foes:
     close_calls:
       - Out falls Summoning for Beginners, with the last chapter unread.
       - $who drops a note of the devil’s true name. It is Clarence.
-    tricks: {obstruct: Miscast something loud, setback: Turn briefly invisible}
+    tricks: {obstruct: Miscast something loud, strike: Throw his textbook, setback: Turn briefly invisible}
   - who: A rival adventurer
     why: has pocketed the idol that the party spent three days reaching, and left a receipt.
-    found: The party goes after her $where.
+    found: The chase begins $where.
     first: [Rival Delvers’ Camp]
     levels: [1, 10]
     tone: light
@@ -316,10 +316,10 @@ foes:
     close_calls:
       - A signed portrait flutters down, already made out to you.
       - $who drops her diary. She has been following you for a year.
-    tricks: {obstruct: Toss a bag of marbles, setback: Leave a false signpost}
+    tricks: {obstruct: Toss a bag of marbles, strike: Crack a whip behind her, setback: Leave a false signpost}
   - who: An undead dinner guest
     why: has left the table with the shadow of one of the party folded in a napkin, to eat later.
-    found: The party goes after him $where.
+    found: The chase begins $where.
     first: [Wights’ Banquet]
     levels: [3, 10]
     tone: light
@@ -331,11 +331,11 @@ foes:
     close_calls:
       - A seating plan falls. It shows who murdered whom.
       - $who drops his teeth. They know the way to the treasury.
-    tricks: {obstruct: Shake out his shroud, setback: "Play dead, expertly"}
+    tricks: {obstruct: Shake out his shroud, strike: Throw a fossilised bun, setback: "Play dead, expertly"}
 party:
   - who: A tomb guardian
-    why: has counted the tomb’s treasures, come up one spoon short, and knows that the party has it.
-    found: The party breaks and runs $where.
+    why: has counted the tomb’s treasures, come up one spoon short, and knows that the party has the spoon.
+    found: The guardian catches up with the party $where.
     levels: [1, 10]
     tone: light
     catch: The guardian takes back the spoon. It will keep the party’s packs until they fetch the forks, which earlier robbers took.
@@ -350,10 +350,10 @@ party:
       - Slow footsteps. Far behind, a voice is counting cutlery.
       - $who comes into view, holding an open spoon case.
       - One cold hand comes level with your ear, palm up.
-    tricks: {obstruct: Call down the tomb dust, setback: Bid the stones shift}
+    tricks: {obstruct: Call down the tomb dust, strike: Fling a length of bandage, setback: Bid the stones shift}
   - who: A jailer
     why: has never lost a prisoner, is a week from retirement, and has just found the party’s cell empty.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Condemned Row, Convicts’ Round, Forty Years’ Tunnel]
     levels: [1, 8]
     tone: light
@@ -369,10 +369,10 @@ party:
       - Keys jingle behind you, at a pace that has never needed to hurry.
       - A lantern swings into view. $who has brought your old chains.
       - A manacle clicks open, an inch behind somebody’s wrist.
-    tricks: {obstruct: Blow the alarm whistle, setback: Send guards ahead}
+    tricks: {obstruct: Blow the alarm whistle, strike: Throw his key ring, setback: Send guards ahead}
   - who: A slaver
     why: has lost thirty captives to the party, and has brought his hunters to find out where they are hidden.
-    found: The party breaks and runs $where.
+    found: The slaver catches up with the party $where.
     levels: [1, 10]
     catch: The party is chained up for the slave market. One of the freed captives has followed them, with a stolen key.
     escape: The thirty captives reach the surface. One of them knows the way to the slave market, where four hundred more are held.
@@ -386,10 +386,10 @@ party:
       - Chains clink behind you, and a whip cracks.
       - $who comes into view, shaking out a net.
       - The lash curls past your shoulder, feeling for a throat.
-    tricks: {obstruct: Hurl a weighted net, setback: Send the hounds round}
+    tricks: {obstruct: Hurl a weighted net, strike: Throw a bolas, setback: Send the hounds round}
   - who: A ghoul chieftain
-    why: has smelled the blood of the wounded scout whom the party is carrying, and is calling the pack.
-    found: The party breaks and runs $where.
+    why: has smelled the blood of a scout whom the party has just rescued. He calls his pack, and the scout and the party must run.
+    found: The ghouls find the party $where.
     levels: [1, 10]
     catch: The ghouls lock the party in a larder and take the scout alive. Their chieftain wants to know whom she has told about their tunnel.
     escape: The scout lives to report. The ghouls are digging towards the town’s graveyard, and are a week from breaking through.
@@ -402,11 +402,11 @@ party:
     arrival:
       - Howls answer one another behind you.
       - $who lopes into view on all fours.
-      - Claws catch at the scout’s trailing hand.
-    tricks: {obstruct: Loose a numbing howl, setback: Send the pack ahead}
+      - Claws catch at the scout’s heels.
+    tricks: {obstruct: Loose a numbing howl, strike: Hurl a gnawed bone, setback: Send the pack ahead}
   - who: An iron sentinel
     why: was built to kill anyone who learns where its maker hid an army. The party has just found out.
-    found: The party breaks and runs $where.
+    found: The sentinel finds the party $where.
     levels: [5, 13]
     catch: The sentinel stops. One of the party is descended from its maker, and it will hold them all until that heir takes command.
     escape: The party alone knows where ten thousand iron soldiers lie waiting. The sentinel is still following, and does not rest.
@@ -420,10 +420,10 @@ party:
       - An even, iron tread grows louder behind you.
       - $who comes into view, neither faster nor slower.
       - An iron hand opens above your head.
-    tricks: {obstruct: Sound a shattering note, setback: Fire a grappling chain}
+    tricks: {obstruct: Sound a shattering note, strike: Launch an iron fist, setback: Fire a grappling chain}
   - who: An assassin
     why: has followed the party underground, where the killing will never be known, and has just missed her first shot.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     levels: [1, 12]
     catch: The assassin says that her client has lied to her. If the party will play dead for a month, she will find out why.
     escape: The assassin tells her client that the party is dead. If they stay hidden, they will see who comes to claim their property.
@@ -437,10 +437,10 @@ party:
       - Somewhere behind you, a crossbow is being wound.
       - $who steps into view and kneels to aim.
       - She lets out half a breath, and holds the rest.
-    tricks: {obstruct: Shoot out the light, setback: Drive you off with bolts}
+    tricks: {obstruct: Shoot out the light, strike: Shoot a numbing bolt, setback: Drive you off with bolts}
   - who: A demon lord
     why: has woken in the body of its high priest. The party has learned its true name, and must live long enough to use it.
-    found: The party breaks and runs $where.
+    found: The demon finds the party $where.
     levels: [13, 20]
     catch: The demon burns its true name out of the party’s minds. But the priest is still alive inside it, and whispers the first syllable.
     escape: The true name will bind the demon if spoken at its oldest altar. That lies under a great city, and the demon is heading there too.
@@ -454,10 +454,10 @@ party:
       - The air behind you turns hot, and stinks of blood.
       - $who comes on, with the priest’s skin splitting at the seams.
       - A burning shadow falls over all of you at once.
-    tricks: {obstruct: Rain down black fire, setback: Twist the way ahead}
+    tricks: {obstruct: Rain down black fire, strike: Lash out with its whip, setback: Twist the way ahead}
   - who: A vampire queen
     why: has woken from a century’s sleep to find that the party has destroyed her husband. They are worn out, and she is not.
-    found: The party breaks and runs $where.
+    found: The queen catches up with the party $where.
     levels: [10, 20]
     catch: The vampire queen needs a new husband or wife. She gives the party until the new moon to choose which of them it will be.
     escape: The vampire queen wakes all her children to hunt the party. Her eldest daughter finds them first, and offers an alliance.
@@ -471,10 +471,10 @@ party:
       - A cold mist comes creeping after you.
       - $who steps out of the mist, in no haste.
       - Cold fingers brush the hair from somebody’s neck.
-    tricks: {obstruct: Loose a storm of bats, setback: Command you to turn}
+    tricks: {obstruct: Loose a storm of bats, strike: Freeze you with a look, setback: Command you to turn}
   - who: A wraith king
-    why: has felt the party lift the crown from his tomb. His living heir needs it to claim her throne.
-    found: The party breaks and runs $where.
+    why: has felt the party lift the crown from his tomb. His living heir needs that crown to claim her throne.
+    found: The flight begins $where.
     first: [Aisle of Effigies, Lane of Waking Torches, Root-Bound Barrow]
     levels: [6, 13]
     catch: The wraith king takes back his crown, and will give it only to his heir. She must come down here in person.
@@ -489,10 +489,10 @@ party:
       - Frost creeps over the ground behind you.
       - $who glides into view, bareheaded.
       - A grey hand reaches for the crown.
-    tricks: {obstruct: Smother every light, setback: Call up his dead guard}
+    tricks: {obstruct: Smother every light, strike: Send a freezing breath, setback: Call up his dead guard}
   - who: A minotaur
     why: wants back the magic thread that the party has just cut from his horn. It leads to something that he treasures.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Maze of Bronze Mirrors]
     levels: [3, 12]
     catch: The minotaur takes back the thread, which leads to his mother’s prison. He is too big for its door, and begs the party to go in.
@@ -507,10 +507,10 @@ party:
       - Hooves ring behind you, gathering speed.
       - $who comes into view and lowers his horns.
       - Hot breath blasts the back of your neck.
-    tricks: {obstruct: Bellow down the dust, setback: Hurl a block of stone}
+    tricks: {obstruct: Bellow down the dust, strike: Throw his axe, setback: Hurl a block of stone}
   - who: An ogre champion
     why: has been promised his freedom if he kills the party in the arena. They have decided not to stay for the fight.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Goblin Arena]
     levels: [1, 8]
     catch: The party is dragged back to the arena. The ogre has learned that he will never be freed, and whispers that he has a plan.
@@ -525,10 +525,10 @@ party:
       - A broken chain comes rattling along behind you.
       - $who lumbers into view, with his club dragging.
       - The club goes up, and its shadow covers you.
-    tricks: {obstruct: Hurl a rock, setback: Roar for the guards}
+    tricks: {obstruct: Hurl a rock, strike: Swing his broken chain, setback: Roar for the guards}
   - who: A dragon’s champion
     why: has seen the party take one cup from his master’s hoard. Only that cup can cure the dying empress.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Hoard of the Old Red]
     levels: [11, 20]
     catch: The dragon will lend the cup for one night. The price is a province, and the party must carry the offer to the empress.
@@ -543,10 +543,10 @@ party:
       - A red glow swells behind you, and the air shakes.
       - $who strides into view, with armour running like wax.
       - The glaive draws back, dripping fire.
-    tricks: {obstruct: Breathe a wall of flame, setback: Send drakes ahead}
+    tricks: {obstruct: Breathe a wall of flame, strike: Hurl a molten spear, setback: Send drakes ahead}
   - who: A lich’s executioner
     why: has been sent to silence the party, who have overheard where the lich’s soul is hidden.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Court of the Lich]
     levels: [12, 20]
     catch: The executioner lowers the axe. After nine hundred years of service, it will spare the party if they swear to destroy the lich.
@@ -561,10 +561,10 @@ party:
       - An axe head scrapes along the ground behind you.
       - $who comes into view, and every flame burns blue.
       - The axe rises, and the souls in it begin to scream.
-    tricks: {obstruct: Speak a word of death, setback: Raise a wall of bones}
+    tricks: {obstruct: Speak a word of death, strike: Send a screaming soul, setback: Raise a wall of bones}
   - who: A medusa
     why: has decided that the party would make a lovely group of statues.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Medusa’s Collection]
     levels: [4, 13]
     tone: light
@@ -580,10 +580,10 @@ party:
       - Humming comes from behind you, in several parts.
       - $who calls out, “Hold that pose!”
       - A hand taps your shoulder. It would be natural to look round.
-    tricks: {obstruct: Flash a hand mirror, setback: Call “Look at this!”}
+    tricks: {obstruct: Flash a hand mirror, strike: Throw a spare snake, setback: Call “Look at this!”}
   - who: A goblin head cook
     why: has promised her chief an adventurer pie, and the party has just climbed out of the pot.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Warren Kitchen]
     levels: [1, 5]
     tone: light
@@ -599,10 +599,10 @@ party:
       - Pans clatter behind you. Someone is reading out ingredients.
       - $who puffs into view, carrying the lid.
       - A sheet of pastry is being held up to you for size.
-    tricks: {obstruct: Throw the pepper, setback: Send kitchen boys ahead}
+    tricks: {obstruct: Throw the pepper, strike: Hurl a rolling pin, setback: Send kitchen boys ahead}
   - who: An inquisitor
     why: came to burn a prisoner who knows his darkest secret. The party has just freed her.
-    found: The party runs with her $where.
+    found: The flight begins $where.
     first: [Gibbet Well, Condemned Row, Penitents’ Treadwheel]
     levels: [1, 12]
     tone: serious
@@ -618,10 +618,10 @@ party:
       - A voice behind you is reading the sentence of death.
       - $who comes into view, with the iron glowing.
       - You can feel the heat of the brand through your clothes.
-    tricks: {obstruct: Call down holy fire, setback: Send his zealots ahead}
+    tricks: {obstruct: Call down holy fire, strike: Pronounce a binding curse, setback: Send his zealots ahead}
   - who: A god of the deep earth
     why: has woken to find the party carrying off the fire that he stole from the sun. Without it, the world above is freezing.
-    found: He takes a body of molten stone, and the party runs $where.
+    found: In a body of molten stone, he finds the party $where.
     levels: [14, 20]
     catch: The earth god takes back the sun’s fire. He needs it to warm his dying children, and will trade it for a cure.
     escape: The sun has its fire again, and the world thaws. But the earth god is digging upward, and every volcano has begun to smoke.
@@ -635,14 +635,14 @@ party:
       - The rock behind you begins to glow.
       - $who wades into view through solid stone.
       - A molten hand spreads above all of you at once.
-    tricks: {obstruct: Shake the whole earth, setback: Raise a wall of lava}
+    tricks: {obstruct: Shake the whole earth, strike: Hurl a molten boulder, setback: Raise a wall of lava}
 clock:
   - who: The party
     why: has lifted an idol off its stand, and far away the dungeon’s only exit has begun, very smugly, to grind shut.
-    found: The way there begins $where.
+    found: The only way back begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is the exit, still grinding shut.
+    goal: Past this, the way to the closing exit is clear.
     catch: The exit closes. In the hush, the idol clears its throat and offers another way out, on conditions.
     escape: The party is out with an inch to spare. The idol’s buyer is waiting, with more guards than money.
     arrival:
@@ -652,9 +652,9 @@ clock:
     tricks: {obstruct: The lights gutter, strike: A dart hisses from nowhere, setback: A slab drops in the way}
   - who: The party
     why: must reach a friend who has been sealed in a stone coffin, before the air in it is gone.
-    found: The way there begins $where.
+    found: The only way to the coffin begins $where.
     levels: [1, 13]
-    goal: Just beyond lies the stone coffin.
+    goal: Past this, the way to the stone coffin is clear.
     catch: The coffin is opened too late. Inside the lid, the friend has scratched the killer’s name and the words “Bring me back.”
     escape: The friend is alive, and was not alone in the coffin. The skeleton in there whispered where it hid its fortune.
     arrival:
@@ -663,10 +663,10 @@ clock:
       - One knock. Then a long wait for the next.
     tricks: {obstruct: Dust chokes the air, strike: A stone falls from above, setback: An echo leads you astray}
   - who: The party
-    why: must reach the gunpowder that enemy miners have laid beneath a crowded fortress. The fuse is already lit.
-    found: The way there begins $where.
+    why: must reach the gunpowder that enemy miners have laid beneath a crowded fortress. The long fuse is already lit.
+    found: The miners’ tunnel is blocked, and the other way begins $where.
     levels: [1, 13]
-    goal: Just beyond are the powder kegs.
+    goal: Past this, the way to the powder kegs is clear.
     catch: The powder blows a hole in the fortress, and the enemy pours in. These tunnels are now the only way to bring its people out.
     escape: The fuse is cut. The kegs bear the fortress’s own mark, and were signed out by its second in command.
     arrival:
@@ -676,9 +676,9 @@ clock:
     tricks: {obstruct: Smoke fills the air, strike: A miner’s snare springs, setback: A blast blocks the way}
   - who: The party
     why: has felt the first of seven seals break on a sleeping god of ruin. They must reach the last seal and mend it before he wakes.
-    found: The way there begins $where.
+    found: The only way to the seal begins $where.
     levels: [12, 20]
-    goal: Just beyond burns the last seal.
+    goal: Past this, the way to the last seal is clear.
     catch: The god of ruin wakes, weak and without his memory. He takes the party for his priests, and asks what he used to want.
     escape: The last seal holds, but it now draws its strength from the party. The god will sleep for exactly as long as they all live.
     arrival:
@@ -688,39 +688,39 @@ clock:
     tricks: {obstruct: The god’s dream spills out, strike: A seal bursts in fire, setback: Time slips backwards}
   - who: The party
     why: has learned that the governor means to flood the lowest cells, prisoners and all. They must reach the floodgate first.
-    found: The way there begins $where.
+    found: The stairs are guarded, and the only other way begins $where.
     first: [Condemned Row, Gaol Gatehouse, Convicts’ Round]
     ends: [prison, deep waters]
     levels: [1, 12]
     tone: serious
-    goal: Just beyond stands the wheel of the floodgate.
+    goal: Past this, the way to the floodgate is clear.
     catch: The cells flood. One prisoner is found alive in a pocket of air, and she is the one whom the governor meant to kill.
     escape: The floodgate stays shut. One of the prisoners has the governor’s face, and says that he is the real governor.
     arrival:
       - A chain begins to clank, link by link.
       - You hear water running, and the first shouts.
       - The trickle is turning to a roar.
-    tricks: {obstruct: The alarm bell deafens you, strike: A guard’s arrow strikes, setback: A grille drops in the way}
+    tricks: {obstruct: The alarm bell deafens you, strike: A loose stone trips you, setback: A grille drops in the way}
   - who: The party
-    why: has cut a living man out of a spider’s web. The venom will kill him unless they carry him to a healing spring.
-    found: The way there begins $where.
+    why: has found a man dying of a spider’s bite. He cannot be moved, and only water from a healing spring will save him.
+    found: The way to the spring begins $where.
     first: [Spider’s Larder]
     levels: [1, 10]
-    goal: Just beyond rises the healing spring.
-    catch: The man dies of the venom. He was a royal courier, and he leaves the party a sealed message that is three days overdue.
-    escape: The spring cures the man. He is a royal courier, and says that his own escort threw him into the web.
+    goal: Past this, the way to the healing spring is clear.
+    catch: The water comes too late. The dead man was a royal courier, and in his boot is a sealed message that is three days overdue.
+    escape: The water reaches the man in time. He is a royal courier, and says that his own escort threw him to the spider.
     arrival:
-      - The poisoned man’s lips have turned grey.
-      - He has stopped shivering.
-      - You can no longer be sure that he is breathing.
-    tricks: {obstruct: He thrashes in his fever, strike: A baby spider bites, setback: His stretcher breaks}
+      - By now the venom will have reached the man’s chest.
+      - The man’s cries, which have echoed after you, are growing faint.
+      - If you do not reach the spring now, there will be no time to return.
+    tricks: {obstruct: Old webs clog the way, strike: A baby spider bites, setback: An echo leads you astray}
   - who: The party
     why: has been handed a dragon’s egg by mistake, and must get it back to the nest before it hatches and picks a mother.
-    found: The way there begins $where.
+    found: The way to the nest begins $where.
     first: [Kobold Hatchery]
-    levels: [1, 10]
+    levels: [1, 7]
     tone: light
-    goal: Just beyond is the dragon’s nest.
+    goal: Past this, the way to the dragon’s nest is clear.
     catch: The egg hatches, and the baby adores the party. It eats a sheep a day, and its real mother would like to discuss visiting rights.
     escape: The egg hatches in the nest. The mother dragon is so grateful that she offers the party regular work as babysitters.
     arrival:
@@ -729,14 +729,125 @@ clock:
       - A snout is through, and one eyelid is coming unstuck.
     tricks: {obstruct: The egg gets very hot, strike: The egg sneezes fire, setback: The egg rolls away}
   - who: The party
-    why: must reach the pillar that holds up a whole kingdom. A demon army is hacking through it, and a million people live above.
-    found: The way there begins $where.
+    why: must reach the pillar that holds up a whole kingdom. Demons are hacking through the stone, and a million people live above.
+    found: The only way to the pillar begins $where.
     levels: [14, 20]
-    goal: Just beyond stands the great pillar.
+    goal: Past this, the way to the great pillar is clear.
     catch: The pillar breaks, and the capital sinks into the deeps, whole. Its people are alive, and the demons are marching on them.
-    escape: The demons scatter, and the pillar holds. Their orders show that it is one of nine, and that other armies have been sent.
+    escape: The demons scatter, and the pillar holds. Their orders show that there are eight more pillars, and demons at each.
     arrival:
       - You can hear ten thousand picks striking stone.
       - A crack like thunder runs through the rock overhead.
       - The great pillar groans, and starts to lean.
     tricks: {obstruct: The whole earth shudders, strike: A demon’s spear strikes, setback: The roof falls in ahead}
+rivals:
+  - who: A band of tomb robbers
+    why: is after a buried saint’s lamp, to melt it down. The party needs its light to cure a blinded village.
+    found: Both sides know the way, and the race begins $where.
+    levels: [1, 10]
+    goal: Past this, the way to the saint’s lamp is clear.
+    catch: The party takes the lamp, and the village sees again. By its light, the village priest casts somebody else’s shadow.
+    escape: The robbers take the lamp, but no furnace will melt it. They offer it to the party in return for a harder theft.
+    name: The Crowbar Crew
+    pawn: bandit
+    attack: Crowbar and sling
+    bursts:
+      - They shed their empty sacks, and lengthen their stride.
+      - Their scout whistles. She has found a short cut.
+    stumbles:
+      - Their lantern goes out, and they grope for a flint.
+      - One falls hard, and the rest stop to haul him up.
+    finish: Their leader is shaking out a sack for the lamp.
+    tricks: {obstruct: Throw a smoke pot, strike: Sling a stone, setback: Chalk a false arrow}
+  - who: A company of deep dwarves
+    why: is racing the party to a lost vault. Its door will obey the first living hand to touch it, and no other.
+    found: The only way to the vault begins $where.
+    levels: [1, 13]
+    goal: Past this, the way to the vault door is clear.
+    catch: The vault opens for the party. It holds the deeds to every mine in the kingdom, and the dwarves ask to talk terms.
+    escape: The vault opens for the dwarves, and shuts behind them. Three days later, they are heard tapping out a call for help.
+    name: The Grey Picks
+    pawn: dwarf-helmet
+    attack: War pick
+    bursts:
+      - They strike up a chant, and their pace doubles.
+      - Their eldest taps the rock, and finds a shorter way.
+    stumbles:
+      - Their eldest is winded, and they will not leave him.
+      - A pack splits, and their tools scatter.
+    finish: Their captain is pulling off one iron glove.
+    tricks: {obstruct: Raise a cloud of rock dust, strike: Throw a hammer, setback: Set off a blasting charge}
+  - who: A troupe of famous heroes
+    why: is racing the party to a treasure vault, and has already had the ballad written. The party is in it, coming second.
+    found: The race begins $where.
+    levels: [1, 13]
+    tone: light
+    goal: Past this, the way to the treasure vault is clear.
+    catch: The party gets the treasure. The heroes’ bard changes sides on the spot, and knows which of their deeds were made up.
+    escape: The heroes get the treasure, and its curse. They can now speak only in rhyme, and beg the party for help, at length.
+    name: The Golden Five
+    pawn: laurel-crown
+    attack: Jewelled sword
+    bursts:
+      - Their bard reaches the chorus, and they surge ahead.
+      - They hand their luggage to a squire, and sprint.
+    stumbles:
+      - They stop to be sketched.
+      - Their leader has trodden on his own cape.
+    finish: Their leader is clearing his throat for the speech.
+    tricks: {obstruct: Dazzle you with armour, strike: Throw a spare trophy, setback: Shout wrong directions}
+  - who: A coven of undying sorcerers
+    why: is racing the party to the book in which every death is written. Whoever holds the book may change one line.
+    found: The only way to the book begins $where.
+    levels: [14, 20]
+    goal: Past this, the way to the book of deaths is clear.
+    catch: The party has the book. Their own names are all on one page, with the same date, and they may change only one line.
+    escape: The sorcerers write down the name of the sun. It has a year to live, unless the party can find the pen that wrote the book.
+    name: The Three Undying
+    pawn: crowned-skull
+    attack: Withering touch
+    bursts:
+      - They dissolve into grave mist, and pour ahead.
+      - They stop time for a breath, and are further on.
+    stumbles:
+      - Each fears to let another go first, and all three halt.
+      - One crumbles, and must gather its bones again.
+    finish: The eldest sorcerer is dipping a pen in its own shadow.
+    tricks: {obstruct: Raise the ancient dead, strike: Speak a word of pain, setback: Fold the way back}
+  - who: A warband of archdevils
+    why: is racing the party to the anvil on which the world was made. One blow on it can break any chain, even those of Hell.
+    found: The only way to the anvil begins $where.
+    levels: [14, 20]
+    goal: Past this, the way to the anvil is clear.
+    catch: The party claims the anvil, and it will ring for nobody else. Every chained power in the world begins sending them offers.
+    escape: The devils strike the anvil, and the first of Hell’s nine chains parts. The smith who could mend it has not been seen in an age.
+    name: The Iron Dukes
+    pawn: devil-mask
+    attack: Burning hammer
+    bursts:
+      - They spread their wings, and ride a blast of hellfire.
+      - They step into one flame, and out of another.
+    stumbles:
+      - An old holy ward flares, and throws them back.
+      - Two of them fall to fighting over the hammer.
+    finish: Their leader is swinging the hammer up to his shoulder.
+    tricks: {obstruct: Raise a wall of hellfire, strike: Hurl a barbed chain, setback: Twist the way ahead}
+  - who: A family of ancient dragons
+    why: has taken human shape to race the party to a dead uncle’s hoard. His will leaves it all to whoever arrives first.
+    found: The will is read, and the race begins $where.
+    levels: [11, 20]
+    tone: light
+    goal: Past this, the way to the uncle’s hoard is clear.
+    catch: The party inherits a mountain of gold. They also inherit the uncle’s feuds, and his seat at family dinners.
+    escape: The dragons inherit, and at once fall out over the shares. Three kingdoms beg the party to come and divide it fairly.
+    name: The Next of Kin
+    pawn: dragon-head
+    attack: Fiery breath
+    bursts:
+      - They catch the smell of gold, and forget their dignity.
+      - An aunt lets her wings out, and tows the rest.
+    stumbles:
+      - They are not used to two legs, and go down in a heap.
+      - Somebody drops a coin, and they all dive for it.
+    finish: The eldest aunt has begun counting under her breath.
+    tricks: {obstruct: Breathe a wall of flame, strike: Let slip a tail, setback: Roar the roof down}

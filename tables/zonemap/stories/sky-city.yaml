@@ -14,7 +14,7 @@ foes:
     close_calls:
       - A memo blows back to you, stamped “Ignore” by three departments.
       - $who drops a pass key to every service hatch in the city.
-    tricks: {obstruct: Vent a steam flask, setback: Spill a box of bearings}
+    tricks: {obstruct: Vent a steam flask, strike: Throw a wrench, setback: Spill a box of bearings}
   - who: A sky pirate
     why: has stolen the wind charts, which show the one safe way through the gales that guard the city.
     found: The party sights the pirate $where.
@@ -27,7 +27,7 @@ foes:
     close_calls:
       - A token rolls free, stamped with the name of a smugglers’ dock.
       - $who loses a spyglass that sees clean through cloud.
-    tricks: {obstruct: Let off a signal rocket, setback: Swing off on a line}
+    tricks: {obstruct: Let off a signal rocket, strike: Fling a grappling hook, setback: Swing off on a line}
   - who: A weather clerk
     why: has been selling the city’s rain on the side, and is leaving with a thunderstorm in a jar.
     found: The party sights the clerk $where.
@@ -41,7 +41,7 @@ foes:
     close_calls:
       - A page of orders flies loose. One customer has paid for a drought.
       - $who drops a corked bottle of fair wind, a full day’s worth.
-    tricks: {obstruct: Let out a little gale, setback: Spill a bottle of frost}
+    tricks: {obstruct: Let out a little gale, strike: Uncork some hail, setback: Spill a bottle of frost}
   - who: A charm seller
     why: has sold a thousand charms against falling, and none of them works. He is running off with the only list of buyers.
     found: The party sights the charm seller $where.
@@ -54,7 +54,7 @@ foes:
     close_calls:
       - A bank note falls, for far more than charms ever earned.
       - $who drops the one working charm, which he kept for himself.
-    tricks: {obstruct: Burst a bag of feathers, setback: Throw a blinding charm}
+    tricks: {obstruct: Burst a bag of feathers, strike: Drop a charm of heaviness, setback: Throw a blinding charm}
   - who: A bridge warden
     why: has cut down a bridge with sixty people on it, to kill one of them. The party saw her do it.
     found: An hour later the party tracks her down $where.
@@ -68,7 +68,7 @@ foes:
     close_calls:
       - A sketch of one face falls, with an hour written under it.
       - $who drops an order, with the council’s seal cut away.
-    tricks: {obstruct: Fling a coil of wire, setback: Trip a warding charm}
+    tricks: {obstruct: Fling a coil of wire, strike: Leave a tripwire, setback: Trip a warding charm}
   - who: An archmage
     why: has drawn the spell that holds the city up into his ring, and means to raise a city of his own.
     found: The party sights the archmage $where.
@@ -81,10 +81,10 @@ foes:
     close_calls:
       - A plan falls, of a city with room for only five hundred.
       - $who drops a list of his allies. One is a friend of yours.
-    tricks: {obstruct: Turn gravity over, setback: Step through a fold in air}
+    tricks: {obstruct: Turn gravity over, strike: Leave a cage of force, setback: Step through a fold in air}
   - who: A saboteur
     why: has wrecked an envoy’s flying coach, and run from the crash with the peace treaty that it carried.
-    found: The party goes after him $where.
+    found: The chase begins $where.
     first: [Coach Through the Café]
     levels: [1, 12]
     catch: The treaty is saved. The saboteur begs the party to read its last clause, which hands his homeland to the enemy.
@@ -95,13 +95,13 @@ foes:
     close_calls:
       - A filed bolt falls from his pocket, wrapped in the envoy’s route.
       - $who drops a pass signed by the envoy’s own secretary.
-    tricks: {obstruct: Shatter a spark crystal, setback: Drop a smoke charm}
+    tricks: {obstruct: Shatter a spark crystal, strike: Roll back a small bomb, setback: Drop a smoke charm}
   - who: A courier
     why: has brought a sealed case from a city where everyone has since lost the power of speech. Asked to open it, she ran.
-    found: The party goes after the courier $where.
+    found: The chase begins $where.
     first: [Platform Nineteen, Roof of the Express, Engine Turntable]
     levels: [1, 12]
-    catch: The case holds a stone that steals voices. The courier was paid to leave it in the highest tower, and knows who by.
+    catch: The case holds a stone that steals voices. The courier was paid to leave it in the highest tower, and names the man who paid her.
     escape: Two days later, nobody on the ninetieth floor can speak. The silence is spreading by a floor each night.
     name: Nadia Thorne
     pawn: briefcase
@@ -109,10 +109,10 @@ foes:
     close_calls:
       - A ticket falls. It lists three more cities after this one.
       - $who loses a plug of wax from one ear, and cries out.
-    tricks: {obstruct: Scatter steel caltrops, setback: Send a phantom double}
+    tricks: {obstruct: Scatter steel caltrops, strike: Flick a numbing dart, setback: Send a phantom double}
   - who: A djinn prince
     why: has broken the spell that made him drive the city’s trains. Now he means to free the thousand djinn who hold up its towers.
-    found: The party goes after the djinn $where.
+    found: The chase begins $where.
     first: [Revolt of the Engines, Wreck of the Sky Express, Locomotive’s Heart]
     levels: [11, 20]
     catch: The prince shows that his people’s contract ran out a century ago. He will wait a month, if the party pleads for them to the council.
@@ -123,10 +123,10 @@ foes:
     close_calls:
       - A broken shackle falls, with a councillor’s name on the seal.
       - $who lets slip the true name of the spirit in the tallest tower.
-    tricks: {obstruct: Loose a whirlwind, setback: Scatter into cloud}
+    tricks: {obstruct: Loose a whirlwind, strike: Hurl back a thunderclap, setback: Scatter into cloud}
   - who: A jockey
     why: was bribed to lose a pegasus race, has won by accident, and is running off with everybody’s bets.
-    found: The party goes after the jockey $where.
+    found: The chase begins $where.
     first: [Pegasus Starting Gate]
     levels: [1, 8]
     tone: light
@@ -138,11 +138,11 @@ foes:
     close_calls:
       - A note from the race judge falls. It says “Lose, you idiot.”
       - $who sheds a lead weight, which turns out to be painted cork.
-    tricks: {obstruct: Throw the winner’s wreath, setback: Fling betting slips}
+    tricks: {obstruct: Throw the winner’s wreath, strike: Throw a horseshoe, setback: Fling betting slips}
 party:
   - who: A weight inspector
     why: has found that the floating city is too heavy by exactly the weight of the party, and means to throw them off.
-    found: The party breaks and runs $where.
+    found: The inspector catches up with the party $where.
     levels: [1, 10]
     tone: light
     catch: The party goes over the side tomorrow, unless they can find out who has smuggled half a ton of something into the city.
@@ -157,10 +157,10 @@ party:
       - Brass weights are clanking along behind you, in order of size.
       - $who comes into view, carrying one very small parachute.
       - The hook of the scales is feeling for somebody’s belt.
-    tricks: {obstruct: Ring a deafening alarm, setback: Have the district tilted}
+    tricks: {obstruct: Ring a deafening alarm, strike: Throw a brass weight, setback: Have the district tilted}
   - who: A knight of the sky guard
     why: has orders to silence the party, who overheard the council say that the city will fall within a year.
-    found: The party breaks and runs $where.
+    found: The knight catches up with the party $where.
     levels: [1, 10]
     catch: The knight has children in the city, and asks if it is really going to fall. Then she lowers her spear, and offers to help.
     escape: Only one old airship builder believes that the city will fall. The council ordered forty ships from him last week.
@@ -174,10 +174,10 @@ party:
       - A hunting horn sounds behind you, and a griffon answers.
       - $who comes into view and levels her spear.
       - The spear point rings on the buckle of your pack.
-    tricks: {obstruct: Hurl a thunder javelin, setback: Signal her riders ahead}
+    tricks: {obstruct: Hurl a thunder javelin, strike: Send a hawk at your eyes, setback: Signal her riders ahead}
   - who: A brass golem
     why: has been sent to destroy a child-sized golem that has learned to think. The party is protecting the little runaway.
-    found: The party breaks and runs $where.
+    found: The brass golem finds them $where.
     levels: [3, 13]
     catch: The brass hunter asks the little golem how it learned to say no. It will let everyone go, if they come back to teach it.
     escape: The little golem is safe. It remembers being a human girl, and can name the street where she lived.
@@ -191,10 +191,10 @@ party:
       - A quick, even ticking comes on behind you.
       - $who comes into view, and its arms unfold.
       - The pincers open, level with the little golem’s neck.
-    tricks: {obstruct: Fire a steel net, setback: Loose clockwork hawks}
+    tricks: {obstruct: Fire a steel net, strike: Shoot out a pincer, setback: Loose clockwork hawks}
   - who: A griffon master
-    why: has caught the party rescuing a stolen griffon chick. Its wild mother will raid the city until she gets it back.
-    found: The party breaks and runs $where.
+    why: has caught the party taking a griffon chick that he stole from the wild. Its mother will raid the city until she gets it back.
+    found: The flight begins $where.
     first: [The Griffon Eyrie]
     levels: [1, 10]
     catch: The griffon master takes the chick, and the raids go on. He needs it because someone is poisoning his stable, and he asks for help.
@@ -209,10 +209,10 @@ party:
       - A handler’s whistle shrills behind you.
       - $who comes into view, with an empty cage.
       - A gloved hand closes on the chick’s tail feathers.
-    tricks: {obstruct: Throw a bolas, setback: Whistle a griffon ahead}
+    tricks: {obstruct: Throw a bolas, strike: Crack a long whip, setback: Whistle a griffon ahead}
   - who: A storm giant princess
     why: has shrunk to human size to hunt the party, who have taken the horn that commands her father’s flying castle.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [The Storm Giant’s Anchor]
     levels: [11, 20]
     catch: The princess takes the horn, and keeps it. She offers to spare the city if the party will help her to overthrow her father.
@@ -227,10 +227,10 @@ party:
       - The air turns cold, and thunder follows your steps.
       - $who comes into view, growing with each stride.
       - A hand as wide as a door reaches for the horn.
-    tricks: {obstruct: Call down lightning, setback: Raise a wall of wind}
+    tricks: {obstruct: Call down lightning, strike: Hurl her hammer, setback: Raise a wall of wind}
   - who: A ticket inspector
     why: has found that the party has had the wrong tickets all week, and the fine doubles every hour.
-    found: The party breaks and runs $where.
+    found: The flight begins $where.
     first: [Terminus Turnstiles, Dining Car]
     levels: [1, 8]
     tone: light
@@ -246,10 +246,10 @@ party:
       - A voice behind you is calling, “All tickets, please.”
       - $who comes into view, licking a pencil.
       - The punch clicks twice, just behind your ear.
-    tricks: {obstruct: Blow a piercing whistle, setback: Announce a diversion}
+    tricks: {obstruct: Blow a piercing whistle, strike: Throw the timetable, setback: Announce a diversion}
   - who: The queen of the winds
-    why: has come to tear the city out of her sky. The party has snatched her crown, to draw her away while its people flee.
-    found: She turns on them, and the party runs $where.
+    why: means to tear the city out of her sky. The party has snatched the crown that gives her the power to do it.
+    found: The queen catches up with the party $where.
     levels: [14, 20]
     catch: The wind queen takes back her crown. She admires the party’s nerve, and gives them one month to bring the city to the ground.
     escape: Without her crown the wind queen cannot harm the city. But every wind in the world has stopped, and no ship can sail.
@@ -263,40 +263,40 @@ party:
       - The air rushes backwards, as if something were breathing in.
       - $who comes into view, at the heart of a hurricane.
       - A hand of cloud reaches for the crown.
-    tricks: {obstruct: Tear the air from you, setback: Hurl a tornado ahead}
+    tricks: {obstruct: Tear the air from you, strike: Send a spear of wind, setback: Hurl a tornado ahead}
 clock:
   - who: The party
     why: must reach a great winch before a saboteur unwinds it, and sets a whole floating district adrift with all who live there.
-    found: The way there begins $where.
+    found: The elevators have been stopped, and the only way begins $where.
     levels: [1, 13]
-    goal: Just beyond stands the great winch.
+    goal: Past this, the way to the great winch is clear.
     catch: The district drifts off towards the mountains. One old freighter could catch it, if someone can be found to fly her.
     escape: The district is saved. The saboteur was hired to deliver just one of its houses to a buyer abroad, with the lodger inside.
     arrival:
-      - A shudder runs through the city. That was the first cable.
-      - The district swings out, and its bridges snap one by one.
-      - The last turn of cable is sliding off the drum.
+      - Far off, the first of the district’s cables parts with a twang.
+      - You hear a second cable go, and a third.
+      - The great winch is screaming. Only one cable is left.
     tricks: {obstruct: The whole tower sways, strike: A loose cable lashes out, setback: A safety gate slams shut}
   - who: The party
     why: has learned that two full trains have been sent on to the same line. Only the master signal can stop them.
-    found: The way there begins $where.
+    found: The shortest way to the signal begins $where.
     first: [Engine Turntable, Platform Nineteen, Viaduct Between Trains]
     ends: [railway, bridges, tower halls]
     levels: [1, 10]
-    goal: Just beyond stands the master signal.
+    goal: Past this, the way to the master signal is clear.
     catch: The trains crash, and one carriage is left hanging over the drop. Everyone in it was to testify at the same trial.
     escape: The trains halt a yard apart. The signalman has been dead since yesterday, and something else has been sending his messages.
     arrival:
       - Two train whistles sound, from opposite sides of the city.
       - The whistles are much closer together now.
       - Brakes scream on both trains, far too late to stop them.
-    tricks: {obstruct: A crowd surges past, strike: A stray spark strikes, setback: A barrier drops}
+    tricks: {obstruct: A whistle deafens you, strike: A stray spark strikes, setback: A barrier drops}
   - who: The party
-    why: has seen a burning sky fortress turn towards the city. A magic shield could stop it, but nobody is left alive to raise it.
-    found: The way there begins $where.
+    why: has seen a burning sky fortress, still far off, turn towards the city. Only they know where the city’s old shield can be raised.
+    found: The shortest way there begins $where.
     begins: [summits, bridges, terraces]
     levels: [11, 20]
-    goal: Just beyond is the lever that raises the shield.
+    goal: Past this, the way to the shield’s lever is clear.
     catch: The fortress shears through three towers and lodges in a fourth. Its gates open, and an army marches out.
     escape: The shield rises, and the fortress breaks on it. The shield will not come down again, and the city has food for nine days.
     arrival:
