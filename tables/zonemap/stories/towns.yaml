@@ -16,7 +16,7 @@ foes:
     close_calls:
       - A bill for goat’s milk falls, paid a month in advance.
       - $who drops a tuft of the baby’s hair, tied with ribbon.
-    tricks: {obstruct: Fling a sodden shawl, setback: Throw a doll as a decoy}
+    tricks: {obstruct: Fling a sodden shawl, strike: Hurl a feeding bottle, setback: Throw a doll as a decoy}
   - who: A master mason
     why: built an orphanage with rubble in place of stone, and has fled with the plan that shows which walls will fall.
     found: Two days later the party tracks the mason down $where.
@@ -30,9 +30,9 @@ foes:
     close_calls:
       - A sample of mortar falls, and crumbles like stale bread.
       - $who drops a surveyor’s warning, dated two years ago.
-    tricks: {obstruct: Burst a bag of quicklime, setback: Trip with a plumb line}
+    tricks: {obstruct: Burst a bag of quicklime, strike: Hurl a lump of rubble, setback: Trip with a plumb line}
   - who: A lamplighter
-    why: has left a lamp unlit at the scene of five murders, and has bolted on being asked why.
+    why: left a lamp dark at each place where a murder was done, five times over, and has bolted on being asked why.
     found: The party gives chase, and soon sights the lamplighter $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
@@ -44,7 +44,7 @@ foes:
     close_calls:
       - A funeral card falls. It is for the first of the five victims.
       - $who drops a confession, begun many times over.
-    tricks: {obstruct: Spill burning oil, setback: Leave a lantern as a lure}
+    tricks: {obstruct: Spill burning oil, strike: Throw a lit lamp, setback: Leave a lantern as a lure}
   - who: A prison surgeon
     why: has been declaring live convicts dead and selling them, and has fled with the book of buyers.
     found: Next day the party tracks the surgeon down $where.
@@ -58,7 +58,7 @@ foes:
     close_calls:
       - A bottle rolls loose, labelled “Stills the pulse for a day”.
       - $who drops a death certificate, dated next week.
-    tricks: {obstruct: Smash a flask of ether, setback: Throw a numbing dart}
+    tricks: {obstruct: Smash a flask of ether, strike: Throw a scalpel, setback: Throw a numbing dart}
   - who: A union treasurer
     why: has taken the strike fund in the sixth week of the porters’ strike, when there is bread for two more days.
     found: After a day’s search the party finds the treasurer $where.
@@ -72,21 +72,21 @@ foes:
     close_calls:
       - A child’s medicine bottle falls, scraped quite empty.
       - $who drops a travel pass, signed by the porters’ employers.
-    tricks: {obstruct: Scatter iron tokens, setback: Shed a porter’s smock}
+    tricks: {obstruct: Scatter iron tokens, strike: Hurl a cargo hook, setback: Shed a porter’s smock}
   - who: A confessor
-    why: has heard a dying judge admit that one of four condemned prisoners is innocent, and has fled rather than say which.
+    why: knows which of four condemned prisoners is innocent, and has fled rather than break a vow of silence.
     found: Next day the party tracks the confessor down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The confessor names the prisoner, who is freed. But a sacred vow has been broken, and the judge’s ghost begins to walk.
-    escape: All four prisoners claim to be the innocent one. The party has six days, and the judge’s old clerk has kept notes of every trial.
+    catch: The confessor names the prisoner, who is freed. But a sacred vow has been broken, and the ghost of the judge who confessed begins to walk.
+    escape: All four prisoners claim to be the innocent one. The party has six days, and a court clerk has kept notes of every trial.
     name: Maud Ennory
     pawn: prayer
     attack: Heavy prayer book
     close_calls:
       - A page on the vow of silence falls, worn thin with reading.
-      - $who drops the judge’s purse, labelled “My price”.
-    tricks: {obstruct: Spill lamp oil, setback: Pray for concealment}
+      - $who drops a dead judge’s purse, labelled “My price”.
+    tricks: {obstruct: Spill lamp oil, strike: Throw a brass censer, setback: Pray for concealment}
   - who: A drummer
     why: is the last witness who heard a colonel order a village burned, and has run from the trial in terror.
     found: After a day’s search the party finds the drummer $where.
@@ -101,7 +101,7 @@ foes:
     close_calls:
       - A scorched rag doll drops from the drummer’s pack.
       - $who lets fall a roll of the company. Nine names are struck out.
-    tricks: {obstruct: Roll the drum underfoot, setback: Beat a false alarm}
+    tricks: {obstruct: Roll the drum underfoot, strike: Hurl a drumstick, setback: Beat a false alarm}
   - who: A dyer
     why: has stolen the only jar of the mould that makes royal purple, on which four hundred families depend.
     found: Next day the party tracks the dyer down $where.
@@ -115,7 +115,7 @@ foes:
     close_calls:
       - A glove comes off, stiff with dye and old blood.
       - $who drops a foreign consul’s promise of a house and a doctor.
-    tricks: {obstruct: Splash scalding dye, setback: Lay false purple prints}
+    tricks: {obstruct: Splash scalding dye, strike: Throw a pot of lye, setback: Lay false purple prints}
   - who: A kidnapper
     why: has collected the ransom for a glove maker’s daughter, and left without saying where she is held.
     found: The party follows the trail, and sights the kidnapper $where.
@@ -130,7 +130,7 @@ foes:
     close_calls:
       - A lock of the girl’s hair falls, tied with thread.
       - $who drops a list of six more children, with prices.
-    tricks: {obstruct: Scatter iron spikes, setback: Drop a dummy money bag}
+    tricks: {obstruct: Scatter iron spikes, strike: Throw a stiletto, setback: Drop a dummy money bag}
   - who: A forger’s apprentice
     why: has run off with coin stamps so perfect that the mint cannot tell the fakes from its own money.
     found: Acting on a tip, the party finds the apprentice $where.
@@ -144,7 +144,7 @@ foes:
     close_calls:
       - "A false coin falls: lead, under a skin of silver."
       - $who loses a cap, and shows a freshly cropped ear.
-    tricks: {obstruct: Strew slippery coins, setback: Throw a pot of acid}
+    tricks: {obstruct: Strew slippery coins, strike: Hurl a lump of lead, setback: Throw a pot of acid}
   - who: A rat catcher
     why: has been breeding sick rats for someone, and is carrying the last cage to its buyer.
     found: Acting on a tip, the party finds the rat catcher $where.
@@ -159,7 +159,7 @@ foes:
     close_calls:
       - A waxed mask falls, far too costly for a rat catcher.
       - $who drops a map of the cisterns, with one ringed.
-    tricks: {obstruct: Loose a pair of ferrets, setback: Fling a spring trap}
+    tricks: {obstruct: Loose a pair of ferrets, strike: Throw a biting rat, setback: Fling a spring trap}
   - who: A duellist’s friend
     why: secretly blunted a young lord’s sword before a fatal duel, and has run off with the sword.
     found: The party gives chase, and soon sights the culprit $where.
@@ -172,9 +172,9 @@ foes:
     close_calls:
       - A jeweller’s file falls, bright with fresh steel.
       - $who drops the dead man’s ring, and nearly turns back for it.
-    tricks: {obstruct: Cast a weighted cloak, setback: Feint and double back}
+    tricks: {obstruct: Cast a weighted cloak, strike: Throw a dagger, setback: Feint and double back}
   - who: A temple steward
-    why: has sold the names of eleven fugitives who shelter in the crypt, and is off to sell its key as well.
+    why: has sold the names of eleven fugitives who shelter in the crypt, and is off to sell the crypt’s key as well.
     found: Within the hour the party spots the steward $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
@@ -186,7 +186,7 @@ foes:
     close_calls:
       - A purse falls, sealed with the prison’s black wax.
       - $who drops a plan of the crypt, with each bed marked.
-    tricks: {obstruct: Spill burning incense, setback: Speak a word of halting}
+    tricks: {obstruct: Spill burning incense, strike: Hurl a candlestick, setback: Speak a word of halting}
   - who: A bride
     why: has stabbed the groom at the palace wedding that was to end a feud, and run with the knife still in hand.
     found: The party gives chase, and soon sights the bride $where.
@@ -199,9 +199,9 @@ foes:
     close_calls:
       - A torn veil floats down, with a bloody handprint on it.
       - $who drops a seating plan. Her own kin are all crossed out.
-    tricks: {obstruct: Break a rope of pearls, setback: Leave the gown as a decoy}
+    tricks: {obstruct: Break a rope of pearls, strike: Throw a jewelled hairpin, setback: Leave the gown as a decoy}
   - who: A grave robber
-    why: has cut a ring from a corpse, and the dead will knock on every door in the district until it is put back.
+    why: has cut a ring from a corpse. Until the ring is returned, the dead will knock on every door in the district.
     found: After a day’s search the party finds the grave robber $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
@@ -213,9 +213,9 @@ foes:
     close_calls:
       - A sack splits, and spills coffin handles.
       - $who loses a scarf. There are grey finger marks beneath it.
-    tricks: {obstruct: Fling grave dirt, setback: Leave a lantern as a lure}
+    tricks: {obstruct: Fling grave dirt, strike: Hurl a coffin handle, setback: Leave a lantern as a lure}
   - who: A printer’s runner
-    why: has the printing plate for a lie about a child’s murder, which will turn a mob on the foreign quarter.
+    why: is carrying the printing plate for a lie about a murdered child. If printed, the lie will turn a mob on the foreign quarter.
     found: Within the hour the party spots the runner $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
@@ -226,9 +226,9 @@ foes:
     pawn: newspaper
     attack: Iron ruler
     close_calls:
-      - A draft falls, corrected in an educated hand.
+      - A copy of the lie falls, corrected in an educated hand.
       - $who drops an order for two hundred torches, already paid.
-    tricks: {obstruct: Scatter lead type, setback: Hurl a pot of ink}
+    tricks: {obstruct: Scatter lead type, strike: Throw a printer’s mallet, setback: Hurl a pot of ink}
   - who: An apothecary
     why: has watered the city’s painkilling syrup for a year, and has bolted with the hospital’s only pure supply.
     found: After hours of searching, the party spots the apothecary $where.
@@ -242,7 +242,7 @@ foes:
     close_calls:
       - A false measure falls, with a quarter inch of wax in it.
       - $who drops a dosing chart for a patient who weighs half a ton.
-    tricks: {obstruct: Smash a jar of ammonia, setback: Blow sleeping powder}
+    tricks: {obstruct: Smash a jar of ammonia, strike: Throw a bottle of acid, setback: Blow sleeping powder}
   - who: A debt collector
     why: holds the debts of a whole slum, and once the papers are stamped, every child there becomes a bonded servant.
     found: Within the hour the party spots the collector $where.
@@ -257,7 +257,7 @@ foes:
     close_calls:
       - A ring of very small iron collars clatters down.
       - $who drops the original loans. The sums have been altered.
-    tricks: {obstruct: Whistle up a hired bruiser, setback: Toss a coil of chain}
+    tricks: {obstruct: Whistle up a hired bruiser, strike: Hurl an iron collar, setback: Toss a coil of chain}
   - who: A palace choirboy
     why: has begun to sing in the dead queen’s voice, and has fled from the priests. The party hopes to reach him first.
     found: Within the hour the party spots the boy $where.
@@ -270,7 +270,7 @@ foes:
     close_calls:
       - A page of schoolwork falls, finished in the queen’s writing.
       - $who cries “He poisoned me” in a woman’s voice.
-    tricks: {obstruct: Hold a shattering note, setback: Throw the voice elsewhere}
+    tricks: {obstruct: Hold a shattering note, strike: Shriek in the royal voice, setback: Throw the voice elsewhere}
   - who: A watch captain
     why: has been caught selling secrets to burglars, and has run with the names of every informer in the city.
     found: Acting on a tip, the party finds the captain $where.
@@ -284,7 +284,7 @@ foes:
     close_calls:
       - A medal for valour falls, worn smooth with handling.
       - $who drops a gaming debt for six years’ pay.
-    tricks: {obstruct: Whistle up loyal men, setback: Signal a false sighting}
+    tricks: {obstruct: Whistle up loyal men, strike: Fling a pair of manacles, setback: Signal a false sighting}
   - who: A chimney sweep
     why: has overheard a murder plot in the mayor’s mansion, and believes that the party has been sent to silence the witness.
     found: After hours of searching, the party spots the sweep $where.
@@ -297,7 +297,7 @@ foes:
     close_calls:
       - A scrap of burned letter falls. It gives a date, six days off.
       - $who leaves a smear of blood. Somebody has already tried.
-    tricks: {obstruct: Burst a bag of soot, setback: Leave false black prints}
+    tricks: {obstruct: Burst a bag of soot, strike: Throw a soot scraper, setback: Leave false black prints}
   - who: A slaver’s agent
     why: has been recognised by a former captive, and is running to warn the buyers at a secret slave sale.
     found: The party gives chase, and soon sights the agent $where.
@@ -312,7 +312,7 @@ foes:
     close_calls:
       - A branding iron falls, shaped like a noble’s crest.
       - $who drops a catalogue. One lot is a friend of the party.
-    tricks: {obstruct: Fling leg irons, setback: Cast a weighted net}
+    tricks: {obstruct: Fling leg irons, strike: Throw a branding iron, setback: Cast a weighted net}
   - who: A midwife
     why: has taken a newborn marked with a star, whom the temple means to wall up for life as its oracle.
     found: After a day’s search the party finds the midwife $where.
@@ -327,7 +327,7 @@ foes:
     close_calls:
       - A birth record falls, with the hour scraped out.
       - "$who drops a note from the last oracle: “Not another.”"
-    tricks: {obstruct: Throw a bundle of linen, setback: Leave a swaddled decoy}
+    tricks: {obstruct: Throw a bundle of linen, strike: Throw a flask of spirits, setback: Leave a swaddled decoy}
   - who: A rich grain merchant
     why: has hidden a winter’s wheat to drive up the price, and has slipped out of his own banquet to avoid arrest.
     found: Within the hour the party spots the merchant $where.
@@ -340,7 +340,7 @@ foes:
     close_calls:
       - A chart of prices falls, with next month’s already filled in.
       - $who drops a receipt for burning a rival’s barns.
-    tricks: {obstruct: Spill a sample sack, setback: Blind with flour}
+    tricks: {obstruct: Spill a sample sack, strike: Hurl a brass weight, setback: Blind with flour}
   - who: A widow
     why: has dug up her husband’s heart, and is taking it to a stranger who has promised to make it beat again.
     found: The party follows the trail, and sights the widow $where.
@@ -354,7 +354,7 @@ foes:
     close_calls:
       - "A black-edged card falls: “Why grieve? Ask for the Mender.”"
       - $who drops a contract. The price is left blank.
-    tricks: {obstruct: Cast off a mourning cloak, setback: Scatter funeral ashes}
+    tricks: {obstruct: Cast off a mourning cloak, strike: Throw a garden trowel, setback: Scatter funeral ashes}
   - who: A bell maker
     why: melted a murdered partner into the new bell, and fled when its first stroke spoke the killer’s name.
     found: Within the hour the party spots the bell maker $where.
@@ -368,7 +368,7 @@ foes:
     close_calls:
       - The dead partner’s spectacles fall, with one lens cracked.
       - $who loses a pair of earplugs, and screams.
-    tricks: {obstruct: Strew bronze filings, setback: Throw a smoke pot}
+    tricks: {obstruct: Strew bronze filings, strike: Hurl a bell clapper, setback: Throw a smoke pot}
   - who: An interpreter
     why: has twisted every word of the peace talks at the palace, and has run off with the only true copy of the terms.
     found: Minutes later the party sights the interpreter $where.
@@ -381,7 +381,7 @@ foes:
     close_calls:
       - A glossary falls, with “tribute” written over “gift”.
       - $who drops a share in a company that makes arrowheads.
-    tricks: {obstruct: Shout a foreign curse, setback: Mimic a friend’s voice}
+    tricks: {obstruct: Shout a foreign curse, strike: Throw a paper knife, setback: Mimic a friend’s voice}
   - who: A dealer in stolen goods
     why: is hurrying to sell a clockwork toy that has a living boy’s soul shut inside it.
     found: Acting on a tip, the party finds the dealer $where.
@@ -396,7 +396,7 @@ foes:
     close_calls:
       - A tin soldier falls, with real tears on its paint.
       - $who drops a buyer’s letter, asking for a matching girl.
-    tricks: {obstruct: Scatter marbles, setback: Set a clockwork decoy off}
+    tricks: {obstruct: Scatter marbles, strike: Fling a spiked top, setback: Set a clockwork decoy off}
   - who: A ghoul
     why: works quietly as a mortuary porter, has tasted poison in the chancellor’s corpse, and has fled rather than testify.
     found: Next day the party tracks the ghoul down $where.
@@ -411,9 +411,9 @@ foes:
     close_calls:
       - A pot of rouge falls, and a set of blunt false teeth.
       - $who drops a warning, pinned through with a silver nail.
-    tricks: {obstruct: Breathe a rotten stench, setback: Lie still as a corpse}
+    tricks: {obstruct: Breathe a rotten stench, strike: Spit numbing bile, setback: Lie still as a corpse}
   - who: A fortune teller
-    why: makes sure that each death she foretells comes true. She has just foretold a countess’s, and slipped away.
+    why: makes sure that each death she foretells comes true. She has just foretold the death of a countess, and slipped away.
     found: Within the hour the party spots the fortune teller $where.
     levels: [1, 8]
     catch: The countess lives, and is the first to prove the cards wrong. The fortune teller’s believers decide that fate must be helped.
@@ -424,9 +424,9 @@ foes:
     close_calls:
       - A pack of cards spills. Every card is Death.
       - $who drops a ring of keys, labelled with clients’ names.
-    tricks: {obstruct: Flick razor-edged cards, setback: Vanish in scented smoke}
+    tricks: {obstruct: Flick razor-edged cards, strike: Hurl a crystal ball, setback: Vanish in scented smoke}
   - who: An orphan
-    why: was taken in by a rich family, has unlocked their mansion for a gang of robbers, and has run from the questions.
+    why: was taken in by a rich family, and then let robbers into their mansion. Now the child has bolted.
     found: The party gives chase, and soon sights the orphan $where.
     levels: [1, 7]
     catch: The child gives up the gang’s lair, and expects to hang. The robbed family asks, quietly, whether the child might come home.
@@ -437,7 +437,7 @@ foes:
     close_calls:
       - A ribbon falls, with a new name lovingly stitched on it.
       - $who drops wax moulds of the keys to five more houses.
-    tricks: {obstruct: Spill stolen buttons, setback: Wriggle out of a coat}
+    tricks: {obstruct: Spill stolen buttons, strike: Sling a stolen doorknob, setback: Wriggle out of a coat}
   - who: A quartermaster
     why: sent an army into winter with paper boots, and has bolted at the sight of the survivors marching home.
     found: Two days later the party tracks the quartermaster down $where.
@@ -452,7 +452,7 @@ foes:
     close_calls:
       - A fur glove falls, from a consignment listed as lost.
       - $who drops a bundle of soldiers’ letters, never sent on.
-    tricks: {obstruct: Order an escort to stand, setback: Burst a signal rocket}
+    tricks: {obstruct: Order an escort to stand, strike: Hurl a full canteen, setback: Burst a signal rocket}
   - who: A tattooist
     why: has inked a creeping curse on nine customers, and has run with the pattern that would undo it.
     found: After a day’s search the party finds the tattooist $where.
@@ -466,7 +466,7 @@ foes:
     close_calls:
       - A sketch of a hanged youth falls, drawn with great love.
       - $who drops a tenth design, with a judge’s name on it.
-    tricks: {obstruct: Loose an inked serpent, setback: Fade behind moving ink}
+    tricks: {obstruct: Loose an inked serpent, strike: Flick an inked needle, setback: Fade behind moving ink}
   - who: A landlord
     why: set fire to a full tenement for the insurance, and is carrying the papers that prove it.
     found: Two days later the party tracks the landlord down $where.
@@ -481,7 +481,7 @@ foes:
     close_calls:
       - A tinderbox falls, with the landlord’s initials on it.
       - $who drops a list of three more houses, each with a date.
-    tricks: {obstruct: Hurl a flask of lamp oil, setback: Set a bundle smoking}
+    tricks: {obstruct: Hurl a flask of lamp oil, strike: Throw a lit firebrand, setback: Set a bundle smoking}
   - who: A seal woman
     why: has stolen back her sealskin from her husband, and is leaving with the luck that keeps the fishing fleet afloat.
     found: The party follows the trail, and sights her $where.
@@ -495,7 +495,7 @@ foes:
     close_calls:
       - A wedding ring falls, filed through.
       - $who drops three small shoes, kept since the children were babies.
-    tricks: {obstruct: Call up a slick of brine, setback: Sing a drowsy tide song}
+    tricks: {obstruct: Call up a slick of brine, strike: Fling a fishing net, setback: Sing a drowsy tide song}
   - who: A wererat
     why: has bitten a magistrate’s child, and the cure needs a drop of the biter’s blood before the moon is full.
     found: After a day’s search the party finds the wererat $where.
@@ -509,7 +509,7 @@ foes:
     close_calls:
       - A petition falls, stamped “Refused” eleven times.
       - $who drops a child’s shoe, made for a foot with claws.
-    tricks: {obstruct: Squeal up a swarm, setback: Shrink to a rat}
+    tricks: {obstruct: Squeal up a swarm, strike: Fling a biting rat, setback: Shrink to a rat}
   - who: A pawnbroker’s clerk
     why: has run off with a violin in which a dead composer is still finishing a last symphony.
     found: Next day the party tracks the clerk down $where.
@@ -523,7 +523,7 @@ foes:
     close_calls:
       - A sheet of music falls, and hums where it lies.
       - $who loses a glove. The fingertips are worn to the bone.
-    tricks: {obstruct: Scrape a dreadful chord, setback: Send an echo astray}
+    tricks: {obstruct: Scrape a dreadful chord, strike: Play a stabbing note, setback: Send an echo astray}
   - who: A retired hangman
     why: has stolen an enchanted noose, and means to use it on three killers whom the courts let go.
     found: Acting on a tip, the party finds the hangman $where.
@@ -537,7 +537,7 @@ foes:
     close_calls:
       - A black hood falls, freshly washed and ironed.
       - $who drops a note of each killer’s address.
-    tricks: {obstruct: Cast a creeping noose, setback: Stretch a tripping cord}
+    tricks: {obstruct: Cast a creeping noose, strike: Fling a black hood, setback: Stretch a tripping cord}
   - who: A schoolteacher
     why: has led a class in a rhyme that put them all to sleep, and has left with the verse that wakes them.
     found: After hours of searching, the party spots the teacher $where.
@@ -551,7 +551,7 @@ foes:
     close_calls:
       - A class list falls, with an oak leaf pressed at each name.
       - $who drops a silver acorn, and flinches as if struck.
-    tricks: {obstruct: Chant a drowsy couplet, setback: Chalk a misleading sign}
+    tricks: {obstruct: Chant a drowsy couplet, strike: Throw an enchanted acorn, setback: Chalk a misleading sign}
   - who: A dwarf banker
     why: has stolen the gold plate that bears the names of an exiled clan’s ancestors, who cannot rest without it.
     found: Next day the party tracks the banker down $where.
@@ -565,7 +565,7 @@ foes:
     close_calls:
       - A braid of beard falls, cut off in mourning.
       - $who drops a fresh letter, from a city that fell an age ago.
-    tricks: {obstruct: Spill a bag of lead shot, setback: Crack a rune of stone}
+    tricks: {obstruct: Spill a bag of lead shot, strike: Hurl a gold ingot, setback: Crack a rune of stone}
   - who: A beggar
     why: was handed a dying spy’s code book by mistake, and takes the party for the spy’s killers.
     found: After hours of searching, the party spots the beggar $where.
@@ -575,13 +575,13 @@ foes:
     escape: The beggars close ranks. Their queen will produce the code book once the party has got the law against begging repealed.
     name: Old Lazar
     pawn: hood
-    attack: Crutch
+    attack: Stout stick
     close_calls:
       - A begging bowl falls, with a crossbow bolt through it.
       - $who drops the spy’s purse. Not a coin has been spent.
-    tricks: {obstruct: Fling a verminous blanket, setback: Huddle like a heap of rags}
+    tricks: {obstruct: Fling a verminous blanket, strike: Throw a begging bowl, setback: Huddle like a heap of rags}
   - who: A glassblower
-    why: traps the last words of the dying in bottles, and is off to sell the one in which a general names a successor.
+    why: has caught a dying general’s last words in a bottle, and is off to sell them. Those words name the army’s next commander.
     found: Within the hour the party spots the glassblower $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
@@ -593,7 +593,7 @@ foes:
     close_calls:
       - A small bottle breaks, and a woman’s voice says “Stay.”
       - $who drops an empty flask, labelled with the queen’s name.
-    tricks: {obstruct: Strew broken glass, setback: Uncork a dying scream}
+    tricks: {obstruct: Strew broken glass, strike: Hurl a glass globe, setback: Uncork a dying scream}
   - who: A gang boss’s son
     why: has killed a rival under truce, and two gangs will go to war unless he is handed over.
     found: After a day’s search the party finds the killer $where.
@@ -607,7 +607,7 @@ foes:
     close_calls:
       - A white truce ribbon falls, spotted red.
       - $who drops a love letter, written by the dead man.
-    tricks: {obstruct: Send a bodyguard back, setback: Throw a smoke bomb}
+    tricks: {obstruct: Send a bodyguard back, strike: Throw a dagger, setback: Throw a smoke bomb}
   - who: A nun
     why: has stolen her convent’s little weeping statue, just before the pilgrimage that feeds the whole parish.
     found: After hours of searching, the party spots the nun $where.
@@ -621,9 +621,9 @@ foes:
     close_calls:
       - A length of fine lead pipe drops from a sleeve.
       - $who drops the convent’s accounts. The poor got nothing.
-    tricks: {obstruct: Break a string of beads, setback: Pray for concealment}
+    tricks: {obstruct: Break a string of beads, strike: Throw a length of pipe, setback: Pray for concealment}
   - who: A court doll maker
-    why: has made a wax doll of the young prince, who has sickened ever since, and has run off with it and a box of pins.
+    why: has made a wax doll of the young prince, and run off with it. Every pin in the doll makes the prince sicker.
     found: Minutes later the party sights the doll maker $where.
     levels: [1, 8]
     catch: The doll is unmade and the prince recovers. It held a lock of his hair, and only four people are allowed to touch his head.
@@ -634,9 +634,9 @@ foes:
     close_calls:
       - A half-made doll falls. It has the face of one of the party.
       - $who drops a purse of coins not yet issued by the mint.
-    tricks: {obstruct: Splash molten wax, setback: Pinch a doll’s ankle}
+    tricks: {obstruct: Splash molten wax, strike: Flick a cursed pin, setback: Pinch a doll’s ankle}
   - who: A returned soldier
-    why: has been living under a dead comrade’s name, with the comrade’s blind mother, and has fled on being recognised.
+    why: has been posing as a dead comrade, to comfort the man’s blind mother. Now he has been recognised, and has fled.
     found: Next day the party tracks the soldier down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
@@ -648,7 +648,7 @@ foes:
     close_calls:
       - A notebook falls, full of another man’s childhood.
       - $who drops two identity discs. One has been shot through.
-    tricks: {obstruct: Throw down a kitbag, setback: Use an old scout’s ruse}
+    tricks: {obstruct: Throw down a kitbag, strike: Throw an army knife, setback: Use an old scout’s ruse}
   - who: A water seller
     why: has been selling a whole street water that makes people forget, and has run with the only bottle of remedy.
     found: Acting on a tip, the party finds the water seller $where.
@@ -662,9 +662,9 @@ foes:
     close_calls:
       - "A note falls: “Your name is Yann. Do not drink it.”"
       - $who drops a standing order, paid from the watch’s funds.
-    tricks: {obstruct: Slop water underfoot, setback: Flick a forgetful spray}
+    tricks: {obstruct: Slop water underfoot, strike: Hurl a water jug, setback: Flick a forgetful spray}
   - who: A clockwork nursemaid
-    why: is to be melted down by order of a baron, and has fled with his small daughter, whom it has raised.
+    why: has raised a baron’s small daughter. The baron has ordered it melted down, so it has fled and taken the girl.
     found: Within the hour the party spots the nursemaid $where.
     levels: [1, 9]
     catch: The girl is unhurt. The nursemaid has recorded every sound in the baron’s house, including the night when his wife died.
@@ -675,9 +675,9 @@ foes:
     close_calls:
       - "A child’s drawing falls: two figures, one with a key in its back."
       - $who plays a scrap of a man’s voice, shouting.
-    tricks: {obstruct: Vent scalding steam, setback: Throw a recorded cry}
+    tricks: {obstruct: Vent scalding steam, strike: Fire a coiled spring, setback: Throw a recorded cry}
   - who: A palace pastry cook
-    why: has baked the crown’s great ruby into one of two dozen buns, and is making off with the tray.
+    why: has baked the crown’s great ruby into one of two dozen buns, and is making off with them all in a sack.
     found: Minutes later the party sights the cook $where.
     levels: [1, 7]
     tone: light
@@ -689,7 +689,7 @@ foes:
     close_calls:
       - A bun bounces loose. It contains only a currant.
       - $who drops an order for a cake with a ladder in it.
-    tricks: {obstruct: Squirt a bag of custard, setback: Raise a cloud of sugar}
+    tricks: {obstruct: Squirt a bag of custard, strike: Hurl a rolling pin, setback: Raise a cloud of sugar}
   - who: A parrot’s keeper
     why: has run off with a late crime lord’s bird, which knows the words that open the vault.
     found: Acting on a tip, the party finds the keeper $where.
@@ -704,7 +704,7 @@ foes:
     close_calls:
       - A voice from the cage shouts, “Bury him with the others!”
       - $who drops a list of wrong guesses, eleven pages long.
-    tricks: {obstruct: Scatter birdseed, setback: Have the bird cry “Halt!”}
+    tricks: {obstruct: Scatter birdseed, strike: Send the parrot to bite, setback: Have the bird cry “Halt!”}
   - who: A poet
     why: has put the party in a satire, with rhymes that will stick for life, and means to have the only copy printed.
     found: Within the hour the party spots the poet $where.
@@ -719,7 +719,7 @@ foes:
     close_calls:
       - A rejected couplet falls. It is cruel, and it is accurate.
       - $who drops notes from a source very close to the party.
-    tricks: {obstruct: Fling a sheaf of odes, setback: Shout a crushing epigram}
+    tricks: {obstruct: Fling a sheaf of odes, strike: Throw an inkwell, setback: Shout a crushing epigram}
   - who: The court wizard’s apprentice
     why: has turned the wizard into a toad, and has panicked and run off with the toad.
     found: Within the hour the party spots the apprentice $where.
@@ -733,7 +733,7 @@ foes:
     close_calls:
       - A page falls, headed “On No Account”.
       - $who drops a very small pointed hat, newly sewn.
-    tricks: {obstruct: Conjure a rain of newts, setback: Misfire a vanishing spell}
+    tricks: {obstruct: Conjure a rain of newts, strike: Fire the wand backwards, setback: Misfire a vanishing spell}
   - who: A professional mourner
     why: has wept at nine rich funerals, and has left a baron’s with the dead man’s gold teeth.
     found: The party gives chase, and soon sights the mourner $where.
@@ -747,7 +747,7 @@ foes:
     close_calls:
       - Half an onion rolls out of a black handkerchief.
       - $who drops a diary of funerals. Two are for people still alive.
-    tricks: {obstruct: Unreel yards of black veil, setback: Let out a stunning wail}
+    tricks: {obstruct: Unreel yards of black veil, strike: Hurl half an onion, setback: Let out a stunning wail}
   - who: A cheese seller
     why: has stolen the guild’s sacred cheese, which is two hundred years old and very ripe.
     found: The party follows the smell, and sights the thief $where.
@@ -762,7 +762,7 @@ foes:
     close_calls:
       - A flake of rind falls, and starts to crawl after the rest.
       - $who drops an invitation from a club with no name.
-    tricks: {obstruct: Unwrap the cheese, setback: Bowl a decoy cheese}
+    tricks: {obstruct: Unwrap the cheese, strike: Throw a rock-hard rind, setback: Bowl a decoy cheese}
   - who: A candidate for mayor
     why: has seen the count going badly, and has left with the ballot box.
     found: Within the hour the party spots the candidate $where.
@@ -777,9 +777,9 @@ foes:
     close_calls:
       - Two speeches fall. Both are for winning.
       - $who drops a list of supporters, copied from gravestones.
-    tricks: {obstruct: "Fling badges, pins out", setback: "Promise to stop, and not"}
+    tricks: {obstruct: "Fling badges, pins out", strike: Hurl the chain of office, setback: "Promise to stop, and not"}
   - who: A mimic
-    why: has spent a year posing as the party’s luggage, and has run off with everything in it during their stay with a duke.
+    why: has spent a year posing as the party’s trunk. During their stay with a duke, it has run off with all their belongings inside.
     found: Within the hour the party spots the mimic $where.
     levels: [1, 8]
     tone: light
@@ -791,7 +791,7 @@ foes:
     close_calls:
       - A sock is spat out. It has been missing since spring.
       - $who belches up the hat of a porter who never came back.
-    tricks: {obstruct: Leave a trail of glue, setback: Pose as other furniture}
+    tricks: {obstruct: Leave a trail of glue, strike: Spit out a boot, setback: Pose as other furniture}
   - who: A tooth fairy
     why: has begun collecting teeth in advance, and has just taken two of the party’s.
     found: The party gives chase, and soon sights the fairy $where.
@@ -806,10 +806,10 @@ foes:
     close_calls:
       - A string of teeth falls, one of them a crocodile’s.
       - $who drops a final warning from a superior, on a petal.
-    tricks: {obstruct: Wish a sudden toothache, setback: Shrink to a speck}
+    tricks: {obstruct: Wish a sudden toothache, strike: Throw a troll’s molar, setback: Shrink to a speck}
   - who: Three kobolds in a coat
     why: have passed as one respected banker for six years, and have just come unbuttoned in front of the party.
-    found: The coat bolts, and is next seen $where.
+    found: The coat bolts, and the party next sights it $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: light
@@ -821,7 +821,7 @@ foes:
     close_calls:
       - A false moustache falls, and a hand at knee height grabs for it.
       - $who drops a proposal of marriage from a countess.
-    tricks: {obstruct: Drop a home-made trap, setback: Run three ways at once}
+    tricks: {obstruct: Drop a home-made trap, strike: Throw a pot of scorpions, setback: Run three ways at once}
   - who: A dancing master
     why: has sold a duke a pair of shoes that will not stop dancing, and has left without giving the word that halts them.
     found: Minutes later the party sights the dancing master $where.
@@ -835,9 +835,9 @@ foes:
     close_calls:
       - A chart of steps falls. It looks very like a summoning.
       - $who drops a cobbler’s bill, written on a leaf.
-    tricks: {obstruct: Pipe an irresistible jig, setback: Pirouette out of sight}
+    tricks: {obstruct: Pipe an irresistible jig, strike: Kick off a dancing shoe, setback: Pirouette out of sight}
   - who: An imp
-    why: has got one of the party’s signatures in an autograph book, and is off to have a contract written above it.
+    why: has talked one of the party into giving an autograph, and is off to write a devil’s contract above the name.
     found: The party gives chase, and soon sights the imp $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
@@ -850,7 +850,7 @@ foes:
     close_calls:
       - "A badge falls: “Trainee. Please be patient.”"
       - $who drops a price list. The party is rather cheap.
-    tricks: {obstruct: Sneeze brimstone, setback: Turn into a blowfly}
+    tricks: {obstruct: Sneeze brimstone, strike: Flick a red-hot pen, setback: Turn into a blowfly}
   - who: A matchmaker
     why: has promised one of the party to an ogre heiress, and is running off to make the engagement legal.
     found: Within the hour the party spots the matchmaker $where.
@@ -865,7 +865,7 @@ foes:
     close_calls:
       - A portrait of the bride falls. It unfolds several times.
       - $who drops a note of the dowry, which includes a mountain.
-    tricks: {obstruct: Throw rice underfoot, setback: Lob a love potion}
+    tricks: {obstruct: Throw rice underfoot, strike: Hurl a wedding cake, setback: Lob a love potion}
   - who: A palace barber
     why: has shaved a dwarf ambassador by mistake, and has fled with the beard.
     found: Minutes later the party sights the barber $where.
@@ -879,7 +879,7 @@ foes:
     close_calls:
       - A gold bead falls from the beard, a medal for some old battle.
       - $who drops a note booking the shave. It is in elvish.
-    tricks: {obstruct: Fling hot lather, setback: Whip on a wig}
+    tricks: {obstruct: Fling hot lather, strike: Throw a scalding towel, setback: Whip on a wig}
   - who: A leprechaun
     why: has paid the party for a month’s work in gold that has just turned into buttercups.
     found: After hours of searching, the party spots the leprechaun $where.
@@ -894,7 +894,7 @@ foes:
     close_calls:
       - A tiny shoe falls, with a pawn ticket in it.
       - $who drops a wages book. The city watch is paid in buttercups too.
-    tricks: {obstruct: Wish a run of bad luck, setback: Cry “Look behind you!”}
+    tricks: {obstruct: Wish a run of bad luck, strike: Throw a hobnailed shoe, setback: Cry “Look behind you!”}
   - who: An understudy
     why: has locked the leading actor in a trunk, shipped it off, and fled with the receipt that says where.
     found: Within the hour the party spots the understudy $where.
@@ -909,21 +909,21 @@ foes:
     close_calls:
       - A review falls, glowing, and written in advance.
       - $who drops a tally of nights spent waiting. There are 900.
-    tricks: {obstruct: Let off stage thunder, setback: Die very convincingly}
+    tricks: {obstruct: Let off stage thunder, strike: Hurl a prop skull, setback: Die very convincingly}
   - who: A goblin chef
-    why: has kidnapped the palace’s only truffle pig before the royal banquet, and the pig seems willing.
+    why: has kidnapped the palace’s only truffle piglet just before the royal banquet, and the piglet seems willing.
     found: Within the hour the party spots the chef $where.
     levels: [1, 6]
     tone: light
-    catch: The pig is returned, and sulks. It has been pointing at the same palace flagstone for weeks, and not because of truffles.
+    catch: The piglet is returned, and sulks. It has been pointing at the same palace flagstone for weeks, and not because of truffles.
     escape: The goblin opens the best restaurant in town. The king wishes to dine there in disguise, and needs four companions.
     name: Grizzik
     pawn: goblin-head
     attack: Soup ladle
     close_calls:
-      - A menu falls. The pig is on it, as a partner.
+      - A menu falls. The piglet is on it, as a partner.
       - $who drops a truffle as big as a head, with a face to match.
-    tricks: {obstruct: Hurl a pot of grease, setback: Shake out black pepper}
+    tricks: {obstruct: Hurl a pot of grease, strike: Throw a frying pan, setback: Shake out black pepper}
   - who: A philosopher
     why: has proved that the city does not exist, and means to publish the proof. Small parts of the city have started to agree.
     found: Within the hour the party spots the philosopher $where.
@@ -938,7 +938,7 @@ foes:
     close_calls:
       - A footnote falls, and leaves a small hole where it lands.
       - $who drops a sequel, which is about the party.
-    tricks: {obstruct: Doubt the ground, setback: Disprove your progress}
+    tricks: {obstruct: Doubt the ground, strike: Throw a weighty argument, setback: Disprove your progress}
   - who: A wig maker
     why: has made the lord chancellor a wig of werewolf hair, and has fled with the list of who else has one.
     found: Next day the party tracks the wig maker down $where.
@@ -953,7 +953,7 @@ foes:
     close_calls:
       - A sample ringlet falls, and growls.
       - $who drops a bill from a barber who works only by moonlight.
-    tricks: {obstruct: Burst a bag of hair powder, setback: Let a wig off its leash}
+    tricks: {obstruct: Burst a bag of hair powder, strike: Throw hot curling tongs, setback: Let a wig off its leash}
   - who: A grandmother
     why: has come out of retirement for one last burglary, and her family has begged the party to bring her home.
     found: Acting on a tip, the party finds the grandmother $where.
@@ -968,7 +968,7 @@ foes:
     close_calls:
       - A bag of mints falls, with a lockpick among them.
       - $who drops a plan of the treasury, worked in cross-stitch.
-    tricks: {obstruct: Unroll a ball of wool, setback: Pretend to have a fall}
+    tricks: {obstruct: Unroll a ball of wool, strike: Throw a knitting needle, setback: Pretend to have a fall}
   - who: A gnome inventor
     why: has strapped on a pair of clockwork legs, which have run off with him and will do anything not to be switched off.
     found: The party follows the trail, and sights the inventor $where.
@@ -983,7 +983,7 @@ foes:
     close_calls:
       - A small lever falls off. It is labelled “Slower”.
       - $who sheds a gauge, with its needle past “Do not”.
-    tricks: {obstruct: Spray hot grease, setback: Lurch into reverse}
+    tricks: {obstruct: Spray hot grease, strike: Shoot out a loose cog, setback: Lurch into reverse}
   - who: A cat
     why: has inherited a countess’s mansion, been turned into a man to sign for it, and bolted with the deeds in his mouth.
     found: Minutes later the party sights the cat $where.
@@ -997,7 +997,7 @@ foes:
     close_calls:
       - A dead mouse is left in the way, possibly as a bribe.
       - $who drops a cufflink, found under the deathbed.
-    tricks: {obstruct: Knock something over, setback: Change his mind abruptly}
+    tricks: {obstruct: Knock something over, strike: Cough up a hairball, setback: Change his mind abruptly}
   - who: A relic seller
     why: has sold eleven fake fingers of one saint, and has run off with a twelfth, which is real and belongs to the temple.
     found: Acting on a tip, the party finds the relic seller $where.
@@ -1012,7 +1012,7 @@ foes:
     close_calls:
       - A small skull falls, labelled “The saint, aged six”.
       - $who trips, and is visibly caught by a hand from above.
-    tricks: {obstruct: Scatter holy knuckles, setback: Work a miracle by accident}
+    tricks: {obstruct: Scatter holy knuckles, strike: Hurl a martyr’s skull, setback: Work a miracle by accident}
   - who: A skeleton
     why: has walked out of the anatomy school after forty years, taking the examination answers with it.
     found: After hours of searching, the party spots the skeleton $where.
@@ -1027,7 +1027,7 @@ foes:
     close_calls:
       - A rib falls, neatly numbered.
       - $who drops its own case notes, with the verdict corrected.
-    tricks: {obstruct: Shed small bones, setback: Collapse in a heap}
+    tricks: {obstruct: Shed small bones, strike: Throw its own kneecap, setback: Collapse in a heap}
   - who: A town crier
     why: has been handed the party’s secret plan among the day’s notices, and is hurrying off to shout it all over town.
     found: Within the hour the party spots the crier $where.
@@ -1042,7 +1042,7 @@ foes:
     close_calls:
       - A throat lozenge falls, the size of an egg.
       - $who drops next week’s notices. One reports a fire.
-    tricks: {obstruct: Bellow at full strength, setback: Cry a false reward}
+    tricks: {obstruct: Bellow at full strength, strike: Hurl the handbell, setback: Cry a false reward}
   - who: A boy king
     why: has run away from his coronation to become an adventurer, wearing the crown under a woolly hat.
     found: Within the hour the party spots the king $where.
@@ -1056,9 +1056,9 @@ foes:
     close_calls:
       - A packed lunch falls, on a gold plate.
       - $who drops a decree abolishing uncles, with reasons.
-    tricks: {obstruct: Command everyone to kneel, setback: Send a servant as a decoy}
+    tricks: {obstruct: Command everyone to kneel, strike: Throw the royal orb, setback: Send a servant as a decoy}
   - who: A brewer
-    why: has shut the god of merrymaking in a keg, and carried it off. Nobody in the city has enjoyed anything since.
+    why: has shut the god of merrymaking in a small keg, and run off with it. Nobody in the city has enjoyed anything since.
     found: After a day’s search the party finds the brewer $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
@@ -1071,7 +1071,7 @@ foes:
     close_calls:
       - The keg hiccups, and everyone briefly wants to sing.
       - $who drops a smaller keg, labelled “Love”.
-    tricks: {obstruct: Spray divine froth, setback: Loose a giddy fume}
+    tricks: {obstruct: Spray divine froth, strike: Fire a cork, setback: Loose a giddy fume}
   - who: A duelling instructor
     why: has booked the party into fourteen duels, and is leaving with the only list of when and with whom.
     found: Within the hour the party spots the instructor $where.
@@ -1086,7 +1086,7 @@ foes:
     close_calls:
       - A sack of left gloves bursts open.
       - $who drops the betting odds on the party. They are hurtful.
-    tricks: {obstruct: Throw down many gauntlets, setback: "Salute, and slip away"}
+    tricks: {obstruct: Throw down many gauntlets, strike: Throw a practice sword, setback: "Salute, and slip away"}
   - who: A duchess’s librarian
     why: has run off with the last copy of a banned romance, which the party needs as the key to a code.
     found: The party gives chase, and soon sights the librarian $where.
@@ -1100,7 +1100,7 @@ foes:
     close_calls:
       - A bookmark falls, slightly scorched.
       - $who drops an admiring letter from the chief censor.
-    tricks: {obstruct: Impose a magical hush, setback: Scatter index cards}
+    tricks: {obstruct: Impose a magical hush, strike: Hurl a dictionary, setback: Scatter index cards}
   - who: A house fairy
     why: has been thanked by the party, which is a deadly insult, and is leaving with the luck of their host’s mansion in a bundle.
     found: The party gives chase, and soon sights the fairy $where.
@@ -1114,7 +1114,7 @@ foes:
     close_calls:
       - A tiny apron is flung down in disgust.
       - $who drops a list of ninety years of unnoticed favours.
-    tricks: {obstruct: Knot every bootlace, setback: Tidy away its own tracks}
+    tricks: {obstruct: Knot every bootlace, strike: Throw a wet dishcloth, setback: Tidy away its own tracks}
   - who: A portrait painter
     why: has captured the duke’s face so well that the duke no longer has one, and has run off with the canvas.
     found: Minutes later the party sights the painter $where.
@@ -1128,7 +1128,7 @@ foes:
     close_calls:
       - A sketch of a nose falls, and sneezes.
       - $who drops a study of the party, finished as far as the ears.
-    tricks: {obstruct: Splash turpentine, setback: Paint a false way out}
+    tricks: {obstruct: Splash turpentine, strike: Throw a loaded palette, setback: Paint a false way out}
   - who: A lottery clerk
     why: has noticed that the party holds the winning ticket, has asked for a closer look, and has run off with it.
     found: The party gives chase, and soon sights the clerk $where.
@@ -1143,12 +1143,12 @@ foes:
     close_calls:
       - A letter of resignation falls. It is two words long.
       - $who drops a list of past winners, all marked “deceased”.
-    tricks: {obstruct: Throw a blizzard of stubs, setback: Drop a losing ticket}
+    tricks: {obstruct: Throw a blizzard of stubs, strike: Hurl a lottery ball, setback: Drop a losing ticket}
   - who: A statue of the city’s founder
     why: has stepped down, read its own plaque, and set off to thump the historian who wrote it.
     found: The party follows the trail, and sights the statue $where.
     settings: [city, rooftops, docks, sky-city]
-    ends: [squares, walls, halls, undercity, attics, towers, underworks, tower halls]
+    ends: [squares, walls, undercity, attics, towers, underworks, tower halls]
     levels: [1, 8]
     tone: light
     catch: The statue dictates corrections. The city was won at cards, on a lease, and the lease is up in the spring.
@@ -1159,7 +1159,7 @@ foes:
     close_calls:
       - A pigeon’s nest slides off the statue’s head.
       - $who drops the plaque, with “died peacefully” struck out.
-    tricks: {obstruct: Stamp cracks behind it, setback: Stand perfectly still}
+    tricks: {obstruct: Stamp cracks behind it, strike: Throw a marble pigeon, setback: Stand perfectly still}
   - who: A food taster
     why: has swallowed a royal ring hidden in the prince’s soup, and has run on hearing how the guards mean to retrieve it.
     found: The party gives chase, and soon sights the taster $where.
@@ -1173,7 +1173,7 @@ foes:
     close_calls:
       - A diary of poisons falls, with marks out of ten.
       - $who coughs up a scrap of a note, which reads “I am alive”.
-    tricks: {obstruct: Upend a sauce boat, setback: Pretend to be poisoned}
+    tricks: {obstruct: Upend a sauce boat, strike: Hurl a pepper mill, setback: Pretend to be poisoned}
   - who: A dog walker
     why: has taught a teleporting puppy to steal, and is running off with the puppy and an ambassador’s papers.
     found: Minutes later the party sights the dog walker $where.
@@ -1187,7 +1187,7 @@ foes:
     close_calls:
       - A chewed slipper appears out of thin air.
       - $who drops a chewed wig, which the ambassador denies owning.
-    tricks: {obstruct: Leave a tangle of leashes, setback: Teleport with the puppy}
+    tricks: {obstruct: Leave a tangle of leashes, strike: Throw a gnawed bone, setback: Teleport with the puppy}
   - who: A retired villain
     why: has written a memoir that tells where all his old doomsday engines are, and has run off to get it printed.
     found: Acting on a tip, the party finds the villain $where.
@@ -1202,9 +1202,9 @@ foes:
     close_calls:
       - A pair of slippers falls, embroidered with skulls.
       - $who drops a fond letter from an old arch-enemy.
-    tricks: {obstruct: Summon an elderly minion, setback: Use a dusty smoke bomb}
+    tricks: {obstruct: Summon an elderly minion, strike: Fire a rusty death ray, setback: Use a dusty smoke bomb}
   - who: A hat maker
-    why: has sold the high judge a hat that does his thinking, and has run off with the hat that gives it orders.
+    why: has sold the high judge a hat that controls his mind, and has run off with the master hat that gives the orders.
     found: Next day the party tracks the hat maker down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
@@ -1217,7 +1217,7 @@ foes:
     close_calls:
       - A bonnet falls, and scuttles off by itself.
       - $who drops a list of head sizes, with the queen’s on top.
-    tricks: {obstruct: Skim steel-brimmed hats, setback: Send a hat on alone}
+    tricks: {obstruct: Skim steel-brimmed hats, strike: Throw a hat over your eyes, setback: Send a hat on alone}
   - who: A professional heckler
     why: has been paid to boo the party wherever they go, and has bolted on being asked who is paying.
     found: The party gives chase, and soon sights the heckler $where.
@@ -1232,7 +1232,7 @@ foes:
     close_calls:
       - A list of insults falls, with the best ones ticked.
       - $who drops a sketch of the party, kept out of sheer fondness.
-    tricks: {obstruct: Throw rotten tomatoes, setback: Jeer from somewhere else}
+    tricks: {obstruct: Throw rotten tomatoes, strike: Hurl a turnip, setback: Jeer from somewhere else}
   - who: A monk
     why: has been silent for thirty years, and is running off to break his vow with a piece of gossip that could topple the throne.
     found: The party gives chase, and soon sights the monk $where.
@@ -1247,7 +1247,7 @@ foes:
     close_calls:
       - A slate falls, bearing only exclamation marks.
       - $who lets out half a name, and it is a royal one.
-    tricks: {obstruct: Fling a pair of sandals, setback: Mime a false direction}
+    tricks: {obstruct: Fling a pair of sandals, strike: Skim a writing slate, setback: Mime a false direction}
   - who: A vampire’s steward
     why: has been surprised in the family mansion, and has run with the last bag of grave soil. The vampire cannot rest without it.
     found: Within the hour the party spots the steward $where.
@@ -1260,9 +1260,9 @@ foes:
     close_calls:
       - A cravat comes loose from a neck that is all scars.
       - $who drops a list of dinner guests, by age and health.
-    tricks: {obstruct: Loose a cage of bats, setback: Uncork a flask of mist}
+    tricks: {obstruct: Loose a cage of bats, strike: Throw a coffin nail, setback: Uncork a flask of mist}
   - who: A memory broker
-    why: has bought a general’s memory of the last war, and is off to sell it to the side that lost.
+    why: has bought a general’s memory of the last war, and is off to sell that memory to the side that lost.
     found: Acting on a tip, the party finds the broker $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
@@ -1272,9 +1272,9 @@ foes:
     pawn: brain
     attack: Silver needle
     close_calls:
-      - A bead breaks, and you recall a stranger’s first kiss.
+      - A bottled memory breaks, and you recall a stranger’s first kiss.
       - $who drops a receipt for a memory, with your signature on it.
-    tricks: {obstruct: Burst a remembered agony, setback: Plant a false memory}
+    tricks: {obstruct: Burst a remembered agony, strike: Throw a bottled nightmare, setback: Plant a false memory}
   - who: A necromancer
     why: has raised a murdered girl to ask who killed her, heard the answer, and run without telling a soul.
     found: Next day the party tracks the necromancer down $where.
@@ -1289,7 +1289,7 @@ foes:
     close_calls:
       - A child’s milk tooth falls, kept in a locket.
       - $who drops a transcript, with the last line torn away.
-    tricks: {obstruct: Call up grasping bones, setback: Send a shade the wrong way}
+    tricks: {obstruct: Call up grasping bones, strike: Hurl a bolt of grave cold, setback: Send a shade the wrong way}
   - who: A standard bearer
     why: has stolen the regiment’s magic flag, which stops its soldiers from ever retreating, just before a hopeless war.
     found: After a day’s search the party finds the standard bearer $where.
@@ -1303,7 +1303,7 @@ foes:
     close_calls:
       - A list of past bearers falls. None reached twenty.
       - $who drops a dispatch that counts the regiment as already lost.
-    tricks: {obstruct: Unfurl a wave of dread, setback: Plant a false flag}
+    tricks: {obstruct: Unfurl a wave of dread, strike: Throw a dagger, setback: Plant a false flag}
   - who: A devil’s lawyer
     why: has tricked a whole district into signing away its souls, and is leaving to file the contracts in Hell.
     found: Within the hour the party spots the lawyer $where.
@@ -1317,7 +1317,7 @@ foes:
     close_calls:
       - A lens falls. Through it, every comma is a hidden clause.
       - $who drops an older deed, for the ground under the temple.
-    tricks: {obstruct: Read out a binding clause, setback: Step through a loophole}
+    tricks: {obstruct: Read out a binding clause, strike: Fling a red-hot seal, setback: Step through a loophole}
   - who: A hag
     why: has been taking a year of life from each child in her school, and has run with two centuries in a jar.
     found: Next day the party tracks the hag down $where.
@@ -1332,7 +1332,7 @@ foes:
     close_calls:
       - A birthday candle falls, burning backward.
       - $who drops a waiting list, sealed with five coronets.
-    tricks: {obstruct: Breathe out ten years, setback: Turn into a lost child}
+    tricks: {obstruct: Breathe out ten years, strike: Spit a withering curse, setback: Turn into a lost child}
   - who: An inquisitor
     why: has been shown proof that sixty burned witches were innocent, and has run off with it to save his name.
     found: The party gives chase, and soon sights the inquisitor $where.
@@ -1347,7 +1347,7 @@ foes:
     close_calls:
       - A scourge falls, wet from private use.
       - $who drops a bundle of accusations, all in one handwriting.
-    tricks: {obstruct: Raise a line of holy fire, setback: Command the party to kneel}
+    tricks: {obstruct: Raise a line of holy fire, strike: Throw a hot iron, setback: Command the party to kneel}
   - who: A flesh golem
     why: has begun to remember the five people it was made from, and has broken out to look for their families.
     found: The party follows the trail, and sights the golem $where.
@@ -1361,7 +1361,7 @@ foes:
     close_calls:
       - A wedding ring drops from a finger that it never fitted.
       - $who calls for help in five voices, one after another.
-    tricks: {obstruct: Shed stored lightning, setback: Change course abruptly}
+    tricks: {obstruct: Shed stored lightning, strike: Hurl a broken shackle, setback: Change course abruptly}
   - who: A paladin
     why: has been told in a vision to kill a certain child, and has broken from the party’s custody to do it.
     found: The party gives chase, and soon sights the paladin $where.
@@ -1369,16 +1369,16 @@ foes:
     levels: [5, 13]
     tone: serious
     catch: The child is safe. The vision came from a cursed helmet, and six more paladins of the order wear helmets like it.
-    escape: The party reaches the child first, by minutes, and must now keep her hidden. Small birds fall dead when she is frightened.
+    escape: The child survives the paladin’s blow, and is brought to the party to be hidden. Small birds fall dead when she is frightened.
     name: Ser Ioveth
     pawn: black-knight-helm
     attack: Blessed longsword
     close_calls:
       - A gauntlet falls, bitten through in the night.
       - $who drops a prayer, begging to be stopped.
-    tricks: {obstruct: Blaze with blinding light, setback: Ward the way behind}
+    tricks: {obstruct: Blaze with blinding light, strike: Hurl a bolt of holy light, setback: Ward the way behind}
   - who: A fairy envoy
-    why: asked at the palace to be given the city’s name, and is now taking it away. Already nobody can quite say it.
+    why: asked at the palace to be given the city’s name, and has left with it. Already nobody can recall what the city is called.
     found: Minutes later the party sights the envoy $where.
     levels: [3, 12]
     catch: The city’s name comes back, with one letter changed. Old wards no longer hold, and a demon that they kept out has noticed.
@@ -1389,7 +1389,7 @@ foes:
     close_calls:
       - A map falls, with a blank where the city should be.
       - $who drops a necklace. Each bead is a forgotten town.
-    tricks: {obstruct: Sow instant briars, setback: Twist left into right}
+    tricks: {obstruct: Sow instant briars, strike: Flick a sleeping thorn, setback: Twist left into right}
   - who: A gladiator
     why: has killed a cruel owner, and fled with the keys to the pens where eighty more slaves are chained.
     found: After hours of searching, the party spots the gladiator $where.
@@ -1404,7 +1404,7 @@ foes:
     close_calls:
       - "A wooden sword falls: a freedom promised and withdrawn."
       - $who drops a bill for a bout between two brothers.
-    tricks: {obstruct: Cast the net, setback: Fling arena sand}
+    tricks: {obstruct: Cast the net, strike: Hurl a javelin, setback: Fling arena sand}
   - who: A dream thief
     why: has taken the sleep of the city’s only healer, who has now been awake for nine days and is making mistakes.
     found: After a day’s search the party finds the dream thief $where.
@@ -1418,9 +1418,9 @@ foes:
     close_calls:
       - A stoppered dream breaks, and smells of childhood.
       - $who drops a nightmare that one of the party knows well.
-    tricks: {obstruct: Scatter sleeping sand, setback: Loose a waking dream}
+    tricks: {obstruct: Scatter sleeping sand, strike: Throw a weighted sandbag, setback: Loose a waking dream}
   - who: A royal herald
-    why: has found proof that the queen has no right to the throne, and means to give it to a duke with an army.
+    why: has found proof that the queen has no right to the throne, and is taking that proof to a duke with an army.
     found: Minutes later the party sights the herald $where.
     levels: [3, 11]
     catch: The proof is sound. The rightful king is a barrel maker with six children, and only the party and the herald know.
@@ -1431,7 +1431,7 @@ foes:
     close_calls:
       - A rubbing from a tomb falls, with one date ringed.
       - $who drops a letter of farewell to the queen, blotted with tears.
-    tricks: {obstruct: Sound a deafening trumpet, setback: Turn the coat inside out}
+    tricks: {obstruct: Sound a deafening trumpet, strike: Hurl a herald’s baton, setback: Turn the coat inside out}
   - who: A possessed judge
     why: has signed forty death warrants in an hour, and the demon inside him is running to deliver them.
     found: Within the hour the party spots the judge $where.
@@ -1445,22 +1445,21 @@ foes:
     close_calls:
       - "A note falls, in a shaking hand: “It sleeps when I bleed.”"
       - $who turns to look back, without turning the shoulders.
-    tricks: {obstruct: Vomit a cloud of flies, setback: Scuttle on all fours}
+    tricks: {obstruct: Vomit a cloud of flies, strike: Spit boiling bile, setback: Scuttle on all fours}
   - who: An alchemist
-    why: has drunk the only sample of a potion that explodes in water, and has fled in panic from all offers of help.
+    why: has drunk an untested potion that will explode within the week, and has fled in panic from all offers of help.
     found: After hours of searching, the party spots the alchemist $where.
-    settings: [city, rooftops, sky-city]
-    ends: [squares, walls, halls, streets, attics, towers, spires, tower halls, railway, summits]
+    settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
-    catch: The alchemist is safe for a week, if kept perfectly dry. The one person who knows the cure is a prisoner of the navy.
-    escape: Somewhere in the city is an alchemist who must not get wet. The party has a list of likely hiding places, and rain is on the way.
+    catch: The alchemist is packed in ice, which buys a month. The one person who knows the cure is a prisoner of the navy.
+    escape: The alchemist is in hiding, with days to live and the power to level a street. A frightened landlady reports scorched sheets.
     name: Zenobia Kalk
     pawn: fire-bottle
     attack: Burning hands
     close_calls:
       - A drop of sweat falls, and burns where it lands.
-      - $who drops an order for nine hundred barrels of it.
-    tricks: {obstruct: Spit a line of flame, setback: Breathe out black smoke}
+      - $who drops an order for nine hundred barrels of the potion.
+    tricks: {obstruct: Spit a line of flame, strike: Flick burning sweat, setback: Breathe out black smoke}
   - who: A werewolf
     why: has woken with bloody hands and no memory, and has run from the party, who only want to learn the truth.
     found: The party follows the trail, and sights the werewolf $where.
@@ -1474,7 +1473,7 @@ foes:
     close_calls:
       - A shackle falls, with a clean edge that no beast made.
       - $who drops a will, leaving everything to the party.
-    tricks: {obstruct: Loose a freezing howl, setback: Bound off on four legs}
+    tricks: {obstruct: Loose a freezing howl, strike: Hurl a broken chain, setback: Bound off on four legs}
   - who: A shadow
     why: has cut itself loose from the court archmage, turned solid, and made off with all of its owner’s cruellest spells.
     found: Within the hour the party spots the shadow $where.
@@ -1487,7 +1486,7 @@ foes:
     close_calls:
       - A snipped black thread falls, cold as wire.
       - $who mimes a killing, in the archmage’s own outline.
-    tricks: {obstruct: Swallow the light, setback: Slide flat and slip ahead}
+    tricks: {obstruct: Swallow the light, strike: Cast a stolen curse, setback: Slide flat and slip ahead}
   - who: A guild assassin
     why: has refused to kill a young heiress and gone on the run, without saying who ordered the murder.
     found: Acting on a tip, the party finds the assassin $where.
@@ -1501,7 +1500,7 @@ foes:
     close_calls:
       - The fee falls, still in its wrapper.
       - $who drops a guild token, snapped in two.
-    tricks: {obstruct: Scatter poisoned tacks, setback: Leave an empty cloak}
+    tricks: {obstruct: Scatter poisoned tacks, strike: Blow a drugged dart, setback: Leave an empty cloak}
   - who: A plague doctor
     why: has been curing the rich by moving their diseases into the poor, and has fled with the needle that does it.
     found: Next day the party tracks the doctor down $where.
@@ -1516,9 +1515,9 @@ foes:
     close_calls:
       - A ledger page falls, with names in pairs.
       - $who loses the mask. The face beneath is two hundred years old.
-    tricks: {obstruct: Break a phial of ague, setback: Pass on a sudden cramp}
+    tricks: {obstruct: Break a phial of ague, strike: Throw an infected lancet, setback: Pass on a sudden cramp}
   - who: A medusa
-    why: has been selling her victims to a duke as statues, and fled when a guest knew one. Only her blood can restore them.
+    why: has been selling her victims to a duke as statues, and has fled on being found out. Only her blood can restore them.
     found: Within the hour the party spots the medusa $where.
     levels: [5, 12]
     catch: Thirty people wake, some after decades. One is the duke’s elder brother, and he would like to know who is in his chair.
@@ -1529,7 +1528,7 @@ foes:
     close_calls:
       - A pair of smoked spectacles falls. Look away.
       - $who drops a commission, naming the sitter and the pose.
-    tricks: {obstruct: Glance over one shoulder, setback: Drop a stone songbird}
+    tricks: {obstruct: Glance over one shoulder, strike: Fling a live serpent, setback: Drop a stone songbird}
   - who: A revolutionary
     why: has stolen the word that commands the city’s stone guardians, and means to give it to the rebels.
     found: Acting on a tip, the party finds the revolutionary $where.
@@ -1543,7 +1542,7 @@ foes:
     close_calls:
       - A pamphlet falls, with the price of bread for ten years.
       - $who drops a list of those to be spared. It is short.
-    tricks: {obstruct: Hurl a fire pot, setback: Call comrades to mislead}
+    tricks: {obstruct: Hurl a fire pot, strike: Sling a lead bullet, setback: Call comrades to mislead}
   - who: A young cultist
     why: has slipped away from the party’s rescue, and is running back to the cult to be possessed by its god.
     found: The party follows the trail, and sights the youth $where.
@@ -1557,7 +1556,7 @@ foes:
     close_calls:
       - A family locket falls, with one face scratched out.
       - $who speaks with a second voice beneath the first.
-    tricks: {obstruct: Speak a sickening word, setback: Flicker out of the world}
+    tricks: {obstruct: Speak a sickening word, strike: Throw a ritual sickle, setback: Flicker out of the world}
   - who: A mercenary paymaster
     why: is leaving with the wages of four thousand soldiers, who have sworn to sack the city if they are not paid.
     found: After a day’s search the party finds the paymaster $where.
@@ -1571,7 +1570,7 @@ foes:
     close_calls:
       - A list of soldiers falls, padded with dead men’s names.
       - $who drops a safe conduct, signed before the theft.
-    tricks: {obstruct: Send hired guards back, setback: Scatter false gold}
+    tricks: {obstruct: Send hired guards back, strike: Shoot a crossbow bolt, setback: Scatter false gold}
   - who: A mind eater
     why: has devoured a scholar who had just found the cure for the grey fever, and is now the only one who knows it.
     found: After a day’s search the party finds the mind eater $where.
@@ -1585,7 +1584,7 @@ foes:
     close_calls:
       - A pair of spectacles falls, which it had no need to wear.
       - $who hums a lullaby, and seems appalled to be doing so.
-    tricks: {obstruct: Blast the mind, setback: Erase a moment’s memory}
+    tricks: {obstruct: Blast the mind, strike: Send a stab of pain, setback: Erase a moment’s memory}
   - who: A ghost
     why: has borrowed the body of a young lord to finish some business, and has decided not to give it back.
     found: Within the hour the party spots the ghost $where.
@@ -1598,7 +1597,7 @@ foes:
     close_calls:
       - A coin falls, from a reign long over.
       - $who stumbles, and another voice gasps “Keep coming.”
-    tricks: {obstruct: Fling things without hands, setback: Spread a killing chill}
+    tricks: {obstruct: Fling things without hands, strike: Hurl a ball of grave frost, setback: Spread a killing chill}
   - who: A dragon cultist
     why: has marked seven houses to be burned as an offering, and is leaving to give the signal.
     found: Within the hour the party spots the cultist $where.
@@ -1612,9 +1611,9 @@ foes:
     close_calls:
       - A stick of red chalk falls, warm to the touch.
       - $who drops a list of those who pay. The fire chief is on it.
-    tricks: {obstruct: Breathe alchemical fire, setback: Vanish in cinders}
+    tricks: {obstruct: Breathe alchemical fire, strike: Throw a flask of fire, setback: Vanish in cinders}
   - who: A time wizard’s pupil
-    why: has stolen the hour in which a murder was done, so that nobody remembers it, and has fled with it in an hourglass.
+    why: has stolen the hour of a murder, and fled with it in an hourglass. Until the sand is poured out, nobody can recall the crime.
     found: Acting on a tip, the party finds the pupil $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
@@ -1626,7 +1625,7 @@ foes:
     close_calls:
       - A few grains of sand spill, and a scream is briefly heard.
       - "$who drops a note from an older self: “Do not do it.”"
-    tricks: {obstruct: Slow the air to syrup, setback: Take back ten seconds}
+    tricks: {obstruct: Slow the air to syrup, strike: Fling sand that ages you, setback: Take back ten seconds}
   - who: An orc peace envoy
     why: has been framed for a killing at the palace, and is running home. If the clans hear of it, there will be war.
     found: The party gives chase, and soon sights the envoy $where.
@@ -1639,7 +1638,7 @@ foes:
     close_calls:
       - A gift falls, carved for the dead man’s child.
       - $who drops a knife. It is still tied into its sheath.
-    tricks: {obstruct: Roar a war cry, setback: Lay a hunter’s false trail}
+    tricks: {obstruct: Roar a war cry, strike: Throw a hand axe, setback: Lay a hunter’s false trail}
   - who: A living spell
     why: has torn itself out of a book, grown a body of ink, and run off to find someone angry enough to cast it.
     found: The party follows the trail, and sights the spell $where.
@@ -1653,7 +1652,7 @@ foes:
     close_calls:
       - A word drips off the spell, and burns where it lands.
       - $who whispers a name that one of the party hates.
-    tricks: {obstruct: Spell out a wall of force, setback: Scatter into letters}
+    tricks: {obstruct: Spell out a wall of force, strike: Spit a burning word, setback: Scatter into letters}
   - who: A jailer’s daughter
     why: has been talked into freeing a prisoner who is only a voice, and is carrying it away in her mouth.
     found: The party follows the trail, and sights the girl $where.
@@ -1667,9 +1666,9 @@ foes:
     close_calls:
       - A ring of keys falls, each wrapped in felt.
       - $who mouths “Help”, while saying something else.
-    tricks: {obstruct: Whisper “Lie down”, setback: Whisper “Turn back”}
+    tricks: {obstruct: Whisper “Lie down”, strike: Whisper “Sleep”, setback: Whisper “Turn back”}
   - who: A relic dealer
-    why: has kept an angel chained in a cellar to sell its feathers, and has run with the key to its collar.
+    why: has kept an angel chained in a cellar to sell its feathers, and has run with the key to the angel’s collar.
     found: Next day the party tracks the dealer down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
@@ -1682,7 +1681,7 @@ foes:
     close_calls:
       - A white feather falls, and every bruise near it heals.
       - $who drops a list of customers. Most are priests.
-    tricks: {obstruct: Burn a blinding feather, setback: Leap on stolen grace}
+    tricks: {obstruct: Burn a blinding feather, strike: Throw an iron shackle, setback: Leap on stolen grace}
   - who: A horned lawyer
     why: has stolen the evidence against a client, sure that the court will hang anyone with horns.
     found: After hours of searching, the party spots the lawyer $where.
@@ -1697,7 +1696,7 @@ foes:
     close_calls:
       - A list falls of nineteen such trials. All ended in hanging.
       - $who drops a child’s drawing of the client, inscribed “Papa”.
-    tricks: {obstruct: Call down darkness, setback: Leave a smoking double}
+    tricks: {obstruct: Call down darkness, strike: Flick a spark of hellfire, setback: Leave a smoking double}
   - who: A painted knight
     why: has stepped out of a battle picture in the palace, and is hunting down the heirs of everyone on the other side.
     found: Minutes later the party sights the knight $where.
@@ -1710,7 +1709,7 @@ foes:
     close_calls:
       - A flake of paint falls, with older paint beneath it.
       - $who drops a list of families, with three struck out.
-    tricks: {obstruct: Smear the way with oil, setback: Turn edge on and vanish}
+    tricks: {obstruct: Smear the way with oil, strike: Throw a painted spear, setback: Turn edge on and vanish}
   - who: A lich’s heir
     why: has inherited a mansion and the locket that holds the lich’s soul, and has run rather than let the party destroy it.
     found: The party gives chase, and soon sights the heir $where.
@@ -1723,7 +1722,7 @@ foes:
     close_calls:
       - A birthday letter falls, kind, and two centuries old in style.
       - $who drops the lich’s notes on moving into a younger body.
-    tricks: {obstruct: Call on ancestral bones, setback: Be hidden by a cold hand}
+    tricks: {obstruct: Call on ancestral bones, strike: Loose a borrowed death ray, setback: Be hidden by a cold hand}
   - who: A hostage prince
     why: has bolted from his palace guards. If he gets home, his father will be free to kill the city’s own hostage.
     found: Within the hour the party spots the prince $where.
@@ -1736,7 +1735,7 @@ foes:
     close_calls:
       - A pressed flower falls, of a kind that does not grow here.
       - $who drops a garrison list, ten years in the making.
-    tricks: {obstruct: Loose a hunting hawk, setback: Shed a silk coat}
+    tricks: {obstruct: Loose a hunting hawk, strike: Throw a curved dagger, setback: Shed a silk coat}
   - who: A swarm of moths
     why: has been wearing a dead abbess’s robes and giving her orders, and is walking off in them with the abbey’s seal.
     found: Within the hour the party spots the swarm $where.
@@ -1750,9 +1749,9 @@ foes:
     close_calls:
       - A glove falls, and flutters apart.
       - $who sheds a cocoon, as long as a human hand.
-    tricks: {obstruct: Shed choking wing dust, setback: Scatter and re-form}
+    tricks: {obstruct: Shed choking wing dust, strike: Send moths at your eyes, setback: Scatter and re-form}
   - who: A surveyor
-    why: has found a district that was hidden by magic in a plague year, and means to sell its key to looters.
+    why: has found a district that was hidden by magic in a plague year, and means to sell the only key to looters.
     found: Acting on a tip, the party finds the surveyor $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
@@ -1764,9 +1763,9 @@ foes:
     close_calls:
       - A map falls, with a crease that is wider inside than out.
       - $who drops a loaf, still fresh, with an antique baker’s stamp.
-    tricks: {obstruct: Stretch a measuring chain, setback: Step into a fold}
+    tricks: {obstruct: Stretch a measuring chain, strike: Hurl a lead plumb weight, setback: Step into a fold}
   - who: A war widow
-    why: has gathered the ashes of a whole regiment, and means to raise it against the ministers who wasted it.
+    why: has gathered the ashes of a whole regiment. She means to raise the dead soldiers against the ministers who sent them to die.
     found: After a day’s search the party finds the widow $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 13]
@@ -1779,7 +1778,7 @@ foes:
     close_calls:
       - A printed letter of condolence falls, with the name misspelt.
       - $who drops the regiment’s plea for help, marked “Refused”.
-    tricks: {obstruct: Cast a handful of ash, setback: Raise a grey rearguard}
+    tricks: {obstruct: Cast a handful of ash, strike: Send a ghostly spear, setback: Raise a grey rearguard}
   - who: A man-eating tiger demon
     why: has run a soup kitchen in disguise for years, and has fled with its list of those whom nobody would miss.
     found: Next day the party tracks the demon down $where.
@@ -1794,7 +1793,7 @@ foes:
     close_calls:
       - A glove falls, sewn with the thumb on the wrong side.
       - $who drops a pauper’s shoe, with tooth marks in it.
-    tricks: {obstruct: Conjure a begging throng, setback: Wear a kindly face}
+    tricks: {obstruct: Conjure a begging throng, strike: Hurl a clawing curse, setback: Wear a kindly face}
   - who: A genie
     why: has granted the party’s third wish to a passer-by, through a clerical error, and is leaving before anyone can complain.
     found: Within the hour the party spots the genie $where.
@@ -1809,7 +1808,7 @@ foes:
     close_calls:
       - A slipper falls, curled with embarrassment.
       - $who drops a book of complaints. It is volume ninety.
-    tricks: {obstruct: Grant a wish for a rest, setback: Go up in smoke}
+    tricks: {obstruct: Grant a wish for a rest, strike: Fling a brass lamp, setback: Go up in smoke}
   - who: A young dragon
     why: has been attending the university in human shape, and has run off with the library’s rarest book to sleep on.
     found: Next day the party tracks the dragon down $where.
@@ -1824,7 +1823,7 @@ foes:
     close_calls:
       - An essay falls, on knights, marked “too personal”.
       - $who loses control of a tail, briefly.
-    tricks: {obstruct: Sneeze a sheet of flame, setback: "Flap, just a little"}
+    tricks: {obstruct: Sneeze a sheet of flame, strike: Spit a ball of fire, setback: "Flap, just a little"}
   - who: A talking sword
     why: has decided that it deserves the party’s pay more than they do, and is making its poor owner run off with the purse.
     found: The party gives chase, and soon sights the sword $where.
@@ -1839,7 +1838,7 @@ foes:
     close_calls:
       - "The owner drops a note: “I am a florist.”"
       - $who recites its former owners, and how briefly each lasted.
-    tricks: {obstruct: Slash things into the way, setback: Yank its owner sideways}
+    tricks: {obstruct: Slash things into the way, strike: Fling its scabbard, setback: Yank its owner sideways}
   - who: Death’s clerk
     why: has collected the soul of the wrong Hubert Finch, and is hurrying off with it before anyone checks.
     found: Within the hour the party spots the clerk $where.
@@ -1854,7 +1853,7 @@ foes:
     close_calls:
       - An hourglass falls, with a label stuck over another label.
       - $who drops next week’s list, and snatches back all but a corner.
-    tricks: {obstruct: Cause a sudden faint, setback: Slip behind the veil}
+    tricks: {obstruct: Cause a sudden faint, strike: Throw an hourglass, setback: Slip behind the veil}
   - who: A satyr
     why: has been made the king’s guardian of public morals by mistake, and is running off to publish a first decree.
     found: Minutes later the party sights the satyr $where.
@@ -1868,7 +1867,7 @@ foes:
     close_calls:
       - A bunch of grapes drops out of a dispatch case.
       - $who drops a reference, glowing, from the archbishop’s wife.
-    tricks: {obstruct: Pipe a wild reel, setback: Burst a wineskin}
+    tricks: {obstruct: Pipe a wild reel, strike: Hurl a full goblet, setback: Burst a wineskin}
   - who: A time traveller
     why: has asked for the party’s autographs “before the disaster”, and has run off rather than explain.
     found: The party gives chase, and soon sights the traveller $where.
@@ -1883,7 +1882,7 @@ foes:
     close_calls:
       - A souvenir mug falls, painted with the party’s faces.
       - $who drops a ticket to the Crater Museum.
-    tricks: {obstruct: Set off a blinding flash, setback: Skip back five seconds}
+    tricks: {obstruct: Set off a blinding flash, strike: Fire a stunning ray, setback: Skip back five seconds}
   - who: A devil
     why: has fallen in love, quit his job and gone into hiding, with a friend’s soul still under contract in his pocket.
     found: After a day’s search the party finds the devil $where.
@@ -1898,9 +1897,9 @@ foes:
     close_calls:
       - A sonnet falls. It has clauses.
       - $who drops a receipt for a kitten, rescued.
-    tricks: {obstruct: Spread hot coals, setback: Vanish with a sigh}
+    tricks: {obstruct: Spread hot coals, strike: Throw a burning bouquet, setback: Vanish with a sigh}
   - who: A mummy
-    why: has woken while being unwrapped for a lord’s dinner guests, and has left in his dressing gown, with his jewels.
+    why: has woken while being unwrapped for a lord’s dinner guests, and has left with the lord’s jewels and his dressing gown.
     found: The party gives chase, and soon sights the mummy $where.
     levels: [5, 13]
     tone: light
@@ -1912,7 +1911,7 @@ foes:
     close_calls:
       - A yard of bandage comes away, with a wine stain on it.
       - $who drops an auction catalogue, furiously annotated.
-    tricks: {obstruct: Call a modest plague, setback: Trail a false bandage}
+    tricks: {obstruct: Call a modest plague, strike: Fling a cursed scarab, setback: Trail a false bandage}
   - who: A small god
     why: is down to one worshipper, and has kidnapped him to stop him converting.
     found: Acting on a tip, the party finds the god $where.
@@ -1927,7 +1926,7 @@ foes:
     close_calls:
       - A halo falls off, and rolls in a circle.
       - $who drops a scripture, one page long, mostly apology.
-    tricks: {obstruct: Undo every fastening, setback: Move in a mysterious way}
+    tricks: {obstruct: Undo every fastening, strike: Hurl a tiny thunderbolt, setback: Move in a mysterious way}
   - who: A golem
     why: has found a clause about holidays in its instructions, and has walked off. Its job was to hold up the bank’s roof.
     found: The party follows the trail, and sights the golem $where.
@@ -1942,7 +1941,7 @@ foes:
     close_calls:
       - A straw hat falls, far too small.
       - $who drops a bill for ninety years of back pay.
-    tricks: {obstruct: Shed a slick of wet clay, setback: Pose as a pillar}
+    tricks: {obstruct: Shed a slick of wet clay, strike: Throw a lump of clay, setback: Pose as a pillar}
   - who: A vampire
     why: has bitten a drunk at a ball, and is now tearing about in high spirits with the party’s star witness under one arm.
     found: The party gives chase, and soon sights the vampire $where.
@@ -1956,7 +1955,7 @@ foes:
     close_calls:
       - A cape falls, with a stolen shop sign wrapped in it.
       - $who bawls the location of the family crypt, to a tune.
-    tricks: {obstruct: Become a lurching fog, setback: Turn into most of a bat}
+    tricks: {obstruct: Become a lurching fog, strike: Hurl an empty bottle, setback: Turn into most of a bat}
   - who: A sphinx
     why: has been running a riddle contest in human shape, has lost to the party, and is leaving without paying the prize.
     found: The party gives chase, and soon sights the sphinx $where.
@@ -1971,7 +1970,7 @@ foes:
     close_calls:
       - A card falls, with the answer “Man” crossed out.
       - $who drops a riddle to which the answer is the king’s murderer.
-    tricks: {obstruct: Pose a nagging riddle, setback: "Give two ways, one a lie"}
+    tricks: {obstruct: Pose a nagging riddle, strike: Fling a puzzle box, setback: "Give two ways, one a lie"}
   - who: A wizard’s double
     why: was conjured to attend dull meetings, has been voted head of the college, and is running from being dispelled.
     found: After hours of searching, the party spots the double $where.
@@ -1986,7 +1985,7 @@ foes:
     close_calls:
       - A set of minutes falls, beautifully kept.
       - $who drops a note from the wizard’s wife, who knows, and approves.
-    tricks: {obstruct: Call a point of order, setback: Split in two}
+    tricks: {obstruct: Call a point of order, strike: Hurl the minute book, setback: Split in two}
   - who: A clever ooze
     why: has eaten the city’s only copy of its laws, grown arms and legs, and run off in a judge’s wig.
     found: The party follows the trail, and sights the ooze $where.
@@ -2001,7 +2000,7 @@ foes:
     close_calls:
       - A clasp is spat out, with the tax code still attached.
       - $who forms the word “Objection” in bubbles.
-    tricks: {obstruct: Leave a caustic trail, setback: Divide on a point of law}
+    tricks: {obstruct: Leave a caustic trail, strike: Spit a gob of acid, setback: Divide on a point of law}
   - who: A fairy godmother
     why: "has lost her licence, and is sneaking off to cast one last gift on the baby princess: that of always being obeyed."
     found: Minutes later the party sights the godmother $where.
@@ -2015,7 +2014,7 @@ foes:
     close_calls:
       - A list of gifts falls, with “good sense” crossed out.
       - $who drops a coroner’s report on the pumpkin affair.
-    tricks: {obstruct: Turn boots to glass, setback: Send mice as footmen}
+    tricks: {obstruct: Turn boots to glass, strike: Throw a pumpkin, setback: Send mice as footmen}
   - who: A master thief
     why: has stolen the party’s reputation, and is leaving with it in a bag. Already their friends look politely blank.
     found: The party follows the trail, and sights the thief $where.
@@ -2030,7 +2029,7 @@ foes:
     close_calls:
       - A little glory leaks out, and a stranger’s cheer is heard.
       - $who drops a valuation. The episode with the goat adds most.
-    tricks: {obstruct: Spill a bag of scandal, setback: Become very forgettable}
+    tricks: {obstruct: Spill a bag of scandal, strike: Throw a blackjack, setback: Become very forgettable}
   - who: A dead author
     why: has come back to finish the party’s biography, and has run off to add a tragic ending that will come true.
     found: Within the hour the party spots the ghost $where.
@@ -2045,7 +2044,7 @@ foes:
     close_calls:
       - A page falls, describing this page falling.
       - $who drops a list of last words, with initials beside them.
-    tricks: {obstruct: Write in an obstacle, setback: Cross out a paragraph}
+    tricks: {obstruct: Write in an obstacle, strike: Hurl an earlier volume, setback: Cross out a paragraph}
   - who: A fire genie
     why: has heated the public baths for a century, has finished the contract, and is leaving with the sacred flame.
     found: Within the hour the party spots the genie $where.
@@ -2060,7 +2059,7 @@ foes:
     close_calls:
       - A bath sponge falls, in flames.
       - $who drops a century of overheard secrets, indexed.
-    tricks: {obstruct: Let off a wall of steam, setback: Leave a heat shimmer}
+    tricks: {obstruct: Let off a wall of steam, strike: Flick a scalding towel, setback: Leave a heat shimmer}
   - who: A troll
     why: has sold the same bridge to nine buyers, including the party, and has run off with the money and the bridge.
     found: After a day’s search the party finds the troll $where.
@@ -2075,7 +2074,7 @@ foes:
     close_calls:
       - A share certificate falls, signed with a thumb.
       - $who drops a new sales brochure, for the moon.
-    tricks: {obstruct: Throw a spare arm, setback: Grow a decoy from a toe}
+    tricks: {obstruct: Throw a spare arm, strike: Throw a bit of the bridge, setback: Grow a decoy from a toe}
   - who: A prophet
     why: has been right about everything so far, has just looked at the party and screamed, and will not stay to explain.
     found: The party gives chase, and soon sights the prophet $where.
@@ -2090,7 +2089,7 @@ foes:
     close_calls:
       - "A note falls: “You will pick this up and lose ground.”"
       - $who drops a bill for damages, dated next year.
-    tricks: {obstruct: Leave a foreseen nuisance, setback: Dodge before it happens}
+    tricks: {obstruct: Leave a foreseen nuisance, strike: Throw where you will be, setback: Dodge before it happens}
   - who: A minotaur
     why: has redesigned the city’s streets as a maze, and is rushing the plans to the builders before anyone can object.
     found: Within the hour the party spots the minotaur $where.
@@ -2105,7 +2104,7 @@ foes:
     close_calls:
       - A ball of string falls, confiscated from a critic.
       - $who drops a sketch of the town hall, with no doors.
-    tricks: {obstruct: Charge through something, setback: Take a baffling turn}
+    tricks: {obstruct: Charge through something, strike: Hurl a steel ruler, setback: Take a baffling turn}
   - who: A pirate queen’s ghost
     why: has possessed a timid bookkeeper, and is off to raise a crew with the firm’s cash box.
     found: Acting on a tip, the party finds the bookkeeper $where.
@@ -2120,7 +2119,7 @@ foes:
     close_calls:
       - A sensible cardigan is cast aside.
       - $who roars half of a pirate song, and apologises.
-    tricks: {obstruct: Hurl a bottle of red ink, setback: Swing away on red tape}
+    tricks: {obstruct: Hurl a bottle of red ink, strike: Throw a paperweight, setback: Swing away on red tape}
   - who: A unicorn
     why: has been asked to vouch for the purity of the royal household, has taken one look, and has bolted in human shape.
     found: Minutes later the party sights the unicorn $where.
@@ -2134,7 +2133,7 @@ foes:
     close_calls:
       - A hat falls, with a hole in the front.
       - $who drops a list of the household, with one name trampled.
-    tricks: {obstruct: Dazzle with virtue, setback: Leap like a moonbeam}
+    tricks: {obstruct: Dazzle with virtue, strike: Fire a beam from the horn, setback: Leap like a moonbeam}
   - who: A lich’s accountant
     why: has fled with the books, which prove that being dead has saved the lich six centuries of tax. The treasury wants them.
     found: Acting on a tip, the party finds the accountant $where.
@@ -2149,20 +2148,20 @@ foes:
     close_calls:
       - A receipt falls, for nine thousand skeletons, as furniture.
       - $who drops an insurance policy on one small, ordinary jar.
-    tricks: {obstruct: Scatter loose receipts, setback: Write off your progress}
+    tricks: {obstruct: Scatter loose receipts, strike: Throw a bone abacus, setback: Write off your progress}
   - who: A lich
-    why: has hidden its soul in the city’s charter, and has stolen that from the palace so that nobody can ever burn it.
+    why: has stolen the city’s charter from the palace. The lich’s soul is hidden in that page, and the lich can die only if the page is burned.
     found: The party follows the trail, and sights the lich $where.
     levels: [9, 20]
     catch: The party has the charter. Burning it will destroy the lich, but also end the city’s freedom from a greedy emperor.
-    escape: The charter is hidden, and the lich cannot die while the city stands. It begins to make war on every realm that might threaten it.
+    escape: The charter is hidden where no fire can reach. The lich, with nothing left to fear, sends the city a list of demands.
     name: Ozmandrith
     pawn: crowned-skull
     attack: Finger of death
     close_calls:
       - A finger bone falls, wearing the first mayor’s ring.
       - $who drops six older charters, from cities now under sand.
-    tricks: {obstruct: Raise a wall of bone, setback: Stop time for a breath}
+    tricks: {obstruct: Raise a wall of bone, strike: Hurl a bolt of death, setback: Stop time for a breath}
   - who: An archdevil’s herald
     why: has read out two of three decrees at the palace, and has fled to read the third, which gives the city to Hell.
     found: Minutes later the party sights the herald $where.
@@ -2175,7 +2174,7 @@ foes:
     close_calls:
       - A map of the city falls, with every district renamed.
       - $who drops a governor’s commission, made out to an old ally.
-    tricks: {obstruct: Open a trench of hellfire, setback: Summon a legion’s vanguard}
+    tricks: {obstruct: Open a trench of hellfire, strike: Sound a shattering blast, setback: Summon a legion’s vanguard}
   - who: An ancient dragon
     why: has served as royal banker in human shape, and has robbed the palace of a gem that holds five nations’ wealth.
     found: The party gives chase, and soon sights the dragon $where.
@@ -2188,7 +2187,7 @@ foes:
     close_calls:
       - A golden scale falls, as broad as a shield.
       - $who drops a crown, pledged by a king who still seems to wear it.
-    tricks: {obstruct: Breathe molten gold, setback: Beat unseen wings}
+    tricks: {obstruct: Breathe molten gold, strike: Spit a ball of white fire, setback: Beat unseen wings}
   - who: A fallen angel
     why: has stolen the happiest memory of every soul in the city, and hopes to buy a way back into heaven with them.
     found: The party follows the trail, and sights the angel $where.
@@ -2202,9 +2201,9 @@ foes:
     close_calls:
       - A stranger’s wedding day spills out, and fades.
       - $who lets slip a memory that belongs to one of the party.
-    tricks: {obstruct: Unveil a terrible glory, setback: Spread wings of ash}
+    tricks: {obstruct: Unveil a terrible glory, strike: Hurl a burning feather, setback: Spread wings of ash}
   - who: The empress’s champion
-    why: has killed the empress at her own command, and is carrying her last, secret order to the legions.
+    why: has killed the empress, who begged to die. Now the champion is carrying her last, secret order to the legions.
     found: The party gives chase, and soon sights the champion $where.
     levels: [12, 20]
     tone: serious
@@ -2216,21 +2215,21 @@ foes:
     close_calls:
       - A glove falls, stained with blood that has green threads in it.
       - $who drops a list of those already infected, five pages long.
-    tricks: {obstruct: Cleave the ground, setback: Leap a bowshot}
+    tricks: {obstruct: Cleave the ground, strike: Hurl an adamant javelin, setback: Leap a bowshot}
   - who: An archmage
     why: has finished a spell that will leave everyone in the world unable to fight, and is slipping away to cast it.
     found: Acting on a tip, the party finds the archmage $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
     catch: The spell is stopped. It was tried on one town first, and raiders now plunder that town every week.
-    escape: The spell is cast, and only the party, who stood too close, can still fight. The demons beyond the world have noticed.
+    escape: The spell is cast, and in all the world only the party resists it. The demons have noticed that nobody else can fight.
     name: Thessaly Orm
     pawn: wizard-staff
     attack: Stilling ray
     close_calls:
       - Five small portraits fall, each with the name of a battle.
       - $who smiles at you, and an old hatred is simply gone.
-    tricks: {obstruct: Drain the will to run, setback: Fold the distance}
+    tricks: {obstruct: Drain the will to run, strike: Cast a paralysing ray, setback: Fold the distance}
   - who: A vampire queen
     why: has learned from the palace’s sun priest how to walk in daylight, and is carrying the secret to her brood.
     found: The party gives chase, and soon sights the queen $where.
@@ -2243,23 +2242,23 @@ foes:
     close_calls:
       - A black veil falls, no longer needed.
       - $who drops a roll of the brood. It runs to four hundred.
-    tricks: {obstruct: Hurl enthralled guards, setback: Burst into golden mist}
+    tricks: {obstruct: Hurl enthralled guards, strike: Cast an enslaving glance, setback: Burst into golden mist}
   - who: A phoenix
     why: in human shape is about to be reborn in a fire that will level the city, and is fleeing all who would stop it.
     found: The party follows the trail, and sights the phoenix $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
     catch: The party gets the phoenix out of the city in time, and a barren hill turns to glass. Six kings now want the egg that is left.
-    escape: The phoenix hides in the city that it loves, holding the fire in. It can last three days, and half a million people must be moved.
+    escape: The phoenix creeps back to the city that it loves, holding the fire in. It can last three days, and half a million people must be moved.
     name: Old Benu
     pawn: condor-emblem
     attack: Wings of flame
     close_calls:
       - A grey hair falls, and lands as a burning feather.
       - $who drops nine keepsakes, each from a city that burned.
-    tricks: {obstruct: Shed a wall of white fire, setback: "Crumble, and rise ahead"}
+    tricks: {obstruct: Shed a wall of white fire, strike: Fling blazing feathers, setback: "Crumble, and rise ahead"}
   - who: A death knight
-    why: has stolen the bones of the saint who once defeated it, and without them the city’s dead will rise.
+    why: has stolen a saint’s bones from her tomb. Unless the bones are put back, all the city’s dead will rise.
     found: The party follows the trail, and sights the death knight $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [12, 20]
@@ -2271,7 +2270,7 @@ foes:
     close_calls:
       - A lady’s favour falls, four centuries old.
       - $who drops a broken oath, written on a strip of shroud.
-    tricks: {obstruct: Speak a word of ruin, setback: Call up a dead rearguard}
+    tricks: {obstruct: Speak a word of ruin, strike: Hurl a ball of black fire, setback: Call up a dead rearguard}
   - who: A slayer of gods
     why: has killed a minor god in its own temple, and is leaving with the knife, which can now kill a greater one.
     found: The party follows the trail, and sights the killer $where.
@@ -2285,23 +2284,23 @@ foes:
     close_calls:
       - A drop of the god’s blood falls, and flowers spring up and die.
       - $who drops a holy symbol, worn thin by unanswered prayer.
-    tricks: {obstruct: Cut a hole in the world, setback: Sever its own trail}
+    tricks: {obstruct: Cut a hole in the world, strike: Flick the god’s hot blood, setback: Sever its own trail}
   - who: A war construct
     why: "has woken from an ancient war with one order left: to hide in the city, and then explode."
     found: The party follows the trail, and sights the construct $where.
     settings: [city, rooftops, docks]
     levels: [10, 20]
     catch: The construct is disarmed. It reports that it is the ninth of twelve, and asks whether the war was won.
-    escape: The construct digs in, and gives the city thirty days to surrender to a queen who is long dead. She may have an heir.
+    escape: The construct doubles back and digs in. It gives the city thirty days to surrender to a queen who is long dead. She may have an heir.
     name: Ultima Nine
     pawn: battle-mech
     attack: Lance of white heat
     close_calls:
       - A plate falls, bearing the flag of a forgotten empire.
       - $who recites the width of the blast. It is eleven miles.
-    tricks: {obstruct: Vent a wall of white fire, setback: Shed a fighting shell}
+    tricks: {obstruct: Vent a wall of white fire, strike: Fire a lance of heat, setback: Shed a fighting shell}
   - who: A demon prince’s bride
-    why: has come home to the palace after a hundred years, and has run off to open a gate for his army.
+    why: has come home to the palace after a hundred years, and has run off to open a gate for her husband’s army.
     found: Minutes later the party sights the bride $where.
     levels: [9, 20]
     catch: The demons’ gate stays shut. The city gave up the bride to buy a century of peace, and the century ends this month.
@@ -2312,9 +2311,9 @@ foes:
     close_calls:
       - A ring falls, and tries to crawl back.
       - $who drops a bill of sale, sealed by the city’s council.
-    tricks: {obstruct: Strew burning petals, setback: Loose a train of shadows}
+    tricks: {obstruct: Strew burning petals, strike: Throw a barbed bouquet, setback: Loose a train of shadows}
   - who: A horror from beyond the stars
-    why: has lived in the chancellor’s skull for years, and is fleeing in that body with every citizen’s true name.
+    why: has taken over the chancellor’s body. It is fleeing with every citizen’s true name, and can enslave anyone it names.
     found: The party gives chase, and soon sights the chancellor $where.
     levels: [12, 20]
     catch: The horror is drawn out, and the chancellor lives. Every wise law of the last ten years was its work, for it was fattening the herd.
@@ -2325,9 +2324,9 @@ foes:
     close_calls:
       - A census page falls, wet with something clear.
       - $who speaks the true name of one of the party, almost right.
-    tricks: {obstruct: Seize a hundred minds, setback: Rewrite what was seen}
+    tricks: {obstruct: Seize a hundred minds, strike: Speak your true name, setback: Rewrite what was seen}
   - who: A weaver of fate
-    why: has cut the thread of a just king’s life at his own court, and is running to tie it to a dying tyrant’s.
+    why: has come to court and cut the thread of a just king’s life. The weaver is running to give his years to a dying tyrant.
     found: The party gives chase, and soon sights the weaver $where.
     levels: [10, 20]
     catch: The thread is tied back, with a knot, and the king lives. The tyrant has a month left, and means to spend it on war.
@@ -2338,7 +2337,7 @@ foes:
     close_calls:
       - A snipped thread falls, and far off a stranger drops dead.
       - $who drops the threads of the party’s lives. One is frayed.
-    tricks: {obstruct: Tangle every fate, setback: Unpick the last minute}
+    tricks: {obstruct: Tangle every fate, strike: Snip at your life’s thread, setback: Unpick the last minute}
   - who: The plague goddess’s herald
     why: has counted every door in the city, and is leaving to tell her that all is ready.
     found: After a day’s search the party finds the herald $where.
@@ -2353,7 +2352,7 @@ foes:
     close_calls:
       - A stick of chalk falls, worn down to nothing.
       - $who drops the tally for another city. Nobody was missed.
-    tricks: {obstruct: Exhale a black miasma, setback: Crumble into rats}
+    tricks: {obstruct: Exhale a black miasma, strike: Send a cloud of flies, setback: Crumble into rats}
   - who: A titan
     why: was bound in mortal shape by the gods, has broken its chains, and is running to reclaim its true body.
     found: The party follows the trail, and sights the titan $where.
@@ -2367,9 +2366,9 @@ foes:
     close_calls:
       - A link of chain falls, and sinks by its own weight.
       - $who leaves a footprint far larger than the foot.
-    tricks: {obstruct: Shake the foundations, setback: Take one giant stride}
+    tricks: {obstruct: Shake the foundations, strike: Hurl a link of its chain, setback: Take one giant stride}
   - who: A hero from a doomed world
-    why: has come through a mirror and stolen the relic that shields this world, to save that one instead.
+    why: has come here through a mirror, and stolen the relic that shields our world from the same doom.
     found: The party follows the trail, and sights the thief $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
@@ -2381,9 +2380,9 @@ foes:
     close_calls:
       - A keepsake falls. One of the party is carrying its twin.
       - $who drops a list of the party’s graves, with dates.
-    tricks: {obstruct: Use the party’s best trick, setback: Know where they will look}
-  - who: A miracle-working high priest
-    why: has learned that his god is dead, and is fleeing with the mask through which something else has been answering prayers.
+    tricks: {obstruct: Use the party’s best trick, strike: Cast your own best spell, setback: Know where they will look}
+  - who: A high priest
+    why: has learned that his god is dead, and that something else answers prayers through the god’s mask. He has fled with the mask.
     found: Acting on a tip, the party finds the high priest $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [12, 20]
@@ -2395,7 +2394,7 @@ foes:
     close_calls:
       - A prayer book falls, with every “Thou” scratched out.
       - $who drops a splinter of the god’s bone.
-    tricks: {obstruct: Call down a firestorm, setback: Part the air like water}
+    tricks: {obstruct: Call down a firestorm, strike: Call down a pillar of fire, setback: Part the air like water}
   - who: A kraken’s high priest
     why: has been refused the city’s yearly tribute, and is leaving to call up the kraken.
     found: The party follows the trail, and sights the priest $where.
@@ -2410,7 +2409,7 @@ foes:
     close_calls:
       - A barnacled coin falls, from a city that once said no.
       - $who drops a list of two hundred years of victims.
-    tricks: {obstruct: Call up a crushing wave, setback: Dissolve into ink}
+    tricks: {obstruct: Call up a crushing wave, strike: Lash with black water, setback: Dissolve into ink}
   - who: A star
     why: has come down in human shape, and will not go back. It was all that plugged a hole in the sky.
     found: The party follows the trail, and sights the star $where.
@@ -2424,7 +2423,7 @@ foes:
     close_calls:
       - A tear falls, and burns too brightly to look at.
       - $who looks up once, and runs faster.
-    tricks: {obstruct: Flare like noon, setback: Bend the light}
+    tricks: {obstruct: Flare like noon, strike: Hurl a shard of starfire, setback: Bend the light}
   - who: A swordmaster
     why: has learned a stroke that can cut anything, and is slipping away to cut the world free of the afterlife.
     found: Acting on a tip, the party finds the swordmaster $where.
@@ -2438,7 +2437,7 @@ foes:
     close_calls:
       - A sliver of severed sound falls, still ringing.
       - $who drops a child’s grave tablet, cut cleanly in two.
-    tricks: {obstruct: Split the ground, setback: Cut out the distance}
+    tricks: {obstruct: Split the ground, strike: Cut from a bowshot away, setback: Cut out the distance}
   - who: The last mage of a murdered people
     why: has finished a curse that will wipe out the empire that killed them, and is going to speak it.
     found: Acting on a tip, the party finds the mage $where.
@@ -2453,14 +2452,14 @@ foes:
     close_calls:
       - A child’s schoolbook falls, in a script that nobody can read.
       - $who drops the order for the massacre, signed by a hero.
-    tricks: {obstruct: Raise a million ghosts, setback: Erase the way behind}
+    tricks: {obstruct: Raise a million ghosts, strike: Speak a word of unmaking, setback: Erase the way behind}
   - who: A trickster god
     why: has stolen the number seven, and is making off with it. The week is already in difficulties.
     found: The party follows the trail, and sights the god $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
     tone: light
-    catch: Seven is restored. The god, delighted to be caught, makes the party high priests, and a great many creditors are informed.
+    catch: Seven is restored. The god, delighted to be caught, makes the party high priests, and sends them all his unpaid bills.
     escape: The week, the seas and the deadly sins are each one short. The missing sin turns up at the party’s door, with nowhere else to go.
     name: Old Coyle
     pawn: jester-hat
@@ -2468,9 +2467,9 @@ foes:
     close_calls:
       - A pair of dice falls, and rolls something between six and eight.
       - $who drops a list of things to steal. Next is “down”.
-    tricks: {obstruct: Swap left and up, setback: Have been elsewhere}
+    tricks: {obstruct: Swap left and up, strike: Throw a loaded thunderbolt, setback: Have been elsewhere}
   - who: An archlich
-    why: has lost the jar that holds its soul to the party, in a card game at the palace, and has run off without paying.
+    why: has staked the jar that holds its soul on a card game at the palace. The party won, and the archlich has run off without paying.
     found: The party gives chase, and soon sights the archlich $where.
     levels: [10, 20]
     tone: light
@@ -2482,7 +2481,7 @@ foes:
     close_calls:
       - Five aces drop out of a ribcage.
       - $who drops a note of another gambling debt, owed to a god.
-    tricks: {obstruct: Animate the playing cards, setback: "Teleport, with a cough"}
+    tricks: {obstruct: Animate the playing cards, strike: Fire a peevish death ray, setback: "Teleport, with a cough"}
   - who: The Horseman of War
     why: has mislaid his horse, and is hurrying on foot to an apocalypse that cannot start without him.
     found: The party follows the trail, and sights the horseman $where.
@@ -2497,7 +2496,7 @@ foes:
     close_calls:
       - A spur falls, and two nearby ants declare hostilities.
       - $who drops the agenda. Item four is “Boil the seas”.
-    tricks: {obstruct: Start a small war, setback: Order a strategic retreat}
+    tricks: {obstruct: Start a small war, strike: Hurl a spare battleaxe, setback: Order a strategic retreat}
   - who: The moon
     why: has come down to a royal ball in disguise, has had a wonderful time, and has run off rather than go back up.
     found: The party gives chase, and soon sights the moon $where.
@@ -2511,7 +2510,7 @@ foes:
     close_calls:
       - A silver slipper falls, with a crater in the heel.
       - $who turns aside, and very nearly disappears.
-    tricks: {obstruct: Turn up the gravity, setback: Wane to a thin sliver}
+    tricks: {obstruct: Turn up the gravity, strike: Throw a small meteor, setback: Wane to a thin sliver}
   - who: A celestial auditor
     why: has found that the world was never properly approved, and is going to file the report.
     found: The party follows the trail, and sights the auditor $where.
@@ -2526,9 +2525,9 @@ foes:
     close_calls:
       - A list of faults falls. Wasps are on it twice.
       - $who drops plans to replace the world with a lawn.
-    tricks: {obstruct: Suspend a law of nature, setback: Refer the party elsewhere}
+    tricks: {obstruct: Suspend a law of nature, strike: Cross you out in red fire, setback: Refer the party elsewhere}
   - who: An ancient dragon
-    why: was turned into a child by a wish, and has fled the royal nursery with the ring that will turn it back.
+    why: was turned into a child by a wish, and has fled the royal nursery with the ring that will make it a dragon again.
     found: Within the hour the party spots the child $where.
     levels: [9, 20]
     tone: light
@@ -2540,9 +2539,9 @@ foes:
     close_calls:
       - A toy knight falls, with its head chewed off.
       - $who drops a crayon map of the kingdoms, some coloured in orange.
-    tricks: {obstruct: Scream up a firestorm, setback: "Hide, with ancient cunning"}
+    tricks: {obstruct: Scream up a firestorm, strike: Hurl a white-hot rattle, setback: "Hide, with ancient cunning"}
   - who: A demon lord
-    why: has swapped bodies with a very small old man by mistake, and is off to steal a better one, with all its powers intact.
+    why: has swapped bodies with a very small old man by mistake. The demon has kept all its powers, and is off to steal a better body.
     found: The party follows the trail, and sights the demon lord $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
@@ -2555,7 +2554,7 @@ foes:
     close_calls:
       - A set of false teeth falls, and goes on blaspheming.
       - $who drops a shawl, and begs the party not to tell anyone.
-    tricks: {obstruct: Open a modest abyss, setback: Summon a fiery wheelchair}
+    tricks: {obstruct: Open a modest abyss, strike: "Spit hellfire, and a tooth", setback: Summon a fiery wheelchair}
   - who: The chosen one
     why: has finally read the end of the prophecy, and has left with the only sword that can kill the Dark Lord.
     found: After a day’s search the party finds the chosen one $where.
@@ -2570,7 +2569,7 @@ foes:
     close_calls:
       - A birthmark peels off. There is a real one underneath.
       - $who drops the last page, with “perish” heavily underlined.
-    tricks: {obstruct: Have destiny intervene, setback: Escape against all odds}
+    tricks: {obstruct: Have destiny intervene, strike: Land an impossible throw, setback: Escape against all odds}
   - who: A royal swan keeper
     why: has run off with the queen’s favourite swan, which he insists is his wife.
     found: Minutes later the party sights the keeper $where.
@@ -2584,7 +2583,7 @@ foes:
     close_calls:
       - A wedding portrait falls. The bride has a very long neck.
       - $who drops a tiny gold ring, sized for a webbed foot.
-    tricks: {obstruct: Scatter wet feathers, setback: Honk from somewhere else}
+    tricks: {obstruct: Scatter wet feathers, strike: Let the swan bite, setback: Honk from somewhere else}
   - who: A court jester
     why: has swapped the king’s speech for a list of insults, and fled with the real one. The king reads whatever he is handed.
     found: Minutes later the party sights the jester $where.
@@ -2598,7 +2597,7 @@ foes:
     close_calls:
       - A spare insult falls. It is about the party.
       - "$who drops a note from the queen: “Do it.”"
-    tricks: {obstruct: Spill juggling balls, setback: Cartwheel out of sight}
+    tricks: {obstruct: Spill juggling balls, strike: Throw a custard pie, setback: Cartwheel out of sight}
   - who: A false prince
     why: has lived at the palace for a year, and has bolted on being asked to point to his country on a map.
     found: Minutes later the party sights the impostor $where.
@@ -2612,7 +2611,7 @@ foes:
     close_calls:
       - A medal falls. It is made of chocolate.
       - $who drops a notebook of his native language, half invented.
-    tricks: {obstruct: Fling a jewelled cloak, setback: Change accent and hat}
+    tricks: {obstruct: Fling a jewelled cloak, strike: Hurl a fake medal, setback: Change accent and hat}
   - who: A butler
     why: has been named by a famous detective as a jewel thief, and has politely excused himself and run.
     found: Within the hour the party spots the butler $where.
@@ -2626,7 +2625,7 @@ foes:
     close_calls:
       - A white glove falls, neatly folded.
       - $who drops a list of the guests, with one marked “Counts the spoons”.
-    tricks: {obstruct: Spill a tin of polish, setback: Withdraw discreetly}
+    tricks: {obstruct: Spill a tin of polish, strike: Skim a silver tray, setback: Withdraw discreetly}
   - who: A frog prince
     why: has been kissed back into a man at the palace, has heard the wedding plans, and has hopped off with the ring.
     found: Minutes later the party sights the prince $where.
@@ -2640,7 +2639,7 @@ foes:
     close_calls:
       - A paper bag of flies falls, half eaten.
       - $who drops a locket, with a portrait of four hundred tadpoles.
-    tricks: {obstruct: Leave a trail of slime, setback: Make an enormous hop}
+    tricks: {obstruct: Leave a trail of slime, strike: Lash out a long tongue, setback: Make an enormous hop}
   - who: A royal tailor
     why: has sold the king a suit that only the wise can see, and has left with the fee just before the parade.
     found: Within the hour the party spots the tailor $where.
@@ -2654,7 +2653,7 @@ foes:
     close_calls:
       - Something that you cannot see falls, with a rustle of silk.
       - $who drops orders from three more kings.
-    tricks: {obstruct: Scatter pins, setback: Wear an invisible cloak}
+    tricks: {obstruct: Scatter pins, strike: Throw an invisible net, setback: Wear an invisible cloak}
   - who: A wedding guest
     why: has caught the bouquet at a duke’s wedding and kept running. The bride had hidden a spy’s report in it.
     found: The party gives chase, and soon sights the guest $where.
@@ -2668,9 +2667,9 @@ foes:
     close_calls:
       - "A tally falls: bridesmaid, nineteen times."
       - $who drops a wedding invitation, with the groom left blank.
-    tricks: {obstruct: Fling handfuls of rice, setback: Toss a decoy posy}
+    tricks: {obstruct: Fling handfuls of rice, strike: Hurl a dancing shoe, setback: Toss a decoy posy}
   - who: A hired ghost
-    why: has been haunting a baron’s mansion in a bedsheet to lower its price, and has fled on being unmasked.
+    why: has been haunting a baron’s mansion in a bedsheet, so that the house will sell cheaply. Now he has been unmasked, and has fled.
     found: Within the hour the party spots the fake ghost $where.
     levels: [1, 9]
     tone: light
@@ -2682,7 +2681,7 @@ foes:
     close_calls:
       - A pot of glowing paint rolls loose.
       - $who drops a note from a real ghost, offering tips.
-    tricks: {obstruct: Drop a heap of chains, setback: Leave the sheet as a decoy}
+    tricks: {obstruct: Drop a heap of chains, strike: Throw a pot of paint, setback: Leave the sheet as a decoy}
   - who: A princess’s tutor
     why: has been teaching her lockpicking in place of algebra, and has bolted now that the treasury is empty.
     found: Minutes later the party sights the tutor $where.
@@ -2696,9 +2695,9 @@ foes:
     close_calls:
       - "A school report falls: “Gifted, but leaves fingerprints.”"
       - $who drops a plan of the treasury, drawn in crayon.
-    tricks: {obstruct: Clap out chalk dust, setback: Chalk a false arrow}
+    tricks: {obstruct: Clap out chalk dust, strike: "Throw chalk, accurately", setback: Chalk a false arrow}
   - who: A dinner guest
-    why: has sat on the duchess’s tiny dragon, hidden it in his hat, and left in a hurry. It is alive, and getting warm.
+    why: has sat on the duchess’s tiny dragon, hidden it in his hat, and left in a hurry. The dragon is alive, and getting warm.
     found: Minutes later the party sights the guest $where.
     levels: [1, 9]
     tone: light
@@ -2710,7 +2709,7 @@ foes:
     close_calls:
       - A scorched napkin flutters down.
       - $who drops a letter of apology, already on its third page.
-    tricks: {obstruct: Shed sparks from the hat, setback: Leave a cloud of smoke}
+    tricks: {obstruct: Shed sparks from the hat, strike: Let the dragon sneeze, setback: Leave a cloud of smoke}
   - who: A mapmaker
     why: has left the party’s street off the new official map, and is off to get it printed. The street is already going faint.
     found: Within the hour the party spots the mapmaker $where.
@@ -2725,7 +2724,7 @@ foes:
     close_calls:
       - An eraser falls, with a tiny lamp post stuck to it.
       - $who drops a list of other streets, with prices.
-    tricks: {obstruct: Splash a bottle of ink, setback: Redraw the way}
+    tricks: {obstruct: Splash a bottle of ink, strike: Throw steel compasses, setback: Redraw the way}
   - who: A street magician
     why: has made the party’s purse disappear, has taken a bow, and has now made himself scarce.
     found: The party gives chase, and soon sights the magician $where.
@@ -2740,9 +2739,9 @@ foes:
     close_calls:
       - A rabbit drops out of a sleeve, looking tired.
       - $who drops the very card that you were thinking of.
-    tricks: {obstruct: Release a dozen doves, setback: Vanish in a puff of smoke}
+    tricks: {obstruct: Release a dozen doves, strike: Throw linking rings, setback: Vanish in a puff of smoke}
   - who: A weather wizard
-    why: has sold the same sunny day to a wedding and a rainy one to the farmers, and has fled with both fees.
+    why: has promised sunshine to a bride and rain to the farmers, both on Saturday, and has fled with both fees.
     found: Next day the party tracks the wizard down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
@@ -2755,7 +2754,7 @@ foes:
     close_calls:
       - A jar breaks, and it drizzles on your boots.
       - $who drops an order for a hurricane, marked “Paid”.
-    tricks: {obstruct: Uncork a hailstorm, setback: Slip into a private fog}
+    tricks: {obstruct: Uncork a hailstorm, strike: Toss pocket lightning, setback: Slip into a private fog}
   - who: A boxing champion
     why: was paid to lose a fight, won it by accident, and is now running from everyone. The party has been sent to protect him.
     found: Acting on a tip, the party finds the champion $where.
@@ -2770,7 +2769,7 @@ foes:
     close_calls:
       - "A note falls: “Fall over in round three.”"
       - $who drops a card on which he has tried to count to three.
-    tricks: {obstruct: Drop a sandbag, setback: Duck and weave}
+    tricks: {obstruct: Drop a sandbag, strike: Hurl a prize belt, setback: Duck and weave}
   - who: A tax collector
     why: has seized the party’s purse and spare boots as unpaid tax, and turns out not to be a tax collector.
     found: Within the hour the party spots the collector $where.
@@ -2785,7 +2784,7 @@ foes:
     close_calls:
       - A badge falls. It is a flattened jam lid.
       - $who drops a receipt for the mayor’s bed.
-    tricks: {obstruct: Scatter forms, setback: Put on a different badge}
+    tricks: {obstruct: Scatter forms, strike: Throw your own spare boot, setback: Put on a different badge}
   - who: A scarecrow
     why: has come to town to seek its fortune, and has stolen a professor’s brain in a jar.
     found: The party follows the trail, and sights the scarecrow $where.
@@ -2800,7 +2799,7 @@ foes:
     close_calls:
       - A field mouse drops out of a sleeve, with its luggage.
       - $who drops a shopping list. Next is a heart.
-    tricks: {obstruct: Shed clouds of straw, setback: Stand still on one pole}
+    tricks: {obstruct: Shed clouds of straw, strike: Leave a rake to step on, setback: Stand still on one pole}
   - who: A gingerbread man
     why: has been baked life size, with the baker’s only magic ring inside him, and has run as fast as he can.
     found: The party gives chase, and soon sights the gingerbread man $where.
@@ -2815,7 +2814,7 @@ foes:
     close_calls:
       - A raisin button pops off.
       - $who drops a rude rhyme about the party, written in icing.
-    tricks: {obstruct: Spill sticky syrup, setback: Lay a false crumb trail}
+    tricks: {obstruct: Spill sticky syrup, strike: Spit a hard toffee, setback: Lay a false crumb trail}
   - who: A marriage swindler
     why: is engaged to seven people, has taken a ring from each, and fled when all seven hired the party.
     found: Next day the party tracks the swindler down $where.
@@ -2830,7 +2829,7 @@ foes:
     close_calls:
       - A love letter falls, with a gap left for the name.
       - $who drops a diary. An eighth name is one of the party.
-    tricks: {obstruct: Scatter rose petals, setback: Pretend to faint}
+    tricks: {obstruct: Scatter rose petals, strike: Throw a box of chocolates, setback: Pretend to faint}
   - who: A restaurant critic
     why: has written a review that will ruin the party’s favourite tavern, and is carrying the only copy.
     found: Acting on a tip, the party finds the critic $where.
@@ -2845,7 +2844,7 @@ foes:
     close_calls:
       - A false beard falls, with soup in it.
       - "$who drops a review of the party: two stars."
-    tricks: {obstruct: Throw leftover gravy, setback: Put on another disguise}
+    tricks: {obstruct: Throw leftover gravy, strike: Hurl a stale bread roll, setback: Put on another disguise}
   - who: A witch’s cat sitter
     why: has lost the cat, borrowed the witch’s wand to find it, and is now turning things into cats.
     found: Within the hour the party spots the cat sitter $where.
@@ -2860,7 +2859,7 @@ foes:
     close_calls:
       - A kitten falls, which until lately was a shoe.
       - "$who drops the witch’s note: “Do not touch the wand.”"
-    tricks: {obstruct: Conjure cats underfoot, setback: Pass as one more cat}
+    tricks: {obstruct: Conjure cats underfoot, strike: Throw an angry cat, setback: Pass as one more cat}
   - who: A reflection
     why: has climbed out of the mirror of one of the party, and is going round town running up bills.
     found: The party follows the trail, and sights the reflection $where.
@@ -2875,7 +2874,7 @@ foes:
     close_calls:
       - A receipt falls, signed with your name backwards.
       - $who drops a list of your faults, observed over many years.
-    tricks: {obstruct: Scatter broken glass, setback: Swap left and right}
+    tricks: {obstruct: Scatter broken glass, strike: Throw a hand mirror, setback: Swap left and right}
   - who: A pigeon trainer
     why: has taught the city’s message pigeons to call at her house first, and has fled with a bag of everyone’s secrets.
     found: After a day’s search the party finds the trainer $where.
@@ -2890,7 +2889,7 @@ foes:
     close_calls:
       - A bishop’s love letter falls.
       - $who drops an order to attack, which never reached the general.
-    tricks: {obstruct: Whistle down the flock, setback: Vanish in flapping wings}
+    tricks: {obstruct: Whistle down the flock, strike: Send a pigeon at your face, setback: Vanish in flapping wings}
   - who: A travelling doctor
     why: has sold a hair tonic that really works, and has fled without telling anyone how to make it stop.
     found: The party gives chase, and soon sights the doctor $where.
@@ -2905,7 +2904,7 @@ foes:
     close_calls:
       - A drop of tonic falls, and grows a moustache where it lands.
       - $who drops a receipt for a barrel sold to the waterworks.
-    tricks: {obstruct: Sprout a tangle of hair, setback: Hide behind a new beard}
+    tricks: {obstruct: Sprout a tangle of hair, strike: Throw a bottle of tonic, setback: Hide behind a new beard}
   - who: A goblin postman
     why: has a parcel for the party, needs a signature, and is far too frightened of them to stop.
     found: Within the hour the party spots the postman $where.
@@ -2920,7 +2919,7 @@ foes:
     close_calls:
       - A poster of the party falls, headed “Beware”.
       - $who drops his own will, freshly signed.
-    tricks: {obstruct: Spill a sack of letters, setback: Hide in the mailbag}
+    tricks: {obstruct: Spill a sack of letters, strike: Hurl a parcel marked Glass, setback: Hide in the mailbag}
   - who: A student of magic
     why: has stolen the party’s luck for tomorrow’s examination, and is carrying it in a jam jar.
     found: After hours of searching, the party spots the student $where.
@@ -2935,7 +2934,7 @@ foes:
     close_calls:
       - A horseshoe falls, and lands on your foot.
       - $who drops a practice exam, with every answer wrong.
-    tricks: {obstruct: Make your laces snap, setback: Take a lucky turn}
+    tricks: {obstruct: Make your laces snap, strike: Throw a lucky horseshoe, setback: Take a lucky turn}
   - who: A sculptor’s model
     why: has been paid to stand in a museum in place of a stolen statue, and has sneezed and run.
     found: Next day the party tracks the model down $where.
@@ -2950,7 +2949,7 @@ foes:
     close_calls:
       - A sandwich falls from under a plaster robe.
       - $who drops a schedule of shifts, with eleven other names.
-    tricks: {obstruct: Shed clouds of plaster, setback: Strike a pose and freeze}
+    tricks: {obstruct: Shed clouds of plaster, strike: Hurl a plaster urn, setback: Strike a pose and freeze}
   - who: A tiny knight
     why: has captured the party’s only map in what he calls fair combat, and is carrying it off as a banner.
     found: The party gives chase, and soon sights the knight $where.
@@ -2965,7 +2964,7 @@ foes:
     close_calls:
       - A shield falls. It is a coat button.
       - $who drops a ballad of the battle, in which you beg for mercy.
-    tricks: {obstruct: Scatter tacks, setback: Be too small to see}
+    tricks: {obstruct: Scatter tacks, strike: Hurl a darning needle, setback: Be too small to see}
   - who: A bad-tempered gargoyle
     why: has lost its wings, quit the cathedral, and walked off with a century of overheard confessions to sell.
     found: Acting on a tip, the party finds the gargoyle $where.
@@ -2980,7 +2979,7 @@ foes:
     close_calls:
       - A lump of moss falls, with a snail still on it.
       - $who shouts something that you confessed years ago.
-    tricks: {obstruct: Spit a gutterful of water, setback: Pose as a carving}
+    tricks: {obstruct: Spit a gutterful of water, strike: Spit a lump of stone, setback: Pose as a carving}
   - who: A royal locksmith
     why: has fitted every lock in the palace, kept a master key, and fled when it was missed.
     found: Within the hour the party spots the locksmith $where.
@@ -2993,7 +2992,7 @@ foes:
     close_calls:
       - A wax mould of a key falls.
       - $who drops a note of the hours when the guards change.
-    tricks: {obstruct: Scatter sharp springs, setback: Drop a false key}
+    tricks: {obstruct: Scatter sharp springs, strike: Hurl a padlock, setback: Drop a false key}
   - who: A lady in waiting
     why: has been copying the queen’s letters for a foreign court, and has bolted from her rooms with the latest.
     found: Minutes later the party sights the lady $where.
@@ -3006,7 +3005,7 @@ foes:
     close_calls:
       - A bottle of invisible ink falls.
       - $who drops a young man’s portrait, with a foreign prison’s stamp.
-    tricks: {obstruct: Break a string of pearls, setback: Swap cloak and veil}
+    tricks: {obstruct: Break a string of pearls, strike: Throw a hidden dagger, setback: Swap cloak and veil}
   - who: A masked dancer
     why: has cut the key of the city’s armoury from a general’s belt, in the middle of a ball.
     found: Minutes later the party sights the dancer $where.
@@ -3019,7 +3018,7 @@ foes:
     close_calls:
       - A dance card falls, with only the general’s name on it.
       - $who drops a list of the weapons, in the general’s own writing.
-    tricks: {obstruct: Fling a silk train, setback: Put on another mask}
+    tricks: {obstruct: Fling a silk train, strike: Throw a bladed fan, setback: Put on another mask}
   - who: A duke’s falconer
     why: has been sending the duke’s secrets to bandits by hawk, and has run with the route of the next gold shipment.
     found: Within the hour the party spots the falconer $where.
@@ -3032,9 +3031,9 @@ foes:
     close_calls:
       - A tiny message tube falls, still empty.
       - $who drops a bandit’s token, worn smooth with age.
-    tricks: {obstruct: Send the hawk at your eyes, setback: Whistle a false signal}
+    tricks: {obstruct: Send the hawk at your eyes, strike: Whirl a weighted lure, setback: Whistle a false signal}
   - who: A family lawyer
-    why: has read the first line of a dead earl’s will to the heirs, gone white, and run off with it.
+    why: has read one line of a dead earl’s will to the heirs, turned white, and run off with the will.
     found: The party gives chase, and soon sights the lawyer $where.
     levels: [1, 10]
     catch: "The will leaves everything to the lawyer, and says why: each of the heirs had tried to poison the earl. One succeeded."
@@ -3045,7 +3044,7 @@ foes:
     close_calls:
       - A broken wax seal falls, with the earl’s crest.
       - "$who drops a note from the earl: “When you read it, run.”"
-    tricks: {obstruct: Scatter a case of papers, setback: Drop a decoy scroll}
+    tricks: {obstruct: Scatter a case of papers, strike: Hurl an iron deed box, setback: Drop a decoy scroll}
   - who: A shapeshifter
     why: has been living as a countess for a month, and has fled. Only it knows where the real one is locked up.
     found: Within the hour the party spots the creature $where.
@@ -3058,7 +3057,7 @@ foes:
     close_calls:
       - A page of practised signatures falls.
       - $who looks back at you, wearing your own face.
-    tricks: {obstruct: Mimic a friend’s voice, setback: Take a new face}
+    tricks: {obstruct: Mimic a friend’s voice, strike: Lash out a stretching arm, setback: Take a new face}
   - who: A court astrologer
     why: was bribed to name the worst day for the king’s voyage, and has run off rather than say who paid.
     found: Minutes later the party sights the astrologer $where.
@@ -3071,9 +3070,9 @@ foes:
     close_calls:
       - A purse falls, full of newly minted gold.
       - "$who drops the true horoscope. It is one word: “Stay.”"
-    tricks: {obstruct: Flash a blinding lens, setback: Throw a pinch of darkness}
+    tricks: {obstruct: Flash a blinding lens, strike: Hurl a brass star globe, setback: Throw a pinch of darkness}
   - who: A lighthouse keeper
-    why: put out the lamp for one hour so that a smuggler’s ship could land, and has fled rather than name its cargo.
+    why: put out the lamp for an hour so that a smuggler could land unseen, and has fled rather than say what came ashore.
     found: Acting on a tip, the party finds the keeper $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
@@ -3085,7 +3084,7 @@ foes:
     close_calls:
       - A tide table falls, with one hour circled.
       - $who drops a gold coin, cold enough to burn.
-    tricks: {obstruct: Spill lamp oil, setback: Flash a false signal}
+    tricks: {obstruct: Spill lamp oil, strike: Throw an iron lantern, setback: Flash a false signal}
   - who: An armourer
     why: has sold the city watch two hundred flawed swords, and has fled with the name of whoever ordered the flaw.
     found: Next day the party tracks the armourer down $where.
@@ -3099,23 +3098,23 @@ foes:
     close_calls:
       - A sword tip falls, and snaps like glass.
       - $who drops a sketch of the prison’s gate.
-    tricks: {obstruct: Scatter iron rivets, setback: Throw a smoking coal}
+    tricks: {obstruct: Scatter iron rivets, strike: Hurl a smith’s hammer, setback: Throw a smoking coal}
   - who: An escaped prisoner
-    why: has broken out one day before his release, and the warden wants to know why.
+    why: has broken out just a week before his release. The warden fears a plot, and has sent the party after him.
     found: After a day’s search the party finds the prisoner $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     catch: The prisoner had heard that killers would be waiting at the gate. He knows where a stolen payroll is buried, and offers half for protection.
-    escape: Four armed strangers wait at the prison gate next morning. When nobody comes out, they start asking about the party.
+    escape: On the day set for the release, four armed strangers wait at the prison gate. When nobody comes out, they start asking about the party.
     name: Col Harker
     pawn: manacles
     attack: Length of chain
     close_calls:
       - A file falls, worn almost smooth.
       - "$who drops a note: “See you at the gate.”"
-    tricks: {obstruct: Fling a leg iron, setback: Shed the prison coat}
+    tricks: {obstruct: Fling a leg iron, strike: Whirl a length of chain, setback: Shed the prison coat}
   - who: A bounty hunter
-    why: has stolen the pardon of a friend of the party, so as to collect the reward that it cancels.
+    why: has stolen the pardon that clears a friend of the party, and means to claim the old price on that friend’s head.
     found: The party follows the trail, and sights the hunter $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 10]
@@ -3127,7 +3126,7 @@ foes:
     close_calls:
       - A wanted poster falls, with your friend’s face on it.
       - $who drops five more stolen pardons, tied in a bundle.
-    tricks: {obstruct: Throw a weighted net, setback: Lay a false trail}
+    tricks: {obstruct: Throw a weighted net, strike: Shoot a crossbow bolt, setback: Lay a false trail}
   - who: A temple novice
     why: has stolen the lantern that holds the city’s sacred flame, which has not gone out in a thousand years.
     found: Within the hour the party spots the novice $where.
@@ -3141,7 +3140,7 @@ foes:
     close_calls:
       - A flask of holy oil falls, packed for a long journey.
       - $who drops a candle snuffer, marked with the high priest’s seal.
-    tricks: {obstruct: Spill burning oil, setback: Dazzle with the flame}
+    tricks: {obstruct: Spill burning oil, strike: Throw a flask of holy oil, setback: Dazzle with the flame}
   - who: A map thief
     why: has cut the plan of the city’s secret tunnels out of the archive, and means to sell it to a foreign army.
     found: Acting on a tip, the party finds the thief $where.
@@ -3155,7 +3154,7 @@ foes:
     close_calls:
       - A forged library pass falls.
       - $who drops a foreign officer’s commission, in his own name.
-    tricks: {obstruct: Throw blinding powder, setback: Drop a blank scroll}
+    tricks: {obstruct: Throw blinding powder, strike: Throw an open razor, setback: Drop a blank scroll}
   - who: A stable hand
     why: has stolen a griffon’s egg, and the mother will tear the city apart unless it is back in her nest by tomorrow.
     found: After hours of searching, the party spots the stable hand $where.
@@ -3169,7 +3168,7 @@ foes:
     close_calls:
       - A hot brick falls, wrapped in flannel.
       - $who drops a promise of payment, on army paper.
-    tricks: {obstruct: Fling a heavy blanket, setback: Leave a painted decoy egg}
+    tricks: {obstruct: Fling a heavy blanket, strike: Hurl a horseshoe, setback: Leave a painted decoy egg}
   - who: A jury foreman
     why: took a bribe to convict a friend of the party, and has fled with the letter that proves it.
     found: Next day the party tracks the foreman down $where.
@@ -3183,7 +3182,7 @@ foes:
     close_calls:
       - A new gold watch falls, still in its wrapping.
       - $who drops a list of the jurors, with a price beside each.
-    tricks: {obstruct: Scatter bribe money, setback: Shed a new fur coat}
+    tricks: {obstruct: Scatter bribe money, strike: Hurl a walking stick, setback: Shed a new fur coat}
   - who: A smuggler
     why: has brought a live basilisk chick into the city, and is carrying it to a buyer in a hooded basket.
     found: The party follows the trail, and sights the smuggler $where.
@@ -3197,7 +3196,7 @@ foes:
     close_calls:
       - A stone mouse falls out of the basket.
       - $who drops a pair of mirrored spectacles.
-    tricks: {obstruct: Lift the basket’s hood, setback: Leave an empty basket}
+    tricks: {obstruct: Lift the basket’s hood, strike: Throw a boot knife, setback: Leave an empty basket}
   - who: A clockmaker
     why: has built a bomb into one of twelve clocks sold this week, and has fled with the list of buyers.
     found: After a day’s search the party finds the clockmaker $where.
@@ -3211,7 +3210,7 @@ foes:
     close_calls:
       - A twist of blasting powder falls.
       - $who drops a ransom note, wrapped round a lock of hair.
-    tricks: {obstruct: Scatter tiny gears, setback: Set a ticking decoy}
+    tricks: {obstruct: Scatter tiny gears, strike: Toss a clockwork grenade, setback: Set a ticking decoy}
   - who: A retired spy
     why: "is losing her memory, and has set off to finish a mission from forty years ago: to kill a man who is now an ally."
     found: Acting on a tip, the party finds the spy $where.
@@ -3225,7 +3224,7 @@ foes:
     close_calls:
       - A forged passport falls, for a country that is gone.
       - $who drops a plan of her target’s house, perfectly up to date.
-    tricks: {obstruct: Drop a smoke pellet, setback: Change coat and walk}
+    tricks: {obstruct: Drop a smoke pellet, strike: Blow a drugged dart, setback: Change coat and walk}
   - who: A prospector
     why: has robbed his partner of the map to a silver mine, and left her in debt for the whole expedition.
     found: The party follows the trail, and sights the prospector $where.
@@ -3239,7 +3238,7 @@ foes:
     close_calls:
       - A silver nugget falls, with a tooth mark too big for a man.
       - $who drops a half-written letter of apology.
-    tricks: {obstruct: Spill a bag of ore, setback: Set off a blasting cap}
+    tricks: {obstruct: Spill a bag of ore, strike: Hurl a lump of ore, setback: Set off a blasting cap}
   - who: An archmage
     why: has shut the whole royal court inside a glass bead, and is carrying it off to sell to a demon prince.
     found: Minutes later the party sights the archmage $where.
@@ -3252,7 +3251,7 @@ foes:
     close_calls:
       - A second bead falls. There is a tiny army in it.
       - $who drops a contract, sealed with a burning thumbprint.
-    tricks: {obstruct: Raise a wall of force, setback: Fold the distance}
+    tricks: {obstruct: Raise a wall of force, strike: Cast a disintegrating ray, setback: Fold the distance}
 party:
   - who: A dead man’s mother
     why: has been told that the party killed her son, and has sold her house to buy one poisoned bolt for each of them.
@@ -3271,10 +3270,10 @@ party:
       - A son’s name is being called, hoarsely, over and over.
       - A crossbow clicks as it is wound.
       - $who kneels, and takes careful aim.
-    tricks: {obstruct: Shoot to pin down, setback: Cry “Murderers!”}
+    tricks: {obstruct: Shoot to pin down, strike: Loose a poisoned bolt, setback: Cry “Murderers!”}
   - who: A gang’s enforcer
     why: has brought twenty thugs to make an example of the party, who told one street to stop paying for protection.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the enforcer finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     catch: The party is beaten in front of the shopkeepers. Afterwards one of them brings bandages, and the key to the gang’s counting room.
@@ -3289,10 +3288,10 @@ party:
       - Whistles pass the word along behind you.
       - Heavy boots slow to a confident walk.
       - $who takes off a good coat, and folds it.
-    tricks: {obstruct: Send the lads ahead, setback: Hurl a lead club}
+    tricks: {obstruct: Send the lads ahead, strike: Have a thug throw a knife, setback: Hurl a lead club}
   - who: A quarantine warden
     why: has seen the party leave a sealed plague house, and has orders to burn whoever comes out of it.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the warden soon spots them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     tone: serious
@@ -3308,26 +3307,26 @@ party:
       - A handbell clanks, steadily nearer.
       - The reek of vinegar and pitch rolls over you.
       - $who touches a light to the long pole.
-    tricks: {obstruct: Lob a sulphur pot, setback: Ring the plague bell}
+    tricks: {obstruct: Lob a sulphur pot, strike: Throw a burning brand, setback: Ring the plague bell}
   - who: A workhouse overseer
-    why: wants back the three starved children whom the party has just rescued, and has brought guards.
-    found: The party runs, and soon arrives $where.
+    why: has brought guards to make the party say where they have hidden three starved children.
+    found: The party flees, but the overseer soon sights them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: serious
-    catch: The children are taken back, and the party is fined. The eldest slips them a key to the workhouse’s back door.
-    escape: The children are safe, and ask when the party is going back for the other ninety.
+    catch: The party is beaten and fined, and the children are found and taken back. The eldest smuggles out a key to the workhouse’s back door.
+    escape: The children stay safely hidden, and ask when the party is going back to the workhouse for the other ninety.
     name: Mr Scourby
     pawn: whip
     attack: Leather strap
     close_calls:
-      - The smallest child loses a shoe, with a number on it.
-      - A child cries out the name of the aunt who will hide them.
+      - You drop a child’s workhouse tag, and the overseer pockets it.
+      - You drop a note from the aunt who is feeding the children.
     arrival:
-      - The children hear the keys jingling, and go quiet.
+      - A ring of keys is jingling behind you.
       - A strap slaps against a palm, keeping time.
-      - $who calls the children by their numbers.
-    tricks: {obstruct: Loose the yard dog, setback: Bellow “Child stealers!”}
+      - $who asks, once, where the children are.
+    tricks: {obstruct: Loose the yard dog, strike: Have a guard hurl a club, setback: Bellow “Child stealers!”}
   - who: A temple guard
     why: has set a huge hound on the scent of coins stolen from the temple, and the party was given those coins as change.
     found: The party slips away, but the guard finds them $where.
@@ -3345,10 +3344,10 @@ party:
       - A deep baying rolls up from behind.
       - Claws scrabble, and a chain rattles taut.
       - $who stoops to unclip the collar.
-    tricks: {obstruct: Slip the long leash, setback: Sound the temple horn}
+    tricks: {obstruct: Slip the long leash, strike: Throw a weighted cord, setback: Sound the temple horn}
   - who: A recruiting officer
     why: has forged papers that enlist the party in a doomed regiment, and has brought a squad to collect them.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the officer finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     catch: The party is marched to barracks. The other recruits were all tricked too, and all are heirs to something.
@@ -3363,7 +3362,7 @@ party:
       - A drum taps out the quick march.
       - An order is given, and the squad spreads out.
       - $who raises a sword, and the crossbows come up.
-    tricks: {obstruct: Send soldiers ahead, setback: Order a warning volley}
+    tricks: {obstruct: Send soldiers ahead, strike: Have a soldier cast a net, setback: Order a warning volley}
   - who: A drowned child’s ghost
     why: wants back the doll that the party found, and the air around her turns to water.
     found: The party keeps moving, but the ghost finds them $where.
@@ -3382,10 +3381,10 @@ party:
       - Water drips from everything around you.
       - Small wet footsteps patter very near.
       - $who holds up both arms to be carried.
-    tricks: {obstruct: Fill lungs with water, setback: Weep a rising flood}
+    tricks: {obstruct: Fill lungs with water, strike: Send a drowning wave, setback: Weep a rising flood}
   - who: A noble family’s duellist
     why: kills anyone who insults the house, and the party has just called its heir a thief, at his own table.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the duellist soon sights them $where.
     levels: [1, 9]
     catch: The duellist stops at first blood, and asks to hear the evidence. He has had his own doubts about the heir.
     escape: The family posts the party as cowards and liars. Two more people whom the heir robbed see the notice, and come forward.
@@ -3399,7 +3398,7 @@ party:
       - Light, even footsteps are closing in.
       - A blade whispers out of its sheath.
       - $who salutes, and comes on guard.
-    tricks: {obstruct: Throw a parrying dagger, setback: Send servants ahead}
+    tricks: {obstruct: Throw a parrying dagger, strike: Fling a weighted cloak, setback: Send servants ahead}
   - who: A body snatcher
     why: has an order for a corpse of very particular measurements, and one of the party is an exact fit.
     found: The party slips away, but his gang finds them $where.
@@ -3417,10 +3416,10 @@ party:
       - A smell of wet clay comes up behind you.
       - A sack is being shaken open.
       - $who soaks a rag from a small brown bottle.
-    tricks: {obstruct: Fling a weighted sack, setback: Send a partner round}
+    tricks: {obstruct: Fling a weighted sack, strike: Throw a grappling hook, setback: Send a partner round}
   - who: A secret policeman
     why: has seen the party handed a banned pamphlet at a countess’s reception, and has called in his men.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the policeman soon sights them $where.
     levels: [1, 8]
     catch: The party is offered freedom for one name a week. The cell next door holds the pamphlet’s author, who taps out a better idea.
     escape: The police name the party as the leaders of a conspiracy. Real rebels begin arriving to ask for orders.
@@ -3434,9 +3433,9 @@ party:
       - The same grey hat is behind you again.
       - A notebook snaps shut.
       - $who says your full names, quietly, in order.
-    tricks: {obstruct: Signal to hidden agents, setback: Call out a false amnesty}
+    tricks: {obstruct: Signal to hidden agents, strike: Have an agent shoot, setback: Call out a false amnesty}
   - who: A murderous fairy
-    why: must keep its cap wet with blood or die. The cap is drying out, and it has chosen the party.
+    why: must keep its cap wet with blood or die. The cap is drying out, and the fairy has chosen the party.
     found: The party keeps moving, but the fairy finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
@@ -3452,7 +3451,7 @@ party:
       - Iron boots ring out, faster than any man’s.
       - Sparks fly from the boots, close behind.
       - $who takes off the cap, and holds it ready.
-    tricks: {obstruct: Fling a jagged stone, setback: Screech to chill the blood}
+    tricks: {obstruct: Fling a jagged stone, strike: Hurl an iron pike, setback: Screech to chill the blood}
   - who: A bank’s golem
     why: has come to cut off the party’s right hands. They guaranteed a friend’s loan, and the friend has vanished.
     found: The party slips away, but the golem finds them $where.
@@ -3470,10 +3469,10 @@ party:
       - A slow tread makes everything rattle.
       - The pans of a pair of scales clink together.
       - $who sets the scales down, and levels them.
-    tricks: {obstruct: Hurl a brass weight, setback: Stamp to shake the footing}
+    tricks: {obstruct: Hurl a brass weight, strike: Fling a debtor’s chain, setback: Stamp to shake the footing}
   - who: A puppeteer
     why: turns living people into puppets, and has picked out the party during a show at a lord’s feast.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the puppeteer soon spots them $where.
     levels: [1, 9]
     catch: The party dances one night on strings, and is hung up with the other puppets. One of those has a knife in her shoe.
     escape: The next show has new puppets, with the faces of the party’s neighbours. One of them blinks.
@@ -3487,10 +3486,10 @@ party:
       - Small wooden feet are pattering behind you.
       - Something tugs, lightly, at your wrists.
       - $who lifts a crossbar, and spreads ten fingers.
-    tricks: {obstruct: Cast a web of strings, setback: Send marionettes ahead}
+    tricks: {obstruct: Cast a web of strings, strike: Fling a hooked wire, setback: Send marionettes ahead}
   - who: A clan’s avenger
     why: has sworn to kill whoever carries a certain sword, and has just seen a duke present it to the party.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the avenger soon sights them $where.
     levels: [1, 8]
     catch: The avenger sees that the party are not the killers, and spares them. In return they must ask the duke where he got the sword.
     escape: The avenger will not give up. The sword has nine notches, and the duke who gave it away has left town.
@@ -3504,10 +3503,10 @@ party:
       - Nine names are being chanted behind you.
       - The chant has reached the last of the names.
       - $who unwraps a spearhead kept for this alone.
-    tricks: {obstruct: Whirl a sling, setback: Cast a hooked rope}
+    tricks: {obstruct: Whirl a sling, strike: Hurl a javelin, setback: Cast a hooked rope}
   - who: An old duchess
     why: has decided over tea that one of the party shall marry her youngest, and has a priest ready.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the duchess soon spots them $where.
     levels: [1, 6]
     tone: light
     catch: The engagement is announced. The duchess’s youngest is secretly a highway robber, and just as keen to find a way out.
@@ -3522,7 +3521,7 @@ party:
       - A priest can be heard, panting “Dearly beloved”.
       - The priest has got as far as “Do you take”.
       - $who produces a ring, and takes aim.
-    tricks: {obstruct: Send footmen ahead, setback: Say “Stop” in that voice}
+    tricks: {obstruct: Send footmen ahead, strike: Hurl a prayer book, setback: Say “Stop” in that voice}
   - who: A devoted admirer
     why: has every ballad about the party by heart, and wants just a small piece of each of them to keep.
     found: The party slips away, but the admirer finds them $where.
@@ -3541,10 +3540,10 @@ party:
       - Your own ballad is being sung, breathlessly.
       - Scissors are snipping in time with the chorus.
       - $who opens an album at an empty page.
-    tricks: {obstruct: Throw knitted dolls of you, setback: Rally fellow admirers}
+    tricks: {obstruct: Throw knitted dolls of you, strike: Throw a lasso of ribbon, setback: Rally fellow admirers}
   - who: A librarian
     why: has traced a book that the party borrowed eleven years ago, and is now licensed to use force.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the librarian finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
@@ -3560,10 +3559,10 @@ party:
       - A pair of soft shoes is squeaking nearer.
       - A date stamp is being wound forward.
       - $who holds out one hand, and waits.
-    tricks: {obstruct: Release the flying books, setback: Hiss a paralysing “Shh”}
+    tricks: {obstruct: Release the flying books, strike: Hurl a dictionary, setback: Hiss a paralysing “Shh”}
   - who: A duke’s chef
     why: has heard one of the party ask for salt, and has come out of the kitchen with a cleaver.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the chef soon sights them $where.
     levels: [1, 7]
     tone: light
     catch: The party must eat all eleven courses again, properly. The ninth does taste odd, and was meant for the ambassador.
@@ -3578,7 +3577,7 @@ party:
       - A cleaver is being sharpened, at a run.
       - The swearing has run out of one language and begun another.
       - $who arrives with a spoon. “Taste it. Again.”
-    tricks: {obstruct: Hurl a flaming pudding, setback: Deploy the sauce cooks}
+    tricks: {obstruct: Hurl a flaming pudding, strike: Throw a saucepan, setback: Deploy the sauce cooks}
   - who: An insurance agent
     why: has worked out the party’s chances of reaching old age, and has never wanted a sale so much.
     found: The party slips away, but the agent finds them $where.
@@ -3597,10 +3596,10 @@ party:
       - A voice asks whether you have thought about the future.
       - A pen is uncapped.
       - $who has the place marked with a little cross.
-    tricks: {obstruct: Point out every hazard, setback: Scatter small print}
+    tricks: {obstruct: Point out every hazard, strike: Stage a small accident, setback: Scatter small print}
   - who: A nanny
     why: raised one of the party from the cradle, has heard what they do for a living, and is coming to take them home.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but Nanny finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
@@ -3616,10 +3615,10 @@ party:
       - “One,” says a voice behind you.
       - “Two.”
       - $who draws breath. “Two and a half.”
-    tricks: {obstruct: Begin counting to three, setback: Use someone’s full name}
+    tricks: {obstruct: Begin counting to three, strike: Throw a bar of soap, setback: Use someone’s full name}
   - who: A master mime
     why: has seen the party walk straight through his invisible wall, and wants revenge.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the mime soon spots them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: light
@@ -3635,10 +3634,10 @@ party:
       - There is a dreadful silence behind you.
       - Someone in white gloves is gaining on you, against a gale.
       - $who lifts something heavy, and takes aim.
-    tricks: {obstruct: Build an unseen wall, setback: Haul on an unseen rope}
+    tricks: {obstruct: Build an unseen wall, strike: Throw an unseen brick, setback: Haul on an unseen rope}
   - who: A suit of armour
     why: has been told by a baron to throw the party out, and nobody has told it how far.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the armour soon sights them $where.
     levels: [1, 8]
     tone: light
     catch: The armour carries the party out of town and dusts its hands. Inside its helmet someone has scratched “Help”, and last week’s date.
@@ -3653,10 +3652,10 @@ party:
       - A noise like a falling kitchen is drawing near.
       - A visor squeaks open on nothing.
       - $who extends an arm, to show you the way.
-    tricks: {obstruct: Throw a crawling gauntlet, setback: Bowl its own helmet}
+    tricks: {obstruct: Throw a crawling gauntlet, strike: Hurl an ornamental mace, setback: Bowl its own helmet}
   - who: A dentist
     why: has glimpsed a remarkable tooth in one of the party, and means to have it for a lecture, with six students to help.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the dentist soon spots them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
@@ -3672,10 +3671,10 @@ party:
       - A voice promises that this will not hurt.
       - A drill is being cranked up to speed.
       - $who says, “Open wide.”
-    tricks: {obstruct: Roll out laughing gas, setback: Send students ahead}
+    tricks: {obstruct: Roll out laughing gas, strike: Throw a numbing needle, setback: Send students ahead}
   - who: A ghostly tour guide
     why: has mistaken the party for a group that went missing in the palace eighty years ago, and means to finish the tour.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the guide soon sights them $where.
     levels: [1, 7]
     tone: light
     catch: The tour takes nine hours. It includes three buildings that no longer exist, and the party is shown how to get into them.
@@ -3690,7 +3689,7 @@ party:
       - A hollow voice begs you to keep together.
       - A raised umbrella comes gliding into view.
       - $who begins to count heads.
-    tricks: {obstruct: Recite numbing dates, setback: Call the group to order}
+    tricks: {obstruct: Recite numbing dates, strike: Hurl a spectral guidebook, setback: Call the group to order}
   - who: A barbarian
     why: has been rescued by the party, and by custom must now carry them everywhere until the debt is paid.
     found: The party slips away, but the barbarian finds them $where.
@@ -3709,10 +3708,10 @@ party:
       - “Friends!” roars someone, far too near.
       - There is a powerful smell of bear grease.
       - $who spreads both arms, weeping with gratitude.
-    tricks: {obstruct: Throw a gift of venison, setback: Bellow undying loyalty}
+    tricks: {obstruct: Throw a gift of venison, strike: Throw a friendly lasso, setback: Bellow undying loyalty}
   - who: A census taker
     why: needs only the party’s occupations and fixed address to finish eleven years of work.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the census taker finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
@@ -3728,10 +3727,10 @@ party:
       - A voice says that it will only take a moment.
       - A page is turned, and a pencil licked.
       - $who asks who is the head of the household.
-    tricks: {obstruct: Fling forms in triplicate, setback: Send deputies ahead}
+    tricks: {obstruct: Fling forms in triplicate, strike: Throw a sharp pencil, setback: Send deputies ahead}
   - who: A cupid
     why: is behind on his quota, and has burst into a royal ball to make the party fall in love with whoever is nearest.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the cupid soon spots them $where.
     levels: [1, 7]
     tone: light
     catch: One of the party now adores the captain of the watch, and it is mutual. It wears off in a month, and could be useful until then.
@@ -3746,7 +3745,7 @@ party:
       - There is a whirr of small, overworked wings.
       - A smell of roses and cigars closes in.
       - $who shuts one eye, and draws.
-    tricks: {obstruct: Loose a volley, setback: Strew slippery petals}
+    tricks: {obstruct: Loose a volley, strike: Shoot a swooning arrow, setback: Strew slippery petals}
   - who: A method actor
     why: is to play the assassin who kills the party, and likes to prepare thoroughly.
     found: The party slips away, but the actor finds them $where.
@@ -3765,7 +3764,7 @@ party:
       - A sinister laugh is tried three different ways.
       - A cloak is swirled, and swirled again.
       - $who asks “What is my motivation?” and lunges.
-    tricks: {obstruct: Bellow a stunning speech, setback: Cue the extras}
+    tricks: {obstruct: Bellow a stunning speech, strike: Throw a prop dagger, setback: Cue the extras}
   - who: A dead man
     why: was hanged on the party’s evidence, and has dug his way out to take revenge.
     found: The party keeps moving, but the corpse finds them $where.
@@ -3780,13 +3779,13 @@ party:
       - A dead hand rips away your collar.
       - You drop the reward that you were paid for his arrest.
     arrival:
-      - A dragging step comes on, and never slows.
+      - A heavy step comes on, and never slows.
       - Breath whistles through a broken neck.
       - $who begins to repeat your testimony.
-    tricks: {obstruct: Fix with a dead stare, setback: Cast the hanging rope}
+    tricks: {obstruct: Fix with a dead stare, strike: Hurl a coffin plank, setback: Cast the hanging rope}
   - who: A huntsman from Hell
     why: has been hired by the party’s oldest enemy, and has brought his burning hound.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the huntsman finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 13]
     catch: The huntsman brands the party, and will return for them in a year. A handshake can pass the brand to anyone who has wronged them.
@@ -3801,10 +3800,10 @@ party:
       - The air behind you smells of burning hair.
       - Red light throws your shadows out ahead.
       - $who lets the chain run out.
-    tricks: {obstruct: Send a gout of flame, setback: Blow a maddening horn}
+    tricks: {obstruct: Send a gout of flame, strike: Lash with a burning chain, setback: Blow a maddening horn}
   - who: A witch finder
     why: has a needle that points at witchcraft, and it points at the party. He has brought a mob.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the witch finder finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 11]
     catch: The needle is pointing at a charm sewn into a coat. None of the party put it there, and someone has been listening through it.
@@ -3819,10 +3818,10 @@ party:
       - A psalm is being sung through clenched teeth.
       - Every enchanted thing that you carry goes cold.
       - $who holds up the needle, and it stands straight out.
-    tricks: {obstruct: Scatter cold iron, setback: Toll a spell-killing bell}
+    tricks: {obstruct: Scatter cold iron, strike: Hurl an iron spike, setback: Toll a spell-killing bell}
   - who: An iron judge
     why: was built to punish perjury, and has heard the party tell a lie that saved a friend’s life.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the iron judge soon sights them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 13]
     catch: The iron judge demands the truth, which would hang the party’s friend. It gives them one day to find a law that excuses the lie.
@@ -3837,10 +3836,10 @@ party:
       - Your own words are being played back behind you.
       - Gears shift, and the tread quickens.
       - $who asks whether you wish to amend your statement.
-    tricks: {obstruct: Fire a chained manacle, setback: Sound a stunning gong}
+    tricks: {obstruct: Fire a chained manacle, strike: Hurl an iron gavel, setback: Sound a stunning gong}
   - who: A royal bodyguard
-    why: has found the party beside a murdered prince in the palace, holding the ring that he begged them to take to his secret wife.
-    found: The party runs, and soon arrives $where.
+    why: has found the party beside a murdered prince in the palace. The prince’s last wish was that they take a ring to his secret wife.
+    found: The party runs, but the bodyguard soon spots them $where.
     levels: [3, 12]
     catch: The bodyguard believes the party, and goes with them to the prince’s wife. Her house is empty, and the cradle in it is still warm.
     escape: The party delivers the ring, but is wanted for the murder. The prince’s wife is pregnant, and the real killer is looking for her.
@@ -3854,7 +3853,7 @@ party:
       - Orders are being given in a voice thick with grief.
       - Armour clashes, closing from two sides.
       - $who throws away the scabbard.
-    tricks: {obstruct: Send guards to flank, setback: Hurl a javelin}
+    tricks: {obstruct: Send guards to flank, strike: Order an archer to shoot, setback: Hurl a javelin}
   - who: A faceless collector
     why: takes one face from each city that it visits, and has chosen among the party.
     found: The party keeps moving, but the collector finds them $where.
@@ -3872,10 +3871,10 @@ party:
       - A stranger is behind you, and then a different one.
       - A case clicks open, and it is full of faces.
       - $who wipes its own face clean, to make room.
-    tricks: {obstruct: Wear a loved one’s face, setback: Scream with forty mouths}
+    tricks: {obstruct: Wear a loved one’s face, strike: Fling a smothering mask, setback: Scream with forty mouths}
   - who: A cult’s executioner
     why: has been sent after the party, who spied on a rite in a lord’s mansion and saw the nine faces under the hoods.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the executioner soon spots them $where.
     levels: [3, 11]
     catch: The party is given a choice between the knife and the oath. The oath comes with a hood, and the date of the next meeting.
     escape: The party can name nine cultists, and all nine know it. The first comes alone, by the back door, wanting to change sides.
@@ -3889,7 +3888,7 @@ party:
       - A low chant is taken up on either side.
       - A blade is dragged along, ringing.
       - $who marks the air with the sign of the offering.
-    tricks: {obstruct: Chant a binding verse, setback: Wake hidden brethren}
+    tricks: {obstruct: Chant a binding verse, strike: Throw a hooked blade, setback: Wake hidden brethren}
   - who: A fairy knight
     why: has been left behind by the Wild Hunt, and can go home only by bringing down worthy prey. He has chosen the party.
     found: The party keeps moving, but the knight finds them $where.
@@ -3907,10 +3906,10 @@ party:
       - A horn sounds, and your legs want to bolt like a deer’s.
       - The shadow of antlers slides over you.
       - $who draws an arrow to the ear.
-    tricks: {obstruct: Loose white hounds, setback: Raise a thicket of thorn}
+    tricks: {obstruct: Loose white hounds, strike: Shoot a silver arrow, setback: Raise a thicket of thorn}
   - who: A new vampire
     why: was the party’s friend until last week, and is very hungry, and knows all their habits.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the vampire finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     catch: The vampire stops after a mouthful, horrified. The party’s friend can still be cured, if the elder vampire dies before the new moon.
@@ -3925,10 +3924,10 @@ party:
       - A familiar voice asks you to wait.
       - The voice is nearer, and has no breath in it.
       - $who says sorry, and smiles too widely.
-    tricks: {obstruct: Plead in the old voice, setback: Call down bats}
+    tricks: {obstruct: Plead in the old voice, strike: Cast a mesmerising stare, setback: Call down bats}
   - who: An invisible air spirit
     why: is bound to kill whoever opens a certain letter, and the party has just opened it.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the spirit soon sights them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 12]
     catch: The spirit hates its task, and stops short of killing. It whispers that the letter’s writer also opened it, and would do instead.
@@ -3943,10 +3942,10 @@ party:
       - Dust lifts behind you, in a line.
       - Your ears pop.
       - $who is a cold breath, right at your shoulder.
-    tricks: {obstruct: Steal the air, setback: Hurl a sudden gale}
+    tricks: {obstruct: Steal the air, strike: Send a fist of air, setback: Hurl a sudden gale}
   - who: A foreign spymaster
     why: has learned at an embassy dinner that one of the party unknowingly has a message tattooed under the hair.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the spymaster soon spots them $where.
     levels: [3, 11]
     catch: The spymaster shaves one head, reads the message and turns pale. She lets the party go, and urges them to leave the city by Thursday.
     escape: The party shaves the head and reads the tattoo. It gives the date of an invasion, and ends “Kill the bearer.”
@@ -3960,14 +3959,14 @@ party:
       - Her agents are calling to each other behind you.
       - A fan snaps open.
       - $who takes out a razor and a cake of soap.
-    tricks: {obstruct: Signal hidden agents, setback: Blow a drugged dart}
+    tricks: {obstruct: Signal hidden agents, strike: Throw a bladed fan, setback: Blow a drugged dart}
   - who: A war criminal
-    why: has become the royal physician, and has caught the party in his rooms with the proof.
-    found: The party runs, and soon arrives $where.
+    why: has become the royal physician. The party has just taken proof of his past from his rooms, and he has seen them.
+    found: The party flees, but the physician soon sights them $where.
     levels: [3, 13]
     tone: serious
     catch: "The party wakes strapped down, and is saved by a knock: a patient needs the doctor. The nurse has loosened one buckle."
-    escape: The party has the proof of the doctor’s crimes. But only he can perform the queen’s operation, and that is in nine days.
+    escape: The party has the proof of the physician’s crimes. But the queen needs an operation in nine days, and only he can perform it.
     name: Doctor Halloran
     pawn: doctor-face
     attack: Amputation knife
@@ -3978,10 +3977,10 @@ party:
       - A calm voice says that you are unwell, and must be stopped.
       - The voice drops into a parade-ground bark.
       - $who pulls on a pair of gloves.
-    tricks: {obstruct: Call on old comrades, setback: Throw a flask of ether}
+    tricks: {obstruct: Call on old comrades, strike: Throw a drugged needle, setback: Throw a flask of ether}
   - who: A tomb’s guardian
-    why: has followed a stolen crown across the world, and has walked in just as a duke gave it to the party.
-    found: The party runs, and soon arrives $where.
+    why: hunts whoever holds a certain stolen crown. It has walked in just as a duke presents that crown to the party.
+    found: The party runs, but the guardian soon spots them $where.
     levels: [5, 13]
     catch: The guardian takes the crown, and keeps the party’s shadows until they bring back six more treasures. The duke has those.
     escape: The guardian will hunt whoever holds the crown. The duke knew that when he gave it away, and has six more such gifts to make.
@@ -3995,10 +3994,10 @@ party:
       - Sand is trickling out of the air.
       - A voice lists the penalties, in a dead tongue.
       - $who holds out a pair of scales.
-    tricks: {obstruct: Breathe a sandstorm, setback: Loose a tide of scarabs}
+    tricks: {obstruct: Breathe a sandstorm, strike: Hurl a bronze spear, setback: Loose a tide of scarabs}
   - who: A mercenary captain
     why: has been paid to see that no witness to a massacre reaches the inquiry, and only the party is left.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the captain finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     tone: serious
@@ -4014,7 +4013,7 @@ party:
       - A bugle sounds, and another answers.
       - Boots fall into step on both flanks.
       - $who calls on you to yield, and will not call twice.
-    tricks: {obstruct: Order a crossbow volley, setback: Send skirmishers round}
+    tricks: {obstruct: Order a crossbow volley, strike: Have a scout cast a net, setback: Send skirmishers round}
   - who: A living fire
     why: was the party’s campfire once, was left to die, and has eaten its way across the country to find them.
     found: The party keeps moving, but the fire finds them $where.
@@ -4033,10 +4032,10 @@ party:
       - There is a crackle behind you, almost like words.
       - The heat is tightening the skin of your neck.
       - $who sings a song that you once sang round it.
-    tricks: {obstruct: Spit a rain of sparks, setback: Roll out choking smoke}
+    tricks: {obstruct: Spit a rain of sparks, strike: Spit a burning log, setback: Roll out choking smoke}
   - who: The queen’s champion
     why: is sleepwalking through the palace, sword in hand, and someone is steering her dreams to kill the party.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the champion soon sights them $where.
     levels: [3, 11]
     catch: The champion wakes just before the killing stroke, appalled. She says that her niece has lately been mixing her a sleeping potion.
     escape: The champion wakes and remembers nothing. Hearing that the party was attacked, she insists on sleeping at their door as a guard.
@@ -4050,7 +4049,7 @@ party:
       - Bare feet are running behind you, very lightly.
       - You can hear slow, peaceful breathing.
       - $who takes guard, with both eyes shut.
-    tricks: {obstruct: Throw a dagger blind, setback: Utter a sleeper’s scream}
+    tricks: {obstruct: Throw a dagger blind, strike: "Hurl a buckler, asleep", setback: Utter a sleeper’s scream}
   - who: A valkyrie
     why: has come for one of the party, who was due to die gloriously at lunch, and she is not going back empty-handed.
     found: The party slips away, but the valkyrie finds them $where.
@@ -4069,10 +4068,10 @@ party:
       - Somebody is singing, and it is getting louder.
       - A voice asks whether you will want the boar or the fish.
       - $who checks the name, and mispronounces it.
-    tricks: {obstruct: Hit a shattering top note, setback: Send ravens ahead}
+    tricks: {obstruct: Hit a shattering top note, strike: Hurl a winged spear, setback: Send ravens ahead}
   - who: A mighty wizard
     why: has just shown the king his life’s work, and the party has asked whether he does children’s birthdays.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the wizard soon sights them $where.
     levels: [4, 13]
     tone: light
     catch: The party spends a day as rabbits. Inside the wizard’s hat they meet a princess, missing for six years, who knows a way out.
@@ -4087,7 +4086,7 @@ party:
       - A list of degrees is being shouted behind you.
       - Sleeves are being rolled up. There is nothing in them.
       - $who asks you to pick a card.
-    tricks: {obstruct: Conjure endless scarves, setback: Saw the way in half}
+    tricks: {obstruct: Conjure endless scarves, strike: Hurl affronted lightning, setback: Saw the way in half}
   - who: A dragon’s lawyer
     why: has identified eleven coins in the party’s purse as the property of a client.
     found: The party slips away, but the lawyer finds them $where.
@@ -4106,10 +4105,10 @@ party:
       - A dry cough sounds, with smoke in it.
       - A very long document is being unrolled.
       - $who reaches out to hand you the summons.
-    tricks: {obstruct: Serve an injunction, setback: Send kobold clerks ahead}
+    tricks: {obstruct: Serve an injunction, strike: Throw a red-hot summons, setback: Send kobold clerks ahead}
   - who: A necromancer
     why: has heard one of the party say “over my dead body”, and considers it a verbal contract.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the necromancer soon sights them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     tone: light
@@ -4125,10 +4124,10 @@ party:
       - There is a rattle, as of many keen assistants.
       - A voice asks you to be careful with those knees.
       - $who shakes out a bag of just your size.
-    tricks: {obstruct: Raise a few samples, setback: Roll a chattering skull}
+    tricks: {obstruct: Raise a few samples, strike: Send a hand to grab you, setback: Roll a chattering skull}
   - who: A paladin
     why: has detected a very small amount of evil in the party at a royal banquet, and is prepared to take all day.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the paladin soon spots them $where.
     levels: [3, 13]
     tone: light
     catch: The evil is traced to a cheese in somebody’s pack. The paladin apologises, then looks at the cheese again, and sends for help.
@@ -4143,7 +4142,7 @@ party:
       - You are being forgiven, loudly, in advance.
       - The gleam of very clean armour falls on you.
       - $who says that this will hurt you both equally.
-    tricks: {obstruct: Shine insufferably, setback: Send squires ahead}
+    tricks: {obstruct: Shine insufferably, strike: Smite from a distance, setback: Send squires ahead}
   - who: An owlbear
     why: hatched while the party was holding the egg. It is now full grown, has escaped from the zoo, and wants its mother.
     found: The party slips away, but the owlbear finds them $where.
@@ -4163,10 +4162,10 @@ party:
       - A joyful hooting shakes the air.
       - Feathers the size of oars drift past.
       - $who gathers itself to jump into your arms.
-    tricks: {obstruct: Cough up a pellet, setback: Hoot heartbreakingly}
+    tricks: {obstruct: Cough up a pellet, strike: Toss you a dead rabbit, setback: Hoot heartbreakingly}
   - who: A fairy duchess
     why: has been told by the party, after a dreadful tea, “We must do this again.” She means now.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the duchess soon spots them $where.
     levels: [4, 12]
     tone: light
     catch: The second tea lasts until spring. Among the other guests is a king who has been trying to leave for two hundred years.
@@ -4181,10 +4180,10 @@ party:
       - A tinkle of teacups is gaining on you.
       - Toadstools spring up in a tightening ring.
       - $who asks whether you take milk.
-    tricks: {obstruct: Send hares in waistcoats, setback: Turn the way to custard}
+    tricks: {obstruct: Send hares in waistcoats, strike: Send a flying teapot, setback: Turn the way to custard}
   - who: A retired hero
     why: has mistaken the party for the villains of forty years ago, and has lost none of the old skill.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the hero soon sights them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     tone: light
@@ -4200,7 +4199,7 @@ party:
       - A battle cry goes up, and ends in coughing.
       - Two knees crack like crossbows.
       - $who tells you that your reign of terror is over.
-    tricks: {obstruct: Throw a returning hammer, setback: Rally elderly sidekicks}
+    tricks: {obstruct: Throw a returning hammer, strike: Hurl an old trophy, setback: Rally elderly sidekicks}
   - who: An angel of judgement
     why: "has been sent to destroy the city, but must first carry off its only righteous people: the party."
     found: The party keeps moving, but the angel finds them $where.
@@ -4208,7 +4207,7 @@ party:
     levels: [9, 20]
     tone: serious
     catch: The party is set down on a hill, unharmed, to watch. The angel will spare the city if they find ten good citizens in three days.
-    escape: While any of the party stays in the city, the angel cannot destroy it. They can never all leave at once, and the angel is patient.
+    escape: The angel cannot destroy the city while the party calls it home. It settles on the highest tower, to wait for them to move or die.
     name: Azrael
     pawn: angel-wings
     attack: Sword of noon
@@ -4219,12 +4218,12 @@ party:
       - Every shadow swings round to point away from something.
       - A voice tells you not to be afraid.
       - $who opens a hand as wide as the sky.
-    tricks: {obstruct: Turn the way to salt, setback: Sound the first trumpet}
+    tricks: {obstruct: Turn the way to salt, strike: Hurl a spear of light, setback: Sound the first trumpet}
   - who: A general of Hell
-    why: has been granted one hour of freedom and invincibility, and has burst into the palace to spend it on the party.
-    found: The party runs, and soon arrives $where.
+    why: has been let loose for one hour, in which nothing can harm it. It has stormed the palace to spend that hour on the party.
+    found: The party flees, but the devil soon sights them $where.
     levels: [10, 20]
-    catch: "The hour runs out with the party barely alive. The devil has let slip what earned the reward: it has bought the king’s heir."
+    catch: The hour runs out with the party barely alive. As it fades, the devil boasts that the king’s heir has already sold his soul.
     escape: The hour runs out, and the devil is disgraced in Hell. It offers to betray its master’s whole campaign, if the party will fight it fairly.
     name: Malgrathor
     pawn: daemon-skull
@@ -4236,7 +4235,7 @@ party:
       - Metal grows too hot to hold.
       - Wings close out the light behind you.
       - $who sets down an hourglass, with sand to spare.
-    tricks: {obstruct: Rain down meteors, setback: Raise a wall of hellfire}
+    tricks: {obstruct: Rain down meteors, strike: Lash with a whip of fire, setback: Raise a wall of hellfire}
   - who: An iron enforcer of the gods
     why: has come to kill the party, who have cheated death too often. No weapon can mark it.
     found: The party keeps moving, but the enforcer finds them $where.
@@ -4254,10 +4253,10 @@ party:
       - A tread like a slow clock comes on.
       - The dates when you should have died are being read aloud.
       - $who reads a last date, which is today’s.
-    tricks: {obstruct: Decree a wall of force, setback: Revoke a step taken}
+    tricks: {obstruct: Decree a wall of force, strike: Hurl a bolt of thunder, setback: Revoke a step taken}
   - who: A dragon queen
     why: has come to the palace in human shape, and has seen the party presented with a cloak made of her child’s hide.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the dragon queen soon sights them $where.
     levels: [12, 20]
     tone: serious
     catch: The dragon queen takes the cloak. She will spare the city if the party brings her the hunter, and he is its king.
@@ -4272,10 +4271,10 @@ party:
       - The air shimmers, and paint begins to blister.
       - Her shadow is far too large, and has wings.
       - $who draws a long, long breath.
-    tricks: {obstruct: Melt the way ahead, setback: Roar to crack stone}
+    tricks: {obstruct: Melt the way ahead, strike: Spit white-hot fire, setback: Roar to crack stone}
   - who: A dead emperor
-    why: has risen with his legions and marched into the palace for his sceptre. The party has snatched it first.
-    found: The party runs, and soon arrives $where.
+    why: has risen with his legions, and marched into the palace for his sceptre. The party has snatched the sceptre first.
+    found: The flight begins $where.
     levels: [9, 20]
     catch: The emperor takes the sceptre, and every soldier ever buried wakes. He needs living governors, and gives the party a day to accept.
     escape: Without the sceptre, the emperor’s legions crumble. He has gone to the old noble families for a living army, and they are listening.
@@ -4289,7 +4288,7 @@ party:
       - Dead trumpets sound an imperial salute.
       - Dead voices roar the emperor’s name, very close.
       - $who holds out a hand, and expects it to be filled.
-    tricks: {obstruct: Summon dead guardsmen, setback: Command the stones to rise}
+    tricks: {obstruct: Summon dead guardsmen, strike: Command you to kneel, setback: Command the stones to rise}
   - who: A hound from outside time
     why: has the party’s scent. It eats whole years of a life, and can spring out of any corner.
     found: The party keeps moving, but the hound finds them $where.
@@ -4307,10 +4306,10 @@ party:
       - Blue smoke seeps from the nearest corner.
       - Every straight line bends toward one point.
       - $who unfolds, head first.
-    tricks: {obstruct: Sharpen every angle, setback: Bite out a few seconds}
+    tricks: {obstruct: Sharpen every angle, strike: Shoot out a hollow tongue, setback: Bite out a few seconds}
   - who: The god of murder’s heir
     why: must kill great heroes to become a god, and has chosen the party, in the middle of a royal feast.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the god’s heir soon spots them $where.
     levels: [12, 20]
     catch: "One of the party dies, and is alive again by morning: the new god’s first miracle. The god will expect a service in return."
     escape: The god’s heir has nine days left to make a worthy kill, and turns to the party’s old teacher, who is eighty.
@@ -4324,28 +4323,28 @@ party:
       - Every old scar that you have begins to ache.
       - Your weapons tremble, and lean toward their owners.
       - $who thanks you, sincerely.
-    tricks: {obstruct: Wake murder in every heart, setback: Step out of a wound}
-  - who: An archmage’s last spell
-    why: was cast with a dying breath to destroy the party, and has been walking toward them for six years.
-    found: The party keeps moving, but the spell finds them $where.
+    tricks: {obstruct: Wake murder in every heart, strike: Throw an unerring knife, setback: Step out of a wound}
+  - who: An archmage’s dying curse
+    why: has taken human shape, and has been hunting the party for six years. Its touch unmakes anything.
+    found: The party keeps moving, but the curse finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
-    catch: The spell bursts, and the party barely lives. In the ashes is a message from the archmage, naming the friend who betrayed them.
-    escape: The spell grows by eating other magic, and is now circling the wizards’ college. Only the dead archmage can call it off.
+    catch: The curse bursts, and the party barely lives. In the ashes is a message from the archmage, naming the friend who betrayed them.
+    escape: The curse grows by eating other magic, and is now circling the wizards’ college. Only the dead archmage can call it off.
     name: The Malediction
     pawn: magic-swirl
     attack: Unmaking touch
     close_calls:
       - A potion in your pack turns to plain water.
-      - You try a magic charm, and the spell swallows it and grows.
+      - You try a magic charm, and the curse swallows it and grows.
     arrival:
       - Colours are draining out of things behind you.
       - A dead voice is pronouncing one long word.
       - $who reaches the last syllable.
-    tricks: {obstruct: Unravel the ground, setback: Turn magic on its bearer}
+    tricks: {obstruct: Unravel the ground, strike: Loose a bolt of unmaking, setback: Turn magic on its bearer}
   - who: The spirit of the city
     why: has been told by its rulers that the party is a disease, and has put on a body of brick to cut them out.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the spirit soon spots them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
     catch: Held in the spirit’s fist, the party can feel where the city really hurts. The rot is under the palace, and the spirit lets them go to see.
@@ -4354,16 +4353,16 @@ party:
     pawn: stone-tower
     attack: Fist of masonry
     close_calls:
-      - Your footprint is taken, and every floor will know it.
+      - The spirit learns your tread, and every floor will betray it.
       - You name the place where you feel at home, and it hears.
     arrival:
       - Every bell in the city rings once.
       - Windows open like eyes, in something that is moving.
       - $who stoops, with a noise of falling slates.
-    tricks: {obstruct: Heave up a wall, setback: Rearrange the way}
+    tricks: {obstruct: Heave up a wall, strike: Hurl a chimney, setback: Rearrange the way}
   - who: The party’s oldest friend
     why: has been made a demigod by their enemy, and has come to the palace to recruit them or kill them.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the demigod soon sights them $where.
     levels: [9, 20]
     catch: The demigod cannot bring himself to kill his friends. His master will destroy him in a day, and he knows one way into that master’s fortress.
     escape: The demigod is punished for failing, and will remember less of his friends next time. His mortal heart is in a jar, and could be stolen.
@@ -4377,10 +4376,10 @@ party:
       - An old marching song is being sung, like thunder.
       - He calls each of you by a nickname.
       - $who holds out one hand, and lifts the spear in the other.
-    tricks: {obstruct: Hurl a thunderbolt, setback: Be there already}
+    tricks: {obstruct: Hurl a thunderbolt, strike: Cast a spear of black fire, setback: Be there already}
   - who: A servant of oblivion
     why: erases from the world anyone who learns its master’s name, and the party has just read that name.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but the servant soon spots them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [14, 20]
     catch: The party survives, but nobody has ever heard of them. Their enemies have forgotten too, and have left their doors unguarded.
@@ -4395,10 +4394,10 @@ party:
       - There is less behind you than there was.
       - You cannot remember how many of you there should be.
       - $who lifts a finger to where its lips would be.
-    tricks: {obstruct: Erase the way ahead, setback: Undo having run}
+    tricks: {obstruct: Erase the way ahead, strike: Make you forget to run, setback: Erase your last steps}
   - who: A storm giant’s envoy
     why: has come in human size to punish the party for an insulting letter, and is carrying a hurricane up one sleeve.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the envoy finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 13]
     catch: The party is taken above the clouds for trial. The letter was forged, and the giant king’s daughter whispers who did it.
@@ -4413,10 +4412,10 @@ party:
       - Your hair stands on end.
       - Sparks crawl on every buckle.
       - $who begins to roll back the sleeve.
-    tricks: {obstruct: Shake out a hurricane, setback: Clap like thunder}
+    tricks: {obstruct: Shake out a hurricane, strike: Hurl forked lightning, setback: Clap like thunder}
   - who: Death
     why: has lost to the party at chess in the king’s sickroom, has thought of a better move, and insists on a rematch.
-    found: The party runs, and soon arrives $where.
+    found: The party runs, but Death soon spots them $where.
     levels: [9, 20]
     tone: light
     catch: The game is begun again, and adjourned. Death will call each Thursday to play, and is careless about leaving the appointment book open.
@@ -4431,10 +4430,10 @@ party:
       - A box of chessmen is rattling behind you.
       - A voice like a tomb door says that it will not take long.
       - $who sets up the board.
-    tricks: {obstruct: Wither the way ahead, setback: Be inevitable}
+    tricks: {obstruct: Wither the way ahead, strike: Throw a marble chessman, setback: Be inevitable}
   - who: A goddess of love
     why: has been turned down by one of the party at a royal ball, politely, and would like to understand why.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the goddess soon sights them $where.
     levels: [10, 20]
     tone: light
     catch: The talk lasts all night, and the goddess takes notes. She goes away to find herself, and leaves the party in charge of love for a week.
@@ -4449,7 +4448,7 @@ party:
       - Everything behind you is bursting into flower.
       - An unseen orchestra swells.
       - $who asks if there is somebody else.
-    tricks: {obstruct: Loose ten thousand doves, setback: Make the ground adore you}
+    tricks: {obstruct: Loose ten thousand doves, strike: Blow a stunning kiss, setback: Make the ground adore you}
   - who: A world-eating monster
     why: has been shrunk to the size of a pony by the party, has lost none of its appetite, and knows who did it.
     found: The party keeps moving, but the monster finds them $where.
@@ -4468,10 +4467,10 @@ party:
       - A steady crunching is drawing nearer.
       - The doom of nations skids round a turn.
       - $who opens a mouth that is still full size inside.
-    tricks: {obstruct: Eat the way round, setback: Eat a short cut}
+    tricks: {obstruct: Eat the way round, strike: Spit out half an anvil, setback: Eat a short cut}
   - who: An archdevil
     why: wishes to retire, has chosen the party to rule his part of Hell, and has only to put the keys in their hands.
-    found: After hours on the run, the party is spotted $where.
+    found: The party lies low, but the archdevil finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [12, 20]
     tone: light
@@ -4487,7 +4486,7 @@ party:
       - A tired voice is listing the benefits.
       - A farewell cake is carried up, screaming.
       - $who tosses the keys, and calls “Catch!”
-    tricks: {obstruct: Send a legion to cheer, setback: Turn the way to lava}
+    tricks: {obstruct: Send a legion to cheer, strike: Throw a burning key, setback: Turn the way to lava}
   - who: The goddess of tragedy
     why: needs heroes for her next masterpiece, and has chosen the party. Nobody survives the last act.
     found: The party keeps moving, but the goddess finds them $where.
@@ -4506,10 +4505,10 @@ party:
       - Twelve masked elders start lamenting behind you.
       - They have begun to use the past tense.
       - $who signals for the curtain.
-    tricks: {obstruct: Send in the chorus, setback: Reverse your fortunes}
+    tricks: {obstruct: Send in the chorus, strike: Hurl a bolt of fate, setback: Reverse your fortunes}
   - who: A royal historian
     why: has proved that one of the party is heir to a throne whose last nine holders died within a week. He has brought the crown.
-    found: The party runs, and soon arrives $where.
+    found: The party flees, but the historian soon sights them $where.
     levels: [3, 11]
     tone: light
     catch: The heir is crowned on the spot, and has a week to find the killer. The nine dead monarchs had nothing in common but the historian.
@@ -4524,224 +4523,224 @@ party:
       - Someone is panting “Your Majesty!”
       - An anthem starts up, in a minor key.
       - $who takes aim with a dented crown.
-    tricks: {obstruct: Unroll forty generations, setback: Send loyal subjects ahead}
+    tricks: {obstruct: Unroll forty generations, strike: Hurl the royal sceptre, setback: Send loyal subjects ahead}
 clock:
   - who: The party
-    why: has learned that the treaty about to be signed is written over a hidden pact with Hell.
-    found: With minutes to spare, the party is $where.
+    why: has learned that a treaty is about to be signed. Hidden under its words is a pact with Hell.
+    found: The plotters guard the direct way, and the only other begins $where.
     settings: [city, mansion, sky-city]
     ends: [squares, state rooms, grounds, tower halls]
     levels: [5, 13]
-    goal: Just beyond, the envoys take up the pen.
+    goal: Past this, the way to the signing is clear.
     catch: Both realms have signed. The pact with Hell takes effect in a year, unless both rulers can be brought to tear up the treaty.
     escape: The pen is knocked aside. The scribe who prepared the page is gone, and has had the drafting of treaties for thirty years.
     arrival:
-      - A fanfare announces the envoys.
-      - The last clause is being read aloud.
-      - A herald calls for the pen and the royal seals.
-    tricks: {obstruct: A cordon of guards, strike: A hidden hand’s dart, setback: A false usher’s directions}
+      - Far off, a fanfare announces the envoys.
+      - A bell rings for the reading of the last clause.
+      - A distant drum roll calls the envoys to sign.
+    tricks: {obstruct: A plotter’s smoke bomb, strike: A hidden hand’s dart, setback: A plotter’s false trail}
   - who: The party
-    why: has found out that the physician attending a friend’s childbirth is the one who has been stealing newborns.
-    found: The party sets off at a run, and soon arrives $where.
+    why: "has found out who is stealing newborns: the physician who is now attending their friend’s childbirth."
+    found: The physician’s men watch the roads, and the only other way begins $where.
     settings: [city, docks]
     ends: [streets, squares, riverside, quays]
     levels: [1, 10]
     tone: serious
-    goal: Just beyond is the house where the friend lies.
+    goal: This is the last obstacle before the way to the friend’s house.
     catch: The mother is told that the child died. The little coffin is full of sand, and the physician has another call on Friday.
     escape: The baby is safe in its mother’s arms. The physician’s bag holds a list of the rich families who bought the others.
     arrival:
-      - A woman’s cry carries to you.
-      - The cries stop, and a thinner one begins.
-      - A bag snaps shut.
-    tricks: {obstruct: The physician’s porters, strike: A hurled flask of ether, setback: Wrong directions}
+      - By now the baby must be very near.
+      - Far off, a handbell rings to announce a birth.
+      - The physician will be packing his bag by now.
+    tricks: {obstruct: The physician’s thugs, strike: A hurled flask of ether, setback: Wrong directions}
   - who: The party
     why: has learned that a lord’s wife is alive, drugged to seem dead, and that her funeral pyre is about to be lit.
-    found: The party sets off at a run, and soon arrives $where.
+    found: The lord’s men watch the direct way, and the only other begins $where.
     settings: [city, docks, mansion]
     ends: [squares, riverside, walls, foreshore, grounds]
     levels: [1, 13]
     tone: serious
-    goal: Just beyond stands the pyre.
+    goal: Past this, the way to the pyre is clear.
     catch: The lady is pulled out alive, but too badly burned to speak. Her husband, who drugged her, has taken her home to nurse.
     escape: The lady wakes, and asks that nobody be told. She wants to see who comes to the reading of her will.
     arrival:
-      - The dirge has begun.
-      - The smell of oil and cedar reaches you.
-      - The chief mourner takes the torch.
-    tricks: {obstruct: Hired mourners close in, strike: A hired thug’s club, setback: A funeral blocks the way}
+      - Far off, the dirge has begun.
+      - The funeral bell begins to toll.
+      - The dirge ends. Next comes the torch.
+    tricks: {obstruct: The lord’s men close in, strike: A hired thug’s club, setback: A false guide}
   - who: The party
     why: has proof that the enemy’s surrender is real. The city’s archers think it a trick, and are about to shoot.
-    found: The party runs to stop it, and soon arrives $where.
+    found: The roads are barricaded, and the only other way begins $where.
     settings: [city, docks]
     ends: [walls, quays]
     levels: [1, 13]
     tone: serious
-    goal: Just beyond, the archers stand ready.
+    goal: Past this, the way to the archers is clear.
     catch: The archers shoot down the unarmed enemy. There will be no second surrender, and the officer who hid the proof is promoted.
     escape: Bows are lowered, and two thousand starving soldiers come in. They were not beaten, but are running from something behind them.
     arrival:
-      - A bugle calls the archers to their places.
-      - An officer’s voice gives the range.
-      - A thousand bowstrings creak.
-    tricks: {obstruct: Sentries want a password, strike: A nervous sentry shoots, setback: A forged order to retire}
+      - Far off, a bugle calls the archers to their places.
+      - A second call tells them to ready their arrows.
+      - A drum rolls. When it stops, they will shoot.
+    tricks: {obstruct: A patrol’s challenge, strike: A stray arrow, setback: A forged order to retire}
   - who: The party
-    why: must reach a wounded spy who has crawled away from a duke’s ball, before she dies with a traitor’s name unspoken.
-    found: The party picks up her trail $where.
+    why: has had word from a spy who was poisoned at a duke’s ball. She is dying in hiding, and will name a traitor only to them.
+    found: The traitor’s men bar the direct way, and the only other begins $where.
     levels: [1, 13]
-    goal: Just beyond, the spy lies where she fell.
+    goal: Past this, the way to the spy’s hiding place is clear.
     catch: The spy is dead. She has tied three knots in her sash, and somebody must have taught her that code.
-    escape: The spy whispers the traitor’s name, and dies. It is the friend who sent the party to find her.
+    escape: The spy whispers the traitor’s name, and dies. The traitor is one of the party’s oldest friends.
     arrival:
-      - You hear a faint cough, somewhere ahead.
-      - A weak voice is reciting the prayer for the dying.
-      - The prayer is down to its last line.
-    tricks: {obstruct: The traitor’s watchers, strike: A bolt from hiding, setback: A false trail of blood}
+      - By now the poison will have numbed the spy’s legs.
+      - By now the spy will be fighting for breath.
+      - The spy can have only moments left.
+    tricks: {obstruct: The traitor’s watchers, strike: A bolt from hiding, setback: A false trail}
   - who: The party
     why: has the money to buy a friend out of debtors’ prison, but the friend is about to be auctioned to the salt mines.
-    found: The party runs for the auction, and soon arrives $where.
+    found: The mine’s thugs watch the roads, and the only other way begins $where.
     settings: [city, docks]
-    ends: [streets, squares, halls, quays, warehouses]
+    ends: [streets, squares, quays, warehouses]
     levels: [1, 10]
-    goal: Just beyond, the auction is under way.
+    goal: Past this, the way to the auction is clear.
     catch: The friend leaves for the mines in chains. The journey takes six days, and the guards are badly paid.
     escape: The friend is free, but will not leave without a cellmate, who is the next to be auctioned.
     arrival:
-      - An auctioneer’s patter carries to you.
-      - The friend’s lot number is called.
-      - “Going twice.”
-    tricks: {obstruct: The mine agent’s bullies, strike: A cutpurse’s knife, setback: Wrong directions}
+      - Far off, a handbell opens the auction.
+      - The bell rings again, for the lot before your friend’s.
+      - The bell rings for your friend’s lot.
+    tricks: {obstruct: The mine’s thugs, strike: A cutpurse’s knife, setback: Wrong directions}
   - who: The party
     why: has found that the new altar candles are packed with blasting powder, and the children’s choir is to carry them.
-    found: The party runs to warn them, and soon arrives $where.
+    found: The plotters watch the roads, and the only other way begins $where.
     settings: [city]
     ends: [streets, squares]
     levels: [1, 12]
     tone: serious
-    goal: Just beyond, the choir is lining up.
+    goal: Past this, the way to the choir is clear.
     catch: One candle is lit before the warning is heard, and a priest dies smothering it. The candle maker’s shop is already empty.
     escape: The candles are doused in time. They were a gift from a pious widow, who has also supplied the palace.
     arrival:
-      - Young voices begin a hymn.
-      - A priest is calling for a light.
-      - The first child is told to hold up her candle.
-    tricks: {obstruct: Worshippers pack the way, strike: A plotter’s cudgel, setback: Wrong directions}
+      - Far off, the temple bell calls the choir together.
+      - Young voices begin a distant hymn.
+      - The hymn reaches its last verse, when the candles are lit.
+    tricks: {obstruct: A plotter’s smoke bomb, strike: A plotter’s cudgel, setback: Wrong directions}
   - who: The party
-    why: has the seal that will bind a demon lord. Seven palace mages have cornered it, and are dying one by one.
-    found: The party follows their chanting, and soon arrives $where.
+    why: has the seal that will bind a demon lord. Seven palace mages are holding the demon until the seal comes, and are dying one by one.
+    found: The demon’s power has twisted every path, and the only way begins $where.
     levels: [10, 20]
-    goal: Just beyond, the mages’ circle is failing.
+    goal: Past this, the way to the mages is clear.
     catch: The demon lord is free, and hiding in the body of one of the seven dead mages. By morning one coffin will be empty.
     escape: The demon lord is bound. The last mage alive says that it was not attacking, but fleeing from something worse.
     arrival:
-      - Of seven chanting voices, three are left.
-      - There are two, and one is sobbing.
-      - One voice is holding the note alone.
+      - The mages’ chant rings in your minds. Three voices are left.
+      - Now only two mages are chanting, and one is sobbing.
+      - One last mage is holding the chant alone.
     tricks: {obstruct: Space buckles, strike: A lash of abyssal fire, setback: A minute runs backward}
   - who: The party
-    why: has solved the riddle on which the queen has staked the city against a godlike sphinx. She is about to answer it wrongly.
-    found: The party runs to tell her, and soon arrives $where.
+    why: has solved a godlike sphinx’s riddle. The queen has staked the city on that riddle, and is about to give the wrong answer.
+    found: The sphinx has sealed every way but one, which begins $where.
     settings: [city, mansion, sky-city]
     ends: [squares, walls, grounds, state rooms, terraces, summits]
     levels: [9, 20]
-    goal: Just beyond, the queen stands before the sphinx.
+    goal: Past this, the way to the queen is clear.
     catch: The sphinx now owns the city. It will give the city back to anyone who brings a riddle that it cannot solve.
     escape: The sphinx bows, and must serve the city for a century. It asks who told the party the answer, since only its dead mate knew.
     arrival:
-      - A vast voice repeats the riddle.
-      - The voice asks for an answer, for the last time.
-      - The queen clears her throat.
+      - Far off, a vast voice repeats the riddle.
+      - The sphinx’s voice asks for an answer, for the last time.
+      - Distant trumpets announce that the queen will speak.
     tricks: {obstruct: A maze of mirages, strike: A word that stuns, setback: The way becomes a riddle}
   - who: The party
     why: has the key to the great clock whose ticking keeps a titan asleep under the city. The clock is running down.
-    found: The party sets off at a run, and soon arrives $where.
+    found: Tremors have blocked the usual way, and the only other begins $where.
     settings: [city, rooftops, sky-city]
-    ends: [halls, squares, undercity, towers, spires, tower halls, underworks]
+    ends: [squares, undercity, spires, tower halls, underworks]
     levels: [9, 20]
-    goal: Just beyond is the great clock’s keyhole.
+    goal: Past this, the way to the great clock is clear.
     catch: The clock stops, and the whole city shakes. The titan will be awake in a week, unless the party finds the clockmaker’s lullaby.
     escape: The clock is wound for another century. It ran down early because someone has been filing through its spring.
     arrival:
       - The ticking, heard everywhere, has begun to drag.
       - There is a long breath between each tick.
-      - The pendulum hangs at the top of its swing.
+      - One tick sounds, and the next does not come.
     tricks: {obstruct: Time thickens, strike: A tremor flings debris, setback: The last minute repeats}
   - who: The party
     why: has mixed up two letters. A threat has gone to a sweetheart, and a love poem is on its way to a crime lord.
-    found: The party goes after the messenger, and soon arrives $where.
+    found: The only way to get ahead of the messenger begins $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    goal: Just beyond, the messenger has found the crime lord.
+    goal: Past this, the way to the crime lord’s door is clear.
     catch: The crime lord is deeply moved, and accepts. The sweetheart, meanwhile, has left town as the threat instructed.
     escape: The love poem is retrieved. The sweetheart has read the threat, paid up, and confessed to a surprising number of crimes.
     arrival:
-      - A cheerful whistling is heard ahead.
-      - A satchel is being rummaged in.
-      - A voice says, “Letter for you. It smells of roses.”
-    tricks: {obstruct: Spilt letters underfoot, strike: The messenger’s dog, setback: A wrong turn}
+      - By now the messenger will be in the crime lord’s street.
+      - By now the messenger will be wiping his feet.
+      - The messenger must be reaching for the knocker.
+    tricks: {obstruct: The crime lord’s lookouts, strike: A lookout’s slingshot, setback: A wrong turn}
   - who: The party
-    why: has sold a duke’s old wardrobe, and has just remembered that the ambassador is still hiding in it.
-    found: The party goes after the movers, and soon arrives $where.
+    why: has sold a duke’s old wardrobe to a hostile court, and has just remembered that the ambassador is still hiding in it.
+    found: The only way to get ahead of the movers begins $where.
     settings: [city, docks, mansion, sky-city]
     ends: [streets, squares, riverside, walls, quays, warehouses, grounds, service rooms, railway]
     levels: [1, 10]
     tone: light
-    goal: Just beyond, the wardrobe is being loaded.
-    catch: The wardrobe is on its way to a hostile court, as a gift. The ambassador has sandwiches for two days.
+    goal: Past this, the way to the movers’ yard is clear.
+    catch: The wardrobe is on its way abroad, under armed guard. The ambassador has sandwiches for two days.
     escape: The ambassador is let out, having overheard the buyers plan a coup. He would like to be put back in, with a notebook.
     arrival:
-      - Movers are calling “Left a bit” and “Lift”.
-      - There is a muffled knocking, which the movers ignore.
-      - Someone is nailing down a crate.
-    tricks: {obstruct: Porters with a long sofa, strike: A runaway piano stool, setback: The wrong wardrobe}
+      - By now the movers will have the wardrobe in their yard.
+      - By now the wardrobe will be going into a crate.
+      - Far off, someone is hammering in a last nail.
+    tricks: {obstruct: The buyers’ bodyguards, strike: A bodyguard’s truncheon, setback: A misread address}
   - who: The party
-    why: has been swapped into each other’s bodies by the court wizard, who has just left for a holiday.
-    found: The party stumbles after him, and soon arrives $where.
+    why: has been swapped into each other’s bodies by the court wizard, who is about to fly off on holiday.
+    found: The only short cut to the wizard’s flying carpet begins $where.
     levels: [1, 12]
     tone: light
-    goal: Just beyond, the wizard is unrolling his carpet.
+    goal: Past this, the way to the wizard’s carpet is clear.
     catch: The wizard flies off for a month, leaving no address. One of the party is due to be knighted, and it will be the wrong one.
     escape: Everyone is put back, more or less. There is one memory left over, which belongs to none of them, and it is of a treasure vault.
     arrival:
-      - Someone ahead is singing about the seaside.
-      - A voice is counting suitcases.
-      - A voice says, “Up, carpet. Up!”
+      - By now the wizard will be unrolling his carpet.
+      - By now the wizard will be loading his last suitcase.
+      - Far off, a voice booms, “Up, carpet. Up!”
     tricks: {obstruct: Unfamiliar legs, strike: Somebody else’s bad knee, setback: Mixing up left and right}
   - who: The party
-    why: has hidden the duke’s stolen jewels in a pie, and a helpful friend has entered it in the duke’s baking contest.
-    found: The party runs for the contest, and soon arrives $where.
+    why: has hidden the duke’s stolen jewels in a pie. A helpful friend has entered that pie in a contest, and the duke is the judge.
+    found: The duke’s men watch the direct way, and the only other begins $where.
     settings: [city, mansion]
     ends: [streets, squares, grounds, state rooms, service rooms]
     levels: [1, 9]
     tone: light
-    goal: Just beyond, the judging has begun.
+    goal: Past this, the way to the baking contest is clear.
     catch: The duke breaks a tooth on his own sapphire, and awards second prize. He would like to meet the cooks, in his dungeon.
     escape: The pie is swapped in time. The jewels are not in it, and the old lady who came third has left in a new carriage.
     arrival:
-      - Polite applause greets the fruit tarts.
-      - A voice announces that the pies are next.
-      - A knife is poised over a familiar crust.
-    tricks: {obstruct: Rival bakers close ranks, strike: A hurled stale bun, setback: Sent to the jam contest}
+      - Distant applause greets the fruit tarts.
+      - Far off, a herald bawls that the pies are next.
+      - A fanfare announces that the duke has picked up his fork.
+    tricks: {obstruct: A rival baker’s flour bomb, strike: A hurled stale bun, setback: A misread programme}
   - who: The party
     why: has handed two bottomless bags to a palace porter, who means to pack one inside the other. That will tear a hole in the world.
-    found: The party goes after the porter, and soon arrives $where.
+    found: The only way to head off the porter begins $where.
     levels: [5, 13]
     tone: light
-    goal: Just beyond, the porter is opening both bags.
+    goal: Past this, the way to the luggage room is clear.
     catch: The porter vanishes through a hole in the world, with the luggage. A week later he sends a note, asking for rescue and a tip.
     escape: The bags are snatched apart. A voice from the bottom of one asks whether it is safe to come out yet.
     arrival:
-      - Someone ahead is whistling, and stacking things.
-      - A voice remarks that this will save some room.
-      - A voice says, “In you go, then.”
+      - By now the porter will be packing the last of the luggage.
+      - Your ears pop. The porter has opened the first bag.
+      - Everything leans a little. He has opened the second.
     tricks: {obstruct: Gravity gets nervous, strike: A trunk from next week, setback: Space folds the wrong way}
   - who: The party
     why: is the subject of a bet between two gods. Unless they touch a golden post in time, the god of deserts wins the oceans.
-    found: The gods snap their fingers, and the party is $where.
+    found: The gods snap their fingers, and the course begins $where.
     levels: [10, 20]
     tone: light
-    goal: Just beyond, a golden post hangs in the air.
+    goal: Past this, the way to the golden post is clear.
     catch: The oceans now belong to the god of deserts, who has no idea what to do with them. He might agree to a second bet.
     escape: The oceans are saved. The sea god is so pleased that she has entered the party for a longer race.
     arrival:
@@ -4752,9 +4751,9 @@ clock:
 rivals:
   - who: A band of bounty hunters
     why: is after the duke’s runaway treasurer, dead or alive. The party needs him as a living witness.
-    found: Both sides pick up the trail $where.
+    found: The duke’s guards bar the direct way, and the only other begins $where.
     levels: [1, 13]
-    goal: Just beyond, the treasurer crouches in hiding.
+    goal: Past this, the way to the treasurer’s hideout is clear.
     catch: The treasurer is taken alive, and will testify before any judge but one. That one has just been given the case.
     escape: The bounty hunters kill the treasurer. Three days later his secret ledger arrives, addressed to the party.
     name: The Hounds
@@ -4769,12 +4768,12 @@ rivals:
     finish: You hear them winding their crossbows.
     tricks: {obstruct: Loose the dogs, strike: Throw a weighted cord, setback: Lay a false trail}
   - who: A gang of smugglers
-    why: has heard of a pedlar with the last flask of fever cure. It goes to the first buyer, and the party’s friend is sick.
-    found: Both sides set off at once, and soon arrive $where.
+    why: is racing to buy the last flask of fever cure from a pedlar. The party needs that flask for a dying friend.
+    found: The roads are shut for the fever, and the only other way begins $where.
     settings: [city, docks, sky-city]
-    ends: [streets, squares, riverside, walls, halls, quays, warehouses, shipyards, foreshore, bridges, terraces, railway]
+    ends: [streets, squares, riverside, walls, quays, warehouses, shipyards, foreshore, bridges, terraces, railway]
     levels: [1, 10]
-    goal: Just beyond, the pedlar is waiting.
+    goal: Past this, the way to the pedlar is clear.
     catch: The party buys the cure. The pedlar whispers that the fever was brought here on purpose, and by whom.
     escape: The smugglers have the cure. Their price is one small crate, carried past the customs officers and not opened.
     name: The Mudlarks
@@ -4790,11 +4789,11 @@ rivals:
     tricks: {obstruct: Smash a keg of oil, strike: Swing a cargo hook, setback: Show a false signal}
   - who: A troop of witch burners
     why: is hunting a runaway girl who speaks with the dead. The party must reach her first.
-    found: Both sides pick up her trail $where.
+    found: Both sides learn where she hides, and the shortest way begins $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 10]
     tone: serious
-    goal: Just beyond, the girl is huddled in hiding.
+    goal: Past this, the way to the girl’s hiding place is clear.
     catch: The girl is safe. She says that a crowd of ghosts follows the witch burners, and has a message for their captain.
     escape: The witch burners take the girl, for trial in nine days. That night a ghost visits the party, with directions to her cell.
     name: The Ashen Choir
@@ -4806,15 +4805,15 @@ rivals:
     stumbles:
       - Their rod swings round to point at one of their own.
       - The youngest falters, and has to be dragged.
-    finish: Their captain calls the child’s name, very gently.
+    finish: Their captain calls for fresh torches and a rope.
     tricks: {obstruct: Spread burning pitch, strike: Fling a hot iron, setback: Denounce the party}
   - who: The regent’s household guard
     why: is racing the party to the dying king, to hear him name his heir. Whoever gets there first will be believed.
-    found: Both sides set off at once, and soon arrive $where.
+    found: The direct way is sealed, and for both sides the other begins $where.
     settings: [city, mansion, sky-city]
     ends: [squares, state rooms, upper floors, grounds, tower halls]
     levels: [1, 13]
-    goal: Just beyond lies the king, where he collapsed.
+    goal: Past this, the way to the king’s bedside is clear.
     catch: The king names a secret daughter, and the village where she lives. The regent’s riders are already saddling.
     escape: The guards announce that the king named the regent. The king’s deaf old servant was watching, and reads lips.
     name: The Black Sashes
@@ -4826,13 +4825,13 @@ rivals:
     stumbles:
       - Two officers dispute the command, and all halt.
       - An old soldier among them drags his feet on purpose.
-    finish: Their captain is ordering the doctors out.
+    finish: Their captain is already rehearsing the announcement.
     tricks: {obstruct: Leave a rearguard, strike: Loose a crossbow bolt, setback: Post a false order}
   - who: A circle of liches
-    why: is racing the party for a dead god’s heart, which has drifted out of the palace vault. Whoever takes it can make a new god.
-    found: Both sides follow its beat, and soon arrive $where.
+    why: is racing the party for a dead god’s heart, which has drifted out of the palace vault. Whoever takes the heart can make a god.
+    found: Both sides follow the heartbeat, and the race begins $where.
     levels: [10, 20]
-    goal: Just beyond, the god’s heart hangs in the air.
+    goal: Past this, the way to the god’s heart is clear.
     catch: The god’s heart settles in the party’s hands. It must be given to someone within the month, and every temple has a candidate.
     escape: The eldest lich sets the heart in its own chest. Prayers to the dead god are being answered again, horribly.
     name: The Pale College
@@ -4847,10 +4846,10 @@ rivals:
     finish: Their eldest is opening a casket of lead.
     tricks: {obstruct: Raise a wall of bone, strike: Hurl a bolt of grave cold, setback: Fold the way back}
   - who: An embassy of archdevils
-    why: is after the deed to every soul in the city, which has flown out of a dead duke’s safe. It belongs to the first to seize it.
-    found: Both sides follow its smoke, and soon arrive $where.
+    why: wants the deed to every soul in the city. The deed has flown out of a dead duke’s safe, and belongs to whoever seizes it.
+    found: Both sides follow the deed’s smoke, and the race begins $where.
     levels: [9, 20]
-    goal: Just beyond, the deed hovers, smouldering.
+    goal: Past this, the way to the deed is clear.
     catch: The party owns ninety thousand souls. Each must be given back by hand, and Hell will try to steal the deed before that is done.
     escape: Hell holds the deed, and collects a soul at each death. It would exchange them all for the souls of the party.
     name: The Brass Legation
@@ -4862,15 +4861,15 @@ rivals:
     stumbles:
       - A holy sign bars them, and they must go round.
       - An old oath binds them to stop and answer a question.
-    finish: Their leader is reaching out one clawed hand.
+    finish: Their leader flexes one clawed hand, ready to seize the deed.
     tricks: {obstruct: Lay a line of hellfire, strike: Lash with a hooked chain, setback: Conjure a false way}
   - who: A crew of informers
     why: is racing to a dead rebel’s lodging for the list of her friends. The party’s names are on it.
-    found: Both sides set off at once, and soon arrive $where.
+    found: The roads are watched, and for both sides the other way begins $where.
     settings: [city, rooftops, docks, sky-city]
     ends: [streets, squares, riverside, attics, quays, warehouses, terraces]
     levels: [1, 12]
-    goal: Just beyond is the rebel’s lodging.
+    goal: Past this, the way to the rebel’s lodging is clear.
     catch: The list is burned, after one reading. A name near the top belongs to the chief of the informers.
     escape: The informers have the list, and the arrests will take a week. The party is on the second page, and can guess who is on the first.
     name: The Long Ears
@@ -4881,15 +4880,15 @@ rivals:
       - They show a badge, and are let by.
     stumbles:
       - Each suspects the others, and none will go in front.
-      - Someone whom they once sold knows them, and bars the way.
+      - A man whom they once betrayed bars their way.
     finish: Their leader is sorting through skeleton keys.
     tricks: {obstruct: Shout for the watch, strike: Throw a club, setback: Plant a false guide}
   - who: A crew of relic hunters
-    why: has copied the party’s map to a saint’s handbell, which a mad duke hid. It goes to whoever touches it first.
-    found: Both sides follow their maps, and soon arrive $where.
+    why: has copied the party’s map to a saint’s handbell, hidden by a mad duke. The first to reach the bell may keep it.
+    found: On both maps, the trail begins $where.
     levels: [1, 12]
     tone: light
-    goal: Just beyond is the spot marked on the map.
+    goal: Past this, the way to the saint’s bell is clear.
     catch: The party has the saint’s bell, which rings by itself when anyone lies. The rivals offer warm congratulations, and it rings.
     escape: The rivals have the saint’s bell, which rings at every lie, and they cannot make it stop. They will soon pay the party to take it.
     name: The Gilt Foxes
@@ -4904,13 +4903,13 @@ rivals:
     finish: Their leader is pulling on a pair of white gloves.
     tricks: {obstruct: Spill a sack of rubble, strike: Throw a weighted net, setback: Chalk false arrows}
   - who: A dead countess’s greedy family
-    why: is racing to her lawyer with a forged will. The party has the true one, and the first to arrive will stand.
-    found: Both sides set off at once, and soon arrive $where.
+    why: is racing to her lawyer with a forged will. The party has the true will, but he will accept whichever comes first.
+    found: Each side has blocked the other’s road, so the race begins $where.
     settings: [city, docks, mansion, sky-city]
-    ends: [streets, squares, halls, riverside, grounds, state rooms, quays, tower halls, railway, terraces]
+    ends: [streets, squares, riverside, grounds, state rooms, quays, tower halls, railway, terraces]
     levels: [1, 9]
     tone: light
-    goal: Just beyond, the lawyer is checking his watch.
+    goal: Past this, the way to the lawyer is clear.
     catch: The true will is accepted. It leaves the house to the cook, and to the party a key that fits nothing in the house.
     escape: The forged will is accepted, and the servants are turned out. The cook knows where the forger keeps the drafts.
     name: The Vanes
@@ -4926,10 +4925,10 @@ rivals:
     tricks: {obstruct: Abandon the luggage, strike: Trip with a cane, setback: Send a footman to mislead}
   - who: A company of famous heroes
     why: has also been hired to find a duke’s missing heir. Whoever gets there first has the fee, and the ballad.
-    found: Both sides pick up the heir’s trail $where.
+    found: Both sides learn where the heir is, and the shortest way begins $where.
     levels: [1, 13]
     tone: light
-    goal: Just beyond sits the missing heir.
+    goal: Past this, the way to the missing heir is clear.
     catch: The heir was not lost but hiding, from the uncle who hired the famous heroes. The party has the fee, and an enemy.
     escape: The ballad is out within the day, with the party as the comic relief. The rescued heir slips them a note that says “Help.”
     name: The Paragons
@@ -4944,13 +4943,13 @@ rivals:
     finish: Their bard strikes up the final verse.
     tricks: {obstruct: Dazzle with their shields, strike: Barge past gallantly, setback: Give wrong directions}
   - who: A college expedition
-    why: has seen a tiny star fall on the city, and so has the party. It belongs to the first to plant a flag beside it.
-    found: Both sides set off at once, and soon arrive $where.
+    why: has seen a tiny star fall on the city, and so has the party. The first to plant a flag beside the star may keep it.
+    found: Both sides make straight for the glow, and the race begins $where.
     settings: [city, rooftops, docks, sky-city]
     ends: [streets, squares, riverside, walls, terraces, slates, spires, quays, shipyards, foreshore, bridges, summits]
     levels: [1, 13]
     tone: light
-    goal: Just beyond glows the tiny fallen star.
+    goal: Past this, the way to the fallen star is clear.
     catch: The star is the party’s. It is warm, it is hollow, and something inside has begun to knock.
     escape: The college carts the star away. Three nights later its porter comes running to say that it has hatched.
     name: The Fellows
@@ -4966,10 +4965,10 @@ rivals:
     tricks: {obstruct: Uncork an experiment, strike: Swing a measuring chain, setback: Rope off the way}
   - who: A team of the party’s future selves
     why: has come back in time to reach a certain lever first, and will say only that the party would not understand.
-    found: There is a flash, and both teams are $where.
+    found: There is a flash, and the race begins $where.
     levels: [9, 20]
     tone: light
-    goal: Just beyond, a lever sticks out of thin air.
+    goal: Past this, the way to the lever is clear.
     catch: The party pulls the lever, and nothing seems to happen. Their older selves groan, and one is suddenly wearing an eyepatch.
     escape: The older selves snap the lever off and fade away, looking smug. A third set arrives, much older, and furious with both.
     name: The Old Hands
@@ -4982,4 +4981,4 @@ rivals:
       - One of them has a bad back, and says that it is your fault.
       - They stop to argue about how it went last time.
     finish: The one with your face is spitting on both hands.
-    tricks: {obstruct: Leave what tripped them, strike: Aim for the old wound, setback: Rewind you a little}
+    tricks: {obstruct: Set a well-placed trap, strike: Aim for the old wound, setback: Rewind you a little}
