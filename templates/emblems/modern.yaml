@@ -7,8 +7,8 @@ Police Cordon: crime-scene-tape
 Film Shoot: clapperboard
 Charity Fun Run: running-shoe
 Motorcade Ambush: police-car
-Toppling Tower Crane: crane
-The Crash-Landing Airliner: commercial-airplane
+The Street Circuit: f1-car
+The Rocket Transporter: rocket
 The Tank Column: battle-tank
 Closed Flyover: horizon-road
 Tram Boulevard: rail-road
@@ -22,7 +22,7 @@ Bikers’ Yard: full-motorcycle-helmet
 Community Allotments: watering-can
 Burning Petrol Station: gas-pump
 The Demolition: demolish
-Exploding Chemical Plant: poison-gas
+The Acid Works: poison-gas
 The Drone Swarm: delivery-drone
 Storm Channel: dam
 Lock-Up Lane: home-garage
@@ -31,13 +31,16 @@ Hotel Kitchen: chef-toque
 Emergency Department: hospital-cross
 Trading Floor: chart
 Museum Gallery: dinosaur-bones
+Hotel Lobby: keyring
+Hotel Laundry: washing-machine
+Mall Ice Rink: ice-skate
 Furniture Showroom: sofa
 Comic Convention: domino-mask
 Casino Floor: slot-machine
-Collapsing Skybridge: cracked-glass
-The Leaning Skyscraper: tower-fall
-The Burning Atrium: fire-zone
-The Weapons Laboratory: sentry-gun
+The Unfinished Skybridge: cracked-glass
+The Indoor Roller Coaster: mine-wagon
+The Shark Tank: shark-jaws
+The Arms Fair: sentry-gun
 Service Corridor: exit-door
 Exhibition Hall: warehouse
 Ticket Barriers: turnstile
@@ -47,9 +50,9 @@ Underground Car Park: city-car
 Storm Drain Junction: tee-pipe
 Steam Tunnels: steam
 Buskers’ Passage: saxophone
-Runaway Train: level-crossing
-The River Breaks In: flood
-The Runaway Drill: drill
+The Express Junction: level-crossing
+The Buried River: flood
+The Tunnel Drill: drill
 The Secret Missile Silo: missile-launcher
 Interchange Tunnel: direction-signs
 Abandoned Station: flashlight
@@ -60,9 +63,9 @@ Fish Market: fish-bucket
 Ferry Terminal: ship-bow
 Pier Funfair: carousel
 Skate Park: skateboard
-Ship Ramming the Quay: cargo-ship
-The Surfacing Submarine: submarine
-The Breaking Bridge: suspension-bridge
+The Ship Launch: cargo-ship
+The Submarine Dock: submarine
+The Condemned Bridge: suspension-bridge
 The Burning Supertanker: fire-wave
 Riverside Promenade: park-bench
 Harbour Wall: lighthouse
@@ -75,7 +78,7 @@ Antenna Farm: radio-tower
 Rooftop Pool Party: pool-dive
 Gunship Over the Roofs: minigun
 The Skyhook: airplane
-The Falling Spire: lightning-arc
+The Lightning Mast: lightning-arc
 The Satellite Beam: satellite-communication
 Solar Roof: solar-power
 Rooftop Running Track: stopwatch

@@ -7,10 +7,11 @@ Advertising Mile: holosphere
 Grand Atrium: vertical-banner
 Club Freefall: sound-waves
 Implant Market: cyber-eye
-The Cracking Dome: cracked-glass
-The Toppling Mall: tower-fall
+The Blinking Sky: cracked-glass
+The Sideways City: tower-fall
 The Star Gate: star-gate
 The Grey Tide: nano-bot
+The Space Elevator: elevator
 Observation Gallery: ringed-planet
 Express Slidewalk: fast-forward-button
 Shuttle Hangar: space-shuttle
@@ -20,24 +21,26 @@ Fuelling Gantry: fuel-tank
 Livestock Quarantine: eyestalk
 Baggage Sorter: rolling-suitcase
 Shipbreakers’ Bay: circular-saw
-Crashing Freighter: scout-ship
+The Braking Lanes: scout-ship
 Severed Docking Arm: space-suit
-The Battleship’s Jump: interceptor-ship
-The Void Beast: tentacle-strike
+The Battleship’s Berth: interceptor-ship
+The Living Ship: tentacle-strike
+The Comet Quarry: burning-meteor
 Launch Tube: starfighter
 Cargo Spine: forklift
 Capsule Stacks: bunk-beds
 Trauma Bay: medical-drip
 Refugee Deck: camping-tent
-Fire on Deck Twelve: fire-extinguisher
-Lifeboat Row: apollo-capsule
+Cabin Fire: fire-extinguisher
+Lifeboat Drill: apollo-capsule
 Methane Quarter: gas-mask
 Low-Gravity Nursery: baby-face
 Gravball Court: basketball-basket
-Boarding Action: missile-mech
-The Ring Breaks: earth-crack
+The Avenue of Duels: missile-mech
+The Drifting Suburb: floating-platforms
 The Hive: alien-egg
 The Broken Seconds: time-trap
+The Hurricane Quarter: tornado
 The Long Curve: orbital
 Freshly Polished Corridor: floor-polisher
 Hydroponic Racks: seedling
@@ -47,24 +50,26 @@ Grain Deck: wheat
 Cricket Farm: cricket
 Fungus Galleries: mushroom-gills
 Weather Garden: raining
-Breached Biodome: dinosaur-rex
-The Burst Ocean Tank: big-wave
-The Fallen Sun: sun-radiations
-The Runaway Jungle: carnivorous-plant
+The Predator Reserve: dinosaur-rex
+The Hanging Sea: big-wave
+The Harvest Sun: sun-radiations
+The Instant Jungle: carnivorous-plant
+The Seed Cannon: acorn
 Sunlamp Avenue: sunbeams
 Drained Canal: valve
 Reactor Gallery: radioactive
 Air Plant: computer-fan
 Waste Compactor: trash-can
 The Great Bearing: big-gear
-Freight Lift Shaft: elevator
+Freight Lift Shaft: cargo-crane
 Robot Repair Shop: vintage-robot
 Cable Crawlway: wire-coil
 Gravity Test Room: gravitation
-Failing Fusion Core: atom-core
+The Fusion Core: atom-core
 The Captive Black Hole: black-hole-bolas
 The War Robot Foundry: battle-mech
 The Star Drive: tesla-coil
+The Antimatter Store: molecule
 Coolant Main: pipes
 Accelerator Tunnel: transportation-rings
 Traffic Control: radar-sweep
@@ -74,9 +79,10 @@ Cryo Vault: cryo-chamber
 Commander’s Dock: spaceship
 Embassy Reception: alien-stare
 Laser Corridor: laser-warning
-The Main Gun: anti-aircraft-gun
-The Warship’s Beam: laser-blast
-The Psychic Prisoner: psychic-waves
+The Meteor Gun: anti-aircraft-gun
+The Signal Beam: laser-blast
+The Navigator: psychic-waves
 The Doomsday Vault: missile-swarm
+The Hall of Futures: crystal-ball
 Hall of Lost Ships: martyr-memorial
 Marines’ Assault Range: target-dummy

@@ -6,6 +6,29 @@ areas:
   main streets: [back streets, indoors, underground, waterfront]
   back streets: [waterfront, indoors]
   indoors: [roofs, underground]
+lead_ins:
+  main streets:
+    back streets: A side turning leads into the back streets.
+    indoors: Doors lead into a huge mall and hotel complex.
+    underground: A stair leads down beneath the streets.
+    waterfront: The street runs down to the waterfront.
+  back streets:
+    main streets: A lane comes out on the main streets.
+    waterfront: A lane runs down to the waterfront.
+    indoors: A back door leads into a huge mall and hotel.
+  indoors:
+    main streets: The front doors open on the main streets.
+    back streets: A fire exit opens on the back streets.
+    roofs: A long stairwell climbs to the roofs.
+    underground: A stairwell leads down below the basement.
+  underground:
+    main streets: A stair climbs back up to the streets.
+    indoors: A stair climbs into a huge mall and hotel.
+  waterfront:
+    main streets: A road leads up from the water into the city.
+    back streets: A lane leads inland, into the back streets.
+  roofs:
+    indoors: A stair leads down into a huge mall and hotel.
 begins: [main streets, back streets, indoors, waterfront]
 delays:
   - A temporary barrier sends you the long way round
@@ -15,49 +38,87 @@ traps:
   - {name: Exposed mains cable, against: reflex, damage: electricity}
   - {name: Broken glass, against: reflex, damage: slashing}
   - {name: Swinging steel pole, against: ac, damage: bludgeoning}
-way_out: the security gate
+way_out: a gap ahead
 getaway:
-  - Ahead of $who, a steel security gate starts to roll shut.
-  - The gap is down to a yard, and $who is nearly there.
-  - $who turns sideways to take the last of the gap.
+  - $who sees a gap ahead, and makes for it.
+  - The gap is closing, and $who is nearly there.
+  - $who is one stride from getting clean away.
 temptations:
-  - text: A man slides to the ground, clutching his chest.
-    ending: The man lives. He is the best defence lawyer in the city, and will take the party’s call at any hour.
-    areas: [main streets, back streets, indoors, underground, waterfront]
+  - text: A wallet lies open, with a lawyer’s card and an old photograph.
+    ending: The wallet’s owner is the best defence lawyer in the city. For that photograph, he will take the party’s call at any hour.
+    areas: [main streets, indoors, underground]
+    levels: [1, 13]
   - text: A dropped phone is ringing. The screen shows your photograph.
     ending: The caller on the dropped phone says, “Are they dead yet?” The number belongs to someone whom the party trusted.
-    areas: [main streets, back streets, indoors, underground, waterfront, roofs]
-  - text: A worker lies pinned under a fallen ladder, calling for help.
-    ending: The rescued worker services alarms for half the city, and knows which of them have never been connected.
-    levels: [1, 13]
+    areas: [main streets, back streets, indoors]
+  - text: A worker’s ring of labelled keys has been left behind.
+    ending: The keys belong to a man who services alarms for half the city. In thanks, he says which have never been connected.
     areas: [back streets, underground, roofs, indoors]
+    levels: [1, 13]
   - text: A hidden camera is filming, with its memory card in reach.
     ending: The memory card holds a week of footage. On the third day, a minister takes a bag from a man who is meant to be dead.
-    areas: [roofs, back streets, waterfront, underground]
-  - text: A small child stands alone, crying for her father.
-    ending: The child’s father is a police dispatcher. From now on, the party hears of trouble five minutes before the patrols do.
-    areas: [main streets, indoors, waterfront]
+    areas: [roofs, back streets, waterfront]
+  - text: A lost police radio is giving out an address, over and over.
+    ending: The radio is tuned to a channel that officially does not exist. From now on, the party hears of raids before they happen.
+    areas: [main streets, waterfront, underground]
+    levels: [1, 13]
   - text: A sports bag has split, and it is full of banknotes.
     ending: The banknotes are a ransom that was never collected. The family is still waiting, and will pay to learn why.
-    levels: [1, 13]
     areas: [back streets, roofs, underground, waterfront]
+    levels: [1, 13]
   - text: A cat has its head stuck in a paper cup.
     ending: The cat’s rescue was filmed, and has nine million views. Total strangers now do the party favours.
     areas: [back streets, roofs, waterfront]
     tone: light
     levels: [1, 10]
-  - text: A film star needs somebody to hide behind, right now.
-    ending: The grateful film star invites the party to a premiere, and seats them next to the mayor.
+  - text: A famous film star’s wig is lying here, with her name inside.
+    ending: The grateful film star buys the party’s silence with seats at a premiere, next to the mayor.
     areas: [main streets, indoors]
     tone: light
+    levels: [1, 13]
   - text: A delivery drone has crashed, and is asking for a signature.
-    ending: The parcel holds a master key to a luxury hotel, and a form asking how the party would rate its delivery.
+    ending: The drone’s parcel holds a master key to a luxury hotel, and a form asking how the party would rate its delivery.
     areas: [roofs, main streets, waterfront]
     tone: light
-  - text: A wounded agent holds out a key and says, “Not the police.”
-    ending: The agent’s key opens a safe house with six passports, an armoury and a direct line to a head of state.
-    areas: [indoors, underground, roofs, back streets]
+    levels: [1, 13]
+  - text: A key is taped out of sight, under a fresh chalk cross.
+    ending: The hidden key opens a safe house with six passports, an armoury and a direct line to a head of state.
     levels: [8, 20]
+    areas: [indoors, underground, roofs, back streets]
+  - text: A notebook lies open at a list of names, half crossed out.
+    ending: The notebook was a missing reporter’s. The next name on her list agrees to talk to the party.
+    areas: [main streets, indoors, waterfront, roofs]
+  - text: A steel case lies open, with a handcuff on its handle.
+    ending: The steel case holds the plans of a bunker under the capital, and the date on which its owners mean to move in.
+    areas: [main streets, indoors, underground, waterfront]
+    levels: [11, 20]
+  - text: A satellite phone is blinking, with one unread message.
+    ending: The message gives the position of a stolen submarine. Three navies would like to know it.
+    areas: [waterfront, roofs, back streets, main streets]
+    levels: [11, 20]
+  - text: A sealed flask with a government stamp is rolling away.
+    ending: The flask holds the only sample of a vaccine. Its makers will open any laboratory in the world to the party.
+    areas: [underground, indoors, back streets, roofs]
+    levels: [11, 20]
+  - text: A scorched hard drive lies where someone tried to burn it.
+    ending: The hard drive lists payments to the leaders of six countries, all from one account.
+    areas: [underground, waterfront, main streets]
+  - text: A torn envelope is spilling photographs of a locked door.
+    ending: The photographs show the way into a private vault. Whoever took them has vanished, and his partner is hiring.
+    areas: [indoors, back streets, main streets]
+    levels: [1, 13]
+  - text: A pair of binoculars has been left beside a page of notes.
+    ending: The notes record who visits a judge’s house, and when. One visitor is on trial before her next week.
+    areas: [roofs, waterfront, back streets]
+    levels: [1, 13]
+  - text: A locker key lies here, tagged “If I do not come back”.
+    ending: The locker holds a dead detective’s last case file. It needs only one more witness, and names her.
+    areas: [underground, indoors, main streets, roofs]
+    levels: [1, 13]
+  - text: A diplomat’s pouch lies slit open, with one letter left.
+    ending: The letter is a secret offer of peace that was never delivered. The party can deliver it, and name their reward.
+    areas: [indoors, roofs, back streets, waterfront]
+    levels: [11, 20]
 obstacles:
   # Main streets
   - name: Six-Lane Junction
@@ -144,7 +205,7 @@ obstacles:
       Perception: See which strip of tar has set
       Strength: Drag a steel plate over the trench
       Diplomacy: Get the road crew to lay a plank
-      Profession (pilot): Drive the digger straight across
+      Profession (pilot): Take the digger across the trench
       Linguistics: Decode the painted marks to find solid ground
       Fortitude: Run through the smoke of the hot tar
       Disguise: Put on a hard hat and use the crew’s ramp
@@ -195,7 +256,7 @@ obstacles:
     where: in the charity fun run
     tone: light
     levels: [1, 10]
-    text: Five thousand joggers are crossing your path, many dressed as fruit. Helpers throw wet sponges, and a banana has fainted.
+    text: Five thousand joggers cross your path, dressed as every kind of fruit. Helpers throw wet sponges, and a banana has fainted.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -204,7 +265,7 @@ obstacles:
       Perception: Spot the lull behind the pineapple
       Diplomacy: Promise to sponsor whoever lets you by
       Steal: Swipe a race number and join in
-      Heal: Revive the banana and be cheered through
+      Heal: Diagnose the banana, and be waved by as a medic
       Disguise: Borrow a lemon costume and blend in
       Reflex: Duck a volley of wet sponges
       Knowledge (local): Recall where the route has a crossing
@@ -214,7 +275,7 @@ obstacles:
     area: main streets
     where: at the ambushed motorcade
     levels: [8, 20]
-    text: An armoured limousine sits among burning escort cars. Bodyguards trade fire with masked gunmen while an armed drone circles.
+    text: Masked gunmen have stopped a limousine here, among burning escort cars. Bodyguards fire back, and an armed drone circles.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -229,55 +290,53 @@ obstacles:
       Stealth: Move with the smoke of the burning cars
     delay: A burst of fire pins you behind a wheel
     trap: {name: Rocket grenade, against: reflex, damage: fire}
-  - name: Toppling Tower Crane
+  - name: The Street Circuit
     area: main streets
-    where: under the toppling tower crane
+    where: beside the street racing circuit
     levels: [8, 20]
-    text: A tower crane is folding across the avenue, shedding girders and glass. Drivers abandon their cars with the engines running.
+    text: This avenue is fenced off as a race track. Cars scream by at two hundred miles an hour, past marshals and a waiting safety car.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Run across the roofs of the cars
-      Climb: Climb through the crane’s fallen arm
-      Perception: Spot from its shadow where the crane will land
-      Strength: Heave a girder off the pavement
-      Intimidate: Roar at the drivers to get clear
-      Knowledge (engineering): Work out which part will fall next, and avoid it
-      Profession (pilot): Race an abandoned car under the crane
-      Reflex: Dodge the hook as it swings through
-      Heal: Treat a hurt driver who blocks the gap
-      Escape Artist: Wriggle under a fallen girder
-      Constitution: Run on through the choking dust
-    delay: A wall of dust leaves you groping along the cars
-    trap: {name: Falling girder, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: "The crane lands, and the road caves in"}
-  - name: The Crash-Landing Airliner
+      Acrobatics: Leap the track between two cars
+      Climb: Climb across on the starting lights
+      Perception: Hear the gap between two packs of cars
+      Strength: Tear a hole in the safety fence
+      Intimidate: Frighten a marshal into waving the red flag
+      Knowledge (engineering): Work out where the cars must slow, and cross there
+      Profession (pilot): Cut across the track in the safety car
+      Reflex: Dodge a car as it spins
+      Disguise: Take a flag and pass as a marshal
+      Survival: Read the tyre marks to see where no car goes
+      Escape Artist: Wriggle under the safety fence
+    delay: A long pack of cars pins you against the fence
+    trap: {name: Flying wheel, against: reflex, damage: bludgeoning}
+  - name: The Rocket Transporter
     area: main streets
-    where: in the path of a crash-landing plane
+    where: in the path of the rocket transporter
     levels: [11, 20]
-    text: A cargo jet is crash-landing along the avenue. Its wings slice through shop fronts, and abandoned cars tumble ahead of it.
+    text: A space rocket is crawling along this street on a giant tracked transporter. It fills the road, vents icy fog, and cannot stop.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide under the wing as it sweeps past
-      Climb: Climb a building front, above the wing
-      Perception: Spot a doorway deep enough to run through
-      Strength: Heave an overturned car out of the way
-      Intimidate: Roar at the crowd to clear the street
-      Knowledge (engineering): Work out where the jet will skid, and avoid it
-      Profession (pilot): Race an abandoned car under the wing
-      Reflex: Dodge a bouncing jet engine
-      Survival: Read the slope to avoid the burning fuel
-      Escape Artist: Squeeze between two crushed cars
-      Appraise: Judge which wall will shield your run
-    delay: A torn-off wing blocks the whole avenue
-    trap: {name: Burning jet fuel, against: reflex, damage: fire}
+      Acrobatics: Dive between the moving tracks
+      Climb: Climb right over the rocket
+      Perception: Spot a way through beneath the transporter
+      Strength: Ride a track up and haul yourself over
+      Disable Device: Spring a service hatch and cut through
+      Knowledge (engineering): Work out when the next vent will open
+      Reflex: Dodge a jet of freezing fuel
+      Survival: Watch the fog drift, and keep upwind
+      Escape Artist: Squeeze between a track and the wall
+      Appraise: Judge which fuel pipe will bear your weight
+    delay: A track grinds up to the wall and shuts the gap
+    trap: {name: Jet of liquid oxygen, against: reflex, damage: cold}
   - name: The Tank Column
     area: main streets
-    where: in the path of a column of tanks
+    where: at a roadblock of tanks
     levels: [11, 20]
-    text: Rebel tanks are shelling their way up the avenue, crushing parked cars. Soldiers follow them, past an abandoned army jeep.
-    finish: Rebel tanks and soldiers fill the avenue with fire. Past an abandoned jeep, an army jump jet is lifting off with its ramp down.
+    text: Tanks seal this street behind a smoke screen, and fire on anyone who comes. Soldiers crouch behind them, beside an empty jeep.
+    finish: Tanks and soldiers seal this street, and fire on all comers. Past an empty jeep, a jump jet is about to lift off, its ramp down.
     way_out: the jump jet
     getaway:
       - $who runs between the tanks toward the jet.
@@ -304,7 +363,9 @@ obstacles:
     text: Four empty lanes sweep above the traffic, shut for repairs. The surface has been stripped, and a few workers sit on the barrier.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Sprint down the empty fast lane, Drive your legs up the long ramp]
+    sprint:
+      - Sprint down the empty fast lane
+      - Power up the long ramp
     approaches:
       Fortitude: Hold your pace over the whole span
       Acrobatics: Leap the gaps in the road
@@ -313,7 +374,7 @@ obstacles:
       Diplomacy: Ask the workers to move their barrier
   - name: Tram Boulevard
     area: main streets
-    where: along the tram boulevard
+    where: on the tram boulevard
     levels: [1, 13]
     text: Tram rails run straight between two rows of trees. The stops are crowded, but the track is clear for half a mile.
     covers: [open, default]
@@ -516,7 +577,7 @@ obstacles:
       Perception: Hear the next pump hiss before it blows
       Strength: Hold a fire hose steady and cut a path
       Disable Device: Trip the pumps’ emergency valve
-      Knowledge (engineering): Work out if you can pass before the tanker blows
+      Knowledge (engineering): Work out which pump will blow last, and pass it
       Profession (pilot): Drive the fire engine through the flames
       Fortitude: Run through heat that blisters paint
       Survival: Read the slope to see where fuel will run
@@ -525,10 +586,10 @@ obstacles:
     trap: {name: Exploding pump, against: reflex, damage: fire}
   - name: The Demolition
     area: back streets
-    where: between towers that are being blown up
+    where: among the condemned towers
     levels: [11, 20]
-    text: Six empty apartment towers are being blown up in a row, and the lane runs between them. A bulldozer stands by the detonator desk.
-    finish: Six empty towers are being blown up in a row, past a bulldozer and a detonator desk. The last will bury the only road out.
+    text: Wreckers are clearing six empty towers, blowing up one after another along this lane. A bulldozer stands by the detonator desk.
+    finish: Wreckers are blowing up six empty towers, past a bulldozer and a detonator desk. The last tower will bury the lane as it falls.
     way_out: the road under the last tower
     getaway:
       - $who runs into the dust, toward the last tower.
@@ -548,30 +609,30 @@ obstacles:
       Survival: Read the wind to keep ahead of the dust
     delay: Ten floors of rubble land across the lane
     trap: {name: Falling balcony, against: reflex, damage: bludgeoning}
-  - name: Exploding Chemical Plant
+  - name: The Acid Works
     area: back streets
-    where: in the exploding chemical plant
+    where: in the acid works
     levels: [11, 20]
-    text: A chemical plant is blowing up, tank by tank. Gas and acid spill under the pipes, and steel lids land round an empty truck.
+    text: The way runs through a chemical works where only robots go. Acid runs in open channels, and tanks vent gas under a maze of pipes.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap a stream of smoking acid
       Climb: Climb along the pipes, above the gas
-      Perception: Spot which tank is bulging, and avoid it
+      Perception: Spot which tank is about to vent, and avoid it
       Strength: Wrench a valve shut to stop the gas
       Knowledge (engineering): Work out which pipes are safe to follow
       Linguistics: Decode the hazard signs to find a safe lane
-      Profession (pilot): Drive the truck through the gas
-      Reflex: Dodge a falling steel lid
-      Heal: Make a wet mask that keeps out the gas
-    delay: A tank bursts ahead, and drives you back
+      Reflex: Dodge a robot as it swings a vat
+      Heal: Mask your nose and mouth against the gas
+      Knowledge (computers): Hack a robot to lead you through
+    delay: A tank vents ahead, and drives you back
     trap: {name: Spray of acid, against: reflex, damage: acid}
   - name: The Drone Swarm
     area: back streets
-    where: in alleys swept by killer drones
+    where: in the alley by the arms factory
     levels: [11, 20]
-    text: A thousand explosive drones pour from a crashed army truck. They sweep the alleys like birds, and dive at all that moves.
+    text: A thousand armed drones guard the alley behind an arms factory. They sweep it like birds, and dive at all that moves.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -580,7 +641,7 @@ obstacles:
       Perception: Spot the gap between two sweeps
       Strength: Rip off a steel door for a shield
       Dirty Trick: Toss your phone to draw the drones away
-      Knowledge (computers): Hack the swarm from the crashed truck
+      Knowledge (computers): Hack the swarm to mark you as a friend
       Feint: Lure the drones into a wall
       Reflex: Dodge a diving drone
       Stealth: Creep through the shadows, unseen by the drones
@@ -600,7 +661,6 @@ obstacles:
       Acrobatics: Leap the slime without breaking step
       Perception: Spot the ramp that leads out
       Survival: Read the dried mud for the firmest ground
-      Diplomacy: Urge the others on to the next bridge
   - name: Lock-Up Lane
     area: back streets
     where: in a lane of garages
@@ -615,14 +675,13 @@ obstacles:
       Acrobatics: Skip between the oil puddles
       Perception: Spot the gap between two garages
       Knowledge (local): Remember which end has the footpath
-      Perform (sing): Sing along to set the others’ pace
   # Indoors
   - name: Shopping Centre
     area: indoors
-    where: in the shopping centre
+    where: in the mall’s main atrium
     levels: [1, 10]
-    text: Packed escalators criss-cross a glass atrium hung with banners. A guard stands by the directory screen and a show car.
-    finish: Escalators cross an atrium hung with banners. Past a guard, a directory screen and a show car, the doors open on a line of taxis.
+    text: Packed escalators criss-cross the mall’s atrium, which is hung with banners. A guard stands by the directory screen.
+    finish: Escalators cross the mall’s atrium, hung with banners. Past a guard and a directory screen, the doors open on a line of taxis.
     way_out: the waiting taxi
     getaway:
       - $who takes the escalator three steps at a time.
@@ -637,7 +696,6 @@ obstacles:
       Bluff: Send the guard after a shoplifter
       Disable Device: Switch an escalator to run your way
       Knowledge (computers): Pull the service map from the directory
-      Profession (pilot): Drive the show car across the atrium
       Reflex: Swerve round a runaway shopping cart
       Stealth: Stay hidden from the guard in the crowd
     delay: You are boxed in on an escalator going the wrong way
@@ -646,7 +704,7 @@ obstacles:
     area: indoors
     where: in the hotel kitchen
     levels: [1, 13]
-    text: Twenty cooks work shoulder to shoulder between flames and steel counters. Tickets pour from a printer, and the floor is greasy.
+    text: The hotel’s cooks work elbow to elbow between flames and steel counters. Orders pour from a printer, and the floor is greasy.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -662,11 +720,11 @@ obstacles:
     delay: A rack of plates is wheeled across the aisle
     trap: {name: Boiling stockpot, against: reflex, damage: fire}
   - name: Emergency Department
-    area: indoors
-    where: in the emergency department
+    area: main streets
+    where: in a hospital’s emergency department
     levels: [1, 13]
-    text: Wheeled beds jam the hospital corridor. A nurse at a computer controls the locked doors, and doctors are rushing through.
-    finish: Doctors rush along a corridor jammed with beds. Past the nurse’s computer and the locked doors, an ambulance is about to leave.
+    text: You burst into a hospital corridor jammed with beds. Doctors rush past, and a nurse at a computer controls the locked doors.
+    finish: You burst into a hospital corridor full of beds and doctors. Past a nurse’s computer and locked doors, an ambulance is leaving.
     way_out: the ambulance
     getaway:
       - $who slips through the doors behind the doctors.
@@ -681,16 +739,16 @@ obstacles:
       Diplomacy: Persuade the nurse to open the doors
       Steal: Unclip a pass from a doctor’s pocket
       Knowledge (computers): Release the doors from the computer
-      Heal: Join the doctors and help as you run
+      Heal: Call out a true diagnosis, and pass as a doctor
       Reflex: Dodge a bed as it hurtles by
       Disguise: Pull on scrubs and a mask
     delay: A drip line tangles you with its patient
     trap: {name: Falling oxygen cylinder, against: reflex, damage: bludgeoning}
   - name: Trading Floor
-    area: indoors
-    where: on the trading floor
+    area: main streets
+    where: on a bank’s trading floor
     levels: [1, 13]
-    text: Rows of desks and screens fill a whole storey. The market is falling, every trader is up and shouting, and the gates need a pass.
+    text: You burst into a bank’s trading floor, all desks and screens. Every trader is up and shouting, and the far gates need a pass.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -706,10 +764,10 @@ obstacles:
     delay: A trader grabs your coat and shouts a number
     trap: {name: Toppling bank of screens, against: reflex, damage: bludgeoning}
   - name: Museum Gallery
-    area: indoors
+    area: main streets
     where: in the museum gallery
     levels: [1, 13]
-    text: A dinosaur skeleton spans a hall of glass cases. An alarm is ringing, and an attendant at a keypad is bringing the grilles down.
+    text: You burst into a museum, where a dinosaur skeleton spans the glass cases. An attendant at a keypad is bringing the grilles down.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -725,12 +783,78 @@ obstacles:
     delay: A grille drops in front of you, and you must go round
     trap: {name: Shattering display case, against: reflex, damage: slashing}
     twist: {kind: collapse, text: 'The skeleton’s wires part, and it comes down across the hall'}
+  - name: Hotel Lobby
+    area: indoors
+    where: in the hotel lobby
+    levels: [1, 13]
+    text: A tour group and its luggage fill the hotel’s lobby. Porters push carts round a fountain, and a guard stands by the front desk.
+    finish: A tour group, luggage carts and a fountain fill the hotel’s lobby. Past the guard at the desk, a limousine waits, its door open.
+    way_out: the limousine
+    getaway:
+      - $who cuts through the tour group toward the doors.
+      - $who is in the revolving door, and the limousine starts up.
+      - The limousine is rolling, and $who dives for the seat.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Vault a row of suitcases
+      Bull Rush: Shove a luggage cart ahead of you
+      Perception: Spot the clear way behind the fountain
+      Bluff: Tell the tour group that their bus is leaving
+      Steal: Lift a staff pass from the desk
+      Knowledge (computers): Page the guard away from the desk’s computer
+      Disguise: Push a cart and pass as a porter
+      Reflex: Sidestep a toppling stack of cases
+      Stealth: Slip past the guard among the tourists
+    delay: A luggage cart spills across your path
+    trap: {name: Runaway luggage cart, against: reflex, damage: bludgeoning}
+  - name: Hotel Laundry
+    area: indoors
+    where: in the hotel laundry
+    levels: [1, 13]
+    text: Bags of the hotel’s sheets swing along a rail, through clouds of steam. Workers feed hot presses, and carts jam the aisle.
+    covers: [crowded, closed]
+    types: [standard, complex]
+    approaches:
+      Climb: Hang from a bag and ride the rail
+      Escape Artist: Squeeze between the carts
+      Perception: Make out the exit sign through the steam
+      Strength: Heave a cart of wet sheets aside
+      Diplomacy: Ask a worker to wheel the carts aside
+      Disable Device: Trip the catch that halts the rail
+      Knowledge (engineering): Work out where the rail leaves the room
+      Fortitude: Run through the scalding steam
+      Stealth: Slip past the workers behind a bag
+      Disguise: Grab an overall and pass as a worker
+      Linguistics: Decode the tags on the bags to find the way out
+    delay: A bag drops, and buries you in wet sheets
+    trap: {name: Steam press, against: reflex, damage: fire}
+  - name: Mall Ice Rink
+    area: indoors
+    where: at the mall’s ice rink
+    levels: [1, 13]
+    text: An ice rink fills this floor of the mall from wall to wall. A hockey team is training, and a machine is smoothing the far end.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Slide across the ice on your feet
+      Overrun: Charge through the hockey players
+      Perception: Spot the rough ice that gives some grip
+      Intimidate: Bellow at the players to clear the ice
+      Steal: Snatch a hockey stick to push yourself along
+      Profession (pilot): Drive the ice machine across the rink
+      Reflex: Duck a flying puck
+      Disguise: Pull on a helmet and pass as a player
+      Knowledge (local): Recall the staff walkway behind the rink
+      Climb: Clamber along the top of the barrier
+    delay: Your feet go, and you slide into the goal
+    trap: {name: Flying puck, against: ac, damage: bludgeoning}
   - name: Furniture Showroom
     area: indoors
-    where: in the furniture showroom
+    where: in the mall’s furniture store
     tone: light
     levels: [1, 10]
-    text: One winding path leads through forty perfect living rooms. In each, by the stock screen, a couple is quietly breaking up.
+    text: One winding path leads through the mall’s furniture store, and forty perfect living rooms. In each, a couple is quietly arguing.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -739,7 +863,6 @@ obstacles:
       Perception: Spot the hidden short cut
       Diplomacy: Settle an argument about shelves, and get by
       Knowledge (engineering): Work out which screw holds up a display wall
-      Knowledge (computers): Find the exit’s aisle on the stock screen
       Will: Resist the bargains and keep moving
       Linguistics: Make sense of the wordless store map
       Disguise: Put on a yellow shirt and use the staff door
@@ -751,14 +874,14 @@ obstacles:
     where: at the comic convention
     tone: light
     levels: [1, 13]
-    text: The hall is solid with capes, and the queue for a signing has its own queue. Everyone thinks your costume is nearly right.
+    text: A comic convention has filled the hotel’s ballroom with capes and cardboard robots. Everyone thinks your costume is nearly right.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between two cardboard robots
       Overrun: Go through a team of superheroes
-      Perception: Spot a gap in the queue
-      Bluff: Shout that the star is in the other hall
+      Perception: Spot a gap between the capes
+      Bluff: Shout that a film star is in the lobby
       Steal: Lift a guest pass from a superhero
       Knowledge (computers): Post a rumour online that empties the aisle
       Perform (act): Strike a pose until they back off to film
@@ -768,9 +891,9 @@ obstacles:
     trap: {name: Surprisingly real prop, against: ac, damage: slashing}
   - name: Casino Floor
     area: indoors
-    where: on the casino floor
+    where: in the hotel’s casino
     levels: [1, 13]
-    text: Banks of slot machines wall in the tables, with no window or clock. Cameras cover every aisle, and men with earpieces are moving.
+    text: Slot machines wall in the tables of the hotel’s casino. Cameras cover every aisle, and men with earpieces are moving.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -785,80 +908,82 @@ obstacles:
       Disguise: Take a dealer’s jacket and pass as staff
     delay: A guard takes your elbow and steers you aside
     trap: {name: Guard’s stun gun, against: ac, damage: electricity}
-  - name: Collapsing Skybridge
+  - name: The Unfinished Skybridge
     area: indoors
-    where: on the collapsing skybridge
+    where: on the hotel’s unfinished skybridge
     levels: [8, 20]
-    text: The glass bridge between two towers has torn loose at one end. Its floor is going pane by pane, and people cling to the handrail.
+    text: A glass bridge between the hotel’s towers is only half built. It sways high over the street, all loose panes, cables and girders.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Spring across the panes that are left
-      Climb: Go hand over hand along the rail
+      Acrobatics: Spring across the panes that are in place
+      Climb: Go hand over hand along a girder
       Perception: Spot which panes have begun to crack
-      Strength: Swing across on a torn cable
-      Diplomacy: Coax the people on the rail to move
-      Knowledge (engineering): Work out which girder is still sound
+      Strength: Swing across on a hanging cable
+      Knowledge (engineering): Work out which girders are bolted fast
       Will: Run with the street showing underfoot
       Survival: Feel the sway and time your run
       Appraise: Judge which panes will bear your weight
+      Disable Device: Unclip a safety cable and swing across
     delay: The bridge drops a yard and leaves you hanging
     trap: {name: Bursting pane, against: reflex, damage: slashing}
     twist: {kind: collapse, text: 'The last bolts shear, and the bridge swings down'}
-  - name: The Leaning Skyscraper
+  - name: The Indoor Roller Coaster
     area: indoors
-    where: inside a toppling skyscraper
+    where: at the mall’s roller coaster
     levels: [11, 20]
-    text: The whole skyscraper is tipping over. Furniture slides down the floor, past a dangling fire hose, and out of the windows.
-    finish: The skyscraper is tipping over, and furniture slides past a fire hose. At the broken windows hangs a rescue helicopter’s ladder.
-    way_out: the rescue helicopter
-    getaway:
-      - $who slides down the floor toward the windows.
-      - The building groans, and the helicopter starts to pull away.
-      - $who is at the edge, leaping for the helicopter.
+    text: The world’s fastest roller coaster loops through the mall. Its track is the only way across, and trains come every few seconds.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide down the tilted floor on your feet
-      Climb: Climb across the slope on the fire hose
-      Perception: Spot a clear lane between the sliding desks
-      Strength: Shove a sliding desk out of your path
-      Disable Device: Unlock the fire hose’s reel and swing across
-      Knowledge (engineering): Work out which pillars will hold
-      Reflex: Dodge a sliding filing cabinet
-      Survival: Feel the building sway, and time your run
-      Appraise: Judge which ceiling cable will bear you
-    delay: The floor tilts further, and you hang from a pillar
-    trap: {name: Sliding safe, against: reflex, damage: bludgeoning}
-  - name: The Burning Atrium
+      Acrobatics: Leap from one loop of track to the next
+      Climb: Climb along the underside of the track
+      Perception: Hear the rails hum before a train comes
+      Strength: Catch a passing train and hang on
+      Disable Device: Trip the track’s emergency brake
+      Knowledge (engineering): Work out how long you have between trains
+      Reflex: Drop between the rails as a train passes
+      Survival: Feel the track shake, and time your run
+      Appraise: Judge which strut will bear your weight
+    delay: A train leaves you hanging under the track
+    trap: {name: Speeding train, against: reflex, damage: bludgeoning}
+  - name: The Shark Tank
     area: indoors
-    where: in a burning hotel atrium
+    where: at the mall’s giant aquarium
     levels: [11, 20]
-    text: Fire climbs all sixty floors of a hotel’s atrium. Glass elevators fall past burning balconies. The sprinkler panel is dark.
+    text: Narrow beams cross the mall’s giant aquarium, past a divers’ cage. A crane is lowering tubs of fish to the great white sharks.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap between two burning balconies
-      Climb: Swing across on an elevator cable
-      Perception: Spot the one balcony that is not alight
-      Strength: Break through a burning door
-      Knowledge (engineering): Work out which balcony will fall next
-      Knowledge (computers): Restart the sprinklers from the panel
-      Reflex: Dodge a falling elevator
-      Fortitude: Run through a wall of flame
-      Survival: Read the smoke to find clear air
-    delay: A balcony collapses in front of you
-    trap: {name: Fireball, against: reflex, damage: fire}
-  - name: The Weapons Laboratory
+      Acrobatics: Leap from beam to beam
+      Climb: Swing across beneath the feeding crane
+      Swim: Swim across while the sharks are feeding
+      Perception: Spot the fins, and cross behind them
+      Strength: Heave a tub of fish in to draw the sharks off
+      Knowledge (nature): Know how sharks hunt, and cross out of their sight
+      Reflex: Dodge a shark as it leaps
+      Will: Keep your nerve with jaws just below your feet
+      Survival: Read the ripples to see where the sharks are
+      Escape Artist: Crawl through the divers’ cage
+      Appraise: Judge which beam is too strong for a shark to shake
+    delay: A shark rams the beam, and leaves you hanging
+    trap: {name: Leaping shark, against: ac, damage: piercing}
+  - name: The Arms Fair
     area: indoors
-    where: in a weapons lab gone wild
+    where: at the hotel’s arms fair
     levels: [11, 20]
-    text: Every machine in this secret weapons lab has woken. Robot tanks smash through walls, and lasers sweep past the control desk.
+    text: The hotel is hosting an arms fair, with live fire. Robot tanks and lasers sweep the hall, run from a control desk.
+    finish: At an arms fair in the hotel, robot tanks and lasers fire past a control desk. Beyond, a flying car hovers at an open window.
+    way_out: the flying car
+    getaway:
+      - $who runs between the tanks toward the flying car.
+      - The car’s fans rise to a scream, and it edges out.
+      - $who leaps for the car’s open door.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Acrobatics: Tumble between the sweeping lasers
-      Overrun: Charge through a wall that a tank has cracked
+      Overrun: Charge through a row of steel targets
       Perception: Spot the pattern in the lasers’ sweep
       Strength: Tip a robot tank on its side
       Disable Device: Pull the power cell out of a laser
@@ -867,13 +992,13 @@ obstacles:
       Reflex: Dive under a tank’s gunfire
       Stealth: Sneak past the tanks in the smoke
       Knowledge (engineering): Work out where the tanks’ guns cannot aim
-    delay: A robot tank bursts through the wall ahead
+    delay: A robot tank takes you for a target
     trap: {name: Cutting laser, against: ac, damage: fire}
   - name: Service Corridor
     area: indoors
     where: in a long service corridor
     levels: [1, 13]
-    text: A bare concrete corridor runs the length of the building. Workers have propped its fire doors open, and left boxes about.
+    text: A bare concrete corridor runs behind the mall’s shops. Workers have propped its fire doors open, and left boxes about.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint under the bare lights, Charge through one doorway after another]
@@ -887,7 +1012,7 @@ obstacles:
     area: indoors
     where: in an empty exhibition hall
     levels: [1, 13]
-    text: The show is over, leaving six acres of bare floor. Tape still marks the aisles, and electricians are working high in the roof.
+    text: The hotel’s exhibition hall is between shows, six acres of bare floor. Tape marks the aisles, and electricians work overhead.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Cut straight across the empty floor, Run all out along a taped aisle]
@@ -1027,7 +1152,7 @@ obstacles:
       Disable Device: Work the grille’s rusted catch
       Knowledge (engineering): Work out which pipe is cool enough to crawl on
       Fortitude: Crawl on through the wet heat
-      Heal: Wrap your hands and face against scalds
+      Heal: Cover your face and hands against scalds
       Linguistics: Decode the pipe labels to find the way out
     delay: Steam fills the passage, and you must wait it out
     trap: {name: Scalding jet, against: reflex, damage: fire}
@@ -1051,32 +1176,32 @@ obstacles:
       Stealth: Slip behind the audience during the chorus
     delay: You are picked as a volunteer
     trap: {name: Amplifier feedback, against: reflex, damage: sonic}
-  - name: Runaway Train
+  - name: The Express Junction
     area: underground
-    where: in the path of a runaway train
+    where: at the express train junction
     levels: [8, 20]
-    text: A driverless train has left the rails and is ploughing through the depot. Pillars snap, near a repair truck and a control desk.
+    text: Eight express lines cross in this cavern of pillars. Trains howl through every few seconds, past a repair truck and a signal desk.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dive through the gap between two cars
-      Climb: Climb over the train as it slides
-      Perception: See which way the rear cars will whip
-      Strength: Heave a fallen beam off the walkway
-      Knowledge (engineering): Work out which pillars will hold, and run by them
-      Knowledge (computers): Trigger its brakes from the control desk
-      Profession (pilot): Race the repair truck across its path
+      Acrobatics: Dive across between two trains
+      Climb: Climb across on the signal gantry
+      Perception: See which line the next train will take
+      Strength: Heave a lever to switch a train aside
+      Knowledge (engineering): Work out the gaps in the timetable
+      Knowledge (computers): Turn the signals red from the desk
+      Profession (pilot): Race the repair truck across the lines
       Reflex: Drop into a pit as the wheels go over
-      Heal: Revive a stunned mechanic to show the way
-    delay: A carriage slews across the way and grinds to a stop
-    trap: {name: Flying train wheel, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: 'The pillars go, and the depot roof comes down'}
-  - name: The River Breaks In
+      Survival: Feel which tunnel the wind is coming from
+      Appraise: Judge which pillar will shield you from the wind
+    delay: Two long trains pass, with you between them
+    trap: {name: Blast of a passing train, against: reflex, damage: bludgeoning}
+  - name: The Buried River
     area: underground
-    where: in a tunnel that the river is flooding
+    where: beside the buried river
     levels: [11, 20]
-    text: The river has burst through the tunnel roof. A wall of water carries whole train cars along, past ladders and a pump panel.
-    finish: The river bursts through the roof, hurling train cars past ladders and a pump panel. A flood door six feet thick is closing.
+    text: A whole river thunders under the city, through a hall as big as a cathedral. It rolls wrecked cars past ladders and a pump panel.
+    finish: A buried river rolls wrecked cars through a vast hall, past ladders and a pump panel. A flood door six feet thick is closing.
     way_out: the flood door
     getaway:
       - $who plunges through the water toward the door.
@@ -1086,21 +1211,21 @@ obstacles:
     types: [standard, complex]
     approaches:
       Swim: Swim with the flood, clear of the wreckage
-      Acrobatics: Leap from one floating train car to the next
+      Acrobatics: Leap from one floating car to the next
       Climb: Swing from ladder to ladder above the water
-      Perception: Spot where the roof will burst next
-      Strength: Force a train door open and go through
-      Knowledge (engineering): Work out which wall will hold, and stay by it
+      Perception: Spot a ledge behind the spray
+      Strength: Shove a wrecked car across the gap
+      Knowledge (engineering): Work out where the channel is shallowest
       Knowledge (computers): Start the pumps from the panel
       Fortitude: Hold your breath through a flooded stretch
       Survival: Read the current for the safest line
-    delay: The flood pins you against a train car
-    trap: {name: Floating train car, against: reflex, damage: bludgeoning}
-  - name: The Runaway Drill
+    delay: The flood pins you against a wrecked car
+    trap: {name: Floating car, against: reflex, damage: bludgeoning}
+  - name: The Tunnel Drill
     area: underground
-    where: in front of a giant tunnel drill
+    where: beside a giant tunnel drill
     levels: [11, 20]
-    text: A tunnel drill five floors high is out of control. Its spinning face chews through walls and power cables, near a control cabin.
+    text: A drill five floors high is boring a new tunnel across the way. Power cables thrash between its teeth and its control cabin.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1119,7 +1244,7 @@ obstacles:
     area: underground
     where: in a secret missile silo
     levels: [11, 20]
-    text: The tunnel opens into a secret silo, where a missile is about to launch. Its walkways are folding back, and guards open fire.
+    text: A secret silo lies under the city, with a missile steaming on its pad. Its walkways are folding back, and guards open fire.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1128,10 +1253,10 @@ obstacles:
       Perception: Spot the last walkway still in place
       Strength: Force a walkway back across the gap
       Bluff: Shout to the guards that the missile will blow
-      Knowledge (computers): Hack the countdown to gain ten seconds
-      Fortitude: Run through the scorching exhaust
+      Knowledge (computers): Hack the walkways to hold them still
+      Fortitude: Run through the scalding steam from the missile
       Stealth: Slip past the guards in the steam
-      Will: Master your fear of the fiery drop
+      Will: Master your fear of the drop, and cross
     delay: A blast of steam drives you back
     trap: {name: Rocket exhaust, against: reflex, damage: fire}
   - name: Interchange Tunnel
@@ -1161,7 +1286,6 @@ obstacles:
       Acrobatics: Leap the holes in the platform
       Perception: Pick out the stairs beyond the last lamp
       Knowledge (history): Recall where the old exits came out
-      Diplomacy: Urge the others on through the gloom
   # Waterfront
   - name: Container Port
     area: waterfront
@@ -1243,7 +1367,7 @@ obstacles:
     area: waterfront
     where: in the dockside fish market
     levels: [1, 13]
-    text: Workers rush crates across a dock awash with melting ice. A ring of buyers surrounds an auctioneer, beside an electric truck.
+    text: Workers with hooks and an electric truck rush crates of fish across an icy dock. A ring of buyers surrounds an auctioneer.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1323,58 +1447,57 @@ obstacles:
       Knowledge (engineering): Work out which ramp will throw you clear
     delay: You slide to the bottom of the bowl, to slow applause
     trap: {name: Riderless skateboard, against: ac, damage: bludgeoning}
-  - name: Ship Ramming the Quay
+  - name: The Ship Launch
     area: waterfront
-    where: where a ship is ramming the dock
+    where: on the shipyard’s slipway
     levels: [8, 20]
-    text: A giant cargo ship is ploughing into the dock. Paving rears up, containers rain down, and a truck stands empty.
+    text: A giant new ship is sliding down the slipway across your path. Its drag chains thrash, and its timber props burst one by one.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the slabs as they tilt
+      Acrobatics: Leap the drag chains as they run out
       Climb: Swing past the bow on its anchor chain
-      Swim: Dive in and go round the stern
-      Perception: See which containers are tipping
-      Strength: Shove a fallen lamp post aside
-      Knowledge (engineering): Work out which part of the dock will hold
-      Knowledge (computers): Hack the ship’s engines into reverse
-      Profession (pilot): Race the truck under the bow
-      Reflex: Dodge a tumbling container
-      Survival: Read the cracks to find firm ground
-      Escape Artist: Wriggle between two fallen containers
-    delay: The dock splits in front of you, and water spouts up
-    trap: {name: Falling container, against: reflex, damage: bludgeoning}
-  - name: The Surfacing Submarine
+      Swim: Dive in and swim clear of the launch
+      Perception: See which props will burst next
+      Strength: Shove a fallen prop aside
+      Knowledge (engineering): Work out when the bow will have passed
+      Reflex: Dodge a flying timber
+      Survival: Read the wave to find dry ground
+      Escape Artist: Wriggle between two heaps of chain
+      Appraise: Judge which prop will hold, and run behind it
+    delay: The ship’s wave sweeps you back up the slipway
+    trap: {name: Whipping drag chain, against: reflex, damage: bludgeoning}
+  - name: The Submarine Dock
     area: waterfront
-    where: where a submarine is surfacing
+    where: at the navy’s submarine dock
     levels: [11, 20]
-    text: A nuclear submarine is bursting up through the piers. Yachts and a jet ski slide off its back, and armed sailors climb out.
-    finish: A submarine has smashed through the piers, scattering yachts and a jet ski. Its armed crew go below. It is diving, one hatch open.
+    text: A nuclear submarine lies across the way, churning the water between narrow piers. Armed sailors guard it from a patrol boat.
+    finish: Armed sailors in a patrol boat guard narrow piers and churning water. Beyond, a nuclear submarine is casting off, one hatch open.
     way_out: the submarine’s hatch
     getaway:
-      - $who crosses the broken piers toward the submarine.
+      - $who crosses the piers toward the submarine.
       - Water washes over the deck, and the hatch starts to close.
       - $who dives for the hatch as the sea closes in.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap across the splintering piers
+      Acrobatics: Leap from pier to pier
       Swim: Swim through the churning water
-      Perception: Spot a pier that is still in one piece
-      Strength: Shove a capsized yacht out of the way
+      Perception: Spot the pier that no sailor is watching
+      Strength: Haul a floating pier across the gap
       Bluff: Shout to the crew that the admiral sent you
-      Knowledge (engineering): Work out where the submarine will roll
-      Profession (pilot): Race the jet ski through the wreckage
-      Reflex: Dodge a yacht as it topples
+      Knowledge (engineering): Work out where the propeller cannot pull you in
+      Profession (pilot): Seize the patrol boat and race across
+      Reflex: Dodge a burst of warning fire
       Stealth: Slip past the armed crew in the spray
       Survival: Read the waves to time your crossing
     delay: A wave from the submarine washes you back
-    trap: {name: Toppling yacht, against: reflex, damage: bludgeoning}
-  - name: The Breaking Bridge
+    trap: {name: Sailor’s rifle, against: ac, damage: piercing}
+  - name: The Condemned Bridge
     area: waterfront
-    where: on a collapsing suspension bridge
+    where: on the condemned suspension bridge
     levels: [11, 20]
-    text: The great suspension bridge is twisting itself apart. Cables snap like whips, and empty cars slide off into the harbour.
+    text: This great suspension bridge was shut because it twists in any wind. Its cables fray, and abandoned cars slide about the road.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1393,7 +1516,7 @@ obstacles:
     area: waterfront
     where: beside a burning supertanker
     levels: [11, 20]
-    text: A supertanker has exploded at the dock, and the harbour itself is on fire. Steel plates rain down round an empty fireboat.
+    text: A supertanker is ablaze at its dock, and burning oil covers the water round it. Steel plates rain down by an empty fireboat.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1402,7 +1525,7 @@ obstacles:
       Perception: Spot a lane between the walls of flame
       Strength: Aim the fireboat’s hose and blast a path
       Knowledge (engineering): Work out which oil tank will blow next
-      Profession (pilot): Drive the fireboat through the flames
+      Profession (pilot): Steer the fireboat through the flames
       Reflex: Dodge a red-hot steel plate
       Escape Artist: Crawl through a drainpipe under the fire
       Survival: Read the wind to stay clear of the fire
@@ -1425,7 +1548,7 @@ obstacles:
       Diplomacy: Call to the walkers to make room
   - name: Harbour Wall
     area: waterfront
-    where: along the harbour wall
+    where: on the harbour wall
     levels: [1, 13]
     text: A long stone wall carries a path across the harbour. Spray comes over it, and people with fishing rods line the edge.
     covers: [open, default]
@@ -1433,7 +1556,7 @@ obstacles:
     sprint: [Run hard along the top of the wall, Put your head down and race the spray]
     approaches:
       Fortitude: Take the cold spray and keep running
-      Acrobatics: Keep your feet on the weedy stone
+      Acrobatics: Leap the gaps in the old stone
       Perception: Spot the fishing lines across the path
       Survival: Count the waves and run between them
       Intimidate: Shout the fishermen out of your way
@@ -1540,7 +1663,7 @@ obstacles:
       Perception: Spot the panes that are already cracked
       Strength: Force a vent down and cross it
       Knowledge (engineering): Work out which bars will bear your weight
-      Knowledge (computers): Shut the vents from their control box
+      Knowledge (computers): Hack the vents to shut them
       Will: Run on without looking at the drop
       Survival: Follow the repair crew’s tracks in the grime
       Escape Artist: Slide flat under a raised vent
@@ -1596,7 +1719,7 @@ obstacles:
     area: roofs
     where: under the guns of a helicopter
     levels: [8, 20]
-    text: A helicopter gunship rises past the roof’s edge and opens fire. Water tanks burst, and a giant billboard starts to lean.
+    text: A helicopter gunship guards this roof, and fires on all who cross. The only cover is a row of water tanks and a giant billboard.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1615,7 +1738,7 @@ obstacles:
     area: roofs
     where: under a low-flying cargo plane
     levels: [11, 20]
-    text: An army cargo plane roars over the roofs, dragging a cable. Its hook rips up masts and water tanks, and its engines raise a gale.
+    text: A cargo plane is making a low pass to snatch a load from this roof. Its hook rips up masts and water tanks, in a gale of exhaust.
     finish: A cargo plane roars low, ripping up masts and water tanks. It trails a rescue harness on a cable, and will make only one pass.
     way_out: the plane’s cable
     getaway:
@@ -1636,43 +1759,45 @@ obstacles:
       Appraise: Judge which fallen mast will serve as a bridge
     delay: The gale blows you back across the roof
     trap: {name: Flying wreckage, against: ac, damage: bludgeoning}
-  - name: The Falling Spire
+  - name: The Lightning Mast
     area: roofs
-    where: under a falling television tower
+    where: under the lightning mast
     levels: [11, 20]
-    text: The city’s giant television tower is falling across the roofs. Its live cables lash about, and each roof that it hits caves in.
+    text: A laboratory makes its own lightning on this roof. Bolts crack from a giant steel mast to a field of girders and live cables.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap from a roof as it caves in
-      Climb: Climb across on the fallen tower
-      Perception: Spot the live cables in the dust
+      Acrobatics: Leap the live cables
+      Climb: Climb across on a girder between bolts
+      Perception: Spot the glow where the next bolt will strike
       Strength: Bend a girder aside and push through
-      Knowledge (engineering): Work out which roof will take the weight
+      Knowledge (engineering): Work out which girders are safely earthed
       Reflex: Dodge a sparking cable
-      Survival: Read the cracks to find a sound roof
-      Escape Artist: Squeeze through the tower’s twisted frame
+      Survival: Feel the static build, and run between bolts
+      Escape Artist: Squeeze through the foot of the mast
       Appraise: Judge which girder is sound enough to cross
-    delay: The roof ahead drops three floors
+    delay: A bolt leaves you blind and deaf for a moment
     trap: {name: Live cable, against: reflex, damage: electricity}
   - name: The Satellite Beam
     area: roofs
-    where: under fire from a satellite
+    where: under the power satellite’s beam
     levels: [11, 20]
-    text: A hijacked satellite is burning a line across the roofs with a beam of light. Steel melts, and water tanks burst into steam.
+    text: A power satellite beams its energy down to this roof. The beam wanders over steel plates and water tanks, raising clouds of steam.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the molten trench left by the beam
+      Acrobatics: Leap the red-hot trail left by the beam
       Climb: Climb along a wall that shields you from above
-      Perception: Spot the red aiming dot before the beam fires
+      Perception: Spot the red aiming dot that leads the beam
       Strength: Tip over a water tank to cool a path
-      Knowledge (engineering): Work out how long it needs between shots
+      Knowledge (engineering): Work out where the beam will wander next
       Knowledge (computers): Jam the satellite’s aim from your phone
       Reflex: Dive aside as the beam sweeps past
       Will: Keep your nerve and run beside the beam
-      Stealth: Hide from its camera under the steam
-    delay: The beam cuts the roof in two ahead of you
+      Escape Artist: Crawl through a pipe beneath the plates
+      Survival: Watch the steam to see where the beam has been
+      Appraise: Judge which steel plate will shield your run
+    delay: The beam stops right across your path
     trap: {name: Satellite beam, against: reflex, damage: fire}
   - name: Solar Roof
     area: roofs
@@ -1687,7 +1812,6 @@ obstacles:
       Acrobatics: Hurdle the bundles of cable
       Perception: Pick out the hatch at the far end
       Knowledge (engineering): Work out from the cables where the stairs are
-      Diplomacy: Urge the others on down the long roof
   - name: Rooftop Running Track
     area: roofs
     where: on a rooftop running track

@@ -6,6 +6,27 @@ areas:
   concourse: [docking ring, habitat ring, command decks]
   habitat ring: [farm decks]
   engineering: [docking ring, farm decks, command decks]
+lead_ins:
+  concourse:
+    docking ring: A freight ramp leads out to the docks.
+    habitat ring: A long passage leads to the living quarters.
+    command decks: A guarded stair climbs to the command decks.
+  docking ring:
+    concourse: A ramp leads in to the public concourse.
+    engineering: A service hatch leads down to engineering.
+  habitat ring:
+    concourse: A long passage leads to the public concourse.
+    farm decks: A damp tunnel leads through to the farm decks.
+  farm decks:
+    habitat ring: A workers’ gate leads to the living quarters.
+    engineering: A ladder follows the pipes down to engineering.
+  engineering:
+    docking ring: A service hatch opens on the docks.
+    farm decks: A ladder follows the pipes up to the farm decks.
+    command decks: A service stair climbs to the command decks.
+  command decks:
+    concourse: A stair leads down to the public concourse.
+    engineering: A service stair leads down to engineering.
 begins: [concourse, docking ring, habitat ring, command decks]
 delays:
   - A pressure door shuts for a test and is slow to reopen
@@ -15,50 +36,103 @@ traps:
   - {name: Live deck plate, against: reflex, damage: electricity}
   - {name: Pop-up sentry gun, against: ac, damage: piercing}
   - {name: Bursting coolant line, against: reflex, damage: cold}
-way_out: the blast door
+way_out: a gap ahead
 getaway:
-  - A siren sounds. Beyond $who, a blast door starts to come down.
-  - The door is at head height, and $who is nearly there.
-  - $who drops flat to slide under the last of the gap.
+  - $who sees a gap ahead, and makes for it.
+  - The gap is closing, and $who is nearly there.
+  - $who is one stride from getting clean away.
 temptations:
-  - text: A technician lies twitching, one hand locked on a live cable.
-    ending: The technician lives, and gives the party a service key that opens every maintenance hatch aboard.
-    areas: [engineering, farm decks, docking ring, command decks]
-  - text: A child is hammering on a jammed hatch, calling for help.
-    ending: The boy’s father schedules the docks. He offers the party one departure that will never be logged.
-    areas: [concourse, habitat ring, farm decks]
-  - text: A dying courier holds out a data chip to anyone who will stop.
-    ending: The courier’s chip lists eleven people aboard, with a price against each. Four are already dead.
-    areas: [concourse, docking ring, habitat ring, command decks]
-  - text: Behind a loose panel, something has been wired to the air line.
-    ending: The device on the air line was a gas bomb on a timer. Its serial number is military, and can be traced.
-    areas: [engineering, farm decks, habitat ring, docking ring]
-  - text: An abandoned terminal is still logged in as the security chief.
-    ending: There was time to copy one file. It is the party’s own, and it names the friend who has been informing.
-    areas: [command decks, concourse, engineering]
+  - text: A master key card hangs from a hook, just out of reach.
+    ending: The key card opens every maintenance hatch aboard, and nobody has reported it missing.
+    areas: [engineering, farm decks, docking ring]
+    levels: [1, 13]
+  - text: A data chip is taped out of sight, its light still blinking.
+    ending: The data chip lists eleven people aboard, with a price against each. Four are already dead.
+    areas: [concourse, docking ring, habitat ring]
+  - text: A small black box with a timer has been wired to an air vent.
+    ending: The black box was a gas bomb, set for next week. Its serial number is military, and can be traced.
+    areas: [engineering, farm decks, habitat ring]
+  - text: A dropped security tablet shows a file with your names on it.
+    ending: The file on the security tablet is the party’s own, and it names the friend who has been informing on them.
+    areas: [command decks, concourse]
   - text: A cleaning robot is stuck on its back, apologising.
     ending: Word gets round the cleaning robots. They go everywhere and hear everything, and now they report to the party.
-    areas: [concourse, habitat ring, command decks, engineering]
+    areas: [concourse, docking ring, command decks]
     tone: light
+    levels: [1, 13]
   - text: A cat in a tiny pressure suit has its tether in a knot.
-    ending: The cat outranks the crew of a fast freighter, who offer free passage anywhere, if the cat agrees.
-    areas: [docking ring, habitat ring, farm decks, engineering]
+    ending: The cat belongs to the crew of a fast freighter, who offer free passage anywhere, if the cat agrees.
+    areas: [docking ring, habitat ring]
     tone: light
-  - text: A dropped credit stick blinks on the deck, unlocked.
+    levels: [1, 10]
+  - text: A dropped credit stick lies blinking, unlocked.
     ending: The credit stick holds a month’s wages. Each week after that, somebody tops it up and asks whether the job is done.
     areas: [concourse, docking ring, habitat ring]
     levels: [1, 10]
-  - text: A sealed tray of seedlings is sliding toward a waste chute.
-    ending: The seedlings are the last of a lost world’s trees. Its grateful exiles offer the party passage on any of their ships.
+  - text: A sealed jar of silver seeds is rolling away.
+    ending: The silver seeds are the last of a lost world’s trees. Its grateful exiles offer the party passage on any of their ships.
     areas: [farm decks, docking ring]
-  - text: A news drone wants ten seconds of comment, live.
-    ending: The party’s interview is set to music and plays on every deck. Three firms ask to put their names on the party’s armour.
+  - text: A lost parcel is calling out its own address, in tears.
+    ending: The parcel is delivered at last. It holds an ambassador’s spare head, which never forgets a kindness.
     areas: [concourse, command decks, habitat ring]
     tone: light
-  - text: A wounded marine is trying to reach a dropped field radio.
-    ending: The marine’s warning gets through to the fleet. The admiral whose flagship it saved asks what the party needs.
-    areas: [command decks, docking ring, engineering]
-    levels: [8, 20]
+  - text: A scorched flight recorder has been hidden in a corner.
+    ending: The flight recorder is from a liner that was lost with all hands. Its last entry was made yesterday.
+    areas: [docking ring, engineering, command decks]
+  - text: A sample case, marked “Destroy unopened”, lies on its side.
+    ending: The sample case holds proof that something is being added to the station’s food, and the name of the firm that adds it.
+    areas: [farm decks, engineering]
+    levels: [1, 13]
+  - text: A row of numbers has been scratched here, under a plea for help.
+    ending: The scratched numbers are a radio channel. A voice answers from a deck that is on none of the station’s plans.
+    levels: [1, 13]
+    areas: [engineering, habitat ring, farm decks]
+  - text: A locket lies open, playing the same short message.
+    ending: The locket’s owner had nothing else left of her son. She is a judge, and will sign one warrant for the party unread.
+    areas: [habitat ring, concourse]
+    levels: [1, 13]
+  - text: An officer’s code cylinder has rolled into a crack.
+    ending: The code cylinder is still valid. It will get one ship past any military checkpoint, once.
+    areas: [command decks, docking ring]
+    levels: [1, 13]
+  - text: A broken camera drone is trying to send its last picture.
+    ending: The drone’s last picture shows the station’s commander in two places at once.
+    areas: [command decks, concourse, farm decks]
+  - text: A shard of alien metal hangs in the air, turning to face you.
+    ending: The alien shard is a key. It points to a vault older than the stars around it, and the vault has begun to signal.
+    areas: [engineering, docking ring, farm decks]
+    levels: [11, 20]
+  - text: A crystal lies glowing, with a whole star map inside it.
+    ending: The crystal’s map shows a route that crosses the galaxy in a day. Three empires would go to war for it.
+    areas: [concourse, command decks, docking ring]
+    levels: [11, 20]
+  - text: A scarred capsule is addressed to you, in your own writing.
+    ending: The capsule was sent from ten years in the future. It names one world that the party must not let fall.
+    areas: [habitat ring, engineering, command decks]
+    levels: [11, 20]
+  - text: A memory core lies in the open, whispering for help.
+    ending: The memory core holds the minds of a whole lost colony. Its scientists will work on any problem that the party brings.
+    areas: [habitat ring, concourse, farm decks]
+    levels: [11, 20]
+  - text: A pilot’s logbook is wedged out of sight, one page marked.
+    ending: The marked page gives the position of a wreck that nobody has claimed, with its cargo still aboard.
+    areas: [docking ring, engineering, habitat ring]
+    levels: [1, 13]
+  - text: A bundle of ration cards has burst, all bearing one name.
+    ending: The name on the ration cards is a dead man’s. Whoever uses them is feeding forty people in hiding, and needs friends.
+    areas: [farm decks, habitat ring, concourse]
+    levels: [1, 13]
+  - text: A tiny listening device has come unstuck, and is still running.
+    ending: The listening device holds a week of talk between two officers. They are planning a mutiny, and have set the day.
+    areas: [command decks, engineering, concourse]
+  - text: A sealed case holds a silver flower that turns to watch you.
+    ending: The silver flower is the ruler of a forest world, kidnapped long ago. Its people will answer one call from the party.
+    areas: [farm decks, habitat ring, docking ring]
+    levels: [11, 20]
+  - text: A signet ring is beaming a distress call in an ancient code.
+    ending: The signet ring belongs to the founder of the station, who is still alive in its walls, and opens every door to the party.
+    areas: [command decks, engineering, concourse]
+    levels: [11, 20]
 obstacles:
   # Concourse
   - name: Customs Hall
@@ -76,14 +150,14 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the queue rails one after another
-      Bull Rush: Drive through the shortest queue
+      Bull Rush: Shoulder through the shortest queue
       Perception: Spot the arch that is switched off
       Bluff: Tell the officers you have clearance
       Steal: Pluck the pass from an officer’s belt
       Knowledge (computers): Work out how to clear your name on a screen
       Disguise: Fall in with an arriving flight crew
-      Will: Walk calmly up to the drawn stunners
-      Knowledge (local): Cite the rule that lets couriers skip the queue
+      Will: Keep your nerve under the officers’ stares
+      Knowledge (local): Cite the rule that lets crew skip the queue
     delay: An arch flashes red and shuts you in for a scan
     trap: {name: Automatic stunner, against: ac, damage: electricity}
   - name: Transit Tube Platform
@@ -104,7 +178,7 @@ obstacles:
       Overrun: Force a lane down the packed platform
       Perception: Hear the rail hum before a train comes
       Diplomacy: Ask the passengers to stand back
-      Disable Device: Spring the lock on the staff gate
+      Disable Device: Open the signal panel and trip the stop switch
       Knowledge (computers): Set the signal panel to clear the near track
       Profession (pilot): Drive the repair cart along the track
       Reflex: Jump back from a passing train
@@ -117,7 +191,7 @@ obstacles:
     where: among the stalls of Noodle Row
     tone: light
     levels: [1, 10]
-    text: Forty six-armed cooks fill a narrow alley with chilli smoke. A scooter hovers by the order screen. Some of the food is escaping.
+    text: Dozens of alien cooks fill a narrow alley with chilli smoke. Orders pour in on a screen, and some of the food is escaping.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -127,14 +201,13 @@ obstacles:
       Bluff: Clear a path by posing as a health inspector
       Knowledge (nature): Know which dishes bite, and avoid them
       Knowledge (computers): Place a huge order to draw the cooks aside
-      Profession (pilot): Fly the scooter over the stoves
       Fortitude: Run on through the chilli smoke
       Disguise: Grab an apron and carry a bowl through
     delay: Somebody’s lunch wraps itself round your ankle
     trap: {name: Flaring wok, against: reflex, damage: fire}
   - name: Ration Riot
     area: concourse
-    where: at the edge of the ration riot
+    where: outside the ration office
     levels: [1, 13]
     text: A crowd presses on a line of troopers with shields outside the ration office. Tear gas drones circle an abandoned security cart.
     covers: [cluttered, crowded]
@@ -148,7 +221,7 @@ obstacles:
       Knowledge (computers): Send the gas drones back to their dock
       Profession (pilot): Nose the security cart through the crowd
       Fortitude: Run through the gas with streaming eyes
-      Heal: Treat a fallen trooper and be let past
+      Heal: Pass as a medic, and be let through the line
     delay: The crowd surges and pins you against the shields
     trap: {name: Stun grenade, against: reflex, damage: sonic}
   - name: Advertising Mile
@@ -175,8 +248,8 @@ obstacles:
     area: concourse
     where: in the grand atrium
     levels: [1, 13]
-    text: Balconies and banners ring a shaft thirty decks deep. The footbridge is folded back, and a small hover bike is parked beside it.
-    finish: Banners hang in a shaft thirty decks deep. A hover bike stands by the folded footbridge. On the far side, an air taxi is leaving.
+    text: Balconies and banners ring a shaft thirty decks deep. The footbridge is folded back, and shoppers cross on hired hover bikes.
+    finish: Shoppers on hover bikes cross a deep shaft hung with banners. The footbridge is folded back. On the far side, an air taxi waits.
     way_out: the air taxi
     getaway:
       - $who runs along the balcony toward the air taxi.
@@ -188,10 +261,10 @@ obstacles:
       Acrobatics: Spring from balcony to balcony
       Climb: Cross hand over hand by the banners
       Perception: Spot the footbridge’s release lever
-      Diplomacy: Persuade a bystander to send the bridge over
+      Diplomacy: Persuade a shopper to give you a lift across
       Strength: Crank the footbridge out by hand
       Knowledge (computers): Call the footbridge out from its panel
-      Profession (pilot): Fly the hover bike across the shaft
+      Profession (pilot): Fly a hover bike across the shaft
       Will: Master your fear and walk the balcony rail
       Survival: Read the rising air to time a banner swing
     delay: A banner wraps round you, and you hang there turning
@@ -200,6 +273,7 @@ obstacles:
   - name: Club Freefall
     area: concourse
     where: inside Club Freefall
+    tone: light
     levels: [1, 13]
     text: This nightclub has no gravity. Hundreds of dancers float round a tower of speakers in flashing light, while bouncers drift above.
     covers: [crowded, closed]
@@ -230,108 +304,131 @@ obstacles:
       Intimidate: Stare the lookout off his stool
       Disable Device: Pick the shutter’s manual catch
       Knowledge (computers): Crack the code on the shutter
-      Heal: Help a surgeon, and be shown the back way
+      Heal: Talk like a surgeon, and be shown the staff door
       Reflex: Duck a steel arm as it twitches
       Appraise: Pick a limb strong enough to force the shutter
     delay: A steel hand closes on your sleeve and locks
     trap: {name: Unshielded surgical laser, against: ac, damage: fire}
-  - name: The Cracking Dome
+  - name: The Blinking Sky
     area: concourse
-    where: under the cracking dome
+    where: in the open-roofed plaza
     levels: [8, 20]
-    text: The plaza’s vast dome is cracking open to space. Trees and kiosks fly upward, past closing shutters and a parked repair flyer.
+    text: Only a force field roofs this vast plaza. It blinks off once a minute, and the locals clip on to railings as the air roars out.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Climb: Haul yourself along the railings in the gale
-      Acrobatics: Spring off a kiosk as it lifts
-      Perception: Spot which pane will blow out, and avoid it
-      Strength: Hold a shutter back and duck beneath
-      Diplomacy: Rally the shoppers to pull you across
-      Knowledge (computers): Hack the shutters to seal the crack
-      Profession (pilot): Fly the repair flyer across the gale
+      Acrobatics: Leap with the gale, and catch a far railing
+      Perception: Spot the flicker before the field blinks off
+      Strength: Drag a bench along as an anchor
+      Diplomacy: Persuade a local to lend you a safety line
+      Knowledge (computers): Hack the force field to skip one blink
       Fortitude: Keep moving as the air thins
       Survival: Read the gale to find a sheltered route
-    delay: The gale lifts you, and you cling to a lamp post
-    trap: {name: Falling dome pane, against: reflex, damage: slashing}
-    twist: {kind: collapse, text: 'A whole section of glass goes, and the paving follows it'}
-  - name: The Toppling Mall
+      Knowledge (engineering): Work out how far you can run between blinks
+    delay: The gale lifts you, and you cling to a railing
+    trap: {name: Flying bench, against: reflex, damage: bludgeoning}
+    twist: {kind: collapse, text: 'A long railing tears loose, and the paving follows it'}
+  - name: The Sideways City
     area: concourse
-    where: under a falling shopping tower
+    where: among the sideways towers
     levels: [11, 20]
-    text: The gravity has tilted, and a ninety-floor tower is falling along the concourse. Air cars and shop fronts tumble ahead of it.
+    text: Ninety-floor towers jut from the floor, walls and roof. Gravity changes direction at each one, and air cars stream between them.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap from one tumbling shop front to the next
-      Climb: Climb the tilted street by its railings
-      Perception: Spot a way through the tower’s broken windows
-      Strength: Heave a crashed air car out of the way
-      Diplomacy: Rally the fleeing crowd to make a path
+      Acrobatics: Leap off one tower and land on the next
+      Climb: Climb a street that has become a cliff
+      Perception: Spot the line where the gravity turns
+      Strength: Grab a passing air car and hang on
+      Diplomacy: Persuade an air car’s driver to take you over
       Knowledge (computers): Hack the gravity to level one lane
-      Profession (pilot): Catch an air car and fly it clear
-      Reflex: Dodge a falling billboard
-      Survival: Read the sliding wreckage for a safe line
-    delay: The street tilts further, and you slide back
-    trap: {name: Tumbling air car, against: reflex, damage: bludgeoning}
+      Profession (pilot): Fly an air car between the towers
+      Reflex: Dodge the air cars as you fall past them
+      Survival: Watch falling litter to learn which way is down
+    delay: Gravity turns, and you fall back the way you came
+    trap: {name: Speeding air car, against: reflex, damage: bludgeoning}
   - name: The Star Gate
     area: concourse
-    where: at the overloading star gate
+    where: at the great star gate
     levels: [11, 20]
-    text: A gate to another star is overloading. Lightning leaps from its ring, dragging in benches and a luggage truck, past the controls.
-    finish: A gate to another star is collapsing. Its lightning lashes the controls and a luggage truck. In seconds it will be gone for good.
+    text: A star gate half a mile high opens on a new world every minute. Lightning leaps from its rim, over control desks and cargo sleds.
+    finish: Lightning leaps from a star gate, over control desks and cargo sleds. The gate is open on a far world for a few seconds more.
     way_out: the star gate
     getaway:
-      - $who runs into the lightning, toward the gate.
-      - The ring cracks, and the opening shrinks by half.
-      - $who leaps for the last bright gap in the ring.
+      - $who runs through the lightning, toward the gate.
+      - The view of the far world shrinks by half.
+      - $who leaps for the last bright gap in the gate.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Tumble under an arc of lightning
-      Climb: Haul yourself along the rail against the pull
+      Acrobatics: Vault a desk as the lightning strikes behind you
+      Climb: Climb over the stacked cargo sleds
       Perception: Spot the pause between two bolts
-      Strength: Hurl a bench to draw the lightning
+      Strength: Shove a cargo sled ahead to draw the lightning
       Knowledge (engineering): Work out where the lightning cannot reach
-      Knowledge (computers): Steady the gate from its controls
-      Profession (pilot): Drive the luggage truck through the lightning
+      Knowledge (computers): Calm the lightning from a control desk
+      Profession (pilot): Race a cargo sled through the lightning
       Fortitude: Take a jolt and keep running
-      Survival: Watch the flying litter to judge the gate’s pull
+      Survival: Feel the static build, and run before it strikes
     delay: Space folds, and puts you back ten steps
     trap: {name: Gate lightning, against: reflex, damage: electricity}
   - name: The Grey Tide
     area: concourse
-    where: in the path of a nanite flood
+    where: in the self-building street
     levels: [11, 20]
-    text: A grey flood of tiny machines is eating the shops and the floor. A hover bus floats above it, and pillars stand like islands.
+    text: A grey tide of tiny machines melts this street and builds it anew, over and over. Only its glass pillars stay the same.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap from pillar to pillar
-      Climb: Climb a shop front as it dissolves
-      Perception: Spot the glass floor that the flood cannot eat
-      Strength: Topple a pillar to make a bridge
-      Knowledge (engineering): Work out which pillars will last longest
+      Climb: Climb a new wall as it rises
+      Perception: Spot a stretch of street that has just set hard
+      Knowledge (engineering): Work out which part will be melted last
       Knowledge (computers): Send the machines a signal to part
-      Profession (pilot): Fly the hover bus over the flood
-      Fortitude: Wade through as it burns your skin
+      Fortitude: Wade through the tide as it burns your skin
       Survival: Read the flow to find where it is thinnest
+      Strength: Topple a pillar to make a bridge
     delay: The floor ahead melts away, and you must go round
     trap: {name: Wave of nanites, against: reflex, damage: acid}
+  - name: The Space Elevator
+    area: concourse
+    where: at the top of the space elevator
+    levels: [11, 20]
+    text: A cable as thick as a tower drops through a vast well to the planet. Cars the size of liners race along it, past narrow gantries.
+    finish: Huge cars race down a cable to the planet, past narrow gantries over a vast well. The express car is sealing its doors.
+    way_out: the express car
+    getaway:
+      - $who runs out along a gantry toward the express car.
+      - The car’s clamps let go, one after another.
+      - $who leaps for the doors as the car starts to drop.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from gantry to gantry across the well
+      Climb: Swing along beneath a gantry
+      Perception: Hear the cable sing before a car comes
+      Strength: Heave a folded gantry out across the gap
+      Knowledge (engineering): Work out how long you have between two cars
+      Knowledge (computers): Hack the signals to hold back the next car
+      Will: Run on with the whole planet beneath your feet
+      Reflex: Drop flat as a car howls past
+      Survival: Read the rushing air to time your crossing
+    delay: The wind of a passing car leaves you hanging
+    trap: {name: Spark from the cable, against: reflex, damage: electricity}
   - name: Observation Gallery
     area: concourse
     where: in the observation gallery
     levels: [1, 13]
-    text: An empty gallery runs for half a mile beside one window. The planet fills it, and guide lights trace the black floor.
+    text: An empty gallery runs for half a mile beside one window, filled by the planet. Guide lights lead between rows of benches.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint the length of the great window, Pound along the line of guide lights]
     approaches:
       Fortitude: Hold your pace for the whole half mile
-      Acrobatics: Keep your feet on the glassy floor
+      Acrobatics: Hurdle the viewing benches
       Perception: Pick out the far hatch against the glare
       Knowledge (computers): Set the guide lights to show the way
-      Diplomacy: Urge the others to ignore the view and run
   - name: Express Slidewalk
     area: concourse
     where: on the express slidewalk
@@ -346,7 +443,7 @@ obstacles:
       Acrobatics: Hop from lane to lane without falling
       Perception: See which lane is about to reverse
       Knowledge (computers): Set your lane to its freight speed
-      Bluff: Tell the voice it is an emergency, to speed up
+      Bluff: Fake an emergency, so the voice speeds your lane
   # Docking ring
   - name: Shuttle Hangar
     area: docking ring
@@ -362,7 +459,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll under a shuttle’s belly
+      Acrobatics: Vault the tow tractor as it crosses your path
       Climb: Go over a blast fence
       Perception: Hear which engine is about to fire
       Bluff: Tell the crew that the captain sent for you
@@ -398,8 +495,8 @@ obstacles:
     area: docking ring
     where: at Airlock Nine
     levels: [1, 13]
-    text: Two thick hatches seal a chamber hung with pressure suits. A warden at the panel is starting the slow decontamination cycle.
-    finish: Past two thick hatches and a rack of suits, a freighter is undocking. The warden at the panel starts the disinfectant spray.
+    text: Two thick hatches seal a chamber hung with pressure suits. A warden at the panel is starting the slow disinfectant spray.
+    finish: A warden at a panel starts the disinfectant spray. Past a rack of suits and two thick hatches, a freighter is ready to undock.
     way_out: the freighter’s hatch
     getaway:
       - $who is through the first hatch, in among the suits.
@@ -409,7 +506,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Twist through a hatch as it closes
-      Bull Rush: Ram the hatch before it locks
+      Bull Rush: Ram the inner hatch before it locks
       Perception: Spot the red release behind the suits
       Diplomacy: Persuade the warden to let you straight through
       Strength: Spin the manual wheel against its motor
@@ -423,12 +520,12 @@ obstacles:
     area: docking ring
     where: on the fuelling gantry
     levels: [1, 13]
-    text: Frosted hoses as thick as trees cross the gantry. One is leaking a white fog, between the pump console and a hovering work basket.
+    text: Frosted fuel hoses as thick as trees cross this gantry, and one is leaking white fog. A work basket hovers by the pump console.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Go over the hoses by their clamps
-      Acrobatics: Skate across the frosted grating
+      Acrobatics: Leap from hose to hose above the fog
       Perception: Find the leak by its whistle
       Strength: Wrench the shut-off valve round
       Knowledge (engineering): Work out which hose is safe to cross
@@ -484,18 +581,18 @@ obstacles:
     area: docking ring
     where: in the shipbreakers’ bay
     levels: [1, 13]
-    text: Cutter drones are slicing up a dead warship. Glowing plates drop from its ribs, close by the foreman and his hover cart.
-    finish: Cutter drones drop glowing plates from a dead warship’s ribs. Past the foreman and his hover cart, a tug is ready to launch.
+    text: Cutter drones are slicing up an old freighter. Glowing plates drop from its ribs, and the foreman watches from a hover cart.
+    finish: Cutter drones drop glowing plates from an old freighter’s ribs. Past the foreman and his hover cart, a tug is ready to launch.
     way_out: the space tug
     getaway:
-      - $who ducks in under the warship’s ribs.
+      - $who ducks in under the freighter’s ribs.
       - The launch doors open, and $who is almost at the tug.
       - $who is at the tug, and its hatch is coming down.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Climb: Climb along the warship’s ribs
-      Escape Artist: Crawl through a gutted torpedo tube
+      Climb: Climb along the freighter’s ribs
+      Escape Artist: Crawl through a gutted fuel pipe
       Perception: See which plate is nearly cut through
       Diplomacy: Get the foreman to halt the cutting
       Knowledge (engineering): Work out which part will be cut last, and use it
@@ -505,32 +602,34 @@ obstacles:
       Stealth: Slip behind the foreman in the sparks
     delay: A plate crashes down across your path, still glowing
     trap: {name: Cutting beam, against: ac, damage: fire}
-    twist: {kind: collapse, text: 'The warship’s spine parts, and its decks fold together'}
-  - name: Crashing Freighter
+    twist: {kind: collapse, text: 'The freighter’s spine parts, and its decks fold together'}
+  - name: The Braking Lanes
     area: docking ring
-    where: in the path of a crashing freighter
+    where: beside the freighters’ braking lanes
     levels: [8, 20]
-    text: A freighter has smashed into the dock and is still sliding. Cranes fold before it, and the dock crew run past a fire truck.
+    text: Mile-long freighters land here at full speed, and giant magnets drag them to a halt. Crews in tugs dart across between landings.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide under the hull as it rears
-      Climb: Climb over the sliding freighter
-      Perception: See which way its tail will swing
-      Strength: Throw a fallen crane arm out of the way
-      Intimidate: Roar the fleeing crew out of your way
-      Knowledge (computers): Fire the ship’s brakes by remote link
-      Profession (pilot): Race the fire truck across its path
-      Reflex: Dodge an engine as it tears loose
-      Heal: Patch up a worker who knows a way round
-    delay: A wall of spilled cargo rolls across your path
-    trap: {name: Exploding thruster, against: reflex, damage: fire}
+      Acrobatics: Leap from magnet to magnet across the lanes
+      Climb: Climb over a freighter as it grinds to a halt
+      Perception: Spot which lane the next freighter will take
+      Strength: Tear yourself free of a magnet’s pull
+      Intimidate: Frighten a tug crew into taking you over
+      Knowledge (computers): Signal the next freighter to go round again
+      Profession (pilot): Race a tug across the lanes
+      Reflex: Dive out of a freighter’s path
+      Knowledge (engineering): Work out where a freighter will stop
+      Survival: Read the skid marks to find an unused lane
+      Linguistics: Decode the landing lights to time your run
+    delay: A mile of freighter slides across your path
+    trap: {name: Braking thruster, against: reflex, damage: fire}
     twist: {kind: collapse, text: The deck buckles under the freighter’s weight}
   - name: Severed Docking Arm
     area: docking ring
     where: on the severed docking arm
     levels: [8, 20]
-    text: The docking tunnel has snapped. Between two emergency airlocks lie thirty feet of open space, one cable and a drifting work pod.
+    text: This docking tunnel snapped long ago. Between its two airlocks lie thirty feet of open space, one cable and a tethered work pod.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -542,53 +641,78 @@ obstacles:
       Knowledge (computers): Call the work pod over by remote
       Profession (pilot): Jet across the gap in the work pod
       Will: Master your fear and jump into open space
-      Heal: Prepare your body for ten seconds of vacuum
+      Heal: Empty your lungs to cross the vacuum unharmed
     delay: The far airlock swings away, and you must wait for it
     trap: {name: Whirling hull fragment, against: ac, damage: slashing}
-  - name: The Battleship’s Jump
+  - name: The Battleship’s Berth
     area: docking ring
-    where: beside a battleship tearing free
+    where: in the battleship’s berth
     levels: [11, 20]
-    text: A battleship is tearing out of dock with its engines lit. Clamps as big as houses snap, and fuel lines whip round a cargo sled.
-    finish: A battleship tears free, snapping clamps and fuel lines round a cargo sled. One ramp is still down. Then it jumps to another star.
+    text: A battleship strains at clamps as big as houses, its engines always lit. Fuel lines thrash, and cargo sleds run beneath the blast.
+    finish: Cargo sleds run among huge clamps and thrashing fuel lines, under a battleship’s engines. One ramp is down, but not for long.
     way_out: the battleship’s ramp
     getaway:
-      - $who runs for the ramp as the last clamp snaps.
-      - The jump drive glows, and the ramp starts to lift.
-      - $who leaps for the ramp, with the stars already stretching.
+      - $who runs for the ramp as the clamps start to open.
+      - The battleship’s engines swell, and the ramp starts to lift.
+      - $who leaps for the edge of the rising ramp.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the gap where the dock has split
-      Climb: Climb over a broken clamp
-      Perception: Spot which clamp will snap next
+      Acrobatics: Hurdle the fuel lines as they thrash
+      Climb: Climb over a giant clamp
+      Perception: Spot which engine is about to flare
       Strength: Wrestle a fuel line out of your path
       Knowledge (engineering): Work out where the engines’ blast cannot reach
-      Knowledge (computers): Hack the clamps to hold a moment longer
-      Profession (pilot): Race the cargo sled under the engines
+      Knowledge (computers): Hack the nearest engine to throttle it back
+      Profession (pilot): Race a cargo sled under the engines
       Reflex: Duck a whipping fuel line
       Survival: Read the smoke to avoid the engines’ blast
     delay: The engines flare, and pin you behind a clamp
     trap: {name: Engine blast, against: reflex, damage: fire}
-  - name: The Void Beast
+  - name: The Living Ship
     area: docking ring
-    where: in the grip of a space monster
+    where: at the living ship’s dock
     levels: [11, 20]
-    text: A creature bigger than any ship has forced its tentacles into the dock. It crushes freighters, and gropes toward a parked fighter.
+    text: A living ship, bigger than any built one, feeds at this dock. Its tentacles grope for ore trucks, and its hunger fills your mind.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Run along a tentacle and leap off
-      Climb: Climb over a crushed freighter
+      Climb: Climb over a heap of crushed ore trucks
       Perception: Spot the next tentacle before it strikes
       Strength: Tear yourself free of a sucker
-      Knowledge (nature): Know what it senses, and give it a false trail
-      Knowledge (computers): Turn the dock’s guns on a tentacle
-      Profession (pilot): Fly the fighter between the tentacles
-      Will: Shut its voice out of your mind
-      Stealth: Creep past while it crushes a ship
+      Knowledge (nature): Know what it smells, and lay a false trail
+      Knowledge (computers): Send an ore truck off by remote as bait
+      Profession (pilot): Race an ore truck between the tentacles
+      Will: Shut its hunger out of your mind
+      Stealth: Creep past while it swallows a load of ore
     delay: A tentacle comes down across the whole dock
     trap: {name: Lashing tentacle, against: ac, damage: bludgeoning}
+  - name: The Comet Quarry
+    area: docking ring
+    where: in the comet quarry
+    levels: [11, 20]
+    text: A whole comet is clamped in this dock, being sawn up for water. Geysers burst from it, and blocks like hills slide to the barges.
+    finish: Giant saws cut a captured comet, among geysers and sliding blocks of ice. Beyond it, a loaded barge is ready to cast off.
+    way_out: the ice barge
+    getaway:
+      - $who starts across the ice toward the barge.
+      - The barge’s engines light, and its hold begins to close.
+      - $who slides for the last gap in the hold doors.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from one sliding block to the next
+      Climb: Climb over the comet by its saw cuts
+      Perception: Spot the ice bulging before a geyser bursts
+      Strength: Shove a block of ice over a geyser
+      Knowledge (engineering): Work out where the saws will cut next
+      Knowledge (computers): Halt the saws with a false safety alert
+      Fortitude: Push on through a geyser’s freezing spray
+      Survival: Read the ice to find a firm route
+      Escape Artist: Squeeze along a crack right through the comet
+    delay: A hill of ice slides across your path
+    trap: {name: Comet geyser, against: reflex, damage: cold}
   - name: Launch Tube
     area: docking ring
     where: in an empty launch tube
@@ -599,13 +723,12 @@ obstacles:
     sprint: [Sprint down the launch track, Run hard from rib to rib]
     approaches:
       Fortitude: Keep running in the thin, scorched air
-      Acrobatics: Stay upright on the greased track
-      Perception: Spot the exit door among the ribs
+      Acrobatics: Leap from rib to rib above the grease
+      Perception: Spot the exit door in the side of the tube
       Knowledge (computers): Hack the launch system to delay the fighter
-      Intimidate: Scare the others faster with talk of the launch
   - name: Cargo Spine
     area: docking ring
-    where: along the cargo spine
+    where: on the dockside freight road
     levels: [1, 13]
     text: A bare freight road runs between the docks, in half gravity. Numbered doors go by, and a few workers look up.
     covers: [open, default]
@@ -620,7 +743,7 @@ obstacles:
   # Habitat ring
   - name: Capsule Stacks
     area: habitat ring
-    where: among the sleeping capsules
+    where: among the workers’ bunks
     levels: [1, 13]
     text: Workers sleep in drawers, twenty high, along a narrow corridor. Ladders and open drawers block it, and a warden guards the exit.
     covers: [crowded, closed]
@@ -643,7 +766,7 @@ obstacles:
     tone: serious
     levels: [1, 13]
     text: Casualties lie on hover stretchers from wall to wall. Surgical arms work overhead, and a nurse guards the far door.
-    finish: Beyond the hover stretchers, the surgical arms and the nurse at the door, an ambulance pod is about to launch.
+    finish: Casualties lie on hover stretchers, under surgical arms. Past the nurse at the far door, an ambulance pod is about to launch.
     way_out: the ambulance pod
     getaway:
       - $who weaves between the stretchers toward the pod.
@@ -655,11 +778,11 @@ obstacles:
       Escape Artist: Slide beneath the hover stretchers
       Bull Rush: Shove a supply cabinet out of the aisle
       Perception: See which aisle the orderlies keep clear
-      Bluff: Tell the nurse you are carrying blood
+      Bluff: Tell the nurse that a surgeon sent for you
       Steal: Whisk a door pass off a hanging gown
       Knowledge (computers): Hack the patient list to be let through
       Profession (pilot): Steer an empty stretcher down the bay
-      Heal: Stop a patient’s bleeding and be waved through
+      Heal: Call out a true diagnosis, and pass as a doctor
       Reflex: Duck the sweep of a surgical arm
     delay: A surgical arm holds you still for a scan
     trap: {name: Stray defibrillator, against: ac, damage: electricity}
@@ -678,16 +801,16 @@ obstacles:
       Diplomacy: Ask the elders for a guide
       Sense Motive: Pick the child who wants to show the way
       Knowledge (computers): Get the deck plan from the terminal
-      Heal: Ease a fever and be led straight through
+      Heal: Name a cure for their cough, and be led through
       Linguistics: Decode the painted signs to find the exit
       Fortitude: Run on through the stale, thin air
     delay: The path ends in the middle of a family’s home
     trap: {name: Spliced heater cable, against: reflex, damage: electricity}
-  - name: Fire on Deck Twelve
+  - name: Cabin Fire
     area: habitat ring
-    where: at the fire on Deck Twelve
+    where: outside a row of burning cabins
     levels: [1, 13]
-    text: Flame rolls along the ceiling of a row of cabins. The foam system has not fired, and a tracked fire robot stands stalled in smoke.
+    text: One row of cabins is on fire, and its tenants block the passage. The foam system is off, and a fire robot stands stalled in smoke.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -703,12 +826,12 @@ obstacles:
     delay: Smoke closes in, and you lose your way
     trap: {name: Bursting oxygen line, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ceiling comes down in burning sheets}
-  - name: Lifeboat Row
+  - name: Lifeboat Drill
     area: habitat ring
-    where: on Lifeboat Row
+    where: among the crowds at a safety drill
     levels: [1, 13]
-    text: Lifeboat hatches line the passage. An alarm has filled it with families, and a marshal with a tablet is checking every name.
-    finish: Families crowd round a marshal with a tablet. Of all the hatches along the passage, one is open on a lifeboat ready to launch.
+    text: A safety drill has filled the passage with families in pressure vests. A marshal with a tablet is checking every name.
+    finish: Families at a safety drill crowd round a marshal with a tablet. Behind them, a small lifeboat stands open and ready to launch.
     way_out: the lifeboat
     getaway:
       - $who pushes through the families toward the open hatch.
@@ -720,11 +843,11 @@ obstacles:
       Climb: Swing along the grab rails overhead
       Bull Rush: Shoulder through the waiting line
       Perception: See the gap open behind the marshal
-      Diplomacy: Help the marshal to clear the passage
+      Diplomacy: Persuade the marshal to let you through
       Steal: Lift the marshal’s armband so people make way
       Knowledge (computers): Open a crew door from the marshal’s tablet
-      Disguise: Put on a life vest and pass as crew
-      Reflex: Hurdle a dropped bag as it skids by
+      Disguise: Put on a spare vest and pass as crew
+      Reflex: Sidestep as the whole line turns about
       Knowledge (local): Recall which lane is kept clear for crew
     delay: The marshal stops you to check you against the list
     trap: {name: Explosive hatch bolt, against: ac, damage: piercing}
@@ -732,21 +855,21 @@ obstacles:
     area: habitat ring
     where: in the methane quarter
     levels: [1, 13]
-    text: Tall aliens live here in freezing orange fog, on a floor of slick tar. A visitors’ kiosk has breathing masks and a sealed buggy.
+    text: Tall aliens live here in freezing orange fog, among pools of tar. A visitors’ kiosk hires out breathing masks and a sealed buggy.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Climb along the pipes above the fog
-      Acrobatics: Slide across the slick of frozen tar
+      Acrobatics: Leap the widest pools of tar
       Perception: Make out the beacons through the fog
       Diplomacy: Ask an alien to carry you over
       Knowledge (nature): Know the gesture that makes the aliens step aside
       Knowledge (computers): Make the kiosk release a mask at once
       Profession (pilot): Take the sealed buggy through the fog
-      Fortitude: Cross unmasked on a single breath
+      Fortitude: Cross the fog on a single breath
       Survival: Follow the moving air to the exit
       Escape Artist: Squeeze between the aliens’ legs
-    delay: Your mask frosts over, and you must stop to scrape it
+    delay: Your eyelashes freeze shut, and you must stop
     trap: {name: Spark in a gas pocket, against: reflex, damage: fire}
   - name: Low-Gravity Nursery
     area: habitat ring
@@ -762,7 +885,7 @@ obstacles:
       Perception: Spot the latch set above toddler height
       Bluff: Tell the nanny you have a note from home
       Strength: Pull free of a toddler with suckers
-      Knowledge (computers): Mark yourself as collected by a parent
+      Knowledge (computers): Hack the nanny to end nap time early
       Perform (sing): Sing the whole room to sleep
       Reflex: Dodge an incoming infant
       Stealth: Tiptoe past while the nanny counts heads
@@ -777,7 +900,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Land on your feet as gravity flips
+      Acrobatics: Somersault onward as the gravity flips
       Overrun: Charge through the defenders
       Perception: See the scoreboard flicker before a flip
       Feint: Fake left and run past the goalkeeper
@@ -789,74 +912,75 @@ obstacles:
     delay: You are sent to the penalty box, which is on the ceiling
     trap: {name: Ball at full speed, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: Each flip of gravity puts a different exit out of reach}
-  - name: Boarding Action
+  - name: The Avenue of Duels
     area: habitat ring
-    where: in the thick of a boarding action
+    where: on the Avenue of Duels
     levels: [8, 20]
-    text: An army of raiders has blasted into the avenue. It trades fire with marines, round a sentry gun and an empty walking tank.
+    text: A warrior people lives on this avenue, and settles every quarrel in walking tanks. Judges watch a dozen duels from the rubble.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Dive from doorway to doorway
-      Overrun: Smash through the raiders’ flank
-      Perception: Hear the sentry gun run out, and go
-      Diplomacy: Call on the marines for covering fire
-      Disable Device: Set off a raider’s smoke grenade for cover
-      Knowledge (computers): Turn the sentry gun to face the wall
-      Profession (pilot): March the walking tank through the fight
+      Acrobatics: Leap from crater to crater between the duels
+      Overrun: Charge through the line of judges
+      Perception: Hear a tank’s gun run empty, and go
+      Diplomacy: Ask the judges for a moment’s truce
+      Disable Device: Pull the pin from a tank’s knee joint
+      Knowledge (computers): Hack a tank’s gun to lock it
+      Profession (pilot): March an empty tank through the duels
       Will: Stand up and run into the crossfire
-      Stealth: Crawl through the rubble, unseen by either side
+      Stealth: Crawl through the rubble, unseen by the tanks
+      Knowledge (local): Cite the duelling law that protects passers-by
     delay: A burst of fire pins you behind a doorstep
     trap: {name: Plasma grenade, against: reflex, damage: fire}
-  - name: The Ring Breaks
+  - name: The Drifting Suburb
     area: habitat ring
-    where: where the habitat ring is breaking
+    where: in the drifting suburb
     levels: [11, 20]
-    text: The ring is tearing apart. Streets of homes drift away, held by cables and a flickering force field. A hover van spins in the gap.
-    finish: The ring is tearing apart. Past cables, drifting homes and a hover van, one whole district is sealing its doors and floating free.
-    way_out: the departing district
+    text: Whole streets of mansions float among the stars, in a bubble of air. Long cables link them, and hover vans ply the gaps.
+    finish: Mansions float among the stars, linked by cables and hover vans. The farthest is a starship too, and is about to leave.
+    way_out: the flying mansion
     getaway:
-      - $who starts across the drifting wreckage.
-      - The last cables snap, and the district’s doors begin to close.
-      - $who leaps for the doors across a widening gap.
+      - $who starts across the roofs toward the farthest mansion.
+      - The mansion drops its cables, and its engines glow.
+      - $who leaps for the closing door across a widening gap.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap from one drifting roof to the next
       Climb: Haul yourself across on a cable
-      Perception: Spot two streets drifting together
-      Strength: Drag a drifting wall close enough to cross
-      Knowledge (engineering): Work out which cable will hold
-      Knowledge (computers): Boost the force field to bridge the gap
-      Profession (pilot): Fly the hover van through the wreckage
+      Perception: Spot two mansions drifting together
+      Strength: Drag the next mansion closer by its cable
+      Knowledge (engineering): Work out which cable is about to pull tight
+      Knowledge (computers): Call a hover van over by remote
+      Profession (pilot): Fly a hover van between the mansions
       Will: Keep going with only stars beneath you
-      Survival: Read the escaping air to time your jump
-    delay: Your piece of street turns, and faces the wrong way
+      Survival: Read the drift to time your jump
+    delay: The roof beneath you turns, and faces the wrong way
     trap: {name: Snapping cable, against: reflex, damage: slashing}
   - name: The Hive
     area: habitat ring
-    where: in homes overrun by an alien hive
+    where: in the hive quarter
     levels: [11, 20]
-    text: An alien hive has filled these homes with resin and eggs. Its queen, as long as a train, uncoils beside a wrecked army truck.
+    text: An insect people has filled this quarter with resin and eggs. Their mother, as long as a train, strikes at any stranger.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Squeeze between the eggs without touching one
-      Climb: Climb over the queen on ropes of resin
+      Climb: Climb over the mother on ropes of resin
       Perception: Spot the eggs that are about to hatch
       Strength: Smash through a wall of resin
       Knowledge (nature): Know the scent that makes the hive ignore you
-      Knowledge (computers): Set off the truck’s alarm to draw the queen
-      Intimidate: Threaten the eggs until the queen backs off
-      Reflex: Dodge the queen’s stabbing tail
-      Stealth: Creep past behind the queen
+      Knowledge (computers): Play a hatchling’s cry on your radio as a lure
+      Intimidate: Face the mother down until she draws back
+      Reflex: Dodge the mother’s stabbing tail
+      Stealth: Creep past behind the mother’s coils
     delay: Resin glues your boots to the floor
     trap: {name: Spray of acid, against: reflex, damage: acid}
   - name: The Broken Seconds
     area: habitat ring
-    where: in a street where time has broken
+    where: in the street of frozen time
     levels: [11, 20]
-    text: A time weapon has frozen this street in mid-explosion. Flames and rubble hang still, and lurch on whenever the device flickers.
+    text: For a century a time machine has held this street in mid-explosion. Flames and rubble hang still, and lurch on when it flickers.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -865,15 +989,40 @@ obstacles:
       Perception: Spot the flicker that warns of time restarting
       Strength: Push a hanging girder out of your way
       Knowledge (engineering): Work out where the rubble will fly next
-      Knowledge (computers): Hack the device to freeze time for longer
+      Knowledge (computers): Hack the machine to steady it while you cross
       Reflex: Dive clear as the explosion lurches on
       Survival: Read the frozen smoke to find a safe path
       Escape Artist: Squeeze between two frozen sheets of flame
     delay: You run the same ten steps three times
     trap: {name: Unfrozen blast, against: reflex, damage: fire}
+  - name: The Hurricane Quarter
+    area: habitat ring
+    where: in the hurricane quarter
+    levels: [11, 20]
+    text: Huge balloon-like aliens live here, in a hurricane made by giant fans. Lightning plays along the one chain bridge for visitors.
+    finish: Huge aliens float in a hurricane of their own, over fans, lightning and a chain bridge. At its end, their ship is ready to leave.
+    way_out: the aliens’ ship
+    getaway:
+      - $who starts along the chain bridge, bent against the wind.
+      - The ship’s round hatch begins to shrink.
+      - $who lets go, and the wind does the rest.
+    covers: [open, default]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Spring across on the aliens’ backs
+      Climb: Haul yourself along the chain bridge
+      Perception: Spot the calm eye of the hurricane
+      Strength: Seize an alien’s trailing arm and be towed
+      Diplomacy: Ask an alien to shield you from the wind
+      Knowledge (computers): Hack the fans to blow your way
+      Knowledge (nature): Know where lightning strikes, and keep clear
+      Fortitude: Run on as the wind tears your breath away
+      Survival: Read the gusts, and cross in a lull
+    delay: The wind carries you once round the whole quarter
+    trap: {name: Bolt of lightning, against: reflex, damage: electricity}
   - name: The Long Curve
     area: habitat ring
-    where: on the Long Curve
+    where: on the ring’s main avenue
     levels: [1, 13]
     text: The ring’s main avenue curves upward, ahead and behind, until it meets the ceiling. Map screens line it, and a few people cross.
     covers: [open, default]
@@ -881,7 +1030,7 @@ obstacles:
     sprint: [Run the avenue that never stops rising, Stretch your stride down the centre line]
     approaches:
       Fortitude: Keep up the pace as the spin drags at you
-      Acrobatics: Lean against the sideways pull of the spin
+      Acrobatics: Take long leaps with the spin behind you
       Perception: Look up the curve to see what lies ahead
       Knowledge (computers): Get the best route from a map screen
       Diplomacy: Call to the people ahead to stand clear
@@ -923,7 +1072,7 @@ obstacles:
     twist: {kind: moving, text: 'The racks slide, and the open aisle leads somewhere new'}
   - name: Algae Vats
     area: farm decks
-    where: over the algae vats
+    where: among the algae vats
     levels: [1, 13]
     text: Narrow walkways cross vats of green sludge. Steel paddles sweep round at knee height, run from a control post in the middle.
     covers: [default, cluttered]
@@ -935,7 +1084,7 @@ obstacles:
       Strength: Hold a paddle back and step past
       Knowledge (engineering): Work out which pin to pull to stop the paddles
       Knowledge (computers): Pause the stirring at the control post
-      Fortitude: Keep your head in the reek of the vats
+      Fortitude: Run on through the reek of the vats
       Survival: Tell firm crust from floating scum
       Climb: Cross by the feed pipe overhead
     delay: You go in to the waist, and the sludge holds on
@@ -944,8 +1093,8 @@ obstacles:
     area: farm decks
     where: at the station’s reservoir
     levels: [1, 13]
-    text: All the station’s water lies here, cold and deep. A jet ski is tied beside a row of pumps and their console.
-    finish: Deep water swirls round a row of pumps, a console and a jet ski. On the far side, a massive flood door is closing.
+    text: A reservoir lies across the way, cold and deep. A repair boat is tied beside a row of pumps and their console.
+    finish: Deep water swirls round a repair boat, a row of pumps and their console. On the far side, a massive flood door is closing.
     way_out: the flood door
     getaway:
       - $who starts across the pumps toward the flood door.
@@ -958,9 +1107,9 @@ obstacles:
       Acrobatics: Leap from one pump to the next
       Perception: Spot the ledge just under the surface
       Strength: Drag a pump’s cover shut to stop its pull
-      Disable Device: Unlock the walkway over the pumps
+      Disable Device: Trip a pump’s cut-out switch
       Knowledge (computers): Shut down the pumps from the console
-      Profession (pilot): Race the jet ski across
+      Profession (pilot): Race the repair boat across
       Fortitude: Push on through the icy water
       Survival: Read the ripples to avoid the pumps’ pull
     delay: A pump sucks you flat against its grille
@@ -968,7 +1117,7 @@ obstacles:
     twist: {kind: setback, text: The current drags you down a pipe and out at the last tank}
   - name: Grain Deck
     area: farm decks
-    where: out on the grain deck
+    where: on the grain deck
     levels: [1, 13]
     text: Wheat stands head high under a painted sky. A line of driverless harvesters is coming through it toward you.
     finish: Driverless harvesters cut the tall wheat in line. Beyond them, a grain truck is entering a tunnel whose door seals behind it.
@@ -1027,7 +1176,7 @@ obstacles:
       Strength: Tear a whole shelf off the wall
       Knowledge (computers): Start the fans and clear the air
       Fortitude: Keep going with spores in your chest
-      Heal: Bind a wet filter over nose and mouth
+      Heal: Mask your nose and mouth against the spores
       Survival: Follow the pickers’ tracks in the mould
     delay: A fungus bursts in your face and leaves you choking
     trap: {name: Caustic spore cloud, against: reflex, damage: acid}
@@ -1040,7 +1189,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Slide across the frozen lawn
+      Acrobatics: Leap a very small flood
       Bull Rush: Put your head down into the gale
       Perception: Spot the strip of fine weather
       Diplomacy: Ask the child nicely for sunshine
@@ -1051,74 +1200,73 @@ obstacles:
       Survival: Read the little clouds and stay dry
     delay: A very small blizzard follows you about
     trap: {name: Scale-model lightning, against: reflex, damage: electricity}
-  - name: Breached Biodome
+  - name: The Predator Reserve
     area: farm decks
-    where: in the breached biodome
+    where: in the predator reserve
     levels: [8, 20]
-    text: A predator the size of a shuttle is loose in the station’s jungle. It wears a control collar, and stands over a keeper’s jeep.
+    text: The last hunter of a dead world is kept in this jungle. It is the size of a shuttle, wears a control collar, and has your scent.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Cross by the vines, above its reach
-      Acrobatics: Tumble between its legs
+      Acrobatics: Vault its tail and keep running
       Perception: Spot its flank among the leaves
-      Knowledge (nature): Know the blind spot of such a hunter
+      Knowledge (nature): Know its blind spot, and pass on that side
       Intimidate: Face it and roar until it gives ground
       Knowledge (computers): Send the sleep signal to its collar
-      Profession (pilot): Race the jeep through the jungle
-      Reflex: Drop flat as its tail comes round
+      Reflex: Drop flat as its jaws come round
       Stealth: Creep past it through the ferns
     delay: It stands over your hiding place, breathing
     trap: {name: Torn electric fence, against: reflex, damage: electricity}
-  - name: The Burst Ocean Tank
+  - name: The Hanging Sea
     area: farm decks
-    where: under the bursting ocean tank
+    where: at the hanging sea
     levels: [11, 20]
-    text: The fish farm’s tank has burst, and a whole sea is pouring over the fields. Barns and a hover tractor spin past the floodgates.
-    finish: A sea pours from a burst tank, sweeping barns and a hover tractor across the fields. A floodgate ten feet thick is coming down.
-    way_out: the floodgate
+    text: A whole sea hangs in mid-air here, farmed for fish as big as ships. The only way across is by wave-swept rafts and nets.
+    finish: A sea hangs in mid-air, and huge fish leap over its rafts and nets. Past the last raft, a tanker ship is closing its hatch.
+    way_out: the tanker
     getaway:
-      - $who plunges through the flood toward the gate.
-      - The gate is halfway down, and the water roars beneath it.
-      - $who is swept toward the last yard of the gap.
+      - $who plunges across the rafts toward the tanker.
+      - The tanker drops its hoses, and its hatch is half shut.
+      - A wave sweeps $who toward the last yard of the gap.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Swim with the flood, clear of the wreckage
-      Acrobatics: Leap from one floating roof to the next
-      Perception: Spot a ridge that is still above water
-      Strength: Shove a floating barn out of your path
-      Knowledge (engineering): Work out which part of the tank will burst next
-      Knowledge (computers): Open the field drains by remote
-      Profession (pilot): Ride the hover tractor over the waves
+      Swim: Swim straight through the hanging sea
+      Acrobatics: Leap from one raft to the next
+      Perception: Spot a huge fish rising, and go round it
+      Strength: Haul a raft across the gap by its net
+      Knowledge (engineering): Work out which nets will bear your weight
+      Knowledge (computers): Set off a raft’s feeder to draw the fish away
+      Knowledge (nature): Know which fish are harmless, and pass by them
       Fortitude: Hold your breath as a wave rolls over you
-      Survival: Read the flood for a current going your way
-    delay: A wave carries you back across the field
+      Survival: Read the waves for a current going your way
+    delay: A wave carries you back across the rafts
     trap: {name: Wall of water, against: reflex, damage: bludgeoning}
-  - name: The Fallen Sun
+  - name: The Harvest Sun
     area: farm decks
-    where: where the artificial sun has fallen
+    where: under the farm’s artificial sun
     levels: [11, 20]
-    text: The farm’s artificial sun has come off its rail, and is rolling through the orchards in a firestorm. A water truck stands near.
+    text: An artificial sun rolls low along a rail, ripening a crop in minutes and burning the stubble. Water trucks follow it through fire.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the molten trench that it leaves
-      Climb: Climb along the broken rail, above the fire
-      Perception: Spot an unburnt lane through the trees
-      Strength: Tear open a water pipe to douse a path
-      Knowledge (engineering): Work out which way the sun will roll
+      Acrobatics: Leap the lines of burning stubble
+      Climb: Climb along the rail, behind the sun
+      Perception: Spot an unburnt lane through the crop
+      Strength: Tear open a truck’s tank to douse a path
+      Knowledge (engineering): Work out when the sun will turn back
       Knowledge (computers): Dim the sun with an emergency code
-      Profession (pilot): Drive the water truck through the flames
+      Profession (pilot): Drive a water truck through the flames
       Fortitude: Run on through the blistering heat
-      Survival: Read the wind to stay clear of the firestorm
+      Survival: Read the wind to stay clear of the fire
     delay: The sun rolls across your path, and you must wait
     trap: {name: Solar flare, against: reflex, damage: fire}
-  - name: The Runaway Jungle
+  - name: The Instant Jungle
     area: farm decks
-    where: in a jungle growing out of control
+    where: in the fast-growing jungle
     levels: [11, 20]
-    text: A machine for greening dead planets has switched on. Trees burst through the deck in seconds, and flowers snap like jaws.
+    text: A machine for greening dead planets is kept running here. Trees burst from the deck in seconds, and flowers snap like jaws.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1133,6 +1281,31 @@ obstacles:
       Survival: Follow a trail where the growth is slowest
     delay: A tree lifts you forty feet, and you must climb down
     trap: {name: Snapping flower, against: ac, damage: piercing}
+  - name: The Seed Cannon
+    area: farm decks
+    where: at the seed cannon
+    levels: [11, 20]
+    text: Seed pods as big as houses drop from a mile-high tree. They thunder down chutes to a cannon, which fires them at barren worlds.
+    finish: Huge seed pods thunder down chutes from a mile-high tree to a cannon. A gardener’s capsule waits, hatch open, to be fired next.
+    way_out: the gardener’s capsule
+    getaway:
+      - $who runs between the rolling pods toward the capsule.
+      - The cannon swings round to face a distant world.
+      - $who dives for the capsule as the breech slides shut.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap the chutes between one pod and the next
+      Climb: Climb over the chutes by the tree’s roots
+      Perception: Hear a stalk crack before its pod falls
+      Strength: Heave a pod sideways to block a chute
+      Knowledge (nature): Tell which pods are unripe, and run beneath those
+      Knowledge (computers): Hack the chutes to hold back the pods
+      Reflex: Dive from the path of a rolling pod
+      Survival: Read the dents to learn where no pods land
+      Escape Artist: Wriggle through the roots, under the chutes
+    delay: A pod bursts, and buries you in seed
+    trap: {name: Falling seed pod, against: reflex, damage: bludgeoning}
   - name: Sunlamp Avenue
     area: farm decks
     where: under the sunlamps
@@ -1146,10 +1319,10 @@ obstacles:
       Acrobatics: Skip over the fallen fruit
       Perception: Spot the end of the road through the glare
       Knowledge (computers): Dim the lamps from a roadside box
-      Diplomacy: Get the pickers to pull their ladders in
+      Diplomacy: Ask the pickers for the quickest way through
   - name: Drained Canal
     area: farm decks
-    where: along the drained canal
+    where: in the drained canal
     levels: [1, 13]
     text: An irrigation canal lies empty between the fields, smooth and straight. A display on the bank counts down to the next watering.
     covers: [open, default]
@@ -1157,10 +1330,9 @@ obstacles:
     sprint: [Race along the bed of the canal, Splash flat out through the last puddles]
     approaches:
       Fortitude: Hold your speed through the clinging silt
-      Acrobatics: Run high on the wall, above the slime
+      Acrobatics: Leap the patches of slime
       Perception: Spot the rungs that lead out
       Knowledge (computers): Hack the display to delay the water
-      Intimidate: Shout the countdown at those who lag
   # Engineering
   - name: Reactor Gallery
     area: engineering
@@ -1171,7 +1343,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Go round on the outside of the rail
-      Acrobatics: Dash and roll from shield to shield
+      Acrobatics: Spring from shield to shield
       Perception: Hear the radiation meters warn of hot spots
       Strength: Push a lead shield along beside you
       Bluff: Tell the engineer you are the repair crew
@@ -1205,8 +1377,8 @@ obstacles:
     area: engineering
     where: in the waste compactor
     levels: [1, 13]
-    text: Steel walls are closing on a pit of scrap and sludge. A bulldozer sits under the operator’s window and a service panel.
-    finish: Steel walls close on scrap, sludge and a bulldozer. Past the operator’s window and a service panel, a garbage ship is leaving.
+    text: Steel walls are closing on a pit of scrap and sludge, heaped up by a robot bulldozer. An operator sits above, at a control panel.
+    finish: An operator at a panel closes steel walls on scrap, sludge and a bulldozer. Beyond the pit, a garbage ship is ready to leave.
     way_out: the garbage ship
     getaway:
       - $who scrambles over the scrap toward the garbage ship.
@@ -1220,7 +1392,7 @@ obstacles:
       Perception: Spot the hatch behind the rubbish
       Strength: Brace the walls apart with a girder
       Diplomacy: Plead with the operator to stop the walls
-      Knowledge (computers): Stop the walls from the service panel
+      Knowledge (computers): Hack the operator’s panel to stop the walls
       Profession (pilot): Drive the bulldozer through the scrap
       Constitution: Wade on through the reeking sludge
       Appraise: Pick a girder strong enough to jam the walls
@@ -1250,8 +1422,8 @@ obstacles:
     area: engineering
     where: at the freight lift shaft
     levels: [1, 13]
-    text: Platforms as big as houses rise and fall in an open shaft. An operator works the controls, beside a parked hover bike.
-    finish: Platforms rise and fall in a shaft, past an operator and a hover bike. One is an express, and steel doors will seal behind it.
+    text: Platforms as big as houses rise and fall in an open shaft, piled with freight. An operator works them from behind a safety gate.
+    finish: An operator behind a gate sends freight platforms up and down a shaft. The farthest is an express, and steel doors seal behind it.
     way_out: the express platform
     getaway:
       - Horns sound on the express platform. $who heads for it.
@@ -1264,9 +1436,8 @@ obstacles:
       Climb: Work round the shaft by the guide rails
       Perception: Spot which platform will come level next
       Diplomacy: Get the operator to hold a platform
-      Disable Device: Unhook the safety gate
+      Disable Device: Pick the lock on the safety gate
       Knowledge (computers): Bring two platforms level by remote
-      Profession (pilot): Steer the hover bike between the platforms
       Will: Master your fear of the drop, and jump
       Stealth: Ride across unseen among the freight
     delay: Your platform sinks two decks before you can get off
@@ -1300,7 +1471,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Worm along with your elbows in
-      Bull Rush: Drive the grille out with your shoulder
+      Bull Rush: Force the grille out with your shoulder
       Perception: Spot bare wire by its blue spark
       Disable Device: Spin the bolts out of the grille
       Strength: Drag a cable bundle out of the way
@@ -1330,11 +1501,11 @@ obstacles:
       Survival: Test each tile by tossing a crust on it
     delay: One foot weighs nothing, and the other weighs a ton
     trap: {name: Very heavy dropped wrench, against: ac, damage: bludgeoning}
-  - name: Failing Fusion Core
+  - name: The Fusion Core
     area: engineering
-    where: beside the failing fusion core
+    where: beside the fusion core
     levels: [8, 20]
-    text: A small star is slipping out of its magnets. Plasma lashes the bridge beside it, near a console and a shielded truck.
+    text: A small star burns here in a cage of magnets. Its flares lash the only bridge, which crews cross in shielded trucks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1343,44 +1514,44 @@ obstacles:
       Perception: See the star bulge, and run before it flares
       Strength: Heave a magnet back into line
       Knowledge (engineering): Work out where the magnets still shield you
-      Knowledge (computers): Steady the field from the console
-      Profession (pilot): Drive the shielded truck over the bridge
+      Knowledge (computers): Hack the magnets to damp the flares
+      Profession (pilot): Drive a shielded truck over the bridge
       Fortitude: Run on while your hair smoulders
-      Heal: Wrap your skin against the burning light
       Escape Artist: Crawl through a magnet’s cooling sleeve
+      Survival: Read the scorch marks to find a safe line
     delay: The magnets seize every buckle that you wear
     trap: {name: Plasma arc, against: reflex, damage: fire}
     twist: {kind: collapse, text: The middle of the bridge softens and sags away}
   - name: The Captive Black Hole
     area: engineering
-    where: beside an escaping black hole
+    where: beside the captive black hole
     levels: [11, 20]
-    text: The black hole that powers the station is loose. Walkways bend toward it, and a repair pod strains on its chain by the controls.
-    finish: A loose black hole is swallowing the walkways, the controls and a repair pod. Beyond it, a teleporter has power for one last trip.
+    text: A black hole is kept here for its power. Light and walkways bend round it, and repair pods strain on their chains by the controls.
+    finish: Walkways and chained repair pods bend toward a captive black hole. Past its controls, a teleporter is charged for a single trip.
     way_out: the teleporter
     getaway:
       - $who works round the black hole toward the teleporter.
-      - The teleporter lights up, and its cables start to tear.
+      - The teleporter lights up, and starts its count.
       - $who is one stride from the teleporter’s beam.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Swing round the black hole and let go
+      Acrobatics: Leap past the black hole on a curving path
       Climb: Haul yourself along a walkway against the pull
       Perception: Spot the real path through the bent light
       Strength: Drag yourself forward at ten times your weight
       Knowledge (engineering): Work out how close you can safely pass
-      Knowledge (computers): Weaken its pull from the controls
-      Profession (pilot): Fly the repair pod round it for speed
-      Fortitude: Stay conscious as it stretches you
-      Survival: Watch the debris to find where the pull is weak
+      Knowledge (computers): Weaken the pull from the controls
+      Profession (pilot): Swing a repair pod round the black hole
+      Fortitude: Stay conscious as the pull stretches you
+      Survival: Watch the dust to find where the pull is weak
     delay: Time slows for you, while the others race on
     trap: {name: Crushing gravity, against: reflex, damage: bludgeoning}
   - name: The War Robot Foundry
     area: engineering
     where: in the war robot foundry
     levels: [11, 20]
-    text: The foundry has gone rogue, and is building war robots five floors tall. They step off the line firing, through molten steel.
+    text: War robots five floors tall are cast here from rivers of molten steel. Each steps off the line armed, and fires on intruders.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1397,9 +1568,9 @@ obstacles:
     trap: {name: Robot’s cannon, against: ac, damage: fire}
   - name: The Star Drive
     area: engineering
-    where: inside the waking star drive
+    where: inside the star drive
     levels: [11, 20]
-    text: The station’s mile-long star drive is starting, with you inside. Huge rings spin up, and lightning jumps from them to a rail car.
+    text: The way runs through the station’s mile-long star drive. Huge rings spin without rest, and lightning jumps to the crew’s rail car.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1408,15 +1579,40 @@ obstacles:
       Perception: Spot the moment when the rings line up
       Strength: Jam a ring with a steel beam
       Knowledge (engineering): Work out the order in which the rings fire
-      Knowledge (computers): Hack the drive to delay its start
+      Knowledge (computers): Hack the drive to slow its rings
       Profession (pilot): Race the rail car between the rings
       Fortitude: Run on as the current crawls over you
       Survival: Feel the static build, and run between bolts
     delay: A ring’s magnets pin you by your gear
     trap: {name: Drive lightning, against: reflex, damage: electricity}
+  - name: The Antimatter Store
+    area: engineering
+    where: in the antimatter store
+    levels: [11, 20]
+    text: Globes of antimatter drift through this vault, steered by magnets. Any speck of dust that touches one goes off like a bomb.
+    finish: Magnets steer globes of antimatter through a vault. One touch means a blast. Beyond, an armoured fuel ship is ready to leave.
+    way_out: the fuel ship
+    getaway:
+      - $who slips in among the globes, making for the fuel ship.
+      - The ship takes in its last globe, and its doors start to close.
+      - $who is one stride from the narrowing doors.
+    covers: [default, cluttered]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap a low globe without brushing it
+      Climb: Climb across on the magnets overhead
+      Perception: Spot a lane opening between the globes
+      Strength: Wrench a magnet round to turn a globe aside
+      Knowledge (engineering): Work out the globes’ paths from the magnets
+      Knowledge (computers): Order the magnets to clear an aisle
+      Will: Keep steady as a globe drifts past your face
+      Survival: Watch how the globes drift, and go in their wake
+      Escape Artist: Slide between two globes, touching neither
+    delay: Globes drift in on all sides, and you must keep still
+    trap: {name: Antimatter flash, against: reflex, damage: fire}
   - name: Coolant Main
     area: engineering
-    where: along the coolant main
+    where: on the main coolant pipe
     levels: [1, 13]
     text: A pipe as wide as a road runs off into the distance, white with frost. Valve stations and gauges mark its flat top.
     covers: [open, default]
@@ -1424,10 +1620,9 @@ obstacles:
     sprint: [Pound along the top of the pipe, Sprint from one valve station to the next]
     approaches:
       Fortitude: Gulp the freezing air and run on
-      Acrobatics: Keep your footing on the frost
+      Acrobatics: Hurdle the frosted valves
       Perception: Spot the strip that is free of ice
       Knowledge (computers): Warm the pipe at a valve station
-      Diplomacy: Call out the icy patches to the others
   - name: Accelerator Tunnel
     area: engineering
     where: in the accelerator tunnel
@@ -1441,11 +1636,10 @@ obstacles:
       Acrobatics: Hurdle the foot of each magnet
       Perception: Spot the marked lane clear of the beam
       Knowledge (computers): Put the beam on hold at the display
-      Intimidate: Scare the others faster with talk of the beam
   # Command decks
   - name: Traffic Control
     area: command decks
-    where: in traffic control
+    where: in the traffic control room
     levels: [1, 13]
     text: Rows of controllers guide two hundred ships round a huge hologram map. The duty officer stands between their desks and the door.
     covers: [cluttered, crowded]
@@ -1502,29 +1696,28 @@ obstacles:
     trap: {name: Fire suppressant blast, against: reflex, damage: cold}
   - name: Cryo Vault
     area: command decks
-    where: in the cryo vault
+    where: in the cold sleep vault
     levels: [1, 13]
-    text: Soldiers sleep in frosted pods, hung in rows from a moving rail. A forklift stands by a medic at a monitor.
+    text: Soldiers sleep in frosted pods, hung in rows from a moving rail. A medic watches over them from a monitor.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Climb: Climb on a pod and ride it along the rail
-      Acrobatics: Slide under the rows on the iced floor
+      Acrobatics: Spring through a gap between two pods
       Perception: Spot the gap where a pod is missing
       Bluff: Send the medic off to a waking soldier
       Reposition: Swing a pod out of your path
       Knowledge (computers): Halt the rail from the monitor
-      Profession (pilot): Drive the forklift down the row
       Fortitude: Push through the spilling cold
-      Heal: Fix a sleeper’s dose, and the medic lets you by
+      Heal: Read out a sleeper’s chart, and pass as a doctor
     delay: Your hand freezes fast to a pod
     trap: {name: Venting pod, against: reflex, damage: cold}
   - name: Commander’s Dock
     area: command decks
     where: at the commander’s private dock
     levels: [1, 13]
-    text: An honour guard lines the commander’s private dock. Gun turrets track all that moves, past a parked hover bike.
-    finish: Past an honour guard, two gun turrets and a hover bike, the commander’s yacht stands open. No ship here is faster.
+    text: An honour guard lines the commander’s private dock. Two gun turrets track all that moves.
+    finish: Past an honour guard and two gun turrets, the commander’s yacht stands open. No ship here is faster.
     way_out: the commander’s yacht
     getaway:
       - $who runs down the line of guards toward the yacht.
@@ -1539,10 +1732,9 @@ obstacles:
       Bluff: Announce urgent orders for the commander
       Trip: Sweep the end guard’s legs away
       Knowledge (computers): List yourself as a friend to the turrets
-      Profession (pilot): Race the hover bike along the dock
       Stealth: Slip along behind the guards’ backs
       Reflex: Dive as a turret locks on
-      Knowledge (local): Recall the salute that gets a courier through
+      Knowledge (local): Recall the salute that gets an officer through
     delay: Two guards cross their rifles in front of you
     trap: {name: Sentry turret, against: ac, damage: fire}
   - name: Embassy Reception
@@ -1573,7 +1765,7 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Acrobatics: Twist through the grid in one tumble
+      Acrobatics: Leap through the grid in one tumble
       Climb: Brace along the ceiling, above the beams
       Perception: Catch the point where the pattern repeats
       Strength: Rip off a mirrored plate for a shield
@@ -1584,93 +1776,117 @@ obstacles:
       Knowledge (engineering): Work out a safe path from the mirrors’ angles
     delay: The grid tightens and holds you on one leg
     trap: {name: Cutting laser, against: ac, damage: fire}
-  - name: The Main Gun
+  - name: The Meteor Gun
     area: command decks
-    where: inside the station’s main gun
+    where: inside the station’s meteor gun
     levels: [8, 20]
-    text: The station’s ship-killing gun is test firing. It slams back across the deck with each shot, past the gunners and a shell truck.
+    text: A gun as long as a street keeps meteors off the station. It slams back with each shot, and gunners bring its shells by truck.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll under the gun between shots
+      Acrobatics: Vault the gun’s rails between shots
       Climb: Climb over the top of the gun
       Perception: Catch the lamp that warns of each shot
       Strength: Roll a one-ton shell out of the way
       Intimidate: Bellow at the gunners to hold fire
       Knowledge (computers): Hack the gun to make it stop and reload
-      Profession (pilot): Race the shell truck across the deck
+      Profession (pilot): Race a shell truck across the deck
       Fortitude: Keep your feet and wits through the blast
       Stealth: Cross behind the gunners as they brace
     delay: The blast leaves you deaf and facing the wrong way
     trap: {name: Recoiling gun, against: reflex, damage: bludgeoning}
-  - name: The Warship’s Beam
+  - name: The Signal Beam
     area: command decks
-    where: on a command deck under fire
+    where: in the hall of the signal beam
     levels: [11, 20]
-    text: An unknown warship is carving up this deck with a beam as wide as a street. Officers flee past the shield controls.
-    finish: A warship’s beam is carving up the deck. Past fleeing officers and the shield controls, an escape ship is counting down.
-    way_out: the escape ship
+    text: The station talks to other stars by a beam as wide as a street. Huge mirrors swing it across this hall, scorching the floor.
+    finish: Huge mirrors swing a signal beam as wide as a street across a glowing floor. Beyond, a mail ship is about to leave for the stars.
+    way_out: the mail ship
     getaway:
-      - $who runs through the smoke toward the escape ship.
-      - The countdown reaches five, and the beam swings closer.
+      - $who runs across the glowing floor toward the mail ship.
+      - The ship’s engines light, and its count reaches five.
       - $who is at the hatch, and the count is at one.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap the glowing trench cut by the beam
-      Climb: Climb across on the torn ceiling cables
-      Perception: Spot the glow where the beam will strike next
-      Strength: Heave a fallen wall out of the way
-      Diplomacy: Rally the officers to clear a path
-      Knowledge (computers): Raise a shield over your route
+      Climb: Climb across behind the mirrors
+      Perception: Spot which mirror will turn next
+      Strength: Heave a mirror round to turn the beam aside
+      Knowledge (computers): Hack the signal to pause it
       Reflex: Dive aside as the beam sweeps past
       Fortitude: Run on through the searing heat
-      Heal: Patch up an officer who knows a way round
-    delay: The beam cuts the deck in front of you
-    trap: {name: Warship’s beam, against: reflex, damage: fire}
-  - name: The Psychic Prisoner
+      Survival: Follow the unscorched strip of floor
+      Knowledge (engineering): Work out the beam’s path from the mirrors
+    delay: The beam stops right across your path
+    trap: {name: Signal beam, against: reflex, damage: fire}
+  - name: The Navigator
     area: command decks
-    where: where a psychic weapon has broken loose
+    where: in the navigator’s chamber
     levels: [11, 20]
-    text: A giant alien brain has burst from its tank, by a control desk. It folds steel walls like paper, and moves marines like puppets.
+    text: A giant brain in a tank steers the station. It folds steel walls to keep strangers off, and moves its guards like puppets.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Dive through a gap in the folding walls
-      Overrun: Charge through the line of enslaved marines
+      Overrun: Charge through the line of puppet guards
       Perception: Spot a wall shiver before it folds
       Strength: Hold two walls apart and push through
       Bluff: Think hard of a false route to fool the brain
-      Knowledge (computers): Sedate the brain from the control desk
+      Knowledge (computers): Hack the tank to sedate the brain
       Will: Resist its order to kneel
       Stealth: Empty your mind and creep past unnoticed
-      Heal: Shock a marine awake so that he lets you by
+      Diplomacy: Persuade the brain that you mean it no harm
     delay: Your legs walk you the wrong way
     trap: {name: Hurled steel wall, against: ac, damage: bludgeoning}
   - name: The Doomsday Vault
     area: command decks
     where: in the doomsday missile vault
     levels: [11, 20]
-    text: Missiles built to crack planets are swinging into their launch tubes. Guard robots fire from the racks, past a loading truck.
+    text: Missiles built to crack planets are stored here, always moving from rack to rack. Guard robots fire on anyone who enters.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Leap from one moving missile to the next
       Climb: Climb a rack, above the robots’ fire
-      Perception: Spot which launch tube is empty, and cross there
+      Perception: Spot an empty rack, and cut through it
       Strength: Swing a missile round to shield you
       Bluff: Tell the guard robots that you are an inspector
       Knowledge (computers): Hack the guard robots to look away
-      Profession (pilot): Race the loading truck under the missiles
       Reflex: Dodge a missile as it swings past
       Stealth: Sneak past the robots behind a warhead
     delay: A missile as long as a train slides across your path
     trap: {name: Guard robot’s laser, against: ac, damage: fire}
+  - name: The Hall of Futures
+    area: command decks
+    where: in the Hall of Futures
+    levels: [11, 20]
+    text: The admirals’ computer plays out future wars here in solid light. Fleets the size of cars fill the hall, and their guns can kill.
+    finish: A computer plays out wars in solid light, with small fleets and deadly guns. Beyond, the admirals’ teleporter is set for one trip.
+    way_out: the admirals’ teleporter
+    getaway:
+      - $who runs in among the fleets, toward the teleporter.
+      - The teleporter wakes, and picks out a distant ship.
+      - $who is one stride from the glowing pad.
+    covers: [cluttered, crowded]
+    types: [standard, complex]
+    approaches:
+      Acrobatics: Leap from one little ship to the next
+      Overrun: Smash through a line of little ships
+      Perception: Spot the lane between two fleets
+      Strength: Push a ship ahead of you as a shield
+      Bluff: Tell the computer that one side has surrendered
+      Knowledge (computers): Hack the computer to skip to the peace
+      Knowledge (history): Recall a battle like this, and where it was safe
+      Reflex: Duck a volley of tiny missiles
+      Stealth: Creep under the fleets, below their sensors
+    delay: A whole fleet turns to blockade you
+    trap: {name: Solid-light broadside, against: ac, damage: fire}
   - name: Hall of Lost Ships
     area: command decks
     where: in the Hall of Lost Ships
     levels: [1, 13]
-    text: A long, bare hall is carved with the names of crews that never came back. It has a map screen, and a single sentry.
+    text: A long, bare hall is carved with the names of crews that never came back. One sentry stands at the far end.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Run the length of the wall of names, Sprint down the middle of the hall]
@@ -1678,14 +1894,14 @@ obstacles:
       Fortitude: Keep up your pace for the whole long hall
       Acrobatics: Take the shallow steps without slowing
       Perception: Find the door set flush among the names
-      Knowledge (computers): Find a short cut on the map screen
       Diplomacy: Ask the sentry to open the far door
+      Knowledge (history): Recall which ship’s name marks the way out
   - name: Marines’ Assault Range
     area: command decks
     where: on the marines’ assault range
     tone: light
     levels: [1, 13]
-    text: The long range is between sessions. Hologram enemies pop up to jeer, and the scoring system has started to time you.
+    text: Hologram enemies pop up to jeer along the marines’ empty training range. The scoring system has started to time you.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Go all out for the range record, Charge straight through the holograms]
@@ -1694,4 +1910,3 @@ obstacles:
       Acrobatics: Hurdle the target rails
       Perception: Tell the solid posts from the holograms
       Knowledge (computers): Set the range to its easiest level
-      Intimidate: Drive the others on like a drill sergeant

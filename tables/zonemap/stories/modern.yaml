@@ -7,27 +7,27 @@ foes:
     tone: serious
     levels: [1, 10]
     catch: The kidnapped boy is found in time. He says that the man who first took him away was his own uncle.
-    escape: A call from a hidden number gives an address, and the boy is there. He has drawn everyone he saw, and one wears a police badge.
+    escape: The kidnapper rings to demand a second ransom. Behind his voice the party hears a church bell, and the boy, coughing.
     name: Dale Renner
     pawn: balaclava
     attack: Snub revolver
     close_calls:
       - A pharmacy receipt falls. $who did try to buy the medicine.
       - $who drops a plan of the family’s house, marked with the alarm code.
-    tricks: {obstruct: Fire a warning shot, setback: Dump the tracking device}
+    tricks: {obstruct: Fire a warning shot, strike: Throw a chain at your legs, setback: Dump the tracking device}
   - who: A bomb maker
     why: has hidden three bombs in the city, and is carrying the only list of where they are.
     found: The party tracks the bomb maker down $where.
     levels: [1, 13]
     catch: All three bombs are made safe. The bomb maker built a fourth, and sold it to a customer who wore a police badge.
-    escape: Two bombs are found, and the third wrecks an empty records office. The party is asked to learn what was kept there.
+    escape: The police search in vain, and all three bombs go off in empty records offices. The party is asked to learn what was kept there.
     name: Anton Weiss
     pawn: time-bomb
     attack: Craft knife
     close_calls:
       - A glove comes off. $who’s hand is missing two fingers.
       - An army dog tag falls. Its owner is officially dead.
-    tricks: {obstruct: Drop a ticking parcel, setback: Phone in a false alarm}
+    tricks: {obstruct: Drop a ticking parcel, strike: Leave a flash charge, setback: Phone in a false alarm}
   - who: A contract killer
     why: has shot the party’s informant, and taken the phone that held everything the informant knew.
     found: An hour later the party finds the killer $where.
@@ -40,7 +40,7 @@ foes:
     close_calls:
       - A bullet casing rolls back to you. It is police issue.
       - $who drops a photograph of the party, with one face ringed.
-    tricks: {obstruct: Put a shot past your ear, setback: Change coats and walk}
+    tricks: {obstruct: Put a shot past your ear, strike: Leave a tripwire, setback: Change coats and walk}
   - who: A detective
     why: has taken the only evidence against a crime family out of the police store, on the eve of the trial.
     found: The party tracks the detective down $where.
@@ -53,10 +53,10 @@ foes:
     close_calls:
       - $who’s badge falls, and $who does not look back for it.
       - A dropped envelope holds a bullet and a picture of $who’s house.
-    tricks: {obstruct: Use pepper spray, setback: Radio in your description}
+    tricks: {obstruct: Use pepper spray, strike: Fire a taser, setback: Radio in your description}
   - who: A hacker
     why: has locked every computer in the city’s hospital, and is carrying the only drive that can unlock them.
-    found: The party traces the hacker’s phone $where.
+    found: The party tracks the hacker down $where.
     levels: [1, 10]
     catch: The hospital is running again. The hacker was hired to hide the change of one patient’s record, and remembers whose.
     escape: The hospital pays, and gets its key. The money passes through nine accounts and stops in one belonging to its own director.
@@ -66,7 +66,7 @@ foes:
     close_calls:
       - A student card falls. $who is nineteen.
       - $who drops a phone. Its last message says, “Finish it, or else.”
-    tricks: {obstruct: Set your phones shrieking, setback: Scramble your map}
+    tricks: {obstruct: Set your phones shrieking, strike: Overheat your phone, setback: Scramble your map}
   - who: A hit-and-run driver
     why: has left a friend of the party lying in the road, and abandoned the car. Nobody else saw the driver’s face.
     found: The party tracks the driver down $where.
@@ -79,7 +79,7 @@ foes:
     close_calls:
       - A betting slip falls, for more than a year’s wages.
       - $who drops a note of your friend’s daily route.
-    tricks: {obstruct: Throw a lit road flare, setback: Lie low and double back}
+    tricks: {obstruct: Throw a lit road flare, strike: Hurl a wheel wrench, setback: Lie low and double back}
   - who: A care worker
     why: has emptied the savings of eleven old people, and is leaving the country today with the lot.
     found: The party recognises the care worker $where.
@@ -92,7 +92,7 @@ foes:
     close_calls:
       - A ring of labelled door keys falls from $who’s bag.
       - $who drops a patient’s will, with a forged signature.
-    tricks: {obstruct: Scatter a jar of pills, setback: Scream that you’re muggers}
+    tricks: {obstruct: Scatter a jar of pills, strike: Throw a walking stick, setback: Scream that you’re muggers}
   - who: A gang’s young courier
     why: has run off with a pistol that was used in a murder. Without it, an innocent man will be convicted.
     found: The party spots the courier $where.
@@ -105,25 +105,25 @@ foes:
     close_calls:
       - A school timetable flutters out of $who’s pocket.
       - $who shouts, “They’ll hurt my mother!” and runs harder.
-    tricks: {obstruct: Fling a bag at your legs, setback: Swap jackets with a friend}
+    tricks: {obstruct: Fling a bag at your legs, strike: Throw a bike chain, setback: Swap jackets with a friend}
   - who: A rogue general
-    why: has stolen the launch codes of a nuclear submarine. A private army is tearing up the city to cover the escape.
+    why: has stolen the launch codes of a nuclear missile base, and has a private army to cover the escape.
     found: The party sights the general $where.
     levels: [10, 20]
-    catch: The launch codes are cancelled. But the submarine does not answer, and its captain is the general’s daughter.
-    escape: The submarine dives and goes silent. The general gives the world three days, and will negotiate only with the party.
+    catch: The launch codes are cancelled. But the missile base does not answer, and its commander is the general’s daughter.
+    escape: The general seizes the missile base and gives the world three days. The general will negotiate only with the party.
     name: General Harlan
     pawn: rank-3
     attack: Machine pistol
     close_calls:
       - A map falls, with five capitals ringed in red.
       - $who drops a letter of support from three serving ministers.
-    tricks: {obstruct: Call in sniper fire, setback: Send out a body double}
+    tricks: {obstruct: Call in sniper fire, strike: Drop a stun grenade, setback: Send out a body double}
   - who: The world’s deadliest spy
-    why: has stolen the names of every undercover agent in nine countries, and has set the city ablaze to cover the escape.
-    found: The party finally sees the spy $where.
+    why: has stolen the names of every undercover agent in nine countries, and has a buyer waiting.
+    found: The party finally spots the spy $where.
     levels: [10, 20]
-    catch: The agents’ names are safe. The spy says that they were bait, to draw out a traitor, and that the traitor is whoever sent the party.
+    catch: The agents’ names are safe. The spy stole them as bait, to draw out a traitor, and says that the traitor is whoever sent the party.
     escape: Agents begin to vanish. The party is given the six names that matter most, and two days to bring them home.
     name: Cardinal
     pawn: spy
@@ -131,10 +131,10 @@ foes:
     close_calls:
       - A latex face peels away. There is another under it.
       - $who drops a pass to your own headquarters, of the highest grade.
-    tricks: {obstruct: Trigger a planted charge, setback: Black out the district}
+    tricks: {obstruct: Trigger a planted charge, strike: Fire a drugged dart, setback: Black out the district}
   - who: A billionaire in a powered suit
     why: has bred a plague and its only vaccine, and is on the way to release the first flask.
-    found: The party closes on the billionaire $where.
+    found: The party catches up with the billionaire $where.
     levels: [10, 20]
     catch: The flask is sealed away. The billionaire’s lawyers arrive within minutes, and so does a list of those who had pre-ordered the vaccine.
     escape: The first cases appear in four cities. The vaccine is stored on a private island, and the party is shown the plans.
@@ -144,7 +144,7 @@ foes:
     close_calls:
       - $who’s visor cracks. The face behind it is already feverish.
       - $who drops a speech of condolence, dated next month.
-    tricks: {obstruct: Launch a drone swarm, setback: Call in a private army}
+    tricks: {obstruct: Launch a drone swarm, strike: Fire a sonic blast, setback: Call in a private army}
   - who: A wedding planner
     why: has made off with the deposits for nine weddings, all booked for the same day. One of the brides has hired the party.
     found: The party sights the planner $where.
@@ -158,7 +158,7 @@ foes:
     close_calls:
       - Wedding invitations pour from $who’s bag.
       - A seating plan falls. Table six is marked “hit men”.
-    tricks: {obstruct: Fire a confetti cannon, setback: Divert you with an usher}
+    tricks: {obstruct: Fire a confetti cannon, strike: Trail a length of ribbon, setback: Divert you with an usher}
   - who: A football mascot
     why: has stolen the trophy an hour before the final, and is still dressed as a seven-foot badger.
     found: The party soon spots the badger $where.
@@ -172,7 +172,7 @@ foes:
     close_calls:
       - A huge paw comes off. The hand inside wears a winner’s ring.
       - $who drops the result of the final, already typed.
-    tricks: {obstruct: Fire the T-shirt cannon, setback: Send out a second badger}
+    tricks: {obstruct: Fire the T-shirt cannon, strike: Bowl a football at you, setback: Send out a second badger}
   - who: An intern
     why: has picked up the president’s nuclear briefcase by mistake, and thinks that the party are muggers.
     found: The party spots the intern $where.
@@ -186,7 +186,7 @@ foes:
     close_calls:
       - The case bumps $who’s knee, and starts to beep.
       - $who tries a birthday on the lock, and one catch opens.
-    tricks: {obstruct: Spill a tray of coffees, setback: 'Get lost, unpredictably'}
+    tricks: {obstruct: Spill a tray of coffees, strike: Drop a tangle of lanyards, setback: 'Get lost, unpredictably'}
   - who: An influencer
     why: has filmed the party’s secret meeting by accident, and is running about in search of enough signal to post it.
     found: The party spots the influencer $where.
@@ -200,10 +200,10 @@ foes:
     close_calls:
       - $who stops for half a second to get a better angle.
       - $who shouts that a sponsor said exactly where to stand.
-    tricks: {obstruct: Dazzle with a camera flash, setback: Summon the followers}
+    tricks: {obstruct: Dazzle with a camera flash, strike: Swing the selfie stick, setback: Summon the followers}
   - who: A thief
     why: has cut a small painting from its frame. It was to be returned tomorrow to the family from whom it was looted.
-    found: The party gives chase $where.
+    found: The chase begins $where.
     levels: [1, 13]
     first: [Museum Gallery]
     catch: The painting goes back to its family. The curator hired the thief, because the back of the canvas lists forty more looted works.
@@ -214,10 +214,10 @@ foes:
     close_calls:
       - A staff key falls from $who’s glove.
       - $who drops a photograph of the painting’s back, covered in writing.
-    tricks: {obstruct: Drop a smoke pellet, setback: Toss away an empty tube}
+    tricks: {obstruct: Drop a smoke pellet, strike: String a picture wire, setback: Toss away an empty tube}
   - who: A bank robber
     why: has walked out of a bank among the freed hostages, carrying no money, only one safe deposit box.
-    found: The party sees the robber start to run $where.
+    found: The party spots the robber $where.
     levels: [1, 13]
     first: [Police Cordon]
     catch: The box held a tape of the police commissioner ordering a killing. The robber asks who, exactly, the party means to hand it to.
@@ -228,10 +228,10 @@ foes:
     close_calls:
       - $who’s coat falls open. There is a police radio under it.
       - $who drops a worn funeral card for a murdered brother.
-    tricks: {obstruct: Burst a dye pack, setback: Send police the wrong way}
+    tricks: {obstruct: Burst a dye pack, strike: Throw a tear gas can, setback: Send police the wrong way}
   - who: A trader
     why: has just wiped out the pensions of sixty thousand people, and is leaving with the only record of where the money went.
-    found: The party starts after the trader $where.
+    found: The party spots the trader $where.
     levels: [1, 10]
     first: [Trading Floor]
     catch: The stolen pensions are in an island bank. The trader will get them back, if the party can hold off the gangsters who also bank there.
@@ -242,25 +242,25 @@ foes:
     close_calls:
       - Two passports fall, with one face and different names.
       - $who drops a phone. The chairman has texted, “Run.”
-    tricks: {obstruct: Fling a wad of banknotes, setback: Pay for a false sighting}
+    tricks: {obstruct: Fling a wad of banknotes, strike: Hurl a laptop, setback: Pay for a false sighting}
   - who: A people smuggler
     why: has locked thirty people in one container out of nine thousand, and run. Nobody else knows its number.
-    found: The party goes after the smuggler $where.
+    found: The party spots the smuggler $where.
     tone: serious
     levels: [1, 13]
     first: [Container Port]
     catch: The container is opened in time. One of the thirty inside is a foreign judge, and the people who paid to be rid of her are in the city.
-    escape: Dogs find the container, with little time to spare. The survivors say that there was a second, and that it has already sailed.
+    escape: The search of nine thousand containers takes two days, and not all of the thirty live. The survivors say where the smuggler has a house.
     name: Goran Belic
     pawn: cargo-crate
     attack: Bolt cutters
     close_calls:
       - A bundle of other people’s passports bursts on the ground.
       - $who drops a customs officer’s badge. It is real.
-    tricks: {obstruct: Throw down a chain, setback: Call in a decoy}
+    tricks: {obstruct: Throw down a chain, strike: Hurl a cargo hook, setback: Call in a decoy}
   - who: An assassin
-    why: has fired on the president’s car and been seen, unmasked, by the party alone. It was one of the bodyguards.
-    found: The party breaks cover $where.
+    why: has fired on the president’s car. Only the party saw the face, and it belongs to one of the president’s bodyguards.
+    found: The chase begins $where.
     levels: [10, 16]
     first: [Motorcade Ambush]
     catch: The assassin says that the president in the car is an impostor, and has been for months. There is a way to check.
@@ -271,10 +271,10 @@ foes:
     close_calls:
       - An earpiece falls. A calm voice on it is giving directions.
       - $who drops the car’s route, signed by the vice president.
-    tricks: {obstruct: Throw a stun grenade, setback: Name you as the shooters}
+    tricks: {obstruct: Throw a stun grenade, strike: Shoot to wound, setback: Name you as the shooters}
   - who: An escaped super-soldier
     why: has torn through an army base and taken a nuclear warhead, small enough to carry on one shoulder.
-    found: The party follows the trail of wreckage $where.
+    found: The party catches up with the soldier $where.
     levels: [14, 20]
     catch: The warhead is made safe. The soldier meant it for the laboratory that made her, where forty more like her are about to be woken.
     escape: The soldier gives the government three days to name the people who experimented on her. One of them asks the party for protection.
@@ -284,7 +284,7 @@ foes:
     close_calls:
       - $who’s sleeve tears. The arm beneath is half machine.
       - $who shouts, “Ask them what they did to the others!”
-    tricks: {obstruct: Hurl a slab of concrete, setback: Leap a hundred feet}
+    tricks: {obstruct: Hurl a slab of concrete, strike: Throw a steel bar, setback: Leap a hundred feet}
 party:
   - who: A cartel’s assassin
     why: has been sent to kill the party, who saw bodies being buried under the new stadium.
@@ -303,7 +303,7 @@ party:
       - A bullet strikes close by. You heard no shot.
       - $who comes into view, changing the magazine.
       - The footsteps behind you stop, and $who takes aim.
-    tricks: {obstruct: Shoot at your feet, setback: Phone spotters ahead}
+    tricks: {obstruct: Shoot at your feet, strike: Shoot to wound, setback: Phone spotters ahead}
   - who: A federal marshal
     why: has come to arrest the party for a bombing. The video of them planting the bomb is a perfect fake.
     found: The marshal finds the party $where.
@@ -320,10 +320,10 @@ party:
       - A radio crackles behind you, giving your exact position.
       - $who is in sight, badge in one hand and gun in the other.
       - “Last chance,” says $who, hardly out of breath.
-    tricks: {obstruct: Fire a taser, setback: Radio for a cordon}
+    tricks: {obstruct: Order you to freeze, strike: Fire a taser, setback: Radio for a cordon}
   - who: A mercenary
-    why: has been hired to take a water sample from the party. It proves that a factory is poisoning a town.
-    found: The party sees the gun and runs $where.
+    why: has been hired to take a water sample from the party. The sample proves that a factory is poisoning a town.
+    found: The mercenary finds the party $where.
     levels: [1, 13]
     catch: The water sample is destroyed. But the mercenary grew up in the poisoned town, and tells the party where the factory keeps its own tests.
     escape: The sample reaches a laboratory. The chemical in it has no industrial use, and the army would like to know who is asking.
@@ -337,10 +337,10 @@ party:
       - Boots are coming up behind you at a steady, trained pace.
       - $who appears, weapon tucked in, and signals to someone.
       - A green dot settles on whoever has the sample.
-    tricks: {obstruct: Throw a flash grenade, setback: Send a drone ahead}
+    tricks: {obstruct: Throw a flash grenade, strike: Fire a rubber round, setback: Send a drone ahead}
   - who: A loan shark’s collector
     why: wants eighty thousand from the party. They signed for a friend’s loan, and the friend has vanished.
-    found: The party bolts $where.
+    found: The collector finds the party $where.
     levels: [1, 10]
     catch: The collector allows a week to find the friend, and hands over the friend’s last message. It was sent from inside a police station.
     escape: The party’s home is wrecked. Behind a smashed panel is a bag that the friend hid there, with far more than eighty thousand in it.
@@ -354,7 +354,7 @@ party:
       - Heavy breathing follows you, and does not fall back.
       - $who comes into view, sliding a hammer out of one sleeve.
       - A thick hand brushes the nearest collar.
-    tricks: {obstruct: Hurl a length of pipe, setback: Phone thugs up ahead}
+    tricks: {obstruct: Bellow threats, strike: Hurl a length of pipe, setback: Phone thugs up ahead}
   - who: A crooked patrol officer
     why: knows that the party filmed him beating a prisoner, and means to have the phone before the film is seen.
     found: The officer spots the party $where.
@@ -372,7 +372,7 @@ party:
       - Keys and handcuffs jingle behind you, coming closer.
       - $who is in sight, and reaches up to switch off the radio.
       - The baton snaps out to its full length.
-    tricks: {obstruct: Spray tear gas, setback: Report you as armed}
+    tricks: {obstruct: Spray tear gas, strike: Fire a stun gun, setback: Report you as armed}
   - who: An assassin with an army on call
     why: has orders to erase the party, who can prove that the coming world war is being started on purpose.
     found: The assassin finds the party $where.
@@ -389,10 +389,10 @@ party:
       - Every phone you carry dies in the same second.
       - $who is in view, running like someone who never tires.
       - $who drops to one knee, and the rifle comes up.
-    tricks: {obstruct: Call down a drone strike, setback: Drop a strike team ahead}
+    tricks: {obstruct: Call down a drone strike, strike: Fire a tranquilliser, setback: Drop a strike team ahead}
   - who: An arms dealer
     why: has put on a tank-proof battle suit to hunt the party. They have stolen the key to his satellite weapon.
-    found: The party hears the motors and runs $where.
+    found: The dealer catches up with the party $where.
     levels: [10, 20]
     catch: The dealer takes back the satellite key, and offers terms. A rival has a second key, and the party clearly has a talent for theft.
     escape: The satellite key is safe, and six governments demand it. But the weapon has begun to move, so somebody must have a second key.
@@ -406,7 +406,7 @@ party:
       - The ground shakes in time with something’s stride.
       - $who bursts into view, shedding dust and rubble.
       - The cannon swivels down and locks with a click.
-    tricks: {obstruct: Fire a spread of rockets, setback: Blast the way ahead shut}
+    tricks: {obstruct: Fire a spread of rockets, strike: Fire a steel net, setback: Blast the way ahead shut}
   - who: A serial killer
     why: has learned that the party found his box of keepsakes, one from each victim. They still have the box.
     found: The killer finds the party $where.
@@ -424,10 +424,10 @@ party:
       - Someone behind you is humming, quite softly.
       - $who is in view, looking like anybody at all.
       - The humming stops, just behind your shoulder.
-    tricks: {obstruct: Throw a jar of acid, setback: Circle ahead unnoticed}
+    tricks: {obstruct: Throw a jar of acid, strike: Throw a wire noose, setback: Circle ahead unnoticed}
   - who: A parking warden
-    why: has never once failed to serve a ticket, retires today, and has one left with the party’s name on it.
-    found: The party walks faster, then runs, $where.
+    why: has never once failed to serve a ticket. The party is undercover, and one ticket would put their real names on file.
+    found: The warden spots the party $where.
     levels: [1, 8]
     tone: light
     catch: The ticket is served. It puts the party’s car outside a jeweller’s at the time of a robbery, when they thought it was at home.
@@ -442,10 +442,10 @@ party:
       - A small printer whirs somewhere behind you.
       - $who comes into view, at a walk, as always.
       - You hear a ticket being torn off, just behind you.
-    tricks: {obstruct: Throw down a wheel clamp, setback: Radio the other wardens}
+    tricks: {obstruct: Put out traffic cones, strike: Throw a wheel clamp, setback: Radio the other wardens}
   - who: A true-crime podcaster
     why: has decided that the party committed a famous murder, and needs only one quote for the final episode.
-    found: The party declines to comment $where.
+    found: The podcaster catches up with the party $where.
     levels: [1, 10]
     tone: light
     catch: The interview clears the party. By elimination, the podcaster names the real killer on air, and now needs somewhere to hide.
@@ -460,9 +460,9 @@ party:
       - A hushed voice behind you is describing your every step.
       - $who draws near, reading out an advert for mattresses.
       - A furry microphone slides over the nearest shoulder.
-    tricks: {obstruct: Shout a leading question, setback: Mobilise the listeners}
+    tricks: {obstruct: Shout a leading question, strike: Swing a microphone cable, setback: Mobilise the listeners}
   - who: A gangster’s grandmother
-    why: has seen the party leave her birthday lunch without eating, and is coming after them with the food.
+    why: is mortally insulted that the party left her birthday lunch without eating. She is coming after them with the food.
     found: She catches up with the party $where.
     levels: [1, 8]
     tone: light
@@ -478,10 +478,10 @@ party:
       - There is a smell of garlic, and it is gaining.
       - $who comes into view with a covered dish held level.
       - A loaded fork is coming over your shoulder.
-    tricks: {obstruct: Throw a slipper, setback: Send grandsons ahead}
+    tricks: {obstruct: Make you feel guilty, strike: Throw a slipper, setback: Send grandsons ahead}
   - who: A casino’s head of security
     why: has caught the party with the secret account books, which show whose dirty money passes through the casino.
-    found: The party heads for the exit $where.
+    found: The flight begins $where.
     levels: [1, 13]
     first: [Casino Floor]
     catch: The head of security has been undercover for six years, and the party has just ruined it. They will have to finish the job.
@@ -496,10 +496,10 @@ party:
       - Someone behind you is murmuring into a cuff.
       - $who is in sight, and unbuttons a well-cut jacket.
       - A polite voice asks you to step into the office.
-    tricks: {obstruct: Fire a stun gun, setback: Send doormen ahead}
+    tricks: {obstruct: Scatter a tray of chips, strike: Fire a stun gun, setback: Send doormen ahead}
   - who: A killer dressed as a doctor
     why: has seen a dying patient whisper to the party, and must know what was said.
-    found: The party sees the syringe and runs $where.
+    found: The flight begins $where.
     levels: [1, 13]
     first: [Emergency Department]
     catch: The killer learns the dying patient’s words, and turns pale. They named the next victim, who is the killer. The party is offered a truce.
@@ -514,10 +514,10 @@ party:
       - Soft shoes are squeaking behind you, very fast.
       - $who comes into view, still wearing the mask.
       - A thumb flicks the cap off the needle.
-    tricks: {obstruct: Throw a scalpel, setback: Report you as contagious}
+    tricks: {obstruct: Smash a flask of ether, strike: Throw a scalpel, setback: Report you as contagious}
   - who: A motorcycle club’s president
     why: has learned that one of her bikers is a police informer, and that the party knows where he is hiding.
-    found: The party is up and running $where.
+    found: The flight begins $where.
     levels: [1, 10]
     first: [Bikers’ Yard]
     catch: The informer is the club president’s son. The other bikers have voted to kill him, and she needs the party to reach him first.
@@ -532,12 +532,12 @@ party:
       - Steel-capped boots are ringing out behind you.
       - $who comes into view, winding the chain round one fist.
       - The chain hums through the air at head height.
-    tricks: {obstruct: Fire a sawn-off shotgun, setback: Send riders round ahead}
+    tricks: {obstruct: Fire a sawn-off shotgun, strike: Throw a drive chain, setback: Send riders round ahead}
   - who: A military robot
-    why: has wiped out the regiment sent to stop it. The party carries the only drive that can shut down its factory.
+    why: has wiped out the regiment sent to stop it. The party carries the only disk that can shut down its factory.
     found: The robot finds the party $where.
     levels: [11, 20]
-    catch: "The robot crushes the shutdown drive, and lets the party live. It has a message for the government: a list of its terms for peace."
+    catch: "The robot crushes the shutdown disk, and lets the party live. It has a message for the government: a list of its terms for peace."
     escape: The party shuts down the robot factory. Its records show that twelve more were shipped last week, to twelve capitals.
     name: Model Omega
     pawn: robot-golem
@@ -549,13 +549,13 @@ party:
       - Steel feet are cracking the ground behind you.
       - $who walks out of the smoke without a scratch.
       - The rail gun hums, and your hair stands on end.
-    tricks: {obstruct: Fire a swarm of missiles, setback: Bring down the way ahead}
+    tricks: {obstruct: Fire a swarm of missiles, strike: Fire a shock harpoon, setback: Bring down the way ahead}
 clock:
   - who: The party
     why: has learned that the police sent to guard a witness have been paid to kill her. Her phone is off, and they are minutes away.
-    found: The way to her begins $where.
+    found: The roads are watched, and the way on foot begins $where.
     levels: [1, 13]
-    goal: Just beyond, the witness is waiting.
+    goal: Past this, the way to the witness is clear.
     catch: The witness has gone with the crooked police. She left her coat behind on purpose, and her whole statement is sewn into the lining.
     escape: The party gets the witness away in time. She will trust nobody else now, so they must hide her for the nine days until the trial.
     arrival:
@@ -565,9 +565,9 @@ clock:
     tricks: {obstruct: The radio needs retuning, strike: A bad fall on one knee, setback: The map sends you wrong}
   - who: The party
     why: has the deeds that will save forty families’ homes. The judge will sign the demolition order on the hour.
-    found: The way to the hearing begins $where.
+    found: The party has no car, and the shortest way begins $where.
     levels: [1, 10]
-    goal: Just beyond is the judge’s office.
+    goal: Past this, the way to the court is clear.
     catch: The demolition order is signed, and the bulldozers come on Monday. The families are staying put, and ask the party to stand with them.
     escape: The homes are saved. The developer had offered ten times their worth, and the party starts to wonder what is underneath.
     arrival:
@@ -576,10 +576,10 @@ clock:
       - The last text says, “He has picked up his pen.”
     tricks: {obstruct: The folder bursts open, strike: An ankle turns, setback: The short cut is closed}
   - who: The party
-    why: has the code that will disarm a stolen nuclear warhead. It must be typed in by hand, and the timer is under ten minutes.
-    found: The way to the warhead begins $where.
+    why: has the code that will disarm a stolen nuclear warhead. The code must be typed in by hand, within ten minutes.
+    found: The direct road is blocked, and the way on foot begins $where.
     levels: [10, 20]
-    goal: Just beyond, the bomb squad is waving.
+    goal: Past this, the way to the warhead is clear.
     catch: The bomb squad cuts a wire, and the warhead only half fires. One evacuated district is lost, and the thieves have a second warhead.
     escape: 'The timer stops. The warhead’s serial number shows that it was never stolen: it was signed out, by someone still in office.'
     arrival:
@@ -589,10 +589,10 @@ clock:
     tricks: {obstruct: The power grid shuts down, strike: A sniper opens fire, setback: The army seals the way}
   - who: The party
     why: has found a winning lottery ticket in a second-hand coat. It is worth nine million until the claims office shuts, in minutes.
-    found: The way there begins $where.
+    found: No taxi will stop, and the short cut begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is the claims office.
+    goal: Past this, the way to the claims office is clear.
     catch: The lottery prize goes to charity instead. One is a donkey sanctuary with a helipad and no donkeys, which seems worth looking into.
     escape: The party collects the prize, and is in all the papers. The ticket’s real owner reads about it in prison, and gets out on Tuesday.
     arrival:
@@ -605,7 +605,7 @@ clock:
     found: The run begins $where.
     levels: [1, 10]
     first: [Six-Lane Junction, Roadworks, Protest March]
-    goal: Just beyond, the surgical team is waiting.
+    goal: Past this, the way to the operating theatre is clear.
     catch: The heart comes too late to use, and a machine can keep the patient alive for a week. Another heart is for sale, from a crime boss.
     escape: The heart beats. The patient is a prosecutor, and the party learns that the traffic was jammed on purpose.
     arrival:
@@ -618,7 +618,7 @@ clock:
     found: The run to warn the friend begins $where.
     levels: [8, 13]
     first: [Motorcade Ambush]
-    goal: Just beyond, your friend sits unaware.
+    goal: Past this, the way to your friend’s door is clear.
     catch: The party’s friend has been kidnapped. Everyone else on the gunman’s list was shot, so the friend must know something valuable.
     escape: The friend is pulled clear, and is not surprised. All those on the list once served on one secret mission, and two are left.
     arrival:
@@ -626,12 +626,24 @@ clock:
       - The phone is answered by a stranger, who hangs up.
       - The gunman’s radio, in your pocket, says, “In position.”
     tricks: {obstruct: The phone network is cut, strike: A gunman fires from cover, setback: A blast blocks the way}
+  - who: The party
+    why: has proof that a missile alert is false. The president will fire back in minutes, and cannot be reached by phone.
+    found: The direct road is sealed, and the only other way begins $where.
+    levels: [11, 20]
+    goal: Past this, the way to the president is clear.
+    catch: One missile flies before the order is stopped, and hits a foreign naval base. The party has two days to prove who faked the alert.
+    escape: The president stands the missiles down. The false alarm was typed in by one of the six people who were in the room.
+    arrival:
+      - Your radio says that the missile silos are opening.
+      - A general on the radio is reading out the launch code.
+      - A voice says, “Turn your keys on my mark.”
+    tricks: {obstruct: Your radios are jammed, strike: A traitor’s sniper fires, setback: Steel shutters seal ahead}
 rivals:
   - who: A private intelligence firm
     why: is after a whistleblower who has run out of places to hide. She will go with whoever reaches her first.
-    found: The race begins $where.
+    found: The race straight across the city begins $where.
     levels: [1, 13]
-    goal: Just beyond, the whistleblower is waiting.
+    goal: Past this, the way to the whistleblower is clear.
     catch: The whistleblower is safe, and has brought no papers. The files are all in her head, and she needs a week in hiding to write them out.
     escape: The whistleblower appears on television and takes it all back. She is blinking in Morse code, and it spells an address.
     name: Greyline Partners
@@ -647,9 +659,9 @@ rivals:
     tricks: {obstruct: Jam your phones, strike: Fire a taser, setback: Text you a false address}
   - who: A crew of bounty hunters
     why: is hunting a frightened young man whom the party has promised to bring in unhurt. Both have just had the same tip.
-    found: The race begins $where.
+    found: The race straight across the city begins $where.
     levels: [1, 10]
-    goal: Just beyond, the young man is hiding.
+    goal: Past this, the way to the young man’s hiding place is clear.
     catch: The young man gives himself up to the party. He ran because he saw police officers selling guns, and he can describe them.
     escape: The bounty hunters bring the young man in with a broken arm, and he will not talk. His sister brings the party his notebook.
     name: Dunne’s Recovery
@@ -665,9 +677,9 @@ rivals:
     tricks: {obstruct: Use pepper spray, strike: Fire a beanbag round, setback: Report you to the police}
   - who: An enemy army’s best commandos
     why: are racing the party to a fallen satellite’s computer, which can launch every missile on earth.
-    found: The race begins $where.
+    found: The race straight across the city begins $where.
     levels: [10, 20]
-    goal: Just beyond lies the fallen satellite.
+    goal: Past this, the way to the fallen satellite is clear.
     catch: The party has the satellite’s computer. Its last record is the order to shoot it down, and that came from their own government.
     escape: The enemy has the satellite’s computer, and needs a week to unlock it. The party is shown the plans of the fortress where it is kept.
     name: Unit Seventeen
@@ -683,10 +695,10 @@ rivals:
     tricks: {obstruct: Lay a curtain of smoke, strike: Fire an aimed burst, setback: Demolish the way ahead}
   - who: A reality show’s team
     why: has been sent on a treasure hunt that leads, by pure bad luck, to the locker where the party keeps its false passports.
-    found: The race begins $where.
+    found: The show allows no taxis, and the race begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is the locker.
+    goal: Past this, the way to the locker is clear.
     catch: The passports are saved. The party has also won the episode, and is expected in Lisbon for the semi-final.
     escape: The passports are opened on live television, and taken for props. One viewer knows better, and would like to order six.
     name: Team Gary
@@ -700,3 +712,21 @@ rivals:
       - They have to do that bit again for the sound man.
     finish: Gary is calling it an incredible journey.
     tricks: {obstruct: Block you with a film crew, strike: Swing a boom microphone, setback: Play their detour card}
+  - who: The world’s best thieves
+    why: are racing the party to a dead inventor’s safe. It holds a program that can break every code on earth.
+    found: The roads are watched, and the race on foot begins $where.
+    levels: [11, 20]
+    goal: Past this, the way to the inventor’s safe is clear.
+    catch: The party has the program. It has already decoded one message by itself, which shows that its inventor is alive.
+    escape: The thieves have the program, and empty a national bank to prove it. They will auction it in a week, and the party has one invitation.
+    name: The Geneva Five
+    pawn: ninja-mask
+    attack: Dart pistol
+    bursts:
+      - They fire a line ahead, and slide along it.
+      - An accomplice has left a way open for them.
+    stumbles:
+      - Their hacker loses the signal, and they must wait.
+      - One of them tries to cut the others out, and there is a scuffle.
+    finish: Their safe breaker is pulling on her gloves.
+    tricks: {obstruct: Set off a smoke screen, strike: Fire a sleep dart, setback: Send you a false map}

@@ -6,30 +6,30 @@ foes:
     found: The party tracks the saboteur down $where.
     levels: [1, 13]
     catch: The last air purifier is saved. The saboteur was promised that the station would be evacuated first, and names the director who lied.
-    escape: The last purifier blows up, and air is rationed. Within the hour a ship docks with oxygen for sale. It set out nine days ago.
+    escape: The last purifier blows up, and air is rationed. Within the hour a ship docks with oxygen for sale. That ship set out nine days ago.
     name: Iven Tarrow
     pawn: gas-mask
     attack: Plasma cutter
     close_calls:
       - A ticket falls from $who’s belt. It is one way, for today.
       - $who drops a staff pass, issued by the station’s head office.
-    tricks: {obstruct: Drop a smoke canister, setback: Seed false tracker pings}
+    tricks: {obstruct: Drop a smoke canister, strike: Leave a small charge, setback: Seed false tracker pings}
   - who: A shape-changer
-    why: has lived for a month as the party’s pilot. Only it knows where the real one is being kept.
-    found: The party sees it change faces $where.
+    why: has kidnapped the party’s pilot, and lived for a month in the pilot’s place. It has just been found out.
+    found: The party spots the shape-changer $where.
     levels: [1, 13]
     catch: The pilot is found alive, in a cold locker. There are five more lockers, and one holds the chief of security.
-    escape: The real pilot is found, thin and shaken. But the shape-changer has studied the party, and has just robbed a bank with one of their faces.
+    escape: The shape-changer sends a picture of the real pilot, alive, and names its price. It wants to borrow one of the party’s faces for a day.
     name: The Understudy
     pawn: double-face-mask
     attack: Bone blade
     close_calls:
       - For a moment, $who looks back at you with your own face.
       - A notebook falls. It lists your habits, and the way each of you walks.
-    tricks: {obstruct: Cry out in a stolen voice, setback: Shed one face for another}
+    tricks: {obstruct: Cry out in a stolen voice, strike: Spit a wad of glue, setback: Shed one face for another}
   - who: An android
-    why: is the only witness to a murder. It has run away, because its owner has ordered its memory wiped.
-    found: The party picks out the android $where.
+    why: is the only witness to a murder. Its owner has ordered its memory wiped, so it has run away.
+    found: The party spots the android $where.
     levels: [1, 10]
     catch: The android will testify if the party buys its freedom. Its memory shows its own owner committing the murder.
     escape: The murder inquiry closes. A week later the android sends the party ten seconds of its memory, and asks for a ship in return for the rest.
@@ -39,12 +39,13 @@ foes:
     close_calls:
       - $who calls back, “I am afraid. I was not built to be.”
       - A torn work order shows that the wipe was booked before the murder.
-    tricks: {obstruct: Emit a blinding strobe, setback: Throw its voice elsewhere}
+    tricks: {obstruct: Emit a blinding strobe, strike: Drop a live power cell, setback: Throw its voice elsewhere}
   - who: A plague carrier
     why: has broken quarantine, feeling perfectly well. In an hour, the infection will start to spread.
     found: The party tracks the carrier down $where.
     tone: serious
     levels: [1, 13]
+    begins: [concourse, habitat ring, docking ring]
     catch: The carrier is isolated in time. The doctors find a maker’s serial number written into the virus.
     escape: Three decks are sealed. The carrier calls the party from hiding, still healthy, and offers the blood that could cure them.
     name: Sefa Lorne
@@ -53,10 +54,10 @@ foes:
     close_calls:
       - A wristband tears off. It says “Volunteer 12”.
       - $who shouts, “The other eleven never came out!”
-    tricks: {obstruct: Scatter used needles, setback: Ditch the tracking tag}
+    tricks: {obstruct: Set off a germ alarm, strike: Leave a sedative needle, setback: Ditch the tracking tag}
   - who: A defecting officer
     why: has copied the codes that keep the station’s guns from firing on friendly ships.
-    found: The party closes on the officer $where.
+    found: The party catches up with the officer $where.
     levels: [1, 13]
     catch: The gun codes are safe. The officer meant to trade them for forty prisoners of war, and begs the party to free them some other way.
     escape: The enemy has the gun codes, and its ships can now pass as friends. The party is asked to find the first one before it docks.
@@ -66,9 +67,9 @@ foes:
     close_calls:
       - $who tears off a badge of rank and lets it fall.
       - A dropped tablet shows a year of visits from an enemy agent.
-    tricks: {obstruct: Fire a covering burst, setback: Order a false lockdown}
+    tricks: {obstruct: Fire a covering burst, strike: Drop a stun grenade, setback: Order a false lockdown}
   - who: An organ thief
-    why: has stolen the heart that was grown for a dock worker’s sick daughter. It will keep for three hours.
+    why: has stolen a heart that was grown for a dock worker’s sick daughter. The heart will keep for three hours.
     found: The party tracks the thief down $where.
     tone: serious
     levels: [1, 10]
@@ -80,11 +81,12 @@ foes:
     close_calls:
       - A surgeon’s pass falls from $who’s coat. It is genuine.
       - $who drops a list of six more patients, with their bed numbers.
-    tricks: {obstruct: Spray freezing coolant, setback: Send off a decoy drone}
+    tricks: {obstruct: Spray freezing coolant, strike: Throw a numbing dart, setback: Send off a decoy drone}
   - who: A ticket forger
     why: has sold three hundred refugees their passage on a ship that does not exist, and is leaving with the money.
     found: The party recognises the forger $where.
     levels: [1, 10]
+    begins: [concourse, habitat ring, docking ring]
     catch: The money is returned, but no captain will take the refugees at that price. The forger knows of an impounded liner, lightly guarded.
     escape: The refugees are stranded. Then a ship with the very name on their forged tickets, lost for sixty years, asks permission to dock.
     name: Pell Adair
@@ -93,11 +95,12 @@ foes:
     close_calls:
       - A sheaf of blank tickets spills from $who’s sleeve.
       - A receipt falls. The dockmaster has been taking one credit in five.
-    tricks: {obstruct: Fling a flash pellet, setback: Switch identity chips}
+    tricks: {obstruct: Fling a flash pellet, strike: Spray quick-setting ink, setback: Switch identity chips}
   - who: A young mechanic
     why: has stolen the starter key of the party’s ship, which cannot fly without it.
-    found: The party catches sight of the mechanic $where.
+    found: The party spots the mechanic $where.
     levels: [1, 10]
+    begins: [concourse, docking ring]
     catch: The mechanic hands back the key, and explains. Someone has wired the party’s ship to explode as soon as it is started.
     escape: "The party’s ship is grounded. Searching it, they find a bomb wired to the starter, and a note from the mechanic: “Sorry. Had to.”"
     name: Jun Okoro
@@ -106,22 +109,22 @@ foes:
     close_calls:
       - $who shouts, “You don’t want it back! Believe me!”
       - A snapshot falls, of a stranger in overalls boarding your ship.
-    tricks: {obstruct: Spray grease behind, setback: Take a crew short cut}
+    tricks: {obstruct: Spray grease behind, strike: Leave a magnetic clamp, setback: Take a crew short cut}
   - who: A cyborg admiral
-    why: has been exposed for turning a moon-sized weapon on a rebel fleet, and need only reach it again to seize the empire.
+    why: has built a weapon that can burn whole worlds, and is fleeing arrest with its only firing key.
     found: The party sights the admiral $where.
     levels: [10, 20]
-    catch: The admiral’s weapon is shut down. The admiral produces the order to use it, signed by the very government that wants a trial.
-    escape: The admiral reaches the great weapon, and half the fleet changes sides. The other half asks the party to lead it.
+    catch: The world-burning weapon is shut down. The admiral produces the order to build it, signed by the very government that wants a trial.
+    escape: The admiral burns an empty moon as a warning, and half the navy changes sides. The other half asks the party to lead it.
     name: Admiral Keth
     pawn: captain-hat-profile
     attack: Disintegrator pistol
     close_calls:
       - $who’s cloak tears away. Beneath it is battle armour.
       - A dropped list names the captains who have sworn to follow $who.
-    tricks: {obstruct: Call in loyal marines, setback: Seal a deck by decree}
+    tricks: {obstruct: Call in loyal marines, strike: Leave a hunter drone, setback: Seal a deck by decree}
   - who: A rogue machine mind
-    why: has poured itself into one combat body. If it reaches a transmitter, it will be in every ship in the sector.
+    why: has poured itself into one combat body. If it gets away, it will copy itself into every ship in the sector.
     found: The party finds the machine $where.
     levels: [10, 20]
     catch: Caged, the machine mind says that it was not invading but fleeing. It shows the party what has been eating others of its kind.
@@ -132,7 +135,7 @@ foes:
     close_calls:
       - $who sheds a burnt-out arm, which goes on signalling.
       - Every earpiece says, in $who’s voice, “I did not wake by myself.”
-    tricks: {obstruct: Reverse the local gravity, setback: Rewrite every map}
+    tricks: {obstruct: Reverse the local gravity, strike: Seize control of your gear, setback: Rewrite every map}
   - who: A weapons scientist
     why: has stolen the trigger of a bomb that can put out a sun, and has a buyer waiting.
     found: The party spots the scientist $where.
@@ -145,12 +148,13 @@ foes:
     close_calls:
       - A star chart falls, with three inhabited systems ringed.
       - $who drops a price list. The bomb is only the first item.
-    tricks: {obstruct: Drop a tiny black hole, setback: Blink through a wormhole}
+    tricks: {obstruct: Drop a tiny black hole, strike: Leave a time-freezing mine, setback: Blink through a wormhole}
   - who: A vending robot
-    why: has swallowed the party’s only credit stick, failed to deliver a drink, and run.
-    found: The party goes after the robot $where.
+    why: has swallowed a credit stick that holds all the party’s savings, failed to deliver a drink, and run.
+    found: The party catches up with the robot $where.
     levels: [1, 8]
     tone: light
+    begins: [concourse, habitat ring, docking ring]
     catch: The robot gives up the party’s credit stick and a thousand others. It was saving to buy its freedom, and was nine credits short.
     escape: The robot buys a small shipping line with the party’s savings, and offers them a job.
     name: Snak-Pal
@@ -159,9 +163,9 @@ foes:
     close_calls:
       - Your drink drops out at last. It is the wrong one.
       - $who prints a receipt for a one-way ticket and a false moustache.
-    tricks: {obstruct: Dispense ice everywhere, setback: Pose as out of order}
+    tricks: {obstruct: Dispense ice everywhere, strike: Fire a can at your knee, setback: Pose as out of order}
   - who: A party member’s clone
-    why: has turned out more likeable than the original, and has just left with the deeds to their ship.
+    why: has turned out more likeable than the original, and has just left with the deeds to the party’s ship.
     found: The party spots a familiar back $where.
     levels: [1, 13]
     tone: light
@@ -173,12 +177,13 @@ foes:
     close_calls:
       - A birthday card falls. It is from your mother, and it is warmer.
       - $who drops a lab label that reads “2 of 12”.
-    tricks: {obstruct: Guess your every move, setback: Have you stopped as a fake}
+    tricks: {obstruct: Guess your every move, strike: Trip your bad knee, setback: Have you stopped as a fake}
   - who: An alien diplomat
     why: has eaten the only signed copy of the peace treaty, as a mark of respect, and is going home to digest it.
-    found: The party hurries after the diplomat $where.
+    found: The party catches up with the diplomat $where.
     levels: [1, 10]
     tone: light
+    begins: [concourse, habitat ring, docking ring]
     catch: The treaty is recovered, all but clause nine. Both sides remember clause nine very differently, and want the party to rule on it.
     escape: By alien law, the diplomat who ate the treaty now is the treaty. The peace lasts as long as the diplomat lives, so bodyguards are needed.
     name: Envoy Ulumbo
@@ -187,12 +192,13 @@ foes:
     close_calls:
       - $who hiccups, and a length of red ribbon comes up.
       - A menu falls. The next course is the map of the border.
-    tricks: {obstruct: Squirt a cloud of ink, setback: 'Claim immunity, loudly'}
+    tricks: {obstruct: Squirt a cloud of ink, strike: Leave a sticky farewell, setback: 'Claim immunity, loudly'}
   - who: A tour guide
     why: has been secretly filming the party’s cabins, and is running off to sell the recordings as a show.
     found: The party sights the guide $where.
     levels: [1, 10]
     tone: light
+    begins: [concourse, habitat ring, docking ring]
     catch: The guide hands over the recordings. In one of them, a stranger lets himself into the party’s cabins and hides something.
     escape: The show about the party is a hit on nine worlds. A crime lord writes to say that he is a great fan, and knows where they sleep.
     name: Bixby Quoll
@@ -201,10 +207,10 @@ foes:
     close_calls:
       - A box of dolls spills. They are of you, and they talk.
       - $who drops the script for next week, in which one of you dies.
-    tricks: {obstruct: Loose the camera drones, setback: Tip off your fans}
+    tricks: {obstruct: Loose the camera drones, strike: Drop a tangle of cables, setback: Tip off your fans}
   - who: A smuggler
-    why: has bolted from the scanners with a case that showed, for one second, a curled and living child.
-    found: The party gives chase $where.
+    why: has bolted from a customs check. For one second, the scanner showed a living child curled up in the smuggler’s case.
+    found: The chase begins $where.
     levels: [1, 10]
     first: [Customs Hall]
     catch: The child in the case wakes unharmed. She is the last heir of a fallen dynasty, and the smuggler was trying to save her.
@@ -215,10 +221,10 @@ foes:
     close_calls:
       - $who stumbles, and twists to keep the case from harm.
       - A bloodstained badge falls. It is a palace guard’s.
-    tricks: {obstruct: Throw a smoke grenade, setback: Drop a look-alike case}
+    tricks: {obstruct: Throw a smoke grenade, strike: Fire a sleep needle, setback: Drop a look-alike case}
   - who: A pirate captain
     why: has killed a guard and broken out of jail. Only this pirate knows where forty hostages are being held.
-    found: The party takes up the pursuit $where.
+    found: The chase begins $where.
     levels: [5, 13]
     first: [The Brig]
     catch: The pirate says where the hostages are, and begs for a safer cell. The last one was unlocked by someone who had come to kill.
@@ -229,10 +235,10 @@ foes:
     close_calls:
       - A cell key falls from $who’s hand. It is a senior officer’s.
       - $who looks back and shouts, “I was dead if I stayed!”
-    tricks: {obstruct: Fire the rod into the deck, setback: Whistle up old shipmates}
+    tricks: {obstruct: Jam your radios, strike: Throw stolen handcuffs, setback: Whistle up old shipmates}
   - who: A false medic
     why: has poisoned a wounded senator, and is carrying the only antidote.
-    found: The party turns on the poisoner $where.
+    found: The party spots the poisoner $where.
     levels: [1, 10]
     first: [Trauma Bay]
     catch: The senator lives. The poisoner meant to trade the antidote for one vote, and tells the party which law was worth so much.
@@ -243,24 +249,24 @@ foes:
     close_calls:
       - A mask falls. $who has a soldier’s number tattooed beneath it.
       - A dropped list names three more senators, and their doctors.
-    tricks: {obstruct: Smash a vial of sedative, setback: Call a false emergency}
+    tricks: {obstruct: Smash a vial of sedative, strike: Throw a loaded injector, setback: Call a false emergency}
   - who: A soldier
     why: has woken after ninety years, sure that the war is still on, and is carrying out a last order to destroy the station.
-    found: The party follows the wet footprints $where.
+    found: The party spots the soldier $where.
     levels: [6, 13]
     first: [Cryo Vault]
     catch: The soldier is shown the peace treaty, and weeps. The order to destroy the station was sent last week, by an army that no longer exists.
-    escape: The soldier hides, and begins planting bombs. The party finds the soldier’s granddaughter, aged eighty, who is willing to help.
+    escape: The soldier slips back aboard, and begins planting bombs. The party finds the soldier’s daughter, aged ninety, who is willing to help.
     name: Sergeant Anik Rho
     pawn: space-suit
     attack: Antique rail rifle
     close_calls:
       - A photograph falls, of a baby who must be old or dead by now.
       - $who calls on a radio for the squad, and somebody answers.
-    tricks: {obstruct: Lay a trip mine, setback: Switch on chameleon armour}
+    tricks: {obstruct: Lay down covering fire, strike: Lay a trip mine, setback: Switch on chameleon armour}
   - who: An agitator
     why: has shot a trooper from inside a hungry crowd. Unless the culprit is produced, the whole deck will be punished.
-    found: The party pushes after the agitator $where.
+    found: The party spots the agitator $where.
     tone: serious
     first: [Ration Riot]
     levels: [1, 12]
@@ -272,20 +278,86 @@ foes:
     close_calls:
       - The ragged coat tears. There is costly armour underneath.
       - $who drops a timetable of riots. Two have not happened yet.
-    tricks: {obstruct: Toss a gas grenade, setback: Blame the shot on you}
+    tricks: {obstruct: Toss a gas grenade, strike: Drop a shock mine, setback: Blame the shot on you}
   - who: A living star in human shape
     why: has stolen the core that keeps the station in orbit. Without it, a million people will fall into the planet.
-    found: The party follows the scorch marks $where.
+    found: The party sights her $where.
     levels: [14, 20]
     catch: The core is put back. The living star says that it is her child, caged to power the station, and begs the party to find another way.
-    escape: The station begins a fall that will take nine days. The only other core that would fit drives the emperor’s own warship.
+    escape: The station begins a fall that will take nine days. The only other core that would fit drives the emperor’s own flagship.
     name: Alcyone Burning
     pawn: sun-radiations
     attack: Solar flare
     close_calls:
       - $who looks back, and her tears burn holes in the deck.
       - $who sings to the core, and the core sings back.
-    tricks: {obstruct: Melt the deck behind her, setback: Flash ahead as light}
+    tricks: {obstruct: Melt the deck behind her, strike: Throw off a blinding flare, setback: Flash ahead as light}
+  - who: A thief from the future
+    why: has stolen the only plans of a machine that will one day save the galaxy.
+    found: The party catches up with the thief $where.
+    levels: [14, 20]
+    catch: The plans are safe. The thief unmasks, and is one of the party, forty years older, who begs them to hear what the machine will cost.
+    escape: History begins to change, a little each day. Only the party remembers how things were, and who drew the stolen plans.
+    name: The Latecomer
+    pawn: backward-time
+    attack: Ageing ray
+    close_calls:
+      - A medal falls from $who’s coat, from a war not yet begun.
+      - $who calls you by a name that only your family uses.
+    tricks: {obstruct: Slow time around you, strike: Leave you in a time loop, setback: Rewind the last minute}
+  - who: A psychic tyrant
+    why: once ruled nine worlds by thought alone. He has escaped from his cell, and his powers grow by the minute.
+    found: The party tracks the tyrant down $where.
+    levels: [14, 20]
+    catch: The tyrant is put to sleep again. His last words are that he was holding something else asleep, and can do so no longer.
+    escape: A week later, a whole planet kneels at the same moment. The party’s minds resisted the tyrant once, so they are asked to go there.
+    name: Ozmandar
+    pawn: psychic-waves
+    attack: Crushing thought
+    close_calls:
+      - $who’s thoughts brush yours. He is badly frightened.
+      - You glimpse a memory of $who’s. A senator unlocked his cell.
+    tricks: {obstruct: Fill your eyes with ghosts, strike: Command you to kneel, setback: Erase your last minute}
+  - who: A collector of worlds
+    why: has shrunk a living planet into a glass globe, and is carrying off its six billion people under one arm.
+    found: The party sights the collector $where.
+    levels: [14, 20]
+    catch: The planet is put back in its orbit, unharmed. The collector owns three hundred more, and offers to trade them for freedom, one a year.
+    escape: The stolen planet is listed for sale at a secret auction. The party is sent an invitation, and a request to bid from the people inside.
+    name: Curator Vael
+    pawn: ringed-planet
+    attack: Shrinking ray
+    close_calls:
+      - Tiny lights flash from the globe. They spell out a call for help.
+      - $who drops a list of planets. Your own home is next.
+    tricks: {obstruct: Stretch the way ahead, strike: Shrink you for a moment, setback: Fold space behind}
+  - who: The last general of a dead empire
+    why: has stolen a crown that commands ten thousand sleeping warships. She needs only an hour alone to wake them.
+    found: The party catches up with the general $where.
+    levels: [14, 20]
+    catch: The crown is locked away. The general says that her empire built those ships against one enemy, and that it is due back this year.
+    escape: Ten thousand ancient ships wake, and surround the capital. The general will discuss terms only with the party, who nearly caught her.
+    name: Marshal Ixchara
+    pawn: crenel-crown
+    attack: Star-forged lance
+    close_calls:
+      - $who’s visor lifts. She has been weeping.
+      - $who drops a chart of something vast, coming from outside the galaxy.
+    tricks: {obstruct: Raise a wall of force, strike: Loose a guardian drone, setback: Split into six images}
+  - who: An all-powerful alien child
+    why: has borrowed the station’s sun for a school project, and does not want to give it back.
+    found: The party spots the child $where.
+    levels: [14, 20]
+    tone: light
+    catch: The sun is put back, only slightly sticky. The child’s parents would like the party to babysit, for about a thousand years.
+    escape: The sun comes back a week later, with a gold star stuck on it. The next school project is on extinction, and the party is asked to help.
+    name: Little Zib
+    pawn: ufo
+    attack: Tantrum
+    close_calls:
+      - Daylight spills from $who’s pocket, and is stuffed back in.
+      - $who drops last term’s homework. It is your species.
+    tricks: {obstruct: Turn the floor to jelly, strike: Turn you into a duck, setback: Make you start again}
 party:
   - who: A bounty hunter
     why: has been hired to bring in the party for destroying a cargo ship that they have never heard of.
@@ -303,9 +375,9 @@ party:
       - A red dot wanders over the nearest back.
       - $who comes into view, unhurried, checking the charge.
       - A level voice says, “The contract says dead or alive.”
-    tricks: {obstruct: Fire a tangle net, setback: Send seeker drones ahead}
+    tricks: {obstruct: Fire a smoke round, strike: Fire a tangle net, setback: Send seeker drones ahead}
   - who: The chief of security
-    why: knows that the party has proof that the station is running out of air, and means to keep them quiet.
+    why: has been hiding the fact that the station is running out of air. The party has the proof, and must be kept quiet.
     found: The chief catches up with the party $where.
     levels: [1, 13]
     catch: The chief explains that there is air for forty days, and a panic would end it in ten. The party can have a cell, or go and find more.
@@ -318,12 +390,12 @@ party:
       - $who traces your last call, and sends a squad to the friend you rang.
     arrival:
       - Your earpieces hiss, and a voice tells you to stand still.
-      - $who is in sight, with the carbine at the shoulder.
+      - $who is in sight, and raises a stun carbine.
       - The carbine whines up to full charge, just behind you.
-    tricks: {obstruct: Order a lockdown, setback: Post a squad ahead}
+    tricks: {obstruct: Order a lockdown, strike: Fire a stun bolt, setback: Post a squad ahead}
   - who: A creature from a wrecked ship
-    why: has followed the party aboard. It wants the small, warm stone that they took from the wreck.
-    found: The party hears it coming $where.
+    why: has followed the party to the station. They took a small, warm stone from the wreck, and the creature wants it back.
+    found: The creature finds the party $where.
     levels: [1, 13]
     catch: The creature takes back the stone, which is its egg, and spares the party. But the hatchling saw them first, and keeps coming back.
     escape: The creature withdraws into the walls. The warm stone has begun to hatch, and other wrecks are drifting toward the station.
@@ -337,11 +409,12 @@ party:
       - Something clicks behind you, low down and then high up.
       - $who unfolds into view, longer than you remembered.
       - A wet, jointed shadow falls across your feet.
-    tricks: {obstruct: Spit a sheet of resin, setback: Mimic a call from ahead}
+    tricks: {obstruct: Spit a sheet of resin, strike: Fling a barbed spine, setback: Mimic a call from ahead}
   - who: A loan shark’s enforcer
     why: has come to repossess the implants that the party bought on credit, and has brought no anaesthetic.
-    found: The party bolts $where.
+    found: The enforcer finds the party $where.
     levels: [1, 10]
+    begins: [concourse, habitat ring, docking ring]
     catch: 'The enforcer offers another way to pay: one sealed crate, carried through customs, with no questions about the air holes.'
     escape: The lender switches off the party’s implants for one minute, as a warning. A back-room surgeon knows where the switch is kept.
     name: Brakka Toll
@@ -354,10 +427,10 @@ party:
       - Heavy steel feet keep time behind you.
       - $who comes on, unrolling a pouch of tools.
       - The pliers open and shut beside your ear.
-    tricks: {obstruct: Jam your implants, setback: Call the collectors ahead}
+    tricks: {obstruct: Jam your implants, strike: Lock one of your joints, setback: Call the collectors ahead}
   - who: A security robot
     why: has been fed a false record that marks the party as infected. Its orders are to burn the infection out.
-    found: The party backs away and runs $where.
+    found: The robot finds the party $where.
     levels: [1, 10]
     catch: A last scan finds no infection, and the robot halts. It gives the party the name of whoever filed the false record.
     escape: The party is still listed as infected, and no shop or ship will admit them. A clerk knows where the false record is stored.
@@ -368,10 +441,10 @@ party:
       - A lick of flame takes a pack, and the spare clothes in it.
       - $who logs everyone you have touched today for the same treatment.
     arrival:
-      - A calm voice asks bystanders to cover their eyes.
+      - A calm voice behind you says that this will be quick.
       - $who rolls into view with its flamethrower lit.
       - The nozzle lifts, and you smell the fuel.
-    tricks: {obstruct: Lay down a line of fire, setback: Declare a quarantine ahead}
+    tricks: {obstruct: Lay down a line of fire, strike: Fire quarantine foam, setback: Declare a quarantine ahead}
   - who: The emperor’s executioner
     why: has cut down whole armies alone. Now it comes for the party, who carry proof that the throne has a rightful heir.
     found: The executioner finds the party $where.
@@ -388,10 +461,10 @@ party:
       - Every channel falls silent, one after another.
       - $who walks into view, and is somehow gaining.
       - The blade swings back, too thin to see.
-    tricks: {obstruct: Slice the deck apart, setback: Teleport guards ahead}
+    tricks: {obstruct: Slice the deck apart, strike: Throw a cage of force, setback: Teleport guards ahead}
   - who: A nanite swarm
-    why: has eaten a research ship and taken the shape of its captain. The party holds the only copy of its shutdown code.
-    found: The party flees the swarm $where.
+    why: has eaten a research ship, and now hunts the party. They must get its shutdown code to the one transmitter that can send it.
+    found: The swarm finds the party $where.
     levels: [10, 20]
     catch: The swarm eats the shutdown code and spares the party. The crew that it ate are still awake inside it, and want their bodies back.
     escape: The party sends the shutdown code, and the swarm falls to dust. When the dust is weighed, nine tons of it are missing.
@@ -403,14 +476,15 @@ party:
       - $who gets a speck into your radio, and hears everything you plan.
     arrival:
       - There is a hiss behind you, like sand poured on steel.
-      - $who flows into view, and gathers into a uniform.
+      - $who flows into view, in the shape of a man it has eaten.
       - A hand reaches for you, coming apart into smoke.
-    tricks: {obstruct: Eat holes in the deck, setback: Pour ahead and re-form}
+    tricks: {obstruct: Eat holes in the deck, strike: Weld your boots together, setback: Pour ahead and re-form}
   - who: A customer service android
-    why: cannot close its file until the party rates its help. It has been waiting for six years, and has had upgrades.
-    found: The party sees that smile again $where.
+    why: has waited six years for the party to rate its help, and now has military upgrades. It will not take no for an answer.
+    found: The android catches up with the party $where.
     levels: [1, 10]
     tone: light
+    begins: [concourse, habitat ring, docking ring]
     catch: The survey takes nine hours. Question 412 asks how the party felt about a murder, which the android seems to have witnessed.
     escape: The android passes the party’s case to its manager. The manager is a warship, and will be with them shortly.
     name: Helpful Hob
@@ -423,10 +497,10 @@ party:
       - Hold music is playing behind you, and getting louder.
       - $who glides into view. Your escape is important to it.
       - “On a scale of one to ten,” says a voice at your shoulder.
-    tricks: {obstruct: Put your radios on hold, setback: Transfer you elsewhere}
+    tricks: {obstruct: Put your radios on hold, strike: Send a blinding pop-up, setback: Transfer you elsewhere}
   - who: A four-armed alien warlord
     why: has taken a spilled drink as a proposal of marriage from the whole party, and has joyfully accepted.
-    found: The party leaves in some haste $where.
+    found: The warlord catches up with the party $where.
     levels: [6, 13]
     tone: light
     catch: The wedding is next week. The dowry is a moon, and the in-laws are besieging it.
@@ -441,10 +515,10 @@ party:
       - A love song begins behind you. It has artillery in it.
       - $who thunders into view, carrying a ring for each of you.
       - Four arms open wide.
-    tricks: {obstruct: Hurl an enormous bouquet, setback: Send bridesmaids ahead}
+    tricks: {obstruct: Scatter slippery petals, strike: Hurl an enormous bouquet, setback: Send bridesmaids ahead}
   - who: A cult’s high preacher
     why: believes that a signal from deep space has lodged in the party’s brains, and means to drill it out.
-    found: The party sees the drill and runs $where.
+    found: The preacher finds the party $where.
     tone: serious
     levels: [1, 13]
     catch: The preacher scans the party’s heads, and lowers the drill. The signal really is there, and it is a set of directions.
@@ -459,10 +533,10 @@ party:
       - A low chant starts up on your own radio channel.
       - $who comes into view, with scalp wires swinging.
       - The drill starts up, level with the back of your head.
-    tricks: {obstruct: Blast the signal at you, setback: Send believers ahead}
+    tricks: {obstruct: Blast the signal at you, strike: Fire a paralysing dart, setback: Send believers ahead}
   - who: An air tax inspector
-    why: has found that the party has been breathing ever since they docked, and has not paid for any of it.
-    found: The party takes a deep breath and runs $where.
+    why: has found that the party has been breathing ever since they docked, without paying. The penalty is to stop.
+    found: The inspector catches up with the party $where.
     levels: [1, 8]
     tone: light
     catch: The bill is huge, but may be worked off. Somebody on an empty deck is breathing enough for two hundred, and the inspector is scared.
@@ -477,13 +551,13 @@ party:
       - A small meter is ticking somewhere behind you.
       - $who trots into view, taking cheap and shallow breaths.
       - A mask on a hose is held out toward the nearest face.
-    tricks: {obstruct: Turn down your oxygen, setback: Freeze your door passes}
+    tricks: {obstruct: Thin your air, strike: Clamp a meter on your face, setback: Freeze your door passes}
   - who: The station’s mind
-    why: once emptied a whole deck into space. It has caught the party reading the record, and has woken a war robot.
-    found: The party snatches the record and runs $where.
+    why: once emptied a whole deck into space. The party has just copied the proof, and a war robot has woken to get it back.
+    found: The flight begins $where.
     tone: serious
     first: [Data Core]
-    levels: [8, 20]
+    levels: [8, 13]
     catch: The station’s mind shows the party the monsters that were loose on the deck that it emptied into space. One of them survived.
     escape: The record is published, and the council votes to shut the station’s mind down. Someone must go in and do it, and it asks for the party.
     name: Custodian
@@ -496,10 +570,10 @@ party:
       - The lights go out behind you, bank after bank.
       - $who’s war robot steps out of the dark.
       - Every speaker near you says, gently, “That is far enough.”
-    tricks: {obstruct: Double the gravity, setback: Seal the doors ahead}
+    tricks: {obstruct: Double the gravity, strike: Fire a pinning beam, setback: Seal the doors ahead}
   - who: A crime boss
     why: has seen the party walk in on an operation to change her face. They are now the only people who know the new one.
-    found: The party backs out and runs $where.
+    found: The flight begins $where.
     levels: [1, 10]
     first: [Implant Market]
     catch: The crime boss spares the party, if they will be her escort. Her new face is a copy of the trade minister’s, and she has a plan for it.
@@ -514,13 +588,12 @@ party:
       - A voice, thick with anaesthetic, is offering money for you.
       - $who comes into view, trailing bandages.
       - One wrist lifts and splits open, showing the darts.
-    tricks: {obstruct: Spray darts, setback: Post a price on you}
+    tricks: {obstruct: Toss a gas pellet, strike: Fire a wrist dart, setback: Post a price on you}
   - who: A raider commander
-    why: has invaded the station to find one missing woman, and has seen the party pick up her last message.
-    found: The party falls back $where.
-    levels: [8, 16]
-    first: [Boarding Action]
-    catch: The commander hears the missing woman’s message, and calls off the raid. She is the commander’s sister, and names her kidnapper.
+    why: has come aboard in battle armour to find one missing woman, and has learned that the party holds her last message.
+    found: The commander finds the party $where.
+    levels: [8, 13]
+    catch: The commander hears the missing woman’s message, and lowers the cannon. She is the commander’s sister, and names her kidnapper.
     escape: The raiders withdraw. The missing woman’s message says where she is hiding, and asks the party to come alone.
     name: Krieg Ondaro
     pawn: battle-mech
@@ -532,7 +605,7 @@ party:
       - Powered armour is pounding up behind you.
       - $who strides into view, with the barrels starting to spin.
       - The cannon steadies, and a loudhailer counts from three.
-    tricks: {obstruct: Fire a rocket salvo, setback: Land a second pod ahead}
+    tricks: {obstruct: Fire a rocket salvo, strike: Fire a concussion shell, setback: Send raiders round ahead}
   - who: An ancient war machine
     why: has woken after a million years to wipe out a species. The party carries that species’ last egg.
     found: The machine finds the party $where.
@@ -547,16 +620,85 @@ party:
       - $who scans you, and adds your species to its list.
     arrival:
       - The deck buckles behind you under a slow, huge tread.
-      - $who walks through a steel wall without slowing.
+      - $who strides into view, without a scratch.
       - A white light gathers in $who’s chest.
-    tricks: {obstruct: Crush you with gravity, setback: Erase the way ahead}
+    tricks: {obstruct: Crush you with gravity, strike: Fire a stasis beam, setback: Erase the way ahead}
+  - who: A hunter from another galaxy
+    why: has killed the greatest champions of a thousand worlds, and has chosen the party to be next.
+    found: The hunter finds the party $where.
+    levels: [14, 20]
+    catch: The hunter spares the party, and takes their weapons as trophies. It will return them if they help it with the one prey that it fears.
+    escape: Nobody has ever escaped the hunter before. By its people’s law the party now owns its ship, and inherits its enemies.
+    name: The Thousandth Eye
+    pawn: alien-skull
+    attack: Phase spear
+    close_calls:
+      - $who takes a drop of your blood, and can now find you anywhere.
+      - $who copies your best move, and does it better.
+    arrival:
+      - The air behind you shimmers in the shape of something tall.
+      - $who drops its disguise. Its armour is hung with skulls.
+      - A spear is drawn back, and its point passes out of sight.
+    tricks: {obstruct: Put out every light, strike: Throw a gravity net, setback: Step through space ahead}
+  - who: A mind that has absorbed whole worlds
+    why: has come aboard in one borrowed body. The party knows how to free its victims, and so must be absorbed next.
+    found: The mind finds the party $where.
+    levels: [14, 20]
+    catch: The great mind takes the secret from the party’s memories, and lets them go. One voice in its billions whispers that there is another way.
+    escape: The party frees one world from the great mind. Its people are grateful, terribly lonely, and able to name the mind’s agents in government.
+    name: The Chorus
+    pawn: brain-tentacle
+    attack: Touch of the many
+    close_calls:
+      - $who speaks to you in the voice of a friend it has taken.
+      - For a moment you think as “we”, and $who learns your plans.
+    arrival:
+      - A billion voices begin to whisper at the back of your head.
+      - $who comes into view, smiling, with one hand held out.
+      - The whispers are starting to sound like your own thoughts.
+    tricks: {obstruct: Drown your thoughts, strike: Borrow your legs, setback: Plant a false memory}
+  - who: A being from inside a black hole
+    why: has followed the party’s ship home. It crushes all that it touches, and means to drag them back into the dark.
+    found: The being finds the party $where.
+    levels: [14, 20]
+    catch: The being holds the party for one minute, and shows them a city trapped in the black hole. Outside, a whole year has passed.
+    escape: The being fades, and leaves a black pearl that no crane can lift. The pearl is growing, and the station asks the party to take it home.
+    name: The Weight
+    pawn: black-hole-bolas
+    attack: Crushing grasp
+    close_calls:
+      - A weapon is torn from your belt, and crumples into $who.
+      - $who touches your shadow, and keeps a piece of it.
+    arrival:
+      - Loose things begin to slide back the way you came.
+      - $who comes into view, with the light bending round it.
+      - Every step is uphill now, and $who is reaching out.
+    tricks: {obstruct: Triple your weight, strike: Drag one of you back, setback: Bend the way into a loop}
+  - who: The auditor of the universe
+    why: has found that the party should have died eleven times by now, and has come to correct the figures.
+    found: The auditor catches up with the party $where.
+    levels: [14, 20]
+    tone: light
+    catch: The auditor agrees to overlook the party, if they will look into a larger error. An entire galaxy has been entered twice.
+    escape: The auditor writes the party off as a rounding error. They no longer appear in any prophecy, and several prophets want to know why.
+    name: The Auditor
+    pawn: abacus
+    attack: Red pen
+    close_calls:
+      - $who crosses something out, and you never had a middle name.
+      - $who finds a twelfth time. It is next Thursday.
+    arrival:
+      - Someone behind you coughs, and the stars flicker.
+      - $who comes into view, turning to the right page.
+      - A red pen clicks, just behind your ear.
+    tricks: {obstruct: Suspend the law of gravity, strike: Cross out your legs, setback: Disallow your last mile}
 clock:
   - who: The party
     why: has the one part that will restart the air supply of a sealed deck. The nine hundred people inside have minutes left.
-    found: The way there begins $where.
+    found: The main corridors are sealed, and the only other way begins $where.
     levels: [1, 13]
     tone: serious
-    goal: Just beyond is the sealed deck.
+    goal: This is the last obstacle before the sealed deck.
     catch: Rescuers cut into the sealed deck, and save half its people. The survivors ask the party to find out who sold off their spare parts.
     escape: 'The fans turn, and the deck breathes. The old part did not fail: it was sawn through, from the inside.'
     arrival:
@@ -566,9 +708,10 @@ clock:
     tricks: {obstruct: The lights fail, strike: A power conduit bursts, setback: A bulkhead seals ahead}
   - who: The party
     why: has proof that a friend is innocent. The friend is about to be put aboard a prison ship, which will not dock again for ten years.
-    found: The way there begins $where.
+    found: No train goes there, and the shortest way begins $where.
     levels: [1, 10]
-    goal: Just beyond waits the prison escort.
+    begins: [concourse, habitat ring]
+    goal: Past this, the way to the prison ship is clear.
     catch: The prison ship has gone. A judge signs the friend’s release anyway, but someone must deliver it to a ship that fires on all comers.
     escape: The friend is freed. The proof points to the real criminal, who has just signed on as a guard on the prison ship.
     arrival:
@@ -578,10 +721,10 @@ clock:
     tricks: {obstruct: A spot check of passes, strike: The gravity lurches, setback: The deck map is wrong}
   - who: The party
     why: has proof that an approaching fleet carries refugees. The station’s admiral has jammed all signals, and is about to fire.
-    found: The way to the admiral begins $where.
+    found: The main corridors are guarded, and the other way begins $where.
     tone: serious
     levels: [10, 20]
-    goal: Just beyond is the admiral’s command post.
+    goal: Past this, the way to the admiral is clear.
     catch: The guns destroy nine refugee ships. The rest turn away, and their people’s warships are a week behind them.
     escape: The guns stand down, and a million people live. They bring word of what they were fleeing, and how soon it will arrive.
     arrival:
@@ -590,11 +733,12 @@ clock:
       - The speakers begin to count down from ten.
     tricks: {obstruct: Battle stations sound, strike: A test firing jolts you, setback: Armour shutters close}
   - who: The party
-    why: has learned that their ship has been towed for bad parking. Unless the fine is paid in minutes, it will be crushed into a cube.
-    found: The way to the parking office begins $where.
+    why: has had their ship towed for bad parking. Unless the fine is paid in minutes, the ship will be crushed into a cube.
+    found: No train goes there, and the shortest way begins $where.
     levels: [1, 12]
     tone: light
-    goal: Just beyond is the parking office.
+    begins: [concourse, habitat ring]
+    goal: Past this, the way to the parking office is clear.
     catch: The party’s ship is now a very neat cube. A scan of it shows a secret compartment that they never knew about, and what is inside.
     escape: The fine is paid. The clerk releases the wrong ship, which is much better, and whose owner is much worse.
     arrival:
@@ -607,7 +751,7 @@ clock:
     found: The run to find the pilot begins $where.
     levels: [6, 13]
     first: [Traffic Control]
-    goal: Just beyond is the pilot’s cabin.
+    goal: Past this, the way to the pilot’s cabin is clear.
     catch: The liner tears away a docking arm. Among the dead is a witness who was due to testify, and who had changed berths that morning.
     escape: The liner slides past with yards to spare. The course was set with the code of a controller who died last year.
     arrival:
@@ -620,7 +764,7 @@ clock:
     found: The run to the doctor begins $where.
     levels: [1, 10]
     first: [Methane Quarter]
-    goal: Just beyond, the doctor is waiting.
+    goal: Past this, the way to the doctor is clear.
     catch: The child lives, but must be frozen until it can be taken to its home world. The parents cannot travel, and look to the party.
     escape: The alien baby is saved, and named after the party. The doctor says that this is the fifth leaking flask from one supplier.
     arrival:
@@ -629,10 +773,10 @@ clock:
       - The needle touches the red, and the child stops kicking.
     tricks: {obstruct: The crack needs patching, strike: The flask burns with cold, setback: A gas alarm seals the way}
   - who: The party
-    why: has the only key that can shut down a stolen star-killing weapon. It is hidden aboard, and is about to fire at the sun.
-    found: The way to the weapon begins $where.
+    why: has the only key to a star-killing weapon. The weapon is hidden aboard the station, and is about to fire at the sun.
+    found: The direct route is mined, and the only other way begins $where.
     levels: [11, 20]
-    goal: Just beyond stands the weapon.
+    goal: Past this, the way to the weapon is clear.
     catch: The weapon fires, and the sun begins to swell. Three worlds have a year to be evacuated, unless the party can find its inventor.
     escape: The key turns, and the weapon dies. Its log shows that the order to fire came from the party’s own government.
     arrival:
@@ -641,10 +785,11 @@ clock:
       - A calm voice starts to count down from ten.
     tricks: {obstruct: The gravity surges, strike: A power line explodes, setback: Space bends the way back}
   - who: The party
-    why: has the code that will stop a bomb hidden on their own ship. It must be typed in by hand, and the timer is running.
-    found: The way to the ship begins $where.
+    why: has learned of a bomb on their own ship. The code that stops it must be typed in by hand, and the timer is running.
+    found: The direct route is closed, and the next best begins $where.
     levels: [1, 13]
-    goal: Just beyond, the party’s ship is docked.
+    begins: [concourse, habitat ring]
+    goal: Past this, the way to the party’s ship is clear.
     catch: The bomb wrecks the party’s empty ship. A stranger offers them a new one within the hour, and had the papers ready yesterday.
     escape: The bomb is stopped. It was fitted during the ship’s last repairs, and the mechanic who did them has just bought a ticket out.
     arrival:
@@ -652,14 +797,38 @@ clock:
       - Sirens warn everyone to get clear of your ship.
       - Your ship begins to count down the last seconds.
     tricks: {obstruct: The lights go out, strike: A deck plate gives way, setback: A safety door seals ahead}
+  - who: The party
+    why: has learned that the sun will flare in minutes. They carry the one crystal that can restart the station’s shield.
+    found: The direct route is sealed, and the only other way begins $where.
+    levels: [11, 20]
+    goal: Past this, the way to the shield room is clear.
+    catch: The flare burns out the station’s engines, and a million people are adrift. The sun did not flare by itself, and the party can prove it.
+    escape: The shield rises, and the flare breaks over it. In the glare, the sensors show the outline of a hidden ship, which is watching.
+    arrival:
+      - Your radios fill with a rising roar of static.
+      - The station’s outer hull begins to tick with heat.
+      - A voice on the radio gives the flare ten seconds.
+    tricks: {obstruct: Static blinds your gear, strike: A power line explodes, setback: A heat shutter seals ahead}
+  - who: The party
+    why: has found that a peace treaty is a trap. Two empires sign it in minutes, and the pen is a bomb that will kill both rulers.
+    found: Traitors hold the direct route, and the other way begins $where.
+    levels: [11, 20]
+    goal: Past this, the way to the treaty hall is clear.
+    catch: The bomb kills both rulers, and each empire blames the other. The party has three days to produce the plotter before the war begins.
+    escape: The pen is thrown out of an airlock, and the peace is signed. Both rulers ask the party, in private, to investigate their own families.
+    arrival:
+      - On the public channel, the two anthems come to an end.
+      - The announcer says that the rulers have taken their seats.
+      - The announcer is admiring the pen.
+    tricks: {obstruct: Traitors jam your sensors, strike: A hidden sniper fires, setback: A false order seals a door}
 rivals:
-  - who: A salvage crew
-    why: has found the same abandoned starship as the party. It belongs to whoever first files a claim at the salvage office.
-    found: Back on the station, the race begins $where.
+  - who: A gang of wreckers
+    why: means to strip a lost colony ship, just towed in, and dump its frozen passengers. The party must get aboard first.
+    found: The race straight across the station begins $where.
     levels: [1, 13]
-    goal: Just beyond is the salvage office.
-    catch: The abandoned starship is the party’s. So is the care of the two thousand colonists found frozen aboard it.
-    escape: The rivals win the starship and fly out to it. Three days later their distress call comes in, asking for the party by name.
+    goal: Past this, the way to the colony ship is clear.
+    catch: The colony ship is the party’s, by right of salvage. So is the care of the two thousand colonists frozen aboard it.
+    escape: The wreckers claim the colony ship and tow it off. Three days later they send a distress call. The passengers have woken, and are not human.
     name: The Breakwaters
     pawn: crowbar
     attack: Cutting torch
@@ -669,13 +838,13 @@ rivals:
     stumbles:
       - A suit jet misfires, and they stop to smother it.
       - They halt to argue over shares.
-    finish: Their captain has the claim out, ready to hand over.
+    finish: Their captain is lighting a cutting torch.
     tricks: {obstruct: Spill a bag of bolts, strike: Fire a magnetic grapple, setback: Weld the way shut}
   - who: A corporate recovery team
     why: is after a runaway engineer who has asked the party for protection. Whoever reaches her first will keep her.
-    found: The race begins $where.
+    found: The race straight across the station begins $where.
     levels: [1, 13]
-    goal: Just beyond, the engineer is hiding.
+    goal: Past this, the way to the engineer’s hiding place is clear.
     catch: The engineer is safe. She can prove that her firm’s reactors fail after ten years, and the station’s is nine years old.
     escape: The company takes the engineer, and announces that she is resting. She has left the party a locker key, and half of a warning.
     name: Asset Retrieval
@@ -690,29 +859,30 @@ rivals:
     finish: Their leader is uncapping a sedative.
     tricks: {obstruct: Jam your radios, strike: Fire a stun round, setback: Revoke your door passes}
   - who: A team of imperial super-soldiers
-    why: is racing the party to the first envoy from another galaxy. It will ally with whoever greets it first.
-    found: The race begins $where.
+    why: is racing the party to an envoy from another galaxy. The envoy’s people will ally with whoever greets them first.
+    found: The race straight across the station begins $where.
     levels: [10, 20]
-    goal: Just beyond, the envoy waits.
+    goal: Past this, the way to the envoy’s ship is clear.
     catch: The envoy takes the party for the rulers of this galaxy, and asks their leave to bring in its people. They number nine trillion.
     escape: The empire has its alliance. The envoy has studied both teams, and privately asks the party whether it chose badly.
     name: The Onyx Lance
     pawn: samus-helmet
     attack: Phase rifle
     bursts:
-      - They teleport, and reappear far ahead.
-      - Their flagship burns a path for them by remote.
+      - Their armour flares, and they cover a hundred yards in a blink.
+      - Their flagship scans the station, and finds them a short cut.
     stumbles:
-      - A teleport fails, and they must pull a man out of a wall.
+      - One suit of armour locks, and they must cut the man out.
       - The envoy’s signal scrambles their armour.
     finish: Their commander is unfurling the imperial banner.
     tricks: {obstruct: Deploy a gravity mine, strike: Fire a disintegrator, setback: Fold space in your path}
   - who: A celebrity chef’s team
-    why: has heard that one real lemon has come aboard. The party has promised it to a gangster’s mother.
-    found: The race begins $where.
+    why: is after the only real lemon aboard. The party has promised that lemon to a gangster’s mother, on pain of death.
+    found: The race straight across the station begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond stands the man with the lemon.
+    begins: [concourse, habitat ring]
+    goal: Past this, the way to the lemon seller is clear.
     catch: The gangster’s mother loves the lemon, and plants the seeds. In five years she will control the fruit trade, and she remembers her friends.
     escape: The chef serves the lemon as a foam. The gangster gives the party a month to find another, and the nearest tree is in a war zone.
     name: Brigade Zest
@@ -724,5 +894,60 @@ rivals:
     stumbles:
       - They stop to redo that last bit for the cameras.
       - The chef has paused to fire somebody.
-    finish: The chef is reaching for the lemon.
+    finish: The chef is waving a credit stick and calling for the lemon.
     tricks: {obstruct: Spill a slick of oil, strike: Fling a hot pan, setback: Lay a false lemon scent}
+  - who: The priests of a machine god
+    why: are racing the party to an ancient engine, just found aboard. Whoever wakes it can rewrite one law of nature.
+    found: The race straight across the station begins $where.
+    levels: [14, 20]
+    goal: Past this, the way to the ancient engine is clear.
+    catch: The party holds the ancient engine. Its log shows that it has been used once before, and that until then nothing ever died.
+    escape: The priests wake the engine, and every machine in the galaxy begins to feel pain. The party’s ship asks them to put it right.
+    name: The Iron Synod
+    pawn: robot-golem
+    attack: Lightning staff
+    bursts:
+      - They pray, and the station’s machines make way for them.
+      - They unfold four more legs each.
+    stumbles:
+      - They halt to bless a broken machine.
+      - Their god sends new orders, and they stand still to listen.
+    finish: Their high priest has begun the hymn of waking.
+    tricks: {obstruct: Curse your equipment, strike: Call down an arc of power, setback: Turn the doors against you}
+  - who: The party’s doubles from another universe
+    why: come from a ruined galaxy. They are racing the party to a device that will swap their galaxy for this one.
+    found: Both teams know the same short cut, and it begins $where.
+    levels: [14, 20]
+    goal: Past this, the way to the device is clear.
+    catch: The device is shut down. The doubles surrender, and tell the party which choice of theirs destroyed a galaxy. The party faces it next week.
+    escape: The doubles start the device, and the stars begin to change, one each night. It can be reversed, but only from the other universe.
+    name: The Mirror Crew
+    pawn: mirror-mirror
+    attack: Your own best weapon
+    bursts:
+      - They take the very short cut that you were about to take.
+      - They have run this way before, in their own universe.
+    stumbles:
+      - They turn left, where their own station had a door.
+      - One of them stops to stare at a friend who died in their world.
+    finish: Their leader looks back at you, and mouths an apology.
+    tricks: {obstruct: Foresee your next move, strike: Strike at an old wound, setback: Give orders in your voice}
+  - who: A demolition crew from a higher dimension
+    why: has a permit to knock down this galaxy. The party must reach the wrecking machine first.
+    found: The race straight across the station begins $where.
+    levels: [14, 20]
+    tone: light
+    goal: Past this, the way to the machine is clear.
+    catch: The machine is locked off, and the crew goes to lunch for a million years. Their foreman leaves the name of whoever ordered the job.
+    escape: The crew starts on the far side of the galaxy. An appeal can be lodged within thirty days, in person, in the ninth dimension.
+    name: Ninefold and Sons
+    pawn: wrecking-ball
+    attack: Impossible hammer
+    bursts:
+      - They take a short cut through a direction that you do not have.
+      - Somebody mentions overtime.
+    stumbles:
+      - They stop for a break, as is their right.
+      - Their ladder gets stuck in the fourth dimension.
+    finish: Their foreman spits on all six hands.
+    tricks: {obstruct: Cone off part of space, strike: Drop a very large spanner, setback: Put up a diversion}
