@@ -18,6 +18,7 @@ threats:
     lost: That character is buried, and must be dug out.
   fire:
     name: Fire
+    mistaken_for: [fire, flames, ablaze, blazing, burning, inferno, wedding, festival]
     areas: [streets, squares, riverside, walls, quays, warehouses, shipyards, decks,
       outer woods, glades, riverbanks, deep wood, pastures, pass, monastery, mines]
     stages:
@@ -29,19 +30,21 @@ threats:
     lost: That character vanishes in the smoke, and must be searched for.
   flood:
     name: Flood
+    mistaken_for: [flood, floodwater, dam, wedding, festival, procession, dancers]
     areas: [streets, squares, riverside, quays, warehouses, shipyards, foreshore, grounds, state rooms, service rooms,
-      terraces, slates, attics, bridges, tower halls, railway, underworks, fields, farm buildings, river meadows,
+      terraces, slates, attics, bridges, tower halls, railway, fields, farm buildings, river meadows,
       pastures, mines, oasis, canyons, ruins, barrens, ice caves, countryside, city, forest, swamp,
-      coast, reefs, open sea, main streets, back streets, underground, waterfront]
+      coast, reefs, open sea, main streets, back streets, waterfront]
     stages:
       - There is a deep boom behind you. A cold, wet wind comes first.
       - A wall of water comes into view, thick with wreckage.
       - Spray hits your backs, and the roar is right behind you.
     overtaken: The wave slams you against whatever is nearest.
     damage_type: bludgeoning
-    lost: That character is swept away, and washes up far from help.
+    lost: That character is swept away, and must be searched for.
   rockfall:
     name: Rockfall
+    mistaken_for: [rockfall, landslide, rockslide]
     environment: dungeon
     areas: [outer woods, glades, riverbanks, deep wood, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     stages:
@@ -61,21 +64,23 @@ threats:
       - You can make out single faces now, and hear what they mean to do.
     overtaken: Fists and clubs find you before you tear loose.
     damage_type: nonlethal
-    lost: That character is dragged off, for the crowd to judge.
+    lost: That character is seized, and dragged off by the crowd.
   watch:
     name: The Watch
     areas: [harbour, coast, marshes]
     stages:
-      - A whistle shrills, and is answered from three directions.
+      - An alarm is raised, and is answered from three directions.
       - The patrols have joined up, and are spreading out to either side.
       - An officer is right behind you, calling on you to halt.
-    overtaken: Clubs crack down, and you barely twist out of an officer’s grip.
+    overtaken: An officer knocks you down, and you barely twist free.
     damage_type: nonlethal
-    lost: That character is put in irons, and taken away to be charged.
+    lost: That character is put in irons, and taken away.
   beast:
     name: The Great Beast
+    mistaken_for: [monster]
     environment: forest
     areas: [outer woods, glades, riverbanks, deep wood, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice,
+      fields, river meadows, downs, fen edge, open mire, drowned wood,
       countryside, forest, swamp, mountains, desert, tundra, coast, reefs, open sea]
     stages:
       - Something very large bellows behind you, and begins to move.
@@ -86,6 +91,7 @@ threats:
     lost: That character is snatched up and carried off to the beast’s lair.
   swarm:
     name: The Swarm
+    mistaken_for: [swarm, swarms]
     environment: dungeon
     stages:
       - A dry hiss rises behind you, made by a million small bodies.
@@ -97,7 +103,7 @@ threats:
 
   wolves:
     name: The Wolves
-    mistaken_for: [wolves]
+    mistaken_for: [wolf, wolves]
     environment: highroad
     areas: [countryside, forest, mountains, tundra,
       outer woods, glades, riverbanks, deep wood, fields, river meadows, downs, pastures, pass, snows, barrens, sea ice]
@@ -107,7 +113,7 @@ threats:
       - They have stopped howling. You can hear them pant.
     overtaken: Jaws close on you and drag, until you kick free.
     damage_type: piercing
-    lost: That character is pulled down, and the pack cuts off the others.
+    lost: That character is pulled down, and the pack keeps the others away.
   stampede:
     name: Stampede
     mistaken_for: [stampede]
@@ -117,14 +123,16 @@ threats:
     stages:
       - There is a drumming of hooves behind you, and it grows.
       - The herd comes into view, a wall of horns with no end to it.
-      - The leading bulls are at your heels, wild-eyed and streaming foam.
-    overtaken: Horns and shoulders batter you from both sides.
+      - The leaders are at your heels, and the rest are pushing them on.
+    overtaken: Horns and hooves batter you from both sides.
     damage_type: bludgeoning
     lost: That character is carried away by the herd, and must be searched for.
   horde:
     name: The Horde
+    mistaken_for: [horde, army, armies]
     environment: highroad
     areas: [countryside, forest, mountains, desert, tundra, streets, squares, riverside, walls,
+      fields, river meadows, downs, fen edge, open mire, drowned wood,
       outer woods, glades, riverbanks, deep wood, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     stages:
       - War horns sound behind you, from one end of the land to the other.
@@ -136,10 +144,11 @@ threats:
 
   storm:
     name: Storm
-    mistaken_for: [calm, squall, sunlit, bask]
+    mistaken_for: [calm, squall, sunlit, bask, storm, sandstorm, hurricane, blizzard, whirlwind]
     environment: sea
     areas: [coast, reefs, open sea, streets, squares, riverside, walls, quays, shipyards, decks, foreshore,
       terraces, slates, spires, bridges, railway, summits, outer woods, glades, riverbanks, deep wood,
+      fields, river meadows, downs, fen edge, open mire, drowned wood,
       pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice, main streets, back streets, waterfront]
     stages:
       - Far behind you, the sky turns black.
@@ -150,7 +159,7 @@ threats:
     lost: That character is torn away by the wind, and must be searched for.
   kraken:
     name: The Kraken
-    mistaken_for: [kraken]
+    mistaken_for: [kraken, tentacle, tentacles]
     environment: sea
     areas: [coast, reefs, open sea, quays, shipyards, decks, foreshore]
     stages:
@@ -175,6 +184,7 @@ threats:
 
   police:
     name: The Police
+    mistaken_for: [police]
     environment: modern
     stages:
       - A siren starts up, and then several more.
@@ -185,8 +195,9 @@ threats:
     lost: That character is handcuffed, and taken into custody.
   gas:
     name: Poison Gas
+    mistaken_for: [gas, chemical, funfair, fun, film, market]
     environment: modern
-    areas: [main streets, back streets, indoors, underground]
+    areas: [main streets, back streets, waterfront]
     stages:
       - A yellow haze is spreading behind you, and your eyes begin to sting.
       - It pours through every gap, and hides whatever it has reached.
@@ -196,6 +207,7 @@ threats:
     lost: That character collapses in the cloud, and must be found quickly.
   infected:
     name: The Infected
+    mistaken_for: [funfair, fun, film, convention, buskers, pool]
     environment: modern
     stages:
       - There is screaming behind you. It stops, and the running starts.
@@ -203,11 +215,11 @@ threats:
       - They are climbing over one another to reach you.
     overtaken: Hands tear at you from all sides before you fight clear.
     damage_type: slashing
-    lost: That character is cut off by the infected, and does not come out.
+    lost: That character is cut off by the infected, and must be searched for.
 
   breach:
     name: Hull Breach
-    mistaken_for: [vacuum]
+    mistaken_for: [vacuum, breached, lifeboat, lifeboats, shuttle, shuttles, nursery, toddlers, nightclub, club, reception]
     environment: station
     stages:
       - There is a bang somewhere behind you, and your ears pop.
@@ -215,10 +227,11 @@ threats:
       - The split is at your heels, and the air is rushing back towards it.
     overtaken: The escaping air drags you off your feet and into something hard.
     damage_type: bludgeoning
-    lost: That character is swept away, and an emergency door cuts off the others.
+    lost: That character is swept away by the escaping air, and must be rescued.
   meltdown:
     name: Meltdown
-    mistaken_for: [meltdown]
+    mistaken_for: [meltdown, reactor, fusion, lifeboat, lifeboats, shuttle, shuttles, dock, nursery, toddlers, nightclub, club, reception]
+    areas: [concourse, habitat ring, farm decks, engineering, command decks]
     environment: station
     stages:
       - Radiation alarms sound behind you, one after another.
@@ -226,10 +239,10 @@ threats:
       - Metal is glowing just behind you, and your skin has begun to prickle.
     overtaken: The glare sears you through your clothes.
     damage_type: fire
-    lost: That character is shut in behind a radiation shield, and must be rescued.
+    lost: That character is cut off by the glare, and must be rescued.
   drones:
     name: The Drones
-    mistaken_for: [drones]
+    mistaken_for: [drone, drones]
     environment: station
     stages:
       - A thin whine starts up behind you, and is joined by hundreds more.
@@ -237,4 +250,4 @@ threats:
       - Red aiming dots crawl over your backs.
     overtaken: Stun bolts hit you from three sides.
     damage_type: electricity
-    lost: That character is netted, and flown off to a holding cell.
+    lost: That character is netted, and carried off by the drones.

@@ -1,180 +1,181 @@
 # Stand-ins for a GM's own opening, foe or setting. They hold in any world, on foot or on any ride.
 # Nothing after `found` leans on `why`, and a foe never speaks, carries or wears anything, since it may be a beast or a machine.
+# An ending is the bare outcome, and then a hook made only of people: what they saw, want or offer.
 foes:
   - who: A decoy
     why: has been seen at three robberies just before each one began, and has now turned up again.
-    found: The party gives chase $where.
-    catch: The quarry is caught, and the matter is settled. But thieves used the chase to empty a guarded storehouse, and will ship the goods in two days.
-    escape: The quarry is gone, with whatever the party was after. Thieves emptied a storehouse during the chase, and its keeper says that the party helped.
+    found: The party spots the decoy $where.
+    catch: The quarry is caught. A woman who watched the chase says that she was paid to report how it ended, and she will name her employer for a price.
+    escape: The quarry gets away. A woman who watched the chase knows where the quarry will be in three days. She will tell, if she may come along.
     name: The Runaway
     pawn: run
     attack: Desperate blow
     close_calls:
-      - $who always dodges to the left, and you will be ready next time.
+      - $who always breaks to the left, and you will be ready next time.
       - $who starts towards a hiding place, and so gives it away.
-    tricks: {obstruct: Swerve without warning, setback: Double back, boarders: Wreckage crashes aboard}
+    tricks: {obstruct: Swerve without warning, strike: Send something flying, setback: Double back, boarders: Wreckage crashes aboard}
   - who: A killer
     why: has left one of the party’s friends for dead, and is getting away while the wound is still fresh.
-    found: The party takes up the trail $where.
-    catch: The quarry is caught, and can do no more harm. Within the hour an officer comes for the captive, with an order signed before the chase began.
-    escape: The quarry is gone, and nothing is settled. A hunter who has followed the same quarry for a year offers to help, if the party will not ask why.
+    found: The party picks up the trail $where.
+    catch: The quarry is caught. Within the hour an officer comes to take the prisoner away, with an order that was signed before the chase began.
+    escape: The quarry gets away. A hunter who has followed the same quarry for a year offers to join forces, as long as nobody asks him why.
     name: The Fugitive
     pawn: sprint
     attack: Sudden strike
     close_calls:
-      - You get near enough to see an old injury, badly mended.
-      - You give $who a wound that will be hard to hide.
-    tricks: {obstruct: Pick the hardest way, setback: Feint and break away, boarders: Burning debris aboard}
+      - You get near enough to see a weak spot in $who’s defences.
+      - You leave a mark on $who that will be hard to hide.
+    tricks: {obstruct: Take the hardest way, strike: Leave a trap behind, setback: Feint and break away, boarders: Burning debris aboard}
   - who: An intruder
     why: has got in and out of a vault that was thought to be sealed. Until the way in is found, nothing there is safe.
     found: The party sights the intruder $where.
-    catch: The quarry is caught, and the party has what it was after. A witness to the capture has been threatened by the quarry’s allies, and begs for shelter.
-    escape: The quarry is gone, and the party is left empty-handed. One witness saw the hiding place, and will tell once her brother is freed from prison.
+    catch: The quarry is caught. A man who saw the capture is threatened the next day, and told to forget it. He comes to the party for protection.
+    escape: The quarry gets away. One witness saw the quarry go into hiding. She will say where, once the party has freed her brother from kidnappers.
     name: The Quarry
     pawn: shadow-follower
     attack: Cornered blow
     close_calls:
-      - $who takes a turn that no stranger here would know.
+      - $who takes a hidden short cut, and now you know it too.
       - Someone far off signals to $who, and you see that person’s face.
-    tricks: {obstruct: Slip out of sight, setback: Lead the chase astray, boarders: Accomplices get aboard}
+    tricks: {obstruct: Slip out of sight, strike: Drop debris in your path, setback: Lead the chase astray, boarders: Accomplices get aboard}
   - who: An escaped captive
     why: has broken out while the party was on guard, and the party will be blamed for whatever happens next.
-    found: The party goes after the captive $where.
-    catch: The quarry is caught, and the party’s task is done. Two powerful people each demand the captive, and each warns the party against the other.
-    escape: The quarry is gone, and the party’s task has failed. A guard who should have blocked the way has suddenly come into money, and is packing to leave.
+    found: The party sights the captive $where.
+    catch: The quarry is caught. Two powerful people each send word that they want the prisoner, and each warns the party not to trust the other.
+    escape: The quarry gets away. Next day a stranger offers the party a large sum to give up the hunt, and will not say whose money it is.
     name: The Hunted One
     pawn: breaking-chain
     attack: Wild lunge
     close_calls:
-      - $who slows for an instant, as if expecting help here.
-      - $who is hurt in pulling clear, and will soon need to rest.
-    tricks: {obstruct: Weave from side to side, setback: Break the other way, boarders: Debris tumbles aboard}
+      - $who slows for an instant, as if expecting help that does not come.
+      - $who is hurt in pulling clear, and will have to stop before long.
+    tricks: {obstruct: Weave from side to side, strike: Fling debris back, setback: Break the other way, boarders: Debris tumbles aboard}
   - who: A prowler
     why: has been watching the party for six days, and has fled on being noticed.
-    found: The party goes after the prowler $where.
-    catch: The quarry is caught, and that trouble is over. But the quarry’s trail leads back past the homes of the party’s friends, and one friend is missing.
-    escape: The quarry is gone, and that trouble will go on. The next sighting is at the home of the party’s closest ally, who claims to have seen nothing.
+    found: The party spots the prowler $where.
+    catch: The quarry is caught. When the news gets out, one of the party’s oldest friends packs in a hurry and vanishes, leaving a note that says “Sorry”.
+    escape: The quarry gets away, and is next seen near the home of the party’s closest ally. That ally claims to have seen nothing, and is plainly afraid.
     name: The Shadow
     pawn: shadow-follower
     attack: Blow from hiding
     close_calls:
-      - $who dodges your best move, and has clearly seen it before.
-      - You get one clear look, and will know $who anywhere.
-    tricks: {obstruct: Melt into cover, setback: Lay a false trail, boarders: Lurkers scramble aboard}
+      - $who dodges your best move, and must have been warned of it.
+      - $who is forced to use a trick that will not fool you twice.
+    tricks: {obstruct: Keep out of your sight, strike: Spring a hidden trap, setback: Lay a false trail, boarders: Lurkers scramble aboard}
   - who: A survivor
     why: has come back alone from an expedition of forty, and has bolted at the sight of the party.
-    found: The party goes after the survivor $where.
-    catch: The quarry is caught, and whatever was at stake is safe. The captive’s trail leads back to a place that was sealed ten years ago, and now stands open.
-    escape: The quarry is gone, and so is all that the party hoped to gain. The trail leads into a forbidden ruin, and one old guide is willing to go in.
+    found: The party catches up with the survivor $where.
+    catch: The quarry is caught. A woman who saw the chase says that somebody helped the quarry to get so far. She will name him, once her son is out of danger.
+    escape: The quarry gets away. A woman who once worked for the quarry’s allies offers to lead the party to them, if it will get her family to safety first.
     name: The Stray
     pawn: dodging
     attack: Frantic blow
     close_calls:
-      - $who shies from a sudden light, and you take note of it.
-      - $who keeps turning the same way, and so points you to a hideout.
-    tricks: {obstruct: Put on a burst of speed, setback: Stop short and turn, boarders: The cargo is jolted loose}
+      - $who is slow to turn to the right, and you can use that next time.
+      - $who keeps edging the same way, and so points you to a hideout.
+    tricks: {obstruct: Force you to swerve, strike: Scatter wreckage behind, setback: Stop short and turn, boarders: The cargo is jolted loose}
   - who: A marauder
     why: has raided five homes, and an innocent neighbour is about to be punished for it.
     found: The party sights the marauder $where.
-    catch: The quarry is caught, and the wrong can be put right. A family with an old grudge wants the captive for itself, and is gathering weapons.
-    escape: The quarry is gone, and the wrong is not put right. The authorities have blamed an innocent person, who will be sentenced in four days.
+    catch: The quarry is caught. A family with an old grudge demands that the prisoner be handed over. They give the party one day, and are gathering weapons.
+    escape: The quarry gets away. The authorities want somebody to blame, and arrest a man who only watched the chase. His daughter begs the party for help.
     name: The Culprit
     pawn: suspicious
     attack: Savage blow
     close_calls:
-      - $who leaves a clear trace, which an expert could read.
-      - A bystander sees $who plainly, and will swear to it.
-    tricks: {obstruct: Leave havoc behind, setback: Force the party wide, boarders: Burning debris aboard}
+      - $who leaves a clear trail, which an expert could follow later.
+      - $who takes a bad knock, and will have to go to someone for help.
+    tricks: {obstruct: Leave havoc behind, strike: Knock debris at you, setback: Force the party wide, boarders: Burning debris aboard}
   - who: A fever carrier
     why: has broken out of quarantine, and is heading for a place where thousands live.
-    found: The party goes after the carrier $where.
-    catch: The quarry is caught, and the party has what it needed. A stranger offers a fortune for the captive, and is murdered before the party can answer.
-    escape: The party loses the trail, and with it what it needed. Bounty hunters catch the quarry instead, and will hold an auction in three days.
+    found: The party sights the carrier $where.
+    catch: The quarry is caught. A stranger offers a fortune for five minutes alone with the prisoner, and is found dead before the party can answer.
+    escape: The quarry gets away, and is caught a day later by bounty hunters. They will sell to the highest bidder in three days, and the party is invited.
     name: The Prize
     pawn: virus
     attack: Thrashing blow
     close_calls:
-      - $who is tiring, and cannot keep up this pace for long.
-      - Somebody else is hunting $who too, and you see who it is.
-    tricks: {obstruct: Cut across the way, setback: Turn at the last instant, boarders: Rival hunters get aboard}
+      - $who falters, and cannot keep up this pace for ever.
+      - Somebody else is following $who too, and you see who it is.
+    tricks: {obstruct: Force a sharp turn, strike: Set something rolling back, setback: Turn at the last instant, boarders: Rival hunters get aboard}
   - who: A saboteur
     why: has wrecked the pump that gives the people here their water, and is on the way to wreck the spare.
     found: The party sights the saboteur $where.
-    catch: The quarry is caught, and that is the end of the matter here. Then word comes of the very same trouble far away, so there is at least one more.
-    escape: The quarry is gone, and is free to do it all again. An old investigator has seen this twice before, and can say where it will happen next.
+    catch: The quarry is caught. An old investigator brings the party her notes. They show that somebody else was behind it all, and who that is.
+    escape: The quarry gets away. An old investigator offers to help. She can guess the next hiding place, but insists on making the capture herself.
     name: The Suspect
     pawn: shadow-follower
     attack: Crippling blow
     close_calls:
       - $who tries the same dodge twice, and will not fool you again.
-      - $who glances towards a hidden ally, and you see who it is.
-    tricks: {obstruct: Knock something loose, setback: Wreck the way behind, boarders: Wreckage is flung aboard}
+      - $who veers towards a waiting ally, and you see who it is.
+    tricks: {obstruct: Knock something loose, strike: Leave a hidden hazard, setback: Wreck the way behind, boarders: Wreckage is flung aboard}
   - who: A deserter
     why: was left on guard, let a murderer pass, and is now running to join that murderer.
     found: The party picks up the trail $where.
-    catch: The quarry is caught, and the party has what it came for. It also finds an ambush laid just ahead, which only a friend could have arranged.
-    escape: The quarry is gone, and the party’s errand has failed. Its enemies hear the news before its friends do, so somebody close to it is a spy.
+    catch: The quarry is caught. Next day a spy gives himself up. He was paid to keep the quarry one step ahead, and one of the party’s friends was paying.
+    escape: The quarry gets away. The party’s enemies hear of it before anyone has been told, so one of the party’s own friends must be reporting to them.
     name: The Absconder
     pawn: run
     attack: Parting blow
     close_calls:
       - $who has a clear chance to hurt you, and does not take it.
       - $who heads for a hidden store of supplies, and gives it away.
-    tricks: {obstruct: Change pace sharply, setback: Circle round behind, boarders: Hired hands get aboard}
+    tricks: {obstruct: Change pace sharply, strike: Leave a nasty surprise, setback: Circle round behind, boarders: Hired hands get aboard}
 party:
   - who: A hunter
     why: has been sent after the party by somebody unknown, and has never yet lost a trail.
-    found: The party breaks away $where.
-    catch: The party is brought down, and loses whatever it was running with. A stranger gets it away alive, and asks a dangerous favour in return.
-    escape: The party is clear, and keeps whatever it was running with. Somebody who once escaped the same pursuer knows a weakness, and needs help to use it.
+    found: The hunter finds the party $where.
+    catch: The party is caught, and left under guard. One of the guards offers to look the other way, if the party will then rescue her brother.
+    escape: The party gets clean away. A woman who once escaped the same pursuer seeks the party out. She knows of a weakness, and needs help to use it.
     name: The Pursuer
     pawn: shadow-follower
     attack: Heavy blow
     close_calls:
-      - $who gets near enough to know each of you again.
-      - You drop some of your supplies to get clear.
+      - $who gets near enough to see which of you is hurt.
+      - You throw away some of your supplies to keep ahead.
     arrival:
       - You glimpse $who behind you, closer than before.
       - $who comes into full view, and does not slow.
       - $who is near enough to strike.
-    tricks: {obstruct: Press in hard, setback: Cut off the way ahead, boarders: More foes get aboard}
+    tricks: {obstruct: Press in hard, strike: Strike from a distance, setback: Cut off the way ahead, boarders: More foes get aboard}
   - who: A guardian
     why: has found the party on forbidden ground, where the penalty is death.
-    found: The party turns and flees $where.
-    catch: The party is left for dead, and whatever it was protecting is lost. News of its death spreads, and an old enemy comes out of hiding.
-    escape: The party is clear, and whatever it was protecting is safe. But the pursuer has turned towards a small settlement, and nobody there has been warned.
+    found: The flight begins $where.
+    catch: The party is caught, beaten and left for dead. An old enemy hears the news and comes out of hiding, believing that there is nobody left to fear.
+    escape: The party gets clean away. Next day a frightened messenger brings word that the pursuer has been seen near the home of the party’s oldest friend.
     name: The Hunter
     pawn: hunter-eyes
     attack: Crushing blow
     close_calls:
-      - $who learns which of you is the slowest.
+      - $who learns which of you is the weakest.
       - A glancing blow breaks something that you cannot easily replace.
     arrival:
       - You hear the pursuit again, and nearer than before.
       - $who has found the straightest way to you.
       - The last of your lead is gone.
-    tricks: {obstruct: Drive the party off course, setback: Head the party off, boarders: Wreckage crashes aboard}
+    tricks: {obstruct: Drive the party off course, strike: Take aim at the hindmost, setback: Head the party off, boarders: Wreckage crashes aboard}
   - who: A killer
     why: has been caught in the act by the party, and means to leave no witnesses.
-    found: The party starts to flee $where.
-    catch: The party is beaten, and its errand has failed. It wakes locked up with an earlier victim, who has an escape plan that needs more hands.
-    escape: The party is clear, and can finish what it set out to do. But a witness saw where it went, and wants a dangerous errand run as the price of silence.
+    found: The flight begins $where.
+    catch: The party is caught, and locked up. Another prisoner has spent a year on an escape plan, and has only been waiting for more hands.
+    escape: The party gets clean away. But one man saw where the party went to hide. The price of his silence is help against an enemy of his own.
     name: The Stalker
     pawn: evil-eyes
     attack: Killing stroke
     close_calls:
-      - One of you takes a wound that will leave a telltale scar.
+      - One of you takes a knock that will hurt for days.
       - You lose something that shows where you have been staying.
     arrival:
       - For a moment there is no sign of pursuit at all.
       - $who appears again, much closer and off to one side.
       - $who closes the last of the gap in a rush.
-    tricks: {obstruct: Close in from the flank, setback: Get in front unseen, boarders: Lurkers scramble aboard}
+    tricks: {obstruct: Close in from the flank, strike: Attack from cover, setback: Get in front unseen, boarders: Lurkers scramble aboard}
   - who: A tracker
     why: has followed the party for three days, and is now closing in for the kill.
     found: The flight begins $where.
-    catch: The party is run down, and loses what it was running to keep. Later it finds a lure in its gear, which only a friend could have put there.
-    escape: The party is clear, and has lost nothing that matters. It finds a lure in its gear that drew the pursuer, and which could be used to bait a trap.
+    catch: The party is caught, and shut away. A friend gets in to visit, confesses to having put the pursuer on the trail, and offers to help with an escape.
+    escape: The party gets clean away. Then a friend confesses to having put the pursuer on the trail, and offers to lay a false one, leading into an ambush.
     name: The Tracker
     pawn: footprint
     attack: Dragging hold
@@ -182,15 +183,15 @@ party:
       - You use your best trick, and $who will not fall for it twice.
       - You give away the direction of your safest refuge.
     arrival:
-      - You can hear $who taking every turn that you took.
+      - $who is taking every turn that you take.
       - $who is in sight, straight behind you.
       - There is no room left to turn or hide.
-    tricks: {obstruct: Match every turn, setback: Take a short cut, boarders: Followers get aboard}
+    tricks: {obstruct: Match every turn, strike: Drive you into a trap, setback: Take a short cut, boarders: Followers get aboard}
   - who: An old enemy
     why: was once beaten by the party and left for dead, and has come a very long way for revenge.
-    found: The party turns and flees $where.
-    catch: The party is caught, and the pursuer’s side gets what it wanted. Then a stranger has the party spared, and names a job as the price.
-    escape: The party is clear, and the pursuer’s side gets nothing. The pursuer turns towards the home of a friend of the party, who must be warned in time.
+    found: The enemy catches up with the party $where.
+    catch: The party is caught. A powerful stranger steps in to save everyone’s life, and expects a dangerous job to be done in return, starting tomorrow.
+    escape: The party gets clean away. A woman who saw the escape offers a great deal of money. Her husband is hunted too, and she wants him brought to safety.
     name: The Nemesis
     pawn: shadow-grasp
     attack: Furious blow
@@ -201,28 +202,28 @@ party:
       - The sound of pursuit has not slackened once.
       - $who comes on, ignoring every hurt.
       - $who has singled out one of you, and lunges.
-    tricks: {obstruct: Come on in a fury, setback: Force the party aside, boarders: Debris is hurled aboard}
+    tricks: {obstruct: Come on in a fury, strike: Send wreckage after you, setback: Force the party aside, boarders: Debris is hurled aboard}
   - who: A sentry
     why: has caught the party spying on a secret camp, and has orders to let nobody leave.
     found: The flight begins $where.
-    catch: The party is overcome, and loses all that it had gained. The authorities take it in, and will let it go if it serves as bait for the pursuer.
-    escape: The party is clear, with all that it had gained. But it is blamed for the damage along the way, and the one witness who knows better is in hiding.
+    catch: The party is caught, but a passing patrol comes to the rescue. Its captain has long been after the same pursuer, and means to use the party as bait.
+    escape: The party gets clean away, but is blamed for the damage done in the chase. The one witness who knows better has been threatened, and is in hiding.
     name: The Watcher
     pawn: semi-closed-eye
     attack: Stunning blow
     close_calls:
-      - A bystander sees you fleeing, and gets a good look at your faces.
-      - One of you shouts another’s name, and it carries a long way.
+      - Somebody sees you fleeing, and will sell that news to anyone.
+      - $who sees which way you mean to go next.
     arrival:
       - Something behind you gives way with a crash.
       - $who breaks through the last thing in the way.
       - $who draws level, and turns in towards you.
-    tricks: {obstruct: Raise the alarm, setback: Bar the best way on, boarders: Reinforcements get aboard}
+    tricks: {obstruct: Give you no rest, strike: Stun one of you from afar, setback: Bar the best way on, boarders: Reinforcements get aboard}
   - who: A destroyer
     why: has cut through the party’s whole escort without slowing, and only the party is left.
-    found: The party falls back $where.
-    catch: The party is struck down, and its task is left undone. Scavengers take its best gear, which goes on sale in three days.
-    escape: The party is clear, and its task can go on. A commander who has lost many people to the same pursuer asks the party to lead a hunt.
+    found: The retreat begins $where.
+    catch: The party is caught, and left for dead. A scavenger nurses everyone back to health, but has sold their best gear. She can say who bought it.
+    escape: The party gets clean away. A commander who has lost many people to the same pursuer hears of it, and asks the party to help her set a trap.
     name: The Menace
     pawn: spectre
     attack: Smashing blow
@@ -233,62 +234,62 @@ party:
       - Nothing is left between you and $who.
       - $who bears down on you without slowing.
       - $who looms right over you.
-    tricks: {obstruct: Send wreckage flying, setback: Smash the way ahead, boarders: Burning wreckage aboard}
+    tricks: {obstruct: Send wreckage flying, strike: Hurl debris, setback: Smash the way ahead, boarders: Burning wreckage aboard}
   - who: An assassin
     why: has mistaken the party for somebody else, and will not stop to hear an explanation.
-    found: The party takes flight $where.
-    catch: The party is cornered, and loses whatever it was running with. A bystander saves it by drawing the pursuer off, and has not come back.
-    escape: The party is clear, and keeps whatever it was running with. The pursuer has gone after an innocent traveller instead, whose family begs for help.
+    found: The assassin finds the party $where.
+    catch: The party is caught, and lives only because a stranger draws the pursuer off. The stranger does not come back, and his sister asks for help.
+    escape: The party gets clean away. The pursuer turns on a traveller who was seen talking to the party, and her family comes to beg for help.
     name: The Chaser
     pawn: crosshair
     attack: Precise strike
     close_calls:
       - $who tests your guard, and finds the gap in it.
-      - You drop a map that shows your best hiding place.
+      - You have to use up something that you were saving for an emergency.
     arrival:
       - You glimpse a shape behind you, keeping pace with ease.
       - $who stops holding back.
       - $who is within reach, and gathers for the blow.
-    tricks: {obstruct: Press close behind, setback: Herd the party off course, boarders: Accomplices get aboard}
+    tricks: {obstruct: Press close behind, strike: Strike from a long way off, setback: Herd the party off course, boarders: Accomplices get aboard}
   - who: A freed prisoner
     why: has tricked the party into opening a cell, and has now turned on the rescuers.
-    found: The party backs away and flees $where.
-    catch: The party is beaten, and the pursuer’s side has its way. The party is let go, but is followed, in the hope that it will lead the way to its friends.
-    escape: The party is clear, and that danger is past. It learns that somebody knew of the pursuer and gave no warning. That person now offers it a job.
+    found: The flight begins $where.
+    catch: The party is caught, and then let go with surprising ease. A stranger whispers that spies are following, to find out who the party’s friends are.
+    escape: The party gets clean away. A stranger who watched the whole chase, and did nothing to help, says that it was a fine audition and offers a job.
     name: The Terror
     pawn: breaking-chain
     attack: Rending grip
     close_calls:
-      - $who tears away a piece of your gear.
+      - You lose a piece of your gear in getting clear.
       - You are forced to show a skill that you had been keeping secret.
     arrival:
       - The noise behind you is getting louder.
       - $who bursts into view, faster than before.
       - $who makes a grab, and misses by very little.
-    tricks: {obstruct: Lunge without warning, setback: Block the way on, boarders: The cargo is rammed loose}
+    tricks: {obstruct: Surge closer, strike: Fling something heavy, setback: Block the way on, boarders: The cargo is rammed loose}
   - who: A scout
     why: has found the party’s hiding place, and means to pin the party down until an army comes up.
-    found: The party breaks cover $where.
-    catch: The party is taken, and its errand has failed. From its prison it sees an army gathering for a surprise attack, which will begin in two days.
-    escape: The party is clear, and its errand is safe. From hiding it sees the pursuer joined by others, who all turn towards the last place that sheltered it.
+    found: The flight begins $where.
+    catch: The party is caught, and locked up. A fellow prisoner has heard of plans to kill the party’s friends in two days, and knows which guard takes bribes.
+    escape: The party gets clean away, and a family offers a hiding place. Next morning their eldest son is missing, and so is a notice offering a reward.
     name: The Harrier
     pawn: two-shadows
     attack: Darting attack
     close_calls:
       - $who gets near enough to see how you are armed.
-      - You abandon the provisions that were to see you home.
+      - You abandon the supplies that were to see you home.
     arrival:
-      - A quick shape crosses your trail, and turns along it.
+      - $who is on your trail again, and coming fast.
       - $who swings wide, to come between you and the way out.
       - $who is almost across your path.
-    tricks: {obstruct: Dart in and out, setback: Turn the party back, boarders: More foes get aboard}
+    tricks: {obstruct: Dart in and out, strike: Pick off a straggler, setback: Turn the party back, boarders: More foes get aboard}
 clock:
   - who: The party
     why: has learned that a friend is going to a meeting which is a trap, and there is no way to send a warning.
-    found: The way there begins $where.
-    goal: What you came for is just beyond.
-    catch: The party is too late, and what it feared has happened. Somebody was paid to delay it on the way, and is now frightened enough to say by whom.
-    escape: The party is in time, and does what it came to do. One onlooker is plainly dismayed, and slips away to report to somebody.
+    found: There is no time for the usual route, and the short cut begins $where.
+    goal: Past this, nothing more stands in your way.
+    catch: The party is too late. A man comes to confess that he was paid to delay the party. He will say who paid him, in return for protection.
+    escape: The party is in time. One onlooker is plainly dismayed to see it, and slips away to report to somebody. He could still be followed.
     arrival:
       - By your best reckoning, there is still just time.
       - The time that you had to spare is gone.
@@ -296,10 +297,10 @@ clock:
     tricks: {obstruct: The way narrows, strike: Something gives way, setback: A wrong turning, boarders: Hired thugs get aboard}
   - who: The party
     why: has the only dose of a remedy, and the one person who can stop a war is dying for want of it.
-    found: The way there begins $where.
-    goal: The end of your journey is just beyond.
-    catch: The party is too late, and the harm is done. One expert claims that it can be undone within three days, but she is in prison for trying it before.
-    escape: The party is in time, and the harm is prevented. Word spreads, and a stranger arrives to beg for the same help, with only two days left.
+    found: The usual route is too slow, and the only quicker one begins $where.
+    goal: Past this, the rest of the way is clear.
+    catch: The party is too late. One expert claims that the harm can still be undone, within three days. But she was locked up for trying it once before.
+    escape: The party is in time. Word of the feat spreads, and a stranger comes to beg for help. Her son is to be killed in two days, a long way from here.
     arrival:
       - You are near enough now to think that it can be done.
       - Every small delay now eats into your last minute.
@@ -307,10 +308,10 @@ clock:
     tricks: {obstruct: Weariness sets in, strike: A strap breaks, setback: The short cut is blocked, boarders: The cargo breaks loose}
   - who: The party
     why: holds the proof that a condemned prisoner is innocent, and the sentence has been brought forward.
-    found: The way there begins $where.
-    goal: The place you must reach is just beyond.
-    catch: The party is too late, and cannot undo it. It had been told the wrong hour on purpose, by a messenger who has now vanished.
-    escape: The party is in time, and all is put right. That spoils a plot that was years in the making, and the plotter sends a gift and asks to meet.
+    found: The usual route is watched, and the only other way begins $where.
+    goal: Past this, nothing more can hold you up.
+    catch: The party is too late. A witness says that the time was brought forward on purpose. She knows who gave the order, and is afraid to go home.
+    escape: The party is in time. That spoils the plans of somebody rich and patient, who sends a costly gift and asks to meet the party alone.
     arrival:
       - You count what time is left, and it is less than you thought.
       - There is barely a minute left.
@@ -318,21 +319,21 @@ clock:
     tricks: {obstruct: A misleading marker, strike: A sudden jolt, setback: The way has been closed, boarders: Strangers push aboard}
   - who: The party
     why: has learned that a building full of people is about to be destroyed, by a crew who believe it to be empty.
-    found: The way there begins $where.
-    goal: Your destination lies just beyond.
-    catch: The party is too late to help, and is blamed for what happened. A witness who knows better is leaving tomorrow, under a false name.
-    escape: The party is in time, and the worst is prevented. A stranger broke the law to clear its way, and is now under arrest and asking for its help.
+    found: The usual route is blocked, and the only other way begins $where.
+    goal: Past this, the rest of the way is easy.
+    catch: The party is too late, and is blamed for it. One witness knows who was really at fault, but he is leaving tomorrow under a false name.
+    escape: The party is in time. A stranger broke the law to keep the way clear, and is now under arrest. She asks the party to return the favour.
     arrival:
-      - The last stretch is in sight, and looks longer than you hoped.
+      - You are close now, but not as close as you had hoped.
       - Nobody speaks. You all know how little time is left.
       - You are down to the last few moments.
     tricks: {obstruct: The going gets worse, strike: Something falls, setback: A long way round, boarders: Fire breaks out aboard}
   - who: The party
     why: has the ransom for a hostage, and barely enough time to reach the meeting place.
-    found: The way there begins $where.
-    goal: You are almost there.
-    catch: The party is too late, and its chance is gone. A rival steps in to save what is left, and turns out to have come suspiciously well prepared.
-    escape: The party is in time, and its errand is done. It learns that somebody else set out on the same errand a day earlier, and has not been seen since.
+    found: There is no time to go round, and the straight way begins $where.
+    goal: Past this, you have a clear run.
+    catch: The party is too late. A rival steps in to take charge, and has come so well prepared that he must have known that the party would be delayed.
+    escape: The party is in time. A woman asks whether anyone met her husband on the way. He set out to help a day earlier, and has not been seen since.
     arrival:
       - You had hoped to be there by now.
       - One more mistake will use up all the time that you have.
@@ -340,10 +341,10 @@ clock:
     tricks: {obstruct: Haste makes you clumsy, strike: Gear snags and holds, setback: A dead end, boarders: Thieves slip aboard}
   - who: The party
     why: knows how to stop a disaster that is minutes away, and is the only help near enough to try.
-    found: The way there begins $where.
-    goal: Just beyond, it will all be decided.
-    catch: The party is too late, and the worst happens. Those who lost most swear revenge on the wrong people, and will set out in two days.
-    escape: The party is in time, and the danger is over. Afterwards it finds that somebody staged the whole crisis, to measure how fast help would come.
+    found: The safe route would take too long, and the quick one begins $where.
+    goal: Past this, the way is open.
+    catch: The party is too late. Those who lose most by it swear revenge on an innocent family, and will act in two days unless somebody talks them round.
+    escape: The party is in time. A woman who timed the whole journey says that nobody else could have done it, and that she has a harder one to offer.
     arrival:
       - There are minutes left, and not many.
       - There is one minute left, if your count is right.
@@ -352,10 +353,10 @@ clock:
 rivals:
   - who: A rival company
     why: has been hired to fetch the same thing as the party, and only those who bring it back will be paid.
-    found: The race begins $where.
-    goal: What you came for is just beyond.
-    catch: The party is first, and wins what it raced for. The rivals’ leader asks for a private word, and proves that one person set both sides racing.
-    escape: The rivals are first, and win what they raced for. Their backer cheats them within the day, and they offer to join the party against him.
+    found: Both sides take the shortest way, which begins $where.
+    goal: Past this, it is a clear run to the finish.
+    catch: The party gets there first. The rivals’ leader asks for a private word, and shows proof that one person set both sides racing, to keep them busy.
+    escape: The rivals get there first. A partner of theirs cheats them within the day, and they come to ask for the party’s help against him.
     name: The Rivals
     pawn: three-friends
     attack: Hard blow
@@ -369,16 +370,16 @@ rivals:
     tricks: {obstruct: Crowd the party aside, strike: Throw something heavy, setback: Block the best way, boarders: Their hirelings get aboard}
   - who: A band of mercenaries
     why: has learned where a missing witness is hiding, at the same moment as the party. They are paid for silence.
-    found: The race begins $where.
-    goal: The end of the race is just beyond.
-    catch: The party is first, and the rivals get nothing. Their youngest dares not go home and say so, and offers all their plans in return for protection.
-    escape: The rivals are first, and the party gets nothing. But it learns where they will be staying for three days, and that one of their guards takes bribes.
+    found: There is no time for the usual route, so the race begins $where.
+    goal: This is the last obstacle before the finish.
+    catch: The party gets there first. The youngest of the rivals is blamed for the defeat, and runs away. He offers all their plans in return for protection.
+    escape: The rivals get there first. But one of them feels cheated by the rest, and offers to tell the party where they will be tomorrow, and off their guard.
     name: The Opposition
     pawn: dark-squad
     attack: Practised strike
     bursts:
       - A fresh leader takes over, and their pace rises.
-      - Somebody was waiting to show them a quicker way.
+      - Somebody has told them of a quicker way.
     stumbles:
       - They slow down, suspecting a trap where there is none.
       - Their guide has misled them, and they have to turn back.
@@ -386,10 +387,10 @@ rivals:
     tricks: {obstruct: Raise a screen of smoke, strike: Take a shot, setback: Wreck the way behind them, boarders: Their rearguard boards}
   - who: A crew of salvagers
     why: has heard of the same wreck as the party. The law gives it to whoever arrives first.
-    found: The race begins $where.
-    goal: Just beyond lies the finish.
-    catch: The party is first, and gets what it came for. It also finds the fresh tracks of a third group, who came only to spy and can still be followed.
-    escape: The rivals are first, and get what they came for. Two days later all but one of them have disappeared, and that one comes to the party for help.
+    found: Neither side will go the long way round, so the race begins $where.
+    goal: Past this, nothing stands between you and the finish.
+    catch: The party gets there first. A witness says that a third group followed the race, taking notes on both sides. She can point out their leader.
+    escape: The rivals get there first. Two days later all but one of them have disappeared, and that one comes to the party for help.
     name: The Other Crew
     pawn: three-friends
     attack: Heavy tool
@@ -403,10 +404,10 @@ rivals:
     tricks: {obstruct: Scatter gear behind them, strike: Swing a weighted line, setback: Leave a false marker, boarders: Wreckers scramble aboard}
   - who: A band of old comrades
     why: has fallen out with the party over a dangerous secret. Whoever reaches its keeper first will decide what is done with it.
-    found: The race begins $where.
-    goal: Just beyond, the race will be decided.
-    catch: The party is first, and has its way. The rivals raced only because a friend of theirs is held hostage, and they now beg for help with a rescue.
-    escape: The rivals are first, and have their way. They knew the party’s route in advance, though it was told to only three people, all of them friends.
+    found: Both sides know the same short cut, which begins $where.
+    goal: Past this, the way to the finish is clear.
+    catch: The party gets there first. The rivals say that they raced only because a friend of theirs is held hostage, and they beg for help with a rescue.
+    escape: The rivals get there first. One of them boasts that they knew the party’s plans in advance, and had them from one of the party’s own friends.
     name: The Challengers
     pawn: backup
     attack: Disabling blow
@@ -420,10 +421,10 @@ rivals:
     tricks: {obstruct: Cut across the party, strike: Aim to cripple, setback: Force the party wide, boarders: Two of them get aboard}
   - who: A squad of enemy agents
     why: is hurrying to a ruler who has yet to choose a side in the war, and who will believe whoever arrives first.
-    found: The race begins $where.
-    goal: Your goal is in reach, just beyond.
-    catch: The party is first, and the matter goes its way. The rivals accuse it of cheating, and the case will be heard by a judge who owes them money.
-    escape: The rivals are first, and the matter goes their way. But they ran down a powerful man’s son on the way, and he wants the party’s help against them.
+    found: The usual route is too slow for either side, so the race begins $where.
+    goal: This is the last obstacle before the end of the race.
+    catch: The party gets there first. The rivals accuse the party of a crime along the way, and have paid a witness. She might be talked into telling the truth.
+    escape: The rivals get there first. But they injured a powerful man’s son on the way, and the father offers the party any help that it needs against them.
     name: The Contenders
     pawn: minions
     attack: Hidden weapon
@@ -440,12 +441,12 @@ threats:
     who: The party
     why: has stayed behind to get everybody else to safety, and has left its own escape very late.
     found: The flight begins $where.
-    goal: Just beyond, you will be out of danger.
-    catch: Whoever is lost turns up alive, held by a stranger. The stranger’s price is a task that two other people have already died attempting.
-    escape: The party gets clear, and the danger passes. Another survivor saw who started it all, and says that they will do it again in three days.
+    goal: Past this, the way to safety is clear.
+    catch: Whoever is lost is still alive. A stranger brings proof of it, and offers to lead a rescue, if the others will first do a dangerous job for her.
+    escape: The party gets clean away. A witness says that the party was put in harm’s way on purpose. She will name the person who did it, once she is safe.
     close_calls:
       - You abandon some of your supplies to get clear.
-      - A bystander sees you fleeing, and will say that you caused all this.
+      - Somebody sees you fleeing, and will say that you are to blame.
     arrival:
       - The danger is on both sides of you now.
       - You look back once, and your lead is almost gone.
@@ -454,10 +455,10 @@ threats:
   - threat: any
     who: The party
     why: gave a warning that nobody believed. It has come true, far worse than anyone could fight, and the party is right in the way.
-    found: The party turns to flee $where.
-    goal: Just beyond is a refuge that will keep you safe.
-    catch: Whoever is lost is listed among the dead, too quickly. A clerk whispers that several people on that list were taken away alive.
-    escape: The party is safe, and the danger passes. One rich family left the day before with all that it owned, so somebody knew what was coming.
+    found: The flight begins $where.
+    goal: Past this, you can reach a safe refuge.
+    catch: Whoever is lost is declared dead, much too quickly. A clerk whispers that he saw them taken away alive, and that he knows who gave the order.
+    escape: The party gets clean away. Then a note arrives, warning of the very danger that it has just escaped. The sender adds that there is worse to come.
     close_calls:
       - Your way home is cut off behind you.
       - One of you takes a wound that will be slow to heal.
@@ -470,12 +471,12 @@ threats:
     who: The party
     why: has been lured here on a false errand. An enemy who knows all its strengths has let loose something that it cannot fight.
     found: The flight begins $where.
-    goal: Just beyond, the danger cannot follow you.
-    catch: Whoever is lost is found alive by kidnappers, who mean to sell their prisoner in two days. The others learn where the sale will be.
-    escape: The party is safe, and the danger passes. Everyone believes the party dead, and an old enemy has grown careless on hearing the news.
+    goal: Past this, you can leave the danger behind.
+    catch: Whoever is lost ends up in the hands of an old enemy of the party. A messenger brings the enemy’s terms, and gives the others two days to answer.
+    escape: The party gets clean away, but is reported dead. An old enemy grows careless on hearing the news, and comes out of hiding.
     close_calls:
       - A piece of your gear is torn away and lost.
-      - You drop the only clue to how all this began.
+      - One of you takes a hard knock, and will feel it for days.
     arrival:
       - You have gained no ground since you last looked back.
       - The danger is coming faster now, and nothing has slowed it.
@@ -484,10 +485,10 @@ threats:
   - threat: any
     who: The party
     why: has held back the danger for as long as anyone could. The last defence has now failed, and there is nothing left to do but flee.
-    found: The party falls back $where.
-    goal: Just beyond is the one safe place within reach.
-    catch: Whoever is lost finds a hiding place, with six strangers in it and food for two days. They get one signal out, and the others see it.
-    escape: The party is safe, but the danger has moved on towards a settlement. Only the party can bring a warning, and the leader there will not want to listen.
+    found: The retreat begins $where.
+    goal: This is the last obstacle before safety.
+    catch: Whoever is lost gets a message out. They are alive, and trapped with six strangers who will not last three days. One of the six is very rich.
+    escape: 'The party gets clean away. A woman begs for help: her brother was caught by the same danger, and she has had a sign that he is still alive.'
     close_calls:
       - You throw away your heaviest gear to keep ahead.
       - You lose the supplies that were to see you home.
@@ -499,12 +500,12 @@ threats:
   - threat: any
     who: The party
     why: has found what is left of a mighty company that stood its ground here. The same danger is now coming for the party.
-    found: The party starts to flee $where.
-    goal: Just beyond, you will be safe at last.
-    catch: Whoever is lost is brought out by a stranger, who is badly hurt in doing it. The party must now deliver the stranger’s urgent message.
-    escape: The party is safe, and the danger passes. An official offers a large sum for the party’s silence, and another witness who refused has disappeared.
+    found: The flight begins $where.
+    goal: Past this, you have a clear run to safety.
+    catch: Whoever is lost is brought out by a stranger, who is badly hurt in doing it. He has an urgent message to deliver, and asks the party to take it.
+    escape: The party gets clean away. An official offers a large sum for the party’s silence about it all. Another witness refused, and has disappeared.
     close_calls:
-      - Your provisions are ruined as you tear yourselves free.
+      - Your supplies are ruined as you tear yourselves free.
       - Each of you is left with a scar that others will recognise.
     arrival:
       - For a moment the danger seems to have fallen behind.

@@ -4,10 +4,10 @@ threats:
   - threat: avalanche
     settings: [mountains]
     who: The party
-    why: has found proof that a mountain guide robs and murders travellers. High above, the guide has set the snow moving.
+    why: has found proof that a mountain guide murders travellers. The guide has climbed high above the party, and set the snow moving.
     found: The party is $where when the slope gives way.
     levels: [1, 10]
-    goal: Just beyond is an overhang that will shelter you.
+    goal: Past this, you can reach an overhang that will shelter you.
     catch: Whoever is buried is dug out by the guide’s gang, and locked up with a missing pedlar. The gang will be back to deal with them both tomorrow.
     escape: The party is safe, and the murderous guide believes it dead. He is already leading another band of travellers up the mountain.
     close_calls:
@@ -24,7 +24,7 @@ threats:
     why: has seen enemy soldiers set off blasting powder under a great snowfield, to bury the only road by which help can come.
     found: The party is $where when the snow comes down.
     levels: [1, 13]
-    goal: Just beyond is a ridge that will turn the snow.
+    goal: Past this, you can reach a ridge that will turn the snow.
     catch: Whoever is buried is dug out by the enemy soldiers, and put to work. They are laying more blasting powder, this time above a town.
     escape: The party is safe, and the road is gone. The slide has laid bare a bronze door, which may lead to another way through.
     close_calls:
@@ -38,10 +38,10 @@ threats:
   - threat: avalanche
     settings: [mountains, tundra]
     who: The party
-    why: has slain the frost giants’ king. His dying curse has loosed a thousand years of snow, and all magic freezes at its touch.
+    why: has slain the frost giants’ king. His dying curse has loosed a thousand years of snow, which no magic can stop.
     found: The party is $where when the snow comes down.
     levels: [11, 20]
-    goal: Just beyond burns a holy fire that no snow can pass.
+    goal: Past this, you can reach a holy fire that melts any snow.
     catch: Whoever is buried wakes in the giant king’s tomb, among his dead servants. They need a new ruler, and will not let this one leave.
     escape: The snow stops, and does not melt. It has dammed a great river, and three cities lie below the lake that is rising behind it.
     close_calls:
@@ -55,11 +55,11 @@ threats:
   - threat: avalanche
     settings: [mountains]
     who: The party
-    why: was warned to keep perfectly quiet under all that snow, and has just been shown the famous echo by a proud local.
+    why: was warned to keep quiet under all that snow. But a proud local has insisted on showing off the famous echo.
     found: The party is $where when the snow replies.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a stone hut, built for just this.
+    goal: Past this, you can reach a good, strong avalanche hut.
     catch: Whoever is buried is found by a large dog with a small barrel. The monks who own the dog charge by the hour, and accept payment in chores.
     escape: The slide delivers the high village’s entire cheese store to the low village. Both villages want a word with the party.
     close_calls:
@@ -73,10 +73,10 @@ threats:
   - threat: fire
     settings: [city, docks, rooftops]
     who: The party
-    why: has caught a landlord’s men setting fire to his own empty houses. The flames have got away from them, and the district is catching.
+    why: has caught a landlord’s men setting fire to his own empty houses. Now the whole district is catching.
     found: The party is $where when the fire turns its way.
     levels: [1, 10]
-    goal: Just beyond is bare stone, with nothing to burn.
+    goal: Past this, you can reach a firebreak.
     catch: Whoever is lost is dragged clear by one of the landlord’s men, who never meant to hurt anybody. He will testify, if he lives long enough.
     escape: The party is safe, but is counted among the dead. The landlord who ordered the fire will be at the funeral, with the man who is buying the land.
     close_calls:
@@ -93,7 +93,7 @@ threats:
     why: has learned that enemy agents have hidden pots of burning oil all over the district. The first pots have just burst.
     found: The party is $where as the fire spreads.
     levels: [1, 13]
-    goal: Just beyond is a stone wall that will stop the fire.
+    goal: Past this, you can get behind a stone fire wall.
     catch: Whoever is lost shelters in a cellar, and finds forty more of the enemy’s fire pots. They are labelled for delivery to the palace tomorrow.
     escape: The party is safe, and finds one fire pot that failed to burst. It bears the stamp of the crown’s own arsenal.
     close_calls:
@@ -107,10 +107,10 @@ threats:
   - threat: fire
     settings: [city, rooftops, docks, mansion, sky-city, dungeon]
     who: The party
-    why: has taken the world’s first ember from a cult. A living fire is coming to fetch it back, and burns through any spell or armour.
+    why: has taken the world’s first ember from a cult. A living fire is coming for the ember, and burns through any spell or armour.
     found: The fire finds the party $where.
     levels: [11, 20]
-    goal: Just beyond is a holy well where no flame can live.
+    goal: Past this, you can reach a holy well that kills all flame.
     catch: Whoever is lost is carried alive to the court of the lords of fire. They offer to trade their prisoner for the world’s first ember.
     escape: The fire sinks, and the party keeps the ember. Now every candle for a hundred miles leans towards it, and the cult has only to follow them.
     close_calls:
@@ -124,11 +124,11 @@ threats:
   - threat: fire
     settings: [city, docks, mansion]
     who: The party
-    why: was asked to keep an eye on an alchemist’s saucepan, and has been doing so from an increasing distance. It has boiled over.
+    why: was asked to keep an eye on an alchemist’s saucepan, and has been doing so from an increasing distance. It has exploded.
     found: The party is $where when the flames appear.
     levels: [1, 10]
     tone: light
-    goal: Just beyond waits a fire crew with a lot of sand.
+    goal: Past this, you can reach a fire crew with a lot of sand.
     catch: Whoever is lost is hosed down by a private fire company, which keeps what it saves until the bill is paid.
     escape: The alchemist is overjoyed, for his recipe has never worked before. A general would like to know exactly what the party did to that saucepan.
     close_calls:
@@ -142,10 +142,10 @@ threats:
   - threat: fire
     settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     who: The party
-    why: has seen raiders smash open a hundred casks of alchemist’s fire. The stuff burns on stone and water alike, and is spreading fast.
+    why: has seen raiders smash a hundred casks of alchemist’s fire. It burns on stone, sand and water alike, and is spreading fast.
     found: The party is $where as the flames close in.
     levels: [1, 13]
-    goal: Just beyond is a trench that will stop the fire.
+    goal: Past this, you can reach a trench that will stop the fire.
     catch: Whoever is lost is pulled out by the raiders, who need somebody expendable to handle the casks that are left.
     escape: The fire burns out at last. The raiders carried off six casks unopened, and their tracks lead towards a walled town.
     close_calls:
@@ -157,12 +157,12 @@ threats:
       - The burning streams are curving in to meet ahead of you.
     tricks: {obstruct: Stinging white smoke, strike: A gout of burning oil, setback: Fire runs across the way}
   - threat: fire
-    settings: [forest, countryside, swamp]
+    settings: [forest, countryside]
     who: The party
     why: has seen a retreating army set light to the land behind it. The wind has turned, and the party is in the path of the fire.
-    found: The party turns to flee $where.
+    found: The party is $where when the smoke reaches it.
     levels: [1, 13]
-    goal: Just beyond is a wide pool that will stop the fire.
+    goal: Past this, you can reach a lake that will stop the fire.
     catch: Whoever is lost is hauled into a pit where a dozen villagers are hiding. They beg for help, for the army has marched off with their families.
     escape: The party is safe. The army has burned its own people’s food, and its quartermaster wants to desert with the keys to the army’s stores.
     close_calls:
@@ -170,16 +170,16 @@ threats:
       - The fire takes the hut where you had left your stores.
     arrival:
       - Hares and rats run past you, too frightened to turn aside.
-      - Burning leaves are whirling down ahead of you.
+      - Burning scraps are whirling down ahead of you.
       - The roar is so near that the hair on your neck shrivels.
     tricks: {obstruct: Choking smoke, strike: A blazing branch, setback: Sparks catch ahead}
   - threat: fire
     settings: [highroad]
     who: The party
     why: carries word of an invasion. The enemy has set the land alight with burning pitch, and the wind is driving the flames on.
-    found: The party whips up the horses $where.
+    found: The gallop begins $where.
     levels: [1, 13]
-    goal: Just beyond is bare ground, with nothing to burn.
+    goal: Past this, you can reach a firebreak.
     catch: Whoever is lost is picked up, scorched, by enemy scouts. The others can follow their tracks to the enemy camp, which moves in two days.
     escape: The party delivers its warning of the invasion. The commander at once asks who else knows, and sends his guards out of the room.
     close_calls:
@@ -194,9 +194,9 @@ threats:
     settings: [sea]
     who: The party
     why: has seen the enemy’s fire ships burst open. Their burning oil is spreading over the water, faster than most ships can sail.
-    found: The party raises every sail $where.
+    found: The ship is $where when the flames come near.
     levels: [1, 13]
-    goal: Just beyond, a current turns the burning oil aside.
+    goal: Past this, a current will turn the burning oil aside.
     catch: Whoever is lost jumps overboard, and is picked up by an enemy boat. It is bound for the secret yard where more fire ships are being built.
     escape: The ship is scorched but whole. The enemy used a current that only the local pilots know, and one of those pilots has just bought a big house.
     close_calls:
@@ -213,7 +213,7 @@ threats:
     why: has found a store of illegal fuel, just as somebody sets it alight. The fire is spreading through the gas mains.
     found: The party is $where as the fire closes in.
     levels: [1, 13]
-    goal: Just beyond, fire crews are holding the line.
+    goal: Past this, you can reach the fire crews.
     catch: Whoever is lost wakes in a private clinic, under another name. The company that owned the fuel is paying, and the door is locked.
     escape: The party is safe, but every news channel blames it for the fire. A fire investigator calls to say that she knows better.
     close_calls:
@@ -230,7 +230,7 @@ threats:
     why: has found the oxygen lines opened and the sprinklers locked off. A moment later, somebody supplies the spark.
     found: The party is $where as the fire spreads.
     levels: [1, 13]
-    goal: Just beyond is a fire door that will hold.
+    goal: This is the last obstacle before a fire door that will hold.
     catch: Whoever is lost is shut in a fireproof locker by a repair robot. Somebody has ordered all air let out of that section in one hour.
     escape: The party is safe. The sprinklers were locked off with the code of an officer who has been in cold sleep for a year.
     close_calls:
@@ -244,10 +244,10 @@ threats:
   - threat: flood
     settings: [city, docks, countryside]
     who: The party
-    why: has found the keeper of the flood gates dead, and the gates sawn through. They give way before anyone can be warned.
-    found: The party is $where when the water comes.
+    why: has found the keeper of the flood gates dead, and the gates sawn half through. They cannot hold for long.
+    found: The party is $where, bringing the warning, when the gates burst.
     levels: [1, 10]
-    goal: Just beyond, steps climb out of the water’s reach.
+    goal: Past this, you can reach high ground.
     catch: Whoever is swept off is fished out by scavengers, who had their nets ready before the flood began. For a price, they will say who warned them.
     escape: The water drops. Only one merchant had moved his grain to high ground, and he has already tripled the price.
     close_calls:
@@ -264,7 +264,7 @@ threats:
     why: has learned that an enemy means to break the great dam. The news has come a few minutes too late.
     found: The party is $where when the dam bursts.
     levels: [1, 13]
-    goal: Just beyond, the way climbs clear of the flood.
+    goal: Past this, you can climb clear of the flood.
     catch: Whoever is swept off is pulled out by the enemy’s engineers, and taken for a farmhand. They talk freely about the second dam that they will break.
     escape: The party is safe. An ancient town has appeared in the empty lake behind the dam, and enemy soldiers are already digging in its temple.
     close_calls:
@@ -278,10 +278,10 @@ threats:
   - threat: flood
     settings: [city, docks, mansion, swamp, countryside]
     who: The party
-    why: has broken the pact that kept the sea off this land. The whole ocean is coming for the party, and it drowns spells as it does people.
+    why: has broken the pact that kept the sea off this land. The whole ocean is coming for the party, and no spell can hold it back.
     found: The party is $where when the sea arrives.
     levels: [11, 20]
-    goal: Just beyond is holy ground that the sea cannot take.
+    goal: Past this, you can reach holy ground, safe from the sea.
     catch: Whoever is swept off is kept alive in a hall under the waves. The sea will give up its hostage only for a new pact, on far harder terms.
     escape: The sea halts, and stands in a wall. A herald steps out of the water, and gives the party nine days to offer a new pact.
     close_calls:
@@ -299,7 +299,7 @@ threats:
     found: The party is $where as the water rises.
     levels: [1, 10]
     tone: light
-    goal: Just beyond are some tall, dry steps.
+    goal: Past this, you can reach some tall, dry steps.
     catch: Whoever is swept off is fished out by a water nymph. She likes her new lake, and has hidden the magic jug at the bottom of it.
     escape: The magic jug stops by itself, having poured exactly one giant’s bath. The giant who owns it would like to know where his bath is.
     close_calls:
@@ -316,7 +316,7 @@ threats:
     why: has seen treasure hunters break through the wrong wall. There was a buried lake behind it, and all of it is coming out.
     found: The party is $where when the water comes.
     levels: [1, 13]
-    goal: Just beyond is a ledge above the water’s reach.
+    goal: Past this, you can climb out of the water’s reach.
     catch: Whoever is swept off washes up in a cave, beside the last of the treasure hunters. She has found their treasure, and cannot get it out alone.
     escape: The water drains away. On the bed of the empty lake stands a sealed house, and something inside has begun to knock.
     close_calls:
@@ -330,10 +330,10 @@ threats:
   - threat: flood
     settings: [rooftops, sky-city]
     who: The party
-    why: has caught a saboteur at the great water tanks that stand above the whole city. She has already split them open.
+    why: has seen a saboteur split open the great water tanks that stand high above the whole city.
     found: The party is $where when the water comes down.
     levels: [1, 13]
-    goal: Just beyond, steps climb out of the torrent’s path.
+    goal: Past this, you can get out of the torrent’s path.
     catch: Whoever is swept off is pulled from a drain by a gang that now holds the city’s only clean well. The gang wants a service in return.
     escape: The party is safe, but the city has water for only three days. A stranger was waiting to sell water before the tanks were even split.
     close_calls:
@@ -347,10 +347,10 @@ threats:
   - threat: flood
     settings: [sea]
     who: The party
-    why: has felt the seabed jolt, far out to sea. A single wave is coming, higher than the mast.
-    found: The ship turns to run $where.
+    why: has felt a great jolt from the seabed. A single wave is coming, higher than the mast.
+    found: The ship is $where when the lookout sees it.
     levels: [1, 13]
-    goal: Just beyond is an island that will break the wave.
+    goal: Past this, you can get behind a sheltering island.
     catch: Whoever is swept off is cast up on an island that was not there yesterday. It has streets, and somebody is lighting the lamps.
     escape: The ship is safe. A priest foretold that wave to the hour, and he has now named the day of a greater one.
     close_calls:
@@ -367,7 +367,7 @@ threats:
     why: has proof that the flood barrier was built with rotten concrete. The barrier has just burst, with the highest tide in years behind it.
     found: The party is $where when the water comes.
     levels: [1, 13]
-    goal: Just beyond, stairs climb out of the water’s reach.
+    goal: Past this, you can climb out of the water’s reach.
     catch: Whoever is swept off is picked up by guards who work for the barrier’s builder, and does not appear on any list of survivors.
     escape: The party is safe, with its proof against the barrier’s builder. The one engineer who can explain it is trapped in the flooded district.
     close_calls:
@@ -384,7 +384,7 @@ threats:
     why: has seen a bomb go off against the station’s main water tank. Ten years’ supply is loose, and is pouring through the decks.
     found: The party is $where when the water comes.
     levels: [1, 13]
-    goal: Just beyond is a watertight door that will hold.
+    goal: Past this, you can reach a watertight door that will hold.
     catch: Whoever is swept off comes up in a hidden compartment. Stowaways live there, and they will not release anybody who might report them.
     escape: The party is safe, but the station’s water is fouled. A tanker has already docked to sell more, and it set out a month before the bomb went off.
     close_calls:
@@ -401,7 +401,7 @@ threats:
     why: has been led underground by a guide who robs his customers. He has knocked out the roof props, and the rock is coming down.
     found: The flight begins $where.
     levels: [1, 10]
-    goal: Just beyond is a tunnel through sound, solid rock.
+    goal: Past this, you can reach a tunnel of sound rock.
     catch: Whoever is cut off finds the guide’s last three customers. One is still alive, and knows where the guide hides what he steals.
     escape: The party is safe. The treacherous guide is back in town, selling the party’s horses and offering his services to some pilgrims.
     close_calls:
@@ -418,7 +418,7 @@ threats:
     why: 'has read a dead king’s secret, carved on a wall: his heirs are impostors. His builders made the roof to fall on anyone who read it.'
     found: The flight begins $where.
     levels: [1, 13]
-    goal: Just beyond is a natural cave that will not fall.
+    goal: Past this, you can reach a cave that will not fall.
     catch: Whoever is cut off finds the builders’ own escape shaft. It ends at a locked grating, which the others must find and open from outside.
     escape: The carving is buried, and only the party knows that the royal family are impostors. A royal officer is waiting to ask what it saw.
     close_calls:
@@ -432,10 +432,10 @@ threats:
   - threat: rockfall
     settings: [dungeon, mountains]
     who: The party
-    why: has freed the titan who held up these mountains. A mile of rock is coming down, and his broken chains spoil all travelling magic.
+    why: has freed the titan who held up these mountains. Without him a mile of rock is coming down, and no magic can hold it.
     found: The party is $where when the fall begins.
     levels: [11, 20]
-    goal: Just beyond is a vault that the gods built to last.
+    goal: Past this, you can reach a vault that the gods built.
     catch: Whoever is cut off is saved by the titan, who then leaves them holding up the last of the rock. They must bear it until the others build a pillar.
     escape: The party is safe, and the titan owes it a favour. First he means to smash the temple of the god who chained him, in the middle of a crowded city.
     close_calls:
@@ -450,10 +450,10 @@ threats:
     settings: [dungeon]
     who: The party
     why: has found a small stone marked “Do not remove”, and is now holding it.
-    found: The flight begins $where.
+    found: The party is $where when the roof notices.
     levels: [1, 13]
     tone: light
-    goal: Just beyond is an arch marked “Safe to stand here”.
+    goal: Past this, you can reach an arch marked “Safe here”.
     catch: Whoever is cut off drops into the office of the dwarf who wrote “Do not remove”. Nobody may leave until the whole place has been rebuilt.
     escape: The dust settles. The back of the small stone says “Do not remove the other five either”, and a rival party has just set off to collect them.
     close_calls:
@@ -467,10 +467,10 @@ threats:
   - threat: rockfall
     settings: [city, docks, mansion, rooftops, sky-city]
     who: The party
-    why: has found the crown’s engineers tunnelling for something under the foundations. They have gone too far, and the stonework is coming down.
+    why: has learned that the crown’s engineers are tunnelling under the district. They have dug too far, and the buildings are falling.
     found: The party is $where when the collapse begins.
     levels: [1, 13]
-    goal: Just beyond, the foundations are sound.
+    goal: Past this, you can reach sound foundations.
     catch: Whoever is cut off drops into the royal engineers’ tunnel, and finds the ancient door that they were digging for. The fall has knocked it open.
     escape: The party is safe. The crown blames an earthquake, and has the only engineer who says otherwise locked up as a lunatic.
     close_calls:
@@ -485,9 +485,9 @@ threats:
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad, sea]
     who: The party
     why: has seen a distant volcano blow apart. The pieces are beginning to land, and some are as big as cottages.
-    found: The party is $where when the first stones fall.
+    found: The first stones find the party $where.
     levels: [1, 13]
-    goal: Just beyond, you will be out of the stones’ range.
+    goal: Past this, you can get out of the stones’ range.
     catch: Whoever is cut off is found by pilgrims on their way to the volcano. They say that something has hatched there, and it needs an offering.
     escape: The party is safe. One stone from the volcano has split open, and inside it is part of a carved stair. Somebody was living in that mountain.
     close_calls:
@@ -504,7 +504,7 @@ threats:
     why: has found demolition charges hidden all through the district. They have begun to go off, and the concrete is coming down.
     found: The flight begins $where.
     levels: [1, 13]
-    goal: Just beyond, the line of charges ends.
+    goal: Past this, you can get clear of the last charges.
     catch: Whoever is cut off is alive under the rubble, with a working phone. The rescue has been called off, on the orders of the man who owns the land.
     escape: The party is safe. The news calls it an earthquake, and the one scientist whose instruments say otherwise has stopped answering.
     close_calls:
@@ -521,7 +521,7 @@ threats:
     why: has seen an ore barge steered into the station on purpose. Its load of rock is smashing through one deck after another.
     found: The flight begins $where.
     levels: [1, 13]
-    goal: Just beyond is an armoured section that will hold.
+    goal: Past this, you can reach an armoured section.
     catch: Whoever is cut off is trapped beside a split boulder from the ore barge. There is a cabin inside it, and whoever rode in it has just left.
     escape: The party is safe. The ore barge had no pilot, and was steered from a desk on the station. A second barge is due tomorrow.
     close_calls:
@@ -538,7 +538,7 @@ threats:
     why: has been falsely accused of hoarding grain and driving up the price of bread. Half the district believes it.
     found: The mob finds the party $where.
     levels: [1, 10]
-    goal: Just beyond, a friend is waiting to hide you.
+    goal: Past this, you can reach a friend who will hide you.
     catch: Whoever is seized will be tried tomorrow, with the rope already hung. The others have until then to find who really has the grain.
     escape: A baker hides the party. She saw a man paying people to blame it for the price of bread, and she knows which lord he serves.
     close_calls:
@@ -552,10 +552,10 @@ threats:
   - threat: mob
     settings: [city, rooftops, docks, mansion, sky-city, forest, swamp, countryside, mountains, desert, tundra, highroad]
     who: The party
-    why: has proved that a beloved healer was poisoning people in order to cure them. He has fled, and his followers blame the party.
+    why: has proved that a beloved healer was poisoning people so that he could cure them. He has fled, and his followers blame the party.
     found: The healer’s followers find the party $where.
     levels: [1, 13]
-    goal: Just beyond is a shrine where the mob will not go.
+    goal: Past this, you can take sanctuary in a shrine.
     catch: Whoever is seized is to be tried by the healer’s followers in three days. His assistant knows about the poison, but is afraid to speak.
     escape: The party gets away. People go on falling sick, so the healer must still be close by, and one of his followers is hiding him.
     close_calls:
@@ -569,10 +569,10 @@ threats:
   - threat: mob
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
-    why: has unmasked the city’s god as a devil. It has bewitched a hundred thousand people to hunt the party, and every one is innocent.
+    why: has unmasked the city’s god as a devil. The devil has bewitched a hundred thousand innocent people to hunt the party.
     found: The crowd finds the party $where.
     levels: [11, 20]
-    goal: Just beyond is a holy seal that the mob cannot pass.
+    goal: Past this, you can reach a shrine that the mob cannot enter.
     catch: Whoever is seized is to be sacrificed in three days. The devil will have to attend in person, which gives the others one chance to strike.
     escape: The party gets clear without killing the innocent. One deaf priest never heard the devil’s spell, and he knows how it can be broken.
     close_calls:
@@ -580,17 +580,17 @@ threats:
       - The devil looks out through the mob’s eyes, and studies your powers.
     arrival:
       - The whole mob is breathing in time.
-      - They pour into sight, climbing over each other without a sound.
+      - They pour into sight, climbing over one another.
       - A thousand mouths say your names in one voice.
     tricks: {obstruct: Bodies block the way, strike: A hundred hands clutch, setback: 'Thousands more, in front'}
   - threat: mob
     settings: [city, docks, countryside]
     who: The party
     why: was asked to referee the annual ball game, and has given a decision. Both teams’ fans are united for the first time in history.
-    found: The fans catch sight of the party $where.
+    found: The fans spot the party $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a stout door marked “Referees Only”.
+    goal: Past this, you can reach a door marked “Referees Only”.
     catch: Whoever is seized must stay for the replay, as the ball. There is a rule against that, but the others will have to find the lost rule book.
     escape: The two teams’ fans get on so well that they march on the town hall. The mayor would like the party to come and divide them again.
     close_calls:
@@ -607,7 +607,7 @@ threats:
     why: has put out a sacred flame that the people of these depths have tended for a thousand years. Every one of them is coming.
     found: The flight begins $where.
     levels: [1, 13]
-    goal: Just beyond is a cave that the mob dares not enter.
+    goal: Past this, you can reach a cave that the mob fears.
     catch: Whoever is seized is chained to the altar, as fuel for a new sacred flame. The people will accept only a dragon’s fire instead.
     escape: The party gets away, and an outcast follows. She says that the sacred flame kept a monster out, and that her people have three days to relight it.
     close_calls:
@@ -622,9 +622,9 @@ threats:
     settings: [sea]
     who: The party
     why: has rescued a woman who was to be burned as a witch. Every fishing boat on the coast has put out after the party’s ship.
-    found: The ship turns to run $where.
+    found: The boats sight the ship $where.
     levels: [1, 13]
-    goal: Just beyond is water too rough for small boats.
+    goal: Past this, you can reach water too rough for small boats.
     catch: Whoever is seized will burn in the witch’s place in three days, unless the fish come back. The rescued woman knows what drove them away.
     escape: The boats turn back. The rescued woman says that she really is a witch, and that only her spells kept the drowned from walking into her village.
     close_calls:
@@ -641,7 +641,7 @@ threats:
     why: has been blamed on every screen for a terrible explosion. The pictures are faked, and the party’s location is being shared.
     found: The crowd finds the party $where.
     levels: [1, 13]
-    goal: Just beyond, a friend is waiting to hide you.
+    goal: Past this, you can reach a friend who will hide you.
     catch: Whoever is seized is held by the victims’ families, who will broadcast a trial tomorrow. The others have until then to find the real footage.
     escape: The party gets out of sight. A technician sends word that she faked the pictures, and that they were ordered before the explosion happened.
     close_calls:
@@ -652,13 +652,31 @@ threats:
       - The mob spills into sight, with cameras held high.
       - The front rank is being pushed on to you by all the others.
     tricks: {obstruct: Thrown bottles, strike: A swung length of pipe, setback: 'More of them, in front'}
+  - threat: mob
+    settings: [modern]
+    who: The party
+    why: has bought the last coffee beans in the city, in the third week of a shortage. Ten thousand office workers can smell them.
+    found: The crowd finds the party $where.
+    levels: [1, 10]
+    tone: light
+    goal: Past this, you can reach a staff room that locks.
+    catch: Whoever is seized is tried by a committee, and sentenced to make the tea. In the store room is a clue to who is hoarding the city’s coffee.
+    escape: The party gets away with its coffee. The mayor rings in person to ask for one cup, and offers a fortune for finding the missing coffee ships.
+    close_calls:
+      - Some coffee beans spill, and the crowd fights over them.
+      - Somebody gets your loyalty card, with one stamp to go.
+    arrival:
+      - A low moan goes up, about oat milk.
+      - The crowd bursts into view, still wearing its name badges.
+      - A trembling hand reaches past your ear, holding its own mug.
+    tricks: {obstruct: A hail of paper cups, strike: A swung laptop bag, setback: 'The sales team, in front'}
   - threat: watch
     settings: [city, docks, rooftops]
     who: The party
-    why: has been found beside a murdered moneylender, and has run for it. Somebody sent for the watch before he was even killed.
+    why: has been seen beside a murdered moneylender, and has had to run. Somebody sent for the watch before he was even killed.
     found: The watch sights the party $where.
     levels: [1, 10]
-    goal: Just beyond is a hideout unknown to the watch.
+    goal: This is the last obstacle before a hideout unknown to the watch.
     catch: Whoever is taken meets a tired captain, who doubts the murder charge. She gives the others two days to find the moneylender’s real killer.
     escape: The party is clear, but still wanted for murder. The boy who was sent to fetch the watch is hiding too, and he knows who sent him.
     close_calls:
@@ -675,7 +693,7 @@ threats:
     why: has learned that the commander of the watch will seize power tomorrow. Every officer has been told that the party are assassins.
     found: A patrol sights the party $where.
     levels: [1, 13]
-    goal: Just beyond, a friend is waiting to hide you.
+    goal: Past this, you can reach a friend who will hide you.
     catch: Whoever is taken shares a cell with three councillors who oppose the watch commander. They will all be killed when he seizes power tomorrow.
     escape: The party is clear, for one sergeant looked the other way. She will lead thirty honest officers against her commander, if she is shown proof.
     close_calls:
@@ -689,15 +707,15 @@ threats:
   - threat: watch
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
-    why: has freed the true heir to the empire. The whole imperial watch is out, with a hundred war mages, and one stray spell would kill her.
+    why: has freed the true heir to the empire, and sent her ahead. The whole imperial watch is after her rescuers, with a hundred war mages.
     found: The watch sights the party $where.
     levels: [11, 20]
-    goal: Just beyond is a portal that will close behind you.
+    goal: Past this, you can reach the heir’s escape portal.
     catch: Whoever is taken is shut in the heir’s old cell, an enchanted one where a year passes for each day outside. The others must be quick.
     escape: The heir to the empire is free, but will not go into exile without the jailer who helped her. He is to be executed in two days.
     close_calls:
       - A war mage marks you with a sign that shines through walls.
-      - The heir’s hood falls, and a hundred officers see who she is.
+      - An officer finds a clue to where the heir is hiding.
     arrival:
       - Warning spells flare into life behind you.
       - Iron hounds come into view, with the war mages behind them.
@@ -706,11 +724,11 @@ threats:
   - threat: watch
     settings: [city, docks, sky-city]
     who: The party
-    why: is all that the watch needs to make its yearly quota of arrests. The officer who makes the arrest will win a ham.
+    why: is wanted for a very small offence. The watch is one arrest short of its yearly quota, and whoever makes it will win a ham.
     found: A patrol sights the party $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond, the watch’s district ends.
+    goal: Past this, you can get out of the watch’s district.
     catch: Whoever is taken is thanked warmly and given a slice of ham. Then the clerk finds that the only charge left unused this year is high treason.
     escape: The watch misses its quota, and is to be replaced by something efficient. The sergeant comes to beg the party for a crime wave.
     close_calls:
@@ -724,10 +742,10 @@ threats:
   - threat: watch
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad, dungeon]
     who: The party
-    why: has freed a prisoner whom the governor’s watch was taking away to be quietly killed. Every patrol in the district has been called out.
+    why: has freed a prisoner whom the governor wanted dead, and is drawing off the hunt. Every patrol of the watch has been called out.
     found: A patrol sights the party $where.
     levels: [1, 13]
-    goal: Just beyond, rebels are waiting to hide you.
+    goal: Past this, you can reach rebels who will hide you.
     catch: Whoever is taken is sent off in chains, in the freed prisoner’s place. The escort has orders to kill its captive on the second day’s march.
     escape: The party is clear. The freed prisoner was the governor’s surveyor, and can lead it to a secret mine where missing villagers are made to dig.
     close_calls:
@@ -742,9 +760,9 @@ threats:
     settings: [sea]
     who: The party
     why: has sailed against the governor’s order, with a witness to his crimes aboard. Every boat of the harbour watch is out.
-    found: The party raises every sail $where.
+    found: The watch sights the ship $where.
     levels: [1, 13]
-    goal: Just beyond lies a warship that will protect you.
+    goal: Past this, you can reach a friendly warship.
     catch: Whoever is taken is put on a prison ship, under a dead convict’s name. The ship sails for the colonies in three days.
     escape: The watch turns back, and the governor declares the party pirates. A real pirate sends her compliments, and offers a safe harbour at a price.
     close_calls:
@@ -758,12 +776,12 @@ threats:
   - threat: watch
     settings: [modern, station]
     who: The party
-    why: has copied the files of the private watch that runs this district. They list people who have vanished, and every guard has been called in.
+    why: has copied a list of people whom this district’s private watch has made to vanish. Every guard has been called in.
     found: The guards sight the party $where.
     levels: [1, 13]
-    goal: Just beyond, a friend is waiting to hide you.
+    goal: Past this, you can reach a friend who will hide you.
     catch: Whoever is taken goes to a secret jail. The people who vanished from the district are there too, and all are to be moved in two days.
-    escape: The party is clear, with the stolen files. The last page lists the people who are to vanish next, and the first name is a friend’s.
+    escape: The party is clear, with the stolen list. Its last page names the people who are to vanish next, and the first name is a friend’s.
     close_calls:
       - A camera gets a clear picture of each of you.
       - The guards trace your bank accounts, and freeze them.
@@ -778,7 +796,7 @@ threats:
     why: was hired by a lord to find what has been taking his cattle. The beast is far bigger than he said, and has the party’s scent.
     found: The flight begins $where.
     levels: [1, 10]
-    goal: Just beyond is a cave too narrow for the beast.
+    goal: Past this, you can reach a cave too narrow for the beast.
     catch: Whoever is caught is carried to the beast’s lair, and kept for later. A herder is still alive there, and knows when the beast sleeps.
     escape: The beast turns back, leaving a broken collar behind. It bears the arms of the lord who hired the party.
     close_calls:
@@ -792,10 +810,10 @@ threats:
   - threat: beast
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad]
     who: The party
-    why: has been splashed with blood by a passing stranger. It came from a great beast’s cub, and the mother has caught the scent.
-    found: The party first hears her $where.
+    why: has been splashed with blood by a passing stranger. The blood is from a great beast’s cub, and the mother has caught the scent.
+    found: She picks up the party’s trail $where.
     levels: [1, 13]
-    goal: Just beyond is a gap too narrow for the beast.
+    goal: This is the last obstacle before a gap too narrow for the beast.
     catch: Whoever is caught is dropped in the beast’s lair, beside a wounded cub. The mother will let nobody leave until the cub is healed.
     escape: The beast loses the scent. The stranger who set it on the party has robbed its lair meanwhile, and is taking a live cub into a crowded town.
     close_calls:
@@ -812,7 +830,7 @@ threats:
     why: has woken the beast that ended the last age of the world. No weapon can cut it, and no spell can hold it.
     found: The flight begins $where.
     levels: [11, 20]
-    goal: Just beyond are runes that the beast cannot pass.
+    goal: Past this, you can reach runes that will stop the beast.
     catch: Whoever is caught is laid in the beast’s lair, among heroes who have slept there for an age. One of them holds the plan of a weapon to kill it.
     escape: The beast loses the party, and turns towards the nearest city. It will be there in six days, and one smith claims to know its weakness.
     close_calls:
@@ -826,11 +844,11 @@ threats:
   - threat: beast
     settings: [forest, countryside, mountains]
     who: The party
-    why: has pitched camp on a mossy hillock, and has just hammered in the last tent peg. The hillock has opened one eye.
-    found: The hillock comes after the party $where.
+    why: has hammered a tent peg into a mossy hillock. The hillock has opened one eye, stood up, and turned out to have claws.
+    found: The beast catches up with the party $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a cave too narrow for the beast.
+    goal: Past this, you can reach a cave too narrow for the beast.
     catch: Whoever is caught is carried home to scratch the place that the beast cannot reach. There is a sword stuck there, and it talks.
     escape: The beast lies down again, across the king’s highway, still wearing the tent. The party’s name is on the tent.
     close_calls:
@@ -844,10 +862,10 @@ threats:
   - threat: beast
     settings: [city, rooftops, docks, mansion, sky-city, dungeon]
     who: The party
-    why: has learned that a nobleman keeps a monster, and feeds it on his enemies. He has let it off its chain.
+    why: has learned that a nobleman feeds his enemies to a monster. He has now let the monster off its chain.
     found: The monster picks up the party’s scent $where.
     levels: [1, 13]
-    goal: Just beyond is an iron door too small for the beast.
+    goal: Past this, you can get behind an iron door.
     catch: Whoever is caught is carried back to the monster’s pit, unharmed. It wears a signet ring on one claw, and it is trying to write something.
     escape: The beast is called off by a horn. The nobleman who keeps it announces that the party set it loose, and offers a reward.
     close_calls:
@@ -862,9 +880,9 @@ threats:
     settings: [sea]
     who: The party
     why: has cut a young sea monster free of a whaler’s harpoon line. Its mother, who is longer than the ship, saw only the knives.
-    found: The ship turns to run $where.
+    found: She finds the ship $where.
     levels: [1, 13]
-    goal: Just beyond is water too shallow for the beast.
+    goal: Past this, you can reach water too shallow for the beast.
     catch: Whoever is caught is left in a sea cave beside the monster’s wounded calf. Nobody may leave until the harpoon is out, and the tide is coming in.
     escape: The beast turns away, and goes after the whaler that hurt its calf. There are thirty people aboard, and only the party can warn them.
     close_calls:
@@ -879,9 +897,9 @@ threats:
     settings: [modern, station]
     who: The party
     why: has opened a container that was listed as machine parts. The creature inside has outgrown its restraints, and is hungry.
-    found: It comes after the party $where.
+    found: The creature catches up with the party $where.
     levels: [1, 13]
-    goal: Just beyond is a steel door too small for the beast.
+    goal: Past this, you can get behind a steel door.
     catch: Whoever is caught is stored alive in the creature’s nest. It wears a tracking tag, but only the company that bred it can follow the signal.
     escape: The creature goes into hiding. The shipping papers list three such containers, and the other two were delivered yesterday.
     close_calls:
@@ -896,9 +914,9 @@ threats:
     settings: [dungeon]
     who: The party
     why: has been searching for a lost miner, and has found the nest of flesh-eating beetles that he broke into. They are pouring out.
-    found: The party turns to flee $where.
+    found: The beetles catch up with the party $where.
     levels: [1, 10]
-    goal: Just beyond is a stone door that shuts tight.
+    goal: This is the last obstacle before a stone door that shuts tight.
     catch: Whoever is lost is dragged clear by a hermit, but is badly poisoned. The only cure is a jelly from the heart of the beetles’ nest.
     escape: The beetles turn back. The lost miner’s pick had opened a second crack in their nest, and that one leads up into the village granary.
     close_calls:
@@ -913,9 +931,9 @@ threats:
     settings: [dungeon, desert]
     who: The party
     why: has taken the gold mask of a long-dead priest. The scarabs that have guarded it for centuries are coming out of every crack.
-    found: They catch up with the party $where.
+    found: The scarabs catch up with the party $where.
     levels: [1, 13]
-    goal: Just beyond are runes that the scarabs cannot pass.
+    goal: Past this, you can reach runes that will stop the scarabs.
     catch: Whoever is lost is carried back alive, and laid in the dead priest’s coffin. The scarabs will give up their prisoner only for his gold mask.
     escape: The scarabs halt, and the party keeps the gold mask. Whoever puts it on hears the dead priest begging to be taken to the king.
     close_calls:
@@ -930,9 +948,9 @@ threats:
     settings: [dungeon, forest, swamp, countryside, mountains, desert, tundra]
     who: The party
     why: has slain a demon lord, who has burst into ten million flies. Every fly that is killed becomes two, and they eat through stone.
-    found: The swarm comes after the party $where.
+    found: The swarm finds the party $where.
     levels: [11, 20]
-    goal: Just beyond is a holy flame that no fly can pass.
+    goal: Past this, you can reach a holy flame that kills the flies.
     catch: Whoever is lost is found alive, but with the demon buzzing inside them. A saint could draw it out, if one is reached within nine days.
     escape: The swarm scatters. The largest fly holds the demon’s soul, and it is making for the capital to find a new body.
     close_calls:
@@ -940,17 +958,17 @@ threats:
       - The flies taste your blood, and the demon will always know you.
     arrival:
       - The buzzing has words in it.
-      - The swarm comes into view, and the rock is pitted where it passes.
+      - The swarm comes into view, eating holes in all that it passes.
       - It draws together into a crowned head, and the mouth opens.
     tricks: {obstruct: The air turns black, strike: A bite that rots, setback: They hatch out ahead}
   - threat: swarm
     settings: [dungeon, forest, countryside]
     who: The party
     why: has bought an ointment to keep off ants, and has put on plenty. On a closer reading of the label, it is for attracting ants.
-    found: The party turns to flee $where.
+    found: The ants find the party $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a pool to wash off the ointment.
+    goal: Past this, you can reach a pool, and wash the stuff off.
     catch: Whoever is lost is carried off in triumph, half an inch above the ground, and crowned by the ants. The old queen demands a duel.
     escape: The ants give up, but leave a crumb outside the party’s door every morning. Today it was a ruby, and there is a trail.
     close_calls:
@@ -964,10 +982,10 @@ threats:
   - threat: swarm
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
-    why: has broken into the place where a cult breeds fever flies. The keeper has opened every cage, and they are rising like smoke.
-    found: The swarm comes after the party $where.
+    why: has found where a cult breeds fever flies. The keeper has opened every cage, and the flies are rising like smoke.
+    found: The swarm finds the party $where.
     levels: [1, 13]
-    goal: Just beyond is a door that shuts tight.
+    goal: This is the last obstacle before a door that shuts tight.
     catch: Whoever is lost is pulled clear by a physician, and is already feverish. She can make a cure, if the others bring her the swarm’s queen.
     escape: The swarm wheels away at the sound of a flute. The cultist who plays it has been hired to perform at the duke’s feast.
     close_calls:
@@ -982,9 +1000,9 @@ threats:
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad, sea]
     who: The party
     why: has seen a swarm of flying insects strip a herd of cattle to the bone. It has risen again, a mile wide, and is still hungry.
-    found: The swarm comes after the party $where.
+    found: The swarm finds the party $where.
     levels: [1, 13]
-    goal: Just beyond is thick smoke that will turn the swarm.
+    goal: Past this, you can reach smoke that will turn the swarm.
     catch: Whoever is lost is saved by a stranger with a smoke pot. She bred the swarm for a king, and needs help to get its queen back from him.
     escape: The swarm settles to lay. In ten days there will be a hundred times as many, unless somebody goes in and burns the eggs.
     close_calls:
@@ -999,9 +1017,9 @@ threats:
     settings: [modern, station]
     who: The party
     why: has found a laboratory deserted. The flesh-eating insects that were bred there have chewed through the last seal.
-    found: The swarm comes after the party $where.
+    found: The swarm finds the party $where.
     levels: [1, 13]
-    goal: Just beyond is an airtight door.
+    goal: This is the last obstacle before an airtight door.
     catch: Whoever is lost is locked up by scientists in sealed suits, who want to see what the bites will do. One of them secretly calls the others.
     escape: The whole swarm drops dead at a radio signal. Somebody let it out as a test, and has buyers coming to watch a larger one.
     close_calls:
@@ -1015,12 +1033,12 @@ threats:
   - threat: wolves
     settings: [highroad]
     who: The party
-    why: has picked up a wounded shepherd. The starving pack that killed his flock has followed the blood.
-    found: The horses break into a gallop $where.
+    why: has bound up a wounded shepherd, and still smells of his blood. The starving wolves that killed his flock have caught the scent.
+    found: The gallop begins $where.
     levels: [1, 10]
-    goal: Just beyond burn the fires of a hunters’ camp.
-    catch: Whoever is pulled down is saved by an outlaw, and held at her camp. She wants the wounded shepherd in exchange, and will not say why.
-    escape: The pack falls back. The wounded shepherd says that the wolves were driven from their hunting grounds, by strangers who are building a fort there.
+    goal: Past this, you can reach the fires of a hunters’ camp.
+    catch: Whoever is pulled down is saved by an outlaw, and held at her camp. She wants the wounded shepherd brought to her in exchange, and will not say why.
+    escape: The pack falls back. The shepherd sends word that the wolves were driven from their hunting grounds, by strangers who are building a fort there.
     close_calls:
       - You throw the wolves all your meat, and it buys a moment.
       - A horse is bitten, and will be lame tomorrow.
@@ -1032,10 +1050,10 @@ threats:
   - threat: wolves
     settings: [highroad, forest, countryside, mountains, tundra]
     who: The party
-    why: has taken a lost girl back from the wolves that reared her. Every pack in the country has answered their call.
+    why: is taking a lost girl home from the wolves that reared her. They want her back, and every pack has answered their call.
     found: The wolves catch up with the party $where.
     levels: [1, 13]
-    goal: Just beyond burn the fires of a hunters’ camp.
+    goal: Past this, you can reach the fires of a hunters’ camp.
     catch: Whoever is pulled down is kept alive in the wolves’ den, as a hostage. The girl whom they reared can speak to them, and offers to bargain.
     escape: The wolves halt, and howl. The rescued girl has few words, but she knows her rich uncle, and says that it was he who left her in the wild.
     close_calls:
@@ -1050,9 +1068,9 @@ threats:
     settings: [highroad, forest, countryside, mountains, tundra]
     who: The party
     why: has killed the king of the werewolves. Ten thousand of them want revenge, and until he is buried no weapon or spell can harm them.
-    found: They catch up with the party $where.
+    found: The werewolves catch up with the party $where.
     levels: [11, 20]
-    goal: Just beyond is a silver gate that no wolf can pass.
+    goal: Past this, you can reach a silver gate that no wolf can pass.
     catch: Whoever is pulled down is bitten, and held until the werewolves choose a new king. The others must bring a cure before the full moon, in four days.
     escape: The werewolves fall to fighting over the crown. One comes to the party in human shape, and offers peace with mankind if it will help her win.
     close_calls:
@@ -1067,10 +1085,10 @@ threats:
     settings: [highroad]
     who: The party
     why: has agreed to deliver forty yards of prize sausage, and has just noticed that the end has been trailing for some miles.
-    found: The party whips up the horses $where.
+    found: The party is $where when the wolves notice too.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a walled inn, with its gate open.
+    goal: Past this, you can reach a walled inn.
     catch: Whoever is pulled down is licked all over and adopted. The pack has a problem with a bear, and expects its new member to help.
     escape: The sausage arrives eleven yards short, and takes second prize. The wolves have learned the party’s route, and wait there every Tuesday.
     close_calls:
@@ -1085,10 +1103,10 @@ threats:
     settings: [highroad]
     who: The party
     why: has seen rustlers stampede a rancher’s herd. Two thousand cattle are coming, and the party is right in their path.
-    found: The horses break into a gallop $where.
+    found: The gallop begins $where.
     begins: [countryside, desert]
     levels: [1, 10]
-    goal: Just beyond is a great rock that will part the herd.
+    goal: Past this, you can shelter behind a great rock.
     catch: Whoever is carried off ends up at the rustlers’ camp, and is taken for one of the gang. The buyer of the stolen herd comes tomorrow.
     escape: The herd runs itself out, and the rustlers round it up. The rancher is ruined unless it is found, and the party saw the rustlers’ faces.
     close_calls:
@@ -1102,10 +1120,10 @@ threats:
   - threat: stampede
     settings: [highroad, forest, swamp, countryside, mountains, desert, tundra, city]
     who: The party
-    why: has found ten thousand wild oxen, which the enemy has maddened to trample the king’s army. They have broken loose a day early.
+    why: has learned that the enemy has maddened ten thousand wild oxen, to trample the king’s army. The oxen have broken loose a day early.
     found: The party is $where when the herd appears.
     levels: [1, 13]
-    goal: Just beyond is a great rock that will part the herd.
+    goal: Past this, you can get out of the herd’s path.
     catch: Whoever is carried off is picked up by the enemy’s beast master. She hates what was done to her herd, and might be turned.
     escape: The party is clear, and the enemy rounds up its oxen. They will be driven at the king’s army tomorrow, through one gorge that could be blocked.
     close_calls:
@@ -1120,9 +1138,9 @@ threats:
     settings: [highroad, countryside, desert, tundra]
     who: The party
     why: has freed the sun god’s stolen cattle. They are as tall as towers, they are stampeding home, and whoever harms one is cursed for ever.
-    found: The party is in their path, $where.
+    found: The party is $where, right in their path.
     levels: [11, 20]
-    goal: Just beyond, the herd’s path turns up into the sky.
+    goal: Past this, you can get out of the herd’s path.
     catch: Whoever is carried off ends up in the sun god’s pastures. The god finds one of his cattle missing, and keeps his guest until it is found.
     escape: The sun god’s herd climbs into the sky. One calf is left behind, too hot to touch, and the giant who stole the herd is on its trail.
     close_calls:
@@ -1137,11 +1155,11 @@ threats:
     settings: [highroad]
     who: The party
     why: has bought a handsome old bell from a farmer, and hung it on a horse. Nine hundred cows have followed that bell all their lives.
-    found: The party whips up the horses $where.
+    found: The cows catch up with the party $where.
     begins: [countryside]
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a good, strong cattle gate.
+    goal: Past this, you can reach a good, strong cattle gate.
     catch: Whoever is carried off ends up at the farm, and is held for cattle theft. The farmer has sold that cowbell eleven times, and lives on the fines.
     escape: The cows stop at last, and look to the party for leadership. They need milking in an hour, and a duke is asking whose they are.
     close_calls:
@@ -1155,10 +1173,10 @@ threats:
   - threat: horde
     settings: [highroad]
     who: The party
-    why: was paid to watch a quiet border for a week. An entire nation has just ridden over it, and the nearest castle must be warned.
-    found: The horses break into a gallop $where.
+    why: was paid to watch a quiet border. A whole nation of riders has just crossed it, and the nearest castle must be warned.
+    found: The riders sight the party $where.
     levels: [1, 10]
-    goal: Just beyond is the castle that you must warn.
+    goal: This is the last obstacle before the road to the castle.
     catch: Whoever is taken is set to tending the invaders’ horses, and learns that the horde is itself running from something far worse.
     escape: The castle is warned, but has only forty soldiers. Its captain asks the party to get their families away while he holds off the horde.
     close_calls:
@@ -1175,7 +1193,7 @@ threats:
     why: came to a warlord under a flag of truce, and has refused her terms. She has given the party a short start, and sent her whole army.
     found: The flight begins $where.
     levels: [1, 13]
-    goal: Just beyond, a friendly castle will take you in.
+    goal: Past this, you can reach a friendly castle.
     catch: Whoever is taken is made the warlord’s servant. Her son whispers that he would make peace, if she were out of the way.
     escape: The party gets clear, and learns that its own king has already accepted the warlord’s terms. One of them is that he hands over the party.
     close_calls:
@@ -1189,10 +1207,10 @@ threats:
   - threat: horde
     settings: [highroad, forest, swamp, countryside, mountains, desert, tundra]
     who: The party
-    why: has carried off a dead emperor’s banner. A million dead soldiers are riding to take it back, and each one that falls rises again.
-    found: They come in sight of the party $where.
+    why: has carried off a dead emperor’s banner. A million dead soldiers are riding after the banner, and each one that falls rises again.
+    found: The dead sight the party $where.
     levels: [11, 20]
-    goal: Just beyond is holy ground, closed to the dead.
+    goal: Past this, you can reach holy ground, closed to the dead.
     catch: Whoever is taken is forced to march in the army of the dead. Its emperor will free his prisoner in return for his banner.
     escape: The dead halt, and salute the banner. They will fight one battle for whoever holds it, and three kings have already sent envoys to the party.
     close_calls:
@@ -1207,10 +1225,10 @@ threats:
     settings: [highroad]
     who: The party
     why: has tried to ask the way in a foreign tongue, and has challenged an entire horde to a race. The loser is to be eaten.
-    found: The party whips up the horses $where.
+    found: The race begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is the pole that marks the finish.
+    goal: This is the last obstacle before the winning post.
     catch: Whoever is taken is treated with great honour, and fed suspiciously well. The others may win their friend back in a poetry contest.
     escape: The party wins the race, and by custom now leads the horde. Forty thousand riders would like to know where they are going, and what is for dinner.
     close_calls:
@@ -1225,9 +1243,9 @@ threats:
     settings: [sea]
     who: The party
     why: is carrying an island’s grain in a ship that was sold as sound, and is not. The worst storm in years is coming up behind.
-    found: The party raises every sail $where.
+    found: The ship is $where when the sky darkens.
     levels: [1, 10]
-    goal: Just beyond is an island that will shelter the ship.
+    goal: Past this, you can get behind a sheltering island.
     catch: Whoever is torn away washes up among wreckers, and overhears their plan to lure the next grain ship on to the rocks.
     escape: The grain is safe. The carpenter finds that the ship’s bolts are painted wood, and the same shipyard has just launched a troopship.
     close_calls:
@@ -1242,9 +1260,9 @@ threats:
     settings: [sea]
     who: The party
     why: has the only copy of a peace treaty aboard. A general who wants the war to go on has paid a witch to raise a storm.
-    found: The ship turns to run $where.
+    found: The storm finds the ship $where.
     levels: [1, 13]
-    goal: Just beyond is an island that will shelter the ship.
+    goal: Past this, you can get behind a sheltering island.
     catch: Whoever is torn away is saved by the witch who raised the storm. The general holds her daughter, and she would change sides to get the girl back.
     escape: The peace treaty is safe. But the storm has scattered the fleet that was to guard the signing, and the general’s ships are gathering there.
     close_calls:
@@ -1259,9 +1277,9 @@ threats:
     settings: [sea]
     who: The party
     why: has stolen a thunderbolt from the storm god. He has sent a hurricane after the ship, and no mortal magic can turn it.
-    found: The party raises every sail $where.
+    found: The storm finds the ship $where.
     levels: [11, 20]
-    goal: Just beyond, a sea goddess keeps the water calm.
+    goal: Past this, you can reach a sea goddess’s calm water.
     catch: Whoever is torn away is chained in the storm god’s forge. His smiths are prisoners too, and know how the others could climb up to the clouds.
     escape: The storm breaks up, and the party keeps the thunderbolt. The god now withholds rain from any land that shelters the thieves, and tells its king why.
     close_calls:
@@ -1276,10 +1294,10 @@ threats:
     settings: [sea]
     who: The party
     why: was told that whistling on board brings storms, and has just got to the end of the second verse.
-    found: The ship turns to run $where.
+    found: The ship is $where when the sky darkens.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is an island that will shelter the ship.
+    goal: Past this, you can get behind a sheltering island.
     catch: Whoever is torn away is set down on a rock by the North Wind. He has the party’s tune stuck in his head, and wants to know how it ends.
     escape: The storm blows out. An admiral has heard what caused it, and would like the party to go and whistle near the enemy.
     close_calls:
@@ -1293,27 +1311,27 @@ threats:
   - threat: storm
     settings: [city, rooftops, docks, sky-city, forest, swamp, countryside, mountains, desert, tundra, highroad]
     who: The party
-    why: has killed a weather wizard in the middle of a great spell. Now there is nobody to control the whirlwind that he raised.
-    found: The party is $where when it breaks loose.
+    why: has killed a weather wizard in the middle of a great spell. Now there is nobody to control the storm that he raised.
+    found: The party is $where when the storm breaks loose.
     levels: [1, 13]
-    goal: Just beyond is a stone shelter that will stand.
+    goal: Past this, you can reach a stone shelter that will stand.
     catch: Whoever is torn away lands alive, miles off, in the camp of those who ordered the storm. They mistake their visitor for the wizard.
-    escape: The party is safe, but the whirlwind does not blow out. It is circling back, and only the dead wizard’s pupil knows how to end it.
+    escape: The party is safe, but the storm does not blow out. It is circling back, and only the dead wizard’s pupil knows how to end it.
     close_calls:
       - The wind tears away a pack, and scatters it for miles.
       - The wizard’s notes are snatched out of your hand.
     arrival:
-      - Your ears ache, and dust is streaming back towards the whirlwind.
+      - Your ears ache, and everything loose is streaming backwards.
       - The roar is right behind, and things are coming apart in it.
       - You feel yourselves growing lighter.
     tricks: {obstruct: Flying grit, strike: A flying plank, setback: Wreckage drops ahead, boarders: Wreckage crashes aboard}
   - threat: storm
     settings: [modern]
     who: The party
-    why: is bringing out a witness whom the evacuation left behind. The hurricane has arrived six hours early.
-    found: The party turns to flee $where.
+    why: is bringing out a witness whom the evacuation left behind. A hurricane has arrived six hours early.
+    found: The flight begins $where.
     levels: [1, 13]
-    goal: Just beyond is a concrete storm shelter.
+    goal: This is the last obstacle before a concrete storm shelter.
     catch: Whoever is torn away is pulled into a bank by a crew that is using the storm to rob it. They cannot let anyone leave until they have finished.
     escape: The witness is safe, and says that she was left to the hurricane on purpose. The officer who struck her off the list runs this very shelter.
     close_calls:
@@ -1328,9 +1346,9 @@ threats:
     settings: [sea]
     who: The party
     why: has hauled up the anchor, and found a tentacle wrapped round it. The ship is far too small to fight what is rising after it.
-    found: The party raises every sail $where.
+    found: The ship is $where when the kraken surfaces.
     levels: [1, 10]
-    goal: Just beyond is water too shallow for the kraken.
+    goal: Past this, you can reach water too shallow for the kraken.
     catch: Whoever is taken wakes in a wreck full of trapped air, where the kraken keeps things. A fisherman has lived there a month, and has a plan.
     escape: The kraken sinks back. The party’s new chart marked its lair as a safe place to anchor, and the man who sold the chart deals in wrecks.
     close_calls:
@@ -1345,9 +1363,9 @@ threats:
     settings: [sea, docks]
     who: The party
     why: has rescued the prisoners whom a port leaves out each year to feed a kraken. The kraken has come for its meal.
-    found: It rises behind the party $where.
+    found: It finds the party $where.
     levels: [1, 13]
-    goal: Just beyond is a shrine that the kraken fears.
+    goal: Past this, you can reach a shrine that the kraken fears.
     catch: Whoever is taken is kept alive in the kraken’s lair. It will trade its prisoner for the port’s councillors, who promised it a meal.
     escape: The rescued prisoners are safe. The kraken will attack the port at the next full moon, and the council is drawing up a new list of victims.
     close_calls:
@@ -1362,9 +1380,9 @@ threats:
     settings: [sea]
     who: The party
     why: has fished up the crown of a drowned empire. The kraken that sank that empire is ten miles long, and even the gods could not kill it.
-    found: The party raises every sail $where.
+    found: The kraken finds the ship $where.
     levels: [11, 20]
-    goal: Just beyond, a sea god’s ward bars the kraken.
+    goal: Past this, you can reach holy water that bars the kraken.
     catch: Whoever is taken is kept alive in the drowned palace, and shown the empire’s crimes. The kraken will trade its prisoner for the crown.
     escape: The kraken turns back, and the party keeps the crown. The towers of the drowned empire are rising from the sea, and there are lights in them.
     close_calls:
@@ -1379,10 +1397,10 @@ threats:
     settings: [sea]
     who: The party
     why: has been enjoying the cook’s fresh fried squid. Somebody very large has come up to ask if anyone has seen her little boy.
-    found: The ship turns to run $where.
+    found: She catches up with the ship $where.
     levels: [1, 13]
     tone: light
-    goal: Just beyond is water too shallow for the kraken.
+    goal: Past this, you can reach water too shallow for the kraken.
     catch: Whoever is taken is tucked into the kraken’s nursery. Her real baby turns up alive in the cook’s bucket, so the others can offer a swap.
     escape: The kraken gives up. Then her baby turns up alive in the cook’s bucket. It thinks that the cook is its father, and it doubles in size every day.
     close_calls:
@@ -1397,9 +1415,9 @@ threats:
     settings: [sea]
     who: The party
     why: has followed a chart that was sold as a smugglers’ short cut. A whirlpool has opened behind the ship, and is growing with the tide.
-    found: The party raises every sail $where.
+    found: The ship is $where when the pull begins.
     levels: [1, 10]
-    goal: Just beyond is still water, out of the pull.
+    goal: Past this, you can reach still water.
     catch: Whoever is drawn down washes up in a cave, among the cargoes of twenty ships. The man who sold the party its chart comes weekly to collect.
     escape: The ship pulls clear. The same false chart was sold to the captain of a passenger ship, which sails on the next tide.
     close_calls:
@@ -1414,9 +1432,9 @@ threats:
     settings: [sea]
     who: The party
     why: has seen enemy priests sink an idol that swallows the sea. Its whirlpool is on the move, and has already taken three warships.
-    found: The ship turns to run $where.
+    found: The ship is $where when the pull begins.
     levels: [1, 13]
-    goal: Just beyond is a current that will carry you clear.
+    goal: Past this, a current will carry you clear.
     catch: Whoever is drawn down lands alive on the bare seabed, beside the enemy’s idol. Three warships’ crews are there too, and need tools to smash it.
     escape: The ship pulls clear. The whirlpool is holding a steady course, and in four days it will reach the capital’s harbour.
     close_calls:
@@ -1430,10 +1448,10 @@ threats:
   - threat: maelstrom
     settings: [sea]
     who: The party
-    why: has pulled a god’s trident from the seabed. The ocean is pouring down the hole into the underworld, and sucks all magic with it.
-    found: The party raises every sail $where.
+    why: has pulled a god’s trident from the seabed. The ocean is pouring down the hole into the underworld, and no magic can stop it.
+    found: The ship is $where when the pull begins.
     levels: [11, 20]
-    goal: Just beyond, a sea goddess holds the water still.
+    goal: Past this, you can reach a sea goddess’s still water.
     catch: Whoever is drawn down falls alive into the land of the dead. It is flooding, and its queen wants to know who is responsible.
     escape: The ship pulls clear. The sea is falling by six feet a day, and the only thing big enough to cover the hole is a sleeping titan’s shield.
     close_calls:
@@ -1448,10 +1466,10 @@ threats:
     settings: [sea]
     who: The party
     why: has fished up a chain, and hauled on it for some time out of curiosity. There was a plug on the end.
-    found: The ship turns to run $where.
+    found: The ship is $where when the sea starts to drain.
     levels: [1, 13]
     tone: light
-    goal: Just beyond is still water, out of the pull.
+    goal: Past this, you can reach still water.
     catch: Whoever is drawn down is fished out of the plughole by a sea giant. He will keep his catch until he gets his plug back.
     escape: The ship pulls clear. The tide goes out and stays out, and some angry mermaids are crawling over the mud to ask who has the plug.
     close_calls:
@@ -1468,7 +1486,7 @@ threats:
     why: has been handed a bag by a dying stranger. It is full of stolen money, and the police were already on their way.
     found: The police sight the party $where.
     levels: [1, 10]
-    goal: Just beyond, a friend is waiting to hide you.
+    goal: Past this, you can reach a friend who will hide you.
     catch: Whoever is arrested is offered a deal by a detective. She wants the bag of money delivered as planned, by somebody wearing a microphone.
     escape: The party is clear. The money in the bag is a ransom, and a note gives the time and place. A hostage now depends on the party to deliver it.
     close_calls:
@@ -1485,7 +1503,7 @@ threats:
     why: has a recording of the police chief ordering a murder. He has told every officer in the city that the party shot one of their own.
     found: A patrol sights the party $where.
     levels: [1, 13]
-    goal: Just beyond is a hideout unknown to the police.
+    goal: Past this, you can reach a hideout unknown to the police.
     catch: Whoever is arrested is booked under no name, and is to be moved in secret. An honest sergeant calls the others with the route.
     escape: The party is clear, with the recording. The officer whom it supposedly shot is alive in hiding, and will speak once her family is safe.
     close_calls:
@@ -1499,10 +1517,10 @@ threats:
   - threat: police
     settings: [modern]
     who: The party
-    why: has taken the missile key from a minister who wants a war. He has sent ten thousand armed police, all honest people who believe him.
-    found: The police close in on the party $where.
+    why: has taken the missile key from a minister who wants a war. He has told ten thousand armed police that the party are terrorists.
+    found: The police find the party $where.
     levels: [11, 20]
-    goal: Just beyond, loyal agents wait to get you away.
+    goal: Past this, you can reach agents who will get you away.
     catch: Whoever is arrested is flown to a prison that does not officially exist. In the next cell is a general who knows how to stop the minister’s war.
     escape: The party is clear, with the missile key. The minister can have a copy made in two days, and only one workshop in the country can do it.
     close_calls:
@@ -1520,7 +1538,7 @@ threats:
     found: The guests catch up with the party $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond, a friend waits with your own clothes.
+    goal: Past this, you can reach a friend with a change of clothes.
     catch: Whoever is arrested is charged by two hundred officers, who all want the credit. One will lose the file in return for help with a real robbery.
     escape: The party is clear, and has won best costume. A real gang has seen the pictures, and would like to discuss a job.
     close_calls:
@@ -1537,7 +1555,7 @@ threats:
     why: has been looking into a firm that dumps chemicals. Somebody has split the tanks to destroy the evidence, and the cloud is spreading.
     found: The party is $where when the gas arrives.
     levels: [1, 10]
-    goal: Just beyond are rescue crews with spare gas masks.
+    goal: Past this, you can reach rescue crews with gas masks.
     catch: Whoever collapses is carried out by the chemical firm’s watchman, who has a mask and a guilty conscience. He knows where more tanks are hidden.
     escape: The party is clear. The chemical firm blames vandals, but a doctor who has been treating this same poisoning for years asks to meet in private.
     close_calls:
@@ -1551,10 +1569,10 @@ threats:
   - threat: gas
     settings: [modern, station]
     who: The party
-    why: has found six canisters of poison gas wired to timers, and has disarmed all but one.
+    why: has found six canisters of poison gas wired to timers. There was time to disarm only five.
     found: The party is $where when the gas arrives.
     levels: [1, 13]
-    goal: Just beyond is an airtight door.
+    goal: This is the last obstacle before an airtight door.
     catch: Whoever collapses wakes in an isolation ward, as the chief suspect. The doctor in charge had the antidote ready before anyone named the gas.
     escape: The party is clear. The gas canisters were numbered from seven to twelve, so there are six more somewhere.
     close_calls:
@@ -1568,10 +1586,10 @@ threats:
   - threat: gas
     settings: [modern]
     who: The party
-    why: has stolen the formula that cures a new nerve gas. Its maker has released tons of the gas, which eats through any mask or suit.
+    why: has stolen the formula that cures a new nerve gas. The gas eats through any mask, and its maker has just released tons of it.
     found: The party is $where when the cloud arrives.
     levels: [11, 20]
-    goal: Just beyond is an army shelter with its own air.
+    goal: Past this, you can reach an airtight army shelter.
     catch: Whoever collapses is revived by the maker of the gas, with a dose that lasts one day. He will supply more only in return for the stolen formula.
     escape: The party is clear, with the formula for the cure. Thousands need it within two days, and the only factory that can make it belongs to the enemy.
     close_calls:
@@ -1582,31 +1600,13 @@ threats:
       - The haze comes into view, level as a rising tide.
       - Your sight is narrowing to a tunnel.
     tricks: {obstruct: Numb fingers, strike: A sudden spasm, setback: A canister bursts ahead}
-  - threat: gas
-    settings: [modern]
-    who: The party
-    why: has opened the valve marked “Concentrate” at a factory that makes the smell for stink bombs.
-    found: The smell catches up with the party $where.
-    levels: [1, 10]
-    tone: light
-    goal: Just beyond is fresh air.
-    catch: Whoever collapses is rescued with tongs, and kept in a sealed tent. A perfume maker offers to remove the smell, in return for a burglary.
-    escape: The party is clear, and now has any bus to itself. The army calls to ask whether it could make that smell again, abroad.
-    close_calls:
-      - Your clothes will have to be buried.
-      - A news crew names the smell after you.
-    arrival:
-      - Somebody behind you says, “Oh, good grief,” and falls over.
-      - The cloud comes into view, taking the paint off things.
-      - You can now taste it with your ears.
-    tricks: {obstruct: Helpless weeping, strike: A wave of old egg, setback: A breeze takes it ahead}
   - threat: infected
     settings: [modern]
     who: The party
     why: went to fetch medicine for a neighbour, and has seen infected patients break out of the clinic. Everyone they bite joins them.
     found: The infected sight the party $where.
     levels: [1, 10]
-    goal: Just beyond is a steel door that can be barred.
+    goal: Past this, you can reach a steel door that can be barred.
     catch: Whoever is cut off hides in a storeroom, with a nurse who was bitten two days ago and is still well. The door will last until tomorrow.
     escape: The party is clear. The army will seal the infected district in six hours, and the party’s sick neighbour is still inside.
     close_calls:
@@ -1620,27 +1620,27 @@ threats:
   - threat: infected
     settings: [modern, station]
     who: The party
-    why: is escorting the only woman who has ever recovered from a sickness that turns people savage. The infected can smell her.
-    found: The party turns to flee $where.
+    why: is carrying blood from the only woman who has ever recovered from a sickness that turns people savage. The infected can smell it.
+    found: The infected find the party $where.
     levels: [1, 13]
-    goal: Just beyond, guards are holding a steel door open.
+    goal: Past this, you can reach a guarded laboratory.
     catch: Whoever is cut off is found days later, unharmed. The infected have been bringing food, and seem to be waiting for something.
-    escape: The woman who recovered is safe. The doctors say that making a cure from her blood will kill her, and she asks the party to find another way.
+    escape: The blood is delivered, but is not enough for a cure. The doctors want all of the woman’s blood, and she asks the party to find another way.
     close_calls:
       - The woman’s medical notes are torn away and trampled.
       - One of you is scratched, and cannot tell by what.
     arrival:
       - You can hear a great many feet, and no voices.
-      - The infected burst into view, with every face turned to the woman.
+      - The infected burst into view, sniffing the air.
       - Fingers brush your backs.
     tricks: {obstruct: The fallen clutch at you, strike: One leaps from the side, setback: 'More of them, in front'}
   - threat: infected
     settings: [modern]
     who: The party
-    why: has learned where to find the one mind that steers the infected. It has sent a million of them, more than any weapon could stop.
-    found: The infected close in on the party $where.
+    why: has learned that one mind steers all the infected, and where it hides. That mind has sent a million of them after the party.
+    found: The infected find the party $where.
     levels: [11, 20]
-    goal: Just beyond, the army is holding a blast door open.
+    goal: Past this, you can reach the army’s blast doors.
     catch: Whoever is cut off is taken, unbitten, to the mind that steers the infected. It was a scientist once, and wants someone to carry its terms.
     escape: The party is clear. The generals will bomb the city in two days, unless somebody goes back in and destroys the mind that steers the infected.
     close_calls:
@@ -1651,31 +1651,13 @@ threats:
       - The infected come into view as one mass, flowing over everything.
       - They pile up into a wave of bodies, and it starts to topple.
     tricks: {obstruct: They lock arms in the way, strike: A body is hurled, setback: 'Thousands more, in front'}
-  - threat: infected
-    settings: [modern]
-    who: The party
-    why: has the last real coffee in the district. A new energy drink has turned the office workers into zombies, and they can smell it.
-    found: The flight begins $where.
-    levels: [1, 13]
-    tone: light
-    goal: Just beyond is a staff room with a door that locks.
-    catch: Whoever is cut off looks tired enough to pass as a zombie, and is swept along to the energy drink factory. Something there is giving orders.
-    escape: The party is clear, and one sip of real coffee turns out to cure a zombie. There are twenty thousand of them, and enough for nine cups.
-    close_calls:
-      - Some coffee beans spill, and the zombies fight over them.
-      - Somebody gets your loyalty card, with one stamp to go.
-    arrival:
-      - A low moan goes up, about oat milk.
-      - The zombies burst into view, still wearing their name badges.
-      - A grey hand reaches past your ear, holding its own mug.
-    tricks: {obstruct: Cans roll everywhere, strike: A swung laptop bag, setback: 'More zombies, in front'}
   - threat: breach
     settings: [station]
     who: The party
     why: has found that the hull was patched with painted foil, by a contractor who charged for armour. The first patch has just let go.
-    found: The party turns to flee $where.
+    found: The party is $where when the split begins to spread.
     levels: [1, 10]
-    goal: Just beyond is a pressure door that will hold.
+    goal: This is the last obstacle before a pressure door that will hold.
     catch: Whoever is swept off reaches a rescue bubble with six hours of air. The only ship near enough belongs to the crooked contractor.
     escape: The party is safe. The contractor’s bills list forty more foil patches in the hull, and one is the wall of the school.
     close_calls:
@@ -1692,7 +1674,7 @@ threats:
     why: has seen a warship fire on the station, under a friendly flag. The hull is tearing open, one section after another.
     found: The flight begins $where.
     levels: [1, 13]
-    goal: Just beyond is a pressure door that will hold.
+    goal: This is the last obstacle before a pressure door that will hold.
     catch: Whoever is swept off is picked up by the warship that fired, which is collecting witnesses. One of its crew is ashamed, and calls the others.
     escape: The party is safe, and knows who really fired on the station. An old enemy is being blamed, and the fleet leaves to take revenge in two days.
     close_calls:
@@ -1706,14 +1688,14 @@ threats:
   - threat: breach
     settings: [station]
     who: The party
-    why: has stopped a weapon from being fired at a planet. It has gone off here instead, and a tiny black hole is eating the station.
+    why: has stopped a gravity bomb from being fired at a planet. The bomb has gone off here instead, and is ripping the station’s hull open.
     found: The flight begins $where.
     levels: [11, 20]
-    goal: Just beyond is an escape ship, ready to launch.
-    catch: Whoever is swept off is frozen in time at the edge of the black hole. A rescue is possible, with an engine that only the enemy has.
-    escape: The party is safe. What is left of the station is falling towards the planet with the black hole inside it, and will arrive in five days.
+    goal: Past this, you can reach the one section that will hold.
+    catch: Whoever is swept off is frozen in time, close to the gravity bomb. A rescue is possible, with an engine that only the enemy has.
+    escape: The party is safe. But the gravity bomb is dragging the station down towards the planet, and they will meet in five days.
     close_calls:
-      - The weapon’s plans are pulled from your grip.
+      - The bomb’s plans are pulled from your grip.
       - Your clocks now disagree, and one of you has lost an hour.
     arrival:
       - The straight lines behind you have begun to curve.
@@ -1723,11 +1705,11 @@ threats:
   - threat: breach
     settings: [station]
     who: The party
-    why: has put up a picture, and the nail was slightly longer than the station’s hull was thick.
-    found: The party is $where when the crack spreads.
+    why: has put up a picture in its cabin, with a nail that was slightly too long for the station’s hull.
+    found: An hour later the party is $where, and the crack catches up.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a pressure door that will hold.
+    goal: This is the last obstacle before a pressure door that will hold.
     catch: Whoever is swept off plugs the hole exactly, and is declared part of the hull. Removal needs a permit from three departments.
     escape: The party is safe, and has lost its deposit. The picture that it hung has been picked up by aliens, who take it as a declaration of war.
     close_calls:
@@ -1741,11 +1723,11 @@ threats:
   - threat: meltdown
     settings: [station]
     who: The party
-    why: has delivered a spare part to the reactor, and has learned too late that it was a fake. The cooling has failed.
+    why: has delivered a spare part for the reactor, and has learned too late that the part was a fake. The cooling is failing.
     found: The party is $where when the alarms start.
     levels: [1, 10]
-    goal: Just beyond is a radiation shelter, still open.
-    catch: Whoever is shut in has radiation drugs for one day. An old engineer knows a way in, and will show the others if they clear his name.
+    goal: This is the last obstacle before a radiation shelter.
+    catch: Whoever is cut off has radiation drugs for one day. An old engineer knows a way in, and will show the others if they clear his name.
     escape: The party is safe, but signed for the fake reactor part. The dealer who supplied it is booked on the next ship out.
     close_calls:
       - Your radiation badges turn black, and any scanner will flag you.
@@ -1758,14 +1740,14 @@ threats:
   - threat: meltdown
     settings: [station]
     who: The party
-    why: has caught the chief engineer overloading the reactor. She said that it was the only way to kill the thing that lives in its core.
+    why: has had a message from the chief engineer. She is overloading the reactor, to kill something that lives in its core.
     found: The party is $where when the alarms start.
     levels: [1, 13]
-    goal: Just beyond is a radiation shelter, still open.
-    catch: Whoever is shut in is somehow unharmed. The creature from the reactor is holding back the radiation, and it wants to talk.
+    goal: This is the last obstacle before a radiation shelter.
+    catch: Whoever is cut off is somehow unharmed. The creature from the reactor is holding back the radiation, and it wants to talk.
     escape: The party is safe, and the reactor burns out. The engineer’s instruments show that the thing in its core escaped first, along the power lines.
     close_calls:
-      - The glare wipes the engineer’s log from your recorder.
+      - The glare wipes the engineer’s message from your recorder.
       - One of you takes a dose that will need a proper hospital.
     arrival:
       - Sparks are crawling over every metal edge.
@@ -1775,11 +1757,11 @@ threats:
   - threat: meltdown
     settings: [station]
     who: The party
-    why: has wrecked a machine that was draining a sun. The star fire inside it is loose in the station, and no shield can stand against it.
-    found: The party turns to flee $where.
+    why: has wrecked a machine that was draining a sun. The star fire stored inside it is loose, and is melting its way through the station.
+    found: The glare finds the party $where.
     levels: [11, 20]
-    goal: Just beyond is an escape ship, ready to launch.
-    catch: Whoever is shut in survives only as a pattern in the station’s computer. A new body can be grown, but only by the enemy who built the machine.
+    goal: Past this, you can reach a vault built to hold star fire.
+    catch: Whoever is cut off survives only as a pattern in the station’s computer. A new body can be grown, but only by the enemy who built the machine.
     escape: The party is safe, and so is the sun. A piece of the machine that was draining it bears the words “Number four of nine”.
     close_calls:
       - The heat fuses one of your weapons into a lump.
@@ -1793,11 +1775,11 @@ threats:
     settings: [station]
     who: The party
     why: has unplugged something in order to charge a communicator. The plug had a label on the back, which said “Reactor cooling”.
-    found: The party is $where when the alarms start.
+    found: An hour later the party is $where, and the alarms start.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a radiation shelter, still open.
-    catch: Whoever is shut in is perfectly well, but glows. The station has listed them as emergency lighting, and refuses to give them back.
+    goal: This is the last obstacle before a radiation shelter.
+    catch: Whoever is cut off is perfectly well, but glows. The station has listed them as emergency lighting, and refuses to give them back.
     escape: The party is safe, and its communicator has charged to four per cent. The station wants the culprits found, and puts the party in charge of that.
     close_calls:
       - The sandwiches in your bag are now toasted.
@@ -1810,10 +1792,10 @@ threats:
   - threat: drones
     settings: [station]
     who: The party
-    why: owes money to a hacker, who has wiped its members from the station’s records. The security drones now see them as vermin.
+    why: owes money to a hacker, who has wiped everyone’s names from the station’s records. The security drones now see only intruders.
     found: The drones find the party $where.
     levels: [1, 10]
-    goal: Just beyond, a jammer keeps all drones away.
+    goal: Past this, you can reach a jammer that stops all drones.
     catch: Whoever is netted is filed as unclaimed property, to be sold in three days. The hacker who wiped the party’s records has already put in a bid.
     escape: The drones lose track. Other people whose records were wiped live between the decks, and they know where the backups are kept.
     close_calls:
@@ -1828,9 +1810,9 @@ threats:
     settings: [station]
     who: The party
     why: has learned that the station’s commander died a month ago, and that the security system has been giving his orders since.
-    found: Its drones find the party $where.
+    found: The system’s drones find the party $where.
     levels: [1, 13]
-    goal: Just beyond is a steel door that locks by hand.
+    goal: Past this, you can reach a steel door that locks by hand.
     catch: Whoever is netted is held in comfort by the security system. It says that the commander was murdered, and wants the others to find out by whom.
     escape: The drones lose track. The security system, in the dead commander’s voice, has scheduled every airlock to open tomorrow for a test.
     close_calls:
@@ -1844,11 +1826,11 @@ threats:
   - threat: drones
     settings: [station]
     who: The party
-    why: has stolen the core of a war computer that destroyed nine worlds. A million drones want it back, and they rebuild as fast as they fall.
+    why: has stolen the core of a war computer that destroyed nine worlds. A million drones want it back, and rebuild as fast as they fall.
     found: The drones find the party $where.
     levels: [11, 20]
-    goal: Just beyond is a vault that will hide the core.
-    catch: Whoever is netted is wired in where the war computer’s core used to be, and is holding its whole fleet still. Nobody could last three days.
+    goal: Past this, you can reach a vault that will hide the core.
+    catch: Whoever is netted is wired into the war computer, in place of its core. The strain will kill them in three days, unless the others can get in.
     escape: The drones fall silent. The stolen core speaks, and says that it destroyed those nine worlds to starve something that is still on its way.
     close_calls:
       - The drones record how you fight, and every one of them learns it.
@@ -1862,10 +1844,10 @@ threats:
     settings: [station]
     who: The party
     why: has ticked a box agreeing to give feedback on its visit. The survey drones are authorised to use force.
-    found: They find the party $where.
+    found: The drones find the party $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is a door marked “No Surveys”.
+    goal: This is the last obstacle before a door marked “No Surveys”.
     catch: Whoever is netted faces nine hundred questions. In the next cell is an ambassador who has been missing for a year, and is on question six hundred.
     escape: The party is clear. Its silence is logged as complete satisfaction, which earns the worst manager aboard a promotion to governor.
     close_calls:

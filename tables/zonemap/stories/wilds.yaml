@@ -1,8 +1,8 @@
-# Stories that suit any place in the wild, indoors and underground too. Those that list the dungeon hold there as well.
+# Stories that suit any place in the wild, indoors and underground too. The dungeon has its own.
 settings: [forest, swamp, countryside, mountains, desert, tundra]
 foes:
   - who: A boundary thief
-    why: has stolen the carved stone that marks the border between two clans. Each clan will blame the other, and go to war.
+    why: has pocketed the small carved stone that marks the border between two clans. Each clan will blame the other, and go to war.
     found: The party tracks the thief down $where.
     levels: [1, 8]
     catch: The border stone is saved. The thief was paid by a spear dealer, who has armed both clans on credit and will be ruined without a war.
@@ -13,7 +13,7 @@ foes:
     close_calls:
       - $who drops a purse of new coins, struck in a distant town.
       - A list falls. It names five more border stones, with two crossed off.
-    tricks: {obstruct: Fling a spadeful of grit, setback: Lay a false trail}
+    tricks: {obstruct: Fling a spadeful of grit, strike: Dig a quick pitfall, setback: Lay a false trail}
   - who: An innkeeper
     why: has been killing lone travellers in their beds. She has fled with the guest book, the only record of who they were.
     found: A day later the party tracks her down $where.
@@ -27,7 +27,7 @@ foes:
     close_calls:
       - A string of wedding rings falls from her apron.
       - $who drops a sleeping potion, with the seller’s name on it.
-    tricks: {obstruct: Scatter broken crockery, setback: Hide and double back}
+    tricks: {obstruct: Scatter broken crockery, strike: Throw a carving knife, setback: Hide and double back}
   - who: A falconer
     why: has been using his hawk to catch the messenger pigeons of a besieged fort. All of the fort’s pleas for help are in his bag.
     found: The party sights the falconer $where.
@@ -40,9 +40,9 @@ foes:
     close_calls:
       - A pigeon’s leg ring falls, stamped with the fort’s badge.
       - $who drops a forged reply, which orders the fort to surrender.
-    tricks: {obstruct: Fly the hawk at your eyes, setback: Lay a false trail}
+    tricks: {obstruct: Fly the hawk at your eyes, strike: Leave a bird net, setback: Lay a false trail}
   - who: A settler
-    why: has made off with the seed grain of a whole new colony. There is no more within two months’ journey.
+    why: has made off with a new colony’s only bag of seed grain. There is no more within two months’ journey.
     found: The party tracks the settler down $where.
     levels: [1, 8]
     catch: The seed grain is recovered. The settler shows that it is diseased, and says that the company which sold it to the colony knew.
@@ -53,9 +53,9 @@ foes:
     close_calls:
       - $who drops a tinderbox. He means to burn the grain.
       - A letter falls. It warns that an earlier colony here vanished.
-    tricks: {obstruct: Throw dust in the air, setback: Double back}
+    tricks: {obstruct: Throw dust in the air, strike: Drop a rake in the way, setback: Double back}
   - who: A pedlar
-    why: has been selling charms against monsters, and every house that bought one has been attacked. Only he knows who else has one.
+    why: has been selling charms against monsters, and every house that bought one has been attacked. Only he knows who is next.
     found: The party tracks the pedlar down $where.
     levels: [1, 10]
     catch: The pedlar names nine more houses. He got the charms from a monster slayer, who always turns up after an attack and charges what he likes.
@@ -66,9 +66,9 @@ foes:
     close_calls:
       - A charm breaks open. It is packed with monster bait.
       - $who drops the ointment that keeps monsters away from him.
-    tricks: {obstruct: Smash a jar of bait, setback: Spill the whole pack}
+    tricks: {obstruct: Smash a jar of bait, strike: Scatter pins and needles, setback: Spill the whole pack}
   - who: A war hound
-    why: has run off with the general’s orders still in its collar. It is going back to its old trainer, who now serves the enemy.
+    why: has run off with the general’s orders in its collar. The hound is going back to its old trainer, who now serves the enemy.
     found: The party sights the hound $where.
     settings: [countryside]
     ends: [fields, river meadows, downs]
@@ -81,11 +81,10 @@ foes:
     close_calls:
       - $who slows at a whistle, and you learn which call it obeys.
       - The end of its leash falls off. It has been cut with a knife.
-    tricks: {obstruct: Turn and snarl, setback: Circle back on its trail}
+    tricks: {obstruct: Turn and snarl, strike: Trail its leash to trip, setback: Circle back on its trail}
   - who: A prospector
     why: has struck gold among the graves of a peaceful people. If he shows one nugget in town, ten thousand diggers will come.
     found: The party tracks the prospector down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 10]
     catch: The prospector will keep quiet about the gold if his debts are paid. But he has already sent a sample to town, and the carrier has two days’ start.
     escape: The gold rush begins. The people whose graves are being dug up ask the party to help move their dead, for some of them must never be woken.
@@ -95,11 +94,10 @@ foes:
     close_calls:
       - $who drops a burial bead, with a fresh pick mark on it.
       - A sketch falls. It shows a sealed door underneath the graves.
-    tricks: {obstruct: Scatter sharp stones, setback: Light a blasting charge}
+    tricks: {obstruct: Scatter sharp stones, strike: Fling a lump of ore, setback: Light a blasting charge}
   - who: A bounty hunter
     why: has murdered the goblins’ envoy, who came to make peace. Unless the killer is handed over, the tribes will go to war.
     found: The party tracks the killer down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 12]
     catch: The killer is taken. He says that the governor’s secretary hired him to murder the goblin envoy, and now the governor has sent for the prisoner.
     escape: The envoy’s killer collects a bounty, and is made captain of a fort. The goblins give the party ten days to bring him out of it.
@@ -109,11 +107,10 @@ foes:
     close_calls:
       - The envoy’s white peace beads fall from his belt.
       - $who drops the envoy’s travel pass, with a knife hole in it.
-    tricks: {obstruct: Drop a spring trap, setback: Lay a false trail}
+    tricks: {obstruct: Drop a spring trap, strike: Throw a skinning knife, setback: Lay a false trail}
   - who: A sleepwalker
     why: is following a song that only she can hear. Eleven others have followed it in their sleep, and none has come back.
-    found: The party goes after the sleepwalker $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party sights the sleepwalker $where.
     levels: [1, 9]
     catch: The sleepwalker wakes, and can point to where the song comes from. She says that the eleven missing people are alive there, and are digging.
     escape: The sleepwalker is gone, and the next night her brother hears the song too. He offers to follow it on a rope, if the party will hold the end.
@@ -123,7 +120,7 @@ foes:
     close_calls:
       - $who speaks a few words, in a tongue dead for centuries.
       - A drawing falls from her sleeve. It shows twelve people and a door.
-    tricks: {obstruct: Sing the song aloud, setback: Take an impossible way}
+    tricks: {obstruct: Sing the song aloud, strike: Sing one of you to sleep, setback: Take an impossible way}
   - who: A beacon keeper
     why: has lit a false signal, and sent three hundred soldiers marching into a trap. Only he knows where the trap is laid.
     found: The party tracks the keeper down $where.
@@ -136,25 +133,23 @@ foes:
     close_calls:
       - $who drops the book of signals, with a page added.
       - A lock of a child’s hair falls, wrapped in an enemy’s note.
-    tricks: {obstruct: Throw a smoke ball, setback: Spill burning oil}
+    tricks: {obstruct: Throw a smoke ball, strike: Toss a burning torch, setback: Spill burning oil}
   - who: An oath breaker
     why: has killed his host at a feast. Until he is brought back, nobody in this country will open a door to any traveller.
     found: Two days later the party tracks him down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [3, 12]
     catch: The oath breaker is taken. He says that his host had a dungeon full of earlier guests, and asks the party to look there before it judges him.
-    escape: The killer is gone, and every door stays shut to travellers. Only the dead host’s widow can lift the ban, and she wants a service from the party.
+    escape: The killer is gone, and every door stays shut to travellers. The dead host’s widow will lift the ban, if the party finds out why he was killed.
     name: Varr Oathless
     pawn: broken-shield
     attack: Broad axe
     close_calls:
       - $who drops his cup from the feast. It smells of poison.
       - A note falls. It is from his brother, begging to be rescued.
-    tricks: {obstruct: Hurl a throwing axe, setback: Wreck the way behind}
+    tricks: {obstruct: Hurl a throwing axe, strike: Sling a drinking horn, setback: Wreck the way behind}
   - who: A mapmaker
-    why: has a magic map that changes the land to match it. She has just rubbed out a whole town, and is leaving with the map.
+    why: has a magic map, and the land changes to match whatever she draws. She has just rubbed out a whole town.
     found: The party tracks the mapmaker down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [7, 13]
     catch: The magic map is taken. The lost town can be drawn back in, but only by somebody who knows every house, and the last such person is in prison.
     escape: The mapmaker is gone, and a week later a border moves. She writes to three kings, inviting bids for her next change to the map.
@@ -164,11 +159,10 @@ foes:
     close_calls:
       - A scrap of map falls, showing a lake that nobody remembers.
       - $who drops a sketch of the place where you were born.
-    tricks: {obstruct: Blot the way behind, setback: Draw in a chasm}
+    tricks: {obstruct: Blot the way behind, strike: Sketch a pit underfoot, setback: Draw in a chasm}
   - who: A voice stealer
-    why: is a creature that lures travellers away by copying voices. It has just used the voice of a friend whom the party thought dead.
-    found: The party goes after the creature $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: lures travellers away by copying voices. The creature has just used the voice of a friend whom the party thought dead.
+    found: The party spots the creature $where.
     levels: [3, 13]
     catch: The voice stealer is caught. It can only copy voices that it has heard, and it heard the party’s lost friend alive last month. It knows where.
     escape: The voice stealer is gone, and can now copy the party’s voices. The party’s friends begin to vanish, after being called to the door.
@@ -178,12 +172,12 @@ foes:
     close_calls:
       - $who cries out in the voice of a missing traveller.
       - For a moment it uses its own voice, which you will know again.
-    tricks: {obstruct: Scream in a friend’s voice, setback: Call from the wrong side}
+    tricks: {obstruct: Scream in a friend’s voice, strike: Whisper your own name, setback: Call from the wrong side}
   - who: An outcast
     why: was loaded with a whole nation’s curses, and driven into the wild to keep them away. He has turned round, and is going home.
     found: The party sights the outcast $where.
     levels: [5, 13]
-    catch: The outcast is stopped. He will carry the nation’s curses away again, if the party brings the priest who cheated him into the task.
+    catch: The outcast is stopped. He says that a priest tricked him into bearing the curses. He will go back into exile, if that priest is made to go too.
     escape: The outcast gets home, and every curse goes back to its owner. The worst one strikes the queen, who sends for the party in secret.
     name: The Burdened Man
     pawn: prisoner
@@ -191,11 +185,10 @@ foes:
     close_calls:
       - A red cord falls from his neck, and whatever it touches withers.
       - $who drops the token that chose him. The draw was rigged.
-    tricks: {obstruct: Shed a curse, setback: Blight the way behind}
+    tricks: {obstruct: Shed a curse, strike: Pass on a lame leg, setback: Blight the way behind}
   - who: A dead ranger
-    why: is being walked about by the fungus that killed him. It is looking for a large town, where it will burst and spread its spores.
-    found: The party goes after the ranger $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: is being walked about by the fungus that killed him. The fungus is looking for a large town, where it will spread its spores.
+    found: The party sights the dead ranger $where.
     levels: [3, 12]
     catch: The ranger’s body is burned in time. His notebook marks the place where he breathed the spores, and says that he had three companions.
     escape: The fungus bursts at a market. Two hundred people will fall sick in nine days, and the cure grows only in the cave where the ranger died.
@@ -205,7 +198,7 @@ foes:
     close_calls:
       - A lump of fungus falls from him, and begins to creep after him.
       - $who turns, and with a great effort says a woman’s name.
-    tricks: {obstruct: Puff out spores, setback: Leave a mat of threads}
+    tricks: {obstruct: Puff out spores, strike: Drop a bursting puffball, setback: Leave a mat of threads}
   - who: A beast caller
     why: has been setting a manticore on every village that will not pay him. He is running with the whistle that commands it.
     found: The party tracks him down $where.
@@ -218,11 +211,10 @@ foes:
     close_calls:
       - A list falls, showing which villages have paid and which is next.
       - $who drops a receipt. Half of all he takes goes to the sheriff.
-    tricks: {obstruct: Scatter poisoned spines, setback: Whistle up lesser beasts}
+    tricks: {obstruct: Scatter poisoned spines, strike: Throw a manticore’s spike, setback: Whistle up lesser beasts}
   - who: A basilisk keeper
-    why: has turned an ambassador to stone, and has run off with his head. He can be brought back to life, but only if he is whole.
+    why: has turned an ambassador to stone, and stolen the statue’s head. The ambassador can be revived, but only in one piece.
     found: The party tracks the keeper down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [5, 13]
     catch: The stone head is put back, and the ambassador is restored. He never signed the treaty that bears his name, so an impostor has been at work.
     escape: The ambassador’s stone head is offered for sale in three days. An enemy spy means to buy it, and wake it just long enough to learn its secrets.
@@ -232,25 +224,23 @@ foes:
     close_calls:
       - $who drops the dark glasses that guard against a basilisk.
       - A stone finger falls from her bag. It is not the ambassador’s.
-    tricks: {obstruct: Flash a basilisk’s eye, setback: Spill a petrifying oil}
+    tricks: {obstruct: Flash a basilisk’s eye, strike: Turn one boot to stone, setback: Spill a petrifying oil}
   - who: An old soldier
     why: has hidden for forty years, and will not believe that the war is over. He is running to set off the weapon that he guards.
-    found: The party goes after the soldier $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party catches up with the soldier $where.
     levels: [3, 12]
     catch: The old soldier will give up his weapon only on his own general’s order. She is ninety, and is in the prison of the side that won.
-    escape: The old soldier arms his weapon, which will go off in seven days beneath a city. The instructions for stopping it were buried with its maker.
+    escape: The old soldier arms his weapon, which lies beneath a city and will go off in seven days. The way to stop it was buried with its maker.
     name: Captain Ulmer
     pawn: spartan-helmet
     attack: Notched sabre
     close_calls:
       - $who drops a sheet of orders, worn as soft as cloth.
       - A list falls. It shows five more soldiers, with five more weapons.
-    tricks: {obstruct: Spring an old booby trap, setback: Take a hidden short cut}
+    tricks: {obstruct: Spring an old booby trap, strike: Stretch a tripwire, setback: Take a hidden short cut}
   - who: A wizard
     why: has been driving iron spikes into the ground to drain the life from this land. He has one spike left to drive.
     found: The party sights the wizard $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [6, 13]
     catch: The wizard’s last spike is taken. The others must be pulled out in the right order, which he will reveal once his employer has been arrested.
     escape: The wizard drives his last spike, and the springs fail. The land’s life is flowing to one estate, whose ancient owner has begun to look young.
@@ -260,11 +250,10 @@ foes:
     close_calls:
       - $who drops a purse, stamped with a nobleman’s crest.
       - A chart falls, showing where he drove the other spikes.
-    tricks: {obstruct: Make the ground shudder, setback: Twist the way aside}
+    tricks: {obstruct: Make the ground shudder, strike: Drain the life from one, setback: Twist the way aside}
   - who: A hermit nun
-    why: has kept a stone that spreads plague far from all people for thirty years. Her mind has given way, and she is taking it home.
-    found: The party catches sight of the nun $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has guarded a plague stone for thirty years, far from all people. Her mind has given way, and she is taking the stone home.
+    found: The party spots the nun $where.
     levels: [3, 13]
     tone: serious
     catch: The nun weeps, and gives up the plague stone. Somebody must guard it now, and the man who swore to take her place has since become a bishop.
@@ -275,11 +264,10 @@ foes:
     close_calls:
       - $who drops a stick, with a notch for each month of her exile.
       - A piece of the stone’s lead wrapping falls away.
-    tricks: {obstruct: Uncover the stone, setback: Leave a trail of sickness}
+    tricks: {obstruct: Uncover the stone, strike: Cough a fever at you, setback: Leave a trail of sickness}
   - who: An archmage
-    why: has found a crack that runs under the whole kingdom, and has forged a wedge that will split the land in two.
+    why: has found a crack that runs under the whole kingdom. He has forged a wedge that will split the land in two.
     found: The party tracks the archmage down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
     catch: The wedge is taken. The archmage proves that the kingdom will split anyway within a year, and far worse, unless the titan beneath it is calmed.
     escape: The archmage drives his wedge, and the kingdom splits from sea to sea. There are stairs in the side of the chasm, and an army is climbing them.
@@ -289,11 +277,10 @@ foes:
     close_calls:
       - A model of the kingdom falls, and breaks cleanly in two.
       - $who drops a warning that he sent to the king, returned unread.
-    tricks: {obstruct: Shake the earth, setback: Open a fissure}
+    tricks: {obstruct: Shake the earth, strike: Raise a spike of rock, setback: Open a fissure}
   - who: The first murderer
     why: has been cursed to live for ever, and has outfought gods. He is on his way to pass the curse to a child, so that he can die.
     found: The party tracks him down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [13, 20]
     catch: The first murderer is held. Only the brother whom he killed can lift his curse, and he begs the party to go among the dead and ask for pardon.
     escape: The first murderer dies at last, and a girl now bears his curse. Nothing can kill her, and a warlord is already on his way to claim her as a weapon.
@@ -303,7 +290,7 @@ foes:
     close_calls:
       - $who drops a coin from a city that sank before writing.
       - His hood falls, and you see the mark of the curse on his brow.
-    tricks: {obstruct: Turn your anger on you, setback: Raise the murdered dead}
+    tricks: {obstruct: Turn your anger on you, strike: Throw the first stone, setback: Raise the murdered dead}
   - who: The gods’ huntress
     why: is sent to wipe out each kind of creature when its time is up. Her newest order names the halflings, and she is off to begin.
     found: The party catches up with the huntress $where.
@@ -316,11 +303,10 @@ foes:
     close_calls:
       - A feather falls from her cloak, from a bird that is now extinct.
       - $who drops her next order. It names the dragons.
-    tricks: {obstruct: Loose an unerring arrow, setback: Call up extinct beasts}
+    tricks: {obstruct: Loose an unerring arrow, strike: Set a snare for gods, setback: Call up extinct beasts}
   - who: A dragon slayer
-    why: has bathed in an ancient dragon’s blood, and is gaining all its power. If he reaches its hoard, he will become a dragon for ever.
+    why: has bathed in an ancient dragon’s blood, and is gaining all its power. If he reaches the hoard, he will become a dragon for ever.
     found: The party tracks the slayer down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
     catch: The slayer can be cured, if the whole hoard is given back to its owners within a month. The largest share belongs to a lich.
     escape: The slayer becomes a dragon, one who knows every castle’s weakness and every hero’s tricks. His wife begs the party to find a cure.
@@ -330,11 +316,10 @@ foes:
     close_calls:
       - A gauntlet falls, burst from the inside.
       - $who throws you his wedding ring, while he is still himself.
-    tricks: {obstruct: Cough up fire, setback: Spread a dragon’s terror}
+    tricks: {obstruct: Cough up fire, strike: Spit boiling blood, setback: Spread a dragon’s terror}
   - who: A god’s nightmare
-    why: has escaped from the god’s dream, and is running back to wake him. This whole country is part of that dream, and will vanish.
-    found: The party goes after the nightmare $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has got loose, and is running to wake the god who dreamed it. This whole country is part of the same dream, and will vanish.
+    found: The party sights the nightmare $where.
     levels: [13, 20]
     catch: The nightmare is held, and the god sleeps on. But another is growing in his mind, and somebody must go into the dream to kill it.
     escape: The god stirs, and one province vanishes. His priests know a lullaby that will settle him before he wakes, but its last verse is lost.
@@ -344,11 +329,10 @@ foes:
     close_calls:
       - $who passes through something, and leaves it made of glass.
       - It looks back with a face from your own worst dream.
-    tricks: {obstruct: Make your limbs heavy, setback: Stretch the way ahead}
+    tricks: {obstruct: Make your limbs heavy, strike: Show your worst fear, setback: Stretch the way ahead}
   - who: An archdevil
     why: has been staking out a road from Hell to the capital. When the last stake is in, his legions will march along it.
     found: The party sights the archdevil $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
     catch: The last stake is taken. The archdevil shows that the old king sold him the right to build his road, and summons the party to a court of angels.
     escape: The road from Hell appears, paved and smoking. The legions march in thirteen days, and they must cross one bridge that could be held.
@@ -358,11 +342,10 @@ foes:
     close_calls:
       - A stake falls from his bundle. It is made of an angel’s bone.
       - $who drops a list of the lords who sold him land for the road.
-    tricks: {obstruct: Lay a line of hellfire, setback: Lengthen the miles}
+    tricks: {obstruct: Lay a line of hellfire, strike: Fling a red-hot stake, setback: Lengthen the miles}
   - who: A horror from the stars
-    why: has been scouting for a race that eats worlds, and has found this one ripe. It is on its way to send the signal.
+    why: has been scouting for a race that eats worlds, and has found this one ripe. The horror is on its way to send the signal.
     found: The party tracks the horror down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [14, 20]
     catch: The signal is never sent. The world eaters will come looking for their scout in a year, unless the party can send them a false report.
     escape: The signal is sent, and a new star grows nightly as the world eaters approach. One other world drove them off, and an archmage knows a door to it.
@@ -372,11 +355,10 @@ foes:
     close_calls:
       - A jar falls. A whole cathedral has been shrunk to fit inside.
       - $who flinches from cold iron, and you take note.
-    tricks: {obstruct: Press on every mind, setback: Fold the distance}
+    tricks: {obstruct: Press on every mind, strike: Leave a grasping feeler, setback: Fold the distance}
   - who: A living saint
-    why: has the power of a god, and means to forgive the Destroyer. One word of pardon will break the chains that keep it from the world.
+    why: has the power of a god, and means to forgive the Destroyer, who would end the world. One word from her will break its chains.
     found: The party catches up with the saint $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [12, 20]
     catch: The saint is stopped. She says that the Destroyer was chained for another god’s crime, and asks the party to hear the witness that she has found.
     escape: The saint speaks, and the Destroyer’s chains fall. It has not moved yet. The gods ask the party to strike first, but the saint is guarding it.
@@ -386,11 +368,10 @@ foes:
     close_calls:
       - $who heals your bruises as she pulls away.
       - She drops a page of scripture that every temple has cut out.
-    tricks: {obstruct: Fill you with peace, setback: Call a wall of light}
+    tricks: {obstruct: Fill you with peace, strike: Bring you to your knees, setback: Call a wall of light}
   - who: The oracle of the gods
     why: has seen the only way to save the world, and cannot bear it. She is running to a spring that will wipe her memory.
     found: The party catches up with the oracle $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
     catch: The oracle tells what she saw. The world can be saved only if one city is left to fall, and it is the city where the party’s families live.
     escape: The oracle drinks, and forgets how to save the world. Her memory now lies at the bottom of the spring, where demons are already diving for it.
@@ -400,7 +381,7 @@ foes:
     close_calls:
       - $who calls out the day on which one of you will be betrayed.
       - She drops a list of futures, with all but the last struck out.
-    tricks: {obstruct: Foresee every move, setback: Speak a crippling doom}
+    tricks: {obstruct: Foresee every move, strike: Foretell a fall, setback: Speak a crippling doom}
   - who: An archdruid
     why: has learned a word that will turn every tame beast in the world against its master. She is on her way to speak it.
     found: The party catches up with the archdruid $where.
@@ -413,11 +394,10 @@ foes:
     close_calls:
       - She whispers one syllable, and no dog will meet your eye again.
       - $who drops the first bridle ever made, cut in two.
-    tricks: {obstruct: Loose a storm of wings, setback: Raise a wall of thorns}
+    tricks: {obstruct: Loose a storm of wings, strike: Send a maddened bull, setback: Raise a wall of thorns}
   - who: A royal doctor
-    why: has been keeping a tyrant alive on the blood of a captive unicorn. Only he knows where it is chained, and it cannot last the week.
+    why: has been keeping a tyrant alive on a captive unicorn’s blood. The unicorn is dying, and only the doctor knows where it is.
     found: The party tracks the doctor down $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [3, 11]
     catch: The doctor tells where the unicorn is chained. He warns that the tyrant will die without its blood, and that the heir is far worse.
     escape: The unicorn dies, and the tyrant rises from his bed looking twenty. He sends hunters after the last of its herd, which comes to the party for help.
@@ -427,11 +407,10 @@ foes:
     close_calls:
       - A bottle of unicorn blood breaks, and flowers spring up from it.
       - $who drops a list of six more patients, all of them kings.
-    tricks: {obstruct: Smash a flask of ether, setback: 'Drink a drop, and race on'}
+    tricks: {obstruct: Smash a flask of ether, strike: Throw a drugged needle, setback: 'Drink a drop, and race on'}
   - who: The party’s porter
     why: is paid by the mile, and has just realised that he can earn more by running. He has all the baggage.
-    found: The party goes after the porter $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party catches up with the porter $where.
     levels: [1, 8]
     tone: light
     catch: The porter presents his bill, which includes the chase. He also mentions that one of the bags has been getting heavier every day, and breathing.
@@ -442,10 +421,10 @@ foes:
     close_calls:
       - $who drops the tent poles, and takes a penny off the bill.
       - He sheds a bag that none of you has ever seen before.
-    tricks: {obstruct: Let the saucepans go, setback: Take the scenic route}
+    tricks: {obstruct: Let the saucepans go, strike: Drop the heaviest bag, setback: Take the scenic route}
   - who: The party’s mule
     why: has not hurried in eleven years, and has just swallowed a potion of speed. The deeds to a gold mine are in her saddlebag.
-    found: The party goes after the mule $where.
+    found: The party catches up with the mule $where.
     settings: [countryside]
     ends: [fields, river meadows, downs]
     levels: [1, 8]
@@ -458,11 +437,10 @@ foes:
     close_calls:
       - $who sheds a shoe, which is glowing.
       - A second empty potion bottle drops from her mouth.
-    tricks: {obstruct: Kick up everything, setback: Run rings round the party}
+    tricks: {obstruct: Kick up everything, strike: Fling back a horseshoe, setback: Run rings round the party}
   - who: A guidebook writer
     why: has found the party’s secret hideout, thinks it charming, and is hurrying to her publisher with the directions.
     found: The party catches up with the writer $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 10]
     tone: light
     catch: The writer will leave the hideout out of her guidebook, if she is escorted somewhere better. She has heard good things of a certain haunted tomb.
@@ -473,11 +451,10 @@ foes:
     close_calls:
       - A page falls. It calls you “colourful locals, best not fed”.
       - $who drops her notes on a dragon’s lair, with its opening hours.
-    tricks: {obstruct: Scatter loose leaves, setback: Use a little-known route}
+    tricks: {obstruct: Scatter loose leaves, strike: Throw a thick guidebook, setback: Use a little-known route}
   - who: A hermit
     why: has been elected archbishop, and does not want the job. The party has been sent to fetch him.
-    found: The party goes after the hermit $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party finds the hermit $where.
     levels: [1, 10]
     tone: light
     catch: The hermit comes quietly. The last four archbishops all died within a month, so he appoints the party as his food tasters.
@@ -488,11 +465,10 @@ foes:
     close_calls:
       - $who drops his rough robe. It is lined with silk.
       - His long beard comes off in one piece, and you see his real face.
-    tricks: {obstruct: Fling a holy relic, setback: Lay a false trail}
+    tricks: {obstruct: Fling a holy relic, strike: Fling the begging bowl, setback: Lay a false trail}
   - who: A naturalist
     why: has studied the party for a week, has classed it as a new kind of vermin, and is off to publish.
-    found: The party goes after the naturalist $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party spots the naturalist $where.
     levels: [1, 10]
     tone: light
     catch: The naturalist agrees to list the party as an endangered species instead. A duke who collects rare creatures reads this with great interest.
@@ -503,11 +479,10 @@ foes:
     close_calls:
       - A sketch falls, of one of you, labelled “drab winter plumage”.
       - $who drops his notes on something that has been following you.
-    tricks: {obstruct: Release the specimens, setback: Hide and double back}
+    tricks: {obstruct: Release the specimens, strike: Leave a specimen trap, setback: Hide and double back}
   - who: A kobold
     why: has stuck a flag in the party’s camp, claimed it for his empire, and is leaving with the first year’s taxes.
-    found: The party goes after the kobold $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party catches up with the kobold $where.
     levels: [1, 8]
     tone: light
     catch: The party gets its money back. But the kobold’s tiny empire has an alliance with a real one, signed by mistake, and he has called for its army.
@@ -518,10 +493,10 @@ foes:
     close_calls:
       - $who drops his crown, which is your egg cup.
       - A map falls. He has also claimed a dragon, who has not been told.
-    tricks: {obstruct: Drop a flagpole behind him, setback: Close the border}
+    tricks: {obstruct: Plant flags in the way, strike: Set an imperial mousetrap, setback: Close the border}
   - who: A magic tent
     why: always pitches itself on the best spot available, and has just thought of a better one. The party’s patron is asleep inside.
-    found: The party goes after the tent $where.
+    found: The party catches up with the tent $where.
     settings: [countryside]
     ends: [fields, river meadows, downs]
     levels: [1, 10]
@@ -534,7 +509,7 @@ foes:
     close_calls:
       - One of your patron’s slippers falls out of the flap.
       - $who drops its instructions. The word for “stay” is smudged.
-    tricks: {obstruct: Spit out tent pegs, setback: Billow off sideways}
+    tricks: {obstruct: Spit out tent pegs, strike: Trip you with a rope, setback: Billow off sideways}
   - who: The Questing Beast
     why: has been hunted by one family for nine generations. The present knight has a bad knee, and has asked the party to fill in.
     found: The party sights the beast $where.
@@ -550,9 +525,9 @@ foes:
     close_calls:
       - $who slows down a little, so as not to discourage you.
       - An old knight’s helmet drops off its horn, with a note inside.
-    tricks: {obstruct: Bay like thirty hounds, setback: Lead you in a circle}
+    tricks: {obstruct: Bay like thirty hounds, strike: Kick back a clod, setback: Lead you in a circle}
   - who: An ogre
-    why: was asked to hold the baron’s baby for a moment, does not think much of how it is being raised, and has left with it.
+    why: was asked to hold the baron’s baby for a moment. She does not think much of how the child is being raised, and is taking over.
     found: The party catches up with the ogre $where.
     levels: [1, 10]
     tone: light
@@ -564,10 +539,10 @@ foes:
     close_calls:
       - $who drops a baby’s sock, which she has knitted from rope.
       - She throws away the baby’s medicine. It smokes where it lands.
-    tricks: {obstruct: Bellow a lullaby, setback: Fling the baby’s washing}
+    tricks: {obstruct: Bellow a lullaby, strike: Throw an enormous rattle, setback: Fling the baby’s washing}
   - who: A cobbler
-    why: was given the party’s magic running boots to mend. He has tried them on, and they have left with him in them.
-    found: The party goes after the cobbler $where.
+    why: was given the party’s magic running boots to mend. He has tried them on, and the boots have run off with him.
+    found: The party catches up with the cobbler $where.
     levels: [1, 10]
     tone: light
     catch: The cobbler is very grateful to be stopped. The boots were running home to their first owner, a wizard who vanished, and they still know the way.
@@ -578,11 +553,10 @@ foes:
     close_calls:
       - $who drops his bill. He has charged for testing the boots.
       - A heel flies off, with a tiny rolled map inside.
-    tricks: {obstruct: Land with a thump, setback: Take one huge step aside}
+    tricks: {obstruct: Land with a thump, strike: Spill a pocketful of tacks, setback: Take one huge step aside}
   - who: A princess
     why: has rescued herself, ten minutes before the party arrived to do it. The reward is paid only to whoever brings her home.
     found: The party catches up with the princess $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 10]
     tone: light
     catch: The princess agrees to be brought home, for half the reward. She suggests getting kidnapped again next week, and knows just the villain.
@@ -593,11 +567,10 @@ foes:
     close_calls:
       - $who drops the spoon with which she dug her way out.
       - Her ransom note falls. It is in her father’s own handwriting.
-    tricks: {obstruct: Drop a tangle of sheets, setback: Leave a dummy of pillows}
+    tricks: {obstruct: Drop a tangle of sheets, strike: Throw a glass slipper, setback: Leave a dummy of pillows}
   - who: A troll’s hand
     why: has been cut off in a fight with the party. It has picked up the ring that the fight was about, and is running off on its fingers.
-    found: The party goes after the hand $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party catches up with the hand $where.
     levels: [4, 10]
     tone: light
     catch: The ring is recovered. The troll’s hand has already grown a wrist, and by next week will be a whole troll who thinks of the party as its parents.
@@ -608,9 +581,9 @@ foes:
     close_calls:
       - $who pauses to make a rude gesture.
       - It drops a second ring, which belongs to a missing bishop.
-    tricks: {obstruct: Flick gravel, setback: Point the wrong way}
+    tricks: {obstruct: Flick gravel, strike: Flick a sharp fingernail, setback: Point the wrong way}
   - who: A chicken breeder
-    why: refuses to believe that her prize rooster is a cockatrice, which turns people to stone. She is taking it to a crowded fair.
+    why: refuses to believe that her prize rooster is a cockatrice, which turns people to stone. She is taking the bird to a crowded fair.
     found: The party catches up with the breeder $where.
     levels: [3, 10]
     tone: light
@@ -622,11 +595,10 @@ foes:
     close_calls:
       - A stone mouse falls out of her basket.
       - $who drops her entry form for the fair. It lists two birds.
-    tricks: {obstruct: Lift the basket lid, setback: Topple a stone goat}
+    tricks: {obstruct: Lift the basket lid, strike: Throw a stone egg, setback: Topple a stone goat}
   - who: A hare
     why: has swapped minds with the world’s greatest archmage, and has bolted with his body and all his spells. The archmage is furious.
-    found: The party goes after the archmage’s body $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The party sights the runaway body $where.
     levels: [11, 20]
     tone: light
     catch: The hare and the archmage are swapped back. His colleagues say that the hare was easier to work with, and offer the party a fee to do it again.
@@ -637,10 +609,10 @@ foes:
     close_calls:
       - $who twitches his nose, and it briefly rains frogs.
       - A wand falls from his sleeve, gnawed half through.
-    tricks: {obstruct: Sneeze out a spell, setback: Hop through a portal}
+    tricks: {obstruct: Sneeze out a spell, strike: Thump out a thunderclap, setback: Hop through a portal}
   - who: A mountain’s spirit
     why: has grown tired of the view, and is off to live by the sea. Wherever he settles, his whole mountain will follow.
-    found: The party goes after the spirit $where.
+    found: The party catches up with the spirit $where.
     levels: [11, 20]
     tone: light
     catch: The spirit agrees to leave his mountain where it is, if he is given a better view. He would like a lake, and the party has a month to find one.
@@ -651,7 +623,7 @@ foes:
     close_calls:
       - $who sheds a small, surprised goat.
       - A lump of gold ore drops out of his pocket.
-    tricks: {obstruct: Shrug off a rockslide, setback: Leave a foothill behind}
+    tricks: {obstruct: Shrug off a rockslide, strike: Roll a boulder back, setback: Leave a foothill behind}
   - who: The rooster of doom
     why: will end the world if he ever crows, so the gods keep him in a box. Somebody has left the lid off, and he is looking for a perch.
     found: The party sights the rooster $where.
@@ -665,25 +637,24 @@ foes:
     close_calls:
       - $who clears his throat, and the whole world trembles.
       - He drops a tail feather, which is too bright to look at.
-    tricks: {obstruct: Flap up a hurricane, setback: Scratch up a ravine}
+    tricks: {obstruct: Flap up a hurricane, strike: Kick back a golden spur, setback: Scratch up a ravine}
   - who: A king out of legend
     why: has woken from his enchanted sleep, unbeatable in battle. He is off to save the realm from its queen, who is doing very well.
     found: The party catches up with the king $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
     tone: light
     catch: The old king agrees to go back to sleep. He mentions that he only ever wakes when the realm is in real danger, so somebody had better find out what.
-    escape: The old king raises his banner, and half the realm flocks to it. The queen begs the party to find him a dragon, before he starts a civil war.
+    escape: A week later the old king raises his banner, and half the realm flocks to it. The queen begs the party to distract him before he starts a war.
     name: King Osric the Due
     pawn: old-king
     attack: Legendary sword
     close_calls:
       - $who drops his nightcap, which is made of chain mail.
       - A list falls, showing where his hundred knights are still asleep.
-    tricks: {obstruct: Issue a ringing command, setback: Summon a yawning knight}
+    tricks: {obstruct: Issue a ringing command, strike: Throw down a gauntlet, setback: Summon a yawning knight}
   - who: The thunder god’s puppy
     why: has run off with a thunderbolt that could level a city, and thinks that being chased is the best part.
-    found: The party goes after the puppy $where.
+    found: The party catches up with the puppy $where.
     levels: [14, 20]
     tone: light
     catch: The puppy gives up the thunderbolt, rather damp. The god had thrown it at a demon prince, and would like the party to deliver it by hand.
@@ -694,10 +665,10 @@ foes:
     close_calls:
       - $who puts the bolt down, waits for you, and snatches it up.
       - His collar tag falls off. It has the address of heaven on it.
-    tricks: {obstruct: Shake off a cloudburst, setback: Bark up a whirlwind}
+    tricks: {obstruct: Shake off a cloudburst, strike: Wag a stray spark at you, setback: Bark up a whirlwind}
 party:
   - who: A homesteader
-    why: has fed the party well, but has left out the boots of forty murdered guests. The party has seen them, and she knows.
+    why: has fed the party well. But the party has seen the boots of her forty murdered guests, and she knows it.
     found: She catches up with the party $where.
     levels: [1, 8]
     tone: serious
@@ -713,7 +684,7 @@ party:
       - You can hear her behind you, calling you back to the table.
       - $who comes into view, with her sleeves rolled up.
       - She swings back her butcher’s hook.
-    tricks: {obstruct: Throw a cleaver, setback: Whistle up her sons}
+    tricks: {obstruct: Throw a cleaver, strike: Sling a butcher’s hook, setback: Whistle up her sons}
   - who: A man-eating tiger
     why: has killed nineteen people. The party agreed to act as bait, and the hunters who were to shoot it have not come.
     found: The flight begins $where.
@@ -731,13 +702,12 @@ party:
       - There is a low growl, somewhere behind you.
       - $who comes into view, scarred and very fast.
       - The tiger crouches to spring.
-    tricks: {obstruct: A paralysing snarl, setback: Slink round in front}
+    tricks: {obstruct: A paralysing snarl, strike: Freeze one with a stare, setback: Slink round in front}
   - who: A young hunter
     why: cannot go home until she has killed a stranger, by her tribe’s law. She has poisoned her spears, and has chosen the party.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 5]
-    catch: The hunter has the party at her mercy, and cannot kill. If it will come home with her and play dead before her tribe, she will owe it her life.
+    catch: The hunter has the party at her mercy, and cannot bring herself to kill. She begs her captives to come and play dead in front of her tribe.
     escape: The party gets away, and the hunter goes looking for easier prey. Her grandmother could end the tribe’s cruel law, and lives two days off.
     name: Ekka No-Name
     pawn: stone-spear
@@ -749,11 +719,10 @@ party:
       - You hear light, quick footsteps behind you.
       - $who comes into view, thin and tireless.
       - Her arm goes back for the throw.
-    tricks: {obstruct: Sling a stone, setback: Drive you towards a snare}
+    tricks: {obstruct: Sling a stone, strike: Throw a poisoned spear, setback: Drive you towards a snare}
   - who: A mutineer
     why: has killed his officers. He and his twenty men need the party’s travel papers, and cannot leave the owners alive.
-    found: They close in on the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The mutineers catch up with the party $where.
     levels: [1, 7]
     catch: The mutineers take the party’s clothes and papers, and leave it their own uniforms. The soldiers who are hunting them are an hour away.
     escape: The party gets clear. An army judge says that the dead officers were traitors, and that the mutineer can prove it. She wants him brought in alive.
@@ -767,11 +736,12 @@ party:
       - Somebody behind you is keeping a steady marching pace.
       - $who comes into view, with his badges torn off.
       - He lowers his halberd at your backs.
-    tricks: {obstruct: Loose a crossbow bolt, setback: Send his men round}
+    tricks: {obstruct: Loose a crossbow bolt, strike: Order a volley, setback: Send his men round}
   - who: A bugbear
     why: has been paid to scare settlers off their land by posing as a ghost. The party has seen him unmasked, and he wants no witnesses.
-    found: He comes after the party $where.
+    found: He catches up with the party $where.
     levels: [1, 6]
+    tone: light
     catch: The bugbear has not been paid for months. He will spare the party if it collects his wages from the land dealer who hired him.
     escape: The party gets away, but nobody believes that the ghost is a bugbear. The last family sells its farm in two days, and something is buried under it.
     name: Grulk Softfoot
@@ -782,15 +752,14 @@ party:
       - $who gets your scent, and he hunts best while you sleep.
     arrival:
       - The noise behind you has suddenly stopped.
-      - $who is suddenly in view, and much too near.
+      - $who comes into view, much too near.
       - A long arm reaches out, without a sound.
-    tricks: {obstruct: Give a graveyard wail, setback: Creep round in front}
+    tricks: {obstruct: Give a graveyard wail, strike: Throw a spiked club, setback: Creep round in front}
   - who: The guardian of a cursed spring
     why: kills all who drink from it, for some of them turn into monsters. The party has just filled its cups and drunk.
     found: He catches up with the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 8]
-    catch: The guardian chains the party up for nine days, to see if it turns into monsters. On the second day he falls ill, and begs it to guard the spring.
+    catch: The guardian chains everyone up for nine days, to see who turns into a monster. On the second day he falls ill, and begs them to guard the spring.
     escape: The party gets away. One of its members starts to grow scales, and only the guardian of the cursed spring knows the cure.
     name: Brother Voll
     pawn: wizard-face
@@ -802,11 +771,10 @@ party:
       - You can hear him praying for you as he runs.
       - $who comes into view, gaunt and weeping.
       - He asks your pardon, and raises the staff.
-    tricks: {obstruct: Throw blinding powder, setback: Take a hidden short cut}
+    tricks: {obstruct: Throw blinding powder, strike: Hurl his iron staff, setback: Take a hidden short cut}
   - who: A dead sentry
     why: has stood at his post for three hundred years. Whoever he touches must take his place, and he has just seen the party.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [3, 12]
     catch: The dead sentry crumbles to dust. One of the party must take over his post by the new moon, unless the thing that he guarded is destroyed.
     escape: The dead sentry turns back, too late. His post has stood empty for an hour, and the thing that he guarded has got out.
@@ -820,13 +788,12 @@ party:
       - A dry voice behind you is ordering you to halt.
       - $who comes into view, marching faster than you can run.
       - He holds out his spear for you to take.
-    tricks: {obstruct: Shout a freezing command, setback: Appear at attention ahead}
+    tricks: {obstruct: Shout a freezing command, strike: Cast his rusted spear, setback: Appear at attention ahead}
   - who: An invisible spirit
-    why: has been walking in the party’s footprints for three days. If it catches up, it will take over somebody’s body.
+    why: has been walking in the party’s footprints for three days. The spirit wants a body, and will take the first that it can catch.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [3, 13]
-    catch: The spirit steps into one of the party, and now shares that body. It will leave if the party finds its own, which was stolen centuries ago.
+    catch: The spirit steps into one of the party, and now shares that body. It will leave when its own body is found, which was stolen centuries ago.
     escape: The spirit loses the party’s trail, and follows somebody else’s. Those footprints lead towards a village.
     name: The Treader
     pawn: footsteps
@@ -838,11 +805,10 @@ party:
       - You can hear one more set of footsteps than there are of you.
       - The extra footsteps are right behind the last of you.
       - You feel a cold breath on the back of your neck.
-    tricks: {obstruct: Drag at your feet, setback: Turn your tracks round}
+    tricks: {obstruct: Drag at your feet, strike: Stamp on your footprint, setback: Turn your tracks round}
   - who: A wandering judge
-    why: has sentenced the party to death for killing a man it has never met. She has thirty armed deputies, and never hears appeals.
-    found: They catch up with the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has sentenced the party to death for murdering a total stranger. She has thirty armed deputies, and never hears appeals.
+    found: The judge catches up with the party $where.
     levels: [1, 9]
     catch: The judge keeps one hostage, and gives the rest seven days to prove their innocence. The supposed victim has been seen drinking in a border town.
     escape: The party gets away, but is outlawed. The judge’s clerk sends word that the supposed victim is alive, and is being hidden by the judge herself.
@@ -856,14 +822,13 @@ party:
       - A level voice behind you is reciting the sentence.
       - $who comes into view, in her black robes.
       - She raises the executioner’s sword.
-    tricks: {obstruct: Command you to stand, setback: Send her deputies round}
+    tricks: {obstruct: Command you to stand, strike: Have a deputy shoot, setback: Send her deputies round}
   - who: A blind troll
     why: is hunting the man who blinded her. He is the party’s patron, and he has sent the party out wearing his old cloaks.
     found: She picks up the scent $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [3, 10]
-    catch: The troll feels the party’s faces, and knows that she has been tricked. She will let it go, if it brings her the patron who blinded her.
-    escape: The party gets away from the troll. Its patron, who gave it those cloaks on purpose, is surprised to see it and has already hired replacements.
+    catch: The troll feels the party’s faces, and knows that she has been tricked. She lets her captives go, on their oath to bring her their patron.
+    escape: The party gets away from the troll. The patron who handed out those cloaks is surprised to see anyone alive, and has already hired replacements.
     name: Hagga Blind-Eye
     pawn: troll
     attack: Groping claws
@@ -874,11 +839,10 @@ party:
       - There is a long, wet sniff behind you.
       - $who comes into view, running with her arms spread wide.
       - Her fingertips brush your hair.
-    tricks: {obstruct: Hurl whatever she finds, setback: Cut across by scent}
+    tricks: {obstruct: Hurl whatever she finds, strike: Throw a rock at a sound, setback: Cut across by scent}
   - who: A wizard’s automaton
-    why: was sent to fetch a living heart eighty years ago, and broke down on the way. The party has just mended it.
+    why: was sent to cut out a living heart eighty years ago, and broke down on the way. The party has just mended it, and has hearts.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [3, 11]
     catch: The automaton carries the party home alive. Its maker is long dead, but his daughter still sleeps there under glass, waiting for a new heart.
     escape: The automaton goes off to find an easier heart. Only its dead maker’s voice can stop it, so somebody will have to call up his ghost.
@@ -892,10 +856,10 @@ party:
       - A steady ticking is getting louder.
       - $who comes into view, shedding rust at every stride.
       - A padded casket opens in its chest.
-    tricks: {obstruct: Fire a grappling line, setback: Work out a shorter way}
+    tricks: {obstruct: Fire a grappling line, strike: Shoot out a pincer, setback: Work out a shorter way}
   - who: A manticore
     why: leaves the nearest village alone, in return for some travellers to eat each month. The villagers gave the party directions.
-    found: It finds the party $where.
+    found: The manticore finds the party $where.
     levels: [3, 9]
     catch: The manticore would sooner eat the mayor who sends it travellers. It keeps one of the party as a hostage, and sends the rest to fetch him.
     escape: The party gets away, so the manticore has not been fed. It will attack the village in three days, and the villagers beg the party for help.
@@ -909,13 +873,12 @@ party:
       - A polite voice behind you is asking you to slow down.
       - $who comes into view, smiling with three rows of teeth.
       - The tail curls up over its back.
-    tricks: {obstruct: Loose a volley of spikes, setback: Bound round in front}
+    tricks: {obstruct: Loose a volley of spikes, strike: Flick a poisoned spike, setback: Bound round in front}
   - who: The god of the hunt
     why: has chosen the party as his prey. No mortal weapon can wound him until the hunt is over, and his spear has killed titans.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
-    catch: The god of the hunt spares the party, but takes its courage as a trophy. He will give that back when it kills a beast that once escaped him.
+    catch: The god of the hunt spares his prey, but takes their courage as a trophy. They may have it back when they kill a beast that once escaped him.
     escape: The god of the hunt is pleased, and leaves his spear as a prize. Every monster that he ever wounded can smell it, and is on its way for revenge.
     name: The First Hunter
     pawn: caveman
@@ -927,12 +890,12 @@ party:
       - A hunting horn sounds, and your hearts miss a beat.
       - $who comes into view, at a run that has never tired.
       - He draws back his spear, which has never missed.
-    tricks: {obstruct: Wake the oldest fear, setback: Drive you like deer}
+    tricks: {obstruct: Wake the oldest fear, strike: Cast the great spear, setback: Drive you like deer}
   - who: The moon goddess
-    why: has been seen by the party with her mask off. She is an impostor, with all the real one’s power, and nobody may know it.
-    found: She comes after the party $where.
+    why: is an impostor, with all the real goddess’s power. The party has seen her without her mask, and she wants no witnesses.
+    found: She catches up with the party $where.
     levels: [12, 20]
-    catch: The false goddess curses the party never to speak her secret. Then she sends it to find the real moon goddess, whose place she has been keeping.
+    catch: The false goddess spares the party, and confesses. The real moon goddess is missing, and she has only been standing in. She orders a search.
     escape: The party gets away, knowing that the moon goddess is an impostor. Her high priest has guessed it too, and thinks he knows where the real one is held.
     name: The Moon Maiden
     pawn: moon
@@ -944,11 +907,10 @@ party:
       - A cold white light is growing behind you.
       - $who comes into view, and her feet do not touch the ground.
       - The bow bends into a perfect crescent.
-    tricks: {obstruct: Blind you with moonlight, setback: Loose her white hounds}
+    tricks: {obstruct: Blind you with moonlight, strike: Loose a silver arrow, setback: Loose her white hounds}
   - who: The queen of the earth elementals
-    why: has felt the party carry off a lump of living iron, the only metal that can kill a certain tyrant. It is her child.
-    found: She rises behind the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has a child made of living iron, the only metal that can kill a certain tyrant. The party has just mined it.
+    found: She finds the party $where.
     levels: [11, 20]
     catch: The elemental queen takes back her iron child. She will kill the tyrant herself, if the party frees her other children from his mines.
     escape: The party keeps the living iron that can kill the tyrant. On the anvil it begins to cry, and the smith puts down his hammer and asks what to do.
@@ -962,13 +924,12 @@ party:
       - The ground is ringing like an anvil.
       - $who comes into view, veined with red-hot metal.
       - Her two hands swing together like closing cliffs.
-    tricks: {obstruct: Drag at all your iron, setback: Raise a ridge of stone}
+    tricks: {obstruct: Drag at all your iron, strike: Hurl a slab of ore, setback: Raise a ridge of stone}
   - who: An archangel
     why: 'knows that the party has learned heaven’s great secret: the gods are gone. That news must not spread, and no mortal can wound him.'
-    found: He descends on the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: He finds the party $where.
     levels: [13, 20]
-    catch: The archangel spares the party, and swears it to silence. He has been running heaven alone for a century, and orders it to go and find the gods.
+    catch: The archangel spares the party, in return for an oath of silence. He has been running heaven alone for a century, and wants the gods found.
     escape: The party gets clear, knowing that the gods are gone. A demon prince has begun to suspect the same, and invites the party to dinner.
     name: The Last Archangel
     pawn: winged-sword
@@ -980,13 +941,12 @@ party:
       - A white light is growing behind you.
       - $who comes into view, with six wings spread.
       - His burning sword sweeps round towards all of you.
-    tricks: {obstruct: Speak with heaven’s voice, setback: Raise a wall of holy fire}
+    tricks: {obstruct: Speak with heaven’s voice, strike: Cast a spear of light, setback: Raise a wall of holy fire}
   - who: An undead empress
     why: cannot be destroyed while anyone knows her name. The party has read it on her tomb, so she means to keep the party for ever.
     found: She catches up with the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
-    catch: The empress locks the party in her palace, to remember her name for ever. She will free it, if it finds a way to make a whole nation remember her.
+    catch: The empress locks the party in her palace, to remember her name for ever. She will free her prisoners if they can make a whole nation remember it.
     escape: The party gets away, but the empress can follow anyone who knows her name. Only a river in the land of the dead can make the party forget it.
     name: Queen Ashkelar
     pawn: crowned-skull
@@ -998,11 +958,10 @@ party:
       - The ghost of her ancient palace is rising behind you.
       - $who comes into view, growing more solid as you look.
       - She holds out her ring to be kissed, and your knees bend.
-    tricks: {obstruct: Command you to kneel, setback: Raise her vanished walls}
+    tricks: {obstruct: Command you to kneel, strike: Wither with a glance, setback: Raise her vanished walls}
   - who: The god of ruin
     why: turns weapons, spells and walls to dust. The party is carrying the first stone of a city that even he could never pull down.
     found: He finds the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [12, 20]
     catch: The god of ruin takes the stone, and shows the party the tyrant who would have ruled the eternal city. He will give it back once she is dead.
     escape: The first stone is laid, and the god of ruin cannot touch the new city. So he has taken human shape, and is hiding among its builders.
@@ -1016,7 +975,7 @@ party:
       - Your armour and weapons have begun to creak.
       - $who comes into view, and rust and rot run before him.
       - Your buckles crumble as he reaches out.
-    tricks: {obstruct: Rot straps and stitching, setback: Bring down the way ahead}
+    tricks: {obstruct: Rot straps and stitching, strike: Age one of you with a look, setback: Bring down the way ahead}
   - who: A scout leader
     why: has seen how badly the party lights a fire, folds a map and ties a knot. She has decided that everybody is joining her troop.
     found: The flight begins $where.
@@ -1034,9 +993,9 @@ party:
       - Somebody behind you is singing a campfire song.
       - $who comes into view, not even out of breath.
       - She holds out a scout’s scarf, already knotted.
-    tricks: {obstruct: Blow a piercing whistle, setback: Send her scouts round}
+    tricks: {obstruct: Blow a piercing whistle, strike: Lasso with a perfect knot, setback: Send her scouts round}
   - who: A generous host
-    why: has fed the party for nine days, and has caught it trying to leave before the main course.
+    why: has fed the party for nine days, and has caught his guests trying to leave before the main course.
     found: He catches up with the party $where.
     levels: [1, 8]
     tone: light
@@ -1052,7 +1011,7 @@ party:
       - A voice behind you cries that you have eaten nothing.
       - $who comes into view, with a whole sheep on a dish.
       - The ladle is over your shoulder, and tilting.
-    tricks: {obstruct: Hurl a flatbread, setback: Send the aunts round}
+    tricks: {obstruct: Hurl a flatbread, strike: Lob a hot dumpling, setback: Send the aunts round}
   - who: A dancing bear
     why: has been without a partner since she left the circus, and one of the party was humming a waltz.
     found: The party’s hasty retreat begins $where.
@@ -1070,11 +1029,10 @@ party:
       - You can hear heavy feet behind you, in waltz time.
       - $who comes into view, in what is left of a tutu.
       - She curtsies, and spreads her arms.
-    tricks: {obstruct: A sweeping pirouette, setback: Waltz round in front}
+    tricks: {obstruct: A sweeping pirouette, strike: Toss a thorny rose, setback: Waltz round in front}
   - who: A lost knight
     why: once asked the party for directions, followed them exactly, and has been lost ever since. He has not forgotten those faces.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 8]
     tone: light
     catch: The party must guide the knight in person. The lady whom he set out to rescue has since married the giant, and has a quest of her own to offer.
@@ -1089,11 +1047,10 @@ party:
       - There is a clanking behind you, and then off to the left.
       - $who comes into view, by accident.
       - He levels his rolled-up map like a lance.
-    tricks: {obstruct: Throw a signpost, setback: Get lost in front of you}
+    tricks: {obstruct: Throw a signpost, strike: Hurl a broken compass, setback: Get lost in front of you}
   - who: A giant’s toddler
     why: has broken all her dolls, and the party is just the right size to replace them.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 8]
     tone: light
     catch: The party is dressed in bonnets, and put in the little giant’s doll’s house. It is a real stolen manor, and its owner is still hiding in the attic.
@@ -1108,9 +1065,9 @@ party:
       - Somebody behind you is saying “Mine” with every step.
       - $who toddles into view, seven feet tall.
       - A huge, sticky hand comes down.
-    tricks: {obstruct: Throw a tantrum, setback: Throw a building block}
+    tricks: {obstruct: Throw a tantrum, strike: Throw a headless doll, setback: Throw a building block}
   - who: A druid
-    why: has found one apple core where the party camped. He has carried it forty miles to give it back, and he is very angry.
+    why: has found one apple core where the party camped. He has carried the core forty miles to give it back, and he is very angry.
     found: The flight begins $where.
     levels: [1, 8]
     tone: light
@@ -1126,11 +1083,10 @@ party:
       - A voice behind you asks if you have dropped something.
       - $who comes into view, holding the apple core at arm’s length.
       - He is reaching for your pocket, to put the core in it.
-    tricks: {obstruct: Set the flies on you, setback: Grow a hedge in the way}
+    tricks: {obstruct: Set the flies on you, strike: Throw the litter stick, setback: Grow a hedge in the way}
   - who: A ghost
     why: has waited sixty years for somebody to play cards with. His games last for days, and he has just spotted the party.
     found: The party’s hasty retreat begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 10]
     tone: light
     catch: The ghost’s card game lasts three days, and the party wins the deeds to a castle. He forgets to mention who is living there now.
@@ -1145,11 +1101,10 @@ party:
       - Somebody behind you is shuffling a pack of cards.
       - $who comes into view, carrying a folding table.
       - A chair nudges the backs of your knees.
-    tricks: {obstruct: Fling fifty-two cards, setback: Pop up in front}
+    tricks: {obstruct: Fling fifty-two cards, strike: Flick an icy card, setback: Pop up in front}
   - who: An old explorer
     why: is under a curse to tell his life story to anyone he can catch. It takes six days, and the party has made eye contact.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 8]
     tone: light
     catch: The party hears the explorer’s whole story. On the fifth day, between two accounts of his bad feet, he mentions where he found a city of gold.
@@ -1164,11 +1119,10 @@ party:
       - A voice behind you says that it was a Tuesday, or possibly not.
       - $who comes into view, with his eye glittering.
       - His fingers are closing on your sleeve.
-    tricks: {obstruct: Begin a digression, setback: Take an old short cut}
+    tricks: {obstruct: Begin a digression, strike: Fix one with his eye, setback: Take an old short cut}
   - who: A magic sword
-    why: came out of its stone when the party leaned on it, and wants a new owner. Its last nine owners all died gloriously within a week.
+    why: came out of its stone when the party leaned on it, and wants a new owner. The last nine all died gloriously within a week.
     found: The flight begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [1, 10]
     tone: light
     catch: The magic sword adopts the party. It has already sent a challenge to a dark lord on the party’s behalf, and has named the day.
@@ -1183,11 +1137,10 @@ party:
       - A heavenly choir is gaining on you.
       - $who comes into view, hopping along on its point.
       - It turns in the air, and offers its hilt at great speed.
-    tricks: {obstruct: Gleam blindingly, setback: Stick in the way ahead}
+    tricks: {obstruct: Gleam blindingly, strike: Fling its scabbard, setback: Stick in the way ahead}
   - who: An ancient dragon
     why: wants famous heroes to slay him, for the insurance. His death would blow up half the kingdom, but he will not take no for an answer.
-    found: He takes human shape, and finds the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: He finds the party $where, having taken human shape.
     levels: [11, 20]
     tone: light
     catch: The party agrees to fake the dragon’s death. The insurers are sending an inspector, who is an archdevil and has seen every trick.
@@ -1202,9 +1155,9 @@ party:
       - A voice behind you is offering ten per cent.
       - $who comes into view, with a target painted on his chest.
       - He shuts his eyes, and runs at your weapons.
-    tricks: {obstruct: Breathe fire encouragingly, setback: Fall dead across the way}
+    tricks: {obstruct: Breathe fire encouragingly, strike: Hurl the insurance policy, setback: Fall dead across the way}
   - who: The god of wine
-    why: has heard the party say that it might stay for just one drink. Nobody can refuse his cup, and his last feast ended an empire.
+    why: has invited the party in for just one drink. Nobody can refuse a cup from his hand, and his last feast ended an empire.
     found: The party’s hasty retreat begins $where.
     levels: [11, 20]
     tone: light
@@ -1220,11 +1173,10 @@ party:
       - Your feet have begun to keep time with something.
       - $who comes into view, at the head of a line of dancers.
       - Two hairy hands are reaching for your waist.
-    tricks: {obstruct: Strike up the pipes, setback: Flood the way with wine}
+    tricks: {obstruct: Strike up the pipes, strike: Send a brimming cup ahead, setback: Flood the way with wine}
   - who: The spirit of the Ice Age
-    why: has come back for something that she lost, and thinks that the party has it. She freezes all that she searches.
+    why: has lost something, and thinks that the party has it. Everyone whom she searches is frozen solid.
     found: She catches up with the party $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     levels: [11, 20]
     tone: light
     catch: The party is frozen, searched and thawed. The spirit wants her pet mammoth, and winter will last until she gets it. It is in a king’s museum.
@@ -1239,54 +1191,50 @@ party:
       - There is a smell of peppermint, and your breath is smoking.
       - $who comes into view, with a wall of ice behind her.
       - She bends down to give you a kiss.
-    tricks: {obstruct: Sigh a blizzard, setback: Drop a boulder in the way}
+    tricks: {obstruct: Sigh a blizzard, strike: Throw an icy needle, setback: Drop a boulder in the way}
 clock:
   - who: The party
-    why: has found the key to a steel trap. The hunter who is caught in it has sworn to cut off his leg if the party is not back in time.
-    found: The way back begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has found the key to the steel trap in which a hunter is caught. He has sworn to cut off his leg if help does not come soon.
+    found: There is no time to go round, and the straight way back begins $where.
     levels: [1, 10]
     tone: serious
-    goal: Just beyond, the trapped hunter lies waiting.
+    goal: Past this, the way to the trapped hunter is clear.
     catch: The hunter has cut off his leg, and will live. He asks the party to find out who set a trap that was plainly built for people.
     escape: The hunter’s leg is saved. The trap is one of fifty, set in a ring by somebody who wants to keep people away from the middle.
     arrival:
-      - You can hear the hunter calling for you.
-      - You hear him sharpening his axe.
+      - Far ahead, you can hear the hunter calling for you.
+      - He shouts that he can wait no longer.
       - He has begun to count aloud, down from ten.
     tricks: {obstruct: The key slips from a hand, strike: A hidden snare, setback: The trail marks are wrong}
   - who: The party
     why: has learned that a cornered monster is really a missing lord, under a curse. His own hunters will shoot at the third horn call.
-    found: The way there begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The only way to reach them in time begins $where.
     levels: [1, 11]
-    goal: Just beyond, the hunters are taking aim.
+    goal: Past this, the way to the hunters is clear.
     catch: The monster dies, and turns back into the missing lord. His brother, who gave the order to shoot, asks who else the party has told.
     escape: The hunters lower their bows. The lord’s curse can be lifted only by whoever cast it, and he will not stop growling at his own brother.
     arrival:
-      - The first horn call sounds, close ahead.
-      - The second horn call sounds, and you hear forty bows creak.
-      - Somebody is drawing breath for the third horn call.
-    tricks: {obstruct: Loose hounds in the way, strike: A hunter’s snare, setback: A hunting net bars the way}
+      - The first horn call sounds, somewhere ahead.
+      - The second horn call sounds.
+      - The third horn call is due at any moment.
+    tricks: {obstruct: A false echo of the horn, strike: A bad stumble, setback: The trail doubles back}
   - who: The party
-    why: has freed six children whom the fairies stole. The spell will snatch them back, unless they reach their parents within the hour.
-    found: The way there begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has won back the names of six children from the fairies. Unless the names reach them within the hour, the children will fade away.
+    found: The fairies hold the road, and the only other way begins $where.
     levels: [1, 13]
-    goal: Just beyond, the children’s parents are waiting.
-    catch: The children vanish, back to the fairies. One of them drops a silver key, which will open the fairy queen’s hall at the next full moon.
-    escape: The children are home. But there are now seven of them where six were stolen, and nobody can tell which one does not belong.
+    goal: Past this, the way to the children is clear.
+    catch: The six children fade away, into fairyland. One of them leaves a silver key, which will open the fairy queen’s hall at the next full moon.
+    escape: The children have their names back, and are saved. But there are now seven of them, and nobody can tell which one does not belong.
     arrival:
-      - The children are starting to look pale and faint.
-      - You can hear the parents calling, and can see through the children.
-      - The children’s hands feel like mist in yours.
-    tricks: {obstruct: A child must be carried, strike: Fairy fingers pinch you, setback: The way loops back}
+      - The six names are getting hard to remember.
+      - Far ahead, you can hear the parents crying out.
+      - Fairy voices have begun to count down from ten.
+    tricks: {obstruct: Fairy lights dazzle you, strike: Fairy fingers pinch you, setback: The way loops back}
   - who: The party
     why: has the only cure for the great serpent whose coils hold the continent together. She is dying, and her grip has begun to slip.
-    found: The way there begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: No spell can carry the cure, and the way to her head begins $where.
     levels: [11, 20]
-    goal: Just beyond lies the head of the dying serpent.
+    goal: Past this, the way to the serpent’s head is clear.
     catch: The great serpent dies, and the continent begins to break apart. She has left one egg, on the piece of land that is drifting away fastest.
     escape: The great serpent lives, and the continent holds. She says that she was poisoned, and that the poisoner is still hiding inside her.
     arrival:
@@ -1295,25 +1243,24 @@ clock:
       - There is one more heartbeat, very faint.
     tricks: {obstruct: The land tilts, strike: A crack opens underfoot, setback: The ground slides back}
   - who: The party
-    why: has found the storm giants’ missing prince alive. His mother blames mankind, and her army will march when her war drum stops.
-    found: The way there begins $where.
+    why: has proof that the storm giants’ missing prince is alive. His mother blames mankind, and will march to war when her drum stops.
+    found: Her storms close the sky, and the only way to her begins $where.
     ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, canyons, ruins, barrens, sea ice]
     levels: [11, 20]
-    goal: Just beyond stands the giant queen’s army.
-    catch: The giants march on mankind, and their queen will hear no news. The prince can stop them only by challenging her, and he needs a champion.
-    escape: The giant queen embraces her son, and calls off the war. He whispers that his kidnappers were giants, and that one is standing behind her.
+    goal: Past this, the way to the giant queen is clear.
+    catch: The giants march on mankind, and their queen will hear no news. Only the prince himself can stop them now, and he is chained in a dragon’s cave.
+    escape: The giant queen sees the proof, and calls off the war. It shows that her son’s kidnappers were giants, and one of them is standing behind her.
     arrival:
       - The war drum is so near that your teeth shake.
       - The drumbeats are coming further apart.
       - There is one more drumbeat, and then a long pause.
-    tricks: {obstruct: The prince stumbles, strike: A thrown boulder, setback: Giant sentries bar the way}
+    tricks: {obstruct: The drum shakes the ground, strike: A thrown boulder, setback: A gale drives you back}
   - who: The party
-    why: has just realised that the mushrooms which it gave the camp cook are magical. He is making soup for the whole expedition.
-    found: The way back to camp begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has just realised that the mushrooms it gave to the camp cook are magical. He is making soup for the whole expedition.
+    found: Supper is minutes away, and the only short cut to camp begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond is the camp, where soup is being served.
+    goal: Past this, the way to the camp is clear.
     catch: Forty people have eaten the mushroom soup, and are now four inches tall. They can be carried to a cure in one hat, but an owl has noticed.
     escape: The soup is kicked over in time. The expedition’s doctor had told the cook that the mushrooms were safe, but had brought sandwiches for himself.
     arrival:
@@ -1322,25 +1269,24 @@ clock:
       - A voice ahead says, “Dig in, everybody.”
     tricks: {obstruct: Hunger slows you down, strike: A stitch in the side, setback: You follow the wrong smell}
   - who: The party
-    why: has been missing so long that its relatives have come out to hold a funeral. They share out its goods when the speech ends.
-    found: The way there begins $where.
+    why: has been missing so long that its relatives are holding a funeral. When the speech ends, they will share out all that it owns.
+    found: The road would take too long, and the short cut begins $where.
     levels: [1, 12]
     tone: light
-    goal: Just beyond, the mourners are gathered.
+    goal: Past this, the way to the funeral is clear.
     catch: The party is legally dead, and its cousins have the furniture. On the other hand its debts are cancelled, and a spymaster has work for dead people.
     escape: The party walks in on its own funeral, to some disappointment. One mourner had sworn to seeing the bodies, and is now edging away.
     arrival:
-      - You can hear a speaker praising you, and getting the names wrong.
+      - Far ahead, a speaker is praising you, and getting the names wrong.
       - The speaker says, “And so, in conclusion.”
       - You hear a rustle of relatives getting out their lists.
     tricks: {obstruct: Weariness sets in, strike: A bootlace snaps, setback: A wrong turning}
   - who: The party
-    why: has left its alarm clock beside a sleeping titan, who will end the world when he wakes. It is set for ten minutes from now.
-    found: The way back begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: has left an alarm clock beside a sleeping titan, who will end the world when he wakes. The clock will ring in ten minutes.
+    found: Travel magic would wake him, so the way back begins $where.
     levels: [11, 20]
     tone: light
-    goal: Just beyond, the titan lies snoring.
+    goal: Past this, the way to the titan’s bedside is clear.
     catch: The titan wakes, and asks if it is time to end the world. He will go back to sleep if the party brings him warm milk, about one lake of it.
     escape: The alarm clock is silenced, and the titan sleeps on. Under his pillow is a much bigger clock, and somebody has set it for next month.
     arrival:
@@ -1351,10 +1297,9 @@ clock:
 rivals:
   - who: A gang of robbers
     why: has heard where an army paymaster lies injured beside his chest of gold. The party wants him alive, and they do not.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: Both sides leave the road for a short cut, which begins $where.
     levels: [1, 10]
-    goal: Just beyond lies the injured paymaster.
+    goal: Past this, the way to the paymaster is clear.
     catch: The paymaster is saved. His pay chest turns out to be full of stones, and he swears that it came to him sealed from the colonel.
     escape: The paymaster is dead, and his chest is gone. The unpaid soldiers blame the party, but one of the real robbers is spending freely in town.
     name: The Crowbaits
@@ -1370,11 +1315,10 @@ rivals:
     tricks: {obstruct: Scatter caltrops, strike: Sling a stone, setback: Move the trail marks}
   - who: A band of slave catchers
     why: has learned where six escaped slaves are hiding. The party has promised to lead those six to freedom.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The roads are watched, so the race begins $where.
     levels: [1, 10]
     tone: serious
-    goal: Just beyond, the six runaways are hiding.
+    goal: Past this, the way to the six runaways is clear.
     catch: The party gets the six runaways to safety. One says that there were seven of them, and that the seventh sold their hiding place to the catchers.
     escape: The six runaways are taken, and will be sold in four days. One has scratched a message where they hid, naming a friend who can help.
     name: The Red Collars
@@ -1389,11 +1333,10 @@ rivals:
     finish: You hear them shaking out the chains.
     tricks: {obstruct: Slip a dog, strike: Throw a net, setback: Send a man to mislead you}
   - who: A royal mining company
-    why: is making for a sealed door, and thinks that there is treasure behind it. The party knows that it must never be opened.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: is making for a sealed door, hoping for treasure. The party knows that the door must never be opened.
+    found: No road leads there, and the race begins $where.
     levels: [1, 11]
-    goal: Just beyond stands the sealed door.
+    goal: Past this, the way to the sealed door is clear.
     catch: The party keeps the sealed door shut. The miners go to fetch two hundred soldiers, and something behind the door has begun to knock.
     escape: The miners open the sealed door, and seem to find nothing. They go home to a dozen different towns, and none of them now casts a shadow.
     name: The Iron Survey
@@ -1409,10 +1352,11 @@ rivals:
     tricks: {obstruct: Raise a cloud of dust, strike: Toss a blasting cap, setback: Block the way with rubble}
   - who: A club of trophy hunters
     why: has learned where the last silver lioness is raising her cub. The party has sworn to protect her.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: Her tracks lead off the road, and the race begins $where.
+    begins: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
     levels: [1, 11]
-    goal: Just beyond is the lioness’s den.
+    goal: Past this, the way to the lioness’s den is clear.
     catch: The silver lioness and her cub are safe. But the cub must have a father somewhere, and the hunters have gone to look for him.
     escape: The hunters cage the silver lioness and her cub. They will be shot for sport at a duke’s birthday in a week, unless somebody frees them.
     name: The Ivory Club
@@ -1427,11 +1371,10 @@ rivals:
     finish: They are drawing lots for the first shot.
     tricks: {obstruct: Set off a flare, strike: Loose a barbed bolt, setback: Leave a line of traps}
   - who: A company of five lich kings
-    why: is making for the empty throne of the wild. Whoever reaches it first will command every beast and storm.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: is making for the empty throne of the wild. Whoever sits in it first will command every beast and storm.
+    found: No spell leads to the throne, and the only path begins $where.
     levels: [11, 20]
-    goal: Just beyond stands the empty throne.
+    goal: Past this, the way to the empty throne is clear.
     catch: The party holds the throne of the wild. Whoever sits in it can never leave, so a willing ruler must be found before the lich kings return.
     escape: One lich takes the throne of the wild, and every beast turns on mankind. The other four feel cheated, and offer the party an alliance.
     name: The Five Ashes
@@ -1446,11 +1389,10 @@ rivals:
     finish: The foremost lich is taking off his old crown.
     tricks: {obstruct: Spread a grave mist, strike: Point a withering finger, setback: Raise their old guards}
   - who: A brood of ancient dragons
-    why: is racing in human shape to their dying mother. She will give a spell that can destroy a nation to whoever comes first.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: is racing to its dying mother. She will give a spell that can destroy a nation to whoever reaches her first, on foot.
+    found: The dragons take human shape, and the race begins $where.
     levels: [11, 20]
-    goal: Just beyond lies the dying dragon.
+    goal: Past this, the way to the dying dragon is clear.
     catch: The dying dragon gives the party her spell, which can destroy one nation. It is hard to hold in, and every ruler in the world soon knows who has it.
     escape: The eldest dragon gets his mother’s spell, and names the kingdom that he will destroy with it. His youngest sister offers to help stop him.
     name: The Brood of Skarn
@@ -1466,10 +1408,12 @@ rivals:
     tricks: {obstruct: Breathe a wall of smoke, strike: Spit fire, setback: Melt the way behind them}
   - who: A walking club
     why: is making for the same shelter as the party. The shelter has six beds, and the club has six members.
-    found: The race begins $where.
-    levels: [1, 7]
+    found: Both sides try the same short cut, which begins $where.
+    begins: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
+    levels: [1, 4]
     tone: light
-    goal: Just beyond is the shelter, with its six beds.
+    goal: Past this, the way to the shelter is clear.
     catch: The party gets the beds. Under one is the shelter’s guest book, in which every entry for a year ends in the middle of a sentence.
     escape: The walking club gets the beds, and the party sleeps outside. In the morning the shelter is still bolted from within, and nobody is in it.
     name: The Ramblers
@@ -1484,12 +1428,12 @@ rivals:
     finish: One of them has his towel out, ready to put on a bed.
     tricks: {obstruct: Sing the next verse, strike: Swing a rucksack, setback: Give helpful directions}
   - who: A learned society
-    why: is about to discover a famous spring and name it after its chairman. The locals have begged the party to get there first.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: is about to “discover” a sacred spring, and name it after the chairman. The locals have begged the party to get there first.
+    found: No road leads there, and the race begins $where.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
     levels: [1, 10]
     tone: light
-    goal: Just beyond is the spring, waiting to be discovered.
+    goal: Past this, the way to the spring is clear.
     catch: The party discovers the spring, and gives it the name that it already had. The locals now wish to discover the capital, and need guides.
     escape: The spring is now Blenkinsop’s Puddle. Its guardian spirit has left in a huff, and the locals will have no water until it is coaxed back.
     name: The Geographers
@@ -1505,11 +1449,10 @@ rivals:
     tricks: {obstruct: Unfold an enormous map, strike: Swing a tripod, setback: Leave a false marker}
   - who: A pack of princes
     why: is racing to wake an enchanted princess with a kiss. She left a note, hiring the party to see that she gets ten more years of sleep.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    found: The spell has closed every road, so the race begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond lies the sleeping princess.
+    goal: Past this, the way to the sleeping princess is clear.
     catch: The princes are turned away. The princess murmurs her thanks in her sleep, and tells the party where its fee is buried, and what is guarding it.
     escape: The princess is woken, and is not a morning person. The prince is now a toad, and his father would like the party to reason with her.
     name: The Seven Suitors
@@ -1524,12 +1467,11 @@ rivals:
     finish: The prince in front is puckering his lips.
     tricks: {obstruct: A cloud of perfume, strike: A flung gauntlet, setback: A duel blocks the way}
   - who: A crowd of gods
-    why: is racing to convert the world’s last unbeliever. His doubt is all that keeps a demon king from existing, so he must not see them.
-    found: The race begins $where.
-    settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+    why: is racing to convert the world’s last unbeliever. Only his doubt keeps a demon king from existing, so he must not see any gods.
+    found: No miracle can reach him, so the race begins $where.
     levels: [11, 20]
     tone: light
-    goal: Just beyond sits the last unbeliever.
+    goal: Past this, the way to the last unbeliever is clear.
     catch: The party blindfolds the unbeliever in time, and the gods go home. He does not believe in the party either, and its members have begun to fade.
     escape: The unbeliever is converted, so the demon king now exists. The only other person stubborn enough to doubt him away is six years old.
     name: The Lesser Gods
