@@ -68,7 +68,13 @@ def options_for(dice):
 
 def other_side(scene):
     if foe := scene.foe:
-        yield f"The other side: {foe.name} ({foe.about or 'no more is said'}); attack: {foe.attack}; pawn: {foe.emblem}"
+        parts = (
+            foe.name,
+            foe.about,
+            f"attack: {foe.attack}" if foe.about else "",
+            foe.emblem and f"pawn: {foe.emblem}",
+        )
+        yield f"The other side: {'; '.join(filter(None, parts))}"
     if threat := scene.threat:
         yield f"The threat, {threat.name}: {' '.join(threat.stages)} {threat.overtaken} {threat.lost}"
     if tricks := getattr(scene.showdown, "tricks", ()):

@@ -5,7 +5,7 @@ apart: [modern, station]
 # The files in stories/ that several environments share. Each also has the file of its own name.
 shared_stories:
   towns: [city, rooftops, docks, mansion, sky-city]
-  wilds: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
+  wilds: [forest, swamp, countryside, mountains, desert, tundra]
 # A story that is written for the first card is this many times as likely as another.
 weight_of_its_own: 6
 # A chase stays in an area for about so many cards. A ride's areas are whole landscapes, so it crosses fewer, or none.
